@@ -1,0 +1,5 @@
+/** Ataxx: rules, notation, evaluation and puzzle themes. */
+@NullMarked
+package etude.ataxx;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package etude.game;
+
+import java.util.List;
+import java.util.Set;
+
+/** A game's names, notation and start. */
+public interface Game {
+    /** Its name in files and commands, such as {@code ataxx}. */
+    String id();
+
+    /** Its name for people. */
+    String name();
+
+    /** A side's name for people, such as "White". */
+    String sideName(Side side);
+
+    /** A side's letter in position text and results. */
+    String sideLetter(Side side);
+
+    List<HouseRule> houseRules();
+
+    /** The usual start, under the standard rules. */
+    Position start();
+
+    /** Whether the text is meant as a position of this game, though it may be faulty. */
+    boolean resemblesPosition(String text);
+
+    /**
+     * Reads position text as a draft, which may be impossible.
+     *
+     * @throws NotationException if the text is malformed
+     */
+    Setup parseSetup(String text);
+
+    /**
+     * Reads a position.
+     *
+     * @throws NotationException if the text is malformed or the position impossible
+     */
+    default Position parse(String text, Set<HouseRule> rules) {
+        return parseSetup(text).toPosition(rules);
+    }
+
+    default Position parse(String text) {
+        return parse(text, Set.of());
+    }
+}

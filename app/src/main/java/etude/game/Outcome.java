@@ -1,0 +1,16 @@
+package etude.game;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game ended.
+ *
+ * @param winner null for a draw
+ * @param reason a clause such as "Black has no Tzaars left"
+ */
+public record Outcome(@Nullable Side winner, String reason) {
+    /** For example "White wins: Black has no Tzaars left". */
+    public String describe(Game game) {
+        return (winner == null ? "Draw" : game.sideName(winner) + " wins") + ": " + reason;
+    }
+}
