@@ -1,0 +1,33 @@
+package etude.search;
+
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Verdict;
+import java.util.List;
+
+/**
+ * A snapshot of what the solver has found.
+ *
+ * @param lines best first, and never empty; a finished game has one line of no moves
+ * @param depth the last depth that the pruned search completed, in actions
+ */
+public record Analysis(Position position, List<Line> lines, int depth, long nodes, long millis) {
+    public Analysis {
+        lines = List.copyOf(lines);
+    }
+
+    /** With a proven win or loss, the winner's way against the toughest defence. */
+    public Line best() {
+        return lines.get(0);
+    }
+
+    /** What is proven of the position, for the side to move. */
+    public Verdict verdict() {
+        return best().verdict();
+    }
+
+    /** A side's expected score, from 0 to 1. */
+    public double winChance(Side side) {
+        return side == position.sideToMove() ? best().winChance() : 1 - best().winChance();
+    }
+}

@@ -1,0 +1,51 @@
+package etude.search;
+
+/**
+ * When an analysis ends, and how much it reports. It also ends when its caller stops it, or nothing is left to find.
+ *
+ * @param depth in actions
+ * @param lines how many best lines, each beginning with a different turn
+ */
+public record Limits(long millis, long nodes, int depth, int lines, Proofs proofs) {
+    public static final int MAX_DEPTH = 100;
+
+    /** One line, until it is stopped or has a proof with the least N. */
+    public static final Limits NONE = new Limits(Long.MAX_VALUE, Long.MAX_VALUE, MAX_DEPTH, 1, Proofs.SHORTEST);
+
+    /** How much the prover takes part. */
+    public enum Proofs {
+        /** Not at all: for playing, where only the move counts. */
+        OFF,
+        /** The analysis ends at the first proof. */
+        FIRST,
+        /** The analysis goes on until N is the least. */
+        SHORTEST
+    }
+
+    public Limits {
+        if (lines < 1 || depth < 1) {
+            throw new IllegalArgumentException("lines and depth must be at least 1");
+        }
+        depth = Math.min(depth, MAX_DEPTH);
+    }
+
+    public Limits withMillis(long changed) {
+        return new Limits(changed, nodes, depth, lines, proofs);
+    }
+
+    public Limits withNodes(long changed) {
+        return new Limits(millis, changed, depth, lines, proofs);
+    }
+
+    public Limits withDepth(int changed) {
+        return new Limits(millis, nodes, changed, lines, proofs);
+    }
+
+    public Limits withLines(int changed) {
+        return new Limits(millis, nodes, depth, changed, proofs);
+    }
+
+    public Limits withProofs(Proofs changed) {
+        return new Limits(millis, nodes, depth, lines, changed);
+    }
+}

@@ -1,0 +1,27 @@
+package etude.search;
+
+/** The pruned search's scale: the log-odds of winning, times {@link #PER_LOGIT}. */
+public final class Score {
+    public static final int PER_LOGIT = 200;
+
+    /** No evaluation goes beyond this. */
+    public static final int MAX_EVALUATION = 20_000;
+
+    /** A game won on the spot; each ply until then takes one off. */
+    static final int WON = 30_000;
+
+    /** From here up the pruned search has seen the game end in a win, which is still no proof. */
+    static final int WINNING = WON - 1000;
+
+    static final int INFINITE = WON + 1;
+
+    private static final double NEVER_CERTAIN = 0.001;
+
+    private Score() {}
+
+    /** The expected score that an estimate stands for, short of 0 and 1. */
+    public static double winChance(int score) {
+        double chance = 1 / (1 + Math.exp(-score / (double) PER_LOGIT));
+        return Math.max(NEVER_CERTAIN, Math.min(1 - NEVER_CERTAIN, chance));
+    }
+}
