@@ -1,0 +1,123 @@
+package etude.ataxx;
+
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.game.Solution;
+import etude.game.Tactics;
+import etude.game.Theme;
+import etude.game.Turn;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+
+/** The themes of Ataxx puzzles, and the boards that they are mined on. */
+public final class AtaxxTactics implements Tactics {
+    private static final List<Theme> THEMES = List.of(
+            new Theme("wipe-out", "Wipe-out", AtaxxTactics::wipesOut),
+            new Theme("sealing-off", "Sealing off", AtaxxTactics::sealsOff),
+            new Theme("forced-pass", "Forced pass", AtaxxTactics::forcesPass),
+            new Theme("last-square", "Last square", AtaxxTactics::winsOnLastSquare),
+            new Theme("jump-over-clone", "Jump over clone", AtaxxTactics::jumpsThoughItCouldClone),
+            new Theme("quiet-move", "Quiet move", AtaxxTactics::turnsFewerThanItCould));
+
+    /** Files and ranks. */
+    private static final int[][] OTHER_SIZES = {{5, 5}, {6, 6}, {6, 5}, {7, 5}, {8, 8}, {8, 6}};
+
+    private static final int MOST_OBSTACLE_PAIRS = 3;
+
+    @Override
+    public List<Theme> themes() {
+        return THEMES;
+    }
+
+    /** The open board, an arcade layout, or another size with a few obstacles. */
+    @Override
+    public Position variedStart(Random random) {
+        AtaxxSetup setup = switch (random.nextInt(5)) {
+            case 0 -> ArcadeLayouts.ALL.get(0);
+            case 1, 2 -> ArcadeLayouts.ALL.get(random.nextInt(ArcadeLayouts.ALL.size()));
+            default -> otherSize(random);
+        };
+        return setup.toPosition(Set.of());
+    }
+
+    private static AtaxxSetup otherSize(Random random) {
+        int[] size = OTHER_SIZES[random.nextInt(OTHER_SIZES.length)];
+        AtaxxSetup setup = AtaxxSetup.corners(size[0], size[1]);
+        Map<Cell, Piece> pieces = new HashMap<>(setup.pieces());
+        for (int pairs = random.nextInt(MOST_OBSTACLE_PAIRS + 1); pairs > 0; pairs--) {
+            Cell cell = new Cell(random.nextInt(setup.files()), random.nextInt(setup.ranks()));
+            pieces.putIfAbsent(cell, Ataxx.OBSTACLE);
+            pieces.putIfAbsent(new Cell(setup.files() - 1 - cell.column(), cell.row()), Ataxx.OBSTACLE);
+        }
+        return setup.withPieces(pieces);
+    }
+
+    private static boolean wipesOut(Solution solution) {
+        return count(solution.end(), solution.hero().opponent()) == 0;
+    }
+
+    /** The key takes a square out of the opponent's reach for good, and the hero fills it later. */
+    private static boolean sealsOff(Solution solution) {
+        Side opponent = solution.hero().opponent();
+        Set<Cell> sealed = reach(solution.start(), opponent);
+        sealed.remove(solution.moves().get(0).to());
+        solution.turns().forEach(turn -> sealed.removeAll(reach(turn.after(), opponent)));
+        return solution.moves().stream().anyMatch(move -> sealed.contains(move.to()));
+    }
+
+    /** The empty squares that a side could move to, were it its turn. */
+    private static Set<Cell> reach(Position position, Side side) {
+        Set<Cell> reach = new HashSet<>();
+        Position turned = position.setup().withSideToMove(side).toPosition(Set.of(Ataxx.NO_MOVE_LIMIT));
+        turned.legalMoves().stream().filter(move -> !move.isPass()).forEach(move -> reach.add(move.to()));
+        return reach;
+    }
+
+    private static boolean forcesPass(Solution solution) {
+        List<Move> moves = solution.moves();
+        for (int i = 1; i < moves.size(); i += 2) {
+            if (moves.get(i).isPass()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The hero fills the board, and takes the lead only with that move. */
+    private static boolean winsOnLastSquare(Solution solution) {
+        List<Turn> turns = solution.turns();
+        Position before = turns.size() == 1
+                ? solution.start()
+                : turns.get(turns.size() - 2).after();
+        Side hero = solution.hero();
+        Setup end = solution.end().setup();
+        return solution.endsInWin()
+                && end.pieces().size() == end.cells().size()
+                && before.sideToMove() == hero
+                && count(before, hero) <= count(before, hero.opponent());
+    }
+
+    private static boolean jumpsThoughItCouldClone(Solution solution) {
+        return solution.moves().get(0).from() != null
+                && solution.start().legalMoves().stream().anyMatch(move -> move.from() == null);
+    }
+
+    private static boolean turnsFewerThanItCould(Solution solution) {
+        Position start = solution.start();
+        Side opponent = solution.hero().opponent();
+        int left = count(solution.key().after(), opponent);
+        return start.legalMoves().stream().anyMatch(move -> count(start.play(move), opponent) < left);
+    }
+
+    private static int count(Position position, Side side) {
+        return ((AtaxxPosition) position).count(side);
+    }
+}

@@ -1,0 +1,13 @@
+package etude.game;
+
+import java.util.List;
+import java.util.Random;
+
+/** What the game-blind puzzle miner needs to know of a game. */
+public interface Tactics {
+    /** The most telling first. */
+    List<Theme> themes();
+
+    /** A start for self-play, drawn from all those that the game is played from. */
+    Position variedStart(Random random);
+}

@@ -1,0 +1,103 @@
+package etude.tzaar;
+
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Solution;
+import etude.game.Tactics;
+import etude.game.Theme;
+import etude.game.Turn;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+
+/** The themes of TZAAR puzzles, and the starts that they are mined from. */
+public final class TzaarTactics implements Tactics {
+    private static final List<Theme> THEMES = List.of(
+            new Theme("saving-pass", "Saving pass", TzaarTactics::passes),
+            new Theme("sacrifice", "Sacrifice", TzaarTactics::sacrifices),
+            new Theme("no-capture-left", "No capture left", TzaarTactics::leavesNoCapture),
+            new Theme("stacking-first", "Stacking first", TzaarTactics::stacks),
+            new Theme("last-of-a-type", "Last of a type", TzaarTactics::turnsOnLastOfType),
+            new Theme("double-capture", "Double capture", TzaarTactics::capturesTwiceWithOneStack));
+
+    @Override
+    public List<Theme> themes() {
+        return THEMES;
+    }
+
+    @Override
+    public Position variedStart(Random random) {
+        return random.nextInt(4) == 0
+                ? Tzaar.GAME.start()
+                : TzaarSetup.shuffled(random).toPosition(Set.of());
+    }
+
+    private static boolean passes(Solution solution) {
+        return solution.key().moves().stream().anyMatch(Move::isPass);
+    }
+
+    /** The key moves a stack that was safe to where the reply takes it, and wins all the same. */
+    private static boolean sacrifices(Solution solution) {
+        List<Turn> turns = solution.turns();
+        if (!solution.endsInWin() || turns.size() < 2) {
+            return false;
+        }
+        Set<Cell> attacked = ((TzaarPosition) solution.start()).capturable(solution.hero());
+        List<Cell> taken = turns.get(1).moves().stream().map(Move::to).toList();
+        List<Move> key = turns.get(0).moves();
+        for (Move move : key) {
+            Cell origin = move.from() != null && move.from().equals(key.get(0).to())
+                    ? key.get(0).from()
+                    : move.from();
+            if (origin != null && !attacked.contains(origin) && taken.contains(move.to())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean leavesNoCapture(Solution solution) {
+        return solution.endsInWin()
+                && !lacksAType(solution.end(), solution.hero().opponent());
+    }
+
+    private static boolean stacks(Solution solution) {
+        TzaarPosition position = (TzaarPosition) solution.start();
+        for (Move move : solution.key().moves()) {
+            if (move.from() != null && !position.isCapture(move)) {
+                return true;
+            }
+            position = position.play(move);
+        }
+        return false;
+    }
+
+    /** The hero takes the last stack of a type or, short of a win, moves its own last one. */
+    private static boolean turnsOnLastOfType(Solution solution) {
+        if (solution.endsInWin()) {
+            return lacksAType(solution.end(), solution.hero().opponent());
+        }
+        TzaarPosition position = (TzaarPosition) solution.start();
+        for (Move move : solution.key().moves()) {
+            Piece stack = move.from() == null ? null : position.setup().pieces().get(move.from());
+            if (stack != null && position.tops(solution.hero(), Kind.of(stack)) == 1) {
+                return true;
+            }
+            position = position.play(move);
+        }
+        return false;
+    }
+
+    private static boolean capturesTwiceWithOneStack(Solution solution) {
+        List<Move> key = solution.key().moves();
+        return key.size() == 2 && Objects.equals(key.get(0).to(), key.get(1).from()) && !stacks(solution);
+    }
+
+    private static boolean lacksAType(Position position, Side side) {
+        return Kind.ALL.stream().anyMatch(kind -> ((TzaarPosition) position).tops(side, kind) == 0);
+    }
+}
