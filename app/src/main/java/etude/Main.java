@@ -1,0 +1,19 @@
+package etude;
+
+import etude.cli.EtudeCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+
+/** Starts the window or a command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        EtudeCommand etude = new EtudeCommand(System.in, files -> {});
+        // System.out would hide a closed pipe or a full disk.
+        int status = etude.execute(new FileOutputStream(FileDescriptor.out), System.err, args);
+        if (!etude.openedWindow()) {
+            System.exit(status);
+        }
+    }
+}

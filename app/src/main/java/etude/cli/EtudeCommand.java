@@ -1,0 +1,159 @@
+package etude.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import etude.Games;
+import etude.format.FileErrors;
+import etude.game.NotationException;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root command: opens the window, or hands over to a subcommand and turns its exceptions into plain messages. */
+@Command(
+        name = "etude",
+        description = "A study and puzzle editor for Ataxx and TZAAR. With no command, opens the window.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = EtudeCommand.Version.class,
+        usageHelpWidth = 100,
+        subcommands = {
+            ShowCommand.class,
+            ConvertCommand.class,
+            PerftCommand.class,
+            ReviewCommand.class,
+            DiagramCommand.class,
+            PuzzlesCommand.class,
+            EngineCommand.class
+        })
+public final class EtudeCommand implements Callable<Integer> {
+    private final InputStream input;
+    private final Consumer<List<Path>> window;
+    private boolean openedWindow;
+
+    @Parameters(paramLabel = "FILE", description = "Studies or game records to open in the window.")
+    private List<Path> files = new ArrayList<>();
+
+    public EtudeCommand(InputStream input, Consumer<List<Path>> window) {
+        this.input = input;
+        this.window = window;
+    }
+
+    /** Runs one command line, and returns its {@link ExitStatus}. */
+    public int execute(OutputStream out, OutputStream err, String... args) {
+        CommandLine commands = new CommandLine(this);
+        LabCommands.register(commands);
+        commands.setOut(utf8(out))
+                .setErr(utf8(err))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(EtudeCommand::reportUsage)
+                .setExecutionExceptionHandler((error, command, parsed) -> fail(command, describe(error)));
+        try {
+            int status = commands.execute(
+                    Arrays.stream(args).map(EtudeCommand::shieldPosition).toArray(String[]::new));
+            return commands.getOut().checkError() ? fail(commands, "the output could not be written") : status;
+        } catch (OutOfMemoryError error) {
+            return fail(commands, "out of memory; give Java more, as with -Xmx2g");
+        } finally {
+            commands.getErr().flush();
+        }
+    }
+
+    /** Whether the program must live on after {@link #execute}. */
+    public boolean openedWindow() {
+        return openedWindow;
+    }
+
+    /** Standard input, for the subcommands. */
+    InputStream input() {
+        return input;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (!files.isEmpty() && files.get(0).toString().matches("[a-z]+") && !Files.exists(files.get(0))) {
+            throw new IOException(
+                    files.get(0) + " is neither a command nor a file; \"etude --help\" lists the commands");
+        }
+        if (!hasDisplay()) {
+            throw new IOException("there is no display for the window; \"etude --help\" lists the commands");
+        }
+        window.accept(List.copyOf(files));
+        openedWindow = true;
+        return ExitStatus.DONE;
+    }
+
+    private static boolean hasDisplay() {
+        try {
+            return !GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance();
+        } catch (AWTError | UnsatisfiedLinkError unreachableDisplay) {
+            return false;
+        }
+    }
+
+    /** An Ataxx position may begin with an obstacle, {@code -}. A leading space keeps it from being read as an option. */
+    private static String shieldPosition(String argument) {
+        boolean looksLikeOption = argument.startsWith("-") && !argument.contains("=");
+        return looksLikeOption && Games.ofPosition(argument).isPresent() ? " " + argument : argument;
+    }
+
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
+    }
+
+    private static int reportUsage(ParameterException error, String[] args) {
+        CommandLine command = error.getCommandLine();
+        fail(command, String.valueOf(error.getMessage()));
+        UnmatchedArgumentException.printSuggestions(error, command.getErr());
+        if (Arrays.stream(args)
+                .anyMatch(arg ->
+                        !arg.strip().contains(" ") && Games.ofPosition(arg).isPresent())) {
+            command.getErr().println("A position holds spaces, so put it in quotation marks.");
+        }
+        command.getErr().println("See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static String describe(Throwable error) {
+        if (error instanceof UncheckedIOException unchecked) {
+            return describe(Objects.requireNonNull(unchecked.getCause()));
+        }
+        if (error instanceof IOException failure) {
+            return FileErrors.describe(failure);
+        }
+        return error instanceof NotationException ? String.valueOf(error.getMessage()) : "internal error: " + error;
+    }
+
+    private static int fail(CommandLine command, String message) {
+        command.getErr().println("etude: " + Terminal.printable(message));
+        return ExitStatus.BAD_INPUT;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = EtudeCommand.class.getPackage().getImplementationVersion();
+            return new String[] {"Etude " + Objects.requireNonNullElse(version, "(unpackaged build)")};
+        }
+    }
+}

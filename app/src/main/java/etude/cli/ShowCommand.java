@@ -1,0 +1,108 @@
+package etude.cli;
+
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import etude.format.HouseRules;
+import etude.game.Move;
+import etude.game.Outcome;
+import etude.game.Position;
+import etude.game.Side;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "show", description = "List every chapter or game of a study or record.")
+final class ShowCommand implements Callable<Integer> {
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Parameters(paramLabel = "FILE", description = "Any file that the window opens.")
+    private Path file = Path.of("");
+
+    @Option(names = "--json", description = "Print one JSON object a chapter.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Chapter> chapters = terminal.read(file).chapters();
+        for (int i = 0; i < chapters.size(); i++) {
+            Chapter chapter = chapters.get(i);
+            List<Move> moves = chapter.root().mainLine();
+            Position end = chapter.start().playAll(moves);
+            if (json) {
+                terminal.println(toJson(chapter, moves, end));
+            } else {
+                terminal.out().print(i == 0 ? "" : System.lineSeparator());
+                print(i + 1, chapter, moves, end);
+            }
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void print(int number, Chapter chapter, List<Move> moves, Position end) {
+        terminal.println(number + ". " + chapter.name() + " (" + chapter.game().name() + ")");
+        chapter.tags().forEach(this::printField);
+        PuzzleSpec puzzle = chapter.puzzle();
+        if (puzzle != null) {
+            printField("puzzle", goal(puzzle) + (puzzle.turns() > 0 ? ", " + puzzle.turns() + " turns" : ""));
+        }
+        printField("rules", String.join(", ", HouseRules.ids(chapter.start())));
+        printField("start", chapter.start().text());
+        printField("moves", moves.stream().map(Move::text).collect(Collectors.joining(" ")));
+        int inVariations = chapter.root().descendants() - moves.size();
+        printField("variations", inVariations == 0 ? "" : inVariations + (inVariations == 1 ? " move" : " moves"));
+        printField("end", moves.isEmpty() ? "" : end.text());
+        printField("status", end.status());
+    }
+
+    private void printField(String name, String value) {
+        if (!value.isEmpty()) {
+            terminal.println("   " + name + ":" + " ".repeat(Math.max(1, 12 - name.length())) + value);
+        }
+    }
+
+    private static JsonObject toJson(Chapter chapter, List<Move> moves, Position end) {
+        JsonObject object = new JsonObject();
+        object.addProperty("name", chapter.name());
+        object.addProperty("game", chapter.game().id());
+        object.addProperty("start", chapter.start().text());
+        object.add("moves", Json.array(moves));
+        object.addProperty("end", end.text());
+        object.addProperty(
+                "result", end.outcome().map(outcome -> result(end, outcome)).orElse(null));
+        object.addProperty("nodes", chapter.root().descendants());
+        PuzzleSpec puzzle = chapter.puzzle();
+        object.add("puzzle", puzzle == null ? JsonNull.INSTANCE : toJson(puzzle));
+        object.add("rules", Json.array(HouseRules.ids(chapter.start())));
+        JsonObject tags = new JsonObject();
+        chapter.tags().forEach(tags::addProperty);
+        object.add("tags", tags);
+        return object;
+    }
+
+    private static JsonObject toJson(PuzzleSpec puzzle) {
+        JsonObject object = new JsonObject();
+        object.addProperty("goal", goal(puzzle));
+        object.addProperty("turns", puzzle.turns() > 0 ? Integer.valueOf(puzzle.turns()) : null);
+        object.addProperty("proven", puzzle.isProvable());
+        return object;
+    }
+
+    private static String goal(PuzzleSpec puzzle) {
+        return puzzle.goal().name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String result(Position end, Outcome outcome) {
+        Side winner = outcome.winner();
+        return winner == null ? "draw" : end.game().sideLetter(winner);
+    }
+}

@@ -1,0 +1,71 @@
+package etude.cli;
+
+import com.google.gson.JsonObject;
+import etude.format.Reading;
+import etude.format.StudyReader;
+import etude.study.Study;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** A command's streams, and what every command does with them. Use it as a {@code @Mixin}. */
+@Command
+final class Terminal {
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec spec;
+
+    /** Text from a file, made fit for one line of a terminal, which would obey its control characters. */
+    static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll(" ");
+    }
+
+    PrintWriter out() {
+        return command().getOut();
+    }
+
+    InputStream in() {
+        return ((EtudeCommand) command().getCommandSpec().root().userObject()).input();
+    }
+
+    void println(String line) {
+        out().println(printable(line));
+    }
+
+    void println(JsonObject object) {
+        out().println(object);
+    }
+
+    /** Says something on standard error, and goes on. */
+    void warn(String message) {
+        command().getErr().println("etude: " + printable(message));
+    }
+
+    /** Refuses the command line unless the condition holds. */
+    void require(boolean condition, String message) {
+        if (!condition) {
+            throw new ParameterException(command(), message);
+        }
+    }
+
+    /** Reads any file that the window opens, and reports what could not be read of it. */
+    Study read(Path file) throws IOException {
+        Reading reading = new StudyReader().read(file);
+        reading.warnings().forEach(warning -> warn(file + ": " + warning));
+        return reading.study();
+    }
+
+    private CommandLine command() {
+        return Objects.requireNonNull(spec).commandLine();
+    }
+}

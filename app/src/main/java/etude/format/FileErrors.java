@@ -1,0 +1,34 @@
+package etude.format;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** Puts the JDK's file exceptions, whose message is often just a path, into words. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    /** The file, if the exception knows it, and the cause. */
+    public static String describe(IOException error) {
+        return error instanceof FileSystemException failure && failure.getFile() != null
+                ? failure.getFile() + ": " + cause(error)
+                : cause(error);
+    }
+
+    static String cause(IOException error) {
+        if (error instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (error instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        if (error instanceof FileAlreadyExistsException) {
+            return "a file of that name is in the way";
+        }
+        String reason = error instanceof FileSystemException failure ? failure.getReason() : error.getMessage();
+        return Objects.requireNonNullElse(reason, error.getClass().getSimpleName());
+    }
+}

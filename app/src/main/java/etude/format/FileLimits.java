@@ -1,0 +1,20 @@
+package etude.format;
+
+/** The most that Etude reads. */
+final class FileLimits {
+    static final int MEGABYTES = 256;
+    static final int BYTES = MEGABYTES << 20;
+    static final int CHAPTERS = 500_000;
+
+    /** Variations within variations, in PGN and SGF. */
+    static final int NESTING = 10_000;
+
+    /** Arrays and objects within each other. A study needs 7 levels; the rest is for unknown fields. */
+    static final int JSON_NESTING = 255;
+
+    private FileLimits() {}
+
+    static FormatException tooLarge() {
+        return new FormatException("it is larger than " + MEGABYTES + " MB, the most that Etude reads");
+    }
+}

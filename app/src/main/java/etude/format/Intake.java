@@ -1,0 +1,112 @@
+package etude.format;
+
+import etude.game.Move;
+import etude.study.Chapter;
+import etude.study.Notes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+
+/** What one reading has gathered so far, whatever the format: chapters, warnings and progress. */
+final class Intake {
+    private static final int MAX_WARNINGS = 1000;
+    private static final int MAX_SHARED_NOTES = 1 << 16;
+    private static final int CHARACTERS_A_REPORT = 1 << 15;
+
+    private final String text;
+    private final DoubleConsumer progress;
+    private final BooleanSupplier cancelled;
+    private final List<Chapter> chapters = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final Map<String, Move> moves = new HashMap<>();
+    private final Map<Notes, Notes> notes = new HashMap<>();
+    private int unlistedWarnings;
+    private int nextReport;
+    private int countedUpTo;
+    private int countedLines = 1;
+
+    Intake(String text, DoubleConsumer progress, BooleanSupplier cancelled) {
+        this.text = text;
+        this.progress = progress;
+        this.cancelled = cancelled;
+    }
+
+    /** All that is being read, with {@code \n} between its lines. */
+    String text() {
+        return text;
+    }
+
+    /**
+     * Tells how far the reading has come.
+     *
+     * @throws CancellationException if the user has had enough
+     */
+    void reached(int offset) {
+        if (offset >= nextReport) {
+            nextReport = offset + CHARACTERS_A_REPORT;
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            progress.accept(offset / (double) Math.max(1, text.length()));
+        }
+    }
+
+    void add(Chapter chapter) throws FormatException {
+        if (chapters.size() == FileLimits.CHAPTERS) {
+            throw new FormatException(
+                    "it holds more than " + FileLimits.CHAPTERS + " games, the most that Etude reads");
+        }
+        chapters.add(chapter);
+    }
+
+    List<Chapter> chapters() {
+        return chapters;
+    }
+
+    void warn(String warning) {
+        if (warnings.size() < MAX_WARNINGS) {
+            warnings.add(warning);
+        } else {
+            unlistedWarnings++;
+        }
+    }
+
+    List<String> warnings() {
+        List<String> all = new ArrayList<>(warnings);
+        if (unlistedWarnings > 0) {
+            all.add("and " + unlistedWarnings + " more faults");
+        }
+        return all;
+    }
+
+    /** The line that an offset is on, from 1. It counts from the last answer, so that many warnings stay cheap. */
+    int lineAt(int offset) {
+        for (; countedUpTo < Math.min(offset, text.length()); countedUpTo++) {
+            countedLines += text.charAt(countedUpTo) == '\n' ? 1 : 0;
+        }
+        for (; countedUpTo > offset; countedUpTo--) {
+            countedLines -= text.charAt(countedUpTo - 1) == '\n' ? 1 : 0;
+        }
+        return countedLines;
+    }
+
+    /** One object for all equal moves: a large file repeats a few thousand of them. */
+    Move share(Move move) {
+        return moves.computeIfAbsent(move.text(), unused -> move);
+    }
+
+    /** Likewise for notes, of which engine matches put the same few on every move. */
+    Notes share(Notes fresh) {
+        if (fresh.equals(Notes.NONE) || !fresh.unknownFields().isEmpty()) {
+            return fresh;
+        }
+        if (notes.size() == MAX_SHARED_NOTES) {
+            notes.clear();
+        }
+        return notes.computeIfAbsent(fresh, unused -> fresh);
+    }
+}

@@ -1,0 +1,141 @@
+package etude.format;
+
+import static etude.game.NotationException.quote;
+
+import com.google.gson.JsonElement;
+import etude.Games;
+import etude.format.TreeDraft.Step;
+import etude.game.Game;
+import etude.game.NotationException;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.study.Chapter;
+import etude.study.Evaluation;
+import etude.study.Notes;
+import etude.study.PuzzleSpec;
+import etude.study.Shape;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.StringTokenizer;
+
+/** Reads one chapter of a study file. */
+final class JsonChapterReader {
+    /** A line that is yet to be read, and the step that it starts from. */
+    private record Branch(String variation, Step from) {}
+
+    private final Intake intake;
+    private final int number;
+    private final Queue<Branch> branches = new ArrayDeque<>();
+
+    JsonChapterReader(Intake intake, int number) {
+        this.intake = intake;
+        this.number = number;
+    }
+
+    /** Warns of a faulty move and keeps those before it; throws a {@link NotationException} for any other fault. */
+    Chapter read(JsonElement element) {
+        JsonFields fields = new JsonFields("chapter", element);
+        String name = fields.text("name", "Chapter " + number);
+        String id = fields.requiredText("game");
+        Game game = Games.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
+        Position start =
+                HouseRules.add(game.parse(fields.requiredText("start")), fields.list("rules", JsonFields::asText));
+        Map<String, String> tags = tags(fields.object("tags"));
+        PuzzleSpec puzzle = fields.has("puzzle") ? puzzle(fields.object("puzzle")) : null;
+        TreeDraft tree = new TreeDraft(start, intake);
+        Notes introduction = notes(fields.object("notes"));
+        tree.root().annotate(unused -> introduction);
+        readLine("main line", fields.list("moves", (unused, entry) -> entry), tree.root());
+        readVariations(fields.object("variations"));
+        Map<String, String> unknown = fields.rest();
+        unknown.remove("puzzle");
+        return new Chapter(name, start, tree.build(), tags, puzzle, unknown);
+    }
+
+    private void readVariations(JsonFields variations) {
+        for (Branch branch = branches.poll(); branch != null; branch = branches.poll()) {
+            String line = "variation " + quote(branch.variation());
+            if (variations.has(branch.variation())) {
+                readLine(line, variations.list(branch.variation(), (unused, entry) -> entry), branch.from());
+            } else {
+                warn(line + " is missing, or is named by two moves");
+            }
+        }
+        variations.names().forEach(name -> warn("variation " + quote(name) + " is left out: no move leads to it"));
+    }
+
+    private void readLine(String line, List<JsonElement> entries, Step from) {
+        Step step = from;
+        int played = 0;
+        try {
+            for (JsonElement entry : entries) {
+                if (entry.isJsonPrimitive()) {
+                    for (StringTokenizer run = new StringTokenizer(entry.getAsString());
+                            run.hasMoreTokens();
+                            played++) {
+                        step = step.play(run.nextToken());
+                    }
+                } else {
+                    step = readMove(new JsonFields("moves", entry), step);
+                    played++;
+                }
+            }
+        } catch (NotationException error) {
+            warn(line + ", move " + (played + 1) + ": " + error.getMessage() + "; the line is read up to there");
+        }
+    }
+
+    private Step readMove(JsonFields fields, Step from) {
+        String move = fields.requiredText("move");
+        fields.list("alternatives", JsonFields::asText).forEach(name -> branches.add(new Branch(name, from)));
+        Notes notes = notes(fields);
+        Step step = from.play(move);
+        step.annotate(earlier -> notes.equals(Notes.NONE) ? earlier : notes);
+        return step;
+    }
+
+    private static Notes notes(JsonFields fields) {
+        return new Notes(
+                fields.text("comment", ""),
+                fields.list("glyphs", JsonFields::asCount),
+                fields.list("shapes", JsonChapterReader::shape),
+                fields.flag("collapsed"),
+                fields.has("chance") ? evaluation(fields) : null,
+                fields.rest());
+    }
+
+    private static Shape shape(String name, JsonElement element) {
+        String text = JsonFields.asText(name, element);
+        return ShapeText.parse(text)
+                .orElseThrow(() -> new NotationException(quote(text) + " is no shape; shapes look like Ga1 or Ra1c3"));
+    }
+
+    private static Evaluation evaluation(JsonFields fields) {
+        Verdict.Kind kind = JsonFields.asChoice("verdict", fields.text("verdict", "unknown"), Verdict.Kind.values());
+        Verdict verdict = new Verdict(kind, fields.count("turns"), fields.flag("shortest"));
+        return new Evaluation(fields.share("chance"), verdict, fields.count("depth"));
+    }
+
+    private static Map<String, String> tags(JsonFields fields) {
+        Map<String, String> tags = new LinkedHashMap<>();
+        fields.names().forEach(name -> tags.put(name, fields.text(name, "")));
+        return tags;
+    }
+
+    private static PuzzleSpec puzzle(JsonFields fields) {
+        return new PuzzleSpec(
+                JsonFields.asChoice("goal", fields.requiredText("goal"), PuzzleSpec.Goal.values()),
+                fields.count("turns"),
+                fields.list("themes", JsonFields::asText),
+                fields.count("difficulty"),
+                fields.list("hints", JsonFields::asText),
+                fields.rest());
+    }
+
+    private void warn(String fault) {
+        intake.warn("chapter " + number + ", " + fault);
+    }
+}

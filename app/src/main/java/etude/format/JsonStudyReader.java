@@ -1,0 +1,164 @@
+package etude.format;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import etude.game.NotationException;
+import etude.study.Study;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a study file, holding the JSON of one chapter at a time. */
+final class JsonStudyReader {
+    private static final Pattern BEGINNING = Pattern.compile(
+            "\\s*+(?:\\[\\s*+)*+(?:\\{\\s*+(?:\"[^\"\\n]*+\"\\s*+:|}\\s*+[],]|}\\s*+$|$)|$|]|\"|[-\\d.]++\\s*+,)");
+    private static final Pattern PLACE = Pattern.compile(" at (line \\d+) (column \\d+)");
+
+    private final Intake intake;
+
+    JsonStudyReader(Intake intake) {
+        this.intake = intake;
+    }
+
+    /** Whether the text begins as JSON does, and not as a PGN comment or tag. */
+    static boolean recognises(String text) {
+        return text.stripLeading().matches("(?s)[\\[{].*")
+                && BEGINNING.matcher(text).lookingAt();
+    }
+
+    Study read() throws FormatException {
+        try {
+            checkVersion();
+            return readStudy();
+        } catch (FormatException error) {
+            throw error;
+        } catch (NotationException error) {
+            throw new FormatException(String.valueOf(error.getMessage()), error);
+        } catch (IOException | JsonParseException error) {
+            throw malformed(error);
+        }
+    }
+
+    /** A pass of its own, since the fields may come in any order and a newer file may hold anything. */
+    private void checkVersion() throws IOException {
+        JsonReader json = open(false);
+        JsonObject header = new JsonObject();
+        if (json.peek() == JsonToken.BEGIN_OBJECT) {
+            json.beginObject();
+            while (header.size() < 2 && json.hasNext()) {
+                String name = json.nextName();
+                if (name.equals("format") || name.equals("version")) {
+                    header.add(name, value(json));
+                } else {
+                    json.skipValue();
+                }
+            }
+        }
+        JsonElement format = header.get("format");
+        if (format == null || !format.isJsonPrimitive() || !format.getAsString().equals(JsonStudyWriter.FORMAT)) {
+            throw new FormatException(
+                    "it is JSON, but no Etude study: it lacks \"format\": \"" + JsonStudyWriter.FORMAT + "\"");
+        }
+        int version = new JsonFields("study", header).count("version");
+        if (version == 0) {
+            throw new FormatException("the study's \"version\" is missing");
+        }
+        if (version > JsonStudyWriter.VERSION) {
+            throw new FormatException("it is a study of format version " + version
+                    + ", from a newer Etude; this one reads version " + JsonStudyWriter.VERSION + ", so please update");
+        }
+    }
+
+    private Study readStudy() throws IOException {
+        JsonReader json = open(true);
+        JsonObject others = new JsonObject();
+        json.beginObject();
+        while (json.hasNext()) {
+            String name = json.nextName();
+            if (name.equals("chapters")) {
+                readChapters(json);
+            } else if (name.equals("format") || name.equals("version")) {
+                json.skipValue();
+            } else {
+                others.add(name, value(json));
+            }
+        }
+        json.endObject();
+        if (json.peek() != JsonToken.END_DOCUMENT) {
+            throw new FormatException("more text follows the study");
+        }
+        if (intake.chapters().isEmpty()) {
+            throw new FormatException(intake.warnings().stream().findFirst().orElse("the study has no chapters"));
+        }
+        JsonFields fields = new JsonFields("study", others);
+        return new Study(fields.text("title", ""), intake.chapters(), fields.rest());
+    }
+
+    private void readChapters(JsonReader json) throws IOException {
+        if (json.peek() != JsonToken.BEGIN_ARRAY) {
+            throw new FormatException("\"chapters\" must be a list");
+        }
+        json.beginArray();
+        for (int number = 1; json.hasNext(); number++) {
+            JsonElement chapter = value(json);
+            try {
+                intake.add(new JsonChapterReader(intake, number).read(chapter));
+            } catch (NotationException error) {
+                intake.warn("chapter " + number + " is left out: " + error.getMessage());
+            }
+        }
+        json.endArray();
+    }
+
+    private static JsonElement value(JsonReader json) throws IOException {
+        try {
+            return JsonParser.parseReader(json);
+        } catch (JsonParseException error) {
+            if (error.getCause() instanceof OutOfMemoryError exhausted) {
+                throw exhausted;
+            }
+            throw error.getCause() instanceof IOException cause ? cause : new IOException(error);
+        }
+    }
+
+    private JsonReader open(boolean reportProgress) {
+        JsonReader json = new JsonReader(new StringReader(intake.text()) {
+            private int offset;
+
+            @Override
+            public int read(char[] buffer, int start, int length) throws IOException {
+                intake.reached(reportProgress ? offset : 0);
+                offset += length;
+                return super.read(buffer, start, length);
+            }
+        });
+        json.setStrictness(Strictness.STRICT);
+        json.setNestingLimit(FileLimits.JSON_NESTING);
+        return json;
+    }
+
+    /** Gson's own messages are advice to programmers, so only the place is taken from them. */
+    private static FormatException malformed(Exception error) {
+        String message = Objects.requireNonNullElse(error.getMessage(), "");
+        Matcher place = PLACE.matcher(message);
+        String where = place.find() ? place.group(1) + ", " + place.group(2) + ": " : "";
+        if (message.startsWith("Nesting limit")) {
+            return new FormatException(where + "the JSON nests deeper than " + FileLimits.JSON_NESTING + " levels");
+        }
+        boolean cutShort = error instanceof EOFException || message.startsWith("Unterminated string");
+        return new FormatException(
+                where
+                        + (cutShort
+                                ? "the JSON ends too early; the file has been cut short"
+                                : "this is not valid JSON; look for a stray or missing comma, quotation mark or bracket"),
+                error);
+    }
+}

@@ -1,0 +1,73 @@
+package etude.format;
+
+import etude.Games;
+import etude.ataxx.Ataxx;
+import etude.game.NotationException;
+import etude.game.Position;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Position text as Etude and other programs write it. */
+public final class PositionText {
+    private static final int LONGEST = 1000;
+
+    /** An Ataxx FEN in any program's letters: board, pocket, side, chess's two unused fields, and counters. */
+    private static final Pattern FOREIGN = Pattern.compile(
+            "([-*\\dpbwxo]++(?:/[-*\\dpbwxo]++){2,}+)(?:\\[[^]]*+])? ([bwxo])(?: - -)?((?: .*)?)",
+            Pattern.CASE_INSENSITIVE);
+
+    private PositionText() {}
+
+    /** Whether the text is meant as a position, though it may be faulty. */
+    public static boolean resembles(String text) {
+        if (text.length() > LONGEST) {
+            return false;
+        }
+        String tidy = tidy(text);
+        return FOREIGN.matcher(tidy).matches() || Games.ofPosition(tidy).isPresent();
+    }
+
+    /**
+     * Reads a position of either game. One in the letters of pychess comes with that site's rule of no move limit.
+     *
+     * @throws NotationException naming what is wrong with the text
+     */
+    public static Position parse(String text) {
+        if (text.length() > LONGEST) {
+            throw new NotationException(NotationException.quote(text) + " is too long to be a position");
+        }
+        String tidy = tidy(text);
+        Matcher fen = FOREIGN.matcher(tidy);
+        if (!fen.matches()) {
+            return Games.parse(tidy);
+        }
+        String board = fen.group(1).replace('*', '-');
+        String side = fen.group(2).toLowerCase(Locale.ROOT);
+        if (isPychess(tidy)) {
+            String ours = board.replace('P', 'x').replace('p', 'o') + " "
+                    + side.replace('w', 'x').replace('b', 'o');
+            return Ataxx.GAME.parse(ours + fen.group(3), Set.of(Ataxx.NO_MOVE_LIMIT));
+        }
+        String ours =
+                (board + " " + side).toLowerCase(Locale.ROOT).replace('b', 'x').replace('w', 'o');
+        return Ataxx.GAME.parse(ours + fen.group(3));
+    }
+
+    /** Whether the pieces are {@code P} and {@code p}, of which the first to move is called White. */
+    static boolean isPychess(String text) {
+        String board = tidy(text).split("[ \\[]", 2)[0];
+        return board.indexOf('P') >= 0 || board.indexOf('p') >= 0;
+    }
+
+    /** Undoes what word processors, mail and wrapped lines do to a position. */
+    private static String tidy(String text) {
+        return text.replaceAll("[\\s\\h\\uFEFF\"“”`]+", " ")
+                .replace(" /", "/")
+                .replace("/ ", "/")
+                .replace("…", "...")
+                .replaceAll("[–−]", "-")
+                .strip();
+    }
+}

@@ -1,0 +1,143 @@
+package etude.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file beside its target, syncs it and renames it, so that the target is always the old file or the new. */
+public final class SafeFiles {
+    private static final String DRAFT_PREFIX = ".etude-";
+    private static final String DRAFT_SUFFIX = ".saving";
+    private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
+    private static final int MAX_LINKS = 40;
+
+    /** What goes into a file. It must not close the stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private SafeFiles() {}
+
+    /** Writes text as UTF-8. */
+    public static void write(Path target, String text) throws FormatException {
+        write(target, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /**
+     * Replaces or creates a file in an existing folder. A symbolic link is written through, and permissions are kept.
+     *
+     * @throws FormatException if the file is as it was before, saying why
+     */
+    public static void write(Path target, Content content) throws FormatException {
+        try {
+            replace(followLinks(target.toAbsolutePath()), content);
+        } catch (IOException error) {
+            String comfort = Files.isRegularFile(target) ? ". The file is as it was." : "";
+            throw new FormatException("Could not save " + target + ": " + FileErrors.cause(error) + comfort, error);
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isRegularFile(file)) {
+            throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
+        }
+        if (exists && !Files.isWritable(file)) {
+            throw new IOException("it is read-only");
+        }
+        Path folder = Objects.requireNonNull(file.getParent());
+        if (!Files.isDirectory(folder)) {
+            throw new IOException("there is no folder " + folder);
+        }
+        long unique = ThreadLocalRandom.current().nextLong();
+        Path draft = folder.resolve(DRAFT_PREFIX + Long.toHexString(unique) + DRAFT_SUFFIX);
+        try {
+            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+                if (exists) {
+                    copyAccess(file, draft);
+                }
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+                content.writeTo(out);
+                out.flush();
+                channel.force(true);
+            }
+            Files.move(draft, file, ATOMIC_MOVE);
+        } finally {
+            if (Files.exists(draft)) {
+                Files.delete(draft);
+            }
+        }
+        sync(folder);
+        removeAbandonedDrafts(folder);
+    }
+
+    /** Unlike {@link Path#toRealPath}, also follows a link whose target does not exist yet. */
+    private static Path followLinks(Path path) throws IOException {
+        Path file = path;
+        for (int links = 0; Files.isSymbolicLink(file); links++) {
+            if (links == MAX_LINKS) {
+                throw new IOException("its links go round in a circle");
+            }
+            file = file.resolveSibling(Files.readSymbolicLink(file));
+        }
+        return file;
+    }
+
+    private static void copyAccess(Path from, Path to) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        if (view == null) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+        try {
+            view.setPermissions(old.permissions());
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (FileSystemException ignored) {
+            // Only an administrator may give a file away, and a memory stick has no permissions to set.
+        }
+    }
+
+    /** Makes the rename itself survive a power cut. */
+    private static void sync(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, READ)) {
+            channel.force(true);
+        } catch (IOException ignored) {
+            // Windows cannot open a folder, and the file is saved all the same.
+        }
+    }
+
+    /** A process that is killed while it saves leaves its draft behind. */
+    private static void removeAbandonedDrafts(Path folder) {
+        Instant cutOff = Instant.now().minus(ABANDONED_AFTER);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*" + DRAFT_SUFFIX)) {
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().isBefore(cutOff)) {
+                    Files.delete(draft);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException ignored) {
+            // Tidying up is no part of the save, which has succeeded.
+        }
+    }
+}
