@@ -1,0 +1,137 @@
+package etude.ui.board;
+
+import etude.game.Cell;
+import etude.study.Shape;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.InputEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The board's mouse: the left button moves or paints, the right one draws or erases, and the wheel steps. */
+final class BoardMouse extends MouseAdapter {
+    /** In pixels: less than this is a click with an unsteady hand. */
+    private static final int DRAG_THRESHOLD = 4;
+
+    private final BoardView view;
+    private final Interaction state;
+    private Point pressedAt = new Point();
+    private boolean painting;
+
+    /** Touchpads turn the wheel by fractions. */
+    private double wheel;
+
+    BoardMouse(BoardView view, Interaction state) {
+        this.view = view;
+        this.state = state;
+    }
+
+    /** As on Lichess: Shift or Ctrl for red, Alt for blue, and both for yellow. */
+    static Shape.Brush brush(InputEvent event) {
+        boolean first = event.isShiftDown() || event.isControlDown();
+        int altOrMeta = InputEvent.ALT_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_GRAPH_DOWN_MASK;
+        if ((event.getModifiersEx() & altOrMeta) != 0) {
+            return first ? Shape.Brush.YELLOW : Shape.Brush.BLUE;
+        }
+        return first ? Shape.Brush.RED : Shape.Brush.GREEN;
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        view.requestFocusInWindow();
+        state.keyboardCursor = null;
+        pressedAt = event.getPoint();
+        Cell cell = hover(event);
+        BoardEditor editor = state.editor;
+        if (cell == null || SwingUtilities.isMiddleMouseButton(event)) {
+            state.letGo();
+        } else if (event.getButton() == MouseEvent.BUTTON1) {
+            painting = editor != null && state.lifted == null && !editor.picksUp(cell);
+            view.press(cell);
+        } else if (state.inHand() != null) {
+            state.letGo();
+        } else if (editor != null) {
+            painting = true;
+            editor.erase(cell, true);
+        } else if (view.takesShapes()) {
+            state.sketch = new Shape(cell, cell, brush(event));
+        }
+        view.repaint();
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        Cell before = state.hovered;
+        Cell cell = hover(event);
+        BoardEditor editor = state.editor;
+        Shape sketch = state.sketch;
+        if (sketch != null) {
+            state.sketch = cell == null ? sketch : new Shape(sketch.from(), cell, sketch.brush());
+        } else if (state.inHand() != null) {
+            if (state.draggedTo != null || pressedAt.distance(event.getPoint()) > DRAG_THRESHOLD) {
+                state.draggedTo = view.toCells(event.getPoint());
+            }
+        } else if (painting && editor != null && cell != null && !cell.equals(before)) {
+            if (SwingUtilities.isLeftMouseButton(event)) {
+                editor.paint(cell, false);
+            } else {
+                editor.erase(cell, false);
+            }
+        }
+        view.repaint();
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        Cell cell = hover(event);
+        Shape sketch = state.sketch;
+        state.sketch = null;
+        painting = false;
+        if (sketch != null && cell != null) {
+            view.report(new Shape(sketch.from(), cell, sketch.brush()));
+        } else if (event.getButton() == MouseEvent.BUTTON1) {
+            view.release(cell);
+        }
+        view.repaint();
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        hover(event);
+    }
+
+    @Override
+    public void mouseExited(MouseEvent event) {
+        state.hovered = state.keyboardCursor;
+        view.repaint();
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        wheel += event.getPreciseWheelRotation();
+        int steps = (int) wheel;
+        wheel -= steps;
+        Cell cell = hover(event);
+        if (steps == 0) {
+            return;
+        }
+        if (state.editor == null) {
+            view.reportWheel(steps);
+        } else if (cell != null) {
+            state.editor.adjust(cell, -steps);
+        }
+    }
+
+    private @Nullable Cell hover(MouseEvent event) {
+        Cell cell = view.cellAt(event.getPoint()).orElse(null);
+        if (!java.util.Objects.equals(cell, state.hovered)) {
+            state.hovered = cell;
+            view.repaint();
+        }
+        view.setCursor(state.isInviting() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+        return cell;
+    }
+}
