@@ -1,0 +1,81 @@
+package etude.ui.frame;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.shell.Mode;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A tab for each open study, and the tools; in a mode, its title and the way back. */
+final class TopBar extends JPanel {
+    private final Workspace workspace;
+    private final JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
+    private final JPanel tools = new JPanel(new MigLayout("insets 0, gap 2"));
+    private final JPanel modeHead = new JPanel(new MigLayout("insets 0, gap 12"));
+    private final JLabel modeTitle = Theme.styled(Plain.label(""), "h3");
+    private boolean refreshing;
+
+    TopBar(Workspace workspace, Command back, Runnable closeCurrent) {
+        super(new MigLayout("insets 0 10 6 10, hidemode 3", "[grow, fill][]", "[34!]"));
+        this.workspace = workspace;
+        tabs.setName("studies");
+        tabs.getAccessibleContext().setAccessibleName("Open studies");
+        tabs.setRequestFocusEnabled(false);
+        tabs.putClientProperty(
+                FlatClientProperties.STYLE, "tabClosable: true; showContentSeparator: false; maximumTabWidth: 280");
+        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer) index -> {
+            workspace.select(workspace.studies().get(index));
+            closeCurrent.run();
+        });
+        tabs.addChangeListener(event -> {
+            if (!refreshing) {
+                workspace.select(workspace.studies().get(tabs.getSelectedIndex()));
+            }
+        });
+        modeTitle.setName("mode.title");
+        modeHead.add(Buttons.flat(back));
+        modeHead.add(modeTitle, "wmin 0");
+        add(modeHead, "cell 0 0, wmin 0");
+        add(tabs, "cell 0 0, wmin 0, h 34!");
+        add(tools, "cell 1 0");
+    }
+
+    void addTool(Command command) {
+        tools.add(Buttons.flat(command));
+    }
+
+    void refresh(@Nullable Mode mode) {
+        List<OpenStudy> studies = workspace.studies();
+        setVisible(mode != null || !studies.isEmpty());
+        modeHead.setVisible(mode != null);
+        modeTitle.setText(mode == null ? "" : mode.title());
+        tabs.setVisible(mode == null);
+        tools.setVisible(mode == null);
+        refreshing = true;
+        while (tabs.getTabCount() > studies.size()) {
+            tabs.removeTabAt(0);
+        }
+        for (int i = 0; i < studies.size(); i++) {
+            if (i == tabs.getTabCount()) {
+                tabs.addTab("", null);
+            }
+            OpenStudy study = studies.get(i);
+            Path file = study.origin().file();
+            tabs.setTitleAt(i, Plain.text((study.isModified() ? "• " : "") + study.name()));
+            tabs.setToolTipTextAt(i, file == null ? null : Plain.text(file.toString()));
+        }
+        workspace.current().ifPresent(study -> tabs.setSelectedIndex(studies.indexOf(study)));
+        refreshing = false;
+    }
+}

@@ -1,0 +1,5 @@
+/** Playing against the solver. */
+@NullMarked
+package etude.ui.play;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Reviewing a game. */
+@NullMarked
+package etude.ui.review;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Composing a start position. */
+@NullMarked
+package etude.ui.setup;
+
+import org.jspecify.annotations.NullMarked;

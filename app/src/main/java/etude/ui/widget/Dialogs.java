@@ -1,0 +1,72 @@
+package etude.ui.widget;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JOptionPane;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+
+/** Modal dialogs whose messages are plain text, wrapped, and scrolled when long. */
+public final class Dialogs {
+    private static final int WIDTH = 420;
+    private static final int TALLEST = 320;
+
+    private Dialogs() {}
+
+    public static void error(Component parent, String title, String message) {
+        JOptionPane.showMessageDialog(parent, body(message), title, JOptionPane.ERROR_MESSAGE);
+    }
+
+    public static void warning(Component parent, String title, String message) {
+        JOptionPane.showMessageDialog(parent, body(message), title, JOptionPane.WARNING_MESSAGE);
+    }
+
+    /** Asks which option; the first is the default. Gives its index, or -1 if the dialog is closed. */
+    public static int choose(Component parent, String title, String message, String... options) {
+        return show(parent, title, body(message), JOptionPane.QUESTION_MESSAGE, options);
+    }
+
+    /** Asks whether to do what the verb says, or to cancel. */
+    public static boolean confirm(Component parent, String title, String message, String verb) {
+        return choose(parent, title, message, verb, "Cancel") == 0;
+    }
+
+    /** Shows fields to fill in, with the focus on the first. Gives whether the verb was chosen. */
+    public static boolean form(Component parent, String title, JComponent fields, String verb) {
+        fields.addHierarchyListener(event -> {
+            if (fields.isShowing()) {
+                SwingUtilities.invokeLater(fields::transferFocus);
+            }
+        });
+        return show(parent, title, fields, JOptionPane.PLAIN_MESSAGE, verb, "Cancel") == 0;
+    }
+
+    /** Asks for a line of text. */
+    public static Optional<String> input(Component parent, String title, String prompt, String initial) {
+        Object answer = JOptionPane.showInputDialog(
+                parent, Plain.label(prompt), title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
+        return Optional.ofNullable(answer).map(text -> text.toString().strip());
+    }
+
+    private static int show(Component parent, String title, JComponent body, int kind, String... options) {
+        return JOptionPane.showOptionDialog(
+                parent, body, title, JOptionPane.DEFAULT_OPTION, kind, null, options, options[0]);
+    }
+
+    private static JComponent body(String message) {
+        JTextArea text = Plain.paragraph(message);
+        text.setName("dialog.message");
+        text.getAccessibleContext().setAccessibleName(message);
+        int width = UIScale.scale(WIDTH);
+        text.setSize(width, Short.MAX_VALUE);
+        int height = text.getPreferredSize().height;
+        JScrollPane pane = new JScrollPane(text);
+        pane.setBorder(null);
+        pane.setPreferredSize(new Dimension(width, Math.min(height + UIScale.scale(4), UIScale.scale(TALLEST))));
+        return pane;
+    }
+}

@@ -1,0 +1,46 @@
+package etude.workspace;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What is remembered between runs, by keys such as {@code solver.lines}. For any thread; no method here touches the disk. */
+public final class Settings {
+    private final Map<String, String> values;
+    private final Map<String, String> changes = new HashMap<>();
+
+    public Settings(Map<String, String> stored) {
+        values = new ConcurrentHashMap<>(stored);
+    }
+
+    public String get(String key, String fallback) {
+        return values.getOrDefault(key, fallback);
+    }
+
+    public int getInt(String key, int fallback) {
+        try {
+            return Integer.parseInt(get(key, Integer.toString(fallback)));
+        } catch (NumberFormatException damaged) {
+            return fallback;
+        }
+    }
+
+    public boolean getBoolean(String key, boolean fallback) {
+        return Boolean.parseBoolean(get(key, Boolean.toString(fallback)));
+    }
+
+    /** Stores a string, number or boolean. */
+    public synchronized void put(String key, Object value) {
+        String text = value.toString();
+        if (!text.equals(values.put(key, text))) {
+            changes.put(key, text);
+        }
+    }
+
+    /** What has been put since the last call. */
+    synchronized Map<String, String> takeChanges() {
+        Map<String, String> taken = Map.copyOf(changes);
+        changes.clear();
+        return taken;
+    }
+}

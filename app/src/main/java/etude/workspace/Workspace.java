@@ -1,0 +1,89 @@
+package etude.workspace;
+
+import etude.study.Chapter;
+import etude.study.Study;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The open studies, one of which is in front. */
+public final class Workspace {
+    private final List<OpenStudy> studies = new ArrayList<>();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private @Nullable OpenStudy current;
+
+    /** The listener runs after every change: an edit, a step of the cursor, a save, another study in front. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    public List<OpenStudy> studies() {
+        return List.copyOf(studies);
+    }
+
+    /** The study in front; empty when none is open. */
+    public Optional<OpenStudy> current() {
+        return Optional.ofNullable(current);
+    }
+
+    /** The study in front, for a caller that runs only while there is one. */
+    public OpenStudy study() {
+        return current().orElseThrow();
+    }
+
+    /** Opens a study that has no file and nothing to lose yet, and brings it to the front. */
+    public OpenStudy open(Study study) {
+        return open(study, Origin.NONE);
+    }
+
+    public OpenStudy open(Study study, Origin origin) {
+        OpenStudy opened = new OpenStudy(study, origin, this::changed);
+        studies.add(opened);
+        select(opened);
+        return opened;
+    }
+
+    /** Opens work that is kept nowhere else, so that closing it asks first. */
+    public OpenStudy openUnsaved(Study study) {
+        OpenStudy opened = open(study);
+        opened.markUnsaved();
+        return opened;
+    }
+
+    /** Adds chapters to the study in front, or to a new one if none is open, and goes to the first of them. */
+    public void addChapters(List<Chapter> chapters) {
+        if (current == null) {
+            openUnsaved(Study.of("", chapters));
+        } else {
+            current.addChapters(chapters);
+        }
+    }
+
+    public void select(OpenStudy study) {
+        if (studies.contains(study) && !study.equals(current)) {
+            current = study;
+            changed();
+        }
+    }
+
+    /** Closes a study without asking. */
+    public void close(OpenStudy study) {
+        int index = studies.indexOf(study);
+        if (studies.remove(study)) {
+            if (study.equals(current)) {
+                current = studies.isEmpty() ? null : studies.get(Math.min(index, studies.size() - 1));
+            }
+            changed();
+        }
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+}
