@@ -1,6 +1,7 @@
 package etude;
 
 import etude.cli.EtudeCommand;
+import etude.ui.Launcher;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 
@@ -9,7 +10,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        EtudeCommand etude = new EtudeCommand(System.in, files -> {});
+        EtudeCommand etude = new EtudeCommand(System.in, Launcher::open);
         // System.out would hide a closed pipe or a full disk.
         int status = etude.execute(new FileOutputStream(FileDescriptor.out), System.err, args);
         if (!etude.openedWindow()) {

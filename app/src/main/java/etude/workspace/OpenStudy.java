@@ -72,6 +72,16 @@ public final class OpenStudy {
         return positions.get(Math.max(0, positions.size() - 2));
     }
 
+    /** The actions of the turn that the cursor's move belongs to, up to that move. */
+    public List<Move> lastTurn() {
+        List<Move> moves = path().moves();
+        int first = Math.max(0, moves.size() - 1);
+        while (first > 0 && !positions.get(first).startsTurn()) {
+            first--;
+        }
+        return moves.subList(first, moves.size());
+    }
+
     /** Goes as far along the path as the chapter's tree does. */
     public void goTo(MovePath path) {
         goTo(new Cursor(chapterIndex(), path));

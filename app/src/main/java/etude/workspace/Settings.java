@@ -43,4 +43,9 @@ public final class Settings {
         changes.clear();
         return taken;
     }
+
+    /** Returns changes that could not be stored, for the next try. */
+    synchronized void putBack(Map<String, String> taken) {
+        taken.forEach(changes::putIfAbsent);
+    }
 }

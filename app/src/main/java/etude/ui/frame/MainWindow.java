@@ -6,6 +6,7 @@ import etude.ui.shell.Menu;
 import etude.ui.shell.Mode;
 import etude.ui.shell.Shell;
 import etude.ui.shell.Slot;
+import etude.ui.shell.StudyBoard;
 import etude.ui.shell.Task;
 import etude.ui.widget.Icons;
 import etude.workspace.DataFolder;
@@ -44,6 +45,7 @@ public final class MainWindow implements Shell {
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final StudyLayout studyLayout;
     private final TopBar topBar;
+    private final StudyBoard board;
     private final StatusBar statusBar = new StatusBar();
     private @Nullable Mode mode;
     private List<Command> modeCommands = List.of();
@@ -52,6 +54,7 @@ public final class MainWindow implements Shell {
     public MainWindow(Settings settings, DataFolder folder) {
         this.settings = settings;
         this.folder = folder;
+        board = new StudyBoard(settings);
         studyLayout = new StudyLayout(settings);
         topBar = new TopBar(workspace, back, () -> command("file.close").run());
         centre.add(welcome, "welcome");
@@ -104,6 +107,11 @@ public final class MainWindow implements Shell {
     @Override
     public DataFolder folder() {
         return folder;
+    }
+
+    @Override
+    public StudyBoard board() {
+        return board;
     }
 
     @Override

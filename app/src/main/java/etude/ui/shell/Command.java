@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.AbstractAction;
 import javax.swing.Icon;
+import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +95,12 @@ public final class Command extends AbstractAction {
 
     public boolean isToggle() {
         return selection != null;
+    }
+
+    /** Makes its keys work while a control has the focus. */
+    public void bindTo(JComponent control) {
+        keys.forEach(key -> control.getInputMap().put(key, id));
+        control.getActionMap().put(id, this);
     }
 
     /** For the window: names what is to run after each use. */

@@ -18,6 +18,8 @@ public interface Shell {
 
     DataFolder folder();
 
+    StudyBoard board();
+
     /** The parent for dialogs. */
     JFrame window();
 

@@ -1,0 +1,75 @@
+package etude.ui.study;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Move;
+import etude.game.NotationException;
+import etude.game.Position;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Plain;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A line under the board for typing moves. It shows only when asked for. */
+final class MoveEntry extends JPanel {
+    private final JLabel prompt = Plain.label("");
+    private final JTextField field = new JTextField();
+    private final JLabel problem = Plain.label("");
+    private final Supplier<Position> position;
+    private final Consumer<Move> player;
+
+    MoveEntry(Supplier<Position> position, Consumer<Move> player, Runnable close) {
+        super(new MigLayout("insets 2 12 2 12, hidemode 3", "[][grow, fill][]"));
+        this.position = position;
+        this.player = player;
+        field.setName("move.entry");
+        field.addActionListener(event -> submit());
+        Command done =
+                new Command("move.entry.close", "Close", close).key("ESCAPE").icon(Icons.CLOSE);
+        done.bindTo(field);
+        prompt.setLabelFor(field);
+        problem.setName("move.entry.problem");
+        problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
+        add(prompt);
+        add(field, "wmin 60");
+        add(Buttons.icon(done), "wrap");
+        add(problem, "span, wmin 0");
+        setVisible(false);
+    }
+
+    void open(String request) {
+        prompt.setText(request);
+        field.setText("");
+        showProblem("");
+        setVisible(true);
+        field.requestFocusInWindow();
+    }
+
+    /** Plays the moves typed, as far as they are legal, and leaves the rest to be corrected. */
+    private void submit() {
+        showProblem("");
+        while (isVisible() && !field.getText().isBlank()) {
+            String[] firstAndRest = field.getText().strip().split("[\\s,]+", 2);
+            try {
+                Move move = position.get().parseMove(firstAndRest[0]);
+                field.setText(firstAndRest.length > 1 ? firstAndRest[1] : "");
+                player.accept(move);
+            } catch (NotationException refused) {
+                showProblem(refused.getMessage());
+                field.selectAll();
+                return;
+            }
+        }
+    }
+
+    private void showProblem(@Nullable String text) {
+        problem.setText(text);
+        problem.setVisible(!"".equals(text));
+    }
+}

@@ -1,0 +1,223 @@
+package etude.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.core.matcher.JButtonMatcher.withText;
+
+import etude.game.Cell;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.Study;
+import etude.ui.board.BoardView;
+import etude.ui.shell.Keys;
+import etude.ui.shell.Shell;
+import etude.workspace.DataFolder;
+import etude.workspace.OpenStudy;
+import etude.workspace.Profile;
+import java.awt.Component;
+import java.awt.event.InputEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javax.swing.JMenuItem;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.ComponentFoundCondition;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.NameMatcher;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The base of tests that use the whole window as a user would. Each starts at the welcome screen with an empty data folder,
+ * and fails if Swing is touched off the event thread or any thread throws.
+ */
+public abstract class Journey {
+    private static final long PATIENCE_MILLIS = 40_000;
+
+    @TempDir
+    protected Path home;
+
+    protected Robot robot;
+    protected FrameFixture window;
+
+    /** To be used inside {@link #ask} and {@link #act}. */
+    protected Shell shell;
+
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+    private Thread.UncaughtExceptionHandler formerHandler;
+
+    @BeforeEach
+    protected final void openWindow() {
+        FailOnThreadViolationRepaintManager.install();
+        formerHandler = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(0);
+        robot.settings().eventPostingDelay(0);
+        launch();
+    }
+
+    @AfterEach
+    protected final void closeWindow() {
+        try {
+            dispose();
+        } finally {
+            robot.cleanUp();
+            Thread.setDefaultUncaughtExceptionHandler(formerHandler);
+        }
+        if (!uncaught.isEmpty()) {
+            throw new AssertionError("a thread threw", uncaught.get(0));
+        }
+    }
+
+    /** Ends the program without asking anything, and starts it again on the same data folder. */
+    protected final void restart(Path... files) {
+        dispose();
+        launch(files);
+    }
+
+    private void launch(Path... files) {
+        Profile profile = Profile.load(DataFolder.at(home.resolve("etude")));
+        shell = ask(() -> Launcher.start(profile, List.of(files)));
+        window = new FrameFixture(robot, ask(shell::window));
+        waitUntil("the window has the focus", () -> {
+            shell.window().requestFocus();
+            return shell.window().isFocused();
+        });
+        act(() -> shell.window().getMostRecentFocusOwner().requestFocusInWindow());
+    }
+
+    private void dispose() {
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        act(() -> {
+            shell.onClose(() -> closed.complete(true));
+            closed.completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            if (shell.window().isDisplayable()) {
+                shell.window().dispose();
+            } else {
+                closed.complete(true);
+            }
+        });
+        assertThat(closed.join()).as("the window closes").isTrue();
+    }
+
+    /** Reads something on the event thread. */
+    protected static <T> T ask(Callable<T> query) {
+        return GuiActionRunner.execute(query);
+    }
+
+    /** Does something on the event thread. */
+    protected static void act(Runnable action) {
+        GuiActionRunner.execute(action::run);
+    }
+
+    /** Waits for a condition, which is asked on the event thread. */
+    protected final void waitUntil(String description, Callable<Boolean> condition) {
+        Pause.pause(
+                new Condition(description) {
+                    @Override
+                    public boolean test() {
+                        return !uncaught.isEmpty() || ask(condition);
+                    }
+                },
+                PATIENCE_MILLIS);
+    }
+
+    /** Reads the study in front. */
+    protected final <T> T study(Function<OpenStudy, T> query) {
+        return ask(() -> query.apply(shell.workspace().study()));
+    }
+
+    /** Opens an untitled study at the start of these main-line moves. */
+    protected final void openStudy(Position start, String... moves) {
+        MovePath line = MovePath.ROOT;
+        for (String move : moves) {
+            line = line.then(start.playAll(line.moves()).parseMove(move));
+        }
+        Chapter chapter = Chapter.of("Chapter 1", start).withRoot(Node.EMPTY.withLine(line));
+        act(() -> shell.workspace().open(Study.of("", List.of(chapter))));
+        robot.waitForIdle();
+    }
+
+    /** Chooses a command's menu item. It does not wait for a dialog that the command opens. */
+    protected final void menu(String id) {
+        waitUntil(id + " is enabled", () -> shell.command(id).isEnabled());
+        JMenuItem item = robot.finder().findByName(window.target(), "menu." + id, JMenuItem.class, false);
+        SwingUtilities.invokeLater(() -> item.doClick(0));
+        robot.waitForIdle();
+    }
+
+    /** Presses a key, in the words of {@link Keys#parse}. */
+    protected final void press(String key) {
+        KeyStroke stroke = Keys.parse(key);
+        robot.pressAndReleaseKey(stroke.getKeyCode(), stroke.getModifiers() & ~(InputEvent.SHIFT_DOWN_MASK - 1));
+        robot.waitForIdle();
+    }
+
+    /** Clicks the showing component of this name, once there is one. */
+    protected final void click(String name) {
+        robot.click(find(name, Component.class));
+    }
+
+    /** The showing component of this name, once there is one. */
+    protected final <C extends Component> C find(String name, Class<C> type) {
+        ComponentFoundCondition found =
+                new ComponentFoundCondition(name, robot.finder(), new NameMatcher(name, type, true));
+        Pause.pause(found, PATIENCE_MILLIS);
+        return type.cast(found.found());
+    }
+
+    /** Clicks cells, such as "a1" and "c3", on the board that shows. */
+    protected final void clickCells(String... cells) {
+        BoardView board = find("board", BoardView.class);
+        for (String cell : cells) {
+            robot.click(board, ask(() -> board.pointOf(Cell.of(cell))), MouseButton.LEFT_BUTTON, 1);
+        }
+    }
+
+    /** Waits for a message or a question. */
+    protected final JOptionPaneFixture dialog() {
+        return JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE_MILLIS).using(robot);
+    }
+
+    /** Waits for a dialog, clicks one of its buttons, and gives its message, if it has one. */
+    protected final String answer(String button) {
+        JOptionPaneFixture dialog = dialog();
+        String message =
+                robot.finder().findAll(dialog.target(), part -> "dialog.message".equals(part.getName())).stream()
+                        .map(part -> ask(((JTextComponent) part)::getText))
+                        .collect(Collectors.joining());
+        dialog.button(withText(button)).click();
+        return message;
+    }
+
+    /** Waits for a file chooser, and picks a file in it. */
+    protected final void chooseFile(Path file) {
+        JFileChooserFixture chooser = JFileChooserFinder.findFileChooser()
+                .withTimeout(PATIENCE_MILLIS)
+                .using(robot);
+        chooser.selectFile(file.toFile());
+        SwingUtilities.invokeLater(chooser.target()::approveSelection);
+        robot.waitForIdle();
+    }
+}
