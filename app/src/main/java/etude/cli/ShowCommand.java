@@ -83,9 +83,7 @@ final class ShowCommand implements Callable<Integer> {
         PuzzleSpec puzzle = chapter.puzzle();
         object.add("puzzle", puzzle == null ? JsonNull.INSTANCE : toJson(puzzle));
         object.add("rules", Json.array(HouseRules.ids(chapter.start())));
-        JsonObject tags = new JsonObject();
-        chapter.tags().forEach(tags::addProperty);
-        object.add("tags", tags);
+
         return object;
     }
 

@@ -6,6 +6,9 @@ final class FileLimits {
     static final int BYTES = MEGABYTES << 20;
     static final int CHAPTERS = 500_000;
 
+    /** Moves, move numbers and comments in one game of PGN or SGF. */
+    static final int ITEMS_A_GAME = 1_000_000;
+
     /** Variations within variations, in PGN and SGF. */
     static final int NESTING = 10_000;
 
@@ -13,6 +16,20 @@ final class FileLimits {
     static final int JSON_NESTING = 255;
 
     private FileLimits() {}
+
+    static FormatException tooMany() {
+        return new FormatException("it holds more than " + CHAPTERS + " games, the most that Etude reads");
+    }
+
+    static FormatException tooDeep(int line) {
+        return new FormatException(
+                "line " + line + ": variations nest deeper than " + NESTING + " levels, the most that Etude reads");
+    }
+
+    static FormatException tooLong(int line) {
+        return new FormatException("line " + line + ": one game has more than " + ITEMS_A_GAME
+                + " moves, numbers and comments, the most that Etude reads");
+    }
 
     static FormatException tooLarge() {
         return new FormatException("it is larger than " + MEGABYTES + " MB, the most that Etude reads");

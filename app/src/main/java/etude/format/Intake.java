@@ -1,15 +1,18 @@
 package etude.format;
 
 import etude.game.Move;
+import etude.game.NotationException;
 import etude.study.Chapter;
 import etude.study.Notes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** What one reading has gathered so far, whatever the format: chapters, warnings and progress. */
 final class Intake {
@@ -24,6 +27,9 @@ final class Intake {
     private final List<String> warnings = new ArrayList<>();
     private final Map<String, Move> moves = new HashMap<>();
     private final Map<Notes, Notes> notes = new HashMap<>();
+    private @Nullable String firstRefusal;
+    private @Nullable String title;
+    private int games;
     private int unlistedWarnings;
     private int nextReport;
     private int countedUpTo;
@@ -57,10 +63,48 @@ final class Intake {
 
     void add(Chapter chapter) throws FormatException {
         if (chapters.size() == FileLimits.CHAPTERS) {
-            throw new FormatException(
-                    "it holds more than " + FileLimits.CHAPTERS + " games, the most that Etude reads");
+            throw FileLimits.tooMany();
         }
         chapters.add(chapter);
+    }
+
+    /** Counts a game or position, which the warnings from now on name, and returns its number. */
+    int beginGame() {
+        return ++games;
+    }
+
+    /** Adds a record's game, and warns of its faults. */
+    void add(RecordHeader header, TreeDraft tree) throws FormatException {
+        tree.faults().forEach(fault -> warn(fault.offset(), fault.cause()));
+        add(header.toChapter(chapters.size() + 1, tree.root().position(), tree.build()));
+    }
+
+    /** Leaves out a game of which nothing can be read. */
+    void refuse(int offset, NotationException cause) throws FormatException {
+        if (firstRefusal == null) {
+            firstRefusal = "line " + lineAt(offset) + ": " + cause.getMessage();
+        }
+        if (games > FileLimits.CHAPTERS) {
+            throw FileLimits.tooMany();
+        }
+        warn(offset, "left out: " + cause.getMessage());
+    }
+
+    Optional<String> firstRefusal() {
+        return Optional.ofNullable(firstRefusal);
+    }
+
+    /** The first title that a record gives is the study's. */
+    void offerTitle(String offered) {
+        title = title == null ? offered : title;
+    }
+
+    Optional<String> title() {
+        return Optional.ofNullable(title);
+    }
+
+    void warn(int offset, String cause) {
+        warn("game " + games + ", line " + lineAt(offset) + ", " + cause);
     }
 
     List<Chapter> chapters() {

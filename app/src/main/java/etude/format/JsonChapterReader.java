@@ -3,6 +3,8 @@ package etude.format;
 import static etude.game.NotationException.quote;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import etude.Games;
 import etude.format.TreeDraft.Step;
 import etude.game.Game;
@@ -18,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.StringTokenizer;
 
@@ -123,6 +126,15 @@ final class JsonChapterReader {
         Map<String, String> tags = new LinkedHashMap<>();
         fields.names().forEach(name -> tags.put(name, fields.text(name, "")));
         return tags;
+    }
+
+    /** Reads a puzzle on its own, as PGN and SGF carry it. */
+    static Optional<PuzzleSpec> parsePuzzle(String json) {
+        try {
+            return Optional.of(puzzle(new JsonFields("puzzle", JsonParser.parseString(json))));
+        } catch (JsonParseException | NotationException faulty) {
+            return Optional.empty();
+        }
     }
 
     private static PuzzleSpec puzzle(JsonFields fields) {

@@ -19,7 +19,9 @@ import java.util.regex.Pattern;
 /** Reads a study file, holding the JSON of one chapter at a time. */
 final class JsonStudyReader {
     private static final Pattern BEGINNING = Pattern.compile(
-            "\\s*+(?:\\[\\s*+)*+(?:\\{\\s*+(?:\"[^\"\\n]*+\"\\s*+:|}\\s*+[],]|}\\s*+$|$)|$|]|\"|[-\\d.]++\\s*+,)");
+            "\\s*+(?:\\[[\\s\\[]*+(?:[]{\"]|[-\\d.]++\\s*+[,\\]]|\\z)|\\{\\s*+(?:\"[^\"\\n]*+(?:\"\\s*+(?::|\\z)|\\z)|}?\\s*+\\z))");
+    private static final Pattern STUDY =
+            Pattern.compile("\\{\\s*+\"format\"\\s*+:\\s*+\"" + JsonStudyWriter.FORMAT + '"');
     private static final Pattern PLACE = Pattern.compile(" at (line \\d+) (column \\d+)");
 
     private final Intake intake;
@@ -30,14 +32,33 @@ final class JsonStudyReader {
 
     /** Whether the text begins as JSON does, and not as a PGN comment or tag. */
     static boolean recognises(String text) {
-        return text.stripLeading().matches("(?s)[\\[{].*")
-                && BEGINNING.matcher(text).lookingAt();
+        return BEGINNING.matcher(text).lookingAt();
     }
 
-    Study read() throws FormatException {
+    /** Where a study begins amid other text and before {@code limit}, or -1. */
+    static int find(String text, int limit) {
+        Matcher study = STUDY.matcher(text).region(0, limit);
+        return text.contains(JsonStudyWriter.FORMAT) && study.find() ? study.start() : -1;
+    }
+
+    Study readFile() throws FormatException {
+        return read(intake.text(), false);
+    }
+
+    Study readAmidText(int from) throws FormatException {
+        // Empty lines stand in for the text before it, so that messages name the right line.
+        return read("\n".repeat(intake.lineAt(from) - 1) + intake.text().substring(from), true);
+    }
+
+    private Study read(String text, boolean amidText) throws FormatException {
         try {
-            checkVersion();
-            return readStudy();
+            checkVersion(open(text, false));
+            JsonReader json = open(text, true);
+            Study study = readStudy(json);
+            if (!amidText && !isAtEnd(json)) {
+                intake.warn("the text that follows the study is left out");
+            }
+            return study;
         } catch (FormatException error) {
             throw error;
         } catch (NotationException error) {
@@ -48,8 +69,7 @@ final class JsonStudyReader {
     }
 
     /** A pass of its own, since the fields may come in any order and a newer file may hold anything. */
-    private void checkVersion() throws IOException {
-        JsonReader json = open(false);
+    private static void checkVersion(JsonReader json) throws IOException {
         JsonObject header = new JsonObject();
         if (json.peek() == JsonToken.BEGIN_OBJECT) {
             json.beginObject();
@@ -77,8 +97,15 @@ final class JsonStudyReader {
         }
     }
 
-    private Study readStudy() throws IOException {
-        JsonReader json = open(true);
+    private static boolean isAtEnd(JsonReader json) {
+        try {
+            return json.peek() == JsonToken.END_DOCUMENT;
+        } catch (IOException moreText) {
+            return false;
+        }
+    }
+
+    private Study readStudy(JsonReader json) throws IOException {
         JsonObject others = new JsonObject();
         json.beginObject();
         while (json.hasNext()) {
@@ -92,9 +119,7 @@ final class JsonStudyReader {
             }
         }
         json.endObject();
-        if (json.peek() != JsonToken.END_DOCUMENT) {
-            throw new FormatException("more text follows the study");
-        }
+
         if (intake.chapters().isEmpty()) {
             throw new FormatException(intake.warnings().stream().findFirst().orElse("the study has no chapters"));
         }
@@ -129,8 +154,8 @@ final class JsonStudyReader {
         }
     }
 
-    private JsonReader open(boolean reportProgress) {
-        JsonReader json = new JsonReader(new StringReader(intake.text()) {
+    private JsonReader open(String text, boolean reportProgress) {
+        JsonReader json = new JsonReader(new StringReader(text) {
             private int offset;
 
             @Override

@@ -10,6 +10,8 @@ import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Study;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +43,19 @@ final class JsonStudyWriter {
         out.write('\n');
     }
 
+    /** A puzzle on its own and on one line, as PGN and SGF carry it. */
+    static String puzzleText(PuzzleSpec puzzle) {
+        StringWriter text = new StringWriter();
+        JsonStudyWriter writer = new JsonStudyWriter(text);
+        writer.json.setFormattingStyle(ONE_ROW);
+        try {
+            writer.writePuzzle(puzzle);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
     private void writeStudy(Study study) throws IOException {
         json.beginObject();
         json.name("format").value(FORMAT);
@@ -69,6 +84,7 @@ final class JsonStudyWriter {
         }
         PuzzleSpec puzzle = chapter.puzzle();
         if (puzzle != null) {
+            json.name("puzzle");
             writePuzzle(puzzle);
         }
         writeUnknown(chapter.unknownFields());
@@ -77,7 +93,7 @@ final class JsonStudyWriter {
     }
 
     private void writePuzzle(PuzzleSpec puzzle) throws IOException {
-        json.name("puzzle").beginObject();
+        json.beginObject();
         json.name("goal").value(JsonFields.idOf(puzzle.goal()));
         writeCount("turns", puzzle.turns());
         writeList("themes", puzzle.themes());

@@ -3,8 +3,10 @@ package etude.format;
 import etude.Games;
 import etude.ataxx.Ataxx;
 import etude.game.NotationException;
+import etude.game.Piece;
 import etude.game.Position;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,6 +55,20 @@ public final class PositionText {
         String ours =
                 (board + " " + side).toLowerCase(Locale.ROOT).replace('b', 'x').replace('w', 'o');
         return Ataxx.GAME.parse(ours + fen.group(3));
+    }
+
+    /** Refuses a position of one colour, which is what a change of letter case makes of some notations. */
+    static Position requireBothSides(Position position) {
+        if (position.setup().pieces().values().stream()
+                        .map(Piece::side)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .count()
+                == 1) {
+            throw new NotationException(
+                    "all pieces are of one colour; letter case tells the sides apart, and the text seems to have lost it");
+        }
+        return position;
     }
 
     /** Whether the pieces are {@code P} and {@code p}, of which the first to move is called White. */

@@ -1,11 +1,12 @@
 package etude.format;
 
 import etude.game.Position;
-import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -66,20 +67,37 @@ public final class StudyReader {
             throw FileLimits.tooLarge();
         }
         try {
-            return parse(new Intake(TextDecoder.normalise(text), progress, cancelled), title, current);
+            return parseMended(Formats.unquote(TextDecoder.normalise(text)), title, current);
         } catch (OutOfMemoryError error) {
             // All that was read is garbage by now, so the program can go on.
             throw new FormatException(outOfMemory(), error);
         }
     }
 
-    @SuppressWarnings("UnusedVariable")
-    private static Reading parse(Intake intake, String title, @Nullable Position current) throws FormatException {
-        if (intake.text().isBlank()) {
-            throw new FormatException("it is empty");
+    private Reading parseMended(String text, String title, @Nullable Position current) throws FormatException {
+        try {
+            Reading reading = Formats.read(new Intake(text, progress, cancelled), title, current);
+            return reading.warnings().isEmpty()
+                    ? reading
+                    : parseUnwrapped(text, title, current).orElse(reading);
+        } catch (FormatException error) {
+            return parseUnwrapped(text, title, current).orElseThrow(() -> error);
         }
-        Study study = new JsonStudyReader(intake).read();
-        return new Reading(study, intake.warnings(), intake.warnings().isEmpty());
+    }
+
+    /** A second try at faulty text, which counts only if it leaves no fault at all. */
+    private Optional<Reading> parseUnwrapped(String text, String title, @Nullable Position current) {
+        Optional<String> joined = HardWraps.undo(text);
+        if (joined.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            Reading reading = Formats.read(new Intake(joined.get(), unused -> {}, cancelled), title, current);
+            return Optional.of(new Reading(reading.study(), List.of(), false))
+                    .filter(unused -> reading.warnings().isEmpty());
+        } catch (FormatException stillFaulty) {
+            return Optional.empty();
+        }
     }
 
     private static byte[] bytesOf(Path file) throws IOException {

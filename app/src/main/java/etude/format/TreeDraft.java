@@ -7,12 +7,19 @@ import etude.study.Node;
 import etude.study.Notes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A move tree while it is being read. Every move is checked as it is added. */
 final class TreeDraft {
+    /** Something that could not be read, and its place in the text. */
+    record Fault(int offset, String cause) {}
+
     private final Intake intake;
+    private final List<Fault> faults = new ArrayList<>();
 
     /** Parents come before their children. */
     private final List<Step> steps = new ArrayList<>();
@@ -24,6 +31,54 @@ final class TreeDraft {
 
     Step root() {
         return steps.get(0);
+    }
+
+    int moves() {
+        return steps.size() - 1;
+    }
+
+    List<Fault> faults() {
+        return faults;
+    }
+
+    Optional<String> firstCause() {
+        return faults.stream().map(Fault::cause).findFirst();
+    }
+
+    void fault(int offset, String cause) {
+        faults.add(new Fault(offset, cause));
+    }
+
+    /** Notes the move at which a line had to be given up. */
+    void illegal(int offset, String move, NotationException error, boolean inVariation) {
+        fault(offset, "move " + move + (inVariation ? ", in a variation: " : ": ") + error.getMessage());
+    }
+
+    /** Replays from each start in turn, and returns the first replay without a fault, or else the longest. */
+    static <S, R> R bestFit(List<S> starts, Function<S, R> replay, Function<R, TreeDraft> treeOf) {
+        R best = replay.apply(starts.get(0));
+        for (int i = 1; i < starts.size() && !treeOf.apply(best).faults.isEmpty(); i++) {
+            R other = replay.apply(starts.get(i));
+            best = treeOf.apply(other).moves() > treeOf.apply(best).moves() ? other : best;
+        }
+        return best;
+    }
+
+    /** A second comment on a move goes below the first. */
+    static Notes addComment(Notes notes, String comment) {
+        if (comment.isEmpty() || comment.equals(notes.comment())) {
+            return notes;
+        }
+        return notes.withComment(notes.comment().isEmpty() ? comment : notes.comment() + "\n" + comment);
+    }
+
+    /** Glyph 0 stands for none. */
+    static Notes addGlyph(Notes notes, int glyph) {
+        if (glyph == 0 || notes.glyphs().contains(glyph)) {
+            return notes;
+        }
+        return notes.withGlyphs(
+                Stream.concat(notes.glyphs().stream(), Stream.of(glyph)).toList());
     }
 
     Node build() {
@@ -38,6 +93,7 @@ final class TreeDraft {
         private final @Nullable Step parent;
         private final @Nullable Move move;
         private final Position position;
+        private final int depth;
         private final List<Step> children = new ArrayList<>(1);
         private Notes notes = Notes.NONE;
         private Node node = Node.EMPTY;
@@ -46,6 +102,7 @@ final class TreeDraft {
             this.parent = parent;
             this.move = move;
             this.position = position;
+            this.depth = parent == null ? 0 : parent.depth + 1;
         }
 
         /** The position after this step's move. */
@@ -58,8 +115,9 @@ final class TreeDraft {
             return parent == null ? this : parent;
         }
 
-        boolean isRoot() {
-            return parent == null;
+        /** The number of moves that lead here. */
+        int depth() {
+            return depth;
         }
 
         /**

@@ -1,0 +1,83 @@
+package etude.format;
+
+import static etude.game.MoveText.illegal;
+
+import etude.ataxx.Ataxx;
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.NotationException;
+import etude.game.Piece;
+import etude.game.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Ataxx moves in the chess notation of pychess and Fairy-Stockfish: {@code P@b6}, {@code Pc7}, {@code Paa5}. */
+final class PychessMoves {
+    private static final Pattern JUMP = Pattern.compile("p([a-k])?(\\d\\d?)?[-x]?([a-k]\\d\\d?)");
+
+    private PychessMoves() {}
+
+    static boolean resembles(String text) {
+        return (text.startsWith("P") || text.startsWith("p")) && Character.isDigit(text.charAt(text.length() - 1));
+    }
+
+    /**
+     * Reads a legal move.
+     *
+     * @throws NotationException if it is none, or if several pieces could make it
+     */
+    static Move parse(Position position, String text) {
+        try {
+            return position.parseMove(text.startsWith("@", 1) ? text.substring(2) : jump(position, text));
+        } catch (NotationException error) {
+            String message = String.valueOf(error.getMessage());
+            throw message.contains(text)
+                    ? error
+                    : new NotationException(NotationException.quote(text) + ", or " + message);
+        }
+    }
+
+    /** A jump or a pass in our own notation. */
+    private static String jump(Position position, String text) {
+        Matcher parts = JUMP.matcher(text.toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            return text;
+        }
+        Cell to = Cell.of(parts.group(3));
+        Map<Cell, Piece> pieces = position.setup().pieces();
+        Piece own = Ataxx.piece(position.sideToMove());
+        if (own.equals(pieces.get(to))) {
+            return "pass";
+        }
+        List<String> origins = new ArrayList<>();
+        pieces.forEach((from, piece) -> {
+            if (piece.equals(own) && isJump(from, to) && fits(from, parts)) {
+                origins.add(from.name());
+            }
+        });
+        if (origins.isEmpty()) {
+            throw illegal(
+                    text, position.game().sideName(position.sideToMove()) + " has no such piece to jump to " + to);
+        }
+        if (origins.size() > 1) {
+            throw new NotationException(text + " is ambiguous: the pieces on "
+                    + String.join(" and ", origins.stream().sorted().toList()) + " can jump to " + to);
+        }
+        return origins.get(0) + to;
+    }
+
+    private static boolean isJump(Cell from, Cell to) {
+        return Math.max(Math.abs(from.column() - to.column()), Math.abs(from.row() - to.row())) == 2;
+    }
+
+    private static boolean fits(Cell from, Matcher parts) {
+        String file = parts.group(1);
+        String rank = parts.group(2);
+        return (file == null || from.column() == file.charAt(0) - 'a')
+                && (rank == null || from.row() + 1 == Integer.parseInt(rank));
+    }
+}

@@ -1,0 +1,69 @@
+package etude.format;
+
+import etude.game.NotationException;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the SGF trees of a file, each in the dialect of the site that wrote it. */
+final class SgfReader {
+    private final Intake intake;
+    private @Nullable SgfNode lastBoardspaceGame;
+
+    SgfReader(Intake intake) {
+        this.intake = intake;
+    }
+
+    /** Reads the tree at {@code from}, and returns where it ends. */
+    int read(int from) throws FormatException {
+        SgfParser parser = new SgfParser(intake, from);
+        SgfNode root = parser.root();
+        if (isDebugLog(root)) {
+            return parser.end();
+        }
+        intake.beginGame();
+        boolean boardspace = root.find("SU").isPresent() || root.find("P0").isPresent();
+        lastBoardspaceGame = boardspace ? root : null;
+        try {
+            requireTzaar(root);
+            RecordHeader header = new RecordHeader();
+            TreeDraft tree = boardspace
+                    ? BoardspaceReader.read(root, header, intake)
+                    : LittleGolemReader.read(root, header, intake);
+            if (!parser.isClosed()) {
+                tree.fault(parser.end() - 1, "the record lacks its closing \")\", so it may have been cut short");
+            }
+            intake.add(header, tree);
+        } catch (NotationException error) {
+            intake.refuse(from, error);
+        }
+        return parser.end();
+    }
+
+    /** Boardspace may follow a game with a log of it. Another game has another seed or date. */
+    private boolean isDebugLog(SgfNode root) {
+        SgfNode game = lastBoardspaceGame;
+        if (game == null || root.compact("FF").equalsIgnoreCase("tzaar")) {
+            return false;
+        }
+        return root.find("SU").isEmpty()
+                || Stream.of("SU", "DT")
+                        .allMatch(name ->
+                                root.find(name).isEmpty() || root.compact(name).equalsIgnoreCase(game.compact(name)));
+    }
+
+    private static void requireTzaar(SgfNode root) {
+        String format = root.compact("FF");
+        String game = Stream.of(
+                        root.compact("GM"),
+                        format.matches("\\d*") ? "" : format,
+                        root.compact("SU"),
+                        root.compact("EV").replaceFirst("\\..*", ""))
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse(root.find("SZ").isPresent() ? "1" : "");
+        if (!game.toLowerCase(Locale.ROOT).startsWith("tzaar") && !format.equalsIgnoreCase("tzaar")) {
+            throw OtherGames.named(game);
+        }
+    }
+}
