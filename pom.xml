@@ -22,6 +22,7 @@
     <miglayout.version>11.4.3</miglayout.version>
     <gson.version>2.15.0</gson.version>
     <picocli.version>4.7.7</picocli.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <junit.version>5.14.5</junit.version>

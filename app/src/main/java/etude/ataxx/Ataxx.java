@@ -5,6 +5,7 @@ import etude.game.HouseRule;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.game.Tactics;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -64,6 +65,11 @@ public final class Ataxx implements Game {
     @Override
     public Position start() {
         return parse(ArcadeLayouts.OPEN);
+    }
+
+    @Override
+    public Tactics tactics() {
+        return new AtaxxTactics();
     }
 
     @Override

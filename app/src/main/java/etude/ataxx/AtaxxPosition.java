@@ -14,6 +14,10 @@ import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.search.Model;
+import etude.search.SearchBoard;
+import etude.search.Searchable;
+import etude.search.Tuning;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +28,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An Ataxx position. */
-public final class AtaxxPosition implements Position {
+public final class AtaxxPosition implements Position, Searchable {
     private static final Set<String> PASSES = Set.of("0000", "pass", "null");
 
     /** Never changed, and never handed out. */
@@ -215,6 +219,26 @@ public final class AtaxxPosition implements Position {
     @Override
     public Board board() {
         return new AtaxxBoard(board);
+    }
+
+    @Override
+    public SearchBoard searchBoard(Model model) {
+        return new AtaxxSearchBoard(board, model);
+    }
+
+    @Override
+    public Model.Shape modelShape() {
+        return AtaxxFeatures.SHAPE;
+    }
+
+    @Override
+    public Model model() {
+        return AtaxxSearchBoard.Shipped.MODEL;
+    }
+
+    @Override
+    public Tuning tuning() {
+        return AtaxxSearchBoard.TUNING;
     }
 
     @Override

@@ -19,6 +19,9 @@ public interface Game {
 
     List<HouseRule> houseRules();
 
+    /** Its puzzle themes and self-play starts. */
+    Tactics tactics();
+
     /** The usual start, under the standard rules. */
     Position start();
 

@@ -28,12 +28,20 @@ public final class Points {
 
     private static final long[] RAYS = new long[COUNT * DIRECTIONS];
 
+    private static final long[] LINES = new long[Long.SIZE * Long.SIZE];
+
     static {
         for (int point = 0; point < COUNT; point++) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 int[] step = STEPS[direction];
                 for (int at = step(point, step); at >= 0; at = step(at, step)) {
                     RAYS[point * DIRECTIONS + direction] |= 1L << at;
+                }
+            }
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                for (long rest = ray(point, direction); rest != 0; rest &= rest - 1) {
+                    LINES[point * Long.SIZE + Long.numberOfTrailingZeros(rest)] =
+                            ray(point, direction) | ray(point, direction ^ 1);
                 }
             }
         }
@@ -72,6 +80,11 @@ public final class Points {
     /** The points in one direction, up to the edge or the centre. */
     static long ray(int point, int direction) {
         return RAYS[point * DIRECTIONS + direction];
+    }
+
+    /** The other points of the line on which {@code point} sees {@code other}. */
+    static long line(int point, int other) {
+        return LINES[point * Long.SIZE + other];
     }
 
     /** The nearest occupied point in each direction. */

@@ -4,6 +4,7 @@ import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Position;
 import etude.game.Side;
+import etude.game.Tactics;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -53,6 +54,11 @@ public final class Tzaar implements Game {
     @Override
     public Position start() {
         return parse(FIXED_START);
+    }
+
+    @Override
+    public Tactics tactics() {
+        return new TzaarTactics();
     }
 
     @Override

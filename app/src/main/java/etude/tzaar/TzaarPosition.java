@@ -14,6 +14,10 @@ import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.search.Model;
+import etude.search.SearchBoard;
+import etude.search.Searchable;
+import etude.search.Tuning;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +29,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A TZAAR position. */
-public final class TzaarPosition implements Position {
+public final class TzaarPosition implements Position, Searchable {
     /** Never changed, and never handed out. */
     private final TzaarBoard board;
 
@@ -243,6 +247,26 @@ public final class TzaarPosition implements Position {
     @Override
     public Board board() {
         return new TzaarBoard(board);
+    }
+
+    @Override
+    public SearchBoard searchBoard(Model model) {
+        return new TzaarSearchBoard(board, model);
+    }
+
+    @Override
+    public Model.Shape modelShape() {
+        return TzaarFeatures.SHAPE;
+    }
+
+    @Override
+    public Model model() {
+        return TzaarSearchBoard.Shipped.MODEL;
+    }
+
+    @Override
+    public Tuning tuning() {
+        return TzaarSearchBoard.TUNING;
     }
 
     @Override

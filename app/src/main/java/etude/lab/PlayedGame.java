@@ -1,0 +1,91 @@
+package etude.lab;
+
+import etude.Games;
+import etude.game.Board;
+import etude.game.Position;
+import etude.search.Score;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+
+/** A game of self-play, with what the search made of each position. Moves are the board's codes. */
+final class PlayedGame {
+    final Position start;
+    final short[] played;
+    final short[] best;
+
+    /** For the side to move. */
+    final short[] scores;
+
+    /** As {@link Board#result}. */
+    final int result;
+
+    PlayedGame(Position start, short[] played, short[] best, short[] scores, int result) {
+        this.start = start;
+        this.played = played;
+        this.best = best;
+        this.scores = scores;
+        this.result = result;
+    }
+
+    int length() {
+        return played.length;
+    }
+
+    /** The side to move before each move. */
+    int[] sides() {
+        Board board = start.board();
+        int[] sides = new int[length()];
+        for (int i = 0; i < sides.length; i++) {
+            sides[i] = board.side();
+            board.make(played[i]);
+        }
+        return sides;
+    }
+
+    double resultFor(int side) {
+        return result == Board.DRAW ? 0.5 : result == side ? 1 : 0;
+    }
+
+    /**
+     * What the network should say of each position: the search's estimate, blended with those that follow and at last
+     * the result. The blend is cut at an exploring move, after which the game says nothing of the position before.
+     *
+     * @param foresight the weight of what follows, from 0 to 1
+     */
+    float[] targets(double foresight) {
+        int[] sides = sides();
+        float[] targets = new float[length()];
+        double later = resultFor(0);
+        for (int i = length() - 1; i >= 0; i--) {
+            double estimate = Logistic.of((sides[i] == 0 ? scores[i] : -scores[i]) / (double) Score.PER_LOGIT);
+            later = played[i] == best[i] ? estimate + foresight * (later - estimate) : estimate;
+            targets[i] = (float) (sides[i] == 0 ? later : 1 - later);
+        }
+        return targets;
+    }
+
+    void write(DataOutputStream out) throws IOException {
+        out.writeUTF(start.text());
+        out.writeByte(result);
+        out.writeShort(length());
+        for (int i = 0; i < length(); i++) {
+            out.writeShort(played[i]);
+            out.writeShort(best[i]);
+            out.writeShort(scores[i]);
+        }
+    }
+
+    static PlayedGame read(DataInputStream in) throws IOException {
+        Position start = Games.parse(in.readUTF());
+        int result = in.readByte();
+        int length = in.readUnsignedShort();
+        PlayedGame game = new PlayedGame(start, new short[length], new short[length], new short[length], result);
+        for (int i = 0; i < length; i++) {
+            game.played[i] = in.readShort();
+            game.best[i] = in.readShort();
+            game.scores[i] = in.readShort();
+        }
+        return game;
+    }
+}

@@ -1,0 +1,122 @@
+package etude.lab;
+
+import etude.game.Game;
+import etude.search.Model;
+import etude.search.Searchable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/**
+ * Learns a game from nothing, in rounds: the last model plays itself, and a new one is fitted to the latest games. A
+ * run that finds checkpoints in its folder goes on from them.
+ */
+public final class Training {
+    private static final double FORESIGHT = Double.parseDouble(System.getProperty("fs", "0.7"));
+    private static final int EPOCHS = Integer.getInteger("ep", 3);
+    private static final int RANK_POSITIONS = Integer.getInteger("rp", 2_000_000);
+    private static final int HELD_OUT_PART = 40;
+
+    /**
+     * One round of self-play and fitting.
+     *
+     * @param positions how many to play
+     * @param nodes the search for each move
+     * @param window from how many rounds, this one included, the new model learns
+     */
+    public record Round(int positions, int nodes, int window) {}
+
+    private final Game game;
+    private final Model.Shape shape;
+    private final TrainingFolder folder;
+    private final PrintWriter log;
+
+    public Training(Game game, Path folder, PrintWriter log) throws IOException {
+        this.game = game;
+        this.shape = Searchable.of(game.start()).modelShape();
+        this.folder = new TrainingFolder(folder);
+        this.log = log;
+    }
+
+    /** Returns the last round's model file. */
+    public Path run(List<Round> rounds) throws IOException {
+        for (int number = 1; number <= rounds.size(); number++) {
+            Round round = rounds.get(number - 1);
+            if (!Files.exists(folder.gamesFile(number))) {
+                folder.writeGames(number, play(number, round));
+            }
+            if (!Files.exists(folder.modelFile(number))) {
+                folder.writeModel(number, fit(number, round));
+            }
+        }
+        return folder.modelFile(rounds.size());
+    }
+
+    private Model blank() {
+        return new Model(shape, new short[shape.weights()]);
+    }
+
+    private List<PlayedGame> play(int number, Round round) throws IOException {
+        long began = System.nanoTime();
+        Model model = number == 1 ? blank() : TrainingFolder.readModel(folder.modelFile(number - 1), shape);
+        SelfPlay selfPlay = new SelfPlay(game, model, round.nodes());
+        Random random = new Random(number);
+        List<PlayedGame> games = new ArrayList<>();
+        for (int positions = 0; positions < round.positions(); ) {
+            games.add(selfPlay.play(random));
+            positions += games.get(games.size() - 1).length();
+        }
+        report(number, began, "played %d games", games.size());
+        return games;
+    }
+
+    private short[] fit(int number, Round round) throws IOException {
+        long began = System.nanoTime();
+        Random random = new Random(number);
+        List<PlayedGame> latest = folder.readGames(number);
+        List<PlayedGame> heldOut = latest.subList(0, 1 + latest.size() / HELD_OUT_PART);
+        List<PlayedGame> games = new ArrayList<>(latest.subList(heldOut.size(), latest.size()));
+        for (int earlier = number - 1; earlier > Math.max(0, number - round.window()); earlier--) {
+            games.addAll(folder.readGames(earlier));
+        }
+        Samples samples = new Samples(games, blank(), FORESIGHT);
+        NetworkTrainer network = new NetworkTrainer(shape, samples, random);
+        network.train(samples, EPOCHS, random);
+
+        List<PlayedGame> recent = new ArrayList<>(games.subList(0, (int)
+                (games.size() * Math.min(1.0, RANK_POSITIONS / (double) samples.count()))));
+        Collections.shuffle(recent, random);
+        RankTrainer ranks = new RankTrainer(shape, blank());
+        ranks.train(recent);
+        double rankLoss = ranks.train(heldOut);
+
+        short[] weights = new short[shape.weights()];
+        ranks.export(weights, network.export(weights));
+        double error = network.error(new Samples(heldOut, blank(), FORESIGHT));
+        report(
+                number,
+                began,
+                "fitted %d positions; held out, squared error %.5f, move log-loss %.3f",
+                samples.count(),
+                error,
+                rankLoss);
+        return weights;
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private void report(int number, long began, String format, Object... values) {
+        log.printf(
+                Locale.ROOT,
+                "round %d: %s, in %d s%n",
+                number,
+                String.format(Locale.ROOT, format, values),
+                (System.nanoTime() - began) / 1_000_000_000);
+        log.flush();
+    }
+}

@@ -1,0 +1,258 @@
+package etude.search;
+
+import static etude.search.TranspositionTable.EXACT;
+import static etude.search.TranspositionTable.LOWER;
+import static etude.search.TranspositionTable.UPPER;
+
+import etude.game.Board;
+import etude.game.MoveCode;
+
+/**
+ * A principal variation search that prunes and reduces by the model's ranks. It estimates, and proves nothing. A side
+ * may move twice running, so scores are negated only where the side changes.
+ */
+final class AlphaBeta {
+    private static final int STATIC_DEPTH = 6;
+    private static final int PROB_CUT_DEPTH = 5;
+    private static final int SINGULAR_DEPTH = 6;
+    private static final int PRUNE_DEPTH = 7;
+    private static final float[] LOG = new float[Board.MAX_MOVES + 1];
+
+    static {
+        for (int i = 1; i < LOG.length; i++) {
+            LOG[i] = (float) Math.log(i);
+        }
+    }
+
+    private final SearchBoard board;
+    private final Tuning tuning;
+    private final TranspositionTable table;
+    private final SearchMemory memory;
+    private final Budget budget;
+    private final TakenTurns taken = new TakenTurns();
+
+    /** Plies 0 to this less one are the root's own turn, and must all yield a move. */
+    private int turnPlies;
+
+    private int rootDepth;
+    private int rootScore;
+
+    AlphaBeta(SearchBoard board, Tuning tuning, TranspositionTable table, SearchMemory memory) {
+        this.board = board;
+        this.tuning = tuning;
+        this.table = table;
+        this.memory = memory;
+        this.budget = memory.budget;
+    }
+
+    /** The first turns that {@link #searchRoot} must leave aside. */
+    TakenTurns taken() {
+        return taken;
+    }
+
+    /**
+     * Searches the root, and leaves its line in the memory. The line is empty if every turn is taken, or if the budget
+     * ran out before a move reached the window.
+     */
+    int searchRoot(int depth, int alpha, int beta) {
+        rootDepth = depth;
+        turnPlies = 1;
+        int score = search(alpha, beta, depth, 0);
+        return budget.isSpent() ? rootScore : score;
+    }
+
+    private int search(int alpha, int beta, int depth, int ply) {
+        memory.clearLine(ply);
+        if (budget.spend()) {
+            return 0;
+        }
+        int result = board.result();
+        if (result != Board.ONGOING) {
+            return result == Board.DRAW ? 0 : result == board.side() ? Score.WON - ply : ply - Score.WON;
+        }
+        if (ply < turnPlies && (ply == 0 || beta - alpha > 1 || taken.any())) {
+            return searchMoves(alpha, beta, Math.max(1, depth), ply, table.probe(board.hash()), MoveCode.NONE);
+        }
+        if (depth <= 0 || ply >= SearchMemory.MAX_PLY) {
+            return board.evaluate();
+        }
+        if (alpha >= Score.WON - ply - 1 || beta <= ply + 1 - Score.WON) {
+            return alpha >= Score.WON - ply - 1 ? alpha : beta;
+        }
+        return searchInner(alpha, beta, depth, ply);
+    }
+
+    /** Tries to settle a node without searching its moves in full. */
+    private int searchInner(int alpha, int beta, int depth, int ply) {
+        long entry = table.probe(board.hash());
+        if (beta - alpha > 1) {
+            return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
+        }
+        int remembered = TranspositionTable.score(entry, ply);
+        int bound = TranspositionTable.bound(entry);
+        if (TranspositionTable.depth(entry) >= depth && (bound & (remembered >= beta ? LOWER : UPPER)) != 0) {
+            return remembered;
+        }
+        if (Math.abs(beta) >= Score.MAX_EVALUATION) {
+            return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
+        }
+        int estimate = bound == EXACT ? remembered : board.evaluate();
+        if ((bound & (remembered > estimate ? LOWER : UPPER)) != 0) {
+            estimate = remembered;
+        }
+        if (tuning.staticMargin() > 0 && depth <= STATIC_DEPTH && estimate - tuning.staticMargin() * depth >= beta) {
+            return estimate >= Score.WINNING ? estimate : (estimate + beta) / 2;
+        }
+        if (tuning.probCutMargin() > 0 && depth >= PROB_CUT_DEPTH && estimate >= beta) {
+            int raised = beta + tuning.probCutMargin();
+            int score = searchMoves(raised - 1, raised, depth - 4, ply, entry, MoveCode.NONE);
+            if (score >= raised) {
+                return score >= Score.WINNING ? score : score - tuning.probCutMargin();
+            }
+        }
+        boolean hopeless = tuning.hopelessMargin() > 0 && estimate + tuning.hopelessMargin() * depth <= alpha;
+        if (hopeless && depth == 1) {
+            return estimate;
+        }
+        boolean unguided = bound == 0 && depth >= 4;
+        return searchMoves(alpha, beta, hopeless || unguided ? depth - 1 : depth, ply, entry, MoveCode.NONE);
+    }
+
+    /** With a move {@code skipped} the search is a side question, whose answer is not stored. */
+    private int searchMoves(int floor, int beta, int depth, int ply, long entry, int skipped) {
+        boolean principal = beta - floor > 1;
+        boolean rootTurn = ply < turnPlies;
+        int side = board.side();
+        int[] ranked = memory.moves(ply);
+        int first = TranspositionTable.move(entry);
+        if (first == MoveCode.NONE || first == skipped || !board.isLegal(first)) {
+            first = MoveCode.NONE;
+        }
+        int alpha = floor;
+        int best = -Score.INFINITE;
+        int bestMove = first;
+        int searched = 0;
+        int size = 0;
+        int topRank = 0;
+        boolean everyMove = rootTurn && (taken.any() || ply + depth == 1);
+        int allowedGap = everyMove ? Ranked.EVERY_MOVE : allowedGap(depth, beta, principal);
+        int index = first == MoveCode.NONE ? 0 : -1;
+        for (; ; index++) {
+            int move = first;
+            int gap = 0;
+            int nextDepth = depth - 1;
+            if (index < 0) {
+                nextDepth += skipped == MoveCode.NONE && !rootTurn && isSingular(entry, depth, ply) ? 1 : 0;
+            } else {
+                if (index == 0) {
+                    size = board.generateRanked(ranked, allowedGap);
+                    memory.history.addTo(ranked, size, side, tuning.historyGap());
+                }
+                if (index == size) {
+                    break;
+                }
+                int picked = Ranked.pick(ranked, index, size);
+                topRank = index == 0 ? Ranked.rank(picked) : topRank;
+                gap = topRank - Ranked.rank(picked);
+                move = Ranked.move(picked);
+                if (gap > allowedGap && best > -Score.WINNING) {
+                    break;
+                }
+                if (move == first || move == skipped) {
+                    continue;
+                }
+            }
+            int reduction = searched == 0 ? -1 : reduction(depth, searched, gap, principal);
+            int score = searchMove(move, alpha, beta, nextDepth, reduction, ply);
+            if (budget.isSpent()) {
+                return 0;
+            }
+            searched += score > -Score.INFINITE ? 1 : 0;
+            best = Math.max(best, score);
+            if (score > alpha) {
+                alpha = score;
+                bestMove = move;
+                if (principal) {
+                    memory.extendLine(ply, move);
+                    rootScore = ply == 0 ? score : rootScore;
+                }
+                if (score >= beta) {
+                    creditCutOff(side, move, ranked, index, depth);
+                    break;
+                }
+            }
+        }
+        if (skipped == MoveCode.NONE && !(rootTurn && taken.any())) {
+            table.store(board.hash(), bestMove, best, depth, best >= beta ? LOWER : best > floor ? EXACT : UPPER, ply);
+        }
+        return best;
+    }
+
+    /** Searches with the whole window if {@code reduction} is negative; else only if narrower searches call for it. */
+    private int searchMove(int move, int alpha, int beta, int depth, int reduction, int ply) {
+        int side = board.side();
+        board.make(move);
+        if (ply < turnPlies) {
+            boolean turnGoesOn = !board.startsTurn() && board.result() == Board.ONGOING;
+            turnPlies = turnGoesOn ? ply + 2 : ply + 1;
+            if (!turnGoesOn && taken.contains(board.hash())) {
+                board.unmake();
+                return -Score.INFINITE;
+            }
+        }
+        boolean sameSide = board.side() == side;
+        int score = Score.INFINITE;
+        if (reduction > 0) {
+            score = searchChild(sameSide, alpha, alpha + 1, depth - reduction, ply);
+        }
+        if (reduction >= 0 && score > alpha && (depth > 0 || sameSide || beta - alpha == 1)) {
+            score = searchChild(sameSide, alpha, alpha + 1, depth, ply);
+        }
+        if (score > alpha && (reduction < 0 || beta - alpha > 1)) {
+            score = searchChild(sameSide, alpha, beta, depth, ply);
+        }
+        board.unmake();
+        return score;
+    }
+
+    private int searchChild(boolean sameSide, int alpha, int beta, int depth, int ply) {
+        int sign = sameSide ? 1 : -1;
+        return sign * search(sameSide ? alpha : -beta, sameSide ? beta : -alpha, depth, ply + 1);
+    }
+
+    /** A side that is being beaten gets every move, so that the search seldom sees a win that is none. */
+    private int allowedGap(int depth, int beta, boolean principal) {
+        if (tuning.pruneGap() == 0 || depth > PRUNE_DEPTH || beta <= -Score.MAX_EVALUATION) {
+            return Ranked.EVERY_MOVE;
+        }
+        return tuning.pruneGap() + tuning.pruneGapPerPly() * (principal ? depth + 1 : depth - 1);
+    }
+
+    private int reduction(int depth, int searched, int gap, boolean principal) {
+        float hundredths = tuning.lateReduction() * LOG[depth] * LOG[searched + 1]
+                + tuning.gapReduction() * gap / (float) Ranked.PER_LOGIT;
+        return Math.max(0, Math.min(depth - 2, (int) (hundredths / 100) - (principal ? 1 : 0)));
+    }
+
+    private boolean isSingular(long entry, int depth, int ply) {
+        int score = TranspositionTable.score(entry, ply);
+        if (tuning.singularMargin() == 0
+                || depth < SINGULAR_DEPTH
+                || ply >= 2 * rootDepth
+                || TranspositionTable.depth(entry) < depth - 3
+                || (TranspositionTable.bound(entry) & LOWER) == 0
+                || Math.abs(score) >= Score.MAX_EVALUATION) {
+            return false;
+        }
+        int bar = score - tuning.singularMargin();
+        return searchMoves(bar - 1, bar, (depth - 1) / 2, ply, entry, TranspositionTable.move(entry)) < bar;
+    }
+
+    private void creditCutOff(int side, int move, int[] ranked, int triedBefore, int depth) {
+        int bonus = Math.min(4096, 256 * depth);
+        for (int i = 0; i < triedBefore; i++) {
+            memory.history.credit(side, Ranked.move(ranked[i]), -bonus);
+        }
+        memory.history.credit(side, move, bonus);
+    }
+}

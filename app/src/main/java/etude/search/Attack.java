@@ -1,0 +1,189 @@
+package etude.search;
+
+import etude.game.Board;
+import etude.game.Move;
+import etude.game.MoveCode;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Asks whether one side, the hero, can force success within a number of turns. The defender always gets every move, so
+ * a yes is a proof. Below {@link #FULL_EFFORT} the hero tries only its likelier moves, and a no then means nothing.
+ */
+final class Attack {
+    static final int FULL_EFFORT = 255;
+    static final int MAX_TURNS = 40;
+    static final int MAX_PLY = 4 * MAX_TURNS + 4;
+
+    private static final int KILLER_BONUS = 3 * Ranked.PER_LOGIT;
+    private static final int REMEMBERED_BONUS = 100 * Ranked.PER_LOGIT;
+
+    private final SearchBoard board;
+    private final ProofTable table;
+    private final Budget budget;
+    private final int hero;
+    private final boolean drawSuffices;
+    private final int question;
+    private final int[][] moves;
+    private final long[][] keys;
+    private final int[] killers = new int[MAX_PLY];
+
+    private int effort = FULL_EFFORT;
+
+    Attack(SearchBoard board, ProofTable table, Budget budget, int[][] moves, int hero, boolean drawSuffices) {
+        this.board = board;
+        this.table = table;
+        this.budget = budget;
+        this.moves = moves;
+        this.hero = hero;
+        this.drawSuffices = drawSuffices;
+        this.question = 1 + hero + (drawSuffices ? 2 : 0);
+        this.keys = new long[MAX_PLY][board.keyWords()];
+        table.prepare(board);
+    }
+
+    /** Whether success is proven in that many turns, counting one in progress. False if the budget runs out. */
+    boolean succeeds(int turns, int withEffort) {
+        effort = withEffort;
+        return succeeds(turns, 0, true);
+    }
+
+    /** {@code turns} counts the hero's turn in progress, as a verdict does. */
+    private boolean succeeds(int turns, int ply, boolean deepen) {
+        if (budget.spend()) {
+            return false;
+        }
+        int result = board.result();
+        if (result != Board.ONGOING) {
+            return result == hero || (drawSuffices && result == Board.DRAW);
+        }
+        boolean attacking = board.side() == hero;
+        if ((attacking && turns == 0) || !board.maySucceed(hero, turns, drawSuffices)) {
+            return false;
+        }
+        if (attacking && !drawSuffices && (deepen || board.startsTurn()) && board.winsThisTurn()) {
+            return true;
+        }
+        long[] key = keys[ply];
+        board.writeKey(key, turns);
+        long fact = table.probe(key, question);
+        if (ProofTable.provenIn(fact) <= turns) {
+            return true;
+        }
+        // Stored counts are one too high, so that 0 can mean that nothing has failed.
+        int failed = ProofTable.effort(fact) >= effort ? ProofTable.failedUpTo(fact) : 0;
+        if (failed > turns) {
+            return false;
+        }
+        long nodesBefore = budget.nodes();
+        int move = ProofTable.move(fact);
+        // Most defences lose faster than the toughest, and a short proof is far smaller than a long one.
+        int tried = attacking && board.startsTurn() && !drawSuffices ? Math.max(1, failed) : turns;
+        boolean success = false;
+        for (; tried <= turns && !success; tried++) {
+            int settling = attacking ? attack(tried, ply, move) : defend(tried, ply, move);
+            if (budget.isSpent()) {
+                return false;
+            }
+            success = attacking == (settling != MoveCode.NONE);
+            move = settling == MoveCode.NONE ? move : settling;
+        }
+        long settled = success
+                ? ProofTable.fact(tried - 1, ProofTable.failedUpTo(fact), ProofTable.effort(fact), move)
+                : ProofTable.fact(ProofTable.provenIn(fact), turns + 1, effort, move);
+        table.store(key, question, settled, budget.nodes() - nodesBefore);
+        return success;
+    }
+
+    /** A move that succeeds, or none. */
+    private int attack(int turns, int ply, int remembered) {
+        int[] ranked = moves[ply];
+        int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
+        favour(ranked, size, ply, remembered);
+        int width = effort == FULL_EFFORT ? size : Math.min(size, effort);
+        for (int i = 0; i < width && !budget.isSpent(); i++) {
+            int move = Ranked.move(Ranked.pick(ranked, i, size));
+            board.make(move);
+            boolean success = succeeds(board.startsTurn() ? turns - 1 : turns, ply + 1, false);
+            board.unmake();
+            if (success) {
+                killers[ply] = move;
+                return move;
+            }
+        }
+        return MoveCode.NONE;
+    }
+
+    /** A move that holds, or none. */
+    private int defend(int turns, int ply, int remembered) {
+        int[] ranked = moves[ply];
+        int size = turns > 0 ? board.generateDefences(ranked) : board.generate(ranked);
+        board.rank(ranked, size);
+        favour(ranked, size, ply, remembered);
+        for (int i = 0; i < size; i++) {
+            int move = Ranked.move(Ranked.pick(ranked, i, size));
+            board.make(move);
+            boolean success = succeeds(turns, ply + 1, false);
+            board.unmake();
+            if (!success) {
+                killers[ply] = move;
+                return move;
+            }
+        }
+        return MoveCode.NONE;
+    }
+
+    private void favour(int[] ranked, int size, int ply, int remembered) {
+        for (int i = 0; i < size; i++) {
+            int move = Ranked.move(ranked[i]);
+            ranked[i] += Ranked.of(0, move == remembered ? REMEMBERED_BONUS : move == killers[ply] ? KILLER_BONUS : 0);
+        }
+    }
+
+    /**
+     * Plays out a success that is proven at this effort: the hero as fast, and the defender as slow, as that effort can
+     * tell. The line stops short if the budget runs out.
+     */
+    List<Move> line(int provenTurns, int withEffort) {
+        List<Move> line = new ArrayList<>();
+        int turns = provenTurns;
+        while (board.result() == Board.ONGOING) {
+            boolean attacking = board.side() == hero;
+            int move = attacking ? continuation(turns, withEffort, true) : MoveCode.NONE;
+            while (!attacking && move == MoveCode.NONE && !budget.isSpent()) {
+                move = continuation(turns - 1, withEffort, false);
+                turns -= move == MoveCode.NONE ? 1 : 0;
+            }
+            if (move == MoveCode.NONE) {
+                break;
+            }
+            line.add(board.toMove(move));
+            board.make(move);
+            turns -= attacking && board.startsTurn() ? 1 : 0;
+        }
+        line.forEach(unused -> board.unmake());
+        return line;
+    }
+
+    /** A move after which the hero's success in that many turns is as wanted, or none. */
+    private int continuation(int turns, int withEffort, boolean wanted) {
+        int[] ranked = new int[Board.MAX_MOVES];
+        int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
+        board.writeKey(keys[0], Math.max(0, turns));
+        favour(ranked, size, 0, ProofTable.move(table.probe(keys[0], question)));
+        for (int i = 0; i < size; i++) {
+            int move = Ranked.move(Ranked.pick(ranked, i, size));
+            board.make(move);
+            int left = wanted && board.startsTurn() ? turns - 1 : turns;
+            boolean success = left >= 0 && succeeds(left, withEffort);
+            board.unmake();
+            if (budget.isSpent()) {
+                break;
+            }
+            if (success == wanted) {
+                return move;
+            }
+        }
+        return MoveCode.NONE;
+    }
+}

@@ -1,0 +1,52 @@
+package etude.search;
+
+import java.util.function.BooleanSupplier;
+
+/** Counts one thread's nodes, and tells it when to give up. */
+final class Budget {
+    /** Nodes between looks at the clock: well under a millisecond, once compiled. */
+    private static final int POLL_INTERVAL = 256;
+
+    private BooleanSupplier stop = () -> false;
+    private long nodes;
+    private long limit;
+    private long nextPoll;
+    private boolean spent;
+
+    /** For other threads, and so a little behind. */
+    private volatile long published;
+
+    /** Allows that many more nodes, unless stopped sooner. */
+    void grant(long more, BooleanSupplier stopSignal) {
+        stop = stopSignal;
+        limit = nodes + Math.min(more, Long.MAX_VALUE - nodes);
+        nextPoll = nodes;
+        spent = false;
+    }
+
+    /** Counts a node, and returns whether the search must give up. */
+    boolean spend() {
+        if (++nodes > nextPoll) {
+            poll();
+        }
+        return spent;
+    }
+
+    private void poll() {
+        published = nodes;
+        spent |= nodes > limit || stop.getAsBoolean();
+        nextPoll = Math.min(limit, nodes + POLL_INTERVAL);
+    }
+
+    boolean isSpent() {
+        return spent;
+    }
+
+    long nodes() {
+        return nodes;
+    }
+
+    long publishedNodes() {
+        return published;
+    }
+}

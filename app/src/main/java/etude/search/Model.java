@@ -1,0 +1,136 @@
+package etude.search;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * What self-play has taught of one game: a network that judges positions, and a table that ranks moves.
+ *
+ * <p>The network sums a row of {@link #WIDTH} numbers for each feature of a position, drops the negative sums, and
+ * weighs the rest by the stage of the game. Four numbers share a long, so plain additions do a vector unit's work.
+ */
+public final class Model {
+    public static final int WIDTH = 32;
+
+    /** What stands for 1.0 in a row, and in an output weight. */
+    public static final int ROW_UNIT = 512;
+
+    public static final int OUTPUT_UNIT = 1024;
+
+    private static final int LANES = 4;
+    private static final int WORDS = WIDTH / LANES;
+
+    /** Lanes start from here, so that a negative sum borrows nothing from its neighbour and shows in the top bit. */
+    private static final long LANE_SIGNS = 0x8000_8000_8000_8000L;
+
+    /** How many features, stages and move features a game has. */
+    public record Shape(int features, int stages, int moveFeatures) {
+        /** The rows, then each stage's output weights, then the move weights. */
+        public int weights() {
+            return (features + stages) * WIDTH + moveFeatures;
+        }
+    }
+
+    private final long[] rows;
+    private final int[] outputs;
+    private final short[] moveWeights;
+
+    /** @param weights in the order of {@link Shape#weights} */
+    public Model(Shape shape, short[] weights) {
+        rows = new long[shape.features() * WORDS];
+        outputs = new int[shape.stages() * WIDTH];
+        moveWeights = new short[shape.moveFeatures()];
+        int at = 0;
+        for (; at < rows.length * LANES; at++) {
+            rows[at / LANES] += (long) weights[at] << (Short.SIZE * (at % LANES));
+        }
+        for (int i = 0; i < outputs.length; i++) {
+            outputs[i] = weights[at++];
+        }
+        System.arraycopy(weights, at, moveWeights, 0, moveWeights.length);
+    }
+
+    /** Loads the model that lies beside a game's classes. */
+    public static Model shipped(Class<?> game, String name, Shape shape) {
+        try (InputStream in = game.getResourceAsStream(name)) {
+            if (in == null) {
+                throw new IOException("it is missing");
+            }
+            return read(in, shape);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot load " + name, e);
+        }
+    }
+
+    public static Model read(InputStream in, Shape shape) throws IOException {
+        try (DataInputStream data = new DataInputStream(new GZIPInputStream(in, 1 << 16))) {
+            if (data.readInt() != shape.weights()) {
+                throw new IOException("the model was trained for another game or other features");
+            }
+            byte[] bytes = new byte[shape.weights() * Short.BYTES];
+            data.readFully(bytes);
+            short[] weights = new short[shape.weights()];
+            ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
+            return new Model(shape, weights);
+        }
+    }
+
+    public static void write(OutputStream out, short[] weights) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(weights.length * Short.BYTES);
+        bytes.asShortBuffer().put(weights);
+        try (DataOutputStream data = new DataOutputStream(new GZIPOutputStream(out))) {
+            data.writeInt(weights.length);
+            data.write(bytes.array());
+        }
+    }
+
+    public int moveWeight(int feature) {
+        return moveWeights[feature];
+    }
+
+    /** The score of a position with these features. */
+    public int evaluate(int[] features, int size, int stage) {
+        // Written out, so that the sums stay in registers.
+        long sum0 = LANE_SIGNS;
+        long sum1 = LANE_SIGNS;
+        long sum2 = LANE_SIGNS;
+        long sum3 = LANE_SIGNS;
+        long sum4 = LANE_SIGNS;
+        long sum5 = LANE_SIGNS;
+        long sum6 = LANE_SIGNS;
+        long sum7 = LANE_SIGNS;
+        long[] table = rows;
+        for (int i = 0; i < size; i++) {
+            int row = features[i] * WORDS;
+            sum7 += table[row + 7];
+            sum0 += table[row];
+            sum1 += table[row + 1];
+            sum2 += table[row + 2];
+            sum3 += table[row + 3];
+            sum4 += table[row + 4];
+            sum5 += table[row + 5];
+            sum6 += table[row + 6];
+        }
+        int at = stage * WIDTH;
+        long total = weigh(sum0, at) + weigh(sum1, at + 4) + weigh(sum2, at + 8) + weigh(sum3, at + 12);
+        total += weigh(sum4, at + 16) + weigh(sum5, at + 20) + weigh(sum6, at + 24) + weigh(sum7, at + 28);
+        long score = total * Score.PER_LOGIT / (ROW_UNIT * OUTPUT_UNIT);
+        return (int) Math.max(-Score.MAX_EVALUATION, Math.min(Score.MAX_EVALUATION, score));
+    }
+
+    private long weigh(long sums, int at) {
+        long signs = sums & LANE_SIGNS;
+        long positive = sums & (signs - (signs >>> 15));
+        return (positive >>> 48) * outputs[at + 3]
+                + (positive & 0xffff) * outputs[at]
+                + (positive >>> 16 & 0xffff) * outputs[at + 1]
+                + (positive >>> 32 & 0xffff) * outputs[at + 2];
+    }
+}

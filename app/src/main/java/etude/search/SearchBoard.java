@@ -1,0 +1,36 @@
+package etude.search;
+
+import etude.game.Board;
+
+/**
+ * What a game tells the solver beyond its rules. Except for the hash and the key, the game must not be over. The
+ * estimates may be wrong; what {@link ProofBoard} says may not.
+ */
+public interface SearchBoard extends Board, ProofBoard {
+    /** No position or move has more features. */
+    int MAX_FEATURES = 256;
+
+    /** May collide, so it serves estimates only. */
+    long hash();
+
+    /** Whether a code, perhaps remembered from another position, is a legal move here. */
+    boolean isLegal(int move);
+
+    /** An estimate for the side to move, on the scale of {@link Score}. */
+    int evaluate();
+
+    /**
+     * Like {@link #generate}, but writes {@linkplain Ranked ranked} moves, and may leave out those that rank more than
+     * {@code margin} below the best.
+     */
+    int generateRanked(int[] ranked, int margin);
+
+    /** Writes the inputs of the model's network for this position, and returns their number. */
+    int features(int[] features);
+
+    /** Which of the network's outputs judges this position. */
+    int stage();
+
+    /** Writes the features whose weights sum to a move's rank, and returns their number. */
+    int moveFeatures(int move, int[] features);
+}

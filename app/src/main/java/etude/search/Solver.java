@@ -1,0 +1,71 @@
+package etude.search;
+
+import etude.game.Position;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Analyses positions of any game, one at a time, and keeps its tables from one to the next. With one thread and no
+ * time limit, the same calls give the same answers.
+ */
+public final class Solver {
+    private static final long MEGABYTE = 1 << 20;
+
+    private final TranspositionTable table;
+    private final Prover prover;
+    private final List<SearchMemory> memories;
+
+    /** @param tableMegabytes the bound on the search's and the prover's tables together */
+    public Solver(int threads, int tableMegabytes) {
+        if (threads < 1 || tableMegabytes < 1) {
+            throw new IllegalArgumentException("a solver needs at least one thread and one megabyte");
+        }
+        long searchBytes = tableMegabytes * MEGABYTE / 4;
+        table = new TranspositionTable(searchBytes);
+        prover = new Prover(new ProofTable(tableMegabytes * MEGABYTE - searchBytes));
+        memories = Stream.generate(SearchMemory::new).limit(threads).toList();
+    }
+
+    public Analysis analyse(Position position, Limits limits) {
+        return analyse(position, limits, () -> false, unused -> {});
+    }
+
+    /**
+     * Blocks until a limit is reached, {@code stop} says so, or nothing is left to find. Even if stopped at once, it
+     * gives a legal first turn.
+     *
+     * @param stop polled often, and on the calling thread only
+     * @param progress told of each deeper search and each proof, on the calling thread
+     */
+    public Analysis analyse(Position position, Limits limits, BooleanSupplier stop, Consumer<Analysis> progress) {
+        return run(position, limits, null, null).analyse(stop, progress);
+    }
+
+    /** For training and tuning: analyses with another model or tuning than the game's own. */
+    public Analysis analyse(Position position, Limits limits, @Nullable Model model, @Nullable Tuning tuning) {
+        return run(position, limits, model, tuning).analyse(() -> false, unused -> {});
+    }
+
+    /** Forgets all that earlier analyses found. */
+    public void clear() {
+        table.clear();
+        prover.clear();
+        memories.forEach(memory -> memory.history.clear());
+    }
+
+    private SolverRun run(Position position, Limits limits, @Nullable Model model, @Nullable Tuning tuning) {
+        Searchable game = Searchable.of(position);
+        Model judge = model == null ? game.model() : model;
+        Tuning cuts = tuning == null ? game.tuning() : tuning;
+        table.beginSearch();
+        return new SolverRun(
+                position,
+                limits,
+                memories,
+                (memory, lines) -> new Deepening(game.searchBoard(judge), cuts, table, memory, lines),
+                prover);
+    }
+}

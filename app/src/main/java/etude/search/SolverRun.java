@@ -1,0 +1,198 @@
+package etude.search;
+
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Turn;
+import etude.game.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One analysis. The calling thread takes turns between the pruned search and the prover, which gets more of the time
+ * the more one-sided the position looks. Further threads only search, and help by filling the shared table.
+ */
+final class SolverRun {
+    private static final long LEAST_PROOF_NODES = 2_000;
+
+    private final Position position;
+    private final Limits limits;
+    private final List<SearchMemory> memories;
+    private final BiFunction<SearchMemory, Integer, Deepening> newSearch;
+    private final Prover prover;
+
+    private final long began = System.nanoTime();
+    private final Budget budget;
+    private final Deepening search;
+    private final long nodesBefore;
+
+    private @Nullable ProofSearch proofs;
+    private volatile boolean finished;
+
+    SolverRun(
+            Position position,
+            Limits limits,
+            List<SearchMemory> memories,
+            BiFunction<SearchMemory, Integer, Deepening> newSearch,
+            Prover prover) {
+        this.position = position;
+        this.limits = limits;
+        this.memories = memories;
+        this.newSearch = newSearch;
+        this.prover = prover;
+        this.budget = memories.get(0).budget;
+        this.search = newSearch.apply(memories.get(0), limits.lines());
+        this.nodesBefore = lifetimeNodes();
+    }
+
+    Analysis analyse(BooleanSupplier stop, Consumer<Analysis> progress) {
+        if (position.isOver()) {
+            return new Analysis(position, List.of(finishedLine()), 0, 0, 0);
+        }
+        budget.grant(Long.MAX_VALUE, () -> false);
+        search.deepen();
+        proofs = limits.proofs() == Limits.Proofs.OFF ? null : new ProofSearch(position, prover);
+        List<Thread> helpers = memories.stream().skip(1).map(this::startHelper).toList();
+        try {
+            alternate(() -> stop.getAsBoolean() || millis() >= limits.millis(), progress);
+        } finally {
+            finished = true;
+            helpers.forEach(SolverRun::join);
+        }
+        return snapshot();
+    }
+
+    private void alternate(BooleanSupplier stop, Consumer<Analysis> progress) {
+        long proofNodesBefore = prover.nodes();
+        progress.accept(snapshot());
+        while (!stop.getAsBoolean() && nodesLeft() > 0) {
+            ProofSearch proving = proofs;
+            if (proving != null) {
+                int score = search.lines().get(0).score();
+                long spent = prover.nodes() - proofNodesBefore;
+                long due = isSearchOver() ? 2 * spent : (long) ((nodes() - spent) * proofShare(score));
+                Verdict before = proving.verdict();
+                proving.advance(score, Math.min(nodesLeft(), Math.max(LEAST_PROOF_NODES, due - spent)), stop);
+                if (!proving.verdict().equals(before)) {
+                    progress.accept(snapshot());
+                }
+                boolean enough = limits.proofs() == Limits.Proofs.FIRST
+                        && proving.verdict().isProven();
+                if (enough || (proving.isSettled() && (limits.lines() == 1 || isSearchOver()))) {
+                    return;
+                }
+            }
+            if (!isSearchOver()) {
+                budget.grant(nodesLeft(), stop);
+                search.deepen();
+                progress.accept(snapshot());
+            } else if (proving == null || limits.depth() < Limits.MAX_DEPTH || proving.isExhausted()) {
+                return;
+            }
+        }
+    }
+
+    /** The prover's nodes for each of the search's. */
+    private double proofShare(int score) {
+        if (Math.abs(score) >= Score.WINNING
+                || (proofs != null && proofs.verdict().isProven())) {
+            return 16;
+        }
+        return Math.abs(score) >= 3 * Score.PER_LOGIT ? 1 : 0.15;
+    }
+
+    /** Once it has seen the game end well within its depth, more depth tells the search nothing. */
+    private boolean isSearchOver() {
+        int score = Math.abs(search.lines().get(search.lines().size() - 1).score());
+        int best = Math.abs(search.lines().get(0).score());
+        boolean seenToEnd = Math.min(best, score) >= Score.WINNING && search.depth() > 2 * (Score.WON - score) + 8;
+        return search.depth() >= limits.depth() || (seenToEnd && proofs == null);
+    }
+
+    private Thread startHelper(SearchMemory memory) {
+        Thread thread = new Thread(
+                () -> {
+                    Deepening helper = newSearch.apply(memory, 1);
+                    memory.budget.grant(Long.MAX_VALUE, () -> finished);
+                    while (!memory.budget.isSpent() && helper.depth() < Limits.MAX_DEPTH) {
+                        helper.deepen();
+                    }
+                },
+                "solver helper");
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    /** Waits even if interrupted, since the next analysis reuses the helper's memory. */
+    private static void join(Thread helper) {
+        boolean interrupted = false;
+        while (helper.isAlive()) {
+            try {
+                helper.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private Analysis snapshot() {
+        return new Analysis(
+                position, proofs == null ? search.lines() : merged(proofs), search.depth(), nodes(), millis());
+    }
+
+    /** The proven line in place of the best estimate, and the estimates that begin otherwise. */
+    private List<Line> merged(ProofSearch proof) {
+        Verdict verdict = proof.verdict();
+        if (!verdict.isProven()) {
+            return search.lines();
+        }
+        Position taken = Turn.firstOf(position, proof.line()).after();
+        Verdict others = verdict.kind() == Verdict.Kind.LOSS ? Verdict.loss(verdict.turns(), false) : Verdict.UNKNOWN;
+        List<Line> lines = new ArrayList<>();
+        lines.add(new Line(proof.line(), search.lines().get(0).score(), verdict));
+        for (Line line : search.lines()) {
+            if (lines.size() < limits.lines()
+                    && !Turn.firstOf(position, line.moves()).after().equals(taken)) {
+                lines.add(new Line(line.moves(), line.score(), others));
+            }
+        }
+        return lines;
+    }
+
+    private Line finishedLine() {
+        Side winner = position.outcome().orElseThrow().winner();
+        if (winner == null) {
+            return new Line(List.of(), 0, Verdict.DRAW);
+        }
+        return winner == position.sideToMove()
+                ? new Line(List.of(), Score.WON, Verdict.win(0, true))
+                : new Line(List.of(), -Score.WON, Verdict.loss(0, true));
+    }
+
+    private long lifetimeNodes() {
+        long nodes = prover.nodes() + budget.nodes();
+        for (SearchMemory helper : memories.subList(1, memories.size())) {
+            nodes += helper.budget.publishedNodes();
+        }
+        return nodes;
+    }
+
+    private long nodes() {
+        return lifetimeNodes() - nodesBefore;
+    }
+
+    private long nodesLeft() {
+        return limits.nodes() - nodes();
+    }
+
+    private long millis() {
+        return (System.nanoTime() - began) / 1_000_000;
+    }
+}

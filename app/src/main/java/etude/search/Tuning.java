@@ -1,0 +1,28 @@
+package etude.search;
+
+/**
+ * How boldly the pruned search cuts in one game. Margins are on the scale of {@link Score}, and gaps on that of
+ * {@link Ranked}; 0 turns a technique off.
+ *
+ * @param aspiration half the width of an iteration's first window
+ * @param staticMargin a node fails high unsearched if its estimate beats beta by this for each ply of depth
+ * @param hopelessMargin a node loses a ply if its estimate trails alpha by this for each ply of depth
+ * @param probCutMargin a node fails high if a much shallower search beats beta by this
+ * @param singularMargin the remembered move gains a ply if all others trail it by this
+ * @param pruneGap at depth 1, a move is skipped if it ranks this far below the best
+ * @param pruneGapPerPly what each further ply of depth adds to that gap
+ * @param lateReduction hundredths of a ply that a move loses, times the logs of the depth and its place in the order
+ * @param gapReduction hundredths of a ply that a move loses for each logit that it ranks below the best
+ * @param historyGap the most that a move's record of cut-offs adds to its rank
+ */
+public record Tuning(
+        int aspiration,
+        int staticMargin,
+        int hopelessMargin,
+        int probCutMargin,
+        int singularMargin,
+        int pruneGap,
+        int pruneGapPerPly,
+        int lateReduction,
+        int gapReduction,
+        int historyGap) {}
