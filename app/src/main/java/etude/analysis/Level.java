@@ -1,0 +1,53 @@
+package etude.analysis;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Turn;
+import etude.search.Limits;
+import etude.search.Line;
+import etude.search.Solver;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
+
+/** How well the solver plays. The lower levels look less far ahead, and pick at random among the turns that look good. */
+public enum Level {
+    BEGINNER("Beginner", 1, 12, 1200),
+    CASUAL("Casual", 2, 4, 300),
+    CLUB("Club player", 3, 2, 80),
+    STRONG("Strong", 5, 2, 15),
+    FULL("Full strength", Limits.MAX_DEPTH, 1, 0);
+
+    private static final long MILLIS_A_TURN = 2000;
+
+    private final String title;
+    private final int depth;
+    private final int candidates;
+    private final int slack;
+
+    /** A turn is a candidate if it is among the best {@code candidates}, and scores within {@code slack} of the best. */
+    Level(String title, int depth, int candidates, int slack) {
+        this.title = title;
+        this.depth = depth;
+        this.candidates = candidates;
+        this.slack = slack;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** The rest of the turn in a game that is not over. */
+    public List<Move> chooseTurn(Solver solver, Position position, RandomGenerator random, BooleanSupplier stop) {
+        List<Move> legal = position.legalMoves();
+        if (legal.size() == 1 && Turn.firstOf(position, legal).isComplete()) {
+            return legal;
+        }
+        Limits limits = new Limits(MILLIS_A_TURN, Long.MAX_VALUE, depth, candidates, Limits.Proofs.OFF);
+        List<Line> lines = solver.analyse(position, limits, stop, unused -> {}).lines();
+        int least = lines.get(0).score() - slack;
+        List<Line> good = lines.stream().filter(line -> line.score() >= least).toList();
+        return Turn.firstOf(position, good.get(random.nextInt(good.size())).moves())
+                .moves();
+    }
+}

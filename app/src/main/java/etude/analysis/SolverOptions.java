@@ -1,0 +1,41 @@
+package etude.analysis;
+
+import etude.search.Solver;
+
+/** How much of the computer the solver may use, and how many lines it shows. Values out of range are brought into it. */
+public record SolverOptions(int threads, int tableMegabytes, int lines) {
+    public static final int MAX_THREADS = 64;
+    public static final int MAX_LINES = 16;
+
+    /** A third of the heap, which leaves room for a table that is being replaced. */
+    public static final int MAX_TABLE_MEGABYTES =
+            (int) Math.max(1, Math.min(8192, (Runtime.getRuntime().maxMemory() / 3) >> 20));
+
+    public static final SolverOptions DEFAULT = new SolverOptions(1, 64, 1);
+
+    public SolverOptions {
+        threads = within(threads, MAX_THREADS);
+        tableMegabytes = within(tableMegabytes, MAX_TABLE_MEGABYTES);
+        lines = within(lines, MAX_LINES);
+    }
+
+    private static int within(int value, int most) {
+        return Math.max(1, Math.min(most, value));
+    }
+
+    public SolverOptions withThreads(int changed) {
+        return new SolverOptions(changed, tableMegabytes, lines);
+    }
+
+    public SolverOptions withTableMegabytes(int changed) {
+        return new SolverOptions(threads, changed, lines);
+    }
+
+    public SolverOptions withLines(int changed) {
+        return new SolverOptions(threads, tableMegabytes, changed);
+    }
+
+    public Solver newSolver() {
+        return new Solver(threads, tableMegabytes);
+    }
+}

@@ -1,0 +1,24 @@
+package etude.analysis.engine;
+
+import java.util.Locale;
+
+/** The two protocols, which differ in little but their greeting. */
+public enum Dialect {
+    /** The Universal Ataxx Interface. */
+    UAI,
+    /** The Universal Game Interface. */
+    UGI;
+
+    /** The command that opens a session. */
+    String greeting() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    String acknowledgement() {
+        return greeting() + "ok";
+    }
+
+    String newGame() {
+        return greeting() + "newgame";
+    }
+}

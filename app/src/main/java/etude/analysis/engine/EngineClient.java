@@ -1,0 +1,174 @@
+package etude.analysis.engine;
+
+import etude.game.Move;
+import etude.game.NotationException;
+import etude.game.Position;
+import etude.search.Analysis;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * Another program's UAI or UGI engine. No call waits for ever. Belongs to one thread, but any may close it; after an
+ * {@link EngineException} it is good for nothing else.
+ */
+public final class EngineClient implements AutoCloseable {
+    private static final long POLL_MILLIS = 10;
+    private static final long STOP_MILLIS = 500;
+
+    private final EngineProcess process;
+    private final Dialect dialect;
+    private final long patience;
+    private final Set<String> options = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private String name;
+
+    private EngineClient(EngineProcess process, Dialect dialect, Duration patience) {
+        this.process = process;
+        this.dialect = dialect;
+        this.patience = patience.toMillis();
+        name = process.program();
+    }
+
+    /**
+     * Starts an engine and greets it.
+     *
+     * @param patience how late any answer may be before the engine counts as hung
+     */
+    public static EngineClient start(List<String> command, Dialect dialect, Duration patience) throws EngineException {
+        EngineClient client = new EngineClient(EngineProcess.start(command), dialect, patience);
+        try {
+            client.ask(dialect.greeting(), dialect.acknowledgement());
+            return client;
+        } catch (EngineException e) {
+            client.close();
+            throw e;
+        }
+    }
+
+    /** What the engine calls itself. */
+    public String name() {
+        return name;
+    }
+
+    public boolean isOpen() {
+        return process.isOpen();
+    }
+
+    /** Does nothing if the engine has no such option. */
+    public void setOption(String option, Object value) throws EngineException {
+        for (String spelling : options) {
+            if (spelling.equalsIgnoreCase(option)) {
+                process.send("setoption name " + spelling + " value " + value);
+            }
+        }
+    }
+
+    /** Returns when the engine is ready for it. */
+    public void newGame() throws EngineException {
+        ask("isready", "readyok");
+        process.send(dialect.newGame());
+        ask("isready", "readyok");
+    }
+
+    /** The engine's move, which is legal. */
+    public Move bestMove(Position position, long millis) throws EngineException {
+        return search(position, millis, () -> false, unused -> {}).orElseThrow();
+    }
+
+    /**
+     * Like {@link #bestMove}, and reports the engine's lines, never as proven. Many engines read nothing while they
+     * think: one that does not heed a stop is closed, and there is no move.
+     */
+    public Optional<Move> search(Position position, long millis, BooleanSupplier stop, Consumer<Analysis> progress)
+            throws EngineException {
+        process.send("position fen " + position.text() + "\ngo movetime " + millis);
+        SortedMap<Integer, InfoLine> lines = new TreeMap<>();
+        long due = now() + millis;
+        long giveUp = Long.MAX_VALUE;
+        boolean stopSent = false;
+        while (now() < giveUp) {
+            Words words = new Words(process.poll(POLL_MILLIS).orElse(""));
+            String reply = words.keyword();
+            if (reply.equals("bestmove")) {
+                return Optional.of(legalMove(position, words.next()));
+            }
+            if (reply.equals("info")) {
+                InfoLine.parse(words, position).ifPresent(info -> report(position, info, lines, progress));
+            }
+            if (giveUp == Long.MAX_VALUE && stop.getAsBoolean()) {
+                giveUp = now() + STOP_MILLIS;
+            }
+            if (!stopSent && (giveUp != Long.MAX_VALUE || now() > due + STOP_MILLIS)) {
+                process.send("stop");
+                stopSent = true;
+            }
+            if (now() > due + STOP_MILLIS + patience) {
+                throw new EngineException(name + " stopped answering");
+            }
+        }
+        close();
+        return Optional.empty();
+    }
+
+    private static void report(
+            Position position, InfoLine info, SortedMap<Integer, InfoLine> lines, Consumer<Analysis> progress) {
+        if (info.rank() < 1 || info.rank() > lines.size() + 1) {
+            return;
+        }
+        Move first = info.line().moves().get(0);
+        lines.put(info.rank(), info);
+        progress.accept(new Analysis(
+                position,
+                lines.values().stream()
+                        .filter(other -> other.rank() == info.rank()
+                                || !other.line().moves().get(0).equals(first))
+                        .map(InfoLine::line)
+                        .toList(),
+                info.depth(),
+                info.nodes(),
+                info.millis()));
+    }
+
+    private Move legalMove(Position position, String text) throws EngineException {
+        try {
+            return position.parseMove(text);
+        } catch (NotationException e) {
+            throw new EngineException(name + " gave a bad move: " + e.getMessage());
+        }
+    }
+
+    private void ask(String command, String answer) throws EngineException {
+        process.send(command);
+        long deadline = now() + patience;
+        while (now() < deadline) {
+            Words words = new Words(process.poll(POLL_MILLIS).orElse(""));
+            String reply = words.keyword();
+            if (reply.equals(answer)) {
+                return;
+            }
+            boolean named = words.keyword().equals("name") && words.hasNext();
+            if (named && reply.equals("id")) {
+                name = words.rest();
+            } else if (named && reply.equals("option")) {
+                options.add(words.until("type"));
+            }
+        }
+        throw new EngineException(name + " did not answer \"" + command + "\" as a " + dialect + " engine should");
+    }
+
+    private static long now() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
+
+    @Override
+    public void close() {
+        process.close();
+    }
+}

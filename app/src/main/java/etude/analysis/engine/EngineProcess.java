@@ -1,0 +1,141 @@
+package etude.analysis.engine;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/** A child process that is spoken to in lines. It ends, with its own children, when closed or when Etude ends. */
+final class EngineProcess implements AutoCloseable {
+    private static final int LONGEST_LINE = 8192;
+    private static final int WAITING_LINES = 1024;
+    private static final long QUIT_MILLIS = 200;
+    private static final long KILL_SECONDS = 5;
+    private static final Set<EngineProcess> RUNNING = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(EngineProcess::close)));
+    }
+
+    private final String program;
+    private final Process process;
+    private final Writer input;
+    private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(WAITING_LINES);
+    private final Thread reader = new Thread(this::readLines, "engine output");
+
+    private EngineProcess(String program, Process process) {
+        this.program = program;
+        this.process = process;
+        input = process.outputWriter(StandardCharsets.UTF_8);
+    }
+
+    static EngineProcess start(List<String> command) throws EngineException {
+        String program = new File(command.get(0)).getName();
+        try {
+            Process process = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            EngineProcess engine = new EngineProcess(program, process);
+            RUNNING.add(engine);
+            engine.reader.setDaemon(true);
+            engine.reader.start();
+            return engine;
+        } catch (IOException e) {
+            String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
+            throw new EngineException(program + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
+        }
+    }
+
+    String program() {
+        return program;
+    }
+
+    boolean isOpen() {
+        return RUNNING.contains(this);
+    }
+
+    void send(String line) throws EngineException {
+        try {
+            input.write(line + "\n");
+            input.flush();
+        } catch (IOException e) {
+            throw died();
+        }
+    }
+
+    /** The next line, or nothing if none came in time. */
+    Optional<String> poll(long millis) throws EngineException {
+        try {
+            boolean ended = !reader.isAlive();
+            String line = lines.poll(millis, TimeUnit.MILLISECONDS);
+            if (line == null && ended) {
+                throw died();
+            }
+            return Optional.ofNullable(line);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new EngineException("the wait for " + program + " was interrupted");
+        }
+    }
+
+    private EngineException died() {
+        String status = hasEnded() ? " with exit status " + process.exitValue() : "";
+        return new EngineException(program + " ended unexpectedly" + status);
+    }
+
+    /** Cuts lines short, since a program that is no engine may never send a line break. */
+    private void readLines() {
+        StringBuilder line = new StringBuilder();
+        try (Reader output = process.inputReader(StandardCharsets.UTF_8)) {
+            for (int next = output.read(); next >= 0; next = output.read()) {
+                if (next == '\n') {
+                    lines.put(line.toString());
+                    line.setLength(0);
+                } else if (line.length() < LONGEST_LINE) {
+                    line.append((char) next);
+                }
+            }
+        } catch (IOException | InterruptedException closed) {
+            // The end of this thread is how poll learns of it.
+        }
+    }
+
+    private boolean hasEnded() {
+        try {
+            return process.waitFor(QUIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!isOpen()) {
+            return;
+        }
+        List<ProcessHandle> children = process.descendants().toList();
+        try (Writer closing = input) {
+            closing.write("stop\nquit\n");
+        } catch (IOException alreadyGone) {
+            // There is nobody left to ask politely.
+        }
+        if (!hasEnded()) {
+            process.toHandle().destroyForcibly();
+            process.onExit()
+                    .completeOnTimeout(process, KILL_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        }
+        children.forEach(ProcessHandle::destroyForcibly);
+        reader.interrupt();
+        RUNNING.remove(this);
+    }
+}

@@ -1,0 +1,95 @@
+package etude.analysis.engine;
+
+import etude.analysis.Analyser;
+import etude.analysis.SolverOptions;
+import etude.game.Position;
+import etude.search.Analysis;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Analysis by another program's UAI engine, which is started when it is first needed. The engine is asked for ever
+ * longer searches and not for an infinite one, since many cannot be stopped, and a late answer shows a hung one up.
+ */
+public final class OutsideEngine implements Analyser {
+    private static final long FIRST_SEARCH_MILLIS = 200;
+    private static final long LONGEST_SEARCH_MILLIS = Duration.ofHours(1).toMillis();
+
+    private final List<String> command;
+    private final Position usualStart;
+    private final Duration patience;
+    private @Nullable EngineClient client;
+    private @Nullable SolverOptions sentOptions;
+    private int deepest;
+
+    /**
+     * Starts nothing yet.
+     *
+     * @param usualStart a position of the one game and board that the engine knows
+     */
+    public OutsideEngine(List<String> command, Position usualStart, Duration patience) {
+        this.command = List.copyOf(command);
+        this.usualStart = usualStart;
+        this.patience = patience;
+    }
+
+    @Override
+    public String name() {
+        return client == null ? command.get(0) : client.name();
+    }
+
+    @Override
+    public boolean understands(Position position) {
+        return position.game().equals(usualStart.game())
+                && position.setup().cells().equals(usualStart.setup().cells());
+    }
+
+    @Override
+    public void analyse(Position position, SolverOptions options, BooleanSupplier stop, Consumer<Analysis> progress)
+            throws EngineException {
+        try {
+            EngineClient engine = ready(options);
+            deepest = 0;
+            for (long millis = FIRST_SEARCH_MILLIS;
+                    millis <= LONGEST_SEARCH_MILLIS && !stop.getAsBoolean();
+                    millis *= 2) {
+                engine.search(position, millis, stop, found -> reportIfDeeper(found, progress));
+            }
+        } catch (EngineException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private void reportIfDeeper(Analysis found, Consumer<Analysis> progress) {
+        if (found.depth() >= deepest) {
+            deepest = found.depth();
+            progress.accept(found);
+        }
+    }
+
+    private EngineClient ready(SolverOptions options) throws EngineException {
+        if (client == null || !client.isOpen()) {
+            client = EngineClient.start(command, Dialect.UAI, patience);
+            sentOptions = null;
+        }
+        if (!options.equals(sentOptions)) {
+            client.setOption("Hash", options.tableMegabytes());
+            client.setOption("Threads", options.threads());
+            client.setOption("MultiPV", options.lines());
+            client.newGame();
+            sentOptions = options;
+        }
+        return client;
+    }
+
+    @Override
+    public void close() {
+        if (client != null) {
+            client.close();
+        }
+    }
+}

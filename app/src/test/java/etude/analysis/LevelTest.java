@@ -1,0 +1,47 @@
+package etude.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.Ataxx;
+import etude.game.Position;
+import etude.game.Side;
+import etude.search.Solver;
+import etude.tzaar.Tzaar;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LevelTest {
+    private final Solver solver = new Solver(1, 1);
+    private final Random random = new Random(1);
+
+    private Position reply(Level level, Position position) {
+        return position.playAll(level.chooseTurn(solver, position, random, () -> false));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BEGINNER", "CASUAL", "CLUB"})
+    void playsAWholeTurn(Level level) {
+        Position after = reply(level, reply(level, Tzaar.GAME.start()));
+        assertThat(after.sideToMove()).isEqualTo(Side.FIRST);
+        assertThat(after.startsTurn()).isTrue();
+    }
+
+    @Test
+    void aClubPlayerBeatsABeginner() {
+        int wins = 0;
+        for (Position start : List.of(Ataxx.GAME.start(), Tzaar.GAME.start())) {
+            for (int game = 0; game < 4; game++) {
+                Side club = Side.of(game % 2);
+                Position position = start;
+                while (!position.isOver()) {
+                    position = reply(position.sideToMove() == club ? Level.CLUB : Level.BEGINNER, position);
+                }
+                wins += position.outcome().orElseThrow().winner() == club ? 1 : 0;
+            }
+        }
+        assertThat(wins).isGreaterThanOrEqualTo(6);
+    }
+}

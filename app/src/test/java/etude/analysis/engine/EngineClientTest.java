@@ -1,0 +1,92 @@
+package etude.analysis.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import etude.analysis.engine.MockEngine.Manner;
+import etude.ataxx.Ataxx;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.search.Analysis;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EngineClientTest {
+    private static final Position START = Ataxx.GAME.start();
+
+    private static EngineClient start(Manner manner) throws EngineException {
+        return EngineClient.start(MockEngine.command(manner), Dialect.UAI, Duration.ofSeconds(30));
+    }
+
+    @AfterEach
+    void noEngineIsLeft() {
+        assertThat(MockEngine.alive()).isZero();
+    }
+
+    @Test
+    void aClaimedMateIsOnlyAnEstimateAndItsLineIsCutAtTheIllegalMove() throws EngineException {
+        List<Analysis> reports = new ArrayList<>();
+        try (EngineClient engine = start(Manner.BOASTS)) {
+            engine.setOption("Hash", 4);
+            engine.setOption("Threads", 2);
+            engine.newGame();
+            assertThat(engine.name()).isEqualTo("<html>Mock");
+            assertThat(engine.search(START, 10, () -> false, reports::add)).contains(START.parseMove("f2"));
+        }
+        assertThat(reports).hasSize(1);
+        assertThat(reports.get(0).verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(reports.get(0).best().winChance()).isLessThan(1);
+        assertThat(reports.get(0).best().moves()).map(Move::text).containsExactly("f2", "a2");
+    }
+
+    @Test
+    void aMissingProgramIsNamed(@TempDir Path folder) {
+        List<String> command = List.of(folder.resolve("absent").toString());
+        assertThatThrownBy(() -> EngineClient.start(command, Dialect.UAI, Duration.ofSeconds(1)))
+                .hasMessageStartingWith("absent could not be started");
+    }
+
+    @Test
+    void aProgramThatIsNoEngineIsEnded() {
+        List<String> command = MockEngine.command(Manner.NEVER_GREETS);
+        assertThatThrownBy(() -> EngineClient.start(command, Dialect.UAI, Duration.ofMillis(100)))
+                .hasMessageContaining("did not answer \"uai\"");
+    }
+
+    @Test
+    void deathIsReported() throws EngineException {
+        try (EngineClient engine = start(Manner.DIES)) {
+            assertThatThrownBy(() -> engine.bestMove(START, 10)).hasMessageContaining("ended unexpectedly");
+        }
+    }
+
+    @Test
+    void anIllegalMoveIsReported() throws EngineException {
+        try (EngineClient engine = start(Manner.CHEATS)) {
+            assertThatThrownBy(() -> engine.bestMove(START, 10)).hasMessageContaining("d4 is illegal");
+        }
+    }
+
+    @Test
+    void aHungEngineIsReportedAndEnded() throws EngineException {
+        try (EngineClient engine =
+                EngineClient.start(MockEngine.command(Manner.HANGS), Dialect.UAI, Duration.ofSeconds(4))) {
+            assertThatThrownBy(() -> engine.bestMove(START, 1)).hasMessageContaining("stopped answering");
+        }
+    }
+
+    @Test
+    void anEngineThatIgnoresStopIsClosed() throws EngineException {
+        try (EngineClient engine = start(Manner.HANGS)) {
+            assertThat(engine.search(START, 3_600_000, () -> true, unused -> {}))
+                    .isEmpty();
+            assertThat(engine.isOpen()).isFalse();
+        }
+    }
+}

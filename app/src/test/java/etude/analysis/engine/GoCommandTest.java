@@ -1,0 +1,47 @@
+package etude.analysis.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.Ataxx;
+import etude.game.Position;
+import etude.search.Limits;
+import etude.tzaar.Tzaar;
+import org.junit.jupiter.api.Test;
+
+class GoCommandTest {
+    private static Limits limits(Position position, String words) {
+        return GoCommand.parse(new Words(words), position).limits();
+    }
+
+    @Test
+    void aTimedSearchUsesNearlyAllOfItsTimeAndNoProver() {
+        Limits limits = limits(Ataxx.GAME.start(), "movetime 50");
+        assertThat(limits.millis()).isEqualTo(49);
+        assertThat(limits.proofs()).isEqualTo(Limits.Proofs.OFF);
+    }
+
+    @Test
+    void theMoversOwnClockCounts() {
+        Position red = Ataxx.GAME.start();
+        assertThat(limits(red, "btime 100 wtime 100000").millis()).isLessThan(50);
+        assertThat(limits(red.play("f2"), "btime 100 wtime 100000").millis()).isGreaterThan(1000);
+        assertThat(limits(red.play("f2"), "p1time 100000 p2time 100").millis()).isLessThan(50);
+        assertThat(limits(Tzaar.GAME.start(), "wtime 100 btime 100000").millis())
+                .isLessThan(50);
+    }
+
+    @Test
+    void anIncrementIsNeverSpentBeforeItIsThere() {
+        assertThat(limits(Ataxx.GAME.start(), "btime 100 wtime 100 binc 5000 winc 5000 movestogo 1")
+                        .millis())
+                .isLessThanOrEqualTo(50);
+    }
+
+    @Test
+    void withNoLimitItIsInfinite() {
+        assertThat(GoCommand.parse(new Words(""), Ataxx.GAME.start()).infinite())
+                .isTrue();
+        assertThat(GoCommand.parse(new Words("depth 500"), Ataxx.GAME.start()).infinite())
+                .isFalse();
+    }
+}
