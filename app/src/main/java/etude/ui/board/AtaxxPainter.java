@@ -126,6 +126,16 @@ final class AtaxxPainter implements GamePainter {
     }
 
     @Override
+    public Color lastMoveColour() {
+        return new Color(0xFFD23F);
+    }
+
+    @Override
+    public Color colour(Side side) {
+        return (side == Side.FIRST ? RED : BLUE).deep();
+    }
+
+    @Override
     public String describe(Piece piece) {
         Side side = piece.side();
         return side == null ? "Obstacle" : Ataxx.GAME.sideName(side);

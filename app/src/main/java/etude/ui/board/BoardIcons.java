@@ -3,6 +3,8 @@ package etude.ui.board;
 import com.formdev.flatlaf.util.UIScale;
 import etude.game.Game;
 import etude.game.Piece;
+import etude.game.Side;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -29,6 +31,11 @@ public final class BoardIcons {
                 size,
                 pixels -> new AffineTransform(pixels, 0, 0, pixels, pixels / 2.0, pixels / 2.0),
                 surface -> GamePainter.of(game).paintPiece(surface, piece, BoardTheme.current()));
+    }
+
+    /** The colour of a side's pieces, for bars and graphs. */
+    public static Color colour(Game game, Side side) {
+        return GamePainter.of(game).colour(side);
     }
 
     /** A piece in words, for the accessible name of what shows its icon. */

@@ -3,125 +3,88 @@ package etude.ui.board;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.study.Shape;
-import java.awt.event.KeyAdapter;
+import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.AbstractAction;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The keyboard cursor. It is hidden until Enter is pressed on the board, since the arrow keys otherwise belong to the
- * move tree.
+ * The board's keys. Its cursor is hidden until Enter is pressed, since the arrow keys otherwise belong to the move tree;
+ * a key that has no use here at the moment is left to the window.
  */
-final class BoardKeys extends KeyAdapter {
+final class BoardKeys {
+    private static final Map<String, Shape.Brush> BRUSHES = Map.of(
+            "D", Shape.Brush.GREEN,
+            "shift D", Shape.Brush.RED,
+            "alt D", Shape.Brush.BLUE,
+            "shift alt D", Shape.Brush.YELLOW);
+
     private final BoardView view;
     private final Interaction state;
-
-    /** Whether the key now down was taken, so that its character is nobody else's either. */
-    private boolean taken;
 
     BoardKeys(BoardView view, Interaction state) {
         this.view = view;
         this.state = state;
+        bind("ENTER", () -> true, this::enter);
+        bind("SPACE", this::hasCursor, this::enter);
+        bind("ESCAPE", () -> hasCursor() || state.inHand() != null, this::escape);
+        bindStep("LEFT", -1, 0);
+        bindStep("RIGHT", 1, 0);
+        bindStep("UP", 0, -1);
+        bindStep("DOWN", 0, 1);
+        BRUSHES.forEach((key, brush) ->
+                bind(key, () -> hasCursor() && state.editor == null && view.takesShapes(), () -> draw(brush)));
+        bindEdit("DELETE", editor -> editor.erase(hovered(), true));
+        bindEdit("BACK_SPACE", editor -> editor.erase(hovered(), true));
+        bindEdit("typed +", editor -> editor.adjust(hovered(), 1));
+        bindEdit("typed -", editor -> editor.adjust(hovered(), -1));
+        for (int code = KeyEvent.VK_E; code <= KeyEvent.VK_Z; code++) {
+            char kind = (char) code;
+            bind(String.valueOf(kind), () -> offers(kind), () -> view.setPlacementKind(kind));
+        }
     }
 
     void showCursor() {
         Layout layout = view.boardLayout();
-        Cell start = layout.centres().keySet().stream()
-                .filter(cell -> cell.equals(state.inHand()))
+        Cell first = layout.setup().cells().stream()
+                .filter(state.gesture::canSelect)
                 .findFirst()
-                .or(() -> layout.centres().keySet().stream()
-                        .filter(state.gesture::canSelect)
-                        .findFirst())
                 .orElse(layout.setup().cells().get(0));
-        moveCursor(start);
+        moveCursor(Objects.requireNonNullElse(state.inHand(), first));
     }
 
-    @Override
-    public void keyPressed(KeyEvent event) {
-        Cell cursor = state.keyboardCursor;
-        taken = cursor == null ? handleWithoutCursor(event) : handleAtCursor(event, cursor);
-        if (taken) {
-            event.consume();
-            view.repaint();
-        }
+    private boolean hasCursor() {
+        return state.keyboardCursor != null;
     }
 
-    @Override
-    public void keyTyped(KeyEvent event) {
-        if (taken) {
-            event.consume();
-        }
+    private Cell cursor() {
+        return Objects.requireNonNull(state.keyboardCursor);
     }
 
-    private boolean handleWithoutCursor(KeyEvent event) {
-        if (event.getKeyCode() == KeyEvent.VK_ENTER && event.getModifiersEx() == 0) {
+    private Cell hovered() {
+        return Objects.requireNonNull(state.hovered);
+    }
+
+    /** Once the pointer has left the board, letters are for typing moves again. */
+    private boolean offers(char kind) {
+        return state.hovered != null
+                && state.gesture.kinds().size() > 1
+                && state.gesture.kinds().contains(kind);
+    }
+
+    private void enter() {
+        Cell cell = state.keyboardCursor;
+        if (cell == null) {
             showCursor();
-            return true;
+        } else {
+            view.press(cell);
+            view.release(cell);
         }
-        if (event.getKeyCode() == KeyEvent.VK_ESCAPE && state.inHand() != null) {
-            state.letGo();
-            return true;
-        }
-        return state.hovered != null && handleCharacter(event, state.hovered);
-    }
-
-    private boolean handleAtCursor(KeyEvent event, Cell cursor) {
-        Layout layout = view.boardLayout();
-        switch (event.getKeyCode()) {
-            case KeyEvent.VK_LEFT -> moveCursor(layout.step(cursor, -1, 0));
-            case KeyEvent.VK_RIGHT -> moveCursor(layout.step(cursor, 1, 0));
-            case KeyEvent.VK_UP -> moveCursor(layout.step(cursor, 0, -1));
-            case KeyEvent.VK_DOWN -> moveCursor(layout.step(cursor, 0, 1));
-            case KeyEvent.VK_ENTER, KeyEvent.VK_SPACE -> {
-                view.press(cursor);
-                view.release(cursor);
-            }
-            case KeyEvent.VK_ESCAPE -> escape();
-            case KeyEvent.VK_D -> {
-                return draw(cursor, BoardMouse.brush(event));
-            }
-            default -> {
-                return handleCharacter(event, cursor);
-            }
-        }
-        return true;
-    }
-
-    /** The keys that act on the cell under the pointer as well as on the one under the cursor. */
-    private boolean handleCharacter(KeyEvent event, Cell cell) {
-        if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
-            return false;
-        }
-        char key = Character.toUpperCase(event.getKeyChar());
-        BoardEditor editor = state.editor;
-        if (editor == null) {
-            boolean choice =
-                    state.gesture.kinds().size() > 1 && state.gesture.kinds().contains(key);
-            if (choice) {
-                view.setPlacementKind(key);
-            }
-            return choice;
-        }
-        switch (key) {
-            case KeyEvent.VK_DELETE, KeyEvent.VK_BACK_SPACE -> editor.erase(cell, true);
-            case '+', '=' -> editor.adjust(cell, 1);
-            case '-' -> editor.adjust(cell, -1);
-            default -> {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The first press begins a shape and the second ends it. */
-    private boolean draw(Cell cursor, Shape.Brush brush) {
-        if (state.editor != null || !view.takesShapes()) {
-            return false;
-        }
-        Shape sketch = state.sketch;
-        state.sketch = sketch == null ? new Shape(cursor, cursor, brush) : null;
-        if (sketch != null) {
-            view.report(sketch);
-        }
-        return true;
     }
 
     private void escape() {
@@ -130,6 +93,15 @@ final class BoardKeys extends KeyAdapter {
             state.hovered = null;
         }
         state.letGo();
+    }
+
+    /** The first press begins a shape and the second ends it. */
+    private void draw(Shape.Brush brush) {
+        Shape sketch = state.sketch;
+        state.sketch = sketch == null ? new Shape(cursor(), cursor(), brush) : null;
+        if (sketch != null) {
+            view.report(sketch);
+        }
     }
 
     private void moveCursor(Cell cell) {
@@ -143,5 +115,29 @@ final class BoardKeys extends KeyAdapter {
         view.getAccessibleContext()
                 .setAccessibleDescription(cell + ": "
                         + (piece == null ? "empty" : layout.painter().describe(piece)));
+    }
+
+    private void bindStep(String key, int right, int down) {
+        bind(key, this::hasCursor, () -> moveCursor(view.boardLayout().step(cursor(), right, down)));
+    }
+
+    private void bindEdit(String key, Consumer<BoardEditor> edit) {
+        bind(key, () -> state.editor != null && state.hovered != null, () -> edit.accept(state.editor));
+    }
+
+    private void bind(String key, BooleanSupplier applies, Runnable effect) {
+        view.getInputMap().put(KeyStroke.getKeyStroke(key), key);
+        view.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public boolean accept(@Nullable Object sender) {
+                return applies.getAsBoolean();
+            }
+
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                effect.run();
+                view.repaint();
+            }
+        });
     }
 }

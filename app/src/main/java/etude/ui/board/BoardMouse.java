@@ -8,6 +8,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.Objects;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +31,9 @@ final class BoardMouse extends MouseAdapter {
     }
 
     /** As on Lichess: Shift or Ctrl for red, Alt for blue, and both for yellow. */
-    static Shape.Brush brush(InputEvent event) {
+    private static Shape.Brush brush(InputEvent event) {
         boolean first = event.isShiftDown() || event.isControlDown();
-        int altOrMeta = InputEvent.ALT_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_GRAPH_DOWN_MASK;
-        if ((event.getModifiersEx() & altOrMeta) != 0) {
+        if (event.isAltDown() || event.isAltGraphDown()) {
             return first ? Shape.Brush.YELLOW : Shape.Brush.BLUE;
         }
         return first ? Shape.Brush.RED : Shape.Brush.GREEN;
@@ -127,7 +127,7 @@ final class BoardMouse extends MouseAdapter {
 
     private @Nullable Cell hover(MouseEvent event) {
         Cell cell = view.cellAt(event.getPoint()).orElse(null);
-        if (!java.util.Objects.equals(cell, state.hovered)) {
+        if (!Objects.equals(cell, state.hovered)) {
             state.hovered = cell;
             view.repaint();
         }

@@ -31,6 +31,7 @@ public final class BoardView extends JPanel {
     private final List<Consumer<Shape>> shapeListeners = new ArrayList<>();
     private final List<IntConsumer> wheelListeners = new ArrayList<>();
     private final Animator animator = new Animator(this::repaint);
+    private final ImageCache bareBoard = new ImageCache();
     private final Interaction state;
     private final BoardKeys keys;
     private Scene scene;
@@ -51,7 +52,7 @@ public final class BoardView extends JPanel {
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
         addMouseWheelListener(mouse);
-        addKeyListener(keys);
+
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
@@ -156,7 +157,11 @@ public final class BoardView extends JPanel {
         BoardTheme theme = BoardTheme.current();
         Surface surface = new GraphicsSurface(scaled);
         ScenePainter painter = new ScenePainter(surface, scene, layout, theme);
-        painter.paintBoard();
+        bareBoard.paint(
+                scaled,
+                List.of(scene.setup().cells(), scene.orientation(), theme),
+                layout.bounds(),
+                image -> new ScenePainter(image, scene, layout, theme).paintBoard());
         painter.paintHighlights();
         state.paintUnderPieces(surface, layout, theme);
         painter.paintPieces(state.lift(animator.sprites(layout), layout));

@@ -9,6 +9,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.tzaar.Tzaar;
+import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -44,6 +45,11 @@ interface GamePainter {
 
     /** The area that lights up when a cell does. */
     Shape highlight(Point2D centre);
+
+    Color colour(Side side);
+
+    /** A colour that none of the game's pieces bears. */
+    Color lastMoveColour();
 
     /** A piece in words, such as "White Tzaar, height 3". */
     String describe(Piece piece);

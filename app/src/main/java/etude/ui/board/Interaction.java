@@ -7,6 +7,7 @@ import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.study.Shape;
+import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Map;
@@ -109,14 +110,24 @@ final class Interaction {
         if (sketch != null) {
             painter.paintShape(sketch);
         }
+        paintHoveredName(surface, layout, theme);
         if (keyboardCursor != null) {
             java.awt.Shape cursor = layout.painter().highlight(layout.centre(keyboardCursor));
-            surface.stroke(cursor, java.awt.Color.BLACK, 0.09);
-            surface.stroke(cursor, java.awt.Color.WHITE, 0.045);
+            surface.stroke(cursor, Color.BLACK, 0.09);
+            surface.stroke(cursor, Color.WHITE, 0.045);
         }
         Piece piece = held == null ? null : scene.setup().pieces().get(held);
         if (piece != null && draggedTo != null) {
             Sprite.of(piece, draggedTo).scaled(1.1, 1.1).paint(surface, layout.painter(), theme);
+        }
+    }
+
+    /** In the corner that a hexagon leaves free, since its rows are hard to count. */
+    private void paintHoveredName(Surface surface, Layout layout, BoardTheme theme) {
+        Point2D corner = new Point2D.Double(
+                layout.bounds().getMinX() + 0.5, layout.bounds().getMaxY() - 0.5);
+        if (hovered != null && !layout.outline().contains(corner)) {
+            surface.text(hovered.name(), corner.getX(), corner.getY(), 0.32, theme.label());
         }
     }
 

@@ -91,7 +91,7 @@ final class Layout {
             double across = to.getX() * down + to.getY() * right;
             double lane = Math.floor(start.getX() * down + start.getY() * right + 0.25) + 0.25;
             double aside = Math.abs((to.getX() - start.getX()) * down + (to.getY() - start.getY()) * right);
-            double cost = ahead + 2 * aside + 0.01 * Math.abs(across - lane);
+            double cost = ahead + 1.5 * aside + 0.01 * Math.abs(across - lane);
             if (ahead > aside + 0.01 && cost < least) {
                 least = cost;
                 best = entry.getKey();

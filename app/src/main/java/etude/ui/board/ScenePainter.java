@@ -22,8 +22,7 @@ import java.util.Set;
 final class ScenePainter {
     static final Color DANGER = new Color(0xE5392F);
 
-    private static final Color LAST_MOVE = new Color(0xFFD23F);
-    private static final Color HINT = new Color(0x19C2D6);
+    private static final Color HINT = new Color(0xE85BC4);
     private static final Color SOLVER = new Color(0x7C5CE6);
     private static final Color GOOD = new Color(0x22994F);
     private static final Color DUBIOUS = new Color(0xD98A00);
@@ -57,6 +56,11 @@ final class ScenePainter {
 
     void paintAll() {
         paintBoard();
+        paintContents();
+    }
+
+    /** All but the bare board. */
+    void paintContents() {
         paintHighlights();
         paintPieces(sprites(layout));
         paintAnnotations();
@@ -71,21 +75,22 @@ final class ScenePainter {
     }
 
     void paintHighlights() {
+        Color trace = game.lastMoveColour();
         Set<Cell> reached = new LinkedHashSet<>();
         for (Move move : scene.lastMoves()) {
             Cell from = move.from();
             Cell to = move.to();
             if (from != null && to != null) {
                 Point2D start = layout.centre(from);
-                surface.stroke(new Line2D.Double(start, layout.centre(to)), translucent(LAST_MOVE, 0.6), 0.07);
-                surface.fill(game.highlight(start), translucent(LAST_MOVE, 0.2));
-                surface.fill(circle(start, 0.11), LAST_MOVE);
+                surface.stroke(new Line2D.Double(start, layout.centre(to)), translucent(trace, 0.7), 0.07);
+                surface.fill(game.highlight(start), translucent(trace, 0.22));
+                surface.fill(circle(start, 0.11), trace);
             }
             if (to != null) {
                 reached.add(to);
             }
         }
-        reached.forEach(cell -> surface.fill(game.highlight(layout.centre(cell)), translucent(LAST_MOVE, 0.66)));
+        reached.forEach(cell -> surface.fill(game.highlight(layout.centre(cell)), translucent(trace, 0.72)));
         for (Mark mark : scene.marks()) {
             if (mark.style() == Mark.Style.HINT) {
                 surface.fill(game.highlight(layout.centre(mark.cell())), translucent(HINT, 0.7));

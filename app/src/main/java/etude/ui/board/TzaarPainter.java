@@ -34,16 +34,16 @@ final class TzaarPainter implements GamePainter {
 
     private static final double COLUMN_GAP = Math.sqrt(3) / 2;
     private static final double RADIUS = 0.375;
-    private static final double LAYER = 0.058;
+    private static final double LAYER = 0.066;
     private static final int MOST_LAYERS = 4;
-    private static final double FIELD = 4.6;
+    private static final double FIELD = 4.64;
 
     private record Glaze(Color light, Color deep, Color side, Color edge, Color inlay) {}
 
     private static final Glaze WHITE = new Glaze(
             new Color(0xFFFFFF), new Color(0xEDE8DC), new Color(0xD6CFBF), new Color(0x77705F), new Color(0x9A6B12));
     private static final Glaze BLACK = new Glaze(
-            new Color(0x3D4048), new Color(0x1D1F24), new Color(0x33363D), new Color(0x08090B), new Color(0xEBC565));
+            new Color(0x3D4048), new Color(0x1D1F24), new Color(0x4B4F59), new Color(0x08090B), new Color(0xEBC565));
 
     @Override
     public int rotationStep() {
@@ -58,7 +58,7 @@ final class TzaarPainter implements GamePainter {
 
     @Override
     public Shape outline(Setup setup, boolean coordinates) {
-        return coordinates ? hexagon(FIELD + 0.52, 0.6) : hexagon(FIELD + 0.1, 0.42);
+        return coordinates ? hexagon(FIELD + 0.48, 0.55) : hexagon(FIELD + 0.1, 0.36);
     }
 
     private static Shape hexagon(double radius, double rounding) {
@@ -72,7 +72,7 @@ final class TzaarPainter implements GamePainter {
 
     @Override
     public void paintBoard(Surface surface, Layout layout, BoardTheme theme) {
-        surface.fill(layout.turned(hexagon(FIELD, 0.38)), theme.field());
+        surface.fill(layout.turned(hexagon(FIELD, 0.32)), theme.field());
         List<Point2D> points = List.copyOf(layout.centres().values());
         Path2D lines = new Path2D.Double();
         for (int i = 0; i < points.size(); i++) {
@@ -94,7 +94,7 @@ final class TzaarPainter implements GamePainter {
         for (int column = 0; column < Points.COLUMNS; column++) {
             Cell first = new Cell(column, 0);
             Cell last = new Cell(column, Points.rows(column) - 1);
-            double distance = column == Points.COLUMNS / 2 ? 0.74 : 0.86;
+            double distance = column == Points.COLUMNS / 2 ? 0.77 : 0.88;
             label(surface, first, Figures.towards(layout.centre(first), layout.centre(last), -distance), theme);
             label(surface, last, Figures.towards(layout.centre(last), layout.centre(first), -distance), theme);
         }
@@ -144,6 +144,16 @@ final class TzaarPainter implements GamePainter {
     @Override
     public Shape highlight(Point2D centre) {
         return circle(centre, 0.5);
+    }
+
+    @Override
+    public Color lastMoveColour() {
+        return new Color(0x35AEF5);
+    }
+
+    @Override
+    public Color colour(Side side) {
+        return (side == Side.FIRST ? WHITE : BLACK).deep();
     }
 
     @Override
