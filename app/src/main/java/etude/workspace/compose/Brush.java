@@ -1,0 +1,71 @@
+package etude.workspace.compose;
+
+import etude.game.Cell;
+import etude.game.Piece;
+import etude.game.Setup;
+import etude.tzaar.Tzaar;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Paints, erases, moves and stacks a draft's pieces, with symmetry. A stroke is one step to undo. */
+public final class Brush {
+    private final Draft draft;
+    private Mirroring mirroring = Mirroring.NONE;
+    private boolean alternating = true;
+    private boolean strokeErases;
+
+    public Brush(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Sets the symmetry, and whether the images are {@code alternating} in colour, as a fair start needs. */
+    public void setMirroring(Mirroring mirroring, boolean alternating) {
+        this.mirroring = mirroring;
+        this.alternating = alternating;
+    }
+
+    /** What painting a piece on the cell would put where. */
+    public Map<Cell, Piece> imprint(Cell cell, Piece piece) {
+        Map<Cell, Piece> imprint = new HashMap<>();
+        mirroring
+                .images(draft.setup(), cell)
+                .forEach((image, odd) -> imprint.put(image, odd && alternating ? piece.swapped() : piece));
+        return imprint;
+    }
+
+    /** Paints a piece, or with null erases. A stroke that {@code starts} on just that piece erases too. */
+    public void paint(Cell cell, @Nullable Piece piece, boolean starts) {
+        if (starts) {
+            draft.endStep();
+            strokeErases = piece != null && piece.equals(draft.setup().pieces().get(cell));
+        }
+        draft.extend(painted(draft.setup(), cell, strokeErases ? null : piece));
+    }
+
+    public void move(Cell from, Cell to) {
+        Piece piece = draft.setup().pieces().get(from);
+        if (piece != null) {
+            draft.set(painted(painted(draft.setup(), from, null), to, piece));
+        }
+    }
+
+    /** Makes a TZAAR stack taller or lower. */
+    public void raise(Cell cell, int steps) {
+        Piece piece = draft.setup().pieces().get(cell);
+        if (piece != null && draft.game().equals(Tzaar.GAME)) {
+            int height = Math.max(1, Math.min(Tzaar.MAX_PIECES_A_SIDE, piece.height() + steps));
+            draft.set(painted(draft.setup(), cell, new Piece(piece.side(), piece.kind(), height)));
+        }
+    }
+
+    private Setup painted(Setup setup, Cell cell, @Nullable Piece piece) {
+        Map<Cell, Piece> pieces = new HashMap<>(setup.pieces());
+        if (piece == null) {
+            pieces.keySet().removeAll(mirroring.images(setup, cell).keySet());
+        } else {
+            pieces.putAll(imprint(cell, piece));
+        }
+        return setup.withPieces(pieces);
+    }
+}

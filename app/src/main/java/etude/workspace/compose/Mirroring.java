@@ -1,0 +1,63 @@
+package etude.workspace.compose;
+
+import etude.game.Cell;
+import etude.game.Setup;
+import etude.game.Symmetry;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A symmetry that painting keeps: what is done to one cell is done to its images. */
+public enum Mirroring {
+    NONE("None"),
+    LEFT_RIGHT("Left and right", new Symmetry(true, 0)),
+    TOP_BOTTOM("Top and bottom", new Symmetry(true, 180)),
+    BOTH_MIRRORS("Both mirrors", new Symmetry(true, 0), new Symmetry(true, 180)),
+    HALF_TURN("Half turn", new Symmetry(false, 180)),
+    QUARTER_TURNS("Quarter turns", new Symmetry(false, 90)),
+    SIXTH_TURNS("Sixth turns", new Symmetry(false, 60));
+
+    private final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<Symmetry> steps;
+
+    Mirroring(String title, Symmetry... steps) {
+        this.title = title;
+        this.steps = List.of(steps);
+    }
+
+    /** Those that the board's shape allows. */
+    public static List<Mirroring> of(Setup setup) {
+        return Arrays.stream(values())
+                .filter(mirroring -> setup.symmetries().containsAll(mirroring.steps))
+                .toList();
+    }
+
+    /**
+     * A cell and its images, each with whether it is an odd number of reflections or turns away, which is where the
+     * other colour belongs. On a board that lacks this symmetry, just the cell.
+     */
+    public Map<Cell, Boolean> images(Setup setup, Cell cell) {
+        Map<Cell, Boolean> images = new LinkedHashMap<>(Map.of(cell, false));
+        Deque<Cell> pending = new ArrayDeque<>(of(setup).contains(this) ? List.of(cell) : List.of());
+        while (!pending.isEmpty()) {
+            Cell from = pending.poll();
+            for (Symmetry step : steps) {
+                Cell image = setup.map(from, step);
+                if (images.putIfAbsent(image, !images.getOrDefault(from, false)) == null) {
+                    pending.add(image);
+                }
+            }
+        }
+        return images;
+    }
+
+    @Override
+    public String toString() {
+        return title;
+    }
+}

@@ -1,0 +1,30 @@
+package etude.workspace.compose;
+
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.Node;
+import etude.study.Notes;
+import etude.study.TreeEdits;
+import java.util.List;
+
+/**
+ * What becomes of a chapter that is given another start.
+ *
+ * @param chapter with the moves that are still legal
+ * @param lostMoves how many are not
+ */
+public record NewStart(Chapter chapter, int lostMoves) {
+    public static NewStart of(Chapter old, Position start) {
+        if (start.equals(old.start())) {
+            return new NewStart(old, 0);
+        }
+        Node kept = start.game().equals(old.game())
+                ? TreeEdits.legalPart(old.root(), start)
+                : new Node(null, Notes.NONE.withComment(old.root().notes().comment()), List.of());
+        return new NewStart(old.withStart(start, kept), old.root().descendants() - kept.descendants());
+    }
+
+    public int keptMoves() {
+        return chapter.root().descendants();
+    }
+}

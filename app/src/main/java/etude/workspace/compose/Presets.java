@@ -1,0 +1,77 @@
+package etude.workspace.compose;
+
+import etude.format.FileErrors;
+import etude.format.FormatException;
+import etude.format.Reading;
+import etude.format.StudyFormat;
+import etude.format.StudyReader;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.Study;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The user's own layouts. They are the chapters of an ordinary study file, which is thus versioned, written atomically and
+ * fit to be shared. It is read afresh for each change, and never overwritten unless it was read whole.
+ */
+public final class Presets {
+    private final Path folder;
+    private final Path file;
+
+    public Presets(Path folder) {
+        this.folder = folder;
+        this.file = folder.resolve("presets" + StudyFormat.STUDY_ENDING);
+    }
+
+    public synchronized List<Chapter> list() throws FormatException {
+        return read().map(reading -> reading.study().chapters()).orElse(List.of());
+    }
+
+    /** Adds a preset in the place of any of that game and name, and gives all of them. */
+    public synchronized List<Chapter> save(String name, Position position) throws FormatException {
+        return replace(Chapter.of(name, position), true);
+    }
+
+    /** Gives those that remain. */
+    public synchronized List<Chapter> delete(Chapter preset) throws FormatException {
+        return replace(preset, false);
+    }
+
+    /** Whether saving one would replace the other. */
+    public static boolean clash(Chapter one, Chapter other) {
+        return one.name().equals(other.name()) && one.game().equals(other.game());
+    }
+
+    private List<Chapter> replace(Chapter preset, boolean keep) throws FormatException {
+        Optional<Reading> stored = read();
+        if (stored.isPresent() && !stored.get().studyFile()) {
+            throw new FormatException(file + " is damaged and was left as it is. Mend or remove it, and try again.");
+        }
+        Study study = stored.map(Reading::study).orElse(Study.of("Presets", List.of(preset)));
+        List<Chapter> presets = new ArrayList<>(study.chapters());
+        presets.removeIf(other -> clash(other, preset));
+        if (keep) {
+            presets.add(0, preset);
+        }
+        try {
+            Files.createDirectories(folder);
+            if (presets.isEmpty()) {
+                Files.deleteIfExists(file);
+                return presets;
+            }
+        } catch (IOException error) {
+            throw new FormatException("Could not change the presets: " + FileErrors.describe(error), error);
+        }
+        StudyFormat.JSON.save(study.withChapters(presets), file);
+        return presets;
+    }
+
+    private Optional<Reading> read() throws FormatException {
+        return Files.exists(file) ? Optional.of(new StudyReader().read(file)) : Optional.empty();
+    }
+}

@@ -1,0 +1,67 @@
+package etude.workspace.compose;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import etude.Games;
+import etude.ataxx.Ataxx;
+import etude.game.Game;
+import etude.game.Position;
+import etude.game.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class FairnessTest {
+    private static Fairness play(Position start, int games) {
+        return new FairnessTrial(start, 200, new Random(1), () -> false).play(games, soFar -> {});
+    }
+
+    @Test
+    void theIntervalIsWilsons() {
+        Fairness results = new Fairness(60, 40, 0, 100);
+
+        assertThat(results.atLeast(Side.FIRST)).isCloseTo(0.5020, within(1e-4));
+        assertThat(1 - results.atLeast(Side.SECOND)).isCloseTo(0.6906, within(1e-4));
+        assertThat(results.margin()).isCloseTo(0.0980, within(1e-4));
+    }
+
+    @Test
+    void aClearSweepOfFewGamesStillHasAMargin() {
+        assertThat(new Fairness(3, 0, 0, 3).margin()).isGreaterThan(0.5);
+        assertThat(Fairness.NONE.margin()).isEqualTo(0.5);
+    }
+
+    @Test
+    void concludesOnlyWhatTheMarginAllows() {
+        assertThat(new Fairness(3, 0, 0, 3).conclusion(Ataxx.GAME)).isEqualTo("Too few games to tell");
+        assertThat(new Fairness(40, 60, 0, 100).conclusion(Ataxx.GAME)).isEqualTo("Favours Blue");
+        assertThat(new Fairness(45, 35, 20, 100).conclusion(Ataxx.GAME)).isEqualTo("Even, within the margin");
+    }
+
+    @Test
+    void creditsTheSideThatWinsWhoeverIsToMove() {
+        assertThat(play(Games.parse("oooo/oooo/ooox/oo1x x"), 4).secondWins()).isEqualTo(4);
+        assertThat(play(Games.parse("xxxx/xxxx/xxxo/xx1o o"), 4).firstWins()).isEqualTo(4);
+    }
+
+    @Test
+    void theGamesDiffer() {
+        for (Game game : Games.ALL) {
+            Fairness results = play(game.start(), 6);
+
+            assertThat(results.games()).isEqualTo(6);
+            assertThat(results.distinct()).isGreaterThan(3);
+        }
+    }
+
+    @Test
+    void aGameCutShortDoesNotCount() {
+        List<Fairness> reports = new ArrayList<>();
+        Fairness results = new FairnessTrial(Ataxx.GAME.start(), 200, new Random(1), () -> reports.size() == 2)
+                .play(9, reports::add);
+
+        assertThat(results.games()).isEqualTo(2);
+    }
+}
