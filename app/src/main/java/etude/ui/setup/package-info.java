@@ -1,4 +1,4 @@
-/** Composing a start position. */
+/** Set-up mode: a draft on a board of its own, between a gallery of layouts and the tools that change it. */
 @NullMarked
 package etude.ui.setup;
 

@@ -1,0 +1,126 @@
+package etude.ui.setup;
+
+import etude.game.Game;
+import etude.game.Position;
+import etude.game.Side;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.shell.Shell;
+import etude.ui.shell.Task;
+import etude.ui.widget.Theme;
+import etude.workspace.compose.Draft;
+import etude.workspace.compose.Fairness;
+import etude.workspace.compose.FairnessTrial;
+import java.util.Optional;
+import java.util.Random;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** "Is it fair?": self-play from the draft, with its results as they come in. A change to the draft ends it. */
+final class FairnessPanel {
+    private static final String METHOD =
+            "Each side's share of the points in quick, varied games of the solver against itself, with a 95% margin of error";
+
+    private final JPanel panel = Form.panel("fillx, wrap 1, gapy 4", "[grow, fill]");
+    private final JPanel results = Form.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
+    private final JLabel conclusion = Theme.styled(new JLabel(), "h4");
+    private final JLabel first = new JLabel();
+    private final JLabel second = new JLabel();
+    private final JLabel sample = Theme.styled(new JLabel(), Theme.MUTED + " small");
+    private final ShareBar bar = new ShareBar();
+    private final Command toggle;
+    private final Shell shell;
+    private final Draft draft;
+    private Task.@Nullable Handle trial;
+
+    /** Counts the trials, so that late results of an old one are dropped. */
+    private int serial;
+
+    FairnessPanel(Shell shell, Draft draft) {
+        this.shell = shell;
+        this.draft = draft;
+        toggle = new Command("setup.fairness", "Is It Fair?", this::toggle)
+                .labelled(() -> isRunning() ? "Stop Playing" : "Is It Fair?")
+                .enabledWhen(() -> playable().isPresent());
+        toggle.putValue(Command.SHORT_DESCRIPTION, "Let the solver play itself from this position");
+        first.setName("fairness.first");
+        sample.setName("fairness.games");
+        results.setToolTipText(METHOD);
+        results.add(conclusion, "span, wmin 0");
+        results.add(bar, "span, growx, height 14!");
+        results.add(first);
+        results.add(second);
+        results.add(sample, "span, wmin 0");
+        results.setVisible(false);
+        panel.add(Buttons.of(toggle));
+        panel.add(results);
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    Command command() {
+        return toggle;
+    }
+
+    /** Stops the games and forgets their results. */
+    void reset() {
+        serial++;
+        results.setVisible(false);
+        if (trial != null) {
+            trial.cancel();
+            trial = null;
+        }
+    }
+
+    private Optional<Position> playable() {
+        return draft.position().filter(position -> !position.isOver());
+    }
+
+    private boolean isRunning() {
+        return trial != null && trial.isRunning();
+    }
+
+    private void toggle() {
+        if (trial != null && trial.isRunning()) {
+            trial.cancel();
+            return;
+        }
+        reset();
+        Position start = playable().orElseThrow();
+        int number = serial;
+        show(number, start.game(), Fairness.NONE);
+        trial = shell.run(
+                "Playing games",
+                monitor -> new FairnessTrial(start, FairnessTrial.NODES_A_TURN, new Random(), monitor::isCancelled)
+                        .play(FairnessTrial.GAMES, soFar -> {
+                            monitor.progress(soFar.games() / (double) FairnessTrial.GAMES);
+                            SwingUtilities.invokeLater(() -> show(number, start.game(), soFar));
+                        }),
+                all -> show(number, start.game(), all));
+    }
+
+    private void show(int number, Game game, Fairness fairness) {
+        if (number != serial) {
+            return;
+        }
+        conclusion.setText(fairness.conclusion(game));
+        first.setText(share(game, Side.FIRST, fairness));
+        second.setText(share(game, Side.SECOND, fairness));
+        sample.setText("Games: " + fairness.games() + " (" + fairness.distinct() + " different, " + fairness.draws()
+                + " drawn)");
+        bar.show(game, fairness);
+        results.setVisible(true);
+    }
+
+    private static String share(Game game, Side side, Fairness fairness) {
+        long firstPercent = Math.round(100 * fairness.share(Side.FIRST));
+        String figures = " " + (side == Side.FIRST ? firstPercent : 100 - firstPercent) + "% ± "
+                + (int) Math.ceil(100 * fairness.margin());
+        return game.sideName(side) + (fairness.games() == 0 ? "" : figures);
+    }
+}

@@ -1,0 +1,105 @@
+package etude.ui.setup;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import etude.game.Setup;
+import etude.study.Chapter;
+import etude.ui.board.BoardIcons;
+import etude.ui.board.Scene;
+import etude.ui.widget.Plain;
+import java.awt.Component;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingConstants;
+
+/** Named start positions as a grid of thumbnails. The one that the board shows is selected. */
+final class LayoutList {
+    private static final int SMALL = 62;
+    private static final int LARGE = 98;
+
+    /** So many layouts fit at the large size. */
+    private static final int FEW = 8;
+
+    private static final int PADDING = 4;
+    private static final int CAPTION = 18;
+
+    private final JList<Chapter> list = Form.named(new JList<>(), "setup.layouts", "Layouts");
+    private final JScrollPane pane = new JScrollPane(list);
+    private List<Chapter> layouts = List.of();
+    private boolean following;
+
+    LayoutList(Consumer<Chapter> picked) {
+        list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
+        list.setVisibleRowCount(0);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+
+        list.setCellRenderer(new Thumbnail());
+        list.setRequestFocusEnabled(false);
+        list.putClientProperty(FlatClientProperties.STYLE, "background: $Etude.card; selectionArc: 8");
+        list.addListSelectionListener(event -> {
+            if (!following) {
+                selected().ifPresent(picked);
+            }
+        });
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+    }
+
+    JComponent component() {
+        return pane;
+    }
+
+    Optional<Chapter> selected() {
+        return Optional.ofNullable(list.getSelectedValue());
+    }
+
+    void setLayouts(List<Chapter> changed) {
+        layouts = changed;
+        list.setFixedCellWidth(UIScale.scale(thumbnailSize() + 2 * PADDING));
+        list.setFixedCellHeight(UIScale.scale(thumbnailSize() + 2 * PADDING + CAPTION));
+        list.setListData(changed.toArray(Chapter[]::new));
+    }
+
+    void select(Setup shown) {
+        if (selected().filter(layout -> layout.start().setup().equals(shown)).isPresent()) {
+            return;
+        }
+        following = true;
+        list.clearSelection();
+        layouts.stream()
+                .filter(layout -> layout.start().setup().equals(shown))
+                .findFirst()
+                .ifPresent(layout -> list.setSelectedValue(layout, true));
+        following = false;
+    }
+
+    private int thumbnailSize() {
+        return layouts.size() <= FEW ? LARGE : SMALL;
+    }
+
+    private final class Thumbnail extends DefaultListCellRenderer {
+        @Override
+        public Component getListCellRendererComponent(
+                JList<?> list, Object value, int index, boolean selected, boolean focused) {
+            Chapter layout = (Chapter) value;
+            super.getListCellRendererComponent(list, Plain.text(layout.name()), index, selected, focused);
+            setIcon(BoardIcons.thumbnail(Scene.of(layout.start()), thumbnailSize()));
+            setToolTipText(getText());
+            setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 0.82f));
+            setBorder(null);
+            setIconTextGap(UIScale.scale(2));
+            setHorizontalAlignment(SwingConstants.CENTER);
+            setHorizontalTextPosition(SwingConstants.CENTER);
+            setVerticalTextPosition(SwingConstants.BOTTOM);
+            return this;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package etude.ui.setup;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Cell;
+import etude.game.Game;
+import etude.game.Piece;
+import etude.ui.board.BoardEditor;
+import etude.ui.board.BoardIcons;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.workspace.compose.Brush;
+import etude.workspace.compose.Draft;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** One game's pieces, the eraser and the hand, of which the chosen one acts on the board. */
+final class Palette implements BoardEditor {
+    private static final int ICON = 30;
+
+    private final JPanel panel = Form.panel("gap 2, fillx", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]6[]");
+    private final Map<Piece, AbstractButton> buttons = new LinkedHashMap<>();
+    private final List<Command> commands = new ArrayList<>();
+    private final Draft draft;
+    private final Brush brush;
+    private final GameTools tools;
+
+    /** Null for the eraser and the hand. */
+    private @Nullable Piece chosen;
+
+    private boolean moving;
+
+    Palette(Game game, Draft draft, Brush brush, GameTools tools) {
+        this.draft = draft;
+        this.brush = brush;
+        this.tools = tools;
+        List<List<Piece>> rows = tools.palette();
+        chosen = rows.get(0).get(0);
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).size(); column++) {
+                Piece piece = rows.get(row).get(column);
+                String number = Integer.toString(buttons.size() + 1);
+                Command command = new Command(
+                                "setup.piece." + number, BoardIcons.describe(game, piece), () -> choose(piece, false))
+                        .key(number)
+                        .icon(BoardIcons.piece(game, piece, ICON))
+                        .selectedWhen(() -> piece.equals(chosen));
+                buttons.put(piece, add(game, command, "cell " + column + " " + row));
+            }
+        }
+        Command erase = new Command("setup.erase", "Erase", () -> choose(null, false))
+                .key("E")
+                .icon(SetupIcons.ERASE)
+                .selectedWhen(() -> chosen == null && !moving);
+        Command move = new Command("setup.move", "Move Pieces", () -> choose(null, true))
+                .key("M")
+                .icon(SetupIcons.MOVE)
+                .selectedWhen(() -> moving);
+        add(game, erase, "cell 3 0, width 34!, growy");
+        add(game, move, (rows.size() > 1 ? "cell 3 1" : "cell 4 0") + ", width 34!, growy");
+    }
+
+    private AbstractButton add(Game game, Command command, String place) {
+        commands.add(command.enabledWhen(() -> draft.game().equals(game)));
+        AbstractButton button = Buttons.icon(command);
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 3,2,3,2; iconTextGap: 3");
+        panel.add(button, place);
+        return button;
+    }
+
+    private void choose(@Nullable Piece piece, boolean hand) {
+        chosen = piece;
+        moving = hand;
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    List<Command> commands() {
+        return commands;
+    }
+
+    void refresh() {
+        buttons.forEach((piece, button) -> {
+            GameTools.Count count = tools.count(piece);
+            button.setText(Integer.toString(count.number()));
+            button.setToolTipText(button.getAction().getValue(Command.SHORT_DESCRIPTION) + ": " + count.number() + " "
+                    + count.meaning());
+        });
+    }
+
+    @Override
+    public boolean picksUp(Cell cell) {
+        return moving && draft.setup().pieces().containsKey(cell);
+    }
+
+    @Override
+    public void move(Cell from, Cell to) {
+        brush.move(from, to);
+    }
+
+    @Override
+    public void paint(Cell cell, boolean starts) {
+        if (!moving) {
+            brush.paint(cell, chosen == null ? null : tools.asPainted(chosen), starts);
+        }
+    }
+
+    @Override
+    public void erase(Cell cell, boolean starts) {
+        brush.paint(cell, null, starts);
+    }
+
+    @Override
+    public Map<Cell, Piece> preview(Cell cell) {
+        return chosen == null || draft.setup().pieces().containsKey(cell)
+                ? Map.of()
+                : brush.imprint(cell, tools.asPainted(chosen));
+    }
+
+    @Override
+    public void adjust(Cell cell, int steps) {
+        brush.raise(cell, steps);
+    }
+}

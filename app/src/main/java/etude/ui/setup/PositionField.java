@@ -1,0 +1,115 @@
+package etude.ui.setup;
+
+import etude.game.NotationException;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.workspace.compose.Draft;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import org.jspecify.annotations.Nullable;
+
+/** The draft's position text. The board follows it as it is typed or pasted, whenever it can be read. */
+final class PositionField {
+    private final JPanel panel = Form.panel("fillx, gap 2", "[grow, fill][][]");
+    private final JTextField field = Form.named(new JTextField(), "setup.text", "Position text");
+    private final Draft draft;
+    private final Runnable changed;
+    private final List<Command> commands;
+    private @Nullable String fault;
+
+    /** Set while one of the field and the draft is changing the other. */
+    private boolean echo;
+
+    PositionField(Draft draft, Runnable changed) {
+        this.draft = draft;
+        this.changed = changed;
+        commands = List.of(
+                new Command("setup.copy", "Copy", () -> withAllSelected(field::copy)).key("menu C"),
+                new Command("setup.paste", "Paste", () -> withAllSelected(field::paste)).key("menu V"));
+        panel.add(field, "wmin 0");
+        commands.forEach(command -> panel.add(Buttons.flat(command)));
+        field.getDocument().addDocumentListener(new Edits());
+        field.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                draft.endStep();
+            }
+        });
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    List<Command> commands() {
+        return commands;
+    }
+
+    /** Why the text in the field cannot be read. */
+    Optional<String> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    /** Shows the draft's text, unless the change came from here. */
+    void refresh() {
+        if (!echo) {
+            echo = true;
+            field.setText(draft.setup().text());
+            field.setCaretPosition(0);
+            echo = false;
+            setFault(null);
+        }
+    }
+
+    private void withAllSelected(Runnable action) {
+        draft.endStep();
+        field.selectAll();
+        action.run();
+        field.setCaretPosition(0);
+    }
+
+    private void read() {
+        if (echo) {
+            return;
+        }
+        echo = true;
+        try {
+            draft.read(field.getText());
+            setFault(null);
+        } catch (NotationException malformed) {
+            setFault("The position text cannot be read: " + malformed.getMessage());
+        } finally {
+            echo = false;
+        }
+        changed.run();
+    }
+
+    private void setFault(@Nullable String message) {
+        fault = message;
+        field.putClientProperty("JComponent.outline", message == null ? null : "error");
+    }
+
+    private final class Edits implements DocumentListener {
+        @Override
+        public void insertUpdate(DocumentEvent event) {
+            read();
+        }
+
+        @Override
+        public void removeUpdate(DocumentEvent event) {
+            read();
+        }
+
+        @Override
+        public void changedUpdate(DocumentEvent event) {
+            // Plain text has no styles to change.
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package etude.ui.setup;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Problem;
+import etude.ui.widget.Plain;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+
+/** What is wrong with the draft, in words. */
+final class ProblemList {
+    private final JPanel panel = Form.panel("fillx, wrap 1, gapy 4", "[grow, fill]");
+    private List<Problem> shown = List.of();
+
+    JComponent component() {
+        return panel;
+    }
+
+    void show(List<Problem> problems) {
+        if (problems.equals(shown)) {
+            return;
+        }
+        shown = problems;
+        panel.removeAll();
+        for (Problem problem : problems) {
+            JTextArea text = Plain.paragraph((problem.fatal() ? "" : "Warning: ") + problem.message() + ".");
+            String colour = problem.fatal() ? "$Etude.bad" : "$Etude.warning";
+            text.putClientProperty(FlatClientProperties.STYLE, "foreground: " + colour);
+            panel.add(Form.named(text, problem.fatal() ? "setup.error" : "setup.warning", text.getText()), "wmin 0");
+        }
+        panel.revalidate();
+        panel.repaint();
+    }
+}

@@ -1,0 +1,137 @@
+package etude.ui.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.ArcadeLayouts;
+import etude.ataxx.Ataxx;
+import etude.game.Cell;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.tzaar.Kind;
+import etude.tzaar.Phase;
+import etude.tzaar.Tzaar;
+import etude.tzaar.TzaarPosition;
+import etude.tzaar.TzaarSetup;
+import etude.ui.Journey;
+import etude.ui.board.BoardView;
+import etude.workspace.OpenStudy;
+import java.util.Set;
+import javax.swing.AbstractButton;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import org.junit.jupiter.api.Test;
+
+class ComposeJourneyTest extends Journey {
+    private Setup draft() {
+        BoardView board = find("board", BoardView.class);
+        return ask(() -> board.scene().setup());
+    }
+
+    private void awaitStudy() {
+        waitUntil("set-up has ended", shell::showsStudy);
+    }
+
+    @Test
+    void composesAnAtaxxStartAndKeepsItAsAPreset() {
+        openStudy(Ataxx.GAME.start(), "b6", "b2");
+        menu("setup.open");
+        window.list("setup.layouts").clickItem(3);
+        assertThat(draft()).isEqualTo(ArcadeLayouts.ALL.get(3));
+
+        window.comboBox("setup.symmetry").selectItem("Both mirrors");
+        click("setup.piece.3");
+        clickCells("b6", "d4");
+        press("menu Z");
+        click("setup.rule.blocked-ends");
+        String composed = "x5o/1-3-1/2-1-2/7/2-1-2/1-3-1/o5x x 0 1";
+        window.textBox("setup.text").requireText(composed);
+
+        click("setup.savePreset");
+        answer("OK");
+        JList<?> layouts = find("setup.layouts", JList.class);
+        waitUntil("the preset is listed", () -> layouts.getModel().getSize() == 21);
+
+        click("setup.apply");
+        assertThat(answer("Cancel")).contains("2 moves");
+        assertThat(study(OpenStudy::isModified)).isFalse();
+        click("setup.apply");
+        answer("New Chapter");
+        awaitStudy();
+        Position expected = Ataxx.GAME.parse(composed, Set.of(Ataxx.BLOCKED_ENDS));
+        assertThat(study(OpenStudy::position)).isEqualTo(expected);
+        assertThat(study(OpenStudy::study).chapters().get(0).root().descendants())
+                .isEqualTo(2);
+
+        restart();
+        menu("setup.open");
+        JList<?> again = find("setup.layouts", JList.class);
+        waitUntil("the preset is read", () -> again.getModel().getSize() == 21);
+        window.list("setup.layouts").clickItem(0);
+        click("setup.apply");
+        awaitStudy();
+        assertThat(study(OpenStudy::position)).isEqualTo(expected);
+    }
+
+    @Test
+    void composesATzaarEndingWithTheKeyboardAndTheMouse() {
+        openStudy(Tzaar.GAME.start());
+        menu("setup.open");
+        click("setup.clear");
+        assertThat(window.textBox("setup.error").text()).contains("Both sides lack a type");
+        assertThat(ask(find("setup.apply", AbstractButton.class)::isEnabled)).isFalse();
+
+        window.comboBox("setup.symmetry").selectItem("Half turn");
+        clickCells("a1");
+        for (String key : new String[] {"ENTER", "UP", "2", "SPACE", "UP", "3", "SPACE"}) {
+            press(key);
+        }
+        robot.type('+');
+        click("setup.side.Black");
+        click("setup.apply");
+
+        awaitStudy();
+        Setup start = study(OpenStudy::position).setup();
+        assertThat(start.text())
+                .isEqualTo("ZRT2../....../......./......../......../......../......./....../..t2rz b first");
+        assertThat(start.pieces().get(Cell.of("a3"))).isEqualTo(Kind.TOTT.piece(Side.FIRST, 2));
+        act(() -> shell.workspace().study().undo());
+        assertThat(study(OpenStudy::position)).isEqualTo(Tzaar.GAME.start());
+    }
+
+    @Test
+    void namesFaultyTextTestsFairnessAndCancels() {
+        openStudy(Ataxx.GAME.start());
+        menu("setup.open");
+        window.textBox("setup.text").setText("x3/4/3 x");
+        assertThat(window.textBox("setup.error").text()).contains("rank 1 has 3 squares");
+        window.textBox("setup.text").setText("xxxx/xxxx/xxxo/xx1o o");
+
+        click("setup.fairness");
+        JLabel games = find("fairness.games", JLabel.class);
+        waitUntil("all games are played", () -> games.getText().contains("400"));
+        window.label("fairness.first").requireText("Red 100% ± 1");
+
+        click("setup.cancel");
+        answer("Discard");
+        awaitStudy();
+        assertThat(study(OpenStudy::isModified)).isFalse();
+    }
+
+    @Test
+    void playsATournamentPlacementAsMovesAndFillsTheRest() {
+        openStudy(TzaarSetup.tournament().toPosition(Set.of()));
+        click("reserve.w.T");
+        clickCells("c3");
+        press("R");
+        clickCells("d4");
+        assertThat(study(OpenStudy::path).moves()).extracting(Object::toString).containsExactly("T@c3", "R@d4");
+        assertThat(ask(find("reserve.w.T", AbstractButton.class)::getText)).isEqualTo("14");
+
+        click("place.random");
+        assertThat(study(OpenStudy::path).length()).isEqualTo(60);
+        assertThat(((TzaarPosition) study(OpenStudy::position)).phase()).isEqualTo(Phase.OPEN);
+        act(() -> shell.workspace().study().undo());
+        assertThat(study(OpenStudy::path).length()).isEqualTo(2);
+    }
+}
