@@ -1,6 +1,58 @@
 package etude.cli;
 
+import etude.format.FormatException;
+import etude.format.PositionText;
+import etude.ui.board.BoardTheme;
+import etude.ui.board.Diagram;
+import etude.ui.board.Orientation;
+import etude.ui.board.Scene;
+import etude.ui.share.ImageFormat;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "diagram")
-final class DiagramCommand {}
+@Command(name = "diagram", description = "Draw a position as a PNG or SVG file.")
+final class DiagramCommand implements Callable<Integer> {
+    private static final int SMALLEST = 64;
+    private static final int LARGEST = 4096;
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Parameters(index = "0", paramLabel = "POSITION", description = "Position text of either game, in quotes.")
+    private String position = "";
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "The file to write, ending in .png or .svg.")
+    private Path file = Path.of("");
+
+    @Option(names = "--size", paramLabel = "PIXELS", description = "The longer side (default: ${DEFAULT-VALUE}).")
+    private int size = ImageFormat.USUAL_SIZE;
+
+    @Option(names = "--dark", description = "Use the dark theme's board.")
+    private boolean dark;
+
+    @Option(
+            names = "--rotate",
+            paramLabel = "DEGREES",
+            description = "Turn the board clockwise, in steps of 90 for Ataxx and 30 for TZAAR.")
+    private int degrees;
+
+    @Override
+    public Integer call() throws FormatException {
+        // Java 2D would otherwise connect to whatever display the environment names, and fail if that is gone.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        Optional<ImageFormat> format = ImageFormat.ofEnding(file);
+        terminal.require(format.isPresent(), file + " must end in .png or .svg");
+        terminal.require(
+                size >= SMALLEST && size <= LARGEST, "--size is " + SMALLEST + " to " + LARGEST + ", not " + size);
+        Scene scene = Scene.of(PositionText.parse(position)).withOrientation(new Orientation(degrees));
+        int step = Orientation.STANDARD.rotated(scene.setup().game()).degrees();
+        terminal.require(degrees % step == 0, "--rotate is a multiple of " + step + " for this game, not " + degrees);
+        format.orElseThrow().save(new Diagram(scene, dark ? BoardTheme.DARK : BoardTheme.LIGHT, size), file);
+        return ExitStatus.DONE;
+    }
+}

@@ -1,4 +1,4 @@
-/** Exporting studies and diagrams. */
+/** Taking work out of Etude: diagrams, game records, and a study as a web page. */
 @NullMarked
 package etude.ui.share;
 
