@@ -61,6 +61,22 @@ public final class Navigation {
         return innermost(root, path, (index, count) -> index > 0);
     }
 
+    /** The folded positions whose variations hold the path. */
+    public static Set<MovePath> foldsAround(Node root, MovePath path) {
+        Set<MovePath> folds = new HashSet<>();
+        MovePath walked = MovePath.ROOT;
+        Node node = root;
+        for (Move move : path.moves()) {
+            int index = node.indexOf(move);
+            if (index > 0 && node.notes().collapsed()) {
+                folds.add(walked);
+            }
+            walked = walked.then(move);
+            node = node.children().get(index);
+        }
+        return folds;
+    }
+
     /** As much of the path as the tree holds. */
     public static MovePath existingPart(Node root, MovePath path) {
         MovePath part = MovePath.ROOT;

@@ -78,7 +78,7 @@ public final class TreeEdits {
     }
 
     /** Adds the lines and comments of {@code extra} to {@code tree}. */
-    private static Node merge(Node tree, Node extra) {
+    public static Node merge(Node tree, Node extra) {
         record Pending(MovePath path, Node node) {}
         Node merged = tree;
         Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(MovePath.ROOT, extra)));

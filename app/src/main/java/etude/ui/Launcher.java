@@ -34,7 +34,7 @@ public final class Launcher {
         Theme.apply(false);
         MainWindow window = new MainWindow(profile.settings(), profile.folder());
         List<Feature> features = List.of(
-                new BoardFeature(),
+                new BoardFeature(), new EditFeature(), new StepFeature(), new TreeFeature(), new ChaptersFeature(),
                 new SetupFeature(),
                 new ShareFeature(),
                 new SolverFeature(),

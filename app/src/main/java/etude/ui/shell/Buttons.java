@@ -39,6 +39,15 @@ public final class Buttons {
         return button;
     }
 
+    /** A menu of commands by their ids; an empty id is a separator. */
+    public static JPopupMenu popup(Shell shell, String... ids) {
+        JPopupMenu menu = new JPopupMenu();
+        for (String id : ids) {
+            menu.add(id.isEmpty() ? new JPopupMenu.Separator() : menuItem(shell.command(id)));
+        }
+        return menu;
+    }
+
     public static JMenuItem menuItem(Command command) {
         JMenuItem item = command.isToggle() ? new JCheckBoxMenuItem(command) : new JMenuItem(command);
         item.setName("menu." + command.id());

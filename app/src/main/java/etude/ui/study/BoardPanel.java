@@ -101,11 +101,8 @@ final class BoardPanel {
     }
 
     private void replace(MovePath old, Move move) {
-        Node root = study().chapter().root();
-        Node replaced = TreeEdits.replace(root, old, study().position(), move);
         study().goTo(old);
-        study().editChapter("Replace Move", old.parent().then(move), chapter -> chapter.withRoot(replaced));
-        int dropped = root.descendants() - replaced.descendants();
+        int dropped = MoveEdits.replace(study(), move);
         shell.say(
                 dropped == 0
                         ? "Every later move was kept."

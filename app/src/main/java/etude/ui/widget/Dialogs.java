@@ -52,6 +52,11 @@ public final class Dialogs {
         return Optional.ofNullable(answer).map(text -> text.toString().strip());
     }
 
+    /** For a dialog of one's own. */
+    public static void closeOnEscape(JDialog dialog) {
+        dialog.getRootPane().registerKeyboardAction(event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+    }
+
     private static int show(Component parent, String title, JComponent body, int kind, String... options) {
         return JOptionPane.showOptionDialog(
                 parent, body, title, JOptionPane.DEFAULT_OPTION, kind, null, options, options[0]);

@@ -1,0 +1,34 @@
+package etude.study;
+
+/** The places in a tree where different lines meet in one position. Moves that they share from there on are not counted. */
+public final class Transpositions {
+    private final Map<String, List<Ply>> meetings = new HashMap<>();
+
+    /** @param start the root's place */
+    public Transpositions(Node root, Ply start) {
+        Deque<Place> pending = new ArrayDeque<>(List.of(new Place(root, start)));
+        while (!pending.isEmpty()) {
+            Place next = pending.poll();
+            meetings.computeIfAbsent(next.ply().diagram(), unused -> new ArrayList<>(1)).add(next.ply());
+            for (int i = 0; i < next.childCount(); i++) {
+                pending.add(next.child(i));
+            }
+        }
+        meetings.values().removeIf(Transpositions::comeFromOnePosition);
+    }
+
+    private static boolean comeFromOnePosition(List<Ply> plies) {
+        String first = plies.get(0).parent().diagram();
+        return plies.stream().allMatch(ply -> ply.parent().diagram().equals(first));
+    }
+
+    public boolean includes(Ply ply) {
+        return meetings.containsKey(ply.diagram());
+    }
+
+    /** Another place with the same position. Asking again from there goes round them all. */
+    public Optional<Ply> twinOf(Ply ply) {
+        return Optional.ofNullable(meetings.get(ply.diagram()))
+                .map(plies -> plies.get((plies.indexOf(ply) + 1) % plies.size()));
+    }
+}

@@ -1,0 +1,142 @@
+package etude.ui.chapters;
+
+/** The chapters that pass the filter. A click goes to one, and a drag moves it. */
+final class ChapterList extends JList<Integer> {
+    private final Shell shell;
+    private List<Chapter> chapters = List.of();
+    private int current;
+    private int dropRow = -1;
+    private String filter = "";
+    private boolean showing;
+
+    ChapterList(Shell shell) {
+        this.shell = shell;
+        setName("chapters");
+        getAccessibleContext().setAccessibleName("Chapters");
+        setOpaque(false);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        // These keys keep their meaning for the study while the list has the focus.
+        Stream.of("LEFT", "RIGHT", "HOME", "END", "PAGE_UP", "PAGE_DOWN", "shift LEFT", "shift RIGHT", "shift PAGE_UP",
+                        "shift PAGE_DOWN", "menu C", "menu V")
+                .forEach(key -> getInputMap().put(Keys.parse(key), "none"));
+        new Command("chapters.delete", "Delete", () -> shell.command("chapter.delete").run()).key("DELETE").bindTo(this);
+        TwoLines cell = new TwoLines();
+        setCellRenderer((list, index, row, selected, focused) -> index < chapters.size()
+                ? cell.show(Integer.toString(index + 1), chapters.get(index).name(), summary(chapters.get(index)), selected, focused)
+                : cell);
+        setFixedCellWidth(1);
+        setFixedCellHeight(cell.show("1", "Name", "Summary", false, false).getPreferredSize().height);
+        addListSelectionListener(event -> {
+            if (!showing && getSelectedValue() != null) {
+                goTo(getSelectedValue());
+            }
+        });
+        ChapterMouse mouse = new ChapterMouse(shell, this);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    private static String summary(Chapter chapter) {
+        String result = chapter.tags().getOrDefault(Chapter.RESULT, "*");
+        int moves = chapter.root().descendants();
+        return chapter.game().name()
+                + (chapter.puzzle() != null ? " · puzzle" : moves == 0 ? "" : " · " + moves + (moves == 1 ? " move" : " moves"))
+                + (result.equals("*") ? "" : " · " + result);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An edit always makes a new list, and a step never does.
+    void show(List<Chapter> all, int index) {
+        if (all != chapters || index != current) {
+            chapters = all;
+            current = index;
+            fill();
+        }
+    }
+
+    void setFilter(String text) {
+        filter = text.strip().toLowerCase(Locale.ROOT);
+        fill();
+    }
+
+    void chooseFirst() {
+        if (getModel().getSize() > 0) {
+            setSelectedIndex(Math.max(0, getSelectedIndex()));
+            requestFocusInWindow();
+        }
+    }
+
+    private void fill() {
+        Integer[] passing = IntStream.range(0, chapters.size())
+                .filter(index -> filter.isEmpty() || passes(chapters.get(index)))
+                .boxed()
+                .toArray(Integer[]::new);
+        showing = true;
+        setListData(passing);
+        setSelectedValue(current, true);
+        showing = false;
+    }
+
+    /** Every word of the filter has to be in the name, the game or a tag. */
+    private boolean passes(Chapter chapter) {
+        String text = String.join(" ", chapter.name(), chapter.game().name(), String.join(" ", chapter.tags().values()))
+                .toLowerCase(Locale.ROOT);
+        return Arrays.stream(filter.split("\\s+")).allMatch(text::contains);
+    }
+
+    void goTo(int chapter) {
+        if (chapter != current) {
+            shell.workspace().study().goTo(Cursor.startOf(chapter));
+        }
+    }
+
+    /** Marks the row that a dragged chapter would take; -1 for none. */
+    void showDrop(int row) {
+        dropRow = row;
+        ensureIndexIsVisible(row);
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        if (dropRow >= 0 && dropRow != getSelectedIndex()) {
+            Rectangle row = getCellBounds(dropRow, dropRow);
+            int thickness = UIScale.scale(2);
+            g.setColor(Theme.color("accent"));
+            g.fillRect(0, dropRow < getSelectedIndex() ? row.y : row.y + row.height - thickness, row.width, thickness);
+        }
+    }
+
+    /** Keeps the look and feel, which would select as the mouse is dragged, from acting on the mouse. */
+    @Override
+    protected void processMouseEvent(MouseEvent event) {
+        event.consume();
+        super.processMouseEvent(event);
+    }
+
+    @Override
+    protected void processMouseMotionEvent(MouseEvent event) {
+        event.consume();
+        super.processMouseMotionEvent(event);
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return chapterAt(event).map(index -> Plain.text(chapters.get(index).name())).orElse(null);
+    }
+
+    /** Letters are commands, not a search. */
+    @Override
+    public int getNextMatch(String prefix, int startIndex, javax.swing.text.Position.Bias bias) {
+        return -1;
+    }
+
+    Optional<Integer> chapterAt(MouseEvent event) {
+        int row = locationToIndex(event.getPoint());
+        return row >= 0 && getCellBounds(row, row).contains(event.getPoint())
+                ? Optional.of(getModel().getElementAt(row))
+                : Optional.empty();
+    }
+
+    
+}

@@ -1,0 +1,107 @@
+package etude.ui.chapters;
+
+import etude.study.Finder.Hit;
+
+/** A small window of hits beside the study. Choosing one goes there, and Enter or Esc closes it. */
+final class SearchDialog extends JDialog {
+    private final Shell shell;
+    private final JTextField query = new JTextField();
+    private final JLabel count = Theme.styled(Plain.label(" "), Theme.MUTED);
+    private final JList<Hit> hits = new JList<>();
+    private Function<Finder, List<Hit>> question = finder -> List.of();
+    private @Nullable Study searched;
+    private Task.@Nullable Handle running;
+
+    SearchDialog(Shell shell) {
+        super(shell.window());
+        this.shell = shell;
+        setName("search");
+        query.setName("search.query");
+        query.getAccessibleContext().setAccessibleName("Text to find");
+        query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
+        TextChanges.listen(query, this::askForText);
+        query.addActionListener(event -> enterHits());
+        new Command("search.hits", "Hits", this::enterHits).key("DOWN").bindTo(query);
+        count.setName("search.count");
+        TwoLines cell = new TwoLines();
+        hits.setName("search.hits");
+        hits.getAccessibleContext().setAccessibleName("Places found");
+        hits.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        hits.setFixedCellWidth(1);
+        hits.setCellRenderer((list, hit, row, selected, focused) ->
+                cell.show(Integer.toString(hit.cursor().chapter() + 1), hit.place(), hit.detail(), selected, focused));
+        hits.addListSelectionListener(event -> {
+            if (hits.getSelectedValue() != null) {
+                shell.workspace().study().goTo(hits.getSelectedValue().cursor());
+            }
+        });
+        new Command("search.close", "Close", this::dispose).key("ENTER").bindTo(hits);
+        Dialogs.closeOnEscape(this);
+        setLayout(new MigLayout("insets 12, fill, flowy, hidemode 3", "[fill]"));
+        add(query);
+        add(count);
+        add(new JScrollPane(hits), "pushy, growy");
+        setSize(UIScale.scale(new Dimension(360, 400)));
+        Rectangle owner = shell.window().getBounds();
+        setLocation(owner.x + owner.width - getWidth() - UIScale.scale(16), owner.y + UIScale.scale(120));
+        shell.onChange(this::follow);
+    }
+
+    void findComments() {
+        open("Find in Comments", query);
+        query.selectAll();
+        askForText();
+    }
+
+    void findPosition(Position position) {
+        open("Find This Position", hits);
+        ask(finder -> finder.position(position));
+    }
+
+    private void open(String title, JComponent focused) {
+        setTitle(title);
+        query.setVisible(focused.equals(query));
+        setVisible(true);
+        focused.requestFocus();
+    }
+
+    private void askForText() {
+        String text = query.getText().strip();
+        ask(finder -> text.isEmpty() ? List.of() : finder.comments(text));
+    }
+
+    /** Hits are places in one version of one study, so any edit searches again. */
+    private void follow() {
+        if (!shell.showsStudy()) {
+            dispose();
+        } else if (isVisible() && !shell.workspace().study().study().equals(searched)) {
+            ask(question);
+        }
+    }
+
+    private void ask(Function<Finder, List<Hit>> asked) {
+        Study study = shell.workspace().study().study();
+        question = asked;
+        searched = study;
+        if (running != null) {
+            running.cancel();
+        }
+        hits.setListData(new Hit[0]);
+        running = shell.run("Searching", monitor -> asked.apply(new Finder(study, monitor::progress, monitor::isCancelled)), this::show);
+    }
+
+    private void show(List<Hit> found) {
+        hits.setListData(found.toArray(Hit[]::new));
+        count.setText(switch (found.size()) {
+            case 0 -> query.isVisible() && query.getText().isBlank() ? "Searches every chapter" : "Nothing found";
+            case 1 -> "1 place";
+            case Finder.MOST_HITS -> "The first " + Finder.MOST_HITS + " places";
+            default -> found.size() + " places";
+        });
+    }
+
+    private void enterHits() {
+        hits.setSelectedIndex(0);
+        hits.requestFocusInWindow();
+    }
+}

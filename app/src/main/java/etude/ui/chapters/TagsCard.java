@@ -1,0 +1,44 @@
+package etude.ui.chapters;
+
+/** The players and the other usual tags of the current chapter. */
+final class TagsCard extends JPanel {
+    private final JLabel name = Theme.styled(Plain.label(""), "h4");
+    private final JPanel rows = new JPanel(new MigLayout("insets 0 8 4 4, gap 8 2, wrap 2", "[][grow, fill]"));
+    private Map<String, String> shown = Map.of();
+
+    TagsCard(Command edit) {
+        super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]"));
+        Theme.styled(this, Theme.CARD);
+        rows.setOpaque(false);
+        rows.setVisible(false);
+        add(name, "gapleft 8, wmin 0");
+        add(Buttons.icon(edit), "wrap");
+        add(rows, "span, growx, wmin 0");
+    }
+
+    void show(Chapter chapter) {
+        name.setText(chapter.name());
+        Map<String, String> values = new LinkedHashMap<>();
+        TagsForm.labels(chapter.game()).forEach((tag, label) -> {
+            String value = chapter.tags().getOrDefault(tag, "");
+            if (!value.matches("[\\s?.*]*")) {
+                values.put(label, value);
+            }
+        });
+        if (!values.equals(shown)) {
+            shown = values;
+            rows.removeAll();
+            values.forEach(this::addRow);
+            rows.setVisible(!values.isEmpty());
+            revalidate();
+            repaint();
+        }
+    }
+
+    private void addRow(String label, String value) {
+        JLabel text = Plain.label(value);
+        text.setToolTipText(Plain.text(value));
+        rows.add(Theme.styled(Plain.label(label), Theme.MUTED));
+        rows.add(text, "wmin 0");
+    }
+}

@@ -1,0 +1,65 @@
+package etude.ui.chapters;
+
+/** The dialog for a chapter's name and tags. Tags from other programs are listed after the usual ones. */
+final class TagsForm extends JPanel {
+    private static final int COLUMNS = 26;
+
+    private final Map<String, JTextField> fields = new LinkedHashMap<>();
+    private final JTextField name;
+
+    private TagsForm(Chapter chapter) {
+        super(new MigLayout("insets 2, wrap 2", "[][grow, fill]"));
+        name = addField("Name", "chapter.name", chapter.name());
+        name.selectAll();
+        Map<String, String> labels = labels(chapter.game());
+        chapter.tags().keySet().forEach(tag -> labels.putIfAbsent(tag, tag));
+        labels.forEach((tag, label) -> fields.put(tag, addField(label, "tag." + tag, chapter.tags().getOrDefault(tag, ""))));
+        hint(Chapter.DATE, "YYYY.MM.DD");
+        hint(Chapter.RESULT, "1-0 if " + chapter.game().sideName(Side.FIRST) + " won, 0-1 or 1/2-1/2");
+    }
+
+    /** The usual tags, with their names for people. */
+    static Map<String, String> labels(Game game) {
+        Map<String, String> labels = new LinkedHashMap<>();
+        labels.put(Chapter.FIRST_PLAYER, game.sideName(Side.FIRST));
+        labels.put(Chapter.SECOND_PLAYER, game.sideName(Side.SECOND));
+        Stream.of(Chapter.EVENT, Chapter.DATE, Chapter.RESULT).forEach(tag -> labels.put(tag, tag));
+        return labels;
+    }
+
+    static void edit(Shell shell) {
+        OpenStudy study = shell.workspace().study();
+        TagsForm form = new TagsForm(study.chapter());
+        JScrollPane pane = Scrolling.bare(form);
+        Dimension size = form.getPreferredSize();
+        pane.setPreferredSize(new Dimension(size.width + UIScale.scale(12), Math.min(size.height, UIScale.scale(420))));
+        if (Dialogs.form(shell.window(), "Name and Tags", pane, "OK")) {
+            study.editChapter("Edit Tags", form::applyTo);
+        }
+    }
+
+    private Chapter applyTo(Chapter chapter) {
+        Map<String, String> tags = new LinkedHashMap<>(chapter.tags());
+        fields.forEach((tag, field) -> {
+            // A field shows a line break as a space, which is no change by the user.
+            if (!field.getText().equals(tags.getOrDefault(tag, "").replace('\n', ' '))) {
+                tags.compute(tag, (key, old) -> field.getText().isBlank() ? null : field.getText().strip());
+            }
+        });
+        return chapter.withName(name.getText().isBlank() ? chapter.name() : name.getText().strip()).withTags(tags);
+    }
+
+    private JTextField addField(String label, String id, String value) {
+        JTextField field = new JTextField(value, COLUMNS);
+        field.setName(id);
+        JLabel caption = Plain.label(label);
+        caption.setLabelFor(field);
+        add(caption, "wmax 160");
+        add(field);
+        return field;
+    }
+
+    private void hint(String tag, String text) {
+        Objects.requireNonNull(fields.get(tag)).putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text);
+    }
+}

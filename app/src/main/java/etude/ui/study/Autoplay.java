@@ -1,0 +1,48 @@
+package etude.ui.study;
+
+/** Steps along the line until it ends or the user goes elsewhere. */
+final class Autoplay {
+    private static final int STEP_MILLIS = 900;
+
+    private record Spot(OpenStudy study, Cursor cursor) {}
+
+    private final Shell shell;
+    private final Timer timer = new Timer(STEP_MILLIS, event -> step());
+    private @Nullable Spot expected;
+
+    Autoplay(Shell shell) {
+        this.shell = shell;
+        shell.onChange(this::stopIfOvertaken);
+        shell.onClose(timer::stop);
+    }
+
+    boolean isRunning() {
+        return timer.isRunning();
+    }
+
+    void toggle() {
+        if (isRunning()) {
+            timer.stop();
+        } else {
+            timer.start();
+            step();
+        }
+    }
+
+    private void step() {
+        OpenStudy study = shell.workspace().study();
+        MovePath next = Navigation.next(study.chapter().root(), study.path());
+        expected = new Spot(study, new Cursor(study.chapterIndex(), next));
+        study.goTo(next);
+    }
+
+    private void stopIfOvertaken() {
+        if (isRunning() && !(shell.showsStudy() && mayGoOn(shell.workspace().study()))) {
+            timer.stop();
+        }
+    }
+
+    private boolean mayGoOn(OpenStudy study) {
+        return new Spot(study, study.cursor()).equals(expected) && !study.node().children().isEmpty();
+    }
+}

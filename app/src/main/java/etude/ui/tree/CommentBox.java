@@ -1,0 +1,53 @@
+package etude.ui.tree;
+
+/** The comment on the current move. What is typed goes straight into the study. */
+final class CommentBox extends JScrollPane {
+    private final JTextArea text = new JTextArea(3, 0) {
+        @Override
+        protected void paintComponent(Graphics g) {
+            super.paintComponent(g);
+            if (getDocument().getLength() == 0) {
+                g.setColor(Theme.color("muted"));
+                int baseline = getInsets().top + getFontMetrics(getFont()).getAscent();
+                com.formdev.flatlaf.ui.FlatUIUtils.drawString(this, g, hint, getInsets().left, baseline);
+            }
+        }
+    };
+    private String hint = "";
+    private boolean showing;
+
+    CommentBox(Consumer<String> typed, Runnable leave) {
+        setViewportView(text);
+        text.setName("comment");
+        text.getAccessibleContext().setAccessibleName("Comment");
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        // Tab moves on, as it does everywhere else.
+        text.setFocusTraversalKeys(java.awt.KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        text.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        new Command("comment.leave", "Leave the Comment", leave).key("ESCAPE").bindTo(text);
+        TextChanges.listen(text, () -> {
+            if (!showing) {
+                typed.accept(text.getText());
+            }
+        });
+    }
+
+    void show(OpenStudy study) {
+        Move move = study.path().last();
+        hint = "Comment on " + (move == null ? "the start" : study.previousPosition().display(move));
+        String comment = study.node().notes().comment();
+        if (!comment.equals(text.getText())) {
+            showing = true;
+            text.setText(comment);
+            text.setCaretPosition(0);
+            showing = false;
+        }
+        text.repaint();
+    }
+
+    void startTyping() {
+        text.setCaretPosition(text.getDocument().getLength());
+        text.requestFocusInWindow();
+    }
+}

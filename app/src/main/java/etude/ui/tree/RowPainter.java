@@ -1,0 +1,105 @@
+package etude.ui.tree;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import etude.ui.tree.Token.Kind;
+import java.awt.geom.Path2D;
+
+/** Paints rows of the tree. */
+final class RowPainter {
+    private final JComponent view;
+    private final Graphics2D g;
+    private final Metrics metrics;
+    private final @Nullable Ply current;
+    private final @Nullable Token hovered;
+
+    RowPainter(JComponent view, Graphics2D g, Metrics metrics, @Nullable Ply current, @Nullable Token hovered) {
+        this.view = view;
+        this.g = g;
+        this.metrics = metrics;
+        this.current = current;
+        this.hovered = hovered;
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    }
+
+    void paint(Row row) {
+        g.setColor(Theme.color("aside"));
+        g.fillRect(0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
+        g.setColor(Theme.color("guide"));
+        int thickness = UIScale.scale(1);
+        for (int depth = 1; depth <= row.depth() && metrics.guide(depth) > metrics.guide(depth - 1); depth++) {
+            g.fillRect(metrics.guide(depth), row.y(), thickness, row.height());
+        }
+        if (row.opensVariation()) {
+            g.fillRect(metrics.guide(row.depth()), row.y() + row.height() / 2, UIScale.scale(7), thickness);
+        }
+        g.setFont(metrics.font(row.tabular()).getFont());
+        row.tokens().forEach(token -> paint(row, token));
+    }
+
+    private void paint(Row row, Token token) {
+        boolean selected = token.kind() == Kind.MOVE && Objects.equals(token.ply(), current);
+        if (selected || (token.equals(hovered) && token.kind() == Kind.MOVE)) {
+            int arc = UIScale.scale(8);
+            g.setColor(Theme.color(selected ? "accent" : "hover"));
+            g.fillRoundRect(token.x(), row.y() + 1, token.width(), row.height() - 2, arc, arc);
+        }
+        FontMetrics font = metrics.font(row.tabular());
+        int left = token.x() + metrics.padding();
+        int middle = row.y() + row.height() / 2;
+        if (token.isFold()) {
+            paintFold(metrics.guide(row.depth()) + UIScale.scale(0.5f), middle, token);
+            left = metrics.indent(row.depth()) + metrics.padding();
+        } else if (token.kind() == Kind.NUMBER && row.tabular()) {
+            font = metrics.running();
+            left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
+        }
+        g.setFont(font.getFont());
+        g.setColor(selected ? Theme.color("onAccent") : colourOf(token));
+        FlatUIUtils.drawString(view, g, token.text(), left, middle + (font.getAscent() - font.getDescent()) / 2);
+        if (token.transposes()) {
+            g.setColor(Theme.color(selected ? "onAccent" : "muted"));
+            paintTransposition(left + font.stringWidth(token.text()) + metrics.padding(), middle);
+        }
+    }
+
+    private static Color colourOf(Token token) {
+        Glyph glyph = token.glyph();
+        return switch (token.kind()) {
+            case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Theme.color(glyph);
+            case COMMENT -> Theme.color("comment");
+            case RESULT -> UIManager.getColor("Label.foreground");
+            case NUMBER, ECHO, OPEN_FOLD, CLOSED_FOLD -> Theme.color("muted");
+        };
+    }
+
+    /** A minus or a plus in a ring. */
+    private void paintFold(float x, float y, Token token) {
+        float radius = UIScale.scale(5f);
+        java.awt.geom.Ellipse2D ring = new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
+        g.setColor(Theme.color("card"));
+        g.fill(ring);
+        g.setColor(Theme.color(token.equals(hovered) ? "accent" : "guide"));
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.draw(ring);
+        g.setColor(Theme.color(token.equals(hovered) ? "accent" : "muted"));
+        float arm = radius * 0.45f;
+        g.draw(new java.awt.geom.Line2D.Float(x - arm, y, x + arm, y));
+        if (token.kind() == Kind.CLOSED_FOLD) {
+            g.draw(new Line2D.Float(x, y - arm, x, y + arm));
+        }
+    }
+
+    /** Two half arrows that pass each other. */
+    private void paintTransposition(float x, float y) {
+        float unit = UIScale.scale(1f);
+        Path2D sign = new Path2D.Float();
+        sign.moveTo(x, y - 1.5f * unit);
+        sign.lineTo(x + 8 * unit, y - 1.5f * unit);
+        sign.lineTo(x + 5.5f * unit, y - 4 * unit);
+        sign.moveTo(x + 8 * unit, y + 1.5f * unit);
+        sign.lineTo(x, y + 1.5f * unit);
+        sign.lineTo(x + 2.5f * unit, y + 4 * unit);
+        g.draw(sign);
+    }
+}

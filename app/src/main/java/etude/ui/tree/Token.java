@@ -1,0 +1,27 @@
+package etude.ui.tree;
+
+/**
+ * A run of text in a row of the tree.
+ *
+ * @param ply where a click on it leads; for a fold, the position at which the variations branch
+ */
+record Token(Kind kind, String text, int x, int width, @Nullable Ply ply, @Nullable Glyph glyph, boolean transposes) {
+    enum Kind {
+        NUMBER,
+        MOVE,
+        /** The first action of a turn, repeated where a variation changes only the second. */
+        ECHO,
+        COMMENT,
+        OPEN_FOLD,
+        CLOSED_FOLD,
+        RESULT
+    }
+
+    static Token of(Kind kind, String text, int x, int width, @Nullable Ply ply) {
+        return new Token(kind, text, x, width, ply, null, false);
+    }
+
+    boolean isFold() {
+        return kind == Kind.OPEN_FOLD || kind == Kind.CLOSED_FOLD;
+    }
+}

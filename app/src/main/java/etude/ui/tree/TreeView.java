@@ -1,0 +1,156 @@
+package etude.ui.tree;
+
+import javax.accessibility.AccessibleContext;
+
+/** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows in view. */
+public final class TreeView extends JPanel implements Scrollable {
+    private static final String HINT = "Play a move on the board, or paste a game.";
+
+    private Chapter chapter = Chapter.of("", Games.ALL.get(0).start());
+    private Ply start = Ply.start(chapter.start());
+    private Ply current = start;
+    private Transpositions transpositions = new Transpositions(chapter.root(), start);
+    private Set<MovePath> heldOpen = Set.of();
+    private @Nullable Metrics metrics;
+    private TreeLayout layout = new TreeLayout(List.of());
+    private @Nullable Token hovered;
+
+    TreeView() {
+        setName("tree");
+        setOpaque(false);
+        setFocusable(true);
+        getAccessibleContext().setAccessibleName("Moves");
+        javax.swing.ToolTipManager.sharedInstance().registerComponent(this);
+        
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An edit always makes a new chapter, and a step never does.
+    void show(Chapter shown, MovePath cursor) {
+        boolean edited = shown != chapter;
+        if (edited) {
+            if (shown.start() != chapter.start() ) {
+                start = Ply.start(shown.start());
+            }
+            chapter = shown;
+            transpositions = new Transpositions(shown.root(), start);
+        }
+        Ply place = start.then(cursor.moves());
+        if (!edited && place == current) {
+            return;
+        }
+        current = place;
+        Set<MovePath> needed = Navigation.foldsAround(shown.root(), cursor);
+        if (edited || !needed.equals(heldOpen)) {
+            heldOpen = needed;
+            typeset();
+        }
+        getAccessibleContext().setAccessibleDescription(current.label());
+        scrollToCurrent();
+        repaint();
+    }
+
+    /** Another place in the chapter with the current position. */
+    Optional<MovePath> transposition() {
+        return transpositions.twinOf(current).map(Ply::path);
+    }
+
+    /** Where a move is drawn; empty for the start and for a move that is folded away. */
+    public Optional<Rectangle> boundsOf(MovePath path) {
+        return layout.boundsOf(start.then(path.moves()));
+    }
+
+    Optional<Token> tokenAt(Point point) {
+        return layout.tokenAt(point);
+    }
+
+    void hover(@Nullable Token token) {
+        if (!Objects.equals(token, hovered)) {
+            hovered = token;
+            repaint();
+        }
+    }
+
+    private void typeset() {
+        metrics = Metrics.of(this);
+        layout = new TreeLayout(Book.write(chapter, start, heldOpen, new Typesetter(metrics, transpositions)));
+        revalidate();
+    }
+
+    /** Keeps a few rows of context round the current move. */
+    private void scrollToCurrent() {
+        if (getParent() instanceof javax.swing.JViewport viewport) {
+            Rectangle move = layout.boundsOf(current).orElseGet(Rectangle::new);
+            int extent = viewport.getHeight();
+            int margin = Math.max(0, Math.min(3 * move.height, (extent - move.height) / 2));
+            int top = Math.max(viewport.getViewPosition().y, move.y + move.height + margin - extent);
+            top = Math.min(Math.min(top, move.y - margin), getPreferredSize().height - extent);
+            setSize(getWidth(), Math.max(extent, getPreferredSize().height));
+            viewport.setViewPosition(new Point(0, Math.max(0, top)));
+        }
+    }
+
+    @Override
+    public void doLayout() {
+        if (!Metrics.of(this).equals(metrics)) {
+            typeset();
+            SwingUtilities.invokeLater(this::scrollToCurrent);
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (metrics == null) {
+            return;
+        }
+        Graphics2D g = (Graphics2D) graphics.create();
+        if (layout.height() == 0) {
+            g.setColor(Theme.color("muted"));
+            g.setFont(metrics.running().getFont());
+            int left = (getWidth() - metrics.running().stringWidth(HINT)) / 2;
+            com.formdev.flatlaf.ui.FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
+        }
+        Rectangle clip = g.getClipBounds();
+        layout.between(clip.y, clip.y + clip.height).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
+        g.dispose();
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return tokenAt(event.getPoint())
+                .filter(Token::transposes)
+                .map(Token::ply)
+                .flatMap(transpositions::twinOf)
+                .map(twin -> "The same position as at " + twin.label())
+                .orElse(null);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, layout.height());
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return new Dimension();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return Metrics.of(this).rowHeight(true);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return getParent().getHeight() > layout.height();
+    }
+}

@@ -1,0 +1,176 @@
+package etude.ui.tree;
+
+import etude.ui.tree.Token.Kind;
+import java.text.BreakIterator;
+
+/** Puts tokens into rows: the main line into a table of turns, all else into running text that wraps. */
+final class Typesetter {
+    private final Metrics metrics;
+    private final Transpositions transpositions;
+    private final List<Row> rows = new ArrayList<>();
+    private List<Token> tokens = new ArrayList<>();
+    private int depth;
+    private int x;
+    private int y;
+
+    /** The table row is waiting for the second side's turn. */
+    private boolean halfFull;
+
+    Typesetter(Metrics metrics, Transpositions transpositions) {
+        this.metrics = metrics;
+        this.transpositions = transpositions;
+    }
+
+    List<Row> rows() {
+        return rows;
+    }
+
+    void tableTurn(List<Place> turn) {
+        Ply first = turn.get(0).ply();
+        boolean second = first.mover() == Side.SECOND;
+        if (!second || !halfFull) {
+            startRow(0, true, false);
+            tokens.add(Token.of(Kind.NUMBER, Integer.toString(first.number()), 0, metrics.numberWidth(), null));
+            if (second) {
+                tokens.add(Token.of(Kind.ECHO, "…", metrics.numberWidth(), metrics.columnWidth(), null));
+            }
+        }
+        x = metrics.numberWidth() + (second ? metrics.columnWidth() : 0);
+        int spare = metrics.columnWidth() - turn.stream().mapToInt(place -> width(place, true)).sum();
+        for (Place place : turn) {
+            // Equal shares keep second actions in line, unless a glyph needs the room.
+            boolean roomy = turn.stream().allMatch(any -> width(any, true) <= metrics.columnWidth() / turn.size());
+            addMove(place, roomy ? metrics.columnWidth() / turn.size() : width(place, true) + spare / turn.size());
+        }
+        halfFull = !second;
+    }
+
+    /** A turn is never split between rows. */
+    void runningTurn(List<Place> turn, boolean numbered) {
+        Ply first = turn.get(0).ply();
+        boolean echoes = !first.opensTurn() && !first.parent().path().isRoot();
+        String number = numbered || first.mover() == Side.FIRST ? first.numberText() : "";
+        int numberWidth = number.isEmpty() ? 0 : metrics.running().stringWidth(number) + metrics.padding();
+        wrapUnlessFits(numberWidth + turn.stream().mapToInt(place -> width(place, false)).sum());
+        if (!number.isEmpty()) {
+            add(Kind.NUMBER, number, numberWidth, null);
+        }
+        if (echoes) {
+            add(Kind.ECHO, first.parent().text(), padded(first.parent().text()), first.parent());
+        }
+        turn.forEach(place -> addMove(place, width(place, false)));
+        x += turn.size() > 1 ? metrics.padding() : 0;
+    }
+
+    /** Runs on in the current row, and keeps the comment's own line breaks. */
+    void text(Kind kind, String text, @Nullable Ply ply) {
+        List<String> paragraphs = text.strip().replace('\t', ' ').lines().toList();
+        for (int i = 0; i < paragraphs.size(); i++) {
+            if (i > 0) {
+                startRunning(depth);
+            }
+            paragraph(kind, paragraphs.get(i), ply);
+        }
+    }
+
+    private void paragraph(Kind kind, String text, @Nullable Ply ply) {
+        BreakIterator breaks = BreakIterator.getLineInstance();
+        breaks.setText(text);
+        int start = 0;
+        while (start < text.length()) {
+            int end = fittingEnd(text, start);
+            if (end < text.length()) {
+                int wordEnd = breaks.preceding(end + 1);
+                end = wordEnd > start || !atRowStart() ? Math.max(start, wordEnd) : Math.max(end, text.offsetByCodePoints(start, 1));
+            }
+            if (end > start) {
+                add(kind, text.substring(start, end), padded(text.substring(start, end)), ply);
+            }
+            if (end < text.length()) {
+                startRunning(depth);
+            }
+            start = end;
+        }
+    }
+
+    private int fittingEnd(String text, int start) {
+        int room = metrics.width() - x - 2 * metrics.padding();
+        int fits = start;
+        int tooFar = Math.min(text.length(), start + Math.max(0, room)) + 1;
+        while (tooFar - fits > 1) {
+            int middle = (fits + tooFar) >>> 1;
+            if (metrics.running().stringWidth(text.substring(start, middle)) <= room) {
+                fits = middle;
+            } else {
+                tooFar = middle;
+            }
+        }
+        return fits > start && Character.isHighSurrogate(text.charAt(fits - 1)) ? fits - 1 : fits;
+    }
+
+    void startRunning(int rowDepth) {
+        startRow(rowDepth, false, false);
+    }
+
+    void startVariation(int rowDepth) {
+        startRow(rowDepth, false, true);
+    }
+
+    /** The handle, on the guide at the start of the row, that folds or unfolds the variations of a position. */
+    void fold(Kind kind, String text, Ply fork) {
+        int left = metrics.guide(depth) - metrics.signWidth() / 2 - metrics.padding();
+        tokens.add(Token.of(kind, text, left, x - left + (text.isEmpty() ? 0 : padded(text)), fork));
+    }
+
+    
+    private void startRow(int rowDepth, boolean tabular, boolean opensVariation) {
+        tokens = new ArrayList<>();
+        rows.add(new Row(y, metrics.rowHeight(tabular), rowDepth, tabular, opensVariation, tokens));
+        y += metrics.rowHeight(tabular);
+        depth = rowDepth;
+        x = metrics.indent(depth);
+        halfFull = false;
+    }
+
+    private boolean atRowStart() {
+        return x == metrics.indent(depth);
+    }
+
+    private void wrapUnlessFits(int width) {
+        if (!atRowStart() && x + width > metrics.width()) {
+            startRunning(depth);
+        }
+    }
+
+    private void add(Kind kind, String text, int width, @Nullable Ply ply) {
+        tokens.add(Token.of(kind, text, x, width, ply));
+        x += width;
+    }
+
+    private void addMove(Place place, int width) {
+        Glyph glyph = Glyph.of(place.node().notes()).orElse(null);
+        tokens.add(new Token(Kind.MOVE, textOf(place), x, width, place.ply(), glyph, transposes(place)));
+        x += width;
+    }
+
+    private int width(Place place, boolean tabular) {
+        return metrics.font(tabular).stringWidth(textOf(place))
+                + 2 * metrics.padding()
+                + (transposes(place) ? metrics.signWidth() : 0);
+    }
+
+    private int padded(String text) {
+        return metrics.running().stringWidth(text) + 2 * metrics.padding();
+    }
+
+    private boolean transposes(Place place) {
+        return transpositions.includes(place.ply());
+    }
+
+    private static String textOf(Place place) {
+        Notes notes = place.node().notes();
+        return notes.glyphs().isEmpty()
+                ? place.ply().text()
+                : place.ply().text() + Glyph.of(notes).map(Glyph::symbol).orElse("");
+    }
+}

@@ -1,0 +1,57 @@
+package etude.workspace;
+
+/** The edits of the chapter at the cursor, and of its place in the study. */
+public final class ChapterEdits {
+    private ChapterEdits() {}
+
+    /** Adds an empty chapter at the end. */
+    public static void add(OpenStudy study, Position start) {
+        study.addChapters(List.of(Chapter.of(freshName(study.study()), start)));
+    }
+
+    /** Inserts a chapter that starts in the cursor's position, with all that follows it. */
+    public static void addFromHere(OpenStudy study) {
+        Node here = study.node();
+        Node tree = new Node(null, here.notes().withGlyphs(List.of()), here.children());
+        Chapter chapter = Chapter.of(freshName(study.study()), study.position()).withRoot(tree);
+        insertAfter(study, "New Chapter from Here", chapter, MovePath.ROOT);
+    }
+
+    public static void duplicate(OpenStudy study) {
+        Chapter copy = study.chapter().withName(study.chapter().name() + " (copy)");
+        insertAfter(study, "Duplicate Chapter", copy, study.path());
+    }
+
+    /** The last chapter gives way to an empty one of its game, as a study needs one. */
+    public static void delete(OpenStudy study) {
+        List<Chapter> chapters = new ArrayList<>(study.study().chapters());
+        Chapter gone = chapters.remove(study.chapterIndex());
+        if (chapters.isEmpty()) {
+            chapters.add(Chapter.of(Start.FIRST_CHAPTER, gone.game().start()));
+        }
+        study.edit("Delete Chapter", study.study().withChapters(chapters), Cursor.startOf(study.chapterIndex()));
+    }
+
+    /** @param index where the chapter is to stand afterwards */
+    public static void moveTo(OpenStudy study, int index) {
+        List<Chapter> chapters = new ArrayList<>(study.study().chapters());
+        chapters.add(index, chapters.remove(study.chapterIndex()));
+        study.edit("Move Chapter", study.study().withChapters(chapters), new Cursor(index, study.path()));
+    }
+
+    private static void insertAfter(OpenStudy study, String name, Chapter chapter, MovePath path) {
+        int index = study.chapterIndex() + 1;
+        List<Chapter> chapters = new ArrayList<>(study.study().chapters());
+        chapters.add(index, chapter);
+        study.edit(name, study.study().withChapters(chapters), new Cursor(index, path));
+    }
+
+    private static String freshName(Study study) {
+        Set<String> taken = study.chapters().stream().map(Chapter::name).collect(Collectors.toSet());
+        int number = study.chapters().size() + 1;
+        while (taken.contains("Chapter " + number)) {
+            number++;
+        }
+        return "Chapter " + number;
+    }
+}

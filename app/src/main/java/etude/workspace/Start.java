@@ -1,0 +1,29 @@
+package etude.workspace;
+
+/**
+ * A way to begin a new study or chapter.
+ *
+ * @param variant its name among its game's starts; empty if the game has only one
+ */
+public record Start(Game game, String variant, Supplier<Position> position) {
+    public static final List<Start> ALL = List.of(
+            new Start(Ataxx.GAME, "", Ataxx.GAME::start),
+            new Start(Tzaar.GAME, "Fixed", Tzaar.GAME::start),
+            new Start(Tzaar.GAME, "Random", () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
+            new Start(Tzaar.GAME, "Tournament", () -> TzaarSetup.tournament().toPosition(Set.of())));
+
+    static final String FIRST_CHAPTER = "Chapter 1";
+
+    /** Such as {@code ataxx} or {@code tzaar.random}. */
+    public String id() {
+        return variant.isEmpty() ? game.id() : game.id() + "." + variant.toLowerCase(Locale.ROOT);
+    }
+
+    public String title() {
+        return variant.isEmpty() ? game.name() : game.name() + ", " + variant + " Start";
+    }
+
+    public Study newStudy() {
+        return Study.of("", List.of(Chapter.of(FIRST_CHAPTER, position.get())));
+    }
+}
