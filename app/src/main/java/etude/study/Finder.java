@@ -1,5 +1,22 @@
 package etude.study;
 
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Symmetry;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Searches all chapters of a study, in reading order. For any thread. */
 public final class Finder {
     /** The search stops at this many. */
@@ -28,10 +45,10 @@ public final class Finder {
 
     /** The comments that hold the text, in any case. */
     public List<Hit> comments(String text) {
-        java.util.regex.Pattern pattern = Pattern.compile(text, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        Pattern pattern = Pattern.compile(text, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
         return search(chapter -> true, (node, position) -> {
             String comment = node.notes().comment();
-            java.util.regex.Matcher match = pattern.matcher(comment);
+            Matcher match = pattern.matcher(comment);
             return match.find() ? Optional.of(excerpt(comment, match.start())) : Optional.empty();
         });
     }
@@ -48,7 +65,8 @@ public final class Finder {
         Setup setup = wanted.setup();
         for (Symmetry symmetry : setup.symmetries()) {
             String how = symmetry.mirrored() ? "Mirrored" : symmetry.degrees() == 0 ? "The same position" : "Rotated";
-            images.putIfAbsent(setup.transformed(symmetry).toPosition(wanted.rules()).diagramText(), how);
+            images.putIfAbsent(
+                    setup.transformed(symmetry).toPosition(wanted.rules()).diagramText(), how);
         }
         return search(
                 chapter -> chapter.game().equals(wanted.game()),
@@ -56,7 +74,7 @@ public final class Finder {
     }
 
     private List<Hit> search(Predicate<Chapter> relevant, BiFunction<Node, Position, Optional<String>> test) {
-        
+
         List<Hit> hits = new ArrayList<>();
         for (int index = 0; index < study.chapters().size(); index++) {
             progress.accept((double) index / study.chapters().size());
@@ -70,7 +88,8 @@ public final class Finder {
                 Place next = pending.pop();
                 Cursor cursor = new Cursor(index, next.ply().path());
                 test.apply(next.node(), next.ply().position())
-                        .ifPresent(detail -> hits.add(new Hit(cursor, chapter.name() + " · " + next.ply().label(), detail)));
+                        .ifPresent(detail -> hits.add(new Hit(
+                                cursor, chapter.name() + " · " + next.ply().label(), detail)));
                 List<Node> children = next.node().children();
                 for (int i = children.size() - 1; i >= 0; i--) {
                     pending.push(next.child(i));

@@ -1,7 +1,9 @@
 package etude.study;
 
 import etude.game.Move;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** Steps through a move tree. Each gives the path that it was handed when there is nowhere to go. */
 public final class Navigation {

@@ -1,5 +1,14 @@
 package etude.study;
 
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Side;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A place in a chapter's tree, with all that follows from its moves alone: the position, and how a book writes the move.
  * It remembers its successors, so a tree is replayed once however often its notes or its order change. For one thread.
@@ -87,7 +96,7 @@ public final class Ply {
 
     /** A legal line from here as a book writes it, such as "12... f2 13. a1-c3 b6". */
     public String lineText(List<Move> line) {
-        java.util.StringJoiner words = new java.util.StringJoiner(" ");
+        StringJoiner words = new StringJoiner(" ");
         Ply ply = this;
         for (Move move : line) {
             ply = ply.then(move);

@@ -1,15 +1,24 @@
 package etude.study;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** The places in a tree where different lines meet in one position. Moves that they share from there on are not counted. */
 public final class Transpositions {
     private final Map<String, List<Ply>> meetings = new HashMap<>();
 
-    /** @param start the root's place */
+    /** Walks a tree whose root is at {@code start}. */
     public Transpositions(Node root, Ply start) {
         Deque<Place> pending = new ArrayDeque<>(List.of(new Place(root, start)));
         while (!pending.isEmpty()) {
             Place next = pending.poll();
-            meetings.computeIfAbsent(next.ply().diagram(), unused -> new ArrayList<>(1)).add(next.ply());
+            meetings.computeIfAbsent(next.ply().diagram(), unused -> new ArrayList<>(1))
+                    .add(next.ply());
             for (int i = 0; i < next.childCount(); i++) {
                 pending.add(next.child(i));
             }

@@ -1,5 +1,16 @@
 package etude.workspace;
 
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.Cursor;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.Study;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 /** The edits of the chapter at the cursor, and of its place in the study. */
 public final class ChapterEdits {
     private ChapterEdits() {}
@@ -32,7 +43,7 @@ public final class ChapterEdits {
         study.edit("Delete Chapter", study.study().withChapters(chapters), Cursor.startOf(study.chapterIndex()));
     }
 
-    /** @param index where the chapter is to stand afterwards */
+    /** Moves the chapter so that it has this index afterwards. */
     public static void moveTo(OpenStudy study, int index) {
         List<Chapter> chapters = new ArrayList<>(study.study().chapters());
         chapters.add(index, chapters.remove(study.chapterIndex()));

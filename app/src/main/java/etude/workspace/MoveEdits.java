@@ -1,5 +1,13 @@
 package etude.workspace;
 
+import etude.game.Move;
+import etude.game.Position;
+import etude.study.MovePath;
+import etude.study.Navigation;
+import etude.study.Node;
+import etude.study.TreeEdits;
+import java.util.function.UnaryOperator;
+
 /** The edits of the move at the cursor. */
 public final class MoveEdits {
     private MoveEdits() {}
@@ -33,9 +41,12 @@ public final class MoveEdits {
 
     /** Folds or unfolds the variations at a position. A cursor that would be hidden goes to the move they stand beside. */
     public static void fold(OpenStudy study, MovePath fork, boolean folded) {
-        Node root = study.chapter().root().update(fork, node -> node.withNotes(node.notes().withCollapsed(folded)));
+        Node root = study.chapter()
+                .root()
+                .update(fork, node -> node.withNotes(node.notes().withCollapsed(folded)));
         boolean hidden = Navigation.foldsAround(root, study.path()).contains(fork);
-        editTree(study, folded ? "Fold" : "Unfold", hidden ? Navigation.next(root, fork) : study.path(), unused -> root);
+        editTree(
+                study, folded ? "Fold" : "Unfold", hidden ? Navigation.next(root, fork) : study.path(), unused -> root);
     }
 
     private static void editTree(OpenStudy study, String name, MovePath after, UnaryOperator<Node> change) {

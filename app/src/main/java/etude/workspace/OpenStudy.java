@@ -1,5 +1,6 @@
 package etude.workspace;
 
+import etude.format.StudyFormat;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * is no undo step, and neither is moving the cursor.
  */
 public final class OpenStudy {
+    private final String id = UUID.randomUUID().toString();
     private final Runnable listener;
     private final History history = new History();
     private final Replay replay = new Replay();
@@ -189,7 +192,7 @@ public final class OpenStudy {
         if (!study().title().isBlank()) {
             return study().title();
         }
-        return file == null ? "Untitled" : String.valueOf(file.getFileName());
+        return file == null ? "Untitled" : String.valueOf(file.getFileName()).replace(StudyFormat.STUDY_ENDING, "");
     }
 
     /** Whether closing it would lose something. */
@@ -203,6 +206,10 @@ public final class OpenStudy {
         origin = file;
         history.endRun();
         listener.run();
+    }
+
+    String id() {
+        return id;
     }
 
     void markUnsaved() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a user's runs of Etude share.
@@ -20,7 +21,7 @@ public record Profile(DataFolder folder, Settings settings, List<String> notices
 
     /** Writes the settings that have changed, and leaves the others as any other window has stored them. */
     public void storeSettings() throws IOException {
-        Map<String, String> changes = settings.takeChanges();
+        Map<String, Optional<String>> changes = settings.takeChanges();
         try {
             if (!changes.isEmpty()) {
                 new SettingsFile(folder.config()).merge(changes);

@@ -2,12 +2,14 @@ package etude.workspace;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What is remembered between runs, by keys such as {@code solver.lines}. For any thread; no method here touches the disk. */
 public final class Settings {
     private final Map<String, String> values;
-    private final Map<String, String> changes = new HashMap<>();
+    private final Map<String, Optional<String>> changes = new HashMap<>();
 
     public Settings(Map<String, String> stored) {
         values = new ConcurrentHashMap<>(stored);
@@ -18,8 +20,13 @@ public final class Settings {
     }
 
     public int getInt(String key, int fallback) {
+        long value = getLong(key, fallback);
+        return value == (int) value ? (int) value : fallback;
+    }
+
+    long getLong(String key, long fallback) {
         try {
-            return Integer.parseInt(get(key, Integer.toString(fallback)));
+            return Long.parseLong(get(key, Long.toString(fallback)));
         } catch (NumberFormatException damaged) {
             return fallback;
         }
@@ -33,19 +40,28 @@ public final class Settings {
     public synchronized void put(String key, Object value) {
         String text = value.toString();
         if (!text.equals(values.put(key, text))) {
-            changes.put(key, text);
+            changes.put(key, Optional.of(text));
         }
     }
 
-    /** What has been put since the last call. */
-    synchronized Map<String, String> takeChanges() {
-        Map<String, String> taken = Map.copyOf(changes);
+    synchronized void remove(String key) {
+        values.remove(key);
+        changes.put(key, Optional.empty());
+    }
+
+    Set<String> keys() {
+        return Set.copyOf(values.keySet());
+    }
+
+    /** What has been put, or as empty removed, since the last call. */
+    synchronized Map<String, Optional<String>> takeChanges() {
+        Map<String, Optional<String>> taken = Map.copyOf(changes);
         changes.clear();
         return taken;
     }
 
     /** Returns changes that could not be stored, for the next try. */
-    synchronized void putBack(Map<String, String> taken) {
+    synchronized void putBack(Map<String, Optional<String>> taken) {
         taken.forEach(changes::putIfAbsent);
     }
 }

@@ -17,6 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -45,14 +46,14 @@ final class SettingsFile {
         }
     }
 
-    void merge(Map<String, String> changes) throws IOException {
+    void merge(Map<String, Optional<String>> changes) throws IOException {
         Files.createDirectories(folder);
         synchronized (PROCESS_LOCK) {
             try (FileChannel lock = FileChannel.open(
                     folder.resolve("settings.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
                 Map<String, String> all = new TreeMap<>(read(notice -> {}));
-                all.putAll(changes);
+                changes.forEach((key, value) -> all.compute(key, (unused, old) -> value.orElse(null)));
                 JsonObject values = new JsonObject();
                 all.forEach(values::addProperty);
                 JsonObject root = new JsonObject();

@@ -1,5 +1,18 @@
 package etude.workspace;
 
+import etude.ataxx.Ataxx;
+import etude.game.Game;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.Study;
+import etude.tzaar.Tzaar;
+import etude.tzaar.TzaarSetup;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+
 /**
  * A way to begin a new study or chapter.
  *
@@ -9,7 +22,10 @@ public record Start(Game game, String variant, Supplier<Position> position) {
     public static final List<Start> ALL = List.of(
             new Start(Ataxx.GAME, "", Ataxx.GAME::start),
             new Start(Tzaar.GAME, "Fixed", Tzaar.GAME::start),
-            new Start(Tzaar.GAME, "Random", () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
+            new Start(
+                    Tzaar.GAME,
+                    "Random",
+                    () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
             new Start(Tzaar.GAME, "Tournament", () -> TzaarSetup.tournament().toPosition(Set.of())));
 
     static final String FIRST_CHAPTER = "Chapter 1";

@@ -4,6 +4,7 @@ import etude.study.Chapter;
 import etude.study.Study;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,23 @@ public final class Workspace {
         return open(study, Origin.NONE);
     }
 
-    public OpenStudy open(Study study, Origin origin) {
+    /**
+     * Opens what was read from a file. If that file is open already its study comes to the front, unless the file has changed:
+     * then the new reading takes the old one's place, or stands beside it if the old one has edits.
+     */
+    public void openFile(Study study, Origin origin) {
+        Optional<OpenStudy> same =
+                studies.stream().filter(open -> open.origin().equals(origin)).findFirst();
+        if (same.isPresent()) {
+            select(same.get());
+        } else {
+            studies.removeIf(
+                    open -> !open.isModified() && Objects.equals(open.origin().file(), origin.file()));
+            open(study, origin);
+        }
+    }
+
+    private OpenStudy open(Study study, Origin origin) {
         OpenStudy opened = new OpenStudy(study, origin, this::changed);
         studies.add(opened);
         select(opened);
@@ -51,7 +68,12 @@ public final class Workspace {
 
     /** Opens work that is kept nowhere else, so that closing it asks first. */
     public OpenStudy openUnsaved(Study study) {
-        OpenStudy opened = open(study);
+        return openUnsaved(study, Origin.NONE);
+    }
+
+    /** Opens work that is newer than its file. */
+    public OpenStudy openUnsaved(Study study, Origin origin) {
+        OpenStudy opened = open(study, origin);
         opened.markUnsaved();
         return opened;
     }

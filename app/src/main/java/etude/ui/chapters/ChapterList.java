@@ -1,5 +1,27 @@
 package etude.ui.chapters;
 
+import com.formdev.flatlaf.util.UIScale;
+import etude.study.Chapter;
+import etude.study.Cursor;
+import etude.ui.shell.Command;
+import etude.ui.shell.Keys;
+import etude.ui.shell.Shell;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JList;
+import javax.swing.ListSelectionModel;
+import javax.swing.text.Position;
+import org.jspecify.annotations.Nullable;
+
 /** The chapters that pass the filter. A click goes to one, and a drag moves it. */
 final class ChapterList extends JList<Integer> {
     private final Shell shell;
@@ -16,13 +38,34 @@ final class ChapterList extends JList<Integer> {
         setOpaque(false);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // These keys keep their meaning for the study while the list has the focus.
-        Stream.of("LEFT", "RIGHT", "HOME", "END", "PAGE_UP", "PAGE_DOWN", "shift LEFT", "shift RIGHT", "shift PAGE_UP",
-                        "shift PAGE_DOWN", "menu C", "menu V")
+        Stream.of(
+                        "LEFT",
+                        "RIGHT",
+                        "HOME",
+                        "END",
+                        "PAGE_UP",
+                        "PAGE_DOWN",
+                        "shift LEFT",
+                        "shift RIGHT",
+                        "shift PAGE_UP",
+                        "shift PAGE_DOWN",
+                        "menu C",
+                        "menu V")
                 .forEach(key -> getInputMap().put(Keys.parse(key), "none"));
-        new Command("chapters.delete", "Delete", () -> shell.command("chapter.delete").run()).key("DELETE").bindTo(this);
+        new Command(
+                        "chapters.delete",
+                        "Delete",
+                        () -> shell.command("chapter.delete").run())
+                .key("DELETE")
+                .bindTo(this);
         TwoLines cell = new TwoLines();
         setCellRenderer((list, index, row, selected, focused) -> index < chapters.size()
-                ? cell.show(Integer.toString(index + 1), chapters.get(index).name(), summary(chapters.get(index)), selected, focused)
+                ? cell.show(
+                        Integer.toString(index + 1),
+                        chapters.get(index).name(),
+                        summary(chapters.get(index)),
+                        selected,
+                        focused)
                 : cell);
         setFixedCellWidth(1);
         setFixedCellHeight(cell.show("1", "Name", "Summary", false, false).getPreferredSize().height);
@@ -40,7 +83,9 @@ final class ChapterList extends JList<Integer> {
         String result = chapter.tags().getOrDefault(Chapter.RESULT, "*");
         int moves = chapter.root().descendants();
         return chapter.game().name()
-                + (chapter.puzzle() != null ? " · puzzle" : moves == 0 ? "" : " · " + moves + (moves == 1 ? " move" : " moves"))
+                + (chapter.puzzle() != null
+                        ? " · puzzle"
+                        : moves == 0 ? "" : " · " + moves + (moves == 1 ? " move" : " moves"))
                 + (result.equals("*") ? "" : " · " + result);
     }
 
@@ -78,7 +123,11 @@ final class ChapterList extends JList<Integer> {
 
     /** Every word of the filter has to be in the name, the game or a tag. */
     private boolean passes(Chapter chapter) {
-        String text = String.join(" ", chapter.name(), chapter.game().name(), String.join(" ", chapter.tags().values()))
+        String text = String.join(
+                        " ",
+                        chapter.name(),
+                        chapter.game().name(),
+                        String.join(" ", chapter.tags().values()))
                 .toLowerCase(Locale.ROOT);
         return Arrays.stream(filter.split("\\s+")).allMatch(text::contains);
     }
@@ -122,12 +171,14 @@ final class ChapterList extends JList<Integer> {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return chapterAt(event).map(index -> Plain.text(chapters.get(index).name())).orElse(null);
+        return chapterAt(event)
+                .map(index -> Plain.text(chapters.get(index).name()))
+                .orElse(null);
     }
 
     /** Letters are commands, not a search. */
     @Override
-    public int getNextMatch(String prefix, int startIndex, javax.swing.text.Position.Bias bias) {
+    public int getNextMatch(String prefix, int startIndex, Position.Bias bias) {
         return -1;
     }
 
@@ -137,6 +188,4 @@ final class ChapterList extends JList<Integer> {
                 ? Optional.of(getModel().getElementAt(row))
                 : Optional.empty();
     }
-
-    
 }

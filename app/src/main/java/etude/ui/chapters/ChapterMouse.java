@@ -1,5 +1,13 @@
 package etude.ui.chapters;
 
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Shell;
+import etude.workspace.ChapterEdits;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+
 /**
  * The mouse on the chapter list, in the place of the list's own handling: a press goes to a chapter, a drag moves it, a
  * double click edits it and a right-click offers the rest.
@@ -21,7 +29,15 @@ final class ChapterMouse extends MouseAdapter {
         held = chapter.isPresent() && !menu;
         chapter.ifPresent(list::goTo);
         if (chapter.isPresent() && menu) {
-            Buttons.popup(shell, "chapter.edit", "chapter.duplicate", "", "chapter.up", "chapter.down", "", "chapter.delete")
+            Buttons.popup(
+                            shell,
+                            "chapter.edit",
+                            "chapter.duplicate",
+                            "",
+                            "chapter.up",
+                            "chapter.down",
+                            "",
+                            "chapter.delete")
                     .show(list, event.getX(), event.getY());
         }
     }

@@ -1,5 +1,19 @@
 package etude.ui.chapters;
 
+import etude.study.Cursor;
+import etude.ui.shell.Command;
+import etude.ui.shell.Feature;
+import etude.ui.shell.Menu;
+import etude.ui.shell.Shell;
+import etude.ui.shell.Slot;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.Icons;
+import etude.workspace.ChapterEdits;
+import etude.workspace.OpenStudy;
+import etude.workspace.Start;
+import etude.workspace.Workspace;
+import java.util.function.BiConsumer;
+
 /** The chapter list and the commands on chapters. */
 public final class ChaptersFeature implements Feature {
     @Override
@@ -9,11 +23,19 @@ public final class ChaptersFeature implements Feature {
                 Menu.CHAPTER,
                 "New Chapter",
                 Start.ALL.stream()
-                        .map(start -> new Command("chapter.new." + start.id(), start.title(), () -> ChapterEdits.add(workspace.study(), start.position().get())))
+                        .map(start -> new Command(
+                                "chapter.new." + start.id(),
+                                start.title(),
+                                () -> ChapterEdits.add(
+                                        workspace.study(), start.position().get())))
                         .toArray(Command[]::new));
         shell.addCommands(
                 Menu.CHAPTER,
-                new Command("chapter.fromHere", "New Chapter from Here", () -> ChapterEdits.addFromHere(workspace.study())).key("menu shift N"),
+                new Command(
+                                "chapter.fromHere",
+                                "New Chapter from Here",
+                                () -> ChapterEdits.addFromHere(workspace.study()))
+                        .key("menu shift N"),
                 new Command("chapter.duplicate", "Duplicate Chapter", () -> ChapterEdits.duplicate(workspace.study())),
                 new Command("chapter.delete", "Delete Chapter", () -> {
                     ChapterEdits.delete(workspace.study());
@@ -21,14 +43,19 @@ public final class ChaptersFeature implements Feature {
                 }));
         shell.addCommands(
                 Menu.CHAPTER,
-                new Command("chapter.edit", "Edit Name and Tags…", () -> TagsForm.edit(shell)).key("F2").icon(Icons.EDIT),
+                new Command("chapter.edit", "Edit Name and Tags…", () -> TagsForm.edit(shell))
+                        .key("F2")
+                        .icon(Icons.EDIT),
                 new Command("study.rename", "Rename Study…", () -> renameStudy(shell)).icon(Icons.EDIT),
-                towards(workspace, "chapter.up", "Move Chapter Up", -1, ChapterEdits::moveTo).key("shift PAGE_UP"),
-                towards(workspace, "chapter.down", "Move Chapter Down", 1, ChapterEdits::moveTo).key("shift PAGE_DOWN"));
+                towards(workspace, "chapter.up", "Move Chapter Up", -1, ChapterEdits::moveTo)
+                        .key("shift PAGE_UP"),
+                towards(workspace, "chapter.down", "Move Chapter Down", 1, ChapterEdits::moveTo)
+                        .key("shift PAGE_DOWN"));
         BiConsumer<OpenStudy, Integer> go = (study, index) -> study.goTo(Cursor.startOf(index));
         shell.addCommands(
                 Menu.GO,
-                towards(workspace, "go.previousChapter", "Previous Chapter", -1, go).key("PAGE_UP"),
+                towards(workspace, "go.previousChapter", "Previous Chapter", -1, go)
+                        .key("PAGE_UP"),
                 towards(workspace, "go.nextChapter", "Next Chapter", 1, go).key("PAGE_DOWN"));
 
         ChaptersPanel panel = new ChaptersPanel(shell);
@@ -42,11 +69,16 @@ public final class ChaptersFeature implements Feature {
     }
 
     /** A command that concerns the chapter above or below. */
-    private static Command towards(Workspace workspace, String id, String title, int step, BiConsumer<OpenStudy, Integer> effect) {
-        return new Command(id, title, () -> effect.accept(workspace.study(), workspace.study().chapterIndex() + step))
+    private static Command towards(
+            Workspace workspace, String id, String title, int step, BiConsumer<OpenStudy, Integer> effect) {
+        return new Command(
+                        id,
+                        title,
+                        () -> effect.accept(workspace.study(), workspace.study().chapterIndex() + step))
                 .enabledWhen(() -> {
                     int index = workspace.study().chapterIndex() + step;
-                    return index >= 0 && index < workspace.study().study().chapters().size();
+                    return index >= 0
+                            && index < workspace.study().study().chapters().size();
                 });
     }
 

@@ -1,5 +1,8 @@
 package etude.ui.chapters;
 
+import etude.ui.shell.Shell;
+import org.jspecify.annotations.Nullable;
+
 /** Opens the search across the chapters of the study in front. Its window is made on first use. */
 final class Search {
     private final Shell shell;

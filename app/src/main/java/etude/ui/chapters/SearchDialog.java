@@ -1,6 +1,32 @@
 package etude.ui.chapters;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import etude.game.Position;
+import etude.study.Finder;
 import etude.study.Finder.Hit;
+import etude.study.Study;
+import etude.ui.shell.Command;
+import etude.ui.shell.Shell;
+import etude.ui.shell.Task;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Plain;
+import etude.ui.widget.TextChanges;
+import etude.ui.widget.Theme;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.function.Function;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.ListSelectionModel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A small window of hits beside the study. Choosing one goes there, and Enter or Esc closes it. */
 final class SearchDialog extends JDialog {
@@ -87,17 +113,22 @@ final class SearchDialog extends JDialog {
             running.cancel();
         }
         hits.setListData(new Hit[0]);
-        running = shell.run("Searching", monitor -> asked.apply(new Finder(study, monitor::progress, monitor::isCancelled)), this::show);
+        running = shell.run(
+                "Searching",
+                monitor -> asked.apply(new Finder(study, monitor::progress, monitor::isCancelled)),
+                this::show);
     }
 
     private void show(List<Hit> found) {
         hits.setListData(found.toArray(Hit[]::new));
-        count.setText(switch (found.size()) {
-            case 0 -> query.isVisible() && query.getText().isBlank() ? "Searches every chapter" : "Nothing found";
-            case 1 -> "1 place";
-            case Finder.MOST_HITS -> "The first " + Finder.MOST_HITS + " places";
-            default -> found.size() + " places";
-        });
+        count.setText(
+                switch (found.size()) {
+                    case 0 ->
+                        query.isVisible() && query.getText().isBlank() ? "Searches every chapter" : "Nothing found";
+                    case 1 -> "1 place";
+                    case Finder.MOST_HITS -> "The first " + Finder.MOST_HITS + " places";
+                    default -> found.size() + " places";
+                });
     }
 
     private void enterHits() {

@@ -1,5 +1,16 @@
 package etude.ui.chapters;
 
+import etude.study.Chapter;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
 /** The players and the other usual tags of the current chapter. */
 final class TagsCard extends JPanel {
     private final JLabel name = Theme.styled(Plain.label(""), "h4");

@@ -1,5 +1,26 @@
 package etude.ui.chapters;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import etude.game.Game;
+import etude.game.Side;
+import etude.study.Chapter;
+import etude.ui.shell.Shell;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.workspace.OpenStudy;
+import java.awt.Dimension;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
 /** The dialog for a chapter's name and tags. Tags from other programs are listed after the usual ones. */
 final class TagsForm extends JPanel {
     private static final int COLUMNS = 26;
@@ -13,7 +34,8 @@ final class TagsForm extends JPanel {
         name.selectAll();
         Map<String, String> labels = labels(chapter.game());
         chapter.tags().keySet().forEach(tag -> labels.putIfAbsent(tag, tag));
-        labels.forEach((tag, label) -> fields.put(tag, addField(label, "tag." + tag, chapter.tags().getOrDefault(tag, ""))));
+        labels.forEach((tag, label) ->
+                fields.put(tag, addField(label, "tag." + tag, chapter.tags().getOrDefault(tag, ""))));
         hint(Chapter.DATE, "YYYY.MM.DD");
         hint(Chapter.RESULT, "1-0 if " + chapter.game().sideName(Side.FIRST) + " won, 0-1 or 1/2-1/2");
     }
@@ -43,10 +65,18 @@ final class TagsForm extends JPanel {
         fields.forEach((tag, field) -> {
             // A field shows a line break as a space, which is no change by the user.
             if (!field.getText().equals(tags.getOrDefault(tag, "").replace('\n', ' '))) {
-                tags.compute(tag, (key, old) -> field.getText().isBlank() ? null : field.getText().strip());
+                tags.compute(
+                        tag,
+                        (key, old) -> field.getText().isBlank()
+                                ? null
+                                : field.getText().strip());
             }
         });
-        return chapter.withName(name.getText().isBlank() ? chapter.name() : name.getText().strip()).withTags(tags);
+        return chapter.withName(
+                        name.getText().isBlank()
+                                ? chapter.name()
+                                : name.getText().strip())
+                .withTags(tags);
     }
 
     private JTextField addField(String label, String id, String value) {

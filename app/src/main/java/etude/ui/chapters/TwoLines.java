@@ -1,5 +1,18 @@
 package etude.ui.chapters;
 
+import com.formdev.flatlaf.util.UIScale;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.UIManager;
+import net.miginfocom.swing.MigLayout;
+
 /** A list cell: a number, a title and a line of detail, all as plain text. */
 final class TwoLines extends JPanel {
     private final JLabel number = Plain.label("");

@@ -43,6 +43,7 @@ public final class MainWindow implements Shell {
             new Command("mode.back", "Back", this::tryLeaveMode).key("ESCAPE").icon(Icons.BACK);
     private final List<Runnable> changeListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
+    private final List<Runnable> lastGroups = new ArrayList<>();
     private final StudyLayout studyLayout;
     private final TopBar topBar;
     private final StudyBoard board;
@@ -72,6 +73,7 @@ public final class MainWindow implements Shell {
 
     /** Shows the window, once the features are installed. */
     public void open() {
+        lastGroups.forEach(Runnable::run);
         KeyRouter router = KeyRouter.install(frame, this::keyCommands);
         onClose(router::uninstall);
         onClose(statusBar::cancelAll);
@@ -122,6 +124,11 @@ public final class MainWindow implements Shell {
     @Override
     public void addCommands(Menu menu, Command... group) {
         menus.addGroup(menu, List.of(group));
+    }
+
+    @Override
+    public void addLastCommands(Menu menu, Command... group) {
+        lastGroups.add(() -> addCommands(menu, group));
     }
 
     @Override

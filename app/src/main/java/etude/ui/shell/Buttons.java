@@ -7,6 +7,7 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
 import javax.swing.JToggleButton;
 
 /** Controls for commands, named by the command's id. A click on one leaves the keyboard's focus where it is. */
@@ -36,6 +37,12 @@ public final class Buttons {
         AbstractButton button = flat(command);
         button.setHideActionText(command.getValue(Action.LARGE_ICON_KEY) != null);
         button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 4,4,4,4");
+        return button;
+    }
+
+    /** Makes a button open a {@link #popup} under itself. */
+    public static AbstractButton withMenu(AbstractButton button, Shell shell, String... ids) {
+        button.addActionListener(event -> popup(shell, ids).show(button, 0, button.getHeight()));
         return button;
     }
 

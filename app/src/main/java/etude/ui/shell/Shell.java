@@ -26,6 +26,9 @@ public interface Shell {
     /** Adds a group of commands to a menu, after a separator, and makes their keys work. */
     void addCommands(Menu menu, Command... group);
 
+    /** Like {@link #addCommands}, for a group that stays at the end of its menu. */
+    void addLastCommands(Menu menu, Command... group);
+
     /** Adds commands as a submenu, and makes their keys work. */
     void addSubmenu(Menu menu, String title, Command... group);
 

@@ -1,5 +1,13 @@
 package etude.ui.study;
 
+import etude.study.Cursor;
+import etude.study.MovePath;
+import etude.study.Navigation;
+import etude.ui.shell.Shell;
+import etude.workspace.OpenStudy;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
 /** Steps along the line until it ends or the user goes elsewhere. */
 final class Autoplay {
     private static final int STEP_MILLIS = 900;
@@ -43,6 +51,7 @@ final class Autoplay {
     }
 
     private boolean mayGoOn(OpenStudy study) {
-        return new Spot(study, study.cursor()).equals(expected) && !study.node().children().isEmpty();
+        return new Spot(study, study.cursor()).equals(expected)
+                && !study.node().children().isEmpty();
     }
 }

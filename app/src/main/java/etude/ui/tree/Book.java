@@ -1,6 +1,16 @@
 package etude.ui.tree;
 
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Place;
+import etude.study.Ply;
 import etude.ui.tree.Token.Kind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
 
 /**
  * A chapter's tree in reading order: each turn, then its comments, then its alternatives, then what follows it. The lines

@@ -1,5 +1,17 @@
 package etude.ui.tree;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import etude.game.Move;
+import etude.ui.shell.Command;
+import etude.ui.widget.TextChanges;
+import etude.ui.widget.Theme;
+import etude.workspace.OpenStudy;
+import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import java.util.function.Consumer;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+
 /** The comment on the current move. What is typed goes straight into the study. */
 final class CommentBox extends JScrollPane {
     private final JTextArea text = new JTextArea(3, 0) {
@@ -9,7 +21,7 @@ final class CommentBox extends JScrollPane {
             if (getDocument().getLength() == 0) {
                 g.setColor(Theme.color("muted"));
                 int baseline = getInsets().top + getFontMetrics(getFont()).getAscent();
-                com.formdev.flatlaf.ui.FlatUIUtils.drawString(this, g, hint, getInsets().left, baseline);
+                FlatUIUtils.drawString(this, g, hint, getInsets().left, baseline);
             }
         }
     };
@@ -23,7 +35,7 @@ final class CommentBox extends JScrollPane {
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
         // Tab moves on, as it does everywhere else.
-        text.setFocusTraversalKeys(java.awt.KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        text.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         text.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         new Command("comment.leave", "Leave the Comment", leave).key("ESCAPE").bindTo(text);
         TextChanges.listen(text, () -> {
@@ -35,7 +47,8 @@ final class CommentBox extends JScrollPane {
 
     void show(OpenStudy study) {
         Move move = study.path().last();
-        hint = "Comment on " + (move == null ? "the start" : study.previousPosition().display(move));
+        hint = "Comment on "
+                + (move == null ? "the start" : study.previousPosition().display(move));
         String comment = study.node().notes().comment();
         if (!comment.equals(text.getText())) {
             showing = true;

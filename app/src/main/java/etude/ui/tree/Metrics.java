@@ -1,5 +1,11 @@
 package etude.ui.tree;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+
 /** The tree's fonts and distances, in pixels. */
 record Metrics(FontMetrics main, FontMetrics running, int width) {
     /** Deeper variations are indented no further, or no room would be left. */

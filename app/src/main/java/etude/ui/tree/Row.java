@@ -1,5 +1,7 @@
 package etude.ui.tree;
 
+import java.util.List;
+
 /**
  * One line of the tree.
  *

@@ -1,8 +1,23 @@
 package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import etude.study.Glyph;
+import etude.study.Ply;
 import etude.ui.tree.Token.Kind;
+import etude.ui.widget.Theme;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.util.Objects;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 
 /** Paints rows of the tree. */
 final class RowPainter {
@@ -24,7 +39,8 @@ final class RowPainter {
 
     void paint(Row row) {
         g.setColor(Theme.color("aside"));
-        g.fillRect(0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
+        g.fillRect(
+                0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
         g.setColor(Theme.color("guide"));
         int thickness = UIScale.scale(1);
         for (int depth = 1; depth <= row.depth() && metrics.guide(depth) > metrics.guide(depth - 1); depth++) {
@@ -76,7 +92,7 @@ final class RowPainter {
     /** A minus or a plus in a ring. */
     private void paintFold(float x, float y, Token token) {
         float radius = UIScale.scale(5f);
-        java.awt.geom.Ellipse2D ring = new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
+        Ellipse2D ring = new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
         g.setColor(Theme.color("card"));
         g.fill(ring);
         g.setColor(Theme.color(token.equals(hovered) ? "accent" : "guide"));
@@ -84,7 +100,7 @@ final class RowPainter {
         g.draw(ring);
         g.setColor(Theme.color(token.equals(hovered) ? "accent" : "muted"));
         float arm = radius * 0.45f;
-        g.draw(new java.awt.geom.Line2D.Float(x - arm, y, x + arm, y));
+        g.draw(new Line2D.Float(x - arm, y, x + arm, y));
         if (token.kind() == Kind.CLOSED_FOLD) {
             g.draw(new Line2D.Float(x, y - arm, x, y + arm));
         }

@@ -1,11 +1,22 @@
 package etude.ui.tree;
 
+import etude.study.Glyph;
+import etude.study.Ply;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A run of text in a row of the tree.
  *
  * @param ply where a click on it leads; for a fold, the position at which the variations branch
  */
-record Token(Kind kind, String text, int x, int width, @Nullable Ply ply, @Nullable Glyph glyph, boolean transposes) {
+record Token(
+        Kind kind,
+        String text,
+        int x,
+        int width,
+        @Nullable Ply ply,
+        @Nullable Glyph glyph,
+        boolean transposes) {
     enum Kind {
         NUMBER,
         MOVE,

@@ -1,5 +1,20 @@
 package etude.ui.tree;
 
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.shell.Feature;
+import etude.ui.shell.Menu;
+import etude.ui.shell.Shell;
+import etude.ui.shell.Slot;
+import etude.ui.widget.Scrolling;
+import etude.workspace.Workspace;
+import java.awt.Point;
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import net.miginfocom.swing.MigLayout;
+
 /** The right column: the moves, the buttons that step through them, and the comment. */
 public final class TreeFeature implements Feature {
     @Override
@@ -9,9 +24,12 @@ public final class TreeFeature implements Feature {
         TreeMouse mouse = new TreeMouse(shell, tree);
         tree.addMouseListener(mouse);
         tree.addMouseMotionListener(mouse);
-        new Command("tree.menu", "Move Menu", () -> mouse.showMenu(tree.boundsOf(workspace.study().path())
-                        .map(move -> new Point(move.x, move.y + move.height))
-                        .orElseGet(Point::new)))
+        new Command(
+                        "tree.menu",
+                        "Move Menu",
+                        () -> mouse.showMenu(tree.boundsOf(workspace.study().path())
+                                .map(move -> new Point(move.x, move.y + move.height))
+                                .orElseGet(Point::new)))
                 .key("CONTEXT_MENU")
                 .key("shift F10")
                 .bindTo(tree);
@@ -23,7 +41,10 @@ public final class TreeFeature implements Feature {
         shell.addCommands(Menu.MOVE, new Command("move.comment", "Comment", comment::startTyping).key("C"));
         shell.addCommands(
                 Menu.GO,
-                new Command("go.transposition", "Go to Transposition", () -> tree.transposition().ifPresent(workspace.study()::goTo))
+                new Command(
+                                "go.transposition",
+                                "Go to Transposition",
+                                () -> tree.transposition().ifPresent(workspace.study()::goTo))
                         .enabledWhen(() -> tree.transposition().isPresent())
                         .key("T"));
 

@@ -1,5 +1,13 @@
 package etude.ui.tree;
 
+import etude.study.Ply;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** The rows of one chapter's tree at one width, and what is where in them. */
 final class TreeLayout {
     private final List<Row> rows;

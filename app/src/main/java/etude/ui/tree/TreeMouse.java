@@ -1,5 +1,18 @@
 package etude.ui.tree;
 
+import etude.study.Glyph;
+import etude.study.MovePath;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Shell;
+import etude.workspace.MoveEdits;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Objects;
+import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+
 /** A click goes to a move or works a fold, and a right-click offers what can be done to the move. */
 final class TreeMouse extends MouseAdapter {
     private final Shell shell;
@@ -28,8 +41,19 @@ final class TreeMouse extends MouseAdapter {
 
     void showMenu(Point at) {
         JPopupMenu menu = Buttons.popup(
-                shell, "move.promote", "move.mainLine", "move.fold", "go.transposition", "", "move.comment", "",
-                "move.replace", "edit.copyLine", "chapter.fromHere", "", "move.delete");
+                shell,
+                "move.promote",
+                "move.mainLine",
+                "move.fold",
+                "go.transposition",
+                "",
+                "move.comment",
+                "",
+                "move.replace",
+                "edit.copyLine",
+                "chapter.fromHere",
+                "",
+                "move.delete");
         JMenu glyphs = new JMenu("Glyph");
         for (Glyph glyph : Glyph.values()) {
             glyphs.add(Buttons.menuItem(shell.command("glyph." + glyph.code())));

@@ -1,6 +1,29 @@
 package etude.ui.tree;
 
-import javax.accessibility.AccessibleContext;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import etude.Games;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Navigation;
+import etude.study.Ply;
+import etude.study.Transpositions;
+import etude.ui.widget.Theme;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JPanel;
+import javax.swing.JViewport;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows in view. */
 public final class TreeView extends JPanel implements Scrollable {
@@ -20,15 +43,14 @@ public final class TreeView extends JPanel implements Scrollable {
         setOpaque(false);
         setFocusable(true);
         getAccessibleContext().setAccessibleName("Moves");
-        javax.swing.ToolTipManager.sharedInstance().registerComponent(this);
-        
+        ToolTipManager.sharedInstance().registerComponent(this);
     }
 
     @SuppressWarnings("ReferenceEquality") // An edit always makes a new chapter, and a step never does.
     void show(Chapter shown, MovePath cursor) {
         boolean edited = shown != chapter;
         if (edited) {
-            if (shown.start() != chapter.start() ) {
+            if (shown.start() != chapter.start()) {
                 start = Ply.start(shown.start());
             }
             chapter = shown;
@@ -78,7 +100,7 @@ public final class TreeView extends JPanel implements Scrollable {
 
     /** Keeps a few rows of context round the current move. */
     private void scrollToCurrent() {
-        if (getParent() instanceof javax.swing.JViewport viewport) {
+        if (getParent() instanceof JViewport viewport) {
             Rectangle move = layout.boundsOf(current).orElseGet(Rectangle::new);
             int extent = viewport.getHeight();
             int margin = Math.max(0, Math.min(3 * move.height, (extent - move.height) / 2));
@@ -107,7 +129,7 @@ public final class TreeView extends JPanel implements Scrollable {
             g.setColor(Theme.color("muted"));
             g.setFont(metrics.running().getFont());
             int left = (getWidth() - metrics.running().stringWidth(HINT)) / 2;
-            com.formdev.flatlaf.ui.FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
+            FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
         }
         Rectangle clip = g.getClipBounds();
         layout.between(clip.y, clip.y + clip.height).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);

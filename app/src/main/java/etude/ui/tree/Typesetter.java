@@ -1,7 +1,16 @@
 package etude.ui.tree;
 
+import etude.game.Side;
+import etude.study.Glyph;
+import etude.study.Notes;
+import etude.study.Place;
+import etude.study.Ply;
+import etude.study.Transpositions;
 import etude.ui.tree.Token.Kind;
 import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Puts tokens into rows: the main line into a table of turns, all else into running text that wraps. */
 final class Typesetter {
@@ -36,7 +45,8 @@ final class Typesetter {
             }
         }
         x = metrics.numberWidth() + (second ? metrics.columnWidth() : 0);
-        int spare = metrics.columnWidth() - turn.stream().mapToInt(place -> width(place, true)).sum();
+        int spare = metrics.columnWidth()
+                - turn.stream().mapToInt(place -> width(place, true)).sum();
         for (Place place : turn) {
             // Equal shares keep second actions in line, unless a glyph needs the room.
             boolean roomy = turn.stream().allMatch(any -> width(any, true) <= metrics.columnWidth() / turn.size());
@@ -51,7 +61,8 @@ final class Typesetter {
         boolean echoes = !first.opensTurn() && !first.parent().path().isRoot();
         String number = numbered || first.mover() == Side.FIRST ? first.numberText() : "";
         int numberWidth = number.isEmpty() ? 0 : metrics.running().stringWidth(number) + metrics.padding();
-        wrapUnlessFits(numberWidth + turn.stream().mapToInt(place -> width(place, false)).sum());
+        wrapUnlessFits(numberWidth
+                + turn.stream().mapToInt(place -> width(place, false)).sum());
         if (!number.isEmpty()) {
             add(Kind.NUMBER, number, numberWidth, null);
         }
@@ -81,7 +92,9 @@ final class Typesetter {
             int end = fittingEnd(text, start);
             if (end < text.length()) {
                 int wordEnd = breaks.preceding(end + 1);
-                end = wordEnd > start || !atRowStart() ? Math.max(start, wordEnd) : Math.max(end, text.offsetByCodePoints(start, 1));
+                end = wordEnd > start || !atRowStart()
+                        ? Math.max(start, wordEnd)
+                        : Math.max(end, text.offsetByCodePoints(start, 1));
             }
             if (end > start) {
                 add(kind, text.substring(start, end), padded(text.substring(start, end)), ply);
@@ -122,7 +135,6 @@ final class Typesetter {
         tokens.add(Token.of(kind, text, left, x - left + (text.isEmpty() ? 0 : padded(text)), fork));
     }
 
-    
     private void startRow(int rowDepth, boolean tabular, boolean opensVariation) {
         tokens = new ArrayList<>();
         rows.add(new Row(y, metrics.rowHeight(tabular), rowDepth, tabular, opensVariation, tokens));

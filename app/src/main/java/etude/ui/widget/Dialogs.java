@@ -5,10 +5,13 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.util.Optional;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Modal dialogs whose messages are plain text, wrapped, and scrolled when long. */
 public final class Dialogs {
@@ -17,7 +20,7 @@ public final class Dialogs {
 
     private Dialogs() {}
 
-    public static void error(Component parent, String title, String message) {
+    public static void error(@Nullable Component parent, String title, String message) {
         JOptionPane.showMessageDialog(parent, body(message), title, JOptionPane.ERROR_MESSAGE);
     }
 
@@ -54,7 +57,9 @@ public final class Dialogs {
 
     /** For a dialog of one's own. */
     public static void closeOnEscape(JDialog dialog) {
-        dialog.getRootPane().registerKeyboardAction(event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        dialog.getRootPane()
+                .registerKeyboardAction(
+                        event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
     private static int show(Component parent, String title, JComponent body, int kind, String... options) {

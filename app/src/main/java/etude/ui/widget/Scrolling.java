@@ -1,5 +1,9 @@
 package etude.ui.widget;
 
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+
 /** Scroll panes for panels that have their own ground. */
 public final class Scrolling {
     private Scrolling() {}

@@ -2,6 +2,7 @@ package etude.ui.widget;
 
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.JTextComponent;
 
 /** Hears every change of a field's text. */
 public final class TextChanges implements DocumentListener {

@@ -1,0 +1,52 @@
+package etude.ui;
+
+import etude.format.FileErrors;
+import etude.ui.widget.Dialogs;
+import etude.workspace.ErrorLog;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.FocusManager;
+import javax.swing.SwingUtilities;
+
+/** Logs an error that nothing caught, and tells the user. The program goes on, so that work can be saved. */
+final class ErrorReporter implements Thread.UncaughtExceptionHandler {
+    private final ErrorLog log;
+    private final Set<String> seen = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean showing = new AtomicBoolean();
+
+    ErrorReporter(ErrorLog log) {
+        this.log = log;
+    }
+
+    /** An error in painting comes again with every repaint, so each is reported once. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        StackTraceElement[] trace = error.getStackTrace();
+        if (seen.add(error.getClass().getName() + Arrays.toString(Arrays.copyOf(trace, 3)))) {
+            new Thread(() -> report(thread.getName(), error), "Error log").start();
+        }
+    }
+
+    private void report(String thread, Throwable error) {
+        String message = "Something went wrong in Etude. Your studies are still open: save them, and restart if it"
+                + " behaves oddly.\n\n" + error + "\n\n" + logged(thread, error);
+        if (showing.compareAndSet(false, true)) {
+            SwingUtilities.invokeLater(() -> {
+                Dialogs.error(FocusManager.getCurrentManager().getActiveWindow(), "Unexpected Error", message);
+                showing.set(false);
+            });
+        }
+    }
+
+    private String logged(String thread, Throwable error) {
+        try {
+            log.append(thread, error);
+            return "The details are in " + log.file();
+        } catch (IOException failure) {
+            return "The log could not be written: " + FileErrors.describe(failure);
+        }
+    }
+}

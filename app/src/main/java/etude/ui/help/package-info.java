@@ -1,0 +1,5 @@
+/** Pages of the manual in the window, and About. */
+@NullMarked
+package etude.ui.help;
+
+import org.jspecify.annotations.NullMarked;

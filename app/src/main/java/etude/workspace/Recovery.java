@@ -1,0 +1,201 @@
+package etude.workspace;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import etude.format.FormatException;
+import etude.format.Reading;
+import etude.format.SafeFiles;
+import etude.format.StudyFormat;
+import etude.format.StudyReader;
+import etude.study.Study;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies of the unsaved studies, from which the next start recovers after a crash. Each window has a folder of its own,
+ * and holds a lock beside it; the system drops the lock with the process, which marks the folder as abandoned. It blocks,
+ * and is for one thread.
+ */
+public final class Recovery implements AutoCloseable {
+    /** An unsaved study, and the file that it belongs to. */
+    public record Draft(Study study, Origin origin) {}
+
+    private static final String LOCK = ".lock";
+    private static final String ORIGIN = ".origin-1.properties";
+
+    private final Path root;
+    private final Path folder;
+    private final Map<String, Draft> written = new HashMap<>();
+    private final Map<Path, FileChannel> adopted = new HashMap<>();
+    private @Nullable FileChannel lock;
+
+    public Recovery(DataFolder data) {
+        root = data.data().resolve("recovery");
+        folder = root.resolve(UUID.randomUUID().toString());
+    }
+
+    /** The unsaved studies of a workspace, by a name that stays the same while they are open. For the workspace's thread. */
+    public static Map<String, Draft> draftsOf(Workspace workspace) {
+        return workspace.studies().stream()
+                .filter(OpenStudy::isModified)
+                .collect(Collectors.toMap(OpenStudy::id, study -> new Draft(study.study(), study.origin())));
+    }
+
+    /** Makes the copies on disk be these drafts and no others. One that has not changed is not written again. */
+    public void keep(Map<String, Draft> drafts) throws IOException {
+        for (Map.Entry<String, Draft> entry : drafts.entrySet()) {
+            if (!entry.getValue().equals(written.get(entry.getKey()))) {
+                write(entry.getKey(), entry.getValue());
+            }
+        }
+        for (String id : List.copyOf(written.keySet())) {
+            if (!drafts.containsKey(id)) {
+                Files.deleteIfExists(folder.resolve(id + StudyFormat.STUDY_ENDING));
+                Files.deleteIfExists(folder.resolve(id + ORIGIN));
+                written.remove(id);
+            }
+        }
+    }
+
+    private void write(String id, Draft draft) throws IOException {
+        if (lock == null) {
+            Files.createDirectories(root);
+            FileChannel channel = FileChannel.open(lockOf(folder), CREATE, WRITE);
+            channel.lock();
+            lock = channel;
+        }
+        Files.createDirectories(folder);
+        Properties origin = new Properties();
+        origin.setProperty("file", Objects.toString(draft.origin().file(), ""));
+        origin.setProperty("imported", Boolean.toString(draft.origin().imported()));
+        origin.setProperty("fingerprint", draft.origin().fingerprint());
+        // In this order, a crash between the two leaves an old fingerprint, which at worst asks a needless question.
+        StudyFormat.JSON.save(draft.study(), folder.resolve(id + StudyFormat.STUDY_ENDING));
+        SafeFiles.write(folder.resolve(id + ORIGIN), out -> origin.store(out, null));
+        written.put(id, draft);
+    }
+
+    /**
+     * Takes over the drafts of windows that are gone. Their files stay until {@link #discardAdopted}.
+     *
+     * @param notices is told of a draft that cannot be read, which is put aside
+     */
+    public List<Draft> adopt(Consumer<String> notices) throws IOException {
+        List<Draft> drafts = new ArrayList<>();
+        for (Path other : Files.isDirectory(root) ? list(root, "*") : List.<Path>of()) {
+            if (Files.isDirectory(other) && !other.equals(folder) && claim(other)) {
+                for (Path file : list(other, "*" + StudyFormat.STUDY_ENDING)) {
+                    read(file, notices).ifPresent(drafts::add);
+                }
+            }
+        }
+        return drafts;
+    }
+
+    private boolean claim(Path other) throws IOException {
+        FileChannel channel = FileChannel.open(lockOf(other), CREATE, WRITE);
+        try {
+            if (channel.tryLock() != null && Files.isDirectory(other)) {
+                adopted.put(other, channel);
+                return true;
+            }
+        } catch (OverlappingFileLockException ignored) {
+            // A window of this very process has it.
+        }
+        channel.close();
+        return false;
+    }
+
+    private Optional<Draft> read(Path file, Consumer<String> notices) throws IOException {
+        try {
+            Reading reading = new StudyReader().read(file);
+            if (!reading.studyFile()) {
+                throw new FormatException(String.join(" ", reading.warnings()));
+            }
+            return Optional.of(new Draft(reading.study(), originOf(file)));
+        } catch (FormatException unreadable) {
+            Path aside = Files.move(file, root.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+            notices.accept(
+                    "Unsaved work could not be recovered, and is kept as " + aside + ". " + unreadable.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    private static Origin originOf(Path draft) {
+        Path note = draft.resolveSibling(String.valueOf(draft.getFileName()).replace(StudyFormat.STUDY_ENDING, ORIGIN));
+        try (InputStream in = Files.newInputStream(note)) {
+            Properties origin = new Properties();
+            origin.load(in);
+            String file = origin.getProperty("file", "");
+            return new Origin(
+                    file.isEmpty() ? null : Path.of(file),
+                    !origin.getProperty("imported", "").equals("false"),
+                    origin.getProperty("fingerprint", ""));
+        } catch (IOException | IllegalArgumentException lost) {
+            return Origin.NONE;
+        }
+    }
+
+    /** Deletes the adopted drafts' old files, once {@link #keep} has been given them. */
+    public void discardAdopted() throws IOException {
+        for (Map.Entry<Path, FileChannel> entry : Map.copyOf(adopted).entrySet()) {
+            remove(entry.getKey(), entry.getValue());
+            adopted.remove(entry.getKey());
+        }
+    }
+
+    /** Lets go of the locks. Drafts that are still kept will be recovered. */
+    @Override
+    public void close() throws IOException {
+        for (FileChannel channel : adopted.values()) {
+            channel.close();
+        }
+        if (lock != null && written.isEmpty()) {
+            remove(folder, lock);
+        } else if (lock != null) {
+            lock.close();
+        }
+    }
+
+    private static void remove(Path windowFolder, FileChannel itsLock) throws IOException {
+        try (itsLock) {
+            for (Path file : list(windowFolder, "*")) {
+                Files.delete(file);
+            }
+            Files.delete(windowFolder);
+        }
+        Files.deleteIfExists(lockOf(windowFolder));
+    }
+
+    private static Path lockOf(Path windowFolder) {
+        return windowFolder.resolveSibling(windowFolder.getFileName() + LOCK);
+    }
+
+    private static List<Path> list(Path directory, String glob) throws IOException {
+        List<Path> entries = new ArrayList<>();
+        try (DirectoryStream<Path> stream = Files.newDirectoryStream(directory, glob)) {
+            stream.forEach(entries::add);
+        }
+        entries.sort(Comparator.naturalOrder());
+        return entries;
+    }
+}

@@ -1,0 +1,70 @@
+package etude.workspace;
+
+import etude.format.FormatException;
+import etude.format.Reading;
+import etude.format.StudyFormat;
+import etude.format.StudyReader;
+import etude.study.Study;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** Reads and writes the files behind open studies. It blocks, and is for any thread. */
+public final class StudyFiles {
+    /** What a file held, and how to know it again. */
+    public record Loaded(Reading reading, Origin origin) {}
+
+    private StudyFiles() {}
+
+    public static Loaded load(Path file, StudyReader reader) throws IOException {
+        Path path = file.toAbsolutePath().normalize();
+        long before = path.toFile().lastModified();
+        Reading reading = reader.read(path);
+        String fingerprint = fingerprint(path);
+        // What changed while it was being read matches no fingerprint.
+        boolean steady = before == path.toFile().lastModified();
+        return new Loaded(reading, new Origin(path, !reading.studyFile(), steady ? fingerprint : ""));
+    }
+
+    /** Reads a study that comes with the program, such as {@code ataxx-rules}. */
+    public static Study bundled(String name) throws IOException {
+        try (InputStream in =
+                StudyFiles.class.getResourceAsStream("/etude/bundled/" + name + StudyFormat.STUDY_ENDING)) {
+            if (in == null) {
+                throw new FormatException("This copy of Etude lacks the study " + name);
+            }
+            return new StudyReader().read(in.readAllBytes(), name).study();
+        }
+    }
+
+    public static Origin save(Study study, Path file) throws IOException {
+        Path path = file.toAbsolutePath().normalize();
+        StudyFormat.JSON.save(study, path);
+        return new Origin(path, false, fingerprint(path));
+    }
+
+    /** Whether saving to the origin's file would overwrite something else's change. A deleted file has none to lose. */
+    public static boolean changedOnDisk(Origin origin) throws IOException {
+        Path file = origin.file();
+        return file != null && Files.isRegularFile(file) && !fingerprint(file).equals(origin.fingerprint());
+    }
+
+    private static String fingerprint(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return "";
+        }
+        try (DigestInputStream in =
+                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("every Java has SHA-256", impossible);
+        }
+    }
+}
