@@ -1,0 +1,172 @@
+package etude.puzzle;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Solution;
+import etude.game.Turn;
+import etude.study.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One person's go at a puzzle, as an immutable value. It does no search: the caller brings the {@link Judge}'s word.
+ *
+ * @param moves those on the board
+ * @param accepted how many moves lead to the start of the hero's latest turn; a wrong try goes back to there
+ * @param toShow the moves that {@link #step} has yet to put on the board
+ * @param missed whether there has been a wrong try, a hint or giving up
+ * @param hints how many were given in this turn
+ */
+public record Attempt(
+        Puzzle puzzle,
+        Stage stage,
+        List<Move> moves,
+        int accepted,
+        List<Move> toShow,
+        String message,
+        List<Shape> shapes,
+        boolean missed,
+        int hints) {
+
+    public enum Stage {
+        TO_PLAY,
+        /** A whole turn awaits its ruling. */
+        JUDGING,
+        SLOWER,
+        WRONG,
+        SOLVED,
+        GIVEN_UP
+    }
+
+    public Attempt {
+        moves = List.copyOf(moves);
+        toShow = List.copyOf(toShow);
+        shapes = List.copyOf(shapes);
+    }
+
+    public static Attempt at(Puzzle puzzle) {
+        return new Attempt(puzzle, Stage.TO_PLAY, List.of(), 0, List.of(), "", List.of(), false, 0);
+    }
+
+    public Position position() {
+        return puzzle.start().playAll(moves);
+    }
+
+    /** Where the hero's latest turn began. */
+    public Position turnStart() {
+        return puzzle.start().playAll(acceptedMoves());
+    }
+
+    /** In a win, the hero's turns left at {@link #turnStart}. */
+    public int turnsLeft() {
+        return puzzle.turns()
+                - new Solution(puzzle.start(), acceptedMoves()).turns().size() / 2;
+    }
+
+    public boolean awaitsMove() {
+        return stage == Stage.TO_PLAY && toShow.isEmpty();
+    }
+
+    public boolean isFinished() {
+        return stage == Stage.SOLVED || stage == Stage.GIVEN_UP;
+    }
+
+    /** Whether a failed try, or half a turn, is on the board. */
+    public boolean canTakeBack() {
+        return stage == Stage.WRONG || stage == Stage.SLOWER || (awaitsMove() && moves.size() > accepted);
+    }
+
+    /** Makes a legal action of the hero. */
+    public Attempt play(Move move) {
+        List<Move> played = join(moves, List.of(move));
+        boolean complete = new Turn(played, position().play(move)).isComplete();
+        Stage next = complete ? Stage.JUDGING : Stage.TO_PLAY;
+        return new Attempt(puzzle, next, played, accepted, List.of(), "", List.of(), missed, hints);
+    }
+
+    public Attempt ruled(Ruling ruling) {
+        Stage next = switch (ruling.kind()) {
+            case GO_ON -> Stage.TO_PLAY;
+            case SOLVED -> Stage.SOLVED;
+            case SLOWER -> Stage.SLOWER;
+            case WRONG -> Stage.WRONG;
+        };
+        boolean newTurn = next == Stage.TO_PLAY;
+        return new Attempt(
+                puzzle,
+                next,
+                moves,
+                newTurn ? moves.size() + ruling.answer().size() : accepted,
+                ruling.answer(),
+                ruling.explanation(),
+                List.of(),
+                missed || next == Stage.WRONG,
+                newTurn ? 0 : hints);
+    }
+
+    /** Puts the next move of {@link #toShow} on the board. */
+    public Attempt step() {
+        List<Move> rest = toShow.subList(1, toShow.size());
+        return new Attempt(
+                puzzle, stage, join(moves, toShow.subList(0, 1)), accepted, rest, message, shapes, missed, hints);
+    }
+
+    /** Goes back to {@link #turnStart}, saying why if there is a reason. */
+    public Attempt takeBack(String reason) {
+        return new Attempt(
+                puzzle, Stage.TO_PLAY, acceptedMoves(), accepted, List.of(), reason, List.of(), missed, hints);
+    }
+
+    /**
+     * Gives the next hint: on the first turn the composer's own, then the piece, the move and the line. Half a turn that
+     * is no part of the solution is taken back.
+     *
+     * @param solution from {@link #turnStart}
+     */
+    public Attempt hinted(List<Move> solution) {
+        Optional<List<Move>> rest = stage == Stage.TO_PLAY ? restOf(solution) : Optional.empty();
+        List<Move> shown = rest.isPresent() ? moves : acceptedMoves();
+        List<Hint> steps = new ArrayList<>();
+        if (accepted == 0) {
+            puzzle.spec().hints().forEach(text -> steps.add(new Hint(text, List.of())));
+        }
+        steps.addAll(Hint.steps(puzzle.start().playAll(shown), rest.orElse(solution)));
+        Hint hint = steps.get(Math.min(hints, steps.size() - 1));
+        return new Attempt(
+                puzzle, Stage.TO_PLAY, shown, accepted, List.of(), hint.text(), hint.shapes(), true, hints + 1);
+    }
+
+    /**
+     * Ends the attempt, and has the solution shown.
+     *
+     * @param solution from {@link #turnStart}
+     */
+    public Attempt givenUp(List<Move> solution) {
+        String line = Words.line(turnStart(), solution);
+        return new Attempt(puzzle, Stage.GIVEN_UP, acceptedMoves(), accepted, solution, line, List.of(), true, hints);
+    }
+
+    /** The solution from the position on the board, if one more action, in whichever order, completes its key. */
+    private Optional<List<Move>> restOf(List<Move> solution) {
+        Turn key = Turn.firstOf(turnStart(), solution);
+        Position position = position();
+        if (moves.size() == accepted) {
+            return Optional.of(solution);
+        }
+        return position.legalMoves().stream()
+                .filter(move -> position.play(move).equals(key.after()))
+                .findFirst()
+                .map(move -> join(List.of(move), solution.subList(key.moves().size(), solution.size())));
+    }
+
+    private List<Move> acceptedMoves() {
+        return join(moves, toShow).subList(0, accepted);
+    }
+
+    static List<Move> join(List<Move> first, List<Move> second) {
+        List<Move> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}

@@ -1,0 +1,47 @@
+package etude.puzzle;
+
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Turn;
+import java.util.Comparator;
+import java.util.List;
+
+/** The turns open to the side to move, as someone sees them who only counts pieces. */
+final class Choices {
+    /** Among more equally greedy turns than this, greed no longer points to one. */
+    private static final int FEW = 3;
+
+    private final Side mover;
+    private final List<Turn> turns;
+
+    Choices(Position position) {
+        this.mover = position.sideToMove();
+        this.turns = Turn.allFrom(position);
+    }
+
+    int count() {
+        return turns.size();
+    }
+
+    Turn greediest() {
+        return turns.stream().max(Comparator.comparingInt(this::lead)).orElseThrow();
+    }
+
+    /** Whether greed alone finds this turn. */
+    boolean isGreedy(Turn turn) {
+        int lead = lead(turn);
+        return lead == lead(greediest())
+                && turns.stream().filter(other -> lead(other) == lead).count() <= FEW;
+    }
+
+    private int lead(Turn turn) {
+        int lead = 0;
+        for (Piece piece : turn.after().setup().pieces().values()) {
+            if (piece.side() != null) {
+                lead += piece.side() == mover ? piece.height() : -piece.height();
+            }
+        }
+        return lead;
+    }
+}

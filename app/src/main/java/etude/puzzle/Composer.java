@@ -1,0 +1,145 @@
+package etude.puzzle;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Solution;
+import etude.game.Theme;
+import etude.game.Turn;
+import etude.search.Limits;
+import etude.study.Chapter;
+import etude.study.Glyph;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import etude.study.TreeEdits;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Makes a puzzle of a position: finds its goal, and writes out the solution tree, themes and difficulty. */
+public final class Composer {
+    /** The longest goal that is looked for, or may be asked for. */
+    public static final int MOST_TURNS = 20;
+
+    private static final long GOAL_NODES = 5_000_000;
+    private static final long TREE_NODES = 100_000_000;
+    private static final int DEFENCES_SHOWN = 3;
+
+    private final Oracle oracle;
+
+    public Composer(Oracle oracle) {
+        this.oracle = oracle;
+    }
+
+    /**
+     * A win if one is found, or else an only defence, or else the solver's best turn. The result may be unsound: that
+     * is for the {@link Verifier} to say.
+     *
+     * @param start of a game that is not over
+     */
+    public Puzzle compose(String title, Position start) {
+        Idea idea = find(proofs -> Idea.win(start, MOST_TURNS, proofs))
+                .or(() -> find(proofs -> Idea.defence(start, MOST_TURNS, proofs)))
+                .orElseGet(() -> solversChoice(start));
+        return writeOut(title, idea);
+    }
+
+    /**
+     * The puzzle with another goal. If the position meets it, the solution becomes the main line; no move or note of the
+     * old tree is lost.
+     */
+    public Puzzle withGoal(Puzzle puzzle, Goal goal, int turns) {
+        Position start = puzzle.start();
+        Optional<Idea> idea = goal == Goal.BEST
+                ? Optional.of(solversChoice(start)).filter(choice -> !start.isOver())
+                : find(proofs -> keys(start, goal, turns, proofs).stream().findFirst())
+                        .map(key -> new Idea(start, goal, turns, key));
+        Optional<Puzzle> solved = idea.map(found -> writeOut("", found));
+        MovePath line = MovePath.of(
+                solved.flatMap(Puzzle::solution).map(Solution::moves).orElse(List.of()));
+        PuzzleSpec spec = new PuzzleSpec(
+                goal,
+                goal == Goal.BEST ? 0 : turns,
+                solved.map(made -> made.spec().themes()).orElse(List.of()),
+                solved.map(made -> made.spec().difficulty()).orElse(0),
+                puzzle.spec().hints(),
+                puzzle.spec().unknownFields());
+        Node tree = TreeEdits.makeMainLine(puzzle.chapter().root().withLine(line), line);
+        return new Puzzle(puzzle.chapter().withRoot(tree).withPuzzle(spec));
+    }
+
+    private static List<Turn> keys(Position start, Goal goal, int turns, Proofs proofs) {
+        return goal == Goal.WIN ? proofs.winningTurns(start, turns, 1) : proofs.savingTurns(start, turns, 1);
+    }
+
+    private <T> Optional<T> find(Function<Proofs, Optional<T>> search) {
+        return Proofs.ifCheap(() -> search.apply(oracle.proofs(GOAL_NODES)));
+    }
+
+    private Idea solversChoice(Position start) {
+        return Idea.best(oracle.estimate(
+                start, Limits.NONE.withNodes(Verifier.BEST_NODES).withLines(2)));
+    }
+
+    Puzzle writeOut(String title, Idea idea) {
+        Proofs proofs = oracle.proofs(TREE_NODES);
+        Solution solution = mainLine(idea, proofs);
+        List<String> themes = themesOf(solution).stream().map(Theme::id).toList();
+        Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
+                .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), idea.key(), Glyph.GOOD))
+                .withPuzzle(new PuzzleSpec(
+                        idea.goal(), idea.turns(), themes, Difficulty.estimate(idea, oracle), List.of(), Map.of())));
+        Node tree = idea.goal() == Goal.WIN ? withOtherDefences(puzzle, idea, proofs) : withTemptation(puzzle, idea);
+        return new Puzzle(puzzle.chapter().withRoot(tree));
+    }
+
+    /** A win runs to the game's end; the other goals are met by the key alone. */
+    static Solution mainLine(Idea idea, Proofs proofs) {
+        List<Move> rest = idea.goal() == Goal.WIN
+                ? proofs.line(idea.key().after(), idea.start().sideToMove(), idea.turns() - 1)
+                : List.of();
+        return new Solution(idea.start(), Attempt.join(idea.key().moves(), rest));
+    }
+
+    static List<Theme> themesOf(Solution solution) {
+        return solution.start().game().tactics().themes().stream()
+                .filter(theme -> theme.shownBy().test(solution))
+                .toList();
+    }
+
+    /** Adds the replies to the key that hold out as long as the main line's. */
+    private static Node withOtherDefences(Puzzle puzzle, Idea idea, Proofs proofs) {
+        Node tree = puzzle.chapter().root();
+        Position after = idea.key().after();
+        List<Turn> main = puzzle.solution().orElseThrow().turns();
+        if (main.size() < 3) {
+            return tree;
+        }
+        for (Turn defence : proofs.savingTurns(after, idea.turns() - 2, DEFENCES_SHOWN)) {
+            if (!defence.after().equals(main.get(1).after())) {
+                tree = tree.withLine(MovePath.of(idea.key().moves())
+                        .then(defence.moves())
+                        .then(proofs.line(defence.after(), puzzle.hero(), idea.turns() - 1)));
+            }
+        }
+        return tree;
+    }
+
+    /** Adds the greediest turn with its refutation, if it fails. */
+    private Node withTemptation(Puzzle puzzle, Idea idea) {
+        Node tree = puzzle.chapter().root();
+        Turn greediest = new Choices(idea.start()).greediest();
+        Ruling ruling = new Judge(puzzle, oracle).rule(greediest.after(), 0);
+        if (ruling.kind() != Ruling.Kind.WRONG) {
+            return tree;
+        }
+        return withGlyph(tree.withLine(MovePath.of(greediest.moves()).then(ruling.answer())), greediest, Glyph.MISTAKE);
+    }
+
+    private static Node withGlyph(Node tree, Turn first, Glyph glyph) {
+        return tree.update(
+                MovePath.of(first.moves()), node -> node.withNotes(node.notes().withGlyphs(List.of(glyph.code()))));
+    }
+}

@@ -1,0 +1,61 @@
+package etude.puzzle;
+
+import etude.game.Position;
+import etude.game.Turn;
+import etude.search.Analysis;
+import etude.search.Limits;
+
+/** A band of the estimated difficulty, which is on the scale of the personal rating. */
+public enum Difficulty {
+    EASY,
+    MEDIUM,
+    HARD;
+
+    private static final int MEDIUM_FROM = 1300;
+    private static final int HARD_FROM = 1800;
+
+    private static final int BASE = 400;
+    private static final int PER_TURN_SEARCHED = 130;
+    private static final int PER_TURN_OF_GOAL = 150;
+    private static final int PER_DOUBLING_OF_CHOICES = 50;
+    private static final int IF_NOT_GREEDY = 150;
+    private static final int DEEPEST_TURNS = 7;
+    private static final long SEARCH_NODES = 40_000;
+
+    public static Difficulty of(int rating) {
+        return rating < MEDIUM_FROM ? EASY : rating < HARD_FROM ? MEDIUM : HARD;
+    }
+
+    /** From how deep the solver must look to settle on the key, the length of the goal and the breadth of choice. */
+    static int estimate(Idea idea, Oracle oracle) {
+        Choices choices = new Choices(idea.start());
+        int turnsAfterKey = switch (idea.goal()) {
+            case WIN -> idea.turns() - 1;
+            case DEFEND -> idea.turns();
+            case BEST -> 2;
+        };
+        double rating = BASE
+                + PER_TURN_SEARCHED * turnsToSettle(idea.start(), idea.key(), oracle)
+                + PER_TURN_OF_GOAL * turnsAfterKey
+                + PER_DOUBLING_OF_CHOICES * Math.log(choices.count()) / Math.log(2)
+                + (choices.isGreedy(idea.key()) ? 0 : IF_NOT_GREEDY);
+        return 10 * (int) Math.round(rating / 10);
+    }
+
+    /** The least depth, in both sides' turns, from which every deeper search that is tried chooses the key. */
+    private static int turnsToSettle(Position start, Turn key, Oracle oracle) {
+        int settled = 1;
+        for (int turns = 1; turns <= DEEPEST_TURNS && !key.after().isOver(); turns++) {
+            int depth = turns * key.moves().size();
+            Analysis analysis =
+                    oracle.estimate(start, Limits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
+            if (!Turn.firstOf(start, analysis.best().moves()).after().equals(key.after())) {
+                settled = turns + 1;
+            }
+            if (analysis.depth() < depth) {
+                break;
+            }
+        }
+        return settled;
+    }
+}

@@ -1,0 +1,50 @@
+package etude.puzzle;
+
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Turn;
+import etude.study.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** A step of help, in words and on the board. */
+public record Hint(String text, List<Shape> shapes) {
+    /** The piece, the move and the line, for a line that meets the goal. */
+    static List<Hint> steps(Position position, List<Move> line) {
+        Move move = line.get(0);
+        List<Shape> turn = new ArrayList<>();
+        Turn.firstOf(position, line).moves().forEach(action -> turn.addAll(shapes(action)));
+        return List.of(
+                piece(position, move),
+                new Hint("Play " + position.display(move) + ".", shapes(move)),
+                new Hint("The line is " + Words.line(position, line) + ".", turn));
+    }
+
+    private static Hint piece(Position position, Move move) {
+        Cell to = move.to();
+        if (to == null) {
+            return new Hint("No piece moves.", List.of());
+        }
+        // A move with no origin grows from the nearest piece.
+        Cell piece = move.from() != null
+                ? move.from()
+                : position.setup().pieces().entrySet().stream()
+                        .filter(entry -> entry.getValue().side() == position.sideToMove())
+                        .map(Map.Entry::getKey)
+                        .sorted()
+                        .min(Comparator.comparingDouble(
+                                cell -> Math.hypot(cell.column() - to.column(), cell.row() - to.row())))
+                        .orElse(to);
+        return new Hint("Look at " + piece + ".", List.of(new Shape(piece, piece, Shape.Brush.GREEN)));
+    }
+
+    private static List<Shape> shapes(Move move) {
+        Cell to = move.to();
+        return to == null
+                ? List.of()
+                : List.of(new Shape(move.from() == null ? to : move.from(), to, Shape.Brush.GREEN));
+    }
+}

@@ -1,0 +1,55 @@
+package etude.puzzle;
+
+import etude.game.Position;
+import etude.game.Turn;
+import etude.search.Analysis;
+import etude.search.Line;
+import etude.study.PuzzleSpec.Goal;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A goal that a position might be set with, and a turn that meets it: a puzzle not yet written out.
+ *
+ * @param turns 0 for a best turn
+ */
+record Idea(Position start, Goal goal, int turns, Turn key) {
+    /** The shortest win, if there is one in at most {@code most} turns. */
+    static Optional<Idea> win(Position start, int most, Proofs proofs) {
+        Optional<Integer> least = proofs.leastWin(start, start.sideToMove(), most);
+        if (least.isEmpty()) {
+            return Optional.empty();
+        }
+        int turns = least.get();
+        return Optional.of(new Idea(
+                start, Goal.WIN, turns, proofs.winningTurns(start, turns, 1).get(0)));
+    }
+
+    /** The shortest loss that just one turn avoids, if there is one in at most {@code most} turns. */
+    static Optional<Idea> defence(Position start, int most, Proofs proofs) {
+        if (Proofs.turnsThat(start, after -> true, 2).size() < 2) {
+            return Optional.empty();
+        }
+        for (int turns = 1; turns <= most; turns++) {
+            List<Turn> saving = proofs.savingTurns(start, turns, 2);
+            if (saving.size() < 2) {
+                return saving.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new Idea(start, Goal.DEFEND, turns, saving.get(0)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The solver's first choice, however small its lead. */
+    static Idea best(Analysis analysis) {
+        Position start = analysis.position();
+        return new Idea(start, Goal.BEST, 0, Turn.firstOf(start, analysis.best().moves()));
+    }
+
+    /** How much win chance the first of two lines has over the second. */
+    static double margin(Analysis analysis) {
+        List<Line> lines = analysis.lines();
+        return lines.size() < 2 ? 0 : lines.get(0).winChance() - lines.get(1).winChance();
+    }
+}

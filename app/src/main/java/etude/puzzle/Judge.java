@@ -1,0 +1,191 @@
+package etude.puzzle;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Solution;
+import etude.game.Turn;
+import etude.puzzle.Ruling.Kind;
+import etude.search.Analysis;
+import etude.search.Limits;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges the turns of an attempt by their outcome, and answers them. Throws {@link UndecidedException} if it cannot. */
+public final class Judge {
+    /** For what must be proven. A mined puzzle needs a tiny part of it. */
+    private static final long PROOF_NODES = 200_000_000;
+
+    /** For telling a slower win from a wrong turn, which must not hold up the reply. */
+    private static final long REMARK_NODES = 100_000;
+
+    private static final long REPLY_NODES = 10_000;
+    private static final long BEST_NODES = 40_000;
+    private static final int LONGEST_REMARK = 12;
+
+    /** How far an attempt at a best turn may fall short of the key, in win chance, and still be as good. */
+    private static final double AS_GOOD = 0.05;
+
+    private final Puzzle puzzle;
+    private final Oracle oracle;
+
+    public Judge(Puzzle puzzle, Oracle oracle) {
+        this.puzzle = puzzle;
+        this.oracle = oracle;
+    }
+
+    /**
+     * Rules on a whole turn of the hero.
+     *
+     * @param after the position that it leaves
+     * @param turnsLeft in a win, how many turns the hero has left after this one
+     */
+    public Ruling rule(Position after, int turnsLeft) {
+        return switch (puzzle.goal()) {
+            case WIN -> ruleOnWin(after, turnsLeft);
+            case DEFEND -> ruleOnDefence(after);
+            case BEST -> ruleOnBest(after);
+        };
+    }
+
+    /**
+     * A way to meet the goal from the start of one of the hero's turns; empty if an unsound puzzle has none.
+     *
+     * @param turnsLeft in a win, how many turns the hero has left, this one included
+     */
+    public List<Move> solution(Position position, int turnsLeft) {
+        Proofs proofs = oracle.proofs(PROOF_NODES);
+        return switch (puzzle.goal()) {
+            case WIN ->
+                proofs.wins(position, puzzle.hero(), turnsLeft)
+                        ? proofs.line(position, puzzle.hero(), turnsLeft)
+                        : List.of();
+            case DEFEND ->
+                proofs.savingTurns(position, puzzle.turns(), 1).stream()
+                        .flatMap(turn -> turn.moves().stream())
+                        .toList();
+            case BEST -> bestTurn().moves();
+        };
+    }
+
+    private Ruling ruleOnWin(Position after, int turnsLeft) {
+        Proofs proofs = oracle.proofs(PROOF_NODES);
+        Optional<Integer> needed = proofs.leastWin(after, puzzle.hero(), turnsLeft);
+        if (needed.isEmpty()) {
+            return refuteWin(after, turnsLeft);
+        }
+        Turn reply = after.isOver() ? new Turn(List.of(), after) : toughestDefence(after, needed.get(), proofs);
+        if (reply.after().isOver()) {
+            return new Ruling(Kind.SOLVED, reply.moves(), reply.after().status() + ".");
+        }
+        return new Ruling(
+                Kind.GO_ON,
+                reply.moves(),
+                answers(after, reply.moves()) + ". You have " + Words.turns(turnsLeft) + " left.");
+    }
+
+    /** The composer's defence, if none holds out longer. */
+    private Turn toughestDefence(Position position, int needed, Proofs proofs) {
+        return storedTurnAt(position)
+                .filter(turn -> !proofs.wins(turn.after(), puzzle.hero(), needed - 1))
+                .orElseGet(() -> Turn.firstOf(position, proofs.line(position, puzzle.hero(), needed)));
+    }
+
+    private Optional<Turn> storedTurnAt(Position position) {
+        List<Turn> turns = puzzle.solution().map(Solution::turns).orElse(List.of());
+        for (int i = 1; i < turns.size(); i++) {
+            if (turns.get(i - 1).after().equals(position)) {
+                return Optional.of(turns.get(i)).filter(Turn::isComplete);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Rules on a turn after which the hero is proven not to win in time. */
+    Ruling refuteWin(Position after, int turnsLeft) {
+        if (after.isOver()) {
+            return lostOnTheSpot(after);
+        }
+        Proofs proofs = oracle.proofs(PROOF_NODES);
+        Side hero = puzzle.hero();
+        Analysis estimate = oracle.estimate(after, Limits.NONE.withNodes(REPLY_NODES));
+        Side favourite = estimate.winChance(hero) > 0.5 ? hero : hero.opponent();
+        Optional<Integer> needed =
+                Proofs.ifCheap(() -> oracle.proofs(REMARK_NODES).leastWin(after, favourite, LONGEST_REMARK));
+        if (needed.isPresent() && favourite != hero) {
+            return lostByForce(after, needed.get(), proofs);
+        }
+        if (needed.isPresent()) {
+            List<Move> reply =
+                    Turn.firstOf(after, proofs.line(after, hero, needed.get())).moves();
+            int total = puzzle.turns() - turnsLeft + needed.get();
+            return new Ruling(
+                    Kind.SLOWER,
+                    reply,
+                    answers(after, reply) + ", and the win takes " + Words.turns(total) + " instead of "
+                            + puzzle.turns() + ".");
+        }
+        Turn escape = Turn.firstOf(after, estimate.best().moves());
+        if (proofs.wins(escape.after(), hero, turnsLeft)) {
+            escape = proofs.savingTurns(after, turnsLeft, 1).get(0);
+        }
+        return new Ruling(
+                Kind.WRONG,
+                escape.moves(),
+                answers(after, escape.moves()) + ", and there is no win in " + puzzle.turns() + ".");
+    }
+
+    private Ruling ruleOnDefence(Position after) {
+        Proofs proofs = oracle.proofs(PROOF_NODES);
+        Optional<Integer> loss = proofs.leastWin(after, puzzle.hero().opponent(), puzzle.turns());
+        if (loss.isPresent()) {
+            return after.isOver() ? lostOnTheSpot(after) : lostByForce(after, loss.get(), proofs);
+        }
+        String opponent = puzzle.game().sideName(puzzle.hero().opponent());
+        return new Ruling(Kind.SOLVED, List.of(), opponent + " now has no win in " + puzzle.turns() + ".");
+    }
+
+    /** The key is always right, whatever today's evaluation makes of it. */
+    private Ruling ruleOnBest(Position after) {
+        Position key = bestTurn().after();
+        if (after.equals(key)) {
+            return new Ruling(Kind.SOLVED, List.of(), "That is the solver's choice.");
+        }
+        Analysis attempt = oracle.estimate(after, Limits.NONE.withNodes(BEST_NODES));
+        double chance = attempt.winChance(puzzle.hero());
+        double keyChance = oracle.chance(key, puzzle.hero(), BEST_NODES);
+        // A search that thinks the key lost has not understood it, and would find every other turn as good.
+        if (chance >= keyChance - AS_GOOD && chance >= Verifier.BEST_MARGIN) {
+            return new Ruling(Kind.SOLVED, List.of(), "The solver judges that as good as its own choice.");
+        }
+        if (after.isOver()) {
+            return lostOnTheSpot(after);
+        }
+        List<Move> reply = Turn.firstOf(after, attempt.best().moves()).moves();
+        return new Ruling(
+                Kind.WRONG,
+                reply,
+                answers(after, reply) + ". The solver puts your chances at " + Words.percent(chance) + ".");
+    }
+
+    private Turn bestTurn() {
+        return puzzle.solution().map(Solution::key).orElseGet(() -> {
+            Analysis analysis = oracle.estimate(puzzle.start(), Limits.NONE.withNodes(Verifier.BEST_NODES));
+            return Turn.firstOf(puzzle.start(), analysis.best().moves());
+        });
+    }
+
+    private static Ruling lostOnTheSpot(Position end) {
+        return new Ruling(Kind.WRONG, List.of(), end.status() + ".");
+    }
+
+    private static Ruling lostByForce(Position after, int turns, Proofs proofs) {
+        List<Move> line = proofs.line(after, after.sideToMove(), turns);
+        return new Ruling(Kind.WRONG, line, answers(after, line) + " and wins in " + turns + ".");
+    }
+
+    private static String answers(Position position, List<Move> line) {
+        String mover = Words.mover(position);
+        return line.get(0).isPass() ? mover + " must pass" : mover + " answers " + Words.firstTurn(position, line);
+    }
+}

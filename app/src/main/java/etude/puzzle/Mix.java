@@ -1,0 +1,80 @@
+package etude.puzzle;
+
+import etude.game.Theme;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Keeps a pack varied: each kind of puzzle has a share of it, and plain ones only a small part. */
+final class Mix {
+    /** The shares add up to more than the whole, so that a kind that is rare in one game does not hold up its pack. */
+    enum Kind {
+        WIN_IN_1(9),
+        WIN_IN_2(30),
+        WIN_IN_3(28),
+        LONGER_WIN(20),
+        DEFENCE(17),
+        BEST_TURN(16);
+
+        private final int percent;
+
+        Kind(int percent) {
+            this.percent = percent;
+        }
+
+        static Kind of(Idea idea) {
+            return switch (idea.goal()) {
+                case DEFEND -> DEFENCE;
+                case BEST -> BEST_TURN;
+                case WIN ->
+                    switch (idea.turns()) {
+                        case 1 -> WIN_IN_1;
+                        case 2 -> WIN_IN_2;
+                        case 3 -> WIN_IN_3;
+                        default -> LONGER_WIN;
+                    };
+            };
+        }
+    }
+
+    private static final int PLAIN_PERCENT = 25;
+
+    private final int size;
+    private final Map<Kind, Integer> taken = new EnumMap<>(Kind.class);
+    private final Map<Kind, Integer> plain = new EnumMap<>(Kind.class);
+    private final Map<String, Integer> themes = new HashMap<>();
+
+    Mix(int size) {
+        this.size = size;
+    }
+
+    boolean wants(Kind kind) {
+        return taken.getOrDefault(kind, 0) < share(kind);
+    }
+
+    /** A win in 1 is plain by nature. */
+    boolean wantsPlain(Kind kind) {
+        return kind == Kind.WIN_IN_1 || plain.getOrDefault(kind, 0) < share(kind) * PLAIN_PERCENT / 100;
+    }
+
+    /** Lower for the kinds and themes that the pack is shortest of. */
+    double surplus(Kind kind, List<Theme> shown) {
+        int total = taken.values().stream().mapToInt(Integer::intValue).sum();
+        int rarest = shown.stream()
+                .mapToInt(theme -> themes.getOrDefault(theme.id(), 0))
+                .min()
+                .orElse(total);
+        return 100.0 * taken.getOrDefault(kind, 0) / kind.percent + rarest;
+    }
+
+    void add(Kind kind, boolean isPlain, List<Theme> shown) {
+        taken.merge(kind, 1, Integer::sum);
+        plain.merge(kind, isPlain ? 1 : 0, Integer::sum);
+        shown.forEach(theme -> themes.merge(theme.id(), 1, Integer::sum));
+    }
+
+    private long share(Kind kind) {
+        return ((long) size * kind.percent + 99) / 100;
+    }
+}

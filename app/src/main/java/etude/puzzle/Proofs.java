@@ -1,0 +1,130 @@
+package etude.puzzle;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Turn;
+import etude.search.Prover;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * The prover's answers about whole turns, drawn from one allowance of nodes. Every answer is proven: a question throws
+ * {@link UndecidedException} once the allowance is spent, and {@link CancellationException} when told to stop.
+ */
+final class Proofs {
+    private final Prover prover;
+    private final BooleanSupplier stop;
+    private long allowance;
+
+    Proofs(Prover prover, long allowance, BooleanSupplier stop) {
+        this.prover = prover;
+        this.allowance = allowance;
+        this.stop = stop;
+    }
+
+    /** Empty where a search gives up, for callers that can do without its answer. */
+    static <T> Optional<T> ifCheap(Supplier<Optional<T>> search) {
+        try {
+            return search.get();
+        } catch (UndecidedException tooDeep) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether a side wins within so many of its turns, counting one in progress. */
+    boolean wins(Position position, Side side, int turns) {
+        if (position.isOver()) {
+            return position.outcome().orElseThrow().winner() == side;
+        }
+        if (turns < 0) {
+            return false;
+        }
+        Prover.Answer answer = spend(() -> prover.winsWithin(position, side, turns, allowance, stop));
+        if (answer == Prover.Answer.UNKNOWN) {
+            throw gaveUp();
+        }
+        return answer == Prover.Answer.YES;
+    }
+
+    /** The least number of turns in which a side wins, if that is at most {@code most}. */
+    Optional<Integer> leastWin(Position position, Side side, int most) {
+        for (int turns = 0; turns <= most; turns++) {
+            if (wins(position, side, turns)) {
+                return Optional.of(turns);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Up to {@code limit} turns after which the mover wins within {@code turns}, that one included. */
+    List<Turn> winningTurns(Position position, int turns, int limit) {
+        Side mover = position.sideToMove();
+        return turnsThat(position, after -> wins(after, mover, after.startsTurn() ? turns - 1 : turns), limit);
+    }
+
+    /** Up to {@code limit} turns after which the opponent has no win within {@code turns}. */
+    List<Turn> savingTurns(Position position, int turns, int limit) {
+        Side opponent = position.sideToMove().opponent();
+        return turnsThat(position, after -> !wins(after, opponent, turns), limit);
+    }
+
+    /** The fastest win against the toughest defence, where {@code winner} is proven to need no more turns. */
+    List<Move> line(Position position, Side winner, int turns) {
+        if (position.isOver()) {
+            return List.of();
+        }
+        List<Move> line = spend(() -> prover.line(position, winner, turns, allowance, stop));
+        if (!position.playAll(line).isOver()) {
+            throw gaveUp();
+        }
+        return line;
+    }
+
+    /** One turn for each position that can result. The test also sees half-made turns, which prunes most of them. */
+    static List<Turn> turnsThat(Position position, Predicate<Position> keepsGoal, int limit) {
+        Map<Position, Turn> found = new LinkedHashMap<>();
+        collect(new Turn(List.of(), position), keepsGoal, limit, found);
+        return List.copyOf(found.values());
+    }
+
+    private static void collect(Turn begun, Predicate<Position> keepsGoal, int limit, Map<Position, Turn> found) {
+        for (Move move : begun.after().legalMoves()) {
+            if (found.size() >= limit) {
+                return;
+            }
+            Position after = begun.after().play(move);
+            if (!found.containsKey(after) && keepsGoal.test(after)) {
+                List<Move> moves = new ArrayList<>(begun.moves());
+                moves.add(move);
+                Turn turn = new Turn(moves, after);
+                if (turn.isComplete()) {
+                    found.put(after, turn);
+                } else {
+                    collect(turn, keepsGoal, limit, found);
+                }
+            }
+        }
+    }
+
+    private <T> T spend(Supplier<T> question) {
+        if (allowance <= 0 || stop.getAsBoolean()) {
+            throw gaveUp();
+        }
+        long before = prover.nodes();
+        T answer = question.get();
+        allowance -= prover.nodes() - before;
+        return answer;
+    }
+
+    private RuntimeException gaveUp() {
+        return stop.getAsBoolean() ? new CancellationException() : new UndecidedException();
+    }
+}

@@ -1,0 +1,118 @@
+package etude.puzzle;
+
+import etude.game.Game;
+import etude.game.HouseRule;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.game.Solution;
+import etude.game.Theme;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import etude.study.Study;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A chapter that has a goal. The hero, who must meet it, is the side to move at the start. */
+public record Puzzle(Chapter chapter) {
+    public Puzzle {
+        Objects.requireNonNull(chapter.puzzle(), "the chapter has no goal");
+    }
+
+    public static Optional<Puzzle> of(Chapter chapter) {
+        return chapter.puzzle() == null ? Optional.empty() : Optional.of(new Puzzle(chapter));
+    }
+
+    public static List<Puzzle> allIn(Study study) {
+        return study.chapters().stream()
+                .flatMap(chapter -> of(chapter).stream())
+                .toList();
+    }
+
+    /** A study of at least one puzzle, named for its games. */
+    public static Study pack(List<Puzzle> puzzles) {
+        String games =
+                puzzles.stream().map(puzzle -> puzzle.game().name()).distinct().collect(Collectors.joining(" and "));
+        return Study.of(
+                games + " puzzles", puzzles.stream().map(Puzzle::chapter).toList());
+    }
+
+    /** The same text for positions that differ only by rotation, reflection, colour or counters. */
+    public static String fingerprint(Position position) {
+        Setup setup = position.setup();
+        if (position.sideToMove() == Side.SECOND) {
+            setup = setup.withColoursSwapped().withSideToMove(Side.FIRST);
+        }
+        String rules = position.rules().stream().map(HouseRule::id).sorted().collect(Collectors.joining(" "));
+        return (setup.canonical().toPosition(position.rules()).diagramText() + " " + rules).strip();
+    }
+
+    public PuzzleSpec spec() {
+        return Objects.requireNonNull(chapter.puzzle());
+    }
+
+    public Goal goal() {
+        return spec().goal();
+    }
+
+    public int turns() {
+        return spec().turns();
+    }
+
+    public Game game() {
+        return chapter.game();
+    }
+
+    public Position start() {
+        return chapter.start();
+    }
+
+    public Side hero() {
+        return start().sideToMove();
+    }
+
+    /** The composer's words about the start. */
+    public String text() {
+        return chapter.root().notes().comment();
+    }
+
+    /** The stored main line, if it holds a whole turn. A puzzle needs none: the rules decide. */
+    public Optional<Solution> solution() {
+        Solution solution = new Solution(start(), chapter.root().mainLine());
+        return solution.moves().isEmpty() || !solution.key().isComplete() ? Optional.empty() : Optional.of(solution);
+    }
+
+    /** The stored themes that this version knows. */
+    public List<Theme> themes() {
+        return game().tactics().themes().stream()
+                .filter(theme -> spec().themes().contains(theme.id()))
+                .toList();
+    }
+
+    /** For example "Win in 3". */
+    public String shortGoal() {
+        return switch (goal()) {
+            case WIN -> "Win in " + turns();
+            case DEFEND -> "Defend";
+            case BEST -> "Best turn";
+        };
+    }
+
+    /** For example "White to play and win in 3 turns." */
+    public String goalInWords() {
+        return game().sideName(hero())
+                + switch (goal()) {
+                    case WIN -> " to play and win in " + Words.turns(turns()) + ".";
+                    case DEFEND -> " to play. Find the only turn that avoids a loss in " + turns() + ".";
+                    case BEST -> " to play. Find the turn that the solver judges far better than all others.";
+                };
+    }
+
+    /** For example "Main line: c3, a1-b3, b2". */
+    public String mainLineInWords() {
+        return "Main line: " + Words.line(start(), chapter.root().mainLine());
+    }
+}

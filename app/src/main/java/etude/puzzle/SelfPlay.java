@@ -1,0 +1,83 @@
+package etude.puzzle;
+
+import etude.game.Game;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Solution;
+import etude.game.Turn;
+import etude.search.Limits;
+import etude.search.Line;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Quick, fallible games of the solver against itself: puzzles come of mistakes. The same seed gives the same games. */
+public final class SelfPlay {
+    private static final int RANDOM_OPENING_ACTIONS = 4;
+    private static final int ONE_RANDOM_ACTION_IN = 80;
+    private static final int FEWEST_NODES = 500;
+    private static final int MOST_NODES = 3_000;
+    private static final int MOST_ACTIONS = 240;
+
+    /** Most puzzles lie near the end, where a near miss of the game is as likely to hold one as the game itself. */
+    private static final int TURNS_WITH_VARIATIONS = 8;
+
+    private static final Limits VARIATIONS = Limits.NONE.withNodes(4_000).withLines(5);
+
+    private final Game game;
+    private final long seed;
+    private final Random random;
+    private final Oracle oracle;
+    private int played;
+
+    public SelfPlay(Game game, long seed, Oracle oracle) {
+        this.game = game;
+        this.seed = seed;
+        this.random = new Random(seed);
+        this.oracle = oracle;
+    }
+
+    public Chapter next() {
+        Position start = game.tactics().variedStart(random);
+        Limits limits = Limits.NONE.withNodes(random.nextInt(FEWEST_NODES, MOST_NODES));
+        List<Move> moves = new ArrayList<>();
+        Position position = start;
+        while (!position.isOver() && moves.size() < MOST_ACTIONS) {
+            List<Move> chosen;
+            if (moves.size() < RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
+                List<Move> legal = position.legalMoves();
+                chosen = List.of(legal.get(random.nextInt(legal.size())));
+            } else {
+                chosen = Turn.firstOf(
+                                position,
+                                oracle.estimateOn(position, limits).best().moves())
+                        .moves();
+            }
+            moves.addAll(chosen);
+            position = position.playAll(chosen);
+        }
+        played++;
+        return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
+                .withRoot(withVariations(new Solution(start, moves)));
+    }
+
+    private Node withVariations(Solution played) {
+        Node tree = Node.EMPTY.withLine(MovePath.of(played.moves()));
+        List<Turn> turns = played.turns();
+        MovePath path = MovePath.ROOT;
+        for (int i = 0; i < turns.size() - 1; i++) {
+            path = path.then(turns.get(i).moves());
+            if (i >= turns.size() - 1 - TURNS_WITH_VARIATIONS) {
+                Position position = turns.get(i).after();
+                for (Line line : oracle.estimateOn(position, VARIATIONS).lines()) {
+                    tree = tree.withLine(
+                            path.then(Turn.firstOf(position, line.moves()).moves()));
+                }
+            }
+        }
+        return tree;
+    }
+}

@@ -1,0 +1,67 @@
+package etude.puzzle;
+
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.NotationException;
+import etude.game.Position;
+import etude.game.Solution;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Finds the pieces that a sound puzzle can do without, one at a time: it stays sound, with the same main line. */
+public final class SparePieces {
+    /** For each piece. One whose removal takes more to prove harmless is not listed. */
+    private static final long PROOF_NODES = 1_000_000;
+
+    private SparePieces() {}
+
+    /** The report with a finding that lists them, if the puzzle passed and has a stored solution. */
+    public static Report addTo(Report report, Oracle oracle) {
+        Puzzle puzzle = report.puzzle();
+        Optional<Solution> solution = puzzle.solution();
+        if (!passes(report) || solution.isEmpty()) {
+            return report;
+        }
+        List<Cell> spare = puzzle.start().setup().pieces().entrySet().stream()
+                .filter(entry -> entry.getValue().side() != null)
+                .map(entry -> entry.getKey())
+                .sorted()
+                .filter(cell -> isSpare(cell, puzzle, solution.get(), oracle))
+                .toList();
+        String text = spare.isEmpty()
+                ? "No piece was found to be spare."
+                : "Any one of these can be removed without changing the solution: "
+                        + spare.stream().map(Cell::name).collect(Collectors.joining(", ")) + ".";
+        List<Finding> findings = new ArrayList<>(report.findings());
+        findings.add(new Finding(Finding.Kind.SPARE_PIECES, text, List.of(), spare));
+        return new Report(puzzle, findings);
+    }
+
+    private static boolean isSpare(Cell cell, Puzzle puzzle, Solution solution, Oracle oracle) {
+        List<Move> line =
+                puzzle.goal() == Goal.WIN ? solution.moves() : solution.key().moves();
+        Position start;
+        try {
+            start = puzzle.start()
+                    .setup()
+                    .with(cell, null)
+                    .toPosition(puzzle.start().rules());
+            if (new Solution(start, line).endsInWin() != new Solution(puzzle.start(), line).endsInWin()) {
+                return false;
+            }
+        } catch (NotationException impossibleWithoutIt) {
+            return false;
+        }
+        Puzzle lighter = new Puzzle(puzzle.chapter().withStart(start, Node.EMPTY.withLine(MovePath.of(line))));
+        return passes(Verifier.verify(lighter, oracle, PROOF_NODES));
+    }
+
+    private static boolean passes(Report report) {
+        return report.isSound() && !report.has(Finding.Kind.DOUBT);
+    }
+}

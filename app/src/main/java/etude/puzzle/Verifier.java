@@ -1,0 +1,202 @@
+package etude.puzzle;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Solution;
+import etude.game.Turn;
+import etude.puzzle.Finding.Kind;
+import etude.search.Analysis;
+import etude.search.Limits;
+import etude.search.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks one puzzle against its goal from nothing but the position and the rules, and then checks its main line. */
+public final class Verifier {
+    /** How much win chance a best turn must have over every other. */
+    static final double BEST_MARGIN = 0.30;
+
+    static final long BEST_NODES = 300_000;
+
+    private static final long PROOF_NODES = 200_000_000;
+    private static final long REMARK_NODES = 20_000;
+    private static final int LONGEST_REMARK = 12;
+
+    /** How many rival turns are listed for one position. */
+    private static final int LISTED = 4;
+
+    private final Puzzle puzzle;
+    private final Position start;
+    private final Oracle oracle;
+    private final Proofs proofs;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private Verifier(Puzzle puzzle, Oracle oracle, long proofNodes) {
+        this.puzzle = puzzle;
+        this.start = puzzle.start();
+        this.oracle = oracle;
+        this.proofs = oracle.proofs(proofNodes);
+    }
+
+    public static Report verify(Puzzle puzzle, Oracle oracle) {
+        return verify(puzzle, oracle, PROOF_NODES);
+    }
+
+    static Report verify(Puzzle puzzle, Oracle oracle, long proofNodes) {
+        Verifier verifier = new Verifier(puzzle, oracle, proofNodes);
+        try {
+            verifier.check();
+        } catch (UndecidedException tooDeep) {
+            verifier.add(Kind.UNDECIDED, "The prover gave up: this is too deep to prove.", List.of());
+        }
+        return new Report(puzzle, verifier.findings);
+    }
+
+    private void check() {
+        if (start.isOver()) {
+            add(Kind.REFUTATION, "The game is already over. " + start.status() + ".", List.of());
+            return;
+        }
+        switch (puzzle.goal()) {
+            case WIN -> checkWin();
+            case DEFEND -> checkDefence();
+            case BEST -> checkBest();
+        }
+    }
+
+    private void checkWin() {
+        int turns = puzzle.turns();
+        Optional<Integer> least = proofs.leastWin(start, puzzle.hero(), turns);
+        if (least.isEmpty()) {
+            refute(intendedKey(), "There is no win in " + turns + ".");
+            return;
+        }
+        if (least.get() < turns) {
+            List<Move> line = proofs.line(start, puzzle.hero(), least.get());
+            add(Kind.SHORTER_WIN, Words.firstTurn(start, line) + " wins in " + least.get() + ".", line);
+            return;
+        }
+        for (Turn rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
+            add(
+                    turns == 1 ? Kind.ALTERNATIVE : Kind.SECOND_SOLUTION,
+                    name(rival) + " also wins in " + turns + ".",
+                    Attempt.join(rival.moves(), proofs.line(rival.after(), puzzle.hero(), turns - 1)));
+        }
+        puzzle.solution().ifPresent(this::checkWinningLine);
+    }
+
+    private void checkWinningLine(Solution solution) {
+        List<Turn> turns = solution.turns();
+        List<Move> played = new ArrayList<>();
+        for (int i = 0; i < turns.size() && turns.get(i).isComplete(); i++) {
+            Turn turn = turns.get(i);
+            int left = puzzle.turns() - i / 2;
+            if (i % 2 == 0) {
+                Position before = start.playAll(played);
+                if (!proofs.wins(turn.after(), puzzle.hero(), left - 1)) {
+                    String text = "The main line's " + Words.line(before, turn.moves()) + " does not win in time.";
+                    add(Kind.WRONG_LINE, text, Attempt.join(played, turn.moves()));
+                    return;
+                }
+                if (i > 0) {
+                    listAlternatives(played, turn, left);
+                }
+            }
+            played.addAll(turn.moves());
+        }
+        if (!solution.endsInWin()) {
+            add(Kind.UNFINISHED_LINE, "The main line stops before the end of the game.", solution.moves());
+        }
+    }
+
+    private void listAlternatives(List<Move> played, Turn stored, int left) {
+        Position before = start.playAll(played);
+        for (Turn other : proofs.winningTurns(before, left, LISTED)) {
+            if (!other.after().equals(stored.after())) {
+                String text = "On turn " + (puzzle.turns() - left + 1) + ", " + Words.line(before, other.moves())
+                        + " wins as well as " + Words.line(before, stored.moves()) + ".";
+                add(Kind.ALTERNATIVE, text, Attempt.join(played, other.moves()));
+            }
+        }
+    }
+
+    private void checkDefence() {
+        int turns = puzzle.turns();
+        List<Turn> saving = proofs.savingTurns(start, turns, LISTED + 1);
+        if (saving.isEmpty()) {
+            refute(intendedKey(), "Every turn loses in " + turns + ".");
+            return;
+        }
+        for (Turn rival : rivals(saving)) {
+            add(Kind.SECOND_SOLUTION, name(rival) + " also avoids a loss in " + turns + ".", rival.moves());
+        }
+        storedKey()
+                .filter(key -> proofs.wins(key.after(), puzzle.hero().opponent(), turns))
+                .ifPresent(key ->
+                        add(Kind.WRONG_LINE, "The main line's " + name(key) + " loses in " + turns + ".", key.moves()));
+    }
+
+    private void checkBest() {
+        Analysis analysis =
+                oracle.estimate(start, Limits.NONE.withNodes(BEST_NODES).withLines(2));
+        if (analysis.lines().size() < 2) {
+            add(Kind.REFUTATION, "There is only one way to play, so nothing to find.", List.of());
+            return;
+        }
+        Turn key = storedKey().orElse(Turn.firstOf(start, analysis.best().moves()));
+        Optional<Integer> loss = Proofs.ifCheap(() ->
+                oracle.proofs(REMARK_NODES).leastWin(key.after(), puzzle.hero().opponent(), LONGEST_REMARK));
+        if (loss.isPresent()) {
+            List<Move> line = proofs.line(key.after(), puzzle.hero().opponent(), loss.get());
+            add(Kind.REFUTATION, name(key) + " loses by force.", Attempt.join(key.moves(), line));
+            return;
+        }
+        Line best = analysis.best();
+        Line second = analysis.lines().get(1);
+        if (!Turn.firstOf(start, best.moves()).after().equals(key.after())) {
+            String text = "The solver prefers " + Words.firstTurn(start, best.moves()) + " to " + name(key) + ".";
+            add(Kind.DOUBT, text, best.moves());
+        } else if (Idea.margin(analysis) < BEST_MARGIN) {
+            String text = Words.firstTurn(start, second.moves()) + " comes close: a win chance of "
+                    + Words.percent(second.winChance()) + " against " + Words.percent(best.winChance()) + ".";
+            add(Kind.DOUBT, text, second.moves());
+        }
+    }
+
+    /** Shows how a turn fails, as the judge would to someone who tried it. */
+    private void refute(Turn attempt, String verdict) {
+        Ruling ruling = new Judge(puzzle, oracle).rule(attempt.after(), puzzle.turns() - 1);
+        String text = verdict + " After " + name(attempt) + ": " + ruling.explanation();
+        add(Kind.REFUTATION, text, Attempt.join(attempt.moves(), ruling.answer()));
+    }
+
+    /** All but the key: the stored one if it is among them, or else the first. */
+    private List<Turn> rivals(List<Turn> solutions) {
+        Position stored = storedKey().map(Turn::after).orElse(start);
+        List<Turn> rivals = new ArrayList<>(solutions);
+        if (!rivals.removeIf(turn -> turn.after().equals(stored))) {
+            rivals.remove(0);
+        }
+        return rivals;
+    }
+
+    private Turn intendedKey() {
+        return storedKey().orElseGet(() -> {
+            Analysis analysis = oracle.estimate(start, Limits.NONE.withNodes(BEST_NODES));
+            return Turn.firstOf(start, analysis.best().moves());
+        });
+    }
+
+    private Optional<Turn> storedKey() {
+        return puzzle.solution().map(Solution::key);
+    }
+
+    private String name(Turn first) {
+        return Words.line(start, first.moves());
+    }
+
+    private void add(Kind kind, String text, List<Move> line) {
+        findings.add(new Finding(kind, text, line));
+    }
+}

@@ -1,0 +1,41 @@
+package etude.puzzle;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Turn;
+import java.util.List;
+
+/** Moves and figures as the puzzles' messages give them. */
+final class Words {
+    private Words() {}
+
+    static String turns(int count) {
+        return count + (count == 1 ? " turn" : " turns");
+    }
+
+    static String percent(double chance) {
+        return Math.round(100 * chance) + "%";
+    }
+
+    static String mover(Position position) {
+        return position.game().sideName(position.sideToMove());
+    }
+
+    /** A turn's actions are parted by spaces, and turns by commas. */
+    static String line(Position start, List<Move> moves) {
+        StringBuilder text = new StringBuilder();
+        Position position = start;
+        for (Move move : moves) {
+            if (!text.isEmpty()) {
+                text.append(position.startsTurn() ? ", " : " ");
+            }
+            text.append(position.display(move));
+            position = position.play(move);
+        }
+        return text.toString();
+    }
+
+    static String firstTurn(Position start, List<Move> moves) {
+        return line(start, Turn.firstOf(start, moves).moves());
+    }
+}

@@ -1,0 +1,73 @@
+package etude.puzzle;
+
+import static etude.puzzle.Fixtures.ATAXX_DEFENCE;
+import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
+import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.Games;
+import etude.game.Position;
+import etude.game.Solution;
+import etude.game.Theme;
+import etude.study.PuzzleSpec.Goal;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ComposerTest {
+    private final Oracle oracle = Fixtures.oracle();
+    private final Composer composer = new Composer(oracle);
+
+    @ParameterizedTest
+    @ValueSource(strings = {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2})
+    void findsTheShortestWinAndItsLineToTheEnd(String position) {
+        Puzzle puzzle = composer.compose("Test", Games.parse(position));
+
+        assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
+        assertThat(puzzle.solution().orElseThrow().endsInWin()).isTrue();
+        assertThat(Verifier.verify(puzzle, oracle).summary()).isEqualTo("Proven sound");
+    }
+
+    @Test
+    void aLostStartGetsItsRefutation() {
+        Puzzle puzzle = composer.compose("Test", Games.parse("oooo/oooo/1xx1/oooo x 0 1"));
+
+        Finding finding = Verifier.verify(puzzle, oracle).findings().get(0);
+
+        assertThat(finding.kind()).isEqualTo(Finding.Kind.REFUTATION);
+        assertThat(puzzle.start().playAll(finding.line()).status()).startsWith("Blue wins");
+    }
+
+    @Test
+    void anotherGoalKeepsTheOldMovesAndHints() {
+        Puzzle old = Fixtures.puzzle(ATAXX_DEFENCE, Goal.WIN, 1, "b1d1", "A hint");
+
+        Puzzle changed = composer.withGoal(old, Goal.DEFEND, 3);
+
+        assertThat(changed.chapter().root().children())
+                .extracting(node -> node.requireMove().text())
+                .containsExactly("c1", "b1d1");
+        assertThat(changed.spec().hints()).containsExactly("A hint");
+        assertThat(Verifier.verify(changed, oracle).isSound()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5/1o1o1/5/1o3/3x1 x 0 1, d1c3, wipe-out jump-over-clone",
+        "xooo/xoo1/oxxo/oxxo x 0 1, d3, last-square",
+        "1xx1oo/xxxxoo/xxxxoo x 0 1, d3 0000 a3, forced-pass",
+        "1x1ooo/xxxooo/xxxooo x 0 1, a3, quiet-move",
+        "1xo1oo/xxxxoo/xxxxoo x 0 1, d3 0000 a3, sealing-off forced-pass",
+        "R..../....../.T.t.z./......../......../......../..t2..r./..r.../Z..T. w first, c2c4 c4c6, last-of-a-type double-capture",
+        "R2..../....../.T.t.T./......../......t./......../......./..z.../Z2.r.. w first, c2c4 c4c6, no-capture-left stacking-first",
+        "R2..../....../.T.t.T./......../......t./......../......./..z.../Z2.r.. w first, c2c4 pass, saving-pass"
+    })
+    void themesFollowFromTheSolution(String position, String line, String themes) {
+        Position start = Games.parse(position);
+
+        assertThat(Composer.themesOf(new Solution(start, Fixtures.moves(start, line))))
+                .extracting(Theme::id)
+                .containsExactly(themes.split(" ", -1));
+    }
+}

@@ -1,0 +1,51 @@
+package etude.puzzle;
+
+import etude.Games;
+import etude.game.Move;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Small positions whose every turn has been worked out by brute force. */
+public final class Fixtures {
+    /** Only c4 wins in 2. a3c4 and d2c4 win in 3, a1 loses in 1, and the three other jumps do neither. */
+    public static final String ATAXX_WIN_IN_2 = "oo1x/xxoo/ooox/1xxo x 0 1";
+
+    /** b2d1 loses in 1, a3c1 in 2 and b1d1 in 3; c1 is the only other move. */
+    public static final String ATAXX_DEFENCE = "ooxo/xooo/oxoo/ox2 x 0 1";
+
+    /** b2c3 and i2f2, in either order, win in 2. Every other turn loses in at most 3. */
+    public static final String TZAAR_WIN_IN_2 =
+            "...../.R2..../..z2Z.../z.....rt/..T.ztr2./.t2....../...T2.../...TR./.Z2... w first";
+
+    /** b1c3 and e2c3 each turn all three blue pieces. */
+    public static final String ATAXX_TWO_WINS_IN_1 = "5/1o1o1/5/1o2x/1x3 x 0 1";
+
+    private Fixtures() {}
+
+    public static Oracle oracle() {
+        return new Oracle(() -> false);
+    }
+
+    /** Moves parted by spaces. */
+    public static List<Move> moves(Position start, String line) {
+        List<Move> moves = new ArrayList<>();
+        line.lines()
+                .flatMap(text -> List.of(text.split(" ", -1)).stream())
+                .forEach(move -> moves.add(start.playAll(moves).parseMove(move)));
+        return moves;
+    }
+
+    public static Puzzle puzzle(String position, Goal goal, int turns, String mainLine, String... hints) {
+        Position start = Games.parse(position);
+        return new Puzzle(Chapter.of("Test", start)
+                .withRoot(Node.EMPTY.withLine(MovePath.of(moves(start, mainLine))))
+                .withPuzzle(new PuzzleSpec(goal, turns, List.of(), 1200, List.of(hints), Map.of())));
+    }
+}

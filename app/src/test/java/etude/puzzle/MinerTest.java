@@ -1,0 +1,61 @@
+package etude.puzzle;
+
+import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import etude.Games;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.game.Symmetry;
+import etude.study.Chapter;
+import etude.tzaar.Tzaar;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+
+class MinerTest {
+    private final Position start = Games.parse(TZAAR_WIN_IN_2);
+
+    @Test
+    void findsAWinOnceHoweverItIsTurnedOrColoured() {
+        Miner miner = new Miner(Fixtures.oracle());
+        Setup swapped = start.setup().withColoursSwapped().withSideToMove(Side.SECOND);
+
+        miner.mine(Chapter.of("Game", start), share -> {});
+        miner.mine(
+                Chapter.of("Twin", swapped.transformed(new Symmetry(true, 120)).toPosition(Set.of())), share -> {});
+
+        assertThat(miner.puzzles()).singleElement().satisfies(puzzle -> {
+            assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
+            assertThat(puzzle.chapter().tags()).containsEntry(Miner.SOURCE, "Game, turn 1");
+        });
+    }
+
+    @Test
+    void passesOverAWinWithTwoSolutions() {
+        Miner miner = new Miner(Fixtures.oracle());
+
+        miner.mine(Chapter.of("Game", Games.parse("1xxo/xxxx/xxxx/oxx1 x 0 1")), share -> {});
+
+        assertThat(miner.puzzles()).isEmpty();
+    }
+
+    @Test
+    void aSeedRepeatsItsGame() {
+        Chapter game = new SelfPlay(Tzaar.GAME, 7, Fixtures.oracle()).next();
+
+        assertThat(game.start().playAll(game.root().mainLine()).isOver()).isTrue();
+        assertThat(new SelfPlay(Tzaar.GAME, 7, Fixtures.oracle()).next()).isEqualTo(game);
+        assertThat(new SelfPlay(Tzaar.GAME, 8, Fixtures.oracle()).next().root()).isNotEqualTo(game.root());
+    }
+
+    @Test
+    void stopsWhenTold() {
+        Miner miner = new Miner(new Oracle(() -> true));
+
+        assertThatThrownBy(() -> miner.mine(Chapter.of("Game", start), share -> {}))
+                .isInstanceOf(CancellationException.class);
+    }
+}
