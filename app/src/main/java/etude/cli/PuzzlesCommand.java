@@ -2,5 +2,8 @@ package etude.cli;
 
 import picocli.CommandLine.Command;
 
-@Command(name = "puzzles")
+@Command(
+        name = "puzzles",
+        description = "Verify puzzles, or find new ones.",
+        subcommands = {VerifyPuzzlesCommand.class, FindPuzzlesCommand.class})
 final class PuzzlesCommand {}

@@ -1,0 +1,118 @@
+package etude.cli;
+
+import etude.Games;
+import etude.format.StudyFormat;
+import etude.game.Game;
+import etude.puzzle.Miner;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.puzzle.SelfPlay;
+import etude.study.Chapter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "find",
+        description = "Mine puzzles from records or from self-play. Ctrl+C stops it, and keeps those found so far.")
+final class FindPuzzlesCommand implements Callable<Integer> {
+    private static final int GAMES_PER_PROGRESS_LINE = 50;
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Parameters(paramLabel = "FILE", description = "Any files that the window opens.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--out", required = true, paramLabel = "STUDY", description = "The .json study to write.")
+    private Path target = Path.of("");
+
+    @Option(names = "--self-play", paramLabel = "GAME", description = "Mine new games of ataxx or tzaar.")
+    private @Nullable String selfPlay;
+
+    @Option(names = "--games", paramLabel = "N", description = "The most games of self-play (default: 100).")
+    private int selfPlayGames = 100;
+
+    @Option(names = "--seed", paramLabel = "SEED", description = "For self-play (default: 1).")
+    private long seed = 1;
+
+    @Option(names = "--count", paramLabel = "N", description = "Fill a pack of N with a mix of goals, and stop.")
+    private int count = Integer.MAX_VALUE;
+
+    @Override
+    public Integer call() throws IOException {
+        checkArguments();
+        Oracle oracle = new Oracle(() -> false);
+        Iterator<Chapter> games = selfPlay == null ? recordedGames() : newGames(selfPlay, oracle);
+        Miner miner = new Miner(oracle, count);
+        int searched = 0;
+        while (!miner.isFull() && games.hasNext()) {
+            int known = miner.puzzles().size();
+            miner.mine(games.next(), share -> {});
+            List<Puzzle> puzzles = miner.puzzles();
+            if (puzzles.size() > known) {
+                // Saved as they come, so that stopping the command in any way loses nothing.
+                save(puzzles);
+                puzzles.subList(known, puzzles.size()).forEach(this::announce);
+            }
+            if (++searched % GAMES_PER_PROGRESS_LINE == 0) {
+                terminal.warn("games searched: " + searched);
+            }
+        }
+        int found = miner.puzzles().size();
+        terminal.println("Games " + searched + ", puzzles " + found
+                + (found == 0 ? "; nothing was written" : ", written to " + target));
+        return ExitStatus.DONE;
+    }
+
+    private void checkArguments() throws IOException {
+        terminal.require(files.isEmpty() == (selfPlay != null), "give either files or --self-play");
+        terminal.require(selfPlayGames > 0 && count > 0, "--games and --count must be at least 1");
+        terminal.require(
+                StudyFormat.ofEnding(target).equals(Optional.of(StudyFormat.JSON)), target + " must end in .json");
+        for (Path file : files) {
+            terminal.require(
+                    !Files.exists(file) || !Files.exists(target) || !Files.isSameFile(file, target),
+                    "--out is one of the files to search; give it another name");
+        }
+    }
+
+    private Iterator<Chapter> recordedGames() throws IOException {
+        List<Chapter> chapters = new ArrayList<>();
+        for (Path file : files) {
+            chapters.addAll(terminal.read(file).chapters());
+        }
+        return chapters.iterator();
+    }
+
+    private Iterator<Chapter> newGames(String id, Oracle oracle) {
+        Optional<Game> game = Games.byId(id);
+        terminal.require(
+                game.isPresent(),
+                "--self-play must be one of " + Games.ALL.stream().map(Game::id).toList());
+        return Stream.generate(new SelfPlay(game.orElseThrow(), seed, oracle)::next)
+                .limit(selfPlayGames)
+                .iterator();
+    }
+
+    private void save(List<Puzzle> puzzles) throws IOException {
+        StudyFormat.JSON.save(Puzzle.pack(puzzles), target);
+    }
+
+    private void announce(Puzzle puzzle) {
+        Chapter chapter = puzzle.chapter();
+        terminal.println(chapter.name() + " (" + puzzle.shortGoal() + "): "
+                + chapter.tags().get(Miner.SOURCE));
+    }
+}

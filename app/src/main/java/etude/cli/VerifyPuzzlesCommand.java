@@ -1,0 +1,67 @@
+package etude.cli;
+
+import etude.format.Reading;
+import etude.format.StudyReader;
+import etude.puzzle.Finding;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.puzzle.Report;
+import etude.puzzle.SparePieces;
+import etude.puzzle.Verifier;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "verify", description = "Prove each puzzle again. The status is 1 if one is unsound.")
+final class VerifyPuzzlesCommand implements Callable<Integer> {
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Studies whose chapters are puzzles.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--spare-pieces", description = "Also list the pieces that each puzzle can do without. Slower.")
+    private boolean sparePieces;
+
+    @Override
+    public Integer call() throws IOException {
+        Oracle oracle = new Oracle(() -> false);
+        boolean allSound = true;
+        for (Path file : files) {
+            allSound &= verify(file, oracle);
+        }
+        return allSound ? ExitStatus.DONE : ExitStatus.CHECK_FAILED;
+    }
+
+    private boolean verify(Path file, Oracle oracle) throws IOException {
+        Reading reading = new StudyReader().read(file);
+        reading.warnings().forEach(warning -> terminal.warn(file + ": " + warning));
+        List<Puzzle> puzzles = Puzzle.allIn(reading.study());
+        int failed = 0;
+        int doubtful = 0;
+        for (Puzzle puzzle : puzzles) {
+            Report report = Verifier.verify(puzzle, oracle);
+            print(sparePieces ? SparePieces.addTo(report, oracle) : report);
+            failed += report.isSound() ? 0 : 1;
+            doubtful += report.has(Finding.Kind.DOUBT) ? 1 : 0;
+        }
+        terminal.println(
+                file + ": puzzles " + puzzles.size() + ", unsound or not proven " + failed + ", doubtful " + doubtful);
+        // What could not be read may have been a puzzle, or part of a solution.
+        return failed == 0 && reading.warnings().isEmpty();
+    }
+
+    private void print(Report report) {
+        Puzzle puzzle = report.puzzle();
+        terminal.println(puzzle.chapter().name() + " (" + puzzle.shortGoal() + "): " + report.summary());
+        for (Finding finding : report.findings()) {
+            terminal.println((finding.kind().isFault() ? "  fault: " : "  note: ") + finding.text());
+        }
+    }
+}

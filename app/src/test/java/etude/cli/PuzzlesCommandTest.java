@@ -1,0 +1,91 @@
+package etude.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.Games;
+import etude.format.StudyFormat;
+import etude.puzzle.Fixtures;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec.Goal;
+import etude.study.Study;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PuzzlesCommandTest {
+    @TempDir
+    Path folder;
+
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+
+    @Test
+    void verifyFailsOnOneUnsoundPuzzleAndSaysWhy() throws IOException {
+        String sound = save(
+                "sound.json",
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "").chapter());
+        String slow = save(
+                "slow.json",
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 3, "").chapter());
+
+        assertThat(run("verify", sound)).isEqualTo(0);
+        assertThat(run("verify", slow, sound)).isEqualTo(1);
+        assertThat(output.toString(UTF_8)).contains("Test (Win in 3): Unsound", "fault: c4 wins in 2.");
+    }
+
+    @Test
+    void verifyDoesNotPassAFileThatItCouldNotReadWhole() throws IOException {
+        String file = save(
+                "a.json",
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4").chapter());
+        Files.writeString(Path.of(file), Files.readString(Path.of(file)).replace("\"c4\"", "\"d4\""));
+
+        assertThat(run("verify", file)).isEqualTo(1);
+    }
+
+    @Test
+    void whatFindWritesVerifies() throws IOException {
+        String game = save("game.json", Chapter.of("Game", Games.parse(Fixtures.TZAAR_WIN_IN_2)));
+        String pack = folder.resolve("pack.etude.json").toString();
+
+        assertThat(run("find", game, "--out", pack)).isEqualTo(0);
+        assertThat(run("verify", "--spare-pieces", pack)).isEqualTo(0);
+        assertThat(output.toString(UTF_8)).contains("Games 1, puzzles 1", "TZAAR 1 (Win in 2): Proven sound");
+    }
+
+    @Test
+    void refusesBadInputAndLeavesFilesAlone() throws IOException {
+        String game = save("game.json", Chapter.of("Game", Games.parse(Fixtures.TZAAR_WIN_IN_2)));
+        String before = Files.readString(Path.of(game));
+        String out = folder.resolve("out.json").toString();
+
+        assertThat(List.of(
+                        run("find", game, "--out", game),
+                        run("find", "--out", out),
+                        run("find", game, "--self-play", "tzaar", "--out", out),
+                        run("find", "--self-play", "chess", "--out", out),
+                        run("find", game, "--count", "0", "--out", out),
+                        run("find", game, "--out", out + ".pgn"),
+                        run("verify", out),
+                        run("verify")))
+                .containsOnly(2);
+        assertThat(Path.of(game)).hasContent(before);
+        assertThat(Path.of(out)).doesNotExist();
+    }
+
+    private String save(String name, Chapter chapter) throws IOException {
+        StudyFormat.JSON.save(Study.of("", List.of(chapter)), folder.resolve(name));
+        return folder.resolve(name).toString();
+    }
+
+    private int run(String... arguments) {
+        String[] all = Stream.concat(Stream.of("puzzles"), Stream.of(arguments)).toArray(String[]::new);
+        return new EtudeCommand(InputStream.nullInputStream(), files -> {}).execute(output, output, all);
+    }
+}
