@@ -1,0 +1,141 @@
+package etude.ui.puzzle;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.puzzle.Progress;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.shell.Mode;
+import etude.ui.shell.Shell;
+import etude.ui.widget.Theme;
+import etude.workspace.puzzle.Entry;
+import etude.workspace.puzzle.Filter;
+import etude.workspace.puzzle.Playlist;
+import etude.workspace.puzzle.ProgressKeeper;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** The browser: thumbnails of the puzzles that pass the filters. */
+final class BrowseMode implements Mode {
+    private static final int SCROLL_STEP = 24;
+
+    private final Shell shell;
+    private final List<Entry> entries;
+    private final ProgressKeeper keeper;
+    private final JPanel view = new JPanel(new MigLayout("insets 4 12 0 12, fill", "[grow]", "[][][grow]"));
+    private final FilterBar filters = new FilterBar(this::update);
+    private final JList<Entry> grid = new JList<>();
+    private final JLabel summary = Theme.styled(new JLabel(), Theme.MUTED);
+    private final Command open;
+    private final Command train;
+    private final Command retry;
+    private List<Entry> shown = List.of();
+    private List<Entry> missed = List.of();
+
+    BrowseMode(Shell shell, List<Entry> entries, ProgressKeeper keeper) {
+        this.shell = shell;
+        this.entries = entries;
+        this.keeper = keeper;
+        open = new Command("puzzles.open", "Solve", () -> solve(Playlist.from(shown, grid.getSelectedIndex())))
+                .key("ENTER")
+                .enabledWhen(() -> !shown.isEmpty())
+                .anywhere();
+        train = new Command("puzzles.train", "Solve at My Level", () -> solve(Playlist.byRating(shown)))
+                .key("T")
+                .enabledWhen(() -> !shown.isEmpty())
+                .anywhere();
+        retry = new Command("puzzles.retry", "Retry Missed", () -> solve(Playlist.from(missed, 0)))
+                .key("R")
+                .labelled(() -> "Retry Missed (" + missed.size() + ")")
+                .enabledWhen(() -> !missed.isEmpty())
+                .anywhere();
+        summary.setName("puzzles.summary");
+        view.add(filters, "split 3, gapleft 5, gapright push");
+        view.add(Buttons.of(retry));
+        view.add(Theme.styled(Buttons.of(train), Theme.PRIMARY), "wrap");
+        view.add(summary, "gapleft 6, wrap");
+        view.add(gridPane(), "grow, wmin 0, hmin 0");
+    }
+
+    /** Shows it, with the filters and the place that it had. */
+    void enter() {
+        SwingUtilities.updateComponentTreeUI(view); // The theme may have changed while it was away.
+        update();
+        shell.enterMode(this);
+        SwingUtilities.invokeLater(grid::requestFocusInWindow);
+    }
+
+    private JScrollPane gridPane() {
+        grid.setName("puzzles.grid");
+        grid.getAccessibleContext().setAccessibleName("Puzzles");
+        grid.setLayoutOrientation(JList.HORIZONTAL_WRAP);
+        grid.setVisibleRowCount(0);
+        grid.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        grid.setFixedCellWidth(UIScale.scale(PuzzleTile.WIDTH));
+        grid.setFixedCellHeight(UIScale.scale(PuzzleTile.HEIGHT));
+        grid.setCellRenderer(new PuzzleTile(shell.board(), keeper));
+        grid.setOpaque(false);
+        grid.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                int index = grid.locationToIndex(event.getPoint());
+                if (SwingUtilities.isLeftMouseButton(event)
+                        && index >= 0
+                        && grid.getCellBounds(index, index).contains(event.getPoint())) {
+                    solve(Playlist.from(shown, index));
+                }
+            }
+        });
+        JScrollPane pane = new JScrollPane(grid);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getViewport().setOpaque(false);
+        pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(SCROLL_STEP));
+        return pane;
+    }
+
+    private void update() {
+        Progress progress = keeper.progress();
+        Filter filter = filters.filter();
+        List<Entry> passing = filter.apply(entries, progress);
+        missed = filter.withStatus(Filter.Status.MISSED).apply(entries, progress);
+        if (!passing.equals(shown)) {
+            shown = passing;
+            grid.setListData(shown.toArray(Entry[]::new));
+            grid.setSelectedIndex(0);
+            grid.ensureIndexIsVisible(0);
+        }
+        long solved =
+                shown.stream().filter(entry -> progress.isSolved(entry.id())).count();
+        String count = shown.isEmpty() ? "No puzzle passes these filters" : solved + " of " + shown.size() + " solved";
+        summary.setText(count + "  ·  Your rating: " + progress.rating());
+        shell.refresh();
+    }
+
+    private void solve(Playlist playlist) {
+        shell.enterMode(new SolveMode(shell, playlist, keeper, this::enter));
+    }
+
+    @Override
+    public String title() {
+        return "Puzzles";
+    }
+
+    @Override
+    public JComponent view() {
+        return view;
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(open, train, retry);
+    }
+}

@@ -1,0 +1,29 @@
+package etude.ui.puzzle;
+
+import etude.game.Theme;
+import etude.puzzle.Difficulty;
+import etude.puzzle.Puzzle;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Words that the puzzle views share. */
+final class Labels {
+    static final String DIFFICULTY_METHOD = "Difficulty is an estimate, from how deep the solver must look.";
+
+    private Labels() {}
+
+    /** {@code EASY} becomes "Easy". */
+    static String of(Enum<?> constant) {
+        return constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    /** Empty if the puzzle has no estimate. */
+    static String difficulty(Puzzle puzzle) {
+        int rating = puzzle.spec().difficulty();
+        return rating == 0 ? "" : "Estimated difficulty " + rating + " (" + of(Difficulty.of(rating)) + ")";
+    }
+
+    static String themes(Puzzle puzzle) {
+        return puzzle.themes().stream().map(Theme::title).collect(Collectors.joining(" · "));
+    }
+}

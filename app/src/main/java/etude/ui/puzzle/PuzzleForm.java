@@ -1,0 +1,106 @@
+package etude.ui.puzzle;
+
+import etude.puzzle.Composer;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import java.awt.KeyboardFocusManager;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import net.miginfocom.swing.MigLayout;
+
+/** What a composer may change of a puzzle: its goal, title, text and hints. */
+final class PuzzleForm extends JPanel {
+    private static final List<Goal> GOALS = List.of(Goal.WIN, Goal.DEFEND, Goal.BEST);
+
+    private final JComboBox<String> goal =
+            new JComboBox<>(new String[] {"Win in", "Avoid a loss in", "Find the best turn"});
+    private final JSpinner turns = new JSpinner(new SpinnerNumberModel(1, 1, Composer.MOST_TURNS, 1));
+    private final JTextField title = new JTextField();
+    private final JTextArea text = area();
+    private final JTextArea hints = area();
+
+    PuzzleForm(Puzzle puzzle, Runnable goalChanged) {
+        super(new MigLayout("insets 0, fillx, wrap 2", "[][grow, fill]"));
+        setOpaque(false);
+        goal.setSelectedIndex(GOALS.indexOf(puzzle.goal()));
+        turns.setValue(Math.max(1, puzzle.turns()));
+        turns.setEnabled(goal() != Goal.BEST);
+        title.setText(puzzle.chapter().name());
+        text.setText(puzzle.text());
+        hints.setText(String.join("\n", puzzle.spec().hints()));
+        hints.setToolTipText("One hint a line. They come before the piece, the move and the line.");
+        goal.addActionListener(event -> {
+            turns.setEnabled(goal() != Goal.BEST);
+            goalChanged.run();
+        });
+        turns.addChangeListener(event -> goalChanged.run());
+
+        add(label("Title", title));
+        add(title, "wmin 0");
+        add(label("Goal", goal));
+        add(goal, "split 2, growx");
+        add(named("Turns", turns), "w 64!");
+        add(label("Text", text), "top");
+        add(new JScrollPane(text), "wmin 0, h 56!");
+        add(label("Hints", hints), "top");
+        add(new JScrollPane(hints), "wmin 0, h 56!");
+    }
+
+    Goal goal() {
+        return GOALS.get(goal.getSelectedIndex());
+    }
+
+    int turns() {
+        return (Integer) turns.getValue();
+    }
+
+    /** The puzzle's chapter with the words that have been typed. */
+    Chapter worded(Puzzle puzzle) {
+        PuzzleSpec spec = puzzle.spec();
+        Node root = puzzle.chapter().root();
+        List<String> lines = hints.getText()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return puzzle.chapter()
+                .withName(title.getText().isBlank() ? puzzle.chapter().name() : title.getText())
+                .withRoot(root.withNotes(root.notes().withComment(text.getText())))
+                .withPuzzle(new PuzzleSpec(
+                        spec.goal(), spec.turns(), spec.themes(), spec.difficulty(), lines, spec.unknownFields()));
+    }
+
+    private static JLabel label(String words, JComponent field) {
+        JLabel label = new JLabel(words);
+        label.setLabelFor(named(words, field));
+        return label;
+    }
+
+    private static JComponent named(String words, JComponent field) {
+        field.setName("compose." + words.toLowerCase(Locale.ROOT));
+        field.getAccessibleContext().setAccessibleName(words);
+        return field;
+    }
+
+    private static JTextArea area() {
+        JTextArea area = new JTextArea();
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        // Tab moves on, as in the other fields.
+        area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        return area;
+    }
+}

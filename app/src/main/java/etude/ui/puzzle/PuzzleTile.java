@@ -1,0 +1,88 @@
+package etude.ui.puzzle;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import etude.puzzle.Difficulty;
+import etude.puzzle.Progress;
+import etude.puzzle.Puzzle;
+import etude.ui.board.BoardIcons;
+import etude.ui.board.Scene;
+import etude.ui.shell.StudyBoard;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import etude.workspace.puzzle.Entry;
+import etude.workspace.puzzle.ProgressKeeper;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
+import net.miginfocom.swing.MigLayout;
+
+/** A puzzle in the browser: its board, goal and name, and whether it is solved. */
+final class PuzzleTile extends JPanel implements ListCellRenderer<Entry> {
+    static final int WIDTH = 206;
+    static final int HEIGHT = 250;
+
+    private static final int THUMBNAIL = 174;
+    private static final int MARGIN = 5;
+    private static final int ARC = 12;
+
+    private final StudyBoard board;
+    private final ProgressKeeper keeper;
+    private final JLabel picture = new JLabel();
+    private final JLabel goal = Theme.styled(Plain.label(""), "h4");
+    private final JLabel status = Theme.styled(Plain.label(""), "small");
+    private final JLabel details = Theme.styled(Plain.label(""), "small " + Theme.MUTED);
+    private boolean selected;
+
+    PuzzleTile(StudyBoard board, ProgressKeeper keeper) {
+        super(new MigLayout("insets 16 16 12 16, fillx, gapy 0", "[grow][]", "[]8[][]"));
+        this.board = board;
+        this.keeper = keeper;
+        setOpaque(false);
+        add(picture, "span, center, wrap");
+        add(goal, "wmin 0");
+        add(status, "wrap");
+        add(details, "span, wmin 0");
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+            JList<? extends Entry> list, Entry entry, int index, boolean isSelected, boolean hasFocus) {
+        Puzzle puzzle = entry.puzzle();
+        Progress progress = keeper.progress();
+        boolean solved = progress.isSolved(entry.id());
+        selected = isSelected;
+        Scene scene = Scene.of(puzzle.start()).withOrientation(board.orientation(puzzle.game()));
+        picture.setIcon(BoardIcons.thumbnail(scene, THUMBNAIL));
+        goal.setText(puzzle.game().sideName(puzzle.hero()) + ": " + puzzle.shortGoal());
+        status.setText(solved ? "Solved" : progress.isMissed(entry.id()) ? "Missed" : "");
+        status.setForeground(Theme.color(solved ? "good" : "warning"));
+        details.setText(puzzle.chapter().name()
+                + (entry.difficulty() == 0 ? "" : " · " + Labels.of(Difficulty.of(entry.difficulty()))));
+        getAccessibleContext().setAccessibleName(details.getText() + ", " + goal.getText() + " " + status.getText());
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        FlatUIUtils.setRenderingHints(g);
+        int margin = UIScale.scale(MARGIN);
+        if (selected) {
+            g.setColor(Theme.color("accent"));
+            fillInside(g, margin - UIScale.scale(2));
+        }
+        g.setColor(Theme.color("card"));
+        fillInside(g, margin);
+        g.dispose();
+    }
+
+    private void fillInside(Graphics2D g, int margin) {
+        int arc = UIScale.scale(ARC);
+        g.fillRoundRect(margin, margin, getWidth() - 2 * margin, getHeight() - 2 * margin, arc, arc);
+    }
+}

@@ -1,0 +1,121 @@
+package etude.ui.puzzle;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.puzzle.Attempt;
+import etude.puzzle.Puzzle;
+import etude.ui.shell.Buttons;
+import etude.ui.shell.Command;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import etude.workspace.puzzle.Session;
+import java.util.Locale;
+import javax.swing.AbstractButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** The words and buttons beside a puzzle's board. */
+final class SolveCard extends JPanel {
+    record Actions(Command hint, Command giveUp, Command takeBack, Command next, Command study, Command browse) {}
+
+    private final JLabel name = Theme.styled(Plain.label(""), Theme.MUTED);
+    private final JTextArea goal = Theme.styled(Plain.paragraph(""), "h2");
+    private final JTextArea text = Plain.paragraph("");
+    private final JLabel verdict = Theme.styled(new JLabel(), "h3");
+    private final JTextArea message = Plain.paragraph("");
+    private final JTextArea facts = Theme.styled(Plain.paragraph(""), Theme.MUTED);
+    private final JLabel rating = new JLabel();
+    private final AbstractButton hint;
+    private final AbstractButton giveUp;
+    private final AbstractButton takeBack;
+    private final AbstractButton next;
+    private final AbstractButton study;
+
+    SolveCard(Actions actions) {
+        super(new MigLayout("insets 18, fillx, wrap, hidemode 3", "[grow, fill]"));
+        hint = Buttons.of(actions.hint());
+        giveUp = Buttons.of(actions.giveUp());
+        takeBack = Buttons.of(actions.takeBack());
+        next = Buttons.of(actions.next());
+        study = Buttons.of(actions.study());
+        goal.setName("puzzle.goal");
+        verdict.setName("puzzle.verdict");
+        message.setName("puzzle.message");
+        rating.setName("puzzle.rating");
+        goal.getAccessibleContext().setAccessibleName("Goal");
+        text.getAccessibleContext().setAccessibleName("The composer's text");
+        message.getAccessibleContext().setAccessibleName("Comment on your turn");
+        facts.getAccessibleContext().setAccessibleName("About this puzzle");
+        facts.setToolTipText(Labels.DIFFICULTY_METHOD);
+
+        add(name, "wmin 0");
+        add(goal, "wmin 0");
+        add(text, "wmin 0, hmin 0");
+        add(new JSeparator(), "gaptop 10, gapbottom 10");
+        add(verdict);
+        add(message, "wmin 0, hmin 64");
+        add(takeBack, "h 34!");
+        add(hint, "split 2, h 34!, sgx help");
+        add(giveUp, "h 34!, sgx help");
+        add(study, "h 34!");
+        add(next, "h 34!");
+        add(facts, "wmin 0, pushy, aligny bottom");
+        add(new JSeparator(), "gaptop 4, gapbottom 4");
+        add(rating, "split 2, growx");
+        add(Buttons.flat(actions.browse()), "growx 0");
+    }
+
+    void show(Session session) {
+        Attempt attempt = session.attempt();
+        Puzzle puzzle = attempt.puzzle();
+        boolean finished = attempt.isFinished();
+        name.setText(puzzle.chapter().name());
+        goal.setText(puzzle.goalInWords());
+        text.setText(puzzle.text());
+        text.setVisible(!puzzle.text().isBlank());
+        showVerdict(attempt);
+        message.setText(attempt.message());
+        hint.setVisible(!finished);
+        giveUp.setVisible(!finished);
+        takeBack.setVisible(!finished);
+        study.setVisible(finished);
+        Theme.styled(takeBack, attempt.canTakeBack() && attempt.stage() != Attempt.Stage.TO_PLAY ? Theme.PRIMARY : "");
+        Theme.styled(next, finished ? Theme.PRIMARY : "");
+        // The themes would give the solution away.
+        facts.setText(String.join(
+                        "\n",
+                        finished ? Labels.themes(puzzle) : "",
+                        puzzle.spec().isProvable()
+                                ? "Turns are judged by proof."
+                                : "Turns are judged by the solver's estimate.",
+                        Labels.difficulty(puzzle))
+                .strip());
+        int change = session.ratingChange();
+        rating.setText(
+                "Your rating: " + session.rating() + (change == 0 ? "" : String.format(Locale.ROOT, " (%+d)", change)));
+    }
+
+    private void showVerdict(Attempt attempt) {
+        switch (attempt.stage()) {
+            case TO_PLAY -> {
+                if (attempt.accepted() > 0) {
+                    setVerdict("Right so far", "good");
+                } else {
+                    setVerdict(attempt.canTakeBack() ? "Finish your turn" : "Your turn", "accent");
+                }
+            }
+            case JUDGING -> setVerdict("Checking…", "muted");
+            case SLOWER -> setVerdict("That wins, but more slowly", "warning");
+            case WRONG -> setVerdict("That is not it", "bad");
+            case SOLVED -> setVerdict("Solved", "good");
+            case GIVEN_UP -> setVerdict("The solution", "accent");
+        }
+    }
+
+    private void setVerdict(String words, String colour) {
+        verdict.setText(words);
+        verdict.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude." + colour);
+    }
+}

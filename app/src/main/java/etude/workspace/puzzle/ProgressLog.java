@@ -1,0 +1,64 @@
+package etude.workspace.puzzle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.DSYNC;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import etude.puzzle.Progress;
+import etude.puzzle.Progress.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Progress on disk, as one line of JSON for each attempt. The file is only ever appended to, so neither a crash nor
+ * another window can harm what it holds. Lines that are torn, or of another version, are passed over and kept.
+ */
+public final class ProgressLog {
+    private static final String FILE_NAME = "puzzle-progress.jsonl";
+    private static final int VERSION = 1;
+    private static final Gson GSON = new Gson();
+
+    private record Line(int version, @Nullable String puzzle, int difficulty, boolean solved) {}
+
+    private final Path folder;
+
+    public ProgressLog(Path folder) {
+        this.folder = folder;
+    }
+
+    public Progress read() throws IOException {
+        if (!Files.exists(file())) {
+            return Progress.NONE;
+        }
+        String text = new String(Files.readAllBytes(file()), UTF_8);
+        return new Progress(text.lines().flatMap(line -> parse(line).stream()).toList());
+    }
+
+    /** The line break comes first, which parts the new line from a torn one. */
+    public void append(Result result) throws IOException {
+        Files.createDirectories(folder);
+        Line line = new Line(VERSION, result.puzzle(), result.difficulty(), result.solved());
+        Files.writeString(file(), "\n" + GSON.toJson(line), CREATE, APPEND, DSYNC);
+    }
+
+    private static Optional<Result> parse(String text) {
+        try {
+            Line line = GSON.fromJson(text, Line.class);
+            return line == null || line.version() != VERSION || line.puzzle() == null
+                    ? Optional.empty()
+                    : Optional.of(new Result(line.puzzle(), line.difficulty(), line.solved()));
+        } catch (JsonParseException torn) {
+            return Optional.empty();
+        }
+    }
+
+    private Path file() {
+        return folder.resolve(FILE_NAME);
+    }
+}

@@ -1,0 +1,69 @@
+package etude.puzzle;
+
+import etude.game.Position;
+import etude.game.Solution;
+import etude.game.Turn;
+import etude.workspace.puzzle.Entry;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/**
+ * Times the judge on the bundled puzzles: every turn of each main line, and two random tries at the start. Each reply
+ * begins with empty tables, which is the worst case.
+ */
+public final class ReplyBenchmark {
+    private static final int RANDOM_TRIES = 2;
+    private static final int WARM_UP_PUZZLES = 20;
+    private static final double TARGET_MILLIS = 200;
+
+    private final List<Double> millis = new ArrayList<>();
+    private final Random random = new Random(1);
+
+    private ReplyBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        List<Puzzle> puzzles =
+                new ArrayList<>(Entry.bundled().stream().map(Entry::puzzle).toList());
+        Collections.shuffle(puzzles, new Random(1));
+        run("warm-up", puzzles.subList(0, WARM_UP_PUZZLES));
+        run("all", puzzles);
+    }
+
+    private static void run(String title, List<Puzzle> puzzles) {
+        ReplyBenchmark benchmark = new ReplyBenchmark();
+        puzzles.forEach(benchmark::attempt);
+        List<Double> sorted = benchmark.millis.stream().sorted().toList();
+        System.out.printf(
+                Locale.ROOT,
+                "%s: %d replies, median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms, %d over %.0f ms%n",
+                title,
+                sorted.size(),
+                sorted.get(sorted.size() / 2),
+                sorted.get(sorted.size() * 99 / 100),
+                sorted.get(sorted.size() - 1),
+                sorted.stream().filter(time -> time > TARGET_MILLIS).count(),
+                TARGET_MILLIS);
+    }
+
+    private void attempt(Puzzle puzzle) {
+        List<Turn> line = puzzle.solution().map(Solution::turns).orElseThrow();
+        for (int i = 0; i < line.size(); i += 2) {
+            time(puzzle, line.get(i).after(), puzzle.turns() - 1 - i / 2);
+        }
+        List<Turn> choices = Turn.allFrom(puzzle.start());
+        for (int i = 0; i < RANDOM_TRIES; i++) {
+            time(puzzle, choices.get(random.nextInt(choices.size())).after(), puzzle.turns() - 1);
+        }
+    }
+
+    private void time(Puzzle puzzle, Position after, int turnsLeft) {
+        Judge judge = new Judge(puzzle, Fixtures.oracle());
+        long start = System.nanoTime();
+        judge.rule(after, turnsLeft);
+        millis.add((System.nanoTime() - start) / 1e6);
+    }
+}

@@ -1,0 +1,154 @@
+package etude.ui.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.Games;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Turn;
+import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
+import etude.study.PuzzleSpec.Goal;
+import etude.ui.Journey;
+import etude.ui.board.Scene;
+import etude.workspace.OpenStudy;
+import etude.workspace.puzzle.Entry;
+import etude.workspace.puzzle.ProgressLog;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JTextArea;
+import org.junit.jupiter.api.Test;
+
+class PuzzleJourneyTest extends Journey {
+    @Test
+    void solvesAnAtaxxPuzzleWithAWrongTryAndAnotherSolution() {
+        Puzzle puzzle = Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3");
+        solve(puzzle);
+        window.textBox("puzzle.goal").requireText("Red to play and win in 1 turn.");
+
+        clickCells("b1", "a1");
+        awaitVerdict("That is not it", "That wins, but more slowly");
+        waitUntil("the refutation is on the board", () -> scene().setup().sideToMove() == puzzle.hero());
+        click("puzzle.takeBack");
+        clickCells("e2", "c3");
+
+        awaitVerdict("Solved");
+        click("puzzle.study");
+        assertThat(study(OpenStudy::chapter).root().children()).hasSize(2);
+    }
+
+    @Test
+    void solvesATzaarPuzzleInTheOtherOrderAfterAWrongTryThatIsRemembered() {
+        Puzzle puzzle = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
+        solve(puzzle);
+
+        clickCells("b2", "c3");
+        awaitVerdict("Finish your turn");
+        press("P");
+        awaitVerdict("That is not it");
+        click("puzzle.takeBack");
+        clickCells("i2", "f2", "b2", "c3");
+        awaitVerdict("Right so far");
+        waitUntil("Black has answered", () -> !scene().legalMoves().isEmpty());
+        Position position = ask(() -> scene().setup().toPosition(puzzle.start().rules()));
+        Turn win = Turn.allFrom(position).stream()
+                .filter(turn -> turn.after().status().startsWith("White wins"))
+                .findFirst()
+                .orElseThrow();
+        win.moves().forEach(this::play);
+
+        awaitVerdict("Solved");
+        window.label("puzzle.rating").requireText("Your rating: 1168 (-32)");
+        waitUntil(
+                "the miss is on disk",
+                () -> new ProgressLog(shell.folder().data()).read().rating() == 1168);
+        restart();
+        act(() -> shell.workspace().open(Puzzle.pack(List.of(puzzle))));
+        menu("puzzles.browseStudy");
+        find("puzzles.retry", JButton.class);
+        window.button("puzzles.retry").requireText("Retry Missed (1)");
+    }
+
+    @Test
+    void filtersTheBundledPuzzlesAndGivesUpOnOne() {
+        menu("puzzles.browse");
+        JList<?> grid = find("puzzles.grid", JList.class);
+        window.comboBox("filter.game").selectItem("TZAAR");
+        window.comboBox("filter.goal").selectItem("Win");
+        window.comboBox("filter.theme").selectItem("No capture left");
+        Puzzle first = ask(() -> ((Entry) grid.getModel().getElementAt(0)).puzzle());
+        assertThat(first.spec().themes()).contains("no-capture-left");
+
+        robot.click(grid, ask(() -> grid.indexToLocation(0)));
+        click("puzzle.hint");
+        JTextArea message = find("puzzle.message", JTextArea.class);
+        waitUntil("a hint shows", () -> message.getText().startsWith("Look at"));
+        click("puzzle.giveUp");
+        awaitVerdict("The solution");
+        click("puzzle.browse");
+
+        window.comboBox("filter.status").selectItem("Missed");
+        assertThat(ask(() -> grid.getModel().getSize())).isEqualTo(1);
+    }
+
+    @Test
+    void composesAPuzzleAndSeesWhyAnotherGoalIsUnsound() {
+        openStudy(Games.parse(Fixtures.ATAXX_WIN_IN_2));
+        menu("puzzles.make");
+        JLabel verdict = find("compose.verdict", JLabel.class);
+        waitUntil("it is proven", () -> verdict.getText().equals("Proven sound"));
+
+        window.spinner("compose.turns").increment();
+        waitUntil("a win in 3 is unsound", () -> verdict.getText().equals("Unsound"));
+        window.list("compose.findings").clickItem(1);
+        waitUntil("the shorter win is on the board", () -> !scene().lastMoves().isEmpty());
+        window.spinner("compose.turns").decrement();
+        waitUntil("it is proven again", () -> verdict.getText().equals("Proven sound"));
+        window.textBox("compose.title").setText("<html>Corner");
+        window.textBox("compose.hints").setText("Look up\n\nClone");
+        click("compose.keep");
+
+        Puzzle made = new Puzzle(study(OpenStudy::chapter));
+        assertThat(made.chapter().name()).isEqualTo("<html>Corner");
+        assertThat(made.shortGoal()).isEqualTo("Win in 2");
+        assertThat(made.spec().hints()).containsExactly("Look up", "Clone");
+    }
+
+    @Test
+    void minesAStudyIntoANewOne() {
+        openStudy(Games.parse(Fixtures.TZAAR_WIN_IN_2));
+
+        menu("puzzles.find");
+
+        waitUntil("the puzzles are open", () -> shell.workspace().study().name().equals("TZAAR puzzles"));
+        assertThat(Puzzle.allIn(study(OpenStudy::study)))
+                .extracting(Puzzle::shortGoal)
+                .containsExactly("Win in 2");
+    }
+
+    private void solve(Puzzle puzzle) {
+        act(() -> shell.workspace().open(Puzzle.pack(List.of(puzzle))));
+        menu("puzzles.solve");
+        awaitVerdict("Your turn");
+    }
+
+    private void awaitVerdict(String... any) {
+        JLabel verdict = find("puzzle.verdict", JLabel.class);
+        waitUntil("the verdict is " + any[0], () -> List.of(any).contains(verdict.getText()));
+    }
+
+    private void play(Move move) {
+        if (move.isPass()) {
+            click("pass");
+        } else {
+            clickCells(move.from().name(), move.to().name());
+        }
+    }
+
+    /** On the event thread. */
+    private Scene scene() {
+        return ((BoardWithCard) shell.mode().orElseThrow().view()).board().scene();
+    }
+}

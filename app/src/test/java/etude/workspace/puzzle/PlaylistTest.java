@@ -1,0 +1,56 @@
+package etude.workspace.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.puzzle.Difficulty;
+import etude.puzzle.Fixtures;
+import etude.puzzle.Progress;
+import etude.puzzle.Progress.Result;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class PlaylistTest {
+    private final List<Entry> entries = List.of(entry("a", 700), entry("b", 1200), entry("c", 1400), entry("d", 2200));
+    private final Progress progress =
+            new Progress(List.of(new Result("b", 0, true), new Result("d", 0, false), new Result("a", 0, false)));
+
+    @Test
+    void goesOnFromTheChosenPuzzleAndRound() {
+        assertThat(ids(Playlist.from(entries, 2))).containsExactly("c", "d", "a", "b");
+    }
+
+    @Test
+    void atOnesLevelComeNewThenMissedThenSolvedPuzzles() {
+        assertThat(ids(Playlist.byRating(entries))).containsExactly("c", "a", "d", "b");
+    }
+
+    @Test
+    void theFilterGivesMissedPuzzlesInTheOrderOfTheirQueue() {
+        Filter easy = new Filter(null, null, null, Difficulty.EASY, Filter.Status.UNSOLVED);
+        Filter missed = new Filter(null, null, null, null, Filter.Status.MISSED);
+
+        assertThat(easy.apply(entries, progress)).map(Entry::id).containsExactly("a");
+        assertThat(missed.apply(entries, progress)).map(Entry::id).containsExactly("d", "a");
+    }
+
+    private List<String> ids(Playlist playlist) {
+        List<String> ids = new ArrayList<>();
+        while (playlist.hasNext()) {
+            ids.add(playlist.next(progress).id());
+        }
+        return ids;
+    }
+
+    private static Entry entry(String id, int difficulty) {
+        Chapter chapter =
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "").chapter();
+        PuzzleSpec spec = new PuzzleSpec(Goal.WIN, 2, List.of(), difficulty, List.of(), Map.of());
+        return new Entry(new Puzzle(chapter.withPuzzle(spec)), id);
+    }
+}
