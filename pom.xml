@@ -31,6 +31,7 @@
     <cacio.version>1.18</cacio.version>
     <jqwik.version>1.9.3</jqwik.version>
     <archunit.version>1.5.0</archunit.version>
+    <json-schema.version>1.8.1</json-schema.version>
 
     <!-- The last Error Prone that runs on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>

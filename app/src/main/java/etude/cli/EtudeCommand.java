@@ -37,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = EtudeCommand.Version.class,
         usageHelpWidth = 100,
         subcommands = {
+            SolveCommand.class,
             ShowCommand.class,
             ConvertCommand.class,
             PerftCommand.class,

@@ -45,7 +45,8 @@ final class LittleGolemReader {
 
     private static void readHeader(Property property, SgfNode root, RecordHeader header) {
         String name = property.name();
-        String value = name.equals("SO") || name.equals("VA") ? property.line().replace(" ", "") : property.line();
+        // These two hold no spaces, so a line break in them stands for none.
+        String value = name.equals("SO") || name.equals("VA") ? property.value().replace("\n", "") : property.line();
         if (name.equals("GN")) {
             header.name(property.value());
         } else if (name.equals(LittleGolem.PUZZLE)) {

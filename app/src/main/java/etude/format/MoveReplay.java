@@ -104,6 +104,10 @@ final class MoveReplay {
             line.step = position instanceof AtaxxPosition && PychessMoves.resembles(move.text())
                     ? line.step.play(PychessMoves.parse(position, move.text()))
                     : line.step.play(move.text());
+            if (outerLines.isEmpty()) {
+                // A variation that repeats the main line's move has already gone on from it.
+                line.step.promote();
+            }
             line.begun = true;
             line.foreword.forEach(this::addComment);
             line.foreword.clear();

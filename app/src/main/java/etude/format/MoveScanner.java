@@ -106,7 +106,7 @@ final class MoveScanner {
             ended = true;
         } else if (text.charAt(at) == '%' || text.charAt(at) == '#') {
             at = MoveWords.lineEnd(text, at);
-        } else if (!beginsWithResult() && MoveWords.isProse(text, at)) {
+        } else if (!beginsWithResult() && MoveWords.isProse(text, at) && !isMistypedMoves()) {
             int start = at;
             while (at < limit && text.charAt(at) != '\n' && !beginsRecord()) {
                 at++;
@@ -115,6 +115,14 @@ final class MoveScanner {
                 interruption = new Token(Kind.MOVE, text.substring(start, at).strip(), start);
             }
         }
+    }
+
+    /** A line that begins like moves, right below others, is a part of the game however it goes on. */
+    private boolean isMistypedMoves() {
+        return hasMoves
+                && interruption == null
+                && !text.startsWith("\n\n", at - 2)
+                && MoveWords.opensLikeMoves(text, at);
     }
 
     private boolean beginsWithResult() {

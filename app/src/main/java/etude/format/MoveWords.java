@@ -40,6 +40,10 @@ final class MoveWords {
         return (tally(text, from).opensWithMove() && !isProse(text, from)) || isChess(text, from);
     }
 
+    static boolean opensLikeMoves(String text, int from) {
+        return isNumbered(text, from) || tally(text, from).opensWithMove();
+    }
+
     private static boolean isChess(String text, int from) {
         return isNumbered(text, from)
                 && Arrays.stream(text.substring(from, sampleEnd(text, from)).split(" "))

@@ -99,7 +99,7 @@ final class PgnReader {
         String side = PositionText.isPychess(fen) ? " w" : beginsWithSecondSide(tokens) ? " o" : " x";
         Position start;
         try {
-            start = PositionText.parse(fen.contains(" ") ? fen : fen + side);
+            start = PositionText.parse(fen.chars().anyMatch(c -> MoveWords.isSpace((char) c)) ? fen : fen + side);
         } catch (NotationException error) {
             throw new NotationException("the FEN tag is faulty: " + error.getMessage());
         }

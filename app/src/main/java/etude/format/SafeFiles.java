@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -62,7 +63,7 @@ public final class SafeFiles {
         if (exists && !Files.isRegularFile(file)) {
             throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
         }
-        if (exists && !Files.isWritable(file)) {
+        if (exists && isReadOnly(file)) {
             throw new IOException("it is read-only");
         }
         Path folder = Objects.requireNonNull(file.getParent());
@@ -89,6 +90,15 @@ public final class SafeFiles {
         }
         sync(folder);
         removeAbandonedDrafts(folder);
+    }
+
+    /** A rename would get past this protection, as would an administrator. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (view != null
+                        && !PosixFilePermissions.toString(view.readAttributes().permissions())
+                                .contains("w"));
     }
 
     /** Unlike {@link Path#toRealPath}, also follows a link whose target does not exist yet. */

@@ -4,6 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -46,8 +51,20 @@ public final class TextDecoder {
         return lines.substring(start, end);
     }
 
+    /** A stream's text, to be read while it is still being written. Its first two bytes tell UTF-16 from UTF-8. */
+    public static BufferedReader lines(InputStream stream) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(stream, 2);
+        byte[] first = in.readNBytes(2);
+        in.unread(first);
+        boolean marked =
+                startsWith(first, 0xEF, 0xBB) || startsWith(first, 0xFF, 0xFE) || startsWith(first, 0xFE, 0xFF);
+        BufferedReader text = new BufferedReader(new InputStreamReader(in, charsetOf(first)));
+        text.skip(marked ? 1 : 0);
+        return text;
+    }
+
     /** The Unicode encoding that the first bytes of some text point to. */
-    public static Charset charsetOf(byte[] bytes) {
+    private static Charset charsetOf(byte[] bytes) {
         if (startsWith(bytes, 0xFF, 0xFE, 0, 0)) {
             return Charset.forName("UTF-32LE");
         }

@@ -141,6 +141,14 @@ final class TreeDraft {
             return child;
         }
 
+        /** Puts this move before its siblings. */
+        void promote() {
+            List<Step> siblings = parent().children;
+            if (siblings.size() > 1 && siblings.remove(this)) {
+                siblings.add(0, this);
+            }
+        }
+
         void annotate(UnaryOperator<Notes> change) {
             notes = change.apply(notes);
         }

@@ -1,0 +1,139 @@
+package etude.format;
+
+import static etude.format.Samples.chapter;
+import static etude.format.Samples.chapters;
+import static etude.format.Samples.moves;
+import static etude.format.Samples.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import etude.ataxx.Ataxx;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.tzaar.Tzaar;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Lists of positions, Waltz files, bare lists of moves, and pasting. */
+class LooseTextTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "f2 a1a3 g1e1",
+                "F2 A1-A3 G1-E1",
+                "1.f2 a1a3 2.g1e1",
+                "1) f2, a1 - a3 2) g1–e1.",
+                "f2\na1a3\ng1e1\n",
+                "f2; a1a3; g1e1",
+                "1\tf2\ta1a3\n2\tg1e1",
+                "1: f2 a1-\na3 2: g1e1",
+                "1. f2\n1... a1a3\n2. g1e1",
+                "1. f2\n2. a1a3\n3. g1e1",
+                "# My game\nf2,a1a3,g1e1",
+                "My game: f2 a1a3 g1e1",
+                "position startpos moves f2 a1a3 g1e1",
+                "1. P@f2 Pa3 2. Pge1",
+                "1.\nf2\na1a3\n2.\ng1e1",
+                "x5o/7/7/7/7/7/o5x x 0 1\n\n1. f2 a1a3 2. g1e1",
+                "x5o/7/7/7/7/7/o5x x 1. f2 a1a3 2. g1e1",
+                "position fen x5o/7/7/7/7/7/o5x x 0 1 moves f2 a1a3 g1e1",
+                "x5o/7/7/7/7/7/o5x x\n1 f2 a1a3\n2 g1e1"
+            })
+    void movesAreReadHoweverTheyAreTyped(String text) throws FormatException {
+        Chapter chapter = chapter(text);
+
+        assertThat(chapter.start().text()).isEqualTo(Ataxx.GAME.start().text());
+        assertThat(moves(chapter)).isEqualTo("f2 a1a3 g1e1");
+    }
+
+    @Test
+    void theMovesTellTheGame() throws FormatException {
+        assertThat(chapter("1. A5×A4 1... A1×B1 pass").start()).isEqualTo(Tzaar.GAME.start());
+        assertThat(chapter("Z@c3 t@E9").start().text()).endsWith("w place");
+        assertThat(chapters("1. f2 a2\n1. g2 b2 1-0\nf1 b1"))
+                .extracting(Samples::moves)
+                .containsExactly("f2 a2", "g2 b2", "f1 b1");
+    }
+
+    @Test
+    void aMistypedMoveIsNotSkipped() throws FormatException {
+        assertThat(read("f2\na2\nwhat\ng2").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 3, move 3 (Red): \"what\"");
+        assertThat(read("1. f2 a2\n2. gg bb").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 2");
+        assertThat(read("f2 a2 g22x b2").warnings())
+                .singleElement()
+                .asString()
+                .contains("\"g22x\" is not an Ataxx move");
+    }
+
+    @Test
+    void eachPositionIsAChapterWithItsNotes() throws FormatException {
+        Reading reading = read("""
+                # Openings
+                x5o/7/7/7/7/7/o5x x 0 1 ;D1 16 ;D2 256
+                2. "P2/3/2p b - - 3 4"
+                x5o/7/7/7/6/7/o5x x 0 1
+                %s; f2 is a note here
+                x5o/7/7/7/7/7/o5x
+                x2/3/2o x -1 1
+                x2/3/2o o bm b2; id "7"
+                """.formatted(Tzaar.GAME.start()));
+
+        assertThat(reading.study().chapters())
+                .extracting(chapter -> chapter.name() + ": " + chapter.start() + " "
+                        + chapter.root().notes().comment())
+                .containsExactly(
+                        "Position 1: x5o/7/7/7/7/7/o5x x 0 1 D1 16 ;D2 256",
+                        "Position 2: x2/3/2o o 3 4 ",
+                        "Position 4: " + Tzaar.GAME.start() + " f2 is a note here",
+                        "Position 7: x2/3/2o o 0 1 bm b2; id \"7\"");
+        assertThat(reading.warnings())
+                .satisfiesExactly(
+                        warning -> assertThat(warning).contains("line 4", "rank 3 has 6 squares"),
+                        warning -> assertThat(warning).contains("line 6", "the side to move"),
+                        warning -> assertThat(warning).contains("line 7", "the clock is a whole number"));
+    }
+
+    @Test
+    void aWaltzFileGivesItsPositions() throws FormatException {
+        assertThat(chapters(Samples.WALTZ + Samples.WALTZ.substring(1)))
+                .extracting(chapter -> chapter.start().text())
+                .containsExactly(
+                        "Z2..../r...../......./....R.../T....z3../......../......./.....t/R.... b first",
+                        "Z2..../r...../......./....R.../T....z3../......../......./.....t/R.... w first");
+        assertThatThrownBy(() -> read(Samples.WALTZ.strip().replaceFirst(" 0$", "")))
+                .hasMessage("line 1: a Waltz position has 163 whole numbers, but this has 162");
+    }
+
+    @Test
+    void pastedMovesGoOnFromTheBoardOrElseFromTheStart() throws FormatException {
+        Position current = Ataxx.GAME.start().play("f2");
+
+        assertThat(paste("a2 e3", current).start()).isEqualTo(current);
+        assertThat(paste("1. f2 a2", current).start()).isEqualTo(Ataxx.GAME.start());
+        assertThat(paste(Samples.PGN, current)).isEqualTo(chapter(Samples.PGN));
+        assertThatThrownBy(() -> paste("d4", current))
+                .hasMessageContainingAll("nor the position on the board", "d4 is illegal");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '  '                             | it is empty
+            Dear all, see you on 12/05/2024. | holds no study, game record, position or list of moves
+            <html><body>404</body></html>    | holds no study, game record, position or list of moves
+            """)
+    void otherTextIsRefusedPlainly(String text, String message) {
+        assertThatThrownBy(() -> read(text)).isInstanceOf(FormatException.class).hasMessageContaining(message);
+    }
+
+    private static Chapter paste(String text, Position current) throws FormatException {
+        return new StudyReader().paste(text, current).study().chapters().get(0);
+    }
+}

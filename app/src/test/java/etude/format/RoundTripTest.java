@@ -1,0 +1,41 @@
+package etude.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.Games;
+import etude.ataxx.Ataxx;
+import etude.study.Study;
+import etude.tzaar.Tzaar;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
+
+@PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF)
+class RoundTripTest {
+    @Property(seed = "1")
+    void aStudyFileHoldsEverything(@ForAll long seed) throws FormatException {
+        assertSurvives(new RandomStudies(seed, true).study(Games.ALL), StudyFormat.JSON);
+    }
+
+    @Property(seed = "2")
+    void pgnHoldsAtaxxChaptersWhole(@ForAll long seed) throws FormatException {
+        assertSurvives(new RandomStudies(seed, false).study(List.of(Ataxx.GAME)), StudyFormat.PGN);
+    }
+
+    @Property(seed = "3")
+    void sgfHoldsTzaarChaptersWhole(@ForAll long seed) throws FormatException {
+        assertSurvives(new RandomStudies(seed, false).study(List.of(Tzaar.GAME)), StudyFormat.SGF);
+    }
+
+    private static void assertSurvives(Study study, StudyFormat format) throws FormatException {
+        String text = format.text(study);
+        Reading reading = Samples.read(text);
+
+        assertThat(reading.warnings()).isEmpty();
+
+        assertThat(reading.study()).isEqualTo(study);
+        assertThat(reading.studyFile()).isEqualTo(format == StudyFormat.JSON);
+    }
+}
