@@ -1,12 +1,28 @@
 package etude.workspace;
 
+import etude.format.StudyFormat;
+import etude.game.Move;
+import etude.game.Position;
 import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.Ply;
 import etude.study.Study;
+import java.io.IOException;
 import java.util.List;
 
-/** Where pasted text goes. */
+/** Lines as text for the clipboard, and where pasted text goes. */
 public final class Pasting {
     private Pasting() {}
+
+    /** Numbered moves; or, where they would not say how the game began, a record. Either can be pasted back. */
+    public static String textOf(Position start, List<Move> line) throws IOException {
+        if (start.equals(start.game().start())) {
+            return Ply.start(start).lineText(line);
+        }
+        Chapter chapter = Chapter.of("Line", start).withRoot(Node.EMPTY.withLine(MovePath.of(line)));
+        return StudyFormat.recordOf(start.game()).text(Study.of("", List.of(chapter)));
+    }
 
     /**
      * Plays moves that start in the cursor's position from there. Anything else, and a record with tags of its own, becomes

@@ -216,7 +216,7 @@ public abstract class Journey {
         JFileChooserFixture chooser = JFileChooserFinder.findFileChooser()
                 .withTimeout(PATIENCE_MILLIS)
                 .using(robot);
-        chooser.selectFile(file.toFile());
+        act(() -> chooser.target().setSelectedFile(file.toFile()));
         SwingUtilities.invokeLater(chooser.target()::approveSelection);
         robot.waitForIdle();
     }

@@ -43,7 +43,7 @@ final class StudyLayout {
         underTree.setOpaque(false);
 
         keepWidth(chapters, settings, "window.chaptersWidth", 150, 210);
-        keepWidth(right, settings, "window.movesWidth", 280, 340);
+        keepWidth(right, settings, "window.movesWidth", 330, 350);
         JSplitPane inner = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, middle, right);
         inner.setResizeWeight(1);
         view = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, chapters, inner);

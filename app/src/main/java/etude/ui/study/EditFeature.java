@@ -6,13 +6,13 @@ import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Navigation;
 import etude.study.Node;
-import etude.study.Ply;
 import etude.ui.shell.Command;
 import etude.ui.shell.Feature;
 import etude.ui.shell.Menu;
 import etude.ui.shell.Shell;
 import etude.workspace.MoveEdits;
 import etude.workspace.OpenStudy;
+import etude.workspace.Pasting;
 import etude.workspace.Workspace;
 import java.awt.datatransfer.StringSelection;
 import java.util.Arrays;
@@ -134,8 +134,9 @@ public final class EditFeature implements Feature {
         Chapter chapter = shell.workspace().study().chapter();
         List<Move> line =
                 Navigation.end(chapter.root(), shell.workspace().study().path()).moves();
-        String text = Ply.start(chapter.start()).lineText(line);
-        shell.window().getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-        shell.say("Copied the line.");
+        shell.run("Copying the line", monitor -> Pasting.textOf(chapter.start(), line), text -> {
+            shell.window().getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            shell.say("Copied the line.");
+        });
     }
 }

@@ -1,6 +1,7 @@
 package etude.ui.tree;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.game.Side;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import javax.swing.JComponent;
@@ -36,7 +37,12 @@ record Metrics(FontMetrics main, FontMetrics running, int width) {
     }
 
     int columnWidth() {
-        return (width - numberWidth()) / 2;
+        return (width - numberWidth()) / 2 - padding();
+    }
+
+    /** Where a side's turns start in the table. */
+    int column(Side side) {
+        return numberWidth() + side.index() * (columnWidth() + 2 * padding());
     }
 
     /** The room for the sign of a transposition or a fold. */

@@ -2,6 +2,7 @@ package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import etude.game.Side;
 import etude.study.Glyph;
 import etude.study.Ply;
 import etude.ui.tree.Token.Kind;
@@ -41,8 +42,12 @@ final class RowPainter {
         g.setColor(Theme.color("aside"));
         g.fillRect(
                 0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
-        g.setColor(Theme.color("guide"));
         int thickness = UIScale.scale(1);
+        if (row.tabular()) {
+            g.setColor(Theme.color("line"));
+            g.fillRect(metrics.column(Side.SECOND) - metrics.padding(), row.y(), thickness, row.height());
+        }
+        g.setColor(Theme.color("guide"));
         for (int depth = 1; depth <= row.depth() && metrics.guide(depth) > metrics.guide(depth - 1); depth++) {
             g.fillRect(metrics.guide(depth), row.y(), thickness, row.height());
         }

@@ -44,13 +44,14 @@ final class Typesetter {
                 tokens.add(Token.of(Kind.ECHO, "…", metrics.numberWidth(), metrics.columnWidth(), null));
             }
         }
-        x = metrics.numberWidth() + (second ? metrics.columnWidth() : 0);
+        x = metrics.column(first.mover());
         int spare = metrics.columnWidth()
                 - turn.stream().mapToInt(place -> width(place, true)).sum();
+        int share = metrics.columnWidth() / turn.size();
+        // Equal shares keep second actions in line, unless a glyph needs the room.
+        boolean roomy = turn.stream().allMatch(place -> width(place, true) <= share);
         for (Place place : turn) {
-            // Equal shares keep second actions in line, unless a glyph needs the room.
-            boolean roomy = turn.stream().allMatch(any -> width(any, true) <= metrics.columnWidth() / turn.size());
-            addMove(place, roomy ? metrics.columnWidth() / turn.size() : width(place, true) + spare / turn.size());
+            addMove(place, roomy ? share : width(place, true) + spare / turn.size());
         }
         halfFull = !second;
     }

@@ -1,0 +1,99 @@
+package etude.study;
+
+import static etude.study.Trees.lines;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.Ataxx;
+import etude.game.Cell;
+import etude.game.Position;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class TreeEditsTest {
+    private static final Position START = Ataxx.GAME.start();
+    private final Node tree =
+            Trees.chapter(START, "f2 a2", "g2 a2", "f1 a2 e1", "f1 b1").root();
+
+    private static MovePath path(String line) {
+        return Trees.path(START, line);
+    }
+
+    @Test
+    void promotingMovesTheInnermostVariationUpByOne() {
+        assertThat(lines(TreeEdits.promote(tree, path("f1 b1"))))
+                .containsExactly("f2 a2", "g2 a2", "f1 b1", "f1 a2 e1");
+        assertThat(lines(TreeEdits.promote(tree, path("f1 a2 e1"))))
+                .containsExactly("f2 a2", "f1 a2 e1", "f1 b1", "g2 a2");
+        assertThat(TreeEdits.promote(tree, path("f2 a2"))).isSameAs(tree);
+    }
+
+    @Test
+    void makingTheMainLinePromotesAtEveryFork() {
+        assertThat(lines(TreeEdits.makeMainLine(tree, path("f1 b1"))))
+                .containsExactly("f1 b1", "f1 a2 e1", "f2 a2", "g2 a2");
+    }
+
+    @Test
+    void deletingTakesAllThatFollows() {
+        assertThat(lines(TreeEdits.delete(tree, path("f1 a2")))).containsExactly("f2 a2", "g2 a2", "f1 b1");
+        assertThat(lines(TreeEdits.delete(tree, MovePath.ROOT))).isEmpty();
+    }
+
+    @Test
+    void replacingKeepsWhatStaysLegal() {
+        Node root = Trees.chapter(START, "f2 a2 e3 a3", "f2 a2 g3 b1").root();
+        Node replaced = TreeEdits.replace(root, path("f2"), START, START.parseMove("g2"));
+        assertThat(lines(replaced)).containsExactly("g2 a2 g3 b1");
+    }
+
+    @Test
+    void replacingByAnAlternativeMergesTheTwoAndLosesNoComment() {
+        Chapter chapter = Trees.chapter(START, "f2 a2", "f1", "g2 b1");
+        chapter = Trees.annotated(chapter, "f2", notes -> notes.withComment("one"));
+        chapter = Trees.annotated(chapter, "g2", notes -> notes.withComment("two"));
+        Node replaced = TreeEdits.replace(chapter.root(), path("f2"), START, START.parseMove("g2"));
+        assertThat(lines(replaced)).containsExactly("g2 b1", "g2 a2", "f1");
+        assertThat(replaced.children().get(0).notes().comment()).isEqualTo("two\none");
+    }
+
+    @Test
+    void aLineOfAnyLengthCanBeReplaced() {
+        Position start = Ataxx.GAME.parse(START.text(), Set.of(Ataxx.NO_MOVE_LIMIT));
+        MovePath line =
+                Trees.path(start, "b7 " + "a1a3 g1g3 a3a1 g3g1 ".repeat(5000).strip());
+        Node replaced = TreeEdits.replace(Node.EMPTY.withLine(line), path("b7"), start, start.parseMove("a6"));
+        assertThat(replaced.descendants()).isEqualTo(20_001);
+    }
+
+    @Test
+    void upAndDownGoToTheNearestAlternative() {
+        assertThat(Navigation.alternative(tree, path("f2 a2"), 1)).isEqualTo(path("g2"));
+        assertThat(Navigation.alternative(tree, path("f1 b1"), -1)).isEqualTo(path("f1 a2"));
+        assertThat(Navigation.alternative(tree, path("f1 a2"), -1)).isEqualTo(path("g2"));
+        assertThat(Navigation.alternative(tree, path("f1"), 1)).isEqualTo(path("f1 b1"));
+        assertThat(Navigation.alternative(tree, path("f2"), -1)).isEqualTo(path("f2"));
+    }
+
+    @Test
+    void branchesCanBeJumpedBetween() {
+        assertThat(Navigation.previousFork(tree, path("f1 a2 e1"))).isEqualTo(path("f1"));
+        assertThat(Navigation.previousFork(tree, path("f1"))).isEqualTo(MovePath.ROOT);
+        assertThat(Navigation.nextFork(tree, MovePath.ROOT)).isEqualTo(path("f2 a2"));
+    }
+
+    @Test
+    void aGlyphReplacesItsKindAndTogglesOff() {
+        Notes notes = Notes.NONE.withGlyphs(List.of(2, 14));
+        assertThat(Glyph.BRILLIANT.toggle(notes).glyphs()).containsExactly(3, 14);
+        assertThat(Glyph.MISTAKE.toggle(notes).glyphs()).containsExactly(14);
+    }
+
+    @Test
+    void drawingAShapeAgainErasesOrRecoloursIt() {
+        Shape green = new Shape(Cell.of("a1"), Cell.of("b2"), Shape.Brush.GREEN);
+        Shape red = new Shape(green.from(), green.to(), Shape.Brush.RED);
+        assertThat(green.toggledIn(List.of(green))).isEmpty();
+        assertThat(red.toggledIn(List.of(green))).containsExactly(red);
+    }
+}

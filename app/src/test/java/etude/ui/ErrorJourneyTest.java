@@ -1,0 +1,28 @@
+package etude.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.Ataxx;
+import etude.workspace.DataFolder;
+import etude.workspace.ErrorLog;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class ErrorJourneyTest extends Journey {
+    @Test
+    void anUnexpectedErrorIsShownAndLoggedAndTheStudyCanBeSaved() {
+        openStudy(Ataxx.GAME.start(), "f2");
+        ErrorLog log = new ErrorLog(DataFolder.at(home));
+        Thread worker = new Thread(() -> {
+            throw new IllegalStateException("planted");
+        });
+        worker.setUncaughtExceptionHandler(new ErrorReporter(log));
+        worker.start();
+
+        assertThat(answer("OK")).contains("planted", log.file().toString());
+        assertThat(log.file()).content().contains("planted", "ErrorJourneyTest");
+        menu("file.save");
+        chooseFile(home.resolve("rescued"));
+        waitUntil("it is saved", () -> Files.exists(home.resolve("rescued.etude.json")));
+    }
+}

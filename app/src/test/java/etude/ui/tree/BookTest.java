@@ -1,0 +1,97 @@
+package etude.ui.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.Ataxx;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.Glyph;
+import etude.study.MovePath;
+import etude.study.Ply;
+import etude.study.Transpositions;
+import etude.study.Trees;
+import etude.tzaar.Tzaar;
+import java.awt.FontMetrics;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class BookTest {
+    private static final Position ATAXX = Ataxx.GAME.start();
+
+    private static List<Row> rows(Chapter chapter, int width, Set<MovePath> heldOpen) {
+        FontMetrics font = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)
+                .createGraphics()
+                .getFontMetrics();
+        Ply start = Ply.start(chapter.start());
+        return Book.write(
+                chapter,
+                start,
+                heldOpen,
+                new Typesetter(new Metrics(font, font, width), new Transpositions(chapter.root(), start)));
+    }
+
+    private static String text(Chapter chapter, MovePath... heldOpen) {
+        return rows(chapter, 2000, Set.of(heldOpen)).stream()
+                .map(row -> "  ".repeat(row.depth())
+                        + row.tokens().stream()
+                                .map(Token::text)
+                                .filter(text -> !text.isEmpty())
+                                .collect(Collectors.joining(" "))
+                        + "\n")
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void commentsAndNestedVariationsInterruptTheMainLine() {
+        Chapter chapter = Trees.chapter(ATAXX, "f2 a2 e3", "g2 a2 g3", "g2 b1 f1", "f1");
+        chapter =
+                Trees.annotated(chapter, "f2", notes -> Glyph.GOOD.toggle(notes).withComment("<html>Solid"));
+        assertThat(text(chapter)).isEqualTo("""
+                1 f2!
+                <html>Solid
+                  1. g2 a2
+                    1... b1 2. f1
+                  2. g3
+                  1. f1
+                1 … a2
+                2 e3
+                """);
+    }
+
+    @Test
+    void aTzaarTurnStaysTogetherAndAVariationOfItsSecondActionRepeatsTheFirst() {
+        Chapter chapter = Trees.chapter(Tzaar.GAME.start(), "a5a4 a3a4 a1a2 b1b2 pass", "a5a4 a3a4 pass", "a5a4 a1b1");
+        assertThat(text(chapter)).isEqualTo("""
+                1 A5×A4 A3×A4 A1-A2
+                  1... A1×B1
+                  1... A3×A4 pass
+                2 B1×B2 pass
+                """);
+        assertThat(Ply.start(chapter.start()).lineText(chapter.root().mainLine()))
+                .isEqualTo("1. A5×A4 A3×A4 A1-A2 2. B1×B2 pass");
+    }
+
+    @Test
+    void foldedVariationsShowOnlyWhileTheCursorIsInThem() {
+        Chapter chapter =
+                Trees.annotated(Trees.chapter(ATAXX, "f2", "g2", "f1"), "", notes -> notes.withCollapsed(true));
+        assertThat(text(chapter)).isEqualTo("1 f2\n  2 variations\n");
+        assertThat(text(chapter, MovePath.ROOT)).isEqualTo("1 f2\n  1. g2\n  1. f1\n");
+    }
+
+    @Test
+    void anyCommentWrapsWithinTheWidthAndLosesNothing() {
+        String comment = "Some ordinary words, then " + "unbroken".repeat(30) + " and 𝔸𝔸𝔸".repeat(20);
+        Chapter chapter = Trees.annotated(Trees.chapter(ATAXX, "f2", "g2"), "g2", notes -> notes.withComment(comment));
+        List<Token> pieces = rows(chapter, 220, Set.of()).stream()
+                .flatMap(row -> row.tokens().stream())
+                .filter(token -> token.kind() == Token.Kind.COMMENT)
+                .toList();
+        assertThat(pieces).hasSizeGreaterThan(5).allMatch(token -> token.x() + token.width() <= 220);
+        assertThat(pieces.stream().map(Token::text).collect(Collectors.joining()))
+                .isEqualTo(comment);
+    }
+}
