@@ -33,7 +33,8 @@ public enum Level {
         this.slack = slack;
     }
 
-    public String title() {
+    @Override
+    public String toString() {
         return title;
     }
 

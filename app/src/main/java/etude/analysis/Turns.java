@@ -2,11 +2,14 @@ package etude.analysis;
 
 import etude.game.Move;
 import etude.game.Position;
+import etude.game.Side;
 import etude.game.Turn;
+import etude.study.Ply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
-/** Cuts lines into turns. */
+/** Cuts lines into turns, and words them. */
 public final class Turns {
     private Turns() {}
 
@@ -21,5 +24,28 @@ public final class Turns {
             position = turn.after();
         }
         return turns;
+    }
+
+    /** A turn's actions as people read them. */
+    public static String text(Position start, List<Move> moves) {
+        StringJoiner text = new StringJoiner(" ");
+        Position position = start;
+        for (Move move : moves) {
+            text.add(position.display(move));
+            position = position.play(move);
+        }
+        return text.toString();
+    }
+
+    /** Each turn's text, with a number where the move tree would give it one. */
+    public static List<String> numbered(Ply from, List<Turn> turns) {
+        List<String> texts = new ArrayList<>();
+        Ply ply = from;
+        for (Turn turn : turns) {
+            boolean due = texts.isEmpty() || ply.position().sideToMove() == Side.FIRST;
+            texts.add(due ? ply.lineText(turn.moves()) : text(ply.position(), turn.moves()));
+            ply = ply.then(turn.moves());
+        }
+        return texts;
     }
 }

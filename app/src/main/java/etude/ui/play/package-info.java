@@ -1,4 +1,4 @@
-/** Playing against the solver. */
+/** Playing against the solver from the cursor's position. */
 @NullMarked
 package etude.ui.play;
 

@@ -1,4 +1,4 @@
-/** Reviewing a game. */
+/** Reviewing a game in the window: the graph, the tally, and going from one mistake to the next. */
 @NullMarked
 package etude.ui.review;
 

@@ -1,4 +1,4 @@
-/** The solver's panel. */
+/** The solver's panel, evaluation bar, arrows and settings. */
 @NullMarked
 package etude.ui.solver;
 

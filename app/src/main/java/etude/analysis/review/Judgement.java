@@ -1,0 +1,68 @@
+package etude.analysis.review;
+
+import etude.game.Side;
+import etude.game.Verdict;
+import etude.study.Glyph;
+import java.util.Locale;
+import java.util.Optional;
+
+/** How bad a turn was. */
+public enum Judgement {
+    INACCURACY("Inaccuracy", "inaccuracies", Glyph.DUBIOUS, 5),
+    MISTAKE("Mistake", "mistakes", Glyph.MISTAKE, 10),
+    BLUNDER("Blunder", "blunders", Glyph.BLUNDER, 15);
+
+    /** Keeps a loss of exactly a threshold from falling short of it by rounding. */
+    private static final double ROUNDING = 1e-6;
+
+    private final String title;
+    private final String plural;
+    private final Glyph glyph;
+    private final int points;
+
+    Judgement(String title, String plural, Glyph glyph, int points) {
+        this.title = title;
+        this.plural = plural;
+        this.glyph = glyph;
+        this.points = points;
+    }
+
+    /**
+     * Judges a turn by the points of win chance that it lost. Letting a proven win slip is a blunder, unless the mover
+     * still seems sure to win: the solver may only have failed to prove it again.
+     */
+    static Optional<Judgement> of(Standing before, Standing after) {
+        Side mover = before.position().sideToMove();
+        double lost = before.pointsLostTo(after) + ROUNDING;
+        if (before.isWonBy(mover) && !after.isWonBy(mover)) {
+            boolean seemsWon = after.evaluation().verdict().kind() == Verdict.Kind.UNKNOWN && lost < INACCURACY.points;
+            return Optional.of(seemsWon ? INACCURACY : BLUNDER);
+        }
+        Judgement worst = null;
+        for (Judgement judgement : values()) {
+            worst = lost >= judgement.points ? judgement : worst;
+        }
+        return Optional.ofNullable(worst);
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Such as "1 mistake" or "2 blunders". */
+    public String counted(long count) {
+        return count + " " + (count == 1 ? noun() : plural);
+    }
+
+    String noun() {
+        return title.toLowerCase(Locale.ROOT);
+    }
+
+    String withArticle() {
+        return (this == INACCURACY ? "an " : "a ") + noun();
+    }
+
+    public Glyph glyph() {
+        return glyph;
+    }
+}

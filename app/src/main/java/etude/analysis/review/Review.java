@@ -1,0 +1,141 @@
+package etude.analysis.review;
+
+import etude.game.Game;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Side;
+import etude.study.Chapter;
+import etude.study.Evaluation;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.Ply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The judgement of a chapter's main line. All of it follows from the evaluations that the chapter stores.
+ *
+ * @param standings at the start, and after each turn
+ */
+public record Review(List<Standing> standings) {
+    /** Keeps one ruinous turn from taking the harmonic mean to nothing. */
+    private static final double LEAST_ACCURACY = 10;
+
+    public Review {
+        standings = List.copyOf(standings);
+    }
+
+    /** The stored review, as far along the main line as it goes; empty if not even one turn has one. */
+    public static Optional<Review> storedIn(Chapter chapter) {
+        List<Standing> standings = new ArrayList<>();
+        Node node = chapter.root();
+        MovePath path = MovePath.ROOT;
+        Position position = chapter.start();
+        while (true) {
+            Evaluation evaluation = node.notes().evaluation();
+            boolean last = node.children().isEmpty();
+            if (path.isRoot() || position.startsTurn() || last) {
+                if (evaluation != null) {
+                    standings.add(new Standing(path, position, evaluation));
+                }
+                if (evaluation == null || last) {
+                    return standings.size() < 2 ? Optional.empty() : Optional.of(new Review(standings));
+                }
+            }
+            node = node.children().get(0);
+            Move move = node.requireMove();
+            path = path.then(move);
+            position = position.play(move);
+        }
+    }
+
+    public Game game() {
+        return standings.get(0).position().game();
+    }
+
+    /** Where the reviewed line ends. */
+    public MovePath end() {
+        return standings.get(standings.size() - 1).path();
+    }
+
+    /** A turn's number and moves, as the move tree gives them. */
+    public String name(ReviewedTurn turn) {
+        return Ply.start(standings.get(0).position())
+                .then(turn.before().path().moves())
+                .lineText(turn.moves());
+    }
+
+    public List<ReviewedTurn> turns() {
+        return IntStream.range(1, standings.size())
+                .mapToObj(i -> new ReviewedTurn(standings.get(i - 1), standings.get(i)))
+                .toList();
+    }
+
+    /** The inaccuracies, mistakes and blunders, in order. */
+    public List<ReviewedTurn> errors() {
+        return turns().stream().filter(turn -> turn.judgement().isPresent()).toList();
+    }
+
+    public long count(Side side, Judgement judgement) {
+        return turnsOf(side)
+                .filter(turn -> turn.judgement().equals(Optional.of(judgement)))
+                .count();
+    }
+
+    /**
+     * From 0 to 100; empty if the side had no turn. Halfway between the plain and the harmonic mean of its turns, so that
+     * a run of easy turns in a decided game does not hide the one that decided it.
+     */
+    public OptionalDouble accuracy(Side side) {
+        double[] turns = turnsOf(side).mapToDouble(ReviewedTurn::accuracy).toArray();
+        double sum = 0;
+        double inverses = 0;
+        for (double accuracy : turns) {
+            sum += accuracy;
+            inverses += 1 / Math.max(LEAST_ACCURACY, accuracy);
+        }
+        return turns.length == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((sum / turns.length + turns.length / inverses) / 2);
+    }
+
+    /** The turn that the last move of the path belongs to, if the path is on the reviewed line. */
+    public Optional<ReviewedTurn> turnAt(MovePath path) {
+        return turns().stream()
+                .filter(turn -> turn.after().path().length() >= path.length())
+                .findFirst()
+                .filter(turn -> !path.isRoot() && turn.after().path().startsWith(path));
+    }
+
+    /** The first error that ends after the path does, or after the path leaves the reviewed line. */
+    public Optional<ReviewedTurn> nextError(MovePath path) {
+        int reached = sharedLength(path);
+        return errors().stream()
+                .filter(turn -> turn.after().path().length() > reached)
+                .findFirst();
+    }
+
+    public Optional<ReviewedTurn> previousError(MovePath path) {
+        int reached = sharedLength(path);
+        int limit = reached == path.length() ? reached : reached + 1;
+        return errors().stream()
+                .filter(turn -> turn.after().path().length() < limit)
+                .reduce((earlier, later) -> later);
+    }
+
+    private int sharedLength(MovePath path) {
+        MovePath shared = path;
+        while (!end().startsWith(shared)) {
+            shared = shared.parent();
+        }
+        return shared.length();
+    }
+
+    private Stream<ReviewedTurn> turnsOf(Side side) {
+        return turns().stream().filter(turn -> turn.mover() == side);
+    }
+}

@@ -1,0 +1,81 @@
+package etude.ui.solver;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import etude.game.Game;
+import etude.game.Side;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Theme;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Each side's share of the win chance, the first side's from the bottom. */
+final class EvaluationBar extends JPanel {
+    private static final int FRAME_MILLIS = 16;
+    private static final double EASING = 0.25;
+    private static final double CLOSE_ENOUGH = 0.002;
+
+    private final Timer glide = new Timer(FRAME_MILLIS, event -> step());
+    private @Nullable Game game;
+    private double shown = 0.5;
+    private double target = 0.5;
+
+    EvaluationBar() {
+        setName("solver.bar");
+        setOpaque(false);
+        setVisible(false);
+        setPreferredSize(UIScale.scale(new Dimension(18, 0)));
+        getAccessibleContext().setAccessibleName("Evaluation bar");
+    }
+
+    void setGame(Game changed) {
+        game = changed;
+        repaint();
+    }
+
+    void show(double firstSideChance, String words) {
+        target = firstSideChance;
+        setToolTipText(Plain.text(words));
+        glide.start();
+    }
+
+    private void step() {
+        shown += EASING * (target - shown);
+        if (Math.abs(target - shown) < CLOSE_ENOUGH) {
+            shown = target;
+            glide.stop();
+        }
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (game == null) {
+            return;
+        }
+        Graphics2D g = (Graphics2D) graphics.create();
+        FlatUIUtils.setRenderingHints(g);
+        float margin = UIScale.scale(4f);
+        float width = getWidth() - margin - 1;
+        float height = getHeight() - 4 * margin;
+        float top = 2 * margin;
+        RoundRectangle2D bar = new RoundRectangle2D.Float(margin, top, width, height, top, top);
+        g.setColor(SideColours.of(game, Side.SECOND));
+        g.fill(bar);
+        Graphics2D share = (Graphics2D) g.create();
+        share.clip(new Rectangle2D.Double(0, top + height * (1 - shown), getWidth(), getHeight()));
+        share.setColor(SideColours.of(game, Side.FIRST));
+        share.fill(bar);
+        share.dispose();
+        g.setColor(Theme.color("muted"));
+        g.fill(new Rectangle2D.Float(0, top + height / 2 - margin / 4, getWidth(), margin / 2));
+        g.draw(bar);
+        g.dispose();
+    }
+}

@@ -1,0 +1,41 @@
+package etude.ui.solver;
+
+import etude.analysis.Turns;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Turn;
+import etude.study.Ply;
+import etude.ui.board.Scene;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One of the solver's lines, cut into turns for showing.
+ *
+ * @param words each turn's text, with its number where the move tree would give one
+ */
+record ShownLine(String score, List<Move> moves, List<Turn> turns, List<String> words) {
+    static ShownLine of(String score, Ply from, List<Move> moves) {
+        List<Turn> turns = Turns.of(from.position(), moves);
+        return new ShownLine(score, moves, turns, Turns.numbered(from, turns));
+    }
+
+    /** A line that has no place in the chapter, and so no numbers. */
+    static ShownLine unnumbered(String score, Position start, List<Move> moves) {
+        List<Turn> turns = Turns.of(start, moves);
+        List<String> words = IntStream.range(0, turns.size())
+                .mapToObj(i -> Turns.text(
+                        i == 0 ? start : turns.get(i - 1).after(), turns.get(i).moves()))
+                .toList();
+        return new ShownLine(score, moves, turns, words);
+    }
+
+    /** The board after one of the turns. */
+    Scene sceneAfter(int turn) {
+        return Scene.of(turns.get(turn).after()).withLastMoves(turns.get(turn).moves());
+    }
+
+    String text() {
+        return score + ": " + String.join(" ", words);
+    }
+}

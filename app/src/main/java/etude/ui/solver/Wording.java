@@ -1,0 +1,49 @@
+package etude.ui.solver;
+
+import etude.analysis.BackgroundSolver.Snapshot;
+import etude.analysis.ScoreText;
+import etude.game.Position;
+import etude.game.Side;
+import etude.search.Analysis;
+import etude.search.Line;
+import etude.search.Score;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** What the panel says of a snapshot. */
+final class Wording {
+    private Wording() {}
+
+    /** An outside engine's score is in its own units: it is no win chance, and its "mate" is no proof. */
+    static String score(Snapshot snapshot, Position position, Line line) {
+        if (snapshot.outsideName() == null) {
+            return ScoreText.of(position, line);
+        }
+        Side leader = line.score() >= 0
+                ? position.sideToMove()
+                : position.sideToMove().opponent();
+        int lead = Math.abs(line.score());
+        return position.game().sideName(leader)
+                + (lead >= Score.MAX_EVALUATION ? " far ahead" : String.format(Locale.ROOT, " +%.2f", lead / 100.0));
+    }
+
+    static String detail(Snapshot snapshot, Analysis analysis, boolean threat) {
+        Position position = analysis.position();
+        if (position.isOver()) {
+            return "The game is over";
+        }
+        StringJoiner parts = new StringJoiner(" · ");
+        if (threat) {
+            parts.add("If it were " + position.game().sideName(position.sideToMove()) + "'s turn");
+        }
+        if (snapshot.outsideName() != null) {
+            parts.add(snapshot.outsideName() + (position.rules().isEmpty() ? "" : ", without the house rules"));
+        }
+        if (analysis.verdict().isProven()) {
+            parts.add("Proven");
+        } else if (snapshot.outsideName() == null && !threat) {
+            parts.add("Win chance");
+        }
+        return parts.add("depth " + analysis.depth()).toString();
+    }
+}

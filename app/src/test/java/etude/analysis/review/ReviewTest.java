@@ -1,0 +1,109 @@
+package etude.analysis.review;
+
+import static etude.analysis.review.Judgement.BLUNDER;
+import static etude.analysis.review.Judgement.INACCURACY;
+import static etude.analysis.review.Judgement.MISTAKE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.ataxx.Ataxx;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Verdict;
+import etude.search.Solver;
+import etude.study.Evaluation;
+import etude.study.MovePath;
+import etude.tzaar.Tzaar;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    private static final Position ATAXX = Ataxx.GAME.start();
+
+    private static List<Judgement> judgements(ScriptedGame game) {
+        return game.review().turns().stream()
+                .map(turn -> turn.judgement().orElse(null))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.7,", "0.551,", "0.55,INACCURACY", "0.501,INACCURACY", "0.5,MISTAKE", "0.451,MISTAKE", "0.45,BLUNDER"
+    })
+    void fiveTenAndFifteenPoints(double after, Judgement expected) {
+        Standing first = new Standing(MovePath.ROOT, ATAXX, new Evaluation(0.6, Verdict.UNKNOWN, 1));
+        Standing second = new Standing(MovePath.ROOT, ATAXX.play("f2"), new Evaluation(after, Verdict.UNKNOWN, 1));
+        assertThat(Judgement.of(first, second).orElse(null)).isEqualTo(expected);
+    }
+
+    @Test
+    void eachSideAnswersForItsOwnLosses() {
+        ScriptedGame game = new ScriptedGame(ATAXX, 50, 50, 62, 62, 90);
+        assertThat(judgements(game)).containsExactly(null, MISTAKE, null, BLUNDER);
+        assertThat(game.review().accuracy(Side.FIRST)).hasValue(100);
+        assertThat(game.review().accuracy(Side.SECOND).orElseThrow()).isBetween(35.0, 45.0);
+        assertThat(game.review().count(Side.SECOND, BLUNDER)).isOne();
+    }
+
+    @Test
+    void aTzaarTurnIsJudgedAsAWhole() {
+        ScriptedGame game = new ScriptedGame(Tzaar.GAME.start(), 50, 50, 80, 80);
+        assertThat(judgements(game)).containsExactly(null, BLUNDER, null);
+        ReviewedTurn error = game.review().errors().get(0);
+        assertThat(error.moves()).hasSize(2);
+        assertThat(game.review().turnAt(game.after(2).parent())).contains(error);
+    }
+
+    @Test
+    void theSolversOwnChoiceIsNeverAnError() {
+        assertThat(judgements(new ScriptedGame(ATAXX, 70, 30).preferring(0, 0))).containsOnlyNulls();
+        assertThat(judgements(new ScriptedGame(ATAXX, 70, 30).preferring(0, 0).proving(0, Verdict.win(4, true))))
+                .containsOnlyNulls();
+    }
+
+    @Test
+    void aProvenWinLetSlipIsAnErrorButASlowerWinIsNot() {
+        Verdict win = Verdict.win(2, true);
+        assertThat(judgements(new ScriptedGame(ATAXX, 99, 92).proving(0, win))).containsExactly(BLUNDER);
+        assertThat(judgements(new ScriptedGame(ATAXX, 99, 99).proving(0, win))).containsExactly(INACCURACY);
+        assertThat(judgements(new ScriptedGame(ATAXX, 99, 99).proving(0, win).proving(1, Verdict.loss(6, false))))
+                .containsOnlyNulls();
+    }
+
+    @Test
+    void aProofReachesBackOnlyThroughTheWinnersOwnTurn() {
+        Review review = new ScriptedGame(ATAXX, 50, 50, 50, 50)
+                .preferring(1, 0)
+                .proving(3, Verdict.loss(2, true))
+                .review();
+        assertThat(review.standings())
+                .map(standing -> standing.evaluation().verdict())
+                .containsExactly(Verdict.UNKNOWN, Verdict.UNKNOWN, Verdict.win(3, false), Verdict.loss(2, true));
+        assertThat(review.standings().get(1).chance(Side.FIRST)).isLessThan(1);
+    }
+
+    @Test
+    void nextAndPreviousMistakeWorkFromVariationsToo() {
+        ScriptedGame game = new ScriptedGame(ATAXX, 50, 20, 20, 20, 60);
+        Review review = game.review();
+        List<ReviewedTurn> errors = review.errors();
+        assertThat(review.nextError(MovePath.ROOT)).contains(errors.get(0));
+        assertThat(review.nextError(game.after(1))).contains(errors.get(1));
+        assertThat(review.nextError(game.after(4))).isEmpty();
+        assertThat(review.previousError(game.after(4))).contains(errors.get(0));
+        assertThat(review.previousError(game.after(1))).isEmpty();
+        assertThat(review.nextError(game.betterLine(3))).contains(errors.get(1));
+        assertThat(review.previousError(game.betterLine(1))).contains(errors.get(0));
+        assertThat(review.turnAt(game.betterLine(1))).isEmpty();
+    }
+
+    @Test
+    void reportsProgressAndCanBeCancelled() {
+        List<Double> progress = new ArrayList<>();
+        Reviewer reviewer = new Reviewer(new Solver(1, 1), 1, () -> progress.size() == 2);
+        assertThat(reviewer.review(new ScriptedGame(ATAXX, 50, 50, 50, 50).chapter(), progress::add))
+                .isEmpty();
+        assertThat(progress).containsExactly(0.25, 0.5);
+    }
+}

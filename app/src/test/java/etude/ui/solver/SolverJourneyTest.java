@@ -1,0 +1,102 @@
+package etude.ui.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.engine.MockEngine;
+import etude.analysis.engine.MockEngine.Manner;
+import etude.ataxx.Ataxx;
+import etude.game.Position;
+import etude.tzaar.Tzaar;
+import etude.ui.Journey;
+import etude.ui.board.Arrow;
+import etude.ui.board.BoardView;
+import etude.ui.board.Scene;
+import etude.workspace.OpenStudy;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.junit.jupiter.api.Test;
+
+class SolverJourneyTest extends Journey {
+    private void awaitHeadline(String text) {
+        JLabel headline = find("solver.headline", JLabel.class);
+        waitUntil(text, () -> headline.isEnabled() && headline.getText().equals(text));
+    }
+
+    private Scene scene() {
+        return ask(find("board", BoardView.class)::scene);
+    }
+
+    @Test
+    void provesAWinShowsTheThreatPreviewsAndAddsTheLine() {
+        Position start = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x");
+        openStudy(start, "a1a3");
+        click("solver.toggle");
+        awaitHeadline("Red wins in 1");
+        assertThat(scene().arrows()).map(Arrow::role).containsOnlyOnce(Arrow.Role.BEST);
+
+        press("X");
+        awaitHeadline("Blue wins in 1");
+        assertThat(scene().arrows()).map(Arrow::role).containsExactly(Arrow.Role.THREAT);
+        press("X");
+        awaitHeadline("Red wins in 1");
+
+        BoardView board = find("board", BoardView.class);
+        robot.moveMouse(find("solver.line.1", LineRow.class));
+        waitUntil("the preview shows", () -> !board.scene().setup().equals(start.setup()));
+        click("solver.line.1");
+        waitUntil(
+                "the line is added",
+                () -> shell.workspace().study().node().children().size() == 2);
+        assertThat(study(OpenStudy::position)).isEqualTo(start);
+
+        press("RIGHT");
+        awaitHeadline("Blue wins in 1");
+        press("L");
+        assertThat(scene().arrows()).isEmpty();
+    }
+
+    @Test
+    void addsAWholeTzaarTurnAndRemembersItsSettings() {
+        Position start = Tzaar.GAME.start().play(Tzaar.GAME.start().legalMoves().get(0));
+        openStudy(start);
+        menu("solver.settings");
+        dialog().spinner("solver.lines").select(3);
+        answer("OK");
+        press("L");
+        menu("solver.addLine");
+        assertThat(study(OpenStudy::chapter).root().mainLine()).hasSizeGreaterThanOrEqualTo(2);
+
+        restart();
+        openStudy(start);
+        LineRow third = find("solver.line.3", LineRow.class);
+        waitUntil("three lines show", third::isEnabled);
+    }
+
+    private void useMock(Manner manner) {
+        List<String> command = MockEngine.command(manner);
+        menu("solver.settings");
+        JOptionPaneFixture form = dialog();
+        form.checkBox("solver.outside").check();
+        form.textBox("solver.program").setText(command.get(0));
+        form.textBox("solver.arguments")
+                .setText(command.stream().skip(1).map(word -> '"' + word + '"').collect(Collectors.joining(" ")));
+        answer("OK");
+    }
+
+    @Test
+    void anOutsideEngineProvesNothingAndDoesNotOutliveTheWindow() {
+        openStudy(Ataxx.GAME.start());
+        useMock(Manner.DIES);
+        find("solver.failure", JTextArea.class);
+        assertThat(window.textBox("solver.failure").text()).contains("ended unexpectedly");
+
+        useMock(Manner.HANGS);
+        awaitHeadline("Red far ahead");
+        assertThat(ask(find("solver.detail", JLabel.class)::getText)).isEqualTo("<html>Mock · depth 7");
+        act(() -> shell.window().dispose());
+        waitUntil("the engine has ended", () -> MockEngine.alive() == 0);
+    }
+}
