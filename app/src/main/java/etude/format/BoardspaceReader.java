@@ -30,8 +30,8 @@ import java.util.regex.Pattern;
 /** Reads a TZAAR game from Boardspace, whose record is a log of what the players clicked. */
 final class BoardspaceReader {
     private static final Pattern PLAYER = Pattern.compile("P-?\\d++");
-    private static final Pattern COMMAND = Pattern.compile("(?s)\\s*+(\\d++)\\s++(\\S.*)");
-    private static final Pattern NAME = Pattern.compile("(?is)\\s*+id\\s++[\"“]?(.*?)[\"”]?\\s*+");
+    private static final Pattern COMMAND = Pattern.compile("(?sU)\\s*+(\\d++)\\s++(\\S.*)");
+    private static final Pattern NAME = Pattern.compile("(?isU)\\s*+id\\s++[\"“]?(.*?)[\"”]?\\s*+");
     private static final Set<String> NOT_KEPT = Set.of("GM", "VV", "FF", "CM", "C");
     private static final int SHUFFLES = 5;
 

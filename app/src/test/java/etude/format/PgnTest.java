@@ -168,7 +168,7 @@ class PgnTest {
                 [Result "1-0"]
                 [FEN "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1"]
 
-                1. f2 a2 2. g1e1 { a jump } ( 2. g2 b2 ) 2... g7e7 3. a7b5 a2b4 4. f2d2 e7d6
+                1. f2 a2 2. g1e1 { a jump } ( 2. g2 b2 ) 2... g7e7 3. a7b5 a2b4 4. f2d2 d6
                 5. e1f3 a1a3 1-0
 
                 """);
