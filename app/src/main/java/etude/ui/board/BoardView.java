@@ -26,12 +26,14 @@ public final class BoardView extends JPanel {
     public static final String PLACEMENT_KIND = "placementKind";
 
     private static final int PADDING = 8;
+    private static final int CACHED_PIECES = 96;
 
     private final List<Consumer<Move>> moveListeners = new ArrayList<>();
     private final List<Consumer<Shape>> shapeListeners = new ArrayList<>();
     private final List<IntConsumer> wheelListeners = new ArrayList<>();
     private final Animator animator = new Animator(this::repaint);
-    private final ImageCache bareBoard = new ImageCache();
+    private final ImageCache bareBoard = new ImageCache(1);
+    private final ImageCache pieces = new ImageCache(CACHED_PIECES);
     private final Interaction state;
     private final BoardKeys keys;
     private Scene scene;
@@ -155,7 +157,7 @@ public final class BoardView extends JPanel {
         Graphics2D scaled = (Graphics2D) graphics.create();
         scaled.transform(toPixels());
         BoardTheme theme = BoardTheme.current();
-        Surface surface = new GraphicsSurface(scaled);
+        Surface surface = new GraphicsSurface(scaled, pieces);
         ScenePainter painter = new ScenePainter(surface, scene, layout, theme);
         bareBoard.paint(
                 scaled,
@@ -184,6 +186,7 @@ public final class BoardView extends JPanel {
     void press(Cell cell) {
         BoardEditor editor = state.editor;
         Cell lifted = state.lifted;
+        dropped = null;
         if (editor == null) {
             state.gesture.press(cell, state.kind).ifPresent(this::report);
         } else if (lifted != null) {

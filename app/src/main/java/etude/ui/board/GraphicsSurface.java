@@ -12,16 +12,27 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Draws with Java 2D, in a graphics context that is already scaled to cells. */
 final class GraphicsSurface implements Surface {
     /** Text is laid out large and scaled down, since font metrics are coarse at sizes below one. */
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 100);
 
+    /** A cell, and room for a shadow or the top of a stack. */
+    private static final Rectangle2D STAMP_BOUNDS = new Rectangle2D.Double(-0.6, -0.6, 1.2, 1.2);
+
     private final Graphics2D graphics;
+    private final @Nullable ImageCache stamps;
 
     GraphicsSurface(Graphics2D graphics) {
+        this(graphics, null);
+    }
+
+    /** A surface whose stamps, which must then fit a cell, are kept as images. */
+    GraphicsSurface(Graphics2D graphics, @Nullable ImageCache stamps) {
         this.graphics = graphics;
+        this.stamps = stamps;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
@@ -78,7 +89,11 @@ final class GraphicsSurface implements Surface {
         if (opacity < 1) {
             placed.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
         }
-        figure.accept(new GraphicsSurface(placed));
+        if (stamps != null && place.getScaleX() == 1 && place.getScaleY() == 1) {
+            stamps.paint(placed, identity, STAMP_BOUNDS, figure);
+        } else {
+            figure.accept(new GraphicsSurface(placed));
+        }
         placed.dispose();
     }
 }

@@ -35,18 +35,18 @@ final class TzaarTally implements Tally {
         this.board = board;
         for (Side side : Side.values()) {
             for (Kind kind : Kind.ALL) {
-                Slot slot = slot(side, kind, board);
+                Slot slot = slot(side, kind);
                 String gap = side == Side.SECOND && kind == Kind.TZAAR ? ", gapleft 10" : "";
                 panel.add(slot.count(), "width 46::, height 30::" + gap);
                 panel.add(slot.reserve(), "width 46::, height 30::" + gap);
-                slot.reserve().addActionListener(event -> refresh());
+                slot.reserve().addActionListener(event -> choose(kind));
                 slots.add(slot);
             }
         }
         board.addPropertyChangeListener(BoardView.PLACEMENT_KIND, event -> refresh());
     }
 
-    private static Slot slot(Side side, Kind kind, BoardView board) {
+    private static Slot slot(Side side, Kind kind) {
         Icon icon = BoardIcons.piece(Tzaar.GAME, kind.piece(side, 1), 24);
         String id = Tzaar.GAME.sideLetter(side) + "." + kind.letter();
         JLabel count = new JLabel(icon, JLabel.LEADING);
@@ -59,12 +59,12 @@ final class TzaarTally implements Tally {
         reserve.setRequestFocusEnabled(false);
         reserve.putClientProperty(
                 FlatClientProperties.STYLE, "buttonType: toolBarButton; toolbar.margin: 2,2,2,2; margin: 2,2,2,2");
-        reserve.addItemListener(event -> {
-            if (reserve.getModel().isArmed()) {
-                board.setPlacementKind(kind.letter());
-            }
-        });
         return new Slot(side, kind, count, reserve);
+    }
+
+    private void choose(Kind kind) {
+        board.setPlacementKind(kind.letter());
+        refresh(); // A click on the chosen button changes no kind, but has lifted the button.
     }
 
     @Override
@@ -102,8 +102,7 @@ final class TzaarTally implements Tally {
         }
         slot.count().setText(text);
         slot.count()
-                .putClientProperty(
-                        FlatClientProperties.STYLE, count > 1 ? null : "font: bold; foreground: $Actions.Red");
+                .putClientProperty(FlatClientProperties.STYLE, count > 1 ? null : "font: bold; foreground: $Etude.bad");
         describe(slot.count(), owned(slot, count) + (count == 1 ? ": losing it loses the game" : ""));
     }
 

@@ -2,6 +2,7 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.Games;
+import etude.format.FormatException;
 import etude.game.Game;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -21,6 +22,7 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +78,17 @@ final class Gallery {
     }
 
     void loadPresets() {
-        shell.run("Reading the presets", monitor -> store.list(), this::showPresets);
+        shell.run("Reading the presets", monitor -> readPresets(), this::showPresets);
+    }
+
+    /** An unreadable file is no reason for a dialog each time that set-up begins. */
+    private List<Chapter> readPresets() {
+        try {
+            return store.list();
+        } catch (FormatException unreadable) {
+            SwingUtilities.invokeLater(() -> shell.warn("Your presets cannot be shown. " + unreadable.getMessage()));
+            return List.of();
+        }
     }
 
     void refresh() {
@@ -88,10 +100,15 @@ final class Gallery {
             layouts.addAll(tools.get().layouts());
             list.setLayouts(layouts);
         }
-        list.select(draft.setup());
+        list.select(this::isShown);
         if (!typedSeed().map(tools.get()::random).equals(Optional.of(draft.setup()))) {
             seed.setText("");
         }
+    }
+
+    private boolean isShown(Chapter layout) {
+        return layout.start().setup().equals(draft.setup())
+                && (layout.start().rules().equals(draft.rules()) || !presets.contains(layout));
     }
 
     private void showPresets(List<Chapter> stored) {

@@ -2,7 +2,6 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import etude.game.Setup;
 import etude.study.Chapter;
 import etude.ui.board.BoardIcons;
 import etude.ui.board.Scene;
@@ -11,6 +10,7 @@ import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComponent;
@@ -68,16 +68,13 @@ final class LayoutList {
         list.setListData(changed.toArray(Chapter[]::new));
     }
 
-    void select(Setup shown) {
-        if (selected().filter(layout -> layout.start().setup().equals(shown)).isPresent()) {
+    void select(Predicate<Chapter> shown) {
+        if (selected().filter(shown).isPresent()) {
             return;
         }
         following = true;
         list.clearSelection();
-        layouts.stream()
-                .filter(layout -> layout.start().setup().equals(shown))
-                .findFirst()
-                .ifPresent(layout -> list.setSelectedValue(layout, true));
+        layouts.stream().filter(shown).findFirst().ifPresent(layout -> list.setSelectedValue(layout, true));
         following = false;
     }
 

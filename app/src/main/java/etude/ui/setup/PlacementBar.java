@@ -1,10 +1,12 @@
 package etude.ui.setup;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import etude.ui.shell.Buttons;
 import etude.ui.shell.Command;
 import etude.ui.shell.Shell;
 import etude.ui.shell.Slot;
 import etude.workspace.compose.Placement;
+import javax.swing.AbstractButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
@@ -17,7 +19,9 @@ final class PlacementBar {
         bar.setOpaque(false);
         bar.setVisible(false);
         for (Command command : commands) {
-            bar.add(Buttons.flat(command), "growx, wmin 0");
+            AbstractButton button = Buttons.flat(command);
+            button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 4,4,4,4; foreground: $Etude.accent");
+            bar.add(button, "growx, wmin 0");
         }
         shell.addPanel(Slot.UNDER_TREE, bar);
         shell.onChange(() -> bar.setVisible(

@@ -45,7 +45,7 @@ public final class Brush {
 
     public void move(Cell from, Cell to) {
         Piece piece = draft.setup().pieces().get(from);
-        if (piece != null) {
+        if (piece != null && !from.equals(to)) {
             draft.set(painted(painted(draft.setup(), from, null), to, piece));
         }
     }
