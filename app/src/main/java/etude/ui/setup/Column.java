@@ -4,10 +4,8 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 
 /** Lets a panel scroll when the window is low, while its text wraps at the width that there is. */
@@ -18,14 +16,6 @@ final class Column extends JPanel implements Scrollable {
         super(new BorderLayout());
         setOpaque(false);
         add(content);
-    }
-
-    JScrollPane inScrollPane() {
-        JScrollPane pane = new JScrollPane(this);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.setOpaque(false);
-        pane.getViewport().setOpaque(false);
-        return pane;
     }
 
     @Override

@@ -6,18 +6,17 @@ import etude.study.Chapter;
 import etude.ui.board.BoardIcons;
 import etude.ui.board.Scene;
 import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
-import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
 
 /** Named start positions as a grid of thumbnails. The one that the board shows is selected. */
@@ -32,7 +31,7 @@ final class LayoutList {
     private static final int CAPTION = 18;
 
     private final JList<Chapter> list = Form.named(new JList<>(), "setup.layouts", "Layouts");
-    private final JScrollPane pane = new JScrollPane(list);
+    private final JScrollPane pane = Scrolling.bare(list);
     private List<Chapter> layouts = List.of();
     private boolean following;
 
@@ -49,8 +48,6 @@ final class LayoutList {
                 selected().ifPresent(picked);
             }
         });
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
     }
 
     JComponent component() {

@@ -3,6 +3,7 @@ package etude.ui.setup;
 import etude.game.NotationException;
 import etude.ui.shell.Buttons;
 import etude.ui.shell.Command;
+import etude.ui.widget.TextChanges;
 import etude.workspace.compose.Draft;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -11,8 +12,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import org.jspecify.annotations.Nullable;
 
 /** The draft's position text. The board follows it as it is typed or pasted, whenever it can be read. */
@@ -35,7 +34,7 @@ final class PositionField {
                 new Command("setup.paste", "Paste", () -> withAllSelected(field::paste)).key("menu V"));
         panel.add(field, "wmin 0");
         commands.forEach(command -> panel.add(Buttons.flat(command)));
-        field.getDocument().addDocumentListener(new Edits());
+        TextChanges.listen(field, this::read);
         field.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
@@ -94,22 +93,5 @@ final class PositionField {
     private void setFault(@Nullable String message) {
         fault = message;
         field.putClientProperty("JComponent.outline", message == null ? null : "error");
-    }
-
-    private final class Edits implements DocumentListener {
-        @Override
-        public void insertUpdate(DocumentEvent event) {
-            read();
-        }
-
-        @Override
-        public void removeUpdate(DocumentEvent event) {
-            read();
-        }
-
-        @Override
-        public void changedUpdate(DocumentEvent event) {
-            // Plain text has no styles to change.
-        }
     }
 }

@@ -10,6 +10,7 @@ import etude.ui.shell.Command;
 import etude.ui.shell.Mode;
 import etude.ui.shell.Shell;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.Scrolling;
 import etude.ui.widget.Theme;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.Transforms;
@@ -125,7 +126,7 @@ final class SetupMode implements Mode {
         JPanel side = Theme.styled(
                 new JPanel(new MigLayout("insets 10, fill, wrap 1, gap 4", "[grow, fill]", "[grow, fill][]6[][]")),
                 Theme.CARD);
-        side.add(new Column(top).inScrollPane(), "wmin 0, hmin 0");
+        side.add(Scrolling.bare(new Column(top)), "wmin 0, hmin 0");
         side.add(problems.component(), "wmin 0");
         side.add(button(Buttons.of(add), add));
         side.add(button(Buttons.of(cancel), cancel), "split 2, sizegroupx end");
