@@ -31,6 +31,7 @@ final class AtaxxPainter implements GamePainter {
     private static final double TILE_CORNER = 0.09;
     private static final double RADIUS = 0.375;
     private static final double MARGIN = 0.4;
+    private static final double LABEL = 0.21;
 
     private record Glaze(Color light, Color deep, Color edge) {}
 
@@ -83,11 +84,11 @@ final class AtaxxPainter implements GamePainter {
                         filesRunAcross ? file : rank,
                         centre.getX(),
                         bottom - middle - 0.02,
-                        0.19 * scale,
+                        LABEL * scale,
                         theme.label());
             }
             if (centre.getX() - left < inset + 0.5) {
-                surface.text(filesRunAcross ? rank : file, left + middle, centre.getY(), 0.19 * scale, theme.label());
+                surface.text(filesRunAcross ? rank : file, left + middle, centre.getY(), LABEL * scale, theme.label());
             }
         });
     }

@@ -166,9 +166,12 @@ public final class BoardView extends JPanel {
                 image -> new ScenePainter(image, scene, layout, theme).paintBoard());
         painter.paintHighlights();
         state.paintUnderPieces(surface, layout, theme);
-        painter.paintPieces(state.lift(animator.sprites(layout), layout));
+        List<Sprite> sprites = state.lift(animator.sprites(layout), layout);
+        painter.paintPieces(sprites);
         painter.paintAnnotations();
         state.paintOverPieces(surface, painter, scene, layout, theme);
+        painter.paintLabels(sprites);
+        state.paintDragged(surface, layout, theme);
         scaled.dispose();
     }
 

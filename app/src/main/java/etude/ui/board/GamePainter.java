@@ -43,6 +43,9 @@ interface GamePainter {
     /** Paints a piece round the origin, within one cell. */
     void paintPiece(Surface surface, Piece piece, BoardTheme theme);
 
+    /** Paints again that part of a piece which no arrow or ring may hide. Most pieces have none. */
+    default void paintLabel(Surface surface, Piece piece) {}
+
     /** The area that lights up when a cell does. */
     Shape highlight(Point2D centre);
 

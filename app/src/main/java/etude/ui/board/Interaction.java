@@ -116,7 +116,11 @@ final class Interaction {
             surface.stroke(cursor, Color.BLACK, 0.09);
             surface.stroke(cursor, Color.WHITE, 0.045);
         }
-        Piece piece = held == null ? null : scene.setup().pieces().get(held);
+    }
+
+    void paintDragged(Surface surface, Layout layout, BoardTheme theme) {
+        Cell held = inHand();
+        Piece piece = held == null ? null : layout.setup().pieces().get(held);
         if (piece != null && draggedTo != null) {
             Sprite.of(piece, draggedTo).scaled(1.1, 1.1).paint(surface, layout.painter(), theme);
         }

@@ -62,8 +62,10 @@ final class ScenePainter {
     /** All but the bare board. */
     void paintContents() {
         paintHighlights();
-        paintPieces(sprites(layout));
+        List<Sprite> sprites = sprites(layout);
+        paintPieces(sprites);
         paintAnnotations();
+        paintLabels(sprites);
     }
 
     void paintBoard() {
@@ -102,6 +104,10 @@ final class ScenePainter {
         sprites.forEach(sprite -> sprite.paint(surface, game, theme));
     }
 
+    void paintLabels(List<Sprite> sprites) {
+        sprites.forEach(sprite -> sprite.paintLabel(surface, game));
+    }
+
     void paintAnnotations() {
         scene.shapes().forEach(this::paintShape);
         scene.arrows().stream()
@@ -124,12 +130,15 @@ final class ScenePainter {
         if (shape.isCircle()) {
             surface.stroke(circle(layout.centre(shape.to()), 0.455), translucent(colour, 0.92), 0.075);
         } else {
-            paintPointer(layout.centre(shape.from()), layout.centre(shape.to()), colour, 0.14, 0.85);
+            paintPointer(layout.centre(shape.from()), shape.to(), colour, 0.14, 0.85);
         }
     }
 
-    private void paintPointer(Point2D from, Point2D to, Color colour, double width, double opacity) {
-        java.awt.Shape arrow = Figures.arrow(Figures.towards(from, to, 0.18), Figures.towards(to, from, 0.1), width);
+    /** Stops short of the middle of a piece, where its type shows. */
+    private void paintPointer(Point2D from, Cell target, Color colour, double width, double opacity) {
+        Point2D to = layout.centre(target);
+        double gap = scene.setup().pieces().containsKey(target) ? 0.16 : 0.04;
+        java.awt.Shape arrow = Figures.arrow(Figures.towards(from, to, 0.24), Figures.towards(to, from, gap), width);
         surface.fill(arrow, translucent(colour, opacity));
         surface.stroke(arrow, translucent(Color.WHITE, 0.6 * opacity), 0.016);
     }
@@ -152,9 +161,9 @@ final class ScenePainter {
             surface.stroke(circle(to, 0.44), translucent(colour, opacity), 0.07);
             return;
         }
-        paintPointer(from.get(), to, colour, minor ? 0.1 : 0.14, opacity);
+        paintPointer(from.get(), target, colour, minor ? 0.1 : 0.14, opacity);
         if (arrow.number() > 0 && !minor) {
-            Point2D at = Figures.towards(from.get(), to, 0.26);
+            Point2D at = Figures.towards(from.get(), to, 0.3);
             paintBadge(at, 0.145, colour, Integer.toString(arrow.number()));
         }
     }

@@ -4,6 +4,7 @@ import etude.game.Piece;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A piece as it is drawn at one moment: perhaps between cells, squeezed or faint. */
 record Sprite(Piece piece, Point2D at, double width, double height, double opacity) {
@@ -20,9 +21,18 @@ record Sprite(Piece piece, Point2D at, double width, double height, double opaci
     }
 
     void paint(Surface surface, GamePainter painter, BoardTheme theme) {
+        stamp(surface, List.of(piece, theme), figure -> painter.paintPiece(figure, piece, theme));
+    }
+
+    void paintLabel(Surface surface, GamePainter painter) {
+        if (piece.height() > 1 && opacity == 1) {
+            stamp(surface, piece, figure -> painter.paintLabel(figure, piece));
+        }
+    }
+
+    private void stamp(Surface surface, Object identity, Consumer<Surface> figure) {
         if (width > 0 && height > 0) {
-            AffineTransform place = new AffineTransform(width, 0, 0, height, at.getX(), at.getY());
-            surface.stamp(List.of(piece, theme), figure -> painter.paintPiece(figure, piece, theme), place, opacity);
+            surface.stamp(identity, figure, new AffineTransform(width, 0, 0, height, at.getX(), at.getY()), opacity);
         }
     }
 }

@@ -101,7 +101,7 @@ final class TzaarPainter implements GamePainter {
     }
 
     private static void label(Surface surface, Cell cell, Point2D at, BoardTheme theme) {
-        surface.text(cell.name(), at.getX(), at.getY(), 0.2, theme.label());
+        surface.text(cell.name(), at.getX(), at.getY(), 0.22, theme.label());
     }
 
     @Override
@@ -125,6 +125,11 @@ final class TzaarPainter implements GamePainter {
         if (kind == Kind.TZAAR) {
             surface.stroke(circle(face, 0.245), glaze.inlay(), 0.07);
         }
+        paintLabel(surface, piece);
+    }
+
+    @Override
+    public void paintLabel(Surface surface, Piece piece) {
         if (piece.height() > 1) {
             paintHeight(surface, piece.height(), piece.side() == Side.FIRST ? BLACK : WHITE);
         }

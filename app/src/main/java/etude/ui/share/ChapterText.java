@@ -181,7 +181,7 @@ final class ChapterText {
 
     private void writeMove(Place place, boolean numbered) {
         Ply ply = place.ply();
-        out.append("<span class=\"move\">");
+        out.append(ply.position().startsTurn() ? "<span class=\"move last\">" : "<span class=\"move\">");
         if (numbered || (ply.opensTurn() && ply.mover() == Side.FIRST)) {
             out.append("<small>" + ply.numberText() + "</small> ");
         }
@@ -189,8 +189,7 @@ final class ChapterText {
         Glyph.of(place.node().notes())
                 .ifPresent(glyph -> out.append(
                         "<b class=\"" + glyph.name().toLowerCase(Locale.ROOT) + "\">" + glyph.symbol() + "</b>"));
-        out.append(ply.position().startsTurn() || place.childCount() == 0 ? "" : ",")
-                .append("</span> ");
+        out.append("</span> ");
     }
 
     private void writeComment(Place place) {

@@ -63,6 +63,7 @@ class ComposeJourneyTest extends Journey {
         assertThat(study(OpenStudy::study).chapters().get(0).root().descendants())
                 .isEqualTo(2);
 
+        act(() -> shell.workspace().close(shell.workspace().study()));
         restart();
         menu("setup.open");
         JList<?> again = find("setup.layouts", JList.class);

@@ -114,7 +114,7 @@ class StudyPageTest {
         }
 
         String page = page("Deep", Chapter.of("Deep", start).withRoot(Node.EMPTY.withChildren(children)));
-        assertThat(all("(class=\"move\")", page)).hasSize(2 * depth);
+        assertThat(all("(class=\"move)", page)).hasSize(2 * depth);
     }
 
     @Test
