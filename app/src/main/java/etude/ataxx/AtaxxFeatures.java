@@ -23,9 +23,8 @@ final class AtaxxFeatures {
     private static final int ORIGINS = 2 * PATTERNS;
 
     private static final int GAINS = ORIGINS + 2 * PATTERNS;
-    private static final int LEAPS = GAINS + 3 * STAGES * 18;
 
-    static final Model.Shape SHAPE = new Model.Shape(FEATURES, 3 * STAGES, LEAPS + 1);
+    static final Model.Shape SHAPE = new Model.Shape(FEATURES, 3 * STAGES, GAINS + 3 * STAGES * 18);
 
     /** A rank's bits, moved apart to make room for two a square. */
     private static final int[] SPREAD = new int[1 << Ataxx.MAX_SIZE];
@@ -81,9 +80,17 @@ final class AtaxxFeatures {
         for (int rank = 0; rank < grid.ranks; rank++) {
             long above = rank + 1 < grid.ranks ? row(rank + 1) : -1;
             int reach = spread(ownLow, ownHigh, rank) | spread(foeLow, foeHigh, rank) << 1;
-            for (int shift = 0; shift < 2 * grid.files; shift += 2) {
-                int window = (int) ((below >>> shift & 63) | (middle >>> shift & 63) << 6 | above >>> shift << 12);
-                patterns[square++] = Neighbourhoods.of(window) + (reach >>> shift & 3);
+            long first = below;
+            long second = middle << 6;
+            long third = above << 12;
+            // Not a counted loop, which the compiler would wrap in more set-up than so few rounds repay.
+            for (int rest = rankMask; rest != 0; rest >>>= 1) {
+                int window = (int) ((first & 0x3f) | (second & 0xfc0) | (third & 0x3f000));
+                patterns[square++] = Neighbourhoods.of(window) + (reach & 3);
+                first >>= 2;
+                second >>= 2;
+                third >>= 2;
+                reach >>= 2;
             }
             below = middle;
             middle = above;

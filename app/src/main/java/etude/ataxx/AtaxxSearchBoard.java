@@ -28,6 +28,8 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
     private final int[] originRanks = new int[2 * Long.SIZE];
     private final int[] scratch = new int[MAX_MOVES];
 
+    private final int[] replies = new int[MAX_MOVES];
+
     /** The position whose patterns {@link #features} holds. */
     private long featuresHash;
 
@@ -202,8 +204,8 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
     }
 
     @Override
-    public boolean winsThisTurn() {
-        if (!blockedEnds && liveEmpties() > 1 && count(side ^ 1) > MOST_TURNED) {
+    public boolean winsInOne() {
+        if (!maySucceed(side, 1, false)) {
             return false;
         }
         int mover = side;
@@ -211,10 +213,21 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
         boolean wins = false;
         for (int i = 0; i < size && !wins; i++) {
             make(scratch[i]);
-            wins = result() == mover;
+            wins = result() == mover || (result() == ONGOING && everyMoveLoses());
             unmake();
         }
         return wins;
+    }
+
+    private boolean everyMoveLoses() {
+        int winner = side ^ 1;
+        boolean loses = maySucceed(winner, 0, false);
+        for (int i = loses ? generate(replies) - 1 : -1; i >= 0 && loses; i--) {
+            make(replies[i]);
+            loses = result() == winner;
+            unmake();
+        }
+        return loses;
     }
 
     /** A game ends only by filling the board, by a wipe-out, or by a rule that this does not try to bound. */

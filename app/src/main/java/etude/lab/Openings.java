@@ -20,7 +20,7 @@ final class Openings {
     private Openings() {}
 
     /** The usual board after a few random moves that leave it about even. */
-    static Position forMatch(Game game, Random random) {
+    static Position usual(Game game, Random random) {
         if (game.equals(Tzaar.GAME)) {
             Position start = TzaarSetup.shuffled(random).toPosition(Set.of());
             return start.play(any(start.legalMoves(), random));
@@ -35,12 +35,22 @@ final class Openings {
         return position;
     }
 
+    /** Ataxx with obstacles or of another size, or TZAAR's tournament start, after two random moves. */
+    static Position unusual(Game game, Random random) {
+        Setup setup = game.equals(Tzaar.GAME) ? TzaarSetup.tournament() : ataxx(random.nextInt(78, 100), random);
+        return afterRandomMoves(setup, 2, random);
+    }
+
     /** Mostly the usual board, but also every other kind of start that people study. */
     static Position forTraining(Game game, Random random) {
         int roll = random.nextInt(100);
         Setup setup = game.equals(Tzaar.GAME) ? tzaar(roll, random) : ataxx(roll, random);
+        return afterRandomMoves(setup, random.nextInt(7), random);
+    }
+
+    private static Position afterRandomMoves(Setup setup, int count, Random random) {
         Position position = setup.toPosition(Set.of());
-        for (int moves = random.nextInt(7); moves > 0 && !position.isOver(); moves--) {
+        for (int moves = count; moves > 0 && !position.isOver(); moves--) {
             position = position.play(any(position.legalMoves(), random));
         }
         return position;

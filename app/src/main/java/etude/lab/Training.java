@@ -4,7 +4,6 @@ import etude.game.Game;
 import etude.search.Model;
 import etude.search.Searchable;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /**
  * Learns a game from nothing, in rounds: the last model plays itself, and a new one is fitted to the latest games. A
@@ -20,7 +20,7 @@ import java.util.Random;
 public final class Training {
     private static final double FORESIGHT = Double.parseDouble(System.getProperty("fs", "0.7"));
     private static final int EPOCHS = Integer.getInteger("ep", 3);
-    private static final int RANK_POSITIONS = Integer.getInteger("rp", 2_000_000);
+    private static final int RANK_POSITIONS = Integer.getInteger("rp", 1_500_000);
     private static final int HELD_OUT_PART = 40;
 
     /**
@@ -35,9 +35,9 @@ public final class Training {
     private final Game game;
     private final Model.Shape shape;
     private final TrainingFolder folder;
-    private final PrintWriter log;
+    private final Consumer<String> log;
 
-    public Training(Game game, Path folder, PrintWriter log) throws IOException {
+    public Training(Game game, Path folder, Consumer<String> log) throws IOException {
         this.game = game;
         this.shape = Searchable.of(game.start()).modelShape();
         this.folder = new TrainingFolder(folder);
@@ -64,7 +64,7 @@ public final class Training {
 
     private List<PlayedGame> play(int number, Round round) throws IOException {
         long began = System.nanoTime();
-        Model model = number == 1 ? blank() : TrainingFolder.readModel(folder.modelFile(number - 1), shape);
+        Model model = number == 1 ? blank() : Model.read(folder.modelFile(number - 1), shape);
         SelfPlay selfPlay = new SelfPlay(game, model, round.nodes());
         Random random = new Random(number);
         List<PlayedGame> games = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class Training {
             games.add(selfPlay.play(random));
             positions += games.get(games.size() - 1).length();
         }
-        report(number, began, "played %d games", games.size());
+        report(number, began, "played " + games.size() + " games");
         return games;
     }
 
@@ -102,21 +102,16 @@ public final class Training {
         report(
                 number,
                 began,
-                "fitted %d positions; held out, squared error %.5f, move log-loss %.3f",
-                samples.count(),
-                error,
-                rankLoss);
+                String.format(
+                        Locale.ROOT,
+                        "fitted %d positions; held out, squared error %.5f, move log-loss %.3f",
+                        samples.count(),
+                        error,
+                        rankLoss));
         return weights;
     }
 
-    @SuppressWarnings("AnnotateFormatMethod")
-    private void report(int number, long began, String format, Object... values) {
-        log.printf(
-                Locale.ROOT,
-                "round %d: %s, in %d s%n",
-                number,
-                String.format(Locale.ROOT, format, values),
-                (System.nanoTime() - began) / 1_000_000_000);
-        log.flush();
+    private void report(int number, long began, String what) {
+        log.accept("round " + number + ", " + (System.nanoTime() - began) / 1_000_000_000 + " s: " + what);
     }
 }

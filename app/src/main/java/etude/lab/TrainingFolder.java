@@ -6,7 +6,6 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,12 +27,6 @@ final class TrainingFolder {
 
     Path gamesFile(int round) {
         return folder.resolve(String.format(Locale.ROOT, "round-%02d.games", round));
-    }
-
-    static Model readModel(Path file, Model.Shape shape) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Model.read(in, shape);
-        }
     }
 
     void writeModel(int round, short[] weights) throws IOException {

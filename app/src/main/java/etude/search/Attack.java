@@ -1,10 +1,8 @@
 package etude.search;
 
 import etude.game.Board;
-import etude.game.Move;
 import etude.game.MoveCode;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * Asks whether one side, the hero, can force success within a number of turns. The defender always gets every move, so
@@ -12,6 +10,7 @@ import java.util.List;
  */
 final class Attack {
     static final int FULL_EFFORT = 255;
+    static final int HUNTING_EFFORT = Integer.getInteger("eff", 6);
     static final int MAX_TURNS = 40;
     static final int MAX_PLY = 4 * MAX_TURNS + 4;
 
@@ -45,11 +44,11 @@ final class Attack {
     /** Whether success is proven in that many turns, counting one in progress. False if the budget runs out. */
     boolean succeeds(int turns, int withEffort) {
         effort = withEffort;
-        return succeeds(turns, 0, true);
+        return search(turns, 0);
     }
 
     /** {@code turns} counts the hero's turn in progress, as a verdict does. */
-    private boolean succeeds(int turns, int ply, boolean deepen) {
+    private boolean search(int turns, int ply) {
         if (budget.spend()) {
             return false;
         }
@@ -61,8 +60,11 @@ final class Attack {
         if ((attacking && turns == 0) || !board.maySucceed(hero, turns, drawSuffices)) {
             return false;
         }
-        if (attacking && !drawSuffices && (deepen || board.startsTurn()) && board.winsThisTurn()) {
-            return true;
+        if (attacking && !drawSuffices && (ply == 0 || board.startsTurn())) {
+            boolean winsInOne = board.winsInOne();
+            if (winsInOne || turns == 1) {
+                return winsInOne;
+            }
         }
         long[] key = keys[ply];
         board.writeKey(key, turns);
@@ -78,7 +80,7 @@ final class Attack {
         long nodesBefore = budget.nodes();
         int move = ProofTable.move(fact);
         // Most defences lose faster than the toughest, and a short proof is far smaller than a long one.
-        int tried = attacking && board.startsTurn() && !drawSuffices ? Math.max(1, failed) : turns;
+        int tried = attacking && board.startsTurn() && !drawSuffices ? Math.max(2, failed) : turns;
         boolean success = false;
         for (; tried <= turns && !success; tried++) {
             int settling = attacking ? attack(tried, ply, move) : defend(tried, ply, move);
@@ -104,7 +106,7 @@ final class Attack {
         for (int i = 0; i < width && !budget.isSpent(); i++) {
             int move = Ranked.move(Ranked.pick(ranked, i, size));
             board.make(move);
-            boolean success = succeeds(board.startsTurn() ? turns - 1 : turns, ply + 1, false);
+            boolean success = search(board.startsTurn() ? turns - 1 : turns, ply + 1);
             board.unmake();
             if (success) {
                 killers[ply] = move;
@@ -123,7 +125,7 @@ final class Attack {
         for (int i = 0; i < size; i++) {
             int move = Ranked.move(Ranked.pick(ranked, i, size));
             board.make(move);
-            boolean success = succeeds(turns, ply + 1, false);
+            boolean success = search(turns, ply + 1);
             board.unmake();
             if (!success) {
                 killers[ply] = move;
@@ -140,50 +142,26 @@ final class Attack {
         }
     }
 
-    /**
-     * Plays out a success that is proven at this effort: the hero as fast, and the defender as slow, as that effort can
-     * tell. The line stops short if the budget runs out.
-     */
-    List<Move> line(int provenTurns, int withEffort) {
-        List<Move> line = new ArrayList<>();
-        int turns = provenTurns;
-        while (board.result() == Board.ONGOING) {
-            boolean attacking = board.side() == hero;
-            int move = attacking ? continuation(turns, withEffort, true) : MoveCode.NONE;
-            while (!attacking && move == MoveCode.NONE && !budget.isSpent()) {
-                move = continuation(turns - 1, withEffort, false);
-                turns -= move == MoveCode.NONE ? 1 : 0;
-            }
-            if (move == MoveCode.NONE) {
-                break;
-            }
-            line.add(board.toMove(move));
-            board.make(move);
-            turns -= attacking && board.startsTurn() ? 1 : 0;
-        }
-        line.forEach(unused -> board.unmake());
-        return line;
+    /** Every legal move, beginning with the one that settled this position if that is remembered. */
+    int[] likeliestFirst(int turns) {
+        int[] ranked = moves[0];
+        int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
+        board.writeKey(keys[0], turns);
+        favour(ranked, size, 0, ProofTable.move(table.probe(keys[0], question)));
+        int[] ordered = new int[size];
+        Arrays.setAll(ordered, i -> Ranked.move(Ranked.pick(ranked, i, size)));
+        return ordered;
     }
 
-    /** A move after which the hero's success in that many turns is as wanted, or none. */
-    private int continuation(int turns, int withEffort, boolean wanted) {
-        int[] ranked = new int[Board.MAX_MOVES];
-        int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
-        board.writeKey(keys[0], Math.max(0, turns));
-        favour(ranked, size, 0, ProofTable.move(table.probe(keys[0], question)));
-        for (int i = 0; i < size; i++) {
-            int move = Ranked.move(Ranked.pick(ranked, i, size));
-            board.make(move);
-            int left = wanted && board.startsTurn() ? turns - 1 : turns;
-            boolean success = left >= 0 && succeeds(left, withEffort);
-            board.unmake();
-            if (budget.isSpent()) {
-                break;
-            }
-            if (success == wanted) {
-                return move;
-            }
-        }
-        return MoveCode.NONE;
+    SearchBoard board() {
+        return board;
+    }
+
+    boolean isHeroToMove() {
+        return board.side() == hero;
+    }
+
+    boolean gaveUp() {
+        return budget.isSpent();
     }
 }

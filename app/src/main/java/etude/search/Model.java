@@ -2,13 +2,17 @@ package etude.search;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 
 /**
  * What self-play has taught of one game: a network that judges positions, and a table that ranks moves.
@@ -17,7 +21,7 @@ import java.util.zip.GZIPOutputStream;
  * weighs the rest by the stage of the game. Four numbers share a long, so plain additions do a vector unit's work.
  */
 public final class Model {
-    public static final int WIDTH = 32;
+    public static final int WIDTH = 16;
 
     /** What stands for 1.0 in a row, and in an output weight. */
     public static final int ROW_UNIT = 512;
@@ -69,7 +73,15 @@ public final class Model {
         }
     }
 
-    public static Model read(InputStream in, Shape shape) throws IOException {
+    public static Model read(Path file, Shape shape) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, shape);
+        } catch (ZipException | EOFException e) {
+            throw new IOException(file + " is not a model file", e);
+        }
+    }
+
+    private static Model read(InputStream in, Shape shape) throws IOException {
         try (DataInputStream data = new DataInputStream(new GZIPInputStream(in, 1 << 16))) {
             if (data.readInt() != shape.weights()) {
                 throw new IOException("the model was trained for another game or other features");
@@ -102,25 +114,16 @@ public final class Model {
         long sum1 = LANE_SIGNS;
         long sum2 = LANE_SIGNS;
         long sum3 = LANE_SIGNS;
-        long sum4 = LANE_SIGNS;
-        long sum5 = LANE_SIGNS;
-        long sum6 = LANE_SIGNS;
-        long sum7 = LANE_SIGNS;
         long[] table = rows;
         for (int i = 0; i < size; i++) {
             int row = features[i] * WORDS;
-            sum7 += table[row + 7];
+            sum3 += table[row + 3];
             sum0 += table[row];
             sum1 += table[row + 1];
             sum2 += table[row + 2];
-            sum3 += table[row + 3];
-            sum4 += table[row + 4];
-            sum5 += table[row + 5];
-            sum6 += table[row + 6];
         }
         int at = stage * WIDTH;
         long total = weigh(sum0, at) + weigh(sum1, at + 4) + weigh(sum2, at + 8) + weigh(sum3, at + 12);
-        total += weigh(sum4, at + 16) + weigh(sum5, at + 20) + weigh(sum6, at + 24) + weigh(sum7, at + 28);
         long score = total * Score.PER_LOGIT / (ROW_UNIT * OUTPUT_UNIT);
         return (int) Math.max(-Score.MAX_EVALUATION, Math.min(Score.MAX_EVALUATION, score));
     }

@@ -10,8 +10,8 @@ public interface ProofBoard {
     /** Writes the whole position, with all that can matter while one side begins that many more turns. */
     void writeKey(long[] key, int turns);
 
-    /** Whether the side to move can win with the turn that it is making. */
-    boolean winsThisTurn();
+    /** Whether the side to move has a win in 1. */
+    boolean winsInOne();
 
     /** False only if it is impossible for the side to win, or if that suffices to draw, in that many more turns. */
     boolean maySucceed(int side, int turns, boolean drawSuffices);

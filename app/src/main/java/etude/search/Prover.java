@@ -68,7 +68,7 @@ public final class Prover {
         Attack attack = attack(position, winner, false);
         for (int least = 0; least <= Math.min(turns, MAX_TURNS); least++) {
             if (attack.succeeds(least, Attack.FULL_EFFORT)) {
-                return attack.line(least, Attack.FULL_EFFORT);
+                return ProofLines.win(attack, least, Attack.FULL_EFFORT);
             }
         }
         return List.of();

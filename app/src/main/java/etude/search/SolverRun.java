@@ -75,7 +75,8 @@ final class SolverRun {
                 long spent = prover.nodes() - proofNodesBefore;
                 long due = isSearchOver() ? 2 * spent : (long) ((nodes() - spent) * proofShare(score));
                 Verdict before = proving.verdict();
-                proving.advance(score, Math.min(nodesLeft(), Math.max(LEAST_PROOF_NODES, due - spent)), stop);
+                long slice = Math.min(nodesLeft(), Math.max(LEAST_PROOF_NODES, due - spent));
+                proving.advance(search.lines().get(0), new ProofSearch.Slice(slice, nodesLeft(), stop));
                 if (!proving.verdict().equals(before)) {
                     progress.accept(snapshot());
                 }

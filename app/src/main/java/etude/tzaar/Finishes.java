@@ -22,7 +22,7 @@ final class Finishes {
         this.board = board;
     }
 
-    boolean winsThisTurn() {
+    boolean winsInOne() {
         if (board.phase == Phase.PLACE) {
             return board.side == 0 && Long.bitCount(board.occupied()) == Points.COUNT - 1 && winsByAction(-1L);
         }

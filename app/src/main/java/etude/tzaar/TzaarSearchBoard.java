@@ -139,8 +139,8 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     }
 
     @Override
-    public boolean winsThisTurn() {
-        return finishes.winsThisTurn();
+    public boolean winsInOne() {
+        return finishes.winsInOne();
     }
 
     /** No game ends before the last piece is placed. */

@@ -1,0 +1,55 @@
+package etude.cli;
+
+import etude.game.Game;
+import etude.game.NotationException;
+import etude.lab.Training;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "train", description = "Learn a game's model by self-play, going on from any checkpoints in FOLDER.")
+final class TrainCommand implements Callable<Integer> {
+    private static final Pattern ROUND = Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?)");
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "ataxx or tzaar.")
+    private String gameId = "";
+
+    @Parameters(index = "1", paramLabel = "FOLDER", description = "For each round's games and model.")
+    private Path folder = Path.of("");
+
+    @Parameters(
+            index = "2..*",
+            arity = "1..*",
+            paramLabel = "ROUND",
+            description = "Thousands of positions to play, nodes a move, and rounds to learn from, as in 500:200:2.")
+    private List<String> rounds = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException {
+        Game game = LabCommands.game(gameId);
+        List<Training.Round> plan = rounds.stream().map(TrainCommand::round).toList();
+        terminal.println("the model is " + new Training(game, folder, terminal::println).run(plan));
+        return ExitStatus.DONE;
+    }
+
+    private static Training.Round round(String text) {
+        Matcher parts = ROUND.matcher(text);
+        if (!parts.matches()) {
+            throw new NotationException(NotationException.quote(text) + " is not a round; one looks like 500:200:2");
+        }
+        return new Training.Round(
+                1000 * Integer.parseInt(parts.group(1)),
+                Integer.parseInt(parts.group(2)),
+                Integer.parseInt(parts.group(3)));
+    }
+}

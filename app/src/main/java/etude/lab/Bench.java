@@ -1,0 +1,63 @@
+package etude.lab;
+
+import etude.game.Game;
+import etude.game.Position;
+import etude.game.Turn;
+import etude.search.Analysis;
+import etude.search.Limits;
+import etude.search.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Searches a seeded set of positions to a fixed depth. On one thread the node count is a signature: it changes with the
+ * search or the model, and with nothing else.
+ */
+public final class Bench {
+    private static final int GAMES = 4;
+    private static final int TABLE_MEGABYTES = 64;
+    private static final Limits QUICK =
+            Limits.NONE.withProofs(Limits.Proofs.OFF).withDepth(2);
+
+    public record Result(long nodes, long nanos) {
+        public long nodesPerSecond() {
+            return (long) (nodes * 1e9 / Math.max(1, nanos));
+        }
+    }
+
+    private Bench() {}
+
+    public static Result run(Game game, Match.Starts starts, int depth, int threads) {
+        Solver solver = new Solver(threads, TABLE_MEGABYTES);
+        long nodes = 0;
+        long nanos = 0;
+        for (Position position : positions(game, starts)) {
+            solver.clear();
+            long began = System.nanoTime();
+            nodes += solver.analyse(position, QUICK.withDepth(depth)).nodes();
+            nanos += System.nanoTime() - began;
+        }
+        return new Result(nodes, nanos);
+    }
+
+    /** The opening, the middle and the late middle of a few quick games. */
+    private static List<Position> positions(Game game, Match.Starts starts) {
+        Solver solver = new Solver(1, 1);
+        Random random = new Random(0);
+        List<Position> positions = new ArrayList<>();
+        for (int i = 0; i < GAMES; i++) {
+            List<Position> played = new ArrayList<>();
+            Position position = starts.draw(game, random);
+            while (!position.isOver()) {
+                played.add(position);
+                Analysis analysis = solver.analyse(position, QUICK);
+                position = Turn.firstOf(position, analysis.best().moves()).after();
+            }
+            for (int quarter = 0; quarter < 3; quarter++) {
+                positions.add(played.get(played.size() * quarter / 4));
+            }
+        }
+        return positions;
+    }
+}

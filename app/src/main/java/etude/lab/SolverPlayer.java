@@ -1,0 +1,24 @@
+package etude.lab;
+
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Turn;
+import etude.search.Limits;
+import etude.search.Model;
+import etude.search.Solver;
+import etude.search.Tuning;
+import java.util.List;
+
+/** Etude's own solver, which searches once for a whole turn. */
+public record SolverPlayer(Solver solver, Limits limits, Model model, Tuning tuning) implements Player {
+    @Override
+    public void newGame() {
+        solver.clear();
+    }
+
+    @Override
+    public List<Move> choose(Position position) {
+        List<Move> line = solver.analyse(position, limits, model, tuning).best().moves();
+        return Turn.firstOf(position, line).moves();
+    }
+}

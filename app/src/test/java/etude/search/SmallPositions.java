@@ -1,0 +1,55 @@
+package etude.search;
+
+import etude.game.Cell;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.RandomGames;
+import etude.game.Side;
+import etude.tzaar.Kind;
+import etude.tzaar.Phase;
+import etude.tzaar.Points;
+import etude.tzaar.TzaarSetup;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Seeded positions, none of them over, that are small enough for the naive prover. */
+final class SmallPositions {
+    private SmallPositions() {}
+
+    static List<Position> ataxx(int count) {
+        Random random = new Random(count);
+        return Stream.generate(() -> RandomGames.ataxx(random, 4, 0.18))
+                .filter(position -> !position.isOver())
+                .limit(count)
+                .toList();
+    }
+
+    static List<Position> tzaar(int count, int mostStacks) {
+        Random random = new Random(count);
+        return Stream.generate(() -> tzaar(random, random.nextInt(6, mostStacks + 1)))
+                .filter(position -> !position.isOver())
+                .limit(count)
+                .toList();
+    }
+
+    private static Position tzaar(Random random, int stacks) {
+        List<Cell> cells = new ArrayList<>(Points.ALL.subList(0, random.nextInt(stacks, Points.COUNT + 1)));
+        Collections.shuffle(cells, random);
+        Map<Cell, Piece> pieces = new HashMap<>();
+        for (int i = 0; i < stacks; i++) {
+            Kind kind = Kind.ALL.get(i < 6 ? i / 2 : random.nextInt(3));
+            int height = random.nextBoolean() ? 1 : random.nextInt(1, random.nextInt(20) == 0 ? 70 : 5);
+            pieces.put(cells.get(i), kind.piece(Side.of(i % 2), height));
+        }
+        Phase phase =
+                List.of(Phase.FIRST, Phase.FIRST, Phase.SECOND, Phase.OPEN).get(random.nextInt(4));
+        Side side = phase == Phase.OPEN ? Side.FIRST : Side.of(random.nextInt(2));
+        return new TzaarSetup(pieces, side, phase).toPosition(Set.of());
+    }
+}

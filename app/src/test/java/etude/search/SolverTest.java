@@ -1,0 +1,111 @@
+package etude.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import etude.Games;
+import etude.ataxx.Ataxx;
+import etude.game.Game;
+import etude.game.Position;
+import etude.game.RandomGames;
+import etude.game.Turn;
+import etude.game.Verdict;
+import etude.tzaar.Tzaar;
+import etude.tzaar.TzaarSetup;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class SolverTest {
+    private static final Limits ESTIMATES = Limits.NONE.withProofs(Limits.Proofs.OFF);
+
+    @Test
+    void everyLineIsLegalAndHoldsAWholeTurnHoweverSoonItIsStopped() {
+        Random random = new Random(1);
+        List<Position> positions = RandomGames.from(TzaarSetup.tournament().toPosition(Set.of()), 200, random);
+        for (int game = 0; game < 20; game++) {
+            positions.addAll(RandomGames.from(RandomGames.ataxx(random, 11, random.nextDouble()), 4, random));
+        }
+        positions.removeIf(Position::isOver);
+        Solver solver = new Solver(1, 1);
+        for (Position position : positions) {
+            Limits limits = Limits.NONE.withNodes(1L << random.nextInt(14)).withLines(1 + random.nextInt(3));
+            for (Line line : solver.analyse(position, limits).lines()) {
+                position.playAll(line.moves());
+                assertThat(line.moves()).isNotEmpty();
+                assertThat(Turn.firstOf(position, line.moves()).isComplete())
+                        .as("%s", position)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void linesBeginWithDifferentTurnsAndComeBestFirst() {
+        Position position = Tzaar.GAME.start().play("a5a4");
+        List<Line> lines = new Solver(1, 2)
+                .analyse(position, ESTIMATES.withLines(5).withDepth(4))
+                .lines();
+        assertThat(lines)
+                .hasSize(5)
+                .isSortedAccordingTo(Comparator.comparing(Line::score).reversed());
+        assertThat(lines.stream()
+                        .map(line -> Turn.firstOf(position, line.moves()).after()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void thereAreNoMoreLinesThanTurns() {
+        for (Position position : SmallPositions.tzaar(20, 7)) {
+            Analysis analysis =
+                    new Solver(1, 1).analyse(position, ESTIMATES.withLines(500).withDepth(3));
+            assertThat(analysis.lines()).as("%s", position).hasSameSizeAs(Turn.allFrom(position));
+        }
+    }
+
+    @Test
+    void aWinThatOnlyTheSearchSeesIsNoProof() {
+        Analysis analysis = new Solver(1, 1).analyse(Games.parse("x2/3/2o x"), ESTIMATES.withDepth(4));
+        assertThat(analysis.best().score()).isGreaterThan(Score.MAX_EVALUATION);
+        assertThat(analysis.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(analysis.best().winChance()).isLessThan(1);
+    }
+
+    @Test
+    void reportsAsItDeepensAndStopsWhenTold() {
+        List<Integer> depths = new ArrayList<>();
+        Analysis last = new Solver(2, 2)
+                .analyse(Ataxx.GAME.start(), Limits.NONE, () -> depths.contains(6), found -> depths.add(found.depth()));
+        assertThat(depths).containsExactly(1, 2, 3, 4, 5, 6);
+        assertThat(last.depth()).isEqualTo(6);
+    }
+
+    @Test
+    void oneThreadRepeatsItself() {
+        Limits limits = Limits.NONE.withNodes(20_000);
+        for (Game game : Games.ALL) {
+            Solver solver = new Solver(1, 2);
+            Analysis first = solver.analyse(game.start(), limits);
+            solver.clear();
+            assertThat(solver.analyse(game.start(), limits).lines()).isEqualTo(first.lines());
+        }
+    }
+
+    @Test
+    void allocatesNothingForEachNode() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int nodes = 400_000;
+        for (Game game : Games.ALL) {
+            Solver solver = new Solver(1, 2);
+            solver.analyse(game.start(), Limits.NONE.withNodes(5000));
+            long before = threads.getCurrentThreadAllocatedBytes();
+            solver.analyse(game.start(), Limits.NONE.withNodes(nodes));
+            // The smallest object takes 16 bytes.
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4L * nodes);
+        }
+    }
+}
