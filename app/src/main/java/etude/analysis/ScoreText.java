@@ -23,16 +23,20 @@ public final class ScoreText {
             case WIN -> wins(game.sideName(mover), verdict);
             case LOSS -> wins(game.sideName(mover.opponent()), verdict);
             case DRAW -> "Draw";
-            case UNKNOWN ->
-                firstSideChance >= 0.5
-                        ? game.sideName(Side.FIRST) + " " + percent(firstSideChance)
-                        : game.sideName(Side.SECOND) + " " + percent(1 - firstSideChance);
+            case UNKNOWN -> favourite(game, points(firstSideChance));
         };
     }
 
-    /** An estimated chance, from "1%" to "99%". */
-    public static String percent(double chance) {
-        return Math.max(1, Math.min(99, Math.round(100 * chance))) + "%";
+    /** An estimated chance in whole points, from 1 to 99. */
+    public static long points(double chance) {
+        return Math.max(1, Math.min(99, Math.round(100 * chance)));
+    }
+
+    private static String favourite(Game game, long first) {
+        if (first == 50) {
+            return "50% each";
+        }
+        return game.sideName(first > 50 ? Side.FIRST : Side.SECOND) + " " + Math.max(first, 100 - first) + "%";
     }
 
     private static String wins(String winner, Verdict verdict) {

@@ -26,6 +26,13 @@ public final class Turns {
         return turns;
     }
 
+    /** The turns of one of the solver's lines, less a last one that the search saw only half of. */
+    public static List<Turn> whole(Position start, List<Move> line) {
+        List<Turn> turns = of(start, line);
+        int last = turns.size() - 1;
+        return last > 0 && !turns.get(last).isComplete() ? turns.subList(0, last) : turns;
+    }
+
     /** A turn's actions as people read them. */
     public static String text(Position start, List<Move> moves) {
         StringJoiner text = new StringJoiner(" ");

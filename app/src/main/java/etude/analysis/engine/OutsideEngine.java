@@ -2,10 +2,14 @@ package etude.analysis.engine;
 
 import etude.analysis.Analyser;
 import etude.analysis.SolverOptions;
+import etude.game.Move;
 import etude.game.Position;
+import etude.game.Verdict;
 import etude.search.Analysis;
+import etude.search.Line;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class OutsideEngine implements Analyser {
     private static final long FIRST_SEARCH_MILLIS = 200;
     private static final long LONGEST_SEARCH_MILLIS = Duration.ofHours(1).toMillis();
+
+    private static final int NOTHING_YET = -1;
 
     private final List<String> command;
     private final Position usualStart;
@@ -52,16 +58,24 @@ public final class OutsideEngine implements Analyser {
             throws EngineException {
         try {
             EngineClient engine = ready(options);
-            deepest = 0;
+            deepest = NOTHING_YET;
             for (long millis = FIRST_SEARCH_MILLIS;
                     millis <= LONGEST_SEARCH_MILLIS && !stop.getAsBoolean();
                     millis *= 2) {
-                engine.search(position, millis, stop, found -> reportIfDeeper(found, progress));
+                Optional<Move> best = engine.search(position, millis, stop, found -> reportIfDeeper(found, progress));
+                if (deepest == NOTHING_YET) {
+                    best.ifPresent(move -> progress.accept(bare(position, move)));
+                }
             }
         } catch (EngineException e) {
             close();
             throw e;
         }
+    }
+
+    /** All that an engine which prints no lines has to say: a move, at depth 0 and with a score of 0. */
+    private static Analysis bare(Position position, Move move) {
+        return new Analysis(position, List.of(new Line(List.of(move), 0, Verdict.UNKNOWN)), 0, 0, 0);
     }
 
     private void reportIfDeeper(Analysis found, Consumer<Analysis> progress) {

@@ -3,7 +3,7 @@ package etude.analysis.review;
 /** How long a review looks at each turn. */
 public enum Effort {
     QUICK("Quick", 60),
-    NORMAL("Normal", 230),
+    NORMAL("Normal", 180),
     DEEP("Deep", 1500);
 
     private final String title;

@@ -3,7 +3,6 @@ package etude.analysis.review;
 import etude.analysis.Turns;
 import etude.game.Move;
 import etude.game.Turn;
-import etude.game.Verdict;
 import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.MovePath;
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Findings(Review review, List<List<Move>> bestLines) {
     private static final int TURNS_SHOWN = 5;
-    private static final double NEVER_CERTAIN = 0.001;
 
     public Findings {
         bestLines = List.copyOf(bestLines);
@@ -100,7 +98,7 @@ public record Findings(Review review, List<List<Move>> bestLines) {
 
     /** Adds nothing if the tree has the better turn already. */
     private Node withBetterLine(Node root, ReviewedTurn turn) {
-        List<Turn> line = Turns.of(turn.before().position(), bestLine(turn));
+        List<Turn> line = Turns.whole(turn.before().position(), bestLine(turn));
         MovePath path = turn.before().path();
         Optional<MovePath> firstNew = Optional.empty();
         for (Turn next : line.subList(0, Math.min(TURNS_SHOWN, line.size()))) {
@@ -114,18 +112,12 @@ public record Findings(Review review, List<List<Move>> bestLines) {
                 return root;
             }
         }
-        Evaluation mark = asEstimate(turn.before().evaluation());
+        Evaluation mark = Standing.estimate(turn.before().evaluation());
         return root.update(path, node -> evaluated(node, mark))
                 .update(firstNew.orElseThrow(), node -> evaluated(node, mark));
     }
 
     private static Node evaluated(Node node, @Nullable Evaluation evaluation) {
         return node.withNotes(node.notes().withEvaluation(evaluation));
-    }
-
-    /** The same chance for another position, of which nothing is proven. */
-    static Evaluation asEstimate(Evaluation evaluation) {
-        double chance = Math.max(NEVER_CERTAIN, Math.min(1 - NEVER_CERTAIN, evaluation.firstSideChance()));
-        return new Evaluation(chance, Verdict.UNKNOWN, evaluation.depth());
     }
 }

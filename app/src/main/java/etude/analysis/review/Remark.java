@@ -32,7 +32,7 @@ public final class Remark {
 
     private static String chance(Standing standing, Side side) {
         if (!standing.evaluation().verdict().isProven()) {
-            return ScoreText.percent(standing.chance(side));
+            return ScoreText.points(standing.chance(side)) + "%";
         }
         return standing.isWonBy(side) ? "won" : standing.isWonBy(side.opponent()) ? "lost" : "drawn";
     }

@@ -1,7 +1,6 @@
 package etude.analysis.review;
 
 import etude.analysis.Turns;
-import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Turn;
@@ -14,16 +13,21 @@ import etude.study.Evaluation;
 import etude.study.MovePath;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /** Evaluates a chapter's main line between its turns. */
 public final class Reviewer {
-    /** How much longer to look before saying that a proven win has slipped. */
-    private static final int SECOND_LOOK = 4;
+    /** How many times as long a second look takes. */
+    private static final int SECOND_LOOK = 3;
+
+    private static final int TURNS_A_SECOND_LOOK = 10;
+    private static final double FIRST_LOOKS_SHARE = 0.75;
 
     private final BiFunction<Position, Integer, Analysis> search;
     private final BooleanSupplier cancelled;
@@ -48,87 +52,100 @@ public final class Reviewer {
     }
 
     /**
-     * Works from the last turn to the first, so that the solver's table knows what came of each.
+     * Reviews a chapter that {@linkplain #isGame is a game}.
      *
      * @param progress is told the share that is done
      * @return empty if cancelled
      */
     public Optional<Findings> review(Chapter chapter, DoubleConsumer progress) {
-        List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
-        List<Position> positions = new ArrayList<>(List.of(chapter.start()));
-        for (Turn turn : Turns.of(chapter.start(), chapter.root().mainLine())) {
-            paths.add(paths.get(paths.size() - 1).then(turn.moves()));
-            positions.add(turn.after());
+        List<Look> looks = firstLooks(chapter, done -> progress.accept(FIRST_LOOKS_SHARE * done));
+        List<Integer> doubted = worstErrors(looks);
+        for (int done = 0; done < doubted.size() && !cancelled.getAsBoolean(); done++) {
+            Standing standing = looks.get(doubted.get(done)).standing();
+            looks.set(doubted.get(done), look(standing.path(), standing.position(), SECOND_LOOK));
+            progress.accept(FIRST_LOOKS_SHARE + ((1 - FIRST_LOOKS_SHARE) * (done + 1) / doubted.size()));
         }
+        for (int i = 1; i < looks.size() && !cancelled.getAsBoolean(); i++) {
+            looks.set(i, keepingProof(looks.get(i - 1), looks.get(i)));
+        }
+        if (cancelled.getAsBoolean()) {
+            return Optional.empty();
+        }
+        for (int i = looks.size() - 2; i >= 0; i--) {
+            looks.set(i, withHindsight(looks.get(i), looks.get(i + 1).standing()));
+        }
+        return Optional.of(new Findings(
+                new Review(looks.stream().map(Look::standing).toList()),
+                looks.stream().map(Look::best).toList()));
+    }
 
-        List<Standing> standings = new ArrayList<>();
-        List<List<Move>> bestLines = new ArrayList<>();
-        for (int i = paths.size() - 1; i >= 0 && !cancelled.getAsBoolean(); i--) {
-            Analysis found = search.apply(positions.get(i), 1);
-            standings.add(Standing.of(paths.get(i), found));
-            bestLines.add(found.best().moves());
-            progress.accept(standings.size() / (double) paths.size());
+    /** Works from the last turn to the first, so that the solver's table knows what came of each. */
+    private List<Look> firstLooks(Chapter chapter, DoubleConsumer progress) {
+        List<Turn> turns = Turns.of(chapter.start(), chapter.root().mainLine());
+        List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
+        turns.forEach(turn -> paths.add(paths.get(paths.size() - 1).then(turn.moves())));
+        List<Look> looks = new ArrayList<>();
+        for (int i = turns.size(); i >= 0 && !cancelled.getAsBoolean(); i--) {
+            looks.add(look(
+                    paths.get(i), i == 0 ? chapter.start() : turns.get(i - 1).after(), 1));
+            progress.accept(looks.size() / (double) paths.size());
         }
-        Collections.reverse(standings);
-        Collections.reverse(bestLines);
-        for (int i = 1; i < standings.size() && !cancelled.getAsBoolean(); i++) {
-            standings.set(i, keepingProof(standings.get(i - 1), bestLines.get(i - 1), standings.get(i)));
-        }
-        for (int i = standings.size() - 2; i >= 0; i--) {
-            standings.set(i, withHindsight(standings.get(i), bestLines.get(i), standings.get(i + 1)));
-        }
-        return cancelled.getAsBoolean()
-                ? Optional.empty()
-                : Optional.of(new Findings(new Review(standings), bestLines));
+        Collections.reverse(looks);
+        return looks;
+    }
+
+    /** Where the largest estimated losses begin. Often the better turn only looks better, as a longer search shows. */
+    private static List<Integer> worstErrors(List<Look> looks) {
+        return IntStream.range(0, looks.size() - 1)
+                .filter(i -> looks.get(i).isDoubtfulFaultOf(looks.get(i + 1).standing()))
+                .boxed()
+                .sorted(Comparator.comparingDouble(i ->
+                        -looks.get(i).standing().pointsLostTo(looks.get(i + 1).standing())))
+                .limit(1 + (looks.size() / TURNS_A_SECOND_LOOK))
+                .toList();
+    }
+
+    private Look look(MovePath path, Position position, int effort) {
+        Analysis found = search.apply(position, effort);
+        return new Look(Standing.of(path, found), found.best().moves());
     }
 
     /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */
-    private Standing keepingProof(Standing before, List<Move> best, Standing after) {
-        Side mover = before.position().sideToMove();
-        Verdict proof = before.evaluation().verdict();
-        if (!proof.isProven() || after.evaluation().verdict().isProven()) {
+    private Look keepingProof(Look before, Look after) {
+        Side mover = before.mover();
+        Verdict proof = before.verdict();
+        if (!proof.isProven() || after.verdict().isProven()) {
             return after;
         }
-        if (before.isWonBy(mover.opponent())) {
-            return won(after, mover.opponent(), proof.turns());
+        if (before.standing().isWonBy(mover.opponent())) {
+            return after.wonBy(mover.opponent(), proof.turns());
         }
-        if (!isBest(before, best, after)) {
-            return Standing.of(after.path(), search.apply(after.position(), SECOND_LOOK));
+        if (!before.foresaw(after.standing())) {
+            return look(after.standing().path(), after.standing().position(), SECOND_LOOK);
         }
         return proof.isDecisive()
-                ? won(after, mover, proof.turns() - 1)
-                : after.with(
-                        new Evaluation(0.5, Verdict.DRAW, after.evaluation().depth()));
+                ? after.wonBy(mover, proof.turns() - turnsEndedAt(after.standing()))
+                : after.with(new Evaluation(
+                        0.5, Verdict.DRAW, after.standing().evaluation().depth()));
     }
 
     /**
      * A turn that is proven to win shows that there was a win. And the solver's own choice is never an error: if it
      * turned out worse than it looked, the earlier estimate was too hopeful.
      */
-    private static Standing withHindsight(Standing before, List<Move> best, Standing after) {
-        Side mover = before.position().sideToMove();
-        if (before.evaluation().verdict().isProven()) {
+    private static Look withHindsight(Look before, Standing after) {
+        if (before.verdict().isProven()) {
             return before;
         }
-        if (after.isWonBy(mover)) {
-            int thisTurn = after.position().startsTurn() || after.position().isOver() ? 1 : 0;
-            return won(before, mover, after.evaluation().verdict().turns() + thisTurn);
+        if (after.isWonBy(before.mover())) {
+            return before.wonBy(before.mover(), after.evaluation().verdict().turns() + turnsEndedAt(after));
         }
-        boolean tooHopeful = isBest(before, best, after) && before.pointsLostTo(after) > 0;
-        return tooHopeful ? before.with(Findings.asEstimate(after.evaluation())) : before;
+        boolean tooHopeful = before.foresaw(after) && before.standing().pointsLostTo(after) > 0;
+        return tooHopeful ? before.with(Standing.estimate(after.evaluation())) : before;
     }
 
-    private static boolean isBest(Standing before, List<Move> best, Standing after) {
-        int played = after.path().length() - before.path().length();
-        return Turn.firstOf(before.position(), best).after().equals(after.position())
-                || (played < best.size()
-                        && before.path().then(best.subList(0, played)).equals(after.path()));
-    }
-
-    private static Standing won(Standing standing, Side winner, int turns) {
-        Verdict verdict =
-                winner == standing.position().sideToMove() ? Verdict.win(turns, false) : Verdict.loss(turns, false);
-        return standing.with(new Evaluation(
-                winner == Side.FIRST ? 1 : 0, verdict, standing.evaluation().depth()));
+    /** 1, unless the record breaks off in mid-turn. */
+    private static int turnsEndedAt(Standing after) {
+        return after.position().startsTurn() || after.position().isOver() ? 1 : 0;
     }
 }

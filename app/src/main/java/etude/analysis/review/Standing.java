@@ -11,8 +11,15 @@ import etude.study.MovePath;
 /** How the game stood between two turns. */
 public record Standing(MovePath path, Position position, Evaluation evaluation) {
     static Standing of(MovePath path, Analysis found) {
-        double chance = Math.round(1000 * found.winChance(Side.FIRST)) / 1000.0;
-        return new Standing(path, found.position(), new Evaluation(chance, found.verdict(), found.depth()));
+        double chance = found.winChance(Side.FIRST);
+        Evaluation evaluation = new Evaluation(chance, found.verdict(), found.depth());
+        return new Standing(path, found.position(), found.verdict().isProven() ? evaluation : estimate(evaluation));
+    }
+
+    /** The same chance with nothing proven. It is in whole points, so that a judgement agrees with the figures shown. */
+    static Evaluation estimate(Evaluation evaluation) {
+        return new Evaluation(
+                ScoreText.points(evaluation.firstSideChance()) / 100.0, Verdict.UNKNOWN, evaluation.depth());
     }
 
     public double chance(Side side) {
@@ -33,9 +40,5 @@ public record Standing(MovePath path, Position position, Evaluation evaluation) 
     double pointsLostTo(Standing later) {
         Side mover = position.sideToMove();
         return 100 * Math.max(0, chance(mover) - later.chance(mover));
-    }
-
-    Standing with(Evaluation changed) {
-        return new Standing(path, position, changed);
     }
 }

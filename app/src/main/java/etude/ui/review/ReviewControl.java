@@ -25,15 +25,15 @@ final class ReviewControl {
             .enabledWhen(() -> stored().isPresent())
             .selectedWhen(this::isShown);
     final Command previous = new Command("review.previous", "Previous Mistake", () -> goTo(previousError()))
-            .key("OPEN_BRACKET")
+            .key("shift N")
             .icon(Icons.PREVIOUS)
             .enabledWhen(() -> previousError().isPresent());
     final Command next = new Command("review.next", "Next Mistake", () -> goTo(nextError()))
-            .key("CLOSE_BRACKET")
+            .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
     final Command retry = new Command("review.retry", "Try Again from Here", this::tryAgain)
-            .key("T")
+            .key("R")
             .enabledWhen(() -> errorHere().isPresent());
     final ReviewPanel panel;
 

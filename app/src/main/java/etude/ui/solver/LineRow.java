@@ -195,6 +195,8 @@ final class LineRow extends JButton {
         FlatUIUtils.drawString(this, g, shown.score(), UIScale.scale(MARGIN), padding + ascent);
         g.setFont(getFont());
         for (int i = 0; i < boxes.size(); i++) {
+            boolean reply = i % 2 == 1;
+            g.setColor(isEnabled() && !reply ? getForeground() : Theme.color("muted"));
             FlatUIUtils.drawString(this, g, shown.words().get(i), boxes.get(i).x + padding, boxes.get(i).y + ascent);
         }
     }

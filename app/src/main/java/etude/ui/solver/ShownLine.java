@@ -14,20 +14,24 @@ import java.util.stream.IntStream;
  *
  * @param words each turn's text, with its number where the move tree would give one
  */
-record ShownLine(String score, List<Move> moves, List<Turn> turns, List<String> words) {
+record ShownLine(String score, List<Turn> turns, List<String> words) {
     static ShownLine of(String score, Ply from, List<Move> moves) {
-        List<Turn> turns = Turns.of(from.position(), moves);
-        return new ShownLine(score, moves, turns, Turns.numbered(from, turns));
+        List<Turn> turns = Turns.whole(from.position(), moves);
+        return new ShownLine(score, turns, Turns.numbered(from, turns));
     }
 
     /** A line that has no place in the chapter, and so no numbers. */
     static ShownLine unnumbered(String score, Position start, List<Move> moves) {
-        List<Turn> turns = Turns.of(start, moves);
+        List<Turn> turns = Turns.whole(start, moves);
         List<String> words = IntStream.range(0, turns.size())
                 .mapToObj(i -> Turns.text(
                         i == 0 ? start : turns.get(i - 1).after(), turns.get(i).moves()))
                 .toList();
-        return new ShownLine(score, moves, turns, words);
+        return new ShownLine(score, turns, words);
+    }
+
+    List<Move> moves() {
+        return turns.stream().flatMap(turn -> turn.moves().stream()).toList();
     }
 
     /** The board after one of the turns. */

@@ -19,6 +19,10 @@ final class Wording {
         if (snapshot.outsideName() == null) {
             return ScoreText.of(position, line);
         }
+        Analysis analysis = snapshot.analysis();
+        if (analysis != null && analysis.depth() == 0 && line.score() == 0) {
+            return "No score";
+        }
         Side leader = line.score() >= 0
                 ? position.sideToMove()
                 : position.sideToMove().opponent();
@@ -40,8 +44,9 @@ final class Wording {
             parts.add(snapshot.outsideName() + (position.rules().isEmpty() ? "" : ", without the house rules"));
         }
         if (analysis.verdict().isProven()) {
-            parts.add("Proven");
-        } else if (snapshot.outsideName() == null && !threat) {
+            return parts.add("Proven").toString();
+        }
+        if (snapshot.outsideName() == null && !threat) {
             parts.add("Win chance");
         }
         return parts.add("depth " + analysis.depth()).toString();

@@ -3,6 +3,7 @@ package etude.analysis.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.analysis.SolverOptions;
 import etude.analysis.engine.MockEngine.Manner;
 import etude.ataxx.Ataxx;
 import etude.game.Move;
@@ -43,6 +44,18 @@ class EngineClientTest {
         assertThat(reports.get(0).verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(reports.get(0).best().winChance()).isLessThan(1);
         assertThat(reports.get(0).best().moves()).map(Move::text).containsExactly("f2", "a2");
+    }
+
+    @Test
+    void anEngineThatPrintsNoLinesStillShowsItsMoveOnTheUsualBoard() throws EngineException {
+        List<Analysis> reports = new ArrayList<>();
+        try (OutsideEngine engine =
+                new OutsideEngine(MockEngine.command(Manner.TERSE), START, Duration.ofSeconds(30))) {
+            assertThat(engine.understands(START.play("f2"))).isTrue();
+            assertThat(engine.understands(Ataxx.GAME.parse("x1o/3/3 x"))).isFalse();
+            engine.analyse(START, SolverOptions.DEFAULT, () -> !reports.isEmpty(), reports::add);
+        }
+        assertThat(reports.get(0).best().moves()).map(Move::text).containsExactly("g2");
     }
 
     @Test

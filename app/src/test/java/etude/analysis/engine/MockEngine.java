@@ -15,6 +15,8 @@ public final class MockEngine {
     public enum Manner {
         /** Claims a mate that there is not, among noise. */
         BOASTS,
+        /** Gives moves, and no lines. */
+        TERSE,
         NEVER_GREETS,
         /** Gives one line, and then reads nothing more, not even quit. */
         HANGS,
@@ -64,6 +66,10 @@ public final class MockEngine {
     }
 
     private static void go(Manner manner) throws InterruptedException {
+        if (manner == Manner.TERSE) {
+            System.out.println("bestmove g1g2");
+            return;
+        }
         System.out.println(
                 "info depth x score\ninfo string score cp 1 pv b7\ninfo depth 7 score mate 2 nodes 9 pv f2 a2 d4");
         switch (manner) {

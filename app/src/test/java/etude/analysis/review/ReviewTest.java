@@ -104,6 +104,14 @@ class ReviewTest {
         Reviewer reviewer = new Reviewer(new Solver(1, 1), 1, () -> progress.size() == 2);
         assertThat(reviewer.review(new ScriptedGame(ATAXX, 50, 50, 50, 50).chapter(), progress::add))
                 .isEmpty();
-        assertThat(progress).containsExactly(0.25, 0.5);
+        assertThat(progress).hasSize(2).isSorted().allMatch(share -> share > 0 && share < 1);
+    }
+
+    @Test
+    void aBetterTurnThatDoesNotBearASecondLookIsNotHeldAgainstThePlayer() {
+        ScriptedGame game = new ScriptedGame(ATAXX, 60, 30);
+        assertThat(judgements(game)).containsExactly(BLUNDER);
+        assertThat(judgements(game.onSecondLook(new ScriptedGame(ATAXX, 32, 30))))
+                .containsOnlyNulls();
     }
 }

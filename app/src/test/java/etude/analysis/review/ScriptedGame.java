@@ -21,6 +21,7 @@ final class ScriptedGame {
     private final List<Position> positions = new ArrayList<>();
     private final List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
     private final Map<Position, Line> opinions = new HashMap<>();
+    private ScriptedGame deeper = this;
 
     /** One of the first side's chances, in percent, for the start and after each turn. The solver prefers other turns. */
     ScriptedGame(Position start, int... chances) {
@@ -58,6 +59,11 @@ final class ScriptedGame {
         return this;
     }
 
+    ScriptedGame onSecondLook(ScriptedGame sameGame) {
+        deeper = sameGame;
+        return this;
+    }
+
     MovePath after(int turns) {
         return paths.get(turns);
     }
@@ -72,7 +78,8 @@ final class ScriptedGame {
 
     Findings findings() {
         return new Reviewer(
-                        (position, effort) -> new Analysis(position, List.of(opinions.get(position)), 5, 1, 1),
+                        (position, effort) -> new Analysis(
+                                position, List.of((effort == 1 ? this : deeper).opinions.get(position)), 5, 1, 1),
                         () -> false)
                 .review(chapter(), unused -> {})
                 .orElseThrow();

@@ -25,7 +25,7 @@ class ReviewJourneyTest extends Journey {
         waitUntil(
                 "the cursor is at the end",
                 () -> shell.workspace().study().position().isOver());
-        press("OPEN_BRACKET");
+        press("shift N");
         assertThat(ask(find("review.message", JLabel.class)::getText)).isEqualTo("1. a1-a3 · Blunder (won → lost)");
 
         Chapter reviewed = study(OpenStudy::chapter);
