@@ -15,6 +15,10 @@ enum Appeal {
     GOOD;
 
     private static final int FEWEST_CHOICES = 6;
+    
+    /** With a hole or two left on the board, a guess does as well as thought. */
+    private static final int FEWEST_TARGETS = 3;
+
     private static final int MOST_WINS_IN_1 = 3;
     private static final long PROOF_NODES = 300_000;
     private static final long ESTIMATE_NODES = 40_000;
@@ -33,7 +37,7 @@ enum Appeal {
     /** Throws {@link UndecidedException} for an idea that is too dear to judge. */
     static Appeal of(Idea idea, Oracle oracle) {
         Choices choices = new Choices(idea.start());
-        if (choices.count() < FEWEST_CHOICES) {
+        if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS) {
             return DULL;
         }
         Appeal ifItHolds = choices.isGreedy(idea.key()) ? PLAIN : GOOD;

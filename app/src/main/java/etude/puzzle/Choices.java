@@ -1,5 +1,6 @@
 package etude.puzzle;
 
+import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
@@ -22,6 +23,11 @@ final class Choices {
 
     int count() {
         return turns.size();
+    }
+
+    /** How many different cells the turns end on, or pass through. */
+    long targets() {
+        return turns.stream().flatMap(turn -> turn.moves().stream()).map(Move::to).distinct().count();
     }
 
     Turn greediest() {
