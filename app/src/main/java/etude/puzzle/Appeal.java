@@ -15,7 +15,7 @@ enum Appeal {
     GOOD;
 
     private static final int FEWEST_CHOICES = 6;
-    
+
     /** With a hole or two left on the board, a guess does as well as thought. */
     private static final int FEWEST_TARGETS = 3;
 

@@ -27,7 +27,11 @@ final class Choices {
 
     /** How many different cells the turns end on, or pass through. */
     long targets() {
-        return turns.stream().flatMap(turn -> turn.moves().stream()).map(Move::to).distinct().count();
+        return turns.stream()
+                .flatMap(turn -> turn.moves().stream())
+                .map(Move::to)
+                .distinct()
+                .count();
     }
 
     Turn greediest() {

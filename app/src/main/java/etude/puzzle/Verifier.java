@@ -21,6 +21,8 @@ public final class Verifier {
 
     private static final long PROOF_NODES = 200_000_000;
     private static final long REMARK_NODES = 20_000;
+    private static final long NODES_IF_IT_LOOKS_LOST = 2_000_000;
+    private static final double LOOKS_LOST = 0.1;
     private static final int LONGEST_REMARK = 12;
 
     /** How many rival turns are listed for one position. */
@@ -145,8 +147,9 @@ public final class Verifier {
             return;
         }
         Turn key = storedKey().orElse(Turn.firstOf(start, analysis.best().moves()));
-        Optional<Integer> loss = Proofs.ifCheap(() ->
-                oracle.proofs(REMARK_NODES).leastWin(key.after(), puzzle.hero().opponent(), LONGEST_REMARK));
+        long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
+        Optional<Integer> loss = Proofs.ifCheap(
+                () -> oracle.proofs(nodes).leastWin(key.after(), puzzle.hero().opponent(), LONGEST_REMARK));
         if (loss.isPresent()) {
             List<Move> line = proofs.line(key.after(), puzzle.hero().opponent(), loss.get());
             add(Kind.REFUTATION, name(key) + " loses by force.", Attempt.join(key.moves(), line));

@@ -75,6 +75,8 @@ final class ComposeMode implements Mode {
                 .key("menu ENTER")
                 .enabledWhen(() -> !stale)
                 .anywhere();
+        report.bind(previous);
+        report.bind(next);
         view = new BoardWithCard(shell.board(), puzzle.start(), card());
         view.board().onWheel(steps -> (steps > 0 ? next : previous).run());
         showBoard();

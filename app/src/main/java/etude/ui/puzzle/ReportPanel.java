@@ -7,9 +7,12 @@ import etude.game.Move;
 import etude.puzzle.Finding;
 import etude.puzzle.Puzzle;
 import etude.puzzle.Report;
+import etude.ui.shell.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Theme;
 import java.awt.Component;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,11 +50,25 @@ final class ReportPanel extends JPanel {
                 chosen.accept(rows.getSelectedValue());
             }
         });
+        rows.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                // A click on the row that is already chosen plays it again.
+                if (!rows.isSelectionEmpty()) {
+                    chosen.accept(rows.getSelectedValue());
+                }
+            }
+        });
         JScrollPane pane = new JScrollPane(rows);
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(verdict, "wmin 0");
         add(facts, "wmin 0");
         add(pane, "wmin 0, hmin 0");
+    }
+
+    /** Lets a command's keys come before the list's own. */
+    void bind(Command command) {
+        command.bindTo(rows);
     }
 
     /** With no report: while one is being made, or after that was cancelled. */
