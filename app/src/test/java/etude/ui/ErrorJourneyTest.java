@@ -11,13 +11,12 @@ import org.junit.jupiter.api.Test;
 class ErrorJourneyTest extends Journey {
     @Test
     void anUnexpectedErrorIsShownAndLoggedAndTheStudyCanBeSaved() {
-        openStudy(Ataxx.GAME.start(), "f2");
         ErrorLog log = new ErrorLog(DataFolder.at(home));
-        Thread worker = new Thread(() -> {
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(log));
+        act(() -> shell.onChange(() -> {
             throw new IllegalStateException("planted");
-        });
-        worker.setUncaughtExceptionHandler(new ErrorReporter(log));
-        worker.start();
+        }));
+        openStudy(Ataxx.GAME.start(), "f2");
 
         assertThat(answer("OK")).contains("planted", log.file().toString());
         assertThat(log.file()).content().contains("planted", "ErrorJourneyTest");

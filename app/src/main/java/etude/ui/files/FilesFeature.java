@@ -21,6 +21,8 @@ import javax.swing.Action;
 
 /** The File menu, and the other ways in: pasting, dropping, the command line and the desktop. */
 public final class FilesFeature implements Feature {
+    private static final Map<String, String> NEW_KEYS = Map.of("ataxx", "menu N", "tzaar.fixed", "menu T");
+
     private final List<Path> files;
 
     /** The files are opened at the start. */
@@ -75,12 +77,13 @@ public final class FilesFeature implements Feature {
     }
 
     private static Command create(Shell shell, Start start) {
-        return new Command("file.new." + start.id(), start.title(), () -> {
+        Command command = new Command("file.new." + start.id(), start.title(), () -> {
                     if (shell.tryLeaveMode()) {
                         shell.workspace().open(start.newStudy());
                     }
-                })
-                .anywhere();
+                });
+        Optional.ofNullable(NEW_KEYS.get(start.id())).ifPresent(command::key);
+        return command.anywhere();
     }
 
     private static List<Command> recent(Shell shell, Opener opener) {

@@ -24,9 +24,27 @@ final class Opener {
 
     void open(List<Path> files) {
         if (!files.isEmpty() && shell.tryLeaveMode()) {
-            files.forEach(file -> shell.run(
-                    "Opening " + file.getFileName(), monitor -> StudyFiles.load(file, reader(monitor)), this::show));
+            shell.run(
+                    "Opening " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files"),
+                    monitor -> load(files, monitor),
+                    outcomes -> outcomes.forEach(Runnable::run));
         }
+    }
+
+    /** In order; and a file that cannot be read does not stop the rest. */
+    private List<Runnable> load(List<Path> files, Task.Monitor monitor) {
+        List<Runnable> outcomes = new ArrayList<>();
+        for (Path file : files) {
+            int done = outcomes.size();
+            StudyReader reader = new StudyReader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
+            try {
+                Loaded loaded = StudyFiles.load(file, reader);
+                outcomes.add(() -> show(loaded));
+            } catch (IOException failure) {
+                outcomes.add(() -> Dialogs.error(shell.window(), "Not Opened", FileErrors.describe(failure)));
+            }
+        }
+        return outcomes;
     }
 
     /** As an untitled copy. */
@@ -39,9 +57,7 @@ final class Opener {
         }
     }
 
-    static StudyReader reader(Task.Monitor monitor) {
-        return new StudyReader(monitor::progress, monitor::isCancelled);
-    }
+    
 
     private void show(Loaded loaded) {
         Path file = Objects.requireNonNull(loaded.origin().file());

@@ -92,9 +92,10 @@ final class Transfers extends TransferHandler {
             Optional<Position> here = shell.workspace().current().map(OpenStudy::position);
             shell.run(
                     "Pasting",
-                    monitor -> here.isPresent()
-                            ? Opener.reader(monitor).paste(content.text(), here.get())
-                            : Opener.reader(monitor).read(content.text(), ""),
+                    monitor -> {
+StudyReader reader = new StudyReader(monitor::progress, monitor::isCancelled);
+return here.isPresent() ? reader.paste(content.text(), here.get()) : reader.read(content.text(), "");
+},
                     this::insert);
         }
     }

@@ -167,10 +167,10 @@ public final class MainWindow implements Shell {
 
     @Override
     public void refresh() {
-        List.copyOf(changeListeners).forEach(Runnable::run);
+        List.copyOf(changeListeners).forEach(MainWindow::isolated);
         boolean studyShows = showsStudy();
-        commands().forEach(command -> command.refresh(studyShows));
-        modeCommands.forEach(command -> command.refresh(true));
+        commands().forEach(command -> isolated(() -> command.refresh(studyShows)));
+        modeCommands.forEach(command -> isolated(() -> command.refresh(true)));
         topBar.refresh(mode);
         frame.setTitle(workspace
                 .current()
@@ -182,6 +182,15 @@ public final class MainWindow implements Shell {
             show("study", studyLayout.home());
         } else {
             show("welcome", welcome);
+        }
+    }
+
+    /** Reports a fault in one feature and goes on, so that the others, and Save above all, still work. */
+    private static void isolated(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException fault) {
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
         }
     }
 

@@ -33,6 +33,8 @@ final class StudyLayout {
         middle.add(besideBoard, BorderLayout.EAST);
         middle.add(underBoard, BorderLayout.SOUTH);
         middle.setMinimumSize(UIScale.scale(new Dimension(360, 0)));
+        // If the three asked for more than there is, the outer two would be cut to their least.
+        middle.setPreferredSize(middle.getMinimumSize());
 
         JPanel right = Theme.styled(new JPanel(new MigLayout(STACK + ", insets 4 0 4 0", "[fill]")), Theme.CARD);
         right.add(aboveTree, "wmin 0, shrinky 0");

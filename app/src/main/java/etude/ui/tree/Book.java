@@ -36,7 +36,7 @@ final class Book {
             book.pending.pop().run();
         }
         book.result(chapter, start.then(chapter.root().mainLine()).position());
-        return page.rows();
+        return page.finish();
     }
 
     /** Writes from one child of a place up to the next alternatives, and leaves those and the rest pending. */

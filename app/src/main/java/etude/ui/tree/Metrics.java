@@ -33,7 +33,7 @@ record Metrics(FontMetrics main, FontMetrics running, int width) {
     }
 
     int numberWidth() {
-        return UIScale.scale(36);
+        return UIScale.scale(32);
     }
 
     int columnWidth() {
@@ -52,7 +52,7 @@ record Metrics(FontMetrics main, FontMetrics running, int width) {
 
     /** Where running text starts. */
     int indent(int depth) {
-        return UIScale.scale(depth == 0 ? 8 : 10 + 14 * Math.min(depth, DEEPEST_INDENT));
+        return UIScale.scale(depth == 0 ? 4 : 10 + 14 * Math.min(depth, DEEPEST_INDENT));
     }
 
     /** Where the upright line beside a variation runs. */

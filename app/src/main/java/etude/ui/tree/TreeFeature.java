@@ -51,6 +51,7 @@ public final class TreeFeature implements Feature {
         JScrollPane moves = Scrolling.bare(tree);
         // A bar that came and went would change the width, and with it the wrapping.
         moves.setVerticalScrollBarPolicy(JScrollPane.VERTICAL_SCROLLBAR_ALWAYS);
+        moves.setBorder(new com.formdev.flatlaf.ui.FlatEmptyBorder(4, 8, 4, 0));
         shell.addPanel(Slot.TREE, moves);
         JPanel foot = new JPanel(new MigLayout("insets 0 8 4 8, gap 4, fillx, flowy", "[fill]"));
         foot.setOpaque(false);

@@ -30,7 +30,10 @@ final class Typesetter {
         this.transpositions = transpositions;
     }
 
-    List<Row> rows() {
+    List<Row> finish() {
+        if (!rows.isEmpty() && !rows.get(rows.size() - 1).tabular()) {
+            addAir();
+        }
         return rows;
     }
 
@@ -137,12 +140,21 @@ final class Typesetter {
     }
 
     private void startRow(int rowDepth, boolean tabular, boolean opensVariation) {
+        if (rows.isEmpty() ? !tabular : rows.get(rows.size() - 1).tabular() != tabular) {
+            addAir();
+        }
         tokens = new ArrayList<>();
         rows.add(new Row(y, metrics.rowHeight(tabular), rowDepth, tabular, opensVariation, tokens));
         y += metrics.rowHeight(tabular);
         depth = rowDepth;
         x = metrics.indent(depth);
         halfFull = false;
+    }
+
+    /** The margin above and below a block of running text. */
+    private void addAir() {
+        rows.add(new Row(y, metrics.padding(), 0, false, false, List.of()));
+        y += metrics.padding();
     }
 
     private boolean atRowStart() {
