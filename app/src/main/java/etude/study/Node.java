@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -127,12 +128,18 @@ public final class Node {
         return update(path, UnaryOperator.identity());
     }
 
+    /** Whether the trees differ in their notes at most. */
+    public boolean hasSameMoves(Node other) {
+        return matches(other, (left, right) -> true);
+    }
+
     @Override
-    @SuppressWarnings("ReferenceEquality") // Edits share their untouched subtrees, which need no walk.
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Node root)) {
-            return false;
-        }
+        return other instanceof Node root && matches(root, Notes::equals);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Edits share their untouched subtrees, which need no walk.
+    private boolean matches(Node root, BiPredicate<Notes, Notes> notesMatch) {
         Deque<Node> pairs = new ArrayDeque<>(List.of(this, root));
         while (!pairs.isEmpty()) {
             Node left = pairs.pop();
@@ -143,7 +150,7 @@ public final class Node {
             if (left.descendants != right.descendants
                     || left.children.size() != right.children.size()
                     || !Objects.equals(left.move, right.move)
-                    || !left.notes.equals(right.notes)) {
+                    || !notesMatch.test(left.notes, right.notes)) {
                 return false;
             }
             for (int i = 0; i < left.children.size(); i++) {

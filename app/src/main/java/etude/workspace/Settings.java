@@ -1,5 +1,6 @@
 package etude.workspace;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -36,9 +37,16 @@ public final class Settings {
         return Boolean.parseBoolean(get(key, Boolean.toString(fallback)));
     }
 
-    /** Stores a string, number or boolean. */
+    public <E extends Enum<E>> E getEnum(String key, E fallback) {
+        return Arrays.stream(fallback.getDeclaringClass().getEnumConstants())
+                .filter(constant -> constant.name().equals(get(key, "")))
+                .findFirst()
+                .orElse(fallback);
+    }
+
+    /** Stores a string, number, boolean or enum constant. */
     public synchronized void put(String key, Object value) {
-        String text = value.toString();
+        String text = value instanceof Enum<?> constant ? constant.name() : value.toString();
         if (!text.equals(values.put(key, text))) {
             changes.put(key, Optional.of(text));
         }

@@ -11,24 +11,29 @@ import etude.study.Study;
 import etude.ui.shell.Shell;
 import etude.workspace.DataFolder;
 import etude.workspace.Profile;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import javax.swing.RepaintManager;
 import org.assertj.swing.edt.GuiActionRunner;
 
 /**
  * Times stepping through a chapter of 20,000 moves in variations, in the real window and with all of it painted at each
- * step. It needs a display.
+ * step. It needs a display. On a busy machine, {@code -Dcpu=true} counts only the event thread's own processor time.
  */
 public final class StepBenchmark {
     private static final int MOVES = 20_000;
-    private static final int WARM_UP = 300;
-    private static final int STEPS = 1000;
+    private static final int WARM_UP = 100;
+    private static final int STEPS = 300;
     private static final int STEPS_A_LINE = 20;
+
+    private static final LongSupplier CLOCK =
+            Boolean.getBoolean("cpu") ? ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime : System::nanoTime;
 
     private StepBenchmark() {}
 
@@ -69,12 +74,12 @@ public final class StepBenchmark {
 
     private static double millis(Shell shell, Runnable action) {
         return GuiActionRunner.execute(() -> {
-            long start = System.nanoTime();
+            long start = CLOCK.getAsLong();
             action.run();
             RepaintManager painter = RepaintManager.currentManager(shell.window());
             painter.validateInvalidComponents();
             painter.paintDirtyRegions();
-            return (System.nanoTime() - start) / 1e6;
+            return (CLOCK.getAsLong() - start) / 1e6;
         });
     }
 

@@ -16,6 +16,8 @@ import java.awt.Desktop;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Action;
 
@@ -78,10 +80,10 @@ public final class FilesFeature implements Feature {
 
     private static Command create(Shell shell, Start start) {
         Command command = new Command("file.new." + start.id(), start.title(), () -> {
-                    if (shell.tryLeaveMode()) {
-                        shell.workspace().open(start.newStudy());
-                    }
-                });
+            if (shell.tryLeaveMode()) {
+                shell.workspace().open(start.newStudy());
+            }
+        });
         Optional.ofNullable(NEW_KEYS.get(start.id())).ifPresent(command::key);
         return command.anywhere();
     }

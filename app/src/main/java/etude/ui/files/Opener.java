@@ -1,5 +1,6 @@
 package etude.ui.files;
 
+import etude.format.FileErrors;
 import etude.format.StudyReader;
 import etude.ui.shell.Shell;
 import etude.ui.shell.Task;
@@ -7,7 +8,9 @@ import etude.ui.widget.Dialogs;
 import etude.workspace.RecentFiles;
 import etude.workspace.StudyFiles;
 import etude.workspace.StudyFiles.Loaded;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -36,7 +39,8 @@ final class Opener {
         List<Runnable> outcomes = new ArrayList<>();
         for (Path file : files) {
             int done = outcomes.size();
-            StudyReader reader = new StudyReader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
+            StudyReader reader =
+                    new StudyReader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
             try {
                 Loaded loaded = StudyFiles.load(file, reader);
                 outcomes.add(() -> show(loaded));
@@ -56,8 +60,6 @@ final class Opener {
                     study -> inFront(() -> shell.workspace().open(study)));
         }
     }
-
-    
 
     private void show(Loaded loaded) {
         Path file = Objects.requireNonNull(loaded.origin().file());

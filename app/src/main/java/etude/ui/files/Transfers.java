@@ -2,6 +2,7 @@ package etude.ui.files;
 
 import etude.format.FileErrors;
 import etude.format.Reading;
+import etude.format.StudyReader;
 import etude.game.Position;
 import etude.ui.shell.Shell;
 import etude.workspace.OpenStudy;
@@ -93,9 +94,11 @@ final class Transfers extends TransferHandler {
             shell.run(
                     "Pasting",
                     monitor -> {
-StudyReader reader = new StudyReader(monitor::progress, monitor::isCancelled);
-return here.isPresent() ? reader.paste(content.text(), here.get()) : reader.read(content.text(), "");
-},
+                        StudyReader reader = new StudyReader(monitor::progress, monitor::isCancelled);
+                        return here.isPresent()
+                                ? reader.paste(content.text(), here.get())
+                                : reader.read(content.text(), "");
+                    },
                     this::insert);
         }
     }

@@ -1,5 +1,6 @@
 package etude.ui.tree;
 
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import etude.ui.shell.Buttons;
 import etude.ui.shell.Command;
 import etude.ui.shell.Feature;
@@ -9,6 +10,8 @@ import etude.ui.shell.Slot;
 import etude.ui.widget.Scrolling;
 import etude.workspace.Workspace;
 import java.awt.Point;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -51,7 +54,13 @@ public final class TreeFeature implements Feature {
         JScrollPane moves = Scrolling.bare(tree);
         // A bar that came and went would change the width, and with it the wrapping.
         moves.setVerticalScrollBarPolicy(JScrollPane.VERTICAL_SCROLLBAR_ALWAYS);
-        moves.setBorder(new com.formdev.flatlaf.ui.FlatEmptyBorder(4, 8, 4, 0));
+        moves.setBorder(new FlatEmptyBorder(4, 8, 4, 0));
+        moves.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                tree.scrollToCurrent();
+            }
+        });
         shell.addPanel(Slot.TREE, moves);
         JPanel foot = new JPanel(new MigLayout("insets 0 8 4 8, gap 4, fillx, flowy", "[fill]"));
         foot.setOpaque(false);

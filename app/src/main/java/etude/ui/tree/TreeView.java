@@ -49,13 +49,14 @@ public final class TreeView extends JPanel implements Scrollable {
     @SuppressWarnings("ReferenceEquality") // An edit always makes a new chapter, and a step never does.
     void show(Chapter shown, MovePath cursor) {
         boolean edited = shown != chapter;
-        if (edited) {
-            if (shown.start() != chapter.start()) {
-                start = Ply.start(shown.start());
-            }
-            chapter = shown;
+        boolean restarted = shown.start() != chapter.start();
+        if (restarted) {
+            start = Ply.start(shown.start());
+        }
+        if (restarted || !shown.root().hasSameMoves(chapter.root())) {
             transpositions = new Transpositions(shown.root(), start);
         }
+        chapter = shown;
         Ply place = start.then(cursor.moves());
         if (!edited && place == current) {
             return;
@@ -99,7 +100,7 @@ public final class TreeView extends JPanel implements Scrollable {
     }
 
     /** Keeps a few rows of context round the current move. */
-    private void scrollToCurrent() {
+    void scrollToCurrent() {
         if (getParent() instanceof JViewport viewport) {
             Rectangle move = layout.boundsOf(current).orElseGet(Rectangle::new);
             int extent = viewport.getHeight();

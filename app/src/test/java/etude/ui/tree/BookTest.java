@@ -35,7 +35,8 @@ class BookTest {
 
     private static String text(Chapter chapter, MovePath... heldOpen) {
         return rows(chapter, 2000, Set.of(heldOpen)).stream()
-                .filter(row -> !row.tokens().isEmpty()).map(row -> "  ".repeat(row.depth())
+                .filter(row -> !row.tokens().isEmpty())
+                .map(row -> "  ".repeat(row.depth())
                         + row.tokens().stream()
                                 .map(Token::text)
                                 .filter(text -> !text.isEmpty())
