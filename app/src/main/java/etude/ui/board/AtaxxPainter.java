@@ -118,7 +118,7 @@ final class AtaxxPainter implements GamePainter {
             hatching.moveTo(-reach + Math.max(0, offset), reach + Math.min(0, offset));
             hatching.lineTo(reach + Math.min(0, offset), -reach + Math.max(0, offset));
         }
-        surface.stroke(hatching, translucent(theme.tile(), 0.3), 0.04);
+        surface.stroke(hatching, translucent(Color.WHITE, 0.2), 0.04);
     }
 
     @Override

@@ -20,7 +20,8 @@ final class BoardMouse extends MouseAdapter {
     private final BoardView view;
     private final Interaction state;
     private Point pressedAt = new Point();
-    private boolean painting;
+    private Point strokeEnd = new Point();
+private boolean painting;
 
     /** Touchpads turn the wheel by fractions. */
     private double wheel;
@@ -44,6 +45,7 @@ final class BoardMouse extends MouseAdapter {
         view.requestFocusInWindow();
         state.keyboardCursor = null;
         pressedAt = event.getPoint();
+strokeEnd = pressedAt;
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
         if (cell == null || SwingUtilities.isMiddleMouseButton(event)) {
@@ -64,7 +66,7 @@ final class BoardMouse extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        Cell before = state.hovered;
+        
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
         Shape sketch = state.sketch;
@@ -74,15 +76,24 @@ final class BoardMouse extends MouseAdapter {
             if (state.draggedTo != null || pressedAt.distance(event.getPoint()) > DRAG_THRESHOLD) {
                 state.draggedTo = view.toCells(event.getPoint());
             }
-        } else if (painting && editor != null && cell != null && !cell.equals(before)) {
+        } else if (painting && editor != null) {
+  continueStroke(editor, event);
+        }
+        view.repaint();
+    }
+
+/** A quick hand moves several cells between two events, and means those in between too. */
+private void continueStroke(BoardEditor editor, MouseEvent event) {
+  Layout layout = view.boardLayout();
+  for (Cell cell : layout.cellsAlong(view.toCells(strokeEnd), view.toCells(event.getPoint()))) {
             if (SwingUtilities.isLeftMouseButton(event)) {
                 editor.paint(cell, false);
             } else {
                 editor.erase(cell, false);
             }
-        }
-        view.repaint();
-    }
+  }
+  strokeEnd = event.getPoint();
+}
 
     @Override
     public void mouseReleased(MouseEvent event) {

@@ -1,5 +1,7 @@
 package etude.ui.board;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import etude.game.Cell;
 import etude.game.Setup;
 import java.awt.Shape;
@@ -77,7 +79,17 @@ final class Layout {
                 .filter(cell -> centre(cell).distance(point) < REACH && outline.contains(point));
     }
 
-    /**
+    /** The cells that a straight stroke enters, in order. */
+List<Cell> cellsAlong(Point2D from, Point2D to) {
+  int steps = (int) Math.ceil(from.distance(to));
+  Optional<Cell> start = cellAt(from);
+  return IntStream.rangeClosed(1, steps)
+     .mapToObj(step -> cellAt(Figures.between(from, to, step / (double) steps)))
+     .filter(cell -> !cell.equals(start))
+     .flatMap(Optional::stream).distinct().toList();
+}
+
+/**
      * The next cell in a direction on the screen, or the same at the edge. Where two lie equally well, as on a hexagon,
      * it is the one nearer the board's axis, so that repeated steps zigzag along a level course.
      */

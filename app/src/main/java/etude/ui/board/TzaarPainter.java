@@ -118,7 +118,8 @@ final class TzaarPainter implements GamePainter {
         Point2D face = new Point2D.Double(0, bottom - layers * LAYER);
         surface.fill(circle(face, RADIUS), glaze.light(), glaze.deep());
         surface.stroke(circle(face, RADIUS), glaze.edge(), 0.016);
-        Kind kind = Kind.of(piece);
+        surface.stroke(circle(face, RADIUS - 0.024), translucent(Color.WHITE, 0.24), 0.024);
+Kind kind = Kind.of(piece);
         if (kind != Kind.TOTT) {
             surface.fill(circle(face, 0.125), glaze.inlay());
         }
