@@ -21,7 +21,7 @@ final class BoardMouse extends MouseAdapter {
     private final Interaction state;
     private Point pressedAt = new Point();
     private Point strokeEnd = new Point();
-private boolean painting;
+    private boolean painting;
 
     /** Touchpads turn the wheel by fractions. */
     private double wheel;
@@ -45,7 +45,7 @@ private boolean painting;
         view.requestFocusInWindow();
         state.keyboardCursor = null;
         pressedAt = event.getPoint();
-strokeEnd = pressedAt;
+        strokeEnd = pressedAt;
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
         if (cell == null || SwingUtilities.isMiddleMouseButton(event)) {
@@ -66,7 +66,7 @@ strokeEnd = pressedAt;
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        
+
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
         Shape sketch = state.sketch;
@@ -77,23 +77,23 @@ strokeEnd = pressedAt;
                 state.draggedTo = view.toCells(event.getPoint());
             }
         } else if (painting && editor != null) {
-  continueStroke(editor, event);
+            continueStroke(editor, event);
         }
         view.repaint();
     }
 
-/** A quick hand moves several cells between two events, and means those in between too. */
-private void continueStroke(BoardEditor editor, MouseEvent event) {
-  Layout layout = view.boardLayout();
-  for (Cell cell : layout.cellsAlong(view.toCells(strokeEnd), view.toCells(event.getPoint()))) {
+    /** A quick hand moves several cells between two events, and means those in between too. */
+    private void continueStroke(BoardEditor editor, MouseEvent event) {
+        Layout layout = view.boardLayout();
+        for (Cell cell : layout.cellsAlong(view.toCells(strokeEnd), view.toCells(event.getPoint()))) {
             if (SwingUtilities.isLeftMouseButton(event)) {
                 editor.paint(cell, false);
             } else {
                 editor.erase(cell, false);
             }
-  }
-  strokeEnd = event.getPoint();
-}
+        }
+        strokeEnd = event.getPoint();
+    }
 
     @Override
     public void mouseReleased(MouseEvent event) {

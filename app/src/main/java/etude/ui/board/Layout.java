@@ -1,7 +1,5 @@
 package etude.ui.board;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import etude.game.Cell;
 import etude.game.Setup;
 import java.awt.Shape;
@@ -10,8 +8,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Where the cells of a turned board lie, in cells from its middle. */
 final class Layout {
@@ -80,16 +80,18 @@ final class Layout {
     }
 
     /** The cells that a straight stroke enters, in order. */
-List<Cell> cellsAlong(Point2D from, Point2D to) {
-  int steps = (int) Math.ceil(from.distance(to));
-  Optional<Cell> start = cellAt(from);
-  return IntStream.rangeClosed(1, steps)
-     .mapToObj(step -> cellAt(Figures.between(from, to, step / (double) steps)))
-     .filter(cell -> !cell.equals(start))
-     .flatMap(Optional::stream).distinct().toList();
-}
+    List<Cell> cellsAlong(Point2D from, Point2D to) {
+        int steps = (int) Math.ceil(from.distance(to));
+        Optional<Cell> start = cellAt(from);
+        return IntStream.rangeClosed(1, steps)
+                .mapToObj(step -> cellAt(Figures.between(from, to, step / (double) steps)))
+                .filter(cell -> !cell.equals(start))
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
+    }
 
-/**
+    /**
      * The next cell in a direction on the screen, or the same at the edge. Where two lie equally well, as on a hexagon,
      * it is the one nearer the board's axis, so that repeated steps zigzag along a level course.
      */

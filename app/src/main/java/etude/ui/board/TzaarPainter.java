@@ -119,7 +119,7 @@ final class TzaarPainter implements GamePainter {
         surface.fill(circle(face, RADIUS), glaze.light(), glaze.deep());
         surface.stroke(circle(face, RADIUS), glaze.edge(), 0.016);
         surface.stroke(circle(face, RADIUS - 0.024), translucent(Color.WHITE, 0.24), 0.024);
-Kind kind = Kind.of(piece);
+        Kind kind = Kind.of(piece);
         if (kind != Kind.TOTT) {
             surface.fill(circle(face, 0.125), glaze.inlay());
         }

@@ -42,7 +42,9 @@ final class LayoutList {
 
         list.setCellRenderer(new Thumbnail());
         list.setRequestFocusEnabled(false);
-        list.putClientProperty(FlatClientProperties.STYLE, "background: $Etude.card; selectionArc: 8");
+        list.putClientProperty(
+                FlatClientProperties.STYLE,
+                "background: $Etude.card; selectionArc: 8; selectionInactiveBackground: $ToggleButton.selectedBackground");
         list.addListSelectionListener(event -> {
             if (!following) {
                 selected().ifPresent(picked);

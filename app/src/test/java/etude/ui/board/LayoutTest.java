@@ -68,13 +68,15 @@ class LayoutTest {
     }
 
     @Test
-void aQuickStrokeSkipsNoCell() {
-  Layout layout = layout(AtaxxSetup.corners(7, 7), 0);
+    void aQuickStrokeSkipsNoCell() {
+        Layout layout = layout(AtaxxSetup.corners(7, 7), 0);
 
-  assertThat(layout.cellsAlong(layout.centre(Cell.of("a1")), layout.centre(Cell.of("e5")))).hasToString("[b2, c3, d4, e5]");
-}
+        assertThat(layout.cellsAlong(layout.centre(Cell.of("a1")), layout.centre(Cell.of("e5"))))
+                .hasToString("[b2, c3, d4, e5]");
+    }
 
-@Test void turningTheViewAgreesWithTurningThePosition() {
+    @Test
+    void turningTheViewAgreesWithTurningThePosition() {
         Setup setup = TzaarSetup.tournament();
         for (Cell cell : setup.cells()) {
             Point2D moved = layout(setup, 0).centre(setup.map(cell, new Symmetry(false, 60)));
