@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.swing.AbstractAction;
+import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,10 @@ final class BoardKeys {
         bindEdit("typed -", editor -> editor.adjust(hovered(), -1));
         for (int code = KeyEvent.VK_E; code <= KeyEvent.VK_Z; code++) {
             char kind = (char) code;
-            bind(String.valueOf(kind), () -> offers(kind), () -> view.setPlacementKind(kind));
+            String key = String.valueOf(kind);
+            bind(key, () -> offers(kind), () -> view.setPlacementKind(kind));
+            // Pointing at the board is enough, before any click has given it the focus.
+            view.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(KeyStroke.getKeyStroke(key), key);
         }
     }
 
@@ -70,7 +74,6 @@ final class BoardKeys {
         return Objects.requireNonNull(state.hovered);
     }
 
-    /** Once the pointer has left the board, letters are for typing moves again. */
     private boolean offers(char kind) {
         return state.hovered != null
                 && state.gesture.kinds().size() > 1

@@ -49,6 +49,7 @@ final class SetupMode implements Mode {
         commands.addAll(gallery.commands());
         commands.addAll(text.commands());
         commands.add(fairness.command());
+        commands.add(new Command("setup.cursor", "Paint by Arrow Keys", board::showKeyboardCursor).key("K"));
         view.add(gallery.component(), "grow, hmin 0");
         view.add(middle(), "grow, wmin 0, hmin 0");
         view.add(side(), "grow, hmin 0");
@@ -92,8 +93,9 @@ final class SetupMode implements Mode {
                         SetupIcons.CLEAR,
                         setup -> tools.tools().cleared()));
         for (Command edit : edits) {
-            bar.add(button(Buttons.icon(edit), edit), edit.id().equals("setup.redo") ? "gapright 14" : "");
+            bar.add(Buttons.icon(edit), edit.id().equals("setup.redo") ? "gapright 14" : "");
         }
+        commands.addAll(edits);
         JPanel middle = new JPanel(new MigLayout("insets 0, fill, wrap 1, gap 0", "[grow]", "[][grow][]"));
         middle.add(bar, "center");
         middle.add(board, "grow, wmin 0, hmin 0");
@@ -128,15 +130,11 @@ final class SetupMode implements Mode {
                 Theme.CARD);
         side.add(Scrolling.bare(new Column(top)), "wmin 0, hmin 0");
         side.add(problems.component(), "wmin 0");
-        side.add(button(Buttons.of(add), add));
-        side.add(button(Buttons.of(cancel), cancel), "split 2, sizegroupx end");
-        side.add(button(Theme.styled(Buttons.of(apply), Theme.PRIMARY), apply), "sizegroupx end");
+        side.add(Buttons.of(add));
+        side.add(Buttons.of(cancel), "split 2, sizegroupx end");
+        side.add(Theme.styled(Buttons.of(apply), Theme.PRIMARY), "sizegroupx end");
+        commands.addAll(List.of(add, cancel, apply));
         return side;
-    }
-
-    private JComponent button(JComponent button, Command command) {
-        commands.add(command);
-        return button;
     }
 
     private boolean isUsable() {

@@ -16,6 +16,8 @@ import etude.tzaar.TzaarSetup;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;
+import etude.workspace.compose.Seeds;
+import java.awt.event.KeyEvent;
 import java.util.Set;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
@@ -106,6 +108,8 @@ class ComposeJourneyTest extends Journey {
         menu("setup.open");
         window.textBox("setup.text").setText("x3/4/3 x");
         assertThat(window.textBox("setup.error").text()).contains("rank 1 has 3 squares");
+        window.textBox("setup.text").setText("x1--1/2---/o1--- x");
+        window.textBox("setup.warning").requireText("Warning: Nobody can ever reach e3.");
         window.textBox("setup.text").setText("xxxx/xxxx/xxxo/xx1o o");
 
         click("setup.fairness");
@@ -117,6 +121,23 @@ class ComposeJourneyTest extends Journey {
         answer("Discard");
         awaitStudy();
         assertThat(study(OpenStudy::isModified)).isFalse();
+    }
+
+    @Test
+    void aSeedGivesAShuffleWhoseGapsTheSolverFills() {
+        openStudy(Tzaar.GAME.start());
+        menu("setup.open");
+        window.textBox("setup.seed").setText("42").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        Setup shuffle = TzaarSetup.shuffled(Seeds.random(42));
+        assertThat(draft()).isEqualTo(shuffle);
+
+        click("setup.erase");
+        clickCells("a1", "a5");
+        window.label("setup.box").requireText("White 1, Black 1");
+        click("setup.place");
+        JLabel box = find("setup.box", JLabel.class);
+        waitUntil("the box is empty", () -> box.getText().equals("White 0, Black 0"));
+        assertThat(draft().pieces()).hasSize(60);
     }
 
     @Test
