@@ -6,11 +6,10 @@ import java.util.Arrays;
 
 /**
  * Asks whether one side, the hero, can force success within a number of turns. The defender always gets every move, so
- * a yes is a proof. Below {@link #FULL_EFFORT} the hero tries only its likelier moves, and a no then means nothing.
+ * a yes is a proof. At an effort from 1 to below {@link #FULL_EFFORT} the hero tries only its likelier moves, and a no then means nothing.
  */
 final class Attack {
     static final int FULL_EFFORT = 255;
-    static final int HUNTING_EFFORT = Integer.getInteger("eff", 6);
     static final int MAX_TURNS = 40;
     static final int MAX_PLY = 4 * MAX_TURNS + 4;
 
@@ -66,6 +65,9 @@ final class Attack {
                 return winsInOne;
             }
         }
+        if (!attacking && turns <= 1 && !board.startsTurn()) {
+            return defend(turns, ply, MoveCode.NONE) == MoveCode.NONE;
+        }
         long[] key = keys[ply];
         board.writeKey(key, turns);
         long fact = table.probe(key, question);
@@ -102,8 +104,10 @@ final class Attack {
         int[] ranked = moves[ply];
         int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
         favour(ranked, size, ply, remembered);
-        int width = effort == FULL_EFFORT ? size : Math.min(size, effort);
-        for (int i = 0; i < width && !budget.isSpent(); i++) {
+        if (effort != FULL_EFFORT) {
+            size = shortlist(ranked, size, turns);
+        }
+        for (int i = 0; i < size && !budget.isSpent(); i++) {
             int move = Ranked.move(Ranked.pick(ranked, i, size));
             board.make(move);
             boolean success = search(board.startsTurn() ? turns - 1 : turns, ply + 1);
@@ -116,14 +120,53 @@ final class Attack {
         return MoveCode.NONE;
     }
 
+    /** Keeps the moves that this effort allows. Where a wrong one would be dear, they are judged by what they lead to. */
+    private int shortlist(int[] ranked, int size, int turns) {
+        int width = 2 + 2 * effort;
+        if (turns <= 2) {
+            return pickBest(ranked, size, width);
+        }
+        int judged = pickBest(ranked, size, 2 * width);
+        int kept = 0;
+        for (int i = 0; i < judged; i++) {
+            int score = estimateAfter(Ranked.move(ranked[i]));
+            if (score > -effort * Score.PER_LOGIT) {
+                ranked[kept++] = ranked[i] + Ranked.of(0, score);
+            }
+        }
+        return pickBest(ranked, kept, width);
+    }
+
+    private static int pickBest(int[] ranked, int size, int most) {
+        for (int i = 0; i < Math.min(size, most); i++) {
+            Ranked.pick(ranked, i, size);
+        }
+        return Math.min(size, most);
+    }
+
+    private int estimateAfter(int move) {
+        board.make(move);
+        int result = board.result();
+        int score = result == Board.ONGOING ? board.evaluate() : Score.MAX_EVALUATION;
+        boolean forHero = result == Board.ONGOING ? isHeroToMove() : result == hero;
+        board.unmake();
+        return forHero ? score : -score;
+    }
+
     /** A move that holds, or none. */
     private int defend(int turns, int ply, int remembered) {
         int[] ranked = moves[ply];
         int size = turns > 0 ? board.generateDefences(ranked) : board.generate(ranked);
-        board.rank(ranked, size);
-        favour(ranked, size, ply, remembered);
+        // Against a last turn, trying a move costs less than ranking it.
+        boolean worthRanking = turns > 1;
+        if (worthRanking) {
+            board.rank(ranked, size);
+            favour(ranked, size, ply, remembered);
+        } else {
+            bringForward(ranked, size, killers[ply]);
+        }
         for (int i = 0; i < size; i++) {
-            int move = Ranked.move(Ranked.pick(ranked, i, size));
+            int move = Ranked.move(worthRanking ? Ranked.pick(ranked, i, size) : ranked[i]);
             board.make(move);
             boolean success = search(turns, ply + 1);
             board.unmake();
@@ -133,6 +176,15 @@ final class Attack {
             }
         }
         return MoveCode.NONE;
+    }
+
+    private static void bringForward(int[] list, int size, int move) {
+        for (int i = 1; i < size; i++) {
+            if (list[i] == move) {
+                list[i] = list[0];
+                list[0] = move;
+            }
+        }
     }
 
     private void favour(int[] ranked, int size, int ply, int remembered) {

@@ -19,7 +19,10 @@ final class ProofSearch {
     private static final int FAVOURED = Score.PER_LOGIT;
 
     /** The climb gets one node in this many while there is a hunt. */
-    private static final int CLIMB_PART = Integer.getInteger("climb", 12);
+    private static final int CLIMB_PART = 12;
+
+    private static final int SPARE_TURNS = 3;
+    private static final int MOST_EFFORT = 30;
 
     private final Position position;
     private final Prover prover;
@@ -39,7 +42,9 @@ final class ProofSearch {
         /** It has no win in fewer turns than this. */
         int climbed;
 
-        /** The hunt has found no win in fewer turns than this. */
+        /** At this effort, the hunt has found no win in fewer turns than {@link #hunted}. */
+        int effort = 1;
+
         int hunted;
 
         Contender(Side side) {
@@ -120,17 +125,23 @@ final class ProofSearch {
         }
     }
 
+    /** A hunt that fails in a few more turns than the climb has ruled out was too narrow, and starts again wider. */
     private void hunt(Contender hero, Line estimate, Slice slice) {
-        for (hero.hunted = Math.max(hero.hunted, hero.climbed); hero.hunted <= Attack.MAX_TURNS; hero.hunted++) {
-            if (hero.attack.succeeds(hero.hunted, Attack.HUNTING_EFFORT)) {
-                int effort = hero.hunted == hero.climbed ? Attack.FULL_EFFORT : Attack.HUNTING_EFFORT;
-                announce(hero, hero.hunted, effort, estimate, slice);
+        while (hero.effort <= MOST_EFFORT) {
+            int turns = Math.max(hero.hunted, hero.climbed);
+            if (turns > Math.min(Attack.MAX_TURNS, hero.climbed + SPARE_TURNS)) {
+                hero.effort += 1 + hero.effort / 2;
+                hero.hunted = 0;
+            } else if (hero.attack.succeeds(turns, hero.effort)) {
+                announce(hero, turns, turns == hero.climbed ? Attack.FULL_EFFORT : hero.effort, estimate, slice);
                 return;
-            }
-            if (budget.isSpent()) {
+            } else if (budget.isSpent()) {
                 return;
+            } else {
+                hero.hunted = turns + 1;
             }
         }
+        climb(estimate, slice);
     }
 
     private void announce(Contender winner, int turns, int effort, Line estimate, Slice slice) {

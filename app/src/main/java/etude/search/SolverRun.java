@@ -102,7 +102,7 @@ final class SolverRun {
                 || (proofs != null && proofs.verdict().isProven())) {
             return 16;
         }
-        return Math.abs(score) >= 3 * Score.PER_LOGIT ? 1 : 0.15;
+        return Math.abs(score) >= 2 * Score.PER_LOGIT ? 4 : 0.15;
     }
 
     /** Once it has seen the game end well within its depth, more depth tells the search nothing. */
