@@ -30,7 +30,8 @@ public record Findings(Review review, List<List<Move>> bestLines) {
 
     /** Whether the chapter still holds the game that was reviewed. */
     public boolean fits(Chapter chapter) {
-        return chapter.start().equals(review.standings().get(0).position())
+        return Reviewer.isGame(chapter)
+                && chapter.start().equals(review.standings().get(0).position())
                 && MovePath.of(chapter.root().mainLine()).startsWith(review.end());
     }
 

@@ -23,7 +23,6 @@ import etude.workspace.play.PracticeGame;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -54,7 +53,7 @@ final class PlayMode implements Mode {
         origin = study.path();
         retrying = retry != null;
         Position start = study.position();
-        Level level = rememberedLevel(shell);
+        Level level = shell.settings().getEnum(LEVEL, Level.CASUAL);
         practice = new Practice(
                 PracticeGame.from(start, start.sideToMove()),
                 level,
@@ -90,14 +89,6 @@ final class PlayMode implements Mode {
         view.add(panel, "spany 2, grow, hmin 0, wrap");
         view.add(info, "growx, wmin 0");
         show();
-    }
-
-    private static Level rememberedLevel(Shell shell) {
-        String name = shell.settings().get(LEVEL, "");
-        return Arrays.stream(Level.values())
-                .filter(level -> level.name().equals(name))
-                .findFirst()
-                .orElse(Level.CASUAL);
     }
 
     private void setLevel(Level level) {

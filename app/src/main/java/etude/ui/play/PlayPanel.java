@@ -74,12 +74,16 @@ final class PlayPanel extends JPanel {
         sides.setText("You play " + position.game().sideName(game.user()));
         advice.setText(words);
         advice.setVisible(!words.isEmpty());
-        moves.setText(String.join(
-                "  ",
-                Turns.numbered(origin, game.turns()).stream()
-                        .map(turn -> turn.replace(' ', '\u00A0'))
-                        .toList()));
+        moves.setText(oneRoundALine(game));
         SwingUtilities.invokeLater(() -> scroller.getVerticalScrollBar().setValue(Integer.MAX_VALUE));
+    }
+
+    private String oneRoundALine(PracticeGame game) {
+        StringBuilder text = new StringBuilder();
+        for (String turn : Turns.numbered(origin, game.turns())) {
+            text.append(Character.isDigit(turn.charAt(0)) ? "\n" : "     ").append(turn);
+        }
+        return text.toString().strip();
     }
 
     private static String ending(Outcome outcome, PracticeGame game) {

@@ -39,10 +39,7 @@ final class ReviewRunner {
     }
 
     private Effort effort() {
-        return Arrays.stream(Effort.values())
-                .filter(effort -> effort.name().equals(shell.settings().get(EFFORT, "")))
-                .findFirst()
-                .orElse(Effort.NORMAL);
+        return shell.settings().getEnum(EFFORT, Effort.NORMAL);
     }
 
     boolean isRunning() {
@@ -63,13 +60,13 @@ final class ReviewRunner {
     }
 
     private void store(OpenStudy study, int formerIndex, Findings findings) {
+        if (!shell.workspace().studies().contains(study)) {
+            return;
+        }
         List<Chapter> chapters = study.study().chapters();
         OptionalInt index = IntStream.concat(IntStream.of(formerIndex), IntStream.range(0, chapters.size()))
                 .filter(i -> i < chapters.size() && findings.fits(chapters.get(i)))
                 .findFirst();
-        if (!shell.workspace().studies().contains(study)) {
-            return;
-        }
         if (index.isEmpty()) {
             shell.warn("The game changed while it was being reviewed. Review it again.");
             return;

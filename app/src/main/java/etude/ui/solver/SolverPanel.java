@@ -57,7 +57,7 @@ final class SolverPanel extends JPanel {
 
     void showOff(@Nullable String why) {
         showHeader("Solver", why == null ? "Switch on for the best lines" : "Switched off");
-        failure.setText(why == null ? "" : why + ".");
+        failure.setText(why == null ? "" : why + ". Switch on to try again, or change the solver's settings.");
         failure.setVisible(why != null);
         setRows(0);
     }

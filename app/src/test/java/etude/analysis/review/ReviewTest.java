@@ -99,6 +99,22 @@ class ReviewTest {
     }
 
     @Test
+    void aSecondTryIsComparedWithWhatThePositionOffered() {
+        Position start = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x");
+        MovePath played = MovePath.ROOT.then(start.parseMove("a1a3"));
+        Retry retry = new Retry(new ReviewedTurn(
+                new Standing(MovePath.ROOT, start, new Evaluation(1, Verdict.win(1, true), 1)),
+                new Standing(played, start.play("a1a3"), new Evaluation(0, Verdict.win(1, true), 1))));
+        Solver solver = new Solver(1, 1);
+        assertThat(List.of("a1a3", "a1c3", "b2"))
+                .map(move -> retry.assess(List.of(start.parseMove(move)), solver, () -> false))
+                .satisfiesExactly(
+                        same -> assertThat(same).startsWith("That is what happened in the game"),
+                        worse -> assertThat(worse).startsWith("The solver calls that a blunder (won → "),
+                        better -> assertThat(better).startsWith("Well found"));
+    }
+
+    @Test
     void reportsProgressAndCanBeCancelled() {
         List<Double> progress = new ArrayList<>();
         Reviewer reviewer = new Reviewer(new Solver(1, 1), 1, () -> progress.size() == 2);

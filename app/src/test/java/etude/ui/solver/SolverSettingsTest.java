@@ -1,0 +1,31 @@
+package etude.ui.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.SolverOptions;
+import etude.workspace.Settings;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class SolverSettingsTest {
+    @Test
+    void argumentsAreSplitAtSpacesOutsideQuotationMarksAndNeverExpanded() {
+        assertThat(new SolverSettings(SolverOptions.DEFAULT, true, "my engine", "-n \"big net\" $HOME;*").command())
+                .containsExactly("my engine", "-n", "big net", "$HOME;*");
+    }
+
+    @Test
+    void aJarIsRunWithJava() {
+        assertThat(new SolverSettings(SolverOptions.DEFAULT, true, "other.JAR", "engine").command())
+                .hasSize(4)
+                .endsWith("-jar", "other.JAR", "engine");
+    }
+
+    @Test
+    void damagedValuesAreBroughtIntoRange() {
+        Settings damaged = new Settings(
+                Map.of("solver.threads", "-3", "solver.lines", "many", "solver.tableMegabytes", "999999999"));
+        assertThat(SolverSettings.read(damaged).options())
+                .isEqualTo(new SolverOptions(1, SolverOptions.MAX_TABLE_MEGABYTES, 2));
+    }
+}
