@@ -42,9 +42,9 @@ public final class Launcher {
         MainWindow window = new MainWindow(profile.settings(), profile.folder());
         List<Feature> features = List.of(
                 new BoardFeature(),
-                new EditFeature(),
                 new StepFeature(),
                 new TreeFeature(),
+                new EditFeature(),
                 new ChaptersFeature(),
                 new FilesFeature(files),
                 new SetupFeature(),

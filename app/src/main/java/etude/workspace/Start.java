@@ -35,8 +35,9 @@ public record Start(Game game, String variant, Supplier<Position> position) {
         return variant.isEmpty() ? game.id() : game.id() + "." + variant.toLowerCase(Locale.ROOT);
     }
 
-    public String title() {
-        return variant.isEmpty() ? game.name() : game.name() + ", " + variant + " Start";
+    /** Such as "New TZAAR Study, Random Start". */
+    public String title(String what) {
+        return "New " + game.name() + " " + what + (variant.isEmpty() ? "" : ", " + variant + " Start");
     }
 
     public Study newStudy() {

@@ -21,11 +21,11 @@ public final class ChaptersFeature implements Feature {
         Workspace workspace = shell.workspace();
         shell.addSubmenu(
                 Menu.CHAPTER,
-                "New Chapter",
+                "New",
                 Start.ALL.stream()
                         .map(start -> new Command(
                                 "chapter.new." + start.id(),
-                                start.title(),
+                                start.title("Chapter"),
                                 () -> ChapterEdits.add(
                                         workspace.study(), start.position().get())))
                         .toArray(Command[]::new));

@@ -1,6 +1,7 @@
 package etude.ui.files;
 
 import etude.ui.shell.Command;
+import etude.ui.shell.MacMenu;
 import etude.ui.shell.Menu;
 import etude.ui.shell.Shell;
 import etude.ui.widget.Dialogs;
@@ -9,6 +10,7 @@ import java.awt.Desktop;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
+import java.util.Optional;
 
 /** Closing a study and quitting, each of which asks before it loses anything. */
 final class Closing {
@@ -25,9 +27,10 @@ final class Closing {
 
     void install() {
         Command close = new Command("file.close", "Close Study", this::closeCurrent).key("menu W");
-        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+        Optional<Desktop> mac = MacMenu.desktop();
+        if (mac.isPresent()) {
             // The system's own menu has Quit. Saving takes time, so the program declines, and then ends by itself.
-            Desktop.getDesktop().setQuitHandler((event, response) -> {
+            mac.get().setQuitHandler((event, response) -> {
                 response.cancelQuit();
                 quit();
             });

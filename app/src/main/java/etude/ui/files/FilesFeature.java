@@ -4,6 +4,7 @@ import etude.Games;
 import etude.ui.shell.Command;
 import etude.ui.shell.Feature;
 import etude.ui.shell.FileDialogs;
+import etude.ui.shell.MacMenu;
 import etude.ui.shell.Menu;
 import etude.ui.shell.Shell;
 import etude.ui.shell.Slot;
@@ -12,7 +13,6 @@ import etude.workspace.OpenStudy;
 import etude.workspace.RecentFiles;
 import etude.workspace.Start;
 import etude.workspace.Workspace;
-import java.awt.Desktop;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class FilesFeature implements Feature {
         Transfers transfers = new Transfers(shell, opener);
         shell.addSubmenu(
                 Menu.FILE,
-                "New Study",
+                "New",
                 Start.ALL.stream().map(start -> create(shell, start)).toArray(Command[]::new));
         shell.addSubmenu(Menu.FILE, "Open Recent", () -> recent(shell, opener));
         shell.addSubmenu(Menu.FILE, "Open Sample", samples(opener));
@@ -70,16 +70,14 @@ public final class FilesFeature implements Feature {
         shell.window().setTransferHandler(transfers);
         shell.addPanel(Slot.WELCOME, new Welcome(shell, () -> recent(shell, opener)));
         new Closing(shell, saver).install();
-        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE)) {
-            Desktop.getDesktop()
-                    .setOpenFileHandler(event -> opener.open(
-                            event.getFiles().stream().map(File::toPath).toList()));
-        }
+        MacMenu.desktop()
+                .ifPresent(desktop -> desktop.setOpenFileHandler(event ->
+                        opener.open(event.getFiles().stream().map(File::toPath).toList())));
         opener.open(files);
     }
 
     private static Command create(Shell shell, Start start) {
-        Command command = new Command("file.new." + start.id(), start.title(), () -> {
+        Command command = new Command("file.new." + start.id(), start.title("Study"), () -> {
             if (shell.tryLeaveMode()) {
                 shell.workspace().open(start.newStudy());
             }

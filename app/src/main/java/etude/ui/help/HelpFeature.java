@@ -2,12 +2,12 @@ package etude.ui.help;
 
 import etude.ui.shell.Command;
 import etude.ui.shell.Feature;
+import etude.ui.shell.MacMenu;
 import etude.ui.shell.Menu;
 import etude.ui.shell.Shell;
 import etude.ui.widget.AppIcon;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Theme;
-import java.awt.Desktop;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
@@ -27,9 +27,7 @@ public final class HelpFeature implements Feature {
                         .anywhere());
         Command about = new Command("help.about", "About Etude", () -> about(shell)).anywhere();
         shell.addLastCommands(Menu.HELP, about);
-        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_ABOUT)) {
-            Desktop.getDesktop().setAboutHandler(event -> about.run());
-        }
+        MacMenu.desktop().ifPresent(desktop -> desktop.setAboutHandler(event -> about.run()));
     }
 
     private static void show(Shell shell, String page, String title) {

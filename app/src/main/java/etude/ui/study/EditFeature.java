@@ -47,6 +47,12 @@ public final class EditFeature implements Feature {
                         .enabledWhen(() -> workspace.study().chapter().root().descendants() > 0)
                         .key("menu C"));
 
+        shell.addSubmenu(
+                Menu.MOVE,
+                "Glyph",
+                Arrays.stream(Glyph.values())
+                        .map(glyph -> glyph(workspace, glyph))
+                        .toArray(Command[]::new));
         BooleanSupplier inVariation = () -> Navigation.variationStart(
                         workspace.study().chapter().root(), workspace.study().path())
                 .isPresent();
@@ -64,15 +70,7 @@ public final class EditFeature implements Feature {
                         .key("O"),
                 new Command("move.delete", "Delete from Here", () -> delete(shell))
                         .enabledWhen(() -> workspace.study().chapter().root().descendants() > 0)
-                        .key("DELETE"));
-        shell.addSubmenu(
-                Menu.MOVE,
-                "Glyph",
-                Arrays.stream(Glyph.values())
-                        .map(glyph -> glyph(workspace, glyph))
-                        .toArray(Command[]::new));
-        shell.addCommands(
-                Menu.MOVE,
+                        .key("DELETE"),
                 new Command(
                                 "move.clearShapes",
                                 "Erase Arrows and Circles",
