@@ -6,7 +6,7 @@ import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.game.Side;
 import etude.study.MovePath;
-import etude.ui.solver.SideColours;
+import etude.ui.board.BoardIcons;
 import etude.ui.widget.Theme;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -122,9 +122,9 @@ final class ChanceGraph extends JPanel {
             share.lineTo(x(shown, i), y(shown, i));
         }
         share.lineTo(plot.getMaxX(), plot.getMaxY());
-        g.setColor(SideColours.of(shown.game(), Side.SECOND));
+        g.setColor(BoardIcons.colour(shown.game(), Side.SECOND));
         g.fill(plot);
-        g.setColor(SideColours.of(shown.game(), Side.FIRST));
+        g.setColor(BoardIcons.colour(shown.game(), Side.FIRST));
         g.fill(share);
         g.setColor(Theme.color("muted"));
         g.draw(new Line2D.Double(plot.getMinX(), plot.getCenterY(), plot.getMaxX(), plot.getCenterY()));
