@@ -30,8 +30,8 @@ import java.util.regex.Pattern;
 /** Reads a TZAAR game from Boardspace, whose record is a log of what the players clicked. */
 final class BoardspaceReader {
     private static final Pattern PLAYER = Pattern.compile("P-?\\d++");
-    private static final Pattern COMMAND = Pattern.compile("(?sU)\\s*+(\\d++)\\s++(\\S.*)");
-    private static final Pattern NAME = Pattern.compile("(?isU)\\s*+id\\s++[\"“]?(.*?)[\"”]?\\s*+");
+    private static final Pattern COMMAND = Pattern.compile("(?s)[\\s\\h]*+(\\d++)[\\s\\h]++([a-zA-Z].*)");
+    private static final Pattern NAME = Pattern.compile("(?isU)id\\s++[\"“]?(.*?)[\"”]?");
     private static final Set<String> NOT_KEPT = Set.of("GM", "VV", "FF", "CM", "C");
     private static final int SHUFFLES = 5;
 
@@ -70,7 +70,7 @@ final class BoardspaceReader {
     private static void readHeader(Property property, String white, RecordHeader header) {
         String name = property.name();
         if (PLAYER.matcher(name).matches()) {
-            Matcher id = NAME.matcher(property.line());
+            Matcher id = NAME.matcher(property.line().strip());
             if (id.matches() && !name.contains("-")) {
                 header.tag(name.equals(white) ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER, id.group(1));
             }
@@ -133,8 +133,8 @@ final class BoardspaceReader {
         for (Property property : node.properties) {
             Matcher command = COMMAND.matcher(property.value());
             if (property.name().equals("C")) {
-                turn = turn.withComment(property.value());
-            } else if (PLAYER.matcher(property.name()).matches() && command.matches()) {
+                turn.start().annotate(notes -> TreeDraft.addComment(notes, property.value()));
+            } else if (property.name().startsWith("P") && command.matches()) {
                 try {
                     turn = turn.after(property.name(), command.group(2));
                 } catch (NotationException error) {

@@ -18,14 +18,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Boardspace turn in progress. Its actions may still be taken back, so they enter the tree only when it is done.
  *
+ * @param position after the actions
  * @param held how the move of the piece in hand begins, such as {@code c3} or {@code Z@}; empty if there is none
  * @param swapped whether the site's colours are the opposite of ours
  */
 record BoardspaceTurn(
         Step start,
         List<Move> actions,
+        Position position,
         String held,
-        String comment,
         @Nullable Forfeit ending,
         boolean swapped) {
     /** In the order of the site's numbers. */
@@ -35,16 +36,11 @@ record BoardspaceTurn(
     record Forfeit(String player, boolean byLoser, String termination) {}
 
     static BoardspaceTurn at(Step start, boolean swapped) {
-        return new BoardspaceTurn(start, List.of(), "", "", null, swapped);
+        return new BoardspaceTurn(start, List.of(), start.position(), "", null, swapped);
     }
 
     Optional<Forfeit> forfeit() {
         return Optional.ofNullable(ending);
-    }
-
-    BoardspaceTurn withComment(String text) {
-        return new BoardspaceTurn(
-                start, actions, held, comment.isEmpty() ? text : comment + "\n" + text, ending, swapped);
     }
 
     /**
@@ -53,7 +49,7 @@ record BoardspaceTurn(
      * @throws NotationException if the command is malformed or its action illegal
      */
     BoardspaceTurn after(String player, String command) {
-        List<String> words = List.of(command.strip().toLowerCase(Locale.ROOT).split("[\\s\\h]+", -1));
+        List<String> words = MoveWords.split(command.toLowerCase(Locale.ROOT));
         return switch (words.get(0)) {
             case "pickb" -> pick(cell(words, 1));
             case "pick" -> ready().holding(ready().fromRack(words));
@@ -61,9 +57,8 @@ record BoardspaceTurn(
             case "dropb", "dropcap" -> drop(cell(words, 1));
             case "capture", "move" -> ready().play(cell(words, 1).name() + cell(words, 3));
             case "onboard" -> ready().play(ready().fromRack(words) + cell(words, 3));
-            case "pass" -> endsWithPass() ? undo() : position().isOver() ? this : play("pass");
-            case "done" ->
-                (position().startsTurn() || position().isOver() || ending != null ? this : play("pass")).done();
+            case "pass" -> endsWithPass() ? undo() : position.isOver() ? this : play("pass");
+            case "done" -> (position.startsTurn() || position.isOver() || ending != null ? this : play("pass")).done();
             case "resign" -> withEnding(ending == null ? new Forfeit(player, true, RecordHeader.RESIGNATION) : null);
             case "winontime" -> withEnding(new Forfeit(player, false, "time forfeit"));
             case "edit" -> throw new NotationException("the board was edited by hand here, which cannot be replayed");
@@ -78,16 +73,11 @@ record BoardspaceTurn(
         for (Move action : actions) {
             step = step.play(action);
         }
-        step.annotate(notes -> TreeDraft.addComment(notes, comment));
         return at(step, swapped).withEnding(ending);
     }
 
-    private Position position() {
-        return start.position().playAll(actions);
-    }
-
     private boolean awaitsDone() {
-        return !actions.isEmpty() && (position().startsTurn() || position().isOver());
+        return !actions.isEmpty() && (position.startsTurn() || position.isOver());
     }
 
     /** A new action after a whole turn shows that its "Done" is missing. */
@@ -120,20 +110,22 @@ record BoardspaceTurn(
 
     private BoardspaceTurn play(String move) {
         List<Move> more = new ArrayList<>(actions);
-        more.add(position().parseMove(move));
-        return new BoardspaceTurn(start, more, "", comment, ending, swapped);
+        Move action = position.parseMove(move);
+        more.add(action);
+        return new BoardspaceTurn(start, more, position.play(action), "", ending, swapped);
     }
 
     private BoardspaceTurn undo() {
-        return new BoardspaceTurn(start, actions.subList(0, actions.size() - 1), "", comment, ending, swapped);
+        List<Move> fewer = actions.subList(0, actions.size() - 1);
+        return new BoardspaceTurn(start, fewer, start.position().playAll(fewer), "", ending, swapped);
     }
 
     private BoardspaceTurn holding(String piece) {
-        return new BoardspaceTurn(start, actions, piece, comment, ending, swapped);
+        return new BoardspaceTurn(start, actions, position, piece, ending, swapped);
     }
 
     private BoardspaceTurn withEnding(@Nullable Forfeit changed) {
-        return new BoardspaceTurn(start, actions, held, comment, changed, swapped);
+        return new BoardspaceTurn(start, actions, position, held, changed, swapped);
     }
 
     private boolean endsWithPass() {
@@ -141,7 +133,6 @@ record BoardspaceTurn(
     }
 
     private String fromRack(List<String> words) {
-        Position position = position();
         String rack = (position.sideToMove() == Side.FIRST) != swapped ? "wr" : "br";
         if (words.size() < 3 || !words.get(1).equals(rack) || !words.get(2).matches("[012]")) {
             throw new NotationException("the piece that is due is " + quote(rack) + " and 0, 1 or 2");

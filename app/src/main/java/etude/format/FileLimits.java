@@ -9,6 +9,9 @@ final class FileLimits {
     /** Moves, move numbers and comments in one game of PGN or SGF. */
     static final int ITEMS_A_GAME = 1_000_000;
 
+    /** Notes on one move, shapes on one position, and values of one tag: each addition copies those before it. */
+    static final int REPEATS = 1000;
+
     /** Variations within variations, in PGN and SGF. */
     static final int NESTING = 10_000;
 

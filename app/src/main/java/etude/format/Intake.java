@@ -1,5 +1,6 @@
 package etude.format;
 
+import etude.game.Game;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.study.Chapter;
@@ -25,7 +26,7 @@ final class Intake {
     private final BooleanSupplier cancelled;
     private final List<Chapter> chapters = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
-    private final Map<String, Move> moves = new HashMap<>();
+    private final Map<Game, Map<String, Move>> moves = new HashMap<>();
     private final Map<Notes, Notes> notes = new HashMap<>();
     private @Nullable String firstRefusal;
     private @Nullable String title;
@@ -138,12 +139,12 @@ final class Intake {
         return countedLines;
     }
 
-    /** One object for all equal moves: a large file repeats a few thousand of them. */
-    Move share(Move move) {
-        return moves.computeIfAbsent(move.text(), unused -> move);
+    /** A game's moves by their own text: a large file repeats a few thousand of them, which need be parsed only once. */
+    Map<String, Move> knownMoves(Game game) {
+        return moves.computeIfAbsent(game, unused -> new HashMap<>());
     }
 
-    /** Likewise for notes, of which engine matches put the same few on every move. */
+    /** One object for all equal notes, since engine matches put the same few on every move. */
     Notes share(Notes fresh) {
         if (fresh.equals(Notes.NONE) || !fresh.unknownFields().isEmpty()) {
             return fresh;

@@ -76,10 +76,14 @@ final class LittleGolem {
      */
     static String toNotation(String action) {
         String text = action.toLowerCase(Locale.ROOT);
-        if (text.matches("[k-s]{4}")) {
-            return cell(text.substring(0, 2)).name() + cell(text.substring(2));
+        if (text.length() != 4
+                || !isCoordinate(text.charAt(2))
+                || !isCoordinate(text.charAt(3))
+                || text.equals("pass")) {
+            return action;
         }
-        return text.matches(".@[k-s]{2}") ? action.substring(0, 2) + cell(text.substring(2)) : action;
+        String origin = text.substring(0, 2);
+        return (origin.endsWith("@") ? action.substring(0, 2) : cell(origin).name()) + cell(text.substring(2));
     }
 
     /** The {@code POS} of a start; empty unless it is a full board of single pieces that the reader accepts. */
@@ -107,7 +111,12 @@ final class LittleGolem {
             Kind kind = Kind.ALL.get(Character.toLowerCase(letter) - 'a');
             pieces.put(POS_ORDER.get(i), kind.piece(Character.isLowerCase(letter) ? Side.FIRST : Side.SECOND, 1));
         }
-        return PositionText.requireBothSides(new TzaarSetup(pieces, Side.FIRST, Phase.OPEN).toPosition(Set.of()));
+        Position start = new TzaarSetup(pieces, Side.FIRST, Phase.OPEN).toPosition(Set.of());
+        return start.isOver() ? PositionText.requireBothSides(start) : start;
+    }
+
+    private static boolean isCoordinate(char letter) {
+        return letter >= LOWEST && letter < LOWEST + Points.COLUMNS;
     }
 
     private static String write(Cell cell) {

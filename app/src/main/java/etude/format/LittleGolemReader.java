@@ -26,7 +26,7 @@ final class LittleGolemReader {
     static TreeDraft read(SgfNode root, RecordHeader header, Intake intake) {
         TreeDraft tree = new TreeDraft(start(root), intake);
         root.find(LittleGolem.TITLE).ifPresent(title -> intake.offerTitle(title.value()));
-        root.properties.forEach(property -> readHeader(property, root, header));
+        root.properties.forEach(property -> readHeader(property, header));
         root.walk(new Progress(tree.root(), 0), new LittleGolemReader(tree, header)::visit);
         return tree;
     }
@@ -43,7 +43,7 @@ final class LittleGolemReader {
         return layout.isEmpty() ? Tzaar.GAME.start() : LittleGolem.parseLayout(layout);
     }
 
-    private static void readHeader(Property property, SgfNode root, RecordHeader header) {
+    private static void readHeader(Property property, RecordHeader header) {
         String name = property.name();
         // These two hold no spaces, so a line break in them stands for none.
         String value = name.equals("SO") || name.equals("VA") ? property.value().replace("\n", "") : property.line();
@@ -56,9 +56,7 @@ final class LittleGolemReader {
         } else if (name.equals("RE") && value.matches("[WB]\\+")) {
             header.tag(Chapter.RESULT, RecordHeader.winOf(side(value.substring(0, 1))));
         } else if (!LittleGolem.RESERVED.contains(name)
-                && !(name.equals("VA")
-                        && value.equalsIgnoreCase(LittleGolem.RANDOM)
-                        && root.find("POS").isPresent())) {
+                && !(name.equals("VA") && value.equalsIgnoreCase(LittleGolem.RANDOM))) {
             header.tag(LittleGolem.TAGS.getOrDefault(name, name), value);
         }
     }
@@ -79,14 +77,16 @@ final class LittleGolemReader {
             }
         }
         for (Property property : node.properties) {
-            step.annotate(notes -> annotate(notes, property));
+            for (String value : property.values()) {
+                step.annotate(notes -> annotate(notes, property.name(), value));
+            }
         }
         return Optional.of(new Progress(step, moves));
     }
 
     private Step play(Step from, Side mover, String turn, boolean mainLine) {
         Step step = from;
-        for (String action : turn.split("[-–]", -1)) {
+        for (String action : turn.replace('–', '-').split("-", -1)) {
             if (action.equalsIgnoreCase("resign")) {
                 if (mainLine) {
                     header.forfeit(mover, RecordHeader.RESIGNATION);
@@ -115,21 +115,16 @@ final class LittleGolemReader {
         return step.play("pass");
     }
 
-    private static Notes annotate(Notes earlier, Property property) {
-        Notes notes = earlier;
-        for (String value : property.values()) {
-            notes = switch (property.name()) {
-                case "C" -> TreeDraft.addComment(notes, value);
-                case LittleGolem.COMMANDS -> NoteCommands.apply(notes, value).orElse(notes);
-                case LittleGolem.GLYPHS ->
-                    value.matches("\\d{1,3}") ? TreeDraft.addGlyph(notes, Integer.parseInt(value)) : notes;
-                case "TE", "BM", "IT", "DO" ->
-                    TreeDraft.addGlyph(
-                            notes, LittleGolem.GLYPH_PROPERTIES.indexOf(property.name() + "[" + value + "]") + 1);
-                default -> notes;
-            };
-        }
-        return notes;
+    private static Notes annotate(Notes notes, String property, String value) {
+        return switch (property) {
+            case "C" -> TreeDraft.addComment(notes, value);
+            case LittleGolem.COMMANDS -> NoteCommands.apply(notes, value).orElse(notes);
+            case LittleGolem.GLYPHS ->
+                value.matches("\\d{1,3}") ? TreeDraft.addGlyph(notes, Integer.parseInt(value)) : notes;
+            case "TE", "BM", "IT", "DO" ->
+                TreeDraft.addGlyph(notes, LittleGolem.GLYPH_PROPERTIES.indexOf(property + "[" + value + "]") + 1);
+            default -> notes;
+        };
     }
 
     private static Side side(String colour) {

@@ -1,6 +1,7 @@
 package etude.format;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -46,8 +47,7 @@ final class MoveWords {
 
     private static boolean isChess(String text, int from) {
         return isNumbered(text, from)
-                && Arrays.stream(text.substring(from, sampleEnd(text, from)).split(" "))
-                        .anyMatch(OtherGames::isChessMove);
+                && split(text.substring(from, sampleEnd(text, from))).stream().anyMatch(OtherGames::isChessMove);
     }
 
     private static boolean isNumbered(String text, int from) {
@@ -80,6 +80,20 @@ final class MoveWords {
     /** Whether the line is one of moves that begins with move 1. */
     static boolean beginsGame(String text, int from) {
         return FIRST_MOVE.matcher(text).region(from, text.length()).lookingAt() && !isProse(text, from);
+    }
+
+    static List<String> split(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || isSpace(text.charAt(at))) {
+                if (at > start) {
+                    words.add(text.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
     }
 
     static int lineEnd(String text, int from) {

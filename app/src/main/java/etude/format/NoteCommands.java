@@ -66,6 +66,9 @@ final class NoteCommands {
     }
 
     private static Optional<Notes> addShapes(Notes notes, String list) {
+        if (notes.shapes().size() > FileLimits.REPEATS) {
+            return Optional.empty();
+        }
         List<Shape> shapes = new ArrayList<>(notes.shapes());
         for (String text : list.split(",", -1)) {
             Optional<Shape> shape = ShapeText.parse(text.strip());

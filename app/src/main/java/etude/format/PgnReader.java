@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads games in PGN, with or without their tags. Each method returns the offset at which it stopped. */
 final class PgnReader {
+    private static final Position ATAXX_START = Ataxx.GAME.start();
     private static final List<Position> TZAAR_STARTS =
             List.of(Tzaar.GAME.start(), TzaarSetup.tournament().toPosition(Set.of()));
 
@@ -32,7 +33,8 @@ final class PgnReader {
         MoveScanner moves = new MoveScanner(intake, tags.end(), intake.text().length());
         List<Token> tokens = moves.tokens();
         try {
-            Optional<String> fen = tags.get(PgnTags.FEN).filter(text -> !text.matches("(?i)|startpos|[?*-]"));
+            Optional<String> fen =
+                    tags.get(PgnTags.FEN).filter(text -> text.length() > 1 && !text.equalsIgnoreCase("startpos"));
             refuseOtherGames(tags.get(PgnTags.VARIANT).orElse(""), fen.orElse(""));
             Position start = fen.isPresent() ? parseStart(fen.get(), tokens) : usualAtaxxStart(tokens);
             boolean pychess = fen.filter(PositionText::isPychess).isPresent() || hasPychessMoves(tokens);
@@ -110,10 +112,9 @@ final class PgnReader {
     }
 
     private static Position usualAtaxxStart(List<Token> tokens) {
-        Position start = Ataxx.GAME.start();
         return beginsWithSecondSide(tokens)
-                ? start.setup().withSideToMove(Side.SECOND).toPosition(Set.of())
-                : start;
+                ? ATAXX_START.setup().withSideToMove(Side.SECOND).toPosition(Set.of())
+                : ATAXX_START;
     }
 
     private static boolean beginsWithSecondSide(List<Token> tokens) {

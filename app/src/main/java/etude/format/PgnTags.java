@@ -25,6 +25,7 @@ final class PgnTags {
     /** With a number after it, holds as {@code name=value} a tag whose name PGN does not allow. */
     static final String ANY_TAG = "EtudeTag";
 
+    private static final int LINES_A_VALUE = 20;
     private static final String SET_UP = "SetUp";
     private static final List<String> NOT_KEPT =
             List.of(FEN, VARIANT, SET_UP, RULES, TITLE, NAME, PUZZLE, BLACK, WHITE);
@@ -133,7 +134,9 @@ final class PgnTags {
     /** A value ends at a quotation mark before {@code ]}, since many programs leave those inside it unescaped. */
     private void readValue(String name, int from) {
         boolean escaped = false;
-        for (int i = from; i < text.length() && !text.startsWith("\n[", i) && !text.startsWith("\n\n", i); i++) {
+        int lines = 1;
+        for (int i = from; i < text.length() && lines <= LINES_A_VALUE && !endsSection(i); i++) {
+            lines += text.charAt(i) == '\n' ? 1 : 0;
             if (QUOTES.indexOf(text.charAt(i)) >= 0) {
                 int close = i + 1;
                 while (close < text.length() && MoveWords.isSpace(text.charAt(close))) {
@@ -148,6 +151,10 @@ final class PgnTags {
             escaped = !escaped && text.charAt(i) == '\\';
         }
         skipFaulty();
+    }
+
+    private boolean endsSection(int offset) {
+        return text.startsWith("\n[", offset) || text.startsWith("\n\n", offset);
     }
 
     private void skipFaulty() {

@@ -20,6 +20,9 @@ public final class PositionText {
             "([-*\\dpbwxo]++(?:/[-*\\dpbwxo]++){2,}+)(?:\\[[^]]*+])? ([bwxo])(?: - -)?((?: .*)?)",
             Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern PYCHESS = Pattern.compile("[^a-zA-Z\\[]*+[Pp]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\h\\uFEFF\"“”`]++");
+
     private PositionText() {}
 
     /** Whether the text is meant as a position, though it may be faulty. */
@@ -73,17 +76,18 @@ public final class PositionText {
 
     /** Whether the pieces are {@code P} and {@code p}, of which the first to move is called White. */
     static boolean isPychess(String text) {
-        String board = tidy(text).split("[ \\[]", 2)[0];
-        return board.indexOf('P') >= 0 || board.indexOf('p') >= 0;
+        return PYCHESS.matcher(text).lookingAt();
     }
 
     /** Undoes what word processors, mail and wrapped lines do to a position. */
     private static String tidy(String text) {
-        return text.replaceAll("[\\s\\h\\uFEFF\"“”`]+", " ")
+        return SPACES.matcher(text)
+                .replaceAll(" ")
                 .replace(" /", "/")
                 .replace("/ ", "/")
                 .replace("…", "...")
-                .replaceAll("[–−]", "-")
+                .replace('–', '-')
+                .replace('−', '-')
                 .strip();
     }
 }

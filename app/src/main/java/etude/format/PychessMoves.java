@@ -6,12 +6,10 @@ import etude.ataxx.Ataxx;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.NotationException;
-import etude.game.Piece;
 import etude.game.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -48,30 +46,25 @@ final class PychessMoves {
             return text;
         }
         Cell to = Cell.of(parts.group(3));
-        Map<Cell, Piece> pieces = position.setup().pieces();
-        Piece own = Ataxx.piece(position.sideToMove());
-        if (own.equals(pieces.get(to))) {
-            return "pass";
-        }
         List<String> origins = new ArrayList<>();
-        pieces.forEach((from, piece) -> {
-            if (piece.equals(own) && isJump(from, to) && fits(from, parts)) {
+        for (Move move : position.legalMoves()) {
+            Cell from = move.from();
+            if (from != null && to.equals(move.to()) && fits(from, parts)) {
                 origins.add(from.name());
             }
-        });
+        }
         if (origins.isEmpty()) {
-            throw illegal(
-                    text, position.game().sideName(position.sideToMove()) + " has no such piece to jump to " + to);
+            if (Ataxx.piece(position.sideToMove())
+                    .equals(position.setup().pieces().get(to))) {
+                return "pass";
+            }
+            throw illegal(text, position.isOver() ? "the game is over" : "no such piece can jump to " + to);
         }
         if (origins.size() > 1) {
             throw new NotationException(text + " is ambiguous: the pieces on "
                     + String.join(" and ", origins.stream().sorted().toList()) + " can jump to " + to);
         }
         return origins.get(0) + to;
-    }
-
-    private static boolean isJump(Cell from, Cell to) {
-        return Math.max(Math.abs(from.column() - to.column()), Math.abs(from.row() - to.row())) == 2;
     }
 
     private static boolean fits(Cell from, Matcher parts) {

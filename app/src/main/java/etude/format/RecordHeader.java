@@ -18,12 +18,16 @@ final class RecordHeader {
     static final String RESIGNATION = "resignation";
 
     private final Map<String, String> tags = new LinkedHashMap<>();
+    private int repeats;
     private @Nullable String name;
     private @Nullable PuzzleSpec puzzle;
 
-    /** A repeated tag keeps all its values. */
+    /** A repeated tag keeps its different values, joined. */
     void tag(String tag, String value) {
-        tags.merge(tag, value, (earlier, later) -> earlier.equals(later) ? earlier : earlier + "; " + later);
+        String earlier = tags.putIfAbsent(tag, value);
+        if (earlier != null && !earlier.equals(value) && repeats++ < FileLimits.REPEATS) {
+            tags.put(tag, earlier + "; " + value);
+        }
     }
 
     void tagIfAbsent(String tag, String value) {

@@ -16,7 +16,14 @@ final class SgfNode {
 
         /** The value without the spaces and line breaks that wrapping puts into it. */
         String compact() {
-            return value().replaceAll("[\\s\\h]++", "");
+            String value = value();
+            StringBuilder kept = new StringBuilder(value.length());
+            for (int i = 0; i < value.length(); i++) {
+                if (!MoveWords.isSpace(value.charAt(i))) {
+                    kept.append(value.charAt(i));
+                }
+            }
+            return kept.toString();
         }
 
         /** The values as one line of text. */

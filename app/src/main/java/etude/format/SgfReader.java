@@ -2,13 +2,14 @@ package etude.format;
 
 import etude.game.NotationException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the SGF trees of a file, each in the dialect of the site that wrote it. */
 final class SgfReader {
     private final Intake intake;
-    private @Nullable SgfNode lastBoardspaceGame;
+    /** The set-up and date of the last game, if it came from Boardspace. */
+    private Map<String, String> boardspaceGame = Map.of();
 
     SgfReader(Intake intake) {
         this.intake = intake;
@@ -23,7 +24,7 @@ final class SgfReader {
         }
         intake.beginGame();
         boolean boardspace = root.find("SU").isPresent() || root.find("P0").isPresent();
-        lastBoardspaceGame = boardspace ? root : null;
+        boardspaceGame = boardspace ? Map.of("SU", root.compact("SU"), "DT", root.compact("DT")) : Map.of();
         try {
             requireTzaar(root);
             RecordHeader header = new RecordHeader();
@@ -42,14 +43,13 @@ final class SgfReader {
 
     /** Boardspace may follow a game with a log of it. Another game has another seed or date. */
     private boolean isDebugLog(SgfNode root) {
-        SgfNode game = lastBoardspaceGame;
-        if (game == null || root.compact("FF").equalsIgnoreCase("tzaar")) {
+        if (boardspaceGame.isEmpty() || root.compact("FF").equalsIgnoreCase("tzaar")) {
             return false;
         }
         return root.find("SU").isEmpty()
                 || Stream.of("SU", "DT")
-                        .allMatch(name ->
-                                root.find(name).isEmpty() || root.compact(name).equalsIgnoreCase(game.compact(name)));
+                        .allMatch(name -> root.find(name).isEmpty()
+                                || root.compact(name).equalsIgnoreCase(boardspaceGame.get(name)));
     }
 
     private static void requireTzaar(SgfNode root) {

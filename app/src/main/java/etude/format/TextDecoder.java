@@ -19,6 +19,7 @@ import java.util.Arrays;
 /** Turns bytes into text, however they were saved. */
 public final class TextDecoder {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
+    private static final int ESCAPE = 0x1B;
     private static final int SAMPLE = 4096;
 
     private TextDecoder() {}
@@ -37,9 +38,10 @@ public final class TextDecoder {
         return charset.equals(UTF_8) && text.indexOf('\uFFFD') >= 0 ? decodeMixed(bytes) : text;
     }
 
-    /** Ends every line with {@code \n}, and drops byte-order marks and the end-of-file mark of DOS. */
+    /** Ends every line with {@code \n}, and drops byte-order marks, a terminal's colours and DOS's end-of-file mark. */
     static String normalise(String text) {
-        String lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+        String plain = text.indexOf(ESCAPE) < 0 ? text : text.replaceAll("\\e\\[[\\d;]*+m", "");
+        String lines = plain.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
         int start = 0;
         int end = lines.length();
         while (start < end && lines.charAt(start) == '\uFEFF') {

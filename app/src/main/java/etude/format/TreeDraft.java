@@ -7,6 +7,7 @@ import etude.study.Node;
 import etude.study.Notes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -19,6 +20,7 @@ final class TreeDraft {
     record Fault(int offset, String cause) {}
 
     private final Intake intake;
+    private final Map<String, Move> knownMoves;
     private final List<Fault> faults = new ArrayList<>();
 
     /** Parents come before their children. */
@@ -26,6 +28,7 @@ final class TreeDraft {
 
     TreeDraft(Position start, Intake intake) {
         this.intake = intake;
+        this.knownMoves = intake.knownMoves(start.game());
         steps.add(new Step(null, null, start));
     }
 
@@ -96,6 +99,7 @@ final class TreeDraft {
         private final int depth;
         private final List<Step> children = new ArrayList<>(1);
         private Notes notes = Notes.NONE;
+        private int annotations;
         private Node node = Node.EMPTY;
 
         private Step(@Nullable Step parent, @Nullable Move move, Position position) {
@@ -126,7 +130,12 @@ final class TreeDraft {
          * @throws NotationException saying why the text is no legal move here
          */
         Step play(String text) {
-            return play(position.parseMove(text));
+            Move next = knownMoves.get(text);
+            if (next == null) {
+                next = position.parseMove(text);
+                knownMoves.put(next.text(), next);
+            }
+            return play(next);
         }
 
         Step play(Move next) {
@@ -135,7 +144,7 @@ final class TreeDraft {
                     return child;
                 }
             }
-            Step child = new Step(this, intake.share(next), position.play(next));
+            Step child = new Step(this, next, position.play(next));
             children.add(child);
             steps.add(child);
             return child;
@@ -150,7 +159,13 @@ final class TreeDraft {
         }
 
         void annotate(UnaryOperator<Notes> change) {
-            notes = change.apply(notes);
+            annotations++;
+            if (annotations <= FileLimits.REPEATS) {
+                notes = change.apply(notes);
+            } else if (annotations == FileLimits.REPEATS + 1) {
+                intake.warn(
+                        "a move has more than " + FileLimits.REPEATS + " comments and glyphs; the rest are left out");
+            }
         }
 
         private void build() {

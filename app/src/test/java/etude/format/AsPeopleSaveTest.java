@@ -52,6 +52,9 @@ class AsPeopleSaveTest {
                 Named.of("CRLF", text -> text.replace("\n", "\r\n").getBytes(UTF_8)),
                 Named.of("CR", text -> text.replace('\n', '\r').getBytes(UTF_8)),
                 Named.of("DOS end mark", text -> (text + (char) 0x1A).getBytes(UTF_8)),
+                Named.of(
+                        "from a terminal",
+                        text -> text.replaceAll("(?m)^", (char) 0x1B + "[0;32m").getBytes(UTF_8)),
                 Named.of("indented", text -> text.indent(4).getBytes(UTF_8)),
                 Named.of("trailing spaces", text -> text.replace("\n", "  \n").getBytes(UTF_8)),
                 Named.of("double spaced", text -> text.replace("\n", "\n\n").getBytes(UTF_8)),

@@ -49,6 +49,14 @@ class LargeInputTest {
     }
 
     @Test
+    void endlessNotesOnOneMoveAreCutOffWithAWarning() throws FormatException {
+        assertThat(read("1. f2 " + "{a} {b} ".repeat(5000)).warnings())
+                .singleElement()
+                .asString()
+                .contains("more than 1000 comments");
+    }
+
+    @Test
     void whatIsPastALimitIsRefused() {
         assertThatThrownBy(() -> read("[Event \"x\"]\n" + "f2 (".repeat(20_000)))
                 .hasMessageContaining("line 2: variations nest deeper than 10000");
