@@ -159,6 +159,14 @@
       </build>
     </profile>
 
+    <!-- Builds the portable application and this system's package into installer/target. -->
+    <profile>
+      <id>installer</id>
+      <modules>
+        <module>installer</module>
+      </modules>
+    </profile>
+
     <!-- Builds the jar and opens the window; the app module does the opening. -->
     <profile>
       <id>run</id>

@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -153,7 +154,11 @@ public final class EtudeCommand implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = EtudeCommand.class.getPackage().getImplementationVersion();
+            // The jar has a manifest, and the installed application is a module.
+            ModuleDescriptor module = EtudeCommand.class.getModule().getDescriptor();
+            String version = module == null
+                    ? EtudeCommand.class.getPackage().getImplementationVersion()
+                    : module.rawVersion().orElse(null);
             return new String[] {"Etude " + Objects.requireNonNullElse(version, "(unpackaged build)")};
         }
     }

@@ -1,0 +1,79 @@
+package etude.installer;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** What differs between the systems. jpackage builds only for the one that it runs on. */
+enum Host {
+    LINUX("deb", "etude", "etude"),
+    WINDOWS("msi", "Etude", "Etude"),
+    MAC("dmg", "Etude", "Etude.app");
+
+    /** Windows replaces an older version only if this never changes. */
+    private static final String UPGRADE_CODE = "6f3b8c52-41d7-4a0e-9b6d-2e7c5a91d438";
+
+    private final String packageType;
+    private final String applicationName;
+    private final String portableFolder;
+
+    Host(String packageType, String applicationName, String portableFolder) {
+        this.packageType = packageType;
+        this.applicationName = applicationName;
+        this.portableFolder = portableFolder;
+    }
+
+    static Host current() {
+        String name = System.getProperty("os.name");
+        return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MAC : LINUX;
+    }
+
+    String packageType() {
+        return packageType;
+    }
+
+    String applicationName() {
+        return applicationName;
+    }
+
+    String portableFolder() {
+        return portableFolder;
+    }
+
+    /** For the portable application and the package alike. */
+    List<Object> applicationOptions(Path sources) {
+        return switch (this) {
+            case LINUX -> List.of();
+            // A Windows program has either a window or a console, so the commands need a launcher of their own.
+            case WINDOWS -> List.of("--add-launcher", "etude-cli=" + sources.resolve("console.properties"));
+            case MAC -> List.of("--mac-package-identifier", "etude.Etude");
+        };
+    }
+
+    List<Object> packageOptions(Path sources) {
+        return switch (this) {
+            case LINUX ->
+                List.of(
+                        "--resource-dir",
+                        sources.resolve("linux"),
+                        "--install-dir",
+                        "/opt",
+                        "--linux-shortcut",
+                        "--linux-app-category",
+                        "games",
+                        "--linux-deb-maintainer",
+                        "etude@example.invalid",
+                        // Java loads it by name, so jpackage does not see that it is needed.
+                        "--linux-package-deps",
+                        "libfontconfig1");
+            case WINDOWS ->
+                List.of(
+                        "--win-menu",
+                        "--win-menu-group",
+                        "Etude",
+                        "--win-dir-chooser",
+                        "--win-upgrade-uuid",
+                        UPGRADE_CODE);
+            case MAC -> List.of("--mac-app-category", "board-games");
+        };
+    }
+}

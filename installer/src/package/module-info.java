@@ -1,0 +1,8 @@
+/** The jar as one module, for jlink. It is open because Swing and picocli find classes by name. */
+open module etude {
+    requires java.desktop;
+    requires java.logging;
+    requires java.prefs;
+    // Screen readers on Windows.
+    requires jdk.accessibility;
+}
