@@ -2,7 +2,6 @@
 open module etude {
     requires java.desktop;
     requires java.logging;
-    requires java.prefs;
     // Screen readers on Windows.
     requires jdk.accessibility;
 }

@@ -7,6 +7,7 @@ import etude.format.FileErrors;
 import etude.game.NotationException;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -62,6 +63,10 @@ public final class EtudeCommand implements Callable<Integer> {
 
     /** Runs one command line, and returns its {@link ExitStatus}. */
     public int execute(OutputStream out, OutputStream err, String... args) {
+        // Building the commands would take a quarter of the window's start-up.
+        if (Arrays.stream(args).allMatch(EtudeCommand::isFileName) && hasDisplay()) {
+            return openWindow(Arrays.stream(args).map(Path::of).toList());
+        }
         CommandLine commands = new CommandLine(this);
         LabCommands.register(commands);
         commands.setOut(utf8(out))
@@ -100,14 +105,26 @@ public final class EtudeCommand implements Callable<Integer> {
         if (!hasDisplay()) {
             throw new IOException("there is no display for the window; \"etude --help\" lists the commands");
         }
-        window.accept(List.copyOf(files));
+        return openWindow(files);
+    }
+
+    private int openWindow(List<Path> opened) {
+        window.accept(List.copyOf(opened));
         openedWindow = true;
         return ExitStatus.DONE;
     }
 
+    private static boolean isFileName(String argument) {
+        return !argument.startsWith("-") && argument.contains(".") && new File(argument).isFile();
+    }
+
     private static boolean hasDisplay() {
+        // Only X11 must be tried. On macOS that would start AWT before the window has set its properties.
+        boolean x11 = !System.getProperty("os.name").matches("(Mac|Windows).*");
         try {
-            return !GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance();
+            return x11
+                    ? !GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance()
+                    : !GraphicsEnvironment.isHeadless();
         } catch (AWTError | UnsatisfiedLinkError unreachableDisplay) {
             return false;
         }

@@ -50,6 +50,14 @@ class RootCommandsTest {
         assertThat(opened).containsExactly(Path.of("a.pgn"), Path.of("@b.sgf"));
     }
 
+    @Test
+    void anExistingFileGoesToTheWindowToo() throws IOException {
+        String file = write("game.pgn", "f2");
+
+        assertThat(etude(file)).isEqualTo(new Run(0, "", ""));
+        assertThat(opened).containsExactly(Path.of(file));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "x5o/7/7/7/7/7/o5x x 0 1, 3, 6460",
