@@ -25,7 +25,7 @@ public final class Finder {
     /**
      * A place that was found.
      *
-     * @param place its chapter and move, in words
+     * @param place its move and chapter, in words
      * @param detail the part of the comment, or how the position matches
      */
     public record Hit(Cursor cursor, String place, String detail) {}
@@ -54,7 +54,8 @@ public final class Finder {
     }
 
     private static String excerpt(String comment, int at) {
-        int from = Math.max(0, at - CONTEXT_LETTERS);
+        int space = comment.indexOf(' ', at - CONTEXT_LETTERS);
+        int from = at <= CONTEXT_LETTERS ? 0 : space < 0 ? at : Math.min(at, space + 1);
         String part = comment.substring(from, Math.min(comment.length(), from + EXCERPT_LETTERS));
         return (from > 0 ? "…" : "") + part.replaceAll("\\s+", " ");
     }
@@ -88,8 +89,8 @@ public final class Finder {
                 Place next = pending.pop();
                 Cursor cursor = new Cursor(index, next.ply().path());
                 test.apply(next.node(), next.ply().position())
-                        .ifPresent(detail -> hits.add(new Hit(
-                                cursor, chapter.name() + " · " + next.ply().label(), detail)));
+                        .ifPresent(detail ->
+                                hits.add(new Hit(cursor, next.ply().label() + " · " + chapter.name(), detail)));
                 List<Node> children = next.node().children();
                 for (int i = children.size() - 1; i >= 0; i--) {
                     pending.push(next.child(i));

@@ -23,7 +23,7 @@ class FinderTest {
                 Trees.chapter(START, "f2 a2", "f2 b1"), "f2 b1", notes -> notes.withComment("Élan (wide)"));
         Finder finder = finder(Trees.chapter(START), chapter);
         assertThat(finder.comments("élan ("))
-                .containsExactly(new Hit(new Cursor(1, Trees.path(START, "f2 b1")), "Test · 1... b1", "Élan (wide)"));
+                .containsExactly(new Hit(new Cursor(1, Trees.path(START, "f2 b1")), "1... b1 · Test", "Élan (wide)"));
         assertThat(finder.comments(".")).isEmpty();
     }
 

@@ -61,11 +61,7 @@ final class ChapterList extends JList<Integer> {
         TwoLines cell = new TwoLines();
         setCellRenderer((list, index, row, selected, focused) -> index < chapters.size()
                 ? cell.show(
-                        Integer.toString(index + 1),
-                        chapters.get(index).name(),
-                        summary(chapters.get(index)),
-                        selected,
-                        focused)
+                        numberOf(index), chapters.get(index).name(), summary(chapters.get(index)), selected, focused)
                 : cell);
         setFixedCellWidth(1);
         setFixedCellHeight(cell.show("1", "Name", "Summary", false, false).getPreferredSize().height);
@@ -77,6 +73,13 @@ final class ChapterList extends JList<Integer> {
         ChapterMouse mouse = new ChapterMouse(shell, this);
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
+    }
+
+    /** Padded with spaces as wide as digits, so that the names stand in line. */
+    private String numberOf(int index) {
+        return ("%" + Integer.toString(Math.min(99, chapters.size())).length() + "d")
+                .formatted(index + 1)
+                .replace(' ', '\u2007');
     }
 
     private static String summary(Chapter chapter) {

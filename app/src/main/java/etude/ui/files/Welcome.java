@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
@@ -34,6 +35,8 @@ final class Welcome extends JPanel {
         this.shell = shell;
         this.recent = recent;
         setName("welcome");
+        registerKeyboardAction(
+                event -> clickFocused(), KeyStroke.getKeyStroke("ENTER"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
         shell.onChange(() -> {
             if (getComponentCount() == 0 && shell.workspace().current().isEmpty()) {
                 build();
@@ -65,6 +68,12 @@ final class Welcome extends JPanel {
                         new JLabel("Or drop a file here, or paste a game or a position with " + paste), Theme.MUTED),
                 "gaptop 10");
         add(recentRow, "gaptop 10, wmin 0");
+    }
+
+    private void clickFocused() {
+        if (shell.window().getFocusOwner() instanceof AbstractButton button) {
+            button.doClick();
+        }
     }
 
     private JPanel card(Game game) {

@@ -2,6 +2,7 @@ package etude.ui.frame;
 
 import etude.ui.shell.Command;
 import etude.ui.shell.Keys;
+import etude.ui.widget.Focus;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.KeyEventDispatcher;
@@ -17,7 +18,6 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
-import javax.swing.LayoutFocusTraversalPolicy;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
@@ -48,10 +48,10 @@ final class KeyRouter implements KeyEventDispatcher {
 
     /** Gives the focus to the area's first control, unless that is one that would take the commands' keys. */
     static void focusFirstIn(Container area) {
-        area.setFocusTraversalPolicyProvider(true);
-        Component first = new LayoutFocusTraversalPolicy().getFirstComponent(area);
-        area.setFocusTraversalPolicyProvider(false);
-        (first == null || first instanceof JTextComponent ? area : first).requestFocusInWindow();
+        Focus.firstIn(area)
+                .filter(first -> !(first instanceof JTextComponent))
+                .orElse(area)
+                .requestFocusInWindow();
     }
 
     @Override

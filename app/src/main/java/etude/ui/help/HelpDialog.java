@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javax.swing.JDialog;
 import javax.swing.JEditorPane;
 import javax.swing.JFrame;
+import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.text.html.HTMLDocument;
 import javax.swing.text.html.HTMLEditorKit;
@@ -46,9 +47,11 @@ final class HelpDialog extends JDialog {
         page.setMargin(new Insets(16, 24, 20, 24));
         // There is no caret to see, so the arrow keys are left to the scroll pane.
         Stream.of("UP", "DOWN").forEach(key -> page.getInputMap().put(KeyStroke.getKeyStroke(key), "none"));
-        add(Scrolling.bare(page));
+        JScrollPane pane = Scrolling.bare(page);
+        pane.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
+        add(pane);
         Dialogs.closeOnEscape(this);
-        setSize(UIScale.scale(640), Math.min(UIScale.scale(720), owner.getHeight() - UIScale.scale(40)));
+        setSize(UIScale.scale(780), Math.min(UIScale.scale(720), owner.getHeight() - UIScale.scale(40)));
         setLocationRelativeTo(owner);
     }
 

@@ -27,7 +27,6 @@ public final class BoardFeature implements Feature {
         shell.addCommands(
                 Menu.VIEW,
                 new Command("view.tactics", "Show Captures", board::toggleTactics)
-                        .labelled(() -> game(shell) instanceof Tzaar ? "Show Capturable Stacks" : "Show Pieces Turned")
                         .selectedWhen(board::showsTactics)
                         .key("V"));
         shell.addCommands(

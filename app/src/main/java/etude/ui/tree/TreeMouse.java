@@ -42,12 +42,12 @@ final class TreeMouse extends MouseAdapter {
     void showMenu(Point at) {
         JPopupMenu menu = Buttons.popup(
                 shell,
+                "move.comment",
+                "",
                 "move.promote",
                 "move.mainLine",
                 "move.fold",
                 "go.transposition",
-                "",
-                "move.comment",
                 "",
                 "move.replace",
                 "edit.copyLine",
@@ -58,7 +58,7 @@ final class TreeMouse extends MouseAdapter {
         for (Glyph glyph : Glyph.values()) {
             glyphs.add(Buttons.menuItem(shell.command("glyph." + glyph.code())));
         }
-        menu.insert(glyphs, menu.getComponentCount() - 6);
+        menu.insert(glyphs, 0);
         menu.show(view, at.x, at.y);
     }
 

@@ -8,11 +8,13 @@ import etude.study.Navigation;
 import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.ui.widget.Theme;
+import java.awt.AWTEvent;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Objects;
@@ -37,11 +39,13 @@ public final class TreeView extends JPanel implements Scrollable {
     private @Nullable Metrics metrics;
     private TreeLayout layout = new TreeLayout(List.of());
     private @Nullable Token hovered;
+    private boolean tabbedTo;
 
     TreeView() {
         setName("tree");
         setOpaque(false);
         setFocusable(true);
+        enableEvents(AWTEvent.FOCUS_EVENT_MASK);
         getAccessibleContext().setAccessibleName("Moves");
         ToolTipManager.sharedInstance().registerComponent(this);
     }
@@ -134,7 +138,21 @@ public final class TreeView extends JPanel implements Scrollable {
         }
         Rectangle clip = g.getClipBounds();
         layout.between(clip.y, clip.y + clip.height).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
+        if (tabbedTo) {
+            Rectangle visible = getVisibleRect();
+            g.setColor(Theme.color("accent"));
+            g.drawRect(visible.x, visible.y, visible.width - 1, visible.height - 1);
+        }
         g.dispose();
+    }
+
+    /** The tree has the focus most of the time, so it shows that only to someone who is moving it with Tab. */
+    @Override
+    protected void processFocusEvent(FocusEvent event) {
+        tabbedTo = event.getID() == FocusEvent.FOCUS_GAINED
+                && event.getCause().name().startsWith("TRAVERSAL");
+        repaint();
+        super.processFocusEvent(event);
     }
 
     @Override

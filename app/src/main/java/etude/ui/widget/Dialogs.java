@@ -10,7 +10,6 @@ import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Modal dialogs whose messages are plain text, wrapped, and scrolled when long. */
@@ -30,7 +29,15 @@ public final class Dialogs {
 
     /** Asks which option; the first is the default. Gives its index, or -1 if the dialog is closed. */
     public static int choose(Component parent, String title, String message, String... options) {
-        return show(parent, title, body(message), JOptionPane.QUESTION_MESSAGE, options);
+        return JOptionPane.showOptionDialog(
+                parent,
+                body(message),
+                title,
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.QUESTION_MESSAGE,
+                null,
+                options,
+                options[0]);
     }
 
     /** Asks whether to do what the verb says, or to cancel. */
@@ -40,12 +47,19 @@ public final class Dialogs {
 
     /** Shows fields to fill in, with the focus on the first. Gives whether the verb was chosen. */
     public static boolean form(Component parent, String title, JComponent fields, String verb) {
-        fields.addHierarchyListener(event -> {
-            if (fields.isShowing()) {
-                SwingUtilities.invokeLater(fields::transferFocus);
-            }
-        });
-        return show(parent, title, fields, JOptionPane.PLAIN_MESSAGE, verb, "Cancel") == 0;
+        String[] options = {verb, "Cancel"};
+        JOptionPane pane =
+                new JOptionPane(fields, JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, options, verb) {
+                    @Override
+                    public void selectInitialValue() {
+                        super.selectInitialValue();
+                        Focus.firstIn(fields).ifPresent(Component::requestFocusInWindow);
+                    }
+                };
+        JDialog dialog = pane.createDialog(parent, title);
+        dialog.setVisible(true);
+        dialog.dispose();
+        return verb.equals(pane.getValue());
     }
 
     /** Asks for a line of text. */
@@ -60,11 +74,6 @@ public final class Dialogs {
         dialog.getRootPane()
                 .registerKeyboardAction(
                         event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
-    }
-
-    private static int show(Component parent, String title, JComponent body, int kind, String... options) {
-        return JOptionPane.showOptionDialog(
-                parent, body, title, JOptionPane.DEFAULT_OPTION, kind, null, options, options[0]);
     }
 
     private static JComponent body(String message) {

@@ -39,7 +39,7 @@ public final class Theme {
         return component;
     }
 
-    /** One of ours: {@code card}, {@code muted}, {@code accent}, {@code hover}, {@code line}, {@code good}, {@code warning}, {@code bad}. */
+    /** One of the themes' {@code Etude.} colours, such as {@code card}, {@code muted}, {@code accent} or {@code warning}. */
     public static Color color(String name) {
         return UIManager.getColor("Etude." + name);
     }

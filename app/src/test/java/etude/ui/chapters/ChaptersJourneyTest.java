@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import javax.swing.JComponent;
 import javax.swing.JList;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
 class ChaptersJourneyTest extends Journey {
@@ -27,6 +28,8 @@ class ChaptersJourneyTest extends Journey {
         menu("chapter.new.tzaar.tournament");
         window.label("status").requireText("White: place a piece");
         menu("chapter.edit");
+        JTextField name = find("chapter.name", JTextField.class);
+        waitUntil("the first field has the focus", name::isFocusOwner);
         dialog().textBox("chapter.name").setText("<html><b>Placing");
         dialog().textBox("tag.First").setText("<html><i>Etude");
         answer("OK");
