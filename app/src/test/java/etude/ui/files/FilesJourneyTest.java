@@ -19,7 +19,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import javax.swing.AbstractButton;
 import javax.swing.JPanel;
+import javax.swing.JProgressBar;
 import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
 
@@ -120,13 +124,40 @@ class FilesJourneyTest extends Journey {
         clickCells("g1", "f2");
         menu("view.dark");
         Study unsaved = study(OpenStudy::study);
-        waitUntil("a copy is kept while the window runs", () -> Files.isDirectory(home.resolve("etude/recovery")));
+        waitUntil("a copy is kept while the window runs", () -> {
+            File[] windows = home.resolve("etude/recovery").toFile().listFiles(File::isDirectory);
+            return windows != null
+                    && windows.length == 1
+                    && windows[0].list((folder, name) -> name.endsWith(".json")).length == 1;
+        });
 
         restart();
         waitUntil("it is recovered", shell::showsStudy);
         assertThat(study(OpenStudy::study)).isEqualTo(unsaved);
         assertThat(study(OpenStudy::isModified)).isTrue();
         assertThat(ask(FlatLaf::isLafDark)).isTrue();
+    }
+
+    @Test
+    void aLongTaskShowsItsProgressAndCanBeCancelled() {
+        CountDownLatch release = new CountDownLatch(1);
+        CompletableFuture<Boolean> sawCancel = new CompletableFuture<>();
+        act(() -> shell.run(
+                "Opening",
+                monitor -> {
+                    monitor.progress(0.5);
+                    release.await();
+                    sawCancel.complete(monitor.isCancelled());
+                    return OTHER;
+                },
+                shell.workspace()::open));
+        find("task.cancel", AbstractButton.class);
+        waitUntil(
+                "half is done",
+                () -> robot.finder().findByType(JProgressBar.class).getPercentComplete() == 0.5);
+        click("task.cancel");
+        release.countDown();
+        assertThat(sawCancel.join()).isTrue();
     }
 
     @Test

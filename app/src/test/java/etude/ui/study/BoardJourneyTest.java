@@ -3,18 +3,24 @@ package etude.ui.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.ataxx.Ataxx;
+import etude.game.Cell;
 import etude.game.Position;
 import etude.study.Notes;
+import etude.study.Shape;
 import etude.study.Study;
 import etude.study.Trees;
 import etude.tzaar.Tzaar;
 import etude.ui.Journey;
+import etude.ui.board.BoardView;
 import etude.ui.board.Orientation;
 import etude.ui.tree.TreeView;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
 import java.util.List;
+import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class BoardJourneyTest extends Journey {
@@ -67,6 +73,22 @@ class BoardJourneyTest extends Journey {
                 () -> shell.workspace().study().path().length() == 2);
         press("DELETE");
         assertThat(lines()).containsExactly("g2", "f2 a2");
+    }
+
+    @Test
+    void theWheelStepsAndARightClickDrawsOrErases() {
+        openStudy(Ataxx.GAME.start(), "f2", "a2");
+        BoardView board = find("board", BoardView.class);
+        // With no display, the robot has no wheel.
+        act(() -> board.dispatchEvent(new MouseWheelEvent(
+                board, MouseEvent.MOUSE_WHEEL, 0, 0, 10, 10, 0, false, MouseWheelEvent.WHEEL_UNIT_SCROLL, 3, 1)));
+        assertThat(study(OpenStudy::path)).hasToString("[f2]");
+
+        Cell cell = Cell.of("d4");
+        robot.click(board, ask(() -> board.pointOf(cell)), MouseButton.RIGHT_BUTTON, 1);
+        assertThat(study(OpenStudy::node).notes().shapes()).containsExactly(new Shape(cell, cell, Shape.Brush.GREEN));
+        robot.click(board, ask(() -> board.pointOf(cell)), MouseButton.RIGHT_BUTTON, 1);
+        assertThat(study(OpenStudy::node).notes().shapes()).isEmpty();
     }
 
     @Test
