@@ -4,4 +4,6 @@ open module etude {
     requires java.logging;
     // Screen readers on Windows.
     requires jdk.accessibility;
+
+    uses com.formdev.flatlaf.FlatDefaultsAddon;
 }

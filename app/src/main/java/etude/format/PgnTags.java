@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -24,6 +25,10 @@ final class PgnTags {
 
     /** With a number after it, holds as {@code name=value} a tag whose name PGN does not allow. */
     static final String ANY_TAG = "EtudeTag";
+
+    /** What the tags that other programs count on hold when there is nothing to say. */
+    private static final Map<String, String> BLANKS =
+            Map.of(Chapter.EVENT, "?", BLACK, "?", WHITE, "?", Chapter.RESULT, "*");
 
     private static final int LINES_A_VALUE = 20;
     private static final String SET_UP = "SetUp";
@@ -103,8 +108,7 @@ final class PgnTags {
         RecordHeader header = new RecordHeader();
         for (Tag tag : tags) {
             String name = tag.name();
-            if (tag.written().equals("?")
-                    || (name.equals(Chapter.RESULT) && tag.written().equals("*"))) {
+            if (tag.written().equals(BLANKS.get(name))) {
                 continue;
             }
             switch (name) {

@@ -31,6 +31,13 @@ class PgnTest {
     }
 
     @Test
+    void onlyTheStandardTagsAreDroppedWhenBlank() throws FormatException {
+        assertThat(chapter("[Event \"?\"][Black \"?\"][Result \"*\"][Odd \"?\"] *")
+                        .tags())
+                .isEqualTo(Map.of("Odd", "?"));
+    }
+
+    @Test
     void pychessCallsTheFirstSideWhiteAndHasNoMoveLimit() throws FormatException {
         Chapter chapter = chapter(Samples.PYCHESS);
 

@@ -54,8 +54,19 @@ final class JavaRuntime {
     }
 
     private void archiveClasses(Path module) throws IOException, InterruptedException {
+
         Path used = work.resolve("used.classlist");
-        java("-XX:DumpLoadedClassList=" + used, "-Xshare:off", "-m", MAIN, "solve", "x2/3/2o x", "--time", "0.2");
+        String diagram = work.resolve("diagram.png").toString();
+        java(
+                "-XX:DumpLoadedClassList=" + used,
+                "-Xshare:off",
+                "-Djava.awt.headless=true",
+                "--add-modules=etude",
+                "--class-path=" + work.resolveSibling("classes"),
+                Rehearsal.class.getName(),
+                "diagram",
+                "x2/3/2o x",
+                diagram);
         Set<String> names = new LinkedHashSet<>();
         for (Path list : List.of(runtime.resolve("lib/classlist"), used)) {
             Files.readAllLines(list).forEach(line -> names.add(line.replaceFirst(" id: \\d+$", "")));

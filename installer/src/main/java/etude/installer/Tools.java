@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
-/** The JDK's tools, and the one file operation that it lacks. */
+/** Runs the JDK's tools, and clears the folders that they refuse to overwrite. */
 final class Tools {
     private Tools() {}
 
