@@ -12,7 +12,6 @@ import etude.study.Chapter;
 import etude.tzaar.Kind;
 import etude.tzaar.Phase;
 import etude.tzaar.Points;
-import etude.tzaar.Tzaar;
 import etude.tzaar.TzaarSetup;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,8 +92,8 @@ final class BoardspaceReader {
     private static List<Position> layouts(String setUp) {
         String[] words = setUp.strip().toLowerCase(Locale.ROOT).split("[\\s\\h]+", -1);
         return switch (words[0]) {
-            case "tzaar", "tzaar-standard" -> List.of(Tzaar.GAME.start());
-            case "tzaar-custom" -> List.of(TzaarSetup.tournament().toPosition(Set.of()));
+            case "tzaar", "tzaar-standard" -> List.of(UsualStarts.FIXED);
+            case "tzaar-custom" -> List.of(UsualStarts.TOURNAMENT);
             case "tzaar-random" -> {
                 if (words.length < 2 || !words[1].matches("-?\\d{1,18}")) {
                     throw new NotationException("the game has a random start, but SU lacks its seed");

@@ -40,7 +40,7 @@ final class LittleGolemReader {
         if (layout.isEmpty() && root.compact("VA").equalsIgnoreCase(LittleGolem.RANDOM)) {
             throw new NotationException("the game has a random start, but its POS is missing");
         }
-        return layout.isEmpty() ? Tzaar.GAME.start() : LittleGolem.parseLayout(layout);
+        return layout.isEmpty() ? UsualStarts.FIXED : LittleGolem.parseLayout(layout);
     }
 
     private static void readHeader(Property property, RecordHeader header) {

@@ -7,7 +7,6 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
 import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads games in PGN, with or without their tags. Each method returns the offset at which it stopped. */
 final class PgnReader {
-    private static final Position ATAXX_START = Ataxx.GAME.start();
-    private static final List<Position> TZAAR_STARTS =
-            List.of(Tzaar.GAME.start(), TzaarSetup.tournament().toPosition(Set.of()));
 
     private final Intake intake;
 
@@ -75,7 +71,7 @@ final class PgnReader {
         boolean pychess = hasPychessMoves(tokens);
         List<Position> starts = new ArrayList<>(preferred == null ? List.of() : List.of(preferred));
         starts.add(pychess ? HouseRules.add(ataxx, List.of(Ataxx.NO_MOVE_LIMIT.id())) : ataxx);
-        starts.addAll(TZAAR_STARTS);
+        starts.addAll(List.of(UsualStarts.FIXED, UsualStarts.TOURNAMENT));
         MoveReplay best = TreeDraft.bestFit(starts, start -> new MoveReplay(start, tokens, intake), MoveReplay::tree);
         try {
             refuseChess(best, tokens);
@@ -113,8 +109,8 @@ final class PgnReader {
 
     private static Position usualAtaxxStart(List<Token> tokens) {
         return beginsWithSecondSide(tokens)
-                ? ATAXX_START.setup().withSideToMove(Side.SECOND).toPosition(Set.of())
-                : ATAXX_START;
+                ? UsualStarts.ATAXX.setup().withSideToMove(Side.SECOND).toPosition(Set.of())
+                : UsualStarts.ATAXX;
     }
 
     private static boolean beginsWithSecondSide(List<Token> tokens) {

@@ -7,7 +7,6 @@ import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Study;
-import etude.tzaar.Tzaar;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
@@ -55,7 +54,7 @@ final class SgfWriter {
     }
 
     private void writeHeader(Chapter chapter) {
-        boolean fixed = chapter.start().equals(Tzaar.GAME.start());
+        boolean fixed = chapter.start().equals(UsualStarts.FIXED);
         Optional<String> layout = fixed ? Optional.empty() : LittleGolem.writeLayout(chapter.start());
         String variant = tags.getOrDefault("VA", "");
         if (variant.matches("\\w+") && !variant.equalsIgnoreCase(LittleGolem.RANDOM)) {
