@@ -30,9 +30,6 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
 
     private final int[] replies = new int[MAX_MOVES];
 
-    /** The position whose patterns {@link #features} holds. */
-    private long featuresHash;
-
     /** Loaded on first use. */
     static final class Shipped {
         static final Model MODEL = Model.shipped(Ataxx.class, "ataxx.net", AtaxxFeatures.SHAPE);
@@ -81,7 +78,6 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
 
     @Override
     public int evaluate() {
-        featuresHash = hash();
         int score = model.evaluate(features, inputs.write(features), inputs.stage());
         return score * Math.min(FADING_MOVES, moveLimit - clock) / FADING_MOVES;
     }
@@ -98,22 +94,14 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
 
     @Override
     public int moveFeatures(int move, int[] into) {
-        return inputs.writeMove(move, patterns(), into);
-    }
-
-    private int[] patterns() {
-        long hash = hash();
-        if (hash != featuresHash) {
-            featuresHash = hash;
-            inputs.writePatterns(features);
-        }
-        return features;
+        inputs.look();
+        return inputs.writeMove(move, into);
     }
 
     /** A rank is a target's part plus an origin's, so most jumps can be left out by their target alone. */
     @Override
     public int generateRanked(int[] ranked, int margin) {
-        int[] patterns = patterns();
+        inputs.look();
         int bestOrigin = Math.max(rankOrigins(ownLow, 0), rankOrigins(ownHigh, Long.SIZE));
         int stage = inputs.stage();
         int size = 0;
@@ -124,7 +112,7 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
                     : grid.growHigh(ownLow, ownHigh) & emptyHigh();
             for (; clones != 0; clones &= clones - 1) {
                 int to = offset + Long.numberOfTrailingZeros(clones);
-                int rank = targetRank(patterns[to], stage, to, false);
+                int rank = targetRank(stage, to, false);
                 ranked[size] = Ranked.of(MoveCode.of(to, to), rank);
                 size += rank >= bar ? 1 : 0;
                 bar = Math.max(bar, rank - margin);
@@ -133,12 +121,12 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
         for (int offset = 0; offset < grid.files * grid.ranks; offset += Long.SIZE) {
             for (long rest = offset == 0 ? emptyLow() : emptyHigh(); rest != 0; rest &= rest - 1) {
                 int to = offset + Long.numberOfTrailingZeros(rest);
-                int target = targetRank(patterns[to], stage, to, true);
+                long low = grid.farLow[to] & ownLow;
+                long high = grid.farHigh[to] & ownHigh;
+                int target = targetRank(stage, to, true);
                 if (target + bestOrigin < bar) {
                     continue;
                 }
-                long low = grid.farLow[to] & ownLow;
-                long high = grid.farHigh[to] & ownHigh;
                 while ((low | high) != 0) {
                     int from =
                             low != 0 ? Long.numberOfTrailingZeros(low) : Long.SIZE + Long.numberOfTrailingZeros(high);
@@ -161,14 +149,14 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
         int best = -Ranked.EVERY_MOVE;
         for (long rest = pieces; rest != 0; rest &= rest - 1) {
             int from = offset + Long.numberOfTrailingZeros(rest);
-            originRanks[from] = model.moveWeight(inputs.origin(features[from], from));
+            originRanks[from] = model.moveWeight(inputs.origin(from));
             best = Math.max(best, originRanks[from]);
         }
         return best;
     }
 
-    private int targetRank(int pattern, int stage, int to, boolean jump) {
-        return model.moveWeight(AtaxxFeatures.target(pattern, jump)) + model.moveWeight(inputs.gain(stage, to, jump));
+    private int targetRank(int stage, int to, boolean jump) {
+        return model.moveWeight(inputs.target(to, jump)) + model.moveWeight(inputs.gain(stage, to, jump));
     }
 
     @Override

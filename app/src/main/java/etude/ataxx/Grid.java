@@ -28,6 +28,11 @@ final class Grid {
     final long[] farLow = new long[128];
     final long[] farHigh = new long[128];
 
+    /** Each square's rank times 32, plus twice its file. */
+    final int[] places = new int[128];
+
+    final Strips strips;
+
     private final long notFirstLow;
     private final long notFirstHigh;
     private final long notLastLow;
@@ -40,12 +45,14 @@ final class Grid {
         this.files = files;
         this.ranks = ranks;
         this.wide = files * ranks > Long.SIZE;
+        this.strips = new Strips(files, ranks);
         long[] all = new long[2];
         long[] notFirst = new long[2];
         long[] notLast = new long[2];
         for (int square = 0; square < files * ranks; square++) {
             int word = square / Long.SIZE;
             long bit = 1L << square;
+            places[square] = 32 * (square / files) + 2 * (square % files);
             all[word] |= bit;
             notFirst[word] |= square % files > 0 ? bit : 0;
             notLast[word] |= square % files < files - 1 ? bit : 0;

@@ -18,6 +18,8 @@ final class Neighbourhoods {
     private static final int WINDOWS = 1 << 18;
     private static final int[] CLOCKWISE = {0, 1, 2, 5, 8, 7, 6, 3};
 
+    private static final long[] GAINS = new long[RINGS * CENTRES];
+
     /** By window. An empty centre's reach is still to be added. */
     private static final char[] NUMBERS = number();
 
@@ -28,6 +30,24 @@ final class Neighbourhoods {
         return NUMBERS[window & (WINDOWS - 1)];
     }
 
+    /**
+     * What moving to an empty centre gains, as one bit of the low half for the side to move and one of the high half for
+     * the foe: bit 0 if out of reach, else twice the pieces turned, plus 1 for a jump or 2 for a clone.
+     */
+    static long gains(int pattern) {
+        return GAINS[pattern];
+    }
+
+    private static void noteGains(int ring, int firstPattern) {
+        int own = Integer.bitCount(ring & ~(ring >>> 1) & 0x5555);
+        int foe = Integer.bitCount(~ring & (ring >>> 1) & 0x5555);
+        for (int reach = 0; reach < OWN_CENTRE; reach++) {
+            int ownGain = (reach & 1) == 0 ? 0 : 2 * foe + (own > 0 ? 2 : 1);
+            int foeGain = (reach & 2) == 0 ? 0 : 2 * own + (foe > 0 ? 2 : 1);
+            GAINS[firstPattern + reach] = 1L << ownGain | 1L << (Integer.SIZE + foeGain);
+        }
+    }
+
     private static char[] number() {
         char[] numbers = new char[WINDOWS];
         int[] ringNumbers = new int[1 << 16];
@@ -35,6 +55,7 @@ final class Neighbourhoods {
         for (int ring = 0; ring < ringNumbers.length; ring++) {
             int least = Math.min(leastRotation(ring), leastRotation(mirrored(ring)));
             ringNumbers[ring] = least == ring ? count++ : ringNumbers[least];
+            noteGains(ring, ringNumbers[ring] * CENTRES);
             int window = 0;
             for (int i = 0; i < CLOCKWISE.length; i++) {
                 window |= (ring >>> (2 * i) & 3) << (2 * CLOCKWISE[i]);

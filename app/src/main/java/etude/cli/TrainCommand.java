@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "train", description = "Learn a game's model by self-play, going on from any checkpoints in FOLDER.")
 final class TrainCommand implements Callable<Integer> {
-    private static final Pattern ROUND = Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?)");
+    private static final Pattern ROUND = Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)");
 
     @Mixin
     private Terminal terminal = new Terminal();
@@ -31,7 +31,8 @@ final class TrainCommand implements Callable<Integer> {
             index = "2..*",
             arity = "1..*",
             paramLabel = "ROUND",
-            description = "Thousands of positions to play, nodes a move, and rounds to learn from, as in 500:200:2.")
+            description = "Thousands of positions to play, nodes a move, rounds to learn from, and "
+                    + "foresight in percent, as in 500:200:2:97.")
     private List<String> rounds = new ArrayList<>();
 
     @Override
@@ -45,11 +46,12 @@ final class TrainCommand implements Callable<Integer> {
     private static Training.Round round(String text) {
         Matcher parts = ROUND.matcher(text);
         if (!parts.matches()) {
-            throw new NotationException(NotationException.quote(text) + " is not a round; one looks like 500:200:2");
+            throw new NotationException(NotationException.quote(text) + " is not a round; one looks like 500:200:2:97");
         }
         return new Training.Round(
                 1000 * Integer.parseInt(parts.group(1)),
                 Integer.parseInt(parts.group(2)),
-                Integer.parseInt(parts.group(3)));
+                Integer.parseInt(parts.group(3)),
+                Integer.parseInt(parts.group(4)) / 100.0);
     }
 }

@@ -36,7 +36,8 @@ final class NetworkTrainer {
         for (int i = 0; i < Math.min(samples.count(), 300); i++) {
             for (int k = samples.features(random.nextInt(samples.count()), features) - 1; k >= 0; k--) {
                 for (int unit = 0; unit < WIDTH; unit++) {
-                    rows[features[k]][unit] = (float) (0.02 * random.nextGaussian());
+                    rows[features[k]][unit] =
+                            (float) (Float.parseFloat(System.getProperty("in", "0.02")) * random.nextGaussian());
                 }
             }
         }
@@ -69,7 +70,7 @@ final class NetworkTrainer {
         }
         float logit = 0;
         for (int unit = 0; unit < WIDTH; unit++) {
-            logit += Math.max(0, sums[unit]) * (sharedOutput[unit] + stageOutputs[stage][unit]);
+            logit += activation(unit) * (sharedOutput[unit] + stageOutputs[stage][unit]);
         }
         return (float) Logistic.of(logit);
     }
@@ -80,9 +81,9 @@ final class NetworkTrainer {
         float miss = predict(size, samples.stage(sample)) - samples.target(sample);
         float squared = 0;
         for (int unit = 0; unit < WIDTH; unit++) {
-            float active = Math.max(0, sums[unit]);
+            float active = activation(unit);
             // The sums are done with, and now hold their own gradients.
-            sums[unit] = active > 0 ? miss * (sharedOutput[unit] + stageOutput[unit]) : 0;
+            sums[unit] = miss * (sharedOutput[unit] + stageOutput[unit]) * slope(unit);
             squared += sums[unit] * sums[unit];
             sharedOutput[unit] -= OUTPUT_RATE * pace * miss * active;
             stageOutput[unit] -= OUTPUT_RATE * pace * miss * active;
@@ -93,6 +94,14 @@ final class NetworkTrainer {
             float rate = ROW_RATE * pace / (float) Math.sqrt(rowGradients[feature]);
             descend(rows[feature], sums, rate, 1 - rate * DECAY);
         }
+    }
+
+    private float activation(int unit) {
+        return unit == 0 ? sums[0] : slope(unit) * (sums[unit] - slope(unit) / 2);
+    }
+
+    private float slope(int unit) {
+        return unit == 0 ? 1 : Math.max(0, Math.min(Model.KNEE, sums[unit]));
     }
 
     private static void add(float[] sums, float[] row) {

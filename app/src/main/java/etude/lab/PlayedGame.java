@@ -48,19 +48,22 @@ final class PlayedGame {
     }
 
     /**
-     * What the network should say of each position: the search's estimate, blended with those that follow and at last
-     * the result. The blend is cut at an exploring move, after which the game says nothing of the position before.
+     * What the network should say of each position: the search's estimate, corrected by how the estimates that follow,
+     * and at last the result, surprised it. What an exploring move throws away is no surprise, and is left out.
      *
-     * @param foresight the weight of what follows, from 0 to 1
+     * @param foresight what a surprise keeps of its weight for each move that it lies ahead, from 0 to 1
      */
     float[] targets(double foresight) {
         int[] sides = sides();
         float[] targets = new float[length()];
-        double later = resultFor(0);
+        double next = resultFor(0);
+        double surprise = 0;
         for (int i = length() - 1; i >= 0; i--) {
             double estimate = Logistic.of((sides[i] == 0 ? scores[i] : -scores[i]) / (double) Score.PER_LOGIT);
-            later = played[i] == best[i] ? estimate + foresight * (later - estimate) : estimate;
-            targets[i] = (float) (sides[i] == 0 ? later : 1 - later);
+            surprise = foresight * (surprise + (played[i] == best[i] ? next - estimate : 0));
+            double target = Math.max(0, Math.min(1, estimate + surprise));
+            targets[i] = (float) (sides[i] == 0 ? target : 1 - target);
+            next = estimate;
         }
         return targets;
     }

@@ -8,8 +8,8 @@ import java.util.List;
 
 /** The positions of many games as the network's inputs and targets, packed so that millions fit in memory. */
 final class Samples {
-    /** A sample's features are its game's {@code features} from its offset up to the next sample's. */
-    private final char[][] features;
+    /** One array for each game, since all of them would not fit in one. */
+    private final int[][] features;
 
     private final int[] games;
     private final int[] starts;
@@ -19,14 +19,14 @@ final class Samples {
 
     Samples(List<PlayedGame> played, Model model, double foresight) {
         int count = played.stream().mapToInt(PlayedGame::length).sum();
-        features = new char[played.size()][];
+        features = new int[played.size()][];
         games = new int[count];
         starts = new int[count];
         sizes = new char[count];
         stages = new byte[count];
         targets = new float[count];
         int[] inputs = new int[SearchBoard.MAX_FEATURES];
-        char[] buffer = new char[Character.MAX_VALUE * 4];
+        int[] buffer = new int[SelfPlay.MOST_MOVES * SearchBoard.MAX_FEATURES];
         int sample = 0;
         for (int index = 0; index < played.size(); index++) {
             PlayedGame game = played.get(index);
@@ -38,9 +38,8 @@ final class Samples {
                 starts[sample] = used;
                 sizes[sample] = (char) board.features(inputs);
                 stages[sample] = (byte) board.stage();
-                for (int k = 0; k < sizes[sample]; k++) {
-                    buffer[used++] = (char) inputs[k];
-                }
+                System.arraycopy(inputs, 0, buffer, used, sizes[sample]);
+                used += sizes[sample];
                 board.make(game.played[i]);
             }
             features[index] = Arrays.copyOf(buffer, used);
@@ -52,10 +51,7 @@ final class Samples {
     }
 
     int features(int sample, int[] into) {
-        char[] packed = features[games[sample]];
-        for (int k = 0; k < sizes[sample]; k++) {
-            into[k] = packed[starts[sample] + k];
-        }
+        System.arraycopy(features[games[sample]], starts[sample], into, 0, sizes[sample]);
         return sizes[sample];
     }
 

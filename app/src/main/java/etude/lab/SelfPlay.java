@@ -11,7 +11,9 @@ import etude.search.Ranked;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.search.Solver;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 
 /** Plays a model against itself, now and then exploring a worse move so that it learns to judge those too. */
@@ -19,7 +21,7 @@ final class SelfPlay {
     private static final double EXPLORING = 0.06;
 
     /** Longer games are shuffling to no end, and count as drawn. */
-    private static final int MOST_MOVES = 600;
+    static final int MOST_MOVES = 600;
 
     private final Game game;
     private final Model model;
@@ -33,7 +35,18 @@ final class SelfPlay {
         this.limits = Limits.NONE.withNodes(nodes).withProofs(Limits.Proofs.OFF);
     }
 
-    PlayedGame play(Random random) {
+    /** Whole games, until they hold that many positions. */
+    List<PlayedGame> play(int positions, Random random) {
+        List<PlayedGame> games = new ArrayList<>();
+        for (int played = 0;
+                played < positions;
+                played += games.get(games.size() - 1).length()) {
+            games.add(play(random));
+        }
+        return games;
+    }
+
+    private PlayedGame play(Random random) {
         Position start = Openings.forTraining(game, random);
         SearchBoard board = Searchable.of(start).searchBoard(model);
         short[] played = new short[MOST_MOVES];

@@ -12,16 +12,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Learns a game from nothing, in rounds: the last model plays itself, and a new one is fitted to the latest games. A
  * run that finds checkpoints in its folder goes on from them.
  */
 public final class Training {
-    private static final double FORESIGHT = Double.parseDouble(System.getProperty("fs", "0.7"));
     private static final int EPOCHS = Integer.getInteger("ep", 3);
     private static final int RANK_POSITIONS = Integer.getInteger("rp", 1_500_000);
     private static final int HELD_OUT_PART = 40;
+
+    /** Each has its own seed, so a round is the same on any number of cores. */
+    private static final int BATCHES = 32;
 
     /**
      * One round of self-play and fitting.
@@ -29,8 +32,9 @@ public final class Training {
      * @param positions how many to play
      * @param nodes the search for each move
      * @param window from how many rounds, this one included, the new model learns
+     * @param foresight how far a position is judged by what followed it: 0 by its own search, 1 by the result
      */
-    public record Round(int positions, int nodes, int window) {}
+    public record Round(int positions, int nodes, int window, double foresight) {}
 
     private final Game game;
     private final Model.Shape shape;
@@ -65,13 +69,12 @@ public final class Training {
     private List<PlayedGame> play(int number, Round round) throws IOException {
         long began = System.nanoTime();
         Model model = number == 1 ? blank() : Model.read(folder.modelFile(number - 1), shape);
-        SelfPlay selfPlay = new SelfPlay(game, model, round.nodes());
-        Random random = new Random(number);
-        List<PlayedGame> games = new ArrayList<>();
-        for (int positions = 0; positions < round.positions(); ) {
-            games.add(selfPlay.play(random));
-            positions += games.get(games.size() - 1).length();
-        }
+        List<PlayedGame> games = IntStream.range(0, BATCHES)
+                .parallel()
+                .mapToObj(batch -> new SelfPlay(game, model, round.nodes())
+                        .play(round.positions() / BATCHES, new Random((long) number * BATCHES + batch)))
+                .flatMap(List::stream)
+                .toList();
         report(number, began, "played " + games.size() + " games");
         return games;
     }
@@ -85,7 +88,7 @@ public final class Training {
         for (int earlier = number - 1; earlier > Math.max(0, number - round.window()); earlier--) {
             games.addAll(folder.readGames(earlier));
         }
-        Samples samples = new Samples(games, blank(), FORESIGHT);
+        Samples samples = new Samples(games, blank(), round.foresight());
         NetworkTrainer network = new NetworkTrainer(shape, samples, random);
         network.train(samples, EPOCHS, random);
 
@@ -98,7 +101,7 @@ public final class Training {
 
         short[] weights = new short[shape.weights()];
         ranks.export(weights, network.export(weights));
-        double error = network.error(new Samples(heldOut, blank(), FORESIGHT));
+        double error = network.error(new Samples(heldOut, blank(), round.foresight()));
         report(
                 number,
                 began,

@@ -17,8 +17,9 @@ import java.util.zip.ZipException;
 /**
  * What self-play has taught of one game: a network that judges positions, and a table that ranks moves.
  *
- * <p>The network sums a row of {@link #WIDTH} numbers for each feature of a position, drops the negative sums, and
- * weighs the rest by the stage of the game. Four numbers share a long, so plain additions do a vector unit's work.
+ * <p>The network sums a row of {@link #WIDTH} numbers for each feature of a position, drops the negative sums,
+ * squares the rest, and weighs them by the stage of the game. The first sum alone is taken as it is, so that
+ * an even position is never a flat one. Four numbers share a long, so plain additions do a vector unit's work.
  */
 public final class Model {
     public static final int WIDTH = 16;
@@ -27,6 +28,9 @@ public final class Model {
     public static final int ROW_UNIT = 512;
 
     public static final int OUTPUT_UNIT = 1024;
+
+    /** A positive sum counts as half its square up to here, and goes on straight. */
+    public static final int KNEE = 2;
 
     private static final int LANES = 4;
     private static final int WORDS = WIDTH / LANES;
@@ -123,17 +127,24 @@ public final class Model {
             sum2 += table[row + 2];
         }
         int at = stage * WIDTH;
-        long total = weigh(sum0, at) + weigh(sum1, at + 4) + weigh(sum2, at + 8) + weigh(sum3, at + 12);
-        long score = total * Score.PER_LOGIT / (ROW_UNIT * OUTPUT_UNIT);
+        long linear = ((sum0 & 0xffff) - 0x8000) * 2 * ROW_UNIT * outputs[at];
+        long total =
+                linear + weigh(sum0 & ~0xffffL, at) + weigh(sum1, at + 4) + weigh(sum2, at + 8) + weigh(sum3, at + 12);
+        long score = total * Score.PER_LOGIT / (2L * ROW_UNIT * ROW_UNIT * OUTPUT_UNIT);
         return (int) Math.max(-Score.MAX_EVALUATION, Math.min(Score.MAX_EVALUATION, score));
     }
 
     private long weigh(long sums, int at) {
         long signs = sums & LANE_SIGNS;
         long positive = sums & (signs - (signs >>> 15));
-        return (positive >>> 48) * outputs[at + 3]
-                + (positive & 0xffff) * outputs[at]
-                + (positive >>> 16 & 0xffff) * outputs[at + 1]
-                + (positive >>> 32 & 0xffff) * outputs[at + 2];
+        return bend(positive >>> 48) * outputs[at + 3]
+                + bend(positive & 0xffff) * outputs[at]
+                + bend((positive >>> 16) & 0xffff) * outputs[at + 1]
+                + bend((positive >>> 32) & 0xffff) * outputs[at + 2];
+    }
+
+    private static long bend(long sum) {
+        long curved = Math.min((int) sum, KNEE * ROW_UNIT);
+        return curved * (2 * sum - curved);
     }
 }

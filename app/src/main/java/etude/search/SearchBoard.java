@@ -8,7 +8,7 @@ import etude.game.Board;
  */
 public interface SearchBoard extends Board, ProofBoard {
     /** No position or move has more features. */
-    int MAX_FEATURES = 256;
+    int MAX_FEATURES = 320;
 
     /** May collide, so it serves estimates only. */
     long hash();

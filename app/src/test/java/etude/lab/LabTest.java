@@ -43,7 +43,8 @@ class LabTest {
     @Test
     void trainingLearnsAndGoesOnFromItsCheckpoints(@TempDir Path folder) throws IOException {
         Game game = Ataxx.GAME;
-        List<Training.Round> rounds = List.of(new Training.Round(15_000, 30, 1), new Training.Round(15_000, 30, 2));
+        List<Training.Round> rounds =
+                List.of(new Training.Round(15_000, 30, 1, 0.9), new Training.Round(15_000, 30, 2, 0.9));
         List<String> log = new ArrayList<>();
         Path file = new Training(game, folder, log::add).run(rounds);
         byte[] learned = Files.readAllBytes(file);

@@ -2,11 +2,13 @@ package etude.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.ataxx.Ataxx;
 import etude.game.Board;
 import etude.game.MoveCode;
 import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Symmetry;
+import etude.tzaar.Tzaar;
 import etude.tzaar.TzaarSetup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -113,6 +115,17 @@ class SearchBoardTest {
                         .as("%s", position)
                         .isEqualTo(board(position).evaluate());
             }
+        }
+    }
+
+    @Test
+    void anEvenPositionIsNotAFlatOne() {
+        for (Position start : List.of(Ataxx.GAME.start(), Tzaar.GAME.start())) {
+            List<Position> opening = RandomGames.from(start, 10, new Random(1));
+            assertThat(opening.stream()
+                            .map(position -> board(position).evaluate() / 10)
+                            .distinct())
+                    .hasSizeGreaterThan(4);
         }
     }
 
