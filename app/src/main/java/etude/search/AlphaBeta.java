@@ -134,8 +134,7 @@ final class AlphaBeta {
         int searched = 0;
         int size = 0;
         int topRank = 0;
-        boolean everyMove = rootTurn && (taken.any() || ply + depth == 1);
-        int allowedGap = everyMove ? Ranked.EVERY_MOVE : allowedGap(depth, beta, principal);
+        int allowedGap = rootTurn && taken.any() ? Ranked.EVERY_MOVE : allowedGap(depth, ply, beta, principal);
         int index = first == MoveCode.NONE ? 0 : -1;
         for (; ; index++) {
             int move = first;
@@ -221,11 +220,13 @@ final class AlphaBeta {
     }
 
     /** A side that is being beaten gets every move, so that the search seldom sees a win that is none. */
-    private int allowedGap(int depth, int beta, boolean principal) {
+    private int allowedGap(int depth, int ply, int beta, boolean principal) {
         if (tuning.pruneGap() == 0 || depth > PRUNE_DEPTH || beta <= -Score.MAX_EVALUATION) {
             return Ranked.EVERY_MOVE;
         }
-        return tuning.pruneGap() + tuning.pruneGapPerPly() * (principal ? depth + 1 : depth - 1);
+        int gap = tuning.pruneGap() + tuning.pruneGapPerPly() * (principal ? depth + 1 : depth - 1);
+        // The first, cheapest iteration looks widely, for what the ranks miss.
+        return ply + depth == 1 ? 2 * gap : gap;
     }
 
     private int reduction(int depth, int searched, int gap, boolean principal) {
