@@ -1,5 +1,6 @@
 package etude.puzzle;
 
+import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Turn;
@@ -10,7 +11,7 @@ import java.util.List;
 /** Whether a person would enjoy solving an idea. */
 enum Appeal {
     DULL,
-    /** Greed finds the key, or the game would be won without it. */
+    /** Greed finds the key, the game would be won without it, or there is little fight. */
     PLAIN,
     GOOD;
 
@@ -19,28 +20,38 @@ enum Appeal {
     /** With a hole or two left on the board, a guess does as well as thought. */
     private static final int FEWEST_TARGETS = 3;
 
+    /** Opening accidents with a handful of pieces are all alike. */
+    private static final int FEWEST_PIECES = 5;
+
+    private static final int SKIRMISH_PIECES = 7;
+
+    /** A lone piece only has to run. */
+    private static final int FEWEST_DEFENDERS = 3;
+
     private static final int MOST_WINS_IN_1 = 3;
     private static final long PROOF_NODES = 300_000;
-    private static final long ESTIMATE_NODES = 40_000;
+    private static final long ESTIMATE_NODES = 15_000;
 
     /** From this win chance up, the second best turn wins anyway. */
     private static final double WON_ANYWAY = 0.85;
 
     /** Below this win chance, a defence only puts off the loss. */
-    private static final double HOPELESS = 0.2;
+    static final double HOPELESS = 0.1;
 
     /** Well over {@link Verifier#BEST_MARGIN}, so that a better evaluation is likely to agree. */
-    static final double SAFE_MARGIN = 0.42;
+    private static final double SAFE_MARGIN = 0.42;
 
-    private static final long[] CONFIRMING_NODES = {60_000, Verifier.BEST_NODES, 1_000_000};
+    private static final long[] CONFIRMING_NODES = {15_000, 70_000, Verifier.BEST_NODES};
 
     /** Throws {@link UndecidedException} for an idea that is too dear to judge. */
     static Appeal of(Idea idea, Oracle oracle) {
         Choices choices = new Choices(idea.start());
-        if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS) {
+        long pieces = pieces(idea.start(), Side.FIRST) + pieces(idea.start(), Side.SECOND);
+if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
             return DULL;
         }
-        Appeal ifItHolds = choices.isGreedy(idea.key()) ? PLAIN : GOOD;
+        boolean unopposed = idea.key().after().legalMoves().stream().allMatch(Move::isPass);
+        Appeal ifItHolds = choices.isGreedy(idea.key()) || unopposed || pieces < SKIRMISH_PIECES ? PLAIN : GOOD;
         return switch (idea.goal()) {
             case WIN -> ofWin(idea, choices, ifItHolds, oracle);
             case DEFEND -> saves(idea, oracle) ? ifItHolds : DULL;
@@ -72,9 +83,13 @@ enum Appeal {
         Side hero = idea.start().sideToMove();
         Position after = idea.key().after();
         Proofs proofs = oracle.proofs(PROOF_NODES);
-        return !proofs.wins(after, hero, 1)
+        return pieces(idea.start(), hero) >= FEWEST_DEFENDERS && !proofs.wins(after, hero, 1)
                 && oracle.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
                 && !proofs.wins(after, hero.opponent(), idea.turns() + 1);
+    }
+
+    private static long pieces(Position position, Side side) {
+        return position.setup().pieces().values().stream().filter(piece -> piece.side() == side).count();
     }
 
     private static boolean standsOut(Idea idea, Oracle oracle) {

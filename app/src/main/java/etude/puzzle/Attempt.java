@@ -1,5 +1,7 @@
 package etude.puzzle;
 
+import static etude.puzzle.Moves.join;
+
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Solution;
@@ -162,11 +164,5 @@ public record Attempt(
 
     private List<Move> acceptedMoves() {
         return join(moves, toShow).subList(0, accepted);
-    }
-
-    static List<Move> join(List<Move> first, List<Move> second) {
-        List<Move> both = new ArrayList<>(first);
-        both.addAll(second);
-        return both;
     }
 }

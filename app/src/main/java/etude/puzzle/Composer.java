@@ -1,5 +1,7 @@
 package etude.puzzle;
 
+import static etude.puzzle.Moves.join;
+
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Solution;
@@ -100,7 +102,7 @@ public final class Composer {
         List<Move> rest = idea.goal() == Goal.WIN
                 ? proofs.line(idea.key().after(), idea.start().sideToMove(), idea.turns() - 1)
                 : List.of();
-        return new Solution(idea.start(), Attempt.join(idea.key().moves(), rest));
+        return new Solution(idea.start(), join(idea.key().moves(), rest));
     }
 
     static List<Theme> themesOf(Solution solution) {

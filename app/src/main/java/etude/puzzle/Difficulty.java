@@ -11,8 +11,8 @@ public enum Difficulty {
     MEDIUM,
     HARD;
 
-    private static final int MEDIUM_FROM = 1300;
-    private static final int HARD_FROM = 1800;
+    private static final int MEDIUM_FROM = 1200;
+    private static final int HARD_FROM = 1650;
 
     private static final int BASE = 400;
     private static final int PER_TURN_SEARCHED = 130;
@@ -20,7 +20,7 @@ public enum Difficulty {
     private static final int PER_DOUBLING_OF_CHOICES = 50;
     private static final int IF_NOT_GREEDY = 150;
     private static final int DEEPEST_TURNS = 7;
-    private static final long SEARCH_NODES = 40_000;
+    private static final long SEARCH_NODES = 15_000;
 
     public static Difficulty of(int rating) {
         return rating < MEDIUM_FROM ? EASY : rating < HARD_FROM ? MEDIUM : HARD;

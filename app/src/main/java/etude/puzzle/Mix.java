@@ -10,12 +10,12 @@ import java.util.Map;
 final class Mix {
     /** The shares add up to more than the whole, so that a kind that is rare in one game does not hold up its pack. */
     enum Kind {
-        WIN_IN_1(9),
-        WIN_IN_2(30),
+        WIN_IN_1(11),
+        WIN_IN_2(32),
         WIN_IN_3(28),
         LONGER_WIN(20),
         DEFENCE(17),
-        BEST_TURN(16);
+        BEST_TURN(11);
 
         private final int percent;
 
@@ -38,7 +38,7 @@ final class Mix {
         }
     }
 
-    private static final int PLAIN_PERCENT = 25;
+    private static final int PLAIN_PERCENT = 33;
 
     private final int size;
     private final Map<Kind, Integer> taken = new EnumMap<>(Kind.class);

@@ -102,9 +102,7 @@ final class Proofs {
             }
             Position after = begun.after().play(move);
             if (!found.containsKey(after) && keepsGoal.test(after)) {
-                List<Move> moves = new ArrayList<>(begun.moves());
-                moves.add(move);
-                Turn turn = new Turn(moves, after);
+                Turn turn = new Turn(Moves.join(begun.moves(), List.of(move)), after);
                 if (turn.isComplete()) {
                     found.put(after, turn);
                 } else {

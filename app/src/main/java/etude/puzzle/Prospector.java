@@ -16,14 +16,19 @@ import java.util.function.DoubleConsumer;
 /** Takes a quick look at each turn of a chapter, variations included, for ideas that might make puzzles. */
 final class Prospector {
     private static final int LONGEST_WIN = 7;
-    private static final int LONGEST_LOSS = 3;
+    private static final int LONGEST_LOSS = 5;
 
-    private static final long GLANCE_NODES = 4_000;
+    private static final long GLANCE_NODES = 2_000;
     private static final long CHEAP_PROOF_NODES = 1_000;
     private static final long PROOF_NODES = 100_000;
 
     /** A long proof that fails is dear, so one is tried only where a glance puts a line this close to certain. */
     private static final double DECIDED = 0.97;
+
+    /** Where there are few moves, long proofs are within reach, and worth a try on less evidence. */
+    private static final int FEW_MOVES = 8;
+
+    private static final double FAVOURED = 0.7;
 
     /** Proofs cluster before a game's end. A miner that wants no best turns gives up so many turns back from the last. */
     private static final int NEAR = 4;
@@ -44,28 +49,37 @@ final class Prospector {
             Spot spot = spots.get(i);
             sinceProof = spot.node().descendants() <= 2 ? 0 : sinceProof + 1;
             if (sinceProof <= NEAR || mix.wants(Mix.Kind.BEST_TURN)) {
-                Optional<Idea> idea = ideaAt(spot.position(), sinceProof <= NEAR, mix, oracle);
-                idea.ifPresent(found -> finds.add(new Find(found, spot.turn())));
-                sinceProof = idea.filter(found -> found.goal() != Goal.BEST).isPresent() ? 0 : sinceProof;
+                for (Idea idea : ideasAt(withoutCounters(spot.position()), sinceProof <= NEAR, mix, oracle)) {
+                    finds.add(new Find(idea, spot.turn()));
+                    sinceProof = idea.goal() == Goal.BEST ? sinceProof : 0;
+                }
             }
             progress.accept(1 - i / (double) spots.size());
         }
         return finds;
     }
 
-    private static Optional<Idea> ideaAt(Position position, boolean nearProof, Mix mix, Oracle oracle) {
-        Analysis glance =
-                oracle.estimateOn(position, Limits.NONE.withNodes(GLANCE_NODES).withLines(2));
+    /** A puzzle must not hang on a move limit that its diagram does not show. */
+    private static Position withoutCounters(Position position) {
+        return position.game().parse(position.diagramText(), position.rules());
+    }
+
+    private static List<Idea> ideasAt(Position position, boolean nearProof, Mix mix, Oracle oracle) {
+        Analysis glance = oracle.estimateOn(position, Limits.NONE.withNodes(GLANCE_NODES).withLines(2));
         double best = glance.best().winChance();
         double margin = Idea.margin(glance);
         long dear = nearProof ? PROOF_NODES : GLANCE_NODES;
-        Proofs forWin = oracle.proofs(best >= DECIDED ? dear : CHEAP_PROOF_NODES);
-        Optional<Idea> proven = Proofs.ifCheap(() -> Idea.win(position, LONGEST_WIN, forWin));
-        boolean onlyOneHolds = best > 1 - DECIDED && best - margin <= 1 - DECIDED;
-        if (proven.isEmpty() && onlyOneHolds && mix.wants(Mix.Kind.DEFENCE)) {
-            proven = Proofs.ifCheap(() -> Idea.defence(position, LONGEST_LOSS, oracle.proofs(dear)));
+        boolean mayBeWon = best >= (position.legalMoves().size() <= FEW_MOVES ? FAVOURED : DECIDED);
+        List<Idea> ideas = new ArrayList<>();
+        Proofs.ifCheap(() -> Idea.win(position, LONGEST_WIN, oracle.proofs(mayBeWon ? dear : CHEAP_PROOF_NODES)))
+                .ifPresent(ideas::add);
+        if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(Mix.Kind.DEFENCE)) {
+            Proofs.ifCheap(() -> Idea.defence(position, LONGEST_LOSS, oracle.proofs(dear))).ifPresent(ideas::add);
         }
-        return proven.or(() -> margin >= Verifier.BEST_MARGIN ? Optional.of(Idea.best(glance)) : Optional.empty());
+        if (ideas.isEmpty() && margin >= Verifier.BEST_MARGIN) {
+            ideas.add(Idea.best(glance));
+        }
+        return ideas;
     }
 
     /** Each line's in the order of play. */

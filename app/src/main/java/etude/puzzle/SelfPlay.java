@@ -1,5 +1,7 @@
 package etude.puzzle;
 
+import java.util.Set;
+import java.util.HashSet;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
@@ -18,14 +20,14 @@ import java.util.Random;
 public final class SelfPlay {
     private static final int RANDOM_OPENING_ACTIONS = 4;
     private static final int ONE_RANDOM_ACTION_IN = 80;
-    private static final int FEWEST_NODES = 500;
-    private static final int MOST_NODES = 3_000;
+    private static final int FEWEST_NODES = 200;
+    private static final int MOST_NODES = 1_000;
     private static final int MOST_ACTIONS = 240;
 
     /** Most puzzles lie near the end, where a near miss of the game is as likely to hold one as the game itself. */
     private static final int TURNS_WITH_VARIATIONS = 8;
 
-    private static final Limits VARIATIONS = Limits.NONE.withNodes(4_000).withLines(5);
+    private static final Limits VARIATIONS = Limits.NONE.withNodes(2_000).withLines(5);
 
     private final Game game;
     private final long seed;
@@ -44,10 +46,12 @@ public final class SelfPlay {
         Position start = game.tactics().variedStart(random);
         Limits limits = Limits.NONE.withNodes(random.nextInt(FEWEST_NODES, MOST_NODES));
         List<Move> moves = new ArrayList<>();
-        Position position = start;
+        Set<String> seen = new HashSet<>();
+ Position position = start;
         while (!position.isOver() && moves.size() < MOST_ACTIONS) {
             List<Move> chosen;
-            if (moves.size() < RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
+            boolean repeated = !seen.add(position.diagramText());
+ if (repeated || moves.size() < RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
                 List<Move> legal = position.legalMoves();
                 chosen = List.of(legal.get(random.nextInt(legal.size())));
             } else {

@@ -1,5 +1,7 @@
 package etude.puzzle;
 
+import static etude.puzzle.Moves.join;
+
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Solution;
@@ -83,7 +85,7 @@ public final class Verifier {
             add(
                     turns == 1 ? Kind.ALTERNATIVE : Kind.SECOND_SOLUTION,
                     name(rival) + " also wins in " + turns + ".",
-                    Attempt.join(rival.moves(), proofs.line(rival.after(), puzzle.hero(), turns - 1)));
+                    join(rival.moves(), proofs.line(rival.after(), puzzle.hero(), turns - 1)));
         }
         puzzle.solution().ifPresent(this::checkWinningLine);
     }
@@ -98,7 +100,7 @@ public final class Verifier {
                 Position before = start.playAll(played);
                 if (!proofs.wins(turn.after(), puzzle.hero(), left - 1)) {
                     String text = "The main line's " + Words.line(before, turn.moves()) + " does not win in time.";
-                    add(Kind.WRONG_LINE, text, Attempt.join(played, turn.moves()));
+                    add(Kind.WRONG_LINE, text, join(played, turn.moves()));
                     return;
                 }
                 if (i > 0) {
@@ -118,7 +120,7 @@ public final class Verifier {
             if (!other.after().equals(stored.after())) {
                 String text = "On turn " + (puzzle.turns() - left + 1) + ", " + Words.line(before, other.moves())
                         + " wins as well as " + Words.line(before, stored.moves()) + ".";
-                add(Kind.ALTERNATIVE, text, Attempt.join(played, other.moves()));
+                add(Kind.ALTERNATIVE, text, join(played, other.moves()));
             }
         }
     }
@@ -152,7 +154,7 @@ public final class Verifier {
                 () -> oracle.proofs(nodes).leastWin(key.after(), puzzle.hero().opponent(), LONGEST_REMARK));
         if (loss.isPresent()) {
             List<Move> line = proofs.line(key.after(), puzzle.hero().opponent(), loss.get());
-            add(Kind.REFUTATION, name(key) + " loses by force.", Attempt.join(key.moves(), line));
+            add(Kind.REFUTATION, name(key) + " loses by force.", join(key.moves(), line));
             return;
         }
         Line best = analysis.best();
@@ -171,7 +173,7 @@ public final class Verifier {
     private void refute(Turn attempt, String verdict) {
         Ruling ruling = new Judge(puzzle, oracle).rule(attempt.after(), puzzle.turns() - 1);
         String text = verdict + " After " + name(attempt) + ": " + ruling.explanation();
-        add(Kind.REFUTATION, text, Attempt.join(attempt.moves(), ruling.answer()));
+        add(Kind.REFUTATION, text, join(attempt.moves(), ruling.answer()));
     }
 
     /** All but the key: the stored one if it is among them, or else the first. */

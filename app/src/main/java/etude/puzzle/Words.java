@@ -13,8 +13,9 @@ final class Words {
         return count + (count == 1 ? " turn" : " turns");
     }
 
+    /** Never 0% or 100%, which would pass for a proof. */
     static String percent(double chance) {
-        return Math.round(100 * chance) + "%";
+        return Math.max(1, Math.min(99, Math.round(100 * chance))) + "%";
     }
 
     static String mover(Position position) {

@@ -1,5 +1,6 @@
 package etude.tzaar;
 
+import java.util.HashSet;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
@@ -40,24 +41,29 @@ public final class TzaarTactics implements Tactics {
         return solution.key().moves().stream().anyMatch(Move::isPass);
     }
 
-    /** The key moves a stack that was safe to where the reply takes it, and wins all the same. */
+    /** The hero moves a stack that was safe to where the reply takes it, and wins all the same. */
     private static boolean sacrifices(Solution solution) {
         List<Turn> turns = solution.turns();
-        if (!solution.endsInWin() || turns.size() < 2) {
-            return false;
-        }
-        Set<Cell> attacked = ((TzaarPosition) solution.start()).capturable(solution.hero());
-        List<Cell> taken = turns.get(1).moves().stream().map(Move::to).toList();
-        List<Move> key = turns.get(0).moves();
-        for (Move move : key) {
-            Cell origin = move.from() != null && move.from().equals(key.get(0).to())
-                    ? key.get(0).from()
-                    : move.from();
-            if (origin != null && !attacked.contains(origin) && taken.contains(move.to())) {
-                return true;
+        for (int i = 0; i + 1 < turns.size(); i += 2) {
+            Position before = i == 0 ? solution.start() : turns.get(i - 1).after();
+            Set<Cell> offered = whereSafeStacksWent((TzaarPosition) before, turns.get(i));
+            if (turns.get(i + 1).moves().stream().anyMatch(move -> offered.contains(move.to()))) {
+                return solution.endsInWin();
             }
         }
         return false;
+    }
+
+    private static Set<Cell> whereSafeStacksWent(TzaarPosition before, Turn turn) {
+        Set<Cell> attacked = new HashSet<>(before.capturable(before.sideToMove()));
+        Set<Cell> reached = new HashSet<>();
+        for (Move move : turn.moves()) {
+            reached.remove(move.from());
+            if (move.from() != null) {
+                (attacked.contains(move.from()) ? attacked : reached).add(move.to());
+            }
+        }
+        return reached;
     }
 
     private static boolean leavesNoCapture(Solution solution) {
