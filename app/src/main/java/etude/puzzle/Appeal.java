@@ -47,7 +47,7 @@ enum Appeal {
     static Appeal of(Idea idea, Oracle oracle) {
         Choices choices = new Choices(idea.start());
         long pieces = pieces(idea.start(), Side.FIRST) + pieces(idea.start(), Side.SECOND);
-if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
+        if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
             return DULL;
         }
         boolean unopposed = idea.key().after().legalMoves().stream().allMatch(Move::isPass);
@@ -83,13 +83,16 @@ if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pi
         Side hero = idea.start().sideToMove();
         Position after = idea.key().after();
         Proofs proofs = oracle.proofs(PROOF_NODES);
-        return pieces(idea.start(), hero) >= FEWEST_DEFENDERS && !proofs.wins(after, hero, 1)
+        return pieces(idea.start(), hero) >= FEWEST_DEFENDERS
+                && !proofs.wins(after, hero, 1)
                 && oracle.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
                 && !proofs.wins(after, hero.opponent(), idea.turns() + 1);
     }
 
     private static long pieces(Position position, Side side) {
-        return position.setup().pieces().values().stream().filter(piece -> piece.side() == side).count();
+        return position.setup().pieces().values().stream()
+                .filter(piece -> piece.side() == side)
+                .count();
     }
 
     private static boolean standsOut(Idea idea, Oracle oracle) {

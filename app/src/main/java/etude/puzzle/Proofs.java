@@ -5,7 +5,6 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.game.Turn;
 import etude.search.Prover;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

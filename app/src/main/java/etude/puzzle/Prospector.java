@@ -10,7 +10,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /** Takes a quick look at each turn of a chapter, variations included, for ideas that might make puzzles. */
@@ -65,7 +64,8 @@ final class Prospector {
     }
 
     private static List<Idea> ideasAt(Position position, boolean nearProof, Mix mix, Oracle oracle) {
-        Analysis glance = oracle.estimateOn(position, Limits.NONE.withNodes(GLANCE_NODES).withLines(2));
+        Analysis glance =
+                oracle.estimateOn(position, Limits.NONE.withNodes(GLANCE_NODES).withLines(2));
         double best = glance.best().winChance();
         double margin = Idea.margin(glance);
         long dear = nearProof ? PROOF_NODES : GLANCE_NODES;
@@ -74,7 +74,8 @@ final class Prospector {
         Proofs.ifCheap(() -> Idea.win(position, LONGEST_WIN, oracle.proofs(mayBeWon ? dear : CHEAP_PROOF_NODES)))
                 .ifPresent(ideas::add);
         if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(Mix.Kind.DEFENCE)) {
-            Proofs.ifCheap(() -> Idea.defence(position, LONGEST_LOSS, oracle.proofs(dear))).ifPresent(ideas::add);
+            Proofs.ifCheap(() -> Idea.defence(position, LONGEST_LOSS, oracle.proofs(dear)))
+                    .ifPresent(ideas::add);
         }
         if (ideas.isEmpty() && margin >= Verifier.BEST_MARGIN) {
             ideas.add(Idea.best(glance));

@@ -1,7 +1,5 @@
 package etude.puzzle;
 
-import java.util.Set;
-import java.util.HashSet;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
@@ -13,8 +11,10 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 
 /** Quick, fallible games of the solver against itself: puzzles come of mistakes. The same seed gives the same games. */
 public final class SelfPlay {
@@ -47,11 +47,11 @@ public final class SelfPlay {
         Limits limits = Limits.NONE.withNodes(random.nextInt(FEWEST_NODES, MOST_NODES));
         List<Move> moves = new ArrayList<>();
         Set<String> seen = new HashSet<>();
- Position position = start;
+        Position position = start;
         while (!position.isOver() && moves.size() < MOST_ACTIONS) {
             List<Move> chosen;
             boolean repeated = !seen.add(position.diagramText());
- if (repeated || moves.size() < RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
+            if (repeated || moves.size() < RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
                 List<Move> legal = position.legalMoves();
                 chosen = List.of(legal.get(random.nextInt(legal.size())));
             } else {

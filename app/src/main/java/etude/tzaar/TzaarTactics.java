@@ -1,6 +1,5 @@
 package etude.tzaar;
 
-import java.util.HashSet;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
@@ -10,6 +9,7 @@ import etude.game.Solution;
 import etude.game.Tactics;
 import etude.game.Theme;
 import etude.game.Turn;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;

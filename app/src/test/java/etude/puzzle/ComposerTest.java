@@ -62,7 +62,7 @@ class ComposerTest {
         "R..../....../.T.t.z./......../......../......../..t2..r./..r.../Z..T. w first, c2c4 c4c6, last-of-a-type double-capture",
         "R2..../....../.T.t.T./......../......t./......../......./..z.../Z2.r.. w first, c2c4 c4c6, no-capture-left stacking-first",
         "R2..../....../.T.t.T./......../......t./......../......./..z.../Z2.r.. w first, c2c4 pass, saving-pass",
-"z5t2..t/.T...r2/......./......../.....z.t/R2....z.t/Z5.z.r2.t/....../tR3TTT b first, a1b2 g5i3 f1f6 f6i3 g7i5 i5i4, sacrifice last-of-a-type"
+        "z5t2..t/.T...r2/......./......../.....z.t/R2....z.t/Z5.z.r2.t/....../tR3TTT b first, a1b2 g5i3 f1f6 f6i3 g7i5 i5i4, sacrifice last-of-a-type"
     })
     void themesFollowFromTheSolution(String position, String line, String themes) {
         Position start = Games.parse(position);

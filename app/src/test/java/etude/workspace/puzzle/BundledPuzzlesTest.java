@@ -1,0 +1,135 @@
+package etude.workspace.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.Games;
+import etude.ataxx.Ataxx;
+import etude.format.Reading;
+import etude.format.StudyReader;
+import etude.game.Game;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Theme;
+import etude.game.Verdict;
+import etude.puzzle.Difficulty;
+import etude.puzzle.Fixtures;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.puzzle.Report;
+import etude.puzzle.Verifier;
+import etude.search.Prover;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec.Goal;
+import etude.study.Study;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BundledPuzzlesTest {
+    private final Oracle oracle = Fixtures.oracle();
+
+    static List<Game> games() {
+        return Games.ALL;
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everyWinAndDefenceIsProvenAgain(Game game) throws IOException {
+        List<Puzzle> provable = Puzzle.allIn(read(game, "puzzles")).stream()
+                .filter(puzzle -> puzzle.spec().isProvable())
+                .toList();
+
+        assertThat(provable).hasSizeGreaterThan(150).allSatisfy(this::isProven);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void thePackIsLargeAndVaried(Game game) throws IOException {
+        List<Puzzle> pack = Puzzle.allIn(read(game, "puzzles"));
+
+        assertThat(pack)
+                .hasSizeGreaterThanOrEqualTo(200)
+                .allMatch(puzzle -> puzzle.solution().isPresent());
+        assertThat(pack).map(puzzle -> Puzzle.fingerprint(puzzle.start())).doesNotHaveDuplicates();
+        assertThat(pack)
+                .map(Puzzle::shortGoal)
+                .contains("Win in 1", "Win in 2", "Win in 3", "Win in 4", "Defend", "Best turn");
+        assertThat(pack)
+                .map(puzzle -> Difficulty.of(puzzle.spec().difficulty()))
+                .contains(Difficulty.values());
+        assertThat(pack)
+                .flatMap(puzzle -> puzzle.spec().themes())
+                .containsAll(game.tactics().themes().stream().map(Theme::id).toList());
+    }
+
+    @Test
+    void ataxxComesWithObstaclesAndInSeveralSizes() throws IOException {
+        List<Setup> boards = Puzzle.allIn(read(Ataxx.GAME, "puzzles")).stream()
+                .map(puzzle -> puzzle.start().setup())
+                .toList();
+
+        assertThat(boards).anyMatch(board -> board.pieces().containsValue(Ataxx.OBSTACLE));
+        assertThat(boards).map(board -> board.cells().size()).contains(25, 36, 49, 64);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void theLessonsExercisesAreSound(Game game) throws IOException {
+        assertThat(Puzzle.allIn(read(game, "rules"))).isNotEmpty().allSatisfy(this::isProven);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void theSampleGameIsPlayedToItsEnd(Game game) throws IOException {
+        Chapter sample = read(game, "sample").chapters().get(0);
+
+        assertThat(sample.start().playAll(sample.root().mainLine()).isOver()).isTrue();
+    }
+
+    /** Every forced win that the notes speak of, by the number of main-line moves that lead to it. */
+    @ParameterizedTest
+    @CsvSource({
+        "ataxx, 48, '', LOSS, 5",
+        "ataxx, 48, f1, WIN, 3",
+        "ataxx, 48, f3e1, WIN, 5",
+        "ataxx, 48, d1f1, WIN, 5",
+        "ataxx, 49, '', WIN, 4",
+        "tzaar, 43, '', WIN, 3",
+        "tzaar, 43, a5c5 c7d8, LOSS, 2",
+        "tzaar, 45, '', WIN, 3"
+    })
+    void theSampleGamesVerdictsAreProven(String game, int played, String then, Verdict.Kind kind, int turns)
+            throws IOException {
+        Chapter sample =
+                read(Games.byId(game).orElseThrow(), "sample").chapters().get(0);
+        Position branch = sample.start().playAll(sample.root().mainLine().subList(0, played));
+
+        Verdict verdict =
+                new Prover(4).solve(branch.playAll(Fixtures.moves(branch, then)), turns, Long.MAX_VALUE, () -> false);
+
+        assertThat(verdict).isEqualTo(new Verdict(kind, turns, true));
+    }
+
+    private void isProven(Puzzle puzzle) {
+        Report report = Verifier.verify(puzzle, oracle);
+
+        assertThat(report.isSound())
+                .as("%s: %s", puzzle.chapter().name(), report.findings())
+                .isTrue();
+        assertThat(puzzle.goal() != Goal.WIN || puzzle.solution().orElseThrow().endsInWin())
+                .isTrue();
+    }
+
+    private static Study read(Game game, String kind) throws IOException {
+        String name = "/etude/bundled/" + game.id() + "-" + kind + ".etude.json";
+        try (InputStream file = Entry.class.getResourceAsStream(name)) {
+            Reading reading = new StudyReader().read(file.readAllBytes(), name);
+            assertThat(reading.warnings()).isEmpty();
+            return reading.study();
+        }
+    }
+}
