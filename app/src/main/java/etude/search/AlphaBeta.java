@@ -74,7 +74,7 @@ final class AlphaBeta {
             return searchMoves(alpha, beta, Math.max(1, depth), ply, table.probe(board.hash()), MoveCode.NONE);
         }
         if (depth <= 0 || ply >= SearchMemory.MAX_PLY) {
-            return board.evaluate();
+            return memory.evaluations.evaluate(board, board.hash());
         }
         if (alpha >= Score.WON - ply - 1 || beta <= ply + 1 - Score.WON) {
             return alpha >= Score.WON - ply - 1 ? alpha : beta;
@@ -84,7 +84,8 @@ final class AlphaBeta {
 
     /** Tries to settle a node without searching its moves in full. */
     private int searchInner(int alpha, int beta, int depth, int ply) {
-        long entry = table.probe(board.hash());
+        long hash = board.hash();
+        long entry = table.probe(hash);
         if (beta - alpha > 1) {
             return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
         }
@@ -96,7 +97,7 @@ final class AlphaBeta {
         if (Math.abs(beta) >= Score.MAX_EVALUATION) {
             return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
         }
-        int estimate = bound == EXACT ? remembered : board.evaluate();
+        int estimate = bound == EXACT ? remembered : memory.evaluations.evaluate(board, hash);
         if ((bound & (remembered > estimate ? LOWER : UPPER)) != 0) {
             estimate = remembered;
         }

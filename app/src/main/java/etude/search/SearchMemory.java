@@ -8,11 +8,17 @@ final class SearchMemory {
     static final int MAX_PLY = 120;
 
     final History history = new History();
+    final EvaluationCache evaluations = new EvaluationCache();
     final Budget budget = new Budget();
 
     private final int[][] moves = new int[MAX_PLY + 1][Board.MAX_MOVES];
     private final int[][] lines = new int[MAX_PLY + 2][MAX_PLY + 2];
     private final int[] lineLengths = new int[MAX_PLY + 2];
+
+    void clear() {
+ history.clear();
+ evaluations.clear();
+}
 
     int[] moves(int ply) {
         return moves[ply];

@@ -44,7 +44,7 @@ public final class Solver {
         return run(position, limits, null, null).analyse(stop, progress);
     }
 
-    /** For training and tuning: analyses with another model or tuning than the game's own. */
+    /** For training and tuning: analyses with another model or tuning than the game's own; clear it between models. */
     public Analysis analyse(Position position, Limits limits, @Nullable Model model, @Nullable Tuning tuning) {
         return run(position, limits, model, tuning).analyse(() -> false, unused -> {});
     }
@@ -53,7 +53,7 @@ public final class Solver {
     public void clear() {
         table.clear();
         prover.clear();
-        memories.forEach(memory -> memory.history.clear());
+        memories.forEach(SearchMemory::clear);
     }
 
     private SolverRun run(Position position, Limits limits, @Nullable Model model, @Nullable Tuning tuning) {

@@ -1,0 +1,26 @@
+package etude.search;
+
+import java.util.Arrays;
+
+/** The model's scores of recent positions: it is the dearest part of a node, and each iteration meets many again. */
+final class EvaluationCache {
+    private static final int SLOTS = 1 << 16;
+
+    /** A hash with its lowest bits, which give the slot, replaced by the score. */
+    private final long[] entries = new long[SLOTS];
+
+    void clear() {
+        Arrays.fill(entries, 0);
+    }
+
+    int evaluate(SearchBoard board, long hash) {
+        int slot = (int) hash & (SLOTS - 1);
+        long entry = entries[slot];
+        if ((entry ^ hash) >>> Short.SIZE == 0) {
+            return (short) entry;
+        }
+        int score = board.evaluate();
+        entries[slot] = (hash & ~0xffffL) | (score & 0xffff);
+        return score;
+    }
+}
