@@ -52,6 +52,11 @@ public final class AtaxxPosition implements Position, Searchable {
         return board.turnedAt(board.grid.square(target));
     }
 
+    /** Null on an empty square, and off the board. */
+    public @Nullable Piece pieceAt(Cell cell) {
+        return board.grid.contains(cell) ? board.pieceAt(board.grid.square(cell)) : null;
+    }
+
     /** Moves since the last clone. */
     public int clock() {
         return board.clock;

@@ -31,6 +31,9 @@ final class AlphaBeta {
     private final Budget budget;
     private final TakenTurns taken = new TakenTurns();
 
+    /** The move that led to each ply. */
+    private final int[] previous = new int[SearchMemory.MAX_PLY + 2];
+
     /** Plies 0 to this less one are the root's own turn, and must all yield a move. */
     private int turnPlies;
 
@@ -146,7 +149,7 @@ final class AlphaBeta {
             } else {
                 if (index == 0) {
                     size = board.generateRanked(ranked, allowedGap);
-                    memory.history.addTo(ranked, size, side, tuning.historyGap());
+                    memory.history.addTo(ranked, size, side, previous[ply], tuning);
                 }
                 if (index == size) {
                     break;
@@ -177,7 +180,7 @@ final class AlphaBeta {
                     rootScore = ply == 0 ? score : rootScore;
                 }
                 if (score >= beta) {
-                    creditCutOff(side, move, ranked, index, depth);
+                    creditCutOff(side, previous[ply], move, ranked, index, depth);
                     break;
                 }
             }
@@ -192,6 +195,7 @@ final class AlphaBeta {
     private int searchMove(int move, int alpha, int beta, int depth, int reduction, int ply) {
         int side = board.side();
         board.make(move);
+        previous[ply + 1] = move;
         if (ply < turnPlies) {
             boolean turnGoesOn = !board.startsTurn() && board.result() == Board.ONGOING;
             turnPlies = turnGoesOn ? ply + 2 : ply + 1;
@@ -250,11 +254,11 @@ final class AlphaBeta {
         return searchMoves(bar - 1, bar, (depth - 1) / 2, ply, entry, TranspositionTable.move(entry)) < bar;
     }
 
-    private void creditCutOff(int side, int move, int[] ranked, int triedBefore, int depth) {
+    private void creditCutOff(int side, int last, int move, int[] ranked, int triedBefore, int depth) {
         int bonus = Math.min(4096, 256 * depth);
         for (int i = 0; i < triedBefore; i++) {
-            memory.history.credit(side, Ranked.move(ranked[i]), -bonus);
+            memory.history.credit(side, last, Ranked.move(ranked[i]), -bonus);
         }
-        memory.history.credit(side, move, bonus);
+        memory.history.credit(side, last, move, bonus);
     }
 }

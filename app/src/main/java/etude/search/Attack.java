@@ -74,8 +74,7 @@ final class Attack {
         if (ProofTable.provenIn(fact) <= turns) {
             return true;
         }
-        // Stored counts are one too high, so that 0 can mean that nothing has failed.
-        int failed = ProofTable.effort(fact) >= effort ? ProofTable.failedUpTo(fact) : 0;
+        int failed = ProofTable.effort(fact) >= effort ? ProofTable.failedBelow(fact) : 0;
         if (failed > turns) {
             return false;
         }
@@ -93,7 +92,7 @@ final class Attack {
             move = settling == MoveCode.NONE ? move : settling;
         }
         long settled = success
-                ? ProofTable.fact(tried - 1, ProofTable.failedUpTo(fact), ProofTable.effort(fact), move)
+                ? ProofTable.fact(tried - 1, ProofTable.failedBelow(fact), ProofTable.effort(fact), move)
                 : ProofTable.fact(ProofTable.provenIn(fact), turns + 1, effort, move);
         table.store(key, question, settled, budget.nodes() - nodesBefore);
         return success;

@@ -4,8 +4,8 @@ import java.util.function.BooleanSupplier;
 
 /** Counts one thread's nodes, and tells it when to give up. */
 final class Budget {
-    /** Nodes between looks at the clock: well under a millisecond, once compiled. */
-    private static final int POLL_INTERVAL = 256;
+    /** Nodes between looks at the clock: few, since a prover's node on the largest board can take a millisecond. */
+    private static final int POLL_INTERVAL = 16;
 
     private BooleanSupplier stop = () -> false;
     private long nodes;

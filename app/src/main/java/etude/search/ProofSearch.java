@@ -151,7 +151,8 @@ final class ProofSearch {
         boolean shortest = effort == Attack.FULL_EFFORT;
         // A least N comes with its whole line; one cut short could hide a tougher defence.
         boolean whole = shortest && position.playAll(found).isOver();
-        if (holdsATurn(found) || losing) {
+        boolean news = whole || !verdict.isDecisive() || turns < verdict.turns();
+        if (news && (holdsATurn(found) || losing)) {
             line = holdsATurn(found) ? found : estimate.moves();
             verdict = losing ? Verdict.loss(turns, whole) : Verdict.win(turns, whole);
         }

@@ -35,11 +35,11 @@ final class ProofTable {
     }
 
     /**
-     * @param failedUpTo the most turns in which a search of the given effort found no success
+     * @param failedBelow a search of the given effort found no success in fewer turns than this
      * @param move the one that settled the node
      */
-    static long fact(int provenIn, int failedUpTo, int effort, int move) {
-        return move | provenIn << 14 | (long) failedUpTo << 22 | (long) effort << 30;
+    static long fact(int provenIn, int failedBelow, int effort, int move) {
+        return move | provenIn << 14 | (long) failedBelow << 22 | (long) effort << 30;
     }
 
     static int move(long fact) {
@@ -50,7 +50,7 @@ final class ProofTable {
         return (int) (fact >>> 14) & 255;
     }
 
-    static int failedUpTo(long fact) {
+    static int failedBelow(long fact) {
         return (int) (fact >>> 22) & 255;
     }
 

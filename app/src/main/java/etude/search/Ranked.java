@@ -6,8 +6,8 @@ import etude.game.MoveCode;
 public final class Ranked {
     public static final int PER_LOGIT = 100;
 
-    /** A margin that leaves out no move. */
-    public static final int EVERY_MOVE = 1 << 16;
+    /** A margin that leaves out no move, whatever the weights; proofs depend on that. */
+    public static final int EVERY_MOVE = 1 << 18;
 
     private static final int SHIFT = Integer.numberOfTrailingZeros(MoveCode.LIMIT);
 

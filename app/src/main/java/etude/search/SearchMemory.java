@@ -16,9 +16,9 @@ final class SearchMemory {
     private final int[] lineLengths = new int[MAX_PLY + 2];
 
     void clear() {
- history.clear();
- evaluations.clear();
-}
+        history.clear();
+        evaluations.clear();
+    }
 
     int[] moves(int ply) {
         return moves[ply];

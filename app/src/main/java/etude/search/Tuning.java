@@ -14,6 +14,7 @@ package etude.search;
  * @param lateReduction hundredths of a ply that a move loses, times the logs of the depth and its place in the order
  * @param gapReduction hundredths of a ply that a move loses for each logit that it ranks below the best
  * @param historyGap the most that a move's record of cut-offs adds to its rank
+ * @param replyGap the same for its record in reply to the last move
  */
 public record Tuning(
         int aspiration,
@@ -25,4 +26,5 @@ public record Tuning(
         int pruneGapPerPly,
         int lateReduction,
         int gapReduction,
-        int historyGap) {}
+        int historyGap,
+        int replyGap) {}

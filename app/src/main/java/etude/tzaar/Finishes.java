@@ -24,7 +24,7 @@ final class Finishes {
 
     boolean winsInOne() {
         if (board.phase == Phase.PLACE) {
-            return board.side == 0 && Long.bitCount(board.occupied()) == Points.COUNT - 1 && winsByAction(-1L);
+            return Long.bitCount(board.occupied()) >= Points.COUNT - 2 && winsByPlacing();
         }
         if (board.phase != Phase.FIRST) {
             return lastOneHunted(board.side) != 0 || starves();
@@ -152,8 +152,21 @@ final class Finishes {
         return count < 3 && winsByAction(count == 0 ? -1L : separateCaptures[0], count < 2 ? -1L : separateCaptures[1]);
     }
 
-    private boolean winsByAction(long mustTouch) {
-        return winsByAction(mustTouch, mustTouch);
+    /** A composed placement can overdraw the box, so that a side lacks a type when the board is full. */
+    private boolean winsByPlacing() {
+        int mover = board.side;
+        boolean wins = false;
+        for (int i = board.generate(firstActions) - 1; i >= 0 && !wins; i--) {
+            board.make(firstActions[i]);
+            wins = board.phase == Phase.PLACE || board.result() == mover;
+            for (int k = board.phase == Phase.PLACE ? board.generate(secondActions) - 1 : -1; k >= 0 && wins; k--) {
+                board.make(secondActions[k]);
+                wins = board.result() == mover;
+                board.unmake();
+            }
+            board.unmake();
+        }
+        return wins;
     }
 
     private boolean winsByAction(long mustTouch, long mustAlsoTouch) {

@@ -3,7 +3,6 @@ package etude.tzaar;
 import etude.game.Cell;
 import etude.game.Symmetry;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -22,6 +21,9 @@ public final class Points {
     static final long EVERY_POINT = (1L << COUNT) - 1;
 
     private static final int RADIUS = 4;
+
+    /** Counting the centre as a point. */
+    private static final int[] COLUMN_STARTS = {0, 5, 11, 18, 26, 35, 43, 50, 56};
 
     /** Each direction is followed by its opposite. */
     private static final int[][] STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}};
@@ -68,7 +70,12 @@ public final class Points {
 
     /** The point's number, or a negative one if the cell is no point. */
     public static int index(Cell cell) {
-        return Collections.binarySearch(ALL, cell);
+        int column = cell.column();
+        if (column < 0 || column >= COLUMNS || cell.row() < 0 || cell.row() >= rows(column)) {
+            return -1;
+        }
+        int counted = COLUMN_STARTS[column] + cell.row();
+        return counted == COUNT / 2 ? -1 : counted > COUNT / 2 ? counted - 1 : counted;
     }
 
     /** How many steps the point lies from the centre: 1 to 4. */

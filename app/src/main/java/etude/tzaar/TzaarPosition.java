@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A TZAAR position. */
 public final class TzaarPosition implements Position, Searchable {
-    /** Never changed, and never handed out. */
+    /** Never changed once the position is handed out, and never handed out itself. */
     private final TzaarBoard board;
 
     TzaarPosition(TzaarBoard board) {
@@ -129,10 +129,23 @@ public final class TzaarPosition implements Position, Searchable {
 
     @Override
     public TzaarPosition play(Move move) {
-        int code = encode(move.text());
-        TzaarBoard next = new TzaarBoard(board);
-        next.make(code);
-        return new TzaarPosition(next);
+        return playAll(List.of(move));
+    }
+
+    @Override
+    public TzaarPosition playAll(List<Move> moves) {
+        TzaarPosition next = new TzaarPosition(new TzaarBoard(board));
+        for (Move move : moves) {
+            next.board.make(next.encode(move));
+        }
+        return next;
+    }
+
+    private int encode(Move move) {
+        Cell from = move.from();
+        Cell to = move.to();
+        boolean slideIsDue = board.phase != Phase.PLACE && board.result() == Board.ONGOING;
+        return from != null && to != null && slideIsDue ? encodeSlide(from, to, move.text()) : encode(move.text());
     }
 
     private int encode(String move) {

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** TZAAR as the solver sees it. */
 final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
-    static final Tuning TUNING = new Tuning(30, 90, 250, 120, 0, 250, 80, 40, 30, 150);
+    static final Tuning TUNING = new Tuning(30, 70, 200, 100, 40, 200, 60, 40, 45, 150, 80);
 
     private static final int PLANES = 4;
 

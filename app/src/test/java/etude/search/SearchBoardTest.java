@@ -47,6 +47,11 @@ class SearchBoardTest {
     void knowsExactlyWhenATurnWins() {
         List<Position> positions = new ArrayList<>(SmallPositions.tzaar(6000, 20));
         positions.addAll(SmallPositions.ataxx(500));
+        String noWhiteTzaar = "ttttT/TrrrRT/TRzzTRT/TRTtTTRT/TRTTtzrt/trztTzrt/trzTTrt/trRRRt/";
+        for (String ending : List.of(".TTTT b", "..TTT w", "..TTT b", "t.TTT w")) {
+            positions.add(Tzaar.GAME.parse(noWhiteTzaar + ending + " place"));
+            positions.add(Tzaar.GAME.parse(noWhiteTzaar.replace('R', 'T').replace("Trrr", "Zrrr") + ending + " place"));
+        }
         for (Position position : positions) {
             SearchBoard board = board(position);
             assertThat(board.winsInOne())
