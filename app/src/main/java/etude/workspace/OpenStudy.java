@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OpenStudy {
     private final String id = UUID.randomUUID().toString();
+    private final String untitled;
     private final Runnable listener;
     private final History history = new History();
     private final Replay replay = new Replay();
@@ -34,7 +35,8 @@ public final class OpenStudy {
     private Origin origin;
     private @Nullable Study saved;
 
-    OpenStudy(Study study, Origin origin, Runnable listener) {
+    OpenStudy(Study study, Origin origin, String untitled, Runnable listener) {
+        this.untitled = untitled;
         this.listener = listener;
         this.origin = origin;
         this.saved = study;
@@ -192,7 +194,7 @@ public final class OpenStudy {
         if (!study().title().isBlank()) {
             return study().title();
         }
-        return file == null ? "Untitled" : String.valueOf(file.getFileName()).replace(StudyFormat.STUDY_ENDING, "");
+        return file == null ? untitled : String.valueOf(file.getFileName()).replace(StudyFormat.STUDY_ENDING, "");
     }
 
     /** Whether closing it would lose something. */

@@ -28,7 +28,7 @@ public record Start(Game game, String variant, Supplier<Position> position) {
                     () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
             new Start(Tzaar.GAME, "Tournament", () -> TzaarSetup.tournament().toPosition(Set.of())));
 
-    static final String FIRST_CHAPTER = "Chapter 1";
+    public static final String FIRST_CHAPTER = "Chapter 1";
 
     /** Such as {@code ataxx} or {@code tzaar.random}. */
     public String id() {

@@ -60,10 +60,19 @@ public final class Workspace {
     }
 
     private OpenStudy open(Study study, Origin origin) {
-        OpenStudy opened = new OpenStudy(study, origin, this::changed);
+        OpenStudy opened = new OpenStudy(study, origin, unusedName(), this::changed);
         studies.add(opened);
         select(opened);
         return opened;
+    }
+
+    private String unusedName() {
+        List<String> taken = studies.stream().map(OpenStudy::name).toList();
+        String name = "Untitled";
+        for (int number = 2; taken.contains(name); number++) {
+            name = "Untitled " + number;
+        }
+        return name;
     }
 
     /** Opens work that is kept nowhere else, so that closing it asks first. */

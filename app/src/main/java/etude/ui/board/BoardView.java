@@ -147,6 +147,11 @@ public final class BoardView extends JPanel {
         return point;
     }
 
+    /** The height of the board itself, which stands in the middle of this component. */
+    public int drawnHeight() {
+        return (int) Math.round(layout.bounds().getHeight() * toPixels().getScaleY());
+    }
+
     public Optional<Cell> cellAt(Point point) {
         return layout.cellAt(toCells(point));
     }
@@ -230,7 +235,8 @@ public final class BoardView extends JPanel {
         shapeListeners.forEach(listener -> listener.accept(shape));
     }
 
-    private void report(Move move) {
+    /** Reports one of the scene's legal moves as the user's. */
+    public void report(Move move) {
         moveListeners.forEach(listener -> listener.accept(move));
     }
 

@@ -74,4 +74,9 @@ interface GamePainter {
         return Optional.ofNullable(move.from())
                 .or(() -> sources(setup, move, mover).stream().findFirst());
     }
+
+    /** As the game's moves are shown. */
+    default String nameOf(Cell cell) {
+        return cell.name();
+    }
 }

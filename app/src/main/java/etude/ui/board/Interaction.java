@@ -131,7 +131,7 @@ final class Interaction {
         Point2D corner = new Point2D.Double(
                 layout.bounds().getMinX() + 0.5, layout.bounds().getMaxY() - 0.5);
         if (hovered != null && !layout.outline().contains(corner)) {
-            surface.text(hovered.name(), corner.getX(), corner.getY(), 0.32, theme.label());
+            surface.text(layout.painter().nameOf(hovered), corner.getX(), corner.getY(), 0.32, theme.label());
         }
     }
 

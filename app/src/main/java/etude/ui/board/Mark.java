@@ -21,6 +21,10 @@ public record Mark(Cell cell, Style style, String text) {
         GOOD,
         /** An amber badge. */
         DUBIOUS,
+        /** A purple badge. */
+        INTERESTING,
+        /** A blue badge. */
+        INACCURATE,
         /** A red badge; a cross if it has no text. */
         BAD
     }

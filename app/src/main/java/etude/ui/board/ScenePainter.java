@@ -26,6 +26,8 @@ final class ScenePainter {
     private static final Color SOLVER = new Color(0x7C5CE6);
     private static final Color GOOD = new Color(0x22994F);
     private static final Color DUBIOUS = new Color(0xD98A00);
+    private static final Color INTERESTING = new Color(0xB545C8);
+    private static final Color INACCURATE = new Color(0x2A8FC7);
 
     private final Surface surface;
     private final Scene scene;
@@ -134,11 +136,13 @@ final class ScenePainter {
         }
     }
 
-    /** Stops short of the middle of a piece, where its type shows. */
+    /** Stops short of the middle of a piece, where its type shows, unless a height's label could then hide the whole arrow. */
     private void paintPointer(Point2D from, Cell target, Color colour, double width, double opacity) {
         Point2D to = layout.centre(target);
-        double gap = scene.setup().pieces().containsKey(target) ? 0.16 : 0.04;
-        java.awt.Shape arrow = Figures.arrow(Figures.towards(from, to, 0.24), Figures.towards(to, from, gap), width);
+        boolean adjacent = from.distance(to) < 1.2;
+        double gap = scene.setup().pieces().containsKey(target) && !adjacent ? 0.16 : 0.02;
+        java.awt.Shape arrow =
+                Figures.arrow(Figures.towards(from, to, adjacent ? 0.16 : 0.24), Figures.towards(to, from, gap), width);
         surface.fill(arrow, translucent(colour, opacity));
         surface.stroke(arrow, translucent(Color.WHITE, 0.6 * opacity), 0.016);
     }
@@ -177,6 +181,8 @@ final class ScenePainter {
             case HINT -> surface.stroke(game.highlight(centre), HINT, 0.04);
             case GOOD -> paintVerdict(corner, GOOD, mark.text(), Figures.tick(corner, 0.085));
             case DUBIOUS -> paintBadge(corner, 0.18, DUBIOUS, mark.text());
+            case INTERESTING -> paintBadge(corner, 0.18, INTERESTING, mark.text());
+            case INACCURATE -> paintBadge(corner, 0.18, INACCURATE, mark.text());
             case BAD -> paintVerdict(corner, DANGER, mark.text(), Figures.cross(corner, 0.065));
         }
     }

@@ -20,6 +20,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -100,8 +101,8 @@ final class TzaarPainter implements GamePainter {
         }
     }
 
-    private static void label(Surface surface, Cell cell, Point2D at, BoardTheme theme) {
-        surface.text(cell.name(), at.getX(), at.getY(), 0.22, theme.label());
+    private void label(Surface surface, Cell cell, Point2D at, BoardTheme theme) {
+        surface.text(nameOf(cell), at.getX(), at.getY(), 0.22, theme.label());
     }
 
     @Override
@@ -191,5 +192,10 @@ final class TzaarPainter implements GamePainter {
         return position.legalMoves().stream()
                 .filter(((TzaarPosition) position)::coversLastOfType)
                 .collect(Collectors.toSet());
+    }
+
+    @Override
+    public String nameOf(Cell cell) {
+        return cell.name().toUpperCase(Locale.ROOT);
     }
 }

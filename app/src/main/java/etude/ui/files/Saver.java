@@ -93,7 +93,7 @@ final class Saver {
 
     private void failed(OpenStudy study, IOException failure, Runnable then) {
         String message = FileErrors.describe(failure) + "\n\nThe study is still open, with all its changes.";
-        if (Dialogs.confirm(shell.window(), "Not Saved", message, "Save Elsewhere…")) {
+        if (Dialogs.choose(shell.window(), "Not Saved", message, "Save Elsewhere…", "Cancel") == 0) {
             saveAs(study, then);
         }
     }

@@ -32,6 +32,7 @@ final class Manual {
                 .escapeHtml(true)
                 .build()
                 .render(Parser.builder().extensions(tables).build().parse(text))
+                .replace("<th>Key</th>", "<th width=\"36%\">Key</th>")
                 .replaceAll("</?(a|thead|tbody)\\b[^>]*>", "");
     }
 }

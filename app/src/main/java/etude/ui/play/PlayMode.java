@@ -2,15 +2,13 @@ package etude.ui.play;
 
 import etude.analysis.Level;
 import etude.analysis.review.Retry;
-import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Turn;
 import etude.study.MovePath;
 import etude.study.Ply;
-import etude.ui.board.BoardView;
 import etude.ui.board.Scene;
-import etude.ui.info.PositionInfo;
+import etude.ui.info.ModeBoard;
 import etude.ui.shell.Command;
 import etude.ui.shell.Mode;
 import etude.ui.shell.Shell;
@@ -23,11 +21,10 @@ import etude.workspace.play.PracticeGame;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A game against the solver, on a board of its own. The study is touched only when the game is kept. */
@@ -40,12 +37,9 @@ final class PlayMode implements Mode {
     private final MovePath origin;
     private final boolean retrying;
     private final Practice practice;
-    private final BoardView board;
-    private final PositionInfo info;
     private final PlayPanel panel;
-    private final JPanel view =
-            new JPanel(new MigLayout("insets 0 10 0 10, gap 10 0, fill", "[grow][320!]", "[grow][]"));
-    private final List<Command> commands;
+    private final ModeBoard view;
+    private final List<Command> commands = new ArrayList<>();
 
     PlayMode(Shell shell, @Nullable Retry retry) {
         this.shell = shell;
@@ -60,9 +54,6 @@ final class PlayMode implements Mode {
                 SolverSettings.read(shell.settings()).options(),
                 retry,
                 new Practice.Owner(SwingUtilities::invokeLater, this::changed, PACE));
-        board = new BoardView(Scene.of(start));
-        board.onMove(practice::play);
-        info = new PositionInfo(board);
 
         Command takeBack = new Command("play.takeBack", "Take Back", practice::takeBack)
                 .key("LEFT")
@@ -75,9 +66,6 @@ final class PlayMode implements Mode {
                 .enabledWhen(this::hasMoves);
         Command keepChapter = new Command("play.keepChapter", "Keep as Chapter", () -> keepAndLeave(this::keepChapter))
                 .enabledWhen(this::hasMoves);
-        Command pass = new Command("play.pass", "Pass", board::pass).key("P");
-        Command flip = new Command("play.flip", "Flip", this::flip).key("F");
-        commands = List.of(takeBack, switchSides, restart, keepLine, keepChapter, pass, flip);
         panel = new PlayPanel(
                 Ply.start(study.chapter().start()).then(origin.moves()),
                 level,
@@ -85,9 +73,10 @@ final class PlayMode implements Mode {
                 List.of(takeBack, switchSides, restart),
                 List.of(keepLine, keepChapter));
 
-        view.add(board, "grow, wmin 0, hmin 0");
-        view.add(panel, "spany 2, grow, hmin 0, wrap");
-        view.add(info, "growx, wmin 0");
+        view = new ModeBoard(shell.board(), start, panel);
+        view.board().onMove(practice::play);
+        commands.addAll(List.of(takeBack, switchSides, restart, keepLine, keepChapter));
+        commands.addAll(view.commands());
         show();
     }
 
@@ -112,15 +101,8 @@ final class PlayMode implements Mode {
         List<Move> last =
                 turns.isEmpty() ? study.lastTurn() : turns.get(turns.size() - 1).moves();
         Scene scene = game.isUsersTurn() ? Scene.playable(position) : Scene.of(position);
-        board.setScene(scene.withLastMoves(last).withOrientation(shell.board().orientation(position.game())));
-        info.show(position);
+        view.show(position, scene, last);
         panel.show(game, practice.advice());
-    }
-
-    private void flip() {
-        Game game = practice.game().start().game();
-        shell.board().setOrientation(game, shell.board().orientation(game).flipped());
-        show();
     }
 
     private void restart() {
@@ -154,14 +136,14 @@ final class PlayMode implements Mode {
         if (!isWorthAsking()) {
             return true;
         }
-        List<Runnable> choices = List.of(() -> {}, this::keepLine, this::keepChapter);
+        List<Runnable> choices = List.of(this::keepLine, this::keepChapter, () -> {});
         int choice = Dialogs.choose(
                 shell.window(),
                 "Leave the Game",
                 "Keep this game in the study?",
-                "Discard",
                 "Keep as Line",
                 "Keep as Chapter",
+                "Discard",
                 "Cancel");
         if (choice < 0 || choice >= choices.size()) {
             return false;

@@ -34,7 +34,6 @@ final class PlayPanel extends JPanel {
     PlayPanel(Ply origin, Level level, Consumer<Level> levelChosen, List<Command> playing, List<Command> keeping) {
         super(new MigLayout("insets 14, fillx, wrap, hidemode 3", "[fill]"));
         this.origin = origin;
-        Theme.styled(this, Theme.CARD);
         headline.setName("play.headline");
         advice.setName("play.advice");
         moves.setName("play.moves");

@@ -74,7 +74,7 @@ final class AtaxxTools implements GameTools {
 
     @Override
     public Count count(Piece piece) {
-        return new Count(setup().count(piece), "on the board");
+        return new Count(setup().count(piece), "on the board", false);
     }
 
     @Override

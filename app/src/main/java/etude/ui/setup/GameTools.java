@@ -20,7 +20,8 @@ interface GameTools {
     /** What the palette writes beside a piece, and what that means. */
     Count count(Piece piece);
 
-    record Count(int number, String meaning) {}
+    /** With {@code excess}, the number is of pieces too many. */
+    record Count(int number, String meaning, boolean excess) {}
 
     /** The controls under the palette. */
     JComponent options();

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** One game's pieces, the eraser and the hand, of which the chosen one acts on the board. */
 final class Palette implements BoardEditor {
     private static final int ICON = 30;
+    private static final String STYLE = "toolbar.margin: 3,2,3,2; iconTextGap: 3";
+    private static final String EXCESS_STYLE =
+            "; font: bold; foreground: $Etude.bad; toolbar.selectedForeground: $Etude.bad";
 
     private final JPanel panel = Form.panel("gap 2, fillx", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]6[]");
     private final Map<Piece, AbstractButton> buttons = new LinkedHashMap<>();
@@ -68,7 +71,7 @@ final class Palette implements BoardEditor {
     private AbstractButton add(Game game, Command command, String place) {
         commands.add(command.enabledWhen(() -> draft.game().equals(game)));
         AbstractButton button = Buttons.icon(command);
-        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 3,2,3,2; iconTextGap: 3");
+        button.putClientProperty(FlatClientProperties.STYLE, STYLE);
         panel.add(button, place);
         return button;
     }
@@ -89,7 +92,8 @@ final class Palette implements BoardEditor {
     void refresh() {
         buttons.forEach((piece, button) -> {
             GameTools.Count count = tools.count(piece);
-            button.setText(Integer.toString(count.number()));
+            button.setText((count.excess() ? "+" : "") + count.number());
+            button.putClientProperty(FlatClientProperties.STYLE, count.excess() ? STYLE + EXCESS_STYLE : STYLE);
             button.setToolTipText(button.getAction().getValue(Command.SHORT_DESCRIPTION) + ": " + count.number() + " "
                     + count.meaning());
         });

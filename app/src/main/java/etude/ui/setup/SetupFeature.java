@@ -24,12 +24,11 @@ public final class SetupFeature implements Feature {
                 .icon(SetupIcons.SET_UP)
                 .anywhere()
                 .enabledWhen(() -> shell.mode().isEmpty());
-        shell.addCommands(Menu.CHAPTER, setUp);
+        Command fair = new Command(
+                        "setup.fair", "Is It Fair?", () -> open(shell).checkFairness())
+                .enabledWhen(() -> !position(shell).isOver());
+        shell.addCommands(Menu.CHAPTER, setUp, fair);
         shell.addTool(setUp);
-        shell.addCommands(
-                Menu.ANALYSIS,
-                new Command("setup.fair", "Is It Fair?…", () -> open(shell).checkFairness())
-                        .enabledWhen(() -> !position(shell).isOver()));
         Command atRandom = new Command("place.random", "Fill the Rest at Random", () -> placeAtRandom(shell))
                 .enabledWhen(() -> Placement.isDue(position(shell)));
         Command bySolver = new Command("place.solver", "Let the Solver Place", () -> placeBySolver(shell))

@@ -176,13 +176,7 @@ final class SetupMode implements Mode {
     @Override
     public boolean mayLeave() {
         return !draft.isChanged()
-                || Dialogs.choose(
-                                shell.window(),
-                                title(),
-                                "Discard the position that you have set up?",
-                                "Discard",
-                                "Keep Editing")
-                        == 0;
+                || Dialogs.confirm(shell.window(), title(), "Discard the position that you have set up?", "Discard");
     }
 
     @Override

@@ -122,7 +122,8 @@ final class TzaarTools implements GameTools {
     @Override
     public Count count(Piece piece) {
         Side side = piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND;
-        return new Count(Placement.left(setup(), side, Kind.of(piece)), "in the box or covered");
+        int left = Placement.left(setup(), side, Kind.of(piece));
+        return new Count(Math.abs(left), left < 0 ? "more than the box holds" : "in the box or covered", left < 0);
     }
 
     @Override
@@ -142,7 +143,8 @@ final class TzaarTools implements GameTools {
     }
 
     private String inBox(Side side) {
-        return Tzaar.GAME.sideName(side) + " " + (Tzaar.PIECES_A_SIDE - setup().total(side));
+        int left = Tzaar.PIECES_A_SIDE - setup().total(side);
+        return Tzaar.GAME.sideName(side) + " " + Math.abs(left) + (left < 0 ? " over" : "");
     }
 
     @Override

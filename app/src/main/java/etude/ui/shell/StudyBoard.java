@@ -1,13 +1,13 @@
 package etude.ui.shell;
 
 import etude.game.Game;
+import etude.ui.board.BoardView;
 import etude.ui.board.Orientation;
 import etude.ui.board.Scene;
 import etude.workspace.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class StudyBoard {
     private final Settings settings;
     private final List<UnaryOperator<Scene>> overlays = new ArrayList<>();
-    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable BoardView view;
     private @Nullable Scene scene;
     private @Nullable Scene preview;
 
@@ -40,8 +40,8 @@ public final class StudyBoard {
     }
 
     public void repaint() {
-        if (scene != null) {
-            listeners.forEach(Runnable::run);
+        if (scene != null && view != null) {
+            view.setScene(shown());
         }
     }
 
@@ -67,9 +67,14 @@ public final class StudyBoard {
         repaint();
     }
 
-    /** For the board's own feature: hands it each scene to draw. */
-    public void onShow(Consumer<Scene> view) {
-        listeners.add(() -> view.accept(shown()));
+    /** For the board's own feature: names the view that draws the scenes. */
+    public void showIn(BoardView board) {
+        view = board;
+    }
+
+    /** In pixels, for what stands beside the board to match. */
+    public int drawnHeight() {
+        return view == null ? 0 : view.drawnHeight();
     }
 
     private Scene shown() {

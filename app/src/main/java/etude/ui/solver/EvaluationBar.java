@@ -12,6 +12,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.function.IntSupplier;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,13 @@ final class EvaluationBar extends JPanel {
     private static final double CLOSE_ENOUGH = 0.002;
 
     private final Timer glide = new Timer(FRAME_MILLIS, event -> step());
+    private final IntSupplier boardHeight;
     private @Nullable Game game;
     private double shown = 0.5;
     private double target = 0.5;
 
-    EvaluationBar() {
+    EvaluationBar(IntSupplier boardHeight) {
+        this.boardHeight = boardHeight;
         setName("solver.bar");
         setOpaque(false);
         setVisible(false);
@@ -64,9 +67,9 @@ final class EvaluationBar extends JPanel {
         FlatUIUtils.setRenderingHints(g);
         float margin = UIScale.scale(4f);
         float width = getWidth() - margin - 1;
-        float height = getHeight() - 4 * margin;
-        float top = 2 * margin;
-        RoundRectangle2D bar = new RoundRectangle2D.Float(margin, top, width, height, top, top);
+        float height = boardHeight.getAsInt();
+        float top = (getHeight() - height) / 2;
+        RoundRectangle2D bar = new RoundRectangle2D.Float(margin, top, width, height, 2 * margin, 2 * margin);
         g.setColor(BoardIcons.colour(game, Side.SECOND));
         g.fill(bar);
         Graphics2D share = (Graphics2D) g.create();

@@ -58,7 +58,7 @@ final class SolverControl {
                     .circle(6, 11, 2)
                     .line(8, 11, 14, 11));
     final SolverPanel panel;
-    final EvaluationBar bar = new EvaluationBar();
+    final EvaluationBar bar;
 
     private final Shell shell;
     private final BackgroundSolver solver = new BackgroundSolver();
@@ -76,6 +76,7 @@ final class SolverControl {
 
     SolverControl(Shell shell) {
         this.shell = shell;
+        bar = new EvaluationBar(shell.board()::drawnHeight);
         settings = SolverSettings.read(shell.settings());
         outside = engineOf(settings);
         panel = new SolverPanel(

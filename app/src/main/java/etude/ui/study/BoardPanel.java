@@ -12,6 +12,7 @@ import etude.study.Study;
 import etude.ui.board.BoardView;
 import etude.ui.board.Mark;
 import etude.ui.board.Scene;
+import etude.ui.info.MoveEntry;
 import etude.ui.info.PositionInfo;
 import etude.ui.shell.Shell;
 import etude.ui.shell.Slot;
@@ -37,7 +38,7 @@ final class BoardPanel {
 
     BoardPanel(Shell shell) {
         this.shell = shell;
-        entry = new MoveEntry(() -> study().position(), this::play, this::endEntry);
+        entry = new MoveEntry(() -> study().position(), view, this::endEntry);
         view.onMove(this::play);
         view.onShape(shape -> study().editNotes("Drawing", notes -> notes.withShapes(shape.toggledIn(notes.shapes()))));
         view.onWheel(
@@ -45,7 +46,7 @@ final class BoardPanel {
         shell.addPanel(Slot.BOARD, view);
         shell.addPanel(Slot.UNDER_BOARD, info);
         shell.addPanel(Slot.UNDER_BOARD, entry);
-        shell.board().onShow(view::setScene);
+        shell.board().showIn(view);
         shell.onChange(() -> shell.workspace().current().ifPresent(this::show));
     }
 
@@ -81,7 +82,9 @@ final class BoardPanel {
     private static Mark.Style styleOf(Glyph glyph) {
         return switch (glyph) {
             case GOOD, BRILLIANT -> Mark.Style.GOOD;
-            case INTERESTING, DUBIOUS, MISTAKE -> Mark.Style.DUBIOUS;
+            case INTERESTING -> Mark.Style.INTERESTING;
+            case DUBIOUS -> Mark.Style.INACCURATE;
+            case MISTAKE -> Mark.Style.DUBIOUS;
             case BLUNDER -> Mark.Style.BAD;
         };
     }
@@ -121,6 +124,7 @@ final class BoardPanel {
     }
 
     void typeMove() {
+        shell.board().preview(null);
         replacing = null;
         entry.open("Type a move");
     }

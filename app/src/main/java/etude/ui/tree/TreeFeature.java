@@ -16,6 +16,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
+import javax.swing.JViewport;
 import net.miginfocom.swing.MigLayout;
 
 /** The right column: the moves, the buttons that step through them, and the comment. */
@@ -54,6 +55,8 @@ public final class TreeFeature implements Feature {
         JScrollPane moves = Scrolling.bare(tree);
         // A bar that came and went would change the width, and with it the wrapping.
         moves.setVerticalScrollBarPolicy(JScrollPane.VERTICAL_SCROLLBAR_ALWAYS);
+        // Rows at the edges come and go whole, so what was painted cannot simply be shifted.
+        moves.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
         moves.setBorder(new FlatEmptyBorder(4, 8, 4, 0));
         moves.addComponentListener(new ComponentAdapter() {
             @Override

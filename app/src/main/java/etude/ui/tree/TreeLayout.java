@@ -32,19 +32,28 @@ final class TreeLayout {
         return Optional.ofNullable(moves.get(ply)).map(Rectangle::new);
     }
 
-    /** The rows that reach into a stretch of heights, both ends included. */
-    List<Row> between(int top, int bottom) {
-        int first = firstBelow(top);
-        int last = first;
-        while (last < rows.size() && rows.get(last).y() <= bottom) {
-            last++;
-        }
-        return rows.subList(first, last);
+    /** The rows that a view shows whole. */
+    List<Row> within(Rectangle view) {
+        int first = firstBelow(edgeFrom(view.y));
+        return rows.subList(first, Math.max(first, firstBelow(view.y + view.height)));
     }
 
-    /** The token at a point, if a click on it does something. */
-    Optional<Token> tokenAt(Point point) {
-        return between(point.y, point.y).stream()
+    /** The first edge between rows at or under a height. */
+    int edgeFrom(int y) {
+        int row = firstBelow(y - 1);
+        return y <= 0 ? 0 : row == rows.size() ? height() : bottom(rows.get(row));
+    }
+
+    /** The last edge between rows at or over a height. */
+    int edgeUpTo(int y) {
+        int row = firstBelow(y);
+        return row == rows.size() ? height() : rows.get(row).y();
+    }
+
+    /** The token at a point of a view, if a click on it does something. */
+    Optional<Token> tokenAt(Point point, Rectangle view) {
+        return within(view).stream()
+                .filter(row -> row.y() <= point.y && point.y < bottom(row))
                 .flatMap(row -> row.tokens().stream())
                 .filter(token -> token.ply() != null && point.x >= token.x() && point.x < token.x() + token.width())
                 .findFirst();

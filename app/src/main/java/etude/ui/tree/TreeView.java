@@ -9,6 +9,7 @@ import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.ui.widget.Theme;
 import java.awt.AWTEvent;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -27,7 +28,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows in view. */
+/** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows wholly in view. */
 public final class TreeView extends JPanel implements Scrollable {
     private static final String HINT = "Play a move on the board, or paste a game.";
 
@@ -87,7 +88,7 @@ public final class TreeView extends JPanel implements Scrollable {
     }
 
     Optional<Token> tokenAt(Point point) {
-        return layout.tokenAt(point);
+        return layout.tokenAt(point, getVisibleRect());
     }
 
     void hover(@Nullable Token token) {
@@ -110,7 +111,8 @@ public final class TreeView extends JPanel implements Scrollable {
             int extent = viewport.getHeight();
             int margin = Math.max(0, Math.min(3 * move.height, (extent - move.height) / 2));
             int top = Math.max(viewport.getViewPosition().y, move.y + move.height + margin - extent);
-            top = Math.min(Math.min(top, move.y - margin), getPreferredSize().height - extent);
+            top = Math.min(layout.edgeFrom(top), layout.edgeUpTo(move.y - margin));
+            top = Math.min(top, getPreferredSize().height - extent);
             setSize(getWidth(), Math.max(extent, getPreferredSize().height));
             viewport.setViewPosition(new Point(0, Math.max(0, top)));
         }
@@ -136,10 +138,9 @@ public final class TreeView extends JPanel implements Scrollable {
             int left = (getWidth() - metrics.running().stringWidth(HINT)) / 2;
             FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
         }
-        Rectangle clip = g.getClipBounds();
-        layout.between(clip.y, clip.y + clip.height).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
+        Rectangle visible = getVisibleRect();
+        layout.within(visible).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
         if (tabbedTo) {
-            Rectangle visible = getVisibleRect();
             g.setColor(Theme.color("accent"));
             g.drawRect(visible.x, visible.y, visible.width - 1, visible.height - 1);
         }
@@ -149,8 +150,12 @@ public final class TreeView extends JPanel implements Scrollable {
     /** The tree has the focus most of the time, so it shows that only to someone who is moving it with Tab. */
     @Override
     protected void processFocusEvent(FocusEvent event) {
+        // Swing also calls it traversal when the focus leaves a control that has been hidden.
+        Component from = event.getOppositeComponent();
         tabbedTo = event.getID() == FocusEvent.FOCUS_GAINED
-                && event.getCause().name().startsWith("TRAVERSAL");
+                && event.getCause().name().startsWith("TRAVERSAL")
+                && from != null
+                && from.isShowing();
         repaint();
         super.processFocusEvent(event);
     }

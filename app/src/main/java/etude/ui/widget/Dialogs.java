@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Modal dialogs whose messages are plain text, wrapped, and scrolled when long. */
 public final class Dialogs {
+    private static final String CANCEL = "Cancel";
     private static final int WIDTH = 420;
     private static final int TALLEST = 320;
 
@@ -29,6 +30,10 @@ public final class Dialogs {
 
     /** Asks which option; the first is the default. Gives its index, or -1 if the dialog is closed. */
     public static int choose(Component parent, String title, String message, String... options) {
+        return ask(parent, title, message, options, options[0]);
+    }
+
+    private static int ask(Component parent, String title, String message, String[] options, String initial) {
         return JOptionPane.showOptionDialog(
                 parent,
                 body(message),
@@ -37,17 +42,17 @@ public final class Dialogs {
                 JOptionPane.QUESTION_MESSAGE,
                 null,
                 options,
-                options[0]);
+                initial);
     }
 
-    /** Asks whether to do what the verb says, or to cancel. */
+    /** Asks before a step that loses something. Cancel is the default, so that a stray Enter does no harm. */
     public static boolean confirm(Component parent, String title, String message, String verb) {
-        return choose(parent, title, message, verb, "Cancel") == 0;
+        return ask(parent, title, message, new String[] {verb, CANCEL}, CANCEL) == 0;
     }
 
     /** Shows fields to fill in, with the focus on the first. Gives whether the verb was chosen. */
     public static boolean form(Component parent, String title, JComponent fields, String verb) {
-        String[] options = {verb, "Cancel"};
+        String[] options = {verb, CANCEL};
         JOptionPane pane =
                 new JOptionPane(fields, JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, options, verb) {
                     @Override

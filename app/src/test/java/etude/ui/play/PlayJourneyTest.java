@@ -8,6 +8,7 @@ import etude.study.Chapter;
 import etude.tzaar.Tzaar;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
+import java.awt.event.KeyEvent;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -40,9 +41,20 @@ class PlayJourneyTest extends Journey {
         clickCells("a7", "a6");
         awaitReply(afterOne);
         click("mode.back");
+        assertThat(ask(dialog().target()::getInitialValue)).isEqualTo("Keep as Line");
         assertThat(answer("Discard")).contains("Keep this game");
         waitUntil("the study shows", shell::showsStudy);
         assertThat(study(OpenStudy::undoName)).isEmpty();
+    }
+
+    @Test
+    void movesAreTypedForOnesOwnSideAlone() {
+        openStudy(Ataxx.GAME.start());
+        click("play.start");
+        press("M");
+        window.textBox("move.entry").setText("f2 b2").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        window.label("move.entry.problem").requireText("It is not your turn");
+        assertThat(moves()).startsWith("1. f2");
     }
 
     @Test

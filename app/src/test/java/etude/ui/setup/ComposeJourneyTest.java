@@ -141,6 +141,19 @@ class ComposeJourneyTest extends Journey {
     }
 
     @Test
+    void anOverdrawnBoxCountsThePiecesTooManyAndDiscardingIsNotTheDefault() {
+        openStudy(Tzaar.GAME.start());
+        menu("setup.open");
+        clickCells("e9");
+        window.label("setup.box").requireText("White 1 over, Black 1");
+        assertThat(ask(find("setup.piece.1", AbstractButton.class)::getText)).isEqualTo("+1");
+
+        click("setup.cancel");
+        assertThat(ask(dialog().target()::getInitialValue)).isEqualTo("Cancel");
+        answer("Cancel");
+    }
+
+    @Test
     void playsATournamentPlacementAsMovesAndFillsTheRest() {
         openStudy(TzaarSetup.tournament().toPosition(Set.of()));
         click("reserve.w.T");

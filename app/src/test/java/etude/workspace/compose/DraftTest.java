@@ -13,10 +13,12 @@ import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
+import etude.study.PuzzleSpec;
 import etude.tzaar.Kind;
 import etude.tzaar.Tzaar;
 import etude.tzaar.TzaarSetup;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,5 +156,17 @@ class DraftTest {
                 .containsExactly("b6");
         assertThat(NewStart.of(chapter, Tzaar.GAME.start()).lostMoves()).isEqualTo(2);
         assertThat(NewStart.of(chapter, start).chapter()).isEqualTo(chapter);
+    }
+
+    @Test
+    void aPuzzleKeepsItsGoalOnlyWithItsStart() {
+        Position start = Games.parse("7/7/7/2o4/7/x6/7 x");
+        Chapter puzzle = Chapter.of("Puzzle", start)
+                .withPuzzle(new PuzzleSpec(PuzzleSpec.Goal.WIN, 1, List.of(), 0, List.of(), Map.of()));
+
+        NewStart moved = NewStart.of(puzzle, Ataxx.GAME.start());
+        assertThat(moved.losesGoal()).isTrue();
+        assertThat(moved.chapter().puzzle()).isNull();
+        assertThat(NewStart.of(puzzle, start)).isEqualTo(new NewStart(puzzle, 0, false));
     }
 }

@@ -1,14 +1,14 @@
-package etude.ui.study;
+package etude.ui.info;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.ui.board.BoardView;
 import etude.ui.shell.Buttons;
 import etude.ui.shell.Command;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Plain;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -17,17 +17,18 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A line under the board for typing moves. It shows only when asked for. */
-final class MoveEntry extends JPanel {
+public final class MoveEntry extends JPanel {
     private final JLabel prompt = Plain.label("");
     private final JTextField field = new JTextField();
     private final JLabel problem = Plain.label("");
     private final Supplier<Position> position;
-    private final Consumer<Move> player;
+    private final BoardView board;
 
-    MoveEntry(Supplier<Position> position, Consumer<Move> player, Runnable close) {
+    /** What is typed is reported as the board's move, if its scene allows that. */
+    public MoveEntry(Supplier<Position> position, BoardView board, Runnable close) {
         super(new MigLayout("insets 2 12 2 12, hidemode 3", "[][grow, fill][]"));
         this.position = position;
-        this.player = player;
+        this.board = board;
         field.setName("move.entry");
         field.addActionListener(event -> submit());
         Command done =
@@ -43,7 +44,7 @@ final class MoveEntry extends JPanel {
         setVisible(false);
     }
 
-    void open(String request) {
+    public void open(String request) {
         prompt.setText(request);
         field.setText("");
         showProblem("");
@@ -58,8 +59,12 @@ final class MoveEntry extends JPanel {
             String[] firstAndRest = field.getText().strip().split("[\\s,]+", 2);
             try {
                 Move move = position.get().parseMove(firstAndRest[0]);
+                if (!board.scene().legalMoves().contains(move)) {
+                    showProblem("It is not your turn");
+                    return;
+                }
                 field.setText(firstAndRest.length > 1 ? firstAndRest[1] : "");
-                player.accept(move);
+                board.report(move);
             } catch (NotationException refused) {
                 showProblem(refused.getMessage());
                 field.selectAll();
