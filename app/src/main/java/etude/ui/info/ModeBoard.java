@@ -1,8 +1,8 @@
 package etude.ui.info;
 
 import etude.game.Game;
-import etude.game.Move;
 import etude.game.Position;
+import etude.game.Turn;
 import etude.ui.board.BoardView;
 import etude.ui.board.Scene;
 import etude.ui.shell.Command;
@@ -48,15 +48,18 @@ public final class ModeBoard extends JPanel {
         return board;
     }
 
-    /** For the mode to list among its own. */
+    /** For a mode in which the user moves to list among its own. */
     public List<Command> commands() {
         return commands;
     }
 
-    /** Shows a scene of a position, turned as the user likes that game. */
-    public void show(Position shown, Scene scene, List<Move> lastTurn) {
+    /** Shows a scene of a position, turned as the user likes that game, and marks the last of the turns that led there. */
+    public void show(Position shown, Scene scene, List<Turn> turns) {
         position = shown;
-        board.setScene(scene.withLastMoves(lastTurn).withOrientation(preferences.orientation(shown.game())));
+        Scene marked = turns.isEmpty()
+                ? scene
+                : scene.withLastMoves(turns.get(turns.size() - 1).moves());
+        board.setScene(marked.withOrientation(preferences.orientation(shown.game())));
         info.show(shown);
     }
 

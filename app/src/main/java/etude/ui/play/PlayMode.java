@@ -2,9 +2,7 @@ package etude.ui.play;
 
 import etude.analysis.Level;
 import etude.analysis.review.Retry;
-import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.ui.board.Scene;
@@ -97,11 +95,8 @@ final class PlayMode implements Mode {
     private void show() {
         PracticeGame game = practice.game();
         Position position = game.position();
-        List<Turn> turns = game.turns();
-        List<Move> last =
-                turns.isEmpty() ? study.lastTurn() : turns.get(turns.size() - 1).moves();
         Scene scene = game.isUsersTurn() ? Scene.playable(position) : Scene.of(position);
-        view.show(position, scene, last);
+        view.show(position, scene.withLastMoves(study.lastTurn()), game.turns());
         panel.show(game, practice.advice());
     }
 

@@ -6,6 +6,7 @@ import etude.ui.shell.Buttons;
 import etude.ui.shell.Command;
 import etude.ui.shell.Mode;
 import etude.ui.shell.Shell;
+import etude.ui.widget.Scrolling;
 import etude.ui.widget.Theme;
 import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.Filter;
@@ -14,7 +15,6 @@ import etude.workspace.puzzle.ProgressKeeper;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -95,11 +95,18 @@ final class BrowseMode implements Mode {
                 }
             }
         });
-        JScrollPane pane = new JScrollPane(grid);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.getViewport().setOpaque(false);
+        JScrollPane pane = Scrolling.bare(grid);
+        pane.setVerticalScrollBarPolicy(JScrollPane.VERTICAL_SCROLLBAR_ALWAYS);
+        pane.getViewport()
+                .addChangeListener(event -> shareOut(pane.getViewport().getWidth()));
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(SCROLL_STEP));
         return pane;
+    }
+
+    /** Widens the tiles until they fill a row. */
+    private void shareOut(int width) {
+        int least = UIScale.scale(PuzzleTile.WIDTH);
+        grid.setFixedCellWidth(Math.max(least, width / Math.max(1, width / least)));
     }
 
     private void update() {

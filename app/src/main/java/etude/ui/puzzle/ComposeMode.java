@@ -11,6 +11,7 @@ import etude.study.Chapter;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.board.Mark;
 import etude.ui.board.Scene;
+import etude.ui.info.ModeBoard;
 import etude.ui.shell.Buttons;
 import etude.ui.shell.Command;
 import etude.ui.shell.Mode;
@@ -37,7 +38,7 @@ final class ComposeMode implements Mode {
     private final Consumer<Chapter> keeper;
     private final PuzzleForm form;
     private final ReportPanel report = new ReportPanel(this::replay);
-    private final BoardWithCard view;
+    private final ModeBoard view;
     private final Timer player = new Timer(STEP_MILLIS, event -> playOn());
     private final Command previous;
     private final Command next;
@@ -49,6 +50,8 @@ final class ComposeMode implements Mode {
 
     /** Whether the form's goal has yet to reach the draft. */
     private boolean stale;
+    /** Null until the draft has been checked. */
+    private @Nullable Report checked;
 
     private ReportPanel.Row row = new ReportPanel.Row("", false, List.of(), List.of());
     private int movesShown;
@@ -77,7 +80,7 @@ final class ComposeMode implements Mode {
                 .anywhere();
         report.bind(previous);
         report.bind(next);
-        view = new BoardWithCard(shell.board(), puzzle.start(), card());
+        view = new ModeBoard(shell.board(), puzzle.start(), card());
         view.board().onWheel(steps -> (steps > 0 ? next : previous).run());
         showBoard();
     }
@@ -110,6 +113,7 @@ final class ComposeMode implements Mode {
 
     /** In three steps, each shown as it ends: the draft, its soundness, and the spare pieces. */
     private void check(Task<Puzzle> drafting) {
+        checked = null;
         report.showNone("Not checked yet");
         replay(new ReportPanel.Row("", false, List.of(), List.of()));
         start("Looking for the solution", drafting, puzzle -> {
@@ -123,6 +127,7 @@ final class ComposeMode implements Mode {
     }
 
     private void showSoundness(Report soundness) {
+        checked = soundness;
         report.show(soundness);
         start(
                 "Looking for spare pieces",
@@ -169,12 +174,23 @@ final class ComposeMode implements Mode {
         Solution line = new Solution(original.start(), row.line().subList(0, movesShown));
         List<Mark> marks =
                 row.cells().stream().map(cell -> Mark.of(cell, Mark.Style.HINT)).toList();
-        view.show(line, Scene.of(line.end()).withMarks(marks));
+        view.show(line.end(), Scene.of(line.end()).withMarks(marks), line.turns());
     }
 
     private void keep() {
-        shell.leaveMode();
-        keeper.accept(form.worded(draft));
+        if (mayKeep()) {
+            shell.leaveMode();
+            keeper.accept(form.worded(draft));
+        }
+    }
+
+    /** A study shows a goal as a fact, so one that is not known to hold goes in only on purpose. */
+    private boolean mayKeep() {
+        if (checked != null && checked.isSound()) {
+            return true;
+        }
+        String doubt = checked == null ? "This puzzle has not been checked yet." : "This puzzle is unsound.";
+        return Dialogs.confirm(shell.window(), title(), doubt + " Keep it all the same?", "Keep");
     }
 
     @Override

@@ -28,7 +28,7 @@ import net.miginfocom.swing.MigLayout;
 /** The soundness report: a verdict, and the solution and the findings as rows that can be put on the board. */
 final class ReportPanel extends JPanel {
     /** Of a row's text, in the pixels of Swing's HTML, which are 1.3 of the screen's. */
-    private static final int TEXT_WIDTH = 222;
+    private static final int TEXT_WIDTH = 214;
 
     record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
 

@@ -10,12 +10,14 @@ import etude.study.MovePath;
 import etude.study.Study;
 import etude.ui.board.Mark;
 import etude.ui.board.Scene;
+import etude.ui.info.ModeBoard;
 import etude.ui.shell.Command;
 import etude.ui.shell.Mode;
 import etude.ui.shell.Shell;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
 import etude.workspace.puzzle.Session;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
@@ -30,9 +32,8 @@ final class SolveMode implements Mode {
     private final Session session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
     private final SolveCard.Actions actions;
-    private final Command pass;
     private final SolveCard card;
-    private final BoardWithCard view;
+    private final ModeBoard view;
 
     /** @param browse goes to the browser */
     SolveMode(Shell shell, Playlist playlist, ProgressKeeper keeper, Runnable browse) {
@@ -50,9 +51,8 @@ final class SolveMode implements Mode {
                         .enabledWhen(() -> session.attempt().isFinished()),
                 command("browse", "All Puzzles", "B", browse));
         card = new SolveCard(actions);
-        view = new BoardWithCard(shell.board(), session.attempt().position(), card);
+        view = new ModeBoard(shell.board(), session.attempt().position(), card);
         view.board().onMove(this::play);
-        pass = command("pass", "Pass", "P", view.board()::pass);
         pause.setRepeats(false);
         show();
     }
@@ -96,7 +96,7 @@ final class SolveMode implements Mode {
         Attempt attempt = session.attempt();
         Solution line = new Solution(attempt.puzzle().start(), attempt.moves());
         Scene scene = attempt.awaitsMove() ? Scene.playable(line.end()) : Scene.of(line.end());
-        view.show(line, scene.withShapes(attempt.shapes()).withMarks(verdictMark(attempt, line)));
+        view.show(line.end(), scene.withShapes(attempt.shapes()).withMarks(verdictMark(attempt, line)), line.turns());
         card.show(session);
         if (!attempt.toShow().isEmpty()) {
             pause.restart();
@@ -131,14 +131,15 @@ final class SolveMode implements Mode {
 
     @Override
     public List<Command> commands() {
-        return List.of(
+        List<Command> all = new ArrayList<>(List.of(
                 actions.hint(),
                 actions.giveUp(),
                 actions.takeBack(),
                 actions.next(),
                 actions.study(),
-                actions.browse(),
-                pass);
+                actions.browse()));
+        all.addAll(view.commands());
+        return all;
     }
 
     @Override

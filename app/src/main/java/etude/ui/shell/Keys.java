@@ -13,7 +13,7 @@ public final class Keys {
     private static final int COMMANDING =
             InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
     private static final Map<Integer, String> NAMES =
-            Map.of(KeyEvent.VK_ESCAPE, "Esc", KeyEvent.VK_OPEN_BRACKET, "[", KeyEvent.VK_CLOSE_BRACKET, "]");
+            Map.of(KeyEvent.VK_ESCAPE, "Esc", KeyEvent.VK_BACK_SPACE, "Backspace");
 
     private Keys() {}
 

@@ -2,13 +2,20 @@ package etude.ui.help;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.Games;
+import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
+import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
 import etude.ui.shell.Command;
 import etude.ui.shell.Keys;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.swing.JEditorPane;
+import javax.swing.KeyStroke;
 import org.junit.jupiter.api.Test;
 
 class ManualJourneyTest extends Journey {
@@ -33,10 +40,45 @@ class ManualJourneyTest extends Journey {
         assertThat(keyed.stream().flatMap(command -> command.keys().stream())).doesNotHaveDuplicates();
     }
 
+    @Test
+    void theKeysPageListsJustTheKeysOfEachMode() throws IOException {
+        openStudy(Games.parse(Fixtures.ATAXX_WIN_IN_2));
+        requireListed("setup.open", "In set-up");
+        requireListed("play.start", "Against the solver");
+        requireListed("puzzles.make", "Composing a puzzle");
+        act(() -> shell.workspace()
+                .open(Puzzle.pack(List.of(Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3")))));
+        requireListed("puzzles.browseStudy", "In the puzzle browser");
+        requireListed("puzzles.solve", "In a puzzle");
+    }
+
+    private void requireListed(String opener, String heading) throws IOException {
+        String page = Manual.markdown("keys") + "\n## ";
+        int start = page.indexOf("## " + heading);
+        Set<String> listed = page.substring(start, page.indexOf("\n## ", start))
+                .lines()
+                .filter(line -> line.startsWith("| `"))
+                .flatMap(line -> Pattern.compile("`(.+?)`").matcher(line).results())
+                .map(key -> key.group(1))
+                .collect(Collectors.toSet());
+        menu(opener);
+        waitUntil(heading, () -> shell.mode().isPresent());
+        assertThat(ask(() -> shell.mode().orElseThrow().commands().stream()
+                        .flatMap(command -> command.keys().stream())
+                        .map(ManualJourneyTest::describe)
+                        .collect(Collectors.toSet())))
+                .as(heading)
+                .isEqualTo(listed);
+        act(shell::leaveMode);
+    }
+
+    private static String describe(KeyStroke key) {
+        return Keys.describe(key).replace("Command+", "Ctrl+");
+    }
+
     private static String row(Command command) {
-        String keys = command.keys().stream()
-                .map(key -> "`" + Keys.describe(key).replace("Command+", "Ctrl+") + "`")
-                .collect(Collectors.joining(" or "));
+        String keys =
+                command.keys().stream().map(key -> "`" + describe(key) + "`").collect(Collectors.joining(" or "));
         return "| " + keys + " | " + command.shortTitle() + " |";
     }
 

@@ -11,6 +11,7 @@ import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
 import etude.ui.board.Scene;
+import etude.ui.info.ModeBoard;
 import etude.workspace.OpenStudy;
 import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.ProgressLog;
@@ -102,6 +103,8 @@ class PuzzleJourneyTest extends Journey {
 
         window.spinner("compose.turns").increment();
         waitUntil("a win in 3 is unsound", () -> verdict.getText().equals("Unsound"));
+        click("compose.keep");
+        assertThat(answer("Cancel")).contains("unsound");
         window.list("compose.findings").clickItem(1);
         waitUntil("the shorter win is on the board", () -> !scene().lastMoves().isEmpty());
         window.spinner("compose.turns").decrement();
@@ -149,6 +152,6 @@ class PuzzleJourneyTest extends Journey {
 
     /** On the event thread. */
     private Scene scene() {
-        return ((BoardWithCard) shell.mode().orElseThrow().view()).board().scene();
+        return ((ModeBoard) shell.mode().orElseThrow().view()).board().scene();
     }
 }
