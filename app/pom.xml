@@ -18,11 +18,6 @@
       <version>${flatlaf.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-extras</artifactId>
-      <version>${flatlaf.version}</version>
-    </dependency>
-    <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
       <version>${miglayout.version}</version>

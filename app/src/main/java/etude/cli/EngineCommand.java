@@ -1,16 +1,13 @@
 package etude.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import etude.Games;
 import etude.analysis.engine.Dialect;
 import etude.analysis.engine.EngineServer;
 import etude.ataxx.Ataxx;
+import etude.format.TextDecoder;
 import etude.game.Game;
 import etude.tzaar.Tzaar;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +31,7 @@ final class EngineCommand implements Callable<Integer> {
         Map<Dialect, List<Game>> games = Map.of(Dialect.UAI, List.of(Ataxx.GAME), Dialect.UGI, tzaarFirst);
         String name = new EtudeCommand.Version().getVersion()[0];
         new EngineServer(name, games, WARM_UP, terminal.out())
-                .serve(new BufferedReader(new InputStreamReader(terminal.in(), UTF_8)));
+                .serve(TextDecoder.lines(terminal.in()));
         return ExitStatus.DONE;
     }
 }

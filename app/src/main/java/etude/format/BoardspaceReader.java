@@ -29,7 +29,6 @@ import java.util.regex.Pattern;
 /** Reads a TZAAR game from Boardspace, whose record is a log of what the players clicked. */
 final class BoardspaceReader {
     private static final Pattern PLAYER = Pattern.compile("P-?\\d++");
-    private static final Pattern COMMAND = Pattern.compile("(?s)[\\s\\h]*+(\\d++)[\\s\\h]++([a-zA-Z].*)");
     private static final Pattern NAME = Pattern.compile("(?isU)id\\s++[\"“]?(.*?)[\"”]?");
     private static final Set<String> NOT_KEPT = Set.of("GM", "VV", "FF", "CM", "C");
     private static final int SHUFFLES = 5;
@@ -130,19 +129,16 @@ final class BoardspaceReader {
     private Optional<BoardspaceTurn> visit(SgfNode node, BoardspaceTurn before, boolean mainLine) {
         BoardspaceTurn turn = before;
         for (Property property : node.properties) {
-            Matcher command = COMMAND.matcher(property.value());
             if (property.name().equals("C")) {
                 turn.start().annotate(notes -> TreeDraft.addComment(notes, property.value()));
-            } else if (property.name().startsWith("P") && command.matches()) {
+            } else if (property.name().startsWith("P")) {
+                List<String> words = MoveWords.split(property.value());
                 try {
-                    turn = turn.after(property.name(), command.group(2));
+                    turn = isCommand(words) ? turn.after(property.name(), words.subList(1, words.size())) : turn;
                 } catch (NotationException error) {
                     turn.done();
-                    tree.illegal(
-                            property.offset(),
-                            command.group(1) + " " + quote(command.group(2).strip()),
-                            error,
-                            !mainLine);
+                    String command = quote(String.join(" ", words.subList(1, words.size())));
+                    tree.illegal(property.offset(), words.get(0) + " " + command, error, !mainLine);
                     return Optional.empty();
                 }
             }
@@ -152,5 +148,10 @@ final class BoardspaceReader {
             last = mainLine ? turn : last;
         }
         return Optional.of(turn);
+    }
+
+    /** A command begins with its number, unlike a player's name, clock or rating. */
+    private static boolean isCommand(List<String> words) {
+        return words.size() > 1 && Character.isDigit(words.get(0).charAt(0));
     }
 }

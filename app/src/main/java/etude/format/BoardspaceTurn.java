@@ -18,14 +18,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Boardspace turn in progress. Its actions may still be taken back, so they enter the tree only when it is done.
  *
- * @param position after the actions
  * @param held how the move of the piece in hand begins, such as {@code c3} or {@code Z@}; empty if there is none
  * @param swapped whether the site's colours are the opposite of ours
  */
 record BoardspaceTurn(
         Step start,
-        List<Move> actions,
-        Position position,
+        List<Step> actions,
         String held,
         @Nullable Forfeit ending,
         boolean swapped) {
@@ -36,7 +34,7 @@ record BoardspaceTurn(
     record Forfeit(String player, boolean byLoser, String termination) {}
 
     static BoardspaceTurn at(Step start, boolean swapped) {
-        return new BoardspaceTurn(start, List.of(), start.position(), "", null, swapped);
+        return new BoardspaceTurn(start, List.of(), "", null, swapped);
     }
 
     Optional<Forfeit> forfeit() {
@@ -48,17 +46,16 @@ record BoardspaceTurn(
      *
      * @throws NotationException if the command is malformed or its action illegal
      */
-    BoardspaceTurn after(String player, String command) {
-        List<String> words = MoveWords.split(command.toLowerCase(Locale.ROOT));
-        return switch (words.get(0)) {
+    BoardspaceTurn after(String player, List<String> words) {
+        return switch (words.get(0).toLowerCase(Locale.ROOT)) {
             case "pickb" -> pick(cell(words, 1));
             case "pick" -> ready().holding(ready().fromRack(words));
             case "drop" -> holding("");
             case "dropb", "dropcap" -> drop(cell(words, 1));
             case "capture", "move" -> ready().play(cell(words, 1).name() + cell(words, 3));
             case "onboard" -> ready().play(ready().fromRack(words) + cell(words, 3));
-            case "pass" -> endsWithPass() ? undo() : position.isOver() ? this : play("pass");
-            case "done" -> (position.startsTurn() || position.isOver() || ending != null ? this : play("pass")).done();
+            case "pass" -> endsWithPass() ? undo() : position().isOver() ? this : play("pass");
+            case "done" -> (position().startsTurn() || position().isOver() || ending != null ? this : play("pass")).done();
             case "resign" -> withEnding(ending == null ? new Forfeit(player, true, RecordHeader.RESIGNATION) : null);
             case "winontime" -> withEnding(new Forfeit(player, false, "time forfeit"));
             case "edit" -> throw new NotationException("the board was edited by hand here, which cannot be replayed");
@@ -70,14 +67,22 @@ record BoardspaceTurn(
     /** Adds the turn to the tree, and begins the next. */
     BoardspaceTurn done() {
         Step step = start;
-        for (Move action : actions) {
-            step = step.play(action);
+        for (Step action : actions) {
+            step = step.add(action);
         }
         return at(step, swapped).withEnding(ending);
     }
 
+    private Step latest() {
+        return actions.isEmpty() ? start : actions.get(actions.size() - 1);
+    }
+
+    private Position position() {
+        return latest().position();
+    }
+
     private boolean awaitsDone() {
-        return !actions.isEmpty() && (position.startsTurn() || position.isOver());
+        return !actions.isEmpty() && (position().startsTurn() || position().isOver());
     }
 
     /** A new action after a whole turn shows that its "Done" is missing. */
@@ -93,12 +98,8 @@ record BoardspaceTurn(
         if (dropped.actions.isEmpty()) {
             return dropped.holding(cell.name());
         }
-        Move last = dropped.actions.get(dropped.actions.size() - 1);
-        return dropped.undo()
-                .holding(last.text()
-                        .substring(
-                                0,
-                                last.text().length() - String.valueOf(last.to()).length()));
+        Move last = dropped.latest().move();
+        return dropped.undo().holding(last.text().replace(String.valueOf(last.to()), ""));
     }
 
     private BoardspaceTurn drop(Cell cell) {
@@ -109,32 +110,30 @@ record BoardspaceTurn(
     }
 
     private BoardspaceTurn play(String move) {
-        List<Move> more = new ArrayList<>(actions);
-        Move action = position.parseMove(move);
-        more.add(action);
-        return new BoardspaceTurn(start, more, position.play(action), "", ending, swapped);
+        List<Step> more = new ArrayList<>(actions);
+        more.add(latest().attempt(move));
+        return new BoardspaceTurn(start, more, "", ending, swapped);
     }
 
     private BoardspaceTurn undo() {
-        List<Move> fewer = actions.subList(0, actions.size() - 1);
-        return new BoardspaceTurn(start, fewer, start.position().playAll(fewer), "", ending, swapped);
+        return new BoardspaceTurn(start, actions.subList(0, actions.size() - 1), "", ending, swapped);
     }
 
     private BoardspaceTurn holding(String piece) {
-        return new BoardspaceTurn(start, actions, position, piece, ending, swapped);
+        return new BoardspaceTurn(start, actions, piece, ending, swapped);
     }
 
     private BoardspaceTurn withEnding(@Nullable Forfeit changed) {
-        return new BoardspaceTurn(start, actions, position, held, changed, swapped);
+        return new BoardspaceTurn(start, actions, held, changed, swapped);
     }
 
     private boolean endsWithPass() {
-        return !actions.isEmpty() && actions.get(actions.size() - 1).isPass();
+        return !actions.isEmpty() && latest().move().isPass();
     }
 
     private String fromRack(List<String> words) {
-        String rack = (position.sideToMove() == Side.FIRST) != swapped ? "wr" : "br";
-        if (words.size() < 3 || !words.get(1).equals(rack) || !words.get(2).matches("[012]")) {
+        String rack = (position().sideToMove() == Side.FIRST) != swapped ? "wr" : "br";
+        if (words.size() < 3 || !words.get(1).equalsIgnoreCase(rack) || !words.get(2).matches("[012]")) {
             throw new NotationException("the piece that is due is " + quote(rack) + " and 0, 1 or 2");
         }
         return KINDS.get(Integer.parseInt(words.get(2))).letter() + "@";

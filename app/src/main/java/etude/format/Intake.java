@@ -27,7 +27,7 @@ final class Intake {
     private final List<Chapter> chapters = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final Map<Game, Map<String, Move>> moves = new HashMap<>();
-    private final Map<Notes, Notes> notes = new HashMap<>();
+    private final Map<String, Notes> notes = new HashMap<>();
     private @Nullable String firstRefusal;
     private @Nullable String title;
     private int games;
@@ -144,14 +144,14 @@ final class Intake {
         return moves.computeIfAbsent(game, unused -> new HashMap<>());
     }
 
-    /** One object for all equal notes, since engine matches put the same few on every move. */
-    Notes share(Notes fresh) {
-        if (fresh.equals(Notes.NONE) || !fresh.unknownFields().isEmpty()) {
-            return fresh;
+    /** Adds a PGN comment. Engine matches put the same few on every move, so a lone one is read once, and shared. */
+    Notes withComment(Notes earlier, String comment) {
+        if (!earlier.equals(Notes.NONE)) {
+            return PgnText.readComment(earlier, comment);
         }
         if (notes.size() == MAX_SHARED_NOTES) {
             notes.clear();
         }
-        return notes.computeIfAbsent(fresh, unused -> fresh);
+        return notes.computeIfAbsent(comment, unused -> PgnText.readComment(Notes.NONE, comment));
     }
 }

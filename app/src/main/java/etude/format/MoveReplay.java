@@ -33,12 +33,14 @@ final class MoveReplay {
         }
     }
 
+    private final Intake intake;
     private final TreeDraft tree;
     private final Deque<Line> outerLines = new ArrayDeque<>();
     private final List<Token> endings = new ArrayList<>();
     private Line line;
 
     MoveReplay(Position start, List<Token> tokens, Intake intake) {
+        this.intake = intake;
         tree = new TreeDraft(start, intake);
         line = new Line(tree.root(), false);
         for (Token token : tokens) {
@@ -102,7 +104,7 @@ final class MoveReplay {
         Position position = line.step.position();
         try {
             line.step = position instanceof AtaxxPosition && PychessMoves.resembles(move.text())
-                    ? line.step.play(PychessMoves.parse(position, move.text()))
+                    ? PychessMoves.play(line.step, move.text())
                     : line.step.play(move.text());
             if (outerLines.isEmpty()) {
                 // A variation that repeats the main line's move has already gone on from it.
@@ -123,7 +125,7 @@ final class MoveReplay {
         if (!line.begun && !outerLines.isEmpty()) {
             line.foreword.add(comment);
         } else if (!line.broken) {
-            line.step.annotate(notes -> PgnText.readComment(notes, comment));
+            line.step.annotate(notes -> intake.withComment(notes, comment));
         }
     }
 

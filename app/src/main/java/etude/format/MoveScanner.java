@@ -70,6 +70,7 @@ final class MoveScanner {
 
     private void scan(char next) throws FormatException {
         switch (next) {
+            case ' ' -> at++;
             case '\n' -> {
                 at++;
                 beginLine();
@@ -265,9 +266,13 @@ final class MoveScanner {
     }
 
     private void skipWord() {
-        while (at < limit && !MoveWords.isSpace(text.charAt(at)) && WORD_ENDS.indexOf(text.charAt(at)) < 0) {
+        while (at < limit && isInWord(text.charAt(at))) {
             at++;
         }
+    }
+
+    private static boolean isInWord(char c) {
+        return Character.isLetterOrDigit(c) || (!MoveWords.isSpace(c) && WORD_ENDS.indexOf(c) < 0);
     }
 
     /** Drops a full stop, and the marks for check and mate that chess programs add. */

@@ -3,6 +3,7 @@ package etude.format;
 import static etude.game.MoveText.illegal;
 
 import etude.ataxx.Ataxx;
+import etude.format.TreeDraft.Step;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.NotationException;
@@ -24,13 +25,13 @@ final class PychessMoves {
     }
 
     /**
-     * Reads a legal move.
+     * Follows a legal move.
      *
      * @throws NotationException if it is none, or if several pieces could make it
      */
-    static Move parse(Position position, String text) {
+    static Step play(Step step, String text) {
         try {
-            return position.parseMove(text.startsWith("@", 1) ? text.substring(2) : jump(position, text));
+            return step.play(text.startsWith("@", 1) ? text.substring(2) : jump(step.position(), text));
         } catch (NotationException error) {
             String message = String.valueOf(error.getMessage());
             throw message.contains(text)
@@ -64,7 +65,7 @@ final class PychessMoves {
             throw new NotationException(text + " is ambiguous: the pieces on "
                     + String.join(" and ", origins.stream().sorted().toList()) + " can jump to " + to);
         }
-        return origins.get(0) + to;
+        return origins.get(0) + to.name();
     }
 
     private static boolean fits(Cell from, Matcher parts) {

@@ -17,13 +17,12 @@ final class SgfNode {
         /** The value without the spaces and line breaks that wrapping puts into it. */
         String compact() {
             String value = value();
-            StringBuilder kept = new StringBuilder(value.length());
             for (int i = 0; i < value.length(); i++) {
-                if (!MoveWords.isSpace(value.charAt(i))) {
-                    kept.append(value.charAt(i));
+                if (MoveWords.isSpace(value.charAt(i))) {
+                    return String.join("", MoveWords.split(value));
                 }
             }
-            return kept.toString();
+            return value;
         }
 
         /** The values as one line of text. */

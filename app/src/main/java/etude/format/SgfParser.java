@@ -13,6 +13,7 @@ final class SgfParser {
     private static final String OPENING = "\\([\\s\\h]{0,80}+;[\\s\\h]{0,80}+";
     private static final Pattern TREE = Pattern.compile(OPENING + "[A-Za-z][\\w\\n-]{0,20}+\\s{0,9}+\\[");
     private static final Pattern NEXT_GAME = Pattern.compile(OPENING + "(?i:FF|GM)\\[");
+    private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(?:\\n|(.))");
 
     private final Intake intake;
     private final String text;
@@ -88,20 +89,19 @@ final class SgfParser {
     private void scanValue() throws FormatException {
         count();
         int start = at;
-        StringBuilder value = new StringBuilder();
         for (; at < text.length() && !beginsNextGame(); at++) {
             char next = text.charAt(at);
             if (next == ']') {
-                at++;
-                keep(value.toString(), start);
+                keep(unescape(text.substring(start, at++)), start);
                 return;
             }
-            boolean escaped = next == '\\' && at + 1 < text.length();
-            char meant = escaped ? text.charAt(++at) : next;
-            if (!escaped || meant != '\n') {
-                value.append(meant);
-            }
+            at += next == '\\' && at + 1 < text.length() ? 1 : 0;
         }
+    }
+
+    /** A backslash keeps the character after it, but removes a line break. */
+    private static String unescape(String value) {
+        return value.indexOf('\\') < 0 ? value : ESCAPE.matcher(value).replaceAll("$1");
     }
 
     private void keep(String value, int offset) {

@@ -8,6 +8,7 @@ import etude.study.Notes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -114,6 +115,10 @@ final class TreeDraft {
             return position;
         }
 
+        Move move() {
+            return Objects.requireNonNull(move, "the root has no move");
+        }
+
         /** One move back; the root is its own parent. */
         Step parent() {
             return parent == null ? this : parent;
@@ -130,21 +135,27 @@ final class TreeDraft {
          * @throws NotationException saying why the text is no legal move here
          */
         Step play(String text) {
+            return add(attempt(text));
+        }
+
+        /** Like {@link #play}, but leaves the step out of the tree, since it may yet be taken back. */
+        Step attempt(String text) {
             Move next = knownMoves.get(text);
             if (next == null) {
                 next = position.parseMove(text);
                 knownMoves.put(next.text(), next);
             }
-            return play(next);
+            return new Step(this, next, position.play(next));
         }
 
-        Step play(Move next) {
+        /** Follows an {@linkplain #attempt attempt} that was made from this position. */
+        Step add(Step attempt) {
             for (Step child : children) {
-                if (next.equals(child.move)) {
+                if (attempt.move().equals(child.move)) {
                     return child;
                 }
             }
-            Step child = new Step(this, next, position.play(next));
+            Step child = equals(attempt.parent) ? attempt : new Step(this, attempt.move, attempt.position);
             children.add(child);
             steps.add(child);
             return child;
@@ -169,11 +180,11 @@ final class TreeDraft {
         }
 
         private void build() {
-            Node[] built = new Node[children.size()];
-            for (int i = 0; i < built.length; i++) {
-                built[i] = children.get(i).node;
-            }
-            node = new Node(move, intake.share(notes), List.of(built));
+            // Nearly every step has one child, and a stream for each would show in a file of millions.
+            List<Node> built = children.size() == 1
+                    ? List.of(children.get(0).node)
+                    : children.stream().map(child -> child.node).toList();
+            node = new Node(move, notes, built);
         }
     }
 }
