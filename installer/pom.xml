@@ -37,6 +37,10 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
+              <!-- At its usual level, dpkg takes minutes to compress the runtime. -->
+              <environmentVariables>
+                <DPKG_DEB_COMPRESSOR_LEVEL>1</DPKG_DEB_COMPRESSOR_LEVEL>
+              </environmentVariables>
               <arguments>
                 <argument>-Djava.awt.headless=true</argument>
                 <argument>-classpath</argument>

@@ -103,9 +103,7 @@ final class MoveReplay {
         }
         Position position = line.step.position();
         try {
-            line.step = position instanceof AtaxxPosition && PychessMoves.resembles(move.text())
-                    ? PychessMoves.play(line.step, move.text())
-                    : line.step.play(move.text());
+            line.step = follow(line.step, move.text());
             if (outerLines.isEmpty()) {
                 // A variation that repeats the main line's move has already gone on from it.
                 line.step.promote();
@@ -119,6 +117,30 @@ final class MoveReplay {
             String mover = position.game().sideName(position.sideToMove());
             tree.illegal(move.offset(), number + " (" + mover + ")", error, !outerLines.isEmpty());
         }
+    }
+
+    /** People leave out a forced pass of Ataxx, or write it as dashes, which the scanner skips. */
+    private static Step follow(Step step, String move) {
+        try {
+            return step.add(attempt(step, move));
+        } catch (NotationException error) {
+            if (!step.position().startsTurn()) {
+                throw error;
+            }
+            try {
+                Step pass = step.attempt("pass");
+                Step reply = attempt(pass, move);
+                return step.add(pass).add(reply);
+            } catch (NotationException noForcedPass) {
+                throw error;
+            }
+        }
+    }
+
+    private static Step attempt(Step step, String move) {
+        return step.position() instanceof AtaxxPosition && PychessMoves.resembles(move)
+                ? PychessMoves.attempt(step, move)
+                : step.attempt(move);
     }
 
     private void addComment(String comment) {

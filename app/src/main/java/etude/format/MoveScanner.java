@@ -14,6 +14,11 @@ final class MoveScanner {
     private static final String WORD_ENDS = "{}()[];,$!?\"|";
     private static final Pattern RESULT = Pattern.compile("(?:1[-–:]0|0[-–:]1|1/2[-–]\\s?1/2|½[-–]½)(?![\\w:])");
     private static final Pattern SPACED_DASH = Pattern.compile("\\s{1,3}[-–×x]\\s{1,3}(?=[a-kA-K]\\d)");
+    /** The first action of a TZAAR turn that is written as one word, such as {@code c3d4-e1e2}. */
+    private static final Pattern JOINED_TURN =
+            Pattern.compile("(?i)[a-i]\\d[-x×]?[a-i]\\d(?=[-–/+&](?:pass|[a-i]\\d[-x×+]?[a-i]\\d))");
+
+    private static final int LONGEST_MOVE = "a10-a11".length();
 
     enum Kind {
         NUMBER,
@@ -234,6 +239,10 @@ final class MoveScanner {
                 add(Kind.RESIGNATION, resignation.group(), start);
                 return;
             }
+        }
+        if (at - start > LONGEST_MOVE) {
+            Matcher turn = JOINED_TURN.matcher(text).region(start, at);
+            at = turn.lookingAt() ? turn.end() : at;
         }
         String word = text.substring(start, at);
         int rest = restOfSplitMove(word);

@@ -38,6 +38,10 @@ final class OtherGames {
         return refusal("chess");
     }
 
+    static NotationException draughts() {
+        return refusal("draughts");
+    }
+
     /** A game by the name that its record gives it, which in SGF may be a number. */
     static NotationException named(String game) {
         return refusal(game.isBlank() ? "no name" : SGF_NUMBERS.getOrDefault(game, quote(game)));

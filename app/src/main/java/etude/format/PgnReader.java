@@ -31,7 +31,7 @@ final class PgnReader {
         try {
             Optional<String> fen =
                     tags.get(PgnTags.FEN).filter(text -> text.length() > 1 && !text.equalsIgnoreCase("startpos"));
-            refuseOtherGames(tags.get(PgnTags.VARIANT).orElse(""), fen.orElse(""));
+            refuseOtherGames(tags, fen.orElse(""));
             Position start = fen.isPresent() ? parseStart(fen.get(), tokens) : usualAtaxxStart(tokens);
             boolean pychess = fen.filter(PositionText::isPychess).isPresent() || hasPychessMoves(tokens);
             List<String> rules = new ArrayList<>(pychess ? List.of(Ataxx.NO_MOVE_LIMIT.id()) : List.of());
@@ -131,7 +131,12 @@ final class PgnReader {
                 .findFirst();
     }
 
-    private static void refuseOtherGames(String variant, String fen) {
+    private static void refuseOtherGames(PgnTags tags, String fen) {
+        // Draughts numbers its squares, so its moves would pass for move numbers.
+        if (tags.get("GameType").filter(type -> type.matches("\\d.*")).isPresent()) {
+            throw OtherGames.draughts();
+        }
+        String variant = tags.get(PgnTags.VARIANT).orElse("");
         String name = variant.toLowerCase(Locale.ROOT);
         boolean chess = name.equals("standard") || name.equals("from position");
         if (!name.isEmpty() && !chess && !name.contains("ataxx") && !name.contains("tzaar")) {

@@ -25,13 +25,13 @@ final class PychessMoves {
     }
 
     /**
-     * Follows a legal move.
+     * Reads a legal move, as {@link Step#attempt} does.
      *
      * @throws NotationException if it is none, or if several pieces could make it
      */
-    static Step play(Step step, String text) {
+    static Step attempt(Step step, String text) {
         try {
-            return step.play(text.startsWith("@", 1) ? text.substring(2) : jump(step.position(), text));
+            return step.attempt(text.startsWith("@", 1) ? text.substring(2) : jump(step.position(), text));
         } catch (NotationException error) {
             String message = String.valueOf(error.getMessage());
             throw message.contains(text)

@@ -54,10 +54,13 @@ final class SgfReader {
 
     private static void requireTzaar(SgfNode root) {
         String format = root.compact("FF");
+        // Boardspace numbers its older games, but names each in its set-up.
+        boolean numbered = root.compact("GM").matches("\\d*");
+        String setUp = root.find("SU").map(SgfNode.Property::line).orElse("").strip().split(" ", 2)[0];
         String game = Stream.of(
+                        numbered ? setUp : "",
                         root.compact("GM"),
                         format.matches("\\d*") ? "" : format,
-                        root.compact("SU"),
                         root.compact("EV").replaceFirst("\\..*", ""))
                 .filter(name -> !name.isEmpty())
                 .findFirst()

@@ -57,6 +57,26 @@ class LooseTextTest {
                 .containsExactly("f2 a2", "g2 b2", "f1 b1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a5a4 a1b1-a2a3", "A5-A4 A1×B1/A2-A3", "1. a5a4 a1xb1+a2a3"})
+    void aTzaarTurnMayBeOneWord(String text) throws FormatException {
+        assertThat(moves(chapter(text))).isEqualTo("a5a4 a1b1 a2a3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d1 0000 e1", "d1 -- e1", "d1 e1", "1. P@d1 2. P@e1"})
+    void aForcedPassMayBeLeftOut(String text) throws FormatException {
+        assertThat(moves(chapter("o----/-----/--x2 x\n" + text))).isEqualTo("d1 0000 e1");
+    }
+
+    @Test
+    void anIllegalMoveAddsNoPass() throws FormatException {
+        Reading reading = read("o----/-----/--x2 x\nd1 a1");
+
+        assertThat(moves(reading.study().chapters().get(0))).isEqualTo("d1");
+        assertThat(reading.warnings()).singleElement().asString().contains("(Blue): a1 is illegal");
+    }
+
     @Test
     void aMistypedMoveIsNotSkipped() throws FormatException {
         assertThat(read("f2\na2\nwhat\ng2").warnings())
@@ -127,6 +147,8 @@ class LooseTextTest {
     @CsvSource(delimiter = '|', textBlock = """
             '  '                             | it is empty
             Dear all, see you on 12/05/2024. | holds no study, game record, position or list of moves
+            [GameType "20"] 1. 32-28 19-23 * | another game (draughts)
+            (;GM[24]SU[yinsh 1]P0[id "a"])   | another game ("yinsh")
             <html><body>404</body></html>    | holds no study, game record, position or list of moves
             """)
     void otherTextIsRefusedPlainly(String text, String message) {

@@ -9,7 +9,7 @@ public enum Dialect {
     /** The Universal Game Interface. */
     UGI;
 
-    /** The command that opens a session. */
+    /** The command that begins a conversation. */
     String greeting() {
         return name().toLowerCase(Locale.ROOT);
     }

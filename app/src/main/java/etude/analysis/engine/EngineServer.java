@@ -20,7 +20,7 @@ public final class EngineServer {
     private EngineState state;
 
     /**
-     * Makes an engine for one session.
+     * Makes an engine for one conversation.
      *
      * @param games what each dialect plays, its default first
      * @param warmUp how long to search before the first {@code readyok} of a game
