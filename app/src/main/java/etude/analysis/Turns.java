@@ -3,6 +3,7 @@ package etude.analysis;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
+import etude.game.Solution;
 import etude.game.Turn;
 import etude.study.Ply;
 import java.util.ArrayList;
@@ -15,15 +16,7 @@ public final class Turns {
 
     /** The turns of a legal line. The last may be unfinished. */
     public static List<Turn> of(Position start, List<Move> line) {
-        List<Turn> turns = new ArrayList<>();
-        Position position = start;
-        for (int made = 0; made < line.size(); ) {
-            Turn turn = Turn.firstOf(position, line.subList(made, line.size()));
-            turns.add(turn);
-            made += turn.moves().size();
-            position = turn.after();
-        }
-        return turns;
+        return new Solution(start, line).turns();
     }
 
     /** The turns of one of the solver's lines, less a last one that the search saw only half of. */
