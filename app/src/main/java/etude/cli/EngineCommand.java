@@ -30,8 +30,7 @@ final class EngineCommand implements Callable<Integer> {
                 .toList();
         Map<Dialect, List<Game>> games = Map.of(Dialect.UAI, List.of(Ataxx.GAME), Dialect.UGI, tzaarFirst);
         String name = new EtudeCommand.Version().getVersion()[0];
-        new EngineServer(name, games, WARM_UP, terminal.out())
-                .serve(TextDecoder.lines(terminal.in()));
+        new EngineServer(name, games, WARM_UP, terminal.out()).serve(TextDecoder.lines(terminal.in()));
         return ExitStatus.DONE;
     }
 }

@@ -55,7 +55,8 @@ record BoardspaceTurn(
             case "capture", "move" -> ready().play(cell(words, 1).name() + cell(words, 3));
             case "onboard" -> ready().play(ready().fromRack(words) + cell(words, 3));
             case "pass" -> endsWithPass() ? undo() : position().isOver() ? this : play("pass");
-            case "done" -> (position().startsTurn() || position().isOver() || ending != null ? this : play("pass")).done();
+            case "done" ->
+                (position().startsTurn() || position().isOver() || ending != null ? this : play("pass")).done();
             case "resign" -> withEnding(ending == null ? new Forfeit(player, true, RecordHeader.RESIGNATION) : null);
             case "winontime" -> withEnding(new Forfeit(player, false, "time forfeit"));
             case "edit" -> throw new NotationException("the board was edited by hand here, which cannot be replayed");
@@ -133,7 +134,9 @@ record BoardspaceTurn(
 
     private String fromRack(List<String> words) {
         String rack = (position().sideToMove() == Side.FIRST) != swapped ? "wr" : "br";
-        if (words.size() < 3 || !words.get(1).equalsIgnoreCase(rack) || !words.get(2).matches("[012]")) {
+        if (words.size() < 3
+                || !words.get(1).equalsIgnoreCase(rack)
+                || !words.get(2).matches("[012]")) {
             throw new NotationException("the piece that is due is " + quote(rack) + " and 0, 1 or 2");
         }
         return KINDS.get(Integer.parseInt(words.get(2))).letter() + "@";

@@ -3,11 +3,11 @@ package etude.format;
 import static etude.game.MoveText.illegal;
 
 import etude.ataxx.Ataxx;
+import etude.ataxx.AtaxxPosition;
 import etude.format.TreeDraft.Step;
 import etude.game.Cell;
-import etude.game.Move;
 import etude.game.NotationException;
-import etude.game.Position;
+import etude.game.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 /** Ataxx moves in the chess notation of pychess and Fairy-Stockfish: {@code P@b6}, {@code Pc7}, {@code Paa5}. */
 final class PychessMoves {
     private static final Pattern JUMP = Pattern.compile("p([a-k])?(\\d\\d?)?[-x]?([a-k]\\d\\d?)");
+    private static final int REACH = 2;
 
     private PychessMoves() {}
 
@@ -31,7 +32,8 @@ final class PychessMoves {
      */
     static Step attempt(Step step, String text) {
         try {
-            return step.attempt(text.startsWith("@", 1) ? text.substring(2) : jump(step.position(), text));
+            return step.attempt(
+                    text.startsWith("@", 1) ? text.substring(2) : jump((AtaxxPosition) step.position(), text));
         } catch (NotationException error) {
             String message = String.valueOf(error.getMessage());
             throw message.contains(text)
@@ -41,29 +43,32 @@ final class PychessMoves {
     }
 
     /** A jump or a pass in our own notation. */
-    private static String jump(Position position, String text) {
+    private static String jump(AtaxxPosition position, String text) {
         Matcher parts = JUMP.matcher(text.toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
             return text;
         }
         Cell to = Cell.of(parts.group(3));
+        Piece own = Ataxx.piece(position.sideToMove());
+        if (own.equals(position.pieceAt(to))) {
+            return "pass";
+        }
         List<String> origins = new ArrayList<>();
-        for (Move move : position.legalMoves()) {
-            Cell from = move.from();
-            if (from != null && to.equals(move.to()) && fits(from, parts)) {
-                origins.add(from.name());
+        for (int column = Math.max(0, to.column() - REACH); column <= to.column() + REACH; column++) {
+            int stride = Math.abs(column - to.column()) == REACH ? 1 : 2 * REACH;
+            for (int row = to.row() - REACH; row <= to.row() + REACH; row += stride) {
+                Cell from = new Cell(column, row);
+                if (row >= 0 && own.equals(position.pieceAt(from)) && fits(from, parts)) {
+                    origins.add(from.name());
+                }
             }
         }
         if (origins.isEmpty()) {
-            if (Ataxx.piece(position.sideToMove())
-                    .equals(position.setup().pieces().get(to))) {
-                return "pass";
-            }
             throw illegal(text, position.isOver() ? "the game is over" : "no such piece can jump to " + to);
         }
         if (origins.size() > 1) {
-            throw new NotationException(text + " is ambiguous: the pieces on "
-                    + String.join(" and ", origins.stream().sorted().toList()) + " can jump to " + to);
+            throw new NotationException(
+                    text + " is ambiguous: the pieces on " + String.join(" and ", origins) + " can jump to " + to);
         }
         return origins.get(0) + to.name();
     }

@@ -56,7 +56,8 @@ final class SgfReader {
         String format = root.compact("FF");
         // Boardspace numbers its older games, but names each in its set-up.
         boolean numbered = root.compact("GM").matches("\\d*");
-        String setUp = root.find("SU").map(SgfNode.Property::line).orElse("").strip().split(" ", 2)[0];
+        String setUp =
+                root.find("SU").map(SgfNode.Property::line).orElse("").strip().split(" ", 2)[0];
         String game = Stream.of(
                         numbered ? setUp : "",
                         root.compact("GM"),

@@ -41,7 +41,9 @@ public final class TextDecoder {
     /** Ends every line with {@code \n}, and drops byte-order marks, a terminal's colours and DOS's end-of-file mark. */
     static String normalise(String text) {
         String plain = text.indexOf(ESCAPE) < 0 ? text : text.replaceAll("\\e\\[[\\d;]*+m", "");
-        String lines = plain.indexOf('\r') < 0 ? plain : plain.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+        String lines = plain.indexOf('\r') < 0
+                ? plain
+                : plain.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
         int start = 0;
         int end = lines.length();
         while (start < end && lines.charAt(start) == '\uFEFF') {

@@ -17,7 +17,7 @@ public final class Judge {
     private static final long PROOF_NODES = 200_000_000;
 
     /** For telling a slower win from a wrong turn, which must not hold up the reply. */
-    private static final long REMARK_NODES = 100_000;
+    private static final long REMARK_NODES = 50_000;
 
     private static final long REPLY_NODES = 10_000;
     private static final long BEST_NODES = 40_000;
@@ -32,6 +32,12 @@ public final class Judge {
     public Judge(Puzzle puzzle, Oracle oracle) {
         this.puzzle = puzzle;
         this.oracle = oracle;
+    }
+
+    /** Loads, compiles and proves, while the person still thinks, what would otherwise hold up the first reply. */
+    public void prepare() {
+        oracle.estimate(puzzle.start(), Limits.NONE.withNodes(BEST_NODES));
+        oracle.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns());
     }
 
     /**
@@ -153,9 +159,8 @@ public final class Judge {
         }
         Analysis attempt = oracle.estimate(after, Limits.NONE.withNodes(BEST_NODES));
         double chance = attempt.winChance(puzzle.hero());
-        double keyChance = oracle.chance(key, puzzle.hero(), BEST_NODES);
         // A search that thinks the key lost has not understood it, and would find every other turn as good.
-        if (chance >= keyChance - AS_GOOD && chance >= Verifier.BEST_MARGIN) {
+        if (chance >= Verifier.BEST_MARGIN && chance >= oracle.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
             return new Ruling(Kind.SOLVED, List.of(), "The solver judges that as good as its own choice.");
         }
         if (after.isOver()) {

@@ -37,7 +37,8 @@ class ManualTest {
 
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> files = Files.list(MANUAL)) {
-            List<Path> manual = files.filter(file -> file.toString().endsWith(".md")).toList();
+            List<Path> manual =
+                    files.filter(file -> file.toString().endsWith(".md")).toList();
             return Stream.concat(Stream.of(README), manual.stream());
         }
     }
@@ -55,11 +56,14 @@ class ManualTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-        int status = etude().execute(out, err, arguments(command).map(this::located).toArray(String[]::new));
+        int status =
+                etude().execute(out, err, arguments(command).map(this::located).toArray(String[]::new));
 
         assertThat(err.toString(UTF_8)).isEmpty();
         assertThat(status).isZero();
-        assertThat(out.size() + folder.toFile().list().length).as("what it printed or wrote").isPositive();
+        assertThat(out.size() + folder.toFile().list().length)
+                .as("what it printed or wrote")
+                .isPositive();
     }
 
     /** Some of the other pages' examples run for hours. */
@@ -73,7 +77,9 @@ class ManualTest {
                 assertThatCode(() -> commands.parseArgs(arguments(command).toArray(String[]::new)))
                         .as(command)
                         .doesNotThrowAnyException();
-                assertThat(commands.getParseResult().hasSubcommand()).as(command).isTrue();
+                assertThat(commands.getParseResult().hasSubcommand())
+                        .as(command)
+                        .isTrue();
             }
         }
     }
@@ -86,14 +92,18 @@ class ManualTest {
             Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
             assertThat(target).as(link).exists();
             if (parts.length > 1) {
-                assertThat(find(HEADING, target)).as(link).map(ManualTest::anchor).contains(parts[1]);
+                assertThat(find(HEADING, target))
+                        .as(link)
+                        .map(ManualTest::anchor)
+                        .contains(parts[1]);
             }
         }
     }
 
     @Test
     void theReadmeListsEveryPage() throws IOException {
-        List<String> manual = pages().skip(1).map(page -> "app/docs/" + page.getFileName()).toList();
+        List<String> manual =
+                pages().skip(1).map(page -> "app/docs/" + page.getFileName()).toList();
 
         assertThat(find(LINK, README)).containsAll(manual);
     }
@@ -103,7 +113,10 @@ class ManualTest {
     }
 
     private static List<String> find(Pattern pattern, Path page) throws IOException {
-        return pattern.matcher(Files.readString(page)).results().map(match -> match.group(1)).toList();
+        return pattern.matcher(Files.readString(page))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     private static Stream<String> arguments(String command) {
