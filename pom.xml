@@ -17,6 +17,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <lint>all,-processing,-serial</lint>
 
     <flatlaf.version>3.8</flatlaf.version>
     <miglayout.version>11.4.3</miglayout.version>
@@ -84,13 +85,11 @@
   </build>
 
   <profiles>
-    <!-- The linters and the null checker run whenever the tests do. -->
+    <!-- The linters and the null checker. Any other profile of this file turns them off, unless they are named too. -->
     <profile>
       <id>checks</id>
       <activation>
-        <property>
-          <name>!skipTests</name>
-        </property>
+        <activeByDefault>true</activeByDefault>
       </activation>
       <build>
         <plugins>
@@ -99,7 +98,7 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial</arg>
+                <arg>-Xlint:${lint}</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -159,6 +158,16 @@
       </build>
     </profile>
 
+    <!-- A build that skips the tests skips the checks too. -->
+    <profile>
+      <id>unchecked</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+    </profile>
+
     <!-- Builds the portable application and this system's package into installer/target. -->
     <profile>
       <id>installer</id>
@@ -167,9 +176,12 @@
       </modules>
     </profile>
 
-    <!-- Builds the jar and opens the window; the app module does the opening. -->
+    <!-- Builds the jar, untested, and opens the window; the app module does the opening. -->
     <profile>
       <id>run</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
       <build>
         <defaultGoal>package</defaultGoal>
       </build>

@@ -181,6 +181,17 @@
   </build>
 
   <profiles>
+    <!-- Java 21 warns of every Swing component that sets itself up in its constructor; 17 does not know the name. -->
+    <profile>
+      <id>newer-java</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <lint>all,-processing,-serial,-this-escape</lint>
+      </properties>
+    </profile>
+
     <profile>
       <id>run</id>
       <build>
