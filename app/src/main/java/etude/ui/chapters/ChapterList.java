@@ -84,7 +84,7 @@ final class ChapterList extends JList<Integer> {
 
     private static String summary(Chapter chapter) {
         String result = chapter.tags().getOrDefault(Chapter.RESULT, "*");
-        int moves = chapter.root().descendants();
+        int moves = chapter.root().mainLine().size();
         return chapter.game().name()
                 + (chapter.puzzle() != null
                         ? " · puzzle"

@@ -58,6 +58,7 @@ final class KeyRouter implements KeyEventDispatcher {
     public boolean dispatchKeyEvent(KeyEvent event) {
         if (event.getID() == KeyEvent.KEY_PRESSED) {
             pressTaken = false;
+            Focus.noteKey(frame.getRootPane(), event.getKeyCode());
         } else if (event.getID() == KeyEvent.KEY_TYPED && pressTaken) {
             return true; // Or the letter that opens a text field would be typed into it.
         }

@@ -20,13 +20,19 @@ final class Solving {
     private record Loaded(List<Entry> entries, ProgressKeeper keeper) {}
 
     private final Shell shell;
+    /** Empty until they have been read once. */
+    private List<Entry> bundled = List.of();
 
     Solving(Shell shell) {
         this.shell = shell;
     }
 
     void browseBundled() {
-        load(monitor -> Entry.bundled(), this::browse);
+        List<Entry> known = bundled;
+        load(monitor -> known.isEmpty() ? Entry.bundled() : known, (entries, keeper) -> {
+            bundled = entries;
+            browse(entries, keeper);
+        });
     }
 
     void browseStudy() {

@@ -7,9 +7,9 @@ import etude.study.MovePath;
 import etude.study.Navigation;
 import etude.study.Ply;
 import etude.study.Transpositions;
+import etude.ui.widget.Focus;
 import etude.ui.widget.Theme;
 import java.awt.AWTEvent;
-import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -150,12 +150,7 @@ public final class TreeView extends JPanel implements Scrollable {
     /** The tree has the focus most of the time, so it shows that only to someone who is moving it with Tab. */
     @Override
     protected void processFocusEvent(FocusEvent event) {
-        // Swing also calls it traversal when the focus leaves a control that has been hidden.
-        Component from = event.getOppositeComponent();
-        tabbedTo = event.getID() == FocusEvent.FOCUS_GAINED
-                && event.getCause().name().startsWith("TRAVERSAL")
-                && from != null
-                && from.isShowing();
+        tabbedTo = event.getID() == FocusEvent.FOCUS_GAINED && Focus.cameByTab(event);
         repaint();
         super.processFocusEvent(event);
     }

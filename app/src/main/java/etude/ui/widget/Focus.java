@@ -2,12 +2,32 @@ package etude.ui.widget;
 
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.util.Objects;
 import java.util.Optional;
+import javax.swing.JRootPane;
 import javax.swing.LayoutFocusTraversalPolicy;
+import javax.swing.SwingUtilities;
 
-/** Finds where the keyboard's focus should start. */
+/** Where the keyboard's focus should start, and how it came to move. */
 public final class Focus {
+    private static final String TABBING = "etude.tabbing";
+
     private Focus() {}
+
+    /** To be told of each key that is pressed in a window. */
+    public static void noteKey(JRootPane window, int keyCode) {
+        window.putClientProperty(TABBING, keyCode == KeyEvent.VK_TAB);
+    }
+
+    /** Whether the user moved the focus with Tab. Swing also says "traversal" when it leaves a control that was hidden. */
+    public static boolean cameByTab(FocusEvent event) {
+        JRootPane window = SwingUtilities.getRootPane(event.getComponent());
+        return event.getCause().name().startsWith("TRAVERSAL")
+                && window != null
+                && Objects.equals(window.getClientProperty(TABBING), true);
+    }
 
     /** The first control of an area in Tab's order. */
     public static Optional<Component> firstIn(Container area) {
