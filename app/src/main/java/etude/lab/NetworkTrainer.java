@@ -9,12 +9,14 @@ import java.util.Random;
 
 /** Fits the model's network to samples: cross-entropy, with a step size for each row that shrinks as it is used. */
 final class NetworkTrainer {
-    private static final float ROW_RATE = Float.parseFloat(System.getProperty("rr", "0.04"));
-    private static final float OUTPUT_RATE = Float.parseFloat(System.getProperty("or", "0.0003"));
-    private static final float DECAY = Float.parseFloat(System.getProperty("wd", "0.00001"));
-    private static final float FLOOR = Float.parseFloat(System.getProperty("fl", "0.1"));
+    private static final float ROW_RATE = 0.03f;
+    private static final float OUTPUT_RATE = 0.0003f;
+    private static final float DECAY = 0.00001f;
 
-    /** With a row for every square of the largest board, a sum must still fit its lane. */
+    /** Keeps the first steps of a rare row small. */
+    private static final float FLOOR = 0.1f;
+
+    /** Keeps a stray weight from overflowing its lane. */
     private static final float ROW_LIMIT = 4;
 
     private final float[][] rows;
@@ -37,7 +39,7 @@ final class NetworkTrainer {
             for (int k = samples.features(random.nextInt(samples.count()), features) - 1; k >= 0; k--) {
                 for (int unit = 0; unit < WIDTH; unit++) {
                     rows[features[k]][unit] =
-                            (float) (Float.parseFloat(System.getProperty("in", "0.02")) * random.nextGaussian());
+                            (float) (0.02 * random.nextGaussian());
                 }
             }
         }

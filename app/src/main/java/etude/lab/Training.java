@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
  * run that finds checkpoints in its folder goes on from them.
  */
 public final class Training {
-    private static final int EPOCHS = Integer.getInteger("ep", 3);
-    private static final int RANK_POSITIONS = Integer.getInteger("rp", 1_500_000);
+    private static final int EPOCHS = 2;
+    private static final int RANK_POSITIONS = 1_200_000;
     private static final int HELD_OUT_PART = 40;
 
     /** Each has its own seed, so a round is the same on any number of cores. */
