@@ -38,8 +38,7 @@ final class NetworkTrainer {
         for (int i = 0; i < Math.min(samples.count(), 300); i++) {
             for (int k = samples.features(random.nextInt(samples.count()), features) - 1; k >= 0; k--) {
                 for (int unit = 0; unit < WIDTH; unit++) {
-                    rows[features[k]][unit] =
-                            (float) (0.02 * random.nextGaussian());
+                    rows[features[k]][unit] = (float) (0.02 * random.nextGaussian());
                 }
             }
         }

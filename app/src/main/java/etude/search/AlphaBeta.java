@@ -212,8 +212,10 @@ final class AlphaBeta {
         if (reduction >= 0 && score > alpha && (depth > 0 || sameSide || beta - alpha == 1)) {
             score = searchChild(sameSide, alpha, alpha + 1, depth, ply);
         }
-        if (score > alpha && (reduction < 0 || beta - alpha > 1)) {
-            score = searchChild(sameSide, alpha, beta, depth, ply);
+        // A window of no width yields no line, and the root needs one even when its own has closed to that.
+        int low = ply == 0 ? Math.min(alpha, beta - 2) : alpha;
+        if (score > alpha && (reduction < 0 || beta - low > 1)) {
+            score = searchChild(sameSide, low, beta, depth, ply);
         }
         board.unmake();
         return score;

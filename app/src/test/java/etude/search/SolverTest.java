@@ -10,12 +10,14 @@ import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Turn;
 import etude.game.Verdict;
+import etude.lab.Tunings;
 import etude.tzaar.Tzaar;
 import etude.tzaar.TzaarSetup;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -37,6 +39,24 @@ class SolverTest {
             for (Line line : solver.analyse(position, limits).lines()) {
                 position.playAll(line.moves());
                 assertThat(line.moves()).isNotEmpty();
+                assertThat(Turn.firstOf(position, line.moves()).isComplete())
+                        .as("%s", position)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aWindowThatClosesAtTheRootStillYieldsWholeTurns() {
+        // A window this narrow closes in most iterations.
+        Tuning narrow = Tunings.changed(Searchable.of(Tzaar.GAME.start()).tuning(), Map.of("aspiration", 1));
+        Solver solver = new Solver(1, 1);
+        Random random = new Random(2);
+        for (Position position : RandomGames.from(Tzaar.GAME.start(), 20, random)) {
+            for (int nodes = 500; nodes < 6000; nodes += 500) {
+                solver.clear();
+                Line line = solver.analyse(position, ESTIMATES.withNodes(nodes), null, narrow)
+                        .best();
                 assertThat(Turn.firstOf(position, line.moves()).isComplete())
                         .as("%s", position)
                         .isTrue();
