@@ -87,7 +87,7 @@ final class Grid {
     }
 
     boolean contains(Cell cell) {
-        return cell.column() < files && cell.row() < ranks;
+        return cell.column() >= 0 && cell.column() < files && cell.row() >= 0 && cell.row() < ranks;
     }
 
     int square(Cell cell) {

@@ -30,6 +30,7 @@ final class SolverRun {
     private final long nodesBefore;
 
     private @Nullable ProofSearch proofs;
+    private long proofNodes;
     private volatile boolean finished;
 
     SolverRun(
@@ -54,9 +55,12 @@ final class SolverRun {
         }
         budget.grant(Long.MAX_VALUE, () -> false);
         search.deepen();
+        progress.accept(snapshot());
         proofs = limits.proofs() == Limits.Proofs.OFF ? null : new ProofSearch(position, prover);
         List<Thread> helpers = memories.stream().skip(1).map(this::startHelper).toList();
         try {
+            // Setting up the prover's table can outlast a short limit, which must not hide a win in 1.
+            prove(LEAST_PROOF_NODES, stop, progress);
             alternate(() -> stop.getAsBoolean() || millis() >= limits.millis(), progress);
         } finally {
             finished = true;
@@ -66,38 +70,47 @@ final class SolverRun {
     }
 
     private void alternate(BooleanSupplier stop, Consumer<Analysis> progress) {
-        long proofNodesBefore = prover.nodes();
-        progress.accept(snapshot());
-        while (!stop.getAsBoolean() && nodesLeft() > 0) {
-            ProofSearch proving = proofs;
-            if (proving != null) {
-                int score = search.lines().get(0).score();
-                long spent = prover.nodes() - proofNodesBefore;
-                long due = isSearchOver() ? 2 * spent : (long) ((nodes() - spent) * proofShare(score));
-                Verdict before = proving.verdict();
-                long slice = Math.min(nodesLeft(), Math.max(LEAST_PROOF_NODES, due - spent));
-                proving.advance(search.lines().get(0), new ProofSearch.Slice(slice, nodesLeft(), stop));
-                if (!proving.verdict().equals(before)) {
-                    progress.accept(snapshot());
-                }
-                boolean enough = limits.proofs() == Limits.Proofs.FIRST
-                        && proving.verdict().isProven();
-                if (enough || (proving.isSettled() && (limits.lines() == 1 || isSearchOver()))) {
-                    return;
-                }
-            }
+        while (!isDone() && !stop.getAsBoolean() && nodesLeft() > 0) {
             if (!isSearchOver()) {
                 budget.grant(nodesLeft(), stop);
                 search.deepen();
                 progress.accept(snapshot());
-            } else if (proving == null || limits.depth() < Limits.MAX_DEPTH || proving.isExhausted()) {
-                return;
             }
+            long due = isSearchOver() ? 2 * proofNodes : (long) ((nodes() - proofNodes) * proofShare());
+            prove(Math.max(LEAST_PROOF_NODES, due - proofNodes), stop, progress);
         }
     }
 
+    private void prove(long slice, BooleanSupplier stop, Consumer<Analysis> progress) {
+        ProofSearch proving = proofs;
+        if (proving == null || proving.isExhausted() || nodesLeft() <= 0) {
+            return;
+        }
+        Verdict before = proving.verdict();
+        long nodesUntilNow = prover.nodes();
+        proving.advance(search.lines().get(0), new ProofSearch.Slice(Math.min(slice, nodesLeft()), nodesLeft(), stop));
+        proofNodes += prover.nodes() - nodesUntilNow;
+        if (!proving.verdict().equals(before)) {
+            progress.accept(snapshot());
+        }
+    }
+
+    private boolean isDone() {
+        ProofSearch proving = proofs;
+        if (proving == null) {
+            return isSearchOver();
+        }
+        boolean enough =
+                limits.proofs() == Limits.Proofs.FIRST ? proving.verdict().isProven() : proving.isSettled();
+        if (enough && (limits.lines() == 1 || limits.proofs() == Limits.Proofs.FIRST)) {
+            return true;
+        }
+        return isSearchOver() && (limits.depth() < Limits.MAX_DEPTH || proving.isExhausted());
+    }
+
     /** The prover's nodes for each of the search's. */
-    private double proofShare(int score) {
+    private double proofShare() {
+        int score = search.lines().get(0).score();
         if (Math.abs(score) >= Score.WINNING
                 || (proofs != null && proofs.verdict().isProven())) {
             return 16;
@@ -110,7 +123,7 @@ final class SolverRun {
         int score = Math.abs(search.lines().get(search.lines().size() - 1).score());
         int best = Math.abs(search.lines().get(0).score());
         boolean seenToEnd = Math.min(best, score) >= Score.WINNING && search.depth() > 2 * (Score.WON - score) + 8;
-        return search.depth() >= limits.depth() || (seenToEnd && proofs == null);
+        return search.depth() >= limits.depth() || (seenToEnd && (proofs == null || proofs.isSettled()));
     }
 
     private Thread startHelper(SearchMemory memory) {

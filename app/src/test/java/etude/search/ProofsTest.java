@@ -101,6 +101,12 @@ class ProofsTest {
     }
 
     @Test
+    void noLimitIsTooShortForAWinInOne() {
+        Analysis analysis = new Solver(1, 1).analyse(Games.parse("xo1/3/3 x 99 1"), Limits.NONE.withMillis(0));
+        assertThat(analysis.verdict()).isEqualTo(Verdict.win(1, true));
+    }
+
+    @Test
     void aProverThatGivesUpSaysSo() {
         Position start = Ataxx.GAME.start();
         assertThat(new Prover(1).winsWithin(start, Side.FIRST, 6, 50, () -> false))
