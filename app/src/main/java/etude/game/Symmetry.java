@@ -7,8 +7,4 @@ package etude.game;
  */
 public record Symmetry(boolean mirrored, int degrees) {
     public static final Symmetry IDENTITY = new Symmetry(false, 0);
-
-    public Symmetry inverse() {
-        return mirrored ? this : new Symmetry(false, (360 - degrees) % 360);
-    }
 }

@@ -82,7 +82,6 @@ class RulesTest {
             for (Symmetry symmetry : setup.symmetries()) {
                 Setup turned = setup.transformed(symmetry);
                 assertThat(Perft.count(turned.toPosition(Set.of()), 2)).isEqualTo(count);
-                assertThat(turned.transformed(symmetry.inverse())).isEqualTo(setup);
                 assertThat(turned.canonical()).isEqualTo(setup.canonical());
             }
         }
