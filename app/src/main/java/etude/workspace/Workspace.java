@@ -20,10 +20,6 @@ public final class Workspace {
         listeners.add(listener);
     }
 
-    public void removeListener(Runnable listener) {
-        listeners.remove(listener);
-    }
-
     public List<OpenStudy> studies() {
         return List.copyOf(studies);
     }

@@ -58,7 +58,8 @@ public final class BoardView extends JPanel {
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
-                if (!event.isTemporary()) {
+                if (!event.isTemporary() && state.keyboardCursor != null) {
+                    state.hovered = null;
                     state.keyboardCursor = null;
                     repaint();
                 }

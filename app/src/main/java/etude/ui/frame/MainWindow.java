@@ -39,8 +39,10 @@ public final class MainWindow implements Shell {
     private final JPanel centre = new JPanel(cards);
     private final JPanel welcome = new JPanel(new BorderLayout());
     private final JPanel modeView = new JPanel(new BorderLayout());
-    private final Command back =
-            new Command("mode.back", "Back", this::tryLeaveMode).key("ESCAPE").icon(Icons.BACK);
+    private final Command back = new Command(
+                    "mode.back", "Back", () -> mode().ifPresent(showing -> showing.goBack(this)))
+            .key("ESCAPE")
+            .icon(Icons.BACK);
     private final List<Runnable> changeListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final List<Runnable> lastGroups = new ArrayList<>();

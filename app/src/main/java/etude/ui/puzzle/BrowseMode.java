@@ -128,7 +128,7 @@ final class BrowseMode implements Mode {
     }
 
     private void solve(Playlist playlist) {
-        shell.enterMode(new SolveMode(shell, playlist, keeper, this::enter));
+        shell.enterMode(new SolveMode(shell, playlist, keeper, this::enter, this::enter));
     }
 
     @Override

@@ -29,14 +29,19 @@ final class SolveMode implements Mode {
     private static final int PAUSE_MILLIS = 420;
 
     private final Shell shell;
+    private final Runnable back;
     private final Session session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
     private final SolveCard.Actions actions;
     private final SolveCard card;
     private final ModeBoard view;
 
-    /** @param browse goes to the browser */
-    SolveMode(Shell shell, Playlist playlist, ProgressKeeper keeper, Runnable browse) {
+    /**
+     * @param browse goes to the browser
+     * @param back goes to where the user came from
+     */
+    SolveMode(Shell shell, Playlist playlist, ProgressKeeper keeper, Runnable browse, Runnable back) {
+        this.back = back;
         this.shell = shell;
         session = new Session(playlist, keeper, SwingUtilities::invokeLater, this::update);
         actions = new SolveCard.Actions(
@@ -140,6 +145,11 @@ final class SolveMode implements Mode {
                 actions.browse()));
         all.addAll(view.commands());
         return all;
+    }
+
+    @Override
+    public void goBack(Shell unused) {
+        back.run();
     }
 
     @Override

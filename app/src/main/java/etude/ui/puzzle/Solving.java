@@ -49,8 +49,12 @@ final class Solving {
                 .count();
         load(
                 monitor -> Entry.allIn(study),
-                (entries, keeper) -> shell.enterMode(
-                        new SolveMode(shell, Playlist.from(entries, first), keeper, () -> browse(entries, keeper))));
+                (entries, keeper) -> shell.enterMode(new SolveMode(
+                        shell,
+                        Playlist.from(entries, first),
+                        keeper,
+                        () -> browse(entries, keeper),
+                        shell::leaveMode)));
     }
 
     private void browse(List<Entry> entries, ProgressKeeper keeper) {

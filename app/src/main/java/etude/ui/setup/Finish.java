@@ -44,7 +44,7 @@ final class Finish {
         String moves = change.lostMoves() == 0 ? "" : name + lostMoves(change);
         String goal = change.losesGoal()
                 ? name
-                        + " is a puzzle, and its goal holds only for the old start. Replacing that makes it an ordinary chapter, until you make a puzzle from it again. "
+                        + " is a puzzle, and its goal holds only for the old start. Replacing that makes it an ordinary chapter, until you make a puzzle from it again.\n\n"
                 : "";
         return goal + moves + "A new chapter leaves this one as it is.";
     }
@@ -54,7 +54,7 @@ final class Finish {
         String kept = change.keptMoves() == 0 ? "" : ", and keeps the other " + change.keptMoves();
         return " has " + lost
                 + " that cannot be played from this position. Replacing its start discards "
-                + (change.lostMoves() == 1 ? "it" : "them") + kept + ". ";
+                + (change.lostMoves() == 1 ? "it" : "them") + kept + ".\n\n";
     }
 
     void addChapter(Position position) {

@@ -19,6 +19,11 @@ public interface Mode {
         return true;
     }
 
+    /** What Back does. */
+    default void goBack(Shell shell) {
+        shell.tryLeaveMode();
+    }
+
     /** Runs once the mode has gone, in whatever way. */
     default void left() {}
 }

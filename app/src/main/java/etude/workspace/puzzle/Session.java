@@ -4,6 +4,7 @@ import etude.game.Move;
 import etude.puzzle.Attempt;
 import etude.puzzle.Judge;
 import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
 import etude.puzzle.UndecidedException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -51,6 +52,7 @@ public final class Session implements AutoCloseable {
         entry = playlist.next(keeper.progress());
         attempt = Attempt.at(entry.puzzle());
         ratingAtStart = rating();
+        prepare();
     }
 
     public Attempt attempt() {
@@ -79,6 +81,21 @@ public final class Session implements AutoCloseable {
         entry = playlist.next(keeper.progress());
         ratingAtStart = rating();
         show(Attempt.at(entry.puzzle()));
+        prepare();
+    }
+
+    /** Warms the judge while the person thinks. The first move overtakes it. */
+    private void prepare() {
+        int asked = version.get();
+        Puzzle puzzle = attempt.puzzle();
+        worker.execute(() -> {
+            versionAsked = asked;
+            try {
+                new Judge(puzzle, oracle()).prepare();
+            } catch (UndecidedException | CancellationException ignored) {
+                // A question that needs the same work will do it.
+            }
+        });
     }
 
     /** A legal action, while the attempt awaits one. */

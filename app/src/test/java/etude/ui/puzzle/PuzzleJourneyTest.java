@@ -88,7 +88,7 @@ class PuzzleJourneyTest extends Journey {
         waitUntil("a hint shows", () -> message.getText().startsWith("Look at"));
         click("puzzle.giveUp");
         awaitVerdict("The solution");
-        click("puzzle.browse");
+        click("mode.back");
 
         window.comboBox("filter.status").selectItem("Missed");
         assertThat(ask(() -> grid.getModel().getSize())).isEqualTo(1);
