@@ -1,0 +1,61 @@
+package etude.lab;
+
+import etude.Games;
+import etude.game.Game;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Turn;
+import etude.search.Analysis;
+import etude.search.Limits;
+import etude.search.Solver;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+
+/** Holds the win chances that the solver gives against how its games with itself then end. */
+public final class CalibrationBenchmark {
+    private static final int GAMES = 300;
+    private static final Limits LIMITS =
+            Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(3000);
+
+    private CalibrationBenchmark() {}
+
+    public static void main(String[] args) {
+        for (Game game : Games.ALL) {
+            Map<Long, DoubleSummaryStatistics> results = new TreeMap<>();
+            Random random = new Random(1);
+            Solver solver = new Solver(1, 2);
+            for (int i = 0; i < GAMES; i++) {
+                play(Match.Starts.USUAL.draw(game, random), solver, results);
+            }
+            results.forEach((tenths, scored) -> System.out.printf(
+                    Locale.ROOT,
+                    "%s: said about %d0%%, scored %.0f%%%n",
+                    game.id(),
+                    tenths,
+                    100 * scored.getAverage()));
+        }
+    }
+
+    /** Counts each position for the side that it favours. */
+    private static void play(Position start, Solver solver, Map<Long, DoubleSummaryStatistics> results) {
+        List<Analysis> analyses = new ArrayList<>();
+        Position position = start;
+        while (!position.isOver()) {
+            Analysis analysis = solver.analyse(position, LIMITS);
+            analyses.add(analysis);
+            position = Turn.firstOf(position, analysis.best().moves()).after();
+        }
+        Side winner = position.outcome().orElseThrow().winner();
+        for (Analysis analysis : analyses) {
+            Side favoured = analysis.winChance(Side.FIRST) >= 0.5 ? Side.FIRST : Side.SECOND;
+            results.computeIfAbsent(
+                            Math.round(10 * analysis.winChance(favoured)), unused -> new DoubleSummaryStatistics())
+                    .accept(winner == null ? 0.5 : winner == favoured ? 1 : 0);
+        }
+    }
+}
