@@ -31,6 +31,11 @@ final class AtaxxFeatures {
 
     private static final int MOVE_GAINS = ORIGINS + 2 * PATTERNS;
 
+    /** What turns a clone's {@link #target} and {@link #gain} into a jump's. */
+    static final int JUMP_TARGET = PATTERNS;
+
+    static final int JUMP_GAIN = -1;
+
     static final Model.Shape SHAPE = new Model.Shape(FEATURES, 3 * STAGES, MOVE_GAINS + 3 * STAGES * GAINS);
 
     /** A rank's bits, moved apart to make room for two a square. */
@@ -98,7 +103,7 @@ final class AtaxxFeatures {
         long repeatedGains = 0;
         for (int offset = 0; offset < grid.files * grid.ranks; offset += Long.SIZE) {
             for (long rest = offset == 0 ? board.emptyLow() : board.emptyHigh(); rest != 0; rest &= rest - 1) {
-                int pattern = emptyPattern(offset + Long.numberOfTrailingZeros(rest));
+                int pattern = target(offset + Long.numberOfTrailingZeros(rest));
                 long gain = Neighbourhoods.gains(pattern);
                 repeatedGains |= gains & gain;
                 gains |= gain;
@@ -125,7 +130,8 @@ final class AtaxxFeatures {
                 ((rows[row] >>> place) & 63) | ((rows[row + 1] >>> place) & 63) << 6 | (rows[row + 2] >>> place) << 12);
     }
 
-    private int emptyPattern(int square) {
+    /** An empty square's pattern, which is also the feature of a clone to it. */
+    int target(int square) {
         return pattern(square)
                 + reaches(board.ownLow, board.ownHigh, square)
                 + 2 * reaches(board.foeLow, board.foeHigh, square);
@@ -150,17 +156,13 @@ final class AtaxxFeatures {
         return sizeClass * STAGES + Math.min(STAGES - 1, stage);
     }
 
-    int target(int square, boolean jump) {
-        return emptyPattern(square) + (jump ? PATTERNS : 0);
-    }
-
     /** What leaving a square costs depends on whether the foe can move into it. */
     int origin(int square) {
         return ORIGINS + pattern(square) + PATTERNS * reaches(board.foeLow, board.foeHigh, square);
     }
 
-    int gain(int stage, int target, boolean jump) {
-        return MOVE_GAINS + GAINS * stage + 2 * board.turnedAt(target) + (jump ? 1 : 2);
+    int gain(int stage, int target) {
+        return MOVE_GAINS + GAINS * stage + 2 * board.turnedAt(target) + 2;
     }
 
     int writeMove(int move, int[] features) {
@@ -169,8 +171,8 @@ final class AtaxxFeatures {
         }
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
-        features[0] = target(to, from != to);
-        features[1] = gain(stage(), to, from != to);
+        features[0] = target(to) + (from == to ? 0 : JUMP_TARGET);
+        features[1] = gain(stage(), to) + (from == to ? 0 : JUMP_GAIN);
         features[2] = origin(from);
         return from == to ? 2 : 3;
     }

@@ -19,13 +19,13 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
 
     private final Model model;
     private final AtaxxFeatures inputs;
+    private final MoveRanking ranking;
     private final long salt;
 
     /** The empty squares that nobody can ever reach. */
     private final int deadSquares;
 
     private final int[] features = new int[MAX_FEATURES];
-    private final int[] originRanks = new int[2 * Long.SIZE];
     private final int[] scratch = new int[MAX_MOVES];
 
     private final int[] replies = new int[MAX_MOVES];
@@ -41,6 +41,7 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
         super(position);
         this.model = model;
         inputs = new AtaxxFeatures(this);
+        ranking = new MoveRanking(this, inputs, model);
         salt = Hashes.combine(
                 Hashes.combine(Hashes.combine(grid.files, openLow), openHigh), blockedEnds ? -moveLimit : moveLimit);
         long low = ownLow | foeLow;
@@ -98,65 +99,9 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
         return inputs.writeMove(move, into);
     }
 
-    /** A rank is a target's part plus an origin's, so most jumps can be left out by their target alone. */
     @Override
     public int generateRanked(int[] ranked, int margin) {
-        inputs.look();
-        int bestOrigin = Math.max(rankOrigins(ownLow, 0), rankOrigins(ownHigh, Long.SIZE));
-        int stage = inputs.stage();
-        int size = 0;
-        int bar = -2 * Ranked.EVERY_MOVE;
-        for (int offset = 0; offset < grid.files * grid.ranks; offset += Long.SIZE) {
-            long clones = offset == 0
-                    ? grid.growLow(ownLow, ownHigh) & emptyLow()
-                    : grid.growHigh(ownLow, ownHigh) & emptyHigh();
-            for (; clones != 0; clones &= clones - 1) {
-                int to = offset + Long.numberOfTrailingZeros(clones);
-                int rank = targetRank(stage, to, false);
-                ranked[size] = Ranked.of(MoveCode.of(to, to), rank);
-                size += rank >= bar ? 1 : 0;
-                bar = Math.max(bar, rank - margin);
-            }
-        }
-        for (int offset = 0; offset < grid.files * grid.ranks; offset += Long.SIZE) {
-            for (long rest = offset == 0 ? emptyLow() : emptyHigh(); rest != 0; rest &= rest - 1) {
-                int to = offset + Long.numberOfTrailingZeros(rest);
-                long low = grid.farLow[to] & ownLow;
-                long high = grid.farHigh[to] & ownHigh;
-                int target = targetRank(stage, to, true);
-                if (target + bestOrigin < bar) {
-                    continue;
-                }
-                while ((low | high) != 0) {
-                    int from =
-                            low != 0 ? Long.numberOfTrailingZeros(low) : Long.SIZE + Long.numberOfTrailingZeros(high);
-                    high = low != 0 ? high : high & (high - 1);
-                    low &= low - 1;
-                    int rank = target + originRanks[from];
-                    ranked[size] = Ranked.of(MoveCode.of(from, to), rank);
-                    size += rank >= bar ? 1 : 0;
-                    bar = Math.max(bar, rank - margin);
-                }
-            }
-        }
-        if (size == 0) {
-            ranked[size++] = Ranked.of(MoveCode.PASS, 0);
-        }
-        return size;
-    }
-
-    private int rankOrigins(long pieces, int offset) {
-        int best = -Ranked.EVERY_MOVE;
-        for (long rest = pieces; rest != 0; rest &= rest - 1) {
-            int from = offset + Long.numberOfTrailingZeros(rest);
-            originRanks[from] = model.moveWeight(inputs.origin(from));
-            best = Math.max(best, originRanks[from]);
-        }
-        return best;
-    }
-
-    private int targetRank(int stage, int to, boolean jump) {
-        return model.moveWeight(inputs.target(to, jump)) + model.moveWeight(inputs.gain(stage, to, jump));
+        return ranking.generate(ranked, margin);
     }
 
     @Override

@@ -4,9 +4,10 @@ import java.util.Arrays;
 
 /** The model's scores of recent positions: it is the dearest part of a node, and each iteration meets many again. */
 final class EvaluationCache {
-    private static final int SLOTS = 1 << 16;
+    /** Few, so that the model itself stays in the processor's cache. */
+    private static final int SLOTS = 1 << 13;
 
-    /** A hash with its lowest bits, which give the slot, replaced by the score. */
+    /** A hash with its lowest bits replaced by the score. */
     private final long[] entries = new long[SLOTS];
 
     void clear() {
