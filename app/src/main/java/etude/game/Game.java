@@ -17,6 +17,11 @@ public interface Game {
     /** A side's letter in position text and results. */
     String sideLetter(Side side);
 
+    /** A cell's name for people, written as in {@link Position#display}. */
+    default String display(Cell cell) {
+        return cell.name();
+    }
+
     List<HouseRule> houseRules();
 
     /** Its puzzle themes and self-play starts. */

@@ -38,7 +38,8 @@ public record Hint(String text, List<Shape> shapes) {
                         .min(Comparator.comparingDouble(
                                 cell -> Math.hypot(cell.column() - to.column(), cell.row() - to.row())))
                         .orElse(to);
-        return new Hint("Look at " + piece + ".", List.of(new Shape(piece, piece, Shape.Brush.GREEN)));
+        return new Hint(
+                "Look at " + position.game().display(piece) + ".", List.of(new Shape(piece, piece, Shape.Brush.GREEN)));
     }
 
     private static List<Shape> shapes(Move move) {

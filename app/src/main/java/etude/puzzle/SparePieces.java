@@ -36,7 +36,7 @@ public final class SparePieces {
         String text = spare.isEmpty()
                 ? "No piece was found to be spare."
                 : "Any one of these can be removed without changing the solution: "
-                        + spare.stream().map(Cell::name).collect(Collectors.joining(", ")) + ".";
+                        + spare.stream().map(puzzle.game()::display).collect(Collectors.joining(", ")) + ".";
         List<Finding> findings = new ArrayList<>(report.findings());
         findings.add(new Finding(Finding.Kind.SPARE_PIECES, text, List.of(), spare));
         return new Report(puzzle, findings);

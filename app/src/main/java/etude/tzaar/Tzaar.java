@@ -1,11 +1,13 @@
 package etude.tzaar;
 
+import etude.game.Cell;
 import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Tactics;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The game of TZAAR, by Kris Burm. */
@@ -43,6 +45,11 @@ public final class Tzaar implements Game {
     @Override
     public String sideLetter(Side side) {
         return side == Side.FIRST ? "w" : "b";
+    }
+
+    @Override
+    public String display(Cell cell) {
+        return cell.name().toUpperCase(Locale.ROOT);
     }
 
     @Override

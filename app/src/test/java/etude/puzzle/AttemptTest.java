@@ -62,8 +62,8 @@ class AttemptTest {
     void aHintKeepsAGoodFirstActionInEitherOrderAndTakesBackABadOne() {
         List<Move> solution = moves(tzaar.position(), "b2c3 i2f2");
 
-        assertThat(play(tzaar, "i2f2").hinted(solution).message()).isEqualTo("Look at b2.");
-        assertThat(play(tzaar, "b2c3").hinted(solution).message()).isEqualTo("Look at i2.");
+        assertThat(play(tzaar, "i2f2").hinted(solution).message()).isEqualTo("Look at B2.");
+        assertThat(play(tzaar, "b2c3").hinted(solution).message()).isEqualTo("Look at I2.");
         assertThat(play(tzaar, "c4e6").hinted(solution).moves()).isEmpty();
     }
 

@@ -39,6 +39,7 @@ import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JComboBoxFixture;
 import org.assertj.swing.fixture.JFileChooserFixture;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.assertj.swing.timing.Condition;
@@ -177,6 +178,14 @@ public abstract class Journey {
     /** Clicks the showing component of this name, once there is one. */
     protected final void click(String name) {
         robot.click(find(name, Component.class));
+    }
+
+    /** Not by a click in the popup, which on a busy machine can arrive before the popup does. */
+    protected final void choose(String comboBox, String item) {
+        JComboBoxFixture fixture = window.comboBox(comboBox).requireEnabled();
+        int index = List.of(fixture.contents()).indexOf(item);
+        assertThat(index).as("the place of %s in %s", item, comboBox).isNotNegative();
+        act(() -> fixture.target().setSelectedIndex(index));
     }
 
     /** The showing component of this name, once there is one. */

@@ -20,7 +20,6 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -196,6 +195,6 @@ final class TzaarPainter implements GamePainter {
 
     @Override
     public String nameOf(Cell cell) {
-        return cell.name().toUpperCase(Locale.ROOT);
+        return Tzaar.GAME.display(cell);
     }
 }

@@ -62,7 +62,7 @@ class PlayJourneyTest extends Journey {
         Move opening = Tzaar.GAME.start().legalMoves().get(0);
         openStudy(Tzaar.GAME.start());
         click("play.start");
-        window.comboBox("play.level").selectItem("Beginner");
+        choose("play.level", "Beginner");
         clickCells(opening.from().name(), opening.to().name());
         awaitReply("");
         click("play.keepChapter");

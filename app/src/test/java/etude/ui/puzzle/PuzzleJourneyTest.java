@@ -76,9 +76,9 @@ class PuzzleJourneyTest extends Journey {
     void filtersTheBundledPuzzlesAndGivesUpOnOne() {
         menu("puzzles.browse");
         JList<?> grid = find("puzzles.grid", JList.class);
-        window.comboBox("filter.game").selectItem("TZAAR");
-        window.comboBox("filter.goal").selectItem("Win");
-        window.comboBox("filter.theme").selectItem("No capture left");
+        choose("filter.game", "TZAAR");
+        choose("filter.goal", "Win");
+        choose("filter.theme", "No capture left");
         Puzzle first = ask(() -> ((Entry) grid.getModel().getElementAt(0)).puzzle());
         assertThat(first.spec().themes()).contains("no-capture-left");
 
@@ -90,7 +90,7 @@ class PuzzleJourneyTest extends Journey {
         awaitVerdict("The solution");
         click("mode.back");
 
-        window.comboBox("filter.status").selectItem("Missed");
+        choose("filter.status", "Missed");
         assertThat(ask(() -> grid.getModel().getSize())).isEqualTo(1);
     }
 

@@ -41,7 +41,7 @@ class ComposeJourneyTest extends Journey {
         window.list("setup.layouts").clickItem(3);
         assertThat(draft()).isEqualTo(ArcadeLayouts.ALL.get(3));
 
-        window.comboBox("setup.symmetry").selectItem("Both mirrors");
+        choose("setup.symmetry", "Both mirrors");
         click("setup.piece.3");
         clickCells("b6", "d4");
         press("menu Z");
@@ -84,7 +84,7 @@ class ComposeJourneyTest extends Journey {
         assertThat(window.textBox("setup.error").text()).contains("Both sides lack a type");
         assertThat(ask(find("setup.apply", AbstractButton.class)::isEnabled)).isFalse();
 
-        window.comboBox("setup.symmetry").selectItem("Half turn");
+        choose("setup.symmetry", "Half turn");
         clickCells("a1");
         for (String key : new String[] {"ENTER", "UP", "2", "SPACE", "UP", "3", "SPACE"}) {
             press(key);
