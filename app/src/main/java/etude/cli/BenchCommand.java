@@ -16,7 +16,7 @@ final class BenchCommand implements Runnable {
     private Terminal terminal = new Terminal();
 
     @Option(names = "--depth", paramLabel = "N", description = "In actions (default: ${DEFAULT-VALUE}).")
-    private int depth = 12;
+    private int depth = 14;
 
     @Option(names = "--threads", paramLabel = "N", description = "With more than 1, the node count varies.")
     private int threads = 1;
@@ -28,7 +28,7 @@ final class BenchCommand implements Runnable {
         // A user's JVM has seen every game and size, and compiles accordingly.
         for (Game game : Games.ALL) {
             for (Match.Starts starts : Match.Starts.values()) {
-                Bench.run(game, starts, Math.min(depth, 5), 1);
+                Bench.run(game, starts, Math.min(depth, 9), 1);
             }
         }
         long nodes = 0;

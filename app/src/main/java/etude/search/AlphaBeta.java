@@ -13,7 +13,6 @@ import etude.game.MoveCode;
  */
 final class AlphaBeta {
     private static final int STATIC_DEPTH = 6;
-    private static final int PROB_CUT_DEPTH = 5;
     private static final int SINGULAR_DEPTH = 6;
     private static final int PRUNE_DEPTH = 7;
     private static final float[] LOG = new float[Board.MAX_MOVES + 1];
@@ -80,6 +79,7 @@ final class AlphaBeta {
             return memory.evaluations.evaluate(board, board.hash());
         }
         if (alpha >= Score.WON - ply - 1 || beta <= ply + 1 - Score.WON) {
+            // No win from here is faster, and no loss sooner, than the window already has.
             return alpha >= Score.WON - ply - 1 ? alpha : beta;
         }
         return searchInner(alpha, beta, depth, ply);
@@ -106,13 +106,6 @@ final class AlphaBeta {
         }
         if (tuning.staticMargin() > 0 && depth <= STATIC_DEPTH && estimate - tuning.staticMargin() * depth >= beta) {
             return estimate >= Score.WINNING ? estimate : (estimate + beta) / 2;
-        }
-        if (tuning.probCutMargin() > 0 && depth >= PROB_CUT_DEPTH && estimate >= beta) {
-            int raised = beta + tuning.probCutMargin();
-            int score = searchMoves(raised - 1, raised, depth - 4, ply, entry, MoveCode.NONE);
-            if (score >= raised) {
-                return score >= Score.WINNING ? score : score - tuning.probCutMargin();
-            }
         }
         boolean hopeless = tuning.hopelessMargin() > 0 && estimate + tuning.hopelessMargin() * depth <= alpha;
         if (hopeless && depth == 1) {

@@ -7,7 +7,6 @@ package etude.search;
  * @param aspiration half the width of an iteration's first window
  * @param staticMargin a node fails high unsearched if its estimate beats beta by this for each ply of depth
  * @param hopelessMargin a node loses a ply if its estimate trails alpha by this for each ply of depth
- * @param probCutMargin a node fails high if a much shallower search beats beta by this
  * @param singularMargin the remembered move gains a ply if all others trail it by this
  * @param pruneGap at depth 1, a move is skipped if it ranks this far below the best
  * @param pruneGapPerPly what each further ply of depth adds to that gap
@@ -20,7 +19,6 @@ public record Tuning(
         int aspiration,
         int staticMargin,
         int hopelessMargin,
-        int probCutMargin,
         int singularMargin,
         int pruneGap,
         int pruneGapPerPly,
