@@ -53,7 +53,7 @@ class DiagramCommandTest {
 
         assertThat(run("diagram", Tzaar.GAME.start().text(), file.toString(), "--rotate=330", "--dark"))
                 .isZero();
-        assertThat(file).content().startsWith("<svg xmlns").contains("width=\"800\"", ">e9</text>");
+        assertThat(file).content().startsWith("<svg xmlns").contains("width=\"800\"", ">E9</text>");
     }
 
     @ParameterizedTest
