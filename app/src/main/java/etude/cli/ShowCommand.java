@@ -1,12 +1,14 @@
 package etude.cli;
 
-import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import etude.format.HouseRules;
 import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.Side;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.puzzle.Verifier;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,6 +33,9 @@ final class ShowCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print one JSON object a chapter.")
     private boolean json;
+
+    /** Made at the first puzzle, since its tables are large. */
+    private @Nullable Oracle oracle;
 
     @Override
     public Integer call() throws IOException {
@@ -70,7 +76,7 @@ final class ShowCommand implements Callable<Integer> {
         }
     }
 
-    private static JsonObject toJson(Chapter chapter, List<Move> moves, Position end) {
+    private JsonObject toJson(Chapter chapter, List<Move> moves, Position end) {
         JsonObject object = new JsonObject();
         object.addProperty("name", chapter.name());
         object.addProperty("game", chapter.game().id());
@@ -80,18 +86,20 @@ final class ShowCommand implements Callable<Integer> {
         object.addProperty(
                 "result", end.outcome().map(outcome -> result(end, outcome)).orElse(null));
         object.addProperty("nodes", chapter.root().descendants());
-        PuzzleSpec puzzle = chapter.puzzle();
-        object.add("puzzle", puzzle == null ? JsonNull.INSTANCE : toJson(puzzle));
+        object.add("puzzle", Puzzle.of(chapter).map(this::toJson).orElse(null));
         object.add("rules", Json.array(HouseRules.ids(chapter.start())));
 
         return object;
     }
 
-    private static JsonObject toJson(PuzzleSpec puzzle) {
+    private JsonObject toJson(Puzzle puzzle) {
+        if (oracle == null) {
+            oracle = new Oracle(() -> false);
+        }
         JsonObject object = new JsonObject();
-        object.addProperty("goal", goal(puzzle));
+        object.addProperty("goal", goal(puzzle.spec()));
         object.addProperty("turns", puzzle.turns() > 0 ? Integer.valueOf(puzzle.turns()) : null);
-        object.addProperty("proven", puzzle.isProvable());
+        object.addProperty("proven", Verifier.provesQuickly(puzzle, oracle));
         return object;
     }
 

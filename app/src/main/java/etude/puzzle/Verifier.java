@@ -22,6 +22,7 @@ public final class Verifier {
     static final long BEST_NODES = 300_000;
 
     private static final long PROOF_NODES = 200_000_000;
+    private static final long QUICK_PROOF_NODES = 20_000_000;
     private static final long REMARK_NODES = 20_000;
     private static final long NODES_IF_IT_LOOKS_LOST = 2_000_000;
     private static final double LOOKS_LOST = 0.1;
@@ -45,6 +46,12 @@ public final class Verifier {
 
     public static Report verify(Puzzle puzzle, Oracle oracle) {
         return verify(puzzle, oracle, PROOF_NODES);
+    }
+
+    /** Whether a short search proves the puzzle sound. A file's word for it is not enough. */
+    public static boolean provesQuickly(Puzzle puzzle, Oracle oracle) {
+        return puzzle.spec().isProvable()
+                && verify(puzzle, oracle, QUICK_PROOF_NODES).isSound();
     }
 
     static Report verify(Puzzle puzzle, Oracle oracle, long proofNodes) {

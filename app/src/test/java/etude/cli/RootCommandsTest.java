@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import etude.puzzle.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -120,6 +121,18 @@ class RootCommandsTest {
                 .contains("% (estimate): ")
                 .doesNotContain("proven");
         assertThat(etude("solve", "x2/3/3 o").out()).contains("The game is over. Red wins");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"win, 2, true", "win, 1, false", "win, 3, false", "best, 0, false"})
+    void showCallsAPuzzleProvenOnlyIfItCanProveIt(String goal, int turns, boolean proven) throws IOException {
+        String study = """
+                {"format": "etude-study", "version": 1,
+                 "chapters": [{"game": "ataxx", "start": "%s", "puzzle": {"goal": "%s", "turns": %d}}]}
+                """;
+        String file = write("puzzle.json", study.formatted(Fixtures.ATAXX_WIN_IN_2, goal, turns));
+
+        assertThat(etude("show", file, "--json").out()).contains("\"proven\":" + proven);
     }
 
     @Test
