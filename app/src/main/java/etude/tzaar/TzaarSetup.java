@@ -58,10 +58,6 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                 .sum();
     }
 
-    public TzaarSetup withPhase(Phase changed) {
-        return new TzaarSetup(pieces, sideToMove, changed);
-    }
-
     @Override
     public Game game() {
         return Tzaar.GAME;

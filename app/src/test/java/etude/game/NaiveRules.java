@@ -88,8 +88,8 @@ final class NaiveRules {
             return placements(setup);
         }
         TzaarSetup next = setup.phase() == Phase.FIRST
-                ? setup.withPhase(Phase.SECOND)
-                : setup.withPhase(Phase.FIRST).withSideToMove(side.opponent());
+                ? new TzaarSetup(setup.pieces(), side, Phase.SECOND)
+                : new TzaarSetup(setup.pieces(), side.opponent(), Phase.FIRST);
         Map<String, Setup> moves = new TreeMap<>(setup.phase() == Phase.SECOND ? Map.of("pass", next) : Map.of());
         setup.pieces().forEach((from, stack) -> {
             for (Cell to : stack.side() == side ? firstStacksInLine(setup, from) : List.<Cell>of()) {
@@ -107,7 +107,7 @@ final class NaiveRules {
     private static Map<String, Setup> placements(TzaarSetup setup) {
         Side side = setup.sideToMove();
         TzaarSetup next = setup.pieces().size() == 59
-                ? setup.withPhase(Phase.OPEN).withSideToMove(Side.FIRST)
+                ? new TzaarSetup(setup.pieces(), Side.FIRST, Phase.OPEN)
                 : setup.withSideToMove(side.opponent());
         Map<String, Setup> moves = new TreeMap<>();
         for (Kind kind : Kind.ALL) {
