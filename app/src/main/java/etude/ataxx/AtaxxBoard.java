@@ -56,12 +56,21 @@ class AtaxxBoard implements Board {
         openHigh = other.openHigh;
         blockedEnds = other.blockedEnds;
         moveLimit = other.moveLimit;
+        copyPosition(other);
+    }
+
+    /** The other board has the same size and obstacles. */
+    final void copyPosition(AtaxxBoard other) {
         ownLow = other.ownLow;
         ownHigh = other.ownHigh;
         foeLow = other.foeLow;
         foeHigh = other.foeHigh;
         side = other.side;
         clock = other.clock;
+    }
+
+    final boolean hasPiecesOf(AtaxxBoard other) {
+        return ownLow == other.ownLow && foeLow == other.foeLow && ownHigh == other.ownHigh && foeHigh == other.foeHigh;
     }
 
     private long[] squaresOf(AtaxxSetup setup, Piece piece) {
@@ -107,9 +116,7 @@ class AtaxxBoard implements Board {
     }
 
     private boolean reachesEmpty(long low, long high) {
-        long nearLow = grid.growLow(low, high);
-        long nearHigh = grid.growHigh(low, high);
-        return ((grid.growLow(nearLow, nearHigh) & emptyLow()) | (grid.growHigh(nearLow, nearHigh) & emptyHigh())) != 0;
+        return ((grid.reachLow(low, high) & emptyLow()) | (grid.reachHigh(low, high) & emptyHigh())) != 0;
     }
 
     @Override
@@ -176,6 +183,11 @@ class AtaxxBoard implements Board {
     @Override
     public final void make(int move) {
         save();
+        makeForGood(move);
+    }
+
+    /** Makes a move that cannot be taken back. */
+    final void makeForGood(int move) {
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
         boolean pass = move == MoveCode.PASS;
@@ -236,6 +248,15 @@ class AtaxxBoard implements Board {
         return openHigh & ~(ownHigh | foeHigh);
     }
 
+    final int empties() {
+        return Long.bitCount(emptyLow()) + Long.bitCount(emptyHigh());
+    }
+
+    /** The pieces of the side to move, less the foe's. */
+    final int lead() {
+        return count(side) - count(side ^ 1);
+    }
+
     final int count(int player) {
         return player == side
                 ? Long.bitCount(ownLow) + Long.bitCount(ownHigh)
@@ -245,6 +266,10 @@ class AtaxxBoard implements Board {
     /** How many pieces a move to the square would turn. */
     final int turnedAt(int square) {
         return Long.bitCount(grid.nearLow[square] & foeLow) + Long.bitCount(grid.nearHigh[square] & foeHigh);
+    }
+
+    final int ownNeighbours(int square) {
+        return Long.bitCount(grid.nearLow[square] & ownLow) + Long.bitCount(grid.nearHigh[square] & ownHigh);
     }
 
     final boolean hasOwnNeighbour(int square) {

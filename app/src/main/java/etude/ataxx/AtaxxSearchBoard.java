@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Ataxx as the solver sees it. */
 final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
-    static final Tuning TUNING = new Tuning(22, 34, 120, 34, 120, 58, 30, 80, 110, 50);
+    static final Tuning TUNING = new Tuning(22, 34, 120, 34, 120, 58, 1, 80, 30, 80, 110, 50);
 
     /** Estimates fade towards a draw over this many last moves before the limit. */
     private static final int FADING_MOVES = 64;
@@ -48,10 +48,9 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
         long high = ownHigh | foeHigh;
         for (int reached = 0; reached != Long.bitCount(low) + Long.bitCount(high); ) {
             reached = Long.bitCount(low) + Long.bitCount(high);
-            long nearLow = grid.growLow(low, high);
-            long nearHigh = grid.growHigh(low, high);
-            low = grid.growLow(nearLow, nearHigh) & openLow;
-            high = grid.growHigh(nearLow, nearHigh) & openHigh;
+            long widerLow = grid.reachLow(low, high) & openLow;
+            high = grid.reachHigh(low, high) & openHigh;
+            low = widerLow;
         }
         deadSquares = Long.bitCount(openLow & ~low) + Long.bitCount(openHigh & ~high);
     }
@@ -97,6 +96,16 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
     public int moveFeatures(int move, int[] into) {
         inputs.look();
         return inputs.writeMove(move, into);
+    }
+
+    @Override
+    public int closeMoveFeatures(int move, int[] into) {
+        return move == MoveCode.PASS ? 0 : inputs.writeCloseMove(move, into, moveFeatures(move, into));
+    }
+
+    @Override
+    public int generateCloselyRanked(int[] ranked, int margin) {
+        return ranking.generateClosely(ranked, margin);
     }
 
     @Override
@@ -174,7 +183,7 @@ final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
     }
 
     private int liveEmpties() {
-        return Long.bitCount(emptyLow()) + Long.bitCount(emptyHigh()) - deadSquares;
+        return empties() - deadSquares;
     }
 
     @Override

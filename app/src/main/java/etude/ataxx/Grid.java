@@ -127,6 +127,24 @@ final class Grid {
         return (row | row << files | row >>> files | widenLow(low, high) >>> (Long.SIZE - files)) & allHigh;
     }
 
+    /** The low word of all the squares within two of a set. */
+    long reachLow(long low, long high) {
+        return growLow(growLow(low, high), growHigh(low, high));
+    }
+
+    long reachHigh(long low, long high) {
+        return growHigh(growLow(low, high), growHigh(low, high));
+    }
+
+    /** A set of a board that is not wide, moved one file. */
+    long eastOf(long squares) {
+        return squares << 1 & notFirstLow;
+    }
+
+    long westOf(long squares) {
+        return squares >>> 1 & notLastLow;
+    }
+
     private long widenLow(long low, long high) {
         return low | (low << 1 & notFirstLow) | ((low >>> 1 | high << 63) & notLastLow);
     }

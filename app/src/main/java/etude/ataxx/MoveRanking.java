@@ -3,6 +3,7 @@ package etude.ataxx;
 import etude.game.MoveCode;
 import etude.search.Model;
 import etude.search.Ranked;
+import etude.search.SearchBoard;
 
 /** Lists ranked moves. A rank is a target's part plus an origin's, so most jumps can be left out by their target alone. */
 final class MoveRanking {
@@ -12,6 +13,7 @@ final class MoveRanking {
     private final Model model;
     private final int[] originRanks = new int[2 * Long.SIZE];
     private final int[] jumpTargets = new int[2 * Long.SIZE];
+    private final int[] features = new int[SearchBoard.MAX_FEATURES];
 
     private int targetCount;
     private int rankedCount;
@@ -46,6 +48,28 @@ final class MoveRanking {
             ranked[rankedCount++] = Ranked.of(MoveCode.PASS, 0);
         }
         return rankedCount;
+    }
+
+    /** Keeps the moves within the margin, and ranks them again with a look at the replies. */
+    int generateClosely(int[] ranked, int margin) {
+        int listed = generate(ranked, margin);
+        if (listed == 1) {
+            return listed;
+        }
+        int kept = 0;
+        for (int i = 0; i < listed; i++) {
+            ranked[kept] = ranked[i];
+            kept += Ranked.rank(ranked[i]) >= bar ? 1 : 0;
+        }
+        for (int i = 0; i < kept && kept > 1; i++) {
+            int move = Ranked.move(ranked[i]);
+            int rank = 0;
+            for (int k = inputs.writeCloseMove(move, features, inputs.writeMove(move, features)) - 1; k >= 0; k--) {
+                rank += model.moveWeight(features[k]);
+            }
+            ranked[i] = Ranked.of(move, rank);
+        }
+        return kept;
     }
 
     /** Offers the clones, and notes each target's part of a jump's rank. */

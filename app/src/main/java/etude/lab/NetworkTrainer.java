@@ -19,26 +19,36 @@ final class NetworkTrainer {
     /** Keeps a stray weight from overflowing its lane. */
     private static final float ROW_LIMIT = 4;
 
-    private final float[][] rows;
+    private final float[] rows;
     private final float[] rowGradients;
 
     /** Each stage's output is the shared one plus its own, so that rare stages learn from common ones. */
     private final float[] sharedOutput = new float[WIDTH];
 
-    private final float[][] stageOutputs;
+    private final float[] stageOutputs;
     private final float[] sums = new float[WIDTH];
     private final int[] features = new int[SearchBoard.MAX_FEATURES];
 
-    NetworkTrainer(Model.Shape shape, Samples samples, Random random) {
-        rows = new float[shape.features()][WIDTH];
+    /** Goes on from a model's weights. */
+    NetworkTrainer(Model.Shape shape, short[] weights) {
+        rows = new float[shape.features() * WIDTH];
         rowGradients = new float[shape.features()];
-        stageOutputs = new float[shape.stages()][WIDTH];
+        stageOutputs = new float[shape.stages() * WIDTH];
         Arrays.fill(rowGradients, FLOOR);
-        // Only the rows of common features start at random; a rare one would keep its noise.
+        for (int i = 0; i < rows.length; i++) {
+            rows[i] = weights[i] / (float) Model.ROW_UNIT;
+        }
+        for (int i = 0; i < stageOutputs.length; i++) {
+            stageOutputs[i] = weights[rows.length + i] / (float) Model.OUTPUT_UNIT;
+        }
+    }
+
+    /** Makes a blank network able to learn. Only common features get random rows; a rare one would keep its noise. */
+    void scatter(Samples samples, Random random) {
         for (int i = 0; i < Math.min(samples.count(), 300); i++) {
             for (int k = samples.features(random.nextInt(samples.count()), features) - 1; k >= 0; k--) {
                 for (int unit = 0; unit < WIDTH; unit++) {
-                    rows[features[k]][unit] = (float) (0.02 * random.nextGaussian());
+                    rows[features[k] * WIDTH + unit] = (float) (0.02 * random.nextGaussian());
                 }
             }
         }
@@ -47,10 +57,16 @@ final class NetworkTrainer {
         }
     }
 
-    void train(Samples samples, int epochs, Random random) {
-        long steps = (long) epochs * samples.count();
-        for (long step = 0; step < steps; step++) {
-            learn(samples, random.nextInt(samples.count()), 1 - (float) step / steps);
+    /** Learns each sample once, in random order. The pace scales every step, and is 1 at most. */
+    void train(Samples samples, float pace, Random random) {
+        int[] order = new int[samples.count()];
+        for (int i = 0; i < order.length; i++) {
+            int other = random.nextInt(i + 1);
+            order[i] = order[other];
+            order[other] = i;
+        }
+        for (int sample : order) {
+            learn(samples, sample, pace);
         }
     }
 
@@ -67,34 +83,47 @@ final class NetworkTrainer {
     private float predict(int size, int stage) {
         Arrays.fill(sums, 0);
         for (int k = 0; k < size; k++) {
-            add(sums, rows[features[k]]);
+            int row = features[k] * WIDTH;
+            for (int unit = 0; unit < WIDTH; unit++) {
+                sums[unit] += rows[row + unit];
+            }
         }
         float logit = 0;
         for (int unit = 0; unit < WIDTH; unit++) {
-            logit += activation(unit) * (sharedOutput[unit] + stageOutputs[stage][unit]);
+            logit += activation(unit) * output(stage, unit);
         }
         return (float) Logistic.of(logit);
     }
 
     private void learn(Samples samples, int sample, float pace) {
         int size = samples.features(sample, features);
-        float[] stageOutput = stageOutputs[samples.stage(sample)];
-        float miss = predict(size, samples.stage(sample)) - samples.target(sample);
+        int stage = samples.stage(sample);
+        float miss = predict(size, stage) - samples.target(sample);
         float squared = 0;
         for (int unit = 0; unit < WIDTH; unit++) {
-            float active = activation(unit);
+            float step = OUTPUT_RATE * pace * miss * activation(unit);
             // The sums are done with, and now hold their own gradients.
-            sums[unit] = miss * (sharedOutput[unit] + stageOutput[unit]) * slope(unit);
+            sums[unit] = miss * output(stage, unit) * slope(unit);
             squared += sums[unit] * sums[unit];
-            sharedOutput[unit] -= OUTPUT_RATE * pace * miss * active;
-            stageOutput[unit] -= OUTPUT_RATE * pace * miss * active;
+            sharedOutput[unit] -= step;
+            stageOutputs[stage * WIDTH + unit] -= step;
         }
         for (int k = 0; k < size; k++) {
             int feature = features[k];
             rowGradients[feature] += squared / WIDTH;
-            float rate = ROW_RATE * pace / (float) Math.sqrt(rowGradients[feature]);
-            descend(rows[feature], sums, rate, 1 - rate * DECAY);
+            descend(feature * WIDTH, ROW_RATE * pace / (float) Math.sqrt(rowGradients[feature]));
         }
+    }
+
+    private void descend(int row, float rate) {
+        float keep = 1 - rate * DECAY;
+        for (int unit = 0; unit < WIDTH; unit++) {
+            rows[row + unit] = rows[row + unit] * keep - rate * sums[unit];
+        }
+    }
+
+    private float output(int stage, int unit) {
+        return sharedOutput[unit] + stageOutputs[stage * WIDTH + unit];
     }
 
     private float activation(int unit) {
@@ -105,31 +134,13 @@ final class NetworkTrainer {
         return unit == 0 ? 1 : Math.max(0, Math.min(Model.KNEE, sums[unit]));
     }
 
-    private static void add(float[] sums, float[] row) {
-        for (int unit = 0; unit < sums.length; unit++) {
-            sums[unit] += row[unit];
+    /** Writes the rows and outputs in the model's units. */
+    void export(short[] weights) {
+        for (int i = 0; i < rows.length; i++) {
+            weights[i] = (short) Math.round(Math.max(-ROW_LIMIT, Math.min(ROW_LIMIT, rows[i])) * Model.ROW_UNIT);
         }
-    }
-
-    private static void descend(float[] row, float[] gradient, float rate, float keep) {
-        for (int unit = 0; unit < row.length; unit++) {
-            row[unit] = row[unit] * keep - rate * gradient[unit];
+        for (int i = 0; i < stageOutputs.length; i++) {
+            weights[rows.length + i] = (short) Math.round(output(i / WIDTH, i % WIDTH) * Model.OUTPUT_UNIT);
         }
-    }
-
-    /** Writes the rows and outputs in the model's units, and returns how many weights that was. */
-    int export(short[] weights) {
-        int at = 0;
-        for (float[] row : rows) {
-            for (float weight : row) {
-                weights[at++] = (short) Math.round(Math.max(-ROW_LIMIT, Math.min(ROW_LIMIT, weight)) * Model.ROW_UNIT);
-            }
-        }
-        for (float[] output : stageOutputs) {
-            for (int unit = 0; unit < WIDTH; unit++) {
-                weights[at++] = (short) Math.round((sharedOutput[unit] + output[unit]) * Model.OUTPUT_UNIT);
-            }
-        }
-        return at;
     }
 }

@@ -23,24 +23,34 @@ final class RankTrainer {
     private final int[][] features = new int[Board.MAX_MOVES][MOST_FEATURES];
     private final int[] sizes = new int[Board.MAX_MOVES];
     private final float[] odds = new float[Board.MAX_MOVES];
+    private float rate;
 
-    /** @param model any of this shape; only the board's features are read */
+    private interface MoveFeatures {
+        int write(int move, int[] features);
+    }
+
+    /** Goes on from a model's weights. */
     RankTrainer(Model.Shape shape, Model model) {
         this.model = model;
         weights = new float[shape.moveFeatures()];
         gradients = new float[shape.moveFeatures()];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = model.moveWeight(i) / (float) Ranked.PER_LOGIT;
+        }
         Arrays.fill(gradients, 0.5f);
     }
 
     /** Learns from the games, and returns the mean log-loss of the choices, each taken before it was learned. */
-    double train(List<PlayedGame> games) {
+    double train(List<PlayedGame> games, float pace) {
+        rate = RATE * pace;
         double loss = 0;
         long count = 0;
         for (PlayedGame game : games) {
             SearchBoard board = Searchable.of(game.start).searchBoard(model);
             for (int i = 0; i < game.length(); i++) {
                 if (game.scores[i] > -DECIDED) {
-                    loss += learn(board, game.best[i]);
+                    loss += learn(board, game.best[i], board::moveFeatures);
+                    learn(board, game.best[i], board::closeMoveFeatures);
                     count++;
                 }
                 board.make(game.played[i]);
@@ -49,11 +59,11 @@ final class RankTrainer {
         return loss / count;
     }
 
-    private double learn(SearchBoard board, int best) {
+    private double learn(SearchBoard board, int best, MoveFeatures seen) {
         int size = board.generate(moves);
         float total = 0;
         for (int i = 0; i < size; i++) {
-            sizes[i] = board.moveFeatures(moves[i], features[i]);
+            sizes[i] = seen.write(moves[i], features[i]);
             float logit = 0;
             for (int k = 0; k < sizes[i]; k++) {
                 logit += weights[features[i][k]];
@@ -71,13 +81,15 @@ final class RankTrainer {
             for (int k = 0; k < sizes[i]; k++) {
                 int feature = features[i][k];
                 gradients[feature] += miss * miss;
-                weights[feature] -= RATE * miss / (float) Math.sqrt(gradients[feature]);
+                weights[feature] -= rate * miss / (float) Math.sqrt(gradients[feature]);
             }
         }
         return loss;
     }
 
-    void export(short[] into, int at) {
+    /** Writes the last of a model's weights. */
+    void export(short[] into) {
+        int at = into.length - weights.length;
         for (int i = 0; i < weights.length; i++) {
             into[at + i] = (short) Math.round(weights[i] * Ranked.PER_LOGIT);
         }

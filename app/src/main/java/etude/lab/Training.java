@@ -7,22 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * Learns a game from nothing, in rounds: the last model plays itself, and a new one is fitted to the latest games. A
+ * Learns a game from nothing, in rounds: the model plays itself, and is then fitted further to the latest games. A
  * run that finds checkpoints in its folder goes on from them.
  */
 public final class Training {
-    private static final int EPOCHS = 2;
-    private static final int RANK_POSITIONS = 1_200_000;
-    private static final int HELD_OUT_PART = 40;
-
     /** Each has its own seed, so a round is the same on any number of cores. */
     private static final int BATCHES = 32;
 
@@ -62,13 +56,13 @@ public final class Training {
         return folder.modelFile(rounds.size());
     }
 
-    private Model blank() {
-        return new Model(shape, new short[shape.weights()]);
+    private short[] weightsBefore(int number) throws IOException {
+        return number == 1 ? new short[shape.weights()] : Model.readWeights(folder.modelFile(number - 1), shape);
     }
 
     private List<PlayedGame> play(int number, Round round) throws IOException {
         long began = System.nanoTime();
-        Model model = number == 1 ? blank() : Model.read(folder.modelFile(number - 1), shape);
+        Model model = new Model(shape, weightsBefore(number));
         List<PlayedGame> games = IntStream.range(0, BATCHES)
                 .parallel()
                 .mapToObj(batch -> new SelfPlay(game, model, round.nodes())
@@ -81,37 +75,14 @@ public final class Training {
 
     private short[] fit(int number, Round round) throws IOException {
         long began = System.nanoTime();
-        Random random = new Random(number);
-        List<PlayedGame> latest = folder.readGames(number);
-        List<PlayedGame> heldOut = latest.subList(0, 1 + latest.size() / HELD_OUT_PART);
-        List<PlayedGame> games = new ArrayList<>(latest.subList(heldOut.size(), latest.size()));
-        for (int earlier = number - 1; earlier > Math.max(0, number - round.window()); earlier--) {
-            games.addAll(folder.readGames(earlier));
+        List<PlayedGame> games = new ArrayList<>();
+        for (int played = number; played > Math.max(0, number - round.window()); played--) {
+            games.addAll(folder.readGames(played));
         }
-        Samples samples = new Samples(games, blank(), round.foresight());
-        NetworkTrainer network = new NetworkTrainer(shape, samples, random);
-        network.train(samples, EPOCHS, random);
-
-        List<PlayedGame> recent = new ArrayList<>(games.subList(0, (int)
-                (games.size() * Math.min(1.0, RANK_POSITIONS / (double) samples.count()))));
-        Collections.shuffle(recent, random);
-        RankTrainer ranks = new RankTrainer(shape, blank());
-        ranks.train(recent);
-        double rankLoss = ranks.train(heldOut);
-
-        short[] weights = new short[shape.weights()];
-        ranks.export(weights, network.export(weights));
-        double error = network.error(new Samples(heldOut, blank(), round.foresight()));
-        report(
-                number,
-                began,
-                String.format(
-                        Locale.ROOT,
-                        "fitted %d positions; held out, squared error %.5f, move log-loss %.3f",
-                        samples.count(),
-                        error,
-                        rankLoss));
-        return weights;
+        Fitting fitting = new Fitting(shape, weightsBefore(number), games, round.foresight());
+        String outcome = fitting.run(new Random(number));
+        report(number, began, outcome);
+        return fitting.weights();
     }
 
     private void report(int number, long began, String what) {

@@ -141,7 +141,7 @@ final class AlphaBeta {
                 nextDepth += skipped == MoveCode.NONE && !rootTurn && isSingular(entry, depth, ply) ? 1 : 0;
             } else {
                 if (index == 0) {
-                    size = board.generateRanked(ranked, allowedGap);
+                    size = generate(ranked, depth, allowedGap);
                     memory.history.addTo(ranked, size, side, previous[ply], tuning);
                 }
                 if (index == size) {
@@ -182,6 +182,12 @@ final class AlphaBeta {
             table.store(board.hash(), bestMove, best, depth, best >= beta ? LOWER : best > floor ? EXACT : UPPER, ply);
         }
         return best;
+    }
+
+    private int generate(int[] ranked, int depth, int allowedGap) {
+        return tuning.closeDepth() > 0 && depth >= tuning.closeDepth()
+                ? board.generateCloselyRanked(ranked, allowedGap + tuning.closeGap())
+                : board.generateRanked(ranked, allowedGap);
     }
 
     /** Searches with the whole window if {@code reduction} is negative; else only if narrower searches call for it. */

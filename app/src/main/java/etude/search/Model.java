@@ -35,6 +35,9 @@ public final class Model {
     private static final int LANES = 4;
     private static final int WORDS = WIDTH / LANES;
 
+    /** With the array's header this makes 32 bytes, so that no row of a large array lies across two cache lines. */
+    private static final int PADDING = 2;
+
     /** Lanes start from here, so that a negative sum borrows nothing from its neighbour and shows in the top bit. */
     private static final long LANE_SIGNS = 0x8000_8000_8000_8000L;
 
@@ -52,12 +55,12 @@ public final class Model {
 
     /** @param weights in the order of {@link Shape#weights} */
     public Model(Shape shape, short[] weights) {
-        rows = new long[shape.features() * WORDS];
+        rows = new long[PADDING + shape.features() * WORDS];
         outputs = new int[shape.stages() * WIDTH];
         moveWeights = new short[shape.moveFeatures()];
         int at = 0;
-        for (; at < rows.length * LANES; at++) {
-            rows[at / LANES] += (long) weights[at] << (Short.SIZE * (at % LANES));
+        for (; at < shape.features() * WIDTH; at++) {
+            rows[PADDING + at / LANES] += (long) weights[at] << (Short.SIZE * (at % LANES));
         }
         for (int i = 0; i < outputs.length; i++) {
             outputs[i] = weights[at++];
@@ -71,21 +74,25 @@ public final class Model {
             if (in == null) {
                 throw new IOException("it is missing");
             }
-            return read(in, shape);
+            return new Model(shape, readWeights(in, shape));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot load " + name, e);
         }
     }
 
     public static Model read(Path file, Shape shape) throws IOException {
+        return new Model(shape, readWeights(file, shape));
+    }
+
+    public static short[] readWeights(Path file, Shape shape) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, shape);
+            return readWeights(in, shape);
         } catch (ZipException | EOFException e) {
             throw new IOException(file + " is not a model file", e);
         }
     }
 
-    private static Model read(InputStream in, Shape shape) throws IOException {
+    private static short[] readWeights(InputStream in, Shape shape) throws IOException {
         try (DataInputStream data = new DataInputStream(new GZIPInputStream(in, 1 << 16))) {
             if (data.readInt() != shape.weights()) {
                 throw new IOException("the model was trained for another game or other features");
@@ -94,7 +101,7 @@ public final class Model {
             data.readFully(bytes);
             short[] weights = new short[shape.weights()];
             ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
-            return new Model(shape, weights);
+            return weights;
         }
     }
 
@@ -120,7 +127,7 @@ public final class Model {
         long sum3 = LANE_SIGNS;
         long[] table = rows;
         for (int i = 0; i < size; i++) {
-            int row = features[i] * WORDS;
+            int row = PADDING + features[i] * WORDS;
             sum3 += table[row + 3];
             sum0 += table[row];
             sum1 += table[row + 1];

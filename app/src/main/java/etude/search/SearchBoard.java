@@ -25,6 +25,11 @@ public interface SearchBoard extends Board, ProofBoard {
      */
     int generateRanked(int[] ranked, int margin);
 
+    /** Like {@link #generateRanked}, but a game may then rank the moves again, at more cost and more truly. */
+    default int generateCloselyRanked(int[] ranked, int margin) {
+        return generateRanked(ranked, margin);
+    }
+
     /** Writes the inputs of the model's network for this position, and returns their number. */
     int features(int[] features);
 
@@ -33,4 +38,9 @@ public interface SearchBoard extends Board, ProofBoard {
 
     /** Writes the features whose weights sum to a move's rank, and returns their number. */
     int moveFeatures(int move, int[] features);
+
+    /** The same for a move's close rank. They are other features than those of its rank. */
+    default int closeMoveFeatures(int move, int[] features) {
+        return 0;
+    }
 }

@@ -10,6 +10,8 @@ package etude.search;
  * @param singularMargin the remembered move gains a ply if all others trail it by this
  * @param pruneGap at depth 1, a move is skipped if it ranks this far below the best
  * @param pruneGapPerPly what each further ply of depth adds to that gap
+ * @param closeDepth from this depth on, the moves are ranked closely
+ * @param closeGap how far past the pruning gap a move may rank and still be ranked closely
  * @param lateReduction hundredths of a ply that a move loses, times the logs of the depth and its place in the order
  * @param gapReduction hundredths of a ply that a move loses for each logit that it ranks below the best
  * @param historyGap the most that a move's record of cut-offs adds to its rank
@@ -22,6 +24,8 @@ public record Tuning(
         int singularMargin,
         int pruneGap,
         int pruneGapPerPly,
+        int closeDepth,
+        int closeGap,
         int lateReduction,
         int gapReduction,
         int historyGap,

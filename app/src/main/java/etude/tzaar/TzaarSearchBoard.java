@@ -10,7 +10,7 @@ import java.util.List;
 
 /** TZAAR as the solver sees it. */
 final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
-    static final Tuning TUNING = new Tuning(28, 48, 0, 0, 140, 68, 66, 72, 230, 0);
+    static final Tuning TUNING = new Tuning(28, 48, 0, 0, 140, 68, 0, 0, 66, 72, 230, 0);
 
     private static final int PLANES = 4;
 

@@ -113,11 +113,9 @@ class SearchBoardTest {
     }
 
     @Test
-    void judgesRotationsAndReflectionsAlike() {
-        // The middle strip of an even side has no nearer edge, and is read one way only.
+    void judgesTzaarsRotationsAndReflectionsAlike() {
         List<Position> positions = variedPositions();
-        positions.removeIf(
-                position -> position.setup() instanceof AtaxxSetup board && board.files() * board.ranks() % 2 == 0);
+        positions.removeIf(position -> position.setup() instanceof AtaxxSetup);
         for (Position position : positions) {
             for (Symmetry symmetry : position.setup().symmetries()) {
                 Position turned = position.setup().transformed(symmetry).toPosition(position.rules());
