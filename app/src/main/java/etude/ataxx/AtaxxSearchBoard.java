@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Ataxx as the solver sees it. */
 final class AtaxxSearchBoard extends AtaxxBoard implements SearchBoard {
-    static final Tuning TUNING = new Tuning(22, 34, 120, 34, 120, 58, 1, 80, 30, 80, 110, 50);
+    static final Tuning TUNING = new Tuning(22, 20, 112, 35, 135, 74, 1, 70, 36, 62, 170, 80);
 
     /** Estimates fade towards a draw over this many last moves before the limit. */
     private static final int FADING_MOVES = 64;
