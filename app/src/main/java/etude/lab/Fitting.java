@@ -16,7 +16,7 @@ final class Fitting {
     private static final int MOST_HELD_OUT = 2_000;
     private static final int MOST_IN_A_PORTION = 500;
     private static final int LEAST_PORTIONS = 20;
-    private static final int MOST_RANKED_GAMES = 30_000;
+    private static final int MOST_RANKED_GAMES = 80_000;
 
     /** Few games are gone through twice. */
     private static final int MANY_GAMES = 100_000;
