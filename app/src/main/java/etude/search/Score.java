@@ -1,8 +1,11 @@
 package etude.search;
 
-/** The pruned search's scale: the log-odds of winning, times {@link #PER_LOGIT}. */
+/** The pruned search's scale: the log-odds of winning a training game, times {@link #PER_LOGIT}. */
 public final class Score {
     public static final int PER_LOGIT = 200;
+
+    /** Training games are quick and explore, so a lead is surer in careful play. Fitted to how such games end. */
+    public static final int PER_CAREFUL_LOGIT = 120;
 
     /** No evaluation goes beyond this. */
     public static final int MAX_EVALUATION = 20_000;
@@ -21,7 +24,7 @@ public final class Score {
 
     /** The expected score that an estimate stands for, short of 0 and 1. */
     public static double winChance(int score) {
-        double chance = 1 / (1 + Math.exp(-score / (double) PER_LOGIT));
+        double chance = 1 / (1 + Math.exp(-score / (double) PER_CAREFUL_LOGIT));
         return Math.max(NEVER_CERTAIN, Math.min(1 - NEVER_CERTAIN, chance));
     }
 }

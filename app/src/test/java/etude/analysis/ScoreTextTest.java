@@ -27,7 +27,7 @@ class ScoreTextTest {
 
     @Test
     void anEstimateNamesTheFavouriteAndIsNeverCertain() {
-        assertThat(text(BLACK, 200, Verdict.UNKNOWN)).isEqualTo("Black 73%");
+        assertThat(text(BLACK, 120, Verdict.UNKNOWN)).isEqualTo("Black 73%");
         assertThat(text(BLACK, 1, Verdict.UNKNOWN)).isEqualTo("50% each");
         assertThat(text(BLACK, -29_999, Verdict.UNKNOWN)).isEqualTo("White 99%");
     }

@@ -29,7 +29,7 @@ final class ScriptedGame {
         for (int i = 0; i < chances.length; i++) {
             Position position = positions.get(i);
             double chance = (position.sideToMove() == Side.FIRST ? chances[i] : 100 - chances[i]) / 100.0;
-            int score = (int) Math.round(Score.PER_LOGIT * Math.log(chance / (1 - chance)));
+            int score = (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(chance / (1 - chance)));
             opinions.put(position, new Line(line(position, 1), score, Verdict.UNKNOWN));
             if (i + 1 < chances.length) {
                 Turn played = Turn.allFrom(position).get(0);
