@@ -20,10 +20,14 @@
     <lint>all,-processing,-serial</lint>
 
     <flatlaf.version>3.8</flatlaf.version>
+    <inter.version>4.1</inter.version>
     <miglayout.version>11.4.3</miglayout.version>
     <gson.version>2.15.0</gson.version>
     <picocli.version>4.7.7</picocli.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <jmustache.version>1.16</jmustache.version>
+    <chardet.version>2.5.2</chardet.version>
+    <directories.version>26</directories.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <junit.version>5.14.5</junit.version>

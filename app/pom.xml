@@ -18,6 +18,16 @@
       <version>${flatlaf.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-extras</artifactId>
+      <version>${flatlaf.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>${inter.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
       <version>${miglayout.version}</version>
@@ -36,6 +46,21 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>${jmustache.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>${chardet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+      <version>${directories.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
