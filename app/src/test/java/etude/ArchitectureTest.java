@@ -25,7 +25,7 @@ class ArchitectureTest {
     private static final Pattern ROW = Pattern.compile("(?m)^\\| `(\\w+)` \\|[^|]*\\|([^|]*)\\|$");
     private static final Pattern NAME = Pattern.compile("`(\\w+)`");
     private static final JavaClasses MAIN = new ClassFileImporter()
-            .importUrl(Games.class.getProtectionDomain().getCodeSource().getLocation());
+            .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
 
     @Test
     void packagesUseJustWhatTheArchitecturePageSays() throws IOException {

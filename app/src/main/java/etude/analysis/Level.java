@@ -1,10 +1,10 @@
 package etude.analysis;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.search.Limits;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import etude.search.Solver;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -41,14 +41,16 @@ public enum Level {
     /** The rest of the turn in a game that is not over. */
     public List<Move> chooseTurn(Solver solver, Position position, RandomGenerator random, BooleanSupplier stop) {
         List<Move> legal = position.legalMoves();
-        if (legal.size() == 1 && Turn.firstOf(position, legal).isComplete()) {
+        if (legal.size() == 1 && Line.firstTurnOf(position, legal).endsTurn()) {
             return legal;
         }
         Limits limits = new Limits(MILLIS_A_TURN, Long.MAX_VALUE, depth, candidates, Limits.Proofs.OFF);
-        List<Line> lines = solver.analyse(position, limits, stop, unused -> {}).lines();
+        List<ScoredLine> lines =
+                solver.analyse(position, limits, stop, unused -> {}).lines();
         int least = lines.get(0).score() - slack;
-        List<Line> good = lines.stream().filter(line -> line.score() >= least).toList();
-        return Turn.firstOf(position, good.get(random.nextInt(good.size())).moves())
+        List<ScoredLine> good =
+                lines.stream().filter(line -> line.score() >= least).toList();
+        return Line.firstTurnOf(position, good.get(random.nextInt(good.size())).moves())
                 .moves();
     }
 }

@@ -4,14 +4,14 @@ import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
-import etude.search.Line;
+import etude.search.ScoredLine;
 
 /** The solver's findings in words. An estimate never reads as a certainty. */
 public final class ScoreText {
     private ScoreText() {}
 
     /** Such as "White wins in 3", "White wins in at most 5", "Draw", or the favourite's chance: "Black 62%". */
-    public static String of(Position position, Line line) {
+    public static String of(Position position, ScoredLine line) {
         double chance = line.winChance();
         return of(position, line.verdict(), position.sideToMove() == Side.FIRST ? chance : 1 - chance);
     }

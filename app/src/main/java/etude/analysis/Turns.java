@@ -1,10 +1,9 @@
 package etude.analysis;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Solution;
-import etude.game.Turn;
 import etude.study.Ply;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +14,15 @@ public final class Turns {
     private Turns() {}
 
     /** The turns of a legal line. The last may be unfinished. */
-    public static List<Turn> of(Position start, List<Move> line) {
-        return new Solution(start, line).turns();
+    public static List<Line> of(Position start, List<Move> line) {
+        return new Line(start, line).turns();
     }
 
     /** The turns of one of the solver's lines, less a last one that the search saw only half of. */
-    public static List<Turn> whole(Position start, List<Move> line) {
-        List<Turn> turns = of(start, line);
+    public static List<Line> whole(Position start, List<Move> line) {
+        List<Line> turns = of(start, line);
         int last = turns.size() - 1;
-        return last > 0 && !turns.get(last).isComplete() ? turns.subList(0, last) : turns;
+        return last > 0 && !turns.get(last).endsTurn() ? turns.subList(0, last) : turns;
     }
 
     /** A turn's actions as people read them. */
@@ -38,10 +37,10 @@ public final class Turns {
     }
 
     /** Each turn's text, with a number where the move tree would give it one. */
-    public static List<String> numbered(Ply from, List<Turn> turns) {
+    public static List<String> numbered(Ply from, List<Line> turns) {
         List<String> texts = new ArrayList<>();
         Ply ply = from;
-        for (Turn turn : turns) {
+        for (Line turn : turns) {
             boolean due = texts.isEmpty() || ply.position().sideToMove() == Side.FIRST;
             texts.add(due ? ply.lineText(turn.moves()) : text(ply.position(), turn.moves()));
             ply = ply.then(turn.moves());

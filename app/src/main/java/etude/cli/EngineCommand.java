@@ -1,12 +1,12 @@
 package etude.cli;
 
-import etude.Games;
+import etude.Bundled;
 import etude.analysis.engine.Dialect;
 import etude.analysis.engine.EngineServer;
-import etude.ataxx.Ataxx;
 import etude.format.TextDecoder;
 import etude.game.Game;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -25,7 +25,7 @@ final class EngineCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Game> tzaarFirst = Stream.concat(Stream.of(Tzaar.GAME), Games.ALL.stream())
+        List<Game> tzaarFirst = Stream.concat(Stream.of(Tzaar.GAME), Bundled.GAMES.all().stream())
                 .distinct()
                 .toList();
         Map<Dialect, List<Game>> games = Map.of(Dialect.UAI, List.of(Ataxx.GAME), Dialect.UGI, tzaarFirst);

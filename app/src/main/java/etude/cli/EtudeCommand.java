@@ -2,7 +2,7 @@ package etude.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.FileErrors;
 import etude.game.NotationException;
 import java.awt.AWTError;
@@ -133,7 +133,7 @@ public final class EtudeCommand implements Callable<Integer> {
     /** An Ataxx position may begin with an obstacle, {@code -}. A leading space keeps it from being read as an option. */
     private static String shieldPosition(String argument) {
         boolean looksLikeOption = argument.startsWith("-") && !argument.contains("=");
-        return looksLikeOption && Games.ofPosition(argument).isPresent() ? " " + argument : argument;
+        return looksLikeOption && Bundled.GAMES.ofPosition(argument).isPresent() ? " " + argument : argument;
     }
 
     private static PrintWriter utf8(OutputStream stream) {
@@ -145,8 +145,8 @@ public final class EtudeCommand implements Callable<Integer> {
         fail(command, String.valueOf(error.getMessage()));
         UnmatchedArgumentException.printSuggestions(error, command.getErr());
         if (Arrays.stream(args)
-                .anyMatch(arg ->
-                        !arg.strip().contains(" ") && Games.ofPosition(arg).isPresent())) {
+                .anyMatch(arg -> !arg.strip().contains(" ")
+                        && Bundled.GAMES.ofPosition(arg).isPresent())) {
             command.getErr().println("A position holds spaces, so put it in quotation marks.");
         }
         command.getErr().println("See \"" + command.getCommandSpec().qualifiedName() + " --help\".");

@@ -1,6 +1,6 @@
 package etude.cli;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.puzzle.Miner;
@@ -97,10 +97,11 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     }
 
     private Iterator<Chapter> newGames(String id, Oracle oracle) {
-        Optional<Game> game = Games.byId(id);
+        Optional<Game> game = Bundled.GAMES.byId(id);
         terminal.require(
                 game.isPresent(),
-                "--self-play must be one of " + Games.ALL.stream().map(Game::id).toList());
+                "--self-play must be one of "
+                        + Bundled.GAMES.all().stream().map(Game::id).toList());
         return Stream.generate(new SelfPlay(game.orElseThrow(), seed, oracle)::next)
                 .limit(selfPlayGames)
                 .iterator();

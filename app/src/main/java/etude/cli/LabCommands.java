@@ -1,6 +1,6 @@
 package etude.cli;
 
-import etude.Games;
+import etude.Bundled;
 import etude.game.Game;
 import etude.game.NotationException;
 import picocli.CommandLine;
@@ -14,8 +14,9 @@ final class LabCommands {
     }
 
     static Game game(String id) {
-        return Games.byId(id)
+        return Bundled.GAMES
+                .byId(id)
                 .orElseThrow(() -> new NotationException(NotationException.quote(id) + " is not one of the games "
-                        + Games.ALL.stream().map(Game::id).toList()));
+                        + Bundled.GAMES.all().stream().map(Game::id).toList()));
     }
 }

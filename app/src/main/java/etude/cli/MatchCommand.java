@@ -2,11 +2,11 @@ package etude.cli;
 
 import etude.analysis.engine.Dialect;
 import etude.analysis.engine.EngineClient;
-import etude.ataxx.Ataxx;
+import etude.analysis.selfplay.Player;
 import etude.game.Game;
+import etude.games.ataxx.rules.Ataxx;
 import etude.lab.EnginePlayer;
 import etude.lab.Match;
-import etude.lab.Player;
 import etude.lab.SolverPlayer;
 import etude.lab.Tunings;
 import etude.search.Limits;

@@ -1,6 +1,6 @@
 package etude.cli;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.HouseRules;
 import etude.format.PositionText;
 import etude.game.HouseRule;
@@ -29,7 +29,7 @@ final class RuleOptions {
     static final class Names implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Games.ALL.stream()
+            return Bundled.GAMES.all().stream()
                     .flatMap(game -> game.houseRules().stream())
                     .map(HouseRule::id)
                     .iterator();

@@ -9,7 +9,7 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.Analysis;
 import etude.search.Limits;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import etude.search.Solver;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -113,7 +113,7 @@ final class SolveCommand implements Callable<Integer> {
             terminal.println("  The game is over. " + start.status());
             return;
         }
-        for (Line line : analysis.lines()) {
+        for (ScoredLine line : analysis.lines()) {
             String moves = line.moves().stream().map(Move::text).collect(Collectors.joining(" "));
             terminal.println("  " + describe(start, line) + ": " + moves);
         }
@@ -125,7 +125,7 @@ final class SolveCommand implements Callable<Integer> {
                 analysis.millis() / 1000.0));
     }
 
-    private static String describe(Position start, Line line) {
+    private static String describe(Position start, ScoredLine line) {
         String mover = start.game().sideName(start.sideToMove());
         Verdict verdict = line.verdict();
         String turns = (verdict.shortest() ? " in " : " in at most ") + verdict.turns();
@@ -150,7 +150,7 @@ final class SolveCommand implements Callable<Integer> {
         return object;
     }
 
-    private static JsonObject describeInto(JsonObject object, Line line) {
+    private static JsonObject describeInto(JsonObject object, ScoredLine line) {
         Verdict verdict = line.verdict();
         object.addProperty("verdict", verdict.kind().name().toLowerCase(Locale.ROOT));
         object.addProperty("turns", verdict.isDecisive() ? Integer.valueOf(verdict.turns()) : null);

@@ -5,7 +5,7 @@ import static etude.game.NotationException.quote;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import etude.Games;
+import etude.Bundled;
 import etude.format.TreeDraft.Step;
 import etude.game.Game;
 import etude.game.NotationException;
@@ -43,7 +43,7 @@ final class JsonChapterReader {
         JsonFields fields = new JsonFields("chapter", element);
         String name = fields.text("name", "Chapter " + number);
         String id = fields.requiredText("game");
-        Game game = Games.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
+        Game game = Bundled.GAMES.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
         Position start =
                 HouseRules.add(game.parse(fields.requiredText("start")), fields.list("rules", JsonFields::asText));
         Map<String, String> tags = tags(fields.object("tags"));

@@ -3,7 +3,7 @@ package etude.format;
 import etude.format.MoveScanner.Kind;
 import etude.game.NotationException;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
+import etude.games.tzaar.rules.Tzaar;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -5,9 +5,9 @@ import etude.format.TreeDraft.Step;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
 import etude.study.Notes;
-import etude.tzaar.Tzaar;
 import java.util.Optional;
 
 /** Reads a TZAAR game in the SGF of Little Golem, with Etude's additions. */

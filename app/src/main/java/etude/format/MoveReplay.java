@@ -1,11 +1,11 @@
 package etude.format;
 
-import etude.ataxx.AtaxxPosition;
 import etude.format.MoveScanner.Token;
 import etude.format.TreeDraft.Step;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.rules.AtaxxPosition;
 import etude.study.Chapter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package etude.format;
 
-import etude.ataxx.Ataxx;
 import etude.format.MoveScanner.Kind;
 import etude.format.MoveScanner.Token;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

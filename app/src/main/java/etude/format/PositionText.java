@@ -1,10 +1,10 @@
 package etude.format;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.Bundled;
 import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -31,7 +31,7 @@ public final class PositionText {
             return false;
         }
         String tidy = tidy(text);
-        return FOREIGN.matcher(tidy).matches() || Games.ofPosition(tidy).isPresent();
+        return FOREIGN.matcher(tidy).matches() || Bundled.GAMES.ofPosition(tidy).isPresent();
     }
 
     /**
@@ -46,7 +46,7 @@ public final class PositionText {
         String tidy = tidy(text);
         Matcher fen = FOREIGN.matcher(tidy);
         if (!fen.matches()) {
-            return Games.parse(tidy);
+            return Bundled.GAMES.parse(tidy);
         }
         String board = fen.group(1).replace('*', '-');
         String side = fen.group(2).toLowerCase(Locale.ROOT);

@@ -2,12 +2,12 @@ package etude.format;
 
 import static etude.game.MoveText.illegal;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxPosition;
 import etude.format.TreeDraft.Step;
 import etude.game.Cell;
 import etude.game.NotationException;
 import etude.game.Piece;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxPosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

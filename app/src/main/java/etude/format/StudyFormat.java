@@ -2,8 +2,8 @@ package etude.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import etude.ataxx.Ataxx;
 import etude.game.Game;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
 import java.io.BufferedWriter;
 import java.io.FilterOutputStream;

@@ -1,9 +1,9 @@
 package etude.format;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.Set;
 
 /** The starts that a record need not spell out, parsed once and not for each of its games. */

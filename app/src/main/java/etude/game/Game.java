@@ -24,9 +24,6 @@ public interface Game {
 
     List<HouseRule> houseRules();
 
-    /** Its puzzle themes and self-play starts. */
-    Tactics tactics();
-
     /** The usual start, under the standard rules. */
     Position start();
 

@@ -6,7 +6,7 @@ import java.util.Random;
 /** What the game-blind puzzle miner needs to know of a game. */
 public interface Tactics {
     /** The most telling first. */
-    List<Theme> themes();
+    List<PuzzleTheme> themes();
 
     /** A start for self-play, drawn from all those that the game is played from. */
     Position variedStart(Random random);

@@ -1,8 +1,8 @@
 package etude.lab;
 
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
@@ -52,7 +52,7 @@ public final class Bench {
             while (!position.isOver()) {
                 played.add(position);
                 Analysis analysis = solver.analyse(position, QUICK);
-                position = Turn.firstOf(position, analysis.best().moves()).after();
+                position = Line.firstTurnOf(position, analysis.best().moves()).end();
             }
             for (int quarter = 0; quarter < 3; quarter++) {
                 positions.add(played.get(played.size() * quarter / 4));

@@ -1,5 +1,7 @@
 package etude.lab;
 
+import etude.Bundled;
+import etude.analysis.selfplay.Player;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
@@ -18,7 +20,9 @@ public final class Match {
         UNUSUAL;
 
         Position draw(Game game, Random random) {
-            return this == USUAL ? Openings.usual(game, random) : Openings.unusual(game, random);
+            return this == USUAL
+                    ? Bundled.MODULES.get(game).openings().usual(random)
+                    : Bundled.MODULES.get(game).openings().unusual(random);
         }
     }
 

@@ -1,6 +1,6 @@
 package etude.lab;
 
-import etude.Games;
+import etude.Bundled;
 import etude.game.Board;
 import etude.game.Position;
 import etude.search.Score;
@@ -80,7 +80,7 @@ final class PlayedGame {
     }
 
     static PlayedGame read(DataInputStream in) throws IOException {
-        Position start = Games.parse(in.readUTF());
+        Position start = Bundled.GAMES.parse(in.readUTF());
         int result = in.readByte();
         int length = in.readUnsignedShort();
         PlayedGame game = new PlayedGame(start, new short[length], new short[length], new short[length], result);

@@ -1,13 +1,14 @@
 package etude.lab;
 
+import etude.Bundled;
 import etude.game.Board;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
 import etude.search.Limits;
-import etude.search.Line;
 import etude.search.Model;
 import etude.search.Ranked;
+import etude.search.ScoredLine;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.search.Solver;
@@ -47,14 +48,14 @@ final class SelfPlay {
     }
 
     private PlayedGame play(Random random) {
-        Position start = Openings.forTraining(game, random);
+        Position start = Bundled.MODULES.get(game).openings().forTraining(random);
         SearchBoard board = Searchable.of(start).searchBoard(model);
         short[] played = new short[MOST_MOVES];
         short[] best = new short[MOST_MOVES];
         short[] scores = new short[MOST_MOVES];
         int length = 0;
         for (Position position = start; board.result() == Board.ONGOING && length < MOST_MOVES; length++) {
-            Line line = solver.analyse(position, limits, model, null).best();
+            ScoredLine line = solver.analyse(position, limits, model, null).best();
             best[length] = (short) code(board, line.moves().get(0));
             scores[length] = (short) line.score();
             played[length] = random.nextDouble() < EXPLORING ? (short) explore(board, random) : best[length];

@@ -1,8 +1,9 @@
 package etude.lab;
 
+import etude.analysis.selfplay.Player;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.search.Limits;
 import etude.search.Model;
 import etude.search.Solver;
@@ -19,6 +20,6 @@ public record SolverPlayer(Solver solver, Limits limits, Model model, Tuning tun
     @Override
     public List<Move> choose(Position position) {
         List<Move> line = solver.analyse(position, limits, model, tuning).best().moves();
-        return Turn.firstOf(position, line).moves();
+        return Line.firstTurnOf(position, line).moves();
     }
 }

@@ -1,9 +1,9 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.search.Analysis;
 import etude.search.Limits;
 import java.util.List;
@@ -50,7 +50,7 @@ enum Appeal {
         if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
             return DULL;
         }
-        boolean unopposed = idea.key().after().legalMoves().stream().allMatch(Move::isPass);
+        boolean unopposed = idea.key().end().legalMoves().stream().allMatch(Move::isPass);
         Appeal ifItHolds = choices.isGreedy(idea.key()) || unopposed || pieces < SKIRMISH_PIECES ? PLAIN : GOOD;
         return switch (idea.goal()) {
             case WIN -> ofWin(idea, choices, ifItHolds, oracle);
@@ -74,14 +74,14 @@ enum Appeal {
         }
         // Saving one turn in a game that most turns win is bookkeeping, not tactics.
         int many = keys + 1 + Math.min(choices.count() / 10, 4);
-        List<Turn> slower = proofs.winningTurns(start, idea.turns() + 1, many);
+        List<Line> slower = proofs.winningTurns(start, idea.turns() + 1, many);
         return slower.size() < many ? PLAIN : DULL;
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */
     private static boolean saves(Idea idea, Oracle oracle) {
         Side hero = idea.start().sideToMove();
-        Position after = idea.key().after();
+        Position after = idea.key().end();
         Proofs proofs = oracle.proofs(PROOF_NODES);
         return pieces(idea.start(), hero) >= FEWEST_DEFENDERS
                 && !proofs.wins(after, hero, 1)
@@ -100,7 +100,7 @@ enum Appeal {
             Analysis analysis =
                     oracle.estimate(idea.start(), Limits.NONE.withNodes(nodes).withLines(2));
             if (Idea.margin(analysis) < SAFE_MARGIN
-                    || !Idea.best(analysis).key().after().equals(idea.key().after())) {
+                    || !Idea.best(analysis).key().end().equals(idea.key().end())) {
                 return false;
             }
         }

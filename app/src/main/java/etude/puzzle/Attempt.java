@@ -2,10 +2,9 @@ package etude.puzzle;
 
 import static etude.puzzle.Moves.join;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Solution;
-import etude.game.Turn;
 import etude.study.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +62,7 @@ public record Attempt(
     /** In a win, the hero's turns left at {@link #turnStart}. */
     public int turnsLeft() {
         return puzzle.turns()
-                - new Solution(puzzle.start(), acceptedMoves()).turns().size() / 2;
+                - new Line(puzzle.start(), acceptedMoves()).turns().size() / 2;
     }
 
     public boolean awaitsMove() {
@@ -82,7 +81,7 @@ public record Attempt(
     /** Makes a legal action of the hero. */
     public Attempt play(Move move) {
         List<Move> played = join(moves, List.of(move));
-        boolean complete = new Turn(played, position().play(move)).isComplete();
+        boolean complete = Line.at(position().play(move)).endsTurn();
         Stage next = complete ? Stage.JUDGING : Stage.TO_PLAY;
         return new Attempt(puzzle, next, played, accepted, List.of(), "", List.of(), missed, hints);
     }
@@ -151,13 +150,13 @@ public record Attempt(
 
     /** The solution from the position on the board, if one more action, in whichever order, completes its key. */
     private Optional<List<Move>> restOf(List<Move> solution) {
-        Turn key = Turn.firstOf(turnStart(), solution);
+        Line key = Line.firstTurnOf(turnStart(), solution);
         Position position = position();
         if (moves.size() == accepted) {
             return Optional.of(solution);
         }
         return position.legalMoves().stream()
-                .filter(move -> position.play(move).equals(key.after()))
+                .filter(move -> position.play(move).equals(key.end()))
                 .findFirst()
                 .map(move -> join(List.of(move), solution.subList(key.moves().size(), solution.size())));
     }

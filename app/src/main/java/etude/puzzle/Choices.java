@@ -1,10 +1,10 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import java.util.Comparator;
 import java.util.List;
 
@@ -14,11 +14,11 @@ final class Choices {
     private static final int FEW = 3;
 
     private final Side mover;
-    private final List<Turn> turns;
+    private final List<Line> turns;
 
     Choices(Position position) {
         this.mover = position.sideToMove();
-        this.turns = Turn.allFrom(position);
+        this.turns = Line.turnsFrom(position);
     }
 
     int count() {
@@ -34,20 +34,20 @@ final class Choices {
                 .count();
     }
 
-    Turn greediest() {
+    Line greediest() {
         return turns.stream().max(Comparator.comparingInt(this::lead)).orElseThrow();
     }
 
     /** Whether greed alone finds this turn. */
-    boolean isGreedy(Turn turn) {
+    boolean isGreedy(Line turn) {
         int lead = lead(turn);
         return lead == lead(greediest())
                 && turns.stream().filter(other -> lead(other) == lead).count() <= FEW;
     }
 
-    private int lead(Turn turn) {
+    private int lead(Line turn) {
         int lead = 0;
-        for (Piece piece : turn.after().setup().pieces().values()) {
+        for (Piece piece : turn.end().setup().pieces().values()) {
             if (piece.side() != null) {
                 lead += piece.side() == mover ? piece.height() : -piece.height();
             }

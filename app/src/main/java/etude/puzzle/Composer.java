@@ -2,11 +2,11 @@ package etude.puzzle;
 
 import static etude.puzzle.Moves.join;
 
+import etude.Bundled;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Solution;
-import etude.game.Theme;
-import etude.game.Turn;
+import etude.game.PuzzleTheme;
 import etude.search.Limits;
 import etude.study.Chapter;
 import etude.study.Glyph;
@@ -59,8 +59,8 @@ public final class Composer {
                 : find(proofs -> keys(start, goal, turns, proofs).stream().findFirst())
                         .map(key -> new Idea(start, goal, turns, key));
         Optional<Puzzle> solved = idea.map(found -> writeOut("", found));
-        MovePath line = MovePath.of(
-                solved.flatMap(Puzzle::solution).map(Solution::moves).orElse(List.of()));
+        MovePath line =
+                MovePath.of(solved.flatMap(Puzzle::solution).map(Line::moves).orElse(List.of()));
         PuzzleSpec spec = new PuzzleSpec(
                 goal,
                 goal == Goal.BEST ? 0 : turns,
@@ -72,7 +72,7 @@ public final class Composer {
         return new Puzzle(puzzle.chapter().withRoot(tree).withPuzzle(spec));
     }
 
-    private static List<Turn> keys(Position start, Goal goal, int turns, Proofs proofs) {
+    private static List<Line> keys(Position start, Goal goal, int turns, Proofs proofs) {
         return goal == Goal.WIN ? proofs.winningTurns(start, turns, 1) : proofs.savingTurns(start, turns, 1);
     }
 
@@ -87,8 +87,8 @@ public final class Composer {
 
     Puzzle writeOut(String title, Idea idea) {
         Proofs proofs = oracle.proofs(TREE_NODES);
-        Solution solution = mainLine(idea, proofs);
-        List<String> themes = themesOf(solution).stream().map(Theme::id).toList();
+        Line solution = mainLine(idea, proofs);
+        List<String> themes = themesOf(solution).stream().map(PuzzleTheme::id).toList();
         Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
                 .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), idea.key(), Glyph.GOOD))
                 .withPuzzle(new PuzzleSpec(
@@ -98,15 +98,15 @@ public final class Composer {
     }
 
     /** A win runs to the game's end; the other goals are met by the key alone. */
-    static Solution mainLine(Idea idea, Proofs proofs) {
+    static Line mainLine(Idea idea, Proofs proofs) {
         List<Move> rest = idea.goal() == Goal.WIN
-                ? proofs.line(idea.key().after(), idea.start().sideToMove(), idea.turns() - 1)
+                ? proofs.line(idea.key().end(), idea.start().sideToMove(), idea.turns() - 1)
                 : List.of();
-        return new Solution(idea.start(), join(idea.key().moves(), rest));
+        return new Line(idea.start(), join(idea.key().moves(), rest));
     }
 
-    static List<Theme> themesOf(Solution solution) {
-        return solution.start().game().tactics().themes().stream()
+    static List<PuzzleTheme> themesOf(Line solution) {
+        return Bundled.MODULES.get(solution.start().game()).tactics().themes().stream()
                 .filter(theme -> theme.shownBy().test(solution))
                 .toList();
     }
@@ -114,16 +114,16 @@ public final class Composer {
     /** Adds the replies to the key that hold out as long as the main line's. */
     private static Node withOtherDefences(Puzzle puzzle, Idea idea, Proofs proofs) {
         Node tree = puzzle.chapter().root();
-        Position after = idea.key().after();
-        List<Turn> main = puzzle.solution().orElseThrow().turns();
+        Position after = idea.key().end();
+        List<Line> main = puzzle.solution().orElseThrow().turns();
         if (main.size() < 3) {
             return tree;
         }
-        for (Turn defence : proofs.savingTurns(after, idea.turns() - 2, DEFENCES_SHOWN)) {
-            if (!defence.after().equals(main.get(1).after())) {
+        for (Line defence : proofs.savingTurns(after, idea.turns() - 2, DEFENCES_SHOWN)) {
+            if (!defence.end().equals(main.get(1).end())) {
                 tree = tree.withLine(MovePath.of(idea.key().moves())
                         .then(defence.moves())
-                        .then(proofs.line(defence.after(), puzzle.hero(), idea.turns() - 1)));
+                        .then(proofs.line(defence.end(), puzzle.hero(), idea.turns() - 1)));
             }
         }
         return tree;
@@ -132,15 +132,15 @@ public final class Composer {
     /** Adds the greediest turn with its refutation, if it fails. */
     private Node withTemptation(Puzzle puzzle, Idea idea) {
         Node tree = puzzle.chapter().root();
-        Turn greediest = new Choices(idea.start()).greediest();
-        Ruling ruling = new Judge(puzzle, oracle).rule(greediest.after(), 0);
+        Line greediest = new Choices(idea.start()).greediest();
+        Ruling ruling = new Judge(puzzle, oracle).rule(greediest.end(), 0);
         if (ruling.kind() != Ruling.Kind.WRONG) {
             return tree;
         }
         return withGlyph(tree.withLine(MovePath.of(greediest.moves()).then(ruling.answer())), greediest, Glyph.MISTAKE);
     }
 
-    private static Node withGlyph(Node tree, Turn first, Glyph glyph) {
+    private static Node withGlyph(Node tree, Line first, Glyph glyph) {
         return tree.update(
                 MovePath.of(first.moves()), node -> node.withNotes(node.notes().withGlyphs(List.of(glyph.code()))));
     }

@@ -1,7 +1,7 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.search.Analysis;
 import etude.search.Limits;
 
@@ -43,13 +43,13 @@ public enum Difficulty {
     }
 
     /** The least depth, in both sides' turns, from which every deeper search that is tried chooses the key. */
-    private static int turnsToSettle(Position start, Turn key, Oracle oracle) {
+    private static int turnsToSettle(Position start, Line key, Oracle oracle) {
         int settled = 1;
-        for (int turns = 1; turns <= DEEPEST_TURNS && !key.after().isOver(); turns++) {
+        for (int turns = 1; turns <= DEEPEST_TURNS && !key.end().isOver(); turns++) {
             int depth = turns * key.moves().size();
             Analysis analysis =
                     oracle.estimate(start, Limits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
-            if (!Turn.firstOf(start, analysis.best().moves()).after().equals(key.after())) {
+            if (!Line.firstTurnOf(start, analysis.best().moves()).end().equals(key.end())) {
                 settled = turns + 1;
             }
             if (analysis.depth() < depth) {

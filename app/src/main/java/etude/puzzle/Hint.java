@@ -1,9 +1,9 @@
 package etude.puzzle;
 
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.study.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ public record Hint(String text, List<Shape> shapes) {
     static List<Hint> steps(Position position, List<Move> line) {
         Move move = line.get(0);
         List<Shape> turn = new ArrayList<>();
-        Turn.firstOf(position, line).moves().forEach(action -> turn.addAll(shapes(action)));
+        Line.firstTurnOf(position, line).moves().forEach(action -> turn.addAll(shapes(action)));
         return List.of(
                 piece(position, move),
                 new Hint("Play " + position.display(move) + ".", shapes(move)),

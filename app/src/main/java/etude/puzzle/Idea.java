@@ -1,9 +1,9 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.search.Analysis;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param turns 0 for a best turn
  */
-record Idea(Position start, Goal goal, int turns, Turn key) {
+record Idea(Position start, Goal goal, int turns, Line key) {
     /** The shortest win, if there is one in at most {@code most} turns. */
     static Optional<Idea> win(Position start, int most, Proofs proofs) {
         Optional<Integer> least = proofs.leastWin(start, start.sideToMove(), most);
@@ -31,7 +31,7 @@ record Idea(Position start, Goal goal, int turns, Turn key) {
             return Optional.empty();
         }
         for (int turns = 1; turns <= most; turns++) {
-            List<Turn> saving = proofs.savingTurns(start, turns, 2);
+            List<Line> saving = proofs.savingTurns(start, turns, 2);
             if (saving.size() < 2) {
                 return saving.isEmpty()
                         ? Optional.empty()
@@ -44,12 +44,13 @@ record Idea(Position start, Goal goal, int turns, Turn key) {
     /** The solver's first choice, however small its lead. */
     static Idea best(Analysis analysis) {
         Position start = analysis.position();
-        return new Idea(start, Goal.BEST, 0, Turn.firstOf(start, analysis.best().moves()));
+        return new Idea(
+                start, Goal.BEST, 0, Line.firstTurnOf(start, analysis.best().moves()));
     }
 
     /** How much win chance the first of two lines has over the second. */
     static double margin(Analysis analysis) {
-        List<Line> lines = analysis.lines();
+        List<ScoredLine> lines = analysis.lines();
         return lines.size() < 2 ? 0 : lines.get(0).winChance() - lines.get(1).winChance();
     }
 }

@@ -1,10 +1,9 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Solution;
-import etude.game.Turn;
 import etude.puzzle.Ruling.Kind;
 import etude.search.Analysis;
 import etude.search.Limits;
@@ -80,9 +79,9 @@ public final class Judge {
         if (needed.isEmpty()) {
             return refuteWin(after, turnsLeft);
         }
-        Turn reply = after.isOver() ? new Turn(List.of(), after) : toughestDefence(after, needed.get(), proofs);
-        if (reply.after().isOver()) {
-            return new Ruling(Kind.SOLVED, reply.moves(), reply.after().status() + ".");
+        Line reply = after.isOver() ? Line.at(after) : toughestDefence(after, needed.get(), proofs);
+        if (reply.end().isOver()) {
+            return new Ruling(Kind.SOLVED, reply.moves(), reply.end().status() + ".");
         }
         return new Ruling(
                 Kind.GO_ON,
@@ -91,17 +90,17 @@ public final class Judge {
     }
 
     /** The composer's defence, if none holds out longer. */
-    private Turn toughestDefence(Position position, int needed, Proofs proofs) {
+    private Line toughestDefence(Position position, int needed, Proofs proofs) {
         return storedTurnAt(position)
-                .filter(turn -> !proofs.wins(turn.after(), puzzle.hero(), needed - 1))
-                .orElseGet(() -> Turn.firstOf(position, proofs.line(position, puzzle.hero(), needed)));
+                .filter(turn -> !proofs.wins(turn.end(), puzzle.hero(), needed - 1))
+                .orElseGet(() -> Line.firstTurnOf(position, proofs.line(position, puzzle.hero(), needed)));
     }
 
-    private Optional<Turn> storedTurnAt(Position position) {
-        List<Turn> turns = puzzle.solution().map(Solution::turns).orElse(List.of());
+    private Optional<Line> storedTurnAt(Position position) {
+        List<Line> turns = puzzle.solution().map(Line::turns).orElse(List.of());
         for (int i = 1; i < turns.size(); i++) {
-            if (turns.get(i - 1).after().equals(position)) {
-                return Optional.of(turns.get(i)).filter(Turn::isComplete);
+            if (turns.get(i - 1).end().equals(position)) {
+                return Optional.of(turns.get(i)).filter(Line::endsTurn);
             }
         }
         return Optional.empty();
@@ -122,8 +121,8 @@ public final class Judge {
             return lostByForce(after, needed.get(), proofs);
         }
         if (needed.isPresent()) {
-            List<Move> reply =
-                    Turn.firstOf(after, proofs.line(after, hero, needed.get())).moves();
+            List<Move> reply = Line.firstTurnOf(after, proofs.line(after, hero, needed.get()))
+                    .moves();
             int total = puzzle.turns() - turnsLeft + needed.get();
             return new Ruling(
                     Kind.SLOWER,
@@ -131,8 +130,8 @@ public final class Judge {
                     answers(after, reply) + ", and the win takes " + Words.turns(total) + " instead of "
                             + puzzle.turns() + ".");
         }
-        Turn escape = Turn.firstOf(after, estimate.best().moves());
-        if (proofs.wins(escape.after(), hero, turnsLeft)) {
+        Line escape = Line.firstTurnOf(after, estimate.best().moves());
+        if (proofs.wins(escape.end(), hero, turnsLeft)) {
             escape = proofs.savingTurns(after, turnsLeft, 1).get(0);
         }
         return new Ruling(
@@ -153,7 +152,7 @@ public final class Judge {
 
     /** The key is always right, whatever today's evaluation makes of it. */
     private Ruling ruleOnBest(Position after) {
-        Position key = bestTurn().after();
+        Position key = bestTurn().end();
         if (after.equals(key)) {
             return new Ruling(Kind.SOLVED, List.of(), "That is the solver's choice.");
         }
@@ -166,17 +165,17 @@ public final class Judge {
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
-        List<Move> reply = Turn.firstOf(after, attempt.best().moves()).moves();
+        List<Move> reply = Line.firstTurnOf(after, attempt.best().moves()).moves();
         return new Ruling(
                 Kind.WRONG,
                 reply,
                 answers(after, reply) + ". The solver puts your chances at " + Words.percent(chance) + ".");
     }
 
-    private Turn bestTurn() {
-        return puzzle.solution().map(Solution::key).orElseGet(() -> {
+    private Line bestTurn() {
+        return puzzle.solution().map(Line::firstTurn).orElseGet(() -> {
             Analysis analysis = oracle.estimate(puzzle.start(), Limits.NONE.withNodes(Verifier.BEST_NODES));
-            return Turn.firstOf(puzzle.start(), analysis.best().moves());
+            return Line.firstTurnOf(puzzle.start(), analysis.best().moves());
         });
     }
 

@@ -1,6 +1,6 @@
 package etude.puzzle;
 
-import etude.game.Theme;
+import etude.game.PuzzleTheme;
 import etude.puzzle.Prospector.Find;
 import etude.study.Chapter;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public final class Miner {
     /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
     static final long MOST_PROOF_NODES = 250_000;
 
-    private record Candidate(Find find, Mix.Kind kind, Appeal appeal, List<Theme> themes) {}
+    private record Candidate(Find find, Mix.Kind kind, Appeal appeal, List<PuzzleTheme> themes) {}
 
     private final Oracle oracle;
     private final int most;
@@ -77,7 +77,7 @@ public final class Miner {
         if (appeal == Appeal.DULL) {
             return Optional.empty();
         }
-        List<Theme> themes = Composer.themesOf(Composer.mainLine(idea, oracle.proofs(MOST_PROOF_NODES)));
+        List<PuzzleTheme> themes = Composer.themesOf(Composer.mainLine(idea, oracle.proofs(MOST_PROOF_NODES)));
         return Optional.of(new Candidate(find, kind, appeal, themes));
     }
 

@@ -1,6 +1,6 @@
 package etude.puzzle;
 
-import etude.game.Theme;
+import etude.game.PuzzleTheme;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +59,7 @@ final class Mix {
     }
 
     /** Lower for the kinds and themes that the pack is shortest of. */
-    double surplus(Kind kind, List<Theme> shown) {
+    double surplus(Kind kind, List<PuzzleTheme> shown) {
         int total = taken.values().stream().mapToInt(Integer::intValue).sum();
         int rarest = shown.stream()
                 .mapToInt(theme -> themes.getOrDefault(theme.id(), 0))
@@ -68,7 +68,7 @@ final class Mix {
         return 100.0 * taken.getOrDefault(kind, 0) / kind.percent + rarest;
     }
 
-    void add(Kind kind, boolean isPlain, List<Theme> shown) {
+    void add(Kind kind, boolean isPlain, List<PuzzleTheme> shown) {
         taken.merge(kind, 1, Integer::sum);
         plain.merge(kind, isPlain ? 1 : 0, Integer::sum);
         shown.forEach(theme -> themes.merge(theme.id(), 1, Integer::sum));

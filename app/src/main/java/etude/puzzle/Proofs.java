@@ -1,9 +1,9 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.search.Prover;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,13 +64,13 @@ final class Proofs {
     }
 
     /** Up to {@code limit} turns after which the mover wins within {@code turns}, that one included. */
-    List<Turn> winningTurns(Position position, int turns, int limit) {
+    List<Line> winningTurns(Position position, int turns, int limit) {
         Side mover = position.sideToMove();
         return turnsThat(position, after -> wins(after, mover, after.startsTurn() ? turns - 1 : turns), limit);
     }
 
     /** Up to {@code limit} turns after which the opponent has no win within {@code turns}. */
-    List<Turn> savingTurns(Position position, int turns, int limit) {
+    List<Line> savingTurns(Position position, int turns, int limit) {
         Side opponent = position.sideToMove().opponent();
         return turnsThat(position, after -> !wins(after, opponent, turns), limit);
     }
@@ -88,21 +88,21 @@ final class Proofs {
     }
 
     /** One turn for each position that can result. The test also sees half-made turns, which prunes most of them. */
-    static List<Turn> turnsThat(Position position, Predicate<Position> keepsGoal, int limit) {
-        Map<Position, Turn> found = new LinkedHashMap<>();
-        collect(new Turn(List.of(), position), keepsGoal, limit, found);
+    static List<Line> turnsThat(Position position, Predicate<Position> keepsGoal, int limit) {
+        Map<Position, Line> found = new LinkedHashMap<>();
+        collect(Line.at(position), keepsGoal, limit, found);
         return List.copyOf(found.values());
     }
 
-    private static void collect(Turn begun, Predicate<Position> keepsGoal, int limit, Map<Position, Turn> found) {
-        for (Move move : begun.after().legalMoves()) {
+    private static void collect(Line begun, Predicate<Position> keepsGoal, int limit, Map<Position, Line> found) {
+        for (Move move : begun.end().legalMoves()) {
             if (found.size() >= limit) {
                 return;
             }
-            Position after = begun.after().play(move);
+            Position after = begun.end().play(move);
             if (!found.containsKey(after) && keepsGoal.test(after)) {
-                Turn turn = new Turn(Moves.join(begun.moves(), List.of(move)), after);
-                if (turn.isComplete()) {
+                Line turn = begun.then(move);
+                if (turn.endsTurn()) {
                     found.put(after, turn);
                 } else {
                     collect(turn, keepsGoal, limit, found);

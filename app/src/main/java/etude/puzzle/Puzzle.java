@@ -1,12 +1,13 @@
 package etude.puzzle;
 
+import etude.Bundled;
 import etude.game.Game;
 import etude.game.HouseRule;
+import etude.game.Line;
 import etude.game.Position;
+import etude.game.PuzzleTheme;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.game.Solution;
-import etude.game.Theme;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
@@ -80,14 +81,16 @@ public record Puzzle(Chapter chapter) {
     }
 
     /** The stored main line, if it holds a whole turn. A puzzle needs none: the rules decide. */
-    public Optional<Solution> solution() {
-        Solution solution = new Solution(start(), chapter.root().mainLine());
-        return solution.moves().isEmpty() || !solution.key().isComplete() ? Optional.empty() : Optional.of(solution);
+    public Optional<Line> solution() {
+        Line solution = new Line(start(), chapter.root().mainLine());
+        return solution.moves().isEmpty() || !solution.firstTurn().endsTurn()
+                ? Optional.empty()
+                : Optional.of(solution);
     }
 
     /** The stored themes that this version knows. */
-    public List<Theme> themes() {
-        return game().tactics().themes().stream()
+    public List<PuzzleTheme> themes() {
+        return Bundled.MODULES.get(game()).tactics().themes().stream()
                 .filter(theme -> spec().themes().contains(theme.id()))
                 .toList();
     }

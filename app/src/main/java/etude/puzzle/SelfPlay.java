@@ -1,12 +1,12 @@
 package etude.puzzle;
 
+import etude.Bundled;
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Solution;
-import etude.game.Turn;
 import etude.search.Limits;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -43,7 +43,7 @@ public final class SelfPlay {
     }
 
     public Chapter next() {
-        Position start = game.tactics().variedStart(random);
+        Position start = Bundled.MODULES.get(game).tactics().variedStart(random);
         Limits limits = Limits.NONE.withNodes(random.nextInt(FEWEST_NODES, MOST_NODES));
         List<Move> moves = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -55,7 +55,7 @@ public final class SelfPlay {
                 List<Move> legal = position.legalMoves();
                 chosen = List.of(legal.get(random.nextInt(legal.size())));
             } else {
-                chosen = Turn.firstOf(
+                chosen = Line.firstTurnOf(
                                 position,
                                 oracle.estimateOn(position, limits).best().moves())
                         .moves();
@@ -65,20 +65,20 @@ public final class SelfPlay {
         }
         played++;
         return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
-                .withRoot(withVariations(new Solution(start, moves)));
+                .withRoot(withVariations(new Line(start, moves)));
     }
 
-    private Node withVariations(Solution played) {
+    private Node withVariations(Line played) {
         Node tree = Node.EMPTY.withLine(MovePath.of(played.moves()));
-        List<Turn> turns = played.turns();
+        List<Line> turns = played.turns();
         MovePath path = MovePath.ROOT;
         for (int i = 0; i < turns.size() - 1; i++) {
             path = path.then(turns.get(i).moves());
             if (i >= turns.size() - 1 - TURNS_WITH_VARIATIONS) {
-                Position position = turns.get(i).after();
-                for (Line line : oracle.estimateOn(position, VARIATIONS).lines()) {
+                Position position = turns.get(i).end();
+                for (ScoredLine line : oracle.estimateOn(position, VARIATIONS).lines()) {
                     tree = tree.withLine(
-                            path.then(Turn.firstOf(position, line.moves()).moves()));
+                            path.then(Line.firstTurnOf(position, line.moves()).moves()));
                 }
             }
         }

@@ -1,10 +1,10 @@
 package etude.puzzle;
 
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
-import etude.game.Solution;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.PuzzleSpec.Goal;
@@ -23,7 +23,7 @@ public final class SparePieces {
     /** The report with a finding that lists them, if the puzzle passed and has a stored solution. */
     public static Report addTo(Report report, Oracle oracle) {
         Puzzle puzzle = report.puzzle();
-        Optional<Solution> solution = puzzle.solution();
+        Optional<Line> solution = puzzle.solution();
         if (!passes(report) || solution.isEmpty()) {
             return report;
         }
@@ -42,16 +42,17 @@ public final class SparePieces {
         return new Report(puzzle, findings);
     }
 
-    private static boolean isSpare(Cell cell, Puzzle puzzle, Solution solution, Oracle oracle) {
-        List<Move> line =
-                puzzle.goal() == Goal.WIN ? solution.moves() : solution.key().moves();
+    private static boolean isSpare(Cell cell, Puzzle puzzle, Line solution, Oracle oracle) {
+        List<Move> line = puzzle.goal() == Goal.WIN
+                ? solution.moves()
+                : solution.firstTurn().moves();
         Position start;
         try {
             start = puzzle.start()
                     .setup()
                     .with(cell, null)
                     .toPosition(puzzle.start().rules());
-            if (new Solution(start, line).endsInWin() != new Solution(puzzle.start(), line).endsInWin()) {
+            if (new Line(start, line).endsInWin() != new Line(puzzle.start(), line).endsInWin()) {
                 return false;
             }
         } catch (NotationException impossibleWithoutIt) {

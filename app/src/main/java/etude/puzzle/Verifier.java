@@ -2,14 +2,13 @@ package etude.puzzle;
 
 import static etude.puzzle.Moves.join;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Solution;
-import etude.game.Turn;
 import etude.puzzle.Finding.Kind;
 import etude.search.Analysis;
 import etude.search.Limits;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,24 +87,24 @@ public final class Verifier {
             add(Kind.SHORTER_WIN, Words.firstTurn(start, line) + " wins in " + least.get() + ".", line);
             return;
         }
-        for (Turn rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
+        for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
             add(
                     turns == 1 ? Kind.ALTERNATIVE : Kind.SECOND_SOLUTION,
                     name(rival) + " also wins in " + turns + ".",
-                    join(rival.moves(), proofs.line(rival.after(), puzzle.hero(), turns - 1)));
+                    join(rival.moves(), proofs.line(rival.end(), puzzle.hero(), turns - 1)));
         }
         puzzle.solution().ifPresent(this::checkWinningLine);
     }
 
-    private void checkWinningLine(Solution solution) {
-        List<Turn> turns = solution.turns();
+    private void checkWinningLine(Line solution) {
+        List<Line> turns = solution.turns();
         List<Move> played = new ArrayList<>();
-        for (int i = 0; i < turns.size() && turns.get(i).isComplete(); i++) {
-            Turn turn = turns.get(i);
+        for (int i = 0; i < turns.size() && turns.get(i).endsTurn(); i++) {
+            Line turn = turns.get(i);
             int left = puzzle.turns() - i / 2;
             if (i % 2 == 0) {
                 Position before = start.playAll(played);
-                if (!proofs.wins(turn.after(), puzzle.hero(), left - 1)) {
+                if (!proofs.wins(turn.end(), puzzle.hero(), left - 1)) {
                     String text = "The main line's " + Words.line(before, turn.moves()) + " does not win in time.";
                     add(Kind.WRONG_LINE, text, join(played, turn.moves()));
                     return;
@@ -121,10 +120,10 @@ public final class Verifier {
         }
     }
 
-    private void listAlternatives(List<Move> played, Turn stored, int left) {
+    private void listAlternatives(List<Move> played, Line stored, int left) {
         Position before = start.playAll(played);
-        for (Turn other : proofs.winningTurns(before, left, LISTED)) {
-            if (!other.after().equals(stored.after())) {
+        for (Line other : proofs.winningTurns(before, left, LISTED)) {
+            if (!other.end().equals(stored.end())) {
                 String text = "On turn " + (puzzle.turns() - left + 1) + ", " + Words.line(before, other.moves())
                         + " wins as well as " + Words.line(before, stored.moves()) + ".";
                 add(Kind.ALTERNATIVE, text, join(played, other.moves()));
@@ -134,16 +133,16 @@ public final class Verifier {
 
     private void checkDefence() {
         int turns = puzzle.turns();
-        List<Turn> saving = proofs.savingTurns(start, turns, LISTED + 1);
+        List<Line> saving = proofs.savingTurns(start, turns, LISTED + 1);
         if (saving.isEmpty()) {
             refute(intendedKey(), "Every turn loses in " + turns + ".");
             return;
         }
-        for (Turn rival : rivals(saving)) {
+        for (Line rival : rivals(saving)) {
             add(Kind.SECOND_SOLUTION, name(rival) + " also avoids a loss in " + turns + ".", rival.moves());
         }
         storedKey()
-                .filter(key -> proofs.wins(key.after(), puzzle.hero().opponent(), turns))
+                .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
                 .ifPresent(key ->
                         add(Kind.WRONG_LINE, "The main line's " + name(key) + " loses in " + turns + ".", key.moves()));
     }
@@ -155,18 +154,18 @@ public final class Verifier {
             add(Kind.REFUTATION, "There is only one way to play, so nothing to find.", List.of());
             return;
         }
-        Turn key = storedKey().orElse(Turn.firstOf(start, analysis.best().moves()));
+        Line key = storedKey().orElse(Line.firstTurnOf(start, analysis.best().moves()));
         long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
         Optional<Integer> loss = Proofs.ifCheap(
-                () -> oracle.proofs(nodes).leastWin(key.after(), puzzle.hero().opponent(), LONGEST_REMARK));
+                () -> oracle.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
         if (loss.isPresent()) {
-            List<Move> line = proofs.line(key.after(), puzzle.hero().opponent(), loss.get());
+            List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
             add(Kind.REFUTATION, name(key) + " loses by force.", join(key.moves(), line));
             return;
         }
-        Line best = analysis.best();
-        Line second = analysis.lines().get(1);
-        if (!Turn.firstOf(start, best.moves()).after().equals(key.after())) {
+        ScoredLine best = analysis.best();
+        ScoredLine second = analysis.lines().get(1);
+        if (!Line.firstTurnOf(start, best.moves()).end().equals(key.end())) {
             String text = "The solver prefers " + Words.firstTurn(start, best.moves()) + " to " + name(key) + ".";
             add(Kind.DOUBT, text, best.moves());
         } else if (Idea.margin(analysis) < BEST_MARGIN) {
@@ -177,34 +176,34 @@ public final class Verifier {
     }
 
     /** Shows how a turn fails, as the judge would to someone who tried it. */
-    private void refute(Turn attempt, String verdict) {
-        Ruling ruling = new Judge(puzzle, oracle).rule(attempt.after(), puzzle.turns() - 1);
+    private void refute(Line attempt, String verdict) {
+        Ruling ruling = new Judge(puzzle, oracle).rule(attempt.end(), puzzle.turns() - 1);
         String text = verdict + " After " + name(attempt) + ": " + ruling.explanation();
         add(Kind.REFUTATION, text, join(attempt.moves(), ruling.answer()));
     }
 
     /** All but the key: the stored one if it is among them, or else the first. */
-    private List<Turn> rivals(List<Turn> solutions) {
-        Position stored = storedKey().map(Turn::after).orElse(start);
-        List<Turn> rivals = new ArrayList<>(solutions);
-        if (!rivals.removeIf(turn -> turn.after().equals(stored))) {
+    private List<Line> rivals(List<Line> solutions) {
+        Position stored = storedKey().map(Line::end).orElse(start);
+        List<Line> rivals = new ArrayList<>(solutions);
+        if (!rivals.removeIf(turn -> turn.end().equals(stored))) {
             rivals.remove(0);
         }
         return rivals;
     }
 
-    private Turn intendedKey() {
+    private Line intendedKey() {
         return storedKey().orElseGet(() -> {
             Analysis analysis = oracle.estimate(start, Limits.NONE.withNodes(BEST_NODES));
-            return Turn.firstOf(start, analysis.best().moves());
+            return Line.firstTurnOf(start, analysis.best().moves());
         });
     }
 
-    private Optional<Turn> storedKey() {
-        return puzzle.solution().map(Solution::key);
+    private Optional<Line> storedKey() {
+        return puzzle.solution().map(Line::firstTurn);
     }
 
-    private String name(Turn first) {
+    private String name(Line first) {
         return Words.line(start, first.moves());
     }
 

@@ -1,8 +1,8 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import java.util.List;
 
 /** Moves and figures as the puzzles' messages give them. */
@@ -37,6 +37,6 @@ final class Words {
     }
 
     static String firstTurn(Position start, List<Move> moves) {
-        return line(start, Turn.firstOf(start, moves).moves());
+        return line(start, Line.firstTurnOf(start, moves).moves());
     }
 }

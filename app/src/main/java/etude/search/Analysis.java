@@ -11,13 +11,13 @@ import java.util.List;
  * @param lines best first, and never empty; a finished game has one line of no moves
  * @param depth the last depth that the pruned search completed, in actions
  */
-public record Analysis(Position position, List<Line> lines, int depth, long nodes, long millis) {
+public record Analysis(Position position, List<ScoredLine> lines, int depth, long nodes, long millis) {
     public Analysis {
         lines = List.copyOf(lines);
     }
 
     /** With a proven win or loss, the winner's way against the toughest defence. */
-    public Line best() {
+    public ScoredLine best() {
         return lines.get(0);
     }
 

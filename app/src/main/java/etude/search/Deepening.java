@@ -18,7 +18,7 @@ final class Deepening {
     private final AlphaBeta search;
     private final int wanted;
 
-    private List<Line> lines = List.of();
+    private List<ScoredLine> lines = List.of();
     private int depth;
 
     Deepening(SearchBoard board, Tuning tuning, TranspositionTable table, SearchMemory memory, int wanted) {
@@ -30,7 +30,7 @@ final class Deepening {
     }
 
     /** Best first; empty before the first iteration. */
-    List<Line> lines() {
+    List<ScoredLine> lines() {
         return lines;
     }
 
@@ -41,7 +41,7 @@ final class Deepening {
 
     /** Searches one ply deeper. If the budget runs out, a single line still takes a better move found by then. */
     void deepen() {
-        List<Line> found = new ArrayList<>();
+        List<ScoredLine> found = new ArrayList<>();
         search.taken().clear();
         while (found.size() < wanted) {
             int expected = found.size() < lines.size() ? lines.get(found.size()).score() : Score.INFINITE;
@@ -56,7 +56,7 @@ final class Deepening {
             found.add(line(moves, score));
             take(moves, 0);
         }
-        found.sort(Comparator.comparingInt(Line::score).reversed());
+        found.sort(Comparator.comparingInt(ScoredLine::score).reversed());
         lines = found;
         depth++;
     }
@@ -86,9 +86,9 @@ final class Deepening {
         }
     }
 
-    private Line line(int[] codes, int score) {
+    private ScoredLine line(int[] codes, int score) {
         List<Move> moves = Arrays.stream(codes).mapToObj(board::toMove).toList();
-        return new Line(moves, score, Verdict.UNKNOWN);
+        return new ScoredLine(moves, score, Verdict.UNKNOWN);
     }
 
     private void take(int[] moves, int index) {

@@ -1,9 +1,9 @@
 package etude.search;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.game.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ final class ProofSearch {
     }
 
     /** Returns at the slice's end, or as soon as the verdict changes. */
-    void advance(Line estimate, Slice slice) {
+    void advance(ScoredLine estimate, Slice slice) {
         if (verdict.isDecisive()) {
             budget.grant(slice.nodes(), slice.stop());
             shorten(verdict.kind() == Verdict.Kind.WIN ? mover : waiter, estimate, slice);
@@ -104,19 +104,19 @@ final class ProofSearch {
         }
     }
 
-    private void climb(Line estimate, Slice slice) {
+    private void climb(ScoredLine estimate, Slice slice) {
         while (!isExhausted() && !budget.isSpent()) {
             climbRung(mover.climbed <= waiter.climbed ? mover : waiter, estimate, slice);
         }
     }
 
-    private void shorten(Contender winner, Line estimate, Slice slice) {
+    private void shorten(Contender winner, ScoredLine estimate, Slice slice) {
         while (!isSettled() && !budget.isSpent()) {
             climbRung(winner, estimate, slice);
         }
     }
 
-    private void climbRung(Contender hero, Line estimate, Slice slice) {
+    private void climbRung(Contender hero, ScoredLine estimate, Slice slice) {
         boolean known = verdict.isDecisive() && hero.climbed == verdict.turns();
         if (known || hero.attack.succeeds(hero.climbed, Attack.FULL_EFFORT)) {
             announce(hero, hero.climbed, Attack.FULL_EFFORT, estimate, slice);
@@ -126,7 +126,7 @@ final class ProofSearch {
     }
 
     /** A hunt that fails in a few more turns than the climb has ruled out was too narrow, and starts again wider. */
-    private void hunt(Contender hero, Line estimate, Slice slice) {
+    private void hunt(Contender hero, ScoredLine estimate, Slice slice) {
         while (hero.effort <= MOST_EFFORT) {
             int turns = Math.max(hero.hunted, hero.climbed);
             if (turns > Math.min(Attack.MAX_TURNS, hero.climbed + SPARE_TURNS)) {
@@ -144,7 +144,7 @@ final class ProofSearch {
         climb(estimate, slice);
     }
 
-    private void announce(Contender winner, int turns, int effort, Line estimate, Slice slice) {
+    private void announce(Contender winner, int turns, int effort, ScoredLine estimate, Slice slice) {
         budget.grant(slice.nodesLeft(), slice.stop());
         List<Move> found = ProofLines.win(winner.attack, turns, effort);
         boolean losing = winner.side != position.sideToMove();
@@ -159,7 +159,7 @@ final class ProofSearch {
     }
 
     private boolean holdsATurn(List<Move> moves) {
-        return !moves.isEmpty() && Turn.firstOf(position, moves).isComplete();
+        return !moves.isEmpty() && Line.firstTurnOf(position, moves).endsTurn();
     }
 
     /** A draw is proven when each side can force the game to end without losing it. */

@@ -7,7 +7,7 @@ import java.util.Arrays;
 final class SearchMemory {
     static final int MAX_PLY = 120;
 
-    final History history = new History();
+    final CutoffHistory history = new CutoffHistory();
     final EvaluationCache evaluations = new EvaluationCache();
     final Budget budget = new Budget();
 

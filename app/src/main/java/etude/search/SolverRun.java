@@ -1,8 +1,8 @@
 package etude.search;
 
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.game.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -162,32 +162,32 @@ final class SolverRun {
     }
 
     /** The proven line in place of the best estimate, and the estimates that begin otherwise. */
-    private List<Line> merged(ProofSearch proof) {
+    private List<ScoredLine> merged(ProofSearch proof) {
         Verdict verdict = proof.verdict();
         if (!verdict.isProven()) {
             return search.lines();
         }
-        Position taken = Turn.firstOf(position, proof.line()).after();
+        Position taken = Line.firstTurnOf(position, proof.line()).end();
         Verdict others = verdict.kind() == Verdict.Kind.LOSS ? Verdict.loss(verdict.turns(), false) : Verdict.UNKNOWN;
-        List<Line> lines = new ArrayList<>();
-        lines.add(new Line(proof.line(), search.lines().get(0).score(), verdict));
-        for (Line line : search.lines()) {
+        List<ScoredLine> lines = new ArrayList<>();
+        lines.add(new ScoredLine(proof.line(), search.lines().get(0).score(), verdict));
+        for (ScoredLine line : search.lines()) {
             if (lines.size() < limits.lines()
-                    && !Turn.firstOf(position, line.moves()).after().equals(taken)) {
-                lines.add(new Line(line.moves(), line.score(), others));
+                    && !Line.firstTurnOf(position, line.moves()).end().equals(taken)) {
+                lines.add(new ScoredLine(line.moves(), line.score(), others));
             }
         }
         return lines;
     }
 
-    private Line finishedLine() {
+    private ScoredLine finishedLine() {
         Side winner = position.outcome().orElseThrow().winner();
         if (winner == null) {
-            return new Line(List.of(), 0, Verdict.DRAW);
+            return new ScoredLine(List.of(), 0, Verdict.DRAW);
         }
         return winner == position.sideToMove()
-                ? new Line(List.of(), Score.WON, Verdict.win(0, true))
-                : new Line(List.of(), -Score.WON, Verdict.loss(0, true));
+                ? new ScoredLine(List.of(), Score.WON, Verdict.win(0, true))
+                : new ScoredLine(List.of(), -Score.WON, Verdict.loss(0, true));
     }
 
     private long lifetimeNodes() {

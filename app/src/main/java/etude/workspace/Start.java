@@ -1,12 +1,12 @@
 package etude.workspace;
 
-import etude.ataxx.Ataxx;
 import etude.game.Game;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.Study;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;

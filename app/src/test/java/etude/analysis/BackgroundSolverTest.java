@@ -3,13 +3,13 @@ package etude.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.BackgroundSolver.Snapshot;
-import etude.ataxx.Ataxx;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
-import etude.tzaar.Tzaar;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;

@@ -2,11 +2,11 @@ package etude.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.search.Solver;
-import etude.tzaar.Tzaar;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.game.Position;
 import etude.game.Verdict;
-import etude.search.Line;
-import etude.tzaar.Tzaar;
+import etude.games.tzaar.rules.Tzaar;
+import etude.search.ScoredLine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +14,7 @@ class ScoreTextTest {
     private static final Position BLACK = WHITE.play(WHITE.legalMoves().get(0));
 
     private static String text(Position position, int score, Verdict verdict) {
-        return ScoreText.of(position, new Line(List.of(), score, verdict));
+        return ScoreText.of(position, new ScoredLine(List.of(), score, verdict));
     }
 
     @Test

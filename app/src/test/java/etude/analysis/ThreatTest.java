@@ -2,9 +2,9 @@ package etude.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import org.junit.jupiter.api.Test;
 
 class ThreatTest {

@@ -3,7 +3,7 @@ package etude.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
+import etude.TestGames;
 import etude.format.StudyFormat;
 import etude.puzzle.Fixtures;
 import etude.study.Chapter;
@@ -51,7 +51,7 @@ class PuzzlesCommandTest {
 
     @Test
     void whatFindWritesVerifies() throws IOException {
-        String game = save("game.json", Chapter.of("Game", Games.parse(Fixtures.TZAAR_WIN_IN_2)));
+        String game = save("game.json", Chapter.of("Game", TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2)));
         String pack = folder.resolve("pack.etude.json").toString();
 
         assertThat(run("find", game, "--out", pack)).isEqualTo(0);
@@ -61,7 +61,7 @@ class PuzzlesCommandTest {
 
     @Test
     void refusesBadInputAndLeavesFilesAlone() throws IOException {
-        String game = save("game.json", Chapter.of("Game", Games.parse(Fixtures.TZAAR_WIN_IN_2)));
+        String game = save("game.json", Chapter.of("Game", TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2)));
         String before = Files.readString(Path.of(game));
         String out = folder.resolve("out.json").toString();
 

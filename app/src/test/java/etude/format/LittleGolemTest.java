@@ -7,8 +7,8 @@ import static etude.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
-import etude.tzaar.Tzaar;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

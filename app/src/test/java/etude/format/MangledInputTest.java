@@ -3,9 +3,9 @@ package etude.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Study;
-import etude.tzaar.Tzaar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

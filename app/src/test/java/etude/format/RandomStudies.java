@@ -1,7 +1,5 @@
 package etude.format;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.HouseRule;
@@ -9,6 +7,10 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.MovePath;
@@ -17,8 +19,6 @@ import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Shape;
 import etude.study.Study;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

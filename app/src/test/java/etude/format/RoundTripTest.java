@@ -2,10 +2,10 @@ package etude.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Study;
-import etude.tzaar.Tzaar;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,7 +16,7 @@ import net.jqwik.api.ShrinkingMode;
 class RoundTripTest {
     @Property(seed = "1")
     void aStudyFileHoldsEverything(@ForAll long seed) throws FormatException {
-        assertSurvives(new RandomStudies(seed, true).study(Games.ALL), StudyFormat.JSON);
+        assertSurvives(new RandomStudies(seed, true).study(TestGames.GAMES.all()), StudyFormat.JSON);
     }
 
     @Property(seed = "2")

@@ -8,12 +8,12 @@ import com.google.gson.stream.JsonReader;
 import dev.harrel.jsonschema.Validator;
 import dev.harrel.jsonschema.ValidatorFactory;
 import dev.harrel.jsonschema.providers.GsonNode;
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.Node;
@@ -95,7 +95,7 @@ class StudyFileTest {
 
         assertThat(validator.validate(schema, Samples.STUDY).getErrors()).isEmpty();
         for (int seed = 0; seed < 20; seed++) {
-            String written = StudyFormat.JSON.text(new RandomStudies(seed, true).study(Games.ALL));
+            String written = StudyFormat.JSON.text(new RandomStudies(seed, true).study(TestGames.GAMES.all()));
             assertThat(validator.validate(schema, written).getErrors()).isEmpty();
         }
         Map.of(

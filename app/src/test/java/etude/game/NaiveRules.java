@@ -1,10 +1,10 @@
 package etude.game;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
-import etude.tzaar.Kind;
-import etude.tzaar.Phase;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
+import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.rules.Phase;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package etude.game;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

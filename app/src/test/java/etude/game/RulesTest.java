@@ -3,11 +3,11 @@ package etude.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import etude.Games;
-import etude.ataxx.ArcadeLayouts;
-import etude.ataxx.Ataxx;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
+import etude.TestGames;
+import etude.games.ataxx.rules.ArcadeLayouts;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -32,7 +32,7 @@ class RulesTest {
         "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w open, 3, 260556"
     })
     void countsWhatOtherProgramsCount(String position, int depth, long count) {
-        assertThat(Perft.count(Games.parse(position), depth)).isEqualTo(count);
+        assertThat(Perft.count(TestGames.GAMES.parse(position), depth)).isEqualTo(count);
     }
 
     @Test
@@ -58,7 +58,7 @@ class RulesTest {
                     .map(end -> end.winner() == null ? "draw" : end.winner().name())
                     .orElse("");
             assertThat(result).as("%s", position).isEqualTo(NaiveRules.result(position.setup(), position.rules()));
-            assertThat(Games.parse(position.text(), position.rules())).isEqualTo(position);
+            assertThat(TestGames.GAMES.parse(position.text(), position.rules())).isEqualTo(position);
             Map<String, Setup> expected = result.isEmpty() ? NaiveRules.moves(position.setup()) : Map.of();
             List<Move> moves = position.legalMoves();
             assertThat(moves.stream().map(Move::text).sorted().toList())
@@ -74,8 +74,10 @@ class RulesTest {
     @Test
     void symmetriesKeepTheGameTheSame() {
         Random random = new Random(3);
-        for (Position start :
-                List.of(RandomGames.tzaar(random), Games.parse("x2-1/5/1-2o x"), Games.parse("x3/1-2/4/2o1 x"))) {
+        for (Position start : List.of(
+                RandomGames.tzaar(random),
+                TestGames.GAMES.parse("x2-1/5/1-2o x"),
+                TestGames.GAMES.parse("x3/1-2/4/2o1 x"))) {
             Setup setup = RandomGames.from(start, 2, random).get(2).setup();
             long count = Perft.count(setup.toPosition(Set.of()), 2);
             assertThat(setup.symmetries().stream().map(setup::transformed)).doesNotHaveDuplicates();
@@ -112,7 +114,7 @@ class RulesTest {
     void saysWhatIsGoingOnOrWhatIsWrong(String position, String words) {
         String said;
         try {
-            said = Games.parse(position).status();
+            said = TestGames.GAMES.parse(position).status();
         } catch (NotationException e) {
             said = e.getMessage();
         }
@@ -138,13 +140,13 @@ class RulesTest {
             })
     void saysWhyAMoveIsIllegal(String position, String move, String reason) {
         assertThatExceptionOfType(NotationException.class)
-                .isThrownBy(() -> Games.parse(position).play(move))
+                .isThrownBy(() -> TestGames.GAMES.parse(position).play(move))
                 .withMessage("%s is illegal: %s", move, reason);
     }
 
     @Test
     void aBlockedSideEndsTheGameOnlyUnderTheHouseRule() {
-        Position blocked = Games.parse("xoo1/ooo1/ooo1 x", Set.of(Ataxx.BLOCKED_ENDS));
+        Position blocked = TestGames.GAMES.parse("xoo1/ooo1/ooo1 x", Set.of(Ataxx.BLOCKED_ENDS));
         assertThat(blocked.status()).isEqualTo("Blue wins: Red is blocked, 8 to 1");
     }
 
@@ -169,9 +171,9 @@ class RulesTest {
     @Test
     void actionsInEitherOrderAreOneTurn() {
         Position position = Tzaar.GAME.start().play("a5a4");
-        List<Turn> turns = Turn.allFrom(position);
-        assertThat(turns.stream().map(Turn::after)).doesNotHaveDuplicates();
+        List<Line> turns = Line.turnsFrom(position);
+        assertThat(turns.stream().map(Line::end)).doesNotHaveDuplicates();
         assertThat((long) turns.size()).isLessThan(Perft.count(position, 2));
-        assertThat(turns).allMatch(turn -> turn.moves().size() == 2 && turn.isComplete());
+        assertThat(turns).allMatch(turn -> turn.moves().size() == 2 && turn.endsTurn());
     }
 }

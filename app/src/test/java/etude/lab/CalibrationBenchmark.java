@@ -1,10 +1,10 @@
 package etude.lab;
 
-import etude.Games;
+import etude.TestGames;
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
@@ -25,7 +25,7 @@ public final class CalibrationBenchmark {
     private CalibrationBenchmark() {}
 
     public static void main(String[] args) {
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             Map<Long, DoubleSummaryStatistics> results = new TreeMap<>();
             Random random = new Random(1);
             Solver solver = new Solver(1, 2);
@@ -48,7 +48,7 @@ public final class CalibrationBenchmark {
         while (!position.isOver()) {
             Analysis analysis = solver.analyse(position, LIMITS);
             analyses.add(analysis);
-            position = Turn.firstOf(position, analysis.best().moves()).after();
+            position = Line.firstTurnOf(position, analysis.best().moves()).end();
         }
         Side winner = position.outcome().orElseThrow().winner();
         for (Analysis analysis : analyses) {

@@ -4,15 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
-import etude.ataxx.Ataxx;
+import etude.analysis.selfplay.Player;
 import etude.game.Game;
 import etude.game.NotationException;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.search.Limits;
 import etude.search.Model;
 import etude.search.Searchable;
 import etude.search.Solver;
 import etude.search.Tuning;
-import etude.tzaar.Tzaar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package etude.lab;
 
-import etude.Games;
+import etude.TestGames;
 import etude.analysis.BackgroundSolver;
 import etude.analysis.SolverOptions;
 import etude.game.Game;
@@ -23,7 +23,7 @@ public final class LatencyBenchmark {
     public static void main(String[] args) throws InterruptedException {
         Random random = new Random(1);
         List<Position> positions = new ArrayList<>();
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             for (Match.Starts starts : Match.Starts.values()) {
                 positions.addAll(RandomGames.from(starts.draw(game, random), 40, random));
             }

@@ -5,10 +5,10 @@ import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
 import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
+import etude.TestGames;
+import etude.game.Line;
 import etude.game.Position;
-import etude.game.Solution;
-import etude.game.Theme;
+import etude.game.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +22,7 @@ class ComposerTest {
     @ParameterizedTest
     @ValueSource(strings = {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2})
     void findsTheShortestWinAndItsLineToTheEnd(String position) {
-        Puzzle puzzle = composer.compose("Test", Games.parse(position));
+        Puzzle puzzle = composer.compose("Test", TestGames.GAMES.parse(position));
 
         assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
         assertThat(puzzle.solution().orElseThrow().endsInWin()).isTrue();
@@ -31,7 +31,7 @@ class ComposerTest {
 
     @Test
     void aLostStartGetsItsRefutation() {
-        Puzzle puzzle = composer.compose("Test", Games.parse("oooo/oooo/1xx1/oooo x 0 1"));
+        Puzzle puzzle = composer.compose("Test", TestGames.GAMES.parse("oooo/oooo/1xx1/oooo x 0 1"));
 
         Finding finding = Verifier.verify(puzzle, oracle).findings().get(0);
 
@@ -65,10 +65,10 @@ class ComposerTest {
         "z5t2..t/.T...r2/......./......../.....z.t/R2....z.t/Z5.z.r2.t/....../tR3TTT b first, a1b2 g5i3 f1f6 f6i3 g7i5 i5i4, sacrifice last-of-a-type"
     })
     void themesFollowFromTheSolution(String position, String line, String themes) {
-        Position start = Games.parse(position);
+        Position start = TestGames.GAMES.parse(position);
 
-        assertThat(Composer.themesOf(new Solution(start, Fixtures.moves(start, line))))
-                .extracting(Theme::id)
+        assertThat(Composer.themesOf(new Line(start, Fixtures.moves(start, line))))
+                .extracting(PuzzleTheme::id)
                 .containsExactly(themes.split(" ", -1));
     }
 }

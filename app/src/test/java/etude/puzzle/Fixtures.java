@@ -1,6 +1,6 @@
 package etude.puzzle;
 
-import etude.Games;
+import etude.TestGames;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -43,7 +43,7 @@ public final class Fixtures {
     }
 
     public static Puzzle puzzle(String position, Goal goal, int turns, String mainLine, String... hints) {
-        Position start = Games.parse(position);
+        Position start = TestGames.GAMES.parse(position);
         return new Puzzle(Chapter.of("Test", start)
                 .withRoot(Node.EMPTY.withLine(MovePath.of(moves(start, mainLine))))
                 .withPuzzle(new PuzzleSpec(goal, turns, List.of(), 1200, List.of(hints), Map.of())));

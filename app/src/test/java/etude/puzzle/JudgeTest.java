@@ -8,9 +8,9 @@ import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.puzzle.Ruling.Kind;
 import etude.study.PuzzleSpec.Goal;
 import java.util.concurrent.CancellationException;
@@ -53,12 +53,12 @@ class JudgeTest {
     void everyRulingAndAnswerAgreesWithPlainMinimax() {
         for (String position : new String[] {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2}) {
             Puzzle puzzle = puzzle(position, Goal.WIN, 2, "");
-            for (Turn turn : Turn.allFrom(puzzle.start())) {
-                Ruling ruling = new Judge(puzzle, oracle).rule(turn.after(), 1);
+            for (Line turn : Line.turnsFrom(puzzle.start())) {
+                Ruling ruling = new Judge(puzzle, oracle).rule(turn.end(), 1);
                 boolean right = ruling.kind() == Kind.GO_ON;
-                Position answered = turn.after().playAll(ruling.answer());
+                Position answered = turn.end().playAll(ruling.answer());
 
-                assertThat(right).as("%s", turn.moves()).isEqualTo(wins(turn.after(), puzzle.hero(), 1));
+                assertThat(right).as("%s", turn.moves()).isEqualTo(wins(turn.end(), puzzle.hero(), 1));
                 assertThat(wins(answered, puzzle.hero(), 1)).as("%s", ruling).isEqualTo(right);
             }
         }
@@ -67,8 +67,8 @@ class JudgeTest {
     @Test
     void replacesAStoredDefenceThatIsNotTheToughest() {
         Position after = puzzle(ATAXX_WIN_IN_2, Goal.WIN, 3, "").start().play("a3c4");
-        Turn weak = Turn.allFrom(after).stream()
-                .filter(turn -> wins(turn.after(), Side.FIRST, 1))
+        Line weak = Line.turnsFrom(after).stream()
+                .filter(turn -> wins(turn.end(), Side.FIRST, 1))
                 .findFirst()
                 .orElseThrow();
         Puzzle puzzle =
@@ -118,7 +118,7 @@ class JudgeTest {
             return position.outcome().orElseThrow().winner() == hero;
         }
         return position.sideToMove() == hero
-                ? turns > 0 && Turn.allFrom(position).stream().anyMatch(turn -> wins(turn.after(), hero, turns - 1))
-                : Turn.allFrom(position).stream().allMatch(turn -> wins(turn.after(), hero, turns));
+                ? turns > 0 && Line.turnsFrom(position).stream().anyMatch(turn -> wins(turn.end(), hero, turns - 1))
+                : Line.turnsFrom(position).stream().allMatch(turn -> wins(turn.end(), hero, turns));
     }
 }

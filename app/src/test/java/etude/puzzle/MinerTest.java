@@ -4,19 +4,19 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import etude.Games;
+import etude.TestGames;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
-import etude.tzaar.Tzaar;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class MinerTest {
-    private final Position start = Games.parse(TZAAR_WIN_IN_2);
+    private final Position start = TestGames.GAMES.parse(TZAAR_WIN_IN_2);
 
     @Test
     void findsAWinOnceHoweverItIsTurnedOrColoured() {
@@ -37,7 +37,7 @@ class MinerTest {
     void passesOverAWinWithTwoSolutions() {
         Miner miner = new Miner(Fixtures.oracle());
 
-        miner.mine(Chapter.of("Game", Games.parse("1xxo/xxxx/xxxx/oxx1 x 0 1")), share -> {});
+        miner.mine(Chapter.of("Game", TestGames.GAMES.parse("1xxo/xxxx/xxxx/oxx1 x 0 1")), share -> {});
 
         assertThat(miner.puzzles()).isEmpty();
     }

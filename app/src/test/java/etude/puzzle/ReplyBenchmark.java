@@ -1,8 +1,7 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Position;
-import etude.game.Solution;
-import etude.game.Turn;
 import etude.workspace.puzzle.Entry;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -50,13 +49,13 @@ public final class ReplyBenchmark {
     }
 
     private void attempt(Puzzle puzzle) {
-        List<Turn> line = puzzle.solution().map(Solution::turns).orElseThrow();
+        List<Line> line = puzzle.solution().map(Line::turns).orElseThrow();
         for (int i = 0; i < line.size(); i += 2) {
-            time(puzzle, line.get(i).after(), puzzle.turns() - 1 - i / 2);
+            time(puzzle, line.get(i).end(), puzzle.turns() - 1 - i / 2);
         }
-        List<Turn> choices = Turn.allFrom(puzzle.start());
+        List<Line> choices = Line.turnsFrom(puzzle.start());
         for (int i = 0; i < RANDOM_TRIES; i++) {
-            time(puzzle, choices.get(random.nextInt(choices.size())).after(), puzzle.turns() - 1);
+            time(puzzle, choices.get(random.nextInt(choices.size())).end(), puzzle.turns() - 1);
         }
     }
 

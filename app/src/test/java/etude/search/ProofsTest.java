@@ -2,12 +2,12 @@ package etude.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -53,7 +53,7 @@ class ProofsTest {
     }
 
     /** The line ends as the verdict says, and the loser holds out for all N turns. */
-    private static void checkLine(Position start, Line line) {
+    private static void checkLine(Position start, ScoredLine line) {
         Side winner = switch (line.verdict().kind()) {
             case WIN -> start.sideToMove();
             case LOSS -> start.sideToMove().opponent();
@@ -90,19 +90,22 @@ class ProofsTest {
         // Blue is blocked for good, and Red needs two clones, with Blue's pass before each.
         String board = "o--xx/---x1/---x1 o ";
         Solver solver = new Solver(1, 1);
-        assertThat(solver.analyse(Games.parse(board + 0), LIMITS).verdict()).isEqualTo(Verdict.loss(2, true));
-        assertThat(solver.analyse(Games.parse(board + 99), LIMITS).verdict()).isEqualTo(Verdict.DRAW);
-        assertThat(solver.analyse(Games.parse(board + 99, Set.of(Ataxx.NO_MOVE_LIMIT)), LIMITS)
+        assertThat(solver.analyse(TestGames.GAMES.parse(board + 0), LIMITS).verdict())
+                .isEqualTo(Verdict.loss(2, true));
+        assertThat(solver.analyse(TestGames.GAMES.parse(board + 99), LIMITS).verdict())
+                .isEqualTo(Verdict.DRAW);
+        assertThat(solver.analyse(TestGames.GAMES.parse(board + 99, Set.of(Ataxx.NO_MOVE_LIMIT)), LIMITS)
                         .verdict())
                 .isEqualTo(Verdict.loss(2, true));
-        assertThat(solver.analyse(Games.parse(board + 0, Set.of(Ataxx.BLOCKED_ENDS)), LIMITS)
+        assertThat(solver.analyse(TestGames.GAMES.parse(board + 0, Set.of(Ataxx.BLOCKED_ENDS)), LIMITS)
                         .verdict())
                 .isEqualTo(Verdict.loss(0, true));
     }
 
     @Test
     void noLimitIsTooShortForAWinInOne() {
-        Analysis analysis = new Solver(1, 1).analyse(Games.parse("xo1/3/3 x 99 1"), Limits.NONE.withMillis(0));
+        Analysis analysis =
+                new Solver(1, 1).analyse(TestGames.GAMES.parse("xo1/3/3 x 99 1"), Limits.NONE.withMillis(0));
         assertThat(analysis.verdict()).isEqualTo(Verdict.win(1, true));
     }
 

@@ -2,15 +2,15 @@ package etude.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
 import etude.game.Board;
 import etude.game.MoveCode;
 import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Symmetry;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

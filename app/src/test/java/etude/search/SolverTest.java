@@ -3,16 +3,16 @@ package etude.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.RandomGames;
-import etude.game.Turn;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import etude.lab.Tunings;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,10 +36,10 @@ class SolverTest {
         Solver solver = new Solver(1, 1);
         for (Position position : positions) {
             Limits limits = Limits.NONE.withNodes(1L << random.nextInt(14)).withLines(1 + random.nextInt(3));
-            for (Line line : solver.analyse(position, limits).lines()) {
+            for (ScoredLine line : solver.analyse(position, limits).lines()) {
                 position.playAll(line.moves());
                 assertThat(line.moves()).isNotEmpty();
-                assertThat(Turn.firstOf(position, line.moves()).isComplete())
+                assertThat(Line.firstTurnOf(position, line.moves()).endsTurn())
                         .as("%s", position)
                         .isTrue();
             }
@@ -55,9 +55,9 @@ class SolverTest {
         for (Position position : RandomGames.from(Tzaar.GAME.start(), 20, random)) {
             for (int nodes = 500; nodes < 6000; nodes += 500) {
                 solver.clear();
-                Line line = solver.analyse(position, ESTIMATES.withNodes(nodes), null, narrow)
+                ScoredLine line = solver.analyse(position, ESTIMATES.withNodes(nodes), null, narrow)
                         .best();
-                assertThat(Turn.firstOf(position, line.moves()).isComplete())
+                assertThat(Line.firstTurnOf(position, line.moves()).endsTurn())
                         .as("%s", position)
                         .isTrue();
             }
@@ -67,14 +67,14 @@ class SolverTest {
     @Test
     void linesBeginWithDifferentTurnsAndComeBestFirst() {
         Position position = Tzaar.GAME.start().play("a5a4");
-        List<Line> lines = new Solver(1, 2)
+        List<ScoredLine> lines = new Solver(1, 2)
                 .analyse(position, ESTIMATES.withLines(5).withDepth(4))
                 .lines();
         assertThat(lines)
                 .hasSize(5)
-                .isSortedAccordingTo(Comparator.comparing(Line::score).reversed());
+                .isSortedAccordingTo(Comparator.comparing(ScoredLine::score).reversed());
         assertThat(lines.stream()
-                        .map(line -> Turn.firstOf(position, line.moves()).after()))
+                        .map(line -> Line.firstTurnOf(position, line.moves()).end()))
                 .doesNotHaveDuplicates();
     }
 
@@ -83,13 +83,13 @@ class SolverTest {
         for (Position position : SmallPositions.tzaar(20, 7)) {
             Analysis analysis =
                     new Solver(1, 1).analyse(position, ESTIMATES.withLines(500).withDepth(3));
-            assertThat(analysis.lines()).as("%s", position).hasSameSizeAs(Turn.allFrom(position));
+            assertThat(analysis.lines()).as("%s", position).hasSameSizeAs(Line.turnsFrom(position));
         }
     }
 
     @Test
     void aWinThatOnlyTheSearchSeesIsNoProof() {
-        Analysis analysis = new Solver(1, 1).analyse(Games.parse("x2/3/2o x"), ESTIMATES.withDepth(4));
+        Analysis analysis = new Solver(1, 1).analyse(TestGames.GAMES.parse("x2/3/2o x"), ESTIMATES.withDepth(4));
         assertThat(analysis.best().score()).isGreaterThan(Score.MAX_EVALUATION);
         assertThat(analysis.verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(analysis.best().winChance()).isLessThan(1);
@@ -107,7 +107,7 @@ class SolverTest {
     @Test
     void oneThreadRepeatsItself() {
         Limits limits = Limits.NONE.withNodes(20_000);
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             Solver solver = new Solver(1, 2);
             Analysis first = solver.analyse(game.start(), limits);
             solver.clear();
@@ -119,7 +119,7 @@ class SolverTest {
     void allocatesNothingForEachNode() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int nodes = 400_000;
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             Solver solver = new Solver(1, 2);
             solver.analyse(game.start(), Limits.NONE.withNodes(5000));
             long before = threads.getCurrentThreadAllocatedBytes();

@@ -2,10 +2,10 @@ package etude.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Finder.Hit;
-import etude.tzaar.Tzaar;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;

@@ -3,9 +3,9 @@ package etude.study;
 import static etude.study.Trees.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Cell;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,7 @@ package etude.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
+import etude.games.ataxx.rules.Ataxx;
 import etude.workspace.DataFolder;
 import etude.workspace.ErrorLog;
 import java.nio.file.Files;

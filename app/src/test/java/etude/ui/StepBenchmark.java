@@ -1,6 +1,6 @@
 package etude.ui;
 
-import etude.Games;
+import etude.TestGames;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
@@ -40,7 +40,7 @@ public final class StepBenchmark {
     public static void main(String[] args) throws Exception {
         Profile profile = Profile.load(DataFolder.at(Files.createTempDirectory("etude-benchmark")));
         Shell shell = GuiActionRunner.execute(() -> Launcher.start(profile, List.of()));
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             Random random = new Random(1);
             List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
             Study study = Study.of("", List.of(randomChapter(game, paths, random)));

@@ -2,12 +2,12 @@ package etude.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.format.StudyReader;
 import etude.game.Move;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package etude.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
 import etude.study.Trees;
 import etude.workspace.Recovery.Draft;

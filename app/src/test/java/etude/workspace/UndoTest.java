@@ -3,20 +3,20 @@ package etude.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.Cursor;
+import etude.study.EditHistory;
 import etude.study.Glyph;
-import etude.study.History;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Study;
 import etude.study.TreeEdits;
 import etude.study.Trees;
-import etude.tzaar.TzaarSetup;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 class UndoTest {
     private static final Position START = Ataxx.GAME.start();
 
-    private record Edit(History.State before, History.State after) {}
+    private record Edit(EditHistory.State before, EditHistory.State after) {}
 
     @Property(tries = 100, seed = "7")
     void anyRunOfEditsUndoesAndRedoesExactly(@ForAll long seed) {
@@ -37,13 +37,13 @@ class UndoTest {
         OpenStudy study = new Workspace()
                 .open(Study.of(
                         "",
-                        Games.ALL.stream()
+                        TestGames.GAMES.all().stream()
                                 .map(game -> Chapter.of(game.name(), game.start()))
                                 .toList()));
         Deque<Edit> done = new ArrayDeque<>();
         for (int i = 0; i < 60; i++) {
             wander(study, random);
-            History.State before = state(study);
+            EditHistory.State before = state(study);
             if (random.nextInt(8) == 0 && !done.isEmpty()) {
                 study.undo();
                 assertThat(state(study)).isEqualTo(done.pop().before());
@@ -68,8 +68,8 @@ class UndoTest {
         });
     }
 
-    private static History.State state(OpenStudy study) {
-        return new History.State(study.study(), study.cursor());
+    private static EditHistory.State state(OpenStudy study) {
+        return new EditHistory.State(study.study(), study.cursor());
     }
 
     private static void wander(OpenStudy study, Random random) {

@@ -2,7 +2,7 @@ package etude.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.study.Study;
 import java.util.List;

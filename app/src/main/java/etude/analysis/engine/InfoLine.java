@@ -5,8 +5,8 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.Analysis;
-import etude.search.Line;
 import etude.search.Score;
+import etude.search.ScoredLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param rank 1 for the best line
  */
-record InfoLine(int rank, Line line, int depth, long nodes, long millis) {
+record InfoLine(int rank, ScoredLine line, int depth, long nodes, long millis) {
     static InfoLine of(Analysis analysis, int rank) {
         return new InfoLine(
                 rank, analysis.lines().get(rank - 1), analysis.depth(), analysis.nodes(), analysis.millis());
@@ -69,7 +69,7 @@ record InfoLine(int rank, Line line, int depth, long nodes, long millis) {
         if (score.isEmpty() || moves.isEmpty()) {
             return Optional.empty();
         }
-        Line line = new Line(moves, score.get(), Verdict.UNKNOWN);
+        ScoredLine line = new ScoredLine(moves, score.get(), Verdict.UNKNOWN);
         return Optional.of(new InfoLine((int) rank, line, (int) depth, nodes, millis));
     }
 

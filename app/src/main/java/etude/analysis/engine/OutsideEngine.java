@@ -6,7 +6,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.Analysis;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +75,7 @@ public final class OutsideEngine implements Analyser {
 
     /** All that an engine which prints no lines has to say: a move, at depth 0 and with a score of 0. */
     private static Analysis bare(Position position, Move move) {
-        return new Analysis(position, List.of(new Line(List.of(move), 0, Verdict.UNKNOWN)), 0, 0, 0);
+        return new Analysis(position, List.of(new ScoredLine(List.of(move), 0, Verdict.UNKNOWN)), 0, 0, 0);
     }
 
     private void reportIfDeeper(Analysis found, Consumer<Analysis> progress) {

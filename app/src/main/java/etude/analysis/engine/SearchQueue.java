@@ -3,9 +3,9 @@ package etude.analysis.engine;
 import etude.analysis.SolverCache;
 import etude.analysis.SolverOptions;
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
@@ -77,7 +77,7 @@ final class SearchQueue implements AutoCloseable {
         Position position = game.start();
         for (int turn = 0; turn < WARM_UP_TURNS && !position.isOver(); turn++) {
             Analysis found = solver.analyse(position, limits, () -> false, step -> report(step, line -> {}));
-            position = Turn.firstOf(position, found.best().moves()).after();
+            position = Line.firstTurnOf(position, found.best().moves()).end();
         }
         solver.clear();
     }

@@ -1,8 +1,8 @@
 package etude.analysis.review;
 
 import etude.analysis.Turns;
+import etude.game.Line;
 import etude.game.Move;
-import etude.game.Turn;
 import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.MovePath;
@@ -41,7 +41,7 @@ public record Findings(Review review, List<List<Move>> bestLines) {
     }
 
     public List<Move> betterTurn(ReviewedTurn turn) {
-        return Turn.firstOf(turn.before().position(), bestLine(turn)).moves();
+        return Line.firstTurnOf(turn.before().position(), bestLine(turn)).moves();
     }
 
     /** The chapter, which must {@linkplain #fits fit}, with this review in place of any earlier one. */
@@ -99,10 +99,10 @@ public record Findings(Review review, List<List<Move>> bestLines) {
 
     /** Adds nothing if the tree has the better turn already. */
     private Node withBetterLine(Node root, ReviewedTurn turn) {
-        List<Turn> line = Turns.whole(turn.before().position(), bestLine(turn));
+        List<Line> line = Turns.whole(turn.before().position(), bestLine(turn));
         MovePath path = turn.before().path();
         Optional<MovePath> firstNew = Optional.empty();
-        for (Turn next : line.subList(0, Math.min(TURNS_SHOWN, line.size()))) {
+        for (Line next : line.subList(0, Math.min(TURNS_SHOWN, line.size()))) {
             for (Move move : next.moves()) {
                 path = path.then(move);
                 if (firstNew.isEmpty() && root.find(path).isEmpty()) {

@@ -1,8 +1,8 @@
 package etude.analysis.review;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.game.Verdict;
 import etude.study.Evaluation;
 import etude.study.MovePath;
@@ -20,9 +20,9 @@ record Look(Standing standing, List<Move> best) {
 
     /** Whether the game went on with the solver's turn: in either order, or as far as the record has it. */
     boolean foresaw(Standing next) {
-        Turn turn = Turn.firstOf(standing.position(), best);
+        Line turn = Line.firstTurnOf(standing.position(), best);
         MovePath path = standing.path().then(turn.moves());
-        return turn.after().equals(next.position()) || path.startsWith(next.path());
+        return turn.end().equals(next.position()) || path.startsWith(next.path());
     }
 
     /** Whether an estimate alone makes an error of the turn that was played. */

@@ -1,9 +1,9 @@
 package etude.analysis.review;
 
 import etude.analysis.Turns;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.game.Verdict;
 import etude.search.Analysis;
 import etude.search.Limits;
@@ -81,13 +81,13 @@ public final class Reviewer {
 
     /** Works from the last turn to the first, so that the solver's table knows what came of each. */
     private List<Look> firstLooks(Chapter chapter, DoubleConsumer progress) {
-        List<Turn> turns = Turns.of(chapter.start(), chapter.root().mainLine());
+        List<Line> turns = Turns.of(chapter.start(), chapter.root().mainLine());
         List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
         turns.forEach(turn -> paths.add(paths.get(paths.size() - 1).then(turn.moves())));
         List<Look> looks = new ArrayList<>();
         for (int i = turns.size(); i >= 0 && !cancelled.getAsBoolean(); i--) {
             looks.add(look(
-                    paths.get(i), i == 0 ? chapter.start() : turns.get(i - 1).after(), 1));
+                    paths.get(i), i == 0 ? chapter.start() : turns.get(i - 1).end(), 1));
             progress.accept(looks.size() / (double) paths.size());
         }
         Collections.reverse(looks);

@@ -5,15 +5,15 @@ import static etude.ui.board.Figures.circle;
 import static etude.ui.board.Figures.rounded;
 import static etude.ui.board.Figures.translucent;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxPosition;
-import etude.ataxx.AtaxxSetup;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxPosition;
+import etude.games.ataxx.rules.AtaxxSetup;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;

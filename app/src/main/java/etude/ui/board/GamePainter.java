@@ -1,6 +1,5 @@
 package etude.ui.board;
 
-import etude.ataxx.Ataxx;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Move;
@@ -8,7 +7,8 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;

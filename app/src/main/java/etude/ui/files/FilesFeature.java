@@ -1,6 +1,6 @@
 package etude.ui.files;
 
-import etude.Games;
+import etude.Bundled;
 import etude.ui.shell.Command;
 import etude.ui.shell.Feature;
 import etude.ui.shell.FileDialogs;
@@ -101,7 +101,7 @@ public final class FilesFeature implements Feature {
     }
 
     private static Command[] samples(Opener opener) {
-        return Games.ALL.stream()
+        return Bundled.GAMES.all().stream()
                 .flatMap(game -> Stream.of(
                         sample(opener, game.id() + "-rules", "Learn " + game.name()),
                         sample(opener, game.id() + "-sample", "A Game of " + game.name())))

@@ -1,7 +1,7 @@
 package etude.ui.files;
 
 import com.formdev.flatlaf.util.UIScale;
-import etude.Games;
+import etude.Bundled;
 import etude.game.Game;
 import etude.ui.board.BoardIcons;
 import etude.ui.board.Scene;
@@ -56,7 +56,7 @@ final class Welcome extends JPanel {
         add(title);
         add(Theme.styled(new JLabel("Studies and puzzles for Ataxx and TZAAR"), "muted large"), "gaptop 4");
         JPanel games = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
-        Games.ALL.forEach(game -> games.add(card(game), "growy"));
+        Bundled.GAMES.all().forEach(game -> games.add(card(game), "growy"));
         add(games, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[fill, sg]"));
         others.add(button("file.open", "Open a Study or a Record…"), "h 34!");

@@ -1,9 +1,9 @@
 package etude.ui.info;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxPosition;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxPosition;
 import etude.ui.board.BoardIcons;
 import java.util.List;
 import javax.swing.JComponent;

@@ -1,8 +1,8 @@
 package etude.ui.info;
 
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.ui.board.BoardView;
 import etude.ui.board.Scene;
 import etude.ui.shell.Command;
@@ -54,7 +54,7 @@ public final class ModeBoard extends JPanel {
     }
 
     /** Shows a scene of a position, turned as the user likes that game, and marks the last of the turns that led there. */
-    public void show(Position shown, Scene scene, List<Turn> turns) {
+    public void show(Position shown, Scene scene, List<Line> turns) {
         position = shown;
         Scene marked = turns.isEmpty()
                 ? scene

@@ -1,11 +1,11 @@
 package etude.ui.info;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.ataxx.Ataxx;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.ui.board.BoardView;
 import java.util.Map;
 import javax.swing.JButton;

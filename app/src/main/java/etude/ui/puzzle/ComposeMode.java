@@ -1,6 +1,6 @@
 package etude.ui.puzzle;
 
-import etude.game.Solution;
+import etude.game.Line;
 import etude.puzzle.Composer;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
@@ -171,7 +171,7 @@ final class ComposeMode implements Mode {
     }
 
     private void showBoard() {
-        Solution line = new Solution(original.start(), row.line().subList(0, movesShown));
+        Line line = new Line(original.start(), row.line().subList(0, movesShown));
         List<Mark> marks =
                 row.cells().stream().map(cell -> Mark.of(cell, Mark.Style.HINT)).toList();
         view.show(line.end(), Scene.of(line.end()).withMarks(marks), line.turns());

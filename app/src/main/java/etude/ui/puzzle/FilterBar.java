@@ -1,8 +1,8 @@
 package etude.ui.puzzle;
 
-import etude.Games;
+import etude.Bundled;
 import etude.game.Game;
-import etude.game.Theme;
+import etude.game.PuzzleTheme;
 import etude.puzzle.Difficulty;
 import etude.study.PuzzleSpec.Goal;
 import etude.workspace.puzzle.Filter;
@@ -13,9 +13,10 @@ import net.miginfocom.swing.MigLayout;
 
 /** The browser's filters. */
 final class FilterBar extends JPanel {
-    private final Choice<Game> game = new Choice<>("game", "All games", Game::name, Games.ALL);
+    private final Choice<Game> game = new Choice<>("game", "All games", Game::name, Bundled.GAMES.all());
     private final Choice<Goal> goal = new Choice<>("goal", "All goals", Labels::of, List.of(Goal.values()));
-    private final Choice<Theme> theme = new Choice<>("theme", "All themes", Theme::title, themesOf(Games.ALL));
+    private final Choice<PuzzleTheme> theme =
+            new Choice<>("theme", "All themes", PuzzleTheme::title, themesOf(Bundled.GAMES.all()));
     private final Choice<Difficulty> difficulty =
             new Choice<>("difficulty", "Any difficulty", Labels::of, List.of(Difficulty.values()));
     private final Choice<Status> status = new Choice<>("status", "Solved or not", Labels::of, List.of(Status.values()));
@@ -30,7 +31,7 @@ final class FilterBar extends JPanel {
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.
         game.addItemListener(event -> {
             Game chosen = game.value();
-            theme.setValues(themesOf(chosen == null ? Games.ALL : List.of(chosen)));
+            theme.setValues(themesOf(chosen == null ? Bundled.GAMES.all() : List.of(chosen)));
         });
     }
 
@@ -38,7 +39,9 @@ final class FilterBar extends JPanel {
         return new Filter(game.value(), goal.value(), theme.value(), difficulty.value(), status.value());
     }
 
-    private static List<Theme> themesOf(List<Game> games) {
-        return games.stream().flatMap(game -> game.tactics().themes().stream()).toList();
+    private static List<PuzzleTheme> themesOf(List<Game> games) {
+        return games.stream()
+                .flatMap(game -> Bundled.MODULES.get(game).tactics().themes().stream())
+                .toList();
     }
 }

@@ -1,6 +1,6 @@
 package etude.ui.puzzle;
 
-import etude.game.Theme;
+import etude.game.PuzzleTheme;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import java.util.Locale;
@@ -24,6 +24,6 @@ final class Labels {
     }
 
     static String themes(Puzzle puzzle) {
-        return puzzle.themes().stream().map(Theme::title).collect(Collectors.joining(" · "));
+        return puzzle.themes().stream().map(PuzzleTheme::title).collect(Collectors.joining(" · "));
     }
 }

@@ -1,8 +1,8 @@
 package etude.ui.puzzle;
 
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
-import etude.game.Solution;
 import etude.puzzle.Attempt;
 import etude.puzzle.Attempt.Stage;
 import etude.study.Chapter;
@@ -99,7 +99,7 @@ final class SolveMode implements Mode {
 
     private void show() {
         Attempt attempt = session.attempt();
-        Solution line = new Solution(attempt.puzzle().start(), attempt.moves());
+        Line line = new Line(attempt.puzzle().start(), attempt.moves());
         Scene scene = attempt.awaitsMove() ? Scene.playable(line.end()) : Scene.of(line.end());
         view.show(line.end(), scene.withShapes(attempt.shapes()).withMarks(verdictMark(attempt, line)), line.turns());
         card.show(session);
@@ -109,7 +109,7 @@ final class SolveMode implements Mode {
     }
 
     /** A tick or a cross on the hero's turn, from its ruling until the answer. */
-    private static List<Mark> verdictMark(Attempt attempt, Solution line) {
+    private static List<Mark> verdictMark(Attempt attempt, Line line) {
         Cell target = line.moves().isEmpty()
                 ? null
                 : line.moves().get(line.moves().size() - 1).to();

@@ -1,12 +1,12 @@
 package etude.ui.setup;
 
-import etude.ataxx.ArcadeLayouts;
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
 import etude.game.HouseRule;
 import etude.game.Piece;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.games.ataxx.rules.ArcadeLayouts;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
 import etude.study.Chapter;
 import etude.ui.board.Mark;
 import etude.ui.shell.Command;

@@ -1,7 +1,7 @@
 package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.Games;
+import etude.Bundled;
 import etude.format.FormatException;
 import etude.game.Game;
 import etude.game.Position;
@@ -47,7 +47,7 @@ final class Gallery {
         this.draft = draft;
         this.tools = tools;
         this.store = new Presets(shell.folder().data());
-        this.games = new Form.Choice<>("setup.game", Games.ALL, Game::name, this::switchTo);
+        this.games = new Form.Choice<>("setup.game", Bundled.GAMES.all(), Game::name, this::switchTo);
         Command random = new Command("setup.random", "Random", () -> roll(Seeds.fresh()))
                 .key("N")
                 .icon(SetupIcons.DIE);

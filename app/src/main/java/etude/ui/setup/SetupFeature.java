@@ -1,6 +1,6 @@
 package etude.ui.setup;
 
-import etude.Games;
+import etude.Bundled;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -47,7 +47,7 @@ public final class SetupFeature implements Feature {
                 shell.workspace()
                         .current()
                         .map(OpenStudy::position)
-                        .orElseGet(() -> Games.ALL.get(0).start()));
+                        .orElseGet(() -> Bundled.GAMES.all().get(0).start()));
         shell.enterMode(mode);
         mode.entered();
         return mode;

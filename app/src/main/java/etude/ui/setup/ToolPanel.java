@@ -1,10 +1,10 @@
 package etude.ui.setup;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.Bundled;
 import etude.game.Game;
 import etude.game.Side;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.ui.shell.Command;
 import etude.ui.shell.Shell;
 import etude.workspace.compose.Brush;
@@ -38,7 +38,7 @@ final class ToolPanel {
         this.brush = new Brush(draft);
         Map<Game, GameTools> tools =
                 Map.of(Ataxx.GAME, new AtaxxTools(draft), Tzaar.GAME, new TzaarTools(shell, draft));
-        Games.ALL.forEach(game -> kits.put(game, kit(game, Objects.requireNonNull(tools.get(game)))));
+        Bundled.GAMES.all().forEach(game -> kits.put(game, kit(game, Objects.requireNonNull(tools.get(game)))));
         alternating.setSelected(true);
         alternating.setToolTipText("Give the mirrored pieces to the other side");
         mirroring.addActionListener(event -> setMirroring());

@@ -1,6 +1,6 @@
 package etude.ui.share;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.FormatException;
 import etude.format.SafeFiles;
 import etude.format.StudyFormat;
@@ -61,7 +61,7 @@ final class Exports {
 
     private void page(Study study) {
         Map<Game, Orientation> orientations =
-                Games.ALL.stream().collect(Collectors.toMap(game -> game, shell.board()::orientation));
+                Bundled.GAMES.all().stream().collect(Collectors.toMap(game -> game, shell.board()::orientation));
         export(
                 study.title(),
                 ".html",

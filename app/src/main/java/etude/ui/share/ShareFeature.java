@@ -1,6 +1,6 @@
 package etude.ui.share;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.study.Chapter;
@@ -22,7 +22,7 @@ public final class ShareFeature implements Feature {
         List<Command> commands = new ArrayList<>();
         commands.add(new Command("export.chapter", "Chapter as PGN or SGF…", exports::chapterRecord)
                 .labelled(() -> "Chapter as " + chapterFormat(shell) + "…"));
-        for (Game game : Games.ALL) {
+        for (Game game : Bundled.GAMES.all()) {
             String format = " as " + StudyFormat.recordOf(game) + "…";
             commands.add(new Command("export.study." + game.id(), "Study" + format, () -> exports.studyRecord(game))
                     .enabledWhen(() -> chapters(shell).stream()

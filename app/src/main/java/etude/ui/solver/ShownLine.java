@@ -1,9 +1,9 @@
 package etude.ui.solver;
 
 import etude.analysis.Turns;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.study.Ply;
 import etude.ui.board.Scene;
 import java.util.List;
@@ -14,18 +14,18 @@ import java.util.stream.IntStream;
  *
  * @param words each turn's text, with its number where the move tree would give one
  */
-record ShownLine(String score, List<Turn> turns, List<String> words) {
+record ShownLine(String score, List<Line> turns, List<String> words) {
     static ShownLine of(String score, Ply from, List<Move> moves) {
-        List<Turn> turns = Turns.whole(from.position(), moves);
+        List<Line> turns = Turns.whole(from.position(), moves);
         return new ShownLine(score, turns, Turns.numbered(from, turns));
     }
 
     /** A line that has no place in the chapter, and so no numbers. */
     static ShownLine unnumbered(String score, Position start, List<Move> moves) {
-        List<Turn> turns = Turns.whole(start, moves);
+        List<Line> turns = Turns.whole(start, moves);
         List<String> words = IntStream.range(0, turns.size())
                 .mapToObj(i -> Turns.text(
-                        i == 0 ? start : turns.get(i - 1).after(), turns.get(i).moves()))
+                        i == 0 ? start : turns.get(i - 1).end(), turns.get(i).moves()))
                 .toList();
         return new ShownLine(score, turns, words);
     }
@@ -36,7 +36,7 @@ record ShownLine(String score, List<Turn> turns, List<String> words) {
 
     /** The board after one of the turns. */
     Scene sceneAfter(int turn) {
-        return Scene.of(turns.get(turn).after()).withLastMoves(turns.get(turn).moves());
+        return Scene.of(turns.get(turn).end()).withLastMoves(turns.get(turn).moves());
     }
 
     String text() {

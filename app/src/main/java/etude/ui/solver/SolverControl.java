@@ -4,11 +4,11 @@ import etude.analysis.BackgroundSolver;
 import etude.analysis.BackgroundSolver.Snapshot;
 import etude.analysis.Threat;
 import etude.analysis.engine.OutsideEngine;
-import etude.ataxx.Ataxx;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
 import etude.search.Analysis;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.ui.board.Arrow;
@@ -151,7 +151,7 @@ final class SolverControl {
         Position position = analysis.position();
         Ply here = Ply.start(study().chapter().start()).then(followedPath.moves());
         List<ShownLine> found = new ArrayList<>();
-        for (Line line : position.isOver() ? List.<Line>of() : analysis.lines()) {
+        for (ScoredLine line : position.isOver() ? List.<ScoredLine>of() : analysis.lines()) {
             String score = Wording.score(snapshot, position, line);
             found.add(
                     showsThreat()

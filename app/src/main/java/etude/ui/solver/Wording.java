@@ -5,8 +5,8 @@ import etude.analysis.ScoreText;
 import etude.game.Position;
 import etude.game.Side;
 import etude.search.Analysis;
-import etude.search.Line;
 import etude.search.Score;
+import etude.search.ScoredLine;
 import java.util.Locale;
 import java.util.StringJoiner;
 
@@ -15,7 +15,7 @@ final class Wording {
     private Wording() {}
 
     /** An outside engine's score is in its own units: it is no win chance, and its "mate" is no proof. */
-    static String score(Snapshot snapshot, Position position, Line line) {
+    static String score(Snapshot snapshot, Position position, ScoredLine line) {
         if (snapshot.outsideName() == null) {
             return ScoreText.of(position, line);
         }

@@ -1,7 +1,7 @@
 package etude.ui.study;
 
 import etude.game.Game;
-import etude.tzaar.Tzaar;
+import etude.games.tzaar.rules.Tzaar;
 import etude.ui.board.Orientation;
 import etude.ui.shell.Command;
 import etude.ui.shell.Feature;

@@ -1,6 +1,6 @@
 package etude.ui.study;
 
-import etude.Games;
+import etude.Bundled;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Position;
@@ -31,7 +31,8 @@ final class BoardPanel {
     private record Replacing(OpenStudy study, Study version, Cursor before, MovePath move) {}
 
     private final Shell shell;
-    private final BoardView view = new BoardView(Scene.of(Games.ALL.get(0).start()));
+    private final BoardView view =
+            new BoardView(Scene.of(Bundled.GAMES.all().get(0).start()));
     private final PositionInfo info = new PositionInfo(view);
     private final MoveEntry entry;
     private @Nullable Replacing replacing;

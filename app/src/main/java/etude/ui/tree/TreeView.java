@@ -1,7 +1,7 @@
 package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import etude.Games;
+import etude.Bundled;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Navigation;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class TreeView extends JPanel implements Scrollable {
     private static final String HINT = "Play a move on the board, or paste a game.";
 
-    private Chapter chapter = Chapter.of("", Games.ALL.get(0).start());
+    private Chapter chapter = Chapter.of("", Bundled.GAMES.all().get(0).start());
     private Ply start = Ply.start(chapter.start());
     private Ply current = start;
     private Transpositions transpositions = new Transpositions(chapter.root(), start);

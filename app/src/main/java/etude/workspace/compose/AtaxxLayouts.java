@@ -1,9 +1,9 @@
 package etude.workspace.compose;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
 import etude.game.Cell;
 import etude.game.Piece;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -3,7 +3,7 @@ package etude.workspace.compose;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.game.Setup;
-import etude.tzaar.Tzaar;
+import etude.games.tzaar.rules.Tzaar;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

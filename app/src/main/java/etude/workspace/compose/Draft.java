@@ -1,6 +1,6 @@
 package etude.workspace.compose;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.PositionText;
 import etude.game.Game;
 import etude.game.HouseRule;
@@ -107,7 +107,7 @@ public final class Draft {
             rules.addAll(position.rules());
             change(position.setup(), rules);
         } catch (NotationException refusal) {
-            extend(Games.ofPosition(text).orElseThrow(() -> refusal).parseSetup(text));
+            extend(Bundled.GAMES.ofPosition(text).orElseThrow(() -> refusal).parseSetup(text));
         }
     }
 

@@ -1,13 +1,13 @@
 package etude.workspace.compose;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.search.Analysis;
 import etude.search.Limits;
-import etude.search.Line;
+import etude.search.ScoredLine;
 import etude.search.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,16 +44,16 @@ record VariedGame(List<Move> moves, @Nullable Side winner) {
                     .withNodes((long) candidates * (nodesATurn / 2 + random.nextInt(nodesATurn)))
                     .withLines(candidates)
                     .withProofs(Limits.Proofs.OFF);
-            Line line = choose(solver.analyse(position, limits, stop, unused -> {}), random);
-            Turn turn = Turn.firstOf(position, line.moves());
+            ScoredLine line = choose(solver.analyse(position, limits, stop, unused -> {}), random);
+            Line turn = Line.firstTurnOf(position, line.moves());
             moves.addAll(turn.moves());
-            position = turn.after();
+            position = turn.end();
         }
         return new VariedGame(moves, position.outcome().map(Outcome::winner).orElse(null));
     }
 
-    private static Line choose(Analysis analysis, Random random) {
-        List<Line> good = analysis.lines().stream()
+    private static ScoredLine choose(Analysis analysis, Random random) {
+        List<ScoredLine> good = analysis.lines().stream()
                 .filter(line -> line.winChance() >= analysis.best().winChance() - TOLERANCE)
                 .toList();
         return good.get(random.nextInt(good.size()));

@@ -1,10 +1,10 @@
 package etude.workspace.play;
 
 import etude.analysis.Turns;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +37,7 @@ public record PracticeGame(Position start, Side user, List<Move> moves, Position
     }
 
     /** The last may be unfinished. */
-    public List<Turn> turns() {
+    public List<Line> turns() {
         return Turns.of(start, moves);
     }
 
@@ -55,12 +55,12 @@ public record PracticeGame(Position start, Side user, List<Move> moves, Position
         int found = -1;
         int made = 0;
         Position before = start;
-        for (Turn turn : turns()) {
+        for (Line turn : turns()) {
             if (before.sideToMove() == user && !turn.moves().stream().allMatch(Move::isPass)) {
                 found = made;
             }
             made += turn.moves().size();
-            before = turn.after();
+            before = turn.end();
         }
         return found;
     }

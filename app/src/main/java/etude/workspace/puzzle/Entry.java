@@ -1,6 +1,6 @@
 package etude.workspace.puzzle;
 
-import etude.Games;
+import etude.Bundled;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
 import etude.game.Game;
@@ -26,7 +26,7 @@ public record Entry(Puzzle puzzle, String id) {
     /** The packs that come with Etude, the easiest puzzle first. */
     public static List<Entry> bundled() throws IOException {
         List<Entry> entries = new ArrayList<>();
-        for (Game game : Games.ALL) {
+        for (Game game : Bundled.GAMES.all()) {
             String name = "/etude/bundled/" + game.id() + "-puzzles" + StudyFormat.STUDY_ENDING;
             try (InputStream pack = Entry.class.getResourceAsStream(name)) {
                 if (pack == null) {

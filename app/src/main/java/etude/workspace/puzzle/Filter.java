@@ -1,7 +1,7 @@
 package etude.workspace.puzzle;
 
 import etude.game.Game;
-import etude.game.Theme;
+import etude.game.PuzzleTheme;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Progress;
 import etude.study.PuzzleSpec.Goal;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Filter(
         @Nullable Game game,
         @Nullable Goal goal,
-        @Nullable Theme theme,
+        @Nullable PuzzleTheme theme,
         @Nullable Difficulty difficulty,
         @Nullable Status status) {
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import etude.analysis.SolverOptions;
 import etude.analysis.engine.MockEngine.Manner;
-import etude.ataxx.Ataxx;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
 import etude.search.Analysis;
 import java.nio.file.Path;
 import java.time.Duration;

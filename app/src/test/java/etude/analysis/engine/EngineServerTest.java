@@ -2,10 +2,10 @@ package etude.analysis.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Game;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

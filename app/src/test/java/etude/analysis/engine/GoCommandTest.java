@@ -2,10 +2,10 @@ package etude.analysis.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.search.Limits;
-import etude.tzaar.Tzaar;
 import org.junit.jupiter.api.Test;
 
 class GoCommandTest {

@@ -2,11 +2,11 @@ package etude.analysis.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
 import etude.game.Game;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.study.Glyph;
 import etude.study.MovePath;
@@ -25,7 +25,7 @@ class FindingsTest {
     private final ScriptedGame flawless = new ScriptedGame(Ataxx.GAME.start(), 50, 50, 50);
 
     static List<Game> games() {
-        return Games.ALL;
+        return TestGames.GAMES.all();
     }
 
     private static Notes notes(Chapter chapter, MovePath path) {

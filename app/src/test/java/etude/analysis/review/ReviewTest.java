@@ -5,14 +5,14 @@ import static etude.analysis.review.Judgement.INACCURACY;
 import static etude.analysis.review.Judgement.MISTAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.search.Solver;
 import etude.study.Evaluation;
 import etude.study.MovePath;
-import etude.tzaar.Tzaar;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

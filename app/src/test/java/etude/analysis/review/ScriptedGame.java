@@ -1,13 +1,13 @@
 package etude.analysis.review;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.game.Turn;
 import etude.game.Verdict;
 import etude.search.Analysis;
-import etude.search.Line;
 import etude.search.Score;
+import etude.search.ScoredLine;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -20,7 +20,7 @@ import java.util.Map;
 final class ScriptedGame {
     private final List<Position> positions = new ArrayList<>();
     private final List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
-    private final Map<Position, Line> opinions = new HashMap<>();
+    private final Map<Position, ScoredLine> opinions = new HashMap<>();
     private ScriptedGame deeper = this;
 
     /** One of the first side's chances, in percent, for the start and after each turn. The solver prefers other turns. */
@@ -30,10 +30,10 @@ final class ScriptedGame {
             Position position = positions.get(i);
             double chance = (position.sideToMove() == Side.FIRST ? chances[i] : 100 - chances[i]) / 100.0;
             int score = (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(chance / (1 - chance)));
-            opinions.put(position, new Line(line(position, 1), score, Verdict.UNKNOWN));
+            opinions.put(position, new ScoredLine(line(position, 1), score, Verdict.UNKNOWN));
             if (i + 1 < chances.length) {
-                Turn played = Turn.allFrom(position).get(0);
-                positions.add(played.after());
+                Line played = Line.turnsFrom(position).get(0);
+                positions.add(played.end());
                 paths.add(paths.get(i).then(played.moves()));
             }
         }
@@ -41,21 +41,22 @@ final class ScriptedGame {
 
     /** Two turns, beginning with the one of this index. */
     private static List<Move> line(Position position, int index) {
-        Turn first = Turn.allFrom(position).get(index);
+        Line first = Line.turnsFrom(position).get(index);
         List<Move> moves = new ArrayList<>(first.moves());
-        moves.addAll(Turn.allFrom(first.after()).get(0).moves());
+        moves.addAll(Line.turnsFrom(first.end()).get(0).moves());
         return moves;
     }
 
     ScriptedGame proving(int turn, Verdict verdict) {
-        opinions.compute(positions.get(turn), (position, old) -> new Line(old.moves(), old.score(), verdict));
+        opinions.compute(positions.get(turn), (position, old) -> new ScoredLine(old.moves(), old.score(), verdict));
         return this;
     }
 
     /** Index 0 is the turn that was played. */
     ScriptedGame preferring(int turn, int index) {
         opinions.compute(
-                positions.get(turn), (position, old) -> new Line(line(position, index), old.score(), old.verdict()));
+                positions.get(turn),
+                (position, old) -> new ScoredLine(line(position, index), old.score(), old.verdict()));
         return this;
     }
 

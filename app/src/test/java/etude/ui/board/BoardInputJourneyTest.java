@@ -2,9 +2,9 @@ package etude.ui.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Cell;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Shape;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
@@ -47,7 +47,8 @@ class BoardInputJourneyTest extends Journey {
 
     @Test
     void warnsOfTheLastOfATypeAndPasses() {
-        openStudy(Games.parse("ZRRTt/....../......./......../......../......../......./....../zrtt. w second"));
+        openStudy(
+                TestGames.GAMES.parse("ZRRTt/....../......./......../......../......../......./....../zrtt. w second"));
         assertThat(ask(find("count.w.Z", JLabel.class)::getText)).isEqualTo("1!");
         assertThat(ask(find("count.w.R", JLabel.class)::getText)).isEqualTo("2");
         window.label("status").requireText("White: capture, stack or pass");

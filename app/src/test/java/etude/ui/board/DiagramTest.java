@@ -2,15 +2,15 @@ package etude.ui.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Shape;
-import etude.tzaar.Kind;
-import etude.tzaar.Tzaar;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
@@ -52,7 +52,7 @@ class DiagramTest {
 
     @Test
     void aShapeOffTheBoardIsLeftOut() {
-        Scene scene = Scene.of(Games.parse("x2/3/2o x"));
+        Scene scene = Scene.of(TestGames.GAMES.parse("x2/3/2o x"));
         Scene stale = scene.withShapes(List.of(new Shape(Cell.of("a1"), Cell.of("g7"), Shape.Brush.RED)));
 
         assertThat(new Diagram(stale, BoardTheme.LIGHT, 100).svg())
@@ -99,15 +99,15 @@ class DiagramTest {
 
     @Test
     void tacticsCountWhatAnAtaxxTargetWouldTurn() {
-        assertThat(Mark.tactics(Games.parse("x2o/3o/4 x")))
+        assertThat(Mark.tactics(TestGames.GAMES.parse("x2o/3o/4 x")))
                 .extracting(mark -> mark.cell() + "=" + mark.text())
                 .containsExactlyInAnyOrder("c3=2", "c2=2", "c1=1");
     }
 
     @Test
     void tacticsMarkCapturableStacksAndTheSceneKnowsASelfDefeatingStacking() {
-        Position position =
-                Games.parse("ZRT2t./....../......./......../......../......../......./....../z2rt.. w second");
+        Position position = TestGames.GAMES.parse(
+                "ZRT2t./....../......./......../......../......../......./....../z2rt.. w second");
 
         assertThat(Mark.tactics(position))
                 .extracting(mark -> mark.cell().name())

@@ -2,13 +2,13 @@ package etude.ui.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -66,8 +66,8 @@ class GestureTest {
     @Test
     void aClickOnAFriendSelectsItInTheFirstActionAndStacksInTheSecond() {
         String board = Tzaar.GAME.start().text().replace("open", "");
-        Gesture first = new Gesture(Scene.playable(Games.parse(board + "first")));
-        Gesture second = new Gesture(Scene.playable(Games.parse(board + "second")));
+        Gesture first = new Gesture(Scene.playable(TestGames.GAMES.parse(board + "first")));
+        Gesture second = new Gesture(Scene.playable(TestGames.GAMES.parse(board + "second")));
         click(first, "a5");
         click(second, "a5");
 

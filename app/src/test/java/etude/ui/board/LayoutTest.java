@@ -3,12 +3,12 @@ package etude.ui.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import etude.ataxx.AtaxxSetup;
 import etude.game.Cell;
 import etude.game.Setup;
 import etude.game.Symmetry;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.AtaxxSetup;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package etude.ui.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
+import etude.TestGames;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Move;
@@ -12,7 +12,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class TransitionTest {
-    private static final Position BEFORE = Games.parse("x4/5/3o1/5/4o x");
+    private static final Position BEFORE = TestGames.GAMES.parse("x4/5/3o1/5/4o x");
 
     private static Layout layout(Position position) {
         return new Layout(Scene.of(position), true);
@@ -28,7 +28,7 @@ class TransitionTest {
     @Test
     void everyMoveEndsOnItsPositionAndOnlyItsPieceTravelsForwardsAndBackwards() {
         Random random = new Random(1);
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             Position before = game.start();
             for (int i = 0; i < 80 && !before.isOver(); i++) {
                 Move move = before.legalMoves()
@@ -65,7 +65,7 @@ class TransitionTest {
 
     @Test
     void anUnrelatedPositionIsNotAnimated() {
-        assertThat(new Transition(BEFORE.setup(), layout(Games.parse("ooooo/xxxxx/ooooo/5/5 x")), null)
+        assertThat(new Transition(BEFORE.setup(), layout(TestGames.GAMES.parse("ooooo/xxxxx/ooooo/5/5 x")), null)
                         .isWorthShowing())
                 .isFalse();
     }

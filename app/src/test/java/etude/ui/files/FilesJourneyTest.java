@@ -3,9 +3,9 @@ package etude.ui.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
-import etude.ataxx.Ataxx;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
+import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
 import etude.study.Trees;
 import etude.ui.Journey;

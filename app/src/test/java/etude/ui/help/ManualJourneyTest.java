@@ -2,7 +2,7 @@ package etude.ui.help;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
+import etude.TestGames;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
@@ -42,7 +42,7 @@ class ManualJourneyTest extends Journey {
 
     @Test
     void theKeysPageListsJustTheKeysOfEachMode() throws IOException {
-        openStudy(Games.parse(Fixtures.ATAXX_WIN_IN_2));
+        openStudy(TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2));
         requireListed("setup.open", "In set-up");
         requireListed("play.start", "Against the solver");
         requireListed("puzzles.make", "Composing a puzzle");

@@ -2,10 +2,10 @@ package etude.ui.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Move;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
-import etude.tzaar.Tzaar;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
 import java.awt.event.KeyEvent;

@@ -2,10 +2,10 @@ package etude.ui.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
+import etude.TestGames;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Turn;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
@@ -54,8 +54,8 @@ class PuzzleJourneyTest extends Journey {
         awaitVerdict("Right so far");
         waitUntil("Black has answered", () -> !scene().legalMoves().isEmpty());
         Position position = ask(() -> scene().setup().toPosition(puzzle.start().rules()));
-        Turn win = Turn.allFrom(position).stream()
-                .filter(turn -> turn.after().status().startsWith("White wins"))
+        Line win = Line.turnsFrom(position).stream()
+                .filter(turn -> turn.end().status().startsWith("White wins"))
                 .findFirst()
                 .orElseThrow();
         win.moves().forEach(this::play);
@@ -96,7 +96,7 @@ class PuzzleJourneyTest extends Journey {
 
     @Test
     void composesAPuzzleAndSeesWhyAnotherGoalIsUnsound() {
-        openStudy(Games.parse(Fixtures.ATAXX_WIN_IN_2));
+        openStudy(TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2));
         menu("puzzles.make");
         JLabel verdict = find("compose.verdict", JLabel.class);
         waitUntil("it is proven", () -> verdict.getText().equals("Proven sound"));
@@ -121,7 +121,7 @@ class PuzzleJourneyTest extends Journey {
 
     @Test
     void minesAStudyIntoANewOne() {
-        openStudy(Games.parse(Fixtures.TZAAR_WIN_IN_2));
+        openStudy(TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2));
 
         menu("puzzles.find");
 

@@ -2,17 +2,17 @@ package etude.ui.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.ArcadeLayouts;
-import etude.ataxx.Ataxx;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.tzaar.Kind;
-import etude.tzaar.Phase;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarPosition;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.ArcadeLayouts;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.rules.Phase;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.games.tzaar.rules.TzaarSetup;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;

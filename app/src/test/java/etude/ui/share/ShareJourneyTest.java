@@ -2,10 +2,10 @@ package etude.ui.share;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.format.StudyReader;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
-import etude.tzaar.Tzaar;
 import etude.ui.Journey;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;

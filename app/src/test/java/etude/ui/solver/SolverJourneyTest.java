@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.engine.MockEngine;
 import etude.analysis.engine.MockEngine.Manner;
-import etude.ataxx.Ataxx;
 import etude.game.Position;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.ui.Journey;
 import etude.ui.board.Arrow;
 import etude.ui.board.BoardView;

@@ -2,14 +2,14 @@ package etude.ui.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Cell;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Notes;
 import etude.study.Shape;
 import etude.study.Study;
 import etude.study.Trees;
-import etude.tzaar.Tzaar;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.ui.board.Orientation;

@@ -2,15 +2,15 @@ package etude.ui.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
 import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.study.Trees;
-import etude.tzaar.Tzaar;
 import java.awt.FontMetrics;
 import java.awt.image.BufferedImage;
 import java.util.List;

@@ -2,9 +2,9 @@ package etude.workspace.compose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.ataxx.Ataxx;
-import etude.ataxx.AtaxxSetup;
-import etude.tzaar.TzaarSetup;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
+import etude.games.tzaar.rules.TzaarSetup;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

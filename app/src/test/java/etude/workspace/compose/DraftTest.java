@@ -3,20 +3,20 @@ package etude.workspace.compose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Cell;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
-import etude.tzaar.Kind;
-import etude.tzaar.Tzaar;
-import etude.tzaar.TzaarSetup;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DraftTest {
     private static final String EMPTY = "4/4/4/4 x 0 1";
 
-    private final Draft draft = new Draft(Games.parse(EMPTY));
+    private final Draft draft = new Draft(TestGames.GAMES.parse(EMPTY));
     private final Brush brush = new Brush(draft);
 
     private String board() {
@@ -149,7 +149,7 @@ class DraftTest {
                 MovePath.of(List.of(start.parseMove("b6"), start.play("b6").parseMove("b2")));
         Chapter chapter = Chapter.of("Game", start).withRoot(Node.EMPTY.withLine(line));
 
-        NewStart blocked = NewStart.of(chapter, Games.parse("x5o/7/7/7/7/1-5/o5x x"));
+        NewStart blocked = NewStart.of(chapter, TestGames.GAMES.parse("x5o/7/7/7/7/1-5/o5x x"));
         assertThat(blocked.lostMoves()).isEqualTo(1);
         assertThat(blocked.chapter().root().mainLine())
                 .extracting(Object::toString)
@@ -160,7 +160,7 @@ class DraftTest {
 
     @Test
     void aPuzzleKeepsItsGoalOnlyWithItsStart() {
-        Position start = Games.parse("7/7/7/2o4/7/x6/7 x");
+        Position start = TestGames.GAMES.parse("7/7/7/2o4/7/x6/7 x");
         Chapter puzzle = Chapter.of("Puzzle", start)
                 .withPuzzle(new PuzzleSpec(PuzzleSpec.Goal.WIN, 1, List.of(), 0, List.of(), Map.of()));
 

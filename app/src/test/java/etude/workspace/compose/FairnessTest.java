@@ -3,11 +3,11 @@ package etude.workspace.compose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -42,13 +42,15 @@ class FairnessTest {
 
     @Test
     void creditsTheSideThatWinsWhoeverIsToMove() {
-        assertThat(play(Games.parse("oooo/oooo/ooox/oo1x x"), 4).secondWins()).isEqualTo(4);
-        assertThat(play(Games.parse("xxxx/xxxx/xxxo/xx1o o"), 4).firstWins()).isEqualTo(4);
+        assertThat(play(TestGames.GAMES.parse("oooo/oooo/ooox/oo1x x"), 4).secondWins())
+                .isEqualTo(4);
+        assertThat(play(TestGames.GAMES.parse("xxxx/xxxx/xxxo/xx1o o"), 4).firstWins())
+                .isEqualTo(4);
     }
 
     @Test
     void theGamesDiffer() {
-        for (Game game : Games.ALL) {
+        for (Game game : TestGames.GAMES.all()) {
             Fairness results = play(game.start(), 6);
 
             assertThat(results.games()).isEqualTo(6);

@@ -3,11 +3,11 @@ package etude.workspace.compose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import etude.ataxx.Ataxx;
 import etude.format.FormatException;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
-import etude.tzaar.Tzaar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

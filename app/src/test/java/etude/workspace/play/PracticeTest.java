@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.Level;
 import etude.analysis.SolverOptions;
-import etude.ataxx.Ataxx;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.tzaar.Tzaar;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;

@@ -2,15 +2,15 @@ package etude.workspace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.Games;
-import etude.ataxx.Ataxx;
+import etude.TestGames;
 import etude.format.Reading;
 import etude.format.StudyReader;
 import etude.game.Game;
 import etude.game.Position;
+import etude.game.PuzzleTheme;
 import etude.game.Setup;
-import etude.game.Theme;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Oracle;
@@ -33,7 +33,7 @@ class BundledPuzzlesTest {
     private final Oracle oracle = Fixtures.oracle();
 
     static List<Game> games() {
-        return Games.ALL;
+        return TestGames.GAMES.all();
     }
 
     @ParameterizedTest
@@ -63,7 +63,9 @@ class BundledPuzzlesTest {
                 .contains(Difficulty.values());
         assertThat(pack)
                 .flatMap(puzzle -> puzzle.spec().themes())
-                .containsAll(game.tactics().themes().stream().map(Theme::id).toList());
+                .containsAll(TestGames.MODULES.get(game).tactics().themes().stream()
+                        .map(PuzzleTheme::id)
+                        .toList());
     }
 
     @Test
@@ -104,8 +106,9 @@ class BundledPuzzlesTest {
     })
     void theSampleGamesVerdictsAreProven(String game, int played, String then, Verdict.Kind kind, int turns)
             throws IOException {
-        Chapter sample =
-                read(Games.byId(game).orElseThrow(), "sample").chapters().get(0);
+        Chapter sample = read(TestGames.GAMES.byId(game).orElseThrow(), "sample")
+                .chapters()
+                .get(0);
         Position branch = sample.start().playAll(sample.root().mainLine().subList(0, played));
 
         Verdict verdict =

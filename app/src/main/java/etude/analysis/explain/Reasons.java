@@ -1,0 +1,4 @@
+package etude.analysis.explain;
+
+/** One game's measures, and its words for them. */
+public interface Reasons {}

@@ -1,0 +1,31 @@
+package etude.analysis.selfplay;
+
+import etude.game.Position;
+import etude.game.Setup;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/** One game's seeded starts for games between programs. */
+public interface Openings {
+    /** The usual board after a few random moves that leave it about even. */
+    Position usual(Random random);
+
+    /** One of the other kinds of start that the game is played from. */
+    Position unusual(Random random);
+
+    /** Mostly the usual board, but also every other kind of start that people study. */
+    Position forTraining(Random random);
+
+    static Position afterRandomMoves(Setup setup, int count, Random random) {
+        Position position = setup.toPosition(Set.of());
+        for (int moves = count; moves > 0 && !position.isOver(); moves--) {
+            position = position.play(any(position.legalMoves(), random));
+        }
+        return position;
+    }
+
+    static <T> T any(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,5 +1,0 @@
-/** Ataxx: rules, notation, evaluation and puzzle themes. */
-@NullMarked
-package etude.ataxx;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package etude.game;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Some games, in the order in which they are offered. */
+public record Games(List<Game> all) {
+    public Games {
+        all = List.copyOf(all);
+    }
+
+    public Optional<Game> byId(String id) {
+        return all.stream().filter(game -> game.id().equalsIgnoreCase(id)).findFirst();
+    }
+
+    /** The game whose position text this resembles, even if it is faulty. */
+    public Optional<Game> ofPosition(String text) {
+        return all.stream().filter(game -> game.resemblesPosition(text)).findFirst();
+    }
+
+    /**
+     * Reads a position of any of the games, under the standard rules.
+     *
+     * @throws NotationException naming what is wrong with the text
+     */
+    public Position parse(String text) {
+        return parse(text, Set.of());
+    }
+
+    public Position parse(String text, Set<HouseRule> rules) {
+        return ofPosition(text).orElseThrow(() -> noPosition(text)).parse(text, rules);
+    }
+
+    private NotationException noPosition(String text) {
+        List<String> examples =
+                all.stream().map(game -> '"' + game.start().text() + '"').toList();
+        return new NotationException(
+                NotationException.quote(text) + " is not a position; one looks like " + String.join(" or ", examples));
+    }
+
+    /** For messages, such as "Chess or Go" with the conjunction "or". */
+    public String names(String conjunction) {
+        return all.stream().map(Game::name).collect(Collectors.joining(" " + conjunction + " "));
+    }
+}

@@ -1,0 +1,10 @@
+package etude.game;
+
+import java.util.function.Predicate;
+
+/**
+ * An idea that a puzzle's solution can show.
+ *
+ * @param id its name in files
+ */
+public record PuzzleTheme(String id, String title, Predicate<Line> shownBy) {}

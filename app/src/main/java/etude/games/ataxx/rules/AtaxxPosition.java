@@ -1,0 +1,267 @@
+package etude.games.ataxx.rules;
+
+import static etude.game.MoveText.illegal;
+
+import etude.game.Board;
+import etude.game.Cell;
+import etude.game.Game;
+import etude.game.HouseRule;
+import etude.game.Move;
+import etude.game.MoveCode;
+import etude.game.MoveText;
+import etude.game.NotationException;
+import etude.game.Outcome;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.search.Model;
+import etude.search.SearchBoard;
+import etude.search.Searchable;
+import etude.search.Tuning;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An Ataxx position. */
+public final class AtaxxPosition implements Position, Searchable {
+    private static final Set<String> PASSES = Set.of("0000", "pass", "null");
+
+    /** Never changed, and never handed out. */
+    private final AtaxxBoard board;
+
+    private final Set<HouseRule> rules;
+    private final int moveNumber;
+
+    AtaxxPosition(AtaxxBoard board, Set<HouseRule> rules, int moveNumber) {
+        this.board = board;
+        this.rules = rules;
+        this.moveNumber = moveNumber;
+    }
+
+    public int count(Side side) {
+        return board.count(side.index());
+    }
+
+    /** How many pieces the side to move would turn by moving to the square. */
+    public int turnedAt(Cell target) {
+        return board.turnedAt(board.grid.square(target));
+    }
+
+    /** Null on an empty square, and off the board. */
+    public @Nullable Piece pieceAt(Cell cell) {
+        return board.grid.contains(cell) ? board.pieceAt(board.grid.square(cell)) : null;
+    }
+
+    /** Moves since the last clone. */
+    public int clock() {
+        return board.clock;
+    }
+
+    @Override
+    public Game game() {
+        return Ataxx.GAME;
+    }
+
+    @Override
+    public Set<HouseRule> rules() {
+        return rules;
+    }
+
+    @Override
+    public Side sideToMove() {
+        return Side.of(board.side);
+    }
+
+    @Override
+    public boolean startsTurn() {
+        return true;
+    }
+
+    @Override
+    public int moveNumber() {
+        return moveNumber;
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        int result = board.result();
+        if (result == Board.ONGOING) {
+            return Optional.empty();
+        }
+        return Optional.of(new Outcome(result == Board.DRAW ? null : Side.of(result), whyOver()));
+    }
+
+    private String whyOver() {
+        int most = Math.max(board.count(0), board.count(1));
+        int fewest = Math.min(board.count(0), board.count(1));
+        if (!board.isPlayedOut()) {
+            return Ataxx.MOVE_LIMIT + " moves without a clone";
+        }
+        if (fewest == 0) {
+            String loser = game().sideName(board.count(0) == 0 ? Side.FIRST : Side.SECOND);
+            return most == 0 ? "the board has no pieces" : loser + " has no pieces left";
+        }
+        String tally = most + " to " + fewest;
+        if ((board.emptyLow() | board.emptyHigh()) == 0) {
+            return "the board is full, " + tally;
+        }
+        return (board.canMove(board.side ^ 1) ? mover() + " is blocked, " : "neither side can move, ") + tally;
+    }
+
+    @Override
+    public List<Move> legalMoves() {
+        return board.legalMoves();
+    }
+
+    /** Also reads a clone spelled in full ({@code b2b3}), and a pass as {@code pass}, {@code null} or {@code a1a1}. */
+    @Override
+    public Move parseMove(String text) {
+        String move = text.strip();
+        List<Cell> cells = MoveText.cells(move);
+        if (cells.isEmpty() && !PASSES.contains(move.toLowerCase(Locale.ROOT))) {
+            throw new NotationException(
+                    NotationException.quote(move) + " is not an Ataxx move; moves look like f2, a1c3 or 0000");
+        }
+        Cell from = cells.size() == 2 ? cells.get(0) : null;
+        Cell to = cells.isEmpty() ? null : cells.get(cells.size() - 1);
+        return board.toMove(encode(from, Objects.equals(from, to) ? null : to, move));
+    }
+
+    @Override
+    public AtaxxPosition play(Move move) {
+        int code = encode(move.from(), move.to(), move.text());
+        AtaxxBoard next = new AtaxxBoard(board);
+        next.make(code);
+        return new AtaxxPosition(next, rules, moveNumber + board.side);
+    }
+
+    private int encode(@Nullable Cell from, @Nullable Cell to, String move) {
+        if (board.result() != Board.ONGOING) {
+            throw illegal(move, "the game is over");
+        }
+        if (to == null) {
+            if (board.canMove(board.side)) {
+                throw illegal(move, mover() + " can move, and so may not pass");
+            }
+            return MoveCode.PASS;
+        }
+        int target = square(to, move);
+        Piece occupant = board.pieceAt(target);
+        if (occupant != null) {
+            throw illegal(move, to + (occupant.side() == null ? " is an obstacle" : " is occupied"));
+        }
+        if (from == null) {
+            if (!board.hasOwnNeighbour(target)) {
+                throw illegal(move, mover() + " has no piece next to " + to);
+            }
+            return MoveCode.of(target, target);
+        }
+        int origin = square(from, move);
+        if (!Ataxx.piece(sideToMove()).equals(board.pieceAt(origin))) {
+            throw illegal(move, mover() + " has no piece on " + from);
+        }
+        int distance = Grid.distance(from, to);
+        if (distance > 2) {
+            throw illegal(move, to + " is more than two squares from " + from);
+        }
+        return MoveCode.of(distance == 2 ? origin : target, target);
+    }
+
+    private int square(Cell cell, String move) {
+        if (!board.grid.contains(cell)) {
+            throw illegal(move, cell + " is off the board");
+        }
+        return board.grid.square(cell);
+    }
+
+    private String mover() {
+        return game().sideName(sideToMove());
+    }
+
+    @Override
+    public String display(Move move) {
+        if (move.isPass()) {
+            return "pass";
+        }
+        return move.from() == null ? move.text() : move.from() + "-" + move.to();
+    }
+
+    @Override
+    public String status() {
+        return outcome()
+                .map(outcome -> outcome.describe(game()))
+                .orElse(mover() + (board.canMove(board.side) ? ": clone or jump" : ": blocked, must pass"));
+    }
+
+    @Override
+    public AtaxxSetup setup() {
+        Grid grid = board.grid;
+        Map<Cell, Piece> pieces = new HashMap<>();
+        for (int square = 0; square < grid.files * grid.ranks; square++) {
+            Piece piece = board.pieceAt(square);
+            if (piece != null) {
+                pieces.put(grid.cell(square), piece);
+            }
+        }
+        return new AtaxxSetup(grid.files, grid.ranks, pieces, sideToMove(), board.clock, moveNumber);
+    }
+
+    @Override
+    public String text() {
+        return setup().text();
+    }
+
+    @Override
+    public String diagramText() {
+        return AtaxxNotation.diagram(setup());
+    }
+
+    @Override
+    public Board board() {
+        return new AtaxxBoard(board);
+    }
+
+    @Override
+    public SearchBoard searchBoard(Model model) {
+        return new AtaxxSearchBoard(board, model);
+    }
+
+    @Override
+    public Model.Shape modelShape() {
+        return AtaxxFeatures.SHAPE;
+    }
+
+    @Override
+    public Model model() {
+        return AtaxxSearchBoard.Shipped.MODEL;
+    }
+
+    @Override
+    public Tuning tuning() {
+        return AtaxxSearchBoard.TUNING;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AtaxxPosition position
+                && board.ownLow == position.board.ownLow
+                && board.foeLow == position.board.foeLow
+                && rules.equals(position.rules)
+                && setup().equals(position.setup());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(board.ownLow, board.foeLow, board.ownHigh, board.foeHigh, board.side);
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}

@@ -1,0 +1,5 @@
+/** The rules and notation of Ataxx. */
+@NullMarked
+package etude.games.ataxx.rules;
+
+import org.jspecify.annotations.NullMarked;

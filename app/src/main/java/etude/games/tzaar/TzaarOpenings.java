@@ -1,0 +1,32 @@
+package etude.games.tzaar;
+
+import etude.analysis.selfplay.Openings;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
+import java.util.Random;
+
+/** TZAAR starts for games between programs. */
+final class TzaarOpenings implements Openings {
+    /** A random layout, after a random opening capture. */
+    @Override
+    public Position usual(Random random) {
+        return Openings.afterRandomMoves(TzaarSetup.shuffled(random), 1, random);
+    }
+
+    /** The tournament start, after two random placements. */
+    @Override
+    public Position unusual(Random random) {
+        return Openings.afterRandomMoves(TzaarSetup.tournament(), 2, random);
+    }
+
+    @Override
+    public Position forTraining(Random random) {
+        int roll = random.nextInt(100);
+        Setup setup = roll < 8
+                ? TzaarSetup.tournament()
+                : roll < 16 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
+        return Openings.afterRandomMoves(setup, random.nextInt(7), random);
+    }
+}

@@ -1,0 +1,6 @@
+package etude.games.tzaar.reasons;
+
+import etude.analysis.explain.Reasons;
+
+/** The measures of TZAAR. */
+public final class TzaarReasons implements Reasons {}

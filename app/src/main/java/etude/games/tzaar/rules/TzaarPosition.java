@@ -1,0 +1,301 @@
+package etude.games.tzaar.rules;
+
+import static etude.game.MoveText.illegal;
+
+import etude.game.Board;
+import etude.game.Cell;
+import etude.game.Game;
+import etude.game.HouseRule;
+import etude.game.Move;
+import etude.game.MoveCode;
+import etude.game.MoveText;
+import etude.game.NotationException;
+import etude.game.Outcome;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.search.Model;
+import etude.search.SearchBoard;
+import etude.search.Searchable;
+import etude.search.Tuning;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A TZAAR position. */
+public final class TzaarPosition implements Position, Searchable {
+    /** Never changed once the position is handed out, and never handed out itself. */
+    private final TzaarBoard board;
+
+    TzaarPosition(TzaarBoard board) {
+        this.board = board;
+    }
+
+    public Phase phase() {
+        return board.phase;
+    }
+
+    /** How many of a side's stacks have this type on top. */
+    public int tops(Side side, Kind kind) {
+        return Long.bitCount(board.byTop[TzaarBoard.KINDS * side.index() + kind.index()]);
+    }
+
+    /** During placement, how many of this type a side has yet to place. */
+    public int inBox(Side side, Kind kind) {
+        return board.inBox(side.index(), kind.index());
+    }
+
+    /** A side's stacks that the other side could capture as they stand. */
+    public Set<Cell> capturable(Side side) {
+        Set<Cell> cells = new TreeSet<>();
+        long own = board.phase == Phase.PLACE ? 0 : board.bySide[side.index()];
+        for (long rest = own; rest != 0; rest &= rest - 1) {
+            int point = Long.numberOfTrailingZeros(rest);
+            if (board.hunters(point, board.bySide[side.opponent().index()]) != 0) {
+                cells.add(Points.ALL.get(point));
+            }
+        }
+        return cells;
+    }
+
+    /** Whether a legal move takes an enemy stack. */
+    public boolean isCapture(Move move) {
+        Cell to = move.to();
+        return to != null && (board.bySide[board.side ^ 1] >>> Points.index(to) & 1) != 0;
+    }
+
+    /** Whether a legal move covers the mover's own last stack of a type, and so loses. */
+    public boolean coversLastOfType(Move move) {
+        return move.from() != null && missingType(play(move), sideToMove()).isPresent();
+    }
+
+    @Override
+    public Game game() {
+        return Tzaar.GAME;
+    }
+
+    @Override
+    public Set<HouseRule> rules() {
+        return Set.of();
+    }
+
+    @Override
+    public Side sideToMove() {
+        return Side.of(board.side);
+    }
+
+    @Override
+    public boolean startsTurn() {
+        return board.startsTurn();
+    }
+
+    @Override
+    public int moveNumber() {
+        return 1;
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        int result = board.result();
+        if (result == Board.ONGOING) {
+            return Optional.empty();
+        }
+        Side loser = Side.of(result).opponent();
+        String reason = missingType(this, loser)
+                .map(kind -> " has no " + kind.title() + "s left")
+                .orElse(" cannot capture");
+        return Optional.of(new Outcome(loser.opponent(), game().sideName(loser) + reason));
+    }
+
+    private static Optional<Kind> missingType(TzaarPosition position, Side side) {
+        return Kind.ALL.stream().filter(kind -> position.tops(side, kind) == 0).findFirst();
+    }
+
+    @Override
+    public List<Move> legalMoves() {
+        return board.legalMoves();
+    }
+
+    @Override
+    public Move parseMove(String text) {
+        return board.toMove(encode(text.strip()));
+    }
+
+    @Override
+    public TzaarPosition play(Move move) {
+        return playAll(List.of(move));
+    }
+
+    @Override
+    public TzaarPosition playAll(List<Move> moves) {
+        TzaarPosition next = new TzaarPosition(new TzaarBoard(board));
+        for (Move move : moves) {
+            next.board.make(next.encode(move));
+        }
+        return next;
+    }
+
+    private int encode(Move move) {
+        Cell from = move.from();
+        Cell to = move.to();
+        boolean slideIsDue = board.phase != Phase.PLACE && board.result() == Board.ONGOING;
+        return from != null && to != null && slideIsDue ? encodeSlide(from, to, move.text()) : encode(move.text());
+    }
+
+    private int encode(String move) {
+        boolean pass = move.equalsIgnoreCase("pass");
+        Optional<Kind> placed = move.indexOf('@') == 1 ? Kind.ofLetter(move.charAt(0)) : Optional.empty();
+        List<Cell> cells = MoveText.cells(placed.isPresent() ? move.substring(2) : move);
+        if (!pass && cells.size() != (placed.isPresent() ? 1 : 2)) {
+            throw new NotationException(
+                    NotationException.quote(move) + " is not a TZAAR move; moves look like c3d4, pass or Z@c3");
+        }
+        if (board.result() != Board.ONGOING) {
+            throw illegal(move, "the game is over");
+        }
+        if (placed.isPresent() != (board.phase == Phase.PLACE) || (pass && board.phase != Phase.SECOND)) {
+            throw notDue(move);
+        }
+        if (pass) {
+            return MoveCode.PASS;
+        }
+        return placed.isPresent()
+                ? encodePlacement(placed.get(), cells.get(0), move)
+                : encodeSlide(cells.get(0), cells.get(1), move);
+    }
+
+    private int encodePlacement(Kind kind, Cell cell, String move) {
+        int point = point(cell, move);
+        if (board.pieceAt(point) != null) {
+            throw illegal(move, cell + " is occupied");
+        }
+        if (inBox(sideToMove(), kind) == 0) {
+            throw illegal(move, mover() + " has no " + kind.title() + " left to place");
+        }
+        return MoveCode.of(TzaarBoard.BOX + kind.index(), point);
+    }
+
+    private int encodeSlide(Cell fromCell, Cell toCell, String move) {
+        int from = point(fromCell, move);
+        int to = point(toCell, move);
+        Piece stack = board.pieceAt(from);
+        Piece target = board.pieceAt(to);
+        if (stack == null || stack.side() != sideToMove()) {
+            throw illegal(move, mover() + " has no stack on " + fromCell);
+        }
+        if (target == null) {
+            throw illegal(move, toCell + " is empty, and a move must end on a stack");
+        }
+        if ((board.visible[from] >>> to & 1) == 0) {
+            throw illegal(move, "no clear straight line leads from " + fromCell + " to " + toCell);
+        }
+        if (target.side() == stack.side() && board.phase != Phase.SECOND) {
+            throw notDue(move);
+        }
+        if (target.side() != stack.side() && target.height() > stack.height()) {
+            throw illegal(move, "the stack on " + toCell + " is taller than the one on " + fromCell);
+        }
+        return MoveCode.of(from, to);
+    }
+
+    private static int point(Cell cell, String move) {
+        int point = Points.index(cell);
+        if (point < 0) {
+            throw illegal(move, cell + " is not a point of the board");
+        }
+        return point;
+    }
+
+    private NotationException notDue(String move) {
+        return illegal(move, mover() + " must " + board.phase.due());
+    }
+
+    private String mover() {
+        return game().sideName(sideToMove());
+    }
+
+    /** A capture is {@code C3×D4}, a stacking {@code C3-D4}. */
+    @Override
+    public String display(Move move) {
+        if (move.isPass()) {
+            return move.text();
+        }
+        String text = move.from() == null ? move.text() : move.from() + (isCapture(move) ? "×" : "-") + move.to();
+        return text.toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public String status() {
+        return outcome().map(outcome -> outcome.describe(game())).orElse(mover() + ": " + board.phase.due());
+    }
+
+    @Override
+    public TzaarSetup setup() {
+        Map<Cell, Piece> pieces = new HashMap<>();
+        for (int point = 0; point < Points.COUNT; point++) {
+            Piece piece = board.pieceAt(point);
+            if (piece != null) {
+                pieces.put(Points.ALL.get(point), piece);
+            }
+        }
+        return new TzaarSetup(pieces, sideToMove(), board.phase);
+    }
+
+    @Override
+    public String text() {
+        return setup().text();
+    }
+
+    @Override
+    public String diagramText() {
+        return text();
+    }
+
+    @Override
+    public Board board() {
+        return new TzaarBoard(board);
+    }
+
+    @Override
+    public SearchBoard searchBoard(Model model) {
+        return new TzaarSearchBoard(board, model);
+    }
+
+    @Override
+    public Model.Shape modelShape() {
+        return TzaarFeatures.SHAPE;
+    }
+
+    @Override
+    public Model model() {
+        return TzaarSearchBoard.Shipped.MODEL;
+    }
+
+    @Override
+    public Tuning tuning() {
+        return TzaarSearchBoard.TUNING;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TzaarPosition position
+                && Arrays.equals(board.byTop, position.board.byTop)
+                && setup().equals(position.setup());
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(board.byTop) + Long.hashCode(board.above[1]);
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}

@@ -1,0 +1,161 @@
+package etude.games.tzaar.rules;
+
+import etude.game.MoveCode;
+import etude.search.Hashes;
+import etude.search.Model;
+import etude.search.Ranked;
+import etude.search.SearchBoard;
+import etude.search.Tuning;
+import java.util.List;
+
+/** TZAAR as the solver sees it. */
+final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
+    static final Tuning TUNING = new Tuning(28, 48, 0, 0, 140, 68, 0, 0, 66, 72, 230, 0);
+
+    private static final int PLANES = 4;
+
+    private final Model model;
+    private final TzaarFeatures inputs = new TzaarFeatures(this);
+    private final Finishes finishes = new Finishes(this);
+    private final int[] features = new int[MAX_FEATURES];
+    private final int keyWords;
+
+    /** Loaded on first use. */
+    static final class Shipped {
+        static final Model MODEL = Model.shipped(Tzaar.class, "tzaar.net", TzaarFeatures.SHAPE);
+
+        private Shipped() {}
+    }
+
+    TzaarSearchBoard(TzaarBoard position, Model model) {
+        super(position);
+        this.model = model;
+        int pieces = 0;
+        for (long level : above) {
+            pieces += Long.bitCount(level);
+        }
+        keyWords = PLANES + 1 + pieces / Long.SIZE;
+    }
+
+    @Override
+    public long hash() {
+        long hash = Hashes.combine(Hashes.combine(0, bySide[0] | state()), byTop[0] | byTop[3] | byTop[2] | byTop[5]);
+        hash = Hashes.combine(hash, byTop[1] | byTop[4] | byTop[2] | byTop[5]);
+        long heights = 0;
+        for (int level = 1; above[level] != 0; level++) {
+            heights += Hashes.combine(level * (long) Integer.MAX_VALUE, above[level]);
+        }
+        return Hashes.combine(hash, heights);
+    }
+
+    /** The side and the phase, in the bits that no point has. */
+    @SuppressWarnings("EnumOrdinal") // The number never leaves the solver's tables.
+    private long state() {
+        return (long) (phase.ordinal() << 1 | side) << Points.COUNT;
+    }
+
+    @Override
+    public boolean isLegal(int move) {
+        int from = MoveCode.from(move);
+        int to = MoveCode.to(move);
+        if (move == MoveCode.PASS || to >= Points.COUNT) {
+            return move == MoveCode.PASS && phase == Phase.SECOND;
+        }
+        if (phase == Phase.PLACE) {
+            return from >= BOX && from < BOX + KINDS && inBox(side, from - BOX) > 0 && (occupied() >>> to & 1) == 0;
+        }
+        if (from >= Points.COUNT || (bySide[side] >>> from & 1) == 0) {
+            return false;
+        }
+        long friends = phase == Phase.SECOND ? visible[from] & bySide[side] : 0;
+        return ((prey(from, bySide[side ^ 1]) | friends) >>> to & 1) != 0;
+    }
+
+    @Override
+    public int evaluate() {
+        return model.evaluate(features, inputs.write(features), inputs.stage());
+    }
+
+    @Override
+    public int generateRanked(int[] ranked, int margin) {
+        int size = generate(ranked);
+        rank(ranked, size);
+        return size;
+    }
+
+    @Override
+    public void rank(int[] moves, int size) {
+        inputs.prepareMoves();
+        for (int i = 0; i < size; i++) {
+            int rank = 0;
+            for (int feature = inputs.writeMove(moves[i], features) - 1; feature >= 0; feature--) {
+                rank += model.moveWeight(features[feature]);
+            }
+            moves[i] = Ranked.of(moves[i], rank);
+        }
+    }
+
+    @Override
+    public int features(int[] into) {
+        return inputs.write(into);
+    }
+
+    @Override
+    public int stage() {
+        return inputs.stage();
+    }
+
+    @Override
+    public int moveFeatures(int move, int[] into) {
+        inputs.prepareMoves();
+        return inputs.writeMove(move, into);
+    }
+
+    @Override
+    public Object keySpace() {
+        return List.of(Tzaar.GAME, keyWords);
+    }
+
+    @Override
+    public int keyWords() {
+        return keyWords;
+    }
+
+    /** Three planes give each point's top and a fourth the taller stacks, whose heights follow in unary. */
+    @Override
+    public void writeKey(long[] key, int turns) {
+        key[0] = bySide[0] | state();
+        key[1] = byTop[0] | byTop[3] | byTop[2] | byTop[5];
+        key[2] = byTop[1] | byTop[4] | byTop[2] | byTop[5];
+        key[3] = above[1];
+        for (int word = PLANES; word < keyWords; word++) {
+            key[word] = 0;
+        }
+        int bit = PLANES * Long.SIZE;
+        for (long rest = above[1]; rest != 0; rest &= rest - 1) {
+            bit += heightAt[Long.numberOfTrailingZeros(rest)];
+            key[bit / Long.SIZE] |= 1L << bit;
+        }
+    }
+
+    @Override
+    public boolean winsInOne() {
+        return finishes.winsInOne();
+    }
+
+    /** No game ends before the last piece is placed. */
+    @Override
+    public boolean maySucceed(int player, int turns, boolean drawSuffices) {
+        return phase != Phase.PLACE || Points.COUNT - Long.bitCount(occupied()) <= 2 * turns + 1;
+    }
+
+    @Override
+    public int generateDefences(int[] moves) {
+        return finishes.generateDefences(moves);
+    }
+
+    @Override
+    public boolean hasDraws() {
+        return false;
+    }
+}

@@ -1,0 +1,9 @@
+package etude.task;
+
+import java.io.IOException;
+
+/** Work that is too long for its owner's thread. */
+public interface Job<T> {
+    /** @throws IOException with a message that is fit to show to a user */
+    T run(Monitor monitor) throws IOException, InterruptedException;
+}

@@ -1,5 +1,0 @@
-/** TZAAR: rules, notation, evaluation and puzzle themes. */
-@NullMarked
-package etude.tzaar;
-
-import org.jspecify.annotations.NullMarked;

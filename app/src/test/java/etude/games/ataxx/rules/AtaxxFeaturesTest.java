@@ -1,0 +1,123 @@
+package etude.games.ataxx.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.game.Board;
+import etude.game.MoveCode;
+import etude.game.Position;
+import etude.game.RandomGames;
+import etude.game.Symmetry;
+import etude.search.Ranked;
+import etude.search.SearchBoard;
+import etude.search.Searchable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class AtaxxFeaturesTest {
+    private static List<Position> positions(int count) {
+        Random random = new Random(1);
+        return Stream.generate(() -> RandomGames.ataxx(random, 11, random.nextDouble()))
+                .filter(position -> !position.isOver())
+                .limit(count)
+                .toList();
+    }
+
+    private static AtaxxSearchBoard board(Position position) {
+        return (AtaxxSearchBoard) Searchable.of(position).searchBoard(AtaxxSearchBoard.Shipped.MODEL);
+    }
+
+    private static int[] moves(Board board) {
+        int[] moves = new int[board.countMoves()];
+        board.generate(moves);
+        return moves;
+    }
+
+    private static int[] features(SearchBoard board) {
+        int[] features = new int[SearchBoard.MAX_FEATURES];
+        return Arrays.copyOf(features, board.features(features));
+    }
+
+    private static int gainByPlaying(AtaxxBoard board, int move) {
+        int lead = board.lead();
+        board.make(move);
+        int gained = -board.lead() - lead;
+        board.unmake();
+        return move == MoveCode.PASS ? 0 : gained + 1;
+    }
+
+    @Test
+    void greedFindsALegalMoveThatGainsTheMost() {
+        for (Position position : positions(2000)) {
+            AtaxxBoard board = board(position);
+            int most = Arrays.stream(moves(board))
+                    .map(move -> gainByPlaying(board, move))
+                    .max()
+                    .orElseThrow();
+            Greed greed = new Greed(board);
+            assertThat(greed.bestGain()).as("%s", position).isEqualTo(most);
+            int move = greed.move(most);
+            assertThat(moves(board)).as("%s", position).contains(move);
+            assertThat(gainByPlaying(board, move)).as("%s", position).isEqualTo(most);
+        }
+    }
+
+    /** An exchange is left out: of equal moves it takes the lowest square. */
+    private static int[] patterns(Position position) {
+        return Arrays.stream(features(board(position)))
+                .filter(feature -> feature < AtaxxFeatures.SHAPE.features() - Exchange.FEATURES)
+                .sorted()
+                .toArray();
+    }
+
+    @Test
+    void rotationsAndReflectionsHaveTheSamePatterns() {
+        // The middle strip of an even side has no nearer edge, and is read one way only.
+        List<Position> odd = positions(200).stream()
+                .filter(position -> position.setup().cells().size() % 2 == 1)
+                .toList();
+        assertThat(odd).hasSizeGreaterThan(20);
+        for (Position position : odd) {
+            for (Symmetry symmetry : position.setup().symmetries()) {
+                Position turned = position.setup().transformed(symmetry).toPosition(position.rules());
+                assertThat(patterns(turned)).as("%s", position).isEqualTo(patterns(position));
+            }
+        }
+    }
+
+    @Test
+    void aBoardThatHasMovedSeesWhatANewOneSees() {
+        for (Position position : positions(200)) {
+            AtaxxSearchBoard board = board(position);
+            int[] before = features(board);
+            int move = moves(board)[0];
+            board.make(move);
+            assertThat(features(board)).isEqualTo(features(board(position.play(board.toMove(move)))));
+            board.unmake();
+            assertThat(features(board)).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void ranksMovesCloselyByTheFeaturesThatAreTrained() {
+        int[] ranked = new int[Board.MAX_MOVES];
+        int[] features = new int[SearchBoard.MAX_FEATURES];
+        for (Position position : positions(200)) {
+            AtaxxSearchBoard board = board(position);
+            int[] expected = Arrays.stream(moves(board))
+                    .map(move -> Ranked.of(
+                            move,
+                            Arrays.stream(features, 0, board.closeMoveFeatures(move, features))
+                                    .map(AtaxxSearchBoard.Shipped.MODEL::moveWeight)
+                                    .sum()))
+                    .toArray();
+            int size = board.generateCloselyRanked(ranked, Ranked.EVERY_MOVE);
+            assertThat(size).isEqualTo(expected.length);
+            if (size > 1) {
+                assertThat(Arrays.copyOf(ranked, size)).containsExactlyInAnyOrder(expected);
+            }
+        }
+    }
+}
