@@ -2,9 +2,9 @@ package etude.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import etude.Bundled;
 import etude.format.FileErrors;
 import etude.game.NotationException;
+import etude.module.GameModules;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.File;
@@ -49,6 +49,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             EngineCommand.class
         })
 public final class EtudeCommand implements Callable<Integer> {
+    private final GameModules modules;
     private final InputStream input;
     private final Consumer<List<Path>> window;
     private boolean openedWindow;
@@ -56,7 +57,8 @@ public final class EtudeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "Studies or game records to open in the window.")
     private List<Path> files = new ArrayList<>();
 
-    public EtudeCommand(InputStream input, Consumer<List<Path>> window) {
+    public EtudeCommand(GameModules modules, InputStream input, Consumer<List<Path>> window) {
+        this.modules = modules;
         this.input = input;
         this.window = window;
     }
@@ -73,11 +75,11 @@ public final class EtudeCommand implements Callable<Integer> {
                 .setErr(utf8(err))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler(EtudeCommand::reportUsage)
+                .setParameterExceptionHandler(this::reportUsage)
                 .setExecutionExceptionHandler((error, command, parsed) -> fail(command, describe(error)));
         try {
             int status = commands.execute(
-                    Arrays.stream(args).map(EtudeCommand::shieldPosition).toArray(String[]::new));
+                    Arrays.stream(args).map(this::shieldPosition).toArray(String[]::new));
             return commands.getOut().checkError() ? fail(commands, "the output could not be written") : status;
         } catch (OutOfMemoryError error) {
             return fail(commands, "out of memory; give Java more, as with -Xmx2g");
@@ -89,6 +91,10 @@ public final class EtudeCommand implements Callable<Integer> {
     /** Whether the program must live on after {@link #execute}. */
     public boolean openedWindow() {
         return openedWindow;
+    }
+
+    GameModules modules() {
+        return modules;
     }
 
     /** Standard input, for the subcommands. */
@@ -131,22 +137,22 @@ public final class EtudeCommand implements Callable<Integer> {
     }
 
     /** An Ataxx position may begin with an obstacle, {@code -}. A leading space keeps it from being read as an option. */
-    private static String shieldPosition(String argument) {
+    private String shieldPosition(String argument) {
         boolean looksLikeOption = argument.startsWith("-") && !argument.contains("=");
-        return looksLikeOption && Bundled.GAMES.ofPosition(argument).isPresent() ? " " + argument : argument;
+        return looksLikeOption && modules.games().ofPosition(argument).isPresent() ? " " + argument : argument;
     }
 
     private static PrintWriter utf8(OutputStream stream) {
         return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
     }
 
-    private static int reportUsage(ParameterException error, String[] args) {
+    private int reportUsage(ParameterException error, String[] args) {
         CommandLine command = error.getCommandLine();
         fail(command, String.valueOf(error.getMessage()));
         UnmatchedArgumentException.printSuggestions(error, command.getErr());
         if (Arrays.stream(args)
                 .anyMatch(arg -> !arg.strip().contains(" ")
-                        && Bundled.GAMES.ofPosition(arg).isPresent())) {
+                        && modules.games().ofPosition(arg).isPresent())) {
             command.getErr().println("A position holds spaces, so put it in quotation marks.");
         }
         command.getErr().println("See \"" + command.getCommandSpec().qualifiedName() + " --help\".");

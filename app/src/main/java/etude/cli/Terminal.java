@@ -3,6 +3,7 @@ package etude.cli;
 import com.google.gson.JsonObject;
 import etude.format.Reading;
 import etude.format.StudyReader;
+import etude.module.GameModules;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,15 @@ final class Terminal {
     }
 
     InputStream in() {
-        return ((EtudeCommand) command().getCommandSpec().root().userObject()).input();
+        return root().input();
+    }
+
+    GameModules modules() {
+        return root().modules();
+    }
+
+    private EtudeCommand root() {
+        return (EtudeCommand) command().getCommandSpec().root().userObject();
     }
 
     void println(String line) {

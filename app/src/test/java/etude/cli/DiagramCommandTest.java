@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.Main;
+import etude.TestGames;
 import etude.games.tzaar.rules.Tzaar;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -22,7 +23,7 @@ class DiagramCommandTest {
     private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
 
     private int run(String... arguments) {
-        return new EtudeCommand(InputStream.nullInputStream(), files -> {})
+        return new EtudeCommand(TestGames.MODULES, InputStream.nullInputStream(), files -> {})
                 .execute(OutputStream.nullOutputStream(), errors, arguments);
     }
 

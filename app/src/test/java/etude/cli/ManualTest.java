@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import etude.TestGames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -109,7 +110,7 @@ class ManualTest {
     }
 
     private static EtudeCommand etude() {
-        return new EtudeCommand(InputStream.nullInputStream(), files -> {});
+        return new EtudeCommand(TestGames.MODULES, InputStream.nullInputStream(), files -> {});
     }
 
     private static List<String> find(Pattern pattern, Path page) throws IOException {

@@ -86,6 +86,7 @@ class PuzzlesCommandTest {
 
     private int run(String... arguments) {
         String[] all = Stream.concat(Stream.of("puzzles"), Stream.of(arguments)).toArray(String[]::new);
-        return new EtudeCommand(InputStream.nullInputStream(), files -> {}).execute(output, output, all);
+        return new EtudeCommand(TestGames.MODULES, InputStream.nullInputStream(), files -> {})
+                .execute(output, output, all);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import etude.TestGames;
 import etude.analysis.review.Review;
 import etude.format.StudyReader;
 import java.io.ByteArrayInputStream;
@@ -35,7 +36,8 @@ class ReviewCommandTest {
     private int review(String... options) {
         String[] args = Stream.concat(Stream.of("review", game.toString()), Stream.of(options))
                 .toArray(String[]::new);
-        return new EtudeCommand(new ByteArrayInputStream(new byte[0]), files -> {}).execute(out, err, args);
+        return new EtudeCommand(TestGames.MODULES, new ByteArrayInputStream(new byte[0]), files -> {})
+                .execute(out, err, args);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import etude.TestGames;
 import etude.puzzle.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -199,7 +200,8 @@ class RootCommandsTest {
     private Run etude(String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new EtudeCommand(new ByteArrayInputStream(input), opened::addAll).execute(out, err, args);
+        int status = new EtudeCommand(TestGames.MODULES, new ByteArrayInputStream(input), opened::addAll)
+                .execute(out, err, args);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 }
