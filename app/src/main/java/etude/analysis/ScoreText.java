@@ -1,12 +1,15 @@
 package etude.analysis;
 
 import etude.game.Game;
+import etude.game.Margin;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
+import etude.search.Score;
 import etude.search.ScoredLine;
+import java.util.Locale;
 
-/** The solver's findings in words. An estimate never reads as a certainty. */
+/** The one wording of scores. An estimate never reads as a certainty. Values are for the position's side to move. */
 public final class ScoreText {
     private ScoreText() {}
 
@@ -27,9 +30,73 @@ public final class ScoreText {
         };
     }
 
+    /** "Red by 5" or "Level" when it is exact, and else "Red by about 5" or "About level". */
+    public static String margin(Position position, Margin margin) {
+        if (margin.pieces() == 0) {
+            return margin.exact() ? "Level" : "About level";
+        }
+        return leader(position, margin.pieces()) + (margin.exact() ? " by " : " by about ") + Math.abs(margin.pieces());
+    }
+
+    /** One side's prospects, from its own verdict and chance: "won", "lost", "drawn" or "62%". */
+    public static String chance(Verdict verdict, double chance) {
+        return switch (verdict.kind()) {
+            case WIN -> "won";
+            case LOSS -> "lost";
+            case DRAW -> "drawn";
+            case UNKNOWN -> percent(chance);
+        };
+    }
+
+    /** An estimated chance, from "1%" to "99%". */
+    public static String percent(double chance) {
+        return points(chance) + "%";
+    }
+
     /** An estimated chance in whole points, from 1 to 99. */
     public static long points(double chance) {
         return Math.max(1, Math.min(99, Math.round(100 * chance)));
+    }
+
+    /** "1 turn" or "3 turns". */
+    public static String turns(int count) {
+        return count + (count == 1 ? " turn" : " turns");
+    }
+
+    /** Short enough for a cell: an exact margin "+3", a win or loss "W3" or "L≤5", a draw "=", or the chance "62". */
+    public static String label(ScoredLine line) {
+        return line.margin()
+                .filter(margin -> margin.exact() && margin.pieces() != 0)
+                .map(ScoreText::label)
+                .orElseGet(() -> label(line.verdict(), line.winChance()));
+    }
+
+    public static String label(Verdict verdict, double chance) {
+        String turns = verdict.turns() == 0 ? "" : (isLeast(verdict) ? "" : "≤") + verdict.turns();
+        return switch (verdict.kind()) {
+            case WIN -> "W" + turns;
+            case LOSS -> "L" + turns;
+            case DRAW -> "=";
+            case UNKNOWN -> Long.toString(points(chance));
+        };
+    }
+
+    /** "+3", "0" or "−3", after a "~" if it is an estimate. */
+    public static String label(Margin margin) {
+        String sign = margin.pieces() > 0 ? "+" : margin.pieces() < 0 ? "−" : "";
+        return (margin.exact() ? "" : "~") + sign + Math.abs(margin.pieces());
+    }
+
+    /** An outside engine's score, in hundredths of its own unit: it is no win chance, and its "mate" is no proof. */
+    public static String outside(Position position, int score) {
+        int lead = Math.abs(score);
+        return leader(position, score)
+                + (lead >= Score.MAX_EVALUATION ? " far ahead" : String.format(Locale.ROOT, " +%.2f", lead / 100.0));
+    }
+
+    private static String leader(Position position, int lead) {
+        Side mover = position.sideToMove();
+        return position.game().sideName(lead >= 0 ? mover : mover.opponent());
     }
 
     private static String favourite(Game game, long first) {
@@ -43,7 +110,10 @@ public final class ScoreText {
         if (verdict.turns() == 0) {
             return winner + " wins";
         }
-        boolean least = verdict.shortest() || verdict.turns() == 1;
-        return winner + (least ? " wins in " : " wins in at most ") + verdict.turns();
+        return winner + (isLeast(verdict) ? " wins in " : " wins in at most ") + verdict.turns();
+    }
+
+    private static boolean isLeast(Verdict verdict) {
+        return verdict.shortest() || verdict.turns() == 1;
     }
 }

@@ -25,6 +25,15 @@ public record Verdict(Kind kind, int turns, boolean shortest) {
         return new Verdict(Kind.LOSS, turns, shortest);
     }
 
+    /** The same verdict, as the other side sees it. */
+    public Verdict opposite() {
+        return switch (kind) {
+            case WIN -> loss(turns, shortest);
+            case LOSS -> win(turns, shortest);
+            case DRAW, UNKNOWN -> this;
+        };
+    }
+
     public boolean isProven() {
         return kind != Kind.UNKNOWN;
     }

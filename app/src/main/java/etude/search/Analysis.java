@@ -1,9 +1,11 @@
 package etude.search;
 
+import etude.game.Margin;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A snapshot of what the solver has found.
@@ -24,6 +26,11 @@ public record Analysis(Position position, List<ScoredLine> lines, int depth, lon
     /** What is proven of the position, for the side to move. */
     public Verdict verdict() {
         return best().verdict();
+    }
+
+    /** For the side to move; empty in a game that is not decided by counting. */
+    public Optional<Margin> margin() {
+        return best().margin();
     }
 
     /** A side's expected score, from 0 to 1. */

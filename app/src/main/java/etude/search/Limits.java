@@ -5,12 +5,13 @@ package etude.search;
  *
  * @param depth in actions
  * @param lines how many best lines, each beginning with a different turn
+ * @param exactMargin whether to go on after the verdict until the margin is exact, in a game that has one
  */
-public record Limits(long millis, long nodes, int depth, int lines, Proofs proofs) {
+public record Limits(long millis, long nodes, int depth, int lines, Proofs proofs, boolean exactMargin) {
     public static final int MAX_DEPTH = 100;
 
     /** One line, until it is stopped or has a proof with the least N. */
-    public static final Limits NONE = new Limits(Long.MAX_VALUE, Long.MAX_VALUE, MAX_DEPTH, 1, Proofs.SHORTEST);
+    public static final Limits NONE = new Limits(Long.MAX_VALUE, Long.MAX_VALUE, MAX_DEPTH, 1, Proofs.SHORTEST, false);
 
     /** How much the prover takes part. */
     public enum Proofs {
@@ -29,23 +30,31 @@ public record Limits(long millis, long nodes, int depth, int lines, Proofs proof
         depth = Math.min(depth, MAX_DEPTH);
     }
 
+    public Limits(long millis, long nodes, int depth, int lines, Proofs proofs) {
+        this(millis, nodes, depth, lines, proofs, false);
+    }
+
     public Limits withMillis(long changed) {
-        return new Limits(changed, nodes, depth, lines, proofs);
+        return new Limits(changed, nodes, depth, lines, proofs, exactMargin);
     }
 
     public Limits withNodes(long changed) {
-        return new Limits(millis, changed, depth, lines, proofs);
+        return new Limits(millis, changed, depth, lines, proofs, exactMargin);
     }
 
     public Limits withDepth(int changed) {
-        return new Limits(millis, nodes, changed, lines, proofs);
+        return new Limits(millis, nodes, changed, lines, proofs, exactMargin);
     }
 
     public Limits withLines(int changed) {
-        return new Limits(millis, nodes, depth, changed, proofs);
+        return new Limits(millis, nodes, depth, changed, proofs, exactMargin);
     }
 
     public Limits withProofs(Proofs changed) {
-        return new Limits(millis, nodes, depth, lines, changed);
+        return new Limits(millis, nodes, depth, lines, changed, exactMargin);
+    }
+
+    public Limits withExactMargin(boolean changed) {
+        return new Limits(millis, nodes, depth, lines, proofs, changed);
     }
 }

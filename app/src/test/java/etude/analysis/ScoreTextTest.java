@@ -2,9 +2,12 @@ package etude.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.game.Margin;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.search.Score;
 import etude.search.ScoredLine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,5 +33,37 @@ class ScoreTextTest {
         assertThat(text(BLACK, 120, Verdict.UNKNOWN)).isEqualTo("Black 73%");
         assertThat(text(BLACK, 1, Verdict.UNKNOWN)).isEqualTo("50% each");
         assertThat(text(BLACK, -29_999, Verdict.UNKNOWN)).isEqualTo("White 99%");
+        assertThat(ScoreText.percent(0.0001)).isEqualTo("1%");
+        assertThat(ScoreText.chance(Verdict.UNKNOWN, 1)).isEqualTo("99%");
+        assertThat(ScoreText.chance(Verdict.win(2, true).opposite(), 0)).isEqualTo("lost");
+    }
+
+    @Test
+    void anEstimatedMarginSaysSo() {
+        Position red = Ataxx.GAME.start();
+        assertThat(ScoreText.margin(red, Margin.exactly(5))).isEqualTo("Red by 5");
+        assertThat(ScoreText.margin(red, Margin.about(-2))).isEqualTo("Blue by about 2");
+        assertThat(ScoreText.margin(red, Margin.about(0))).isEqualTo("About level");
+        assertThat(ScoreText.label(Margin.exactly(-3))).isEqualTo("−3");
+        assertThat(ScoreText.label(Margin.about(3))).isEqualTo("~+3");
+    }
+
+    @Test
+    void aLabelTellsAProofFromAChance() {
+        ScoredLine won = new ScoredLine(List.of(), 0, Verdict.win(3, true));
+        assertThat(ScoreText.label(won)).isEqualTo("W3");
+        assertThat(ScoreText.label(won.withMargin(Margin.about(7)))).isEqualTo("W3");
+        assertThat(ScoreText.label(won.withMargin(Margin.exactly(7)))).isEqualTo("+7");
+        assertThat(ScoreText.label(new ScoredLine(List.of(), 0, Verdict.loss(4, false))))
+                .isEqualTo("L≤4");
+        assertThat(ScoreText.label(new ScoredLine(List.of(), 0, Verdict.DRAW))).isEqualTo("=");
+        assertThat(ScoreText.label(new ScoredLine(List.of(), 120, Verdict.UNKNOWN)))
+                .isEqualTo("73");
+    }
+
+    @Test
+    void anOutsideEnginesScoreIsNeitherAChanceNorAProof() {
+        assertThat(ScoreText.outside(BLACK, -135)).isEqualTo("White +1.35");
+        assertThat(ScoreText.outside(BLACK, Score.MAX_EVALUATION)).isEqualTo("Black far ahead");
     }
 }
