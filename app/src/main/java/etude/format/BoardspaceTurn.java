@@ -8,7 +8,7 @@ import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.board.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

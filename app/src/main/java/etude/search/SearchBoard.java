@@ -1,6 +1,7 @@
 package etude.search;
 
 import etude.game.Board;
+import java.util.OptionalDouble;
 
 /**
  * What a game tells the solver beyond its rules. Except for the hash and the key, the game must not be over. The
@@ -18,6 +19,14 @@ public interface SearchBoard extends Board, ProofBoard {
 
     /** An estimate for the side to move, on the scale of {@link Score}. */
     int evaluate();
+
+    /**
+     * The margin by which the side to move can expect to win, given a search's score for it here; negative for a loss.
+     * Empty in a game without margins.
+     */
+    default OptionalDouble expectedMargin(int score) {
+        return OptionalDouble.empty();
+    }
 
     /**
      * Like {@link #generate}, but writes {@linkplain Ranked ranked} moves, and may leave out those that rank more than

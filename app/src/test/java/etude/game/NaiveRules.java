@@ -2,8 +2,8 @@ package etude.game;
 
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxSetup;
-import etude.games.tzaar.rules.Kind;
-import etude.games.tzaar.rules.Phase;
+import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.rules.TzaarSetup;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -8,7 +8,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
-import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.rules.Tzaar;
 import etude.study.Shape;
 import java.awt.Color;

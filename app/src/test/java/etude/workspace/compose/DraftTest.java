@@ -10,7 +10,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
-import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;

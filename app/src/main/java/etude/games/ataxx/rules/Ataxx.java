@@ -5,6 +5,7 @@ import etude.game.HouseRule;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.board.Grid;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -13,7 +14,7 @@ public final class Ataxx implements Game {
     public static final Ataxx GAME = new Ataxx();
 
     public static final int MIN_SIZE = 3;
-    public static final int MAX_SIZE = 11;
+    public static final int MAX_SIZE = Grid.MAX_SIZE;
 
     /** The clock at which the game is drawn. */
     public static final int MOVE_LIMIT = 100;

@@ -14,6 +14,9 @@ import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.board.Grid;
+import etude.games.ataxx.evaluation.AtaxxSearchBoard;
 import etude.search.Model;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
@@ -49,17 +52,22 @@ public final class AtaxxPosition implements Position, Searchable {
 
     /** How many pieces the side to move would turn by moving to the square. */
     public int turnedAt(Cell target) {
-        return board.turnedAt(board.grid.square(target));
+        return board.turnedAt(board.grid().square(target));
     }
 
     /** Null on an empty square, and off the board. */
     public @Nullable Piece pieceAt(Cell cell) {
-        return board.grid.contains(cell) ? board.pieceAt(board.grid.square(cell)) : null;
+        return board.grid().contains(cell) ? pieceAt(board.grid().square(cell)) : null;
+    }
+
+    private @Nullable Piece pieceAt(int square) {
+        Side owner = board.ownerOf(square);
+        return owner != null ? Ataxx.piece(owner) : board.isObstacle(square) ? Ataxx.OBSTACLE : null;
     }
 
     /** Moves since the last clone. */
     public int clock() {
-        return board.clock;
+        return board.clock();
     }
 
     @Override
@@ -74,7 +82,7 @@ public final class AtaxxPosition implements Position, Searchable {
 
     @Override
     public Side sideToMove() {
-        return Side.of(board.side);
+        return Side.of(board.side());
     }
 
     @Override
@@ -110,7 +118,7 @@ public final class AtaxxPosition implements Position, Searchable {
         if ((board.emptyLow() | board.emptyHigh()) == 0) {
             return "the board is full, " + tally;
         }
-        return (board.canMove(board.side ^ 1) ? mover() + " is blocked, " : "neither side can move, ") + tally;
+        return (board.canMove(board.side() ^ 1) ? mover() + " is blocked, " : "neither side can move, ") + tally;
     }
 
     @Override
@@ -137,7 +145,7 @@ public final class AtaxxPosition implements Position, Searchable {
         int code = encode(move.from(), move.to(), move.text());
         AtaxxBoard next = new AtaxxBoard(board);
         next.make(code);
-        return new AtaxxPosition(next, rules, moveNumber + board.side);
+        return new AtaxxPosition(next, rules, moveNumber + board.side());
     }
 
     private int encode(@Nullable Cell from, @Nullable Cell to, String move) {
@@ -145,13 +153,13 @@ public final class AtaxxPosition implements Position, Searchable {
             throw illegal(move, "the game is over");
         }
         if (to == null) {
-            if (board.canMove(board.side)) {
+            if (board.canMove(board.side())) {
                 throw illegal(move, mover() + " can move, and so may not pass");
             }
             return MoveCode.PASS;
         }
         int target = square(to, move);
-        Piece occupant = board.pieceAt(target);
+        Piece occupant = pieceAt(target);
         if (occupant != null) {
             throw illegal(move, to + (occupant.side() == null ? " is an obstacle" : " is occupied"));
         }
@@ -162,7 +170,7 @@ public final class AtaxxPosition implements Position, Searchable {
             return MoveCode.of(target, target);
         }
         int origin = square(from, move);
-        if (!Ataxx.piece(sideToMove()).equals(board.pieceAt(origin))) {
+        if (!Ataxx.piece(sideToMove()).equals(pieceAt(origin))) {
             throw illegal(move, mover() + " has no piece on " + from);
         }
         int distance = Grid.distance(from, to);
@@ -173,10 +181,10 @@ public final class AtaxxPosition implements Position, Searchable {
     }
 
     private int square(Cell cell, String move) {
-        if (!board.grid.contains(cell)) {
+        if (!board.grid().contains(cell)) {
             throw illegal(move, cell + " is off the board");
         }
-        return board.grid.square(cell);
+        return board.grid().square(cell);
     }
 
     private String mover() {
@@ -195,20 +203,20 @@ public final class AtaxxPosition implements Position, Searchable {
     public String status() {
         return outcome()
                 .map(outcome -> outcome.describe(game()))
-                .orElse(mover() + (board.canMove(board.side) ? ": clone or jump" : ": blocked, must pass"));
+                .orElse(mover() + (board.canMove(board.side()) ? ": clone or jump" : ": blocked, must pass"));
     }
 
     @Override
     public AtaxxSetup setup() {
-        Grid grid = board.grid;
+        Grid grid = board.grid();
         Map<Cell, Piece> pieces = new HashMap<>();
-        for (int square = 0; square < grid.files * grid.ranks; square++) {
-            Piece piece = board.pieceAt(square);
+        for (int square = 0; square < grid.files() * grid.ranks(); square++) {
+            Piece piece = pieceAt(square);
             if (piece != null) {
                 pieces.put(grid.cell(square), piece);
             }
         }
-        return new AtaxxSetup(grid.files, grid.ranks, pieces, sideToMove(), board.clock, moveNumber);
+        return new AtaxxSetup(grid.files(), grid.ranks(), pieces, sideToMove(), board.clock(), moveNumber);
     }
 
     @Override
@@ -233,12 +241,12 @@ public final class AtaxxPosition implements Position, Searchable {
 
     @Override
     public Model.Shape modelShape() {
-        return AtaxxFeatures.SHAPE;
+        return AtaxxSearchBoard.SHAPE;
     }
 
     @Override
     public Model model() {
-        return AtaxxSearchBoard.Shipped.MODEL;
+        return AtaxxSearchBoard.shippedModel();
     }
 
     @Override
@@ -249,15 +257,15 @@ public final class AtaxxPosition implements Position, Searchable {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof AtaxxPosition position
-                && board.ownLow == position.board.ownLow
-                && board.foeLow == position.board.foeLow
+                && board.ownLow() == position.board.ownLow()
+                && board.foeLow() == position.board.foeLow()
                 && rules.equals(position.rules)
                 && setup().equals(position.setup());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(board.ownLow, board.foeLow, board.ownHigh, board.foeHigh, board.side);
+        return Objects.hash(board.ownLow(), board.foeLow(), board.ownHigh(), board.foeHigh(), board.side());
     }
 
     @Override

@@ -9,11 +9,14 @@ import etude.game.Problem;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
+import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.board.Grid;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A draft of an Ataxx position. Any arrangement is a position, though the game may be over in it.
@@ -95,7 +98,7 @@ public record AtaxxSetup(int files, int ranks, Map<Cell, Piece> pieces, Side sid
     @Override
     public List<Problem> problems() {
         List<Problem> problems = new ArrayList<>();
-        AtaxxBoard board = new AtaxxBoard(this, Set.of());
+        AtaxxBoard board = board(Set.of());
         for (Side side : Side.values()) {
             String name = game().sideName(side);
             if (board.count(side.index()) == 0) {
@@ -132,7 +135,23 @@ public record AtaxxSetup(int files, int ranks, Map<Cell, Piece> pieces, Side sid
 
     @Override
     public Position toPosition(Set<HouseRule> rules) {
-        return new AtaxxPosition(new AtaxxBoard(this, rules), Set.copyOf(rules), moveNumber);
+        return new AtaxxPosition(board(rules), Set.copyOf(rules), moveNumber);
+    }
+
+    private AtaxxBoard board(Set<HouseRule> rules) {
+        AtaxxBoard.Squares squares = new AtaxxBoard.Squares(
+                Grid.of(files, ranks),
+                cellsOf(Ataxx.piece(sideToMove)),
+                cellsOf(Ataxx.piece(sideToMove.opponent())),
+                cellsOf(Ataxx.OBSTACLE));
+        int moveLimit = rules.contains(Ataxx.NO_MOVE_LIMIT) ? Integer.MAX_VALUE : Ataxx.MOVE_LIMIT;
+        return new AtaxxBoard(squares, sideToMove.index(), clock, rules.contains(Ataxx.BLOCKED_ENDS), moveLimit);
+    }
+
+    private Set<Cell> cellsOf(Piece piece) {
+        return pieces.keySet().stream()
+                .filter(cell -> piece.equals(pieces.get(cell)))
+                .collect(Collectors.toSet());
     }
 
     @Override

@@ -14,15 +14,20 @@ import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
+import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.Points;
+import etude.games.tzaar.board.TzaarBoard;
+import etude.games.tzaar.evaluation.TzaarSearchBoard;
 import etude.search.Model;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.search.Tuning;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -38,12 +43,12 @@ public final class TzaarPosition implements Position, Searchable {
     }
 
     public Phase phase() {
-        return board.phase;
+        return board.phase();
     }
 
     /** How many of a side's stacks have this type on top. */
     public int tops(Side side, Kind kind) {
-        return Long.bitCount(board.byTop[TzaarBoard.KINDS * side.index() + kind.index()]);
+        return Long.bitCount(board.byTop(TzaarBoard.KINDS * side.index() + kind.index()));
     }
 
     /** During placement, how many of this type a side has yet to place. */
@@ -54,10 +59,10 @@ public final class TzaarPosition implements Position, Searchable {
     /** A side's stacks that the other side could capture as they stand. */
     public Set<Cell> capturable(Side side) {
         Set<Cell> cells = new TreeSet<>();
-        long own = board.phase == Phase.PLACE ? 0 : board.bySide[side.index()];
+        long own = board.phase() == Phase.PLACE ? 0 : board.bySide(side.index());
         for (long rest = own; rest != 0; rest &= rest - 1) {
             int point = Long.numberOfTrailingZeros(rest);
-            if (board.hunters(point, board.bySide[side.opponent().index()]) != 0) {
+            if (board.hunters(point, board.bySide(side.opponent().index())) != 0) {
                 cells.add(Points.ALL.get(point));
             }
         }
@@ -67,7 +72,7 @@ public final class TzaarPosition implements Position, Searchable {
     /** Whether a legal move takes an enemy stack. */
     public boolean isCapture(Move move) {
         Cell to = move.to();
-        return to != null && (board.bySide[board.side ^ 1] >>> Points.index(to) & 1) != 0;
+        return to != null && (board.bySide(board.side() ^ 1) >>> Points.index(to) & 1) != 0;
     }
 
     /** Whether a legal move covers the mover's own last stack of a type, and so loses. */
@@ -87,7 +92,7 @@ public final class TzaarPosition implements Position, Searchable {
 
     @Override
     public Side sideToMove() {
-        return Side.of(board.side);
+        return Side.of(board.side());
     }
 
     @Override
@@ -144,7 +149,7 @@ public final class TzaarPosition implements Position, Searchable {
     private int encode(Move move) {
         Cell from = move.from();
         Cell to = move.to();
-        boolean slideIsDue = board.phase != Phase.PLACE && board.result() == Board.ONGOING;
+        boolean slideIsDue = board.phase() != Phase.PLACE && board.result() == Board.ONGOING;
         return from != null && to != null && slideIsDue ? encodeSlide(from, to, move.text()) : encode(move.text());
     }
 
@@ -159,7 +164,7 @@ public final class TzaarPosition implements Position, Searchable {
         if (board.result() != Board.ONGOING) {
             throw illegal(move, "the game is over");
         }
-        if (placed.isPresent() != (board.phase == Phase.PLACE) || (pass && board.phase != Phase.SECOND)) {
+        if (placed.isPresent() != (board.phase() == Phase.PLACE) || (pass && board.phase() != Phase.SECOND)) {
             throw notDue(move);
         }
         if (pass) {
@@ -192,10 +197,10 @@ public final class TzaarPosition implements Position, Searchable {
         if (target == null) {
             throw illegal(move, toCell + " is empty, and a move must end on a stack");
         }
-        if ((board.visible[from] >>> to & 1) == 0) {
+        if ((board.visible(from) >>> to & 1) == 0) {
             throw illegal(move, "no clear straight line leads from " + fromCell + " to " + toCell);
         }
-        if (target.side() == stack.side() && board.phase != Phase.SECOND) {
+        if (target.side() == stack.side() && board.phase() != Phase.SECOND) {
             throw notDue(move);
         }
         if (target.side() != stack.side() && target.height() > stack.height()) {
@@ -213,7 +218,7 @@ public final class TzaarPosition implements Position, Searchable {
     }
 
     private NotationException notDue(String move) {
-        return illegal(move, mover() + " must " + board.phase.due());
+        return illegal(move, mover() + " must " + board.phase().due());
     }
 
     private String mover() {
@@ -232,7 +237,9 @@ public final class TzaarPosition implements Position, Searchable {
 
     @Override
     public String status() {
-        return outcome().map(outcome -> outcome.describe(game())).orElse(mover() + ": " + board.phase.due());
+        return outcome()
+                .map(outcome -> outcome.describe(game()))
+                .orElse(mover() + ": " + board.phase().due());
     }
 
     @Override
@@ -244,7 +251,7 @@ public final class TzaarPosition implements Position, Searchable {
                 pieces.put(Points.ALL.get(point), piece);
             }
         }
-        return new TzaarSetup(pieces, sideToMove(), board.phase);
+        return new TzaarSetup(pieces, sideToMove(), board.phase());
     }
 
     @Override
@@ -269,12 +276,12 @@ public final class TzaarPosition implements Position, Searchable {
 
     @Override
     public Model.Shape modelShape() {
-        return TzaarFeatures.SHAPE;
+        return TzaarSearchBoard.SHAPE;
     }
 
     @Override
     public Model model() {
-        return TzaarSearchBoard.Shipped.MODEL;
+        return TzaarSearchBoard.shippedModel();
     }
 
     @Override
@@ -285,13 +292,14 @@ public final class TzaarPosition implements Position, Searchable {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof TzaarPosition position
-                && Arrays.equals(board.byTop, position.board.byTop)
+                && board.bySide(0) == position.board.bySide(0)
+                && board.bySide(1) == position.board.bySide(1)
                 && setup().equals(position.setup());
     }
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(board.byTop) + Long.hashCode(board.above[1]);
+        return Objects.hash(board.bySide(0), board.bySide(1), board.byTop(0), board.byTop(3), board.above(1));
     }
 
     @Override

@@ -10,6 +10,10 @@ import etude.game.Problem;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
+import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.Points;
+import etude.games.tzaar.board.TzaarBoard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -172,7 +176,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
         if (!errors.isEmpty()) {
             throw new NotationException(errors.get(0));
         }
-        return new TzaarPosition(new TzaarBoard(this));
+        return new TzaarPosition(new TzaarBoard(pieces, sideToMove, phase));
     }
 
     @Override

@@ -8,7 +8,7 @@ import etude.game.Position;
 import etude.game.PuzzleTheme;
 import etude.game.Side;
 import etude.game.Tactics;
-import etude.games.tzaar.rules.Kind;
+import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;

@@ -1,4 +1,4 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.board;
 
 import etude.game.Cell;
 import etude.game.Move;
@@ -11,27 +11,24 @@ import org.jspecify.annotations.Nullable;
  * The geometry of one board size. Squares count along the ranks from a1, and a set of them is a low and a high word.
  * Boards of up to 64 squares leave the high word empty, and the costlier operations skip it.
  */
-final class Grid {
+public final class Grid {
+    public static final int MAX_SIZE = 11;
+
     private static final Map<Integer, Grid> BY_SIZE = new ConcurrentHashMap<>();
     private static final Move PASS = new Move(null, null, "0000");
 
-    final int files;
-    final int ranks;
-    final boolean wide;
-    final long allLow;
-    final long allHigh;
+    private final int files;
+    private final int ranks;
+    private final boolean wide;
+    private final long allLow;
+    private final long allHigh;
 
     /** The squares at distance one, and at distance two, from each square. */
-    final long[] nearLow = new long[128];
+    private final long[] nearLow = new long[128];
 
-    final long[] nearHigh = new long[128];
-    final long[] farLow = new long[128];
-    final long[] farHigh = new long[128];
-
-    /** Each square's rank times 32, plus twice its file. */
-    final int[] places = new int[128];
-
-    final Strips strips;
+    private final long[] nearHigh = new long[128];
+    private final long[] farLow = new long[128];
+    private final long[] farHigh = new long[128];
 
     private final long notFirstLow;
     private final long notFirstHigh;
@@ -45,14 +42,12 @@ final class Grid {
         this.files = files;
         this.ranks = ranks;
         this.wide = files * ranks > Long.SIZE;
-        this.strips = new Strips(files, ranks);
         long[] all = new long[2];
         long[] notFirst = new long[2];
         long[] notLast = new long[2];
         for (int square = 0; square < files * ranks; square++) {
             int word = square / Long.SIZE;
             long bit = 1L << square;
-            places[square] = 32 * (square / files) + 2 * (square % files);
             all[word] |= bit;
             notFirst[word] |= square % files > 0 ? bit : 0;
             notLast[word] |= square % files < files - 1 ? bit : 0;
@@ -70,35 +65,72 @@ final class Grid {
         notLastHigh = notLast[1];
     }
 
-    static Grid of(int files, int ranks) {
+    public static Grid of(int files, int ranks) {
         return BY_SIZE.computeIfAbsent(100 * files + ranks, unused -> new Grid(files, ranks));
     }
 
-    static int distance(Cell from, Cell to) {
+    public static int distance(Cell from, Cell to) {
         return Math.max(Math.abs(from.column() - to.column()), Math.abs(from.row() - to.row()));
     }
 
-    static long lowBit(int square) {
+    public static long lowBit(int square) {
         return square < Long.SIZE ? 1L << square : 0;
     }
 
-    static long highBit(int square) {
+    public static long highBit(int square) {
         return square < Long.SIZE ? 0 : 1L << square;
     }
 
-    boolean contains(Cell cell) {
+    public int files() {
+        return files;
+    }
+
+    public int ranks() {
+        return ranks;
+    }
+
+    /** Whether sets of squares need their high word. */
+    public boolean wide() {
+        return wide;
+    }
+
+    public long allLow() {
+        return allLow;
+    }
+
+    public long allHigh() {
+        return allHigh;
+    }
+
+    public long nearLow(int square) {
+        return nearLow[square];
+    }
+
+    public long nearHigh(int square) {
+        return nearHigh[square];
+    }
+
+    public long farLow(int square) {
+        return farLow[square];
+    }
+
+    public long farHigh(int square) {
+        return farHigh[square];
+    }
+
+    public boolean contains(Cell cell) {
         return cell.column() >= 0 && cell.column() < files && cell.row() >= 0 && cell.row() < ranks;
     }
 
-    int square(Cell cell) {
+    public int square(Cell cell) {
         return cell.row() * files + cell.column();
     }
 
-    Cell cell(int square) {
+    public Cell cell(int square) {
         return new Cell(square % files, square / files);
     }
 
-    Move move(int code) {
+    public Move move(int code) {
         if (code == MoveCode.PASS) {
             return PASS;
         }
@@ -113,13 +145,13 @@ final class Grid {
     }
 
     /** The low word of a set together with all its neighbours. */
-    long growLow(long low, long high) {
+    public long growLow(long low, long high) {
         long row = widenLow(low, high);
         long grown = row | row << files | row >>> files;
         return wide ? grown | widenHigh(low, high) << (Long.SIZE - files) : grown & allLow;
     }
 
-    long growHigh(long low, long high) {
+    public long growHigh(long low, long high) {
         if (!wide) {
             return 0;
         }
@@ -128,20 +160,20 @@ final class Grid {
     }
 
     /** The low word of all the squares within two of a set. */
-    long reachLow(long low, long high) {
+    public long reachLow(long low, long high) {
         return growLow(growLow(low, high), growHigh(low, high));
     }
 
-    long reachHigh(long low, long high) {
+    public long reachHigh(long low, long high) {
         return growHigh(growLow(low, high), growHigh(low, high));
     }
 
     /** A set of a board that is not wide, moved one file. */
-    long eastOf(long squares) {
+    public long eastOf(long squares) {
         return squares << 1 & notFirstLow;
     }
 
-    long westOf(long squares) {
+    public long westOf(long squares) {
         return squares >>> 1 & notLastLow;
     }
 

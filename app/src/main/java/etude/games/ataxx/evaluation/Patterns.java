@@ -1,9 +1,13 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
+
+import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.board.Grid;
+import java.util.Arrays;
 
 /** Reads the {@link Neighbourhoods} off a board. A position that is judged and then has its moves ranked is read once. */
 final class Patterns {
     /** A rank's bits, moved apart to make room for two a square. */
-    private static final int[] SPREAD = new int[1 << Ataxx.MAX_SIZE];
+    private static final int[] SPREAD = new int[1 << Grid.MAX_SIZE];
 
     static {
         for (int bits = 1; bits < SPREAD.length; bits++) {
@@ -21,17 +25,22 @@ final class Patterns {
     private final Grid grid;
     private final AtaxxBoard seen;
     private final int[] empties = new int[2 * Long.SIZE];
+
+    /** Each square's rank times 32, plus twice its file. */
+    private final int[] places = new int[2 * Long.SIZE];
+
     private long foeReachLow;
     private long foeReachHigh;
 
     Patterns(AtaxxBoard board) {
         this.board = board;
-        grid = board.grid;
+        grid = board.grid();
+        Arrays.setAll(places, square -> 32 * (square / grid.files()) + 2 * (square % grid.files()));
         seen = new AtaxxBoard(board);
-        blocked = new int[grid.ranks + 2];
+        blocked = new int[grid.ranks() + 2];
         for (int row = 0; row < blocked.length; row++) {
-            boolean onBoard = row > 0 && row <= grid.ranks;
-            blocked[row] = ~(onBoard ? 12 * spread(board.openLow, board.openHigh, row - 1) : 0);
+            boolean onBoard = row > 0 && row <= grid.ranks();
+            blocked[row] = ~(onBoard ? 12 * spread(board.openLow(), board.openHigh(), row - 1) : 0);
         }
         rows = blocked.clone();
         read();
@@ -46,15 +55,16 @@ final class Patterns {
     }
 
     private void read() {
-        for (int rank = 0; rank < grid.ranks; rank++) {
-            int pieces = spread(board.ownLow, board.ownHigh, rank) | spread(board.foeLow, board.foeHigh, rank) << 1;
+        for (int rank = 0; rank < grid.ranks(); rank++) {
+            int pieces =
+                    spread(board.ownLow(), board.ownHigh(), rank) | spread(board.foeLow(), board.foeHigh(), rank) << 1;
             rows[rank + 1] = pieces << 2 | blocked[rank + 1];
         }
-        foeReachLow = grid.reachLow(board.foeLow, board.foeHigh);
-        readEmpties(board.emptyLow(), grid.reachLow(board.ownLow, board.ownHigh), foeReachLow, 0);
-        if (grid.wide) {
-            foeReachHigh = grid.reachHigh(board.foeLow, board.foeHigh);
-            readEmpties(board.emptyHigh(), grid.reachHigh(board.ownLow, board.ownHigh), foeReachHigh, Long.SIZE);
+        foeReachLow = grid.reachLow(board.foeLow(), board.foeHigh());
+        readEmpties(board.emptyLow(), grid.reachLow(board.ownLow(), board.ownHigh()), foeReachLow, 0);
+        if (grid.wide()) {
+            foeReachHigh = grid.reachHigh(board.foeLow(), board.foeHigh());
+            readEmpties(board.emptyHigh(), grid.reachHigh(board.ownLow(), board.ownHigh()), foeReachHigh, Long.SIZE);
         }
     }
 
@@ -66,15 +76,16 @@ final class Patterns {
     }
 
     private int spread(long low, long high, int rank) {
-        int shift = rank * grid.files;
-        long bits =
-                !grid.wide ? low >>> shift : shift >= Long.SIZE ? high >>> shift : low >>> shift | high << 1 << ~shift;
-        return SPREAD[(int) bits & ((1 << grid.files) - 1)];
+        int shift = rank * grid.files();
+        long bits = !grid.wide()
+                ? low >>> shift
+                : shift >= Long.SIZE ? high >>> shift : low >>> shift | high << 1 << ~shift;
+        return SPREAD[(int) bits & ((1 << grid.files()) - 1)];
     }
 
     /** A square's pattern, with no regard to who can reach it. */
     int around(int square) {
-        int place = grid.places[square];
+        int place = places[square];
         int row = place >>> 5;
         return Neighbourhoods.of(
                 ((rows[row] >>> place) & 63) | ((rows[row + 1] >>> place) & 63) << 6 | (rows[row + 2] >>> place) << 12);

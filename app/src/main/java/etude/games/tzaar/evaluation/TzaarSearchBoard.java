@@ -1,6 +1,9 @@
-package etude.games.tzaar.rules;
+package etude.games.tzaar.evaluation;
 
 import etude.game.MoveCode;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.Points;
+import etude.games.tzaar.board.TzaarBoard;
 import etude.search.Hashes;
 import etude.search.Model;
 import etude.search.Ranked;
@@ -9,8 +12,9 @@ import etude.search.Tuning;
 import java.util.List;
 
 /** TZAAR as the solver sees it. */
-final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
-    static final Tuning TUNING = new Tuning(28, 48, 0, 0, 140, 68, 0, 0, 66, 72, 230, 0);
+public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
+    public static final Model.Shape SHAPE = TzaarFeatures.SHAPE;
+    public static final Tuning TUNING = new Tuning(28, 48, 0, 0, 140, 68, 0, 0, 66, 72, 230, 0);
 
     private static final int PLANES = 4;
 
@@ -21,29 +25,31 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     private final int keyWords;
 
     /** Loaded on first use. */
-    static final class Shipped {
-        static final Model MODEL = Model.shipped(Tzaar.class, "tzaar.net", TzaarFeatures.SHAPE);
-
-        private Shipped() {}
+    private static final class Shipped {
+        static final Model MODEL = Model.shipped(TzaarSearchBoard.class, "tzaar.net", SHAPE);
     }
 
-    TzaarSearchBoard(TzaarBoard position, Model model) {
+    public static Model shippedModel() {
+        return Shipped.MODEL;
+    }
+
+    public TzaarSearchBoard(TzaarBoard position, Model model) {
         super(position);
         this.model = model;
         int pieces = 0;
-        for (long level : above) {
-            pieces += Long.bitCount(level);
+        for (int level = 0; above(level) != 0; level++) {
+            pieces += Long.bitCount(above(level));
         }
         keyWords = PLANES + 1 + pieces / Long.SIZE;
     }
 
     @Override
     public long hash() {
-        long hash = Hashes.combine(Hashes.combine(0, bySide[0] | state()), byTop[0] | byTop[3] | byTop[2] | byTop[5]);
-        hash = Hashes.combine(hash, byTop[1] | byTop[4] | byTop[2] | byTop[5]);
+        long hash = Hashes.combine(Hashes.combine(0, bySide(0) | state()), byTop(0) | byTop(3) | byTop(2) | byTop(5));
+        hash = Hashes.combine(hash, byTop(1) | byTop(4) | byTop(2) | byTop(5));
         long heights = 0;
-        for (int level = 1; above[level] != 0; level++) {
-            heights += Hashes.combine(level * (long) Integer.MAX_VALUE, above[level]);
+        for (int level = 1; above(level) != 0; level++) {
+            heights += Hashes.combine(level * (long) Integer.MAX_VALUE, above(level));
         }
         return Hashes.combine(hash, heights);
     }
@@ -51,7 +57,7 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     /** The side and the phase, in the bits that no point has. */
     @SuppressWarnings("EnumOrdinal") // The number never leaves the solver's tables.
     private long state() {
-        return (long) (phase.ordinal() << 1 | side) << Points.COUNT;
+        return (long) (phase().ordinal() << 1 | side()) << Points.COUNT;
     }
 
     @Override
@@ -59,16 +65,16 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
         if (move == MoveCode.PASS || to >= Points.COUNT) {
-            return move == MoveCode.PASS && phase == Phase.SECOND;
+            return move == MoveCode.PASS && phase() == Phase.SECOND;
         }
-        if (phase == Phase.PLACE) {
-            return from >= BOX && from < BOX + KINDS && inBox(side, from - BOX) > 0 && (occupied() >>> to & 1) == 0;
+        if (phase() == Phase.PLACE) {
+            return from >= BOX && from < BOX + KINDS && inBox(side(), from - BOX) > 0 && (occupied() >>> to & 1) == 0;
         }
-        if (from >= Points.COUNT || (bySide[side] >>> from & 1) == 0) {
+        if (from >= Points.COUNT || (bySide(side()) >>> from & 1) == 0) {
             return false;
         }
-        long friends = phase == Phase.SECOND ? visible[from] & bySide[side] : 0;
-        return ((prey(from, bySide[side ^ 1]) | friends) >>> to & 1) != 0;
+        long friends = phase() == Phase.SECOND ? visible(from) & bySide(side()) : 0;
+        return ((prey(from, bySide(side() ^ 1)) | friends) >>> to & 1) != 0;
     }
 
     @Override
@@ -113,7 +119,7 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public Object keySpace() {
-        return List.of(Tzaar.GAME, keyWords);
+        return List.of(TzaarSearchBoard.class, keyWords);
     }
 
     @Override
@@ -124,16 +130,16 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     /** Three planes give each point's top and a fourth the taller stacks, whose heights follow in unary. */
     @Override
     public void writeKey(long[] key, int turns) {
-        key[0] = bySide[0] | state();
-        key[1] = byTop[0] | byTop[3] | byTop[2] | byTop[5];
-        key[2] = byTop[1] | byTop[4] | byTop[2] | byTop[5];
-        key[3] = above[1];
+        key[0] = bySide(0) | state();
+        key[1] = byTop(0) | byTop(3) | byTop(2) | byTop(5);
+        key[2] = byTop(1) | byTop(4) | byTop(2) | byTop(5);
+        key[3] = above(1);
         for (int word = PLANES; word < keyWords; word++) {
             key[word] = 0;
         }
         int bit = PLANES * Long.SIZE;
-        for (long rest = above[1]; rest != 0; rest &= rest - 1) {
-            bit += heightAt[Long.numberOfTrailingZeros(rest)];
+        for (long rest = above(1); rest != 0; rest &= rest - 1) {
+            bit += heightAt(Long.numberOfTrailingZeros(rest));
             key[bit / Long.SIZE] |= 1L << bit;
         }
     }
@@ -146,7 +152,7 @@ final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     /** No game ends before the last piece is placed. */
     @Override
     public boolean maySucceed(int player, int turns, boolean drawSuffices) {
-        return phase != Phase.PLACE || Points.COUNT - Long.bitCount(occupied()) <= 2 * turns + 1;
+        return phase() != Phase.PLACE || Points.COUNT - Long.bitCount(occupied()) <= 2 * turns + 1;
     }
 
     @Override

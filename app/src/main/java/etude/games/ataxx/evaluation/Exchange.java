@@ -1,6 +1,8 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
-import static etude.games.ataxx.rules.Greed.GAINS;
+import static etude.games.ataxx.evaluation.Greed.GAINS;
+
+import etude.games.ataxx.board.AtaxxBoard;
 
 /**
  * Plays on for a few moves with each side as greedy as it can be, and tells the model how that went. Nearly every Ataxx

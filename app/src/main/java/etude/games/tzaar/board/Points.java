@@ -1,4 +1,4 @@
-package etude.games.tzaar.rules;
+package etude.games.tzaar.board;
 
 import etude.game.Cell;
 import etude.game.Symmetry;
@@ -18,7 +18,7 @@ public final class Points {
     public static final List<Cell> ALL = listCells();
 
     static final int DIRECTIONS = 6;
-    static final long EVERY_POINT = (1L << COUNT) - 1;
+    public static final long EVERY_POINT = (1L << COUNT) - 1;
 
     private static final int RADIUS = 4;
 
@@ -79,7 +79,7 @@ public final class Points {
     }
 
     /** How many steps the point lies from the centre: 1 to 4. */
-    static int ring(int point) {
+    public static int ring(int point) {
         Cell cell = ALL.get(point);
         return Math.max(Math.max(Math.abs(q(cell)), Math.abs(r(cell))), Math.abs(q(cell) - r(cell)));
     }
@@ -90,12 +90,12 @@ public final class Points {
     }
 
     /** The other points of the line on which {@code point} sees {@code other}. */
-    static long line(int point, int other) {
+    public static long line(int point, int other) {
         return LINES[point * Long.SIZE + other];
     }
 
     /** The nearest occupied point in each direction. */
-    static long visibleFrom(int point, long occupied) {
+    public static long visibleFrom(int point, long occupied) {
         long visible = 0;
         for (int direction = 0; direction < DIRECTIONS; direction += 2) {
             visible |= Long.lowestOneBit(ray(point, direction) & occupied);
@@ -104,7 +104,7 @@ public final class Points {
         return visible;
     }
 
-    static Cell map(Cell cell, Symmetry symmetry) {
+    public static Cell map(Cell cell, Symmetry symmetry) {
         int q = symmetry.mirrored() ? -q(cell) : q(cell);
         int r = symmetry.mirrored() ? r(cell) - q(cell) : r(cell);
         for (int degrees = 0; degrees < symmetry.degrees(); degrees += 60) {

@@ -1,4 +1,4 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

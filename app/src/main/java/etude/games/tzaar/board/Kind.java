@@ -1,4 +1,4 @@
-package etude.games.tzaar.rules;
+package etude.games.tzaar.board;
 
 import etude.game.Piece;
 import etude.game.Side;
@@ -55,7 +55,7 @@ public enum Kind {
         return supply;
     }
 
-    int index() {
+    public int index() {
         return index;
     }
 }

@@ -1,8 +1,11 @@
-package etude.games.tzaar.rules;
+package etude.games.tzaar.evaluation;
 
-import static etude.games.tzaar.rules.TzaarBoard.KINDS;
+import static etude.games.tzaar.board.TzaarBoard.KINDS;
 
 import etude.game.MoveCode;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.Points;
+import etude.games.tzaar.board.TzaarBoard;
 
 /**
  * Exact answers about wins within one turn, which is where most of a proof's nodes are.
@@ -23,23 +26,23 @@ final class Finishes {
     }
 
     boolean winsInOne() {
-        if (board.phase == Phase.PLACE) {
+        if (board.phase() == Phase.PLACE) {
             return Long.bitCount(board.occupied()) >= Points.COUNT - 2 && winsByPlacing();
         }
-        if (board.phase != Phase.FIRST) {
-            return lastOneHunted(board.side) != 0 || starves();
+        if (board.phase() != Phase.FIRST) {
+            return lastOneHunted(board.side()) != 0 || starves();
         }
-        return typeKill(board.side) != 0 || starvesInTwo();
+        return typeKill(board.side()) != 0 || starvesInTwo();
     }
 
     /** Leaves out the last actions of a turn that do nothing about a threat to take a type. */
     int generateDefences(int[] moves) {
         int size = board.generate(moves);
-        long threat = board.phase == Phase.SECOND ? typeKill(board.side ^ 1) : 0;
+        long threat = board.phase() == Phase.SECOND ? typeKill(board.side() ^ 1) : 0;
         if (threat == 0) {
             return size;
         }
-        long relevant = threat | stacksOfTypesDownTo(1, board.side ^ 1);
+        long relevant = threat | stacksOfTypesDownTo(1, board.side() ^ 1);
         int kept = 0;
         for (int i = 0; i < size; i++) {
             moves[kept] = moves[i];
@@ -55,7 +58,7 @@ final class Finishes {
             return atOnce;
         }
         for (int top = KINDS * (side ^ 1), end = top + KINDS; top < end; top++) {
-            long stacks = board.byTop[top];
+            long stacks = board.byTop(top);
             long first = Long.lowestOneBit(stacks);
             long second = stacks ^ first;
             long kill = second == 0
@@ -70,7 +73,7 @@ final class Finishes {
 
     private long lastOneHunted(int side) {
         for (long rest = stacksOfTypesDownTo(1, side ^ 1); rest != 0; rest &= rest - 1) {
-            long hunters = board.hunters(Long.numberOfTrailingZeros(rest), board.bySide[side]);
+            long hunters = board.hunters(Long.numberOfTrailingZeros(rest), board.bySide(side));
             if (hunters != 0) {
                 return Long.lowestOneBit(rest) | Long.lowestOneBit(hunters);
             }
@@ -81,9 +84,9 @@ final class Finishes {
     /** A stack tall enough captures a neighbour of the victim, or one in the way leaves by capturing. */
     private long reachInTwo(int side, long victim) {
         int target = Long.numberOfTrailingZeros(victim);
-        long foes = board.bySide[side ^ 1];
-        long able = board.bySide[side] & board.above[board.heightAt[target] - 1];
-        for (long rest = able == 0 ? 0 : board.visible[target]; rest != 0; rest &= rest - 1) {
+        long foes = board.bySide(side ^ 1);
+        long able = board.bySide(side) & board.above(board.heightAt(target) - 1);
+        for (long rest = able == 0 ? 0 : board.visible(target); rest != 0; rest &= rest - 1) {
             int point = Long.numberOfTrailingZeros(rest);
             long bit = 1L << point;
             if ((foes & bit) != 0) {
@@ -92,7 +95,7 @@ final class Finishes {
                     return victim | bit | Long.lowestOneBit(hunters);
                 }
             } else {
-                long behind = board.visible[point] & Points.line(point, target) & able;
+                long behind = board.visible(point) & Points.line(point, target) & able;
                 long prey = board.prey(point, foes);
                 if (behind != 0 && prey != 0) {
                     return victim | bit | behind | Long.lowestOneBit(prey);
@@ -109,13 +112,13 @@ final class Finishes {
 
     private long takeInOrder(int side, long first, long second) {
         int secondPoint = Long.numberOfTrailingZeros(second);
-        long able = board.bySide[side] & board.above[board.heightAt[secondPoint] - 1];
-        long around = board.visible[secondPoint];
-        long hunters = board.hunters(Long.numberOfTrailingZeros(first), board.bySide[side]);
+        long able = board.bySide(side) & board.above(board.heightAt(secondPoint) - 1);
+        long around = board.visible(secondPoint);
+        long hunters = board.hunters(Long.numberOfTrailingZeros(first), board.bySide(side));
         for (; hunters != 0; hunters &= hunters - 1) {
             long hunter = Long.lowestOneBit(hunters);
             int from = Long.numberOfTrailingZeros(hunter);
-            long uncovered = (around & hunter) != 0 ? board.visible[from] & Points.line(from, secondPoint) : 0;
+            long uncovered = (around & hunter) != 0 ? board.visible(from) & Points.line(from, secondPoint) : 0;
             long next = (around | uncovered) & able & ~hunter;
             if (next != 0 || (((around | uncovered) & first) != 0 && (able & hunter) != 0)) {
                 return first | second | hunter | Long.lowestOneBit(next);
@@ -154,12 +157,12 @@ final class Finishes {
 
     /** A composed placement can overdraw the box, so that a side lacks a type when the board is full. */
     private boolean winsByPlacing() {
-        int mover = board.side;
+        int mover = board.side();
         boolean wins = false;
         for (int i = board.generate(firstActions) - 1; i >= 0 && !wins; i--) {
             board.make(firstActions[i]);
-            wins = board.phase == Phase.PLACE || board.result() == mover;
-            for (int k = board.phase == Phase.PLACE ? board.generate(secondActions) - 1 : -1; k >= 0 && wins; k--) {
+            wins = board.phase() == Phase.PLACE || board.result() == mover;
+            for (int k = board.phase() == Phase.PLACE ? board.generate(secondActions) - 1 : -1; k >= 0 && wins; k--) {
                 board.make(secondActions[k]);
                 wins = board.result() == mover;
                 board.unmake();
@@ -170,7 +173,7 @@ final class Finishes {
     }
 
     private boolean winsByAction(long mustTouch, long mustAlsoTouch) {
-        int mover = board.side;
+        int mover = board.side();
         int size = board.generate(secondActions);
         boolean wins = false;
         for (int i = 0; i < size && !wins; i++) {
@@ -185,9 +188,9 @@ final class Finishes {
     }
 
     private int findSeparateCaptures(int enough) {
-        long unused = board.bySide[board.side];
+        long unused = board.bySide(board.side());
         int count = 0;
-        for (long rest = board.bySide[board.side ^ 1]; rest != 0 && count < enough; rest &= rest - 1) {
+        for (long rest = board.bySide(board.side() ^ 1); rest != 0 && count < enough; rest &= rest - 1) {
             long prey = Long.lowestOneBit(board.prey(Long.numberOfTrailingZeros(rest), unused));
             unused ^= prey;
             separateCaptures[count] = prey | Long.lowestOneBit(rest);
@@ -199,7 +202,7 @@ final class Finishes {
     private long stacksOfTypesDownTo(int count, int side) {
         long stacks = 0;
         for (int top = KINDS * side; top < KINDS * side + KINDS; top++) {
-            stacks |= Long.bitCount(board.byTop[top]) <= count ? board.byTop[top] : 0;
+            stacks |= Long.bitCount(board.byTop(top)) <= count ? board.byTop(top) : 0;
         }
         return stacks;
     }

@@ -1,6 +1,8 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
 import etude.game.MoveCode;
+import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.board.Grid;
 import etude.search.Model;
 import etude.search.Ranked;
 import etude.search.SearchBoard;
@@ -23,7 +25,7 @@ final class MoveRanking {
 
     MoveRanking(AtaxxBoard board, AtaxxFeatures inputs, Model model) {
         this.board = board;
-        this.grid = board.grid;
+        this.grid = board.grid();
         this.inputs = inputs;
         this.model = model;
     }
@@ -35,13 +37,13 @@ final class MoveRanking {
         bar = -2 * Ranked.EVERY_MOVE;
         rankTargets(ranked, margin, board.emptyLow(), 0);
         rankTargets(ranked, margin, board.emptyHigh(), Long.SIZE);
-        int bestOrigin = Math.max(rankOrigins(board.ownLow, 0), rankOrigins(board.ownHigh, Long.SIZE));
+        int bestOrigin = Math.max(rankOrigins(board.ownLow(), 0), rankOrigins(board.ownHigh(), Long.SIZE));
         for (int i = 0; i < targetCount; i++) {
             int to = Ranked.move(jumpTargets[i]);
             int rank = Ranked.rank(jumpTargets[i]);
             if (rank + bestOrigin >= bar) {
-                offerJumps(ranked, margin, to, rank, grid.farLow[to] & board.ownLow, 0);
-                offerJumps(ranked, margin, to, rank, grid.farHigh[to] & board.ownHigh, Long.SIZE);
+                offerJumps(ranked, margin, to, rank, grid.farLow(to) & board.ownLow(), 0);
+                offerJumps(ranked, margin, to, rank, grid.farHigh(to) & board.ownHigh(), Long.SIZE);
             }
         }
         if (rankedCount == 0) {
@@ -92,7 +94,7 @@ final class MoveRanking {
         int best = -Ranked.EVERY_MOVE;
         for (long rest = pieces; rest != 0; rest &= rest - 1) {
             int from = offset + Long.numberOfTrailingZeros(rest);
-            if (((grid.farLow[from] & board.emptyLow()) | (grid.farHigh[from] & board.emptyHigh())) != 0) {
+            if (((grid.farLow(from) & board.emptyLow()) | (grid.farHigh(from) & board.emptyHigh())) != 0) {
                 originRanks[from] = model.moveWeight(inputs.origin(from));
                 best = Math.max(best, originRanks[from]);
             }

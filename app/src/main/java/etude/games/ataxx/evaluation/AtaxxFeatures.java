@@ -1,6 +1,8 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
 import etude.game.MoveCode;
+import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.board.Grid;
 import etude.search.Model;
 
 /**
@@ -46,6 +48,7 @@ final class AtaxxFeatures {
     private final AtaxxBoard board;
     private final Grid grid;
     private final Patterns patterns;
+    private final Strips strips;
     private final Exchange exchange;
     private final int sizeClass;
 
@@ -53,10 +56,11 @@ final class AtaxxFeatures {
 
     AtaxxFeatures(AtaxxBoard board) {
         this.board = board;
-        grid = board.grid;
+        grid = board.grid();
         patterns = new Patterns(board);
+        strips = new Strips(grid.files(), grid.ranks());
         exchange = new Exchange(board);
-        int squares = grid.files * grid.ranks;
+        int squares = grid.files() * grid.ranks();
         sizeClass = squares < 40 ? 0 : squares < 60 ? 1 : 2;
     }
 
@@ -67,7 +71,7 @@ final class AtaxxFeatures {
 
     int write(int[] features) {
         look();
-        int size = writeEmptySquares(features, grid.strips.write(patterns.rows, blocks, STRIPS, features, 0));
+        int size = writeEmptySquares(features, strips.write(patterns.rows, blocks, STRIPS, features, 0));
         int lead = board.lead();
         features[size] = EMPTIES + sizeClass * (MOST_EMPTIES + 1) + Math.min(MOST_EMPTIES, board.empties());
         features[size + 1] = LEAD + MOST_LEAD + Math.max(-MOST_LEAD, Math.min(MOST_LEAD, lead));
@@ -79,7 +83,7 @@ final class AtaxxFeatures {
         int size = start;
         long gains = 0;
         long repeatedGains = 0;
-        for (int offset = 0; offset < grid.files * grid.ranks; offset += Long.SIZE) {
+        for (int offset = 0; offset < grid.files() * grid.ranks(); offset += Long.SIZE) {
             for (long rest = offset == 0 ? board.emptyLow() : board.emptyHigh(); rest != 0; rest &= rest - 1) {
                 int pattern = target(offset + Long.numberOfTrailingZeros(rest));
                 long gain = Neighbourhoods.gains(pattern);

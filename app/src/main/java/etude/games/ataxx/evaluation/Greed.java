@@ -1,6 +1,8 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
 import etude.game.MoveCode;
+import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.board.Grid;
 
 /** Finds the move that gains the most at once, without listing the others. */
 final class Greed {
@@ -13,7 +15,7 @@ final class Greed {
 
     Greed(AtaxxBoard board) {
         this.board = board;
-        this.grid = board.grid;
+        this.grid = board.grid();
     }
 
     /** The move is no pass. */
@@ -23,31 +25,31 @@ final class Greed {
 
     /** The most that the side to move can gain. */
     int bestGain() {
-        return grid.wide ? bestGainBySquare() : bestGainAtOnce();
+        return grid.wide() ? bestGainBySquare() : bestGainAtOnce();
     }
 
     /** Counts the foe's neighbours of all squares together, with a word for each binary digit. */
     private int bestGainAtOnce() {
-        long foe = board.foeLow;
+        long foe = board.foeLow();
         long west = grid.westOf(foe);
         long east = grid.eastOf(foe);
         long rowOnes = west ^ foe ^ east;
         long rowTwos = majority(west, foe, east);
-        int up = grid.files;
+        int up = grid.files();
         long ones = rowOnes << up ^ rowOnes ^ rowOnes >>> up;
         long carriedTwos = majority(rowOnes << up, rowOnes, rowOnes >>> up);
         long summedTwos = rowTwos << up ^ rowTwos ^ rowTwos >>> up;
         long summedFours = majority(rowTwos << up, rowTwos, rowTwos >>> up);
         long carriedFours = carriedTwos & summedTwos;
 
-        long near = grid.growLow(board.ownLow, 0);
+        long near = grid.growLow(board.ownLow(), 0);
         long reached = grid.growLow(near, 0) & board.emptyLow();
         long best = prefer(reached, summedFours & carriedFours);
         best = prefer(best, summedFours ^ carriedFours);
         best = prefer(best, summedTwos ^ carriedTwos);
         best = prefer(prefer(best, ones), near);
         target = Long.numberOfTrailingZeros(best);
-        return best == 0 ? 0 : 2 * Long.bitCount(grid.nearLow[target] & foe) + 1 + (int) (near >>> target & 1);
+        return best == 0 ? 0 : 2 * Long.bitCount(grid.nearLow(target) & foe) + 1 + (int) (near >>> target & 1);
     }
 
     private static long majority(long a, long b, long c) {
@@ -61,8 +63,8 @@ final class Greed {
     }
 
     private int bestGainBySquare() {
-        long nearLow = grid.growLow(board.ownLow, board.ownHigh);
-        long nearHigh = grid.growHigh(board.ownLow, board.ownHigh);
+        long nearLow = grid.growLow(board.ownLow(), board.ownHigh());
+        long nearHigh = grid.growHigh(board.ownLow(), board.ownHigh());
         int best = 0;
         for (int offset = 0; offset <= Long.SIZE; offset += Long.SIZE) {
             long near = offset == 0 ? nearLow : nearHigh;
@@ -85,8 +87,8 @@ final class Greed {
             return gain == 0 ? MoveCode.PASS : MoveCode.of(target, target);
         }
         int origin = Math.min(
-                loneliest(grid.farLow[target] & board.ownLow, 0),
-                loneliest(grid.farHigh[target] & board.ownHigh, Long.SIZE));
+                loneliest(grid.farLow(target) & board.ownLow(), 0),
+                loneliest(grid.farHigh(target) & board.ownHigh(), Long.SIZE));
         return MoveCode.of(origin & 255, target);
     }
 

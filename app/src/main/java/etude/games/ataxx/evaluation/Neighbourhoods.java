@@ -1,4 +1,4 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
 /**
  * Numbers the patterns of a square and its eight neighbours, alike for patterns that differ by rotation or reflection.

@@ -1,56 +1,54 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.board;
 
 import etude.game.Board;
 import etude.game.Cell;
-import etude.game.HouseRule;
 import etude.game.Move;
 import etude.game.MoveCode;
-import etude.game.Piece;
 import etude.game.Side;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of Ataxx. A clone's code has its target as both squares. "Own" is the side to move. */
-class AtaxxBoard implements Board {
+public class AtaxxBoard implements Board {
     private static final int SAVED_WORDS = 5;
 
-    final Grid grid;
-    final long openLow;
-    final long openHigh;
-    final boolean blockedEnds;
-    final int moveLimit;
+    private final Grid grid;
+    private final long openLow;
+    private final long openHigh;
+    private final boolean blockedEnds;
+    private final int moveLimit;
 
-    long ownLow;
-    long ownHigh;
-    long foeLow;
-    long foeHigh;
-    int side;
-    int clock;
+    private long ownLow;
+    private long ownHigh;
+    private long foeLow;
+    private long foeHigh;
+    private int side;
+    private int clock;
 
     private long[] history = new long[SAVED_WORDS];
     private int historySize;
 
-    AtaxxBoard(AtaxxSetup setup, Set<HouseRule> rules) {
-        grid = Grid.of(setup.files(), setup.ranks());
-        blockedEnds = rules.contains(Ataxx.BLOCKED_ENDS);
-        moveLimit = rules.contains(Ataxx.NO_MOVE_LIMIT) ? Integer.MAX_VALUE : Ataxx.MOVE_LIMIT;
-        side = setup.sideToMove().index();
-        clock = setup.clock();
-        long[] own = squaresOf(setup, Ataxx.piece(setup.sideToMove()));
-        long[] foe = squaresOf(setup, Ataxx.piece(setup.sideToMove().opponent()));
-        long[] obstacles = squaresOf(setup, Ataxx.OBSTACLE);
-        ownLow = own[0];
-        ownHigh = own[1];
-        foeLow = foe[0];
-        foeHigh = foe[1];
-        openLow = grid.allLow & ~obstacles[0];
-        openHigh = grid.allHigh & ~obstacles[1];
+    /** Where the pieces of the side to move, those of its foe and the obstacles are. */
+    public record Squares(Grid grid, Set<Cell> own, Set<Cell> foe, Set<Cell> obstacles) {}
+
+    /** @param moveLimit the clock at which the game is drawn */
+    public AtaxxBoard(Squares squares, int side, int clock, boolean blockedEnds, int moveLimit) {
+        this.grid = squares.grid();
+        this.side = side;
+        this.clock = clock;
+        this.blockedEnds = blockedEnds;
+        this.moveLimit = moveLimit;
+        ownLow = word(squares.own(), 0);
+        ownHigh = word(squares.own(), 1);
+        foeLow = word(squares.foe(), 0);
+        foeHigh = word(squares.foe(), 1);
+        openLow = grid.allLow() & ~word(squares.obstacles(), 0);
+        openHigh = grid.allHigh() & ~word(squares.obstacles(), 1);
     }
 
     /** The same position, with no moves to take back. */
-    AtaxxBoard(AtaxxBoard other) {
+    public AtaxxBoard(AtaxxBoard other) {
         grid = other.grid;
         openLow = other.openLow;
         openHigh = other.openHigh;
@@ -60,7 +58,7 @@ class AtaxxBoard implements Board {
     }
 
     /** The other board has the same size and obstacles. */
-    final void copyPosition(AtaxxBoard other) {
+    public final void copyPosition(AtaxxBoard other) {
         ownLow = other.ownLow;
         ownHigh = other.ownHigh;
         foeLow = other.foeLow;
@@ -69,19 +67,60 @@ class AtaxxBoard implements Board {
         clock = other.clock;
     }
 
-    final boolean hasPiecesOf(AtaxxBoard other) {
+    public final boolean hasPiecesOf(AtaxxBoard other) {
         return ownLow == other.ownLow && foeLow == other.foeLow && ownHigh == other.ownHigh && foeHigh == other.foeHigh;
     }
 
-    private long[] squaresOf(AtaxxSetup setup, Piece piece) {
-        long[] words = new long[2];
-        for (Map.Entry<Cell, Piece> entry : setup.pieces().entrySet()) {
-            if (entry.getValue().equals(piece)) {
-                int square = grid.square(entry.getKey());
-                words[square / Long.SIZE] |= 1L << square;
-            }
+    private long word(Set<Cell> cells, int index) {
+        long word = 0;
+        for (Cell cell : cells) {
+            word |= index == 0 ? Grid.lowBit(grid.square(cell)) : Grid.highBit(grid.square(cell));
         }
-        return words;
+        return word;
+    }
+
+    public final Grid grid() {
+        return grid;
+    }
+
+    /** The squares that are no obstacles. */
+    public final long openLow() {
+        return openLow;
+    }
+
+    public final long openHigh() {
+        return openHigh;
+    }
+
+    /** Whether the game ends as soon as the side to move is blocked. */
+    public final boolean blockedEnds() {
+        return blockedEnds;
+    }
+
+    /** {@link Integer#MAX_VALUE} if there is none. */
+    public final int moveLimit() {
+        return moveLimit;
+    }
+
+    public final long ownLow() {
+        return ownLow;
+    }
+
+    public final long ownHigh() {
+        return ownHigh;
+    }
+
+    public final long foeLow() {
+        return foeLow;
+    }
+
+    public final long foeHigh() {
+        return foeHigh;
+    }
+
+    /** Moves since the last clone. */
+    public final int clock() {
+        return clock;
     }
 
     @Override
@@ -104,14 +143,14 @@ class AtaxxBoard implements Board {
     }
 
     /** Whether the game is over and goes to the side with more pieces. */
-    final boolean isPlayedOut() {
+    public final boolean isPlayedOut() {
         if ((ownLow | ownHigh) == 0 || (foeLow | foeHigh) == 0) {
             return true;
         }
         return !reachesEmpty(ownLow, ownHigh) && (blockedEnds || !reachesEmpty(foeLow, foeHigh));
     }
 
-    final boolean canMove(int player) {
+    public final boolean canMove(int player) {
         return player == side ? reachesEmpty(ownLow, ownHigh) : reachesEmpty(foeLow, foeHigh);
     }
 
@@ -123,7 +162,7 @@ class AtaxxBoard implements Board {
     public final int generate(int[] moves) {
         int size = addClones(moves, 0, grid.growLow(ownLow, ownHigh) & emptyLow(), 0);
         size = addJumps(moves, size, emptyLow(), 0);
-        if (grid.wide) {
+        if (grid.wide()) {
             size = addClones(moves, size, grid.growHigh(ownLow, ownHigh) & emptyHigh(), Long.SIZE);
             size = addJumps(moves, size, emptyHigh(), Long.SIZE);
         }
@@ -146,10 +185,10 @@ class AtaxxBoard implements Board {
         int size = start;
         for (long rest = targets; rest != 0; rest &= rest - 1) {
             int to = offset + Long.numberOfTrailingZeros(rest);
-            for (long from = grid.farLow[to] & ownLow; from != 0; from &= from - 1) {
+            for (long from = grid.farLow(to) & ownLow; from != 0; from &= from - 1) {
                 moves[size++] = MoveCode.of(Long.numberOfTrailingZeros(from), to);
             }
-            for (long from = grid.farHigh[to] & ownHigh; from != 0; from &= from - 1) {
+            for (long from = grid.farHigh(to) & ownHigh; from != 0; from &= from - 1) {
                 moves[size++] = MoveCode.of(Long.SIZE + Long.numberOfTrailingZeros(from), to);
             }
         }
@@ -159,7 +198,7 @@ class AtaxxBoard implements Board {
     @Override
     public final int countMoves() {
         int count = Long.bitCount(grid.growLow(ownLow, ownHigh) & emptyLow()) + countJumps(ownLow, 0);
-        if (grid.wide) {
+        if (grid.wide()) {
             count += Long.bitCount(grid.growHigh(ownLow, ownHigh) & emptyHigh()) + countJumps(ownHigh, Long.SIZE);
         }
         if (count > 0 && (foeLow | foeHigh) != 0 && clock < moveLimit) {
@@ -172,9 +211,9 @@ class AtaxxBoard implements Board {
         int count = 0;
         for (long rest = pieces; rest != 0; rest &= rest - 1) {
             int from = offset + Long.numberOfTrailingZeros(rest);
-            count += Long.bitCount(grid.farLow[from] & emptyLow());
-            if (grid.wide) {
-                count += Long.bitCount(grid.farHigh[from] & emptyHigh());
+            count += Long.bitCount(grid.farLow(from) & emptyLow());
+            if (grid.wide()) {
+                count += Long.bitCount(grid.farHigh(from) & emptyHigh());
             }
         }
         return count;
@@ -187,17 +226,17 @@ class AtaxxBoard implements Board {
     }
 
     /** Makes a move that cannot be taken back. */
-    final void makeForGood(int move) {
+    public final void makeForGood(int move) {
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
         boolean pass = move == MoveCode.PASS;
         // Clearing the origin first lets a clone, whose origin is its empty target, take the same path as a jump.
-        long turned = grid.nearLow[to] & foeLow;
+        long turned = grid.nearLow(to) & foeLow;
         long moved = pass ? ownLow : (ownLow & ~Grid.lowBit(from)) | Grid.lowBit(to) | turned;
         ownLow = foeLow ^ turned;
         foeLow = moved;
-        if (grid.wide) {
-            turned = grid.nearHigh[to] & foeHigh;
+        if (grid.wide()) {
+            turned = grid.nearHigh(to) & foeHigh;
             moved = pass ? ownHigh : (ownHigh & ~Grid.highBit(from)) | Grid.highBit(to) | turned;
             ownHigh = foeHigh ^ turned;
             foeHigh = moved;
@@ -214,7 +253,7 @@ class AtaxxBoard implements Board {
         history[at] = ownLow;
         history[at + 1] = foeLow;
         history[at + 2] = clock;
-        if (grid.wide) {
+        if (grid.wide()) {
             history[at + 3] = ownHigh;
             history[at + 4] = foeHigh;
         }
@@ -227,7 +266,7 @@ class AtaxxBoard implements Board {
         ownLow = history[at];
         foeLow = history[at + 1];
         clock = (int) history[at + 2];
-        if (grid.wide) {
+        if (grid.wide()) {
             ownHigh = history[at + 3];
             foeHigh = history[at + 4];
         }
@@ -240,50 +279,51 @@ class AtaxxBoard implements Board {
         return grid.move(move);
     }
 
-    final long emptyLow() {
+    public final long emptyLow() {
         return openLow & ~(ownLow | foeLow);
     }
 
-    final long emptyHigh() {
+    public final long emptyHigh() {
         return openHigh & ~(ownHigh | foeHigh);
     }
 
-    final int empties() {
+    public final int empties() {
         return Long.bitCount(emptyLow()) + Long.bitCount(emptyHigh());
     }
 
     /** The pieces of the side to move, less the foe's. */
-    final int lead() {
+    public final int lead() {
         return count(side) - count(side ^ 1);
     }
 
-    final int count(int player) {
+    public final int count(int player) {
         return player == side
                 ? Long.bitCount(ownLow) + Long.bitCount(ownHigh)
                 : Long.bitCount(foeLow) + Long.bitCount(foeHigh);
     }
 
     /** How many pieces a move to the square would turn. */
-    final int turnedAt(int square) {
-        return Long.bitCount(grid.nearLow[square] & foeLow) + Long.bitCount(grid.nearHigh[square] & foeHigh);
+    public final int turnedAt(int square) {
+        return Long.bitCount(grid.nearLow(square) & foeLow) + Long.bitCount(grid.nearHigh(square) & foeHigh);
     }
 
-    final int ownNeighbours(int square) {
-        return Long.bitCount(grid.nearLow[square] & ownLow) + Long.bitCount(grid.nearHigh[square] & ownHigh);
+    public final int ownNeighbours(int square) {
+        return Long.bitCount(grid.nearLow(square) & ownLow) + Long.bitCount(grid.nearHigh(square) & ownHigh);
     }
 
-    final boolean hasOwnNeighbour(int square) {
-        return ((grid.nearLow[square] & ownLow) | (grid.nearHigh[square] & ownHigh)) != 0;
+    public final boolean hasOwnNeighbour(int square) {
+        return ((grid.nearLow(square) & ownLow) | (grid.nearHigh(square) & ownHigh)) != 0;
     }
 
-    final @Nullable Piece pieceAt(int square) {
-        if (holds(ownLow, ownHigh, square)) {
-            return Ataxx.piece(Side.of(side));
-        }
-        if (holds(foeLow, foeHigh, square)) {
-            return Ataxx.piece(Side.of(side ^ 1));
-        }
-        return holds(openLow, openHigh, square) ? null : Ataxx.OBSTACLE;
+    /** Null on an empty square or an obstacle. */
+    public final @Nullable Side ownerOf(int square) {
+        return holds(ownLow, ownHigh, square)
+                ? Side.of(side)
+                : holds(foeLow, foeHigh, square) ? Side.of(side ^ 1) : null;
+    }
+
+    public final boolean isObstacle(int square) {
+        return !holds(openLow, openHigh, square);
     }
 
     private static boolean holds(long low, long high, int square) {

@@ -1,4 +1,4 @@
-package etude.games.tzaar.rules;
+package etude.games.tzaar.board;
 
 import java.util.Locale;
 

@@ -1,4 +1,4 @@
-package etude.games.tzaar.rules;
+package etude.games.tzaar.board;
 
 import etude.game.Board;
 import etude.game.Cell;
@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * The rules of TZAAR. A "top" numbers a side's type from 0 to 5, White's first. A placement's code has {@link #BOX} plus
  * the type as its origin.
  */
-class TzaarBoard implements Board {
-    static final int BOX = 64;
-    static final int KINDS = 3;
+public class TzaarBoard implements Board {
+    public static final int BOX = 64;
+    public static final int KINDS = 3;
 
     private static final Phase[] PHASES = Phase.values();
     private static final int[] SUPPLY = Kind.ALL.stream().mapToInt(Kind::supply).toArray();
@@ -26,40 +26,41 @@ class TzaarBoard implements Board {
     private static final @Nullable Move[] MOVES = new Move[MoveCode.LIMIT];
 
     /** The stacks of each side, and with each top. */
-    final long[] bySide;
+    private final long[] bySide;
 
-    final long[] byTop;
+    private final long[] byTop;
 
     /** The stacks that are taller than each height. */
-    final long[] above;
+    private final long[] above;
 
     /**
      * The stacks that each stack could slide to. Points only ever empty, so this is kept up by unlinking, which undoes
      * itself. During placement it describes the full board to come. The last entry absorbs writes for the edge.
      */
-    final long[] visible;
+    private final long[] visible;
 
     /** Both are stale on an empty point. */
-    final byte[] topAt;
+    private final byte[] topAt;
 
-    final short[] heightAt;
+    private final short[] heightAt;
 
-    int side;
-    Phase phase;
+    private int side;
+    private Phase phase;
 
     private int[] history = new int[2];
     private int historySize;
 
-    TzaarBoard(TzaarSetup setup) {
+    public TzaarBoard(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) {
         bySide = new long[2];
         byTop = new long[2 * KINDS];
-        above = new long[Math.max(Points.COUNT / 2, Math.max(setup.total(Side.FIRST), setup.total(Side.SECOND))) + 32];
+        int total = pieces.values().stream().mapToInt(Piece::height).sum();
+        above = new long[total + Points.COUNT];
         visible = new long[Long.SIZE + 1];
         topAt = new byte[Long.SIZE];
         heightAt = new short[Long.SIZE];
-        side = setup.sideToMove().index();
-        phase = setup.phase();
-        for (Map.Entry<Cell, Piece> entry : setup.pieces().entrySet()) {
+        side = sideToMove.index();
+        this.phase = phase;
+        for (Map.Entry<Cell, Piece> entry : pieces.entrySet()) {
             Piece piece = entry.getValue();
             int top = (piece.side() == Side.FIRST ? 0 : KINDS) + Kind.of(piece).index();
             put(Points.index(entry.getKey()), top, piece.height());
@@ -71,7 +72,7 @@ class TzaarBoard implements Board {
     }
 
     /** The same position, with no moves to take back. */
-    TzaarBoard(TzaarBoard other) {
+    public TzaarBoard(TzaarBoard other) {
         bySide = other.bySide.clone();
         byTop = other.byTop.clone();
         above = other.above.clone();
@@ -106,7 +107,7 @@ class TzaarBoard implements Board {
         return phase == Phase.SECOND || canCapture(side) ? ONGOING : side ^ 1;
     }
 
-    final boolean canCapture(int player) {
+    public final boolean canCapture(int player) {
         long foes = bySide[player ^ 1];
         for (long rest = bySide[player]; rest != 0; rest &= rest - 1) {
             if (prey(Long.numberOfTrailingZeros(rest), foes) != 0) {
@@ -117,12 +118,12 @@ class TzaarBoard implements Board {
     }
 
     /** Those of {@code foes} that the stack on a point can capture. */
-    final long prey(int point, long foes) {
+    public final long prey(int point, long foes) {
         return visible[point] & foes & ~above[heightAt[point]];
     }
 
     /** Those of {@code foes} that can capture the stack on a point. */
-    final long hunters(int point, long foes) {
+    public final long hunters(int point, long foes) {
         return visible[point] & foes & above[heightAt[point] - 1];
     }
 
@@ -291,16 +292,44 @@ class TzaarBoard implements Board {
         return move;
     }
 
-    final long occupied() {
+    public final Phase phase() {
+        return phase;
+    }
+
+    public final long bySide(int player) {
+        return bySide[player];
+    }
+
+    public final long byTop(int top) {
+        return byTop[top];
+    }
+
+    public final long above(int height) {
+        return above[height];
+    }
+
+    public final long visible(int point) {
+        return visible[point];
+    }
+
+    public final int topAt(int point) {
+        return topAt[point];
+    }
+
+    public final int heightAt(int point) {
+        return heightAt[point];
+    }
+
+    public final long occupied() {
         return above[0];
     }
 
     /** How many of a type a side has yet to place. */
-    final int inBox(int player, int kind) {
+    public final int inBox(int player, int kind) {
         return Math.max(0, SUPPLY[kind] - Long.bitCount(byTop[KINDS * player + kind]));
     }
 
-    final @Nullable Piece pieceAt(int point) {
+    public final @Nullable Piece pieceAt(int point) {
         if ((occupied() >>> point & 1) == 0) {
             return null;
         }

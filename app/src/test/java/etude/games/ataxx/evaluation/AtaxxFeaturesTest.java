@@ -1,4 +1,4 @@
-package etude.games.ataxx.rules;
+package etude.games.ataxx.evaluation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import etude.game.MoveCode;
 import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Symmetry;
+import etude.games.ataxx.board.AtaxxBoard;
 import etude.search.Ranked;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
@@ -26,7 +27,7 @@ class AtaxxFeaturesTest {
     }
 
     private static AtaxxSearchBoard board(Position position) {
-        return (AtaxxSearchBoard) Searchable.of(position).searchBoard(AtaxxSearchBoard.Shipped.MODEL);
+        return (AtaxxSearchBoard) Searchable.of(position).searchBoard(AtaxxSearchBoard.shippedModel());
     }
 
     private static int[] moves(Board board) {
@@ -110,7 +111,7 @@ class AtaxxFeaturesTest {
                     .map(move -> Ranked.of(
                             move,
                             Arrays.stream(features, 0, board.closeMoveFeatures(move, features))
-                                    .map(AtaxxSearchBoard.Shipped.MODEL::moveWeight)
+                                    .map(AtaxxSearchBoard.shippedModel()::moveWeight)
                                     .sum()))
                     .toArray();
             int size = board.generateCloselyRanked(ranked, Ranked.EVERY_MOVE);
