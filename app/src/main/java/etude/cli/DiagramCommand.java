@@ -1,7 +1,7 @@
 package etude.cli;
 
-import etude.format.FormatException;
 import etude.format.PositionText;
+import etude.format.io.FormatException;
 import etude.ui.board.BoardTheme;
 import etude.ui.board.Diagram;
 import etude.ui.board.Orientation;

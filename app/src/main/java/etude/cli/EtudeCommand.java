@@ -2,7 +2,7 @@ package etude.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import etude.format.FileErrors;
+import etude.format.io.FileErrors;
 import etude.game.NotationException;
 import etude.module.GameModules;
 import java.awt.AWTError;

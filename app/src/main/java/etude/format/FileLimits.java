@@ -1,5 +1,7 @@
 package etude.format;
 
+import etude.format.io.FormatException;
+
 /** The most that Etude reads. */
 final class FileLimits {
     static final int MEGABYTES = 256;

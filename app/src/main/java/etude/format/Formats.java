@@ -1,79 +1,56 @@
 package etude.format;
 
+import etude.game.Game;
+import etude.game.Games;
 import etude.game.Position;
-import etude.study.Study;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 
-/** Tells which formats a text holds, and hands each part to its reader. What lies between records is skipped. */
-final class Formats {
-    private static final Pattern MAIL_QUOTE = Pattern.compile("(?m)^\\h*+>[> ]*+");
+/** Every format that Etude reads or writes for some games. */
+public final class Formats {
+    private final List<GameRecords> records;
 
-    private Formats() {}
-
-    /** Reads the whole text; a bare list of moves is first tried from {@code current}. */
-    static Reading read(Intake intake, String title, @Nullable Position current) throws FormatException {
-        String text = intake.text();
-        if (text.isBlank()) {
-            throw new FormatException("it is empty");
-        }
-        if (JsonStudyReader.recognises(text)) {
-            Study study = new JsonStudyReader(intake).readFile();
-            return new Reading(study, intake.warnings(), intake.warnings().isEmpty());
-        }
-        int first = nextRecord(text, 0, text.length());
-        int quotedStudy = JsonStudyReader.find(text, first);
-        if (quotedStudy >= 0) {
-            return new Reading(new JsonStudyReader(intake).readAmidText(quotedStudy), intake.warnings(), false);
-        }
-        if (first < text.length()) {
-            readRecords(intake, first);
-        } else if (!new WaltzReader(intake).read()) {
-            new ListReader(intake, current).read();
-        }
-        if (intake.chapters().isEmpty()) {
-            throw new FormatException(intake.firstRefusal()
-                    .orElse("it holds no study, game record, position or list of moves of Ataxx or TZAAR"));
-        }
-        return new Reading(Study.of(intake.title().orElse(title), intake.chapters()), intake.warnings(), false);
+    public Formats(List<GameRecords> records) {
+        this.records = List.copyOf(records);
     }
 
-    /** The text without the {@code >} marks of a mail reply, unless its first record stands outside them. */
-    static String unquote(String text) {
-        if (text.indexOf('>') < 0 || JsonStudyReader.recognises(text)) {
-            return text;
-        }
-        int first = nextRecord(text, 0, text.length());
-        Matcher quote = MAIL_QUOTE.matcher(text);
-        boolean quoted = first == text.length()
-                || quote.region(text.lastIndexOf('\n', first) + 1, text.length())
-                        .lookingAt();
-        return quoted ? quote.replaceAll("") : text;
+    public Games games() {
+        return new Games(records.stream().map(GameRecords::game).toList());
     }
 
-    private static void readRecords(Intake intake, int first) throws FormatException {
-        String text = intake.text();
-        PgnReader pgn = new PgnReader(intake);
-        SgfReader sgf = new SgfReader(intake);
-        int at = first;
-        while (at < text.length()) {
-            if (text.charAt(at) == '(') {
-                at = nextRecord(text, sgf.read(at), text.length());
-            } else {
-                int end = pgn.readTagged(at);
-                int next = nextRecord(text, end, text.length());
-                at = nextRecord(text, pgn.readNumbered(end, next), text.length());
-            }
-        }
+    public StudyReader reader() {
+        return reader(unused -> {}, () -> false);
     }
 
-    /** Where the next PGN tag or SGF tree begins, or {@code limit}. */
-    private static int nextRecord(String text, int from, int limit) {
-        int at = from;
-        while (at < limit && !PgnTags.beginsAt(text, at) && !SgfParser.beginsAt(text, at)) {
-            at++;
-        }
-        return at;
+    /**
+     * A reader for files that may take a while.
+     *
+     * @param progress is told the share that is done, from 0 to 1, on the reading thread
+     * @param cancelled once true, ends the reading with a {@link CancellationException}
+     */
+    public StudyReader reader(DoubleConsumer progress, BooleanSupplier cancelled) {
+        return new StudyReader(progress, cancelled);
+    }
+
+    /**
+     * Reads a position of any of the games, in Etude's letters or another program's, with that program's house rules.
+     *
+     * @throws NotationException naming what is wrong with the text
+     */
+    public Position position(String text) {
+        return PositionText.parse(text);
+    }
+
+    /** The format in which a game's records are shared. */
+    public StudyFormat recordFormat(Game game) {
+        return StudyFormat.recordOf(game);
+    }
+
+    /** The format that a file's ending asks for. */
+    public Optional<StudyFormat> ofEnding(Path file) {
+        return StudyFormat.ofEnding(file);
     }
 }

@@ -1,5 +1,6 @@
 package etude.format;
 
+import etude.format.io.FormatException;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.NotationException;

@@ -13,6 +13,7 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.study.Chapter;
 import etude.study.Evaluation;
+import etude.study.MoveTimes;
 import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Shape;
@@ -42,6 +43,7 @@ final class JsonChapterReader {
     Chapter read(JsonElement element) {
         JsonFields fields = new JsonFields("chapter", element);
         String name = fields.text("name", "Chapter " + number);
+        String ownId = fields.text("id", "");
         String id = fields.requiredText("game");
         Game game = Bundled.GAMES.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
         Position start =
@@ -55,7 +57,8 @@ final class JsonChapterReader {
         readVariations(fields.object("variations"));
         Map<String, String> unknown = fields.rest();
         unknown.remove("puzzle");
-        return new Chapter(name, start, tree.build(), tags, puzzle, unknown);
+        Chapter chapter = new Chapter(ownId, name, start, tree.build(), tags, puzzle, unknown);
+        return ownId.isEmpty() ? chapter.withDerivedId() : chapter;
     }
 
     private void readVariations(JsonFields variations) {
@@ -107,6 +110,7 @@ final class JsonChapterReader {
                 fields.list("shapes", JsonChapterReader::shape),
                 fields.flag("collapsed"),
                 fields.has("chance") ? evaluation(fields) : null,
+                MoveTimes.NONE,
                 fields.rest());
     }
 

@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import etude.format.io.FormatException;
 import etude.game.NotationException;
 import etude.study.Study;
 import java.io.EOFException;

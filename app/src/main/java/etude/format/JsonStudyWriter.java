@@ -71,6 +71,7 @@ final class JsonStudyWriter {
 
     private void writeChapter(Chapter chapter) throws IOException {
         json.beginObject();
+        json.name("id").value(chapter.id());
         json.name("name").value(chapter.name());
         json.name("game").value(chapter.game().id());
         writeList("rules", HouseRules.ids(chapter.start()));

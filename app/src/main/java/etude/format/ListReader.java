@@ -1,6 +1,7 @@
 package etude.format;
 
 import etude.format.MoveScanner.Kind;
+import etude.format.io.FormatException;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.games.tzaar.rules.Tzaar;

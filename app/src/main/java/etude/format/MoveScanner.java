@@ -1,5 +1,6 @@
 package etude.format;
 
+import etude.format.io.FormatException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -2,6 +2,7 @@ package etude.format;
 
 import etude.format.MoveScanner.Kind;
 import etude.format.MoveScanner.Token;
+import etude.format.io.FormatException;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;

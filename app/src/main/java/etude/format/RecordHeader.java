@@ -50,7 +50,8 @@ final class RecordHeader {
     }
 
     Chapter toChapter(int number, Position start, Node root) {
-        return new Chapter(name == null ? defaultName(tags, number) : name, start, root, tags, puzzle, Map.of());
+        return new Chapter("", name == null ? defaultName(tags, number) : name, start, root, tags, puzzle, Map.of())
+                .withDerivedId();
     }
 
     static String winOf(Side winner) {

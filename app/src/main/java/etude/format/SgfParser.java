@@ -1,6 +1,7 @@
 package etude.format;
 
 import etude.format.SgfNode.Property;
+import etude.format.io.FormatException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

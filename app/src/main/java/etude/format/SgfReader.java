@@ -1,5 +1,6 @@
 package etude.format;
 
+import etude.format.io.FormatException;
 import etude.game.NotationException;
 import java.util.Locale;
 import java.util.Map;

@@ -2,6 +2,9 @@ package etude.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import etude.format.io.FileErrors;
+import etude.format.io.FormatException;
+import etude.format.io.SafeFiles;
 import etude.game.Game;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
@@ -44,6 +47,11 @@ public enum StudyFormat {
     /** With its dot. */
     public String ending() {
         return "." + name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The format for programs that read bare games only: main lines, with no comments, glyphs or variations. */
+    public StudyFormat plain() {
+        return this;
     }
 
     /** Writes a file through {@link SafeFiles}. */

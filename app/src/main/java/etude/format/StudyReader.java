@@ -1,5 +1,7 @@
 package etude.format;
 
+import etude.format.io.FileErrors;
+import etude.format.io.FormatException;
 import etude.game.Position;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +22,7 @@ public final class StudyReader {
     private final DoubleConsumer progress;
     private final BooleanSupplier cancelled;
 
+    /** To go: ask {@link Formats} for a reader. */
     public StudyReader() {
         this(unused -> {}, () -> false);
     }
@@ -67,7 +70,7 @@ public final class StudyReader {
             throw FileLimits.tooLarge();
         }
         try {
-            return parseMended(Formats.unquote(TextDecoder.normalise(text)), title, current);
+            return parseMended(Dispatch.unquote(TextDecoder.normalise(text)), title, current);
         } catch (OutOfMemoryError error) {
             // All that was read is garbage by now, so the program can go on.
             throw new FormatException(outOfMemory(), error);
@@ -76,7 +79,7 @@ public final class StudyReader {
 
     private Reading parseMended(String text, String title, @Nullable Position current) throws FormatException {
         try {
-            Reading reading = Formats.read(new Intake(text, progress, cancelled), title, current);
+            Reading reading = Dispatch.read(new Intake(text, progress, cancelled), title, current);
             return reading.warnings().isEmpty()
                     ? reading
                     : parseUnwrapped(text, title, current).orElse(reading);
@@ -92,7 +95,7 @@ public final class StudyReader {
             return Optional.empty();
         }
         try {
-            Reading reading = Formats.read(new Intake(joined.get(), unused -> {}, cancelled), title, current);
+            Reading reading = Dispatch.read(new Intake(joined.get(), unused -> {}, cancelled), title, current);
             return Optional.of(new Reading(reading.study(), List.of(), false))
                     .filter(unused -> reading.warnings().isEmpty());
         } catch (FormatException stillFaulty) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import etude.format.io.FormatException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

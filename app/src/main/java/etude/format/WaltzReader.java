@@ -1,5 +1,6 @@
 package etude.format;
 
+import etude.format.io.FormatException;
 import etude.game.Cell;
 import etude.game.NotationException;
 import etude.game.Piece;

@@ -1,5 +1,6 @@
 package etude.module;
 
+import etude.format.Formats;
 import etude.game.Game;
 import etude.game.Games;
 import java.util.List;
@@ -29,5 +30,9 @@ public record GameModules(List<GameModule> all) {
 
     public Games games() {
         return new Games(each(GameModule::game));
+    }
+
+    public Formats formats() {
+        return new Formats(each(GameModule::records));
     }
 }

@@ -2,17 +2,24 @@ package etude.study;
 
 import etude.game.Game;
 import etude.game.Position;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A start position, with its house rules, and a tree of legal moves from it. Positions are replayed, not stored.
  *
+ * @param id what drills know it by: it lasts through every edit and every save, and is no part of {@link #equals}
  * @param tags in order, named as in PGN: {@code Event}, {@code Date}; {@code First} and {@code Second} are the players,
  *     and a {@code Result} of {@code 1-0} is a win for the first side
  * @param unknownFields fields of the file that this version does not know, as JSON text by name
  */
 public record Chapter(
+        String id,
         String name,
         Position start,
         Node root,
@@ -30,8 +37,9 @@ public record Chapter(
         unknownFields = OrderedMaps.copyOf(unknownFields);
     }
 
+    /** A new chapter, with an id of its own. */
     public static Chapter of(String name, Position start) {
-        return new Chapter(name, start, Node.EMPTY, Map.of(), null, Map.of());
+        return new Chapter(randomId(), name, start, Node.EMPTY, Map.of(), null, Map.of());
     }
 
     public Game game() {
@@ -43,12 +51,12 @@ public record Chapter(
     }
 
     public Chapter withName(String changed) {
-        return new Chapter(changed, start, root, tags, puzzle, unknownFields);
+        return new Chapter(id, changed, start, root, tags, puzzle, unknownFields);
     }
 
     /** The caller answers for the tree's moves being legal from the new start. */
     public Chapter withStart(Position changed, Node tree) {
-        return new Chapter(name, changed, tree, tags, puzzle, unknownFields);
+        return new Chapter(id, name, changed, tree, tags, puzzle, unknownFields);
     }
 
     public Chapter withRoot(Node changed) {
@@ -56,10 +64,50 @@ public record Chapter(
     }
 
     public Chapter withTags(Map<String, String> changed) {
-        return new Chapter(name, start, root, changed, puzzle, unknownFields);
+        return new Chapter(id, name, start, root, changed, puzzle, unknownFields);
     }
 
     public Chapter withPuzzle(@Nullable PuzzleSpec changed) {
-        return new Chapter(name, start, root, tags, changed, unknownFields);
+        return new Chapter(id, name, start, root, tags, changed, unknownFields);
+    }
+
+    /** The same content as another chapter, as a duplicate is. */
+    public Chapter withNewId() {
+        return withId(randomId());
+    }
+
+    /** With an id that follows from the name, start, tags and main line, and so is the same on every run. */
+    public Chapter withDerivedId() {
+        return withId(digest(name + "\n" + start.text() + "\n" + tags + "\n" + root.mainLine()));
+    }
+
+    Chapter withId(String changed) {
+        return new Chapter(changed, name, start, root, tags, puzzle, unknownFields);
+    }
+
+    static String digest(String text) {
+        return HexFormat.of()
+                .toHexDigits(UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
+                        .getLeastSignificantBits());
+    }
+
+    private static String randomId() {
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Chapter chapter
+                && name.equals(chapter.name)
+                && start.equals(chapter.start)
+                && root.equals(chapter.root)
+                && tags.equals(chapter.tags)
+                && Objects.equals(puzzle, chapter.puzzle)
+                && unknownFields.equals(chapter.unknownFields);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, start, root);
     }
 }

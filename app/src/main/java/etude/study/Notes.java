@@ -1,13 +1,15 @@
 package etude.study;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a node holds besides its move and its children.
  *
- * @param glyphs PGN's numeric glyphs: 1 to 6 are {@code ! ? !! ?? !? ?!}
+ * @param glyphs PGN's numeric glyphs, of which {@link Glyph} and {@link EvaluationGlyph} name the usual ones
  * @param collapsed whether the variations that branch here are folded away
  * @param unknownFields fields of the file that this version does not know, as JSON text by name
  */
@@ -17,8 +19,9 @@ public record Notes(
         List<Shape> shapes,
         boolean collapsed,
         @Nullable Evaluation evaluation,
+        MoveTimes times,
         Map<String, String> unknownFields) {
-    public static final Notes NONE = new Notes("", List.of(), List.of(), false, null, Map.of());
+    public static final Notes NONE = new Notes("", List.of(), List.of(), false, null, MoveTimes.NONE, Map.of());
 
     public Notes {
         glyphs = List.copyOf(glyphs);
@@ -27,22 +30,63 @@ public record Notes(
     }
 
     public Notes withComment(String changed) {
-        return new Notes(changed, glyphs, shapes, collapsed, evaluation, unknownFields);
+        return new Notes(changed, glyphs, shapes, collapsed, evaluation, times, unknownFields);
     }
 
     public Notes withGlyphs(List<Integer> changed) {
-        return new Notes(comment, changed, shapes, collapsed, evaluation, unknownFields);
+        return new Notes(comment, changed, shapes, collapsed, evaluation, times, unknownFields);
     }
 
     public Notes withShapes(List<Shape> changed) {
-        return new Notes(comment, glyphs, changed, collapsed, evaluation, unknownFields);
+        return new Notes(comment, glyphs, changed, collapsed, evaluation, times, unknownFields);
     }
 
     public Notes withCollapsed(boolean changed) {
-        return new Notes(comment, glyphs, shapes, changed, evaluation, unknownFields);
+        return new Notes(comment, glyphs, shapes, changed, evaluation, times, unknownFields);
     }
 
     public Notes withEvaluation(@Nullable Evaluation changed) {
-        return new Notes(comment, glyphs, shapes, collapsed, changed, unknownFields);
+        return new Notes(comment, glyphs, shapes, collapsed, changed, times, unknownFields);
+    }
+
+    public Notes withTimes(MoveTimes changed) {
+        return new Notes(comment, glyphs, shapes, collapsed, evaluation, changed, unknownFields);
+    }
+
+    /**
+     * The notes of both, with nothing twice. The other's comment goes below this one, and its glyphs and shapes after
+     * these. Where there is room for one only, as for a time or a review's result, this one's stands.
+     */
+    public Notes mergedWith(Notes other) {
+        if (equals(NONE) || other.equals(NONE)) {
+            return equals(NONE) ? other : this;
+        }
+        Map<String, String> fields = new LinkedHashMap<>(unknownFields);
+        other.unknownFields.forEach(fields::putIfAbsent);
+        return new Notes(
+                joined(comment, other.comment),
+                union(glyphs, other.glyphs),
+                union(shapes, other.shapes),
+                collapsed || other.collapsed,
+                evaluation == null ? other.evaluation : evaluation,
+                times.or(other.times),
+                fields);
+    }
+
+    private static String joined(String upper, String lower) {
+        if (lower.isEmpty() || hasLines(upper, lower)) {
+            return upper;
+        }
+        return upper.isEmpty() || hasLines(lower, upper) ? lower : upper + "\n" + lower;
+    }
+
+    private static boolean hasLines(String text, String lines) {
+        return ("\n" + text + "\n").contains("\n" + lines + "\n");
+    }
+
+    private static <T> List<T> union(List<T> first, List<T> second) {
+        return second.isEmpty()
+                ? first
+                : Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }

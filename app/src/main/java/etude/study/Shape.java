@@ -4,8 +4,12 @@ import etude.game.Cell;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An arrow drawn on the board, or a circle if both cells are the same. */
-public record Shape(Cell from, Cell to, Brush brush) {
+/**
+ * An arrow drawn on the board, or a circle if both cells are the same.
+ *
+ * @param label a short text that is drawn on the cell in the circle's place; empty for a plain circle or arrow
+ */
+public record Shape(Cell from, Cell to, Brush brush, String label) {
     public enum Brush {
         GREEN,
         RED,
@@ -13,6 +17,19 @@ public record Shape(Cell from, Cell to, Brush brush) {
         YELLOW
     }
 
+    public Shape(Cell from, Cell to, Brush brush) {
+        this(from, to, brush, "");
+    }
+
+    public static Shape label(Cell cell, Brush brush, String text) {
+        return new Shape(cell, cell, brush, text);
+    }
+
+    public boolean isLabel() {
+        return !label.isEmpty();
+    }
+
+    /** Whether it marks one cell, as a label does too. */
     public boolean isCircle() {
         return from.equals(to);
     }

@@ -1,6 +1,6 @@
 package etude.ui;
 
-import etude.format.FileErrors;
+import etude.format.io.FileErrors;
 import etude.ui.widget.Dialogs;
 import etude.workspace.ErrorLog;
 import java.io.IOException;

@@ -3,11 +3,11 @@ package etude.workspace;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import etude.format.FormatException;
 import etude.format.Reading;
-import etude.format.SafeFiles;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
+import etude.format.io.FormatException;
+import etude.format.io.SafeFiles;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package etude.workspace;
 
-import etude.format.FormatException;
 import etude.format.Reading;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
+import etude.format.io.FormatException;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.format.io.FormatException;
 import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
 import java.nio.ByteBuffer;

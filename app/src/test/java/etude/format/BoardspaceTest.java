@@ -6,6 +6,7 @@ import static etude.format.Samples.moves;
 import static etude.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.format.io.FormatException;
 import etude.study.Chapter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

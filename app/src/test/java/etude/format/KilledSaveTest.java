@@ -2,6 +2,7 @@ package etude.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.format.io.FormatException;
 import etude.study.Study;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import static etude.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.format.io.FormatException;
 import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
 import java.util.Map;

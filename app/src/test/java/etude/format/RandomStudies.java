@@ -14,6 +14,7 @@ import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.MovePath;
+import etude.study.MoveTimes;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec;
@@ -128,7 +129,14 @@ final class RandomStudies {
         if (random.nextInt(4) == 0) {
             tags.put(RecordHeader.TERMINATION, RecordHeader.RESIGNATION);
         }
-        return new Chapter(text(), start, tree(start), tags, random.nextInt(3) == 0 ? puzzle() : null, unknown());
+        return new Chapter(
+                "id" + random.nextInt(3),
+                text(),
+                start,
+                tree(start),
+                tags,
+                random.nextInt(3) == 0 ? puzzle() : null,
+                unknown());
     }
 
     private Position ataxxStart() {
@@ -173,6 +181,7 @@ final class RandomStudies {
                 random.nextBoolean()
                         ? null
                         : new Evaluation(Math.pow(random.nextDouble(), 4), any(VERDICTS), random.nextInt(20)),
+                MoveTimes.NONE,
                 unknown());
     }
 

@@ -3,6 +3,7 @@ package etude.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.format.io.FormatException;
 import etude.game.Move;
 import etude.study.Chapter;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package etude.ui.files;
 
-import etude.format.FileErrors;
 import etude.format.StudyReader;
+import etude.format.io.FileErrors;
 import etude.ui.shell.Shell;
 import etude.ui.shell.Task;
 import etude.ui.widget.Dialogs;

@@ -1,6 +1,6 @@
 package etude.ui.files;
 
-import etude.format.FileErrors;
+import etude.format.io.FileErrors;
 import etude.ui.shell.Feature;
 import etude.ui.shell.Shell;
 import etude.ui.widget.Dialogs;

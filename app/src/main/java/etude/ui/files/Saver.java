@@ -1,7 +1,7 @@
 package etude.ui.files;
 
-import etude.format.FileErrors;
 import etude.format.StudyFormat;
+import etude.format.io.FileErrors;
 import etude.study.Study;
 import etude.ui.shell.FileDialogs;
 import etude.ui.shell.Shell;

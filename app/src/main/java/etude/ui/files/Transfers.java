@@ -1,8 +1,8 @@
 package etude.ui.files;
 
-import etude.format.FileErrors;
 import etude.format.Reading;
 import etude.format.StudyReader;
+import etude.format.io.FileErrors;
 import etude.game.Position;
 import etude.ui.shell.Shell;
 import etude.workspace.OpenStudy;

@@ -1,6 +1,6 @@
 package etude.ui.puzzle;
 
-import etude.format.FileErrors;
+import etude.format.io.FileErrors;
 import etude.puzzle.Progress;
 import etude.study.Study;
 import etude.ui.shell.Shell;

@@ -2,7 +2,7 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.Bundled;
-import etude.format.FormatException;
+import etude.format.io.FormatException;
 import etude.game.Game;
 import etude.game.Position;
 import etude.study.Chapter;

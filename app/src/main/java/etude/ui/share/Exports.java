@@ -1,9 +1,9 @@
 package etude.ui.share;
 
 import etude.Bundled;
-import etude.format.FormatException;
-import etude.format.SafeFiles;
 import etude.format.StudyFormat;
+import etude.format.io.FormatException;
+import etude.format.io.SafeFiles;
 import etude.game.Game;
 import etude.study.Chapter;
 import etude.study.Study;

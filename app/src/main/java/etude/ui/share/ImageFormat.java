@@ -2,8 +2,8 @@ package etude.ui.share;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import etude.format.FormatException;
-import etude.format.SafeFiles;
+import etude.format.io.FormatException;
+import etude.format.io.SafeFiles;
 import etude.ui.board.Diagram;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package etude.workspace.compose;
 
-import etude.format.FileErrors;
-import etude.format.FormatException;
 import etude.format.Reading;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
+import etude.format.io.FileErrors;
+import etude.format.io.FormatException;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Study;

@@ -1,6 +1,6 @@
 package etude.workspace.puzzle;
 
-import etude.format.FileErrors;
+import etude.format.io.FileErrors;
 import etude.puzzle.Progress;
 import java.io.IOException;
 import java.util.concurrent.Executor;

@@ -3,8 +3,8 @@ package etude.ui.share;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import etude.format.FormatException;
 import etude.format.StudyReader;
+import etude.format.io.FormatException;
 import etude.game.Move;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;

@@ -1,4 +1,4 @@
-package etude.format;
+package etude.format.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;

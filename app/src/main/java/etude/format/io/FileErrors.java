@@ -1,4 +1,4 @@
-package etude.format;
+package etude.format.io;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -18,7 +18,7 @@ public final class FileErrors {
                 : cause(error);
     }
 
-    static String cause(IOException error) {
+    public static String cause(IOException error) {
         if (error instanceof NoSuchFileException) {
             return "there is no such file or folder";
         }

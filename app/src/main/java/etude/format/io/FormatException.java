@@ -1,4 +1,4 @@
-package etude.format;
+package etude.format.io;
 
 import java.io.IOException;
 

@@ -1,0 +1,92 @@
+package etude.study;
+
+import etude.game.Game;
+import etude.game.Side;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A sign that follows a move's {@link Glyph}: who stands better, of which a move has one at most, or an observation, of
+ * which it may have any.
+ */
+public enum EvaluationGlyph {
+    EQUAL(10, "=", "Equal Position"),
+    UNCLEAR(13, "∞", "Unclear Position"),
+    FIRST_SLIGHTLY_BETTER(14, "+=", "<first> Is Slightly Better"),
+    SECOND_SLIGHTLY_BETTER(15, "=+", "<second> Is Slightly Better"),
+    FIRST_BETTER(16, "±", "<first> Is Better"),
+    SECOND_BETTER(17, "∓", "<second> Is Better"),
+    FIRST_WINNING(18, "+−", "<first> Is Winning"),
+    SECOND_WINNING(19, "−+", "<second> Is Winning"),
+    ONLY_MOVE(7, "□", "Only Move"),
+    ZUGZWANG(22, "⊙", "Zugzwang"),
+    INITIATIVE(36, "↑", "Initiative"),
+    ATTACK(40, "→", "Attack"),
+    COMPENSATION(44, "=∞", "With Compensation"),
+    COUNTERPLAY(132, "⇆", "Counterplay"),
+    TIME_TROUBLE(138, "⊕", "Time Trouble"),
+    WITH_THE_IDEA(140, "∆", "With the Idea"),
+    NOVELTY(146, "N", "Novelty");
+
+    private final int code;
+    private final String symbol;
+    private final String title;
+
+    EvaluationGlyph(int code, String symbol, String title) {
+        this.code = code;
+        this.symbol = symbol;
+        this.title = title;
+    }
+
+    /** PGN has further numbers for some signs: a quiet or an active balance, and an observation on the second side. */
+    public static Optional<EvaluationGlyph> ofCode(int code) {
+        int usual = switch (code) {
+            case 11, 12 -> EQUAL.code;
+            case 8, 23, 37, 41, 45, 133, 139 -> code - 1;
+            case 20, 21 -> code - 2;
+            default -> code;
+        };
+        return Arrays.stream(values()).filter(glyph -> glyph.code == usual).findFirst();
+    }
+
+    /** Those that are set, in the order in which they are shown. */
+    public static List<EvaluationGlyph> of(Notes notes) {
+        return notes.glyphs().stream()
+                .flatMap(code -> ofCode(code).stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Its number in PGN. */
+    public int code() {
+        return code;
+    }
+
+    public String symbol() {
+        return symbol;
+    }
+
+    public String title(Game game) {
+        return title.replace("<first>", game.sideName(Side.FIRST)).replace("<second>", game.sideName(Side.SECOND));
+    }
+
+    /** Whether it says who stands better, and so takes the place of any other that does. */
+    public boolean isAssessment() {
+        return code >= EQUAL.code && code <= SECOND_WINNING.code;
+    }
+
+    /** Sets it, or removes it if it is set. */
+    public Notes toggle(Notes notes) {
+        List<Integer> codes = new ArrayList<>(notes.glyphs());
+        codes.removeIf(set -> ofCode(set)
+                .filter(other -> other == this || (isAssessment() && other.isAssessment()))
+                .isPresent());
+        if (!of(notes).contains(this)) {
+            codes.add(code);
+        }
+        return notes.withGlyphs(codes);
+    }
+}
