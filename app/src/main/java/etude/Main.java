@@ -8,13 +8,13 @@ import etude.ui.Launcher;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 
-/** Starts the window or a command. */
+/** Lists the games, and starts the window or a command. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        EtudeCommand etude =
-                new EtudeCommand(GameModules.of(new AtaxxModule(), new TzaarModule()), System.in, Launcher::open);
+        GameModules modules = GameModules.of(new AtaxxModule(), new TzaarModule());
+        EtudeCommand etude = new EtudeCommand(modules, System.in, files -> Launcher.open(modules, files));
         // System.out would hide a closed pipe or a full disk.
         int status = etude.execute(new FileOutputStream(FileDescriptor.out), System.err, args);
         if (!etude.openedWindow()) {

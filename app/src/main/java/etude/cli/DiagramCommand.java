@@ -1,12 +1,12 @@
 package etude.cli;
 
-import etude.format.PositionText;
+import etude.diagram.BoardTheme;
+import etude.diagram.Diagram;
+import etude.diagram.Orientation;
+import etude.diagram.Scene;
 import etude.format.io.FormatException;
-import etude.ui.board.BoardTheme;
-import etude.ui.board.Diagram;
-import etude.ui.board.Orientation;
-import etude.ui.board.Scene;
-import etude.ui.share.ImageFormat;
+import etude.format.page.ImageFormat;
+import etude.game.Position;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -49,8 +49,10 @@ final class DiagramCommand implements Callable<Integer> {
         terminal.require(format.isPresent(), file + " must end in .png or .svg");
         terminal.require(
                 size >= SMALLEST && size <= LARGEST, "--size is " + SMALLEST + " to " + LARGEST + ", not " + size);
-        Scene scene = Scene.of(PositionText.parse(position)).withOrientation(new Orientation(degrees));
-        int step = Orientation.STANDARD.rotated(scene.setup().game()).degrees();
+        Position parsed = terminal.modules().formats().position(position);
+        Scene scene = Scene.of(terminal.modules().get(parsed.game()).painter(), parsed)
+                .withOrientation(new Orientation(degrees));
+        int step = Orientation.STANDARD.rotated(scene.painter()).degrees();
         terminal.require(degrees % step == 0, "--rotate is a multiple of " + step + " for this game, not " + degrees);
         format.orElseThrow().save(new Diagram(scene, dark ? BoardTheme.DARK : BoardTheme.LIGHT, size), file);
         return ExitStatus.DONE;

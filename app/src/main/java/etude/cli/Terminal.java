@@ -2,7 +2,6 @@ package etude.cli;
 
 import com.google.gson.JsonObject;
 import etude.format.Reading;
-import etude.format.StudyReader;
 import etude.module.GameModules;
 import etude.study.Study;
 import java.io.IOException;
@@ -69,7 +68,7 @@ final class Terminal {
 
     /** Reads any file that the window opens, and reports what could not be read of it. */
     Study read(Path file) throws IOException {
-        Reading reading = new StudyReader().read(file);
+        Reading reading = modules().formats().reader().read(file);
         reading.warnings().forEach(warning -> warn(file + ": " + warning));
         return reading.study();
     }

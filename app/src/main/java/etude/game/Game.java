@@ -1,6 +1,7 @@
 package etude.game;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A game's names, notation and start. */
@@ -23,6 +24,11 @@ public interface Game {
     }
 
     List<HouseRule> houseRules();
+
+    /** A sentence on whose game it is. */
+    default Optional<String> credit() {
+        return Optional.empty();
+    }
 
     /** The usual start, under the standard rules. */
     Position start();

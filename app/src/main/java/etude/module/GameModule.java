@@ -2,9 +2,12 @@ package etude.module;
 
 import etude.analysis.explain.Reasons;
 import etude.analysis.selfplay.Openings;
+import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
+import etude.game.Position;
 import etude.game.Tactics;
+import java.util.List;
 
 /** All that is one game's own. Shared code asks it, and never which game it has. */
 public interface GameModule {
@@ -12,6 +15,20 @@ public interface GameModule {
     Game game();
 
     GameRecords records();
+
+    /** The ways to begin a study. */
+    default List<Start> starts() {
+        return List.of(new Start(game(), "", "", game()::start));
+    }
+
+    GamePainter painter();
+
+    /** The figures under the board. */
+    default List<Count> counts(Position position) {
+        return List.of();
+    }
+
+    SetupTools setupTools();
 
     Openings openings();
 

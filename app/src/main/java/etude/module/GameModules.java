@@ -28,6 +28,10 @@ public record GameModules(List<GameModule> all) {
         return all.stream().map(part).toList();
     }
 
+    public List<Start> starts() {
+        return all.stream().flatMap(module -> module.starts().stream()).toList();
+    }
+
     public Games games() {
         return new Games(each(GameModule::game));
     }

@@ -1,17 +1,18 @@
 package etude.ui;
 
-import etude.ui.shell.Command;
-import etude.ui.shell.Feature;
-import etude.ui.shell.Menu;
-import etude.ui.shell.Shell;
+import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.Settings;
+import java.awt.Image;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The theme, the icon, and what macOS needs to hear before the first window. */
-final class Appearance implements Feature {
+final class Appearance {
     private static final String THEME = "window.theme";
+
+    private Appearance() {}
 
     /** Must run before anything touches AWT. */
     static void prepare() {
@@ -21,25 +22,22 @@ final class Appearance implements Feature {
     }
 
     static void applyTheme(Settings settings) {
-        Theme.apply(isDark(settings));
+        Styles.apply(isDark(settings));
     }
 
     private static boolean isDark(Settings settings) {
         return settings.get(THEME, "light").equals("dark");
     }
 
-    @Override
-    public void install(Shell shell) {
-        Settings settings = shell.settings();
-        shell.window()
-                .setIconImages(Stream.of(16, 32, 64, 128).map(AppIcon::image).toList());
-        shell.addLastCommands(
-                Menu.VIEW,
-                new Command("view.dark", "Dark Theme", () -> {
-                            settings.put(THEME, isDark(settings) ? "light" : "dark");
-                            applyTheme(settings);
-                        })
-                        .selectedWhen(() -> isDark(settings))
-                        .anywhere());
+    static List<? extends Image> icons() {
+        return Stream.of(16, 32, 64, 128).map(AppIcon::image).toList();
+    }
+
+    static Command darkTheme(Settings settings) {
+        return new Command("view.dark", "Dark Theme", () -> {
+                    settings.put(THEME, isDark(settings) ? "light" : "dark");
+                    applyTheme(settings);
+                })
+                .selectedWhen(() -> isDark(settings));
     }
 }

@@ -41,7 +41,7 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
                 + " behaves oddly.\n\n" + error + "\n\n" + logged(thread, error);
         if (showing.compareAndSet(false, true)) {
             SwingUtilities.invokeLater(() -> {
-                Dialogs.error(FocusManager.getCurrentManager().getActiveWindow(), "Unexpected Error", message);
+                new Dialogs(FocusManager.getCurrentManager().getActiveWindow()).error("Unexpected Error", message);
                 showing.set(false);
             });
         }

@@ -1,6 +1,7 @@
 package etude.workspace;
 
 import etude.game.Position;
+import etude.module.Start;
 import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.study.MovePath;
@@ -57,7 +58,7 @@ public final class ChapterEdits {
         study.edit(name, study.study().withChapters(chapters), new Cursor(index, path));
     }
 
-    private static String freshName(Study study) {
+    public static String freshName(Study study) {
         Set<String> taken = study.chapters().stream().map(Chapter::name).collect(Collectors.toSet());
         int number = study.chapters().size() + 1;
         while (taken.contains("Chapter " + number)) {

@@ -3,9 +3,9 @@ package etude.workspace;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import etude.format.Formats;
 import etude.format.Reading;
 import etude.format.StudyFormat;
-import etude.format.StudyReader;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
 import etude.study.Study;
@@ -42,13 +42,15 @@ public final class Recovery implements AutoCloseable {
     private static final String LOCK = ".lock";
     private static final String ORIGIN = ".origin-1.properties";
 
+    private final Formats formats;
     private final Path root;
     private final Path folder;
     private final Map<String, Draft> written = new HashMap<>();
     private final Map<Path, FileChannel> adopted = new HashMap<>();
     private @Nullable FileChannel lock;
 
-    public Recovery(DataFolder data) {
+    public Recovery(DataFolder data, Formats formats) {
+        this.formats = formats;
         root = data.data().resolve("recovery");
         folder = root.resolve(UUID.randomUUID().toString());
     }
@@ -127,7 +129,7 @@ public final class Recovery implements AutoCloseable {
 
     private Optional<Draft> read(Path file, Consumer<String> notices) throws IOException {
         try {
-            Reading reading = new StudyReader().read(file);
+            Reading reading = formats.reader().read(file);
             if (!reading.studyFile()) {
                 throw new FormatException(String.join(" ", reading.warnings()));
             }

@@ -32,14 +32,21 @@ public final class StudyFiles {
         return new Loaded(reading, new Origin(path, !reading.studyFile(), steady ? fingerprint : ""));
     }
 
-    /** Reads a study that comes with the program, such as {@code ataxx-rules}. */
-    public static Study bundled(String name) throws IOException {
-        try (InputStream in =
-                StudyFiles.class.getResourceAsStream("/etude/bundled/" + name + StudyFormat.STUDY_ENDING)) {
+    public static boolean isBundled(String name) {
+        return StudyFiles.class.getResource(resource(name)) != null;
+    }
+
+    private static String resource(String name) {
+        return "/etude/bundled/" + name + StudyFormat.STUDY_ENDING;
+    }
+
+    /** Reads a study that comes with the program, such as a game's id and {@code -rules}. */
+    public static Study bundled(String name, StudyReader reader) throws IOException {
+        try (InputStream in = StudyFiles.class.getResourceAsStream(resource(name))) {
             if (in == null) {
                 throw new FormatException("This copy of Etude lacks the study " + name);
             }
-            return new StudyReader().read(in.readAllBytes(), name).study();
+            return reader.read(in.readAllBytes(), name).study();
         }
     }
 

@@ -76,8 +76,10 @@ public final class Workspace {
         return openUnsaved(study, Origin.NONE);
     }
 
-    /** Opens work that is newer than its file. */
+    /** Opens work that is newer than its file, in the place of that file if it is open and has no edits. */
     public OpenStudy openUnsaved(Study study, Origin origin) {
+        studies.removeIf(open ->
+                origin.file() != null && !open.isModified() && open.origin().equals(origin));
         OpenStudy opened = open(study, origin);
         opened.markUnsaved();
         return opened;

@@ -13,7 +13,7 @@ class ErrorJourneyTest extends Journey {
     void anUnexpectedErrorIsShownAndLoggedAndTheStudyCanBeSaved() {
         ErrorLog log = new ErrorLog(DataFolder.at(home));
         Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(log));
-        act(() -> shell.onChange(() -> {
+        act(() -> onStudyChange(() -> {
             throw new IllegalStateException("planted");
         }));
         openStudy(Ataxx.GAME.start(), "f2");

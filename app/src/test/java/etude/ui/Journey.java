@@ -3,28 +3,35 @@ package etude.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.core.matcher.JButtonMatcher.withText;
 
+import etude.TestGames;
+import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Position;
+import etude.module.GameModules;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Study;
+import etude.ui.activity.Mode;
+import etude.ui.activity.Tasks;
 import etude.ui.board.BoardView;
-import etude.ui.shell.Keys;
-import etude.ui.shell.Shell;
+import etude.ui.command.Command;
+import etude.ui.command.Keys;
 import etude.workspace.DataFolder;
 import etude.workspace.OpenStudy;
 import etude.workspace.Profile;
+import etude.workspace.Workspace;
 import java.awt.Component;
+import java.awt.desktop.QuitHandler;
 import java.awt.event.InputEvent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import javax.swing.JFrame;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
@@ -61,8 +68,7 @@ public abstract class Journey {
     protected Robot robot;
     protected FrameFixture window;
 
-    /** To be used inside {@link #ask} and {@link #act}. */
-    protected Shell shell;
+    private Application application;
 
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
     private Thread.UncaughtExceptionHandler formerHandler;
@@ -98,28 +104,77 @@ public abstract class Journey {
     }
 
     private void launch(Path... files) {
-        Profile profile = Profile.load(DataFolder.at(home.resolve("etude")));
-        shell = ask(() -> Launcher.start(profile, List.of(files)));
-        window = new FrameFixture(robot, ask(shell::window));
+        Profile profile = Profile.load(folder());
+        application = ask(() -> new Application(modules(), profile, () -> {}));
+        act(() -> application.start(List.of(files)));
+        window = new FrameFixture(robot, frame());
         waitUntil("the window has the focus", () -> {
-            shell.window().requestFocus();
-            return shell.window().isFocused();
+            frame().requestFocus();
+            return frame().isFocused();
         });
-        act(() -> shell.window().getMostRecentFocusOwner().requestFocusInWindow());
+        act(() -> frame().getMostRecentFocusOwner().requestFocusInWindow());
     }
 
     private void dispose() {
-        CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        act(() -> {
-            shell.onClose(() -> closed.complete(true));
-            closed.completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
-            if (shell.window().isDisplayable()) {
-                shell.window().dispose();
-            } else {
-                closed.complete(true);
-            }
-        });
-        assertThat(closed.join()).as("the window closes").isTrue();
+        act(application::close);
+    }
+
+    protected GameModules modules() {
+        return TestGames.MODULES;
+    }
+
+    protected final DataFolder folder() {
+        return DataFolder.at(home.resolve("etude"));
+    }
+
+    // These are to be used inside ask and act.
+
+    protected final JFrame frame() {
+        return application.frame;
+    }
+
+    protected final Workspace workspace() {
+        return application.workspace;
+    }
+
+    protected final Optional<Mode> mode() {
+        return application.modes.current();
+    }
+
+    protected final boolean showsStudy() {
+        return application.front.isShown();
+    }
+
+    protected final void leaveMode() {
+        application.modes.leave();
+    }
+
+    protected final Tasks tasks() {
+        return application.tasks;
+    }
+
+    protected final void onStudyChange(Runnable listener) {
+        application.front.onChange(study -> listener.run());
+    }
+
+    protected final Scene studyScene() {
+        return application.board.scene();
+    }
+
+    protected final QuitHandler quitHandler() {
+        return application.closing;
+    }
+
+    /** Every command that is in a menu. */
+    protected final List<Command> commands() {
+        return application.window.commands();
+    }
+
+    protected final Command command(String id) {
+        return commands().stream()
+                .filter(command -> command.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Reads something on the event thread. */
@@ -146,7 +201,7 @@ public abstract class Journey {
 
     /** Reads the study in front. */
     protected final <T> T study(Function<OpenStudy, T> query) {
-        return ask(() -> query.apply(shell.workspace().study()));
+        return ask(() -> query.apply(workspace().study()));
     }
 
     /** Opens an untitled study at the start of these main-line moves. */
@@ -156,13 +211,13 @@ public abstract class Journey {
             line = line.then(start.playAll(line.moves()).parseMove(move));
         }
         Chapter chapter = Chapter.of("Chapter 1", start).withRoot(Node.EMPTY.withLine(line));
-        act(() -> shell.workspace().open(Study.of("", List.of(chapter))));
+        act(() -> workspace().open(Study.of("", List.of(chapter))));
         robot.waitForIdle();
     }
 
     /** Chooses a command's menu item. It does not wait for a dialog that the command opens. */
     protected final void menu(String id) {
-        waitUntil(id + " is enabled", () -> shell.command(id).isEnabled());
+        waitUntil(id + " is enabled", () -> command(id).isEnabled());
         JMenuItem item = robot.finder().findByName(window.target(), "menu." + id, JMenuItem.class, false);
         SwingUtilities.invokeLater(() -> item.doClick(0));
         robot.waitForIdle();

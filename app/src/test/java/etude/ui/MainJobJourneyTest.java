@@ -32,7 +32,7 @@ class MainJobJourneyTest extends Journey {
         click("setup.open");
         window.textBox("setup.text").setText(position);
         click("setup.apply");
-        waitUntil("set-up has ended", shell::showsStudy);
+        waitUntil("set-up has ended", this::showsStudy);
         assertThat(study(OpenStudy::position).text()).isEqualTo(position);
 
         clickCells(main.split(" "));
@@ -58,10 +58,10 @@ class MainJobJourneyTest extends Journey {
         Study saved = study(OpenStudy::study);
         menu("file.save");
         chooseFile(home.resolve("ending"));
-        waitUntil("it is saved", () -> !shell.workspace().study().isModified());
+        waitUntil("it is saved", () -> !workspace().study().isModified());
         restart();
         click("file.recent");
-        waitUntil("it is open again", shell::showsStudy);
+        waitUntil("it is open again", this::showsStudy);
         assertThat(study(OpenStudy::study)).isEqualTo(saved);
         window.requireTitle("ending – Etude");
         assertThat(unnamedControls()).isEmpty();
@@ -82,9 +82,9 @@ class MainJobJourneyTest extends Journey {
                 }
             };
             Set<Component> reached = new LinkedHashSet<>();
-            Component control = order.getFirstComponent(shell.window());
+            Component control = order.getFirstComponent(frame());
             while (reached.add(control)) {
-                control = order.getComponentAfter(shell.window(), control);
+                control = order.getComponentAfter(frame(), control);
             }
             assertThat(reached).map(Component::getName).contains("studies", "chapters", "board", "tree", "comment");
             return reached.stream()

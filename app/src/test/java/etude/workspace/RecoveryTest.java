@@ -2,6 +2,7 @@ package etude.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
 import etude.study.Trees;
@@ -32,7 +33,7 @@ class RecoveryTest {
         private OtherWindow() {}
 
         public static void main(String[] args) throws IOException {
-            try (Recovery recovery = new Recovery(DataFolder.at(Path.of(args[0])))) {
+            try (Recovery recovery = new Recovery(DataFolder.at(Path.of(args[0])), TestGames.MODULES.formats())) {
                 recovery.keep(Map.of("a", DRAFT));
                 System.out.println("kept");
                 System.in.readAllBytes();
@@ -41,7 +42,7 @@ class RecoveryTest {
     }
 
     private Recovery window() {
-        return new Recovery(DataFolder.at(folder));
+        return new Recovery(DataFolder.at(folder), TestGames.MODULES.formats());
     }
 
     private List<Draft> adoptAndClose() throws IOException {

@@ -1,7 +1,7 @@
 package etude.installer;
 
 import etude.Main;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 
 /** Run in the linked runtime, it shows that the theme and the commands work there, and which classes they load. */
 public final class Rehearsal {
@@ -9,7 +9,7 @@ public final class Rehearsal {
 
     /** Takes a command line of Etude's. */
     public static void main(String[] args) {
-        Theme.apply(false);
+        Styles.apply(false);
         Main.main(args);
     }
 }

@@ -2,14 +2,24 @@ package etude.games.ataxx;
 
 import etude.analysis.explain.Reasons;
 import etude.analysis.selfplay.Openings;
+import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
+import etude.game.Position;
 import etude.game.Tactics;
 import etude.games.ataxx.reasons.AtaxxReasons;
 import etude.games.ataxx.records.AtaxxRecords;
 import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxPosition;
+import etude.games.ataxx.setup.AtaxxSetupTools;
 import etude.games.ataxx.themes.AtaxxTactics;
+import etude.games.ataxx.view.AtaxxCounts;
+import etude.games.ataxx.view.AtaxxPainter;
+import etude.module.Count;
 import etude.module.GameModule;
+import etude.module.SetupTools;
+import etude.module.Start;
+import java.util.List;
 
 /** Ataxx. */
 public final class AtaxxModule implements GameModule {
@@ -21,6 +31,26 @@ public final class AtaxxModule implements GameModule {
     @Override
     public GameRecords records() {
         return new AtaxxRecords();
+    }
+
+    @Override
+    public List<Start> starts() {
+        return List.of(new Start(game(), "", "N", game()::start));
+    }
+
+    @Override
+    public List<Count> counts(Position position) {
+        return AtaxxCounts.of((AtaxxPosition) position);
+    }
+
+    @Override
+    public SetupTools setupTools() {
+        return new AtaxxSetupTools();
+    }
+
+    @Override
+    public GamePainter painter() {
+        return AtaxxPainter.INSTANCE;
     }
 
     @Override

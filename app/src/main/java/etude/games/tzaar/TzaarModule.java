@@ -2,14 +2,27 @@ package etude.games.tzaar;
 
 import etude.analysis.explain.Reasons;
 import etude.analysis.selfplay.Openings;
+import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
+import etude.game.Position;
 import etude.game.Tactics;
 import etude.games.tzaar.reasons.TzaarReasons;
 import etude.games.tzaar.records.TzaarRecords;
 import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.games.tzaar.rules.TzaarSetup;
+import etude.games.tzaar.setup.TzaarSetupTools;
 import etude.games.tzaar.themes.TzaarTactics;
+import etude.games.tzaar.view.TzaarCounts;
+import etude.games.tzaar.view.TzaarPainter;
+import etude.module.Count;
 import etude.module.GameModule;
+import etude.module.SetupTools;
+import etude.module.Start;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 
 /** TZAAR. */
 public final class TzaarModule implements GameModule {
@@ -21,6 +34,34 @@ public final class TzaarModule implements GameModule {
     @Override
     public GameRecords records() {
         return new TzaarRecords();
+    }
+
+    @Override
+    public List<Start> starts() {
+        return List.of(
+                new Start(game(), "Fixed", "T", game()::start),
+                new Start(
+                        game(),
+                        "Random",
+                        "",
+                        () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
+                new Start(
+                        game(), "Tournament", "", () -> TzaarSetup.tournament().toPosition(Set.of())));
+    }
+
+    @Override
+    public List<Count> counts(Position position) {
+        return TzaarCounts.of((TzaarPosition) position);
+    }
+
+    @Override
+    public SetupTools setupTools() {
+        return new TzaarSetupTools();
+    }
+
+    @Override
+    public GamePainter painter() {
+        return TzaarPainter.INSTANCE;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package etude.ui.board;
 
+import etude.diagram.Layout;
+import etude.diagram.ScenePainter;
+import etude.diagram.Sprite;
 import java.util.List;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,15 @@
 package etude.ui.board;
 
+import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
-import etude.game.Game;
+import etude.diagram.BoardTheme;
+import etude.diagram.GamePainter;
+import etude.diagram.GraphicsSurface;
+import etude.diagram.Layout;
+import etude.diagram.Scene;
+import etude.diagram.ScenePainter;
+import etude.diagram.Surface;
 import etude.game.Piece;
-import etude.game.Side;
-import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -23,24 +28,19 @@ public final class BoardIcons {
         return new VectorIcon(
                 size,
                 pixels -> layout.fit(pixels, pixels),
-                surface -> new ScenePainter(surface, scene, layout, BoardTheme.current()).paintAll());
+                surface -> new ScenePainter(surface, scene, layout, theme()).paintAll());
     }
 
-    public static Icon piece(Game game, Piece piece, int size) {
+    public static Icon piece(GamePainter painter, Piece piece, int size) {
         return new VectorIcon(
                 size,
                 pixels -> new AffineTransform(pixels, 0, 0, pixels, pixels / 2.0, pixels / 2.0),
-                surface -> GamePainter.of(game).paintPiece(surface, piece, BoardTheme.current()));
+                surface -> painter.paintPiece(surface, piece, theme()));
     }
 
-    /** The colour of a side's pieces, for bars and graphs. */
-    public static Color colour(Game game, Side side) {
-        return GamePainter.of(game).colour(side);
-    }
-
-    /** A piece in words, for the accessible name of what shows its icon. */
-    public static String describe(Game game, Piece piece) {
-        return GamePainter.of(game).describe(piece);
+    /** The board's colours that suit the window's look. */
+    public static BoardTheme theme() {
+        return FlatLaf.isLafDark() ? BoardTheme.DARK : BoardTheme.LIGHT;
     }
 
     private record VectorIcon(int size, IntFunction<AffineTransform> fit, Consumer<Surface> drawing) implements Icon {

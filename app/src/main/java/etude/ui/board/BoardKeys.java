@@ -1,5 +1,6 @@
 package etude.ui.board;
 
+import etude.diagram.Layout;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.study.Shape;

@@ -1,5 +1,6 @@
 package etude.ui.board;
 
+import etude.diagram.Layout;
 import etude.game.Cell;
 import etude.study.Shape;
 import java.awt.Cursor;

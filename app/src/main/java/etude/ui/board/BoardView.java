@@ -1,6 +1,14 @@
 package etude.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.diagram.BoardTheme;
+import etude.diagram.GraphicsSurface;
+import etude.diagram.ImageCache;
+import etude.diagram.Layout;
+import etude.diagram.Scene;
+import etude.diagram.ScenePainter;
+import etude.diagram.Sprite;
+import etude.diagram.Surface;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.study.Shape;
@@ -162,7 +170,7 @@ public final class BoardView extends JPanel {
         super.paintComponent(graphics);
         Graphics2D scaled = (Graphics2D) graphics.create();
         scaled.transform(toPixels());
-        BoardTheme theme = BoardTheme.current();
+        BoardTheme theme = BoardIcons.theme();
         Surface surface = new GraphicsSurface(scaled, pieces);
         ScenePainter painter = new ScenePainter(surface, scene, layout, theme);
         bareBoard.paint(

@@ -1,5 +1,7 @@
 package etude.ui.board;
 
+import etude.diagram.GamePainter;
+import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
@@ -21,7 +23,7 @@ final class Gesture {
 
     Gesture(Scene scene) {
         this.scene = scene;
-        this.game = GamePainter.of(scene.setup().game());
+        this.game = scene.painter();
         this.mover = scene.setup().sideToMove();
     }
 

@@ -1,8 +1,16 @@
 package etude.ui.board;
 
-import static etude.ui.board.Figures.circle;
-import static etude.ui.board.Figures.translucent;
+import static etude.diagram.Figures.circle;
+import static etude.diagram.Figures.translucent;
 
+import etude.diagram.BoardTheme;
+import etude.diagram.Figures;
+import etude.diagram.GamePainter;
+import etude.diagram.Layout;
+import etude.diagram.Scene;
+import etude.diagram.ScenePainter;
+import etude.diagram.Sprite;
+import etude.diagram.Surface;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
@@ -153,7 +161,7 @@ final class Interaction {
             return editor.preview(cell);
         }
         Optional<Move> addition = gesture.addition(cell, kind);
-        GamePainter game = GamePainter.of(scene.setup().game());
+        GamePainter game = scene.painter();
         return addition.map(move -> Map.of(cell, game.added(move, scene.setup().sideToMove())))
                 .orElse(Map.of());
     }

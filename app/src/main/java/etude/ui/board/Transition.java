@@ -1,5 +1,8 @@
 package etude.ui.board;
 
+import etude.diagram.Figures;
+import etude.diagram.Layout;
+import etude.diagram.Sprite;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.game.Setup;

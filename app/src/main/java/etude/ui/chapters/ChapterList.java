@@ -3,61 +3,49 @@ package etude.ui.chapters;
 import com.formdev.flatlaf.util.UIScale;
 import etude.study.Chapter;
 import etude.study.Cursor;
-import etude.ui.shell.Command;
-import etude.ui.shell.Keys;
-import etude.ui.shell.Shell;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Keys;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
+import etude.workspace.ChapterFilter;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JList;
+import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.text.Position;
 import org.jspecify.annotations.Nullable;
 
 /** The chapters that pass the filter. A click goes to one, and a drag moves it. */
 final class ChapterList extends JList<Integer> {
-    private final Shell shell;
+    private static final Set<KeyStroke> OWN_KEYS = Set.of(Keys.parse("UP"), Keys.parse("DOWN"));
+
+    private final FrontStudy front;
+
     private List<Chapter> chapters = List.of();
     private int current;
     private int dropRow = -1;
-    private String filter = "";
+    private ChapterFilter filter = ChapterFilter.NONE;
     private boolean showing;
 
-    ChapterList(Shell shell) {
-        this.shell = shell;
+    ChapterList(FrontStudy front, ChapterCommands commands) {
+        this.front = front;
+
         setName("chapters");
         getAccessibleContext().setAccessibleName("Chapters");
         setOpaque(false);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        // These keys keep their meaning for the study while the list has the focus.
-        Stream.of(
-                        "LEFT",
-                        "RIGHT",
-                        "HOME",
-                        "END",
-                        "PAGE_UP",
-                        "PAGE_DOWN",
-                        "shift LEFT",
-                        "shift RIGHT",
-                        "shift PAGE_UP",
-                        "shift PAGE_DOWN",
-                        "menu C",
-                        "menu V")
-                .forEach(key -> getInputMap().put(Keys.parse(key), "none"));
-        new Command(
-                        "chapters.delete",
-                        "Delete",
-                        () -> shell.command("chapter.delete").run())
-                .key("DELETE")
-                .bindTo(this);
+        // Every other key keeps its meaning for the study while the list has the focus.
+        Arrays.stream(getInputMap().allKeys())
+                .filter(key -> !OWN_KEYS.contains(key))
+                .forEach(key -> getInputMap().put(key, "none"));
+        commands.delete.retitled("chapters.delete", "Delete").key("DELETE").bindTo(this);
         TwoLines cell = new TwoLines();
         setCellRenderer((list, index, row, selected, focused) -> index < chapters.size()
                 ? cell.show(
@@ -70,7 +58,7 @@ final class ChapterList extends JList<Integer> {
                 goTo(getSelectedValue());
             }
         });
-        ChapterMouse mouse = new ChapterMouse(shell, this);
+        ChapterMouse mouse = new ChapterMouse(front, this, commands);
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
     }
@@ -101,8 +89,8 @@ final class ChapterList extends JList<Integer> {
         }
     }
 
-    void setFilter(String text) {
-        filter = text.strip().toLowerCase(Locale.ROOT);
+    void setFilter(ChapterFilter changed) {
+        filter = changed;
         fill();
     }
 
@@ -115,7 +103,7 @@ final class ChapterList extends JList<Integer> {
 
     private void fill() {
         Integer[] passing = IntStream.range(0, chapters.size())
-                .filter(index -> filter.isEmpty() || passes(chapters.get(index)))
+                .filter(index -> filter.passes(chapters.get(index)))
                 .boxed()
                 .toArray(Integer[]::new);
         showing = true;
@@ -124,20 +112,9 @@ final class ChapterList extends JList<Integer> {
         showing = false;
     }
 
-    /** Every word of the filter has to be in the name, the game or a tag. */
-    private boolean passes(Chapter chapter) {
-        String text = String.join(
-                        " ",
-                        chapter.name(),
-                        chapter.game().name(),
-                        String.join(" ", chapter.tags().values()))
-                .toLowerCase(Locale.ROOT);
-        return Arrays.stream(filter.split("\\s+")).allMatch(text::contains);
-    }
-
     void goTo(int chapter) {
         if (chapter != current) {
-            shell.workspace().study().goTo(Cursor.startOf(chapter));
+            front.get().goTo(Cursor.startOf(chapter));
         }
     }
 
@@ -154,7 +131,7 @@ final class ChapterList extends JList<Integer> {
         if (dropRow >= 0 && dropRow != getSelectedIndex()) {
             Rectangle row = getCellBounds(dropRow, dropRow);
             int thickness = UIScale.scale(2);
-            g.setColor(Theme.color("accent"));
+            g.setColor(Styles.color("accent"));
             g.fillRect(0, dropRow < getSelectedIndex() ? row.y : row.y + row.height - thickness, row.width, thickness);
         }
     }

@@ -1,7 +1,7 @@
 package etude.ui.chapters;
 
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Shell;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Menu;
 import etude.workspace.ChapterEdits;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -13,12 +13,16 @@ import javax.swing.SwingUtilities;
  * double click edits it and a right-click offers the rest.
  */
 final class ChapterMouse extends MouseAdapter {
-    private final Shell shell;
+    private final FrontStudy front;
+
     private final ChapterList list;
+    private final ChapterCommands commands;
     private boolean held;
 
-    ChapterMouse(Shell shell, ChapterList list) {
-        this.shell = shell;
+    ChapterMouse(FrontStudy front, ChapterList list, ChapterCommands commands) {
+        this.commands = commands;
+        this.front = front;
+
         this.list = list;
     }
 
@@ -29,16 +33,11 @@ final class ChapterMouse extends MouseAdapter {
         held = chapter.isPresent() && !menu;
         chapter.ifPresent(list::goTo);
         if (chapter.isPresent() && menu) {
-            Buttons.popup(
-                            shell,
-                            "chapter.edit",
-                            "chapter.duplicate",
-                            "",
-                            "chapter.up",
-                            "chapter.down",
-                            "",
-                            "chapter.delete")
-                    .show(list, event.getX(), event.getY());
+            new Menu("Chapter")
+                    .group(commands.edit, commands.duplicate)
+                    .group(commands.moveUp, commands.moveDown)
+                    .group(commands.delete)
+                    .popUp(list, event.getX(), event.getY());
         }
     }
 
@@ -54,9 +53,9 @@ final class ChapterMouse extends MouseAdapter {
         int row = list.locationToIndex(event.getPoint());
         list.showDrop(-1);
         if (held && row >= 0 && row != list.getSelectedIndex()) {
-            ChapterEdits.moveTo(shell.workspace().study(), list.getModel().getElementAt(row));
+            ChapterEdits.moveTo(front.get(), list.getModel().getElementAt(row));
         } else if (held && event.getClickCount() == 2) {
-            shell.command("chapter.edit").run();
+            commands.edit.run();
         }
         held = false;
     }

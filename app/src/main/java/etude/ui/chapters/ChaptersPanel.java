@@ -1,41 +1,45 @@
 package etude.ui.chapters;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
-import etude.ui.widget.Theme;
+import etude.workspace.ChapterFilter;
 import etude.workspace.OpenStudy;
-import etude.workspace.Start;
-import java.util.ArrayList;
-import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The chapter list with its filter, and under it the current chapter's tags. */
-final class ChaptersPanel extends JPanel {
+public final class ChaptersPanel extends JPanel {
     /** A shorter list needs no filter until the user asks for it. */
     private static final int FILTERED_FROM = 10;
 
-    private final Shell shell;
+    public final Command startFiltering;
+
+    private final JTextArea noMatch = Styles.styled(Plain.paragraph(""), Styles.MUTED);
     private final JTextField filter = new JTextField();
     private final ChapterList list;
     private final TagsCard tags;
     private @Nullable OpenStudy shown;
     private boolean filterWanted;
 
-    ChaptersPanel(Shell shell) {
+    /** {@code filterChanged} runs when other chapters are listed */
+    public ChaptersPanel(FrontStudy front, ChapterCommands commands, Runnable filterChanged) {
         super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
-        this.shell = shell;
-        list = new ChapterList(shell);
-        tags = new TagsCard(shell.command("chapter.edit"));
+        startFiltering = front.command("chapter.filter", "Filter Chapters", study -> startFiltering())
+                .key("menu L");
+        list = new ChapterList(front, commands);
+        tags = new TagsCard(commands.edit);
         filter.setName("chapters.filter");
         filter.getAccessibleContext().setAccessibleName("Filter chapters");
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter");
@@ -44,25 +48,30 @@ final class ChaptersPanel extends JPanel {
         new Command("chapters.filter.end", "Stop Filtering", this::stopFiltering)
                 .key("ESCAPE")
                 .bindTo(filter);
-        TextChanges.listen(filter, () -> list.setFilter(filter.getText()));
+        TextChanges.listen(filter, () -> {
+            commands.setFilter(new ChapterFilter(filter.getText()));
+            list.setFilter(commands.filter());
+            showNoMatch();
+            filterChanged.run();
+        });
+        noMatch.setName("chapters.noMatch");
 
-        JPanel card = Theme.styled(
-                new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), Theme.CARD);
-        card.add(Theme.styled(Plain.label("Chapters"), "h4"), "gapleft 8, wmin 0");
-        card.add(addButton(), "wrap");
+        JPanel card = Styles.styled(
+                new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), Styles.CARD);
+        card.add(Styles.styled(Plain.label("Chapters"), "h4"), "gapleft 8, wmin 0");
+        AbstractButton add = Buttons.icon(new Command("chapter.add", "New Chapter", () -> {}).icon(Icons.ADD));
+        card.add(Buttons.withMenu(add, new Menu("New").group(commands.create).group(commands.fromHere)), "wrap");
         card.add(filter, "span, growx, wmin 0");
+        card.add(noMatch, "newline, span, growx, wmin 0, gap 8 4 4 0");
         card.add(Scrolling.bare(list), "newline, span, grow, pushy, wmin 0, h 0:0:");
         add(card, "wmin 0");
         add(tags, "wmin 0");
-        shell.onChange(() -> shell.workspace().current().ifPresent(this::show));
+        front.follow(this::show);
     }
 
-    private AbstractButton addButton() {
-        List<String> ids = new ArrayList<>();
-        Start.ALL.forEach(start -> ids.add("chapter.new." + start.id()));
-        ids.addAll(List.of("", "chapter.fromHere"));
-        AbstractButton button = Buttons.icon(new Command("chapter.add", "New Chapter", () -> {}).icon(Icons.ADD));
-        return Buttons.withMenu(button, shell, ids.toArray(String[]::new));
+    private void showNoMatch() {
+        noMatch.setText("No chapter has “" + filter.getText().strip() + "” in its name, game or tags.");
+        noMatch.setVisible(list.getModel().getSize() == 0);
     }
 
     private void show(OpenStudy study) {
@@ -73,12 +82,13 @@ final class ChaptersPanel extends JPanel {
         }
         list.show(study.study().chapters(), study.chapterIndex());
         tags.show(study.chapter());
+        showNoMatch();
         filter.setVisible(filterWanted
                 || !filter.getText().isEmpty()
                 || study.study().chapters().size() >= FILTERED_FROM);
     }
 
-    void startFiltering() {
+    private void startFiltering() {
         filterWanted = true;
         filter.setVisible(true);
         filter.selectAll();
@@ -89,6 +99,6 @@ final class ChaptersPanel extends JPanel {
         filterWanted = false;
         filter.setText("");
         list.requestFocusInWindow();
-        shell.refresh();
+        filter.setVisible(list.getModel().getSize() >= FILTERED_FROM);
     }
 }

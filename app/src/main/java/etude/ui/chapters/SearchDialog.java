@@ -6,20 +6,21 @@ import etude.game.Position;
 import etude.study.Finder;
 import etude.study.Finder.Hit;
 import etude.study.Study;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Task;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
-import etude.ui.widget.Theme;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
@@ -30,17 +31,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A small window of hits beside the study. Choosing one goes there, and Enter or Esc closes it. */
 final class SearchDialog extends JDialog {
-    private final Shell shell;
+    private final FrontStudy front;
+    private final Tasks.Lane searching;
     private final JTextField query = new JTextField();
-    private final JLabel count = Theme.styled(Plain.label(" "), Theme.MUTED);
+    private final JLabel count = Styles.styled(Plain.label(" "), Styles.MUTED);
     private final JList<Hit> hits = new JList<>();
     private Function<Finder, List<Hit>> question = finder -> List.of();
     private @Nullable Study searched;
-    private Task.@Nullable Handle running;
 
-    SearchDialog(Shell shell) {
-        super(shell.window());
-        this.shell = shell;
+    SearchDialog(JFrame frame, FrontStudy front, Tasks.Lane searching) {
+        super(frame);
+        this.front = front;
+        this.searching = searching;
         setName("search");
         query.setName("search.query");
         query.getAccessibleContext().setAccessibleName("Text to find");
@@ -58,7 +60,7 @@ final class SearchDialog extends JDialog {
                 cell.show(Integer.toString(hit.cursor().chapter() + 1), hit.place(), hit.detail(), selected, focused));
         hits.addListSelectionListener(event -> {
             if (hits.getSelectedValue() != null) {
-                shell.workspace().study().goTo(hits.getSelectedValue().cursor());
+                front.get().goTo(hits.getSelectedValue().cursor());
             }
         });
         new Command("search.close", "Close", this::dispose).key("ENTER").bindTo(hits);
@@ -68,9 +70,9 @@ final class SearchDialog extends JDialog {
         add(count);
         add(new JScrollPane(hits), "pushy, growy");
         setSize(UIScale.scale(new Dimension(360, 400)));
-        Rectangle owner = shell.window().getBounds();
+        Rectangle owner = frame.getBounds();
         setLocation(owner.x + owner.width - getWidth() - UIScale.scale(16), owner.y + UIScale.scale(120));
-        shell.onChange(this::follow);
+        front.onChange(study -> follow());
     }
 
     void findComments() {
@@ -98,22 +100,20 @@ final class SearchDialog extends JDialog {
 
     /** Hits are places in one version of one study, so any edit searches again. */
     private void follow() {
-        if (!shell.showsStudy()) {
+        if (!front.isShown()) {
             dispose();
-        } else if (isVisible() && !shell.workspace().study().study().equals(searched)) {
+        } else if (isVisible() && !front.get().study().equals(searched)) {
             ask(question);
         }
     }
 
     private void ask(Function<Finder, List<Hit>> asked) {
-        Study study = shell.workspace().study().study();
+        Study study = front.get().study();
         question = asked;
         searched = study;
-        if (running != null) {
-            running.cancel();
-        }
+
         hits.setListData(new Hit[0]);
-        running = shell.run(
+        searching.run(
                 "Searching",
                 monitor -> asked.apply(new Finder(study, monitor::progress, monitor::isCancelled)),
                 this::show);

@@ -1,10 +1,10 @@
 package etude.ui.chapters;
 
 import etude.study.Chapter;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.swing.JLabel;
@@ -13,13 +13,13 @@ import net.miginfocom.swing.MigLayout;
 
 /** The players and the other usual tags of the current chapter. */
 final class TagsCard extends JPanel {
-    private final JLabel name = Theme.styled(Plain.label(""), "h4");
+    private final JLabel name = Styles.styled(Plain.label(""), "h4");
     private final JPanel rows = new JPanel(new MigLayout("insets 0 8 4 4, gap 8 2, wrap 2", "[][grow, fill]"));
     private Map<String, String> shown = Map.of();
 
     TagsCard(Command edit) {
         super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]"));
-        Theme.styled(this, Theme.CARD);
+        Styles.styled(this, Styles.CARD);
         rows.setOpaque(false);
         rows.setVisible(false);
         add(name, "gapleft 8, wmin 0");
@@ -49,7 +49,7 @@ final class TagsCard extends JPanel {
     private void addRow(String label, String value) {
         JLabel text = Plain.label(value);
         text.setToolTipText(Plain.text(value));
-        rows.add(Theme.styled(Plain.label(label), Theme.MUTED));
+        rows.add(Styles.styled(Plain.label(label), Styles.MUTED));
         rows.add(text, "wmin 0");
     }
 }

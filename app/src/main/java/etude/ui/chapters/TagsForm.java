@@ -5,7 +5,6 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.Chapter;
-import etude.ui.shell.Shell;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
@@ -49,13 +48,12 @@ final class TagsForm extends JPanel {
         return labels;
     }
 
-    static void edit(Shell shell) {
-        OpenStudy study = shell.workspace().study();
+    static void edit(OpenStudy study, Dialogs dialogs) {
         TagsForm form = new TagsForm(study.chapter());
         JScrollPane pane = Scrolling.bare(form);
         Dimension size = form.getPreferredSize();
         pane.setPreferredSize(new Dimension(size.width + UIScale.scale(12), Math.min(size.height, UIScale.scale(420))));
-        if (Dialogs.form(shell.window(), "Name and Tags", pane, "OK")) {
+        if (dialogs.form("Name and Tags", pane, "OK")) {
             study.editChapter("Edit Tags", form::applyTo);
         }
     }

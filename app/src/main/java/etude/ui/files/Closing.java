@@ -1,91 +1,111 @@
 package etude.ui.files;
 
-import etude.ui.shell.Command;
-import etude.ui.shell.MacMenu;
-import etude.ui.shell.Menu;
-import etude.ui.shell.Shell;
+import etude.ui.activity.Modes;
+import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.workspace.OpenStudy;
-import java.awt.Desktop;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
+import etude.workspace.Workspace;
+import java.awt.desktop.QuitEvent;
+import java.awt.desktop.QuitHandler;
+import java.awt.desktop.QuitResponse;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Closing a study and quitting, each of which asks before it loses anything. */
-final class Closing {
+public final class Closing implements QuitHandler {
     private static final int SAVE = 0;
     private static final int DISCARD = 1;
 
-    private final Shell shell;
-    private final Saver saver;
+    public final Command close;
+    public final Command quit = new Command("file.quit", "Quit", () -> quit(done -> {})).key("menu Q");
 
-    Closing(Shell shell, Saver saver) {
-        this.shell = shell;
+    private final Workspace workspace;
+    private final Modes modes;
+    private final Saver saver;
+    private final Dialogs dialogs;
+    private final Runnable shutDown;
+
+    /** {@code shutDown} closes the window, and returns once all that it keeps is on disk */
+    public Closing(Workspace workspace, Modes modes, Saver saver, Dialogs dialogs, Runnable shutDown) {
+        this.workspace = workspace;
+        this.modes = modes;
         this.saver = saver;
+        this.dialogs = dialogs;
+        this.shutDown = shutDown;
+        close = new Command("file.close", "Close Study", this::closeCurrent)
+                .key("menu W")
+                .enabledWhen(
+                        () -> modes.current().isEmpty() && workspace.current().isPresent());
     }
 
-    void install() {
-        Command close = new Command("file.close", "Close Study", this::closeCurrent).key("menu W");
-        Optional<Desktop> mac = MacMenu.desktop();
-        if (mac.isPresent()) {
-            // The system's own menu has Quit. Saving takes time, so the program declines, and then ends by itself.
-            mac.get().setQuitHandler((event, response) -> {
+    /** macOS asks this at Quit and at a log-out, and waits for the answer. To decline cancels the log-out. */
+    @Override
+    public void handleQuitRequestWith(QuitEvent event, QuitResponse response) {
+        quit(done -> {
+            if (done) {
+                response.performQuit();
+            } else {
                 response.cancelQuit();
-                quit();
-            });
-            shell.addLastCommands(Menu.FILE, close);
-        } else {
-            shell.addLastCommands(
-                    Menu.FILE,
-                    close,
-                    new Command("file.quit", "Quit", this::quit).key("menu Q").anywhere());
-        }
-        shell.window().addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosing(WindowEvent event) {
-                quit();
             }
         });
     }
 
     private void closeCurrent() {
-        OpenStudy study = shell.workspace().study();
-        settle(List.of(study), () -> shell.workspace().close(study));
+        OpenStudy study = workspace.study();
+        settle(List.of(study), settled -> {
+            if (settled) {
+                workspace.close(study);
+            }
+        });
     }
 
     /** No study is closed until all are settled, so that Cancel at the last leaves everything as it was. */
-    private void quit() {
-        if (shell.tryLeaveMode()) {
-            List<OpenStudy> studies = shell.workspace().studies();
-            settle(studies, () -> {
-                studies.forEach(shell.workspace()::close);
-                shell.window().dispose();
-            });
+    private void quit(Consumer<Boolean> outcome) {
+        if (!modes.tryLeave()) {
+            outcome.accept(false);
+            return;
         }
+        List<OpenStudy> studies = workspace.studies();
+        settle(studies, settled -> {
+            if (settled) {
+                studies.forEach(workspace::close);
+                shutDown.run();
+            }
+            outcome.accept(settled);
+        });
     }
 
-    /** Has each study saved or given up, and then goes on; or stops, if the user cancels or a save fails. */
-    private void settle(List<OpenStudy> studies, Runnable then) {
+    /** Has each study saved or given up. The outcome is false if the user cancels or a save fails. */
+    private void settle(List<OpenStudy> studies, Consumer<Boolean> outcome) {
         saver.whenIdle(() -> {
             if (studies.isEmpty()) {
-                then.run();
+                outcome.accept(true);
                 return;
             }
             OpenStudy study = studies.get(0);
-            int choice = study.isModified() ? ask(study) : DISCARD;
-            if (choice == SAVE) {
+            switch (study.isModified() ? ask(study) : DISCARD) {
                 // It is asked about again if it was edited while it was being saved.
-                saver.save(study, () -> settle(studies, then));
-            } else if (choice == DISCARD) {
-                settle(studies.subList(1, studies.size()), then);
+                case SAVE ->
+                    saver.save(study, saved -> {
+                        if (saved) {
+                            settle(studies, outcome);
+                        } else {
+                            outcome.accept(false);
+                        }
+                    });
+                case DISCARD -> settle(studies.subList(1, studies.size()), outcome);
+                default -> outcome.accept(false);
             }
         });
     }
 
     private int ask(OpenStudy study) {
-        shell.workspace().select(study);
-        String question = "Save the changes to “" + study.name() + "” before closing it?";
-        return Dialogs.choose(shell.window(), "Unsaved Changes", question, "Save", "Don't Save", "Cancel");
+        workspace.select(study);
+        return dialogs.choose(
+                "Unsaved Changes",
+                "Save the changes to “" + study.name() + "” before closing it?",
+                "Save",
+                "Don't Save",
+                "Cancel");
     }
 }

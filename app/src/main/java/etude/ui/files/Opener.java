@@ -1,13 +1,17 @@
 package etude.ui.files;
 
+import etude.format.Formats;
 import etude.format.StudyReader;
 import etude.format.io.FileErrors;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Task;
+import etude.study.Study;
+import etude.task.Monitor;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Tasks;
 import etude.ui.widget.Dialogs;
 import etude.workspace.RecentFiles;
 import etude.workspace.StudyFiles;
 import etude.workspace.StudyFiles.Loaded;
+import etude.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,18 +20,36 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Opens files in the background, each as a study of its own. */
-final class Opener {
+public final class Opener {
     private static final int WARNINGS_SHOWN = 100;
 
-    private final Shell shell;
+    private final Formats formats;
+    private final Workspace workspace;
+    private final Modes modes;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final RecentFiles recent;
 
-    Opener(Shell shell) {
-        this.shell = shell;
+    public Opener(Workspace workspace, Modes modes, Tasks tasks, Dialogs dialogs, RecentFiles recent, Formats formats) {
+        this.formats = formats;
+        this.workspace = workspace;
+        this.modes = modes;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.recent = recent;
     }
 
-    void open(List<Path> files) {
-        if (!files.isEmpty() && shell.tryLeaveMode()) {
-            shell.run(
+    List<Path> recentFiles() {
+        return recent.list();
+    }
+
+    public void open(Study study) {
+        inFront(() -> workspace.open(study));
+    }
+
+    public void open(List<Path> files) {
+        if (!files.isEmpty() && modes.tryLeave()) {
+            tasks.run(
                     "Opening " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files"),
                     monitor -> load(files, monitor),
                     outcomes -> outcomes.forEach(Runnable::run));
@@ -35,17 +57,17 @@ final class Opener {
     }
 
     /** In order; and a file that cannot be read does not stop the rest. */
-    private List<Runnable> load(List<Path> files, Task.Monitor monitor) {
+    private List<Runnable> load(List<Path> files, Monitor monitor) {
         List<Runnable> outcomes = new ArrayList<>();
         for (Path file : files) {
             int done = outcomes.size();
             StudyReader reader =
-                    new StudyReader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
+                    formats.reader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
             try {
                 Loaded loaded = StudyFiles.load(file, reader);
                 outcomes.add(() -> show(loaded));
             } catch (IOException failure) {
-                outcomes.add(() -> Dialogs.error(shell.window(), "Not Opened", FileErrors.describe(failure)));
+                outcomes.add(() -> dialogs.error("Not Opened", FileErrors.describe(failure)));
             }
         }
         return outcomes;
@@ -53,24 +75,21 @@ final class Opener {
 
     /** As an untitled copy. */
     void openBundled(String name) {
-        if (shell.tryLeaveMode()) {
-            shell.run(
-                    "Opening the sample",
-                    monitor -> StudyFiles.bundled(name),
-                    study -> inFront(() -> shell.workspace().open(study)));
+        if (modes.tryLeave()) {
+            tasks.run("Opening the sample", monitor -> StudyFiles.bundled(name, formats.reader()), this::open);
         }
     }
 
     private void show(Loaded loaded) {
         Path file = Objects.requireNonNull(loaded.origin().file());
-        new RecentFiles(shell.settings()).add(file);
-        inFront(() -> shell.workspace().openFile(loaded.reading().study(), loaded.origin()));
+        recent.add(file);
+        inFront(() -> workspace.openFile(loaded.reading().study(), loaded.origin()));
         showWarnings(String.valueOf(file.getFileName()), loaded.reading().warnings());
     }
 
-    /** A mode that began while the file was being read may be at work on the study in front, which must then stay there. */
+    /** A mode that began while the file was being read is asked to make way. */
     void inFront(Runnable change) {
-        if (shell.tryLeaveMode()) {
+        if (modes.tryLeave()) {
             change.run();
         }
     }
@@ -80,8 +99,7 @@ final class Opener {
             String listed = warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n"));
             String rest =
                     warnings.size() > WARNINGS_SHOWN ? "\n\nAnd " + (warnings.size() - WARNINGS_SHOWN) + " more." : "";
-            Dialogs.warning(
-                    shell.window(), "Read in Part", "Not all of " + source + " could be read.\n\n" + listed + rest);
+            dialogs.warning("Read in Part", "Not all of " + source + " could be read.\n\n" + listed + rest);
         }
     }
 }

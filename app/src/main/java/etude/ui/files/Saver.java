@@ -3,9 +3,11 @@ package etude.ui.files;
 import etude.format.StudyFormat;
 import etude.format.io.FileErrors;
 import etude.study.Study;
-import etude.ui.shell.FileDialogs;
-import etude.ui.shell.Shell;
+import etude.task.Failure;
+import etude.task.Worker;
+import etude.ui.activity.Notices;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.FileDialogs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Origin;
 import etude.workspace.RecentFiles;
@@ -15,28 +17,37 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
 /** Saves in the background, one study at a time. A save cannot be cancelled, and its failure changes nothing. */
-final class Saver {
-    private final Shell shell;
+public final class Saver {
+    private final FileDialogs files;
+    private final Dialogs dialogs;
+    private final Notices notices;
+    private final RecentFiles recent;
+    private final Worker disk = new Worker("Saving", SwingUtilities::invokeLater);
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    private boolean busy;
 
-    Saver(Shell shell) {
-        this.shell = shell;
+    public Saver(FileDialogs files, Dialogs dialogs, Notices notices, RecentFiles recent) {
+        this.files = files;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        this.recent = recent;
     }
 
-    /** @param then runs if the study has been saved */
-    void save(OpenStudy study, Runnable then) {
+    /** @param outcome hears whether the study has been saved */
+    void save(OpenStudy study, Consumer<Boolean> outcome) {
         whenIdle(() -> study.origin()
                 .saveTarget()
-                .ifPresentOrElse(file -> write(study, file, study.origin(), then), () -> saveAs(study, then)));
+                .ifPresentOrElse(file -> write(study, file, study.origin(), outcome), () -> saveAs(study, outcome)));
     }
 
-    void saveAs(OpenStudy study, Runnable then) {
-        FileDialogs.save(shell, "Save Study", study.name(), StudyFormat.STUDY_ENDING)
-                .ifPresent(file -> whenIdle(() -> write(study, file, Origin.NONE, then)));
+    void saveAs(OpenStudy study, Consumer<Boolean> outcome) {
+        files.save("Save Study", study.name(), StudyFormat.STUDY_ENDING)
+                .ifPresentOrElse(
+                        file -> whenIdle(() -> write(study, file, Origin.NONE, outcome)), () -> outcome.accept(false));
     }
 
     /** Runs something once no save is under way. */
@@ -46,66 +57,59 @@ final class Saver {
     }
 
     private void runWaiting() {
-        while (!busy && !waiting.isEmpty()) {
+        while (!disk.isBusy() && !waiting.isEmpty()) {
             waiting.remove().run();
         }
     }
 
     /** @param expected how the file was left; {@link Origin#NONE} to replace whatever is there */
-    private void write(OpenStudy study, Path file, Origin expected, Runnable then) {
+    private void write(OpenStudy study, Path file, Origin expected, Consumer<Boolean> outcome) {
         Study version = study.study();
-        busy = true;
-        shell.say("Saving…");
-        Runnable work = () -> {
-            Runnable outcome = () -> {};
-            try {
-                if (StudyFiles.changedOnDisk(expected)) {
-                    outcome = () -> resolveConflict(study, file, then);
-                } else {
-                    Origin origin = StudyFiles.save(version, file);
-                    outcome = () -> saved(study, version, origin, then);
-                }
-            } catch (IOException failure) {
-                outcome = () -> failed(study, failure, then);
-            } finally {
-                finish(outcome);
-            }
-        };
-        new Thread(work, "Saving").start();
+        notices.say("Saving…");
+        disk.<Optional<Origin>>start(
+                monitor -> StudyFiles.changedOnDisk(expected)
+                        ? Optional.empty()
+                        : Optional.of(StudyFiles.save(version, file)),
+                written -> finish(() -> written.ifPresentOrElse(
+                        origin -> saved(study, version, origin, outcome), () -> resolveConflict(study, file, outcome))),
+                failure -> finish(() -> failed(study, failure, outcome)));
     }
 
     private void finish(Runnable outcome) {
-        SwingUtilities.invokeLater(() -> {
-            busy = false;
-            shell.say("");
-            waiting.addFirst(outcome);
-            runWaiting();
-        });
+        notices.say("");
+        waiting.addFirst(outcome);
+        runWaiting();
     }
 
-    private void saved(OpenStudy study, Study version, Origin origin, Runnable then) {
+    private void saved(OpenStudy study, Study version, Origin origin, Consumer<Boolean> outcome) {
         Path file = Objects.requireNonNull(origin.file());
-        new RecentFiles(shell.settings()).add(file);
-        shell.say("Saved " + file);
+        recent.add(file);
+        notices.say("Saved " + file);
         study.markSaved(version, origin);
-        then.run();
+        outcome.accept(true);
     }
 
-    private void failed(OpenStudy study, IOException failure, Runnable then) {
-        String message = FileErrors.describe(failure) + "\n\nThe study is still open, with all its changes.";
-        if (Dialogs.choose(shell.window(), "Not Saved", message, "Save Elsewhere…", "Cancel") == 0) {
-            saveAs(study, then);
+    private void failed(OpenStudy study, Failure failure, Consumer<Boolean> outcome) {
+        String cause = failure.cause() instanceof IOException error ? FileErrors.describe(error) : failure.message();
+        if (dialogs.choose(
+                        "Not Saved",
+                        cause + "\n\nThe study is still open, with all its changes.",
+                        "Save Elsewhere…",
+                        "Cancel")
+                == 0) {
+            saveAs(study, outcome);
+        } else {
+            outcome.accept(false);
         }
     }
 
-    private void resolveConflict(OpenStudy study, Path file, Runnable then) {
+    private void resolveConflict(OpenStudy study, Path file, Consumer<Boolean> outcome) {
         String message = "Something else has changed " + file
                 + " since it was opened or saved here. Overwriting it loses that change.";
-        int choice = Dialogs.choose(shell.window(), "Changed on Disk", message, "Save As…", "Overwrite", "Cancel");
-        if (choice == 0) {
-            saveAs(study, then);
-        } else if (choice == 1) {
-            whenIdle(() -> write(study, file, Origin.NONE, then));
+        switch (dialogs.choose("Changed on Disk", message, "Save As…", "Overwrite", "Cancel")) {
+            case 0 -> saveAs(study, outcome);
+            case 1 -> whenIdle(() -> write(study, file, Origin.NONE, outcome));
+            default -> outcome.accept(false);
         }
     }
 }

@@ -1,12 +1,17 @@
 package etude.ui.files;
 
+import etude.format.Formats;
 import etude.format.Reading;
 import etude.format.StudyReader;
 import etude.format.io.FileErrors;
 import etude.game.Position;
-import etude.ui.shell.Shell;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.workspace.Anchor;
 import etude.workspace.OpenStudy;
 import etude.workspace.Pasting;
+import etude.workspace.Workspace;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
@@ -21,8 +26,15 @@ import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 
 /** Takes in what is pasted or dropped: files, or the text of a position, some moves or a record. */
-final class Transfers extends TransferHandler {
-    private final Shell shell;
+public final class Transfers extends TransferHandler {
+    public final Command paste =
+            new Command("edit.paste", "Paste a Position, Moves or a Record", this::paste).key("menu V");
+
+    private final Formats formats;
+    private final Workspace workspace;
+    private final Tasks tasks;
+    private final Notices notices;
+
     private final Opener opener;
 
     /** Files, or else text. */
@@ -42,14 +54,24 @@ final class Transfers extends TransferHandler {
         }
     }
 
-    Transfers(Shell shell, Opener opener) {
-        this.shell = shell;
+    public Transfers(Workspace workspace, Tasks tasks, Notices notices, Opener opener, Formats formats) {
+        this.formats = formats;
+        this.workspace = workspace;
+        this.tasks = tasks;
+        this.notices = notices;
+
         this.opener = opener;
     }
 
     /** The program that owns the clipboard may be slow to answer. */
-    void paste() {
-        shell.run("Pasting", monitor -> clipboard(), this::take);
+    private void paste() {
+        Anchor anchor = Anchor.at(workspace);
+        Optional<Position> here = here();
+        tasks.run("Pasting", monitor -> clipboard(), content -> take(content, anchor, here));
+    }
+
+    private Optional<Position> here() {
+        return workspace.current().map(OpenStudy::position);
     }
 
     private static Content clipboard() throws IOException {
@@ -76,35 +98,39 @@ final class Transfers extends TransferHandler {
         try {
             Content content = Content.of(drop.getTransferable());
             // No dialog may open until the drag has ended.
-            SwingUtilities.invokeLater(() -> take(content));
+            SwingUtilities.invokeLater(() -> take(content, Anchor.at(workspace), here()));
             return true;
         } catch (IOException failure) {
-            shell.warn("What was dropped could not be read: " + FileErrors.describe(failure));
+            notices.warn("What was dropped could not be read: " + FileErrors.describe(failure));
             return false;
         }
     }
 
-    private void take(Content content) {
+    private void take(Content content, Anchor anchor, Optional<Position> here) {
         if (!content.files().isEmpty()) {
             opener.open(content.files());
         } else if (content.text().isBlank()) {
-            shell.warn("There is no text or file to paste.");
+            notices.warn("There is no text or file to paste.");
         } else {
-            Optional<Position> here = shell.workspace().current().map(OpenStudy::position);
-            shell.run(
+
+            tasks.run(
                     "Pasting",
                     monitor -> {
-                        StudyReader reader = new StudyReader(monitor::progress, monitor::isCancelled);
+                        StudyReader reader = formats.reader(monitor::progress, monitor::isCancelled);
                         return here.isPresent()
                                 ? reader.paste(content.text(), here.get())
                                 : reader.read(content.text(), "");
                     },
-                    this::insert);
+                    reading -> insert(reading, anchor));
         }
     }
 
-    private void insert(Reading reading) {
-        opener.inFront(() -> shell.say(Pasting.into(shell.workspace(), reading.study())));
+    private void insert(Reading reading, Anchor anchor) {
+        opener.inFront(() -> {
+            anchor.study().ifPresent(workspace::select);
+            anchor.returnTo();
+            notices.say(Pasting.into(workspace, reading.study()));
+        });
         opener.showWarnings("the pasted text", reading.warnings());
     }
 }

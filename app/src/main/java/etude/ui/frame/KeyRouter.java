@@ -1,7 +1,7 @@
 package etude.ui.frame;
 
-import etude.ui.shell.Command;
-import etude.ui.shell.Keys;
+import etude.ui.command.Command;
+import etude.ui.command.Keys;
 import etude.ui.widget.Focus;
 import java.awt.Component;
 import java.awt.Container;
@@ -11,6 +11,7 @@ import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import javax.swing.Action;
 import javax.swing.JComboBox;
@@ -27,6 +28,9 @@ import javax.swing.text.JTextComponent;
  * scroll and split panes swallow the arrow keys, and run one-letter commands while the user types.
  */
 final class KeyRouter implements KeyEventDispatcher {
+    private static final Set<Integer> NO_TYPING =
+            Set.of(KeyEvent.VK_ESCAPE, KeyEvent.VK_PAGE_UP, KeyEvent.VK_PAGE_DOWN);
+
     private final JFrame frame;
     private final Supplier<List<Command>> commands;
     private boolean pressTaken;
@@ -87,7 +91,7 @@ final class KeyRouter implements KeyEventDispatcher {
 
     private static boolean claims(Component focused, KeyStroke key) {
         if (focused instanceof JTextComponent text && text.isEditable() && Keys.isTyping(key)) {
-            return key.getKeyCode() != KeyEvent.VK_ESCAPE || binds(text, JComponent.WHEN_FOCUSED, key);
+            return !NO_TYPING.contains(key.getKeyCode()) || binds(text, JComponent.WHEN_FOCUSED, key);
         }
         if (focused instanceof JComboBox<?> || focused instanceof JTable) {
             return binds((JComponent) focused, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, key);

@@ -1,12 +1,13 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
-import java.util.ArrayList;
-import java.util.List;
+import etude.ui.widget.Styles;
+import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -14,7 +15,7 @@ import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 
 /** The foot of the window: a passing message, and the progress of the newest task. */
-final class StatusBar extends JPanel {
+public final class StatusBar extends JPanel implements Notices {
     private static final int MESSAGE_MILLIS = 8000;
 
     /** A task that is over sooner is never shown. */
@@ -22,59 +23,53 @@ final class StatusBar extends JPanel {
 
     private final JLabel message = Plain.label("");
     private final JPanel progress = new JPanel(new MigLayout("insets 0, aligny center"));
-    private final JLabel taskTitle = Theme.styled(Plain.label(""), Theme.MUTED);
+    private final JLabel taskTitle = Styles.styled(Plain.label(""), Styles.MUTED);
     private final JProgressBar bar = new JProgressBar(0, 1000);
-    private final List<RunningTask<?>> tasks = new ArrayList<>();
+    private final Tasks tasks;
     private final Timer expiry = new Timer(MESSAGE_MILLIS, event -> message.setText(""));
     private final Timer poll = new Timer(POLL_MILLIS, event -> showProgress());
 
-    StatusBar() {
+    public StatusBar(Tasks tasks) {
         super(new MigLayout("insets 0 14 0 10, hidemode 3", "[grow, fill][]", "[28!]"));
+        this.tasks = tasks;
+        tasks.onChange(changed -> poll.start());
         message.setName("status.message");
         bar.getAccessibleContext().setAccessibleName("Progress");
         expiry.setRepeats(false);
         progress.add(taskTitle);
         progress.add(bar, "w 160!");
-        progress.add(Buttons.flat(new Command("task.cancel", "Cancel", this::cancelNewest)));
+        progress.add(Buttons.flat(
+                new Command("task.cancel", "Cancel", () -> tasks.newest().ifPresent(Tasks.Lane::cancel))));
         progress.setVisible(false);
         add(message, "wmin 0");
         add(progress);
     }
 
-    void say(String text, boolean warning) {
-        message.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude." + (warning ? "warning" : "muted"));
+    @Override
+    public void say(String text) {
+        show(text, "muted");
+    }
+
+    @Override
+    public void warn(String text) {
+        show(text, "warning");
+    }
+
+    private void show(String text, String colour) {
+        message.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude." + colour);
         message.setText(text);
         expiry.restart();
     }
 
-    void watch(RunningTask<?> task) {
-        tasks.add(task);
-        poll.start();
-    }
-
-    void cancelAll() {
-        tasks.forEach(RunningTask::cancel);
-        expiry.stop();
-    }
-
-    private void cancelNewest() {
-        if (!tasks.isEmpty()) {
-            tasks.get(tasks.size() - 1).cancel();
-        }
-        showProgress();
-    }
-
     private void showProgress() {
-        tasks.removeIf(task -> !task.isRunning());
-        progress.setVisible(!tasks.isEmpty());
-        if (tasks.isEmpty()) {
-            bar.setIndeterminate(false);
-            poll.stop();
-            return;
-        }
-        RunningTask<?> task = tasks.get(tasks.size() - 1);
-        taskTitle.setText(task.title() + "…");
-        bar.setIndeterminate(task.fraction() < 0);
-        bar.setValue((int) (task.fraction() * bar.getMaximum()));
+        Optional<Tasks.Lane> newest = tasks.newest();
+        progress.setVisible(newest.isPresent());
+        bar.setIndeterminate(newest.filter(task -> task.progress().isEmpty()).isPresent());
+        newest.ifPresentOrElse(
+                task -> {
+                    taskTitle.setText(task.title() + "…");
+                    bar.setValue((int) (task.progress().orElse(0) * bar.getMaximum()));
+                },
+                poll::stop);
     }
 }

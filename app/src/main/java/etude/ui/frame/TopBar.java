@@ -1,11 +1,11 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Mode;
+import etude.ui.activity.Mode;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.nio.file.Path;
@@ -23,10 +23,10 @@ final class TopBar extends JPanel {
     private final JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
     private final JPanel tools = new JPanel(new MigLayout("insets 0, gap 2"));
     private final JPanel modeHead = new JPanel(new MigLayout("insets 0, gap 12"));
-    private final JLabel modeTitle = Theme.styled(Plain.label(""), "h3");
+    private final JLabel modeTitle = Styles.styled(Plain.label(""), "h3");
     private boolean refreshing;
 
-    TopBar(Workspace workspace, Command back, Runnable closeCurrent) {
+    TopBar(Workspace workspace, Command back, Command closeCurrent, List<Command> toolCommands) {
         super(new MigLayout("insets 0 10 6 10, hidemode 3", "[grow, fill][]", "[34!]"));
         this.workspace = workspace;
         tabs.setName("studies");
@@ -49,10 +49,7 @@ final class TopBar extends JPanel {
         add(modeHead, "cell 0 0, wmin 0");
         add(tabs, "cell 0 0, wmin 0, h 34!");
         add(tools, "cell 1 0");
-    }
-
-    void addTool(Command command) {
-        tools.add(Buttons.flat(command));
+        toolCommands.forEach(command -> tools.add(Buttons.flat(command)));
     }
 
     void refresh(@Nullable Mode mode) {

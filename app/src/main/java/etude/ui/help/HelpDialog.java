@@ -3,7 +3,7 @@ package etude.ui.help;
 import com.formdev.flatlaf.util.UIScale;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.awt.Insets;
 import java.awt.Window;
 import java.util.Arrays;
@@ -66,7 +66,7 @@ final class HelpDialog extends JDialog {
         HTMLEditorKit kit = new HTMLEditorKit();
         page.setEditorKit(kit);
         page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
-        page.setBackground(Theme.color("card"));
+        page.setBackground(Styles.color("card"));
         ((HTMLDocument) page.getDocument())
                 .getStyleSheet()
                 .addRule(STYLE.formatted(hex("muted"), hex("line"), hex("link")));
@@ -75,6 +75,6 @@ final class HelpDialog extends JDialog {
     }
 
     private static String hex(String colour) {
-        return "#%06x".formatted(Theme.color(colour).getRGB() & 0xffffff);
+        return "#%06x".formatted(Styles.color(colour).getRGB() & 0xffffff);
     }
 }

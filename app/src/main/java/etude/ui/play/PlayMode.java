@@ -2,24 +2,29 @@ package etude.ui.play;
 
 import etude.analysis.Level;
 import etude.analysis.review.Retry;
+import etude.diagram.Scene;
+import etude.game.Line;
+import etude.game.Move;
 import etude.game.Position;
-import etude.study.MovePath;
 import etude.study.Ply;
-import etude.ui.board.Scene;
-import etude.ui.info.ModeBoard;
-import etude.ui.shell.Command;
-import etude.ui.shell.Mode;
-import etude.ui.shell.Shell;
-import etude.ui.solver.SolverSettings;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Mode;
+import etude.ui.activity.Modes;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
+import etude.workspace.Anchor;
 import etude.workspace.OpenStudy;
+import etude.workspace.Settings;
+import etude.workspace.SolverSettings;
 import etude.workspace.play.Keeping;
 import etude.workspace.play.Practice;
 import etude.workspace.play.PracticeGame;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
@@ -30,28 +35,42 @@ final class PlayMode implements Mode {
     private static final String LEVEL = "play.level";
     private static final Duration PACE = Duration.ofMillis(450);
 
-    private final Shell shell;
-    private final OpenStudy study;
-    private final MovePath origin;
+    private final Modes modes;
+    private final BoardLooks looks;
+    private final Settings settings;
+    private final Dialogs dialogs;
+    private final Anchor origin;
+    private final List<Move> turnBefore;
     private final boolean retrying;
     private final Practice practice;
     private final PlayPanel panel;
-    private final ModeBoard view;
-    private final List<Command> commands = new ArrayList<>();
+    private final BoardHost board;
+    private final JComponent view;
+    private final CommandSet commands = new CommandSet();
 
-    PlayMode(Shell shell, @Nullable Retry retry) {
-        this.shell = shell;
-        study = shell.workspace().study();
-        origin = study.path();
+    PlayMode(
+            FrontStudy front,
+            Modes modes,
+            BoardLooks looks,
+            Settings settings,
+            Dialogs dialogs,
+            @Nullable Retry retry) {
+        this.modes = modes;
+        this.looks = looks;
+        this.settings = settings;
+        this.dialogs = dialogs;
+        OpenStudy study = front.get();
+        origin = front.anchor();
+        turnBefore = study.lastTurn();
         retrying = retry != null;
         Position start = study.position();
-        Level level = shell.settings().getEnum(LEVEL, Level.CASUAL);
+        Level level = settings.getEnum(LEVEL, Level.CASUAL);
         practice = new Practice(
                 PracticeGame.from(start, start.sideToMove()),
                 level,
-                SolverSettings.read(shell.settings()).options(),
+                SolverSettings.read(settings).options(),
                 retry,
-                new Practice.Owner(SwingUtilities::invokeLater, this::changed, PACE));
+                new Practice.Owner(SwingUtilities::invokeLater, this::show, PACE));
 
         Command takeBack = new Command("play.takeBack", "Take Back", practice::takeBack)
                 .key("LEFT")
@@ -65,21 +84,22 @@ final class PlayMode implements Mode {
         Command keepChapter = new Command("play.keepChapter", "Keep as Chapter", () -> keepAndLeave(this::keepChapter))
                 .enabledWhen(this::hasMoves);
         panel = new PlayPanel(
-                Ply.start(study.chapter().start()).then(origin.moves()),
+                Ply.start(study.chapter().start()).then(study.path().moves()),
                 level,
                 this::setLevel,
                 List.of(takeBack, switchSides, restart),
                 List.of(keepLine, keepChapter));
 
-        view = new ModeBoard(shell.board(), start, panel);
-        view.board().onMove(practice::play);
+        board = new BoardHost(looks, start);
+        board.view().onMove(practice::play);
+        view = board.beside(panel);
         commands.addAll(List.of(takeBack, switchSides, restart, keepLine, keepChapter));
-        commands.addAll(view.commands());
+        commands.addAll(board.commands());
         show();
     }
 
     private void setLevel(Level level) {
-        shell.settings().put(LEVEL, level.name());
+        settings.put(LEVEL, level.name());
         practice.setLevel(level);
     }
 
@@ -87,37 +107,33 @@ final class PlayMode implements Mode {
         return !practice.game().moves().isEmpty();
     }
 
-    private void changed() {
-        show();
-        shell.refresh();
-    }
-
     private void show() {
         PracticeGame game = practice.game();
-        Position position = game.position();
-        Scene scene = game.isUsersTurn() ? Scene.playable(position) : Scene.of(position);
-        view.show(position, scene.withLastMoves(study.lastTurn()), game.turns());
+        Line line = new Line(game.start(), game.moves());
+        Scene scene = game.isUsersTurn() ? looks.playableAfter(line) : looks.after(line);
+        board.show(line.end(), line.isEmpty() ? scene.withLastMoves(turnBefore) : scene);
         panel.show(game, practice.advice());
+        commands.refresh();
     }
 
     private void restart() {
-        if (!isWorthAsking()
-                || Dialogs.confirm(shell.window(), "Start Again", "This game will be lost.", "Start Again")) {
+        if (!isWorthAsking() || dialogs.confirm("Start Again", "This game will be lost.", "Start Again")) {
             practice.restart();
         }
     }
 
     private void keepAndLeave(Runnable keep) {
         keep.run();
-        shell.leaveMode();
+        modes.leave();
     }
 
     private void keepLine() {
-        study.extend("Keep Game", origin.then(practice.game().moves()));
+        origin.addLine(
+                "Keep Game", new Line(practice.game().start(), practice.game().moves()));
     }
 
     private void keepChapter() {
-        study.addChapters(
+        origin.addChapters(
                 List.of(Keeping.asChapter(practice.game(), practice.level(), LocalDate.now(ZoneId.systemDefault()))));
     }
 
@@ -132,8 +148,7 @@ final class PlayMode implements Mode {
             return true;
         }
         List<Runnable> choices = List.of(this::keepLine, this::keepChapter, () -> {});
-        int choice = Dialogs.choose(
-                shell.window(),
+        int choice = dialogs.choose(
                 "Leave the Game",
                 "Keep this game in the study?",
                 "Keep as Line",
@@ -158,7 +173,7 @@ final class PlayMode implements Mode {
     }
 
     @Override
-    public List<Command> commands() {
+    public CommandSet commands() {
         return commands;
     }
 

@@ -5,11 +5,11 @@ import etude.analysis.Turns;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.study.Ply;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.play.PracticeGame;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,8 +25,8 @@ import net.miginfocom.swing.MigLayout;
 /** The card beside the board: whose turn it is, the level, the moves and the buttons. */
 final class PlayPanel extends JPanel {
     private final Ply origin;
-    private final JLabel headline = Theme.styled(Plain.label(""), "h2");
-    private final JLabel sides = Theme.styled(Plain.label(""), Theme.MUTED);
+    private final JLabel headline = Styles.styled(Plain.label(""), "h2");
+    private final JLabel sides = Styles.styled(Plain.label(""), Styles.MUTED);
     private final JTextArea advice = Plain.paragraph("");
     private final JTextArea moves = Plain.paragraph("");
     private final JScrollPane scroller = Scrolling.bare(moves);

@@ -1,13 +1,15 @@
 package etude.ui.puzzle;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.module.GameModules;
 import etude.puzzle.Progress;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Mode;
-import etude.ui.shell.Shell;
+import etude.ui.activity.Mode;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.host.BoardLooks;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.Filter;
 import etude.workspace.puzzle.Playlist;
@@ -15,6 +17,7 @@ import etude.workspace.puzzle.ProgressKeeper;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -28,49 +31,54 @@ import net.miginfocom.swing.MigLayout;
 final class BrowseMode implements Mode {
     private static final int SCROLL_STEP = 24;
 
-    private final Shell shell;
+    private final CommandSet commands = new CommandSet();
+    private final BiConsumer<BrowseMode, Playlist> solver;
     private final List<Entry> entries;
     private final ProgressKeeper keeper;
     private final JPanel view = new JPanel(new MigLayout("insets 4 12 0 12, fill", "[grow]", "[][][grow]"));
-    private final FilterBar filters = new FilterBar(this::update);
+    private final FilterBar filters;
     private final JList<Entry> grid = new JList<>();
-    private final JLabel summary = Theme.styled(new JLabel(), Theme.MUTED);
-    private final Command open;
-    private final Command train;
-    private final Command retry;
+    private final JLabel summary = Styles.styled(new JLabel(), Styles.MUTED);
+
     private List<Entry> shown = List.of();
     private List<Entry> missed = List.of();
 
-    BrowseMode(Shell shell, List<Entry> entries, ProgressKeeper keeper) {
-        this.shell = shell;
+    BrowseMode(
+            GameModules modules,
+            BoardLooks looks,
+            List<Entry> entries,
+            ProgressKeeper keeper,
+            BiConsumer<BrowseMode, Playlist> solver) {
+        this.solver = solver;
+        filters = new FilterBar(modules, this::update);
+        grid.setCellRenderer(new PuzzleTile(looks, keeper));
         this.entries = entries;
         this.keeper = keeper;
-        open = new Command("puzzles.open", "Solve", () -> solve(Playlist.from(shown, grid.getSelectedIndex())))
+        Command open = new Command("puzzles.open", "Solve", () -> solve(Playlist.from(shown, grid.getSelectedIndex())))
                 .key("ENTER")
-                .enabledWhen(() -> !shown.isEmpty())
-                .anywhere();
-        train = new Command("puzzles.train", "Solve at My Level", () -> solve(Playlist.byRating(shown)))
+                .enabledWhen(() -> !shown.isEmpty());
+        Command train = new Command("puzzles.train", "Solve at My Level", () -> solve(Playlist.byRating(shown)))
                 .key("T")
-                .enabledWhen(() -> !shown.isEmpty())
-                .anywhere();
-        retry = new Command("puzzles.retry", "Retry Missed", () -> solve(Playlist.from(missed, 0)))
+                .enabledWhen(() -> !shown.isEmpty());
+        Command retry = new Command("puzzles.retry", "Retry Missed", () -> solve(Playlist.from(missed, 0)))
                 .key("R")
                 .labelled(() -> "Retry Missed (" + missed.size() + ")")
-                .enabledWhen(() -> !missed.isEmpty())
-                .anywhere();
+                .enabledWhen(() -> !missed.isEmpty());
+        commands.addAll(List.of(open, train, retry));
         summary.setName("puzzles.summary");
         view.add(filters, "split 3, gapleft 5, gapright push");
         view.add(Buttons.of(retry));
-        view.add(Theme.styled(Buttons.of(train), Theme.PRIMARY), "wrap");
+        view.add(Styles.styled(Buttons.of(train), Styles.PRIMARY), "wrap");
         view.add(summary, "gapleft 6, wrap");
         view.add(gridPane(), "grow, wmin 0, hmin 0");
     }
 
-    /** Shows it, with the filters and the place that it had. */
-    void enter() {
+    /** It comes back with the filters and the place that it had. */
+    @Override
+    public void entered() {
         SwingUtilities.updateComponentTreeUI(view); // The theme may have changed while it was away.
         update();
-        shell.enterMode(this);
+
         SwingUtilities.invokeLater(grid::requestFocusInWindow);
     }
 
@@ -82,7 +90,7 @@ final class BrowseMode implements Mode {
         grid.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         grid.setFixedCellWidth(UIScale.scale(PuzzleTile.WIDTH));
         grid.setFixedCellHeight(UIScale.scale(PuzzleTile.HEIGHT));
-        grid.setCellRenderer(new PuzzleTile(shell.board(), keeper));
+
         grid.setOpaque(false);
         grid.addMouseListener(new MouseAdapter() {
             @Override
@@ -124,11 +132,11 @@ final class BrowseMode implements Mode {
                 shown.stream().filter(entry -> progress.isSolved(entry.id())).count();
         String count = shown.isEmpty() ? "No puzzle passes these filters" : solved + " of " + shown.size() + " solved";
         summary.setText(count + "  ·  Your rating: " + progress.rating());
-        shell.refresh();
+        commands.refresh();
     }
 
     private void solve(Playlist playlist) {
-        shell.enterMode(new SolveMode(shell, playlist, keeper, this::enter, this::enter));
+        solver.accept(this, playlist);
     }
 
     @Override
@@ -142,7 +150,7 @@ final class BrowseMode implements Mode {
     }
 
     @Override
-    public List<Command> commands() {
-        return List.of(open, train, retry);
+    public CommandSet commands() {
+        return commands;
     }
 }

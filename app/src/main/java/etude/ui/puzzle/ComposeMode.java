@@ -1,5 +1,6 @@
 package etude.ui.puzzle;
 
+import etude.diagram.Mark;
 import etude.game.Line;
 import etude.puzzle.Composer;
 import etude.puzzle.Oracle;
@@ -9,17 +10,17 @@ import etude.puzzle.SparePieces;
 import etude.puzzle.Verifier;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec.Goal;
-import etude.ui.board.Mark;
-import etude.ui.board.Scene;
-import etude.ui.info.ModeBoard;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Mode;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Task;
+import etude.task.Job;
+import etude.ui.activity.Mode;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -33,12 +34,17 @@ import org.jspecify.annotations.Nullable;
 final class ComposeMode implements Mode {
     private static final int STEP_MILLIS = 700;
 
-    private final Shell shell;
+    private final BoardLooks looks;
+    private final Tasks.Lane checking;
+    private final Dialogs dialogs;
+
     private final Puzzle original;
     private final Consumer<Chapter> keeper;
     private final PuzzleForm form;
     private final ReportPanel report = new ReportPanel(this::replay);
-    private final ModeBoard view;
+    private final BoardHost board;
+    private final JComponent view;
+    private final CommandSet commands = new CommandSet();
     private final Timer player = new Timer(STEP_MILLIS, event -> playOn());
     private final Command previous;
     private final Command next;
@@ -46,7 +52,6 @@ final class ComposeMode implements Mode {
     private final Chapter untouched;
 
     private Puzzle draft;
-    private Task.@Nullable Handle checking;
 
     /** Whether the form's goal has yet to reach the draft. */
     private boolean stale;
@@ -57,8 +62,17 @@ final class ComposeMode implements Mode {
     private int movesShown;
 
     /** @param verb what the button says that hands the chapter to {@code keeper} */
-    ComposeMode(Shell shell, Puzzle puzzle, String verb, Consumer<Chapter> keeper) {
-        this.shell = shell;
+    ComposeMode(
+            BoardLooks looks,
+            Tasks.Lane checking,
+            Dialogs dialogs,
+            Puzzle puzzle,
+            String verb,
+            Consumer<Chapter> keeper) {
+        this.looks = looks;
+        this.checking = checking;
+        this.dialogs = dialogs;
+
         this.original = puzzle;
         this.draft = puzzle;
         this.keeper = keeper;
@@ -67,30 +81,24 @@ final class ComposeMode implements Mode {
         previous = new Command("compose.previous", "Previous Move", () -> stepBy(-1))
                 .key("LEFT")
                 .icon(Icons.PREVIOUS)
-                .enabledWhen(() -> movesShown > 0)
-                .anywhere();
+                .enabledWhen(() -> movesShown > 0);
         next = new Command("compose.next", "Next Move", () -> stepBy(1))
                 .key("RIGHT")
                 .icon(Icons.NEXT)
-                .enabledWhen(() -> movesShown < row.line().size())
-                .anywhere();
-        keep = new Command("compose.keep", verb, this::keep)
-                .key("menu ENTER")
-                .enabledWhen(() -> !stale)
-                .anywhere();
+                .enabledWhen(() -> movesShown < row.line().size());
+        keep = new Command("compose.keep", verb, this::keep).key("menu ENTER").enabledWhen(() -> !stale);
         report.bind(previous);
         report.bind(next);
-        view = new ModeBoard(shell.board(), puzzle.start(), card());
-        view.board().onWheel(steps -> (steps > 0 ? next : previous).run());
+        commands.addAll(List.of(previous, next, keep));
+        board = new BoardHost(looks, puzzle.start());
+        view = board.beside(card());
+        board.view().onWheel(steps -> (steps > 0 ? next : previous).run());
         showBoard();
     }
 
-    /** Shows it, and starts on the report. */
-    void enter() {
-        shell.enterMode(this);
-        if (shell.mode().filter(this::equals).isPresent()) {
-            check(monitor -> original);
-        }
+    @Override
+    public void entered() {
+        check(monitor -> original);
     }
 
     private JPanel card() {
@@ -100,7 +108,7 @@ final class ComposeMode implements Mode {
         card.add(report, "wmin 0, hmin 0");
         card.add(Buttons.icon(previous), "split 3, growx 0");
         card.add(Buttons.icon(next), "growx 0, gapright push");
-        card.add(Theme.styled(Buttons.of(keep), Theme.PRIMARY), "growx 0, h 32!");
+        card.add(Styles.styled(Buttons.of(keep), Styles.PRIMARY), "growx 0, h 32!");
         return card;
     }
 
@@ -112,14 +120,14 @@ final class ComposeMode implements Mode {
     }
 
     /** In three steps, each shown as it ends: the draft, its soundness, and the spare pieces. */
-    private void check(Task<Puzzle> drafting) {
+    private void check(Job<Puzzle> drafting) {
         checked = null;
         report.showNone("Not checked yet");
         replay(new ReportPanel.Row("", false, List.of(), List.of()));
-        start("Looking for the solution", drafting, puzzle -> {
+        checking.run("Looking for the solution", drafting, puzzle -> {
             draft = puzzle;
             stale = false;
-            start(
+            checking.run(
                     "Checking the puzzle",
                     monitor -> Verifier.verify(puzzle, new Oracle(monitor::isCancelled)),
                     this::showSoundness);
@@ -129,21 +137,10 @@ final class ComposeMode implements Mode {
     private void showSoundness(Report soundness) {
         checked = soundness;
         report.show(soundness);
-        start(
+        checking.run(
                 "Looking for spare pieces",
                 monitor -> SparePieces.addTo(soundness, new Oracle(monitor::isCancelled)),
                 report::show);
-    }
-
-    private <T> void start(String title, Task<T> task, Consumer<T> done) {
-        stopChecking();
-        checking = shell.run(title, task, done);
-    }
-
-    private void stopChecking() {
-        if (checking != null) {
-            checking.cancel();
-        }
     }
 
     private void replay(ReportPanel.Row chosen) {
@@ -151,14 +148,13 @@ final class ComposeMode implements Mode {
         movesShown = 0;
         player.restart();
         showBoard();
-        shell.refresh();
     }
 
     private void playOn() {
         if (movesShown < row.line().size()) {
             movesShown++;
             showBoard();
-            shell.refresh();
+
         } else {
             player.stop();
         }
@@ -174,12 +170,13 @@ final class ComposeMode implements Mode {
         Line line = new Line(original.start(), row.line().subList(0, movesShown));
         List<Mark> marks =
                 row.cells().stream().map(cell -> Mark.of(cell, Mark.Style.HINT)).toList();
-        view.show(line.end(), Scene.of(line.end()).withMarks(marks), line.turns());
+        board.show(line.end(), looks.after(line).withMarks(marks));
+        commands.refresh();
     }
 
     private void keep() {
         if (mayKeep()) {
-            shell.leaveMode();
+
             keeper.accept(form.worded(draft));
         }
     }
@@ -190,7 +187,7 @@ final class ComposeMode implements Mode {
             return true;
         }
         String doubt = checked == null ? "This puzzle has not been checked yet." : "This puzzle is unsound.";
-        return Dialogs.confirm(shell.window(), title(), doubt + " Keep it all the same?", "Keep");
+        return dialogs.confirm(title(), doubt + " Keep it all the same?", "Keep");
     }
 
     @Override
@@ -204,19 +201,19 @@ final class ComposeMode implements Mode {
     }
 
     @Override
-    public List<Command> commands() {
-        return List.of(previous, next, keep);
+    public CommandSet commands() {
+        return commands;
     }
 
     @Override
     public boolean mayLeave() {
         return form.worded(original).equals(untouched)
-                || Dialogs.confirm(shell.window(), title(), "Discard what you have typed for this puzzle?", "Discard");
+                || dialogs.confirm(title(), "Discard what you have typed for this puzzle?", "Discard");
     }
 
     @Override
     public void left() {
         player.stop();
-        stopChecking();
+        checking.cancel();
     }
 }

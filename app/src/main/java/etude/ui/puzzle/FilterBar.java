@@ -1,8 +1,9 @@
 package etude.ui.puzzle;
 
-import etude.Bundled;
 import etude.game.Game;
 import etude.game.PuzzleTheme;
+import etude.module.GameModule;
+import etude.module.GameModules;
 import etude.puzzle.Difficulty;
 import etude.study.PuzzleSpec.Goal;
 import etude.workspace.puzzle.Filter;
@@ -13,25 +14,28 @@ import net.miginfocom.swing.MigLayout;
 
 /** The browser's filters. */
 final class FilterBar extends JPanel {
-    private final Choice<Game> game = new Choice<>("game", "All games", Game::name, Bundled.GAMES.all());
-    private final Choice<Goal> goal = new Choice<>("goal", "All goals", Labels::of, List.of(Goal.values()));
-    private final Choice<PuzzleTheme> theme =
-            new Choice<>("theme", "All themes", PuzzleTheme::title, themesOf(Bundled.GAMES.all()));
-    private final Choice<Difficulty> difficulty =
-            new Choice<>("difficulty", "Any difficulty", Labels::of, List.of(Difficulty.values()));
-    private final Choice<Status> status = new Choice<>("status", "Solved or not", Labels::of, List.of(Status.values()));
+    private final FilterChoice<Game> game;
+    private final FilterChoice<Goal> goal = new FilterChoice<>("goal", "All goals", Labels::of, List.of(Goal.values()));
+    private final FilterChoice<PuzzleTheme> theme;
+    private final FilterChoice<Difficulty> difficulty =
+            new FilterChoice<>("difficulty", "Any difficulty", Labels::of, List.of(Difficulty.values()));
+    private final FilterChoice<Status> status =
+            new FilterChoice<>("status", "Solved or not", Labels::of, List.of(Status.values()));
 
-    FilterBar(Runnable changed) {
+    FilterBar(GameModules modules, Runnable changed) {
         super(new MigLayout("insets 0"));
+        game = new FilterChoice<>(
+                "game", "All games", Game::name, modules.games().all());
+        theme = new FilterChoice<>("theme", "All themes", PuzzleTheme::title, themesOf(modules.all()));
         difficulty.setToolTipText(Labels.DIFFICULTY_METHOD);
-        for (Choice<?> choice : List.of(game, goal, theme, difficulty, status)) {
+        for (FilterChoice<?> choice : List.of(game, goal, theme, difficulty, status)) {
             add(choice);
             choice.addActionListener(event -> changed.run());
         }
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.
         game.addItemListener(event -> {
             Game chosen = game.value();
-            theme.setValues(themesOf(chosen == null ? Bundled.GAMES.all() : List.of(chosen)));
+            theme.setValues(themesOf(chosen == null ? modules.all() : List.of(modules.get(chosen))));
         });
     }
 
@@ -39,9 +43,9 @@ final class FilterBar extends JPanel {
         return new Filter(game.value(), goal.value(), theme.value(), difficulty.value(), status.value());
     }
 
-    private static List<PuzzleTheme> themesOf(List<Game> games) {
-        return games.stream()
-                .flatMap(game -> Bundled.MODULES.get(game).tactics().themes().stream())
+    private static List<PuzzleTheme> themesOf(List<GameModule> modules) {
+        return modules.stream()
+                .flatMap(module -> module.tactics().themes().stream())
                 .toList();
     }
 }

@@ -1,11 +1,14 @@
 package etude.ui.puzzle;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import etude.puzzle.Composer;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
+import etude.ui.widget.NumberField;
+import etude.ui.widget.Plain;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.Locale;
@@ -14,10 +17,8 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 
 /** What a composer may change of a puzzle: its goal, title, text and hints. */
@@ -26,7 +27,8 @@ final class PuzzleForm extends JPanel {
 
     private final JComboBox<String> goal =
             new JComboBox<>(new String[] {"Win in", "Avoid a loss in", "Find the best turn"});
-    private final JSpinner turns = new JSpinner(new SpinnerNumberModel(1, 1, Composer.MOST_TURNS, 1));
+    private final JLabel problem = Plain.label("");
+    private final NumberField turns = new NumberField("compose.turns", "Turns", 1, Composer.MOST_TURNS, this::complain);
     private final JTextField title = new JTextField();
     private final JTextArea text = area();
     private final JTextArea hints = area();
@@ -45,13 +47,19 @@ final class PuzzleForm extends JPanel {
             turns.setEnabled(goal() != Goal.BEST);
             goalChanged.run();
         });
-        turns.addChangeListener(event -> goalChanged.run());
+        turns.addChangeListener(event -> {
+            complain("");
+            goalChanged.run();
+        });
+        problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
+        complain("");
 
         add(label("Title", title));
         add(title, "wmin 0");
         add(label("Goal", goal));
         add(goal, "split 2, growx");
         add(named("Turns", turns), "w 64!");
+        add(problem, "span, wmin 0, hidemode 3");
         add(label("Text", text), "top");
         add(new JScrollPane(text), "wmin 0, h 56!");
         add(label("Hints", hints), "top");
@@ -62,8 +70,13 @@ final class PuzzleForm extends JPanel {
         return GOALS.get(goal.getSelectedIndex());
     }
 
+    private void complain(String text) {
+        problem.setText(text);
+        problem.setVisible(!text.isEmpty());
+    }
+
     int turns() {
-        return (Integer) turns.getValue();
+        return turns.number();
     }
 
     /** The puzzle's chapter with the words that have been typed. */

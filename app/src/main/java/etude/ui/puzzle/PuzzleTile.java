@@ -2,14 +2,14 @@ package etude.ui.puzzle;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import etude.diagram.Scene;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Progress;
 import etude.puzzle.Puzzle;
 import etude.ui.board.BoardIcons;
-import etude.ui.board.Scene;
-import etude.ui.shell.StudyBoard;
+import etude.ui.host.BoardLooks;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.ProgressKeeper;
 import java.awt.Component;
@@ -30,17 +30,17 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<Entry> {
     private static final int MARGIN = 5;
     private static final int ARC = 12;
 
-    private final StudyBoard board;
+    private final BoardLooks looks;
     private final ProgressKeeper keeper;
     private final JLabel picture = new JLabel();
-    private final JLabel goal = Theme.styled(Plain.label(""), "h4");
-    private final JLabel status = Theme.styled(Plain.label(""), "small");
-    private final JLabel details = Theme.styled(Plain.label(""), "small " + Theme.MUTED);
+    private final JLabel goal = Styles.styled(Plain.label(""), "h4");
+    private final JLabel status = Styles.styled(Plain.label(""), "small");
+    private final JLabel details = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
     private boolean selected;
 
-    PuzzleTile(StudyBoard board, ProgressKeeper keeper) {
+    PuzzleTile(BoardLooks looks, ProgressKeeper keeper) {
         super(new MigLayout("insets 16 16 12 16, fillx, gapy 0", "[grow][]", "[]8[][]"));
-        this.board = board;
+        this.looks = looks;
         this.keeper = keeper;
         setOpaque(false);
         add(picture, "span, center, wrap");
@@ -56,11 +56,11 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<Entry> {
         Progress progress = keeper.progress();
         boolean solved = progress.isSolved(entry.id());
         selected = isSelected;
-        Scene scene = Scene.of(puzzle.start()).withOrientation(board.orientation(puzzle.game()));
+        Scene scene = looks.scene(puzzle.start());
         picture.setIcon(BoardIcons.thumbnail(scene, THUMBNAIL));
         goal.setText(puzzle.game().sideName(puzzle.hero()) + ": " + puzzle.shortGoal());
         status.setText(solved ? "Solved" : progress.isMissed(entry.id()) ? "Missed" : "");
-        status.setForeground(Theme.color(solved ? "good" : "warning"));
+        status.setForeground(Styles.color(solved ? "good" : "warning"));
         details.setText(puzzle.chapter().name()
                 + (entry.difficulty() == 0 ? "" : " · " + Labels.of(Difficulty.of(entry.difficulty()))));
         getAccessibleContext().setAccessibleName(details.getText() + ", " + goal.getText() + " " + status.getText());
@@ -73,10 +73,10 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<Entry> {
         FlatUIUtils.setRenderingHints(g);
         int margin = UIScale.scale(MARGIN);
         if (selected) {
-            g.setColor(Theme.color("accent"));
+            g.setColor(Styles.color("accent"));
             fillInside(g, margin - UIScale.scale(2));
         }
-        g.setColor(Theme.color("card"));
+        g.setColor(Styles.color("card"));
         fillInside(g, margin);
         g.dispose();
     }

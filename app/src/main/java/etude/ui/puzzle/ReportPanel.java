@@ -7,9 +7,9 @@ import etude.game.Move;
 import etude.puzzle.Finding;
 import etude.puzzle.Puzzle;
 import etude.puzzle.Report;
-import etude.ui.shell.Command;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -32,8 +32,8 @@ final class ReportPanel extends JPanel {
 
     record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
 
-    private final JLabel verdict = Theme.styled(new JLabel(), "h3");
-    private final JLabel facts = Theme.styled(Plain.label(""), "small " + Theme.MUTED);
+    private final JLabel verdict = Styles.styled(new JLabel(), "h3");
+    private final JLabel facts = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
     private final JList<Row> rows = new JList<>();
 
     ReportPanel(Consumer<Row> chosen) {

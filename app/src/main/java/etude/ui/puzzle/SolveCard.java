@@ -3,10 +3,10 @@ package etude.ui.puzzle;
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.puzzle.Attempt;
 import etude.puzzle.Puzzle;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.puzzle.Session;
 import java.util.Locale;
 import javax.swing.AbstractButton;
@@ -20,12 +20,12 @@ import net.miginfocom.swing.MigLayout;
 final class SolveCard extends JPanel {
     record Actions(Command hint, Command giveUp, Command takeBack, Command next, Command study, Command browse) {}
 
-    private final JLabel name = Theme.styled(Plain.label(""), Theme.MUTED);
-    private final JTextArea goal = Theme.styled(Plain.paragraph(""), "h2");
+    private final JLabel name = Styles.styled(Plain.label(""), Styles.MUTED);
+    private final JTextArea goal = Styles.styled(Plain.paragraph(""), "h2");
     private final JTextArea text = Plain.paragraph("");
-    private final JLabel verdict = Theme.styled(new JLabel(), "h3");
+    private final JLabel verdict = Styles.styled(new JLabel(), "h3");
     private final JTextArea message = Plain.paragraph("");
-    private final JTextArea facts = Theme.styled(Plain.paragraph(""), Theme.MUTED);
+    private final JTextArea facts = Styles.styled(Plain.paragraph(""), Styles.MUTED);
     private final JLabel rating = new JLabel();
     private final AbstractButton hint;
     private final AbstractButton giveUp;
@@ -81,8 +81,9 @@ final class SolveCard extends JPanel {
         giveUp.setVisible(!finished);
         takeBack.setVisible(!finished);
         study.setVisible(finished);
-        Theme.styled(takeBack, attempt.canTakeBack() && attempt.stage() != Attempt.Stage.TO_PLAY ? Theme.PRIMARY : "");
-        Theme.styled(next, finished ? Theme.PRIMARY : "");
+        Styles.styled(
+                takeBack, attempt.canTakeBack() && attempt.stage() != Attempt.Stage.TO_PLAY ? Styles.PRIMARY : "");
+        Styles.styled(next, finished ? Styles.PRIMARY : "");
         // The themes would give the solution away.
         facts.setText(String.join(
                         "\n",

@@ -1,5 +1,7 @@
 package etude.ui.puzzle;
 
+import etude.diagram.Mark;
+import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
@@ -8,17 +10,16 @@ import etude.puzzle.Attempt.Stage;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Study;
-import etude.ui.board.Mark;
-import etude.ui.board.Scene;
-import etude.ui.info.ModeBoard;
-import etude.ui.shell.Command;
-import etude.ui.shell.Mode;
-import etude.ui.shell.Shell;
+import etude.ui.activity.Mode;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
 import etude.workspace.puzzle.Session;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -28,22 +29,32 @@ final class SolveMode implements Mode {
     /** Before each move of a reply, so that the eye can follow. */
     private static final int PAUSE_MILLIS = 420;
 
-    private final Shell shell;
+    private final BoardLooks looks;
+    private final Consumer<Study> openStudy;
+    private final CommandSet commands = new CommandSet();
     private final Runnable back;
     private final Session session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
     private final SolveCard.Actions actions;
     private final SolveCard card;
-    private final ModeBoard view;
+    private final BoardHost board;
+    private final JComponent view;
 
     /**
      * @param browse goes to the browser
      * @param back goes to where the user came from
      */
-    SolveMode(Shell shell, Playlist playlist, ProgressKeeper keeper, Runnable browse, Runnable back) {
+    SolveMode(
+            BoardLooks looks,
+            Playlist playlist,
+            ProgressKeeper keeper,
+            Runnable browse,
+            Runnable back,
+            Consumer<Study> openStudy) {
         this.back = back;
-        this.shell = shell;
-        session = new Session(playlist, keeper, SwingUtilities::invokeLater, this::update);
+        this.looks = looks;
+        this.openStudy = openStudy;
+        session = new Session(playlist, keeper, SwingUtilities::invokeLater, this::show);
         actions = new SolveCard.Actions(
                 command("hint", "Hint", "H", session::hint).enabledWhen(this::mayHelp),
                 command("giveUp", "Give Up", "G", session::giveUp).enabledWhen(this::mayHelp),
@@ -56,14 +67,16 @@ final class SolveMode implements Mode {
                         .enabledWhen(() -> session.attempt().isFinished()),
                 command("browse", "All Puzzles", "B", browse));
         card = new SolveCard(actions);
-        view = new ModeBoard(shell.board(), session.attempt().position(), card);
-        view.board().onMove(this::play);
+        board = new BoardHost(looks, session.attempt().position());
+        board.view().onMove(this::play);
+        commands.addAll(board.commands());
+        view = board.beside(card);
         pause.setRepeats(false);
         show();
     }
 
-    private static Command command(String id, String title, String key, Runnable effect) {
-        return new Command("puzzle." + id, title, effect).key(key).anywhere();
+    private Command command(String id, String title, String key, Runnable effect) {
+        return commands.add(new Command("puzzle." + id, title, effect).key(key));
     }
 
     private boolean mayHelp() {
@@ -88,20 +101,15 @@ final class SolveMode implements Mode {
         Attempt attempt = session.attempt();
         Chapter stored = attempt.puzzle().chapter();
         Chapter chapter = stored.withRoot(stored.root().withLine(MovePath.of(attempt.moves())));
-        shell.leaveMode();
-        shell.workspace().open(Study.of(chapter.name(), List.of(chapter)));
-    }
-
-    private void update() {
-        show();
-        shell.refresh();
+        openStudy.accept(Study.of(chapter.name(), List.of(chapter)));
     }
 
     private void show() {
         Attempt attempt = session.attempt();
         Line line = new Line(attempt.puzzle().start(), attempt.moves());
-        Scene scene = attempt.awaitsMove() ? Scene.playable(line.end()) : Scene.of(line.end());
-        view.show(line.end(), scene.withShapes(attempt.shapes()).withMarks(verdictMark(attempt, line)), line.turns());
+        Scene scene = attempt.awaitsMove() ? looks.playableAfter(line) : looks.after(line);
+        board.show(line.end(), scene.withShapes(attempt.shapes()).withMarks(verdictMark(attempt, line)));
+        commands.refresh();
         card.show(session);
         if (!attempt.toShow().isEmpty()) {
             pause.restart();
@@ -135,20 +143,12 @@ final class SolveMode implements Mode {
     }
 
     @Override
-    public List<Command> commands() {
-        List<Command> all = new ArrayList<>(List.of(
-                actions.hint(),
-                actions.giveUp(),
-                actions.takeBack(),
-                actions.next(),
-                actions.study(),
-                actions.browse()));
-        all.addAll(view.commands());
-        return all;
+    public CommandSet commands() {
+        return commands;
     }
 
     @Override
-    public void goBack(Shell unused) {
+    public void wentBack() {
         back.run();
     }
 

@@ -6,8 +6,8 @@ import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.game.Side;
 import etude.study.MovePath;
-import etude.ui.board.BoardIcons;
-import etude.ui.widget.Theme;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Cursor;
@@ -29,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 final class ChanceGraph extends JPanel {
     private static final float DOT_RADIUS = 3.5f;
 
+    private final BoardLooks looks;
     private @Nullable Review review;
     private int current = -1;
 
-    ChanceGraph(Consumer<MovePath> goTo) {
+    ChanceGraph(BoardLooks looks, Consumer<MovePath> goTo) {
+        this.looks = looks;
         setName("review.graph");
         setOpaque(false);
         setToolTipText("Win chance");
@@ -106,7 +108,7 @@ final class ChanceGraph extends JPanel {
         FlatUIUtils.setRenderingHints(g);
         paintShares(g, review);
         if (current >= 0) {
-            g.setColor(Theme.color("good"));
+            g.setColor(Styles.color("good"));
             g.setStroke(new BasicStroke(UIScale.scale(2f)));
             g.draw(new Line2D.Double(x(review, current), 0, x(review, current), getHeight()));
         }
@@ -122,11 +124,11 @@ final class ChanceGraph extends JPanel {
             share.lineTo(x(shown, i), y(shown, i));
         }
         share.lineTo(plot.getMaxX(), plot.getMaxY());
-        g.setColor(BoardIcons.colour(shown.game(), Side.SECOND));
+        g.setColor(looks.painter(shown.game()).colour(Side.SECOND));
         g.fill(plot);
-        g.setColor(BoardIcons.colour(shown.game(), Side.FIRST));
+        g.setColor(looks.painter(shown.game()).colour(Side.FIRST));
         g.fill(share);
-        g.setColor(Theme.color("muted"));
+        g.setColor(Styles.color("muted"));
         g.draw(new Line2D.Double(plot.getMinX(), plot.getCenterY(), plot.getMaxX(), plot.getCenterY()));
         g.draw(plot);
     }
@@ -138,7 +140,7 @@ final class ChanceGraph extends JPanel {
         for (int i = 1; i <= turns.size(); i++) {
             Shape dot = new Ellipse2D.Double(x(shown, i) - radius, y(shown, i) - radius, 2 * radius, 2 * radius);
             turns.get(i - 1).judgement().ifPresent(judgement -> {
-                g.setColor(Theme.color(judgement.glyph()));
+                g.setColor(Styles.color(judgement.glyph()));
                 g.fill(dot);
                 g.setColor(Color.WHITE);
                 g.draw(dot);

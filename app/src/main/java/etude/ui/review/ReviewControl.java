@@ -6,53 +6,69 @@ import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
 import etude.study.Chapter;
 import etude.study.MovePath;
-import etude.ui.play.PlayFeature;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
-import etude.ui.widget.LineIcon;
 import etude.workspace.OpenStudy;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** The review's commands, and the panel that shows what the chapter in front has stored. */
-final class ReviewControl {
-    final Command review = new Command("review.run", "Review Game", this::review)
+public final class ReviewControl {
+    public final Command review = new Command("review.run", "Review Game", this::review)
             .key("menu R")
-            .icon(new LineIcon().line(2, 2.5, 2, 13.5, 14, 13.5).line(4.5, 10, 7.5, 5.5, 10, 8.5, 13.5, 3.5))
+            .icon(Icons.REVIEW)
             .enabledWhen(this::mayReview);
-    final Command show = new Command("review.show", "Show Review", this::toggleShown)
+    private final Command show = new Command("review.show", "Show Review", this::toggleShown)
             .enabledWhen(() -> stored().isPresent())
             .selectedWhen(this::isShown);
-    final Command previous = new Command("review.previous", "Previous Mistake", () -> goTo(previousError()))
+    private final Command previous = new Command("review.previous", "Previous Mistake", () -> goTo(previousError()))
             .key("shift N")
             .icon(Icons.PREVIOUS)
             .enabledWhen(() -> previousError().isPresent());
-    final Command next = new Command("review.next", "Next Mistake", () -> goTo(nextError()))
+    private final Command next = new Command("review.next", "Next Mistake", () -> goTo(nextError()))
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
-    final Command retry = new Command("review.retry", "Try Again from Here", this::tryAgain)
+    private final Command retry = new Command("review.retry", "Try Again from Here", this::tryAgain)
             .key("R")
             .enabledWhen(() -> errorHere().isPresent());
-    final ReviewPanel panel;
+    private final ReviewPanel panel;
 
-    private final Shell shell;
+    private final FrontStudy front;
+
     private final ReviewRunner runner;
+    private final Consumer<Retry> retrying;
     private @Nullable Chapter chapter;
     private Optional<Review> stored = Optional.empty();
     private boolean hidden;
 
-    ReviewControl(Shell shell, ReviewRunner runner) {
-        this.shell = shell;
+    public ReviewControl(FrontStudy front, BoardLooks looks, ReviewRunner runner, Consumer<Retry> retrying) {
+        this.retrying = retrying;
+        this.front = front;
+
         this.runner = runner;
         Command hide = new Command("review.hide", "Hide Review", show::run).icon(Icons.CLOSE);
         panel = new ReviewPanel(
-                previous, next, retry, hide, path -> shell.workspace().study().goTo(path));
+                looks, previous, next, retry, hide, path -> front.get().goTo(path));
+        commands().forEach(command -> command.appliesWhen(front::isShown));
+        front.follow(study -> follow());
+    }
+
+    public List<Command> commands() {
+        return List.of(review, show, previous, next, retry);
+    }
+
+    public JComponent panel() {
+        return panel;
     }
 
     private OpenStudy study() {
-        return shell.workspace().study();
+        return front.get();
     }
 
     private Optional<Review> stored() {
@@ -60,11 +76,10 @@ final class ReviewControl {
     }
 
     @SuppressWarnings("ReferenceEquality") // A step of the cursor leaves the very same chapter, and must cost nothing.
-    void follow() {
-        Chapter front = shell.workspace().current().map(OpenStudy::chapter).orElse(null);
-        if (front != chapter) {
-            chapter = front;
-            stored = Optional.ofNullable(front).flatMap(Review::storedIn);
+    private void follow() {
+        if (study().chapter() != chapter) {
+            chapter = study().chapter();
+            stored = Review.storedIn(chapter);
             stored.ifPresent(panel::setReview);
         }
         panel.setVisible(isShown());
@@ -79,6 +94,7 @@ final class ReviewControl {
 
     private void toggleShown() {
         hidden = !hidden;
+        follow();
     }
 
     private boolean mayReview() {
@@ -92,6 +108,7 @@ final class ReviewControl {
             runner.start();
         }
         hidden = false;
+        follow();
     }
 
     private Optional<ReviewedTurn> previousError() {
@@ -112,6 +129,6 @@ final class ReviewControl {
     }
 
     private void tryAgain() {
-        errorHere().ifPresent(error -> PlayFeature.tryAgain(shell, new Retry(error)));
+        errorHere().ifPresent(error -> retrying.accept(new Retry(error)));
     }
 }

@@ -5,10 +5,10 @@ import etude.analysis.review.Remark;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.study.MovePath;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
@@ -17,25 +17,26 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The strip under the board: the graph, the tally, and what the review says of the turn at the cursor. */
+/** The strip under the moves: the graph, the tally, and what the review says of the turn at the cursor. */
 final class ReviewPanel extends JPanel {
     private final ChanceGraph graph;
-    private final Tally tally = new Tally();
+    private final AccuracyTable tally = new AccuracyTable();
     private final JLabel message = Plain.label("");
     private final AbstractButton tryAgain;
     private @Nullable Review review;
 
-    ReviewPanel(Command previous, Command next, Command retry, Command hide, Consumer<MovePath> goTo) {
-        super(new MigLayout("insets 8 8 4 8, gap 10 4, fillx, hidemode 3", "[grow][]", "[][28!]"));
-        Theme.styled(this, Theme.CARD);
+    ReviewPanel(
+            BoardLooks looks, Command previous, Command next, Command retry, Command hide, Consumer<MovePath> goTo) {
+        super(new MigLayout("insets 6 8 4 8, gap 10 4, fillx, hidemode 3", "[grow]", "[][][28!]"));
+        setOpaque(false);
         setName("review");
         setVisible(false);
-        graph = new ChanceGraph(goTo);
+        graph = new ChanceGraph(looks, goTo);
         message.setName("review.message");
         tryAgain = Buttons.of(retry);
         tryAgain.setText("Try Again");
-        add(graph, "grow, wmin 0, h 64::");
-        add(tally, "wrap");
+        add(graph, "grow, wmin 0, h 56!, wrap");
+        add(tally, "center, wrap");
         add(Buttons.icon(previous), "span, split 5, gapright 0");
         add(Buttons.icon(next), "gapright 4");
         add(message, "growx, wmin 0");

@@ -3,11 +3,11 @@ package etude.ui.setup;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Task;
-import etude.ui.widget.Theme;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.Fairness;
 import etude.workspace.compose.FairnessTrial;
@@ -16,8 +16,6 @@ import java.util.Random;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 
 /** "Is it fair?": self-play from the draft, with its results as they come in. A change to the draft ends it. */
 final class FairnessPanel {
@@ -26,26 +24,26 @@ final class FairnessPanel {
 
     private final JPanel panel = Form.panel("fillx, wrap 1, gapy 4", "[grow, fill]");
     private final JPanel results = Form.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
-    private final JLabel conclusion = Theme.styled(new JLabel(), "h4");
+    private final JLabel conclusion = Styles.styled(new JLabel(), "h4");
     private final JLabel first = new JLabel();
     private final JLabel second = new JLabel();
-    private final JLabel sample = Theme.styled(new JLabel(), Theme.MUTED + " small");
+    private final JLabel sample = Styles.styled(new JLabel(), Styles.MUTED + " small");
     private final ShareBar bar = new ShareBar();
     private final Command toggle;
-    private final Shell shell;
+    private final BoardLooks looks;
+    private final Tasks.Lane trial;
+
     private final Draft draft;
-    private Task.@Nullable Handle trial;
 
-    /** Counts the trials, so that late results of an old one are dropped. */
-    private int serial;
+    FairnessPanel(BoardLooks looks, Tasks.Lane trial, Draft draft) {
+        this.looks = looks;
+        this.trial = trial;
 
-    FairnessPanel(Shell shell, Draft draft) {
-        this.shell = shell;
         this.draft = draft;
         toggle = new Command("setup.fairness", "Is It Fair?", this::toggle)
-                .labelled(() -> isRunning() ? "Stop Playing" : "Is It Fair?")
-                .enabledWhen(() -> playable().isPresent());
-        toggle.putValue(Command.SHORT_DESCRIPTION, "Let the solver play itself from this position");
+                .labelled(() -> trial.isRunning() ? "Stop Playing" : "Is It Fair?")
+                .enabledWhen(() -> playable().isPresent())
+                .tip("Let the solver play itself from this position");
         first.setName("fairness.first");
         sample.setName("fairness.games");
         results.setToolTipText(METHOD);
@@ -69,51 +67,42 @@ final class FairnessPanel {
 
     /** Stops the games and forgets their results. */
     void reset() {
-        serial++;
+
         results.setVisible(false);
-        if (trial != null) {
-            trial.cancel();
-            trial = null;
-        }
+        trial.cancel();
     }
 
     private Optional<Position> playable() {
         return draft.position().filter(position -> !position.isOver());
     }
 
-    private boolean isRunning() {
-        return trial != null && trial.isRunning();
-    }
-
     private void toggle() {
-        if (trial != null && trial.isRunning()) {
+        if (trial.isRunning()) {
             trial.cancel();
             return;
         }
         reset();
         Position start = playable().orElseThrow();
-        int number = serial;
-        show(number, start.game(), Fairness.NONE);
-        trial = shell.run(
+
+        show(start.game(), Fairness.NONE);
+        trial.run(
                 "Playing games",
                 monitor -> new FairnessTrial(start, FairnessTrial.NODES_A_TURN, new Random(), monitor::isCancelled)
                         .play(FairnessTrial.GAMES, soFar -> {
                             monitor.progress(soFar.games() / (double) FairnessTrial.GAMES);
-                            SwingUtilities.invokeLater(() -> show(number, start.game(), soFar));
+                            monitor.post(() -> show(start.game(), soFar));
                         }),
-                all -> show(number, start.game(), all));
+                all -> show(start.game(), all));
     }
 
-    private void show(int number, Game game, Fairness fairness) {
-        if (number != serial) {
-            return;
-        }
+    private void show(Game game, Fairness fairness) {
+
         conclusion.setText(fairness.conclusion(game));
         first.setText(share(game, Side.FIRST, fairness));
         second.setText(share(game, Side.SECOND, fairness));
         sample.setText("Games: " + fairness.games() + " (" + fairness.distinct() + " different, " + fairness.draws()
                 + " drawn)");
-        bar.show(game, fairness);
+        bar.show(looks.painter(game), fairness);
         results.setVisible(true);
     }
 

@@ -1,20 +1,16 @@
 package etude.ui.setup;
 
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import javax.swing.AbstractButton;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JSpinner;
 import javax.swing.JToggleButton;
-import javax.swing.SpinnerNumberModel;
-import javax.swing.text.DefaultFormatter;
 import net.miginfocom.swing.MigLayout;
 
 /** The small controls of which the set-up panels are made. Each has a name and an accessible name. */
@@ -32,24 +28,13 @@ final class Form {
     }
 
     static JLabel label(String text) {
-        return Theme.styled(new JLabel(text), Theme.MUTED);
+        return Styles.styled(new JLabel(text), Styles.MUTED);
     }
 
     static <C extends JComponent> C named(C component, String name, String spoken) {
         component.setName(name);
         component.getAccessibleContext().setAccessibleName(spoken);
         return component;
-    }
-
-    static JSpinner spinner(String name, String spoken, int least, int most, IntConsumer changed) {
-        JSpinner spinner = named(new JSpinner(new SpinnerNumberModel(least, least, most, 1)), name, spoken);
-        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, "0");
-        editor.getTextField().getAccessibleContext().setAccessibleName(spoken);
-        ((DefaultFormatter) editor.getTextField().getFormatter()).setCommitsOnValidEdit(true);
-        spinner.setEditor(editor);
-        spinner.setToolTipText(spoken);
-        spinner.addChangeListener(event -> changed.accept((Integer) spinner.getValue()));
-        return spinner;
     }
 
     static JCheckBox checkBox(String name, String text, Consumer<Boolean> changed) {
@@ -61,11 +46,11 @@ final class Form {
     }
 
     /** A row of buttons of which one is down. */
-    static final class Choice<T> {
+    static final class ToggleRow<T> {
         private final JPanel row = panel("gap 4, fillx", "");
         private final List<T> values;
 
-        Choice(String name, List<T> values, Function<T, String> title, Consumer<T> chosen) {
+        ToggleRow(String name, List<T> values, Function<T, String> title, Consumer<T> chosen) {
             this.values = values;
             ButtonGroup group = new ButtonGroup();
             for (T value : values) {

@@ -1,24 +1,27 @@
 package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.Bundled;
+import etude.diagram.Scene;
 import etude.format.io.FormatException;
 import etude.game.Game;
 import etude.game.Position;
+import etude.game.Setup;
+import etude.module.GameModules;
+import etude.module.SetupTools;
 import etude.study.Chapter;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.Presets;
 import etude.workspace.compose.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -28,34 +31,42 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a draft can start from: the game, its layouts, the user's own presets, and a seed. */
 final class Gallery {
-    private final JPanel panel = Theme.styled(
+    private final JPanel panel = Styles.styled(
             new JPanel(new MigLayout("insets 10, fill, wrap 1, gapy 6", "[grow, fill]", "[][grow, fill][][]")),
-            Theme.CARD);
+            Styles.CARD);
     private final JTextField seed = Form.named(new JTextField(), "setup.seed", "Seed of the random layout");
-    private final Shell shell;
-    private final Draft draft;
-    private final Supplier<GameTools> tools;
+    private final GameModules modules;
     private final Presets store;
-    private final Form.Choice<Game> games;
-    private final LayoutList list = new LayoutList(this::pick);
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final Notices notices;
+
+    private final Draft draft;
+
+    private final Form.ToggleRow<Game> games;
+    private final LayoutList list;
     private final List<Command> commands;
     private List<Chapter> presets = List.of();
     private @Nullable Game listed;
 
-    Gallery(Shell shell, Draft draft, Supplier<GameTools> tools) {
-        this.shell = shell;
+    Gallery(GameModules modules, Presets store, Tasks tasks, Dialogs dialogs, Notices notices, Draft draft) {
+        this.modules = modules;
+        this.store = store;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.notices = notices;
+
         this.draft = draft;
-        this.tools = tools;
-        this.store = new Presets(shell.folder().data());
-        this.games = new Form.Choice<>("setup.game", Bundled.GAMES.all(), Game::name, this::switchTo);
+        list = new LayoutList(start -> Scene.of(modules.get(start.game()).painter(), start), this::pick);
+        this.games = new Form.ToggleRow<>("setup.game", modules.games().all(), Game::name, this::switchTo);
         Command random = new Command("setup.random", "Random", () -> roll(Seeds.fresh()))
                 .key("N")
-                .icon(SetupIcons.DIE);
+                .icon(Icons.DIE);
         Command save = new Command("setup.savePreset", "Save as Preset…", this::save)
                 .icon(Icons.ADD)
                 .enabledWhen(() -> draft.position().isPresent());
         Command delete = new Command("setup.deletePreset", "Delete Preset…", this::delete)
-                .icon(SetupIcons.CLEAR)
+                .icon(Icons.CLEAR)
                 .enabledWhen(() -> selectedPreset().isPresent());
         commands = List.of(random, save, delete);
         seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Seed");
@@ -78,7 +89,7 @@ final class Gallery {
     }
 
     void loadPresets() {
-        shell.run("Reading the presets", monitor -> readPresets(), this::showPresets);
+        tasks.run("Reading the presets", monitor -> readPresets(), this::showPresets);
     }
 
     /** An unreadable file is no reason for a dialog each time that set-up begins. */
@@ -86,7 +97,7 @@ final class Gallery {
         try {
             return store.list();
         } catch (FormatException unreadable) {
-            SwingUtilities.invokeLater(() -> shell.warn("Your presets cannot be shown. " + unreadable.getMessage()));
+            SwingUtilities.invokeLater(() -> notices.warn("Your presets cannot be shown. " + unreadable.getMessage()));
             return List.of();
         }
     }
@@ -97,11 +108,11 @@ final class Gallery {
             listed = draft.game();
             List<Chapter> layouts = new ArrayList<>(presets);
             layouts.removeIf(preset -> !preset.game().equals(listed));
-            layouts.addAll(tools.get().layouts());
+            layouts.addAll(tools().layouts());
             list.setLayouts(layouts);
         }
         list.select(this::isShown);
-        if (!typedSeed().map(tools.get()::random).equals(Optional.of(draft.setup()))) {
+        if (!typedSeed().map(this::randomLayout).equals(Optional.of(draft.setup()))) {
             seed.setText("");
         }
     }
@@ -130,7 +141,7 @@ final class Gallery {
         } else {
             draft.set(layout.start().setup());
         }
-        shell.refresh();
+        commands.forEach(Command::refresh);
     }
 
     private Optional<Integer> typedSeed() {
@@ -140,12 +151,20 @@ final class Gallery {
     }
 
     private void rollTyped() {
-        typedSeed().ifPresentOrElse(this::roll, () -> shell.warn("A seed is a whole number of up to nine digits"));
+        typedSeed().ifPresentOrElse(this::roll, () -> notices.warn("A seed is a whole number of up to nine digits"));
     }
 
     private void roll(int number) {
         seed.setText(Integer.toString(number));
-        draft.set(tools.get().random(number));
+        draft.set(randomLayout(number));
+    }
+
+    private Setup randomLayout(int number) {
+        return tools().random(draft.setup(), Seeds.random(number));
+    }
+
+    private SetupTools tools() {
+        return modules.get(draft.game()).setupTools();
     }
 
     private Optional<Chapter> selectedPreset() {
@@ -154,22 +173,21 @@ final class Gallery {
 
     private void save() {
         Position position = draft.position().orElseThrow();
-        Dialogs.input(shell.window(), "Save as Preset", "Name", "Preset " + (presets.size() + 1))
+        dialogs.input("Save as Preset", "Name", "Preset " + (presets.size() + 1))
                 .filter(name -> !name.isEmpty() && mayUse(Chapter.of(name, position)))
                 .ifPresent(name ->
-                        shell.run("Saving the preset", monitor -> store.save(name, position), this::showPresets));
+                        tasks.run("Saving the preset", monitor -> store.save(name, position), this::showPresets));
     }
 
     private boolean mayUse(Chapter preset) {
         return presets.stream().noneMatch(other -> Presets.clash(other, preset))
-                || Dialogs.confirm(
-                        shell.window(), "Save as Preset", "Replace the preset “" + preset.name() + "”?", "Replace");
+                || dialogs.confirm("Save as Preset", "Replace the preset “" + preset.name() + "”?", "Replace");
     }
 
     private void delete() {
         Chapter preset = selectedPreset().orElseThrow();
-        if (Dialogs.confirm(shell.window(), "Delete Preset", "Delete the preset “" + preset.name() + "”?", "Delete")) {
-            shell.run("Deleting the preset", monitor -> store.delete(preset), this::showPresets);
+        if (dialogs.confirm("Delete Preset", "Delete the preset “" + preset.name() + "”?", "Delete")) {
+            tasks.run("Deleting the preset", monitor -> store.delete(preset), this::showPresets);
         }
     }
 }

@@ -2,15 +2,17 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import etude.diagram.Scene;
+import etude.game.Position;
 import etude.study.Chapter;
 import etude.ui.board.BoardIcons;
-import etude.ui.board.Scene;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComponent;
@@ -32,10 +34,12 @@ final class LayoutList {
 
     private final JList<Chapter> list = Form.named(new JList<>(), "setup.layouts", "Layouts");
     private final JScrollPane pane = Scrolling.bare(list);
+    private final Function<Position, Scene> scenes;
     private List<Chapter> layouts = List.of();
     private boolean following;
 
-    LayoutList(Consumer<Chapter> picked) {
+    LayoutList(Function<Position, Scene> scenes, Consumer<Chapter> picked) {
+        this.scenes = scenes;
         list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         list.setVisibleRowCount(0);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -87,7 +91,7 @@ final class LayoutList {
                 JList<?> list, Object value, int index, boolean selected, boolean focused) {
             Chapter layout = (Chapter) value;
             super.getListCellRendererComponent(list, Plain.text(layout.name()), index, selected, focused);
-            setIcon(BoardIcons.thumbnail(Scene.of(layout.start()), thumbnailSize()));
+            setIcon(BoardIcons.thumbnail(scenes.apply(layout.start()), thumbnailSize()));
             setToolTipText(getText());
             setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 0.82f));
             setBorder(null);

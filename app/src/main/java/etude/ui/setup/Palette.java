@@ -2,18 +2,21 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Cell;
-import etude.game.Game;
 import etude.game.Piece;
+import etude.module.GameModule;
+import etude.module.SetupTools;
 import etude.ui.board.BoardEditor;
 import etude.ui.board.BoardIcons;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.widget.Icons;
 import etude.workspace.compose.Brush;
 import etude.workspace.compose.Draft;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -31,17 +34,19 @@ final class Palette implements BoardEditor {
     private final List<Command> commands = new ArrayList<>();
     private final Draft draft;
     private final Brush brush;
-    private final GameTools tools;
+    private final SetupTools tools;
+    private final IntSupplier height;
 
     /** Null for the eraser and the hand. */
     private @Nullable Piece chosen;
 
     private boolean moving;
 
-    Palette(Game game, Draft draft, Brush brush, GameTools tools) {
+    Palette(GameModule module, Draft draft, Brush brush, IntSupplier height) {
         this.draft = draft;
         this.brush = brush;
-        this.tools = tools;
+        this.height = height;
+        tools = module.setupTools();
         List<List<Piece>> rows = tools.palette();
         chosen = rows.get(0).get(0);
         for (int row = 0; row < rows.size(); row++) {
@@ -49,31 +54,35 @@ final class Palette implements BoardEditor {
                 Piece piece = rows.get(row).get(column);
                 String number = Integer.toString(buttons.size() + 1);
                 Command command = new Command(
-                                "setup.piece." + number, BoardIcons.describe(game, piece), () -> choose(piece, false))
+                                "setup.piece." + number, module.painter().describe(piece), () -> choose(piece, false))
                         .key(number)
-                        .icon(BoardIcons.piece(game, piece, ICON))
+                        .icon(BoardIcons.piece(module.painter(), piece, ICON))
                         .selectedWhen(() -> piece.equals(chosen));
-                buttons.put(piece, add(game, command, "cell " + column + " " + row));
+                buttons.put(piece, add(command, "cell " + column + " " + row));
             }
         }
         Command erase = new Command("setup.erase", "Erase", () -> choose(null, false))
                 .key("E")
-                .icon(SetupIcons.ERASE)
+                .icon(Icons.ERASE)
                 .selectedWhen(() -> chosen == null && !moving);
         Command move = new Command("setup.move", "Move Pieces", () -> choose(null, true))
                 .key("M")
-                .icon(SetupIcons.MOVE)
+                .icon(Icons.MOVE)
                 .selectedWhen(() -> moving);
-        add(game, erase, "cell 3 0, width 34!, growy");
-        add(game, move, (rows.size() > 1 ? "cell 3 1" : "cell 4 0") + ", width 34!, growy");
+        add(erase, "cell 3 0, width 34!, growy");
+        add(move, (rows.size() > 1 ? "cell 3 1" : "cell 4 0") + ", width 34!, growy");
     }
 
-    private AbstractButton add(Game game, Command command, String place) {
-        commands.add(command.enabledWhen(() -> draft.game().equals(game)));
+    private AbstractButton add(Command command, String place) {
+        commands.add(command);
         AbstractButton button = Buttons.icon(command);
         button.putClientProperty(FlatClientProperties.STYLE, STYLE);
         panel.add(button, place);
         return button;
+    }
+
+    private Piece stacked(Piece piece) {
+        return new Piece(piece.side(), piece.kind(), height.getAsInt());
     }
 
     private void choose(@Nullable Piece piece, boolean hand) {
@@ -91,7 +100,7 @@ final class Palette implements BoardEditor {
 
     void refresh() {
         buttons.forEach((piece, button) -> {
-            GameTools.Count count = tools.count(piece);
+            SetupTools.Stock count = tools.stock(draft.setup(), piece);
             button.setText((count.excess() ? "+" : "") + count.number());
             button.putClientProperty(FlatClientProperties.STYLE, count.excess() ? STYLE + EXCESS_STYLE : STYLE);
             button.setToolTipText(button.getAction().getValue(Command.SHORT_DESCRIPTION) + ": " + count.number() + " "
@@ -112,7 +121,7 @@ final class Palette implements BoardEditor {
     @Override
     public void paint(Cell cell, boolean starts) {
         if (!moving) {
-            brush.paint(cell, chosen == null ? null : tools.asPainted(chosen), starts);
+            brush.paint(cell, chosen == null ? null : stacked(chosen), starts);
         }
     }
 
@@ -125,11 +134,11 @@ final class Palette implements BoardEditor {
     public Map<Cell, Piece> preview(Cell cell) {
         return chosen == null || draft.setup().pieces().containsKey(cell)
                 ? Map.of()
-                : brush.imprint(cell, tools.asPainted(chosen));
+                : brush.imprint(cell, stacked(chosen));
     }
 
     @Override
     public void adjust(Cell cell, int steps) {
-        brush.raise(cell, steps);
+        brush.raise(cell, steps, tools.tallest());
     }
 }

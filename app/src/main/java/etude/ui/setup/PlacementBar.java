@@ -1,30 +1,62 @@
 package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Slot;
-import etude.workspace.compose.Placement;
+import etude.game.Position;
+import etude.module.GameModules;
+import etude.module.Placement;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.workspace.Anchor;
+import etude.workspace.OpenStudy;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import javax.swing.AbstractButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** The short cuts through a tournament placement, under the move tree for as long as one is in progress. */
-final class PlacementBar {
-    private PlacementBar() {}
+/** The short cuts through a placement, under the move tree for as long as one is in progress. */
+public final class PlacementBar extends JPanel {
+    public final List<Command> commands;
 
-    static void install(Shell shell, Command... commands) {
-        JPanel bar = new JPanel(new MigLayout("insets 4 6 4 6, fillx, gap 2"));
-        bar.setOpaque(false);
-        bar.setVisible(false);
+    private final GameModules modules;
+
+    public PlacementBar(FrontStudy front, GameModules modules, Tasks tasks) {
+        super(new MigLayout("insets 4 6 4 6, fillx, gap 2"));
+        this.modules = modules;
+        commands = List.of(
+                front.command(
+                        "place.random",
+                        "Fill the Rest at Random",
+                        study -> front.anchor()
+                                .addLine(
+                                        "Random Placement",
+                                        due(study).orElseThrow().atRandom(study.position(), new Random()))),
+                front.command("place.solver", "Let the Solver Place", study -> {
+                    Anchor anchor = front.anchor();
+                    Position position = study.position();
+                    Placement placement = due(study).orElseThrow();
+                    tasks.run(
+                            "Placing the pieces",
+                            monitor -> placement.bySolver(position, Placement.EFFORT, monitor),
+                            line -> anchor.addLine("Solver's Placement", line));
+                }));
         for (Command command : commands) {
-            AbstractButton button = Buttons.flat(command);
+            AbstractButton button =
+                    Buttons.flat(command.enabledWhen(() -> due(front.get()).isPresent()));
             button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 4,4,4,4; foreground: $Etude.accent");
-            bar.add(button, "growx, wmin 0");
+            add(button, "growx, wmin 0");
         }
-        shell.addPanel(Slot.UNDER_TREE, bar);
-        shell.onChange(() -> bar.setVisible(
-                shell.showsStudy() && Placement.isDue(shell.workspace().study().position())));
+        setOpaque(false);
+        front.follow(study -> setVisible(due(study).isPresent()));
+    }
+
+    private Optional<Placement> due(OpenStudy study) {
+        return modules.get(study.chapter().game())
+                .setupTools()
+                .placement()
+                .filter(placement -> placement.isDue(study.position()));
     }
 }

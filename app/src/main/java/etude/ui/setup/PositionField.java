@@ -1,8 +1,8 @@
 package etude.ui.setup;
 
 import etude.game.NotationException;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.TextChanges;
 import etude.workspace.compose.Draft;
 import java.awt.event.FocusAdapter;

@@ -2,10 +2,9 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import etude.game.Game;
+import etude.diagram.GamePainter;
 import etude.game.Side;
-import etude.ui.board.BoardIcons;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import etude.workspace.compose.Fairness;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -22,9 +21,9 @@ final class ShareBar extends JComponent {
     private Color second = Color.BLACK;
     private Fairness fairness = Fairness.NONE;
 
-    void show(Game game, Fairness results) {
-        first = BoardIcons.colour(game, Side.FIRST);
-        second = BoardIcons.colour(game, Side.SECOND);
+    void show(GamePainter painter, Fairness results) {
+        first = painter.colour(Side.FIRST);
+        second = painter.colour(Side.SECOND);
         fairness = results;
         repaint();
     }
@@ -40,7 +39,7 @@ final class ShareBar extends JComponent {
         float high = (float) (width * (1 - fairness.atLeast(Side.SECOND)));
         g.setPaint(new GradientPaint(low, 0, first, high, 0, second));
         g.fill(bar);
-        g.setColor(Theme.color("muted"));
+        g.setColor(Styles.color("muted"));
         g.draw(bar);
         g.setColor(getForeground());
         g.fill(new Rectangle2D.Float(width / 2 - inset / 2, 0, inset, getHeight()));

@@ -1,58 +1,93 @@
 package etude.ui.share;
 
+import etude.diagram.Diagram;
+import etude.format.Formats;
 import etude.format.StudyFormat;
+import etude.game.Move;
 import etude.study.Chapter;
+import etude.study.Navigation;
 import etude.study.Study;
-import etude.ui.board.Diagram;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Task;
+import etude.task.Job;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.workspace.OpenStudy;
+import etude.workspace.Pasting;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Puts a part of the study in front on the clipboard. */
-final class Copies {
-    private final Shell shell;
+public final class Copies {
+    public final Command line;
+    public final List<Command> others;
 
-    Copies(Shell shell) {
-        this.shell = shell;
+    private final Formats formats;
+    private final Tasks tasks;
+    private final Notices notices;
+
+    public Copies(FrontStudy front, Tasks tasks, Notices notices, Supplier<Diagram> board, Formats formats) {
+        this.formats = formats;
+
+        this.tasks = tasks;
+        this.notices = notices;
+        line = front.command("edit.copyLine", "Copy Line", this::copyLine)
+                .enabledWhen(() -> front.get().chapter().root().descendants() > 0)
+                .key("menu C");
+        others = List.of(
+                front.command(
+                                "copy.position",
+                                "Copy Position",
+                                study -> put(
+                                        "the position",
+                                        new StringSelection(study.position().text())))
+                        .key("menu shift C"),
+                front.command("copy.png", "Copy Diagram", study -> copyImage(board.get()))
+                        .key("menu shift D"),
+                front.command("copy.svg", "Copy Diagram as SVG", study -> copySvg(board.get())),
+                front.command("copy.chapter", "Copy Chapter as PGN or SGF", study -> copyChapter(study.chapter()))
+                        .labelled(() -> "Copy Chapter as "
+                                + formats.recordFormat(front.get().chapter().game())));
     }
 
-    void position() {
-        put(
-                "the position",
-                new StringSelection(shell.workspace().study().position().text()));
+    /** The line that the cursor is in, from the start to its end. */
+    private void copyLine(OpenStudy study) {
+        Chapter chapter = study.chapter();
+        List<Move> moves = Navigation.end(chapter.root(), study.path()).moves();
+        copy("the line", monitor -> new StringSelection(Pasting.textOf(chapter.start(), moves)));
     }
 
-    void chapter() {
-        Chapter chapter = shell.workspace().study().chapter();
-        StudyFormat format = StudyFormat.recordOf(chapter.game());
+    private void copyChapter(Chapter chapter) {
+        StudyFormat format = formats.recordFormat(chapter.game());
         copy("the chapter", monitor -> new StringSelection(format.text(Study.of(chapter.name(), List.of(chapter)))));
     }
 
-    void image(Diagram diagram) {
+    private void copyImage(Diagram diagram) {
         copy("the diagram", monitor -> new Picture(onWhite(diagram.image())));
     }
 
-    void svg(Diagram diagram) {
+    private void copySvg(Diagram diagram) {
         copy("the diagram as SVG text", monitor -> new StringSelection(diagram.svg()));
     }
 
-    private void copy(String what, Task<Transferable> content) {
-        shell.run("Copying", content, made -> put(what, made));
+    private void copy(String what, Job<Transferable> content) {
+        tasks.run("Copying", content, made -> put(what, made));
     }
 
     private void put(String what, Transferable content) {
         try {
-            shell.window().getToolkit().getSystemClipboard().setContents(content, null);
-            shell.say("Copied " + what + ".");
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(content, null);
+            notices.say("Copied " + what + ".");
         } catch (IllegalStateException busy) {
-            shell.warn("Could not copy " + what + ": another program is using the clipboard.");
+            notices.warn("Could not copy " + what + ": another program is using the clipboard.");
         }
     }
 

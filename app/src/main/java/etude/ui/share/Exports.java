@@ -1,93 +1,147 @@
 package etude.ui.share;
 
-import etude.Bundled;
+import etude.diagram.Diagram;
+import etude.format.Formats;
 import etude.format.StudyFormat;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
+import etude.format.page.ImageFormat;
+import etude.format.page.StudyPage;
 import etude.game.Game;
 import etude.study.Chapter;
 import etude.study.Study;
-import etude.ui.board.Diagram;
-import etude.ui.board.Orientation;
-import etude.ui.shell.FileDialogs;
-import etude.ui.shell.Shell;
-import etude.ui.shell.Task;
-import etude.workspace.OpenStudy;
+import etude.task.Monitor;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.FileDialogs;
+import etude.workspace.ChapterFilter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** Asks for a file, and writes a part of the study in front to it in the background. */
-final class Exports {
-    private interface Writer {
-        void write(Path file, Task.Monitor monitor) throws FormatException;
+/** File > Export: asks for a file, and writes a part of the study in front to it in the background. */
+public final class Exports {
+    private interface FileWriting {
+        void write(Path file, Monitor monitor) throws FormatException;
     }
 
-    private final Shell shell;
+    private final Formats formats;
+    private final FrontStudy front;
+    private final Supplier<ChapterFilter> filter;
+    private final FileDialogs files;
+    private final Tasks tasks;
+    private final Notices notices;
 
-    Exports(Shell shell) {
-        this.shell = shell;
+    /** What the chapter list's filter hides is left out */
+    public Exports(
+            FrontStudy front,
+            Supplier<ChapterFilter> filter,
+            FileDialogs files,
+            Tasks tasks,
+            Notices notices,
+            Formats formats) {
+        this.formats = formats;
+        this.front = front;
+        this.filter = filter;
+        this.files = files;
+        this.tasks = tasks;
+        this.notices = notices;
     }
 
-    void chapterRecord() {
-        record(chapterAlone(), open().chapter().game());
+    public List<Command> records() {
+        List<Command> commands = new ArrayList<>();
+        commands.add(front.command(
+                        "export.chapter",
+                        "Chapter as PGN or SGF…",
+                        study -> record(chapterAlone(), UnaryOperator.identity()))
+                .labelled(() -> "Chapter as "
+                        + formats.recordFormat(front.get().chapter().game()) + "…"));
+        for (Game game : formats.games().all()) {
+            String format = " as " + formats.recordFormat(game) + "…";
+            // A record holds one game, so the others' chapters are left out.
+            Predicate<Chapter> ofGame = chapter -> chapter.game().equals(game);
+            commands.add(front.command(
+                            "export.study." + game.id(),
+                            "Study" + format,
+                            study -> record(listed(ofGame), UnaryOperator.identity()))
+                    .enabledWhen(() -> listed().anyMatch(ofGame))
+                    .labelled(() ->
+                            (filter.get().isNone() && !listed().allMatch(ofGame) ? game.name() + " Chapters" : whole())
+                                    + format));
+            commands.add(front.command(
+                            "export.plain." + game.id(),
+                            "Main Lines as Plain " + formats.recordFormat(game) + "…",
+                            study -> record(listed(ofGame), StudyFormat::plain))
+                    .enabledWhen(() -> listed().anyMatch(ofGame)));
+        }
+        return commands;
     }
 
-    /** A record holds one game, so the other's chapters are left out. */
-    void studyRecord(Game game) {
-        List<Chapter> chapters = open().study().chapters().stream()
-                .filter(chapter -> chapter.game().equals(game))
+    public List<Command> pages(BoardLooks looks) {
+        return List.of(
+                front.command("export.chapterPage", "Chapter as Web Page…", study -> page(chapterAlone(), looks)),
+                front.command("export.studyPage", "Study as Web Page…", study -> page(listed(chapter -> true), looks))
+                        .enabledWhen(() -> listed().findAny().isPresent())
+                        .labelled(() -> whole() + " as Web Page…"));
+    }
+
+    public List<Command> diagrams(Supplier<Diagram> board) {
+        return Arrays.stream(ImageFormat.values())
+                .map(format -> front.command("export" + format.ending(), "Diagram as " + format + "…", study -> {
+                    Diagram diagram = board.get();
+                    export(study.chapter().name(), format.ending(), (file, monitor) -> format.save(diagram, file));
+                }))
                 .toList();
-        record(wholeStudy().withChapters(chapters), game);
     }
 
-    void chapterPage() {
-        page(chapterAlone());
-    }
-
-    void studyPage() {
-        page(wholeStudy());
-    }
-
-    void diagram(ImageFormat format, Diagram diagram) {
-        export(open().chapter().name(), format.ending(), (file, monitor) -> format.save(diagram, file));
-    }
-
-    private void record(Study study, Game game) {
-        StudyFormat format = StudyFormat.recordOf(game);
+    private void record(Study study, UnaryOperator<StudyFormat> form) {
+        StudyFormat format =
+                form.apply(formats.recordFormat(study.chapters().get(0).game()));
         export(study.title(), format.ending(), (file, monitor) -> format.save(study, file));
     }
 
-    private void page(Study study) {
-        Map<Game, Orientation> orientations =
-                Bundled.GAMES.all().stream().collect(Collectors.toMap(game -> game, shell.board()::orientation));
+    private void page(Study study, BoardLooks looks) {
         export(
                 study.title(),
                 ".html",
-                (file, monitor) -> SafeFiles.write(file, StudyPage.html(study, orientations, monitor)));
+                (file, monitor) -> SafeFiles.write(file, StudyPage.html(study, looks::scene, monitor)));
     }
 
-    private void export(String name, String ending, Writer writer) {
-        FileDialogs.save(shell, "Export", name, ending)
-                .ifPresent(file -> shell.run(
+    private void export(String name, String ending, FileWriting writing) {
+        files.save("Export", name, ending)
+                .ifPresent(file -> tasks.run(
                         "Exporting",
                         monitor -> {
-                            writer.write(file, monitor);
+                            writing.write(file, monitor);
                             return file;
                         },
-                        written -> shell.say("Exported to " + written)));
+                        written -> notices.say("Exported to " + written)));
     }
 
-    private OpenStudy open() {
-        return shell.workspace().study();
+    private String whole() {
+        return filter.get().isNone() ? "Study" : "Filtered Chapters";
     }
 
-    private Study wholeStudy() {
-        return open().study().withTitle(open().name());
+    private Stream<Chapter> listed() {
+        return front.get().study().chapters().stream().filter(filter.get()::passes);
+    }
+
+    private Study listed(Predicate<Chapter> wanted) {
+        return front.get()
+                .study()
+                .withTitle(front.get().name())
+                .withChapters(listed().filter(wanted).toList());
     }
 
     private Study chapterAlone() {
-        return Study.of(open().chapter().name(), List.of(open().chapter()));
+        return Study.of(front.get().chapter().name(), List.of(front.get().chapter()));
     }
 }

@@ -2,11 +2,10 @@ package etude.ui.solver;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import etude.game.Game;
+import etude.diagram.GamePainter;
 import etude.game.Side;
-import etude.ui.board.BoardIcons;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -25,7 +24,7 @@ final class EvaluationBar extends JPanel {
 
     private final Timer glide = new Timer(FRAME_MILLIS, event -> step());
     private final IntSupplier boardHeight;
-    private @Nullable Game game;
+    private @Nullable GamePainter painter;
     private double shown = 0.5;
     private double target = 0.5;
 
@@ -38,8 +37,8 @@ final class EvaluationBar extends JPanel {
         getAccessibleContext().setAccessibleName("Evaluation bar");
     }
 
-    void setGame(Game changed) {
-        game = changed;
+    void setPainter(GamePainter changed) {
+        painter = changed;
         repaint();
     }
 
@@ -60,7 +59,7 @@ final class EvaluationBar extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        if (game == null) {
+        if (painter == null) {
             return;
         }
         Graphics2D g = (Graphics2D) graphics.create();
@@ -70,14 +69,14 @@ final class EvaluationBar extends JPanel {
         float height = boardHeight.getAsInt();
         float top = (getHeight() - height) / 2;
         RoundRectangle2D bar = new RoundRectangle2D.Float(margin, top, width, height, 2 * margin, 2 * margin);
-        g.setColor(BoardIcons.colour(game, Side.SECOND));
+        g.setColor(painter.colour(Side.SECOND));
         g.fill(bar);
         Graphics2D share = (Graphics2D) g.create();
         share.clip(new Rectangle2D.Double(0, top + height * (1 - shown), getWidth(), getHeight()));
-        share.setColor(BoardIcons.colour(game, Side.FIRST));
+        share.setColor(painter.colour(Side.FIRST));
         share.fill(bar);
         share.dispose();
-        g.setColor(Theme.color("muted"));
+        g.setColor(Styles.color("muted"));
         g.fill(new Rectangle2D.Float(0, top + height / 2 - margin / 4, getWidth(), margin / 2));
         g.draw(bar);
         g.dispose();

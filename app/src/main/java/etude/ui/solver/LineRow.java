@@ -2,8 +2,8 @@ package etude.ui.solver;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import etude.ui.board.Scene;
-import etude.ui.widget.Theme;
+import etude.game.Line;
+import etude.ui.widget.Styles;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -33,11 +33,11 @@ final class LineRow extends JButton {
     private static final int PADDING = 3;
 
     private final int textRows;
-    private final Consumer<Optional<Scene>> preview;
+    private final Consumer<Optional<Line>> preview;
     private @Nullable ShownLine line;
     private int pointed = NONE;
 
-    LineRow(int rank, int textRows, Consumer<ShownLine> chosen, Consumer<Optional<Scene>> preview) {
+    LineRow(int rank, int textRows, Consumer<ShownLine> chosen, Consumer<Optional<Line>> preview) {
         this.textRows = textRows;
         this.preview = preview;
         setName("solver.line." + rank);
@@ -105,7 +105,7 @@ final class LineRow extends JButton {
         int before = pointed;
         pointed = Math.min(turn, boxes().size() - 1);
         if (line != null && pointed != NONE) {
-            preview.accept(Optional.of(line.sceneAfter(pointed)));
+            preview.accept(Optional.of(line.turns().get(pointed)));
         } else if (before != NONE) {
             preview.accept(Optional.empty());
         }
@@ -171,7 +171,7 @@ final class LineRow extends JButton {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
-        g.setColor(Theme.color("line"));
+        g.setColor(Styles.color("line"));
         g.fillRect(0, 0, getWidth(), 1);
         if (line != null) {
             paintLine(g, line);
@@ -183,20 +183,20 @@ final class LineRow extends JButton {
         List<Rectangle> boxes = boxes();
         int padding = UIScale.scale(PADDING);
         int ascent = getFontMetrics(getFont()).getAscent() + UIScale.scale(1);
-        g.setColor(Theme.color("hover"));
+        g.setColor(Styles.color("hover"));
         if (pointed != NONE || isFocusOwner()) {
             g.fillRect(0, 0, getWidth(), getHeight());
         }
         if (pointed != NONE && pointed < boxes.size()) {
             g.fill(boxes.get(pointed));
         }
-        g.setColor(isEnabled() ? getForeground() : Theme.color("muted"));
+        g.setColor(isEnabled() ? getForeground() : Styles.color("muted"));
         g.setFont(bold());
         FlatUIUtils.drawString(this, g, shown.score(), UIScale.scale(MARGIN), padding + ascent);
         g.setFont(getFont());
         for (int i = 0; i < boxes.size(); i++) {
             boolean reply = i % 2 == 1;
-            g.setColor(isEnabled() && !reply ? getForeground() : Theme.color("muted"));
+            g.setColor(isEnabled() && !reply ? getForeground() : Styles.color("muted"));
             FlatUIUtils.drawString(this, g, shown.words().get(i), boxes.get(i).x + padding, boxes.get(i).y + ascent);
         }
     }

@@ -1,42 +1,51 @@
 package etude.ui.solver;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import etude.analysis.SolverOptions;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.NumberField;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
-import java.awt.Component;
+import etude.ui.widget.Styles;
+import etude.workspace.SolverSettings;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 
 /** The dialog for the solver's settings. */
 final class SettingsForm {
     private static final int MOST_LINES = 5;
-    private static final int TABLE_STEP = 32;
 
     private final JPanel form = new JPanel(new MigLayout("insets 0, fillx", "[][grow]"));
-    private final JSpinner lines;
-    private final JSpinner threads;
-    private final JSpinner table;
-    private final JCheckBox outside = new JCheckBox("Analyse Ataxx with another program's UAI engine");
+    private final NumberField lines;
+    private final NumberField threads;
+    private final NumberField table;
+    private final JLabel problem = Plain.label(" ");
+    private final JCheckBox outside = new JCheckBox("Analyse with another program's UAI engine");
     private final JTextField program = new JTextField(24);
     private final JTextField arguments = new JTextField(24);
     private final JButton browse = new JButton("Browse…");
 
     private SettingsForm(SolverSettings settings) {
         SolverOptions options = settings.options();
-        lines = spinner(options.lines(), MOST_LINES, 1);
-        threads = spinner(options.threads(), Runtime.getRuntime().availableProcessors(), 1);
-        table = spinner(options.tableMegabytes(), SolverOptions.MAX_TABLE_MEGABYTES, TABLE_STEP);
+        lines = addNumber("Lines", "solver.lines", options.lines(), MOST_LINES);
+        threads = addNumber(
+                "Threads",
+                "solver.threads",
+                options.threads(),
+                Runtime.getRuntime().availableProcessors());
+        table = addNumber(
+                "Table size (MB)", "solver.table", options.tableMegabytes(), SolverOptions.MAX_TABLE_MEGABYTES);
+        problem.setName("solver.problem");
+        problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
+        form.add(problem, "span, wrap");
         outside.setName("solver.outside");
         outside.setSelected(settings.outside());
         outside.addActionListener(event -> enableOutside());
@@ -45,36 +54,46 @@ final class SettingsForm {
         browse.addActionListener(event -> browse());
         enableOutside();
 
-        add("Lines", "solver.lines", lines, "w 90!, wrap");
-        add("Threads", "solver.threads", threads, "w 90!, wrap");
-        add("Table size (MB)", "solver.table", table, "w 90!, wrap 16");
         form.add(outside, "span, wrap");
         add("Program", "solver.program", program, "split 2, growx");
         form.add(browse, "wrap");
         add("Arguments", "solver.arguments", arguments, "growx, wrap");
         form.add(
-                Theme.styled(Plain.label("For 7×7 boards. Its scores are its own, and prove nothing."), Theme.MUTED),
+                Styles.styled(
+                        Plain.label("For Ataxx on 7×7 boards. Its scores are its own, and prove nothing."),
+                        Styles.MUTED),
                 "skip");
     }
 
     /** Empty if the user cancels. */
-    static Optional<SolverSettings> ask(Component parent, SolverSettings settings) {
+    static Optional<SolverSettings> ask(Dialogs dialogs, SolverSettings settings) {
         SettingsForm fields = new SettingsForm(settings);
-        return Dialogs.form(parent, "Solver Settings", fields.form, "OK")
-                ? Optional.of(fields.read())
-                : Optional.empty();
+        while (dialogs.form("Solver Settings", fields.form, "OK")) {
+            Optional<String> wrong = Stream.of(fields.lines, fields.threads, fields.table)
+                    .flatMap(field -> field.problem().stream())
+                    .findFirst();
+            if (wrong.isEmpty()) {
+                return Optional.of(fields.read());
+            }
+            fields.problem.setText(wrong.get());
+        }
+        return Optional.empty();
     }
 
     private SolverSettings read() {
         return new SolverSettings(
-                new SolverOptions((int) threads.getValue(), (int) table.getValue(), (int) lines.getValue()),
+                new SolverOptions(threads.number(), table.number(), lines.number()),
                 outside.isSelected() && !program.getText().isBlank(),
                 program.getText().strip(),
                 arguments.getText().strip());
     }
 
-    private static JSpinner spinner(int value, int most, int step) {
-        return new JSpinner(new SpinnerNumberModel(Math.min(value, most), 1, most, step));
+    private NumberField addNumber(String title, String name, int value, int most) {
+        NumberField field = new NumberField(name, title, 1, most, problem::setText);
+        field.setValue(Math.min(value, most));
+        field.addChangeListener(event -> problem.setText(" "));
+        add(title, name, field, "w 90!, wrap");
+        return field;
     }
 
     private void add(String title, String name, JComponent field, String constraints) {

@@ -5,7 +5,6 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Ply;
-import etude.ui.board.Scene;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -32,11 +31,6 @@ record ShownLine(String score, List<Line> turns, List<String> words) {
 
     List<Move> moves() {
         return turns.stream().flatMap(turn -> turn.moves().stream()).toList();
-    }
-
-    /** The board after one of the turns. */
-    Scene sceneAfter(int turn) {
-        return Scene.of(turns.get(turn).end()).withLastMoves(turns.get(turn).moves());
     }
 
     String text() {

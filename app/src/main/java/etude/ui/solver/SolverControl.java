@@ -4,63 +4,64 @@ import etude.analysis.BackgroundSolver;
 import etude.analysis.BackgroundSolver.Snapshot;
 import etude.analysis.Threat;
 import etude.analysis.engine.OutsideEngine;
+import etude.diagram.Arrow;
+import etude.diagram.Scene;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.ataxx.rules.Ataxx;
 import etude.search.Analysis;
 import etude.search.ScoredLine;
 import etude.study.MovePath;
 import etude.study.Ply;
-import etude.ui.board.Arrow;
-import etude.ui.board.Scene;
-import etude.ui.shell.Command;
-import etude.ui.shell.Shell;
-import etude.ui.widget.LineIcon;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Notices;
+import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
-import java.time.Duration;
+import etude.workspace.Settings;
+import etude.workspace.SolverSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import javax.swing.JComponent;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the background solver on the cursor's position, and shows its snapshots. */
-final class SolverControl {
+public final class SolverControl implements AutoCloseable {
     private static final String ON = "solver.on";
     private static final int POLL_MILLIS = 30;
-    private static final Duration ENGINE_PATIENCE = Duration.ofSeconds(8);
 
-    final Command toggle = new Command("solver.toggle", "Solver", this::toggle)
+    private final Command toggle = new Command("solver.toggle", "Solver", this::toggle)
             .key("L")
             .icon(new SwitchIcon())
             .selectedWhen(this::isOn);
-    final Command threat = new Command("solver.threat", "Show the Threat", this::toggleThreat)
+    private final Command threat = new Command("solver.threat", "Show the Threat", this::toggleThreat)
             .key("X")
-            .icon(new LineIcon()
-                    .circle(8, 8, 4.5)
-                    .line(8, 1.5, 8, 5.5)
-                    .line(8, 10.5, 8, 14.5)
-                    .line(1.5, 8, 5.5, 8)
-                    .line(10.5, 8, 14.5, 8))
+            .icon(Icons.THREAT)
             .selectedWhen(this::showsThreat);
-    final Command playBest = new Command("solver.playBest", "Play the Best Move", this::playBest)
+    private final Command playBest = new Command("solver.playBest", "Play the Best Move", this::playBest)
             .key("SPACE")
             .enabledWhen(this::hasLine);
-    final Command addBest = new Command("solver.addLine", "Add the Best Line", this::addBest)
+    private final Command addBest = new Command("solver.addLine", "Add the Best Line", this::addBest)
             .key("shift L")
             .enabledWhen(this::hasLine);
-    final Command configure = new Command("solver.settings", "Solver Settings…", this::configure)
-            .icon(new LineIcon()
-                    .line(2, 5, 8, 5)
-                    .circle(10, 5, 2)
-                    .line(12, 5, 14, 5)
-                    .line(2, 11, 4, 11)
-                    .circle(6, 11, 2)
-                    .line(8, 11, 14, 11));
-    final SolverPanel panel;
-    final EvaluationBar bar;
+    private final Command configure =
+            new Command("solver.settings", "Solver Settings…", this::configure).icon(Icons.SETTINGS);
+    private final SolverPanel panel;
+    private final EvaluationBar bar;
 
-    private final Shell shell;
+    private final FrontStudy front;
+    private final BoardHost board;
+    private final BoardLooks looks;
+    private final Settings stored;
+    private final Dialogs dialogs;
+    private final Notices notices;
+    private final Function<List<String>, OutsideEngine> engines;
+
     private final BackgroundSolver solver = new BackgroundSolver();
     private final Timer poll = new Timer(POLL_MILLIS, event -> read());
     private SolverSettings settings;
@@ -74,23 +75,48 @@ final class SolverControl {
     private @Nullable Snapshot shown;
     private List<ShownLine> lines = List.of();
 
-    SolverControl(Shell shell) {
-        this.shell = shell;
-        bar = new EvaluationBar(shell.board()::drawnHeight);
-        settings = SolverSettings.read(shell.settings());
+    public SolverControl(
+            FrontStudy front,
+            BoardHost board,
+            BoardLooks looks,
+            Settings stored,
+            Dialogs dialogs,
+            Notices notices,
+            Function<List<String>, OutsideEngine> engines) {
+        this.front = front;
+        this.board = board;
+        this.looks = looks;
+        this.stored = stored;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        this.engines = engines;
+
+        bar = new EvaluationBar(board.view()::drawnHeight);
+        settings = SolverSettings.read(stored);
         outside = engineOf(settings);
-        panel = new SolverPanel(
-                toggle, threat, configure, this::add, scene -> shell.board().preview(scene.orElse(null)));
+        panel = new SolverPanel(toggle, threat, configure, this::add, line -> board.preview(line.orElse(null)));
         panel.showOff(null);
+        commands().forEach(command -> command.appliesWhen(front::isShown));
+        board.setGutter(bar);
+        board.addOverlay(this::decorate);
+        front.onChange(study -> follow());
     }
 
-    private static @Nullable OutsideEngine engineOf(SolverSettings settings) {
+    public List<Command> commands() {
+        return List.of(toggle, threat, playBest, addBest, configure);
+    }
+
+    public JComponent panel() {
+        return panel;
+    }
+
+    private @Nullable OutsideEngine engineOf(SolverSettings settings) {
         List<String> command = settings.command();
-        return command.isEmpty() ? null : new OutsideEngine(command, Ataxx.GAME.start(), ENGINE_PATIENCE);
+        return command.isEmpty() ? null : engines.apply(command);
     }
 
     private boolean isOn() {
-        return shell.settings().getBoolean(ON, false);
+        return stored.getBoolean(ON, false);
     }
 
     private boolean showsThreat() {
@@ -102,13 +128,12 @@ final class SolverControl {
     }
 
     private OpenStudy study() {
-        return shell.workspace().study();
+        return front.get();
     }
 
-    /** To be called after every change of the window's state. */
-    void follow() {
+    private void follow() {
         bar.setVisible(isOn());
-        Position position = isOn() && shell.showsStudy() ? study().position() : null;
+        Position position = isOn() && front.isShown() ? study().position() : null;
         MovePath path = position == null ? MovePath.ROOT : study().path();
         if (!Objects.equals(position, followed) || !path.equals(followedPath)) {
             followed = position;
@@ -126,7 +151,7 @@ final class SolverControl {
             solver.pause();
             return;
         }
-        bar.setGame(followed.game());
+        bar.setPainter(looks.painter(followed.game()));
         panel.showWaiting(settings.options().lines());
         solver.analyse(Objects.requireNonNullElse(threatPosition, followed), settings.options(), outside);
         poll.start();
@@ -140,7 +165,7 @@ final class SolverControl {
         }
         if (snapshot.failure() != null) {
             switchOff(snapshot.failure());
-            shell.refresh();
+
         } else if (analysis != null && !snapshot.equals(shown)) {
             shown = snapshot;
             show(snapshot, analysis);
@@ -152,15 +177,15 @@ final class SolverControl {
         Ply here = Ply.start(study().chapter().start()).then(followedPath.moves());
         List<ShownLine> found = new ArrayList<>();
         for (ScoredLine line : position.isOver() ? List.<ScoredLine>of() : analysis.lines()) {
-            String score = Wording.score(snapshot, position, line);
+            String score = SnapshotText.score(snapshot, position, line);
             found.add(
                     showsThreat()
                             ? ShownLine.unnumbered(score, position, line.moves())
                             : ShownLine.of(score, here, line.moves()));
         }
         setLines(found);
-        String verdict = Wording.score(snapshot, position, analysis.best());
-        panel.show(verdict, Wording.detail(snapshot, analysis, showsThreat()), lines);
+        String verdict = SnapshotText.score(snapshot, position, analysis.best());
+        panel.show(verdict, SnapshotText.detail(snapshot, analysis, showsThreat()), lines);
         if (!showsThreat()) {
             bar.show(analysis.winChance(Side.FIRST), verdict);
         }
@@ -168,13 +193,13 @@ final class SolverControl {
 
     private void setLines(List<ShownLine> changed) {
         lines = changed;
-        List.of(playBest, addBest).forEach(command -> command.refresh(shell.showsStudy()));
-        shell.board().repaint();
+        commands().forEach(Command::refresh);
+        board.redraw();
     }
 
     /** Adds the arrows of the best turn, and of the other lines' first moves. */
-    Scene decorate(Scene scene) {
-        if (lines.isEmpty() || !shell.showsStudy() || !study().position().equals(followed)) {
+    private Scene decorate(Scene scene) {
+        if (lines.isEmpty() || !front.isShown() || !study().position().equals(followed)) {
             return scene;
         }
         List<Arrow> arrows = new ArrayList<>(
@@ -192,12 +217,13 @@ final class SolverControl {
         if (isOn()) {
             switchOff(null);
         } else {
-            shell.settings().put(ON, true);
+            stored.put(ON, true);
+            follow();
         }
     }
 
     private void switchOff(@Nullable String failure) {
-        shell.settings().put(ON, false);
+        stored.put(ON, false);
         follow();
         solver.release();
         panel.showOff(failure);
@@ -207,10 +233,10 @@ final class SolverControl {
         Position theirs =
                 showsThreat() ? null : Threat.position(study().position()).orElse(null);
         if (theirs == null && !showsThreat()) {
-            shell.say("There is no threat to show: the other side could not move here.");
+            notices.say("There is no threat to show: the other side could not move here.");
             return;
         }
-        shell.settings().put(ON, true);
+        stored.put(ON, true);
         follow();
         threatPosition = theirs;
         restart();
@@ -226,28 +252,30 @@ final class SolverControl {
 
     private void add(ShownLine line) {
         if (showsThreat()) {
-            shell.say("A threat cannot be added: it is not that side's turn.");
+            notices.say("A threat cannot be added: it is not that side's turn.");
             return;
         }
         int before = study().chapter().root().descendants();
         study().addLine(study().path().then(line.moves()));
         boolean added = study().chapter().root().descendants() > before;
-        shell.say(added ? "The line was added to the moves." : "That line is among the moves already.");
+        notices.say(added ? "The line was added to the moves." : "That line is among the moves already.");
     }
 
     private void configure() {
-        SettingsForm.ask(shell.window(), settings).ifPresent(changed -> {
+        SettingsForm.ask(dialogs, settings).ifPresent(changed -> {
             if (!changed.command().equals(settings.command())) {
                 outside = engineOf(changed);
-                shell.settings().put(ON, true);
+                stored.put(ON, true);
             }
             settings = changed;
-            changed.write(shell.settings());
+            changed.write(stored);
+            follow();
             restart();
         });
     }
 
-    void close() {
+    @Override
+    public void close() {
         poll.stop();
         solver.close();
     }

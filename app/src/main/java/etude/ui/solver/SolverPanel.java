@@ -1,10 +1,10 @@
 package etude.ui.solver;
 
-import etude.ui.board.Scene;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Command;
+import etude.game.Line;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Plain;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,20 +19,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The switch, the verdict and the lines. Its height depends on the settings alone, so the tree below stays put. */
 final class SolverPanel extends JPanel {
-    private final JLabel headline = Theme.styled(Plain.label(""), "h3");
-    private final JLabel detail = Theme.styled(Plain.label(""), Theme.MUTED + " small");
+    private final JLabel headline = Styles.styled(Plain.label(""), "h3");
+    private final JLabel detail = Styles.styled(Plain.label(""), Styles.MUTED + " small");
     private final JTextArea failure = Plain.paragraph("");
     private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0, fillx, flowy", "[fill]"));
     private final List<LineRow> rows = new ArrayList<>();
     private final Consumer<ShownLine> chosen;
-    private final Consumer<Optional<Scene>> preview;
+    private final Consumer<Optional<Line>> preview;
 
     SolverPanel(
             Command toggle,
             Command threat,
             Command settings,
             Consumer<ShownLine> chosen,
-            Consumer<Optional<Scene>> preview) {
+            Consumer<Optional<Line>> preview) {
         super(new MigLayout("insets 0, gap 0, fillx, flowy, hidemode 3", "[fill]"));
         this.chosen = chosen;
         this.preview = preview;

@@ -3,7 +3,7 @@ package etude.ui.study;
 import etude.study.Cursor;
 import etude.study.MovePath;
 import etude.study.Navigation;
-import etude.ui.shell.Shell;
+import etude.ui.activity.FrontStudy;
 import etude.workspace.OpenStudy;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +14,19 @@ final class Autoplay {
 
     private record Spot(OpenStudy study, Cursor cursor) {}
 
-    private final Shell shell;
+    private final FrontStudy front;
+
     private final Timer timer = new Timer(STEP_MILLIS, event -> step());
     private @Nullable Spot expected;
 
-    Autoplay(Shell shell) {
-        this.shell = shell;
-        shell.onChange(this::stopIfOvertaken);
-        shell.onClose(timer::stop);
+    Autoplay(FrontStudy front) {
+        this.front = front;
+
+        front.onChange(study -> {
+            if (study.filter(this::mayGoOn).isEmpty()) {
+                timer.stop();
+            }
+        });
     }
 
     boolean isRunning() {
@@ -38,16 +43,10 @@ final class Autoplay {
     }
 
     private void step() {
-        OpenStudy study = shell.workspace().study();
+        OpenStudy study = front.get();
         MovePath next = Navigation.next(study.chapter().root(), study.path());
         expected = new Spot(study, new Cursor(study.chapterIndex(), next));
         study.goTo(next);
-    }
-
-    private void stopIfOvertaken() {
-        if (isRunning() && !(shell.showsStudy() && mayGoOn(shell.workspace().study()))) {
-            timer.stop();
-        }
     }
 
     private boolean mayGoOn(OpenStudy study) {

@@ -2,9 +2,9 @@ package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import etude.game.Move;
-import etude.ui.shell.Command;
+import etude.ui.command.Command;
+import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
-import etude.ui.widget.Theme;
 import etude.workspace.OpenStudy;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
@@ -19,7 +19,7 @@ final class CommentBox extends JScrollPane {
         protected void paintComponent(Graphics g) {
             super.paintComponent(g);
             if (getDocument().getLength() == 0) {
-                g.setColor(Theme.color("muted"));
+                g.setColor(Styles.color("muted"));
                 int baseline = getInsets().top + getFontMetrics(getFont()).getAscent();
                 FlatUIUtils.drawString(this, g, hint, getInsets().left, baseline);
             }

@@ -6,7 +6,7 @@ import etude.game.Side;
 import etude.study.Glyph;
 import etude.study.Ply;
 import etude.ui.tree.Token.Kind;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.FontMetrics;
@@ -39,15 +39,15 @@ final class RowPainter {
     }
 
     void paint(Row row) {
-        g.setColor(Theme.color("aside"));
+        g.setColor(Styles.color("aside"));
         g.fillRect(
                 0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
         int thickness = UIScale.scale(1);
         if (row.tabular()) {
-            g.setColor(Theme.color("line"));
+            g.setColor(Styles.color("line"));
             g.fillRect(metrics.column(Side.SECOND) - metrics.padding(), row.y(), thickness, row.height());
         }
-        g.setColor(Theme.color("guide"));
+        g.setColor(Styles.color("guide"));
         for (int depth = 1; depth <= row.depth() && metrics.guide(depth) > metrics.guide(depth - 1); depth++) {
             g.fillRect(metrics.guide(depth), row.y(), thickness, row.height());
         }
@@ -62,7 +62,7 @@ final class RowPainter {
         boolean selected = token.kind() == Kind.MOVE && Objects.equals(token.ply(), current);
         if (selected || (token.equals(hovered) && token.kind() == Kind.MOVE)) {
             int arc = UIScale.scale(8);
-            g.setColor(Theme.color(selected ? "accent" : "hover"));
+            g.setColor(Styles.color(selected ? "accent" : "hover"));
             g.fillRoundRect(token.x(), row.y() + 1, token.width(), row.height() - 2, arc, arc);
         }
         FontMetrics font = metrics.font(row.tabular());
@@ -76,10 +76,10 @@ final class RowPainter {
             left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
         }
         g.setFont(font.getFont());
-        g.setColor(selected ? Theme.color("onAccent") : colourOf(token));
+        g.setColor(selected ? Styles.color("onAccent") : colourOf(token));
         FlatUIUtils.drawString(view, g, token.text(), left, middle + (font.getAscent() - font.getDescent()) / 2);
         if (token.transposes()) {
-            g.setColor(Theme.color(selected ? "onAccent" : "muted"));
+            g.setColor(Styles.color(selected ? "onAccent" : "muted"));
             paintTransposition(left + font.stringWidth(token.text()) + metrics.padding(), middle);
         }
     }
@@ -87,10 +87,10 @@ final class RowPainter {
     private static Color colourOf(Token token) {
         Glyph glyph = token.glyph();
         return switch (token.kind()) {
-            case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Theme.color(glyph);
-            case COMMENT -> Theme.color("comment");
+            case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Styles.color(glyph);
+            case COMMENT -> Styles.color("comment");
             case RESULT -> UIManager.getColor("Label.foreground");
-            case NUMBER, ECHO, OPEN_FOLD, CLOSED_FOLD -> Theme.color("muted");
+            case NUMBER, ECHO, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
         };
     }
 
@@ -98,12 +98,12 @@ final class RowPainter {
     private void paintFold(float x, float y, Token token) {
         float radius = UIScale.scale(5f);
         Ellipse2D ring = new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
-        g.setColor(Theme.color("card"));
+        g.setColor(Styles.color("card"));
         g.fill(ring);
-        g.setColor(Theme.color(token.equals(hovered) ? "accent" : "guide"));
+        g.setColor(Styles.color(token.equals(hovered) ? "accent" : "guide"));
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.draw(ring);
-        g.setColor(Theme.color(token.equals(hovered) ? "accent" : "muted"));
+        g.setColor(Styles.color(token.equals(hovered) ? "accent" : "muted"));
         float arm = radius * 0.45f;
         g.draw(new Line2D.Float(x - arm, y, x + arm, y));
         if (token.kind() == Kind.CLOSED_FOLD) {

@@ -1,25 +1,25 @@
 package etude.ui.tree;
 
-import etude.study.Glyph;
 import etude.study.MovePath;
-import etude.ui.shell.Buttons;
-import etude.ui.shell.Shell;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Menu;
 import etude.workspace.MoveEdits;
-import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Objects;
-import javax.swing.JMenu;
-import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 
 /** A click goes to a move or works a fold, and a right-click offers what can be done to the move. */
 final class TreeMouse extends MouseAdapter {
-    private final Shell shell;
-    private final TreeView view;
+    private final FrontStudy front;
 
-    TreeMouse(Shell shell, TreeView view) {
-        this.shell = shell;
+    private final TreeView view;
+    private final Menu moveMenu;
+
+    TreeMouse(FrontStudy front, TreeView view, Menu moveMenu) {
+        this.moveMenu = moveMenu;
+        this.front = front;
+
         this.view = view;
     }
 
@@ -29,37 +29,14 @@ final class TreeMouse extends MouseAdapter {
         view.tokenAt(event.getPoint()).ifPresent(token -> {
             MovePath path = Objects.requireNonNull(token.ply()).path();
             if (token.isFold()) {
-                MoveEdits.fold(shell.workspace().study(), path, token.kind() == Token.Kind.OPEN_FOLD);
+                MoveEdits.fold(front.get(), path, token.kind() == Token.Kind.OPEN_FOLD);
             } else {
-                shell.workspace().study().goTo(path);
+                front.get().goTo(path);
                 if (event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event)) {
-                    showMenu(event.getPoint());
+                    moveMenu.popUp(view, event.getX(), event.getY());
                 }
             }
         });
-    }
-
-    void showMenu(Point at) {
-        JPopupMenu menu = Buttons.popup(
-                shell,
-                "move.comment",
-                "",
-                "move.promote",
-                "move.mainLine",
-                "move.fold",
-                "go.transposition",
-                "",
-                "move.replace",
-                "edit.copyLine",
-                "chapter.fromHere",
-                "",
-                "move.delete");
-        JMenu glyphs = new JMenu("Glyph");
-        for (Glyph glyph : Glyph.values()) {
-            glyphs.add(Buttons.menuItem(shell.command("glyph." + glyph.code())));
-        }
-        menu.insert(glyphs, 0);
-        menu.show(view, at.x, at.y);
     }
 
     @Override

@@ -1,14 +1,14 @@
 package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import etude.Bundled;
+import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Navigation;
 import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.ui.widget.Focus;
-import etude.ui.widget.Theme;
+import etude.ui.widget.Styles;
 import java.awt.AWTEvent;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -32,17 +32,21 @@ import org.jspecify.annotations.Nullable;
 public final class TreeView extends JPanel implements Scrollable {
     private static final String HINT = "Play a move on the board, or paste a game.";
 
-    private Chapter chapter = Chapter.of("", Bundled.GAMES.all().get(0).start());
-    private Ply start = Ply.start(chapter.start());
-    private Ply current = start;
-    private Transpositions transpositions = new Transpositions(chapter.root(), start);
+    private Chapter chapter;
+    private Ply start;
+    private Ply current;
+    private Transpositions transpositions;
     private Set<MovePath> heldOpen = Set.of();
     private @Nullable Metrics metrics;
     private TreeLayout layout = new TreeLayout(List.of());
     private @Nullable Token hovered;
     private boolean tabbedTo;
 
-    TreeView() {
+    TreeView(Position blank) {
+        chapter = Chapter.of("", blank);
+        start = Ply.start(blank);
+        current = start;
+        transpositions = new Transpositions(chapter.root(), start);
         setName("tree");
         setOpaque(false);
         setFocusable(true);
@@ -133,7 +137,7 @@ public final class TreeView extends JPanel implements Scrollable {
         }
         Graphics2D g = (Graphics2D) graphics.create();
         if (layout.height() == 0) {
-            g.setColor(Theme.color("muted"));
+            g.setColor(Styles.color("muted"));
             g.setFont(metrics.running().getFont());
             int left = (getWidth() - metrics.running().stringWidth(HINT)) / 2;
             FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
@@ -141,7 +145,7 @@ public final class TreeView extends JPanel implements Scrollable {
         Rectangle visible = getVisibleRect();
         layout.within(visible).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
         if (tabbedTo) {
-            g.setColor(Theme.color("accent"));
+            g.setColor(Styles.color("accent"));
             g.drawRect(visible.x, visible.y, visible.width - 1, visible.height - 1);
         }
         g.dispose();

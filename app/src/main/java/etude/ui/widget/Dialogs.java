@@ -3,7 +3,9 @@ package etude.ui.widget;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Window;
 import java.util.Optional;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
@@ -18,24 +20,33 @@ public final class Dialogs {
     private static final int WIDTH = 420;
     private static final int TALLEST = 320;
 
-    private Dialogs() {}
+    private final @Nullable Window owner;
 
-    public static void error(@Nullable Component parent, String title, String message) {
-        JOptionPane.showMessageDialog(parent, body(message), title, JOptionPane.ERROR_MESSAGE);
+    public Dialogs(@Nullable Window owner) {
+        this.owner = owner;
     }
 
-    public static void warning(Component parent, String title, String message) {
-        JOptionPane.showMessageDialog(parent, body(message), title, JOptionPane.WARNING_MESSAGE);
+    /** For dialogs of one's own. */
+    public @Nullable Window owner() {
+        return owner;
+    }
+
+    public void error(String title, String message) {
+        JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.ERROR_MESSAGE);
+    }
+
+    public void warning(String title, String message) {
+        JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.WARNING_MESSAGE);
     }
 
     /** Asks which option; the first is the default. Gives its index, or -1 if the dialog is closed. */
-    public static int choose(Component parent, String title, String message, String... options) {
-        return ask(parent, title, message, options, options[0]);
+    public int choose(String title, String message, String... options) {
+        return ask(title, message, options, options[0]);
     }
 
-    private static int ask(Component parent, String title, String message, String[] options, String initial) {
+    private int ask(String title, String message, String[] options, String initial) {
         return JOptionPane.showOptionDialog(
-                parent,
+                owner,
                 body(message),
                 title,
                 JOptionPane.DEFAULT_OPTION,
@@ -46,12 +57,12 @@ public final class Dialogs {
     }
 
     /** Asks before a step that loses something. Cancel is the default, so that a stray Enter does no harm. */
-    public static boolean confirm(Component parent, String title, String message, String verb) {
-        return ask(parent, title, message, new String[] {verb, CANCEL}, CANCEL) == 0;
+    public boolean confirm(String title, String message, String verb) {
+        return ask(title, message, new String[] {verb, CANCEL}, CANCEL) == 0;
     }
 
     /** Shows fields to fill in, with the focus on the first. Gives whether the verb was chosen. */
-    public static boolean form(Component parent, String title, JComponent fields, String verb) {
+    public boolean form(String title, JComponent fields, String verb) {
         String[] options = {verb, CANCEL};
         JOptionPane pane =
                 new JOptionPane(fields, JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, options, verb) {
@@ -61,16 +72,16 @@ public final class Dialogs {
                         Focus.firstIn(fields).ifPresent(Component::requestFocusInWindow);
                     }
                 };
-        JDialog dialog = pane.createDialog(parent, title);
+        JDialog dialog = pane.createDialog(owner, title);
         dialog.setVisible(true);
         dialog.dispose();
         return verb.equals(pane.getValue());
     }
 
     /** Asks for a line of text. */
-    public static Optional<String> input(Component parent, String title, String prompt, String initial) {
+    public Optional<String> input(String title, String prompt, String initial) {
         Object answer = JOptionPane.showInputDialog(
-                parent, Plain.label(prompt), title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
+                owner, Plain.label(prompt), title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
         return Optional.ofNullable(answer).map(text -> text.toString().strip());
     }
 
@@ -89,7 +100,7 @@ public final class Dialogs {
         text.setSize(width, Short.MAX_VALUE);
         int height = text.getPreferredSize().height;
         JScrollPane pane = new JScrollPane(text);
-        pane.setBorder(null);
+        pane.setBorder(BorderFactory.createEmptyBorder());
         pane.setPreferredSize(new Dimension(width, Math.min(height + UIScale.scale(4), UIScale.scale(TALLEST))));
         return pane;
     }

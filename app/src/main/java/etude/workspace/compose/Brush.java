@@ -3,7 +3,6 @@ package etude.workspace.compose;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.game.Setup;
-import etude.games.tzaar.rules.Tzaar;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +49,11 @@ public final class Brush {
         }
     }
 
-    /** Makes a TZAAR stack taller or lower. */
-    public void raise(Cell cell, int steps) {
+    /** Makes a stack taller or lower. */
+    public void raise(Cell cell, int steps, int tallest) {
         Piece piece = draft.setup().pieces().get(cell);
-        if (piece != null && draft.game().equals(Tzaar.GAME)) {
-            int height = Math.max(1, Math.min(Tzaar.MAX_PIECES_A_SIDE, piece.height() + steps));
+        if (piece != null) {
+            int height = Math.max(1, Math.min(tallest, piece.height() + steps));
             draft.set(painted(draft.setup(), cell, new Piece(piece.side(), piece.kind(), height)));
         }
     }

@@ -1,7 +1,6 @@
 package etude.workspace.compose;
 
-import etude.Bundled;
-import etude.format.PositionText;
+import etude.format.Formats;
 import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.NotationException;
@@ -20,6 +19,7 @@ import java.util.Set;
 public final class Draft {
     private record State(Setup setup, Set<HouseRule> rules) {}
 
+    private final Formats formats;
     private final State first;
     private final Deque<State> done = new ArrayDeque<>();
     private final Deque<State> undone = new ArrayDeque<>();
@@ -27,7 +27,8 @@ public final class Draft {
     private State state;
     private boolean stepOpen;
 
-    public Draft(Position position) {
+    public Draft(Position position, Formats formats) {
+        this.formats = formats;
         first = new State(position.setup(), position.rules());
         state = first;
     }
@@ -102,12 +103,12 @@ public final class Draft {
      */
     public void read(String text) {
         try {
-            Position position = PositionText.parse(text);
+            Position position = formats.position(text);
             Set<HouseRule> rules = new HashSet<>(rules());
             rules.addAll(position.rules());
             change(position.setup(), rules);
         } catch (NotationException refusal) {
-            extend(Bundled.GAMES.ofPosition(text).orElseThrow(() -> refusal).parseSetup(text));
+            extend(formats.games().ofPosition(text).orElseThrow(() -> refusal).parseSetup(text));
         }
     }
 

@@ -1,8 +1,8 @@
 package etude.workspace.compose;
 
+import etude.format.Formats;
 import etude.format.Reading;
 import etude.format.StudyFormat;
-import etude.format.StudyReader;
 import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
 import etude.game.Position;
@@ -20,10 +20,12 @@ import java.util.Optional;
  * fit to be shared. It is read afresh for each change, and never overwritten unless it was read whole.
  */
 public final class Presets {
+    private final Formats formats;
     private final Path folder;
     private final Path file;
 
-    public Presets(Path folder) {
+    public Presets(Path folder, Formats formats) {
+        this.formats = formats;
         this.folder = folder;
         this.file = folder.resolve("presets" + StudyFormat.STUDY_ENDING);
     }
@@ -72,6 +74,6 @@ public final class Presets {
     }
 
     private Optional<Reading> read() throws FormatException {
-        return Files.exists(file) ? Optional.of(new StudyReader().read(file)) : Optional.empty();
+        return Files.exists(file) ? Optional.of(formats.reader().read(file)) : Optional.empty();
     }
 }

@@ -53,8 +53,8 @@ class BoardInputJourneyTest extends Journey {
         assertThat(ask(find("count.w.R", JLabel.class)::getText)).isEqualTo("2");
         window.label("status").requireText("White: capture, stack or pass");
 
-        click("pass");
+        click("move.pass");
         window.label("status").requireText("Black: capture");
-        window.button("pass").requireDisabled();
+        window.button("move.pass").requireDisabled();
     }
 }

@@ -3,6 +3,7 @@ package etude.ui.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.TestScenes;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Position;
@@ -14,7 +15,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GestureTest {
-    private final Gesture ataxx = new Gesture(Scene.playable(Ataxx.GAME.start()));
+    private final Gesture ataxx = new Gesture(TestScenes.playable(Ataxx.GAME.start()));
 
     private static Optional<String> click(Gesture gesture, String cell) {
         return drag(gesture, cell, cell);
@@ -60,14 +61,15 @@ class GestureTest {
 
     @Test
     void aReadOnlySceneTakesNoMove() {
-        assertThat(drag(new Gesture(Scene.of(Ataxx.GAME.start())), "a7", "c5")).isEmpty();
+        assertThat(drag(new Gesture(TestScenes.of(Ataxx.GAME.start())), "a7", "c5"))
+                .isEmpty();
     }
 
     @Test
     void aClickOnAFriendSelectsItInTheFirstActionAndStacksInTheSecond() {
         String board = Tzaar.GAME.start().text().replace("open", "");
-        Gesture first = new Gesture(Scene.playable(TestGames.GAMES.parse(board + "first")));
-        Gesture second = new Gesture(Scene.playable(TestGames.GAMES.parse(board + "second")));
+        Gesture first = new Gesture(TestScenes.playable(TestGames.GAMES.parse(board + "first")));
+        Gesture second = new Gesture(TestScenes.playable(TestGames.GAMES.parse(board + "second")));
         click(first, "a5");
         click(second, "a5");
 
@@ -79,11 +81,11 @@ class GestureTest {
     @Test
     void placementUsesTheChosenKindWhileThereIsOneLeft() {
         Position position = TzaarSetup.tournament().toPosition(Set.of());
-        assertThat(click(new Gesture(Scene.playable(position)), "c3")).contains("R@c3");
+        assertThat(click(new Gesture(TestScenes.playable(position)), "c3")).contains("R@c3");
 
         for (Cell cell : position.setup().cells().subList(0, 18)) {
             position = position.play("R@" + cell);
         }
-        assertThat(click(new Gesture(Scene.playable(position)), "i1")).contains("Z@i1");
+        assertThat(click(new Gesture(TestScenes.playable(position)), "i1")).contains("Z@i1");
     }
 }

@@ -3,6 +3,10 @@ package etude.ui.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.TestScenes;
+import etude.diagram.Layout;
+import etude.diagram.ScenePainter;
+import etude.diagram.Sprite;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Move;
@@ -15,7 +19,7 @@ class TransitionTest {
     private static final Position BEFORE = TestGames.GAMES.parse("x4/5/3o1/5/4o x");
 
     private static Layout layout(Position position) {
-        return new Layout(Scene.of(position), true);
+        return new Layout(TestScenes.of(position), true);
     }
 
     private static List<Sprite> travelling(Position from, Position to, Cell dropped) {

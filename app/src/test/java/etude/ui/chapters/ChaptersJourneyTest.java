@@ -62,7 +62,7 @@ class ChaptersJourneyTest extends Journey {
     @Test
     void aPositionIsFoundMirroredInAnotherChapter() {
         openStudy(Ataxx.GAME.start(), "g2");
-        act(() -> shell.workspace().addChapters(List.of(Trees.chapter(Ataxx.GAME.start(), "f1"))));
+        act(() -> workspace().addChapters(List.of(Trees.chapter(Ataxx.GAME.start(), "f1"))));
         press("END");
         menu("find.position");
         JList<?> hits = find("search.hits", JList.class);

@@ -39,12 +39,12 @@ class FilesJourneyTest extends Journey {
     private void openAndEdit(Path file) {
         menu("file.open");
         chooseFile(file);
-        waitUntil("it is open", shell::showsStudy);
-        act(() -> shell.workspace().study().setComment("edited"));
+        waitUntil("it is open", this::showsStudy);
+        act(() -> workspace().study().setComment("edited"));
     }
 
     private void waitUntilSaved() {
-        waitUntil("it is saved", () -> !shell.workspace().study().isModified());
+        waitUntil("it is saved", () -> !workspace().study().isModified());
     }
 
     private static Study read(Path file) throws IOException {
@@ -66,7 +66,7 @@ class FilesJourneyTest extends Journey {
 
         menu("file.save");
         chooseFile(record);
-        waitUntil("it is saved", () -> !shell.workspace().study().origin().imported());
+        waitUntil("it is saved", () -> !workspace().study().origin().imported());
         assertThat(record).hasContent(text);
         assertThat(Trees.lines(read(home.resolve("game.pgn.etude.json"))
                         .chapters()
@@ -90,10 +90,10 @@ class FilesJourneyTest extends Journey {
         assertThat(read(file)).isEqualTo(study(OpenStudy::study));
 
         act(() -> {
-            shell.workspace().study().setComment("again");
-            shell.command("file.save").run();
-            shell.workspace().study().setComment("and at once again");
-            shell.command("file.save").run();
+            workspace().study().setComment("again");
+            command("file.save").run();
+            workspace().study().setComment("and at once again");
+            command("file.save").run();
         });
         waitUntilSaved();
         assertThat(file).content().contains("and at once again");
@@ -114,7 +114,7 @@ class FilesJourneyTest extends Journey {
 
         menu("file.close");
         answer("Don't Save");
-        waitUntil("it is closed", () -> shell.workspace().studies().isEmpty());
+        waitUntil("it is closed", () -> workspace().studies().isEmpty());
         find("welcome", JPanel.class);
     }
 
@@ -132,7 +132,7 @@ class FilesJourneyTest extends Journey {
         });
 
         restart();
-        waitUntil("it is recovered", shell::showsStudy);
+        waitUntil("it is recovered", this::showsStudy);
         assertThat(study(OpenStudy::study)).isEqualTo(unsaved);
         assertThat(study(OpenStudy::isModified)).isTrue();
         assertThat(ask(FlatLaf::isLafDark)).isTrue();
@@ -142,15 +142,15 @@ class FilesJourneyTest extends Journey {
     void aLongTaskShowsItsProgressAndCanBeCancelled() {
         CountDownLatch release = new CountDownLatch(1);
         CompletableFuture<Boolean> sawCancel = new CompletableFuture<>();
-        act(() -> shell.run(
-                "Opening",
-                monitor -> {
-                    monitor.progress(0.5);
-                    release.await();
-                    sawCancel.complete(monitor.isCancelled());
-                    return OTHER;
-                },
-                shell.workspace()::open));
+        act(() -> tasks().run(
+                        "Opening",
+                        monitor -> {
+                            monitor.progress(0.5);
+                            release.await();
+                            sawCancel.complete(monitor.isCancelled());
+                            return OTHER;
+                        },
+                        workspace()::open));
         find("task.cancel", AbstractButton.class);
         waitUntil(
                 "half is done",
@@ -163,9 +163,9 @@ class FilesJourneyTest extends Journey {
     @Test
     void positionsAndMovesArePastedAndFilesDropped() throws IOException {
         paste("x2o/4/4/o2x x 0 1");
-        waitUntil("the position is a study", shell::showsStudy);
+        waitUntil("the position is a study", this::showsStudy);
         paste("1. b4 c4");
-        waitUntil("the moves are played", () -> shell.workspace().study().path().length() == 2);
+        waitUntil("the moves are played", () -> workspace().study().path().length() == 2);
         paste("neither a game nor a position");
         answer("OK");
         assertThat(study((OpenStudy open) -> open.study().chapters())).hasSize(1);
@@ -187,10 +187,8 @@ class FilesJourneyTest extends Journey {
                 return dropped;
             }
         };
-        act(() -> shell.window()
-                .getTransferHandler()
-                .importData(new TransferHandler.TransferSupport(shell.window(), data)));
-        waitUntil("the file is open", () -> shell.window().getTitle().equals("mine – Etude"));
+        act(() -> frame().getTransferHandler().importData(new TransferHandler.TransferSupport(frame(), data)));
+        waitUntil("the file is open", () -> frame().getTitle().equals("mine – Etude"));
         window.tabbedPane("studies").requireTabTitles("• Untitled", "mine");
     }
 }

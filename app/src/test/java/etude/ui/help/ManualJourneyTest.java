@@ -7,8 +7,8 @@ import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
-import etude.ui.shell.Command;
-import etude.ui.shell.Keys;
+import etude.ui.command.Command;
+import etude.ui.command.Keys;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -29,9 +29,8 @@ class ManualJourneyTest extends Journey {
                 .lines()
                 .filter(line -> line.startsWith("| `"))
                 .toList();
-        List<Command> keyed = ask(() -> shell.commands().stream()
-                .filter(command -> !command.keys().isEmpty())
-                .toList());
+        List<Command> keyed = ask(() ->
+                commands().stream().filter(command -> !command.keys().isEmpty()).toList());
 
         List<String> real = keyed.stream().map(ManualJourneyTest::row).toList();
         assertThat(listed).containsAll(real);
@@ -46,7 +45,7 @@ class ManualJourneyTest extends Journey {
         requireListed("setup.open", "In set-up");
         requireListed("play.start", "Against the solver");
         requireListed("puzzles.make", "Composing a puzzle");
-        act(() -> shell.workspace()
+        act(() -> workspace()
                 .open(Puzzle.pack(List.of(Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3")))));
         requireListed("puzzles.browseStudy", "In the puzzle browser");
         requireListed("puzzles.solve", "In a puzzle");
@@ -62,14 +61,14 @@ class ManualJourneyTest extends Journey {
                 .map(key -> key.group(1))
                 .collect(Collectors.toSet());
         menu(opener);
-        waitUntil(heading, () -> shell.mode().isPresent());
-        assertThat(ask(() -> shell.mode().orElseThrow().commands().stream()
+        waitUntil(heading, () -> mode().isPresent());
+        assertThat(ask(() -> mode().orElseThrow().commands().all().stream()
                         .flatMap(command -> command.keys().stream())
                         .map(ManualJourneyTest::describe)
                         .collect(Collectors.toSet())))
                 .as(heading)
                 .isEqualTo(listed);
-        act(shell::leaveMode);
+        act(this::leaveMode);
     }
 
     private static String describe(KeyStroke key) {

@@ -43,7 +43,7 @@ class PlayJourneyTest extends Journey {
         click("mode.back");
         assertThat(ask(dialog().target()::getInitialValue)).isEqualTo("Keep as Line");
         assertThat(answer("Discard")).contains("Keep this game");
-        waitUntil("the study shows", shell::showsStudy);
+        waitUntil("the study shows", this::showsStudy);
         assertThat(study(OpenStudy::undoName)).isEmpty();
     }
 

@@ -3,6 +3,7 @@ package etude.ui.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -10,8 +11,7 @@ import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
-import etude.ui.board.Scene;
-import etude.ui.info.ModeBoard;
+import etude.ui.host.BoardHost;
 import etude.workspace.OpenStudy;
 import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.ProgressLog;
@@ -64,9 +64,9 @@ class PuzzleJourneyTest extends Journey {
         window.label("puzzle.rating").requireText("Your rating: 1168 (-32)");
         waitUntil(
                 "the miss is on disk",
-                () -> new ProgressLog(shell.folder().data()).read().rating() == 1168);
+                () -> new ProgressLog(folder().data()).read().rating() == 1168);
         restart();
-        act(() -> shell.workspace().open(Puzzle.pack(List.of(puzzle))));
+        act(() -> workspace().open(Puzzle.pack(List.of(puzzle))));
         menu("puzzles.browseStudy");
         find("puzzles.retry", JButton.class);
         window.button("puzzles.retry").requireText("Retry Missed (1)");
@@ -125,14 +125,14 @@ class PuzzleJourneyTest extends Journey {
 
         menu("puzzles.find");
 
-        waitUntil("the puzzles are open", () -> shell.workspace().study().name().equals("TZAAR puzzles"));
+        waitUntil("the puzzles are open", () -> workspace().study().name().equals("TZAAR puzzles"));
         assertThat(Puzzle.allIn(study(OpenStudy::study)))
                 .extracting(Puzzle::shortGoal)
                 .containsExactly("Win in 2");
     }
 
     private void solve(Puzzle puzzle) {
-        act(() -> shell.workspace().open(Puzzle.pack(List.of(puzzle))));
+        act(() -> workspace().open(Puzzle.pack(List.of(puzzle))));
         menu("puzzles.solve");
         awaitVerdict("Your turn");
     }
@@ -144,7 +144,7 @@ class PuzzleJourneyTest extends Journey {
 
     private void play(Move move) {
         if (move.isPass()) {
-            click("pass");
+            click("move.pass");
         } else {
             clickCells(move.from().name(), move.to().name());
         }
@@ -152,6 +152,6 @@ class PuzzleJourneyTest extends Journey {
 
     /** On the event thread. */
     private Scene scene() {
-        return ((ModeBoard) shell.mode().orElseThrow().view()).board().scene();
+        return ((BoardHost) mode().orElseThrow().view().getComponent(0)).view().scene();
     }
 }

@@ -23,8 +23,7 @@ class ReviewJourneyTest extends Journey {
 
         robot.click(graph, new Point(ask(graph::getWidth) - 2, 10));
         waitUntil(
-                "the cursor is at the end",
-                () -> shell.workspace().study().position().isOver());
+                "the cursor is at the end", () -> workspace().study().position().isOver());
         press("shift N");
         assertThat(ask(find("review.message", JLabel.class)::getText)).isEqualTo("1. a1-a3 · Blunder (won → lost)");
 

@@ -31,7 +31,7 @@ class ComposeJourneyTest extends Journey {
     }
 
     private void awaitStudy() {
-        waitUntil("set-up has ended", shell::showsStudy);
+        waitUntil("set-up has ended", this::showsStudy);
     }
 
     @Test
@@ -65,7 +65,7 @@ class ComposeJourneyTest extends Journey {
         assertThat(study(OpenStudy::study).chapters().get(0).root().descendants())
                 .isEqualTo(2);
 
-        act(() -> shell.workspace().close(shell.workspace().study()));
+        act(() -> workspace().close(workspace().study()));
         restart();
         menu("setup.open");
         JList<?> again = find("setup.layouts", JList.class);
@@ -98,7 +98,7 @@ class ComposeJourneyTest extends Journey {
         assertThat(start.text())
                 .isEqualTo("ZRT2../....../......./......../......../......../......./....../..t2rz b first");
         assertThat(start.pieces().get(Cell.of("a3"))).isEqualTo(Kind.TOTT.piece(Side.FIRST, 2));
-        act(() -> shell.workspace().study().undo());
+        act(() -> workspace().study().undo());
         assertThat(study(OpenStudy::position)).isEqualTo(Tzaar.GAME.start());
     }
 
@@ -156,17 +156,17 @@ class ComposeJourneyTest extends Journey {
     @Test
     void playsATournamentPlacementAsMovesAndFillsTheRest() {
         openStudy(TzaarSetup.tournament().toPosition(Set.of()));
-        click("reserve.w.T");
+        click("count.w.T");
         clickCells("c3");
         press("R");
         clickCells("d4");
         assertThat(study(OpenStudy::path).moves()).extracting(Object::toString).containsExactly("T@c3", "R@d4");
-        assertThat(ask(find("reserve.w.T", AbstractButton.class)::getText)).isEqualTo("14");
+        assertThat(ask(find("count.w.T", AbstractButton.class)::getText)).isEqualTo("14");
 
         click("place.random");
         assertThat(study(OpenStudy::path).length()).isEqualTo(60);
         assertThat(((TzaarPosition) study(OpenStudy::position)).phase()).isEqualTo(Phase.OPEN);
-        act(() -> shell.workspace().study().undo());
+        act(() -> workspace().study().undo());
         assertThat(study(OpenStudy::path).length()).isEqualTo(2);
     }
 }

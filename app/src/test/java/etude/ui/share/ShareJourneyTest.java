@@ -28,7 +28,7 @@ class ShareJourneyTest extends Journey {
     @Test
     void exportsAndCopiesPartsOfAMixedStudy() throws Exception {
         openStudy(Ataxx.GAME.start(), "b6", "a1c3");
-        act(() -> shell.workspace().addChapters(List.of(Chapter.of("Hexagon", Tzaar.GAME.start()))));
+        act(() -> workspace().addChapters(List.of(Chapter.of("Hexagon", Tzaar.GAME.start()))));
 
         assertThat(new StudyReader()
                         .read(export("export.study.ataxx", "games.pgn"))

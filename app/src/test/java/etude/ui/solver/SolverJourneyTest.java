@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.engine.MockEngine;
 import etude.analysis.engine.MockEngine.Manner;
+import etude.diagram.Arrow;
+import etude.diagram.Scene;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import etude.ui.Journey;
-import etude.ui.board.Arrow;
 import etude.ui.board.BoardView;
-import etude.ui.board.Scene;
 import etude.workspace.OpenStudy;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -48,8 +48,7 @@ class SolverJourneyTest extends Journey {
         waitUntil("the preview shows", () -> !board.scene().setup().equals(start.setup()));
         click("solver.line.1");
         waitUntil(
-                "the line is added",
-                () -> shell.workspace().study().node().children().size() == 2);
+                "the line is added", () -> workspace().study().node().children().size() == 2);
         assertThat(study(OpenStudy::position)).isEqualTo(start);
 
         press("RIGHT");
@@ -96,7 +95,7 @@ class SolverJourneyTest extends Journey {
         useMock(Manner.HANGS);
         awaitHeadline("Red far ahead");
         assertThat(ask(find("solver.detail", JLabel.class)::getText)).isEqualTo("<html>Mock · depth 7");
-        act(() -> shell.window().dispose());
+        act(() -> frame().dispose());
         waitUntil("the engine has ended", () -> MockEngine.alive() == 0);
     }
 }

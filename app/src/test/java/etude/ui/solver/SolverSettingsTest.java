@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.SolverOptions;
 import etude.workspace.Settings;
+import etude.workspace.SolverSettings;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

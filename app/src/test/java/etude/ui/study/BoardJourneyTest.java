@@ -2,6 +2,7 @@ package etude.ui.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.diagram.Orientation;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
@@ -12,7 +13,6 @@ import etude.study.Study;
 import etude.study.Trees;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
-import etude.ui.board.Orientation;
 import etude.ui.tree.TreeView;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
@@ -47,7 +47,7 @@ class BoardJourneyTest extends Journey {
     @Test
     void keysAnnotateAndRearrangeButNotWhileACommentIsTyped() {
         Position start = Ataxx.GAME.start();
-        act(() -> shell.workspace().open(Study.of("", List.of(Trees.chapter(start, "f2 a2", "g2 b1")))));
+        act(() -> workspace().open(Study.of("", List.of(Trees.chapter(start, "f2 a2", "g2 b1")))));
         TreeView tree = find("tree", TreeView.class);
         robot.waitForIdle();
         Rectangle move = ask(() -> tree.boundsOf(Trees.path(start, "f2")).orElseThrow());
@@ -61,16 +61,14 @@ class BoardJourneyTest extends Journey {
                 .isEqualTo(Notes.NONE.withGlyphs(List.of(3)).withComment("f 1"));
 
         press("F");
-        assertThat(ask(() -> shell.board().scene().orientation())).isEqualTo(Orientation.STANDARD.flipped());
+        assertThat(ask(() -> studyScene().orientation())).isEqualTo(Orientation.STANDARD.flipped());
         press("menu UP");
         assertThat(lines()).containsExactly("g2 b1", "f2 a2");
         press("O");
         assertThat(ask(() -> tree.boundsOf(Trees.path(start, "f2")))).isEmpty();
         press("HOME");
         press("A");
-        waitUntil(
-                "autoplay reaches the end",
-                () -> shell.workspace().study().path().length() == 2);
+        waitUntil("autoplay reaches the end", () -> workspace().study().path().length() == 2);
         press("DELETE");
         assertThat(lines()).containsExactly("g2", "f2 a2");
     }

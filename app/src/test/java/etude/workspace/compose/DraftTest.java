@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DraftTest {
     private static final String EMPTY = "4/4/4/4 x 0 1";
 
-    private final Draft draft = new Draft(TestGames.GAMES.parse(EMPTY));
+    private final Draft draft = new Draft(TestGames.GAMES.parse(EMPTY), TestGames.MODULES.formats());
     private final Brush brush = new Brush(draft);
 
     private String board() {
@@ -93,13 +93,13 @@ class DraftTest {
     void movesPiecesAndRaisesOnlyStacks() {
         draft.read("4/4/4/x3 x");
         brush.move(Cell.of("a1"), Cell.of("c2"));
-        brush.raise(Cell.of("c2"), 1);
+        brush.raise(Cell.of("c2"), 1, 1);
         assertThat(draft.setup().pieces().get(Cell.of("c2"))).isEqualTo(Ataxx.RED);
         assertThat(board()).isEqualTo("4/4/2x1/4");
 
         draft.set(Tzaar.GAME.start().setup());
-        brush.raise(Cell.of("a1"), -3);
-        brush.raise(Cell.of("a1"), 2);
+        brush.raise(Cell.of("a1"), -3, Tzaar.MAX_PIECES_A_SIDE);
+        brush.raise(Cell.of("a1"), 2, Tzaar.MAX_PIECES_A_SIDE);
         assertThat(draft.setup().pieces().get(Cell.of("a1"))).isEqualTo(Kind.TOTT.piece(Side.SECOND, 3));
     }
 

@@ -3,6 +3,7 @@ package etude.workspace.compose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.TestGames;
 import etude.format.io.FormatException;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
@@ -22,7 +23,7 @@ class PresetsTest {
     Path home;
 
     private Presets presets() {
-        return new Presets(home.resolve("data"));
+        return new Presets(home.resolve("data"), TestGames.MODULES.formats());
     }
 
     @Test

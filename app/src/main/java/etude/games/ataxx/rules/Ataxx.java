@@ -20,8 +20,8 @@ public final class Ataxx implements Game {
     public static final int MOVE_LIMIT = 100;
 
     public static final HouseRule BLOCKED_ENDS =
-            new HouseRule("blocked-ends", "The game ends as soon as the side to move is blocked");
-    public static final HouseRule NO_MOVE_LIMIT = new HouseRule("no-move-limit", "No move limit");
+            new HouseRule("blocked-ends", "Ends when blocked", "The game ends as soon as the side to move is blocked");
+    public static final HouseRule NO_MOVE_LIMIT = new HouseRule("no-move-limit", "No move limit", "No move limit");
 
     public static final Piece RED = new Piece(Side.FIRST, 'P', 1);
     public static final Piece BLUE = new Piece(Side.SECOND, 'P', 1);

@@ -7,6 +7,7 @@ import etude.game.Position;
 import etude.game.Side;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The game of TZAAR, by Kris Burm. */
@@ -49,6 +50,11 @@ public final class Tzaar implements Game {
     @Override
     public String display(Cell cell) {
         return cell.name().toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public Optional<String> credit() {
+        return Optional.of("TZAAR is a game by Kris Burm, and part of his Project GIPF.");
     }
 
     @Override

@@ -130,7 +130,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                 errors.add(game().sideName(side) + " has more than " + Tzaar.MAX_PIECES_A_SIDE + " pieces");
             }
         }
-        if (phase == Phase.PLACE) {
+        if (isPlacing()) {
             errors.addAll(placementErrors());
         } else if (lacksAType(Side.FIRST) && lacksAType(Side.SECOND)) {
             errors.add("Both sides lack a type; each needs a Tzaar, a Tzarra and a Tott");
@@ -139,6 +139,11 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
             errors.add("Only White makes the opening capture");
         }
         return errors;
+    }
+
+    /** Once all 60 points are filled, placement is over and White opens, whatever the draft's phase says. */
+    private boolean isPlacing() {
+        return phase == Phase.PLACE && pieces.size() < Points.COUNT;
     }
 
     private List<String> placementErrors() {
@@ -150,9 +155,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                 .findFirst()
                 .ifPresent(cell -> errors.add("There are no stacks during placement, but " + cell + " is one"));
         int empty = Points.COUNT - pieces.size();
-        if (empty == 0) {
-            errors.add("The board is full, so placement is over");
-        }
+
         for (Side side : Side.values()) {
             int due = side == sideToMove ? (empty + 1) / 2 : empty / 2;
             int left = Kind.ALL.stream()
@@ -172,6 +175,9 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
 
     @Override
     public Position toPosition(Set<HouseRule> rules) {
+        if (phase == Phase.PLACE && !isPlacing()) {
+            return new TzaarSetup(pieces, Side.FIRST, Phase.OPEN).toPosition(rules);
+        }
         List<String> errors = errors();
         if (!errors.isEmpty()) {
             throw new NotationException(errors.get(0));

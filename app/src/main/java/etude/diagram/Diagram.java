@@ -1,0 +1,37 @@
+package etude.diagram;
+
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+
+/** A scene as a picture, drawn by the window's own painter. It needs no display, and serves any thread. */
+public final class Diagram {
+    private final Scene scene;
+    private final BoardTheme theme;
+    private final Layout layout;
+    private final int width;
+    private final int height;
+
+    /** A diagram whose longer side is {@code size} pixels. */
+    public Diagram(Scene scene, BoardTheme theme, int size) {
+        this.scene = scene;
+        this.theme = theme;
+        this.layout = new Layout(scene, true);
+        Rectangle2D bounds = layout.bounds();
+        double scale = size / Math.max(bounds.getWidth(), bounds.getHeight());
+        this.width = (int) Math.round(scale * bounds.getWidth());
+        this.height = (int) Math.round(scale * bounds.getHeight());
+    }
+
+    /** Transparent outside the board. */
+    public BufferedImage image() {
+        return GraphicsSurface.image(
+                width,
+                height,
+                layout.fit(width, height),
+                surface -> new ScenePainter(surface, scene, layout, theme).paintAll());
+    }
+
+    public String svg() {
+        return new SvgSheet(theme).document(scene, layout, width, height);
+    }
+}

@@ -1,0 +1,116 @@
+package etude.diagram;
+
+import etude.game.Cell;
+import etude.game.Setup;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Where the cells of a turned board lie, in cells from its middle. */
+public final class Layout {
+    /** Reaches the corners of a square cell. */
+    private static final double REACH = 0.71;
+
+    private final Setup setup;
+    private final GamePainter painter;
+    private final boolean coordinates;
+    private final AffineTransform turn;
+    private final Shape outline;
+    private final Map<Cell, Point2D> centres = new LinkedHashMap<>();
+
+    public Layout(Scene scene, boolean coordinates) {
+        this.setup = scene.setup();
+        this.painter = scene.painter();
+        this.coordinates = coordinates;
+        this.turn = AffineTransform.getRotateInstance(
+                Math.toRadians(scene.orientation().nearest(painter.rotationStep())));
+        this.outline = turned(painter.outline(setup, coordinates));
+        setup.cells().forEach(cell -> centres.put(cell, centre(cell)));
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public GamePainter painter() {
+        return painter;
+    }
+
+    public boolean hasCoordinates() {
+        return coordinates;
+    }
+
+    public Map<Cell, Point2D> centres() {
+        return centres;
+    }
+
+    public Point2D centre(Cell cell) {
+        return turn.transform(painter.centre(setup, cell), null);
+    }
+
+    public Shape turned(Shape shape) {
+        return turn.createTransformedShape(shape);
+    }
+
+    public Shape outline() {
+        return outline;
+    }
+
+    public Rectangle2D bounds() {
+        return outline.getBounds2D();
+    }
+
+    /** From cells to pixels, such that the board is as large as fits and in the middle. */
+    public AffineTransform fit(double width, double height) {
+        double scale = Math.min(width / bounds().getWidth(), height / bounds().getHeight());
+        return new AffineTransform(scale, 0, 0, scale, width / 2, height / 2);
+    }
+
+    public Optional<Cell> cellAt(Point2D point) {
+        return centres.keySet().stream()
+                .min(Comparator.comparingDouble(cell -> centre(cell).distance(point)))
+                .filter(cell -> centre(cell).distance(point) < REACH && outline.contains(point));
+    }
+
+    /** The cells that a straight stroke enters, in order. */
+    public List<Cell> cellsAlong(Point2D from, Point2D to) {
+        int steps = (int) Math.ceil(from.distance(to));
+        Optional<Cell> start = cellAt(from);
+        return IntStream.rangeClosed(1, steps)
+                .mapToObj(step -> cellAt(Figures.between(from, to, step / (double) steps)))
+                .filter(cell -> !cell.equals(start))
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * The next cell in a direction on the screen, or the same at the edge. Where two lie equally well, as on a hexagon,
+     * it is the one nearer the board's axis, so that repeated steps zigzag along a level course.
+     */
+    public Cell step(Cell from, int right, int down) {
+        Point2D start = centre(from);
+        Cell best = from;
+        double least = Double.MAX_VALUE;
+        for (Map.Entry<Cell, Point2D> entry : centres.entrySet()) {
+            Point2D to = entry.getValue();
+            double ahead = (to.getX() - start.getX()) * right + (to.getY() - start.getY()) * down;
+            double across = to.getX() * down + to.getY() * right;
+            double lane = Math.floor(start.getX() * down + start.getY() * right + 0.25) + 0.25;
+            double aside = Math.abs((to.getX() - start.getX()) * down + (to.getY() - start.getY()) * right);
+            double cost = ahead + 1.5 * aside + 0.01 * Math.abs(across - lane);
+            if (ahead > aside + 0.01 && cost < least) {
+                least = cost;
+                best = entry.getKey();
+            }
+        }
+        return best;
+    }
+}

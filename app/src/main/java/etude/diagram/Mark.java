@@ -1,0 +1,40 @@
+package etude.diagram;
+
+import etude.game.Cell;
+import etude.game.Position;
+import java.util.List;
+
+/**
+ * A sign on one cell.
+ *
+ * @param text one or two characters for a count or a badge; otherwise empty
+ */
+public record Mark(Cell cell, Style style, String text) {
+    public enum Style {
+        /** A broken ring round a stack that can be captured. */
+        ENDANGERED,
+        /** A number on an empty cell. */
+        COUNT,
+        /** A glow that draws the eye to the cell. */
+        HINT,
+        /** A green badge at the cell's corner; a tick if it has no text. */
+        GOOD,
+        /** An amber badge. */
+        DUBIOUS,
+        /** A purple badge. */
+        INTERESTING,
+        /** A blue badge. */
+        INACCURATE,
+        /** A red badge; a cross if it has no text. */
+        BAD
+    }
+
+    public static Mark of(Cell cell, Style style) {
+        return new Mark(cell, style, "");
+    }
+
+    /** In TZAAR the stacks that can be captured; in Ataxx how many pieces each target would turn. */
+    public static List<Mark> tactics(GamePainter painter, Position position) {
+        return position.isOver() ? List.of() : painter.tactics(position);
+    }
+}

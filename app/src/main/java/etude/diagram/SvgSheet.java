@@ -1,0 +1,56 @@
+package etude.diagram;
+
+import static etude.diagram.SvgSurface.UNIT;
+import static etude.diagram.SvgSurface.number;
+
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/** SVG diagrams for one document, which share the definitions of their boards and pieces. */
+public final class SvgSheet {
+    private final SvgSurface surface = new SvgSurface();
+    private final BoardTheme theme;
+
+    public SvgSheet(BoardTheme theme) {
+        this.theme = theme;
+    }
+
+    /** An {@code svg} element for an HTML page, as wide as the page's style makes it. */
+    public String inline(Scene scene) {
+        Layout layout = new Layout(scene, true);
+        return "<svg" + viewBox(layout) + ">\n" + elements(scene, layout) + "</svg>";
+    }
+
+    /** An element of no size that the page must hold too; to be asked for after the last diagram. */
+    public String definitions() {
+        return "<svg width=\"0\" height=\"0\" style=\"position:absolute\" aria-hidden=\"true\">\n"
+                + surface.definitions() + "</svg>\n";
+    }
+
+    /** A file of one diagram. */
+    String document(Scene scene, Layout layout, int width, int height) {
+        String elements = elements(scene, layout);
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + width
+                + "\" height=\"" + height + "\"" + viewBox(layout) + ">\n<title>"
+                + scene.setup().text() + "</title>\n"
+                + surface.definitions() + elements + "</svg>\n";
+    }
+
+    private String elements(Scene scene, Layout layout) {
+        return surface.draw(diagram -> {
+            diagram.stamp(
+                    List.of(scene.setup().cells(), scene.orientation()),
+                    board -> new ScenePainter(board, scene, layout, theme).paintBoard(),
+                    new AffineTransform(),
+                    1);
+            new ScenePainter(diagram, scene, layout, theme).paintContents();
+        });
+    }
+
+    private static String viewBox(Layout layout) {
+        Rectangle2D bounds = layout.bounds();
+        return " viewBox=\"" + number(UNIT * bounds.getX()) + " " + number(UNIT * bounds.getY()) + " "
+                + number(UNIT * bounds.getWidth()) + " " + number(UNIT * bounds.getHeight()) + "\"";
+    }
+}

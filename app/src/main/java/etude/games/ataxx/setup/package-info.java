@@ -1,0 +1,5 @@
+/** Composing Ataxx starts. */
+@NullMarked
+package etude.games.ataxx.setup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package etude.games.ataxx.view;
+
+import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxPosition;
+import etude.module.Count;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Each side's pieces, and the clock once the move limit comes into sight. */
+public final class AtaxxCounts {
+    private static final int CLOCK_WORTH_SHOWING = 20;
+
+    private AtaxxCounts() {}
+
+    public static List<Count> of(AtaxxPosition position) {
+        List<Count> counts = new ArrayList<>();
+        for (Side side : Side.values()) {
+            String name = Ataxx.GAME.sideName(side);
+            int pieces = position.count(side);
+            counts.add(new Count(
+                    Ataxx.GAME.sideLetter(side),
+                    Ataxx.piece(side),
+                    name + " " + pieces,
+                    name + " has " + pieces + (pieces == 1 ? " piece" : " pieces"),
+                    Count.Role.PLAIN));
+        }
+        if (position.clock() >= CLOCK_WORTH_SHOWING && !position.rules().contains(Ataxx.NO_MOVE_LIMIT)) {
+            counts.add(new Count(
+                    "clock",
+                    null,
+                    "Clock " + position.clock() + "/" + Ataxx.MOVE_LIMIT,
+                    "The game is drawn after " + Ataxx.MOVE_LIMIT + " moves without a clone",
+                    Count.Role.PLAIN));
+        }
+        return counts;
+    }
+}

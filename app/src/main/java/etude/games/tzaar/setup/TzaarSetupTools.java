@@ -1,0 +1,99 @@
+package etude.games.tzaar.setup;
+
+import etude.game.Piece;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarSetup;
+import etude.module.Placement;
+import etude.module.SetupOption;
+import etude.module.SetupTools;
+import etude.study.Chapter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/** TZAAR in set-up mode: types and heights, the box and the phase. */
+public final class TzaarSetupTools implements SetupTools {
+    private static final List<Phase> PHASES = List.of(Phase.PLACE, Phase.OPEN, Phase.FIRST, Phase.SECOND);
+
+    @Override
+    public List<List<Piece>> palette() {
+        return Arrays.stream(Side.values())
+                .map(side -> Kind.ALL.stream().map(kind -> kind.piece(side, 1)).toList())
+                .toList();
+    }
+
+    @Override
+    public List<Chapter> layouts() {
+        return List.of(
+                Chapter.of("Fixed", Tzaar.GAME.start()),
+                Chapter.of("Tournament", TzaarSetup.tournament().toPosition(Set.of())));
+    }
+
+    @Override
+    public Setup random(Setup shape, Random random) {
+        return TzaarSetup.shuffled(random);
+    }
+
+    @Override
+    public int tallest() {
+        return Tzaar.MAX_PIECES_A_SIDE;
+    }
+
+    @Override
+    public Stock stock(Setup setup, Piece piece) {
+        int left = TzaarPlacement.left(
+                (TzaarSetup) setup, piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND, Kind.of(piece));
+        return new Stock(Math.abs(left), left < 0 ? "more than the box holds" : "in the box or covered", left < 0);
+    }
+
+    @Override
+    public List<SetupOption> options() {
+        return List.of(
+                new SetupOption.Fact(
+                        "box", "In the box", setup -> inBox(setup, Side.FIRST) + ", " + inBox(setup, Side.SECOND)),
+                new SetupOption.OneOf(
+                        "phase",
+                        "Phase",
+                        List.of("Placement", "Opening capture", "First action", "Second action"),
+                        setup -> PHASES.indexOf(phase(setup)),
+                        (setup, index) -> withPhase(setup, PHASES.get(index))));
+    }
+
+    private static String inBox(Setup setup, Side side) {
+        int left = Tzaar.PIECES_A_SIDE - ((TzaarSetup) setup).total(side);
+        return Tzaar.GAME.sideName(side) + " " + Math.abs(left) + (left < 0 ? " over" : "");
+    }
+
+    private static Setup withPhase(Setup setup, Phase phase) {
+        return new TzaarSetup(setup.pieces(), phase == Phase.OPEN ? Side.FIRST : setup.sideToMove(), phase);
+    }
+
+    /** What is built from nothing is an ending far more often than a start. */
+    @Override
+    public Setup cleared(Setup setup) {
+        return new TzaarSetup(Map.of(), Side.FIRST, phase(setup) == Phase.PLACE ? Phase.PLACE : Phase.FIRST);
+    }
+
+    /** Black makes no opening capture. */
+    @Override
+    public Setup withSideToMove(Setup setup, Side side) {
+        boolean opening = phase(setup) == Phase.OPEN && side == Side.SECOND;
+        return new TzaarSetup(setup.pieces(), side, opening ? Phase.FIRST : phase(setup));
+    }
+
+    @Override
+    public Optional<Placement> placement() {
+        return Optional.of(new TzaarPlacement());
+    }
+
+    private static Phase phase(Setup setup) {
+        return ((TzaarSetup) setup).phase();
+    }
+}

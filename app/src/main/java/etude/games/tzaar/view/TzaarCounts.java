@@ -1,0 +1,41 @@
+package etude.games.tzaar.view;
+
+import etude.game.Piece;
+import etude.game.Side;
+import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.module.Count;
+import java.util.Arrays;
+import java.util.List;
+
+/** Each side's stacks by type, with a warning at the last one; during placement, the pieces still to be placed. */
+public final class TzaarCounts {
+    private TzaarCounts() {}
+
+    public static List<Count> of(TzaarPosition position) {
+        return Arrays.stream(Side.values())
+                .flatMap(side -> Kind.ALL.stream().map(kind -> count(position, side, kind)))
+                .toList();
+    }
+
+    private static Count count(TzaarPosition position, Side side, Kind kind) {
+        boolean placing = position.phase() == Phase.PLACE;
+        int number = placing ? position.inBox(side, kind) : position.tops(side, kind);
+        String id = Tzaar.GAME.sideLetter(side) + "." + kind.letter();
+        Piece piece = kind.piece(side, 1);
+        String owned = Tzaar.GAME.sideName(side) + " has " + number + " " + kind.title() + (number == 1 ? "" : "s");
+        if (placing) {
+            return new Count(
+                    id,
+                    piece,
+                    Integer.toString(number),
+                    owned + " to place (" + kind.letter() + " over the board)",
+                    Count.Role.RESERVE);
+        }
+        return number == 1
+                ? new Count(id, piece, "1!", owned + ": losing it loses the game", Count.Role.CRITICAL)
+                : new Count(id, piece, Integer.toString(number), owned, Count.Role.PLAIN);
+    }
+}

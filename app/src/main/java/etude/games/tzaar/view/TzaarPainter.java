@@ -1,0 +1,212 @@
+package etude.games.tzaar.view;
+
+import static etude.diagram.Figures.ORIGIN;
+import static etude.diagram.Figures.circle;
+import static etude.diagram.Figures.translucent;
+
+import etude.diagram.BoardTheme;
+import etude.diagram.Figures;
+import etude.diagram.GamePainter;
+import etude.diagram.Layout;
+import etude.diagram.Mark;
+import etude.diagram.Orientation;
+import etude.diagram.Surface;
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.Points;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarPosition;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * TZAAR: a hexagon of lines, and pieces marked like the real ones. A Tott is plain, a Tzarra has a dot, and a Tzaar a
+ * dot in a ring. A stack shows its layers and bears its height.
+ */
+public final class TzaarPainter implements GamePainter {
+    public static final GamePainter INSTANCE = new TzaarPainter();
+
+    private static final double COLUMN_GAP = Math.sqrt(3) / 2;
+    private static final double RADIUS = 0.375;
+    private static final double LAYER = 0.066;
+    private static final int MOST_LAYERS = 4;
+    private static final double FIELD = 4.64;
+
+    private record Glaze(Color light, Color deep, Color side, Color edge, Color inlay) {}
+
+    private static final Glaze WHITE = new Glaze(
+            new Color(0xFFFFFF), new Color(0xEDE8DC), new Color(0xD6CFBF), new Color(0x77705F), new Color(0x9A6B12));
+    private static final Glaze BLACK = new Glaze(
+            new Color(0x3D4048), new Color(0x1D1F24), new Color(0x4B4F59), new Color(0x08090B), new Color(0xEBC565));
+
+    @Override
+    public List<Orientation.Named> namedOrientations() {
+        return List.of(new Orientation.Named("littleGolem", "Little Golem's Orientation", new Orientation(330)));
+    }
+
+    @Override
+    public int rotationStep() {
+        return 30;
+    }
+
+    @Override
+    public Point2D centre(Setup setup, Cell cell) {
+        return new Point2D.Double(
+                (cell.column() - Points.COLUMNS / 2) * COLUMN_GAP, (Points.rows(cell.column()) - 1) / 2.0 - cell.row());
+    }
+
+    @Override
+    public Shape outline(Setup setup, boolean coordinates) {
+        return coordinates ? hexagon(FIELD + 0.48, 0.55) : hexagon(FIELD + 0.1, 0.36);
+    }
+
+    private static Shape hexagon(double radius, double rounding) {
+        return Figures.polygon(
+                IntStream.range(0, 6)
+                        .<Point2D>mapToObj(i -> new Point2D.Double(
+                                radius * Math.sin(i * Math.PI / 3), radius * Math.cos(i * Math.PI / 3)))
+                        .toList(),
+                rounding);
+    }
+
+    @Override
+    public void paintBoard(Surface surface, Layout layout, BoardTheme theme) {
+        surface.fill(layout.turned(hexagon(FIELD, 0.32)), theme.field());
+        List<Point2D> points = List.copyOf(layout.centres().values());
+        Path2D lines = new Path2D.Double();
+        for (int i = 0; i < points.size(); i++) {
+            for (Point2D other : points.subList(0, i)) {
+                if (other.distance(points.get(i)) < 1.1) {
+                    lines.moveTo(other.getX(), other.getY());
+                    lines.lineTo(points.get(i).getX(), points.get(i).getY());
+                }
+            }
+        }
+        surface.fill(layout.turned(hexagon(1, 0)), translucent(theme.line(), 0.3));
+        surface.stroke(lines, theme.line(), 0.024);
+        points.forEach(point -> surface.fill(circle(point, 0.055), theme.line()));
+    }
+
+    /** Names both ends of each column, on the frame next to them. */
+    @Override
+    public void paintCoordinates(Surface surface, Layout layout, BoardTheme theme) {
+        for (int column = 0; column < Points.COLUMNS; column++) {
+            Cell first = new Cell(column, 0);
+            Cell last = new Cell(column, Points.rows(column) - 1);
+            double distance = column == Points.COLUMNS / 2 ? 0.77 : 0.88;
+            label(surface, first, Figures.towards(layout.centre(first), layout.centre(last), -distance), theme);
+            label(surface, last, Figures.towards(layout.centre(last), layout.centre(first), -distance), theme);
+        }
+    }
+
+    private void label(Surface surface, Cell cell, Point2D at, BoardTheme theme) {
+        surface.text(nameOf(cell), at.getX(), at.getY(), 0.22, theme.label());
+    }
+
+    @Override
+    public void paintPiece(Surface surface, Piece piece, BoardTheme theme) {
+        Glaze glaze = piece.side() == Side.FIRST ? WHITE : BLACK;
+        int layers = Math.min(piece.height(), MOST_LAYERS);
+        double bottom = layers * LAYER * 0.4;
+        Figures.shadow(surface, bottom + 0.012, RADIUS);
+        for (int layer = 0; layer < layers; layer++) {
+            Shape rim = circle(0, bottom - layer * LAYER, RADIUS);
+            surface.fill(rim, glaze.side());
+            surface.stroke(rim, glaze.edge(), 0.016);
+        }
+        Point2D face = new Point2D.Double(0, bottom - layers * LAYER);
+        surface.fill(circle(face, RADIUS), glaze.light(), glaze.deep());
+        surface.stroke(circle(face, RADIUS), glaze.edge(), 0.016);
+        surface.stroke(circle(face, RADIUS - 0.024), translucent(Color.WHITE, 0.24), 0.024);
+        Kind kind = Kind.of(piece);
+        if (kind != Kind.TOTT) {
+            surface.fill(circle(face, 0.125), glaze.inlay());
+        }
+        if (kind == Kind.TZAAR) {
+            surface.stroke(circle(face, 0.245), glaze.inlay(), 0.07);
+        }
+        paintLabel(surface, piece);
+    }
+
+    @Override
+    public void paintLabel(Surface surface, Piece piece) {
+        if (piece.height() > 1) {
+            paintHeight(surface, piece.height(), piece.side() == Side.FIRST ? BLACK : WHITE);
+        }
+    }
+
+    private static void paintHeight(Surface surface, int height, Glaze glaze) {
+        String digits = Integer.toString(height);
+        double widening = 0.15 * (digits.length() - 1);
+        Point2D at = Figures.shifted(ORIGIN, 0.28 - widening / 2, 0.25);
+        Shape badge = Figures.rounded(at, 0.37 + widening, 0.37, 0.185);
+        Color ink = glaze.equals(BLACK) ? Color.WHITE : Color.BLACK;
+        surface.fill(badge, glaze.deep());
+        surface.stroke(badge, ink, 0.02);
+        surface.text(digits, at.getX(), at.getY(), 0.28, ink);
+    }
+
+    @Override
+    public Shape highlight(Point2D centre) {
+        return circle(centre, 0.5);
+    }
+
+    @Override
+    public Color lastMoveColour() {
+        return new Color(0x35AEF5);
+    }
+
+    @Override
+    public Color colour(Side side) {
+        return (side == Side.FIRST ? WHITE : BLACK).deep();
+    }
+
+    @Override
+    public String describe(Piece piece) {
+        return Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
+                + Kind.of(piece).title() + (piece.height() > 1 ? ", height " + piece.height() : "");
+    }
+
+    @Override
+    public Piece added(Move move, Side mover) {
+        return Kind.ofLetter(move.text().charAt(0)).orElseThrow().piece(mover, 1);
+    }
+
+    @Override
+    public List<Cell> sources(Setup setup, Move move, Side mover) {
+        return List.of();
+    }
+
+    @Override
+    public List<Mark> tactics(Position position) {
+        return Arrays.stream(Side.values())
+                .flatMap(side -> ((TzaarPosition) position).capturable(side).stream())
+                .map(cell -> Mark.of(cell, Mark.Style.ENDANGERED))
+                .toList();
+    }
+
+    @Override
+    public Set<Move> losingMoves(Position position) {
+        return position.legalMoves().stream()
+                .filter(((TzaarPosition) position)::coversLastOfType)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public String nameOf(Cell cell) {
+        return Tzaar.GAME.display(cell);
+    }
+}

@@ -1,0 +1,20 @@
+package etude.module;
+
+import etude.game.Piece;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A figure under the board, such as a side's pieces of one type.
+ *
+ * @param piece what is counted; null for a figure with no picture
+ * @param meaning the figure as a sentence
+ */
+public record Count(String id, @Nullable Piece piece, String text, String meaning, Role role) {
+    public enum Role {
+        PLAIN,
+        /** Losing one more loses the game. */
+        CRITICAL,
+        /** Pieces that are still to be placed. A click chooses their type. */
+        RESERVE
+    }
+}

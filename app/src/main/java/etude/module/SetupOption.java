@@ -1,0 +1,35 @@
+package etude.module;
+
+import etude.game.Setup;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+
+/** A control of set-up mode that is one game's own. It is asked only about drafts of that game. */
+public sealed interface SetupOption {
+    String id();
+
+    String title();
+
+    record Amount(
+            String id,
+            String title,
+            int least,
+            int most,
+            ToIntFunction<Setup> value,
+            BiFunction<Setup, Integer, Setup> change)
+            implements SetupOption {}
+
+    /** Its value is an index of {@code names}. */
+    record OneOf(
+            String id,
+            String title,
+            List<String> names,
+            ToIntFunction<Setup> value,
+            BiFunction<Setup, Integer, Setup> change)
+            implements SetupOption {}
+
+    /** It can only be read. */
+    record Fact(String id, String title, Function<Setup, String> text) implements SetupOption {}
+}

@@ -1,0 +1,33 @@
+package etude.ui.chapters;
+
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
+
+/** The searches across the chapters of the study in front. Their window is made on first use. */
+public final class FindCommands {
+    public final Command comments;
+    public final Command position;
+
+    private final Supplier<SearchDialog> newDialog;
+    private @Nullable SearchDialog dialog;
+
+    public FindCommands(JFrame frame, FrontStudy front, Tasks tasks) {
+        newDialog = () -> new SearchDialog(frame, front, tasks.lane());
+        comments = front.command("find.comments", "Find in Comments…", study -> dialog().findComments())
+                .key("menu F");
+        position = front.command(
+                        "find.position", "Find This Position…", study -> dialog().findPosition(study.position()))
+                .key("menu shift F");
+    }
+
+    private SearchDialog dialog() {
+        if (dialog == null) {
+            dialog = newDialog.get();
+        }
+        return dialog;
+    }
+}

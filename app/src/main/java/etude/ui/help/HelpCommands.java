@@ -1,0 +1,53 @@
+package etude.ui.help;
+
+import etude.game.Games;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.widget.AppIcon;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import etude.workspace.DataFolder;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The Help menu. */
+public final class HelpCommands {
+    public final Command rules;
+    public final Command keys;
+    public final Command about;
+
+    private final JFrame frame;
+    private final Tasks tasks;
+
+    public HelpCommands(JFrame frame, Tasks tasks, Games games, DataFolder folder) {
+        this.frame = frame;
+        this.tasks = tasks;
+        rules = page("rules", "Rules").key("F1");
+        keys = page("keys", "Keys").key("typed ?");
+        about = new Command("help.about", "About Etude", () -> about(games, folder));
+    }
+
+    private Command page(String name, String title) {
+        return new Command(
+                "help." + name,
+                title,
+                () -> tasks.run(
+                        "Opening the manual",
+                        monitor -> Manual.html(name),
+                        html -> HelpDialog.show(frame, title, html)));
+    }
+
+    private void about(Games games, DataFolder folder) {
+        String version = HelpCommands.class.getPackage().getImplementationVersion();
+        JPanel text = new JPanel(new MigLayout("insets 0 8 0 8, flowy"));
+        text.add(Styles.styled(new JLabel(version == null ? "Etude" : "Etude " + version), "h2"));
+        text.add(new JLabel("Studies and puzzles for " + games.names("and") + "."));
+        games.all().forEach(game -> game.credit().ifPresent(credit -> text.add(new JLabel(credit), "gaptop 10")));
+        text.add(new JLabel("Etude is not affiliated with the makers of these games."));
+        text.add(Styles.styled(Plain.label("Your data: " + folder.data()), Styles.MUTED), "gaptop 10");
+        JOptionPane.showMessageDialog(frame, text, "About Etude", JOptionPane.PLAIN_MESSAGE, new AppIcon(64));
+    }
+}

@@ -1,0 +1,152 @@
+package etude.ui.host;
+
+import etude.diagram.Orientation;
+import etude.diagram.Scene;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.ui.board.BoardView;
+import etude.ui.command.Command;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Styles;
+import java.awt.BorderLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The board of a study, a game or a puzzle, with the strip under it and its keys. Nothing that opens in it changes the board's size. */
+public final class BoardHost extends JPanel {
+    public final Command type = new Command("move.type", "Type a Move", () -> openEntry("Type a move")).key("M");
+    public final Command keyboard;
+    public final Command pass;
+    public final Command flip = new Command(
+                    "view.flip", "Flip Board", () -> turn(scene().orientation().flipped()))
+            .key("F")
+            .icon(Icons.FLIP);
+    public final Command rotate = new Command(
+                    "view.rotate",
+                    "Rotate Board",
+                    () -> turn(scene().orientation().rotated(scene().painter())))
+            .key("shift F");
+
+    private final BoardLooks looks;
+    private final BoardView view;
+    private final PositionInfo info;
+    private final MoveEntry entry;
+    private final JPanel gutter = new JPanel(new BorderLayout());
+    private final List<UnaryOperator<Scene>> overlays = new ArrayList<>();
+    private Runnable entryClosed = () -> {};
+    private Position position;
+    private Scene scene;
+    private @Nullable Scene preview;
+
+    public BoardHost(BoardLooks looks, Position first) {
+        super(new MigLayout("insets 0, fill, gap 0, hidemode 3", "[grow, fill][]", "[grow, fill][64!, fill]"));
+        this.looks = looks;
+        position = first;
+        scene = looks.scene(first);
+        view = new BoardView(scene);
+        keyboard = new Command("move.keyboard", "Move by Arrow Keys", view::showKeyboardCursor).key("K");
+        pass = new Command("move.pass", "Pass", view::pass)
+                .key("P")
+                .enabledWhen(() -> scene.legalMoves().stream().anyMatch(Move::isPass));
+        info = new PositionInfo(looks, view, pass);
+        entry = new MoveEntry(() -> position, view, this::closeEntry);
+        add(view, "cell 0 0, wmin 0, hmin 0");
+        add(gutter, "cell 1 0");
+        add(info, "cell 0 1 2 1, wmin 0");
+        add(entry, "cell 0 1 2 1, wmin 0");
+    }
+
+    /** The layout of a mode: the board as large as fits, and a card beside it. */
+    public JComponent beside(JPanel card) {
+        JPanel both = new JPanel(
+                new MigLayout("insets 0 10 0 10, fill, gap 10 0", "[grow, fill][350!, fill]", "[grow, fill]"));
+        both.add(this, "wmin 0, hmin 0");
+        both.add(Styles.styled(card, Styles.CARD), "hmin 0");
+        return both;
+    }
+
+    public BoardView view() {
+        return view;
+    }
+
+    public List<Command> commands() {
+        return List.of(type, keyboard, pass, flip, rotate);
+    }
+
+    /** Puts a narrow strip to the right of the board. Its room is kept while it is invisible. */
+    public void setGutter(JComponent strip) {
+        gutter.setPreferredSize(strip.getPreferredSize());
+        gutter.add(strip);
+    }
+
+    /** What was last shown, with no overlay. */
+    public Scene scene() {
+        return scene;
+    }
+
+    public void show(Position shown, Scene changed) {
+        position = shown;
+        if (!changed.equals(scene)) {
+            scene = changed;
+            preview = null;
+        }
+        redraw();
+        pass.refresh();
+        info.show(shown);
+    }
+
+    /** Adds to every scene from now on. Call {@link #redraw} when the overlay has something new. */
+    public void addOverlay(UnaryOperator<Scene> overlay) {
+        overlays.add(overlay);
+    }
+
+    /** Shows the end of a line for the moment. Null ends that, and so does a new scene. */
+    public void preview(@Nullable Line line) {
+        preview = line == null ? null : looks.after(line);
+        redraw();
+    }
+
+    public void redraw() {
+        Scene shown = scene;
+        for (UnaryOperator<Scene> overlay : overlays) {
+            shown = overlay.apply(shown);
+        }
+        view.setScene(looks.turned(Objects.requireNonNullElse(preview, shown)));
+    }
+
+    /** Turns this game's board, here and wherever it shows from now on. */
+    public void turn(Orientation orientation) {
+        looks.setOrientation(position.game(), orientation);
+        scene = looks.turned(scene);
+        redraw();
+    }
+
+    /** Opens the box for typed moves, in the place of the strip. */
+    public void openEntry(String request) {
+        openEntry(request, () -> {});
+    }
+
+    /** With a step that runs when the box closes or is opened for something else */
+    public void openEntry(String request, Runnable closed) {
+        entryClosed.run();
+        entryClosed = closed;
+        preview(null);
+        info.setVisible(false);
+        entry.open(request);
+    }
+
+    public void closeEntry() {
+        entryClosed.run();
+        entryClosed = () -> {};
+        view.requestFocusInWindow();
+        entry.setVisible(false);
+        info.setVisible(true);
+    }
+}

@@ -1,0 +1,90 @@
+package etude.ui.host;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Move;
+import etude.game.NotationException;
+import etude.game.Position;
+import etude.ui.board.BoardView;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Plain;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A line under the board for typing moves. It shows only when asked for. */
+final class MoveEntry extends JPanel {
+    /** What stands round a move in a record: its number before it, and a glyph after it. */
+    private static final Pattern NEXT_MOVE =
+            Pattern.compile("[\\s,]*+(?:\\d++\\s*+[.…)]++[\\s.…]*+|[.…]++\\s*+)?+([^\\s,!?]*+)[!?]*+[\\s,]*+(.*)");
+
+    private final JLabel prompt = Plain.label("");
+    private final JTextField field = new JTextField();
+    private final JLabel problem = Plain.label("");
+    private final Supplier<Position> position;
+    private final BoardView board;
+
+    /** What is typed is reported as the board's move, if its scene allows that. */
+    MoveEntry(Supplier<Position> position, BoardView board, Runnable close) {
+        super(new MigLayout("insets 6 12 2 12, gapy 2, hidemode 3", "[][grow, fill][]"));
+        this.position = position;
+        this.board = board;
+        field.setName("move.entry");
+        field.addActionListener(event -> submit());
+        Command done =
+                new Command("move.entry.close", "Close", close).key("ESCAPE").icon(Icons.CLOSE);
+        done.bindTo(field);
+        prompt.setLabelFor(field);
+        problem.setName("move.entry.problem");
+        problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
+        add(prompt);
+        add(field, "wmin 60");
+        add(Buttons.icon(done), "wrap");
+        add(problem, "span, wmin 0");
+        setVisible(false);
+    }
+
+    void open(String request) {
+        prompt.setText(request);
+        field.setText("");
+        showProblem("");
+        setVisible(true);
+        field.requestFocusInWindow();
+    }
+
+    /** Plays the moves typed, as far as they are legal, and leaves the rest to be corrected. */
+    private void submit() {
+        showProblem("");
+        while (isVisible() && !field.getText().isBlank()) {
+            Matcher next = NEXT_MOVE.matcher(field.getText());
+            if (!next.matches()) {
+                return;
+            }
+            try {
+                Move move = position.get()
+                        .parseMove(next.group(1).isEmpty() ? field.getText().strip() : next.group(1));
+                if (!board.scene().legalMoves().contains(move)) {
+                    showProblem("It is not your turn");
+                    return;
+                }
+                field.setText(next.group(2));
+                board.report(move);
+            } catch (NotationException refused) {
+                showProblem(refused.getMessage());
+                field.selectAll();
+                return;
+            }
+        }
+    }
+
+    private void showProblem(@Nullable String text) {
+        problem.setText(text);
+        problem.setVisible(!"".equals(text));
+    }
+}

@@ -1,0 +1,139 @@
+package etude.ui.host;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import etude.diagram.GamePainter;
+import etude.diagram.Scene;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.module.Count;
+import etude.ui.board.BoardIcons;
+import etude.ui.board.BoardView;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.AbstractButton;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Whose turn it is and what is due, or who won and why; the game's counts; and Pass. */
+final class PositionInfo extends JPanel {
+    private static final int ICON = 24;
+
+    private final JLabel status = new JLabel();
+    private final JPanel row = new JPanel(new MigLayout("insets 0, gap 2 0"));
+    private final BoardLooks looks;
+    private final BoardView board;
+    private List<Count> counts = List.of();
+
+    PositionInfo(BoardLooks looks, BoardView board, Command pass) {
+        super(new MigLayout("insets 4 12 4 12, fillx, gapy 2", "[grow][]"));
+        this.looks = looks;
+        this.board = board;
+        setName("positionInfo");
+        status.setName("status");
+        status.putClientProperty(FlatClientProperties.STYLE, "font: +1 bold");
+        add(status, "cell 0 0, wmin 0");
+        add(Buttons.of(pass), "cell 1 0 1 2");
+        add(row, "cell 0 1, wmin 0, height 30::");
+        board.addPropertyChangeListener(BoardView.PLACEMENT_KIND, event -> showChosenKind());
+    }
+
+    /** Call it after the board has been given its scene, whose legal moves say what can be placed. */
+    void show(Position position) {
+        status.setText(position.status());
+        status.setToolTipText(position.status());
+        List<Count> next = looks.counts(position);
+        if (!looksOf(next).equals(looksOf(counts))) {
+            rebuild(next, looks.painter(position.game()));
+        }
+        counts = next;
+        for (int i = 0; i < counts.size(); i++) {
+            JComponent figure = (JComponent) row.getComponent(i);
+            if (figure instanceof JLabel label) {
+                label.setText(counts.get(i).text());
+            } else {
+                ((AbstractButton) figure).setText(counts.get(i).text());
+            }
+            figure.setToolTipText(counts.get(i).meaning());
+            figure.getAccessibleContext().setAccessibleName(counts.get(i).meaning());
+        }
+        showChosenKind();
+    }
+
+    private static List<String> looksOf(List<Count> counts) {
+        return counts.stream().map(count -> count.id() + count.role()).toList();
+    }
+
+    private void rebuild(List<Count> next, GamePainter painter) {
+        row.removeAll();
+        Side side = Side.FIRST;
+        for (Count count : next) {
+            Piece piece = count.piece();
+            Icon icon = piece == null ? null : BoardIcons.piece(painter, piece, ICON);
+            JComponent figure =
+                    piece != null && count.role() == Count.Role.RESERVE ? reserve(piece, icon) : label(count, icon);
+            figure.setName("count." + count.id());
+            Side owner = piece == null ? null : piece.side();
+            row.add(
+                    figure,
+                    "height 30::, width " + (count.text().length() > 2 ? 84 : 46) + "::"
+                            + (owner == side ? "" : ", gapleft 10"));
+            side = owner;
+        }
+        row.revalidate();
+        row.repaint();
+    }
+
+    private static JLabel label(Count count, @Nullable Icon icon) {
+        JLabel label = new JLabel(icon, JLabel.LEADING);
+        label.setIconTextGap(UIScale.scale(3));
+        label.putClientProperty(
+                FlatClientProperties.STYLE,
+                count.role() == Count.Role.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
+        return label;
+    }
+
+    private JToggleButton reserve(Piece piece, @Nullable Icon icon) {
+        JToggleButton button = new JToggleButton(icon);
+        button.setDisabledIcon(icon);
+        button.setIconTextGap(2);
+        button.setRequestFocusEnabled(false);
+        button.putClientProperty(
+                FlatClientProperties.STYLE, "buttonType: toolBarButton; toolbar.margin: 2,2,2,2; margin: 2,2,2,2");
+        button.addActionListener(event -> {
+            board.setPlacementKind(piece.kind());
+            showChosenKind(); // A click on the chosen button changes no kind, but has lifted the button.
+        });
+        return button;
+    }
+
+    private void showChosenKind() {
+        Scene scene = board.scene();
+        List<Piece> placeable = counts.stream().anyMatch(count -> count.role() == Count.Role.RESERVE)
+                ? scene.legalMoves().stream()
+                        .filter(move -> move.from() == null && !move.isPass())
+                        .map(move -> scene.painter().added(move, scene.setup().sideToMove()))
+                        .distinct()
+                        .toList()
+                : List.of();
+        Optional<Piece> chosen = placeable.stream()
+                .filter(piece -> piece.kind() == board.placementKind())
+                .findFirst()
+                .or(() -> placeable.stream().findFirst());
+        for (int i = 0; i < counts.size(); i++) {
+            if (row.getComponent(i) instanceof AbstractButton button) {
+                button.setEnabled(placeable.contains(counts.get(i).piece()));
+                button.setSelected(
+                        chosen.equals(Optional.ofNullable(counts.get(i).piece())));
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package etude.ui.puzzle;
+
+import etude.format.io.FileErrors;
+import etude.module.GameModules;
+import etude.puzzle.Progress;
+import etude.study.Study;
+import etude.task.Job;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Icons;
+import etude.workspace.OpenStudy;
+import etude.workspace.puzzle.Entry;
+import etude.workspace.puzzle.Playlist;
+import etude.workspace.puzzle.ProgressKeeper;
+import etude.workspace.puzzle.ProgressLog;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+
+/** The ways into the browser and the puzzle mode. Each reads the progress anew, as another window may have added to it. */
+public final class PuzzleLauncher {
+    private record Loaded(List<Entry> entries, ProgressKeeper keeper) {}
+
+    public final Command browse = new Command("puzzles.browse", "Puzzles", this::browseBundled)
+            .key("menu P")
+            .icon(Icons.PUZZLE);
+    public final List<Command> ofStudy;
+
+    private final Modes modes;
+    private final GameModules modules;
+    private final BoardLooks looks;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final ProgressLog log;
+    private final Consumer<Study> openStudy;
+
+    /** Empty until they have been read once. */
+    private List<Entry> bundled = List.of();
+
+    public PuzzleLauncher(
+            FrontStudy front,
+            Modes modes,
+            GameModules modules,
+            BoardLooks looks,
+            Tasks tasks,
+            Notices notices,
+            ProgressLog log,
+            Consumer<Study> openStudy) {
+        ofStudy = List.of(
+                front.command("puzzles.solve", "Solve This Puzzle", this::solveChapter)
+                        .enabledWhen(() -> front.get().chapter().puzzle() != null),
+                front.command("puzzles.browseStudy", "Browse This Study's Puzzles", open -> browseStudy(open.study()))
+                        .enabledWhen(() ->
+                                front.get().study().chapters().stream().anyMatch(chapter -> chapter.puzzle() != null)));
+        this.modes = modes;
+        this.modules = modules;
+        this.looks = looks;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.log = log;
+        this.openStudy = openStudy;
+    }
+
+    private void browseBundled() {
+        List<Entry> known = bundled;
+        load(monitor -> known.isEmpty() ? Entry.bundled() : known, (entries, keeper) -> {
+            bundled = entries;
+            browse(entries, keeper);
+        });
+    }
+
+    private void browseStudy(Study study) {
+        load(monitor -> Entry.allIn(study), this::browse);
+    }
+
+    /** Goes on with the study's other puzzles. */
+    private void solveChapter(OpenStudy open) {
+        Study study = open.study();
+        int first = (int) study.chapters().subList(0, open.chapterIndex()).stream()
+                .filter(chapter -> chapter.puzzle() != null)
+                .count();
+        load(
+                monitor -> Entry.allIn(study),
+                (entries, keeper) -> modes.enter(new SolveMode(
+                        looks,
+                        Playlist.from(entries, first),
+                        keeper,
+                        () -> browse(entries, keeper),
+                        () -> {},
+                        openStudy)));
+    }
+
+    private void browse(List<Entry> entries, ProgressKeeper keeper) {
+        modes.enter(new BrowseMode(modules, looks, entries, keeper, (browser, playlist) -> {
+            Runnable back = () -> modes.enter(browser);
+            modes.enter(new SolveMode(looks, playlist, keeper, back, back, openStudy));
+        }));
+    }
+
+    private void load(Job<List<Entry>> entries, BiConsumer<List<Entry>, ProgressKeeper> then) {
+
+        tasks.run(
+                "Opening the puzzles",
+                monitor -> new Loaded(
+                        entries.run(monitor),
+                        new ProgressKeeper(log, read(), SwingUtilities::invokeLater, notices::warn)),
+                loaded -> then.accept(loaded.entries(), loaded.keeper()));
+    }
+
+    /** Puzzles can be solved without it. */
+    private Progress read() {
+        try {
+            return log.read();
+        } catch (IOException failure) {
+            SwingUtilities.invokeLater(
+                    () -> notices.warn("Your progress could not be read: " + FileErrors.describe(failure)));
+            return Progress.NONE;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package etude.ui.puzzle;
+
+import etude.game.Position;
+import etude.puzzle.Composer;
+import etude.puzzle.Miner;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.task.Monitor;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Dialogs;
+import etude.workspace.Anchor;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+
+/** The ways to new puzzles from the study in front: composing one, or mining them. */
+public final class PuzzleMaker {
+    public final List<Command> commands;
+
+    private final FrontStudy front;
+    private final Modes modes;
+    private final BoardLooks looks;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final Notices notices;
+    private final Workspace workspace;
+
+    public PuzzleMaker(
+            FrontStudy front,
+            Modes modes,
+            BoardLooks looks,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices,
+            Workspace workspace) {
+        this.front = front;
+        this.modes = modes;
+        this.looks = looks;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        this.workspace = workspace;
+        commands = List.of(
+                front.command("puzzles.make", "Make a Puzzle from Here…", this::makeFromHere)
+                        .enabledWhen(() -> !front.get().position().isOver()),
+                front.command("puzzles.edit", "Check and Edit This Puzzle…", this::editChapter)
+                        .enabledWhen(() -> front.get().chapter().puzzle() != null),
+                front.command("puzzles.find", "Find Puzzles in This Study", this::mineStudy));
+    }
+
+    private void makeFromHere(OpenStudy study) {
+        Anchor anchor = front.anchor();
+        Position start = study.position();
+        String title = "Puzzle " + (Puzzle.allIn(study.study()).size() + 1);
+        tasks.run(
+                "Looking for a goal",
+                monitor -> new Composer(new Oracle(monitor::isCancelled)).compose(title, start),
+                puzzle -> compose(puzzle, "Add to Study", made -> anchor.addChapters(List.of(made))));
+    }
+
+    private void editChapter(OpenStudy study) {
+        Anchor anchor = front.anchor();
+        compose(
+                new Puzzle(study.chapter()),
+                "Apply",
+                made -> anchor.returnTo()
+                        .ifPresentOrElse(
+                                open -> open.editChapter("Edit Puzzle", old -> made),
+                                () -> anchor.addChapters(List.of(made))));
+    }
+
+    private void compose(Puzzle puzzle, String verb, Consumer<Chapter> keeper) {
+        modes.enter(new ComposeMode(looks, tasks.lane(), dialogs, puzzle, verb, made -> {
+            modes.leave();
+            keeper.accept(made);
+        }));
+    }
+
+    private void mineStudy(OpenStudy study) {
+        List<Chapter> chapters = study.study().chapters();
+        tasks.run("Finding puzzles", monitor -> mine(chapters, monitor), this::offer);
+    }
+
+    private List<Puzzle> mine(List<Chapter> chapters, Monitor monitor) {
+        Miner miner = new Miner(new Oracle(monitor::isCancelled));
+        try {
+            for (int i = 0; i < chapters.size(); i++) {
+                int done = i;
+                miner.mine(chapters.get(i), share -> monitor.progress((done + share) / chapters.size()));
+            }
+        } catch (CancellationException cancelled) {
+            // Those found so far may have taken minutes.
+            List<Puzzle> found = miner.puzzles();
+            if (!found.isEmpty()) {
+                SwingUtilities.invokeLater(() -> offer(found));
+            }
+            throw cancelled;
+        }
+        return miner.puzzles();
+    }
+
+    private void offer(List<Puzzle> found) {
+        if (found.isEmpty()) {
+            notices.say("No position in this study makes a sound and lively puzzle.");
+        } else {
+            workspace.openUnsaved(Puzzle.pack(found));
+            notices.say("Puzzles found: " + found.size() + ". They are in a new study.");
+        }
+    }
+}

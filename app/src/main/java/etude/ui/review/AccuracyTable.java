@@ -1,0 +1,57 @@
+package etude.ui.review;
+
+import etude.analysis.review.Judgement;
+import etude.analysis.review.Review;
+import etude.game.Game;
+import etude.game.Side;
+import etude.study.Glyph;
+import etude.ui.widget.Styles;
+import java.awt.Color;
+import java.util.OptionalDouble;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** Each side's accuracy, and how many errors of each kind it made. */
+final class AccuracyTable extends JPanel {
+    AccuracyTable() {
+        super(new MigLayout("insets 0, gap 9 3, wrap 5", "[][center][center][center][center]"));
+        setOpaque(false);
+    }
+
+    void show(Review review) {
+        removeAll();
+        add(Styles.styled(new JLabel("Accuracy"), Styles.MUTED + " small"), "skip");
+        for (Judgement judgement : Judgement.values()) {
+            JLabel symbol = Styles.styled(symbol(judgement.glyph()), "h4");
+            symbol.setToolTipText(judgement.title());
+            symbol.getAccessibleContext().setAccessibleName(judgement.title());
+            add(symbol);
+        }
+        Game game = review.game();
+        for (Side side : Side.values()) {
+            OptionalDouble accuracy = review.accuracy(side);
+            JLabel percent = new JLabel(accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "–");
+            percent.setName("review.accuracy." + game.sideLetter(side));
+            add(new JLabel(game.sideName(side)));
+            add(Styles.styled(percent, "h4"));
+            for (Judgement judgement : Judgement.values()) {
+                long count = review.count(side, judgement);
+                JLabel number = new JLabel(Long.toString(count));
+                number.setToolTipText(game.sideName(side) + ": " + judgement.counted(count));
+                add(count == 0 ? Styles.styled(number, Styles.MUTED) : number);
+            }
+        }
+        revalidate();
+        repaint();
+    }
+
+    private static JLabel symbol(Glyph glyph) {
+        return new JLabel(glyph.symbol()) {
+            @Override
+            public Color getForeground() {
+                return Styles.color(glyph);
+            }
+        };
+    }
+}

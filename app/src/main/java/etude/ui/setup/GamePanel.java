@@ -1,0 +1,138 @@
+package etude.ui.setup;
+
+import etude.game.Game;
+import etude.game.HouseRule;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.module.GameModule;
+import etude.module.Placement;
+import etude.module.SetupOption;
+import etude.module.SetupTools;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.widget.NumberField;
+import etude.workspace.compose.Brush;
+import etude.workspace.compose.Draft;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The controls of one game in set-up mode: its palette, options, house rules and side to move. */
+final class GamePanel extends JPanel {
+    private final Draft draft;
+    private final Notices notices;
+    private final Palette palette;
+    private final List<Command> commands = new ArrayList<>();
+    private final List<Consumer<Setup>> displays = new ArrayList<>();
+    private boolean showing;
+
+    GamePanel(GameModule module, Draft draft, Brush brush, Tasks.Lane placing, Notices notices) {
+        super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2, gapy 4", Form.COLUMNS));
+        this.draft = draft;
+        this.notices = notices;
+        SetupTools tools = module.setupTools();
+        Game game = module.game();
+        NumberField height = new NumberField("setup.height", "Height", 1, tools.tallest(), notices::warn);
+        palette = new Palette(module, draft, brush, height::number);
+        commands.addAll(palette.commands());
+        setOpaque(false);
+        add(palette.component(), "span, growx, gapbottom 4");
+        if (tools.tallest() > 1) {
+            addRow("Height", height);
+        }
+        tools.options().forEach(option -> addRow(option.title(), control(option)));
+        tools.placement().ifPresent(placement -> addFilling(placement, placing));
+        game.houseRules().forEach(rule -> addRow(rule.equals(game.houseRules().get(0)) ? "Rules" : "", checkBox(rule)));
+        Form.ToggleRow<Side> side = new Form.ToggleRow<>(
+                "setup.side",
+                List.of(Side.values()),
+                game::sideName,
+                chosen -> draft.set(tools.withSideToMove(draft.setup(), chosen)));
+        displays.add(setup -> side.select(setup.sideToMove()));
+        addRow("To move", side.component());
+        commands.forEach(command -> command.appliesWhen(() -> draft.game().equals(game)));
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    List<Command> commands() {
+        return commands;
+    }
+
+    /** To be called only while the draft is of this game. */
+    void refresh() {
+        showing = true;
+        palette.refresh();
+        displays.forEach(display -> display.accept(draft.setup()));
+        showing = false;
+    }
+
+    private void addRow(String title, JComponent control) {
+        add(Form.label(title));
+        add(control, "wmin 0");
+    }
+
+    private JComponent control(SetupOption option) {
+        String name = "setup." + option.id();
+        if (option instanceof SetupOption.Amount amount) {
+            NumberField field = new NumberField(name, amount.title(), amount.least(), amount.most(), notices::warn);
+            field.addChangeListener(event -> change(amount.change(), field.number()));
+            displays.add(setup -> field.setValue(amount.value().applyAsInt(setup)));
+            return field;
+        }
+        if (option instanceof SetupOption.OneOf choice) {
+            JComboBox<String> box =
+                    Form.named(new JComboBox<>(choice.names().toArray(String[]::new)), name, choice.title());
+            box.addActionListener(event -> change(choice.change(), box.getSelectedIndex()));
+            displays.add(setup -> box.setSelectedIndex(choice.value().applyAsInt(setup)));
+            return box;
+        }
+        JLabel label = Form.named(Form.label(""), name, option.title());
+        displays.add(setup -> label.setText(((SetupOption.Fact) option).text().apply(setup)));
+        return label;
+    }
+
+    private void change(BiFunction<Setup, Integer, Setup> how, int value) {
+        if (!showing) {
+            draft.set(how.apply(draft.setup(), value));
+        }
+    }
+
+    private JCheckBox checkBox(HouseRule rule) {
+        JCheckBox box = Form.checkBox("setup.rule." + rule.id(), rule.title(), on -> draft.setRule(rule, on));
+        box.setToolTipText(rule.description());
+        displays.add(setup -> box.setSelected(draft.rules().contains(rule)));
+        return box;
+    }
+
+    private void addFilling(Placement placement, Tasks.Lane placing) {
+        List<Command> ways = List.of(
+                new Command("setup.fill", "Random", () -> draft.set(placement.filled(draft.setup(), new Random())))
+                        .tip("Fill the rest at random"),
+                new Command("setup.place", "Solver", () -> {
+                            Setup before = draft.setup();
+                            placing.run(
+                                    "Placing the pieces",
+                                    monitor ->
+                                            placement.bySolver(placement.inProgress(before), Placement.EFFORT, monitor),
+                                    line -> draft.set(line.end().setup()));
+                        })
+                        .tip("Let the solver place the rest, one piece a side in turn"));
+        JPanel row = Form.panel("gap 4, fillx", "[fill, sg]");
+        ways.forEach(way -> row.add(Buttons.of(way.enabledWhen(() -> placement.canFill(draft.setup())))));
+        commands.addAll(ways);
+        addRow("Fill rest", row);
+    }
+}

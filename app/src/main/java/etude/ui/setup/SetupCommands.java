@@ -1,0 +1,33 @@
+package etude.ui.setup;
+
+import etude.game.Position;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Modes;
+import etude.ui.command.Command;
+import etude.ui.widget.Icons;
+import etude.workspace.OpenStudy;
+import java.util.function.Function;
+
+/** The ways into set-up mode. */
+public final class SetupCommands {
+    public final Command setUp;
+    public final Command fair;
+
+    /** {@code blank} is the draft when no study is open */
+    public SetupCommands(FrontStudy front, Modes modes, Position blank, Function<Position, SetupMode> newMode) {
+        setUp = new Command(
+                        "setup.open",
+                        "Set Up Position…",
+                        () -> modes.enter(newMode.apply(
+                                front.shown().map(OpenStudy::position).orElse(blank))))
+                .key("menu E")
+                .icon(Icons.SET_UP)
+                .enabledWhen(() -> modes.current().isEmpty());
+        fair = front.command("setup.fair", "Is It Fair?", study -> {
+                    SetupMode mode = newMode.apply(study.position());
+                    modes.enter(mode);
+                    mode.checkFairness();
+                })
+                .enabledWhen(() -> !front.get().position().isOver());
+    }
+}

@@ -1,0 +1,46 @@
+package etude.ui.solver;
+
+import etude.analysis.BackgroundSolver.Snapshot;
+import etude.analysis.ScoreText;
+import etude.game.Position;
+import etude.search.Analysis;
+import etude.search.ScoredLine;
+import java.util.StringJoiner;
+
+/** What the panel says of a snapshot. */
+final class SnapshotText {
+    private SnapshotText() {}
+
+    /** An outside engine's score is in its own units: it is no win chance, and its "mate" is no proof. */
+    static String score(Snapshot snapshot, Position position, ScoredLine line) {
+        if (snapshot.outsideName() == null) {
+            return ScoreText.of(position, line);
+        }
+        Analysis analysis = snapshot.analysis();
+        if (analysis != null && analysis.depth() == 0 && line.score() == 0) {
+            return "No score";
+        }
+        return ScoreText.outside(position, line.score());
+    }
+
+    static String detail(Snapshot snapshot, Analysis analysis, boolean threat) {
+        Position position = analysis.position();
+        if (position.isOver()) {
+            return "The game is over";
+        }
+        StringJoiner parts = new StringJoiner(" · ");
+        if (threat) {
+            parts.add("If it were " + position.game().sideName(position.sideToMove()) + "'s turn");
+        }
+        if (snapshot.outsideName() != null) {
+            parts.add(snapshot.outsideName() + (position.rules().isEmpty() ? "" : ", without the house rules"));
+        }
+        if (analysis.verdict().isProven()) {
+            return parts.add("Proven").toString();
+        }
+        if (snapshot.outsideName() == null && !threat) {
+            parts.add("Win chance");
+        }
+        return parts.add("depth " + analysis.depth()).toString();
+    }
+}

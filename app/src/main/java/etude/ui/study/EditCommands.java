@@ -1,0 +1,128 @@
+package etude.ui.study;
+
+import etude.game.Game;
+import etude.study.EvaluationGlyph;
+import etude.study.Glyph;
+import etude.study.MovePath;
+import etude.study.Navigation;
+import etude.study.Node;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Notices;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.workspace.MoveEdits;
+import etude.workspace.OpenStudy;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Undo and redo, and the commands that change the move at the cursor. */
+public final class EditCommands {
+    public final Command undo;
+    public final Command redo;
+    public final Menu glyphs;
+    public final Command promote;
+    public final Command makeMainLine;
+    public final Command fold;
+    public final Command delete;
+    public final Command eraseShapes;
+
+    private final FrontStudy front;
+    private final Notices notices;
+
+    public EditCommands(FrontStudy front, Notices notices, Game anyGame) {
+        this.front = front;
+        this.notices = notices;
+        undo = history("edit.undo", "Undo", OpenStudy::undo, OpenStudy::undoName)
+                .key("menu Z");
+        redo = history("edit.redo", "Redo", OpenStudy::redo, OpenStudy::redoName)
+                .key("menu shift Z")
+                .key("menu Y");
+        glyphs = new Menu("Glyph")
+                .group(Arrays.stream(Glyph.values()).map(this::glyph).toList())
+                .group(new Menu("Evaluation").group(evaluations(true, anyGame)).group(evaluations(false, anyGame)));
+        BooleanSupplier inVariation = () -> Navigation.variationStart(
+                        front.get().chapter().root(), front.get().path())
+                .isPresent();
+        promote = front.command("move.promote", "Promote Variation", MoveEdits::promote)
+                .enabledWhen(inVariation)
+                .key("menu UP");
+        makeMainLine = front.command("move.mainLine", "Make Main Line", MoveEdits::makeMainLine)
+                .enabledWhen(inVariation)
+                .key("menu shift UP");
+        fold = front.command(
+                        "move.fold",
+                        "Fold Variations",
+                        study -> fork(study).ifPresent(fork -> MoveEdits.fold(study, fork, !isFolded(study))))
+                .labelled(() -> (isFolded(front.get()) ? "Unfold" : "Fold") + " Variations")
+                .enabledWhen(() -> fork(front.get()).isPresent())
+                .key("O");
+        delete = front.command("move.delete", "Delete from Here", this::delete)
+                .enabledWhen(() -> front.get().chapter().root().descendants() > 0)
+                .key("DELETE");
+        eraseShapes = front.command(
+                        "move.clearShapes",
+                        "Erase Arrows and Circles",
+                        study -> study.editNotes("Erase Drawings", notes -> notes.withShapes(List.of())))
+                .enabledWhen(() -> !front.get().node().notes().shapes().isEmpty());
+    }
+
+    private Command history(
+            String id, String verb, Consumer<OpenStudy> effect, Function<OpenStudy, Optional<String>> step) {
+        return front.command(id, verb, effect)
+                .enabledWhen(() -> step.apply(front.get()).isPresent())
+                .labelled(() ->
+                        step.apply(front.get()).map(name -> verb + " " + name).orElse(verb));
+    }
+
+    private Command glyph(Glyph glyph) {
+        return front.command(
+                        "glyph." + glyph.code(),
+                        glyph.title() + " " + glyph.symbol(),
+                        study -> study.editNotes("Glyph", glyph::toggle))
+                .enabledWhen(() -> !front.get().path().isRoot())
+                .selectedWhen(() -> front.get().node().notes().glyphs().contains(glyph.code()))
+                .key(Integer.toString(glyph.code()));
+    }
+
+    private List<Command> evaluations(boolean assessments, Game anyGame) {
+        return Arrays.stream(EvaluationGlyph.values())
+                .filter(glyph -> glyph.isAssessment() == assessments)
+                .map(glyph -> front.command(
+                                "glyph." + glyph.code(),
+                                glyph.title(anyGame) + " " + glyph.symbol(),
+                                study -> study.editNotes("Glyph", glyph::toggle))
+                        .labelled(() -> glyph.title(front.get().chapter().game()) + " " + glyph.symbol())
+                        .enabledWhen(() -> !front.get().path().isRoot())
+                        .selectedWhen(() -> front.get().node().notes().glyphs().contains(glyph.code())))
+                .toList();
+    }
+
+    private void delete(OpenStudy study) {
+        int count = study.node().descendants() + (study.path().isRoot() ? 0 : 1);
+        MoveEdits.delete(study);
+        notices.say(
+                count == 1
+                        ? "Deleted the move. Undo brings it back."
+                        : "Deleted " + count + " moves. Undo brings them back.");
+    }
+
+    /** Where the cursor's move, or else the variation that it is in, has alternatives. */
+    private static Optional<MovePath> fork(OpenStudy study) {
+        Node root = study.chapter().root();
+        MovePath parent = study.path().parent();
+        return root.find(parent).orElseThrow().children().size() > 1
+                ? Optional.of(parent)
+                : Navigation.variationStart(root, study.path()).map(MovePath::parent);
+    }
+
+    private static boolean isFolded(OpenStudy study) {
+        return fork(study)
+                .flatMap(study.chapter().root()::find)
+                .filter(node -> node.notes().collapsed())
+                .isPresent();
+    }
+}

@@ -1,0 +1,149 @@
+package etude.ui.study;
+
+import etude.diagram.Mark;
+import etude.diagram.Orientation;
+import etude.diagram.Scene;
+import etude.game.Cell;
+import etude.game.Game;
+import etude.game.Games;
+import etude.game.Move;
+import etude.game.Position;
+import etude.study.Cursor;
+import etude.study.Glyph;
+import etude.study.MovePath;
+import etude.study.Notes;
+import etude.study.Study;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Notices;
+import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.workspace.MoveEdits;
+import etude.workspace.OpenStudy;
+import etude.workspace.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Ties a board to the study in front. */
+public final class StudyBoard {
+    private static final String TACTICS = "board.tactics";
+
+    /** A move that waits for the user to play another in its place. */
+    private record Replacing(OpenStudy study, Study version, Cursor before, MovePath move) {}
+
+    public final Command tactics;
+    public final Command replace;
+
+    private final FrontStudy front;
+    private final BoardHost board;
+    private final BoardLooks looks;
+    private final Settings settings;
+    private final Notices notices;
+    private @Nullable Replacing replacing;
+
+    public StudyBoard(FrontStudy front, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
+        this.front = front;
+        this.board = board;
+        this.looks = looks;
+        this.settings = settings;
+        this.notices = notices;
+        tactics = front.command("view.tactics", "Show Captures", this::toggleTactics)
+                .selectedWhen(this::showsTactics)
+                .key("V");
+        replace = front.command("move.replace", "Replace This Move", this::startReplacing)
+                .enabledWhen(() -> !front.get().path().isRoot());
+        board.commands().forEach(command -> command.appliesWhen(front::isShown));
+        board.view().onMove(this::play);
+        board.view()
+                .onShape(shape ->
+                        front.get().editNotes("Drawing", notes -> notes.withShapes(shape.toggledIn(notes.shapes()))));
+        front.follow(this::show);
+    }
+
+    /** The standard orientation, and each game's named ones. */
+    public List<Command> orientations(Games games) {
+        List<Command> commands = new ArrayList<>();
+        commands.add(front.command("view.standard", "Standard Orientation", study -> board.turn(Orientation.STANDARD)));
+        for (Game game : games.all()) {
+            for (Orientation.Named named : looks.painter(game).namedOrientations()) {
+                commands.add(
+                        front.command("view." + named.id(), named.title(), study -> board.turn(named.orientation()))
+                                .enabledWhen(() -> front.get().chapter().game().equals(game)));
+            }
+        }
+        return commands;
+    }
+
+    private void show(OpenStudy study) {
+        Position position = study.position();
+        Notes notes = study.node().notes();
+        Scene scene = looks.playable(position);
+        List<Mark> marks = new ArrayList<>(showsTactics() ? Mark.tactics(scene.painter(), position) : List.of());
+        badge(study.path().last(), notes).ifPresent(marks::add);
+        board.show(
+                position,
+                scene.withLastMoves(study.lastTurn()).withShapes(notes.shapes()).withMarks(marks));
+        if (replacing != null && !replacing.equals(replacing(study, replacing.move()))) {
+            board.closeEntry();
+        }
+    }
+
+    private static Optional<Mark> badge(@Nullable Move move, Notes notes) {
+        Cell target = move == null ? null : move.to();
+        return target == null
+                ? Optional.empty()
+                : Glyph.of(notes).map(glyph -> new Mark(target, styleOf(glyph), glyph.symbol()));
+    }
+
+    private static Mark.Style styleOf(Glyph glyph) {
+        return switch (glyph) {
+            case GOOD, BRILLIANT -> Mark.Style.GOOD;
+            case INTERESTING -> Mark.Style.INTERESTING;
+            case DUBIOUS -> Mark.Style.INACCURATE;
+            case MISTAKE -> Mark.Style.DUBIOUS;
+            case BLUNDER -> Mark.Style.BAD;
+        };
+    }
+
+    private void play(Move move) {
+        OpenStudy study = front.get();
+        boolean losing = board.scene().losingMoves().contains(move);
+        String text = study.position().display(move);
+        if (replacing == null) {
+            study.play(move);
+        } else {
+            study.goTo(replacing.move());
+            int dropped = MoveEdits.replace(study, move);
+            notices.say(
+                    dropped == 0
+                            ? "Every later move was kept."
+                            : "Moves that no longer fit were dropped: " + dropped + ".");
+        }
+        if (losing) {
+            notices.warn(text + " loses on the spot. " + study.position().status() + ". Undo takes it back.");
+        }
+    }
+
+    private void startReplacing(OpenStudy study) {
+        MovePath move = study.path();
+        String text = study.previousPosition().display(study.node().requireMove());
+        study.goTo(move.parent());
+        board.openEntry("Play or type a move to replace " + text, () -> replacing = null);
+        replacing = replacing(study, move);
+    }
+
+    private static Replacing replacing(OpenStudy study, MovePath move) {
+        return new Replacing(study, study.study(), study.cursor(), move);
+    }
+
+    private boolean showsTactics() {
+        return settings.getBoolean(TACTICS, false);
+    }
+
+    private void toggleTactics(OpenStudy study) {
+        settings.put(TACTICS, !showsTactics());
+        show(study);
+    }
+}

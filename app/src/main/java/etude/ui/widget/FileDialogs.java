@@ -1,0 +1,96 @@
+package etude.ui.widget;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.workspace.Settings;
+import java.awt.Dimension;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JFileChooser;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for files, starting in the folder last used. */
+public final class FileDialogs {
+    private static final String FOLDER = "files.folder";
+    private static final int LONGEST_SUGGESTION = 80;
+
+    private final Dialogs dialogs;
+    private final Settings settings;
+
+    public FileDialogs(Dialogs dialogs, Settings settings) {
+        this.dialogs = dialogs;
+        this.settings = settings;
+    }
+
+    /** Offers every file, as formats are told by their content. Empty if the user cancels. */
+    public List<Path> open() {
+        JFileChooser chooser = chooser("Open a Study or a Game Record");
+        chooser.setMultiSelectionEnabled(true);
+        if (chooser.showOpenDialog(dialogs.owner()) != JFileChooser.APPROVE_OPTION) {
+            return List.of();
+        }
+        settings.put(FOLDER, chooser.getCurrentDirectory());
+        File[] several = chooser.getSelectedFiles();
+        return Stream.of(several.length > 0 ? several : new File[] {chooser.getSelectedFile()})
+                .flatMap(file -> pathOf(file.getPath()).stream())
+                .toList();
+    }
+
+    /**
+     * Asks where to save, and before replacing a file.
+     *
+     * @param name a suggestion, which may be any text
+     * @param ending such as {@code .png}; added to a name that lacks it
+     */
+    public Optional<Path> save(String title, String name, String ending) {
+        JFileChooser chooser = chooser(title);
+        String safe = name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]+", " ").strip();
+        chooser.setSelectedFile(new File(safe.substring(0, Math.min(safe.length(), LONGEST_SUGGESTION)) + ending));
+        while (chooser.showSaveDialog(dialogs.owner()) == JFileChooser.APPROVE_OPTION) {
+            settings.put(FOLDER, chooser.getCurrentDirectory());
+            Optional<Path> file = pathOf(withEnding(chooser.getSelectedFile().getPath(), ending));
+            if (file.isPresent() && mayWrite(file.get())) {
+                return file;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Of an ending in two parts, such as {@code .etude.json}, the last part alone will do. */
+    private static String withEnding(String path, String ending) {
+        return path.toLowerCase(Locale.ROOT).endsWith(ending.substring(ending.lastIndexOf('.'))) ? path : path + ending;
+    }
+
+    private boolean mayWrite(Path file) {
+        return !Files.exists(file)
+                || dialogs.confirm("Replace File", file.getFileName() + " exists already. Replace it?", "Replace");
+    }
+
+    private Optional<Path> pathOf(String text) {
+        try {
+            return Optional.of(Path.of(text));
+        } catch (InvalidPathException refused) {
+            dialogs.error("File Name", text + " cannot name a file here: " + refused.getReason());
+            return Optional.empty();
+        }
+    }
+
+    private JFileChooser chooser(String title) {
+        String folder = settings.get(FOLDER, "");
+        JFileChooser chooser = new JFileChooser(folder.isEmpty() ? null : folder) {
+            @Override
+            public @Nullable String getName(File file) {
+                String name = super.getName(file);
+                return name == null ? null : Plain.text(name);
+            }
+        };
+        chooser.setDialogTitle(title);
+        chooser.setPreferredSize(UIScale.scale(new Dimension(720, 460)));
+        return chooser;
+    }
+}

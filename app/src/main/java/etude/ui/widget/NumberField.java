@@ -1,0 +1,50 @@
+package etude.ui.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JFormattedTextField;
+import javax.swing.JSpinner;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.text.DefaultFormatter;
+
+/** A spinner for a whole number that says why when what is typed will not do, where Swing would put the old one back in silence. */
+public final class NumberField extends JSpinner {
+    private final JFormattedTextField text;
+    private final String rule;
+
+    /** {@code complaint} hears the {@link #problem} whenever the user types one */
+    public NumberField(String name, String title, int least, int most, Consumer<String> complaint) {
+        super(new SpinnerNumberModel(least, least, most, 1));
+        rule = title + " takes a whole number from " + least + " to " + most;
+        NumberEditor editor = new NumberEditor(this, "0");
+        text = editor.getTextField();
+        text.setFocusLostBehavior(JFormattedTextField.COMMIT);
+        text.getAccessibleContext().setAccessibleName(title);
+        ((DefaultFormatter) text.getFormatter()).setCommitsOnValidEdit(true);
+        setEditor(editor);
+        setName(name);
+        setToolTipText(rule);
+        getAccessibleContext().setAccessibleName(title);
+        TextChanges.listen(text, () -> {
+            putClientProperty(
+                    FlatClientProperties.OUTLINE,
+                    problem().map(unused -> FlatClientProperties.OUTLINE_ERROR).orElse(null));
+            problem().filter(unused -> !text.getText().isBlank()).ifPresent(complaint);
+        });
+    }
+
+    public int number() {
+        return (Integer) getValue();
+    }
+
+    /** Why what is typed is not the field's number. */
+    public Optional<String> problem() {
+        SpinnerNumberModel model = (SpinnerNumberModel) getModel();
+        String typed = text.getText().strip();
+        boolean fits = typed.matches("\\d{1,9}")
+                && Integer.parseInt(typed) >= (Integer) model.getMinimum()
+                && Integer.parseInt(typed) <= (Integer) model.getMaximum();
+        return fits ? Optional.empty() : Optional.of(rule + ".");
+    }
+}

@@ -1,0 +1,54 @@
+package etude.workspace;
+
+import etude.analysis.SolverOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * What is remembered of the solver.
+ *
+ * @param outside whether {@code program} analyses the positions that it understands
+ * @param arguments separated by spaces; quotation marks hold one together
+ */
+public record SolverSettings(SolverOptions options, boolean outside, String program, String arguments) {
+    private static final int USUAL_LINES = 2;
+    private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
+
+    public static SolverSettings read(Settings settings) {
+        return new SolverSettings(
+                new SolverOptions(
+                        settings.getInt("solver.threads", SolverOptions.DEFAULT.threads()),
+                        settings.getInt("solver.tableMegabytes", SolverOptions.DEFAULT.tableMegabytes()),
+                        settings.getInt("solver.lines", USUAL_LINES)),
+                settings.getBoolean("solver.outside", false),
+                settings.get("solver.program", ""),
+                settings.get("solver.arguments", ""));
+    }
+
+    public void write(Settings settings) {
+        settings.put("solver.threads", options.threads());
+        settings.put("solver.tableMegabytes", options.tableMegabytes());
+        settings.put("solver.lines", options.lines());
+        settings.put("solver.outside", outside);
+        settings.put("solver.program", program);
+        settings.put("solver.arguments", arguments);
+    }
+
+    /** What starts the outside engine, with no shell in between; empty if there is none. */
+    public List<String> command() {
+        List<String> command = new ArrayList<>();
+        if (!outside || program.isBlank()) {
+            return command;
+        }
+        if (program.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.add("-jar");
+        }
+        command.add(program);
+        ARGUMENT.matcher(arguments).results().forEach(word -> command.add(word.group(word.group(1) == null ? 0 : 1)));
+        return command;
+    }
+}

@@ -1,0 +1,125 @@
+package etude.format.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import etude.ScriptedMonitor;
+import etude.TestScenes;
+import etude.format.StudyReader;
+import etude.format.io.FormatException;
+import etude.game.Move;
+import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.study.Chapter;
+import etude.study.Node;
+import etude.study.Notes;
+import etude.study.PuzzleSpec;
+import etude.study.Study;
+import etude.task.Monitor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class StudyPageTest {
+
+    private static String page(String title, Chapter... chapters) {
+        return StudyPage.html(Study.of(title, List.of(chapters)), TestScenes::of, Monitor.NONE);
+    }
+
+    private static Chapter chapter(String moves) throws FormatException {
+        return new StudyReader()
+                .read("[Event \"Test\"]\n\n" + moves + " *", "")
+                .study()
+                .chapters()
+                .get(0);
+    }
+
+    private static List<String> all(String pattern, String text) {
+        return Pattern.compile(pattern, Pattern.DOTALL)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    @Test
+    void readsLikeABookWithADiagramAtEachCommentAndBothEnds() throws FormatException {
+        String page = page("Book", chapter("1. b6 (1. f2 b2 (1... a2?) 2. e3) (1. a7c5 {Bold}) b2! {Solid} 2. c5"));
+
+        assertThat(all("<(?:p|div) class=\"(?:main|comment|variation)[^>]*>(.*?)</(?:p|div)>", page))
+                .map(paragraph -> paragraph.replaceAll("<[^>]*>", "").strip())
+                .containsExactly(
+                        "1. b6", "1. f2 b2", "1... a2?", "2. e3", "1. a7-c5 Bold", "1... b2!", "Solid", "2. c5");
+        assertThat(all("<figcaption>(.*?)<", page))
+                .containsExactly("Red: clone or jump", "After 1... b2", "After 2. c5");
+    }
+
+    @Test
+    void usersTextStaysText() {
+        String text = "</title></style><script>alert(\"x\")</script> &lt;";
+        Chapter chapter = Chapter.of(text, Ataxx.GAME.start())
+                .withTags(Map.of(text, text))
+                .withRoot(Node.EMPTY.withNotes(Notes.NONE.withComment(text)));
+
+        assertThat(page(text, chapter, chapter))
+                .doesNotContain("<script")
+                .contains("&lt;/title&gt;&lt;/style&gt;&lt;script&gt;alert(&quot;x&quot;)&lt;/script&gt; &amp;lt;");
+    }
+
+    @Test
+    void everyReferenceIsToSomethingOnThePage() {
+        String page = page("Both", Chapter.of("One", Ataxx.GAME.start()), Chapter.of("Two", Tzaar.GAME.start()));
+        List<String> ids =
+                all(" id=\"(.*?)\"", page).stream().map(id -> "#" + id).toList();
+
+        assertThat(ids).doesNotHaveDuplicates();
+        assertThat(all("(?:href=\"|src=\"|url\\()(.*?)[\")]", page))
+                .isNotEmpty()
+                .isSubsetOf(ids);
+    }
+
+    @Test
+    void aPuzzlesSolutionIsFoldedAway() throws FormatException {
+        PuzzleSpec puzzle = new PuzzleSpec(PuzzleSpec.Goal.WIN, 2, List.of(), 0, List.of(), Map.of());
+        String page = page("Puzzle", chapter("1. b6").withPuzzle(puzzle));
+
+        assertThat(page.substring(0, page.indexOf("<details>")))
+                .contains("Red to win in 2")
+                .doesNotContain("b6</span>");
+        assertThat(page).contains("b6</span>");
+    }
+
+    @Test
+    void variationsMayNestToAnyDepth() {
+        Position start = Ataxx.GAME.parse(Ataxx.GAME.start().text(), Set.of(Ataxx.NO_MOVE_LIMIT));
+        List<String> shuffle = List.of("a7c7", "a1c1", "c7a7", "c1a1");
+        List<Position> positions = new ArrayList<>(List.of(start));
+        int depth = 6000;
+        for (int i = 0; i < depth; i++) {
+            positions.add(positions.get(i).play(shuffle.get(i % 4)));
+        }
+        List<Node> children = List.of();
+        for (int i = depth - 1; i >= 0; i--) {
+            Move main = positions.get(i).parseMove(i % 2 == 0 ? "f2" : "f6");
+            children = List.of(
+                    new Node(main, Notes.NONE, List.of()),
+                    new Node(positions.get(i).parseMove(shuffle.get(i % 4)), Notes.NONE, children));
+        }
+
+        String page = page("Deep", Chapter.of("Deep", start).withRoot(Node.EMPTY.withChildren(children)));
+        assertThat(all("(class=\"move)", page)).hasSize(2 * depth);
+    }
+
+    @Test
+    void canBeCancelled() {
+        Study study = Study.of("", List.of(Chapter.of("One", Ataxx.GAME.start())));
+
+        assertThatThrownBy(() -> StudyPage.html(study, TestScenes::of, new ScriptedMonitor(0)))
+                .isInstanceOf(CancellationException.class);
+    }
+}
