@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** The edits that can be undone and redone. Each keeps whole studies, which share all that it left alone. */
 public final class EditHistory {
     /** A study, and where its reader is. */
-    public record State(Study study, Cursor cursor) {}
+    public record Revision(Study study, Cursor cursor) {}
 
-    private record Step(String name, State before, State after) {}
+    private record UndoStep(String name, Revision before, Revision after) {}
 
-    private final Deque<Step> done = new ArrayDeque<>();
-    private final Deque<Step> undone = new ArrayDeque<>();
+    private final Deque<UndoStep> done = new ArrayDeque<>();
+    private final Deque<UndoStep> undone = new ArrayDeque<>();
     private @Nullable Object run;
 
     /**
@@ -21,9 +21,9 @@ public final class EditHistory {
      *
      * @param runKey edits in a row with equal keys, such as the letters of a comment, are one step; null joins none
      */
-    public void add(String name, State before, State after, @Nullable Object runKey) {
-        State first = runKey != null && runKey.equals(run) ? done.pop().before() : before;
-        done.push(new Step(name, first, after));
+    public void add(String name, Revision before, Revision after, @Nullable Object runKey) {
+        Revision first = runKey != null && runKey.equals(run) ? done.pop().before() : before;
+        done.push(new UndoStep(name, first, after));
         undone.clear();
         run = runKey;
     }
@@ -34,26 +34,26 @@ public final class EditHistory {
     }
 
     public Optional<String> undoName() {
-        return Optional.ofNullable(done.peek()).map(Step::name);
+        return Optional.ofNullable(done.peek()).map(UndoStep::name);
     }
 
     public Optional<String> redoName() {
-        return Optional.ofNullable(undone.peek()).map(Step::name);
+        return Optional.ofNullable(undone.peek()).map(UndoStep::name);
     }
 
     /** The state before the last edit. */
-    public Optional<State> undo() {
-        return shift(done, undone).map(Step::before);
+    public Optional<Revision> undo() {
+        return shift(done, undone).map(UndoStep::before);
     }
 
     /** The state after the edit that was last undone. */
-    public Optional<State> redo() {
-        return shift(undone, done).map(Step::after);
+    public Optional<Revision> redo() {
+        return shift(undone, done).map(UndoStep::after);
     }
 
-    private Optional<Step> shift(Deque<Step> from, Deque<Step> to) {
+    private Optional<UndoStep> shift(Deque<UndoStep> from, Deque<UndoStep> to) {
         endRun();
-        Optional<Step> step = Optional.ofNullable(from.poll());
+        Optional<UndoStep> step = Optional.ofNullable(from.poll());
         step.ifPresent(to::push);
         return step;
     }

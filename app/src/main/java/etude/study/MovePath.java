@@ -72,9 +72,19 @@ public final class MovePath {
         return Arrays.asList(moves);
     }
 
+    /** Looks only at the moves that were added since the two parted. */
     @Override
+    @SuppressWarnings("ReferenceEquality") // A shared beginning needs no walk.
     public boolean equals(@Nullable Object other) {
-        return other instanceof MovePath path && hash == path.hash && moves().equals(path.moves());
+        if (!(other instanceof MovePath path && hash == path.hash && length == path.length)) {
+            return false;
+        }
+        for (MovePath mine = this, theirs = path; mine != theirs; mine = mine.parent(), theirs = theirs.parent()) {
+            if (!Objects.equals(mine.last, theirs.last)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** Steps through a move tree. Each gives the path that it was handed when there is nowhere to go. */
+// OLD FORM: delete with its last caller; Place has these steps.
 public final class Navigation {
     private Navigation() {}
 
@@ -79,26 +79,11 @@ public final class Navigation {
         return folds;
     }
 
-    /** As much of the path as the tree holds. */
-    public static MovePath existingPart(Node root, MovePath path) {
-        MovePath part = MovePath.ROOT;
-        Node node = root;
-        for (Move move : path.moves()) {
-            int index = node.indexOf(move);
-            if (index < 0) {
-                return part;
-            }
-            node = node.children().get(index);
-            part = part.then(move);
-        }
-        return path;
-    }
-
-    private interface Place {
+    private interface Rank {
         boolean matches(int index, int siblings);
     }
 
-    private static Optional<MovePath> innermost(Node root, MovePath path, Place place) {
+    private static Optional<MovePath> innermost(Node root, MovePath path, Rank place) {
         Optional<MovePath> found = Optional.empty();
         MovePath walked = MovePath.ROOT;
         Node node = root;

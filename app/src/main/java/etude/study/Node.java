@@ -88,6 +88,15 @@ public final class Node {
         return node;
     }
 
+    /** This node, and the one after each move of a path that is in the tree. */
+    List<Node> along(MovePath path) {
+        List<Node> nodes = new ArrayList<>(List.of(this));
+        path.moves()
+                .forEach(step ->
+                        nodes.add(nodes.get(nodes.size() - 1).child(step).orElseThrow()));
+        return nodes;
+    }
+
     /** The moves of the main line below this node. */
     public List<Move> mainLine() {
         List<Move> line = new ArrayList<>();

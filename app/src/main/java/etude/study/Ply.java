@@ -1,8 +1,10 @@
 package etude.study;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +106,29 @@ public final class Ply {
             words.add(numbered ? ply.label() : ply.text);
         }
         return words.toString();
+    }
+
+    /** The text of each of some turns from here, with a number where the move tree would give it one. */
+    public List<String> turnTexts(List<Line> turns) {
+        List<String> texts = new ArrayList<>();
+        Ply ply = this;
+        for (Line turn : turns) {
+            texts.add(texts.isEmpty() || turn.mover() == Side.FIRST ? ply.lineText(turn.moves()) : turn.display());
+            ply = ply.then(turn.moves());
+        }
+        return texts;
+    }
+
+    /** The actions of the move's turn, up to the move. */
+    public List<Move> turnSoFar() {
+        List<Move> actions = new ArrayList<>();
+        for (Ply ply = this; ply.path.last() != null; ply = ply.parent()) {
+            actions.add(0, ply.path.last());
+            if (ply.opensTurn()) {
+                break;
+            }
+        }
+        return actions;
     }
 
     String diagram() {

@@ -5,10 +5,13 @@ import etude.game.NotationException;
 import etude.game.Position;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Changes to the shape of a move tree. Every path given must be in the tree. */
 public final class TreeEdits {
@@ -26,29 +29,31 @@ public final class TreeEdits {
 
     /** Moves the innermost variation that holds the path one place up among its alternatives. */
     public static Node promote(Node root, MovePath path) {
-        return Navigation.variationStart(root, path)
-                .map(start -> reorder(root, start, false))
-                .orElse(root);
+        List<Node> line = root.along(path);
+        for (int depth = line.size() - 1; depth > 0; depth--) {
+            Node fork = line.get(depth - 1);
+            int index = fork.indexOf(line.get(depth).requireMove());
+            if (index > 0) {
+                List<Node> children = new ArrayList<>(fork.children());
+                Collections.swap(children, index, index - 1);
+                return root.update(
+                        MovePath.of(path.moves().subList(0, depth - 1)), node -> node.withChildren(children));
+            }
+        }
+        return root;
     }
 
     public static Node makeMainLine(Node root, MovePath path) {
-        Node tree = root;
-        Optional<MovePath> start = Navigation.variationStart(tree, path);
-        while (start.isPresent()) {
-            tree = reorder(tree, start.get(), true);
-            start = Navigation.variationStart(tree, path);
-        }
-        return tree;
-    }
-
-    private static Node reorder(Node root, MovePath variation, boolean toFront) {
-        Node moved = root.find(variation).orElseThrow();
-        return root.update(variation.parent(), parent -> {
+        List<Node> line = root.along(path);
+        Node promoted = line.get(path.length());
+        for (int depth = path.length() - 1; depth >= 0; depth--) {
+            Node parent = line.get(depth);
             List<Node> children = new ArrayList<>(parent.children());
-            int index = parent.indexOf(moved.requireMove());
-            children.add(toFront ? 0 : index - 1, children.remove(index));
-            return parent.withChildren(children);
-        });
+            children.remove(parent.indexOf(promoted.requireMove()));
+            children.add(0, promoted);
+            promoted = parent.withChildren(children);
+        }
+        return promoted;
     }
 
     /**
@@ -77,34 +82,31 @@ public final class TreeEdits {
         });
     }
 
-    /** Adds the lines and comments of {@code extra} to {@code tree}. */
+    /** Adds the lines and notes of {@code extra} to {@code tree}. */
     public static Node merge(Node tree, Node extra) {
-        record Pending(MovePath path, Node node) {}
-        Node merged = tree;
-        Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(MovePath.ROOT, extra)));
-        while (!pending.isEmpty()) {
-            Pending next = pending.poll();
-            if (tree.find(next.path()).isEmpty()) {
-                merged = merged.update(next.path(), unused -> next.node());
-                continue;
+        record Twins(Node kept, Node added) {
+            /** None if nothing is added below, so that the kept subtree is shared and not walked. */
+            List<Twins> below() {
+                if (added.children().isEmpty()) {
+                    return List.of();
+                }
+                Stream<Twins> known = kept.children().stream()
+                        .map(child -> new Twins(
+                                child, added.child(child.requireMove()).orElse(Node.EMPTY)));
+                Stream<Twins> fresh = added.children().stream()
+                        .filter(child -> kept.indexOf(child.requireMove()) < 0)
+                        .map(child -> new Twins(child, Node.EMPTY));
+                return Stream.concat(known, fresh).toList();
             }
-            merged = merged.update(
-                    next.path(),
-                    node -> node.withNotes(merge(node.notes(), next.node().notes())));
-            for (Node child : next.node().children()) {
-                pending.add(new Pending(next.path().then(child.requireMove()), child));
-            }
-        }
-        return merged;
-    }
 
-    private static Notes merge(Notes notes, Notes extra) {
-        if (notes.equals(Notes.NONE)) {
-            return extra;
+            Node joined(List<Node> children) {
+                return new Node(
+                        kept.move(),
+                        kept.notes().mergedWith(added.notes()),
+                        children.isEmpty() ? kept.children() : children);
+            }
         }
-        return notes.comment().contains(extra.comment())
-                ? notes
-                : notes.withComment((notes.comment() + "\n" + extra.comment()).strip());
+        return build(new Twins(tree, extra), Twins::below, Twins::joined);
     }
 
     /**
@@ -112,25 +114,38 @@ public final class TreeEdits {
      * dropped, being those of other positions.
      */
     public static Node legalPart(Node root, Position position) {
-        record Frame(Node node, Position position, Iterator<Node> rest, List<Node> kept) {
-            Frame(Node node, Position position) {
-                this(node, position, node.children().iterator(), new ArrayList<>());
+        record Replayed(Node node, Position position) {
+            List<Replayed> below() {
+                return node.children().stream()
+                        .flatMap(child ->
+                                after(position, child.requireMove()).map(next -> new Replayed(child, next)).stream())
+                        .toList();
+            }
+
+            Node keeping(List<Node> children) {
+                return new Node(node.move(), node.notes().withEvaluation(null), children);
             }
         }
-        Deque<Frame> frames = new ArrayDeque<>(List.of(new Frame(root, position)));
+        return build(new Replayed(root, position), Replayed::below, Replayed::keeping);
+    }
+
+    /** Makes a tree from the leaves up, without recursion: each seed becomes a node once the seeds below it have. */
+    private static <S> Node build(S root, Function<S, List<S>> below, BiFunction<S, List<Node>, Node> make) {
+        record Unbuilt<T>(T seed, List<T> below, List<Node> built) {}
+        Deque<Unbuilt<S>> stack = new ArrayDeque<>();
+        stack.push(new Unbuilt<>(root, below.apply(root), new ArrayList<>()));
         while (true) {
-            Frame frame = frames.element();
-            if (frame.rest().hasNext()) {
-                Node child = frame.rest().next();
-                after(frame.position(), child.requireMove()).ifPresent(next -> frames.push(new Frame(child, next)));
+            Unbuilt<S> top = stack.element();
+            if (top.built().size() < top.below().size()) {
+                S next = top.below().get(top.built().size());
+                stack.push(new Unbuilt<>(next, below.apply(next), new ArrayList<>()));
                 continue;
             }
-            frames.pop();
-            Node done = new Node(frame.node().move(), frame.node().notes().withEvaluation(null), frame.kept());
-            if (frames.isEmpty()) {
+            Node done = make.apply(stack.pop().seed(), top.built());
+            if (stack.isEmpty()) {
                 return done;
             }
-            frames.element().kept().add(done);
+            stack.element().built().add(done);
         }
     }
 

@@ -30,7 +30,8 @@ public final class ChapterEdits {
     }
 
     public static void duplicate(OpenStudy study) {
-        Chapter copy = study.chapter().withName(study.chapter().name() + " (copy)");
+        Chapter copy =
+                study.chapter().withName(study.chapter().name() + " (copy)").withNewId();
         insertAfter(study, "Duplicate Chapter", copy, study.path());
     }
 

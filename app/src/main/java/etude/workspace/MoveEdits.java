@@ -3,8 +3,8 @@ package etude.workspace;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.MovePath;
-import etude.study.Navigation;
 import etude.study.Node;
+import etude.study.Place;
 import etude.study.TreeEdits;
 import java.util.function.UnaryOperator;
 
@@ -26,11 +26,12 @@ public final class MoveEdits {
 
     /** Plays another move in the place of the cursor's. Gives the number of later moves that no longer fit. */
     public static int replace(OpenStudy study, Move move) {
-        int before = study.chapter().root().descendants();
+        Node replaced = study.node();
         MovePath old = study.path();
         Position position = study.previousPosition();
         editTree(study, "Replace Move", old.parent().then(move), root -> TreeEdits.replace(root, old, position, move));
-        return before - study.chapter().root().descendants();
+        return replaced.descendants()
+                - TreeEdits.legalPart(replaced, position.play(move)).descendants();
     }
 
     /** Adds a tree that starts in the cursor's position, and goes to the end of its main line. */
@@ -44,9 +45,9 @@ public final class MoveEdits {
         Node root = study.chapter()
                 .root()
                 .update(fork, node -> node.withNotes(node.notes().withCollapsed(folded)));
-        boolean hidden = Navigation.foldsAround(root, study.path()).contains(fork);
-        editTree(
-                study, folded ? "Fold" : "Unfold", hidden ? Navigation.next(root, fork) : study.path(), unused -> root);
+        Place cursor = new Place(root, study.root().ply()).toward(study.path());
+        Place after = cursor.foldsAround().contains(fork) ? cursor.toward(fork).next() : cursor;
+        editTree(study, folded ? "Fold" : "Unfold", after.path(), unused -> root);
     }
 
     private static void editTree(OpenStudy study, String name, MovePath after, UnaryOperator<Node> change) {

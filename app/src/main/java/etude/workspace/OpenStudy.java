@@ -6,11 +6,12 @@ import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.study.EditHistory;
-import etude.study.EditHistory.State;
+import etude.study.EditHistory.Revision;
 import etude.study.MovePath;
-import etude.study.Navigation;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.study.Place;
+import etude.study.Ply;
 import etude.study.Study;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,62 +30,78 @@ public final class OpenStudy {
     private final String untitled;
     private final Runnable listener;
     private final EditHistory history = new EditHistory();
-    private final Replay replay = new Replay();
-    private State state;
-    private List<Position> positions;
+    private Study study;
+    private int chapterIndex;
+    private Place root;
+    private Place place;
+
     private Origin origin;
     private @Nullable Study saved;
+    private boolean modified;
 
     OpenStudy(Study study, Origin origin, String untitled, Runnable listener) {
         this.untitled = untitled;
         this.listener = listener;
         this.origin = origin;
         this.saved = study;
-        this.state = new State(study, Cursor.startOf(0));
-        this.positions = replay.along(study.chapters().get(0).start(), List.of());
+        this.study = study;
+        root = new Place(
+                study.chapters().get(0).root(),
+                Ply.start(study.chapters().get(0).start()));
+        place = root;
     }
 
     public Study study() {
-        return state.study();
+        return study;
     }
 
     public Cursor cursor() {
-        return state.cursor();
+        return new Cursor(chapterIndex, path());
     }
 
     public int chapterIndex() {
-        return cursor().chapter();
+        return chapterIndex;
     }
 
     public Chapter chapter() {
         return study().chapters().get(chapterIndex());
     }
 
+    /** The start of the cursor's chapter. A view that walks the tree from here shares the cursor's positions and paths. */
+    public Place root() {
+        return root;
+    }
+
+    /** Where the cursor is in its chapter. */
+    public Place place() {
+        return place;
+    }
+
     public MovePath path() {
-        return cursor().path();
+        return place.path();
     }
 
     public Node node() {
-        return chapter().root().find(path()).orElseThrow();
+        return place.node();
     }
 
     public Position position() {
-        return positions.get(positions.size() - 1);
+        return place.ply().position();
     }
 
     /** The position in which the cursor's move was played; at the start, the start. */
     public Position previousPosition() {
-        return positions.get(Math.max(0, positions.size() - 2));
+        return place.ply().parent().position();
     }
 
     /** The actions of the turn that the cursor's move belongs to, up to that move. */
     public List<Move> lastTurn() {
-        List<Move> moves = path().moves();
-        int first = Math.max(0, moves.size() - 1);
-        while (first > 0 && !positions.get(first).startsTurn()) {
-            first--;
-        }
-        return moves.subList(first, moves.size());
+        return place.ply().turnSoFar();
+    }
+
+    /** Moves the cursor by one of the steps of {@link Place}, such as {@code Place::next}. */
+    public void step(UnaryOperator<Place> step) {
+        goTo(step.apply(place).path());
     }
 
     /** Goes as far along the path as the chapter's tree does. */
@@ -95,7 +112,7 @@ public final class OpenStudy {
     public void goTo(Cursor cursor) {
         if (!cursor.equals(cursor())) {
             history.endRun();
-            show(settled(study(), cursor));
+            show(new Revision(study, cursor));
         }
     }
 
@@ -106,17 +123,23 @@ public final class OpenStudy {
 
     /** Adds a legal line from the chapter's start, as far as it is new, and leaves the cursor. */
     public void addLine(MovePath line) {
-        editChapter("Add Line", path(), chapter -> withLine(chapter, line));
+        addLine("Add Line", line, path());
     }
 
     /** Adds a legal line from the chapter's start, as far as it is new, and goes to its end. */
     public void extend(String name, MovePath line) {
-        editChapter(name, line, chapter -> withLine(chapter, line));
+        addLine(name, line, line);
     }
 
-    private static Chapter withLine(Chapter chapter, MovePath line) {
-        chapter.positionAt(line); // Throws before an illegal move can get into the tree.
-        return chapter.withRoot(chapter.root().withLine(line));
+    private void addLine(String name, MovePath line, MovePath after) {
+        Place known = place.toward(line);
+        if (known.path().length() == line.length()) {
+            goTo(after);
+            return;
+        }
+        // Throws before an illegal move can get into the tree.
+        known.ply().then(line.moves().subList(known.path().length(), line.length()));
+        editChapter(name, after, chapter -> chapter.withRoot(chapter.root().withLine(line)));
     }
 
     /** Changes the notes at the cursor. */
@@ -130,8 +153,8 @@ public final class OpenStudy {
     }
 
     private Study withNotes(UnaryOperator<Notes> change) {
-        Node root = chapter().root().update(path(), node -> node.withNotes(change.apply(node.notes())));
-        return study().withChapter(chapterIndex(), chapter().withRoot(root));
+        Node tree = chapter().root().update(path(), node -> node.withNotes(change.apply(node.notes())));
+        return study().withChapter(chapterIndex(), chapter().withRoot(tree));
     }
 
     /** Changes the chapter at the cursor, which stays as near to its place as the new tree allows. */
@@ -142,6 +165,27 @@ public final class OpenStudy {
     /** Changes the chapter at the cursor, and then goes to a path. */
     public void editChapter(String name, MovePath after, UnaryOperator<Chapter> change) {
         edit(name, study().withChapter(chapterIndex(), change.apply(chapter())), new Cursor(chapterIndex(), after));
+    }
+
+    /** The chapter with this {@linkplain Chapter#id id}, wherever it has been moved; empty if it has been deleted. */
+    public Optional<Chapter> chapterById(String chapterId) {
+        return study.chapters().stream()
+                .filter(chapter -> chapter.id().equals(chapterId))
+                .findFirst();
+    }
+
+    /**
+     * Changes the chapter with this id as it is now, and leaves the cursor. For an edit that finishes late.
+     *
+     * @return false, with nothing changed, if the chapter has been deleted
+     */
+    public boolean editChapterById(String name, String chapterId, UnaryOperator<Chapter> change) {
+        List<Chapter> all = study.chapters().stream()
+                .map(chapter -> chapter.id().equals(chapterId) ? change.apply(chapter) : chapter)
+                .toList();
+        boolean found = chapterById(chapterId).isPresent();
+        edit(name, study.withChapters(all), cursor());
+        return found;
     }
 
     /** Adds chapters at the end, and goes to the first of them. */
@@ -163,9 +207,10 @@ public final class OpenStudy {
             goTo(after);
             return;
         }
-        State next = settled(changed, after);
-        history.add(name, state, next, runKey);
-        show(next);
+        Revision before = new Revision(study, cursor());
+        settle(new Revision(changed, after));
+        history.add(name, before, new Revision(study, cursor()), runKey);
+        listener.run();
     }
 
     public Optional<String> undoName() {
@@ -199,12 +244,13 @@ public final class OpenStudy {
 
     /** Whether closing it would lose something. */
     public boolean isModified() {
-        return !study().equals(saved);
+        return modified;
     }
 
     /** Notes that a version of the study, which edits may since have overtaken, is in a file. */
     public void markSaved(Study written, Origin file) {
         saved = written;
+        modified = !study.equals(saved);
         origin = file;
         history.endRun();
         listener.run();
@@ -216,18 +262,31 @@ public final class OpenStudy {
 
     void markUnsaved() {
         saved = null;
+        modified = true;
         listener.run();
     }
 
-    private static State settled(Study study, Cursor cursor) {
-        int index = Math.max(0, Math.min(cursor.chapter(), study.chapters().size() - 1));
-        MovePath path = Navigation.existingPart(study.chapters().get(index).root(), cursor.path());
-        return new State(study, new Cursor(index, path));
+    private void show(Revision next) {
+        settle(next);
+        listener.run();
     }
 
-    private void show(State next) {
-        state = next;
-        positions = replay.along(chapter().start(), path().moves());
-        listener.run();
+    /** Puts the cursor as near to where it is wanted as the study allows. Only an edit costs more than the way there. */
+    @SuppressWarnings("ReferenceEquality") // Identity tells a step from an edit without a walk of the tree.
+    private void settle(Revision next) {
+        if (next.study() != study) {
+            study = next.study();
+            modified = !study.equals(saved);
+        }
+        chapterIndex =
+                Math.max(0, Math.min(next.cursor().chapter(), study.chapters().size() - 1));
+        boolean sameStart = chapter().start().equals(root.ply().position());
+        if (!sameStart || chapter().root() != root.node()) {
+            root = new Place(
+                    chapter().root(),
+                    sameStart ? root.ply() : Ply.start(chapter().start()));
+            place = root;
+        }
+        place = place.toward(next.cursor().path());
     }
 }

@@ -68,18 +68,18 @@ class TreeEditsTest {
 
     @Test
     void upAndDownGoToTheNearestAlternative() {
-        assertThat(Navigation.alternative(tree, path("f2 a2"), 1)).isEqualTo(path("g2"));
-        assertThat(Navigation.alternative(tree, path("f1 b1"), -1)).isEqualTo(path("f1 a2"));
-        assertThat(Navigation.alternative(tree, path("f1 a2"), -1)).isEqualTo(path("g2"));
-        assertThat(Navigation.alternative(tree, path("f1"), 1)).isEqualTo(path("f1 b1"));
-        assertThat(Navigation.alternative(tree, path("f2"), -1)).isEqualTo(path("f2"));
+        assertThat(at(path("f2 a2")).nextAlternative().path()).isEqualTo(path("g2"));
+        assertThat(at(path("f1 b1")).previousAlternative().path()).isEqualTo(path("f1 a2"));
+        assertThat(at(path("f1 a2")).previousAlternative().path()).isEqualTo(path("g2"));
+        assertThat(at(path("f1")).nextAlternative().path()).isEqualTo(path("f1 b1"));
+        assertThat(at(path("f2")).previousAlternative().path()).isEqualTo(path("f2"));
     }
 
     @Test
     void branchesCanBeJumpedBetween() {
-        assertThat(Navigation.previousFork(tree, path("f1 a2 e1"))).isEqualTo(path("f1"));
-        assertThat(Navigation.previousFork(tree, path("f1"))).isEqualTo(MovePath.ROOT);
-        assertThat(Navigation.nextFork(tree, MovePath.ROOT)).isEqualTo(path("f2 a2"));
+        assertThat(at(path("f1 a2 e1")).previousFork().path()).isEqualTo(path("f1"));
+        assertThat(at(path("f1")).previousFork().path()).isEqualTo(MovePath.ROOT);
+        assertThat(at(MovePath.ROOT).nextFork().path()).isEqualTo(path("f2 a2"));
     }
 
     @Test
@@ -95,5 +95,40 @@ class TreeEditsTest {
         Shape red = new Shape(green.from(), green.to(), Shape.Brush.RED);
         assertThat(green.toggledIn(List.of(green))).isEmpty();
         assertThat(red.toggledIn(List.of(green))).containsExactly(red);
+    }
+
+    private Place at(MovePath path) {
+        return new Place(tree, Ply.start(START)).toward(path);
+    }
+
+    @Test
+    void aPlaceGoesAsFarAsTheTreeDoesFromAnywhere() {
+        assertThat(at(path("f2 a2")).toward(path("f1 a2 g2 b2")).path()).isEqualTo(path("f1 a2"));
+        assertThat(at(path("f1 a2 e1")).variationStart().map(Place::path)).contains(path("f1"));
+        assertThat(at(path("f2 a2")).variationStart()).isEmpty();
+    }
+
+    @Test
+    void mergingKeepsTheNotesOfBothAtEveryDepth() {
+        Shape arrow = new Shape(Cell.of("a1"), Cell.of("b2"), Shape.Brush.GREEN);
+        Chapter own = Trees.chapter(START, "f2 a2", "g2");
+        Chapter pasted = Trees.chapter(START, "f1", "f2 a2 e3");
+        for (String line : List.of("", "f2", "f2 a2")) {
+            own = Trees.annotated(own, line, notes -> notes.withComment("not good"));
+            pasted = Trees.annotated(
+                    pasted,
+                    line,
+                    notes -> notes.withComment("good").withGlyphs(List.of(1)).withShapes(List.of(arrow)));
+        }
+
+        Node merged = TreeEdits.merge(own.root(), pasted.root());
+
+        assertThat(lines(merged)).containsExactly("f2 a2 e3", "g2", "f1");
+        assertThat(merged.along(path("f2 a2")))
+                .map(Node::notes)
+                .containsOnly(Notes.NONE
+                        .withComment("not good\ngood")
+                        .withGlyphs(List.of(1))
+                        .withShapes(List.of(arrow)));
     }
 }

@@ -25,11 +25,13 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UndoTest {
     private static final Position START = Ataxx.GAME.start();
 
-    private record Edit(EditHistory.State before, EditHistory.State after) {}
+    private record Edit(EditHistory.Revision before, EditHistory.Revision after) {}
 
     @Property(tries = 100, seed = "7")
     void anyRunOfEditsUndoesAndRedoesExactly(@ForAll long seed) {
@@ -43,7 +45,7 @@ class UndoTest {
         Deque<Edit> done = new ArrayDeque<>();
         for (int i = 0; i < 60; i++) {
             wander(study, random);
-            EditHistory.State before = state(study);
+            EditHistory.Revision before = state(study);
             if (random.nextInt(8) == 0 && !done.isEmpty()) {
                 study.undo();
                 assertThat(state(study)).isEqualTo(done.pop().before());
@@ -68,8 +70,8 @@ class UndoTest {
         });
     }
 
-    private static EditHistory.State state(OpenStudy study) {
-        return new EditHistory.State(study.study(), study.cursor());
+    private static EditHistory.Revision state(OpenStudy study) {
+        return new EditHistory.Revision(study.study(), study.cursor());
     }
 
     private static void wander(OpenStudy study, Random random) {
@@ -116,6 +118,50 @@ class UndoTest {
 
     private static <T> T pick(List<T> choices, Random random) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    @Test
+    void aLateEditFindsItsChapterAfterAReorderingAndNotItsCopy() {
+        OpenStudy study = open("f2");
+        String id = study.chapter().id();
+        ChapterEdits.duplicate(study);
+        ChapterEdits.moveTo(study, 0);
+        Cursor before = study.cursor();
+
+        assertThat(study.editChapterById("Rename", id, chapter -> chapter.withName("Late")))
+                .isTrue();
+
+        assertThat(study.study().chapters()).map(Chapter::name).containsExactly("Test (copy)", "Late");
+        assertThat(study.cursor()).isEqualTo(before);
+    }
+
+    @Test
+    void aLateEditOfADeletedChapterChangesNothing() {
+        OpenStudy study = open("f2");
+        String id = study.chapter().id();
+        ChapterEdits.delete(study);
+
+        assertThat(study.editChapterById("Rename", id, chapter -> chapter.withName("Late")))
+                .isFalse();
+        assertThat(study.undoName()).contains("Delete Chapter");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"g2 b1", "g2 a2", "g2 a2 g3"})
+    void replacingAMoveByItsSiblingDropsNothing(String sibling) {
+        OpenStudy study = new Workspace().open(Study.of("", List.of(Trees.chapter(START, "f2 a2 g3", sibling))));
+        study.goTo(Trees.path(START, "f2"));
+
+        assertThat(MoveEdits.replace(study, START.parseMove("g2"))).isZero();
+        assertThat(Trees.lines(study.chapter().root())).contains("g2 a2 g3");
+    }
+
+    @Test
+    void aReplacementCountsOnlyTheMovesThatBecameIllegal() {
+        OpenStudy study = new Workspace().open(Study.of("", List.of(Trees.chapter(START, "f2 a2 e3 a3", "g2 a2"))));
+        study.goTo(Trees.path(START, "f2"));
+
+        assertThat(MoveEdits.replace(study, START.parseMove("g2"))).isEqualTo(2);
     }
 
     @Test
