@@ -3,18 +3,18 @@ package etude.analysis;
 import etude.game.Position;
 import etude.search.Analysis;
 import etude.search.Limits;
+import etude.task.Failure;
+import etude.task.Monitor;
+import etude.task.Worker;
 import java.io.IOException;
-import java.util.Objects;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Analyses the latest position it was given, on a thread of its own. No method waits: a new request overtakes the old
- * one, and what the old one still finds is dropped by its number.
+ * one. Its methods belong to one thread, which asks for {@link #snapshot}s at its own pace.
  */
 public final class BackgroundSolver implements AutoCloseable {
     /**
@@ -25,77 +25,63 @@ public final class BackgroundSolver implements AutoCloseable {
      * @param failure why the analysis broke off, fit to show to a user
      */
     public record Snapshot(
-            long request,
             @Nullable Analysis analysis,
             @Nullable String outsideName,
             boolean running,
             @Nullable String failure) {}
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        Thread worker = new Thread(work, "background solver");
-        worker.setDaemon(true);
-        return worker;
-    });
-    private final AtomicReference<Snapshot> latest = new AtomicReference<>(new Snapshot(0, null, null, false, null));
+    private final Queue<Runnable> news = new ConcurrentLinkedQueue<>();
+    private final Worker worker = new Worker("Solver", news::add);
+    private Snapshot latest = new Snapshot(null, null, false, null);
+
+    // The worker's own.
     private final SolverCache solvers = new SolverCache();
     private @Nullable Analyser inUse;
 
     public Snapshot snapshot() {
-        return Objects.requireNonNull(latest.get());
+        for (Runnable update = news.poll(); update != null; update = news.poll()) {
+            update.run();
+        }
+        return latest;
     }
 
-    /**
-     * Starts on a position, with {@code outside} if there is one and it understands the position.
-     *
-     * @return the request's number
-     */
-    public long analyse(Position position, SolverOptions options, @Nullable Analyser outside) {
-        long request = nextRequest(true);
-        thread.execute(() -> run(request, position, options, outside));
-        return request;
+    /** Starts on a position, with {@code outside} if there is one and it understands the position. */
+    public void analyse(Position position, SolverOptions options, @Nullable Analyser outside) {
+        pause();
+        latest = new Snapshot(null, null, true, null);
+        worker.start(
+                monitor -> run(position, options, outside, monitor),
+                last -> latest = new Snapshot(last.orElse(latest.analysis), latest.outsideName, false, null),
+                failure -> fail(failure, options));
     }
 
     /** Stops analysing, and keeps the table or the outside engine for later. */
     public void pause() {
-        nextRequest(false);
+        worker.cancel();
+        news.clear();
+        latest = new Snapshot(null, null, false, null);
     }
 
     /** Stops analysing, frees the table and ends the outside engine. */
     public void release() {
         pause();
-        thread.execute(() -> {
+        worker.afterwards(() -> {
             solvers.release();
             use(null);
         });
     }
 
-    private long nextRequest(boolean running) {
-        return latest.updateAndGet(old -> new Snapshot(old.request + 1, null, null, running, null)).request;
-    }
-
-    private void run(long request, Position position, SolverOptions options, @Nullable Analyser outside) {
-        BooleanSupplier overtaken = () -> snapshot().request != request;
-        if (overtaken.getAsBoolean()) {
-            return;
-        }
+    /** Gives the solver's last word. An outside engine has none beyond its reports. */
+    private Optional<Analysis> run(
+            Position position, SolverOptions options, @Nullable Analyser outside, Monitor monitor) throws IOException {
         use(outside);
-        try {
-            if (outside != null && outside.understands(position) && !position.isOver()) {
-                outside.analyse(position, options, overtaken, found -> publish(request, found, outside.name()));
-            } else {
-                Limits limits = Limits.NONE.withLines(options.lines());
-                Analysis last = solvers.get(options)
-                        .analyse(position, limits, overtaken, found -> publish(request, found, null));
-                publish(request, last, null);
-            }
-            update(request, old -> new Snapshot(request, old.analysis, old.outsideName, false, null));
-        } catch (IOException e) {
-            fail(request, String.valueOf(e.getMessage()));
-        } catch (OutOfMemoryError e) {
-            fail(request, "There is not enough memory for a table of " + options.tableMegabytes() + " MB");
-        } catch (RuntimeException e) {
-            fail(request, "The solver failed: " + e);
+        if (outside != null && outside.understands(position) && !position.isOver()) {
+            outside.analyse(position, options, monitor::isCancelled, found -> publish(monitor, found, outside.name()));
+            return Optional.empty();
         }
+        Limits limits = Limits.NONE.withLines(options.lines()).withExactMargin(true);
+        return Optional.of(solvers.get(options)
+                .analyse(position, limits, monitor::isCancelled, found -> publish(monitor, found, null)));
     }
 
     private void use(@Nullable Analyser outside) {
@@ -105,24 +91,21 @@ public final class BackgroundSolver implements AutoCloseable {
         inUse = outside;
     }
 
-    private void publish(long request, Analysis found, @Nullable String outsideName) {
-        update(request, old -> new Snapshot(request, found, outsideName, true, null));
+    private void publish(Monitor monitor, Analysis found, @Nullable String outsideName) {
+        monitor.post(() -> latest = new Snapshot(found, outsideName, true, null));
     }
 
-    private void fail(long request, String why) {
-        solvers.release();
-        update(request, old -> new Snapshot(request, null, null, false, why));
-    }
-
-    private void update(long request, UnaryOperator<Snapshot> change) {
-        latest.updateAndGet(old -> old.request == request ? change.apply(old) : old);
+    private void fail(Failure failure, SolverOptions options) {
+        release();
+        String table = failure.cause() instanceof OutOfMemoryError
+                ? " for a table of " + options.tableMegabytes() + " MB"
+                : "";
+        latest = new Snapshot(null, null, false, failure.message() + table);
     }
 
     @Override
     public void close() {
-        if (!thread.isShutdown()) {
-            release();
-            thread.shutdown();
-        }
+        release();
+        worker.close();
     }
 }

@@ -11,12 +11,24 @@ public record SolverOptions(int threads, int tableMegabytes, int lines) {
     public static final int MAX_TABLE_MEGABYTES =
             (int) Math.max(1, Math.min(8192, (Runtime.getRuntime().maxMemory() / 3) >> 20));
 
+    /** For commands and the engine, which are often run side by side. */
     public static final SolverOptions DEFAULT = new SolverOptions(1, 64, 1);
+
+    /** For the window, where someone waits for the answer. */
+    public static final SolverOptions INTERACTIVE =
+            DEFAULT.withThreads(threadsFor(Runtime.getRuntime().availableProcessors()));
+
+    private static final int MOST_USUAL_THREADS = 8;
 
     public SolverOptions {
         threads = within(threads, MAX_THREADS);
         tableMegabytes = within(tableMegabytes, MAX_TABLE_MEGABYTES);
         lines = within(lines, MAX_LINES);
+    }
+
+    /** Both cores of a small machine; a larger one keeps one free. */
+    static int threadsFor(int cores) {
+        return cores <= 2 ? cores : Math.min(MOST_USUAL_THREADS, cores - 1);
     }
 
     private static int within(int value, int most) {

@@ -1,12 +1,12 @@
 package etude.cli;
 
-import etude.Bundled;
 import etude.format.StudyFormat;
 import etude.game.Game;
+import etude.puzzle.FallibleGames;
 import etude.puzzle.Miner;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.SelfPlay;
+import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "STUDY", description = "The .json study to write.")
     private Path target = Path.of("");
 
-    @Option(names = "--self-play", paramLabel = "GAME", description = "Mine new games of ataxx or tzaar.")
+    @Option(names = "--self-play", paramLabel = "GAME", description = "Mine new games of this kind.")
     private @Nullable String selfPlay;
 
     @Option(names = "--games", paramLabel = "N", description = "The most games of self-play (default: 100).")
@@ -55,7 +55,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         checkArguments();
         Oracle oracle = new Oracle(() -> false);
         Iterator<Chapter> games = selfPlay == null ? recordedGames() : newGames(selfPlay, oracle);
-        Miner miner = new Miner(oracle, count);
+        Miner miner = new Miner(oracle, this::tacticsOf, count);
         int searched = 0;
         while (!miner.isFull() && games.hasNext()) {
             int known = miner.puzzles().size();
@@ -80,7 +80,8 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         terminal.require(files.isEmpty() == (selfPlay != null), "give either files or --self-play");
         terminal.require(selfPlayGames > 0 && count > 0, "--games and --count must be at least 1");
         terminal.require(
-                StudyFormat.ofEnding(target).equals(Optional.of(StudyFormat.JSON)), target + " must end in .json");
+                terminal.modules().formats().ofEnding(target).equals(Optional.of(StudyFormat.JSON)),
+                target + " must end in .json");
         for (Path file : files) {
             terminal.require(
                     !Files.exists(file) || !Files.exists(target) || !Files.isSameFile(file, target),
@@ -97,14 +98,20 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     }
 
     private Iterator<Chapter> newGames(String id, Oracle oracle) {
-        Optional<Game> game = Bundled.GAMES.byId(id);
+        Optional<Game> game = terminal.modules().games().byId(id);
         terminal.require(
                 game.isPresent(),
                 "--self-play must be one of "
-                        + Bundled.GAMES.all().stream().map(Game::id).toList());
-        return Stream.generate(new SelfPlay(game.orElseThrow(), seed, oracle)::next)
+                        + terminal.modules().games().all().stream()
+                                .map(Game::id)
+                                .toList());
+        return Stream.generate(new FallibleGames(tacticsOf(game.orElseThrow()), seed, oracle)::next)
                 .limit(selfPlayGames)
                 .iterator();
+    }
+
+    private Tactics tacticsOf(Game game) {
+        return terminal.modules().get(game).tactics();
     }
 
     private void save(List<Puzzle> puzzles) throws IOException {

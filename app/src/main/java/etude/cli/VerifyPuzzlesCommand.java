@@ -1,7 +1,6 @@
 package etude.cli;
 
 import etude.format.Reading;
-import etude.format.StudyReader;
 import etude.puzzle.Finding;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
@@ -40,7 +39,7 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
     }
 
     private boolean verify(Path file, Oracle oracle) throws IOException {
-        Reading reading = new StudyReader().read(file);
+        Reading reading = terminal.modules().formats().reader().read(file);
         reading.warnings().forEach(warning -> terminal.warn(file + ": " + warning));
         List<Puzzle> puzzles = Puzzle.allIn(reading.study());
         int failed = 0;

@@ -1,12 +1,13 @@
 package etude.module;
 
+import etude.analysis.engine.EngineTerms;
 import etude.analysis.explain.Reasons;
 import etude.analysis.selfplay.Openings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
 import etude.game.Position;
-import etude.game.Tactics;
+import etude.puzzle.Tactics;
 import java.util.List;
 
 /** All that is one game's own. Shared code asks it, and never which game it has. */
@@ -35,4 +36,8 @@ public interface GameModule {
     Tactics tactics();
 
     Reasons reasons();
+
+    default EngineTerms engineTerms() {
+        return EngineTerms.general(game());
+    }
 }

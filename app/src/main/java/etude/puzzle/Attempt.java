@@ -1,7 +1,5 @@
 package etude.puzzle;
 
-import static etude.puzzle.Moves.join;
-
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -13,7 +11,7 @@ import java.util.Optional;
 /**
  * One person's go at a puzzle, as an immutable value. It does no search: the caller brings the {@link Judge}'s word.
  *
- * @param moves those on the board
+ * @param played the moves on the board
  * @param accepted how many moves lead to the start of the hero's latest turn; a wrong try goes back to there
  * @param toShow the moves that {@link #step} has yet to put on the board
  * @param missed whether there has been a wrong try, a hint or giving up
@@ -22,7 +20,7 @@ import java.util.Optional;
 public record Attempt(
         Puzzle puzzle,
         Stage stage,
-        List<Move> moves,
+        Line played,
         int accepted,
         List<Move> toShow,
         String message,
@@ -41,28 +39,31 @@ public record Attempt(
     }
 
     public Attempt {
-        moves = List.copyOf(moves);
+
         toShow = List.copyOf(toShow);
         shapes = List.copyOf(shapes);
     }
 
     public static Attempt at(Puzzle puzzle) {
-        return new Attempt(puzzle, Stage.TO_PLAY, List.of(), 0, List.of(), "", List.of(), false, 0);
+        return new Attempt(puzzle, Stage.TO_PLAY, Line.at(puzzle.start()), 0, List.of(), "", List.of(), false, 0);
     }
 
     public Position position() {
-        return puzzle.start().playAll(moves);
+        return played.end();
+    }
+
+    public List<Move> moves() {
+        return played.moves();
     }
 
     /** Where the hero's latest turn began. */
     public Position turnStart() {
-        return puzzle.start().playAll(acceptedMoves());
+        return acceptedLine().end();
     }
 
     /** In a win, the hero's turns left at {@link #turnStart}. */
     public int turnsLeft() {
-        return puzzle.turns()
-                - new Line(puzzle.start(), acceptedMoves()).turns().size() / 2;
+        return puzzle.turns() - acceptedLine().turns().size() / 2;
     }
 
     public boolean awaitsMove() {
@@ -75,19 +76,18 @@ public record Attempt(
 
     /** Whether a failed try, or half a turn, is on the board. */
     public boolean canTakeBack() {
-        return stage == Stage.WRONG || stage == Stage.SLOWER || (awaitsMove() && moves.size() > accepted);
+        return stage == Stage.WRONG || stage == Stage.SLOWER || (awaitsMove() && moves().size() > accepted);
     }
 
     /** Makes a legal action of the hero. */
     public Attempt play(Move move) {
-        List<Move> played = join(moves, List.of(move));
-        boolean complete = Line.at(position().play(move)).endsTurn();
-        Stage next = complete ? Stage.JUDGING : Stage.TO_PLAY;
-        return new Attempt(puzzle, next, played, accepted, List.of(), "", List.of(), missed, hints);
+        Line longer = played.then(move);
+        Stage next = longer.endsTurn() ? Stage.JUDGING : Stage.TO_PLAY;
+        return new Attempt(puzzle, next, longer, accepted, List.of(), "", List.of(), missed, hints);
     }
 
     public Attempt ruled(Ruling ruling) {
-        Stage next = switch (ruling.kind()) {
+        Stage next = switch (ruling.decision()) {
             case GO_ON -> Stage.TO_PLAY;
             case SOLVED -> Stage.SOLVED;
             case SLOWER -> Stage.SLOWER;
@@ -97,8 +97,8 @@ public record Attempt(
         return new Attempt(
                 puzzle,
                 next,
-                moves,
-                newTurn ? moves.size() + ruling.answer().size() : accepted,
+                played,
+                newTurn ? moves().size() + ruling.answer().size() : accepted,
                 ruling.answer(),
                 ruling.explanation(),
                 List.of(),
@@ -109,14 +109,13 @@ public record Attempt(
     /** Puts the next move of {@link #toShow} on the board. */
     public Attempt step() {
         List<Move> rest = toShow.subList(1, toShow.size());
-        return new Attempt(
-                puzzle, stage, join(moves, toShow.subList(0, 1)), accepted, rest, message, shapes, missed, hints);
+        return new Attempt(puzzle, stage, played.then(toShow.get(0)), accepted, rest, message, shapes, missed, hints);
     }
 
     /** Goes back to {@link #turnStart}, saying why if there is a reason. */
     public Attempt takeBack(String reason) {
         return new Attempt(
-                puzzle, Stage.TO_PLAY, acceptedMoves(), accepted, List.of(), reason, List.of(), missed, hints);
+                puzzle, Stage.TO_PLAY, acceptedLine(), accepted, List.of(), reason, List.of(), missed, hints);
     }
 
     /**
@@ -127,12 +126,12 @@ public record Attempt(
      */
     public Attempt hinted(List<Move> solution) {
         Optional<List<Move>> rest = stage == Stage.TO_PLAY ? restOf(solution) : Optional.empty();
-        List<Move> shown = rest.isPresent() ? moves : acceptedMoves();
+        Line shown = rest.isPresent() ? played : acceptedLine();
         List<Hint> steps = new ArrayList<>();
         if (accepted == 0) {
             puzzle.spec().hints().forEach(text -> steps.add(new Hint(text, List.of())));
         }
-        steps.addAll(Hint.steps(puzzle.start().playAll(shown), rest.orElse(solution)));
+        steps.addAll(Hint.steps(shown.end(), rest.orElse(solution)));
         Hint hint = steps.get(Math.min(hints, steps.size() - 1));
         return new Attempt(
                 puzzle, Stage.TO_PLAY, shown, accepted, List.of(), hint.text(), hint.shapes(), true, hints + 1);
@@ -144,24 +143,27 @@ public record Attempt(
      * @param solution from {@link #turnStart}
      */
     public Attempt givenUp(List<Move> solution) {
-        String line = Words.line(turnStart(), solution);
-        return new Attempt(puzzle, Stage.GIVEN_UP, acceptedMoves(), accepted, solution, line, List.of(), true, hints);
+        String line = new Line(turnStart(), solution).display();
+        return new Attempt(puzzle, Stage.GIVEN_UP, acceptedLine(), accepted, solution, line, List.of(), true, hints);
     }
 
     /** The solution from the position on the board, if one more action, in whichever order, completes its key. */
     private Optional<List<Move>> restOf(List<Move> solution) {
         Line key = Line.firstTurnOf(turnStart(), solution);
         Position position = position();
-        if (moves.size() == accepted) {
+        if (moves().size() == accepted) {
             return Optional.of(solution);
         }
         return position.legalMoves().stream()
                 .filter(move -> position.play(move).equals(key.end()))
                 .findFirst()
-                .map(move -> join(List.of(move), solution.subList(key.moves().size(), solution.size())));
+                .map(move -> Line.at(position)
+                        .then(move)
+                        .then(solution.subList(key.moves().size(), solution.size()))
+                        .moves());
     }
 
-    private List<Move> acceptedMoves() {
-        return join(moves, toShow).subList(0, accepted);
+    private Line acceptedLine() {
+        return new Line(puzzle.start(), played.then(toShow).moves().subList(0, accepted));
     }
 }

@@ -1,12 +1,10 @@
 package etude.puzzle;
 
-import static etude.puzzle.Moves.join;
-
 import etude.Bundled;
+import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.PuzzleTheme;
 import etude.search.Limits;
 import etude.study.Chapter;
 import etude.study.Glyph;
@@ -30,9 +28,16 @@ public final class Composer {
     private static final int DEFENCES_SHOWN = 3;
 
     private final Oracle oracle;
+    private final Function<Game, Tactics> tactics;
 
+    // OLD FORM: delete with its last caller.
     public Composer(Oracle oracle) {
+        this(oracle, game -> Bundled.MODULES.get(game).tactics());
+    }
+
+    public Composer(Oracle oracle, Function<Game, Tactics> tactics) {
         this.oracle = oracle;
+        this.tactics = tactics;
     }
 
     /**
@@ -102,11 +107,11 @@ public final class Composer {
         List<Move> rest = idea.goal() == Goal.WIN
                 ? proofs.line(idea.key().end(), idea.start().sideToMove(), idea.turns() - 1)
                 : List.of();
-        return new Line(idea.start(), join(idea.key().moves(), rest));
+        return idea.key().then(rest);
     }
 
-    static List<PuzzleTheme> themesOf(Line solution) {
-        return Bundled.MODULES.get(solution.start().game()).tactics().themes().stream()
+    List<PuzzleTheme> themesOf(Line solution) {
+        return tactics.apply(solution.start().game()).themes().stream()
                 .filter(theme -> theme.shownBy().test(solution))
                 .toList();
     }
@@ -134,7 +139,7 @@ public final class Composer {
         Node tree = puzzle.chapter().root();
         Line greediest = new Choices(idea.start()).greediest();
         Ruling ruling = new Judge(puzzle, oracle).rule(greediest.end(), 0);
-        if (ruling.kind() != Ruling.Kind.WRONG) {
+        if (ruling.decision() != Ruling.Decision.WRONG) {
             return tree;
         }
         return withGlyph(tree.withLine(MovePath.of(greediest.moves()).then(ruling.answer())), greediest, Glyph.MISTAKE);

@@ -20,7 +20,7 @@ public record Hint(String text, List<Shape> shapes) {
         return List.of(
                 piece(position, move),
                 new Hint("Play " + position.display(move) + ".", shapes(move)),
-                new Hint("The line is " + Words.line(position, line) + ".", turn));
+                new Hint("The line is " + new Line(position, line).display() + ".", turn));
     }
 
     private static Hint piece(Position position, Move move) {

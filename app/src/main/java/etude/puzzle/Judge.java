@@ -1,10 +1,11 @@
 package etude.puzzle;
 
+import etude.analysis.ScoreText;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.puzzle.Ruling.Kind;
+import etude.puzzle.Ruling.Decision;
 import etude.search.Analysis;
 import etude.search.Limits;
 import java.util.List;
@@ -33,10 +34,16 @@ public final class Judge {
         this.oracle = oracle;
     }
 
-    /** Loads, compiles and proves, while the person still thinks, what would otherwise hold up the first reply. */
-    public void prepare() {
+    /**
+     * Loads, compiles and proves, while the person still thinks, what would otherwise hold up the first reply.
+     *
+     * @return whether the proof was within reach
+     */
+    public boolean prepare() {
         oracle.estimate(puzzle.start(), Limits.NONE.withNodes(BEST_NODES));
-        oracle.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns());
+        return Proofs.ifCheap(() ->
+                        Optional.of(oracle.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns())))
+                .isPresent();
     }
 
     /**
@@ -81,12 +88,12 @@ public final class Judge {
         }
         Line reply = after.isOver() ? Line.at(after) : toughestDefence(after, needed.get(), proofs);
         if (reply.end().isOver()) {
-            return new Ruling(Kind.SOLVED, reply.moves(), reply.end().status() + ".");
+            return new Ruling(Decision.SOLVED, reply.moves(), reply.end().status() + ".");
         }
         return new Ruling(
-                Kind.GO_ON,
+                Decision.GO_ON,
                 reply.moves(),
-                answers(after, reply.moves()) + ". You have " + Words.turns(turnsLeft) + " left.");
+                answers(after, reply.moves()) + ". You have " + ScoreText.turns(turnsLeft) + " left.");
     }
 
     /** The composer's defence, if none holds out longer. */
@@ -125,9 +132,9 @@ public final class Judge {
                     .moves();
             int total = puzzle.turns() - turnsLeft + needed.get();
             return new Ruling(
-                    Kind.SLOWER,
+                    Decision.SLOWER,
                     reply,
-                    answers(after, reply) + ", and the win takes " + Words.turns(total) + " instead of "
+                    answers(after, reply) + ", and the win takes " + ScoreText.turns(total) + " instead of "
                             + puzzle.turns() + ".");
         }
         Line escape = Line.firstTurnOf(after, estimate.best().moves());
@@ -135,7 +142,7 @@ public final class Judge {
             escape = proofs.savingTurns(after, turnsLeft, 1).get(0);
         }
         return new Ruling(
-                Kind.WRONG,
+                Decision.WRONG,
                 escape.moves(),
                 answers(after, escape.moves()) + ", and there is no win in " + puzzle.turns() + ".");
     }
@@ -147,29 +154,29 @@ public final class Judge {
             return after.isOver() ? lostOnTheSpot(after) : lostByForce(after, loss.get(), proofs);
         }
         String opponent = puzzle.game().sideName(puzzle.hero().opponent());
-        return new Ruling(Kind.SOLVED, List.of(), opponent + " now has no win in " + puzzle.turns() + ".");
+        return new Ruling(Decision.SOLVED, List.of(), opponent + " now has no win in " + puzzle.turns() + ".");
     }
 
     /** The key is always right, whatever today's evaluation makes of it. */
     private Ruling ruleOnBest(Position after) {
         Position key = bestTurn().end();
         if (after.equals(key)) {
-            return new Ruling(Kind.SOLVED, List.of(), "That is the solver's choice.");
+            return new Ruling(Decision.SOLVED, List.of(), "That is the solver's choice.");
         }
         Analysis attempt = oracle.estimate(after, Limits.NONE.withNodes(BEST_NODES));
         double chance = attempt.winChance(puzzle.hero());
         // A search that thinks the key lost has not understood it, and would find every other turn as good.
         if (chance >= Verifier.BEST_MARGIN && chance >= oracle.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
-            return new Ruling(Kind.SOLVED, List.of(), "The solver judges that as good as its own choice.");
+            return new Ruling(Decision.SOLVED, List.of(), "The solver judges that as good as its own choice.");
         }
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
         List<Move> reply = Line.firstTurnOf(after, attempt.best().moves()).moves();
         return new Ruling(
-                Kind.WRONG,
+                Decision.WRONG,
                 reply,
-                answers(after, reply) + ". The solver puts your chances at " + Words.percent(chance) + ".");
+                answers(after, reply) + ". The solver puts your chances at " + ScoreText.percent(chance) + ".");
     }
 
     private Line bestTurn() {
@@ -180,16 +187,18 @@ public final class Judge {
     }
 
     private static Ruling lostOnTheSpot(Position end) {
-        return new Ruling(Kind.WRONG, List.of(), end.status() + ".");
+        return new Ruling(Decision.WRONG, List.of(), end.status() + ".");
     }
 
     private static Ruling lostByForce(Position after, int turns, Proofs proofs) {
         List<Move> line = proofs.line(after, after.sideToMove(), turns);
-        return new Ruling(Kind.WRONG, line, answers(after, line) + " and wins in " + turns + ".");
+        return new Ruling(Decision.WRONG, line, answers(after, line) + " and wins in " + turns + ".");
     }
 
     private static String answers(Position position, List<Move> line) {
-        String mover = Words.mover(position);
-        return line.get(0).isPass() ? mover + " must pass" : mover + " answers " + Words.firstTurn(position, line);
+        String mover = position.game().sideName(position.sideToMove());
+        return line.get(0).isPass()
+                ? mover + " must pass"
+                : mover + " answers " + Line.firstTurnOf(position, line).display();
     }
 }

@@ -1,7 +1,8 @@
 package etude.puzzle;
 
-import etude.game.PuzzleTheme;
-import etude.puzzle.Prospector.Find;
+import etude.Bundled;
+import etude.game.Game;
+import etude.puzzle.Prospector.Sighting;
 import etude.study.Chapter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 
 /** Collects sound and enjoyable puzzles from games, with no two alike under symmetry or from one stretch of a game. */
 public final class Miner {
@@ -23,21 +25,28 @@ public final class Miner {
     /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
     static final long MOST_PROOF_NODES = 250_000;
 
-    private record Candidate(Find find, Mix.Kind kind, Appeal appeal, List<PuzzleTheme> themes) {}
+    private record Candidate(Sighting find, Mix.Category kind, Appeal appeal, List<PuzzleTheme> themes) {}
 
     private final Oracle oracle;
+    private final Composer composer;
     private final int most;
     private final Mix mix;
     private final Set<String> fingerprints = new HashSet<>();
     private final List<Puzzle> puzzles = new ArrayList<>();
 
-    /** One that takes all it finds. */
+    // OLD FORM: delete with its last caller.
     public Miner(Oracle oracle) {
-        this(oracle, Integer.MAX_VALUE);
+        this(oracle, game -> Bundled.MODULES.get(game).tactics());
+    }
+
+    /** One that takes all it finds. */
+    public Miner(Oracle oracle, Function<Game, Tactics> tactics) {
+        this(oracle, tactics, Integer.MAX_VALUE);
     }
 
     /** One that fills a pack of this size with a mix of goals and lengths. */
-    public Miner(Oracle oracle, int most) {
+    public Miner(Oracle oracle, Function<Game, Tactics> tactics, int most) {
+        this.composer = new Composer(oracle, tactics);
         this.oracle = oracle;
         this.most = most;
         this.mix = new Mix(most);
@@ -55,7 +64,7 @@ public final class Miner {
     /** Searches a chapter, reporting the share of it that is done. */
     public void mine(Chapter game, DoubleConsumer progress) {
         List<Candidate> candidates = new ArrayList<>();
-        for (Find find : Prospector.search(game, mix, oracle, progress)) {
+        for (Sighting find : Prospector.search(game, mix, oracle, progress)) {
             Proofs.ifCheap(() -> assess(find)).ifPresent(candidates::add);
         }
         candidates.sort(Comparator.comparing(Candidate::appeal)
@@ -70,14 +79,14 @@ public final class Miner {
         }
     }
 
-    private Optional<Candidate> assess(Find find) {
+    private Optional<Candidate> assess(Sighting find) {
         Idea idea = find.idea();
-        Mix.Kind kind = Mix.Kind.of(idea);
+        Mix.Category kind = Mix.Category.of(idea);
         Appeal appeal = mix.wants(kind) ? Appeal.of(idea, oracle) : Appeal.DULL;
         if (appeal == Appeal.DULL) {
             return Optional.empty();
         }
-        List<PuzzleTheme> themes = Composer.themesOf(Composer.mainLine(idea, oracle.proofs(MOST_PROOF_NODES)));
+        List<PuzzleTheme> themes = composer.themesOf(Composer.mainLine(idea, oracle.proofs(MOST_PROOF_NODES)));
         return Optional.of(new Candidate(find, kind, appeal, themes));
     }
 
@@ -90,12 +99,12 @@ public final class Miner {
                 || !fingerprints.add(Puzzle.fingerprint(idea.start()))) {
             return false;
         }
-        Puzzle puzzle = new Composer(oracle).writeOut(game.game().name() + " " + (puzzles.size() + 1), idea);
+        Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), idea);
         if (!Verifier.verify(puzzle, oracle.fresh(), MOST_PROOF_NODES).isSound()) {
             return false;
         }
         String source = game.name() + ", turn " + (candidate.find().turn() / 2 + 1);
-        puzzles.add(new Puzzle(puzzle.chapter().withTags(Map.of(SOURCE, source))));
+        puzzles.add(new Puzzle(puzzle.chapter().withTags(Map.of(SOURCE, source)).withDerivedId()));
         mix.add(candidate.kind(), plain, candidate.themes());
         return true;
     }

@@ -1,6 +1,5 @@
 package etude.puzzle;
 
-import etude.game.PuzzleTheme;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.Map;
 /** Keeps a pack varied: each kind of puzzle has a share of it, and plain ones only a small part. */
 final class Mix {
     /** The shares add up to more than the whole, so that a kind that is rare in one game does not hold up its pack. */
-    enum Kind {
+    enum Category {
         WIN_IN_1(11),
         WIN_IN_2(32),
         WIN_IN_3(28),
@@ -19,11 +18,11 @@ final class Mix {
 
         private final int percent;
 
-        Kind(int percent) {
+        Category(int percent) {
             this.percent = percent;
         }
 
-        static Kind of(Idea idea) {
+        static Category of(Idea idea) {
             return switch (idea.goal()) {
                 case DEFEND -> DEFENCE;
                 case BEST -> BEST_TURN;
@@ -41,25 +40,25 @@ final class Mix {
     private static final int PLAIN_PERCENT = 33;
 
     private final int size;
-    private final Map<Kind, Integer> taken = new EnumMap<>(Kind.class);
-    private final Map<Kind, Integer> plain = new EnumMap<>(Kind.class);
+    private final Map<Category, Integer> taken = new EnumMap<>(Category.class);
+    private final Map<Category, Integer> plain = new EnumMap<>(Category.class);
     private final Map<String, Integer> themes = new HashMap<>();
 
     Mix(int size) {
         this.size = size;
     }
 
-    boolean wants(Kind kind) {
+    boolean wants(Category kind) {
         return taken.getOrDefault(kind, 0) < share(kind);
     }
 
     /** A win in 1 is plain by nature. */
-    boolean wantsPlain(Kind kind) {
-        return kind == Kind.WIN_IN_1 || plain.getOrDefault(kind, 0) < share(kind) * PLAIN_PERCENT / 100;
+    boolean wantsPlain(Category kind) {
+        return kind == Category.WIN_IN_1 || plain.getOrDefault(kind, 0) < share(kind) * PLAIN_PERCENT / 100;
     }
 
     /** Lower for the kinds and themes that the pack is shortest of. */
-    double surplus(Kind kind, List<PuzzleTheme> shown) {
+    double surplus(Category kind, List<PuzzleTheme> shown) {
         int total = taken.values().stream().mapToInt(Integer::intValue).sum();
         int rarest = shown.stream()
                 .mapToInt(theme -> themes.getOrDefault(theme.id(), 0))
@@ -68,13 +67,13 @@ final class Mix {
         return 100.0 * taken.getOrDefault(kind, 0) / kind.percent + rarest;
     }
 
-    void add(Kind kind, boolean isPlain, List<PuzzleTheme> shown) {
+    void add(Category kind, boolean isPlain, List<PuzzleTheme> shown) {
         taken.merge(kind, 1, Integer::sum);
         plain.merge(kind, isPlain ? 1 : 0, Integer::sum);
         shown.forEach(theme -> themes.merge(theme.id(), 1, Integer::sum));
     }
 
-    private long share(Kind kind) {
+    private long share(Category kind) {
         return ((long) size * kind.percent + 99) / 100;
     }
 }

@@ -1,11 +1,13 @@
 package etude.puzzle;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a person has solved and missed, and the rating that follows from it. Immutable. */
 public final class Progress {
@@ -23,20 +25,25 @@ public final class Progress {
      * @param puzzle its {@link #idOf id}
      * @param difficulty 0 if the puzzle has none, and so does not count for the rating
      * @param solved with no wrong try and no hint
+     * @param time null for an attempt from before times were kept
      */
-    public record Result(String puzzle, int difficulty, boolean solved) {}
+    public record AttemptResult(
+            String puzzle,
+            int difficulty,
+            boolean solved,
+            @Nullable Instant time) {}
 
-    private final List<Result> results;
+    private final List<AttemptResult> results;
     private final Set<String> solved = new HashSet<>();
     private final Set<String> missed = new LinkedHashSet<>();
     private final int rating;
 
     /** From the results in the order in which they came. */
-    public Progress(List<Result> results) {
+    public Progress(List<AttemptResult> results) {
         this.results = List.copyOf(results);
         double elo = FIRST_RATING;
         int rated = 0;
-        for (Result result : results) {
+        for (AttemptResult result : results) {
             boolean seen = solved.remove(result.puzzle()) || missed.remove(result.puzzle());
             (result.solved() ? solved : missed).add(result.puzzle());
             if (!seen && result.difficulty() > 0) {
@@ -52,10 +59,15 @@ public final class Progress {
         return puzzle.goal().name().toLowerCase(Locale.ROOT) + " " + Puzzle.fingerprint(puzzle.start());
     }
 
-    public Progress with(Result result) {
-        List<Result> all = new ArrayList<>(results);
+    public Progress with(AttemptResult result) {
+        List<AttemptResult> all = new ArrayList<>(results);
         all.add(result);
         return new Progress(all);
+    }
+
+    /** Every attempt, the oldest first. */
+    public List<AttemptResult> results() {
+        return results;
     }
 
     /** Only the first attempt at each puzzle counts. */

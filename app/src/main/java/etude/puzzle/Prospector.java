@@ -33,23 +33,23 @@ final class Prospector {
     private static final int NEAR = 4;
 
     /** An idea, and how many turns of either side were played before it. */
-    record Find(Idea idea, int turn) {}
+    record Sighting(Idea idea, int turn) {}
 
-    private record Spot(Position position, Node node, int turn) {}
+    private record TurnStart(Position position, Node node, int turn) {}
 
     private Prospector() {}
 
     /** Looks only for what the mix still wants, and reports the share of the chapter that it has seen. */
-    static List<Find> search(Chapter chapter, Mix mix, Oracle oracle, DoubleConsumer progress) {
-        List<Spot> spots = turnStarts(chapter);
-        List<Find> finds = new ArrayList<>();
+    static List<Sighting> search(Chapter chapter, Mix mix, Oracle oracle, DoubleConsumer progress) {
+        List<TurnStart> spots = turnStarts(chapter);
+        List<Sighting> finds = new ArrayList<>();
         int sinceProof = 0;
         for (int i = spots.size() - 1; i >= 0; i--) {
-            Spot spot = spots.get(i);
+            TurnStart spot = spots.get(i);
             sinceProof = spot.node().descendants() <= 2 ? 0 : sinceProof + 1;
-            if (sinceProof <= NEAR || mix.wants(Mix.Kind.BEST_TURN)) {
+            if (sinceProof <= NEAR || mix.wants(Mix.Category.BEST_TURN)) {
                 for (Idea idea : ideasAt(withoutCounters(spot.position()), sinceProof <= NEAR, mix, oracle)) {
-                    finds.add(new Find(idea, spot.turn()));
+                    finds.add(new Sighting(idea, spot.turn()));
                     sinceProof = idea.goal() == Goal.BEST ? sinceProof : 0;
                 }
             }
@@ -73,7 +73,7 @@ final class Prospector {
         List<Idea> ideas = new ArrayList<>();
         Proofs.ifCheap(() -> Idea.win(position, LONGEST_WIN, oracle.proofs(mayBeWon ? dear : CHEAP_PROOF_NODES)))
                 .ifPresent(ideas::add);
-        if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(Mix.Kind.DEFENCE)) {
+        if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(Mix.Category.DEFENCE)) {
             Proofs.ifCheap(() -> Idea.defence(position, LONGEST_LOSS, oracle.proofs(dear)))
                     .ifPresent(ideas::add);
         }
@@ -84,17 +84,17 @@ final class Prospector {
     }
 
     /** Each line's in the order of play. */
-    private static List<Spot> turnStarts(Chapter chapter) {
-        List<Spot> spots = new ArrayList<>();
-        Deque<Spot> open = new ArrayDeque<>(List.of(new Spot(chapter.start(), chapter.root(), 0)));
+    private static List<TurnStart> turnStarts(Chapter chapter) {
+        List<TurnStart> spots = new ArrayList<>();
+        Deque<TurnStart> open = new ArrayDeque<>(List.of(new TurnStart(chapter.start(), chapter.root(), 0)));
         while (!open.isEmpty()) {
-            Spot spot = open.pop();
+            TurnStart spot = open.pop();
             if (spot.position().startsTurn() && !spot.position().isOver()) {
                 spots.add(spot);
             }
             for (Node child : spot.node().children()) {
                 Position next = spot.position().play(child.requireMove());
-                open.push(new Spot(next, child, spot.turn() + (next.startsTurn() ? 1 : 0)));
+                open.push(new TurnStart(next, child, spot.turn() + (next.startsTurn() ? 1 : 0)));
             }
         }
         return spots;

@@ -1,11 +1,11 @@
 package etude.puzzle;
 
 import etude.Bundled;
+import etude.analysis.ScoreText;
 import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Line;
 import etude.game.Position;
-import etude.game.PuzzleTheme;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.study.Chapter;
@@ -88,9 +88,14 @@ public record Puzzle(Chapter chapter) {
                 : Optional.of(solution);
     }
 
-    /** The stored themes that this version knows. */
+    // OLD FORM: delete with its last caller.
     public List<PuzzleTheme> themes() {
-        return Bundled.MODULES.get(game()).tactics().themes().stream()
+        return themes(Bundled.MODULES.get(game()).tactics());
+    }
+
+    /** The stored themes that this version knows. */
+    public List<PuzzleTheme> themes(Tactics tactics) {
+        return tactics.themes().stream()
                 .filter(theme -> spec().themes().contains(theme.id()))
                 .toList();
     }
@@ -108,7 +113,7 @@ public record Puzzle(Chapter chapter) {
     public String goalInWords() {
         return game().sideName(hero())
                 + switch (goal()) {
-                    case WIN -> " to play and win in " + Words.turns(turns()) + ".";
+                    case WIN -> " to play and win in " + ScoreText.turns(turns()) + ".";
                     case DEFEND -> " to play. Find the only turn that avoids a loss in " + turns() + ".";
                     case BEST -> " to play. Find the turn that the solver judges far better than all others.";
                 };
@@ -116,6 +121,6 @@ public record Puzzle(Chapter chapter) {
 
     /** For example "Main line: c3, a1-b3, b2". */
     public String mainLineInWords() {
-        return "Main line: " + Words.line(start(), chapter.root().mainLine());
+        return "Main line: " + new Line(start(), chapter.root().mainLine()).display();
     }
 }

@@ -9,8 +9,8 @@ import java.util.List;
  * @param answer the other side's reply to a right turn, or the line that refutes another
  * @param explanation for the person solving
  */
-public record Ruling(Kind kind, List<Move> answer, String explanation) {
-    public enum Kind {
+public record Ruling(Decision decision, List<Move> answer, String explanation) {
+    public enum Decision {
         /** The goal is met, once the answer has been played. */
         SOLVED,
         /** Right so far. */

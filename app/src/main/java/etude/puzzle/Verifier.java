@@ -1,7 +1,6 @@
 package etude.puzzle;
 
-import static etude.puzzle.Moves.join;
-
+import etude.analysis.ScoreText;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -84,49 +83,48 @@ public final class Verifier {
         }
         if (least.get() < turns) {
             List<Move> line = proofs.line(start, puzzle.hero(), least.get());
-            add(Kind.SHORTER_WIN, Words.firstTurn(start, line) + " wins in " + least.get() + ".", line);
+            add(Kind.SHORTER_WIN, firstTurnText(line) + " wins in " + least.get() + ".", line);
             return;
         }
         for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
             add(
                     turns == 1 ? Kind.ALTERNATIVE : Kind.SECOND_SOLUTION,
-                    name(rival) + " also wins in " + turns + ".",
-                    join(rival.moves(), proofs.line(rival.end(), puzzle.hero(), turns - 1)));
+                    rival.display() + " also wins in " + turns + ".",
+                    rival.then(proofs.line(rival.end(), puzzle.hero(), turns - 1))
+                            .moves());
         }
         puzzle.solution().ifPresent(this::checkWinningLine);
     }
 
     private void checkWinningLine(Line solution) {
         List<Line> turns = solution.turns();
-        List<Move> played = new ArrayList<>();
+        Line played = Line.at(start);
         for (int i = 0; i < turns.size() && turns.get(i).endsTurn(); i++) {
             Line turn = turns.get(i);
             int left = puzzle.turns() - i / 2;
             if (i % 2 == 0) {
-                Position before = start.playAll(played);
                 if (!proofs.wins(turn.end(), puzzle.hero(), left - 1)) {
-                    String text = "The main line's " + Words.line(before, turn.moves()) + " does not win in time.";
-                    add(Kind.WRONG_LINE, text, join(played, turn.moves()));
+                    String text = "The main line's " + turn.display() + " does not win in time.";
+                    add(Kind.WRONG_LINE, text, played.then(turn.moves()).moves());
                     return;
                 }
                 if (i > 0) {
                     listAlternatives(played, turn, left);
                 }
             }
-            played.addAll(turn.moves());
+            played = played.then(turn.moves());
         }
         if (!solution.endsInWin()) {
             add(Kind.UNFINISHED_LINE, "The main line stops before the end of the game.", solution.moves());
         }
     }
 
-    private void listAlternatives(List<Move> played, Line stored, int left) {
-        Position before = start.playAll(played);
-        for (Line other : proofs.winningTurns(before, left, LISTED)) {
+    private void listAlternatives(Line played, Line stored, int left) {
+        for (Line other : proofs.winningTurns(played.end(), left, LISTED)) {
             if (!other.end().equals(stored.end())) {
-                String text = "On turn " + (puzzle.turns() - left + 1) + ", " + Words.line(before, other.moves())
-                        + " wins as well as " + Words.line(before, stored.moves()) + ".";
-                add(Kind.ALTERNATIVE, text, join(played, other.moves()));
+                String text = "On turn " + (puzzle.turns() - left + 1) + ", " + other.display() + " wins as well as "
+                        + stored.display() + ".";
+                add(Kind.ALTERNATIVE, text, played.then(other.moves()).moves());
             }
         }
     }
@@ -139,12 +137,12 @@ public final class Verifier {
             return;
         }
         for (Line rival : rivals(saving)) {
-            add(Kind.SECOND_SOLUTION, name(rival) + " also avoids a loss in " + turns + ".", rival.moves());
+            add(Kind.SECOND_SOLUTION, rival.display() + " also avoids a loss in " + turns + ".", rival.moves());
         }
         storedKey()
                 .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
-                .ifPresent(key ->
-                        add(Kind.WRONG_LINE, "The main line's " + name(key) + " loses in " + turns + ".", key.moves()));
+                .ifPresent(key -> add(
+                        Kind.WRONG_LINE, "The main line's " + key.display() + " loses in " + turns + ".", key.moves()));
     }
 
     private void checkBest() {
@@ -160,17 +158,20 @@ public final class Verifier {
                 () -> oracle.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
         if (loss.isPresent()) {
             List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
-            add(Kind.REFUTATION, name(key) + " loses by force.", join(key.moves(), line));
+            add(
+                    Kind.REFUTATION,
+                    key.display() + " loses by force.",
+                    key.then(line).moves());
             return;
         }
         ScoredLine best = analysis.best();
         ScoredLine second = analysis.lines().get(1);
         if (!Line.firstTurnOf(start, best.moves()).end().equals(key.end())) {
-            String text = "The solver prefers " + Words.firstTurn(start, best.moves()) + " to " + name(key) + ".";
+            String text = "The solver prefers " + firstTurnText(best.moves()) + " to " + key.display() + ".";
             add(Kind.DOUBT, text, best.moves());
         } else if (Idea.margin(analysis) < BEST_MARGIN) {
-            String text = Words.firstTurn(start, second.moves()) + " comes close: a win chance of "
-                    + Words.percent(second.winChance()) + " against " + Words.percent(best.winChance()) + ".";
+            String text = firstTurnText(second.moves()) + " comes close: a win chance of "
+                    + ScoreText.percent(second.winChance()) + " against " + ScoreText.percent(best.winChance()) + ".";
             add(Kind.DOUBT, text, second.moves());
         }
     }
@@ -178,8 +179,8 @@ public final class Verifier {
     /** Shows how a turn fails, as the judge would to someone who tried it. */
     private void refute(Line attempt, String verdict) {
         Ruling ruling = new Judge(puzzle, oracle).rule(attempt.end(), puzzle.turns() - 1);
-        String text = verdict + " After " + name(attempt) + ": " + ruling.explanation();
-        add(Kind.REFUTATION, text, join(attempt.moves(), ruling.answer()));
+        String text = verdict + " After " + attempt.display() + ": " + ruling.explanation();
+        add(Kind.REFUTATION, text, attempt.then(ruling.answer()).moves());
     }
 
     /** All but the key: the stored one if it is among them, or else the first. */
@@ -203,8 +204,8 @@ public final class Verifier {
         return puzzle.solution().map(Line::firstTurn);
     }
 
-    private String name(Line first) {
-        return Words.line(start, first.moves());
+    private String firstTurnText(List<Move> line) {
+        return Line.firstTurnOf(start, line).display();
     }
 
     private void add(Kind kind, String text, List<Move> line) {

@@ -17,39 +17,52 @@ import org.jspecify.annotations.Nullable;
  * <p>Its methods belong to the owner's thread, where results arrive too. Every failure is logged with its stack trace.
  */
 public final class Worker implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(Worker.class.getName());
+
     private static final long IDLE_SECONDS = 10;
 
     private final String name;
     private final Executor owner;
     private final ThreadPoolExecutor thread;
-    private volatile @Nullable Run current;
+    private volatile @Nullable StartedJob current;
 
     /** @param owner runs results on the thread that uses this worker */
     public Worker(String name, Executor owner) {
         this.name = name;
         this.owner = owner;
-        thread = new ThreadPoolExecutor(0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-            Thread made = new Thread(work, name);
-            made.setDaemon(true);
-            return made;
-        });
+        thread = new ThreadPoolExecutor(
+                0,
+                1,
+                IDLE_SECONDS,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                work -> {
+                    Thread made = new Thread(work, name);
+                    made.setDaemon(true);
+                    return made;
+                },
+                new ThreadPoolExecutor.DiscardPolicy());
     }
 
     /** Starts a job. Unless it is cancelled or overtaken first, just one of {@code done} and {@code failed} follows. */
     public <T> void start(Job<T> job, Consumer<? super T> done, Consumer<Failure> failed) {
-        Run run = new Run();
-        current = run;
+        StartedJob run = new StartedJob();
+        current = thread.isShutdown() ? null : run;
         thread.execute(() -> run.perform(job, done, failed));
     }
 
     /** Runs a step after the jobs so far, such as freeing what they share. Nothing overtakes it. */
     public void afterwards(Runnable step) {
+        afterwards(step, failure -> {});
+    }
+
+    /** Like {@link #afterwards(Runnable)}, and tells the owner if the step fails. */
+    public void afterwards(Runnable step, Consumer<Failure> failed) {
         thread.execute(() -> {
             try {
                 step.run();
-            } catch (RuntimeException fault) {
-                log(new Failure(fault));
+            } catch (RuntimeException | Error cause) {
+                Failure failure = logged(cause);
+                owner.execute(() -> failed.accept(failure));
             }
         });
     }
@@ -65,25 +78,28 @@ public final class Worker implements AutoCloseable {
 
     /** From 0 to 1; empty until the job in hand has reported any. */
     public OptionalDouble progress() {
-        Run run = current;
+        StartedJob run = current;
         return run == null || run.fraction < 0 ? OptionalDouble.empty() : OptionalDouble.of(run.fraction);
     }
 
-    /** Cancels the job. Steps that were asked for {@link #afterwards} still run. */
+    /** Cancels the job. Steps that were asked for {@link #afterwards} still run, and nothing that is asked for later. */
     @Override
     public void close() {
         cancel();
         thread.shutdown();
     }
 
-    private void log(Failure failure) {
-        LOG.log(
-                failure.isExpected() ? System.Logger.Level.DEBUG : System.Logger.Level.ERROR,
-                name + " failed",
-                failure.cause());
+    private Failure logged(Throwable cause) {
+        Failure failure = new Failure(cause);
+        System.getLogger(Worker.class.getName())
+                .log(
+                        failure.isExpected() ? System.Logger.Level.DEBUG : System.Logger.Level.ERROR,
+                        name + " failed",
+                        cause);
+        return failure;
     }
 
-    private final class Run implements Monitor {
+    private final class StartedJob implements Monitor {
         private volatile double fraction = -1;
 
         <T> void perform(Job<T> job, Consumer<? super T> done, Consumer<Failure> failed) {
@@ -93,12 +109,11 @@ public final class Worker implements AutoCloseable {
             try {
                 T result = job.run(this);
                 end(() -> done.accept(result));
-            } catch (CancellationException | InterruptedException stopped) {
-                end(() -> {});
-            } catch (IOException | RuntimeException | Error cause) {
-                Failure failure = new Failure(cause);
-                log(failure);
-                end(() -> failed.accept(failure));
+            } catch (IOException | InterruptedException | RuntimeException | Error cause) {
+                if (!(cause instanceof CancellationException && isCancelled())) {
+                    Failure failure = logged(cause);
+                    end(() -> failed.accept(failure));
+                }
             }
         }
 

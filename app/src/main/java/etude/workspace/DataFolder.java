@@ -1,8 +1,8 @@
 package etude.workspace;
 
+import dev.dirs.BaseDirectories;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 
 /**
  * Where Etude keeps its own files. The folders need not exist yet.
@@ -17,26 +17,21 @@ public record DataFolder(Path config, Path data) {
 
     /** The platform's usual place. */
     public static DataFolder ofUser() {
-        return of(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
-    }
-
-    static DataFolder of(String system, Path home, Map<String, String> environment) {
-        String name = system.toLowerCase(Locale.ROOT);
-        if (name.startsWith("mac")) {
-            return at(home.resolve("Library/Application Support/Etude"));
-        }
-        if (name.startsWith("windows")) {
-            return at(folder(environment, "APPDATA", home.resolve("AppData/Roaming"))
+        String system = System.getProperty("os.name");
+        if (system.startsWith("Windows")) {
+            // BaseDirectories would start PowerShell here, which delays the window and pays no heed to APPDATA.
+            return at(absoluteOr(Objects.toString(System.getenv("APPDATA"), ""), "AppData/Roaming")
                     .resolve("Etude"));
         }
+        BaseDirectories base = BaseDirectories.get();
+        String name = system.startsWith("Mac") ? "Etude" : "etude";
         return new DataFolder(
-                folder(environment, "XDG_CONFIG_HOME", home.resolve(".config")).resolve("etude"),
-                folder(environment, "XDG_DATA_HOME", home.resolve(".local/share"))
-                        .resolve("etude"));
+                absoluteOr(base.configDir, ".config").resolve(name),
+                absoluteOr(base.dataDir, ".local/share").resolve(name));
     }
 
-    private static Path folder(Map<String, String> environment, String variable, Path fallback) {
-        Path named = Path.of(environment.getOrDefault(variable, ""));
-        return named.isAbsolute() ? named : fallback;
+    /** A relative override would move the user's files with the working directory. */
+    private static Path absoluteOr(String folder, String underHome) {
+        return Path.of(folder).isAbsolute() ? Path.of(folder) : Path.of(System.getProperty("user.home"), underHome);
     }
 }

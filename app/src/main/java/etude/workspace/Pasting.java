@@ -1,6 +1,8 @@
 package etude.workspace;
 
-import etude.format.StudyFormat;
+import etude.Bundled;
+import etude.format.Formats;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -15,13 +17,19 @@ import java.util.List;
 public final class Pasting {
     private Pasting() {}
 
-    /** Numbered moves; or, where they would not say how the game began, a record. Either can be pasted back. */
+    // OLD FORM: delete with its last caller.
     public static String textOf(Position start, List<Move> line) throws IOException {
+        return textOf(new Line(start, line), Bundled.MODULES.formats());
+    }
+
+    /** Numbered moves; or, where they would not say how the game began, a record. Either can be pasted back. */
+    public static String textOf(Line line, Formats formats) throws IOException {
+        Position start = line.start();
         if (start.equals(start.game().start())) {
-            return Ply.start(start).lineText(line);
+            return Ply.start(start).lineText(line.moves());
         }
-        Chapter chapter = Chapter.of("Line", start).withRoot(Node.EMPTY.withLine(MovePath.of(line)));
-        return StudyFormat.recordOf(start.game()).text(Study.of("", List.of(chapter)));
+        Chapter chapter = Chapter.of("Line", start).withRoot(Node.EMPTY.withLine(MovePath.of(line.moves())));
+        return formats.recordFormat(start.game()).text(Study.of("", List.of(chapter)));
     }
 
     /**

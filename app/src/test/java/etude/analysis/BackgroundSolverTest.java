@@ -20,6 +20,8 @@ import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
 class BackgroundSolverTest {
@@ -81,9 +83,9 @@ class BackgroundSolverTest {
         for (int i = 0; i < 200; i++) {
             solver.analyse(Tzaar.GAME.start(), SMALL, null);
         }
-        long last = solver.analyse(WIN_IN_ONE, SMALL, null);
+        solver.analyse(WIN_IN_ONE, SMALL, null);
         Snapshot done = await(snapshot -> !snapshot.running());
-        assertThat(done.request()).isEqualTo(last);
+
         assertThat(done.analysis().verdict()).isEqualTo(Verdict.win(1, true));
     }
 
@@ -105,5 +107,11 @@ class BackgroundSolverTest {
         assertThat(await(snapshot -> !snapshot.running()).failure()).isEqualTo("It broke");
         solver.analyse(Tzaar.GAME.start(), SMALL, latecomer);
         assertThat(await(snapshot -> snapshot.analysis() != null).outsideName()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1", "2, 2", "4, 3", "64, 8"})
+    void theWindowUsesBothCoresOrMostOfMany(int cores, int threads) {
+        assertThat(SolverOptions.threadsFor(cores)).isEqualTo(threads);
     }
 }

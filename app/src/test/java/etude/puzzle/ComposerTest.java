@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.game.Line;
 import etude.game.Position;
-import etude.game.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ComposerTest {
     private final Oracle oracle = Fixtures.oracle();
-    private final Composer composer = new Composer(oracle);
+    private final Composer composer = new Composer(oracle, Fixtures::tactics);
 
     @ParameterizedTest
     @ValueSource(strings = {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2})
@@ -67,7 +66,8 @@ class ComposerTest {
     void themesFollowFromTheSolution(String position, String line, String themes) {
         Position start = TestGames.GAMES.parse(position);
 
-        assertThat(Composer.themesOf(new Line(start, Fixtures.moves(start, line))))
+        assertThat(new Composer(Fixtures.oracle(), Fixtures::tactics)
+                        .themesOf(new Line(start, Fixtures.moves(start, line))))
                 .extracting(PuzzleTheme::id)
                 .containsExactly(themes.split(" ", -1));
     }

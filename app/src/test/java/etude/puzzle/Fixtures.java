@@ -1,6 +1,7 @@
 package etude.puzzle;
 
 import etude.TestGames;
+import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -47,5 +48,9 @@ public final class Fixtures {
         return new Puzzle(Chapter.of("Test", start)
                 .withRoot(Node.EMPTY.withLine(MovePath.of(moves(start, mainLine))))
                 .withPuzzle(new PuzzleSpec(goal, turns, List.of(), 1200, List.of(hints), Map.of())));
+    }
+
+    public static Tactics tactics(Game game) {
+        return TestGames.MODULES.get(game).tactics();
     }
 }

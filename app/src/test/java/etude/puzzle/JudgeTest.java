@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.puzzle.Ruling.Kind;
+import etude.puzzle.Ruling.Decision;
 import etude.study.PuzzleSpec.Goal;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -23,30 +23,31 @@ class JudgeTest {
     void tellsTheKeyFromASlowerWinAndFromAWrongMove() {
         Puzzle puzzle = puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "");
 
-        assertThat(rule(puzzle, "c4").kind()).isEqualTo(Kind.GO_ON);
-        assertThat(rule(puzzle, "a3c4").kind()).isEqualTo(Kind.SLOWER);
+        assertThat(rule(puzzle, "c4").decision()).isEqualTo(Decision.GO_ON);
+        assertThat(rule(puzzle, "a3c4").decision()).isEqualTo(Decision.SLOWER);
         assertThat(rule(puzzle, "a3c4").explanation()).contains("takes 3 turns instead of 2");
-        assertThat(rule(puzzle, "a1").kind()).isEqualTo(Kind.WRONG);
+        assertThat(rule(puzzle, "a1").decision()).isEqualTo(Decision.WRONG);
     }
 
     @Test
     void aTurnThatIsNotStoredIsRightIfItMeetsTheGoal() {
         Puzzle puzzle = puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3");
 
-        assertThat(rule(puzzle, "e2c3").kind()).isEqualTo(Kind.SOLVED);
+        assertThat(rule(puzzle, "e2c3").decision()).isEqualTo(Decision.SOLVED);
     }
 
     @Test
     void aStoredTurnIsWrongIfItMissesTheGoal() {
-        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"), "a1").kind()).isEqualTo(Kind.WRONG);
+        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"), "a1").decision())
+                .isEqualTo(Decision.WRONG);
     }
 
     @Test
     void takesTzaarActionsInEitherOrder() {
         Puzzle puzzle = puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
 
-        assertThat(rule(puzzle, "i2f2 b2c3").kind()).isEqualTo(Kind.GO_ON);
-        assertThat(rule(puzzle, "i2f2 pass").kind()).isEqualTo(Kind.WRONG);
+        assertThat(rule(puzzle, "i2f2 b2c3").decision()).isEqualTo(Decision.GO_ON);
+        assertThat(rule(puzzle, "i2f2 pass").decision()).isEqualTo(Decision.WRONG);
     }
 
     @Test
@@ -55,7 +56,7 @@ class JudgeTest {
             Puzzle puzzle = puzzle(position, Goal.WIN, 2, "");
             for (Line turn : Line.turnsFrom(puzzle.start())) {
                 Ruling ruling = new Judge(puzzle, oracle).rule(turn.end(), 1);
-                boolean right = ruling.kind() == Kind.GO_ON;
+                boolean right = ruling.decision() == Decision.GO_ON;
                 Position answered = turn.end().playAll(ruling.answer());
 
                 assertThat(right).as("%s", turn.moves()).isEqualTo(wins(turn.end(), puzzle.hero(), 1));
@@ -83,7 +84,7 @@ class JudgeTest {
         Puzzle puzzle = puzzle(ATAXX_DEFENCE, Goal.DEFEND, 3, "");
         Ruling ruling = rule(puzzle, "b1d1");
 
-        assertThat(rule(puzzle, "c1").kind()).isEqualTo(Kind.SOLVED);
+        assertThat(rule(puzzle, "c1").decision()).isEqualTo(Decision.SOLVED);
         assertThat(ruling.explanation()).endsWith("and wins in 3.");
         assertThat(puzzle.start().play("b1d1").playAll(ruling.answer()).status())
                 .startsWith("Blue wins");
@@ -91,13 +92,13 @@ class JudgeTest {
 
     @Test
     void theStoredBestTurnIsAlwaysRightAndALosingOneIsNot() {
-        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "a1"), "a1").kind())
-                .isEqualTo(Kind.SOLVED);
-        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "c4"), "a1").kind())
-                .isEqualTo(Kind.WRONG);
+        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "a1"), "a1").decision())
+                .isEqualTo(Decision.SOLVED);
+        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "c4"), "a1").decision())
+                .isEqualTo(Decision.WRONG);
         assertThat(rule(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), "e2c3")
-                        .kind())
-                .isEqualTo(Kind.SOLVED);
+                        .decision())
+                .isEqualTo(Decision.SOLVED);
     }
 
     @Test

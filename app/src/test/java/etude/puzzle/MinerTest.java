@@ -9,7 +9,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
-import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.themes.TzaarTactics;
 import etude.study.Chapter;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -20,7 +20,7 @@ class MinerTest {
 
     @Test
     void findsAWinOnceHoweverItIsTurnedOrColoured() {
-        Miner miner = new Miner(Fixtures.oracle());
+        Miner miner = new Miner(Fixtures.oracle(), Fixtures::tactics);
         Setup swapped = start.setup().withColoursSwapped().withSideToMove(Side.SECOND);
 
         miner.mine(Chapter.of("Game", start), share -> {});
@@ -35,7 +35,7 @@ class MinerTest {
 
     @Test
     void passesOverAWinWithTwoSolutions() {
-        Miner miner = new Miner(Fixtures.oracle());
+        Miner miner = new Miner(Fixtures.oracle(), Fixtures::tactics);
 
         miner.mine(Chapter.of("Game", TestGames.GAMES.parse("1xxo/xxxx/xxxx/oxx1 x 0 1")), share -> {});
 
@@ -44,16 +44,20 @@ class MinerTest {
 
     @Test
     void aSeedRepeatsItsGame() {
-        Chapter game = new SelfPlay(Tzaar.GAME, 7, Fixtures.oracle()).next();
+        Chapter game = new FallibleGames(new TzaarTactics(), 7, Fixtures.oracle()).next();
 
         assertThat(game.start().playAll(game.root().mainLine()).isOver()).isTrue();
-        assertThat(new SelfPlay(Tzaar.GAME, 7, Fixtures.oracle()).next()).isEqualTo(game);
-        assertThat(new SelfPlay(Tzaar.GAME, 8, Fixtures.oracle()).next().root()).isNotEqualTo(game.root());
+        assertThat(new FallibleGames(new TzaarTactics(), 7, Fixtures.oracle()).next())
+                .isEqualTo(game);
+        assertThat(new FallibleGames(new TzaarTactics(), 8, Fixtures.oracle())
+                        .next()
+                        .root())
+                .isNotEqualTo(game.root());
     }
 
     @Test
     void stopsWhenTold() {
-        Miner miner = new Miner(new Oracle(() -> true));
+        Miner miner = new Miner(new Oracle(() -> true), Fixtures::tactics);
 
         assertThatThrownBy(() -> miner.mine(Chapter.of("Game", start), share -> {}))
                 .isInstanceOf(CancellationException.class);

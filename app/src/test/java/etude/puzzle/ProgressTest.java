@@ -2,29 +2,31 @@ package etude.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.puzzle.Progress.Result;
+import etude.puzzle.Progress.AttemptResult;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
     @Test
     void onlyTheFirstAttemptAtARatedPuzzleMovesTheRating() {
-        Progress missed = Progress.NONE.with(new Result("a", 1200, false));
+        Progress missed = Progress.NONE.with(new AttemptResult("a", 1200, false, null));
 
-        assertThat(Progress.NONE.with(new Result("a", 1200, true)).rating()).isEqualTo(1232);
+        assertThat(Progress.NONE.with(new AttemptResult("a", 1200, true, null)).rating())
+                .isEqualTo(1232);
         assertThat(missed.rating()).isEqualTo(1168);
-        assertThat(missed.with(new Result("a", 1200, true)).rating()).isEqualTo(1168);
-        assertThat(missed.with(new Result("b", 0, true)).rating()).isEqualTo(1168);
+        assertThat(missed.with(new AttemptResult("a", 1200, true, null)).rating())
+                .isEqualTo(1168);
+        assertThat(missed.with(new AttemptResult("b", 0, true, null)).rating()).isEqualTo(1168);
     }
 
     @Test
     void aMissGoesToTheBackOfTheQueueAndASolveLeavesIt() {
         Progress progress = new Progress(List.of(
-                new Result("a", 0, false),
-                new Result("b", 0, false),
-                new Result("c", 0, false),
-                new Result("a", 0, false),
-                new Result("c", 0, true)));
+                new AttemptResult("a", 0, false, null),
+                new AttemptResult("b", 0, false, null),
+                new AttemptResult("c", 0, false, null),
+                new AttemptResult("a", 0, false, null),
+                new AttemptResult("c", 0, true, null)));
 
         assertThat(progress.missedQueue()).containsExactly("b", "a");
         assertThat(progress.isSolved("c")).isTrue();

@@ -2,7 +2,8 @@ package etude.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.format.StudyReader;
+import etude.TestGames;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
@@ -41,7 +42,11 @@ class PastingTest {
         Workspace workspace = new Workspace();
         Pasting.into(
                 workspace,
-                new StudyReader().read(Pasting.textOf(start, line), "").study());
+                TestGames.MODULES
+                        .formats()
+                        .reader()
+                        .read(Pasting.textOf(new Line(start, line), TestGames.MODULES.formats()), "")
+                        .study());
 
         assertThat(workspace.study().chapter().start()).isEqualTo(start);
         assertThat(workspace.study().chapter().root().mainLine()).isEqualTo(line);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -75,17 +74,5 @@ class ProfileTest {
         Files.delete(file);
         profile.storeSettings();
         assertThat(load().settings().get("theme", "")).isEqualTo("dark");
-    }
-
-    @Test
-    void eachPlatformHasItsUsualPlace() {
-        Path elsewhere = folder.resolve("elsewhere");
-        assertThat(DataFolder.of("Linux", folder, Map.of("XDG_DATA_HOME", elsewhere.toString())))
-                .isEqualTo(new DataFolder(folder.resolve(".config/etude"), elsewhere.resolve("etude")));
-        assertThat(DataFolder.of("Mac OS X", folder, Map.of()).config())
-                .isEqualTo(folder.resolve("Library/Application Support/Etude"));
-        assertThat(DataFolder.of("Windows 11", folder, Map.of("APPDATA", elsewhere.toString()))
-                        .data())
-                .isEqualTo(elsewhere.resolve("Etude"));
     }
 }

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The two protocols, which differ in little but their greeting. */
 public enum Dialect {
-    /** The Universal Ataxx Interface. */
+    /** A protocol for one game, in which the sides alternate. */
     UAI,
     /** The Universal Game Interface. */
     UGI;

@@ -5,12 +5,13 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.search.Analysis;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -26,7 +27,7 @@ public final class EngineClient implements AutoCloseable {
     private final EngineProcess process;
     private final Dialect dialect;
     private final long patience;
-    private final Set<String> options = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final Set<String> offered = new LinkedHashSet<>();
     private String name;
 
     private EngineClient(EngineProcess process, Dialect dialect, Duration patience) {
@@ -42,9 +43,16 @@ public final class EngineClient implements AutoCloseable {
      * @param patience how late any answer may be before the engine counts as hung
      */
     public static EngineClient start(List<String> command, Dialect dialect, Duration patience) throws EngineException {
+        return start(command, dialect, Map.of(), patience);
+    }
+
+    /** Also sets those of the options that the engine has. Some engines take none once they have been asked to be ready. */
+    public static EngineClient start(List<String> command, Dialect dialect, Map<String, ?> options, Duration patience)
+            throws EngineException {
         EngineClient client = new EngineClient(EngineProcess.start(command), dialect, patience);
         try {
             client.ask(dialect.greeting(), dialect.acknowledgement());
+            client.set(options);
             return client;
         } catch (EngineException e) {
             client.close();
@@ -61,11 +69,12 @@ public final class EngineClient implements AutoCloseable {
         return process.isOpen();
     }
 
-    /** Does nothing if the engine has no such option. */
-    public void setOption(String option, Object value) throws EngineException {
-        for (String spelling : options) {
-            if (spelling.equalsIgnoreCase(option)) {
-                process.send("setoption name " + spelling + " value " + value);
+    private void set(Map<String, ?> options) throws EngineException {
+        Map<String, Object> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        values.putAll(options);
+        for (String option : offered) {
+            if (values.containsKey(option)) {
+                process.send("setoption name " + option + " value " + values.get(option));
             }
         }
     }
@@ -79,22 +88,26 @@ public final class EngineClient implements AutoCloseable {
 
     /** The engine's move, which is legal. */
     public Move bestMove(Position position, long millis) throws EngineException {
-        return search(position, millis, () -> false, unused -> {}).orElseThrow();
+        return search(position, position.text(), millis, () -> false, unused -> {})
+                .orElseThrow();
     }
 
     /**
      * Like {@link #bestMove}, and reports the engine's lines, never as proven. Many engines read nothing while they
      * think: one that does not heed a stop is closed, and there is no move.
+     *
+     * @param text the position as the engine is told it
      */
-    public Optional<Move> search(Position position, long millis, BooleanSupplier stop, Consumer<Analysis> progress)
+    Optional<Move> search(
+            Position position, String text, long millis, BooleanSupplier stop, Consumer<Analysis> progress)
             throws EngineException {
-        process.send("position fen " + position.text() + "\ngo movetime " + millis);
+        process.send("position fen " + text + "\ngo movetime " + millis);
         SortedMap<Integer, InfoLine> lines = new TreeMap<>();
         long due = now() + millis;
         long giveUp = Long.MAX_VALUE;
         boolean stopSent = false;
         while (now() < giveUp) {
-            Words words = new Words(process.poll(POLL_MILLIS).orElse(""));
+            ProtocolLine words = new ProtocolLine(process.poll(POLL_MILLIS).orElse(""));
             String reply = words.keyword();
             if (reply.equals("bestmove")) {
                 return Optional.of(legalMove(position, words.next()));
@@ -148,7 +161,7 @@ public final class EngineClient implements AutoCloseable {
         process.send(command);
         long deadline = now() + patience;
         while (now() < deadline) {
-            Words words = new Words(process.poll(POLL_MILLIS).orElse(""));
+            ProtocolLine words = new ProtocolLine(process.poll(POLL_MILLIS).orElse(""));
             String reply = words.keyword();
             if (reply.equals(answer)) {
                 return;
@@ -157,7 +170,7 @@ public final class EngineClient implements AutoCloseable {
             if (named && reply.equals("id")) {
                 name = words.rest();
             } else if (named && reply.equals("option")) {
-                options.add(words.until("type"));
+                offered.add(words.until("type"));
             }
         }
         throw new EngineException(name + " did not answer \"" + command + "\" as a " + dialect + " engine should");

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +41,7 @@ final class EngineProcess implements AutoCloseable {
     static EngineProcess start(List<String> command) throws EngineException {
         String program = new File(command.get(0)).getName();
         try {
-            Process process = new ProcessBuilder(command)
+            Process process = inItsFolder(command)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             EngineProcess engine = new EngineProcess(program, process);
@@ -52,6 +53,23 @@ final class EngineProcess implements AutoCloseable {
             String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
             throw new EngineException(program + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
         }
+    }
+
+    /**
+     * Engines look for their weights and books in the working directory, so that is the folder of the first word that
+     * names a file: the program or, after the bare name of an interpreter, its script. Paths keep their meaning.
+     */
+    static ProcessBuilder inItsFolder(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>());
+        for (String word : command) {
+            File file = new File(word);
+            boolean path = file.exists() && (file.getParent() != null || word.contains("."));
+            builder.command().add(path ? file.getAbsolutePath() : word);
+            if (path && file.isFile() && builder.directory() == null) {
+                builder.directory(file.getAbsoluteFile().getParentFile());
+            }
+        }
+        return builder;
     }
 
     String program() {

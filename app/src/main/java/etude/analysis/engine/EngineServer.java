@@ -9,12 +9,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 
-/** Etude as an engine: reads UAI or UGI commands, and answers them. Until it is greeted it speaks UAI. */
+/** Etude as an engine: reads UAI or UGI commands, and answers them. Until it is greeted it speaks its first game's dialect. */
 public final class EngineServer {
     private final String name;
-    private final Map<Dialect, List<Game>> games;
+    private final List<EngineTerms> games;
     private final PrintWriter out;
     private final SearchQueue searches;
     private EngineState state;
@@ -22,14 +21,13 @@ public final class EngineServer {
     /**
      * Makes an engine for one conversation.
      *
-     * @param games what each dialect plays, its default first
      * @param warmUp how long to search before the first {@code readyok} of a game
      */
-    public EngineServer(String name, Map<Dialect, List<Game>> games, Duration warmUp, PrintWriter out) {
+    public EngineServer(String name, List<EngineTerms> games, Duration warmUp, PrintWriter out) {
         this.name = name;
         this.games = games;
         this.out = out;
-        state = new EngineState(games.getOrDefault(Dialect.UAI, List.of()));
+        state = new EngineState(EngineTerms.gamesOf(games.get(0).ownDialect(), games));
         searches = new SearchQueue(this::send, warmUp.toMillis());
     }
 
@@ -37,7 +35,7 @@ public final class EngineServer {
     public void serve(BufferedReader in) throws IOException {
         try (searches) {
             for (String line = in.readLine(); line != null; line = in.readLine()) {
-                Words words = new Words(line);
+                ProtocolLine words = new ProtocolLine(line);
                 String command = words.keyword();
                 if (command.equals("quit")) {
                     searches.stop();
@@ -52,7 +50,7 @@ public final class EngineServer {
         }
     }
 
-    private void obey(String command, Words words) {
+    private void obey(String command, ProtocolLine words) {
         switch (command) {
             case "" -> {}
             case "uai" -> greet(Dialect.UAI);
@@ -75,7 +73,11 @@ public final class EngineServer {
     }
 
     private void greet(Dialect dialect) {
-        state = new EngineState(games.getOrDefault(dialect, List.of()));
+        List<Game> played = EngineTerms.gamesOf(dialect, games);
+        if (played.isEmpty()) {
+            throw new BadCommand("no game is played in " + dialect);
+        }
+        state = new EngineState(played);
         send("id name " + name);
         send("id author the Etude project");
         state.describeOptions().forEach(this::send);

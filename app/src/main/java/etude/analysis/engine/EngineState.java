@@ -57,7 +57,7 @@ final class EngineState {
         return "option name " + name + " type spin default " + usual + " min 1 max " + most;
     }
 
-    void setOption(Words words) {
+    void setOption(ProtocolLine words) {
         if (!words.keyword().equals("name")) {
             throw new BadCommand("an option is set with: setoption name NAME value VALUE");
         }
@@ -71,7 +71,7 @@ final class EngineState {
         }
     }
 
-    private static int count(Words words, String name, int most) {
+    private static int count(ProtocolLine words, String name, int most) {
         long value = words.number(name);
         if (value < 1 || value > most) {
             throw new BadCommand(name + " goes from 1 to " + most + ", not " + value);
@@ -100,7 +100,7 @@ final class EngineState {
         position = read(position.game(), position.text());
     }
 
-    void setPosition(Words words) {
+    void setPosition(ProtocolLine words) {
         Position reached = start(words.keyword(), words.until("moves"));
         for (int number = 1; words.hasNext(); number++) {
             try {

@@ -17,7 +17,7 @@ record GoCommand(Limits limits, boolean infinite) {
     private static final int EXPECTED_MOVES = 24;
     private static final int CLOCK_RESERVE_MILLIS = 30;
 
-    static GoCommand parse(Words words, Position position) {
+    static GoCommand parse(ProtocolLine words, Position position) {
         Limits limits = Limits.NONE;
         boolean infinite = false;
         boolean bounded = false;
@@ -57,11 +57,11 @@ record GoCommand(Limits limits, boolean infinite) {
     }
 
     /** Match runners send a clock that has run out as zero or less, and still want a move. */
-    private static long positive(Words words, String name, long most) {
+    private static long positive(ProtocolLine words, String name, long most) {
         return Math.max(1, Math.min(most, words.number(name)));
     }
 
-    /** In Ataxx "black" is x, who moves first; in a game that has a White of its own, White is meant. */
+    /** "Black" moves first, unless the game has a White of its own that does. */
     private static Side owner(String word, Position position) {
         if (word.startsWith("p")) {
             return word.startsWith("p1") ? Side.FIRST : Side.SECOND;

@@ -42,7 +42,7 @@ record InfoLine(int rank, ScoredLine line, int depth, long nodes, long millis) {
      * Reads another engine's line, after its {@code info}. Its mates become estimates, since Etude has not proven them,
      * and its moves are kept as far as they are legal. Empty if the line has no score or no moves, or is garbled.
      */
-    static Optional<InfoLine> parse(Words words, Position position) {
+    static Optional<InfoLine> parse(ProtocolLine words, Position position) {
         long rank = 1;
         long depth = 0;
         long nodes = 0;
@@ -74,7 +74,7 @@ record InfoLine(int rank, ScoredLine line, int depth, long nodes, long millis) {
     }
 
     /** Some engines give a bare number, with no {@code cp}. */
-    private static int score(Words words) {
+    private static int score(ProtocolLine words) {
         String unit = words.keyword();
         return switch (unit) {
             case "cp" -> estimate(words.number(unit));
@@ -87,7 +87,7 @@ record InfoLine(int rank, ScoredLine line, int depth, long nodes, long millis) {
         return (int) Math.max(-Score.MAX_EVALUATION, Math.min(Score.MAX_EVALUATION, score));
     }
 
-    private static List<Move> legalMoves(Words words, Position start) {
+    private static List<Move> legalMoves(ProtocolLine words, Position start) {
         List<Move> moves = new ArrayList<>();
         Position position = start;
         while (words.hasNext()) {

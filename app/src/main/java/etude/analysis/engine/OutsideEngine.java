@@ -1,5 +1,6 @@
 package etude.analysis.engine;
 
+import etude.Bundled;
 import etude.analysis.Analyser;
 import etude.analysis.SolverOptions;
 import etude.game.Move;
@@ -9,13 +10,14 @@ import etude.search.Analysis;
 import etude.search.ScoredLine;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Analysis by another program's UAI engine, which is started when it is first needed. The engine is asked for ever
+ * Analysis by another program's engine, which is started when it is first needed. The engine is asked for ever
  * longer searches and not for an infinite one, since many cannot be stopped, and a late answer shows a hung one up.
  */
 public final class OutsideEngine implements Analyser {
@@ -25,20 +27,21 @@ public final class OutsideEngine implements Analyser {
     private static final int NOTHING_YET = -1;
 
     private final List<String> command;
-    private final Position usualStart;
+    private final EngineTerms terms;
     private final Duration patience;
     private @Nullable EngineClient client;
     private @Nullable SolverOptions sentOptions;
     private int deepest;
 
-    /**
-     * Starts nothing yet.
-     *
-     * @param usualStart a position of the one game and board that the engine knows
-     */
+    // OLD FORM: delete with its last caller.
     public OutsideEngine(List<String> command, Position usualStart, Duration patience) {
+        this(command, Bundled.MODULES.get(usualStart.game()).engineTerms(), patience);
+    }
+
+    /** Starts nothing yet. */
+    public OutsideEngine(List<String> command, EngineTerms terms, Duration patience) {
         this.command = List.copyOf(command);
-        this.usualStart = usualStart;
+        this.terms = terms;
         this.patience = patience;
     }
 
@@ -49,8 +52,7 @@ public final class OutsideEngine implements Analyser {
 
     @Override
     public boolean understands(Position position) {
-        return position.game().equals(usualStart.game())
-                && position.setup().cells().equals(usualStart.setup().cells());
+        return terms.covers(position);
     }
 
     @Override
@@ -62,7 +64,12 @@ public final class OutsideEngine implements Analyser {
             for (long millis = FIRST_SEARCH_MILLIS;
                     millis <= LONGEST_SEARCH_MILLIS && !stop.getAsBoolean();
                     millis *= 2) {
-                Optional<Move> best = engine.search(position, millis, stop, found -> reportIfDeeper(found, progress));
+                Optional<Move> best = engine.search(
+                        position,
+                        terms.positionText().apply(position),
+                        millis,
+                        stop,
+                        found -> reportIfDeeper(found, progress));
                 if (deepest == NOTHING_YET) {
                     best.ifPresent(move -> progress.accept(bare(position, move)));
                 }
@@ -85,15 +92,13 @@ public final class OutsideEngine implements Analyser {
         }
     }
 
+    /** Other options need a new process, since an engine may take them only at its start. */
     private EngineClient ready(SolverOptions options) throws EngineException {
-        if (client == null || !client.isOpen()) {
-            client = EngineClient.start(command, Dialect.UAI, patience);
-            sentOptions = null;
-        }
-        if (!options.equals(sentOptions)) {
-            client.setOption("Hash", options.tableMegabytes());
-            client.setOption("Threads", options.threads());
-            client.setOption("MultiPV", options.lines());
+        if (client == null || !client.isOpen() || !options.equals(sentOptions)) {
+            close();
+            Map<String, Integer> values =
+                    Map.of("Hash", options.tableMegabytes(), "Threads", options.threads(), "MultiPV", options.lines());
+            client = EngineClient.start(command, terms.ownDialect(), values, patience);
             client.newGame();
             sentOptions = options;
         }

@@ -9,15 +9,16 @@ import etude.game.Position;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
+import etude.task.Worker;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /** Runs the engine's searches in order, on a thread of their own, so that commands are still read meanwhile. */
@@ -25,13 +26,15 @@ final class SearchQueue implements AutoCloseable {
     private static final String NO_MOVE = "0000";
     private static final int WARM_UP_TURNS = 8;
 
-    private record Job(
+    private record AskedSearch(
             Position position, GoCommand go, SolverOptions options, long began, CompletableFuture<Void> stop) {}
 
     private final Consumer<String> out;
     private final long warmUpMillis;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor();
-    private final Queue<Job> unanswered = new ConcurrentLinkedQueue<>();
+    /** Every {@code go} is owed a move, so searches are steps in order, and not jobs that overtake each other. */
+    private final Worker worker = new Worker("Engine", Runnable::run);
+
+    private final Queue<AskedSearch> unanswered = new ConcurrentLinkedQueue<>();
     private final SolverCache solvers = new SolverCache();
     private final Set<Game> warm = new HashSet<>();
 
@@ -42,29 +45,37 @@ final class SearchQueue implements AutoCloseable {
 
     void go(Position position, GoCommand go, SolverOptions options) {
         stopInfinite();
-        Job job = new Job(position, go, options, System.nanoTime(), new CompletableFuture<>());
-        unanswered.add(job);
-        thread.execute(() -> answer(job));
+        AskedSearch asked = new AskedSearch(position, go, options, System.nanoTime(), new CompletableFuture<>());
+        unanswered.add(asked);
+        List<Move> legal = position.legalMoves();
+        AtomicReference<String> best =
+                new AtomicReference<>(legal.isEmpty() ? NO_MOVE : legal.get(0).text());
+        if (legal.isEmpty()) {
+            enqueue(() -> out.accept("info string " + position.status()));
+        } else if (legal.size() > 1 || !go.isTimed()) {
+            enqueue(() -> best.set(search(asked).best().moves().get(0).text()));
+        }
+        enqueue(() -> answer(asked, Objects.requireNonNull(best.get())));
     }
 
     void stop() {
-        unanswered.forEach(job -> job.stop.complete(null));
+        unanswered.forEach(asked -> asked.stop.complete(null));
     }
 
     private void stopInfinite() {
-        unanswered.stream().filter(job -> job.go.infinite()).forEach(job -> job.stop.complete(null));
+        unanswered.stream().filter(asked -> asked.go.infinite()).forEach(asked -> asked.stop.complete(null));
     }
 
     /** Forgets what earlier searches learned. */
     void clear(SolverOptions options) {
-        thread.execute(() -> reportingFailure(() -> solvers.get(options).clear()));
+        enqueue(() -> solvers.get(options).clear());
     }
 
     /** Returns when a search could start at full speed, or at once if one is running. */
     void prepare(Game game, SolverOptions options) {
         if (unanswered.isEmpty()) {
-            CompletableFuture.runAsync(() -> reportingFailure(() -> warmUp(game, solvers.get(options))), thread)
-                    .join();
+            enqueue(() -> warmUp(game, solvers.get(options)));
+            awaitAll();
         }
     }
 
@@ -82,29 +93,22 @@ final class SearchQueue implements AutoCloseable {
         solver.clear();
     }
 
-    private void answer(Job job) {
-        List<Move> legal = job.position.legalMoves();
-        String[] best = {legal.isEmpty() ? NO_MOVE : legal.get(0).text()};
-        if (legal.isEmpty()) {
-            out.accept("info string " + job.position.status());
-        } else if (legal.size() > 1 || !job.go.isTimed()) {
-            reportingFailure(() -> best[0] = search(job).best().moves().get(0).text());
-        }
-        if (job.go.infinite()) {
-            job.stop.join();
+    private void answer(AskedSearch asked, String move) {
+        if (asked.go.infinite()) {
+            asked.stop.join();
         }
         unanswered.remove();
-        out.accept("bestmove ".concat(best[0]));
+        out.accept("bestmove ".concat(move));
     }
 
-    private Analysis search(Job job) {
-        Solver solver = solvers.get(job.options);
-        Limits limits = job.go.limits().withLines(job.options.lines());
-        if (job.go.isTimed()) {
-            long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - job.began);
+    private Analysis search(AskedSearch asked) {
+        Solver solver = solvers.get(asked.options);
+        Limits limits = asked.go.limits().withLines(asked.options.lines());
+        if (asked.go.isTimed()) {
+            long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - asked.began);
             limits = limits.withMillis(Math.max(1, limits.millis() - spent));
         }
-        Analysis found = solver.analyse(job.position, limits, job.stop::isDone, step -> report(step, out));
+        Analysis found = solver.analyse(asked.position, limits, asked.stop::isDone, step -> report(step, out));
         report(found, out);
         return found;
     }
@@ -116,19 +120,22 @@ final class SearchQueue implements AutoCloseable {
     }
 
     /** A match runner waits for its answer whatever happens. */
-    private void reportingFailure(Runnable work) {
-        try {
-            work.run();
-        } catch (RuntimeException | OutOfMemoryError e) {
+    private void enqueue(Runnable step) {
+        worker.afterwards(step, failure -> {
             solvers.release();
-            out.accept("info string the solver failed: " + e);
-        }
+            out.accept("info string the solver failed: " + failure.cause());
+        });
+    }
+
+    private void awaitAll() {
+        CompletableFuture.runAsync(() -> {}, worker::afterwards).join();
     }
 
     /** Waits for the searches that have a limit, and stops the others. */
     @Override
     public void close() {
         stopInfinite();
-        CompletableFuture.runAsync(thread::shutdown, thread).join();
+        awaitAll();
+        worker.close();
     }
 }

@@ -1,12 +1,13 @@
 package etude.games.ataxx;
 
+import etude.analysis.engine.Dialect;
+import etude.analysis.engine.EngineTerms;
 import etude.analysis.explain.Reasons;
 import etude.analysis.selfplay.Openings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
 import etude.game.Position;
-import etude.game.Tactics;
 import etude.games.ataxx.reasons.AtaxxReasons;
 import etude.games.ataxx.records.AtaxxRecords;
 import etude.games.ataxx.rules.Ataxx;
@@ -19,6 +20,7 @@ import etude.module.Count;
 import etude.module.GameModule;
 import etude.module.SetupTools;
 import etude.module.Start;
+import etude.puzzle.Tactics;
 import java.util.List;
 
 /** Ataxx. */
@@ -66,5 +68,16 @@ public final class AtaxxModule implements GameModule {
     @Override
     public Reasons reasons() {
         return new AtaxxReasons();
+    }
+
+    /** An engine would take a high clock for a draw, so where there is no move limit it is told none. */
+    @Override
+    public EngineTerms engineTerms() {
+        return new EngineTerms(
+                game(),
+                List.of(Dialect.UAI, Dialect.UGI),
+                position -> position.rules().contains(Ataxx.NO_MOVE_LIMIT)
+                        ? position.diagramText() + " 0 " + position.moveNumber()
+                        : position.text());
     }
 }

@@ -1,10 +1,10 @@
 package etude.ui.puzzle;
 
 import etude.game.Game;
-import etude.game.PuzzleTheme;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.puzzle.Difficulty;
+import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import etude.workspace.puzzle.Filter;
 import etude.workspace.puzzle.Filter.Status;

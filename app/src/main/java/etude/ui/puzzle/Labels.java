@@ -1,8 +1,8 @@
 package etude.ui.puzzle;
 
-import etude.game.PuzzleTheme;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleTheme;
 import java.util.Locale;
 import java.util.stream.Collectors;
 

@@ -1,5 +1,7 @@
 package etude.ui.setup;
 
+import etude.analysis.fairness.Fairness;
+import etude.analysis.fairness.FairnessTrial;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
@@ -9,8 +11,6 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
-import etude.workspace.compose.Fairness;
-import etude.workspace.compose.FairnessTrial;
 import java.util.Optional;
 import java.util.Random;
 import javax.swing.JComponent;

@@ -2,10 +2,10 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import etude.analysis.fairness.Fairness;
 import etude.diagram.GamePainter;
 import etude.game.Side;
 import etude.ui.widget.Styles;
-import etude.workspace.compose.Fairness;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics;

@@ -6,14 +6,13 @@ import etude.analysis.SolverOptions;
 import etude.analysis.review.Retry;
 import etude.game.Move;
 import etude.search.Solver;
+import etude.task.Monitor;
+import etude.task.Worker;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +27,7 @@ public final class Practice implements AutoCloseable {
      */
     public record Owner(Executor thread, Runnable listener, Duration pace) {}
 
-    private final ScheduledExecutorService thinker = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "opponent");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Worker thinker;
     private final SolverCache solvers = new SolverCache();
     private final Random random = new Random();
     private final SolverOptions options;
@@ -41,7 +36,6 @@ public final class Practice implements AutoCloseable {
     private PracticeGame game;
     private Level level;
     private String advice;
-    private AtomicBoolean abandoned = new AtomicBoolean();
 
     /** The user is to move in {@code game}. */
     public Practice(PracticeGame game, Level level, SolverOptions options, @Nullable Retry retry, Owner owner) {
@@ -50,6 +44,7 @@ public final class Practice implements AutoCloseable {
         this.options = options;
         this.retry = retry;
         this.owner = owner;
+        thinker = new Worker("Opponent", owner.thread);
         advice = retry == null ? "" : retry.task();
     }
 
@@ -91,53 +86,56 @@ public final class Practice implements AutoCloseable {
     }
 
     private void change(PracticeGame changed) {
-        abandoned.set(true);
-        abandoned = new AtomicBoolean();
+        thinker.cancel();
         game = changed;
         Retry due = retry != null && retry.side() == game.user() && game.turns().size() <= 1 ? retry : null;
         advice = due != null && game.isUsersTurn() ? due.task() : "";
         if (!game.isUsersTurn()) {
             Level strength = level;
-            AtomicBoolean stale = abandoned;
-            thinker.execute(() -> think(changed, strength, due, stale));
+            long began = System.nanoTime();
+            thinker.start(
+                    monitor -> think(changed, strength, due, began, monitor),
+                    this::show,
+                    failure -> advise("The solver could not move. " + failure.message()));
         }
         owner.listener.run();
     }
 
-    private void think(PracticeGame played, Level strength, @Nullable Retry due, AtomicBoolean stale) {
-        long began = System.nanoTime();
-        try {
-            Solver solver = solvers.get(options);
-            if (due != null && !played.moves().isEmpty()) {
-                String verdict = due.assess(played.moves(), solver, stale::get);
-                deliver(stale, () -> advice = verdict);
-            }
-            List<Move> turn = played.isSolversTurn()
-                    ? strength.chooseTurn(solver, played.position(), random, stale::get)
-                    : List.of();
-            long delay = Math.max(0, owner.pace.toNanos() - (System.nanoTime() - began));
-            for (Move move : turn) {
-                var unused = thinker.schedule(
-                        () -> deliver(stale, () -> game = game.play(move)), delay, TimeUnit.NANOSECONDS);
-                delay += owner.pace.toNanos();
-            }
-        } catch (RuntimeException | OutOfMemoryError e) {
-            deliver(stale, () -> advice = "The solver failed: " + e);
+    /** Gives the game after the solver's turn, and shows the actions before the last one on the way. */
+    private PracticeGame think(PracticeGame played, Level strength, @Nullable Retry due, long began, Monitor monitor)
+            throws InterruptedException {
+        Solver solver = solvers.get(options);
+        if (due != null && !played.moves().isEmpty()) {
+            String verdict = due.assess(played.moves(), solver, monitor::isCancelled);
+            monitor.post(() -> advise(verdict));
         }
+        if (!played.isSolversTurn()) {
+            return played;
+        }
+        List<Move> turn = strength.chooseTurn(solver, played.position(), random, monitor::isCancelled);
+        TimeUnit.NANOSECONDS.sleep(began + owner.pace.toNanos() - System.nanoTime());
+        PracticeGame reached = played.play(turn.get(0));
+        for (int i = 1; i < turn.size() && !monitor.isCancelled(); i++) {
+            PracticeGame halfway = reached;
+            monitor.post(() -> show(halfway));
+            TimeUnit.NANOSECONDS.sleep(owner.pace.toNanos());
+            reached = reached.play(turn.get(i));
+        }
+        return reached;
     }
 
-    private void deliver(AtomicBoolean stale, Runnable change) {
-        owner.thread.execute(() -> {
-            if (!stale.get()) {
-                change.run();
-                owner.listener.run();
-            }
-        });
+    private void show(PracticeGame reached) {
+        game = reached;
+        owner.listener.run();
+    }
+
+    private void advise(String words) {
+        advice = words;
+        owner.listener.run();
     }
 
     @Override
     public void close() {
-        abandoned.set(true);
-        thinker.shutdown();
+        thinker.close();
     }
 }

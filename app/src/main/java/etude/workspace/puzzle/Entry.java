@@ -1,8 +1,8 @@
 package etude.workspace.puzzle;
 
 import etude.Bundled;
+import etude.format.Formats;
 import etude.format.StudyFormat;
-import etude.format.StudyReader;
 import etude.game.Game;
 import etude.puzzle.Progress;
 import etude.puzzle.Puzzle;
@@ -23,17 +23,21 @@ public record Entry(Puzzle puzzle, String id) {
         return Puzzle.allIn(study).stream().map(Entry::of).toList();
     }
 
-    /** The packs that come with Etude, the easiest puzzle first. */
+    // OLD FORM: delete with its last caller.
     public static List<Entry> bundled() throws IOException {
+        return bundled(Bundled.MODULES.formats());
+    }
+
+    /** The packs that come with Etude, the easiest puzzle first. A game need not have one. */
+    public static List<Entry> bundled(Formats formats) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        for (Game game : Bundled.GAMES.all()) {
+        for (Game game : formats.games().all()) {
             String name = "/etude/bundled/" + game.id() + "-puzzles" + StudyFormat.STUDY_ENDING;
             try (InputStream pack = Entry.class.getResourceAsStream(name)) {
-                if (pack == null) {
-                    throw new IOException("This copy of Etude lacks " + name + ".");
+                if (pack != null) {
+                    entries.addAll(allIn(
+                            formats.reader().read(pack.readAllBytes(), name).study()));
                 }
-                entries.addAll(
-                        allIn(new StudyReader().read(pack.readAllBytes(), name).study()));
             }
         }
         entries.sort(Comparator.comparingInt(Entry::difficulty));

@@ -1,9 +1,9 @@
 package etude.workspace.puzzle;
 
 import etude.game.Game;
-import etude.game.PuzzleTheme;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Progress;
+import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import java.util.Comparator;
 import java.util.List;

@@ -3,23 +3,18 @@ package etude.workspace.puzzle;
 import etude.format.io.FileErrors;
 import etude.puzzle.Progress;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** The progress that a window shows. It belongs to that window's thread, and writes to the log on one of its own. */
+/** The progress that a window shows, kept in step with the log. For any thread. */
 public final class ProgressKeeper {
     private final ProgressLog log;
     private final Executor owner;
     private final Consumer<String> warning;
 
-    /** No daemon, so that quitting lets the last result reach the disk; its thread ends when it is idle. */
-    private final Executor writer =
-            new ThreadPoolExecutor(0, 1, 100, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>());
-
-    private Progress progress;
+    private volatile Progress progress;
 
     /** @param owner runs {@code warning} on the owning thread */
     public ProgressKeeper(ProgressLog log, Progress progress, Executor owner, Consumer<String> warning) {
@@ -33,15 +28,15 @@ public final class ProgressKeeper {
         return progress;
     }
 
-    public void record(Entry entry, boolean solved) {
-        Progress.Result result = new Progress.Result(entry.id(), entry.difficulty(), solved);
+    /** Returns once the attempt is on the disk, or the user is being told that it is not. */
+    synchronized void record(Entry entry, boolean solved) {
+        Progress.AttemptResult result = new Progress.AttemptResult(
+                entry.id(), entry.difficulty(), solved, Instant.now().truncatedTo(ChronoUnit.SECONDS));
         progress = progress.with(result);
-        writer.execute(() -> {
-            try {
-                log.append(result);
-            } catch (IOException failure) {
-                owner.execute(() -> warning.accept("Your progress was not saved: " + FileErrors.describe(failure)));
-            }
-        });
+        try {
+            log.append(result);
+        } catch (IOException failure) {
+            owner.execute(() -> warning.accept("Your progress was not saved: " + FileErrors.describe(failure)));
+        }
     }
 }

@@ -8,10 +8,12 @@ import static java.nio.file.StandardOpenOption.DSYNC;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import etude.puzzle.Progress;
-import etude.puzzle.Progress.Result;
+import etude.puzzle.Progress.AttemptResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,12 @@ public final class ProgressLog {
     private static final int VERSION = 1;
     private static final Gson GSON = new Gson();
 
-    private record Line(int version, @Nullable String puzzle, int difficulty, boolean solved) {}
+    private record StoredAttempt(
+            int version,
+            @Nullable String puzzle,
+            int difficulty,
+            boolean solved,
+            @Nullable String time) {}
 
     private final Path folder;
 
@@ -41,20 +48,30 @@ public final class ProgressLog {
     }
 
     /** The line break comes first, which parts the new line from a torn one. */
-    public void append(Result result) throws IOException {
+    public void append(AttemptResult result) throws IOException {
         Files.createDirectories(folder);
-        Line line = new Line(VERSION, result.puzzle(), result.difficulty(), result.solved());
+        String time = result.time() == null ? null : result.time().toString();
+        StoredAttempt line = new StoredAttempt(VERSION, result.puzzle(), result.difficulty(), result.solved(), time);
         Files.writeString(file(), "\n" + GSON.toJson(line), CREATE, APPEND, DSYNC);
     }
 
-    private static Optional<Result> parse(String text) {
+    private static Optional<AttemptResult> parse(String text) {
         try {
-            Line line = GSON.fromJson(text, Line.class);
+            StoredAttempt line = GSON.fromJson(text, StoredAttempt.class);
             return line == null || line.version() != VERSION || line.puzzle() == null
                     ? Optional.empty()
-                    : Optional.of(new Result(line.puzzle(), line.difficulty(), line.solved()));
+                    : Optional.of(new AttemptResult(line.puzzle(), line.difficulty(), line.solved(), timeOf(line)));
         } catch (JsonParseException torn) {
             return Optional.empty();
+        }
+    }
+
+    /** An attempt counts even if its time is garbled. */
+    private static @Nullable Instant timeOf(StoredAttempt line) {
+        try {
+            return line.time() == null ? null : Instant.parse(line.time());
+        } catch (DateTimeParseException garbled) {
+            return null;
         }
     }
 

@@ -6,12 +6,10 @@ import etude.puzzle.Judge;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
 import etude.puzzle.UndecidedException;
+import etude.task.Monitor;
+import etude.task.Worker;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,20 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class Session implements AutoCloseable {
     private final Playlist playlist;
     private final ProgressKeeper keeper;
-    private final Executor owner;
-    private final Runnable listener;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "Puzzle judge");
-        thread.setDaemon(true);
-        return thread;
-    });
 
-    /** Counts the changes of the attempt. A question that was put before the latest is stopped, its answer dropped. */
-    private final AtomicInteger version = new AtomicInteger();
+    private final Runnable listener;
+    private final Worker worker;
 
     // The worker's own.
     private @Nullable Oracle oracle;
-    private int versionAsked;
+    private Monitor asker = Monitor.NONE;
 
     private Entry entry;
     private Attempt attempt;
@@ -47,7 +38,7 @@ public final class Session implements AutoCloseable {
     public Session(Playlist playlist, ProgressKeeper keeper, Executor owner, Runnable listener) {
         this.playlist = playlist;
         this.keeper = keeper;
-        this.owner = owner;
+        worker = new Worker("Puzzle judge", owner);
         this.listener = listener;
         entry = playlist.next(keeper.progress());
         attempt = Attempt.at(entry.puzzle());
@@ -86,16 +77,8 @@ public final class Session implements AutoCloseable {
 
     /** Warms the judge while the person thinks. The first move overtakes it. */
     private void prepare() {
-        int asked = version.get();
         Puzzle puzzle = attempt.puzzle();
-        worker.execute(() -> {
-            versionAsked = asked;
-            try {
-                new Judge(puzzle, oracle()).prepare();
-            } catch (UndecidedException | CancellationException ignored) {
-                // A question that needs the same work will do it.
-            }
-        });
+        worker.start(monitor -> judge(puzzle, monitor).prepare(), ready -> {}, failure -> {});
     }
 
     /** A legal action, while the attempt awaits one. */
@@ -109,7 +92,7 @@ public final class Session implements AutoCloseable {
 
     /** Shows the next move of a reply, a refutation or the solution. */
     public void step() {
-        // No new version: a hint that was asked for meanwhile still holds.
+        // Nothing is cancelled: a hint that was asked for meanwhile still holds.
         attempt = attempt.step();
         listener.run();
     }
@@ -128,8 +111,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
-        version.incrementAndGet();
-        worker.shutdown();
+        worker.close();
     }
 
     private void withSolution(BiFunction<Attempt, List<Move>, Attempt> use) {
@@ -143,43 +125,41 @@ public final class Session implements AutoCloseable {
     }
 
     private void ask(Function<Judge, Attempt> question) {
-        int asked = version.incrementAndGet();
+        Entry tried = entry;
         Attempt before = attempt;
         thinking = true;
-        worker.execute(() -> {
-            versionAsked = asked;
-            try {
-                answer(asked, question.apply(new Judge(before.puzzle(), oracle())));
-            } catch (UndecidedException tooDeep) {
-                answer(asked, before.takeBack("The prover gave up: this puzzle is too deep to judge."));
-            } catch (CancellationException overtaken) {
-                // Nobody waits for the answer.
-            }
-        });
+        worker.start(
+                monitor -> answer(question, tried, before, monitor),
+                this::show,
+                failure -> show(before.takeBack(failure.message())));
         listener.run();
     }
 
-    private Oracle oracle() {
-        if (oracle == null) {
-            oracle = new Oracle(() -> version.get() != versionAsked);
+    /** The result is on the disk before it is shown, so no way of quitting loses it, and walking away undoes no miss. */
+    private Attempt answer(Function<Judge, Attempt> question, Entry tried, Attempt before, Monitor monitor) {
+        try {
+            Attempt after = question.apply(judge(before.puzzle(), monitor));
+            if (!before.missed()
+                    && (after.missed() || after.stage() == Attempt.Stage.SOLVED)
+                    && !monitor.isCancelled()) {
+                keeper.record(tried, !after.missed());
+            }
+            return after;
+        } catch (UndecidedException tooDeep) {
+            return before.takeBack("The prover gave up: this puzzle is too deep to judge.");
         }
-        return oracle;
     }
 
-    private void answer(int asked, Attempt answered) {
-        owner.execute(() -> {
-            if (asked == version.get()) {
-                // A miss is recorded at once, so that walking away does not undo it.
-                if (!attempt.missed() && (answered.missed() || answered.stage() == Attempt.Stage.SOLVED)) {
-                    keeper.record(entry, !answered.missed());
-                }
-                show(answered);
-            }
-        });
+    private Judge judge(Puzzle puzzle, Monitor monitor) {
+        asker = monitor;
+        if (oracle == null) {
+            oracle = new Oracle(() -> asker.isCancelled());
+        }
+        return new Judge(puzzle, oracle);
     }
 
     private void show(Attempt changed) {
-        version.incrementAndGet();
+        worker.cancel();
         thinking = false;
         attempt = changed;
         listener.run();

@@ -8,18 +8,24 @@ import etude.analysis.engine.MockEngine.Manner;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.games.ataxx.AtaxxModule;
 import etude.games.ataxx.rules.Ataxx;
 import etude.search.Analysis;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EngineClientTest {
     private static final Position START = Ataxx.GAME.start();
+
+    private static final EngineTerms TERMS = new AtaxxModule().engineTerms();
 
     private static EngineClient start(Manner manner) throws EngineException {
         return EngineClient.start(MockEngine.command(manner), Dialect.UAI, Duration.ofSeconds(30));
@@ -33,12 +39,15 @@ class EngineClientTest {
     @Test
     void aClaimedMateIsOnlyAnEstimateAndItsLineIsCutAtTheIllegalMove() throws EngineException {
         List<Analysis> reports = new ArrayList<>();
-        try (EngineClient engine = start(Manner.BOASTS)) {
-            engine.setOption("Hash", 4);
-            engine.setOption("Threads", 2);
+        try (EngineClient engine = EngineClient.start(
+                MockEngine.command(Manner.BOASTS),
+                Dialect.UAI,
+                Map.of("Hash", 4, "Threads", 2),
+                Duration.ofSeconds(30))) {
             engine.newGame();
             assertThat(engine.name()).isEqualTo("<html>Mock");
-            assertThat(engine.search(START, 10, () -> false, reports::add)).contains(START.parseMove("f2"));
+            assertThat(engine.search(START, START.text(), 10, () -> false, reports::add))
+                    .contains(START.parseMove("f2"));
         }
         assertThat(reports).hasSize(1);
         assertThat(reports.get(0).verdict()).isEqualTo(Verdict.UNKNOWN);
@@ -50,7 +59,7 @@ class EngineClientTest {
     void anEngineThatPrintsNoLinesStillShowsItsMoveOnTheUsualBoard() throws EngineException {
         List<Analysis> reports = new ArrayList<>();
         try (OutsideEngine engine =
-                new OutsideEngine(MockEngine.command(Manner.TERSE), START, Duration.ofSeconds(30))) {
+                new OutsideEngine(MockEngine.command(Manner.TERSE), TERMS, Duration.ofSeconds(30))) {
             assertThat(engine.understands(START.play("f2"))).isTrue();
             assertThat(engine.understands(Ataxx.GAME.parse("x1o/3/3 x"))).isFalse();
             engine.analyse(START, SolverOptions.DEFAULT, () -> !reports.isEmpty(), reports::add);
@@ -97,9 +106,52 @@ class EngineClientTest {
     @Test
     void anEngineThatIgnoresStopIsClosed() throws EngineException {
         try (EngineClient engine = start(Manner.HANGS)) {
-            assertThat(engine.search(START, 3_600_000, () -> true, unused -> {}))
+            assertThat(engine.search(START, START.text(), 3_600_000, () -> true, unused -> {}))
                     .isEmpty();
             assertThat(engine.isOpen()).isFalse();
         }
+    }
+
+    @Test
+    void changedOptionsReachAnEngineThatTakesThemOnlyAtItsStart() throws EngineException {
+        try (OutsideEngine engine =
+                new OutsideEngine(MockEngine.command(Manner.ECHOES), TERMS, Duration.ofSeconds(30))) {
+            assertThat(echo(engine, START, 4).depth()).isEqualTo(4);
+            assertThat(echo(engine, START, 8).depth()).isEqualTo(8);
+        }
+    }
+
+    @Test
+    void theClockIsToldOnlyWhereItCounts() throws EngineException {
+        Position endless = Ataxx.GAME.parse("x5o/7/7/7/7/7/o5x x 140 80", Set.of(Ataxx.NO_MOVE_LIMIT));
+        Position limited = Ataxx.GAME.parse("x5o/7/7/7/7/7/o5x x 95 80", Set.of(Ataxx.BLOCKED_ENDS));
+        try (OutsideEngine engine =
+                new OutsideEngine(MockEngine.command(Manner.ECHOES), TERMS, Duration.ofSeconds(30))) {
+            assertThat(echo(engine, endless, 1))
+                    .extracting(Analysis::nodes, Analysis::position)
+                    .containsExactly(0L, endless);
+            assertThat(echo(engine, limited, 1).nodes()).isEqualTo(95);
+        }
+    }
+
+    private static Analysis echo(OutsideEngine engine, Position position, int hash) throws EngineException {
+        List<Analysis> reports = new ArrayList<>();
+        engine.analyse(
+                position, SolverOptions.DEFAULT.withTableMegabytes(hash), () -> !reports.isEmpty(), reports::add);
+        return reports.get(0);
+    }
+
+    @Test
+    void anEngineRunsInItsOwnFolderAndRelativePathsStillHold() {
+        File file = new File("src/test/java/etude/TestGames.java");
+        for (List<String> command : List.of(List.of(file.getPath(), "-q"), List.of("java", file.getPath(), "src"))) {
+            ProcessBuilder builder = EngineProcess.inItsFolder(command);
+            assertThat(builder.directory()).isEqualTo(file.getAbsoluteFile().getParentFile());
+            assertThat(builder.command())
+                    .isEqualTo(command.stream()
+                            .map(word -> word.replace(file.getPath(), file.getAbsolutePath()))
+                            .toList());
+        }
+        assertThat(EngineProcess.inItsFolder(List.of("engine")).directory()).isNull();
     }
 }

@@ -2,10 +2,11 @@ package etude.analysis.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.game.Game;
+import etude.TestGames;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.module.GameModule;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,7 +14,6 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,8 +24,7 @@ class EngineServerTest {
 
     private static List<String> session(String... commands) throws IOException {
         StringWriter out = new StringWriter();
-        Map<Dialect, List<Game>> games =
-                Map.of(Dialect.UAI, List.of(Ataxx.GAME), Dialect.UGI, List.of(Tzaar.GAME, Ataxx.GAME));
+        List<EngineTerms> games = TestGames.MODULES.each(GameModule::engineTerms);
         new EngineServer("Etude", games, Duration.ofMillis(8), new PrintWriter(out))
                 .serve(new BufferedReader(new StringReader(String.join("\n", commands))));
         return out.toString().lines().toList();
@@ -153,5 +152,10 @@ class EngineServerTest {
         List<String> lines = session("position startpos moves f2", line, "query p1turn");
         assertThat(lines).hasSize(2).endsWith("response false");
         assertThat(lines.get(0)).startsWith("info string ").contains(cause);
+    }
+
+    @Test
+    void aByteOrderMarkBeforeTheGreetingIsPassedOver() throws IOException {
+        assertThat(session("\uFEFFuai")).endsWith("uaiok");
     }
 }

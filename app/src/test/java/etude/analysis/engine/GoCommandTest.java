@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class GoCommandTest {
     private static Limits limits(Position position, String words) {
-        return GoCommand.parse(new Words(words), position).limits();
+        return GoCommand.parse(new ProtocolLine(words), position).limits();
     }
 
     @Test
@@ -39,9 +39,10 @@ class GoCommandTest {
 
     @Test
     void withNoLimitItIsInfinite() {
-        assertThat(GoCommand.parse(new Words(""), Ataxx.GAME.start()).infinite())
+        assertThat(GoCommand.parse(new ProtocolLine(""), Ataxx.GAME.start()).infinite())
                 .isTrue();
-        assertThat(GoCommand.parse(new Words("depth 500"), Ataxx.GAME.start()).infinite())
+        assertThat(GoCommand.parse(new ProtocolLine("depth 500"), Ataxx.GAME.start())
+                        .infinite())
                 .isFalse();
     }
 }

@@ -17,6 +17,8 @@ public final class MockEngine {
         BOASTS,
         /** Gives moves, and no lines. */
         TERSE,
+        /** Gives as its depth the hash that was set before the first isready, and as its nodes the clock. */
+        ECHOES,
         NEVER_GREETS,
         /** Gives one line, and then reads nothing more, not even quit. */
         HANGS,
@@ -51,14 +53,24 @@ public final class MockEngine {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Manner manner = Manner.valueOf(args[0]);
+        boolean ready = false;
+        String hash = "1";
+        String clock = "0";
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String line = in.readLine(); line != null && !line.equals("quit"); line = in.readLine()) {
             if (line.equals("uai") && manner != Manner.NEVER_GREETS) {
                 System.out.println("id name <html>Mock\noption name hash type spin default 1 min 1 max 9999\nuaiok");
             } else if (line.equals("isready")) {
+                ready = true;
                 System.out.println("readyok");
             } else if (line.startsWith("setoption") && !line.startsWith("setoption name hash ")) {
                 Runtime.getRuntime().halt(9);
+            } else if (line.startsWith("setoption") && !ready) {
+                hash = line.split(" ", -1)[4];
+            } else if (line.startsWith("position fen")) {
+                clock = line.split(" ", -1)[4];
+            } else if (line.startsWith("go") && manner == Manner.ECHOES) {
+                System.out.println("info depth " + hash + " nodes " + clock + " score cp 0 pv f2\nbestmove f2");
             } else if (line.startsWith("go")) {
                 go(manner);
             }

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
 import etude.format.Reading;
-import etude.format.StudyReader;
 import etude.game.Game;
 import etude.game.Position;
-import etude.game.PuzzleTheme;
 import etude.game.Setup;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
@@ -15,6 +13,7 @@ import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Report;
 import etude.puzzle.Verifier;
 import etude.search.Prover;
@@ -23,13 +22,19 @@ import etude.study.PuzzleSpec.Goal;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BundledPuzzlesTest {
+    /** From each pack. {@code etude puzzles verify} proves them all. */
+    private static final int SAMPLE = 25;
+
     private final Oracle oracle = Fixtures.oracle();
 
     static List<Game> games() {
@@ -38,12 +43,13 @@ class BundledPuzzlesTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void everyWinAndDefenceIsProvenAgain(Game game) throws IOException {
-        List<Puzzle> provable = Puzzle.allIn(read(game, "puzzles")).stream()
-                .filter(puzzle -> puzzle.spec().isProvable())
-                .toList();
+    void aSampleOfTheWinsAndDefencesIsProvenAgain(Game game) throws IOException {
+        List<Puzzle> provable = new ArrayList<>(Puzzle.allIn(read(game, "puzzles")));
+        provable.removeIf(puzzle -> !puzzle.spec().isProvable());
+        Collections.shuffle(provable, new Random(Long.getLong("etude.seed", 1)));
 
-        assertThat(provable).hasSizeGreaterThan(150).allSatisfy(this::isProven);
+        assertThat(provable).hasSizeGreaterThan(150);
+        assertThat(provable.subList(0, SAMPLE)).allSatisfy(this::isProven);
     }
 
     @ParameterizedTest
@@ -130,7 +136,7 @@ class BundledPuzzlesTest {
     private static Study read(Game game, String kind) throws IOException {
         String name = "/etude/bundled/" + game.id() + "-" + kind + ".etude.json";
         try (InputStream file = Entry.class.getResourceAsStream(name)) {
-            Reading reading = new StudyReader().read(file.readAllBytes(), name);
+            Reading reading = TestGames.MODULES.formats().reader().read(file.readAllBytes(), name);
             assertThat(reading.warnings()).isEmpty();
             return reading.study();
         }

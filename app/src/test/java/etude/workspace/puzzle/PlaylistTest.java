@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Progress;
-import etude.puzzle.Progress.Result;
+import etude.puzzle.Progress.AttemptResult;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
@@ -17,8 +17,10 @@ import org.junit.jupiter.api.Test;
 
 class PlaylistTest {
     private final List<Entry> entries = List.of(entry("a", 700), entry("b", 1200), entry("c", 1400), entry("d", 2200));
-    private final Progress progress =
-            new Progress(List.of(new Result("b", 0, true), new Result("d", 0, false), new Result("a", 0, false)));
+    private final Progress progress = new Progress(List.of(
+            new AttemptResult("b", 0, true, null),
+            new AttemptResult("d", 0, false, null),
+            new AttemptResult("a", 0, false, null)));
 
     @Test
     void goesOnFromTheChosenPuzzleAndRound() {

@@ -3,7 +3,7 @@ package etude.workspace.puzzle;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.puzzle.Progress.Result;
+import etude.puzzle.Progress.AttemptResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,12 +33,12 @@ class ProgressLogTest {
     @Test
     void aWriteTornAtAnyByteLosesNothingElse() throws IOException {
         ProgressLog log = new ProgressLog(folder);
-        log.append(new Result("before", 0, false));
+        log.append(new AttemptResult("before", 0, false, null));
         String whole = Files.readString(file());
         for (int length = 0; length < whole.length(); length++) {
             Files.writeString(file(), whole.replace("before", "broken").substring(0, length), APPEND);
         }
-        log.append(new Result("after", 0, false));
+        log.append(new AttemptResult("after", 0, false, null));
 
         assertThat(log.read().missedQueue()).containsExactly("before", "after");
     }
@@ -48,7 +48,7 @@ class ProgressLogTest {
         String foreign = "{\"version\":2,\"puzzle\":\"new\"}\n[1]\nnull\n{\"version\":1}\n\0\0";
         Files.writeString(file(), foreign);
 
-        new ProgressLog(folder).append(new Result("a", 0, false));
+        new ProgressLog(folder).append(new AttemptResult("a", 0, false, null));
 
         assertThat(new ProgressLog(folder).read().missedQueue()).containsExactly("a");
         assertThat(Files.readString(file())).startsWith(foreign);
@@ -59,7 +59,7 @@ class ProgressLogTest {
         List<Callable<Path>> writes = new ArrayList<>();
         Path missing = folder.resolve("not yet made");
         for (int i = 0; i < 40; i++) {
-            Result result = new Result("puzzle " + i, 0, false);
+            AttemptResult result = new AttemptResult("puzzle " + i, 0, false, null);
             writes.add(() -> {
                 new ProgressLog(missing).append(result);
                 return missing;

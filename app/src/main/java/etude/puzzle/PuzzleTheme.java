@@ -1,5 +1,6 @@
-package etude.game;
+package etude.puzzle;
 
+import etude.game.Line;
 import java.util.function.Predicate;
 
 /**

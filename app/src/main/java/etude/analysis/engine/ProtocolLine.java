@@ -3,20 +3,19 @@ package etude.analysis.engine;
 import static etude.game.NotationException.quote;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** A protocol line, read a word at a time. */
-final class Words {
-    private static final Pattern SPACE = Pattern.compile("\\s+");
+/** A protocol line, read a word at a time. The byte-order mark that some shells send first counts as a space. */
+final class ProtocolLine {
+    private static final Pattern SPACE = Pattern.compile("[\\s\\uFEFF]+");
 
     private final List<String> words;
     private int index;
 
-    Words(String line) {
-        words = line.isBlank() ? List.of() : Arrays.asList(SPACE.split(line.strip(), -1));
+    ProtocolLine(String line) {
+        words = SPACE.splitAsStream(line).filter(word -> !word.isEmpty()).toList();
     }
 
     boolean hasNext() {

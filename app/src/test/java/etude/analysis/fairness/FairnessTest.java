@@ -1,9 +1,10 @@
-package etude.workspace.compose;
+package etude.analysis.fairness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import etude.TestGames;
+import etude.analysis.selfplay.Results;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
@@ -20,31 +21,37 @@ class FairnessTest {
 
     @Test
     void theIntervalIsWilsons() {
-        Fairness results = new Fairness(60, 40, 0, 100);
+        Fairness results = new Fairness(new Results(60, 0, 40), 100);
 
-        assertThat(results.atLeast(Side.FIRST)).isCloseTo(0.5020, within(1e-4));
-        assertThat(1 - results.atLeast(Side.SECOND)).isCloseTo(0.6906, within(1e-4));
-        assertThat(results.margin()).isCloseTo(0.0980, within(1e-4));
+        assertThat(results.of(Side.FIRST).atLeast()).isCloseTo(0.5020, within(1e-4));
+        assertThat(1 - results.of(Side.SECOND).atLeast()).isCloseTo(0.6906, within(1e-4));
+        assertThat(results.first().error()).isCloseTo(0.0980, within(1e-4));
     }
 
     @Test
     void aClearSweepOfFewGamesStillHasAMargin() {
-        assertThat(new Fairness(3, 0, 0, 3).margin()).isGreaterThan(0.5);
-        assertThat(Fairness.NONE.margin()).isEqualTo(0.5);
+        assertThat(new Fairness(new Results(3, 0, 0), 3).first().error()).isGreaterThan(0.5);
+        assertThat(Fairness.NONE.first().error()).isEqualTo(0.5);
     }
 
     @Test
     void concludesOnlyWhatTheMarginAllows() {
-        assertThat(new Fairness(3, 0, 0, 3).conclusion(Ataxx.GAME)).isEqualTo("Too few games to tell");
-        assertThat(new Fairness(40, 60, 0, 100).conclusion(Ataxx.GAME)).isEqualTo("Favours Blue");
-        assertThat(new Fairness(45, 35, 20, 100).conclusion(Ataxx.GAME)).isEqualTo("Even, within the margin");
+        assertThat(new Fairness(new Results(3, 0, 0), 3).conclusion(Ataxx.GAME)).isEqualTo("Too few games to tell");
+        assertThat(new Fairness(new Results(40, 0, 60), 100).conclusion(Ataxx.GAME))
+                .isEqualTo("Favours Blue");
+        assertThat(new Fairness(new Results(45, 20, 35), 100).conclusion(Ataxx.GAME))
+                .isEqualTo("Even, within the margin");
     }
 
     @Test
     void creditsTheSideThatWinsWhoeverIsToMove() {
-        assertThat(play(TestGames.GAMES.parse("oooo/oooo/ooox/oo1x x"), 4).secondWins())
+        assertThat(play(TestGames.GAMES.parse("oooo/oooo/ooox/oo1x x"), 4)
+                        .first()
+                        .losses())
                 .isEqualTo(4);
-        assertThat(play(TestGames.GAMES.parse("xxxx/xxxx/xxxo/xx1o o"), 4).firstWins())
+        assertThat(play(TestGames.GAMES.parse("xxxx/xxxx/xxxo/xx1o o"), 4)
+                        .first()
+                        .wins())
                 .isEqualTo(4);
     }
 

@@ -1,23 +1,22 @@
 package etude.puzzle;
 
-import etude.Bundled;
-import etude.game.Game;
+import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.Player;
+import etude.analysis.selfplay.SelfPlay;
 import etude.game.Line;
-import etude.game.Move;
 import etude.game.Position;
 import etude.search.Limits;
 import etude.search.ScoredLine;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 
 /** Quick, fallible games of the solver against itself: puzzles come of mistakes. The same seed gives the same games. */
-public final class SelfPlay {
+public final class FallibleGames {
     private static final int RANDOM_OPENING_ACTIONS = 4;
     private static final int ONE_RANDOM_ACTION_IN = 80;
     private static final int FEWEST_NODES = 200;
@@ -29,43 +28,40 @@ public final class SelfPlay {
 
     private static final Limits VARIATIONS = Limits.NONE.withNodes(2_000).withLines(5);
 
-    private final Game game;
+    private final Tactics tactics;
     private final long seed;
     private final Random random;
     private final Oracle oracle;
     private int played;
 
-    public SelfPlay(Game game, long seed, Oracle oracle) {
-        this.game = game;
+    public FallibleGames(Tactics tactics, long seed, Oracle oracle) {
+        this.tactics = tactics;
         this.seed = seed;
         this.random = new Random(seed);
         this.oracle = oracle;
     }
 
     public Chapter next() {
-        Position start = Bundled.MODULES.get(game).tactics().variedStart(random);
+        Position start = tactics.variedStart(random);
         Limits limits = Limits.NONE.withNodes(random.nextInt(FEWEST_NODES, MOST_NODES));
-        List<Move> moves = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
-        Position position = start;
-        while (!position.isOver() && moves.size() < MOST_ACTIONS) {
-            List<Move> chosen;
-            boolean repeated = !seen.add(position.diagramText());
-            if (repeated || moves.size() < RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
-                List<Move> legal = position.legalMoves();
-                chosen = List.of(legal.get(random.nextInt(legal.size())));
-            } else {
-                chosen = Line.firstTurnOf(
-                                position,
-                                oracle.estimateOn(position, limits).best().moves())
-                        .moves();
-            }
-            moves.addAll(chosen);
-            position = position.playAll(chosen);
-        }
+        Line game = SelfPlay.play(start, fallible(limits), MOST_ACTIONS, () -> false);
         played++;
         return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
-                .withRoot(withVariations(new Line(start, moves)));
+                .withRoot(withVariations(game));
+    }
+
+    /** Moves at random in the opening, now and then, and to get out of a repetition. */
+    private Player fallible(Limits limits) {
+        Set<String> seen = new HashSet<>();
+        return position -> {
+            boolean repeated = !seen.add(position.diagramText());
+            if (repeated || seen.size() <= RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
+                return List.of(Openings.any(position.legalMoves(), random));
+            }
+            return Line.firstTurnOf(
+                            position, oracle.estimateOn(position, limits).best().moves())
+                    .moves();
+        };
     }
 
     private Node withVariations(Line played) {

@@ -1,5 +1,6 @@
-package etude.game;
+package etude.puzzle;
 
+import etude.game.Position;
 import java.util.List;
 import java.util.Random;
 

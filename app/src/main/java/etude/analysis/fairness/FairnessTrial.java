@@ -1,6 +1,9 @@
-package etude.workspace.compose;
+package etude.analysis.fairness;
 
+import etude.analysis.selfplay.SelfPlay;
+import etude.game.Line;
 import etude.game.Position;
+import etude.game.Side;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -14,6 +17,9 @@ public final class FairnessTrial {
     public static final int NODES_A_TURN = 4000;
 
     private static final int GAMES_AT_ONCE = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+
+    /** Without a move limit a game may never end; one that is cut off here counts as a draw. */
+    private static final int MOST_ACTIONS = 1500;
 
     private final Position start;
     private final int nodes;
@@ -30,19 +36,21 @@ public final class FairnessTrial {
     /** Plays until it has the games or is stopped, and reports after each. A game that is cut short does not count. */
     public Fairness play(int games, Consumer<Fairness> progress) {
         Fairness results = Fairness.NONE;
-        Set<VariedGame> seen = new HashSet<>();
+        Set<Line> seen = new HashSet<>();
         while (results.games() < games) {
             List<Long> seeds = random.longs(Math.min(GAMES_AT_ONCE, games - results.games()))
                     .boxed()
                     .toList();
-            List<VariedGame> round = seeds.parallelStream()
-                    .map(seed -> VariedGame.play(start, nodes, new Random(seed), stop))
+            List<Line> round = seeds.parallelStream()
+                    .map(seed ->
+                            SelfPlay.play(start, new VariedPlayer(nodes, new Random(seed), stop), MOST_ACTIONS, stop))
                     .toList();
-            for (VariedGame game : round) {
+            for (Line game : round) {
                 if (stop.getAsBoolean()) {
                     return results;
                 }
-                results = results.with(game.winner(), seen.add(game));
+                seen.add(game);
+                results = new Fairness(results.first().plus(game, Side.FIRST), seen.size());
                 progress.accept(results);
             }
         }
