@@ -44,8 +44,8 @@ enum Appeal {
     private static final long[] CONFIRMING_NODES = {15_000, 70_000, Verifier.BEST_NODES};
 
     /** Throws {@link UndecidedException} for an idea that is too dear to judge. */
-    static Appeal of(Idea idea, Oracle oracle) {
-        Choices choices = new Choices(idea.start());
+    static Appeal of(PuzzleIdea idea, Oracle oracle) {
+        TurnChoices choices = new TurnChoices(idea.start());
         long pieces = pieces(idea.start(), Side.FIRST) + pieces(idea.start(), Side.SECOND);
         if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
             return DULL;
@@ -59,9 +59,9 @@ enum Appeal {
         };
     }
 
-    private static Appeal ofWin(Idea idea, Choices choices, Appeal ifItHolds, Oracle oracle) {
+    private static Appeal ofWin(PuzzleIdea idea, TurnChoices choices, Appeal ifItHolds, Oracle oracle) {
         Position start = idea.start();
-        Proofs proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
         int allowed = idea.turns() == 1 ? MOST_WINS_IN_1 : 1;
         int keys = proofs.winningTurns(start, idea.turns(), allowed + 1).size();
         if (keys > allowed) {
@@ -79,10 +79,10 @@ enum Appeal {
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */
-    private static boolean saves(Idea idea, Oracle oracle) {
+    private static boolean saves(PuzzleIdea idea, Oracle oracle) {
         Side hero = idea.start().sideToMove();
         Position after = idea.key().end();
-        Proofs proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
         return pieces(idea.start(), hero) >= FEWEST_DEFENDERS
                 && !proofs.wins(after, hero, 1)
                 && oracle.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
@@ -95,12 +95,12 @@ enum Appeal {
                 .count();
     }
 
-    private static boolean standsOut(Idea idea, Oracle oracle) {
+    private static boolean standsOut(PuzzleIdea idea, Oracle oracle) {
         for (long nodes : CONFIRMING_NODES) {
             Analysis analysis =
                     oracle.estimate(idea.start(), Limits.NONE.withNodes(nodes).withLines(2));
-            if (Idea.margin(analysis) < SAFE_MARGIN
-                    || !Idea.best(analysis).key().end().equals(idea.key().end())) {
+            if (PuzzleIdea.margin(analysis) < SAFE_MARGIN
+                    || !PuzzleIdea.best(analysis).key().end().equals(idea.key().end())) {
                 return false;
             }
         }

@@ -47,8 +47,8 @@ public final class Composer {
      * @param start of a game that is not over
      */
     public Puzzle compose(String title, Position start) {
-        Idea idea = find(proofs -> Idea.win(start, MOST_TURNS, proofs))
-                .or(() -> find(proofs -> Idea.defence(start, MOST_TURNS, proofs)))
+        PuzzleIdea idea = find(proofs -> PuzzleIdea.win(start, MOST_TURNS, proofs))
+                .or(() -> find(proofs -> PuzzleIdea.defence(start, MOST_TURNS, proofs)))
                 .orElseGet(() -> solversChoice(start));
         return writeOut(title, idea);
     }
@@ -59,10 +59,10 @@ public final class Composer {
      */
     public Puzzle withGoal(Puzzle puzzle, Goal goal, int turns) {
         Position start = puzzle.start();
-        Optional<Idea> idea = goal == Goal.BEST
+        Optional<PuzzleIdea> idea = goal == Goal.BEST
                 ? Optional.of(solversChoice(start)).filter(choice -> !start.isOver())
                 : find(proofs -> keys(start, goal, turns, proofs).stream().findFirst())
-                        .map(key -> new Idea(start, goal, turns, key));
+                        .map(key -> new PuzzleIdea(start, goal, turns, key));
         Optional<Puzzle> solved = idea.map(found -> writeOut("", found));
         MovePath line =
                 MovePath.of(solved.flatMap(Puzzle::solution).map(Line::moves).orElse(List.of()));
@@ -77,21 +77,21 @@ public final class Composer {
         return new Puzzle(puzzle.chapter().withRoot(tree).withPuzzle(spec));
     }
 
-    private static List<Line> keys(Position start, Goal goal, int turns, Proofs proofs) {
+    private static List<Line> keys(Position start, Goal goal, int turns, TurnProver proofs) {
         return goal == Goal.WIN ? proofs.winningTurns(start, turns, 1) : proofs.savingTurns(start, turns, 1);
     }
 
-    private <T> Optional<T> find(Function<Proofs, Optional<T>> search) {
-        return Proofs.ifCheap(() -> search.apply(oracle.proofs(GOAL_NODES)));
+    private <T> Optional<T> find(Function<TurnProver, Optional<T>> search) {
+        return TurnProver.ifCheap(() -> search.apply(oracle.proofs(GOAL_NODES)));
     }
 
-    private Idea solversChoice(Position start) {
-        return Idea.best(oracle.estimate(
+    private PuzzleIdea solversChoice(Position start) {
+        return PuzzleIdea.best(oracle.estimate(
                 start, Limits.NONE.withNodes(Verifier.BEST_NODES).withLines(2)));
     }
 
-    Puzzle writeOut(String title, Idea idea) {
-        Proofs proofs = oracle.proofs(TREE_NODES);
+    Puzzle writeOut(String title, PuzzleIdea idea) {
+        TurnProver proofs = oracle.proofs(TREE_NODES);
         Line solution = mainLine(idea, proofs);
         List<String> themes = themesOf(solution).stream().map(PuzzleTheme::id).toList();
         Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
@@ -103,7 +103,7 @@ public final class Composer {
     }
 
     /** A win runs to the game's end; the other goals are met by the key alone. */
-    static Line mainLine(Idea idea, Proofs proofs) {
+    static Line mainLine(PuzzleIdea idea, TurnProver proofs) {
         List<Move> rest = idea.goal() == Goal.WIN
                 ? proofs.line(idea.key().end(), idea.start().sideToMove(), idea.turns() - 1)
                 : List.of();
@@ -117,7 +117,7 @@ public final class Composer {
     }
 
     /** Adds the replies to the key that hold out as long as the main line's. */
-    private static Node withOtherDefences(Puzzle puzzle, Idea idea, Proofs proofs) {
+    private static Node withOtherDefences(Puzzle puzzle, PuzzleIdea idea, TurnProver proofs) {
         Node tree = puzzle.chapter().root();
         Position after = idea.key().end();
         List<Line> main = puzzle.solution().orElseThrow().turns();
@@ -135,9 +135,9 @@ public final class Composer {
     }
 
     /** Adds the greediest turn with its refutation, if it fails. */
-    private Node withTemptation(Puzzle puzzle, Idea idea) {
+    private Node withTemptation(Puzzle puzzle, PuzzleIdea idea) {
         Node tree = puzzle.chapter().root();
-        Line greediest = new Choices(idea.start()).greediest();
+        Line greediest = new TurnChoices(idea.start()).greediest();
         Ruling ruling = new Judge(puzzle, oracle).rule(greediest.end(), 0);
         if (ruling.decision() != Ruling.Decision.WRONG) {
             return tree;

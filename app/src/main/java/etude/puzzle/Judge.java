@@ -41,7 +41,7 @@ public final class Judge {
      */
     public boolean prepare() {
         oracle.estimate(puzzle.start(), Limits.NONE.withNodes(BEST_NODES));
-        return Proofs.ifCheap(() ->
+        return TurnProver.ifCheap(() ->
                         Optional.of(oracle.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns())))
                 .isPresent();
     }
@@ -66,7 +66,7 @@ public final class Judge {
      * @param turnsLeft in a win, how many turns the hero has left, this one included
      */
     public List<Move> solution(Position position, int turnsLeft) {
-        Proofs proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
         return switch (puzzle.goal()) {
             case WIN ->
                 proofs.wins(position, puzzle.hero(), turnsLeft)
@@ -81,7 +81,7 @@ public final class Judge {
     }
 
     private Ruling ruleOnWin(Position after, int turnsLeft) {
-        Proofs proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
         Optional<Integer> needed = proofs.leastWin(after, puzzle.hero(), turnsLeft);
         if (needed.isEmpty()) {
             return refuteWin(after, turnsLeft);
@@ -97,7 +97,7 @@ public final class Judge {
     }
 
     /** The composer's defence, if none holds out longer. */
-    private Line toughestDefence(Position position, int needed, Proofs proofs) {
+    private Line toughestDefence(Position position, int needed, TurnProver proofs) {
         return storedTurnAt(position)
                 .filter(turn -> !proofs.wins(turn.end(), puzzle.hero(), needed - 1))
                 .orElseGet(() -> Line.firstTurnOf(position, proofs.line(position, puzzle.hero(), needed)));
@@ -118,12 +118,12 @@ public final class Judge {
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
-        Proofs proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
         Side hero = puzzle.hero();
         Analysis estimate = oracle.estimate(after, Limits.NONE.withNodes(REPLY_NODES));
         Side favourite = estimate.winChance(hero) > 0.5 ? hero : hero.opponent();
         Optional<Integer> needed =
-                Proofs.ifCheap(() -> oracle.proofs(REMARK_NODES).leastWin(after, favourite, LONGEST_REMARK));
+                TurnProver.ifCheap(() -> oracle.proofs(REMARK_NODES).leastWin(after, favourite, LONGEST_REMARK));
         if (needed.isPresent() && favourite != hero) {
             return lostByForce(after, needed.get(), proofs);
         }
@@ -148,7 +148,7 @@ public final class Judge {
     }
 
     private Ruling ruleOnDefence(Position after) {
-        Proofs proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
         Optional<Integer> loss = proofs.leastWin(after, puzzle.hero().opponent(), puzzle.turns());
         if (loss.isPresent()) {
             return after.isOver() ? lostOnTheSpot(after) : lostByForce(after, loss.get(), proofs);
@@ -190,7 +190,7 @@ public final class Judge {
         return new Ruling(Decision.WRONG, List.of(), end.status() + ".");
     }
 
-    private static Ruling lostByForce(Position after, int turns, Proofs proofs) {
+    private static Ruling lostByForce(Position after, int turns, TurnProver proofs) {
         List<Move> line = proofs.line(after, after.sideToMove(), turns);
         return new Ruling(Decision.WRONG, line, answers(after, line) + " and wins in " + turns + ".");
     }

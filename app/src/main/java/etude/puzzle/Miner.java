@@ -25,12 +25,12 @@ public final class Miner {
     /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
     static final long MOST_PROOF_NODES = 250_000;
 
-    private record Candidate(Sighting find, Mix.Category kind, Appeal appeal, List<PuzzleTheme> themes) {}
+    private record Candidate(Sighting find, PackMix.Category kind, Appeal appeal, List<PuzzleTheme> themes) {}
 
     private final Oracle oracle;
     private final Composer composer;
     private final int most;
-    private final Mix mix;
+    private final PackMix mix;
     private final Set<String> fingerprints = new HashSet<>();
     private final List<Puzzle> puzzles = new ArrayList<>();
 
@@ -49,7 +49,7 @@ public final class Miner {
         this.composer = new Composer(oracle, tactics);
         this.oracle = oracle;
         this.most = most;
-        this.mix = new Mix(most);
+        this.mix = new PackMix(most);
     }
 
     /** Those found so far, in that order. A cancelled search leaves them whole. */
@@ -65,7 +65,7 @@ public final class Miner {
     public void mine(Chapter game, DoubleConsumer progress) {
         List<Candidate> candidates = new ArrayList<>();
         for (Sighting find : Prospector.search(game, mix, oracle, progress)) {
-            Proofs.ifCheap(() -> assess(find)).ifPresent(candidates::add);
+            TurnProver.ifCheap(() -> assess(find)).ifPresent(candidates::add);
         }
         candidates.sort(Comparator.comparing(Candidate::appeal)
                 .reversed()
@@ -80,8 +80,8 @@ public final class Miner {
     }
 
     private Optional<Candidate> assess(Sighting find) {
-        Idea idea = find.idea();
-        Mix.Category kind = Mix.Category.of(idea);
+        PuzzleIdea idea = find.idea();
+        PackMix.Category kind = PackMix.Category.of(idea);
         Appeal appeal = mix.wants(kind) ? Appeal.of(idea, oracle) : Appeal.DULL;
         if (appeal == Appeal.DULL) {
             return Optional.empty();
@@ -91,7 +91,7 @@ public final class Miner {
     }
 
     private boolean take(Candidate candidate, Chapter game) {
-        Idea idea = candidate.find().idea();
+        PuzzleIdea idea = candidate.find().idea();
         boolean plain = candidate.appeal() == Appeal.PLAIN;
         if (isFull()
                 || !mix.wants(candidate.kind())

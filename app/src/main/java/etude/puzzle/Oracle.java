@@ -35,8 +35,8 @@ public final class Oracle {
         return new Oracle(1, stop);
     }
 
-    Proofs proofs(long nodes) {
-        return new Proofs(prover, nodes, stop);
+    TurnProver proofs(long nodes) {
+        return new TurnProver(prover, nodes, stop);
     }
 
     /** The pruned search's best lines, untouched by what it searched before. Never a proof. */

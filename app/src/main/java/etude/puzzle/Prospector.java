@@ -33,22 +33,22 @@ final class Prospector {
     private static final int NEAR = 4;
 
     /** An idea, and how many turns of either side were played before it. */
-    record Sighting(Idea idea, int turn) {}
+    record Sighting(PuzzleIdea idea, int turn) {}
 
     private record TurnStart(Position position, Node node, int turn) {}
 
     private Prospector() {}
 
     /** Looks only for what the mix still wants, and reports the share of the chapter that it has seen. */
-    static List<Sighting> search(Chapter chapter, Mix mix, Oracle oracle, DoubleConsumer progress) {
+    static List<Sighting> search(Chapter chapter, PackMix mix, Oracle oracle, DoubleConsumer progress) {
         List<TurnStart> spots = turnStarts(chapter);
         List<Sighting> finds = new ArrayList<>();
         int sinceProof = 0;
         for (int i = spots.size() - 1; i >= 0; i--) {
             TurnStart spot = spots.get(i);
             sinceProof = spot.node().descendants() <= 2 ? 0 : sinceProof + 1;
-            if (sinceProof <= NEAR || mix.wants(Mix.Category.BEST_TURN)) {
-                for (Idea idea : ideasAt(withoutCounters(spot.position()), sinceProof <= NEAR, mix, oracle)) {
+            if (sinceProof <= NEAR || mix.wants(PackMix.Category.BEST_TURN)) {
+                for (PuzzleIdea idea : ideasAt(withoutCounters(spot.position()), sinceProof <= NEAR, mix, oracle)) {
                     finds.add(new Sighting(idea, spot.turn()));
                     sinceProof = idea.goal() == Goal.BEST ? sinceProof : 0;
                 }
@@ -63,22 +63,23 @@ final class Prospector {
         return position.game().parse(position.diagramText(), position.rules());
     }
 
-    private static List<Idea> ideasAt(Position position, boolean nearProof, Mix mix, Oracle oracle) {
+    private static List<PuzzleIdea> ideasAt(Position position, boolean nearProof, PackMix mix, Oracle oracle) {
         Analysis glance =
                 oracle.estimateOn(position, Limits.NONE.withNodes(GLANCE_NODES).withLines(2));
         double best = glance.best().winChance();
-        double margin = Idea.margin(glance);
+        double margin = PuzzleIdea.margin(glance);
         long dear = nearProof ? PROOF_NODES : GLANCE_NODES;
         boolean mayBeWon = best >= (position.legalMoves().size() <= FEW_MOVES ? FAVOURED : DECIDED);
-        List<Idea> ideas = new ArrayList<>();
-        Proofs.ifCheap(() -> Idea.win(position, LONGEST_WIN, oracle.proofs(mayBeWon ? dear : CHEAP_PROOF_NODES)))
+        List<PuzzleIdea> ideas = new ArrayList<>();
+        TurnProver.ifCheap(
+                        () -> PuzzleIdea.win(position, LONGEST_WIN, oracle.proofs(mayBeWon ? dear : CHEAP_PROOF_NODES)))
                 .ifPresent(ideas::add);
-        if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(Mix.Category.DEFENCE)) {
-            Proofs.ifCheap(() -> Idea.defence(position, LONGEST_LOSS, oracle.proofs(dear)))
+        if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(PackMix.Category.DEFENCE)) {
+            TurnProver.ifCheap(() -> PuzzleIdea.defence(position, LONGEST_LOSS, oracle.proofs(dear)))
                     .ifPresent(ideas::add);
         }
         if (ideas.isEmpty() && margin >= Verifier.BEST_MARGIN) {
-            ideas.add(Idea.best(glance));
+            ideas.add(PuzzleIdea.best(glance));
         }
         return ideas;
     }

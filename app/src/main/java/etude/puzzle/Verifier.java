@@ -32,7 +32,7 @@ public final class Verifier {
     private final Puzzle puzzle;
     private final Position start;
     private final Oracle oracle;
-    private final Proofs proofs;
+    private final TurnProver proofs;
     private final List<Finding> findings = new ArrayList<>();
 
     private Verifier(Puzzle puzzle, Oracle oracle, long proofNodes) {
@@ -154,7 +154,7 @@ public final class Verifier {
         }
         Line key = storedKey().orElse(Line.firstTurnOf(start, analysis.best().moves()));
         long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
-        Optional<Integer> loss = Proofs.ifCheap(
+        Optional<Integer> loss = TurnProver.ifCheap(
                 () -> oracle.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
         if (loss.isPresent()) {
             List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
@@ -169,7 +169,7 @@ public final class Verifier {
         if (!Line.firstTurnOf(start, best.moves()).end().equals(key.end())) {
             String text = "The solver prefers " + firstTurnText(best.moves()) + " to " + key.display() + ".";
             add(Kind.DOUBT, text, best.moves());
-        } else if (Idea.margin(analysis) < BEST_MARGIN) {
+        } else if (PuzzleIdea.margin(analysis) < BEST_MARGIN) {
             String text = firstTurnText(second.moves()) + " comes close: a win chance of "
                     + ScoreText.percent(second.winChance()) + " against " + ScoreText.percent(best.winChance()) + ".";
             add(Kind.DOUBT, text, second.moves());

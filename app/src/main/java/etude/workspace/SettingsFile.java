@@ -9,6 +9,7 @@ import com.google.gson.JsonPrimitive;
 import etude.format.io.FileErrors;
 import etude.format.io.SafeFiles;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** The settings on disk, which several windows may share. */
 final class SettingsFile {
@@ -69,8 +71,8 @@ final class SettingsFile {
         if (!Files.exists(file)) {
             return Map.of();
         }
-        try {
-            return parse(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+        try (Reader text = ReaderFactory.createBufferedReader(Files.readAllBytes(file), StandardCharsets.UTF_8)) {
+            return parse(text);
         } catch (JsonParseException damaged) {
             Path aside = Files.createTempFile(folder, "settings-damaged-", ".json");
             Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
@@ -79,8 +81,8 @@ final class SettingsFile {
         }
     }
 
-    private Map<String, String> parse(String text) throws IOException {
-        if (!(JsonParser.parseString(text) instanceof JsonObject root
+    private Map<String, String> parse(Reader text) throws IOException {
+        if (!(JsonParser.parseReader(text) instanceof JsonObject root
                 && root.get("version") instanceof JsonPrimitive version
                 && version.isNumber())) {
             throw new JsonParseException("no version");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -74,5 +75,14 @@ class ProfileTest {
         Files.delete(file);
         profile.storeSettings();
         assertThat(load().settings().get("theme", "")).isEqualTo("dark");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    void settingsSavedByAnEditorReadTheSame(String charset) throws IOException {
+        String text = "{\"version\": 1,\r\n\"settings\": {\"files.folder\": \"Mes études\"}}";
+        Files.writeString(folder.resolve("settings.json"), text, Charset.forName(charset));
+
+        assertThat(load().settings().get("files.folder", "")).isEqualTo("Mes études");
     }
 }

@@ -13,21 +13,21 @@ import java.util.Optional;
  *
  * @param turns 0 for a best turn
  */
-record Idea(Position start, Goal goal, int turns, Line key) {
+record PuzzleIdea(Position start, Goal goal, int turns, Line key) {
     /** The shortest win, if there is one in at most {@code most} turns. */
-    static Optional<Idea> win(Position start, int most, Proofs proofs) {
+    static Optional<PuzzleIdea> win(Position start, int most, TurnProver proofs) {
         Optional<Integer> least = proofs.leastWin(start, start.sideToMove(), most);
         if (least.isEmpty()) {
             return Optional.empty();
         }
         int turns = least.get();
-        return Optional.of(new Idea(
+        return Optional.of(new PuzzleIdea(
                 start, Goal.WIN, turns, proofs.winningTurns(start, turns, 1).get(0)));
     }
 
     /** The shortest loss that just one turn avoids, if there is one in at most {@code most} turns. */
-    static Optional<Idea> defence(Position start, int most, Proofs proofs) {
-        if (Proofs.turnsThat(start, after -> true, 2).size() < 2) {
+    static Optional<PuzzleIdea> defence(Position start, int most, TurnProver proofs) {
+        if (TurnProver.turnsThat(start, after -> true, 2).size() < 2) {
             return Optional.empty();
         }
         for (int turns = 1; turns <= most; turns++) {
@@ -35,16 +35,16 @@ record Idea(Position start, Goal goal, int turns, Line key) {
             if (saving.size() < 2) {
                 return saving.isEmpty()
                         ? Optional.empty()
-                        : Optional.of(new Idea(start, Goal.DEFEND, turns, saving.get(0)));
+                        : Optional.of(new PuzzleIdea(start, Goal.DEFEND, turns, saving.get(0)));
             }
         }
         return Optional.empty();
     }
 
     /** The solver's first choice, however small its lead. */
-    static Idea best(Analysis analysis) {
+    static PuzzleIdea best(Analysis analysis) {
         Position start = analysis.position();
-        return new Idea(
+        return new PuzzleIdea(
                 start, Goal.BEST, 0, Line.firstTurnOf(start, analysis.best().moves()));
     }
 

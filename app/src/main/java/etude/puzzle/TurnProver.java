@@ -18,12 +18,12 @@ import java.util.function.Supplier;
  * The prover's answers about whole turns, drawn from one allowance of nodes. Every answer is proven: a question throws
  * {@link UndecidedException} once the allowance is spent, and {@link CancellationException} when told to stop.
  */
-final class Proofs {
+final class TurnProver {
     private final Prover prover;
     private final BooleanSupplier stop;
     private long allowance;
 
-    Proofs(Prover prover, long allowance, BooleanSupplier stop) {
+    TurnProver(Prover prover, long allowance, BooleanSupplier stop) {
         this.prover = prover;
         this.allowance = allowance;
         this.stop = stop;

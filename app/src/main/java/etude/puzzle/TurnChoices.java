@@ -9,14 +9,14 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The turns open to the side to move, as someone sees them who only counts pieces. */
-final class Choices {
+final class TurnChoices {
     /** Among more equally greedy turns than this, greed no longer points to one. */
     private static final int FEW = 3;
 
     private final Side mover;
     private final List<Line> turns;
 
-    Choices(Position position) {
+    TurnChoices(Position position) {
         this.mover = position.sideToMove();
         this.turns = Line.turnsFrom(position);
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Keeps a pack varied: each kind of puzzle has a share of it, and plain ones only a small part. */
-final class Mix {
+final class PackMix {
     /** The shares add up to more than the whole, so that a kind that is rare in one game does not hold up its pack. */
     enum Category {
         WIN_IN_1(11),
@@ -22,7 +22,7 @@ final class Mix {
             this.percent = percent;
         }
 
-        static Category of(Idea idea) {
+        static Category of(PuzzleIdea idea) {
             return switch (idea.goal()) {
                 case DEFEND -> DEFENCE;
                 case BEST -> BEST_TURN;
@@ -44,7 +44,7 @@ final class Mix {
     private final Map<Category, Integer> plain = new EnumMap<>(Category.class);
     private final Map<String, Integer> themes = new HashMap<>();
 
-    Mix(int size) {
+    PackMix(int size) {
         this.size = size;
     }
 
