@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +12,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** A child process that is spoken to in lines. It ends, with its own children, when closed or when Etude ends. */
 final class EngineProcess implements AutoCloseable {
@@ -20,6 +20,7 @@ final class EngineProcess implements AutoCloseable {
     private static final int WAITING_LINES = 1024;
     private static final long QUIT_MILLIS = 200;
     private static final long KILL_SECONDS = 5;
+    private static final Pattern SCRIPT = Pattern.compile("(?i)\\.(jar|py|js|sh)$");
     private static final Set<EngineProcess> RUNNING = ConcurrentHashMap.newKeySet();
 
     static {
@@ -56,20 +57,23 @@ final class EngineProcess implements AutoCloseable {
     }
 
     /**
-     * Engines look for their weights and books in the working directory, so that is the folder of the first word that
-     * names a file: the program or, after the bare name of an interpreter, its script. Paths keep their meaning.
+     * Engines look for their weights and books in the working directory, so that is the folder of the script or jar that
+     * is run, or else of the program. Paths keep their meaning.
      */
     static ProcessBuilder inItsFolder(List<String> command) {
-        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>());
-        for (String word : command) {
-            File file = new File(word);
-            boolean path = file.exists() && (file.getParent() != null || word.contains("."));
-            builder.command().add(path ? file.getAbsolutePath() : word);
-            if (path && file.isFile() && builder.directory() == null) {
-                builder.directory(file.getAbsoluteFile().getParentFile());
-            }
-        }
-        return builder;
+        List<String> words = command.stream().map(EngineProcess::absoluteIfPath).toList();
+        File engine = new File(words.stream()
+                .filter(word -> SCRIPT.matcher(word).find() && new File(word).isFile())
+                .findFirst()
+                .orElse(words.get(0)));
+        return new ProcessBuilder(words)
+                .directory(engine.isAbsolute() && engine.isFile() ? engine.getParentFile() : null);
+    }
+
+    /** A plain word, such as a subcommand, is no path even if a file has its name. */
+    private static String absoluteIfPath(String word) {
+        File file = new File(word);
+        return file.exists() && (file.getParent() != null || word.contains(".")) ? file.getAbsolutePath() : word;
     }
 
     String program() {

@@ -12,6 +12,8 @@ import etude.games.ataxx.AtaxxModule;
 import etude.games.ataxx.rules.Ataxx;
 import etude.search.Analysis;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -142,16 +144,22 @@ class EngineClientTest {
     }
 
     @Test
-    void anEngineRunsInItsOwnFolderAndRelativePathsStillHold() {
-        File file = new File("src/test/java/etude/TestGames.java");
-        for (List<String> command : List.of(List.of(file.getPath(), "-q"), List.of("java", file.getPath(), "src"))) {
-            ProcessBuilder builder = EngineProcess.inItsFolder(command);
-            assertThat(builder.directory()).isEqualTo(file.getAbsoluteFile().getParentFile());
-            assertThat(builder.command())
-                    .isEqualTo(command.stream()
-                            .map(word -> word.replace(file.getPath(), file.getAbsolutePath()))
-                            .toList());
-        }
+    void anEngineRunsInItsOwnFolder(@TempDir Path folder) throws IOException {
+        String jar = Files.createFile(folder.resolve("engine.JAR")).toString();
+        String java = MockEngine.command(Manner.TERSE).get(0);
+
+        assertThat(EngineProcess.inItsFolder(List.of(java, "-jar", jar)).directory())
+                .isEqualTo(folder.toFile());
         assertThat(EngineProcess.inItsFolder(List.of("engine")).directory()).isNull();
+    }
+
+    @Test
+    void relativePathsStillHoldInTheEnginesFolder() {
+        File program = new File("docs/engine.md").getAbsoluteFile();
+        ProcessBuilder builder = EngineProcess.inItsFolder(List.of("docs/engine.md", "pom.xml", "src", "no/such"));
+
+        assertThat(builder.directory()).isEqualTo(program.getParentFile());
+        assertThat(builder.command())
+                .containsExactly(program.getPath(), new File("pom.xml").getAbsolutePath(), "src", "no/such");
     }
 }
