@@ -1,12 +1,15 @@
 package etude.ui;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import etude.analysis.engine.Dialect;
+import etude.analysis.engine.EngineTerms;
 import etude.analysis.engine.OutsideEngine;
 import etude.diagram.Diagram;
 import etude.format.Formats;
 import etude.format.page.ImageFormat;
 import etude.game.Games;
 import etude.game.Position;
+import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
@@ -151,14 +154,22 @@ final class Application {
                 settings,
                 dialogs,
                 status,
-                command -> new OutsideEngine(command, blank, ENGINE_PATIENCE));
+                command -> new OutsideEngine(command, outsideTerms(modules), ENGINE_PATIENCE));
         PlayCommands play = new PlayCommands(front, modes, looks, settings, dialogs);
         ReviewRunner reviews = new ReviewRunner(front, settings, status, tasks.lane());
         ReviewControl review = new ReviewControl(front, looks, reviews, play::tryAgain);
 
         PuzzleLauncher puzzles =
                 new PuzzleLauncher(front, modes, modules, looks, tasks, status, new ProgressLog(data), opener::open);
-        PuzzleMaker maker = new PuzzleMaker(front, modes, looks, tasks, dialogs, status, workspace);
+        PuzzleMaker maker = new PuzzleMaker(
+                front,
+                modes,
+                looks,
+                tasks,
+                dialogs,
+                status,
+                workspace,
+                game -> modules.get(game).tactics());
         HelpCommands help = new HelpCommands(frame, tasks, games, profile.folder());
 
         List<Menu> menus = List.of(
@@ -237,6 +248,15 @@ final class Application {
         listenToTheDesktop(help.about);
     }
 
+    /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */
+    private static EngineTerms outsideTerms(GameModules modules) {
+        List<EngineTerms> all = modules.each(GameModule::engineTerms);
+        return all.stream()
+                .filter(terms -> terms.ownDialect() == Dialect.UAI)
+                .findFirst()
+                .orElse(all.get(0));
+    }
+
     private void listenToTheDesktop(Command about) {
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -247,6 +267,7 @@ final class Application {
             @Override
             public void windowClosed(WindowEvent event) {
                 frame.removeWindowListener(this);
+                close();
                 exit.run();
             }
         });

@@ -16,7 +16,7 @@ public final class Launcher {
     public static void open(GameModules modules, List<Path> files) {
         Appearance.prepare();
         Profile profile = Profile.load(DataFolder.ofUser());
-        Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(new ErrorLog(profile.folder())));
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(new ErrorLog(profile.folder()).attach()));
         SwingUtilities.invokeLater(() -> new Application(modules, profile, () -> System.exit(0)).start(files));
     }
 }

@@ -20,8 +20,8 @@ public record SolverSettings(SolverOptions options, boolean outside, String prog
     public static SolverSettings read(Settings settings) {
         return new SolverSettings(
                 new SolverOptions(
-                        settings.getInt("solver.threads", SolverOptions.DEFAULT.threads()),
-                        settings.getInt("solver.tableMegabytes", SolverOptions.DEFAULT.tableMegabytes()),
+                        settings.getInt("solver.threads", SolverOptions.INTERACTIVE.threads()),
+                        settings.getInt("solver.tableMegabytes", SolverOptions.INTERACTIVE.tableMegabytes()),
                         settings.getInt("solver.lines", USUAL_LINES)),
                 settings.getBoolean("solver.outside", false),
                 settings.get("solver.program", ""),

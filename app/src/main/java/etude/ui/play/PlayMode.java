@@ -6,7 +6,6 @@ import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.study.Ply;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
@@ -19,7 +18,6 @@ import etude.workspace.Anchor;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
-import etude.workspace.play.Keeping;
 import etude.workspace.play.Practice;
 import etude.workspace.play.PracticeGame;
 import java.time.Duration;
@@ -84,7 +82,7 @@ final class PlayMode implements Mode {
         Command keepChapter = new Command("play.keepChapter", "Keep as Chapter", () -> keepAndLeave(this::keepChapter))
                 .enabledWhen(this::hasMoves);
         panel = new PlayPanel(
-                Ply.start(study.chapter().start()).then(study.path().moves()),
+                study.place().ply(),
                 level,
                 this::setLevel,
                 List.of(takeBack, switchSides, restart),
@@ -133,8 +131,7 @@ final class PlayMode implements Mode {
     }
 
     private void keepChapter() {
-        origin.addChapters(
-                List.of(Keeping.asChapter(practice.game(), practice.level(), LocalDate.now(ZoneId.systemDefault()))));
+        origin.addChapters(List.of(practice.game().asChapter(practice.level(), LocalDate.now(ZoneId.systemDefault()))));
     }
 
     /** One turn and its answer are no loss. */

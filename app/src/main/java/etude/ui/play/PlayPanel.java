@@ -1,7 +1,6 @@
 package etude.ui.play;
 
 import etude.analysis.Level;
-import etude.analysis.Turns;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.study.Ply;
@@ -79,7 +78,7 @@ final class PlayPanel extends JPanel {
 
     private String oneRoundALine(PracticeGame game) {
         StringBuilder text = new StringBuilder();
-        for (String turn : Turns.numbered(origin, game.turns())) {
+        for (String turn : origin.turnTexts(game.turns())) {
             text.append(Character.isDigit(turn.charAt(0)) ? "\n" : "     ").append(turn);
         }
         return text.toString().strip();

@@ -1,12 +1,14 @@
 package etude.ui.puzzle;
 
 import etude.diagram.Mark;
+import etude.game.Game;
 import etude.game.Line;
 import etude.puzzle.Composer;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
 import etude.puzzle.Report;
 import etude.puzzle.SparePieces;
+import etude.puzzle.Tactics;
 import etude.puzzle.Verifier;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec.Goal;
@@ -23,6 +25,7 @@ import etude.ui.widget.Icons;
 import etude.ui.widget.Styles;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class ComposeMode implements Mode {
     private static final int STEP_MILLIS = 700;
 
+    private final Function<Game, Tactics> tactics;
     private final BoardLooks looks;
     private final Tasks.Lane checking;
     private final Dialogs dialogs;
@@ -63,12 +67,14 @@ final class ComposeMode implements Mode {
 
     /** @param verb what the button says that hands the chapter to {@code keeper} */
     ComposeMode(
+            Function<Game, Tactics> tactics,
             BoardLooks looks,
             Tasks.Lane checking,
             Dialogs dialogs,
             Puzzle puzzle,
             String verb,
             Consumer<Chapter> keeper) {
+        this.tactics = tactics;
         this.looks = looks;
         this.checking = checking;
         this.dialogs = dialogs;
@@ -116,7 +122,7 @@ final class ComposeMode implements Mode {
         Goal goal = form.goal();
         int turns = form.turns();
         stale = true;
-        check(monitor -> new Composer(new Oracle(monitor::isCancelled)).withGoal(original, goal, turns));
+        check(monitor -> new Composer(new Oracle(monitor::isCancelled), tactics).withGoal(original, goal, turns));
     }
 
     /** In three steps, each shown as it ends: the draft, its soundness, and the spare pieces. */

@@ -3,6 +3,7 @@ package etude.ui.puzzle;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
+import etude.puzzle.Tactics;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -23,7 +24,7 @@ final class Labels {
         return rating == 0 ? "" : "Estimated difficulty " + rating + " (" + of(Difficulty.of(rating)) + ")";
     }
 
-    static String themes(Puzzle puzzle) {
-        return puzzle.themes().stream().map(PuzzleTheme::title).collect(Collectors.joining(" · "));
+    static String themes(Puzzle puzzle, Tactics tactics) {
+        return puzzle.themes(tactics).stream().map(PuzzleTheme::title).collect(Collectors.joining(" · "));
     }
 }

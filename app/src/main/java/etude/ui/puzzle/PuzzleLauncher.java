@@ -69,7 +69,7 @@ public final class PuzzleLauncher {
 
     private void browseBundled() {
         List<Entry> known = bundled;
-        load(monitor -> known.isEmpty() ? Entry.bundled() : known, (entries, keeper) -> {
+        load(monitor -> known.isEmpty() ? Entry.bundled(modules.formats()) : known, (entries, keeper) -> {
             bundled = entries;
             browse(entries, keeper);
         });
@@ -87,20 +87,24 @@ public final class PuzzleLauncher {
                 .count();
         load(
                 monitor -> Entry.allIn(study),
-                (entries, keeper) -> modes.enter(new SolveMode(
-                        looks,
-                        Playlist.from(entries, first),
-                        keeper,
-                        () -> browse(entries, keeper),
-                        () -> {},
-                        openStudy)));
+                (entries, keeper) ->
+                        solve(Playlist.from(entries, first), keeper, () -> browse(entries, keeper), () -> {}));
     }
 
     private void browse(List<Entry> entries, ProgressKeeper keeper) {
         modes.enter(new BrowseMode(modules, looks, entries, keeper, (browser, playlist) -> {
             Runnable back = () -> modes.enter(browser);
-            modes.enter(new SolveMode(looks, playlist, keeper, back, back, openStudy));
+            solve(playlist, keeper, back, back);
         }));
+    }
+
+    private void solve(Playlist playlist, ProgressKeeper keeper, Runnable toBrowser, Runnable back) {
+        modes.enter(new SolveMode(
+                playlist,
+                keeper,
+                looks,
+                game -> modules.get(game).tactics(),
+                new SolveMode.Exits(toBrowser, back, openStudy)));
     }
 
     private void load(Job<List<Entry>> entries, BiConsumer<List<Entry>, ProgressKeeper> then) {

@@ -1,10 +1,12 @@
 package etude.ui.puzzle;
 
+import etude.game.Game;
 import etude.game.Position;
 import etude.puzzle.Composer;
 import etude.puzzle.Miner;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.task.Monitor;
 import etude.ui.activity.FrontStudy;
@@ -20,6 +22,7 @@ import etude.workspace.Workspace;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
 /** The ways to new puzzles from the study in front: composing one, or mining them. */
@@ -33,6 +36,7 @@ public final class PuzzleMaker {
     private final Dialogs dialogs;
     private final Notices notices;
     private final Workspace workspace;
+    private final Function<Game, Tactics> tactics;
 
     public PuzzleMaker(
             FrontStudy front,
@@ -41,7 +45,9 @@ public final class PuzzleMaker {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,
-            Workspace workspace) {
+            Workspace workspace,
+            Function<Game, Tactics> tactics) {
+        this.tactics = tactics;
         this.front = front;
         this.modes = modes;
         this.looks = looks;
@@ -63,7 +69,7 @@ public final class PuzzleMaker {
         String title = "Puzzle " + (Puzzle.allIn(study.study()).size() + 1);
         tasks.run(
                 "Looking for a goal",
-                monitor -> new Composer(new Oracle(monitor::isCancelled)).compose(title, start),
+                monitor -> new Composer(new Oracle(monitor::isCancelled), tactics).compose(title, start),
                 puzzle -> compose(puzzle, "Add to Study", made -> anchor.addChapters(List.of(made))));
     }
 
@@ -79,7 +85,7 @@ public final class PuzzleMaker {
     }
 
     private void compose(Puzzle puzzle, String verb, Consumer<Chapter> keeper) {
-        modes.enter(new ComposeMode(looks, tasks.lane(), dialogs, puzzle, verb, made -> {
+        modes.enter(new ComposeMode(tactics, looks, tasks.lane(), dialogs, puzzle, verb, made -> {
             modes.leave();
             keeper.accept(made);
         }));
@@ -91,7 +97,7 @@ public final class PuzzleMaker {
     }
 
     private List<Puzzle> mine(List<Chapter> chapters, Monitor monitor) {
-        Miner miner = new Miner(new Oracle(monitor::isCancelled));
+        Miner miner = new Miner(new Oracle(monitor::isCancelled), tactics);
         try {
             for (int i = 0; i < chapters.size(); i++) {
                 int done = i;

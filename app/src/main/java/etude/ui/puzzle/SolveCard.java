@@ -1,14 +1,17 @@
 package etude.ui.puzzle;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Game;
 import etude.puzzle.Attempt;
 import etude.puzzle.Puzzle;
+import etude.puzzle.Tactics;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
 import etude.workspace.puzzle.Session;
 import java.util.Locale;
+import java.util.function.Function;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -19,6 +22,8 @@ import net.miginfocom.swing.MigLayout;
 /** The words and buttons beside a puzzle's board. */
 final class SolveCard extends JPanel {
     record Actions(Command hint, Command giveUp, Command takeBack, Command next, Command study, Command browse) {}
+
+    private final Function<Game, Tactics> tactics;
 
     private final JLabel name = Styles.styled(Plain.label(""), Styles.MUTED);
     private final JTextArea goal = Styles.styled(Plain.paragraph(""), "h2");
@@ -33,8 +38,9 @@ final class SolveCard extends JPanel {
     private final AbstractButton next;
     private final AbstractButton study;
 
-    SolveCard(Actions actions) {
+    SolveCard(Actions actions, Function<Game, Tactics> tactics) {
         super(new MigLayout("insets 18, fillx, wrap, hidemode 3", "[grow, fill]"));
+        this.tactics = tactics;
         hint = Buttons.of(actions.hint());
         giveUp = Buttons.of(actions.giveUp());
         takeBack = Buttons.of(actions.takeBack());
@@ -87,7 +93,7 @@ final class SolveCard extends JPanel {
         // The themes would give the solution away.
         facts.setText(String.join(
                         "\n",
-                        finished ? Labels.themes(puzzle) : "",
+                        finished ? Labels.themes(puzzle, tactics.apply(puzzle.game())) : "",
                         puzzle.spec().isProvable()
                                 ? "Turns are judged by proof."
                                 : "Turns are judged by the solver's estimate.",

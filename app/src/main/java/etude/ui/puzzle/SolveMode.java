@@ -3,10 +3,12 @@ package etude.ui.puzzle;
 import etude.diagram.Mark;
 import etude.diagram.Scene;
 import etude.game.Cell;
+import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
 import etude.puzzle.Attempt;
 import etude.puzzle.Attempt.Stage;
+import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Study;
@@ -20,19 +22,23 @@ import etude.workspace.puzzle.ProgressKeeper;
 import etude.workspace.puzzle.Session;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
 /** The puzzle mode: a board and a goal, with no tree and no solver. */
 final class SolveMode implements Mode {
+    /** The ways out. {@code back} goes to where the user came from. */
+    record Exits(Runnable toBrowser, Runnable back, Consumer<Study> toStudy) {}
+
     /** Before each move of a reply, so that the eye can follow. */
     private static final int PAUSE_MILLIS = 420;
 
     private final BoardLooks looks;
-    private final Consumer<Study> openStudy;
+    private final Exits exits;
     private final CommandSet commands = new CommandSet();
-    private final Runnable back;
+
     private final Session session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
     private final SolveCard.Actions actions;
@@ -40,20 +46,10 @@ final class SolveMode implements Mode {
     private final BoardHost board;
     private final JComponent view;
 
-    /**
-     * @param browse goes to the browser
-     * @param back goes to where the user came from
-     */
     SolveMode(
-            BoardLooks looks,
-            Playlist playlist,
-            ProgressKeeper keeper,
-            Runnable browse,
-            Runnable back,
-            Consumer<Study> openStudy) {
-        this.back = back;
+            Playlist playlist, ProgressKeeper keeper, BoardLooks looks, Function<Game, Tactics> tactics, Exits exits) {
         this.looks = looks;
-        this.openStudy = openStudy;
+        this.exits = exits;
         session = new Session(playlist, keeper, SwingUtilities::invokeLater, this::show);
         actions = new SolveCard.Actions(
                 command("hint", "Hint", "H", session::hint).enabledWhen(this::mayHelp),
@@ -65,8 +61,8 @@ final class SolveMode implements Mode {
                 command("next", "Next Puzzle", "N", session::next).enabledWhen(session::hasNext),
                 command("study", "Open in a Study", "O", this::openInStudy)
                         .enabledWhen(() -> session.attempt().isFinished()),
-                command("browse", "All Puzzles", "B", browse));
-        card = new SolveCard(actions);
+                command("browse", "All Puzzles", "B", exits.toBrowser()));
+        card = new SolveCard(actions, tactics);
         board = new BoardHost(looks, session.attempt().position());
         board.view().onMove(this::play);
         commands.addAll(board.commands());
@@ -101,7 +97,7 @@ final class SolveMode implements Mode {
         Attempt attempt = session.attempt();
         Chapter stored = attempt.puzzle().chapter();
         Chapter chapter = stored.withRoot(stored.root().withLine(MovePath.of(attempt.moves())));
-        openStudy.accept(Study.of(chapter.name(), List.of(chapter)));
+        exits.toStudy().accept(Study.of(chapter.name(), List.of(chapter)));
     }
 
     private void show() {
@@ -149,7 +145,7 @@ final class SolveMode implements Mode {
 
     @Override
     public void wentBack() {
-        back.run();
+        exits.back().run();
     }
 
     @Override

@@ -15,10 +15,7 @@ import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /** Runs one review at a time in the background, and writes it into its chapter, wherever the user has gone meanwhile. */
 public final class ReviewRunner {
@@ -70,16 +67,11 @@ public final class ReviewRunner {
     }
 
     private void store(OpenStudy study, Chapter before, Findings findings) {
-        List<Chapter> chapters = study.study().chapters();
-        OptionalInt index = IntStream.range(0, chapters.size())
-                .filter(i -> chapters.get(i).id().equals(before.id()) && findings.fits(chapters.get(i)))
-                .findFirst();
-        if (index.isEmpty()) {
+        if (study.chapterById(before.id()).filter(findings::fits).isEmpty()) {
             notices.warn("The game changed while it was being reviewed. Review it again.");
             return;
         }
-        Chapter reviewed = findings.writeInto(chapters.get(index.getAsInt()));
-        study.edit("Review", study.study().withChapter(index.getAsInt(), reviewed), study.cursor());
-        notices.say("Reviewed " + reviewed.name() + ".");
+        study.editChapterById("Review", before.id(), findings::writeInto);
+        notices.say("Reviewed " + before.name() + ".");
     }
 }

@@ -100,16 +100,16 @@ final class FairnessPanel {
         conclusion.setText(fairness.conclusion(game));
         first.setText(share(game, Side.FIRST, fairness));
         second.setText(share(game, Side.SECOND, fairness));
-        sample.setText("Games: " + fairness.games() + " (" + fairness.distinct() + " different, " + fairness.draws()
-                + " drawn)");
+        sample.setText("Games: " + fairness.games() + " (" + fairness.distinct() + " different, "
+                + fairness.of(Side.FIRST).draws() + " drawn)");
         bar.show(looks.painter(game), fairness);
         results.setVisible(true);
     }
 
     private static String share(Game game, Side side, Fairness fairness) {
-        long firstPercent = Math.round(100 * fairness.share(Side.FIRST));
+        long firstPercent = Math.round(100 * fairness.of(Side.FIRST).score());
         String figures = " " + (side == Side.FIRST ? firstPercent : 100 - firstPercent) + "% ± "
-                + (int) Math.ceil(100 * fairness.margin());
+                + (int) Math.ceil(100 * fairness.of(side).error());
         return game.sideName(side) + (fairness.games() == 0 ? "" : figures);
     }
 }

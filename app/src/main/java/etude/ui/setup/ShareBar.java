@@ -35,8 +35,8 @@ final class ShareBar extends JComponent {
         float inset = UIScale.scale(2f);
         float width = getWidth() - 1f;
         Shape bar = new RoundRectangle2D.Float(0, inset, width, getHeight() - 2 * inset - 1, 3 * inset, 3 * inset);
-        float low = (float) (width * fairness.atLeast(Side.FIRST));
-        float high = (float) (width * (1 - fairness.atLeast(Side.SECOND)));
+        float low = (float) (width * fairness.of(Side.FIRST).atLeast());
+        float high = (float) (width * (1 - fairness.of(Side.SECOND).atLeast()));
         g.setPaint(new GradientPaint(low, 0, first, high, 0, second));
         g.fill(bar);
         g.setColor(Styles.color("muted"));

@@ -3,9 +3,8 @@ package etude.ui.share;
 import etude.diagram.Diagram;
 import etude.format.Formats;
 import etude.format.StudyFormat;
-import etude.game.Move;
+import etude.game.Line;
 import etude.study.Chapter;
-import etude.study.Navigation;
 import etude.study.Study;
 import etude.task.Job;
 import etude.ui.activity.FrontStudy;
@@ -60,9 +59,9 @@ public final class Copies {
 
     /** The line that the cursor is in, from the start to its end. */
     private void copyLine(OpenStudy study) {
-        Chapter chapter = study.chapter();
-        List<Move> moves = Navigation.end(chapter.root(), study.path()).moves();
-        copy("the line", monitor -> new StringSelection(Pasting.textOf(chapter.start(), moves)));
+        Line whole =
+                new Line(study.chapter().start(), study.place().end().path().moves());
+        copy("the line", monitor -> new StringSelection(Pasting.textOf(whole, formats)));
     }
 
     private void copyChapter(Chapter chapter) {

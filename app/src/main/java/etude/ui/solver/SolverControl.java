@@ -174,7 +174,7 @@ public final class SolverControl implements AutoCloseable {
 
     private void show(Snapshot snapshot, Analysis analysis) {
         Position position = analysis.position();
-        Ply here = Ply.start(study().chapter().start()).then(followedPath.moves());
+        Ply here = study().place().ply();
         List<ShownLine> found = new ArrayList<>();
         for (ScoredLine line : position.isOver() ? List.<ScoredLine>of() : analysis.lines()) {
             String score = SnapshotText.score(snapshot, position, line);

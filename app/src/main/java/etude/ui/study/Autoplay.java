@@ -2,7 +2,6 @@ package etude.ui.study;
 
 import etude.study.Cursor;
 import etude.study.MovePath;
-import etude.study.Navigation;
 import etude.ui.activity.FrontStudy;
 import etude.workspace.OpenStudy;
 import javax.swing.Timer;
@@ -44,7 +43,7 @@ final class Autoplay {
 
     private void step() {
         OpenStudy study = front.get();
-        MovePath next = Navigation.next(study.chapter().root(), study.path());
+        MovePath next = study.place().next().path();
         expected = new Spot(study, new Cursor(study.chapterIndex(), next));
         study.goTo(next);
     }

@@ -3,9 +3,7 @@ package etude.ui.study;
 import etude.game.Game;
 import etude.study.EvaluationGlyph;
 import etude.study.Glyph;
-import etude.study.MovePath;
-import etude.study.Navigation;
-import etude.study.Node;
+import etude.study.Place;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
@@ -44,9 +42,7 @@ public final class EditCommands {
         glyphs = new Menu("Glyph")
                 .group(Arrays.stream(Glyph.values()).map(this::glyph).toList())
                 .group(new Menu("Evaluation").group(evaluations(true, anyGame)).group(evaluations(false, anyGame)));
-        BooleanSupplier inVariation = () -> Navigation.variationStart(
-                        front.get().chapter().root(), front.get().path())
-                .isPresent();
+        BooleanSupplier inVariation = () -> front.get().place().variationStart().isPresent();
         promote = front.command("move.promote", "Promote Variation", MoveEdits::promote)
                 .enabledWhen(inVariation)
                 .key("menu UP");
@@ -56,7 +52,7 @@ public final class EditCommands {
         fold = front.command(
                         "move.fold",
                         "Fold Variations",
-                        study -> fork(study).ifPresent(fork -> MoveEdits.fold(study, fork, !isFolded(study))))
+                        study -> fork(study).ifPresent(fork -> MoveEdits.fold(study, fork.path(), !isFolded(study))))
                 .labelled(() -> (isFolded(front.get()) ? "Unfold" : "Fold") + " Variations")
                 .enabledWhen(() -> fork(front.get()).isPresent())
                 .key("O");
@@ -111,18 +107,14 @@ public final class EditCommands {
     }
 
     /** Where the cursor's move, or else the variation that it is in, has alternatives. */
-    private static Optional<MovePath> fork(OpenStudy study) {
-        Node root = study.chapter().root();
-        MovePath parent = study.path().parent();
-        return root.find(parent).orElseThrow().children().size() > 1
+    private static Optional<Place> fork(OpenStudy study) {
+        Place parent = study.place().previous();
+        return parent.childCount() > 1
                 ? Optional.of(parent)
-                : Navigation.variationStart(root, study.path()).map(MovePath::parent);
+                : study.place().variationStart().map(Place::previous);
     }
 
     private static boolean isFolded(OpenStudy study) {
-        return fork(study)
-                .flatMap(study.chapter().root()::find)
-                .filter(node -> node.notes().collapsed())
-                .isPresent();
+        return fork(study).filter(fork -> fork.node().notes().collapsed()).isPresent();
     }
 }

@@ -1,15 +1,11 @@
 package etude.ui.study;
 
-import etude.study.MovePath;
-import etude.study.Navigation;
-import etude.study.Node;
+import etude.study.Place;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The steps through a chapter's tree. */
 public final class StepCommands {
@@ -25,39 +21,31 @@ public final class StepCommands {
     public StepCommands(FrontStudy front) {
         this.front = front;
         Autoplay player = new Autoplay(front);
-        BooleanSupplier canGoOn = () -> !front.get().node().children().isEmpty();
-        BooleanSupplier canGoBack = () -> !front.get().path().isRoot();
-        previous = step("go.previous", "Previous Move", "LEFT", (root, path) -> path.parent())
-                .enabledWhen(canGoBack)
+        previous = step("go.previous", "Previous Move", "LEFT", Place::previous, Place::previous)
                 .icon(Icons.PREVIOUS);
-        next = step("go.next", "Next Move", "RIGHT", Navigation::next)
-                .enabledWhen(canGoOn)
-                .icon(Icons.NEXT);
-        start = step("go.start", "Start", "HOME", (root, path) -> MovePath.ROOT)
-                .enabledWhen(canGoBack)
-                .icon(Icons.FIRST);
-        end = step("go.end", "End of the Line", "END", Navigation::end)
-                .enabledWhen(canGoOn)
-                .icon(Icons.LAST);
+        next = step("go.next", "Next Move", "RIGHT", Place::next, Place::next).icon(Icons.NEXT);
+        start = step("go.start", "Start", "HOME", Place::start, Place::previous).icon(Icons.FIRST);
+        end = step("go.end", "End of the Line", "END", Place::end, Place::next).icon(Icons.LAST);
         autoplay = front.command("go.autoplay", "Autoplay", study -> player.toggle())
                 .selectedWhen(player::isRunning)
-                .enabledWhen(canGoOn)
+                .enabledWhen(() -> leadsAway(Place::next))
                 .key("A")
                 .icon(Icons.PLAY);
         amongVariations = List.of(
-                step("go.up", "Previous Variation", "UP", (root, path) -> Navigation.alternative(root, path, -1)),
-                step("go.down", "Next Variation", "DOWN", (root, path) -> Navigation.alternative(root, path, 1)),
-                step("go.previousFork", "Previous Branch", "shift LEFT", Navigation::previousFork)
-                        .enabledWhen(canGoBack),
-                step("go.nextFork", "Next Branch", "shift RIGHT", Navigation::nextFork)
-                        .enabledWhen(canGoOn));
+                step("go.up", "Previous Variation", "UP", Place::previousAlternative, Place::previousAlternative),
+                step("go.down", "Next Variation", "DOWN", Place::nextAlternative, Place::nextAlternative),
+                step("go.previousFork", "Previous Branch", "shift LEFT", Place::previousFork, Place::previous),
+                step("go.nextFork", "Next Branch", "shift RIGHT", Place::nextFork, Place::next));
     }
 
-    private Command step(String id, String title, String key, BiFunction<Node, MovePath, MovePath> how) {
-        Supplier<MovePath> target =
-                () -> how.apply(front.get().chapter().root(), front.get().path());
-        return front.command(id, title, study -> study.goTo(target.get()))
-                .enabledWhen(() -> !target.get().equals(front.get().path()))
+    /** @param probe a short step that leads somewhere just when this one does, since it is tried after every change */
+    private Command step(String id, String title, String key, UnaryOperator<Place> how, UnaryOperator<Place> probe) {
+        return front.command(id, title, study -> study.step(how))
+                .enabledWhen(() -> leadsAway(probe))
                 .key(key);
+    }
+
+    private boolean leadsAway(UnaryOperator<Place> step) {
+        return !step.apply(front.get().place()).path().equals(front.get().path());
     }
 }

@@ -57,7 +57,7 @@ public final class MovesPane {
             }
         });
         front.follow(study -> {
-            tree.show(study.chapter(), study.path());
+            tree.show(study);
             commentBox.show(study);
         });
     }

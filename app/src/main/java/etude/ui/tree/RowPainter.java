@@ -59,8 +59,9 @@ final class RowPainter {
     }
 
     private void paint(Row row, Token token) {
-        boolean selected = token.kind() == Kind.MOVE && Objects.equals(token.ply(), current);
-        if (selected || (token.equals(hovered) && token.kind() == Kind.MOVE)) {
+        boolean selected =
+                (token.kind() == Kind.MOVE || token.kind() == Kind.TIME) && Objects.equals(token.ply(), current);
+        if (token.kind() == Kind.MOVE && (selected || token.equals(hovered))) {
             int arc = UIScale.scale(8);
             g.setColor(Styles.color(selected ? "accent" : "hover"));
             g.fillRoundRect(token.x(), row.y() + 1, token.width(), row.height() - 2, arc, arc);
@@ -71,6 +72,8 @@ final class RowPainter {
         if (token.isFold()) {
             paintFold(metrics.guide(row.depth()) + UIScale.scale(0.5f), middle, token);
             left = metrics.indent(row.depth()) + metrics.padding();
+        } else if (token.kind() == Kind.TIME) {
+            font = metrics.running();
         } else if (token.kind() == Kind.NUMBER && row.tabular()) {
             font = metrics.running();
             left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
@@ -90,7 +93,7 @@ final class RowPainter {
             case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Styles.color(glyph);
             case COMMENT -> Styles.color("comment");
             case RESULT -> UIManager.getColor("Label.foreground");
-            case NUMBER, ECHO, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
+            case NUMBER, TIME, ECHO, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
         };
     }
 

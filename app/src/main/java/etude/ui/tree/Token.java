@@ -22,6 +22,7 @@ record Token(
         MOVE,
         /** The first action of a turn, repeated where a variation changes only the second. */
         ECHO,
+        TIME,
         COMMENT,
         OPEN_FOLD,
         CLOSED_FOLD,

@@ -3,12 +3,14 @@ package etude.ui.tree;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import etude.game.Position;
 import etude.study.Chapter;
+import etude.study.EvaluationGlyph;
 import etude.study.MovePath;
-import etude.study.Navigation;
+import etude.study.Notes;
 import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.ui.widget.Focus;
 import etude.ui.widget.Styles;
+import etude.workspace.OpenStudy;
 import java.awt.AWTEvent;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -17,10 +19,12 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JViewport;
 import javax.swing.Scrollable;
@@ -56,22 +60,21 @@ public final class TreeView extends JPanel implements Scrollable {
     }
 
     @SuppressWarnings("ReferenceEquality") // An edit always makes a new chapter, and a step never does.
-    void show(Chapter shown, MovePath cursor) {
-        boolean edited = shown != chapter;
-        boolean restarted = shown.start() != chapter.start();
-        if (restarted) {
-            start = Ply.start(shown.start());
-        }
+    void show(OpenStudy study) {
+        Chapter shown = study.chapter();
+        boolean restarted = study.root().ply() != start;
+        boolean edited = restarted || shown != chapter;
+        start = study.root().ply();
         if (restarted || !shown.root().hasSameMoves(chapter.root())) {
             transpositions = new Transpositions(shown.root(), start);
         }
         chapter = shown;
-        Ply place = start.then(cursor.moves());
+        Ply place = study.place().ply();
         if (!edited && place == current) {
             return;
         }
         current = place;
-        Set<MovePath> needed = Navigation.foldsAround(shown.root(), cursor);
+        Set<MovePath> needed = study.place().foldsAround();
         if (edited || !needed.equals(heldOpen)) {
             heldOpen = needed;
             typeset();
@@ -162,11 +165,20 @@ public final class TreeView extends JPanel implements Scrollable {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return tokenAt(event.getPoint())
-                .filter(Token::transposes)
                 .map(Token::ply)
-                .flatMap(transpositions::twinOf)
-                .map(twin -> "The same position as at " + twin.label())
+                .map(this::about)
+                .filter(text -> !text.isEmpty())
                 .orElse(null);
+    }
+
+    /** What the tree has only signs for. */
+    private String about(Ply ply) {
+        Notes notes = chapter.root().find(ply.path()).orElseThrow().notes();
+        List<String> facts = new ArrayList<>();
+        EvaluationGlyph.of(notes).forEach(glyph -> facts.add(glyph.title(chapter.game())));
+        facts.add(notes.times().display());
+        transpositions.twinOf(ply).ifPresent(twin -> facts.add("The same position as at " + twin.label()));
+        return facts.stream().filter(fact -> !fact.isEmpty()).collect(Collectors.joining(" · "));
     }
 
     @Override

@@ -1,15 +1,19 @@
 package etude.ui.tree;
 
 import etude.game.Side;
+import etude.study.EvaluationGlyph;
 import etude.study.Glyph;
+import etude.study.MoveTimes;
 import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.ui.tree.Token.Kind;
 import java.text.BreakIterator;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts tokens into rows: the main line into a table of turns, all else into running text that wraps. */
@@ -56,7 +60,18 @@ final class Typesetter {
         for (Place place : turn) {
             addMove(place, roomy ? share : width(place, true) + spare / turn.size());
         }
+        addTime(turn.get(turn.size() - 1), roomy ? share - width(turn.get(turn.size() - 1), true) : 0);
         halfFull = !second;
+    }
+
+    /** At the end of the move's cell, if there is room: the clock, or else the time taken. */
+    private void addTime(Place place, int room) {
+        MoveTimes times = place.node().notes().times();
+        Duration time = times.clock() == null ? times.elapsed() : times.clock();
+        String text = time == null ? "" : MoveTimes.display(time);
+        if (time != null && padded(text) <= room) {
+            tokens.add(Token.of(Kind.TIME, text, x - padded(text), padded(text), place.ply()));
+        }
     }
 
     /** A turn is never split between rows. */
@@ -196,6 +211,10 @@ final class Typesetter {
         Notes notes = place.node().notes();
         return notes.glyphs().isEmpty()
                 ? place.ply().text()
-                : place.ply().text() + Glyph.of(notes).map(Glyph::symbol).orElse("");
+                : place.ply().text()
+                        + Glyph.of(notes).map(Glyph::symbol).orElse("")
+                        + EvaluationGlyph.of(notes).stream()
+                                .map(glyph -> " " + glyph.symbol())
+                                .collect(Collectors.joining());
     }
 }

@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.study.Cursor;
+import etude.study.Study;
 import etude.study.Trees;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JTextField;
@@ -57,6 +61,39 @@ class ChaptersJourneyTest extends Journey {
                 .isEqualTo(Ataxx.GAME.start().play("f2"));
         assertThat(study((OpenStudy open) -> Trees.lines(open.chapter().root())))
                 .containsExactly("a2");
+    }
+
+    @Test
+    void stepsAndExportsFollowTheFilter() throws IOException {
+        openStudy(Ataxx.GAME.start());
+        List<Chapter> chapters = Stream.of("Club 1", "Home", "Club 2", "Away")
+                .map(name -> Chapter.of(name, Ataxx.GAME.start()))
+                .toList();
+        act(() -> workspace().open(Study.of("Season", chapters)));
+
+        press("menu L");
+        robot.enterText("club");
+        press("PAGE_DOWN");
+        assertThat(study(OpenStudy::chapter).name()).isEqualTo("Club 2");
+        assertThat(ask(command("go.nextChapter")::isEnabled)).isFalse();
+
+        menu("export.study.ataxx");
+        chooseFile(home.resolve("club.pgn"));
+        waitUntil("it is written", () -> Files.exists(home.resolve("club.pgn")));
+        assertThat(modules()
+                        .formats()
+                        .reader()
+                        .read(home.resolve("club.pgn"))
+                        .study()
+                        .chapters())
+                .map(Chapter::name)
+                .containsExactly("Club 1", "Club 2");
+
+        window.textBox("chapters.filter").setText("cup");
+        assertThat(window.textBox("chapters.noMatch").text()).contains("No chapter", "cup");
+        window.list("chapters").focus();
+        press("menu PAGE_DOWN");
+        assertThat(study(OpenStudy::name)).isEqualTo("Untitled");
     }
 
     @Test

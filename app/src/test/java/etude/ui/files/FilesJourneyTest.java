@@ -3,8 +3,8 @@ package etude.ui.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
+import etude.TestGames;
 import etude.format.StudyFormat;
-import etude.format.StudyReader;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
 import etude.study.Trees;
@@ -14,6 +14,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
+import java.awt.desktop.QuitResponse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,9 +22,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import javax.swing.AbstractButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +51,7 @@ class FilesJourneyTest extends Journey {
     }
 
     private static Study read(Path file) throws IOException {
-        return new StudyReader().read(file).study();
+        return TestGames.MODULES.formats().reader().read(file).study();
     }
 
     private void paste(String text) {
@@ -136,6 +139,54 @@ class FilesJourneyTest extends Journey {
         assertThat(study(OpenStudy::study)).isEqualTo(unsaved);
         assertThat(study(OpenStudy::isModified)).isTrue();
         assertThat(ask(FlatLaf::isLafDark)).isTrue();
+    }
+
+    @Test
+    void aFileThatIsOpenedAfterACrashIsOneTabWithItsRecoveredEdits() throws IOException {
+        Path file = studyFile();
+        openAndEdit(file);
+        restart(file);
+        waitUntil(
+                "it is recovered",
+                () -> showsStudy()
+                        && workspace().study().isModified()
+                        && tasks().newest().isEmpty());
+        assertThat(ask(workspace()::studies)).hasSize(1);
+        assertThat(study(OpenStudy::node).notes().comment()).isEqualTo("edited");
+    }
+
+    @Test
+    void aLogOutGoesOnOnceAllIsSavedAndIsCancelledOnlyByTheUser() throws IOException {
+        Path file = studyFile();
+        openAndEdit(file);
+        CompletableFuture<Boolean> cancelled = logOut();
+        answer("Cancel");
+        assertThat(cancelled.join()).isFalse();
+
+        CompletableFuture<Boolean> agreed = logOut();
+        answer("Save");
+        assertThat(agreed.join()).isTrue();
+        assertThat(file).content().contains("edited");
+
+        restart(file);
+        waitUntil("it is open", this::showsStudy);
+        assertThat(logOut().join()).isTrue();
+    }
+
+    private CompletableFuture<Boolean> logOut() {
+        CompletableFuture<Boolean> goesOn = new CompletableFuture<Boolean>().orTimeout(1, TimeUnit.MINUTES);
+        SwingUtilities.invokeLater(() -> quitHandler().handleQuitRequestWith(null, new QuitResponse() {
+            @Override
+            public void performQuit() {
+                goesOn.complete(true);
+            }
+
+            @Override
+            public void cancelQuit() {
+                goesOn.complete(false);
+            }
+        }));
+        return goesOn;
     }
 
     @Test

@@ -15,6 +15,7 @@ import etude.workspace.OpenStudy;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JLabel;
+import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,18 @@ class SolverJourneyTest extends Journey {
         openStudy(start);
         LineRow third = find("solver.line.3", LineRow.class);
         waitUntil("three lines show", third::isEnabled);
+    }
+
+    @Test
+    void aNumberOutOfRangeIsRefusedWithItsRange() {
+        openStudy(Ataxx.GAME.start());
+        menu("solver.settings");
+        JSpinner lines = dialog().spinner("solver.lines").target();
+        act(() -> ((JSpinner.DefaultEditor) lines.getEditor()).getTextField().setText("40"));
+        answer("OK");
+        waitUntil("the form is back", lines::isShowing);
+        dialog().label("solver.problem").requireText("Lines takes a whole number from 1 to 5.");
+        answer("Cancel");
     }
 
     private void useMock(Manner manner) {

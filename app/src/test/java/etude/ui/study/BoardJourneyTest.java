@@ -94,6 +94,6 @@ class BoardJourneyTest extends Journey {
         openStudy(Tzaar.GAME.parse("ZRT../....../......./......../......../......../......./....../zrt.. w second"));
         clickCells("a2", "a1");
         assertThat(lines()).containsExactly("a2a1");
-        assertThat(window.label("status.message").text()).contains("A2-A1 covers");
+        assertThat(window.label("status.message").text()).contains("A2-A1 loses", "no Tzaars");
     }
 }

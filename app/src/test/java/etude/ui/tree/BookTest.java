@@ -8,11 +8,13 @@ import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
 import etude.study.Glyph;
 import etude.study.MovePath;
+import etude.study.MoveTimes;
 import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.study.Trees;
 import java.awt.FontMetrics;
 import java.awt.image.BufferedImage;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -60,6 +62,15 @@ class BookTest {
                 1 … a2
                 2 e3
                 """);
+    }
+
+    @Test
+    void evaluationsAndTimesStandInTheMovesOwnCell() {
+        Chapter chapter = Trees.annotated(
+                Trees.chapter(ATAXX, "f2 a2"),
+                "f2",
+                notes -> notes.withGlyphs(List.of(1, 16, 146)).withTimes(new MoveTimes(null, Duration.ofMillis(2500))));
+        assertThat(text(chapter)).isEqualTo("1 f2! ± N 2.5 s a2\n");
     }
 
     @Test

@@ -1,0 +1,100 @@
+package etude.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.TestGames;
+import etude.game.Move;
+import etude.games.ataxx.rules.Ataxx;
+import etude.ui.board.BoardView;
+import etude.workspace.OpenStudy;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.util.Collection;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.JSplitPane;
+import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the user does in one place leaves the rest of the window as it was. */
+class SteadyWindowJourneyTest extends Journey {
+    @Test
+    void theBoardKeepsItsSizeWhateverOpens() {
+        openStudy(TestGames.GAMES.parse("x2o/4/4/o2x x"), "b4", "c4", "c1", "b1");
+        BoardView board = find("board", BoardView.class);
+        Dimension size = ask(board::getSize);
+
+        menu("solver.toggle");
+        find("solver.bar", JComponent.class);
+        menu("review.effort.quick");
+        menu("review.run");
+        find("review", JComponent.class);
+        menu("move.type");
+        find("move.entry", JTextField.class);
+        robot.enterText("nonsense\n");
+        find("move.entry.problem", JLabel.class);
+        robot.waitForIdle();
+
+        assertThat(size).isEqualTo(ask(board::getSize));
+    }
+
+    @Test
+    void theDarkThemeKeepsEverySpacing() {
+        openStudy(Ataxx.GAME.start(), "f2", "a2");
+        Map<Component, Insets> light = spacing();
+        menu("view.dark");
+        assertThat(spacing()).containsAllEntriesOf(light);
+    }
+
+    private Map<Component, Insets> spacing() {
+        robot.waitForIdle();
+        Collection<Component> parts = robot.finder()
+                .findAll(
+                        frame().getContentPane(),
+                        part -> part instanceof JScrollPane
+                                || part instanceof JTextComponent
+                                || part instanceof JSplitPane);
+        return ask(() ->
+                parts.stream().collect(Collectors.toMap(part -> part, part -> ((JComponent) part).getInsets())));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "move.comment, board",
+        "chapter.filter, board",
+        "move.comment, status",
+        "move.comment, view.flip",
+        "chapter.filter, chapters"
+    })
+    void aClickElsewhereTakesTheKeysFromATextBox(String typing, String clicked) {
+        openStudy(Ataxx.GAME.start(), "f2", "a2");
+        menu(typing);
+        waitUntil("a text box has the keys", () -> frame().getFocusOwner() instanceof JTextComponent);
+        robot.enterText("a");
+        click(clicked);
+        waitUntil(
+                "it has let go",
+                () -> frame().getFocusOwner() != null && !(frame().getFocusOwner() instanceof JTextComponent));
+        press("RIGHT");
+        assertThat(study(OpenStudy::path).length()).isEqualTo(1);
+    }
+
+    @Test
+    void typedMovesMayCarryTheirNumbersAndGlyphs() {
+        openStudy(Ataxx.GAME.start());
+        menu("move.type");
+        JTextField entry = find("move.entry", JTextField.class);
+        act(() -> {
+            entry.setText("12. f2 12... a2! 13.g2, … b2?! 14) b6");
+            entry.postActionEvent();
+        });
+        assertThat(study(OpenStudy::path).moves()).map(Move::text).containsExactly("f2", "a2", "g2", "b2", "b6");
+    }
+}
