@@ -5,7 +5,6 @@ import java.awt.image.BufferedImage;
 
 /** A scene as a picture, drawn by the window's own painter. It needs no display, and serves any thread. */
 public final class Diagram {
-    private final Scene scene;
     private final BoardTheme theme;
     private final Layout layout;
     private final int width;
@@ -13,7 +12,6 @@ public final class Diagram {
 
     /** A diagram whose longer side is {@code size} pixels. */
     public Diagram(Scene scene, BoardTheme theme, int size) {
-        this.scene = scene;
         this.theme = theme;
         this.layout = new Layout(scene, true);
         Rectangle2D bounds = layout.bounds();
@@ -25,13 +23,10 @@ public final class Diagram {
     /** Transparent outside the board. */
     public BufferedImage image() {
         return GraphicsSurface.image(
-                width,
-                height,
-                layout.fit(width, height),
-                surface -> new ScenePainter(surface, scene, layout, theme).paintAll());
+                width, height, layout.fit(width, height), surface -> ScenePainter.paintStill(surface, layout, theme));
     }
 
     public String svg() {
-        return new SvgSheet(theme).document(scene, layout, width, height);
+        return new SvgSheet(theme).document(layout, width, height);
     }
 }

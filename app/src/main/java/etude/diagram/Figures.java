@@ -9,6 +9,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Plain geometry and colour for the painters. */
 public final class Figures {
@@ -39,7 +40,7 @@ public final class Figures {
         return cross;
     }
 
-    public static Shape tick(Point2D centre, double reach) {
+    static Shape tick(Point2D centre, double reach) {
         Path2D tick = new Path2D.Double();
         tick.moveTo(centre.getX() - reach, centre.getY());
         tick.lineTo(centre.getX() - reach / 3, centre.getY() + 0.7 * reach);
@@ -47,7 +48,7 @@ public final class Figures {
         return tick;
     }
 
-    public static Shape brokenRing(Point2D centre, double radius, int dashes) {
+    static Shape brokenRing(Point2D centre, double radius, int dashes) {
         Path2D ring = new Path2D.Double();
         double period = 360.0 / dashes;
         for (int i = 0; i < dashes; i++) {
@@ -58,8 +59,16 @@ public final class Figures {
         return ring;
     }
 
-    /** A polygon whose corners are cut by curves that begin {@code rounding} before them. */
-    public static Shape polygon(List<Point2D> corners, double rounding) {
+    /**
+     * A regular polygon whose corners are cut by curves that begin {@code rounding} before them.
+     *
+     * @param degrees how far its first corner is turned from straight down
+     */
+    public static Shape regular(Point2D centre, int sides, double radius, double degrees, double rounding) {
+        List<Point2D> corners = IntStream.range(0, sides)
+                .mapToDouble(i -> Math.toRadians(degrees + 360.0 * i / sides))
+                .mapToObj(angle -> shifted(centre, radius * Math.sin(angle), radius * Math.cos(angle)))
+                .toList();
         Path2D path = new Path2D.Double();
         for (int i = 0; i < corners.size(); i++) {
             Point2D corner = corners.get(i);
@@ -77,7 +86,7 @@ public final class Figures {
     }
 
     /** One outline for shaft and head, so that a translucent arrow has no darker overlap. */
-    public static Shape arrow(Point2D tail, Point2D tip, double width) {
+    static Shape arrow(Point2D tail, Point2D tip, double width) {
         double length = tail.distance(tip);
         double neck = length - Math.min(2.5 * width, 0.7 * length);
         Path2D arrow = new Path2D.Double();
@@ -106,7 +115,8 @@ public final class Figures {
     }
 
     public static Color translucent(Color colour, double opacity) {
-        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) Math.round(255 * opacity));
+        return new Color(
+                colour.getRed(), colour.getGreen(), colour.getBlue(), (int) Math.round(colour.getAlpha() * opacity));
     }
 
     /** A soft shadow under a round piece. */

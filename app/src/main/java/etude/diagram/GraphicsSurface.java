@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Draws with Java 2D, in a graphics context that is already scaled to cells. */
-public final class GraphicsSurface implements Surface {
+final class GraphicsSurface implements Surface {
     /** Text is laid out large and scaled down, since font metrics are coarse at sizes below one. */
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 100);
 
@@ -25,12 +25,8 @@ public final class GraphicsSurface implements Surface {
     private final Graphics2D graphics;
     private final @Nullable ImageCache stamps;
 
-    public GraphicsSurface(Graphics2D graphics) {
-        this(graphics, null);
-    }
-
     /** A surface whose stamps, which must then fit a cell, are kept as images. */
-    public GraphicsSurface(Graphics2D graphics, @Nullable ImageCache stamps) {
+    GraphicsSurface(Graphics2D graphics, @Nullable ImageCache stamps) {
         this.graphics = graphics;
         this.stamps = stamps;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -40,11 +36,11 @@ public final class GraphicsSurface implements Surface {
     }
 
     /** A drawing on a transparent image, under a transform from cells to pixels. */
-    public static BufferedImage image(int width, int height, AffineTransform toPixels, Consumer<Surface> drawing) {
+    static BufferedImage image(int width, int height, AffineTransform toPixels, Consumer<Surface> drawing) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = image.createGraphics();
         graphics.transform(toPixels);
-        drawing.accept(new GraphicsSurface(graphics));
+        drawing.accept(new GraphicsSurface(graphics, null));
         graphics.dispose();
         return image;
     }
@@ -92,7 +88,7 @@ public final class GraphicsSurface implements Surface {
         if (stamps != null && place.getScaleX() == 1 && place.getScaleY() == 1) {
             stamps.paint(placed, identity, STAMP_BOUNDS, figure);
         } else {
-            figure.accept(new GraphicsSurface(placed));
+            figure.accept(new GraphicsSurface(placed, null));
         }
         placed.dispose();
     }

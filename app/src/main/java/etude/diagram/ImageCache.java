@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Keeps the drawings last used as images in the screen's own pixels, so that they are quick and yet sharp at any scale. */
-public final class ImageCache {
+final class ImageCache {
     /** Each image is drawn for a place within its pixel, to this many steps. */
     private static final double STEPS_A_PIXEL = 2;
 
@@ -18,12 +18,12 @@ public final class ImageCache {
     private final Map<Key, BufferedImage> images = new LinkedHashMap<>(16, 0.75f, true);
     private final int capacity;
 
-    public ImageCache(int capacity) {
+    ImageCache(int capacity) {
         this.capacity = capacity;
     }
 
     /** Paints a drawing that lies within the bounds, through a context that is scaled and shifted but not turned. */
-    public void paint(Graphics2D graphics, Object identity, Rectangle2D bounds, Consumer<Surface> drawing) {
+    void paint(Graphics2D graphics, Object identity, Rectangle2D bounds, Consumer<Surface> drawing) {
         AffineTransform toScreen = graphics.getTransform();
         double scaleX = toScreen.getScaleX();
         double scaleY = toScreen.getScaleY();

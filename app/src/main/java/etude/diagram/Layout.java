@@ -1,65 +1,96 @@
 package etude.diagram;
 
 import etude.game.Cell;
+import etude.game.Piece;
 import etude.game.Setup;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where the cells of a turned board lie, in cells from its middle. */
 public final class Layout {
     /** Reaches the corners of a square cell. */
     private static final double REACH = 0.71;
 
-    private final Setup setup;
-    private final GamePainter painter;
+    private final Scene scene;
     private final boolean coordinates;
     private final AffineTransform turn;
     private final Shape outline;
     private final Map<Cell, Point2D> centres = new LinkedHashMap<>();
 
     public Layout(Scene scene, boolean coordinates) {
-        this.setup = scene.setup();
-        this.painter = scene.painter();
+        this.scene = scene;
         this.coordinates = coordinates;
+        Shape edge = painter().outline(setup(), coordinates);
         this.turn = AffineTransform.getRotateInstance(
-                Math.toRadians(scene.orientation().nearest(painter.rotationStep())));
-        this.outline = turned(painter.outline(setup, coordinates));
-        setup.cells().forEach(cell -> centres.put(cell, centre(cell)));
+                Math.toRadians(scene.orientation().nearest(painter().rotationStep())));
+        turn.translate(-edge.getBounds2D().getCenterX(), -edge.getBounds2D().getCenterY());
+        this.outline = turned(edge);
+        setup().cells().forEach(cell -> centres.put(cell, centre(cell)));
+    }
+
+    Scene scene() {
+        return scene;
     }
 
     public Setup setup() {
-        return setup;
+        return scene.setup();
     }
 
-    public GamePainter painter() {
-        return painter;
-    }
-
-    public boolean hasCoordinates() {
-        return coordinates;
+    GamePainter painter() {
+        return scene.painter();
     }
 
     public Map<Cell, Point2D> centres() {
-        return centres;
+        return Collections.unmodifiableMap(centres);
+    }
+
+    /** Every piece on its cell, from the top down. */
+    public List<Sprite> sprites() {
+        Map<Cell, Piece> pieces = setup().pieces();
+        return centres.keySet().stream()
+                .flatMap(cell -> Stream.ofNullable(pieces.get(cell)).map(piece -> Sprite.of(piece, centre(cell))))
+                .sorted(Comparator.comparingDouble(sprite -> sprite.at().getY()))
+                .toList();
+    }
+
+    void paintBoard(Surface surface, BoardTheme theme) {
+        surface.fill(outline, theme.frame());
+        painter().paintBoard(surface, this, theme);
+        if (coordinates) {
+            painter().paintCoordinates(surface, this, theme);
+        }
+    }
+
+    /** Equal for layouts whose bare boards look the same. */
+    Object boardIdentity() {
+        return List.of(painter(), setup().cells(), scene.orientation());
+    }
+
+    /** A place for a word in the lower left (-1) or right (1) corner, if the board leaves that free. */
+    Optional<Point2D> freeCorner(int side) {
+        Point2D corner = new Point2D.Double(side * (bounds().getMaxX() - 0.8), bounds().getMaxY() - 0.4);
+        return Optional.of(corner).filter(point -> !outline.contains(point));
     }
 
     public Point2D centre(Cell cell) {
-        return turn.transform(painter.centre(setup, cell), null);
+        return turn.transform(painter().centre(cell), null);
     }
 
     public Shape turned(Shape shape) {
         return turn.createTransformedShape(shape);
     }
 
-    public Shape outline() {
+    Shape outline() {
         return outline;
     }
 

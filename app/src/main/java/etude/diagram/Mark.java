@@ -11,8 +11,10 @@ import java.util.List;
  */
 public record Mark(Cell cell, Style style, String text) {
     public enum Style {
-        /** A broken ring round a stack that can be captured. */
+        /** A broken ring round a valuable piece that can be captured. */
         ENDANGERED,
+        /** A whole ring round one whose loss may lose the game at once. */
+        VITAL,
         /** A number on an empty cell. */
         COUNT,
         /** A glow that draws the eye to the cell. */
@@ -21,7 +23,7 @@ public record Mark(Cell cell, Style style, String text) {
         GOOD,
         /** An amber badge. */
         DUBIOUS,
-        /** A purple badge. */
+        /** A pink badge. */
         INTERESTING,
         /** A blue badge. */
         INACCURATE,
@@ -33,7 +35,7 @@ public record Mark(Cell cell, Style style, String text) {
         return new Mark(cell, style, "");
     }
 
-    /** In TZAAR the stacks that can be captured; in Ataxx how many pieces each target would turn. */
+    /** See {@link GamePainter#tactics}. */
     public static List<Mark> tactics(GamePainter painter, Position position) {
         return position.isOver() ? List.of() : painter.tactics(position);
     }

@@ -1,11 +1,22 @@
 package etude.diagram;
 
+import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
+import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.study.Shape;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a board shows.
@@ -13,8 +24,7 @@ import java.util.Set;
  * @param lastMoves the move or whole turn that led here
  * @param legalMoves what the user may play; none makes the board read-only
  * @param losingMoves those of the legal moves that lose on the spot by the mover's own hand
- * @param shapes the user's arrows and circles
- * @param arrows the solver's
+ * @param shapes the user's arrows, circles and labels
  */
 public record Scene(
         GamePainter painter,
@@ -23,7 +33,7 @@ public record Scene(
         List<Move> legalMoves,
         Set<Move> losingMoves,
         List<Shape> shapes,
-        List<Arrow> arrows,
+        Advice advice,
         List<Mark> marks,
         Orientation orientation) {
     public Scene {
@@ -31,14 +41,12 @@ public record Scene(
         legalMoves = List.copyOf(legalMoves);
         losingMoves = Set.copyOf(losingMoves);
         shapes = List.copyOf(shapes);
-        arrows = List.copyOf(arrows);
         marks = List.copyOf(marks);
     }
 
     /** Just the pieces, to look at. */
     public static Scene of(GamePainter painter, Setup setup) {
-        return new Scene(
-                painter, setup, List.of(), List.of(), Set.of(), List.of(), List.of(), List.of(), Orientation.STANDARD);
+        return of(painter, setup, List.of(), Set.of());
     }
 
     /** Just the pieces, to look at. */
@@ -48,35 +56,99 @@ public record Scene(
 
     /** The pieces, with every legal move open to the user. */
     public static Scene playable(GamePainter painter, Position position) {
+        return of(painter, position.setup(), position.legalMoves(), painter.losingMoves(position));
+    }
+
+    private static Scene of(GamePainter painter, Setup setup, List<Move> legal, Set<Move> losing) {
         return new Scene(
-                painter,
-                position.setup(),
-                List.of(),
-                position.legalMoves(),
-                painter.losingMoves(position),
-                List.of(),
-                List.of(),
-                List.of(),
-                Orientation.STANDARD);
+                painter, setup, List.of(), legal, losing, List.of(), Advice.NONE, List.of(), Orientation.STANDARD);
     }
 
     public Scene withLastMoves(List<Move> changed) {
-        return new Scene(painter, setup, changed, legalMoves, losingMoves, shapes, arrows, marks, orientation);
+        return new Scene(painter, setup, changed, legalMoves, losingMoves, shapes, advice, marks, orientation);
     }
 
     public Scene withShapes(List<Shape> changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, changed, arrows, marks, orientation);
-    }
-
-    public Scene withArrows(List<Arrow> changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, changed, marks, orientation);
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, changed, advice, marks, orientation);
     }
 
     public Scene withMarks(List<Mark> changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, arrows, changed, orientation);
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, advice, changed, orientation);
     }
 
     public Scene withOrientation(Orientation changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, arrows, marks, changed);
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, advice, marks, changed);
+    }
+
+    public Scene withAdvice(Advice changed) {
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, changed, marks, orientation);
+    }
+
+    public Scene withArrows(List<Arrow> arrows) {
+        return withAdvice(new Advice(arrows, advice.labels(), advice.preview(), advice.lit()));
+    }
+
+    /** The values of legal moves, the best first. */
+    public Scene withLabels(List<MoveLabel> labels) {
+        return withAdvice(new Advice(advice.arrows(), labels, advice.preview(), advice.lit()));
+    }
+
+    /** Shows a line's first few turns, faint and numbered, in the arrows' place; or with null no line. */
+    public Scene withPreview(@Nullable Line line) {
+        return withAdvice(new Advice(advice.arrows(), advice.labels(), line, advice.lit()));
+    }
+
+    /** Lights these cells and dims the others; or with none the whole board. */
+    public Scene withLit(Collection<Cell> cells) {
+        return withAdvice(new Advice(advice.arrows(), advice.labels(), advice.preview(), Set.copyOf(cells)));
+    }
+
+    public List<Arrow> arrows() {
+        return advice.arrows();
+    }
+
+    /** The legal moves of the piece on a cell, by their targets. */
+    public Map<Cell, Move> movesFrom(Cell cell) {
+        Map<Cell, Move> moves = new LinkedHashMap<>();
+        legalMoves.stream().filter(move -> startsAt(move, cell)).forEach(move -> moves.put(move.to(), move));
+        return moves;
+    }
+
+    /** The legal move that puts a piece on a cell: one of the given kind, as long as the mover has one left. */
+    public Optional<Move> addition(Cell cell, char kind) {
+        return legalMoves.stream()
+                .filter(move -> move.from() == null && cell.equals(move.to()))
+                .min(Comparator.comparing(move -> added(move).kind() != kind));
+    }
+
+    /** The piece that a move with no origin puts on the board. */
+    public Piece added(Move move) {
+        return painter.added(move, setup.sideToMove());
+    }
+
+    /**
+     * The labels in sight, by the cells that bear them. A chosen piece's stand on its targets. With none chosen, each
+     * cell bears that of the piece which a click would add there, and each piece that of its best move.
+     */
+    public Map<Cell, MoveLabel> labelsShown(@Nullable Cell chosen, char kind) {
+        Map<Cell, MoveLabel> shown = new LinkedHashMap<>();
+        for (MoveLabel label : advice.labels()) {
+            Move move = label.move();
+            Cell to = move.to();
+            if (to == null || (chosen != null && !startsAt(move, chosen))) {
+                continue;
+            }
+            if (chosen != null
+                    || move.from() != null
+                    || addition(to, kind).orElse(move).equals(move)) {
+                Cell bearer = chosen == null ? Objects.requireNonNullElse(move.from(), to) : to;
+                shown.merge(bearer, label, BinaryOperator.minBy(Comparator.comparing(MoveLabel::tier)));
+            }
+        }
+        return shown;
+    }
+
+    private boolean startsAt(Move move, Cell cell) {
+        return move.from() == null ? !move.isPass() && painter.canStart(move, cell) : cell.equals(move.from());
     }
 }

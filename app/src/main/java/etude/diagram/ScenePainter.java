@@ -6,199 +6,200 @@ import static etude.diagram.Figures.translucent;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
-import etude.game.Side;
 import etude.study.Shape;
 import java.awt.Color;
+import java.awt.geom.Area;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
-/** Paints a scene in layers, between which the view puts what the user is doing. */
-public final class ScenePainter {
-    public static final Color DANGER = new Color(0xE5392F);
-
-    private static final Color HINT = new Color(0xE85BC4);
-    private static final Color SOLVER = new Color(0x7C5CE6);
-    private static final Color GOOD = new Color(0x22994F);
-    private static final Color DUBIOUS = new Color(0xD98A00);
-    private static final Color INTERESTING = new Color(0xB545C8);
-    private static final Color INACCURATE = new Color(0x2A8FC7);
+/** Paints what stands on a board, layer by layer. Whatever has to be read comes last, so that nothing hides it. */
+final class ScenePainter {
+    private static final double GHOST = 0.4;
+    private static final double RING = 0.455;
 
     private final Surface surface;
-    private final Scene scene;
     private final Layout layout;
     private final BoardTheme theme;
+    private final Handling hand;
+    private final Scene scene;
     private final GamePainter game;
+    private final Map<Cell, MoveLabel> values;
+    private final Map<Cell, Move> targets;
+    private final TagPainter tags;
 
-    public ScenePainter(Surface surface, Scene scene, Layout layout, BoardTheme theme) {
+    ScenePainter(Surface surface, Layout layout, BoardTheme theme, Handling hand) {
         this.surface = surface;
-        this.scene = scene;
         this.layout = layout;
         this.theme = theme;
-        this.game = layout.painter();
+        this.hand = hand;
+        this.scene = layout.scene();
+        this.game = scene.painter();
+        this.values = scene.labelsShown(hand.held(), hand.kind());
+        this.targets = hand.held() == null ? Map.of() : scene.movesFrom(hand.held());
+        this.tags = new TagPainter(surface);
     }
 
-    /** Every piece on its cell. */
-    public static List<Sprite> sprites(Layout layout) {
-        List<Sprite> sprites = new ArrayList<>();
-        layout.centres().forEach((cell, centre) -> {
-            Piece piece = layout.setup().pieces().get(cell);
-            if (piece != null) {
-                sprites.add(Sprite.of(piece, centre));
+    static void paintStill(Surface surface, Layout layout, BoardTheme theme) {
+        layout.paintBoard(surface, theme);
+        new ScenePainter(surface, layout, theme, Handling.NONE).paint(layout.sprites());
+    }
+
+    void paint(List<Sprite> sprites) {
+        Cell held = hand.held();
+        Point2D left = held == null || hand.draggedTo() == null ? null : layout.centre(held);
+        List<Shape> shapes = Stream.concat(scene.shapes().stream(), Stream.ofNullable(hand.sketch()))
+                .filter(shape -> layout.centres().keySet().containsAll(List.of(shape.from(), shape.to())))
+                .distinct()
+                .toList();
+        ArrowPainter arrows = new ArrowPainter(surface, layout, theme, shapes, values);
+
+        paintLastMoves();
+        paintGlows();
+        sprites.forEach(
+                sprite -> (sprite.at().equals(left) ? sprite.faded(GHOST) : sprite).paint(surface, game, theme));
+        if (scene.advice().preview() == null) {
+            hand.ghosts()
+                    .forEach((cell, piece) ->
+                            Sprite.of(piece, layout.centre(cell)).faded(GHOST).paint(surface, game, theme));
+        }
+        paintSpotlight();
+        scene.marks().forEach(this::paintRing);
+        targets.forEach(this::paintTarget);
+        arrows.paint();
+        paintCursor();
+
+        for (Sprite sprite : sprites) {
+            if (sprite.piece().height() > 1 && !sprite.at().equals(left)) {
+                sprite.paintHeight(surface, game);
+                tags.reserve(Figures.shifted(sprite.at(), 0.28, 0.25));
             }
-        });
-        sprites.sort(Comparator.comparingDouble(sprite -> sprite.at().getY()));
-        return sprites;
-    }
-
-    public void paintAll() {
-        paintBoard();
-        paintContents();
-    }
-
-    /** All but the bare board. */
-    public void paintContents() {
-        paintHighlights();
-        List<Sprite> sprites = sprites(layout);
-        paintPieces(sprites);
-        paintAnnotations();
-        paintLabels(sprites);
-    }
-
-    public void paintBoard() {
-        surface.fill(layout.outline(), theme.frame());
-        game.paintBoard(surface, layout, theme);
-        if (layout.hasCoordinates()) {
-            game.paintCoordinates(surface, layout, theme);
+        }
+        shapes.stream()
+                .filter(Shape::isLabel)
+                .forEach(shape -> tags.paintWord(
+                        layout.centre(shape.to()),
+                        shape.label(),
+                        Ink.of(shape.brush()).on(theme)));
+        new ValuePainter(surface, tags, layout, theme).paint(values, hand.hovered());
+        scene.marks().forEach(this::paintBadge);
+        targets.values().stream()
+                .filter(scene.losingMoves()::contains)
+                .map(Move::to)
+                .forEach(cell -> paintBadge(new Mark(Objects.requireNonNull(cell), Mark.Style.BAD, "!")));
+        arrows.paintNumbers(tags);
+        Piece dragged = held == null ? null : scene.setup().pieces().get(held);
+        if (dragged != null && hand.draggedTo() != null) {
+            Sprite.of(dragged, hand.draggedTo()).scaled(1.1, 1.1).paint(surface, game, theme);
         }
     }
 
-    public void paintHighlights() {
+    /** Only a cell that holds a piece is lit, since a lit empty point looks like one. */
+    private void paintLastMoves() {
         Color trace = game.lastMoveColour();
-        Set<Cell> reached = new LinkedHashSet<>();
         for (Move move : scene.lastMoves()) {
-            Cell from = move.from();
-            Cell to = move.to();
-            if (from != null && to != null) {
-                Point2D start = layout.centre(from);
-                surface.stroke(new Line2D.Double(start, layout.centre(to)), translucent(trace, 0.7), 0.07);
-                surface.fill(game.highlight(start), translucent(trace, 0.22));
-                surface.fill(circle(start, 0.11), trace);
-            }
-            if (to != null) {
-                reached.add(to);
+            if (move.from() != null && move.to() != null) {
+                Point2D start = layout.centre(move.from());
+                surface.stroke(new Line2D.Double(start, layout.centre(move.to())), trace, 0.07);
+                surface.fill(circle(start, 0.1), trace);
             }
         }
-        reached.forEach(cell -> surface.fill(game.highlight(layout.centre(cell)), translucent(trace, 0.72)));
-        for (Mark mark : scene.marks()) {
-            if (mark.style() == Mark.Style.HINT) {
-                surface.fill(game.highlight(layout.centre(mark.cell())), translucent(HINT, 0.7));
+        scene.lastMoves().stream()
+                .flatMap(move -> Stream.ofNullable(move.to()))
+                .distinct()
+                .filter(scene.setup().pieces()::containsKey)
+                .forEach(cell -> glow(cell, trace, 0.72));
+    }
+
+    private void paintGlows() {
+        scene.marks().stream()
+                .filter(mark -> mark.style() == Mark.Style.HINT)
+                .forEach(mark -> glow(mark.cell(), Ink.PINK.on(theme), 0.6));
+        if (hand.held() != null) {
+            glow(hand.held(), Ink.GREEN.on(theme), 0.6);
+            if (hand.hovered() != null && (targets.isEmpty() || targets.containsKey(hand.hovered()))) {
+                glow(hand.hovered(), Ink.GREEN.on(theme), 0.3);
             }
         }
     }
 
-    public void paintPieces(List<Sprite> sprites) {
-        sprites.forEach(sprite -> sprite.paint(surface, game, theme));
+    private void glow(Cell cell, Color colour, double opacity) {
+        surface.fill(game.highlight(layout.centre(cell)), translucent(colour, opacity));
     }
 
-    public void paintLabels(List<Sprite> sprites) {
-        sprites.forEach(sprite -> sprite.paintLabel(surface, game));
-    }
-
-    public void paintAnnotations() {
-        scene.shapes().forEach(this::paintShape);
-        scene.arrows().stream()
-                .sorted(Comparator.comparing(arrow -> arrow.role() != Arrow.Role.ALTERNATIVE))
-                .forEach(this::paintArrow);
-        scene.marks().forEach(this::paintMark);
-    }
-
-    public void paintShape(Shape shape) {
-        if (!layout.centres().keySet().containsAll(List.of(shape.from(), shape.to()))) {
-            return;
-        }
-        Color colour = new Color(
-                switch (shape.brush()) {
-                    case GREEN -> 0x1FA34A;
-                    case RED -> 0xE02D2D;
-                    case BLUE -> 0x1F7BEF;
-                    case YELLOW -> 0xF5A300;
-                });
-        if (shape.isCircle()) {
-            surface.stroke(circle(layout.centre(shape.to()), 0.455), translucent(colour, 0.92), 0.075);
-        } else {
-            paintPointer(layout.centre(shape.from()), shape.to(), colour, 0.14, 0.85);
+    private void paintSpotlight() {
+        List<java.awt.Shape> lit = scene.advice().lit().stream()
+                .sorted()
+                .map(layout::centre)
+                .map(game::highlight)
+                .toList();
+        if (!lit.isEmpty()) {
+            Area shade = new Area(layout.outline());
+            lit.forEach(area -> shade.subtract(new Area(area)));
+            surface.fill(shade, translucent(theme.frame(), 0.5));
+            lit.forEach(area -> surface.stroke(area, Ink.PINK.on(theme), 0.06));
         }
     }
 
-    /** Stops short of the middle of a piece, where its type shows, unless a height's label could then hide the whole arrow. */
-    private void paintPointer(Point2D from, Cell target, Color colour, double width, double opacity) {
-        Point2D to = layout.centre(target);
-        boolean adjacent = from.distance(to) < 1.2;
-        double gap = scene.setup().pieces().containsKey(target) && !adjacent ? 0.16 : 0.02;
-        java.awt.Shape arrow =
-                Figures.arrow(Figures.towards(from, to, adjacent ? 0.16 : 0.24), Figures.towards(to, from, gap), width);
-        surface.fill(arrow, translucent(colour, opacity));
-        surface.stroke(arrow, translucent(Color.WHITE, 0.6 * opacity), 0.016);
-    }
-
-    private void paintArrow(Arrow arrow) {
-        Cell target = arrow.move().to();
-        if (target == null) {
-            return;
-        }
-        boolean threat = arrow.role() == Arrow.Role.THREAT;
-        boolean minor = arrow.role() == Arrow.Role.ALTERNATIVE;
-        Side mover =
-                threat ? scene.setup().sideToMove().opponent() : scene.setup().sideToMove();
-        Color colour = threat ? DANGER : SOLVER;
-        double opacity = minor ? 0.45 : 0.88;
-        Point2D to = layout.centre(target);
-        Optional<Point2D> from = game.origin(scene.setup(), arrow.move(), mover).map(layout::centre);
-        if (from.isEmpty()) {
-            Sprite.of(game.added(arrow.move(), mover), to).faded(0.6 * opacity).paint(surface, game, theme);
-            surface.stroke(circle(to, 0.44), translucent(colour, opacity), 0.07);
-            return;
-        }
-        paintPointer(from.get(), target, colour, minor ? 0.1 : 0.14, opacity);
-        if (arrow.number() > 0 && !minor) {
-            Point2D at = Figures.towards(from.get(), to, 0.3);
-            paintBadge(at, 0.145, colour, Integer.toString(arrow.number()));
-        }
-    }
-
-    private void paintMark(Mark mark) {
+    private void paintRing(Mark mark) {
         Point2D centre = layout.centre(mark.cell());
-        Point2D corner = Figures.shifted(centre, 0.3, -0.3);
         switch (mark.style()) {
-            case ENDANGERED -> surface.stroke(Figures.brokenRing(centre, 0.455, 10), DANGER, 0.05);
-            case COUNT -> surface.text(mark.text(), centre.getX() + 0.3, centre.getY() - 0.29, 0.24, theme.label());
-            case HINT -> surface.stroke(game.highlight(centre), HINT, 0.04);
-            case GOOD -> paintVerdict(corner, GOOD, mark.text(), Figures.tick(corner, 0.085));
-            case DUBIOUS -> paintBadge(corner, 0.18, DUBIOUS, mark.text());
-            case INTERESTING -> paintBadge(corner, 0.18, INTERESTING, mark.text());
-            case INACCURATE -> paintBadge(corner, 0.18, INACCURATE, mark.text());
-            case BAD -> paintVerdict(corner, DANGER, mark.text(), Figures.cross(corner, 0.065));
+            case ENDANGERED -> surface.stroke(Figures.brokenRing(centre, RING, 10), Ink.ORANGE.on(theme), 0.055);
+            case VITAL -> surface.stroke(circle(centre, RING), Ink.RED.on(theme), 0.085);
+            case HINT -> surface.stroke(game.highlight(centre), Ink.PINK.on(theme), 0.04);
+            default -> {}
         }
     }
 
-    private void paintVerdict(Point2D at, Color colour, String text, java.awt.Shape otherwise) {
-        paintBadge(at, 0.18, colour, text);
-        if (text.isEmpty()) {
-            surface.stroke(otherwise, Color.WHITE, 0.045);
+    /** A dot for a new piece, a small ring for a move, a ring round a capture and a broken one round a stacking. */
+    private void paintTarget(Cell cell, Move move) {
+        Point2D centre = layout.centre(cell);
+        Piece occupant = scene.setup().pieces().get(cell);
+        Color colour = (scene.losingMoves().contains(move) ? Ink.RED : Ink.GREEN).on(theme);
+        if (occupant != null) {
+            boolean own = occupant.side() == scene.setup().sideToMove();
+            MoveLabel value = values.get(cell);
+            surface.stroke(
+                    own ? Figures.brokenRing(centre, RING, 8) : circle(centre, RING),
+                    value == null ? colour : ValuePainter.colour(value.tier(), theme),
+                    0.075);
+        } else if (values.containsKey(cell)) {
+            return;
+        } else if (move.from() == null) {
+            surface.fill(circle(centre, 0.14), translucent(colour, 0.8));
+        } else {
+            surface.stroke(circle(centre, 0.115), translucent(colour, 0.8), 0.045);
         }
     }
 
-    public void paintBadge(Point2D at, double radius, Color colour, String text) {
-        surface.fill(circle(at, radius), colour);
-        surface.stroke(circle(at, radius), Color.WHITE, 0.02);
-        if (!text.isEmpty()) {
-            surface.text(text, at.getX(), at.getY(), 1.3 * radius, Color.WHITE);
+    /** The hovered cell's name goes in the corner that a hexagon leaves free, since its rows are hard to count. */
+    private void paintCursor() {
+        Cell hovered = hand.hovered();
+        if (hovered != null) {
+            layout.freeCorner(-1)
+                    .ifPresent(at -> surface.text(
+                            scene.setup().game().display(hovered), at.getX(), at.getY(), 0.32, theme.label()));
+        }
+        if (hand.keyboardCursor() != null) {
+            java.awt.Shape cursor = game.highlight(layout.centre(hand.keyboardCursor()));
+            surface.stroke(cursor, Color.BLACK, 0.09);
+            surface.stroke(cursor, Color.WHITE, 0.045);
+        }
+    }
+
+    private void paintBadge(Mark mark) {
+        Point2D corner = Figures.shifted(layout.centre(mark.cell()), 0.3, -0.3);
+        switch (mark.style()) {
+            case COUNT -> surface.text(mark.text(), corner.getX() + 0.02, corner.getY() - 0.02, 0.22, theme.label());
+            case GOOD -> tags.paintBadge(corner, Ink.GREEN.on(theme), mark.text(), Figures.tick(corner, 0.085));
+            case BAD -> tags.paintBadge(corner, Ink.RED.on(theme), mark.text(), Figures.cross(corner, 0.065));
+            case DUBIOUS -> tags.paintBadge(corner, Ink.AMBER.on(theme), mark.text(), null);
+            case INTERESTING -> tags.paintBadge(corner, Ink.PINK.on(theme), mark.text(), null);
+            case INACCURATE -> tags.paintBadge(corner, Ink.BLUE.on(theme), mark.text(), null);
+            default -> {}
         }
     }
 }

@@ -16,18 +16,16 @@ public record Sprite(Piece piece, Point2D at, double width, double height, doubl
         return new Sprite(piece, at, across, down, opacity);
     }
 
-    public Sprite faded(double changed) {
+    Sprite faded(double changed) {
         return new Sprite(piece, at, width, height, changed);
     }
 
-    public void paint(Surface surface, GamePainter painter, BoardTheme theme) {
+    void paint(Surface surface, GamePainter painter, BoardTheme theme) {
         stamp(surface, List.of(piece, theme), figure -> painter.paintPiece(figure, piece, theme));
     }
 
-    public void paintLabel(Surface surface, GamePainter painter) {
-        if (piece.height() > 1 && opacity == 1) {
-            stamp(surface, piece, figure -> painter.paintLabel(figure, piece));
-        }
+    void paintHeight(Surface surface, GamePainter painter) {
+        stamp(surface, piece, figure -> painter.paintHeight(figure, piece));
     }
 
     private void stamp(Surface surface, Object identity, Consumer<Surface> figure) {

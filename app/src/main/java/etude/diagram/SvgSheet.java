@@ -5,7 +5,6 @@ import static etude.diagram.SvgSurface.number;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import java.util.List;
 
 /** SVG diagrams for one document, which share the definitions of their boards and pieces. */
 public final class SvgSheet {
@@ -19,7 +18,7 @@ public final class SvgSheet {
     /** An {@code svg} element for an HTML page, as wide as the page's style makes it. */
     public String inline(Scene scene) {
         Layout layout = new Layout(scene, true);
-        return "<svg" + viewBox(layout) + ">\n" + elements(scene, layout) + "</svg>";
+        return "<svg" + viewBox(layout) + ">\n" + elements(layout) + "</svg>";
     }
 
     /** An element of no size that the page must hold too; to be asked for after the last diagram. */
@@ -29,22 +28,18 @@ public final class SvgSheet {
     }
 
     /** A file of one diagram. */
-    String document(Scene scene, Layout layout, int width, int height) {
-        String elements = elements(scene, layout);
+    String document(Layout layout, int width, int height) {
+        String elements = elements(layout);
         return "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + width
                 + "\" height=\"" + height + "\"" + viewBox(layout) + ">\n<title>"
-                + scene.setup().text() + "</title>\n"
+                + layout.setup().text() + "</title>\n"
                 + surface.definitions() + elements + "</svg>\n";
     }
 
-    private String elements(Scene scene, Layout layout) {
+    private String elements(Layout layout) {
         return surface.draw(diagram -> {
-            diagram.stamp(
-                    List.of(scene.setup().cells(), scene.orientation()),
-                    board -> new ScenePainter(board, scene, layout, theme).paintBoard(),
-                    new AffineTransform(),
-                    1);
-            new ScenePainter(diagram, scene, layout, theme).paintContents();
+            diagram.stamp(layout.boardIdentity(), board -> layout.paintBoard(board, theme), new AffineTransform(), 1);
+            new ScenePainter(diagram, layout, theme, Handling.NONE).paint(layout.sprites());
         });
     }
 

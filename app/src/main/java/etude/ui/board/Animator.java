@@ -1,7 +1,6 @@
 package etude.ui.board;
 
 import etude.diagram.Layout;
-import etude.diagram.ScenePainter;
 import etude.diagram.Sprite;
 import java.util.List;
 import javax.swing.Timer;
@@ -41,7 +40,7 @@ final class Animator {
     }
 
     List<Sprite> sprites(Layout layout) {
-        return running == null ? ScenePainter.sprites(layout) : running.spritesAt(time());
+        return running == null ? layout.sprites() : running.spritesAt(time());
     }
 
     private double time() {

@@ -4,11 +4,9 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.BoardTheme;
 import etude.diagram.GamePainter;
-import etude.diagram.GraphicsSurface;
 import etude.diagram.Layout;
 import etude.diagram.Scene;
-import etude.diagram.ScenePainter;
-import etude.diagram.Surface;
+import etude.diagram.ScreenPainter;
 import etude.game.Piece;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -28,14 +26,14 @@ public final class BoardIcons {
         return new VectorIcon(
                 size,
                 pixels -> layout.fit(pixels, pixels),
-                surface -> new ScenePainter(surface, scene, layout, theme()).paintAll());
+                graphics -> ScreenPainter.paintStill(graphics, layout, theme()));
     }
 
     public static Icon piece(GamePainter painter, Piece piece, int size) {
         return new VectorIcon(
                 size,
                 pixels -> new AffineTransform(pixels, 0, 0, pixels, pixels / 2.0, pixels / 2.0),
-                surface -> painter.paintPiece(surface, piece, theme()));
+                graphics -> ScreenPainter.paintPiece(graphics, painter, piece, theme()));
     }
 
     /** The board's colours that suit the window's look. */
@@ -43,13 +41,14 @@ public final class BoardIcons {
         return FlatLaf.isLafDark() ? BoardTheme.DARK : BoardTheme.LIGHT;
     }
 
-    private record VectorIcon(int size, IntFunction<AffineTransform> fit, Consumer<Surface> drawing) implements Icon {
+    private record VectorIcon(int size, IntFunction<AffineTransform> fit, Consumer<Graphics2D> drawing)
+            implements Icon {
         @Override
         public void paintIcon(Component component, Graphics graphics, int x, int y) {
             Graphics2D scaled = (Graphics2D) graphics.create();
             scaled.translate(x, y);
             scaled.transform(fit.apply(getIconWidth()));
-            drawing.accept(new GraphicsSurface(scaled));
+            drawing.accept(scaled);
             scaled.dispose();
         }
 

@@ -1,6 +1,7 @@
 package etude.ui.board;
 
 import etude.diagram.Layout;
+import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.study.Shape;
@@ -114,11 +115,14 @@ final class BoardKeys {
         if (state.sketch != null) {
             state.sketch = new Shape(state.sketch.from(), cell, state.sketch.brush());
         }
-        Layout layout = view.boardLayout();
-        Piece piece = layout.setup().pieces().get(cell);
+        Scene scene = view.scene();
+        Piece piece = scene.setup().pieces().get(cell);
+        String value = state.pointed(scene)
+                .map(label -> "; " + label.move() + " is worth " + label.text())
+                .orElse("");
         view.getAccessibleContext()
-                .setAccessibleDescription(cell + ": "
-                        + (piece == null ? "empty" : layout.painter().describe(piece)));
+                .setAccessibleDescription(
+                        cell + ": " + (piece == null ? "empty" : scene.painter().describe(piece)) + value);
     }
 
     private void bindStep(String key, int right, int down) {
@@ -140,7 +144,7 @@ final class BoardKeys {
             @Override
             public void actionPerformed(ActionEvent event) {
                 effect.run();
-                view.repaint();
+                view.refresh();
             }
         });
     }

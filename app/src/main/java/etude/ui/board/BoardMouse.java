@@ -62,7 +62,7 @@ final class BoardMouse extends MouseAdapter {
         } else if (view.takesShapes()) {
             state.sketch = new Shape(cell, cell, brush(event));
         }
-        view.repaint();
+        view.refresh();
     }
 
     @Override
@@ -80,7 +80,7 @@ final class BoardMouse extends MouseAdapter {
         } else if (painting && editor != null) {
             continueStroke(editor, event);
         }
-        view.repaint();
+        view.refresh();
     }
 
     /** A quick hand moves several cells between two events, and means those in between too. */
@@ -107,7 +107,7 @@ final class BoardMouse extends MouseAdapter {
         } else if (event.getButton() == MouseEvent.BUTTON1) {
             view.release(cell);
         }
-        view.repaint();
+        view.refresh();
     }
 
     @Override
@@ -118,7 +118,7 @@ final class BoardMouse extends MouseAdapter {
     @Override
     public void mouseExited(MouseEvent event) {
         state.hovered = state.keyboardCursor;
-        view.repaint();
+        view.refresh();
     }
 
     @Override
@@ -141,7 +141,7 @@ final class BoardMouse extends MouseAdapter {
         Cell cell = view.cellAt(event.getPoint()).orElse(null);
         if (!Objects.equals(cell, state.hovered)) {
             state.hovered = cell;
-            view.repaint();
+            view.refresh();
         }
         view.setCursor(state.isInviting() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
         return cell;

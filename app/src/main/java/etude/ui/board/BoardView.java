@@ -1,14 +1,10 @@
 package etude.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
-import etude.diagram.BoardTheme;
-import etude.diagram.GraphicsSurface;
-import etude.diagram.ImageCache;
 import etude.diagram.Layout;
+import etude.diagram.MoveLabel;
 import etude.diagram.Scene;
-import etude.diagram.ScenePainter;
-import etude.diagram.Sprite;
-import etude.diagram.Surface;
+import etude.diagram.ScreenPainter;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.study.Shape;
@@ -34,19 +30,19 @@ public final class BoardView extends JPanel {
     public static final String PLACEMENT_KIND = "placementKind";
 
     private static final int PADDING = 8;
-    private static final int CACHED_PIECES = 96;
 
     private final List<Consumer<Move>> moveListeners = new ArrayList<>();
     private final List<Consumer<Shape>> shapeListeners = new ArrayList<>();
     private final List<IntConsumer> wheelListeners = new ArrayList<>();
+    private final List<Consumer<Optional<Move>>> pointListeners = new ArrayList<>();
     private final Animator animator = new Animator(this::repaint);
-    private final ImageCache bareBoard = new ImageCache(1);
-    private final ImageCache pieces = new ImageCache(CACHED_PIECES);
+    private final ScreenPainter painter = new ScreenPainter();
     private final Interaction state;
     private final BoardKeys keys;
     private Scene scene;
     private Layout layout;
     private @Nullable Cell dropped;
+    private Optional<Move> pointed = Optional.empty();
 
     public BoardView(Scene scene) {
         this.scene = scene;
@@ -69,7 +65,7 @@ public final class BoardView extends JPanel {
                 if (!event.isTemporary() && state.keyboardCursor != null) {
                     state.hovered = null;
                     state.keyboardCursor = null;
-                    repaint();
+                    refresh();
                 }
             }
         });
@@ -101,7 +97,7 @@ public final class BoardView extends JPanel {
             animator.play(new Transition(previous.setup(), layout, dropped));
             dropped = null;
         }
-        repaint();
+        refresh(!samePieces);
     }
 
     /** Hears each of the scene's legal moves that the user makes. */
@@ -112,6 +108,19 @@ public final class BoardView extends JPanel {
     /** Hears each arrow or circle that the user draws. Without a listener none can be drawn. */
     public void onShape(Consumer<Shape> listener) {
         shapeListeners.add(listener);
+    }
+
+    /**
+     * Hears which move's label the pointer or the keyboard cursor is on, whenever that changes, and empty when it leaves.
+     * A piece's sign stands for its best move. The listener may set a new scene.
+     */
+    public void onPoint(Consumer<Optional<Move>> listener) {
+        pointListeners.add(listener);
+    }
+
+    /** The move whose label is pointed at. */
+    public Optional<Move> pointed() {
+        return pointed;
     }
 
     /** Hears the wheel's notches; positive is down, which is forward in a game. */
@@ -139,14 +148,14 @@ public final class BoardView extends JPanel {
         char before = state.kind;
         state.kind = kind;
         firePropertyChange(PLACEMENT_KIND, before, kind);
-        repaint();
+        refresh();
     }
 
     /** Takes the focus and shows the keyboard cursor, as Enter on the board does. */
     public void showKeyboardCursor() {
         requestFocusInWindow();
         keys.showCursor();
-        repaint();
+        refresh();
     }
 
     /** The middle of a cell, in this component's pixels. */
@@ -170,23 +179,23 @@ public final class BoardView extends JPanel {
         super.paintComponent(graphics);
         Graphics2D scaled = (Graphics2D) graphics.create();
         scaled.transform(toPixels());
-        BoardTheme theme = BoardIcons.theme();
-        Surface surface = new GraphicsSurface(scaled, pieces);
-        ScenePainter painter = new ScenePainter(surface, scene, layout, theme);
-        bareBoard.paint(
-                scaled,
-                List.of(scene.setup().cells(), scene.orientation(), theme),
-                layout.bounds(),
-                image -> new ScenePainter(image, scene, layout, theme).paintBoard());
-        painter.paintHighlights();
-        state.paintUnderPieces(surface, layout, theme);
-        List<Sprite> sprites = state.lift(animator.sprites(layout), layout);
-        painter.paintPieces(sprites);
-        painter.paintAnnotations();
-        state.paintOverPieces(surface, painter, scene, layout, theme);
-        painter.paintLabels(sprites);
-        state.paintDragged(surface, layout, theme);
+        painter.paint(scaled, layout, BoardIcons.theme(), animator.sprites(layout), state.handling(scene));
         scaled.dispose();
+    }
+
+    /** Shows a change in what the user is doing. */
+    void refresh() {
+        refresh(false);
+    }
+
+    /** @param moved whether the position has changed, which makes the same move another one */
+    private void refresh(boolean moved) {
+        repaint();
+        Optional<Move> now = state.pointed(scene).map(MoveLabel::move);
+        if (!now.equals(pointed) || (moved && now.isPresent())) {
+            pointed = now;
+            pointListeners.forEach(listener -> listener.accept(pointed));
+        }
     }
 
     Layout boardLayout() {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * runs backwards as well. Pieces slide, appear, vanish or turn over.
  */
 final class Transition {
-    /** An Ataxx jump that turns eight pieces changes ten cells; more is not one move. */
+    /** A move that turns all eight neighbours of its target changes ten cells; more is not one move. */
     private static final int MOST_CHANGES = 10;
 
     private final Map<Cell, Piece> before;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.TestScenes;
 import etude.diagram.Layout;
-import etude.diagram.ScenePainter;
 import etude.diagram.Sprite;
 import etude.game.Cell;
 import etude.game.Game;
@@ -48,7 +47,7 @@ class TransitionTest {
     private static void assertRuns(Position from, Position to, Move move) {
         assertThat(new Transition(from.setup(), layout(to), null).spritesAt(1))
                 .filteredOn(sprite -> sprite.width() > 0)
-                .containsExactlyInAnyOrderElementsOf(ScenePainter.sprites(layout(to)));
+                .containsExactlyInAnyOrderElementsOf(layout(to).sprites());
         assertThat(travelling(from, to, null)).as(move.text()).hasSize(move.from() == null ? 0 : 1);
     }
 

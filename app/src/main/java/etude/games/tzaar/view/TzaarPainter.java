@@ -25,12 +25,12 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * TZAAR: a hexagon of lines, and pieces marked like the real ones. A Tott is plain, a Tzarra has a dot, and a Tzaar a
@@ -44,6 +44,10 @@ public final class TzaarPainter implements GamePainter {
     private static final double LAYER = 0.066;
     private static final int MOST_LAYERS = 4;
     private static final double FIELD = 4.64;
+    /** One turn can take this many stacks. */
+    private static final int CAPTURES_A_TURN = 2;
+    /** A type is short from this many stacks down: one more turn of captures brings it within reach. */
+    private static final int SCARCE = 2 * CAPTURES_A_TURN;
 
     private record Glaze(Color light, Color deep, Color side, Color edge, Color inlay) {}
 
@@ -63,7 +67,7 @@ public final class TzaarPainter implements GamePainter {
     }
 
     @Override
-    public Point2D centre(Setup setup, Cell cell) {
+    public Point2D centre(Cell cell) {
         return new Point2D.Double(
                 (cell.column() - Points.COLUMNS / 2) * COLUMN_GAP, (Points.rows(cell.column()) - 1) / 2.0 - cell.row());
     }
@@ -74,12 +78,7 @@ public final class TzaarPainter implements GamePainter {
     }
 
     private static Shape hexagon(double radius, double rounding) {
-        return Figures.polygon(
-                IntStream.range(0, 6)
-                        .<Point2D>mapToObj(i -> new Point2D.Double(
-                                radius * Math.sin(i * Math.PI / 3), radius * Math.cos(i * Math.PI / 3)))
-                        .toList(),
-                rounding);
+        return Figures.regular(ORIGIN, 6, radius, 0, rounding);
     }
 
     @Override
@@ -113,7 +112,7 @@ public final class TzaarPainter implements GamePainter {
     }
 
     private void label(Surface surface, Cell cell, Point2D at, BoardTheme theme) {
-        surface.text(nameOf(cell), at.getX(), at.getY(), 0.22, theme.label());
+        surface.text(Tzaar.GAME.display(cell), at.getX(), at.getY(), 0.22, theme.label());
     }
 
     @Override
@@ -138,18 +137,15 @@ public final class TzaarPainter implements GamePainter {
         if (kind == Kind.TZAAR) {
             surface.stroke(circle(face, 0.245), glaze.inlay(), 0.07);
         }
-        paintLabel(surface, piece);
-    }
-
-    @Override
-    public void paintLabel(Surface surface, Piece piece) {
         if (piece.height() > 1) {
-            paintHeight(surface, piece.height(), piece.side() == Side.FIRST ? BLACK : WHITE);
+            paintHeight(surface, piece);
         }
     }
 
-    private static void paintHeight(Surface surface, int height, Glaze glaze) {
-        String digits = Integer.toString(height);
+    @Override
+    public void paintHeight(Surface surface, Piece piece) {
+        Glaze glaze = piece.side() == Side.FIRST ? BLACK : WHITE;
+        String digits = Integer.toString(piece.height());
         double widening = 0.15 * (digits.length() - 1);
         Point2D at = Figures.shifted(ORIGIN, 0.28 - widening / 2, 0.25);
         Shape badge = Figures.rounded(at, 0.37 + widening, 0.37, 0.185);
@@ -185,17 +181,22 @@ public final class TzaarPainter implements GamePainter {
         return Kind.ofLetter(move.text().charAt(0)).orElseThrow().piece(mover, 1);
     }
 
-    @Override
-    public List<Cell> sources(Setup setup, Move move, Side mover) {
-        return List.of();
-    }
-
+    /** Nearly every single piece can be taken, so only built stacks and those of a scarce type are marked. */
     @Override
     public List<Mark> tactics(Position position) {
-        return Arrays.stream(Side.values())
-                .flatMap(side -> ((TzaarPosition) position).capturable(side).stream())
-                .map(cell -> Mark.of(cell, Mark.Style.ENDANGERED))
-                .toList();
+        TzaarPosition tzaar = (TzaarPosition) position;
+        Map<Cell, Piece> pieces = position.setup().pieces();
+        List<Mark> marks = new ArrayList<>();
+        for (Side side : Side.values()) {
+            for (Cell cell : tzaar.capturable(side)) {
+                Piece piece = Objects.requireNonNull(pieces.get(cell));
+                int left = tzaar.tops(Objects.requireNonNull(piece.side()), Kind.of(piece));
+                if (left <= SCARCE || piece.height() > 1) {
+                    marks.add(Mark.of(cell, left <= CAPTURES_A_TURN ? Mark.Style.VITAL : Mark.Style.ENDANGERED));
+                }
+            }
+        }
+        return marks;
     }
 
     @Override
@@ -203,10 +204,5 @@ public final class TzaarPainter implements GamePainter {
         return position.legalMoves().stream()
                 .filter(((TzaarPosition) position)::coversLastOfType)
                 .collect(Collectors.toSet());
-    }
-
-    @Override
-    public String nameOf(Cell cell) {
-        return Tzaar.GAME.display(cell);
     }
 }

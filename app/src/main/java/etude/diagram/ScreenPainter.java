@@ -1,0 +1,31 @@
+package etude.diagram;
+
+import etude.game.Piece;
+import java.awt.Graphics2D;
+import java.util.List;
+
+/** Paints one board on the screen again and again, and keeps its bare board and pieces as images to be quick. */
+public final class ScreenPainter {
+    private final ImageCache bareBoard = new ImageCache(1);
+    private final ImageCache pieces = new ImageCache(96);
+
+    /** Paints through a context that is scaled to cells, with the pieces where the sprites have them. */
+    public void paint(Graphics2D graphics, Layout layout, BoardTheme theme, List<Sprite> sprites, Handling handling) {
+        bareBoard.paint(
+                graphics,
+                List.of(layout.boardIdentity(), theme),
+                layout.bounds(),
+                image -> layout.paintBoard(image, theme));
+        new ScenePainter(new GraphicsSurface(graphics, pieces), layout, theme, handling).paint(sprites);
+    }
+
+    /** Paints a scene once, through a context that is scaled to cells. */
+    public static void paintStill(Graphics2D graphics, Layout layout, BoardTheme theme) {
+        ScenePainter.paintStill(new GraphicsSurface(graphics, null), layout, theme);
+    }
+
+    /** Paints a piece round the origin of a context that is scaled to cells. */
+    public static void paintPiece(Graphics2D graphics, GamePainter painter, Piece piece, BoardTheme theme) {
+        painter.paintPiece(new GraphicsSurface(graphics, null), piece, theme);
+    }
+}

@@ -1,0 +1,105 @@
+package etude.diagram;
+
+import static etude.diagram.Figures.translucent;
+
+import etude.diagram.MoveLabel.Tier;
+import etude.game.Cell;
+import etude.game.Piece;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Paints the moves' values. The more a move loses, the smaller and quieter its label, so that the eye finds the good ones. */
+final class ValuePainter {
+    private final Surface surface;
+    private final TagPainter tags;
+    private final Layout layout;
+    private final BoardTheme theme;
+
+    ValuePainter(Surface surface, TagPainter tags, Layout layout, BoardTheme theme) {
+        this.surface = surface;
+        this.tags = tags;
+        this.layout = layout;
+        this.theme = theme;
+    }
+
+    static Color colour(Tier tier, BoardTheme theme) {
+        return switch (tier) {
+            case BEST -> Ink.GREEN.on(theme);
+            case GOOD -> theme.either(0x4FAE55, 0x7CCB7F);
+            case INACCURACY -> theme.either(0xDDB21A, 0xE3C84F);
+            case MISTAKE -> theme.either(0xE8832A, 0xF0A05A);
+            case BLUNDER -> theme.either(0xD4504A, 0xF07C78);
+        };
+    }
+
+    /** While a line is previewed, all but the label pointed at step back. */
+    void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed) {
+        Advice advice = layout.scene().advice();
+        Map<Cell, Piece> pieces = layout.setup().pieces();
+        shown.forEach((cell, label) -> {
+            boolean aside = advice.preview() != null && !cell.equals(pointed);
+            double opacity = aside ? 0.3 : label.unsure() ? 0.6 : 1;
+            Point2D centre = layout.centre(cell);
+            if (!pieces.containsKey(cell)) {
+                paintPlate(centre, label.text(), label.tier(), 1, opacity);
+            } else if (cell.equals(label.move().to()) || label.tier() == Tier.BEST || cell.equals(pointed)) {
+                paintPlate(Figures.shifted(centre, -0.17, -0.33), label.text(), label.tier(), 0.86, opacity);
+            } else if (!aside) {
+                paintSign(Figures.shifted(centre, -0.29, -0.29), label.tier(), opacity);
+            }
+        });
+        advice.labels().stream()
+                .filter(label -> label.move().isPass())
+                .forEach(pass -> layout.freeCorner(1)
+                        .ifPresent(corner ->
+                                paintPlate(corner, "Pass " + pass.text(), pass.tier(), 0.86, pass.unsure() ? 0.6 : 1)));
+    }
+
+    private void paintPlate(Point2D at, String text, Tier tier, double scale, double opacity) {
+        Color colour = colour(tier, theme);
+        double size = switch (tier) {
+            case BEST -> 0.33;
+            case GOOD -> 0.28;
+            case INACCURACY -> 0.25;
+            case MISTAKE, BLUNDER -> 0.225;
+        };
+        Color fill = tier == Tier.BEST ? colour : tint(colour, tier == Tier.GOOD ? 0.5 : 0.3);
+        Color ink = Ink.against(fill);
+        Color edge = tier == Tier.BEST ? ink : translucent(colour, 0.7);
+        double fitted = scale * Math.min(size, text.length() > 3 ? 0.28 : size);
+        tags.paintPlate(
+                at, text, fitted, translucent(fill, opacity), translucent(ink, opacity), translucent(edge, opacity));
+    }
+
+    private Color tint(Color colour, double share) {
+        Color paper = theme.either(0xFFFDF7, 0x22262E);
+        IntBinaryOperator mix = (from, to) -> (int) (from + share * (to - from));
+        return new Color(
+                mix.applyAsInt(paper.getRed(), colour.getRed()),
+                mix.applyAsInt(paper.getGreen(), colour.getGreen()),
+                mix.applyAsInt(paper.getBlue(), colour.getBlue()));
+    }
+
+    /** A piece's best move, by shape as well as colour: a triangle up, a diamond, a triangle down or a small cross. */
+    private void paintSign(Point2D at, Tier tier, double opacity) {
+        Color colour = translucent(colour(tier, theme), opacity);
+        Color edge = translucent(theme.either(0xFFFFFF, 0x171A20), opacity);
+        Shape sign = switch (tier) {
+            case BEST, GOOD -> Figures.regular(at, 3, 0.19, 180, 0.05);
+            case INACCURACY -> Figures.regular(at, 4, 0.125, 0, 0.03);
+            case MISTAKE -> Figures.regular(at, 3, 0.125, 0, 0.03);
+            case BLUNDER -> Figures.cross(at, 0.045);
+        };
+        surface.stroke(sign, edge, tier == Tier.BLUNDER ? 0.085 : 0.045);
+        if (tier == Tier.BLUNDER) {
+            surface.stroke(sign, colour, 0.04);
+        } else {
+            surface.fill(sign, colour);
+        }
+        tags.reserve(at);
+    }
+}
