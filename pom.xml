@@ -28,6 +28,7 @@
     <jmustache.version>1.16</jmustache.version>
     <chardet.version>2.5.2</chardet.version>
     <directories.version>26</directories.version>
+    <sqlite.version>3.53.4.0</sqlite.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <junit.version>5.14.5</junit.version>

@@ -52,6 +52,7 @@ import etude.ui.tree.MovesPane;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.MacDesktop;
+import etude.ui.widget.SideTabs;
 import etude.workspace.Profile;
 import etude.workspace.RecentFiles;
 import etude.workspace.Settings;
@@ -124,7 +125,8 @@ final class Application {
         EditCommands edits = new EditCommands(front, status, blank.game());
         MovesPane moves = new MovesPane(front, blank);
         ChapterCommands chapters = new ChapterCommands(front, modules.starts(), dialogs, status);
-        ChaptersPanel chapterList = new ChaptersPanel(front, chapters, this::refreshCommands);
+        SideTabs side = new SideTabs();
+        ChaptersPanel chapterList = new ChaptersPanel(front, chapters, side, this::refreshCommands);
         FindCommands find = new FindCommands(frame, front, tasks);
 
         Supplier<Diagram> diagram = () -> new Diagram(board.scene(), BoardIcons.theme(), ImageFormat.USUAL_SIZE);
@@ -236,7 +238,7 @@ final class Application {
                         new Welcome(games, looks, files, puzzles.browse, transfers.paste),
                         new StudyLayout(
                                 settings,
-                                chapterList,
+                                side,
                                 board,
                                 List.of(solver.panel()),
                                 moves.tree(moveMenu),

@@ -8,6 +8,7 @@ import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
+import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
 import etude.workspace.ChapterFilter;
@@ -34,9 +35,13 @@ public final class ChaptersPanel extends JPanel {
     private boolean filterWanted;
 
     /** {@code filterChanged} runs when other chapters are listed */
-    public ChaptersPanel(FrontStudy front, ChapterCommands commands, Runnable filterChanged) {
+    public ChaptersPanel(FrontStudy front, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
         super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
-        startFiltering = front.command("chapter.filter", "Filter Chapters", study -> startFiltering())
+        Runnable reveal = side.addPage("Chapters", this);
+        startFiltering = front.command("chapter.filter", "Filter Chapters", study -> {
+                    reveal.run();
+                    startFiltering();
+                })
                 .key("menu L");
         list = new ChapterList(front, commands);
         tags = new TagsCard(commands.edit);

@@ -40,7 +40,7 @@ public final class StudyLayout {
         right.add(moves, "wmin 0, h 60:60:, pushy, growy");
         under.forEach(panel -> right.add(panel, "wmin 0"));
 
-        keepWidth(left, settings, "window.chaptersWidth", 150, 210);
+        keepWidth(left, settings, "window.chaptersWidth", 150, 250);
         keepWidth(right, settings, "window.movesWidth", 330, 350);
         JSplitPane inner = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, board, right);
         inner.setResizeWeight(1);

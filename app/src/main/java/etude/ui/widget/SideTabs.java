@@ -1,0 +1,24 @@
+package etude.ui.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
+
+/** The pages of the column beside the board, of which one shows. A page that is not showing should do no work. */
+public final class SideTabs extends JTabbedPane {
+    public SideTabs() {
+        super(TOP, SCROLL_TAB_LAYOUT);
+        setName("side");
+        getAccessibleContext().setAccessibleName("Side panel");
+        setRequestFocusEnabled(false);
+        putClientProperty(
+                FlatClientProperties.STYLE,
+                "tabInsets: 2,6,2,6; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
+    }
+
+    /** Adds a page, and gives what brings it to the front. */
+    public Runnable addPage(String title, JComponent page) {
+        addTab(title, page);
+        return () -> setSelectedComponent(page);
+    }
+}
