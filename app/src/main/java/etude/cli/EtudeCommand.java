@@ -40,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         subcommands = {
             SolveCommand.class,
+            MovesCommand.class,
+            ExplainCommand.class,
             ShowCommand.class,
             ConvertCommand.class,
             PerftCommand.class,

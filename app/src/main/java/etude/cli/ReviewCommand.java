@@ -3,22 +3,23 @@ package etude.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import etude.analysis.SolverOptions;
+import etude.analysis.explain.Explanation;
 import etude.analysis.review.Effort;
 import etude.analysis.review.Findings;
 import etude.analysis.review.Judgement;
-import etude.analysis.review.Remark;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
 import etude.format.StudyFormat;
 import etude.game.Game;
+import etude.game.Margin;
 import etude.game.Side;
-import etude.search.Solver;
 import etude.study.Chapter;
 import etude.study.Study;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,11 +46,21 @@ final class ReviewCommand implements Callable<Integer> {
     @Option(names = "--chapter", paramLabel = "N", description = "Review this chapter alone, counted from 1.")
     private @Nullable Integer only;
 
-    @Option(names = "--time", paramLabel = "SECONDS", description = "For each turn (default: ${DEFAULT-VALUE}).")
-    private double seconds = Effort.NORMAL.millis() / 1000.0;
+    @Option(names = "--effort", paramLabel = "LEVEL", description = "quick, normal (the default) or deep.")
+    private @Nullable String effort;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Threads to search with (default: 1).")
-    private int threads = 1;
+    @Option(
+            names = "--time",
+            paramLabel = "SECONDS",
+            description = "For each turn, in place of --effort. The review then differs from run to run.")
+    private @Nullable Double seconds;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Turns to search at once. Default: one for each processor.")
+    private int threads =
+            Math.min(SolverOptions.MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write the reviewed study, as .json, .pgn or .sgf.")
     private @Nullable Path out;
@@ -59,23 +70,18 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        terminal.require(
-                seconds > 0 && seconds <= LONGEST_SECONDS, "--time must be above 0 and at most " + LONGEST_SECONDS);
-        terminal.require(
-                threads >= 1 && threads <= SolverOptions.MAX_THREADS,
-                "--threads must be from 1 to " + SolverOptions.MAX_THREADS);
+        Reviewer reviewer = reviewer();
         Study study = terminal.read(file);
         List<Integer> chosen = choose(study.chapters());
         StudyFormat format = out == null ? null : formatOf(out, study);
-        Solver solver = SolverOptions.DEFAULT.withThreads(threads).newSolver();
-        Reviewer reviewer = new Reviewer(solver, Math.max(1, Math.round(1000 * seconds)), () -> false);
         for (int index : chosen) {
             Chapter chapter = study.chapters().get(index);
-            Findings findings = reviewer.review(chapter, unused -> {}).orElseThrow();
+            Findings findings =
+                    reviewer.review(chapter, unused -> {}, () -> false).orElseThrow();
             if (json) {
-                terminal.println(toJson(index + 1, chapter, findings));
+                terminal.println(toJson(index + 1, chapter, findings.review()));
             } else {
-                print(index + 1, chapter, findings);
+                print(index + 1, chapter, findings.review());
             }
             study = study.withChapter(index, findings.writeInto(chapter));
         }
@@ -83,6 +89,24 @@ final class ReviewCommand implements Callable<Integer> {
             format.save(study, out);
         }
         return ExitStatus.DONE;
+    }
+
+    private Reviewer reviewer() {
+        terminal.require(
+                threads >= 1 && threads <= SolverOptions.MAX_THREADS,
+                "--threads must be from 1 to " + SolverOptions.MAX_THREADS);
+        if (seconds != null) {
+            terminal.require(effort == null, "give --time or --effort, not both");
+            terminal.require(
+                    seconds > 0 && seconds <= LONGEST_SECONDS, "--time must be above 0 and at most " + LONGEST_SECONDS);
+            return Reviewer.timed(Math.max(1, Math.round(1000 * seconds)), threads);
+        }
+        Optional<Effort> chosen = Arrays.stream(Effort.values())
+                .filter(level ->
+                        effort == null ? level == Effort.NORMAL : level.name().equalsIgnoreCase(effort))
+                .findFirst();
+        terminal.require(chosen.isPresent(), "--effort must be quick, normal or deep");
+        return Reviewer.of(chosen.orElseThrow(), threads);
     }
 
     private List<Integer> choose(List<Chapter> chapters) throws IOException {
@@ -112,11 +136,19 @@ final class ReviewCommand implements Callable<Integer> {
         return format.orElseThrow();
     }
 
-    private void print(int number, Chapter chapter, Findings findings) {
-        Review review = findings.review();
+    private void print(int number, Chapter chapter, Review review) {
         terminal.println(number + ". " + chapter.name() + " (" + chapter.game().name() + ")");
-        for (ReviewedTurn turn : review.errors()) {
-            terminal.println("   " + review.name(turn) + "  " + Remark.sentence(turn, findings.betterTurn(turn)));
+        List<String> turningPoints =
+                review.turningPoints().stream().map(review::name).toList();
+        if (!turningPoints.isEmpty()) {
+            terminal.println("   Turning points: " + String.join("; ", turningPoints));
+        }
+        for (ReviewedTurn error : review.errors()) {
+            Explanation why = explanation(error).orElseThrow();
+            terminal.println("   " + review.name(error) + "  "
+                    + error.judgement().orElseThrow().title() + " (" + error.change() + "). "
+                    + why.rival().turn().display() + " was best.");
+            why.sentences().forEach(sentence -> terminal.println("      " + sentence));
         }
         for (Side side : Side.values()) {
             review.accuracy(side).ifPresent(accuracy -> {
@@ -129,15 +161,17 @@ final class ReviewCommand implements Callable<Integer> {
         }
     }
 
-    private static JsonObject toJson(int number, Chapter chapter, Findings findings) {
+    private JsonObject toJson(int number, Chapter chapter, Review review) {
         Game game = chapter.game();
         JsonObject accuracy = new JsonObject();
         for (Side side : Side.values()) {
-            OptionalDouble value = findings.review().accuracy(side);
-            accuracy.addProperty(game.sideLetter(side), value.isPresent() ? rounded(value.getAsDouble(), 10) : null);
+            OptionalDouble value = review.accuracy(side);
+            accuracy.addProperty(
+                    game.sideLetter(side), value.isPresent() ? Math.round(10 * value.getAsDouble()) / 10.0 : null);
         }
+        List<ReviewedTurn> turningPoints = review.turningPoints();
         JsonArray turns = new JsonArray();
-        findings.review().turns().forEach(turn -> turns.add(toJson(game, turn, findings)));
+        review.turns().forEach(turn -> turns.add(toJson(game, turn, turningPoints.contains(turn))));
         JsonObject object = new JsonObject();
         object.addProperty("chapter", number);
         object.addProperty("name", chapter.name());
@@ -147,19 +181,30 @@ final class ReviewCommand implements Callable<Integer> {
         return object;
     }
 
-    private static JsonObject toJson(Game game, ReviewedTurn turn, Findings findings) {
+    private JsonObject toJson(Game game, ReviewedTurn turn, boolean turningPoint) {
         Optional<String> judgement = turn.judgement().map(found -> found.name().toLowerCase(Locale.ROOT));
+        Optional<Explanation> why = explanation(turn);
         JsonObject object = new JsonObject();
         object.addProperty("side", game.sideLetter(turn.mover()));
         object.add("moves", Json.array(turn.moves()));
-        object.addProperty("before", rounded(turn.before().chance(turn.mover()), 1000));
-        object.addProperty("after", rounded(turn.after().chance(turn.mover()), 1000));
+        object.addProperty("before", ValueJson.rounded(turn.before().chance(turn.mover())));
+        object.addProperty("after", ValueJson.rounded(turn.after().chance(turn.mover())));
+        object.addProperty(
+                "margin", turn.after().margin(turn.mover()).map(Margin::pieces).orElse(null));
         object.addProperty("judgement", judgement.orElse(null));
-        object.add("better", judgement.isPresent() ? Json.array(findings.bestLine(turn)) : null);
+        object.addProperty("turning", turningPoint);
+        object.add(
+                "better",
+                why.map(found -> Json.array(found.rival().line().moves())).orElse(null));
+        object.add(
+                "refutation",
+                why.map(found -> Json.array(found.refutation().moves())).orElse(null));
+        object.add("reasons", why.map(ValueJson::reasons).orElse(null));
         return object;
     }
 
-    private static Double rounded(double value, double steps) {
-        return Math.round(value * steps) / steps;
+    private Optional<Explanation> explanation(ReviewedTurn turn) {
+        return turn.explanation(
+                terminal.modules().get(turn.before().position().game()).reasons());
     }
 }

@@ -1,4 +1,11 @@
 package etude.analysis.explain;
 
-/** One game's measures, and its words for them. */
-public interface Reasons {}
+import java.util.List;
+
+/** One game's measures, and its words for them. A game that has none still gets the end of the game as a reason. */
+public interface Reasons {
+    /** The facts that tell the two lines apart, the most telling first. The first two are shown. It must not search. */
+    default List<Reason> find(Comparison comparison) {
+        return comparison.ending().stream().toList();
+    }
+}

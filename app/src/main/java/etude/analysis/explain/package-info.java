@@ -1,4 +1,4 @@
-/** Why a turn is good or bad, as facts about short lines that can be checked. */
+/** Why one turn is better than another: two lines, and facts that tell them apart, put into words. */
 @NullMarked
 package etude.analysis.explain;
 

@@ -1,24 +1,35 @@
 package etude.analysis.review;
 
-/** How long a review looks at each turn. */
+/** How hard a review looks. It is counted in nodes, so that a review is the same on every machine. */
 public enum Effort {
-    QUICK("Quick", 60),
-    NORMAL("Normal", 180),
-    DEEP("Deep", 1500);
+    QUICK("Quick", 3_000_000),
+    NORMAL("Normal", 10_000_000),
+    DEEP("Deep", 80_000_000);
+
+    /** Between these lengths the turns share the nodes, so that a game of either kind takes about as long. */
+    private static final int FEWEST_TURNS = 25;
+
+    private static final int MOST_TURNS = 150;
 
     private final String title;
-    private final long millis;
+    private final long nodesForGame;
 
-    Effort(String title, long millis) {
+    Effort(String title, long nodesForGame) {
         this.title = title;
-        this.millis = millis;
+        this.nodesForGame = nodesForGame;
     }
 
     public String title() {
         return title;
     }
 
+    /** For the first look at each position of a game of that many turns. */
+    long nodes(int turns) {
+        return nodesForGame / Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, turns));
+    }
+
+    /** Goes when the window has moved to {@link Reviewer#of}. */
     public long millis() {
-        return millis;
+        return nodesForGame / 55_000;
     }
 }

@@ -1,32 +1,31 @@
 package etude.analysis.review;
 
-import etude.analysis.Turns;
+import etude.analysis.ScoreText;
+import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
+import etude.game.Verdict;
 import etude.study.Chapter;
 import etude.study.Evaluation;
+import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.study.TreeEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /**
- * A fresh review, ready to be written into its chapter.
+ * A fresh review, ready to be written into its chapter: an evaluation between each two turns, and for each error a glyph
+ * and the better line as a variation. It writes no comments.
  *
- * <p>The first and last moves of a variation that a review adds carry an evaluation, and the others nothing. That, and
- * the {@link Remark} that names it, is how a later review knows a variation that nobody has touched, and may replace it.
- *
- * @param bestLines the solver's line from each of the review's standings
+ * <p>The first and last moves of such a variation carry a bare estimate, and the others nothing. That is how a later
+ * review knows a variation that nobody has touched, and may replace it.
  */
-public record Findings(Review review, List<List<Move>> bestLines) {
+public record Findings(Review review) {
     private static final int TURNS_SHOWN = 5;
-
-    public Findings {
-        bestLines = List.copyOf(bestLines);
-    }
 
     /** Whether the chapter still holds the game that was reviewed. */
     public boolean fits(Chapter chapter) {
@@ -35,58 +34,65 @@ public record Findings(Review review, List<List<Move>> bestLines) {
                 && MovePath.of(chapter.root().mainLine()).startsWith(review.end());
     }
 
-    /** The solver's choice in place of one of the review's turns. */
-    public List<Move> bestLine(ReviewedTurn turn) {
-        return bestLines.get(review.standings().indexOf(turn.before()));
-    }
-
-    public List<Move> betterTurn(ReviewedTurn turn) {
-        return Line.firstTurnOf(turn.before().position(), bestLine(turn)).moves();
-    }
-
     /** The chapter, which must {@linkplain #fits fit}, with this review in place of any earlier one. */
     public Chapter writeInto(Chapter chapter) {
         Node root = chapter.root();
-        for (Standing standing : review.standings()) {
-            root = root.update(standing.path(), node -> evaluated(node, standing.evaluation()));
-        }
         for (ReviewedTurn turn : review.turns()) {
-            root = withoutEarlierReview(root, turn);
-            if (turn.judgement().isPresent()) {
-                root = withBetterLine(root, turn);
-                List<Move> better = betterTurn(turn);
-                root = root.update(turn.after().path(), node -> node.withNotes(Remark.add(node.notes(), turn, better)));
-            }
+            root = withoutEarlierLine(root, turn);
+        }
+        for (Standing standing : review.standings()) {
+            root = edited(root, standing.path(), notes -> unmarked(notes).withEvaluation(standing.evaluation()));
+        }
+        for (ReviewedTurn error : review.errors()) {
+            root = edited(withBetterLine(root, error), error.after().path(), notes -> marked(notes, error));
         }
         return chapter.withRoot(root);
     }
 
-    private static Node withoutEarlierReview(Node root, ReviewedTurn turn) {
-        Notes notes = root.find(turn.after().path()).orElseThrow().notes();
-        Node cleared = root.update(turn.after().path(), node -> node.withNotes(Remark.remove(notes)));
-        MovePath path = turn.before().path();
-        for (Move move : Remark.betterTurn(notes, turn.before().position())) {
-            path = path.then(move);
-            Optional<Node> untouched = cleared.find(path).filter(Findings::isUntouched);
-            if (untouched.isPresent() && !turn.after().path().startsWith(path)) {
-                return cleared.update(path.parent(), parent -> without(parent, move));
-            }
-        }
-        return cleared;
+    /** A judgement of the user's is left alone. */
+    private static Notes marked(Notes notes, ReviewedTurn error) {
+        Glyph glyph = error.judgement().orElseThrow().glyph();
+        return Glyph.of(notes).isPresent()
+                ? notes
+                : glyph.toggle(notes).withEvaluation(error.after().evaluation().withGlyph(glyph.code()));
     }
 
-    private static Node without(Node parent, Move move) {
-        List<Node> children = new ArrayList<>(parent.children());
-        children.remove(parent.indexOf(move));
-        return parent.withChildren(children);
+    private static Notes unmarked(Notes notes) {
+        Evaluation earlier = notes.evaluation();
+        List<Integer> glyphs = new ArrayList<>(notes.glyphs());
+        glyphs.removeIf(code -> earlier != null && code != 0 && code == earlier.glyph());
+        return Remark.remove(notes.withGlyphs(glyphs));
+    }
+
+    private static Node withoutEarlierLine(Node root, ReviewedTurn turn) {
+        MovePath path = turn.before().path();
+        for (Move move : earlierChoice(root, turn).map(Line::moves).orElse(List.of())) {
+            path = path.then(move);
+            if (root.find(path).filter(Findings::isUntouched).isPresent()
+                    && !turn.after().path().startsWith(path)) {
+                return TreeEdits.delete(root, path);
+            }
+        }
+        return root;
+    }
+
+    private static Optional<Line> earlierChoice(Node root, ReviewedTurn turn) {
+        Standing before = turn.before();
+        return Optional.ofNullable(
+                        root.find(before.path()).orElseThrow().notes().evaluation())
+                .flatMap(earlier -> new Standing(before.path(), before.position(), earlier).best())
+                .map(ValuedLine::turn)
+                .or(() -> Remark.betterTurn(
+                        root.find(turn.after().path()).orElseThrow().notes(), before.position()));
     }
 
     private static boolean isUntouched(Node first) {
         Node node = first;
         for (int index = 0; node.children().size() <= 1; index++) {
             boolean last = node.children().isEmpty();
-            boolean marked = node.notes().evaluation() != null;
-            if (marked != (index == 0 || last) || !evaluated(node, null).notes().equals(Notes.NONE)) {
+            Evaluation evaluation = node.notes().evaluation();
+            Evaluation due = evaluation != null && (index == 0 || last) ? bare(evaluation) : null;
+            if ((due == null && (index == 0 || last)) || !node.notes().equals(Notes.NONE.withEvaluation(due))) {
                 return false;
             }
             if (last) {
@@ -97,28 +103,28 @@ public record Findings(Review review, List<List<Move>> bestLines) {
         return false;
     }
 
-    /** Adds nothing if the tree has the better turn already. */
-    private Node withBetterLine(Node root, ReviewedTurn turn) {
-        List<Line> line = Turns.whole(turn.before().position(), bestLine(turn));
-        MovePath path = turn.before().path();
-        Optional<MovePath> firstNew = Optional.empty();
-        for (Line next : line.subList(0, Math.min(TURNS_SHOWN, line.size()))) {
-            for (Move move : next.moves()) {
-                path = path.then(move);
-                if (firstNew.isEmpty() && root.find(path).isEmpty()) {
-                    firstNew = Optional.of(path);
-                }
-            }
-            if (firstNew.isEmpty()) {
-                return root;
-            }
-        }
-        Evaluation mark = Standing.estimate(turn.before().evaluation());
-        return root.update(path, node -> evaluated(node, mark))
-                .update(firstNew.orElseThrow(), node -> evaluated(node, mark));
+    private static Evaluation bare(Evaluation evaluation) {
+        return new Evaluation(
+                ScoreText.points(evaluation.firstSideChance()) / 100.0, Verdict.UNKNOWN, evaluation.depth());
     }
 
-    private static Node evaluated(Node node, @Nullable Evaluation evaluation) {
-        return node.withNotes(node.notes().withEvaluation(evaluation));
+    /** Adds nothing if the tree has the better turn already. */
+    private static Node withBetterLine(Node root, ReviewedTurn error) {
+        Line better = error.before().best().orElseThrow().line().firstTurns(TURNS_SHOWN);
+        MovePath start = error.before().path();
+        Evaluation mark = bare(error.before().evaluation());
+        MovePath path = start;
+        for (Move move : better.firstTurn().moves()) {
+            path = path.then(move);
+            if (root.find(path).isEmpty()) {
+                Node longer = edited(root, start.then(better.moves()), notes -> notes.withEvaluation(mark));
+                return edited(longer, path, notes -> notes.withEvaluation(mark));
+            }
+        }
+        return root;
+    }
+
+    private static Node edited(Node root, MovePath path, UnaryOperator<Notes> change) {
+        return root.update(path, node -> node.withNotes(change.apply(node.notes())));
     }
 }

@@ -1,8 +1,7 @@
 package etude.analysis.review;
 
-import etude.game.Side;
-import etude.game.Verdict;
 import etude.study.Glyph;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -31,18 +30,20 @@ public enum Judgement {
      * Judges a turn by the points of win chance that it lost. Letting a proven win slip is a blunder, unless the mover
      * still seems sure to win: the solver may only have failed to prove it again.
      */
-    static Optional<Judgement> of(Standing before, Standing after) {
-        Side mover = before.position().sideToMove();
-        double lost = before.pointsLostTo(after) + ROUNDING;
-        if (before.isWonBy(mover) && !after.isWonBy(mover)) {
-            boolean seemsWon = after.evaluation().verdict().kind() == Verdict.Kind.UNKNOWN && lost < INACCURACY.points;
+    static Optional<Judgement> of(ReviewedTurn turn) {
+        Optional<Judgement> byLoss = ofLoss(turn.loss());
+        if (turn.before().isWonBy(turn.mover()) && !turn.after().isWonBy(turn.mover())) {
+            boolean seemsWon = !turn.after().evaluation().verdict().isProven() && byLoss.isEmpty();
             return Optional.of(seemsWon ? INACCURACY : BLUNDER);
         }
-        Judgement worst = null;
-        for (Judgement judgement : values()) {
-            worst = lost >= judgement.points ? judgement : worst;
-        }
-        return Optional.ofNullable(worst);
+        return byLoss;
+    }
+
+    /** What losing so many points of win chance is called; empty if it is no error. */
+    public static Optional<Judgement> ofLoss(double points) {
+        return Arrays.stream(values())
+                .filter(judgement -> points + ROUNDING >= judgement.points)
+                .reduce((milder, worse) -> worse);
     }
 
     public String title() {

@@ -1,44 +1,73 @@
 package etude.analysis.review;
 
-import etude.analysis.Turns;
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reason;
+import etude.analysis.explain.Reasons;
+import etude.analysis.explain.Sentence;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
 import etude.game.Move;
-import etude.game.Position;
 import etude.game.Side;
-import etude.search.Limits;
 import etude.search.Solver;
-import etude.study.MovePath;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A second try at a turn that a review faulted. */
 public record Retry(ReviewedTurn error) {
-    private static final long MILLIS = 600;
-
     public Side side() {
         return error.mover();
     }
 
     /** What to tell the player at the start. It does not give the answer away. */
     public String task() {
-        Position position = error.before().position();
-        return "The game went " + Turns.text(position, error.moves()) + " (" + Remark.change(error)
-                + "). Find something better for " + position.game().sideName(side()) + ".";
+        return "The game went " + error.played().display() + " (" + error.change() + "). Find something better for "
+                + error.before().position().game().sideName(side()) + ".";
     }
 
-    /** Says how another whole turn compares. */
-    public String assess(List<Move> turn, Solver solver, BooleanSupplier stop) {
-        Position after = error.before().position().playAll(turn);
-        if (after.equals(error.after().position())) {
-            return "That is what happened in the game. Take it back to try another way.";
+    /** Goes when the window has moved to the other form. */
+    public String assess(List<Move> turn, Solver unused, BooleanSupplier stop) {
+        return assess(turn, new Explainer(new Reasons() {}), stop).advice().text();
+    }
+
+    /** Says how another whole turn compares, and why. */
+    public SecondTry assess(List<Move> moves, Explainer explainer, BooleanSupplier stop) {
+        Standing before = error.before();
+        Line turn = new Line(before.position(), moves);
+        Optional<ValuedLine> better = before.best();
+        Supplier<ValuedLine> game = () -> error.refuted().orElseGet(() -> explainer.value(error.played(), stop));
+        boolean same = turn.end().equals(error.after().position());
+        // The review's own two turns keep the review's figures.
+        ValuedLine tried = better.filter(best -> best.turn().end().equals(turn.end()))
+                .map(best -> best.remainderAfter(turn).precededBy(turn))
+                .orElseGet(() -> same ? game.get() : explainer.value(turn, stop));
+        ReviewedTurn attempt =
+                new ReviewedTurn(before, Standing.of(before.path().then(moves), tried.remainderAfter(turn), 0));
+
+        if (!same && attempt.judgement().isEmpty()) {
+            Explanation why = Explanation.of(tried, game.get(), explainer.reasons());
+            Sentence reason = firstReason(why, Explanation.Conclusion.BEST, Reason::sentence);
+            String praise = "Well found: that keeps your chances (" + attempt.change() + ").";
+            return new SecondTry(true, Sentence.of("{}{} Now play it out.", praise, reason), why);
         }
-        MovePath path = error.before().path().then(turn);
-        ReviewedTurn attempt = new ReviewedTurn(
-                error.before(),
-                Standing.of(path, solver.analyse(after, Limits.NONE.withMillis(MILLIS), stop, unused -> {})));
-        String change = " (" + Remark.change(attempt) + "). ";
-        return attempt.judgement()
-                .map(judgement -> "The solver calls that " + judgement.withArticle() + change
-                        + "Take it back to try another way, or play on.")
-                .orElse("Well found: that keeps your chances" + change + "Now play it out.");
+        Explanation why = better.map(best -> Explanation.of(tried, best, explainer.reasons()))
+                .orElseGet(() -> explainer.explain(tried, stop));
+        String verdict = same
+                ? "That is what happened in the game."
+                : "The solver calls that " + attempt.judgement().orElseThrow().withArticle() + " (" + attempt.change()
+                        + ").";
+        Sentence reason = firstReason(
+                why, Explanation.Conclusion.WORSE, found -> found.played().sentence());
+        return new SecondTry(false, Sentence.of("{}{} Take it back to try another way.", verdict, reason), why);
+    }
+
+    private static Sentence firstReason(
+            Explanation why, Explanation.Conclusion expected, Function<Reason, Sentence> part) {
+        return why.conclusion() != expected || why.reasons().isEmpty()
+                ? Sentence.NONE
+                : Sentence.of(" {}", part.apply(why.reasons().get(0)));
     }
 }

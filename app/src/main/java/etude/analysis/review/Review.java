@@ -10,6 +10,7 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Ply;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -40,7 +41,7 @@ public record Review(List<Standing> standings) {
             boolean last = node.children().isEmpty();
             if (path.isRoot() || position.startsTurn() || last) {
                 if (evaluation != null) {
-                    standings.add(new Standing(path, position, evaluation));
+                    standings.add(new Standing(path, position, evaluation.withGlyph(0)));
                 }
                 if (evaluation == null || last) {
                     return standings.size() < 2 ? Optional.empty() : Optional.of(new Review(standings));
@@ -78,6 +79,22 @@ public record Review(List<Standing> standings) {
     /** The inaccuracies, mistakes and blunders, in order. */
     public List<ReviewedTurn> errors() {
         return turns().stream().filter(turn -> turn.judgement().isPresent()).toList();
+    }
+
+    /** The errors that lost most, in order: three at most, and an inaccuracy only to make up two. */
+    public List<ReviewedTurn> turningPoints() {
+        List<ReviewedTurn> errors = errors();
+        long grave = errors.stream()
+                .filter(error -> error.judgement().orElseThrow() != Judgement.INACCURACY)
+                .count();
+        List<ReviewedTurn> worst = errors.stream()
+                .sorted(Comparator.comparing(
+                                (ReviewedTurn error) -> error.judgement().orElseThrow())
+                        .thenComparingDouble(ReviewedTurn::loss)
+                        .reversed())
+                .limit(grave >= 3 ? 3 : 2)
+                .toList();
+        return errors.stream().filter(worst::contains).toList();
     }
 
     public long count(Side side, Judgement judgement) {

@@ -1,5 +1,10 @@
 package etude.analysis.review;
 
+import etude.analysis.ScoreText;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
 import java.util.List;
@@ -18,12 +23,42 @@ public record ReviewedTurn(Standing before, Standing after) {
         return after.path().moves().subList(before.path().length(), after.path().length());
     }
 
+    public Line played() {
+        return new Line(before.position(), moves());
+    }
+
+    /** The points of win chance that it lost, from 0 to 100. */
+    public double loss() {
+        return 100 * Math.max(0, before.chance(mover()) - after.chance(mover()));
+    }
+
     public Optional<Judgement> judgement() {
-        return Judgement.of(before, after);
+        return Judgement.of(this);
+    }
+
+    /** The mover's chances before and after, such as "72% → 31%" or "won → 55%". */
+    public String change() {
+        return prospects(before) + " → " + prospects(after);
+    }
+
+    private String prospects(Standing standing) {
+        return ScoreText.chance(standing.verdict(mover()), standing.chance(mover()));
+    }
+
+    /** The turn and the solver's line after it; empty if the review stored none. */
+    public Optional<ValuedLine> refuted() {
+        return after.best().map(rest -> rest.precededBy(played()));
+    }
+
+    /** Why an error is one, without a search. Empty for a sound turn, and if the review stored no lines. */
+    public Optional<Explanation> explanation(Reasons reasons) {
+        return judgement()
+                .flatMap(error -> refuted())
+                .flatMap(own -> before.best().map(better -> Explanation.of(own, better, reasons)));
     }
 
     /** From 0 to 100. */
     double accuracy() {
-        return 100 * Math.pow(0.5, before.pointsLostTo(after) / HALVING_POINTS);
+        return 100 * Math.pow(0.5, loss() / HALVING_POINTS);
     }
 }

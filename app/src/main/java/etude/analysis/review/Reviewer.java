@@ -1,49 +1,86 @@
 package etude.analysis.review;
 
-import etude.analysis.Turns;
+import etude.analysis.values.Lookahead;
 import etude.game.Line;
 import etude.game.Position;
-import etude.game.Side;
-import etude.game.Verdict;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
 import etude.study.Chapter;
-import etude.study.Evaluation;
 import etude.study.MovePath;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
-/** Evaluates a chapter's main line between its turns. */
+/**
+ * Evaluates a chapter's main line between its turns. Each position is searched from nothing by one thread, so what is
+ * found does not depend on how many are searched at once.
+ */
 public final class Reviewer {
     /** How many times as long a second look takes. */
     private static final int SECOND_LOOK = 3;
 
     private static final int TURNS_A_SECOND_LOOK = 10;
-    private static final double FIRST_LOOKS_SHARE = 0.75;
 
-    private final BiFunction<Position, Integer, Analysis> search;
-    private final BooleanSupplier cancelled;
+    /** Beyond this chance a position is worth a try at a proof. */
+    private static final double DECIDED = 0.95;
 
-    /** Takes about {@code millis} a turn. */
-    public Reviewer(Solver solver, long millis, BooleanSupplier cancelled) {
-        this(
-                (position, effort) ->
-                        solver.analyse(position, Limits.NONE.withMillis(effort * millis), cancelled, unused -> {}),
-                cancelled);
+    private static final double FIRST_LOOKS_SHARE = 0.6;
+    private static final double SECOND_LOOKS_SHARE = 0.3;
+
+    /** Analyses one position of a game. */
+    interface Inquiry {
+        /** The effort is a multiple of the usual one for a game of that many turns. */
+        Analysis analyse(Position position, int turns, int effort, BooleanSupplier stop);
     }
 
-    /** {@code search} is given a position and a multiple of the usual effort. */
-    Reviewer(BiFunction<Position, Integer, Analysis> search, BooleanSupplier cancelled) {
-        this.search = search;
+    private final Inquiry inquiry;
+    private final int threads;
+    private BooleanSupplier cancelled = () -> false;
+
+    Reviewer(Inquiry inquiry, int threads) {
+        this.inquiry = inquiry;
+        this.threads = threads;
+    }
+
+    /** Goes when the window has moved to {@link #of}. */
+    public Reviewer(Solver unused, long millis, BooleanSupplier cancelled) {
+        this(timed(millis, 1).inquiry, 1);
         this.cancelled = cancelled;
+    }
+
+    /** Goes when the window has moved to {@link #of}. */
+    public Optional<Findings> review(Chapter chapter, DoubleConsumer progress) {
+        return review(chapter, progress, cancelled);
+    }
+
+    /** Gives the same review on any machine, with any number of threads. */
+    public static Reviewer of(Effort effort, int threads) {
+        return new Reviewer(
+                (position, turns, times, stop) ->
+                        new Lookahead(Limits.NONE.withNodes(times * effort.nodes(turns)), stop).analyse(position),
+                threads);
+    }
+
+    /** Gives each turn about that long, and so differs from run to run. */
+    public static Reviewer timed(long millis, int threads) {
+        return new Reviewer(
+                (position, turns, times, stop) ->
+                        new Lookahead(Limits.NONE.withMillis(times * millis), stop).analyse(position),
+                threads);
     }
 
     /** Whether there is a game to review. A puzzle is none: its tree is its solution, and must gain no lines. */
@@ -54,98 +91,125 @@ public final class Reviewer {
     /**
      * Reviews a chapter that {@linkplain #isGame is a game}.
      *
-     * @param progress is told the share that is done
-     * @return empty if cancelled
+     * @param progress is told the share that is done, on the calling thread
+     * @param stop is asked on any thread
+     * @return empty if stopped
      */
-    public Optional<Findings> review(Chapter chapter, DoubleConsumer progress) {
-        List<Look> looks = firstLooks(chapter, done -> progress.accept(FIRST_LOOKS_SHARE * done));
-        List<Integer> doubted = worstErrors(looks);
-        for (int done = 0; done < doubted.size() && !cancelled.getAsBoolean(); done++) {
-            Standing standing = looks.get(doubted.get(done)).standing();
-            looks.set(doubted.get(done), look(standing.path(), standing.position(), SECOND_LOOK));
-            progress.accept(FIRST_LOOKS_SHARE + ((1 - FIRST_LOOKS_SHARE) * (done + 1) / doubted.size()));
-        }
-        for (int i = 1; i < looks.size() && !cancelled.getAsBoolean(); i++) {
-            looks.set(i, keepingProof(looks.get(i - 1), looks.get(i)));
-        }
-        if (cancelled.getAsBoolean()) {
+    public Optional<Findings> review(Chapter chapter, DoubleConsumer progress, BooleanSupplier stop) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            Passes passes = new Passes(chapter, pool, stop);
+            passes.lookAtAll(done -> progress.accept(FIRST_LOOKS_SHARE * done));
+            passes.lookAgainAtErrors(done -> progress.accept(FIRST_LOOKS_SHARE + (SECOND_LOOKS_SHARE * done)));
+            passes.workBackwards();
+            passes.carryProofsForward();
+            return stop.getAsBoolean() ? Optional.empty() : Optional.of(passes.findings());
+        } catch (CancellationException stopped) {
             return Optional.empty();
+        } finally {
+            pool.shutdownNow();
         }
-        for (int i = looks.size() - 2; i >= 0; i--) {
-            looks.set(i, withHindsight(looks.get(i), looks.get(i + 1).standing()));
-        }
-        return Optional.of(new Findings(
-                new Review(looks.stream().map(Look::standing).toList()),
-                looks.stream().map(Look::best).toList()));
     }
 
-    /** Works from the last turn to the first, so that the solver's table knows what came of each. */
-    private List<Look> firstLooks(Chapter chapter, DoubleConsumer progress) {
-        List<Line> turns = Turns.of(chapter.start(), chapter.root().mainLine());
-        List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
-        turns.forEach(turn -> paths.add(paths.get(paths.size() - 1).then(turn.moves())));
-        List<Look> looks = new ArrayList<>();
-        for (int i = turns.size(); i >= 0 && !cancelled.getAsBoolean(); i--) {
-            looks.add(look(
-                    paths.get(i), i == 0 ? chapter.start() : turns.get(i - 1).end(), 1));
-            progress.accept(looks.size() / (double) paths.size());
-        }
-        Collections.reverse(looks);
-        return looks;
-    }
+    /** One game's appraisals, from the start and after each turn, as they improve. */
+    private final class Passes {
+        private final List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
+        private final List<Position> positions = new ArrayList<>();
+        private final SortedMap<Integer, Appraisal> appraisals = new TreeMap<>();
+        private final ExecutorService pool;
+        private final BooleanSupplier stop;
+        private final int turns;
 
-    /** Where the largest estimated losses begin. Often the better turn only looks better, as a longer search shows. */
-    private static List<Integer> worstErrors(List<Look> looks) {
-        return IntStream.range(0, looks.size() - 1)
-                .filter(i -> looks.get(i).isDoubtfulFaultOf(looks.get(i + 1).standing()))
-                .boxed()
-                .sorted(Comparator.comparingDouble(i ->
-                        -looks.get(i).standing().pointsLostTo(looks.get(i + 1).standing())))
-                .limit(1 + (looks.size() / TURNS_A_SECOND_LOOK))
-                .toList();
-    }
+        Passes(Chapter chapter, ExecutorService pool, BooleanSupplier stop) {
+            this.pool = pool;
+            this.stop = stop;
+            positions.add(chapter.start());
+            for (Line turn : new Line(chapter.start(), chapter.root().mainLine()).turns()) {
+                paths.add(paths.get(paths.size() - 1).then(turn.moves()));
+                positions.add(turn.end());
+            }
+            turns = paths.size() - 1;
+        }
 
-    private Look look(MovePath path, Position position, int effort) {
-        Analysis found = search.apply(position, effort);
-        return new Look(Standing.of(path, found), found.best().moves());
-    }
+        void lookAtAll(DoubleConsumer progress) {
+            look(IntStream.rangeClosed(0, turns), 1, progress);
+            carryProofsForward();
+        }
 
-    /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */
-    private Look keepingProof(Look before, Look after) {
-        Side mover = before.mover();
-        Verdict proof = before.verdict();
-        if (!proof.isProven() || after.verdict().isProven()) {
-            return after;
+        /** Often the better turn only looks better, as a longer search before and after the error shows. */
+        void lookAgainAtErrors(DoubleConsumer progress) {
+            IntStream doubted = IntStream.range(0, turns)
+                    .filter(i -> at(i).isDoubtfulFaultOf(at(i + 1)))
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(this::urgency).reversed())
+                    .limit(secondLooks())
+                    .flatMapToInt(i -> IntStream.of(i, i + 1));
+            look(doubted.distinct().filter(i -> !at(i).verdict().isProven()), SECOND_LOOK, progress);
         }
-        if (before.standing().isWonBy(mover.opponent())) {
-            return after.wonBy(mover.opponent(), proof.turns());
-        }
-        if (!before.foresaw(after.standing())) {
-            return look(after.standing().path(), after.standing().position(), SECOND_LOOK);
-        }
-        return proof.isDecisive()
-                ? after.wonBy(mover, proof.turns() - turnsEndedAt(after.standing()))
-                : after.with(new Evaluation(
-                        0.5, Verdict.DRAW, after.standing().evaluation().depth()));
-    }
 
-    /**
-     * A turn that is proven to win shows that there was a win. And the solver's own choice is never an error: if it
-     * turned out worse than it looked, the earlier estimate was too hopeful.
-     */
-    private static Look withHindsight(Look before, Standing after) {
-        if (before.verdict().isProven()) {
-            return before;
+        /** A proven win that seems to have slipped comes first: it may only need proving again. */
+        private double urgency(int turn) {
+            return at(turn).turnTo(at(turn + 1)).loss() + (at(turn).verdict().isProven() ? 100 : 0);
         }
-        if (after.isWonBy(before.mover())) {
-            return before.wonBy(before.mover(), after.evaluation().verdict().turns() + turnsEndedAt(after));
-        }
-        boolean tooHopeful = before.foresaw(after) && before.standing().pointsLostTo(after) > 0;
-        return tooHopeful ? before.with(Standing.estimate(after.evaluation())) : before;
-    }
 
-    /** 1, unless the record breaks off in mid-turn. */
-    private static int turnsEndedAt(Standing after) {
-        return after.position().startsTurn() || after.position().isOver() ? 1 : 0;
+        /** Applies hindsight, and tries to push the first proof of a decided game further back. */
+        void workBackwards() {
+            int tries = secondLooks();
+            for (int i = turns; i >= 0; i--) {
+                learnFromNext(i);
+                boolean atFrontier = i == turns || at(i + 1).verdict().isDecisive();
+                double chance = at(i).value().chance();
+                if (atFrontier
+                        && !at(i).verdict().isProven()
+                        && Math.max(chance, 1 - chance) > DECIDED
+                        && tries-- > 0) {
+                    look(IntStream.of(i), SECOND_LOOK, unused -> {});
+                    learnFromNext(i);
+                }
+            }
+        }
+
+        private void learnFromNext(int index) {
+            if (index < turns) {
+                appraisals.put(index, at(index).withHindsightOf(at(index + 1)));
+            }
+        }
+
+        void carryProofsForward() {
+            for (int i = 1; i <= turns; i++) {
+                appraisals.put(i, at(i).withProofOf(at(i - 1)));
+            }
+        }
+
+        Findings findings() {
+            return new Findings(new Review(
+                    appraisals.values().stream().map(Appraisal::standing).toList()));
+        }
+
+        private int secondLooks() {
+            return 2 + (turns / TURNS_A_SECOND_LOOK);
+        }
+
+        private Appraisal at(int index) {
+            return Objects.requireNonNull(appraisals.get(index));
+        }
+
+        private void look(IntStream indices, int effort, DoubleConsumer progress) {
+            Map<Integer, CompletableFuture<Analysis>> searches = new LinkedHashMap<>();
+            indices.forEachOrdered(i -> searches.put(
+                    i,
+                    CompletableFuture.supplyAsync(() -> inquiry.analyse(positions.get(i), turns, effort, stop), pool)));
+            int done = 0;
+            for (Map.Entry<Integer, CompletableFuture<Analysis>> search : searches.entrySet()) {
+                if (stop.getAsBoolean()) {
+                    throw new CancellationException();
+                }
+                appraisals.put(
+                        search.getKey(),
+                        Appraisal.of(
+                                paths.get(search.getKey()), search.getValue().join()));
+                progress.accept(++done / (double) searches.size());
+            }
+        }
     }
 }

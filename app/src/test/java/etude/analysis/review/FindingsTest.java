@@ -38,11 +38,11 @@ class FindingsTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void anErrorGetsAGlyphARemarkAndTheBetterLineAndItAllSurvivesSaving(Game played) throws IOException {
+    void anErrorGetsAGlyphAndTheBetterLineAndItAllSurvivesSaving(Game played) throws IOException {
         ScriptedGame game = new ScriptedGame(played.start(), 50, 50, 80);
         Chapter reviewed = game.findings().writeInto(game.chapter());
         assertThat(Glyph.of(notes(reviewed, game.after(2)))).contains(Glyph.BLUNDER);
-        assertThat(notes(reviewed, game.after(2)).comment()).matches("Blunder \\(50% → 20%\\)\\. .+ was best\\.");
+        assertThat(notes(reviewed, game.after(2)).comment()).isEmpty();
         assertThat(reviewed.root().find(game.betterLine(1))).isPresent();
         assertThat(reviewed.root().mainLine()).isEqualTo(game.after(2).moves());
 
@@ -73,7 +73,7 @@ class FindingsTest {
                     notes -> own.toggle(notes).withComment("My plan."));
             Chapter reviewed = blunder.findings().writeInto(annotated);
             assertThat(notes(reviewed, blunder.after(2)).glyphs()).containsExactly(own.code());
-            assertThat(notes(reviewed, blunder.after(2)).comment()).startsWith("My plan.\nSolver: blunder (");
+            assertThat(notes(reviewed, blunder.after(2)).comment()).isEqualTo("My plan.");
 
             Notes cleared = notes(flawless.findings().writeInto(reviewed), blunder.after(2));
             assertThat(cleared.withEvaluation(null)).isEqualTo(notes(annotated, blunder.after(2)));

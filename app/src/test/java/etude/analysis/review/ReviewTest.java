@@ -34,7 +34,7 @@ class ReviewTest {
     void fiveTenAndFifteenPoints(double after, Judgement expected) {
         Standing first = new Standing(MovePath.ROOT, ATAXX, new Evaluation(0.6, Verdict.UNKNOWN, 1));
         Standing second = new Standing(MovePath.ROOT, ATAXX.play("f2"), new Evaluation(after, Verdict.UNKNOWN, 1));
-        assertThat(Judgement.of(first, second).orElse(null)).isEqualTo(expected);
+        assertThat(new ReviewedTurn(first, second).judgement().orElse(null)).isEqualTo(expected);
     }
 
     @Test
@@ -117,8 +117,9 @@ class ReviewTest {
     @Test
     void reportsProgressAndCanBeCancelled() {
         List<Double> progress = new ArrayList<>();
-        Reviewer reviewer = new Reviewer(new Solver(1, 1), 1, () -> progress.size() == 2);
-        assertThat(reviewer.review(new ScriptedGame(ATAXX, 50, 50, 50, 50).chapter(), progress::add))
+        Reviewer reviewer = Reviewer.timed(1, 1);
+        assertThat(reviewer.review(
+                        new ScriptedGame(ATAXX, 50, 50, 50, 50).chapter(), progress::add, () -> progress.size() == 2))
                 .isEmpty();
         assertThat(progress).hasSize(2).isSorted().allMatch(share -> share > 0 && share < 1);
     }

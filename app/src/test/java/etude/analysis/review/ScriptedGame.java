@@ -79,10 +79,10 @@ final class ScriptedGame {
 
     Findings findings() {
         return new Reviewer(
-                        (position, effort) -> new Analysis(
+                        (position, turns, effort, stop) -> new Analysis(
                                 position, List.of((effort == 1 ? this : deeper).opinions.get(position)), 5, 1, 1),
-                        () -> false)
-                .review(chapter(), unused -> {})
+                        1)
+                .review(chapter(), unused -> {}, () -> false)
                 .orElseThrow();
     }
 

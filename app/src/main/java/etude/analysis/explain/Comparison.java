@@ -1,0 +1,93 @@
+package etude.analysis.explain;
+
+import etude.game.Game;
+import etude.game.Line;
+import etude.game.Outcome;
+import etude.game.Side;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Two lines from one position, of which the solver thinks one better for the mover. Reasons are read off it. */
+public record Comparison(Side mover, Course worse, Course better) {
+    /** A reason looks no further ahead, since a player could not follow it. */
+    public static final int MOST_TURNS = 4;
+
+    public Side opponent() {
+        return mover.opponent();
+    }
+
+    public Game game() {
+        return worse.after(0).game();
+    }
+
+    public String name(Side side) {
+        return game().sideName(side);
+    }
+
+    public boolean reaches(int turns) {
+        return worse.reaches(turns) && better.reaches(turns);
+    }
+
+    /** How far a side's measure after so many turns speaks for the better line; 0 if a line is too short to tell. */
+    public int gain(Measure measure, Side side, int turns) {
+        if (!reaches(turns)) {
+            return 0;
+        }
+        int more = measure.of(better.after(turns), side) - measure.of(worse.after(turns), side);
+        return measure.moreIsGood() == (side == mover) ? more : -more;
+    }
+
+    /** The mover's gain and the opponent's together, for a measure in which only the lead counts. */
+    public int netGain(Measure measure, int turns) {
+        return gain(measure, mover, turns) + gain(measure, opponent(), turns);
+    }
+
+    /**
+     * Makes a reason of a measure that has a {@link #gain}.
+     *
+     * @param ofWorse like {@code ofBetter}, it must read well alone, and needs no capital or full stop
+     */
+    public Reason reason(Measure measure, Side side, int turns, Sentence ofWorse, Sentence ofBetter) {
+        if (turns > MOST_TURNS || gain(measure, side, turns) <= 0) {
+            throw new IllegalArgumentException(measure.id() + " is no reason after " + turns + " turns");
+        }
+        BiFunction<Course, Sentence, Observation> observe = (course, sentence) ->
+                new Observation(course.stretch(1, turns), measure.of(course.after(turns), side), sentence.finished());
+        Observation bad = observe.apply(worse, ofWorse);
+        Observation good = observe.apply(better, ofBetter);
+        return worse.isPlayed() ? new Reason(measure, side, bad, good) : new Reason(measure, side, good, bad);
+    }
+
+    /** The end of the game, if it comes soon and tells the lines apart. */
+    public Optional<Reason> ending() {
+        for (int turns = 1; turns <= MOST_TURNS; turns++) {
+            for (Side loser : List.of(mover, opponent())) {
+                if (gain(Measure.LOST, loser, turns) > 0) {
+                    return Optional.of(reason(Measure.LOST, loser, turns, fate(worse, turns), fate(better, turns)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Sentence fate(Course course, int turns) {
+        Optional<Outcome> outcome = course.after(turns).outcome();
+        if (outcome.isEmpty()) {
+            return switch (course.verdict().kind()) {
+                case WIN -> Sentence.of("{} wins{}", course.name(), course.equals(worse) ? " too, but later" : "");
+                case LOSS -> Sentence.of("{} {}", course.name(), course.equals(worse) ? "loses" : "holds out longer");
+                case DRAW -> Sentence.of("{} draws", course.name());
+                case UNKNOWN -> Sentence.of("after {}, the game goes on", course.name());
+            };
+        }
+        Side winner = outcome.get().winner();
+        String result = winner == null ? "draws" : winner == mover ? "wins" : "loses";
+        Line rest = course.stretch(2, turns);
+        Sentence how = rest.isEmpty()
+                ? Sentence.of("at once")
+                : Sentence.of("{} {}", winner == opponent() ? "to" : "after", Phrase.of(rest));
+        return Sentence.of(
+                "{} {} {}: {}", course.name(), result, how, outcome.get().reason());
+    }
+}

@@ -1,0 +1,94 @@
+package etude.analysis.explain;
+
+import etude.analysis.Threat;
+import etude.analysis.values.Lookahead;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.search.Limits;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Searches for the lines that an {@link Explanation} needs. A question always gets the same answer, and any thread may
+ * ask. If {@code stop} cuts it short, the answer is well formed and worth little.
+ *
+ * @param nodes for each of its three or four searches
+ */
+public record Explainer(Reasons reasons, long nodes) {
+    public static final long USUAL_NODES = 250_000;
+
+    public Explainer(Reasons reasons) {
+        this(reasons, USUAL_NODES);
+    }
+
+    /** Sets a turn against the best one or, if it is the best, the runner-up. An unfinished one is finished at its best. */
+    public Explanation explain(Line turn, BooleanSupplier stop) {
+        Lookahead lookahead = lookahead(stop);
+        ValuedLine best = ValuedLine.of(lookahead.analyse(turn.start()));
+        return againstTheRest(lookahead.value(turn), best, lookahead);
+    }
+
+    /** The same for a turn whose refutation is known: {@code played} holds both. */
+    public Explanation explain(ValuedLine played, BooleanSupplier stop) {
+        Lookahead lookahead = lookahead(stop);
+        ValuedLine best = ValuedLine.of(lookahead.analyse(played.line().start()));
+        return againstTheRest(lookahead.playedOut(played), best, lookahead);
+    }
+
+    /** Sets a turn against a line that is known, such as a puzzle's solution. */
+    public Explanation compare(Line turn, ValuedLine rival, BooleanSupplier stop) {
+        Lookahead lookahead = lookahead(stop);
+        return Explanation.of(lookahead.value(turn), lookahead.playedOut(rival), reasons);
+    }
+
+    /** Sets two known lines against each other, and searches only to lengthen one that is too short. */
+    public Explanation compare(ValuedLine played, ValuedLine rival, BooleanSupplier stop) {
+        Lookahead lookahead = lookahead(stop);
+        return Explanation.of(lookahead.playedOut(played), lookahead.playedOut(rival), reasons);
+    }
+
+    /** What a turn is worth, with its refutation. */
+    public ValuedLine value(Line turn, BooleanSupplier stop) {
+        return lookahead(stop).value(turn);
+    }
+
+    /** What the opponent would do if the turn were theirs; empty unless it is a proven win or there is a reason to name. */
+    public Optional<Explanation> threat(Position position, BooleanSupplier stop) {
+        return Threat.position(position).flatMap(theirs -> {
+            Lookahead lookahead = lookahead(stop);
+            ValuedLine threat = ValuedLine.of(lookahead.analyse(theirs));
+            ValuedLine best = ValuedLine.of(lookahead.analyse(position));
+            Explanation found = Explanation.of(Explanation.Conclusion.THREAT, threat, best, reasons);
+            boolean matters = threat.verdict().kind() == Verdict.Kind.WIN
+                    || (Explanation.isWorse(threat.seenIn(best.line()), best)
+                            && !found.reasons().isEmpty());
+            return matters ? Optional.of(found) : Optional.empty();
+        });
+    }
+
+    private Explanation againstTheRest(ValuedLine found, ValuedLine best, Lookahead lookahead) {
+        Line turn = found.turn();
+        if (!turn.end().equals(best.turn().end())) {
+            // An estimate is searched again from after its turn, so that both turns are judged alike.
+            ValuedLine rival = best.verdict().isProven() ? best : lookahead.value(best.turn());
+            return Explanation.of(boundedBy(best, found), rival, reasons);
+        }
+        ValuedLine played = found.sharpenedBy(best.remainderAfter(turn).precededBy(turn));
+        return lookahead
+                .alternativeTo(turn)
+                .map(other -> Explanation.of(played, boundedBy(best, lookahead.value(other)), reasons))
+                .orElseGet(() -> Explanation.of(Explanation.Conclusion.FORCED, played, played, reasons));
+    }
+
+    private static ValuedLine boundedBy(ValuedLine best, ValuedLine other) {
+        return best.verdict().kind() == Verdict.Kind.LOSS
+                ? other.lostWithin(best.verdict().turns())
+                : other;
+    }
+
+    private Lookahead lookahead(BooleanSupplier stop) {
+        return new Lookahead(Limits.NONE.withNodes(nodes), stop);
+    }
+}

@@ -1,0 +1,79 @@
+package etude.analysis.values;
+
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.search.Analysis;
+import etude.search.Limits;
+import etude.search.ScoredLine;
+import etude.search.Solver;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Searches for lines that are long and sound enough to reason about. It starts from nothing and uses one thread, so
+ * under a limit of nodes the same calls give the same answers on any machine.
+ */
+public final class Lookahead {
+    /** Four turns to measure, and two to see whether a difference lasts. */
+    public static final int TURNS = 6;
+
+    /** A search has hardly looked at the last turns of its line. */
+    private static final int SHALLOW_TURNS = 2;
+
+    private static final int SEQUEL_PART = 16;
+    private static final int TABLE_MEGABYTES = 16;
+
+    private final Solver solver = new Solver(1, TABLE_MEGABYTES);
+    private final Limits limits;
+    private final BooleanSupplier stop;
+
+    /** @param limits for each position that is asked about */
+    public Lookahead(Limits limits, BooleanSupplier stop) {
+        this.limits = limits.withExactMargin(true);
+        this.stop = stop;
+    }
+
+    /** Its one line goes on for {@link #TURNS}, or to the end of the game. */
+    public Analysis analyse(Position position) {
+        Analysis found = search(position, limits);
+        ScoredLine best = found.best();
+        List<Move> moves = playedOut(ValuedLine.of(found)).line().moves();
+        ScoredLine longer = new ScoredLine(moves, best.score(), best.verdict(), best.margin());
+        return new Analysis(position, List.of(longer), found.depth(), found.nodes(), found.millis());
+    }
+
+    /** What a turn is worth. One that is unfinished is finished in the best way. */
+    public ValuedLine value(Line turn) {
+        return ValuedLine.of(analyse(turn.end())).precededBy(turn);
+    }
+
+    /** The best turn of those that lead elsewhere than this whole one; empty if there is none. */
+    public Optional<Line> alternativeTo(Line turn) {
+        return search(turn.start(), limits.withLines(2).withProofs(Limits.Proofs.OFF)).lines().stream()
+                .map(line -> Line.firstTurnOf(turn.start(), line.moves()))
+                .filter(other -> !other.end().equals(turn.end()))
+                .findFirst();
+    }
+
+    /** The same value, on a line that goes on for {@link #TURNS}, or to the end of the game. */
+    public ValuedLine playedOut(ValuedLine value) {
+        Line line = value.line();
+        if (!value.verdict().isProven() && !line.end().isOver()) {
+            line = line.firstTurns(Math.max(1, line.turns().size() - SHALLOW_TURNS));
+        }
+        Limits sequel = limits.withNodes(1 + (limits.nodes() / SEQUEL_PART))
+                .withMillis(1 + (limits.millis() / SEQUEL_PART))
+                .withProofs(value.verdict().isProven() ? Limits.Proofs.FIRST : Limits.Proofs.OFF)
+                .withExactMargin(false);
+        while (!line.end().isOver() && (line.turns().size() < TURNS || !line.endsTurn())) {
+            line = line.then(ValuedLine.of(search(line.end(), sequel)).turn().moves());
+        }
+        return value.seenIn(line);
+    }
+
+    private Analysis search(Position position, Limits within) {
+        return solver.analyse(position, within, stop, unused -> {});
+    }
+}
