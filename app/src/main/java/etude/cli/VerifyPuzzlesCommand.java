@@ -4,7 +4,7 @@ import etude.format.Reading;
 import etude.puzzle.Finding;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Report;
+import etude.puzzle.SoundnessReport;
 import etude.puzzle.SparePieces;
 import etude.puzzle.Verifier;
 import java.io.IOException;
@@ -45,10 +45,10 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
         int failed = 0;
         int doubtful = 0;
         for (Puzzle puzzle : puzzles) {
-            Report report = Verifier.verify(puzzle, oracle);
+            SoundnessReport report = Verifier.verify(puzzle, oracle);
             print(sparePieces ? SparePieces.addTo(report, oracle) : report);
             failed += report.isSound() ? 0 : 1;
-            doubtful += report.has(Finding.Kind.DOUBT) ? 1 : 0;
+            doubtful += report.has(Finding.Topic.DOUBT) ? 1 : 0;
         }
         terminal.println(
                 file + ": puzzles " + puzzles.size() + ", unsound or not proven " + failed + ", doubtful " + doubtful);
@@ -56,11 +56,11 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
         return failed == 0 && reading.warnings().isEmpty();
     }
 
-    private void print(Report report) {
+    private void print(SoundnessReport report) {
         Puzzle puzzle = report.puzzle();
         terminal.println(puzzle.chapter().name() + " (" + puzzle.shortGoal() + "): " + report.summary());
         for (Finding finding : report.findings()) {
-            terminal.println((finding.kind().isFault() ? "  fault: " : "  note: ") + finding.text());
+            terminal.println((finding.topic().isFault() ? "  fault: " : "  note: ") + finding.text());
         }
     }
 }

@@ -1,6 +1,5 @@
 package etude.puzzle;
 
-import etude.Bundled;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
@@ -29,11 +28,6 @@ public final class Composer {
 
     private final Oracle oracle;
     private final Function<Game, Tactics> tactics;
-
-    // OLD FORM: delete with its last caller.
-    public Composer(Oracle oracle) {
-        this(oracle, game -> Bundled.MODULES.get(game).tactics());
-    }
 
     public Composer(Oracle oracle, Function<Game, Tactics> tactics) {
         this.oracle = oracle;

@@ -10,8 +10,8 @@ import java.util.List;
  * @param line the moves from the puzzle's start that show it
  * @param cells those that it is about, if any
  */
-public record Finding(Kind kind, String text, List<Move> line, List<Cell> cells) {
-    public enum Kind {
+public record Finding(Topic topic, String text, List<Move> line, List<Cell> cells) {
+    public enum Topic {
         /** The goal cannot be met. */
         REFUTATION(true),
         SHORTER_WIN(true),
@@ -30,7 +30,7 @@ public record Finding(Kind kind, String text, List<Move> line, List<Cell> cells)
 
         private final boolean fault;
 
-        Kind(boolean fault) {
+        Topic(boolean fault) {
             this.fault = fault;
         }
 
@@ -45,7 +45,7 @@ public record Finding(Kind kind, String text, List<Move> line, List<Cell> cells)
         cells = List.copyOf(cells);
     }
 
-    Finding(Kind kind, String text, List<Move> line) {
-        this(kind, text, line, List.of());
+    Finding(Topic topic, String text, List<Move> line) {
+        this(topic, text, line, List.of());
     }
 }

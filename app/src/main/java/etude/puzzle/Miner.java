@@ -1,6 +1,5 @@
 package etude.puzzle;
 
-import etude.Bundled;
 import etude.game.Game;
 import etude.puzzle.Prospector.Sighting;
 import etude.study.Chapter;
@@ -33,11 +32,6 @@ public final class Miner {
     private final PackMix mix;
     private final Set<String> fingerprints = new HashSet<>();
     private final List<Puzzle> puzzles = new ArrayList<>();
-
-    // OLD FORM: delete with its last caller.
-    public Miner(Oracle oracle) {
-        this(oracle, game -> Bundled.MODULES.get(game).tactics());
-    }
 
     /** One that takes all it finds. */
     public Miner(Oracle oracle, Function<Game, Tactics> tactics) {

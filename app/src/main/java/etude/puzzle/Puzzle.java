@@ -1,6 +1,5 @@
 package etude.puzzle;
 
-import etude.Bundled;
 import etude.analysis.ScoreText;
 import etude.game.Game;
 import etude.game.HouseRule;
@@ -86,11 +85,6 @@ public record Puzzle(Chapter chapter) {
         return solution.moves().isEmpty() || !solution.firstTurn().endsTurn()
                 ? Optional.empty()
                 : Optional.of(solution);
-    }
-
-    // OLD FORM: delete with its last caller.
-    public List<PuzzleTheme> themes() {
-        return themes(Bundled.MODULES.get(game()).tactics());
     }
 
     /** The stored themes that this version knows. */

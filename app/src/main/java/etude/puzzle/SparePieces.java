@@ -21,7 +21,7 @@ public final class SparePieces {
     private SparePieces() {}
 
     /** The report with a finding that lists them, if the puzzle passed and has a stored solution. */
-    public static Report addTo(Report report, Oracle oracle) {
+    public static SoundnessReport addTo(SoundnessReport report, Oracle oracle) {
         Puzzle puzzle = report.puzzle();
         Optional<Line> solution = puzzle.solution();
         if (!passes(report) || solution.isEmpty()) {
@@ -38,8 +38,8 @@ public final class SparePieces {
                 : "Any one of these can be removed without changing the solution: "
                         + spare.stream().map(puzzle.game()::display).collect(Collectors.joining(", ")) + ".";
         List<Finding> findings = new ArrayList<>(report.findings());
-        findings.add(new Finding(Finding.Kind.SPARE_PIECES, text, List.of(), spare));
-        return new Report(puzzle, findings);
+        findings.add(new Finding(Finding.Topic.SPARE_PIECES, text, List.of(), spare));
+        return new SoundnessReport(puzzle, findings);
     }
 
     private static boolean isSpare(Cell cell, Puzzle puzzle, Line solution, Oracle oracle) {
@@ -62,7 +62,7 @@ public final class SparePieces {
         return passes(Verifier.verify(lighter, oracle, PROOF_NODES));
     }
 
-    private static boolean passes(Report report) {
-        return report.isSound() && !report.has(Finding.Kind.DOUBT);
+    private static boolean passes(SoundnessReport report) {
+        return report.isSound() && !report.has(Finding.Topic.DOUBT);
     }
 }

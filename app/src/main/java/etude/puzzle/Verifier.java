@@ -4,7 +4,7 @@ import etude.analysis.ScoreText;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.puzzle.Finding.Kind;
+import etude.puzzle.Finding.Topic;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.ScoredLine;
@@ -42,7 +42,7 @@ public final class Verifier {
         this.proofs = oracle.proofs(proofNodes);
     }
 
-    public static Report verify(Puzzle puzzle, Oracle oracle) {
+    public static SoundnessReport verify(Puzzle puzzle, Oracle oracle) {
         return verify(puzzle, oracle, PROOF_NODES);
     }
 
@@ -52,19 +52,19 @@ public final class Verifier {
                 && verify(puzzle, oracle, QUICK_PROOF_NODES).isSound();
     }
 
-    static Report verify(Puzzle puzzle, Oracle oracle, long proofNodes) {
+    static SoundnessReport verify(Puzzle puzzle, Oracle oracle, long proofNodes) {
         Verifier verifier = new Verifier(puzzle, oracle, proofNodes);
         try {
             verifier.check();
         } catch (UndecidedException tooDeep) {
-            verifier.add(Kind.UNDECIDED, "The prover gave up: this is too deep to prove.", List.of());
+            verifier.add(Topic.UNDECIDED, "The prover gave up: this is too deep to prove.", List.of());
         }
-        return new Report(puzzle, verifier.findings);
+        return new SoundnessReport(puzzle, verifier.findings);
     }
 
     private void check() {
         if (start.isOver()) {
-            add(Kind.REFUTATION, "The game is already over. " + start.status() + ".", List.of());
+            add(Topic.REFUTATION, "The game is already over. " + start.status() + ".", List.of());
             return;
         }
         switch (puzzle.goal()) {
@@ -83,12 +83,12 @@ public final class Verifier {
         }
         if (least.get() < turns) {
             List<Move> line = proofs.line(start, puzzle.hero(), least.get());
-            add(Kind.SHORTER_WIN, firstTurnText(line) + " wins in " + least.get() + ".", line);
+            add(Topic.SHORTER_WIN, firstTurnText(line) + " wins in " + least.get() + ".", line);
             return;
         }
         for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
             add(
-                    turns == 1 ? Kind.ALTERNATIVE : Kind.SECOND_SOLUTION,
+                    turns == 1 ? Topic.ALTERNATIVE : Topic.SECOND_SOLUTION,
                     rival.display() + " also wins in " + turns + ".",
                     rival.then(proofs.line(rival.end(), puzzle.hero(), turns - 1))
                             .moves());
@@ -105,7 +105,7 @@ public final class Verifier {
             if (i % 2 == 0) {
                 if (!proofs.wins(turn.end(), puzzle.hero(), left - 1)) {
                     String text = "The main line's " + turn.display() + " does not win in time.";
-                    add(Kind.WRONG_LINE, text, played.then(turn.moves()).moves());
+                    add(Topic.WRONG_LINE, text, played.then(turn.moves()).moves());
                     return;
                 }
                 if (i > 0) {
@@ -115,7 +115,7 @@ public final class Verifier {
             played = played.then(turn.moves());
         }
         if (!solution.endsInWin()) {
-            add(Kind.UNFINISHED_LINE, "The main line stops before the end of the game.", solution.moves());
+            add(Topic.UNFINISHED_LINE, "The main line stops before the end of the game.", solution.moves());
         }
     }
 
@@ -124,7 +124,7 @@ public final class Verifier {
             if (!other.end().equals(stored.end())) {
                 String text = "On turn " + (puzzle.turns() - left + 1) + ", " + other.display() + " wins as well as "
                         + stored.display() + ".";
-                add(Kind.ALTERNATIVE, text, played.then(other.moves()).moves());
+                add(Topic.ALTERNATIVE, text, played.then(other.moves()).moves());
             }
         }
     }
@@ -137,19 +137,21 @@ public final class Verifier {
             return;
         }
         for (Line rival : rivals(saving)) {
-            add(Kind.SECOND_SOLUTION, rival.display() + " also avoids a loss in " + turns + ".", rival.moves());
+            add(Topic.SECOND_SOLUTION, rival.display() + " also avoids a loss in " + turns + ".", rival.moves());
         }
         storedKey()
                 .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
                 .ifPresent(key -> add(
-                        Kind.WRONG_LINE, "The main line's " + key.display() + " loses in " + turns + ".", key.moves()));
+                        Topic.WRONG_LINE,
+                        "The main line's " + key.display() + " loses in " + turns + ".",
+                        key.moves()));
     }
 
     private void checkBest() {
         Analysis analysis =
                 oracle.estimate(start, Limits.NONE.withNodes(BEST_NODES).withLines(2));
         if (analysis.lines().size() < 2) {
-            add(Kind.REFUTATION, "There is only one way to play, so nothing to find.", List.of());
+            add(Topic.REFUTATION, "There is only one way to play, so nothing to find.", List.of());
             return;
         }
         Line key = storedKey().orElse(Line.firstTurnOf(start, analysis.best().moves()));
@@ -159,7 +161,7 @@ public final class Verifier {
         if (loss.isPresent()) {
             List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
             add(
-                    Kind.REFUTATION,
+                    Topic.REFUTATION,
                     key.display() + " loses by force.",
                     key.then(line).moves());
             return;
@@ -168,11 +170,11 @@ public final class Verifier {
         ScoredLine second = analysis.lines().get(1);
         if (!Line.firstTurnOf(start, best.moves()).end().equals(key.end())) {
             String text = "The solver prefers " + firstTurnText(best.moves()) + " to " + key.display() + ".";
-            add(Kind.DOUBT, text, best.moves());
+            add(Topic.DOUBT, text, best.moves());
         } else if (PuzzleIdea.margin(analysis) < BEST_MARGIN) {
             String text = firstTurnText(second.moves()) + " comes close: a win chance of "
                     + ScoreText.percent(second.winChance()) + " against " + ScoreText.percent(best.winChance()) + ".";
-            add(Kind.DOUBT, text, second.moves());
+            add(Topic.DOUBT, text, second.moves());
         }
     }
 
@@ -180,7 +182,7 @@ public final class Verifier {
     private void refute(Line attempt, String verdict) {
         Ruling ruling = new Judge(puzzle, oracle).rule(attempt.end(), puzzle.turns() - 1);
         String text = verdict + " After " + attempt.display() + ": " + ruling.explanation();
-        add(Kind.REFUTATION, text, attempt.then(ruling.answer()).moves());
+        add(Topic.REFUTATION, text, attempt.then(ruling.answer()).moves());
     }
 
     /** All but the key: the stored one if it is among them, or else the first. */
@@ -208,7 +210,7 @@ public final class Verifier {
         return Line.firstTurnOf(start, line).display();
     }
 
-    private void add(Kind kind, String text, List<Move> line) {
-        findings.add(new Finding(kind, text, line));
+    private void add(Topic topic, String text, List<Move> line) {
+        findings.add(new Finding(topic, text, line));
     }
 }

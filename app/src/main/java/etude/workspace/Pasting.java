@@ -1,9 +1,7 @@
 package etude.workspace;
 
-import etude.Bundled;
 import etude.format.Formats;
 import etude.game.Line;
-import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -16,11 +14,6 @@ import java.util.List;
 /** Lines as text for the clipboard, and where pasted text goes. */
 public final class Pasting {
     private Pasting() {}
-
-    // OLD FORM: delete with its last caller.
-    public static String textOf(Position start, List<Move> line) throws IOException {
-        return textOf(new Line(start, line), Bundled.MODULES.formats());
-    }
 
     /** Numbered moves; or, where they would not say how the game began, a record. Either can be pasted back. */
     public static String textOf(Line line, Formats formats) throws IOException {

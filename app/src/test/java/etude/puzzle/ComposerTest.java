@@ -34,7 +34,7 @@ class ComposerTest {
 
         Finding finding = Verifier.verify(puzzle, oracle).findings().get(0);
 
-        assertThat(finding.kind()).isEqualTo(Finding.Kind.REFUTATION);
+        assertThat(finding.topic()).isEqualTo(Finding.Topic.REFUTATION);
         assertThat(puzzle.start().playAll(finding.line()).status()).startsWith("Blue wins");
     }
 

@@ -1,8 +1,9 @@
 package etude.puzzle;
 
+import etude.TestGames;
 import etude.game.Line;
 import etude.game.Position;
-import etude.workspace.puzzle.Entry;
+import etude.workspace.puzzle.PuzzleEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,8 +26,9 @@ public final class ReplyBenchmark {
     private ReplyBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        List<Puzzle> puzzles =
-                new ArrayList<>(Entry.bundled().stream().map(Entry::puzzle).toList());
+        List<Puzzle> puzzles = new ArrayList<>(PuzzleEntry.bundled(TestGames.MODULES.formats()).stream()
+                .map(PuzzleEntry::puzzle)
+                .toList());
         Collections.shuffle(puzzles, new Random(1));
         run("warm-up", puzzles.subList(0, WARM_UP_PUZZLES));
         run("all", puzzles);

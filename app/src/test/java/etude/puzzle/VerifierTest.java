@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import etude.game.Cell;
-import etude.puzzle.Finding.Kind;
+import etude.puzzle.Finding.Topic;
 import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,29 +22,29 @@ class VerifierTest {
 
     static List<Arguments> planted() {
         return List.of(
-                arguments(ATAXX_WIN_IN_2, Goal.WIN, 1, "c4", Kind.REFUTATION),
-                arguments(ATAXX_WIN_IN_2, Goal.WIN, 0, "", Kind.REFUTATION),
-                arguments(ATAXX_WIN_IN_2, Goal.WIN, 3, "a3c4", Kind.SHORTER_WIN),
-                arguments(ATAXX_WIN_IN_2, Goal.WIN, Integer.MAX_VALUE, "", Kind.SHORTER_WIN),
-                arguments(ATAXX_WIN_IN_2, Goal.WIN, 2, "a3c4", Kind.WRONG_LINE),
-                arguments("1xxo/xxxx/xxxx/oxx1 x 0 1", Goal.WIN, 2, "", Kind.SECOND_SOLUTION),
-                arguments(ATAXX_DEFENCE, Goal.DEFEND, 2, "c1", Kind.SECOND_SOLUTION),
-                arguments(ATAXX_DEFENCE, Goal.DEFEND, 3, "b1d1", Kind.WRONG_LINE),
-                arguments("oooo/oooo/1xx1/oooo x 0 1", Goal.DEFEND, 4, "", Kind.REFUTATION),
-                arguments("xxx/3/3 x 0 1", Goal.WIN, 1, "", Kind.REFUTATION),
-                arguments(ATAXX_WIN_IN_2, Goal.BEST, 0, "a1", Kind.REFUTATION),
-                arguments(TZAAR_WIN_IN_2, Goal.WIN, 1, "", Kind.REFUTATION),
-                arguments(TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 pass", Kind.WRONG_LINE),
-                arguments(TZAAR_WIN_IN_2, Goal.DEFEND, 1, "b2c3 i2f2", Kind.SECOND_SOLUTION));
+                arguments(ATAXX_WIN_IN_2, Goal.WIN, 1, "c4", Topic.REFUTATION),
+                arguments(ATAXX_WIN_IN_2, Goal.WIN, 0, "", Topic.REFUTATION),
+                arguments(ATAXX_WIN_IN_2, Goal.WIN, 3, "a3c4", Topic.SHORTER_WIN),
+                arguments(ATAXX_WIN_IN_2, Goal.WIN, Integer.MAX_VALUE, "", Topic.SHORTER_WIN),
+                arguments(ATAXX_WIN_IN_2, Goal.WIN, 2, "a3c4", Topic.WRONG_LINE),
+                arguments("1xxo/xxxx/xxxx/oxx1 x 0 1", Goal.WIN, 2, "", Topic.SECOND_SOLUTION),
+                arguments(ATAXX_DEFENCE, Goal.DEFEND, 2, "c1", Topic.SECOND_SOLUTION),
+                arguments(ATAXX_DEFENCE, Goal.DEFEND, 3, "b1d1", Topic.WRONG_LINE),
+                arguments("oooo/oooo/1xx1/oooo x 0 1", Goal.DEFEND, 4, "", Topic.REFUTATION),
+                arguments("xxx/3/3 x 0 1", Goal.WIN, 1, "", Topic.REFUTATION),
+                arguments(ATAXX_WIN_IN_2, Goal.BEST, 0, "a1", Topic.REFUTATION),
+                arguments(TZAAR_WIN_IN_2, Goal.WIN, 1, "", Topic.REFUTATION),
+                arguments(TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 pass", Topic.WRONG_LINE),
+                arguments(TZAAR_WIN_IN_2, Goal.DEFEND, 1, "b2c3 i2f2", Topic.SECOND_SOLUTION));
     }
 
     @ParameterizedTest
     @MethodSource("planted")
-    void rejectsAnUnsoundPuzzle(String position, Goal goal, int turns, String line, Kind fault) {
-        Report report = Verifier.verify(puzzle(position, goal, turns, line), oracle);
+    void rejectsAnUnsoundPuzzle(String position, Goal goal, int turns, String line, Topic fault) {
+        SoundnessReport report = Verifier.verify(puzzle(position, goal, turns, line), oracle);
 
         assertThat(report.summary()).isEqualTo("Unsound");
-        assertThat(report.findings()).extracting(Finding::kind).contains(fault);
+        assertThat(report.findings()).extracting(Finding::topic).contains(fault);
         report.findings().forEach(finding -> report.puzzle().start().playAll(finding.line()));
     }
 
@@ -60,15 +60,15 @@ class VerifierTest {
 
     @Test
     void twoOrdersOfTheSameActionsAreOneSolution() {
-        Report report = Verifier.verify(puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "i2f2 b2c3"), oracle);
+        SoundnessReport report = Verifier.verify(puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "i2f2 b2c3"), oracle);
 
         assertThat(report.summary()).isEqualTo("Proven sound");
-        assertThat(report.findings()).extracting(Finding::kind).containsExactly(Kind.UNFINISHED_LINE);
+        assertThat(report.findings()).extracting(Finding::topic).containsExactly(Topic.UNFINISHED_LINE);
     }
 
     @Test
     void aSecondWinInOneIsOnlyAnAlternative() {
-        Report report = Verifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"), oracle);
+        SoundnessReport report = Verifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"), oracle);
 
         assertThat(report.isSound()).isTrue();
         assertThat(report.findings()).extracting(Finding::text).containsExactly("e2-c3 also wins in 1.");
@@ -76,7 +76,7 @@ class VerifierTest {
 
     @Test
     void aBestTurnWithAnEqualIsDoubtedAndNeverCalledProven() {
-        Report report = Verifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), oracle);
+        SoundnessReport report = Verifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), oracle);
 
         assertThat(report.isSound()).isTrue();
         assertThat(report.summary()).isEqualTo("Doubtful, in the solver's judgement");
@@ -84,7 +84,7 @@ class VerifierTest {
 
     @Test
     void whatIsTooDeepToProveIsNeitherSoundNorCalledUnsound() {
-        Report report = Verifier.verify(puzzle("x5o/7/7/7/7/7/o5x x 0 1", Goal.WIN, 20, ""), oracle, 1000);
+        SoundnessReport report = Verifier.verify(puzzle("x5o/7/7/7/7/7/o5x x 0 1", Goal.WIN, 20, ""), oracle, 1000);
 
         assertThat(report.isSound()).isFalse();
         assertThat(report.summary()).isEqualTo("Not proven");
@@ -94,10 +94,10 @@ class VerifierTest {
     void listsThePiecesThatTheSolutionDoesNotNeed() {
         Puzzle puzzle = puzzle("5/1o3/5/5/1x2x x 0 1", Goal.WIN, 1, "b1b3");
 
-        Report report = SparePieces.addTo(Verifier.verify(puzzle, oracle), oracle);
+        SoundnessReport report = SparePieces.addTo(Verifier.verify(puzzle, oracle), oracle);
 
         assertThat(report.findings())
-                .filteredOn(finding -> finding.kind() == Kind.SPARE_PIECES)
+                .filteredOn(finding -> finding.topic() == Topic.SPARE_PIECES)
                 .flatExtracting(Finding::cells)
                 .containsExactly(Cell.of("e1"));
     }

@@ -7,14 +7,14 @@ import etude.analysis.Level;
 import etude.game.Cell;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.puzzle.Progress;
+import etude.puzzle.PuzzleProgress;
 import etude.study.Chapter;
 import etude.study.Shape;
 import etude.study.Study;
 import etude.study.Trees;
 import etude.workspace.compose.Presets;
-import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.ProgressLog;
+import etude.workspace.puzzle.PuzzleEntry;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -67,13 +67,13 @@ class ReleasedProfileTest {
     void theProgressStillNamesItsPuzzlesAndTakesTimedAttempts() throws IOException {
         ProgressLog log = new ProgressLog(folder);
         Instant time = Instant.parse("2027-01-02T03:04:05Z");
-        log.append(new Progress.AttemptResult("later", 0, true, time));
-        Progress progress = log.read();
-        List<Entry> bundled = Entry.bundled(TestGames.MODULES.formats());
+        log.append(new PuzzleProgress.AttemptResult("later", 0, true, time));
+        PuzzleProgress progress = log.read();
+        List<PuzzleEntry> bundled = PuzzleEntry.bundled(TestGames.MODULES.formats());
 
         assertThat(progress.rating()).isEqualTo(1202);
         assertThat(progress.results())
-                .map(Progress.AttemptResult::time)
+                .map(PuzzleProgress.AttemptResult::time)
                 .containsExactly(null, null, null, null, null, null, time);
         assertThat(bundled)
                 .filteredOn(entry -> progress.isSolved(entry.id()))

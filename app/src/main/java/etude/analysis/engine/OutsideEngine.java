@@ -1,6 +1,5 @@
 package etude.analysis.engine;
 
-import etude.Bundled;
 import etude.analysis.Analyser;
 import etude.analysis.SolverOptions;
 import etude.game.Move;
@@ -32,11 +31,6 @@ public final class OutsideEngine implements Analyser {
     private @Nullable EngineClient client;
     private @Nullable SolverOptions sentOptions;
     private int deepest;
-
-    // OLD FORM: delete with its last caller.
-    public OutsideEngine(List<String> command, Position usualStart, Duration patience) {
-        this(command, Bundled.MODULES.get(usualStart.game()).engineTerms(), patience);
-    }
 
     /** Starts nothing yet. */
     public OutsideEngine(List<String> command, EngineTerms terms, Duration patience) {

@@ -32,21 +32,4 @@ public record Fairness(Results first, int distinct) {
         }
         return first.error() <= NARROW ? "Even, within the margin" : "Too few games to tell";
     }
-
-    // OLD FORM: delete these four with their last callers.
-    public int draws() {
-        return first.draws();
-    }
-
-    public double share(Side side) {
-        return of(side).score();
-    }
-
-    public double atLeast(Side side) {
-        return of(side).atLeast();
-    }
-
-    public double margin() {
-        return first.error();
-    }
 }

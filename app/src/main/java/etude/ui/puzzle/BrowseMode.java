@@ -2,7 +2,7 @@ package etude.ui.puzzle;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.module.GameModules;
-import etude.puzzle.Progress;
+import etude.puzzle.PuzzleProgress;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -10,10 +10,10 @@ import etude.ui.command.CommandSet;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
-import etude.workspace.puzzle.Entry;
-import etude.workspace.puzzle.Filter;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
+import etude.workspace.puzzle.PuzzleEntry;
+import etude.workspace.puzzle.PuzzleFilter;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -33,20 +33,20 @@ final class BrowseMode implements Mode {
 
     private final CommandSet commands = new CommandSet();
     private final BiConsumer<BrowseMode, Playlist> solver;
-    private final List<Entry> entries;
+    private final List<PuzzleEntry> entries;
     private final ProgressKeeper keeper;
     private final JPanel view = new JPanel(new MigLayout("insets 4 12 0 12, fill", "[grow]", "[][][grow]"));
     private final FilterBar filters;
-    private final JList<Entry> grid = new JList<>();
+    private final JList<PuzzleEntry> grid = new JList<>();
     private final JLabel summary = Styles.styled(new JLabel(), Styles.MUTED);
 
-    private List<Entry> shown = List.of();
-    private List<Entry> missed = List.of();
+    private List<PuzzleEntry> shown = List.of();
+    private List<PuzzleEntry> missed = List.of();
 
     BrowseMode(
             GameModules modules,
             BoardLooks looks,
-            List<Entry> entries,
+            List<PuzzleEntry> entries,
             ProgressKeeper keeper,
             BiConsumer<BrowseMode, Playlist> solver) {
         this.solver = solver;
@@ -118,13 +118,13 @@ final class BrowseMode implements Mode {
     }
 
     private void update() {
-        Progress progress = keeper.progress();
-        Filter filter = filters.filter();
-        List<Entry> passing = filter.apply(entries, progress);
-        missed = filter.withStatus(Filter.Status.MISSED).apply(entries, progress);
+        PuzzleProgress progress = keeper.progress();
+        PuzzleFilter filter = filters.filter();
+        List<PuzzleEntry> passing = filter.apply(entries, progress);
+        missed = filter.withStatus(PuzzleFilter.Status.MISSED).apply(entries, progress);
         if (!passing.equals(shown)) {
             shown = passing;
-            grid.setListData(shown.toArray(Entry[]::new));
+            grid.setListData(shown.toArray(PuzzleEntry[]::new));
             grid.setSelectedIndex(0);
             grid.ensureIndexIsVisible(0);
         }

@@ -6,7 +6,7 @@ import etude.game.Line;
 import etude.puzzle.Composer;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Report;
+import etude.puzzle.SoundnessReport;
 import etude.puzzle.SparePieces;
 import etude.puzzle.Tactics;
 import etude.puzzle.Verifier;
@@ -60,7 +60,7 @@ final class ComposeMode implements Mode {
     /** Whether the form's goal has yet to reach the draft. */
     private boolean stale;
     /** Null until the draft has been checked. */
-    private @Nullable Report checked;
+    private @Nullable SoundnessReport checked;
 
     private ReportPanel.Row row = new ReportPanel.Row("", false, List.of(), List.of());
     private int movesShown;
@@ -140,7 +140,7 @@ final class ComposeMode implements Mode {
         });
     }
 
-    private void showSoundness(Report soundness) {
+    private void showSoundness(SoundnessReport soundness) {
         checked = soundness;
         report.show(soundness);
         checking.run(

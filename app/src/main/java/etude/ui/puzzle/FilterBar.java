@@ -6,8 +6,8 @@ import etude.module.GameModules;
 import etude.puzzle.Difficulty;
 import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
-import etude.workspace.puzzle.Filter;
-import etude.workspace.puzzle.Filter.Status;
+import etude.workspace.puzzle.PuzzleFilter;
+import etude.workspace.puzzle.PuzzleFilter.Status;
 import java.util.List;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -39,8 +39,8 @@ final class FilterBar extends JPanel {
         });
     }
 
-    Filter filter() {
-        return new Filter(game.value(), goal.value(), theme.value(), difficulty.value(), status.value());
+    PuzzleFilter filter() {
+        return new PuzzleFilter(game.value(), goal.value(), theme.value(), difficulty.value(), status.value());
     }
 
     private static List<PuzzleTheme> themesOf(List<GameModule> modules) {

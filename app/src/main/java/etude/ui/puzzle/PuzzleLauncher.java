@@ -2,7 +2,7 @@ package etude.ui.puzzle;
 
 import etude.format.io.FileErrors;
 import etude.module.GameModules;
-import etude.puzzle.Progress;
+import etude.puzzle.PuzzleProgress;
 import etude.study.Study;
 import etude.task.Job;
 import etude.ui.activity.FrontStudy;
@@ -13,10 +13,10 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
-import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
 import etude.workspace.puzzle.ProgressLog;
+import etude.workspace.puzzle.PuzzleEntry;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -25,7 +25,7 @@ import javax.swing.SwingUtilities;
 
 /** The ways into the browser and the puzzle mode. Each reads the progress anew, as another window may have added to it. */
 public final class PuzzleLauncher {
-    private record Loaded(List<Entry> entries, ProgressKeeper keeper) {}
+    private record Loaded(List<PuzzleEntry> entries, ProgressKeeper keeper) {}
 
     public final Command browse = new Command("puzzles.browse", "Puzzles", this::browseBundled)
             .key("menu P")
@@ -41,7 +41,7 @@ public final class PuzzleLauncher {
     private final Consumer<Study> openStudy;
 
     /** Empty until they have been read once. */
-    private List<Entry> bundled = List.of();
+    private List<PuzzleEntry> bundled = List.of();
 
     public PuzzleLauncher(
             FrontStudy front,
@@ -68,15 +68,15 @@ public final class PuzzleLauncher {
     }
 
     private void browseBundled() {
-        List<Entry> known = bundled;
-        load(monitor -> known.isEmpty() ? Entry.bundled(modules.formats()) : known, (entries, keeper) -> {
+        List<PuzzleEntry> known = bundled;
+        load(monitor -> known.isEmpty() ? PuzzleEntry.bundled(modules.formats()) : known, (entries, keeper) -> {
             bundled = entries;
             browse(entries, keeper);
         });
     }
 
     private void browseStudy(Study study) {
-        load(monitor -> Entry.allIn(study), this::browse);
+        load(monitor -> PuzzleEntry.allIn(study), this::browse);
     }
 
     /** Goes on with the study's other puzzles. */
@@ -86,12 +86,12 @@ public final class PuzzleLauncher {
                 .filter(chapter -> chapter.puzzle() != null)
                 .count();
         load(
-                monitor -> Entry.allIn(study),
+                monitor -> PuzzleEntry.allIn(study),
                 (entries, keeper) ->
                         solve(Playlist.from(entries, first), keeper, () -> browse(entries, keeper), () -> {}));
     }
 
-    private void browse(List<Entry> entries, ProgressKeeper keeper) {
+    private void browse(List<PuzzleEntry> entries, ProgressKeeper keeper) {
         modes.enter(new BrowseMode(modules, looks, entries, keeper, (browser, playlist) -> {
             Runnable back = () -> modes.enter(browser);
             solve(playlist, keeper, back, back);
@@ -107,7 +107,7 @@ public final class PuzzleLauncher {
                 new SolveMode.Exits(toBrowser, back, openStudy)));
     }
 
-    private void load(Job<List<Entry>> entries, BiConsumer<List<Entry>, ProgressKeeper> then) {
+    private void load(Job<List<PuzzleEntry>> entries, BiConsumer<List<PuzzleEntry>, ProgressKeeper> then) {
 
         tasks.run(
                 "Opening the puzzles",
@@ -118,13 +118,13 @@ public final class PuzzleLauncher {
     }
 
     /** Puzzles can be solved without it. */
-    private Progress read() {
+    private PuzzleProgress read() {
         try {
             return log.read();
         } catch (IOException failure) {
             SwingUtilities.invokeLater(
                     () -> notices.warn("Your progress could not be read: " + FileErrors.describe(failure)));
-            return Progress.NONE;
+            return PuzzleProgress.NONE;
         }
     }
 }

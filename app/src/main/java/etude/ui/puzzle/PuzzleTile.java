@@ -4,14 +4,14 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.Scene;
 import etude.puzzle.Difficulty;
-import etude.puzzle.Progress;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleProgress;
 import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
-import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.ProgressKeeper;
+import etude.workspace.puzzle.PuzzleEntry;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -22,7 +22,7 @@ import javax.swing.ListCellRenderer;
 import net.miginfocom.swing.MigLayout;
 
 /** A puzzle in the browser: its board, goal and name, and whether it is solved. */
-final class PuzzleTile extends JPanel implements ListCellRenderer<Entry> {
+final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
     static final int WIDTH = 206;
     static final int HEIGHT = 250;
 
@@ -51,9 +51,9 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<Entry> {
 
     @Override
     public Component getListCellRendererComponent(
-            JList<? extends Entry> list, Entry entry, int index, boolean isSelected, boolean hasFocus) {
+            JList<? extends PuzzleEntry> list, PuzzleEntry entry, int index, boolean isSelected, boolean hasFocus) {
         Puzzle puzzle = entry.puzzle();
-        Progress progress = keeper.progress();
+        PuzzleProgress progress = keeper.progress();
         boolean solved = progress.isSolved(entry.id());
         selected = isSelected;
         Scene scene = looks.scene(puzzle.start());

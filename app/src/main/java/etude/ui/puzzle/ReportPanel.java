@@ -6,7 +6,7 @@ import etude.game.Cell;
 import etude.game.Move;
 import etude.puzzle.Finding;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Report;
+import etude.puzzle.SoundnessReport;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
@@ -78,15 +78,15 @@ final class ReportPanel extends JPanel {
         rows.setListData(new Row[0]);
     }
 
-    void show(Report report) {
+    void show(SoundnessReport report) {
         Puzzle puzzle = report.puzzle();
-        setVerdict(report.summary(), !report.isSound() ? "bad" : report.has(Finding.Kind.DOUBT) ? "warning" : "good");
+        setVerdict(report.summary(), !report.isSound() ? "bad" : report.has(Finding.Topic.DOUBT) ? "warning" : "good");
         facts.setText(Labels.difficulty(puzzle) + " ");
         List<Row> all = new ArrayList<>();
         puzzle.solution()
                 .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
         for (Finding finding : report.findings()) {
-            all.add(new Row(finding.text(), finding.kind().isFault(), finding.line(), finding.cells()));
+            all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }
         rows.setListData(all.toArray(Row[]::new));
     }

@@ -9,7 +9,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
-import etude.workspace.puzzle.Session;
+import etude.workspace.puzzle.PuzzleSession;
 import java.util.Locale;
 import java.util.function.Function;
 import javax.swing.AbstractButton;
@@ -73,7 +73,7 @@ final class SolveCard extends JPanel {
         add(Buttons.flat(actions.browse()), "growx 0");
     }
 
-    void show(Session session) {
+    void show(PuzzleSession session) {
         Attempt attempt = session.attempt();
         Puzzle puzzle = attempt.puzzle();
         boolean finished = attempt.isFinished();

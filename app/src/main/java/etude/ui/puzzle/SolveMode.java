@@ -19,7 +19,7 @@ import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
-import etude.workspace.puzzle.Session;
+import etude.workspace.puzzle.PuzzleSession;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -39,7 +39,7 @@ final class SolveMode implements Mode {
     private final Exits exits;
     private final CommandSet commands = new CommandSet();
 
-    private final Session session;
+    private final PuzzleSession session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
     private final SolveCard.Actions actions;
     private final SolveCard card;
@@ -50,7 +50,7 @@ final class SolveMode implements Mode {
             Playlist playlist, ProgressKeeper keeper, BoardLooks looks, Function<Game, Tactics> tactics, Exits exits) {
         this.looks = looks;
         this.exits = exits;
-        session = new Session(playlist, keeper, SwingUtilities::invokeLater, this::show);
+        session = new PuzzleSession(playlist, keeper, SwingUtilities::invokeLater, this::show);
         actions = new SolveCard.Actions(
                 command("hint", "Hint", "H", session::hint).enabledWhen(this::mayHelp),
                 command("giveUp", "Give Up", "G", session::giveUp).enabledWhen(this::mayHelp),

@@ -1,7 +1,7 @@
 package etude.workspace.puzzle;
 
 import etude.format.io.FileErrors;
-import etude.puzzle.Progress;
+import etude.puzzle.PuzzleProgress;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -14,23 +14,23 @@ public final class ProgressKeeper {
     private final Executor owner;
     private final Consumer<String> warning;
 
-    private volatile Progress progress;
+    private volatile PuzzleProgress progress;
 
     /** @param owner runs {@code warning} on the owning thread */
-    public ProgressKeeper(ProgressLog log, Progress progress, Executor owner, Consumer<String> warning) {
+    public ProgressKeeper(ProgressLog log, PuzzleProgress progress, Executor owner, Consumer<String> warning) {
         this.log = log;
         this.progress = progress;
         this.owner = owner;
         this.warning = warning;
     }
 
-    public Progress progress() {
+    public PuzzleProgress progress() {
         return progress;
     }
 
     /** Returns once the attempt is on the disk, or the user is being told that it is not. */
-    synchronized void record(Entry entry, boolean solved) {
-        Progress.AttemptResult result = new Progress.AttemptResult(
+    synchronized void record(PuzzleEntry entry, boolean solved) {
+        PuzzleProgress.AttemptResult result = new PuzzleProgress.AttemptResult(
                 entry.id(), entry.difficulty(), solved, Instant.now().truncatedTo(ChronoUnit.SECONDS));
         progress = progress.with(result);
         try {

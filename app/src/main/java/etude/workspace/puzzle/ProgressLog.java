@@ -7,8 +7,8 @@ import static java.nio.file.StandardOpenOption.DSYNC;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
-import etude.puzzle.Progress;
-import etude.puzzle.Progress.AttemptResult;
+import etude.puzzle.PuzzleProgress;
+import etude.puzzle.PuzzleProgress.AttemptResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,12 +39,13 @@ public final class ProgressLog {
         this.folder = folder;
     }
 
-    public Progress read() throws IOException {
+    public PuzzleProgress read() throws IOException {
         if (!Files.exists(file())) {
-            return Progress.NONE;
+            return PuzzleProgress.NONE;
         }
         String text = new String(Files.readAllBytes(file()), UTF_8);
-        return new Progress(text.lines().flatMap(line -> parse(line).stream()).toList());
+        return new PuzzleProgress(
+                text.lines().flatMap(line -> parse(line).stream()).toList());
     }
 
     /** The line break comes first, which parts the new line from a torn one. */

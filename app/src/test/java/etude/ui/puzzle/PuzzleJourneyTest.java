@@ -13,8 +13,8 @@ import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
 import etude.ui.host.BoardHost;
 import etude.workspace.OpenStudy;
-import etude.workspace.puzzle.Entry;
 import etude.workspace.puzzle.ProgressLog;
+import etude.workspace.puzzle.PuzzleEntry;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -79,7 +79,7 @@ class PuzzleJourneyTest extends Journey {
         choose("filter.game", "TZAAR");
         choose("filter.goal", "Win");
         choose("filter.theme", "No capture left");
-        Puzzle first = ask(() -> ((Entry) grid.getModel().getElementAt(0)).puzzle());
+        Puzzle first = ask(() -> ((PuzzleEntry) grid.getModel().getElementAt(0)).puzzle());
         assertThat(first.spec().themes()).contains("no-capture-left");
 
         robot.click(grid, ask(() -> grid.indexToLocation(0)));

@@ -14,7 +14,7 @@ import etude.puzzle.Fixtures;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
-import etude.puzzle.Report;
+import etude.puzzle.SoundnessReport;
 import etude.puzzle.Verifier;
 import etude.search.Prover;
 import etude.study.Chapter;
@@ -124,7 +124,7 @@ class BundledPuzzlesTest {
     }
 
     private void isProven(Puzzle puzzle) {
-        Report report = Verifier.verify(puzzle, oracle);
+        SoundnessReport report = Verifier.verify(puzzle, oracle);
 
         assertThat(report.isSound())
                 .as("%s: %s", puzzle.chapter().name(), report.findings())
@@ -135,7 +135,7 @@ class BundledPuzzlesTest {
 
     private static Study read(Game game, String kind) throws IOException {
         String name = "/etude/bundled/" + game.id() + "-" + kind + ".etude.json";
-        try (InputStream file = Entry.class.getResourceAsStream(name)) {
+        try (InputStream file = PuzzleEntry.class.getResourceAsStream(name)) {
             Reading reading = TestGames.MODULES.formats().reader().read(file.readAllBytes(), name);
             assertThat(reading.warnings()).isEmpty();
             return reading.study();

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
-import etude.puzzle.Progress;
-import etude.puzzle.Progress.AttemptResult;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleProgress;
+import etude.puzzle.PuzzleProgress.AttemptResult;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
@@ -16,8 +16,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PlaylistTest {
-    private final List<Entry> entries = List.of(entry("a", 700), entry("b", 1200), entry("c", 1400), entry("d", 2200));
-    private final Progress progress = new Progress(List.of(
+    private final List<PuzzleEntry> entries =
+            List.of(entry("a", 700), entry("b", 1200), entry("c", 1400), entry("d", 2200));
+    private final PuzzleProgress progress = new PuzzleProgress(List.of(
             new AttemptResult("b", 0, true, null),
             new AttemptResult("d", 0, false, null),
             new AttemptResult("a", 0, false, null)));
@@ -34,11 +35,11 @@ class PlaylistTest {
 
     @Test
     void theFilterGivesMissedPuzzlesInTheOrderOfTheirQueue() {
-        Filter easy = new Filter(null, null, null, Difficulty.EASY, Filter.Status.UNSOLVED);
-        Filter missed = new Filter(null, null, null, null, Filter.Status.MISSED);
+        PuzzleFilter easy = new PuzzleFilter(null, null, null, Difficulty.EASY, PuzzleFilter.Status.UNSOLVED);
+        PuzzleFilter missed = new PuzzleFilter(null, null, null, null, PuzzleFilter.Status.MISSED);
 
-        assertThat(easy.apply(entries, progress)).map(Entry::id).containsExactly("a");
-        assertThat(missed.apply(entries, progress)).map(Entry::id).containsExactly("d", "a");
+        assertThat(easy.apply(entries, progress)).map(PuzzleEntry::id).containsExactly("a");
+        assertThat(missed.apply(entries, progress)).map(PuzzleEntry::id).containsExactly("d", "a");
     }
 
     private List<String> ids(Playlist playlist) {
@@ -49,10 +50,10 @@ class PlaylistTest {
         return ids;
     }
 
-    private static Entry entry(String id, int difficulty) {
+    private static PuzzleEntry entry(String id, int difficulty) {
         Chapter chapter =
                 Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "").chapter();
         PuzzleSpec spec = new PuzzleSpec(Goal.WIN, 2, List.of(), difficulty, List.of(), Map.of());
-        return new Entry(new Puzzle(chapter.withPuzzle(spec)), id);
+        return new PuzzleEntry(new Puzzle(chapter.withPuzzle(spec)), id);
     }
 }

@@ -3,7 +3,7 @@ package etude.workspace.puzzle;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.puzzle.Progress.AttemptResult;
+import etude.puzzle.PuzzleProgress.AttemptResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,10 @@
 package etude.workspace.puzzle;
 
-import etude.Bundled;
 import etude.format.Formats;
 import etude.format.StudyFormat;
 import etude.game.Game;
-import etude.puzzle.Progress;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleProgress;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,34 +12,29 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A puzzle with its {@linkplain Progress#idOf id}, which is too dear to work out at every repaint. */
-public record Entry(Puzzle puzzle, String id) {
-    public static Entry of(Puzzle puzzle) {
-        return new Entry(puzzle, Progress.idOf(puzzle));
+/** A puzzle with its {@linkplain PuzzleProgress#idOf id}, which is too dear to work out at every repaint. */
+public record PuzzleEntry(Puzzle puzzle, String id) {
+    public static PuzzleEntry of(Puzzle puzzle) {
+        return new PuzzleEntry(puzzle, PuzzleProgress.idOf(puzzle));
     }
 
-    public static List<Entry> allIn(Study study) {
-        return Puzzle.allIn(study).stream().map(Entry::of).toList();
-    }
-
-    // OLD FORM: delete with its last caller.
-    public static List<Entry> bundled() throws IOException {
-        return bundled(Bundled.MODULES.formats());
+    public static List<PuzzleEntry> allIn(Study study) {
+        return Puzzle.allIn(study).stream().map(PuzzleEntry::of).toList();
     }
 
     /** The packs that come with Etude, the easiest puzzle first. A game need not have one. */
-    public static List<Entry> bundled(Formats formats) throws IOException {
-        List<Entry> entries = new ArrayList<>();
+    public static List<PuzzleEntry> bundled(Formats formats) throws IOException {
+        List<PuzzleEntry> entries = new ArrayList<>();
         for (Game game : formats.games().all()) {
             String name = "/etude/bundled/" + game.id() + "-puzzles" + StudyFormat.STUDY_ENDING;
-            try (InputStream pack = Entry.class.getResourceAsStream(name)) {
+            try (InputStream pack = PuzzleEntry.class.getResourceAsStream(name)) {
                 if (pack != null) {
                     entries.addAll(allIn(
                             formats.reader().read(pack.readAllBytes(), name).study()));
                 }
             }
         }
-        entries.sort(Comparator.comparingInt(Entry::difficulty));
+        entries.sort(Comparator.comparingInt(PuzzleEntry::difficulty));
         return entries;
     }
 

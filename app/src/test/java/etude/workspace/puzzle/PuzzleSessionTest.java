@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.puzzle.Attempt;
 import etude.puzzle.Fixtures;
-import etude.puzzle.Progress;
+import etude.puzzle.PuzzleProgress;
 import etude.study.PuzzleSpec;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,9 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
-class SessionTest {
-    private static final Entry PUZZLE =
-            Entry.of(Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, PuzzleSpec.Goal.DEFEND, 3, "c1"));
+class PuzzleSessionTest {
+    private static final PuzzleEntry PUZZLE =
+            PuzzleEntry.of(Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, PuzzleSpec.Goal.DEFEND, 3, "c1"));
 
     private final BlockingQueue<Runnable> deliveries = new LinkedBlockingQueue<>();
     private final List<String> warnings = new ArrayList<>();
@@ -30,8 +30,9 @@ class SessionTest {
     Path folder;
 
     private Attempt.Stage play(String move, ProgressLog log) throws InterruptedException {
-        ProgressKeeper keeper = new ProgressKeeper(log, Progress.NONE, deliveries::add, warnings::add);
-        try (Session session = new Session(Playlist.from(List.of(PUZZLE), 0), keeper, deliveries::add, () -> {})) {
+        ProgressKeeper keeper = new ProgressKeeper(log, PuzzleProgress.NONE, deliveries::add, warnings::add);
+        try (PuzzleSession session =
+                new PuzzleSession(Playlist.from(List.of(PUZZLE), 0), keeper, deliveries::add, () -> {})) {
             session.play(session.attempt().position().parseMove(move));
             while (session.isThinking()) {
                 deliveries.take().run();

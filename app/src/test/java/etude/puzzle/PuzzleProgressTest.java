@@ -2,16 +2,18 @@ package etude.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.puzzle.Progress.AttemptResult;
+import etude.puzzle.PuzzleProgress.AttemptResult;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ProgressTest {
+class PuzzleProgressTest {
     @Test
     void onlyTheFirstAttemptAtARatedPuzzleMovesTheRating() {
-        Progress missed = Progress.NONE.with(new AttemptResult("a", 1200, false, null));
+        PuzzleProgress missed = PuzzleProgress.NONE.with(new AttemptResult("a", 1200, false, null));
 
-        assertThat(Progress.NONE.with(new AttemptResult("a", 1200, true, null)).rating())
+        assertThat(PuzzleProgress.NONE
+                        .with(new AttemptResult("a", 1200, true, null))
+                        .rating())
                 .isEqualTo(1232);
         assertThat(missed.rating()).isEqualTo(1168);
         assertThat(missed.with(new AttemptResult("a", 1200, true, null)).rating())
@@ -21,7 +23,7 @@ class ProgressTest {
 
     @Test
     void aMissGoesToTheBackOfTheQueueAndASolveLeavesIt() {
-        Progress progress = new Progress(List.of(
+        PuzzleProgress progress = new PuzzleProgress(List.of(
                 new AttemptResult("a", 0, false, null),
                 new AttemptResult("b", 0, false, null),
                 new AttemptResult("c", 0, false, null),

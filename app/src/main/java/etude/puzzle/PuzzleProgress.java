@@ -10,9 +10,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a person has solved and missed, and the rating that follows from it. Immutable. */
-public final class Progress {
+public final class PuzzleProgress {
     public static final int FIRST_RATING = 1200;
-    public static final Progress NONE = new Progress(List.of());
+    public static final PuzzleProgress NONE = new PuzzleProgress(List.of());
 
     /** Elo's K starts high, so that the rating finds its level soon, and falls by one with each rated puzzle. */
     private static final int FIRST_K = 64;
@@ -39,7 +39,7 @@ public final class Progress {
     private final int rating;
 
     /** From the results in the order in which they came. */
-    public Progress(List<AttemptResult> results) {
+    public PuzzleProgress(List<AttemptResult> results) {
         this.results = List.copyOf(results);
         double elo = FIRST_RATING;
         int rated = 0;
@@ -59,10 +59,10 @@ public final class Progress {
         return puzzle.goal().name().toLowerCase(Locale.ROOT) + " " + Puzzle.fingerprint(puzzle.start());
     }
 
-    public Progress with(AttemptResult result) {
+    public PuzzleProgress with(AttemptResult result) {
         List<AttemptResult> all = new ArrayList<>(results);
         all.add(result);
-        return new Progress(all);
+        return new PuzzleProgress(all);
     }
 
     /** Every attempt, the oldest first. */

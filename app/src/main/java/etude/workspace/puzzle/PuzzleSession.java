@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A sitting of puzzles: the attempt in hand, judged in the background, with its result recorded. It belongs to one
  * thread, on which it also calls its listener.
  */
-public final class Session implements AutoCloseable {
+public final class PuzzleSession implements AutoCloseable {
     private final Playlist playlist;
     private final ProgressKeeper keeper;
 
@@ -29,13 +29,13 @@ public final class Session implements AutoCloseable {
     private @Nullable Oracle oracle;
     private Monitor asker = Monitor.NONE;
 
-    private Entry entry;
+    private PuzzleEntry entry;
     private Attempt attempt;
     private int ratingAtStart;
     private boolean thinking;
 
     /** Begins with the playlist's next puzzle. */
-    public Session(Playlist playlist, ProgressKeeper keeper, Executor owner, Runnable listener) {
+    public PuzzleSession(Playlist playlist, ProgressKeeper keeper, Executor owner, Runnable listener) {
         this.playlist = playlist;
         this.keeper = keeper;
         worker = new Worker("Puzzle judge", owner);
@@ -125,7 +125,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void ask(Function<Judge, Attempt> question) {
-        Entry tried = entry;
+        PuzzleEntry tried = entry;
         Attempt before = attempt;
         thinking = true;
         worker.start(
@@ -136,7 +136,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** The result is on the disk before it is shown, so no way of quitting loses it, and walking away undoes no miss. */
-    private Attempt answer(Function<Judge, Attempt> question, Entry tried, Attempt before, Monitor monitor) {
+    private Attempt answer(Function<Judge, Attempt> question, PuzzleEntry tried, Attempt before, Monitor monitor) {
         try {
             Attempt after = question.apply(judge(before.puzzle(), monitor));
             if (!before.missed()

@@ -2,7 +2,7 @@ package etude.workspace.puzzle;
 
 import etude.game.Game;
 import etude.puzzle.Difficulty;
-import etude.puzzle.Progress;
+import etude.puzzle.PuzzleProgress;
 import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import java.util.Comparator;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which puzzles the browser shows. Null lets all through. */
-public record Filter(
+public record PuzzleFilter(
         @Nullable Game game,
         @Nullable Goal goal,
         @Nullable PuzzleTheme theme,
@@ -24,13 +24,13 @@ public record Filter(
         SOLVED
     }
 
-    public Filter withStatus(Status changed) {
-        return new Filter(game, goal, theme, difficulty, changed);
+    public PuzzleFilter withStatus(Status changed) {
+        return new PuzzleFilter(game, goal, theme, difficulty, changed);
     }
 
     /** In the order given, but missed puzzles in the order of their queue. */
-    public List<Entry> apply(List<Entry> entries, Progress progress) {
-        Stream<Entry> shown = entries.stream().filter(this::fits).filter(entry -> hasStatus(entry, progress));
+    public List<PuzzleEntry> apply(List<PuzzleEntry> entries, PuzzleProgress progress) {
+        Stream<PuzzleEntry> shown = entries.stream().filter(this::fits).filter(entry -> hasStatus(entry, progress));
         if (status != Status.MISSED) {
             return shown.toList();
         }
@@ -39,14 +39,14 @@ public record Filter(
                 .toList();
     }
 
-    private boolean fits(Entry entry) {
+    private boolean fits(PuzzleEntry entry) {
         return (game == null || game.equals(entry.puzzle().game()))
                 && (goal == null || goal == entry.puzzle().goal())
                 && (theme == null || entry.puzzle().spec().themes().contains(theme.id()))
                 && (difficulty == null || (entry.difficulty() > 0 && difficulty == Difficulty.of(entry.difficulty())));
     }
 
-    private boolean hasStatus(Entry entry, Progress progress) {
+    private boolean hasStatus(PuzzleEntry entry, PuzzleProgress progress) {
         return status == null
                 || switch (status) {
                     case UNSOLVED -> !progress.isSolved(entry.id());
