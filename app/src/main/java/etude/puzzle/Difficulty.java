@@ -49,7 +49,7 @@ public enum Difficulty {
             int depth = turns * key.moves().size();
             Analysis analysis =
                     oracle.estimate(start, Limits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
-            if (!Line.firstTurnOf(start, analysis.best().moves()).end().equals(key.end())) {
+            if (!Oracle.choice(analysis).end().equals(key.end())) {
                 settled = turns + 1;
             }
             if (analysis.depth() < depth) {

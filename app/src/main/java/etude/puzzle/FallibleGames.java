@@ -58,9 +58,7 @@ public final class FallibleGames {
             if (repeated || seen.size() <= RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
                 return List.of(Openings.any(position.legalMoves(), random));
             }
-            return Line.firstTurnOf(
-                            position, oracle.estimateOn(position, limits).best().moves())
-                    .moves();
+            return Oracle.choice(oracle.estimateOn(position, limits)).moves();
         };
     }
 

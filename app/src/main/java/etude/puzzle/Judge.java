@@ -76,7 +76,7 @@ public final class Judge {
                 proofs.savingTurns(position, puzzle.turns(), 1).stream()
                         .flatMap(turn -> turn.moves().stream())
                         .toList();
-            case BEST -> bestTurn().moves();
+            case BEST -> oracle.keyOf(puzzle).moves();
         };
     }
 
@@ -90,10 +90,7 @@ public final class Judge {
         if (reply.end().isOver()) {
             return new Ruling(Decision.SOLVED, reply.moves(), reply.end().status() + ".");
         }
-        return new Ruling(
-                Decision.GO_ON,
-                reply.moves(),
-                answers(after, reply.moves()) + ". You have " + ScoreText.turns(turnsLeft) + " left.");
+        return answer(Decision.GO_ON, reply, ". You have " + ScoreText.turns(turnsLeft) + " left.");
     }
 
     /** The composer's defence, if none holds out longer. */
@@ -128,23 +125,18 @@ public final class Judge {
             return lostByForce(after, needed.get(), proofs);
         }
         if (needed.isPresent()) {
-            List<Move> reply = Line.firstTurnOf(after, proofs.line(after, hero, needed.get()))
-                    .moves();
+            Line reply = Line.firstTurnOf(after, proofs.line(after, hero, needed.get()));
             int total = puzzle.turns() - turnsLeft + needed.get();
-            return new Ruling(
+            return answer(
                     Decision.SLOWER,
                     reply,
-                    answers(after, reply) + ", and the win takes " + ScoreText.turns(total) + " instead of "
-                            + puzzle.turns() + ".");
+                    ", and the win takes " + ScoreText.turns(total) + " instead of " + puzzle.turns() + ".");
         }
-        Line escape = Line.firstTurnOf(after, estimate.best().moves());
+        Line escape = Oracle.choice(estimate);
         if (proofs.wins(escape.end(), hero, turnsLeft)) {
             escape = proofs.savingTurns(after, turnsLeft, 1).get(0);
         }
-        return new Ruling(
-                Decision.WRONG,
-                escape.moves(),
-                answers(after, escape.moves()) + ", and there is no win in " + puzzle.turns() + ".");
+        return answer(Decision.WRONG, escape, ", and there is no win in " + puzzle.turns() + ".");
     }
 
     private Ruling ruleOnDefence(Position after) {
@@ -159,7 +151,7 @@ public final class Judge {
 
     /** The key is always right, whatever today's evaluation makes of it. */
     private Ruling ruleOnBest(Position after) {
-        Position key = bestTurn().end();
+        Position key = oracle.keyOf(puzzle).end();
         if (after.equals(key)) {
             return new Ruling(Decision.SOLVED, List.of(), "That is the solver's choice.");
         }
@@ -172,18 +164,10 @@ public final class Judge {
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
-        List<Move> reply = Line.firstTurnOf(after, attempt.best().moves()).moves();
-        return new Ruling(
+        return answer(
                 Decision.WRONG,
-                reply,
-                answers(after, reply) + ". The solver puts your chances at " + ScoreText.percent(chance) + ".");
-    }
-
-    private Line bestTurn() {
-        return puzzle.solution().map(Line::firstTurn).orElseGet(() -> {
-            Analysis analysis = oracle.estimate(puzzle.start(), Limits.NONE.withNodes(Verifier.BEST_NODES));
-            return Line.firstTurnOf(puzzle.start(), analysis.best().moves());
-        });
+                Oracle.choice(attempt),
+                ". The solver puts your chances at " + ScoreText.percent(chance) + ".");
     }
 
     private static Ruling lostOnTheSpot(Position end) {
@@ -191,14 +175,18 @@ public final class Judge {
     }
 
     private static Ruling lostByForce(Position after, int turns, TurnProver proofs) {
-        List<Move> line = proofs.line(after, after.sideToMove(), turns);
-        return new Ruling(Decision.WRONG, line, answers(after, line) + " and wins in " + turns + ".");
+        return answer(
+                Decision.WRONG,
+                new Line(after, proofs.line(after, after.sideToMove(), turns)),
+                " and wins in " + turns + ".");
     }
 
-    private static String answers(Position position, List<Move> line) {
-        String mover = position.game().sideName(position.sideToMove());
-        return line.get(0).isPass()
-                ? mover + " must pass"
-                : mover + " answers " + Line.firstTurnOf(position, line).display();
+    /** A ruling whose sentence begins with the other side's reply. */
+    private static Ruling answer(Decision decision, Line reply, String rest) {
+        String mover = reply.start().game().sideName(reply.mover());
+        String does = reply.moves().get(0).isPass()
+                ? " must pass"
+                : " answers " + reply.firstTurn().display();
+        return new Ruling(decision, reply.moves(), mover + does + rest);
     }
 }

@@ -1,5 +1,6 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
 import etude.search.Analysis;
@@ -52,6 +53,17 @@ public final class Oracle {
             throw new CancellationException();
         }
         return analysis;
+    }
+
+    /** The stored first turn, or else the solver's choice. */
+    Line keyOf(Puzzle puzzle) {
+        return puzzle.key()
+                .orElseGet(() -> choice(estimate(puzzle.start(), Limits.NONE.withNodes(Verifier.BEST_NODES))));
+    }
+
+    /** The first turn of the best line. */
+    static Line choice(Analysis analysis) {
+        return Line.firstTurnOf(analysis.position(), analysis.best().moves());
     }
 
     /** A side's estimated win chance. */

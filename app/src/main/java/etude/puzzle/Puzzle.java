@@ -87,6 +87,11 @@ public record Puzzle(Chapter chapter) {
                 : Optional.of(solution);
     }
 
+    /** The first turn of the stored solution. */
+    Optional<Line> key() {
+        return solution().map(Line::firstTurn);
+    }
+
     /** The stored themes that this version knows. */
     public List<PuzzleTheme> themes(Tactics tactics) {
         return tactics.themes().stream()

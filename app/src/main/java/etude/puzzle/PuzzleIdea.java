@@ -43,9 +43,7 @@ record PuzzleIdea(Position start, Goal goal, int turns, Line key) {
 
     /** The solver's first choice, however small its lead. */
     static PuzzleIdea best(Analysis analysis) {
-        Position start = analysis.position();
-        return new PuzzleIdea(
-                start, Goal.BEST, 0, Line.firstTurnOf(start, analysis.best().moves()));
+        return new PuzzleIdea(analysis.position(), Goal.BEST, 0, Oracle.choice(analysis));
     }
 
     /** How much win chance the first of two lines has over the second. */

@@ -78,7 +78,7 @@ public final class Verifier {
         int turns = puzzle.turns();
         Optional<Integer> least = proofs.leastWin(start, puzzle.hero(), turns);
         if (least.isEmpty()) {
-            refute(intendedKey(), "There is no win in " + turns + ".");
+            refute(oracle.keyOf(puzzle), "There is no win in " + turns + ".");
             return;
         }
         if (least.get() < turns) {
@@ -133,13 +133,13 @@ public final class Verifier {
         int turns = puzzle.turns();
         List<Line> saving = proofs.savingTurns(start, turns, LISTED + 1);
         if (saving.isEmpty()) {
-            refute(intendedKey(), "Every turn loses in " + turns + ".");
+            refute(oracle.keyOf(puzzle), "Every turn loses in " + turns + ".");
             return;
         }
         for (Line rival : rivals(saving)) {
             add(Topic.SECOND_SOLUTION, rival.display() + " also avoids a loss in " + turns + ".", rival.moves());
         }
-        storedKey()
+        puzzle.key()
                 .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
                 .ifPresent(key -> add(
                         Topic.WRONG_LINE,
@@ -154,7 +154,7 @@ public final class Verifier {
             add(Topic.REFUTATION, "There is only one way to play, so nothing to find.", List.of());
             return;
         }
-        Line key = storedKey().orElse(Line.firstTurnOf(start, analysis.best().moves()));
+        Line key = puzzle.key().orElse(Oracle.choice(analysis));
         long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
         Optional<Integer> loss = TurnProver.ifCheap(
                 () -> oracle.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
@@ -168,7 +168,7 @@ public final class Verifier {
         }
         ScoredLine best = analysis.best();
         ScoredLine second = analysis.lines().get(1);
-        if (!Line.firstTurnOf(start, best.moves()).end().equals(key.end())) {
+        if (!Oracle.choice(analysis).end().equals(key.end())) {
             String text = "The solver prefers " + firstTurnText(best.moves()) + " to " + key.display() + ".";
             add(Topic.DOUBT, text, best.moves());
         } else if (PuzzleIdea.margin(analysis) < BEST_MARGIN) {
@@ -187,23 +187,12 @@ public final class Verifier {
 
     /** All but the key: the stored one if it is among them, or else the first. */
     private List<Line> rivals(List<Line> solutions) {
-        Position stored = storedKey().map(Line::end).orElse(start);
+        Position stored = puzzle.key().map(Line::end).orElse(start);
         List<Line> rivals = new ArrayList<>(solutions);
         if (!rivals.removeIf(turn -> turn.end().equals(stored))) {
             rivals.remove(0);
         }
         return rivals;
-    }
-
-    private Line intendedKey() {
-        return storedKey().orElseGet(() -> {
-            Analysis analysis = oracle.estimate(start, Limits.NONE.withNodes(BEST_NODES));
-            return Line.firstTurnOf(start, analysis.best().moves());
-        });
-    }
-
-    private Optional<Line> storedKey() {
-        return puzzle.solution().map(Line::firstTurn);
     }
 
     private String firstTurnText(List<Move> line) {
