@@ -7,6 +7,8 @@ import etude.game.Side;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Two lines from one position, of which the solver thinks one better for the mover. Reasons are read off it. */
 public record Comparison(Side mover, Course worse, Course better) {
@@ -41,6 +43,20 @@ public record Comparison(Side mover, Course worse, Course better) {
     /** The mover's gain and the opponent's together, for a measure in which only the lead counts. */
     public int netGain(Measure measure, int turns) {
         return gain(measure, mover, turns) + gain(measure, opponent(), turns);
+    }
+
+    /**
+     * How much of a gain after so many turns is still there, on average, after each of the next two. A count that is
+     * taken in mid-exchange and then reversed comes to nothing.
+     */
+    public double lasting(IntToDoubleFunction gainAfter, int turns) {
+        double now = gainAfter.applyAsDouble(turns);
+        double later = IntStream.of(turns + 1, turns + 2)
+                .filter(this::reaches)
+                .mapToDouble(gainAfter)
+                .average()
+                .orElse(now);
+        return Math.min(now, later);
     }
 
     /**

@@ -1,6 +1,20 @@
 package etude.games.ataxx.reasons;
 
+import etude.analysis.explain.Comparison;
+import etude.analysis.explain.Reason;
 import etude.analysis.explain.Reasons;
+import etude.analysis.explain.Shortlist;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** The measures of Ataxx. */
-public final class AtaxxReasons implements Reasons {}
+/** The reasons of Ataxx. Their weights are in pieces of lead. */
+public final class AtaxxReasons implements Reasons {
+    @Override
+    public List<Reason> find(Comparison comparison) {
+        Shortlist shortlist = new Shortlist();
+        new Exchanges(comparison).offerTo(shortlist);
+        new Tempo(comparison).offerTo(shortlist);
+        return Stream.concat(comparison.ending().stream(), shortlist.chosen().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,53 @@
+package etude.games.ataxx.reasons;
+
+import etude.analysis.explain.Course;
+import etude.analysis.explain.Phrase;
+import etude.analysis.explain.Sentence;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Move;
+import etude.games.ataxx.rules.Ataxx;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Moves and squares, as Ataxx players speak of them. */
+final class AtaxxWording {
+    private AtaxxWording() {}
+
+    static Move move(Course course, int turn) {
+        return course.turn(turn).moves().get(0);
+    }
+
+    static boolean isJump(Course course, int turn) {
+        return !course.turn(turn).isEmpty() && move(course, turn).from() != null;
+    }
+
+    /** "this jump" or "the clone e5". */
+    static Phrase subject(Course course) {
+        Phrase name = course.name();
+        if (course.isIdle() || move(course, 1).isPass()) {
+            return name;
+        }
+        String kind = isJump(course, 1) ? "jump" : "clone";
+        return new Phrase(course.isPlayed() ? "this " + kind : "the " + kind + " " + name.text(), name.cells());
+    }
+
+    /** "after this jump", or "after the clone e5 and c3, d2": the first so many turns. */
+    static Sentence after(Course course, int turns) {
+        Line rest = course.stretch(2, turns);
+        return rest.isEmpty()
+                ? Sentence.of("after {}", subject(course))
+                : Sentence.of("after {} and {}", subject(course), Phrase.of(rest));
+    }
+
+    static Phrase square(@Nullable Cell cell) {
+        return Phrase.of(Ataxx.GAME, Objects.requireNonNull(cell));
+    }
+
+    /** How many pieces a turn turns, such as "seven"; it names their squares. */
+    static Phrase haul(Line turn) {
+        List<Cell> turned = Survey.turnedBy(turn);
+        return Phrase.of(Sentence.number(turned.size()), turned);
+    }
+}

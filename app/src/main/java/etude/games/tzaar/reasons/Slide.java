@@ -1,0 +1,62 @@
+package etude.games.tzaar.reasons;
+
+import etude.analysis.explain.Course;
+import etude.analysis.explain.Phrase;
+import etude.game.Cell;
+import etude.game.Move;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.games.tzaar.rules.Tzaar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A capture or a stacking in a line.
+ *
+ * @param turn its turn's number in the {@link Course}
+ * @param target the stack that is taken or covered
+ */
+record Slide(int turn, Cell from, Cell to, Piece moved, Piece target) {
+    /** Those of the first so many turns. */
+    static List<Slide> in(Course course, int turns) {
+        List<Slide> slides = new ArrayList<>();
+        for (int turn = 1; turn <= turns && course.hasTurn(turn); turn++) {
+            Position position = course.after(turn - 1);
+            for (Move move : course.turn(turn).moves()) {
+                Map<Cell, Piece> pieces = position.setup().pieces();
+                Cell from = move.from();
+                Cell to = move.to();
+                if (from != null && to != null) {
+                    slides.add(new Slide(
+                            turn,
+                            from,
+                            to,
+                            Objects.requireNonNull(pieces.get(from)),
+                            Objects.requireNonNull(pieces.get(to))));
+                }
+                position = position.play(move);
+            }
+        }
+        return slides;
+    }
+
+    boolean isCapture() {
+        return moved.side() != target.side();
+    }
+
+    boolean takesFrom(Side side) {
+        return isCapture() && target.side() == side;
+    }
+
+    /** The height of the stack that it leaves on its target's point. */
+    int height() {
+        return moved.height() + (isCapture() ? 0 : target.height());
+    }
+
+    Phrase point() {
+        return Phrase.of(Tzaar.GAME, to);
+    }
+}
