@@ -23,7 +23,7 @@ final class DiagramCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "POSITION", description = "Position text of either game, in quotes.")
+    @Parameters(index = "0", paramLabel = "POSITION", description = "Position text, in quotes.")
     private String position = "";
 
     @Parameters(index = "1", paramLabel = "OUT", description = "The file to write, ending in .png or .svg.")
@@ -38,7 +38,7 @@ final class DiagramCommand implements Callable<Integer> {
     @Option(
             names = "--rotate",
             paramLabel = "DEGREES",
-            description = "Turn the board clockwise, in steps of 90 for Ataxx and 30 for TZAAR.")
+            description = "Turn the board clockwise, in steps of 90 for a board of squares and 30 for a hexagon.")
     private int degrees;
 
     @Override
@@ -52,7 +52,7 @@ final class DiagramCommand implements Callable<Integer> {
         Position parsed = terminal.modules().formats().position(position);
         Scene scene = Scene.of(terminal.modules().get(parsed.game()).painter(), parsed)
                 .withOrientation(new Orientation(degrees));
-        int step = Orientation.STANDARD.rotated(scene.painter()).degrees();
+        int step = scene.painter().rotationStep();
         terminal.require(degrees % step == 0, "--rotate is a multiple of " + step + " for this game, not " + degrees);
         format.orElseThrow().save(new Diagram(scene, dark ? BoardTheme.DARK : BoardTheme.LIGHT, size), file);
         return ExitStatus.DONE;

@@ -7,6 +7,7 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Piece;
+import etude.game.Position;
 import etude.game.Side;
 import java.awt.Color;
 import java.awt.Shape;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -114,12 +116,31 @@ final class ArrowPainter {
             if (count >= PREVIEWED_ACTIONS) {
                 break;
             }
+            Color colour = (turn.mover() == line.mover() ? Ink.VIOLET : Ink.ORANGE).on(theme);
+            Position position = turn.start();
             for (Move move : turn.moves()) {
-                if (!move.isPass()) {
-                    add(move, turn.mover(), layout.painter().colour(turn.mover()), Shaft.THIN, ++count);
+                Cell to = move.to();
+                if (to != null) {
+                    Map<Cell, Piece> before = position.setup().pieces();
+                    Piece lands =
+                            move.from() == null ? layout.painter().added(move, turn.mover()) : before.get(move.from());
+                    Cell from = Objects.requireNonNullElse(move.from(), to);
+                    pointers.add(
+                            new Pointer(from, to, colour, Shaft.THIN, ++count, before.containsKey(to) ? null : lands));
                 }
+                position = position.play(move);
             }
         }
+    }
+
+    /** The faint pieces: the first to reach each empty cell. */
+    Map<Cell, Piece> ghosts() {
+        Map<Cell, Piece> ghosts = new TreeMap<>();
+        pointers.stream()
+                .filter(pointer -> pointer.ghost() != null)
+                .forEach(pointer -> ghosts.putIfAbsent(pointer.to(), pointer.ghost()));
+        ghosts.keySet().removeAll(layout.setup().pieces().keySet());
+        return ghosts;
     }
 
     private void add(Move move, Side mover, Color colour, Shaft shaft, int number) {
@@ -132,6 +153,8 @@ final class ArrowPainter {
 
     /** Each takes the first lane that none before it which it overlaps has, and each such bundle is centred on its line. */
     void paint() {
+        ghosts().forEach((cell, piece) ->
+                Sprite.of(piece, layout.centre(cell)).faded(0.45).paint(surface, layout.painter(), theme));
         int[] lanes = new int[pointers.size()];
         List<Set<Integer>> bundles = new ArrayList<>();
         for (int i = 0; i < lanes.length; i++) {
@@ -182,11 +205,6 @@ final class ArrowPainter {
     private void paintRing(Pointer ring, int lane) {
         Point2D centre = layout.centre(ring.to());
         double radius = Math.max(0.1, 0.45 - 0.095 * lane);
-        if (ring.ghost() != null && lane == 0) {
-            Sprite.of(ring.ghost(), centre)
-                    .faded(ring.shaft() == Shaft.THIN ? 0.4 : 0.55)
-                    .paint(surface, layout.painter(), theme);
-        }
         Shape outline =
                 ring.shaft() == Shaft.BROKEN ? Figures.brokenRing(centre, radius, 10) : Figures.circle(centre, radius);
         surface.stroke(
@@ -220,14 +238,14 @@ final class ArrowPainter {
         double down = aside * (end.getX() - start.getX());
         boolean occupied = layout.setup().pieces().containsKey(arrow.to());
         double gap = !occupied && values.containsKey(arrow.to()) ? 0.3 : length < 1.2 ? 0.08 : 0.16;
-        Point2D tail = Figures.shifted(towards(start, end, length < 1.2 ? 0.14 : 0.22), right, down);
+        Point2D tail = Figures.shifted(towards(start, end, length < 1.2 ? 0.14 : 0.26), right, down);
         Point2D tip = Figures.shifted(towards(end, start, gap), right, down);
-        double width = arrow.shaft() == Shaft.THIN ? 0.085 : bundled ? 0.115 : 0.135;
+        double width = arrow.shaft() == Shaft.THIN ? 0.095 : bundled ? 0.115 : 0.135;
         Shape outline = Figures.arrow(tail, tip, width);
         Color colour = arrow.colour();
         Color casing = Ink.against(colour);
 
-        double opacity = arrow.shaft() != Shaft.THIN ? 1 : arrow.number() > 0 ? 0.85 : 0.6;
+        double opacity = arrow.shaft() != Shaft.THIN ? 1 : arrow.number() > 0 ? 0.9 : 0.7;
         surface.stroke(outline, translucent(casing, 0.7 * opacity), 0.04);
         surface.fill(outline, translucent(colour, opacity));
         double neck = tail.distance(tip) - 2.5 * width;
@@ -241,7 +259,7 @@ final class ArrowPainter {
         }
         addNumber(
                 arrow,
-                DoubleStream.of(length < 1.2 ? 0.14 : 0.36, neck / 2, 0, neck - 0.14, 0.7 % neck, -0.2)
+                DoubleStream.of(length < 1.2 ? 0.23 : 0.36, neck / 2, 0, neck - 0.14, 0.7 % neck, -0.2)
                         .mapToObj(along -> towards(tail, tip, along))
                         .toList());
     }
@@ -249,7 +267,7 @@ final class ArrowPainter {
     private void addNumber(Pointer pointer, List<Point2D> places) {
         if (pointer.number() > 0) {
             numbers.add(tags ->
-                    tags.paintPlate(tags.clearest(places), Integer.toString(pointer.number()), 0.22, pointer.colour()));
+                    tags.paintPlate(tags.clearest(places), Integer.toString(pointer.number()), 0.24, pointer.colour()));
         }
     }
 }

@@ -9,7 +9,7 @@ enum Ink {
     BLUE(0x1B74DE, 0x6DB8FF),
     AMBER(0xE08A00, 0xFFC247),
     ORANGE(0xD9590B, 0xFFA057),
-    VIOLET(0x7050E0, 0xBCA6FF),
+    VIOLET(0x7050E0, 0xC09BFF),
     PINK(0xD13BAA, 0xFF8FE0);
 
     private final Color deep;

@@ -66,14 +66,23 @@ final class ScenePainter {
                     .forEach((cell, piece) ->
                             Sprite.of(piece, layout.centre(cell)).faded(GHOST).paint(surface, game, theme));
         }
-        paintSpotlight();
         scene.marks().forEach(this::paintRing);
         targets.forEach(this::paintTarget);
         arrows.paint();
         paintCursor();
 
-        for (Sprite sprite : sprites) {
-            if (sprite.piece().height() > 1 && !sprite.at().equals(left)) {
+        paintTags(sprites.stream().filter(sprite -> !sprite.at().equals(left)).toList(), shapes, arrows);
+        paintSpotlight();
+        Piece dragged = held == null ? null : scene.setup().pieces().get(held);
+        if (dragged != null && hand.draggedTo() != null) {
+            Sprite.of(dragged, hand.draggedTo()).scaled(1.1, 1.1).paint(surface, game, theme);
+        }
+    }
+
+    /** The arrows' numbers come last, and find room among the rest. */
+    private void paintTags(List<Sprite> standing, List<Shape> shapes, ArrowPainter arrows) {
+        for (Sprite sprite : standing) {
+            if (sprite.piece().height() > 1) {
                 sprite.paintHeight(surface, game);
                 tags.reserve(Figures.shifted(sprite.at(), 0.28, 0.25));
             }
@@ -84,17 +93,14 @@ final class ScenePainter {
                         layout.centre(shape.to()),
                         shape.label(),
                         Ink.of(shape.brush()).on(theme)));
-        new ValuePainter(surface, tags, layout, theme).paint(values, hand.hovered());
+        new ValuePainter(surface, tags, layout, theme)
+                .paint(values, hand.hovered(), arrows.ghosts().keySet());
         scene.marks().forEach(this::paintBadge);
         targets.values().stream()
                 .filter(scene.losingMoves()::contains)
                 .map(Move::to)
                 .forEach(cell -> paintBadge(new Mark(Objects.requireNonNull(cell), Mark.Style.BAD, "!")));
         arrows.paintNumbers(tags);
-        Piece dragged = held == null ? null : scene.setup().pieces().get(held);
-        if (dragged != null && hand.draggedTo() != null) {
-            Sprite.of(dragged, hand.draggedTo()).scaled(1.1, 1.1).paint(surface, game, theme);
-        }
     }
 
     /** Only a cell that holds a piece is lit, since a lit empty point looks like one. */
@@ -139,7 +145,7 @@ final class ScenePainter {
         if (!lit.isEmpty()) {
             Area shade = new Area(layout.outline());
             lit.forEach(area -> shade.subtract(new Area(area)));
-            surface.fill(shade, translucent(theme.frame(), 0.5));
+            surface.fill(shade, translucent(theme.frame(), 0.45));
             lit.forEach(area -> surface.stroke(area, Ink.PINK.on(theme), 0.06));
         }
     }

@@ -4,11 +4,14 @@ import static etude.diagram.Figures.translucent;
 
 import etude.diagram.MoveLabel.Tier;
 import etude.game.Cell;
+import etude.game.Move;
 import etude.game.Piece;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -36,19 +39,27 @@ final class ValuePainter {
         };
     }
 
-    /** While a line is previewed, all but the label pointed at step back. */
-    void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed) {
+    /** While a line is previewed, all but the label pointed at step back, and give way to its faint pieces. */
+    void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed, Set<Cell> ghosts) {
         Advice advice = layout.scene().advice();
         Map<Cell, Piece> pieces = layout.setup().pieces();
         shown.forEach((cell, label) -> {
             boolean aside = advice.preview() != null && !cell.equals(pointed);
-            double opacity = aside ? 0.3 : label.unsure() ? 0.6 : 1;
+            if (aside && (ghosts.contains(cell) || pieces.containsKey(cell))) {
+                return;
+            }
+            double opacity = aside ? 0.35 : label.unsure() ? 0.6 : 1;
             Point2D centre = layout.centre(cell);
             if (!pieces.containsKey(cell)) {
                 paintPlate(centre, label.text(), label.tier(), 1, opacity);
             } else if (cell.equals(label.move().to()) || label.tier() == Tier.BEST || cell.equals(pointed)) {
-                paintPlate(Figures.shifted(centre, -0.17, -0.33), label.text(), label.tier(), 0.86, opacity);
-            } else if (!aside) {
+                paintPlate(
+                        onRim(centre, label.move()),
+                        label.text(),
+                        label.tier(),
+                        label.tier() == Tier.BEST ? 0.88 : 1,
+                        opacity);
+            } else {
                 paintSign(Figures.shifted(centre, -0.29, -0.29), label.tier(), opacity);
             }
         });
@@ -57,6 +68,13 @@ final class ValuePainter {
                 .forEach(pass -> layout.freeCorner(1)
                         .ifPresent(corner ->
                                 paintPlate(corner, "Pass " + pass.text(), pass.tier(), 0.86, pass.unsure() ? 0.6 : 1)));
+    }
+
+    /** At the piece's upper left, or its lower left if the move's arrow leaves that way. */
+    private Point2D onRim(Point2D centre, Move move) {
+        Point2D target = layout.centre(Objects.requireNonNull(move.to()));
+        boolean inTheWay = target.getY() < centre.getY() - 0.1 && target.getX() < centre.getX() + 0.1;
+        return inTheWay ? Figures.shifted(centre, -0.22, 0.3) : Figures.shifted(centre, -0.17, -0.33);
     }
 
     private void paintPlate(Point2D at, String text, Tier tier, double scale, double opacity) {
@@ -71,8 +89,14 @@ final class ValuePainter {
         Color ink = Ink.against(fill);
         Color edge = tier == Tier.BEST ? ink : translucent(colour, 0.7);
         double fitted = scale * Math.min(size, text.length() > 3 ? 0.28 : size);
+        // A plate stays opaque enough to be read on a piece.
         tags.paintPlate(
-                at, text, fitted, translucent(fill, opacity), translucent(ink, opacity), translucent(edge, opacity));
+                at,
+                text,
+                fitted,
+                translucent(fill, Math.min(1, 1.4 * opacity)),
+                translucent(ink, opacity),
+                translucent(edge, opacity));
     }
 
     private Color tint(Color colour, double share) {
@@ -84,7 +108,7 @@ final class ValuePainter {
                 mix.applyAsInt(paper.getBlue(), colour.getBlue()));
     }
 
-    /** A piece's best move, by shape as well as colour: a triangle up, a diamond, a triangle down or a small cross. */
+    /** A piece's best move, by shape as well as colour: a triangle up, a diamond, a triangle down or a small dot. */
     private void paintSign(Point2D at, Tier tier, double opacity) {
         Color colour = translucent(colour(tier, theme), opacity);
         Color edge = translucent(theme.either(0xFFFFFF, 0x171A20), opacity);
@@ -92,14 +116,10 @@ final class ValuePainter {
             case BEST, GOOD -> Figures.regular(at, 3, 0.19, 180, 0.05);
             case INACCURACY -> Figures.regular(at, 4, 0.125, 0, 0.03);
             case MISTAKE -> Figures.regular(at, 3, 0.125, 0, 0.03);
-            case BLUNDER -> Figures.cross(at, 0.045);
+            case BLUNDER -> Figures.circle(at, 0.05);
         };
-        surface.stroke(sign, edge, tier == Tier.BLUNDER ? 0.085 : 0.045);
-        if (tier == Tier.BLUNDER) {
-            surface.stroke(sign, colour, 0.04);
-        } else {
-            surface.fill(sign, colour);
-        }
+        surface.stroke(sign, edge, 0.045);
+        surface.fill(sign, colour);
         tags.reserve(at);
     }
 }

@@ -101,10 +101,22 @@ class DiagramTest {
     }
 
     @Test
-    void tacticsCountWhatAnAtaxxTargetWouldTurn() {
+    void tacticsCountOnlyTheRichestAtaxxTargets() {
         assertThat(TestScenes.tactics(TestGames.GAMES.parse("x2o/3o/4 x")))
                 .extracting(mark -> mark.cell() + "=" + mark.text())
-                .containsExactlyInAnyOrder("c3=2", "c2=2", "c1=1");
+                .containsExactlyInAnyOrder("c3=2", "c2=2");
+    }
+
+    @Test
+    void tacticsMarkOnlyBuiltStacksAndScarceTypes() {
+        assertThat(TestScenes.tactics(Tzaar.GAME.start())).isEmpty();
+        Position position =
+                TestGames.GAMES.parse("T2t3Tt./ZR..../......./......../......../......../......./TTTT../zrttt w first");
+
+        assertThat(TestScenes.tactics(position))
+                .extracting(mark -> mark.cell() + " " + mark.style())
+                .contains("a1 ENDANGERED", "b2 VITAL", "i1 VITAL")
+                .noneMatch(mark -> mark.startsWith("a3") || mark.startsWith("a4"));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import etude.ScriptedMonitor;
+import etude.TestGames;
 import etude.TestScenes;
 import etude.format.StudyReader;
 import etude.format.io.FormatException;
@@ -47,12 +48,51 @@ class StudyPageTest {
                 .toList();
     }
 
+    private static List<String> paragraphs(String page) {
+        return all("<(?:p|div) class=\"(?:main|comment|variation)[^>]*>(.*?)</(?:p|div)>", page).stream()
+                .map(paragraph -> paragraph
+                        .replaceAll("<[^>]*>", "")
+                        .replaceAll("\\s+", " ")
+                        .strip())
+                .toList();
+    }
+
+    private static Node line(Position position, String moves, Node... otherReplies) {
+        String[] words = moves.split(" ", 2);
+        Move move = position.parseMove(words[0]);
+        List<Node> children = new ArrayList<>();
+        if (words.length > 1) {
+            children.add(line(position.play(move), words[1]));
+        }
+        children.addAll(List.of(otherReplies));
+        return new Node(move, Notes.NONE, children);
+    }
+
+    @Test
+    void aTurnIsNeverPrintedInHalves() {
+        Position start =
+                TestGames.GAMES.parse("TtTtT/ZZZRRR/......./......../......../......../......./zzzrrr/TtTtT w first");
+        Node main = line(start, "a1a2 a3a4 i2i1", line(start.play("a1a2"), "a5a4"));
+        Chapter chapter =
+                Chapter.of("Turns", start).withRoot(Node.EMPTY.withChildren(List.of(main, line(start, "i1i2"))));
+
+        assertThat(paragraphs(page("Turns", chapter)))
+                .containsExactly("1. A1×A2 A3×A4", "1. I1×I2", "1. A1×A2 A5×A4", "1... I2×I1");
+    }
+
+    @Test
+    void evaluationGlyphsFollowTheMoveAndSayWhatTheyMean() throws FormatException {
+        String page = page("Glyphs", chapter("1. b6! $16 $146"));
+
+        assertThat(paragraphs(page)).containsExactly("1. b6!±N");
+        assertThat(all("<b [^>]*title=\"(.*?)\"", page)).containsExactly("Good Move", "Red Is Better", "Novelty");
+    }
+
     @Test
     void readsLikeABookWithADiagramAtEachCommentAndBothEnds() throws FormatException {
         String page = page("Book", chapter("1. b6 (1. f2 b2 (1... a2?) 2. e3) (1. a7c5 {Bold}) b2! {Solid} 2. c5"));
 
-        assertThat(all("<(?:p|div) class=\"(?:main|comment|variation)[^>]*>(.*?)</(?:p|div)>", page))
-                .map(paragraph -> paragraph.replaceAll("<[^>]*>", "").strip())
+        assertThat(paragraphs(page))
                 .containsExactly(
                         "1. b6", "1. f2 b2", "1... a2?", "2. e3", "1. a7-c5 Bold", "1... b2!", "Solid", "2. c5");
         assertThat(all("<figcaption>(.*?)<", page))
