@@ -7,13 +7,14 @@ import etude.game.Side;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Two lines from one position, of which the solver thinks one better for the mover. Reasons are read off it. */
 public record Comparison(Side mover, Course worse, Course better) {
-    /** A reason looks no further ahead, since a player could not follow it. */
-    public static final int MOST_TURNS = 4;
+    /** The numbers of turns after which a reason may count. A player could not follow more. */
+    public static final List<Integer> HORIZONS = List.of(1, 2, 3, 4);
 
     public Side opponent() {
         return mover.opponent();
@@ -29,6 +30,16 @@ public record Comparison(Side mover, Course worse, Course better) {
 
     public boolean reaches(int turns) {
         return worse.reaches(turns) && better.reaches(turns);
+    }
+
+    /** Whether neither line has stopped, or ended the game, before that turn. */
+    public boolean bothHave(int turn) {
+        return worse.hasTurn(turn) && better.hasTurn(turn);
+    }
+
+    /** The line in which a side fares worse. */
+    public Course worseFor(Side side) {
+        return side == mover ? worse : better;
     }
 
     /** How far a side's measure after so many turns speaks for the better line; 0 if a line is too short to tell. */
@@ -65,7 +76,7 @@ public record Comparison(Side mover, Course worse, Course better) {
      * @param ofWorse like {@code ofBetter}, it must read well alone, and needs no capital or full stop
      */
     public Reason reason(Measure measure, Side side, int turns, Sentence ofWorse, Sentence ofBetter) {
-        if (turns > MOST_TURNS || gain(measure, side, turns) <= 0) {
+        if (!HORIZONS.contains(turns) || gain(measure, side, turns) <= 0) {
             throw new IllegalArgumentException(measure.id() + " is no reason after " + turns + " turns");
         }
         BiFunction<Course, Sentence, Observation> observe = (course, sentence) ->
@@ -75,12 +86,17 @@ public record Comparison(Side mover, Course worse, Course better) {
         return worse.isPlayed() ? new Reason(measure, side, bad, good) : new Reason(measure, side, good, bad);
     }
 
+    /** The same, where both lines are told in one way. */
+    public Reason reason(Measure measure, Side side, int turns, Function<Course, Sentence> telling) {
+        return reason(measure, side, turns, telling.apply(worse), telling.apply(better));
+    }
+
     /** The end of the game, if it comes soon and tells the lines apart. */
     public Optional<Reason> ending() {
-        for (int turns = 1; turns <= MOST_TURNS; turns++) {
+        for (int turns : HORIZONS) {
             for (Side loser : List.of(mover, opponent())) {
                 if (gain(Measure.LOST, loser, turns) > 0) {
-                    return Optional.of(reason(Measure.LOST, loser, turns, fate(worse, turns), fate(better, turns)));
+                    return Optional.of(reason(Measure.LOST, loser, turns, course -> fate(course, turns)));
                 }
             }
         }

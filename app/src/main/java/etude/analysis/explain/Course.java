@@ -8,6 +8,7 @@ import etude.game.Side;
 import etude.game.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One of the two lines of a {@link Comparison}. Its turns count from 1, so the opponent's are the even ones. */
 public final class Course {
@@ -42,6 +43,11 @@ public final class Course {
     /** What is proven, for the mover. */
     public Verdict verdict() {
         return verdict;
+    }
+
+    /** Where the line ends the game, if that end is proven, however far off it is. */
+    public Optional<Position> provenEnd() {
+        return verdict.isDecisive() && line.end().isOver() ? Optional.of(line.end()) : Optional.empty();
     }
 
     public boolean hasTurn(int number) {

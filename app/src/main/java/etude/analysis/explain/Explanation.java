@@ -127,11 +127,10 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
 
     /** The reasons' sentences or, if the turns differ in worth and no fact shows why, one that says so. */
     public List<Sentence> sentences() {
-        if (reasons.isEmpty() && (conclusion == Conclusion.WORSE || conclusion == Conclusion.BEST)) {
-            return List.of(
-                    Sentence.of("The gain is slow: no count in the next few turns shows it, so compare the lines."));
+        if (!reasons.isEmpty() || (conclusion != Conclusion.WORSE && conclusion != Conclusion.BEST)) {
+            return reasons.stream().map(Reason::sentence).toList();
         }
-        return reasons.stream().map(Reason::sentence).toList();
+        return List.of(Sentence.of("The gain is slow: no count in the next few turns shows it, so compare the lines."));
     }
 
     /** The summary and the sentences, as one paragraph. */

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Chooses among true reasons: the weightiest, and a second only if it is about something else and matters nearly as much. */
+/** Chooses among true reasons: the weightiest, and a second only if it is about something else and matters too. */
 public final class Shortlist {
-    private static final double SECOND_SHARE = 0.5;
+    private static final double SECOND_SHARE = 0.4;
 
     private record Contention(Object topic, double weight, Supplier<Reason> reason) {}
 

@@ -13,6 +13,7 @@ public final class AtaxxReasons implements Reasons {
     public List<Reason> find(Comparison comparison) {
         Shortlist shortlist = new Shortlist();
         new Exchanges(comparison).offerTo(shortlist);
+        new Walls(comparison).offerTo(shortlist);
         new Tempo(comparison).offerTo(shortlist);
         return Stream.concat(comparison.ending().stream(), shortlist.chosen().stream())
                 .toList();

@@ -7,6 +7,7 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +34,18 @@ final class AtaxxWording {
         return new Phrase(course.isPlayed() ? "this " + kind : "the " + kind + " " + name.text(), name.cells());
     }
 
-    /** "after this jump", or "after the clone e5 and c3, d2": the first so many turns. */
+    /** "after this jump", or "after the clone e5, c3 and d2": the first so many turns. */
     static Sentence after(Course course, int turns) {
-        Line rest = course.stretch(2, turns);
-        return rest.isEmpty()
-                ? Sentence.of("after {}", subject(course))
-                : Sentence.of("after {} and {}", subject(course), Phrase.of(rest));
+        List<Phrase> moves = new ArrayList<>(List.of(subject(course)));
+        moves.addAll(sequel(course, turns));
+        return Sentence.of("after {}", Sentence.listing(moves));
+    }
+
+    /** The turns from the second to that one. */
+    static List<Phrase> sequel(Course course, int turns) {
+        return course.stretch(2, turns).turns().stream()
+                .map(turn -> turn.moves().get(0).isPass() ? Phrase.of("a pass", List.of()) : Phrase.of(turn))
+                .toList();
     }
 
     static Phrase square(@Nullable Cell cell) {

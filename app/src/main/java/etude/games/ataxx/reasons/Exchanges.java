@@ -4,6 +4,7 @@ import static etude.games.ataxx.reasons.AtaxxWording.after;
 import static etude.games.ataxx.reasons.AtaxxWording.haul;
 import static etude.games.ataxx.reasons.AtaxxWording.isJump;
 import static etude.games.ataxx.reasons.AtaxxWording.move;
+import static etude.games.ataxx.reasons.AtaxxWording.sequel;
 import static etude.games.ataxx.reasons.AtaxxWording.square;
 import static etude.games.ataxx.reasons.AtaxxWording.subject;
 import static etude.games.ataxx.reasons.Survey.EXPOSED;
@@ -17,101 +18,119 @@ import etude.analysis.explain.Sentence;
 import etude.analysis.explain.Shortlist;
 import etude.game.Cell;
 import etude.game.Line;
+import etude.game.Move;
 import etude.game.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.Optional;
 
-/** Reasons about the pieces that change hands. None is offered unless the lead that it gives outlasts the exchange. */
+/** Reasons about the pieces that change hands. None is offered if the next moves undo it. */
 record Exchanges(Comparison lines) {
     /** A blow weighs this much less for each turn that it lies ahead. */
-    private static final double FADING = 0.65;
+    private static final double FADING = 0.7;
 
-    private enum Theme {
-        HOLE,
-        HAUL,
-        COMEBACK
-    }
+    /** A count that names no cause teaches less than a blow of the same size. */
+    private static final double TALLY = 0.6;
 
     void offerTo(Shortlist shortlist) {
-        Course worse = lines.worse();
-        Course better = lines.better();
-        shortlist.offer(Theme.HOLE, blow(worse, 2), this::hole);
-        shortlist.offer(Theme.HOLE, blow(worse, 4), this::secondHole);
-        if (worse.isIdle()) {
+        shortlist.offer(Subject.REPLY, blow(lines.worse(), 2), this::hole);
+        shortlist.offer(Subject.REPLY, blow(lines.worse(), 4), this::secondHole);
+        if (lines.worse().isIdle()) {
             return;
         }
-        if (lasts(2) && lines.gain(PIECES, lines.mover(), 2) > 0) {
-            shortlist.offer(Theme.HAUL, lines.netGain(PIECES, 1), this::smallerHaul);
-        }
-        shortlist.offer(Theme.COMEBACK, blow(better, 3), this::comeback);
-        if (shortlist.chosen().isEmpty()) {
-            for (int turns = 2; turns <= Comparison.MOST_TURNS; turns++) {
-                int counted = turns;
-                if (lines.gain(PIECES, lines.mover(), turns) > 0) {
-                    shortlist.offer(Theme.HAUL, lastingLead(turns) / 2, () -> tally(counted));
+        shortlist.offer(Subject.REPLY, blow(lines.better(), 3), this::comeback);
+        for (int turns : List.of(2, 4, 3)) {
+            if (lines.gain(PIECES, lines.mover(), turns) > 0 && lines.bothHave(2)) {
+                double lead = lastingLead(turns, 0);
+                int haul = lines.netGain(PIECES, 1);
+                if (turns == 2 && lead > 0 && 2 * haul >= lines.netGain(PIECES, 2)) {
+                    shortlist.offer(
+                            Subject.HAUL,
+                            Math.max(haul, TALLY * lead),
+                            () -> lines.reason(PIECES, lines.mover(), 2, this::ownHaul));
+                } else {
+                    shortlist.offer(Subject.REPLY, TALLY * lead * (turns == 2 ? 1 : FADING), () -> tally(turns));
                 }
             }
         }
     }
 
-    private double lastingLead(int turns) {
-        return lines.lasting(later -> lines.netGain(PIECES, later), turns);
+    /** The lead that the better line gains between two points, as far as it lasts. */
+    private double lastingLead(int turns, int since) {
+        int earlier = since == 0 ? 0 : lines.netGain(PIECES, since);
+        return lines.lasting(later -> lines.netGain(PIECES, later) - earlier, turns);
     }
 
-    private boolean lasts(int turns) {
-        return lastingLead(turns) > 0;
-    }
-
-    /** The weight of a turn that takes all that is exposed, when the other line exposes less at that point. */
+    /**
+     * The weight of a turn that takes all that is exposed, when the other line exposes less at that point. It counts
+     * for less if it only evens out what the worse line gained before.
+     */
     private double blow(Course course, int turn) {
-        if (!lines.worse().hasTurn(turn - 1)
-                || !lines.better().hasTurn(turn)
+        if (!lines.bothHave(turn - 1)
                 || !course.hasTurn(turn)
-                || !lasts(turn)) {
+                || !lines.better().hasTurn(turn)) {
             return 0;
         }
         Side victim = course.turn(turn).mover().opponent();
         boolean takesAll = Survey.turnedBy(course.turn(turn)).size() == EXPOSED.of(course.after(turn - 1), victim);
-        return takesAll ? 2 * lines.gain(EXPOSED, victim, turn - 1) * Math.pow(FADING, turn - 2) : 0;
+        double share = lastingLead(turn, 0) > 0 ? 1 : lastingLead(turn, turn - 1) > 0 ? FADING : 0;
+        return takesAll ? 2 * lines.gain(EXPOSED, victim, turn - 1) * share * Math.pow(FADING, turn - 2) : 0;
     }
 
     private Reason hole() {
-        Course worse = lines.worse();
         Course better = lines.better();
+        Sentence limit = atMost(better, 1, lines.opponent());
+        Sentence good;
+        if (takesBetterSquare()) {
+            good = Sentence.of("{} fills the hole, and {}", subject(better), limit);
+        } else if (lines.gain(PIECES, lines.opponent(), 1) < -1) {
+            good = Sentence.of("{} turns {}, but then {}", subject(better), onlyHaul(better.turn(1)), limit);
+        } else {
+            good = Sentence.of("{}, {}", after(better, 1), limit);
+        }
+        return lines.reason(EXPOSED, lines.mover(), 1, reply(), good);
+    }
+
+    private static Sentence onlyHaul(Line turn) {
+        return Survey.turnedBy(turn).isEmpty() ? Sentence.of("nothing") : Sentence.of("only {}", haul(turn));
+    }
+
+    /** What the reply to the worse turn does, and what let it in. */
+    private Sentence reply() {
+        Course worse = lines.worse();
         Line reply = worse.turn(2);
-        Cell hole = move(worse, 2).to();
+        Phrase hole = square(move(worse, 2).to());
         String opponent = lines.name(lines.opponent());
+        if (fillsVacatedSquare()) {
+            return Sentence.of(
+                    "{} leaves {} empty, and {}'s reply there turns {}", subject(worse), hole, opponent, haul(reply));
+        }
         List<Cell> regained = new ArrayList<>(worse.isIdle() ? List.of() : Survey.turnedBy(worse.turn(1)));
         regained.retainAll(Survey.turnedBy(reply));
-        Sentence bad;
-        if (isJump(worse, 1) && Objects.equals(hole, move(worse, 1).from())) {
-            bad = Sentence.of(
-                    "{} leaves {} empty, and {}'s reply there turns {}",
-                    subject(worse),
-                    square(hole),
-                    opponent,
-                    haul(reply));
-        } else if (regained.size() >= 2) {
-            bad = Sentence.of(
-                    "{} turns {}, but {} answers on {} and turns {}, {} of them straight back",
-                    subject(worse),
-                    haul(worse.turn(1)),
-                    opponent,
-                    square(hole),
-                    haul(reply),
-                    Phrase.of(
-                            regained.size() == Survey.turnedBy(reply).size() ? "all" : Sentence.number(regained.size()),
-                            regained));
-        } else {
-            bad = Sentence.of(
-                    "{} leaves {} open, and {} turns {} there", subject(worse), square(hole), opponent, haul(reply));
+        if (regained.size() < 2 || takesBetterSquare()) {
+            return Sentence.of("{} leaves {} open, and {} turns {} there", subject(worse), hole, opponent, haul(reply));
         }
-        Sentence good = Objects.equals(hole, move(better, 1).to())
-                ? Sentence.of("{} fills the hole, and {}", subject(better), atMost(better, 1, lines.opponent()))
-                : Sentence.of("{}, {}", after(better, 1), atMost(better, 1, lines.opponent()));
-        return lines.reason(EXPOSED, lines.mover(), 1, bad, good);
+        String share = regained.size() == Survey.turnedBy(reply).size() ? "all" : Sentence.number(regained.size());
+        return Sentence.of(
+                "{} turns {}, but {} answers on {} and turns {}, {} of them straight back",
+                subject(worse),
+                haul(worse.turn(1)),
+                opponent,
+                hole,
+                haul(reply),
+                Phrase.of(share, regained));
+    }
+
+    private boolean fillsVacatedSquare() {
+        return isJump(lines.worse(), 1)
+                && Objects.equals(
+                        move(lines.worse(), 2).to(), move(lines.worse(), 1).from());
+    }
+
+    private boolean takesBetterSquare() {
+        Cell square = move(lines.worse(), 2).to();
+        return square != null && square.equals(move(lines.better(), 1).to());
     }
 
     private Reason secondHole() {
@@ -128,14 +147,42 @@ record Exchanges(Comparison lines) {
 
     private Reason comeback() {
         Course better = lines.better();
-        Sentence bad = Sentence.of("{}, {}", after(lines.worse(), 2), atMost(lines.worse(), 2, lines.mover()));
-        Sentence good = Sentence.of(
-                "{}, {} comes back on {} and turns {}",
-                after(better, 2),
-                lines.name(lines.mover()),
-                square(move(better, 3).to()),
-                haul(better.turn(3)));
+        Sentence limit = atMost(lines.worse(), 2, lines.mover());
+        Sentence bad = cause().map(cause -> Sentence.of("{}, and then {}", cause, limit))
+                .orElseGet(() -> Sentence.of("{}, {}", after(lines.worse(), 2), limit));
+        boolean opened = isJump(better, 2)
+                && Objects.equals(move(better, 2).from(), move(better, 3).to());
+        Phrase hole = square(move(better, 3).to());
+        String mover = lines.name(lines.mover());
+        Sentence good = opened
+                ? Sentence.of(
+                        "{}, {}'s best reply is a jump that opens {}, and {} turns {} there",
+                        after(better, 1),
+                        lines.name(lines.opponent()),
+                        hole,
+                        mover,
+                        haul(better.turn(3)))
+                : Sentence.of(
+                        "{}, {} hits back on {} and turns {}", after(better, 2), mover, hole, haul(better.turn(3)));
         return lines.reason(EXPOSED, lines.opponent(), 2, bad, good);
+    }
+
+    /** What the worse turn gives the reply that the better one does not, if that is plain. */
+    private Optional<Sentence> cause() {
+        Course worse = lines.worse();
+        Move reply = move(worse, 2);
+        String opponent = lines.name(lines.opponent());
+        if (takesBetterSquare()) {
+            return Optional.of(Sentence.of("{} lets {} take {} first", subject(worse), opponent, square(reply.to())));
+        }
+        return fillsVacatedSquare()
+                ? Optional.of(Sentence.of(
+                        "{} leaves {} for {} to {} into",
+                        subject(worse),
+                        square(reply.to()),
+                        opponent,
+                        isJump(worse, 2) ? "jump" : "clone"))
+                : Optional.empty();
     }
 
     private Sentence atMost(Course course, int turns, Side taker) {
@@ -144,26 +191,41 @@ record Exchanges(Comparison lines) {
                 "{} can turn {}", lines.name(taker), most == 0 ? "nothing" : Sentence.number(most) + " at most");
     }
 
-    private Reason smallerHaul() {
-        return lines.reason(PIECES, lines.mover(), 2, haulAndTally(lines.worse()), haulAndTally(lines.better()));
-    }
-
-    private Sentence haulAndTally(Course course) {
+    private Sentence ownHaul(Course course) {
         boolean onlyJump = isJump(lines.worse(), 1) && !isJump(lines.better(), 1);
-        String piece = !onlyJump ? "" : isJump(course, 1) ? " and adds no piece" : " and adds a piece";
+        String piece = !onlyJump ? "" : isJump(course, 1) ? " but adds no piece" : " and adds a piece";
+        boolean fewer = course.equals(lines.worse()) && lines.gain(PIECES, lines.opponent(), 1) > 0;
         return Sentence.of(
-                "{} turns {}{}: after the reply, {}", subject(course), haul(course.turn(1)), piece, score(course, 2));
+                "{} turns {}{}: after the reply, {}",
+                subject(course),
+                fewer ? onlyHaul(course.turn(1)) : haul(course.turn(1)),
+                fewer ? piece.replace("but", "and") : piece,
+                count(course, 2));
     }
 
     private Reason tally(int turns) {
-        Function<Course, Sentence> tell = course -> Sentence.of("{}, {}", after(course, turns), score(course, turns));
-        return lines.reason(PIECES, lines.mover(), turns, tell.apply(lines.worse()), tell.apply(lines.better()));
+        Course worse = lines.worse();
+        Course better = lines.better();
+        if (turns == 2 && !Survey.turnedBy(worse.turn(2)).isEmpty()) {
+            Sentence good = Sentence.of(
+                    "{}, {}'s best reply turns {}, and {}",
+                    after(better, 1),
+                    lines.name(lines.opponent()),
+                    haul(better.turn(2)),
+                    count(better, 2));
+            return lines.reason(PIECES, lines.mover(), 2, Sentence.of("{}: {}", reply(), count(worse, 2)), good);
+        }
+        Sentence bad = Sentence.of(
+                "{}: after {}, {}",
+                cause().orElseGet(() -> Sentence.of("{} comes off worse in the exchange", subject(worse))),
+                Sentence.listing(sequel(worse, turns)),
+                count(worse, turns));
+        return lines.reason(
+                PIECES, lines.mover(), turns, bad, Sentence.of("{}, {}", after(better, turns), count(better, turns)));
     }
 
-    private String score(Course course, int turns) {
-        int own = PIECES.of(course.after(turns), lines.mover());
-        int theirs = PIECES.of(course.after(turns), lines.opponent());
-        String standing = own > theirs ? " leads " : own < theirs ? " trails " : " is level, ";
-        return lines.name(lines.mover()) + standing + own + " to " + theirs;
+    private String count(Course course, int turns) {
+        int pieces = PIECES.of(course.after(turns), lines.mover());
+        return lines.name(lines.mover()) + " has " + Sentence.counted(pieces, "piece");
     }
 }

@@ -16,6 +16,8 @@ import java.util.function.ToIntFunction;
 final class Survey {
     static final Measure PIECES = measure("pieces", true, survey -> survey.own.size());
     static final Measure EXPOSED = measure("exposed", false, Survey::exposed);
+    static final Measure SAFE =
+            measure("safe", true, survey -> survey.safePieces().size());
     static final Measure CLONES =
             measure("clones", true, survey -> survey.clones().size());
     static final Measure SPARE =
@@ -49,6 +51,11 @@ final class Survey {
 
     int emptySquares() {
         return empty.size();
+    }
+
+    /** Its pieces with no empty square beside them, which no move can turn. */
+    List<Cell> safePieces() {
+        return own.stream().filter(cell -> within(1, cell, empty).isEmpty()).toList();
     }
 
     /** The empty squares next to its pieces. */

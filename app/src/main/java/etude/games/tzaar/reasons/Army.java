@@ -21,7 +21,6 @@ import java.util.function.ToIntFunction;
 /** One side's stacks in a position, whoever is to move. */
 record Army(Position position, Side side) {
     static final Measure TALLEST = measure("tallest", army -> army.tallest(stack -> true));
-    static final Measure STACKS = measure("stacks", army -> army.stacks().size());
     static final Measure MATERIAL = measure(
             "material",
             army -> army.stacks().values().stream().mapToInt(Piece::height).sum());

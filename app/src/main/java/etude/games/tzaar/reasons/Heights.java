@@ -6,56 +6,86 @@ import static etude.games.tzaar.reasons.Army.TALLEST;
 import etude.analysis.explain.Comparison;
 import etude.analysis.explain.Course;
 import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Reason;
 import etude.analysis.explain.Sentence;
 import etude.analysis.explain.Shortlist;
 import etude.game.Side;
+import etude.games.tzaar.board.Kind;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Reasons about tall stacks: who builds one that cannot be taken, and who loses one. */
 record Heights(Comparison lines) {
-    private static final double LEVEL = 3;
+    static final Object TOPIC = TALLEST;
+
+    /** What it is worth that one's tallest stack is so much taller than the enemy's. The first level counts most. */
+    private static final double[] OVERTOPPING = {0, 4, 5.5, 6.5, 7};
+
     private static final double PIECE = 1.5;
 
     void offerTo(Shortlist shortlist) {
-        for (Side side : Side.values()) {
-            for (int turns = 1; turns <= Comparison.MOST_TURNS; turns++) {
-                int counted = turns;
-                double fading = Math.pow(Scarcity.FADING, turns - 1);
-                if (lines.gain(TALLEST, side, turns) > 0 && (!lines.worse().isIdle() || turns % 2 == 0)) {
-                    double lead = lines.lasting(later -> lines.netGain(TALLEST, later), turns);
-                    double own = lines.lasting(later -> lines.gain(TALLEST, side, later), turns);
-                    shortlist.offer(this, LEVEL * Math.min(lead, own) * fading, () -> tallest(side, counted));
-                }
-                if (lines.gain(MATERIAL, side, turns) > 1
-                        && prize(poorer(side), side, turns).isPresent()
-                        && (!lines.worse().isIdle() || side == lines.mover())) {
-                    double won = Math.min(
-                            lines.gain(MATERIAL, side, turns),
-                            lines.lasting(later -> lines.netGain(MATERIAL, later), turns));
-                    shortlist.offer(this, PIECE * won * fading, () -> material(side, counted));
+        for (Side side : List.of(lines.mover(), lines.opponent())) {
+            for (int turns : Comparison.HORIZONS) {
+                // A threat is something that the opponent does.
+                if (!lines.worse().isIdle() || turns % 2 == 0) {
+                    offerTallest(shortlist, side, turns);
+                    offerMaterial(shortlist, side, turns);
                 }
             }
         }
     }
 
-    /** The line in which a side has less. */
-    private Course poorer(Side side) {
-        return side == lines.mover() ? lines.worse() : lines.better();
+    private void offerTallest(Shortlist shortlist, Side side, int turns) {
+        if (lines.lasting(later -> lines.gain(TALLEST, side, later), turns) <= 0) {
+            return;
+        }
+        double lead =
+                lines.lasting(later -> overtopping(lines.better(), later) - overtopping(lines.worse(), later), turns);
+        Optional<Slide> felled = felled(side, turns);
+        // The loss of the tallest stack is also the loss of its pieces.
+        double weight = felled.map(slide -> lead + PIECE * (slide.target().height() - 1))
+                .orElse(lead);
+        shortlist.offer(
+                felled.map(Heights::topicOf).orElse(TOPIC),
+                lead > 0 ? weight * TzaarReasons.fading(turns) : 0,
+                () -> lines.reason(TALLEST, side, turns, course -> tallest(course, side, turns)));
     }
 
-    /** The tallest stack that the side loses, if it loses any but single pieces. */
-    private static Optional<Slide> prize(Course course, Side side, int turns) {
-        return Slide.in(course, turns).stream()
+    private void offerMaterial(Shortlist shortlist, Side side, int turns) {
+        if (lines.gain(MATERIAL, side, turns) <= 0 || (lines.worse().isIdle() && side != lines.mover())) {
+            return;
+        }
+        double won = Math.min(
+                lines.gain(MATERIAL, side, turns), lines.lasting(later -> lines.netGain(MATERIAL, later), turns));
+        prize(side, turns)
+                .ifPresent(prize -> shortlist.offer(
+                        topicOf(prize),
+                        PIECE * Math.min(won, prize.target().height() - 1) * TzaarReasons.fading(turns),
+                        () -> lines.reason(MATERIAL, side, turns, course -> toll(course, side, turns, prize))));
+    }
+
+    /** The same as that of the stack's type, so that one capture is not told twice. */
+    private static Object topicOf(Slide capture) {
+        return List.of(Objects.requireNonNull(capture.target().side()), Kind.of(capture.target()));
+    }
+
+    private double overtopping(Course course, int turns) {
+        int lead = TALLEST.of(course.after(turns), lines.mover()) - TALLEST.of(course.after(turns), lines.opponent());
+        return Math.signum((double) lead) * OVERTOPPING[Math.min(Math.abs(lead), OVERTOPPING.length - 1)];
+    }
+
+    /** The capture of the tallest stack that the side loses in its worse line, unless all are single pieces. */
+    private Optional<Slide> prize(Side side, int turns) {
+        return Slide.in(lines.worseFor(side), turns).stream()
                 .filter(slide -> slide.takesFrom(side) && slide.target().height() > 1)
                 .max(Comparator.comparingInt(slide -> slide.target().height()));
     }
 
-    private Reason tallest(Side side, int turns) {
-        return lines.reason(
-                TALLEST, side, turns, tallest(lines.worse(), side, turns), tallest(lines.better(), side, turns));
+    private Optional<Slide> felled(Side side, int turns) {
+        return prize(side, turns)
+                .filter(slide -> slide.target().height()
+                        > TALLEST.of(lines.worseFor(side).after(turns), side));
     }
 
     private Sentence tallest(Course course, Side side, int turns) {
@@ -64,63 +94,54 @@ record Heights(Comparison lines) {
         String other = lines.name(side.opponent());
         Phrase stack = Phrase.of(
                 String.valueOf(height), new Army(course.after(turns), side).cellsWhere(one -> one.height() == height));
+        boolean lower = course.equals(lines.worseFor(side));
         Optional<Slide> built = Slide.in(course, turns).stream()
-                .filter(slide -> !slide.isCapture() && slide.moved().side() == side && slide.height() == height)
+                .filter(slide ->
+                        !lower && !slide.isCapture() && slide.moved().side() == side && slide.height() == height)
                 .findFirst();
-        if (!course.equals(poorer(side)) && built.isPresent()) {
+        if (built.isPresent()) {
+            String standing = height > rival
+                    ? " that nothing of " + other + "'s can take"
+                    : height == rival ? ", as tall as " + other + "'s tallest" : ", against " + other + "'s " + rival;
             return Sentence.of(
                     "{} {} a stack of {} on {}{}",
                     course.name(),
-                    verb(built.get(), "build"),
+                    built.get().verb(lines, "build"),
                     height,
                     built.get().point(),
-                    height > rival
-                            ? " that nothing of " + other + "'s can take"
-                            : height == rival ? ", as tall as " + other + "'s tallest" : "");
+                    standing);
         }
-        Optional<Slide> felled =
-                prize(course, side, turns).filter(slide -> slide.target().height() > height);
-        if (course.equals(poorer(side)) && felled.isPresent()) {
+        Optional<Slide> felled = felled(side, turns);
+        if (felled.isPresent() && lower) {
             return Sentence.of(
-                    "{}, and {}'s tallest is then {}", capture(course, felled.get()), lines.name(side), stack);
+                    "{} {} {}, and {}'s tallest is then {}",
+                    course.name(),
+                    felled.get().verb(lines, "take"),
+                    felled.get().victim(),
+                    lines.name(side),
+                    stack);
+        }
+        if (felled.isPresent()) {
+            return Sentence.of("with {}, {} keeps a stack of {}", course.name(), lines.name(side), stack);
         }
         return Sentence.of(
-                "after {}, {}'s tallest stack is {}, against {}'s {}",
+                "with {}, {}'s tallest stack {} {}, against {}'s {}",
                 course.name(),
                 lines.name(side),
+                height == TALLEST.of(course.after(0), side) ? "stays at" : "is",
                 stack,
                 other,
                 rival);
     }
 
-    private Reason material(Side side, int turns) {
-        Function<Course, Sentence> tell = course -> {
-            int lost = MATERIAL.of(course.after(0), side) - MATERIAL.of(course.after(turns), side);
-            String toll = lines.name(side) + " loses " + Sentence.counted(lost, "piece");
-            return course.equals(poorer(side))
-                    ? Sentence.of(
-                            "{}: {} in all",
-                            capture(course, prize(course, side, turns).orElseThrow()),
-                            toll)
-                    : Sentence.of("with {}, {}", course.name(), toll);
-        };
-        return lines.reason(MATERIAL, side, turns, tell.apply(lines.worse()), tell.apply(lines.better()));
-    }
-
-    private Sentence capture(Course course, Slide slide) {
-        return Sentence.of(
-                "{} {} the stack of {} on {}",
-                course.name(),
-                verb(slide, "take"),
-                slide.target().height(),
-                slide.point());
-    }
-
-    /** Joins the first turn to a deed that may be a later one, or the opponent's. */
-    private String verb(Slide slide, String deed) {
-        if (slide.turn() % 2 == 0) {
-            return "lets " + lines.name(lines.opponent()) + " " + deed;
+    private Sentence toll(Course course, Side side, int turns, Slide prize) {
+        int lost = MATERIAL.of(course.after(0), side) - MATERIAL.of(course.after(turns), side);
+        String pieces = Sentence.counted(lost, "piece");
+        if (!course.equals(lines.worseFor(side))) {
+            return Sentence.of("{} costs {} {}{}", course.name(), lines.name(side), lost == 0 ? "" : "only ", pieces);
         }
-        return slide.turn() == 1 ? deed + "s" : "goes on to " + deed;
+        String inAll =
+                lost == prize.target().height() ? "" : ", and costs " + lines.name(side) + " " + pieces + " in all";
+        return Sentence.of("{} {} {}{}", course.name(), prize.verb(lines, "take"), prize.victim(), inAll);
     }
 }

@@ -2,6 +2,7 @@ package etude.games.tzaar.reasons;
 
 import etude.analysis.explain.Comparison;
 import etude.analysis.explain.Course;
+import etude.analysis.explain.Measure;
 import etude.analysis.explain.Phrase;
 import etude.analysis.explain.Reason;
 import etude.analysis.explain.Sentence;
@@ -12,77 +13,109 @@ import etude.game.Side;
 import etude.games.tzaar.board.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
 
-/** Reasons about a type that runs short. The fewer are left, the more each counts. */
+/** Reasons about a type that runs short. The fewer are left, and the easier they are to take, the more each counts. */
 record Scarcity(Comparison lines) {
     /** How near to losing a side is with so many of a type. Nobody counts beyond the last. */
     private static final double[] DANGER = {24, 14, 8, 4.5, 2.5, 1.2, 0.5, 0};
 
-    /** A fact weighs this much less for each turn that it lies ahead. */
-    static final double FADING = 0.8;
+    /** What is left of the danger when one of them tops a stack that is as tall as any of the enemy's. */
+    private static final double SHELTERED = 0.4;
 
-    void offerTo(Shortlist shortlist) {
-        for (Side side : Side.values()) {
-            for (Kind kind : Kind.ALL) {
-                for (int turns = 1; turns <= Comparison.MOST_TURNS; turns++) {
-                    int counted = turns;
-                    boolean possible = side == lines.mover() || !lines.worse().isIdle();
-                    if (possible && lines.gain(Army.tops(kind), side, turns) > 0) {
-                        double weight = lines.lasting(later -> dangerSaved(side, kind, later), turns);
-                        shortlist.offer(
-                                List.of(side, kind),
-                                weight * Math.pow(FADING, turns - 1),
-                                () -> reason(side, kind, counted));
+    /** How much more the type counts that runs out at the end of a proven line. */
+    private static final double FATAL = 2.5;
+
+    /** The capture of the last of a type, if it comes soon and in one line only. */
+    Optional<Reason> extinction() {
+        for (int turns : Comparison.HORIZONS) {
+            for (Side side : Side.values()) {
+                for (Kind kind : Kind.ALL) {
+                    boolean gone = Army.tops(kind).of(lines.worseFor(side).after(turns), side) == 0;
+                    if (gone && lines.gain(Measure.LOST, side, turns) > 0) {
+                        return Optional.of(count(side, kind, turns));
                     }
                 }
             }
         }
+        return Optional.empty();
+    }
+
+    void offerTo(Shortlist shortlist) {
+        for (Side side : lines.worse().isIdle() ? List.of(lines.mover()) : List.of(lines.mover(), lines.opponent())) {
+            for (Kind kind : Kind.ALL) {
+                boolean fatal = lines.worseFor(side)
+                        .provenEnd()
+                        .filter(end -> Army.tops(kind).of(end, side) == 0)
+                        .isPresent();
+                for (int turns : Comparison.HORIZONS) {
+                    if (lines.gain(Army.tops(kind), side, turns) > 0 && isForced(side, kind, turns)) {
+                        double weight =
+                                lines.lasting(later -> dangerSaved(side, kind, later), turns) * (fatal ? FATAL : 1);
+                        shortlist.offer(
+                                List.of(side, kind),
+                                weight * TzaarReasons.fading(turns),
+                                () -> count(side, kind, turns));
+                    }
+                }
+            }
+        }
+        Kind.ALL.forEach(kind -> offerShelter(shortlist, kind));
+    }
+
+    /** Whether captures or the first turn make the difference. What a side covers later, it chooses to cover. */
+    private boolean isForced(Side side, Kind kind, int turns) {
+        ToLongFunction<Course> forced = course -> losses(course, side, kind, turns).stream()
+                .filter(slide -> slide.isCapture() || slide.turn() == 1)
+                .count();
+        return forced.applyAsLong(lines.worseFor(side)) > forced.applyAsLong(lines.worseFor(side.opponent()));
     }
 
     private double dangerSaved(Side side, Kind kind, int turns) {
-        double more = danger(lines.worse().after(turns), side, kind)
-                - danger(lines.better().after(turns), side, kind);
-        return side == lines.mover() ? more : -more;
+        Position poor = lines.worseFor(side).after(turns);
+        Position rich = lines.worseFor(side.opponent()).after(turns);
+        boolean sheltered = Army.tallestOf(kind).of(poor, side) >= Math.max(2, Army.TALLEST.of(poor, side.opponent()));
+        return (danger(poor, side, kind) - danger(rich, side, kind)) * (sheltered ? SHELTERED : 1);
     }
 
     private static double danger(Position position, Side side, Kind kind) {
         return DANGER[Math.min(DANGER.length - 1, Army.tops(kind).of(position, side))];
     }
 
-    private Reason reason(Side side, Kind kind, int turns) {
-        return side == lines.mover()
-                ? lines.reason(
-                        Army.tops(kind), side, turns, loss(lines.worse(), side, kind, turns), rescue(kind, turns))
-                : lines.reason(
-                        Army.tops(kind), side, turns, mercy(kind, turns), loss(lines.better(), side, kind, turns));
+    private Reason count(Side side, Kind kind, int turns) {
+        return lines.reason(Army.tops(kind), side, turns, course -> {
+            if (course.equals(lines.worseFor(side))) {
+                return loss(course, side, kind, turns);
+            }
+            return side == lines.mover()
+                    ? rescue(kind, turns)
+                    : Sentence.of(
+                            "{} lets {} keep {}", course.name(), lines.name(side), left(course, side, kind, turns));
+        });
     }
 
     /** "this lets Black take D4 and F5, and White is down to one Tzarra" */
     private Sentence loss(Course course, Side side, Kind kind, int turns) {
         List<Slide> losses = losses(course, side, kind, turns);
-        List<Phrase> taken = losses.stream()
-                .filter(Slide::isCapture)
-                .map(Slide::point)
-                .distinct()
-                .toList();
-        List<Phrase> covered = losses.stream()
-                .filter(slide -> !slide.isCapture())
-                .map(Slide::point)
-                .toList();
+        List<Slide> captures = losses.stream().filter(Slide::isCapture).toList();
         List<Sentence> deeds = new ArrayList<>();
-        if (side == lines.mover() && !covered.isEmpty()) {
-            deeds.add(Sentence.of(turns < 3 ? "covers {}" : "leads to covering {}", Sentence.listing(covered)));
+        losses.stream()
+                .filter(slide -> !slide.isCapture() && slide.turn() == 1)
+                .forEach(slide -> deeds.add(Sentence.of("covers the {} on {}", kind.title(), slide.point())));
+        if (!captures.isEmpty()) {
+            deeds.add(Sentence.of(
+                    "{} {}",
+                    captures.get(captures.size() - 1).verb(lines, "take"),
+                    Sentence.listing(captures.stream().map(Slide::victim).toList())));
         }
-        if (!taken.isEmpty()) {
-            String verb = side == lines.mover()
-                    ? "lets " + lines.name(lines.opponent()) + " take"
-                    : turns < 3 ? "takes" : "goes on to take";
-            deeds.add(Sentence.of("{} {}", verb, Sentence.listing(taken)));
-        }
-        Sentence result = Sentence.of("{} is down to {}", lines.name(side), left(course, side, kind, turns));
+        String name = lines.name(side);
+        Sentence result = Army.tops(kind).of(course.after(turns), side) == 0
+                ? Sentence.of("{} has no {}s left and loses", name, kind.title())
+                : Sentence.of("{} is down to {}", name, left(course, side, kind, turns));
         return deeds.isEmpty()
                 ? Sentence.of("after {} and {}, {}", course.name(), Phrase.of(course.stretch(2, turns)), result)
-                : Sentence.of("{} {}, and {}", course.name(), Sentence.listing(deeds), result);
+                : Sentence.of("{} {}: {}", course.name(), Sentence.listing(deeds), result);
     }
 
     /** What the better turn does about the captures that follow the worse one. */
@@ -110,13 +143,38 @@ record Scarcity(Comparison lines) {
         return Sentence.of("{} keeps {}", better.name(), kept);
     }
 
-    private Sentence mercy(Kind kind, int turns) {
-        Course worse = lines.worse();
-        return Sentence.of(
-                "{} lets {} keep {}",
-                worse.name(),
-                lines.name(lines.opponent()),
-                left(worse, lines.opponent(), kind, turns));
+    /** The better turn puts one of a scarce type on a stack, where it stays. */
+    private void offerShelter(Shortlist shortlist, Kind kind) {
+        Side mover = lines.mover();
+        Measure height = Army.tallestOf(kind);
+        Optional<Slide> built = Slide.in(lines.better(), 1).stream()
+                .filter(slide -> !slide.isCapture() && Kind.of(slide.moved()) == kind)
+                .filter(slide -> slide.height() == height.of(lines.better().after(1), mover))
+                .findFirst();
+        if (built.isEmpty() || lines.worse().isIdle() || lines.gain(height, mover, 1) <= 0) {
+            return;
+        }
+        double safer = lines.lasting(
+                later -> (1.0 / Math.max(1, height.of(lines.worse().after(later), mover)))
+                        - (1.0 / Math.max(1, height.of(lines.better().after(later), mover))),
+                1);
+        int tallest = height.of(lines.worse().after(1), mover);
+        Sentence bad = Sentence.of(
+                "{} leaves {}'s {} {}",
+                lines.worse().name(),
+                lines.name(mover),
+                left(lines.worse(), mover, kind, 1),
+                tallest == 1 ? "unstacked, for any piece to take" : "no taller than " + tallest);
+        Sentence good = Sentence.of(
+                "{} shelters a {} on a stack of {} on {}",
+                lines.better().name(),
+                kind.title(),
+                built.get().height(),
+                built.get().point());
+        shortlist.offer(
+                Heights.TOPIC,
+                safer * danger(lines.worse().after(1), mover, kind),
+                () -> lines.reason(height, mover, 1, bad, good));
     }
 
     /** A stack that is put on its own type leaves one fewer as well. */

@@ -1,7 +1,9 @@
 package etude.games.tzaar.reasons;
 
+import etude.analysis.explain.Comparison;
 import etude.analysis.explain.Course;
 import etude.analysis.explain.Phrase;
+import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
@@ -54,6 +56,24 @@ record Slide(int turn, Cell from, Cell to, Piece moved, Piece target) {
     /** The height of the stack that it leaves on its target's point. */
     int height() {
         return moved.height() + (isCapture() ? 0 : target.height());
+    }
+
+    /** "D4", or "the stack of 3 on D4". */
+    Sentence victim() {
+        return target.height() == 1
+                ? Sentence.of("{}", point())
+                : Sentence.of("the stack of {} on {}", target.height(), point());
+    }
+
+    /** Joins a line's first turn to this deed, which may be a later one or the opponent's: "lets Black take". */
+    String verb(Comparison lines, String deed) {
+        String opponent = "lets " + lines.name(lines.opponent());
+        return switch (turn) {
+            case 1 -> deed + "s";
+            case 2 -> opponent + " " + deed;
+            case 3 -> "goes on to " + deed;
+            default -> opponent + " go on to " + deed;
+        };
     }
 
     Phrase point() {

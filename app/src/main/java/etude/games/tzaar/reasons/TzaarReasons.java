@@ -7,19 +7,29 @@ import etude.analysis.explain.Shortlist;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.rules.TzaarPosition;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** The reasons of TZAAR. A weight of 1 is about what a single piece of a plentiful type is worth. */
 public final class TzaarReasons implements Reasons {
+    /** What a fact's weight is multiplied by, for lying so many turns ahead. */
+    static double fading(int turns) {
+        return turns <= 2 ? 1 : 0.55;
+    }
+
     @Override
     public List<Reason> find(Comparison comparison) {
-        Shortlist shortlist = new Shortlist();
-        if (((TzaarPosition) comparison.better().after(0)).phase() != Phase.PLACE) {
-            new Scarcity(comparison).offerTo(shortlist);
-            new Heights(comparison).offerTo(shortlist);
-            new Mobility(comparison).offerTo(shortlist);
+        if (((TzaarPosition) comparison.better().after(0)).phase() == Phase.PLACE) {
+            return comparison.ending().stream().toList();
         }
-        return Stream.concat(comparison.ending().stream(), shortlist.chosen().stream())
-                .toList();
+        Scarcity scarcity = new Scarcity(comparison);
+        Optional<Reason> ending = scarcity.extinction().or(comparison::ending);
+        if (ending.isPresent()) {
+            return List.of(ending.get());
+        }
+        Shortlist shortlist = new Shortlist();
+        scarcity.offerTo(shortlist);
+        new Heights(comparison).offerTo(shortlist);
+        new Mobility(comparison).offerTo(shortlist);
+        return shortlist.chosen();
     }
 }
