@@ -38,6 +38,7 @@ final class ArrowPainter {
         SOLID,
         THIN,
         HOLLOW,
+        /** Dotted, or as a ring dashed. */
         BROKEN
     }
 
@@ -259,7 +260,7 @@ final class ArrowPainter {
         }
         addNumber(
                 arrow,
-                DoubleStream.of(length < 1.2 ? 0.23 : 0.36, neck / 2, 0, neck - 0.14, 0.7 % neck, -0.2)
+                DoubleStream.of(length < 1.2 ? 0.23 : 0.36, neck / 2, 0, neck - 0.14, -0.2)
                         .mapToObj(along -> towards(tail, tip, along))
                         .toList());
     }

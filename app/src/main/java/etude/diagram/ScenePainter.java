@@ -165,18 +165,14 @@ final class ScenePainter {
         Point2D centre = layout.centre(cell);
         Piece occupant = scene.setup().pieces().get(cell);
         Color colour = (scene.losingMoves().contains(move) ? Ink.RED : Ink.GREEN).on(theme);
+        MoveLabel value = values.get(cell);
         if (occupant != null) {
             boolean own = occupant.side() == scene.setup().sideToMove();
-            MoveLabel value = values.get(cell);
-            surface.stroke(
-                    own ? Figures.brokenRing(centre, RING, 8) : circle(centre, RING),
-                    value == null ? colour : ValuePainter.colour(value.tier(), theme),
-                    0.075);
-        } else if (values.containsKey(cell)) {
-            return;
-        } else if (move.from() == null) {
+            Color graded = value == null ? colour : ValuePainter.colour(value.tier(), theme);
+            surface.stroke(own ? Figures.brokenRing(centre, RING, 8) : circle(centre, RING), graded, 0.075);
+        } else if (value == null && move.from() == null) {
             surface.fill(circle(centre, 0.14), translucent(colour, 0.8));
-        } else {
+        } else if (value == null) {
             surface.stroke(circle(centre, 0.115), translucent(colour, 0.8), 0.045);
         }
     }

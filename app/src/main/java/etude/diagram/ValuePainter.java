@@ -60,7 +60,7 @@ final class ValuePainter {
                         label.tier() == Tier.BEST ? 0.88 : 1,
                         opacity);
             } else {
-                paintSign(Figures.shifted(centre, -0.29, -0.29), label.tier(), opacity);
+                paintSign(Figures.shifted(centre, -0.25, -0.25), label.tier(), opacity);
             }
         });
         advice.labels().stream()

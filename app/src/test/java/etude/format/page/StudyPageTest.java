@@ -100,6 +100,14 @@ class StudyPageTest {
     }
 
     @Test
+    void aVariationHasADiagramJustWhereItHasDrawings() throws FormatException {
+        String page = page("Drawn", chapter("1. b6 (1. f2 {[%csl Gd4]} b2) b2"));
+
+        assertThat(all("<figcaption>(.*?)<", page))
+                .containsExactly("Red: clone or jump", "After 1. f2", "After 1... b2");
+    }
+
+    @Test
     void usersTextStaysText() {
         String text = "</title></style><script>alert(\"x\")</script> &lt;";
         Chapter chapter = Chapter.of(text, Ataxx.GAME.start())
