@@ -2,17 +2,24 @@ package etude.ui.host;
 
 import etude.diagram.Orientation;
 import etude.diagram.Scene;
+import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.ui.board.BoardView;
 import etude.ui.command.Command;
+import etude.ui.command.Listeners;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Styles;
 import java.awt.BorderLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -40,10 +47,16 @@ public final class BoardHost extends JPanel {
     private final MoveEntry entry;
     private final JPanel gutter = new JPanel(new BorderLayout());
     private final List<UnaryOperator<Scene>> overlays = new ArrayList<>();
+    private final List<BiFunction<Position, Scene, Scene>> topOverlays = new ArrayList<>();
+    private final Listeners<Optional<Line>> holdListeners = new Listeners<>();
+    private final Command release = new Command("board.release", "Back to the Game", () -> hold(null));
     private Runnable entryClosed = () -> {};
     private Position position;
     private Scene scene;
-    private @Nullable Scene preview;
+    private @Nullable Line held;
+    private @Nullable Line previewed;
+    private List<Cell> lit = List.of();
+    private Predicate<Line> mayBranch = line -> false;
 
     public BoardHost(BoardLooks looks, Position first) {
         super(new MigLayout("insets 0, fill, gap 0, hidemode 3", "[grow, fill][]", "[grow, fill][64!, fill]"));
@@ -54,8 +67,16 @@ public final class BoardHost extends JPanel {
         keyboard = new Command("move.keyboard", "Move by Arrow Keys", view::showKeyboardCursor).key("K");
         pass = new Command("move.pass", "Pass", view::pass)
                 .key("P")
-                .enabledWhen(() -> scene.legalMoves().stream().anyMatch(Move::isPass));
-        info = new PositionInfo(looks, view, pass);
+                .enabledWhen(() -> view.scene().legalMoves().stream().anyMatch(Move::isPass));
+        info = new PositionInfo(looks, view, pass, release);
+        view.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                if (held != null && !mayBranch.test(held)) {
+                    hold(null);
+                }
+            }
+        });
         entry = new MoveEntry(() -> position, view, this::closeEntry);
         add(view, "cell 0 0, wmin 0, hmin 0");
         add(gutter, "cell 1 0");
@@ -92,14 +113,16 @@ public final class BoardHost extends JPanel {
     }
 
     public void show(Position shown, Scene changed) {
+        boolean moved = !changed.equals(scene) || !shown.equals(position);
         position = shown;
-        if (!changed.equals(scene)) {
-            scene = changed;
-            preview = null;
+        scene = changed;
+        if (moved) {
+            previewed = null;
+            lit = List.of();
+            hold(null);
+        } else {
+            redraw();
         }
-        redraw();
-        pass.refresh();
-        info.show(shown);
     }
 
     /** Adds to every scene from now on. Call {@link #redraw} when the overlay has something new. */
@@ -107,18 +130,60 @@ public final class BoardHost extends JPanel {
         overlays.add(overlay);
     }
 
+    /** Like an overlay, but has the last word, and also adds to the end of a line that is previewed or held. */
+    public void addTopOverlay(BiFunction<Position, Scene, Scene> overlay) {
+        topOverlays.add(overlay);
+    }
+
     /** Shows the end of a line for the moment. Null ends that, and so does a new scene. */
     public void preview(@Nullable Line line) {
-        preview = line == null ? null : looks.after(line);
+        previewed = line;
+        redraw();
+    }
+
+    /** Stays at the end of a line, under any preview, until null is given, a new scene comes or the user goes back. */
+    public void hold(@Nullable Line line) {
+        held = line != null && line.isEmpty() && line.start().equals(position) ? null : line;
+        redraw();
+        holdListeners.tell(held());
+    }
+
+    public Optional<Line> held() {
+        return Optional.ofNullable(held);
+    }
+
+    public void onHold(Consumer<Optional<Line>> listener) {
+        holdListeners.add(listener);
+    }
+
+    /** Lets the user play on from the end of a held line that passes the test. A click on any other ends the hold. */
+    public void allowBranching(Predicate<Line> test) {
+        mayBranch = test;
+    }
+
+    /** Lights these cells and dims the rest. None ends that, and so does a new scene. */
+    public void light(List<Cell> cells) {
+        lit = cells;
         redraw();
     }
 
     public void redraw() {
+        Line aside = previewed == null ? held : previewed;
+        Position at = aside == null ? position : aside.end();
         Scene shown = scene;
-        for (UnaryOperator<Scene> overlay : overlays) {
-            shown = overlay.apply(shown);
+        if (aside == null) {
+            for (UnaryOperator<Scene> overlay : overlays) {
+                shown = overlay.apply(shown);
+            }
+        } else {
+            shown = aside.equals(held) && mayBranch.test(aside) ? looks.playableAfter(aside) : looks.after(aside);
         }
-        view.setScene(looks.turned(Objects.requireNonNullElse(preview, shown)));
+        for (BiFunction<Position, Scene, Scene> overlay : topOverlays) {
+            shown = overlay.apply(at, shown);
+        }
+        view.setScene(looks.turned(lit.isEmpty() ? shown : shown.withLit(lit)));
+        pass.refresh();
+        info.show(at, aside, held != null);
     }
 
     /** Turns this game's board, here and wherever it shows from now on. */
@@ -137,7 +202,8 @@ public final class BoardHost extends JPanel {
     public void openEntry(String request, Runnable closed) {
         entryClosed.run();
         entryClosed = closed;
-        preview(null);
+        previewed = null;
+        hold(null);
         info.setVisible(false);
         entry.open(request);
     }

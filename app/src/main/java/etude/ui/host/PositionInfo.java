@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.GamePainter;
 import etude.diagram.Scene;
+import etude.game.Line;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
@@ -12,6 +13,8 @@ import etude.ui.board.BoardIcons;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Styles;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.AbstractButton;
@@ -31,25 +34,43 @@ final class PositionInfo extends JPanel {
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 2 0"));
     private final BoardLooks looks;
     private final BoardView board;
+    private final AbstractButton passButton;
+    private final AbstractButton releaseButton;
     private List<Count> counts = List.of();
 
-    PositionInfo(BoardLooks looks, BoardView board, Command pass) {
-        super(new MigLayout("insets 4 12 4 12, fillx, gapy 2", "[grow][]"));
+    PositionInfo(BoardLooks looks, BoardView board, Command pass, Command release) {
+        super(new MigLayout("insets 4 12 4 12, fillx, gapy 2, hidemode 3", "[grow][]"));
         this.looks = looks;
         this.board = board;
         setName("positionInfo");
         status.setName("status");
         status.putClientProperty(FlatClientProperties.STYLE, "font: +1 bold");
         add(status, "cell 0 0, wmin 0");
-        add(Buttons.of(pass), "cell 1 0 1 2");
+        passButton = Buttons.of(pass);
+        releaseButton = Buttons.icon(release.icon(Icons.BACK));
+        releaseButton.setHideActionText(false);
+        releaseButton.setText("Back");
+        releaseButton.setVisible(false);
+        add(passButton, "cell 1 0 1 2");
+        add(releaseButton, "cell 1 0 1 2");
         add(row, "cell 0 1, wmin 0, height 30::");
         board.addPropertyChangeListener(BoardView.PLACEMENT_KIND, event -> showChosenKind());
     }
 
-    /** Call it after the board has been given its scene, whose legal moves say what can be placed. */
-    void show(Position position) {
-        status.setText(position.status());
-        status.setToolTipText(position.status());
+    /**
+     * Call it after the board has been given its scene, whose legal moves say what can be placed.
+     *
+     * @param aside the line that led here, if the board has left the game's position
+     */
+    void show(Position position, @Nullable Line aside, boolean held) {
+        String words = aside == null || position.isOver()
+                ? position.status()
+                : aside.isEmpty() ? "Before the turn" : "After " + aside.display();
+        status.setText(words);
+        status.setToolTipText(words);
+        Styles.styled(status, aside == null ? "" : Styles.MUTED);
+        passButton.setVisible(!held);
+        releaseButton.setVisible(held);
         List<Count> next = looks.counts(position);
         if (!looksOf(next).equals(looksOf(counts))) {
             rebuild(next, looks.painter(position.game()));
