@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "convert", description = "Write a study or record in another format.")
@@ -21,17 +22,26 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "OUT",
-            description = "Its ending gives the format: .json for a study, .pgn for Ataxx, .sgf for TZAAR.")
+            description =
+                    "Its ending gives the format: .json for a study, .pgn or .sgf for a game's records, .epd or .fen for the chapters' starts.")
     private Path target = Path.of("");
+
+    @Option(names = "--plain", description = "Write tags and main lines only, for programs that read no notes.")
+    private boolean plain;
 
     @Override
     public Integer call() throws IOException {
-        Optional<StudyFormat> format = StudyFormat.ofEnding(target);
-        terminal.require(format.isPresent(), target + " must end in .json, .pgn or .sgf");
+        Optional<StudyFormat> format = terminal.modules()
+                .formats()
+                .ofEnding(target)
+                .or(() -> StudyFormat.POSITION_LISTS.stream()
+                        .filter(list -> list.fits(target))
+                        .findFirst());
+        terminal.require(format.isPresent(), target + " must end in .json, .pgn or .sgf, or in .epd or .fen");
         terminal.require(
                 !Files.exists(source) || !Files.exists(target) || !Files.isSameFile(source, target),
                 "IN and OUT are the same file; give OUT another name");
-        format.orElseThrow().save(terminal.read(source), target);
+        (plain ? format.orElseThrow().plain() : format.orElseThrow()).save(terminal.read(source), target);
         return ExitStatus.DONE;
     }
 }

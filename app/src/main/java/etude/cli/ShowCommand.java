@@ -1,7 +1,7 @@
 package etude.cli;
 
 import com.google.gson.JsonObject;
-import etude.format.HouseRules;
+import etude.format.record.HouseRules;
 import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Position;

@@ -1,24 +1,35 @@
 package etude.format;
 
+import etude.format.io.FormatException;
+import etude.format.lists.Positions;
+import etude.format.pgn.PgnWriter;
+import etude.format.sgf.SgfWriter;
 import etude.game.Game;
 import etude.game.Games;
 import etude.game.Position;
+import etude.study.Study;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 
 /** Every format that Etude reads or writes for some games. */
 public final class Formats {
+    private static final String PGN = "PGN";
+    private static final String SGF = "SGF";
+
     private final List<GameRecords> records;
+    private final Positions positions;
 
     public Formats(List<GameRecords> records) {
         this.records = List.copyOf(records);
+        this.positions = new Positions(records);
     }
 
     public Games games() {
-        return new Games(records.stream().map(GameRecords::game).toList());
+        return positions.games();
     }
 
     public StudyReader reader() {
@@ -32,7 +43,7 @@ public final class Formats {
      * @param cancelled once true, ends the reading with a {@link CancellationException}
      */
     public StudyReader reader(DoubleConsumer progress, BooleanSupplier cancelled) {
-        return new StudyReader(progress, cancelled);
+        return new StudyReader(records, progress, cancelled);
     }
 
     /**
@@ -41,16 +52,46 @@ public final class Formats {
      * @throws NotationException naming what is wrong with the text
      */
     public Position position(String text) {
-        return PositionText.parse(text);
+        return positions.parse(text);
     }
 
     /** The format in which a game's records are shared. */
     public StudyFormat recordFormat(Game game) {
-        return StudyFormat.recordOf(game);
+        return recordsOf(game).sgf().isPresent() ? sgf() : pgn();
     }
 
     /** The format that a file's ending asks for. */
     public Optional<StudyFormat> ofEnding(Path file) {
-        return StudyFormat.ofEnding(file);
+        return Stream.of(StudyFormat.JSON, pgn(), sgf())
+                .filter(format -> format.fits(file))
+                .findFirst();
+    }
+
+    private StudyFormat pgn() {
+        return new StudyFormat(PGN, (study, out) -> PgnWriter.write(fitting(study, PGN), positions, out));
+    }
+
+    private StudyFormat sgf() {
+        return new StudyFormat(
+                SGF,
+                (study, out) -> SgfWriter.write(
+                        fitting(study, SGF), game -> recordsOf(game).sgf().orElseThrow(), out));
+    }
+
+    private Study fitting(Study study, String format) throws FormatException {
+        for (int i = 0; i < study.chapters().size(); i++) {
+            Game game = study.chapters().get(i).game();
+            StudyFormat own = recordFormat(game);
+            if (!own.toString().equals(format)) {
+                throw new FormatException("chapter " + (i + 1) + " is " + game.name() + ", which " + format
+                        + " cannot hold; " + game.name() + " goes into " + own.ending() + ", and any study into "
+                        + StudyFormat.JSON.ending());
+            }
+        }
+        return study;
+    }
+
+    private GameRecords recordsOf(Game game) {
+        return records.get(games().all().indexOf(game));
     }
 }

@@ -2,11 +2,17 @@ package etude.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import etude.Bundled;
 import etude.format.io.FileErrors;
+import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
+import etude.format.json.JsonStudyWriter;
+import etude.format.lists.Positions;
 import etude.game.Game;
-import etude.games.ataxx.rules.Ataxx;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
 import etude.study.Study;
 import java.io.BufferedWriter;
 import java.io.FilterOutputStream;
@@ -16,49 +22,77 @@ import java.io.OutputStreamWriter;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The formats that Etude writes. */
-public enum StudyFormat {
+/** A format that Etude writes. {@link Formats} has those that depend on the games. Equal by name. */
+public final class StudyFormat {
     /** The study file, which holds everything. */
-    JSON,
-    /** For Ataxx. */
-    PGN,
-    /** For TZAAR. */
-    SGF;
+    public static final StudyFormat JSON = new StudyFormat("JSON", JsonStudyWriter::write);
+
+    /** Lists of the chapters' starts, under both of their usual endings. */
+    public static final List<StudyFormat> POSITION_LISTS =
+            List.of(new StudyFormat("EPD", Positions::writeList), new StudyFormat("FEN", Positions::writeList));
 
     /** How the name of a study file ends. */
     public static final String STUDY_ENDING = ".etude.json";
 
-    public static Optional<StudyFormat> ofEnding(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return Arrays.stream(values())
-                .filter(format -> name.endsWith(format.ending()))
-                .findFirst();
+    @FunctionalInterface
+    interface StudyWriter {
+        void write(Study study, Writer out) throws IOException;
     }
 
-    /** The format in which a game's records are shared. */
+    private final String name;
+    private final StudyWriter writer;
+
+    StudyFormat(String name, StudyWriter writer) {
+        this.name = name;
+        this.writer = writer;
+    }
+
+    /** To go: ask {@link Formats}. */
+    public static Optional<StudyFormat> ofEnding(Path file) {
+        return Bundled.MODULES.formats().ofEnding(file);
+    }
+
+    /** To go: ask {@link Formats}. */
     public static StudyFormat recordOf(Game game) {
-        return game.equals(Ataxx.GAME) ? PGN : SGF;
+        return Bundled.MODULES.formats().recordFormat(game);
     }
 
     /** With its dot. */
     public String ending() {
-        return "." + name().toLowerCase(Locale.ROOT);
+        return "." + name.toLowerCase(Locale.ROOT);
     }
 
-    /** The format for programs that read bare games only: main lines, with no comments, glyphs or variations. */
+    /** Whether a file's name has this format's ending, in any letter case. */
+    public boolean fits(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending());
+    }
+
+    /** The format for programs that read bare games only: tags and main lines, with no notes or variations. */
     public StudyFormat plain() {
-        return this;
+        return new StudyFormat(
+                name,
+                (study, out) -> writer.write(
+                        study.withChapters(study.chapters().stream()
+                                .map(StudyFormat::plain)
+                                .toList()),
+                        out));
+    }
+
+    private static Chapter plain(Chapter chapter) {
+        return chapter.withRoot(Node.EMPTY.withLine(MovePath.of(chapter.root().mainLine())))
+                .withPuzzle(null);
     }
 
     /** Writes a file through {@link SafeFiles}. */
     public void save(Study study, Path file) throws FormatException {
         SafeFiles.write(file, stream -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(new Bounded(stream), UTF_8));
-            write(study, out);
+            writer.write(study, out);
             out.flush();
         });
     }
@@ -66,31 +100,26 @@ public enum StudyFormat {
     public String text(Study study) throws FormatException {
         StringWriter out = new StringWriter();
         try {
-            write(study, out);
+            writer.write(study, out);
         } catch (IOException error) {
             throw new FormatException(FileErrors.cause(error), error);
         }
         return out.toString();
     }
 
-    private void write(Study study, Writer out) throws IOException {
-        requireFittingGames(study);
-        switch (this) {
-            case JSON -> JsonStudyWriter.write(study, out);
-            case PGN -> PgnWriter.write(study, out);
-            case SGF -> SgfWriter.write(study, out);
-        }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StudyFormat format && name.equals(format.name);
     }
 
-    private void requireFittingGames(Study study) throws FormatException {
-        for (int i = 0; this != JSON && i < study.chapters().size(); i++) {
-            Game game = study.chapters().get(i).game();
-            if (recordOf(game) != this) {
-                throw new FormatException(
-                        "chapter " + (i + 1) + " is " + game.name() + ", which " + this + " cannot hold; " + game.name()
-                                + " goes into " + recordOf(game).ending() + ", and any study into " + JSON.ending());
-            }
-        }
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 
     /** Refuses to write a file that could not be opened again. */

@@ -1,7 +1,4 @@
-/**
- * Studies and game records as files and text. {@link etude.format.StudyReader} reads every format, {@link
- * etude.format.StudyFormat} writes, and {@link etude.format.io.SafeFiles} never leaves half a file.
- */
+/** Reading and writing studies, game records and positions. The games bring their own dialects. */
 @NullMarked
 package etude.format;
 

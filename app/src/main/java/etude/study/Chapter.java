@@ -1,11 +1,14 @@
 package etude.study;
 
 import etude.game.Game;
+import etude.game.Outcome;
 import etude.game.Position;
+import etude.game.Side;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +34,7 @@ public record Chapter(
     public static final String EVENT = "Event";
     public static final String DATE = "Date";
     public static final String RESULT = "Result";
+    public static final String DRAW = "1/2-1/2";
 
     public Chapter {
         tags = OrderedMaps.copyOf(tags);
@@ -48,6 +52,23 @@ public record Chapter(
 
     public Position positionAt(MovePath path) {
         return start.playAll(path.moves());
+    }
+
+    /** As PGN writes it: what the rules say if the main line ends the game, and else what the tag says, if anything. */
+    public Optional<String> result() {
+        return start.playAll(root.mainLine())
+                .outcome()
+                .map(Chapter::resultOf)
+                .or(() -> Optional.ofNullable(tags.get(RESULT)).filter(tag -> tag.matches("1-0|0-1|" + DRAW)));
+    }
+
+    public static String resultOf(Outcome outcome) {
+        Side winner = outcome.winner();
+        return winner == null ? DRAW : winOf(winner);
+    }
+
+    public static String winOf(Side winner) {
+        return winner == Side.FIRST ? "1-0" : "0-1";
     }
 
     public Chapter withName(String changed) {

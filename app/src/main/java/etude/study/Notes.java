@@ -1,5 +1,6 @@
 package etude.study;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that a node holds besides its move and its children.
  *
  * @param glyphs PGN's numeric glyphs, of which {@link Glyph} and {@link EvaluationGlyph} name the usual ones
+ * @param shapes in the order in which they are drawn, the labels last
  * @param collapsed whether the variations that branch here are folded away
  * @param unknownFields fields of the file that this version does not know, as JSON text by name
  */
@@ -25,7 +27,9 @@ public record Notes(
 
     public Notes {
         glyphs = List.copyOf(glyphs);
-        shapes = List.copyOf(shapes);
+        shapes = shapes.size() < 2
+                ? List.copyOf(shapes)
+                : shapes.stream().sorted(Comparator.comparing(Shape::isLabel)).toList();
         unknownFields = OrderedMaps.copyOf(unknownFields);
     }
 

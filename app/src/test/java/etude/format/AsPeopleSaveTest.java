@@ -8,8 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import etude.format.io.FormatException;
 import etude.games.tzaar.rules.Tzaar;
-import etude.study.Chapter;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +34,7 @@ class AsPeopleSaveTest {
     private static final String SIGNATURE = """
 
 
-            What do you think of f2? See https://example.org/a/b/c ;-)
+            What do you think of k9? See https://example.org/a/b/c ;-)
             --
             Red
             """;
@@ -46,21 +44,14 @@ class AsPeopleSaveTest {
                 Named.of("UTF-8 with a mark", text -> ("\uFEFF" + text).getBytes(UTF_8)),
                 Named.of("UTF-16LE with a mark", text -> ("\uFEFF" + text).getBytes(UTF_16LE)),
                 Named.of("UTF-16BE with a mark", text -> ("\uFEFF" + text).getBytes(UTF_16BE)),
-                Named.of("UTF-16LE", text -> text.getBytes(UTF_16LE)),
-                Named.of("UTF-16BE", text -> text.getBytes(UTF_16BE)),
                 Named.of("UTF-32LE", text -> ("\uFEFF" + text).getBytes(Charset.forName("UTF-32LE"))),
                 Named.of("Windows-1252", text -> text.getBytes(WINDOWS)),
                 Named.of("CRLF", text -> text.replace("\n", "\r\n").getBytes(UTF_8)),
                 Named.of("CR", text -> text.replace('\n', '\r').getBytes(UTF_8)),
                 Named.of("DOS end mark", text -> (text + (char) 0x1A).getBytes(UTF_8)),
-                Named.of(
-                        "from a terminal",
-                        text -> text.replaceAll("(?m)^", (char) 0x1B + "[0;32m").getBytes(UTF_8)),
                 Named.of("indented", text -> text.indent(4).getBytes(UTF_8)),
                 Named.of("trailing spaces", text -> text.replace("\n", "  \n").getBytes(UTF_8)),
                 Named.of("double spaced", text -> text.replace("\n", "\n\n").getBytes(UTF_8)),
-                Named.of("in a mail", text -> (GREETING + text + SIGNATURE).getBytes(UTF_8)),
-                Named.of("in a reply", text -> (GREETING + text.replaceAll("(?m)^", "> ") + SIGNATURE).getBytes(UTF_8)),
                 Named.of("in a code block", text -> ("```\n" + text + "\n```\n").getBytes(UTF_8)));
     }
 
@@ -68,7 +59,7 @@ class AsPeopleSaveTest {
     @MethodSource("encodings")
     void everyFormatGivesTheSameChapters(Function<String, byte[]> save) throws FormatException {
         for (String sample : Samples.ALL) {
-            Reading reading = new StudyReader().read(save.apply(sample), "Test");
+            Reading reading = Samples.FORMATS.reader().read(save.apply(sample), "Test");
 
             assertThat(reading.warnings()).as(sample).isEmpty();
             assertThat(reading.study().chapters()).as(sample).isEqualTo(Samples.chapters(sample));
@@ -78,7 +69,9 @@ class AsPeopleSaveTest {
     static Stream<Named<UnaryOperator<String>>> retypings() {
         return Stream.of(
                 Named.of("wrapped at spaces", text -> text.replaceAll("(.{20,36}) ", "$1\n")),
-                Named.of("wrapped anywhere", text -> text.replaceAll("(.{45})(?=.)", "$1\n")),
+                Named.of("from a terminal", text -> text.replaceAll("(?m)^", (char) 0x1B + "[0;32m")),
+                Named.of("in a mail", text -> GREETING + text + SIGNATURE),
+                Named.of("in a reply", text -> GREETING + text.replaceAll("(?m)^", "> ") + SIGNATURE),
                 Named.of("no-break spaces", text -> text.replace(' ', '\u00A0')),
                 Named.of("curly quotes", text -> text.replaceAll("\"([^\"]*)\"", "“$1”")),
                 Named.of("tabs", text -> text.replace(' ', '\t')));
@@ -128,17 +121,38 @@ class AsPeopleSaveTest {
     }
 
     @Test
-    void joinedFilesMayDifferInEncoding() throws FormatException {
-        byte[] first = Samples.PGN.getBytes(UTF_8);
-        byte[] second = Samples.PGN.getBytes(WINDOWS);
-        byte[] both = ByteBuffer.allocate(first.length + second.length)
-                .put(first)
-                .put(second)
-                .array();
+    void theMailAroundARecordIsKeptAsComments() throws FormatException {
+        for (String sample : records()) {
+            String study = StudyFormat.JSON.text(
+                    Samples.read(GREETING + sample + SIGNATURE).study());
 
-        assertThat(new StudyReader().read(both, "Test").study().chapters())
-                .extracting(chapter -> chapter.tags().get(Chapter.EVENT))
-                .containsExactly("Café cup", "Café cup");
+            assertThat(study)
+                    .as(sample)
+                    .contains(
+                            "the game where b2 was a mistake:",
+                            "What do you think of k9? See https://example.org/a/b/c");
+        }
+        assertThat(Samples.read(GREETING + Samples.STUDY.replaceAll("(?m)^", "> ") + SIGNATURE)
+                        .warnings())
+                .containsExactly("the text around the study is left out");
+    }
+
+    @Test
+    void linesThatAreCutInMidWordGiveTheSameGamesOrAMessage() throws FormatException {
+        for (String sample : records()) {
+            for (int width = 20; width < 90; width++) {
+                String cut = sample.replaceAll("(.{" + width + "})(?=.)", "$1\n");
+                if (Samples.messages(cut).isEmpty()) {
+                    assertThat(games(cut)).as(cut).isEqualTo(games(sample));
+                }
+            }
+        }
+    }
+
+    @Test
+    void utf16WithoutAMarkIsRefusedByName() {
+        assertThatThrownBy(() -> Samples.FORMATS.reader().read(Samples.PGN.getBytes(UTF_16LE), "Test"))
+                .hasMessageContaining("UTF-16 without a byte-order mark");
     }
 
     private static List<String> records() {

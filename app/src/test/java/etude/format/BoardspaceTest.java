@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.format.io.FormatException;
 import etude.study.Chapter;
+import etude.study.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +53,18 @@ class BoardspaceTest {
                 "Pick wr 2, Dropb A 1, Pickb A 1, Dropb A 2, Done, Pick br 1, Drop br 1, OnBoard br 0 E 9, Done";
 
         assertThat(moves(chapter(game("SU[tzaar-custom 1]", commands)))).isEqualTo("Z@a2 T@e9");
+    }
+
+    @Test
+    void aCommentBelongsToThePositionAfterItsNode() throws FormatException {
+        String sgf = game(STANDARD, OPENING + "Move A 2 B 2, Pickb B 2, Dropb A 3, Done")
+                .replace("A 1 B 1]", "A 1 B 1]C[one]")
+                .replace("A 2 B 2]", "A 2 B 2]C[taken back]")
+                .replace("Dropb A 3]", "Dropb A 3]C[two]");
+        Node second = chapter(sgf).root().children().get(0).children().get(0);
+
+        assertThat(second.notes().comment()).isEqualTo("one\ntaken back");
+        assertThat(second.children().get(0).notes().comment()).isEqualTo("two");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static etude.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -20,11 +21,23 @@ class LargeInputTest {
     void tenThousandGamesAreReadWithProgress() throws FormatException {
         List<Double> progress = new ArrayList<>();
 
-        Reading reading = new StudyReader(progress::add, () -> false).read(Samples.PGN.repeat(10_000), "Many");
+        Reading reading = Samples.FORMATS.reader(progress::add, () -> false).read(Samples.PGN.repeat(10_000), "Many");
 
         assertThat(reading.study().chapters()).hasSize(10_000).last().isEqualTo(Samples.chapter(Samples.PGN));
         assertThat(progress).isSorted().hasSizeGreaterThan(10).allMatch(share -> share >= 0 && share <= 1);
         assertThat(progress.get(progress.size() - 1)).isGreaterThan(0.9);
+    }
+
+    @Test
+    void aLargeFileIsHandedOverChapterByChapterWithItsLinesCounted(@TempDir Path folder) throws IOException {
+        String game = "[Event \"" + "e".repeat(1000) + "\"]\r\n\r\n1. f2 a2 *\r\n\r\n";
+        Path file = Files.writeString(folder.resolve("many.pgn"), game.repeat(3000) + "1. d4");
+        List<String> games = new ArrayList<>();
+
+        List<String> warnings = Samples.FORMATS.reader().readEach(file, chapter -> games.add(Samples.moves(chapter)));
+
+        assertThat(games).hasSize(3000).containsOnly("f2 a2");
+        assertThat(warnings).singleElement().asString().startsWith("game 3001, line 12001");
     }
 
     @Test
@@ -36,7 +49,7 @@ class LargeInputTest {
                 .forEach(sample -> texts.add(sample.repeat(5000)));
         for (String text : texts) {
             List<Double> progress = new ArrayList<>();
-            StudyReader reader = new StudyReader(progress::add, () -> progress.size() == 2);
+            StudyReader reader = Samples.FORMATS.reader(progress::add, () -> progress.size() == 2);
 
             assertThatThrownBy(() -> reader.read(text, "Many")).isInstanceOf(CancellationException.class);
         }
@@ -73,12 +86,12 @@ class LargeInputTest {
         try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength(FileLimits.BYTES + 1L);
         }
-        Path archive = Files.write(folder.resolve("games.pgn"), new byte[] {'P', 'K', 3, 4, 20, 0, 0, 0, 8, 1, 2});
-        StudyReader reader = new StudyReader();
+        Path binary = Files.write(folder.resolve("games.pgn"), new byte[] {1, 2, 3, 4, 20, 0, 0, 0, 8});
+        StudyReader reader = Samples.FORMATS.reader();
 
         assertThatThrownBy(() -> reader.read(huge))
                 .hasMessage(huge + ": it is larger than 256 MB, the most that Etude reads");
-        assertThatThrownBy(() -> reader.read(archive)).hasMessageContaining("it is an archive");
+        assertThatThrownBy(() -> reader.read(binary)).hasMessageContaining("it is not text");
         assertThatThrownBy(() -> reader.read(folder)).hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> reader.read(folder.resolve("absent")))
                 .hasMessageEndingWith("absent: there is no such file or folder");

@@ -42,12 +42,12 @@ class LittleGolemTest {
     @ValueSource(
             strings = {
                 LITTLE_GOLEM,
-                "(;FF[TZAAR]VA[DEFAULT]PB[a \\] b];W[kokp];B[resign])",
-                "(;FF[TZAAR]C[Intro];W[kokp]TE[2];B[ksls]\n(;B[pass]XN[csl Ga1])\n(;B[krkq]C[Stacks]))",
-                "(;FF[TZAAR]XP[...../....../......./......../......../......../......./....../..... w place];W[Z@mq];B[T@ok])"
+                "(;FF[TZAAR]CA[UTF-8]VA[DEFAULT]PB[a \\] b];W[kokp];B[resign])",
+                "(;FF[TZAAR]CA[UTF-8]C[Intro];W[kokp]TE[2];B[ksls]\n(;B[pass]CR[ks]XN[csl Ra1])\n(;B[krkq]C[Stacks]))",
+                "(;FF[TZAAR]CA[UTF-8]XP[...../....../......./......../......../......../......./....../..... w place];W[Z@mq];B[T@ok])"
             })
     void goesOutAsItCameIn(String sgf) throws FormatException {
-        assertThat(StudyFormat.SGF.text(read(sgf).study())).isEqualTo(sgf);
+        assertThat(Samples.AS_SGF.text(read(sgf).study())).isEqualTo(sgf);
     }
 
     @ParameterizedTest
@@ -76,9 +76,9 @@ class LittleGolemTest {
 
     @Test
     void eachRecordFormatHoldsItsOwnGameOnly() {
-        assertThatThrownBy(() -> StudyFormat.SGF.text(read(Samples.STUDY).study()))
+        assertThatThrownBy(() -> Samples.AS_SGF.text(read(Samples.STUDY).study()))
                 .hasMessageStartingWith("chapter 1 is Ataxx");
-        assertThatThrownBy(() -> StudyFormat.PGN.text(read(Samples.STUDY).study()))
+        assertThatThrownBy(() -> Samples.AS_PGN.text(read(Samples.STUDY).study()))
                 .hasMessageStartingWith("chapter 2 is TZAAR");
     }
 }

@@ -83,7 +83,7 @@ class LooseTextTest {
         assertThat(read("f2\na2\nwhat\ng2").warnings())
                 .singleElement()
                 .asString()
-                .contains("line 3, move 3 (Red): \"what\"");
+                .contains("line 3, \"what\" is no move");
         assertThat(read("1. f2 a2\n2. gg bb").warnings())
                 .singleElement()
                 .asString()
@@ -111,7 +111,7 @@ class LooseTextTest {
                 .extracting(chapter -> chapter.name() + ": " + chapter.start() + " "
                         + chapter.root().notes().comment())
                 .containsExactly(
-                        "Position 1: x5o/7/7/7/7/7/o5x x 0 1 D1 16 ;D2 256",
+                        "Position 1: x5o/7/7/7/7/7/o5x x 0 1 Openings\nD1 16 ;D2 256",
                         "Position 2: x2/3/2o o 3 4 ",
                         "Position 4: " + Tzaar.GAME.start() + " f2 is a note here",
                         "Position 7: x2/3/2o o 0 1 bm b2; id \"7\"");
@@ -157,6 +157,6 @@ class LooseTextTest {
     }
 
     private static Chapter paste(String text, Position current) throws FormatException {
-        return new StudyReader().paste(text, current).study().chapters().get(0);
+        return Samples.FORMATS.reader().paste(text, current).study().chapters().get(0);
     }
 }

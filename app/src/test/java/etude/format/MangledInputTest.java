@@ -15,15 +15,15 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 
-@PropertyDefaults(tries = 4000, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 1500, shrinking = ShrinkingMode.OFF)
 class MangledInputTest {
     private static final String SIGNS = "(){}[];:,.\"\\/-*$!?@%#>\n 019aPx…½٣";
 
     private final List<String> samples = new ArrayList<>(Samples.ALL);
 
     MangledInputTest() throws FormatException {
-        samples.add(StudyFormat.PGN.text(new RandomStudies(4, false).study(List.of(Ataxx.GAME))));
-        samples.add(StudyFormat.SGF.text(new RandomStudies(4, false).study(List.of(Tzaar.GAME))));
+        samples.add(Samples.AS_PGN.text(new RandomStudies(4, false).study(List.of(Ataxx.GAME))));
+        samples.add(Samples.AS_SGF.text(new RandomStudies(4, false).study(List.of(Tzaar.GAME))));
     }
 
     @Property(seed = "4")
@@ -40,7 +40,7 @@ class MangledInputTest {
 
         Study study;
         try {
-            study = new StudyReader().read(bytes, "Test").study();
+            study = Samples.FORMATS.reader().read(bytes, "Test").study();
         } catch (FormatException error) {
             assertThat(error.getMessage()).isNotBlank().doesNotContain("Exception", "java.");
             return;

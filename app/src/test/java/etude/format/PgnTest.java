@@ -79,7 +79,7 @@ class PgnTest {
 
         assertThat(root.notes().comment()).isEqualTo("Start");
         assertThat(root.descendants()).isEqualTo(7);
-        assertThat(first.notes().comment()).isEqualTo("One comment [%clk 0:01]");
+        assertThat(first.notes().comment()).isEqualTo("One comment");
         assertThat(first.notes().glyphs()).containsExactly(5);
         assertThat(first.notes().shapes()).hasSize(1);
         assertThat(root.mainLine()).hasToString("[f2, a2]");
@@ -136,7 +136,7 @@ class PgnTest {
                         "game 1, line 3, move 2 (Red): d4 is illegal: Red has no piece next to d4",
                         "game 2, line 5, left out: the FEN tag is faulty: rank 2 has 8 squares, but rank 4 has 7",
                         "game 3, line 10, move 1 (Blue), in a variation: g2 is illegal: g2 is occupied",
-                        "game 3, line 10, a comment is never closed, and hides the rest of the game",
+                        "game 3, line 10, a comment is never closed, and holds the rest of the game",
                         "game 5, line 15, move 3 (Red): \"P@b6\", or b6 is illegal: b6 is occupied");
     }
 
@@ -169,22 +169,21 @@ class PgnTest {
 
     @Test
     void aGameIsWrittenAsOtherProgramsExpect() throws FormatException {
-        assertThat(StudyFormat.PGN.text(read(Samples.PGN).study())).isEqualTo("""
+        assertThat(Samples.AS_PGN.text(read(Samples.PGN).study())).isEqualTo("""
                 [Event "Café cup"]
                 [Black "Red"]
                 [White "Blue"]
                 [Result "1-0"]
                 [FEN "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1"]
 
-                1. f2 a2 2. g1e1 { a jump } ( 2. g2 b2 ) 2... g7e7 3. a7b5 a2b4 4. f2d2 d6
-                5. e1f3 a1a3 1-0
+                1. f2 a2 2. g1e1 { a jump } ( 2. g2 b2 ) 2... g7e7 3. a7b5 a2b4 4. f2d2 d6 5. e1f3 a1a3 1-0
 
                 """);
     }
 
     @Test
     void aFinishedGameIsWrittenWithItsResult() throws FormatException {
-        String pgn = StudyFormat.PGN.text(read("xo1/3/3 x\n1. a2").study());
+        String pgn = Samples.AS_PGN.text(read("xo1/3/3 x\n1. a2").study());
 
         assertThat(pgn).contains("[Result \"1-0\"]").endsWith("1. a2 1-0\n\n");
     }
@@ -195,7 +194,7 @@ class PgnTest {
         Chapter chapter =
                 plain.withRoot(plain.root().withNotes(plain.root().notes().withComment("} 1. g2 {")));
 
-        String pgn = StudyFormat.PGN.text(Study.of("", List.of(chapter)));
+        String pgn = Samples.AS_PGN.text(Study.of("", List.of(chapter)));
 
         assertThat(pgn).contains("{ &#125; 1. g2 &#123; } 1. f2");
         assertThat(chapters(pgn)).containsExactly(chapter);

@@ -1,8 +1,10 @@
 package etude.format;
 
+import etude.format.record.RecordHeader;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.HouseRule;
+import etude.game.Margin;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
@@ -20,6 +22,7 @@ import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Shape;
 import etude.study.Study;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +32,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Seeded studies that use every field, with text chosen to trouble each format. */
 final class RandomStudies {
@@ -71,6 +75,12 @@ final class RandomStudies {
             "RANDOM",
             "[%cal Ga1a2]",
             "[%clk 0:01]",
+            "movetime 5",
+            "x5o/7/7/7/7/7/o5x x",
+            "CuteGames",
+            ":",
+            ",",
+            "CA[KOI8-R]",
             "\n[Event \"x\"]",
             "(;FF[TZAAR]",
             "{\"format\": \"etude-study\"");
@@ -175,14 +185,32 @@ final class RandomStudies {
     private Notes notes(List<Cell> cells) {
         return new Notes(
                 text(),
-                some(2, () -> 1 + random.nextInt(9)).stream().distinct().toList(),
-                some(3, () -> shape(any(cells), any(cells))),
+                some(2, () -> 1 + random.nextInt(20)).stream().distinct().toList(),
+                Stream.concat(
+                                some(3, () -> shape(any(cells), any(cells))).stream(),
+                                some(1, () -> Shape.label(any(cells), any(List.of(Shape.Brush.values())), "A" + text()))
+                                        .stream())
+                        .distinct()
+                        .toList(),
                 random.nextBoolean(),
-                random.nextBoolean()
-                        ? null
-                        : new Evaluation(Math.pow(random.nextDouble(), 4), any(VERDICTS), random.nextInt(20)),
-                MoveTimes.NONE,
+                random.nextBoolean() ? null : evaluation(),
+                new MoveTimes(time(), time()),
                 unknown());
+    }
+
+    private Evaluation evaluation() {
+        return new Evaluation(
+                Math.pow(random.nextDouble(), 4),
+                any(VERDICTS),
+                random.nextInt(20),
+                some(1, () -> new Margin(random.nextInt(9) - 4, random.nextBoolean())).stream()
+                        .findAny(),
+                some(3, () -> any(List.of("f2", "pass", "Z@c3"))),
+                random.nextInt(7));
+    }
+
+    private @Nullable Duration time() {
+        return random.nextBoolean() ? null : Duration.ofMillis(random.nextInt(any(List.of(100, 100_000, 100_000_000))));
     }
 
     private Shape shape(Cell from, Cell to) {

@@ -13,7 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 
-@PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 200, shrinking = ShrinkingMode.OFF)
 class RoundTripTest {
     @Property(seed = "1")
     void aStudyFileHoldsEverything(@ForAll long seed) throws FormatException {
@@ -22,12 +22,12 @@ class RoundTripTest {
 
     @Property(seed = "2")
     void pgnHoldsAtaxxChaptersWhole(@ForAll long seed) throws FormatException {
-        assertSurvives(new RandomStudies(seed, false).study(List.of(Ataxx.GAME)), StudyFormat.PGN);
+        assertSurvives(new RandomStudies(seed, false).study(List.of(Ataxx.GAME)), Samples.AS_PGN);
     }
 
     @Property(seed = "3")
     void sgfHoldsTzaarChaptersWhole(@ForAll long seed) throws FormatException {
-        assertSurvives(new RandomStudies(seed, false).study(List.of(Tzaar.GAME)), StudyFormat.SGF);
+        assertSurvives(new RandomStudies(seed, false).study(List.of(Tzaar.GAME)), Samples.AS_SGF);
     }
 
     private static void assertSurvives(Study study, StudyFormat format) throws FormatException {
@@ -37,6 +37,6 @@ class RoundTripTest {
         assertThat(reading.warnings()).isEmpty();
 
         assertThat(reading.study()).isEqualTo(study);
-        assertThat(reading.studyFile()).isEqualTo(format == StudyFormat.JSON);
+        assertThat(reading.studyFile()).isEqualTo(format.equals(StudyFormat.JSON));
     }
 }

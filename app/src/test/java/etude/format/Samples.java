@@ -3,8 +3,11 @@ package etude.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.format.io.FormatException;
 import etude.game.Move;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +17,10 @@ import java.util.stream.Collectors;
 
 /** A short record in each format, and the ways that tests look at what is read. */
 final class Samples {
+    static final Formats FORMATS = TestGames.MODULES.formats();
+    static final StudyFormat AS_PGN = FORMATS.recordFormat(Ataxx.GAME);
+    static final StudyFormat AS_SGF = FORMATS.recordFormat(Tzaar.GAME);
+
     static final String PGN = """
             [Event "Café cup"]
             [Black "Red"]
@@ -32,7 +39,7 @@ final class Samples {
 
             1. P@b6 P@a2 2. P@f2 P@b1 3. Pfe4 Pbc3 4. P6b4 Pe7 5. P@g2 Pa1c1 6. P@a6 P@f6 7. P@f1 P@d1 *
             """;
-    static final String LITTLE_GOLEM = "(;FF[TZAAR]VA[RANDOM]EV[tzaar.test]PB[Black]PW[White]"
+    static final String LITTLE_GOLEM = "(;FF[TZAAR]CA[UTF-8]VA[RANDOM]EV[tzaar.test]PB[Black]PW[White]"
             + "POS[CCbBBbCcCCCccCAbcCacCbcABCcCcCAabbBcCAcAcabBBaBCaCABcBbabccc]SO[https://example.org]"
             + ";W[mqmp];B[lqlp-nnnm];W[mnmo-pass];B[rlsl-qmrm])";
     static final String BOARDSPACE = """
@@ -84,7 +91,16 @@ final class Samples {
     private Samples() {}
 
     static Reading read(String text) throws FormatException {
-        return new StudyReader().read(text, "Test");
+        return FORMATS.reader().read(text, "Test");
+    }
+
+    /** The warnings on a text, or why it is refused. */
+    static List<String> messages(String text) {
+        try {
+            return read(text).warnings();
+        } catch (FormatException error) {
+            return List.of(error.getMessage());
+        }
     }
 
     /** The chapters of a text that must give no warning. */
@@ -104,7 +120,7 @@ final class Samples {
         return chapter.root().mainLine().stream().map(Move::text).collect(Collectors.joining(" "));
     }
 
-    private static String resource(String name) {
+    static String resource(String name) {
         try (InputStream in = Samples.class.getResourceAsStream(name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException error) {

@@ -35,6 +35,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StudyFileTest {
     @Test
@@ -90,6 +91,36 @@ class StudyFileTest {
                 .isEqualTo(Samples.STUDY);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"released-review.etude.json", "released-puzzle.etude.json"})
+    void aFileOfTheReleaseOpensWholeAndGainsOnlyIds(String name) throws FormatException {
+        String released = Samples.resource(name);
+        Reading reading = Samples.read(released);
+
+        assertThat(reading.studyFile()).isTrue();
+        assertThat(StudyFormat.JSON.text(reading.study()).replaceAll(" *\"id\".*\n", ""))
+                .isEqualTo(released);
+    }
+
+    @Test
+    void aChaptersIdLastsAndItsDuplicateGetsAnother() throws FormatException {
+        Study old = Samples.read(Samples.STUDY).study();
+        List<String> ids = ids(old);
+        List<Chapter> chapters = old.chapters();
+        Study edited = old.withChapters(List.of(chapters.get(2), chapters.get(0).withName("New"), chapters.get(0)));
+
+        assertThat(ids)
+                .doesNotHaveDuplicates()
+                .isEqualTo(ids(Samples.read(Samples.STUDY).study()));
+        assertThat(ids(edited)).startsWith(ids.get(2), ids.get(0)).doesNotHaveDuplicates();
+        assertThat(ids(Samples.read(StudyFormat.JSON.text(edited)).study())).isEqualTo(ids(edited));
+        assertThat(ids(Samples.read(Samples.PGN.repeat(3)).study())).doesNotHaveDuplicates();
+    }
+
+    private static List<String> ids(Study study) {
+        return study.chapters().stream().map(Chapter::id).toList();
+    }
+
     @Test
     void theSchemaAcceptsWhatIsWrittenAndRejectsWhatIsRefused() throws IOException {
         Validator validator = new ValidatorFactory()
@@ -142,7 +173,7 @@ class StudyFileTest {
 
         assertThat(JsonParser.parseReader(shallow).isJsonObject()).isTrue();
         assertThat(Samples.read(text).study()).isEqualTo(study);
-        assertThat(Samples.read(StudyFormat.PGN.text(study)).study()).isEqualTo(study);
+        assertThat(Samples.read(Samples.AS_PGN.text(study)).study()).isEqualTo(study);
     }
 
     @Test

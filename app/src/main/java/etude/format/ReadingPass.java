@@ -1,0 +1,162 @@
+package etude.format;
+
+import etude.format.io.Archives;
+import etude.format.io.FileLimits;
+import etude.format.io.FormatException;
+import etude.format.io.TextFiles;
+import etude.format.json.JsonStudyReader;
+import etude.format.lists.Positions;
+import etude.format.pgn.PgnReader;
+import etude.format.record.ChapterCollector;
+import etude.format.record.RecordReader;
+import etude.format.record.SourceText;
+import etude.format.sgf.SgfCharsets;
+import etude.format.sgf.SgfReader;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.Study;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over one input: it unpacks and decodes it, and hands each part to the reader of its format. */
+final class ReadingPass implements Archives.Contents {
+    private static final Pattern MAIL_QUOTE = Pattern.compile("(?m)^\\h*+>[> ]*+");
+    private static final Pattern UNQUOTED_RECORD = Pattern.compile("(?m)^\\h*+(?:\\[\\w++ \"|\\(\\s*+;|\\{\\s*+\")");
+
+    private final Positions positions;
+    private final List<RecordReader> readers = new ArrayList<>();
+    private final ChapterCollector collector;
+    private final @Nullable Position current;
+    private final DoubleConsumer progress;
+    private Map<String, String> unknownFields = Map.of();
+    private boolean studyFile;
+    private boolean packed;
+    private double share;
+
+    // How far the file in hand has been read.
+    private int size;
+    private int offset;
+    private int line;
+
+    ReadingPass(
+            List<GameRecords> records,
+            Consumer<Chapter> consumer,
+            @Nullable Position current,
+            DoubleConsumer progress) {
+        this.positions = new Positions(records);
+        this.collector = new ChapterCollector(consumer, current != null);
+        this.current = current;
+        this.progress = progress;
+        readers.add(new SgfReader(
+                records.stream().flatMap(game -> game.sgf().stream()).toList(), positions.games()));
+        records.forEach(game -> readers.addAll(game.readers()));
+    }
+
+    void read(byte[] bytes) throws IOException {
+        packed = Archives.isArchive(bytes);
+        Archives.unpack(bytes, this);
+        requireChapters();
+    }
+
+    void read(String text) throws IOException {
+        if (text.length() > FileLimits.BYTES) {
+            throw FileLimits.tooLarge();
+        }
+        begin("", text.length());
+        readPiece(text);
+        collector.leave();
+        requireChapters();
+    }
+
+    /** One file of an archive that cannot be read does not keep the others from being read. */
+    @Override
+    public void file(String name, byte[] bytes) throws IOException {
+        begin(name, bytes.length);
+        int met = collector.games() + collector.chapters();
+        try {
+            TextFiles.readInPieces(SgfCharsets.decode(bytes), this::readPiece);
+            if (met == collector.games() + collector.chapters()) {
+                throw new FormatException(nothingFound());
+            }
+        } catch (FormatException error) {
+            if (name.isEmpty() || collector.chapters() > FileLimits.CHAPTERS) {
+                throw error;
+            }
+            collector.warn(String.valueOf(error.getMessage()));
+        }
+        collector.leave();
+    }
+
+    @Override
+    public void damaged(String cause) {
+        collector.enter("");
+        collector.warn(cause);
+    }
+
+    List<String> warnings() {
+        return collector.warnings();
+    }
+
+    Reading toReading(String title, List<Chapter> chapters) {
+        Study study = new Study(collector.title().orElse(title), chapters, unknownFields);
+        return new Reading(study, warnings(), studyFile && !packed && warnings().isEmpty());
+    }
+
+    private void begin(String name, int length) {
+        collector.enter(name);
+        size = length;
+        offset = 0;
+        line = 1;
+    }
+
+    private void readPiece(String piece) throws FormatException {
+        String text = TextFiles.normalise(piece);
+        if (text.isBlank()) {
+            throw new FormatException("it is empty");
+        }
+        boolean json = JsonStudyReader.recognises(text);
+        SourceText source = new SourceText(json ? text : unquote(text), line, this::reached);
+        int study = json ? 0 : JsonStudyReader.find(source.text());
+        if (study >= 0) {
+            unknownFields = new JsonStudyReader(source, positions.games(), collector).read(study);
+            studyFile = json;
+        } else {
+            new PgnReader(source, positions, readers, collector, current).read();
+        }
+        offset += piece.length();
+        line = source.lineAt(source.text().length());
+    }
+
+    /** The share never falls, though an archive's files are counted one by one. */
+    private void reached(int inPiece) {
+        share = Math.max(share, Math.min(1, (offset + inPiece) / (double) Math.max(1, size)));
+        progress.accept(share);
+    }
+
+    /** The text without the {@code >} marks of a mail reply, unless they may be part of a record that began before. */
+    private static String unquote(String text) {
+        Matcher quote = MAIL_QUOTE.matcher(text);
+        boolean quoted = text.indexOf('>') >= 0
+                && quote.find()
+                && !UNQUOTED_RECORD.matcher(text).region(0, quote.start()).find();
+        return quoted ? quote.replaceAll("") : text;
+    }
+
+    private void requireChapters() throws FormatException {
+        if (collector.chapters() == 0) {
+            throw new FormatException(collector.failure().orElse(nothingFound()));
+        }
+    }
+
+    private String nothingFound() {
+        return "it holds no study, game record, position or list of moves of "
+                + positions.games().names("or");
+    }
+}

@@ -1,0 +1,104 @@
+package etude.format.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** A file's text, in pieces small enough that a large collection of games is never in memory as text. */
+public final class TextFiles {
+    private static final int PIECE = 1 << 20;
+    private static final int SAMPLE = 4096;
+    private static final String NEXT_GAME = "\n[Event \"";
+    private static final char ESCAPE = 0x1B;
+    private static final char DOS_END = 0x1A;
+
+    /** Takes text that begins and ends between two games. */
+    @FunctionalInterface
+    public interface PieceReader {
+        void read(String piece) throws FormatException;
+    }
+
+    private TextFiles() {}
+
+    /** The bytes of a file, or of a pipe, which has no size to go by. */
+    public static byte[] bytesOf(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FormatException("it is a folder, not a file");
+        }
+        if (Files.size(file) > FileLimits.BYTES) {
+            throw FileLimits.tooLarge();
+        }
+        if (Files.isRegularFile(file)) {
+            return Files.readAllBytes(file);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return FileLimits.readAtMost(in, FileLimits.BYTES);
+        }
+    }
+
+    public static Reader decode(byte[] bytes) throws IOException {
+        try {
+            return ReaderFactory.createBufferedReader(bytes, UTF_8);
+        } catch (UnsupportedCharsetException error) {
+            throw new FormatException("it seems to be in " + error.getCharsetName() + "; save it as UTF-8", error);
+        }
+    }
+
+    public static void readInPieces(Reader in, PieceReader reader) throws IOException {
+        StringBuilder piece = new StringBuilder();
+        char[] block = new char[16 * SAMPLE];
+        for (int length = in.read(block); length >= 0; length = in.read(block)) {
+            String more = new String(block, 0, length);
+            if (piece.isEmpty()) {
+                requireText(more.substring(0, Math.min(length, SAMPLE)));
+            }
+            int cut = piece.length() < PIECE ? -1 : more.indexOf(NEXT_GAME);
+            if (cut >= 0 && followsMoves(more.substring(0, cut).strip())) {
+                reader.read(piece.append(more, 0, cut + 1).toString());
+                piece = new StringBuilder(more.substring(cut + 1));
+            } else {
+                piece.append(more);
+            }
+        }
+        reader.read(piece.toString());
+    }
+
+    private static boolean followsMoves(String before) {
+        return Stream.of("1-0", "0-1", "1/2", "*").anyMatch(before::endsWith);
+    }
+
+    private static void requireText(String sample) throws FormatException {
+        long controls = normalise(sample)
+                .chars()
+                .filter(c -> c < ' ' && !Character.isWhitespace(c))
+                .count();
+        if (controls > 2 + sample.length() / 50) {
+            throw new FormatException(
+                    "it is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8 text");
+        }
+    }
+
+    /** Ends every line with {@code \n}, and drops byte-order marks, a terminal's colours and DOS's end-of-file mark. */
+    public static String normalise(String text) {
+        String plain = text.indexOf(ESCAPE) < 0 ? text : text.replaceAll("\\e\\[[\\d;]*+m", "");
+        String lines = plain.indexOf('\r') < 0
+                ? plain
+                : plain.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+        int start = 0;
+        int end = lines.length();
+        while (start < end && lines.charAt(start) == '\uFEFF') {
+            start++;
+        }
+        while (end > start && (lines.charAt(end - 1) == DOS_END || lines.charAt(end - 1) == 0)) {
+            end--;
+        }
+        return lines.substring(start, end);
+    }
+}

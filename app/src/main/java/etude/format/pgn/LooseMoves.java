@@ -1,0 +1,170 @@
+package etude.format.pgn;
+
+import etude.format.pgn.Token.Role;
+import etude.format.pgn.Token.Standing;
+import etude.format.record.SourceText;
+import etude.format.record.TreeDraft.Step;
+import etude.game.Position;
+import java.util.List;
+
+/**
+ * Decides whether a move that stands amid prose was played or is only talked about, by the numbers around it and by the
+ * rules. Where they leave it open, it raises a doubt.
+ */
+final class LooseMoves {
+    private static final int LONGEST_SLIP = 4;
+    private static final String NO_MOVE = "is no move, and is kept as a comment";
+    private static final String READ_AS_NEXT = "could be a remark, but is read as the next move";
+
+    private final GameText game;
+    private final List<Token> tokens;
+    private final SourceText source;
+    private final MoveFinder finder;
+    private final MoveNumbers numbers;
+    private final Doubts doubts;
+
+    /** Whether the run of moves in hand is being played. */
+    private boolean playing;
+
+    private boolean ended;
+    private int lastLooseRank = -1;
+
+    LooseMoves(GameText game, SourceText source, MoveFinder finder, MoveNumbers numbers, Doubts doubts) {
+        this.game = game;
+        this.tokens = game.tokens();
+        this.source = source;
+        this.finder = finder;
+        this.numbers = numbers;
+        this.doubts = doubts;
+    }
+
+    /** After the result, all is talk. */
+    void end() {
+        ended = true;
+    }
+
+    /** Whether the token at an index is part of a comment, given how far its line of play has come. */
+    boolean isProse(int index, Step step, boolean mainLine, boolean begun) {
+        Token token = tokens.get(index);
+        if (token.is(Role.WORD) || token.is(Role.FIGURE)) {
+            if (begun && !ended && isSlip(index)) {
+                if (mainLine) {
+                    doubts.raise(token.start(), token.text(), NO_MOVE);
+                } else {
+                    doubts.insist(token.start(), token.text(), NO_MOVE);
+                }
+            }
+            return true;
+        }
+        if (token.isFirm() || (token.standing() == Standing.ATTACHED && playing)) {
+            return false;
+        }
+        playing = false;
+        if (!token.isMoveOrNumber() || ended) {
+            return true;
+        }
+        if (token.isNumber()) {
+            playing = mainLine ? takesNumber(index, step) : fitsVariation(index, step);
+            return !playing;
+        }
+        if (token.standing() == Standing.ATTACHED && tokens.get(index - 1).isNumber()) {
+            return true;
+        }
+        boolean legal =
+                MoveWords.isCells(token.text()) && finder.tryFind(step, index).isPresent();
+        if (!mainLine) {
+            playing = legal && !begun && token.standing() == Standing.LIKELY;
+            return !playing;
+        }
+        return !takesMove(index, step, legal, begun);
+    }
+
+    /** A short word on its own between moves may be a mistyped one. */
+    private boolean isSlip(int index) {
+        Token word = tokens.get(index);
+        Token before = tokens.get(index - 1);
+        boolean beforeMove = index + 1 < tokens.size() && tokens.get(index + 1).is(Role.MOVE);
+        boolean alone = before.is(Role.MOVE)
+                && (before.isFirm() || playing)
+                && (index + 1 == tokens.size() || !tokens.get(index + 1).is(Role.WORD));
+        return alone
+                && word.text().matches("(?!\\d++m?s)(?=.*\\p{L})[\\p{L}\\d@]{1," + LONGEST_SLIP + "}")
+                && (beforeMove
+                        || (word.text().length() <= 2 && source.skipSpaces(before.end()) == word.start())
+                        || word.text().matches(".*[\\d@].*"));
+    }
+
+    private boolean fitsVariation(int index, Step step) {
+        return numbers.fitsLikeliest(step, tokens.get(index))
+                && !game.isClaimedLater(index)
+                && finder.reach(step, index) > 0;
+    }
+
+    private boolean takesNumber(int index, Step step) {
+        Token number = tokens.get(index);
+        boolean likely = number.standing() == Standing.LIKELY;
+        if (game.isClaimedLater(index)) {
+            return false;
+        }
+        boolean fits =
+                number.number() > 0 && (likely ? numbers.fits(step, number) : numbers.fitsLikeliest(step, number));
+        if (fits && (likely || finder.reach(step, index) > 0)) {
+            if (!likely) {
+                doubts.insist(number.start(), words(index), READ_AS_NEXT);
+            } else if (step.depth() > 0) {
+                doubts.raise(number.start(), words(index), READ_AS_NEXT);
+            }
+            lastLooseRank = number.rank();
+            return true;
+        }
+        boolean looksBack = number.number() > 0 && step.depth() > 0 && numbers.isBehind(step, number);
+        if (number.rank() == lastLooseRank && likely) {
+            doubts.insist(number.start(), words(index), "repeats a number, and is kept as a comment");
+        } else if (!looksBack
+                || (number.isFirstNumber() && MoveFinder.firstMoves(game, index).size() > 2)) {
+            doubts.raise(number.start(), words(index), "does not follow the moves before it, and is kept as a comment");
+        }
+        return false;
+    }
+
+    private boolean takesMove(int index, Step step, boolean legal, boolean begun) {
+        Token move = tokens.get(index);
+        boolean inRun = index + 1 < tokens.size() && tokens.get(index + 1).is(Role.MOVE);
+        boolean opensSentence = Character.isLetter(source.at(source.skipSpaces(move.end()))) && !inRun;
+        if (move.standing() == Standing.LIKELY && game.lastNumber() == 0 && (legal || inRun)) {
+            playing = true;
+            if (begun ? !followsMoversName(index, step.position()) : opensSentence) {
+                doubts.insist(move.start(), move.text(), READ_AS_NEXT);
+            }
+            return true;
+        }
+        int next = game.nextNear(
+                index,
+                token -> token.isFirm()
+                        ? token.isMoveOrNumber()
+                        : token.isNumber() && token.standing() == Standing.LIKELY);
+        if (legal && begun && next >= 0 && tokens.get(next).isNumber() && numbers.isAhead(step, tokens.get(next))) {
+            doubts.insist(
+                    move.start(),
+                    move.text(),
+                    "stands in a sentence, and is read as the move that the numbers call for");
+            return true;
+        }
+        boolean suspect = legal
+                || (move.standing() == Standing.LIKELY && game.lastNumber() == 0 && MoveWords.isCells(move.text()));
+        if (suspect && (begun || inRun)) {
+            doubts.raise(move.start(), move.text(), "stands in a sentence, and is kept as a comment");
+        }
+        return false;
+    }
+
+    private boolean followsMoversName(int index, Position position) {
+        return tokens.get(index - 1).text().equalsIgnoreCase(position.game().sideName(position.sideToMove()) + ":");
+    }
+
+    /** A number with its move. */
+    private String words(int index) {
+        int end = tokens.get(Math.min(index + 1, tokens.size() - 1)).end();
+        return source.text().substring(tokens.get(index).start(), end);
+    }
+}

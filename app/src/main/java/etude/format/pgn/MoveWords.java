@@ -1,0 +1,78 @@
+package etude.format.pgn;
+
+import etude.format.record.SourceText;
+import etude.game.MoveText;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What moves look like, in any game and in any program's notation. Only the rules can tell whether one is a move. */
+final class MoveWords {
+    private static final String JOINERS = "-–xX×+:→";
+    private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "z0");
+
+    /** A pass, or a few letters and a digit: another program's notation, or a slip of the finger. */
+    private static final Pattern OTHER = Pattern.compile(
+            "(?:(?i:0000|pass|null)|\\p{L}[\\p{L}@]{0,2}+\\d[\\p{L}\\d]{0,40}+(?:[-×]\\p{L}\\d++)?)(?![\\p{L}\\d@]|\\.\\p{L}{2})");
+
+    private MoveWords() {}
+
+    /** Where the move ends that begins at an offset, or -1. Of a turn that is written as one word, it is one action. */
+    static int end(SourceText source, int from) {
+        if (!Character.isLetter(source.at(from)) && source.at(from) != '0') {
+            return -1;
+        }
+        int first = cellEnd(source, source.at(from + 1) == '@' ? from + 2 : from);
+        if (first >= 0) {
+            int joiner = JOINERS.indexOf(source.at(first)) < 0 ? 0 : source.at(first + 1) == '>' ? 2 : 1;
+            int end = Math.max(first, cellEnd(source, first + joiner));
+            if (endsWord(source, end) || (source.at(end) == 'N' && endsWord(source, end + 1))) {
+                return end;
+            }
+        }
+        return source.match(OTHER, from);
+    }
+
+    /** Whether a word is one or two cells, and so more surely a move than a name with a digit in it. */
+    static boolean isCells(String word) {
+        return !MoveText.cells(word.substring(word.indexOf('@') + 1)).isEmpty();
+    }
+
+    /** Chess programs have signs of their own for a move that is not made. */
+    static String plain(String word) {
+        return NULL_MOVES.contains(word) ? "pass" : word.replace("->", "").replace("→", "");
+    }
+
+    /** Whether the rest of a line has moves, and no other words. */
+    static boolean fillLine(SourceText source, int from) {
+        boolean any = false;
+        int at = from;
+        while (source.at(at) != '\n') {
+            int end = end(source, at);
+            if (end < 0 && Character.isLetter(source.at(at))) {
+                return false;
+            }
+            any |= end >= 0;
+            at = Math.max(end, at + 1);
+        }
+        return any;
+    }
+
+    private static int cellEnd(SourceText source, int from) {
+        char letter = Character.toLowerCase(source.at(from));
+        if (letter < 'a' || letter > 'z' || !isDigit(source.at(from + 1))) {
+            return -1;
+        }
+        return from + (isDigit(source.at(from + 2)) ? 3 : 2);
+    }
+
+    private static boolean endsWord(SourceText source, int at) {
+        char next = source.at(at);
+        boolean inAddress =
+                next == '.' && Character.isLetter(source.at(at + 1)) && Character.isLetter(source.at(at + 2));
+        return !Character.isLetterOrDigit(next) && next != '@' && !inAddress;
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+}

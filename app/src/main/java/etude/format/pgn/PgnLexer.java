@@ -1,0 +1,414 @@
+package etude.format.pgn;
+
+import etude.format.io.FileLimits;
+import etude.format.io.FormatException;
+import etude.format.lists.Positions;
+import etude.format.pgn.Token.Role;
+import etude.format.pgn.Token.Standing;
+import etude.format.record.SourceText;
+import etude.game.NotationException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+
+/**
+ * Cuts a line into tokens by the look of its words. Every letter and digit ends up in a token, but for markup and the
+ * labels that only announce a position or moves.
+ */
+final class PgnLexer {
+    private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.MULTILINE;
+    private static final int LONGEST_NUMBER = 6;
+    private static final int LONGEST_BARE_POSITION = 200;
+    private static final Pattern HEADING = Pattern.compile(
+            "(?:game|partie|partida|puzzle|problem|position|chapter)\\h*+#?\\d{1,6}+(?=\\h*+(?:[-–—:*=(]|[.)](?!\\.)|$))",
+            ANY_CASE);
+    private static final Pattern POSITION_LABEL = Pattern.compile(
+            "(?:(?:start(?:ing)?|initial|position|pos|fen|epd|set-?up|board)\\b[\\h:=\"“`*]*+){1,3}+\\n?", ANY_CASE);
+    private static final Pattern USUAL_START = Pattern.compile("(?:(?:position|fen)[\\h:]++)?startpos\\b", ANY_CASE);
+    private static final Pattern MOVES_LABEL = Pattern.compile("(?:moves|pgn)\\b[\\h:*]*+", ANY_CASE);
+    private static final Pattern NUMBER_LABEL =
+            Pattern.compile("(?:move|turn|round)\\h++(?=\\d++[:.]\\h++\\w{1,2}\\d)", ANY_CASE);
+    private static final Pattern MARKUP = Pattern.compile(
+            "</?[a-z]++\\d?(?: [^<>\\n]{0,200}+)?/?>|\\[/?(?:code|pgn|quote|[bi])(?:=[^]\\n]{0,80}+)?]|&(?:nbsp|[gl]t|quot);|```\\w*+$",
+            ANY_CASE);
+    private static final Pattern RESULT = Pattern.compile(
+            "(?:1\\h?[-–—−]\\h?0|0\\h?[-–—−]\\h?1|1:0|0:1|(?:1/2|½|0\\.5)\\h?[-–—−:]\\s?(?:1/2|½|0\\.5))(?![\\w:]|\\.\\d)");
+    private static final Pattern UNFINISHED =
+            Pattern.compile("(?<![^\\s\\h})])\\*(?=\\h*+(?:[\\[{(]|\\*?$))", ANY_CASE);
+    private static final Pattern RESIGNATION =
+            Pattern.compile("(?:\\p{L}++\\h++)?resign(?:s|ed|ation)?\\b(?=[\\h.,!]*+(?:[\\d{*\\[(]|$))", ANY_CASE);
+    private static final Pattern EPD_COMMENT = Pattern.compile("c\\d\\h++\"");
+    private static final Pattern SMILEY = Pattern.compile("[:;]-?[()]");
+    private static final Pattern BRACKETED =
+            Pattern.compile("\\((?:[^()\\n]|\\n(?!\\n)){0,1000}+\\)|\\[(?:[^\\[\\]\\n]|\\n(?!\\n)){0,1000}+]");
+    private static final Pattern NUMBERED_MOVE =
+            Pattern.compile("[^()\\[\\]\\n]{0,200}?\\b\\d++[.…][.…\\h]*+\\p{L}[\\p{L}@]{0,2}\\d");
+    private static final Pattern DOTS = Pattern.compile("[.):]?(?:\\h*+[.…])*+");
+    private static final Pattern NUMERIC_GLYPH = Pattern.compile("\\$\\d{1,3}+(?!\\d)");
+
+    private final SourceText source;
+    private final String text;
+    private final Positions positions;
+    private final IntPredicate beginsRecord;
+    private final List<Token> tokens = new ArrayList<>();
+    private int at;
+    private boolean inProse;
+    private boolean bareNumbers;
+    private boolean semicolonsPartMoves;
+
+    /** A line is cut short where {@code beginsRecord} says that a tag or another format's record begins. */
+    PgnLexer(SourceText source, Positions positions, IntPredicate beginsRecord) {
+        this.source = source;
+        this.text = source.text();
+        this.positions = positions;
+        this.beginsRecord = beginsRecord;
+    }
+
+    /** The tokens from a line's first word on, valid until the next call. A bracket may carry it into later lines. */
+    List<Token> line(int from) throws FormatException {
+        tokens.clear();
+        at = from;
+        inProse = false;
+        bareNumbers = true;
+        semicolonsPartMoves = false;
+        beginLine();
+        for (char next = source.at(at); next != '\n'; next = source.at(at)) {
+            if ((next == '(' || next == '[') && at > from && beginsRecord.test(at)) {
+                return tokens;
+            }
+            if (tokens.size() > FileLimits.ITEMS_A_GAME) {
+                throw FileLimits.tooLong(source.lineAt(at));
+            }
+            source.reached(at);
+            if (SourceText.isSpace(next)) {
+                at++;
+            } else if (!take(Role.POSITION, positions.endOf(source, at))) {
+                scan(next);
+            }
+        }
+        at++;
+        return tokens;
+    }
+
+    /** Where the line ended. */
+    int end() {
+        return at;
+    }
+
+    private void beginLine() {
+        char first = source.at(at);
+        int word = at;
+        while ("#%*=-_ ".indexOf(source.at(word)) >= 0 || (source.at(word) == '/' && source.at(at + 1) == '/')) {
+            word++;
+        }
+        int heading = source.match(HEADING, word);
+        if (heading >= 0) {
+            at = word;
+            take(Role.HEADING, heading);
+        } else if (first == '#' || first == '%' || text.startsWith("//", at)) {
+            add(Role.PARAGRAPH, "", at);
+            remarkToLineEnd(skipAll(at, "#%/"));
+        } else if (!MoveWords.isDigit(first) || source.at(at + 1) != '.') {
+            takePlainPosition();
+        }
+    }
+
+    /** A game's positions need not have the usual look. */
+    private void takePlainPosition() {
+        int end = at;
+        while (end - at < LONGEST_BARE_POSITION && "\n;".indexOf(source.at(end)) < 0) {
+            end++;
+        }
+        String line = text.substring(at, end).strip();
+        if (positions.endOf(source, at) < at + line.length() && positions.isPosition(line)) {
+            take(Role.POSITION, at + line.length());
+        }
+    }
+
+    private void scan(char next) {
+        if (Character.isLetter(next)) {
+            scanLetter();
+        } else if (MoveWords.isDigit(next) || next == '½') {
+            scanDigit();
+        } else if (next == '{') {
+            scanComment();
+        } else if (!skipTo(source.match(MARKUP, at)) && !takeSign() && !take(Role.FIGURE, source.match(SMILEY, at))) {
+            scanPunctuation(next);
+        }
+    }
+
+    private void scanPunctuation(char next) {
+        switch (next) {
+            case '(', '[' -> scanBracket();
+            case ')', ']' -> take(Role.CLOSE, at + 1);
+            case ';' -> scanSemicolon();
+            case '.', '…' -> scanDots();
+            case '-', '+', '−' -> scanDash();
+            case '#' -> {
+                if (!inProse && SourceText.isSpace(source.at(at - 1))) {
+                    remarkToLineEnd(at + 1);
+                } else {
+                    at++;
+                }
+            }
+            default -> {
+                if (next == '*' && !inProse && take(Role.RESULT, source.match(UNFINISHED, at))) {
+                    return;
+                }
+                if (Character.isSurrogate(next) || Character.isLetterOrDigit(next) || next == '$') {
+                    takeProse();
+                } else {
+                    at++;
+                }
+            }
+        }
+    }
+
+    private void scanLetter() {
+        if (follows(Role.POSITION) && source.match(EPD_COMMENT, at) >= 0) {
+            remarkToLineEnd(at);
+            return;
+        }
+        if (take(Role.MOVE, MoveWords.end(source, at)) || takeSign() || (!inProse && takeKeywords())) {
+            return;
+        }
+        // The cross of "a1 x b1".
+        boolean cross = !inProse && follows(Role.MOVE) && "xX".indexOf(source.at(at)) >= 0 && source.at(at + 1) == ' ';
+        if (!skipTo(cross ? at + 1 : -1)) {
+            takeProse();
+        }
+    }
+
+    private boolean takeKeywords() {
+        int usual = source.match(USUAL_START, at);
+        if (usual >= 0) {
+            return add(Role.HEADING, "", usual);
+        }
+        int position = source.match(POSITION_LABEL, at);
+        int moves = source.match(MOVES_LABEL, at);
+        return skipTo(position >= 0 && positions.endOf(source, position) >= 0 ? position : -1)
+                || skipTo(moves >= 0 && (source.at(moves) == '\n' || beginsMoves(moves)) ? moves : -1)
+                || skipTo(source.match(NUMBER_LABEL, at))
+                || take(Role.RESIGNATION, source.match(RESIGNATION, at));
+    }
+
+    private void scanDigit() {
+        int digits = skipAll(at, "0123456789");
+        // Nearly every number in a file is followed by a dot and a space, and need not be taken for anything else.
+        boolean plain = source.at(digits) == '.' && source.at(digits + 1) == ' ';
+        if (!plain && (take(Role.MOVE, MoveWords.end(source, at)) || take(Role.RESULT, source.match(RESULT, at)))) {
+            return;
+        }
+        if (digits == at || digits - at > LONGEST_NUMBER || !takeNumber(digits, plain)) {
+            takeProse();
+        }
+    }
+
+    /** Digits are a move number if a move follows them. */
+    private boolean takeNumber(int digits, boolean plain) {
+        int end = plain && Character.isLetter(source.at(digits + 2)) ? digits + 1 : source.match(DOTS, digits);
+        boolean dotted = ".…".indexOf(source.at(end - 1)) >= 0;
+        boolean marked = end > digits;
+        int next = skipAll(end, inProse ? " *" : marked || tokens.isEmpty() ? " \n,;|*_" : " ,;|*_");
+        boolean dash = "-–—".indexOf(source.at(next)) >= 0 && SourceText.isSpace(source.at(next + 1));
+        next = dash ? source.skipSpaces(next + 1) : next;
+        int move = positions.endOf(source, next) >= 0 ? -1 : MoveWords.end(source, next);
+        boolean leads = move >= 0 || (marked && (source.at(next) == '{' || isNullMove(next)));
+        if (leads && (inProse ? dotted : marked || (bareNumbers && next > end))) {
+            // In "1. - a2" the dash stands for the first side's move.
+            boolean second = dotted
+                    && (isEllipsis(digits, end)
+                            || (dash && move >= 0 && MoveWords.end(source, source.skipSpaces(move)) < 0));
+            bareNumbers = !marked;
+            return add(second ? Role.SECOND_NUMBER : Role.NUMBER, text.substring(at, digits), end);
+        }
+        if (!marked || inProse || MoveWords.isDigit(source.at(end))) {
+            return false;
+        }
+        if (Character.isLetter(source.at(next))
+                && positions.endOf(source, next) < 0
+                && source.match(RESIGNATION, next) < 0) {
+            add(
+                    Role.DOUBT,
+                    quote(at, source.lineEnd(next)) + " has a number but no move, and is kept as a comment",
+                    at);
+            return false;
+        }
+        // It numbers a list of games or positions, or a move that was never made.
+        return skipTo(end);
+    }
+
+    private void scanDots() {
+        int end = skipAll(at, ".…");
+        boolean ellipsis = isEllipsis(at, end) && MoveWords.end(source, source.skipSpaces(end)) >= 0;
+        if (ellipsis && (tokens.isEmpty() || SourceText.isSpace(source.at(at - 1)) || source.at(at - 1) == '(')) {
+            add(Role.SECOND_NUMBER, "", end);
+        }
+        at = end;
+    }
+
+    private boolean isEllipsis(int from, int end) {
+        int dots = 0;
+        for (int i = from; i < end; i++) {
+            dots += source.at(i) == '…' ? 3 : source.at(i) == '.' ? 1 : 0;
+        }
+        return dots > 1;
+    }
+
+    private void scanDash() {
+        if (!inProse && isNullMove(at)) {
+            take(Role.MOVE, at + 2);
+        } else if (SourceText.isSpace(source.at(at - 1)) && MoveWords.isDigit(source.at(at + 1)) && !tokens.isEmpty()) {
+            takeProse();
+        } else {
+            at = skipAll(at, "-+−");
+        }
+    }
+
+    /** Two dashes may also lead to a remark or a signature. */
+    private boolean isNullMove(int from) {
+        if (!text.startsWith("--", from) || "->".indexOf(source.at(from + 2)) >= 0) {
+            return false;
+        }
+        int next = skipAll(from + 2, tokens.isEmpty() ? " \n" : " ");
+        return MoveWords.end(source, next) >= 0 || (!tokens.isEmpty() && !Character.isLetter(source.at(next)));
+    }
+
+    private boolean takeSign() {
+        int numeric = source.at(at) == '$' ? source.match(NUMERIC_GLYPH, at) : -1;
+        if (numeric >= 0) {
+            return add(Role.GLYPH, text.substring(at + 1, numeric), numeric);
+        }
+        int end = follows(Role.MOVE) || follows(Role.GLYPH) || follows(Role.COMMENT)
+                ? source.match(GlyphSigns.SIGN, at)
+                : -1;
+        return end >= 0 && add(Role.GLYPH, Integer.toString(GlyphSigns.code(text.substring(at, end))), end);
+    }
+
+    private void scanComment() {
+        int end = at + 1;
+        while (end < text.length()
+                && text.charAt(end) != '}'
+                && !(source.at(end - 1) == '\n' && PgnTag.isQuotedAt(source, end))) {
+            end++;
+        }
+        String comment = text.substring(at + 1, end);
+        if (source.at(end) != '}') {
+            add(Role.FAULT, "a comment is never closed, and holds the rest of the game", at);
+            add(Role.COMMENT, comment, source.at(end - 1) == '\n' ? end - 1 : end);
+            return;
+        }
+        if (comment.indexOf('{') >= 0) {
+            add(Role.DOUBT, "a comment holds a \"{\", so its \"}\" may be missing, and moves with it", at);
+        }
+        add(Role.COMMENT, comment, end + 1);
+    }
+
+    /** A bracket holds a variation or a remark. */
+    private void scanBracket() {
+        int first = skipAll(at + 1, " \n");
+        if (positions.endOf(source, first) >= 0) {
+            at = first;
+            return;
+        }
+        boolean opensWithMoves = beginsMoves(first) || "{;$".indexOf(source.at(first)) >= 0;
+        if ((opensWithMoves && !inProse) || source.match(NUMBERED_MOVE, first) >= 0) {
+            take(Role.OPEN, at + 1);
+            inProse = false;
+            return;
+        }
+        int end = source.match(BRACKETED, at);
+        if (end < 0 || inProse) {
+            take(Role.WORD, Math.max(end, at + 1));
+        } else {
+            add(Role.REMARK, source.at(first) == '%' ? text.substring(at, end) : text.substring(at + 1, end - 1), end);
+        }
+    }
+
+    private boolean beginsMoves(int from) {
+        int digits = skipAll(from, "0123456789");
+        int move = skipAll(digits, digits > from ? " \n.…" : ".…");
+        return MoveWords.end(source, from) >= 0
+                || MoveWords.end(source, source.skipSpaces(move)) >= 0
+                || text.startsWith("--", move)
+                || (move > from && source.at(move) == '{');
+    }
+
+    /** In PGN it begins a comment, but people and spreadsheets also put it between moves. */
+    private void scanSemicolon() {
+        boolean onlyMoves =
+                !inProse && !follows(Role.POSITION) && (semicolonsPartMoves || MoveWords.fillLine(source, at + 1));
+        if (onlyMoves && !semicolonsPartMoves && !tokens.isEmpty()) {
+            semicolonsPartMoves = text.substring(at + 1, source.lineEnd(at)).contains(";");
+        }
+        if (inProse || semicolonsPartMoves) {
+            at++;
+        } else if (onlyMoves && !SourceText.isSpace(source.at(at - 1))) {
+            take(Role.PAUSE, at + 1);
+        } else {
+            if (onlyMoves) {
+                add(Role.DOUBT, quote(at, source.lineEnd(at)) + " is kept as a comment, since \";\" begins one", at);
+            }
+            remarkToLineEnd(at + 1);
+        }
+    }
+
+    private void remarkToLineEnd(int from) {
+        int end = source.lineEnd(from);
+        add(Role.REMARK, text.substring(from, end), end);
+    }
+
+    /** A word ends where a position or a move could follow without a space. */
+    private void takeProse() {
+        int end = at + 1;
+        boolean letters = Character.isLetter(source.at(at));
+        while (!SourceText.isSpace(source.at(end))
+                && "{}()[];\"“<".indexOf(source.at(end)) < 0
+                && !(letters && ":=,".indexOf(source.at(end - 1)) >= 0)) {
+            letters |= Character.isLetter(source.at(end)) && !MoveWords.isDigit(source.at(at));
+            end++;
+        }
+        take(letters ? Role.WORD : Role.FIGURE, end);
+    }
+
+    private int skipAll(int from, String signs) {
+        int end = from;
+        while (end < text.length()
+                && signs.indexOf(source.at(end) != '\n' && SourceText.isSpace(source.at(end)) ? ' ' : source.at(end))
+                        >= 0) {
+            end++;
+        }
+        return end;
+    }
+
+    private boolean follows(Role role) {
+        return !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(role);
+    }
+
+    private String quote(int from, int end) {
+        return NotationException.quote(text.substring(from, end).strip());
+    }
+
+    private boolean skipTo(int end) {
+        at = Math.max(at, end);
+        return end >= 0;
+    }
+
+    /** Takes the text up to {@code end} as a token, unless that is -1. */
+    private boolean take(Role role, int end) {
+        return end >= 0 && add(role, text.substring(at, end), end);
+    }
+
+    private boolean add(Role role, String content, int end) {
+        tokens.add(new Token(role, content, at, end, Standing.FIRM));
+        at = end;
+        inProse = role == Role.WORD
+                || (inProse && role != Role.CLOSE && role != Role.POSITION && !opensGame(role, content));
+        return true;
+    }
+
+    private static boolean opensGame(Role role, String content) {
+        return role == Role.NUMBER && content.equals("1");
+    }
+}

@@ -1,0 +1,134 @@
+package etude.format.pgn;
+
+import etude.format.json.JsonChapterReader;
+import etude.format.lists.Positions;
+import etude.format.record.RecordHeader;
+import etude.game.Side;
+import etude.study.Chapter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The tags of one game, and what they mean. */
+final class PgnTags {
+    static final String FEN = "FEN";
+    static final String VARIANT = "Variant";
+    static final String SITE = "Site";
+    static final String RULES = "HouseRules";
+    static final String TITLE = "StudyName";
+    static final String NAME = "ChapterName";
+    static final String PUZZLE = "EtudePuzzle";
+    static final String BLACK = "Black";
+    static final String WHITE = "White";
+
+    /** Names the colour that moves first, where the other tags would suggest the opposite. */
+    static final String FIRST_COLOUR = "FirstColour";
+
+    /** With a number after it, holds as {@code name=value} a tag whose name PGN does not allow. */
+    static final String ANY_TAG = "EtudeTag";
+
+    /** What the tags that other programs count on hold when there is nothing to say. */
+    private static final Map<String, String> BLANKS =
+            Map.of(Chapter.EVENT, "?", BLACK, "?", WHITE, "?", Chapter.RESULT, "*");
+
+    private static final List<String> NOT_KEPT =
+            List.of(FEN, VARIANT, "SetUp", RULES, TITLE, NAME, PUZZLE, BLACK, WHITE, FIRST_COLOUR);
+    private static final Map<String, String> KNOWN = Stream.concat(
+                    NOT_KEPT.stream(), Stream.of(Chapter.EVENT, Chapter.DATE, Chapter.RESULT, SITE, "Round"))
+            .collect(Collectors.toUnmodifiableMap(name -> name.toLowerCase(Locale.ROOT), name -> name));
+
+    /** The names under which programs and people give a start, when they do not call it FEN. */
+    private static final Pattern START =
+            Pattern.compile("(?i)(start(ing)?|initial|set_?up|opening)?_?(fen|epd|pos|position|board|layout)?[:=]?");
+
+    private final List<PgnTag> tags = new ArrayList<>();
+    private final Map<String, PgnTag> firstByName = new HashMap<>();
+
+    static String canonical(String name) {
+        boolean punctuated = name.endsWith(":") || name.endsWith("=");
+        return KNOWN.getOrDefault(
+                name.substring(0, name.length() - (punctuated ? 1 : 0)).toLowerCase(Locale.ROOT), name);
+    }
+
+    static boolean isKnown(String name) {
+        return KNOWN.containsValue(name) || START.matcher(name).matches();
+    }
+
+    /** Whether a chapter's tag of this name is read back as itself. */
+    static boolean isPlain(String name) {
+        return name.matches(PgnTag.NAME)
+                && !name.startsWith(ANY_TAG)
+                && !NOT_KEPT.contains(name)
+                && canonical(name).equals(name);
+    }
+
+    void add(PgnTag tag) {
+        tags.add(tag);
+        firstByName.putIfAbsent(tag.name(), tag);
+    }
+
+    boolean isEmpty() {
+        return tags.isEmpty();
+    }
+
+    boolean has(String name) {
+        return firstByName.containsKey(name);
+    }
+
+    /** Empty if it is absent. */
+    String get(String name) {
+        PgnTag tag = firstByName.get(name);
+        return tag == null ? "" : tag.value();
+    }
+
+    /** The start, unless it is left to be the usual one. */
+    Optional<String> start(Positions positions) {
+        String fen = get(FEN);
+        if (fen.length() > 1) {
+            return Optional.of(fen).filter(text -> !text.matches("(?i)start(pos)?|standard|default"));
+        }
+        return tags.stream()
+                .filter(tag -> tag.written().indexOf('/') >= 0
+                        && START.matcher(tag.name()).matches())
+                .flatMap(tag -> positions.findIn(tag.value()).stream())
+                .findFirst();
+    }
+
+    /** Programs disagree on which side is {@code white}. */
+    RecordHeader toHeader(Side white) {
+        RecordHeader header = new RecordHeader();
+        for (PgnTag tag : tags) {
+            String name = tag.name();
+            if (tag.written().equals(BLANKS.get(name))) {
+                continue;
+            }
+            switch (name) {
+                case BLACK, WHITE ->
+                    header.tag(
+                            name.equals(WHITE) == (white == Side.FIRST) ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER,
+                            tag.value());
+                case NAME -> header.name(tag.value());
+                case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()));
+                default -> keep(tag, header);
+            }
+        }
+        return header;
+    }
+
+    private static void keep(PgnTag tag, RecordHeader header) {
+        int equals = tag.written().indexOf('=');
+        if (tag.name().startsWith(ANY_TAG) && equals >= 0) {
+            header.tag(
+                    PgnText.readTag(tag.written().substring(0, equals)),
+                    PgnText.readTag(tag.written().substring(equals + 1)));
+        } else if (!NOT_KEPT.contains(tag.name())) {
+            header.tag(tag.name(), tag.value());
+        }
+    }
+}
