@@ -109,7 +109,10 @@ final class LooseMoves {
         boolean fits =
                 number.number() > 0 && (likely ? numbers.fits(step, number) : numbers.fitsLikeliest(step, number));
         if (fits && (likely || finder.reach(step, index) > 0)) {
-            if (!likely) {
+            // A later number cannot tell which of two loose moves was the one played.
+            int next = game.nextNear(
+                    index, token -> token.standing() == Standing.LIKELY || (token.isFirm() && token.isNumber()));
+            if (!likely || (next >= 0 && tokens.get(next).is(Role.MOVE))) {
                 doubts.insist(number.start(), words(index), READ_AS_NEXT);
             } else if (step.depth() > 0) {
                 doubts.raise(number.start(), words(index), READ_AS_NEXT);
