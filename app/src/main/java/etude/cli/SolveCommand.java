@@ -2,7 +2,8 @@ package etude.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import etude.format.TextDecoder;
+import etude.analysis.ScoreText;
+import etude.game.Margin;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
@@ -13,6 +14,8 @@ import etude.search.ScoredLine;
 import etude.search.Solver;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -23,7 +26,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "solve",
-        description = "Find the best line, and prove a win or loss where there is one.",
+        description = "Find the best line, and prove the result where there is one.",
         sortOptions = false)
 final class SolveCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 256;
@@ -49,6 +52,9 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--shortest", description = "After a proof, go on until the number of turns is the least.")
     private boolean shortest;
 
+    @Option(names = "--margin", description = "After a proof, go on until the margin in pieces is exact.")
+    private boolean margin;
+
     @Option(names = "--json", description = "Print one JSON object a position.")
     private boolean json;
 
@@ -61,7 +67,7 @@ final class SolveCommand implements Callable<Integer> {
         terminal.require(threads >= 1 && threads <= MAX_THREADS, "--threads is from 1 to " + MAX_THREADS);
         terminal.require(lines >= 1, "--lines must be 1 or more");
         if (position.equals("-")) {
-            return solveEach(TextDecoder.lines(terminal.in()));
+            return solveEach(new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)));
         }
         Position parsed = rules.parse(position);
         solve(newSolver(), parsed);
@@ -97,6 +103,7 @@ final class SolveCommand implements Callable<Integer> {
         Limits limits = Limits.NONE
                 .withMillis((long) Math.ceil(seconds * 1000))
                 .withLines(lines)
+                .withExactMargin(margin)
                 .withProofs(shortest ? Limits.Proofs.SHORTEST : Limits.Proofs.FIRST);
         Analysis analysis = solver.analyse(start, limits);
         if (json) {
@@ -115,26 +122,16 @@ final class SolveCommand implements Callable<Integer> {
         }
         for (ScoredLine line : analysis.lines()) {
             String moves = line.moves().stream().map(Move::text).collect(Collectors.joining(" "));
-            terminal.println("  " + describe(start, line) + ": " + moves);
+            String basis = line.verdict().isProven() ? " (proven): " : " (estimate): ";
+            terminal.println("  " + ScoreText.of(start, line) + basis + moves);
         }
+        analysis.margin().ifPresent(pieces -> terminal.println("  Margin: " + ScoreText.margin(start, pieces)));
         terminal.println(String.format(
                 Locale.ROOT,
                 "  depth %d, %,d nodes, %.2f s",
                 analysis.depth(),
                 analysis.nodes(),
                 analysis.millis() / 1000.0));
-    }
-
-    private static String describe(Position start, ScoredLine line) {
-        String mover = start.game().sideName(start.sideToMove());
-        Verdict verdict = line.verdict();
-        String turns = (verdict.shortest() ? " in " : " in at most ") + verdict.turns();
-        return switch (verdict.kind()) {
-            case WIN -> mover + " wins" + turns + " (proven)";
-            case LOSS -> mover + " loses" + turns + " (proven)";
-            case DRAW -> "Draw (proven)";
-            case UNKNOWN -> String.format(Locale.ROOT, "%s %.1f%% (estimate)", mover, 100 * line.winChance());
-        };
     }
 
     private static JsonObject toJson(Analysis analysis) {
@@ -157,6 +154,8 @@ final class SolveCommand implements Callable<Integer> {
         object.addProperty("shortest", verdict.shortest());
         object.add("line", Json.array(line.moves()));
         object.addProperty("chance", Math.round(line.winChance() * 1000) / 1000.0);
+        object.addProperty("margin", line.margin().map(Margin::pieces).orElse(null));
+        object.addProperty("exact", line.margin().filter(Margin::exact).isPresent());
         return object;
     }
 }

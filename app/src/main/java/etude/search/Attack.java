@@ -5,13 +5,16 @@ import etude.game.MoveCode;
 import java.util.Arrays;
 
 /**
- * Asks whether one side, the hero, can force success within a number of turns. The defender always gets every move, so
+ * Asks whether one side, the hero, can force a win within a number of turns. The defender always gets every move, so
  * a yes is a proof. At an effort from 1 to below {@link #FULL_EFFORT} the hero tries only its likelier moves, and a no then means nothing.
  */
 final class Attack {
     static final int FULL_EFFORT = 255;
     static final int MAX_TURNS = 40;
     static final int MAX_PLY = 4 * MAX_TURNS + 4;
+
+    /** With fewer turns left, a move is too little work for threads to share out. */
+    private static final int LEAST_SHARED_TURNS = 2;
 
     private static final int KILLER_BONUS = 3 * Ranked.PER_LOGIT;
     private static final int REMEMBERED_BONUS = 100 * Ranked.PER_LOGIT;
@@ -20,27 +23,23 @@ final class Attack {
     private final ProofTable table;
     private final Budget budget;
     private final int hero;
-    private final boolean drawSuffices;
-    private final int question;
     private final int[][] moves;
-    private final long[][] keys;
+    private final ProofTable.Entry[] entries;
     private final int[] killers = new int[MAX_PLY];
 
     private int effort = FULL_EFFORT;
 
-    Attack(SearchBoard board, ProofTable table, Budget budget, int[][] moves, int hero, boolean drawSuffices) {
+    Attack(SearchBoard board, ProofTable table, Budget budget, int[][] moves, int hero) {
         this.board = board;
         this.table = table;
         this.budget = budget;
         this.moves = moves;
         this.hero = hero;
-        this.drawSuffices = drawSuffices;
-        this.question = 1 + hero + (drawSuffices ? 2 : 0);
-        this.keys = new long[MAX_PLY][board.keyWords()];
+        this.entries = new ProofTable.Entry[MAX_PLY];
         table.prepare(board);
     }
 
-    /** Whether success is proven in that many turns, counting one in progress. False if the budget runs out. */
+    /** Whether a win is proven in that many turns, counting one in progress. False if the budget runs out. */
     boolean succeeds(int turns, int withEffort) {
         effort = withEffort;
         return search(turns, 0);
@@ -53,13 +52,13 @@ final class Attack {
         }
         int result = board.result();
         if (result != Board.ONGOING) {
-            return result == hero || (drawSuffices && result == Board.DRAW);
+            return result == hero;
         }
         boolean attacking = board.side() == hero;
-        if ((attacking && turns == 0) || !board.maySucceed(hero, turns, drawSuffices)) {
+        if ((attacking && turns == 0) || !board.mayWin(hero, turns)) {
             return false;
         }
-        if (attacking && !drawSuffices && (ply == 0 || board.startsTurn())) {
+        if (attacking && (ply == 0 || board.startsTurn())) {
             boolean winsInOne = board.winsInOne();
             if (winsInOne || turns == 1) {
                 return winsInOne;
@@ -68,20 +67,18 @@ final class Attack {
         if (!attacking && turns <= 1 && !board.startsTurn()) {
             return defend(turns, ply, MoveCode.NONE) == MoveCode.NONE;
         }
-        long[] key = keys[ply];
-        board.writeKey(key, turns);
-        long fact = table.probe(key, question);
-        if (ProofTable.provenIn(fact) <= turns) {
+        long fact = recall(turns, ply);
+        if (AttackFact.provenIn(fact) <= turns) {
             return true;
         }
-        int failed = ProofTable.effort(fact) >= effort ? ProofTable.failedBelow(fact) : 0;
+        int failed = AttackFact.effort(fact) >= effort ? AttackFact.failedBelow(fact) : 0;
         if (failed > turns) {
             return false;
         }
         long nodesBefore = budget.nodes();
-        int move = ProofTable.move(fact);
+        int move = AttackFact.move(fact);
         // Most defences lose faster than the toughest, and a short proof is far smaller than a long one.
-        int tried = attacking && board.startsTurn() && !drawSuffices ? Math.max(2, failed) : turns;
+        int tried = attacking && board.startsTurn() ? Math.max(2, failed) : turns;
         boolean success = false;
         for (; tried <= turns && !success; tried++) {
             int settling = attacking ? attack(tried, ply, move) : defend(tried, ply, move);
@@ -91,11 +88,20 @@ final class Attack {
             success = attacking == (settling != MoveCode.NONE);
             move = settling == MoveCode.NONE ? move : settling;
         }
-        long settled = success
-                ? ProofTable.fact(tried - 1, ProofTable.failedBelow(fact), ProofTable.effort(fact), move)
-                : ProofTable.fact(ProofTable.provenIn(fact), turns + 1, effort, move);
-        table.store(key, question, settled, budget.nodes() - nodesBefore);
+        entries[ply].fact = success
+                ? AttackFact.of(tried - 1, AttackFact.failedBelow(fact), AttackFact.effort(fact), move)
+                : AttackFact.of(AttackFact.provenIn(fact), turns + 1, effort, move);
+        table.write(entries[ply], budget.nodes() - nodesBefore);
         return success;
+    }
+
+    /** Leaves the position's key in the ply's entry. */
+    private long recall(int turns, int ply) {
+        if (entries[ply] == null) {
+            entries[ply] = new ProofTable.Entry(board, 1 + hero);
+        }
+        board.writeKey(entries[ply].key, turns);
+        return table.read(entries[ply]) ? entries[ply].fact : AttackFact.BLANK;
     }
 
     /** A move that succeeds, or none. */
@@ -106,17 +112,7 @@ final class Attack {
         if (effort != FULL_EFFORT) {
             size = shortlist(ranked, size, turns);
         }
-        for (int i = 0; i < size && !budget.isSpent(); i++) {
-            int move = Ranked.move(Ranked.pick(ranked, i, size));
-            board.make(move);
-            boolean success = search(board.startsTurn() ? turns - 1 : turns, ply + 1);
-            board.unmake();
-            if (success) {
-                killers[ply] = move;
-                return move;
-            }
-        }
-        return MoveCode.NONE;
+        return firstThatSettles(size, true, turns, ply);
     }
 
     /** Keeps the moves that this effort allows. Where a wrong one would be dear, they are judged by what they lead to. */
@@ -164,17 +160,43 @@ final class Attack {
         } else {
             bringForward(ranked, size, killers[ply]);
         }
-        for (int i = 0; i < size; i++) {
-            int move = Ranked.move(worthRanking ? Ranked.pick(ranked, i, size) : ranked[i]);
-            board.make(move);
-            boolean success = search(turns, ply + 1);
-            board.unmake();
-            if (!success) {
+        return firstThatSettles(size, worthRanking, turns, ply);
+    }
+
+    /** The first of the ply's moves that serves the side to move. One that another thread is on waits until the end. */
+    private int firstThatSettles(int size, boolean ranked, int turns, int ply) {
+        int[] list = moves[ply];
+        boolean shared = turns >= LEAST_SHARED_TURNS;
+        long node = shared ? entries[ply].hash() : 0;
+        int waiting = 0;
+        for (int i = 0; i < size + waiting && !budget.isSpent(); i++) {
+            int move = Ranked.move(i >= size ? list[i - size] : ranked ? Ranked.pick(list, i, size) : list[i]);
+            if (shared && i > 0 && i < size && table.isClaimed(node + move)) {
+                list[waiting++] = move;
+                continue;
+            }
+            if (shared) {
+                table.claim(node + move);
+            }
+            boolean settles = serves(move, turns, ply);
+            if (shared) {
+                table.release(node + move);
+            }
+            if (settles) {
                 killers[ply] = move;
                 return move;
             }
         }
-        return MoveCode.NONE;
+        // A defence that was cut short has not been refuted.
+        return budget.isSpent() && !isHeroToMove() ? MoveCode.PASS : MoveCode.NONE;
+    }
+
+    private boolean serves(int move, int turns, int ply) {
+        boolean attacking = isHeroToMove();
+        board.make(move);
+        boolean success = search(attacking && board.startsTurn() ? turns - 1 : turns, ply + 1);
+        board.unmake();
+        return success == attacking;
     }
 
     private static void bringForward(int[] list, int size, int move) {
@@ -197,8 +219,7 @@ final class Attack {
     int[] likeliestFirst(int turns) {
         int[] ranked = moves[0];
         int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
-        board.writeKey(keys[0], turns);
-        favour(ranked, size, 0, ProofTable.move(table.probe(keys[0], question)));
+        favour(ranked, size, 0, AttackFact.move(recall(turns, 0)));
         int[] ordered = new int[size];
         Arrays.setAll(ordered, i -> Ranked.move(Ranked.pick(ranked, i, size)));
         return ordered;

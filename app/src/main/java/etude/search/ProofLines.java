@@ -32,12 +32,6 @@ final class ProofLines {
         return line;
     }
 
-    /** The hero's next move in a success that is proven; empty if the budget runs out. */
-    static List<Move> turn(Attack attack, int provenTurns) {
-        int move = continuation(attack, provenTurns, Attack.FULL_EFFORT, true);
-        return move == MoveCode.NONE ? List.of() : List.of(attack.board().toMove(move));
-    }
-
     /** A move that succeeds for the hero in that many turns, or one that holds out against it for as long; or none. */
     private static int continuation(Attack attack, int turns, int effort, boolean attacking) {
         SearchBoard board = attack.board();

@@ -5,34 +5,42 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Works towards a verdict on one position, a slice of nodes at a time; the prover's table carries the work from one slice
- * to the next. A hunt, in which the favoured side tries only its likelier moves, finds long wins soon. A climb, with
- * every move and one more turn at a time, finds the least N, and whatever the hunt misses.
+ * One thread's work towards a proof of one position, a slice of nodes at a time; the table carries the work from one
+ * slice to the next, and between threads. A climb, with every move and one more turn at a time, finds short wins and
+ * the least N. A hunt, in which the favoured side tries only its likelier moves, finds long wins sooner. Where the game
+ * ends in a count, an {@link EndingSearch} proves draws and margins, and takes over from the hunt near the end.
  */
 final class ProofSearch {
-    /** From this estimate up a side is worth a hunt, and below it a draw is worth a try. */
+    /** From this estimate up a side is worth a hunt. */
     private static final int FAVOURED = Score.PER_LOGIT;
 
-    /** The climb gets one node in this many while there is a hunt. */
-    private static final int CLIMB_PART = 12;
+    /** A search that is seldom the first to succeed gets one node in this many. */
+    private static final int SMALL_PART = 12;
+
+    /** With so few squares unfilled an ending is mostly solved in seconds, and with a few more at times. */
+    private static final int CLOSE_ENDING = 5;
+
+    private static final int FAR_ENDING = 8;
 
     private static final int SPARE_TURNS = 3;
     private static final int MOST_EFFORT = 30;
 
     private final Position position;
-    private final Prover prover;
+    private final Limits limits;
     private final Budget budget;
+    private final AtomicReference<Proof> shared;
+    private final SearchBoard board;
     private final Contender mover;
     private final Contender waiter;
-
-    private int drawTurns;
-    private Verdict verdict = Verdict.UNKNOWN;
-    private List<Move> line = List.of();
+    private final @Nullable EndingSearch ending;
+    private final int unfilled;
 
     /** One side's prospects. */
     private final class Contender {
@@ -47,77 +55,112 @@ final class ProofSearch {
 
         int hunted;
 
-        Contender(Side side) {
+        Contender(Side side, Prover prover) {
             this.side = side;
-            this.attack = prover.attack(position, side, false);
+            this.attack = prover.attack(position, side);
+        }
+
+        boolean canClimb() {
+            return climbed <= Attack.MAX_TURNS;
         }
     }
 
     /** What one call may use. Once something is proven, its line may take all that is left. */
     record Slice(long nodes, long nodesLeft, BooleanSupplier stop) {}
 
-    ProofSearch(Position position, Prover prover) {
+    /** @param shared what all the threads have proven */
+    ProofSearch(Position position, Limits limits, Prover prover, AtomicReference<Proof> shared) {
         this.position = position;
-        this.prover = prover;
+        this.limits = limits;
+        this.shared = shared;
         budget = prover.budget();
-        mover = new Contender(position.sideToMove());
-        waiter = new Contender(position.sideToMove().opponent());
+        mover = new Contender(position.sideToMove(), prover);
+        waiter = new Contender(position.sideToMove().opponent(), prover);
+        board = mover.attack.board();
+        ending = board instanceof EndingBoard counted ? prover.ending(counted) : null;
+        unfilled = board instanceof EndingBoard counted ? counted.unfilled() : Integer.MAX_VALUE;
     }
 
-    Verdict verdict() {
-        return verdict;
-    }
-
-    /** With a verdict, a line that holds at least its first turn. */
-    List<Move> line() {
-        return line;
-    }
-
-    /** Whether nothing is left to prove. */
-    boolean isSettled() {
-        return verdict.shortest() || verdict.kind() == Verdict.Kind.DRAW;
+    /** Whether all that the limits ask for is proven. */
+    boolean isEnough() {
+        Proof proof = proof();
+        return proof.verdict().isProven() && !wantsShorter(proof) && !wantsMargin(proof);
     }
 
     /** Whether nothing is left to try. */
     boolean isExhausted() {
-        return isSettled() || Math.min(mover.climbed, waiter.climbed) > Attack.MAX_TURNS;
+        Proof proof = proof();
+        if (!proof.verdict().isProven()) {
+            return ending == null && !mover.canClimb() && !waiter.canClimb();
+        }
+        return !wantsMargin(proof) && !(wantsShorter(proof) && winner(proof).canClimb());
     }
 
-    /** Returns at the slice's end, or as soon as the verdict changes. */
+    /** How many nodes it deserves for each of the pruned search's. Those of an ending are several times quicker. */
+    double share(ScoredLine estimate) {
+        int lead = Math.abs(estimate.score());
+        if (unfilled <= CLOSE_ENDING) {
+            return 32;
+        }
+        if (lead >= Score.WINNING || proof().verdict().isProven()) {
+            return 16;
+        }
+        return lead >= 2 * Score.PER_LOGIT || unfilled <= FAR_ENDING ? 4 : 0.15;
+    }
+
+    /** Returns at the slice's end, or soon after the proof has grown. */
     void advance(ScoredLine estimate, Slice slice) {
-        if (verdict.isDecisive()) {
-            budget.grant(slice.nodes(), slice.stop());
-            shorten(verdict.kind() == Verdict.Kind.WIN ? mover : waiter, estimate, slice);
+        Proof proof = proof();
+        if (proof.verdict().isProven()) {
+            sharpen(proof, estimate, slice);
             return;
         }
-        boolean favoured = Math.abs(estimate.score()) >= FAVOURED;
-        budget.grant(slice.nodes() / (favoured ? CLIMB_PART : 2) + 1, slice.stop());
+        boolean nearEnd = unfilled <= FAR_ENDING;
+        boolean hunting = Math.abs(estimate.score()) >= FAVOURED && unfilled > CLOSE_ENDING;
+        long small = slice.nodes() / SMALL_PART + 1;
+        budget.grant(nearEnd ? small / 2 : hunting ? small : slice.nodes(), slice.stop());
         climb(estimate, slice);
-        if (verdict.isProven()) {
-            return;
-        }
-        budget.grant(favoured ? slice.nodes() : slice.nodes() / 2, slice.stop());
-        if (favoured) {
+        if (hunting && !proof().verdict().isProven()) {
+            budget.grant(nearEnd ? small : slice.nodes(), slice.stop());
             hunt(estimate.score() > 0 ? mover : waiter, estimate, slice);
-        } else if (mover.attack.board().hasDraws()) {
-            seekDraw(slice);
+        }
+        if (!proof().verdict().isProven()) {
+            narrow(estimate, nearEnd ? slice.nodes() : small, slice);
+        }
+    }
+
+    private void sharpen(Proof proof, ScoredLine estimate, Slice slice) {
+        if (wantsShorter(proof)) {
+            Contender winner = winner(proof);
+            budget.grant(slice.nodes() / (wantsMargin(proof) ? 4 : 1) + 1, slice.stop());
+            while (!proof().isSettled() && winner.canClimb() && !budget.isSpent()) {
+                climbRung(winner, estimate, slice);
+            }
+        }
+        if (wantsMargin(proof())) {
+            narrow(estimate, slice.nodes(), slice);
+        }
+    }
+
+    private void narrow(ScoredLine estimate, long nodes, Slice slice) {
+        Proof known = proof();
+        if (ending != null && !known.isExact()) {
+            double expected = board.expectedMargin(estimate.score()).orElse(Integer.signum(estimate.score()));
+            publish(ending.advance(known, expected, nodes, slice));
         }
     }
 
     private void climb(ScoredLine estimate, Slice slice) {
-        while (!isExhausted() && !budget.isSpent()) {
+        while (!proof().verdict().isProven() && (mover.canClimb() || waiter.canClimb()) && !budget.isSpent()) {
             climbRung(mover.climbed <= waiter.climbed ? mover : waiter, estimate, slice);
         }
     }
 
-    private void shorten(Contender winner, ScoredLine estimate, Slice slice) {
-        while (!isSettled() && !budget.isSpent()) {
-            climbRung(winner, estimate, slice);
-        }
-    }
-
     private void climbRung(Contender hero, ScoredLine estimate, Slice slice) {
-        boolean known = verdict.isDecisive() && hero.climbed == verdict.turns();
+        Proof proof = proof();
+        boolean known = proof.verdict().isDecisive()
+                && hero.side == winner(proof).side
+                && hero.climbed == proof.verdict().turns();
         if (known || hero.attack.succeeds(hero.climbed, Attack.FULL_EFFORT)) {
             announce(hero, hero.climbed, Attack.FULL_EFFORT, estimate, slice);
         } else if (!budget.isSpent()) {
@@ -148,13 +191,14 @@ final class ProofSearch {
         budget.grant(slice.nodesLeft(), slice.stop());
         List<Move> found = ProofLines.win(winner.attack, turns, effort);
         boolean losing = winner.side != position.sideToMove();
-        boolean shortest = effort == Attack.FULL_EFFORT;
-        // A least N comes with its whole line; one cut short could hide a tougher defence.
-        boolean whole = shortest && position.playAll(found).isOver();
-        boolean news = whole || !verdict.isDecisive() || turns < verdict.turns();
-        if (news && (holdsATurn(found) || losing)) {
-            line = holdsATurn(found) ? found : estimate.moves();
-            verdict = losing ? Verdict.loss(turns, whole) : Verdict.win(turns, whole);
+        if (holdsATurn(found) || losing) {
+            // A least N comes with its whole line; one cut short could hide a tougher defence.
+            boolean whole =
+                    effort == Attack.FULL_EFFORT && position.playAll(found).isOver();
+            Verdict verdict = losing ? Verdict.loss(turns, whole) : Verdict.win(turns, whole);
+            int least = board instanceof EndingBoard counted ? counted.leastWinningMargin(2 * turns + 1) : 1;
+            Proof proof = proof().with(verdict, holdsATurn(found) ? found : estimate.moves());
+            publish(losing ? proof.within(-Bounds.MOST, -least) : proof.within(least, Bounds.MOST));
         }
     }
 
@@ -162,37 +206,23 @@ final class ProofSearch {
         return !moves.isEmpty() && Line.firstTurnOf(position, moves).endsTurn();
     }
 
-    /** A draw is proven when each side can force the game to end without losing it. */
-    private void seekDraw(Slice slice) {
-        for (; drawTurns < Attack.MAX_TURNS; drawTurns++) {
-            if (holdsDraw(position, mover.side) && holdsDraw(position, waiter.side)) {
-                budget.grant(slice.nodesLeft(), slice.stop());
-                line = drawnLine();
-                verdict = holdsATurn(line) ? Verdict.DRAW : verdict;
-                return;
-            }
-            if (budget.isSpent()) {
-                return;
-            }
-        }
+    private boolean wantsShorter(Proof proof) {
+        return limits.proofs() == Limits.Proofs.SHORTEST && !proof.isSettled();
     }
 
-    private boolean holdsDraw(Position from, Side side) {
-        return prover.attack(from, side, true).succeeds(drawTurns, Attack.FULL_EFFORT);
+    private boolean wantsMargin(Proof proof) {
+        return limits.exactMargin() && ending != null && !proof.isExact();
     }
 
-    /** Each side plays as its own proof says, so the game ends drawn. */
-    private List<Move> drawnLine() {
-        List<Move> moves = new ArrayList<>();
-        int[] turns = {drawTurns, drawTurns};
-        for (Position at = position; !at.isOver(); at = at.play(moves.get(moves.size() - 1))) {
-            Attack attack = prover.attack(at, at.sideToMove(), true);
-            List<Move> turn = ProofLines.turn(attack, turns[at.sideToMove().index()]--);
-            if (turn.isEmpty()) {
-                break;
-            }
-            moves.add(turn.get(0));
-        }
-        return moves;
+    private Contender winner(Proof proof) {
+        return proof.verdict().kind() == Verdict.Kind.WIN ? mover : waiter;
+    }
+
+    private Proof proof() {
+        return Objects.requireNonNull(shared.get());
+    }
+
+    private void publish(Proof found) {
+        shared.accumulateAndGet(found, Proof::and);
     }
 }

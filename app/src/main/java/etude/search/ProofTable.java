@@ -1,72 +1,82 @@
 package etude.search;
 
-import etude.game.MoveCode;
 import java.util.Arrays;
+import java.util.concurrent.locks.StampedLock;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the prover has settled. An entry holds the whole position and not a hash of it, and the table belongs to one
- * thread, so an entry that is found is true.
+ * What the prover has settled, shared by its threads. An entry holds the whole position and not a hash of it, and a read
+ * that overlaps a write is a miss, so an entry that is found is true.
  */
 final class ProofTable {
-    /** In {@link #provenIn}: not proven in any number of turns. */
-    static final int NEVER = 255;
-
-    /** Nothing is known. */
-    static final long BLANK = fact(NEVER, 0, 0, MoveCode.NONE);
+    static final int FACT_BITS = 48;
 
     private static final int WAYS = 4;
-    private static final int WORK_SHIFT = 40;
-    private static final int QUESTION_SHIFT = 48;
-    private static final long FACT_MASK = (1L << WORK_SHIFT) - 1;
+    private static final int HEADER_WORDS = 2;
+    private static final int QUESTION_SHIFT = FACT_BITS + 8;
+    private static final int LOCKS = 1 << 8;
+    private static final int CLAIMS = 1 << 12;
 
     private final int capacity;
+    private final StampedLock[] locks =
+            Stream.generate(StampedLock::new).limit(LOCKS).toArray(StampedLock[]::new);
 
-    /** Each entry is a header and then its key. Allocated on first use, since playing needs no proofs. */
+    /** What threads are working on. It only spreads them out, so they may race on it. */
+    private final long[] claims = new long[CLAIMS];
+
+    /** Each entry is a fact, a hint and then its key. Allocated on first use, since playing needs no proofs. */
     private long[] words = {};
 
     private @Nullable Object keySpace;
-    private int stride = 1;
+    private int stride = HEADER_WORDS;
     private int buckets;
     private boolean written;
+
+    /** One thread's copy of an entry. */
+    static final class Entry {
+        final long[] key;
+        final int question;
+        long fact;
+
+        /** For the order of a search; no proof depends on it. */
+        long hint;
+
+        /** The number of binary digits in the most nodes that one search has spent here. */
+        int work;
+
+        /** @param question a number from 1 to 127 that tells apart what is asked of a position */
+        Entry(ProofKeys board, int question) {
+            this.key = new long[board.keyWords()];
+            this.question = question;
+        }
+
+        long hash() {
+            long hash = question;
+            for (long word : key) {
+                hash = Hashes.combine(hash, word);
+            }
+            return hash;
+        }
+    }
 
     ProofTable(long bytes) {
         capacity = (int) Math.min(1 << 30, Math.max(1 << 12, bytes / Long.BYTES));
     }
 
-    /**
-     * @param failedBelow a search of the given effort found no success in fewer turns than this
-     * @param move the one that settled the node
-     */
-    static long fact(int provenIn, int failedBelow, int effort, int move) {
-        return move | provenIn << 14 | (long) failedBelow << 22 | (long) effort << 30;
+    static int work(long nodes) {
+        return Long.SIZE - Long.numberOfLeadingZeros(nodes);
     }
 
-    static int move(long fact) {
-        return (int) fact & (MoveCode.LIMIT - 1);
-    }
-
-    static int provenIn(long fact) {
-        return (int) (fact >>> 14) & 255;
-    }
-
-    static int failedBelow(long fact) {
-        return (int) (fact >>> 22) & 255;
-    }
-
-    static int effort(long fact) {
-        return (int) (fact >>> 30) & 255;
-    }
-
-    /** Gets ready for a board's keys, and forgets any that cannot be compared with them. */
-    void prepare(ProofBoard board) {
+    /** Gets ready for a board's keys, and forgets any that cannot be compared with them. Call it before threads start. */
+    void prepare(ProofKeys board) {
         if (words.length == 0) {
             words = new long[capacity];
         }
         if (!board.keySpace().equals(keySpace)) {
             clear();
             keySpace = board.keySpace();
-            stride = board.keyWords() + 1;
+            stride = HEADER_WORDS + board.keyWords();
             buckets = capacity / stride / WAYS;
         }
     }
@@ -78,58 +88,72 @@ final class ProofTable {
         }
     }
 
-    /** @param question a positive number that tells apart what was asked of the position */
-    long probe(long[] key, int question) {
-        int at = bucket(key, question);
-        for (int way = 0; way < WAYS; way++, at += stride) {
-            if (holds(at, key, question)) {
-                return words[at] & FACT_MASK;
+    /** Fills in the entry for its key, if the table has it. */
+    boolean read(Entry entry) {
+        int bucket = bucket(entry);
+        StampedLock lock = locks[bucket % LOCKS];
+        long stamp = lock.tryOptimisticRead();
+        for (int way = 0, at = bucket * WAYS * stride; way < WAYS; way++, at += stride) {
+            if (holds(at, entry)) {
+                entry.fact = words[at] & ((1L << FACT_BITS) - 1);
+                entry.work = workAt(at);
+                entry.hint = words[at + 1];
+                return lock.validate(stamp);
             }
         }
-        return BLANK;
+        return false;
     }
 
     /** Replaces the position's own entry, or else the one in its bucket that took the least work. */
-    void store(long[] key, int question, long fact, long nodes) {
-        int at = bucket(key, question);
-        int chosen = at;
-        int work = Long.SIZE - Long.numberOfLeadingZeros(nodes);
-        for (int way = 0; way < WAYS; way++, at += stride) {
-            if (holds(at, key, question)) {
+    void write(Entry entry, long nodes) {
+        int bucket = bucket(entry);
+        StampedLock lock = locks[bucket % LOCKS];
+        long stamp = lock.writeLock();
+        int chosen = bucket * WAYS * stride;
+        int work = work(nodes);
+        for (int way = 0, at = chosen; way < WAYS; way++, at += stride) {
+            if (holds(at, entry)) {
                 chosen = at;
-                work = Math.max(work, work(at));
+                work = Math.max(work, workAt(at));
                 break;
             }
-            chosen = work(at) < work(chosen) ? at : chosen;
+            chosen = workAt(at) < workAt(chosen) ? at : chosen;
         }
-        words[chosen] = fact | (long) work << WORK_SHIFT | (long) question << QUESTION_SHIFT;
-        for (int i = 1; i < stride; i++) {
-            words[chosen + i] = key[i - 1];
+        words[chosen] = entry.fact | (long) work << FACT_BITS | (long) entry.question << QUESTION_SHIFT;
+        words[chosen + 1] = entry.hint;
+        System.arraycopy(entry.key, 0, words, chosen + HEADER_WORDS, entry.key.length);
+        lock.unlockWrite(stamp);
+        if (!written) {
+            written = true;
         }
-        written = true;
     }
 
-    private int work(int at) {
-        return (int) (words[at] >>> WORK_SHIFT) & 255;
+    void claim(long hash) {
+        claims[(int) hash & (CLAIMS - 1)] = hash;
     }
 
-    private boolean holds(int at, long[] key, int question) {
-        if (words[at] >>> QUESTION_SHIFT != question) {
-            return false;
-        }
-        for (int i = 1; i < stride; i++) {
-            if (words[at + i] != key[i - 1]) {
+    void release(long hash) {
+        claims[(int) hash & (CLAIMS - 1)] = 0;
+    }
+
+    boolean isClaimed(long hash) {
+        return claims[(int) hash & (CLAIMS - 1)] == hash;
+    }
+
+    private int workAt(int at) {
+        return (int) (words[at] >>> FACT_BITS) & 255;
+    }
+
+    private boolean holds(int at, Entry entry) {
+        for (int i = 0; i < entry.key.length; i++) {
+            if (words[at + HEADER_WORDS + i] != entry.key[i]) {
                 return false;
             }
         }
-        return true;
+        return words[at] >>> QUESTION_SHIFT == entry.question;
     }
 
-    private int bucket(long[] key, int question) {
-        long hash = question;
-        for (int i = 0; i < stride - 1; i++) {
-            hash = Hashes.combine(hash, key[i]);
-        }
-        return (int) (((hash >>> Integer.SIZE) * buckets) >>> Integer.SIZE) * WAYS * stride;
+    private int bucket(Entry entry) {
+        return (int) (((entry.hash() >>> Integer.SIZE) * buckets) >>> Integer.SIZE);
     }
 }

@@ -25,7 +25,9 @@ public final class Prover {
 
     private final ProofTable table;
     private final Budget budget = new Budget();
-    private final int[][] moves = new int[Attack.MAX_PLY][Board.MAX_MOVES];
+
+    /** Allocated on first use, since playing needs no proofs. */
+    private int[][] moves = {};
 
     public Prover(int tableMegabytes) {
         this(new ProofTable((long) tableMegabytes << 20));
@@ -37,7 +39,7 @@ public final class Prover {
 
     public Answer winsWithin(Position position, Side hero, int turns, long maxNodes, BooleanSupplier stop) {
         budget.grant(maxNodes, stop);
-        if (attack(position, hero, false).succeeds(Math.min(turns, MAX_TURNS), Attack.FULL_EFFORT)) {
+        if (attack(position, hero).succeeds(Math.min(turns, MAX_TURNS), Attack.FULL_EFFORT)) {
             return Answer.YES;
         }
         return budget.isSpent() || turns > MAX_TURNS ? Answer.UNKNOWN : Answer.NO;
@@ -46,8 +48,8 @@ public final class Prover {
     /** A win or loss with its least N; unknown if there is none within {@code maxTurns}, or it gave up. */
     public Verdict solve(Position position, int maxTurns, long maxNodes, BooleanSupplier stop) {
         budget.grant(maxNodes, stop);
-        Attack win = attack(position, position.sideToMove(), false);
-        Attack loss = attack(position, position.sideToMove().opponent(), false);
+        Attack win = attack(position, position.sideToMove());
+        Attack loss = attack(position, position.sideToMove().opponent());
         for (int turns = 0; turns <= Math.min(maxTurns, MAX_TURNS) && !budget.isSpent(); turns++) {
             if (win.succeeds(turns, Attack.FULL_EFFORT)) {
                 return Verdict.win(turns, true);
@@ -65,7 +67,7 @@ public final class Prover {
      */
     public List<Move> line(Position position, Side winner, int turns, long maxNodes, BooleanSupplier stop) {
         budget.grant(maxNodes, stop);
-        Attack attack = attack(position, winner, false);
+        Attack attack = attack(position, winner);
         for (int least = 0; least <= Math.min(turns, MAX_TURNS); least++) {
             if (attack.succeeds(least, Attack.FULL_EFFORT)) {
                 return ProofLines.win(attack, least, Attack.FULL_EFFORT);
@@ -79,16 +81,19 @@ public final class Prover {
         return budget.nodes();
     }
 
-    void clear() {
-        table.clear();
+    EndingSearch ending(EndingBoard board) {
+        return new EndingSearch(board, table, budget);
     }
 
     Budget budget() {
         return budget;
     }
 
-    Attack attack(Position position, Side hero, boolean drawSuffices) {
+    Attack attack(Position position, Side hero) {
+        if (moves.length == 0) {
+            moves = new int[Attack.MAX_PLY][Board.MAX_MOVES];
+        }
         Searchable game = Searchable.of(position);
-        return new Attack(game.searchBoard(game.model()), table, budget, moves, hero.index(), drawSuffices);
+        return new Attack(game.searchBoard(game.model()), table, budget, moves, hero.index());
     }
 }

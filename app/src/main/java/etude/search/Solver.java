@@ -15,8 +15,8 @@ public final class Solver {
     private static final long MEGABYTE = 1 << 20;
 
     private final TranspositionTable table;
-    private final Prover prover;
-    private final List<SearchMemory> memories;
+    private final ProofTable proofs;
+    private final List<SolverRun.Lane> lanes;
 
     /** @param tableMegabytes the bound on the search's and the prover's tables together */
     public Solver(int threads, int tableMegabytes) {
@@ -25,8 +25,10 @@ public final class Solver {
         }
         long searchBytes = tableMegabytes * MEGABYTE / 4;
         table = new TranspositionTable(searchBytes);
-        prover = new Prover(new ProofTable(tableMegabytes * MEGABYTE - searchBytes));
-        memories = Stream.generate(SearchMemory::new).limit(threads).toList();
+        proofs = new ProofTable(tableMegabytes * MEGABYTE - searchBytes);
+        lanes = Stream.generate(() -> new SolverRun.Lane(new SearchMemory(), new Prover(proofs)))
+                .limit(threads)
+                .toList();
     }
 
     public Analysis analyse(Position position, Limits limits) {
@@ -52,8 +54,8 @@ public final class Solver {
     /** Forgets all that earlier analyses found. */
     public void clear() {
         table.clear();
-        prover.clear();
-        memories.forEach(SearchMemory::clear);
+        proofs.clear();
+        lanes.forEach(lane -> lane.memory().clear());
     }
 
     private SolverRun run(Position position, Limits limits, @Nullable Model model, @Nullable Tuning tuning) {
@@ -64,8 +66,8 @@ public final class Solver {
         return new SolverRun(
                 position,
                 limits,
-                memories,
-                (memory, lines) -> new Deepening(game.searchBoard(judge), cuts, table, memory, lines),
-                prover);
+                lanes,
+                () -> game.searchBoard(judge),
+                (board, memory, lines) -> new Deepening(board, cuts, table, memory, lines));
     }
 }

@@ -1,66 +1,84 @@
 package etude.search;
 
-import etude.game.Line;
 import etude.game.Position;
-import etude.game.Side;
-import etude.game.Verdict;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One analysis. The calling thread takes turns between the pruned search and the prover, which gets more of the time
- * the more one-sided the position looks. Further threads only search, and help by filling the shared table.
+ * the likelier a proof looks. Further threads help with whichever has the larger share, through the shared tables.
  */
 final class SolverRun {
     private static final long LEAST_PROOF_NODES = 2_000;
 
+    /** How long a helper with nothing to do waits before it looks again. */
+    private static final long IDLE_NANOS = 1_000_000;
+
     private final Position position;
     private final Limits limits;
-    private final List<SearchMemory> memories;
-    private final BiFunction<SearchMemory, Integer, Deepening> newSearch;
-    private final Prover prover;
+    private final List<Lane> lanes;
+    private final Supplier<SearchBoard> newBoard;
+    private final Searches searches;
 
     private final long began = System.nanoTime();
-    private final Budget budget;
+    private final Lane own;
+    private final SearchBoard board;
     private final Deepening search;
+    private final AtomicReference<Proof> proof;
     private final long nodesBefore;
 
     private @Nullable ProofSearch proofs;
+    private long searchNodes;
     private long proofNodes;
+
+    /** What the progress last told of. */
+    private Proof reported;
+
+    /** The estimate that the helpers' proofs go by; null while they are to search. */
+    private volatile @Nullable ScoredLine toProve;
+
     private volatile boolean finished;
 
-    SolverRun(
-            Position position,
-            Limits limits,
-            List<SearchMemory> memories,
-            BiFunction<SearchMemory, Integer, Deepening> newSearch,
-            Prover prover) {
+    /** What one thread keeps from one analysis to the next. */
+    record Lane(SearchMemory memory, Prover prover) {}
+
+    interface Searches {
+        Deepening on(SearchBoard board, SearchMemory memory, int lines);
+    }
+
+    /** @param lanes one for each thread, beginning with the caller's */
+    SolverRun(Position position, Limits limits, List<Lane> lanes, Supplier<SearchBoard> newBoard, Searches searches) {
         this.position = position;
         this.limits = limits;
-        this.memories = memories;
-        this.newSearch = newSearch;
-        this.prover = prover;
-        this.budget = memories.get(0).budget;
-        this.search = newSearch.apply(memories.get(0), limits.lines());
-        this.nodesBefore = lifetimeNodes();
+        this.lanes = lanes;
+        this.newBoard = newBoard;
+        this.searches = searches;
+        own = lanes.get(0);
+        board = newBoard.get();
+        search = searches.on(board, own.memory, limits.lines());
+        reported = Proof.nothing(board instanceof EndingBoard counted ? counted.mostMargin() : Bounds.MOST);
+        proof = new AtomicReference<>(reported);
+        nodesBefore = lifetimeNodes();
     }
 
     Analysis analyse(BooleanSupplier stop, Consumer<Analysis> progress) {
         if (position.isOver()) {
-            return new Analysis(position, List.of(finishedLine()), 0, 0, 0);
+            return new Analysis(position, List.of(ReportedLines.finished(board)), 0, 0, 0);
         }
-        budget.grant(Long.MAX_VALUE, () -> false);
-        search.deepen();
-        progress.accept(snapshot());
-        proofs = limits.proofs() == Limits.Proofs.OFF ? null : new ProofSearch(position, prover);
-        List<Thread> helpers = memories.stream().skip(1).map(this::startHelper).toList();
+        deepen(Long.MAX_VALUE, () -> false, progress);
+        proofs = limits.proofs() == Limits.Proofs.OFF ? null : new ProofSearch(position, limits, own.prover, proof);
+        // Setting up the prover's table can outlast a short limit, which must not hide a win in 1.
+        prove(LEAST_PROOF_NODES, stop, progress);
+        List<Thread> helpers = isDone()
+                ? List.of()
+                : lanes.stream().skip(1).map(this::startHelper).toList();
         try {
-            // Setting up the prover's table can outlast a short limit, which must not hide a win in 1.
-            prove(LEAST_PROOF_NODES, stop, progress);
             alternate(() -> stop.getAsBoolean() || millis() >= limits.millis(), progress);
         } finally {
             finished = true;
@@ -71,74 +89,101 @@ final class SolverRun {
 
     private void alternate(BooleanSupplier stop, Consumer<Analysis> progress) {
         while (!isDone() && !stop.getAsBoolean() && nodesLeft() > 0) {
-            if (!isSearchOver()) {
-                budget.grant(nodesLeft(), stop);
-                search.deepen();
-                progress.accept(snapshot());
+            toProve = proofShare() > 1 ? estimate() : null;
+            if (!isSearchOver() && proofNodesDue() <= 0) {
+                deepen(nodesLeft(), () -> stop.getAsBoolean() || hasNews(), progress);
             }
-            long due = isSearchOver() ? 2 * proofNodes : (long) ((nodes() - proofNodes) * proofShare());
-            prove(Math.max(LEAST_PROOF_NODES, due - proofNodes), stop, progress);
+            prove(Math.max(LEAST_PROOF_NODES, proofNodesDue()), stop, progress);
         }
+    }
+
+    private void deepen(long most, BooleanSupplier stop, Consumer<Analysis> progress) {
+        Budget budget = own.memory.budget;
+        long before = budget.nodes();
+        budget.grant(most, stop);
+        search.deepen();
+        searchNodes += budget.nodes() - before;
+        report(progress);
     }
 
     private void prove(long slice, BooleanSupplier stop, Consumer<Analysis> progress) {
-        ProofSearch proving = proofs;
-        if (proving == null || proving.isExhausted() || nodesLeft() <= 0) {
-            return;
+        if (proofs != null && !proofs.isExhausted() && nodesLeft() > 0) {
+            long before = own.prover.nodes();
+            proofs.advance(
+                    estimate(),
+                    new ProofSearch.Slice(
+                            Math.min(slice, nodesLeft()), nodesLeft(), () -> stop.getAsBoolean() || hasNews()));
+            proofNodes += own.prover.nodes() - before;
         }
-        Verdict before = proving.verdict();
-        long nodesUntilNow = prover.nodes();
-        proving.advance(search.lines().get(0), new ProofSearch.Slice(Math.min(slice, nodesLeft()), nodesLeft(), stop));
-        proofNodes += prover.nodes() - nodesUntilNow;
-        if (!proving.verdict().equals(before)) {
-            progress.accept(snapshot());
+        if (hasNews()) {
+            report(progress);
         }
+    }
+
+    private void report(Consumer<Analysis> progress) {
+        reported = proof();
+        progress.accept(snapshot());
+    }
+
+    /** Each change makes a new proof, and this is asked too often to compare their lines. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean hasNews() {
+        return proof() != reported;
     }
 
     private boolean isDone() {
-        ProofSearch proving = proofs;
-        if (proving == null) {
+        if (proofs == null) {
             return isSearchOver();
         }
-        boolean enough =
-                limits.proofs() == Limits.Proofs.FIRST ? proving.verdict().isProven() : proving.isSettled();
-        if (enough && (limits.lines() == 1 || limits.proofs() == Limits.Proofs.FIRST)) {
+        if (proofs.isEnough() && (limits.lines() == 1 || limits.proofs() == Limits.Proofs.FIRST)) {
             return true;
         }
-        return isSearchOver() && (limits.depth() < Limits.MAX_DEPTH || proving.isExhausted());
+        return isSearchOver() && (limits.depth() < Limits.MAX_DEPTH || proofs.isExhausted());
     }
 
-    /** The prover's nodes for each of the search's. */
+    private long proofNodesDue() {
+        return isSearchOver() ? proofNodes : (long) (searchNodes * proofShare()) - proofNodes;
+    }
+
     private double proofShare() {
-        int score = search.lines().get(0).score();
-        if (Math.abs(score) >= Score.WINNING
-                || (proofs != null && proofs.verdict().isProven())) {
-            return 16;
-        }
-        return Math.abs(score) >= 2 * Score.PER_LOGIT ? 4 : 0.15;
+        return proofs == null || proofs.isExhausted() ? 0 : proofs.share(estimate());
     }
 
     /** Once it has seen the game end well within its depth, more depth tells the search nothing. */
     private boolean isSearchOver() {
         int score = Math.abs(search.lines().get(search.lines().size() - 1).score());
-        int best = Math.abs(search.lines().get(0).score());
+        int best = Math.abs(estimate().score());
         boolean seenToEnd = Math.min(best, score) >= Score.WINNING && search.depth() > 2 * (Score.WON - score) + 8;
-        return search.depth() >= limits.depth() || (seenToEnd && (proofs == null || proofs.isSettled()));
+        return search.depth() >= limits.depth() || (seenToEnd && (proofs == null || proofs.isEnough()));
     }
 
-    private Thread startHelper(SearchMemory memory) {
-        Thread thread = new Thread(
-                () -> {
-                    Deepening helper = newSearch.apply(memory, 1);
-                    memory.budget.grant(Long.MAX_VALUE, () -> finished);
-                    while (!memory.budget.isSpent() && helper.depth() < Limits.MAX_DEPTH) {
-                        helper.deepen();
-                    }
-                },
-                "solver helper");
+    private Thread startHelper(Lane lane) {
+        Thread thread = new Thread(() -> help(lane), "solver helper");
         thread.setDaemon(true);
         thread.start();
         return thread;
+    }
+
+    private void help(Lane lane) {
+        Deepening searching = searches.on(newBoard.get(), lane.memory, 1);
+        ProofSearch proving = proofs == null ? null : new ProofSearch(position, limits, lane.prover, proof);
+        long before = lane.prover.nodes();
+        while (!finished) {
+            ScoredLine estimate = toProve;
+            Proof known = proof();
+            if (estimate != null && proving != null && !proving.isExhausted()) {
+                long slice = Math.max(LEAST_PROOF_NODES, (lane.prover.nodes() - before) / 2);
+                proving.advance(
+                        estimate,
+                        new ProofSearch.Slice(
+                                slice, Long.MAX_VALUE, () -> finished || toProve == null || !proof().equals(known)));
+            } else if (searching.depth() < Limits.MAX_DEPTH) {
+                lane.memory.budget.grant(Long.MAX_VALUE, () -> finished || (estimate == null && toProve != null));
+                searching.deepen();
+            } else {
+                LockSupport.parkNanos(IDLE_NANOS);
+            }
+        }
     }
 
     /** Waits even if interrupted, since the next analysis reuses the helper's memory. */
@@ -157,43 +202,23 @@ final class SolverRun {
     }
 
     private Analysis snapshot() {
-        return new Analysis(
-                position, proofs == null ? search.lines() : merged(proofs), search.depth(), nodes(), millis());
+        List<ScoredLine> lines = ReportedLines.of(position, board, limits, search.lines(), proof());
+        return new Analysis(position, lines, search.depth(), nodes(), millis());
     }
 
-    /** The proven line in place of the best estimate, and the estimates that begin otherwise. */
-    private List<ScoredLine> merged(ProofSearch proof) {
-        Verdict verdict = proof.verdict();
-        if (!verdict.isProven()) {
-            return search.lines();
-        }
-        Position taken = Line.firstTurnOf(position, proof.line()).end();
-        Verdict others = verdict.kind() == Verdict.Kind.LOSS ? Verdict.loss(verdict.turns(), false) : Verdict.UNKNOWN;
-        List<ScoredLine> lines = new ArrayList<>();
-        lines.add(new ScoredLine(proof.line(), search.lines().get(0).score(), verdict));
-        for (ScoredLine line : search.lines()) {
-            if (lines.size() < limits.lines()
-                    && !Line.firstTurnOf(position, line.moves()).end().equals(taken)) {
-                lines.add(new ScoredLine(line.moves(), line.score(), others));
-            }
-        }
-        return lines;
+    private ScoredLine estimate() {
+        return search.lines().get(0);
     }
 
-    private ScoredLine finishedLine() {
-        Side winner = position.outcome().orElseThrow().winner();
-        if (winner == null) {
-            return new ScoredLine(List.of(), 0, Verdict.DRAW);
-        }
-        return winner == position.sideToMove()
-                ? new ScoredLine(List.of(), Score.WON, Verdict.win(0, true))
-                : new ScoredLine(List.of(), -Score.WON, Verdict.loss(0, true));
+    private Proof proof() {
+        return Objects.requireNonNull(proof.get());
     }
 
     private long lifetimeNodes() {
-        long nodes = prover.nodes() + budget.nodes();
-        for (SearchMemory helper : memories.subList(1, memories.size())) {
-            nodes += helper.budget.publishedNodes();
+        long nodes = own.prover.nodes() + own.memory.budget.nodes();
+        for (Lane helper : lanes.subList(1, lanes.size())) {
+            nodes += helper.memory.budget.publishedNodes()
+                    + helper.prover.budget().publishedNodes();
         }
         return nodes;
     }

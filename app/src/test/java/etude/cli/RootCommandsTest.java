@@ -1,12 +1,12 @@
 package etude.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import etude.TestGames;
+import etude.games.tzaar.rules.Tzaar;
 import etude.puzzle.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -137,8 +137,18 @@ class RootCommandsTest {
     }
 
     @Test
+    void solveGoesOnToTheExactMargin() {
+        String ending = "xx1/oxo/1oo o 0 1";
+        assertThat(etude("solve", ending, "--margin", "--json").out()).contains("\"margin\":5,\"exact\":true");
+        assertThat(etude("solve", ending, "--margin").out()).contains("Margin: Blue by 5");
+        assertThat(etude("solve", Tzaar.GAME.start().text(), "--margin", "--time", "0.05", "--json")
+                        .out())
+                .contains("\"margin\":null,\"exact\":false");
+    }
+
+    @Test
     void solveNamesABadLineAndGoesOn() {
-        input = (WIN_IN_1 + " ; a note\r\n\r\nnonsense\r\n-ox/3/3 o\r\n").getBytes(UTF_16);
+        input = (WIN_IN_1 + " ; a note\r\n\r\nnonsense\r\n-ox/3/3 o\r\n").getBytes(UTF_8);
 
         Run run = etude("solve", "-", "--json", "--threads", "1");
 

@@ -75,7 +75,7 @@ class ProofsTest {
         int proven = 0;
         for (Position position : SmallPositions.tzaar(60, 11)) {
             prover.budget().grant(Long.MAX_VALUE, () -> false);
-            if (prover.attack(position, position.sideToMove(), false).succeeds(3, 1)) {
+            if (prover.attack(position, position.sideToMove()).succeeds(3, 1)) {
                 proven++;
                 assertThat(NaiveProver.solve(position, 3).kind())
                         .as("%s", position)

@@ -1,10 +1,13 @@
 package etude.search;
 
 import etude.game.Cell;
+import etude.game.HouseRule;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.ataxx.rules.AtaxxSetup;
 import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.Points;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Seeded positions, none of them over, that are small enough for the naive prover. */
@@ -28,6 +32,42 @@ final class SmallPositions {
                 .filter(position -> !position.isOver())
                 .limit(count)
                 .toList();
+    }
+
+    /**
+     * Endings on six to nine open squares, under any house rules and at any clock. Some stand in the middle of the largest
+     * board, among obstacles, where a set of squares takes two words.
+     */
+    static List<Position> ataxxEndings(int count) {
+        Random random = new Random(count);
+        return Stream.generate(() -> ataxxEnding(random))
+                .filter(position -> !position.isOver())
+                .limit(count)
+                .toList();
+    }
+
+    private static Position ataxxEnding(Random random) {
+        int files = random.nextInt(3, 6);
+        int ranks = random.nextInt(3, 5);
+        boolean large = random.nextInt(4) == 0;
+        List<Cell> cells = new ArrayList<>();
+        for (Cell cell : AtaxxSetup.corners(files, ranks).cells()) {
+            cells.add(large ? new Cell(cell.column() + 6, cell.row() + 4) : cell);
+        }
+        Collections.shuffle(cells, random);
+        AtaxxSetup board = large ? AtaxxSetup.corners(11, 11) : AtaxxSetup.corners(files, ranks);
+        Map<Cell, Piece> pieces = new HashMap<>();
+        board.cells().forEach(cell -> pieces.put(cell, Ataxx.OBSTACLE));
+        int empty = random.nextInt(1, 5);
+        cells.subList(0, empty).forEach(pieces::remove);
+        cells.subList(empty, Math.min(cells.size(), random.nextInt(6, 10)))
+                .forEach(cell -> pieces.put(cell, random.nextBoolean() ? Ataxx.RED : Ataxx.BLUE));
+        Set<HouseRule> rules = Ataxx.GAME.houseRules().stream()
+                .filter(unused -> random.nextInt(4) == 0)
+                .collect(Collectors.toSet());
+        int clock = List.of(0, random.nextInt(100), random.nextInt(90, 100)).get(random.nextInt(3));
+        return new AtaxxSetup(large ? 11 : files, large ? 11 : ranks, pieces, Side.of(random.nextInt(2)), clock, 1)
+                .toPosition(rules);
     }
 
     static List<Position> tzaar(int count, int mostStacks) {

@@ -1,11 +1,13 @@
 package etude.games.ataxx.evaluation;
 
+import etude.game.MoveCode;
 import etude.games.ataxx.board.AtaxxBoard;
+import etude.search.EndingBoard;
 import etude.search.ProofBoard;
 import java.util.List;
 
 /** The exact knowledge of Ataxx that proofs rest on. */
-abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard {
+abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard, EndingBoard {
     private static final int MOST_TURNED = 8;
 
     /** The empty squares that nobody can ever reach. */
@@ -44,10 +46,18 @@ abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard {
 
     @Override
     public void writeKey(long[] key, int turns) {
-        boolean clockMatters = moveLimit() - clock() <= 2 * turns + 2;
+        writePieces(key, side() + (movesLeft() <= 2 * turns + 2 ? 2L * (clock() + 1) : 0));
+    }
+
+    @Override
+    public void writeEndingKey(long[] key, boolean withClock) {
+        writePieces(key, withClock ? clock() + 1L : 0L);
+    }
+
+    private void writePieces(long[] key, long state) {
         key[0] = ownLow();
         key[1] = foeLow();
-        key[2] = clockMatters ? side() + 2L * (clock() + 1) : side();
+        key[2] = state;
         if (grid().wide()) {
             key[3] = ownHigh();
             key[4] = foeHigh();
@@ -56,7 +66,7 @@ abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard {
 
     @Override
     public boolean winsInOne() {
-        if (!maySucceed(side(), 1, false)) {
+        if (!mayWin(side(), 1)) {
             return false;
         }
         int mover = side();
@@ -72,7 +82,7 @@ abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard {
 
     private boolean everyMoveLoses() {
         int winner = side() ^ 1;
-        boolean loses = maySucceed(winner, 0, false);
+        boolean loses = mayWin(winner, 0);
         for (int i = loses ? generate(replies) - 1 : -1; i >= 0 && loses; i--) {
             make(replies[i]);
             loses = result() == winner;
@@ -81,22 +91,49 @@ abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard {
         return loses;
     }
 
-    /** A game ends only by filling the board, by a wipe-out, or by a rule that this does not try to bound. */
     @Override
-    public boolean maySucceed(int player, int turns, boolean drawSuffices) {
-        int moves = player == side() ? 2 * turns : 2 * turns + 1;
-        return blockedEnds()
-                || liveEmpties() <= moves
-                || count(player ^ 1) <= MOST_TURNED * turns
-                || (drawSuffices && moveLimit() - clock() <= moves);
+    public boolean mayWin(int player, int turns) {
+        return mayBeCounted(player == side() ? 2 * turns : 2 * turns + 1) || count(player ^ 1) <= MOST_TURNED * turns;
     }
 
-    private int liveEmpties() {
+    /** But for a wipe-out, a game is won only by filling the board, or by a rule that this does not try to bound. */
+    private boolean mayBeCounted(int plies) {
+        return blockedEnds() || unfilled() <= plies;
+    }
+
+    @Override
+    public int leastWinningMargin(int plies) {
+        return mayBeCounted(plies) ? 1 : mostMargin();
+    }
+
+    @Override
+    public int mostMargin() {
+        return Long.bitCount(openLow()) + Long.bitCount(openHigh());
+    }
+
+    @Override
+    public int finalMargin() {
+        boolean wipedOut = count(0) == 0 || count(1) == 0;
+        return wipedOut ? Integer.signum(lead()) * mostMargin() : lead();
+    }
+
+    @Override
+    public int unfilled() {
         return empties() - deadSquares;
     }
 
     @Override
-    public boolean hasDraws() {
-        return true;
+    public boolean fills(int move) {
+        return move != MoveCode.PASS && MoveCode.from(move) == MoveCode.to(move);
+    }
+
+    @Override
+    public int movesLeft() {
+        return moveLimit() - clock();
+    }
+
+    @Override
+    public int outlook() {
+        return Outlook.of(this);
     }
 }

@@ -151,17 +151,12 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     /** No game ends before the last piece is placed. */
     @Override
-    public boolean maySucceed(int player, int turns, boolean drawSuffices) {
+    public boolean mayWin(int player, int turns) {
         return phase() != Phase.PLACE || Points.COUNT - Long.bitCount(occupied()) <= 2 * turns + 1;
     }
 
     @Override
     public int generateDefences(int[] moves) {
         return finishes.generateDefences(moves);
-    }
-
-    @Override
-    public boolean hasDraws() {
-        return false;
     }
 }

@@ -1,0 +1,79 @@
+package etude.search;
+
+import java.util.Arrays;
+
+/**
+ * One thread's board in an ending, with the table's entry for its position.
+ *
+ * <p>A clock in every key would hide most transpositions. So it is kept only if it is well advanced at the start, and
+ * only until a square is filled. Other positions are proven as if there were no clock, and a win is accepted only if it
+ * is quick enough for any clock that such a position can start with.
+ */
+final class Ending {
+    /** The most plies in a row that a win may spend on the clock, where the clock is not kept. */
+    static final int MAX_QUIET = 60;
+
+    static final int QUESTION = 3;
+
+    final EndingBoard board;
+    final ProofTable table;
+    final Budget budget;
+
+    private final ProofTable.Entry entry;
+
+    /** The clock is kept while this many squares are unfilled. */
+    private final int unfilledWithClock;
+
+    Ending(EndingBoard board, ProofTable table, Budget budget) {
+        this.board = board;
+        this.table = table;
+        this.budget = budget;
+        entry = new ProofTable.Entry(board, QUESTION);
+        unfilledWithClock = board.movesLeft() <= MAX_QUIET ? board.unfilled() : -1;
+        table.prepare(board);
+    }
+
+    boolean keepsClock() {
+        return unfilledWithClock >= 0 && board.unfilled() == unfilledWithClock;
+    }
+
+    /** The exact margin if the game is over, and otherwise open bounds. */
+    long result() {
+        if (board.isPlayedOut()) {
+            return Bounds.exactly(board.finalMargin());
+        }
+        return keepsClock() && board.movesLeft() <= 0 ? Bounds.exactly(0) : Bounds.OPEN;
+    }
+
+    /** The bounds on a move here from those after it; open if they rest on a win that may be too slow. */
+    long ofMove(int move, long after) {
+        boolean runsClock = !board.fills(move) && Bounds.plies(after) > 0 && !keepsClock();
+        long bounds = Bounds.before(after, move, runsClock);
+        return Bounds.quiet(bounds) > MAX_QUIET || Bounds.plies(bounds) == Bounds.MAX_PLIES ? Bounds.OPEN : bounds;
+    }
+
+    /** The table's entry for this position, or a blank one with no work. It is valid until the next call. */
+    ProofTable.Entry recall() {
+        board.writeEndingKey(entry.key, keepsClock());
+        if (!table.read(entry)) {
+            entry.fact = Bounds.OPEN;
+            entry.hint = 0;
+            entry.work = 0;
+        }
+        return entry;
+    }
+
+    /** Adds to what the table knows of this position, and returns all of it. */
+    long record(long bounds, long hint, long nodes) {
+        recall();
+        entry.fact = Bounds.both(entry.fact, bounds);
+        entry.hint = hint;
+        table.write(entry, Math.max(1, nodes));
+        return entry.fact;
+    }
+
+    /** A new array of the legal moves. */
+    int[] moves(int[] scratch) {
+        return Arrays.copyOf(scratch, board.generate(scratch));
+    }
+}

@@ -1,0 +1,156 @@
+package etude.search;
+
+import etude.game.Board;
+import etude.game.Move;
+import etude.game.MoveCode;
+import etude.game.Verdict;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Narrows the bounds on one position's margin, a goal at a time: first those that give the verdict, and then those near
+ * the estimate. Each goal is worked on by a {@link ProofNumberSearch} and by a {@link Fortress} in turn.
+ */
+final class EndingSearch {
+    /** The fortress gets one node in this many. */
+    private static final int FORTRESS_PART = 5;
+
+    /** A fortress of twice the nodes should be both larger and more carefully built. */
+    private static final double EFFORT_PER_ROOT = 2;
+
+    private static final long LEAST_ROUND = 4_000;
+
+    /** What a line may spend on a position that the table does not hold. */
+    private static final long LINE_NODES = 5_000;
+
+    private final Ending ending;
+    private final EndingBoard board;
+    private final Budget budget;
+    private final ProofNumberSearch search;
+    private final int[] scratch = new int[Board.MAX_MOVES];
+
+    private int goal;
+
+    /** On this goal. */
+    private long searchNodes;
+
+    private long fortressNodes;
+
+    EndingSearch(EndingBoard board, ProofTable table, Budget budget) {
+        this.ending = new Ending(board, table, budget);
+        this.board = board;
+        this.budget = budget;
+        this.search = new ProofNumberSearch(ending);
+    }
+
+    /** Returns after about that many nodes, or as soon as it has added to a proof whose margin is not exact yet. */
+    Proof advance(Proof known, double expectedMargin, long nodes, ProofSearch.Slice slice) {
+        aim(known, expectedMargin);
+        long bounds = work(nodes, slice.stop());
+        if (!Bounds.settles(bounds, goal)) {
+            return known;
+        }
+        Proof narrowed = known.within(Bounds.low(bounds), Bounds.high(bounds));
+        if (narrowed.low() <= 0 && narrowed.high() >= 0 && !narrowed.isExact()) {
+            return narrowed;
+        }
+        budget.grant(slice.nodesLeft(), slice.stop());
+        List<Move> line = line(narrowed.low(), narrowed.high());
+        return line.isEmpty() ? known : narrowed.withMarginLine(line).with(verdict(narrowed, bounds), line);
+    }
+
+    private static Verdict verdict(Proof narrowed, long bounds) {
+        if (Bounds.low(bounds) > 0) {
+            return Verdict.win((Bounds.plies(bounds) + 1) / 2, false);
+        }
+        if (Bounds.high(bounds) < 0) {
+            return Verdict.loss(Bounds.plies(bounds) / 2, false);
+        }
+        return narrowed.low() == 0 && narrowed.high() == 0 ? Verdict.DRAW : Verdict.UNKNOWN;
+    }
+
+    /** A goal is kept until it is settled, but for the choice between 0 and 1, which share their work. */
+    private void aim(Proof known, double expectedMargin) {
+        boolean open = searchNodes > 0 && goal > known.low() && goal <= known.high();
+        if (!open) {
+            searchNodes = 0;
+            fortressNodes = 0;
+        }
+        if (!open || !known.verdict().isProven()) {
+            int wanted = known.verdict().isProven() ? (int) Math.round(expectedMargin) : expectedMargin > 0 ? 1 : 0;
+            goal = Math.max(known.low() + 1, Math.min(known.high(), wanted));
+        }
+    }
+
+    private long work(long nodes, BooleanSupplier stop) {
+        long end = budget.nodes() + nodes;
+        long bounds = Bounds.OPEN;
+        while (!Bounds.settles(bounds, goal) && budget.nodes() < end && !stop.getAsBoolean()) {
+            long round = Math.min(end - budget.nodes(), Math.max(LEAST_ROUND, searchNodes / 2));
+            long before = budget.nodes();
+            if (FORTRESS_PART * fortressNodes < searchNodes) {
+                budget.grant(round / 2 + 1, stop);
+                long effort = (long) (EFFORT_PER_ROOT * Math.sqrt((double) searchNodes / FORTRESS_PART));
+                // Endless play gives a margin of 0, which serves the mover if that is enough and else the other side.
+                new Fortress(ending, search, goal <= 0 ? goal : 1 - goal, effort).build(goal <= 0);
+                fortressNodes += budget.nodes() - before;
+                bounds = ending.recall().fact;
+            } else {
+                budget.grant(round, stop);
+                bounds = search.settle(goal, round);
+                searchNodes += budget.nodes() - before;
+            }
+        }
+        return bounds;
+    }
+
+    /** Each side secures its bound, up to the game's end or a repetition. It stops short where a proof is lost. */
+    private List<Move> line(int rootLow, int rootHigh) {
+        List<Move> line = new ArrayList<>();
+        Set<Long> seen = new HashSet<>();
+        while (board.result() == Board.ONGOING && seen.add(ending.recall().hash() + board.side())) {
+            boolean rootSide = line.size() % 2 == 0;
+            int move = rootSide ? next(rootLow, rootHigh) : next(-rootHigh, -rootLow);
+            if (move == MoveCode.NONE) {
+                break;
+            }
+            line.add(board.toMove(move));
+            board.make(move);
+        }
+        line.forEach(unused -> board.unmake());
+        return line;
+    }
+
+    private int next(int low, int high) {
+        if (low == -board.mostMargin()) {
+            return toughest(high);
+        }
+        long bounds = search.settle(low, LINE_NODES);
+        if (Bounds.low(bounds) >= low) {
+            return Bounds.move(bounds);
+        }
+        return high < 0 && low < high ? toughest(high) : MoveCode.NONE;
+    }
+
+    /** In a lost position, the move against which the least is proven, and of those the one that lasts longest. */
+    private int toughest(int high) {
+        int toughest = MoveCode.NONE;
+        int most = Integer.MIN_VALUE;
+        for (int move : ending.moves(scratch)) {
+            board.make(move);
+            long after = search.settle(-high, LINE_NODES);
+            board.unmake();
+            int toughness = Bounds.low(after) < -high
+                    ? Integer.MIN_VALUE + 1
+                    : Bounds.plies(after) - (Bounds.MAX_PLIES + 1) * Bounds.low(after);
+            if (toughness > most) {
+                most = toughness;
+                toughest = move;
+            }
+        }
+        return toughest;
+    }
+}

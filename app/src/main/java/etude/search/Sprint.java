@@ -1,0 +1,67 @@
+package etude.search;
+
+import etude.game.Board;
+
+/**
+ * Looks for a proof in which the side to move does little but fill the last squares. Most positions in an ending follow
+ * a blunder and have one, and it costs less to find again than to store.
+ */
+final class Sprint {
+    /** With more squares unfilled, even such a proof is worth a careful search. */
+    static final int MOST_UNFILLED = 3;
+
+    /** A move that fills nothing costs as many of these as there are squares unfilled. */
+    static final int DETOURS = 2;
+
+    private final Ending ending;
+    private final EndingBoard board;
+    private final int[][] moves = new int[2 * (MOST_UNFILLED + DETOURS) + 1][Board.MAX_MOVES];
+
+    Sprint(Ending ending) {
+        this.ending = ending;
+        this.board = ending.board;
+    }
+
+    /** Bounds that reach the goal, or else open ones. The game is not over. */
+    long reach(int goal, int detours) {
+        return board.unfilled() > MOST_UNFILLED ? Bounds.OPEN : someMove(goal, detours, 0);
+    }
+
+    private long someMove(int goal, int detours, int ply) {
+        int[] list = moves[ply];
+        int size = board.generate(list);
+        int afterDetour = detours - board.unfilled();
+        for (int i = 0; i < size; i++) {
+            int left = board.fills(list[i]) ? detours : afterDetour;
+            if (left >= 0 && !ending.budget.spend()) {
+                board.make(list[i]);
+                long after = ending.result();
+                after = after == Bounds.OPEN ? everyReply(1 - goal, left, ply + 1) : after;
+                board.unmake();
+                long bounds = ending.ofMove(list[i], after);
+                if (Bounds.low(bounds) >= goal) {
+                    return Bounds.floor(bounds);
+                }
+            }
+        }
+        return Bounds.OPEN;
+    }
+
+    /** Bounds that fall short of the defender's goal, or else open ones. */
+    private long everyReply(int goal, int detours, int ply) {
+        int[] list = moves[ply];
+        int size = board.generate(list);
+        long highest = Bounds.NO_MOVES;
+        for (int i = 0; i < size; i++) {
+            board.make(list[i]);
+            long after = ending.result();
+            after = after == Bounds.OPEN ? someMove(1 - goal, detours, ply + 1) : after;
+            board.unmake();
+            highest = Bounds.highest(highest, ending.ofMove(list[i], after));
+            if (Bounds.high(highest) >= goal) {
+                return Bounds.OPEN;
+            }
+        }
+        return highest;
+    }
+}

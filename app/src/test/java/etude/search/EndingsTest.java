@@ -1,0 +1,160 @@
+package etude.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.game.Margin;
+import etude.game.Move;
+import etude.game.MoveCode;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class EndingsTest {
+    private static final Limits VERDICT =
+            Limits.NONE.withProofs(Limits.Proofs.FIRST).withNodes(5_000_000);
+    private static final Limits MARGIN = VERDICT.withExactMargin(true);
+
+    /** Close endings of real games. Both sides can jump for ever in the first, and the second takes many jumps to win. */
+    private static final Position DRAWN =
+            Ataxx.GAME.parse("xooxxxo/xxxxxxx/xooxooo/xoooooo/xoooooo/ooxx1x1/ooxoo2 x 0 50");
+
+    private static final Position WON =
+            Ataxx.GAME.parse("ooooxx1/xxooxxx/xxooxxx/xoooxoo/xooo1xx/xooo1xx/ooxx1oo o 0 43");
+
+    /** Each solver serves all positions and clocks, so whatever its table carries over is tested too. */
+    @Test
+    void marginsAndTheirLinesAreThoseOfPlainMinimax() {
+        List<Solver> solvers = List.of(new Solver(1, 1), new Solver(2, 1));
+        Set<Integer> margins = new HashSet<>();
+        int turn = 0;
+        for (Position start : SmallPositions.ataxxEndings(200)) {
+            NaiveMargins naive = new NaiveMargins(start);
+            Solver solver = solvers.get(turn++ % 2);
+            for (int clock : new int[] {-1, 97, 0, 94, 39}) {
+                Position position =
+                        clock < 0 ? start : Ataxx.GAME.parse(start.diagramText() + " " + clock + " 1", start.rules());
+                Analysis analysis = solver.analyse(position, MARGIN);
+                int margin = naive.of(position);
+                assertThat(analysis.margin())
+                        .as("%s %s", position, position.rules())
+                        .contains(Margin.exactly(margin));
+                checkVerdict(position, analysis.verdict(), margin);
+                checkLine(position, analysis.best().moves(), naive);
+                margins.add(margin);
+            }
+        }
+        assertThat(margins).contains(0, 1, -1, 6, -6);
+    }
+
+    private static void checkVerdict(Position position, Verdict verdict, int margin) {
+        assertThat(verdict.kind())
+                .as("%s", position)
+                .isEqualTo(margin > 0 ? Verdict.Kind.WIN : margin < 0 ? Verdict.Kind.LOSS : Verdict.Kind.DRAW);
+        if (verdict.isDecisive() && verdict.turns() <= 4) {
+            int winner = position.sideToMove().index() ^ (margin > 0 ? 0 : 1);
+            assertThat(NaiveProver.succeeds(position.board(), winner, verdict.turns(), false))
+                    .as("%s", position)
+                    .isTrue();
+        }
+    }
+
+    /** No move of the line gives up a piece, and a win is played to the end. */
+    private static void checkLine(Position start, List<Move> line, NaiveMargins naive) {
+        Position position = start;
+        for (Move move : line) {
+            Position next = position.play(move);
+            assertThat(-naive.of(next))
+                    .as("%s %s: %s", start, start.rules(), line)
+                    .isEqualTo(naive.of(position));
+            position = next;
+        }
+        assertThat(line).isNotEmpty();
+        assertThat(position.isOver() || naive.of(start) == 0)
+                .as("%s: %s", start, line)
+                .isTrue();
+    }
+
+    /** With no effort spent on settling positions, nearly all of the proof is the closed set. */
+    @Test
+    void aFortressIsBuiltJustWhereTheFloorCanBeHeld() {
+        int held = 0;
+        for (Position position : SmallPositions.ataxxEndings(100)) {
+            int margin = new NaiveMargins(position).of(position);
+            for (int goal : new int[] {margin, margin + 1, 0, 1}) {
+                Ending ending = ending(position);
+                new Fortress(ending, new ProofNumberSearch(ending), goal <= 0 ? goal : 1 - goal, 0).build(goal <= 0);
+                long bounds = ending.recall().fact;
+                assertThat(margin)
+                        .as("%s %s", position, position.rules())
+                        .isBetween(Bounds.low(bounds), Bounds.high(bounds));
+                held += Bounds.settles(bounds, goal) ? 1 : 0;
+            }
+        }
+        assertThat(held).isGreaterThan(375);
+    }
+
+    private static Ending ending(Position position) {
+        Searchable game = Searchable.of(position);
+        Budget budget = new Budget();
+        budget.grant(100_000, () -> false);
+        return new Ending((EndingBoard) game.searchBoard(game.model()), new ProofTable(1 << 18), budget);
+    }
+
+    @Test
+    void aWinThatCouldOutlastTheClockIsNotAccepted() {
+        Ending ending = ending(WON);
+        int jump = MoveCode.of(0, 2);
+        long bounds = Bounds.exactly(5);
+        for (int ply = 0; ply <= Ending.MAX_QUIET; ply++) {
+            bounds = ending.ofMove(jump, bounds);
+            assertThat(Math.abs(Bounds.low(bounds))).isEqualTo(5);
+        }
+        assertThat(ending.ofMove(jump, bounds)).isEqualTo(Bounds.OPEN);
+        assertThat(Math.abs(Bounds.low(ending.ofMove(MoveCode.of(2, 2), bounds))))
+                .isEqualTo(5);
+    }
+
+    @Test
+    void provesCloseEndingsOnTheUsualBoardTheSameWayEachTime() {
+        Solver solver = new Solver(1, 16);
+        assertThat(solver.analyse(DRAWN, VERDICT).best())
+                .matches(line -> line.verdict().equals(Verdict.DRAW)
+                        && line.margin().orElseThrow().exact());
+        solver.clear();
+        Analysis first = solver.analyse(WON, VERDICT);
+        solver.clear();
+        Analysis second = solver.analyse(WON, VERDICT);
+
+        assertThat(first.verdict().kind()).isEqualTo(Verdict.Kind.WIN);
+        assertThat(first.margin().orElseThrow().pieces()).isPositive();
+        assertThat(second.lines()).isEqualTo(first.lines());
+        assertThat(second.nodes()).isEqualTo(first.nodes());
+    }
+
+    @Test
+    void aWipeOutOnAnOpenBoardCountsEveryOpenSquare() {
+        Solver solver = new Solver(1, 1);
+        assertThat(solver.analyse(Ataxx.GAME.parse("xo4-/7/7/7/7/7/7 x"), VERDICT)
+                        .margin())
+                .contains(Margin.exactly(48));
+        assertThat(solver.analyse(Ataxx.GAME.parse("x2/3/3 o"), VERDICT).margin())
+                .contains(Margin.exactly(-9));
+        assertThat(solver.analyse(Ataxx.GAME.parse("xx1/3/2o o 100 1"), VERDICT).margin())
+                .contains(Margin.exactly(0));
+    }
+
+    @Test
+    void anUnprovenMarginIsAnEstimateAndTzaarHasNone() {
+        Solver solver = new Solver(1, 1);
+        Limits brief = MARGIN.withNodes(5_000).withLines(2);
+        assertThat(solver.analyse(Ataxx.GAME.start(), brief).lines())
+                .hasSize(2)
+                .noneMatch(line -> line.margin().orElseThrow().exact());
+        assertThat(solver.analyse(Tzaar.GAME.start(), brief).margin()).isEmpty();
+    }
+}
