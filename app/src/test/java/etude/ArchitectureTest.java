@@ -9,15 +9,21 @@ import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import etude.game.Game;
+import etude.module.GameModule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -27,34 +33,59 @@ class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
             .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
 
+    /** A part may use what its row names, and whatever those may use. */
     @Test
-    void packagesUseJustWhatTheArchitecturePageSays() throws IOException {
-        Map<String, Set<String>> documented = new TreeMap<>();
+    void packagesUseOnlyWhatTheArchitecturePageSays() throws IOException {
+        Map<String, Set<String>> allowed = new HashMap<>();
         for (Matcher row = ROW.matcher(Files.readString(Path.of("docs/architecture.md"))); row.find(); ) {
-            documented.put(
-                    row.group(1),
-                    new TreeSet<>(NAME.matcher(row.group(2))
-                            .results()
-                            .map(name -> name.group(1))
-                            .toList()));
+            Set<String> parts = new HashSet<>(Set.of(row.group(1)));
+            NAME.matcher(row.group(2)).results().forEach(name -> parts.addAll(allowed.get(name.group(1))));
+            allowed.put(row.group(1), parts);
         }
-        Map<String, Set<String>> actual = new TreeMap<>();
-        for (JavaClass source : MAIN) {
-            Set<String> used = actual.computeIfAbsent(part(source), unused -> new TreeSet<>());
-            source.getDirectDependenciesFromSelf().stream()
-                    .map(Dependency::getTargetClass)
-                    .map(JavaClass::getBaseComponentType)
-                    .filter(target -> target.getName().startsWith("etude."))
-                    .map(ArchitectureTest::part)
-                    .filter(part -> !part.equals(part(source)))
-                    .forEach(used::add);
-        }
-        assertThat(actual).isEqualTo(documented);
+        assertThat(MAIN.stream().map(ArchitectureTest::part).distinct())
+                .containsExactlyInAnyOrderElementsOf(allowed.keySet());
+        assertThat(dependencies()
+                        .filter(use -> !allowed.get(part(use.getOriginClass())).contains(part(use.getTargetClass()))))
+                .map(Dependency::getDescription)
+                .isEmpty();
+    }
+
+    private static Stream<Dependency> dependencies() {
+        return MAIN.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use ->
+                        use.getTargetClass().getBaseComponentType().getName().startsWith("etude."));
     }
 
     /** The package below {@code etude}, or the name of a class that is directly in it. */
     private static String part(JavaClass type) {
-        return type.getName().replace("etude.package-info", "etude.Main").split("[.$]", -1)[1];
+        return type.getBaseComponentType()
+                .getName()
+                .replace("etude.package-info", "etude.Main")
+                .split("[.$]", -1)[1];
+    }
+
+    @Test
+    void onlyMainKnowsAGameAndOnlyByItsModule() throws IOException {
+        assertThat(dependencies()
+                        .filter(use -> part(use.getTargetClass()).equals("games")
+                                && !part(use.getOriginClass()).equals("games")))
+                .isNotEmpty()
+                .allMatch(use -> use.getOriginClass().isEquivalentTo(Main.class)
+                        && use.getTargetClass().isAssignableTo(GameModule.class));
+        slices().matching("etude.games.(*)..").should().notDependOnEachOther().check(MAIN);
+
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/etude"))) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(file -> !file.startsWith("src/main/java/etude/games"))
+                    .toList()) {
+                for (Game game : TestGames.GAMES.all()) {
+                    assertThat(Files.readString(file).toLowerCase(Locale.ROOT).contains('"' + game.id() + '"'))
+                            .as("%s asks for %s by name", file, game.name())
+                            .isFalse();
+                }
+            }
+        }
     }
 
     @Test
@@ -69,8 +100,18 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("etude.ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("javax.swing..")
+                .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf", "com.formdev.flatlaf.ui..")
                 .check(MAIN);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        Map<String, List<String>> byName = MAIN.stream()
+                .filter(type -> type.isTopLevelClass() || type.isMemberClass())
+                .filter(type -> !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(
+                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
+        assertThat(byName.values().stream().filter(names -> names.size() > 1)).isEmpty();
     }
 
     @Test

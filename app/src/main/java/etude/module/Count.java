@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param piece what is counted; null for a figure with no picture
  * @param meaning the figure as a sentence
  */
-public record Count(String id, @Nullable Piece piece, String text, String meaning, Role role) {
-    public enum Role {
+public record Count(String id, @Nullable Piece piece, String text, String meaning, Nature nature) {
+    public enum Nature {
         PLAIN,
         /** Losing one more loses the game. */
         CRITICAL,

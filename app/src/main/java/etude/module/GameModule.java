@@ -15,7 +15,9 @@ public interface GameModule {
     /** The rules and notation. Its positions bring their own evaluation, as {@link etude.search.Searchable}. */
     Game game();
 
-    GameRecords records();
+    default GameRecords records() {
+        return this::game;
+    }
 
     /** The ways to begin a study. */
     default List<Start> starts() {
@@ -31,11 +33,17 @@ public interface GameModule {
 
     SetupTools setupTools();
 
-    Openings openings();
+    default Openings openings() {
+        return random -> Openings.afterRandomMoves(game().start().setup(), 2, random);
+    }
 
-    Tactics tactics();
+    default Tactics tactics() {
+        return openings()::forTraining;
+    }
 
-    Reasons reasons();
+    default Reasons reasons() {
+        return new Reasons() {};
+    }
 
     default EngineTerms engineTerms() {
         return EngineTerms.general(game());

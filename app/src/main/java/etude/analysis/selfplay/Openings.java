@@ -12,10 +12,14 @@ public interface Openings {
     Position usual(Random random);
 
     /** One of the other kinds of start that the game is played from. */
-    Position unusual(Random random);
+    default Position unusual(Random random) {
+        return usual(random);
+    }
 
     /** Mostly the usual board, but also every other kind of start that people study. */
-    Position forTraining(Random random);
+    default Position forTraining(Random random) {
+        return usual(random);
+    }
 
     static Position afterRandomMoves(Setup setup, int count, Random random) {
         Position position = setup.toPosition(Set.of());

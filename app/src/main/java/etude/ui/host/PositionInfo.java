@@ -90,7 +90,7 @@ final class PositionInfo extends JPanel {
     }
 
     private static List<String> looksOf(List<Count> counts) {
-        return counts.stream().map(count -> count.id() + count.role()).toList();
+        return counts.stream().map(count -> count.id() + count.nature()).toList();
     }
 
     private void rebuild(List<Count> next, GamePainter painter) {
@@ -100,7 +100,7 @@ final class PositionInfo extends JPanel {
             Piece piece = count.piece();
             Icon icon = piece == null ? null : BoardIcons.piece(painter, piece, ICON);
             JComponent figure =
-                    piece != null && count.role() == Count.Role.RESERVE ? reserve(piece, icon) : label(count, icon);
+                    piece != null && count.nature() == Count.Nature.RESERVE ? reserve(piece, icon) : label(count, icon);
             figure.setName("count." + count.id());
             Side owner = piece == null ? null : piece.side();
             row.add(
@@ -118,7 +118,7 @@ final class PositionInfo extends JPanel {
         label.setIconTextGap(UIScale.scale(3));
         label.putClientProperty(
                 FlatClientProperties.STYLE,
-                count.role() == Count.Role.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
+                count.nature() == Count.Nature.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
         return label;
     }
 
@@ -138,7 +138,7 @@ final class PositionInfo extends JPanel {
 
     private void showChosenKind() {
         Scene scene = board.scene();
-        List<Piece> placeable = counts.stream().anyMatch(count -> count.role() == Count.Role.RESERVE)
+        List<Piece> placeable = counts.stream().anyMatch(count -> count.nature() == Count.Nature.RESERVE)
                 ? scene.legalMoves().stream()
                         .filter(move -> move.from() == null && !move.isPass())
                         .map(move -> scene.painter().added(move, scene.setup().sideToMove()))

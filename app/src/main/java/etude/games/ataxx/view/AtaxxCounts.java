@@ -23,7 +23,7 @@ public final class AtaxxCounts {
                     Ataxx.piece(side),
                     name + " " + pieces,
                     name + " has " + pieces + (pieces == 1 ? " piece" : " pieces"),
-                    Count.Role.PLAIN));
+                    Count.Nature.PLAIN));
         }
         if (position.clock() >= CLOCK_WORTH_SHOWING && !position.rules().contains(Ataxx.NO_MOVE_LIMIT)) {
             counts.add(new Count(
@@ -31,7 +31,7 @@ public final class AtaxxCounts {
                     null,
                     "Clock " + position.clock() + "/" + Ataxx.MOVE_LIMIT,
                     "The game is drawn after " + Ataxx.MOVE_LIMIT + " moves without a clone",
-                    Count.Role.PLAIN));
+                    Count.Nature.PLAIN));
         }
         return counts;
     }

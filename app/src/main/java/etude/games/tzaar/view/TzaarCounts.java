@@ -32,10 +32,10 @@ public final class TzaarCounts {
                     piece,
                     Integer.toString(number),
                     owned + " to place (" + kind.letter() + " over the board)",
-                    Count.Role.RESERVE);
+                    Count.Nature.RESERVE);
         }
         return number == 1
-                ? new Count(id, piece, "1!", owned + ": losing it loses the game", Count.Role.CRITICAL)
-                : new Count(id, piece, Integer.toString(number), owned, Count.Role.PLAIN);
+                ? new Count(id, piece, "1!", owned + ": losing it loses the game", Count.Nature.CRITICAL)
+                : new Count(id, piece, Integer.toString(number), owned, Count.Nature.PLAIN);
     }
 }
