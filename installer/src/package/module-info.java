@@ -2,6 +2,7 @@
 open module etude {
     requires java.desktop;
     requires java.logging;
+    requires java.sql;
     // Screen readers on Windows.
     requires jdk.accessibility;
 

@@ -5,15 +5,12 @@ import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The edits that can be undone and redone. Each keeps whole studies, which share all that it left alone. */
-public final class EditHistory {
-    /** A study, and where its reader is. */
-    public record Revision(Study study, Cursor cursor) {}
+/** The edits that can be undone and redone. Each keeps whole immutable states, which share all that it left alone. */
+public final class EditHistory<S> {
+    private record UndoStep<S>(String name, S before, S after) {}
 
-    private record UndoStep(String name, Revision before, Revision after) {}
-
-    private final Deque<UndoStep> done = new ArrayDeque<>();
-    private final Deque<UndoStep> undone = new ArrayDeque<>();
+    private final Deque<UndoStep<S>> done = new ArrayDeque<>();
+    private final Deque<UndoStep<S>> undone = new ArrayDeque<>();
     private @Nullable Object run;
 
     /**
@@ -21,9 +18,9 @@ public final class EditHistory {
      *
      * @param runKey edits in a row with equal keys, such as the letters of a comment, are one step; null joins none
      */
-    public void add(String name, Revision before, Revision after, @Nullable Object runKey) {
-        Revision first = runKey != null && runKey.equals(run) ? done.pop().before() : before;
-        done.push(new UndoStep(name, first, after));
+    public void add(String name, S before, S after, @Nullable Object runKey) {
+        S first = runKey != null && runKey.equals(run) ? done.pop().before() : before;
+        done.push(new UndoStep<>(name, first, after));
         undone.clear();
         run = runKey;
     }
@@ -42,18 +39,18 @@ public final class EditHistory {
     }
 
     /** The state before the last edit. */
-    public Optional<Revision> undo() {
+    public Optional<S> undo() {
         return shift(done, undone).map(UndoStep::before);
     }
 
     /** The state after the edit that was last undone. */
-    public Optional<Revision> redo() {
+    public Optional<S> redo() {
         return shift(undone, done).map(UndoStep::after);
     }
 
-    private Optional<UndoStep> shift(Deque<UndoStep> from, Deque<UndoStep> to) {
+    private Optional<UndoStep<S>> shift(Deque<UndoStep<S>> from, Deque<UndoStep<S>> to) {
         endRun();
-        Optional<UndoStep> step = Optional.ofNullable(from.poll());
+        Optional<UndoStep<S>> step = Optional.ofNullable(from.poll());
         step.ifPresent(to::push);
         return step;
     }

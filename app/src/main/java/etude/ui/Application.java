@@ -231,7 +231,7 @@ final class Application {
                 frame,
                 workspace,
                 modes,
-                new MainWindow.Content(
+                new MainWindow.Furnishing(
                         menus,
                         List.of(setup.setUp, review.review, play.play, puzzles.browse),
                         closing.close,

@@ -6,7 +6,6 @@ import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.study.EditHistory;
-import etude.study.EditHistory.Revision;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
@@ -26,10 +25,13 @@ import org.jspecify.annotations.Nullable;
  * is no undo step, and neither is moving the cursor.
  */
 public final class OpenStudy {
+    /** A study, and where its reader is. */
+    record Revision(Study study, Cursor cursor) {}
+
     private final String id = UUID.randomUUID().toString();
     private final String untitled;
     private final Runnable listener;
-    private final EditHistory history = new EditHistory();
+    private final EditHistory<Revision> history = new EditHistory<>();
     private Study study;
     private int chapterIndex;
     private Place root;

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recovery implements AutoCloseable {
     /** An unsaved study, and the file that it belongs to. */
-    public record Draft(Study study, Origin origin) {}
+    public record UnsavedStudy(Study study, Origin origin) {}
 
     private static final String LOCK = ".lock";
     private static final String ORIGIN = ".origin-1.properties";
@@ -45,7 +45,7 @@ public final class Recovery implements AutoCloseable {
     private final Formats formats;
     private final Path root;
     private final Path folder;
-    private final Map<String, Draft> written = new HashMap<>();
+    private final Map<String, UnsavedStudy> written = new HashMap<>();
     private final Map<Path, FileChannel> adopted = new HashMap<>();
     private @Nullable FileChannel lock;
 
@@ -56,15 +56,15 @@ public final class Recovery implements AutoCloseable {
     }
 
     /** The unsaved studies of a workspace, by a name that stays the same while they are open. For the workspace's thread. */
-    public static Map<String, Draft> draftsOf(Workspace workspace) {
+    public static Map<String, UnsavedStudy> draftsOf(Workspace workspace) {
         return workspace.studies().stream()
                 .filter(OpenStudy::isModified)
-                .collect(Collectors.toMap(OpenStudy::id, study -> new Draft(study.study(), study.origin())));
+                .collect(Collectors.toMap(OpenStudy::id, study -> new UnsavedStudy(study.study(), study.origin())));
     }
 
     /** Makes the copies on disk be these drafts and no others. One that has not changed is not written again. */
-    public void keep(Map<String, Draft> drafts) throws IOException {
-        for (Map.Entry<String, Draft> entry : drafts.entrySet()) {
+    public void keep(Map<String, UnsavedStudy> drafts) throws IOException {
+        for (Map.Entry<String, UnsavedStudy> entry : drafts.entrySet()) {
             if (!entry.getValue().equals(written.get(entry.getKey()))) {
                 write(entry.getKey(), entry.getValue());
             }
@@ -78,7 +78,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    private void write(String id, Draft draft) throws IOException {
+    private void write(String id, UnsavedStudy draft) throws IOException {
         if (lock == null) {
             Files.createDirectories(root);
             FileChannel channel = FileChannel.open(lockOf(folder), CREATE, WRITE);
@@ -101,8 +101,8 @@ public final class Recovery implements AutoCloseable {
      *
      * @param notices is told of a draft that cannot be read, which is put aside
      */
-    public List<Draft> adopt(Consumer<String> notices) throws IOException {
-        List<Draft> drafts = new ArrayList<>();
+    public List<UnsavedStudy> adopt(Consumer<String> notices) throws IOException {
+        List<UnsavedStudy> drafts = new ArrayList<>();
         for (Path other : Files.isDirectory(root) ? list(root, "*") : List.<Path>of()) {
             if (Files.isDirectory(other) && !other.equals(folder) && claim(other)) {
                 for (Path file : list(other, "*" + StudyFormat.STUDY_ENDING)) {
@@ -127,13 +127,13 @@ public final class Recovery implements AutoCloseable {
         return false;
     }
 
-    private Optional<Draft> read(Path file, Consumer<String> notices) throws IOException {
+    private Optional<UnsavedStudy> read(Path file, Consumer<String> notices) throws IOException {
         try {
             Reading reading = formats.reader().read(file);
             if (!reading.studyFile()) {
                 throw new FormatException(String.join(" ", reading.warnings()));
             }
-            return Optional.of(new Draft(reading.study(), originOf(file)));
+            return Optional.of(new UnsavedStudy(reading.study(), originOf(file)));
         } catch (FormatException unreadable) {
             Path aside = Files.move(file, root.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
             notices.accept(

@@ -6,7 +6,7 @@ import etude.TestGames;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Study;
 import etude.study.Trees;
-import etude.workspace.Recovery.Draft;
+import etude.workspace.Recovery.UnsavedStudy;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecoveryTest {
-    private static final Draft DRAFT = new Draft(
+    private static final UnsavedStudy DRAFT = new UnsavedStudy(
             Study.of("Unsaved", List.of(Trees.chapter(Ataxx.GAME.start(), "f2 a2"))),
             new Origin(Path.of("étude.etude.json").toAbsolutePath(), false, "abc"));
 
@@ -45,7 +45,7 @@ class RecoveryTest {
         return new Recovery(DataFolder.at(folder), TestGames.MODULES.formats());
     }
 
-    private List<Draft> adoptAndClose() throws IOException {
+    private List<UnsavedStudy> adoptAndClose() throws IOException {
         try (Recovery next = window()) {
             return next.adopt(notices::add);
         }

@@ -10,7 +10,6 @@ import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.Cursor;
-import etude.study.EditHistory;
 import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -31,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class UndoTest {
     private static final Position START = Ataxx.GAME.start();
 
-    private record Edit(EditHistory.Revision before, EditHistory.Revision after) {}
+    private record Edit(OpenStudy.Revision before, OpenStudy.Revision after) {}
 
     @Property(tries = 100, seed = "7")
     void anyRunOfEditsUndoesAndRedoesExactly(@ForAll long seed) {
@@ -45,7 +44,7 @@ class UndoTest {
         Deque<Edit> done = new ArrayDeque<>();
         for (int i = 0; i < 60; i++) {
             wander(study, random);
-            EditHistory.Revision before = state(study);
+            OpenStudy.Revision before = state(study);
             if (random.nextInt(8) == 0 && !done.isEmpty()) {
                 study.undo();
                 assertThat(state(study)).isEqualTo(done.pop().before());
@@ -70,8 +69,8 @@ class UndoTest {
         });
     }
 
-    private static EditHistory.Revision state(OpenStudy study) {
-        return new EditHistory.Revision(study.study(), study.cursor());
+    private static OpenStudy.Revision state(OpenStudy study) {
+        return new OpenStudy.Revision(study.study(), study.cursor());
     }
 
     private static void wander(OpenStudy study, Random random) {

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,9 @@ final class Notices {
     private static final String PREFACE = """
             Etude includes the libraries below, and a Java runtime whose own notices are in runtime/legal.
             """;
+
+    /** A font or a native library may carry a licence of its own, beside the jar's. */
+    private static final Pattern LICENCE = Pattern.compile("(^|/)LICENSE[^/]*$");
 
     private Notices() {}
 
@@ -50,15 +54,15 @@ final class Notices {
 
     private static Optional<String> licenceIn(String jar) throws IOException {
         try (ZipFile zip = new ZipFile(jar)) {
-            Optional<? extends ZipEntry> licence = zip.stream()
-                    .filter(entry -> entry.getName().startsWith("META-INF/LICENSE"))
-                    .findFirst();
-            if (licence.isEmpty()) {
-                return Optional.empty();
+            List<String> texts = new ArrayList<>();
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (LICENCE.matcher(entry.getName()).find()) {
+                    try (InputStream in = zip.getInputStream(entry)) {
+                        texts.add(new String(in.readAllBytes(), UTF_8));
+                    }
+                }
             }
-            try (InputStream in = zip.getInputStream(licence.get())) {
-                return Optional.of(new String(in.readAllBytes(), UTF_8));
-            }
+            return texts.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", texts));
         }
     }
 }

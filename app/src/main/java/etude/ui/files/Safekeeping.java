@@ -7,7 +7,7 @@ import etude.ui.activity.Notices;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Profile;
 import etude.workspace.Recovery;
-import etude.workspace.Recovery.Draft;
+import etude.workspace.Recovery.UnsavedStudy;
 import etude.workspace.Workspace;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -63,7 +63,7 @@ public final class Safekeeping implements AutoCloseable {
         }
     }
 
-    private void restore(List<Draft> drafts, List<String> troubles) {
+    private void restore(List<UnsavedStudy> drafts, List<String> troubles) {
         drafts.forEach(draft -> workspace.openUnsaved(draft.study(), draft.origin()));
         store(recovery::discardAdopted);
         if (!drafts.isEmpty()) {
@@ -76,7 +76,7 @@ public final class Safekeeping implements AutoCloseable {
 
     /** @param then runs only if the drafts are safe */
     private void store(Chore then) {
-        Map<String, Draft> drafts = Recovery.draftsOf(workspace);
+        Map<String, UnsavedStudy> drafts = Recovery.draftsOf(workspace);
         busy = true;
         disk.afterwards(() -> {
             try {

@@ -38,18 +38,18 @@ public final class Transfers extends TransferHandler {
     private final Opener opener;
 
     /** Files, or else text. */
-    private record Content(List<Path> files, String text) {
-        static Content of(@Nullable Transferable data) throws IOException {
+    private record Offering(List<Path> files, String text) {
+        static Offering of(@Nullable Transferable data) throws IOException {
             try {
                 if (data != null && data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
                     List<?> files = (List<?>) data.getTransferData(DataFlavor.javaFileListFlavor);
-                    return new Content(
+                    return new Offering(
                             files.stream().map(file -> ((File) file).toPath()).toList(), "");
                 }
-                return new Content(
+                return new Offering(
                         List.of(), data == null ? "" : (String) data.getTransferData(DataFlavor.stringFlavor));
             } catch (UnsupportedFlavorException neither) {
-                return new Content(List.of(), "");
+                return new Offering(List.of(), "");
             }
         }
     }
@@ -74,9 +74,9 @@ public final class Transfers extends TransferHandler {
         return workspace.current().map(OpenStudy::position);
     }
 
-    private static Content clipboard() throws IOException {
+    private static Offering clipboard() throws IOException {
         try {
-            return Content.of(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
+            return Offering.of(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
         } catch (IllegalStateException busy) {
             throw new IOException("Another program is using the clipboard. Try again.", busy);
         }
@@ -96,7 +96,7 @@ public final class Transfers extends TransferHandler {
     @Override
     public boolean importData(TransferSupport drop) {
         try {
-            Content content = Content.of(drop.getTransferable());
+            Offering content = Offering.of(drop.getTransferable());
             // No dialog may open until the drag has ended.
             SwingUtilities.invokeLater(() -> take(content, Anchor.at(workspace), here()));
             return true;
@@ -106,7 +106,7 @@ public final class Transfers extends TransferHandler {
         }
     }
 
-    private void take(Content content, Anchor anchor, Optional<Position> here) {
+    private void take(Offering content, Anchor anchor, Optional<Position> here) {
         if (!content.files().isEmpty()) {
             opener.open(content.files());
         } else if (content.text().isBlank()) {

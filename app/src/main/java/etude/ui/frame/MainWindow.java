@@ -33,7 +33,7 @@ public final class MainWindow implements AutoCloseable {
      *
      * @param tools commands of the menus that have a button at the top too; there is room for few
      */
-    public record Content(
+    public record Furnishing(
             List<Menu> menus,
             List<Command> tools,
             Command closeStudy,
@@ -44,7 +44,7 @@ public final class MainWindow implements AutoCloseable {
     private final JFrame frame;
     private final Workspace workspace;
     private final Modes modes;
-    private final Content content;
+    private final Furnishing content;
     private final CommandSet menuCommands = new CommandSet();
     private final CardLayout cards = new CardLayout();
     private final JPanel centre = new JPanel(cards);
@@ -55,7 +55,7 @@ public final class MainWindow implements AutoCloseable {
     private final TextRelease textRelease;
     private @Nullable JComponent home;
 
-    public MainWindow(JFrame frame, Workspace workspace, Modes modes, Content content) {
+    public MainWindow(JFrame frame, Workspace workspace, Modes modes, Furnishing content) {
         this.frame = frame;
         this.workspace = workspace;
         this.modes = modes;

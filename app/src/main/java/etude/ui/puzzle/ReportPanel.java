@@ -2,6 +2,7 @@ package etude.ui.puzzle;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import com.samskivert.mustache.Escapers;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.puzzle.Finding;
@@ -102,7 +103,7 @@ final class ReportPanel extends JPanel {
                 JList<?> list, Object value, int index, boolean selected, boolean focused) {
             Row row = (Row) value;
             String html = "<html><body style='width: " + UIScale.scale(TEXT_WIDTH) + "px'>"
-                    + (row.fault() ? "<b>Fault:</b> " : "") + Plain.escaped(row.text());
+                    + (row.fault() ? "<b>Fault:</b> " : "") + Escapers.HTML.escape(row.text());
             return super.getListCellRendererComponent(list, html, index, selected, focused);
         }
     }

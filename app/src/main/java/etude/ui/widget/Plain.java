@@ -44,12 +44,4 @@ public final class Plain {
         area.setWrapStyleWord(true);
         return area;
     }
-
-    /** The text, safe inside HTML of our own. */
-    public static String escaped(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
 }

@@ -7,9 +7,8 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Problem;
 import etude.game.Setup;
-import java.util.ArrayDeque;
+import etude.study.EditHistory;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +20,9 @@ public final class Draft {
 
     private final Formats formats;
     private final State first;
-    private final Deque<State> done = new ArrayDeque<>();
-    private final Deque<State> undone = new ArrayDeque<>();
+    private final EditHistory<State> history = new EditHistory<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private State state;
-    private boolean stepOpen;
 
     public Draft(Position position, Formats formats) {
         this.formats = formats;
@@ -80,7 +77,7 @@ public final class Draft {
     }
 
     public void endStep() {
-        stepOpen = false;
+        history.endRun();
     }
 
     public void setRule(HouseRule rule, boolean inForce) {
@@ -113,42 +110,29 @@ public final class Draft {
     }
 
     public boolean canUndo() {
-        return !done.isEmpty();
+        return history.undoName().isPresent();
     }
 
     public boolean canRedo() {
-        return !undone.isEmpty();
+        return history.redoName().isPresent();
     }
 
     public void undo() {
-        shift(done, undone);
+        history.undo().ifPresent(this::show);
     }
 
     public void redo() {
-        shift(undone, done);
-    }
-
-    private void shift(Deque<State> from, Deque<State> to) {
-        endStep();
-        if (!from.isEmpty()) {
-            to.push(state);
-            show(from.pop());
-        }
+        history.redo().ifPresent(this::show);
     }
 
     private void change(Setup setup, Set<HouseRule> rules) {
         Set<HouseRule> kept = new HashSet<>(rules);
         kept.retainAll(setup.game().houseRules());
         State next = new State(setup, Set.copyOf(kept));
-        if (next.equals(state)) {
-            return;
+        if (!next.equals(state)) {
+            history.add("Set Up", state, next, this);
+            show(next);
         }
-        if (!stepOpen) {
-            done.push(state);
-        }
-        stepOpen = true;
-        undone.clear();
-        show(next);
     }
 
     private void show(State next) {
