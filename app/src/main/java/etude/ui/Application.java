@@ -4,9 +4,11 @@ import com.formdev.flatlaf.util.SystemInfo;
 import etude.analysis.engine.Dialect;
 import etude.analysis.engine.EngineTerms;
 import etude.analysis.engine.OutsideEngine;
+import etude.analysis.explain.Reasons;
 import etude.diagram.Diagram;
 import etude.format.Formats;
 import etude.format.page.ImageFormat;
+import etude.game.Game;
 import etude.game.Games;
 import etude.game.Position;
 import etude.module.GameModule;
@@ -20,6 +22,7 @@ import etude.ui.chapters.ChaptersPanel;
 import etude.ui.chapters.FindCommands;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
+import etude.ui.explain.WhyControl;
 import etude.ui.files.Closing;
 import etude.ui.files.FileCommands;
 import etude.ui.files.Opener;
@@ -44,6 +47,7 @@ import etude.ui.setup.SetupCommands;
 import etude.ui.setup.SetupMode;
 import etude.ui.share.Copies;
 import etude.ui.share.Exports;
+import etude.ui.solver.MoveValuesControl;
 import etude.ui.solver.SolverControl;
 import etude.ui.study.EditCommands;
 import etude.ui.study.StepCommands;
@@ -65,6 +69,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -149,17 +154,24 @@ final class Application {
                         status));
         PlacementBar placement = new PlacementBar(front, modules, tasks);
 
+        Function<Game, Reasons> reasons = game -> modules.get(game).reasons();
+        WhyControl why = new WhyControl(front, board, reasons, studyBoard::tryTurn, status);
+        MoveValuesControl values = new MoveValuesControl(front, board, side, settings, why::askAbout);
         solver = new SolverControl(
                 front,
                 board,
                 looks,
+                values,
                 settings,
                 dialogs,
                 status,
                 command -> new OutsideEngine(command, outsideTerms(modules), ENGINE_PATIENCE));
+        solver.onFindings(why::agreeWith);
+        solver.onThreat(why::showThreat);
         PlayCommands play = new PlayCommands(front, modes, looks, settings, dialogs);
         ReviewRunner reviews = new ReviewRunner(front, settings, status, tasks.lane());
-        ReviewControl review = new ReviewControl(front, looks, reviews, play::tryAgain);
+        ReviewControl review =
+                new ReviewControl(front, looks, side, settings, reviews, reasons, why::ask, play::tryAgain);
 
         PuzzleLauncher puzzles =
                 new PuzzleLauncher(front, modes, modules, looks, tasks, status, new ProgressLog(data), opener::open);
@@ -210,6 +222,8 @@ final class Application {
                         .group(FileCommands.cycling(workspace, front)),
                 new Menu("Analysis")
                         .group(solver.commands())
+                        .group(values.list, values.labels)
+                        .group(why.commands())
                         .group(review.commands())
                         .group(reviews.effortMenu())
                         .group(play.play),
@@ -221,12 +235,13 @@ final class Application {
                         .group(Appearance.darkTheme(settings)),
                 new Menu("Help").group(help.rules, help.keys).group(help.about));
         Menu moveMenu = new Menu("Move")
+                .group(why.why)
                 .group(edits.glyphs, moves.comment)
                 .group(edits.promote, edits.makeMainLine, edits.fold, moves.transposition)
                 .group(studyBoard.replace, copies.line, chapters.fromHere)
                 .group(edits.delete);
-        JComponent foot =
-                moves.foot(List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay));
+        JComponent foot = moves.foot(
+                List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay, why.why));
         window = new MainWindow(
                 frame,
                 workspace,
@@ -239,10 +254,11 @@ final class Application {
                         new StudyLayout(
                                 settings,
                                 side,
+                                why.card(),
                                 board,
                                 List.of(solver.panel()),
                                 moves.tree(moveMenu),
-                                List.of(review.panel(), placement, foot)),
+                                List.of(placement, foot)),
                         status));
         tasks.onChange(unused -> refreshCommands());
         frame.setIconImages(Appearance.icons());

@@ -1,8 +1,8 @@
 package etude.lab;
 
 import etude.TestGames;
-import etude.analysis.BackgroundSolver;
 import etude.analysis.SolverOptions;
+import etude.analysis.live.BackgroundSolver;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.RandomGames;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
-/** Times the first line after the cursor moves, and how long the solver takes to stop. */
+/** Times the first line and the first values after the cursor moves, and how long the solver takes to stop. */
 public final class LatencyBenchmark {
     private static final long THINKING_MILLIS = 30;
 
@@ -29,18 +29,24 @@ public final class LatencyBenchmark {
             }
         }
         List<Long> firstLines = new ArrayList<>();
+        List<Long> firstValues = new ArrayList<>();
         try (BackgroundSolver solver = new BackgroundSolver()) {
             for (Position position : positions) {
                 long began = System.nanoTime();
-                solver.analyse(position, SolverOptions.DEFAULT, null);
+                solver.analyse(position, SolverOptions.INTERACTIVE, null, true);
                 while (solver.snapshot().analysis() == null) {
                     Thread.sleep(1);
                 }
                 firstLines.add(System.nanoTime() - began);
+                while (!position.isOver() && solver.snapshot().values() == null) {
+                    Thread.sleep(1);
+                }
+                firstValues.add(System.nanoTime() - began);
                 Thread.sleep(THINKING_MILLIS);
             }
         }
         report("first line", firstLines);
+        report("first values", firstValues);
 
         Solver solver = new Solver(1, SolverOptions.DEFAULT.tableMegabytes());
         List<Long> stops = new ArrayList<>();

@@ -27,9 +27,4 @@ public enum Effort {
     long nodes(int turns) {
         return nodesForGame / Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, turns));
     }
-
-    /** Goes when the window has moved to {@link Reviewer#of}. */
-    public long millis() {
-        return nodesForGame / 55_000;
-    }
 }

@@ -86,7 +86,8 @@ public record Findings(Review review) {
                         root.find(turn.after().path()).orElseThrow().notes(), before.position()));
     }
 
-    private static boolean isUntouched(Node first) {
+    /** Whether a variation that begins with this move is just as a review wrote it. */
+    public static boolean isUntouched(Node first) {
         Node node = first;
         for (int index = 0; node.children().size() <= 1; index++) {
             boolean last = node.children().isEmpty();

@@ -22,9 +22,9 @@ public final class Remark {
 
     private Remark() {}
 
-    /** Goes when the window has moved to {@link ReviewedTurn#change}. */
-    public static String change(ReviewedTurn turn) {
-        return turn.change();
+    /** The comment without the sentence, if its move has been reviewed: the review shows all that it says. */
+    public static String ownComment(Notes notes) {
+        return (notes.evaluation() == null ? notes : remove(notes)).comment();
     }
 
     static Notes remove(Notes notes) {

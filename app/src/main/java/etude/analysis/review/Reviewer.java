@@ -5,7 +5,6 @@ import etude.game.Line;
 import etude.game.Position;
 import etude.search.Analysis;
 import etude.search.Limits;
-import etude.search.Solver;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import java.util.ArrayList;
@@ -49,22 +48,10 @@ public final class Reviewer {
 
     private final Inquiry inquiry;
     private final int threads;
-    private BooleanSupplier cancelled = () -> false;
 
     Reviewer(Inquiry inquiry, int threads) {
         this.inquiry = inquiry;
         this.threads = threads;
-    }
-
-    /** Goes when the window has moved to {@link #of}. */
-    public Reviewer(Solver unused, long millis, BooleanSupplier cancelled) {
-        this(timed(millis, 1).inquiry, 1);
-        this.cancelled = cancelled;
-    }
-
-    /** Goes when the window has moved to {@link #of}. */
-    public Optional<Findings> review(Chapter chapter, DoubleConsumer progress) {
-        return review(chapter, progress, cancelled);
     }
 
     /** Gives the same review on any machine, with any number of threads. */

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param marginLoss the pieces of margin that it gives up; empty in a game that is not decided by counting
  */
 public record MoveValue(ValuedLine value, double loss, Optional<Margin> marginLoss) {
-    static MoveValue against(ValuedLine best, ValuedLine value) {
+    public static MoveValue against(ValuedLine best, ValuedLine value) {
         Optional<Margin> marginLoss = best.margin()
                 .flatMap(most -> value.margin()
                         .map(own ->

@@ -3,6 +3,7 @@ package etude.ui.explain;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Sentence;
 import etude.analysis.values.ValuedLine;
+import etude.diagram.Advice;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
 import etude.game.Line;
@@ -13,6 +14,7 @@ import etude.ui.host.BoardHost;
 import java.awt.event.HierarchyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -190,6 +192,14 @@ public final class ExplanationView extends Stack {
         if (!before && !position.equals(shown.played().turn().end())) {
             return scene;
         }
+        Line other = scene.advice().preview();
+        if (other != null
+                && !(before
+                        && other.moves()
+                                .get(0)
+                                .equals(shown.played().line().moves().get(0)))) {
+            return scene;
+        }
         List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(shown.played().line(), playedRole(shown)));
         if (shown.conclusion() == Explanation.Conclusion.WORSE) {
             arrows.addAll(Arrow.ofTurn(shown.refutation(), Arrow.Role.REFUTATION));
@@ -197,6 +207,6 @@ public final class ExplanationView extends Stack {
         if (!rivalHidden && shown.conclusion() != Explanation.Conclusion.FORCED) {
             arrows.addAll(Arrow.ofTurn(shown.rival().line(), rivalRole(shown)));
         }
-        return scene.withArrows(arrows).withLabels(List.of());
+        return scene.withAdvice(new Advice(arrows, List.of(), null, Set.of()));
     }
 }

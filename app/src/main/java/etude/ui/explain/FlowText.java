@@ -48,6 +48,7 @@ public final class FlowText<T> extends JPanel {
 
     private List<Run<T>> runs = List.of();
     private int rows;
+    private boolean keepsMark;
     private int hovered = NONE;
     private int marked = NONE;
     private Consumer<Optional<T>> hoverListener = target -> {};
@@ -73,6 +74,7 @@ public final class FlowText<T> extends JPanel {
             @Override
             public void focusGained(FocusEvent event) {
                 scrollRectToVisible(new Rectangle(getSize()));
+                repaint();
                 if (marked == NONE && Focus.cameByTab(event)) {
                     step(1);
                 }
@@ -80,6 +82,9 @@ public final class FlowText<T> extends JPanel {
 
             @Override
             public void focusLost(FocusEvent event) {
+                if (!keepsMark) {
+                    letGo();
+                }
                 repaint();
             }
         });
@@ -161,9 +166,19 @@ public final class FlowText<T> extends JPanel {
         repaint();
     }
 
-    /** Ends the pointing, as if the pointer had left. */
-    public void unhover() {
+    /** Ends the pointing and the marking, and tells their listeners. */
+    public void letGo() {
         hover(NONE);
+        if (marked != NONE) {
+            marked = NONE;
+            markListener.accept(Optional.empty());
+            repaint();
+        }
+    }
+
+    /** Makes the mark outlast the focus. */
+    void keepMark() {
+        keepsMark = true;
     }
 
     /** Where a run begins. */

@@ -28,6 +28,7 @@ final class LineStepper extends Stack {
     LineStepper(String name, BoardHost board) {
         super(0);
         turns = new FlowText<>(name);
+        turns.keepMark();
         turns.onHover(reached -> board.preview(reached.orElse(null)));
         turns.onMark(reached -> board.hold(reached.orElse(line == null ? null : Line.at(line.start()))));
         turns.onClick(reached -> reached.ifPresent(held -> {
@@ -69,8 +70,8 @@ final class LineStepper extends Stack {
 
     void clear() {
         line = null;
-        turns.unhover();
         turns.mark(null);
+        turns.letGo();
         turns.setRuns(List.of());
         setVisible(false);
     }

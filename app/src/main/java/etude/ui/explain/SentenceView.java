@@ -2,9 +2,8 @@ package etude.ui.explain;
 
 import etude.analysis.explain.Phrase;
 import etude.analysis.explain.Sentence;
+import etude.game.Cell;
 import etude.ui.host.BoardHost;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,19 +13,17 @@ public final class SentenceView extends Stack {
     private final FlowText<Phrase> text;
 
     public SentenceView(String name, BoardHost board) {
+        this(name, board::light);
+    }
+
+    /** For a board of another kind, which is told the cells to light, or none. */
+    public SentenceView(String name, Consumer<List<Cell>> board) {
         super(0);
         text = new FlowText<>(name);
         Consumer<Optional<Phrase>> light =
-                phrase -> board.light(phrase.map(Phrase::cells).orElse(List.of()));
+                phrase -> board.accept(phrase.map(Phrase::cells).orElse(List.of()));
         text.onHover(light);
         text.onMark(light);
-        text.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                text.mark(null);
-                board.light(List.of());
-            }
-        });
         add(text);
         setVisible(false);
     }

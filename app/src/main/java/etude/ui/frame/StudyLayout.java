@@ -19,12 +19,14 @@ public final class StudyLayout {
     private final JComponent moves;
 
     /**
+     * @param aside takes the lower part of the left column while it is visible
      * @param above what stands over the moves, in order; a panel takes no room while it is invisible
      * @param under what stands under them
      */
     public StudyLayout(
             Settings settings,
-            JComponent left,
+            JComponent pages,
+            JComponent aside,
             JComponent board,
             List<JComponent> above,
             JComponent moves,
@@ -40,6 +42,9 @@ public final class StudyLayout {
         right.add(moves, "wmin 0, h 60:60:, pushy, growy");
         under.forEach(panel -> right.add(panel, "wmin 0"));
 
+        JPanel left = new JPanel(new MigLayout("insets 0, gap 8, fill, flowy, hidemode 3", "[fill]"));
+        left.add(pages, "wmin 0, h 0:0:, pushy, growy");
+        left.add(aside, "wmin 0, h 64%!");
         keepWidth(left, settings, "window.chaptersWidth", 150, 250);
         keepWidth(right, settings, "window.movesWidth", 330, 350);
         JSplitPane inner = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, board, right);

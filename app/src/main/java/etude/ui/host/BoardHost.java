@@ -77,7 +77,7 @@ public final class BoardHost extends JPanel {
                 }
             }
         });
-        entry = new MoveEntry(() -> position, view, this::closeEntry);
+        entry = new MoveEntry(() -> held == null ? position : held.end(), view, this::closeEntry);
         add(view, "cell 0 0, wmin 0, hmin 0");
         add(gutter, "cell 1 0");
         add(info, "cell 0 1 2 1, wmin 0");

@@ -1,70 +1,113 @@
 package etude.ui.review;
 
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
 import etude.analysis.review.Retry;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
+import etude.game.Game;
 import etude.study.Chapter;
 import etude.study.MovePath;
+import etude.study.Ply;
+import etude.task.Worker;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
+import etude.ui.explain.Question;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
+import etude.ui.widget.SideTabs;
 import etude.workspace.OpenStudy;
+import etude.workspace.Settings;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import javax.swing.JComponent;
+import java.util.function.Function;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The review's commands, and the panel that shows what the chapter in front has stored. */
+/** The review's commands, and the page that shows what the chapter in front has stored. While it shows, each error is explained. */
 public final class ReviewControl {
+    private static final String BY_MARGIN = "review.margin";
+
     public final Command review = new Command("review.run", "Review Game", this::review)
             .key("menu R")
             .icon(Icons.REVIEW)
             .enabledWhen(this::mayReview);
-    private final Command show = new Command("review.show", "Show Review", this::toggleShown)
-            .enabledWhen(() -> stored().isPresent())
-            .selectedWhen(this::isShown);
-    private final Command previous = new Command("review.previous", "Previous Mistake", () -> goTo(previousError()))
+    private final Command show =
+            new Command("review.show", "Show Review", this::reveal).enabledWhen(() -> stored().isPresent());
+    private final Command previous = new Command(
+                    "review.previous", "Previous Mistake", () -> previousError().ifPresent(this::goTo))
             .key("shift N")
             .icon(Icons.PREVIOUS)
             .enabledWhen(() -> previousError().isPresent());
-    private final Command next = new Command("review.next", "Next Mistake", () -> goTo(nextError()))
+    private final Command next = new Command(
+                    "review.next", "Next Mistake", () -> nextError().ifPresent(this::goTo))
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
     private final Command retry = new Command("review.retry", "Try Again from Here", this::tryAgain)
             .key("R")
             .enabledWhen(() -> errorHere().isPresent());
-    private final ReviewPanel panel;
+    private final Command margin = new Command(BY_MARGIN, "Graph the Margin", this::toggleMargin)
+            .selectedWhen(this::graphsMargin)
+            .enabledWhen(() -> stored().filter(ReviewGraph::hasMargins).isPresent());
 
     private final FrontStudy front;
-
+    private final Settings settings;
     private final ReviewRunner runner;
+    private final Function<Game, Reasons> reasons;
+    private final BiConsumer<Question, Boolean> asking;
     private final Consumer<Retry> retrying;
+    private final ReviewPage page;
+    private final Runnable toFront;
+    private final Worker worker = new Worker("Turning points", SwingUtilities::invokeLater);
+    private final Set<OpenStudy> seen = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Chapter chapter;
     private Optional<Review> stored = Optional.empty();
-    private boolean hidden;
+    private Optional<Review> onPage = Optional.empty();
+    private Optional<MovePath> explainedAt = Optional.empty();
 
-    public ReviewControl(FrontStudy front, BoardLooks looks, ReviewRunner runner, Consumer<Retry> retrying) {
-        this.retrying = retrying;
+    /** {@code asking} is given each error that is to be explained, and whether the board is to go back to before it. */
+    public ReviewControl(
+            FrontStudy front,
+            BoardLooks looks,
+            SideTabs side,
+            Settings settings,
+            ReviewRunner runner,
+            Function<Game, Reasons> reasons,
+            BiConsumer<Question, Boolean> asking,
+            Consumer<Retry> retrying) {
         this.front = front;
-
+        this.settings = settings;
         this.runner = runner;
-        Command hide = new Command("review.hide", "Hide Review", show::run).icon(Icons.CLOSE);
-        panel = new ReviewPanel(
-                looks, previous, next, retry, hide, path -> front.get().goTo(path));
+        this.reasons = reasons;
+        this.asking = asking;
+        this.retrying = retrying;
+        page = new ReviewPage(
+                looks,
+                review,
+                margin,
+                List.of(previous, next),
+                path -> front.get().goTo(path),
+                this::goTo);
+        toFront = side.addPage("Review", page);
         commands().forEach(command -> command.appliesWhen(front::isShown));
-        front.follow(study -> follow());
+        side.addChangeListener(event -> showPage());
+        review.addPropertyChangeListener(event -> showPage());
+        front.onChange(study -> study.ifPresentOrElse(this::follow, () -> explainedAt = Optional.empty()));
     }
 
     public List<Command> commands() {
-        return List.of(review, show, previous, next, retry);
-    }
-
-    public JComponent panel() {
-        return panel;
+        return List.of(review, show, previous, next, retry, margin);
     }
 
     private OpenStudy study() {
@@ -76,39 +119,114 @@ public final class ReviewControl {
     }
 
     @SuppressWarnings("ReferenceEquality") // A step of the cursor leaves the very same chapter, and must cost nothing.
-    private void follow() {
-        if (study().chapter() != chapter) {
-            chapter = study().chapter();
+    private void follow(OpenStudy study) {
+        if (study.chapter() != chapter) {
+            chapter = study.chapter();
             stored = Review.storedIn(chapter);
-            stored.ifPresent(panel::setReview);
         }
-        panel.setVisible(isShown());
-        if (isShown()) {
-            panel.setCursorAt(study().path());
+        // A file of one reviewed game opens at its review; one of several chapters needs their list.
+        if (seen.add(study) && stored.isPresent() && study.study().chapters().size() == 1) {
+            reveal();
+        }
+        showPage();
+    }
+
+    private void reveal() {
+        toFront.run();
+    }
+
+    private void showPage() {
+        if (!page.isVisible() || !front.isShown()) {
+            explainedAt = Optional.empty();
+            return;
+        }
+        if (!stored.equals(onPage)) {
+            onPage = stored;
+            explainedAt = Optional.empty();
+            worker.cancel();
+            stored.map(page::show).ifPresent(this::explain);
+        }
+        stored.ifPresentOrElse(this::showCursor, this::showInvitation);
+        // Once for each arrival, so that an explanation that the user has closed stays closed.
+        if (!explainedAt.equals(Optional.of(study().path()))) {
+            explainedAt = Optional.of(study().path());
+            errorHere().ifPresent(error -> asking.accept(questionOn(error), false));
         }
     }
 
-    private boolean isShown() {
-        return stored.isPresent() && !hidden;
+    private void showInvitation() {
+        boolean game = Reviewer.isGame(study().chapter());
+        page.showNone(
+                runner.isRunning()
+                        ? "Reviewing…"
+                        : game
+                                ? "A review finds the game's turning points, and says why each mistake was one."
+                                : "This chapter has no game to review.",
+                game && !runner.isRunning());
     }
 
-    private void toggleShown() {
-        hidden = !hidden;
-        follow();
+    private void showCursor(Review shown) {
+        MovePath path = study().path();
+        page.graph().show(shown, graphsMargin());
+        page.graph()
+                .setCurrent(
+                        path.isRoot()
+                                ? 0
+                                : shown.turnAt(path)
+                                        .map(turn -> shown.standings().indexOf(turn.after()))
+                                        .orElse(-1));
+    }
+
+    /** An earlier version's review holds no lines, so they have to be searched for. */
+    private void explain(Map<ReviewedTurn, TurningPoint> points) {
+        Explainer explainer = new Explainer(reasons.apply(study().chapter().game()));
+        List<ReviewedTurn> open = new ArrayList<>();
+        points.forEach((turn, point) ->
+                turn.explanation(explainer.reasons()).ifPresentOrElse(point::explain, () -> open.add(turn)));
+        worker.start(
+                monitor -> {
+                    for (ReviewedTurn turn : open) {
+                        Explanation found = explainer.explain(turn.played(), monitor::isCancelled);
+                        monitor.post(
+                                () -> Objects.requireNonNull(points.get(turn)).explain(found));
+                    }
+                    return open;
+                },
+                done -> {},
+                logged -> {});
+    }
+
+    private Question questionOn(ReviewedTurn error) {
+        Ply start = study().root().ply().then(error.before().path().moves());
+        return new Question(
+                Question.Subject.TURN,
+                start,
+                error.played(),
+                error.explanation(reasons.apply(study().chapter().game())),
+                error.judgement(),
+                Optional.of(retry));
+    }
+
+    private boolean graphsMargin() {
+        return settings.getBoolean(BY_MARGIN, false);
+    }
+
+    private void toggleMargin() {
+        settings.put(BY_MARGIN, !graphsMargin());
+        showPage();
     }
 
     private boolean mayReview() {
         return !runner.isRunning() && Reviewer.isGame(study().chapter());
     }
 
-    /** A hidden review of the whole game is only brought back. */
+    /** A review of the whole game that is out of sight is only brought back. */
     private void review() {
         MovePath game = MovePath.of(study().chapter().root().mainLine());
-        if (!hidden || stored.filter(found -> found.end().equals(game)).isEmpty()) {
+        if (page.isVisible() || stored.filter(found -> found.end().equals(game)).isEmpty()) {
             runner.start();
         }
-        hidden = false;
-        follow();
+        reveal();
     }
 
     private Optional<ReviewedTurn> previousError() {
@@ -124,8 +242,10 @@ public final class ReviewControl {
                 .filter(turn -> turn.judgement().isPresent());
     }
 
-    private void goTo(Optional<ReviewedTurn> turn) {
-        turn.ifPresent(found -> study().goTo(found.after().path()));
+    private void goTo(ReviewedTurn error) {
+        study().goTo(error.after().path());
+        reveal();
+        asking.accept(questionOn(error), true);
     }
 
     private void tryAgain() {

@@ -1,6 +1,5 @@
 package etude.ui.review;
 
-import etude.analysis.SolverOptions;
 import etude.analysis.review.Effort;
 import etude.analysis.review.Findings;
 import etude.analysis.review.Reviewer;
@@ -57,12 +56,11 @@ public final class ReviewRunner {
         OpenStudy study = front.get();
         Chapter chapter = study.chapter();
         Anchor anchor = front.anchor();
-        SolverOptions options = SolverSettings.read(settings).options();
-        long millis = effort().millis();
+        Reviewer reviewer =
+                Reviewer.of(effort(), SolverSettings.read(settings).options().threads());
         lane.run(
                 "Reviewing the game",
-                monitor -> new Reviewer(options.newSolver(), millis, monitor::isCancelled)
-                        .review(chapter, monitor::progress),
+                monitor -> reviewer.review(chapter, monitor::progress, monitor::isCancelled),
                 findings -> findings.ifPresent(found -> anchor.study().ifPresent(open -> store(open, chapter, found))));
     }
 

@@ -1,10 +1,11 @@
 package etude.ui.solver;
 
-import etude.analysis.BackgroundSolver.Snapshot;
 import etude.analysis.ScoreText;
+import etude.analysis.live.BackgroundSolver.Snapshot;
 import etude.game.Position;
 import etude.search.Analysis;
 import etude.search.ScoredLine;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** What the panel says of a snapshot. */
@@ -35,11 +36,14 @@ final class SnapshotText {
         if (snapshot.outsideName() != null) {
             parts.add(snapshot.outsideName() + (position.rules().isEmpty() ? "" : ", without the house rules"));
         }
+        Optional<String> margin = analysis.margin().map(lead -> ScoreText.margin(position, lead));
         if (analysis.verdict().isProven()) {
-            return parts.add("Proven").toString();
+            parts.add("Proven");
+            margin.ifPresent(parts::add);
+            return parts.toString();
         }
         if (snapshot.outsideName() == null && !threat) {
-            parts.add("Win chance");
+            parts.add(margin.orElse("Win chance"));
         }
         return parts.add("depth " + analysis.depth()).toString();
     }

@@ -1,11 +1,14 @@
 package etude.ui.solver;
 
-import etude.analysis.BackgroundSolver;
-import etude.analysis.BackgroundSolver.Snapshot;
 import etude.analysis.Threat;
 import etude.analysis.engine.OutsideEngine;
+import etude.analysis.live.BackgroundSolver;
+import etude.analysis.live.BackgroundSolver.Snapshot;
+import etude.analysis.live.LiveFindings;
+import etude.analysis.values.MoveValues;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
 import etude.search.Analysis;
@@ -15,6 +18,8 @@ import etude.study.Ply;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
+import etude.ui.command.Listeners;
+import etude.ui.explain.LineAdding;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
@@ -25,6 +30,8 @@ import etude.workspace.SolverSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.Timer;
@@ -34,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 public final class SolverControl implements AutoCloseable {
     private static final String ON = "solver.on";
     private static final int POLL_MILLIS = 30;
+
+    /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that dance cannot be read. */
+    private static final long CALM_NANOS = 500_000_000;
 
     private final Command toggle = new Command("solver.toggle", "Solver", this::toggle)
             .key("L")
@@ -51,6 +61,9 @@ public final class SolverControl implements AutoCloseable {
             .enabledWhen(this::hasLine);
     private final Command configure =
             new Command("solver.settings", "Solver Settings…", this::configure).icon(Icons.SETTINGS);
+    private final Listeners<Optional<LiveFindings>> findingsListeners = new Listeners<>();
+    private final Listeners<Boolean> threatListeners = new Listeners<>();
+    private final MoveValuesControl values;
     private final SolverPanel panel;
     private final EvaluationBar bar;
 
@@ -74,11 +87,14 @@ public final class SolverControl implements AutoCloseable {
     private @Nullable Position threatPosition;
     private @Nullable Snapshot shown;
     private List<ShownLine> lines = List.of();
+    private long startedAt;
+    private long shownAt;
 
     public SolverControl(
             FrontStudy front,
             BoardHost board,
             BoardLooks looks,
+            MoveValuesControl values,
             Settings stored,
             Dialogs dialogs,
             Notices notices,
@@ -90,6 +106,8 @@ public final class SolverControl implements AutoCloseable {
         this.dialogs = dialogs;
         this.notices = notices;
         this.engines = engines;
+        this.values = values;
+        values.serveWith(toggle, this::restart);
 
         bar = new EvaluationBar(board.view()::drawnHeight);
         settings = SolverSettings.read(stored);
@@ -108,6 +126,16 @@ public final class SolverControl implements AutoCloseable {
 
     public JComponent panel() {
         return panel;
+    }
+
+    /** Hears what Etude's own solver has found, and empty when it leaves the position. */
+    public void onFindings(Consumer<Optional<LiveFindings>> listener) {
+        findingsListeners.add(listener);
+    }
+
+    /** Hears whether the threat is shown, when the user changes that. */
+    public void onThreat(Consumer<Boolean> listener) {
+        threatListeners.add(listener);
     }
 
     private @Nullable OutsideEngine engineOf(SolverSettings settings) {
@@ -145,6 +173,16 @@ public final class SolverControl implements AutoCloseable {
 
     private void restart() {
         shown = null;
+        startedAt = System.nanoTime();
+        shownAt = startedAt;
+        values.showNone(
+                followed == null
+                        ? "Switch the solver on to see what every move is worth."
+                        : showsThreat()
+                                ? "The solver is showing the threat."
+                                : followed.isOver() ? "The game is over." : "",
+                followed == null);
+        findingsListeners.tell(Optional.empty());
         setLines(List.of());
         if (followed == null) {
             poll.stop();
@@ -153,35 +191,58 @@ public final class SolverControl implements AutoCloseable {
         }
         bar.setPainter(looks.painter(followed.game()));
         panel.showWaiting(settings.options().lines());
-        solver.analyse(Objects.requireNonNullElse(threatPosition, followed), settings.options(), outside);
+        solver.analyse(
+                Objects.requireNonNullElse(threatPosition, followed),
+                settings.options(),
+                outside,
+                values.areWanted() && !showsThreat());
         poll.start();
     }
 
     private void read() {
         Snapshot snapshot = solver.snapshot();
-        Analysis analysis = snapshot.analysis();
+        long now = System.nanoTime();
         if (!snapshot.running()) {
             poll.stop();
         }
+        boolean due = shown == null
+                || shown.analysis() == null
+                || (shown.values() == null && snapshot.values() != null)
+                || !snapshot.running()
+                || now - shownAt >= Math.min(CALM_NANOS, (now - startedAt) / 2);
         if (snapshot.failure() != null) {
             switchOff(snapshot.failure());
-
-        } else if (analysis != null && !snapshot.equals(shown)) {
+        } else if (due && !snapshot.equals(shown)) {
             shown = snapshot;
-            show(snapshot, analysis);
+            shownAt = now;
+            show(snapshot);
         }
     }
 
-    private void show(Snapshot snapshot, Analysis analysis) {
+    private void show(Snapshot snapshot) {
+        Analysis analysis = snapshot.analysis();
+        MoveValues valued = snapshot.values();
+        if (analysis != null && snapshot.outsideName() == null) {
+            LiveFindings findings = LiveFindings.of(analysis, valued);
+            analysis = findings.analysis();
+            valued = findings.values();
+            findingsListeners.tell(Optional.of(findings));
+        }
+        if (valued != null) {
+            values.show(valued);
+        }
+        if (analysis != null) {
+            showLines(snapshot, analysis);
+        }
+    }
+
+    private void showLines(Snapshot snapshot, Analysis analysis) {
         Position position = analysis.position();
-        Ply here = study().place().ply();
+        Ply here = showsThreat() ? null : study().place().ply();
         List<ShownLine> found = new ArrayList<>();
         for (ScoredLine line : position.isOver() ? List.<ScoredLine>of() : analysis.lines()) {
-            String score = SnapshotText.score(snapshot, position, line);
-            found.add(
-                    showsThreat()
-                            ? ShownLine.unnumbered(score, position, line.moves())
-                            : ShownLine.of(score, here, line.moves()));
+            found.add(new ShownLine(
+                    SnapshotText.score(snapshot, position, line), new Line(position, line.moves()), here));
         }
         setLines(found);
         String verdict = SnapshotText.score(snapshot, position, analysis.best());
@@ -197,14 +258,14 @@ public final class SolverControl implements AutoCloseable {
         board.redraw();
     }
 
-    /** Adds the arrows of the best turn, and of the other lines' first moves. */
+    /** Adds the arrows of the best turn, and of the other lines' first moves unless every move bears its value. */
     private Scene decorate(Scene scene) {
         if (lines.isEmpty() || !front.isShown() || !study().position().equals(followed)) {
             return scene;
         }
-        List<Arrow> arrows = new ArrayList<>(
-                Arrow.ofTurn(lines.get(0).turns().get(0).moves(), showsThreat() ? Arrow.Role.THREAT : Arrow.Role.BEST));
-        for (ShownLine other : showsThreat() ? List.<ShownLine>of() : lines) {
+        List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(
+                lines.get(0).line().firstTurn().moves(), showsThreat() ? Arrow.Role.THREAT : Arrow.Role.BEST));
+        for (ShownLine other : showsThreat() || values.areOnTheBoard() ? List.<ShownLine>of() : lines) {
             if (arrows.stream()
                     .noneMatch(arrow -> arrow.move().equals(other.moves().get(0)))) {
                 arrows.addAll(0, Arrow.ofTurn(other.moves().subList(0, 1), Arrow.Role.ALTERNATIVE));
@@ -240,6 +301,7 @@ public final class SolverControl implements AutoCloseable {
         follow();
         threatPosition = theirs;
         restart();
+        threatListeners.tell(showsThreat());
     }
 
     private void playBest() {
@@ -255,10 +317,7 @@ public final class SolverControl implements AutoCloseable {
             notices.say("A threat cannot be added: it is not that side's turn.");
             return;
         }
-        int before = study().chapter().root().descendants();
-        study().addLine(study().path().then(line.moves()));
-        boolean added = study().chapter().root().descendants() > before;
-        notices.say(added ? "The line was added to the moves." : "That line is among the moves already.");
+        LineAdding.add(study(), study().path().then(line.moves()), notices);
     }
 
     private void configure() {

@@ -6,12 +6,14 @@ import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Games;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Cursor;
 import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Notes;
+import etude.study.Place;
 import etude.study.Study;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
@@ -24,6 +26,8 @@ import etude.workspace.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ties a board to the study in front. */
@@ -32,6 +36,9 @@ public final class StudyBoard {
 
     /** A move that waits for the user to play another in its place. */
     private record Replacing(OpenStudy study, Study version, Cursor before, MovePath move) {}
+
+    /** A turn that is made on the board only to be asked about. */
+    private record Trial(Position from, Consumer<Line> made) {}
 
     public final Command tactics;
     public final Command replace;
@@ -42,6 +49,7 @@ public final class StudyBoard {
     private final Settings settings;
     private final Notices notices;
     private @Nullable Replacing replacing;
+    private @Nullable Trial trial;
 
     public StudyBoard(FrontStudy front, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
         this.front = front;
@@ -55,6 +63,7 @@ public final class StudyBoard {
         replace = front.command("move.replace", "Replace This Move", this::startReplacing)
                 .enabledWhen(() -> !front.get().path().isRoot());
         board.commands().forEach(command -> command.appliesWhen(front::isShown));
+        board.allowBranching(line -> front.isShown() && behind(line.start()).isPresent());
         board.view().onMove(this::play);
         board.view()
                 .onShape(shape ->
@@ -85,7 +94,8 @@ public final class StudyBoard {
         board.show(
                 position,
                 scene.withLastMoves(study.lastTurn()).withShapes(notes.shapes()).withMarks(marks));
-        if (replacing != null && !replacing.equals(replacing(study, replacing.move()))) {
+        if ((replacing != null && !replacing.equals(replacing(study, replacing.move())))
+                || (trial != null && !trial.from().equals(position))) {
             board.closeEntry();
         }
     }
@@ -107,8 +117,47 @@ public final class StudyBoard {
         };
     }
 
+    /** Has the user make a turn, by mouse or keys, and hands it over instead of playing it. */
+    public void tryTurn(String request, Consumer<Line> made) {
+        board.openEntry(request, () -> {
+            trial = null;
+            board.hold(null);
+        });
+        trial = new Trial(front.get().position(), made);
+    }
+
+    /** Where a position stands: at the cursor, or within the turn that led there. */
+    private Optional<Place> behind(Position position) {
+        return Stream.iterate(front.get().place(), Place::previous)
+                .limit(front.get().lastTurn().size() + 1L)
+                .filter(place -> place.ply().position().equals(position))
+                .findFirst();
+    }
+
     private void play(Move move) {
         OpenStudy study = front.get();
+        Optional<Line> held = board.held();
+        if (trial != null) {
+            continueTrial(trial, held.orElse(Line.at(trial.from())).then(move));
+        } else if (held.isPresent()) {
+            Line line = held.get().then(move);
+            study.extend("Move", behind(line.start()).orElseThrow().path().then(line.moves()));
+            board.hold(null);
+        } else {
+            playAtCursor(study, move);
+        }
+    }
+
+    private void continueTrial(Trial asked, Line turn) {
+        if (turn.endsTurn()) {
+            board.closeEntry();
+            asked.made().accept(turn);
+        } else {
+            board.hold(turn);
+        }
+    }
+
+    private void playAtCursor(OpenStudy study, Move move) {
         boolean losing = board.scene().losingMoves().contains(move);
         String text = study.position().display(move);
         if (replacing == null) {

@@ -1,5 +1,7 @@
 package etude.ui.tree;
 
+import etude.analysis.review.Findings;
+import etude.analysis.review.Remark;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -10,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -56,7 +59,10 @@ final class Book {
                 turn.add(place);
             } while (!place.ply().position().startsTurn() && place.childCount() > 0);
             if (depth == 0) {
-                page.tableTurn(turn);
+                Optional<Place> better =
+                        forks.stream().filter(this::isTuckedAway).findFirst();
+                better.ifPresent(forks::remove);
+                page.tableTurn(turn, better.map(fork -> fork.child(1).ply()).orElse(null));
             } else {
                 page.runningTurn(turn, interrupted);
             }
@@ -67,6 +73,11 @@ final class Book {
             pending.push(() -> resume(rest, depth));
         }
         forks.forEach(fork -> pending.push(() -> alternatives(fork, depth + 1)));
+    }
+
+    /** A row for each error's better line would leave little of the table. */
+    private boolean isTuckedAway(Place fork) {
+        return fork.childCount() == 2 && Findings.isUntouched(fork.child(1).node()) && !heldOpen.contains(fork.path());
     }
 
     private void resume(Place place, int depth) {
@@ -98,7 +109,7 @@ final class Book {
     private boolean comments(List<Place> turn, int depth) {
         boolean any = false;
         for (Place place : turn) {
-            String comment = place.node().notes().comment();
+            String comment = Remark.ownComment(place.node().notes());
             if (!comment.isBlank()) {
                 if (depth == 0) {
                     page.startRunning(0);

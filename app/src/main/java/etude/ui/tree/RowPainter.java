@@ -15,7 +15,6 @@ import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.util.Objects;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +58,14 @@ final class RowPainter {
     }
 
     private void paint(Row row, Token token) {
-        boolean selected =
-                (token.kind() == Kind.MOVE || token.kind() == Kind.TIME) && Objects.equals(token.ply(), current);
+        Ply ply = token.ply();
+        boolean selected = current != null
+                && ply != null
+                && switch (token.kind()) {
+                    case MOVE, TIME -> ply.equals(current);
+                    case BETTER -> !token.text().isEmpty() && ply.parent().equals(current.parent());
+                    default -> false;
+                };
         if (token.kind() == Kind.MOVE && (selected || token.equals(hovered))) {
             int arc = UIScale.scale(8);
             g.setColor(Styles.color(selected ? "accent" : "hover"));
@@ -74,6 +79,9 @@ final class RowPainter {
             left = metrics.indent(row.depth()) + metrics.padding();
         } else if (token.kind() == Kind.TIME) {
             font = metrics.running();
+        } else if (token.kind() == Kind.BETTER) {
+            font = metrics.running();
+            paintCorner(token.x() + token.width(), row.y() + 1, token.equals(hovered) ? 10 : 7);
         } else if (token.kind() == Kind.NUMBER && row.tabular()) {
             font = metrics.running();
             left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
@@ -93,8 +101,13 @@ final class RowPainter {
             case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Styles.color(glyph);
             case COMMENT -> Styles.color("comment");
             case RESULT -> UIManager.getColor("Label.foreground");
-            case NUMBER, TIME, ECHO, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
+            case NUMBER, TIME, BETTER, ECHO, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
         };
+    }
+
+    private void paintCorner(int right, int top, int size) {
+        g.setColor(Styles.color("good"));
+        g.fill(FlatUIUtils.createPath(right - UIScale.scale(size), top, right, top, right, top + UIScale.scale(size)));
     }
 
     /** A minus or a plus in a ring. */

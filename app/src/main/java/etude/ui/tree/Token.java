@@ -23,6 +23,8 @@ record Token(
         /** The first action of a turn, repeated where a variation changes only the second. */
         ECHO,
         TIME,
+        /** Stands in a move's cell for the review's better line, which is left out of the table. */
+        BETTER,
         COMMENT,
         OPEN_FOLD,
         CLOSED_FOLD,

@@ -56,7 +56,7 @@ final class TreeLayout {
                 .filter(row -> row.y() <= point.y && point.y < bottom(row))
                 .flatMap(row -> row.tokens().stream())
                 .filter(token -> token.ply() != null && point.x >= token.x() && point.x < token.x() + token.width())
-                .findFirst();
+                .reduce((under, over) -> over);
     }
 
     private int firstBelow(int y) {

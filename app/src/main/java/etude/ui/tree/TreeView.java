@@ -1,6 +1,7 @@
 package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import etude.analysis.review.Findings;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.EvaluationGlyph;
@@ -20,6 +21,7 @@ import java.awt.Rectangle;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,7 +76,11 @@ public final class TreeView extends JPanel implements Scrollable {
             return;
         }
         current = place;
-        Set<MovePath> needed = study.place().foldsAround();
+        Set<MovePath> needed = new HashSet<>(study.place().foldsAround());
+        study.place()
+                .variationStart()
+                .filter(first -> Findings.isUntouched(first.node()))
+                .ifPresent(first -> needed.add(first.previous().path()));
         if (edited || !needed.equals(heldOpen)) {
             heldOpen = needed;
             typeset();
@@ -165,8 +171,9 @@ public final class TreeView extends JPanel implements Scrollable {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return tokenAt(event.getPoint())
-                .map(Token::ply)
-                .map(this::about)
+                .map(token -> token.kind() == Token.Kind.BETTER
+                        ? "The review's better line"
+                        : about(Objects.requireNonNull(token.ply())))
                 .filter(text -> !text.isEmpty())
                 .orElse(null);
     }

@@ -41,7 +41,8 @@ final class Typesetter {
         return rows;
     }
 
-    void tableTurn(List<Place> turn) {
+    /** {@code better} begins a line that is only to be hinted at. */
+    void tableTurn(List<Place> turn, @Nullable Ply better) {
         Ply first = turn.get(0).ply();
         boolean second = first.mover() == Side.SECOND;
         if (!second || !halfFull) {
@@ -60,18 +61,29 @@ final class Typesetter {
         for (Place place : turn) {
             addMove(place, roomy ? share : width(place, true) + spare / turn.size());
         }
-        addTime(turn.get(turn.size() - 1), roomy ? share - width(turn.get(turn.size() - 1), true) : 0);
+        Place last = turn.get(turn.size() - 1);
+        int room = roomy ? share - width(last, true) : 0;
+        boolean timed = addTime(last, room);
+        if (better != null) {
+            String text = !timed && turn.size() == 1 && padded(better.text()) + metrics.padding() <= room
+                    ? better.text()
+                    : "";
+            int width = padded(text) + metrics.padding();
+            tokens.add(Token.of(Kind.BETTER, text, x - width, width, better));
+        }
         halfFull = !second;
     }
 
     /** At the end of the move's cell, if there is room: the clock, or else the time taken. */
-    private void addTime(Place place, int room) {
+    private boolean addTime(Place place, int room) {
         MoveTimes times = place.node().notes().times();
         Duration time = times.clock() == null ? times.elapsed() : times.clock();
         String text = time == null ? "" : MoveTimes.display(time);
-        if (time != null && padded(text) <= room) {
+        boolean fits = time != null && padded(text) <= room;
+        if (fits) {
             tokens.add(Token.of(Kind.TIME, text, x - padded(text), padded(text), place.ply()));
         }
+        return fits;
     }
 
     /** A turn is never split between rows. */

@@ -2,11 +2,16 @@ package etude.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.diagram.Arrow;
+import etude.diagram.Scene;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.ui.Journey;
+import etude.ui.board.BoardView;
+import etude.ui.explain.FlowText;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
+import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -18,14 +23,23 @@ class ReviewJourneyTest extends Journey {
         Chapter recorded = study(OpenStudy::chapter);
         menu("review.effort.deep");
         click("review.run");
-        ChanceGraph graph = find("review.graph", ChanceGraph.class);
+        ReviewGraph graph = find("review.graph", ReviewGraph.class);
         assertThat(ask(find("review.accuracy.o", JLabel.class)::getText)).isEqualTo("100%");
 
         robot.click(graph, new Point(ask(graph::getWidth) - 2, 10));
         waitUntil(
                 "the cursor is at the end", () -> workspace().study().position().isOver());
         press("shift N");
-        assertThat(ask(find("review.message", JLabel.class)::getText)).isEqualTo("1. a1-a3 · Blunder (won → lost)");
+        assertThat(ask(find("why.title", JLabel.class)::getText)).isEqualTo("1. a1-a3??");
+        Scene shown = ask(find("board", BoardView.class)::scene);
+        assertThat(shown.setup()).isEqualTo(recorded.start().setup());
+        assertThat(shown.arrows())
+                .map(Arrow::role)
+                .containsExactly(Arrow.Role.PLAYED, Arrow.Role.REFUTATION, Arrow.Role.BETTER);
+        assertThat(ask(find("review.point.1", AbstractButton.class)::getText)).contains("won → lost");
+        FlowText<?> onPage = find("review.reason.1", FlowText.class);
+        FlowText<?> onCard = find("explanation.reason.1", FlowText.class);
+        assertThat(ask(onPage::text)).contains("Blue").isEqualTo(ask(onCard::text));
 
         Chapter reviewed = study(OpenStudy::chapter);
         click("review.retry");

@@ -11,7 +11,9 @@ import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
+import etude.ui.explain.FlowText;
 import etude.workspace.OpenStudy;
+import java.awt.Component;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JLabel;
@@ -40,12 +42,15 @@ class SolverJourneyTest extends Journey {
 
         press("X");
         awaitHeadline("Blue wins in 1");
-        assertThat(scene().arrows()).map(Arrow::role).containsExactly(Arrow.Role.THREAT);
+        assertThat(scene().arrows()).map(Arrow::role).containsOnlyOnce(Arrow.Role.THREAT);
+        FlowText<?> threat = find("explanation.summary", FlowText.class);
+        assertThat(ask(threat::text)).startsWith("The threat is").contains("Blue wins in 1");
         press("X");
         awaitHeadline("Red wins in 1");
 
         BoardView board = find("board", BoardView.class);
-        robot.moveMouse(find("solver.line.1", LineRow.class));
+        FlowText<?> best = find("solver.line.1", FlowText.class);
+        robot.moveMouse(best, ask(() -> best.pointOf(1)));
         waitUntil("the preview shows", () -> !board.scene().setup().equals(start.setup()));
         click("solver.line.1");
         waitUntil(
@@ -71,7 +76,7 @@ class SolverJourneyTest extends Journey {
 
         restart();
         openStudy(start);
-        LineRow third = find("solver.line.3", LineRow.class);
+        Component third = find("solver.line.3", Component.class);
         waitUntil("three lines show", third::isEnabled);
     }
 

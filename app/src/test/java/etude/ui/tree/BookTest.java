@@ -3,9 +3,11 @@ package etude.ui.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.game.Position;
+import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
+import etude.study.Evaluation;
 import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.MoveTimes;
@@ -45,6 +47,17 @@ class BookTest {
                                 .collect(Collectors.joining(" "))
                         + "\n")
                 .collect(Collectors.joining());
+    }
+
+    @Test
+    void aReviewsLineAndSentenceLeaveTheTableWholeUntilTheCursorEntersTheLine() {
+        Evaluation mark = new Evaluation(0.6, Verdict.UNKNOWN, 9);
+        Chapter chapter =
+                Trees.annotated(Trees.chapter(ATAXX, "f2 a2", "g2"), "g2", notes -> notes.withEvaluation(mark));
+        chapter = Trees.annotated(
+                chapter, "f2", notes -> notes.withEvaluation(mark).withComment("Mistake (60% → 48%). g2 was best."));
+        assertThat(text(chapter)).isEqualTo("1 f2 g2 a2\n");
+        assertThat(text(chapter, MovePath.ROOT)).isEqualTo("1 f2\n  1. g2\n1 … a2\n");
     }
 
     @Test

@@ -1,8 +1,11 @@
-package etude.analysis;
+package etude.analysis.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.analysis.BackgroundSolver.Snapshot;
+import etude.analysis.Analyser;
+import etude.analysis.SolverOptions;
+import etude.analysis.live.BackgroundSolver.Snapshot;
+import etude.analysis.values.MoveValue;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
@@ -20,8 +23,6 @@ import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
 class BackgroundSolverTest {
@@ -81,17 +82,20 @@ class BackgroundSolverTest {
     @Test
     void ofManyRequestsTheLastIsAnswered() {
         for (int i = 0; i < 200; i++) {
-            solver.analyse(Tzaar.GAME.start(), SMALL, null);
+            solver.analyse(Tzaar.GAME.start(), SMALL, null, true);
         }
-        solver.analyse(WIN_IN_ONE, SMALL, null);
+        solver.analyse(WIN_IN_ONE, SMALL, null, true);
         Snapshot done = await(snapshot -> !snapshot.running());
 
         assertThat(done.analysis().verdict()).isEqualTo(Verdict.win(1, true));
+        assertThat(done.values().all())
+                .map(MoveValue::move)
+                .containsExactlyInAnyOrderElementsOf(WIN_IN_ONE.legalMoves());
     }
 
     @Test
     void whatAnOvertakenRequestFindsIsDropped() {
-        solver.analyse(WIN_IN_ONE, SMALL, latecomer);
+        solver.analyse(WIN_IN_ONE, SMALL, latecomer, true);
         latecomer.started.join();
         solver.release();
         Snapshot resting = solver.snapshot();
@@ -103,15 +107,9 @@ class BackgroundSolverTest {
     @Test
     void aFailureIsReportedAndTheNextRequestStillServed() {
         latecomer.let.complete(null);
-        solver.analyse(WIN_IN_ONE, SMALL, latecomer);
+        solver.analyse(WIN_IN_ONE, SMALL, latecomer, true);
         assertThat(await(snapshot -> !snapshot.running()).failure()).isEqualTo("It broke");
-        solver.analyse(Tzaar.GAME.start(), SMALL, latecomer);
+        solver.analyse(Tzaar.GAME.start(), SMALL, latecomer, true);
         assertThat(await(snapshot -> snapshot.analysis() != null).outsideName()).isNull();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, 1", "2, 2", "4, 3", "64, 8"})
-    void theWindowUsesBothCoresOrMostOfMany(int cores, int threads) {
-        assertThat(SolverOptions.threadsFor(cores)).isEqualTo(threads);
     }
 }

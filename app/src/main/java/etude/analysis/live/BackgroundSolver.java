@@ -1,0 +1,155 @@
+package etude.analysis.live;
+
+import etude.analysis.Analyser;
+import etude.analysis.SolverCache;
+import etude.analysis.SolverOptions;
+import etude.analysis.values.MoveValues;
+import etude.analysis.values.Valuation;
+import etude.game.Position;
+import etude.search.Analysis;
+import etude.search.Limits;
+import etude.search.Solver;
+import etude.task.Failure;
+import etude.task.Monitor;
+import etude.task.Worker;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Analyses the latest position it was given, on threads of its own. No method waits: a new request overtakes the old
+ * one. Its methods belong to one thread, which asks for {@link #snapshot}s at its own pace.
+ */
+public final class BackgroundSolver implements AutoCloseable {
+    /**
+     * How the latest request stands.
+     *
+     * @param analysis null until something is found
+     * @param values null until there are some, and if none were asked for
+     * @param outsideName who analyses, unless it is Etude's solver
+     * @param failure why the analysis broke off, fit to show to a user
+     */
+    public record Snapshot(
+            @Nullable Analysis analysis,
+            @Nullable MoveValues values,
+            @Nullable String outsideName,
+            boolean running,
+            @Nullable String failure) {}
+
+    /** How long the moves are valued if the user has spared no thread for that. */
+    private static final long BORROWED_NANOS = 2_000_000_000L;
+
+    private static final int VALUES_MEGABYTES = 32;
+
+    private final Queue<Runnable> news = new ConcurrentLinkedQueue<>();
+    private final Worker worker = new Worker("Solver", news::add);
+    private final Worker valuer = new Worker("Move values", news::add);
+    private @Nullable Analysis analysis;
+    private @Nullable MoveValues values;
+    private @Nullable String outsideName;
+    private @Nullable String failure;
+
+    // The workers' own.
+    private final SolverCache solvers = new SolverCache();
+    private final SolverCache valueSolvers = new SolverCache();
+    private @Nullable Analyser inUse;
+
+    public Snapshot snapshot() {
+        for (Runnable update = news.poll(); update != null; update = news.poll()) {
+            update.run();
+        }
+        return new Snapshot(analysis, values, outsideName, worker.isBusy() || valuer.isBusy(), failure);
+    }
+
+    /**
+     * Starts on a position, with {@code outside} if there is one and it understands the position.
+     *
+     * @param valuing whether one of the threads values every move meanwhile
+     */
+    public void analyse(Position position, SolverOptions options, @Nullable Analyser outside, boolean valuing) {
+        pause();
+        if (valuing && !position.isOver()) {
+            valuer.start(
+                    monitor -> value(position, options, monitor), last -> values = last, why -> fail(why, options));
+        }
+        SolverOptions left = valuing ? options.withThreads(options.threads() - 1) : options;
+        worker.start(
+                monitor -> run(position, left, outside, monitor),
+                last -> last.ifPresent(found -> analysis = found),
+                why -> fail(why, options));
+    }
+
+    /** Stops analysing, and keeps the tables or the outside engine for later. */
+    public void pause() {
+        worker.cancel();
+        valuer.cancel();
+        news.clear();
+        analysis = null;
+        values = null;
+        outsideName = null;
+        failure = null;
+    }
+
+    /** Stops analysing, frees the tables and ends the outside engine. */
+    public void release() {
+        pause();
+        valuer.afterwards(valueSolvers::release);
+        worker.afterwards(() -> {
+            solvers.release();
+            use(null);
+        });
+    }
+
+    private MoveValues value(Position position, SolverOptions options, Monitor monitor) {
+        Solver solver = valueSolvers.get(new SolverOptions(1, Math.min(VALUES_MEGABYTES, options.tableMegabytes()), 1));
+        long start = System.nanoTime();
+        return Valuation.run(
+                position,
+                solver,
+                () -> monitor.isCancelled() || (options.threads() == 1 && System.nanoTime() - start > BORROWED_NANOS),
+                found -> monitor.post(() -> values = found));
+    }
+
+    /** Gives the solver's last word. An outside engine has none beyond its reports. */
+    private Optional<Analysis> run(
+            Position position, SolverOptions options, @Nullable Analyser outside, Monitor monitor) throws IOException {
+        use(outside);
+        if (outside != null && outside.understands(position) && !position.isOver()) {
+            outside.analyse(position, options, monitor::isCancelled, found -> publish(monitor, found, outside.name()));
+            return Optional.empty();
+        }
+        Limits limits = Limits.NONE.withLines(options.lines()).withExactMargin(true);
+        return Optional.of(solvers.get(options)
+                .analyse(position, limits, monitor::isCancelled, found -> publish(monitor, found, null)));
+    }
+
+    private void use(@Nullable Analyser outside) {
+        if (inUse != null && !inUse.equals(outside)) {
+            inUse.close();
+        }
+        inUse = outside;
+    }
+
+    private void publish(Monitor monitor, Analysis found, @Nullable String finder) {
+        monitor.post(() -> {
+            analysis = found;
+            outsideName = finder;
+        });
+    }
+
+    private void fail(Failure why, SolverOptions options) {
+        release();
+        String table =
+                why.cause() instanceof OutOfMemoryError ? " for a table of " + options.tableMegabytes() + " MB" : "";
+        failure = why.message() + table;
+    }
+
+    @Override
+    public void close() {
+        release();
+        worker.close();
+        valuer.close();
+    }
+}

@@ -1,0 +1,136 @@
+package etude.analysis.live;
+
+import etude.analysis.ScoreText;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
+import etude.analysis.values.MoveValue;
+import etude.analysis.values.MoveValues;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Verdict;
+import etude.search.Analysis;
+import etude.search.Score;
+import etude.search.ScoredLine;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What two searches of one position have found, made to agree: each fact has one figure, wherever it is shown.
+ *
+ * @param values null if the moves are not being valued
+ */
+public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
+    /** Proofs pass both ways. Of two estimates the analysis's stands, since it is the deeper. */
+    public static LiveFindings of(Analysis analysis, @Nullable MoveValues values) {
+        if (values == null || values.all().isEmpty()) {
+            return new LiveFindings(analysis, values);
+        }
+        MoveValues known = values.sharpenedBy(analysis);
+        Analysis sharper = withoutRefuted(values.sharpen(analysis), known);
+        return new LiveFindings(sharper, ranked(known, linesOf(sharper)));
+    }
+
+    /** That the favourite move is proven to fail is no verdict on the position: the next best takes its place. */
+    private static Analysis withoutRefuted(Analysis analysis, MoveValues known) {
+        if (known.verdict().isProven() || !analysis.verdict().isProven()) {
+            return analysis;
+        }
+        List<ScoredLine> lines = known.all().stream()
+                .map(MoveValue::value)
+                .filter(value -> !value.verdict().isProven())
+                .limit(analysis.lines().size())
+                .map(value ->
+                        new ScoredLine(value.line().moves(), scoreOf(value.chance()), Verdict.UNKNOWN, value.margin()))
+                .toList();
+        return new Analysis(analysis.position(), lines, analysis.depth(), analysis.nodes(), analysis.millis());
+    }
+
+    private static int scoreOf(double chance) {
+        double within = ScoreText.points(chance) / 100.0;
+        return (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(within / (1 - within)));
+    }
+
+    private static List<ValuedLine> linesOf(Analysis analysis) {
+        return analysis.lines().stream()
+                .map(line -> ValuedLine.of(analysis.position(), line))
+                .toList();
+    }
+
+    private static MoveValues ranked(MoveValues known, List<ValuedLine> leading) {
+        List<ValuedLine> estimates =
+                leading.stream().filter(line -> !line.verdict().isProven()).toList();
+        List<Move> order = leading.stream().map(LiveFindings::firstMove).toList();
+        List<ValuedLine> lines = known.all().stream()
+                .map(value -> agreeing(value.value(), estimates))
+                .sorted(Comparator.comparingDouble((ValuedLine line) -> -line.chance())
+                        .thenComparingInt(line -> line.verdict().isProven() || !order.contains(firstMove(line))
+                                ? order.size()
+                                : order.indexOf(firstMove(line))))
+                .toList();
+        return new MoveValues(
+                known.position(),
+                lines.stream()
+                        .map(line -> MoveValue.against(lines.get(0), line))
+                        .toList(),
+                known.verdict());
+    }
+
+    /** A move that begins none of the best lines is no better than the last of them. */
+    private static ValuedLine agreeing(ValuedLine value, List<ValuedLine> estimates) {
+        if (value.verdict().isProven() || estimates.isEmpty()) {
+            return value;
+        }
+        ValuedLine last = estimates.get(estimates.size() - 1);
+        return estimates.stream()
+                .filter(line -> firstMove(line).equals(firstMove(value)))
+                .findFirst()
+                .orElse(value.chance() > last.chance() ? last.seenIn(value.line()) : value);
+    }
+
+    private static Move firstMove(ValuedLine value) {
+        return value.line().moves().get(0);
+    }
+
+    /** An explanation with what is proven here in place of its own figures for the same turns. */
+    public Explanation update(Explanation explanation, Reasons reasons) {
+        ValuedLine played = proofOf(explanation.played()).orElse(explanation.played());
+        ValuedLine rival = proofOf(explanation.rival()).orElse(explanation.rival());
+        if (explanation.conclusion() == Explanation.Conclusion.WORSE
+                && explanation.position().equals(analysis.position())
+                && analysis.verdict().isProven()) {
+            ValuedLine best = ValuedLine.of(analysis);
+            rival = best.turn().end().equals(played.turn().end()) ? rival : best;
+        }
+        if (played.equals(explanation.played()) && rival.equals(explanation.rival())) {
+            return explanation;
+        }
+        return switch (explanation.conclusion()) {
+            case WORSE, BEST, EQUAL -> Explanation.of(played, rival, reasons);
+            case FORCED, THREAT -> new Explanation(explanation.conclusion(), played, rival, explanation.reasons());
+        };
+    }
+
+    /** What is proven of a line's first turn, if that starts at, passes or ends at this position. */
+    private Optional<ValuedLine> proofOf(ValuedLine value) {
+        Line turn = value.turn();
+        return IntStream.rangeClosed(0, turn.moves().size())
+                .mapToObj(length -> new Line(turn.start(), turn.moves().subList(0, length)))
+                .filter(lead ->
+                        lead.end().equals(analysis.position()) && !lead.end().isOver())
+                .flatMap(lead -> findings().map(found -> found.precededBy(lead)))
+                .filter(found -> found.turn().end().equals(turn.end()))
+                .findFirst()
+                .filter(found -> found.verdict().isProven());
+    }
+
+    private Stream<ValuedLine> findings() {
+        return Stream.concat(
+                linesOf(analysis).stream(),
+                values == null ? Stream.empty() : values.all().stream().map(MoveValue::value));
+    }
+}

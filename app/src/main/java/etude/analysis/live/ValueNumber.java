@@ -1,0 +1,35 @@
+package etude.analysis.live;
+
+import etude.analysis.ScoreText;
+import etude.analysis.values.MoveValue;
+import etude.analysis.values.ValuedLine;
+
+/** Which number stands for a move's value on the board. */
+public enum ValueNumber {
+    /** The win chance until more is proven: then the turns, and at last the margin. */
+    AUTOMATIC("Automatic"),
+    CHANCE("Win Chance or Turns to Win"),
+    /** In a game that is not decided by counting, the chance. */
+    MARGIN("Margin"),
+    LOSS("Points Lost");
+
+    private final String title;
+
+    ValueNumber(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String of(MoveValue move) {
+        ValuedLine value = move.value();
+        return switch (this) {
+            case AUTOMATIC -> value.label();
+            case CHANCE -> ScoreText.label(value.verdict(), value.chance());
+            case MARGIN -> value.margin().map(ScoreText::label).orElseGet(() -> CHANCE.of(move));
+            case LOSS -> Math.round(move.loss()) == 0 ? "0" : "−" + Math.round(move.loss());
+        };
+    }
+}

@@ -1,0 +1,82 @@
+package etude.ui.explain;
+
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.analysis.review.Judgement;
+import etude.game.Line;
+import etude.game.Move;
+import etude.study.Ply;
+import etude.ui.command.Command;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Something that the user wants explained.
+ *
+ * @param start where in the chapter the explanation's lines begin
+ * @param turn the turn that it is about; empty for the best one, or the threat
+ * @param known an answer that needs no search, such as a review's
+ * @param judgement what a review has called the turn
+ * @param sequel what the user may want to do next
+ */
+public record Question(
+        Subject subject,
+        Ply start,
+        Line turn,
+        Optional<Explanation> known,
+        Optional<Judgement> judgement,
+        Optional<Command> sequel) {
+    public enum Subject {
+        TURN,
+        BEST,
+        THREAT
+    }
+
+    static Question of(Subject subject, Ply start, List<Move> turn) {
+        return new Question(
+                subject, start, new Line(start.position(), turn), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** Empty if there is no threat to speak of. */
+    Optional<Explanation> search(Explainer explainer, BooleanSupplier stop) {
+        return subject == Subject.THREAT
+                ? explainer.threat(turn.start(), stop)
+                : Optional.of(explainer.explain(turn, stop));
+    }
+
+    String title() {
+        return switch (subject) {
+            case TURN -> start.lineText(turn.moves());
+            case BEST -> "The best turn";
+            case THREAT -> "The threat";
+        };
+    }
+
+    /** With the whole turn, where only its beginning was asked about, and its glyph. */
+    String title(Explanation answer) {
+        return subject == Subject.THREAT
+                ? title()
+                : start.lineText(answer.played().turn().moves())
+                        + judgementOf(answer)
+                                .map(found -> found.glyph().symbol())
+                                .orElse("");
+    }
+
+    /** In a word or two. */
+    String verdict(Explanation answer) {
+        return judgementOf(answer).map(Judgement::title).orElseGet(() -> switch (answer.conclusion()) {
+            case WORSE -> "Not the best";
+            case BEST -> "Best";
+            case EQUAL -> "As good as any";
+            case FORCED -> "Forced";
+            case THREAT -> "";
+        });
+    }
+
+    Optional<Judgement> judgementOf(Explanation answer) {
+        return answer.conclusion() != Explanation.Conclusion.WORSE
+                ? Optional.empty()
+                : judgement.or(() -> Judgement.ofLoss(100 * (answer.before() - answer.after())));
+    }
+}

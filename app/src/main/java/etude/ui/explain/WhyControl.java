@@ -1,0 +1,244 @@
+package etude.ui.explain;
+
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
+import etude.analysis.live.LiveFindings;
+import etude.game.Game;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.study.MovePath;
+import etude.study.Place;
+import etude.study.Ply;
+import etude.task.Worker;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Notices;
+import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
+import etude.ui.widget.Icons;
+import etude.workspace.OpenStudy;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Answers "Why?" in a study, and changes nothing there. The answer stays until the cursor moves. */
+public final class WhyControl {
+    /** Where a question was asked. */
+    private record Asked(Question question, OpenStudy study, String chapterId, Position first, MovePath cursor) {
+        /** The cursor may go from one action of the turn in question to another. */
+        boolean holdsIn(OpenStudy front) {
+            return front.equals(study)
+                    && front.chapter().id().equals(chapterId)
+                    && front.chapter().start().equals(first)
+                    && (front.path().equals(cursor) || (isInTurn(cursor) && isInTurn(front.path())));
+        }
+
+        private boolean isInTurn(MovePath path) {
+            MovePath before = question.start().path();
+            return path.length() > before.length()
+                    && before.then(question.turn().moves()).startsWith(path);
+        }
+    }
+
+    public final Command why;
+
+    private final List<Command> commands;
+    private final FrontStudy front;
+    private final BoardHost board;
+    private final Function<Game, Reasons> reasons;
+    private final ExplanationView view;
+    private final WhyCard card;
+    private final Worker worker = new Worker("Explanation", SwingUtilities::invokeLater);
+    private @Nullable Asked asked;
+    private @Nullable Explanation found;
+    private @Nullable Explanation shown;
+    private Optional<LiveFindings> findings = Optional.empty();
+
+    /** {@code trial} has the user make a turn that is not to be played. */
+    public WhyControl(
+            FrontStudy front,
+            BoardHost board,
+            Function<Game, Reasons> reasons,
+            BiConsumer<String, Consumer<Line>> trial,
+            Notices notices) {
+        this.front = front;
+        this.board = board;
+        this.reasons = reasons;
+        view = new ExplanationView(board);
+        view.offerAdding(line -> LineAdding.add(
+                front.get(),
+                Objects.requireNonNull(asked).question().start().path().then(line.moves()),
+                notices));
+        BooleanSupplier goesOn = () -> !front.get().position().isOver();
+        why = front.command("why.played", "Why?", this::askAboutCursor)
+                .enabledWhen(() -> !front.get().path().isRoot() || goesOn.getAsBoolean())
+                .key("W")
+                .tip("Why is this turn good or bad? (W)");
+        Command whyNot = front.command(
+                        "why.not",
+                        "Why Not Another Move?",
+                        study -> board.view()
+                                .pointed()
+                                .ifPresentOrElse(
+                                        this::askAbout,
+                                        () -> trial.accept(
+                                                "Ask about which move?",
+                                                turn -> askHere(Question.Subject.TURN, turn.moves()))))
+                .enabledWhen(goesOn)
+                .key("Y");
+        Command best = front.command(
+                        "why.best", "What Is Best, and Why?", study -> askHere(Question.Subject.BEST, List.of()))
+                .enabledWhen(goesOn)
+                .key("shift W");
+        Command close = front.command("why.close", "Close the Explanation", study -> dismiss())
+                .enabledWhen(() -> asked != null)
+                .key("ESCAPE")
+                .icon(Icons.CLOSE);
+        commands = List.of(
+                why,
+                whyNot,
+                best,
+                view.followPlayed.appliesWhen(front::isShown),
+                view.followRival.appliesWhen(front::isShown),
+                close);
+        card = new WhyCard(view, close);
+        front.onChange(study -> {
+            if (asked != null && study.filter(asked::holdsIn).isEmpty()) {
+                dismiss();
+            }
+        });
+    }
+
+    public List<Command> commands() {
+        return commands;
+    }
+
+    public JComponent card() {
+        return card;
+    }
+
+    /** Why not this move, at the cursor? */
+    public void askAbout(Move move) {
+        askHere(Question.Subject.TURN, List.of(move));
+    }
+
+    /** Explains the threat at the cursor, or ceases to. */
+    public void showThreat(boolean wanted) {
+        if (wanted) {
+            askHere(Question.Subject.THREAT, List.of());
+        } else if (asked != null && asked.question().subject() == Question.Subject.THREAT) {
+            dismiss();
+        }
+    }
+
+    /** Hears what the live solver shows, so that no other count of turns is given for the same thing. */
+    public void agreeWith(Optional<LiveFindings> live) {
+        findings = live;
+        present();
+    }
+
+    private void askHere(Question.Subject subject, List<Move> turn) {
+        ask(Question.of(subject, front.get().place().ply(), turn), true);
+    }
+
+    /** A turn's first action stands for the whole turn, as the chapter goes on. */
+    private void askAboutCursor(OpenStudy study) {
+        if (study.path().isRoot()) {
+            askHere(Question.Subject.BEST, List.of());
+            return;
+        }
+        Place end = study.place();
+        while (!end.ply().position().startsTurn() && end.childCount() > 0) {
+            end = end.next();
+        }
+        List<Move> turn = end.ply().turnSoFar();
+        Ply start = end.ply();
+        for (int i = 0; i < turn.size(); i++) {
+            start = start.parent();
+        }
+        ask(Question.of(Question.Subject.TURN, start, turn), true);
+    }
+
+    /** With {@code lookBack}, the board goes to where the turn was still to be played. */
+    public void ask(Question question, boolean lookBack) {
+        if (asked == null
+                || asked.question().subject() != question.subject()
+                || !asked.question().turn().equals(question.turn())) {
+            open(question);
+        }
+        if (lookBack) {
+            board.hold(Line.at(question.turn().start()));
+        }
+    }
+
+    private void open(Question question) {
+        forget();
+        OpenStudy study = front.get();
+        asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
+        card.showWaiting(question);
+        Explainer explainer =
+                new Explainer(reasons.apply(question.turn().start().game()));
+        question.known()
+                .ifPresentOrElse(
+                        this::answer,
+                        () -> worker.start(
+                                monitor -> question.search(explainer, monitor::isCancelled),
+                                result -> result.ifPresentOrElse(
+                                        this::answer,
+                                        () -> card.showNone(
+                                                question,
+                                                "Nothing much is threatened: a free turn would gain nothing that can be named.")),
+                                failure -> card.showNone(question, failure.message())));
+        commands.forEach(Command::refresh);
+    }
+
+    private void answer(Explanation explanation) {
+        found = explanation;
+        present();
+    }
+
+    private void present() {
+        Explanation own = found;
+        if (own == null || asked == null) {
+            return;
+        }
+        Explanation agreed = findings.map(
+                        live -> live.update(own, reasons.apply(own.position().game())))
+                .orElse(own);
+        if (!agreed.equals(shown)) {
+            shown = agreed;
+            card.show(asked.question(), agreed);
+            view.show(agreed, asked.question().start());
+        }
+    }
+
+    private void forget() {
+        worker.cancel();
+        asked = null;
+        found = null;
+        shown = null;
+        view.clear();
+    }
+
+    public void dismiss() {
+        Component focused =
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        if (focused != null && card.isAncestorOf(focused)) {
+            board.view().requestFocusInWindow();
+        }
+        forget();
+        board.hold(null);
+        card.setVisible(false);
+        commands.forEach(Command::refresh);
+    }
+}

@@ -1,0 +1,108 @@
+package etude.ui.review;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.analysis.review.Review;
+import etude.analysis.review.ReviewedTurn;
+import etude.study.MovePath;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.explain.Stack;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
+import java.awt.Point;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** The side column's page for a review: the graph, the tally and the turning points. */
+final class ReviewPage extends JPanel {
+    private final BoardLooks looks;
+    private final Consumer<ReviewedTurn> goToError;
+    private final ReviewGraph graph;
+    private final AccuracyTable tally = new AccuracyTable();
+    private final JLabel pointsTitle = Styles.styled(Plain.label(""), "h4");
+    private final Stack points = new Stack(10);
+    private final Stack findings = new Stack(8);
+    private final JScrollPane scroller = Scrolling.bare(findings);
+    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final AbstractButton start;
+    private final AbstractButton margin;
+    private final JPanel head = new JPanel(new MigLayout("insets 0, gap 0, fillx"));
+
+    ReviewPage(
+            BoardLooks looks,
+            Command review,
+            Command byMargin,
+            List<Command> stepping,
+            Consumer<MovePath> goTo,
+            Consumer<ReviewedTurn> goToError) {
+        super(new MigLayout("insets 6 10 6 2, gap 0 4, fillx, hidemode 3", "[grow, fill]"));
+        this.looks = looks;
+        this.goToError = goToError;
+        Styles.styled(this, Styles.CARD);
+        setName("review");
+        graph = new ReviewGraph(looks, goTo);
+        message.setName("review.message");
+        start = Styles.styled(Buttons.of(review), Styles.PRIMARY);
+        start.setName("review.start");
+        start.setIcon(null);
+        margin = Buttons.flat(byMargin);
+        margin.setText("Margin");
+        findings.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
+        List.of(graph, tally, pointsTitle, points).forEach(findings::add);
+        head.setOpaque(false);
+        head.add(margin);
+        head.add(Styles.styled(Plain.label("Mistakes"), Styles.MUTED), "pushx, right, gapright 4");
+        stepping.forEach(step -> head.add(Buttons.icon(step)));
+        add(head, "wmin 0, gapright 6, wrap");
+        add(message, "wmin 0, gap 4 8 4 4, wrap");
+        add(start, "growx 0, gapleft 4, wrap");
+        add(scroller, "grow, pushy, wmin 0, h 0:0:");
+    }
+
+    /** With words in a review's place, and perhaps the button that starts one. */
+    void showNone(String words, boolean offer) {
+        message.setText(words);
+        start.setVisible(offer);
+        showFindings(false);
+    }
+
+    /** Gives the turning points, which are still to be explained. */
+    Map<ReviewedTurn, TurningPoint> show(Review review) {
+        Map<ReviewedTurn, TurningPoint> shown = new LinkedHashMap<>();
+        points.removeAll();
+        for (ReviewedTurn turn : review.turningPoints()) {
+            TurningPoint point = new TurningPoint(shown.size() + 1, review, turn, looks, () -> goToError.accept(turn));
+            shown.put(turn, point);
+            points.add(point);
+        }
+        pointsTitle.setText(shown.isEmpty() ? "The solver found no mistakes" : "Turning points");
+        tally.show(review);
+        start.setVisible(false);
+        showFindings(true);
+        margin.setVisible(ReviewGraph.hasMargins(review));
+        scroller.getViewport().setViewPosition(new Point());
+        findings.revalidate();
+        return shown;
+    }
+
+    private void showFindings(boolean visible) {
+        message.setVisible(!visible);
+        scroller.setVisible(visible);
+        head.setVisible(visible);
+    }
+
+    ReviewGraph graph() {
+        return graph;
+    }
+}

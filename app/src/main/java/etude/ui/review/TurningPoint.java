@@ -1,0 +1,67 @@
+package etude.ui.review;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.analysis.explain.Explanation;
+import etude.analysis.review.Judgement;
+import etude.analysis.review.Review;
+import etude.analysis.review.ReviewedTurn;
+import etude.diagram.Arrow;
+import etude.diagram.Scene;
+import etude.game.Cell;
+import etude.ui.board.BoardIcons;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.explain.SentenceView;
+import etude.ui.explain.Stack;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.SwingConstants;
+
+/** An error that turned the game: a picture with the played and the better turn, which is a button that goes there, and the reason. */
+final class TurningPoint extends Stack {
+    private static final int PICTURE = 120;
+
+    private final Scene before;
+    private final AbstractButton button;
+    private final SentenceView reason;
+    private final String heading;
+    private Scene scene;
+
+    TurningPoint(int rank, Review review, ReviewedTurn turn, BoardLooks looks, Runnable go) {
+        super(2);
+        Judgement judgement = turn.judgement().orElseThrow();
+        before = looks.scene(turn.before().position());
+        scene = before.withArrows(Arrow.ofTurn(turn.played(), Arrow.Role.PLAYED));
+        heading = "<html>" + judgement.title() + "<br><nobr>" + turn.change() + "</nobr>";
+        button = Buttons.flat(new Command("review.point." + rank, review.name(turn) + ", " + judgement.title(), go));
+        button.setText(heading);
+        button.setToolTipText(null);
+        button.setHorizontalAlignment(SwingConstants.LEADING);
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,1,2,0; iconTextGap: 8");
+        reason = new SentenceView("review.reason." + rank, this::light);
+        light(List.of());
+        add(Styles.styled(Plain.label(review.name(turn) + judgement.glyph().symbol()), "semibold"));
+        add(button);
+        add(reason);
+    }
+
+    void explain(Explanation explanation) {
+        List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(explanation.played().line(), Arrow.Role.PLAYED));
+        if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
+            arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
+            button.setText(heading + "<br><br>Better:<br>"
+                    + explanation.rival().turn().display().replace(" ", "<br>"));
+            reason.show(explanation.sentences().get(0));
+        }
+        scene = before.withArrows(arrows);
+        light(List.of());
+    }
+
+    private void light(List<Cell> cells) {
+        button.setIcon(BoardIcons.thumbnail(scene.withLit(cells), PICTURE));
+    }
+}

@@ -1,0 +1,153 @@
+package etude.ui.solver;
+
+import etude.analysis.live.ValueNumber;
+import etude.analysis.values.MoveValues;
+import etude.diagram.Scene;
+import etude.game.Line;
+import etude.game.Move;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.host.BoardHost;
+import etude.ui.widget.SideTabs;
+import etude.workspace.Settings;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import org.jspecify.annotations.Nullable;
+
+/** Shows every move's value: on the board, and as a page of the side column. Pointing at either previews the move's line. */
+public final class MoveValuesControl {
+    private static final String ON_BOARD = "values.onBoard";
+    private static final String NUMBER = "values.number";
+
+    public final Command list;
+    public final Menu labels;
+
+    private final FrontStudy front;
+    private final BoardHost board;
+    private final Settings settings;
+    private final ValuesPage page;
+    private @Nullable MoveValues values;
+    private Optional<Move> listed = Optional.empty();
+    private Runnable switchOn = () -> {};
+    private Runnable wishChanged = () -> {};
+    private boolean wanted;
+
+    /** Whether the user has pointed at the board more lately than at the list. */
+    private boolean boardFirst;
+
+    /** {@code ask} is given a move of the list that the user wants explained. */
+    public MoveValuesControl(FrontStudy front, BoardHost board, SideTabs side, Settings settings, Consumer<Move> ask) {
+        this.front = front;
+        this.board = board;
+        this.settings = settings;
+        labels = new Menu("Values on the Board")
+                .group(front.command("values.onBoard", "Show Values", study -> choose(ON_BOARD, !areOnTheBoard()))
+                        .selectedWhen(this::areOnTheBoard)
+                        .key("shift V"))
+                .group(Arrays.stream(ValueNumber.values())
+                        .map(number -> front.command(
+                                        NUMBER + "." + number.name().toLowerCase(Locale.ROOT),
+                                        number.title(),
+                                        study -> chooseNumber(number))
+                                .selectedWhen(() -> number() == number))
+                        .toList());
+        page = new ValuesPage(labels, move -> front.get().play(move), ask, this::pointInList, () -> switchOn.run());
+        Runnable reveal = side.addPage("Values", page);
+        list = front.command("values.list", "List Every Move", study -> {
+                    reveal.run();
+                    switchOn.run();
+                    page.takeFocus();
+                })
+                .key("B");
+        side.addChangeListener(event -> noteWish());
+        wanted = areOnTheBoard();
+        board.addOverlay(this::decorate);
+        board.view().onPoint(move -> {
+            boardFirst = move.isPresent();
+            board.redraw();
+        });
+    }
+
+    /** {@code restart} runs when the values come to be wanted, or cease to be. */
+    void serveWith(Command solverSwitch, Runnable restart) {
+        switchOn = () -> {
+            if (Objects.equals(solverSwitch.getValue(Action.SELECTED_KEY), false)) {
+                solverSwitch.run();
+            }
+        };
+        wishChanged = restart;
+    }
+
+    boolean areWanted() {
+        return wanted;
+    }
+
+    boolean areOnTheBoard() {
+        return settings.getBoolean(ON_BOARD, true);
+    }
+
+    private ValueNumber number() {
+        return settings.getEnum(NUMBER, ValueNumber.AUTOMATIC);
+    }
+
+    private void chooseNumber(ValueNumber number) {
+        settings.put(ON_BOARD, true);
+        choose(NUMBER, number);
+    }
+
+    private void choose(String setting, Object value) {
+        settings.put(setting, value);
+        noteWish();
+        board.redraw();
+    }
+
+    private void noteWish() {
+        if (wanted != (areOnTheBoard() || page.isVisible())) {
+            wanted = !wanted;
+            wishChanged.run();
+        }
+        if (values != null && page.isVisible()) {
+            page.show(values);
+        }
+    }
+
+    /** With no words, the values are about to come. */
+    void showNone(String why, boolean off) {
+        values = null;
+        if (!why.isEmpty() && page.hasKeys()) {
+            board.view().requestFocusInWindow();
+        }
+        page.showNone(why, off);
+    }
+
+    void show(MoveValues found) {
+        values = found;
+        if (page.isVisible()) {
+            page.show(found);
+        }
+        board.redraw();
+    }
+
+    private void pointInList(Optional<Move> move) {
+        boardFirst &= move.equals(listed);
+        listed = move;
+        board.redraw();
+    }
+
+    private Scene decorate(Scene scene) {
+        if (values == null || !front.isShown() || !front.get().position().equals(values.position())) {
+            return scene;
+        }
+        Line line = (boardFirst || listed.isEmpty() ? board.view().pointed() : listed)
+                .flatMap(values::valueOf)
+                .map(move -> move.value().line())
+                .orElse(null);
+        Scene labelled = areOnTheBoard() ? scene.withLabels(ValueLabels.of(values, number())) : scene;
+        return line == null ? labelled : labelled.withPreview(line);
+    }
+}

@@ -1,0 +1,37 @@
+package etude.ui.solver;
+
+import etude.analysis.live.ValueNumber;
+import etude.analysis.review.Judgement;
+import etude.analysis.values.MoveValue;
+import etude.analysis.values.MoveValues;
+import etude.diagram.MoveLabel;
+import etude.game.Verdict;
+import java.util.List;
+
+/** The moves' values as the board writes them. */
+final class ValueLabels {
+    private ValueLabels() {}
+
+    static List<MoveLabel> of(MoveValues values, ValueNumber number) {
+        return values.all().stream()
+                .map(move -> new MoveLabel(move.move(), number.of(move), tier(move, values), false))
+                .toList();
+    }
+
+    static MoveLabel.Tier tier(MoveValue move, MoveValues values) {
+        MoveValue best = values.all().get(0);
+        if (move.move().equals(best.move())) {
+            return MoveLabel.Tier.BEST;
+        }
+        // In a lost game no move loses any chance, but green would praise one that gives up sooner or by more.
+        boolean givesUp = move.value().verdict().kind() == Verdict.Kind.LOSS
+                && !move.value().label().equals(best.value().label());
+        return Judgement.ofLoss(move.loss())
+                .map(judgement -> switch (judgement) {
+                    case INACCURACY -> MoveLabel.Tier.INACCURACY;
+                    case MISTAKE -> MoveLabel.Tier.MISTAKE;
+                    case BLUNDER -> MoveLabel.Tier.BLUNDER;
+                })
+                .orElse(givesUp ? MoveLabel.Tier.INACCURACY : MoveLabel.Tier.GOOD);
+    }
+}

@@ -1,0 +1,117 @@
+package etude.ui.solver;
+
+import etude.analysis.ScoreText;
+import etude.analysis.live.ValueNumber;
+import etude.analysis.values.MoveValue;
+import etude.analysis.values.MoveValues;
+import etude.analysis.values.ValuedLine;
+import etude.diagram.MoveLabel;
+import etude.game.Margin;
+import etude.game.Move;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import javax.swing.table.AbstractTableModel;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of the list of moves. Each cell is a {@link Reading}, which sorts by its worth and not by its text. */
+final class ValuesModel extends AbstractTableModel {
+    enum Heading {
+        MOVE("Move"),
+        CHANCE("Chance"),
+        MARGIN("Margin"),
+        LOSS("Loses");
+
+        private final String title;
+
+        Heading(String title) {
+            this.title = title;
+        }
+    }
+
+    /** The lower its rank, the sooner it is listed. */
+    record Reading(String text, double rank) {
+        static final Comparator<Reading> ORDER =
+                Comparator.comparingDouble(Reading::rank).thenComparing(Reading::text);
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    private List<Heading> headings = List.of(Heading.values());
+    private List<MoveValue> rows = List.of();
+    private @Nullable MoveValues values;
+
+    /** With {@code steady}, the same position's moves keep their rows. */
+    void show(MoveValues found, boolean steady) {
+        boolean same = values != null && values.position().equals(found.position());
+        boolean counted = found.all().get(0).value().margin().isPresent();
+        List<Heading> due = Arrays.stream(Heading.values())
+                .filter(heading -> counted || heading != Heading.MARGIN)
+                .toList();
+        values = found;
+        if (same && steady) {
+            rows = rows.stream()
+                    .map(row -> found.valueOf(row.move()).orElseThrow())
+                    .toList();
+            fireTableRowsUpdated(0, rows.size() - 1);
+            return;
+        }
+        rows = found.all();
+        if (due.equals(headings)) {
+            fireTableDataChanged();
+        } else {
+            headings = due;
+            fireTableStructureChanged();
+        }
+    }
+
+    Move move(int row) {
+        return rows.get(row).move();
+    }
+
+    int rowOf(Move move) {
+        return rows.stream().map(MoveValue::move).toList().indexOf(move);
+    }
+
+    MoveLabel.Tier tier(int row) {
+        return ValueLabels.tier(rows.get(row), Objects.requireNonNull(values));
+    }
+
+    @Override
+    public int getRowCount() {
+        return rows.size();
+    }
+
+    @Override
+    public int getColumnCount() {
+        return headings.size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+        return headings.get(column).title;
+    }
+
+    @Override
+    public Reading getValueAt(int row, int column) {
+        MoveValue move = rows.get(row);
+        ValuedLine value = move.value();
+        int place = Objects.requireNonNull(values).all().indexOf(move);
+        return switch (headings.get(column)) {
+            case MOVE -> new Reading(value.line().start().display(move.move()), 0);
+            case CHANCE ->
+                new Reading(
+                        value.verdict().isProven() ? ValueNumber.CHANCE.of(move) : ScoreText.percent(value.chance()),
+                        place);
+            case MARGIN ->
+                new Reading(
+                        ValueNumber.MARGIN.of(move),
+                        -value.margin().map(Margin::pieces).orElse(0));
+            case LOSS -> new Reading(place == 0 ? "best" : Long.toString(Math.round(move.loss())), -place);
+        };
+    }
+}

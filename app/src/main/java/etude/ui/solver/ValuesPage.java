@@ -1,0 +1,96 @@
+package etude.ui.solver;
+
+import etude.analysis.values.MoveValues;
+import etude.game.Move;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** The list of every move's value, from which a move can be played or asked about. */
+final class ValuesPage extends JPanel {
+    private final ValuesTable table;
+    private final JScrollPane list;
+    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final AbstractButton start;
+    private final Command play;
+    private final Command why;
+
+    ValuesPage(
+            Menu labels,
+            Consumer<Move> playing,
+            Consumer<Move> asking,
+            Consumer<Optional<Move>> pointed,
+            Runnable switchOn) {
+        super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill]"));
+        Styles.styled(this, Styles.CARD);
+        table = new ValuesTable(new ValuesModel(), pointed);
+        play = onSelected("values.play", "Play", playing).key("ENTER");
+        why = onSelected("values.why", "Why Not?", asking).key("Y").key("W");
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2) {
+                    play.run();
+                }
+            }
+        });
+        table.bind(play);
+        table.bind(why);
+        table.getSelectionModel()
+                .addListSelectionListener(event -> Stream.of(play, why).forEach(Command::refresh));
+        list = Scrolling.bare(table);
+        start = Buttons.of(new Command("values.start", "Switch On", switchOn));
+        message.setName("values.message");
+        AbstractButton options =
+                Buttons.icon(new Command("values.options", "Values on the Board", () -> {}).icon(Icons.SETTINGS));
+        add(Buttons.flat(play), "split, growx 0");
+        add(Buttons.flat(why), "growx 0");
+        add(Buttons.withMenu(options, labels), "growx 0, gapleft push, wrap");
+        add(message, "wmin 0, gap 8 4 4 4, wrap");
+        add(start, "growx 0, gapleft 8, wrap");
+        add(list, "grow, pushy, wmin 0, h 0:0:");
+        showNone("Switch the solver on to see what every move is worth.", true);
+    }
+
+    private Command onSelected(String id, String title, Consumer<Move> effect) {
+        Command command = new Command(id, title, () -> table.selected().ifPresent(effect))
+                .enabledWhen(() -> table.selected().isPresent());
+        command.refresh();
+        return command;
+    }
+
+    void show(MoveValues values) {
+        table.show(values);
+    }
+
+    /** With no words, the values are about to come. */
+    void showNone(String words, boolean off) {
+        table.outdate();
+        message.setText(words);
+        message.setVisible(!words.isEmpty());
+        start.setVisible(off);
+        list.setVisible(words.isEmpty());
+    }
+
+    boolean hasKeys() {
+        return table.hasFocus();
+    }
+
+    void takeFocus() {
+        table.requestFocusInWindow();
+    }
+}
