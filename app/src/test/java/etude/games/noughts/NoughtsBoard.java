@@ -144,7 +144,7 @@ final class NoughtsBoard implements SearchBoard {
     }
 
     @Override
-    public boolean maySucceed(int player, int turns, boolean drawSuffices) {
+    public boolean mayWin(int player, int turns) {
         return true;
     }
 
@@ -158,10 +158,5 @@ final class NoughtsBoard implements SearchBoard {
         for (int i = 0; i < size; i++) {
             moves[i] = Ranked.of(moves[i], 0);
         }
-    }
-
-    @Override
-    public boolean hasDraws() {
-        return true;
     }
 }
