@@ -99,7 +99,9 @@ public final class Opener {
             String listed = warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n"));
             String rest =
                     warnings.size() > WARNINGS_SHOWN ? "\n\nAnd " + (warnings.size() - WARNINGS_SHOWN) + " more." : "";
-            dialogs.warning("Read in Part", "Not all of " + source + " could be read.\n\n" + listed + rest);
+            dialogs.warning(
+                    "Check These Places",
+                    "Some of " + source + " was left out, or can be read in more than one way.\n\n" + listed + rest);
         }
     }
 }

@@ -29,7 +29,16 @@ public final class FileDialogs {
 
     /** Offers every file, as formats are told by their content. Empty if the user cancels. */
     public List<Path> open() {
-        JFileChooser chooser = chooser("Open a Study or a Game Record");
+        return open(chooser("Open a Study or a Game Record"));
+    }
+
+    public List<Path> openFilesOrFolders(String title) {
+        JFileChooser chooser = chooser(title);
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        return open(chooser);
+    }
+
+    private List<Path> open(JFileChooser chooser) {
         chooser.setMultiSelectionEnabled(true);
         if (chooser.showOpenDialog(dialogs.owner()) != JFileChooser.APPROVE_OPTION) {
             return List.of();

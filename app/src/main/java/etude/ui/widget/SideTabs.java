@@ -13,7 +13,7 @@ public final class SideTabs extends JTabbedPane {
         setRequestFocusEnabled(false);
         putClientProperty(
                 FlatClientProperties.STYLE,
-                "tabInsets: 2,6,2,6; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
+                "tabInsets: 2,4,2,4; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
     }
 
     /** Adds a page, and gives what brings it to the front. */
