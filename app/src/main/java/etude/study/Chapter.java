@@ -4,12 +4,11 @@ import etude.game.Game;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.Side;
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +34,9 @@ public record Chapter(
     public static final String DATE = "Date";
     public static final String RESULT = "Result";
     public static final String DRAW = "1/2-1/2";
+    public static final Set<String> RESULTS = Set.of("1-0", "0-1", DRAW);
+
+    private static final long FNV_PRIME = 0x100000001b3L;
 
     public Chapter {
         tags = OrderedMaps.copyOf(tags);
@@ -59,7 +61,7 @@ public record Chapter(
         return start.playAll(root.mainLine())
                 .outcome()
                 .map(Chapter::resultOf)
-                .or(() -> Optional.ofNullable(tags.get(RESULT)).filter(tag -> tag.matches("1-0|0-1|" + DRAW)));
+                .or(() -> Optional.ofNullable(tags.get(RESULT)).filter(RESULTS::contains));
     }
 
     public static String resultOf(Outcome outcome) {
@@ -99,17 +101,26 @@ public record Chapter(
 
     /** With an id that follows from the name, start, tags and main line, and so is the same on every run. */
     public Chapter withDerivedId() {
-        return withId(digest(name + "\n" + start.text() + "\n" + tags + "\n" + root.mainLine()));
+        long line = 0;
+        for (Node node = root;
+                !node.children().isEmpty();
+                node = node.children().get(0)) {
+            line = (line ^ node.children().get(0).requireMove().text().hashCode()) * FNV_PRIME;
+        }
+        return withId(digest(name + "\n" + start.text() + "\n" + tags + "\n" + line));
     }
 
     Chapter withId(String changed) {
         return new Chapter(changed, name, start, root, tags, puzzle, unknownFields);
     }
 
+    /** The 64-bit FNV-1a hash, which unlike a cryptographic one does not show in the time to read a large file. */
     static String digest(String text) {
-        return HexFormat.of()
-                .toHexDigits(UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
-                        .getLeastSignificantBits());
+        long hash = 0xcbf29ce484222325L;
+        for (int i = 0; i < text.length(); i++) {
+            hash = (hash ^ text.charAt(i)) * FNV_PRIME;
+        }
+        return HexFormat.of().toHexDigits(hash);
     }
 
     private static String randomId() {

@@ -62,8 +62,11 @@ public record Notes(
      * these. Where there is room for one only, as for a time or a review's result, this one's stands.
      */
     public Notes mergedWith(Notes other) {
-        if (equals(NONE) || other.equals(NONE)) {
-            return equals(NONE) ? other : this;
+        if (equals(NONE)) {
+            return other;
+        }
+        if (other.equals(NONE)) {
+            return this;
         }
         Map<String, String> fields = new LinkedHashMap<>(unknownFields);
         other.unknownFields.forEach(fields::putIfAbsent);

@@ -13,7 +13,7 @@ import org.mozilla.universalchardet.ReaderFactory;
 
 /** A file's text, in pieces small enough that a large collection of games is never in memory as text. */
 public final class TextFiles {
-    private static final int PIECE = 1 << 20;
+    private static final int PIECE = 1 << 16;
     private static final int SAMPLE = 4096;
     private static final String NEXT_GAME = "\n[Event \"";
     private static final char ESCAPE = 0x1B;
@@ -53,7 +53,7 @@ public final class TextFiles {
 
     public static void readInPieces(Reader in, PieceReader reader) throws IOException {
         StringBuilder piece = new StringBuilder();
-        char[] block = new char[16 * SAMPLE];
+        char[] block = new char[4 * SAMPLE];
         for (int length = in.read(block); length >= 0; length = in.read(block)) {
             String more = new String(block, 0, length);
             if (piece.isEmpty()) {

@@ -30,7 +30,7 @@ final class GameEndings {
             String result = result(last.text());
             String tagged = game.tags().get(Chapter.RESULT);
             header.tagIfAbsent(Chapter.RESULT, result);
-            if (tagged.matches("1-0|0-1|" + Chapter.DRAW) && !tagged.equals(result)) {
+            if (Chapter.RESULTS.contains(tagged) && !tagged.equals(result)) {
                 tree.fault(
                         last.start(),
                         "the moves end with " + result + ", but the tag says " + tagged + ", which is kept");
@@ -54,8 +54,10 @@ final class GameEndings {
     }
 
     private static String result(String written) {
-        String digits = written.replaceAll("\\D", "");
-        return digits.equals("10") ? "1-0" : digits.equals("01") ? "0-1" : Chapter.DRAW;
+        if (written.contains("2") || written.contains("5") || written.contains("½")) {
+            return Chapter.DRAW;
+        }
+        return Chapter.winOf(written.startsWith("1") ? Side.FIRST : Side.SECOND);
     }
 
     private static Optional<Side> resigner(Token token, Position end, Side white) {

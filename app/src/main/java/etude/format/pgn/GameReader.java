@@ -17,10 +17,8 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.study.Notes;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a chapter of a game's text: it settles the start and the program's conventions, and has the moves replayed. */
 final class GameReader {
-    private static final int MAX_SHARED_NOTES = 1 << 16;
     private static final Pattern TO_MOVE = Pattern.compile("(?i)\\W{0,9}(\\w++) to (?:move|play)");
 
     /** A row of a board that is drawn in letters and dots. */
@@ -39,9 +36,6 @@ final class GameReader {
     private final Positions positions;
     private final ChapterCollector collector;
     private final @Nullable Position current;
-
-    /** Engine matches put the same few comments on every move, so each is read once, and shared. */
-    private final Map<String, Notes> comments = new HashMap<>();
 
     /** Whether the last chapter was a position on its own, which could have been meant as the next game's start. */
     private boolean belowPosition;
@@ -171,26 +165,29 @@ final class GameReader {
         }
     }
 
-    private Position parseStart(GameText game, String text, boolean tagged, int opening) {
-        Token first = opening < 0 ? null : game.tokens().get(opening);
-        boolean bareBoard = text.indexOf(' ') < 0;
-        Side toMove = first != null && first.isNumber()
-                ? first.side()
-                : tagged && (bareBoard || first != null) ? Side.FIRST : null;
-        Optional<Token> position = game.position();
-        if (bareBoard && position.isPresent()) {
-            Matcher words = TO_MOVE.matcher(source.text())
-                    .region(position.get().end(), source.lineEnd(position.get().end()));
+    /** Who moves first by the rest of the record, if it tells. */
+    private Optional<Side> toMove(GameText game, String start, boolean tagged, int opening) {
+        boolean bareBoard = start.indexOf(' ') < 0;
+        if (bareBoard && game.position().isPresent()) {
+            int end = game.position().get().end();
+            Matcher words = TO_MOVE.matcher(source.text()).region(end, source.lineEnd(end));
             if (words.lookingAt()) {
-                toMove = positions
+                return positions
                         .games()
-                        .ofPosition(text)
-                        .flatMap(rules -> GameEndings.sideNamed(words.group(1), rules))
-                        .orElse(null);
+                        .ofPosition(start)
+                        .flatMap(rules -> GameEndings.sideNamed(words.group(1), rules));
             }
         }
+        if (opening >= 0 && game.tokens().get(opening).isNumber()) {
+            return Optional.of(game.tokens().get(opening).side());
+        }
+        return Optional.of(Side.FIRST).filter(unused -> tagged && (bareBoard || opening >= 0));
+    }
+
+    private Position parseStart(GameText game, String text, boolean tagged, int opening) {
+        Optional<Side> toMove = toMove(game, text, tagged, opening);
         try {
-            return positions.parseStart(text, toMove);
+            return collector.starts().get(toMove + text, unused -> positions.parseStart(text, toMove.orElse(null)));
         } catch (NotationException error) {
             throw tagged && !OtherGames.isChessPosition(text)
                     ? new NotationException("the FEN tag is faulty: " + error.getMessage())
@@ -287,9 +284,6 @@ final class GameReader {
     }
 
     private Notes comment(String written) {
-        if (comments.size() == MAX_SHARED_NOTES) {
-            comments.clear();
-        }
-        return comments.computeIfAbsent(written, PgnText::readComment);
+        return collector.comments().get(written, PgnText::readComment);
     }
 }

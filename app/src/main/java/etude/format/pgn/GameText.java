@@ -93,7 +93,7 @@ final class GameText {
             case RESULT -> ended |= token.isFirm() && depth == 0;
             case MOVE -> {
                 hasMoves |= sure;
-                sureMoves += token.isFirm() && MoveWords.isCells(token.text()) ? 1 : 0;
+                sureMoves += sureMoves < 2 && token.isFirm() && MoveWords.isCells(token.text()) ? 1 : 0;
             }
             case NUMBER, SECOND_NUMBER -> {
                 hasMoves |= sure;

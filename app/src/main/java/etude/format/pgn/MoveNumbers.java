@@ -3,10 +3,9 @@ package etude.format.pgn;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Position;
 import etude.game.Side;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.Map;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Holds a game's move numbers against its moves. People and programs count in different ways, and each number of the main
@@ -14,7 +13,7 @@ import java.util.Set;
  */
 final class MoveNumbers {
     /** What gets a number, the most usual first. */
-    private enum Counting {
+    private enum Numbered {
         /** A turn of each side. */
         ROUNDS,
         /** Two moves, whoever makes them. */
@@ -23,10 +22,13 @@ final class MoveNumbers {
         MOVES
     }
 
-    /** The ways of counting that are still possible, each with the number that it gives the start. */
-    private final Map<Counting, Integer> firstNumbers = new EnumMap<>(Counting.class);
+    /** A way of counting, and the number that it gives the start. */
+    private record Counting(Numbered unit, int first) {}
 
-    private final Set<Counting> possible = firstNumbers.keySet();
+    private static final List<Counting> FROM_ONE =
+            Stream.of(Numbered.values()).map(unit -> new Counting(unit, 1)).toList();
+
+    private final List<Counting> possible = new ArrayList<>(FROM_ONE);
     private final int firstSide;
     private boolean anchored;
 
@@ -34,22 +36,21 @@ final class MoveNumbers {
     MoveNumbers(Position start, boolean usualStart) {
         firstSide = start.sideToMove().index();
         anchored = usualStart;
-        EnumSet.allOf(Counting.class).forEach(counting -> firstNumbers.put(counting, 1));
     }
 
     /** Whether the number can be that of the move after a step. */
     boolean fits(Step step, Token number) {
-        for (Counting counting : possible) {
-            if (fits(counting, step, number)) {
-                return true;
-            }
-        }
-        return false;
+        return fitsLikeliest(step, number) || possible.stream().anyMatch(counting -> fits(counting, step, number));
     }
 
     /** Whether it is, in the likeliest way of counting. Variations are too short to show another. */
     boolean fitsLikeliest(Step step, Token number) {
-        return fits(likeliest(), step, number);
+        return fits(possible.get(0), step, number);
+    }
+
+    /** Whether the number is for the side to move, whatever its digits. */
+    boolean fitsSide(Step step, Token number) {
+        return isPlace(possible.get(0), step, number);
     }
 
     /** Whether the number is that of a move which has been played by then. */
@@ -62,29 +63,17 @@ final class MoveNumbers {
         return anchored && number.rank() > rank(step);
     }
 
-    /** The {@linkplain Token#rank rank} of the number that is due after a step. */
-    private int rank(Step step) {
-        Counting counting = likeliest();
-        int half = switch (counting) {
-            case ROUNDS -> step.position().sideToMove().index();
-            case PAIRS -> step.depth() % 2;
-            case TURNS, MOVES -> 0;
-        };
-        return 2 * due(counting, step) + half;
-    }
-
-    /** Whether the number is for the side to move, whatever its digits. */
-    boolean fitsSide(Step step, Token number) {
-        return isPlace(likeliest(), step, number);
-    }
-
     /** Goes on from a number of the main line, and tells whether it left the likeliest way of counting standing. */
     boolean take(Step step, Token number) {
         boolean expected = fitsLikeliest(step, number);
         boolean fits = expected || fits(step, number);
-        possible.removeIf(counting -> !(fits ? fits(counting, step, number) : isPlace(counting, step, number)));
-        if (number.number() > 0 && !(fits && anchored)) {
-            firstNumbers.replaceAll((counting, unused) -> number.number() - count(counting, step));
+        for (int i = possible.size() - 1; i >= (expected ? 1 : 0); i--) {
+            if (!(fits ? fits(possible.get(i), step, number) : isPlace(possible.get(i), step, number))) {
+                possible.remove(i);
+            }
+        }
+        if (!(fits && anchored) && number.number() > 0) {
+            possible.replaceAll(old -> new Counting(old.unit(), old.first() + number.number() - due(old, step)));
             anchored = true;
         }
         return expected;
@@ -92,19 +81,20 @@ final class MoveNumbers {
 
     /** Notes a move of the main line that has no number, and tells whether any way of counting allows that. */
     boolean takeUnnumbered(Step step) {
-        possible.remove(Counting.MOVES);
-        if (step.position().startsTurn()) {
-            possible.remove(Counting.TURNS);
+        while (!possible.isEmpty()
+                && needsNumber(possible.get(possible.size() - 1).unit(), step)) {
+            possible.remove(possible.size() - 1);
         }
-        if (possible.isEmpty()) {
-            firstNumbers.put(Counting.ROUNDS, 1);
-            return false;
+        boolean allowed = !possible.isEmpty();
+        if (!allowed) {
+            possible.add(FROM_ONE.get(0));
         }
-        return true;
+        return allowed;
     }
 
-    private Counting likeliest() {
-        return possible.iterator().next();
+    private static boolean needsNumber(Numbered unit, Step step) {
+        return unit == Numbered.MOVES
+                || (unit == Numbered.TURNS && step.position().startsTurn());
     }
 
     private boolean fits(Counting counting, Step step, Token number) {
@@ -113,25 +103,35 @@ final class MoveNumbers {
     }
 
     private static boolean isPlace(Counting counting, Step step, Token number) {
-        return switch (counting) {
-            case ROUNDS -> step.position().sideToMove() == number.side();
-            case PAIRS -> step.depth() % 2 == number.side().index();
+        return switch (counting.unit()) {
+            case ROUNDS, PAIRS -> half(counting, step) == number.side().index();
             case TURNS, MOVES ->
-                (counting == Counting.MOVES || step.position().startsTurn())
+                needsNumber(counting.unit(), step)
                         && (number.side() == Side.FIRST || step.position().sideToMove() == Side.SECOND);
         };
     }
 
-    private int due(Counting counting, Step step) {
-        return firstNumbers.getOrDefault(counting, 1) + count(counting, step);
+    /** The {@linkplain Token#rank rank} of the number that is due after a step. */
+    private int rank(Step step) {
+        return 2 * due(possible.get(0), step) + half(possible.get(0), step);
     }
 
-    private int count(Counting counting, Step step) {
-        return switch (counting) {
-            case ROUNDS -> (firstSide + step.turns()) / 2;
-            case PAIRS -> step.depth() / 2;
-            case TURNS -> step.turns();
-            case MOVES -> step.depth();
+    private int due(Counting counting, Step step) {
+        return counting.first()
+                + switch (counting.unit()) {
+                    case ROUNDS -> (firstSide + step.turns()) / 2;
+                    case PAIRS -> step.depth() / 2;
+                    case TURNS -> step.turns();
+                    case MOVES -> step.depth();
+                };
+    }
+
+    /** 1 if the number that is due has three dots, and else 0. */
+    private static int half(Counting counting, Step step) {
+        return switch (counting.unit()) {
+            case ROUNDS -> step.position().sideToMove().index();
+            case PAIRS -> step.depth() % 2;
+            case TURNS, MOVES -> 0;
         };
     }
 }

@@ -32,6 +32,13 @@ final class MoveWords {
         return source.match(OTHER, from);
     }
 
+    /** Where one or two cells end that stand before a space, and not before a slash; or -1. */
+    static int cleanEnd(SourceText source, int from) {
+        int first = cellEnd(source, from);
+        int end = first < 0 ? -1 : Math.max(first, cellEnd(source, first));
+        return end >= 0 && source.at(end) <= ' ' && source.at(end + 1) != '/' ? end : -1;
+    }
+
     /** Whether a word is one or two cells, and so more surely a move than a name with a digit in it. */
     static boolean isCells(String word) {
         return !MoveText.cells(word.substring(word.indexOf('@') + 1)).isEmpty();
@@ -58,7 +65,7 @@ final class MoveWords {
     }
 
     private static int cellEnd(SourceText source, int from) {
-        char letter = Character.toLowerCase(source.at(from));
+        int letter = source.at(from) | ('a' - 'A');
         if (letter < 'a' || letter > 'z' || !isDigit(source.at(from + 1))) {
             return -1;
         }

@@ -83,7 +83,9 @@ final class PgnLexer {
             source.reached(at);
             if (SourceText.isSpace(next)) {
                 at++;
-            } else if (!take(Role.POSITION, positions.endOf(source, at))) {
+            } else if (next == '{') {
+                scanComment();
+            } else if (!takeClean() && !take(Role.POSITION, positions.endOf(source, at))) {
                 scan(next);
             }
         }
@@ -94,6 +96,26 @@ final class PgnLexer {
     /** Where the line ended. */
     int end() {
         return at;
+    }
+
+    /** Nearly all of a large file is "12. " and moves between spaces, which need be tried as nothing else. */
+    private boolean takeClean() {
+        int digits = at;
+        while (MoveWords.isDigit(source.at(digits)) && digits - at < LONGEST_NUMBER) {
+            digits++;
+        }
+        boolean numbered = digits > at && source.at(digits) == '.' && source.at(digits + 1) == ' ';
+        int move = numbered ? digits + 2 : at;
+        int end = inProse ? -1 : MoveWords.cleanEnd(source, move);
+        if (end < 0 || follows(Role.POSITION)) {
+            return false;
+        }
+        if (numbered) {
+            add(Role.NUMBER, text.substring(at, digits), digits + 1);
+            bareNumbers = false;
+            at = move;
+        }
+        return take(Role.MOVE, end);
     }
 
     private void beginLine() {
@@ -131,8 +153,6 @@ final class PgnLexer {
             scanLetter();
         } else if (MoveWords.isDigit(next) || next == '½') {
             scanDigit();
-        } else if (next == '{') {
-            scanComment();
         } else if (!skipTo(source.match(MARKUP, at)) && !takeSign() && !take(Role.FIGURE, source.match(SMILEY, at))) {
             scanPunctuation(next);
         }
@@ -195,19 +215,17 @@ final class PgnLexer {
 
     private void scanDigit() {
         int digits = skipAll(at, "0123456789");
-        // Nearly every number in a file is followed by a dot and a space, and need not be taken for anything else.
-        boolean plain = source.at(digits) == '.' && source.at(digits + 1) == ' ';
-        if (!plain && (take(Role.MOVE, MoveWords.end(source, at)) || take(Role.RESULT, source.match(RESULT, at)))) {
+        if (take(Role.MOVE, MoveWords.end(source, at)) || take(Role.RESULT, source.match(RESULT, at))) {
             return;
         }
-        if (digits == at || digits - at > LONGEST_NUMBER || !takeNumber(digits, plain)) {
+        if (digits == at || digits - at > LONGEST_NUMBER || !takeNumber(digits)) {
             takeProse();
         }
     }
 
     /** Digits are a move number if a move follows them. */
-    private boolean takeNumber(int digits, boolean plain) {
-        int end = plain && Character.isLetter(source.at(digits + 2)) ? digits + 1 : source.match(DOTS, digits);
+    private boolean takeNumber(int digits) {
+        int end = source.match(DOTS, digits);
         boolean dotted = ".…".indexOf(source.at(end - 1)) >= 0;
         boolean marked = end > digits;
         int next = skipAll(end, inProse ? " *" : marked || tokens.isEmpty() ? " \n,;|*_" : " ,;|*_");

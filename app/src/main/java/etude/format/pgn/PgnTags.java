@@ -47,6 +47,8 @@ final class PgnTags {
     private static final Pattern START =
             Pattern.compile("(?i)(start(ing)?|initial|set_?up|opening)?_?(fen|epd|pos|position|board|layout)?[:=]?");
 
+    private static final Pattern USUAL_START = Pattern.compile("(?i)start(pos)?|standard|default");
+
     private final List<PgnTag> tags = new ArrayList<>();
     private final Map<String, PgnTag> firstByName = new HashMap<>();
 
@@ -91,7 +93,7 @@ final class PgnTags {
     Optional<String> start(Positions positions) {
         String fen = get(FEN);
         if (fen.length() > 1) {
-            return Optional.of(fen).filter(text -> !text.matches("(?i)start(pos)?|standard|default"));
+            return Optional.of(fen).filter(text -> !USUAL_START.matcher(text).matches());
         }
         return tags.stream()
                 .filter(tag -> tag.written().indexOf('/') >= 0

@@ -43,7 +43,7 @@ public final class PgnWriter {
             Chapter chapter = study.chapters().get(i);
             String result = Optional.ofNullable(chapter.tags().get(Chapter.RESULT))
                     .or(chapter::result)
-                    .filter(text -> text.matches("1-0|0-1|" + Chapter.DRAW))
+                    .filter(Chapter.RESULTS::contains)
                     .orElse(UNFINISHED);
             Map<String, String> tags = tags(chapter, result, positions.spellingsOf(chapter.game()));
             title.ifPresent(text -> tags.put(PgnTags.TITLE, PgnText.writeTag(text)));

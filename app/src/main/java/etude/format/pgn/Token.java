@@ -73,7 +73,11 @@ record Token(Role role, String text, int start, int end, Standing standing) {
 
     /** 0 for bare dots. */
     int number() {
-        return text.isEmpty() ? 0 : Integer.parseInt(text);
+        int number = 0;
+        for (int i = 0; i < text.length(); i++) {
+            number = 10 * number + text.charAt(i) - '0';
+        }
+        return number;
     }
 
     /** Whether it is the "1." that a game begins with. */

@@ -30,6 +30,8 @@ public final class ChapterCollector {
     private final boolean pasted;
     private final List<String> warnings = new ArrayList<>();
     private final Map<Game, Map<String, Move>> knownMoves = new HashMap<>();
+    private final Memo<String, Notes> comments = new Memo<>();
+    private final Memo<String, Position> starts = new Memo<>();
     private StringJoiner remarks = new StringJoiner("\n");
     private @Nullable Chapter latest;
     private @Nullable String firstRefusal;
@@ -54,6 +56,15 @@ public final class ChapterCollector {
     /** Counts a game or position, which the warnings from now on name, and returns its number. */
     public int beginGame() {
         return ++games;
+    }
+
+    /** Engine matches put the same few comments on every move. */
+    public Memo<String, Notes> comments() {
+        return comments;
+    }
+
+    public Memo<String, Position> starts() {
+        return starts;
     }
 
     public TreeDraft newTree(Position start) {

@@ -9,6 +9,7 @@ public final class SourceText {
     private static final int CHARACTERS_A_REPORT = 1 << 15;
 
     private final String text;
+    private final int length;
     private final IntConsumer progress;
     private int nextReport;
     private int countedUpTo;
@@ -17,6 +18,7 @@ public final class SourceText {
     /** The text may be a piece of a file; {@code progress} is told offsets, and may end the reading by throwing. */
     public SourceText(String text, int firstLine, IntConsumer progress) {
         this.text = text;
+        this.length = text.length();
         this.countedLines = firstLine;
         this.progress = progress;
     }
@@ -45,7 +47,7 @@ public final class SourceText {
 
     /** The character at an offset. The text is taken to begin and end with line breaks. */
     public char at(int offset) {
-        return offset >= 0 && offset < text.length() ? text.charAt(offset) : '\n';
+        return offset >= 0 && offset < length ? text.charAt(offset) : '\n';
     }
 
     public int lineEnd(int from) {
