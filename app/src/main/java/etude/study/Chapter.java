@@ -101,13 +101,17 @@ public record Chapter(
 
     /** With an id that follows from the name, start, tags and main line, and so is the same on every run. */
     public Chapter withDerivedId() {
-        long line = 0;
+        return withId(digest(String.join("\n", name, start.text(), tags.toString(), Long.toString(digestMainLine()))));
+    }
+
+    private long digestMainLine() {
+        long hash = 0;
         for (Node node = root;
                 !node.children().isEmpty();
                 node = node.children().get(0)) {
-            line = (line ^ node.children().get(0).requireMove().text().hashCode()) * FNV_PRIME;
+            hash = (hash ^ node.children().get(0).requireMove().text().hashCode()) * FNV_PRIME;
         }
-        return withId(digest(name + "\n" + start.text() + "\n" + tags + "\n" + line));
+        return hash;
     }
 
     Chapter withId(String changed) {

@@ -21,7 +21,7 @@ final class GameEndings {
     static void read(GameText game, Optional<Step> end, Side white, RecordHeader header, TreeDraft tree) {
         List<Token> tokens = game.tokens();
         Token last = null;
-        for (Token token : tokens) {
+        for (Token token : game.endings()) {
             // In a sentence, only the last words of the game's text are its result.
             boolean counts = token.is(Role.RESULT) && (token.isFirm() || token.equals(tokens.get(tokens.size() - 1)));
             last = counts && (last == null || last.text().equals("*")) ? token : last;
@@ -36,7 +36,7 @@ final class GameEndings {
                         "the moves end with " + result + ", but the tag says " + tagged + ", which is kept");
             }
         }
-        for (Token token : tokens) {
+        for (Token token : game.endings()) {
             if (token.is(Role.RESIGNATION) && end.isPresent()) {
                 resigner(token, end.get().position(), white)
                         .ifPresentOrElse(

@@ -16,6 +16,7 @@ final class GameText {
 
     private final PgnTags tags = new PgnTags();
     private final List<Token> tokens = new ArrayList<>();
+    private final List<Token> endings = new ArrayList<>();
     private @Nullable Token position;
     private @Nullable Token heading;
     private int depth;
@@ -35,6 +36,11 @@ final class GameText {
 
     List<Token> tokens() {
         return tokens;
+    }
+
+    /** The results and resignations among them. */
+    List<Token> endings() {
+        return endings;
     }
 
     Optional<Token> position() {
@@ -90,7 +96,10 @@ final class GameText {
             case HEADING -> heading = token;
             case OPEN -> depth++;
             case CLOSE -> depth--;
-            case RESULT -> ended |= token.isFirm() && depth == 0;
+            case RESULT, RESIGNATION -> {
+                endings.add(token);
+                ended |= token.is(Role.RESULT) && token.isFirm();
+            }
             case MOVE -> {
                 hasMoves |= sure;
                 sureMoves += sureMoves < 2 && token.isFirm() && MoveWords.isCells(token.text()) ? 1 : 0;
@@ -128,7 +137,7 @@ final class GameText {
             String doubt = NotationException.quote(token.text()) + " closes no variation";
             return new Token(afterMove ? Role.DOUBT : Role.PAUSE, doubt, token.start(), token.end(), Standing.FIRM);
         }
-        return token.is(Role.RESULT) && (!isRecord() || depth > 0)
+        return (token.is(Role.RESULT) || token.is(Role.RESIGNATION)) && (!isRecord() || depth > 0)
                 ? new Token(
                         token.text().equals("*") ? Role.PAUSE : Role.FIGURE,
                         token.text(),

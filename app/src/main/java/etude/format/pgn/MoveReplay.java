@@ -95,6 +95,11 @@ final class MoveReplay {
     }
 
     void playAll() {
+        takeAll();
+        finish();
+    }
+
+    private void takeAll() {
         for (; at < tokens.size(); at++) {
             if (looseMoves.isProse(at, line.step, isMain(), line.begun)) {
                 proseFrom = proseFrom < 0 ? at : proseFrom;
@@ -102,6 +107,9 @@ final class MoveReplay {
                 take(tokens.get(at));
             }
         }
+    }
+
+    private void finish() {
         endProse();
         if (!isMain()) {
             tree.fault(outerLines.size() == 1 ? line.from : tokens.get(at - 1).start(), "a variation is never closed");

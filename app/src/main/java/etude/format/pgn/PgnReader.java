@@ -79,13 +79,31 @@ public final class PgnReader {
             game = new GameText();
             return other.get().read(source, at, collector);
         }
+        return readLine(at);
+    }
+
+    private int readLine(int at) throws FormatException {
         List<Token> line = lexer.line(at);
         Sentences.weigh(line, source);
         doubtBareParagraph(line, at);
-        for (int i = 0; i < line.size(); i++) {
+        for (int i = 0; i < line.size(); ) {
             take(line.get(i), line);
+            i = addMiddle(line, i + 1);
         }
         return lexer.end();
+    }
+
+    /** Adds the tokens that can begin no game, as nearly all do, and returns the index of the next that can. */
+    private int addMiddle(List<Token> line, int from) throws FormatException {
+        int i = from;
+        for (; i < line.size() && !game.isEnded() && !afterUnfinished && !mayBeginGame(line.get(i)); i++) {
+            add(line.get(i));
+        }
+        return i;
+    }
+
+    private static boolean mayBeginGame(Token token) {
+        return token.is(Role.HEADING) || token.is(Role.POSITION) || (token.isNumber() && token.number() == 1);
     }
 
     private Optional<RecordReader> otherAt(int at) {

@@ -24,6 +24,21 @@ final class Sentences {
     private Sentences() {}
 
     static void weigh(List<Token> line, SourceText source) {
+        if (hasProse(line)) {
+            weighAmidProse(line, source);
+        }
+    }
+
+    private static boolean hasProse(List<Token> line) {
+        for (Token token : line) {
+            if (token.is(Role.WORD) || token.is(Role.PAUSE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void weighAmidProse(List<Token> line, SourceText source) {
         Deque<After> outer = new ArrayDeque<>();
         After after = After.NOTHING;
         for (int i = 0; i < line.size(); i++) {
