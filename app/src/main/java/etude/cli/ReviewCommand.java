@@ -125,7 +125,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     /** Refuses now what would otherwise fail only after all the analysis. */
     private StudyFormat formatOf(Path target, Study study) throws IOException {
-        Optional<StudyFormat> format = StudyFormat.ofEnding(target);
+        Optional<StudyFormat> format = terminal.modules().formats().ofEnding(target);
         terminal.require(format.isPresent(), target + " must end in .json, .pgn or .sgf");
         Path folder = target.toAbsolutePath().getParent();
         terminal.require(folder != null && Files.isDirectory(folder), "there is no folder " + folder);

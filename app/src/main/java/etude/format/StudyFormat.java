@@ -2,14 +2,12 @@ package etude.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import etude.Bundled;
 import etude.format.io.FileErrors;
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
 import etude.format.json.JsonStudyWriter;
 import etude.format.lists.Positions;
-import etude.game.Game;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -24,7 +22,6 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A format that Etude writes. {@link Formats} has those that depend on the games. Equal by name. */
@@ -50,16 +47,6 @@ public final class StudyFormat {
     StudyFormat(String name, StudyWriter writer) {
         this.name = name;
         this.writer = writer;
-    }
-
-    /** To go: ask {@link Formats}. */
-    public static Optional<StudyFormat> ofEnding(Path file) {
-        return Bundled.MODULES.formats().ofEnding(file);
-    }
-
-    /** To go: ask {@link Formats}. */
-    public static StudyFormat recordOf(Game game) {
-        return Bundled.MODULES.formats().recordFormat(game);
     }
 
     /** With its dot. */

@@ -1,11 +1,9 @@
 package etude.format;
 
-import etude.Bundled;
 import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
 import etude.format.io.TextFiles;
 import etude.game.Position;
-import etude.module.GameModule;
 import etude.study.Chapter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,16 +28,6 @@ public final class StudyReader {
     private final List<GameRecords> records;
     private final DoubleConsumer progress;
     private final BooleanSupplier cancelled;
-
-    /** To go: ask {@link Formats} for a reader. */
-    public StudyReader() {
-        this(unused -> {}, () -> false);
-    }
-
-    /** To go: ask {@link Formats} for a reader. */
-    public StudyReader(DoubleConsumer progress, BooleanSupplier cancelled) {
-        this(Bundled.MODULES.each(GameModule::records), progress, cancelled);
-    }
 
     StudyReader(List<GameRecords> records, DoubleConsumer progress, BooleanSupplier cancelled) {
         this.records = records;

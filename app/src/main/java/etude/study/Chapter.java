@@ -30,6 +30,10 @@ public record Chapter(
         Map<String, String> unknownFields) {
     public static final String FIRST_PLAYER = "First";
     public static final String SECOND_PLAYER = "Second";
+    public static final String FIRST_RATING = "FirstRating";
+    public static final String SECOND_RATING = "SecondRating";
+    public static final String COMPOSER = "Composer";
+    public static final String ROUND = "Round";
     public static final String EVENT = "Event";
     public static final String DATE = "Date";
     public static final String RESULT = "Result";

@@ -7,7 +7,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import etude.TestGames;
 import etude.analysis.review.Review;
-import etude.format.StudyReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -46,8 +45,13 @@ class ReviewCommandTest {
         assertThat(review("--time", "30", "--out", reviewed.toString())).isZero();
         assertThat(out.toString(UTF_8))
                 .contains("1. a1-a3  Blunder (won → lost).", "0 mistakes, 1 blunder", "Blue: accuracy 100%");
-        assertThat(Review.storedIn(
-                        new StudyReader().read(reviewed).study().chapters().get(0)))
+        assertThat(Review.storedIn(TestGames.MODULES
+                        .formats()
+                        .reader()
+                        .read(reviewed)
+                        .study()
+                        .chapters()
+                        .get(0)))
                 .isPresent();
     }
 

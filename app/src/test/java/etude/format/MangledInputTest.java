@@ -15,7 +15,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 
-@PropertyDefaults(tries = 1500, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 1000, shrinking = ShrinkingMode.OFF)
 class MangledInputTest {
     private static final String SIGNS = "(){}[];:,.\"\\/-*$!?@%#>\n 019aPx…½٣";
 

@@ -32,6 +32,14 @@ class PgnTest {
     }
 
     @Test
+    void ratingsFollowThePlayersColours() throws FormatException {
+        assertThat(chapter("[BlackElo \"1500\"]\n1. f2").tags()).isEqualTo(Map.of(Chapter.FIRST_RATING, "1500"));
+        assertThat(chapter("[BlackElo \"1500\"]\n1. P@f2").tags()).isEqualTo(Map.of(Chapter.SECOND_RATING, "1500"));
+        assertThat(chapter("(;FF[TZAAR]WR[1500]RO[2])").tags())
+                .isEqualTo(Map.of(Chapter.FIRST_RATING, "1500", Chapter.ROUND, "2"));
+    }
+
+    @Test
     void onlyTheStandardTagsAreDroppedWhenBlank() throws FormatException {
         assertThat(chapter("[Event \"?\"][Black \"?\"][Result \"*\"][Odd \"?\"] *")
                         .tags())

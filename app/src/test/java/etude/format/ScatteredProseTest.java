@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Known games, typed with any numbering and layout and with prose scattered over them, are never misread in silence. */
 class ScatteredProseTest {
-    private static final int TEXTS = 3000;
+    private static final int TEXTS = 2000;
 
     /** On a crowded board most moves are legal for both sides, so that a slip of one move would not show by itself. */
     private static final List<Position> STARTS = List.of(

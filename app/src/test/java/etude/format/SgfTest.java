@@ -97,11 +97,11 @@ class SgfTest {
     @Test
     void noPropertyIsRepeatedInANodeSoAnEditorHasNoneToMerge() throws FormatException {
         Chapter chapter =
-                Chapter.of("Game 1", Tzaar.GAME.start()).withTags(new TreeMap<>(Map.of("Own tag", "1", "Round", "2")));
+                Chapter.of("Game 1", Tzaar.GAME.start()).withTags(new TreeMap<>(Map.of("Own tag", "1", "Table", "2")));
 
         assertThat(Samples.AS_SGF.text(Study.of("", List.of(chapter))))
-                .isEqualTo("(;FF[TZAAR]CA[UTF-8]XT[Own tag][1][Round][2])");
-        assertThat(Samples.chapter("(;FF[TZAAR]XT[Own tag][1]XT[Round][2])")).isEqualTo(chapter);
+                .isEqualTo("(;FF[TZAAR]CA[UTF-8]XT[Own tag][1][Table][2])");
+        assertThat(Samples.chapter("(;FF[TZAAR]XT[Own tag][1]XT[Table][2])")).isEqualTo(chapter);
     }
 
     @Test

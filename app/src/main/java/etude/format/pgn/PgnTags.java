@@ -27,6 +27,9 @@ final class PgnTags {
     static final String BLACK = "Black";
     static final String WHITE = "White";
 
+    /** After a colour, names that player's rating. */
+    static final String ELO = "Elo";
+
     /** Names the colour that moves first, where the other tags would suggest the opposite. */
     static final String FIRST_COLOUR = "FirstColour";
 
@@ -37,10 +40,10 @@ final class PgnTags {
     private static final Map<String, String> BLANKS =
             Map.of(Chapter.EVENT, "?", BLACK, "?", WHITE, "?", Chapter.RESULT, "*");
 
-    private static final List<String> NOT_KEPT =
-            List.of(FEN, VARIANT, "SetUp", RULES, TITLE, NAME, PUZZLE, BLACK, WHITE, FIRST_COLOUR);
+    private static final List<String> NOT_KEPT = List.of(
+            FEN, VARIANT, "SetUp", RULES, TITLE, NAME, PUZZLE, BLACK, WHITE, BLACK + ELO, WHITE + ELO, FIRST_COLOUR);
     private static final Map<String, String> KNOWN = Stream.concat(
-                    NOT_KEPT.stream(), Stream.of(Chapter.EVENT, Chapter.DATE, Chapter.RESULT, SITE, "Round"))
+                    NOT_KEPT.stream(), Stream.of(Chapter.EVENT, Chapter.DATE, Chapter.RESULT, SITE, Chapter.ROUND))
             .collect(Collectors.toUnmodifiableMap(name -> name.toLowerCase(Locale.ROOT), name -> name));
 
     /** The names under which programs and people give a start, when they do not call it FEN. */
@@ -114,6 +117,12 @@ final class PgnTags {
                 case BLACK, WHITE ->
                     header.tag(
                             name.equals(WHITE) == (white == Side.FIRST) ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER,
+                            tag.value());
+                case BLACK + ELO, WHITE + ELO ->
+                    header.tag(
+                            name.startsWith(WHITE) == (white == Side.FIRST)
+                                    ? Chapter.FIRST_RATING
+                                    : Chapter.SECOND_RATING,
                             tag.value());
                 case NAME -> header.name(tag.value());
                 case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()));

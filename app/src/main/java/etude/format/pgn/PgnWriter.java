@@ -62,13 +62,22 @@ public final class PgnWriter {
         Side white = spellings.conventions("", "", List.of()).white();
         String first = white == Side.FIRST ? PgnTags.WHITE : PgnTags.BLACK;
         String second = white == Side.FIRST ? PgnTags.BLACK : PgnTags.WHITE;
+        Map<String, String> byColour = Map.of(
+                Chapter.FIRST_PLAYER,
+                first,
+                Chapter.SECOND_PLAYER,
+                second,
+                Chapter.FIRST_RATING,
+                first + PgnTags.ELO,
+                Chapter.SECOND_RATING,
+                second + PgnTags.ELO);
         Map<String, String> tags = new LinkedHashMap<>();
         List.of(Chapter.EVENT, first, second).forEach(name -> tags.put(name, "?"));
         tags.put(Chapter.RESULT, result);
         chapter.tags().forEach((name, value) -> {
             String written = PgnText.writeTag(value);
-            if (name.equals(Chapter.FIRST_PLAYER) || name.equals(Chapter.SECOND_PLAYER)) {
-                tags.put(name.equals(Chapter.FIRST_PLAYER) ? first : second, written);
+            if (byColour.containsKey(name)) {
+                tags.put(byColour.get(name), written);
             } else if (PgnTags.isPlain(name)) {
                 tags.put(name, written);
             } else {

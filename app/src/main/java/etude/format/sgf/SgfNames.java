@@ -18,8 +18,21 @@ public final class SgfNames {
     static final String COMMANDS = "XN";
 
     /** The chapter's tags that have a property of their own. */
-    static final Map<String, String> TAGS =
-            Map.of("EV", Chapter.EVENT, "PW", Chapter.FIRST_PLAYER, "PB", Chapter.SECOND_PLAYER, "DT", Chapter.DATE);
+    static final Map<String, String> TAGS = Map.of(
+            "EV",
+            Chapter.EVENT,
+            "PW",
+            Chapter.FIRST_PLAYER,
+            "PB",
+            Chapter.SECOND_PLAYER,
+            "DT",
+            Chapter.DATE,
+            "RO",
+            Chapter.ROUND,
+            "WR",
+            Chapter.FIRST_RATING,
+            "BR",
+            Chapter.SECOND_RATING);
 
     /** Those that change the board by other means than a move. */
     static final Set<String> EDITS = Set.of("AB", "AW", "AE", "PL");

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
 import etude.format.StudyFormat;
-import etude.format.StudyReader;
 import etude.game.Game;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
@@ -47,7 +46,13 @@ class FindingsTest {
         assertThat(reviewed.root().mainLine()).isEqualTo(game.after(2).moves());
 
         String file = StudyFormat.JSON.text(Study.of("", List.of(reviewed)));
-        Chapter reopened = new StudyReader().read(file, "").study().chapters().get(0);
+        Chapter reopened = TestGames.MODULES
+                .formats()
+                .reader()
+                .read(file, "")
+                .study()
+                .chapters()
+                .get(0);
         assertThat(Review.storedIn(reopened)).contains(game.review());
     }
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import etude.ScriptedMonitor;
 import etude.TestGames;
 import etude.TestScenes;
-import etude.format.StudyReader;
 import etude.format.io.FormatException;
 import etude.game.Move;
 import etude.game.Position;
@@ -33,7 +32,9 @@ class StudyPageTest {
     }
 
     private static Chapter chapter(String moves) throws FormatException {
-        return new StudyReader()
+        return TestGames.MODULES
+                .formats()
+                .reader()
                 .read("[Event \"Test\"]\n\n" + moves + " *", "")
                 .study()
                 .chapters()

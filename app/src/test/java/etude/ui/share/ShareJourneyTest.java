@@ -2,7 +2,7 @@ package etude.ui.share;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.format.StudyReader;
+import etude.TestGames;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
@@ -30,7 +30,9 @@ class ShareJourneyTest extends Journey {
         openStudy(Ataxx.GAME.start(), "b6", "a1c3");
         act(() -> workspace().addChapters(List.of(Chapter.of("Hexagon", Tzaar.GAME.start()))));
 
-        assertThat(new StudyReader()
+        assertThat(TestGames.MODULES
+                        .formats()
+                        .reader()
                         .read(export("export.study.ataxx", "games.pgn"))
                         .study()
                         .chapters())
