@@ -7,7 +7,6 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +33,11 @@ final class AtaxxWording {
         return new Phrase(course.isPlayed() ? "this " + kind : "the " + kind + " " + name.text(), name.cells());
     }
 
-    /** "after this jump", or "after the clone e5, c3 and d2": the first so many turns. */
+    /** "after this jump", "after this jump and c3", or "after the clone e5, then c3 and d2": the first so many turns. */
     static Sentence after(Course course, int turns) {
-        List<Phrase> moves = new ArrayList<>(List.of(subject(course)));
-        moves.addAll(sequel(course, turns));
-        return Sentence.of("after {}", Sentence.listing(moves));
+        List<Phrase> sequel = sequel(course, turns);
+        String link = sequel.isEmpty() ? "" : sequel.size() == 1 ? " and " : ", then ";
+        return Sentence.of("after {}{}{}", subject(course), link, Sentence.listing(sequel));
     }
 
     /** The turns from the second to that one. */

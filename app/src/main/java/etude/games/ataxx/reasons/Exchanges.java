@@ -41,17 +41,22 @@ record Exchanges(Comparison lines) {
         }
         shortlist.offer(Subject.REPLY, blow(lines.better(), 3), this::comeback);
         for (int turns : List.of(2, 4, 3)) {
-            if (lines.gain(PIECES, lines.mover(), turns) > 0 && lines.bothHave(2)) {
-                double lead = lastingLead(turns, 0);
-                int haul = lines.netGain(PIECES, 1);
-                if (turns == 2 && lead > 0 && 2 * haul >= lines.netGain(PIECES, 2)) {
-                    shortlist.offer(
-                            Subject.HAUL,
-                            Math.max(haul, TALLY * lead),
-                            () -> lines.reason(PIECES, lines.mover(), 2, this::ownHaul));
-                } else {
-                    shortlist.offer(Subject.REPLY, TALLY * lead * (turns == 2 ? 1 : FADING), () -> tally(turns));
-                }
+            double lead = lastingLead(turns, 0);
+            if (lead <= 0 || lines.gain(PIECES, lines.mover(), turns) <= 0 || !lines.bothHave(2)) {
+                continue;
+            }
+            double weight = Math.max(1, TALLY * lead * (turns == 2 ? 1 : FADING));
+            int haul = lines.netGain(PIECES, 1);
+            if (turns == 2 && 2 * haul >= lines.netGain(PIECES, 2)) {
+                // To jump where one could clone is a fault that every player knows.
+                boolean needless = Objects.equals(
+                        move(lines.worse(), 1).to(), move(lines.better(), 1).to());
+                shortlist.offer(
+                        Subject.HAUL,
+                        Math.max(needless ? 3 : haul, weight),
+                        () -> lines.reason(PIECES, lines.mover(), 2, this::ownHaul));
+            } else {
+                shortlist.offer(Subject.REPLY, weight, () -> tally(turns));
             }
         }
     }
@@ -73,9 +78,16 @@ record Exchanges(Comparison lines) {
             return 0;
         }
         Side victim = course.turn(turn).mover().opponent();
-        boolean takesAll = Survey.turnedBy(course.turn(turn)).size() == EXPOSED.of(course.after(turn - 1), victim);
-        double share = lastingLead(turn, 0) > 0 ? 1 : lastingLead(turn, turn - 1) > 0 ? FADING : 0;
-        return takesAll ? 2 * lines.gain(EXPOSED, victim, turn - 1) * share * Math.pow(FADING, turn - 2) : 0;
+        int more = lines.gain(EXPOSED, victim, turn - 1);
+        if (more <= 0 || Survey.turnedBy(course.turn(turn)).size() < EXPOSED.of(course.after(turn - 1), victim)) {
+            return 0;
+        }
+        double weight = ((2 * more) - 0.5) * Math.pow(FADING, turn - 2);
+        if (lastingLead(turn, 0) > 0) {
+            return Math.max(1, weight);
+        }
+        boolean evensOut = lastingLead(turn, turn - 1) > 0 && 4 * more >= -lines.netGain(PIECES, turn - 1);
+        return evensOut ? Math.max(1, FADING * weight) : 0;
     }
 
     private Reason hole() {

@@ -79,10 +79,9 @@ record Walls(Comparison lines) {
 
     private Sentence safe(Course course, int turns, Side side) {
         List<Cell> safe = new Survey(course.after(turns), side).safePieces();
-        boolean fewer = course.equals(lines.worseFor(side)) && !safe.isEmpty();
-        return Sentence.of(
-                "{}{} that no move can turn",
-                fewer ? "only " : "",
-                Phrase.of(Sentence.counted(safe.size(), "piece"), safe));
+        Phrase count = Phrase.of(Sentence.counted(safe.size(), "safe piece"), safe);
+        return course.equals(lines.worseFor(side))
+                ? Sentence.of("{}{}", safe.isEmpty() ? "" : "only ", count)
+                : Sentence.of("{} that touch no empty square", count);
     }
 }

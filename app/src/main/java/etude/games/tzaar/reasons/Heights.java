@@ -20,7 +20,7 @@ record Heights(Comparison lines) {
     static final Object TOPIC = TALLEST;
 
     /** What it is worth that one's tallest stack is so much taller than the enemy's. The first level counts most. */
-    private static final double[] OVERTOPPING = {0, 4, 5.5, 6.5, 7};
+    private static final double[] OVERTOPPING = {0, 4, 5.2, 6.2, 7};
 
     private static final double PIECE = 1.5;
 
@@ -43,6 +43,9 @@ record Heights(Comparison lines) {
         double lead =
                 lines.lasting(later -> overtopping(lines.better(), later) - overtopping(lines.worse(), later), turns);
         Optional<Slide> felled = felled(side, turns);
+        if (felled.isPresent() && felled.get().turn() < turns) {
+            return;
+        }
         // The loss of the tallest stack is also the loss of its pieces.
         double weight = felled.map(slide -> lead + PIECE * (slide.target().height() - 1))
                 .orElse(lead);
@@ -53,16 +56,24 @@ record Heights(Comparison lines) {
     }
 
     private void offerMaterial(Shortlist shortlist, Side side, int turns) {
-        if (lines.gain(MATERIAL, side, turns) <= 0 || (lines.worse().isIdle() && side != lines.mover())) {
+        if (lines.worse().isIdle() && side != lines.mover()) {
             return;
         }
-        double won = Math.min(
-                lines.gain(MATERIAL, side, turns), lines.lasting(later -> lines.netGain(MATERIAL, later), turns));
         prize(side, turns)
                 .ifPresent(prize -> shortlist.offer(
                         topicOf(prize),
-                        PIECE * Math.min(won, prize.target().height() - 1) * TzaarReasons.fading(turns),
+                        spoils(side, Kind.of(prize.target()), turns) * TzaarReasons.fading(turns),
                         () -> lines.reason(MATERIAL, side, turns, course -> toll(course, side, turns, prize))));
+    }
+
+    /** The weight of the pieces that a side loses for good under a top of that type. */
+    double spoils(Side side, Kind kind, int turns) {
+        double won = Math.min(
+                lines.gain(MATERIAL, side, turns), lines.lasting(later -> lines.netGain(MATERIAL, later), turns));
+        return prize(side, turns)
+                .filter(prize -> won > 0 && Kind.of(prize.target()) == kind)
+                .map(prize -> PIECE * Math.min(won, prize.target().height() - 1))
+                .orElse(0.0);
     }
 
     /** The same as that of the stack's type, so that one capture is not told twice. */
@@ -102,7 +113,7 @@ record Heights(Comparison lines) {
         if (built.isPresent()) {
             String standing = height > rival
                     ? " that nothing of " + other + "'s can take"
-                    : height == rival ? ", as tall as " + other + "'s tallest" : ", against " + other + "'s " + rival;
+                    : height == rival ? ", as tall as " + other + "'s tallest" : "";
             return Sentence.of(
                     "{} {} a stack of {} on {}{}",
                     course.name(),
@@ -122,10 +133,14 @@ record Heights(Comparison lines) {
                     stack);
         }
         if (felled.isPresent()) {
-            return Sentence.of("with {}, {} keeps a stack of {}", course.name(), lines.name(side), stack);
+            String keeper = side == lines.mover() ? "keeps" : "lets " + lines.name(side) + " keep";
+            return Sentence.of("{} {} a stack of {}", course.name(), keeper, stack);
         }
+        boolean buildsNothing = turns == 1
+                && side == lines.mover()
+                && Slide.in(course, 1).stream().allMatch(Slide::isCapture);
         return Sentence.of(
-                "with {}, {}'s tallest stack {} {}, against {}'s {}",
+                (buildsNothing ? "{} builds nothing: " : "with {}, ") + "{}'s tallest stack {} {}, against {}'s {}",
                 course.name(),
                 lines.name(side),
                 height == TALLEST.of(course.after(0), side) ? "stays at" : "is",

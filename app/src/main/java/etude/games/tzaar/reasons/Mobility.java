@@ -61,6 +61,6 @@ record Mobility(Comparison lines) {
                         lines.name(side),
                         count,
                         when)
-                : Sentence.of("{} leaves {} {}", course.name(), lines.name(side), count);
+                : Sentence.of("{} leaves {} {}{}", course.name(), lines.name(side), count, when);
     }
 }

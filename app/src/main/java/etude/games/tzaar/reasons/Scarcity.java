@@ -12,9 +12,12 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Reasons about a type that runs short. The fewer are left, and the easier they are to take, the more each counts. */
 record Scarcity(Comparison lines) {
@@ -52,7 +55,8 @@ record Scarcity(Comparison lines) {
                 for (int turns : Comparison.HORIZONS) {
                     if (lines.gain(Army.tops(kind), side, turns) > 0 && isForced(side, kind, turns)) {
                         double weight =
-                                lines.lasting(later -> dangerSaved(side, kind, later), turns) * (fatal ? FATAL : 1);
+                                lines.lasting(later -> dangerSaved(side, kind, later), turns) * (fatal ? FATAL : 1)
+                                        + new Heights(lines).spoils(side, kind, turns);
                         shortlist.offer(
                                 List.of(side, kind),
                                 weight * TzaarReasons.fading(turns),
@@ -64,12 +68,14 @@ record Scarcity(Comparison lines) {
         Kind.ALL.forEach(kind -> offerShelter(shortlist, kind));
     }
 
-    /** Whether captures or the first turn make the difference. What a side covers later, it chooses to cover. */
+    /** Whether captures or the first turn make the difference, and just then. What a side covers later is its choice. */
     private boolean isForced(Side side, Kind kind, int turns) {
-        ToLongFunction<Course> forced = course -> losses(course, side, kind, turns).stream()
+        Function<Course, List<Slide>> forced = course -> losses(course, side, kind, turns).stream()
                 .filter(slide -> slide.isCapture() || slide.turn() == 1)
-                .count();
-        return forced.applyAsLong(lines.worseFor(side)) > forced.applyAsLong(lines.worseFor(side.opponent()));
+                .toList();
+        List<Slide> suffered = forced.apply(lines.worseFor(side));
+        return suffered.size() > forced.apply(lines.worseFor(side.opponent())).size()
+                && suffered.get(suffered.size() - 1).turn() == turns;
     }
 
     private double dangerSaved(Side side, Kind kind, int turns) {
@@ -102,20 +108,38 @@ record Scarcity(Comparison lines) {
         List<Sentence> deeds = new ArrayList<>();
         losses.stream()
                 .filter(slide -> !slide.isCapture() && slide.turn() == 1)
+                .filter(slide ->
+                        captures.stream().noneMatch(capture -> capture.to().equals(slide.to())))
                 .forEach(slide -> deeds.add(Sentence.of("covers the {} on {}", kind.title(), slide.point())));
         if (!captures.isEmpty()) {
-            deeds.add(Sentence.of(
-                    "{} {}",
-                    captures.get(captures.size() - 1).verb(lines, "take"),
-                    Sentence.listing(captures.stream().map(Slide::victim).toList())));
+            Slide first = captures.get(0);
+            Map<Boolean, List<Slide>> byTime =
+                    captures.stream().collect(Collectors.partitioningBy(slide -> slide.turn() == first.turn()));
+            Sentence now =
+                    Sentence.of("{} {}", first.verb(lines, "take"), victims(byTime.getOrDefault(true, List.of())));
+            List<Slide> later = byTime.getOrDefault(false, List.of());
+            deeds.add(later.isEmpty() ? now : Sentence.of("{}, and next turn {}", now, victims(later)));
         }
         String name = lines.name(side);
+        boolean coversLater = losses.stream().anyMatch(slide -> !slide.isCapture() && slide.turn() > 1);
         Sentence result = Army.tops(kind).of(course.after(turns), side) == 0
                 ? Sentence.of("{} has no {}s left and loses", name, kind.title())
-                : Sentence.of("{} is down to {}", name, left(course, side, kind, turns));
+                : Sentence.of(
+                        "{}{} is down to {}",
+                        coversLater ? "with its own stacking, " : "",
+                        name,
+                        left(course, side, kind, turns));
         return deeds.isEmpty()
                 ? Sentence.of("after {} and {}, {}", course.name(), Phrase.of(course.stretch(2, turns)), result)
                 : Sentence.of("{} {}: {}", course.name(), Sentence.listing(deeds), result);
+    }
+
+    /** Single pieces come first, or "the stack of 3 on D4 and F5" would read as one stack. */
+    private static Sentence victims(List<Slide> captures) {
+        return Sentence.listing(captures.stream()
+                .sorted(Comparator.comparing(slide -> slide.target().height() > 1))
+                .map(Slide::victim)
+                .toList());
     }
 
     /** What the better turn does about the captures that follow the worse one. */

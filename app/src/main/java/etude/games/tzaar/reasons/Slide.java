@@ -20,8 +20,9 @@ import java.util.Objects;
  *
  * @param turn its turn's number in the {@link Course}
  * @param target the stack that is taken or covered
+ * @param justBuilt whether the turn before made that stack
  */
-record Slide(int turn, Cell from, Cell to, Piece moved, Piece target) {
+record Slide(int turn, Cell from, Cell to, Piece moved, Piece target, boolean justBuilt) {
     /** Those of the first so many turns. */
     static List<Slide> in(Course course, int turns) {
         List<Slide> slides = new ArrayList<>();
@@ -32,12 +33,11 @@ record Slide(int turn, Cell from, Cell to, Piece moved, Piece target) {
                 Cell from = move.from();
                 Cell to = move.to();
                 if (from != null && to != null) {
-                    slides.add(new Slide(
-                            turn,
-                            from,
-                            to,
-                            Objects.requireNonNull(pieces.get(from)),
-                            Objects.requireNonNull(pieces.get(to))));
+                    int before = turn - 1;
+                    boolean justBuilt = slides.stream()
+                            .anyMatch(slide -> slide.turn == before && !slide.isCapture() && slide.to.equals(to));
+                    Piece moved = Objects.requireNonNull(pieces.get(from));
+                    slides.add(new Slide(turn, from, to, moved, Objects.requireNonNull(pieces.get(to)), justBuilt));
                 }
                 position = position.play(move);
             }
@@ -62,7 +62,7 @@ record Slide(int turn, Cell from, Cell to, Piece moved, Piece target) {
     Sentence victim() {
         return target.height() == 1
                 ? Sentence.of("{}", point())
-                : Sentence.of("the stack of {} on {}", target.height(), point());
+                : Sentence.of("the {}stack of {} on {}", justBuilt ? "new " : "", target.height(), point());
     }
 
     /** Joins a line's first turn to this deed, which may be a later one or the opponent's: "lets Black take". */

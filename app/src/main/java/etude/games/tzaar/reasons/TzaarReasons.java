@@ -30,6 +30,14 @@ public final class TzaarReasons implements Reasons {
         scarcity.offerTo(shortlist);
         new Heights(comparison).offerTo(shortlist);
         new Mobility(comparison).offerTo(shortlist);
-        return shortlist.chosen();
+        List<Reason> chosen = shortlist.chosen();
+        return chosen.size() == 2 && !addsTo(chosen.get(0), chosen.get(1)) ? chosen.subList(0, 1) : chosen;
+    }
+
+    /** What lies beyond the reply depends much on the line, so it is never the second reason. */
+    private static boolean addsTo(Reason first, Reason second) {
+        boolean sameCount = first.side() == second.side()
+                && first.measure().id().equals(second.measure().id());
+        return !sameCount && second.rival().line().turns().size() <= 2;
     }
 }
