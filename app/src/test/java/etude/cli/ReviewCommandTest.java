@@ -57,7 +57,7 @@ class ReviewCommandTest {
 
     @Test
     void printsJson() {
-        assertThat(review("--time", "30", "--json")).isZero();
+        assertThat(review("--effort", "Quick", "--json")).isZero();
         JsonObject turn = JsonParser.parseString(out.toString(UTF_8))
                 .getAsJsonObject()
                 .getAsJsonArray("turns")
@@ -67,12 +67,16 @@ class ReviewCommandTest {
         assertThat(turn.get("before").getAsDouble()).isOne();
         assertThat(turn.get("after").getAsDouble()).isZero();
         assertThat(turn.getAsJsonArray("better")).hasSize(1);
+        assertThat(turn.getAsJsonArray("refutation")).hasSize(1);
+        assertThat(turn.getAsJsonArray("reasons")).isNotEmpty();
     }
 
     @Test
     void refusesBadOptionsBeforeAnalysing() {
         assertThat(review("--chapter", "2")).isEqualTo(2);
         assertThat(review("--time", "NaN")).isEqualTo(2);
+        assertThat(review("--effort", "hard")).isEqualTo(2);
+        assertThat(review("--effort", "deep", "--time", "1")).isEqualTo(2);
         assertThat(review("--out", game.toString())).isEqualTo(2);
         assertThat(review("--out", folder.resolve("other.sgf").toString())).isEqualTo(2);
         assertThat(review("--out", folder.resolve("absent/other.json").toString()))

@@ -91,24 +91,28 @@ public record Comparison(Side mover, Course worse, Course better) {
         return reason(measure, side, turns, telling.apply(worse), telling.apply(better));
     }
 
-    /** The end of the game, if it comes soon and tells the lines apart. */
+    /** The end of the game, if it comes soon and tells the lines apart. Where it can, it waits for both lines to end. */
     public Optional<Reason> ending() {
+        List<Reason> endings = new ArrayList<>();
         for (int turns : HORIZONS) {
             for (Side loser : List.of(mover, opponent())) {
                 if (gain(Measure.LOST, loser, turns) > 0) {
-                    return Optional.of(reason(Measure.LOST, loser, turns, course -> fate(course, turns)));
+                    endings.add(reason(Measure.LOST, loser, turns, course -> fate(course, turns)));
                 }
             }
         }
-        return Optional.empty();
+        return endings.stream()
+                .filter(ending -> ending.played().line().end().isOver() && ending.rival().line().end().isOver())
+                .findFirst()
+                .or(() -> endings.stream().findFirst());
     }
 
     private Sentence fate(Course course, int turns) {
         Optional<Outcome> outcome = course.after(turns).outcome();
         if (outcome.isEmpty()) {
             return switch (course.verdict().kind()) {
-                case WIN -> Sentence.of("{} wins{}", course.name(), course.equals(worse) ? " too, but later" : "");
-                case LOSS -> Sentence.of("{} {}", course.name(), course.equals(worse) ? "loses" : "holds out longer");
+                case WIN -> Sentence.of("{} wins{}", course.name(), course.equals(worse) ? " too, but later" : " by force");
+                case LOSS -> Sentence.of("{} {}", course.name(), course.equals(worse) ? "loses by force" : "holds out longer");
                 case DRAW -> Sentence.of("{} draws", course.name());
                 case UNKNOWN -> Sentence.of("after {}, the game goes on", course.name());
             };

@@ -22,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -56,17 +57,18 @@ public final class Reviewer {
 
     /** Gives the same review on any machine, with any number of threads. */
     public static Reviewer of(Effort effort, int threads) {
-        return new Reviewer(
-                (position, turns, times, stop) ->
-                        new Lookahead(Limits.NONE.withNodes(times * effort.nodes(turns)), stop).analyse(position),
-                threads);
+        return within(turns -> Limits.NONE.withNodes(effort.nodes(turns)), threads);
     }
 
     /** Gives each turn about that long, and so differs from run to run. */
     public static Reviewer timed(long millis, int threads) {
+        return within(turns -> Limits.NONE.withMillis(millis), threads);
+    }
+
+    static Reviewer within(IntFunction<Limits> forGameLength, int threads) {
         return new Reviewer(
-                (position, turns, times, stop) ->
-                        new Lookahead(Limits.NONE.withMillis(times * millis), stop).analyse(position),
+                (position, turns, effort, stop) ->
+                        new Lookahead(Lookahead.scaled(forGameLength.apply(turns), effort), stop).analyse(position),
                 threads);
     }
 

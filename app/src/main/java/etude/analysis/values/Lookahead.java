@@ -22,7 +22,7 @@ public final class Lookahead {
     /** A search has hardly looked at the last turns of its line. */
     private static final int SHALLOW_TURNS = 2;
 
-    private static final int SEQUEL_PART = 16;
+    private static final double SEQUEL_SHARE = 1 / 16.0;
     private static final int TABLE_MEGABYTES = 16;
 
     private final Solver solver = new Solver(1, TABLE_MEGABYTES);
@@ -33,6 +33,12 @@ public final class Lookahead {
     public Lookahead(Limits limits, BooleanSupplier stop) {
         this.limits = limits.withExactMargin(true);
         this.stop = stop;
+    }
+
+    /** So many times the nodes and the time. No limit stays none, or as good as none. */
+    public static Limits scaled(Limits limits, double times) {
+        return limits.withNodes((long) Math.ceil(times * limits.nodes()))
+                .withMillis((long) Math.ceil(times * limits.millis()));
     }
 
     /** Its one line goes on for {@link #TURNS}, or to the end of the game. */
@@ -63,8 +69,7 @@ public final class Lookahead {
         if (!value.verdict().isProven() && !line.end().isOver()) {
             line = line.firstTurns(Math.max(1, line.turns().size() - SHALLOW_TURNS));
         }
-        Limits sequel = limits.withNodes(1 + (limits.nodes() / SEQUEL_PART))
-                .withMillis(1 + (limits.millis() / SEQUEL_PART))
+        Limits sequel = scaled(limits, SEQUEL_SHARE)
                 .withProofs(value.verdict().isProven() ? Limits.Proofs.FIRST : Limits.Proofs.OFF)
                 .withExactMargin(false);
         while (!line.end().isOver() && (line.turns().size() < TURNS || !line.endsTurn())) {

@@ -3,10 +3,15 @@ package etude.analysis.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
 import etude.format.StudyFormat;
 import etude.game.Game;
+import etude.game.Side;
+import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
+import etude.study.Evaluation;
 import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -14,6 +19,7 @@ import etude.study.Notes;
 import etude.study.Study;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +60,11 @@ class FindingsTest {
                 .chapters()
                 .get(0);
         assertThat(Review.storedIn(reopened)).contains(game.review());
+        ReviewedTurn error = Review.storedIn(reopened).orElseThrow().errors().get(0);
+        Explanation why =
+                error.explanation(TestGames.MODULES.get(played).reasons()).orElseThrow();
+        assertThat(error.before().path().then(why.rival().line().moves())).isEqualTo(game.betterLine(1));
+        assertThat(error.after().path().then(why.refutation().moves())).isEqualTo(game.betterLine(2));
     }
 
     @ParameterizedTest
@@ -98,6 +109,36 @@ class FindingsTest {
             assertThat(flawless.findings().writeInto(touched).root().descendants())
                     .isEqualTo(touched.root().descendants());
         }
+    }
+
+    @Test
+    void aReviewWithSentencesStillReadsAndTheNextOneCleansItUp() {
+        Node root = blunder.chapter().root();
+        for (Standing standing : blunder.review().standings()) {
+            Evaluation old = new Evaluation(standing.chance(Side.FIRST), Verdict.UNKNOWN, 5);
+            root = root.update(standing.path(), node -> node.withNotes(Notes.NONE.withEvaluation(old)));
+        }
+        Chapter old = blunder.chapter().withRoot(root);
+        MovePath line = blunder.betterLine(1);
+        for (MovePath marked : List.of(line, line.parent())) {
+            old = edited(old, marked, notes -> notes.withEvaluation(new Evaluation(0.5, Verdict.UNKNOWN, 5)));
+        }
+        String sentence = "Blunder (50% → 20%). " + line.parent().last() + " was best.";
+        old = edited(old, blunder.after(2), notes -> Glyph.BLUNDER.toggle(notes).withComment(sentence));
+
+        ReviewedTurn error = Review.storedIn(old).orElseThrow().errors().get(0);
+        assertThat(error.change()).isEqualTo("50% → 20%");
+        assertThat(error.explanation(new Reasons() {})).isEmpty();
+        assertThat(flawless.findings().writeInto(old))
+                .isEqualTo(flawless.findings().writeInto(blunder.chapter()));
+    }
+
+    @Test
+    void aStoredLineThatCannotBePlayedIsIgnored() {
+        Evaluation edited = new Evaluation(0.5, Verdict.UNKNOWN, 5, Optional.empty(), List.of("f2", "d4"), 0);
+
+        assertThat(new Standing(MovePath.ROOT, Ataxx.GAME.start(), edited).best())
+                .isEmpty();
     }
 
     @Test

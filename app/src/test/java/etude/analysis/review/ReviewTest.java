@@ -5,16 +5,21 @@ import static etude.analysis.review.Judgement.INACCURACY;
 import static etude.analysis.review.Judgement.MISTAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Reasons;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.search.Solver;
+import etude.search.Limits;
+import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.MovePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,13 +110,58 @@ class ReviewTest {
         Retry retry = new Retry(new ReviewedTurn(
                 new Standing(MovePath.ROOT, start, new Evaluation(1, Verdict.win(1, true), 1)),
                 new Standing(played, start.play("a1a3"), new Evaluation(0, Verdict.win(1, true), 1))));
-        Solver solver = new Solver(1, 1);
-        assertThat(List.of("a1a3", "a1c3", "b2"))
-                .map(move -> retry.assess(List.of(start.parseMove(move)), solver, () -> false))
+        Explainer explainer = new Explainer(new Reasons() {}, 5_000);
+
+        assertThat(List.of("a1a3", "a1b3", "b2"))
+                .map(move -> retry.assess(List.of(start.parseMove(move)), explainer, () -> false)
+                        .advice()
+                        .text())
                 .satisfiesExactly(
-                        same -> assertThat(same).startsWith("That is what happened in the game"),
-                        worse -> assertThat(worse).startsWith("The solver calls that a blunder (won → "),
-                        better -> assertThat(better).startsWith("Well found"));
+                        same -> assertThat(same).startsWith("That is what happened in the game. This loses to "),
+                        worse -> assertThat(worse)
+                                .startsWith("The solver calls that a blunder (won → lost). ")
+                                .doesNotContain("wins"),
+                        better -> assertThat(better).startsWith("Well found").contains("This wins at once"));
+    }
+
+    @Test
+    void theTurningPointsAreTheWorstErrorsInOrder() {
+        Review many = new ScriptedGame(ATAXX, 50, 44, 74, 62, 82, 42).review();
+        Review few = new ScriptedGame(ATAXX, 50, 44, 74, 67, 67).review();
+
+        assertThat(many.turningPoints()).map(many.turns()::indexOf).containsExactly(1, 3, 4);
+        assertThat(few.turningPoints()).map(few.turns()::indexOf).containsExactly(1, 2);
+    }
+
+    @Test
+    void aLostGameStaysLostAndTheCountOfTurnsNeverRises() {
+        Review review = new ScriptedGame(ATAXX, 1, 1, 1)
+                .preferring(1, 0)
+                .proving(0, Verdict.loss(3, true))
+                .proving(1, Verdict.win(7, false))
+                .review();
+
+        assertThat(review.standings())
+                .map(Standing::describe)
+                .containsExactly("Blue wins in 3", "Blue wins in at most 3", "Blue wins in at most 2");
+    }
+
+    @Test
+    void aDecidedGameGetsALongerLookForAProof() {
+        ScriptedGame proven = new ScriptedGame(ATAXX, 50, 1, 1).preferring(0, 0).proving(2, Verdict.loss(6, false));
+        Review review = new ScriptedGame(ATAXX, 1, 1, 1).onSecondLook(proven).review();
+
+        assertThat(review.standings().get(2).describe()).isEqualTo("Blue wins in at most 6");
+        assertThat(review.standings().get(1).describe()).isEqualTo("Blue wins in at most 7");
+    }
+
+    @Test
+    void aReviewIsTheSameWithAnyNumberOfThreads() {
+        Chapter game = new ScriptedGame(Tzaar.GAME.start(), 50, 50, 50, 50, 50, 50).chapter();
+        IntFunction<Optional<Findings>> review = threads ->
+                Reviewer.within(turns -> Limits.NONE.withNodes(4_000), threads).review(game, unused -> {}, () -> false);
+
+        assertThat(review.apply(3)).isPresent().isEqualTo(review.apply(1));
     }
 
     @Test

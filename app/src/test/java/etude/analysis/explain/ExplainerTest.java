@@ -1,0 +1,109 @@
+package etude.analysis.explain;
+
+import static etude.analysis.explain.ScriptedLines.estimated;
+import static etude.analysis.explain.ScriptedLines.line;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.TestGames;
+import etude.analysis.values.Lookahead;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+
+class ExplainerTest {
+    private static final BooleanSupplier NEVER = () -> false;
+
+    /** Whoever is to move can take the other's only piece. */
+    private static final Position DUEL = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x 0 1");
+
+    /** As for a game that has no measures of its own. */
+    private final Explainer bare = new Explainer(new Reasons() {}, 5_000);
+
+    @Test
+    void aGameWithoutMeasuresStillExplainsALoss() {
+        Explanation why = bare.explain(line(DUEL, "a1a3"), NEVER);
+
+        assertThat(why.conclusion()).isEqualTo(Explanation.Conclusion.WORSE);
+        assertThat(List.of(why.before(), why.after())).containsExactly(1.0, 0.0);
+        assertThat(why.refutation().endsInWin()).isTrue();
+        assertThat(why.summary().text()).startsWith("With a1-a3, Blue wins in 1");
+        assertThat(why.sentences().get(0).text()).endsWith("wins at once: Blue has no pieces left.");
+    }
+
+    @Test
+    void theBestTurnIsSetAgainstTheRunnerUpAndAForcedOneAgainstNothing() {
+        Position oneWin = Ataxx.GAME.parse("xo1/-o-/--- x 0 1");
+        Position blocked = Ataxx.GAME.parse("xoo4/ooo4/ooo4/7/7/7/7 x 0 1");
+        Explanation best = bare.explain(line(Ataxx.GAME.parse("x1o/--1/o1o x 0 1"), "b3"), NEVER);
+
+        assertThat(best.rival().turn()).isNotEqualTo(best.played().turn());
+        assertThat(bare.explain(line(oneWin, "a3c3"), NEVER).conclusion()).isEqualTo(Explanation.Conclusion.FORCED);
+        assertThat(bare.explain(line(blocked, "0000"), NEVER).text()).endsWith("There is no other turn.");
+    }
+
+    @Test
+    void aThreatIsWhatWouldFollowIfTheMoverDidNothing() {
+        Explanation threat = bare.threat(DUEL, NEVER).orElseThrow();
+
+        assertThat(threat.refutation().mover()).isEqualTo(Side.SECOND);
+        assertThat(threat.after()).isZero();
+        assertThat(threat.text()).contains("The threat is", "Blue wins in 1");
+        assertThat(bare.threat(Ataxx.GAME.start(), NEVER)).isEmpty();
+    }
+
+    @Test
+    void aQuestionAlwaysGetsTheSameAnswerAndAnUnfinishedTurnIsFinished() {
+        Position start = Tzaar.GAME.start().play(Tzaar.GAME.start().legalMoves().get(0));
+        Line half = Line.at(start).then(start.legalMoves().get(0));
+        Explanation first = bare.explain(half, NEVER);
+        bare.explain(line(DUEL, "a1a3"), NEVER);
+
+        assertThat(bare.explain(half, NEVER)).isEqualTo(first);
+        assertThat(first.played().turn().moves())
+                .hasSize(2)
+                .startsWith(half.moves().get(0));
+        assertThat(first.played().line().turns()).hasSizeGreaterThanOrEqualTo(Lookahead.TURNS);
+    }
+
+    @Test
+    void givenLinesAreKept() {
+        ValuedLine refuted = ValuedLine.proven(line(DUEL, "a1a3 b2"), Verdict.loss(1, true));
+        ValuedLine solution = ValuedLine.proven(line(DUEL, "a1c2"), Verdict.win(1, true));
+
+        assertThat(bare.explain(refuted, NEVER).played()).isEqualTo(refuted);
+        assertThat(bare.compare(refuted.turn(), solution, NEVER).rival()).isEqualTo(solution);
+        assertThat(bare.compare(solution, refuted, NEVER).conclusion()).isEqualTo(Explanation.Conclusion.BEST);
+    }
+
+    @Test
+    void withoutAFactTheGainIsSlowAndWithinTheNoiseThereIsNone() {
+        Position start = Ataxx.GAME.start();
+        Reasons reasons = TestGames.MODULES.get(Ataxx.GAME).reasons();
+        ValuedLine played = estimated(line(start, "f2 b2"), 0.4);
+
+        assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.6), reasons)
+                        .text())
+                .contains("Red has 40%. Better is b6: Red has 60%. The gain is slow");
+        assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.41), reasons)
+                        .text())
+                .endsWith("About as good is b6: Red has 41%.");
+    }
+
+    @Test
+    void anUpperBoundDoesNotMakeAWinTheSlowerOne() {
+        Line one = line(DUEL, "a1a3");
+        ValuedLine quick = ValuedLine.proven(one, Verdict.win(3, true));
+
+        assertThat(Explanation.isWorse(ValuedLine.proven(one, Verdict.win(5, true)), quick))
+                .isTrue();
+        assertThat(Explanation.isWorse(ValuedLine.proven(one, Verdict.win(5, false)), quick))
+                .isFalse();
+    }
+}

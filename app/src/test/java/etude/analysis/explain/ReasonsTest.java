@@ -1,0 +1,103 @@
+package etude.analysis.explain;
+
+import static etude.analysis.explain.ScriptedLines.estimated;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.TestGames;
+import etude.analysis.Threat;
+import etude.analysis.selfplay.Openings;
+import etude.analysis.values.ValuedLine;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Position;
+import etude.module.GameModule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds of every game's reasons, on random lines: these pass, end the game and stop short as no solver's would. */
+class ReasonsTest {
+    private static final int PAIRS = Integer.getInteger("pairs", 250);
+    private static final Pattern CELL = Pattern.compile("\\b[a-kA-K]\\d+\\b");
+
+    static List<GameModule> modules() {
+        return TestGames.MODULES.all();
+    }
+
+    private static Line randomLine(Position start, int turns, Random random) {
+        Line line = Line.at(start);
+        for (int played = 0; played < turns && !line.end().isOver(); played += line.endsTurn() ? 1 : 0) {
+            line = line.then(Openings.any(line.end().legalMoves(), random));
+        }
+        return line;
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void aReasonIsATrueDifferenceAndItsSentenceCarriesItsCells(GameModule module) {
+        Random random = new Random(1);
+        Set<String> measures = new HashSet<>();
+        List<List<Line>> games = Stream.generate(() -> module.openings().forTraining(random))
+                .filter(start -> !start.isOver())
+                .limit(PAIRS / 10)
+                .map(start -> randomLine(start, 200, random).turns())
+                .toList();
+        for (int pair = 0; pair < PAIRS; pair++) {
+            List<Line> game = Openings.any(games, random);
+            int back = random.nextInt(random.nextBoolean() ? game.size() : Math.min(6, game.size()));
+            Position start = game.get(game.size() - 1 - back).start();
+            ValuedLine worse = estimated(randomLine(start, 1 + random.nextInt(7), random), 0.2);
+            ValuedLine better = estimated(randomLine(start, 1 + random.nextInt(7), random), 0.7);
+            List<Explanation> explanations = new ArrayList<>(List.of(
+                    Explanation.of(worse, better, module.reasons()), Explanation.of(better, worse, module.reasons())));
+            Threat.position(start)
+                    .map(theirs -> estimated(randomLine(theirs, 1 + random.nextInt(5), random), 0.9))
+                    .ifPresent(threat -> explanations.add(
+                            Explanation.of(Explanation.Conclusion.THREAT, threat, better, module.reasons())));
+            for (Explanation why : explanations) {
+                why.reasons().forEach(reason -> check(why, reason));
+                why.reasons().forEach(reason -> measures.add(reason.measure().id()));
+            }
+        }
+        assertThat(measures).hasSizeGreaterThan(4);
+    }
+
+    private static void check(Explanation why, Reason reason) {
+        checkHalf(reason, reason.played(), why.played().line());
+        checkHalf(reason, reason.rival(), why.rival().line());
+        boolean playedIsBetter = why.conclusion() == Explanation.Conclusion.BEST;
+        boolean moreHelpsMover = reason.measure().moreIsGood()
+                == (reason.side() == why.position().sideToMove());
+        int playedHasMore =
+                Integer.signum(reason.played().value() - reason.rival().value());
+        assertThat(playedHasMore).isEqualTo(playedIsBetter == moreHelpsMover ? 1 : -1);
+
+        int idle = why.conclusion() == Explanation.Conclusion.THREAT ? 1 : 0;
+        if (!reason.played().line().end().isOver()
+                && !reason.rival().line().end().isOver()) {
+            assertThat(reason.rival().line().turns())
+                    .hasSize(reason.played().line().turns().size() + idle);
+        }
+    }
+
+    private static void checkHalf(Reason reason, Observation half, Line whole) {
+        assertThat(half.line()).isEqualTo(whole.firstTurns(half.line().turns().size()));
+        assertThat(half.line().turns()).hasSizeLessThanOrEqualTo(4);
+        assertThat(half.value()).isEqualTo(reason.measure().of(half.line().end(), reason.side()));
+        assertThat(half.sentence().text())
+                .matches("([A-Z]|[a-k]\\d).*[^ ]\\.")
+                .doesNotContain("  ", " ,", " :", "null");
+        for (Phrase part : half.sentence().parts()) {
+            assertThat(part.cells())
+                    .containsAll(CELL.matcher(part.text())
+                            .results()
+                            .map(name -> Cell.of(name.group()))
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package etude.games.ataxx.reasons;
+
+import static etude.analysis.explain.ScriptedLines.reasons;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.explain.Reason;
+import etude.game.Cell;
+import etude.game.Position;
+import etude.game.Side;
+import etude.games.ataxx.rules.Ataxx;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AtaxxReasonsTest {
+    private static List<String> sentences(String position, String worse, String better) {
+        return reasons(position, worse, better).stream()
+                .map(reason -> reason.sentence().text())
+                .toList();
+    }
+
+    @Test
+    void aJumpThatLeavesAHole() {
+        Reason hole =
+                reasons("6o/7/7/7/xxx4/xxx4/xxxo3 x 0 1", "b2d4 d1b2", "d2 f6").get(0);
+        assertThat(hole.sentence().text())
+                .isEqualTo("This jump leaves b2 empty, and Blue's reply there turns eight."
+                        + " After the clone d2, Blue can turn nothing.");
+        assertThat(hole.sentence().parts())
+                .filteredOn(part -> part.text().equals("eight"))
+                .singleElement()
+                .satisfies(part -> assertThat(part.cells()).hasSize(8).contains(Cell.of("a1"), Cell.of("c3")));
+    }
+
+    @Test
+    void aHoleThatTheBetterMoveFills() {
+        assertThat(sentences(
+                        "oo2x1o/oooxxx1/xoox3/xo1x3/xoxxx2/ooxx1xo/xxxx1oo o 1 21",
+                        "e2, c4, c6e5, d3e1, d3, e7f5",
+                        "c4, e6c7, e2, f6e4, d2f3, d3f4"))
+                .containsExactly(
+                        "This clone leaves c4 open, and Red turns five there."
+                                + " The clone c4 fills the hole, and Red can turn three at most.",
+                        "After this clone, Blue has only five safe pieces."
+                                + " The clone c4 closes Blue's wall, with 11 safe pieces that touch no empty square.");
+    }
+
+    @Test
+    void aJumpWhereACloneWouldDo() {
+        assertThat(sentences("o6/7/7/7/7/1xo4/x6 x 0 1", "a1c1 a6", "c1 a6"))
+                .containsExactly("This jump turns one but adds no piece: after the reply, Red has three pieces."
+                        + " The clone c1 turns one and adds a piece: after the reply, Red has four pieces.");
+    }
+
+    @Test
+    void aCountThatTheNextMoveReversesIsNoReason() {
+        // The clone b1 turns two, and Blue's reply on c1 takes them back with interest.
+        assertThat(reasons("6o/7/7/7/o6/1oo4/x5x x 0 1", "f1 f7 e1 e7", "b1 a3c1 f1 f7"))
+                .isEmpty();
+    }
+
+    @Test
+    void measuresCountForEitherSideWhoeverIsToMove() {
+        Position position = Ataxx.GAME.parse("1xxx2/xxx-o1/xx4 o 0 1");
+
+        assertThat(List.of(Survey.PIECES, Survey.EXPOSED, Survey.SAFE, Survey.CLONES, Survey.SPARE))
+                .map(measure -> measure.of(position, Side.FIRST))
+                .containsExactly(8, 3, 2, 4, 1);
+    }
+}
