@@ -4,6 +4,7 @@ import etude.game.Game;
 import etude.game.Line;
 import etude.game.Outcome;
 import etude.game.Side;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -102,7 +103,8 @@ public record Comparison(Side mover, Course worse, Course better) {
             }
         }
         return endings.stream()
-                .filter(ending -> ending.played().line().end().isOver() && ending.rival().line().end().isOver())
+                .filter(ending -> ending.played().line().end().isOver()
+                        && ending.rival().line().end().isOver())
                 .findFirst()
                 .or(() -> endings.stream().findFirst());
     }
@@ -111,8 +113,10 @@ public record Comparison(Side mover, Course worse, Course better) {
         Optional<Outcome> outcome = course.after(turns).outcome();
         if (outcome.isEmpty()) {
             return switch (course.verdict().kind()) {
-                case WIN -> Sentence.of("{} wins{}", course.name(), course.equals(worse) ? " too, but later" : " by force");
-                case LOSS -> Sentence.of("{} {}", course.name(), course.equals(worse) ? "loses by force" : "holds out longer");
+                case WIN ->
+                    Sentence.of("{} wins{}", course.name(), course.equals(worse) ? " too, but later" : " by force");
+                case LOSS ->
+                    Sentence.of("{} {}", course.name(), course.equals(worse) ? "loses by force" : "holds out longer");
                 case DRAW -> Sentence.of("{} draws", course.name());
                 case UNKNOWN -> Sentence.of("after {}, the game goes on", course.name());
             };

@@ -8,4 +8,9 @@ public interface Reasons {
     default List<Reason> find(Comparison comparison) {
         return comparison.ending().stream().toList();
     }
+
+    /** A heading for the mistakes that one measure explains: the mover's {@code own} count, or the opponent's. */
+    default String fault(Measure measure, boolean own) {
+        return own ? "Allowing a forced loss" : "Missing a win";
+    }
 }

@@ -1,6 +1,7 @@
 package etude.games.ataxx.reasons;
 
 import etude.analysis.explain.Comparison;
+import etude.analysis.explain.Measure;
 import etude.analysis.explain.Reason;
 import etude.analysis.explain.Reasons;
 import etude.analysis.explain.Shortlist;
@@ -17,5 +18,16 @@ public final class AtaxxReasons implements Reasons {
         new Tempo(comparison).offerTo(shortlist);
         return Stream.concat(comparison.ending().stream(), shortlist.chosen().stream())
                 .toList();
+    }
+
+    @Override
+    public String fault(Measure measure, boolean own) {
+        return switch (measure.id()) {
+            case "pieces" -> "Losing the exchange";
+            case "exposed" -> own ? "Leaving a hole" : "Leaving no way to hit back";
+            case "safe" -> own ? "Leaving the wall open" : "Letting the opponent close a wall";
+            case "clones", "spare" -> own ? "Running out of clones" : "Leaving the opponent a clone";
+            default -> Reasons.super.fault(measure, own);
+        };
     }
 }

@@ -1,6 +1,7 @@
 package etude.games.tzaar.reasons;
 
 import etude.analysis.explain.Comparison;
+import etude.analysis.explain.Measure;
 import etude.analysis.explain.Reason;
 import etude.analysis.explain.Reasons;
 import etude.analysis.explain.Shortlist;
@@ -39,5 +40,17 @@ public final class TzaarReasons implements Reasons {
         boolean sameCount = first.side() == second.side()
                 && first.measure().id().equals(second.measure().id());
         return !sameCount && second.rival().line().turns().size() <= 2;
+    }
+
+    @Override
+    public String fault(Measure measure, boolean own) {
+        return switch (measure.id()) {
+            case "tzaars", "tzarras", "totts" -> own ? "Running short of a type" : "Sparing the opponent's scarce type";
+            case "tallest-tzaar", "tallest-tzarra", "tallest-tott" -> "Leaving a scarce type unstacked";
+            case "tallest" -> own ? "Falling behind in height" : "Letting the opponent have a tall stack";
+            case "material" -> own ? "Losing a stack" : "Missing a stack that could be taken";
+            case "captures" -> own ? "Running short of captures" : "Leaving the opponent captures";
+            default -> Reasons.super.fault(measure, own);
+        };
     }
 }
