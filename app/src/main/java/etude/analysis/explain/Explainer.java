@@ -14,10 +14,15 @@ import java.util.function.BooleanSupplier;
  * Searches for the lines that an {@link Explanation} needs. A question always gets the same answer, and any thread may
  * ask. If {@code stop} cuts it short, the answer is well formed and worth little.
  *
- * @param nodes for each of its three or four searches
+ * @param nodes for each search; most questions take three or four
  */
 public record Explainer(Reasons reasons, long nodes) {
     public static final long USUAL_NODES = 250_000;
+
+    private static final int OTHER_REPLIES = 3;
+
+    /** Another reply serves as the refutation if it gives back no more than this share of what the turn loses. */
+    private static final double GIVEN_BACK = 0.25;
 
     public Explainer(Reasons reasons) {
         this(reasons, USUAL_NODES);
@@ -27,7 +32,8 @@ public record Explainer(Reasons reasons, long nodes) {
     public Explanation explain(Line turn, BooleanSupplier stop) {
         Lookahead lookahead = lookahead(stop);
         ValuedLine best = ValuedLine.of(lookahead.analyse(turn.start()));
-        return againstTheRest(lookahead.value(turn), best, lookahead);
+        Explanation found = againstTheRest(lookahead.value(turn), best, lookahead);
+        return plainer(found, lookahead).orElse(found);
     }
 
     /** The same for a turn whose refutation is known: {@code played} holds both. */
@@ -76,10 +82,27 @@ public record Explainer(Reasons reasons, long nodes) {
             return Explanation.of(boundedBy(best, found), rival, reasons);
         }
         ValuedLine played = found.sharpenedBy(best.remainderAfter(turn).precededBy(turn));
-        return lookahead
-                .alternativeTo(turn)
+        return lookahead.alternativesTo(turn, 1).stream()
+                .findFirst()
                 .map(other -> Explanation.of(played, boundedBy(best, lookahead.value(other)), reasons))
                 .orElseGet(() -> Explanation.of(Explanation.Conclusion.FORCED, played, played, reasons));
+    }
+
+    /** The same finding with a refutation that is nearly as strong and easier to follow. A proof keeps its own line. */
+    private Optional<Explanation> plainer(Explanation found, Lookahead lookahead) {
+        ValuedLine played = found.played();
+        if (found.conclusion() != Explanation.Conclusion.WORSE
+                || played.verdict().isProven()
+                || reasons.arePlain(found.reasons())) {
+            return Optional.empty();
+        }
+        double most = found.after() + (GIVEN_BACK * (found.before() - found.after()));
+        return lookahead.alternativesTo(found.refutation().firstTurn(), OTHER_REPLIES).stream()
+                .map(reply -> lookahead.value(reply).precededBy(played.turn()))
+                .filter(other -> other.chance() <= most)
+                .map(other -> Explanation.of(played.seenIn(other.line()), found.rival(), reasons))
+                .filter(other -> reasons.arePlain(other.reasons()))
+                .findFirst();
     }
 
     private static ValuedLine boundedBy(ValuedLine best, ValuedLine other) {

@@ -9,6 +9,11 @@ public interface Reasons {
         return comparison.ending().stream().toList();
     }
 
+    /** Whether these show a player what is lost. If not, it is worth looking for another refutation. */
+    default boolean arePlain(List<Reason> found) {
+        return !found.isEmpty();
+    }
+
     /** A heading for the mistakes that one measure explains: the mover's {@code own} count, or the opponent's. */
     default String fault(Measure measure, boolean own) {
         return own ? "Allowing a forced loss" : "Missing a win";

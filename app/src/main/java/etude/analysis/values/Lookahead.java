@@ -8,7 +8,6 @@ import etude.search.Limits;
 import etude.search.ScoredLine;
 import etude.search.Solver;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -55,12 +54,13 @@ public final class Lookahead {
         return ValuedLine.of(analyse(turn.end())).precededBy(turn);
     }
 
-    /** The best turn of those that lead elsewhere than this whole one; empty if there is none. */
-    public Optional<Line> alternativeTo(Line turn) {
-        return search(turn.start(), limits.withLines(2).withProofs(Limits.Proofs.OFF)).lines().stream()
+    /** The best few turns of those that lead elsewhere than this whole one. */
+    public List<Line> alternativesTo(Line turn, int most) {
+        return search(turn.start(), limits.withLines(most + 1).withProofs(Limits.Proofs.OFF)).lines().stream()
                 .map(line -> Line.firstTurnOf(turn.start(), line.moves()))
                 .filter(other -> !other.end().equals(turn.end()))
-                .findFirst();
+                .limit(most)
+                .toList();
     }
 
     /** The same value, on a line that goes on for {@link #TURNS}, or to the end of the game. */

@@ -20,6 +20,13 @@ public final class AtaxxReasons implements Reasons {
                 .toList();
     }
 
+    /** Shape and reserves alone leave the player asking what they cost. */
+    @Override
+    public boolean arePlain(List<Reason> found) {
+        return found.stream()
+                .anyMatch(reason -> !List.of(Survey.SAFE, Survey.SPARE).contains(reason.measure()));
+    }
+
     @Override
     public String fault(Measure measure, boolean own) {
         return switch (measure.id()) {

@@ -54,6 +54,6 @@ final class AtaxxWording {
     /** How many pieces a turn turns, such as "seven"; it names their squares. */
     static Phrase haul(Line turn) {
         List<Cell> turned = Survey.turnedBy(turn);
-        return Phrase.of(Sentence.number(turned.size()), turned);
+        return Phrase.of(turned.isEmpty() ? "nothing" : Sentence.number(turned.size()), turned);
     }
 }

@@ -42,7 +42,7 @@ record Exchanges(Comparison lines) {
         shortlist.offer(Subject.REPLY, blow(lines.better(), 3), this::comeback);
         for (int turns : List.of(2, 4, 3)) {
             double lead = lastingLead(turns, 0);
-            if (lead <= 0 || lines.gain(PIECES, lines.mover(), turns) <= 0 || !lines.bothHave(2)) {
+            if (lead <= 0 || !lines.bothHave(2)) {
                 continue;
             }
             double weight = Math.max(1, TALLY * lead * (turns == 2 ? 1 : FADING));
@@ -54,7 +54,7 @@ record Exchanges(Comparison lines) {
                 shortlist.offer(
                         Subject.HAUL,
                         Math.max(needless ? 3 : haul, weight),
-                        () -> lines.reason(PIECES, lines.mover(), 2, this::ownHaul));
+                        () -> lines.reason(PIECES, counted(2), 2, this::ownHaul));
             } else {
                 shortlist.offer(Subject.REPLY, weight, () -> tally(turns));
             }
@@ -68,7 +68,7 @@ record Exchanges(Comparison lines) {
     }
 
     /**
-     * The weight of a turn that takes all that is exposed, when the other line exposes less at that point. It counts
+     * The weight of a turn that takes more than any could at that point of the other line. It counts
      * for less if it only evens out what the worse line gained before.
      */
     private double blow(Course course, int turn) {
@@ -78,8 +78,9 @@ record Exchanges(Comparison lines) {
             return 0;
         }
         Side victim = course.turn(turn).mover().opponent();
-        int more = lines.gain(EXPOSED, victim, turn - 1);
-        if (more <= 0 || Survey.turnedBy(course.turn(turn)).size() < EXPOSED.of(course.after(turn - 1), victim)) {
+        int most = EXPOSED.of(lines.worseFor(victim.opponent()).after(turn - 1), victim);
+        int more = Survey.turnedBy(course.turn(turn)).size() - most;
+        if (more <= 0) {
             return 0;
         }
         double weight = ((2 * more) - 0.5) * Math.pow(FADING, turn - 2);
@@ -101,7 +102,17 @@ record Exchanges(Comparison lines) {
         } else {
             good = Sentence.of("{}, {}", after(better, 1), limit);
         }
-        return lines.reason(EXPOSED, lines.mover(), 1, reply(), good);
+        return lines.reason(
+                EXPOSED, lines.mover(), 1, reply(blowOf(lines.worse().turn(2))), good);
+    }
+
+    /** "seven", or "five of a possible six" where the best move is not the greediest. */
+    private static Sentence blowOf(Line turn) {
+        int most = EXPOSED.of(turn.start(), turn.mover().opponent());
+        return Sentence.of(
+                "{}{}",
+                haul(turn),
+                most > Survey.turnedBy(turn).size() ? " of a possible " + Sentence.number(most) : "");
     }
 
     private static Sentence onlyHaul(Line turn) {
@@ -109,19 +120,19 @@ record Exchanges(Comparison lines) {
     }
 
     /** What the reply to the worse turn does, and what let it in. */
-    private Sentence reply() {
+    private Sentence reply(Sentence toll) {
         Course worse = lines.worse();
         Line reply = worse.turn(2);
         Phrase hole = square(move(worse, 2).to());
         String opponent = lines.name(lines.opponent());
         if (fillsVacatedSquare()) {
             return Sentence.of(
-                    "{} leaves {} empty, and {}'s reply there turns {}", subject(worse), hole, opponent, haul(reply));
+                    "{} leaves {} empty, and {}'s reply there turns {}", subject(worse), hole, opponent, toll);
         }
         List<Cell> regained = new ArrayList<>(worse.isIdle() ? List.of() : Survey.turnedBy(worse.turn(1)));
         regained.retainAll(Survey.turnedBy(reply));
         if (regained.size() < 2 || takesBetterSquare()) {
-            return Sentence.of("{} leaves {} open, and {} turns {} there", subject(worse), hole, opponent, haul(reply));
+            return Sentence.of("{} leaves {} open, and {} turns {} there", subject(worse), hole, opponent, toll);
         }
         String share = regained.size() == Survey.turnedBy(reply).size() ? "all" : Sentence.number(regained.size());
         return Sentence.of(
@@ -130,7 +141,7 @@ record Exchanges(Comparison lines) {
                 haul(worse.turn(1)),
                 opponent,
                 hole,
-                haul(reply),
+                toll,
                 Phrase.of(share, regained));
     }
 
@@ -152,7 +163,7 @@ record Exchanges(Comparison lines) {
                 after(worse, 3),
                 lines.name(lines.opponent()),
                 square(move(worse, 4).to()),
-                haul(worse.turn(4)));
+                blowOf(worse.turn(4)));
         Sentence good = Sentence.of("{}, {}", after(lines.better(), 3), atMost(lines.better(), 3, lines.opponent()));
         return lines.reason(EXPOSED, lines.mover(), 3, bad, good);
     }
@@ -173,9 +184,9 @@ record Exchanges(Comparison lines) {
                         lines.name(lines.opponent()),
                         hole,
                         mover,
-                        haul(better.turn(3)))
+                        blowOf(better.turn(3)))
                 : Sentence.of(
-                        "{}, {} hits back on {} and turns {}", after(better, 2), mover, hole, haul(better.turn(3)));
+                        "{}, {} hits back on {} and turns {}", after(better, 2), mover, hole, blowOf(better.turn(3)));
         return lines.reason(EXPOSED, lines.opponent(), 2, bad, good);
     }
 
@@ -225,7 +236,12 @@ record Exchanges(Comparison lines) {
                     lines.name(lines.opponent()),
                     haul(better.turn(2)),
                     count(better, 2));
-            return lines.reason(PIECES, lines.mover(), 2, Sentence.of("{}: {}", reply(), count(worse, 2)), good);
+            return lines.reason(
+                    PIECES,
+                    counted(2),
+                    2,
+                    Sentence.of("{}: {}", reply(Sentence.of("{}", haul(worse.turn(2)))), count(worse, 2)),
+                    good);
         }
         Sentence bad = Sentence.of(
                 "{}: after {}, {}",
@@ -233,11 +249,16 @@ record Exchanges(Comparison lines) {
                 Sentence.listing(sequel(worse, turns)),
                 count(worse, turns));
         return lines.reason(
-                PIECES, lines.mover(), turns, bad, Sentence.of("{}, {}", after(better, turns), count(better, turns)));
+                PIECES, counted(turns), turns, bad, Sentence.of("{}, {}", after(better, turns), count(better, turns)));
+    }
+
+    /** Whose pieces show the difference in the lead. */
+    private Side counted(int turns) {
+        return lines.gain(PIECES, lines.mover(), turns) > 0 ? lines.mover() : lines.opponent();
     }
 
     private String count(Course course, int turns) {
-        int pieces = PIECES.of(course.after(turns), lines.mover());
-        return lines.name(lines.mover()) + " has " + Sentence.counted(pieces, "piece");
+        Side side = counted(turns);
+        return lines.name(side) + " has " + Sentence.counted(PIECES.of(course.after(turns), side), "piece");
     }
 }

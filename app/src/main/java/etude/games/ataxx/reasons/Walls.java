@@ -82,6 +82,6 @@ record Walls(Comparison lines) {
         Phrase count = Phrase.of(Sentence.counted(safe.size(), "safe piece"), safe);
         return course.equals(lines.worseFor(side))
                 ? Sentence.of("{}{}", safe.isEmpty() ? "" : "only ", count)
-                : Sentence.of("{} that touch no empty square", count);
+                : Sentence.of("{} that no empty square touches", count);
     }
 }

@@ -41,7 +41,7 @@ class AtaxxReasonsTest {
                         "This clone leaves c4 open, and Red turns five there."
                                 + " The clone c4 fills the hole, and Red can turn three at most.",
                         "After this clone, Blue has only five safe pieces."
-                                + " The clone c4 closes Blue's wall, with 11 safe pieces that touch no empty square.");
+                                + " The clone c4 closes Blue's wall, with 11 safe pieces that no empty square touches.");
     }
 
     @Test
