@@ -50,9 +50,10 @@ class ValueCommandsTest {
         assertThat(why.get("played")).hasToString("[\"a1a3\"]");
         assertThat(why.getAsJsonArray("refutation")).hasSize(1);
         assertThat(reason.get("measure").getAsString()).isEqualTo("lost");
-        assertThat(reason.get("side").getAsString()).isEqualTo("o");
+        assertThat(reason.get("side").getAsString()).isEqualTo("x");
         assertThat(reason.getAsJsonObject("better").get("line")).isEqualTo(why.get("better"));
-        assertThat(reason.getAsJsonObject("better").get("value").getAsInt()).isOne();
+        assertThat(reason.getAsJsonObject("better").get("value").getAsInt()).isZero();
+        assertThat(reason.getAsJsonObject("played").get("value").getAsInt()).isOne();
     }
 
     @Test

@@ -6,6 +6,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.Analysis;
+import etude.search.Score;
 import etude.search.ScoredLine;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,9 @@ import java.util.Optional;
  * @param verdict what is proven of the position itself
  */
 public record MoveValues(Position position, List<MoveValue> all, Verdict verdict) {
+    /** The most that an estimate may promise in a position that is proven drawn. */
+    private static final double BELOW_DRAW = 0.499;
+
     public MoveValues {
         all = List.copyOf(all);
     }
@@ -85,6 +89,9 @@ public record MoveValues(Position position, List<MoveValue> all, Verdict verdict
         if (proven.kind() == Verdict.Kind.LOSS) {
             return value.lostWithin(proven.turns());
         }
+        if (proven.kind() == Verdict.Kind.DRAW && !value.verdict().isProven()) {
+            return new ValuedLine(value.line(), Math.min(value.chance(), BELOW_DRAW), Verdict.UNKNOWN, value.margin());
+        }
         boolean asFast = proven.shortest() && value.verdict().equals(Verdict.win(proven.turns(), false));
         return asFast ? value.withProof(proven) : value;
     }
@@ -109,6 +116,14 @@ public record MoveValues(Position position, List<MoveValue> all, Verdict verdict
                     line -> Line.firstTurnOf(position, line.moves()).end().equals(reached));
             lines.add(0, scored(proof.withProof(known.verdict), analysis.best().score()));
         }
+        if (!known.verdict.isProven() && lines.get(0).verdict().isProven()) {
+            // That the favourite is proven to fail is no verdict on the position: the open moves take its place.
+            lines = known.all.stream()
+                    .map(MoveValue::value)
+                    .filter(value -> !value.verdict().isProven())
+                    .map(value -> scored(value, scoreOf(value.chance())))
+                    .toList();
+        }
         List<ScoredLine> shown = lines.stream().limit(analysis.lines().size()).toList();
         return new Analysis(position, shown, analysis.depth(), analysis.nodes(), analysis.millis());
     }
@@ -121,6 +136,10 @@ public record MoveValues(Position position, List<MoveValue> all, Verdict verdict
                 .findFirst()
                 .map(value -> scored(own.sharpenedBy(value), line.score()))
                 .orElse(line);
+    }
+
+    private static int scoreOf(double chance) {
+        return (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(chance / (1 - chance)));
     }
 
     private static ScoredLine scored(ValuedLine value, int score) {

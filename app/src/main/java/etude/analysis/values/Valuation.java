@@ -35,22 +35,22 @@ public final class Valuation {
 
     private final Position position;
     private final Solver solver;
-    private final List<Branch> actions;
+    private final List<Offshoot> actions;
 
     /** The position itself. Only its own search can show that no action wins faster, or that all lose. */
-    private final Branch whole;
+    private final Offshoot whole;
 
     private long spent;
 
     /** A position that is searched, and the latest that is known of it. */
-    private static final class Branch {
+    private static final class Offshoot {
         final Line lead;
         Analysis found;
         ValuedLine value;
         long granted;
         boolean settled;
 
-        Branch(Line lead, Analysis glance) {
+        Offshoot(Line lead, Analysis glance) {
             this.lead = lead;
             found = glance;
             value = ValuedLine.of(glance).precededBy(lead);
@@ -68,7 +68,7 @@ public final class Valuation {
         this.solver = solver;
         List<Move> moves = position.legalMoves();
         Limits glance = Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(1 + (GLANCE_NODES / (moves.size() + 1)));
-        Function<Line, Branch> glanceAt = lead -> new Branch(lead, solver.analyse(lead.end(), glance));
+        Function<Line, Offshoot> glanceAt = lead -> new Offshoot(lead, solver.analyse(lead.end(), glance));
         actions = moves.stream().map(Line.at(position)::then).map(glanceAt).toList();
         whole = glanceAt.apply(Line.at(position));
     }
@@ -94,7 +94,7 @@ public final class Valuation {
             reports.flushIfDue();
             return stop.getAsBoolean();
         };
-        for (Optional<Branch> due = next();
+        for (Optional<Offshoot> due = next();
                 due.isPresent() && spent < nodes && !reportingStop.getAsBoolean();
                 due = next()) {
             search(due.get(), reportingStop);
@@ -127,16 +127,16 @@ public final class Valuation {
         }
     }
 
-    private Optional<Branch> next() {
-        List<Branch> open = new ArrayList<>(actions);
-        open.removeIf(branch -> branch.settled);
-        int top = open.stream().mapToInt(Branch::score).max().orElse(0);
+    private Optional<Offshoot> next() {
+        List<Offshoot> open = new ArrayList<>(actions);
+        open.removeIf(offshoot -> offshoot.settled);
+        int top = open.stream().mapToInt(Offshoot::score).max().orElse(0);
         if (!whole.settled && isOneSided()) {
             open.add(whole);
         }
         return open.stream()
                 .min(Comparator.comparingDouble(
-                        branch -> branch.granted / (branch.lead.isEmpty() ? 1 : share(top - branch.score()))));
+                        offshoot -> offshoot.granted / (offshoot.lead.isEmpty() ? 1 : share(top - offshoot.score()))));
     }
 
     private static double share(int scoreBelowBest) {
@@ -145,31 +145,31 @@ public final class Valuation {
 
     private boolean isOneSided() {
         double best = actions.stream()
-                .mapToDouble(branch -> branch.value.chance())
+                .mapToDouble(offshoot -> offshoot.value.chance())
                 .max()
                 .orElse(0.5);
         return best < 0.02 || best > 0.98;
     }
 
-    private void search(Branch branch, BooleanSupplier stop) {
-        branch.granted = Math.max(LEAST_NODES, GROWTH * branch.granted);
-        Limits limits = Limits.NONE.withNodes(branch.granted).withExactMargin(true);
-        Analysis found = solver.analyse(branch.lead.end(), limits, stop, unused -> {});
+    private void search(Offshoot offshoot, BooleanSupplier stop) {
+        offshoot.granted = Math.max(LEAST_NODES, GROWTH * offshoot.granted);
+        Limits limits = Limits.NONE.withNodes(offshoot.granted).withExactMargin(true);
+        Analysis found = solver.analyse(offshoot.lead.end(), limits, stop, unused -> {});
         spent += found.nodes();
-        ValuedLine value = ValuedLine.of(found).precededBy(branch.lead);
+        ValuedLine value = ValuedLine.of(found).precededBy(offshoot.lead);
         // A search that was cut off may have got less far than the one before.
-        if (stop.getAsBoolean() && !value.provesMoreThan(branch.value)) {
+        if (stop.getAsBoolean() && !value.provesMoreThan(offshoot.value)) {
             return;
         }
-        branch.found = branch.value.provesMoreThan(value) ? branch.found : found;
-        branch.value = value.sharpenedBy(branch.value);
-        branch.settled = found.nodes() < branch.granted / 2;
+        offshoot.found = offshoot.value.provesMoreThan(value) ? offshoot.found : found;
+        offshoot.value = value.sharpenedBy(offshoot.value);
+        offshoot.settled = found.nodes() < offshoot.granted / 2;
     }
 
     private MoveValues snapshot() {
         List<ValuedLine> lines = actions.stream()
-                .sorted(Comparator.comparingInt(Branch::score).reversed())
-                .map(branch -> branch.value)
+                .sorted(Comparator.comparingInt(Offshoot::score).reversed())
+                .map(offshoot -> offshoot.value)
                 .toList();
         return MoveValues.of(position, lines, Verdict.UNKNOWN).sharpenedBy(whole.found);
     }

@@ -14,12 +14,9 @@ import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 class ExplainerTest {
-    private static final BooleanSupplier NEVER = () -> false;
-
     /** Whoever is to move can take the other's only piece. */
     private static final Position DUEL = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x 0 1");
 
@@ -28,7 +25,7 @@ class ExplainerTest {
 
     @Test
     void aGameWithoutMeasuresStillExplainsALoss() {
-        Explanation why = bare.explain(line(DUEL, "a1a3"), NEVER);
+        Explanation why = bare.explain(line(DUEL, "a1a3"), () -> false);
 
         assertThat(why.conclusion()).isEqualTo(Explanation.Conclusion.WORSE);
         assertThat(List.of(why.before(), why.after())).containsExactly(1.0, 0.0);
@@ -41,31 +38,32 @@ class ExplainerTest {
     void theBestTurnIsSetAgainstTheRunnerUpAndAForcedOneAgainstNothing() {
         Position oneWin = Ataxx.GAME.parse("xo1/-o-/--- x 0 1");
         Position blocked = Ataxx.GAME.parse("xoo4/ooo4/ooo4/7/7/7/7 x 0 1");
-        Explanation best = bare.explain(line(Ataxx.GAME.parse("x1o/--1/o1o x 0 1"), "b3"), NEVER);
+        Explanation best = bare.explain(line(Ataxx.GAME.parse("x1o/--1/o1o x 0 1"), "b3"), () -> false);
 
         assertThat(best.rival().turn()).isNotEqualTo(best.played().turn());
-        assertThat(bare.explain(line(oneWin, "a3c3"), NEVER).conclusion()).isEqualTo(Explanation.Conclusion.FORCED);
-        assertThat(bare.explain(line(blocked, "0000"), NEVER).text()).endsWith("There is no other turn.");
+        assertThat(bare.explain(line(oneWin, "a3c3"), () -> false).conclusion())
+                .isEqualTo(Explanation.Conclusion.FORCED);
+        assertThat(bare.explain(line(blocked, "0000"), () -> false).text()).endsWith("There is no other turn.");
     }
 
     @Test
     void aThreatIsWhatWouldFollowIfTheMoverDidNothing() {
-        Explanation threat = bare.threat(DUEL, NEVER).orElseThrow();
+        Explanation threat = bare.threat(DUEL, () -> false).orElseThrow();
 
         assertThat(threat.refutation().mover()).isEqualTo(Side.SECOND);
         assertThat(threat.after()).isZero();
         assertThat(threat.text()).contains("The threat is", "Blue wins in 1");
-        assertThat(bare.threat(Ataxx.GAME.start(), NEVER)).isEmpty();
+        assertThat(bare.threat(Ataxx.GAME.start(), () -> false)).isEmpty();
     }
 
     @Test
     void aQuestionAlwaysGetsTheSameAnswerAndAnUnfinishedTurnIsFinished() {
         Position start = Tzaar.GAME.start().play(Tzaar.GAME.start().legalMoves().get(0));
         Line half = Line.at(start).then(start.legalMoves().get(0));
-        Explanation first = bare.explain(half, NEVER);
-        bare.explain(line(DUEL, "a1a3"), NEVER);
+        Explanation first = bare.explain(half, () -> false);
+        bare.explain(line(DUEL, "a1a3"), () -> false);
 
-        assertThat(bare.explain(half, NEVER)).isEqualTo(first);
+        assertThat(bare.explain(half, () -> false)).isEqualTo(first);
         assertThat(first.played().turn().moves())
                 .hasSize(2)
                 .startsWith(half.moves().get(0));
@@ -77,9 +75,9 @@ class ExplainerTest {
         ValuedLine refuted = ValuedLine.proven(line(DUEL, "a1a3 b2"), Verdict.loss(1, true));
         ValuedLine solution = ValuedLine.proven(line(DUEL, "a1c2"), Verdict.win(1, true));
 
-        assertThat(bare.explain(refuted, NEVER).played()).isEqualTo(refuted);
-        assertThat(bare.compare(refuted.turn(), solution, NEVER).rival()).isEqualTo(solution);
-        assertThat(bare.compare(solution, refuted, NEVER).conclusion()).isEqualTo(Explanation.Conclusion.BEST);
+        assertThat(bare.explain(refuted, () -> false).played()).isEqualTo(refuted);
+        assertThat(bare.compare(refuted.turn(), solution, () -> false).rival()).isEqualTo(solution);
+        assertThat(bare.compare(solution, refuted, () -> false).conclusion()).isEqualTo(Explanation.Conclusion.BEST);
     }
 
     @Test

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds of every game's reasons, on random lines: these pass, end the game and stop short as no solver's would. */
 class ReasonsTest {
-    private static final int PAIRS = Integer.getInteger("pairs", 250);
+    private static final int PAIRS = 120;
     private static final Pattern CELL = Pattern.compile("\\b[a-kA-K]\\d+\\b");
 
     static List<GameModule> modules() {

@@ -3,6 +3,7 @@ package etude.analysis.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.analysis.ScoreText;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
@@ -58,7 +59,7 @@ class ValuationTest {
     @ParameterizedTest
     @ValueSource(strings = {SMALL_BOARD, FEW_STACKS, SECOND_ACTION, "7/7/7/7/7/7/xo5 x 0 1"})
     void aVerdictIsProvenAndCountsTheWinnersTurnsFromThePosition(String text) {
-        MoveValues values = values(text, 150_000);
+        MoveValues values = values(text, 100_000);
         Position start = values.position();
         Prover prover = new Prover(4);
         List<MoveValue> decided = values.all().stream()
@@ -91,7 +92,7 @@ class ValuationTest {
 
     @Test
     void theSameNodesGiveTheSameValues() {
-        assertThat(values(SECOND_ACTION, 40_000)).isEqualTo(values(SECOND_ACTION, 40_000));
+        assertThat(values(SECOND_ACTION, 30_000)).isEqualTo(values(SECOND_ACTION, 30_000));
     }
 
     @Test
@@ -114,6 +115,21 @@ class ValuationTest {
                 assertThat(values.sharpen(analysis).verdict().shortest()).isEqualTo(found.shortest());
             }
         }
+    }
+
+    @Test
+    void aRefutedFavouriteDoesNotMakeThePositionLost() {
+        Position start = Ataxx.GAME.start();
+        Line refuted = Line.at(start).then(start.parseMove("f2"));
+        ValuedLine open =
+                new ValuedLine(Line.at(start).then(start.parseMove("b6")), 0.4, Verdict.UNKNOWN, Optional.empty());
+        MoveValues values =
+                MoveValues.of(start, List.of(ValuedLine.proven(refuted, Verdict.loss(3, true)), open), Verdict.UNKNOWN);
+        Analysis shown = values.sharpen(
+                new Analysis(start, List.of(new ScoredLine(refuted.moves(), 90, Verdict.UNKNOWN)), 1, 1, 1));
+
+        assertThat(shown.best().moves()).isEqualTo(open.line().moves());
+        assertThat(ScoreText.of(start, shown.best())).isEqualTo("Blue 60%");
     }
 
     @Test

@@ -34,12 +34,12 @@ record Exchanges(Comparison lines) {
     private static final double TALLY = 0.6;
 
     void offerTo(Shortlist shortlist) {
-        shortlist.offer(Subject.REPLY, blow(lines.worse(), 2), this::hole);
-        shortlist.offer(Subject.REPLY, blow(lines.worse(), 4), this::secondHole);
+        shortlist.offer(Concern.REPLY, blow(lines.worse(), 2), this::hole);
+        shortlist.offer(Concern.REPLY, blow(lines.worse(), 4), this::secondHole);
         if (lines.worse().isIdle()) {
             return;
         }
-        shortlist.offer(Subject.REPLY, blow(lines.better(), 3), this::comeback);
+        shortlist.offer(Concern.REPLY, blow(lines.better(), 3), this::comeback);
         for (int turns : List.of(2, 4, 3)) {
             double lead = lastingLead(turns, 0);
             if (lead <= 0 || !lines.bothHave(2)) {
@@ -52,11 +52,11 @@ record Exchanges(Comparison lines) {
                 boolean needless = Objects.equals(
                         move(lines.worse(), 1).to(), move(lines.better(), 1).to());
                 shortlist.offer(
-                        Subject.HAUL,
+                        Concern.HAUL,
                         Math.max(needless ? 3 : haul, weight),
                         () -> lines.reason(PIECES, counted(2), 2, this::ownHaul));
             } else {
-                shortlist.offer(Subject.REPLY, weight, () -> tally(turns));
+                shortlist.offer(Concern.REPLY, weight, () -> tally(turns));
             }
         }
     }

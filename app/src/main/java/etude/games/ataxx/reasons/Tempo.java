@@ -31,7 +31,7 @@ record Tempo(Comparison lines) {
                     && lines.gain(CLONES, next, turns) > 0
                     && CLONES.of(lines.worseFor(next).after(turns), next) == 0) {
                 shortlist.offer(
-                        Subject.POSITION,
+                        Concern.POSITION,
                         NO_CLONE - turns,
                         () -> lines.reason(CLONES, next, turns, course -> clones(course, next, turns)));
             }
@@ -41,7 +41,7 @@ record Tempo(Comparison lines) {
             for (Side side : Side.values()) {
                 double kept = lines.lasting(turns -> lines.gain(SPARE, side, turns), 2);
                 shortlist.offer(
-                        Subject.POSITION,
+                        Concern.POSITION,
                         SPARE_CLONE * Math.min(2, Math.floor(kept)),
                         () -> lines.reason(SPARE, side, 2, course -> spareClones(course, side)));
             }

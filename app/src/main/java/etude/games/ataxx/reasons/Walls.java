@@ -38,7 +38,7 @@ record Walls(Comparison lines) {
                 lines.lasting(later -> lines.netGain(SAFE, later), 2));
         if (kept >= LEAST_PIECES) {
             shortlist.offer(
-                    Subject.POSITION,
+                    Concern.POSITION,
                     Math.min(MOST_WEIGHT, PIECE * kept),
                     () -> lines.reason(SAFE, side, turns, telling));
         }

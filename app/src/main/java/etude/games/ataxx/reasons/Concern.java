@@ -1,7 +1,7 @@
 package etude.games.ataxx.reasons;
 
 /** What a reason is about. An explanation gives no two about the same. */
-enum Subject {
+enum Concern {
     /** What the turn itself gains. */
     HAUL,
     /** What the next moves make of it. */
