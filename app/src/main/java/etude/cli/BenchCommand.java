@@ -1,9 +1,8 @@
 package etude.cli;
 
-import etude.Bundled;
-import etude.game.Game;
 import etude.lab.Bench;
 import etude.lab.Match;
+import etude.module.GameModule;
 import etude.search.Limits;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -26,16 +25,16 @@ final class BenchCommand implements Runnable {
         terminal.require(depth >= 1 && depth <= Limits.MAX_DEPTH, "--depth is from 1 to " + Limits.MAX_DEPTH);
         terminal.require(threads >= 1 && threads <= 256, "--threads is from 1 to 256");
         // A user's JVM has seen every game and size, and compiles accordingly.
-        for (Game game : Bundled.GAMES.all()) {
+        for (GameModule module : terminal.modules().all()) {
             for (Match.Starts starts : Match.Starts.values()) {
-                Bench.run(game, starts, Math.min(depth, 9), 1);
+                Bench.run(module.openings(), starts, Math.min(depth, 9), 1);
             }
         }
         long nodes = 0;
         long nanos = 0;
-        for (Game game : Bundled.GAMES.all()) {
-            Bench.Result result = Bench.run(game, Match.Starts.USUAL, depth, threads);
-            print(game.id() + ": ", result);
+        for (GameModule module : terminal.modules().all()) {
+            Bench.Result result = Bench.run(module.openings(), Match.Starts.USUAL, depth, threads);
+            print(module.game().id() + ": ", result);
             nodes += result.nodes();
             nanos += result.nanos();
         }

@@ -1,8 +1,8 @@
 package etude.cli;
 
-import etude.Bundled;
-import etude.game.Game;
 import etude.game.NotationException;
+import etude.module.GameModule;
+import etude.module.GameModules;
 import picocli.CommandLine;
 
 /** The commands for measuring and training the solver. */
@@ -13,10 +13,10 @@ final class LabCommands {
         root.addSubcommand(new BenchCommand()).addSubcommand(new MatchCommand()).addSubcommand(new TrainCommand());
     }
 
-    static Game game(String id) {
-        return Bundled.GAMES
+    static GameModule module(GameModules modules, String id) {
+        return modules.get(modules.games()
                 .byId(id)
                 .orElseThrow(() -> new NotationException(NotationException.quote(id) + " is not one of the games "
-                        + Bundled.GAMES.all().stream().map(Game::id).toList()));
+                        + modules.each(module -> module.game().id()))));
     }
 }

@@ -1,26 +1,32 @@
 package etude.cli;
 
-import etude.analysis.engine.Dialect;
 import etude.analysis.engine.EngineClient;
 import etude.analysis.selfplay.Player;
+import etude.analysis.selfplay.Results;
 import etude.game.Game;
-import etude.games.ataxx.rules.Ataxx;
+import etude.game.Position;
 import etude.lab.EnginePlayer;
 import etude.lab.Match;
 import etude.lab.SolverPlayer;
 import etude.lab.Tunings;
+import etude.module.GameModule;
 import etude.search.Limits;
 import etude.search.Model;
 import etude.search.Searchable;
 import etude.search.Solver;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,10 +44,13 @@ final class MatchCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "ataxx or tzaar.")
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game's name, in lower case.")
     private String gameId = "";
 
-    @Parameters(index = "1..*", paramLabel = "ENGINE", description = "B's command line; UAI for Ataxx, else UGI.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "ENGINE",
+            description = "B's command line; it must speak the game's protocol.")
     private List<String> engine = new ArrayList<>();
 
     @Option(names = "--games", paramLabel = "N", description = "An even number (default: ${DEFAULT-VALUE}).")
@@ -76,7 +85,8 @@ final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Game game = LabCommands.game(gameId);
+        GameModule module = LabCommands.module(terminal.modules(), gameId);
+        Game game = module.game();
         int otherMillis = millisB == null ? millis : millisB;
         terminal.require(games > 0 && games % 2 == 0, "--games is an even number above 0, not " + games);
         terminal.require(millis > 0 && otherMillis > 0, "a time is at least 1 ms");
@@ -86,21 +96,38 @@ final class MatchCommand implements Callable<Integer> {
                 Player b = engine.isEmpty()
                         ? solver(game, otherMillis, 1, modelB, Map.of())
                         : new EnginePlayer(
-                                EngineClient.start(
-                                        engine,
-                                        game.equals(Ataxx.GAME) ? Dialect.UAI : Dialect.UGI,
-                                        Duration.ofSeconds(10)),
+                                EngineClient.start(engine, module.engineTerms().ownDialect(), Duration.ofSeconds(10)),
                                 otherMillis)) {
-            Match.Tally result = new Match(a, b).play(game, starts, games / 2, seed, this::report);
-            terminal.println(result.toString());
+            terminal.println(describe(new Match(a, b).play(openings(module), games / 2, this::report)));
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
         }
         return ExitStatus.DONE;
     }
 
-    private void report(Match.Tally tally) {
-        if (tally.games() % (2 * PAIRS_A_REPORT) == 0 && tally.games() < games) {
-            terminal.println("so far " + tally);
+    /** Another program's engine gets only the boards that it knows. */
+    private Supplier<Position> openings(GameModule module) {
+        Random random = new Random(seed);
+        return Stream.generate(() -> starts.draw(module.openings(), random))
+                .filter(start -> engine.isEmpty() || module.engineTerms().covers(start))
+                .iterator()::next;
+    }
+
+    private void report(Results results) {
+        if (results.games() % (2 * PAIRS_A_REPORT) == 0 && results.games() < games) {
+            terminal.println("so far " + describe(results));
         }
+    }
+
+    private static String describe(Results results) {
+        return String.format(
+                Locale.ROOT,
+                "+%d =%d -%d, score %.1f%% ± %.1f%%",
+                results.wins(),
+                results.draws(),
+                results.losses(),
+                100 * results.score(),
+                100 * results.error());
     }
 
     private Player solver(Game game, int time, int threadCount, @Nullable Path file, Map<String, Integer> changes)

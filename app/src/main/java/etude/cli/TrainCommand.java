@@ -1,8 +1,8 @@
 package etude.cli;
 
-import etude.game.Game;
 import etude.game.NotationException;
 import etude.lab.Training;
+import etude.module.GameModule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,18 +10,21 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "train", description = "Learn a game's model by self-play, going on from any checkpoints in FOLDER.")
 final class TrainCommand implements Callable<Integer> {
-    private static final Pattern ROUND = Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)");
+    private static final Pattern ROUND =
+            Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?))?");
 
     @Mixin
     private Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "ataxx or tzaar.")
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game's name, in lower case.")
     private String gameId = "";
 
     @Parameters(index = "1", paramLabel = "FOLDER", description = "For each round's games and model.")
@@ -32,14 +35,21 @@ final class TrainCommand implements Callable<Integer> {
             arity = "1..*",
             paramLabel = "ROUND",
             description = "Thousands of positions to play, nodes a move, rounds to learn from, and "
-                    + "foresight in percent, as in 500:200:2:97.")
+                    + "foresight in percent, as in 500:200:2:97. A fifth number is the pace, in percent (default: 50).")
     private List<String> rounds = new ArrayList<>();
+
+    @Option(names = "--from", paramLabel = "FILE", description = "The model to begin with, in place of a blank one.")
+    private @Nullable Path from;
 
     @Override
     public Integer call() throws IOException {
-        Game game = LabCommands.game(gameId);
+        GameModule module = LabCommands.module(terminal.modules(), gameId);
         List<Training.Round> plan = rounds.stream().map(TrainCommand::round).toList();
-        terminal.println("the model is " + new Training(game, folder, terminal::println).run(plan));
+        Training training = new Training(module.game(), module.openings(), folder, terminal::println);
+        if (from != null) {
+            training.beginWith(from);
+        }
+        terminal.println("the model is " + training.run(plan));
         return ExitStatus.DONE;
     }
 
@@ -52,6 +62,7 @@ final class TrainCommand implements Callable<Integer> {
                 1000 * Integer.parseInt(parts.group(1)),
                 Integer.parseInt(parts.group(2)),
                 Integer.parseInt(parts.group(3)),
-                Integer.parseInt(parts.group(4)) / 100.0);
+                Integer.parseInt(parts.group(4)) / 100.0,
+                parts.group(5) == null ? 0.5 : Integer.parseInt(parts.group(5)) / 100.0);
     }
 }

@@ -1,9 +1,10 @@
 package etude.lab;
 
-import etude.game.Game;
+import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.Player;
+import etude.analysis.selfplay.SelfPlay;
 import etude.game.Line;
 import etude.game.Position;
-import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
 import java.util.ArrayList;
@@ -28,11 +29,11 @@ public final class Bench {
 
     private Bench() {}
 
-    public static Result run(Game game, Match.Starts starts, int depth, int threads) {
+    public static Result run(Openings openings, Match.Starts starts, int depth, int threads) {
         Solver solver = new Solver(threads, TABLE_MEGABYTES);
         long nodes = 0;
         long nanos = 0;
-        for (Position position : positions(game, starts)) {
+        for (Position position : positions(openings, starts)) {
             solver.clear();
             long began = System.nanoTime();
             nodes += solver.analyse(position, QUICK.withDepth(depth)).nodes();
@@ -42,20 +43,18 @@ public final class Bench {
     }
 
     /** The opening, the middle and the late middle of a few quick games. */
-    private static List<Position> positions(Game game, Match.Starts starts) {
+    private static List<Position> positions(Openings openings, Match.Starts starts) {
         Solver solver = new Solver(1, 1);
+        Player player = position -> Line.firstTurnOf(
+                        position, solver.analyse(position, QUICK).best().moves())
+                .moves();
         Random random = new Random(0);
         List<Position> positions = new ArrayList<>();
         for (int i = 0; i < GAMES; i++) {
-            List<Position> played = new ArrayList<>();
-            Position position = starts.draw(game, random);
-            while (!position.isOver()) {
-                played.add(position);
-                Analysis analysis = solver.analyse(position, QUICK);
-                position = Line.firstTurnOf(position, analysis.best().moves()).end();
-            }
+            Line game = SelfPlay.play(starts.draw(openings, random), player, Integer.MAX_VALUE, () -> false);
             for (int quarter = 0; quarter < 3; quarter++) {
-                positions.add(played.get(played.size() * quarter / 4));
+                positions.add(game.start()
+                        .playAll(game.moves().subList(0, game.moves().size() * quarter / 4)));
             }
         }
         return positions;

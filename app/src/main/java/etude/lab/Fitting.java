@@ -21,9 +21,6 @@ final class Fitting {
     /** Few games are gone through twice. */
     private static final int MANY_GAMES = 100_000;
 
-    /** A model that has learned already takes smaller steps. */
-    private static final float LATER_PACE = 0.5f;
-
     private final Model.Shape shape;
     private final short[] weights;
     private final Model before;
@@ -31,9 +28,11 @@ final class Fitting {
     private final List<PlayedGame> heldOut;
     private final List<PlayedGame> games;
     private final double foresight;
+    private final float firstPace;
 
     /** @param played the latest first */
-    Fitting(Model.Shape shape, short[] weights, List<PlayedGame> played, double foresight) {
+    Fitting(Model.Shape shape, short[] weights, List<PlayedGame> played, double foresight, double pace) {
+        firstPace = (float) pace;
         this.shape = shape;
         this.weights = weights;
         this.foresight = foresight;
@@ -92,7 +91,7 @@ final class Fitting {
     private void inPortions(List<PlayedGame> lessons, BiConsumer<List<PlayedGame>, Float> learner) {
         int size = Math.min(MOST_IN_A_PORTION, 1 + lessons.size() / LEAST_PORTIONS);
         for (int at = 0; at < lessons.size(); at += size) {
-            float pace = (blank ? 1 : LATER_PACE) * (1 - (float) at / lessons.size());
+            float pace = (blank ? 1 : firstPace) * (1 - (float) at / lessons.size());
             learner.accept(lessons.subList(at, Math.min(lessons.size(), at + size)), pace);
         }
     }

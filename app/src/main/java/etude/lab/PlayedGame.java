@@ -1,7 +1,7 @@
 package etude.lab;
 
-import etude.Bundled;
 import etude.game.Board;
+import etude.game.Game;
 import etude.game.Position;
 import etude.search.Score;
 import java.io.DataInputStream;
@@ -79,8 +79,8 @@ final class PlayedGame {
         }
     }
 
-    static PlayedGame read(DataInputStream in) throws IOException {
-        Position start = Bundled.GAMES.parse(in.readUTF());
+    static PlayedGame read(Game rules, DataInputStream in) throws IOException {
+        Position start = rules.parse(in.readUTF());
         int result = in.readByte();
         int length = in.readUnsignedShort();
         PlayedGame game = new PlayedGame(start, new short[length], new short[length], new short[length], result);

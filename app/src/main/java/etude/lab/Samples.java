@@ -26,7 +26,7 @@ final class Samples {
         stages = new byte[count];
         targets = new float[count];
         int[] inputs = new int[SearchBoard.MAX_FEATURES];
-        int[] buffer = new int[SelfPlay.MOST_MOVES * SearchBoard.MAX_FEATURES];
+        int[] buffer = new int[Explorer.MOST_MOVES * SearchBoard.MAX_FEATURES];
         int sample = 0;
         for (int index = 0; index < played.size(); index++) {
             PlayedGame game = played.get(index);

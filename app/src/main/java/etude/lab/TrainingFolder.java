@@ -1,5 +1,6 @@
 package etude.lab;
 
+import etude.game.Game;
 import etude.search.Model;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -34,12 +35,12 @@ final class TrainingFolder {
         Files.move(partial(), modelFile(round), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    List<PlayedGame> readGames(int round) throws IOException {
+    List<PlayedGame> readGames(Game game, int round) throws IOException {
         try (DataInputStream in =
                 new DataInputStream(new BufferedInputStream(Files.newInputStream(gamesFile(round))))) {
             List<PlayedGame> games = new ArrayList<>();
             for (int count = in.readInt(); count > 0; count--) {
-                games.add(PlayedGame.read(in));
+                games.add(PlayedGame.read(game, in));
             }
             return games;
         }

@@ -39,6 +39,11 @@ final class AlphaBeta {
     private int rootDepth;
     private int rootScore;
 
+    private final long[] upcoming = new long[16];
+
+    @SuppressWarnings("UnusedVariable") // Keeps the compiler from leaving out the reads of a prefetch.
+    private long touched;
+
     AlphaBeta(SearchBoard board, Tuning tuning, TranspositionTable table, SearchMemory memory) {
         this.board = board;
         this.tuning = tuning;
@@ -76,7 +81,7 @@ final class AlphaBeta {
             return searchMoves(alpha, beta, Math.max(1, depth), ply, table.probe(board.hash()), MoveCode.NONE);
         }
         if (depth <= 0 || ply >= SearchMemory.MAX_PLY) {
-            return memory.evaluations.evaluate(board, board.hash());
+            return table.evaluate(board, board.hash());
         }
         if (alpha >= Score.WON - ply - 1 || beta <= ply + 1 - Score.WON) {
             // No win from here is faster, and no loss sooner, than the window already has.
@@ -100,7 +105,7 @@ final class AlphaBeta {
         if (Math.abs(beta) >= Score.MAX_EVALUATION) {
             return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
         }
-        int estimate = bound == EXACT ? remembered : memory.evaluations.evaluate(board, hash);
+        int estimate = bound == EXACT ? remembered : table.evaluate(board, hash);
         if ((bound & (remembered > estimate ? LOWER : UPPER)) != 0) {
             estimate = remembered;
         }
@@ -143,6 +148,7 @@ final class AlphaBeta {
                 if (index == 0) {
                     size = generate(ranked, depth, allowedGap);
                     memory.history.addTo(ranked, size, side, previous[ply], tuning);
+                    prefetch(ranked, size, allowedGap);
                 }
                 if (index == size) {
                     break;
@@ -182,6 +188,27 @@ final class AlphaBeta {
             table.store(board.hash(), bestMove, best, depth, best >= beta ? LOWER : best > floor ? EXACT : UPPER, ply);
         }
         return best;
+    }
+
+    /** A search waits for memory more than for anything, and waits only once for reads that are begun together. */
+    private void prefetch(int[] ranked, int size, int allowedGap) {
+        int top = Integer.MIN_VALUE;
+        for (int i = 0; i < size; i++) {
+            top = Math.max(top, ranked[i]);
+        }
+        int least = Ranked.rank(top) - Math.min(allowedGap, 2 * Ranked.PER_LOGIT);
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            upcoming[count & (upcoming.length - 1)] = Ranked.move(ranked[i]);
+            count += (least - 1 - Ranked.rank(ranked[i])) >>> 31;
+        }
+        count = Math.min(count, upcoming.length);
+        for (int i = 0; i < count; i++) {
+            upcoming[i] = board.hashAfter((int) upcoming[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            touched += table.touch(upcoming[i]);
+        }
     }
 
     private int generate(int[] ranked, int depth, int allowedGap) {

@@ -22,6 +22,11 @@ public final class Score {
 
     private Score() {}
 
+    /** How far ahead the search has seen the game end, for a score beyond {@link #WINNING} either way. */
+    static int pliesToEnd(int score) {
+        return WON - Math.abs(score);
+    }
+
     /** The expected score that an estimate stands for, short of 0 and 1. */
     public static double winChance(int score) {
         double chance = 1 / (1 + Math.exp(-score / (double) PER_CAREFUL_LOGIT));

@@ -14,6 +14,13 @@ public interface SearchBoard extends Board, ProofBoard {
     /** May collide, so it serves estimates only. */
     long hash();
 
+    default long hashAfter(int move) {
+        make(move);
+        long hash = hash();
+        unmake();
+        return hash;
+    }
+
     /** Whether a code, perhaps remembered from another position, is a legal move here. */
     boolean isLegal(int move);
 

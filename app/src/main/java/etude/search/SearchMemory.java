@@ -8,7 +8,7 @@ final class SearchMemory {
     static final int MAX_PLY = 120;
 
     final CutoffHistory history = new CutoffHistory();
-    final EvaluationCache evaluations = new EvaluationCache();
+
     final Budget budget = new Budget();
 
     private final int[][] moves = new int[MAX_PLY + 1][Board.MAX_MOVES];
@@ -17,7 +17,6 @@ final class SearchMemory {
 
     void clear() {
         history.clear();
-        evaluations.clear();
     }
 
     int[] moves(int ply) {

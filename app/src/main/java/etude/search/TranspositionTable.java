@@ -22,13 +22,20 @@ final class TranspositionTable {
     private static final int CHECK_SHIFT = 42;
     private static final int AGES = 8;
 
-    /** An even slot keeps the deeper entry, and its neighbour the newer. */
+    /** The deeper entry, the newer, and two of the model's scores: one fetch from memory brings all four. */
+    private static final int BUCKET = 4;
+
+    /** With the array's header this makes a bucket, so that none of a large array lies across two cache lines. */
+    private static final int PADDING = 2;
+
+    private final int buckets;
     private final long[] entries;
 
     private int age;
 
     TranspositionTable(long bytes) {
-        entries = new long[(int) Math.min(1 << 30, Math.max(1024, bytes / Long.BYTES)) & ~1];
+        buckets = (int) Math.min(1 << 28, Math.max(256, bytes / Long.BYTES / BUCKET));
+        entries = new long[PADDING + BUCKET * buckets];
     }
 
     void clear() {
@@ -37,6 +44,23 @@ final class TranspositionTable {
 
     void beginSearch() {
         age = (age + 1) % AGES;
+    }
+
+    /** Reads a position's bucket into the processor's cache. The caller must use the result, or the read is left out. */
+    long touch(long hash) {
+        return entries[slot(hash)];
+    }
+
+    /** The model's score is the dearest part of a node, and each iteration meets many positions again. */
+    int evaluate(SearchBoard board, long hash) {
+        int slot = slot(hash) + 2 + ((int) hash & 1);
+        long entry = entries[slot];
+        if ((entry ^ hash) >>> Short.SIZE == 0) {
+            return (short) entry;
+        }
+        int score = board.evaluate();
+        entries[slot] = (hash & ~0xffffL) | (score & 0xffff);
+        return score;
     }
 
     long probe(long hash) {
@@ -83,7 +107,7 @@ final class TranspositionTable {
     }
 
     private int slot(long hash) {
-        return (int) (((hash & 0xffff_ffffL) * entries.length) >>> Integer.SIZE) & ~1;
+        return PADDING + BUCKET * (int) (((hash & 0xffff_ffffL) * buckets) >>> Integer.SIZE);
     }
 
     private static boolean matches(long entry, long hash) {

@@ -30,7 +30,7 @@ public final class CalibrationBenchmark {
             Random random = new Random(1);
             Solver solver = new Solver(1, 2);
             for (int i = 0; i < GAMES; i++) {
-                play(Match.Starts.USUAL.draw(game, random), solver, results);
+                play(Match.Starts.USUAL.draw(TestGames.MODULES.get(game).openings(), random), solver, results);
             }
             results.forEach((tenths, scored) -> System.out.printf(
                     Locale.ROOT,

@@ -2,11 +2,14 @@ package etude.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.assertj.core.api.Assertions.within;
 
+import etude.TestGames;
+import etude.analysis.selfplay.Openings;
 import etude.analysis.selfplay.Player;
+import etude.analysis.selfplay.Results;
 import etude.game.Game;
 import etude.game.NotationException;
+import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import etude.search.Limits;
@@ -20,6 +23,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,9 +41,18 @@ class LabTest {
         return new Model(shape, new short[shape.weights()]);
     }
 
-    private static double score(Game game, Model model, Match.Starts starts) throws IOException {
+    private static Openings openings(Game game) {
+        return TestGames.MODULES.get(game).openings();
+    }
+
+    private static Supplier<Position> starts(Game game, Match.Starts kind) {
+        Random random = new Random(1);
+        return () -> kind.draw(openings(game), random);
+    }
+
+    private static double score(Game game, Model model, Match.Starts kind) {
         return new Match(player(game, model, 200), player(game, blank(game), 200))
-                .play(game, starts, 10, 1, unused -> {})
+                .play(starts(game, kind), 10, unused -> {})
                 .score();
     }
 
@@ -45,16 +60,16 @@ class LabTest {
     void trainingLearnsAndGoesOnFromItsCheckpoints(@TempDir Path folder) throws IOException {
         Game game = Ataxx.GAME;
         List<Training.Round> rounds =
-                List.of(new Training.Round(15_000, 30, 1, 0.9), new Training.Round(15_000, 30, 2, 0.9));
+                List.of(new Training.Round(15_000, 30, 1, 0.9, 0.5), new Training.Round(15_000, 30, 2, 0.9, 0.5));
         List<String> log = new ArrayList<>();
-        Path file = new Training(game, folder, log::add).run(rounds);
+        Path file = new Training(game, openings(game), folder, log::add).run(rounds);
         byte[] learned = Files.readAllBytes(file);
         Model model = Model.read(file, Searchable.of(game.start()).modelShape());
         assertThat(score(game, model, Match.Starts.USUAL)).isGreaterThan(0.75);
 
         Files.delete(file);
         log.clear();
-        new Training(game, folder, log::add).run(rounds);
+        new Training(game, openings(game), folder, log::add).run(rounds);
         assertThat(log).noneMatch(line -> line.contains("played"));
         assertThat(file).hasBinaryContent(learned);
         assertThatExceptionOfType(IOException.class)
@@ -64,7 +79,7 @@ class LabTest {
     }
 
     @Test
-    void theShippedModelsPlayUnusualStartsToo() throws IOException {
+    void theShippedModelsPlayUnusualStartsToo() {
         for (Game game : List.of(Ataxx.GAME, Tzaar.GAME)) {
             assertThat(score(game, Searchable.of(game.start()).model(), Match.Starts.UNUSUAL))
                     .isGreaterThan(0.85);
@@ -72,25 +87,42 @@ class LabTest {
     }
 
     @Test
-    void aPlayerScoresHalfAgainstItself() throws IOException {
+    void aPlayerScoresHalfAgainstItself() {
         Model model = Searchable.of(Tzaar.GAME.start()).model();
         Match match = new Match(player(Tzaar.GAME, model, 100), player(Tzaar.GAME, model, 100));
-        assertThat(match.play(Tzaar.GAME, Match.Starts.USUAL, 3, 1, unused -> {}))
-                .isEqualTo(new Match.Tally(3, 0, 3));
+        assertThat(match.play(starts(Tzaar.GAME, Match.Starts.USUAL), 3, unused -> {}))
+                .isEqualTo(new Results(3, 0, 3));
     }
 
     @Test
-    void aTallyKnowsItsMargin() {
-        Match.Tally tally = new Match.Tally(50, 20, 30);
-        assertThat(tally.score()).isEqualTo(0.6);
-        assertThat(tally.margin()).isCloseTo(0.0854, within(0.0001));
+    void trainingMayBeginWithAModelButNotChangeItLater(@TempDir Path folder) throws IOException {
+        Game game = Tzaar.GAME;
+        Model.Shape shape = Searchable.of(game.start()).modelShape();
+        short[] weights = new short[shape.weights()];
+        Path blank = folder.resolve("blank.net");
+        Model.write(Files.newOutputStream(blank), weights);
+        // The first row is that of a rare feature, which so little training leaves as it is.
+        weights[0] = 300;
+        Path marked = folder.resolve("marked.net");
+        Model.write(Files.newOutputStream(marked), weights);
+
+        Training training = new Training(game, openings(game), folder.resolve("run"), unused -> {});
+        training.beginWith(marked);
+        Path learned = training.run(List.of(new Training.Round(1000, 10, 1, 0.9, 0.01)));
+        assertThat(Model.readWeights(learned, shape)[0]).isEqualTo(weights[0]);
+        training.beginWith(marked);
+        assertThatExceptionOfType(IOException.class)
+                .isThrownBy(() -> training.beginWith(blank))
+                .withMessageContaining("began with another");
     }
 
+    /** Whoever changes the search or a model changes these on purpose, after winning a match. */
     @Test
-    void theBenchmarkRepeatsItsNodeCount() {
-        long nodes = Bench.run(Tzaar.GAME, Match.Starts.USUAL, 4, 1).nodes();
-        assertThat(Bench.run(Tzaar.GAME, Match.Starts.USUAL, 4, 1).nodes()).isEqualTo(nodes);
-        assertThat(Bench.run(Tzaar.GAME, Match.Starts.USUAL, 5, 1).nodes()).isGreaterThan(nodes);
+    void theBenchHasItsSignature() {
+        assertThat(Stream.of(Ataxx.GAME, Tzaar.GAME)
+                        .map(game -> Bench.run(openings(game), Match.Starts.USUAL, 8, 1)
+                                .nodes()))
+                .containsExactly(58_951L, 136_567L);
     }
 
     @Test

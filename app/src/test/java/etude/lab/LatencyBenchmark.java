@@ -25,7 +25,8 @@ public final class LatencyBenchmark {
         List<Position> positions = new ArrayList<>();
         for (Game game : TestGames.GAMES.all()) {
             for (Match.Starts starts : Match.Starts.values()) {
-                positions.addAll(RandomGames.from(starts.draw(game, random), 40, random));
+                positions.addAll(
+                        RandomGames.from(starts.draw(TestGames.MODULES.get(game).openings(), random), 40, random));
             }
         }
         List<Long> firstLines = new ArrayList<>();

@@ -1,6 +1,5 @@
 package etude.games.ataxx.evaluation;
 
-import etude.game.MoveCode;
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
 import etude.search.Model;
@@ -10,7 +9,7 @@ import etude.search.Model;
  * that either side could gain with a move, a few counts, and how an {@link Exchange} would go.
  */
 final class AtaxxFeatures {
-    private static final int PATTERNS = Neighbourhoods.RINGS * Neighbourhoods.CENTRES;
+    private static final int PATTERNS = Neighbourhoods.RINGS * Neighbourhoods.REACHES;
     private static final int MOST_EMPTIES = 63;
     private static final int MOST_LEAD = 31;
 
@@ -28,22 +27,9 @@ final class AtaxxFeatures {
 
     private static final int STAGES = 12;
 
-    /** Move features: a target's pattern for a clone or a jump, an origin's pattern, and the gain at this stage. */
-    private static final int ORIGINS = 2 * PATTERNS;
+    static final int STAGES_OF_ALL_SIZES = 3 * STAGES;
 
-    private static final int MOVE_GAINS = ORIGINS + 2 * PATTERNS;
-
-    /** What turns a clone's {@link #target} and {@link #gain} into a jump's. */
-    static final int JUMP_TARGET = PATTERNS;
-
-    static final int JUMP_GAIN = -1;
-
-    /** A close rank has weights of its own for the same features, and then those of the replies. */
-    private static final int CLOSE = MOVE_GAINS + 3 * STAGES * GAINS;
-
-    private static final int REPLIES = 2 * CLOSE;
-
-    static final Model.Shape SHAPE = new Model.Shape(FEATURES, 3 * STAGES, REPLIES + Exchange.REPLY_FEATURES);
+    static final Model.Shape SHAPE = new Model.Shape(FEATURES, STAGES_OF_ALL_SIZES, MoveRanking.FEATURES);
 
     private final AtaxxBoard board;
     private final Grid grid;
@@ -51,27 +37,27 @@ final class AtaxxFeatures {
     private final Strips strips;
     private final Exchange exchange;
     private final int sizeClass;
+    private final boolean usual;
 
     private final byte[] blocks = new byte[Strips.SCRATCH];
 
-    AtaxxFeatures(AtaxxBoard board) {
+    AtaxxFeatures(AtaxxBoard board, Patterns patterns, Greed greed) {
         this.board = board;
         grid = board.grid();
-        patterns = new Patterns(board);
-        strips = new Strips(grid.files(), grid.ranks());
-        exchange = new Exchange(board);
+        this.patterns = patterns;
+        strips = Strips.of(grid);
+        usual = grid.files() == UsualStrips.SIZE && grid.ranks() == UsualStrips.SIZE;
+        exchange = new Exchange(board, greed);
         int squares = grid.files() * grid.ranks();
         sizeClass = squares < 40 ? 0 : squares < 60 ? 1 : 2;
     }
 
-    /** Must come before {@link #target}, {@link #origin} and {@link #writeMove} in each position. */
-    void look() {
-        patterns.look();
-    }
-
     int write(int[] features) {
-        look();
-        int size = writeEmptySquares(features, strips.write(patterns.rows, blocks, STRIPS, features, 0));
+        patterns.look();
+        int size = usual
+                ? UsualStrips.write(board.ownLow(), board.foeLow(), STRIPS, features)
+                : strips.write(patterns.rows, blocks, STRIPS, features, 0);
+        size = writeEmptySquares(features, size);
         int lead = board.lead();
         features[size] = EMPTIES + sizeClass * (MOST_EMPTIES + 1) + Math.min(MOST_EMPTIES, board.empties());
         features[size + 1] = LEAD + MOST_LEAD + Math.max(-MOST_LEAD, Math.min(MOST_LEAD, lead));
@@ -85,7 +71,7 @@ final class AtaxxFeatures {
         long repeatedGains = 0;
         for (int offset = 0; offset < grid.files() * grid.ranks(); offset += Long.SIZE) {
             for (long rest = offset == 0 ? board.emptyLow() : board.emptyHigh(); rest != 0; rest &= rest - 1) {
-                int pattern = target(offset + Long.numberOfTrailingZeros(rest));
+                int pattern = patterns.ofEmpty(offset + Long.numberOfTrailingZeros(rest));
                 long gain = Neighbourhoods.gains(pattern);
                 repeatedGains |= gains & gain;
                 gains |= gain;
@@ -105,43 +91,9 @@ final class AtaxxFeatures {
         return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(bits | 1);
     }
 
-    /** An empty square's pattern, which is also the feature of a clone to it. */
-    int target(int square) {
-        return patterns.ofEmpty(square);
-    }
-
     int stage() {
         int empties = board.empties();
         int stage = empties < STAGE_BY_EMPTIES.length ? STAGE_BY_EMPTIES[empties] : 6 + empties / 8;
         return sizeClass * STAGES + Math.min(STAGES - 1, stage);
-    }
-
-    /** What leaving a square costs depends on whether the foe can move into it. */
-    int origin(int square) {
-        return ORIGINS + patterns.around(square) + PATTERNS * patterns.foeReaches(square);
-    }
-
-    int gain(int stage, int target) {
-        return MOVE_GAINS + GAINS * stage + 2 * board.turnedAt(target) + 2;
-    }
-
-    int writeMove(int move, int[] features) {
-        if (move == MoveCode.PASS) {
-            return 0;
-        }
-        int from = MoveCode.from(move);
-        int to = MoveCode.to(move);
-        features[0] = target(to) + (from == to ? 0 : JUMP_TARGET);
-        features[1] = gain(stage(), to) + (from == to ? 0 : JUMP_GAIN);
-        features[2] = origin(from);
-        return from == to ? 2 : 3;
-    }
-
-    /** Turns what {@link #writeMove} wrote into the features of the move's close rank. */
-    int writeCloseMove(int move, int[] features, int size) {
-        for (int i = 0; i < size; i++) {
-            features[i] += CLOSE;
-        }
-        return exchange.writeReplies(move, REPLIES, features, size);
     }
 }

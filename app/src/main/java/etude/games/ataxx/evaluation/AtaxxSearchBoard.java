@@ -6,8 +6,10 @@ import etude.games.ataxx.board.Grid;
 import etude.search.Hashes;
 import etude.search.Model;
 import etude.search.Ranked;
+import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.Tuning;
+import java.util.OptionalDouble;
 
 /** Ataxx as the solver sees it. */
 public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoard {
@@ -36,8 +38,10 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
     public AtaxxSearchBoard(AtaxxBoard position, Model model) {
         super(position);
         this.model = model;
-        inputs = new AtaxxFeatures(this);
-        ranking = new MoveRanking(this, inputs, model);
+        Patterns patterns = new Patterns(this);
+        Greed greed = Greed.of(this);
+        inputs = new AtaxxFeatures(this, patterns, greed);
+        ranking = new MoveRanking(this, patterns, greed, model);
         salt = Hashes.combine(
                 Hashes.combine(Hashes.combine(grid().files(), openLow()), openHigh()),
                 blockedEnds() ? -moveLimit() : moveLimit());
@@ -45,9 +49,23 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
 
     @Override
     public long hash() {
-        long hash = Hashes.combine(
-                Hashes.combine(salt + Math.min(FADING_MOVES, moveLimit() - clock()), ownLow()), foeLow());
+        long hash = hash(ownLow(), foeLow(), clock());
         return grid().wide() ? Hashes.combine(Hashes.combine(hash, ownHigh()), foeHigh()) : hash;
+    }
+
+    @Override
+    public long hashAfter(int move) {
+        if (grid().wide() || move == MoveCode.PASS) {
+            return SearchBoard.super.hashAfter(move);
+        }
+        int from = MoveCode.from(move);
+        int to = MoveCode.to(move);
+        long turned = grid().nearLow(to) & foeLow();
+        return hash(foeLow() ^ turned, (ownLow() & ~(1L << from)) | 1L << to | turned, from == to ? 0 : clock() + 1);
+    }
+
+    private long hash(long own, long foe, int clock) {
+        return Hashes.combine(Hashes.combine(salt + Math.min(FADING_MOVES, moveLimit() - clock), own), foe);
     }
 
     @Override
@@ -71,6 +89,13 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
         return score * Math.min(FADING_MOVES, moveLimit() - clock()) / FADING_MOVES;
     }
 
+    /** A curve fitted to how games of self-play on the usual board ended, and scaled to this one. */
+    @Override
+    public OptionalDouble expectedMargin(int score) {
+        double share = Math.log1p(Math.min(Math.abs(score), 10 * Score.PER_LOGIT) / 110.0) / 8.6;
+        return OptionalDouble.of(Math.signum(score) * share * (empties() + count(0) + count(1)));
+    }
+
     @Override
     public int features(int[] into) {
         return inputs.write(into);
@@ -83,22 +108,25 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
 
     @Override
     public int moveFeatures(int move, int[] into) {
-        inputs.look();
-        return inputs.writeMove(move, into);
+        ranking.look(stage());
+        return ranking.write(move, false, into);
     }
 
     @Override
     public int closeMoveFeatures(int move, int[] into) {
-        return move == MoveCode.PASS ? 0 : inputs.writeCloseMove(move, into, moveFeatures(move, into));
+        ranking.look(stage());
+        return ranking.write(move, true, into);
     }
 
     @Override
     public int generateCloselyRanked(int[] ranked, int margin) {
+        ranking.look(stage());
         return ranking.generateClosely(ranked, margin);
     }
 
     @Override
     public int generateRanked(int[] ranked, int margin) {
+        ranking.look(stage());
         return ranking.generate(ranked, margin);
     }
 

@@ -24,62 +24,43 @@ final class Exchange {
 
     static final int FEATURES = REPLIES * PER_REPLY;
 
-    /** A move is judged by this many replies, each by its gain, the last one's, and a quarter of the phases. */
-    private static final int REPLIES_TO_A_MOVE = 2;
-
-    static final int REPLY_FEATURES = REPLIES_TO_A_MOVE * (PHASES / 4) * GAINS * GAINS;
-
-    private final AtaxxBoard position;
     private final AtaxxBoard board;
     private final Greed greed;
 
-    Exchange(AtaxxBoard position) {
-        this.position = position;
-        board = new AtaxxBoard(position);
-        greed = new Greed(board);
+    Exchange(AtaxxBoard board, Greed greed) {
+        this.board = board;
+        this.greed = greed;
     }
 
     /** Adds the position's features, each plus {@code base}, and returns the new size. */
     int write(int base, int[] features, int start) {
-        board.copyPosition(position);
+        int gains = greed.gains(1 + REPLIES);
         int size = start;
-        int last = greed.bestGain();
+        int last = Greed.gain(gains, 0);
         int swing = leadGained(last);
         int lead = board.lead() + swing;
-        for (int reply = base; reply < base + FEATURES; reply += PER_REPLY) {
-            board.makeForGood(greed.move(last));
-            int gain = greed.bestGain();
-            swing = leadGained(gain) - swing;
-            lead = leadGained(gain) - lead;
+        int empties = board.empties() - (swing & 1);
+        for (int index = 0; index < REPLIES; index++) {
+            int reply = base + index * PER_REPLY;
+            int gain = Greed.gain(gains, 1 + index);
+            int gained = leadGained(gain);
+            swing = gained - swing;
+            lead = gained - lead;
+            empties -= gained & 1;
             features[size++] = reply + clamped(swing, MOST_SWING) * GAINS + gain;
             features[size++] = reply + PAIRS + last * GAINS + gain;
-            features[size++] = reply + LEADS + clamped(lead, MOST_LEAD) * PHASES + phase(gain);
+            features[size++] = reply + LEADS + clamped(lead, MOST_LEAD) * PHASES + phase(empties);
             last = gain;
         }
         return size;
-    }
-
-    /** The same for the features of the replies to one move, which is no pass. */
-    int writeReplies(int move, int base, int[] features, int start) {
-        board.copyPosition(position);
-        int quarter = phase(0) / 4;
-        int last = greed.gainOf(move);
-        for (int reply = 0; reply < REPLIES_TO_A_MOVE; reply++) {
-            board.makeForGood(reply == 0 ? move : greed.move(last));
-            int gain = greed.bestGain();
-            features[start + reply] = base + ((quarter * REPLIES_TO_A_MOVE + reply) * GAINS + last) * GAINS + gain;
-            last = gain;
-        }
-        return start + REPLIES_TO_A_MOVE;
     }
 
     private static int leadGained(int gain) {
         return Math.max(0, gain - 1);
     }
 
-    /** By the squares that a move of this gain leaves empty: each number up to 8, then in fours. */
-    private int phase(int gain) {
-        int empties = board.empties() - (leadGained(gain) & 1);
+    /** Each number of empty squares up to 8, then in fours. */
+    static int phase(int empties) {
         return Math.min(Math.min(empties, 6 + empties / 4), PHASES - 1);
     }
 

@@ -1,91 +1,164 @@
 package etude.games.ataxx.evaluation;
 
+import static etude.games.ataxx.evaluation.Greed.GAINS;
+
 import etude.game.MoveCode;
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
 import etude.search.Model;
 import etude.search.Ranked;
-import etude.search.SearchBoard;
 
-/** Lists ranked moves. A rank is a target's part plus an origin's, so most jumps can be left out by their target alone. */
+/**
+ * Ranks moves by the target's pattern, the gain at this stage, and for a jump the origin's ring. A rank is a target's
+ * part plus an origin's, so most jumps can be left out by their target alone. A close rank has weights of its own for
+ * the same features, each right after the other's, and adds the two greediest replies.
+ */
 final class MoveRanking {
+    private static final int CLOSE = 1;
+    private static final int JUMP = 2;
+    private static final int ORIGINS = 4 * Neighbourhoods.RINGS * Neighbourhoods.REACHES;
+    private static final int MOVE_GAINS = ORIGINS + 4 * Neighbourhoods.RINGS;
+    private static final int REPLIES = MOVE_GAINS + 2 * AtaxxFeatures.STAGES_OF_ALL_SIZES * GAINS;
+
+    /** Each of two replies by its gain, the last move's, and a quarter of the {@linkplain Exchange#phase phases}. */
+    static final int FEATURES = REPLIES + 4 * 2 * GAINS * GAINS;
+
     private final AtaxxBoard board;
     private final Grid grid;
-    private final AtaxxFeatures inputs;
+    private final Patterns patterns;
+    private final Greed greed;
     private final Model model;
+    private final int[] origins = new int[2 * Long.SIZE];
     private final int[] originRanks = new int[2 * Long.SIZE];
     private final int[] jumpTargets = new int[2 * Long.SIZE];
-    private final int[] features = new int[SearchBoard.MAX_FEATURES];
-
+    private int gainBase;
+    private int replyBase;
     private int targetCount;
     private int rankedCount;
 
     /** The least rank that is within the margin of the best so far. */
     private int bar;
 
-    MoveRanking(AtaxxBoard board, AtaxxFeatures inputs, Model model) {
+    MoveRanking(AtaxxBoard board, Patterns patterns, Greed greed, Model model) {
         this.board = board;
         this.grid = board.grid();
-        this.inputs = inputs;
+        this.patterns = patterns;
+        this.greed = greed;
         this.model = model;
     }
 
+    /** Must come first in each position. */
+    void look(int stage) {
+        patterns.look();
+        gainBase = MOVE_GAINS + 2 * GAINS * stage;
+        replyBase = REPLIES + Exchange.phase(board.empties()) / 4 * 2 * GAINS * GAINS;
+    }
+
     int generate(int[] ranked, int margin) {
-        inputs.look();
         rankedCount = 0;
         targetCount = 0;
         bar = -2 * Ranked.EVERY_MOVE;
-        rankTargets(ranked, margin, board.emptyLow(), 0);
-        rankTargets(ranked, margin, board.emptyHigh(), Long.SIZE);
-        int bestOrigin = Math.max(rankOrigins(board.ownLow(), 0), rankOrigins(board.ownHigh(), Long.SIZE));
-        for (int i = 0; i < targetCount; i++) {
+        long ownLow = board.ownLow();
+        long ownHigh = board.ownHigh();
+        rankTargets(ranked, margin, board.emptyLow() & grid.reachLow(ownLow, ownHigh), 0);
+        int bestOrigin = rankOrigins(ownLow & grid.reachLow(board.emptyLow(), board.emptyHigh()), 0);
+        if (grid.wide()) {
+            rankTargets(ranked, margin, board.emptyHigh() & grid.reachHigh(ownLow, ownHigh), Long.SIZE);
+            bestOrigin = Math.max(
+                    bestOrigin, rankOrigins(ownHigh & grid.reachHigh(board.emptyLow(), board.emptyHigh()), Long.SIZE));
+        }
+        int hopeful = keep(jumpTargets, targetCount, bar - bestOrigin);
+        for (int i = 0; i < hopeful; i++) {
             int to = Ranked.move(jumpTargets[i]);
             int rank = Ranked.rank(jumpTargets[i]);
-            if (rank + bestOrigin >= bar) {
-                offerJumps(ranked, margin, to, rank, grid.farLow(to) & board.ownLow(), 0);
-                offerJumps(ranked, margin, to, rank, grid.farHigh(to) & board.ownHigh(), Long.SIZE);
+            offerJumps(ranked, margin, to, rank, grid.farLow(to) & ownLow, 0);
+            if (grid.wide()) {
+                offerJumps(ranked, margin, to, rank, grid.farHigh(to) & ownHigh, Long.SIZE);
             }
         }
         if (rankedCount == 0) {
-            ranked[rankedCount++] = Ranked.of(MoveCode.PASS, 0);
+            ranked[0] = Ranked.of(MoveCode.PASS, 0);
+            return 1;
         }
-        return rankedCount;
+        return keep(ranked, rankedCount, bar);
     }
 
-    /** Keeps the moves within the margin, and ranks them again with a look at the replies. */
+    /** Ranks the moves within the margin again, with a look at the replies. */
     int generateClosely(int[] ranked, int margin) {
-        int listed = generate(ranked, margin);
-        if (listed == 1) {
-            return listed;
-        }
-        int kept = 0;
-        for (int i = 0; i < listed; i++) {
-            ranked[kept] = ranked[i];
-            kept += Ranked.rank(ranked[i]) >= bar ? 1 : 0;
-        }
-        for (int i = 0; i < kept && kept > 1; i++) {
+        int size = generate(ranked, margin);
+        for (int i = 0; i < size && size > 1; i++) {
             int move = Ranked.move(ranked[i]);
-            int rank = 0;
-            for (int k = inputs.writeCloseMove(move, features, inputs.writeMove(move, features)) - 1; k >= 0; k--) {
-                rank += model.moveWeight(features[k]);
-            }
-            ranked[i] = Ranked.of(move, rank);
+            int gain = gainOf(move);
+            int replies = greed.gainsAfter(move, 2);
+            int rank = model.moveWeight(target(move) + CLOSE)
+                    + model.moveWeight(gain(gain) + CLOSE)
+                    + model.moveWeight(firstReply(gain, replies))
+                    + model.moveWeight(secondReply(replies));
+            ranked[i] = Ranked.of(
+                    move, rank + (isClone(move) ? 0 : model.moveWeight(origins[MoveCode.from(move)] + CLOSE)));
         }
-        return kept;
+        return size;
+    }
+
+    /** Writes the features whose weights sum to a move's rank, or to its close rank. */
+    int write(int move, boolean close, int[] features) {
+        if (move == MoveCode.PASS) {
+            return 0;
+        }
+        int shift = close ? CLOSE : 0;
+        int size = 0;
+        features[size++] = target(move) + shift;
+        features[size++] = gain(gainOf(move)) + shift;
+        if (!isClone(move)) {
+            features[size++] = origin(MoveCode.from(move)) + shift;
+        }
+        if (close) {
+            int replies = greed.gainsAfter(move, 2);
+            features[size++] = firstReply(gainOf(move), replies);
+            features[size++] = secondReply(replies);
+        }
+        return size;
+    }
+
+    private static boolean isClone(int move) {
+        return MoveCode.from(move) == MoveCode.to(move);
+    }
+
+    private int gainOf(int move) {
+        return ((Neighbourhoods.ownGain(patterns.ofEmpty(MoveCode.to(move))) - 1) | 1) + (isClone(move) ? 1 : 0);
+    }
+
+    private int target(int move) {
+        return 4 * patterns.ofEmpty(MoveCode.to(move)) + (isClone(move) ? 0 : JUMP);
+    }
+
+    private int gain(int gain) {
+        return gainBase + 2 * gain;
+    }
+
+    /** What leaving a square costs depends on whether the foe can move into it. */
+    private int origin(int square) {
+        return ORIGINS + 4 * patterns.ring(square) + 2 * patterns.foeReaches(square);
+    }
+
+    private int firstReply(int gain, int replies) {
+        return replyBase + gain * GAINS + Greed.gain(replies, 0);
+    }
+
+    private int secondReply(int replies) {
+        return replyBase + (GAINS + Greed.gain(replies, 0)) * GAINS + Greed.gain(replies, 1);
     }
 
     /** Offers the clones, and notes each target's part of a jump's rank. */
-    private void rankTargets(int[] ranked, int margin, long empty, int offset) {
-        int stage = inputs.stage();
-        for (long rest = empty; rest != 0; rest &= rest - 1) {
+    private void rankTargets(int[] ranked, int margin, long targets, int offset) {
+        for (long rest = targets; rest != 0; rest &= rest - 1) {
             int to = offset + Long.numberOfTrailingZeros(rest);
-            int target = inputs.target(to);
-            int gain = inputs.gain(stage, to);
-            if (board.hasOwnNeighbour(to)) {
-                offer(ranked, margin, MoveCode.of(to, to), model.moveWeight(target) + model.moveWeight(gain));
-            }
-            int jump = model.moveWeight(target + AtaxxFeatures.JUMP_TARGET)
-                    + model.moveWeight(gain + AtaxxFeatures.JUMP_GAIN);
+            int pattern = patterns.ofEmpty(to);
+            int best = Neighbourhoods.ownGain(pattern);
+            // An odd gain means that there is no clone, whose rank then falls below every bar.
+            int clone = model.moveWeight(4 * pattern) + model.moveWeight(gain(best));
+            offer(ranked, margin, MoveCode.of(to, to), clone - (best & 1) * 4 * Ranked.EVERY_MOVE);
+            int jump = model.moveWeight(4 * pattern + JUMP) + model.moveWeight(gain((best - 1) | 1));
             jumpTargets[targetCount++] = Ranked.of(to, jump);
         }
     }
@@ -94,16 +167,15 @@ final class MoveRanking {
         int best = -Ranked.EVERY_MOVE;
         for (long rest = pieces; rest != 0; rest &= rest - 1) {
             int from = offset + Long.numberOfTrailingZeros(rest);
-            if (((grid.farLow(from) & board.emptyLow()) | (grid.farHigh(from) & board.emptyHigh())) != 0) {
-                originRanks[from] = model.moveWeight(inputs.origin(from));
-                best = Math.max(best, originRanks[from]);
-            }
+            origins[from] = origin(from);
+            originRanks[from] = model.moveWeight(origins[from]);
+            best = Math.max(best, originRanks[from]);
         }
         return best;
     }
 
-    private void offerJumps(int[] ranked, int margin, int to, int targetRank, long origins, int offset) {
-        for (long rest = origins; rest != 0; rest &= rest - 1) {
+    private void offerJumps(int[] ranked, int margin, int to, int targetRank, long pieces, int offset) {
+        for (long rest = pieces; rest != 0; rest &= rest - 1) {
             int from = offset + Long.numberOfTrailingZeros(rest);
             offer(ranked, margin, MoveCode.of(from, to), targetRank + originRanks[from]);
         }
@@ -111,7 +183,17 @@ final class MoveRanking {
 
     private void offer(int[] ranked, int margin, int move, int rank) {
         ranked[rankedCount] = Ranked.of(move, rank);
-        rankedCount += rank >= bar ? 1 : 0;
+        rankedCount += (bar - 1 - rank) >>> 31;
         bar = Math.max(bar, rank - margin);
+    }
+
+    /** Moves the entries of at least that rank to the front, and returns their number. */
+    private static int keep(int[] ranked, int size, int least) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            ranked[kept] = ranked[i];
+            kept += (least - 1 - Ranked.rank(ranked[i])) >>> 31;
+        }
+        return kept;
     }
 }

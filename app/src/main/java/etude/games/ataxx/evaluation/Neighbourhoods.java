@@ -1,70 +1,76 @@
 package etude.games.ataxx.evaluation;
 
 /**
- * Numbers the patterns of a square and its eight neighbours, alike for patterns that differ by rotation or reflection.
- * The board's edge looks like obstacles, so one set of patterns serves every size and layout.
+ * Numbers the rings of eight squares around a square, alike for rings that differ by rotation or reflection. The board's
+ * edge looks like obstacles, so one set of rings serves every size and layout. Those with the same number of blocked
+ * squares are numbered together, so that the weights which one board needs lie close in memory.
  *
- * <p>A window holds two bits a square, row by row: 0 empty, 1 own, 2 the foe's, 3 blocked.
+ * <p>A window holds a ring row by row, two bits a square: 0 empty, 1 own, 2 the foe's, 3 blocked. An empty square's
+ * pattern is its ring's number times {@link #REACHES}, plus 1 if the side to move can reach it and 2 if the foe can.
  */
 final class Neighbourhoods {
-    /** The centre is a piece of either side, or an empty square that neither, one or both can reach. */
-    static final int CENTRES = 6;
-
-    static final int OWN_CENTRE = 4;
-
-    /** The distinct rings of eight neighbours. */
     static final int RINGS = 8740;
+    static final int REACHES = 4;
 
-    private static final int WINDOWS = 1 << 18;
-    private static final int[] CLOCKWISE = {0, 1, 2, 5, 8, 7, 6, 3};
+    private static final int WINDOWS = 1 << 16;
+    private static final int[] CLOCKWISE = {0, 1, 2, 4, 7, 6, 5, 3};
 
-    private static final long[] GAINS = new long[RINGS * CENTRES];
+    /** By pattern, a byte for each side: which bit {@link #gains} sets. */
+    private static final char[] GAINS = new char[RINGS * REACHES];
 
-    /** By window. An empty centre's reach is still to be added. */
     private static final char[] NUMBERS = number();
 
     private Neighbourhoods() {}
 
-    /** The number of a window's pattern: that of its ring times {@link #CENTRES}, plus that of its centre. */
-    static int of(int window) {
+    static int ring(int window) {
         return NUMBERS[window & (WINDOWS - 1)];
     }
 
     /**
-     * What moving to an empty centre gains, as one bit of the low half for the side to move and one of the high half for
-     * the foe: bit 0 if out of reach, else twice the pieces turned, plus 1 for a jump or 2 for a clone.
+     * What moving to an empty square gains, as in {@link Greed#GAINS}: one bit of the low half for the side to move, and
+     * one of the high half for the foe.
      */
     static long gains(int pattern) {
-        return GAINS[pattern];
+        int gains = GAINS[pattern];
+        return 1L << gains | 1L << (gains >>> Byte.SIZE);
     }
 
-    private static void noteGains(int ring, int firstPattern) {
+    static int ownGain(int pattern) {
+        return GAINS[pattern] & 0xff;
+    }
+
+    private static void noteGains(int ring, int number) {
         int own = Integer.bitCount(ring & ~(ring >>> 1) & 0x5555);
         int foe = Integer.bitCount(~ring & (ring >>> 1) & 0x5555);
-        for (int reach = 0; reach < OWN_CENTRE; reach++) {
+        for (int reach = 0; reach < REACHES; reach++) {
             int ownGain = (reach & 1) == 0 ? 0 : 2 * foe + (own > 0 ? 2 : 1);
             int foeGain = (reach & 2) == 0 ? 0 : 2 * own + (foe > 0 ? 2 : 1);
-            GAINS[firstPattern + reach] = 1L << ownGain | 1L << (Integer.SIZE + foeGain);
+            GAINS[number * REACHES + reach] = (char) (ownGain | (Integer.SIZE + foeGain) << Byte.SIZE);
         }
     }
 
     private static char[] number() {
         char[] numbers = new char[WINDOWS];
-        int[] ringNumbers = new int[1 << 16];
         int count = 0;
-        for (int ring = 0; ring < ringNumbers.length; ring++) {
-            int least = Math.min(leastRotation(ring), leastRotation(mirrored(ring)));
-            ringNumbers[ring] = least == ring ? count++ : ringNumbers[least];
-            noteGains(ring, ringNumbers[ring] * CENTRES);
-            int window = 0;
-            for (int i = 0; i < CLOCKWISE.length; i++) {
-                window |= (ring >>> (2 * i) & 3) << (2 * CLOCKWISE[i]);
+        for (int blocked = 0; blocked <= CLOCKWISE.length; blocked++) {
+            for (int ring = 0; ring < WINDOWS; ring++) {
+                if (Integer.bitCount(ring & (ring >>> 1) & 0x5555) == blocked) {
+                    int least = Math.min(leastRotation(ring), leastRotation(mirrored(ring)));
+                    int number = least == ring ? count++ : numbers[window(least)];
+                    numbers[window(ring)] = (char) number;
+                    noteGains(ring, number);
+                }
             }
-            numbers[window] = (char) (ringNumbers[ring] * CENTRES);
-            numbers[window | 1 << 8] = (char) (numbers[window] + OWN_CENTRE);
-            numbers[window | 2 << 8] = (char) (numbers[window] + OWN_CENTRE + 1);
         }
         return numbers;
+    }
+
+    private static int window(int clockwise) {
+        int window = 0;
+        for (int i = 0; i < CLOCKWISE.length; i++) {
+            window |= (clockwise >>> (2 * i) & 3) << (2 * CLOCKWISE[i]);
+        }
+        return window;
     }
 
     private static int leastRotation(int ring) {

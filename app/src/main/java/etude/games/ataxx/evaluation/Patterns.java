@@ -71,7 +71,8 @@ final class Patterns {
     private void readEmpties(long empty, long ownReach, long foeReach, int offset) {
         for (long rest = empty; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
-            empties[offset + bit] = around(offset + bit) + (int) ((ownReach >>> bit & 1) + 2 * (foeReach >>> bit & 1));
+            empties[offset + bit] = ring(offset + bit) * Neighbourhoods.REACHES
+                    + (int) ((ownReach >>> bit & 1) + 2 * (foeReach >>> bit & 1));
         }
     }
 
@@ -83,12 +84,14 @@ final class Patterns {
         return SPREAD[(int) bits & ((1 << grid.files()) - 1)];
     }
 
-    /** A square's pattern, with no regard to who can reach it. */
-    int around(int square) {
+    int ring(int square) {
         int place = places[square];
         int row = place >>> 5;
-        return Neighbourhoods.of(
-                ((rows[row] >>> place) & 63) | ((rows[row + 1] >>> place) & 63) << 6 | (rows[row + 2] >>> place) << 12);
+        int middle = rows[row + 1] >>> place;
+        return Neighbourhoods.ring(((rows[row] >>> place) & 63)
+                | (middle & 3) << 6
+                | (middle & 48) << 4
+                | (rows[row + 2] >>> place) << 10);
     }
 
     int ofEmpty(int square) {

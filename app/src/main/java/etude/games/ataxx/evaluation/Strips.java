@@ -1,10 +1,13 @@
 package etude.games.ataxx.evaluation;
 
+import etude.games.ataxx.board.Grid;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Numbers the contents of every two-by-four strip of one board size. Strips that lie alike towards the edges share
@@ -12,7 +15,7 @@ import java.util.List;
  */
 final class Strips {
     private static final int BLOCK_PATTERNS = 81;
-    private static final int PATTERNS = BLOCK_PATTERNS * BLOCK_PATTERNS;
+    static final int PATTERNS = BLOCK_PATTERNS * BLOCK_PATTERNS;
 
     /** A strip's long side is 0, 1 or more squares from the edge, and its short side 0 or more. */
     static final int COUNT = 3 * 2 * PATTERNS;
@@ -25,6 +28,8 @@ final class Strips {
 
     /** Room for the numbers of the largest board's blocks. */
     static final int SCRATCH = 1 << 10;
+
+    private static final Map<Grid, Strips> BY_GRID = new ConcurrentHashMap<>();
 
     static {
         for (int index = 0; index < 8 * BLOCK_NUMBERS.length; index++) {
@@ -46,7 +51,11 @@ final class Strips {
     /** For each strip, ten bits each: where its outer block's number is, where its inner block's is, and how it lies. */
     private final int[] strips;
 
-    Strips(int files, int ranks) {
+    static Strips of(Grid grid) {
+        return BY_GRID.computeIfAbsent(grid, unused -> new Strips(grid.files(), grid.ranks()));
+    }
+
+    private Strips(int files, int ranks) {
         this.files = files;
         this.ranks = ranks;
         List<Integer> all = new ArrayList<>();

@@ -8,6 +8,7 @@ import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Symmetry;
 import etude.games.ataxx.board.AtaxxBoard;
+import etude.games.ataxx.rules.Ataxx;
 import etude.search.Ranked;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
@@ -50,18 +51,54 @@ class AtaxxFeaturesTest {
     }
 
     @Test
-    void greedFindsALegalMoveThatGainsTheMost() {
+    void greedFindsTheMostThatAMoveGains() {
         for (Position position : positions(2000)) {
             AtaxxBoard board = board(position);
             int most = Arrays.stream(moves(board))
                     .map(move -> gainByPlaying(board, move))
                     .max()
                     .orElseThrow();
-            Greed greed = new Greed(board);
-            assertThat(greed.bestGain()).as("%s", position).isEqualTo(most);
-            int move = greed.move(most);
-            assertThat(moves(board)).as("%s", position).contains(move);
-            assertThat(gainByPlaying(board, move)).as("%s", position).isEqualTo(most);
+            assertThat(Greed.of(board).gains(1)).as("%s", position).isEqualTo(most);
+        }
+    }
+
+    @Test
+    void greedPlaysAlikeInOneWordAndSquareBySquare() {
+        for (Position position : positions(2000)) {
+            AtaxxBoard board = board(position);
+            Greed plain = new WideGreed(board);
+            assertThat(Greed.of(board).gains(6)).as("%s", position).isEqualTo(plain.gains(6));
+            int move = moves(board)[board.countMoves() - 1];
+            if (move != MoveCode.PASS) {
+                assertThat(Greed.of(board).gainsAfter(move, 2))
+                        .as("%s", position)
+                        .isEqualTo(plain.gainsAfter(move, 2));
+            }
+        }
+    }
+
+    @Test
+    void theUsualBoardHasTheStripsThatAnyBoardWould() {
+        for (Position position : RandomGames.from(Ataxx.GAME.start(), 150, new Random(1))) {
+            AtaxxBoard board = board(position);
+            int[] plain = new int[48];
+            int[] quick = new int[48];
+            Strips.of(board.grid()).write(new Patterns(board).rows, new byte[Strips.SCRATCH], 5, plain, 0);
+            UsualStrips.write(board.ownLow(), board.foeLow(), 5, quick);
+            assertThat(quick).as("%s", position).containsExactlyInAnyOrder(plain);
+        }
+    }
+
+    @Test
+    void foreseesTheHashAfterAMove() {
+        for (Position position : positions(200)) {
+            AtaxxSearchBoard board = board(position);
+            for (int move : moves(board)) {
+                long foreseen = board.hashAfter(move);
+                board.make(move);
+                assertThat(foreseen).as("%s", position).isEqualTo(board.hash());
+                board.unmake();
+            }
         }
     }
 
