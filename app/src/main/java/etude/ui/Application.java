@@ -125,7 +125,7 @@ final class Application {
 
         board = new BoardHost(looks, blank);
         StudyBoard studyBoard = new StudyBoard(front, board, looks, settings, status);
-        StepCommands steps = new StepCommands(front);
+        StepCommands steps = new StepCommands(front, board);
         board.view().onWheel(notches -> (notches > 0 ? steps.next : steps.previous).run());
         EditCommands edits = new EditCommands(front, status, blank.game());
         MovesPane moves = new MovesPane(front, blank);

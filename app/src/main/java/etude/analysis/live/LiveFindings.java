@@ -35,6 +35,11 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
         return new LiveFindings(sharper, ranked(known, linesOf(sharper)));
     }
 
+    /** What a line, such as a review's, says of its start. */
+    public static LiveFindings of(ValuedLine best) {
+        return new LiveFindings(new Analysis(best.line().start(), List.of(scored(best)), 0, 0, 0), null);
+    }
+
     /** That the favourite move is proven to fail is no verdict on the position: the next best takes its place. */
     private static Analysis withoutRefuted(Analysis analysis, MoveValues known) {
         if (known.verdict().isProven() || !analysis.verdict().isProven()) {
@@ -44,15 +49,15 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
                 .map(MoveValue::value)
                 .filter(value -> !value.verdict().isProven())
                 .limit(analysis.lines().size())
-                .map(value ->
-                        new ScoredLine(value.line().moves(), scoreOf(value.chance()), Verdict.UNKNOWN, value.margin()))
+                .map(LiveFindings::scored)
                 .toList();
         return new Analysis(analysis.position(), lines, analysis.depth(), analysis.nodes(), analysis.millis());
     }
 
-    private static int scoreOf(double chance) {
-        double within = ScoreText.points(chance) / 100.0;
-        return (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(within / (1 - within)));
+    private static ScoredLine scored(ValuedLine value) {
+        double chance = ScoreText.points(value.chance()) / 100.0;
+        int score = (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(chance / (1 - chance)));
+        return new ScoredLine(value.line().moves(), score, value.verdict(), value.margin());
     }
 
     private static List<ValuedLine> linesOf(Analysis analysis) {
@@ -100,11 +105,19 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
     public Explanation update(Explanation explanation, Reasons reasons) {
         ValuedLine played = proofOf(explanation.played()).orElse(explanation.played());
         ValuedLine rival = proofOf(explanation.rival()).orElse(explanation.rival());
-        if (explanation.conclusion() == Explanation.Conclusion.WORSE
+        if (explanation.conclusion() != Explanation.Conclusion.THREAT
                 && explanation.position().equals(analysis.position())
                 && analysis.verdict().isProven()) {
             ValuedLine best = ValuedLine.of(analysis);
-            rival = best.turn().end().equals(played.turn().end()) ? rival : best;
+            boolean lost = analysis.verdict().kind() == Verdict.Kind.LOSS;
+            boolean playedBest = best.turn().end().equals(played.turn().end());
+            played = lost ? played.lostWithin(best.verdict().turns()) : played;
+            rival = lost ? rival.lostWithin(best.verdict().turns()) : rival;
+            // A turn that is not proven too may yet be as good as the best, which is no reason to call it worse.
+            rival = !playedBest
+                            && (played.verdict().isProven() || explanation.conclusion() == Explanation.Conclusion.WORSE)
+                    ? best
+                    : rival;
         }
         if (played.equals(explanation.played()) && rival.equals(explanation.rival())) {
             return explanation;

@@ -7,6 +7,7 @@ import etude.diagram.Advice;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
 import etude.game.Line;
+import etude.game.Move;
 import etude.game.Position;
 import etude.study.Ply;
 import etude.ui.command.Command;
@@ -23,7 +24,11 @@ import org.jspecify.annotations.Nullable;
  * through. While it shows, the board bears its arrows, both before the turn and after it.
  */
 public final class ExplanationView extends Stack {
-    private static final int MOST_TURNS = 8;
+    /** An estimate's line is cut to what a reason may speak of, or little more. A proof's is worth following further. */
+    private static final int FEWEST_TURNS = 4;
+
+    private static final int ESTIMATED_ACTIONS = 8;
+    private static final int PROVEN_ACTIONS = 24;
 
     /** Each takes the focus and goes one turn on; Left and Right then do the rest. */
     public final Command followPlayed;
@@ -150,7 +155,11 @@ public final class ExplanationView extends Stack {
     }
 
     private static Line cut(ValuedLine value) {
-        return value.line().firstTurns(MOST_TURNS);
+        int actions = value.verdict().isProven() ? PROVEN_ACTIONS : ESTIMATED_ACTIONS;
+        Line line = value.line();
+        Line beginning =
+                new Line(line.start(), line.moves().stream().limit(actions).toList());
+        return line.firstTurns(Math.max(FEWEST_TURNS, beginning.wholeTurns().size()));
     }
 
     private static String playedTitle(Explanation explanation) {
@@ -205,7 +214,11 @@ public final class ExplanationView extends Stack {
             arrows.addAll(Arrow.ofTurn(shown.refutation(), Arrow.Role.REFUTATION));
         }
         if (!rivalHidden && shown.conclusion() != Explanation.Conclusion.FORCED) {
-            arrows.addAll(Arrow.ofTurn(shown.rival().line(), rivalRole(shown)));
+            List<Move> own = shown.played().turn().moves();
+            // An action that both turns share is drawn once.
+            Arrow.ofTurn(shown.rival().line(), rivalRole(shown)).stream()
+                    .filter(arrow -> !own.contains(arrow.move()))
+                    .forEach(arrows::add);
         }
         return scene.withAdvice(new Advice(arrows, List.of(), null, Set.of()));
     }

@@ -4,6 +4,7 @@ import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
 import etude.analysis.live.LiveFindings;
+import etude.analysis.review.Standing;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
@@ -203,8 +204,27 @@ public final class WhyControl {
     }
 
     private void answer(Explanation explanation) {
-        found = explanation;
+        Ply start = Objects.requireNonNull(asked).question().start();
+        found = withStoredProof(
+                withStoredProof(explanation, start),
+                start.then(asked.question().turn().moves()));
         present();
+    }
+
+    /** A review has worked back from the game's end, and may have proven what a short search can only estimate. */
+    private Explanation withStoredProof(Explanation explanation, Ply at) {
+        return front.get()
+                .chapter()
+                .root()
+                .find(at.path())
+                .map(node -> node.notes().evaluation())
+                .flatMap(stored -> new Standing(at.path(), at.position(), stored).best())
+                .filter(best -> !best.line().isEmpty()
+                        && !(explanation.played().verdict().isProven()
+                                && explanation.rival().verdict().isProven()))
+                .map(best -> LiveFindings.of(best)
+                        .update(explanation, reasons.apply(at.position().game())))
+                .orElse(explanation);
     }
 
     private void present() {

@@ -65,7 +65,7 @@ final class PositionInfo extends JPanel {
     void show(Position position, @Nullable Line aside, boolean held) {
         String words = aside == null || position.isOver()
                 ? position.status()
-                : aside.isEmpty() ? "Before the turn" : "After " + aside.display();
+                : aside.isEmpty() ? "Before the turn · " + position.status() : "After " + aside.display();
         status.setText(words);
         status.setToolTipText(words);
         Styles.styled(status, aside == null ? "" : Styles.MUTED);

@@ -23,7 +23,7 @@ import javax.swing.SwingConstants;
 
 /** An error that turned the game: a picture with the played and the better turn, which is a button that goes there, and the reason. */
 final class TurningPoint extends Stack {
-    private static final int PICTURE = 120;
+    private static final int PICTURE = 104;
 
     private final Scene before;
     private final AbstractButton button;
@@ -36,7 +36,7 @@ final class TurningPoint extends Stack {
         Judgement judgement = turn.judgement().orElseThrow();
         before = looks.scene(turn.before().position());
         scene = before.withArrows(Arrow.ofTurn(turn.played(), Arrow.Role.PLAYED));
-        heading = "<html>" + judgement.title() + "<br><nobr>" + turn.change() + "</nobr>";
+        heading = "<html><b>" + unbroken(review.name(turn) + judgement.glyph().symbol()) + "</b><br>" + judgement.title() + "<br>" + turn.change();
         button = Buttons.flat(new Command("review.point." + rank, review.name(turn) + ", " + judgement.title(), go));
         button.setText(heading);
         button.setToolTipText(null);
@@ -44,7 +44,6 @@ final class TurningPoint extends Stack {
         button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,1,2,0; iconTextGap: 8");
         reason = new SentenceView("review.reason." + rank, this::light);
         light(List.of());
-        add(Styles.styled(Plain.label(review.name(turn) + judgement.glyph().symbol()), "semibold"));
         add(button);
         add(reason);
     }
@@ -53,12 +52,16 @@ final class TurningPoint extends Stack {
         List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(explanation.played().line(), Arrow.Role.PLAYED));
         if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
-            button.setText(heading + "<br><br>Better:<br>"
-                    + explanation.rival().turn().display().replace(" ", "<br>"));
+            button.setText(heading + "<br>Better: " + unbroken(explanation.rival().turn().display()));
             reason.show(explanation.sentences().get(0));
         }
         scene = before.withArrows(arrows);
         light(List.of());
+    }
+
+    /** A row may end between two actions, but not at a move's hyphen. */
+    private static String unbroken(String moves) {
+        return "<nobr>" + moves.replace(" ", "</nobr> <nobr>") + "</nobr>";
     }
 
     private void light(List<Cell> cells) {

@@ -1,10 +1,13 @@
 package etude.ui.study;
 
+import etude.game.Line;
 import etude.study.Place;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
 import etude.ui.widget.Icons;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 
 /** The steps through a chapter's tree. */
@@ -18,12 +21,24 @@ public final class StepCommands {
 
     private final FrontStudy front;
 
-    public StepCommands(FrontStudy front) {
+    public StepCommands(FrontStudy front, BoardHost board) {
         this.front = front;
         Autoplay player = new Autoplay(front);
         previous = step("go.previous", "Previous Move", "LEFT", Place::previous, Place::previous)
                 .icon(Icons.PREVIOUS);
-        next = step("go.next", "Next Move", "RIGHT", Place::next, Place::next).icon(Icons.NEXT);
+        // Where the board looks back to before the cursor's turn, that turn is the next to be seen.
+        BooleanSupplier looksBack = () -> board.held().filter(Line::isEmpty).isPresent();
+        next = front.command("go.next", "Next Move", study -> {
+                    if (looksBack.getAsBoolean()) {
+                        board.hold(null);
+                    } else {
+                        study.step(Place::next);
+                    }
+                })
+                .enabledWhen(() -> looksBack.getAsBoolean() || leadsAway(Place::next))
+                .key("RIGHT")
+                .icon(Icons.NEXT);
+        board.onHold(line -> next.refresh());
         start = step("go.start", "Start", "HOME", Place::start, Place::previous).icon(Icons.FIRST);
         end = step("go.end", "End of the Line", "END", Place::end, Place::next).icon(Icons.LAST);
         autoplay = front.command("go.autoplay", "Autoplay", study -> player.toggle())
