@@ -93,7 +93,7 @@ public final class WhyControl {
                                 .ifPresentOrElse(
                                         this::askAbout,
                                         () -> trial.accept(
-                                                "Ask about which move?",
+                                                "Play or type a move to ask about",
                                                 turn -> askHere(Question.Subject.TURN, turn.moves()))))
                 .enabledWhen(goesOn)
                 .key("Y");

@@ -32,7 +32,7 @@ public final class StudyLayout {
             JComponent moves,
             List<JComponent> under) {
         this.moves = moves;
-        board.setMinimumSize(UIScale.scale(new Dimension(360, 0)));
+        board.setMinimumSize(UIScale.scale(new Dimension(300, 0)));
         // If the three asked for more than there is, the outer two would be cut to their least.
         board.setPreferredSize(board.getMinimumSize());
 
@@ -45,7 +45,7 @@ public final class StudyLayout {
         JPanel left = new JPanel(new MigLayout("insets 0, gap 8, fill, flowy, hidemode 3", "[fill]"));
         left.add(pages, "wmin 0, h 0:0:, pushy, growy");
         left.add(aside, "wmin 0, h 64%!");
-        keepWidth(left, settings, "window.chaptersWidth", 150, 250);
+        keepWidth(left, settings, "window.chaptersWidth", 225, 250);
         keepWidth(right, settings, "window.movesWidth", 330, 350);
         JSplitPane inner = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, board, right);
         inner.setResizeWeight(1);

@@ -39,7 +39,7 @@ final class PositionInfo extends JPanel {
     private List<Count> counts = List.of();
 
     PositionInfo(BoardLooks looks, BoardView board, Command pass, Command release) {
-        super(new MigLayout("insets 4 12 4 12, fillx, gapy 2, hidemode 3", "[grow][]"));
+        super(new MigLayout("insets 4 12 2 0, fillx, gapy 2, hidemode 3", "[grow][]"));
         this.looks = looks;
         this.board = board;
         setName("positionInfo");
@@ -51,9 +51,9 @@ final class PositionInfo extends JPanel {
         releaseButton.setHideActionText(false);
         releaseButton.setText("Back");
         releaseButton.setVisible(false);
-        add(passButton, "cell 1 0 1 2");
-        add(releaseButton, "cell 1 0 1 2");
-        add(row, "cell 0 1, wmin 0, height 30::");
+        add(passButton, "cell 1 0, h 26!");
+        add(releaseButton, "cell 1 0, h 26!");
+        add(row, "cell 0 1 2 1, wmin 0, height 30::");
         board.addPropertyChangeListener(BoardView.PLACEMENT_KIND, event -> showChosenKind());
     }
 

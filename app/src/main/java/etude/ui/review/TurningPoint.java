@@ -14,8 +14,6 @@ import etude.ui.command.Command;
 import etude.ui.explain.SentenceView;
 import etude.ui.explain.Stack;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
-import etude.ui.widget.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.AbstractButton;
@@ -36,7 +34,8 @@ final class TurningPoint extends Stack {
         Judgement judgement = turn.judgement().orElseThrow();
         before = looks.scene(turn.before().position());
         scene = before.withArrows(Arrow.ofTurn(turn.played(), Arrow.Role.PLAYED));
-        heading = "<html><b>" + unbroken(review.name(turn) + judgement.glyph().symbol()) + "</b><br>" + judgement.title() + "<br>" + turn.change();
+        heading = "<html><b>" + unbroken(review.name(turn) + judgement.glyph().symbol()) + "</b><br>"
+                + judgement.title() + "<br>" + turn.change();
         button = Buttons.flat(new Command("review.point." + rank, review.name(turn) + ", " + judgement.title(), go));
         button.setText(heading);
         button.setToolTipText(null);
@@ -52,7 +51,8 @@ final class TurningPoint extends Stack {
         List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(explanation.played().line(), Arrow.Role.PLAYED));
         if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
-            button.setText(heading + "<br>Better: " + unbroken(explanation.rival().turn().display()));
+            button.setText(heading + "<br>Better: "
+                    + unbroken(explanation.rival().turn().display()));
             reason.show(explanation.sentences().get(0));
         }
         scene = before.withArrows(arrows);

@@ -36,6 +36,7 @@ public final class MoveValuesControl {
     private Runnable switchOn = () -> {};
     private Runnable wishChanged = () -> {};
     private boolean wanted;
+    private boolean rough;
 
     /** Whether the user has pointed at the board more lately than at the list. */
     private boolean boardFirst;
@@ -126,6 +127,7 @@ public final class MoveValuesControl {
     }
 
     void show(MoveValues found) {
+        rough = values == null;
         values = found;
         if (page.isVisible()) {
             page.show(found);
@@ -147,7 +149,7 @@ public final class MoveValuesControl {
                 .flatMap(values::valueOf)
                 .map(move -> move.value().line())
                 .orElse(null);
-        Scene labelled = areOnTheBoard() ? scene.withLabels(ValueLabels.of(values, number())) : scene;
+        Scene labelled = areOnTheBoard() ? scene.withLabels(ValueLabels.of(values, number(), rough)) : scene;
         return line == null ? labelled : labelled.withPreview(line);
     }
 }

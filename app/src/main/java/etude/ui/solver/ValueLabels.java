@@ -12,9 +12,10 @@ import java.util.List;
 final class ValueLabels {
     private ValueLabels() {}
 
-    static List<MoveLabel> of(MoveValues values, ValueNumber number) {
+    /** {@code rough} makes the estimates faint. */
+    static List<MoveLabel> of(MoveValues values, ValueNumber number, boolean rough) {
         return values.all().stream()
-                .map(move -> new MoveLabel(move.move(), number.of(move), tier(move, values), false))
+                .map(move -> new MoveLabel(move.move(), number.of(move), tier(move, values), rough && !move.value().verdict().isProven()))
                 .toList();
     }
 
