@@ -1,6 +1,7 @@
 package etude.analysis.live;
 
 import etude.analysis.ScoreText;
+import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
 import etude.analysis.values.MoveValue;
@@ -12,9 +13,11 @@ import etude.game.Verdict;
 import etude.search.Analysis;
 import etude.search.Score;
 import etude.search.ScoredLine;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -101,10 +104,29 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
         return value.line().moves().get(0);
     }
 
-    /** An explanation with what is proven here in place of its own figures for the same turns. */
+    /** Explains a turn from this position, or with no moves the best, against the line that is shown as its rival. */
+    public Explanation explain(Line turn, Explainer explainer, BooleanSupplier stop) {
+        ValuedLine best = ValuedLine.of(analysis);
+        Line bestTurn = best.turn();
+        boolean isBest =
+                bestTurn.end().equals(turn.end()) || Collections.indexOfSubList(bestTurn.moves(), turn.moves()) == 0;
+        if (!isBest) {
+            return explainer.compare(turn, best, stop);
+        }
+        return linesOf(analysis).stream()
+                .skip(1)
+                .findFirst()
+                .map(runnerUp -> explainer.compare(best, runnerUp, stop))
+                .orElseGet(() -> explainer.explain(bestTurn, stop));
+    }
+
+    /** An explanation with what is known here in place of its own figures for the same turns. */
     public Explanation update(Explanation explanation, Reasons reasons) {
-        ValuedLine played = proofOf(explanation.played()).orElse(explanation.played());
-        ValuedLine rival = proofOf(explanation.rival()).orElse(explanation.rival());
+        Optional<ValuedLine> ownFigures = figuresFor(explanation.played());
+        Optional<ValuedLine> rivalFigures = figuresFor(explanation.rival());
+        boolean both = ownFigures.isPresent() && rivalFigures.isPresent();
+        ValuedLine played = updated(explanation.played(), ownFigures, both);
+        ValuedLine rival = updated(explanation.rival(), rivalFigures, both);
         if (explanation.conclusion() != Explanation.Conclusion.THREAT
                 && explanation.position().equals(analysis.position())
                 && analysis.verdict().isProven()) {
@@ -128,8 +150,16 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
         };
     }
 
-    /** What is proven of a line's first turn, if that starts at, passes or ends at this position. */
-    private Optional<ValuedLine> proofOf(ValuedLine value) {
+    /** An estimate is taken only with its rival's, since figures from two searches do not compare; the line stays. */
+    private static ValuedLine updated(ValuedLine own, Optional<ValuedLine> figures, boolean withRival) {
+        return figures.map(found -> found.verdict().isProven()
+                        ? found
+                        : withRival && !own.verdict().isProven() ? found.seenIn(own.line()) : own)
+                .orElse(own);
+    }
+
+    /** What is known of a line's first turn, if that starts at, passes or ends at this position. */
+    private Optional<ValuedLine> figuresFor(ValuedLine value) {
         Line turn = value.turn();
         return IntStream.rangeClosed(0, turn.moves().size())
                 .mapToObj(length -> new Line(turn.start(), turn.moves().subList(0, length)))
@@ -137,8 +167,7 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
                         lead.end().equals(analysis.position()) && !lead.end().isOver())
                 .flatMap(lead -> findings().map(found -> found.precededBy(lead)))
                 .filter(found -> found.turn().end().equals(turn.end()))
-                .findFirst()
-                .filter(found -> found.verdict().isProven());
+                .findFirst();
     }
 
     private Stream<ValuedLine> findings() {

@@ -2,6 +2,7 @@ package etude.ui.explain;
 
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
+import etude.analysis.live.LiveFindings;
 import etude.analysis.review.Judgement;
 import etude.game.Line;
 import etude.game.Move;
@@ -39,10 +40,13 @@ public record Question(
     }
 
     /** Empty if there is no threat to speak of. */
-    Optional<Explanation> search(Explainer explainer, BooleanSupplier stop) {
-        return subject == Subject.THREAT
-                ? explainer.threat(turn.start(), stop)
-                : Optional.of(explainer.explain(turn, stop));
+    Optional<Explanation> search(Explainer explainer, Optional<LiveFindings> live, BooleanSupplier stop) {
+        if (subject == Subject.THREAT) {
+            return explainer.threat(turn.start(), stop);
+        }
+        return live.filter(found -> found.analysis().position().equals(turn.start()))
+                .map(found -> found.explain(turn, explainer, stop))
+                .or(() -> Optional.of(explainer.explain(turn, stop)));
     }
 
     String title() {

@@ -187,13 +187,14 @@ public final class WhyControl {
         OpenStudy study = front.get();
         asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
         card.showWaiting(question);
+        Optional<LiveFindings> live = findings;
         Explainer explainer =
                 new Explainer(reasons.apply(question.turn().start().game()));
         question.known()
                 .ifPresentOrElse(
                         this::answer,
                         () -> worker.start(
-                                monitor -> question.search(explainer, monitor::isCancelled),
+                                monitor -> question.search(explainer, live, monitor::isCancelled),
                                 result -> result.ifPresentOrElse(
                                         this::answer,
                                         () -> card.showNone(

@@ -15,7 +15,11 @@ final class ValueLabels {
     /** {@code rough} makes the estimates faint. */
     static List<MoveLabel> of(MoveValues values, ValueNumber number, boolean rough) {
         return values.all().stream()
-                .map(move -> new MoveLabel(move.move(), number.of(move), tier(move, values), rough && !move.value().verdict().isProven()))
+                .map(move -> new MoveLabel(
+                        move.move(),
+                        number.of(move),
+                        tier(move, values),
+                        rough && !move.value().verdict().isProven()))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package etude.analysis.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.ScoreText;
+import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
 import etude.analysis.values.MoveValue;
@@ -62,6 +63,15 @@ class LiveFindingsTest {
                 .analysis();
         assertThat(ScoreText.of(START, shown.best())).isEqualTo("Blue 60%");
         assertThat(shown.best().moves()).isEqualTo(line("g2").moves());
+    }
+
+    @Test
+    void whyNotNamesTheSolversBestAndTheListsFigures() {
+        LiveFindings live = LiveFindings.of(
+                analysis(line("f2"), 0, Verdict.UNKNOWN), values(estimate("f2", 0.6), estimate("g1e3", 0.2)));
+        Explanation searched = live.explain(line("g1e3"), new Explainer(NO_REASONS, 2_000), () -> false);
+        assertThat(live.update(searched, NO_REASONS).summary().text())
+                .contains("g1-e3, Red has 20%", "f2: Red has 50%");
     }
 
     @Test
