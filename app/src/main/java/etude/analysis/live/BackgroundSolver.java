@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,7 @@ public final class BackgroundSolver implements AutoCloseable {
     /** How long the moves are valued if the user has spared no thread for that. */
     private static final long BORROWED_NANOS = 2_000_000_000L;
 
+    private static final long WARM_UP_NANOS = 500_000_000;
     private static final int VALUES_MEGABYTES = 32;
 
     private final Queue<Runnable> news = new ConcurrentLinkedQueue<>();
@@ -81,6 +83,14 @@ public final class BackgroundSolver implements AutoCloseable {
                 why -> fail(why, options));
     }
 
+    /** Has a game's model loaded and its search compiled, which would hold up the first values. Any request overtakes it. */
+    public void warmUp(Position position) {
+        valuer.start(
+                monitor -> value(position, new Solver(1, 1), WARM_UP_NANOS, monitor, unused -> {}),
+                last -> {},
+                logged -> {});
+    }
+
     /** Stops analysing, and keeps the tables or the outside engine for later. */
     public void pause() {
         worker.cancel();
@@ -104,12 +114,15 @@ public final class BackgroundSolver implements AutoCloseable {
 
     private MoveValues value(Position position, SolverOptions options, Monitor monitor) {
         Solver solver = valueSolvers.get(new SolverOptions(1, Math.min(VALUES_MEGABYTES, options.tableMegabytes()), 1));
+        long nanos = options.threads() == 1 ? BORROWED_NANOS : Long.MAX_VALUE;
+        return value(position, solver, nanos, monitor, found -> monitor.post(() -> values = found));
+    }
+
+    private static MoveValues value(
+            Position position, Solver solver, long nanos, Monitor monitor, Consumer<MoveValues> progress) {
         long start = System.nanoTime();
         return Valuation.run(
-                position,
-                solver,
-                () -> monitor.isCancelled() || (options.threads() == 1 && System.nanoTime() - start > BORROWED_NANOS),
-                found -> monitor.post(() -> values = found));
+                position, solver, () -> monitor.isCancelled() || System.nanoTime() - start > nanos, progress);
     }
 
     /** Gives the solver's last word. An outside engine has none beyond its reports. */

@@ -8,6 +8,7 @@ import etude.analysis.live.LiveFindings;
 import etude.analysis.values.MoveValues;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
+import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
@@ -28,9 +29,11 @@ import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComponent;
@@ -118,6 +121,12 @@ public final class SolverControl implements AutoCloseable {
         board.setGutter(bar);
         board.addOverlay(this::decorate);
         front.onChange(study -> follow());
+        Set<Game> warm = new HashSet<>();
+        front.follow(study -> {
+            if (warm.add(study.chapter().game()) && !isOn()) {
+                solver.warmUp(study.chapter().start());
+            }
+        });
     }
 
     public List<Command> commands() {

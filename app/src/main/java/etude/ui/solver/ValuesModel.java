@@ -15,7 +15,7 @@ import java.util.Objects;
 import javax.swing.table.AbstractTableModel;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of the list of moves. Each cell is a {@link Reading}, which sorts by its worth and not by its text. */
+/** The rows of the list of moves. Each cell is a {@link ValueCell}, which sorts by its worth and not by its text. */
 final class ValuesModel extends AbstractTableModel {
     enum Heading {
         MOVE("Move"),
@@ -31,9 +31,9 @@ final class ValuesModel extends AbstractTableModel {
     }
 
     /** The lower its rank, the sooner it is listed. */
-    record Reading(String text, double rank) {
-        static final Comparator<Reading> ORDER =
-                Comparator.comparingDouble(Reading::rank).thenComparing(Reading::text);
+    record ValueCell(String text, double rank) {
+        static final Comparator<ValueCell> ORDER =
+                Comparator.comparingDouble(ValueCell::rank).thenComparing(ValueCell::text);
 
         @Override
         public String toString() {
@@ -97,21 +97,21 @@ final class ValuesModel extends AbstractTableModel {
     }
 
     @Override
-    public Reading getValueAt(int row, int column) {
+    public ValueCell getValueAt(int row, int column) {
         MoveValue move = rows.get(row);
         ValuedLine value = move.value();
         int place = Objects.requireNonNull(values).all().indexOf(move);
         return switch (headings.get(column)) {
-            case MOVE -> new Reading(value.line().start().display(move.move()), 0);
+            case MOVE -> new ValueCell(value.line().start().display(move.move()), 0);
             case CHANCE ->
-                new Reading(
+                new ValueCell(
                         value.verdict().isProven() ? ValueNumber.CHANCE.of(move) : ScoreText.percent(value.chance()),
                         place);
             case MARGIN ->
-                new Reading(
+                new ValueCell(
                         ValueNumber.MARGIN.of(move),
                         -value.margin().map(Margin::pieces).orElse(0));
-            case LOSS -> new Reading(place == 0 ? "best" : Long.toString(Math.round(move.loss())), -place);
+            case LOSS -> new ValueCell(place == 0 ? "best" : Long.toString(Math.round(move.loss())), -place);
         };
     }
 }

@@ -49,11 +49,11 @@ final class ValuesTable extends JTable {
                         "background: $Etude.card; foreground: $Etude.muted; separatorColor: $Etude.card; font: -1; cellMargins: 2,0,2,0; sortIconPosition: top");
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
-        setDefaultRenderer(Object.class, new ReadingRenderer());
+        setDefaultRenderer(Object.class, new ValueRenderer());
         setRowSorter(new TableRowSorter<>(model) {
             @Override
             public Comparator<?> getComparator(int column) {
-                return ValuesModel.Reading.ORDER;
+                return ValuesModel.ValueCell.ORDER;
             }
 
             @Override
@@ -167,16 +167,16 @@ final class ValuesTable extends JTable {
     }
 
     /** The last column, which says what a move loses, has the colour of that. */
-    private final class ReadingRenderer extends DefaultTableCellRenderer {
+    private final class ValueRenderer extends DefaultTableCellRenderer {
         @Override
         public Component getTableCellRendererComponent(
-                JTable table, Object reading, boolean selected, boolean focused, int row, int column) {
+                JTable table, Object cell, boolean selected, boolean focused, int row, int column) {
             setForeground(
                     outdated
                             ? Styles.color("muted")
                             : column == getColumnCount() - 1 ? colour(model.tier(convertRowIndexToModel(row))) : null);
             setHorizontalAlignment(column == 0 ? LEADING : CENTER);
-            return super.getTableCellRendererComponent(table, reading, selected, false, row, column);
+            return super.getTableCellRendererComponent(table, cell, selected, false, row, column);
         }
 
         private static Color colour(MoveLabel.Tier tier) {

@@ -7,7 +7,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
-import etude.ui.tree.Token.Kind;
+import etude.ui.tree.TreeToken.Sort;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,7 +30,7 @@ final class Book {
     }
 
     /** @param heldOpen folded positions whose variations show all the same */
-    static List<Row> write(Chapter chapter, Ply start, Set<MovePath> heldOpen, Typesetter page) {
+    static List<TreeRow> write(Chapter chapter, Ply start, Set<MovePath> heldOpen, Typesetter page) {
         Book book = new Book(page, heldOpen);
         Place root = new Place(chapter.root(), start);
         book.comments(List.of(root), 0);
@@ -91,7 +91,7 @@ final class Book {
         int count = fork.childCount() - 1;
         if (fork.node().notes().collapsed() && !heldOpen.contains(fork.ply().path())) {
             page.startVariation(depth);
-            page.fold(Kind.CLOSED_FOLD, count + (count == 1 ? " variation" : " variations"), fork.ply());
+            page.fold(Sort.CLOSED_FOLD, count + (count == 1 ? " variation" : " variations"), fork.ply());
             return;
         }
         for (int i = count; i >= 1; i--) {
@@ -99,7 +99,7 @@ final class Book {
             pending.push(() -> {
                 page.startVariation(depth);
                 if (child == 1) {
-                    page.fold(Kind.OPEN_FOLD, "", fork.ply());
+                    page.fold(Sort.OPEN_FOLD, "", fork.ply());
                 }
                 line(fork, child, depth);
             });
@@ -114,7 +114,7 @@ final class Book {
                 if (depth == 0) {
                     page.startRunning(0);
                 }
-                page.text(Kind.COMMENT, comment, place.ply());
+                page.text(Sort.COMMENT, comment, place.ply());
                 any = true;
             }
         }
@@ -125,7 +125,7 @@ final class Book {
         String tag = chapter.tags().getOrDefault(Chapter.RESULT, "*");
         if (end.isOver() || !tag.equals("*")) {
             page.startRunning(0);
-            page.text(Kind.RESULT, end.isOver() ? end.status() : "Recorded result: " + tag, null);
+            page.text(Sort.RESULT, end.isOver() ? end.status() : "Recorded result: " + tag, null);
         }
     }
 }

@@ -5,7 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.game.Side;
 import etude.study.Glyph;
 import etude.study.Ply;
-import etude.ui.tree.Token.Kind;
+import etude.ui.tree.TreeToken.Sort;
 import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -25,9 +25,9 @@ final class RowPainter {
     private final Graphics2D g;
     private final Metrics metrics;
     private final @Nullable Ply current;
-    private final @Nullable Token hovered;
+    private final @Nullable TreeToken hovered;
 
-    RowPainter(JComponent view, Graphics2D g, Metrics metrics, @Nullable Ply current, @Nullable Token hovered) {
+    RowPainter(JComponent view, Graphics2D g, Metrics metrics, @Nullable Ply current, @Nullable TreeToken hovered) {
         this.view = view;
         this.g = g;
         this.metrics = metrics;
@@ -37,7 +37,7 @@ final class RowPainter {
         g.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     }
 
-    void paint(Row row) {
+    void paint(TreeRow row) {
         g.setColor(Styles.color("aside"));
         g.fillRect(
                 0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
@@ -57,16 +57,16 @@ final class RowPainter {
         row.tokens().forEach(token -> paint(row, token));
     }
 
-    private void paint(Row row, Token token) {
+    private void paint(TreeRow row, TreeToken token) {
         Ply ply = token.ply();
         boolean selected = current != null
                 && ply != null
-                && switch (token.kind()) {
+                && switch (token.sort()) {
                     case MOVE, TIME -> ply.equals(current);
                     case BETTER -> !token.text().isEmpty() && ply.parent().equals(current.parent());
                     default -> false;
                 };
-        if (token.kind() == Kind.MOVE && (selected || token.equals(hovered))) {
+        if (token.sort() == Sort.MOVE && (selected || token.equals(hovered))) {
             int arc = UIScale.scale(8);
             g.setColor(Styles.color(selected ? "accent" : "hover"));
             g.fillRoundRect(token.x(), row.y() + 1, token.width(), row.height() - 2, arc, arc);
@@ -77,12 +77,12 @@ final class RowPainter {
         if (token.isFold()) {
             paintFold(metrics.guide(row.depth()) + UIScale.scale(0.5f), middle, token);
             left = metrics.indent(row.depth()) + metrics.padding();
-        } else if (token.kind() == Kind.TIME) {
+        } else if (token.sort() == Sort.TIME) {
             font = metrics.running();
-        } else if (token.kind() == Kind.BETTER) {
+        } else if (token.sort() == Sort.BETTER) {
             font = metrics.running();
             paintCorner(token.x() + token.width(), row.y() + 1, token.equals(hovered) ? 10 : 7);
-        } else if (token.kind() == Kind.NUMBER && row.tabular()) {
+        } else if (token.sort() == Sort.NUMBER && row.tabular()) {
             font = metrics.running();
             left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
         }
@@ -95,9 +95,9 @@ final class RowPainter {
         }
     }
 
-    private static Color colourOf(Token token) {
+    private static Color colourOf(TreeToken token) {
         Glyph glyph = token.glyph();
-        return switch (token.kind()) {
+        return switch (token.sort()) {
             case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Styles.color(glyph);
             case COMMENT -> Styles.color("comment");
             case RESULT -> UIManager.getColor("Label.foreground");
@@ -111,7 +111,7 @@ final class RowPainter {
     }
 
     /** A minus or a plus in a ring. */
-    private void paintFold(float x, float y, Token token) {
+    private void paintFold(float x, float y, TreeToken token) {
         float radius = UIScale.scale(5f);
         Ellipse2D ring = new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
         g.setColor(Styles.color("card"));
@@ -122,7 +122,7 @@ final class RowPainter {
         g.setColor(Styles.color(token.equals(hovered) ? "accent" : "muted"));
         float arm = radius * 0.45f;
         g.draw(new Line2D.Float(x - arm, y, x + arm, y));
-        if (token.kind() == Kind.CLOSED_FOLD) {
+        if (token.sort() == Sort.CLOSED_FOLD) {
             g.draw(new Line2D.Float(x, y - arm, x, y + arm));
         }
     }

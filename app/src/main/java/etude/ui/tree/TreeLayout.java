@@ -10,14 +10,14 @@ import java.util.Optional;
 
 /** The rows of one chapter's tree at one width, and what is where in them. */
 final class TreeLayout {
-    private final List<Row> rows;
+    private final List<TreeRow> rows;
     private final Map<Ply, Rectangle> moves = new HashMap<>();
 
-    TreeLayout(List<Row> rows) {
+    TreeLayout(List<TreeRow> rows) {
         this.rows = rows;
-        for (Row row : rows) {
-            for (Token token : row.tokens()) {
-                if (token.kind() == Token.Kind.MOVE) {
+        for (TreeRow row : rows) {
+            for (TreeToken token : row.tokens()) {
+                if (token.sort() == TreeToken.Sort.MOVE) {
                     moves.put(token.ply(), new Rectangle(token.x(), row.y(), token.width(), row.height()));
                 }
             }
@@ -33,7 +33,7 @@ final class TreeLayout {
     }
 
     /** The rows that a view shows whole. */
-    List<Row> within(Rectangle view) {
+    List<TreeRow> within(Rectangle view) {
         int first = firstBelow(edgeFrom(view.y));
         return rows.subList(first, Math.max(first, firstBelow(view.y + view.height)));
     }
@@ -51,7 +51,7 @@ final class TreeLayout {
     }
 
     /** The token at a point of a view, if a click on it does something. */
-    Optional<Token> tokenAt(Point point, Rectangle view) {
+    Optional<TreeToken> tokenAt(Point point, Rectangle view) {
         return within(view).stream()
                 .filter(row -> row.y() <= point.y && point.y < bottom(row))
                 .flatMap(row -> row.tokens().stream())
@@ -73,7 +73,7 @@ final class TreeLayout {
         return low;
     }
 
-    private static int bottom(Row row) {
+    private static int bottom(TreeRow row) {
         return row.y() + row.height();
     }
 }

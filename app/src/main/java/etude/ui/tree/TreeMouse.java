@@ -29,7 +29,7 @@ final class TreeMouse extends MouseAdapter {
         view.tokenAt(event.getPoint()).ifPresent(token -> {
             MovePath path = Objects.requireNonNull(token.ply()).path();
             if (token.isFold()) {
-                MoveEdits.fold(front.get(), path, token.kind() == Token.Kind.OPEN_FOLD);
+                MoveEdits.fold(front.get(), path, token.sort() == TreeToken.Sort.OPEN_FOLD);
             } else {
                 front.get().goTo(path);
                 if (event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event)) {

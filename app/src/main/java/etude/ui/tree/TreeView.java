@@ -45,7 +45,7 @@ public final class TreeView extends JPanel implements Scrollable {
     private Set<MovePath> heldOpen = Set.of();
     private @Nullable Metrics metrics;
     private TreeLayout layout = new TreeLayout(List.of());
-    private @Nullable Token hovered;
+    private @Nullable TreeToken hovered;
     private boolean tabbedTo;
 
     TreeView(Position blank) {
@@ -100,11 +100,11 @@ public final class TreeView extends JPanel implements Scrollable {
         return layout.boundsOf(start.then(path.moves()));
     }
 
-    Optional<Token> tokenAt(Point point) {
+    Optional<TreeToken> tokenAt(Point point) {
         return layout.tokenAt(point, getVisibleRect());
     }
 
-    void hover(@Nullable Token token) {
+    void hover(@Nullable TreeToken token) {
         if (!Objects.equals(token, hovered)) {
             hovered = token;
             repaint();
@@ -171,7 +171,7 @@ public final class TreeView extends JPanel implements Scrollable {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return tokenAt(event.getPoint())
-                .map(token -> token.kind() == Token.Kind.BETTER
+                .map(token -> token.sort() == TreeToken.Sort.BETTER
                         ? "The review's better line"
                         : about(Objects.requireNonNull(token.ply())))
                 .filter(text -> !text.isEmpty())

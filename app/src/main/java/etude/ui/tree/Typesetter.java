@@ -8,7 +8,7 @@ import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.study.Transpositions;
-import etude.ui.tree.Token.Kind;
+import etude.ui.tree.TreeToken.Sort;
 import java.text.BreakIterator;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Typesetter {
     private final Metrics metrics;
     private final Transpositions transpositions;
-    private final List<Row> rows = new ArrayList<>();
-    private List<Token> tokens = new ArrayList<>();
+    private final List<TreeRow> rows = new ArrayList<>();
+    private List<TreeToken> tokens = new ArrayList<>();
     private int depth;
     private int x;
     private int y;
@@ -34,7 +34,7 @@ final class Typesetter {
         this.transpositions = transpositions;
     }
 
-    List<Row> finish() {
+    List<TreeRow> finish() {
         if (!rows.isEmpty() && !rows.get(rows.size() - 1).tabular()) {
             addAir();
         }
@@ -47,9 +47,9 @@ final class Typesetter {
         boolean second = first.mover() == Side.SECOND;
         if (!second || !halfFull) {
             startRow(0, true, false);
-            tokens.add(Token.of(Kind.NUMBER, Integer.toString(first.number()), 0, metrics.numberWidth(), null));
+            tokens.add(TreeToken.of(Sort.NUMBER, Integer.toString(first.number()), 0, metrics.numberWidth(), null));
             if (second) {
-                tokens.add(Token.of(Kind.ECHO, "…", metrics.numberWidth(), metrics.columnWidth(), null));
+                tokens.add(TreeToken.of(Sort.ECHO, "…", metrics.numberWidth(), metrics.columnWidth(), null));
             }
         }
         x = metrics.column(first.mover());
@@ -69,7 +69,7 @@ final class Typesetter {
                     ? better.text()
                     : "";
             int width = padded(text) + metrics.padding();
-            tokens.add(Token.of(Kind.BETTER, text, x - width, width, better));
+            tokens.add(TreeToken.of(Sort.BETTER, text, x - width, width, better));
         }
         halfFull = !second;
     }
@@ -81,7 +81,7 @@ final class Typesetter {
         String text = time == null ? "" : MoveTimes.display(time);
         boolean fits = time != null && padded(text) <= room;
         if (fits) {
-            tokens.add(Token.of(Kind.TIME, text, x - padded(text), padded(text), place.ply()));
+            tokens.add(TreeToken.of(Sort.TIME, text, x - padded(text), padded(text), place.ply()));
         }
         return fits;
     }
@@ -95,27 +95,27 @@ final class Typesetter {
         wrapUnlessFits(numberWidth
                 + turn.stream().mapToInt(place -> width(place, false)).sum());
         if (!number.isEmpty()) {
-            add(Kind.NUMBER, number, numberWidth, null);
+            add(Sort.NUMBER, number, numberWidth, null);
         }
         if (echoes) {
-            add(Kind.ECHO, first.parent().text(), padded(first.parent().text()), first.parent());
+            add(Sort.ECHO, first.parent().text(), padded(first.parent().text()), first.parent());
         }
         turn.forEach(place -> addMove(place, width(place, false)));
         x += turn.size() > 1 ? metrics.padding() : 0;
     }
 
     /** Runs on in the current row, and keeps the comment's own line breaks. */
-    void text(Kind kind, String text, @Nullable Ply ply) {
+    void text(Sort sort, String text, @Nullable Ply ply) {
         List<String> paragraphs = text.strip().replace('\t', ' ').lines().toList();
         for (int i = 0; i < paragraphs.size(); i++) {
             if (i > 0) {
                 startRunning(depth);
             }
-            paragraph(kind, paragraphs.get(i), ply);
+            paragraph(sort, paragraphs.get(i), ply);
         }
     }
 
-    private void paragraph(Kind kind, String text, @Nullable Ply ply) {
+    private void paragraph(Sort sort, String text, @Nullable Ply ply) {
         BreakIterator breaks = BreakIterator.getLineInstance();
         breaks.setText(text);
         int start = 0;
@@ -128,7 +128,7 @@ final class Typesetter {
                         : Math.max(end, text.offsetByCodePoints(start, 1));
             }
             if (end > start) {
-                add(kind, text.substring(start, end), padded(text.substring(start, end)), ply);
+                add(sort, text.substring(start, end), padded(text.substring(start, end)), ply);
             }
             if (end < text.length()) {
                 startRunning(depth);
@@ -161,9 +161,9 @@ final class Typesetter {
     }
 
     /** The handle, on the guide at the start of the row, that folds or unfolds the variations of a position. */
-    void fold(Kind kind, String text, Ply fork) {
+    void fold(Sort sort, String text, Ply fork) {
         int left = metrics.guide(depth) - metrics.signWidth() / 2 - metrics.padding();
-        tokens.add(Token.of(kind, text, left, x - left + (text.isEmpty() ? 0 : padded(text)), fork));
+        tokens.add(TreeToken.of(sort, text, left, x - left + (text.isEmpty() ? 0 : padded(text)), fork));
     }
 
     private void startRow(int rowDepth, boolean tabular, boolean opensVariation) {
@@ -171,7 +171,7 @@ final class Typesetter {
             addAir();
         }
         tokens = new ArrayList<>();
-        rows.add(new Row(y, metrics.rowHeight(tabular), rowDepth, tabular, opensVariation, tokens));
+        rows.add(new TreeRow(y, metrics.rowHeight(tabular), rowDepth, tabular, opensVariation, tokens));
         y += metrics.rowHeight(tabular);
         depth = rowDepth;
         x = metrics.indent(depth);
@@ -180,7 +180,7 @@ final class Typesetter {
 
     /** The margin above and below a block of running text. */
     private void addAir() {
-        rows.add(new Row(y, metrics.padding(), 0, false, false, List.of()));
+        rows.add(new TreeRow(y, metrics.padding(), 0, false, false, List.of()));
         y += metrics.padding();
     }
 
@@ -194,14 +194,14 @@ final class Typesetter {
         }
     }
 
-    private void add(Kind kind, String text, int width, @Nullable Ply ply) {
-        tokens.add(Token.of(kind, text, x, width, ply));
+    private void add(Sort sort, String text, int width, @Nullable Ply ply) {
+        tokens.add(TreeToken.of(sort, text, x, width, ply));
         x += width;
     }
 
     private void addMove(Place place, int width) {
         Glyph glyph = Glyph.of(place.node().notes()).orElse(null);
-        tokens.add(new Token(Kind.MOVE, textOf(place), x, width, place.ply(), glyph, transposes(place)));
+        tokens.add(new TreeToken(Sort.MOVE, textOf(place), x, width, place.ply(), glyph, transposes(place)));
         x += width;
     }
 

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class BookTest {
     private static final Position ATAXX = Ataxx.GAME.start();
 
-    private static List<Row> rows(Chapter chapter, int width, Set<MovePath> heldOpen) {
+    private static List<TreeRow> rows(Chapter chapter, int width, Set<MovePath> heldOpen) {
         FontMetrics font = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)
                 .createGraphics()
                 .getFontMetrics();
@@ -42,7 +42,7 @@ class BookTest {
                 .filter(row -> !row.tokens().isEmpty())
                 .map(row -> "  ".repeat(row.depth())
                         + row.tokens().stream()
-                                .map(Token::text)
+                                .map(TreeToken::text)
                                 .filter(text -> !text.isEmpty())
                                 .collect(Collectors.joining(" "))
                         + "\n")
@@ -111,12 +111,12 @@ class BookTest {
     void anyCommentWrapsWithinTheWidthAndLosesNothing() {
         String comment = "Some ordinary words, then " + "unbroken".repeat(30) + " and 𝔸𝔸𝔸".repeat(20);
         Chapter chapter = Trees.annotated(Trees.chapter(ATAXX, "f2", "g2"), "g2", notes -> notes.withComment(comment));
-        List<Token> pieces = rows(chapter, 220, Set.of()).stream()
+        List<TreeToken> pieces = rows(chapter, 220, Set.of()).stream()
                 .flatMap(row -> row.tokens().stream())
-                .filter(token -> token.kind() == Token.Kind.COMMENT)
+                .filter(token -> token.sort() == TreeToken.Sort.COMMENT)
                 .toList();
         assertThat(pieces).hasSizeGreaterThan(5).allMatch(token -> token.x() + token.width() <= 220);
-        assertThat(pieces.stream().map(Token::text).collect(Collectors.joining()))
+        assertThat(pieces.stream().map(TreeToken::text).collect(Collectors.joining()))
                 .isEqualTo(comment);
     }
 }

@@ -9,12 +9,12 @@ import org.junit.jupiter.api.Test;
 
 class TreeLayoutTest {
     private final TreeLayout layout = new TreeLayout(IntStream.range(0, 5)
-            .mapToObj(i -> new Row(20 * i, 20, 0, true, false, List.of()))
+            .mapToObj(i -> new TreeRow(20 * i, 20, 0, true, false, List.of()))
             .toList());
 
     private List<Integer> shown(int top, int height) {
         return layout.within(new Rectangle(0, top, 100, height)).stream()
-                .map(Row::y)
+                .map(TreeRow::y)
                 .toList();
     }
 

@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ply where a click on it leads; for a fold, the position at which the variations branch
  */
-record Token(
-        Kind kind,
+record TreeToken(
+        Sort sort,
         String text,
         int x,
         int width,
         @Nullable Ply ply,
         @Nullable Glyph glyph,
         boolean transposes) {
-    enum Kind {
+    enum Sort {
         NUMBER,
         MOVE,
         /** The first action of a turn, repeated where a variation changes only the second. */
@@ -31,11 +31,11 @@ record Token(
         RESULT
     }
 
-    static Token of(Kind kind, String text, int x, int width, @Nullable Ply ply) {
-        return new Token(kind, text, x, width, ply, null, false);
+    static TreeToken of(Sort sort, String text, int x, int width, @Nullable Ply ply) {
+        return new TreeToken(sort, text, x, width, ply, null, false);
     }
 
     boolean isFold() {
-        return kind == Kind.OPEN_FOLD || kind == Kind.CLOSED_FOLD;
+        return sort == Sort.OPEN_FOLD || sort == Sort.CLOSED_FOLD;
     }
 }

@@ -9,4 +9,4 @@ import java.util.List;
  * @param tabular whether it is a row of the main line's table, and not running text
  * @param opensVariation whether a variation begins on it
  */
-record Row(int y, int height, int depth, boolean tabular, boolean opensVariation, List<Token> tokens) {}
+record TreeRow(int y, int height, int depth, boolean tabular, boolean opensVariation, List<TreeToken> tokens) {}
