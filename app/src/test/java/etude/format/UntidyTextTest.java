@@ -148,6 +148,13 @@ class UntidyTextTest {
     }
 
     @Test
+    void aCommentBetweenTwoGamesGoesToTheOneThatItTouches() throws FormatException {
+        assertThat(Samples.chapters(filled("1. b6 1-0¶{One}¶¶{Also one}¶¶{Two}¶[Event \"a\"]¶1. f2")))
+                .map(UntidyTextTest::movetext)
+                .containsExactly("1. b6 { One&#10;Also one }", "{ Two } 1. f2");
+    }
+
+    @Test
     void tagsNeedNoQuotationMarks() throws FormatException {
         assertThat(Samples.chapter("[Event Spring open]\n[black Smith, J]\n[Board: 3]\n\n1. b6")
                         .tags())

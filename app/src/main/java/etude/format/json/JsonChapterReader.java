@@ -33,12 +33,12 @@ import java.util.stream.Stream;
 /** Reads one chapter of a study file. */
 public final class JsonChapterReader {
     /** A line that is yet to be read, and the step that it starts from. */
-    private record Branch(String variation, Step from) {}
+    private record WaitingLine(String variation, Step from) {}
 
     private final Games games;
     private final ChapterCollector collector;
     private final int number;
-    private final Queue<Branch> branches = new ArrayDeque<>();
+    private final Queue<WaitingLine> branches = new ArrayDeque<>();
 
     JsonChapterReader(Games games, ChapterCollector collector, int number) {
         this.games = games;
@@ -68,7 +68,7 @@ public final class JsonChapterReader {
     }
 
     private void readVariations(JsonFields variations) {
-        for (Branch branch = branches.poll(); branch != null; branch = branches.poll()) {
+        for (WaitingLine branch = branches.poll(); branch != null; branch = branches.poll()) {
             String line = "variation " + quote(branch.variation());
             if (variations.has(branch.variation())) {
                 readLine(line, variations.list(branch.variation(), (unused, entry) -> entry), branch.from());
@@ -102,7 +102,7 @@ public final class JsonChapterReader {
 
     private Step readMove(JsonFields fields, Step from) {
         String move = fields.requiredText("move");
-        fields.list("alternatives", JsonFields::asText).forEach(name -> branches.add(new Branch(name, from)));
+        fields.list("alternatives", JsonFields::asText).forEach(name -> branches.add(new WaitingLine(name, from)));
         Notes notes = notes(fields);
         Step step = from.play(move);
         step.annotate(notes, 0);

@@ -1,6 +1,6 @@
 package etude.format.pgn;
 
-import etude.format.pgn.Token.Role;
+import etude.format.pgn.PgnToken.Sort;
 import etude.format.record.RecordHeader;
 import etude.format.record.TreeDraft;
 import etude.format.record.TreeDraft.Step;
@@ -19,11 +19,11 @@ final class GameEndings {
 
     /** The main line has its {@code end}, unless it had to be given up. */
     static void read(GameText game, Optional<Step> end, Side white, RecordHeader header, TreeDraft tree) {
-        List<Token> tokens = game.tokens();
-        Token last = null;
-        for (Token token : game.endings()) {
+        List<PgnToken> tokens = game.tokens();
+        PgnToken last = null;
+        for (PgnToken token : game.endings()) {
             // In a sentence, only the last words of the game's text are its result.
-            boolean counts = token.is(Role.RESULT) && (token.isFirm() || token.equals(tokens.get(tokens.size() - 1)));
+            boolean counts = token.is(Sort.RESULT) && (token.isFirm() || token.equals(tokens.get(tokens.size() - 1)));
             last = counts && (last == null || last.text().equals("*")) ? token : last;
         }
         if (last != null && !last.text().equals("*")) {
@@ -36,8 +36,8 @@ final class GameEndings {
                         "the moves end with " + result + ", but the tag says " + tagged + ", which is kept");
             }
         }
-        for (Token token : game.endings()) {
-            if (token.is(Role.RESIGNATION) && end.isPresent()) {
+        for (PgnToken token : game.endings()) {
+            if (token.is(Sort.RESIGNATION) && end.isPresent()) {
                 resigner(token, end.get().position(), white)
                         .ifPresentOrElse(
                                 loser -> header.forfeit(loser, RecordHeader.RESIGNATION),
@@ -60,7 +60,7 @@ final class GameEndings {
         return Chapter.winOf(written.startsWith("1") ? Side.FIRST : Side.SECOND);
     }
 
-    private static Optional<Side> resigner(Token token, Position end, Side white) {
+    private static Optional<Side> resigner(PgnToken token, Position end, Side white) {
         String[] words = token.text().split("\\h+", 2);
         if (words.length == 1) {
             return Optional.of(end.sideToMove());

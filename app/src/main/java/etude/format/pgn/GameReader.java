@@ -2,7 +2,7 @@ package etude.format.pgn;
 
 import etude.format.io.FormatException;
 import etude.format.lists.Positions;
-import etude.format.pgn.Token.Role;
+import etude.format.pgn.PgnToken.Sort;
 import etude.format.record.ChapterCollector;
 import etude.format.record.HouseRules;
 import etude.format.record.OtherGames;
@@ -54,9 +54,9 @@ final class GameReader {
     }
 
     void read(GameText game) throws FormatException {
-        List<Token> tokens = game.tokens();
+        List<PgnToken> tokens = game.tokens();
         Optional<String> tagged = game.tags().start(positions);
-        Optional<Token> beside =
+        Optional<PgnToken> beside =
                 game.position().filter(position -> tagged.isPresent() && !isSameBoard(tagged.get(), position.text()));
         if (beside.isPresent()) {
             GameText alone = new GameText();
@@ -69,8 +69,8 @@ final class GameReader {
             try {
                 read(game, tagged, opening, number);
             } catch (NotationException error) {
-                Token first = tokens.stream()
-                        .filter(token -> token.is(Role.TAG) || token.is(Role.POSITION))
+                PgnToken first = tokens.stream()
+                        .filter(token -> token.is(Sort.TAG) || token.is(Sort.POSITION))
                         .findFirst()
                         .orElse(tokens.get(Math.max(0, opening)));
                 collector.refuse(source.lineAt(first.start()), error);
@@ -91,11 +91,11 @@ final class GameReader {
     private void read(GameText game, Optional<String> tagged, int opening, int number) throws FormatException {
         PgnTags tags = game.tags();
         refuseOtherGames(tags);
-        List<Token> tokens = game.tokens();
+        List<PgnToken> tokens = game.tokens();
         int first = opening < 0 ? -1 : tokens.get(opening).start();
         String preamble = opening < 0 || tagged.isPresent() ? "" : preamble(game, opening);
         Optional<String> written =
-                tagged.or(() -> game.position().map(Token::text)).or(() -> positions.findIn(preamble));
+                tagged.or(() -> game.position().map(PgnToken::text)).or(() -> positions.findIn(preamble));
         Position start = written.isPresent()
                 ? parseStart(game, written.get(), tagged.isPresent(), opening)
                 : bestStart(game, opening);
@@ -135,8 +135,8 @@ final class GameReader {
     private String preamble(GameText game, int opening) {
         StringBuilder text = new StringBuilder();
         int from = game.tokens().get(0).start();
-        for (Token token : game.tokens().subList(0, opening)) {
-            if (token.is(Role.TAG)) {
+        for (PgnToken token : game.tokens().subList(0, opening)) {
+            if (token.is(Sort.TAG)) {
                 text.append(source.text(), from, token.start());
                 from = token.end();
             }
@@ -157,7 +157,7 @@ final class GameReader {
         }
     }
 
-    private static void name(Token heading, RecordHeader header, TreeDraft tree) {
+    private static void name(PgnToken heading, RecordHeader header, TreeDraft tree) {
         if (header.isNamed()) {
             tree.root().annotate(Notes.NONE.withComment(heading.text()), heading.start());
         } else {
@@ -217,7 +217,7 @@ final class GameReader {
     }
 
     private List<Position> usualStarts(GameText game, int opening) {
-        Token first = opening < 0 ? null : game.tokens().get(opening);
+        PgnToken first = opening < 0 ? null : game.tokens().get(opening);
         Side toMove = first == null ? Side.FIRST : first.side();
         List<Spellings> named = namedBy(game.tags());
         List<Position> starts = new ArrayList<>();
@@ -269,7 +269,7 @@ final class GameReader {
         if (!tree.faults().isEmpty()
                 && tree.moves() < 2
                 && game.tokens().stream()
-                        .anyMatch(token -> token.is(Role.MOVE) && OtherGames.isChessMove(token.text()))) {
+                        .anyMatch(token -> token.is(Sort.MOVE) && OtherGames.isChessMove(token.text()))) {
             throw OtherGames.chess(positions.games());
         }
         if (noStart && game.tags().isEmpty() && tree.moves() == 0) {

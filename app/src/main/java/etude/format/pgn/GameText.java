@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
-import etude.format.pgn.Token.Role;
-import etude.format.pgn.Token.Standing;
+import etude.format.pgn.PgnToken.Footing;
+import etude.format.pgn.PgnToken.Sort;
 import etude.game.NotationException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +15,10 @@ final class GameText {
     private static final int LOOK_AHEAD = 2000;
 
     private final PgnTags tags = new PgnTags();
-    private final List<Token> tokens = new ArrayList<>();
-    private final List<Token> endings = new ArrayList<>();
-    private @Nullable Token position;
-    private @Nullable Token heading;
+    private final List<PgnToken> tokens = new ArrayList<>();
+    private final List<PgnToken> endings = new ArrayList<>();
+    private @Nullable PgnToken position;
+    private @Nullable PgnToken heading;
     private int depth;
     private int sureMoves;
     private int lastNumber;
@@ -34,20 +34,20 @@ final class GameText {
         return tags;
     }
 
-    List<Token> tokens() {
+    List<PgnToken> tokens() {
         return tokens;
     }
 
     /** The results and resignations among them. */
-    List<Token> endings() {
+    List<PgnToken> endings() {
         return endings;
     }
 
-    Optional<Token> position() {
+    Optional<PgnToken> position() {
         return Optional.ofNullable(position);
     }
 
-    Optional<Token> heading() {
+    Optional<PgnToken> heading() {
         return Optional.ofNullable(heading);
     }
 
@@ -87,18 +87,20 @@ final class GameText {
         line = tokens.size();
     }
 
-    void add(Token given) {
-        Token token = fitted(given);
-        boolean sure = token.standing() != Standing.QUOTED && token.standing() != Standing.ATTACHED;
-        switch (token.role()) {
-            case PARAGRAPH -> paragraph = paragraph < 0 || endsWithSentence() ? tokens.size() : paragraph;
+    void add(PgnToken given) {
+        PgnToken token = fitted(given);
+        boolean sure = token.footing() != Footing.QUOTED && token.footing() != Footing.ATTACHED;
+        switch (token.sort()) {
+            case PARAGRAPH ->
+                paragraph =
+                        paragraph < 0 || (paragraph < tokens.size() && endsWithSentence()) ? tokens.size() : paragraph;
             case POSITION -> position = token;
             case HEADING -> heading = token;
             case OPEN -> depth++;
             case CLOSE -> depth--;
             case RESULT, RESIGNATION -> {
                 endings.add(token);
-                ended |= token.is(Role.RESULT) && token.isFirm();
+                ended |= token.is(Sort.RESULT) && token.isFirm();
             }
             case MOVE -> {
                 hasMoves |= sure;
@@ -111,46 +113,48 @@ final class GameText {
             }
             default -> {}
         }
-        boolean prose = switch (token.role()) {
+        boolean prose = switch (token.sort()) {
             case WORD, FIGURE, REMARK, PARAGRAPH, PAUSE, DOUBT -> true;
+            case COMMENT -> ended;
             case MOVE, GLYPH, RESULT -> !sure;
             case NUMBER, SECOND_NUMBER -> !sure && ended;
             default -> false;
         };
         paragraph = prose ? paragraph : -1;
-        line = prose || token.is(Role.COMMENT) ? line : -1;
-        if (!token.is(Role.PARAGRAPH) && !token.is(Role.PAUSE)) {
+        line = prose || token.is(Sort.COMMENT) ? line : -1;
+        if (!token.is(Sort.PARAGRAPH) && !token.is(Sort.PAUSE)) {
             tokens.add(token);
         }
     }
 
     /** A paragraph that stands apart is about the game above it, unless it has the look of a heading. */
     private boolean endsWithSentence() {
-        return !tokens.isEmpty() && Sentences.endsSentence(tokens.get(tokens.size() - 1));
+        PgnToken last = tokens.get(tokens.size() - 1);
+        return last.is(Sort.COMMENT) || last.is(Sort.REMARK) || Sentences.endsSentence(last);
     }
 
     /** A bracket that closes nothing, and a result of no game, are prose. */
-    private Token fitted(Token token) {
-        if (token.is(Role.CLOSE) && depth == 0) {
+    private PgnToken fitted(PgnToken token) {
+        if (token.is(Sort.CLOSE) && depth == 0) {
             boolean afterMove =
-                    !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(Role.MOVE);
+                    !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(Sort.MOVE);
             String doubt = NotationException.quote(token.text()) + " closes no variation";
-            return new Token(afterMove ? Role.DOUBT : Role.PAUSE, doubt, token.start(), token.end(), Standing.FIRM);
+            return new PgnToken(afterMove ? Sort.DOUBT : Sort.PAUSE, doubt, token.start(), token.end(), Footing.FIRM);
         }
-        return (token.is(Role.RESULT) || token.is(Role.RESIGNATION)) && (!isRecord() || depth > 0)
-                ? new Token(
-                        token.text().equals("*") ? Role.PAUSE : Role.FIGURE,
+        return (token.is(Sort.RESULT) || token.is(Sort.RESIGNATION)) && (!isRecord() || depth > 0)
+                ? new PgnToken(
+                        token.text().equals("*") ? Sort.PAUSE : Sort.FIGURE,
                         token.text(),
                         token.start(),
                         token.end(),
-                        Standing.FIRM)
+                        Footing.FIRM)
                 : token;
     }
 
     /** Takes the few words that looked like moves for prose, now that the game's first move has come. */
     void quoteStrayMoves() {
         if (hasMoves) {
-            tokens.replaceAll(token -> token.is(Role.MOVE) ? token.with(Standing.QUOTED) : token);
+            tokens.replaceAll(token -> token.is(Sort.MOVE) ? token.with(Footing.QUOTED) : token);
             hasMoves = false;
         }
     }
@@ -158,22 +162,22 @@ final class GameText {
     /** Begins the next game, with the prose that leads up to it. */
     GameText next() {
         GameText next = new GameText();
-        List<Token> leadIn =
+        List<PgnToken> leadIn =
                 tokens.subList(paragraph >= 0 ? paragraph : line >= 0 ? line : tokens.size(), tokens.size());
-        leadIn.stream().filter(token -> !token.is(Role.DOUBT)).forEach(next::add);
-        leadIn.removeIf(token -> !token.is(Role.DOUBT));
+        leadIn.stream().filter(token -> !token.is(Sort.DOUBT)).forEach(next::add);
+        leadIn.removeIf(token -> !token.is(Sort.DOUBT));
         return next;
     }
 
     /** The index of the token that the game's moves begin with, or -1. */
     int opening() {
         int likely = -1;
-        for (int i = next(-1, Token::isMoveOrNumber); i >= 0; i = next(i, Token::isMoveOrNumber)) {
-            Token token = tokens.get(i);
+        for (int i = next(-1, PgnToken::isMoveOrNumber); i >= 0; i = next(i, PgnToken::isMoveOrNumber)) {
+            PgnToken token = tokens.get(i);
             if (token.isFirm() || (token.isNumber() && !isClaimedLater(i) && (token.number() == 1 || isRecord()))) {
                 return i;
             }
-            likely = likely < 0 && token.standing() == Standing.LIKELY ? i : likely;
+            likely = likely < 0 && token.footing() == Footing.LIKELY ? i : likely;
         }
         return likely;
     }
@@ -185,19 +189,19 @@ final class GameText {
     }
 
     /** The index of the next such token in the same line of play, if it is near; or -1. */
-    int nextNear(int index, Predicate<Token> wanted) {
+    int nextNear(int index, Predicate<PgnToken> wanted) {
         return next(index, Math.min(tokens.size(), index + LOOK_AHEAD), wanted);
     }
 
-    private int next(int index, Predicate<Token> wanted) {
+    private int next(int index, Predicate<PgnToken> wanted) {
         return next(index, tokens.size(), wanted);
     }
 
-    private int next(int index, int limit, Predicate<Token> wanted) {
+    private int next(int index, int limit, Predicate<PgnToken> wanted) {
         int nesting = 0;
         for (int i = index + 1; i < limit && nesting >= 0; i++) {
-            Token token = tokens.get(i);
-            nesting += token.is(Role.OPEN) ? 1 : token.is(Role.CLOSE) ? -1 : 0;
+            PgnToken token = tokens.get(i);
+            nesting += token.is(Sort.OPEN) ? 1 : token.is(Sort.CLOSE) ? -1 : 0;
             if (nesting == 0 && wanted.test(token)) {
                 return i;
             }

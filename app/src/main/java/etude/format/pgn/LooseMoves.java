@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
-import etude.format.pgn.Token.Role;
-import etude.format.pgn.Token.Standing;
+import etude.format.pgn.PgnToken.Footing;
+import etude.format.pgn.PgnToken.Sort;
 import etude.format.record.SourceText;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Position;
@@ -17,7 +17,7 @@ final class LooseMoves {
     private static final String READ_AS_NEXT = "could be a remark, but is read as the next move";
 
     private final GameText game;
-    private final List<Token> tokens;
+    private final List<PgnToken> tokens;
     private final SourceText source;
     private final MoveFinder finder;
     private final MoveNumbers numbers;
@@ -45,8 +45,8 @@ final class LooseMoves {
 
     /** Whether the token at an index is part of a comment, given how far its line of play has come. */
     boolean isProse(int index, Step step, boolean mainLine, boolean begun) {
-        Token token = tokens.get(index);
-        if (token.is(Role.WORD) || token.is(Role.FIGURE)) {
+        PgnToken token = tokens.get(index);
+        if (token.is(Sort.WORD) || token.is(Sort.FIGURE)) {
             if (begun && !ended && isSlip(index)) {
                 if (mainLine) {
                     doubts.raise(token.start(), token.text(), NO_MOVE);
@@ -56,7 +56,7 @@ final class LooseMoves {
             }
             return true;
         }
-        if (token.isFirm() || (token.standing() == Standing.ATTACHED && playing)) {
+        if (token.isFirm() || (token.footing() == Footing.ATTACHED && playing)) {
             return false;
         }
         playing = false;
@@ -67,13 +67,13 @@ final class LooseMoves {
             playing = mainLine ? takesNumber(index, step) : fitsVariation(index, step);
             return !playing;
         }
-        if (token.standing() == Standing.ATTACHED && tokens.get(index - 1).isNumber()) {
+        if (token.footing() == Footing.ATTACHED && tokens.get(index - 1).isNumber()) {
             return true;
         }
         boolean legal =
                 MoveWords.isCells(token.text()) && finder.tryFind(step, index).isPresent();
         if (!mainLine) {
-            playing = legal && !begun && token.standing() == Standing.LIKELY;
+            playing = legal && !begun && token.footing() == Footing.LIKELY;
             return !playing;
         }
         return !takesMove(index, step, legal, begun);
@@ -81,12 +81,12 @@ final class LooseMoves {
 
     /** A short word on its own between moves may be a mistyped one. */
     private boolean isSlip(int index) {
-        Token word = tokens.get(index);
-        Token before = tokens.get(index - 1);
-        boolean beforeMove = index + 1 < tokens.size() && tokens.get(index + 1).is(Role.MOVE);
-        boolean alone = before.is(Role.MOVE)
+        PgnToken word = tokens.get(index);
+        PgnToken before = tokens.get(index - 1);
+        boolean beforeMove = index + 1 < tokens.size() && tokens.get(index + 1).is(Sort.MOVE);
+        boolean alone = before.is(Sort.MOVE)
                 && (before.isFirm() || playing)
-                && (index + 1 == tokens.size() || !tokens.get(index + 1).is(Role.WORD));
+                && (index + 1 == tokens.size() || !tokens.get(index + 1).is(Sort.WORD));
         return alone
                 && word.text().matches("(?!\\d++m?s)(?=.*\\p{L})[\\p{L}\\d@]{1," + LONGEST_SLIP + "}")
                 && (beforeMove
@@ -101,8 +101,8 @@ final class LooseMoves {
     }
 
     private boolean takesNumber(int index, Step step) {
-        Token number = tokens.get(index);
-        boolean likely = number.standing() == Standing.LIKELY;
+        PgnToken number = tokens.get(index);
+        boolean likely = number.footing() == Footing.LIKELY;
         if (game.isClaimedLater(index)) {
             return false;
         }
@@ -111,8 +111,8 @@ final class LooseMoves {
         if (fits && (likely || finder.reach(step, index) > 0)) {
             // A later number cannot tell which of two loose moves was the one played.
             int next = game.nextNear(
-                    index, token -> token.standing() == Standing.LIKELY || (token.isFirm() && token.isNumber()));
-            if (!likely || (next >= 0 && tokens.get(next).is(Role.MOVE))) {
+                    index, token -> token.footing() == Footing.LIKELY || (token.isFirm() && token.isNumber()));
+            if (!likely || (next >= 0 && tokens.get(next).is(Sort.MOVE))) {
                 doubts.insist(number.start(), words(index), READ_AS_NEXT);
             } else if (step.depth() > 0) {
                 doubts.raise(number.start(), words(index), READ_AS_NEXT);
@@ -131,10 +131,10 @@ final class LooseMoves {
     }
 
     private boolean takesMove(int index, Step step, boolean legal, boolean begun) {
-        Token move = tokens.get(index);
-        boolean inRun = index + 1 < tokens.size() && tokens.get(index + 1).is(Role.MOVE);
+        PgnToken move = tokens.get(index);
+        boolean inRun = index + 1 < tokens.size() && tokens.get(index + 1).is(Sort.MOVE);
         boolean opensSentence = Character.isLetter(source.at(source.skipSpaces(move.end()))) && !inRun;
-        if (move.standing() == Standing.LIKELY && game.lastNumber() == 0 && (legal || inRun)) {
+        if (move.footing() == Footing.LIKELY && game.lastNumber() == 0 && (legal || inRun)) {
             playing = true;
             if (begun ? !followsMoversName(index, step.position()) : opensSentence) {
                 doubts.insist(move.start(), move.text(), READ_AS_NEXT);
@@ -145,7 +145,7 @@ final class LooseMoves {
                 index,
                 token -> token.isFirm()
                         ? token.isMoveOrNumber()
-                        : token.isNumber() && token.standing() == Standing.LIKELY);
+                        : token.isNumber() && token.footing() == Footing.LIKELY);
         if (legal && begun && next >= 0 && tokens.get(next).isNumber() && numbers.isAhead(step, tokens.get(next))) {
             doubts.insist(
                     move.start(),
@@ -153,8 +153,8 @@ final class LooseMoves {
                     "stands in a sentence, and is read as the move that the numbers call for");
             return true;
         }
-        boolean suspect = legal
-                || (move.standing() == Standing.LIKELY && game.lastNumber() == 0 && MoveWords.isCells(move.text()));
+        boolean suspect =
+                legal || (move.footing() == Footing.LIKELY && game.lastNumber() == 0 && MoveWords.isCells(move.text()));
         if (suspect && (begun || inRun)) {
             doubts.raise(move.start(), move.text(), "stands in a sentence, and is kept as a comment");
         }

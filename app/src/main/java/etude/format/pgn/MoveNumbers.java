@@ -39,32 +39,32 @@ final class MoveNumbers {
     }
 
     /** Whether the number can be that of the move after a step. */
-    boolean fits(Step step, Token number) {
+    boolean fits(Step step, PgnToken number) {
         return fitsLikeliest(step, number) || possible.stream().anyMatch(counting -> fits(counting, step, number));
     }
 
     /** Whether it is, in the likeliest way of counting. Variations are too short to show another. */
-    boolean fitsLikeliest(Step step, Token number) {
+    boolean fitsLikeliest(Step step, PgnToken number) {
         return fits(possible.get(0), step, number);
     }
 
     /** Whether the number is for the side to move, whatever its digits. */
-    boolean fitsSide(Step step, Token number) {
+    boolean fitsSide(Step step, PgnToken number) {
         return isPlace(possible.get(0), step, number);
     }
 
     /** Whether the number is that of a move which has been played by then. */
-    boolean isBehind(Step step, Token number) {
+    boolean isBehind(Step step, PgnToken number) {
         return anchored && number.rank() < rank(step);
     }
 
     /** Whether moves are missing between a step and the number. */
-    boolean isAhead(Step step, Token number) {
+    boolean isAhead(Step step, PgnToken number) {
         return anchored && number.rank() > rank(step);
     }
 
     /** Goes on from a number of the main line, and tells whether it left the likeliest way of counting standing. */
-    boolean take(Step step, Token number) {
+    boolean take(Step step, PgnToken number) {
         boolean expected = fitsLikeliest(step, number);
         boolean fits = expected || fits(step, number);
         for (int i = possible.size() - 1; i >= (expected ? 1 : 0); i--) {
@@ -97,12 +97,12 @@ final class MoveNumbers {
                 || (unit == Numbered.TURNS && step.position().startsTurn());
     }
 
-    private boolean fits(Counting counting, Step step, Token number) {
+    private boolean fits(Counting counting, Step step, PgnToken number) {
         return isPlace(counting, step, number)
                 && (!anchored || number.number() == 0 || number.number() == due(counting, step));
     }
 
-    private static boolean isPlace(Counting counting, Step step, Token number) {
+    private static boolean isPlace(Counting counting, Step step, PgnToken number) {
         return switch (counting.unit()) {
             case ROUNDS, PAIRS -> half(counting, step) == number.side().index();
             case TURNS, MOVES ->
@@ -111,7 +111,7 @@ final class MoveNumbers {
         };
     }
 
-    /** The {@linkplain Token#rank rank} of the number that is due after a step. */
+    /** The {@linkplain PgnToken#rank rank} of the number that is due after a step. */
     private int rank(Step step) {
         return 2 * due(possible.get(0), step) + half(possible.get(0), step);
     }

@@ -1,8 +1,8 @@
 package etude.format.pgn;
 
 import etude.format.pgn.MoveFinder.Found;
-import etude.format.pgn.Token.Role;
-import etude.format.pgn.Token.Standing;
+import etude.format.pgn.PgnToken.Footing;
+import etude.format.pgn.PgnToken.Sort;
 import etude.format.record.SourceText;
 import etude.format.record.Spellings;
 import etude.format.record.TreeDraft;
@@ -41,7 +41,7 @@ final class MoveReplay {
         Step leftMainLine;
 
         @Nullable
-        Token number;
+        PgnToken number;
 
         /** Notes before a variation's first own move, which go to that move. */
         final List<Notes> foreword = new ArrayList<>(0);
@@ -56,7 +56,7 @@ final class MoveReplay {
     private record Sequel(Step after, int from, int to) {}
 
     private final GameText game;
-    private final List<Token> tokens;
+    private final List<PgnToken> tokens;
     private final SourceText source;
     private final TreeDraft tree;
     private final Function<String, Notes> comments;
@@ -130,15 +130,15 @@ final class MoveReplay {
         return outerLines.isEmpty();
     }
 
-    private void take(Token token) {
-        if (token.is(Role.DOUBT)) {
+    private void take(PgnToken token) {
+        if (token.is(Sort.DOUBT)) {
             if (main.begun) {
                 doubts.raise(token.start(), "", token.text());
             }
             return;
         }
         endProse();
-        switch (token.role()) {
+        switch (token.sort()) {
             case OPEN -> open(token);
             case CLOSE -> close(token);
             case NUMBER, SECOND_NUMBER -> line.number = token;
@@ -155,10 +155,10 @@ final class MoveReplay {
     private void endProse() {
         if (proseFrom >= 0) {
             int last = at - 1;
-            while (tokens.get(last).is(Role.DOUBT)) {
+            while (tokens.get(last).is(Sort.DOUBT)) {
                 last--;
             }
-            Token first = tokens.get(proseFrom);
+            PgnToken first = tokens.get(proseFrom);
             annotate(
                     Notes.NONE.withComment(Prose.between(
                             source, first.start(), tokens.get(last).end())),
@@ -167,7 +167,7 @@ final class MoveReplay {
         }
     }
 
-    private void annotate(Notes notes, Token token) {
+    private void annotate(Notes notes, PgnToken token) {
         if (isMain() || line.begun) {
             line.step.annotate(notes, token.start());
         } else {
@@ -175,7 +175,7 @@ final class MoveReplay {
         }
     }
 
-    private void open(Token bracket) {
+    private void open(PgnToken bracket) {
         Step anchor = anchor();
         outerLines.push(line);
         line = new OpenLine(anchor, bracket.start());
@@ -185,7 +185,7 @@ final class MoveReplay {
     private Step anchor() {
         Step usual = line.begun ? line.step.parent() : line.step;
         int first = game.nextNear(
-                at, token -> token.isNumber() || (token.is(Role.MOVE) && token.standing() != Standing.QUOTED));
+                at, token -> token.isNumber() || (token.is(Sort.MOVE) && token.footing() != Footing.QUOTED));
         if (first < 0 || !tokens.get(first).isNumber()) {
             return usual;
         }
@@ -205,7 +205,7 @@ final class MoveReplay {
                 .orElse(usual);
     }
 
-    private void close(Token bracket) {
+    private void close(PgnToken bracket) {
         OpenLine closed = line;
         line = outerLines.pop();
         if (closed.leftMainLine != null) {
@@ -214,8 +214,8 @@ final class MoveReplay {
         closed.foreword.forEach(notes -> annotate(notes, bracket));
     }
 
-    private void play(Token word) {
-        Token number = line.number;
+    private void play(PgnToken word) {
+        PgnToken number = line.number;
         line.number = null;
         Step from = line.step;
         Found found;
@@ -250,7 +250,7 @@ final class MoveReplay {
     }
 
     /** Two dashes between a move and the number that is due stand for nothing. */
-    private boolean isIdleDash(Token word, @Nullable Token number) {
+    private boolean isIdleDash(PgnToken word, @Nullable PgnToken number) {
         return number == null
                 && word.text().equals("--")
                 && at + 1 < tokens.size()
@@ -259,7 +259,7 @@ final class MoveReplay {
     }
 
     /** A move goes to the side and the place that its number says, or there is a warning. */
-    private void check(Token number, Token word, Found found) {
+    private void check(PgnToken number, PgnToken word, Found found) {
         Step step = found.step().parent();
         step = found.afterPass() && !numbers.fits(step, number) ? line.step : step;
         boolean fits = isMain() ? numbers.fits(step, number) : numbers.fitsLikeliest(step, number);
@@ -283,7 +283,7 @@ final class MoveReplay {
         }
     }
 
-    private String written(Token token) {
+    private String written(PgnToken token) {
         return NotationException.quote(source.text().substring(token.start(), token.end()));
     }
 
@@ -307,15 +307,15 @@ final class MoveReplay {
         }
     }
 
-    private void giveUp(Token first, Token word, NotationException error) {
+    private void giveUp(PgnToken first, PgnToken word, NotationException error) {
         int number = first.isNumber() && first.number() > 0 ? first.number() : numberBefore();
         tree.illegal(word.start(), number + " (" + mover() + ")", error, !isMain());
         int last = at;
         for (int nesting = 0;
-                at + 1 < tokens.size() && (nesting > 0 || !tokens.get(at + 1).is(Role.CLOSE)); ) {
-            Token token = tokens.get(++at);
-            nesting += token.is(Role.OPEN) ? 1 : token.is(Role.CLOSE) ? -1 : 0;
-            last = token.is(Role.RESULT) ? last : at;
+                at + 1 < tokens.size() && (nesting > 0 || !tokens.get(at + 1).is(Sort.CLOSE)); ) {
+            PgnToken token = tokens.get(++at);
+            nesting += token.is(Sort.OPEN) ? 1 : token.is(Sort.CLOSE) ? -1 : 0;
+            last = token.is(Sort.RESULT) ? last : at;
         }
         annotate(
                 Notes.NONE.withComment("Not read: "

@@ -3,8 +3,8 @@ package etude.format.pgn;
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.lists.Positions;
-import etude.format.pgn.Token.Role;
-import etude.format.pgn.Token.Standing;
+import etude.format.pgn.PgnToken.Footing;
+import etude.format.pgn.PgnToken.Sort;
 import etude.format.record.SourceText;
 import etude.game.NotationException;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class PgnLexer {
     private final String text;
     private final Positions positions;
     private final IntPredicate beginsRecord;
-    private final List<Token> tokens = new ArrayList<>();
+    private final List<PgnToken> tokens = new ArrayList<>();
     private int at;
     private boolean inProse;
     private boolean bareNumbers;
@@ -66,7 +66,7 @@ final class PgnLexer {
     }
 
     /** The tokens from a line's first word on, valid until the next call. A bracket may carry it into later lines. */
-    List<Token> line(int from) throws FormatException {
+    List<PgnToken> line(int from) throws FormatException {
         tokens.clear();
         at = from;
         inProse = false;
@@ -85,7 +85,7 @@ final class PgnLexer {
                 at++;
             } else if (next == '{') {
                 scanComment();
-            } else if (!takeClean() && !take(Role.POSITION, positions.endOf(source, at))) {
+            } else if (!takeClean() && !take(Sort.POSITION, positions.endOf(source, at))) {
                 scan(next);
             }
         }
@@ -107,15 +107,15 @@ final class PgnLexer {
         boolean numbered = digits > at && source.at(digits) == '.' && source.at(digits + 1) == ' ';
         int move = numbered ? digits + 2 : at;
         int end = inProse ? -1 : MoveWords.cleanEnd(source, move);
-        if (end < 0 || follows(Role.POSITION)) {
+        if (end < 0 || follows(Sort.POSITION)) {
             return false;
         }
         if (numbered) {
-            add(Role.NUMBER, text.substring(at, digits), digits + 1);
+            add(Sort.NUMBER, text.substring(at, digits), digits + 1);
             bareNumbers = false;
             at = move;
         }
-        return take(Role.MOVE, end);
+        return take(Sort.MOVE, end);
     }
 
     private void beginLine() {
@@ -127,9 +127,9 @@ final class PgnLexer {
         int heading = source.match(HEADING, word);
         if (heading >= 0) {
             at = word;
-            take(Role.HEADING, heading);
+            take(Sort.HEADING, heading);
         } else if (first == '#' || first == '%' || text.startsWith("//", at)) {
-            add(Role.PARAGRAPH, "", at);
+            add(Sort.PARAGRAPH, "", at);
             remarkToLineEnd(skipAll(at, "#%/"));
         } else if (!MoveWords.isDigit(first) || source.at(at + 1) != '.') {
             takePlainPosition();
@@ -144,7 +144,7 @@ final class PgnLexer {
         }
         String line = text.substring(at, end).strip();
         if (positions.endOf(source, at) < at + line.length() && positions.isPosition(line)) {
-            take(Role.POSITION, at + line.length());
+            take(Sort.POSITION, at + line.length());
         }
     }
 
@@ -153,7 +153,7 @@ final class PgnLexer {
             scanLetter();
         } else if (MoveWords.isDigit(next) || next == '½') {
             scanDigit();
-        } else if (!skipTo(source.match(MARKUP, at)) && !takeSign() && !take(Role.FIGURE, source.match(SMILEY, at))) {
+        } else if (!skipTo(source.match(MARKUP, at)) && !takeSign() && !take(Sort.FIGURE, source.match(SMILEY, at))) {
             scanPunctuation(next);
         }
     }
@@ -161,7 +161,7 @@ final class PgnLexer {
     private void scanPunctuation(char next) {
         switch (next) {
             case '(', '[' -> scanBracket();
-            case ')', ']' -> take(Role.CLOSE, at + 1);
+            case ')', ']' -> take(Sort.CLOSE, at + 1);
             case ';' -> scanSemicolon();
             case '.', '…' -> scanDots();
             case '-', '+', '−' -> scanDash();
@@ -173,7 +173,7 @@ final class PgnLexer {
                 }
             }
             default -> {
-                if (next == '*' && !inProse && take(Role.RESULT, source.match(UNFINISHED, at))) {
+                if (next == '*' && !inProse && take(Sort.RESULT, source.match(UNFINISHED, at))) {
                     return;
                 }
                 if (Character.isSurrogate(next) || Character.isLetterOrDigit(next) || next == '$') {
@@ -186,15 +186,15 @@ final class PgnLexer {
     }
 
     private void scanLetter() {
-        if (follows(Role.POSITION) && source.match(EPD_COMMENT, at) >= 0) {
+        if (follows(Sort.POSITION) && source.match(EPD_COMMENT, at) >= 0) {
             remarkToLineEnd(at);
             return;
         }
-        if (take(Role.MOVE, MoveWords.end(source, at)) || takeSign() || (!inProse && takeKeywords())) {
+        if (take(Sort.MOVE, MoveWords.end(source, at)) || takeSign() || (!inProse && takeKeywords())) {
             return;
         }
         // The cross of "a1 x b1".
-        boolean cross = !inProse && follows(Role.MOVE) && "xX".indexOf(source.at(at)) >= 0 && source.at(at + 1) == ' ';
+        boolean cross = !inProse && follows(Sort.MOVE) && "xX".indexOf(source.at(at)) >= 0 && source.at(at + 1) == ' ';
         if (!skipTo(cross ? at + 1 : -1)) {
             takeProse();
         }
@@ -203,19 +203,19 @@ final class PgnLexer {
     private boolean takeKeywords() {
         int usual = source.match(USUAL_START, at);
         if (usual >= 0) {
-            return add(Role.HEADING, "", usual);
+            return add(Sort.HEADING, "", usual);
         }
         int position = source.match(POSITION_LABEL, at);
         int moves = source.match(MOVES_LABEL, at);
         return skipTo(position >= 0 && positions.endOf(source, position) >= 0 ? position : -1)
                 || skipTo(moves >= 0 && (source.at(moves) == '\n' || beginsMoves(moves)) ? moves : -1)
                 || skipTo(source.match(NUMBER_LABEL, at))
-                || take(Role.RESIGNATION, source.match(RESIGNATION, at));
+                || take(Sort.RESIGNATION, source.match(RESIGNATION, at));
     }
 
     private void scanDigit() {
         int digits = skipAll(at, "0123456789");
-        if (take(Role.MOVE, MoveWords.end(source, at)) || take(Role.RESULT, source.match(RESULT, at))) {
+        if (take(Sort.MOVE, MoveWords.end(source, at)) || take(Sort.RESULT, source.match(RESULT, at))) {
             return;
         }
         if (digits == at || digits - at > LONGEST_NUMBER || !takeNumber(digits)) {
@@ -239,7 +239,7 @@ final class PgnLexer {
                     && (isEllipsis(digits, end)
                             || (dash && move >= 0 && MoveWords.end(source, source.skipSpaces(move)) < 0));
             bareNumbers = !marked;
-            return add(second ? Role.SECOND_NUMBER : Role.NUMBER, text.substring(at, digits), end);
+            return add(second ? Sort.SECOND_NUMBER : Sort.NUMBER, text.substring(at, digits), end);
         }
         if (!marked || inProse || MoveWords.isDigit(source.at(end))) {
             return false;
@@ -248,7 +248,7 @@ final class PgnLexer {
                 && positions.endOf(source, next) < 0
                 && source.match(RESIGNATION, next) < 0) {
             add(
-                    Role.DOUBT,
+                    Sort.DOUBT,
                     quote(at, source.lineEnd(next)) + " has a number but no move, and is kept as a comment",
                     at);
             return false;
@@ -261,7 +261,7 @@ final class PgnLexer {
         int end = skipAll(at, ".…");
         boolean ellipsis = isEllipsis(at, end) && MoveWords.end(source, source.skipSpaces(end)) >= 0;
         if (ellipsis && (tokens.isEmpty() || SourceText.isSpace(source.at(at - 1)) || source.at(at - 1) == '(')) {
-            add(Role.SECOND_NUMBER, "", end);
+            add(Sort.SECOND_NUMBER, "", end);
         }
         at = end;
     }
@@ -276,7 +276,7 @@ final class PgnLexer {
 
     private void scanDash() {
         if (!inProse && isNullMove(at)) {
-            take(Role.MOVE, at + 2);
+            take(Sort.MOVE, at + 2);
         } else if (SourceText.isSpace(source.at(at - 1)) && MoveWords.isDigit(source.at(at + 1)) && !tokens.isEmpty()) {
             takeProse();
         } else {
@@ -296,12 +296,12 @@ final class PgnLexer {
     private boolean takeSign() {
         int numeric = source.at(at) == '$' ? source.match(NUMERIC_GLYPH, at) : -1;
         if (numeric >= 0) {
-            return add(Role.GLYPH, text.substring(at + 1, numeric), numeric);
+            return add(Sort.GLYPH, text.substring(at + 1, numeric), numeric);
         }
-        int end = follows(Role.MOVE) || follows(Role.GLYPH) || follows(Role.COMMENT)
+        int end = follows(Sort.MOVE) || follows(Sort.GLYPH) || follows(Sort.COMMENT)
                 ? source.match(GlyphSigns.SIGN, at)
                 : -1;
-        return end >= 0 && add(Role.GLYPH, Integer.toString(GlyphSigns.code(text.substring(at, end))), end);
+        return end >= 0 && add(Sort.GLYPH, Integer.toString(GlyphSigns.code(text.substring(at, end))), end);
     }
 
     private void scanComment() {
@@ -313,14 +313,14 @@ final class PgnLexer {
         }
         String comment = text.substring(at + 1, end);
         if (source.at(end) != '}') {
-            add(Role.FAULT, "a comment is never closed, and holds the rest of the game", at);
-            add(Role.COMMENT, comment, source.at(end - 1) == '\n' ? end - 1 : end);
+            add(Sort.FAULT, "a comment is never closed, and holds the rest of the game", at);
+            add(Sort.COMMENT, comment, source.at(end - 1) == '\n' ? end - 1 : end);
             return;
         }
         if (comment.indexOf('{') >= 0) {
-            add(Role.DOUBT, "a comment holds a \"{\", so its \"}\" may be missing, and moves with it", at);
+            add(Sort.DOUBT, "a comment holds a \"{\", so its \"}\" may be missing, and moves with it", at);
         }
-        add(Role.COMMENT, comment, end + 1);
+        add(Sort.COMMENT, comment, end + 1);
     }
 
     /** A bracket holds a variation or a remark. */
@@ -332,15 +332,15 @@ final class PgnLexer {
         }
         boolean opensWithMoves = beginsMoves(first) || "{;$".indexOf(source.at(first)) >= 0;
         if ((opensWithMoves && !inProse) || source.match(NUMBERED_MOVE, first) >= 0) {
-            take(Role.OPEN, at + 1);
+            take(Sort.OPEN, at + 1);
             inProse = false;
             return;
         }
         int end = source.match(BRACKETED, at);
         if (end < 0 || inProse) {
-            take(Role.WORD, Math.max(end, at + 1));
+            take(Sort.WORD, Math.max(end, at + 1));
         } else {
-            add(Role.REMARK, source.at(first) == '%' ? text.substring(at, end) : text.substring(at + 1, end - 1), end);
+            add(Sort.REMARK, source.at(first) == '%' ? text.substring(at, end) : text.substring(at + 1, end - 1), end);
         }
     }
 
@@ -356,17 +356,17 @@ final class PgnLexer {
     /** In PGN it begins a comment, but people and spreadsheets also put it between moves. */
     private void scanSemicolon() {
         boolean onlyMoves =
-                !inProse && !follows(Role.POSITION) && (semicolonsPartMoves || MoveWords.fillLine(source, at + 1));
+                !inProse && !follows(Sort.POSITION) && (semicolonsPartMoves || MoveWords.fillLine(source, at + 1));
         if (onlyMoves && !semicolonsPartMoves && !tokens.isEmpty()) {
             semicolonsPartMoves = text.substring(at + 1, source.lineEnd(at)).contains(";");
         }
         if (inProse || semicolonsPartMoves) {
             at++;
         } else if (onlyMoves && !SourceText.isSpace(source.at(at - 1))) {
-            take(Role.PAUSE, at + 1);
+            take(Sort.PAUSE, at + 1);
         } else {
             if (onlyMoves) {
-                add(Role.DOUBT, quote(at, source.lineEnd(at)) + " is kept as a comment, since \";\" begins one", at);
+                add(Sort.DOUBT, quote(at, source.lineEnd(at)) + " is kept as a comment, since \";\" begins one", at);
             }
             remarkToLineEnd(at + 1);
         }
@@ -374,7 +374,7 @@ final class PgnLexer {
 
     private void remarkToLineEnd(int from) {
         int end = source.lineEnd(from);
-        add(Role.REMARK, text.substring(from, end), end);
+        add(Sort.REMARK, text.substring(from, end), end);
     }
 
     /** A word ends where a position or a move could follow without a space. */
@@ -387,7 +387,7 @@ final class PgnLexer {
             letters |= Character.isLetter(source.at(end)) && !MoveWords.isDigit(source.at(at));
             end++;
         }
-        take(letters ? Role.WORD : Role.FIGURE, end);
+        take(letters ? Sort.WORD : Sort.FIGURE, end);
     }
 
     private int skipAll(int from, String signs) {
@@ -400,8 +400,8 @@ final class PgnLexer {
         return end;
     }
 
-    private boolean follows(Role role) {
-        return !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(role);
+    private boolean follows(Sort sort) {
+        return !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(sort);
     }
 
     private String quote(int from, int end) {
@@ -414,19 +414,19 @@ final class PgnLexer {
     }
 
     /** Takes the text up to {@code end} as a token, unless that is -1. */
-    private boolean take(Role role, int end) {
-        return end >= 0 && add(role, text.substring(at, end), end);
+    private boolean take(Sort sort, int end) {
+        return end >= 0 && add(sort, text.substring(at, end), end);
     }
 
-    private boolean add(Role role, String content, int end) {
-        tokens.add(new Token(role, content, at, end, Standing.FIRM));
+    private boolean add(Sort sort, String content, int end) {
+        tokens.add(new PgnToken(sort, content, at, end, Footing.FIRM));
         at = end;
-        inProse = role == Role.WORD
-                || (inProse && role != Role.CLOSE && role != Role.POSITION && !opensGame(role, content));
+        inProse = sort == Sort.WORD
+                || (inProse && sort != Sort.CLOSE && sort != Sort.POSITION && !opensGame(sort, content));
         return true;
     }
 
-    private static boolean opensGame(Role role, String content) {
-        return role == Role.NUMBER && content.equals("1");
+    private static boolean opensGame(Sort sort, String content) {
+        return sort == Sort.NUMBER && content.equals("1");
     }
 }

@@ -3,8 +3,8 @@ package etude.format.pgn;
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.lists.Positions;
-import etude.format.pgn.Token.Role;
-import etude.format.pgn.Token.Standing;
+import etude.format.pgn.PgnToken.Footing;
+import etude.format.pgn.PgnToken.Sort;
 import etude.format.record.ChapterCollector;
 import etude.format.record.RecordReader;
 import etude.format.record.SourceText;
@@ -62,7 +62,7 @@ public final class PgnReader {
     private int readAt(int at) throws FormatException {
         game.beginLine();
         if (source.at(at) == '\n') {
-            game.add(token(Role.PARAGRAPH, "", at));
+            game.add(token(Sort.PARAGRAPH, "", at));
             return at + 1;
         }
         Optional<PgnTag> tag =
@@ -83,18 +83,21 @@ public final class PgnReader {
     }
 
     private int readLine(int at) throws FormatException {
-        List<Token> line = lexer.line(at);
-        Sentences.weigh(line, source);
+        List<PgnToken> line = lexer.line(at);
+        boolean amidProse = Sentences.hasProse(line);
+        if (amidProse) {
+            Sentences.weigh(line, source);
+        }
         doubtBareParagraph(line, at);
         for (int i = 0; i < line.size(); ) {
-            take(line.get(i), line);
+            take(line.get(i), amidProse);
             i = addMiddle(line, i + 1);
         }
         return lexer.end();
     }
 
     /** Adds the tokens that can begin no game, as nearly all do, and returns the index of the next that can. */
-    private int addMiddle(List<Token> line, int from) throws FormatException {
+    private int addMiddle(List<PgnToken> line, int from) throws FormatException {
         int i = from;
         for (; i < line.size() && !game.isEnded() && !afterUnfinished && !mayBeginGame(line.get(i)); i++) {
             add(line.get(i));
@@ -102,8 +105,8 @@ public final class PgnReader {
         return i;
     }
 
-    private static boolean mayBeginGame(Token token) {
-        return token.is(Role.HEADING) || token.is(Role.POSITION) || (token.isNumber() && token.number() == 1);
+    private static boolean mayBeginGame(PgnToken token) {
+        return token.is(Sort.HEADING) || token.is(Sort.POSITION) || (token.isNumber() && token.number() == 1);
     }
 
     private Optional<RecordReader> otherAt(int at) {
@@ -143,24 +146,21 @@ public final class PgnReader {
         }
         game.quoteStrayMoves();
         game.tags().add(tag);
-        add(new Token(Role.TAG, tag.name(), at, tag.end(), Standing.FIRM));
+        add(new PgnToken(Sort.TAG, tag.name(), at, tag.end(), Footing.FIRM));
         if (!tag.closed()) {
-            add(token(Role.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
+            add(token(Sort.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
         }
     }
 
-    private void take(Token token, List<Token> line) throws FormatException {
+    private void take(PgnToken token, boolean amidProse) throws FormatException {
         boolean opens = game.depth() == 0 && token.isFirm() && token.isNumber() && token.number() == 1;
         if (beginsNext(token, opens)) {
-            boolean unsure = opens
-                    && !game.isEnded()
-                    && !game.isAfterParagraph()
-                    && line.stream().anyMatch(word -> word.is(Role.WORD));
-            boolean cutsShort = token.is(Role.POSITION) && game.lastNumber() > 0 && !game.isEnded();
+            boolean unsure = opens && !game.isEnded() && !game.isAfterParagraph() && amidProse;
+            boolean cutsShort = token.is(Sort.POSITION) && game.lastNumber() > 0 && !game.isEnded();
             beginNext();
             afterUnfinished = cutsShort;
             if (unsure) {
-                add(token(Role.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
+                add(token(Sort.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
             }
         } else if (opens && token.isFirstNumber()) {
             game.quoteStrayMoves();
@@ -168,15 +168,15 @@ public final class PgnReader {
         if (afterUnfinished && token.isNumber()) {
             afterUnfinished = false;
             if (token.number() > 1) {
-                add(token(Role.FAULT, "the moves below a position are read as a game of their own", token.start()));
+                add(token(Sort.FAULT, "the moves below a position are read as a game of their own", token.start()));
             }
         }
         add(token);
     }
 
-    private boolean beginsNext(Token token, boolean opens) {
+    private boolean beginsNext(PgnToken token, boolean opens) {
         boolean begun = game.hasMoves() || game.isEnded() || game.position().isPresent();
-        return switch (token.role()) {
+        return switch (token.sort()) {
             case HEADING -> begun || (game.heading().isPresent() && !game.tags().isEmpty());
             case POSITION ->
                 begun
@@ -186,18 +186,18 @@ public final class PgnReader {
                                 .isPresent();
             case NUMBER, SECOND_NUMBER, MOVE ->
                 game.isEnded()
-                        ? token.isFirm() || token.standing() == Standing.LIKELY
+                        ? token.isFirm() || token.footing() == Footing.LIKELY
                         : opens && (token.isFirstNumber() ? game.isUnderWay() : game.lastNumber() > 1);
             default -> false;
         };
     }
 
     /** Without numbers, nothing shows whether an empty line parts two games. */
-    private void doubtBareParagraph(List<Token> line, int at) throws FormatException {
+    private void doubtBareParagraph(List<PgnToken> line, int at) throws FormatException {
         boolean bareMoves =
-                game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Role.MOVE));
+                game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Sort.MOVE));
         if (bareMoves && afterBareMoves && game.isAfterParagraph()) {
-            add(token(Role.DOUBT, "the moves after the empty line are read as part of the same game", at));
+            add(token(Sort.DOUBT, "the moves after the empty line are read as part of the same game", at));
         }
         afterBareMoves = bareMoves;
     }
@@ -209,7 +209,7 @@ public final class PgnReader {
         afterUnfinished = false;
     }
 
-    private void add(Token token) throws FormatException {
+    private void add(PgnToken token) throws FormatException {
         game.add(token);
         if (game.depth() > FileLimits.NESTING) {
             throw FileLimits.tooDeep(source.lineAt(token.start()));
@@ -219,7 +219,7 @@ public final class PgnReader {
         }
     }
 
-    private static Token token(Role role, String text, int at) {
-        return new Token(role, text, at, at, Standing.FIRM);
+    private static PgnToken token(Sort sort, String text, int at) {
+        return new PgnToken(sort, text, at, at, Footing.FIRM);
     }
 }

@@ -44,7 +44,7 @@ final class BoardspaceReader {
     private static final int SHUFFLES = 5;
 
     /** A start that the header allows; {@code swapped} if the site's Black moved first, and so is our White. */
-    private record Start(Position position, boolean swapped) {}
+    private record DealtStart(Position position, boolean swapped) {}
 
     private final TreeDraft tree;
     private final boolean swapped;
@@ -52,7 +52,7 @@ final class BoardspaceReader {
     /** The state at the end of the main line. */
     private BoardspaceTurn last;
 
-    private BoardspaceReader(SgfNode root, Start start, ChapterCollector collector) {
+    private BoardspaceReader(SgfNode root, DealtStart start, ChapterCollector collector) {
         tree = collector.newTree(start.position());
         swapped = start.swapped();
         last = BoardspaceTurn.at(tree.root(), swapped);
@@ -105,12 +105,12 @@ final class BoardspaceReader {
         }
     }
 
-    private static List<Start> starts(SgfNode root, boolean secondIsWhite) {
-        List<Start> starts = new ArrayList<>();
+    private static List<DealtStart> starts(SgfNode root, boolean secondIsWhite) {
+        List<DealtStart> starts = new ArrayList<>();
         for (Position layout : layouts(root.find("SU").map(Property::line).orElse("tzaar"))) {
-            starts.add(new Start(layout, false));
+            starts.add(new DealtStart(layout, false));
             if (secondIsWhite) {
-                starts.add(new Start(layout.setup().withColoursSwapped().toPosition(Set.of()), true));
+                starts.add(new DealtStart(layout.setup().withColoursSwapped().toPosition(Set.of()), true));
             }
         }
         return starts;

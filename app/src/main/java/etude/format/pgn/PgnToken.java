@@ -7,8 +7,8 @@ import etude.game.Side;
  *
  * @param text what it says: a number's digits, a glyph's code, a comment without its brackets, a doubt's message
  */
-record Token(Role role, String text, int start, int end, Standing standing) {
-    enum Role {
+record PgnToken(Sort sort, String text, int start, int end, Footing footing) {
+    enum Sort {
         NUMBER,
         /** Three dots, with or without a number, which stand before a move of the second side. */
         SECOND_NUMBER,
@@ -41,7 +41,7 @@ record Token(Role role, String text, int start, int end, Standing standing) {
     }
 
     /** How far the words around a move or number show that it was played, and not just talked about. */
-    enum Standing {
+    enum Footing {
         FIRM,
         /** It opens a sentence, or follows a label. */
         LIKELY,
@@ -51,24 +51,24 @@ record Token(Role role, String text, int start, int end, Standing standing) {
         ATTACHED
     }
 
-    Token with(Standing changed) {
-        return new Token(role, text, start, end, changed);
+    PgnToken with(Footing changed) {
+        return new PgnToken(sort, text, start, end, changed);
     }
 
-    boolean is(Role other) {
-        return role == other;
+    boolean is(Sort other) {
+        return sort == other;
     }
 
     boolean isFirm() {
-        return standing == Standing.FIRM;
+        return footing == Footing.FIRM;
     }
 
     boolean isNumber() {
-        return role == Role.NUMBER || role == Role.SECOND_NUMBER;
+        return sort == Sort.NUMBER || sort == Sort.SECOND_NUMBER;
     }
 
     boolean isMoveOrNumber() {
-        return role == Role.MOVE || isNumber();
+        return sort == Sort.MOVE || isNumber();
     }
 
     /** 0 for bare dots. */
@@ -82,12 +82,12 @@ record Token(Role role, String text, int start, int end, Standing standing) {
 
     /** Whether it is the "1." that a game begins with. */
     boolean isFirstNumber() {
-        return role == Role.NUMBER && number() == 1;
+        return sort == Sort.NUMBER && number() == 1;
     }
 
     /** The side that a number points to. */
     Side side() {
-        return role == Role.SECOND_NUMBER ? Side.SECOND : Side.FIRST;
+        return sort == Sort.SECOND_NUMBER ? Side.SECOND : Side.FIRST;
     }
 
     /** Orders numbers as their moves come in a game. */
