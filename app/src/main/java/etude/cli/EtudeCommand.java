@@ -48,6 +48,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ReviewCommand.class,
             DiagramCommand.class,
             PuzzlesCommand.class,
+            LibraryCommand.class,
             EngineCommand.class
         })
 public final class EtudeCommand implements Callable<Integer> {

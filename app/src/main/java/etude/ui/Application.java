@@ -11,6 +11,7 @@ import etude.format.page.ImageFormat;
 import etude.game.Game;
 import etude.game.Games;
 import etude.game.Position;
+import etude.library.Library;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.ui.activity.FrontStudy;
@@ -36,6 +37,11 @@ import etude.ui.frame.StudyLayout;
 import etude.ui.help.HelpCommands;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryDesk;
+import etude.ui.library.explorer.ExplorerPage;
+import etude.ui.library.report.ReportLauncher;
+import etude.ui.library.table.GameTables;
 import etude.ui.play.PlayCommands;
 import etude.ui.puzzle.PuzzleLauncher;
 import etude.ui.puzzle.PuzzleMaker;
@@ -184,6 +190,12 @@ final class Application {
                 status,
                 workspace,
                 game -> modules.get(game).tactics());
+        LibraryDesk desk = new LibraryDesk(
+                new Library(data.resolve(Library.FILE_NAME), formats), front, tasks, fileDialogs, dialogs, status);
+        GameOpener gameOpener = new GameOpener(desk.library, workspace, modes, tasks, status);
+        ExplorerPage explorer = new ExplorerPage(front, desk, gameOpener, board, looks, side);
+        Command report = new ReportLauncher(desk, gameOpener, modules, looks, settings).show;
+        GameTables tables = new GameTables(front, desk, gameOpener, report, fileDialogs, dialogs, formats);
         HelpCommands help = new HelpCommands(frame, tasks, games, profile.folder());
 
         List<Menu> menus = List.of(
@@ -207,7 +219,7 @@ final class Application {
                         .group(new Menu("New").group(chapters.create))
                         .group(chapters.fromHere, chapters.duplicate, chapters.delete)
                         .group(chapters.edit, chapters.renameStudy, chapters.moveUp, chapters.moveDown)
-                        .group(chapterList.startFiltering, find.comments, find.position)
+                        .group(tables.ofStudy, chapterList.startFiltering, find.comments, find.position)
                         .group(setup.setUp, setup.fair),
                 new Menu("Move")
                         .group(board.type, board.keyboard, board.pass, studyBoard.replace)
@@ -227,6 +239,9 @@ final class Application {
                         .group(review.commands())
                         .group(reviews.effortMenu())
                         .group(play.play),
+                new Menu("Library")
+                        .group(tables.ofLibrary, explorer.toggle, report)
+                        .group(desk.addFiles, desk.addStudy),
                 new Menu("Puzzles").group(puzzles.browse).group(puzzles.ofStudy).group(maker.commands),
                 new Menu("View")
                         .group(board.flip, board.rotate)

@@ -5,6 +5,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.swing.JLabel;
@@ -30,10 +31,13 @@ final class TagsCard extends JPanel {
     void show(Chapter chapter) {
         name.setText(chapter.name());
         Map<String, String> values = new LinkedHashMap<>();
+        Map<String, String> tags = new HashMap<>(chapter.tags());
+        tags.values().removeIf(value -> value.matches("[\\s?.*-]*"));
+        join(tags, Chapter.FIRST_PLAYER, "FirstRating");
+        join(tags, Chapter.SECOND_PLAYER, "SecondRating");
         TagsForm.labels(chapter.game()).forEach((tag, label) -> {
-            String value = chapter.tags().getOrDefault(tag, "");
-            if (!value.matches("[\\s?.*]*")) {
-                values.put(label, value);
+            if (tags.containsKey(tag)) {
+                values.put(label, tags.get(tag));
             }
         });
         if (!values.equals(shown)) {
@@ -43,6 +47,13 @@ final class TagsCard extends JPanel {
             rows.setVisible(!values.isEmpty());
             revalidate();
             repaint();
+        }
+    }
+
+    /** A rating stands beside its player, to spare a row. */
+    private static void join(Map<String, String> tags, String player, String rating) {
+        if (tags.containsKey(player) && tags.containsKey(rating)) {
+            tags.put(player, tags.get(player) + " (" + tags.remove(rating) + ")");
         }
     }
 

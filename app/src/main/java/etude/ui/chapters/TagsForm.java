@@ -44,7 +44,10 @@ final class TagsForm extends JPanel {
         Map<String, String> labels = new LinkedHashMap<>();
         labels.put(Chapter.FIRST_PLAYER, game.sideName(Side.FIRST));
         labels.put(Chapter.SECOND_PLAYER, game.sideName(Side.SECOND));
-        Stream.of(Chapter.EVENT, Chapter.DATE, Chapter.RESULT).forEach(tag -> labels.put(tag, tag));
+        labels.put("FirstRating", game.sideName(Side.FIRST) + "'s rating");
+        labels.put("SecondRating", game.sideName(Side.SECOND) + "'s rating");
+        Stream.of(Chapter.EVENT, "Round", Chapter.DATE, Chapter.RESULT, "Composer")
+                .forEach(tag -> labels.put(tag, tag));
         return labels;
     }
 

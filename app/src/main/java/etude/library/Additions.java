@@ -1,0 +1,22 @@
+package etude.library;
+
+import java.util.List;
+
+/**
+ * What came of adding games to the library.
+ *
+ * @param known games that were there already
+ * @param others puzzles and bare positions, which are left out
+ * @param warnings what could not be read, each with its file
+ * @param unread how many of the files that were asked for gave nothing at all
+ */
+public record Additions(int added, int known, int others, List<String> warnings, int unread) {
+    /** One or two sentences. */
+    public String summary() {
+        return "Added " + GameTally.counted(added) + "."
+                + (known == 0 ? "" : " Skipped " + GameTally.counted(known) + " that the library has already.")
+                + (others == 0
+                        ? ""
+                        : " Left out " + others + (others == 1 ? " puzzle or position." : " puzzles or positions."));
+    }
+}

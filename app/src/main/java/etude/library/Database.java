@@ -1,0 +1,135 @@
+package etude.library;
+
+import etude.format.io.FormatException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+
+/**
+ * The library's file. Each use is one transaction on a connection of its own, so nothing stays open, any thread or process
+ * may use the file, and SQLite undoes whatever a kill cuts short. Nothing else may open the file: closing it would drop this
+ * process's locks.
+ */
+final class Database {
+    private static final int PATIENCE_MILLIS = 60_000;
+    /** Until a change outgrows its cache, others can go on reading. */
+    private static final int WRITING_CACHE_KILOBYTES = 64_000;
+
+    private static final String DAMAGED = "the library is damaged";
+    private static final String FOREIGN = "it is no library of Etude's, or a damaged one";
+
+    @FunctionalInterface
+    interface Transaction<T> {
+        T run(Sql sql) throws SQLException, IOException;
+    }
+
+    private final Path file;
+
+    Database(Path file) {
+        this.file = file.toAbsolutePath();
+    }
+
+    Path file() {
+        return file;
+    }
+
+    <T> T read(Transaction<T> transaction) throws IOException {
+        return run(false, transaction);
+    }
+
+    <T> T write(Transaction<T> transaction) throws IOException {
+        return run(true, transaction);
+    }
+
+    /** Reads all of the file. A change would otherwise go ahead as long as it missed the damage. */
+    void requireSound() throws IOException {
+        if (!read(sql -> sql.rows("PRAGMA quick_check(1)", row -> row.getString(1)))
+                .equals(List.of("ok"))) {
+            throw refusal(DAMAGED);
+        }
+    }
+
+    private <T> T run(boolean writes, Transaction<T> transaction) throws IOException {
+        try (Connection connection = connect(writes)) {
+            Sql sql = new Sql(connection);
+            sql.script(writes ? "BEGIN IMMEDIATE" : "BEGIN");
+            if (isNew(sql)) {
+                if (!writes) {
+                    // Two readers that both went on to write would wait for each other.
+                    sql.script("ROLLBACK");
+                    return write(transaction);
+                }
+                sql.script(Schema.CREATE);
+            }
+            T result = transaction.run(sql);
+            sql.script("COMMIT");
+            return result;
+        } catch (SQLException error) {
+            throw explained(error);
+        }
+    }
+
+    private Connection connect(boolean writes) throws SQLException, IOException {
+        if (Files.isDirectory(file)) {
+            throw new FormatException(file + ": it is a folder, and a library is a file");
+        }
+        if (!Files.exists(file)) {
+            Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        } else if (Files.size(file) == 1) {
+            // SQLite would take it for an empty file.
+            throw refusal(FOREIGN);
+        }
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(PATIENCE_MILLIS);
+        config.setGetGeneratedKeys(false);
+        if (writes) {
+            config.setCacheSize(-WRITING_CACHE_KILOBYTES);
+        }
+        // As a URI, since the driver reads options from a plain name with a question mark in it.
+        return config.createConnection("jdbc:sqlite:" + file.toUri());
+    }
+
+    /** Whether the file is still empty. It throws unless it is that, or a library of this version. */
+    private boolean isNew(Sql sql) throws SQLException, IOException {
+        long owner = sql.number("PRAGMA application_id").orElseThrow();
+        long version = sql.number("PRAGMA user_version").orElseThrow();
+        if (owner == 0
+                && version == 0
+                && sql.number("SELECT 1 FROM sqlite_schema").isEmpty()) {
+            return true;
+        }
+        if (owner != Schema.APPLICATION_ID || version < 1) {
+            throw refusal(FOREIGN);
+        }
+        if (version > Schema.VERSION) {
+            throw new FormatException(file + ": a newer Etude made this library (version " + version
+                    + "; this one reads version " + Schema.VERSION + "). It has been left as it is");
+        }
+        return false;
+    }
+
+    private FormatException explained(SQLException error) {
+        FormatException told = switch (SQLiteErrorCode.getErrorCode(error.getErrorCode())) {
+            case SQLITE_CORRUPT -> refusal(DAMAGED);
+            case SQLITE_NOTADB -> refusal(FOREIGN);
+            case SQLITE_BUSY -> new FormatException(file + ": another program is keeping the library busy; try again");
+            case SQLITE_FULL -> new FormatException(file + ": the disk is full");
+            case SQLITE_READONLY -> new FormatException(file + ": the library may be read, but not changed");
+            case SQLITE_CANTOPEN -> new FormatException(file + ": the library cannot be opened or made there");
+            default -> new FormatException(file + ": the library cannot be used: " + error.getMessage());
+        };
+        told.addSuppressed(error);
+        return told;
+    }
+
+    private FormatException refusal(String cause) {
+        return new FormatException(file + ": " + cause
+                + ". It has been left as it is; put back a copy, or move it away to start a new one");
+    }
+}

@@ -1,0 +1,30 @@
+package etude.library.report;
+
+import etude.analysis.review.Review;
+import etude.game.Side;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** A third of a game's turns. */
+public enum GamePhase {
+    OPENING("Opening"),
+    MIDDLE("Middle"),
+    ENDING("Ending");
+
+    private final String title;
+
+    GamePhase(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Empty if the side had no turn in this part of the game. */
+    OptionalDouble accuracy(Review review, Side side) {
+        int part = List.of(values()).indexOf(this);
+        int turns = review.standings().size() - 1;
+        return new Review(review.standings().subList(turns * part / 3, turns * (part + 1) / 3 + 1)).accuracy(side);
+    }
+}

@@ -1,0 +1,43 @@
+package etude.ui.library;
+
+import etude.library.GameEntry;
+import etude.library.Library;
+import etude.study.Chapter;
+import etude.study.Cursor;
+import etude.study.MovePath;
+import etude.study.Study;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Opens a copy of one of the library's games as a study. */
+public record GameOpener(Library library, Workspace workspace, Modes modes, Tasks tasks, Notices notices) {
+    /** @param place finds where to put the cursor, in the background */
+    public void open(GameEntry entry, Function<Chapter, MovePath> place) {
+        tasks.run(
+                "Opening the game",
+                monitor -> library.chapters(List.of(entry)).stream()
+                        .findFirst()
+                        .map(game -> Map.entry(game, place.apply(game))),
+                found -> found.ifPresentOrElse(
+                        game -> show(Study.of(entry.title(), List.of(game.getKey())), game.getValue()),
+                        () -> notices.warn("That game is no longer in the library.")));
+    }
+
+    /** A copy that is open already, and unchanged, serves again. */
+    public void show(Study study, MovePath path) {
+        if (modes.tryLeave()) {
+            OpenStudy open = workspace.studies().stream()
+                    .filter(other -> other.study().equals(study))
+                    .findFirst()
+                    .orElseGet(() -> workspace.open(study));
+            open.goTo(new Cursor(0, path));
+            workspace.select(open);
+        }
+    }
+}

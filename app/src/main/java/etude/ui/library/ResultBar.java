@@ -1,0 +1,88 @@
+package etude.ui.library;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ColorFunctions;
+import com.formdev.flatlaf.util.UIScale;
+import etude.analysis.selfplay.Results;
+import etude.ui.widget.Styles;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.Area;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import javax.swing.JPanel;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/** Wins, draws and losses from left to right, each with its share in figures where they fit. */
+public final class ResultBar extends JPanel {
+    private static final int ARC = 6;
+
+    private Results results = Results.NONE;
+    private @Nullable Color won;
+    private @Nullable Color lost;
+
+    public ResultBar() {
+        setOpaque(false);
+        setPreferredSize(UIScale.scale(new Dimension(60, 18)));
+        setMinimumSize(UIScale.scale(new Dimension(0, 18)));
+    }
+
+    /** In the theme's colours for good and bad. */
+    public void show(Results shown) {
+        results = shown;
+        repaint();
+    }
+
+    public void show(Results shown, Color ofWins, Color ofLosses) {
+        won = ofWins;
+        lost = ofLosses;
+        show(shown);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        FlatUIUtils.setRenderingHints(g);
+        int arc = UIScale.scale(ARC);
+        RoundRectangle2D outline = new RoundRectangle2D.Float(0.5f, 0.5f, getWidth() - 1f, getHeight() - 1f, arc, arc);
+        g.setFont(UIManager.getFont("small.font"));
+        paintShare(g, outline, 0, results.wins(), won == null ? Styles.color("good") : won);
+        paintShare(g, outline, results.wins(), results.draws(), Styles.color("guide"));
+        paintShare(
+                g,
+                outline,
+                results.wins() + results.draws(),
+                results.losses(),
+                lost == null ? Styles.color("bad") : lost);
+        g.setColor(Styles.color("guide"));
+        g.draw(outline);
+        g.dispose();
+    }
+
+    private void paintShare(Graphics2D g, RoundRectangle2D outline, int before, int count, Color colour) {
+        if (count == 0) {
+            return;
+        }
+        float unit = getWidth() / (float) results.games();
+        Rectangle2D part = new Rectangle2D.Float(before * unit, 0, count * unit, getHeight());
+        Area area = new Area(outline);
+        area.intersect(new Area(part));
+        g.setColor(colour);
+        g.fill(area);
+        String share = Math.round(100f * count / results.games()) + "%";
+        FontMetrics font = g.getFontMetrics();
+        if (font.stringWidth(share) + UIScale.scale(2) <= part.getWidth()) {
+            g.setColor(ColorFunctions.luma(colour) > 0.3 ? Color.BLACK : Color.WHITE);
+            FlatUIUtils.drawString(
+                    this,
+                    g,
+                    share,
+                    (int) Math.round(part.getCenterX() - font.stringWidth(share) / 2.0),
+                    (getHeight() + font.getAscent() - font.getDescent()) / 2);
+        }
+    }
+}

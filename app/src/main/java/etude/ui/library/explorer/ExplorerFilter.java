@@ -1,0 +1,100 @@
+package etude.ui.library.explorer;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Game;
+import etude.game.Side;
+import etude.library.Day;
+import etude.library.GameFilter;
+import etude.ui.command.Command;
+import etude.ui.library.Choices;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import etude.ui.widget.TextChanges;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
+/** The fields for a player, their side and the dates. They count only while they show. */
+final class ExplorerFilter extends JPanel {
+    private static final String ANYONE = "Any player";
+    private static final String DATE_TIP = "A year, month or day, such as 2025 or 2025.03.09";
+
+    final Command toggle;
+
+    private final JComboBox<String> player = Choices.box("explorer.player", "Player");
+    private final JComboBox<String> side = Choices.box("explorer.side", "The player's side");
+    private final JTextField since = new JTextField();
+    private final JTextField until = new JTextField();
+    private final JLabel fault =
+            Styles.styled(Plain.label("Write a date as 2025 or 2025.03.09"), "small " + Styles.MUTED);
+
+    ExplorerFilter(Runnable changed) {
+        super(new MigLayout("insets 0 4 0 0, gap 4, fillx, hidemode 3", "[grow, fill, sg][grow, fill, sg]"));
+        setOpaque(false);
+        setVisible(false);
+        toggle = new Command("explorer.filter", "Filter", () -> {
+                    setVisible(!isVisible());
+                    changed.run();
+                })
+                .selectedWhen(this::isVisible)
+                .tip("Filter by player, side and date");
+        offerPlayers(List.of());
+        player.addActionListener(event -> changed.run());
+        side.addActionListener(event -> changed.run());
+        add(player, "span, wmin 0");
+        add(side, "span, wmin 0");
+        addDate(since, "Since", changed);
+        addDate(until, "Until", changed);
+        add(fault, "newline, span, wmin 0");
+    }
+
+    private void addDate(JTextField field, String title, Runnable changed) {
+        field.setName("explorer." + title.toLowerCase(Locale.ROOT));
+        field.getAccessibleContext().setAccessibleName(title);
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, title);
+        field.setToolTipText(DATE_TIP);
+        TextChanges.listen(field, changed);
+        add(field, "w 0:0:");
+    }
+
+    /** The chosen player stays, also if these games have none of theirs. */
+    void offerPlayers(List<String> players) {
+        String chosen = player.getSelectedIndex() > 0 ? Choices.chosen(player) : ANYONE;
+        Stream<String> all = Stream.concat(Stream.of(ANYONE), Stream.concat(players.stream(), Stream.of(chosen)));
+        Choices.offer(player, all.distinct().toList(), chosen);
+    }
+
+    void setGame(Game game) {
+        List<String> sides =
+                List.of("On either side", "As " + game.sideName(Side.FIRST), "As " + game.sideName(Side.SECOND));
+        Choices.offer(side, sides, sides.get(Math.max(0, side.getSelectedIndex())));
+    }
+
+    /** A date that cannot be read is marked, and limits nothing. */
+    GameFilter filter() {
+        boolean anyone = player.getSelectedIndex() <= 0;
+        side.setEnabled(!anyone);
+        fault.setVisible(false);
+        return !isVisible()
+                ? GameFilter.NONE
+                : new GameFilter(
+                        anyone ? "" : Choices.chosen(player),
+                        anyone || side.getSelectedIndex() == 0 ? null : Side.of(side.getSelectedIndex() - 1),
+                        dayIn(since),
+                        dayIn(until));
+    }
+
+    private Day dayIn(JTextField field) {
+        Optional<Day> day = Day.parse(field.getText());
+        field.putClientProperty(
+                FlatClientProperties.OUTLINE, day.isPresent() ? null : FlatClientProperties.OUTLINE_ERROR);
+        fault.setVisible(fault.isVisible() || day.isEmpty());
+        return day.orElse(Day.UNKNOWN);
+    }
+}

@@ -1,0 +1,248 @@
+package etude.ui.library.explorer;
+
+import etude.game.Game;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Side;
+import etude.library.Exploration;
+import etude.library.GameCollection;
+import etude.library.GameEntry;
+import etude.library.GameFilter;
+import etude.library.GameTally;
+import etude.library.Library;
+import etude.library.StudyGames;
+import etude.study.Chapter;
+import etude.study.Cursor;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.task.Worker;
+import etude.ui.activity.FrontStudy;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.ui.library.Choices;
+import etude.ui.library.ClickList;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryDesk;
+import etude.ui.library.ListRow;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.SideTabs;
+import etude.ui.widget.Styles;
+import java.awt.event.HierarchyEvent;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The moves that were played in the cursor's position, and the games. It asks nothing while it does not show. */
+public final class ExplorerPage extends JPanel {
+    private static final int GAMES_SHOWN = 50;
+    private static final List<String> SOURCES = List.of("Library", "This study");
+
+    public final Command toggle;
+
+    private record Lookup(
+            GameCollection source, Position position, List<Move> inTree, GameFilter filter, boolean withPlayers) {}
+
+    private record Explored(Lookup lookup, Exploration found, List<String> players) {}
+
+    private final FrontStudy front;
+    private final LibraryDesk desk;
+    private final GameOpener opener;
+    private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
+    private final JComboBox<String> source = Choices.box("explorer.source", "Games to explore");
+    private final ExplorerFilter filter = new ExplorerFilter(this::ask);
+    private final JTextArea summary = Styles.styled(Plain.paragraph(""), "small " + Styles.MUTED);
+    private final JLabel legend = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final JLabel gamesTitle = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final AbstractButton add;
+    private final PlayedMoveRow moveRow;
+    private final ClickList<Exploration.PlayedMove> moves;
+    private final ClickList<GameEntry> games = new ClickList<>(
+            "explorer.games",
+            "Games that reach this position",
+            game -> game.title() + ", " + game.details(),
+            this::open);
+    private StudyGames studyGames = new StudyGames(List.of());
+    private @Nullable Lookup asked;
+    private @Nullable Explored shown;
+
+    public ExplorerPage(
+            FrontStudy front, LibraryDesk desk, GameOpener opener, BoardHost board, BoardLooks looks, SideTabs side) {
+        super(new MigLayout("insets 8 6 6 6, gap 4, fillx, flowy, hidemode 3", "[grow, fill]"));
+        this.front = front;
+        this.desk = desk;
+        this.opener = opener;
+        Styles.styled(this, Styles.CARD);
+        Runnable reveal = side.addPage("Explorer", this);
+        toggle = front.command("library.explorer", "Explorer", study -> {
+                    if (isShowing()) {
+                        side.setSelectedIndex(0);
+                    } else {
+                        reveal.run();
+                    }
+                })
+                .selectedWhen(this::isShowing)
+                .key("D");
+        moveRow = new PlayedMoveRow(looks);
+        moves = new ClickList<>("explorer.moves", "Moves played", moveRow::describe, played -> play(played.move()));
+        moves.setCellRenderer(moveRow);
+        moves.onPoint(row -> board.preview(row.flatMap(played ->
+                        current().map(now -> Line.at(now.found().position()).then(played.move())))
+                .orElse(null)));
+        games.setCellRenderer(new GameRow());
+        Choices.offer(source, SOURCES, SOURCES.get(0));
+        source.addActionListener(event -> ask());
+        summary.setName("explorer.summary");
+        add = Buttons.of(desk.addFiles);
+        add.setVisible(false);
+
+        add(source, "split 2, flowx, growx, wmin 0, gapleft 4");
+        add(Buttons.flat(filter.toggle), "growx 0");
+        add(filter, "wmin 0");
+        add(summary, "wmin 0, gap 6 4 2 0");
+        add(add, "growx 0, gapleft 6");
+        add(legend, "wmin 0, gap 6 6 4 0");
+        add(Scrolling.bare(moves), "wmin 0, h 0:pref:pref, shrinkprioy 90");
+        add(gamesTitle, "wmin 0, gap 6 6 6 0");
+        add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
+
+        front.follow(study -> ask());
+        desk.onChange(() -> {
+            asked = null;
+            ask();
+        });
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                asked = null;
+                toggle.refresh();
+                ask();
+            }
+        });
+    }
+
+    private void ask() {
+        if (!isShowing() || !front.isShown()) {
+            worker.cancel();
+            asked = null;
+            return;
+        }
+        Position position = front.get().position();
+        studyGames = studyGames.updated(
+                source.getSelectedIndex() == 0 ? List.of() : front.get().study().chapters());
+        filter.setGame(position.game());
+        Lookup lookup = new Lookup(
+                source.getSelectedIndex() == 0 ? desk.library : studyGames,
+                position,
+                front.get().node().children().stream().map(Node::requireMove).toList(),
+                filter.filter(),
+                filter.isVisible());
+        if (!lookup.equals(asked)) {
+            asked = lookup;
+            worker.start(monitor -> answer(lookup), this::show, failure -> showNothing(failure.message()));
+        }
+    }
+
+    private static Explored answer(Lookup lookup) throws IOException {
+        GameCollection source = lookup.source();
+        return new Explored(
+                lookup,
+                source.explore(lookup.position(), lookup.filter(), GAMES_SHOWN).preferring(lookup.inTree()),
+                lookup.withPlayers() ? source.players() : List.of());
+    }
+
+    private void show(Explored explored) {
+        Exploration found = explored.found();
+        filter.offerPlayers(explored.players());
+        if (found.games() == 0) {
+            boolean filtered = !explored.lookup().filter().equals(GameFilter.NONE);
+            boolean inLibrary = explored.lookup().source() instanceof Library;
+            showNothing(
+                    "No game " + (filtered ? "that passes the filter" : inLibrary ? "in the library" : "in this study")
+                            + " reaches this position.");
+            add.setVisible(inLibrary
+                    && !filtered
+                    && front.isShown()
+                    && front.get().path().isRoot());
+            return;
+        }
+        shown = explored;
+        Game game = found.position().game();
+        moveRow.setExploration(found);
+        summary.setText(GameTally.counted(found.games()) + (found.moves().isEmpty() ? " ended here" : ""));
+        legend.setText(game.sideName(Side.FIRST) + " won · drawn · " + game.sideName(Side.SECOND) + " won");
+        gamesTitle.setText(found.games() > GAMES_SHOWN ? "The latest " + GAMES_SHOWN + " games" : "Games");
+        showRows(found.moves(), found.latest());
+    }
+
+    private void showNothing(String why) {
+        shown = null;
+        summary.setText(why);
+        showRows(List.of(), List.of());
+    }
+
+    private void showRows(List<Exploration.PlayedMove> played, List<GameEntry> reaching) {
+        add.setVisible(false);
+        legend.setVisible(!played.isEmpty());
+        gamesTitle.setVisible(!reaching.isEmpty());
+        moves.show(played);
+        moves.setVisibleRowCount(Math.min(9, played.size()));
+        games.show(reaching);
+        revalidate();
+        repaint();
+    }
+
+    /** What shows, unless the cursor has moved on and the next answer is still to come. */
+    private Optional<Explored> current() {
+        return Optional.ofNullable(shown).filter(explored -> explored.lookup().equals(asked));
+    }
+
+    private void play(Move move) {
+        current().ifPresent(unused -> front.get().play(move));
+    }
+
+    private void open(GameEntry entry) {
+        current().map(Explored::lookup).ifPresent(lookup -> {
+            Function<Chapter, MovePath> place =
+                    game -> Exploration.pathTo(lookup.position(), game).orElse(MovePath.ROOT);
+            if (lookup.source() instanceof Library) {
+                opener.open(entry, place);
+            } else {
+                int index = (int) entry.id();
+                front.get()
+                        .goTo(new Cursor(
+                                index,
+                                place.apply(front.get().study().chapters().get(index))));
+            }
+        });
+    }
+
+    private static final class GameRow extends ListRow<GameEntry> {
+        private final JLabel players = Plain.label("");
+        private final JLabel details = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+
+        GameRow() {
+            super(new MigLayout("insets 3 6 3 6, gap 0, flowy, fillx", "[grow, fill]"));
+            add(players, "wmin 0");
+            add(details, "wmin 0");
+        }
+
+        @Override
+        protected String fill(GameEntry game) {
+            players.setText(game.title());
+            details.setText(game.details().isEmpty() ? "No result" : game.details());
+            return players.getText() + ", " + details.getText();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package etude.ui.library.explorer;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.analysis.selfplay.Results;
+import etude.diagram.GamePainter;
+import etude.game.Position;
+import etude.game.Side;
+import etude.library.Exploration;
+import etude.ui.host.BoardLooks;
+import etude.ui.library.ListRow;
+import etude.ui.library.ResultBar;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A move, its games and their results. The first side's wins are on the left, whoever is to move. */
+final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
+    private final BoardLooks looks;
+    private final JLabel move = Styles.styled(Plain.label(""), "semibold");
+    private final JLabel games = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final ResultBar bar = new ResultBar();
+    private @Nullable Position position;
+
+    PlayedMoveRow(BoardLooks looks) {
+        super(new MigLayout("insets 3 6 3 6, gap 6, fillx", "[][][grow, fill]"));
+        this.looks = looks;
+        games.setHorizontalAlignment(SwingConstants.RIGHT);
+        add(move);
+        add(games);
+        add(bar, "wmin 0");
+    }
+
+    /** Makes the columns as wide as their widest rows. */
+    void setExploration(Exploration found) {
+        position = found.position();
+        fit(move, found.moves().stream().map(played -> found.position().display(played.move())));
+        fit(games, found.moves().stream().map(PlayedMoveRow::count));
+    }
+
+    private static void fit(JLabel label, Stream<String> texts) {
+        FontMetrics font = label.getFontMetrics(label.getFont());
+        Dimension size =
+                new Dimension(texts.mapToInt(font::stringWidth).max().orElse(0) + UIScale.scale(2), font.getHeight());
+        label.setPreferredSize(size);
+        label.setMinimumSize(size);
+    }
+
+    private static String count(Exploration.PlayedMove played) {
+        return String.format(Locale.ROOT, "%,d", played.tally().games());
+    }
+
+    @Override
+    protected String fill(Exploration.PlayedMove played) {
+        Position before = Objects.requireNonNull(position);
+        GamePainter painter = looks.painter(before.game());
+        Results results = played.tally().results();
+        move.setText(before.display(played.move()));
+        games.setText(count(played));
+        bar.show(
+                before.sideToMove() == Side.FIRST ? results : results.reversed(),
+                painter.colour(Side.FIRST),
+                painter.colour(Side.SECOND));
+        return describe(played);
+    }
+
+    String describe(Exploration.PlayedMove played) {
+        Position before = Objects.requireNonNull(position);
+        return before.game().sideName(before.sideToMove()) + " played " + before.display(played.move()) + " in "
+                + played.tally().describe();
+    }
+}

@@ -1,0 +1,147 @@
+package etude.ui.library.report;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Sentence;
+import etude.diagram.Arrow;
+import etude.library.GameTally;
+import etude.library.report.Mistake;
+import etude.library.report.PlayerReport;
+import etude.ui.board.BoardIcons;
+import etude.ui.host.BoardLooks;
+import etude.ui.library.ClickList;
+import etude.ui.library.ListRow;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.ListSelectionModel;
+import net.miginfocom.swing.MigLayout;
+
+/** The kinds of mistake, and beside them the positions of the kind that is chosen. */
+final class MistakesPanel extends JPanel {
+    private static final int THUMBNAIL = 150;
+
+    private final JList<PlayerReport.MistakeKind> kinds = new JList<>();
+    private final ClickList<Mistake> positions;
+    private final JTextArea none = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private boolean filling;
+
+    MistakesPanel(BoardLooks looks, Consumer<Mistake> open) {
+        super(new MigLayout(
+                "insets 10 6 6 6, gap 10 4, fill, hidemode 3", "[290!, fill][grow, fill]", "[][][grow, fill]"));
+        Styles.styled(this, Styles.CARD);
+        positions = new ClickList<>("report.mistakes", "Mistakes", mistake -> "Open the game here", open);
+        MistakeRow row = new MistakeRow(looks);
+        positions.setCellRenderer(row);
+        positions.setFixedCellHeight(UIScale.scale(THUMBNAIL + 12));
+        kinds.setName("report.kinds");
+        kinds.getAccessibleContext().setAccessibleName("Kinds of mistake");
+        kinds.setOpaque(false);
+        kinds.setFixedCellWidth(1);
+        kinds.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        kinds.setCellRenderer(new KindRow());
+        kinds.addListSelectionListener(event -> {
+            if (!filling) {
+                positions.show(shown());
+            }
+        });
+        JScrollPane pane = Scrolling.bare(positions);
+        pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
+        add(Styles.styled(Plain.label("Recurring mistakes"), "h4"), "cell 0 0, gapleft 6");
+        add(none, "cell 0 1, gapleft 6, wmin 0");
+        add(Scrolling.bare(kinds), "cell 0 2, h 0:0:");
+        add(pane, "cell 1 0 1 3, growy, w 0:0:, h 0:0:");
+    }
+
+    /** The mistakes of the kind that is chosen, the worst first. */
+    List<Mistake> shown() {
+        return kinds.getSelectedValue() == null
+                ? List.of()
+                : kinds.getSelectedValue().mistakes();
+    }
+
+    /** The same kind stays chosen. */
+    void show(Optional<PlayerReport> report) {
+        String chosen =
+                kinds.getSelectedValue() == null ? "" : kinds.getSelectedValue().title();
+        List<PlayerReport.MistakeKind> all =
+                new ArrayList<>(report.map(PlayerReport::kinds).orElse(List.of()));
+        if (all.size() > 1) {
+            all.add(
+                    0,
+                    new PlayerReport.MistakeKind(
+                            "All mistakes and blunders", report.orElseThrow().mistakes()));
+        }
+        filling = true;
+        kinds.setListData(all.toArray(PlayerReport.MistakeKind[]::new));
+        kinds.setSelectedIndex(Math.max(
+                0, all.stream().map(PlayerReport.MistakeKind::title).toList().indexOf(chosen)));
+        filling = false;
+        positions.show(shown());
+        none.setVisible(all.isEmpty());
+        none.setText(
+                report.filter(shown -> shown.reviewed() > 0).isPresent()
+                        ? "The reviews found no mistake or blunder."
+                        : "Review the games to see accuracy, and the mistakes that come back.");
+    }
+
+    private static final class KindRow extends ListRow<PlayerReport.MistakeKind> {
+        private final JLabel title = Plain.label("");
+        private final JLabel count = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+
+        KindRow() {
+            super(new MigLayout("insets 4 6 4 6, gap 0, flowy, fillx", "[grow, fill]"));
+            add(title, "wmin 0");
+            add(count, "wmin 0");
+        }
+
+        @Override
+        protected String fill(PlayerReport.MistakeKind kind) {
+            title.setText(kind.title());
+            count.setText(kind.mistakes().size() + " in " + GameTally.counted(kind.games()));
+            return title.getText() + ", " + count.getText();
+        }
+    }
+
+    private static final class MistakeRow extends ListRow<Mistake> {
+        private final BoardLooks looks;
+        private final JLabel picture = new JLabel();
+        private final JLabel turn = Styles.styled(Plain.label(""), "h4");
+        private final JLabel game = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+        private final JTextArea why = Plain.paragraph("");
+
+        MistakeRow(BoardLooks looks) {
+            super(new MigLayout("insets 6, gap 12 2, fill, flowy", "[][grow, fill]", "[][][grow, fill]"));
+            this.looks = looks;
+            add(picture, "spany, wrap");
+            add(turn, "wmin 0");
+            add(game, "wmin 0");
+            add(why, "w 0:0:, h 0:0:, gaptop 4");
+        }
+
+        @Override
+        protected String fill(Mistake mistake) {
+            Explanation explanation = mistake.explanation();
+            List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(mistake.turn().played(), Arrow.Role.PLAYED));
+            arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
+            picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
+            turn.setText(mistake.name() + "  "
+                    + mistake.turn().judgement().orElseThrow().title() + " ("
+                    + mistake.turn().change() + "). Better: "
+                    + explanation.rival().turn().display());
+            game.setText(mistake.game().title() + " · " + mistake.game().details());
+            why.setText(explanation.sentences().stream().map(Sentence::text).collect(Collectors.joining(" ")));
+            return turn.getText() + ". " + why.getText() + " " + game.getText();
+        }
+    }
+}

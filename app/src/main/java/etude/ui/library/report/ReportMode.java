@@ -1,0 +1,222 @@
+package etude.ui.library.report;
+
+import etude.library.GameEntry;
+import etude.library.GameTally;
+import etude.library.report.Mistake;
+import etude.library.report.MistakePuzzles;
+import etude.library.report.PlayerReport;
+import etude.library.report.Reporter;
+import etude.module.GameModules;
+import etude.study.Study;
+import etude.task.Worker;
+import etude.ui.activity.Mode;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.host.BoardLooks;
+import etude.ui.library.Choices;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryDesk;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import etude.workspace.Settings;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** One player's report, which follows the review of their games as it goes. */
+final class ReportMode implements Mode {
+    private static final String PLAYER = "library.player";
+
+    private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
+
+    private final LibraryDesk desk;
+    private final GameOpener opener;
+    private final GameModules modules;
+    private final Settings settings;
+    private final Reporter reporter;
+    private final Tasks.Lane composing;
+    private final Worker worker = new Worker("Report", SwingUtilities::invokeLater);
+    private final CommandSet commands = new CommandSet();
+    private final JPanel view =
+            new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fillx, flowy, hidemode 3", "[grow, fill]"));
+    private final JComboBox<String> player = Choices.box("report.player", "Player");
+    private final JComboBox<String> game = Choices.box("report.game", "Game");
+    private final JLabel status = Styles.styled(Plain.label(""), Styles.MUTED);
+    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final ReportCards cards = new ReportCards();
+    private final MistakesPanel mistakes;
+    private List<PlayerReport> reports = List.of();
+    private Optional<Mode> origin = Optional.empty();
+
+    ReportMode(LibraryDesk desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+        this.desk = desk;
+        this.opener = opener;
+        this.modules = modules;
+        this.settings = settings;
+        reporter = new Reporter(desk.library, played -> modules.get(played).reasons());
+        composing = opener.tasks().lane();
+        mistakes = new MistakesPanel(
+                looks,
+                mistake -> opener.open(
+                        mistake.game(), unused -> mistake.turn().after().path()));
+        Command review = new Command("report.review", "Review Games", this::toggleReview)
+                .enabledWhen(() -> desk.isReviewing() || !unreviewed().isEmpty())
+                .labelled(() -> desk.isReviewing()
+                        ? "Stop Reviewing"
+                        : unreviewed().isEmpty()
+                                ? "Review Games"
+                                : "Review "
+                                        + GameTally.counted(unreviewed().size()).replace('g', 'G'))
+                .tip("Runs in the background. Each game's review is kept, so you can stop and go on later")
+                .key("menu R");
+        Command puzzles = new Command("report.puzzles", "Make Puzzles", this::makePuzzles)
+                .enabledWhen(() -> !composing.isRunning() && !mistakes.shown().isEmpty())
+                .tip("A study of puzzles from the mistakes that are listed");
+        commands.addAll(List.of(review, puzzles));
+        player.addActionListener(event -> {
+            settings.put(PLAYER, Choices.chosen(player));
+            reload();
+        });
+        game.addActionListener(event -> showReport());
+        status.setName("report.status");
+        message.setName("report.message");
+
+        JPanel head = new JPanel(new MigLayout("insets 0, gap 8, hidemode 3"));
+        head.add(player, "w 220!");
+        head.add(game, "w 110!");
+        head.add(status, "pushx, wmin 0");
+        head.add(Buttons.of(review));
+        head.add(Buttons.of(puzzles));
+        view.add(head, "wmin 0");
+        view.add(message, "wmin 0, gapleft 4");
+        view.add(cards, "wmin 0");
+        view.add(mistakes, "wmin 0, h 0:0:, pushy, growy");
+        showReport();
+        desk.onChange(this::reload);
+    }
+
+    /** Back returns there. */
+    void cameFrom(Optional<Mode> mode) {
+        origin = mode.equals(Optional.of(this)) ? origin : mode;
+    }
+
+    private void reload() {
+        if (!opener.modes().current().equals(Optional.of(this))) {
+            return;
+        }
+        String wanted = settings.get(PLAYER, "");
+        worker.start(
+                monitor -> {
+                    List<String> players = desk.library.players();
+                    String name = players.isEmpty() || players.contains(wanted) ? wanted : players.get(0);
+                    return new Dossier(players, name, reporter.report(name, monitor));
+                },
+                this::show,
+                failure -> {
+                    show(new Dossier(List.of(), "", List.of()));
+                    message.setText(failure.message());
+                });
+    }
+
+    private void show(Dossier dossier) {
+        reports = dossier.reports();
+        List<String> games =
+                reports.stream().map(report -> report.game().name()).toList();
+        if (!player.isPopupVisible()) {
+            Choices.offer(player, dossier.players(), reports.isEmpty() ? "" : dossier.player());
+        }
+        Choices.offer(
+                game,
+                games,
+                games.isEmpty() || games.contains(Choices.chosen(game)) ? Choices.chosen(game) : games.get(0));
+        message.setText("No game in the library names its players yet. Add some with Library > Add Games.");
+        showReport();
+    }
+
+    private Optional<PlayerReport> report() {
+        return reports.stream()
+                .filter(report -> report.game().name().equals(Choices.chosen(game)))
+                .findFirst();
+    }
+
+    private List<GameEntry> unreviewed() {
+        return report().map(PlayerReport::unreviewed).orElse(List.of());
+    }
+
+    private void showReport() {
+        Optional<PlayerReport> shown = report();
+        game.setVisible(reports.size() > 1);
+        message.setVisible(shown.isEmpty());
+        cards.setVisible(shown.isPresent());
+        mistakes.setVisible(shown.isPresent());
+        status.setText(shown.map(report -> GameTally.counted(report.games().size()) + " of "
+                        + report.game().name() + ", " + report.reviewed() + " reviewed")
+                .orElse(""));
+        shown.ifPresent(cards::show);
+        mistakes.show(shown);
+        commands.refresh();
+    }
+
+    private void toggleReview() {
+        if (desk.isReviewing()) {
+            desk.stopReviewing();
+        } else {
+            desk.review(unreviewed());
+        }
+    }
+
+    private void makePuzzles() {
+        List<Mistake> source = mistakes.shown();
+        String title = "Puzzles for " + Choices.chosen(player);
+        composing.run(
+                "Making puzzles",
+                monitor -> new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source),
+                puzzles -> {
+                    if (puzzles.isEmpty()) {
+                        opener.notices().warn("None of these positions has one clear answer, so they make no puzzle.");
+                        return;
+                    }
+                    if (opener.modes().current().equals(Optional.of(this))) {
+                        opener.modes().leave();
+                    }
+                    opener.workspace().openUnsaved(Study.of(title, puzzles));
+                    opener.notices()
+                            .say("Made " + puzzles.size() + (puzzles.size() == 1 ? " puzzle" : " puzzles")
+                                    + " of the mistakes that have one clear answer.");
+                });
+    }
+
+    @Override
+    public void entered() {
+        SwingUtilities.updateComponentTreeUI(view); // The theme may have changed while it was away.
+        reload();
+    }
+
+    @Override
+    public void wentBack() {
+        origin.ifPresent(opener.modes()::enter);
+    }
+
+    @Override
+    public String title() {
+        return "Player's Report";
+    }
+
+    @Override
+    public JComponent view() {
+        return view;
+    }
+
+    @Override
+    public CommandSet commands() {
+        return commands;
+    }
+}

@@ -1,0 +1,210 @@
+package etude.ui.library.table;
+
+import etude.format.Formats;
+import etude.format.StudyFormat;
+import etude.library.GameEntry;
+import etude.library.GameExport;
+import etude.library.GameTally;
+import etude.library.Merging;
+import etude.study.Chapter;
+import etude.study.Cursor;
+import etude.study.MovePath;
+import etude.study.Study;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryDesk;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.FileDialogs;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the tables, and does what is asked of their rows in the same way for both kinds. */
+public final class GameTables {
+    /** A study of more games than this would be slow, and might not fit in memory. */
+    private static final int MOST_AT_ONCE = 10_000;
+
+    public final Command ofLibrary;
+    public final Command ofStudy;
+
+    private final LibraryDesk desk;
+    private final GameOpener opener;
+    private final Workspace workspace;
+    private final Modes modes;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final FileDialogs files;
+    private final Formats formats;
+    private @Nullable TableMode libraryTable;
+
+    /** @param report shows a player's report */
+    public GameTables(
+            FrontStudy front,
+            LibraryDesk desk,
+            GameOpener opener,
+            Command report,
+            FileDialogs files,
+            Dialogs dialogs,
+            Formats formats) {
+        this.desk = desk;
+        this.opener = opener;
+        this.files = files;
+        this.formats = formats;
+        workspace = opener.workspace();
+        modes = opener.modes();
+        tasks = opener.tasks();
+        notices = opener.notices();
+        ofLibrary = new Command("library.games", "Library's Games", () -> {
+                    if (libraryTable == null) {
+                        List<Command> tools = List.of(
+                                report.retitled("table.report", "Player's Report"),
+                                desk.addFiles.retitled("table.add", "Add Games…"));
+                        libraryTable = new TableMode(new LibraryShelf(desk, workspace, dialogs, tools), this);
+                        libraryTable.view().setTransferHandler(new FileDrop(desk::addFiles, notices));
+                    }
+                    modes.enter(libraryTable);
+                })
+                .key("menu B");
+        ofStudy = front.command(
+                        "chapter.table",
+                        "Table of Chapters",
+                        study -> modes.enter(new TableMode(new StudyShelf(study, workspace, tasks, notices), this)))
+                .key("menu shift B");
+        desk.onChange(() -> reload(false));
+        workspace.addListener(() -> reload(true));
+    }
+
+    private void reload(boolean ofAStudy) {
+        if (modes.current().orElse(null) instanceof TableMode table
+                && table.shelf.study().isPresent() == ofAStudy) {
+            table.reload();
+        }
+    }
+
+    /** One chapter of a study is gone to; anything else opens as a study of its own. */
+    void open(Shelf shelf, Selection selection) {
+        GameEntry first = selection.entries().get(0);
+        if (selection.entries().size() > 1) {
+            load(
+                    selection,
+                    "Opening",
+                    games -> games,
+                    games -> opener.show(Study.of(selection.counted(), games), MovePath.ROOT));
+        } else if (shelf.study().isPresent()) {
+            modes.leave();
+            shelf.study().get().goTo(Cursor.startOf((int) first.id()));
+        } else {
+            opener.open(first, game -> MovePath.ROOT);
+        }
+    }
+
+    void merge(Shelf shelf, Selection selection) {
+        load(selection, "Merging", Merging::merge, trees -> {
+            if (trees.size() == selection.entries().size()) {
+                notices.warn("No two of these games have the same start, so they make no tree.");
+            } else if (modes.tryLeave()) {
+                shelf.show("Merge Games", trees);
+                notices.say("Merged " + selection.counted()
+                        + (trees.size() == 1 ? "." : " into " + trees.size() + " chapters, one for each start."));
+            }
+        });
+    }
+
+    /** A command for each place that the games could go to. */
+    List<Command> targets(Shelf shelf, Selection selection, boolean move) {
+        String id = move ? "table.move." : "table.copy.";
+        List<Command> targets = new ArrayList<>();
+        targets.add(new Command(id + "new", "A New Study", () -> send(shelf, selection, null, move)));
+        for (OpenStudy study : workspace.studies()) {
+            if (!shelf.study().equals(Optional.of(study))) {
+                targets.add(new Command(id + targets.size(), study.name(), () -> send(shelf, selection, study, move)));
+            }
+        }
+        if (!move && shelf.study().isPresent()) {
+            targets.add(new Command(
+                    id + "library",
+                    "The Library",
+                    () -> tasks.run("Copying", monitor -> selection.chapters(), desk::add)));
+        }
+        return targets;
+    }
+
+    /** @param target null for a new study, which also takes the place of one that is closed meanwhile */
+    private void send(Shelf shelf, Selection selection, @Nullable OpenStudy target, boolean move) {
+        if (move && selection.entries().size() <= MOST_AT_ONCE && !shelf.mayRemove(selection, "Move")) {
+            return;
+        }
+        UnaryOperator<List<Chapter>> copies =
+                games -> move ? games : games.stream().map(Chapter::withNewId).toList();
+        load(selection, move ? "Moving" : "Copying", copies, games -> {
+            OpenStudy home;
+            if (target != null && workspace.studies().contains(target)) {
+                home = target;
+                home.addChapters(games);
+            } else {
+                home = workspace.openUnsaved(Study.of("", games));
+                shelf.study().ifPresent(workspace::select);
+            }
+            String notice = (move ? "Moved " : "Copied ") + selection.counted() + " to " + home.name()
+                    + ", which is not saved yet.";
+            if (move) {
+                shelf.remove(selection, "Move Chapters", notice);
+            } else {
+                notices.say(notice);
+            }
+        });
+    }
+
+    void export(Shelf shelf, Selection selection) {
+        GameExport export = new GameExport(selection.collection(), selection.entries(), formats);
+        boolean asStudy = export.format().equals(StudyFormat.JSON);
+        if (!asStudy || fits(selection)) {
+            files.save(
+                            "Export",
+                            shelf.title(),
+                            asStudy ? StudyFormat.STUDY_ENDING : export.format().ending())
+                    .ifPresent(file -> tasks.run(
+                            "Exporting",
+                            monitor -> {
+                                export.write(file, monitor);
+                                return "Exported " + selection.counted() + " to " + file;
+                            },
+                            notices::say));
+        }
+    }
+
+    void delete(Shelf shelf, Selection selection) {
+        if (shelf.mayRemove(selection, "Delete")) {
+            shelf.remove(selection, "Delete Chapters", "Deleted " + selection.counted() + ".");
+        }
+    }
+
+    private void load(
+            Selection selection, String doing, UnaryOperator<List<Chapter>> work, Consumer<List<Chapter>> done) {
+        if (fits(selection)) {
+            tasks.run(doing + " " + selection.counted(), monitor -> work.apply(selection.chapters()), games -> {
+                if (games.isEmpty()) {
+                    notices.warn("Those games are no longer in the library.");
+                } else {
+                    done.accept(games);
+                }
+            });
+        }
+    }
+
+    private boolean fits(Selection selection) {
+        if (selection.entries().size() > MOST_AT_ONCE) {
+            notices.warn("At most " + GameTally.counted(MOST_AT_ONCE) + " go into a study at once. Select fewer.");
+        }
+        return selection.entries().size() <= MOST_AT_ONCE;
+    }
+}

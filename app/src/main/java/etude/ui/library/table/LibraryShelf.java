@@ -1,0 +1,53 @@
+package etude.ui.library.table;
+
+import etude.library.GameCollection;
+import etude.study.Chapter;
+import etude.study.Study;
+import etude.ui.command.Command;
+import etude.ui.library.LibraryDesk;
+import etude.ui.widget.Dialogs;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import java.util.List;
+import java.util.Optional;
+
+/** The library, whose games are opened as copies and deleted for good. */
+record LibraryShelf(LibraryDesk desk, Workspace workspace, Dialogs dialogs, List<Command> tools) implements Shelf {
+    @Override
+    public String title() {
+        return "Library";
+    }
+
+    @Override
+    public GameCollection games() {
+        return desk.library;
+    }
+
+    @Override
+    public Optional<OpenStudy> study() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void review(Selection selection) {
+        desk.review(selection.entries());
+    }
+
+    @Override
+    public void show(String editName, List<Chapter> chapters) {
+        workspace.openUnsaved(Study.of(chapters.get(0).name(), chapters));
+    }
+
+    @Override
+    public boolean mayRemove(Selection selection, String verb) {
+        return dialogs.confirm(
+                verb + " Games",
+                "This takes " + selection.counted() + " out of the library, and cannot be undone.",
+                verb);
+    }
+
+    @Override
+    public void remove(Selection selection, String editName, String notice) {
+        desk.delete(selection.entries(), notice);
+    }
+}

@@ -1,0 +1,159 @@
+package etude.ui.library.table;
+
+import etude.analysis.review.Findings;
+import etude.analysis.review.Reviewer;
+import etude.library.GameCollection;
+import etude.library.GameEntry;
+import etude.library.GameTally;
+import etude.library.StudyGames;
+import etude.module.Start;
+import etude.study.Chapter;
+import etude.study.Cursor;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.library.LibraryDesk;
+import etude.ui.widget.Icons;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A study's chapters. Whatever is done to any number of them is one undo step. */
+final class StudyShelf implements Shelf {
+    private final OpenStudy study;
+    private final Workspace workspace;
+    private final Tasks tasks;
+    private final Notices notices;
+    private StudyGames games = new StudyGames(List.of());
+
+    StudyShelf(OpenStudy study, Workspace workspace, Tasks tasks, Notices notices) {
+        this.study = study;
+        this.workspace = workspace;
+        this.tasks = tasks;
+        this.notices = notices;
+    }
+
+    @Override
+    public String title() {
+        return study.name();
+    }
+
+    @Override
+    public GameCollection games() {
+        games = games.updated(study.study().chapters());
+        return games;
+    }
+
+    @Override
+    public Optional<OpenStudy> study() {
+        return Optional.of(study);
+    }
+
+    @Override
+    public List<Command> tools() {
+        return List.of(
+                new Command("table.undo", "Undo", study::undo)
+                        .key("menu Z")
+                        .icon(Icons.UNDO)
+                        .enabledWhen(() -> study.undoName().isPresent()),
+                new Command("table.redo", "Redo", study::redo)
+                        .key("menu shift Z")
+                        .key("menu Y")
+                        .icon(Icons.REDO)
+                        .enabledWhen(() -> study.redoName().isPresent()));
+    }
+
+    @Override
+    public void review(Selection selection) {
+        List<Chapter> due =
+                chaptersOf(
+                                selection.entries().stream()
+                                        .filter(GameEntry::awaitsReview)
+                                        .toList(),
+                                selection)
+                        .stream()
+                        .filter(Reviewer::isGame)
+                        .toList();
+        tasks.run(
+                "Reviewing " + GameTally.counted(due.size()),
+                monitor -> {
+                    Map<String, Findings> found = new HashMap<>();
+                    for (Chapter game : due) {
+                        int done = found.size();
+                        found.put(
+                                game.id(),
+                                LibraryDesk.reviewer()
+                                        .review(
+                                                game,
+                                                share -> monitor.progress((done + share) / due.size()),
+                                                monitor::isCancelled)
+                                        .orElseThrow(CancellationException::new));
+                    }
+                    return found;
+                },
+                this::store);
+    }
+
+    private void store(Map<String, Findings> found) {
+        List<Chapter> chapters = new ArrayList<>(study.study().chapters());
+        int written = 0;
+        for (int i = 0; i < chapters.size(); i++) {
+            Findings findings = found.get(chapters.get(i).id());
+            if (findings != null && findings.fits(chapters.get(i))) {
+                chapters.set(i, findings.writeInto(chapters.get(i)));
+                written++;
+            }
+        }
+        study.edit("Review", study.study().withChapters(chapters), study.cursor());
+        notices.say("Reviewed " + GameTally.counted(written) + "."
+                + (written < found.size() ? " The others changed meanwhile." : ""));
+    }
+
+    @Override
+    public void show(String editName, List<Chapter> added) {
+        List<Chapter> chapters = study.study().chapters();
+        List<Chapter> all = Stream.concat(chapters.stream(), added.stream()).toList();
+        study.edit(editName, study.study().withChapters(all), Cursor.startOf(chapters.size()));
+        workspace.select(study);
+    }
+
+    @Override
+    public boolean mayRemove(Selection selection, String verb) {
+        return true;
+    }
+
+    @Override
+    public void remove(Selection selection, String editName, String notice) {
+        Set<String> gone = chaptersOf(selection.entries(), selection).stream()
+                .map(Chapter::id)
+                .collect(Collectors.toSet());
+        List<Chapter> kept = study.study().chapters().stream()
+                .filter(chapter -> !gone.contains(chapter.id()))
+                .toList();
+        int current =
+                kept.stream().map(Chapter::id).toList().indexOf(study.chapter().id());
+        study.edit(
+                editName,
+                study.study()
+                        .withChapters(
+                                kept.isEmpty()
+                                        ? List.of(Chapter.of(
+                                                Start.FIRST_CHAPTER,
+                                                study.chapter().game().start()))
+                                        : kept),
+                current < 0 ? Cursor.startOf(study.chapterIndex()) : new Cursor(current, study.path()));
+        notices.say(notice);
+    }
+
+    private static List<Chapter> chaptersOf(List<GameEntry> entries, Selection selection) {
+        return ((StudyGames) selection.collection()).chapters(entries);
+    }
+}

@@ -1,0 +1,223 @@
+package etude.ui.library.table;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.library.GameCollection;
+import etude.library.GameEntry;
+import etude.library.GameFilter;
+import etude.library.GameTally;
+import etude.task.Worker;
+import etude.ui.activity.Mode;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.command.Menu;
+import etude.ui.widget.Icons;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
+import etude.ui.widget.TextChanges;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A shelf's games, with a search over them and the commands on those selected under them. */
+final class TableMode implements Mode {
+    final Shelf shelf;
+
+    private record Listing(GameCollection collection, List<GameEntry> all, List<GameEntry> shown) {}
+
+    private final CommandSet commands = new CommandSet();
+    private final Worker worker = new Worker("Table", SwingUtilities::invokeLater);
+    private final JPanel view =
+            new JPanel(new MigLayout("insets 0 12 0 12, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
+    private final JTextField search = new JTextField();
+    private final JLabel count = Styles.styled(Plain.label(" "), Styles.MUTED);
+    private final JTextArea message = Styles.styled(Plain.paragraph("Reading…"), Styles.MUTED);
+    private final GameTable table;
+    private final JScrollPane rows;
+    private @Nullable Listing listing;
+    private boolean stale = true;
+
+    TableMode(Shelf shelf, GameTables tables) {
+        this.shelf = shelf;
+        table = new GameTable(shelf.study().isPresent(), this::arrange);
+        rows = Scrolling.bare(table);
+        rows.setVisible(false);
+        table.getSelectionModel().addListSelectionListener(event -> showCount());
+
+        Command open = onRows("table.open", "Open", selection -> tables.open(shelf, selection))
+                .key("ENTER");
+        Command review = onRows("table.review", "Review", shelf::review)
+                .key("menu R")
+                .enabledWhen(() -> table.selected().stream().anyMatch(GameEntry::awaitsReview));
+        Command merge = onRows("table.merge", "Merge into One Tree", selection -> tables.merge(shelf, selection))
+                .enabledWhen(() -> table.getSelectedRowCount() > 1);
+        Command export = onRows("table.export", "Export…", selection -> tables.export(shelf, selection));
+        Command delete = onRows("table.delete", "Delete", selection -> tables.delete(shelf, selection))
+                .key("DELETE");
+        Supplier<List<Command>> copies = () -> tables.targets(shelf, selection(), false);
+        Supplier<List<Command>> moves = () -> tables.targets(shelf, selection(), true);
+        table.offer(
+                open,
+                new Menu("Games")
+                        .group(open, review, merge)
+                        .group(Menu.changing("Copy To", copies), Menu.changing("Move To", moves), export)
+                        .group(table.sortMenu())
+                        .group(delete));
+
+        JPanel foot = new JPanel(new MigLayout("insets 0, gap 6"));
+        foot.add(count, "pushx, wmin 0, gapleft 4");
+        List.of(
+                        Buttons.of(delete),
+                        Buttons.of(export),
+                        chooser("table.move", "Move To", moves),
+                        chooser("table.copy", "Copy To", copies),
+                        Buttons.of(merge),
+                        Buttons.of(review),
+                        Styles.styled(Buttons.of(open), Styles.PRIMARY))
+                .forEach(foot::add);
+        JPanel card = Styles.styled(new JPanel(new MigLayout("insets 6, fill, hidemode 3")), Styles.CARD);
+        card.add(rows, "grow, w 0:0:, h 0:0:");
+        card.add(message, "w 0:440:440, align center");
+        view.add(head(), "wmin 0");
+        view.add(card);
+        view.add(foot, "wmin 0");
+        count.setName("table.count");
+        message.setName("table.message");
+    }
+
+    private JPanel head() {
+        search.setName("table.search");
+        search.getAccessibleContext().setAccessibleName("Search the games");
+        search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Search players, events, dates and other tags");
+        search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
+        search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        TextChanges.listen(search, this::arrange);
+        new Command("table.rows", "Games", table::enter)
+                .key("DOWN")
+                .key("ENTER")
+                .bindTo(search);
+        commands.add(new Command("table.find", "Search", search::requestFocusInWindow).key("menu F"));
+        JPanel head = new JPanel(new MigLayout("insets 0, gap 6"));
+        head.add(search, "w 0:360:360, pushx");
+        shelf.tools().forEach(tool -> head.add(Buttons.of(commands.add(tool))));
+        return head;
+    }
+
+    private Command onRows(String id, String title, Consumer<Selection> effect) {
+        return commands.add(new Command(id, title, () -> effect.accept(selection())).appliesWhen(this::hasSelection));
+    }
+
+    /** A study's rows are its chapters' places, which mean nothing once it has been edited. */
+    private boolean hasSelection() {
+        return table.getSelectedRowCount() > 0 && !(stale && shelf.study().isPresent());
+    }
+
+    private AbstractButton chooser(String id, String title, Supplier<List<Command>> choices) {
+        AbstractButton button = Buttons.of(onRows(id, title + " ▾", selection -> {}));
+        button.addActionListener(event -> new Menu(title).group(choices.get()).popUp(button, 0, button.getHeight()));
+        return button;
+    }
+
+    private Selection selection() {
+        return new Selection(Objects.requireNonNull(listing).collection(), table.selected());
+    }
+
+    void reload() {
+        stale = true;
+        commands.refresh();
+        arrange();
+    }
+
+    private void arrange() {
+        Listing known = stale ? null : listing;
+        GameCollection games = known == null ? shelf.games() : known.collection();
+        String words = search.getText();
+        GameTable.Order order = table.order();
+        worker.start(
+                monitor -> {
+                    List<GameEntry> all = known == null ? games.entries(GameFilter.NONE) : known.all();
+                    return new Listing(games, all, order.column().arrange(all, words, order.descending()));
+                },
+                this::show,
+                failure -> {
+                    table.show(List.of(), List.of());
+                    showMessage(failure.message());
+                });
+    }
+
+    private void show(Listing next) {
+        boolean first = listing == null;
+        if (shelf.study().isPresent()
+                && listing != null
+                && listing.all().size() != next.all().size()) {
+            table.clearSelection();
+        }
+        listing = next;
+        stale = false;
+        table.show(next.all(), next.shown());
+        showMessage(
+                !next.shown().isEmpty()
+                        ? ""
+                        : next.all().isEmpty()
+                                ? "The library has no games yet. Drop files, folders or archives of games here, or choose Add Games."
+                                : "No game has “" + search.getText().strip() + "” in its name or tags.");
+        showCount();
+        if (first && !search.isFocusOwner()) {
+            table.enter();
+        }
+    }
+
+    private void showMessage(String text) {
+        message.setText(text);
+        message.setVisible(!text.isEmpty());
+        rows.setVisible(text.isEmpty());
+        view.revalidate();
+    }
+
+    private void showCount() {
+        if (listing != null) {
+            int shown = listing.shown().size();
+            int selected = table.getSelectedRowCount();
+            count.setText((shown == listing.all().size() ? "" : String.format(Locale.ROOT, "%,d of ", shown))
+                    + GameTally.counted(listing.all().size())
+                    + (selected < 2 ? "" : String.format(Locale.ROOT, " · %,d selected", selected)));
+        }
+        commands.refresh();
+    }
+
+    /** The library's table comes back with the search, order and selection that it had. */
+    @Override
+    public void entered() {
+        SwingUtilities.updateComponentTreeUI(view); // The theme may have changed while it was away.
+        reload();
+        SwingUtilities.invokeLater(table::requestFocusInWindow);
+    }
+
+    @Override
+    public String title() {
+        return shelf.title();
+    }
+
+    @Override
+    public JComponent view() {
+        return view;
+    }
+
+    @Override
+    public CommandSet commands() {
+        return commands;
+    }
+}
