@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import etude.TestGames;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
+import etude.library.SampleGames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,11 +41,11 @@ class LibraryCommandTest {
     @BeforeEach
     void addGames() throws IOException {
         Position start = Ataxx.GAME.parse("x1o/3/3 x 0 1");
-        Path file = Samples.save(
+        Path file = SampleGames.save(
                 List.of(
-                        Samples.game(start, "a2 b2", "First", "Ann", "Second", "Bob", "Date", "2025.03.09"),
-                        Samples.game(start, "b2", "First", "Bob", "Second", "Ann"),
-                        Samples.game(Ataxx.GAME.start(), "f2", "First", "Two\nlines")),
+                        SampleGames.game(start, "a2 b2", "First", "Ann", "Second", "Bob", "Date", "2025.03.09"),
+                        SampleGames.game(start, "b2", "First", "Bob", "Second", "Ann"),
+                        SampleGames.game(Ataxx.GAME.start(), "f2", "First", "Two\nlines")),
                 folder.resolve("games.json"));
         assertThat(run(0, "add", file.toString())).containsExactly("Added 3 games.");
     }

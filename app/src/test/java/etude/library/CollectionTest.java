@@ -1,6 +1,6 @@
 package etude.library;
 
-import static etude.library.Samples.game;
+import static etude.library.SampleGames.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
@@ -37,7 +37,7 @@ class CollectionTest {
     Path folder;
 
     private List<GameCollection> both(List<Chapter> games) throws IOException {
-        Library library = new Library(Files.createTempFile(folder, "library", ""), Samples.FORMATS);
+        Library library = new Library(Files.createTempFile(folder, "library", ""), SampleGames.FORMATS);
         library.add(games, Monitor.NONE);
         return List.of(library, new StudyGames(games));
     }
@@ -101,7 +101,7 @@ class CollectionTest {
     @Test
     void countsAgreeWithAPlainReplayInEveryGame() throws IOException {
         for (Game game : TestGames.GAMES.all()) {
-            List<Chapter> played = Samples.randomGames(game.start(), 120, 3);
+            List<Chapter> played = SampleGames.randomGames(game.start(), 120, 3);
             List<GameCollection> collections = both(played);
             for (int ply = 0; ply < 3; ply++) {
                 Position position = after(played.get(ply), ply);

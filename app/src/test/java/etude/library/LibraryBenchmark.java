@@ -53,15 +53,15 @@ public final class LibraryBenchmark {
         Random random = new Random(count);
         try (Writer out = Files.newBufferedWriter(file)) {
             for (int round = 1; round <= count; round++) {
-                Chapter game = Samples.randomGame(Ataxx.GAME.start(), 20 + random.nextInt(21), round, random);
-                out.write(Samples.FORMATS.recordFormat(Ataxx.GAME).text(Study.of("", List.of(game))) + "\n");
+                Chapter game = SampleGames.randomGame(Ataxx.GAME.start(), 20 + random.nextInt(21), round, random);
+                out.write(SampleGames.FORMATS.recordFormat(Ataxx.GAME).text(Study.of("", List.of(game))) + "\n");
             }
         }
         return file;
     }
 
     private static Library fill(Path file, Path games) throws IOException {
-        Library library = new Library(file, Samples.FORMATS);
+        Library library = new Library(file, SampleGames.FORMATS);
         long start = System.nanoTime();
         long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         Additions additions = library.addFiles(List.of(games), Monitor.NONE, unused -> {});

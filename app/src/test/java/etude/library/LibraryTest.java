@@ -1,6 +1,6 @@
 package etude.library;
 
-import static etude.library.Samples.game;
+import static etude.library.SampleGames.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LibraryTest {
     private static final Position START = Ataxx.GAME.start();
-    private static final List<Chapter> MANY = Samples.randomGames(START, 1200, 4);
+    private static final List<Chapter> MANY = SampleGames.randomGames(START, 1200, 4);
 
     @TempDir
     Path folder;
@@ -44,7 +44,7 @@ class LibraryTest {
     }
 
     private Library library() {
-        return new Library(file(), Samples.FORMATS);
+        return new Library(file(), SampleGames.FORMATS);
     }
 
     private Additions add(Path... sources) throws IOException {
@@ -84,11 +84,11 @@ class LibraryTest {
     @Test
     void aFolderGivesItsFilesAndArchivesAndNamesWhatItCannotRead() throws IOException {
         Path deep = Files.createDirectories(folder.resolve("season/spring"));
-        Path pgn = Samples.save(MANY.subList(0, 3), folder.resolve("games.pgn"));
+        Path pgn = SampleGames.save(MANY.subList(0, 3), folder.resolve("games.pgn"));
         try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(deep.resolve("games.pgn.gz")))) {
             Files.copy(pgn, packed);
         }
-        Samples.save(Samples.randomGames(Tzaar.GAME.start(), 2, 5), deep.resolve("games.sgf"));
+        SampleGames.save(SampleGames.randomGames(Tzaar.GAME.start(), 2, 5), deep.resolve("games.sgf"));
         Files.writeString(deep.resolve("letter.txt"), "Dear all");
         Additions additions = add(folder, folder.resolve("missing.pgn"));
         assertThat(List.of(additions.added(), additions.known(), additions.unread()))
@@ -102,9 +102,9 @@ class LibraryTest {
     @Test
     void anExportIsKnownAgain() throws IOException {
         for (Game game : TestGames.GAMES.all()) {
-            Library library = new Library(folder.resolve(game.id()), Samples.FORMATS);
-            library.add(Samples.randomGames(game.start(), 3, 6), Monitor.NONE);
-            GameExport export = new GameExport(library, library.entries(GameFilter.NONE), Samples.FORMATS);
+            Library library = new Library(folder.resolve(game.id()), SampleGames.FORMATS);
+            library.add(SampleGames.randomGames(game.start(), 3, 6), Monitor.NONE);
+            GameExport export = new GameExport(library, library.entries(GameFilter.NONE), SampleGames.FORMATS);
             Path out = folder.resolve("out" + export.format().ending());
             export.write(out, Monitor.NONE);
             Additions again = library.addFiles(List.of(out), Monitor.NONE, unused -> {});
@@ -128,7 +128,7 @@ class LibraryTest {
 
     @Test
     void aCancelledImportKeepsWholeGamesAndCanBeTakenUp() throws IOException {
-        Path games = Samples.save(MANY, folder.resolve("games.pgn"));
+        Path games = SampleGames.save(MANY, folder.resolve("games.pgn"));
         Worker worker = new Worker("Import", Runnable::run);
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         worker.start(
@@ -146,7 +146,7 @@ class LibraryTest {
     void aKillInMidWriteLeavesASoundLibrary() throws Exception {
         library().add(MANY.subList(0, 100), Monitor.NONE);
         byte[] before = Files.readAllBytes(file());
-        Path games = Samples.save(MANY, folder.resolve("games.pgn"));
+        Path games = SampleGames.save(MANY, folder.resolve("games.pgn"));
         Process victim = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -177,7 +177,7 @@ class LibraryTest {
         public static void main(String[] args) throws IOException {
             Batch batch = new Batch();
             for (Chapter game :
-                    Samples.FORMATS.reader().read(Path.of(args[1])).study().chapters()) {
+                    SampleGames.FORMATS.reader().read(Path.of(args[1])).study().chapters()) {
                 batch.add(NewGame.of(game));
             }
             new Database(Path.of(args[0])).write(sql -> {

@@ -12,6 +12,7 @@ import etude.game.Side;
 import etude.library.GameFilter;
 import etude.library.Library;
 import etude.library.LibraryReview;
+import etude.library.SampleGames;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
 import etude.puzzle.Verifier;
@@ -36,7 +37,7 @@ class ReportTest {
     /** The ends of careless games, which are quick to review and full of mistakes. */
     private static List<Chapter> endings(Position start, int plies) {
         List<Chapter> endings = new ArrayList<>();
-        for (Chapter game : Samples.randomGames(start, 3, 200)) {
+        for (Chapter game : SampleGames.randomGames(start, 3, 200)) {
             List<Move> moves = game.root().mainLine();
             int from = Math.max(0, moves.size() - plies);
             boolean first = endings.size() != 1;
@@ -61,7 +62,7 @@ class ReportTest {
     })
     void reviewsAreKeptOneByOneAndTheirMistakesBecomeSoundPuzzles(String start, int plies) throws IOException {
         List<Chapter> games = endings(TestGames.GAMES.parse(start), plies);
-        Library library = new Library(folder.resolve("library"), Samples.FORMATS);
+        Library library = new Library(folder.resolve("library"), SampleGames.FORMATS);
         library.add(games, Monitor.NONE);
         Reporter reporter =
                 new Reporter(library, game -> TestGames.MODULES.get(game).reasons());

@@ -1,6 +1,6 @@
 package etude.ui.library;
 
-import static etude.library.Samples.game;
+import static etude.library.SampleGames.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.review.Review;
@@ -9,6 +9,7 @@ import etude.games.ataxx.rules.Ataxx;
 import etude.library.GameEntry;
 import etude.library.GameFilter;
 import etude.library.Library;
+import etude.library.SampleGames;
 import etude.study.Chapter;
 import etude.study.Study;
 import etude.ui.Journey;
@@ -39,7 +40,7 @@ class LibraryJourneyTest extends Journey {
             game(START, "a3", "First", "Ann", "Second", "Bob", "Date", "2025.03.01"));
 
     private Library library() {
-        return new Library(folder().data().resolve(Library.FILE_NAME), Samples.FORMATS);
+        return new Library(folder().data().resolve(Library.FILE_NAME), SampleGames.FORMATS);
     }
 
     private void waitForText(String name, String text) {
@@ -79,7 +80,7 @@ class LibraryJourneyTest extends Journey {
 
         follow("explorer.moves", 0);
         waitForText("explorer.summary", "2 games");
-        assertThat(study(open -> open.path().toString() + open.isModified()))
+        assertThat(this.<String>study(open -> open.path().toString() + open.isModified()))
                 .as("the tree's own move is followed")
                 .isEqualTo("[b3]false");
         click("explorer.filter");
@@ -94,12 +95,12 @@ class LibraryJourneyTest extends Journey {
             games.getActionMap().get("explorer.games.follow").actionPerformed(null);
             return workspace().study().chapterIndex() == 1;
         });
-        assertThat(study(open -> open.path().toString())).isEqualTo("[c2]");
+        assertThat(this.<String>study(open -> open.path().toString())).isEqualTo("[c2]");
     }
 
     @Test
     void droppedGamesAreListedSearchedMovedAndReported() throws IOException {
-        File file = Samples.save(GAMES, home.resolve("games.pgn")).toFile();
+        File file = SampleGames.save(GAMES, home.resolve("games.pgn")).toFile();
         menu("library.games");
         waitForText("table.message", "no games yet");
         act(() -> {
@@ -115,7 +116,8 @@ class LibraryJourneyTest extends Journey {
         SwingUtilities.invokeLater(find("menu.table.move.new", JMenuItem.class)::doClick);
         assertThat(answer("Move")).contains("cannot be undone");
         waitForText("table.count", "0 of 2 games");
-        assertThat(study(open -> open.chapter().tags().get("Second"))).isEqualTo("<html>Cy");
+        assertThat(this.<String>study(open -> open.chapter().tags().get("Second")))
+                .isEqualTo("<html>Cy");
 
         click("table.report");
         waitForText("report.status", "2 games of Ataxx, 0 reviewed");

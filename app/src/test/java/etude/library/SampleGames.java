@@ -21,10 +21,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Games for the library's tests. */
-public final class Samples {
+public final class SampleGames {
     public static final Formats FORMATS = TestGames.MODULES.formats();
 
-    private Samples() {}
+    private SampleGames() {}
 
     /** @param tags names and values in turn */
     public static Chapter game(Position start, String moves, String... tags) {
