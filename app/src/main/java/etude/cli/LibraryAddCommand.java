@@ -14,6 +14,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "add", description = "Add the games of files, folders or archives. Those that are there are skipped.")
 final class LibraryAddCommand implements Callable<Integer> {
+    /** So few are added before anyone wonders how far it has come. */
+    private static final int QUIET_GAMES = 5000;
+
     @Mixin
     private Terminal terminal = new Terminal();
 
@@ -34,10 +37,9 @@ final class LibraryAddCommand implements Callable<Integer> {
         return additions.unread() == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
 
-    /** For a person who waits, and not for a script. */
     private void showProgress(Additions soFar) {
         int games = soFar.added() + soFar.known();
-        if (System.console() != null && games > 1000) {
+        if (games > QUIET_GAMES) {
             terminal.warn(GameTally.counted(games) + " read");
         }
     }

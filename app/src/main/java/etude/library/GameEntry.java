@@ -57,7 +57,7 @@ public record GameEntry(
                 GameResult.of(chapter),
                 day.isKnown() ? day : Day.ofTag(tag(chapter, "UTCDate")),
                 tag(chapter, Chapter.EVENT),
-                tag(chapter, "Round"),
+                tag(chapter, Chapter.ROUND),
                 moves,
                 Names.fold(String.join(
                         "\n",

@@ -12,6 +12,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,12 @@ record NewGame(String fingerprint, GameEntry entry, String study, List<PositionV
                 chapter.start().text(),
                 String.join(" ", HouseRules.ids(chapter.start())),
                 chapter.root().mainLine().stream().map(Move::text).collect(Collectors.joining(" "))));
-        new TreeMap<>(chapter.tags()).forEach((name, value) -> parts.addAll(List.of(name, value)));
+        Map<String, String> tags = new TreeMap<>(chapter.tags());
+        // Reading a record gives a finished game this tag, so without it an export would not be known again.
+        if (!tags.containsKey(Chapter.RESULT)) {
+            chapter.result().ifPresent(result -> tags.put(Chapter.RESULT, result));
+        }
+        tags.forEach((name, value) -> parts.addAll(List.of(name, value)));
         String text = parts.stream().map(part -> part.length() + ":" + part).collect(Collectors.joining());
         try {
             byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));

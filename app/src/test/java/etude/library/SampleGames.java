@@ -26,7 +26,7 @@ public final class SampleGames {
 
     private SampleGames() {}
 
-    /** @param tags names and values in turn */
+    /** The tags are names and values in turn. */
     public static Chapter game(Position start, String moves, String... tags) {
         Line line = Line.at(start);
         for (String move : moves.isEmpty() ? List.<String>of() : List.of(moves.split(" "))) {

@@ -1,7 +1,8 @@
 package etude.library.report;
 
+import etude.analysis.review.ReviewedTurn;
 import etude.game.Game;
-import etude.game.Line;
+import etude.game.Position;
 import etude.puzzle.Composer;
 import etude.puzzle.Miner;
 import etude.puzzle.Oracle;
@@ -11,6 +12,8 @@ import etude.puzzle.Verifier;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Notes;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,6 +27,10 @@ import java.util.function.Function;
 public final class MistakePuzzles {
     public static final int MOST_PUZZLES = 20;
     private static final int MOST_TRIES = 60;
+    /** In turns. A longer proof is dear to check, and too much to ask of a player. */
+    private static final int LONGEST_PROOF = 7;
+    /** A best turn has to be this many points ahead of every other, the one that was played included. */
+    private static final double LEAST_LOSS = 30;
 
     private final Monitor monitor;
     private final Oracle oracle;
@@ -39,7 +46,8 @@ public final class MistakePuzzles {
     public List<Chapter> from(List<Mistake> mistakes) {
         Set<String> seen = new HashSet<>();
         List<Mistake> tries = mistakes.stream()
-                .filter(mistake -> seen.add(Puzzle.fingerprint(mistake.position())))
+                .filter(mistake ->
+                        !goalsOf(mistake.turn()).isEmpty() && seen.add(Puzzle.fingerprint(mistake.position())))
                 .limit(MOST_TRIES)
                 .toList();
         List<Chapter> puzzles = new ArrayList<>();
@@ -50,18 +58,51 @@ public final class MistakePuzzles {
         return puzzles;
     }
 
+    /** The goals that the review makes likely, the provable ones first. */
+    private static List<Goal> goalsOf(ReviewedTurn turn) {
+        List<Goal> goals = new ArrayList<>();
+        if (turn.before().isWonBy(turn.mover())
+                && turn.before().verdict(turn.mover()).turns() <= LONGEST_PROOF) {
+            goals.add(Goal.WIN);
+        }
+        if (turn.after().isWonBy(turn.mover().opponent()) && lossIn(turn) <= LONGEST_PROOF) {
+            goals.add(Goal.DEFEND);
+        }
+        if (turn.loss() >= LEAST_LOSS) {
+            goals.add(Goal.BEST);
+        }
+        return goals;
+    }
+
+    private static int lossIn(ReviewedTurn turn) {
+        return Math.max(1, turn.after().verdict(turn.mover()).turns());
+    }
+
     private Optional<Chapter> puzzleOf(Mistake mistake) {
-        Line played = mistake.turn().played();
         String source = mistake.game().title() + ", " + mistake.name();
-        return Optional.of(composer.compose(source, mistake.position()))
+        Position played = mistake.turn().after().position();
+        return goalsOf(mistake.turn()).stream()
+                .map(goal -> compose(source, mistake, goal))
                 .filter(puzzle -> puzzle.solution()
-                        .map(Line::firstTurn)
-                        .filter(key -> !key.end().equals(played.end()))
+                        .filter(line -> !line.firstTurn().end().equals(played))
                         .isPresent())
-                .filter(puzzle -> Verifier.verify(puzzle, oracle).isSound())
+                .filter(puzzle -> puzzle.spec().isProvable()
+                        ? Verifier.provesQuickly(puzzle, oracle)
+                        : Verifier.verify(puzzle, oracle).isSound())
+                .findFirst()
                 .map(puzzle -> withGameTurn(puzzle.chapter(), mistake)
                         .withTags(Map.of(Miner.SOURCE, source))
                         .withDerivedId());
+    }
+
+    private Puzzle compose(String title, Mistake mistake, Goal goal) {
+        if (goal == Goal.WIN) {
+            // The review's win need not be the shortest.
+            return composer.compose(title, mistake.position());
+        }
+        PuzzleSpec blank = new PuzzleSpec(Goal.BEST, 0, List.of(), 0, List.of(), Map.of());
+        return composer.withGoal(
+                new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)), goal, lossIn(mistake.turn()));
     }
 
     /** What was played becomes a variation, with the reason why it fails. */

@@ -71,7 +71,7 @@ final class ChapterList extends JList<Integer> {
     }
 
     private static String summary(Chapter chapter) {
-        String result = chapter.tags().getOrDefault(Chapter.RESULT, "*");
+        String result = chapter.result().orElse("*");
         int moves = chapter.root().mainLine().size();
         return chapter.game().name()
                 + (chapter.puzzle() != null

@@ -11,11 +11,13 @@ import java.util.Map;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** The players and the other usual tags of the current chapter. */
 final class TagsCard extends JPanel {
     private final JLabel name = Styles.styled(Plain.label(""), "h4");
     private final JPanel rows = new JPanel(new MigLayout("insets 0 8 4 4, gap 8 2, wrap 2", "[][grow, fill]"));
+    private @Nullable Chapter last;
     private Map<String, String> shown = Map.of();
 
     TagsCard(Command edit) {
@@ -28,13 +30,19 @@ final class TagsCard extends JPanel {
         add(rows, "span, growx, wmin 0");
     }
 
+    @SuppressWarnings("ReferenceEquality") // A step keeps the chapter, whose result takes a replay to know.
     void show(Chapter chapter) {
+        if (chapter == last) {
+            return;
+        }
+        last = chapter;
         name.setText(chapter.name());
         Map<String, String> values = new LinkedHashMap<>();
         Map<String, String> tags = new HashMap<>(chapter.tags());
         tags.values().removeIf(value -> value.matches("[\\s?.*-]*"));
-        join(tags, Chapter.FIRST_PLAYER, "FirstRating");
-        join(tags, Chapter.SECOND_PLAYER, "SecondRating");
+        chapter.result().ifPresent(result -> tags.put(Chapter.RESULT, result));
+        join(tags, Chapter.FIRST_PLAYER, Chapter.FIRST_RATING);
+        join(tags, Chapter.SECOND_PLAYER, Chapter.SECOND_RATING);
         TagsForm.labels(chapter.game()).forEach((tag, label) -> {
             if (tags.containsKey(tag)) {
                 values.put(label, tags.get(tag));

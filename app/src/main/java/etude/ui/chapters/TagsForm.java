@@ -44,9 +44,9 @@ final class TagsForm extends JPanel {
         Map<String, String> labels = new LinkedHashMap<>();
         labels.put(Chapter.FIRST_PLAYER, game.sideName(Side.FIRST));
         labels.put(Chapter.SECOND_PLAYER, game.sideName(Side.SECOND));
-        labels.put("FirstRating", game.sideName(Side.FIRST) + "'s rating");
-        labels.put("SecondRating", game.sideName(Side.SECOND) + "'s rating");
-        Stream.of(Chapter.EVENT, "Round", Chapter.DATE, Chapter.RESULT, "Composer")
+        labels.put(Chapter.FIRST_RATING, game.sideName(Side.FIRST) + "'s rating");
+        labels.put(Chapter.SECOND_RATING, game.sideName(Side.SECOND) + "'s rating");
+        Stream.of(Chapter.EVENT, Chapter.ROUND, Chapter.DATE, Chapter.RESULT, Chapter.COMPOSER)
                 .forEach(tag -> labels.put(tag, tag));
         return labels;
     }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 
 /** Opens a copy of one of the library's games as a study. */
 public record GameOpener(Library library, Workspace workspace, Modes modes, Tasks tasks, Notices notices) {
-    /** @param place finds where to put the cursor, in the background */
+    /** {@code place} finds where to put the cursor, in the background. */
     public void open(GameEntry entry, Function<Chapter, MovePath> place) {
         tasks.run(
                 "Opening the game",

@@ -45,7 +45,10 @@ public final class LibraryDesk {
         this.dialogs = dialogs;
         this.notices = notices;
         reviewing = tasks.lane();
-        addFiles = new Command("library.add", "Add Games…", () -> addFiles(files.open()))
+        addFiles = new Command(
+                        "library.add",
+                        "Add Games…",
+                        () -> addFiles(files.openFilesOrFolders("Add Games to the Library")))
                 .tip("Add files, folders or archives of games to the library");
         addStudy = front.command(
                 "library.addStudy",

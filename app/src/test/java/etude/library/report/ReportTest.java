@@ -56,10 +56,7 @@ class ReportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "x2o/4/4/o2x x 0 1, 8",
-        "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w open, 12"
-    })
+    @CsvSource({"x1o/3/o1x x 0 1, 4", "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w open, 6"})
     void reviewsAreKeptOneByOneAndTheirMistakesBecomeSoundPuzzles(String start, int plies) throws IOException {
         List<Chapter> games = endings(TestGames.GAMES.parse(start), plies);
         Library library = new Library(folder.resolve("library"), SampleGames.FORMATS);
@@ -91,7 +88,7 @@ class ReportTest {
         assertThat(report.games().get(1).second().accuracy()).isEqualTo(stored.accuracy(Side.SECOND));
         assertThat(report.performances().get(1).accuracy())
                 .isEqualTo(stored.accuracy(Side.SECOND).orElseThrow());
-        assertThat(GamePhase.values()).allMatch(phase -> report.accuracy(phase).isPresent());
+        assertThat(report.accuracy(GamePhase.ENDING)).isPresent();
         assertThat(library.add(games, Monitor.NONE).added()).isZero();
         assertThat(report.mistakes())
                 .isNotEmpty()

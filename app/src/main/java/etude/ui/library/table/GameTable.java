@@ -61,7 +61,7 @@ final class GameTable extends JTable {
                 "background: $Etude.card; foreground: $Etude.muted;"
                         + " separatorColor: $Etude.card; bottomSeparatorColor: $Etude.line; cellMargins: 2,8,2,8");
         tableHeader.setReorderingAllowed(false);
-        // Tab leaves the table, and files that are dropped on it are for the panel around it.
+        // Tab leaves the table.
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         tableHeader.addMouseListener(new MouseAdapter() {
@@ -73,13 +73,6 @@ final class GameTable extends JTable {
                 }
             }
         });
-    }
-
-    /** Without a drop target of its own, what is dropped on it goes to the panel around it. */
-    @Override
-    public void updateUI() {
-        super.updateUI();
-        setDropTarget(null);
     }
 
     /** Gives it what a double click or Enter does, and its menu. */

@@ -46,7 +46,7 @@ public final class GameTables {
     private final Formats formats;
     private @Nullable TableMode libraryTable;
 
-    /** @param report shows a player's report */
+    /** {@code report} shows a player's report. */
     public GameTables(
             FrontStudy front,
             LibraryDesk desk,
@@ -69,7 +69,7 @@ public final class GameTables {
                                 report.retitled("table.report", "Player's Report"),
                                 desk.addFiles.retitled("table.add", "Add Games…"));
                         libraryTable = new TableMode(new LibraryShelf(desk, workspace, dialogs, tools), this);
-                        libraryTable.view().setTransferHandler(new FileDrop(desk::addFiles, notices));
+                        libraryTable.acceptDrops(new FileDrop(desk::addFiles, notices));
                     }
                     modes.enter(libraryTable);
                 })

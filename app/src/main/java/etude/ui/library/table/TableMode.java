@@ -29,6 +29,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +115,10 @@ final class TableMode implements Mode {
         head.add(search, "w 0:360:360, pushx");
         shelf.tools().forEach(tool -> head.add(Buttons.of(commands.add(tool))));
         return head;
+    }
+
+    void acceptDrops(TransferHandler handler) {
+        List.of(view, table, message).forEach(part -> part.setTransferHandler(handler));
     }
 
     private Command onRows(String id, String title, Consumer<Selection> effect) {
