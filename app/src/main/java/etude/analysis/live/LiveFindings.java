@@ -1,6 +1,5 @@
 package etude.analysis.live;
 
-import etude.analysis.ScoreText;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
@@ -11,7 +10,6 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Verdict;
 import etude.search.Analysis;
-import etude.search.Score;
 import etude.search.ScoredLine;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,33 +32,14 @@ public record LiveFindings(Analysis analysis, @Nullable MoveValues values) {
             return new LiveFindings(analysis, values);
         }
         MoveValues known = values.sharpenedBy(analysis);
-        Analysis sharper = withoutRefuted(values.sharpen(analysis), known);
+        Analysis sharper = values.sharpen(analysis);
         return new LiveFindings(sharper, ranked(known, linesOf(sharper)));
     }
 
-    /** What a line, such as a review's, says of its start. */
-    public static LiveFindings of(ValuedLine best) {
-        return new LiveFindings(new Analysis(best.line().start(), List.of(scored(best)), 0, 0, 0), null);
-    }
-
-    /** That the favourite move is proven to fail is no verdict on the position: the next best takes its place. */
-    private static Analysis withoutRefuted(Analysis analysis, MoveValues known) {
-        if (known.verdict().isProven() || !analysis.verdict().isProven()) {
-            return analysis;
-        }
-        List<ScoredLine> lines = known.all().stream()
-                .map(MoveValue::value)
-                .filter(value -> !value.verdict().isProven())
-                .limit(analysis.lines().size())
-                .map(LiveFindings::scored)
-                .toList();
-        return new Analysis(analysis.position(), lines, analysis.depth(), analysis.nodes(), analysis.millis());
-    }
-
-    private static ScoredLine scored(ValuedLine value) {
-        double chance = ScoreText.points(value.chance()) / 100.0;
-        int score = (int) Math.round(Score.PER_CAREFUL_LOGIT * Math.log(chance / (1 - chance)));
-        return new ScoredLine(value.line().moves(), score, value.verdict(), value.margin());
+    /** What a proven line, such as a review's, says of its start. */
+    public static LiveFindings provenBy(ValuedLine best) {
+        ScoredLine line = new ScoredLine(best.line().moves(), 0, best.verdict(), best.margin());
+        return new LiveFindings(new Analysis(best.line().start(), List.of(line), 0, 0, 0), null);
     }
 
     private static List<ValuedLine> linesOf(Analysis analysis) {

@@ -220,10 +220,11 @@ public final class WhyControl {
                 .find(at.path())
                 .map(node -> node.notes().evaluation())
                 .flatMap(stored -> new Standing(at.path(), at.position(), stored).best())
-                .filter(best -> !best.line().isEmpty()
+                .filter(best -> best.verdict().isProven()
+                        && !best.line().isEmpty()
                         && !(explanation.played().verdict().isProven()
                                 && explanation.rival().verdict().isProven()))
-                .map(best -> LiveFindings.of(best)
+                .map(best -> LiveFindings.provenBy(best)
                         .update(explanation, reasons.apply(at.position().game())))
                 .orElse(explanation);
     }

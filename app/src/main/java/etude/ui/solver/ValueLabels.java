@@ -5,6 +5,7 @@ import etude.analysis.review.Judgement;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
 import etude.diagram.MoveLabel;
+import etude.game.Margin;
 import etude.game.Verdict;
 import java.util.List;
 
@@ -30,7 +31,11 @@ final class ValueLabels {
         }
         // In a lost game no move loses any chance, but green would praise one that gives up sooner or by more.
         boolean givesUp = move.value().verdict().kind() == Verdict.Kind.LOSS
-                && !move.value().label().equals(best.value().label());
+                && move.marginLoss()
+                        .filter(Margin::exact)
+                        .map(lost -> lost.pieces() > 0)
+                        .orElse(move.value().verdict().turns()
+                                < best.value().verdict().turns());
         return Judgement.ofLoss(move.loss())
                 .map(judgement -> switch (judgement) {
                     case INACCURACY -> MoveLabel.Tier.INACCURACY;

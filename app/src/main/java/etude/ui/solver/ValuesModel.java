@@ -69,6 +69,17 @@ final class ValuesModel extends AbstractTableModel {
         }
     }
 
+    /** Points of win chance or, in a decided game, where none are at stake, pieces or time. */
+    private static String loss(MoveValue move, MoveLabel.Tier tier) {
+        if (move.loss() > 0 || !move.value().verdict().isDecisive()) {
+            return Long.toString(Math.round(move.loss()));
+        }
+        return move.marginLoss()
+                .filter(lost -> lost.exact() && lost.pieces() > 0)
+                .map(lost -> lost.pieces() + " pcs")
+                .orElse(tier == MoveLabel.Tier.GOOD ? "0" : "sooner");
+    }
+
     Move move(int row) {
         return rows.get(row).move();
     }
@@ -111,7 +122,7 @@ final class ValuesModel extends AbstractTableModel {
                 new ValueCell(
                         ValueNumber.MARGIN.of(move),
                         -value.margin().map(Margin::pieces).orElse(0));
-            case LOSS -> new ValueCell(place == 0 ? "best" : Long.toString(Math.round(move.loss())), -place);
+            case LOSS -> new ValueCell(place == 0 ? "best" : loss(move, tier(row)), -place);
         };
     }
 }

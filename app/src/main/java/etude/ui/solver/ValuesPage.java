@@ -39,7 +39,7 @@ final class ValuesPage extends JPanel {
         Styles.styled(this, Styles.CARD);
         table = new ValuesTable(new ValuesModel(), pointed);
         play = onSelected("values.play", "Play", playing).key("ENTER");
-        why = onSelected("values.why", "Why Not?", asking).key("Y").key("W");
+        why = onSelected("values.why", "Why Not?", asking).key("Y");
         table.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {

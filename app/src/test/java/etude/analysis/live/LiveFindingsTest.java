@@ -77,7 +77,7 @@ class LiveFindingsTest {
     @Test
     void noTurnOfALostGameHasAChance() {
         Explanation own = Explanation.of(estimate("f2", 0.01), estimate("g2", 0.01), NO_REASONS);
-        LiveFindings lost = LiveFindings.of(ValuedLine.proven(line("f1"), Verdict.loss(6, false)));
+        LiveFindings lost = LiveFindings.provenBy(ValuedLine.proven(line("f1"), Verdict.loss(6, false)));
         assertThat(lost.update(own, NO_REASONS).summary().text())
                 .contains("f2, Blue wins")
                 .doesNotContain("%");

@@ -66,6 +66,12 @@ class WhyJourneyTest extends Journey {
         press("ESCAPE");
         assertThat(scene().setup()).isEqualTo(study(OpenStudy::position).setup());
         assertThat(scene().arrows()).isEmpty();
+
+        press("W");
+        clickCells("a1", "c3");
+        assertThat(study(OpenStudy::path).moves())
+                .as("a move from before the turn is its alternative")
+                .containsExactly(SUDDEN.parseMove("a1c3"));
     }
 
     @Test

@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
+import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
+import etude.study.Evaluation;
+import etude.study.Notes;
+import etude.study.Study;
+import etude.study.Trees;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.ui.explain.FlowText;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
+import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
@@ -53,5 +59,22 @@ class ReviewJourneyTest extends Journey {
         menu("edit.undo");
         assertThat(study(OpenStudy::chapter)).isEqualTo(recorded);
         assertThat(ask(graph::isShowing)).isFalse();
+    }
+
+    @Test
+    void aStoredReviewWithoutLinesOpensAtItsTurningPointAndIsExplained() {
+        Chapter game = Trees.chapter(Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x"), "a1a3");
+        game = game.withRoot(
+                game.root().withNotes(Notes.NONE.withEvaluation(new Evaluation(1, Verdict.win(1, true), 1))));
+        Chapter reviewed = Trees.annotated(
+                game, "a1a3", notes -> notes.withEvaluation(new Evaluation(0, Verdict.win(1, true), 1)));
+        act(() -> workspace().open(Study.of("", List.of(reviewed))));
+
+        assertThat(ask(find("review.reason.1", FlowText.class)::text)).contains("Red");
+        click("review.point.1");
+        assertThat(ask(find("explanation.summary", FlowText.class)::text)).contains("Blue wins in 1");
+        press("RIGHT");
+        assertThat(ask(find("board", BoardView.class)::scene).setup())
+                .isEqualTo(study(OpenStudy::position).setup());
     }
 }
