@@ -155,6 +155,11 @@ class UntidyTextTest {
     }
 
     @Test
+    void aHeadingNamesItsGame() throws FormatException {
+        assertThat(Samples.chapter("Game\u00A07: 1. b6").name()).isEqualTo("Game 7");
+    }
+
+    @Test
     void tagsNeedNoQuotationMarks() throws FormatException {
         assertThat(Samples.chapter("[Event Spring open]\n[black Smith, J]\n[Board: 3]\n\n1. b6")
                         .tags())

@@ -161,7 +161,7 @@ final class GameReader {
         if (header.isNamed()) {
             tree.root().annotate(Notes.NONE.withComment(heading.text()), heading.start());
         } else {
-            header.name(heading.text());
+            header.name(heading.text().replaceAll("\\h+", " "));
         }
     }
 
