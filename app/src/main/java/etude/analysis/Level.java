@@ -13,6 +13,7 @@ import java.util.random.RandomGenerator;
 /** How well the solver plays. The lower levels look less far ahead, and pick at random among the turns that look good. */
 public enum Level {
     BEGINNER("Beginner", 1, 12, 1200),
+    NOVICE("Novice", 1, 5, 500),
     CASUAL("Casual", 2, 4, 300),
     CLUB("Club player", 3, 2, 80),
     STRONG("Strong", 5, 2, 15),

@@ -3,6 +3,7 @@ package etude.puzzle;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.puzzle.Feedback.Tone;
 import etude.study.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +78,21 @@ public record Attempt(
     /** Whether a failed try, or half a turn, is on the board. */
     public boolean canTakeBack() {
         return stage == Stage.WRONG || stage == Stage.SLOWER || (awaitsMove() && moves().size() > accepted);
+    }
+
+    /** What to tell the person solving. */
+    public Feedback feedback() {
+        return switch (stage) {
+            case TO_PLAY ->
+                accepted > 0 && moves().size() <= accepted
+                        ? Feedback.of(Tone.GOOD, "Right so far", message)
+                        : Feedback.asking(played, message);
+            case JUDGING -> Feedback.CHECKING;
+            case SLOWER -> Feedback.of(Tone.DOUBTFUL, "That wins, but more slowly", message);
+            case WRONG -> Feedback.of(Tone.BAD, "That is not it", message);
+            case SOLVED -> Feedback.of(Tone.GOOD, "Solved", message);
+            case GIVEN_UP -> Feedback.of(Tone.NEUTRAL, "The solution", message);
+        };
     }
 
     /** Makes a legal action of the hero. */

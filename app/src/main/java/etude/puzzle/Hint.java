@@ -12,15 +12,21 @@ import java.util.Map;
 
 /** A step of help, in words and on the board. */
 public record Hint(String text, List<Shape> shapes) {
+    public static final Hint NONE = new Hint("", List.of());
+
+    /** The piece and then the move, for one action. */
+    public static List<Hint> toward(Position position, Move move) {
+        return List.of(piece(position, move), new Hint("Play " + position.display(move) + ".", shapes(move)));
+    }
+
     /** The piece, the move and the line, for a line that meets the goal. */
     static List<Hint> steps(Position position, List<Move> line) {
-        Move move = line.get(0);
+
         List<Shape> turn = new ArrayList<>();
         Line.firstTurnOf(position, line).moves().forEach(action -> turn.addAll(shapes(action)));
-        return List.of(
-                piece(position, move),
-                new Hint("Play " + position.display(move) + ".", shapes(move)),
-                new Hint("The line is " + new Line(position, line).display() + ".", turn));
+        List<Hint> steps = new ArrayList<>(toward(position, line.get(0)));
+        steps.add(new Hint("The line is " + new Line(position, line).display() + ".", turn));
+        return steps;
     }
 
     private static Hint piece(Position position, Move move) {

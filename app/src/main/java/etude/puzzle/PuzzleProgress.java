@@ -2,11 +2,14 @@ package etude.puzzle;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a person has solved and missed, and the rating that follows from it. Immutable. */
@@ -36,7 +39,7 @@ public final class PuzzleProgress {
     private final List<AttemptResult> results;
     private final Set<String> solved = new HashSet<>();
     private final Set<String> missed = new LinkedHashSet<>();
-    private final int rating;
+    private final List<Integer> ratings = new ArrayList<>(List.of(FIRST_RATING));
 
     /** From the results in the order in which they came. */
     public PuzzleProgress(List<AttemptResult> results) {
@@ -49,9 +52,9 @@ public final class PuzzleProgress {
             if (!seen && result.difficulty() > 0) {
                 double expected = 1 / (1 + Math.pow(10, (result.difficulty() - elo) / 400));
                 elo += Math.max(LEAST_K, FIRST_K - rated++) * ((result.solved() ? 1 : 0) - expected);
+                ratings.add((int) Math.round(elo));
             }
         }
-        this.rating = (int) Math.round(elo);
     }
 
     /** Names a puzzle by its goal and position, so that progress outlives a change of title, file or pack. */
@@ -72,7 +75,18 @@ public final class PuzzleProgress {
 
     /** Only the first attempt at each puzzle counts. */
     public int rating() {
-        return rating;
+        return ratings.get(ratings.size() - 1);
+    }
+
+    /** The first rating, and the one after each attempt that counted. */
+    public List<Integer> ratings() {
+        return Collections.unmodifiableList(ratings);
+    }
+
+    /** Whether each puzzle that has been tried was solved at the first attempt, by its id. */
+    public Map<String, Boolean> firstAttempts() {
+        return results.stream()
+                .collect(Collectors.toMap(AttemptResult::puzzle, AttemptResult::solved, (first, later) -> first));
     }
 
     public boolean isSolved(String id) {

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import etude.analysis.engine.Dialect;
 import etude.analysis.engine.EngineTerms;
 import etude.analysis.engine.OutsideEngine;
+import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Reasons;
 import etude.diagram.Diagram;
 import etude.format.Formats;
@@ -14,6 +15,7 @@ import etude.game.Position;
 import etude.library.Library;
 import etude.module.GameModule;
 import etude.module.GameModules;
+import etude.puzzle.drill.Recall;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
@@ -23,6 +25,7 @@ import etude.ui.chapters.ChaptersPanel;
 import etude.ui.chapters.FindCommands;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
+import etude.ui.drill.DrillCommands;
 import etude.ui.explain.WhyControl;
 import etude.ui.files.Closing;
 import etude.ui.files.FileCommands;
@@ -68,17 +71,21 @@ import etude.workspace.RecentFiles;
 import etude.workspace.Settings;
 import etude.workspace.Workspace;
 import etude.workspace.compose.Presets;
-import etude.workspace.puzzle.ProgressLog;
+import etude.workspace.drill.Repetition;
+import etude.workspace.puzzle.Shelf;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 
 /**
  * Builds the window's features, hands each the things that it names, and arranges their commands and panels. No feature is
@@ -174,13 +181,24 @@ final class Application {
                 command -> new OutsideEngine(command, outsideTerms(modules), ENGINE_PATIENCE));
         solver.onFindings(why::agreeWith);
         solver.onThreat(why::showThreat);
-        PlayCommands play = new PlayCommands(front, modes, looks, settings, dialogs);
+        Shelf shelf = new Shelf(data, formats, Clock.system(ZoneId.systemDefault()));
+        Repetition repetition = new Repetition(shelf, SwingUtilities::invokeLater, status::warn);
+        PlayCommands play = new PlayCommands(
+                front,
+                modes,
+                looks,
+                settings,
+                dialogs,
+                game -> new Explainer(modules.get(game).reasons()),
+                error -> repetition.record(error, Recall.Grade.MISSED));
         ReviewRunner reviews = new ReviewRunner(front, settings, status, tasks.lane());
         ReviewControl review =
                 new ReviewControl(front, looks, side, settings, reviews, reasons, why::ask, play::tryAgain);
 
+        play.reviewBy(review.review);
         PuzzleLauncher puzzles =
-                new PuzzleLauncher(front, modes, modules, looks, tasks, status, new ProgressLog(data), opener::open);
+                new PuzzleLauncher(front, modes, modules, looks, tasks, status, settings, shelf, opener::open);
+        DrillCommands drills = new DrillCommands(front, modes, modules, looks, tasks, status, repetition, puzzles);
         PuzzleMaker maker = new PuzzleMaker(
                 front,
                 modes,
@@ -243,6 +261,7 @@ final class Application {
                         .group(tables.ofLibrary, explorer.toggle, report)
                         .group(desk.addFiles, desk.addStudy),
                 new Menu("Puzzles").group(puzzles.browse).group(puzzles.ofStudy).group(maker.commands),
+                new Menu("Drills").group(drills.ofChapter).group(drills.courseMenu(), drills.progress),
                 new Menu("View")
                         .group(board.flip, board.rotate)
                         .group(studyBoard.orientations(games))
@@ -265,7 +284,13 @@ final class Application {
                         menus,
                         List.of(setup.setUp, review.review, play.play, puzzles.browse),
                         closing.close,
-                        new Welcome(games, looks, files, puzzles.browse, transfers.paste),
+                        new Welcome(
+                                games,
+                                looks,
+                                files,
+                                new Welcome.Pastimes(
+                                        play::newGame, drills::courses, puzzles.browse, drills.dueButton()),
+                                transfers.paste),
                         new StudyLayout(
                                 settings,
                                 side,

@@ -22,7 +22,7 @@ class LevelTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"BEGINNER", "CASUAL", "CLUB"})
+    @EnumSource(names = {"BEGINNER", "NOVICE", "CASUAL", "CLUB"})
     void playsAWholeTurn(Level level) {
         Position after = reply(level, reply(level, Tzaar.GAME.start()));
         assertThat(after.sideToMove()).isEqualTo(Side.FIRST);

@@ -34,6 +34,18 @@ class AttemptTest {
     }
 
     @Test
+    void halfATurnIsNeverCalledRight() {
+        Attempt second = play(play(tzaar, "b2c3"), "i2f2");
+        Move first = second.position().legalMoves().stream()
+                .filter(move -> !second.position().play(move).isOver())
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(second.feedback().verdict()).isEqualTo("Right so far");
+        assertThat(second.play(first).feedback().verdict()).isEqualTo("Finish your turn");
+    }
+
+    @Test
     void countsTheTurnsDown() {
         Attempt second = play(ataxx, "c4");
         Attempt last = play(second, solution(second).get(0).text());

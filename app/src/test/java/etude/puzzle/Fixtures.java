@@ -1,6 +1,9 @@
 package etude.puzzle;
 
 import etude.TestGames;
+import etude.analysis.explain.Explainer;
+import etude.analysis.review.Effort;
+import etude.analysis.review.Reviewer;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
@@ -48,6 +51,27 @@ public final class Fixtures {
         return new Puzzle(Chapter.of("Test", start)
                 .withRoot(Node.EMPTY.withLine(MovePath.of(moves(start, mainLine))))
                 .withPuzzle(new PuzzleSpec(goal, turns, List.of(), 1200, List.of(hints), Map.of())));
+    }
+
+    public static Explainer explainer(Game game) {
+        return new Explainer(TestGames.MODULES.get(game).reasons(), 20_000);
+    }
+
+    /** A chapter of these lines, the first being the main one. */
+    public static Chapter chapter(Position start, String... lines) {
+        Node root = Node.EMPTY;
+        for (String line : lines) {
+            root = root.withLine(MovePath.of(moves(start, line)));
+        }
+        return Chapter.of("Test", start).withRoot(root);
+    }
+
+    public static Chapter reviewed(Position start, String line) {
+        Chapter game = chapter(start, line);
+        return Reviewer.of(Effort.QUICK, 1)
+                .review(game, share -> {}, () -> false)
+                .orElseThrow()
+                .writeInto(game);
     }
 
     public static Tactics tactics(Game game) {

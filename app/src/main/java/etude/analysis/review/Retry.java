@@ -3,13 +3,11 @@ package etude.analysis.review;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reason;
-import etude.analysis.explain.Reasons;
 import etude.analysis.explain.Sentence;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
-import etude.search.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -26,11 +24,6 @@ public record Retry(ReviewedTurn error) {
     public String task() {
         return "The game went " + error.played().display() + " (" + error.change() + "). Find something better for "
                 + error.before().position().game().sideName(side()) + ".";
-    }
-
-    /** Goes when the window has moved to the other form. */
-    public String assess(List<Move> turn, Solver unused, BooleanSupplier stop) {
-        return assess(turn, new Explainer(new Reasons() {}), stop).advice().text();
     }
 
     /** Says how another whole turn compares, and why. */

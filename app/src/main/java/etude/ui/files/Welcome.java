@@ -12,7 +12,11 @@ import etude.ui.command.Menu;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.AppIcon;
 import etude.ui.widget.Styles;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.FocusManager;
 import javax.swing.JLabel;
@@ -29,13 +33,20 @@ public final class Welcome extends JPanel {
     private final FileCommands files;
     private final JPanel recentRow = new JPanel(new MigLayout("insets 0, gap 2, alignx center"));
 
-    public Welcome(Games games, BoardLooks looks, FileCommands files, Command puzzles, Command paste) {
+    /** What there is to do besides opening a study. */
+    public record Pastimes(
+            Function<Game, Command> play,
+            Function<Game, List<Command>> courses,
+            Command puzzles,
+            AbstractButton progress) {}
+
+    public Welcome(Games games, BoardLooks looks, FileCommands files, Pastimes pastimes, Command paste) {
         super(new MigLayout("insets 8, align center center, flowy, gap 0", "[center]"));
         this.files = files;
         setName("welcome");
         registerKeyboardAction(
                 event -> clickFocused(), KeyStroke.getKeyStroke("ENTER"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
-        build(games, looks, puzzles, paste);
+        build(games, looks, pastimes, paste);
         addHierarchyListener(event -> {
             if (isShowing()) {
                 listRecent();
@@ -43,17 +54,18 @@ public final class Welcome extends JPanel {
         });
     }
 
-    private void build(Games games, BoardLooks looks, Command puzzles, Command pasting) {
+    private void build(Games games, BoardLooks looks, Pastimes pastimes, Command pasting) {
         JLabel title = Styles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
         title.setIconTextGap(UIScale.scale(14));
         add(title);
         add(Styles.styled(new JLabel("Studies and puzzles for " + games.names("and")), "muted large"), "gaptop 4");
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
-        files.beginnings().forEach(game -> cards.add(card(game, looks), "growy"));
+        files.beginnings().forEach(game -> cards.add(card(game, looks, pastimes), "growy"));
         add(cards, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[fill, sg]"));
         others.add(button(files.open, "Open a Study or a Record…"), "h 34!");
-        others.add(button(puzzles, "Solve Puzzles"), "h 34!");
+        others.add(button(pastimes.puzzles, "Solve Puzzles"), "h 34!");
+        others.add(pastimes.progress, "h 34!");
         add(others, "gaptop 20");
         String paste = Keys.describe(pasting.keys().get(0));
         add(
@@ -69,7 +81,7 @@ public final class Welcome extends JPanel {
         }
     }
 
-    private JPanel card(FileCommands.Beginnings ways, BoardLooks looks) {
+    private JPanel card(FileCommands.Beginnings ways, BoardLooks looks, Pastimes pastimes) {
         Game game = ways.game();
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
@@ -81,10 +93,15 @@ public final class Welcome extends JPanel {
                 : Buttons.withMenu(
                         Buttons.of(new Command("welcome.file.new." + game.id(), title + "…", () -> {})),
                         new Menu(title).group(ways.studies()));
-        card.add(Styles.styled(create, Styles.PRIMARY), "growx, h 34!, gaptop 6");
-        JPanel links = new JPanel(new MigLayout("insets 0"));
+        card.add(Styles.styled(create, Styles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
+        card.add(Buttons.of(pastimes.play.apply(game)), "growx, h 34!, gaptop 6");
+        JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
         links.setOpaque(false);
-        ways.samples().forEach(sample -> links.add(Styles.styled(Buttons.flat(sample), "link")));
+        // A course is played from here. Its file, of the same title, is among the samples.
+        Map<String, Command> byTitle = new LinkedHashMap<>();
+        Stream.concat(pastimes.courses.apply(game).stream(), ways.samples().stream())
+                .forEach(way -> byTitle.putIfAbsent(way.shortTitle(), way));
+        byTitle.values().forEach(way -> links.add(Styles.styled(Buttons.flat(way), "link")));
         card.add(links);
         return card;
     }

@@ -1,6 +1,10 @@
 package etude.ui.play;
 
+import etude.analysis.explain.Explainer;
 import etude.analysis.review.Retry;
+import etude.game.Game;
+import etude.puzzle.drill.Card;
+import etude.study.Ply;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
@@ -8,7 +12,10 @@ import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.workspace.Settings;
+import etude.workspace.play.Coach;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The ways into a game against the solver. */
@@ -16,20 +23,50 @@ public final class PlayCommands {
     public final Command play;
 
     private final FrontStudy front;
-    private final Consumer<@Nullable Retry> enter;
+    private final BiConsumer<Ply, @Nullable Retry> enter;
+    private Runnable review = () -> {};
 
-    public PlayCommands(FrontStudy front, Modes modes, BoardLooks looks, Settings settings, Dialogs dialogs) {
+    /** @param errors hears of each turn at which the coach stops a game */
+    public PlayCommands(
+            FrontStudy front,
+            Modes modes,
+            BoardLooks looks,
+            Settings settings,
+            Dialogs dialogs,
+            Function<Game, Explainer> explainers,
+            Consumer<Card> errors) {
         this.front = front;
-        enter = retry -> modes.enter(new PlayMode(front, modes, looks, settings, dialogs, retry));
-        play = front.command("play.start", "Play from Here", study -> enter.accept(null))
+        enter = (start, retry) -> modes.enter(new PlayMode(
+                start,
+                new Coach(explainers.apply(start.position().game()), retry),
+                new PlayMode.Aftermath(front.anchor(), review, errors),
+                modes,
+                looks,
+                settings,
+                dialogs));
+        play = front.command(
+                        "play.start",
+                        "Play from Here",
+                        study -> enter.accept(study.place().ply(), null))
                 .key("menu G")
                 .icon(Icons.PLAY)
                 .enabledWhen(() -> !front.get().position().isOver());
     }
 
+    /** The command that reviews the chapter in front. It comes later, since the review in turn starts games. */
+    public void reviewBy(Command command) {
+        review = command::run;
+    }
+
+    /** From the usual start, for when no study is open. */
+    public Command newGame(Game game) {
+        return new Command(
+                "play.new." + game.id(), "Play " + game.name(), () -> enter.accept(Ply.start(game.start()), null));
+    }
+
     /** Goes back to before a reviewed error, and plays on from there. */
     public void tryAgain(Retry retry) {
         front.get().goTo(retry.error().before().path());
-        enter.accept(retry);
+        enter.accept(front.get().place().ply(), retry);
     }
 }

@@ -1,36 +1,44 @@
 package etude.ui.play;
 
 import etude.analysis.Level;
-import etude.analysis.review.Retry;
 import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.ui.activity.FrontStudy;
+import etude.puzzle.drill.Card;
+import etude.study.Ply;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.command.CommandSet;
+import etude.ui.feedback.FeedbackPane;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Anchor;
-import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
+import etude.workspace.play.Coach;
 import etude.workspace.play.Practice;
 import etude.workspace.play.PracticeGame;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 
 /** A game against the solver, on a board of its own. The study is touched only when the game is kept. */
 final class PlayMode implements Mode {
+    /** Where a game goes once it is kept, what reviews it there, and who hears of its blunders. */
+    record Aftermath(Anchor origin, Runnable review, Consumer<Card> errors) {}
+
     private static final String LEVEL = "play.level";
+    private static final String COACH = "play.coach";
     private static final Duration PACE = Duration.ofMillis(450);
 
     private final Modes modes;
@@ -45,55 +53,102 @@ final class PlayMode implements Mode {
     private final BoardHost board;
     private final JComponent view;
     private final CommandSet commands = new CommandSet();
+    private final Command takeBack;
+    private final Command hint;
+    private final Command reveal;
+    private final Command playOn;
+    private final Command review;
 
     PlayMode(
-            FrontStudy front,
+            Ply place,
+            Coach coach,
+            Aftermath aftermath,
             Modes modes,
             BoardLooks looks,
             Settings settings,
-            Dialogs dialogs,
-            @Nullable Retry retry) {
+            Dialogs dialogs) {
         this.modes = modes;
         this.looks = looks;
         this.settings = settings;
         this.dialogs = dialogs;
-        OpenStudy study = front.get();
-        origin = front.anchor();
-        turnBefore = study.lastTurn();
-        retrying = retry != null;
-        Position start = study.position();
+        origin = aftermath.origin();
+        turnBefore = place.turnSoFar();
+        retrying = coach.retry() != null;
+        Position start = place.position();
         Level level = settings.getEnum(LEVEL, Level.CASUAL);
         practice = new Practice(
                 PracticeGame.from(start, start.sideToMove()),
                 level,
                 SolverSettings.read(settings).options(),
-                retry,
-                new Practice.Owner(SwingUtilities::invokeLater, this::show, PACE));
+                coach,
+                new Practice.Owner(SwingUtilities::invokeLater, this::show, aftermath.errors(), PACE));
 
-        Command takeBack = new Command("play.takeBack", "Take Back", practice::takeBack)
+        takeBack = command("takeBack", "Take Back", practice::takeBack, () -> game().canTakeBack())
                 .key("LEFT")
-                .key("menu Z")
-                .enabledWhen(() -> practice.game().canTakeBack());
-        Command switchSides = new Command("play.switch", "Switch Sides", practice::switchSides)
-                .enabledWhen(() -> !practice.game().position().isOver());
-        Command restart = new Command("play.restart", "Start Again", this::restart).enabledWhen(this::hasMoves);
-        Command keepLine = new Command("play.keepLine", "Keep as Line", () -> keepAndLeave(this::keepLine))
-                .enabledWhen(this::hasMoves);
-        Command keepChapter = new Command("play.keepChapter", "Keep as Chapter", () -> keepAndLeave(this::keepChapter))
-                .enabledWhen(this::hasMoves);
-        panel = new PlayPanel(
-                study.place().ply(),
-                level,
-                this::setLevel,
-                List.of(takeBack, switchSides, restart),
-                List.of(keepLine, keepChapter));
+                .key("menu Z");
+        review = command(
+                        "review",
+                        "Review",
+                        () -> {
+                            keepAndLeave(this::keepChapter);
+                            aftermath.review().run();
+                        },
+                        () -> game().isOver() && hasMoves())
+                .key("R");
+        hint = command("hint", "Hint", practice::hint, () -> game().isUsersTurn())
+                .key("H");
+        reveal = command(
+                        "reveal",
+                        "Show Better",
+                        practice::reveal,
+                        () -> practice.feedback().hasSecret())
+                .key("G");
+        playOn = command("playOn", "Play On", practice::playOn, practice::isStopped)
+                .key("N");
+        List<Command> playing = List.of(takeBack, hint, reveal, playOn, review);
+        List<Command> others = List.of(
+                command("switch", "Switch Sides", practice::switchSides, () -> !game().isOver()),
+                command("restart", "Start Again", this::restart, this::hasMoves),
+                command("resign", "Resign", practice::resign, () -> !game().isOver() && hasMoves()));
+        List<Command> keeping = new ArrayList<>();
+        keeps().forEach(keep ->
+                keeping.add(command(keep.id, keep.title, () -> keepAndLeave(keep.effect), this::hasMoves)));
+        Command coached = command("coach", "Coach", this::toggleCoach, () -> true)
+                .selectedWhen(practice::isCoached)
+                .tip("Stop at a blunder, and say why");
 
         board = new BoardHost(looks, start);
         board.view().onMove(practice::play);
+        FeedbackPane feedback = new FeedbackPane("play", board);
+        panel = new PlayPanel(place, level, this::setLevel, coached, feedback, playing, List.of(others, keeping));
         view = board.beside(panel);
-        commands.addAll(List.of(takeBack, switchSides, restart, keepLine, keepChapter));
+        commands.addAll(feedback.commands());
         commands.addAll(board.commands());
+        practice.setCoached(settings.getBoolean(COACH, false));
         show();
+    }
+
+    private Command command(String id, String title, Runnable effect, BooleanSupplier applies) {
+        return commands.add(new Command("play." + id, title, effect).enabledWhen(applies));
+    }
+
+    private PracticeGame game() {
+        return practice.game();
+    }
+
+    private record Keep(String id, String title, Runnable effect) {}
+
+    private List<Keep> keeps() {
+        return origin.study().isEmpty()
+                ? List.of(new Keep("keepChapter", "Keep as Study", this::keepChapter))
+                : List.of(
+                        new Keep("keepLine", "Keep as Line", this::keepLine),
+                        new Keep("keepChapter", "Keep as Chapter", this::keepChapter));
+    }
+
+    private void toggleCoach() {
+        practice.setCoached(!practice.isCoached());
+        settings.put(COACH, practice.isCoached());
     }
 
     private void setLevel(Level level) {
@@ -102,20 +157,24 @@ final class PlayMode implements Mode {
     }
 
     private boolean hasMoves() {
-        return !practice.game().moves().isEmpty();
+        return !game().moves().isEmpty();
     }
 
     private void show() {
-        PracticeGame game = practice.game();
-        Line line = new Line(game.start(), game.moves());
-        Scene scene = game.isUsersTurn() ? looks.playableAfter(line) : looks.after(line);
+        Line line = game().line();
+        Scene scene =
+                (game().isUsersTurn() ? looks.playableAfter(line) : looks.after(line)).withShapes(practice.shapes());
         board.show(line.end(), line.isEmpty() ? scene.withLastMoves(turnBefore) : scene);
-        panel.show(game, practice.advice());
         commands.refresh();
+        if (practice.isStopped()) {
+            panel.show(practice, List.of(takeBack, reveal, playOn), takeBack);
+        } else {
+            panel.show(practice, List.of(takeBack, game().isOver() ? review : hint), game().isOver() ? review : null);
+        }
     }
 
     private void restart() {
-        if (!isWorthAsking() || dialogs.confirm("Start Again", "This game will be lost.", "Start Again")) {
+        if (!isWorthAsking() || dialogs.confirm("Start Again", "The moves so far will be discarded.", "Start Again")) {
             practice.restart();
         }
     }
@@ -126,17 +185,16 @@ final class PlayMode implements Mode {
     }
 
     private void keepLine() {
-        origin.addLine(
-                "Keep Game", new Line(practice.game().start(), practice.game().moves()));
+        origin.addLine("Keep Game", game().line());
     }
 
     private void keepChapter() {
-        origin.addChapters(List.of(practice.game().asChapter(practice.level(), LocalDate.now(ZoneId.systemDefault()))));
+        origin.addChapters(List.of(game().asChapter(practice.level(), LocalDate.now(ZoneId.systemDefault()))));
     }
 
     /** One turn and its answer are no loss. */
     private boolean isWorthAsking() {
-        return practice.game().turns().size() > 2;
+        return game().turns().size() > 2;
     }
 
     @Override
@@ -144,24 +202,19 @@ final class PlayMode implements Mode {
         if (!isWorthAsking()) {
             return true;
         }
-        List<Runnable> choices = List.of(this::keepLine, this::keepChapter, () -> {});
-        int choice = dialogs.choose(
-                "Leave the Game",
-                "Keep this game in the study?",
-                "Keep as Line",
-                "Keep as Chapter",
-                "Discard",
-                "Cancel");
-        if (choice < 0 || choice >= choices.size()) {
-            return false;
+        List<Keep> keeps = keeps();
+        String[] options = Stream.concat(keeps.stream().map(Keep::title), Stream.of("Discard", "Cancel"))
+                .toArray(String[]::new);
+        int choice = dialogs.choose("Leave the Game", "Keep this game?", options);
+        if (choice >= 0 && choice < keeps.size()) {
+            keeps.get(choice).effect.run();
         }
-        choices.get(choice).run();
-        return true;
+        return choice >= 0 && choice <= keeps.size();
     }
 
     @Override
     public String title() {
-        return retrying ? "Try Again" : "Play from Here";
+        return retrying ? "Try Again" : "Play";
     }
 
     @Override

@@ -2,86 +2,94 @@ package etude.ui.play;
 
 import etude.analysis.Level;
 import etude.game.Outcome;
-import etude.game.Position;
+import etude.puzzle.Feedback;
 import etude.study.Ply;
-import etude.ui.command.Buttons;
 import etude.ui.command.Command;
+import etude.ui.feedback.ButtonRow;
+import etude.ui.feedback.FeedbackPane;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
+import etude.workspace.play.Practice;
 import etude.workspace.play.PracticeGame;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import javax.swing.JTextArea;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
-/** The card beside the board: whose turn it is, the level, the moves and the buttons. */
+/** The card beside the board: whose turn it is, the level, the coach's word, the moves and the buttons. */
 final class PlayPanel extends JPanel {
-    private final Ply origin;
     private final JLabel headline = Styles.styled(Plain.label(""), "h2");
-    private final JLabel sides = Styles.styled(Plain.label(""), Styles.MUTED);
-    private final JTextArea advice = Plain.paragraph("");
-    private final JTextArea moves = Plain.paragraph("");
-    private final JScrollPane scroller = Scrolling.bare(moves);
+    private final JTextArea sides = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final MoveTable moves;
+    private final JScrollPane scroller;
+    private final FeedbackPane feedback;
+    private final MigLayout layout = new MigLayout("insets 14, fillx, wrap, hidemode 3", "[fill]");
+    private final ButtonRow offered;
+    private final List<ButtonRow> rows;
 
-    PlayPanel(Ply origin, Level level, Consumer<Level> levelChosen, List<Command> playing, List<Command> keeping) {
-        super(new MigLayout("insets 14, fillx, wrap, hidemode 3", "[fill]"));
-        this.origin = origin;
+    PlayPanel(
+            Ply origin,
+            Level level,
+            Consumer<Level> levelChosen,
+            Command coach,
+            FeedbackPane feedback,
+            List<Command> playing,
+            List<List<Command>> others) {
+        setLayout(layout);
+        this.feedback = feedback;
+        moves = new MoveTable(origin);
+        scroller = Scrolling.bare(moves);
         headline.setName("play.headline");
-        advice.setName("play.advice");
-        moves.setName("play.moves");
-        moves.getAccessibleContext().setAccessibleName("Moves");
-
         JComboBox<Level> levels = new JComboBox<>(Level.values());
         levels.setName("play.level");
         levels.setSelectedItem(level);
         levels.addActionListener(event -> levelChosen.accept(levels.getItemAt(levels.getSelectedIndex())));
         JLabel levelLabel = new JLabel("Level");
         levelLabel.setLabelFor(levels);
+        JCheckBox coached = new JCheckBox(coach);
+        coached.setName(coach.id());
+        coached.setOpaque(false);
+        coached.setRequestFocusEnabled(false);
+        offered = new ButtonRow(playing);
+        rows = others.stream().map(ButtonRow::new).toList();
 
         add(headline, "wmin 0");
-        add(sides, "wmin 0, gapbottom 8");
-        add(levelLabel, "split 2, growx 0");
+        add(sides, "wmin 0, gapbottom 6");
+        add(levelLabel, "split 3, growx 0");
         add(levels, "growx");
-        add(advice, "wmin 0, gaptop 8");
-        add(new JSeparator(), "gaptop 8");
+        add(coached, "growx 0, gapleft 10");
+        add(new JSeparator(), "gaptop 6, gapbottom 2");
         add(scroller, "wmin 0, h 0:0:, pushy, growy");
-        addRow(playing.subList(0, 1));
-        addRow(playing.subList(1, playing.size()));
-        add(new JSeparator(), "gapy 6 6");
-        addRow(keeping);
+        add(feedback.view());
+        add(offered, "wmin 0, h 32!, hidemode 0");
+        rows.forEach(row -> add(row, "wmin 0"));
     }
 
-    private void addRow(List<Command> commands) {
-        for (int i = 0; i < commands.size(); i++) {
-            add(Buttons.of(commands.get(i)), "growx, w 0:0:" + (i == 0 ? ", split " + commands.size() : ""));
-        }
-    }
-
-    void show(PracticeGame game, String words) {
-        Position position = game.position();
-        headline.setText(position.outcome()
-                .map(outcome -> ending(outcome, game))
-                .orElse(game.isUsersTurn() ? "Your turn" : "Etude is thinking…"));
-        sides.setText("You play " + position.game().sideName(game.user()));
-        advice.setText(words);
-        advice.setVisible(!words.isEmpty());
-        moves.setText(oneRoundALine(game));
-        SwingUtilities.invokeLater(() -> scroller.getVerticalScrollBar().setValue(Integer.MAX_VALUE));
-    }
-
-    private String oneRoundALine(PracticeGame game) {
-        StringBuilder text = new StringBuilder();
-        for (String turn : origin.turnTexts(game.turns())) {
-            text.append(Character.isDigit(turn.charAt(0)) ? "\n" : "     ").append(turn);
-        }
-        return text.toString().strip();
+    /** An explanation takes the place of the moves. */
+    void show(Practice practice, List<Command> fitting, @Nullable Command stressed) {
+        PracticeGame game = practice.game();
+        String goingOn = game.isUsersTurn() ? "Your turn" : practice.isStopped() ? "Etude waits" : "Etude is thinking…";
+        headline.setText(game.outcome().map(outcome -> ending(outcome, game)).orElse(goingOn));
+        sides.setText(game.outcome()
+                .map(end -> end.describe(game.start().game()))
+                .orElse("You play " + game.start().game().sideName(game.user())));
+        moves.show(game.turns());
+        feedback.show(practice.feedback());
+        scroller.setVisible(!practice.isStopped());
+        feedback.view().setVisible(!practice.feedback().equals(Feedback.NONE));
+        layout.setComponentConstraints(
+                feedback.view(), practice.isStopped() ? "wmin 0, h 0:0:, pushy, growy" : "wmin 0, hmin 0, gapbottom 4");
+        offered.show(fitting, stressed);
+        rows.forEach(row -> row.setVisible(!practice.isStopped()));
+        revalidate();
     }
 
     private static String ending(Outcome outcome, PracticeGame game) {

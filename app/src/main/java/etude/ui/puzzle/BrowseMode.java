@@ -10,6 +10,7 @@ import etude.ui.command.CommandSet;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
+import etude.workspace.Settings;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
 import etude.workspace.puzzle.PuzzleEntry;
@@ -46,11 +47,12 @@ final class BrowseMode implements Mode {
     BrowseMode(
             GameModules modules,
             BoardLooks looks,
+            Settings settings,
             List<PuzzleEntry> entries,
             ProgressKeeper keeper,
             BiConsumer<BrowseMode, Playlist> solver) {
         this.solver = solver;
-        filters = new FilterBar(modules, this::update);
+        filters = new FilterBar(modules, settings, this::update);
         grid.setCellRenderer(new PuzzleTile(looks, keeper));
         this.entries = entries;
         this.keeper = keeper;

@@ -6,13 +6,15 @@ import etude.module.GameModules;
 import etude.puzzle.Difficulty;
 import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
+import etude.workspace.Settings;
 import etude.workspace.puzzle.PuzzleFilter;
 import etude.workspace.puzzle.PuzzleFilter.Status;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** The browser's filters. */
+/** The browser's filters, which are remembered between runs. */
 final class FilterBar extends JPanel {
     private final FilterChoice<Game> game;
     private final FilterChoice<Goal> goal = new FilterChoice<>("goal", "All goals", Labels::of, List.of(Goal.values()));
@@ -22,21 +24,31 @@ final class FilterBar extends JPanel {
     private final FilterChoice<Status> status =
             new FilterChoice<>("status", "Solved or not", Labels::of, List.of(Status.values()));
 
-    FilterBar(GameModules modules, Runnable changed) {
+    FilterBar(GameModules modules, Settings settings, Runnable changed) {
         super(new MigLayout("insets 0"));
         game = new FilterChoice<>(
                 "game", "All games", Game::name, modules.games().all());
         theme = new FilterChoice<>("theme", "All themes", PuzzleTheme::title, themesOf(modules.all()));
         difficulty.setToolTipText(Labels.DIFFICULTY_METHOD);
-        for (FilterChoice<?> choice : List.of(game, goal, theme, difficulty, status)) {
-            add(choice);
-            choice.addActionListener(event -> changed.run());
-        }
+
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.
         game.addItemListener(event -> {
             Game chosen = game.value();
             theme.setValues(themesOf(chosen == null ? modules.all() : List.of(modules.get(chosen))));
         });
+        for (FilterChoice<?> choice : List.of(game, goal, theme, difficulty, status)) {
+            add(choice);
+            choice.setSelectedItem(settings.get(key(choice), "")); // A title that the list lacks is ignored.
+            choice.addActionListener(event -> {
+                Stream.of(choice, theme)
+                        .forEach(each -> settings.put(key(each), String.valueOf(each.getSelectedItem())));
+                changed.run();
+            });
+        }
+    }
+
+    private static String key(FilterChoice<?> choice) {
+        return "puzzles." + choice.getName();
     }
 
     PuzzleFilter filter() {

@@ -1,8 +1,12 @@
 package etude.ui.puzzle;
 
+import etude.analysis.explain.Explainer;
 import etude.format.io.FileErrors;
+import etude.game.Game;
 import etude.module.GameModules;
+import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleProgress;
+import etude.puzzle.PuzzleTheme;
 import etude.study.Study;
 import etude.task.Job;
 import etude.ui.activity.FrontStudy;
@@ -13,19 +17,22 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
+import etude.workspace.Settings;
 import etude.workspace.puzzle.Playlist;
 import etude.workspace.puzzle.ProgressKeeper;
-import etude.workspace.puzzle.ProgressLog;
 import etude.workspace.puzzle.PuzzleEntry;
+import etude.workspace.puzzle.PuzzleFilter;
+import etude.workspace.puzzle.Shelf;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
 /** The ways into the browser and the puzzle mode. Each reads the progress anew, as another window may have added to it. */
 public final class PuzzleLauncher {
-    private record Loaded(List<PuzzleEntry> entries, ProgressKeeper keeper) {}
+    private record Sitting(List<PuzzleEntry> entries, ProgressKeeper keeper) {}
 
     public final Command browse = new Command("puzzles.browse", "Puzzles", this::browseBundled)
             .key("menu P")
@@ -37,11 +44,9 @@ public final class PuzzleLauncher {
     private final BoardLooks looks;
     private final Tasks tasks;
     private final Notices notices;
-    private final ProgressLog log;
+    private final Settings settings;
+    private final Shelf shelf;
     private final Consumer<Study> openStudy;
-
-    /** Empty until they have been read once. */
-    private List<PuzzleEntry> bundled = List.of();
 
     public PuzzleLauncher(
             FrontStudy front,
@@ -50,7 +55,8 @@ public final class PuzzleLauncher {
             BoardLooks looks,
             Tasks tasks,
             Notices notices,
-            ProgressLog log,
+            Settings settings,
+            Shelf shelf,
             Consumer<Study> openStudy) {
         ofStudy = List.of(
                 front.command("puzzles.solve", "Solve This Puzzle", this::solveChapter)
@@ -63,16 +69,33 @@ public final class PuzzleLauncher {
         this.looks = looks;
         this.tasks = tasks;
         this.notices = notices;
-        this.log = log;
+        this.settings = settings;
+        this.shelf = shelf;
         this.openStudy = openStudy;
     }
 
     private void browseBundled() {
-        List<PuzzleEntry> known = bundled;
-        load(monitor -> known.isEmpty() ? PuzzleEntry.bundled(modules.formats()) : known, (entries, keeper) -> {
-            bundled = entries;
-            browse(entries, keeper);
-        });
+        load(monitor -> shelf.bundled(), (entries, keeper) -> browse(entries, keeper, settings));
+    }
+
+    /** Some puzzles in their order. Back leads to {@code back}. */
+    public void solve(List<Puzzle> puzzles, Runnable back) {
+        load(
+                monitor -> puzzles.stream().map(PuzzleEntry::of).toList(),
+                (entries, keeper) -> solve(Playlist.from(entries, 0), keeper, browse::run, back));
+    }
+
+    /** The bundled puzzles of one theme, those nearest to the user's rating first. */
+    public void solveTheme(Game game, PuzzleTheme theme, Runnable back) {
+        load(
+                monitor -> new PuzzleFilter(game, null, theme, null, null).apply(shelf.bundled(), PuzzleProgress.NONE),
+                (entries, keeper) -> {
+                    if (entries.isEmpty()) {
+                        notices.say("There are no puzzles on this theme.");
+                    } else {
+                        solve(Playlist.byRating(entries), keeper, browse::run, back);
+                    }
+                });
     }
 
     private void browseStudy(Study study) {
@@ -91,8 +114,13 @@ public final class PuzzleLauncher {
                         solve(Playlist.from(entries, first), keeper, () -> browse(entries, keeper), () -> {}));
     }
 
+    /** A study's puzzles start unfiltered, since the filter that suits the packs might hide them all. */
     private void browse(List<PuzzleEntry> entries, ProgressKeeper keeper) {
-        modes.enter(new BrowseMode(modules, looks, entries, keeper, (browser, playlist) -> {
+        browse(entries, keeper, new Settings(Map.of()));
+    }
+
+    private void browse(List<PuzzleEntry> entries, ProgressKeeper keeper, Settings filters) {
+        modes.enter(new BrowseMode(modules, looks, filters, entries, keeper, (browser, playlist) -> {
             Runnable back = () -> modes.enter(browser);
             solve(playlist, keeper, back, back);
         }));
@@ -104,6 +132,7 @@ public final class PuzzleLauncher {
                 keeper,
                 looks,
                 game -> modules.get(game).tactics(),
+                game -> new Explainer(modules.get(game).reasons()),
                 new SolveMode.Exits(toBrowser, back, openStudy)));
     }
 
@@ -111,16 +140,16 @@ public final class PuzzleLauncher {
 
         tasks.run(
                 "Opening the puzzles",
-                monitor -> new Loaded(
+                monitor -> new Sitting(
                         entries.run(monitor),
-                        new ProgressKeeper(log, read(), SwingUtilities::invokeLater, notices::warn)),
+                        new ProgressKeeper(shelf, read(), SwingUtilities::invokeLater, notices::warn)),
                 loaded -> then.accept(loaded.entries(), loaded.keeper()));
     }
 
     /** Puzzles can be solved without it. */
     private PuzzleProgress read() {
         try {
-            return log.read();
+            return shelf.progress().read();
         } catch (IOException failure) {
             SwingUtilities.invokeLater(
                     () -> notices.warn("Your progress could not be read: " + FileErrors.describe(failure)));

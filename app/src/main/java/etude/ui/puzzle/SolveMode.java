@@ -1,8 +1,8 @@
 package etude.ui.puzzle;
 
+import etude.analysis.explain.Explainer;
 import etude.diagram.Mark;
 import etude.diagram.Scene;
-import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
@@ -15,6 +15,7 @@ import etude.study.Study;
 import etude.ui.activity.Mode;
 import etude.ui.command.Command;
 import etude.ui.command.CommandSet;
+import etude.ui.feedback.FeedbackPane;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.workspace.puzzle.Playlist;
@@ -41,30 +42,40 @@ final class SolveMode implements Mode {
 
     private final PuzzleSession session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
-    private final SolveCard.Actions actions;
+
     private final SolveCard card;
     private final BoardHost board;
     private final JComponent view;
 
     SolveMode(
-            Playlist playlist, ProgressKeeper keeper, BoardLooks looks, Function<Game, Tactics> tactics, Exits exits) {
+            Playlist playlist,
+            ProgressKeeper keeper,
+            BoardLooks looks,
+            Function<Game, Tactics> tactics,
+            Function<Game, Explainer> explainers,
+            Exits exits) {
         this.looks = looks;
         this.exits = exits;
-        session = new PuzzleSession(playlist, keeper, SwingUtilities::invokeLater, this::show);
-        actions = new SolveCard.Actions(
+        session = new PuzzleSession(playlist, keeper, explainers, SwingUtilities::invokeLater, this::show);
+        SolveCard.Actions actions = new SolveCard.Actions(
                 command("hint", "Hint", "H", session::hint).enabledWhen(this::mayHelp),
                 command("giveUp", "Give Up", "G", session::giveUp).enabledWhen(this::mayHelp),
                 command("takeBack", "Take Back", "BACK_SPACE", session::takeBack)
                         .key("LEFT")
                         .labelled(() -> session.attempt().stage() == Stage.TO_PLAY ? "Take Back" : "Try Again")
                         .enabledWhen(() -> session.attempt().canTakeBack()),
-                command("next", "Next Puzzle", "N", session::next).enabledWhen(session::hasNext),
+                command("next", "Next Puzzle", "N", session::next)
+                        .labelled(() -> session.attempt().isFinished() ? "Next Puzzle" : "Skip")
+                        .enabledWhen(session::hasNext),
                 command("study", "Open in a Study", "O", this::openInStudy)
                         .enabledWhen(() -> session.attempt().isFinished()),
                 command("browse", "All Puzzles", "B", exits.toBrowser()));
-        card = new SolveCard(actions, tactics);
+
         board = new BoardHost(looks, session.attempt().position());
+        FeedbackPane feedback = new FeedbackPane("puzzle", board);
+        card = new SolveCard(actions, feedback, tactics);
         board.view().onMove(this::play);
+        commands.addAll(feedback.commands());
         commands.addAll(board.commands());
         view = board.beside(card);
         pause.setRepeats(false);
@@ -114,18 +125,8 @@ final class SolveMode implements Mode {
 
     /** A tick or a cross on the hero's turn, from its ruling until the answer. */
     private static List<Mark> verdictMark(Attempt attempt, Line line) {
-        Cell target = line.moves().isEmpty()
-                ? null
-                : line.moves().get(line.moves().size() - 1).to();
-        if (target == null || attempt.awaitsMove() || line.turns().size() % 2 == 0) {
-            return List.of();
-        }
-        return switch (attempt.stage()) {
-            case TO_PLAY, SOLVED -> List.of(Mark.of(target, Mark.Style.GOOD));
-            case SLOWER -> List.of(new Mark(target, Mark.Style.DUBIOUS, "?!"));
-            case WRONG -> List.of(Mark.of(target, Mark.Style.BAD));
-            case JUDGING, GIVEN_UP -> List.of();
-        };
+        boolean judged = !attempt.awaitsMove() && line.turns().size() % 2 == 1;
+        return judged ? FeedbackPane.marks(attempt.feedback().tone(), line) : List.of();
     }
 
     @Override

@@ -3,9 +3,16 @@ package etude.workspace.play;
 import etude.analysis.Level;
 import etude.analysis.SolverCache;
 import etude.analysis.SolverOptions;
-import etude.analysis.review.Retry;
+import etude.analysis.explain.Explanation;
+import etude.game.Line;
 import etude.game.Move;
+import etude.game.Position;
+import etude.puzzle.Feedback;
+import etude.puzzle.Hint;
+import etude.puzzle.drill.Card;
 import etude.search.Solver;
+import etude.study.Shape;
+import etude.task.Failure;
 import etude.task.Monitor;
 import etude.task.Worker;
 import java.time.Duration;
@@ -13,7 +20,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * A game in progress against the solver, which thinks on a thread of its own. Everything else happens on the owner's
@@ -23,29 +30,34 @@ public final class Practice implements AutoCloseable {
     /**
      * How a practice reaches its owner.
      *
+     * @param errors hears of each turn at which the coach stops the game
      * @param pace the least time between the solver's actions, so that each can be seen
      */
-    public record Owner(Executor thread, Runnable listener, Duration pace) {}
+    public record Owner(Executor thread, Runnable listener, Consumer<Card> errors, Duration pace) {}
 
     private final Worker thinker;
     private final SolverCache solvers = new SolverCache();
     private final Random random = new Random();
     private final SolverOptions options;
-    private final @Nullable Retry retry;
+    private final Coach coach;
     private final Owner owner;
     private PracticeGame game;
     private Level level;
-    private String advice;
+    private boolean coached;
+    private Feedback feedback;
+
+    /** The hint that shows, and those still to come. */
+    private List<Hint> hints = List.of();
 
     /** The user is to move in {@code game}. */
-    public Practice(PracticeGame game, Level level, SolverOptions options, @Nullable Retry retry, Owner owner) {
+    public Practice(PracticeGame game, Level level, SolverOptions options, Coach coach, Owner owner) {
         this.game = game;
         this.level = level;
         this.options = options;
-        this.retry = retry;
+        this.coach = coach;
         this.owner = owner;
         thinker = new Worker("Opponent", owner.thread);
-        advice = retry == null ? "" : retry.task();
+        feedback = coach.task(game);
     }
 
     public PracticeGame game() {
@@ -56,16 +68,67 @@ public final class Practice implements AutoCloseable {
         return level;
     }
 
-    /** The task or the verdict of a retry, or why the solver could not move; often nothing. */
-    public String advice() {
-        return advice;
+    /** A retry's task, the coach's word, a hint, or why the solver could not move; often nothing. */
+    public Feedback feedback() {
+        return feedback;
+    }
+
+    /** What a hint draws. */
+    public List<Shape> shapes() {
+        return hints.isEmpty() ? List.of() : hints.get(0).shapes();
+    }
+
+    /** Whether the solver waits for the user to take an error back, or to play on. */
+    public boolean isStopped() {
+        return feedback.explanation() != null;
+    }
+
+    public boolean isCoached() {
+        return coached;
     }
 
     /** Plays a legal move, if it is the user's turn. */
     public void play(Move move) {
         if (game.isUsersTurn()) {
-            change(game.play(move));
+            PracticeGame played = game.play(move);
+            change(played, played.line().endsTurn());
         }
+    }
+
+    /** Lets the error stand. */
+    public void playOn() {
+        change(game);
+    }
+
+    /** Shows the turn that the coach has kept back. */
+    public void reveal() {
+        advise(feedback.revealed());
+    }
+
+    /** On the user's turn: first the piece, then the move. */
+    public void hint() {
+        if (!hints.isEmpty()) {
+            showHints(hints.subList(Math.min(1, hints.size() - 1), hints.size()));
+        } else {
+            Position position = game.position();
+            thinker.start(monitor -> coach.hints(position, monitor::isCancelled), this::showHints, this::fail);
+            advise(Feedback.of(Feedback.Tone.WAITING, "", "Looking…"));
+        }
+    }
+
+    private void showHints(List<Hint> left) {
+        hints = left;
+        advise(Feedback.of(Feedback.Tone.NEUTRAL, "", left.get(0).text()));
+    }
+
+    public void resign() {
+        change(game.withResignation());
+    }
+
+    /** Whether the coach stops the game at a blunder. */
+    public void setCoached(boolean changed) {
+        coached = changed;
+        owner.listener.run();
     }
 
     public void takeBack() {
@@ -86,32 +149,55 @@ public final class Practice implements AutoCloseable {
     }
 
     private void change(PracticeGame changed) {
+        change(changed, false);
+    }
+
+    private void change(PracticeGame changed, boolean usersTurnEnded) {
         thinker.cancel();
         game = changed;
-        Retry due = retry != null && retry.side() == game.user() && game.turns().size() <= 1 ? retry : null;
-        advice = due != null && game.isUsersTurn() ? due.task() : "";
-        if (!game.isUsersTurn()) {
-            Level strength = level;
-            long began = System.nanoTime();
+        feedback = coach.task(game);
+        hints = List.of();
+        long began = System.nanoTime();
+        if (usersTurnEnded) {
+            boolean watching = coached;
             thinker.start(
-                    monitor -> think(changed, strength, due, began, monitor),
-                    this::show,
-                    failure -> advise("The solver could not move. " + failure.message()));
+                    monitor -> coach.assess(changed, watching, monitor::isCancelled),
+                    said -> hear(said, began),
+                    this::fail);
+        } else {
+            reply(began);
         }
         owner.listener.run();
     }
 
+    private void hear(Feedback said, long began) {
+        Explanation error = said.explanation();
+        if (error == null) {
+            reply(began);
+        } else if (error.conclusion() == Explanation.Conclusion.WORSE) {
+            Line before = game.line().firstTurns(game.turns().size() - 1);
+            owner.errors.accept(Card.ofMistake(
+                    PracticeGame.title(level),
+                    before,
+                    game.lastTurn(),
+                    error.rival().turn()));
+        }
+        advise(said);
+    }
+
+    private void reply(long began) {
+        PracticeGame played = game;
+        Level strength = level;
+        if (played.isSolversTurn()) {
+            thinker.start(monitor -> think(played, strength, began, monitor), this::show, this::fail);
+        }
+    }
+
     /** Gives the game after the solver's turn, and shows the actions before the last one on the way. */
-    private PracticeGame think(PracticeGame played, Level strength, @Nullable Retry due, long began, Monitor monitor)
+    private PracticeGame think(PracticeGame played, Level strength, long began, Monitor monitor)
             throws InterruptedException {
         Solver solver = solvers.get(options);
-        if (due != null && !played.moves().isEmpty()) {
-            String verdict = due.assess(played.moves(), solver, monitor::isCancelled);
-            monitor.post(() -> advise(verdict));
-        }
-        if (!played.isSolversTurn()) {
-            return played;
-        }
+
         List<Move> turn = strength.chooseTurn(solver, played.position(), random, monitor::isCancelled);
         TimeUnit.NANOSECONDS.sleep(began + owner.pace.toNanos() - System.nanoTime());
         PracticeGame reached = played.play(turn.get(0));
@@ -129,8 +215,12 @@ public final class Practice implements AutoCloseable {
         owner.listener.run();
     }
 
-    private void advise(String words) {
-        advice = words;
+    private void fail(Failure failure) {
+        advise(Feedback.of(Feedback.Tone.NEUTRAL, "", "The solver could not move. " + failure.message()));
+    }
+
+    private void advise(Feedback said) {
+        feedback = said;
         owner.listener.run();
     }
 

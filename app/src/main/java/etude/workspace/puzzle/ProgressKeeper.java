@@ -2,6 +2,8 @@ package etude.workspace.puzzle;
 
 import etude.format.io.FileErrors;
 import etude.puzzle.PuzzleProgress;
+import etude.puzzle.drill.Card;
+import etude.puzzle.drill.Recall;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -10,15 +12,15 @@ import java.util.function.Consumer;
 
 /** The progress that a window shows, kept in step with the log. For any thread. */
 public final class ProgressKeeper {
-    private final ProgressLog log;
+    private final Shelf shelf;
     private final Executor owner;
     private final Consumer<String> warning;
 
     private volatile PuzzleProgress progress;
 
     /** @param owner runs {@code warning} on the owning thread */
-    public ProgressKeeper(ProgressLog log, PuzzleProgress progress, Executor owner, Consumer<String> warning) {
-        this.log = log;
+    public ProgressKeeper(Shelf shelf, PuzzleProgress progress, Executor owner, Consumer<String> warning) {
+        this.shelf = shelf;
         this.progress = progress;
         this.owner = owner;
         this.warning = warning;
@@ -34,7 +36,8 @@ public final class ProgressKeeper {
                 entry.id(), entry.difficulty(), solved, Instant.now().truncatedTo(ChronoUnit.SECONDS));
         progress = progress.with(result);
         try {
-            log.append(result);
+            shelf.progress().append(result);
+            shelf.deck().append(Card.of(entry.puzzle()), solved ? Recall.Grade.PASSED : Recall.Grade.MISSED);
         } catch (IOException failure) {
             owner.execute(() -> warning.accept("Your progress was not saved: " + FileErrors.describe(failure)));
         }

@@ -1,10 +1,15 @@
 package etude.workspace.puzzle;
 
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.game.Game;
 import etude.game.Move;
 import etude.puzzle.Attempt;
+import etude.puzzle.Feedback;
 import etude.puzzle.Judge;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.Tutor;
 import etude.puzzle.UndecidedException;
 import etude.task.Monitor;
 import etude.task.Worker;
@@ -23,6 +28,7 @@ public final class PuzzleSession implements AutoCloseable {
     private final ProgressKeeper keeper;
 
     private final Runnable listener;
+    private final Function<Game, Explainer> explainers;
     private final Worker worker;
 
     // The worker's own.
@@ -33,9 +39,16 @@ public final class PuzzleSession implements AutoCloseable {
     private Attempt attempt;
     private int ratingAtStart;
     private boolean thinking;
+    private @Nullable Explanation explanation;
 
     /** Begins with the playlist's next puzzle. */
-    public PuzzleSession(Playlist playlist, ProgressKeeper keeper, Executor owner, Runnable listener) {
+    public PuzzleSession(
+            Playlist playlist,
+            ProgressKeeper keeper,
+            Function<Game, Explainer> explainers,
+            Executor owner,
+            Runnable listener) {
+        this.explainers = explainers;
         this.playlist = playlist;
         this.keeper = keeper;
         worker = new Worker("Puzzle judge", owner);
@@ -48,6 +61,12 @@ public final class PuzzleSession implements AutoCloseable {
 
     public Attempt attempt() {
         return attempt;
+    }
+
+    /** The explanation follows a ruling by a moment. It gives nothing away until the puzzle is over. */
+    public Feedback feedback() {
+        return attempt.feedback()
+                .explained(explanation, attempt.isFinished() ? Feedback.Disclosure.ALL : Feedback.Disclosure.FAULT);
     }
 
     /** Whether a ruling, a hint or the solution is being worked out. */
@@ -130,9 +149,22 @@ public final class PuzzleSession implements AutoCloseable {
         thinking = true;
         worker.start(
                 monitor -> answer(question, tried, before, monitor),
-                this::show,
+                this::showAndExplain,
                 failure -> show(before.takeBack(failure.message())));
         listener.run();
+    }
+
+    /** The ruling stands without an explanation, so one that fails is only logged. */
+    private void showAndExplain(Attempt ruled) {
+        show(ruled);
+        Explainer explainer = explainers.apply(ruled.puzzle().game());
+        worker.start(
+                monitor -> new Tutor(explainer, judge(ruled.puzzle(), monitor)).explain(ruled, monitor::isCancelled),
+                found -> found.ifPresent(why -> {
+                    explanation = why;
+                    listener.run();
+                }),
+                failure -> {});
     }
 
     /** The result is on the disk before it is shown, so no way of quitting loses it, and walking away undoes no miss. */
@@ -161,6 +193,7 @@ public final class PuzzleSession implements AutoCloseable {
     private void show(Attempt changed) {
         worker.cancel();
         thinking = false;
+        explanation = null;
         attempt = changed;
         listener.run();
     }

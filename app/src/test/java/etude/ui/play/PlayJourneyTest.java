@@ -2,6 +2,7 @@ package etude.ui.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.analysis.review.Review;
 import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
@@ -9,21 +10,39 @@ import etude.study.Chapter;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
 import java.awt.event.KeyEvent;
+import java.util.stream.IntStream;
 import javax.swing.JLabel;
-import javax.swing.JTextArea;
+import javax.swing.JTable;
 import org.junit.jupiter.api.Test;
 
 class PlayJourneyTest extends Journey {
-    private String moves() {
-        return ask(find("play.moves", JTextArea.class)::getText);
+    private int turns(JTable moves) {
+        return (int) IntStream.range(0, 2 * moves.getRowCount())
+                .filter(i -> !"".equals(moves.getValueAt(i / 2, 1 + i % 2)))
+                .count();
     }
 
-    private void awaitReply(String before) {
+    private void awaitTurns(int count) {
         JLabel headline = find("play.headline", JLabel.class);
-        JTextArea moves = find("play.moves", JTextArea.class);
+        JTable moves = find("play.moves", JTable.class);
         waitUntil(
                 "the solver has replied",
-                () -> !moves.getText().equals(before) && headline.getText().equals("Your turn"));
+                () -> turns(moves) == count && headline.getText().equals("Your turn"));
+    }
+
+    @Test
+    void aGameFromTheWelcomePageIsResignedAndReviewed() {
+        click("play.new.ataxx");
+        clickCells("g1", "f2");
+        awaitTurns(2);
+        click("play.resign");
+        window.label("play.headline").requireText("Etude wins");
+        click("play.review");
+
+        assertThat(study(OpenStudy::chapter).tags()).containsEntry(Chapter.RESULT, "0-1");
+        waitUntil(
+                "it is reviewed",
+                () -> Review.storedIn(workspace().study().chapter()).isPresent());
     }
 
     @Test
@@ -31,15 +50,14 @@ class PlayJourneyTest extends Journey {
         openStudy(Ataxx.GAME.start());
         click("play.start");
         clickCells("g1", "f2");
-        awaitReply("");
+        awaitTurns(2);
         click("play.takeBack");
-        assertThat(moves()).isEmpty();
+        awaitTurns(0);
 
         clickCells("g1", "g2");
-        awaitReply("");
-        String afterOne = moves();
+        awaitTurns(2);
         clickCells("a7", "a6");
-        awaitReply(afterOne);
+        awaitTurns(4);
         click("mode.back");
         assertThat(ask(dialog().target()::getInitialValue)).isEqualTo("Keep as Line");
         assertThat(answer("Discard")).contains("Keep this game");
@@ -54,7 +72,7 @@ class PlayJourneyTest extends Journey {
         press("M");
         window.textBox("move.entry").setText("f2 b2").pressAndReleaseKeys(KeyEvent.VK_ENTER);
         window.label("move.entry.problem").requireText("It is not your turn");
-        assertThat(moves()).startsWith("1. f2");
+        assertThat(window.table("play.moves").contents()[0]).startsWith("1.", "f2");
     }
 
     @Test
@@ -64,7 +82,7 @@ class PlayJourneyTest extends Journey {
         click("play.start");
         choose("play.level", "Beginner");
         clickCells(opening.from().name(), opening.to().name());
-        awaitReply("");
+        awaitTurns(2);
         click("play.keepChapter");
         Chapter kept = study(OpenStudy::chapter);
         assertThat(kept.root().mainLine()).hasSize(3).startsWith(opening);
@@ -73,7 +91,7 @@ class PlayJourneyTest extends Journey {
         menu("edit.undo");
         click("play.start");
         click("play.switch");
-        awaitReply("");
+        awaitTurns(1);
         click("play.keepLine");
         assertThat(study(OpenStudy::path).moves()).hasSize(1);
         assertThat(study(OpenStudy::study).chapters()).hasSize(1);

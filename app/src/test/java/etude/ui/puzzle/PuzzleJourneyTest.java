@@ -11,6 +11,7 @@ import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
+import etude.ui.explain.FlowText;
 import etude.ui.host.BoardHost;
 import etude.workspace.OpenStudy;
 import etude.workspace.puzzle.ProgressLog;
@@ -19,7 +20,6 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
-import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 class PuzzleJourneyTest extends Journey {
@@ -49,6 +49,7 @@ class PuzzleJourneyTest extends Journey {
         awaitVerdict("Finish your turn");
         press("P");
         awaitVerdict("That is not it");
+        find("explanation.played", FlowText.class);
         click("puzzle.takeBack");
         clickCells("i2", "f2", "b2", "c3");
         awaitVerdict("Right so far");
@@ -84,14 +85,19 @@ class PuzzleJourneyTest extends Journey {
 
         robot.click(grid, ask(() -> grid.indexToLocation(0)));
         click("puzzle.hint");
-        JTextArea message = find("puzzle.message", JTextArea.class);
-        waitUntil("a hint shows", () -> message.getText().startsWith("Look at"));
+        FlowText<?> message = find("puzzle.message", FlowText.class);
+        waitUntil("a hint shows", () -> message.text().startsWith("Look at"));
         click("puzzle.giveUp");
         awaitVerdict("The solution");
         click("mode.back");
 
         choose("filter.status", "Missed");
         assertThat(ask(() -> grid.getModel().getSize())).isEqualTo(1);
+
+        restart();
+        menu("puzzles.browse");
+        find("puzzles.grid", JList.class);
+        window.comboBox("filter.theme").requireSelection("No capture left");
     }
 
     @Test

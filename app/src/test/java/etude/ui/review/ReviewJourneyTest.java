@@ -19,7 +19,6 @@ import java.awt.Point;
 import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
-import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 class ReviewJourneyTest extends Journey {
@@ -49,10 +48,10 @@ class ReviewJourneyTest extends Journey {
 
         Chapter reviewed = study(OpenStudy::chapter);
         click("review.retry");
-        JTextArea advice = find("play.advice", JTextArea.class);
-        assertThat(window.textBox("play.advice").text()).contains("Find something better for Red");
+        FlowText<?> advice = find("play.message", FlowText.class);
+        assertThat(ask(advice::text)).contains("Find something better for Red");
         clickCells("a1", "b2");
-        waitUntil("the try is judged", () -> advice.getText().startsWith("Well found"));
+        waitUntil("the try is judged", () -> advice.text().startsWith("Well found"));
         press("ESCAPE");
         assertThat(study(OpenStudy::chapter)).isEqualTo(reviewed);
 

@@ -2,12 +2,15 @@ package etude.workspace.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
+import etude.analysis.explain.Explanation;
 import etude.puzzle.Attempt;
 import etude.puzzle.Fixtures;
 import etude.puzzle.PuzzleProgress;
 import etude.study.PuzzleSpec;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -29,10 +32,18 @@ class PuzzleSessionTest {
     @TempDir
     Path folder;
 
-    private Attempt.Stage play(String move, ProgressLog log) throws InterruptedException {
-        ProgressKeeper keeper = new ProgressKeeper(log, PuzzleProgress.NONE, deliveries::add, warnings::add);
-        try (PuzzleSession session =
-                new PuzzleSession(Playlist.from(List.of(PUZZLE), 0), keeper, deliveries::add, () -> {})) {
+    private Shelf shelf(Path place) {
+        return new Shelf(place, TestGames.MODULES.formats(), Clock.systemUTC());
+    }
+
+    private PuzzleSession session(Shelf shelf) {
+        ProgressKeeper keeper = new ProgressKeeper(shelf, PuzzleProgress.NONE, deliveries::add, warnings::add);
+        return new PuzzleSession(
+                Playlist.from(List.of(PUZZLE), 0), keeper, Fixtures::explainer, deliveries::add, () -> {});
+    }
+
+    private Attempt.Stage play(String move, Shelf shelf) throws InterruptedException {
+        try (PuzzleSession session = session(shelf)) {
             session.play(session.attempt().position().parseMove(move));
             while (session.isThinking()) {
                 deliveries.take().run();
@@ -41,12 +52,39 @@ class PuzzleSessionTest {
         }
     }
 
+    private Explanation explained(PuzzleSession session, String move) throws InterruptedException {
+        session.play(session.attempt().position().parseMove(move));
+        while (session.feedback().explanation() == null) {
+            deliveries.take().run();
+        }
+        return session.feedback().explanation();
+    }
+
+    @Test
+    void aWrongTryIsRefutedAsOnTheBoardAndOnlyTheSolutionIsDisclosed() throws InterruptedException {
+        try (PuzzleSession session = session(shelf(folder))) {
+            Explanation whyNot = explained(session, "a3c1");
+            assertThat(whyNot.refutation().moves()).isEqualTo(session.attempt().toShow());
+            assertThat(whyNot.reasons())
+                    .singleElement()
+                    .satisfies(reason ->
+                            assertThat(reason.played().sentence().text()).startsWith("This loses"));
+            assertThat(session.feedback().hasSecret()).isTrue();
+
+            session.takeBack();
+            assertThat(session.feedback().explanation()).isNull();
+            assertThat(explained(session, "c1").conclusion()).isEqualTo(Explanation.Conclusion.BEST);
+            assertThat(session.feedback().hasSecret()).isFalse();
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"c1, SOLVED, true", "b2d1, WRONG, false"})
     void aResultIsOnTheDiskByTheTimeItIsShown(String move, Attempt.Stage stage, boolean solved) throws Exception {
-        ProgressLog log = new ProgressLog(folder);
-        assertThat(play(move, log)).isEqualTo(stage);
-        assertThat(log.read().results()).singleElement().satisfies(result -> {
+        Shelf shelf = shelf(folder);
+        assertThat(play(move, shelf)).isEqualTo(stage);
+        assertThat(shelf.deck().read().holds(PUZZLE.id())).isEqualTo(!solved);
+        assertThat(shelf.progress().read().results()).singleElement().satisfies(result -> {
             assertThat(result.solved()).isEqualTo(solved);
             assertThat(result.time()).isNotNull();
         });
@@ -54,7 +92,7 @@ class PuzzleSessionTest {
 
     @Test
     void aResultThatCannotBeSavedIsShownWithAWarning() throws Exception {
-        assertThat(play("c1", new ProgressLog(Files.createFile(folder.resolve("a file")))))
+        assertThat(play("c1", shelf(Files.createFile(folder.resolve("a file")))))
                 .isEqualTo(Attempt.Stage.SOLVED);
         assertThat(warnings).singleElement().asString().startsWith("Your progress was not saved");
     }

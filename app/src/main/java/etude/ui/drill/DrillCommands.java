@@ -1,0 +1,186 @@
+package etude.ui.drill;
+
+import etude.analysis.explain.Explainer;
+import etude.game.Game;
+import etude.game.Move;
+import etude.module.GameModules;
+import etude.puzzle.Puzzle;
+import etude.puzzle.drill.Card;
+import etude.study.Chapter;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.host.BoardLooks;
+import etude.ui.puzzle.PuzzleLauncher;
+import etude.ui.widget.Styles;
+import etude.workspace.OpenStudy;
+import etude.workspace.StudyFiles;
+import etude.workspace.drill.Correction;
+import etude.workspace.drill.Desk;
+import etude.workspace.drill.Drill;
+import etude.workspace.drill.Guessing;
+import etude.workspace.drill.Lesson;
+import etude.workspace.drill.Rehearsal;
+import etude.workspace.drill.Repetition;
+import etude.workspace.drill.Series;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.Timer;
+
+/** The ways into drills, lessons and the progress page. */
+public final class DrillCommands {
+
+    public final List<Command> ofChapter;
+    public final Command progress = new Command("drill.progress", "Progress", this::showProgress).key("menu shift P");
+
+    private final Modes modes;
+    private final GameModules modules;
+    private final BoardLooks looks;
+    private final Tasks tasks;
+    private final Repetition repetition;
+    private final PuzzleLauncher puzzles;
+
+    public DrillCommands(
+            FrontStudy front,
+            Modes modes,
+            GameModules modules,
+            BoardLooks looks,
+            Tasks tasks,
+            Notices notices,
+            Repetition repetition,
+            PuzzleLauncher puzzles) {
+        this.modes = modes;
+        this.modules = modules;
+        this.looks = looks;
+        this.tasks = tasks;
+        this.repetition = repetition;
+        this.puzzles = puzzles;
+        BooleanSupplier hasMoves =
+                () -> !front.get().chapter().root().children().isEmpty();
+        ofChapter = List.of(
+                front.command("drill.practise", "Practise This Chapter", study -> practise(study.chapter()))
+                        .enabledWhen(hasMoves),
+                front.command("drill.guess", "Guess the Move", this::guess).enabledWhen(hasMoves),
+                front.command("drill.mistakes", "Correct the Mistakes", study -> correct(study.chapter(), notices))
+                        .enabledWhen(hasMoves),
+                front.command(
+                        "drill.lesson",
+                        "Play as a Lesson",
+                        study -> teach(study.study().chapters(), study.chapterIndex())));
+    }
+
+    private void practise(Chapter chapter) {
+        repetition.dropOutdated(chapter);
+        enter("Practice", desk -> Rehearsal.of(desk, chapter), () -> {});
+    }
+
+    /** From the cursor if that is on the main line, and else from where it left it. */
+    private void guess(OpenStudy study) {
+        List<Move> game = study.chapter().root().mainLine();
+        int parting = Arrays.mismatch(game.toArray(), study.path().moves().toArray());
+        enter("Guess the Move", desk -> new Guessing(desk, study.chapter(), Math.max(0, parting)), () -> {});
+    }
+
+    private void correct(Chapter chapter, Notices notices) {
+        List<Card> cards = Correction.cardsOf(chapter);
+        if (cards.isEmpty()) {
+            notices.say("No mistakes are known in this chapter. Review Game finds them.");
+        } else {
+            enter("Mistakes", desk -> Series.ofMistakes(desk, cards), () -> {});
+        }
+    }
+
+    private void teach(List<Chapter> chapters, int first) {
+        enter("Lessons", desk -> Series.ofLessons(desk, chapters, first, this::puzzlesOf), () -> {});
+    }
+
+    private Optional<Runnable> puzzlesOf(Chapter lesson) {
+        return modules.get(lesson.game()).tactics().themes().stream()
+                .filter(theme -> theme.id().equals(lesson.tags().get(Lesson.THEME)))
+                .findFirst()
+                .map(theme -> () -> modes.current()
+                        .ifPresent(course -> puzzles.solveTheme(lesson.game(), theme, () -> modes.enter(course))));
+    }
+
+    /** The bundled courses of a game. */
+    public List<Command> courses(Game game) {
+        return Stream.of(
+                        Map.entry(game.id() + "-rules", "Learn " + game.name()),
+                        Map.entry(game.id() + "-strategy", game.name() + " Strategy"))
+                .filter(course -> StudyFiles.isBundled(course.getKey()))
+                .map(course -> new Command(
+                        "drill.course." + course.getKey(),
+                        course.getValue(),
+                        () -> tasks.run(
+                                "Opening the lessons",
+                                monitor -> StudyFiles.bundled(
+                                        course.getKey(), modules.formats().reader()),
+                                study -> teach(study.chapters(), 0))))
+                .toList();
+    }
+
+    public Menu courseMenu() {
+        return new Menu("Lessons")
+                .group(modules.games().all().stream()
+                        .flatMap(game -> courses(game).stream())
+                        .toList());
+    }
+
+    private void showProgress() {
+        repetition.overview(
+                game -> modules.get(game).tactics(),
+                overview -> modes.enter(new ProgressMode(
+                        overview,
+                        this::revise,
+                        score -> puzzles.solveTheme(score.game(), score.theme(), this::showProgress))));
+    }
+
+    private void revise(List<Card> cards) {
+        if (cards.get(0).kind() == Card.Category.PUZZLE) {
+            puzzles.solve(cards.stream().map(card -> new Puzzle(card.chapter())).toList(), this::showProgress);
+        } else {
+            enter("Revision", desk -> Series.ofCards(desk, cards), this::showProgress);
+        }
+    }
+
+    private void enter(String title, Function<Desk, Drill> drill, Runnable back) {
+        modes.enter(new DrillMode(
+                title,
+                (worker, changed) -> drill.apply(new Desk(
+                        worker, changed, game -> new Explainer(modules.get(game).reasons()), repetition::record)),
+                modes,
+                looks,
+                back));
+    }
+
+    /** The way to the progress page, which says how much is due whenever it comes into sight. */
+    public AbstractButton dueButton() {
+        AbstractButton button = Buttons.of(progress.retitled("welcome.progress", "Progress"));
+        Runnable count = () -> repetition.countDue(due -> {
+            button.setText(due == 0 ? "Progress" : "Revise: " + due + " Due");
+            button.getAccessibleContext().setAccessibleName(button.getText());
+            Styles.styled(button, due == 0 ? "" : Styles.PRIMARY);
+        });
+        Timer recount = new Timer((int) Duration.ofMinutes(1).toMillis(), event -> count.run());
+        recount.setInitialDelay(0);
+        button.addHierarchyListener(event -> {
+            if (button.isShowing()) {
+                recount.start();
+            } else {
+                recount.stop();
+            }
+        });
+        return button;
+    }
+}

@@ -1,0 +1,145 @@
+package etude.ui.drill;
+
+import etude.analysis.explain.Sentence;
+import etude.puzzle.PuzzleProgress;
+import etude.puzzle.drill.Card;
+import etude.puzzle.drill.Deck;
+import etude.ui.activity.Mode;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.CommandSet;
+import etude.ui.explain.Stack;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
+import etude.workspace.drill.Repetition;
+import etude.workspace.puzzle.ThemeScore;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import net.miginfocom.swing.MigLayout;
+
+/** The progress page: what is due, the rating, and the themes that go worst. */
+final class ProgressMode implements Mode {
+
+    private final JPanel view = new JPanel(
+            new MigLayout("insets 0 10 0 10, fill, gap 10", "[grow, fill][440!, fill]", "[fill][grow, fill]"));
+    private final CommandSet commands = new CommandSet();
+
+    /** @param revise goes through cards of one kind */
+    ProgressMode(Repetition.Overview overview, Consumer<List<Card>> revise, Consumer<ThemeScore> train) {
+        view.add(rating(overview.progress()), "spany 2, wmin 0, hmin 0");
+        view.add(due(overview.deck(), revise), "wrap");
+        view.add(themes(overview.themes(), train), "hmin 0");
+    }
+
+    private static JPanel card(String title, String note, String columns) {
+        JPanel card = Styles.styled(new JPanel(new MigLayout("insets 16, fillx, gapy 5", columns)), Styles.CARD);
+        card.add(Styles.styled(Plain.label(title), "h3"), "span");
+        card.add(Styles.styled(Plain.paragraph(note), Styles.MUTED), "span, growx, wmin 0, gapbottom 6");
+        return card;
+    }
+
+    private static JPanel rating(PuzzleProgress progress) {
+        Collection<Boolean> first = progress.firstAttempts().values();
+        String note = first.isEmpty()
+                ? "It moves with your first attempt at each puzzle."
+                : Collections.frequency(first, true) + " of " + first.size() + " solved at the first attempt.";
+        JPanel card = card("Puzzle rating: " + progress.rating(), note, "[grow, fill]");
+        card.add(new RatingGraph(progress.ratings()), "pushy, grow");
+        return card;
+    }
+
+    private JPanel due(Deck deck, Consumer<List<Card>> revise) {
+        String next = deck.untilNext()
+                .map(wait -> "The next comes back in " + inWords(wait) + ".")
+                .orElse("What you miss comes back here.");
+        JPanel card = card(
+                "To revise",
+                next + (deck.learnt() == 0 ? "" : " " + deck.learnt() + " learnt so far."),
+                "[grow][][100!, fill]");
+        for (Card.Category kind : Card.Category.values()) {
+            List<Card> due =
+                    deck.due().stream().filter(one -> one.kind() == kind).toList();
+            List<Card> all =
+                    deck.cards().stream().filter(one -> one.kind() == kind).toList();
+            String id = kind.name().toLowerCase(Locale.ROOT);
+            JLabel count = new JLabel(
+                    due.size() + " due" + (all.size() > due.size() ? ", " + (all.size() - due.size()) + " later" : ""));
+            count.setName("progress." + id + ".count");
+            Command start = commands.add(new Command(
+                            "progress." + id,
+                            due.isEmpty() && !all.isEmpty() ? "Go Early" : "Revise",
+                            () -> revise.accept(due.isEmpty() ? all : due))
+                    .enabledWhen(() -> !all.isEmpty()));
+            card.add(new JLabel(Character.toUpperCase(id.charAt(0)) + id.substring(1) + "s"));
+            card.add(Styles.styled(count, due.isEmpty() ? Styles.MUTED : ""), "right, gapright 8");
+            card.add(
+                    named(Styles.styled(Buttons.of(start), due.isEmpty() ? "" : Styles.PRIMARY), "Revise " + id + "s"),
+                    "h 30!, wrap");
+        }
+        return card;
+    }
+
+    private static String inWords(Duration wait) {
+        if (wait.toHours() == 0) {
+            return Sentence.counted((int) wait.toMinutes() + 1, "minute");
+        }
+        return wait.toDays() == 0
+                ? Sentence.counted((int) wait.toHours(), "hour")
+                : Sentence.counted((int) wait.toDays() + 1, "day");
+    }
+
+    private static JPanel themes(List<ThemeScore> scores, Consumer<ThemeScore> train) {
+        String note = scores.isEmpty()
+                ? "A theme shows here once you have tried " + ThemeScore.LEAST_TRIED + " of its puzzles."
+                : "Solved at the first attempt. Click a theme for more of it.";
+        JPanel card = card("Weakest themes", note, "[grow]");
+        Stack rows = new Stack(0);
+        for (ThemeScore score : scores) {
+            String title = score.game().name() + ": " + score.theme().title();
+            JProgressBar bar = new JProgressBar(0, score.tried());
+            bar.setValue(score.solved());
+            JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[grow][90!][64!, right]"));
+            row.setOpaque(false);
+            row.add(
+                    Styles.styled(
+                            Buttons.flat(new Command(
+                                    "progress.theme." + score.theme().id(), title, () -> train.accept(score))),
+                            "link"),
+                    "wmin 0");
+            row.add(named(bar, title), "wmin 0");
+            row.add(new JLabel(score.solved() + " of " + score.tried()));
+            rows.add(row);
+        }
+        card.add(Scrolling.bare(rows), "grow, pushy, wmin 0, h 0:0:");
+        return card;
+    }
+
+    private static JComponent named(JComponent control, String name) {
+        control.getAccessibleContext().setAccessibleName(name);
+        return control;
+    }
+
+    @Override
+    public String title() {
+        return "Progress";
+    }
+
+    @Override
+    public JComponent view() {
+        return view;
+    }
+
+    @Override
+    public CommandSet commands() {
+        return commands;
+    }
+}
