@@ -61,9 +61,12 @@ public record Fork(Line line, Node node) {
         return answers().stream().anyMatch(answer -> answer.isMadeBy(branch.turn()));
     }
 
-    /** Whether the actions so far can still become a turn of the tree. */
+    /** Whether the actions so far can still become a turn of the tree, or one that wins at once. */
     public boolean awaitsMore(Line tried) {
-        return branches().stream().anyMatch(branch -> branch.isBegunBy(tried));
+        return !tried.endsTurn()
+                && tried.end().legalMoves().stream()
+                        .map(tried::then)
+                        .anyMatch(whole -> whole.endsInWin() || find(whole).isPresent());
     }
 
     public Fork after(TreeTurn branch) {

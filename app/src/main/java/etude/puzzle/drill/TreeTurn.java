@@ -37,11 +37,6 @@ public record TreeTurn(Line turn, Node end, boolean faulted) {
         return tried.end().equals(turn.end());
     }
 
-    /** Whether the unfinished turn can still become this one. */
-    public boolean isBegunBy(Line tried) {
-        return !tried.endsTurn() && tried.end().legalMoves().stream().anyMatch(move -> isMadeBy(tried.then(move)));
-    }
-
     public String comment() {
         return end.notes().comment();
     }

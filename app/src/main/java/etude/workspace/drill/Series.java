@@ -39,7 +39,7 @@ public final class Series<T> implements Drill {
         current = maker.apply(items.get(first));
     }
 
-    /** @param puzzles the way to a lesson's puzzles, if it has any */
+    /** A course. {@code puzzles} gives the way to a lesson's puzzles, if it has any. */
     public static Drill ofLessons(
             Desk desk, List<Chapter> chapters, int first, Function<Chapter, Optional<Runnable>> puzzles) {
         return new Series<>(desk, "Lesson", chapters, first, Lesson::new, (series, offers) -> {

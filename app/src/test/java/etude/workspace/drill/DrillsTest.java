@@ -124,8 +124,14 @@ class DrillsTest {
         assertThat(course.offers()).containsKey(Offer.NEXT);
     }
 
+    @Test
+    void aLessonTakesAnyTurnThatWinsAtOnce() throws Exception {
+        assertThat(test.play(new Lesson(course("tzaar-strategy").get(0)), "h1i1 i1g3"))
+                .isEqualTo("Well done");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"ataxx-rules", "tzaar-rules"})
+    @ValueSource(strings = {"ataxx-rules", "tzaar-rules", "ataxx-strategy", "tzaar-strategy"})
     void everyBundledLessonHasATaskAndAClosingWord(String name) throws Exception {
         for (Chapter chapter : course(name)) {
             Lesson lesson = new Lesson(chapter);

@@ -5,19 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.format.Reading;
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Setup;
+import etude.game.Side;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
+import etude.puzzle.Judge;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
+import etude.puzzle.Ruling;
 import etude.puzzle.SoundnessReport;
 import etude.puzzle.Verifier;
+import etude.puzzle.drill.Fork;
+import etude.puzzle.drill.TreeTurn;
 import etude.search.Prover;
 import etude.study.Chapter;
+import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
 import etude.study.Study;
 import java.io.IOException;
@@ -88,6 +95,50 @@ class BundledPuzzlesTest {
     @MethodSource("games")
     void theLessonsExercisesAreSound(Game game) throws IOException {
         assertThat(Puzzle.allIn(read(game, "rules"))).isNotEmpty().allSatisfy(this::isProven);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void theStrategyCourseIsProvenAndLeadsToPuzzles(Game game) throws IOException {
+        List<String> themes =
+                Fixtures.tactics(game).themes().stream().map(PuzzleTheme::id).toList();
+        for (Chapter lesson : read(game, "strategy").chapters()) {
+            Puzzle puzzle = new Puzzle(lesson);
+            Fork start = Fork.startOf(lesson);
+            assertThat(Verifier.verify(puzzle, oracle).isSound())
+                    .as(lesson.name())
+                    .isTrue();
+            assertThat(themes).contains(lesson.tags().get("Theme"));
+            start.branches().stream().filter(TreeTurn::faulted).forEach(wrong -> {
+                assertThat(new Judge(puzzle, oracle)
+                                .rule(wrong.turn().end(), puzzle.turns() - 1)
+                                .decision())
+                        .isIn(Ruling.Decision.WRONG, Ruling.Decision.SLOWER);
+                TreeTurn reply = start.after(wrong).branches().get(0);
+                if (reply.comment().endsWith("wins.") || reply.comment().endsWith("loses.")) {
+                    assertThat(winner(reply.turn().end()))
+                            .as(reply.comment())
+                            .isEqualTo(puzzle.hero().opponent());
+                }
+            });
+            Line main = puzzle.solution().orElseThrow();
+            if (lesson.root()
+                    .find(MovePath.of(main.moves()))
+                    .orElseThrow()
+                    .notes()
+                    .comment()
+                    .contains(" win")) {
+                assertThat(winner(main.end())).as(lesson.name()).isEqualTo(puzzle.hero());
+            }
+        }
+    }
+
+    private static Side winner(Position position) {
+        Verdict verdict = new Prover(4).solve(position, 8, Long.MAX_VALUE, () -> false);
+        assertThat(verdict.isDecisive()).isTrue();
+        return verdict.kind() == Verdict.Kind.WIN
+                ? position.sideToMove()
+                : position.sideToMove().opponent();
     }
 
     @ParameterizedTest
