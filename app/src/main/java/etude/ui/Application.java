@@ -253,7 +253,7 @@ final class Application {
                 new Menu("Analysis")
                         .group(solver.commands())
                         .group(values.list, values.labels)
-                        .group(why.commands())
+                        .group(why.entries())
                         .group(review.commands())
                         .group(reviews.effortMenu())
                         .group(play.play),

@@ -23,13 +23,19 @@ public enum ValueNumber {
         return title;
     }
 
+    /** The difference of the two chances as they are shown, in whole points. */
+    public static long pointsLost(MoveValue move) {
+        double own = 100 * move.value().chance();
+        return Math.round(own + move.loss()) - Math.round(own);
+    }
+
     public String of(MoveValue move) {
         ValuedLine value = move.value();
         return switch (this) {
             case AUTOMATIC -> value.label();
             case CHANCE -> ScoreText.label(value.verdict(), value.chance());
             case MARGIN -> value.margin().map(ScoreText::label).orElseGet(() -> CHANCE.of(move));
-            case LOSS -> Math.round(move.loss()) == 0 ? "0" : "−" + Math.round(move.loss());
+            case LOSS -> pointsLost(move) == 0 ? "0" : "−" + pointsLost(move);
         };
     }
 }

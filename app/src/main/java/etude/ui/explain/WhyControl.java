@@ -16,6 +16,8 @@ import etude.task.Worker;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.command.MenuEntry;
 import etude.ui.host.BoardHost;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
@@ -53,7 +55,8 @@ public final class WhyControl {
 
     public final Command why;
 
-    private final List<Command> commands;
+    private final List<MenuEntry> entries;
+    private final Command close;
     private final FrontStudy front;
     private final BoardHost board;
     private final Function<Game, Reasons> reasons;
@@ -101,17 +104,19 @@ public final class WhyControl {
                         "why.best", "What Is Best, and Why?", study -> askHere(Question.Subject.BEST, List.of()))
                 .enabledWhen(goesOn)
                 .key("shift W");
-        Command close = front.command("why.close", "Close the Explanation", study -> dismiss())
+        close = front.command("why.close", "Close the Explanation", study -> dismiss())
                 .enabledWhen(() -> asked != null)
                 .key("ESCAPE")
                 .icon(Icons.CLOSE);
-        commands = List.of(
+        entries = List.of(
                 why,
                 whyNot,
                 best,
-                view.followPlayed.appliesWhen(front::isShown),
-                view.followRival.appliesWhen(front::isShown),
-                close);
+                new Menu("Explanation")
+                        .group(
+                                view.followPlayed.appliesWhen(front::isShown),
+                                view.followRival.appliesWhen(front::isShown),
+                                close));
         card = new WhyCard(view, close);
         front.onChange(study -> {
             if (asked != null && study.filter(asked::holdsIn).isEmpty()) {
@@ -120,8 +125,8 @@ public final class WhyControl {
         });
     }
 
-    public List<Command> commands() {
-        return commands;
+    public List<MenuEntry> entries() {
+        return entries;
     }
 
     public JComponent card() {
@@ -201,7 +206,7 @@ public final class WhyControl {
                                                 question,
                                                 "Nothing much is threatened: a free turn would gain nothing that can be named.")),
                                 failure -> card.showNone(question, failure.message())));
-        commands.forEach(Command::refresh);
+        close.refresh();
     }
 
     private void answer(Explanation explanation) {
@@ -261,6 +266,6 @@ public final class WhyControl {
         forget();
         board.hold(null);
         card.setVisible(false);
-        commands.forEach(Command::refresh);
+        close.refresh();
     }
 }

@@ -57,9 +57,8 @@ public final class ReviewControl {
     private final Command retry = new Command("review.retry", "Try Again from Here", this::tryAgain)
             .key("R")
             .enabledWhen(() -> errorHere().isPresent());
-    private final Command margin = new Command(BY_MARGIN, "Graph the Margin", this::toggleMargin)
-            .selectedWhen(this::graphsMargin)
-            .enabledWhen(() -> stored().filter(ReviewGraph::hasMargins).isPresent());
+    private final Command margin =
+            new Command(BY_MARGIN, "Graph the Margin", this::toggleMargin).selectedWhen(this::graphsMargin);
 
     private final FrontStudy front;
     private final Settings settings;
@@ -107,7 +106,7 @@ public final class ReviewControl {
     }
 
     public List<Command> commands() {
-        return List.of(review, show, previous, next, retry, margin);
+        return List.of(review, show, previous, next, retry);
     }
 
     private OpenStudy study() {
@@ -158,7 +157,7 @@ public final class ReviewControl {
         boolean game = Reviewer.isGame(study().chapter());
         page.showNone(
                 runner.isRunning()
-                        ? "Reviewing…"
+                        ? "A review is under way."
                         : game
                                 ? "A review finds the game's turning points, and says why each mistake was one."
                                 : "This chapter has no game to review.",
@@ -167,6 +166,7 @@ public final class ReviewControl {
 
     private void showCursor(Review shown) {
         MovePath path = study().path();
+        margin.refresh();
         page.graph().show(shown, graphsMargin());
         page.graph()
                 .setCurrent(

@@ -72,7 +72,7 @@ final class ValuesModel extends AbstractTableModel {
     /** Points of win chance or, in a decided game, where none are at stake, pieces or time. */
     private static String loss(MoveValue move, MoveLabel.Tier tier) {
         if (move.loss() > 0 || !move.value().verdict().isDecisive()) {
-            return Long.toString(Math.round(move.loss()));
+            return Long.toString(ValueNumber.pointsLost(move));
         }
         return move.marginLoss()
                 .filter(lost -> lost.exact() && lost.pieces() > 0)
