@@ -5,6 +5,7 @@ import etude.analysis.explain.Measure;
 import etude.analysis.explain.Reason;
 import etude.analysis.explain.Reasons;
 import etude.analysis.explain.Shortlist;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,7 +17,9 @@ public final class AtaxxReasons implements Reasons {
         new Exchanges(comparison).offerTo(shortlist);
         new Walls(comparison).offerTo(shortlist);
         new Tempo(comparison).offerTo(shortlist);
+        // What a turn costs now is told before the shape that it leaves.
         return Stream.concat(comparison.ending().stream(), shortlist.chosen().stream())
+                .sorted(Comparator.comparing(reason -> reason.measure().equals(Survey.SAFE)))
                 .toList();
     }
 

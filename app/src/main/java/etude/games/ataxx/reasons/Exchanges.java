@@ -231,9 +231,10 @@ record Exchanges(Comparison lines) {
         Course better = lines.better();
         if (turns == 2 && !Survey.turnedBy(worse.turn(2)).isEmpty()) {
             Sentence good = Sentence.of(
-                    "{}, {}'s best reply turns {}, and {}",
+                    "{}, {}'s best reply {}turns {}, and {}",
                     after(better, 1),
                     lines.name(lines.opponent()),
+                    isJump(better, 2) && !isJump(worse, 2) ? "is only a jump, which " : "",
                     haul(better.turn(2)),
                     count(better, 2));
             return lines.reason(

@@ -153,7 +153,12 @@ record Heights(Comparison lines) {
         int lost = MATERIAL.of(course.after(0), side) - MATERIAL.of(course.after(turns), side);
         String pieces = Sentence.counted(lost, "piece");
         if (!course.equals(lines.worseFor(side))) {
-            return Sentence.of("{} costs {} {}{}", course.name(), lines.name(side), lost == 0 ? "" : "only ", pieces);
+            return Sentence.of(
+                    "{} {} {}{}",
+                    course.name(),
+                    side == lines.mover() ? "loses" : "takes",
+                    lost == 0 ? "" : "only ",
+                    pieces);
         }
         String inAll =
                 lost == prize.target().height() ? "" : ", and costs " + lines.name(side) + " " + pieces + " in all";
