@@ -19,6 +19,9 @@ import java.util.function.BooleanSupplier;
 public record Explainer(Reasons reasons, long nodes) {
     public static final long USUAL_NODES = 250_000;
 
+    /** To lose a turn always costs something. From this much chance on it is a threat, even with no reason to name. */
+    private static final double GRAVE = 0.25;
+
     private static final int OTHER_REPLIES = 3;
 
     /** Another reply serves as the refutation if it gives back no more than this share of what the turn loses. */
@@ -60,7 +63,7 @@ public record Explainer(Reasons reasons, long nodes) {
         return lookahead(stop).value(turn);
     }
 
-    /** What the opponent would do if the turn were theirs; empty unless it is a proven win or there is a reason to name. */
+    /** What the opponent would do if the turn were theirs; empty if that would hardly matter. */
     public Optional<Explanation> threat(Position position, BooleanSupplier stop) {
         return Threat.position(position).flatMap(theirs -> {
             Lookahead lookahead = lookahead(stop);
@@ -68,8 +71,8 @@ public record Explainer(Reasons reasons, long nodes) {
             ValuedLine best = ValuedLine.of(lookahead.analyse(position));
             Explanation found = Explanation.of(Explanation.Conclusion.THREAT, threat, best, reasons);
             boolean matters = threat.verdict().kind() == Verdict.Kind.WIN
-                    || (Explanation.isWorse(threat.seenIn(best.line()), best)
-                            && !found.reasons().isEmpty());
+                    || found.before() - found.after() >= GRAVE
+                    || (Explanation.isWorse(threat.seenIn(best.line()), best) && !found.reasons().isEmpty());
             return matters ? Optional.of(found) : Optional.empty();
         });
     }

@@ -108,7 +108,7 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
             case FORCED -> Sentence.of("{} There is no other turn.", own);
             case THREAT ->
                 Sentence.of(
-                        "The threat is {}: {}. Best is {}",
+                        "The threat is {}, and then {}. Best is {}",
                         Phrase.of(played.turn()),
                         prospects(played.seenIn(rival.line())),
                         other);

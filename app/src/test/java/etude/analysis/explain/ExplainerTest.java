@@ -53,7 +53,7 @@ class ExplainerTest {
         assertThat(threat.refutation().mover()).isEqualTo(Side.SECOND);
         assertThat(threat.after()).isZero();
         assertThat(threat.text()).contains("The threat is", "Blue wins in 1");
-        assertThat(bare.threat(Ataxx.GAME.start(), () -> false)).isEmpty();
+        assertThat(bare.threat(DUEL.play("b2"), () -> false)).isEmpty();
     }
 
     @Test

@@ -92,7 +92,7 @@ class ReasonsTest {
         assertThat(half.value()).isEqualTo(reason.measure().of(half.line().end(), reason.side()));
         assertThat(half.sentence().text())
                 .matches("([A-Z]|[a-k]\\d).*[^ ]\\.")
-                .doesNotContain("  ", " ,", " :", "null");
+                .doesNotContain("  ", " ,", " :", "null", "With doing");
         for (Phrase part : half.sentence().parts()) {
             assertThat(part.cells())
                     .containsAll(CELL.matcher(part.text())

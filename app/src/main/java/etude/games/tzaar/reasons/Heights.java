@@ -43,7 +43,9 @@ record Heights(Comparison lines) {
         double lead =
                 lines.lasting(later -> overtopping(lines.better(), later) - overtopping(lines.worse(), later), turns);
         Optional<Slide> felled = felled(side, turns);
-        if (felled.isPresent() && felled.get().turn() < turns) {
+        boolean builds = TALLEST.of(lines.worse().after(turns), side) > TALLEST.of(lines.worse().after(0), side);
+        boolean noThreat = lines.worse().isIdle() && (side == lines.mover() ? felled.isEmpty() : !builds);
+        if (noThreat || (felled.isPresent() && felled.get().turn() < turns)) {
             return;
         }
         // The loss of the tallest stack is also the loss of its pieces.
