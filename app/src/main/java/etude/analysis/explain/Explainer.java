@@ -72,7 +72,8 @@ public record Explainer(Reasons reasons, long nodes) {
             Explanation found = Explanation.of(Explanation.Conclusion.THREAT, threat, best, reasons);
             boolean matters = threat.verdict().kind() == Verdict.Kind.WIN
                     || found.before() - found.after() >= GRAVE
-                    || (Explanation.isWorse(threat.seenIn(best.line()), best) && !found.reasons().isEmpty());
+                    || (Explanation.isWorse(threat.seenIn(best.line()), best)
+                            && !found.reasons().isEmpty());
             return matters ? Optional.of(found) : Optional.empty();
         });
     }

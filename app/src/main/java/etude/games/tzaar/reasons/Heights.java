@@ -43,7 +43,8 @@ record Heights(Comparison lines) {
         double lead =
                 lines.lasting(later -> overtopping(lines.better(), later) - overtopping(lines.worse(), later), turns);
         Optional<Slide> felled = felled(side, turns);
-        boolean builds = TALLEST.of(lines.worse().after(turns), side) > TALLEST.of(lines.worse().after(0), side);
+        boolean builds = TALLEST.of(lines.worse().after(turns), side)
+                > TALLEST.of(lines.worse().after(0), side);
         boolean noThreat = lines.worse().isIdle() && (side == lines.mover() ? felled.isEmpty() : !builds);
         if (noThreat || (felled.isPresent() && felled.get().turn() < turns)) {
             return;
