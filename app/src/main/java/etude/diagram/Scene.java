@@ -148,7 +148,8 @@ public record Scene(
         return shown;
     }
 
-    private boolean startsAt(Move move, Cell cell) {
+    /** Whether the user may make a move by taking up their piece on a cell. */
+    public boolean startsAt(Move move, Cell cell) {
         return move.from() == null ? !move.isPass() && painter.canStart(move, cell) : cell.equals(move.from());
     }
 }

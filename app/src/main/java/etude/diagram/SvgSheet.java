@@ -5,9 +5,15 @@ import static etude.diagram.SvgSurface.number;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** SVG diagrams for one document, which share the definitions of their boards and pieces. */
 public final class SvgSheet {
+    /** What a script needs to show a board: the box that holds it, and each cell's centre by the cell's name. */
+    public record BoardPlan(String viewBox, Map<String, List<Long>> centres) {}
+
     private final SvgSurface surface = new SvgSurface();
     private final BoardTheme theme;
 
@@ -18,7 +24,22 @@ public final class SvgSheet {
     /** An {@code svg} element for an HTML page, as wide as the page's style makes it. */
     public String inline(Scene scene) {
         Layout layout = new Layout(scene, true);
-        return "<svg" + viewBox(layout) + ">\n" + elements(layout) + "</svg>";
+        return "<svg viewBox=\"" + viewBox(layout) + "\">\n" + elements(layout) + "</svg>";
+    }
+
+    /** The elements of a diagram, the lowest first. Diagrams of like positions have most of them in common. */
+    public List<String> elements(Scene scene) {
+        return elements(new Layout(scene, true)).lines().toList();
+    }
+
+    public static BoardPlan plan(Scene scene) {
+        Layout layout = new Layout(scene, true);
+        Map<String, List<Long>> centres = new LinkedHashMap<>();
+        layout.centres()
+                .forEach((cell, at) -> centres.put(
+                        scene.setup().game().display(cell),
+                        List.of(Math.round(UNIT * at.getX()), Math.round(UNIT * at.getY()))));
+        return new BoardPlan(viewBox(layout), centres);
     }
 
     /** An element of no size that the page must hold too; to be asked for after the last diagram. */
@@ -31,7 +52,7 @@ public final class SvgSheet {
     String document(Layout layout, int width, int height) {
         String elements = elements(layout);
         return "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + width
-                + "\" height=\"" + height + "\"" + viewBox(layout) + ">\n<title>"
+                + "\" height=\"" + height + "\" viewBox=\"" + viewBox(layout) + "\">\n<title>"
                 + layout.setup().text() + "</title>\n"
                 + surface.definitions() + elements + "</svg>\n";
     }
@@ -45,7 +66,7 @@ public final class SvgSheet {
 
     private static String viewBox(Layout layout) {
         Rectangle2D bounds = layout.bounds();
-        return " viewBox=\"" + number(UNIT * bounds.getX()) + " " + number(UNIT * bounds.getY()) + " "
-                + number(UNIT * bounds.getWidth()) + " " + number(UNIT * bounds.getHeight()) + "\"";
+        return number(UNIT * bounds.getX()) + " " + number(UNIT * bounds.getY()) + " "
+                + number(UNIT * bounds.getWidth()) + " " + number(UNIT * bounds.getHeight());
     }
 }

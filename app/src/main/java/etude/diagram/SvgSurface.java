@@ -25,7 +25,7 @@ final class SvgSurface implements Surface {
     private final StringBuilder definitions = new StringBuilder();
     private StringBuilder out = new StringBuilder();
 
-    /** The elements of one drawing. */
+    /** The elements of one drawing, one a line. */
     String draw(Consumer<Surface> drawing) {
         StringBuilder outer = out;
         out = new StringBuilder();
@@ -68,7 +68,7 @@ final class SvgSurface implements Surface {
         out.append("<text" + length("x", x) + length("y", y + BASELINE * size) + length("font-size", size))
                 .append(" font-family=\"sans-serif\" font-weight=\"bold\" text-anchor=\"middle\"")
                 .append(paint("fill", "fill-opacity", colour) + ">")
-                .append(text.replace("&", "&amp;").replace("<", "&lt;") + "</text>\n");
+                .append(text.replace("&", "&amp;").replace("<", "&lt;").replaceAll("\\p{Cntrl}", " ") + "</text>\n");
     }
 
     @Override

@@ -56,6 +56,7 @@ import etude.ui.setup.SetupCommands;
 import etude.ui.setup.SetupMode;
 import etude.ui.share.Copies;
 import etude.ui.share.Exports;
+import etude.ui.share.WorksheetExport;
 import etude.ui.solver.MoveValuesControl;
 import etude.ui.solver.SolverControl;
 import etude.ui.study.EditCommands;
@@ -149,6 +150,7 @@ final class Application {
 
         Supplier<Diagram> diagram = () -> new Diagram(board.scene(), BoardIcons.theme(), ImageFormat.USUAL_SIZE);
         Exports exports = new Exports(front, chapters::filter, fileDialogs, tasks, status, formats);
+        WorksheetExport worksheet = new WorksheetExport(front, looks, formats, dialogs, tasks, exports);
         Copies copies = new Copies(front, tasks, status, diagram, formats);
 
         Presets presets = new Presets(data, formats);
@@ -226,7 +228,9 @@ final class Application {
                                 new Menu("Export")
                                         .group(exports.records())
                                         .group(exports.pages(looks))
-                                        .group(exports.diagrams(diagram)))
+                                        .group(worksheet.command)
+                                        .group(exports.diagrams(diagram))
+                                        .group(exports.animations(looks)))
                         // On macOS the system's own menu has Quit.
                         .group(SystemInfo.isMacOS ? List.of(closing.close) : List.of(closing.close, closing.quit)),
                 new Menu("Edit")

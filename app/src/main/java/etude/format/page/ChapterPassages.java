@@ -1,10 +1,7 @@
 package etude.format.page;
 
-import etude.diagram.Scene;
-import etude.diagram.SvgSheet;
+import etude.format.page.PageStock.Figure;
 import etude.game.Game;
-import etude.game.Move;
-import etude.game.Position;
 import etude.game.Side;
 import etude.study.EvaluationGlyph;
 import etude.study.Glyph;
@@ -17,7 +14,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +26,7 @@ final class ChapterPassages {
     /** The main line gets a diagram after this many actions, even if it has no notes. */
     private static final int LONGEST_PASSAGE = 20;
 
+    private static final int MANY_COMMENTS = 12;
     private static final int DEEPEST_INDENT = 6;
 
     record Passage(List<Paragraph> paragraphs, Figure figure) {}
@@ -39,6 +36,7 @@ final class ChapterPassages {
 
     /** @param repeated whether it is there only to make whole the turn in which a paragraph begins */
     record PageMove(
+            int stop,
             String number,
             String text,
             boolean endsTurn,
@@ -49,17 +47,15 @@ final class ChapterPassages {
 
     record PageGlyph(String style, String symbol, String meaning) {}
 
-    record Figure(String position, String svg, String after, String status) {}
-
     /** A line still to be written, from one child of a place on. */
     private record PendingLine(Place from, int child, int depth) {}
 
-    private final SvgSheet sheet;
-    private final Function<Position, Scene> scenes;
+    private final PageStock stock;
+    private final ChapterStops stops;
 
-    ChapterPassages(SvgSheet sheet, Function<Position, Scene> scenes) {
-        this.sheet = sheet;
-        this.scenes = scenes;
+    ChapterPassages(PageStock stock, ChapterStops stops) {
+        this.stock = stock;
+        this.stops = stops;
     }
 
     /** The main line breaks at a note, and at the end of a turn that has alternatives. */
@@ -68,15 +64,21 @@ final class ChapterPassages {
         List<Paragraph> paragraphs = new ArrayList<>();
         List<PageMove> moves = new ArrayList<>();
         Deque<PendingLine> pending = new ArrayDeque<>();
+        boolean running = hasRunningCommentary(start);
         int length = 0;
         for (Place place = start; place.childCount() > 0; ) {
             alternatives(place, 1).forEach(pending::addLast);
+            Place before = place;
             place = place.next();
-            add(moves, place, moves.isEmpty(), false);
+            add(moves, place, moves.isEmpty() || hasNotes(before), running ? comment(place) : "", null);
+            String apart = running ? "" : comment(place);
             boolean endsTurn = place.ply().position().startsTurn();
-            boolean ends = (++length >= LONGEST_PASSAGE && endsTurn) || place.childCount() == 0 || hasNotes(place);
+            boolean ends = (++length >= LONGEST_PASSAGE && endsTurn)
+                    || place.childCount() == 0
+                    || isDrawnOn(place)
+                    || !apart.isEmpty();
             if (ends || (endsTurn && !pending.isEmpty())) {
-                paragraphs.add(new Paragraph(0, false, moves, comment(place)));
+                paragraphs.add(new Paragraph(0, false, moves, apart));
                 moves = new ArrayList<>();
                 while (!pending.isEmpty()) {
                     paragraphs.add(variation(pending.pop(), pending));
@@ -91,6 +93,17 @@ final class ChapterPassages {
         return passages;
     }
 
+    /** Engines note a time or a score at every move. Such comments run on in the line, and earn no diagram. */
+    private static boolean hasRunningCommentary(Place start) {
+        int commented = 0;
+        Place place = start;
+        while (place.childCount() > 0) {
+            place = place.next();
+            commented += comment(place).isEmpty() ? 0 : 1;
+        }
+        return commented > MANY_COMMENTS && 3 * commented > place.path().length();
+    }
+
     private static List<PendingLine> alternatives(Place fork, int depth) {
         return IntStream.range(1, fork.childCount())
                 .mapToObj(child -> new PendingLine(fork, child, depth))
@@ -103,11 +116,11 @@ final class ChapterPassages {
         List<PendingLine> next =
                 new ArrayList<>(line.child() == 0 ? alternatives(line.from(), line.depth() + 1) : List.of());
         Place place = line.from().child(line.child());
-        add(moves, place, true, true);
+        addWithNotes(moves, place, true);
         while (place.childCount() > 0
                 && (next.isEmpty() || !place.ply().position().startsTurn())) {
             next.addAll(alternatives(place, line.depth() + 1));
-            add(moves, place.next(), hasNotes(place), true);
+            addWithNotes(moves, place.next(), hasNotes(place));
             place = place.next();
         }
         if (place.childCount() > 0) {
@@ -118,23 +131,26 @@ final class ChapterPassages {
         return new Paragraph(Math.min(line.depth(), DEEPEST_INDENT), line.child() == 0, moves, "");
     }
 
-    /** @param withNotes whether its comment and diagram follow it in the line */
-    private void add(List<PageMove> moves, Place place, boolean numbered, boolean withNotes) {
+    private void addWithNotes(List<PageMove> moves, Place place, boolean numbered) {
+        add(moves, place, numbered, comment(place), isDrawnOn(place) ? figure(place) : null);
+    }
+
+    private void add(List<PageMove> moves, Place place, boolean numbered, String comment, @Nullable Figure figure) {
         Ply ply = place.ply();
         List<Ply> earlier = moves.isEmpty() ? turnUpTo(ply) : List.of(ply);
         String number = numbered || (ply.opensTurn() && ply.mover() == Side.FIRST) ? ply.numberText() : "";
         for (Ply before : earlier.subList(0, earlier.size() - 1)) {
-            moves.add(new PageMove(number, before.text(), false, true, List.of(), "", null));
+            moves.add(new PageMove(stops.indexOf(before), number, before.text(), false, true, List.of(), "", null));
             number = "";
         }
-        Figure figure = withNotes && !place.node().notes().shapes().isEmpty() ? figure(place) : null;
         moves.add(new PageMove(
+                stops.indexOf(ply),
                 number,
                 ply.text(),
                 ply.position().startsTurn(),
                 false,
                 glyphs(place),
-                withNotes ? comment(place) : "",
+                comment,
                 figure));
     }
 
@@ -151,16 +167,7 @@ final class ChapterPassages {
     }
 
     Figure figure(Place place) {
-        Ply ply = place.ply();
-        Position position = ply.position();
-        List<Move> turn = turnUpTo(ply).stream()
-                .flatMap(action -> Stream.ofNullable(action.path().last()))
-                .toList();
-        Scene scene = scenes.apply(position)
-                .withLastMoves(turn)
-                .withShapes(place.node().notes().shapes());
-        String after = turn.isEmpty() ? "" : turnUpTo(ply).get(0).parent().lineText(turn);
-        return new Figure(position.text(), sheet.inline(scene), after, position.status());
+        return stock.figure(place.ply(), place.node().notes().shapes());
     }
 
     static String comment(Place place) {
@@ -168,7 +175,11 @@ final class ChapterPassages {
     }
 
     private static boolean hasNotes(Place place) {
-        return !comment(place).isEmpty() || !place.node().notes().shapes().isEmpty();
+        return !comment(place).isEmpty() || isDrawnOn(place);
+    }
+
+    private static boolean isDrawnOn(Place place) {
+        return !place.node().notes().shapes().isEmpty();
     }
 
     /** The actions of a move's turn, as far as that move and as far back as the chapter has them. */

@@ -1,40 +1,43 @@
 package etude.format.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.samskivert.mustache.Mustache;
-import com.samskivert.mustache.Template;
-import etude.diagram.BoardTheme;
 import etude.diagram.Scene;
-import etude.diagram.SvgSheet;
-import etude.format.page.ChapterPassages.Figure;
+import etude.format.io.FormatException;
 import etude.format.page.ChapterPassages.Passage;
+import etude.format.page.PageStock.Figure;
+import etude.format.page.Quiz.Challenge;
+import etude.format.page.Quiz.Clue;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.Place;
 import etude.study.Ply;
-import etude.study.PuzzleSpec;
 import etude.study.Study;
 import etude.task.Monitor;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A study as one HTML page, which has no scripts and refers to nothing outside itself. */
+/**
+ * A study as one HTML page that refers to nothing outside itself. Its text reads as a book, and its script adds a board
+ * to play through. Chapters are written one by one, and none is kept.
+ */
 public final class StudyPage {
-    /** It escapes every value but the diagrams. An empty text or a zero leaves its section out. */
-    private static final Template PAGE = Mustache.compiler()
-            .emptyStringIsFalse(true)
-            .zeroIsFalse(true)
-            .withLoader(StudyPage::resource)
-            .compile("{{> page.mustache}}");
+    public static final String ENDING = ".html";
+
+    /** What a phone's browser still opens. */
+    private static final int MOST_CHAPTERS = 1000;
+
+    private static final int MOST_MOVES = 50_000;
 
     /** @param headed false if its name would only repeat the page's title */
     record PageSection(
@@ -43,38 +46,86 @@ public final class StudyPage {
             List<PageFact> facts,
             String comment,
             Figure figure,
-            boolean folded,
-            List<Passage> passages) {}
+            @Nullable Quiz quiz,
+            List<Clue> hints,
+            List<Passage> passages,
+            Mustache.Lambda data) {}
 
     record PageFact(String name, String value) {}
 
     private StudyPage() {}
 
-    public static String html(Study study, Function<Position, Scene> scenes, Monitor monitor) {
-        SvgSheet sheet = new SvgSheet(BoardTheme.LIGHT);
-        ChapterPassages passages = new ChapterPassages(sheet, scenes);
-        boolean several = study.chapters().size() > 1;
-        List<PageSection> sections = new ArrayList<>();
-        for (Chapter chapter : study.chapters()) {
-            Place start = new Place(chapter.root(), Ply.start(chapter.start()));
-            sections.add(new PageSection(
-                    chapter.name(),
-                    several || !chapter.name().equals(study.title()),
-                    facts(chapter),
-                    ChapterPassages.comment(start),
-                    passages.figure(start),
-                    chapter.puzzle() != null && start.childCount() > 0,
-                    passages.after(start)));
-            monitor.progress(sections.size() / (double) study.chapters().size());
-            if (monitor.isCancelled()) {
-                throw new CancellationException();
-            }
+    /** Refuses a study that is too large, before any work is spent on it. */
+    public static void checkSize(Study study) throws FormatException {
+        int chapters = study.chapters().size();
+        long moves = study.chapters().stream()
+                .mapToLong(chapter -> chapter.root().descendants())
+                .sum();
+        if (chapters > MOST_CHAPTERS || moves > MOST_MOVES) {
+            throw new FormatException(String.format(
+                    Locale.ROOT,
+                    "A web page holds up to %,d chapters and %,d moves, and this would have %,d and %,d. Export a part of it.",
+                    MOST_CHAPTERS,
+                    MOST_MOVES,
+                    chapters,
+                    moves));
         }
-        return PAGE.execute(Map.of(
-                "title", study.title(), "several", several, "sections", sections, "definitions", sheet.definitions()));
     }
 
-    /** Leaves out the question marks with which records say that they do not know. */
+    /** A chapter is a puzzle to try if {@code quizzes} has one for it. */
+    public static void save(
+            Study study,
+            Function<Position, Scene> scenes,
+            Function<Chapter, Optional<Quiz>> quizzes,
+            Path file,
+            Monitor monitor)
+            throws FormatException {
+        checkSize(study);
+        PageStock stock = new PageStock(scenes);
+        List<Chapter> chapters = study.chapters();
+        Iterator<PageSection> sections = IntStream.range(0, chapters.size())
+                .mapToObj(i -> {
+                    if (monitor.isCancelled()) {
+                        throw new CancellationException();
+                    }
+                    monitor.progress(i / (double) chapters.size());
+                    Chapter chapter = chapters.get(i);
+                    boolean headed = chapters.size() > 1 || !chapter.name().equals(study.title());
+                    return section(chapter, headed, quizzes.apply(chapter).orElse(null), stock);
+                })
+                .iterator();
+        Templates.write(
+                "page.mustache",
+                "page.js",
+                Map.of(
+                        "title", study.title(),
+                        "several", chapters.size() > 1,
+                        "names", chapters.stream().map(Chapter::name).toList(),
+                        "sections", sections,
+                        "tables", stock.tables(),
+                        "definitions", stock.definitions()),
+                file);
+    }
+
+    private static PageSection section(Chapter chapter, boolean headed, @Nullable Quiz quiz, PageStock stock) {
+        Place start = new Place(chapter.root(), Ply.start(chapter.start()));
+        ChapterStops stops = new ChapterStops(stock, start);
+        List<Challenge> challenges = quiz == null ? List.of() : quiz.challenges();
+        challenges.forEach(stops::add);
+        ChapterPassages passages = new ChapterPassages(stock, stops);
+        return new PageSection(
+                chapter.name(),
+                headed,
+                facts(chapter),
+                ChapterPassages.comment(start),
+                passages.figure(start),
+                quiz,
+                challenges.isEmpty() ? List.of() : challenges.get(0).hints(),
+                passages.after(start),
+                stops.json());
+    }
+
+    /** Leaves out the challenge marks with which records say that they do not know. */
     private static List<PageFact> facts(Chapter chapter) {
         Game game = chapter.game();
         Map<String, String> players = Map.of(
@@ -84,23 +135,7 @@ public final class StudyPage {
         game.houseRules().stream()
                 .filter(chapter.start().rules()::contains)
                 .forEach(rule -> facts.add(new PageFact("House rule", rule.description())));
-        PuzzleSpec puzzle = chapter.puzzle();
-        if (puzzle != null) {
-            facts.add(new PageFact("Puzzle", game.sideName(chapter.start().sideToMove()) + " to " + task(puzzle)));
-        }
         facts.removeIf(fact -> fact.value().matches("[\\s?.*]*"));
         return facts;
-    }
-
-    private static String task(PuzzleSpec puzzle) {
-        return switch (puzzle.goal()) {
-            case WIN -> "win in " + puzzle.turns();
-            case DEFEND -> "defend";
-            case BEST -> "find the best turn";
-        };
-    }
-
-    private static Reader resource(String name) {
-        return new InputStreamReader(Objects.requireNonNull(StudyPage.class.getResourceAsStream(name), name), UTF_8);
     }
 }

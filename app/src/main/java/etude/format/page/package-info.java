@@ -1,4 +1,4 @@
-/** Studies as web pages, and diagrams as image files. */
+/** Studies as web pages, puzzles as worksheets, and diagrams and lines as image files. */
 @NullMarked
 package etude.format.page;
 

@@ -4,11 +4,12 @@ import etude.diagram.Diagram;
 import etude.format.Formats;
 import etude.format.StudyFormat;
 import etude.format.io.FormatException;
-import etude.format.io.SafeFiles;
 import etude.format.page.ImageFormat;
+import etude.format.page.LineAnimation;
 import etude.format.page.StudyPage;
 import etude.game.Game;
 import etude.study.Chapter;
+import etude.study.MovePath;
 import etude.study.Study;
 import etude.task.Monitor;
 import etude.ui.activity.FrontStudy;
@@ -18,6 +19,8 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.FileDialogs;
 import etude.workspace.ChapterFilter;
+import etude.workspace.OpenStudy;
+import etude.workspace.share.Handouts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +32,7 @@ import java.util.stream.Stream;
 
 /** File > Export: asks for a file, and writes a part of the study in front to it in the background. */
 public final class Exports {
-    private interface FileWriting {
+    interface FileWriting {
         void write(Path file, Monitor monitor) throws FormatException;
     }
 
@@ -93,6 +96,17 @@ public final class Exports {
                         .labelled(() -> whole() + " as Web Page…"));
     }
 
+    public List<Command> animations(BoardLooks looks) {
+        return List.of(
+                front.command("export.gif", "Line as Animated GIF…", study -> animation(study, MovePath.ROOT, looks))
+                        .enabledWhen(() -> front.get().chapter().root().descendants() > 0),
+                front.command(
+                                "export.gifFromHere",
+                                "Line from Here as Animated GIF…",
+                                study -> animation(study, study.place().path(), looks))
+                        .enabledWhen(() -> front.get().place().childCount() > 0));
+    }
+
     public List<Command> diagrams(Supplier<Diagram> board) {
         return Arrays.stream(ImageFormat.values())
                 .map(format -> front.command("export" + format.ending(), "Diagram as " + format + "…", study -> {
@@ -111,11 +125,21 @@ public final class Exports {
     private void page(Study study, BoardLooks looks) {
         export(
                 study.title(),
-                ".html",
-                (file, monitor) -> SafeFiles.write(file, StudyPage.html(study, looks::scene, monitor)));
+                StudyPage.ENDING,
+                (file, monitor) -> new Handouts(looks::scene).page(study, file, monitor));
     }
 
-    private void export(String name, String ending, FileWriting writing) {
+    /** The line that the cursor is in, from a point on the way to the cursor. */
+    private void animation(OpenStudy study, MovePath from, BoardLooks looks) {
+        Chapter chapter = study.chapter();
+        MovePath to = study.place().end().path();
+        export(
+                chapter.name(),
+                LineAnimation.ENDING,
+                (file, monitor) -> LineAnimation.save(chapter, from, to, looks::scene, file, monitor));
+    }
+
+    void export(String name, String ending, FileWriting writing) {
         files.save("Export", name, ending)
                 .ifPresent(file -> tasks.run(
                         "Exporting",

@@ -2,6 +2,7 @@ package etude.format.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import etude.ScriptedMonitor;
 import etude.TestGames;
@@ -11,24 +12,39 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.puzzle.Fixtures;
 import etude.study.Chapter;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Study;
 import etude.task.Monitor;
+import etude.workspace.share.Handouts;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class StudyPageTest {
 
-    private static String page(String title, Chapter... chapters) {
-        return StudyPage.html(Study.of(title, List.of(chapters)), TestScenes::of, Monitor.NONE);
+    @TempDir
+    private Path folder;
+
+    private String page(String title, Chapter... chapters) {
+        return assertDoesNotThrow(() -> Files.readString(save(Study.of(title, List.of(chapters)), Monitor.NONE)));
+    }
+
+    private Path save(Study study, Monitor monitor) throws FormatException {
+        Path file = folder.resolve("study.html");
+        new Handouts(TestScenes::of).page(study, file, monitor);
+        return file;
     }
 
     private static Chapter chapter(String moves) throws FormatException {
@@ -116,7 +132,7 @@ class StudyPageTest {
                 .withRoot(Node.EMPTY.withNotes(Notes.NONE.withComment(text)));
 
         assertThat(page(text, chapter, chapter))
-                .doesNotContain("<script")
+                .doesNotContain("<script>alert")
                 .contains("&lt;/title&gt;&lt;/style&gt;&lt;script&gt;alert(&quot;x&quot;)&lt;/script&gt; &amp;lt;");
     }
 
@@ -133,14 +149,37 @@ class StudyPageTest {
     }
 
     @Test
-    void aPuzzlesSolutionIsFoldedAway() throws FormatException {
-        PuzzleSpec puzzle = new PuzzleSpec(PuzzleSpec.Goal.WIN, 2, List.of(), 0, List.of(), Map.of());
-        String page = page("Puzzle", chapter("1. b6").withPuzzle(puzzle));
+    void withoutScriptsAPuzzleHasItsHintsAndItsSolutionFoldedAway() {
+        Chapter puzzle = Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, PuzzleSpec.Goal.WIN, 2, "", "Fill the gap.")
+                .chapter();
+        String page = page("Puzzle", puzzle);
+        assertThat(all("<summary>Hint \\d</summary><p[^>]*>(.*?)<", page))
+                .hasSize(4)
+                .startsWith("Fill the gap.")
+                .contains("Play c4.");
+        assertThat(page.substring(0, page.indexOf("<summary>Solution")))
+                .contains("Red to play and win in 2 turns.")
+                .doesNotContain("c4</span>");
+        assertThat(page).as("the solution, which was not stored").contains("c4</span>");
+    }
 
-        assertThat(page.substring(0, page.indexOf("<details>")))
-                .contains("Red to win in 2")
-                .doesNotContain("b6</span>");
-        assertThat(page).contains("b6</span>");
+    @Test
+    void anEnginesNoteOnEveryMoveEarnsNoDiagram() throws FormatException {
+        String noted = "a7c7 {0.2s} a1c1 {0.2s} c7a7 {0.2s} c1a1 {0.2s} ".repeat(10);
+        for (String moves : List.of(noted, noted.replace("0.2s", "[%clk 0:04:58]"))) {
+            assertThat(all("<figcaption>(.*?)<", page("Timed", chapter(moves))))
+                    .containsExactly("Red: clone or jump", "After 10... c1-a1", "After 20... c1-a1");
+        }
+        assertThat(all("(0\\.2s)", page("Timed", chapter(noted)))).hasSize(40);
+    }
+
+    @Test
+    void aStudyTooLargeForABrowserIsRefused() throws FormatException {
+        Study games = Study.of("Games", Collections.nCopies(20_000, chapter("1. b6 b2")));
+        assertThatThrownBy(() -> save(games, Monitor.NONE))
+                .isInstanceOf(FormatException.class)
+                .hasMessageContaining("up to 1,000 chapters and 50,000 moves, and this would have 20,000 and 40,000");
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test
@@ -168,7 +207,7 @@ class StudyPageTest {
     void canBeCancelled() {
         Study study = Study.of("", List.of(Chapter.of("One", Ataxx.GAME.start())));
 
-        assertThatThrownBy(() -> StudyPage.html(study, TestScenes::of, new ScriptedMonitor(0)))
-                .isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> save(study, new ScriptedMonitor(0))).isInstanceOf(CancellationException.class);
+        assertThat(folder).isEmptyDirectory();
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.puzzle.Fixtures;
 import etude.study.Chapter;
+import etude.study.PuzzleSpec;
 import etude.ui.Journey;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
@@ -14,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.swing.JCheckBox;
+import javax.swing.JTable;
 import org.junit.jupiter.api.Test;
 
 class ShareJourneyTest extends Journey {
@@ -49,5 +53,31 @@ class ShareJourneyTest extends Journey {
                 .isEqualTo(Tzaar.GAME.start().text());
         menu("copy.png");
         waitUntil("the picture is copied", () -> clipboard.isDataFlavorAvailable(DataFlavor.imageFlavor));
+    }
+
+    @Test
+    void makesAnAnimationAndAWorksheetOfChosenPuzzles() throws Exception {
+        openStudy(Ataxx.GAME.start(), "b6", "a1c3");
+        assertThat(ImageIO.read(export("export.gif", "line.gif").toFile()).getWidth())
+                .isEqualTo(500);
+
+        act(() -> workspace()
+                .addChapters(List.of(
+                        Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, PuzzleSpec.Goal.WIN, 2, "")
+                                .chapter(),
+                        Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, PuzzleSpec.Goal.DEFEND, 3, "c1")
+                                .chapter())));
+        menu("export.worksheet");
+        JTable puzzles = dialog().table("worksheet.puzzles").target();
+        JCheckBox open = (JCheckBox) robot.finder().findByName("worksheet.open", false);
+        act(() -> {
+            puzzles.setValueAt(false, 0, 0);
+            open.setSelected(false);
+        });
+        answer("Save…");
+        Path file = home.resolve("sheet.html");
+        chooseFile(file);
+        waitUntil("the worksheet is written", () -> Files.exists(file));
+        assertThat(file).content().contains(Fixtures.ATAXX_DEFENCE).doesNotContain(Fixtures.ATAXX_WIN_IN_2);
     }
 }

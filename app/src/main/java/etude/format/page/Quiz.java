@@ -1,0 +1,41 @@
+package etude.format.page;
+
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.study.Shape;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a page is told of a puzzle, so that it can answer a reader's tries without knowing the rules.
+ *
+ * @param challenges the first is the start
+ */
+public record Quiz(String goal, List<Challenge> challenges) {
+    /**
+     * A position in which the reader is to play.
+     *
+     * @param played from the puzzle's start
+     * @param answers by the position that a turn leaves, so that the order of its actions does not matter
+     * @param otherwise the answer to every other turn
+     */
+    public record Challenge(Line played, List<Clue> hints, Map<Position, Response> answers, Response otherwise) {}
+
+    public record Clue(String text, List<Shape> shapes) {}
+
+    /** What the page says and plays after a turn. If the reader is to go on, {@code next} is the challenge that follows. */
+    public record Response(Reception reception, String text, List<Move> reply, int next) {
+        public static Response of(Reception reception, String text) {
+            return new Response(reception, text, List.of(), -1);
+        }
+    }
+
+    public enum Reception {
+        GO_ON,
+        SOLVED,
+        WRONG,
+        /** The page has no verdict on the turn, or cannot follow it further. */
+        NOT_CARRIED
+    }
+}

@@ -1,0 +1,77 @@
+package etude.format.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.MustacheException;
+import etude.format.io.FormatException;
+import etude.format.io.SafeFiles;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The templates, styles and scripts beside this class. */
+final class Templates {
+    /** It escapes every value but a lambda's. An empty text or a zero leaves its section out. */
+    private static final Mustache.Compiler COMPILER = Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .zeroIsFalse(true)
+            .withLoader(name -> new StringReader(text(name)));
+
+    /** It writes {@code <} as an escape, so that no text can end the element that holds the data. */
+    private static final Gson GSON = new Gson();
+
+    private Templates() {}
+
+    /** Writes a page whose policy lets this one script run, and nothing be loaded. */
+    static void write(String template, String scriptName, Map<String, Object> values, Path file)
+            throws FormatException {
+        String script = text(scriptName);
+        Map<String, Object> all = new HashMap<>(values);
+        all.put("script", script);
+        all.put("scriptHash", sha256(script));
+        SafeFiles.write(file, bytes -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+            try {
+                COMPILER.compile(text(template)).execute(all, out);
+            } catch (MustacheException failure) {
+                throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
+            }
+            out.flush();
+        });
+    }
+
+    static Mustache.Lambda json(Object value) {
+        return (unused, out) -> out.write(GSON.toJson(value));
+    }
+
+    /** With the line ends that a browser makes of any, or the script's hash would not match. */
+    private static String text(String name) {
+        try (InputStream in = Objects.requireNonNull(Templates.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private static String sha256(String text) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+}

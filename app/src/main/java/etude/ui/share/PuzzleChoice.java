@@ -1,0 +1,115 @@
+package etude.ui.share;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.puzzle.Puzzle;
+import etude.ui.board.BoardIcons;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import java.awt.KeyboardFocusManager;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.table.DefaultTableModel;
+import net.miginfocom.swing.MigLayout;
+
+/** A list of puzzles to tick, beside the board of the one that is selected. */
+final class PuzzleChoice extends JPanel {
+    private static final int PREVIEW = 200;
+    private static final List<String> HEADINGS = List.of("Use", "Puzzle", "Goal", "Difficulty");
+    private static final List<Class<?>> TYPES = List.of(Boolean.class, String.class, String.class, Integer.class);
+
+    private final List<Puzzle> puzzles;
+    private final JTable table;
+    private final JLabel count = Styles.styled(new JLabel(), Styles.MUTED);
+
+    PuzzleChoice(List<Puzzle> puzzles, boolean ticked, BoardLooks looks) {
+        super(new MigLayout("insets 0, fill", "[grow]12[]", "[grow][]"));
+        this.puzzles = puzzles;
+        table = table(puzzles, ticked);
+        JLabel preview = new JLabel();
+        table.getSelectionModel().addListSelectionListener(event -> {
+            if (table.getSelectedRow() >= 0) {
+                preview.setIcon(BoardIcons.thumbnail(
+                        looks.scene(at(table.getSelectedRow()).start()), PREVIEW));
+            }
+        });
+        table.getModel().addTableModelListener(event -> recount());
+        table.changeSelection(0, 0, false, false);
+        Command toggle = new Command("worksheet.toggle", "Tick or Untick", this::toggleSelected).key("SPACE");
+        toggle.bindTo(table);
+        add(new JScrollPane(table), "grow, w 430, h 280");
+        add(preview, "top, wrap");
+        add(Buttons.of(new Command("worksheet.all", "All", () -> tickAll(true))), "span, split 3");
+        add(Buttons.of(new Command("worksheet.none", "None", () -> tickAll(false))));
+        add(count, "gapleft 8, growx");
+        recount();
+    }
+
+    /** In the order in which the list is sorted. */
+    List<Puzzle> chosen() {
+        return IntStream.range(0, table.getRowCount())
+                .filter(this::isTicked)
+                .mapToObj(this::at)
+                .toList();
+    }
+
+    private static JTable table(List<Puzzle> puzzles, boolean ticked) {
+        DefaultTableModel model = new DefaultTableModel(HEADINGS.toArray(), 0) {
+            @Override
+            public Class<?> getColumnClass(int column) {
+                return TYPES.get(column);
+            }
+
+            @Override
+            public boolean isCellEditable(int row, int column) {
+                return column == 0;
+            }
+        };
+        for (Puzzle puzzle : puzzles) {
+            int difficulty = puzzle.spec().difficulty();
+            model.addRow(new Object[] {
+                ticked, Plain.text(puzzle.chapter().name()), puzzle.shortGoal(), difficulty > 0 ? difficulty : null
+            });
+        }
+        JTable table = new JTable(model);
+        table.setName("worksheet.puzzles");
+        table.getAccessibleContext().setAccessibleName("Puzzles");
+        table.setAutoCreateRowSorter(true);
+        table.getTableHeader().setReorderingAllowed(false);
+        table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(48));
+        table.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(200));
+        // Tab leaves the list, where it would visit every cell.
+        table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        return table;
+    }
+
+    private Puzzle at(int row) {
+        return puzzles.get(table.convertRowIndexToModel(row));
+    }
+
+    private boolean isTicked(int row) {
+        return Boolean.TRUE.equals(table.getValueAt(row, 0));
+    }
+
+    private void toggleSelected() {
+        int[] rows = table.getSelectedRows();
+        boolean ticked = !Arrays.stream(rows).allMatch(this::isTicked);
+        Arrays.stream(rows).forEach(row -> table.setValueAt(ticked, row, 0));
+    }
+
+    private void tickAll(boolean ticked) {
+        IntStream.range(0, table.getRowCount()).forEach(row -> table.setValueAt(ticked, row, 0));
+    }
+
+    private void recount() {
+        count.setText(chosen().size() + " of " + puzzles.size() + " chosen; six fill a page");
+    }
+}

@@ -1,0 +1,94 @@
+package etude.ui.share;
+
+import etude.format.Formats;
+import etude.format.io.FormatException;
+import etude.format.page.StudyPage;
+import etude.puzzle.Puzzle;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Dialogs;
+import etude.workspace.puzzle.PuzzleEntry;
+import etude.workspace.share.Handouts;
+import java.awt.Desktop;
+import java.io.IOException;
+import java.util.List;
+import javax.swing.JCheckBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
+/** Asks which puzzles to hand out, and saves them as a worksheet. The browser prints it. */
+public final class WorksheetExport {
+    public final Command command = new Command("export.worksheet", "Worksheet…", this::begin);
+
+    private final FrontStudy front;
+    private final BoardLooks looks;
+    private final Formats formats;
+    private final Dialogs dialogs;
+    private final Tasks tasks;
+    private final Exports exports;
+
+    public WorksheetExport(
+            FrontStudy front, BoardLooks looks, Formats formats, Dialogs dialogs, Tasks tasks, Exports exports) {
+        this.front = front;
+        this.looks = looks;
+        this.formats = formats;
+        this.dialogs = dialogs;
+        this.tasks = tasks;
+        this.exports = exports;
+    }
+
+    /** The puzzles of the study in front or, if it has none, those that come with Etude. */
+    private void begin() {
+        List<Puzzle> own =
+                front.shown().map(study -> Puzzle.allIn(study.study())).orElse(List.of());
+        if (own.isEmpty()) {
+            tasks.run(
+                    "Loading the puzzles",
+                    monitor -> PuzzleEntry.bundled(formats).stream()
+                            .map(PuzzleEntry::puzzle)
+                            .toList(),
+                    bundled -> choose("Puzzles", new PuzzleChoice(bundled, false, looks)));
+        } else {
+            choose(front.get().name(), new PuzzleChoice(own, true, looks));
+        }
+    }
+
+    private void choose(String suggestion, PuzzleChoice choice) {
+        JTextField title = new JTextField(suggestion);
+        title.getAccessibleContext().setAccessibleName("Title");
+        boolean canOpen = Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE);
+        JCheckBox open = new JCheckBox("Open it in the browser, to print", canOpen);
+        open.setEnabled(canOpen);
+        open.setName("worksheet.open");
+        JPanel form = new JPanel(new MigLayout("insets 0, fill, wrap 2", "[][grow]", "[][grow][]"));
+        form.add(new JLabel("Title"));
+        form.add(title, "growx");
+        form.add(choice, "span, grow");
+        form.add(open, "span");
+        while (dialogs.form("Worksheet", form, "Save…")) {
+            if (!choice.chosen().isEmpty()) {
+                save(title.getText().strip(), choice.chosen(), open.isSelected());
+                return;
+            }
+            dialogs.warning("Worksheet", "Tick at least one puzzle.");
+        }
+    }
+
+    private void save(String title, List<Puzzle> puzzles, boolean open) {
+        exports.export(title + " worksheet", StudyPage.ENDING, (file, monitor) -> {
+            new Handouts(looks::scene).worksheet(title, puzzles, file, monitor);
+            if (open) {
+                try {
+                    Desktop.getDesktop().browse(file.toUri());
+                } catch (IOException failure) {
+                    throw new FormatException(
+                            "The worksheet is saved as " + file + ", but no browser would open it.", failure);
+                }
+            }
+        });
+    }
+}

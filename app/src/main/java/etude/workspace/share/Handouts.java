@@ -1,0 +1,58 @@
+package etude.workspace.share;
+
+import etude.diagram.Scene;
+import etude.format.io.FormatException;
+import etude.format.page.StudyPage;
+import etude.format.page.Worksheet;
+import etude.format.page.Worksheet.Exercise;
+import etude.game.Position;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.study.Study;
+import etude.task.Monitor;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** Saves web pages and worksheets, after working out what their puzzles need. */
+public final class Handouts {
+    /** For one position. A whole pack is asked about at once, so a hard proof is done without. */
+    private static final long PROOF_NODES = 3_000_000;
+
+    private final Function<Position, Scene> scenes;
+
+    public Handouts(Function<Position, Scene> scenes) {
+        this.scenes = scenes;
+    }
+
+    public void page(Study study, Path file, Monitor monitor) throws FormatException {
+        StudyPage.checkSize(study);
+        StudyPage.save(
+                study.withChapters(study.chapters().stream()
+                        .map(chapter -> solved(chapter, monitor))
+                        .toList()),
+                scenes,
+                chapter -> Puzzle.of(chapter).map(puzzle -> new QuizMaker(puzzle, PROOF_NODES, monitor).quiz()),
+                file,
+                monitor);
+    }
+
+    public void worksheet(String title, List<Puzzle> puzzles, Path file, Monitor monitor) throws FormatException {
+        if (puzzles.isEmpty()) {
+            throw new FormatException("A worksheet is made of puzzles, and there are none.");
+        }
+        StudyPage.checkSize(Puzzle.pack(puzzles));
+        List<Exercise> exercises = puzzles.stream()
+                .map(puzzle -> new Exercise(solved(puzzle.chapter(), monitor), puzzle.goalInWords()))
+                .toList();
+        Worksheet.save(title, exercises, scenes, file);
+    }
+
+    /** A puzzle need not store its solution, but a reader who gives up wants one. */
+    private static Chapter solved(Chapter chapter, Monitor monitor) {
+        return Puzzle.of(chapter)
+                .filter(puzzle -> chapter.root().children().isEmpty())
+                .map(puzzle -> new QuizMaker(puzzle, PROOF_NODES, monitor).solved())
+                .orElse(chapter);
+    }
+}

@@ -1,0 +1,192 @@
+package etude.workspace.share;
+
+import etude.analysis.ScoreText;
+import etude.format.page.Quiz;
+import etude.format.page.Quiz.Challenge;
+import etude.format.page.Quiz.Clue;
+import etude.format.page.Quiz.Reception;
+import etude.format.page.Quiz.Response;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.puzzle.AnswerKey;
+import etude.puzzle.Attempt;
+import etude.puzzle.Judge;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.puzzle.Ruling;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import etude.task.Monitor;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Plays a puzzle in advance as the window would, along each right turn, and notes what the judge says. */
+final class QuizMaker {
+    /** Past so many, only the hinted turns and the composer's are followed further. */
+    private static final int MOST_CHALLENGES = 12;
+
+    private static final Response UNKNOWN = Response.of(
+            Reception.NOT_CARRIED,
+            "This page does not carry that try, so it cannot say whether it works. Etude can judge it.");
+    private static final Response ALSO_RIGHT = Response.of(
+            Reception.NOT_CARRIED,
+            "That wins too, but this page does not carry the play from there. There is another way.");
+
+    private final Puzzle puzzle;
+    private final long proofNodes;
+    private final Oracle oracle;
+    private final Judge judge;
+    private final List<Attempt> asked = new ArrayList<>();
+
+    QuizMaker(Puzzle puzzle, long proofNodes, Monitor monitor) {
+        this.proofNodes = proofNodes;
+        this.puzzle = puzzle;
+        this.oracle = new Oracle(monitor::isCancelled);
+        this.judge = new Judge(puzzle, oracle);
+    }
+
+    /** A game that is over sets no challenge. */
+    Quiz quiz() {
+        if (!puzzle.start().isOver()) {
+            asked.add(Attempt.at(puzzle));
+        }
+        List<Challenge> challenges = new ArrayList<>();
+        while (challenges.size() < asked.size()) {
+            challenges.add(challenge(asked.get(challenges.size())));
+        }
+        return new Quiz(puzzle.goalInWords(), challenges);
+    }
+
+    /** The puzzle's chapter, with a solution if it has no moves and one is within reach. */
+    Chapter solved() {
+        Attempt start = Attempt.at(puzzle);
+        List<Move> solution = puzzle.start().isOver() ? List.of() : solution(start, canJudge(rightTurns(start)));
+        return puzzle.chapter().withRoot(puzzle.chapter().root().withLine(MovePath.of(solution)));
+    }
+
+    private Challenge challenge(Attempt at) {
+        Optional<List<Line>> right = rightTurns(at);
+        boolean judged = canJudge(right);
+        List<Move> solution = solution(at, judged);
+        Map<Position, Response> answers = new HashMap<>();
+        if (!solution.isEmpty()) {
+            Line line = new Line(at.position(), solution);
+            Line key = line.firstTurn();
+            answers.put(key.end(), response(at, key, judged ? ruling(at, key) : onTrust(line)));
+        }
+        if (judged) {
+            composedTurns(at, Line.at(at.position()))
+                    .forEach(turn -> answers.computeIfAbsent(turn.end(), end -> response(at, turn, ruling(at, turn))));
+        }
+        for (Line turn : right.orElse(List.of())) {
+            answers.computeIfAbsent(turn.end(), end -> {
+                Ruling ruling = ruling(at, turn);
+                boolean noRoom = ruling.decision() == Ruling.Decision.GO_ON && asked.size() >= MOST_CHALLENGES;
+                return noRoom ? ALSO_RIGHT : response(at, turn, ruling);
+            });
+        }
+        return new Challenge(
+                at.played(),
+                hints(at, solution),
+                answers,
+                right.map(this::missed).orElse(UNKNOWN));
+    }
+
+    private Optional<List<Line>> rightTurns(Attempt at) {
+        return AnswerKey.rightTurns(puzzle, at.position(), at.turnsLeft(), oracle, proofNodes);
+    }
+
+    private boolean canJudge(Optional<List<Line>> right) {
+        return right.isPresent() || !puzzle.spec().isProvable();
+    }
+
+    /** Empty unless it holds a whole turn. */
+    private List<Move> solution(Attempt at, boolean judged) {
+        List<Move> moves = judged
+                ? judge.solution(at.position(), at.turnsLeft())
+                : composed(at, Line.at(at.position())).mainLine();
+        return Line.firstTurnOf(at.position(), moves).endsTurn() ? moves : List.of();
+    }
+
+    private Ruling ruling(Attempt at, Line turn) {
+        return judge.rule(turn.end(), at.turnsLeft() - 1);
+    }
+
+    /** Where no proof is within reach the composer's line is followed, and said to be that. */
+    private Ruling onTrust(Line line) {
+        List<Line> turns = line.wholeTurns();
+        boolean goesOn = puzzle.goal() == PuzzleSpec.Goal.WIN && turns.size() > 2;
+        return new Ruling(
+                goesOn ? Ruling.Decision.GO_ON : Ruling.Decision.SOLVED,
+                turns.size() > 1 ? turns.get(1).moves() : List.of(),
+                "That is the composer's solution, which this page has not checked.");
+    }
+
+    private Response response(Attempt at, Line turn, Ruling ruling) {
+        String text = (ruling.explanation() + "\n" + composed(at, turn).notes().comment()).strip();
+        return switch (ruling.decision()) {
+            case GO_ON -> new Response(Reception.GO_ON, text, ruling.answer(), ask(at, turn, ruling));
+            case SOLVED -> new Response(Reception.SOLVED, text, ruling.answer(), -1);
+            case SLOWER, WRONG -> new Response(Reception.WRONG, text, ruling.answer(), -1);
+        };
+    }
+
+    /** The index of the challenge that follows a right turn and its reply. */
+    private int ask(Attempt at, Line turn, Ruling ruling) {
+        Attempt next = at;
+        for (Move move : turn.moves()) {
+            next = next.play(move);
+        }
+        next = next.ruled(ruling);
+        while (!next.toShow().isEmpty()) {
+            next = next.step();
+        }
+        asked.add(next);
+        return asked.size() - 1;
+    }
+
+    private Response missed(List<Line> right) {
+        String text = puzzle.goal() == PuzzleSpec.Goal.WIN
+                ? "After that there is no win in " + puzzle.turns() + "."
+                : "After that " + puzzle.game().sideName(puzzle.hero().opponent()) + " wins within "
+                        + ScoreText.turns(puzzle.turns()) + ".";
+        return Response.of(
+                Reception.WRONG,
+                right.isEmpty() ? text + " The same is true of every turn: the puzzle is unsound." : text);
+    }
+
+    /** The window's hints, up to its last, which it would repeat. */
+    private List<Clue> hints(Attempt at, List<Move> solution) {
+        if (solution.isEmpty()) {
+            return puzzle.spec().hints().stream()
+                    .map(text -> new Clue(text, List.of()))
+                    .toList();
+        }
+        return Stream.iterate(at.hinted(solution), hinted -> hinted.hinted(solution))
+                .limit(puzzle.spec().hints().size() + 3L)
+                .map(hinted -> new Clue(hinted.message(), hinted.shapes()))
+                .distinct()
+                .toList();
+    }
+
+    /** The whole turns that the composer wrote down from here, tries among them. */
+    private Stream<Line> composedTurns(Attempt at, Line begun) {
+        return composed(at, begun).children().stream()
+                .map(child -> begun.then(child.requireMove()))
+                .flatMap(turn -> turn.endsTurn() ? Stream.of(turn) : composedTurns(at, turn));
+    }
+
+    private Node composed(Attempt at, Line more) {
+        return puzzle.chapter()
+                .root()
+                .find(MovePath.of(at.played().then(more.moves()).moves()))
+                .orElse(Node.EMPTY);
+    }
+}

@@ -1,0 +1,111 @@
+package etude.workspace.share;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.format.page.Quiz;
+import etude.format.page.Quiz.Challenge;
+import etude.format.page.Quiz.Reception;
+import etude.format.page.Quiz.Response;
+import etude.game.Line;
+import etude.games.ataxx.rules.Ataxx;
+import etude.puzzle.Fixtures;
+import etude.puzzle.Judge;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.Notes;
+import etude.study.PuzzleSpec.Goal;
+import etude.task.Monitor;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class QuizMakerTest {
+    private static Quiz quiz(Puzzle puzzle) {
+        return new QuizMaker(puzzle, 100_000, Monitor.NONE).quiz();
+    }
+
+    private static Response response(Challenge challenge, Line turn) {
+        return challenge.answers().getOrDefault(turn.end(), challenge.otherwise());
+    }
+
+    private static Response first(Puzzle puzzle, String turn) {
+        return response(
+                quiz(puzzle).challenges().get(0), new Line(puzzle.start(), Fixtures.moves(puzzle.start(), turn)));
+    }
+
+    @Test
+    void everyTurnOfAProvenPuzzleIsReceivedAsTheWindowWould() {
+        for (Puzzle puzzle : List.of(
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, ""),
+                Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"),
+                Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.DEFEND, 3, ""))) {
+            Judge judge = new Judge(puzzle, Fixtures.oracle());
+            List<Challenge> challenges = quiz(puzzle).challenges();
+            assertThat(challenges).isNotEmpty();
+            for (Challenge challenge : challenges) {
+                int turnsLeft = puzzle.turns() - challenge.played().turns().size() / 2 - 1;
+                for (Line turn : Line.turnsFrom(challenge.played().end())) {
+                    Response response = response(challenge, turn);
+                    assertThat(response.reception().name())
+                            .as(turn.toString())
+                            .isEqualTo(judge.rule(turn.end(), turnsLeft)
+                                    .decision()
+                                    .name()
+                                    .replace("SLOWER", "WRONG"));
+                    if (response.reception() == Reception.GO_ON) {
+                        assertThat(challenges.get(response.next()).played().end())
+                                .isEqualTo(turn.then(response.reply()).end());
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void theActionsOfATurnMayComeInEitherOrder() {
+        Puzzle puzzle = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
+        assertThat(first(puzzle, "i2f2 b2c3").reception()).isEqualTo(Reception.GO_ON);
+        assertThat(first(puzzle, "i2f2 pass").reception()).isEqualTo(Reception.WRONG);
+    }
+
+    @Test
+    void aTryThatNobodyJudgedIsNotCalledWrong() {
+        Puzzle best = Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.BEST, 0, "b6");
+        assertThat(first(best, "b6").reception()).isEqualTo(Reception.SOLVED);
+        assertThat(first(best, "a7c5").reception()).isEqualTo(Reception.NOT_CARRIED);
+    }
+
+    @Test
+    void aPuzzleBeyondProofFollowsTheComposerAndSaysSo() {
+        Quiz quiz = quiz(Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.WIN, 30, "b6 b2"));
+        assertThat(quiz.challenges().get(0).answers().values()).singleElement().satisfies(response -> {
+            assertThat(response.text()).contains("has not checked");
+            assertThat(response.reply()).hasToString("[b2]");
+        });
+        assertThat(quiz.challenges().get(0).otherwise().reception()).isEqualTo(Reception.NOT_CARRIED);
+    }
+
+    @Test
+    void theComposersTryGetsItsRefutationAndItsComment() {
+        Chapter chapter =
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4").chapter();
+        Node tried = chapter.root()
+                .update(
+                        MovePath.of(Fixtures.moves(chapter.start(), "a1")),
+                        node -> node.withNotes(Notes.NONE.withComment("Too greedy.")));
+        Response response = first(new Puzzle(chapter.withRoot(tried)), "a1");
+        assertThat(response.reception()).isEqualTo(Reception.WRONG);
+        assertThat(response.reply()).isNotEmpty();
+        assertThat(response.text()).contains("wins in 1").endsWith("Too greedy.");
+    }
+
+    @Test
+    void anUnsoundPuzzleSaysThatItIs() {
+        Challenge challenge = quiz(Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 1, ""))
+                .challenges()
+                .get(0);
+        assertThat(challenge.otherwise().text()).contains("unsound");
+        assertThat(challenge.hints()).isEmpty();
+    }
+}
