@@ -3,6 +3,7 @@ package etude.lab;
 import etude.game.Board;
 import etude.search.Model;
 import etude.search.Ranked;
+import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ final class RankTrainer {
     private static final int MOST_FEATURES = 8;
 
     /** Beyond this the game is decided, and the search's choice among equal moves teaches little. */
-    private static final int DECIDED = 25_000;
+    private static final int DECIDED = Score.MAX_EVALUATION;
 
     private final Model model;
     private final float[] weights;

@@ -12,9 +12,18 @@ import etude.game.MoveCode;
  * may move twice running, so scores are negated only where the side changes.
  */
 final class AlphaBeta {
-    private static final int STATIC_DEPTH = 6;
+
     private static final int SINGULAR_DEPTH = 6;
-    private static final int PRUNE_DEPTH = 7;
+
+    /** From here on, a node on the best line gets every move. */
+    private static final int WIDE_DEPTH = 8;
+
+    /** What a node that is searched typically trails alpha by; and how much less, or more, still changes its gap. */
+    private static final int USUAL_DEFICIT = 30;
+
+    private static final int LEAST_DEFICIT = -50;
+    private static final int MOST_DEFICIT = 150;
+
     private static final float[] LOG = new float[Board.MAX_MOVES + 1];
 
     static {
@@ -28,6 +37,7 @@ final class AlphaBeta {
     private final TranspositionTable table;
     private final SearchMemory memory;
     private final Budget budget;
+    private final SearchPath path;
     private final TakenTurns taken = new TakenTurns();
 
     /** The move that led to each ply. */
@@ -50,6 +60,7 @@ final class AlphaBeta {
         this.table = table;
         this.memory = memory;
         this.budget = memory.budget;
+        this.path = new SearchPath(board, table, tuning.hindsight());
     }
 
     /** The first turns that {@link #searchRoot} must leave aside. */
@@ -77,11 +88,14 @@ final class AlphaBeta {
         if (result != Board.ONGOING) {
             return result == Board.DRAW ? 0 : result == board.side() ? Score.WON - ply : ply - Score.WON;
         }
+        if (path.enter(ply)) {
+            return 0;
+        }
         if (ply < turnPlies && (ply == 0 || beta - alpha > 1 || taken.any())) {
-            return searchMoves(alpha, beta, Math.max(1, depth), ply, table.probe(board.hash()), MoveCode.NONE);
+            return searchMoves(alpha, beta, Math.max(1, depth), ply, table.probe(path.hash(ply)), MoveCode.NONE);
         }
         if (depth <= 0 || ply >= SearchMemory.MAX_PLY) {
-            return table.evaluate(board, board.hash());
+            return path.estimate(ply);
         }
         if (alpha >= Score.WON - ply - 1 || beta <= ply + 1 - Score.WON) {
             // No win from here is faster, and no loss sooner, than the window already has.
@@ -92,8 +106,7 @@ final class AlphaBeta {
 
     /** Tries to settle a node without searching its moves in full. */
     private int searchInner(int alpha, int beta, int depth, int ply) {
-        long hash = board.hash();
-        long entry = table.probe(hash);
+        long entry = table.probe(path.hash(ply));
         if (beta - alpha > 1) {
             return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
         }
@@ -105,14 +118,15 @@ final class AlphaBeta {
         if (Math.abs(beta) >= Score.MAX_EVALUATION) {
             return searchMoves(alpha, beta, depth, ply, entry, MoveCode.NONE);
         }
-        int estimate = bound == EXACT ? remembered : table.evaluate(board, hash);
+        int estimate = bound == EXACT ? remembered : path.estimate(ply);
         if ((bound & (remembered > estimate ? LOWER : UPPER)) != 0) {
             estimate = remembered;
         }
-        if (tuning.staticMargin() > 0 && depth <= STATIC_DEPTH && estimate - tuning.staticMargin() * depth >= beta) {
+        int doubt = depth * board.volatility();
+        if (tuning.staticMargin() > 0 && estimate - tuning.staticMargin() * doubt / 100 >= beta) {
             return estimate >= Score.WINNING ? estimate : (estimate + beta) / 2;
         }
-        boolean hopeless = tuning.hopelessMargin() > 0 && estimate + tuning.hopelessMargin() * depth <= alpha;
+        boolean hopeless = tuning.hopelessMargin() > 0 && estimate + tuning.hopelessMargin() * doubt / 100 <= alpha;
         if (hopeless && depth == 1) {
             return estimate;
         }
@@ -136,7 +150,10 @@ final class AlphaBeta {
         int searched = 0;
         int size = 0;
         int topRank = 0;
-        int allowedGap = rootTurn && taken.any() ? Ranked.EVERY_MOVE : allowedGap(depth, ply, beta, principal);
+        int deficit = (floor - path.evaluation(ply)) * 100 / board.volatility();
+        int allowedGap = rootTurn && taken.any()
+                ? Ranked.EVERY_MOVE
+                : allowedGap(depth, ply, beta, principal, skipped == MoveCode.NONE ? deficit : USUAL_DEFICIT);
         int index = first == MoveCode.NONE ? 0 : -1;
         for (; ; index++) {
             int move = first;
@@ -185,7 +202,8 @@ final class AlphaBeta {
             }
         }
         if (skipped == MoveCode.NONE && !(rootTurn && taken.any())) {
-            table.store(board.hash(), bestMove, best, depth, best >= beta ? LOWER : best > floor ? EXACT : UPPER, ply);
+            table.store(
+                    path.hash(ply), bestMove, best, depth, best >= beta ? LOWER : best > floor ? EXACT : UPPER, ply);
         }
         return best;
     }
@@ -196,7 +214,7 @@ final class AlphaBeta {
         for (int i = 0; i < size; i++) {
             top = Math.max(top, ranked[i]);
         }
-        int least = Ranked.rank(top) - Math.min(allowedGap, 2 * Ranked.PER_LOGIT);
+        int least = Ranked.rank(top) - Math.min(allowedGap, 3 * Ranked.PER_LOGIT);
         int count = 0;
         for (int i = 0; i < size; i++) {
             upcoming[count & (upcoming.length - 1)] = Ranked.move(ranked[i]);
@@ -253,11 +271,15 @@ final class AlphaBeta {
     }
 
     /** A side that is being beaten gets every move, so that the search seldom sees a win that is none. */
-    private int allowedGap(int depth, int ply, int beta, boolean principal) {
-        if (tuning.pruneGap() == 0 || depth > PRUNE_DEPTH || beta <= -Score.MAX_EVALUATION) {
+    private int allowedGap(int depth, int ply, int beta, boolean principal, int deficit) {
+        if (tuning.pruneGap() == 0 || (principal && depth >= WIDE_DEPTH) || beta <= -Score.MAX_EVALUATION) {
             return Ranked.EVERY_MOVE;
         }
         int gap = tuning.pruneGap() + tuning.pruneGapPerPly() * (principal ? depth + 1 : depth - 1);
+        if (!principal) {
+            int beyondUsual = Math.max(LEAST_DEFICIT, Math.min(MOST_DEFICIT, deficit)) - USUAL_DEFICIT;
+            gap = Math.max(0, gap - beyondUsual * tuning.deficitGap() / 100);
+        }
         // The first, cheapest iteration looks widely, for what the ranks miss.
         return ply + depth == 1 ? 2 * gap : gap;
     }
@@ -278,7 +300,7 @@ final class AlphaBeta {
                 || Math.abs(score) >= Score.MAX_EVALUATION) {
             return false;
         }
-        int bar = score - tuning.singularMargin();
+        int bar = score - tuning.singularMargin() * board.volatility() / 100;
         return searchMoves(bar - 1, bar, (depth - 1) / 2, ply, entry, TranspositionTable.move(entry)) < bar;
     }
 

@@ -64,7 +64,9 @@ final class Deepening {
     private int aspirate(int expected) {
         boolean narrow =
                 tuning.aspiration() > 0 && depth >= ASPIRATION_DEPTH && Math.abs(expected) < Score.MAX_EVALUATION;
-        int width = narrow ? tuning.aspiration() + Math.abs(expected) / 16 : 2 * Score.INFINITE;
+        int width = narrow
+                ? 1 + tuning.aspiration() * board.volatility() / 100 + Math.abs(expected) / 16
+                : 2 * Score.INFINITE;
         int alpha = Math.max(-Score.INFINITE, expected - width);
         int beta = Math.min(Score.INFINITE, expected + width);
         while (true) {

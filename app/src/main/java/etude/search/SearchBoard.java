@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
  */
 public interface SearchBoard extends Board, ProofBoard {
     /** No position or move has more features. */
-    int MAX_FEATURES = 320;
+    int MAX_FEATURES = 330;
 
     /** May collide, so it serves estimates only. */
     long hash();
@@ -24,8 +24,18 @@ public interface SearchBoard extends Board, ProofBoard {
     /** Whether a code, perhaps remembered from another position, is a legal move here. */
     boolean isLegal(int move);
 
+    /** How many of the last moves could be part of a circle, in a game of single moves that a circle draws in the end. */
+    default int reversibleMoves() {
+        return 0;
+    }
+
     /** An estimate for the side to move, on the scale of {@link Score}. */
     int evaluate();
+
+    /** How far a search tends to move the estimate of such a position, in percent of the usual. Margins scale with it. */
+    default int volatility() {
+        return 100;
+    }
 
     /**
      * The margin by which the side to move can expect to win, given a search's score for it here; negative for a loss.

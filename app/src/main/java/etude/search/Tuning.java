@@ -16,6 +16,8 @@ package etude.search;
  * @param gapReduction hundredths of a ply that a move loses for each logit that it ranks below the best
  * @param historyGap the most that a move's record of cut-offs adds to its rank
  * @param replyGap the same for its record in reply to the last move
+ * @param deficitGap hundredths of what a node's estimate trails alpha by that come off its pruning gap
+ * @param hindsight the share of an estimate, in percent, that comes from the position before: their errors differ
  */
 public record Tuning(
         int aspiration,
@@ -29,4 +31,6 @@ public record Tuning(
         int lateReduction,
         int gapReduction,
         int historyGap,
-        int replyGap) {}
+        int replyGap,
+        int deficitGap,
+        int hindsight) {}

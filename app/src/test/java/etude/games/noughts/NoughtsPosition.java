@@ -175,7 +175,7 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
 
     @Override
     public Tuning tuning() {
-        return new Tuning(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+        return new Tuning(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
 
     @Override

@@ -14,7 +14,7 @@ import java.util.OptionalDouble;
 /** Ataxx as the solver sees it. */
 public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoard {
     public static final Model.Shape SHAPE = AtaxxFeatures.SHAPE;
-    public static final Tuning TUNING = new Tuning(22, 20, 112, 35, 135, 74, 1, 70, 36, 62, 170, 80);
+    public static final Tuning TUNING = new Tuning(22, 28, 112, 35, 125, 80, 2, 60, 36, 80, 190, 80, 60, 18);
 
     /** Estimates fade towards a draw over this many last moves before the limit. */
     private static final int FADING_MOVES = 64;
@@ -27,12 +27,12 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
     private final int[] features = new int[MAX_FEATURES];
 
     /** Loaded on first use. */
-    private static final class Shipped {
+    private static final class AtaxxWeights {
         static final Model MODEL = Model.shipped(AtaxxSearchBoard.class, "ataxx.net", SHAPE);
     }
 
     public static Model shippedModel() {
-        return Shipped.MODEL;
+        return AtaxxWeights.MODEL;
     }
 
     public AtaxxSearchBoard(AtaxxBoard position, Model model) {
@@ -81,6 +81,17 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
         long origins = (grid().farLow(to) & ownLow() & Grid.lowBit(from))
                 | (grid().farHigh(to) & ownHigh() & Grid.highBit(from));
         return from == to ? hasOwnNeighbour(to) : origins != 0;
+    }
+
+    /** Little is decided while there is room. */
+    @Override
+    public int volatility() {
+        return Math.max(40, Math.min(125, 2000 / (empties() + 6)));
+    }
+
+    @Override
+    public int reversibleMoves() {
+        return clock();
     }
 
     @Override

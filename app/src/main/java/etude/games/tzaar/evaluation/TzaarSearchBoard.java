@@ -14,23 +14,24 @@ import java.util.List;
 /** TZAAR as the solver sees it. */
 public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     public static final Model.Shape SHAPE = TzaarFeatures.SHAPE;
-    public static final Tuning TUNING = new Tuning(28, 48, 0, 0, 140, 68, 0, 0, 66, 72, 230, 0);
+    public static final Tuning TUNING = new Tuning(40, 65, 200, 0, 130, 70, 0, 0, 90, 90, 220, 0, 50, 12);
 
     private static final int PLANES = 4;
 
     private final Model model;
     private final TzaarFeatures inputs = new TzaarFeatures(this);
+    private final TzaarMoveFeatures moveInputs = new TzaarMoveFeatures(this);
     private final Finishes finishes = new Finishes(this);
     private final int[] features = new int[MAX_FEATURES];
     private final int keyWords;
 
     /** Loaded on first use. */
-    private static final class Shipped {
+    private static final class TzaarWeights {
         static final Model MODEL = Model.shipped(TzaarSearchBoard.class, "tzaar.net", SHAPE);
     }
 
     public static Model shippedModel() {
-        return Shipped.MODEL;
+        return TzaarWeights.MODEL;
     }
 
     public TzaarSearchBoard(TzaarBoard position, Model model) {
@@ -91,10 +92,10 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public void rank(int[] moves, int size) {
-        inputs.prepareMoves();
+        moveInputs.prepare(stage());
         for (int i = 0; i < size; i++) {
             int rank = 0;
-            for (int feature = inputs.writeMove(moves[i], features) - 1; feature >= 0; feature--) {
+            for (int feature = moveInputs.write(moves[i], features) - 1; feature >= 0; feature--) {
                 rank += model.moveWeight(features[feature]);
             }
             moves[i] = Ranked.of(moves[i], rank);
@@ -113,8 +114,8 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public int moveFeatures(int move, int[] into) {
-        inputs.prepareMoves();
-        return inputs.writeMove(move, into);
+        moveInputs.prepare(stage());
+        return moveInputs.write(move, into);
     }
 
     @Override
