@@ -15,7 +15,10 @@ final class Bounds {
     static final long OPEN = of(-MOST, MOST, 0, 0, MoveCode.NONE);
 
     /** Where {@link #highest} starts, before any move has been looked at. */
-    static final long NO_MOVES = atMost(-MOST);
+    static final long NO_MOVES = of(-MOST, -MOST, 0, 0, MoveCode.NONE);
+
+    /** Marks bounds that rest on what the {@link Fortress} only assumes so far, and all that are derived from them. */
+    private static final long ASSUMED = 1L << 46;
 
     private Bounds() {}
 
@@ -29,12 +32,16 @@ final class Bounds {
         return of(margin, margin, 0, 0, MoveCode.NONE);
     }
 
-    static long atLeast(int low, int move) {
-        return of(low, MOST, 0, 0, move);
+    static long assumed(int low, int high) {
+        return of(low, high, 0, 0, MoveCode.NONE) | ASSUMED;
     }
 
-    static long atMost(int high) {
-        return of(-MOST, high, 0, 0, MoveCode.NONE);
+    static boolean isAssumed(long bounds) {
+        return (bounds & ASSUMED) != 0;
+    }
+
+    static long proven(long bounds) {
+        return bounds & ~ASSUMED;
     }
 
     static int low(long bounds) {
@@ -64,22 +71,24 @@ final class Bounds {
 
     /** The bounds on one move, from those of the position after it. */
     static long before(long after, int move, boolean runsClock) {
-        return of(-high(after), -low(after), plies(after) + 1, runsClock ? quiet(after) + 1 : 0, move);
+        return of(-high(after), -low(after), plies(after) + 1, runsClock ? quiet(after) + 1 : 0, move)
+                | (after & ASSUMED);
     }
 
     /** What one move's bounds prove of the position: another move may be better. */
     static long floor(long ofMove) {
-        return of(low(ofMove), MOST, plies(ofMove), quiet(ofMove), move(ofMove));
+        return of(low(ofMove), MOST, plies(ofMove), quiet(ofMove), move(ofMove)) | (ofMove & ASSUMED);
     }
 
     /** The high bound on the better of two sets of moves. */
     static long highest(long some, long others) {
         return of(
-                -MOST,
-                Math.max(high(some), high(others)),
-                Math.max(plies(some), plies(others)),
-                Math.max(quiet(some), quiet(others)),
-                MoveCode.NONE);
+                        -MOST,
+                        Math.max(high(some), high(others)),
+                        Math.max(plies(some), plies(others)),
+                        Math.max(quiet(some), quiet(others)),
+                        MoveCode.NONE)
+                | ((some | others) & ASSUMED);
     }
 
     /** All that two proofs about one position show. Where they are equal, the shorter counts. */
@@ -88,6 +97,6 @@ final class Bounds {
         long lower = low(other) > low(one) || (low(other) == low(one) && shorter) ? other : one;
         long upper = high(other) < high(one) || (high(other) == high(one) && shorter) ? other : one;
         long decisive = low(lower) > 0 ? lower : upper;
-        return of(low(lower), high(upper), plies(decisive), quiet(decisive), move(lower));
+        return of(low(lower), high(upper), plies(decisive), quiet(decisive), move(lower)) | ((one | other) & ASSUMED);
     }
 }

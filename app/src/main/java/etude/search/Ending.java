@@ -1,7 +1,5 @@
 package etude.search;
 
-import java.util.Arrays;
-
 /**
  * One thread's board in an ending, with the table's entry for its position.
  *
@@ -52,28 +50,30 @@ final class Ending {
         return Bounds.quiet(bounds) > MAX_QUIET || Bounds.plies(bounds) == Bounds.MAX_PLIES ? Bounds.OPEN : bounds;
     }
 
-    /** The table's entry for this position, or a blank one with no work. It is valid until the next call. */
-    ProofTable.Entry recall() {
-        board.writeEndingKey(entry.key, keepsClock());
-        if (!table.read(entry)) {
-            entry.fact = Bounds.OPEN;
-            entry.hint = 0;
-            entry.work = 0;
-        }
-        return entry;
+    void writeKey(long[] key) {
+        board.writeEndingKey(key, keepsClock());
     }
 
-    /** Adds to what the table knows of this position, and returns all of it. */
-    long record(long bounds, long hint, long nodes) {
-        recall();
-        entry.fact = Bounds.both(entry.fact, bounds);
+    /** The table's entry for this position, or a blank one. It is valid until the next call. */
+    ProofTable.Entry recall() {
+        writeKey(entry.key);
+        return read();
+    }
+
+    /** Adds to what the table knows of a position, and returns all of it. */
+    long record(long[] key, long bounds, long hint, long nodes) {
+        System.arraycopy(key, 0, entry.key, 0, key.length);
+        entry.fact = Bounds.both(read().fact, bounds);
         entry.hint = hint;
-        table.write(entry, Math.max(1, nodes));
+        table.write(entry, nodes);
         return entry.fact;
     }
 
-    /** A new array of the legal moves. */
-    int[] moves(int[] scratch) {
-        return Arrays.copyOf(scratch, board.generate(scratch));
+    private ProofTable.Entry read() {
+        if (!table.read(entry)) {
+            entry.fact = Bounds.OPEN;
+            entry.hint = 0;
+        }
+        return entry;
     }
 }

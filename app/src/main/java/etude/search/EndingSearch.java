@@ -5,24 +5,16 @@ import etude.game.Move;
 import etude.game.MoveCode;
 import etude.game.Verdict;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 
 /**
  * Narrows the bounds on one position's margin, a goal at a time: first those that give the verdict, and then those near
- * the estimate. Each goal is worked on by a {@link ProofNumberSearch} and by a {@link Fortress} in turn.
+ * the estimate.
  */
 final class EndingSearch {
-    /** The fortress gets one node in this many. */
-    private static final int FORTRESS_PART = 5;
-
-    /** A fortress of twice the nodes should be both larger and more carefully built. */
-    private static final double EFFORT_PER_ROOT = 2;
-
-    private static final long LEAST_ROUND = 4_000;
-
     /** What a line may spend on a position that the table does not hold. */
     private static final long LINE_NODES = 5_000;
 
@@ -32,12 +24,7 @@ final class EndingSearch {
     private final ProofNumberSearch search;
     private final int[] scratch = new int[Board.MAX_MOVES];
 
-    private int goal;
-
-    /** On this goal. */
-    private long searchNodes;
-
-    private long fortressNodes;
+    private int goal = Bounds.MOST;
 
     EndingSearch(EndingBoard board, ProofTable table, Budget budget) {
         this.ending = new Ending(board, table, budget);
@@ -49,7 +36,8 @@ final class EndingSearch {
     /** Returns after about that many nodes, or as soon as it has added to a proof whose margin is not exact yet. */
     Proof advance(Proof known, double expectedMargin, long nodes, ProofSearch.Slice slice) {
         aim(known, expectedMargin);
-        long bounds = work(nodes, slice.stop());
+        budget.grant(nodes, slice.stop());
+        long bounds = search.settle(goal, nodes);
         if (!Bounds.settles(bounds, goal)) {
             return known;
         }
@@ -74,37 +62,11 @@ final class EndingSearch {
 
     /** A goal is kept until it is settled, but for the choice between 0 and 1, which share their work. */
     private void aim(Proof known, double expectedMargin) {
-        boolean open = searchNodes > 0 && goal > known.low() && goal <= known.high();
-        if (!open) {
-            searchNodes = 0;
-            fortressNodes = 0;
-        }
+        boolean open = goal > known.low() && goal <= known.high();
         if (!open || !known.verdict().isProven()) {
             int wanted = known.verdict().isProven() ? (int) Math.round(expectedMargin) : expectedMargin > 0 ? 1 : 0;
             goal = Math.max(known.low() + 1, Math.min(known.high(), wanted));
         }
-    }
-
-    private long work(long nodes, BooleanSupplier stop) {
-        long end = budget.nodes() + nodes;
-        long bounds = Bounds.OPEN;
-        while (!Bounds.settles(bounds, goal) && budget.nodes() < end && !stop.getAsBoolean()) {
-            long round = Math.min(end - budget.nodes(), Math.max(LEAST_ROUND, searchNodes / 2));
-            long before = budget.nodes();
-            if (FORTRESS_PART * fortressNodes < searchNodes) {
-                budget.grant(round / 2 + 1, stop);
-                long effort = (long) (EFFORT_PER_ROOT * Math.sqrt((double) searchNodes / FORTRESS_PART));
-                // Endless play gives a margin of 0, which serves the mover if that is enough and else the other side.
-                new Fortress(ending, search, goal <= 0 ? goal : 1 - goal, effort).build(goal <= 0);
-                fortressNodes += budget.nodes() - before;
-                bounds = ending.recall().fact;
-            } else {
-                budget.grant(round, stop);
-                bounds = search.settle(goal, round);
-                searchNodes += budget.nodes() - before;
-            }
-        }
-        return bounds;
     }
 
     /** Each side secures its bound, up to the game's end or a repetition. It stops short where a proof is lost. */
@@ -139,7 +101,7 @@ final class EndingSearch {
     private int toughest(int high) {
         int toughest = MoveCode.NONE;
         int most = Integer.MIN_VALUE;
-        for (int move : ending.moves(scratch)) {
+        for (int move : Arrays.copyOf(scratch, board.generate(scratch))) {
             board.make(move);
             long after = search.settle(-high, LINE_NODES);
             board.unmake();

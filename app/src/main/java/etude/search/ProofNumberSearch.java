@@ -7,45 +7,42 @@ import java.util.List;
 /**
  * Settles whether the side to move can reach a margin, by depth-first proof-number search: it always works where the
  * least seems left to prove, for either side. It thus follows a long forced fight over the last squares, in which a
- * search by depth would drown. The numbers only choose the order. Every proof is a finite tree, and a repetition proves
- * nothing; that is left to the {@link Fortress}.
+ * search by depth would drown. The numbers only choose the order. What rests on repetition is
+ * proven by the {@link Fortress}.
  */
 final class ProofNumberSearch {
-    private static final int MAX_PLY = 200;
+    private static final int MAX_PLY = 400;
 
     /** Added at each ply, so that short proofs come first and the numbers rise around a cycle. */
     private static final float PLY_COST = 10;
 
     /** A move is kept until it looks this much harder than the next best, since changing costs nodes. */
-    private static final float LOYALTY = 1.3f;
+    private static final float LOYALTY = 1.5f;
 
     /** How much harder a move looks while another thread works on it. */
     private static final float CROWDING = 4;
 
-    /** A position that has only repetitions left looks harder to both sides at each visit. */
-    private static final float STUCK_GROWTH = 1.2f;
-
-    private static final float STUCK_COST = 100;
     private static final float LEAST_STEP = 1.01f;
 
     private final Ending ending;
     private final EndingBoard board;
     private final Budget budget;
     private final Sprint sprint;
+    private final Fortress fortress;
     private final int[] scratch = new int[Board.MAX_MOVES];
     private final List<Frame> path = new ArrayList<>();
+
+    private final long[] key;
 
     private long nodeLimit;
 
     /** A position on the path, with the moves that are still open in it. */
     private static final class Frame {
-        long hash;
-
         /** The high bound on the moves that are known to miss the goal. */
         long missed;
 
-        /** The sum of the numbers of the moves that are open but cannot be searched from here; 0 if there are none. */
-        float barred;
+        /** Whether a move is open but cannot be searched from here. */
+        boolean barred;
 
         /** What the last search here left. */
         long prospects;
@@ -64,7 +61,7 @@ final class ProofNumberSearch {
                 replies = new long[2 * capacity];
             }
             missed = Bounds.NO_MOVES;
-            barred = 0;
+            barred = false;
             size = 0;
         }
 
@@ -83,7 +80,7 @@ final class ProofNumberSearch {
         /** Takes note of a move whose position is settled, and not in the mover's favour or too slowly to count. */
         void close(long ofMove) {
             if (ofMove == Bounds.OPEN) {
-                barred += STUCK_COST;
+                barred = true;
             } else {
                 missed = Bounds.highest(missed, ofMove);
             }
@@ -94,7 +91,9 @@ final class ProofNumberSearch {
         this.ending = ending;
         this.board = ending.board;
         this.budget = ending.budget;
+        this.key = new long[board.keyWords()];
         this.sprint = new Sprint(ending);
+        this.fortress = new Fortress(ending);
     }
 
     /** The bounds on the board's position, once they settle the goal or about that many nodes are spent. */
@@ -113,20 +112,28 @@ final class ProofNumberSearch {
         long nodesBefore = budget.nodes();
         budget.spend();
         ProofTable.Entry entry = ending.recall();
-        if (Bounds.settles(entry.fact, goal)) {
-            return entry.fact;
+        long bounds = Bounds.settles(entry.fact, goal) ? entry.fact : fortress.assume(goal);
+        if (bounds != Bounds.OPEN) {
+            return bounds;
         }
-        frame.hash = entry.hash();
-        boolean visited = Prospects.isAbout(entry.hint, goal);
-        frame.prospects = visited ? entry.hint : Prospects.of(goal, PLY_COST, PLY_COST);
-        long bounds = visited || ply == 0 ? Bounds.OPEN : sprint.reach(goal, Sprint.DETOURS);
-        bounds = bounds == Bounds.OPEN ? expand(frame, goal, ply) : bounds;
+        long hash = entry.hash();
+        boolean fresh = !Prospects.isAbout(entry.hint, goal);
+        frame.prospects = Prospects.orGuess(entry.hint, goal, board);
+        bounds = fresh && ply > 0 ? sprint.reach(goal, Sprint.DETOURS) : Bounds.OPEN;
         if (bounds == Bounds.OPEN) {
-            ending.table.claim(frame.hash);
-            bounds = descend(frame, goal, proofLimit, disproofLimit, ply);
-            ending.table.release(frame.hash);
+            int member = fortress.enter(goal);
+            ending.table.claim(hash);
+            bounds = expand(frame, goal, ply);
+            bounds = bounds == Bounds.OPEN ? descend(frame, goal, proofLimit, disproofLimit, ply) : bounds;
+            ending.table.release(hash);
+            bounds = fortress.leave(member, bounds, budget.nodes() - nodesBefore);
         }
-        return ending.record(bounds, bounds == Bounds.OPEN ? frame.prospects : 0, budget.nodes() - nodesBefore);
+        ending.writeKey(key);
+        if (Bounds.isAssumed(bounds)) {
+            ending.record(key, Bounds.OPEN, Prospects.held(frame.prospects, goal), budget.nodes() - nodesBefore);
+            return bounds;
+        }
+        return ending.record(key, bounds, bounds == Bounds.OPEN ? frame.prospects : 0, budget.nodes() - nodesBefore);
     }
 
     /** Lists the open moves, unless one is known to reach the goal. At the root it is the best such move. */
@@ -164,19 +171,13 @@ final class ProofNumberSearch {
         if (Bounds.settles(entry.fact, goal)) {
             return entry.fact;
         }
-        long hash = entry.hash();
-        int earlier = board.fills(move) ? -1 : ply - 1;
-        while (earlier >= 0 && path.get(earlier).hash != hash) {
-            earlier -= 2;
+        after = board.fills(move) ? Bounds.OPEN : fortress.assume(goal);
+        if (after == Bounds.OPEN && ply == MAX_PLY) {
+            frame.barred = true;
+        } else if (after == Bounds.OPEN) {
+            frame.add(move, entry.hash(), Prospects.orGuess(entry.hint, goal, board));
         }
-        if (earlier >= 0) {
-            frame.barred += 2 * Prospects.proof(path.get(earlier).prospects);
-        } else if (ply == MAX_PLY) {
-            frame.barred += STUCK_COST;
-        } else {
-            frame.add(move, hash, Prospects.orGuess(entry.hint, goal, board));
-        }
-        return Bounds.OPEN;
+        return after;
     }
 
     private long descend(Frame frame, int goal, float proofLimit, float disproofLimit, int ply) {
@@ -185,7 +186,7 @@ final class ProofNumberSearch {
             float least = Float.MAX_VALUE;
             float second = Float.MAX_VALUE;
             float easiest = Float.MAX_VALUE;
-            float disproof = frame.barred;
+            float disproof = frame.barred ? Prospects.HOPELESS : 0;
             for (int i = 0; i < frame.size; i++) {
                 float proof = Prospects.disproof(frame.replies[i]);
                 float cost = proof + PLY_COST < proofLimit && !ending.table.isClaimed(frame.hashes[i])
@@ -222,14 +223,10 @@ final class ProofNumberSearch {
                 frame.replies[best] = path.get(ply + 1).prospects;
             }
         }
-        if (frame.barred == 0) {
-            return frame.missed;
+        if (frame.barred) {
+            frame.prospects = Prospects.of(goal, Prospects.HOPELESS, Prospects.HOPELESS);
         }
-        frame.prospects = Prospects.of(
-                goal,
-                STUCK_GROWTH * Prospects.proof(frame.prospects) + STUCK_COST,
-                STUCK_GROWTH * Math.max(frame.barred, Prospects.disproof(frame.prospects)) + STUCK_COST);
-        return Bounds.OPEN;
+        return frame.barred ? Bounds.OPEN : frame.missed;
     }
 
     private boolean isOutOfNodes() {

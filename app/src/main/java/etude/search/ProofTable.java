@@ -42,9 +42,6 @@ final class ProofTable {
         /** For the order of a search; no proof depends on it. */
         long hint;
 
-        /** The number of binary digits in the most nodes that one search has spent here. */
-        int work;
-
         /** @param question a number from 1 to 127 that tells apart what is asked of a position */
         Entry(ProofKeys board, int question) {
             this.key = new long[board.keyWords()];
@@ -52,11 +49,7 @@ final class ProofTable {
         }
 
         long hash() {
-            long hash = question;
-            for (long word : key) {
-                hash = Hashes.combine(hash, word);
-            }
-            return hash;
+            return Hashes.combine(ProofTable.hash(key), question);
         }
     }
 
@@ -64,8 +57,12 @@ final class ProofTable {
         capacity = (int) Math.min(1 << 30, Math.max(1 << 12, bytes / Long.BYTES));
     }
 
-    static int work(long nodes) {
-        return Long.SIZE - Long.numberOfLeadingZeros(nodes);
+    static long hash(long[] key) {
+        long hash = 0;
+        for (long word : key) {
+            hash = Hashes.combine(hash, word);
+        }
+        return hash;
     }
 
     /** Gets ready for a board's keys, and forgets any that cannot be compared with them. Call it before threads start. */
@@ -96,7 +93,6 @@ final class ProofTable {
         for (int way = 0, at = bucket * WAYS * stride; way < WAYS; way++, at += stride) {
             if (holds(at, entry)) {
                 entry.fact = words[at] & ((1L << FACT_BITS) - 1);
-                entry.work = workAt(at);
                 entry.hint = words[at + 1];
                 return lock.validate(stamp);
             }
@@ -110,7 +106,7 @@ final class ProofTable {
         StampedLock lock = locks[bucket % LOCKS];
         long stamp = lock.writeLock();
         int chosen = bucket * WAYS * stride;
-        int work = work(nodes);
+        int work = Long.SIZE - Long.numberOfLeadingZeros(nodes);
         for (int way = 0, at = chosen; way < WAYS; way++, at += stride) {
             if (holds(at, entry)) {
                 chosen = at;

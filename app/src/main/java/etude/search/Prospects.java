@@ -12,7 +12,12 @@ final class Prospects {
     private static final double PER_PIECE = 0.2;
 
     /** A disproof must answer every move. */
-    private static final float DISPROOF_FACTOR = 3;
+    private static final float DISPROOF_FACTOR = 6;
+
+    /** How the numbers change in a position that was held on an assumption. */
+    private static final float HOLDERS_REST = 5;
+
+    private static final float ATTACKERS_SETBACK = 3;
 
     private static final int MOST_SQUARES = 12;
     private static final int MOST_PIECES = 40;
@@ -47,6 +52,13 @@ final class Prospects {
         int spare = Math.max(-MOST_PIECES, Math.min(MOST_PIECES - 1, board.outlook() - goal));
         float ease = BY_PIECES[MOST_PIECES + spare];
         return of(goal, size / ease, DISPROOF_FACTOR * size * ease);
+    }
+
+    /** For a position that is held if some others are: little is left to do for the side that endless play suits. */
+    static long held(long prospects, int goal) {
+        return goal <= 0
+                ? of(goal, HOLDERS_REST, disproof(prospects) * ATTACKERS_SETBACK)
+                : of(goal, proof(prospects) * ATTACKERS_SETBACK, HOLDERS_REST);
     }
 
     static boolean isAbout(long hint, int goal) {

@@ -153,7 +153,7 @@ final class SolverRun {
     private boolean isSearchOver() {
         int score = Math.abs(search.lines().get(search.lines().size() - 1).score());
         int best = Math.abs(estimate().score());
-        boolean seenToEnd = Math.min(best, score) >= Score.WINNING && search.depth() > 2 * (Score.WON - score) + 8;
+        boolean seenToEnd = Math.min(best, score) >= Score.WINNING && search.depth() > 2 * Score.pliesToEnd(score) + 8;
         return search.depth() >= limits.depth() || (seenToEnd && (proofs == null || proofs.isEnough()));
     }
 

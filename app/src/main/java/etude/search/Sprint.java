@@ -10,8 +10,8 @@ final class Sprint {
     /** With more squares unfilled, even such a proof is worth a careful search. */
     static final int MOST_UNFILLED = 3;
 
-    /** A move that fills nothing costs as many of these as there are squares unfilled. */
-    static final int DETOURS = 2;
+    /** How often the prover may put off filling the last square. More cost more nodes than they save. */
+    static final int DETOURS = 1;
 
     private final Ending ending;
     private final EndingBoard board;
@@ -30,7 +30,7 @@ final class Sprint {
     private long someMove(int goal, int detours, int ply) {
         int[] list = moves[ply];
         int size = board.generate(list);
-        int afterDetour = detours - board.unfilled();
+        int afterDetour = board.unfilled() == 1 ? detours - 1 : -1;
         for (int i = 0; i < size; i++) {
             int left = board.fills(list[i]) ? detours : afterDetour;
             if (left >= 0 && !ending.budget.spend()) {

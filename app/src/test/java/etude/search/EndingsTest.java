@@ -32,6 +32,7 @@ class EndingsTest {
         List<Solver> solvers = List.of(new Solver(1, 1), new Solver(2, 1));
         Set<Integer> margins = new HashSet<>();
         int turn = 0;
+        int repetitions = 0;
         for (Position start : SmallPositions.ataxxEndings(200)) {
             NaiveMargins naive = new NaiveMargins(start);
             Solver solver = solvers.get(turn++ % 2);
@@ -46,9 +47,11 @@ class EndingsTest {
                 checkVerdict(position, analysis.verdict(), margin);
                 checkLine(position, analysis.best().moves(), naive);
                 margins.add(margin);
+                repetitions += position.playAll(analysis.best().moves()).isOver() ? 0 : 1;
             }
         }
         assertThat(margins).contains(0, 1, -1, 6, -6);
+        assertThat(repetitions).isPositive();
     }
 
     private static void checkVerdict(Position position, Verdict verdict, int margin) {
@@ -79,30 +82,46 @@ class EndingsTest {
                 .isTrue();
     }
 
-    /** With no effort spent on settling positions, nearly all of the proof is the closed set. */
+    /** Short slices and a cramped table make it drop and remake its assumptions again and again. */
     @Test
-    void aFortressIsBuiltJustWhereTheFloorCanBeHeld() {
-        int held = 0;
+    void noBoundInTheTableIsFalseHoweverTheSearchIsInterrupted() {
+        int settled = 0;
         for (Position position : SmallPositions.ataxxEndings(100)) {
-            int margin = new NaiveMargins(position).of(position);
+            NaiveMargins naive = new NaiveMargins(position);
+            int margin = naive.of(position);
             for (int goal : new int[] {margin, margin + 1, 0, 1}) {
                 Ending ending = ending(position);
-                new Fortress(ending, new ProofNumberSearch(ending), goal <= 0 ? goal : 1 - goal, 0).build(goal <= 0);
-                long bounds = ending.recall().fact;
-                assertThat(margin)
-                        .as("%s %s", position, position.rules())
-                        .isBetween(Bounds.low(bounds), Bounds.high(bounds));
-                held += Bounds.settles(bounds, goal) ? 1 : 0;
+                ProofNumberSearch search = new ProofNumberSearch(ending);
+                long bounds = Bounds.OPEN;
+                for (int nodes = 10; nodes < 20_000 && !Bounds.settles(bounds, goal); nodes += nodes / 2) {
+                    bounds = search.settle(goal, nodes);
+                }
+                settled += Bounds.settles(bounds, goal) ? 1 : 0;
+                checkTable(position, ending, naive, 2);
             }
         }
-        assertThat(held).isGreaterThan(375);
+        assertThat(settled).isGreaterThan(390);
+    }
+
+    private static void checkTable(Position position, Ending ending, NaiveMargins naive, int depth) {
+        long bounds = ending.recall().fact;
+        assertThat(naive.of(position))
+                .as("%s %s", position, position.rules())
+                .isBetween(Bounds.low(bounds), Bounds.high(bounds));
+        int[] moves = new int[depth == 0 ? 0 : ending.board.countMoves()];
+        for (int i = moves.length == 0 ? 0 : ending.board.generate(moves); i > 0; i--) {
+            Position next = position.play(ending.board.toMove(moves[i - 1]));
+            ending.board.make(moves[i - 1]);
+            checkTable(next, ending, naive, depth - 1);
+            ending.board.unmake();
+        }
     }
 
     private static Ending ending(Position position) {
         Searchable game = Searchable.of(position);
         Budget budget = new Budget();
         budget.grant(100_000, () -> false);
-        return new Ending((EndingBoard) game.searchBoard(game.model()), new ProofTable(1 << 18), budget);
+        return new Ending((EndingBoard) game.searchBoard(game.model()), new ProofTable(0), budget);
     }
 
     @Test
