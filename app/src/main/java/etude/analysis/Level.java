@@ -12,12 +12,12 @@ import java.util.random.RandomGenerator;
 
 /** How well the solver plays. The lower levels look less far ahead, and pick at random among the turns that look good. */
 public enum Level {
-    BEGINNER("Beginner", 1, 12, 1200),
-    NOVICE("Novice", 1, 5, 500),
-    CASUAL("Casual", 2, 4, 300),
-    CLUB("Club player", 3, 2, 80),
-    STRONG("Strong", 5, 2, 15),
-    FULL("Full strength", Limits.MAX_DEPTH, 1, 0);
+    BEGINNER("Beginner", 1, 12, 1200, 0.75),
+    NOVICE("Novice", 1, 5, 500, 0.4),
+    CASUAL("Casual", 2, 4, 300, 0.1),
+    CLUB("Club player", 3, 2, 80, 0),
+    STRONG("Strong", 5, 2, 15, 0),
+    FULL("Full strength", Limits.MAX_DEPTH, 1, 0, 0);
 
     private static final long MILLIS_A_TURN = 2000;
 
@@ -25,9 +25,12 @@ public enum Level {
     private final int depth;
     private final int candidates;
     private final int slack;
+    private final double carelessness;
 
-    /** A turn is a candidate if it is among the best {@code candidates}, and scores within {@code slack} of the best. */
-    Level(String title, int depth, int candidates, int slack) {
+    /** A turn is a candidate if it is among the best {@code candidates}, and scores within {@code slack} of the best.
+     * Turns of several actions are so many that the best dozen are all good, so {@code carelessness} is the chance that the last action is left to luck. */
+    Level(String title, int depth, int candidates, int slack, double carelessness) {
+        this.carelessness = carelessness;
         this.title = title;
         this.depth = depth;
         this.candidates = candidates;
@@ -51,7 +54,20 @@ public enum Level {
         int least = lines.get(0).score() - slack;
         List<ScoredLine> good =
                 lines.stream().filter(line -> line.score() >= least).toList();
-        return Line.firstTurnOf(position, good.get(random.nextInt(good.size())).moves())
-                .moves();
+        Line turn =
+                Line.firstTurnOf(position, good.get(random.nextInt(good.size())).moves());
+        boolean careless = turn.moves().size() > 1 && !turn.endsInWin() && random.nextDouble() < carelessness;
+        return (careless ? withAnyLastAction(turn, random) : turn).moves();
+    }
+
+    /** Never one that ends the game. */
+    private static Line withAnyLastAction(Line turn, RandomGenerator random) {
+        Line begun = new Line(turn.start(), turn.moves().subList(0, turn.moves().size() - 1));
+        List<Line> ways = Line.turnsFrom(begun.end()).stream()
+                .filter(way -> !way.end().isOver())
+                .toList();
+        return ways.isEmpty()
+                ? turn
+                : begun.then(ways.get(random.nextInt(ways.size())).moves());
     }
 }

@@ -11,32 +11,40 @@ import etude.search.Solver;
 import java.util.EnumSet;
 import java.util.Random;
 
-/** Each level against the one below, from seeded openings with both colours. Full strength goes by the clock, and is left out. */
+/**
+ * Each level against the one below, from seeded openings with both colours. Where it wins every game, that says nothing of the
+ * size of the step, so it can be given only a share of its side's turns, and the lower level the rest. The arguments are the
+ * game's id, the number of games, and that share.
+ */
 public final class LevelBenchmark {
-    private static final int GAMES = 30;
+
     private static final int MOST_ACTIONS = 400;
 
     private LevelBenchmark() {}
 
     public static void main(String[] arguments) {
-        for (GameModule module : TestGames.MODULES.all()) {
-            Level below = Level.BEGINNER;
-            for (Level level : EnumSet.range(Level.NOVICE, Level.STRONG)) {
-                System.out.printf("%s, %s: %s%n", module.game().name(), level, match(module, level, below));
-                below = level;
-            }
+        GameModule module =
+                TestGames.MODULES.get(TestGames.GAMES.byId(arguments[0]).orElseThrow());
+        Level below = Level.BEGINNER;
+        for (Level level : EnumSet.range(Level.NOVICE, Level.STRONG)) {
+            Results results =
+                    match(module, level, below, Integer.parseInt(arguments[1]), Double.parseDouble(arguments[2]));
+            System.out.printf("%s: %s, %.0f%%%n", level, results, 100 * results.score());
+            below = level;
         }
     }
 
-    private static Results match(GameModule module, Level higher, Level lower) {
+    private static Results match(GameModule module, Level higher, Level lower, int games, double share) {
         Random random = new Random(1);
         Results results = Results.NONE;
-        for (int game = 0; game < GAMES; game++) {
+        for (int game = 0; game < games; game++) {
             Side side = Side.of(game % 2);
-            Player first = player(side == Side.FIRST ? higher : lower, random);
-            Player second = player(side == Side.FIRST ? lower : higher, random);
+            Player weak = player(lower, random);
+            Player strong = player(higher, random);
+            Player both = position ->
+                    (position.sideToMove() == side && random.nextDouble() < share ? strong : weak).choose(position);
             Position start = module.openings().usual(new Random(game / 2));
-            results = results.plus(SelfPlay.play(start, first, second, MOST_ACTIONS, () -> false), side);
+            results = results.plus(SelfPlay.play(start, both, MOST_ACTIONS, () -> false), side);
         }
         return results;
     }

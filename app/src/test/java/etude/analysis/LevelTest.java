@@ -30,6 +30,18 @@ class LevelTest {
     }
 
     @Test
+    void aCarelessBeginnerStillTakesAWinAndNeverEndsTheGameByItsOwnHand() {
+        Position winInOne =
+                Tzaar.GAME.parse("R..../....../.T.t.z./......../......../......../..t2..r./..r.../Z..T. w first");
+        Position lastTzaar =
+                Tzaar.GAME.parse("R..../....../.T.t.Z./......../......../......../...r.T./.....t/.z... w first");
+        for (int game = 0; game < 20; game++) {
+            assertThat(reply(Level.BEGINNER, winInOne).status()).startsWith("White wins");
+            assertThat(reply(Level.BEGINNER, lastTzaar).status()).doesNotStartWith("Black wins");
+        }
+    }
+
+    @Test
     void aClubPlayerBeatsABeginner() {
         int wins = 0;
         for (Position start : List.of(Ataxx.GAME.start(), Tzaar.GAME.start())) {

@@ -76,7 +76,7 @@ final class ProgressMode implements Mode {
             count.setName("progress." + id + ".count");
             Command start = commands.add(new Command(
                             "progress." + id,
-                            due.isEmpty() && !all.isEmpty() ? "Go Early" : "Revise",
+                            due.isEmpty() && !all.isEmpty() ? "Try Now" : "Revise",
                             () -> revise.accept(due.isEmpty() ? all : due))
                     .enabledWhen(() -> !all.isEmpty()));
             card.add(new JLabel(Character.toUpperCase(id.charAt(0)) + id.substring(1) + "s"));
