@@ -13,16 +13,7 @@ import java.util.stream.IntStream;
 public enum GameColumn {
     NUMBER,
     NAME,
-    FIRST,
-    SECOND,
-    RESULT,
-    DATE,
-    EVENT,
-    ROUND,
-    GAME,
-    MOVES,
-    FIRST_ACCURACY,
-    SECOND_ACCURACY;
+    FIRST, FIRST_ACCURACY, SECOND, SECOND_ACCURACY, RESULT, DATE, EVENT, ROUND, GAME, MOVES;
 
     /** What its cell shows; empty if that is not known. */
     public String text(GameEntry entry) {

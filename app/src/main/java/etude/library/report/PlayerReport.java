@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param performances in the reviewed games, the earliest first
  */
 public record PlayerReport(String player, Game game, List<GameEntry> games, List<Performance> performances) {
-    private static final String UNEXPLAINED = "Slow losses that no count shows";
+    private static final String UNEXPLAINED = "No single cause";
 
     /** The mistakes that have one kind of reason, the worst first. */
     public record MistakeKind(String title, List<Mistake> mistakes) {

@@ -87,7 +87,7 @@ public final class ClickList<T> extends JList<T> {
             DefaultListModel<T> model = new DefaultListModel<>();
             model.addAll(changed);
             setModel(model);
-            ensureIndexIsVisible(0);
+            
             if (isFocusOwner()) {
                 setSelectedIndex(0);
             }

@@ -34,7 +34,10 @@ final class ExplorerFilter extends JPanel {
     private final JLabel fault =
             Styles.styled(Plain.label("Write a date as 2025 or 2025.03.09"), "small " + Styles.MUTED);
 
-    ExplorerFilter(Runnable changed) {
+    private final Worker worker = new Worker("Players", SwingUtilities::invokeLater);
+private @Nullable GameCollection offered;
+
+ExplorerFilter(Runnable changed) {
         super(new MigLayout("insets 0 4 0 0, gap 4, fillx, hidemode 3", "[grow, fill, sg][grow, fill, sg]"));
         setOpaque(false);
         setVisible(false);
@@ -63,8 +66,16 @@ final class ExplorerFilter extends JPanel {
         add(field, "w 0:0:");
     }
 
-    /** The chosen player stays, also if these games have none of theirs. */
-    void offerPlayers(List<String> players) {
+    void offerPlayersOf(GameCollection games) {
+if (isVisible() && !games.equals(offered)) {
+offered = games;
+// The page tells of a library that cannot be read.
+worker.start(monitor -> games.players(), this::offerPlayers, failure -> {}); } }
+
+void forgetPlayers() { offered = null; }
+
+/** The chosen player stays, also if these games have none of theirs. */
+    private void offerPlayers(List<String> players) {
         String chosen = player.getSelectedIndex() > 0 ? Choices.chosen(player) : ANYONE;
         Stream<String> all = Stream.concat(Stream.of(ANYONE), Stream.concat(players.stream(), Stream.of(chosen)));
         Choices.offer(player, all.distinct().toList(), chosen);

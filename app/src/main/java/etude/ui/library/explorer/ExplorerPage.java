@@ -53,9 +53,9 @@ public final class ExplorerPage extends JPanel {
     public final Command toggle;
 
     private record Lookup(
-            GameCollection source, Position position, List<Move> inTree, GameFilter filter, boolean withPlayers) {}
+            GameCollection source, Position position, List<Move> inTree, GameFilter filter) {}
 
-    private record Explored(Lookup lookup, Exploration found, List<String> players) {}
+    private record Explored(Lookup lookup, Exploration found) {}
 
     private final FrontStudy front;
     private final LibraryDesk desk;
@@ -119,8 +119,7 @@ public final class ExplorerPage extends JPanel {
         add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
 
         front.follow(study -> ask());
-        desk.onChange(() -> {
-            asked = null;
+        desk.onChange(() -> { asked = null; filter.forgetPlayers();
             ask();
         });
         addHierarchyListener(event -> {
@@ -146,8 +145,8 @@ public final class ExplorerPage extends JPanel {
                 source.getSelectedIndex() == 0 ? desk.library : studyGames,
                 position,
                 front.get().node().children().stream().map(Node::requireMove).toList(),
-                filter.filter(),
-                filter.isVisible());
+                filter.filter());
+filter.offerPlayersOf(lookup.source());
         if (!lookup.equals(asked)) {
             asked = lookup;
             worker.start(monitor -> answer(lookup), this::show, failure -> showNothing(failure.message()));
@@ -155,16 +154,13 @@ public final class ExplorerPage extends JPanel {
     }
 
     private static Explored answer(Lookup lookup) throws IOException {
-        GameCollection source = lookup.source();
-        return new Explored(
-                lookup,
-                source.explore(lookup.position(), lookup.filter(), GAMES_SHOWN).preferring(lookup.inTree()),
-                lookup.withPlayers() ? source.players() : List.of());
+        Exploration found = lookup.source().explore(lookup.position(), lookup.filter(), GAMES_SHOWN);
+return new Explored(lookup, found.preferring(lookup.inTree()));
     }
 
     private void show(Explored explored) {
         Exploration found = explored.found();
-        filter.offerPlayers(explored.players());
+        
         if (found.games() == 0) {
             boolean filtered = !explored.lookup().filter().equals(GameFilter.NONE);
             boolean inLibrary = explored.lookup().source() instanceof Library;
@@ -177,7 +173,9 @@ public final class ExplorerPage extends JPanel {
                     && front.get().path().isRoot());
             return;
         }
-        shown = explored;
+        if (shown == null || !shown.lookup().equals(explored.lookup())) {
+List.of(moves, games).forEach(list -> list.scrollRectToVisible(new Rectangle())); }
+shown = explored;
         Game game = found.position().game();
         moveRow.setExploration(found);
         summary.setText(GameTally.counted(found.games()) + (found.moves().isEmpty() ? " ended here" : ""));

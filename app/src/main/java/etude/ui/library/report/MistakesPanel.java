@@ -51,8 +51,7 @@ final class MistakesPanel extends JPanel {
         kinds.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         kinds.setCellRenderer(new KindRow());
         kinds.addListSelectionListener(event -> {
-            if (!filling) {
-                positions.show(shown());
+            if (!filling) { positions.show(shown()); positions.ensureIndexIsVisible(0);
             }
         });
         JScrollPane pane = Scrolling.bare(positions);
@@ -135,10 +134,7 @@ final class MistakesPanel extends JPanel {
             List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(mistake.turn().played(), Arrow.Role.PLAYED));
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
             picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
-            turn.setText(mistake.name() + "  "
-                    + mistake.turn().judgement().orElseThrow().title() + " ("
-                    + mistake.turn().change() + "). Better: "
-                    + explanation.rival().turn().display());
+            turn.setText(mistake.name() + " · " + mistake.turn().judgement().orElseThrow().title() + ", " + mistake.turn().change() + " · Better: " + explanation.rival().turn().display());
             game.setText(mistake.game().title() + " · " + mistake.game().details());
             why.setText(explanation.sentences().stream().map(Sentence::text).collect(Collectors.joining(" ")));
             return turn.getText() + ". " + why.getText() + " " + game.getText();

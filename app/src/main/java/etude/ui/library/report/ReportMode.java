@@ -35,7 +35,9 @@ import net.miginfocom.swing.MigLayout;
 final class ReportMode implements Mode {
     private static final String PLAYER = "library.player";
 
-    private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
+    private static final String READING = "Reading the games…";
+
+private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
 
     private final LibraryDesk desk;
     private final GameOpener opener;
@@ -83,6 +85,7 @@ final class ReportMode implements Mode {
         commands.addAll(List.of(review, puzzles));
         player.addActionListener(event -> {
             settings.put(PLAYER, Choices.chosen(player));
+status.setText(READING);
             reload();
         });
         game.addActionListener(event -> showReport());
@@ -100,7 +103,8 @@ final class ReportMode implements Mode {
         view.add(cards, "wmin 0");
         view.add(mistakes, "wmin 0, h 0:0:, pushy, growy");
         showReport();
-        desk.onChange(this::reload);
+status.setText(READING);
+desk.onChange(this::reload);
     }
 
     /** Back returns there. */

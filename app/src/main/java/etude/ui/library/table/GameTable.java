@@ -30,7 +30,7 @@ import javax.swing.table.TableColumn;
 /** The rows of games. A column in which no game has anything is left out, and a click on a heading asks for another order. */
 final class GameTable extends JTable {
     private static final Set<GameColumn> FIGURES =
-            EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES, GameColumn.FIRST_ACCURACY, GameColumn.SECOND_ACCURACY);
+            EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES);
 
     record Order(GameColumn column, boolean descending) {}
 
@@ -144,10 +144,9 @@ final class GameTable extends JTable {
         model.fireTableDataChanged();
         for (int i = 0; i < columns.size(); i++) {
             GameColumn column = columns.get(i);
-            columnModel
-                    .getColumn(i)
-                    .setHeaderValue(
-                            heading(column) + (column != order.column() ? "" : order.descending() ? " ↓" : " ↑"));
+// Beside its player, an accuracy need not say whose it is.
+String heading = column == GameColumn.FIRST_ACCURACY || column == GameColumn.SECOND_ACCURACY ? "Accuracy" : heading(column);
+columnModel.getColumn(i).setHeaderValue(heading + (column != order.column() ? "" : order.descending() ? " ↓" : " ↑"));
         }
         tableHeader.repaint();
         for (int row = 0, from = 0; !chosen.isEmpty() && row <= rows.size(); row++) {
@@ -203,13 +202,10 @@ final class GameTable extends JTable {
             case NAME, FIRST, SECOND, EVENT -> 0;
             case NUMBER -> 56;
             case RESULT, ROUND, GAME, MOVES -> 76;
-            case DATE -> 96;
-            case FIRST_ACCURACY, SECOND_ACCURACY -> 126;
-        };
-        if (width > 0) {
-            view.setMaxWidth(UIScale.scale(2 * width));
-        }
-        view.setPreferredWidth(UIScale.scale(width > 0 ? width : 150));
+            case DATE -> 102;
+case FIRST_ACCURACY, SECOND_ACCURACY -> 94; };
+// Names and events share what the others leave.
+if (width > 0) { view.setMinWidth(UIScale.scale(width)); view.setMaxWidth(UIScale.scale(width)); }
     }
 
     private String heading(GameColumn column) {
@@ -224,8 +220,8 @@ final class GameTable extends JTable {
             case ROUND -> "Round";
             case GAME -> "Game";
             case MOVES -> "Moves";
-            case FIRST_ACCURACY -> sideName(Side.FIRST) + " accuracy";
-            case SECOND_ACCURACY -> sideName(Side.SECOND) + " accuracy";
+            case FIRST_ACCURACY -> sideName(Side.FIRST) + "'s Accuracy";
+            case SECOND_ACCURACY -> sideName(Side.SECOND) + "'s Accuracy";
         };
     }
 
