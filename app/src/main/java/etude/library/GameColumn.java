@@ -13,7 +13,16 @@ import java.util.stream.IntStream;
 public enum GameColumn {
     NUMBER,
     NAME,
-    FIRST, FIRST_ACCURACY, SECOND, SECOND_ACCURACY, RESULT, DATE, EVENT, ROUND, GAME, MOVES;
+    FIRST,
+    FIRST_ACCURACY,
+    SECOND,
+    SECOND_ACCURACY,
+    RESULT,
+    DATE,
+    EVENT,
+    ROUND,
+    GAME,
+    MOVES;
 
     /** What its cell shows; empty if that is not known. */
     public String text(GameEntry entry) {

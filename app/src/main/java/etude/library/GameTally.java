@@ -21,11 +21,12 @@ public record GameTally(int games, Results results) {
     /** Such as "9 games: 4 won, 1 drawn, 3 lost, 1 with no result". */
     public String describe() {
         int open = games - results.games();
-        return counted(games) + ": " + results.wins() + " won, " + results.draws() + " drawn, " + results.losses()
-                + " lost" + (open == 0 ? "" : ", " + open + " with no result");
+        return counted(games) + ": " + figures() + (open == 0 ? "" : ", " + open + " with no result");
     }
 
-    /** Such as "1 game" or "1,204 games". */
+    public String figures() { return results.wins() + " won, " + results.draws() + " drawn, " + results.losses() + " lost"; }
+
+/** Such as "1 game" or "1,204 games". */
     public static String counted(int games) {
         return String.format(Locale.ROOT, games == 1 ? "%d game" : "%,d games", games);
     }

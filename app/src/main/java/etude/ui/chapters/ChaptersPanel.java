@@ -68,7 +68,12 @@ public final class ChaptersPanel extends JPanel {
         card.add(Buttons.withMenu(add, new Menu("New").group(commands.create).group(commands.fromHere)), "wrap");
         card.add(filter, "span, growx, wmin 0");
         card.add(noMatch, "newline, span, growx, wmin 0, gap 8 4 4 0");
-        card.add(Scrolling.bare(list), "newline, span, grow, pushy, wmin 0, h 0:0:");
+        JScrollPane pane = Scrolling.bare(list);
+pane.addComponentListener(new ComponentAdapter() {
+/** The tags' card under it grows and shrinks with the chapter. */
+@Override
+public void componentResized(ComponentEvent event) { list.ensureIndexIsVisible(list.getSelectedIndex()); } });
+card.add(pane, "newline, span, grow, pushy, wmin 0, h 0:0:");
         add(card, "wmin 0");
         add(tags, "wmin 0");
         front.follow(this::show);

@@ -24,7 +24,7 @@ final class TwoLines extends JPanel {
     TwoLines() {
         super(new MigLayout("insets 5 8 5 6, gap 8 0, fillx", "[][grow, fill]"));
         setOpaque(false);
-        add(number, "wmin 10");
+        add(number, "wmin pref");
         add(title, "wmin 0, wrap");
         add(detail, "skip, wmin 0");
     }

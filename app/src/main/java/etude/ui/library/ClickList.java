@@ -87,7 +87,7 @@ public final class ClickList<T> extends JList<T> {
             DefaultListModel<T> model = new DefaultListModel<>();
             model.addAll(changed);
             setModel(model);
-            
+
             if (isFocusOwner()) {
                 setSelectedIndex(0);
             }
@@ -110,7 +110,13 @@ public final class ClickList<T> extends JList<T> {
         return rowAt(event).map(tip).map(Plain::text).orElse(null);
     }
 
-    /** Letters are commands, not a search. */
+    /** Under the row's beginning, and so clear of the board. */
+@Override
+public @Nullable Point getToolTipLocation(MouseEvent event) {
+int row = locationToIndex(event.getPoint());
+return rowAt(event).map(unused -> getCellBounds(row, row)).map(cell -> new Point(0, cell.y + cell.height)).orElse(null); }
+
+/** Letters are commands, not a search. */
     @Override
     public int getNextMatch(String prefix, int startIndex, javax.swing.text.Position.Bias bias) {
         return -1;

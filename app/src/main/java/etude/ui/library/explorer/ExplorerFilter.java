@@ -4,7 +4,9 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Game;
 import etude.game.Side;
 import etude.library.Day;
+import etude.library.GameCollection;
 import etude.library.GameFilter;
+import etude.task.Worker;
 import etude.ui.command.Command;
 import etude.ui.library.Choices;
 import etude.ui.widget.Plain;
@@ -18,7 +20,9 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** The fields for a player, their side and the dates. They count only while they show. */
 final class ExplorerFilter extends JPanel {
@@ -35,9 +39,9 @@ final class ExplorerFilter extends JPanel {
             Styles.styled(Plain.label("Write a date as 2025 or 2025.03.09"), "small " + Styles.MUTED);
 
     private final Worker worker = new Worker("Players", SwingUtilities::invokeLater);
-private @Nullable GameCollection offered;
+    private @Nullable GameCollection offered;
 
-ExplorerFilter(Runnable changed) {
+    ExplorerFilter(Runnable changed) {
         super(new MigLayout("insets 0 4 0 0, gap 4, fillx, hidemode 3", "[grow, fill, sg][grow, fill, sg]"));
         setOpaque(false);
         setVisible(false);
@@ -67,14 +71,18 @@ ExplorerFilter(Runnable changed) {
     }
 
     void offerPlayersOf(GameCollection games) {
-if (isVisible() && !games.equals(offered)) {
-offered = games;
-// The page tells of a library that cannot be read.
-worker.start(monitor -> games.players(), this::offerPlayers, failure -> {}); } }
+        if (isVisible() && !games.equals(offered)) {
+            offered = games;
+            // The page tells of a library that cannot be read.
+            worker.start(monitor -> games.players(), this::offerPlayers, failure -> {});
+        }
+    }
 
-void forgetPlayers() { offered = null; }
+    void forgetPlayers() {
+        offered = null;
+    }
 
-/** The chosen player stays, also if these games have none of theirs. */
+    /** The chosen player stays, also if these games have none of theirs. */
     private void offerPlayers(List<String> players) {
         String chosen = player.getSelectedIndex() > 0 ? Choices.chosen(player) : ANYONE;
         Stream<String> all = Stream.concat(Stream.of(ANYONE), Stream.concat(players.stream(), Stream.of(chosen)));

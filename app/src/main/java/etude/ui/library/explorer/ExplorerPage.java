@@ -31,6 +31,7 @@ import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
+import java.awt.Rectangle;
 import java.awt.event.HierarchyEvent;
 import java.io.IOException;
 import java.util.List;
@@ -52,8 +53,7 @@ public final class ExplorerPage extends JPanel {
 
     public final Command toggle;
 
-    private record Lookup(
-            GameCollection source, Position position, List<Move> inTree, GameFilter filter) {}
+    private record Lookup(GameCollection source, Position position, List<Move> inTree, GameFilter filter) {}
 
     private record Explored(Lookup lookup, Exploration found) {}
 
@@ -63,7 +63,7 @@ public final class ExplorerPage extends JPanel {
     private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
     private final JComboBox<String> source = Choices.box("explorer.source", "Games to explore");
     private final ExplorerFilter filter = new ExplorerFilter(this::ask);
-    private final JTextArea summary = Styles.styled(Plain.paragraph(""), "small " + Styles.MUTED);
+    private final JTextArea summary = Styles.styled(Plain.paragraph(""), Styles.MUTED);
     private final JLabel legend = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
     private final JLabel gamesTitle = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
     private final AbstractButton add;
@@ -96,7 +96,7 @@ public final class ExplorerPage extends JPanel {
                 .selectedWhen(this::isShowing)
                 .key("D");
         moveRow = new PlayedMoveRow(looks);
-        moves = new ClickList<>("explorer.moves", "Moves played", moveRow::describe, played -> play(played.move()));
+        moves = new ClickList<>("explorer.moves", "Moves played", moveRow::results, played -> play(played.move()));
         moves.setCellRenderer(moveRow);
         moves.onPoint(row -> board.preview(row.flatMap(played ->
                         current().map(now -> Line.at(now.found().position()).then(played.move())))
@@ -119,7 +119,9 @@ public final class ExplorerPage extends JPanel {
         add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
 
         front.follow(study -> ask());
-        desk.onChange(() -> { asked = null; filter.forgetPlayers();
+        desk.onChange(() -> {
+            asked = null;
+            filter.forgetPlayers();
             ask();
         });
         addHierarchyListener(event -> {
@@ -146,7 +148,7 @@ public final class ExplorerPage extends JPanel {
                 position,
                 front.get().node().children().stream().map(Node::requireMove).toList(),
                 filter.filter());
-filter.offerPlayersOf(lookup.source());
+        filter.offerPlayersOf(lookup.source());
         if (!lookup.equals(asked)) {
             asked = lookup;
             worker.start(monitor -> answer(lookup), this::show, failure -> showNothing(failure.message()));
@@ -155,12 +157,12 @@ filter.offerPlayersOf(lookup.source());
 
     private static Explored answer(Lookup lookup) throws IOException {
         Exploration found = lookup.source().explore(lookup.position(), lookup.filter(), GAMES_SHOWN);
-return new Explored(lookup, found.preferring(lookup.inTree()));
+        return new Explored(lookup, found.preferring(lookup.inTree()));
     }
 
     private void show(Explored explored) {
         Exploration found = explored.found();
-        
+
         if (found.games() == 0) {
             boolean filtered = !explored.lookup().filter().equals(GameFilter.NONE);
             boolean inLibrary = explored.lookup().source() instanceof Library;
@@ -174,8 +176,9 @@ return new Explored(lookup, found.preferring(lookup.inTree()));
             return;
         }
         if (shown == null || !shown.lookup().equals(explored.lookup())) {
-List.of(moves, games).forEach(list -> list.scrollRectToVisible(new Rectangle())); }
-shown = explored;
+            List.of(moves, games).forEach(list -> list.scrollRectToVisible(new Rectangle()));
+        }
+        shown = explored;
         Game game = found.position().game();
         moveRow.setExploration(found);
         summary.setText(GameTally.counted(found.games()) + (found.moves().isEmpty() ? " ended here" : ""));

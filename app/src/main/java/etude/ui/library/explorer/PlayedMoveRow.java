@@ -68,12 +68,9 @@ final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
                 before.sideToMove() == Side.FIRST ? results : results.reversed(),
                 painter.colour(Side.FIRST),
                 painter.colour(Side.SECOND));
-        return describe(played);
-    }
+        return move.getText() + ", " + GameTally.counted(played.tally().games()) + ", " + results(played); }
 
-    String describe(Exploration.PlayedMove played) {
-        Position before = Objects.requireNonNull(position);
-        return before.game().sideName(before.sideToMove()) + " played " + before.display(played.move()) + " in "
-                + played.tally().describe();
-    }
+String results(Exploration.PlayedMove played) {
+Position before = Objects.requireNonNull(position);
+return before.game().sideName(before.sideToMove()) + ": " + played.tally().figures(); }
 }

@@ -40,7 +40,7 @@ final class MistakesPanel extends JPanel {
         super(new MigLayout(
                 "insets 10 6 6 6, gap 10 4, fill, hidemode 3", "[290!, fill][grow, fill]", "[][][grow, fill]"));
         Styles.styled(this, Styles.CARD);
-        positions = new ClickList<>("report.mistakes", "Mistakes", mistake -> "Open the game here", open);
+        positions = new ClickList<>("report.mistakes", "Mistakes", mistake -> "Click to open the game here", open);
         MistakeRow row = new MistakeRow(looks);
         positions.setCellRenderer(row);
         positions.setFixedCellHeight(UIScale.scale(THUMBNAIL + 12));
@@ -51,7 +51,9 @@ final class MistakesPanel extends JPanel {
         kinds.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         kinds.setCellRenderer(new KindRow());
         kinds.addListSelectionListener(event -> {
-            if (!filling) { positions.show(shown()); positions.ensureIndexIsVisible(0);
+            if (!filling) {
+                positions.show(shown());
+                positions.ensureIndexIsVisible(0);
             }
         });
         JScrollPane pane = Scrolling.bare(positions);
@@ -134,7 +136,10 @@ final class MistakesPanel extends JPanel {
             List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(mistake.turn().played(), Arrow.Role.PLAYED));
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
             picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
-            turn.setText(mistake.name() + " · " + mistake.turn().judgement().orElseThrow().title() + ", " + mistake.turn().change() + " · Better: " + explanation.rival().turn().display());
+            turn.setText(mistake.name() + " · "
+                    + mistake.turn().judgement().orElseThrow().title() + ", "
+                    + mistake.turn().change() + " · Better: "
+                    + explanation.rival().turn().display());
             game.setText(mistake.game().title() + " · " + mistake.game().details());
             why.setText(explanation.sentences().stream().map(Sentence::text).collect(Collectors.joining(" ")));
             return turn.getText() + ". " + why.getText() + " " + game.getText();

@@ -64,11 +64,11 @@ final class ReportCards extends JPanel {
         ResultBar bar = new ResultBar();
         bar.show(results);
         bar.setToolTipText(tally.describe());
-        String figures = results.wins() + " won, " + results.draws() + " drawn, " + results.losses() + " lost";
+        
         score.add(
                 Plain.label(title + (results.games() == 0 ? "" : ": " + Math.round(100 * results.score()) + "%")),
                 "gaptop 4");
-        score.add(Styles.styled(Plain.label(figures), "small " + Styles.MUTED), "wmin 0, wrap");
+        score.add(Styles.styled(Plain.label(tally.figures()), "small " + Styles.MUTED), "wmin 0, wrap");
         score.add(bar, "span, growx");
     }
 

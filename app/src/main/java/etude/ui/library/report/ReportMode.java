@@ -37,7 +37,7 @@ final class ReportMode implements Mode {
 
     private static final String READING = "Reading the games…";
 
-private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
+    private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
 
     private final LibraryDesk desk;
     private final GameOpener opener;
@@ -85,7 +85,7 @@ private record Dossier(List<String> players, String player, List<PlayerReport> r
         commands.addAll(List.of(review, puzzles));
         player.addActionListener(event -> {
             settings.put(PLAYER, Choices.chosen(player));
-status.setText(READING);
+            status.setText(READING);
             reload();
         });
         game.addActionListener(event -> showReport());
@@ -103,8 +103,8 @@ status.setText(READING);
         view.add(cards, "wmin 0");
         view.add(mistakes, "wmin 0, h 0:0:, pushy, growy");
         showReport();
-status.setText(READING);
-desk.onChange(this::reload);
+        status.setText(READING);
+        desk.onChange(this::reload);
     }
 
     /** Back returns there. */

@@ -29,8 +29,7 @@ import javax.swing.table.TableColumn;
 
 /** The rows of games. A column in which no game has anything is left out, and a click on a heading asks for another order. */
 final class GameTable extends JTable {
-    private static final Set<GameColumn> FIGURES =
-            EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES);
+    private static final Set<GameColumn> FIGURES = EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES);
 
     record Order(GameColumn column, boolean descending) {}
 
@@ -144,9 +143,13 @@ final class GameTable extends JTable {
         model.fireTableDataChanged();
         for (int i = 0; i < columns.size(); i++) {
             GameColumn column = columns.get(i);
-// Beside its player, an accuracy need not say whose it is.
-String heading = column == GameColumn.FIRST_ACCURACY || column == GameColumn.SECOND_ACCURACY ? "Accuracy" : heading(column);
-columnModel.getColumn(i).setHeaderValue(heading + (column != order.column() ? "" : order.descending() ? " ↓" : " ↑"));
+            // Beside its player, an accuracy need not say whose it is.
+            String heading = column == GameColumn.FIRST_ACCURACY || column == GameColumn.SECOND_ACCURACY
+                    ? "Accuracy"
+                    : heading(column);
+            columnModel
+                    .getColumn(i)
+                    .setHeaderValue(heading + (column != order.column() ? "" : order.descending() ? " ↓" : " ↑"));
         }
         tableHeader.repaint();
         for (int row = 0, from = 0; !chosen.isEmpty() && row <= rows.size(); row++) {
@@ -203,9 +206,13 @@ columnModel.getColumn(i).setHeaderValue(heading + (column != order.column() ? ""
             case NUMBER -> 56;
             case RESULT, ROUND, GAME, MOVES -> 76;
             case DATE -> 102;
-case FIRST_ACCURACY, SECOND_ACCURACY -> 94; };
-// Names and events share what the others leave.
-if (width > 0) { view.setMinWidth(UIScale.scale(width)); view.setMaxWidth(UIScale.scale(width)); }
+            case FIRST_ACCURACY, SECOND_ACCURACY -> 94;
+        };
+        // Names and events share what the others leave.
+        if (width > 0) {
+            view.setMinWidth(UIScale.scale(width));
+            view.setMaxWidth(UIScale.scale(width));
+        }
     }
 
     private String heading(GameColumn column) {

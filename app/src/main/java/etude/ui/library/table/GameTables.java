@@ -184,7 +184,10 @@ public final class GameTables {
 
     void delete(Shelf shelf, Selection selection) {
         if (shelf.mayRemove(selection, "Delete")) {
-            shelf.remove(selection, "Delete Chapters", "Deleted " + selection.counted() + (shelf.study().isPresent() ? ". Undo reverses it." : "."));
+            shelf.remove(
+                    selection,
+                    "Delete Chapters",
+                    "Deleted " + selection.counted() + (shelf.study().isPresent() ? ". Undo reverses it." : "."));
         }
     }
 
