@@ -86,7 +86,7 @@ final class AlphaBeta {
         }
         int result = board.result();
         if (result != Board.ONGOING) {
-            return result == Board.DRAW ? 0 : result == board.side() ? Score.WON - ply : ply - Score.WON;
+            return result == Board.DRAW ? 0 : (result == board.side() ? 1 : -1) * Score.won(board.shortfall(), ply);
         }
         if (path.enter(ply)) {
             return 0;

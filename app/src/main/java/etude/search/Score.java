@@ -1,5 +1,7 @@
 package etude.search;
 
+import java.util.OptionalInt;
+
 /** The pruned search's scale: the log-odds of winning a training game, times {@link #PER_LOGIT}. */
 public final class Score {
     public static final int PER_LOGIT = 200;
@@ -10,11 +12,13 @@ public final class Score {
     /** No evaluation goes beyond this. */
     public static final int MAX_EVALUATION = 20_000;
 
-    /** A game won on the spot; each ply until then takes one off. */
-    static final int WON = 30_000;
+    /** A game won on the spot, and in full. Each ply until then takes one off, and each piece of margin a hundred. */
+    static final int WON = 32_500;
+
+    private static final int PER_PIECE = 100;
 
     /** From here up the pruned search has seen the game end in a win, which is still no proof. */
-    static final int WINNING = WON - 1000;
+    static final int WINNING = MAX_EVALUATION + 200;
 
     static final int INFINITE = WON + 1;
 
@@ -22,9 +26,19 @@ public final class Score {
 
     private Score() {}
 
+    /** A win at that ply, by a margin that falls so far short of the largest. */
+    static int won(int shortfall, int ply) {
+        return WON - PER_PIECE * shortfall - ply;
+    }
+
     /** How far ahead the search has seen the game end, for a score beyond {@link #WINNING} either way. */
     static int pliesToEnd(int score) {
-        return WON - Math.abs(score);
+        return (WON - Math.abs(score)) % PER_PIECE;
+    }
+
+    /** If the search has seen the game end, how far the margin fell short of the largest. */
+    public static OptionalInt shortfall(int score) {
+        return Math.abs(score) < WINNING ? OptionalInt.empty() : OptionalInt.of((WON - Math.abs(score)) / PER_PIECE);
     }
 
     /** The expected score that an estimate stands for, short of 0 and 1. */

@@ -4,7 +4,7 @@ import etude.game.Board;
 import java.util.OptionalDouble;
 
 /**
- * What a game tells the solver beyond its rules. Except for the hash and the key, the game must not be over. The
+ * What a game tells the solver beyond its rules. Except for the hash, the key and the shortfall, the game must not be over. The
  * estimates may be wrong; what {@link ProofBoard} says may not.
  */
 public interface SearchBoard extends Board, ProofBoard {
@@ -26,6 +26,11 @@ public interface SearchBoard extends Board, ProofBoard {
 
     /** How many of the last moves could be part of a circle, in a game of single moves that a circle draws in the end. */
     default int reversibleMoves() {
+        return 0;
+    }
+
+    /** In a game that has been won, how far the margin falls short of the largest: 120 at most. */
+    default int shortfall() {
         return 0;
     }
 

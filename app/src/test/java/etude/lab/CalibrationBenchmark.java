@@ -27,7 +27,8 @@ public final class CalibrationBenchmark {
     public static void main(String[] args) {
         for (Game game : TestGames.GAMES.all()) {
             Map<Long, DoubleSummaryStatistics> results = new TreeMap<>();
-            Random random = new Random(1);
+            // The scale was fitted to the games of seed 1.
+            Random random = new Random(2);
             Solver solver = new Solver(1, 2);
             for (int i = 0; i < GAMES; i++) {
                 play(Match.Starts.USUAL.draw(TestGames.MODULES.get(game).openings(), random), solver, results);

@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import etude.TestGames;
 import etude.game.Game;
 import etude.game.Line;
+import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.RandomGames;
 import etude.game.Verdict;
@@ -16,6 +17,7 @@ import etude.lab.Tunings;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -44,6 +46,35 @@ class SolverTest {
                         .isTrue();
             }
         }
+    }
+
+    @Test
+    void theWinnerPlaysForTheLargestMarginAndTheLoserForTheSmallest() {
+        Tuning wide = Tunings.changed(Searchable.of(Ataxx.GAME.start()).tuning(), Map.of("pruneGap", 0));
+        Solver solver = new Solver(1, 1);
+        int choices = 0;
+        for (Position position : SmallPositions.ataxx(1000)) {
+            IntSummaryStatistics margins = position.legalMoves().stream()
+                    .map(position::play)
+                    .filter(next -> next.outcome().map(Outcome::winner).isPresent())
+                    .mapToInt(next -> -((EndingBoard) board(next)).finalMargin())
+                    .summaryStatistics();
+            if (margins.getMax() > 0
+                    || margins.getCount() == position.legalMoves().size()) {
+                int score = solver.analyse(position, ESTIMATES.withDepth(1), null, wide)
+                        .best()
+                        .score();
+                assertThat(board(position).expectedMargin(score))
+                        .as("%s", position)
+                        .hasValue(margins.getMax());
+                choices += margins.getMin() < margins.getMax() ? 1 : 0;
+            }
+        }
+        assertThat(choices).isGreaterThan(5);
+    }
+
+    private static SearchBoard board(Position position) {
+        return Searchable.of(position).searchBoard(Searchable.of(position).model());
     }
 
     @Test

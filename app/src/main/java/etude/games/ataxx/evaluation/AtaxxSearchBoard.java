@@ -10,6 +10,7 @@ import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.Tuning;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
 /** Ataxx as the solver sees it. */
 public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoard {
@@ -100,11 +101,18 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
         return score * Math.min(FADING_MOVES, moveLimit() - clock()) / FADING_MOVES;
     }
 
-    /** A curve fitted to how games of self-play on the usual board ended, and scaled to this one. */
+    @Override
+    public int shortfall() {
+        return mostMargin() - Math.abs(finalMargin());
+    }
+
+    /** Short of the end, a curve fitted to how games of self-play on the usual board ended, and scaled to this one. */
     @Override
     public OptionalDouble expectedMargin(int score) {
+        OptionalInt seen = Score.shortfall(score);
         double share = Math.log1p(Math.min(Math.abs(score), 10 * Score.PER_LOGIT) / 110.0) / 8.6;
-        return OptionalDouble.of(Math.signum(score) * share * (empties() + count(0) + count(1)));
+        return OptionalDouble.of(
+                Math.signum(score) * (seen.isPresent() ? mostMargin() - seen.getAsInt() : share * mostMargin()));
     }
 
     @Override
