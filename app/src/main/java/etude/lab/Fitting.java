@@ -21,7 +21,7 @@ final class Fitting {
     /** Few games are gone through twice. */
     private static final int MANY_GAMES = 100_000;
 
-    private final Model.Shape shape;
+    private final Model.Dimensions shape;
     private final short[] weights;
     private final Model before;
     private final boolean blank;
@@ -31,7 +31,7 @@ final class Fitting {
     private final float firstPace;
 
     /** @param played the latest first */
-    Fitting(Model.Shape shape, short[] weights, List<PlayedGame> played, double foresight, double pace) {
+    Fitting(Model.Dimensions shape, short[] weights, List<PlayedGame> played, double foresight, double pace) {
         firstPace = (float) pace;
         this.shape = shape;
         this.weights = weights;

@@ -30,7 +30,7 @@ final class NetworkTrainer {
     private final int[] features = new int[SearchBoard.MAX_FEATURES];
 
     /** Goes on from a model's weights. */
-    NetworkTrainer(Model.Shape shape, short[] weights) {
+    NetworkTrainer(Model.Dimensions shape, short[] weights) {
         rows = new float[shape.features() * WIDTH];
         rowGradients = new float[shape.features()];
         stageOutputs = new float[shape.stages() * WIDTH];

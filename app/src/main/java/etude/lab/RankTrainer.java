@@ -31,7 +31,7 @@ final class RankTrainer {
     }
 
     /** Goes on from a model's weights. */
-    RankTrainer(Model.Shape shape, Model model) {
+    RankTrainer(Model.Dimensions shape, Model model) {
         this.model = model;
         weights = new float[shape.moveFeatures()];
         gradients = new float[shape.moveFeatures()];

@@ -37,7 +37,7 @@ public final class Training {
 
     private final Game game;
     private final Openings openings;
-    private final Model.Shape shape;
+    private final Model.Dimensions shape;
     private final TrainingFolder folder;
     private final Consumer<String> log;
 

@@ -24,9 +24,11 @@ public record GameTally(int games, Results results) {
         return counted(games) + ": " + figures() + (open == 0 ? "" : ", " + open + " with no result");
     }
 
-    public String figures() { return results.wins() + " won, " + results.draws() + " drawn, " + results.losses() + " lost"; }
+    public String figures() {
+        return results.wins() + " won, " + results.draws() + " drawn, " + results.losses() + " lost";
+    }
 
-/** Such as "1 game" or "1,204 games". */
+    /** Such as "1 game" or "1,204 games". */
     public static String counted(int games) {
         return String.format(Locale.ROOT, games == 1 ? "%d game" : "%,d games", games);
     }

@@ -42,7 +42,7 @@ public final class Model {
     private static final long LANE_SIGNS = 0x8000_8000_8000_8000L;
 
     /** How many features, stages and move features a game has. */
-    public record Shape(int features, int stages, int moveFeatures) {
+    public record Dimensions(int features, int stages, int moveFeatures) {
         /** The rows, then each stage's output weights, then the move weights. */
         public int weights() {
             return (features + stages) * WIDTH + moveFeatures;
@@ -53,8 +53,8 @@ public final class Model {
     private final int[] outputs;
     private final short[] moveWeights;
 
-    /** @param weights in the order of {@link Shape#weights} */
-    public Model(Shape shape, short[] weights) {
+    /** @param weights in the order of {@link Dimensions#weights} */
+    public Model(Dimensions shape, short[] weights) {
         rows = new long[PADDING + shape.features() * WORDS];
         outputs = new int[shape.stages() * WIDTH];
         moveWeights = new short[shape.moveFeatures()];
@@ -69,7 +69,7 @@ public final class Model {
     }
 
     /** Loads the model that lies beside a game's classes. */
-    public static Model shipped(Class<?> game, String name, Shape shape) {
+    public static Model shipped(Class<?> game, String name, Dimensions shape) {
         try (InputStream in = game.getResourceAsStream(name)) {
             if (in == null) {
                 throw new IOException("it is missing");
@@ -80,11 +80,11 @@ public final class Model {
         }
     }
 
-    public static Model read(Path file, Shape shape) throws IOException {
+    public static Model read(Path file, Dimensions shape) throws IOException {
         return new Model(shape, readWeights(file, shape));
     }
 
-    public static short[] readWeights(Path file, Shape shape) throws IOException {
+    public static short[] readWeights(Path file, Dimensions shape) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return readWeights(in, shape);
         } catch (ZipException | EOFException e) {
@@ -92,7 +92,7 @@ public final class Model {
         }
     }
 
-    private static short[] readWeights(InputStream in, Shape shape) throws IOException {
+    private static short[] readWeights(InputStream in, Dimensions shape) throws IOException {
         try (DataInputStream data = new DataInputStream(new GZIPInputStream(in, 1 << 16))) {
             if (data.readInt() != shape.weights()) {
                 throw new IOException("the model was trained for another game or other features");

@@ -5,7 +5,7 @@ import etude.game.Position;
 /** A position that the solver can work on. */
 public interface Searchable {
     /** The sizes of this game's {@link Model}. */
-    Model.Shape modelShape();
+    Model.Dimensions modelShape();
 
     /** The model that ships with the game. It is loaded on first use. */
     Model model();

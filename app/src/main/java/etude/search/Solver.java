@@ -16,7 +16,7 @@ public final class Solver {
 
     private final TranspositionTable table;
     private final ProofTable proofs;
-    private final List<SolverRun.Lane> lanes;
+    private final List<SolverRun.ThreadState> states;
 
     /** @param tableMegabytes the bound on the search's and the prover's tables together */
     public Solver(int threads, int tableMegabytes) {
@@ -26,7 +26,7 @@ public final class Solver {
         long searchBytes = tableMegabytes * MEGABYTE / 4;
         table = new TranspositionTable(searchBytes);
         proofs = new ProofTable(tableMegabytes * MEGABYTE - searchBytes);
-        lanes = Stream.generate(() -> new SolverRun.Lane(new SearchMemory(), new Prover(proofs)))
+        states = Stream.generate(() -> new SolverRun.ThreadState(new SearchMemory(), new Prover(proofs)))
                 .limit(threads)
                 .toList();
     }
@@ -55,7 +55,7 @@ public final class Solver {
     public void clear() {
         table.clear();
         proofs.clear();
-        lanes.forEach(lane -> lane.memory().clear());
+        states.forEach(state -> state.memory().clear());
     }
 
     private SolverRun run(Position position, Limits limits, @Nullable Model model, @Nullable Tuning tuning) {
@@ -66,7 +66,7 @@ public final class Solver {
         return new SolverRun(
                 position,
                 limits,
-                lanes,
+                states,
                 () -> game.searchBoard(judge),
                 (board, memory, lines) -> new Deepening(board, cuts, table, memory, lines));
     }

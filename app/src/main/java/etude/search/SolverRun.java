@@ -22,12 +22,12 @@ final class SolverRun {
 
     private final Position position;
     private final Limits limits;
-    private final List<Lane> lanes;
+    private final List<ThreadState> states;
     private final Supplier<SearchBoard> newBoard;
     private final Searches searches;
 
     private final long began = System.nanoTime();
-    private final Lane own;
+    private final ThreadState own;
     private final SearchBoard board;
     private final Deepening search;
     private final AtomicReference<Proof> proof;
@@ -46,20 +46,25 @@ final class SolverRun {
     private volatile boolean finished;
 
     /** What one thread keeps from one analysis to the next. */
-    record Lane(SearchMemory memory, Prover prover) {}
+    record ThreadState(SearchMemory memory, Prover prover) {}
 
     interface Searches {
         Deepening on(SearchBoard board, SearchMemory memory, int lines);
     }
 
-    /** @param lanes one for each thread, beginning with the caller's */
-    SolverRun(Position position, Limits limits, List<Lane> lanes, Supplier<SearchBoard> newBoard, Searches searches) {
+    /** @param states one for each thread, beginning with the caller's */
+    SolverRun(
+            Position position,
+            Limits limits,
+            List<ThreadState> states,
+            Supplier<SearchBoard> newBoard,
+            Searches searches) {
         this.position = position;
         this.limits = limits;
-        this.lanes = lanes;
+        this.states = states;
         this.newBoard = newBoard;
         this.searches = searches;
-        own = lanes.get(0);
+        own = states.get(0);
         board = newBoard.get();
         search = searches.on(board, own.memory, limits.lines());
         reported = Proof.nothing(board instanceof EndingBoard counted ? counted.mostMargin() : Bounds.MOST);
@@ -77,7 +82,7 @@ final class SolverRun {
         prove(LEAST_PROOF_NODES, stop, progress);
         List<Thread> helpers = isDone()
                 ? List.of()
-                : lanes.stream().skip(1).map(this::startHelper).toList();
+                : states.stream().skip(1).map(this::startHelper).toList();
         try {
             alternate(() -> stop.getAsBoolean() || millis() >= limits.millis(), progress);
         } finally {
@@ -157,28 +162,28 @@ final class SolverRun {
         return search.depth() >= limits.depth() || (seenToEnd && (proofs == null || proofs.isEnough()));
     }
 
-    private Thread startHelper(Lane lane) {
-        Thread thread = new Thread(() -> help(lane), "solver helper");
+    private Thread startHelper(ThreadState state) {
+        Thread thread = new Thread(() -> help(state), "solver helper");
         thread.setDaemon(true);
         thread.start();
         return thread;
     }
 
-    private void help(Lane lane) {
-        Deepening searching = searches.on(newBoard.get(), lane.memory, 1);
-        ProofSearch proving = proofs == null ? null : new ProofSearch(position, limits, lane.prover, proof);
-        long before = lane.prover.nodes();
+    private void help(ThreadState state) {
+        Deepening searching = searches.on(newBoard.get(), state.memory, 1);
+        ProofSearch proving = proofs == null ? null : new ProofSearch(position, limits, state.prover, proof);
+        long before = state.prover.nodes();
         while (!finished) {
             ScoredLine estimate = toProve;
             Proof known = proof();
             if (estimate != null && proving != null && !proving.isExhausted()) {
-                long slice = Math.max(LEAST_PROOF_NODES, (lane.prover.nodes() - before) / 2);
+                long slice = Math.max(LEAST_PROOF_NODES, (state.prover.nodes() - before) / 2);
                 proving.advance(
                         estimate,
                         new ProofSearch.Slice(
                                 slice, Long.MAX_VALUE, () -> finished || toProve == null || !proof().equals(known)));
             } else if (searching.depth() < Limits.MAX_DEPTH) {
-                lane.memory.budget.grant(Long.MAX_VALUE, () -> finished || (estimate == null && toProve != null));
+                state.memory.budget.grant(Long.MAX_VALUE, () -> finished || (estimate == null && toProve != null));
                 searching.deepen();
             } else {
                 LockSupport.parkNanos(IDLE_NANOS);
@@ -216,7 +221,7 @@ final class SolverRun {
 
     private long lifetimeNodes() {
         long nodes = own.prover.nodes() + own.memory.budget.nodes();
-        for (Lane helper : lanes.subList(1, lanes.size())) {
+        for (ThreadState helper : states.subList(1, states.size())) {
             nodes += helper.memory.budget.publishedNodes()
                     + helper.prover.budget().publishedNodes();
         }

@@ -10,7 +10,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.view.AtaxxPainter;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.view.TzaarPainter;
 import etude.study.Shape;
@@ -67,11 +67,11 @@ class DiagramTest {
         assertThat(contrast(AtaxxPainter.INSTANCE, Ataxx.RED, Ataxx.BLUE)).isGreaterThan(40);
         for (Side side : Side.values()) {
             List<Piece> pieces = List.of(
-                    Kind.TZAAR.piece(side, 1),
-                    Kind.TZARRA.piece(side, 1),
-                    Kind.TOTT.piece(side, 1),
-                    Kind.TOTT.piece(side, 5),
-                    Kind.TOTT.piece(side, 7));
+                    PieceType.TZAAR.piece(side, 1),
+                    PieceType.TZARRA.piece(side, 1),
+                    PieceType.TOTT.piece(side, 1),
+                    PieceType.TOTT.piece(side, 5),
+                    PieceType.TOTT.piece(side, 7));
             for (int i = 1; i < pieces.size(); i++) {
                 assertThat(contrast(TzaarPainter.INSTANCE, pieces.get(i - 1), pieces.get(i)))
                         .isGreaterThan(40);

@@ -2,8 +2,8 @@ package etude.game;
 
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxSetup;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.TzaarSetup;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,7 +43,7 @@ final class NaiveRules {
         }
         TzaarSetup tzaar = (TzaarSetup) setup;
         for (Side side : Side.values()) {
-            if (tzaar.phase() != Phase.PLACE && Kind.ALL.stream().anyMatch(kind -> tzaar.tops(side, kind) == 0)) {
+            if (tzaar.phase() != Phase.PLACE && PieceType.ALL.stream().anyMatch(kind -> tzaar.tops(side, kind) == 0)) {
                 return side.opponent().name();
             }
         }
@@ -110,7 +110,7 @@ final class NaiveRules {
                 ? new TzaarSetup(setup.pieces(), Side.FIRST, Phase.OPEN)
                 : setup.withSideToMove(side.opponent());
         Map<String, Setup> moves = new TreeMap<>();
-        for (Kind kind : Kind.ALL) {
+        for (PieceType kind : PieceType.ALL) {
             for (Cell cell : setup.tops(side, kind) < kind.supply() ? setup.cells() : List.<Cell>of()) {
                 if (!setup.pieces().containsKey(cell)) {
                     moves.put(kind.letter() + "@" + cell, next.with(cell, kind.piece(side, 1)));

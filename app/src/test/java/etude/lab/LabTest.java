@@ -37,7 +37,7 @@ class LabTest {
     }
 
     private static Model blank(Game game) {
-        Model.Shape shape = Searchable.of(game.start()).modelShape();
+        Model.Dimensions shape = Searchable.of(game.start()).modelShape();
         return new Model(shape, new short[shape.weights()]);
     }
 
@@ -97,7 +97,7 @@ class LabTest {
     @Test
     void trainingMayBeginWithAModelButNotChangeItLater(@TempDir Path folder) throws IOException {
         Game game = Tzaar.GAME;
-        Model.Shape shape = Searchable.of(game.start()).modelShape();
+        Model.Dimensions shape = Searchable.of(game.start()).modelShape();
         short[] weights = new short[shape.weights()];
         Path blank = folder.resolve("blank.net");
         Model.write(Files.newOutputStream(blank), weights);

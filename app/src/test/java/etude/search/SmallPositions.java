@@ -8,8 +8,8 @@ import etude.game.RandomGames;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxSetup;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.TzaarSetup;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ final class SmallPositions {
         Collections.shuffle(cells, random);
         Map<Cell, Piece> pieces = new HashMap<>();
         for (int i = 0; i < stacks; i++) {
-            Kind kind = Kind.ALL.get(i < 6 ? i / 2 : random.nextInt(3));
+            PieceType kind = PieceType.ALL.get(i < 6 ? i / 2 : random.nextInt(3));
             int height = random.nextBoolean() ? 1 : random.nextInt(1, random.nextInt(20) == 0 ? 70 : 5);
             pieces.put(cells.get(i), kind.piece(Side.of(i % 2), height));
         }

@@ -31,17 +31,17 @@ final class ChapterStops {
 
     private record DrawnResponse(Reception reception, String text, List<Integer> reply, int next) {}
 
-    private record Prompt(int stop, List<DrawnHint> hints, DrawnResponse otherwise) {}
+    private record DrawnChallenge(int stop, List<DrawnHint> hints, DrawnResponse otherwise) {}
 
     /** @param remarks by the stop at which the reader's turn ends */
     private record ChapterData(
-            BoardPlan plan, List<Stop> stops, List<Prompt> prompts, Map<Integer, DrawnResponse> remarks) {}
+            BoardPlan plan, List<Stop> stops, List<DrawnChallenge> prompts, Map<Integer, DrawnResponse> remarks) {}
 
     private final PageStock stock;
     private final Ply start;
     private final Map<Ply, Integer> indices = new HashMap<>();
     private final List<Stop> stops = new ArrayList<>();
-    private final List<Prompt> prompts = new ArrayList<>();
+    private final List<DrawnChallenge> prompts = new ArrayList<>();
     private final Map<Integer, DrawnResponse> remarks = new TreeMap<>();
 
     /** The move tree comes first, with its root at 0. */
@@ -70,7 +70,7 @@ final class ChapterStops {
         List<DrawnHint> hints = challenge.hints().stream()
                 .map(hint -> new DrawnHint(hint.text(), stock.drawing(ply, hint.shapes())))
                 .toList();
-        prompts.add(new Prompt(choice(ply, challenge, true), hints, remark(ply, challenge.otherwise())));
+        prompts.add(new DrawnChallenge(choice(ply, challenge, true), hints, remark(ply, challenge.otherwise())));
     }
 
     Mustache.Lambda json() {

@@ -1,6 +1,6 @@
 package etude.format.pgn;
 
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.RecordHeader;
 import etude.format.record.TreeDraft;
 import etude.format.record.TreeDraft.Step;
@@ -23,7 +23,7 @@ final class GameEndings {
         PgnToken last = null;
         for (PgnToken token : game.endings()) {
             // In a sentence, only the last words of the game's text are its result.
-            boolean counts = token.is(Sort.RESULT) && (token.isFirm() || token.equals(tokens.get(tokens.size() - 1)));
+            boolean counts = token.is(Lexeme.RESULT) && (token.isFirm() || token.equals(tokens.get(tokens.size() - 1)));
             last = counts && (last == null || last.text().equals("*")) ? token : last;
         }
         if (last != null && !last.text().equals("*")) {
@@ -37,7 +37,7 @@ final class GameEndings {
             }
         }
         for (PgnToken token : game.endings()) {
-            if (token.is(Sort.RESIGNATION) && end.isPresent()) {
+            if (token.is(Lexeme.RESIGNATION) && end.isPresent()) {
                 resigner(token, end.get().position(), white)
                         .ifPresentOrElse(
                                 loser -> header.forfeit(loser, RecordHeader.RESIGNATION),

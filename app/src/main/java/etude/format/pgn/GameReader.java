@@ -2,7 +2,7 @@ package etude.format.pgn;
 
 import etude.format.io.FormatException;
 import etude.format.lists.Positions;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.ChapterCollector;
 import etude.format.record.HouseRules;
 import etude.format.record.OtherGames;
@@ -70,7 +70,7 @@ final class GameReader {
                 read(game, tagged, opening, number);
             } catch (NotationException error) {
                 PgnToken first = tokens.stream()
-                        .filter(token -> token.is(Sort.TAG) || token.is(Sort.POSITION))
+                        .filter(token -> token.is(Lexeme.TAG) || token.is(Lexeme.POSITION))
                         .findFirst()
                         .orElse(tokens.get(Math.max(0, opening)));
                 collector.refuse(source.lineAt(first.start()), error);
@@ -136,7 +136,7 @@ final class GameReader {
         StringBuilder text = new StringBuilder();
         int from = game.tokens().get(0).start();
         for (PgnToken token : game.tokens().subList(0, opening)) {
-            if (token.is(Sort.TAG)) {
+            if (token.is(Lexeme.TAG)) {
                 text.append(source.text(), from, token.start());
                 from = token.end();
             }
@@ -269,7 +269,7 @@ final class GameReader {
         if (!tree.faults().isEmpty()
                 && tree.moves() < 2
                 && game.tokens().stream()
-                        .anyMatch(token -> token.is(Sort.MOVE) && OtherGames.isChessMove(token.text()))) {
+                        .anyMatch(token -> token.is(Lexeme.MOVE) && OtherGames.isChessMove(token.text()))) {
             throw OtherGames.chess(positions.games());
         }
         if (noStart && game.tags().isEmpty() && tree.moves() == 0) {

@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.game.NotationException;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +100,7 @@ final class GameText {
             case CLOSE -> depth--;
             case RESULT, RESIGNATION -> {
                 endings.add(token);
-                ended |= token.is(Sort.RESULT) && token.isFirm();
+                ended |= token.is(Lexeme.RESULT) && token.isFirm();
             }
             case MOVE -> {
                 hasMoves |= sure;
@@ -121,8 +121,8 @@ final class GameText {
             default -> false;
         };
         paragraph = prose ? paragraph : -1;
-        line = prose || token.is(Sort.COMMENT) ? line : -1;
-        if (!token.is(Sort.PARAGRAPH) && !token.is(Sort.PAUSE)) {
+        line = prose || token.is(Lexeme.COMMENT) ? line : -1;
+        if (!token.is(Lexeme.PARAGRAPH) && !token.is(Lexeme.PAUSE)) {
             tokens.add(token);
         }
     }
@@ -130,20 +130,21 @@ final class GameText {
     /** A paragraph that stands apart is about the game above it, unless it has the look of a heading. */
     private boolean endsWithSentence() {
         PgnToken last = tokens.get(tokens.size() - 1);
-        return last.is(Sort.COMMENT) || last.is(Sort.REMARK) || Sentences.endsSentence(last);
+        return last.is(Lexeme.COMMENT) || last.is(Lexeme.REMARK) || Sentences.endsSentence(last);
     }
 
     /** A bracket that closes nothing, and a result of no game, are prose. */
     private PgnToken fitted(PgnToken token) {
-        if (token.is(Sort.CLOSE) && depth == 0) {
+        if (token.is(Lexeme.CLOSE) && depth == 0) {
             boolean afterMove =
-                    !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(Sort.MOVE);
+                    !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(Lexeme.MOVE);
             String doubt = NotationException.quote(token.text()) + " closes no variation";
-            return new PgnToken(afterMove ? Sort.DOUBT : Sort.PAUSE, doubt, token.start(), token.end(), Footing.FIRM);
+            return new PgnToken(
+                    afterMove ? Lexeme.DOUBT : Lexeme.PAUSE, doubt, token.start(), token.end(), Footing.FIRM);
         }
-        return (token.is(Sort.RESULT) || token.is(Sort.RESIGNATION)) && (!isRecord() || depth > 0)
+        return (token.is(Lexeme.RESULT) || token.is(Lexeme.RESIGNATION)) && (!isRecord() || depth > 0)
                 ? new PgnToken(
-                        token.text().equals("*") ? Sort.PAUSE : Sort.FIGURE,
+                        token.text().equals("*") ? Lexeme.PAUSE : Lexeme.FIGURE,
                         token.text(),
                         token.start(),
                         token.end(),
@@ -154,7 +155,7 @@ final class GameText {
     /** Takes the few words that looked like moves for prose, now that the game's first move has come. */
     void quoteStrayMoves() {
         if (hasMoves) {
-            tokens.replaceAll(token -> token.is(Sort.MOVE) ? token.with(Footing.QUOTED) : token);
+            tokens.replaceAll(token -> token.is(Lexeme.MOVE) ? token.with(Footing.QUOTED) : token);
             hasMoves = false;
         }
     }
@@ -164,8 +165,8 @@ final class GameText {
         GameText next = new GameText();
         List<PgnToken> leadIn =
                 tokens.subList(paragraph >= 0 ? paragraph : line >= 0 ? line : tokens.size(), tokens.size());
-        leadIn.stream().filter(token -> !token.is(Sort.DOUBT)).forEach(next::add);
-        leadIn.removeIf(token -> !token.is(Sort.DOUBT));
+        leadIn.stream().filter(token -> !token.is(Lexeme.DOUBT)).forEach(next::add);
+        leadIn.removeIf(token -> !token.is(Lexeme.DOUBT));
         return next;
     }
 
@@ -201,7 +202,7 @@ final class GameText {
         int nesting = 0;
         for (int i = index + 1; i < limit && nesting >= 0; i++) {
             PgnToken token = tokens.get(i);
-            nesting += token.is(Sort.OPEN) ? 1 : token.is(Sort.CLOSE) ? -1 : 0;
+            nesting += token.is(Lexeme.OPEN) ? 1 : token.is(Lexeme.CLOSE) ? -1 : 0;
             if (nesting == 0 && wanted.test(token)) {
                 return i;
             }

@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.SourceText;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Position;
@@ -46,7 +46,7 @@ final class LooseMoves {
     /** Whether the token at an index is part of a comment, given how far its line of play has come. */
     boolean isProse(int index, Step step, boolean mainLine, boolean begun) {
         PgnToken token = tokens.get(index);
-        if (token.is(Sort.WORD) || token.is(Sort.FIGURE)) {
+        if (token.is(Lexeme.WORD) || token.is(Lexeme.FIGURE)) {
             if (begun && !ended && isSlip(index)) {
                 if (mainLine) {
                     doubts.raise(token.start(), token.text(), NO_MOVE);
@@ -83,10 +83,10 @@ final class LooseMoves {
     private boolean isSlip(int index) {
         PgnToken word = tokens.get(index);
         PgnToken before = tokens.get(index - 1);
-        boolean beforeMove = index + 1 < tokens.size() && tokens.get(index + 1).is(Sort.MOVE);
-        boolean alone = before.is(Sort.MOVE)
+        boolean beforeMove = index + 1 < tokens.size() && tokens.get(index + 1).is(Lexeme.MOVE);
+        boolean alone = before.is(Lexeme.MOVE)
                 && (before.isFirm() || playing)
-                && (index + 1 == tokens.size() || !tokens.get(index + 1).is(Sort.WORD));
+                && (index + 1 == tokens.size() || !tokens.get(index + 1).is(Lexeme.WORD));
         return alone
                 && word.text().matches("(?!\\d++m?s)(?=.*\\p{L})[\\p{L}\\d@]{1," + LONGEST_SLIP + "}")
                 && (beforeMove
@@ -112,7 +112,7 @@ final class LooseMoves {
             // A later number cannot tell which of two loose moves was the one played.
             int next = game.nextNear(
                     index, token -> token.footing() == Footing.LIKELY || (token.isFirm() && token.isNumber()));
-            if (!likely || (next >= 0 && tokens.get(next).is(Sort.MOVE))) {
+            if (!likely || (next >= 0 && tokens.get(next).is(Lexeme.MOVE))) {
                 doubts.insist(number.start(), words(index), READ_AS_NEXT);
             } else if (step.depth() > 0) {
                 doubts.raise(number.start(), words(index), READ_AS_NEXT);
@@ -132,7 +132,7 @@ final class LooseMoves {
 
     private boolean takesMove(int index, Step step, boolean legal, boolean begun) {
         PgnToken move = tokens.get(index);
-        boolean inRun = index + 1 < tokens.size() && tokens.get(index + 1).is(Sort.MOVE);
+        boolean inRun = index + 1 < tokens.size() && tokens.get(index + 1).is(Lexeme.MOVE);
         boolean opensSentence = Character.isLetter(source.at(source.skipSpaces(move.end()))) && !inRun;
         if (move.footing() == Footing.LIKELY && game.lastNumber() == 0 && (legal || inRun)) {
             playing = true;

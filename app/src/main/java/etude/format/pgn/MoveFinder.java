@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.Spellings;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Cell;
@@ -55,7 +55,7 @@ final class MoveFinder {
             return new Found(attempt(from, word), index, false);
         } catch (NotationException error) {
             boolean split = index + 1 < tokens.size()
-                    && tokens.get(index + 1).is(Sort.MOVE)
+                    && tokens.get(index + 1).is(Lexeme.MOVE)
                     && Cell.parse(word).isPresent()
                     && Cell.parse(tokens.get(index + 1).text()).isPresent();
             Optional<Step> pass = numbered || from.position().startsTurn() ? tryMove(from, "pass") : Optional.empty();
@@ -128,10 +128,10 @@ final class MoveFinder {
     }
 
     private static int firstMove(GameText game, int from) {
-        return game.nextNear(from - 1, token -> token.is(Sort.MOVE));
+        return game.nextNear(from - 1, token -> token.is(Lexeme.MOVE));
     }
 
     private static int nextMove(GameText game, int after) {
-        return game.nextNear(after, token -> token.is(Sort.MOVE) && token.footing() != Footing.QUOTED);
+        return game.nextNear(after, token -> token.is(Lexeme.MOVE) && token.footing() != Footing.QUOTED);
     }
 }

@@ -2,7 +2,7 @@ package etude.format.pgn;
 
 import etude.format.pgn.MoveFinder.Found;
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.SourceText;
 import etude.format.record.Spellings;
 import etude.format.record.TreeDraft;
@@ -131,7 +131,7 @@ final class MoveReplay {
     }
 
     private void take(PgnToken token) {
-        if (token.is(Sort.DOUBT)) {
+        if (token.is(Lexeme.DOUBT)) {
             if (main.begun) {
                 doubts.raise(token.start(), "", token.text());
             }
@@ -155,7 +155,7 @@ final class MoveReplay {
     private void endProse() {
         if (proseFrom >= 0) {
             int last = at - 1;
-            while (tokens.get(last).is(Sort.DOUBT)) {
+            while (tokens.get(last).is(Lexeme.DOUBT)) {
                 last--;
             }
             PgnToken first = tokens.get(proseFrom);
@@ -185,7 +185,7 @@ final class MoveReplay {
     private Step anchor() {
         Step usual = line.begun ? line.step.parent() : line.step;
         int first = game.nextNear(
-                at, token -> token.isNumber() || (token.is(Sort.MOVE) && token.footing() != Footing.QUOTED));
+                at, token -> token.isNumber() || (token.is(Lexeme.MOVE) && token.footing() != Footing.QUOTED));
         if (first < 0 || !tokens.get(first).isNumber()) {
             return usual;
         }
@@ -312,10 +312,10 @@ final class MoveReplay {
         tree.illegal(word.start(), number + " (" + mover() + ")", error, !isMain());
         int last = at;
         for (int nesting = 0;
-                at + 1 < tokens.size() && (nesting > 0 || !tokens.get(at + 1).is(Sort.CLOSE)); ) {
+                at + 1 < tokens.size() && (nesting > 0 || !tokens.get(at + 1).is(Lexeme.CLOSE)); ) {
             PgnToken token = tokens.get(++at);
-            nesting += token.is(Sort.OPEN) ? 1 : token.is(Sort.CLOSE) ? -1 : 0;
-            last = token.is(Sort.RESULT) ? last : at;
+            nesting += token.is(Lexeme.OPEN) ? 1 : token.is(Lexeme.CLOSE) ? -1 : 0;
+            last = token.is(Lexeme.RESULT) ? last : at;
         }
         annotate(
                 Notes.NONE.withComment("Not read: "

@@ -4,7 +4,7 @@ import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.lists.Positions;
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.SourceText;
 import etude.game.NotationException;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ final class PgnLexer {
                 at++;
             } else if (next == '{') {
                 scanComment();
-            } else if (!takeClean() && !take(Sort.POSITION, positions.endOf(source, at))) {
+            } else if (!takeClean() && !take(Lexeme.POSITION, positions.endOf(source, at))) {
                 scan(next);
             }
         }
@@ -107,15 +107,15 @@ final class PgnLexer {
         boolean numbered = digits > at && source.at(digits) == '.' && source.at(digits + 1) == ' ';
         int move = numbered ? digits + 2 : at;
         int end = inProse ? -1 : MoveWords.cleanEnd(source, move);
-        if (end < 0 || follows(Sort.POSITION)) {
+        if (end < 0 || follows(Lexeme.POSITION)) {
             return false;
         }
         if (numbered) {
-            add(Sort.NUMBER, text.substring(at, digits), digits + 1);
+            add(Lexeme.NUMBER, text.substring(at, digits), digits + 1);
             bareNumbers = false;
             at = move;
         }
-        return take(Sort.MOVE, end);
+        return take(Lexeme.MOVE, end);
     }
 
     private void beginLine() {
@@ -127,9 +127,9 @@ final class PgnLexer {
         int heading = source.match(HEADING, word);
         if (heading >= 0) {
             at = word;
-            take(Sort.HEADING, heading);
+            take(Lexeme.HEADING, heading);
         } else if (first == '#' || first == '%' || text.startsWith("//", at)) {
-            add(Sort.PARAGRAPH, "", at);
+            add(Lexeme.PARAGRAPH, "", at);
             remarkToLineEnd(skipAll(at, "#%/"));
         } else if (!MoveWords.isDigit(first) || source.at(at + 1) != '.') {
             takePlainPosition();
@@ -144,7 +144,7 @@ final class PgnLexer {
         }
         String line = text.substring(at, end).strip();
         if (positions.endOf(source, at) < at + line.length() && positions.isPosition(line)) {
-            take(Sort.POSITION, at + line.length());
+            take(Lexeme.POSITION, at + line.length());
         }
     }
 
@@ -153,7 +153,7 @@ final class PgnLexer {
             scanLetter();
         } else if (MoveWords.isDigit(next) || next == '½') {
             scanDigit();
-        } else if (!skipTo(source.match(MARKUP, at)) && !takeSign() && !take(Sort.FIGURE, source.match(SMILEY, at))) {
+        } else if (!skipTo(source.match(MARKUP, at)) && !takeSign() && !take(Lexeme.FIGURE, source.match(SMILEY, at))) {
             scanPunctuation(next);
         }
     }
@@ -161,7 +161,7 @@ final class PgnLexer {
     private void scanPunctuation(char next) {
         switch (next) {
             case '(', '[' -> scanBracket();
-            case ')', ']' -> take(Sort.CLOSE, at + 1);
+            case ')', ']' -> take(Lexeme.CLOSE, at + 1);
             case ';' -> scanSemicolon();
             case '.', '…' -> scanDots();
             case '-', '+', '−' -> scanDash();
@@ -173,7 +173,7 @@ final class PgnLexer {
                 }
             }
             default -> {
-                if (next == '*' && !inProse && take(Sort.RESULT, source.match(UNFINISHED, at))) {
+                if (next == '*' && !inProse && take(Lexeme.RESULT, source.match(UNFINISHED, at))) {
                     return;
                 }
                 if (Character.isSurrogate(next) || Character.isLetterOrDigit(next) || next == '$') {
@@ -186,15 +186,16 @@ final class PgnLexer {
     }
 
     private void scanLetter() {
-        if (follows(Sort.POSITION) && source.match(EPD_COMMENT, at) >= 0) {
+        if (follows(Lexeme.POSITION) && source.match(EPD_COMMENT, at) >= 0) {
             remarkToLineEnd(at);
             return;
         }
-        if (take(Sort.MOVE, MoveWords.end(source, at)) || takeSign() || (!inProse && takeKeywords())) {
+        if (take(Lexeme.MOVE, MoveWords.end(source, at)) || takeSign() || (!inProse && takeKeywords())) {
             return;
         }
         // The cross of "a1 x b1".
-        boolean cross = !inProse && follows(Sort.MOVE) && "xX".indexOf(source.at(at)) >= 0 && source.at(at + 1) == ' ';
+        boolean cross =
+                !inProse && follows(Lexeme.MOVE) && "xX".indexOf(source.at(at)) >= 0 && source.at(at + 1) == ' ';
         if (!skipTo(cross ? at + 1 : -1)) {
             takeProse();
         }
@@ -203,19 +204,19 @@ final class PgnLexer {
     private boolean takeKeywords() {
         int usual = source.match(USUAL_START, at);
         if (usual >= 0) {
-            return add(Sort.HEADING, "", usual);
+            return add(Lexeme.HEADING, "", usual);
         }
         int position = source.match(POSITION_LABEL, at);
         int moves = source.match(MOVES_LABEL, at);
         return skipTo(position >= 0 && positions.endOf(source, position) >= 0 ? position : -1)
                 || skipTo(moves >= 0 && (source.at(moves) == '\n' || beginsMoves(moves)) ? moves : -1)
                 || skipTo(source.match(NUMBER_LABEL, at))
-                || take(Sort.RESIGNATION, source.match(RESIGNATION, at));
+                || take(Lexeme.RESIGNATION, source.match(RESIGNATION, at));
     }
 
     private void scanDigit() {
         int digits = skipAll(at, "0123456789");
-        if (take(Sort.MOVE, MoveWords.end(source, at)) || take(Sort.RESULT, source.match(RESULT, at))) {
+        if (take(Lexeme.MOVE, MoveWords.end(source, at)) || take(Lexeme.RESULT, source.match(RESULT, at))) {
             return;
         }
         if (digits == at || digits - at > LONGEST_NUMBER || !takeNumber(digits)) {
@@ -239,7 +240,7 @@ final class PgnLexer {
                     && (isEllipsis(digits, end)
                             || (dash && move >= 0 && MoveWords.end(source, source.skipSpaces(move)) < 0));
             bareNumbers = !marked;
-            return add(second ? Sort.SECOND_NUMBER : Sort.NUMBER, text.substring(at, digits), end);
+            return add(second ? Lexeme.SECOND_NUMBER : Lexeme.NUMBER, text.substring(at, digits), end);
         }
         if (!marked || inProse || MoveWords.isDigit(source.at(end))) {
             return false;
@@ -248,7 +249,7 @@ final class PgnLexer {
                 && positions.endOf(source, next) < 0
                 && source.match(RESIGNATION, next) < 0) {
             add(
-                    Sort.DOUBT,
+                    Lexeme.DOUBT,
                     quote(at, source.lineEnd(next)) + " has a number but no move, and is kept as a comment",
                     at);
             return false;
@@ -261,7 +262,7 @@ final class PgnLexer {
         int end = skipAll(at, ".…");
         boolean ellipsis = isEllipsis(at, end) && MoveWords.end(source, source.skipSpaces(end)) >= 0;
         if (ellipsis && (tokens.isEmpty() || SourceText.isSpace(source.at(at - 1)) || source.at(at - 1) == '(')) {
-            add(Sort.SECOND_NUMBER, "", end);
+            add(Lexeme.SECOND_NUMBER, "", end);
         }
         at = end;
     }
@@ -276,7 +277,7 @@ final class PgnLexer {
 
     private void scanDash() {
         if (!inProse && isNullMove(at)) {
-            take(Sort.MOVE, at + 2);
+            take(Lexeme.MOVE, at + 2);
         } else if (SourceText.isSpace(source.at(at - 1)) && MoveWords.isDigit(source.at(at + 1)) && !tokens.isEmpty()) {
             takeProse();
         } else {
@@ -296,12 +297,12 @@ final class PgnLexer {
     private boolean takeSign() {
         int numeric = source.at(at) == '$' ? source.match(NUMERIC_GLYPH, at) : -1;
         if (numeric >= 0) {
-            return add(Sort.GLYPH, text.substring(at + 1, numeric), numeric);
+            return add(Lexeme.GLYPH, text.substring(at + 1, numeric), numeric);
         }
-        int end = follows(Sort.MOVE) || follows(Sort.GLYPH) || follows(Sort.COMMENT)
+        int end = follows(Lexeme.MOVE) || follows(Lexeme.GLYPH) || follows(Lexeme.COMMENT)
                 ? source.match(GlyphSigns.SIGN, at)
                 : -1;
-        return end >= 0 && add(Sort.GLYPH, Integer.toString(GlyphSigns.code(text.substring(at, end))), end);
+        return end >= 0 && add(Lexeme.GLYPH, Integer.toString(GlyphSigns.code(text.substring(at, end))), end);
     }
 
     private void scanComment() {
@@ -313,14 +314,14 @@ final class PgnLexer {
         }
         String comment = text.substring(at + 1, end);
         if (source.at(end) != '}') {
-            add(Sort.FAULT, "a comment is never closed, and holds the rest of the game", at);
-            add(Sort.COMMENT, comment, source.at(end - 1) == '\n' ? end - 1 : end);
+            add(Lexeme.FAULT, "a comment is never closed, and holds the rest of the game", at);
+            add(Lexeme.COMMENT, comment, source.at(end - 1) == '\n' ? end - 1 : end);
             return;
         }
         if (comment.indexOf('{') >= 0) {
-            add(Sort.DOUBT, "a comment holds a \"{\", so its \"}\" may be missing, and moves with it", at);
+            add(Lexeme.DOUBT, "a comment holds a \"{\", so its \"}\" may be missing, and moves with it", at);
         }
-        add(Sort.COMMENT, comment, end + 1);
+        add(Lexeme.COMMENT, comment, end + 1);
     }
 
     /** A bracket holds a variation or a remark. */
@@ -332,15 +333,18 @@ final class PgnLexer {
         }
         boolean opensWithMoves = beginsMoves(first) || "{;$".indexOf(source.at(first)) >= 0;
         if ((opensWithMoves && !inProse) || source.match(NUMBERED_MOVE, first) >= 0) {
-            take(Sort.OPEN, at + 1);
+            take(Lexeme.OPEN, at + 1);
             inProse = false;
             return;
         }
         int end = source.match(BRACKETED, at);
         if (end < 0 || inProse) {
-            take(Sort.WORD, Math.max(end, at + 1));
+            take(Lexeme.WORD, Math.max(end, at + 1));
         } else {
-            add(Sort.REMARK, source.at(first) == '%' ? text.substring(at, end) : text.substring(at + 1, end - 1), end);
+            add(
+                    Lexeme.REMARK,
+                    source.at(first) == '%' ? text.substring(at, end) : text.substring(at + 1, end - 1),
+                    end);
         }
     }
 
@@ -356,17 +360,17 @@ final class PgnLexer {
     /** In PGN it begins a comment, but people and spreadsheets also put it between moves. */
     private void scanSemicolon() {
         boolean onlyMoves =
-                !inProse && !follows(Sort.POSITION) && (semicolonsPartMoves || MoveWords.fillLine(source, at + 1));
+                !inProse && !follows(Lexeme.POSITION) && (semicolonsPartMoves || MoveWords.fillLine(source, at + 1));
         if (onlyMoves && !semicolonsPartMoves && !tokens.isEmpty()) {
             semicolonsPartMoves = text.substring(at + 1, source.lineEnd(at)).contains(";");
         }
         if (inProse || semicolonsPartMoves) {
             at++;
         } else if (onlyMoves && !SourceText.isSpace(source.at(at - 1))) {
-            take(Sort.PAUSE, at + 1);
+            take(Lexeme.PAUSE, at + 1);
         } else {
             if (onlyMoves) {
-                add(Sort.DOUBT, quote(at, source.lineEnd(at)) + " is kept as a comment, since \";\" begins one", at);
+                add(Lexeme.DOUBT, quote(at, source.lineEnd(at)) + " is kept as a comment, since \";\" begins one", at);
             }
             remarkToLineEnd(at + 1);
         }
@@ -374,7 +378,7 @@ final class PgnLexer {
 
     private void remarkToLineEnd(int from) {
         int end = source.lineEnd(from);
-        add(Sort.REMARK, text.substring(from, end), end);
+        add(Lexeme.REMARK, text.substring(from, end), end);
     }
 
     /** A word ends where a position or a move could follow without a space. */
@@ -387,7 +391,7 @@ final class PgnLexer {
             letters |= Character.isLetter(source.at(end)) && !MoveWords.isDigit(source.at(at));
             end++;
         }
-        take(letters ? Sort.WORD : Sort.FIGURE, end);
+        take(letters ? Lexeme.WORD : Lexeme.FIGURE, end);
     }
 
     private int skipAll(int from, String signs) {
@@ -400,7 +404,7 @@ final class PgnLexer {
         return end;
     }
 
-    private boolean follows(Sort sort) {
+    private boolean follows(Lexeme sort) {
         return !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(sort);
     }
 
@@ -414,19 +418,19 @@ final class PgnLexer {
     }
 
     /** Takes the text up to {@code end} as a token, unless that is -1. */
-    private boolean take(Sort sort, int end) {
+    private boolean take(Lexeme sort, int end) {
         return end >= 0 && add(sort, text.substring(at, end), end);
     }
 
-    private boolean add(Sort sort, String content, int end) {
+    private boolean add(Lexeme sort, String content, int end) {
         tokens.add(new PgnToken(sort, content, at, end, Footing.FIRM));
         at = end;
-        inProse = sort == Sort.WORD
-                || (inProse && sort != Sort.CLOSE && sort != Sort.POSITION && !opensGame(sort, content));
+        inProse = sort == Lexeme.WORD
+                || (inProse && sort != Lexeme.CLOSE && sort != Lexeme.POSITION && !opensGame(sort, content));
         return true;
     }
 
-    private static boolean opensGame(Sort sort, String content) {
-        return sort == Sort.NUMBER && content.equals("1");
+    private static boolean opensGame(Lexeme sort, String content) {
+        return sort == Lexeme.NUMBER && content.equals("1");
     }
 }

@@ -4,7 +4,7 @@ import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.lists.Positions;
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.ChapterCollector;
 import etude.format.record.RecordReader;
 import etude.format.record.SourceText;
@@ -62,7 +62,7 @@ public final class PgnReader {
     private int readAt(int at) throws FormatException {
         game.beginLine();
         if (source.at(at) == '\n') {
-            game.add(token(Sort.PARAGRAPH, "", at));
+            game.add(token(Lexeme.PARAGRAPH, "", at));
             return at + 1;
         }
         Optional<PgnTag> tag =
@@ -106,7 +106,7 @@ public final class PgnReader {
     }
 
     private static boolean mayBeginGame(PgnToken token) {
-        return token.is(Sort.HEADING) || token.is(Sort.POSITION) || (token.isNumber() && token.number() == 1);
+        return token.is(Lexeme.HEADING) || token.is(Lexeme.POSITION) || (token.isNumber() && token.number() == 1);
     }
 
     private Optional<RecordReader> otherAt(int at) {
@@ -146,9 +146,9 @@ public final class PgnReader {
         }
         game.quoteStrayMoves();
         game.tags().add(tag);
-        add(new PgnToken(Sort.TAG, tag.name(), at, tag.end(), Footing.FIRM));
+        add(new PgnToken(Lexeme.TAG, tag.name(), at, tag.end(), Footing.FIRM));
         if (!tag.closed()) {
-            add(token(Sort.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
+            add(token(Lexeme.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
         }
     }
 
@@ -156,11 +156,12 @@ public final class PgnReader {
         boolean opens = game.depth() == 0 && token.isFirm() && token.isNumber() && token.number() == 1;
         if (beginsNext(token, opens)) {
             boolean unsure = opens && !game.isEnded() && !game.isAfterParagraph() && amidProse;
-            boolean cutsShort = token.is(Sort.POSITION) && game.lastNumber() > 0 && !game.isEnded();
+            boolean cutsShort = token.is(Lexeme.POSITION) && game.lastNumber() > 0 && !game.isEnded();
             beginNext();
             afterUnfinished = cutsShort;
             if (unsure) {
-                add(token(Sort.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
+                add(token(
+                        Lexeme.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
             }
         } else if (opens && token.isFirstNumber()) {
             game.quoteStrayMoves();
@@ -168,7 +169,7 @@ public final class PgnReader {
         if (afterUnfinished && token.isNumber()) {
             afterUnfinished = false;
             if (token.number() > 1) {
-                add(token(Sort.FAULT, "the moves below a position are read as a game of their own", token.start()));
+                add(token(Lexeme.FAULT, "the moves below a position are read as a game of their own", token.start()));
             }
         }
         add(token);
@@ -195,9 +196,9 @@ public final class PgnReader {
     /** Without numbers, nothing shows whether an empty line parts two games. */
     private void doubtBareParagraph(List<PgnToken> line, int at) throws FormatException {
         boolean bareMoves =
-                game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Sort.MOVE));
+                game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Lexeme.MOVE));
         if (bareMoves && afterBareMoves && game.isAfterParagraph()) {
-            add(token(Sort.DOUBT, "the moves after the empty line are read as part of the same game", at));
+            add(token(Lexeme.DOUBT, "the moves after the empty line are read as part of the same game", at));
         }
         afterBareMoves = bareMoves;
     }
@@ -219,7 +220,7 @@ public final class PgnReader {
         }
     }
 
-    private static PgnToken token(Sort sort, String text, int at) {
+    private static PgnToken token(Lexeme sort, String text, int at) {
         return new PgnToken(sort, text, at, at, Footing.FIRM);
     }
 }

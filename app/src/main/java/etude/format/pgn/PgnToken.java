@@ -7,8 +7,8 @@ import etude.game.Side;
  *
  * @param text what it says: a number's digits, a glyph's code, a comment without its brackets, a doubt's message
  */
-record PgnToken(Sort sort, String text, int start, int end, Footing footing) {
-    enum Sort {
+record PgnToken(Lexeme sort, String text, int start, int end, Footing footing) {
+    enum Lexeme {
         NUMBER,
         /** Three dots, with or without a number, which stand before a move of the second side. */
         SECOND_NUMBER,
@@ -55,7 +55,7 @@ record PgnToken(Sort sort, String text, int start, int end, Footing footing) {
         return new PgnToken(sort, text, start, end, changed);
     }
 
-    boolean is(Sort other) {
+    boolean is(Lexeme other) {
         return sort == other;
     }
 
@@ -64,11 +64,11 @@ record PgnToken(Sort sort, String text, int start, int end, Footing footing) {
     }
 
     boolean isNumber() {
-        return sort == Sort.NUMBER || sort == Sort.SECOND_NUMBER;
+        return sort == Lexeme.NUMBER || sort == Lexeme.SECOND_NUMBER;
     }
 
     boolean isMoveOrNumber() {
-        return sort == Sort.MOVE || isNumber();
+        return sort == Lexeme.MOVE || isNumber();
     }
 
     /** 0 for bare dots. */
@@ -82,12 +82,12 @@ record PgnToken(Sort sort, String text, int start, int end, Footing footing) {
 
     /** Whether it is the "1." that a game begins with. */
     boolean isFirstNumber() {
-        return sort == Sort.NUMBER && number() == 1;
+        return sort == Lexeme.NUMBER && number() == 1;
     }
 
     /** The side that a number points to. */
     Side side() {
-        return sort == Sort.SECOND_NUMBER ? Side.SECOND : Side.FIRST;
+        return sort == Lexeme.SECOND_NUMBER ? Side.SECOND : Side.FIRST;
     }
 
     /** Orders numbers as their moves come in a game. */

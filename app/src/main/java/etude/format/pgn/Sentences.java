@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Sort;
+import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.SourceText;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,7 +25,7 @@ final class Sentences {
 
     static boolean hasProse(List<PgnToken> line) {
         for (PgnToken token : line) {
-            if (token.is(Sort.WORD) || token.is(Sort.PAUSE)) {
+            if (token.is(Lexeme.WORD) || token.is(Lexeme.PAUSE)) {
                 return true;
             }
         }
@@ -71,7 +71,7 @@ final class Sentences {
         int moves = 0;
         int numbers = 0;
         for (; end < line.size() && !endsRun(line.get(end)); end++) {
-            moves += line.get(end).is(Sort.MOVE) ? 1 : 0;
+            moves += line.get(end).is(Lexeme.MOVE) ? 1 : 0;
             numbers += line.get(end).isNumber() ? 1 : 0;
         }
         PgnToken head = line.get(first);
@@ -82,13 +82,13 @@ final class Sentences {
             return subject ? Footing.LIKELY : Footing.FIRM;
         }
         PgnToken before = line.get(first - 1);
-        boolean labelled = before.is(Sort.PAUSE)
+        boolean labelled = before.is(Lexeme.PAUSE)
                 || (before.text().matches("(?i).*:\\**|moves")
                         && !MAIL_HEADER.matcher(line.get(0).text()).matches());
         if (goesOn) {
             return head.isNumber() && (labelled || endsSentence(before)) ? Footing.LIKELY : Footing.QUOTED;
         }
-        if (game || (labelled && head.isFirstNumber() && !before.is(Sort.PAUSE))) {
+        if (game || (labelled && head.isFirstNumber() && !before.is(Lexeme.PAUSE))) {
             return Footing.FIRM;
         }
         return labelled || (head.isNumber() ? endsSentence(before) : moves > 2) ? Footing.LIKELY : Footing.QUOTED;
@@ -107,7 +107,7 @@ final class Sentences {
 
     /** As in "b6 was better", but not in "b6 - a clone" or "b6 Good move". */
     private static boolean continuesSentence(PgnToken last, PgnToken next, SourceText source) {
-        return next.is(Sort.WORD)
+        return next.is(Lexeme.WORD)
                 && Character.isLowerCase(next.text().charAt(0))
                 && source.skipSpaces(last.end()) == next.start();
     }

@@ -13,8 +13,11 @@ import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
 import etude.workspace.ChapterFilter;
 import etude.workspace.OpenStudy;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.AbstractButton;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
@@ -69,11 +72,14 @@ public final class ChaptersPanel extends JPanel {
         card.add(filter, "span, growx, wmin 0");
         card.add(noMatch, "newline, span, growx, wmin 0, gap 8 4 4 0");
         JScrollPane pane = Scrolling.bare(list);
-pane.addComponentListener(new ComponentAdapter() {
-/** The tags' card under it grows and shrinks with the chapter. */
-@Override
-public void componentResized(ComponentEvent event) { list.ensureIndexIsVisible(list.getSelectedIndex()); } });
-card.add(pane, "newline, span, grow, pushy, wmin 0, h 0:0:");
+        pane.addComponentListener(new ComponentAdapter() {
+            /** The tags' card under it grows and shrinks with the chapter. */
+            @Override
+            public void componentResized(ComponentEvent event) {
+                list.ensureIndexIsVisible(list.getSelectedIndex());
+            }
+        });
+        card.add(pane, "newline, span, grow, pushy, wmin 0, h 0:0:");
         add(card, "wmin 0");
         add(tags, "wmin 0");
         front.follow(this::show);

@@ -147,7 +147,7 @@ public final class DrillCommands {
     }
 
     private void revise(List<Card> cards) {
-        if (cards.get(0).kind() == Card.Category.PUZZLE) {
+        if (cards.get(0).kind() == Card.Topic.PUZZLE) {
             puzzles.solve(cards.stream().map(card -> new Puzzle(card.chapter())).toList(), this::showProgress);
         } else {
             enter("Revision", desk -> Series.ofCards(desk, cards), this::showProgress);

@@ -3,6 +3,7 @@ package etude.ui.library;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
 import etude.ui.widget.Plain;
+import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
@@ -111,12 +112,16 @@ public final class ClickList<T> extends JList<T> {
     }
 
     /** Under the row's beginning, and so clear of the board. */
-@Override
-public @Nullable Point getToolTipLocation(MouseEvent event) {
-int row = locationToIndex(event.getPoint());
-return rowAt(event).map(unused -> getCellBounds(row, row)).map(cell -> new Point(0, cell.y + cell.height)).orElse(null); }
+    @Override
+    public @Nullable Point getToolTipLocation(MouseEvent event) {
+        int row = locationToIndex(event.getPoint());
+        return rowAt(event)
+                .map(unused -> getCellBounds(row, row))
+                .map(cell -> new Point(0, cell.y + cell.height))
+                .orElse(null);
+    }
 
-/** Letters are commands, not a search. */
+    /** Letters are commands, not a search. */
     @Override
     public int getNextMatch(String prefix, int startIndex, javax.swing.text.Position.Bias bias) {
         return -1;

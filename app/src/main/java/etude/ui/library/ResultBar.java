@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Wins, draws and losses from left to right, each with its share in figures where they fit. */
 public final class ResultBar extends JPanel {
     private static final int ARC = 6;
-/** On a colour with more luma, black is easier to read than white. */
-private static final double LIGHT = 0.22;
+    /** On a colour with more luma, black is easier to read than white. */
+    private static final double LIGHT = 0.22;
 
     private Results results = Results.NONE;
     private @Nullable Color won;

@@ -13,8 +13,8 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.NumberField;
-import etude.workspace.compose.Brush;
 import etude.workspace.compose.Draft;
+import etude.workspace.compose.DraftBrush;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -36,7 +36,7 @@ final class GamePanel extends JPanel {
     private final List<Consumer<Setup>> displays = new ArrayList<>();
     private boolean showing;
 
-    GamePanel(GameModule module, Draft draft, Brush brush, Tasks.Lane placing, Notices notices) {
+    GamePanel(GameModule module, Draft draft, DraftBrush brush, Tasks.Lane placing, Notices notices) {
         super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2, gapy 4", Form.COLUMNS));
         this.draft = draft;
         this.notices = notices;

@@ -10,8 +10,8 @@ import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
-import etude.workspace.compose.Brush;
 import etude.workspace.compose.Draft;
+import etude.workspace.compose.DraftBrush;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Palette implements BoardEditor {
     private final Map<Piece, AbstractButton> buttons = new LinkedHashMap<>();
     private final List<Command> commands = new ArrayList<>();
     private final Draft draft;
-    private final Brush brush;
+    private final DraftBrush brush;
     private final SetupTools tools;
     private final IntSupplier height;
 
@@ -42,7 +42,7 @@ final class Palette implements BoardEditor {
 
     private boolean moving;
 
-    Palette(GameModule module, Draft draft, Brush brush, IntSupplier height) {
+    Palette(GameModule module, Draft draft, DraftBrush brush, IntSupplier height) {
         this.draft = draft;
         this.brush = brush;
         this.height = height;

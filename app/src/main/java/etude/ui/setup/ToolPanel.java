@@ -5,8 +5,8 @@ import etude.module.GameModules;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
-import etude.workspace.compose.Brush;
 import etude.workspace.compose.Draft;
+import etude.workspace.compose.DraftBrush;
 import etude.workspace.compose.Mirroring;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,13 +26,13 @@ final class ToolPanel {
     private final JComboBox<Mirroring> mirroring = Form.named(new JComboBox<>(), "setup.symmetry", "Symmetry");
     private final JCheckBox alternating = Form.checkBox("setup.alternating", "Opposite colours", on -> setMirroring());
     private final Draft draft;
-    private final Brush brush;
+    private final DraftBrush brush;
     private List<Mirroring> offered = List.of();
 
     /** @param placing runs the solver's placement, which a change of the draft has to cancel */
     ToolPanel(GameModules modules, Draft draft, Tasks.Lane placing, Notices notices) {
         this.draft = draft;
-        this.brush = new Brush(draft);
+        this.brush = new DraftBrush(draft);
         modules.all()
                 .forEach(module -> games.put(module.game(), new GamePanel(module, draft, brush, placing, notices)));
         alternating.setSelected(true);

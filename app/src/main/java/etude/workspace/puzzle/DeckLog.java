@@ -35,7 +35,7 @@ public final class DeckLog {
             @Nullable String card,
             Recall.@Nullable Grade grade,
             @Nullable String time,
-            Card.@Nullable Category kind,
+            Card.@Nullable Topic kind,
             @Nullable Integer lead,
             @Nullable JsonObject study) {}
 

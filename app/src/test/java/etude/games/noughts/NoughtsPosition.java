@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 
 /** Every draft of this game is a position, so one record is both. Its text is like {@code +..|.0.|... +}. */
 record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Position, Setup, Searchable {
-    private static final Model.Shape NO_FEATURES = new Model.Shape(1, 1, 1);
+    private static final Model.Dimensions NO_FEATURES = new Model.Dimensions(1, 1, 1);
 
     static Piece mark(Side side) {
         return new Piece(side, 'M', 1);
@@ -164,7 +164,7 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
     }
 
     @Override
-    public Model.Shape modelShape() {
+    public Model.Dimensions modelShape() {
         return NO_FEATURES;
     }
 

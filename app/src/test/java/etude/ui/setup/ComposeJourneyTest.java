@@ -8,8 +8,8 @@ import etude.game.Setup;
 import etude.game.Side;
 import etude.games.ataxx.rules.ArcadeLayouts;
 import etude.games.ataxx.rules.Ataxx;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
@@ -97,7 +97,7 @@ class ComposeJourneyTest extends Journey {
         Setup start = study(OpenStudy::position).setup();
         assertThat(start.text())
                 .isEqualTo("ZRT2../....../......./......../......../......../......./....../..t2rz b first");
-        assertThat(start.pieces().get(Cell.of("a3"))).isEqualTo(Kind.TOTT.piece(Side.FIRST, 2));
+        assertThat(start.pieces().get(Cell.of("a3"))).isEqualTo(PieceType.TOTT.piece(Side.FIRST, 2));
         act(() -> workspace().study().undo());
         assertThat(study(OpenStudy::position)).isEqualTo(Tzaar.GAME.start());
     }

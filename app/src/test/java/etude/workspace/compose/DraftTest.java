@@ -10,7 +10,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
@@ -27,7 +27,7 @@ class DraftTest {
     private static final String EMPTY = "4/4/4/4 x 0 1";
 
     private final Draft draft = new Draft(TestGames.GAMES.parse(EMPTY), TestGames.MODULES.formats());
-    private final Brush brush = new Brush(draft);
+    private final DraftBrush brush = new DraftBrush(draft);
 
     private String board() {
         return draft.setup().text().split(" ", -1)[0];
@@ -100,7 +100,7 @@ class DraftTest {
         draft.set(Tzaar.GAME.start().setup());
         brush.raise(Cell.of("a1"), -3, Tzaar.MAX_PIECES_A_SIDE);
         brush.raise(Cell.of("a1"), 2, Tzaar.MAX_PIECES_A_SIDE);
-        assertThat(draft.setup().pieces().get(Cell.of("a1"))).isEqualTo(Kind.TOTT.piece(Side.SECOND, 3));
+        assertThat(draft.setup().pieces().get(Cell.of("a1"))).isEqualTo(PieceType.TOTT.piece(Side.SECOND, 3));
     }
 
     @Test

@@ -29,7 +29,7 @@ final class AtaxxFeatures {
 
     static final int STAGES_OF_ALL_SIZES = 3 * STAGES;
 
-    static final Model.Shape SHAPE = new Model.Shape(FEATURES, STAGES_OF_ALL_SIZES, MoveRanking.FEATURES);
+    static final Model.Dimensions SHAPE = new Model.Dimensions(FEATURES, STAGES_OF_ALL_SIZES, MoveRanking.FEATURES);
 
     private final AtaxxBoard board;
     private final Grid grid;

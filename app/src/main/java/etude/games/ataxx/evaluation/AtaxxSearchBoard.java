@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 
 /** Ataxx as the solver sees it. */
 public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoard {
-    public static final Model.Shape SHAPE = AtaxxFeatures.SHAPE;
+    public static final Model.Dimensions SHAPE = AtaxxFeatures.SHAPE;
     public static final Tuning TUNING = new Tuning(22, 28, 112, 35, 125, 80, 2, 60, 36, 80, 190, 80, 60, 18);
 
     /** Estimates fade towards a draw over this many last moves before the limit. */

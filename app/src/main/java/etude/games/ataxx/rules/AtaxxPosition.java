@@ -240,7 +240,7 @@ public final class AtaxxPosition implements Position, Searchable {
     }
 
     @Override
-    public Model.Shape modelShape() {
+    public Model.Dimensions modelShape() {
         return AtaxxSearchBoard.SHAPE;
     }
 

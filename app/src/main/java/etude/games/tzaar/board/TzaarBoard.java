@@ -19,7 +19,8 @@ public class TzaarBoard implements Board {
     public static final int KINDS = 3;
 
     private static final Phase[] PHASES = Phase.values();
-    private static final int[] SUPPLY = Kind.ALL.stream().mapToInt(Kind::supply).toArray();
+    private static final int[] SUPPLY =
+            PieceType.ALL.stream().mapToInt(PieceType::supply).toArray();
     private static final Move PASS = new Move(null, null, "pass");
 
     /** Shared, since a large file holds millions of moves. Threads may race to fill it with equal values. */
@@ -62,7 +63,8 @@ public class TzaarBoard implements Board {
         this.phase = phase;
         for (Map.Entry<Cell, Piece> entry : pieces.entrySet()) {
             Piece piece = entry.getValue();
-            int top = (piece.side() == Side.FIRST ? 0 : KINDS) + Kind.of(piece).index();
+            int top = (piece.side() == Side.FIRST ? 0 : KINDS)
+                    + PieceType.of(piece).index();
             put(Points.index(entry.getKey()), top, piece.height());
         }
         long occupied = phase == Phase.PLACE ? Points.EVERY_POINT : occupied();
@@ -285,7 +287,7 @@ public class TzaarBoard implements Board {
             int from = MoveCode.from(code);
             Cell to = Points.ALL.get(MoveCode.to(code));
             move = from >= BOX
-                    ? new Move(null, to, Kind.ALL.get(from - BOX).letter() + "@" + to)
+                    ? new Move(null, to, PieceType.ALL.get(from - BOX).letter() + "@" + to)
                     : new Move(Points.ALL.get(from), to, Points.ALL.get(from).name() + to);
             MOVES[code] = move;
         }
@@ -333,6 +335,6 @@ public class TzaarBoard implements Board {
         if ((occupied() >>> point & 1) == 0) {
             return null;
         }
-        return Kind.ALL.get(topAt[point] % KINDS).piece(Side.of(topAt[point] / KINDS), heightAt[point]);
+        return PieceType.ALL.get(topAt[point] % KINDS).piece(Side.of(topAt[point] / KINDS), heightAt[point]);
     }
 }

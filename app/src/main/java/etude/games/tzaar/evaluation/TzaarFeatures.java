@@ -35,7 +35,7 @@ final class TzaarFeatures {
     private static final int SCARCEST = CROWDS + 61;
     private static final int A_PHASE = SCARCEST + 7 * 7;
 
-    static final Model.Shape SHAPE = new Model.Shape(PHASES * A_PHASE, STAGES, TzaarMoveFeatures.COUNT);
+    static final Model.Dimensions SHAPE = new Model.Dimensions(PHASES * A_PHASE, STAGES, TzaarMoveFeatures.COUNT);
 
     private final TzaarBoard board;
     private final Stacks stacks;

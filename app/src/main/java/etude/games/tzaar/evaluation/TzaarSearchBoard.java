@@ -13,7 +13,7 @@ import java.util.List;
 
 /** TZAAR as the solver sees it. */
 public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
-    public static final Model.Shape SHAPE = TzaarFeatures.SHAPE;
+    public static final Model.Dimensions SHAPE = TzaarFeatures.SHAPE;
     public static final Tuning TUNING = new Tuning(40, 65, 200, 0, 130, 70, 0, 0, 90, 90, 220, 0, 50, 12);
 
     private static final int PLANES = 4;

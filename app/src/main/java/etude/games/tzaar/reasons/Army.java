@@ -6,8 +6,8 @@ import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
 import java.util.List;
@@ -27,17 +27,17 @@ record Army(Position position, Side side) {
     static final Measure CAPTURES = measure("captures", army -> army.captures().size());
 
     /** The stacks with that type on top. */
-    static Measure tops(Kind kind) {
+    static Measure tops(PieceType kind) {
         return measure(
                 kind.title().toLowerCase(Locale.ROOT) + "s",
                 army -> army.cellsOf(kind).size());
     }
 
     /** The height of the tallest stack with that type on top. */
-    static Measure tallestOf(Kind kind) {
+    static Measure tallestOf(PieceType kind) {
         return measure(
                 "tallest-" + kind.title().toLowerCase(Locale.ROOT),
-                army -> army.tallest(stack -> Kind.of(stack) == kind));
+                army -> army.tallest(stack -> PieceType.of(stack) == kind));
     }
 
     private static Measure measure(String id, ToIntFunction<Army> count) {
@@ -50,8 +50,8 @@ record Army(Position position, Side side) {
         return stacks;
     }
 
-    List<Cell> cellsOf(Kind kind) {
-        return cellsWhere(stack -> Kind.of(stack) == kind);
+    List<Cell> cellsOf(PieceType kind) {
+        return cellsWhere(stack -> PieceType.of(stack) == kind);
     }
 
     List<Cell> cellsWhere(Predicate<Piece> wanted) {

@@ -9,7 +9,7 @@ import etude.analysis.explain.Phrase;
 import etude.analysis.explain.Sentence;
 import etude.analysis.explain.Shortlist;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -65,23 +65,23 @@ record Heights(Comparison lines) {
         prize(side, turns)
                 .ifPresent(prize -> shortlist.offer(
                         topicOf(prize),
-                        spoils(side, Kind.of(prize.target()), turns) * TzaarReasons.fading(turns),
+                        spoils(side, PieceType.of(prize.target()), turns) * TzaarReasons.fading(turns),
                         () -> lines.reason(MATERIAL, side, turns, course -> toll(course, side, turns, prize))));
     }
 
     /** The weight of the pieces that a side loses for good under a top of that type. */
-    double spoils(Side side, Kind kind, int turns) {
+    double spoils(Side side, PieceType kind, int turns) {
         double won = Math.min(
                 lines.gain(MATERIAL, side, turns), lines.lasting(later -> lines.netGain(MATERIAL, later), turns));
         return prize(side, turns)
-                .filter(prize -> won > 0 && Kind.of(prize.target()) == kind)
+                .filter(prize -> won > 0 && PieceType.of(prize.target()) == kind)
                 .map(prize -> PIECE * Math.min(won, prize.target().height() - 1))
                 .orElse(0.0);
     }
 
     /** The same as that of the stack's type, so that one capture is not told twice. */
     private static Object topicOf(Slide capture) {
-        return List.of(Objects.requireNonNull(capture.target().side()), Kind.of(capture.target()));
+        return List.of(Objects.requireNonNull(capture.target().side()), PieceType.of(capture.target()));
     }
 
     private double overtopping(Course course, int turns) {

@@ -10,7 +10,7 @@ import etude.analysis.explain.Shortlist;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +34,7 @@ record Scarcity(Comparison lines) {
     Optional<Reason> extinction() {
         for (int turns : Comparison.HORIZONS) {
             for (Side side : Side.values()) {
-                for (Kind kind : Kind.ALL) {
+                for (PieceType kind : PieceType.ALL) {
                     boolean gone = Army.tops(kind).of(lines.worseFor(side).after(turns), side) == 0;
                     if (gone && lines.gain(Measure.LOST, side, turns) > 0) {
                         return Optional.of(count(side, kind, turns));
@@ -47,7 +47,7 @@ record Scarcity(Comparison lines) {
 
     void offerTo(Shortlist shortlist) {
         for (Side side : lines.worse().isIdle() ? List.of(lines.mover()) : List.of(lines.mover(), lines.opponent())) {
-            for (Kind kind : Kind.ALL) {
+            for (PieceType kind : PieceType.ALL) {
                 boolean fatal = lines.worseFor(side)
                         .provenEnd()
                         .filter(end -> Army.tops(kind).of(end, side) == 0)
@@ -65,11 +65,11 @@ record Scarcity(Comparison lines) {
                 }
             }
         }
-        Kind.ALL.forEach(kind -> offerShelter(shortlist, kind));
+        PieceType.ALL.forEach(kind -> offerShelter(shortlist, kind));
     }
 
     /** Whether captures or the first turn make the difference, and just then. What a side covers later is its choice. */
-    private boolean isForced(Side side, Kind kind, int turns) {
+    private boolean isForced(Side side, PieceType kind, int turns) {
         Function<Course, List<Slide>> forced = course -> losses(course, side, kind, turns).stream()
                 .filter(slide -> slide.isCapture() || slide.turn() == 1)
                 .toList();
@@ -78,18 +78,18 @@ record Scarcity(Comparison lines) {
                 && suffered.get(suffered.size() - 1).turn() == turns;
     }
 
-    private double dangerSaved(Side side, Kind kind, int turns) {
+    private double dangerSaved(Side side, PieceType kind, int turns) {
         Position poor = lines.worseFor(side).after(turns);
         Position rich = lines.worseFor(side.opponent()).after(turns);
         boolean sheltered = Army.tallestOf(kind).of(poor, side) >= Math.max(2, Army.TALLEST.of(poor, side.opponent()));
         return (danger(poor, side, kind) - danger(rich, side, kind)) * (sheltered ? SHELTERED : 1);
     }
 
-    private static double danger(Position position, Side side, Kind kind) {
+    private static double danger(Position position, Side side, PieceType kind) {
         return DANGER[Math.min(DANGER.length - 1, Army.tops(kind).of(position, side))];
     }
 
-    private Reason count(Side side, Kind kind, int turns) {
+    private Reason count(Side side, PieceType kind, int turns) {
         return lines.reason(Army.tops(kind), side, turns, course -> {
             if (course.equals(lines.worseFor(side))) {
                 return loss(course, side, kind, turns);
@@ -102,7 +102,7 @@ record Scarcity(Comparison lines) {
     }
 
     /** "this lets Black take D4 and F5, and White is down to one Tzarra" */
-    private Sentence loss(Course course, Side side, Kind kind, int turns) {
+    private Sentence loss(Course course, Side side, PieceType kind, int turns) {
         List<Slide> losses = losses(course, side, kind, turns);
         List<Slide> captures = losses.stream().filter(Slide::isCapture).toList();
         List<Sentence> deeds = new ArrayList<>();
@@ -143,7 +143,7 @@ record Scarcity(Comparison lines) {
     }
 
     /** What the better turn does about the captures that follow the worse one. */
-    private Sentence rescue(Kind kind, int turns) {
+    private Sentence rescue(PieceType kind, int turns) {
         Course better = lines.better();
         List<Slide> blows = losses(lines.worse(), lines.mover(), kind, turns);
         blows.removeIf(blow -> !blow.isCapture());
@@ -154,7 +154,9 @@ record Scarcity(Comparison lines) {
                 if (deed.isCapture() && deed.to().equals(blow.from())) {
                     return Sentence.of("{} takes the attacker on {} and keeps {}", better.name(), deed.point(), kept);
                 }
-                if (deed.from().equals(blow.to()) && Kind.of(deed.moved()) == kind && survivors.contains(deed.to())) {
+                if (deed.from().equals(blow.to())
+                        && PieceType.of(deed.moved()) == kind
+                        && survivors.contains(deed.to())) {
                     return Sentence.of(
                             "{} {} {} out of danger and keeps {}",
                             better.name(),
@@ -168,11 +170,11 @@ record Scarcity(Comparison lines) {
     }
 
     /** The better turn puts one of a scarce type on a stack, where it stays. */
-    private void offerShelter(Shortlist shortlist, Kind kind) {
+    private void offerShelter(Shortlist shortlist, PieceType kind) {
         Side mover = lines.mover();
         Measure height = Army.tallestOf(kind);
         Optional<Slide> built = Slide.in(lines.better(), 1).stream()
-                .filter(slide -> !slide.isCapture() && Kind.of(slide.moved()) == kind)
+                .filter(slide -> !slide.isCapture() && PieceType.of(slide.moved()) == kind)
                 .filter(slide -> slide.height() == height.of(lines.better().after(1), mover))
                 .findFirst();
         if (built.isEmpty() || lines.worse().isIdle() || lines.gain(height, mover, 1) <= 0) {
@@ -202,13 +204,13 @@ record Scarcity(Comparison lines) {
     }
 
     /** A stack that is put on its own type leaves one fewer as well. */
-    private static List<Slide> losses(Course course, Side side, Kind kind, int turns) {
+    private static List<Slide> losses(Course course, Side side, PieceType kind, int turns) {
         List<Slide> slides = Slide.in(course, turns);
-        slides.removeIf(slide -> slide.target().side() != side || Kind.of(slide.target()) != kind);
+        slides.removeIf(slide -> slide.target().side() != side || PieceType.of(slide.target()) != kind);
         return slides;
     }
 
-    private static Phrase left(Course course, Side side, Kind kind, int turns) {
+    private static Phrase left(Course course, Side side, PieceType kind, int turns) {
         List<Cell> cells = new Army(course.after(turns), side).cellsOf(kind);
         return Phrase.of(Sentence.counted(cells.size(), kind.title()), cells);
     }

@@ -13,8 +13,8 @@ import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
@@ -139,7 +139,7 @@ final class BoardspaceReader {
     private static Position shuffled(long seed, ToIntFunction<Random> draw) {
         List<Piece> box = new ArrayList<>();
         for (Side side : Side.values()) {
-            for (Kind kind : BoardspaceTurn.KINDS) {
+            for (PieceType kind : BoardspaceTurn.KINDS) {
                 box.addAll(Collections.nCopies(kind.supply(), kind.piece(side, 1)));
             }
         }

@@ -9,7 +9,7 @@ import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +29,7 @@ record BoardspaceTurn(
         @Nullable Forfeit ending,
         boolean swapped) {
     /** In the order of the site's numbers. */
-    static final List<Kind> KINDS = List.of(Kind.TOTT, Kind.TZARRA, Kind.TZAAR);
+    static final List<PieceType> KINDS = List.of(PieceType.TOTT, PieceType.TZARRA, PieceType.TZAAR);
 
     /** An end that a player declared: the loser by resigning, or the winner by claiming on time. */
     record Forfeit(String player, boolean byLoser, String termination) {}

@@ -15,8 +15,8 @@ import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
@@ -68,7 +68,8 @@ final class LittleGolem implements SgfDialect {
             if (piece == null || piece.height() > 1) {
                 return Optional.empty();
             }
-            layout.append((char) ((piece.side() == Side.FIRST ? 'a' : 'A') + Kind.ALL.indexOf(Kind.of(piece))));
+            layout.append(
+                    (char) ((piece.side() == Side.FIRST ? 'a' : 'A') + PieceType.ALL.indexOf(PieceType.of(piece))));
         }
         return Optional.of(Map.of("VA", RANDOM, "POS", layout.toString()))
                 .filter(unused -> setup.phase() == Phase.OPEN && !start.isOver());
@@ -136,7 +137,7 @@ final class LittleGolem implements SgfDialect {
         Map<Cell, Piece> pieces = new HashMap<>();
         for (int i = 0; i < Points.COUNT; i++) {
             char letter = layout.charAt(i);
-            Kind kind = Kind.ALL.get(Character.toLowerCase(letter) - 'a');
+            PieceType kind = PieceType.ALL.get(Character.toLowerCase(letter) - 'a');
             pieces.put(POS_ORDER.get(i), kind.piece(Character.isLowerCase(letter) ? Side.FIRST : Side.SECOND, 1));
         }
         Position start = new TzaarSetup(pieces, Side.FIRST, Phase.OPEN).toPosition(Set.of());

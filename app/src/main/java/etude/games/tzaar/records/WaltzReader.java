@@ -10,8 +10,8 @@ import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
@@ -27,7 +27,7 @@ final class WaltzReader implements RecordReader {
     private static final int SIZE = Points.COLUMNS;
     private static final int GRID = SIZE * SIZE;
     private static final int NUMBERS = 1 + 2 * GRID;
-    private static final List<Kind> KINDS = List.of(Kind.TOTT, Kind.TZARRA, Kind.TZAAR);
+    private static final List<PieceType> KINDS = List.of(PieceType.TOTT, PieceType.TZARRA, PieceType.TZAAR);
     private static final String GAP = "[\\s\\h,;]";
 
     /** The side, and the grid's first line: five points and four places off the board. */

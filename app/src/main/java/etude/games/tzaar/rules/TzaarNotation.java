@@ -6,8 +6,8 @@ import etude.game.Cell;
 import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -79,7 +79,7 @@ final class TzaarNotation {
 
     private static Piece stack(String entry, Cell cell) {
         char letter = entry.charAt(0);
-        Kind kind = Kind.ofLetter(letter)
+        PieceType kind = PieceType.ofLetter(letter)
                 .orElseThrow(() ->
                         new NotationException(cell + " holds " + quote(entry) + ", which is not Z, R, T or a dot"));
         String height = entry.length() == 1 ? "1" : entry.substring(1);

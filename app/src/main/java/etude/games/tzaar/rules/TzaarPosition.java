@@ -14,8 +14,8 @@ import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
 import etude.games.tzaar.evaluation.TzaarSearchBoard;
@@ -47,12 +47,12 @@ public final class TzaarPosition implements Position, Searchable {
     }
 
     /** How many of a side's stacks have this type on top. */
-    public int tops(Side side, Kind kind) {
+    public int tops(Side side, PieceType kind) {
         return Long.bitCount(board.byTop(TzaarBoard.KINDS * side.index() + kind.index()));
     }
 
     /** During placement, how many of this type a side has yet to place. */
-    public int inBox(Side side, Kind kind) {
+    public int inBox(Side side, PieceType kind) {
         return board.inBox(side.index(), kind.index());
     }
 
@@ -118,8 +118,10 @@ public final class TzaarPosition implements Position, Searchable {
         return Optional.of(new Outcome(loser.opponent(), game().sideName(loser) + reason));
     }
 
-    private static Optional<Kind> missingType(TzaarPosition position, Side side) {
-        return Kind.ALL.stream().filter(kind -> position.tops(side, kind) == 0).findFirst();
+    private static Optional<PieceType> missingType(TzaarPosition position, Side side) {
+        return PieceType.ALL.stream()
+                .filter(kind -> position.tops(side, kind) == 0)
+                .findFirst();
     }
 
     @Override
@@ -155,7 +157,7 @@ public final class TzaarPosition implements Position, Searchable {
 
     private int encode(String move) {
         boolean pass = move.equalsIgnoreCase("pass");
-        Optional<Kind> placed = move.indexOf('@') == 1 ? Kind.ofLetter(move.charAt(0)) : Optional.empty();
+        Optional<PieceType> placed = move.indexOf('@') == 1 ? PieceType.ofLetter(move.charAt(0)) : Optional.empty();
         List<Cell> cells = MoveText.cells(placed.isPresent() ? move.substring(2) : move);
         if (!pass && cells.size() != (placed.isPresent() ? 1 : 2)) {
             throw new NotationException(
@@ -175,7 +177,7 @@ public final class TzaarPosition implements Position, Searchable {
                 : encodeSlide(cells.get(0), cells.get(1), move);
     }
 
-    private int encodePlacement(Kind kind, Cell cell, String move) {
+    private int encodePlacement(PieceType kind, Cell cell, String move) {
         int point = point(cell, move);
         if (board.pieceAt(point) != null) {
             throw illegal(move, cell + " is occupied");
@@ -275,7 +277,7 @@ public final class TzaarPosition implements Position, Searchable {
     }
 
     @Override
-    public Model.Shape modelShape() {
+    public Model.Dimensions modelShape() {
         return TzaarSearchBoard.SHAPE;
     }
 

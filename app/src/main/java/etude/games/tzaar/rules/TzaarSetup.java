@@ -10,8 +10,8 @@ import etude.game.Problem;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
     public static TzaarSetup shuffled(Random random) {
         List<Piece> box = new ArrayList<>();
         for (Side side : Side.values()) {
-            Kind.ALL.forEach(kind -> box.addAll(Collections.nCopies(kind.supply(), kind.piece(side, 1))));
+            PieceType.ALL.forEach(kind -> box.addAll(Collections.nCopies(kind.supply(), kind.piece(side, 1))));
         }
         Collections.shuffle(box, random);
         Map<Cell, Piece> pieces = new HashMap<>();
@@ -48,7 +48,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
     }
 
     /** How many of a side's stacks have this type on top. */
-    public int tops(Side side, Kind kind) {
+    public int tops(Side side, PieceType kind) {
         return (int) pieces.values().stream()
                 .filter(piece -> piece.side() == side && piece.kind() == kind.letter())
                 .count();
@@ -107,7 +107,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                     .ifPresent(end -> problems.add(Problem.warning("The game is already over: " + end.reason())));
         }
         for (Side side : Side.values()) {
-            for (Kind kind : Kind.ALL) {
+            for (PieceType kind : PieceType.ALL) {
                 if (tops(side, kind) > kind.supply()) {
                     problems.add(overdrawn(side, tops(side, kind), kind.title(), kind.supply()));
                 }
@@ -158,7 +158,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
 
         for (Side side : Side.values()) {
             int due = side == sideToMove ? (empty + 1) / 2 : empty / 2;
-            int left = Kind.ALL.stream()
+            int left = PieceType.ALL.stream()
                     .mapToInt(kind -> Math.max(0, kind.supply() - tops(side, kind)))
                     .sum();
             if (left < due) {
@@ -170,7 +170,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
     }
 
     private boolean lacksAType(Side side) {
-        return Kind.ALL.stream().anyMatch(kind -> tops(side, kind) == 0);
+        return PieceType.ALL.stream().anyMatch(kind -> tops(side, kind) == 0);
     }
 
     @Override

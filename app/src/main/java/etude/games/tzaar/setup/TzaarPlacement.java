@@ -8,8 +8,8 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
@@ -67,14 +67,14 @@ final class TzaarPlacement implements Placement {
     }
 
     /** How many pieces of a type are not on top of a stack; negative if the draft has more than the box holds. */
-    static int left(TzaarSetup setup, Side side, Kind kind) {
+    static int left(TzaarSetup setup, Side side, PieceType kind) {
         return kind.supply() - setup.tops(side, kind);
     }
 
     /** Covered pieces have no type, and are taken to be the commonest ones. */
     private static List<Piece> box(TzaarSetup setup, Side side) {
         List<Piece> box = new ArrayList<>();
-        Kind.ALL.forEach(kind ->
+        PieceType.ALL.forEach(kind ->
                 box.addAll(Collections.nCopies(Math.max(0, left(setup, side, kind)), kind.piece(side, 1))));
         int uncovered = Tzaar.PIECES_A_SIDE - setup.total(side);
         return setup.phase() == Phase.PLACE ? box : box.subList(0, Math.max(0, Math.min(box.size(), uncovered)));

@@ -3,8 +3,8 @@ package etude.games.tzaar.setup;
 import etude.game.Piece;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.module.Placement;
@@ -25,7 +25,8 @@ public final class TzaarSetupTools implements SetupTools {
     @Override
     public List<List<Piece>> palette() {
         return Arrays.stream(Side.values())
-                .map(side -> Kind.ALL.stream().map(kind -> kind.piece(side, 1)).toList())
+                .map(side ->
+                        PieceType.ALL.stream().map(kind -> kind.piece(side, 1)).toList())
                 .toList();
     }
 
@@ -49,7 +50,7 @@ public final class TzaarSetupTools implements SetupTools {
     @Override
     public Stock stock(Setup setup, Piece piece) {
         int left = TzaarPlacement.left(
-                (TzaarSetup) setup, piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND, Kind.of(piece));
+                (TzaarSetup) setup, piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND, PieceType.of(piece));
         return new Stock(Math.abs(left), left < 0 ? "more than the box holds" : "in the box or covered", left < 0);
     }
 

@@ -6,7 +6,7 @@ import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
@@ -93,7 +93,7 @@ public final class TzaarTactics implements Tactics {
         TzaarPosition position = (TzaarPosition) solution.start();
         for (Move move : solution.firstTurn().moves()) {
             Piece stack = move.from() == null ? null : position.setup().pieces().get(move.from());
-            if (stack != null && position.tops(solution.mover(), Kind.of(stack)) == 1) {
+            if (stack != null && position.tops(solution.mover(), PieceType.of(stack)) == 1) {
                 return true;
             }
             position = position.play(move);
@@ -107,6 +107,6 @@ public final class TzaarTactics implements Tactics {
     }
 
     private static boolean lacksAType(Position position, Side side) {
-        return Kind.ALL.stream().anyMatch(kind -> ((TzaarPosition) position).tops(side, kind) == 0);
+        return PieceType.ALL.stream().anyMatch(kind -> ((TzaarPosition) position).tops(side, kind) == 0);
     }
 }

@@ -2,8 +2,8 @@ package etude.games.tzaar.view;
 
 import etude.game.Piece;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.module.Count;
@@ -16,11 +16,11 @@ public final class TzaarCounts {
 
     public static List<Count> of(TzaarPosition position) {
         return Arrays.stream(Side.values())
-                .flatMap(side -> Kind.ALL.stream().map(kind -> count(position, side, kind)))
+                .flatMap(side -> PieceType.ALL.stream().map(kind -> count(position, side, kind)))
                 .toList();
     }
 
-    private static Count count(TzaarPosition position, Side side, Kind kind) {
+    private static Count count(TzaarPosition position, Side side, PieceType kind) {
         boolean placing = position.phase() == Phase.PLACE;
         int number = placing ? position.inBox(side, kind) : position.tops(side, kind);
         String id = Tzaar.GAME.sideLetter(side) + "." + kind.letter();

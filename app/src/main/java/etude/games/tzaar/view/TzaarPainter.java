@@ -17,7 +17,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
@@ -130,11 +130,11 @@ public final class TzaarPainter implements GamePainter {
         surface.fill(circle(face, RADIUS), glaze.light(), glaze.deep());
         surface.stroke(circle(face, RADIUS), glaze.edge(), 0.016);
         surface.stroke(circle(face, RADIUS - 0.024), translucent(Color.WHITE, 0.24), 0.024);
-        Kind kind = Kind.of(piece);
-        if (kind != Kind.TOTT) {
+        PieceType kind = PieceType.of(piece);
+        if (kind != PieceType.TOTT) {
             surface.fill(circle(face, 0.125), glaze.inlay());
         }
-        if (kind == Kind.TZAAR) {
+        if (kind == PieceType.TZAAR) {
             surface.stroke(circle(face, 0.245), glaze.inlay(), 0.07);
         }
         if (piece.height() > 1) {
@@ -173,12 +173,12 @@ public final class TzaarPainter implements GamePainter {
     @Override
     public String describe(Piece piece) {
         return Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
-                + Kind.of(piece).title() + (piece.height() > 1 ? ", height " + piece.height() : "");
+                + PieceType.of(piece).title() + (piece.height() > 1 ? ", height " + piece.height() : "");
     }
 
     @Override
     public Piece added(Move move, Side mover) {
-        return Kind.ofLetter(move.text().charAt(0)).orElseThrow().piece(mover, 1);
+        return PieceType.ofLetter(move.text().charAt(0)).orElseThrow().piece(mover, 1);
     }
 
     /** Nearly every single piece can be taken, so only built stacks and those of a scarce type are marked. */
@@ -190,7 +190,7 @@ public final class TzaarPainter implements GamePainter {
         for (Side side : Side.values()) {
             for (Cell cell : tzaar.capturable(side)) {
                 Piece piece = Objects.requireNonNull(pieces.get(cell));
-                int left = tzaar.tops(Objects.requireNonNull(piece.side()), Kind.of(piece));
+                int left = tzaar.tops(Objects.requireNonNull(piece.side()), PieceType.of(piece));
                 if (left <= SCARCE || piece.height() > 1) {
                     marks.add(Mark.of(cell, left <= CAPTURES_A_TURN ? Mark.Style.VITAL : Mark.Style.ENDANGERED));
                 }

@@ -6,6 +6,7 @@ import etude.diagram.GamePainter;
 import etude.game.Position;
 import etude.game.Side;
 import etude.library.Exploration;
+import etude.library.GameTally;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.ListRow;
 import etude.ui.library.ResultBar;
@@ -68,9 +69,12 @@ final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
                 before.sideToMove() == Side.FIRST ? results : results.reversed(),
                 painter.colour(Side.FIRST),
                 painter.colour(Side.SECOND));
-        return move.getText() + ", " + GameTally.counted(played.tally().games()) + ", " + results(played); }
+        return move.getText() + ", " + GameTally.counted(played.tally().games()) + ", " + results(played);
+    }
 
-String results(Exploration.PlayedMove played) {
-Position before = Objects.requireNonNull(position);
-return before.game().sideName(before.sideToMove()) + ": " + played.tally().figures(); }
+    String results(Exploration.PlayedMove played) {
+        Position before = Objects.requireNonNull(position);
+        return before.game().sideName(before.sideToMove()) + ": "
+                + played.tally().figures();
+    }
 }

@@ -64,7 +64,7 @@ final class ReportCards extends JPanel {
         ResultBar bar = new ResultBar();
         bar.show(results);
         bar.setToolTipText(tally.describe());
-        
+
         score.add(
                 Plain.label(title + (results.games() == 0 ? "" : ": " + Math.round(100 * results.score()) + "%")),
                 "gaptop 4");

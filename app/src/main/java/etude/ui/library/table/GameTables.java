@@ -68,7 +68,7 @@ public final class GameTables {
                         List<Command> tools = List.of(
                                 report.retitled("table.report", "Player's Report"),
                                 desk.addFiles.retitled("table.add", "Add Games…"));
-                        libraryTable = new TableMode(new LibraryShelf(desk, workspace, dialogs, tools), this);
+                        libraryTable = new TableMode(new LibrarySource(desk, workspace, dialogs, tools), this);
                         libraryTable.acceptDrops(new FileDrop(desk::addFiles, notices));
                     }
                     modes.enter(libraryTable);
@@ -77,7 +77,7 @@ public final class GameTables {
         ofStudy = front.command(
                         "chapter.table",
                         "Table of Chapters",
-                        study -> modes.enter(new TableMode(new StudyShelf(study, workspace, tasks, notices), this)))
+                        study -> modes.enter(new TableMode(new StudySource(study, workspace, tasks, notices), this)))
                 .key("menu shift B");
         desk.onChange(() -> reload(false));
         workspace.addListener(() -> reload(true));
@@ -85,13 +85,13 @@ public final class GameTables {
 
     private void reload(boolean ofAStudy) {
         if (modes.current().orElse(null) instanceof TableMode table
-                && table.shelf.study().isPresent() == ofAStudy) {
+                && table.source.study().isPresent() == ofAStudy) {
             table.reload();
         }
     }
 
     /** One chapter of a study is gone to; anything else opens as a study of its own. */
-    void open(Shelf shelf, Selection selection) {
+    void open(TableSource source, Selection selection) {
         GameEntry first = selection.entries().get(0);
         if (selection.entries().size() > 1) {
             load(
@@ -99,20 +99,20 @@ public final class GameTables {
                     "Opening",
                     games -> games,
                     games -> opener.show(Study.of(selection.counted(), games), MovePath.ROOT));
-        } else if (shelf.study().isPresent()) {
+        } else if (source.study().isPresent()) {
             modes.leave();
-            shelf.study().get().goTo(Cursor.startOf((int) first.id()));
+            source.study().get().goTo(Cursor.startOf((int) first.id()));
         } else {
             opener.open(first, game -> MovePath.ROOT);
         }
     }
 
-    void merge(Shelf shelf, Selection selection) {
+    void merge(TableSource source, Selection selection) {
         load(selection, "Merging", Merging::merge, trees -> {
             if (trees.size() == selection.entries().size()) {
                 notices.warn("No two of these games have the same start, so they make no tree.");
             } else if (modes.tryLeave()) {
-                shelf.show("Merge Games", trees);
+                source.show("Merge Games", trees);
                 notices.say("Merged " + selection.counted()
                         + (trees.size() == 1 ? "." : " into " + trees.size() + " chapters, one for each start."));
             }
@@ -120,16 +120,16 @@ public final class GameTables {
     }
 
     /** A command for each place that the games could go to. */
-    List<Command> targets(Shelf shelf, Selection selection, boolean move) {
+    List<Command> targets(TableSource source, Selection selection, boolean move) {
         String id = move ? "table.move." : "table.copy.";
         List<Command> targets = new ArrayList<>();
-        targets.add(new Command(id + "new", "A New Study", () -> send(shelf, selection, null, move)));
+        targets.add(new Command(id + "new", "A New Study", () -> send(source, selection, null, move)));
         for (OpenStudy study : workspace.studies()) {
-            if (!shelf.study().equals(Optional.of(study))) {
-                targets.add(new Command(id + targets.size(), study.name(), () -> send(shelf, selection, study, move)));
+            if (!source.study().equals(Optional.of(study))) {
+                targets.add(new Command(id + targets.size(), study.name(), () -> send(source, selection, study, move)));
             }
         }
-        if (!move && shelf.study().isPresent()) {
+        if (!move && source.study().isPresent()) {
             targets.add(new Command(
                     id + "library",
                     "The Library",
@@ -139,8 +139,8 @@ public final class GameTables {
     }
 
     /** @param target null for a new study, which also takes the place of one that is closed meanwhile */
-    private void send(Shelf shelf, Selection selection, @Nullable OpenStudy target, boolean move) {
-        if (move && selection.entries().size() <= MOST_AT_ONCE && !shelf.mayRemove(selection, "Move")) {
+    private void send(TableSource source, Selection selection, @Nullable OpenStudy target, boolean move) {
+        if (move && selection.entries().size() <= MOST_AT_ONCE && !source.mayRemove(selection, "Move")) {
             return;
         }
         UnaryOperator<List<Chapter>> copies =
@@ -152,25 +152,25 @@ public final class GameTables {
                 home.addChapters(games);
             } else {
                 home = workspace.openUnsaved(Study.of("", games));
-                shelf.study().ifPresent(workspace::select);
+                source.study().ifPresent(workspace::select);
             }
             String notice = (move ? "Moved " : "Copied ") + selection.counted() + " to " + home.name()
                     + ", which is not saved yet.";
             if (move) {
-                shelf.remove(selection, "Move Chapters", notice);
+                source.remove(selection, "Move Chapters", notice);
             } else {
                 notices.say(notice);
             }
         });
     }
 
-    void export(Shelf shelf, Selection selection) {
+    void export(TableSource source, Selection selection) {
         GameExport export = new GameExport(selection.collection(), selection.entries(), formats);
         boolean asStudy = export.format().equals(StudyFormat.JSON);
         if (!asStudy || fits(selection)) {
             files.save(
                             "Export",
-                            shelf.title(),
+                            source.title(),
                             asStudy ? StudyFormat.STUDY_ENDING : export.format().ending())
                     .ifPresent(file -> tasks.run(
                             "Exporting",
@@ -182,12 +182,12 @@ public final class GameTables {
         }
     }
 
-    void delete(Shelf shelf, Selection selection) {
-        if (shelf.mayRemove(selection, "Delete")) {
-            shelf.remove(
+    void delete(TableSource source, Selection selection) {
+        if (source.mayRemove(selection, "Delete")) {
+            source.remove(
                     selection,
                     "Delete Chapters",
-                    "Deleted " + selection.counted() + (shelf.study().isPresent() ? ". Undo reverses it." : "."));
+                    "Deleted " + selection.counted() + (source.study().isPresent() ? ". Undo reverses it." : "."));
         }
     }
 

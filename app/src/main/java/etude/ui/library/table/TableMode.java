@@ -33,9 +33,9 @@ import javax.swing.TransferHandler;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A shelf's games, with a search over them and the commands on those selected under them. */
+/** A source's games, with a search over them and the commands on those selected under them. */
 final class TableMode implements Mode {
-    final Shelf shelf;
+    final TableSource source;
 
     private record Listing(GameCollection collection, List<GameEntry> all, List<GameEntry> shown) {}
 
@@ -51,25 +51,25 @@ final class TableMode implements Mode {
     private @Nullable Listing listing;
     private boolean stale = true;
 
-    TableMode(Shelf shelf, GameTables tables) {
-        this.shelf = shelf;
-        table = new GameTable(shelf.study().isPresent(), this::arrange);
+    TableMode(TableSource source, GameTables tables) {
+        this.source = source;
+        table = new GameTable(source.study().isPresent(), this::arrange);
         rows = Scrolling.bare(table);
         rows.setVisible(false);
         table.getSelectionModel().addListSelectionListener(event -> showCount());
 
-        Command open = onRows("table.open", "Open", selection -> tables.open(shelf, selection))
+        Command open = onRows("table.open", "Open", selection -> tables.open(source, selection))
                 .key("ENTER");
-        Command review = onRows("table.review", "Review", shelf::review)
+        Command review = onRows("table.review", "Review", source::review)
                 .key("menu R")
                 .enabledWhen(() -> table.selected().stream().anyMatch(GameEntry::awaitsReview));
-        Command merge = onRows("table.merge", "Merge into One Tree", selection -> tables.merge(shelf, selection))
+        Command merge = onRows("table.merge", "Merge into One Tree", selection -> tables.merge(source, selection))
                 .enabledWhen(() -> table.getSelectedRowCount() > 1);
-        Command export = onRows("table.export", "Export…", selection -> tables.export(shelf, selection));
-        Command delete = onRows("table.delete", "Delete", selection -> tables.delete(shelf, selection))
+        Command export = onRows("table.export", "Export…", selection -> tables.export(source, selection));
+        Command delete = onRows("table.delete", "Delete", selection -> tables.delete(source, selection))
                 .key("DELETE");
-        Supplier<List<Command>> copies = () -> tables.targets(shelf, selection(), false);
-        Supplier<List<Command>> moves = () -> tables.targets(shelf, selection(), true);
+        Supplier<List<Command>> copies = () -> tables.targets(source, selection(), false);
+        Supplier<List<Command>> moves = () -> tables.targets(source, selection(), true);
         table.offer(
                 open,
                 new Menu("Games")
@@ -113,7 +113,7 @@ final class TableMode implements Mode {
         commands.add(new Command("table.find", "Search", search::requestFocusInWindow).key("menu F"));
         JPanel head = new JPanel(new MigLayout("insets 0, gap 6"));
         head.add(search, "w 0:360:360, pushx");
-        shelf.tools().forEach(tool -> head.add(Buttons.of(commands.add(tool))));
+        source.tools().forEach(tool -> head.add(Buttons.of(commands.add(tool))));
         return head;
     }
 
@@ -127,7 +127,7 @@ final class TableMode implements Mode {
 
     /** A study's rows are its chapters' places, which mean nothing once it has been edited. */
     private boolean hasSelection() {
-        return table.getSelectedRowCount() > 0 && !(stale && shelf.study().isPresent());
+        return table.getSelectedRowCount() > 0 && !(stale && source.study().isPresent());
     }
 
     private AbstractButton chooser(String id, String title, Supplier<List<Command>> choices) {
@@ -148,7 +148,7 @@ final class TableMode implements Mode {
 
     private void arrange() {
         Listing known = stale ? null : listing;
-        GameCollection games = known == null ? shelf.games() : known.collection();
+        GameCollection games = known == null ? source.games() : known.collection();
         String words = search.getText();
         GameTable.Order order = table.order();
         worker.start(
@@ -165,7 +165,7 @@ final class TableMode implements Mode {
 
     private void show(Listing next) {
         boolean first = listing == null;
-        if (shelf.study().isPresent()
+        if (source.study().isPresent()
                 && listing != null
                 && listing.all().size() != next.all().size()) {
             table.clearSelection();
@@ -213,7 +213,7 @@ final class TableMode implements Mode {
 
     @Override
     public String title() {
-        return shelf.title();
+        return source.title();
     }
 
     @Override

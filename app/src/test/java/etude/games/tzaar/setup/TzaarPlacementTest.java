@@ -9,8 +9,8 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.games.tzaar.board.Kind;
 import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.module.Placement;
@@ -28,7 +28,7 @@ class TzaarPlacementTest {
 
     private static void assertWholeStart(Setup setup) {
         assertThat(((TzaarSetup) setup).phase()).isEqualTo(Phase.OPEN);
-        assertThat(setup.pieces()).hasSize(60).containsEntry(Cell.of("c3"), Kind.TZAAR.piece(Side.FIRST, 1));
+        assertThat(setup.pieces()).hasSize(60).containsEntry(Cell.of("c3"), PieceType.TZAAR.piece(Side.FIRST, 1));
         assertThat(setup.problems()).isEmpty();
     }
 
@@ -54,7 +54,11 @@ class TzaarPlacementTest {
     @Test
     void aDraftIsFilledWhoeverHasPlacedWhat() {
         TzaarSetup lopsided = new TzaarSetup(
-                Map.of(Cell.of("c3"), Kind.TZAAR.piece(Side.FIRST, 1), Cell.of("c4"), Kind.TOTT.piece(Side.FIRST, 1)),
+                Map.of(
+                        Cell.of("c3"),
+                        PieceType.TZAAR.piece(Side.FIRST, 1),
+                        Cell.of("c4"),
+                        PieceType.TOTT.piece(Side.FIRST, 1)),
                 Side.SECOND,
                 Phase.FIRST);
 
@@ -76,7 +80,7 @@ class TzaarPlacementTest {
     @Test
     void coveredPiecesAreNotInTheBox() {
         TzaarSetup stacked =
-                new TzaarSetup(Map.of(Cell.of("c3"), Kind.TZAAR.piece(Side.FIRST, 4)), Side.FIRST, Phase.FIRST);
+                new TzaarSetup(Map.of(Cell.of("c3"), PieceType.TZAAR.piece(Side.FIRST, 4)), Side.FIRST, Phase.FIRST);
         TzaarSetup filled = (TzaarSetup) PLACEMENT.filled(stacked, new Random(1));
 
         assertThat(filled.total(Side.FIRST)).isEqualTo(30);

@@ -27,14 +27,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A study's chapters. Whatever is done to any number of them is one undo step. */
-final class StudyShelf implements Shelf {
+final class StudySource implements TableSource {
     private final OpenStudy study;
     private final Workspace workspace;
     private final Tasks tasks;
     private final Notices notices;
     private StudyGames games = new StudyGames(List.of());
 
-    StudyShelf(OpenStudy study, Workspace workspace, Tasks tasks, Notices notices) {
+    StudySource(OpenStudy study, Workspace workspace, Tasks tasks, Notices notices) {
         this.study = study;
         this.workspace = workspace;
         this.tasks = tasks;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Where a table's games are kept. */
-interface Shelf {
+interface TableSource {
     String title();
 
     /** The games as they are now. */

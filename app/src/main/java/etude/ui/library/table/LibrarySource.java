@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The library, whose games are opened as copies and deleted for good. */
-record LibraryShelf(LibraryDesk desk, Workspace workspace, Dialogs dialogs, List<Command> tools) implements Shelf {
+record LibrarySource(LibraryDesk desk, Workspace workspace, Dialogs dialogs, List<Command> tools)
+        implements TableSource {
     @Override
     public String title() {
         return "Library";

@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** A type of TZAAR piece. */
-public enum Kind {
+public enum PieceType {
     TZAAR(0, 'Z', "Tzaar", 6),
     TZARRA(1, 'R', "Tzarra", 9),
     TOTT(2, 'T', "Tott", 15);
 
     /** By {@link #index}. */
-    public static final List<Kind> ALL = List.of(values());
+    public static final List<PieceType> ALL = List.of(values());
 
     private final int index;
     private final char letter;
     private final String title;
     private final int supply;
 
-    Kind(int index, char letter, String title, int supply) {
+    PieceType(int index, char letter, String title, int supply) {
         this.index = index;
         this.letter = letter;
         this.title = title;
@@ -27,13 +27,13 @@ public enum Kind {
     }
 
     /** From its letter, in either case. */
-    public static Optional<Kind> ofLetter(char letter) {
+    public static Optional<PieceType> ofLetter(char letter) {
         return ALL.stream()
                 .filter(kind -> kind.letter == Character.toUpperCase(letter))
                 .findFirst();
     }
 
-    public static Kind of(Piece piece) {
+    public static PieceType of(Piece piece) {
         return ofLetter(piece.kind()).orElseThrow();
     }
 

@@ -8,13 +8,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Paints, erases, moves and stacks a draft's pieces, with symmetry. A stroke is one step to undo. */
-public final class Brush {
+public final class DraftBrush {
     private final Draft draft;
     private Mirroring mirroring = Mirroring.NONE;
     private boolean alternating = true;
     private boolean strokeErases;
 
-    public Brush(Draft draft) {
+    public DraftBrush(Draft draft) {
         this.draft = draft;
     }
 
