@@ -4,6 +4,6 @@ import java.io.IOException;
 
 /** Work that is too long for its owner's thread. */
 public interface Job<T> {
-    /** @throws IOException with a message that is fit to show to a user */
+    /** Does the work. The message of an {@link IOException} is fit to show to a user. */
     T run(Monitor monitor) throws IOException, InterruptedException;
 }
