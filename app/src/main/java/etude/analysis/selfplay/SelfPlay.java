@@ -18,7 +18,7 @@ public final class SelfPlay {
         return playOn(start, both, mostActions, stop);
     }
 
-    /** @param first plays {@link Side#FIRST}, whoever is to move */
+    /** A game in which {@code first} plays {@link Side#FIRST}, whoever is to move. */
     public static Line play(Position start, Player first, Player second, int mostActions, BooleanSupplier stop) {
         first.newGame();
         second.newGame();

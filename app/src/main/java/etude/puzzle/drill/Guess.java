@@ -42,7 +42,7 @@ public record Guess(Explanation comparison) {
     /** The worse turn against the better: neither need be the best there is. */
     public Explanation explanation(Reasons reasons) {
         return comparison.conclusion() == Explanation.Conclusion.BEST
-                ? Explanation.of(comparison.rival(), comparison.played(), reasons)
+                ? Explanation.of(/* played= */ comparison.rival(), /* rival= */ comparison.played(), reasons)
                 : comparison;
     }
 
