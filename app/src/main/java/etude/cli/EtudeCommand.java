@@ -49,6 +49,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DiagramCommand.class,
             PuzzlesCommand.class,
             LibraryCommand.class,
+            FairCommand.class,
+            BookCommand.class,
             EngineCommand.class
         })
 public final class EtudeCommand implements Callable<Integer> {

@@ -1,12 +1,16 @@
 package etude.cli;
 
 import etude.analysis.engine.EngineClient;
+import etude.analysis.engine.ProgramLine;
 import etude.analysis.selfplay.Player;
 import etude.analysis.selfplay.Results;
+import etude.format.Reading;
+import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.game.Position;
 import etude.lab.EnginePlayer;
 import etude.lab.Match;
+import etude.lab.MatchRecord;
 import etude.lab.SolverPlayer;
 import etude.lab.Tunings;
 import etude.module.GameModule;
@@ -14,11 +18,15 @@ import etude.search.Limits;
 import etude.search.Model;
 import etude.search.Searchable;
 import etude.search.Solver;
+import etude.study.Chapter;
+import etude.workspace.compose.Seeds;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +44,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "match",
         sortOptions = false,
-        description = "Play the solver (A) against itself or another engine (B), and print A's score.")
+        description = "Play two engines, A and B, and print A's score. Each is the solver unless another is named.")
 final class MatchCommand implements Callable<Integer> {
     private static final int TABLE_MEGABYTES = 32;
     private static final int PAIRS_A_REPORT = 25;
@@ -52,6 +60,24 @@ final class MatchCommand implements Callable<Integer> {
             paramLabel = "ENGINE",
             description = "B's command line; it must speak the game's protocol.")
     private List<String> engine = new ArrayList<>();
+
+    @Option(names = "--engine-a", paramLabel = "COMMAND", description = "A's command line, as one argument.")
+    private @Nullable String engineA;
+
+    @Option(
+            names = "--engine-b",
+            paramLabel = "COMMAND",
+            description = "B's command line as one argument, in place of ENGINE.")
+    private @Nullable String engineB;
+
+    @Option(
+            names = "--book",
+            paramLabel = "FILE",
+            description = "The starts to play, in their order: a list of positions, or games whose ends are taken.")
+    private @Nullable Path book;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Write the games to a .pgn, .sgf or .json file.")
+    private @Nullable Path save;
 
     @Option(names = "--games", paramLabel = "N", description = "An even number (default: ${DEFAULT-VALUE}).")
     private int games = 100;
@@ -78,10 +104,10 @@ final class MatchCommand implements Callable<Integer> {
     private Map<String, Integer> tuning = new HashMap<>();
 
     @Option(names = "--starts", paramLabel = "KIND", description = "usual, or unusual: other boards, or placement.")
-    private Match.Starts starts = Match.Starts.USUAL;
+    private Match.@Nullable Starts starts;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Chooses the openings (default: ${DEFAULT-VALUE}).")
-    private long seed = 1;
+    @Option(names = "--seed", paramLabel = "N", description = "Chooses the openings (default: 1), or shuffles a book.")
+    private @Nullable Long seed;
 
     @Override
     public Integer call() throws IOException {
@@ -92,24 +118,91 @@ final class MatchCommand implements Callable<Integer> {
         terminal.require(millis > 0 && otherMillis > 0, "a time is at least 1 ms");
         terminal.require(nodes == null || nodes > 0, "--nodes is at least 1");
         terminal.require(threads >= 1 && threads <= 256, "--threads is from 1 to 256");
-        try (Player a = solver(game, millis, threads, model, tuning);
-                Player b = engine.isEmpty()
+        terminal.require(engineB == null || engine.isEmpty(), "name B by --engine-b or by ENGINE, not by both");
+        terminal.require(book == null || starts == null, "give --book or --starts, not both");
+        List<String> commandA = command("--engine-a", engineA);
+        List<String> commandB = engine.isEmpty() ? command("--engine-b", engineB) : engine;
+        terminal.require(
+                commandA.isEmpty() || (model == null && tuning.isEmpty() && threads == 1),
+                "--model, --tune and --threads are for the solver, not for --engine-a");
+        terminal.require(
+                commandA.isEmpty() || commandB.isEmpty() || nodes == null,
+                "--nodes is for the solver, which does not play here; give --ms");
+        boolean outside = !commandA.isEmpty() || !commandB.isEmpty();
+        Supplier<Position> openings = book == null ? openings(module, outside) : openings(book, module, outside);
+        StudyFormat format = save == null ? StudyFormat.JSON : terminal.formatOfGames(save, game);
+        terminal.require(
+                save == null || book == null || !Files.exists(save) || !Files.isSameFile(save, book),
+                "--save would replace the book; give it another name");
+        try (Player a = commandA.isEmpty()
+                        ? solver(game, millis, threads, model, tuning)
+                        : outside(commandA, module, millis);
+                Player b = commandB.isEmpty()
                         ? solver(game, otherMillis, 1, modelB, Map.of())
-                        : new EnginePlayer(
-                                EngineClient.start(engine, module.engineTerms().ownDialect(), Duration.ofSeconds(10)),
-                                otherMillis)) {
-            terminal.println(describe(new Match(a, b).play(openings(module), games / 2, this::report)));
+                        : outside(commandB, module, otherMillis);
+                MatchRecord record = save == null ? null : new MatchRecord(save, format, a.name(), b.name())) {
+            terminal.println(describe(new Match(a, b)
+                    .play(openings, games / 2, this::report, record == null ? (played, side) -> {} : record::add)));
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
         return ExitStatus.DONE;
     }
 
+    private List<String> command(String option, @Nullable String line) {
+        if (line == null) {
+            return List.of();
+        }
+        List<String> words = ProgramLine.words(line);
+        terminal.require(!words.isEmpty(), option + " names no program");
+        return ProgramLine.command(words.get(0), words.subList(1, words.size()));
+    }
+
+    private static Player outside(List<String> command, GameModule module, int time) throws IOException {
+        return new EnginePlayer(
+                EngineClient.start(command, module.engineTerms().ownDialect(), Duration.ofSeconds(10)), time);
+    }
+
     /** Another program's engine gets only the boards that it knows. */
-    private Supplier<Position> openings(GameModule module) {
-        Random random = new Random(seed);
-        return Stream.generate(() -> starts.draw(module.openings(), random))
-                .filter(start -> engine.isEmpty() || module.engineTerms().covers(start))
+    private Supplier<Position> openings(GameModule module, boolean outside) {
+        Random random = new Random(seed == null ? 1 : seed);
+        Match.Starts kind = starts == null ? Match.Starts.USUAL : starts;
+        return Stream.generate(() -> kind.draw(module.openings(), random))
+                .filter(start -> !outside || module.engineTerms().covers(start))
+                .iterator()::next;
+    }
+
+    /** A book that was read only in part would make another match than was asked for. */
+    private Supplier<Position> openings(Path file, GameModule module, boolean outside) throws IOException {
+        Reading reading = terminal.modules().formats().reader().read(file);
+        if (!reading.warnings().isEmpty()) {
+            throw new IOException(file + ": " + reading.warnings().get(0));
+        }
+        List<Position> all = new ArrayList<>();
+        for (Chapter chapter : reading.study().chapters()) {
+            Position start = chapter.start().playAll(chapter.root().mainLine());
+            String place = file + ": start " + (all.size() + 1);
+            terminal.require(
+                    start.game().equals(module.game()),
+                    place + " is of " + start.game().name() + ", not of "
+                            + module.game().name());
+            terminal.require(!start.isOver(), place + " is a finished game");
+            terminal.require(
+                    !outside
+                            || (module.engineTerms().covers(start)
+                                    && start.rules().isEmpty()),
+                    place + " has a board or a house rule that other engines do not know");
+            all.add(start);
+        }
+        if (seed != null) {
+            Collections.shuffle(all, Seeds.random(seed));
+        }
+        if (all.size() < games / 2) {
+            terminal.warn(file + " has starts for " + 2 * all.size()
+                    + " games. They will be repeated, so the margin will be too small");
+        }
+        return Stream.iterate(0, index -> (index + 1) % all.size())
+                .map(all::get)
                 .iterator()::next;
     }
 

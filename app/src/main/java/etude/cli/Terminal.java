@@ -2,11 +2,14 @@ package etude.cli;
 
 import com.google.gson.JsonObject;
 import etude.format.Reading;
+import etude.format.StudyFormat;
+import etude.game.Game;
 import etude.module.GameModules;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -64,6 +67,29 @@ final class Terminal {
         if (!condition) {
             throw new ParameterException(command(), message);
         }
+    }
+
+    /** Refuses a file that cannot be saved, before long work is done for it. */
+    void requireWritable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        require(!Files.isDirectory(file), file + " is a folder, not a file");
+        require(
+                folder != null && Files.isDirectory(folder),
+                "there is no folder " + folder + " for " + file.getFileName());
+        require(
+                Files.isWritable(Files.exists(file) ? file : Objects.requireNonNull(folder)),
+                file + " may not be written");
+    }
+
+    /** The format, of those that hold whole games, which a file's ending asks for. */
+    StudyFormat formatOfGames(Path file, Game game) {
+        StudyFormat records = modules().formats().recordFormat(game);
+        require(
+                records.fits(file) || StudyFormat.JSON.fits(file),
+                file + " must end in " + records.ending() + " or " + StudyFormat.JSON.ending() + " to hold games of "
+                        + game.name());
+        requireWritable(file);
+        return records.fits(file) ? records : StudyFormat.JSON;
     }
 
     /** Reads any file that the window opens, and reports what could not be read of it. */

@@ -11,6 +11,11 @@ import java.util.List;
 /** Another program's engine, which gets its share of a turn's time for each action. */
 public record EnginePlayer(EngineClient engine, long millisATurn) implements Player {
     @Override
+    public String name() {
+        return engine.name();
+    }
+
+    @Override
     public void newGame() {
         try {
             engine.newGame();

@@ -4,9 +4,11 @@ import etude.analysis.selfplay.Openings;
 import etude.analysis.selfplay.Player;
 import etude.analysis.selfplay.Results;
 import etude.analysis.selfplay.SelfPlay;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -22,6 +24,9 @@ public final class Match {
         }
     }
 
+    /** Without a move limit a game may never end; one that is cut off here counts as a draw. */
+    private static final int MOST_ACTIONS = 10_000;
+
     private final Player first;
     private final Player second;
 
@@ -32,11 +37,22 @@ public final class Match {
 
     /** The first player's results. */
     public Results play(Supplier<Position> starts, int pairs, Consumer<Results> progress) {
+        return play(starts, pairs, progress, (game, side) -> {});
+    }
+
+    /** @param recorder is handed each game, with the side that the first player had in it */
+    public Results play(
+            Supplier<Position> starts, int pairs, Consumer<Results> progress, BiConsumer<Line, Side> recorder) {
         Results results = Results.NONE;
         for (int pair = 0; pair < pairs; pair++) {
             Position start = starts.get();
-            results = results.plus(SelfPlay.play(start, first, second, Integer.MAX_VALUE, () -> false), Side.FIRST)
-                    .plus(SelfPlay.play(start, second, first, Integer.MAX_VALUE, () -> false), Side.SECOND);
+            for (Side side : Side.values()) {
+                Line game = side == Side.FIRST
+                        ? SelfPlay.play(start, first, second, MOST_ACTIONS, () -> false)
+                        : SelfPlay.play(start, second, first, MOST_ACTIONS, () -> false);
+                recorder.accept(game, side);
+                results = results.plus(game, side);
+            }
             progress.accept(results);
         }
         return results;

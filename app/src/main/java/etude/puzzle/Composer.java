@@ -11,7 +11,6 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
-import etude.study.TreeEdits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,39 +46,11 @@ public final class Composer {
         return writeOut(title, idea);
     }
 
-    /**
-     * The puzzle with another goal. If the position meets it, the solution becomes the main line; no move or note of the
-     * old tree is lost.
-     */
-    public Puzzle withGoal(Puzzle puzzle, Goal goal, int turns) {
-        Position start = puzzle.start();
-        Optional<PuzzleIdea> idea = goal == Goal.BEST
-                ? Optional.of(solversChoice(start)).filter(choice -> !start.isOver())
-                : find(proofs -> keys(start, goal, turns, proofs).stream().findFirst())
-                        .map(key -> new PuzzleIdea(start, goal, turns, key));
-        Optional<Puzzle> solved = idea.map(found -> writeOut("", found));
-        MovePath line =
-                MovePath.of(solved.flatMap(Puzzle::solution).map(Line::moves).orElse(List.of()));
-        PuzzleSpec spec = new PuzzleSpec(
-                goal,
-                goal == Goal.BEST ? 0 : turns,
-                solved.map(made -> made.spec().themes()).orElse(List.of()),
-                solved.map(made -> made.spec().difficulty()).orElse(0),
-                puzzle.spec().hints(),
-                puzzle.spec().unknownFields());
-        Node tree = TreeEdits.makeMainLine(puzzle.chapter().root().withLine(line), line);
-        return new Puzzle(puzzle.chapter().withRoot(tree).withPuzzle(spec));
-    }
-
-    private static List<Line> keys(Position start, Goal goal, int turns, TurnProver proofs) {
-        return goal == Goal.WIN ? proofs.winningTurns(start, turns, 1) : proofs.savingTurns(start, turns, 1);
-    }
-
     private <T> Optional<T> find(Function<TurnProver, Optional<T>> search) {
         return TurnProver.ifCheap(() -> search.apply(oracle.proofs(GOAL_NODES)));
     }
 
-    private PuzzleIdea solversChoice(Position start) {
+    PuzzleIdea solversChoice(Position start) {
         return PuzzleIdea.best(oracle.estimate(
                 start, Limits.NONE.withNodes(Verifier.BEST_NODES).withLines(2)));
     }

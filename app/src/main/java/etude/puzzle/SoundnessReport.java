@@ -13,6 +13,11 @@ public record SoundnessReport(Puzzle puzzle, List<Finding> findings) {
         return findings.stream().noneMatch(finding -> finding.topic().isFault());
     }
 
+    /** Whether it is unsound, or doubted by the solver. */
+    public boolean isFlawed() {
+        return !isSound() || has(Finding.Topic.DOUBT);
+    }
+
     public boolean has(Finding.Topic topic) {
         return findings.stream().anyMatch(finding -> finding.topic() == topic);
     }

@@ -24,7 +24,7 @@ public final class SparePieces {
     public static SoundnessReport addTo(SoundnessReport report, Oracle oracle) {
         Puzzle puzzle = report.puzzle();
         Optional<Line> solution = puzzle.solution();
-        if (!passes(report) || solution.isEmpty()) {
+        if (report.isFlawed() || solution.isEmpty()) {
             return report;
         }
         List<Cell> spare = puzzle.start().setup().pieces().entrySet().stream()
@@ -59,10 +59,6 @@ public final class SparePieces {
             return false;
         }
         Puzzle lighter = new Puzzle(puzzle.chapter().withStart(start, Node.EMPTY.withLine(MovePath.of(line))));
-        return passes(Verifier.verify(lighter, oracle, PROOF_NODES));
-    }
-
-    private static boolean passes(SoundnessReport report) {
-        return report.isSound() && !report.has(Finding.Topic.DOUBT);
+        return !Verifier.verify(lighter, oracle, PROOF_NODES).isFlawed();
     }
 }

@@ -5,6 +5,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.search.Prover;
+import etude.study.PuzzleSpec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,18 @@ final class TurnProver {
     List<Line> savingTurns(Position position, int turns, int limit) {
         Side opponent = position.sideToMove().opponent();
         return turnsThat(position, after -> !wins(after, opponent, turns), limit);
+    }
+
+    /** Whether a whole turn is right for a goal that can be proven. */
+    boolean meets(Line turn, PuzzleSpec.Goal goal, int turns) {
+        return goal == PuzzleSpec.Goal.WIN
+                ? wins(turn.end(), turn.mover(), turns - 1)
+                : !wins(turn.end(), turn.mover().opponent(), turns);
+    }
+
+    /** Up to {@code limit} turns that are right for a goal that can be proven. */
+    List<Line> turnsMeeting(Position position, PuzzleSpec.Goal goal, int turns, int limit) {
+        return goal == PuzzleSpec.Goal.WIN ? winningTurns(position, turns, limit) : savingTurns(position, turns, limit);
     }
 
     /** The fastest win against the toughest defence, where {@code winner} is proven to need no more turns. */

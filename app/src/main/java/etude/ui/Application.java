@@ -50,6 +50,7 @@ import etude.ui.puzzle.PuzzleLauncher;
 import etude.ui.puzzle.PuzzleMaker;
 import etude.ui.review.ReviewControl;
 import etude.ui.review.ReviewRunner;
+import etude.ui.setup.BookMaking;
 import etude.ui.setup.DraftDelivery;
 import etude.ui.setup.PlacementBar;
 import etude.ui.setup.SetupCommands;
@@ -71,6 +72,7 @@ import etude.workspace.Profile;
 import etude.workspace.RecentFiles;
 import etude.workspace.Settings;
 import etude.workspace.Workspace;
+import etude.workspace.compose.FairnessLog;
 import etude.workspace.compose.Presets;
 import etude.workspace.drill.Repetition;
 import etude.workspace.puzzle.Shelf;
@@ -154,16 +156,19 @@ final class Application {
         Copies copies = new Copies(front, tasks, status, diagram, formats);
 
         Presets presets = new Presets(data, formats);
+        FairnessLog tested = new FairnessLog();
+        BookMaking book = new BookMaking(front, modes, modules, workspace, tasks, dialogs, status);
         SetupCommands setup = new SetupCommands(
                 front,
                 modes,
                 blank,
                 position -> new SetupMode(
                         position,
-                        new DraftDelivery(front.anchor(), modes, dialogs),
+                        new DraftDelivery(front.anchor(), modes, dialogs, workspace::open),
                         modules,
                         looks,
                         presets,
+                        tested,
                         tasks,
                         dialogs,
                         status));
@@ -201,15 +206,7 @@ final class Application {
         PuzzleLauncher puzzles =
                 new PuzzleLauncher(front, modes, modules, looks, tasks, status, settings, shelf, opener::open);
         DrillCommands drills = new DrillCommands(front, modes, modules, looks, tasks, status, repetition, puzzles);
-        PuzzleMaker maker = new PuzzleMaker(
-                front,
-                modes,
-                looks,
-                tasks,
-                dialogs,
-                status,
-                workspace,
-                game -> modules.get(game).tactics());
+        PuzzleMaker maker = new PuzzleMaker(front, modes, looks, tasks, dialogs, status, workspace, modules);
         LibraryDesk desk = new LibraryDesk(
                 new Library(data.resolve(Library.FILE_NAME), formats), front, tasks, fileDialogs, dialogs, status);
         GameOpener gameOpener = new GameOpener(desk.library, workspace, modes, tasks, status);
@@ -227,6 +224,7 @@ final class Application {
                                 files.saveAs,
                                 new Menu("Export")
                                         .group(exports.records())
+                                        .group(exports.positions())
                                         .group(exports.pages(looks))
                                         .group(worksheet.command)
                                         .group(exports.diagrams(diagram))
@@ -242,7 +240,7 @@ final class Application {
                         .group(chapters.fromHere, chapters.duplicate, chapters.delete)
                         .group(chapters.edit, chapters.renameStudy, chapters.moveUp, chapters.moveDown)
                         .group(tables.ofStudy, chapterList.startFiltering, find.comments, find.position)
-                        .group(setup.setUp, setup.fair),
+                        .group(setup.setUp, setup.fair, book.command),
                 new Menu("Move")
                         .group(board.type, board.keyboard, board.pass, studyBoard.replace)
                         .group(moves.comment, edits.glyphs)

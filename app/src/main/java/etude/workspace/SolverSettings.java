@@ -1,11 +1,8 @@
 package etude.workspace;
 
 import etude.analysis.SolverOptions;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import etude.analysis.engine.ProgramLine;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 
 /**
  * What is remembered of the solver.
@@ -15,7 +12,6 @@ import java.util.regex.Pattern;
  */
 public record SolverSettings(SolverOptions options, boolean outside, String program, String arguments) {
     private static final int USUAL_LINES = 2;
-    private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
 
     public static SolverSettings read(Settings settings) {
         return new SolverSettings(
@@ -39,16 +35,6 @@ public record SolverSettings(SolverOptions options, boolean outside, String prog
 
     /** What starts the outside engine, with no shell in between; empty if there is none. */
     public List<String> command() {
-        List<String> command = new ArrayList<>();
-        if (!outside || program.isBlank()) {
-            return command;
-        }
-        if (program.toLowerCase(Locale.ROOT).endsWith(".jar")) {
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.add("-jar");
-        }
-        command.add(program);
-        ARGUMENT.matcher(arguments).results().forEach(word -> command.add(word.group(word.group(1) == null ? 0 : 1)));
-        return command;
+        return outside && !program.isBlank() ? ProgramLine.command(program, ProgramLine.words(arguments)) : List.of();
     }
 }

@@ -1,6 +1,5 @@
 package etude.puzzle;
 
-import static etude.puzzle.Fixtures.ATAXX_DEFENCE;
 import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
 import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.game.Line;
 import etude.game.Position;
-import etude.study.PuzzleSpec.Goal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,19 +34,6 @@ class ComposerTest {
 
         assertThat(finding.topic()).isEqualTo(Finding.Topic.REFUTATION);
         assertThat(puzzle.start().playAll(finding.line()).status()).startsWith("Blue wins");
-    }
-
-    @Test
-    void anotherGoalKeepsTheOldMovesAndHints() {
-        Puzzle old = Fixtures.puzzle(ATAXX_DEFENCE, Goal.WIN, 1, "b1d1", "A hint");
-
-        Puzzle changed = composer.withGoal(old, Goal.DEFEND, 3);
-
-        assertThat(changed.chapter().root().children())
-                .extracting(node -> node.requireMove().text())
-                .containsExactly("c1", "b1d1");
-        assertThat(changed.spec().hints()).containsExactly("A hint");
-        assertThat(Verifier.verify(changed, oracle).isSound()).isTrue();
     }
 
     @ParameterizedTest

@@ -1,35 +1,137 @@
 package etude.analysis.fairness;
 
+import etude.analysis.selfplay.GameSheet;
 import etude.analysis.selfplay.Results;
-import etude.game.Game;
+import etude.game.Line;
+import etude.game.Position;
 import etude.game.Side;
+import etude.study.Study;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The results of self-play from one position. They measure how a quick solver fares, and prove nothing.
+ * The games of self-play from one position so far. They measure how a quick solver fares, and prove nothing. Game number N
+ * follows from the start, the seed, the nodes and N alone, so a test can go on from any point.
  *
- * @param first the first side's
- * @param distinct how many of the games differ from each other
+ * @param first the first side's results
+ * @param lengths of the games, in both sides' turns together
+ * @param firstMoves null until they have been weighed
  */
-public record Fairness(Results first, int distinct) {
-    public static final Fairness NONE = new Fairness(Results.NONE, 0);
+public record Fairness(
+        Position start,
+        long seed,
+        int nodesATurn,
+        List<Line> games,
+        Results first,
+        List<Integer> lengths,
+        @Nullable FirstMoves firstMoves) {
+    public static final int USUAL_GAMES = 400;
+    public static final int USUAL_NODES = 1000;
+    public static final long USUAL_SEED = 1;
 
     /** An interval that holds an even share counts as fair once it is this narrow. */
     private static final double NARROW = 0.1;
+
+    public Fairness {
+        games = List.copyOf(games);
+        lengths = List.copyOf(lengths);
+    }
+
+    /** @param start of a game that is not over */
+    public static Fairness untested(Position start, long seed, int nodesATurn) {
+        return new Fairness(start, seed, nodesATurn, List.of(), Results.NONE, List.of(), null);
+    }
+
+    public static Fairness untested(Position start) {
+        return untested(start, USUAL_SEED, USUAL_NODES);
+    }
+
+    Fairness plus(Line game) {
+        return new Fairness(
+                start,
+                seed,
+                nodesATurn,
+                appended(games, game),
+                first.plus(game, Side.FIRST),
+                appended(lengths, game.turns().size()),
+                firstMoves);
+    }
+
+    private static <T> List<T> appended(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
+    }
+
+    Fairness with(FirstMoves weighed) {
+        return new Fairness(start, seed, nodesATurn, games, first, lengths, weighed);
+    }
 
     public Results of(Side side) {
         return side == Side.FIRST ? first : first.reversed();
     }
 
-    public int games() {
-        return first.games();
+    public int played() {
+        return games.size();
     }
 
-    public String conclusion(Game game) {
-        for (Side side : Side.values()) {
-            if (of(side).atLeast() > 0.5) {
-                return "Favours " + game.sideName(side);
-            }
-        }
-        return first.error() <= NARROW ? "Even, within the margin" : "Too few games to tell";
+    /** How many of the games differ from each other. */
+    public int distinct() {
+        return new HashSet<>(games).size();
+    }
+
+    /** How far either side's score is from a half. */
+    public double bias() {
+        return Math.abs(first.score() - 0.5);
+    }
+
+    /** The length that a share of the games stay within: 0.5 gives the median. It is 0 without games. */
+    public int length(double share) {
+        return lengths.stream()
+                .sorted()
+                .skip(Math.max(0, (long) Math.ceil(share * played()) - 1))
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** The side whose lead is beyond the margin of error. */
+    public Optional<Side> favoured() {
+        return Arrays.stream(Side.values())
+                .filter(side -> of(side).atLeast() > 0.5)
+                .findFirst();
+    }
+
+    public String conclusion() {
+        return favoured()
+                .map(side -> "Favours " + start.game().sideName(side))
+                .orElse(first.error() <= NARROW ? "Even, within the margin" : "Too few games to tell");
+    }
+
+    /** Such as "White 53% ± 5". The two sides' figures add up to 100. */
+    public String share(Side side) {
+        long firstPercent = Math.round(100 * first.score());
+        String figures = " " + (side == Side.FIRST ? firstPercent : 100 - firstPercent) + "% ± "
+                + (int) Math.ceil(100 * first.error());
+        return start.game().sideName(side) + (games.isEmpty() ? "" : figures);
+    }
+
+    /** Such as "96 turns (most 80 to 121)": the median, and the range of the middle four fifths. */
+    public String lengthInWords() {
+        return length(0.5)
+                + (length(0.5) == 1 ? " turn" : " turns")
+                + (length(0.1) == length(0.9) ? "" : " (most " + length(0.1) + " to " + length(0.9) + ")");
+    }
+
+    /** The games as a study, of which there must be one at least. */
+    public Study study() {
+        String title = "Fairness test";
+        return Study.of(
+                title,
+                IntStream.range(0, played())
+                        .mapToObj(index -> new GameSheet(title, "Etude", "Etude").chapter(index + 1, games.get(index)))
+                        .toList());
     }
 }

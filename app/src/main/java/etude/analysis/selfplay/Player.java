@@ -9,6 +9,11 @@ public interface Player extends AutoCloseable {
     /** One or more actions of the turn in progress. */
     List<Move> choose(Position position);
 
+    /** For the record of a game. */
+    default String name() {
+        return "Etude";
+    }
+
     default void newGame() {}
 
     @Override

@@ -6,11 +6,18 @@ import etude.game.Position;
 import etude.game.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 
 /** The one loop of games between programs: training, matches, mining and the fairness test differ only in their players. */
 public final class SelfPlay {
     private SelfPlay() {}
+
+    /** The randomness of one of a seed's many games, which is unrelated to that of its neighbours. */
+    public static Random random(long seed, long number) {
+        return new Random(new SplittableRandom(new SplittableRandom(seed).nextLong() + number).nextLong());
+    }
 
     /** One player takes both sides. */
     public static Line play(Position start, Player both, int mostActions, BooleanSupplier stop) {

@@ -7,6 +7,8 @@ import etude.puzzle.Composer;
 import etude.puzzle.Miner;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.Reviser;
+import etude.puzzle.PuzzleRevision;
 import etude.puzzle.Tactics;
 import etude.puzzle.Verifier;
 import etude.study.Chapter;
@@ -35,11 +37,13 @@ public final class MistakePuzzles {
     private final Monitor monitor;
     private final Oracle oracle;
     private final Composer composer;
+    private final Reviser reviser;
 
     public MistakePuzzles(Function<Game, Tactics> tactics, Monitor monitor) {
         this.monitor = monitor;
         oracle = new Oracle(monitor::isCancelled);
         composer = new Composer(oracle, tactics);
+        reviser = new Reviser(oracle, tactics);
     }
 
     /** Tries the mistakes in their order, and each position once. */
@@ -101,8 +105,9 @@ public final class MistakePuzzles {
             return composer.compose(title, mistake.position());
         }
         PuzzleSpec blank = new PuzzleSpec(Goal.BEST, 0, List.of(), 0, List.of(), Map.of());
-        return composer.withGoal(
-                new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)), goal, lossIn(mistake.turn()));
+        return reviser.revise(
+                PuzzleRevision.of(new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
+                        .withGoal(goal, lossIn(mistake.turn())));
     }
 
     /** What was played becomes a variation, with the reason why it fails. */

@@ -47,6 +47,7 @@ public final class Tasks {
     public final class Lane {
         private final Worker worker = new Worker("Task", SwingUtilities::invokeLater);
         private String title = "";
+        private Runnable cancelled = () -> {};
 
         private Lane() {}
 
@@ -66,10 +67,15 @@ public final class Tasks {
             listeners.tell(Tasks.this);
         }
 
+        /** The step runs when a job is cancelled, also from the foot of the window, but not when it is overtaken. */
+        public void onCancel(Runnable step) {
+            cancelled = step;
+        }
+
         public void cancel() {
             if (isRunning()) {
                 worker.cancel();
-                end(() -> {});
+                end(cancelled);
             }
         }
 

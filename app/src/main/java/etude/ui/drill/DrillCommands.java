@@ -150,7 +150,7 @@ public final class DrillCommands {
         if (cards.get(0).kind() == Card.Topic.PUZZLE) {
             puzzles.solve(cards.stream().map(card -> new Puzzle(card.chapter())).toList(), this::showProgress);
         } else {
-            enter("Revision", desk -> Series.ofCards(desk, cards), this::showProgress);
+            enter("PuzzleRevision", desk -> Series.ofCards(desk, cards), this::showProgress);
         }
     }
 

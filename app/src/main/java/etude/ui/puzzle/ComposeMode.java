@@ -1,199 +1,315 @@
 package etude.ui.puzzle;
 
-import etude.diagram.Mark;
-import etude.game.Game;
+import etude.game.Cell;
 import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.module.GameModule;
+import etude.module.GameModules;
 import etude.puzzle.Composer;
+import etude.puzzle.Finding;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleRevision;
 import etude.puzzle.SoundnessReport;
-import etude.puzzle.SparePieces;
 import etude.puzzle.Tactics;
-import etude.puzzle.Verifier;
 import etude.study.Chapter;
-import etude.study.PuzzleSpec.Goal;
-import etude.task.Job;
 import etude.ui.activity.Mode;
+import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.CommandSet;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
+import etude.ui.setup.BoardList;
+import etude.ui.setup.Column;
+import etude.ui.setup.DraftEditor;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
+import etude.workspace.compose.Draft;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
-import javax.swing.Timer;
+import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
-/** A puzzle's draft with its soundness report. The study changes only when the draft is kept. */
+/** The composer's bench: a puzzle's position, solution and words, and a report that follows them. The study changes only when it is kept. */
 final class ComposeMode implements Mode {
-    private static final int STEP_MILLIS = 700;
+    private static final int POSITION_PAGE = 0;
+    private static final int SOLUTION_PAGE = 1;
+    private static final int REPAIRS_PAGE = 2;
 
-    private final Function<Game, Tactics> tactics;
-    private final BoardLooks looks;
-    private final Tasks.Lane checking;
-    private final Dialogs dialogs;
-
-    private final Puzzle original;
-    private final Consumer<Chapter> keeper;
-    private final PuzzleForm form;
-    private final ReportPanel report = new ReportPanel(this::replay);
-    private final BoardHost board;
-    private final JComponent view;
+    private final JPanel view =
+            new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[288!][grow][320!]", "[grow]"));
+    private final SideTabs pages = new SideTabs();
     private final CommandSet commands = new CommandSet();
-    private final Timer player = new Timer(STEP_MILLIS, event -> playOn());
-    private final Command previous;
-    private final Command next;
-    private final Command keep;
+    private final LinePlayer player = new LinePlayer(this::showBoard);
+    private final ReportPanel report = new ReportPanel(player::play);
+    private final Puzzle first;
+    private final PuzzleDelivery delivery;
+    private final Tactics tactics;
+    private final BoardLooks looks;
+    private final Dialogs dialogs;
+    private final Tasks.Lane goalSearch;
+    private final Draft draft;
+    private final DraftEditor editor;
+    private final PuzzleForm form;
+    private final PuzzleCheck check;
+    private final BoardHost board;
+    private final SolutionPage solution;
+    private final RepairsPage repairs;
     private final Chapter untouched;
 
-    private Puzzle draft;
+    /** Its start is the last draft that was a possible position. */
+    private PuzzleRevision revision;
 
-    /** Whether the form's goal has yet to reach the draft. */
-    private boolean stale;
-    /** Null until the draft has been checked. */
-    private @Nullable SoundnessReport checked;
+    private boolean wasEditing;
 
-    private ReportPanel.Row row = new ReportPanel.Row("", false, List.of(), List.of());
-    private int movesShown;
-
-    /** @param verb what the button says that hands the chapter to {@code keeper} */
     ComposeMode(
-            Function<Game, Tactics> tactics,
-            BoardLooks looks,
-            Tasks.Lane checking,
-            Dialogs dialogs,
             Puzzle puzzle,
-            String verb,
-            Consumer<Chapter> keeper) {
-        this.tactics = tactics;
+            PuzzleRevision revision,
+            PuzzleDelivery delivery,
+            GameModule module,
+            BoardLooks looks,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices) {
+        this.first = puzzle;
+        this.revision = revision;
+        this.delivery = delivery;
         this.looks = looks;
-        this.checking = checking;
         this.dialogs = dialogs;
-
-        this.original = puzzle;
-        this.draft = puzzle;
-        this.keeper = keeper;
-        form = new PuzzleForm(puzzle, this::changeGoal);
+        tactics = module.tactics();
+        goalSearch = tasks.lane();
+        GameModules oneGame = GameModules.of(module);
+        draft = new Draft(puzzle.start(), oneGame.formats());
+        editor = new DraftEditor(draft, oneGame, looks, tasks, notices, commands::refresh);
+        check = new PuzzleCheck(puzzle, tactics, tasks.lane(), this::showReport);
+        form = new PuzzleForm(
+                puzzle,
+                this::changeGoal,
+                commands.add(new Command("compose.findGoal", "Find the Goal", this::findGoal)
+                        .icon(Icons.SEARCH)
+                        .enabledWhen(this::isPlayable)));
         untouched = form.worded(puzzle);
-        previous = new Command("compose.previous", "Previous Move", () -> stepBy(-1))
-                .key("LEFT")
-                .icon(Icons.PREVIOUS)
-                .enabledWhen(() -> movesShown > 0);
-        next = new Command("compose.next", "Next Move", () -> stepBy(1))
-                .key("RIGHT")
-                .icon(Icons.NEXT)
-                .enabledWhen(() -> movesShown < row.line().size());
-        keep = new Command("compose.keep", verb, this::keep).key("menu ENTER").enabledWhen(() -> !stale);
-        report.bind(previous);
-        report.bind(next);
-        commands.addAll(List.of(previous, next, keep));
         board = new BoardHost(looks, puzzle.start());
-        view = board.beside(card());
-        board.view().onWheel(steps -> (steps > 0 ? next : previous).run());
-        showBoard();
+        repairs = new RepairsPage(module, looks, tasks.lane(), draft::load);
+        solution = new SolutionPage(
+                commands.add(new Command("compose.takeBack", "Take Back", this::takeBack)
+                        .key("BACK_SPACE")
+                        .enabledWhen(
+                                () -> isEntering() && !this.revision.intended().isEmpty())),
+                commands.add(new Command("compose.clear", "Clear", () -> intend(List.of()))
+                        .enabledWhen(() -> !this.revision.intended().isEmpty())));
+        view.add(tabs(), "grow, hmin 0");
+        view.add(middle(), "grow, wmin 0, hmin 0");
+        view.add(reportCard(), "grow, hmin 0");
+        listen();
     }
 
-    @Override
-    public void entered() {
-        check(monitor -> original);
+    private JComponent tabs() {
+        JPanel position = new JPanel(new MigLayout("insets 0, fill, wrap 1", "[grow, fill]", "[grow, fill][]"));
+        position.setOpaque(false);
+        position.add(Scrolling.bare(new Column(editor.tools())), "wmin 0, hmin 0");
+        position.add(editor.problems(), "wmin 0");
+        pages.setName("compose.pages");
+        pages.addCard("Position", position);
+        pages.addCard("Your Solution", solution);
+        pages.addCard("Repairs", repairs);
+        return pages;
     }
 
-    private JPanel card() {
-        JPanel card = new JPanel(new MigLayout("insets 16, fill, wrap", "[grow, fill]", "[][][grow, fill][]"));
+    private JComponent middle() {
+        JPanel middle = new JPanel(new MigLayout("insets 0, fill, wrap 1, gap 2", "[grow, fill]", "[grow, fill][]"));
+        middle.add(board, "wmin 0, hmin 0");
+        middle.add(Buttons.icon(editor.undo), "split 3, growx 0");
+        middle.add(Buttons.icon(editor.redo), "growx 0");
+        middle.add(editor.text(), "wmin 0");
+        return middle;
+    }
+
+    private JComponent reportCard() {
+        Command suggest = new Command("compose.repair", "Suggest Repairs", this::suggestRepairs)
+                .key("R")
+                .labelled(() -> repairs.isSearching() ? "Stop Looking" : "Suggest Repairs")
+                .enabledWhen(() -> repairs.isSearching() || isRepairable())
+                .tip("For a flawed puzzle that has a key: the solver's, or one that you enter under Your Solution (R)");
+        Command keep = new Command("compose.keep", delivery.verb(), this::keep)
+                .key("menu ENTER")
+                .enabledWhen(editor::isUsable);
+        commands.addAll(List.of(suggest, keep));
+        JPanel card = Styles.styled(
+                new JPanel(new MigLayout("insets 12, fill, wrap", "[grow, fill]", "[][][grow, fill][][]")),
+                Styles.CARD);
         card.add(form, "wmin 0");
         card.add(new JSeparator(), "gaptop 6, gapbottom 4");
         card.add(report, "wmin 0, hmin 0");
-        card.add(Buttons.icon(previous), "split 3, growx 0");
-        card.add(Buttons.icon(next), "growx 0, gapright push");
+        card.add(Buttons.of(suggest));
+        card.add(Buttons.icon(player.previous), "split 3, growx 0");
+        card.add(Buttons.icon(player.next), "growx 0, gapright push");
         card.add(Styles.styled(Buttons.of(keep), Styles.PRIMARY), "growx 0, h 32!");
         return card;
     }
 
-    private void changeGoal() {
-        Goal goal = form.goal();
-        int turns = form.turns();
-        stale = true;
-        check(monitor -> new Composer(new Oracle(monitor::isCancelled), tactics).withGoal(original, goal, turns));
-    }
-
-    /** In three steps, each shown as it ends: the draft, its soundness, and the spare pieces. */
-    private void check(Job<Puzzle> drafting) {
-        checked = null;
-        report.showNone("Not checked yet");
-        replay(new ReportPanel.Row("", false, List.of(), List.of()));
-        checking.run("Looking for the solution", drafting, puzzle -> {
-            draft = puzzle;
-            stale = false;
-            checking.run(
-                    "Checking the puzzle",
-                    monitor -> Verifier.verify(puzzle, new Oracle(monitor::isCancelled)),
-                    this::showSoundness);
+    /** A key that both a move and the palette have goes to the first command that is enabled. */
+    private void listen() {
+        commands.addAll(List.of(
+                board.type.enabledWhen(this::isEntering), board.keyboard, board.pass, board.flip, board.rotate));
+        commands.addAll(List.of(player.previous, player.next));
+        commands.addAll(editor.commands());
+        commands.add(new Command("compose.position", "Edit the Position", () -> pages.setSelectedIndex(POSITION_PAGE))
+                .key("D"));
+        commands.add(new Command("compose.solution", "Enter Your Solution", () -> pages.setSelectedIndex(SOLUTION_PAGE))
+                .key("S"));
+        report.bind(player.previous);
+        report.bind(player.next);
+        draft.addListener(this::changePosition);
+        pages.addChangeListener(event -> {
+            board.closeEntry();
+            rest();
+        });
+        board.view().onWheel(steps -> (steps > 0 ? player.next : player.previous).run());
+        board.view()
+                .onMove(move -> intend(
+                        new Line(revision.start(), player.shown()).then(move).moves()));
+        board.view().addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                if (!isEntering() && !player.shown().isEmpty()) {
+                    rest();
+                }
+            }
         });
     }
 
-    private void showSoundness(SoundnessReport soundness) {
-        checked = soundness;
-        report.show(soundness);
-        checking.run(
-                "Looking for spare pieces",
-                monitor -> SparePieces.addTo(soundness, new Oracle(monitor::isCancelled)),
-                report::show);
+    @Override
+    public void entered() {
+        changePosition();
+        board.view().requestFocusInWindow();
     }
 
-    private void replay(ReportPanel.Row chosen) {
-        row = chosen;
-        movesShown = 0;
-        player.restart();
-        showBoard();
+    private boolean isEntering() {
+        return pages.getSelectedIndex() == SOLUTION_PAGE && draft.position().isPresent();
     }
 
-    private void playOn() {
-        if (movesShown < row.line().size()) {
-            movesShown++;
-            showBoard();
+    private boolean isPlayable() {
+        return draft.position().filter(position -> !position.isOver()).isPresent();
+    }
 
+    private boolean isRepairable() {
+        return check.report()
+                .filter(found -> found.isFlawed() && found.puzzle().solution().isPresent())
+                .isPresent();
+    }
+
+    private void changePosition() {
+        editor.refresh();
+        revise(draft.position().map(revision::withStart).orElse(revision));
+    }
+
+    private void changeGoal() {
+        revise(revision.withGoal(form.goal(), form.turns()));
+    }
+
+    private void intend(List<Move> moves) {
+        revise(revision.withIntended(moves));
+    }
+
+    private void takeBack() {
+        List<Move> legal = revision.intendedLine().moves();
+        intend(legal.size() < revision.intended().size() ? legal : legal.subList(0, legal.size() - 1));
+    }
+
+    private void revise(PuzzleRevision changed) {
+        revision = changed;
+        goalSearch.cancel();
+        repairs.follow(changed);
+        rest();
+        if (draft.position().isPresent()) {
+            check.begin(changed);
         } else {
-            player.stop();
+            check.drop();
         }
     }
 
-    private void stepBy(int moves) {
-        player.stop();
-        movesShown += moves;
-        showBoard();
+    private void findGoal() {
+        Position start = revision.start();
+        goalSearch.run(
+                "Looking for a goal",
+                monitor -> new Composer(new Oracle(monitor::isCancelled), game -> tactics).compose("", start),
+                form::showGoal);
     }
 
-    private void showBoard() {
-        Line line = new Line(original.start(), row.line().subList(0, movesShown));
-        List<Mark> marks =
-                row.cells().stream().map(cell -> Mark.of(cell, Mark.Style.HINT)).toList();
-        board.show(line.end(), looks.after(line).withMarks(marks));
+    private void suggestRepairs() {
+        if (repairs.isSearching()) {
+            repairs.stop();
+            return;
+        }
+        revision = revision.withPreferred(check.puzzle().chapter().root().mainLine());
+        repairs.suggest(revision, check.puzzle());
+        pages.setSelectedIndex(REPAIRS_PAGE);
+    }
+
+    /** Puts the start on the board, or while a solution is being entered, its end. */
+    private void rest() {
+        player.rest(isEntering() ? revision.intendedLine().moves() : List.of());
+    }
+
+    private void showReport() {
+        String none = draft.position().isEmpty()
+                ? "Not a possible position"
+                : check.isRunning() ? "Checking…" : "Not checked";
+        check.report()
+                .ifPresentOrElse(found -> report.show(found, remark(found.puzzle())), () -> report.showNone(none));
+        solution.show(revision.intendedLine(), check.intention());
         commands.refresh();
     }
 
+    /** What an edit has done to the solution, which the verdict alone would hide. */
+    private String remark(Puzzle puzzle) {
+        Optional<List<Move>> key =
+                puzzle.solution().map(line -> line.firstTurn().moves());
+        Optional<String> newKey = first.solution()
+                .map(Line::firstTurn)
+                .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
+                .map(old -> "The key is no longer " + old.display() + ".");
+        return check.intention()
+                .map(said -> said.verdict() + ".")
+                .or(() -> newKey)
+                .orElse("");
+    }
+
+    private void showBoard() {
+        Line line = new Line(revision.start(), player.shown());
+        boolean editing = !isEntering() && line.isEmpty();
+        if (editing != wasEditing) { wasEditing = editing; board.view().setEditor(editing ? editor.palette() : null); }
+Scene scene = editing ? editor.scene(repairs.changedCells()) : isEntering() ? looks.playableAfter(line) : looks.after(line);
+List<Mark> about = player.cells().stream().map(cell -> Mark.of(cell, Mark.Style.HINT)).toList();
+board.show(line.end(), about.isEmpty() ? scene : scene.withMarks(about));
+commands.refresh(); }
+
     private void keep() {
         if (mayKeep()) {
-
-            keeper.accept(form.worded(draft));
+            delivery.deliver(form.worded(check.puzzle()), revision.lostMoves());
         }
     }
 
     /** A study shows a goal as a fact, so one that is not known to hold goes in only on purpose. */
     private boolean mayKeep() {
-        if (checked != null && checked.isSound()) {
-            return true;
-        }
-        String doubt = checked == null ? "This puzzle has not been checked yet." : "This puzzle is unsound.";
-        return dialogs.confirm(title(), doubt + " Keep it all the same?", "Keep");
+        Optional<SoundnessReport> checked = check.report();
+        String doubt = checked.isEmpty()
+                ? "This puzzle has not been checked yet."
+                : checked.get().has(Finding.Topic.UNDECIDED) ? "This puzzle is not proven." : "This puzzle is unsound.";
+        return checked.filter(SoundnessReport::isSound).isPresent()
+                || dialogs.confirm(title(), doubt + " Keep it all the same?", "Keep");
     }
 
     @Override
@@ -213,13 +329,18 @@ final class ComposeMode implements Mode {
 
     @Override
     public boolean mayLeave() {
-        return form.worded(original).equals(untouched)
-                || dialogs.confirm(title(), "Discard what you have typed for this puzzle?", "Discard");
+        boolean same = form.worded(first).equals(untouched)
+                && !draft.isChanged()
+                && revision.intended().isEmpty();
+        return same || dialogs.confirm(title(), "Discard your changes to this puzzle?", "Discard");
     }
 
     @Override
     public void left() {
         player.stop();
-        checking.cancel();
+        editor.stop();
+        goalSearch.cancel();
+        repairs.stop();
+        check.drop();
     }
 }

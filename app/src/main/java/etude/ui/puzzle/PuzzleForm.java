@@ -7,6 +7,8 @@ import etude.study.Chapter;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.NumberField;
 import etude.ui.widget.Plain;
 import java.awt.KeyboardFocusManager;
@@ -33,11 +35,10 @@ final class PuzzleForm extends JPanel {
     private final JTextArea text = area();
     private final JTextArea hints = area();
 
-    PuzzleForm(Puzzle puzzle, Runnable goalChanged) {
+    PuzzleForm(Puzzle puzzle, Runnable goalChanged, Command findGoal) {
         super(new MigLayout("insets 0, fillx, wrap 2", "[][grow, fill]"));
         setOpaque(false);
-        goal.setSelectedIndex(GOALS.indexOf(puzzle.goal()));
-        turns.setValue(Math.max(1, puzzle.turns()));
+        showGoal(puzzle);
         turns.setEnabled(goal() != Goal.BEST);
         title.setText(puzzle.chapter().name());
         text.setText(puzzle.text());
@@ -57,13 +58,19 @@ final class PuzzleForm extends JPanel {
         add(label("Title", title));
         add(title, "wmin 0");
         add(label("Goal", goal));
-        add(goal, "split 2, growx");
-        add(named("Turns", turns), "w 64!");
+        add(goal, "split 3, growx, wmin 0");
+        add(named("Turns", turns), "w 56!");
+        add(Buttons.icon(findGoal), "growx 0");
         add(problem, "span, wmin 0, hidemode 3");
         add(label("Text", text), "top");
         add(new JScrollPane(text), "wmin 0, h 56!");
         add(label("Hints", hints), "top");
         add(new JScrollPane(hints), "wmin 0, h 56!");
+    }
+
+    void showGoal(Puzzle puzzle) {
+        goal.setSelectedIndex(GOALS.indexOf(puzzle.goal()));
+        turns.setValue(Math.max(1, puzzle.turns()));
     }
 
     Goal goal() {

@@ -2,10 +2,12 @@ package etude.ui.puzzle;
 
 import etude.game.Game;
 import etude.game.Position;
+import etude.module.GameModules;
 import etude.puzzle.Composer;
 import etude.puzzle.Miner;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleRevision;
 import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.task.Monitor;
@@ -21,7 +23,6 @@ import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
@@ -37,6 +38,7 @@ public final class PuzzleMaker {
     private final Notices notices;
     private final Workspace workspace;
     private final Function<Game, Tactics> tactics;
+    private final GameModules modules;
 
     public PuzzleMaker(
             FrontStudy front,
@@ -46,8 +48,9 @@ public final class PuzzleMaker {
             Dialogs dialogs,
             Notices notices,
             Workspace workspace,
-            Function<Game, Tactics> tactics) {
-        this.tactics = tactics;
+            GameModules modules) {
+        this.modules = modules;
+        this.tactics = game -> modules.get(game).tactics();
         this.front = front;
         this.modes = modes;
         this.looks = looks;
@@ -70,25 +73,17 @@ public final class PuzzleMaker {
         tasks.run(
                 "Looking for a goal",
                 monitor -> new Composer(new Oracle(monitor::isCancelled), tactics).compose(title, start),
-                puzzle -> compose(puzzle, "Add to Study", made -> anchor.addChapters(List.of(made))));
+                puzzle -> compose(puzzle, PuzzleRevision.ofNew(puzzle), PuzzleDelivery.adding(anchor, modes, dialogs)));
     }
 
     private void editChapter(OpenStudy study) {
-        Anchor anchor = front.anchor();
-        compose(
-                new Puzzle(study.chapter()),
-                "Apply",
-                made -> anchor.returnTo()
-                        .ifPresentOrElse(
-                                open -> open.editChapter("Edit Puzzle", old -> made),
-                                () -> anchor.addChapters(List.of(made))));
+        Puzzle puzzle = new Puzzle(study.chapter());
+        compose(puzzle, PuzzleRevision.of(puzzle), PuzzleDelivery.replacing(front.anchor(), modes, dialogs));
     }
 
-    private void compose(Puzzle puzzle, String verb, Consumer<Chapter> keeper) {
-        modes.enter(new ComposeMode(tactics, looks, tasks.lane(), dialogs, puzzle, verb, made -> {
-            modes.leave();
-            keeper.accept(made);
-        }));
+    private void compose(Puzzle puzzle, PuzzleRevision revision, PuzzleDelivery delivery) {
+        modes.enter(new ComposeMode(
+                puzzle, revision, delivery, modules.get(puzzle.game()), looks, tasks, dialogs, notices));
     }
 
     private void mineStudy(OpenStudy study) {

@@ -29,12 +29,13 @@ import net.miginfocom.swing.MigLayout;
 /** The soundness report: a verdict, and the solution and the findings as rows that can be put on the board. */
 final class ReportPanel extends JPanel {
     /** Of a row's text, in the pixels of Swing's HTML, which are 1.3 of the screen's. */
-    private static final int TEXT_WIDTH = 214;
+    private static final int TEXT_WIDTH = 200;
 
     record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
 
     private final JLabel verdict = Styles.styled(new JLabel(), "h3");
     private final JLabel facts = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    
     private final JList<Row> rows = new JList<>();
 
     ReportPanel(Consumer<Row> chosen) {
@@ -63,6 +64,7 @@ final class ReportPanel extends JPanel {
         JScrollPane pane = new JScrollPane(rows);
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(verdict, "wmin 0");
+        
         add(facts, "wmin 0");
         add(pane, "wmin 0, hmin 0");
     }
@@ -75,18 +77,19 @@ final class ReportPanel extends JPanel {
     /** With no report: while one is being made, or after that was cancelled. */
     void showNone(String why) {
         setVerdict(why, "muted");
+        
         facts.setText(" ");
         rows.setListData(new Row[0]);
     }
 
-    void show(SoundnessReport report) {
+    void show(SoundnessReport report, String remark) {
         Puzzle puzzle = report.puzzle();
         setVerdict(report.summary(), !report.isSound() ? "bad" : report.has(Finding.Topic.DOUBT) ? "warning" : "good");
         facts.setText(Labels.difficulty(puzzle) + " ");
         List<Row> all = new ArrayList<>();
         puzzle.solution()
                 .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
-        for (Finding finding : report.findings()) {
+        if (!remark.isEmpty()) { all.add(new Row(remark, false, List.of(), List.of())); } for (Finding finding : report.findings()) {
             all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }
         rows.setListData(all.toArray(Row[]::new));

@@ -9,10 +9,10 @@ import javax.swing.JPanel;
 import javax.swing.Scrollable;
 
 /** Lets a panel scroll when the window is low, while its text wraps at the width that there is. */
-final class Column extends JPanel implements Scrollable {
+public final class Column extends JPanel implements Scrollable {
     private static final int STEP = 16;
 
-    Column(JComponent content) {
+    public Column(JComponent content) {
         super(new BorderLayout());
         setOpaque(false);
         add(content);

@@ -4,6 +4,7 @@ import etude.game.Position;
 import etude.module.Start;
 import etude.study.Chapter;
 import etude.study.MovePath;
+import etude.study.Study;
 import etude.ui.activity.Modes;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Anchor;
@@ -12,14 +13,17 @@ import etude.workspace.OpenStudy;
 import etude.workspace.compose.NewStart;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Takes a finished draft into the study in which it was begun, and leaves set-up mode. No move or goal is discarded without asking. */
 public final class DraftDelivery {
     private final Anchor anchor;
     private final Modes modes;
     private final Dialogs dialogs;
+    private final Consumer<Study> opener;
 
-    public DraftDelivery(Anchor anchor, Modes modes, Dialogs dialogs) {
+    public DraftDelivery(Anchor anchor, Modes modes, Dialogs dialogs, Consumer<Study> opener) {
+        this.opener = opener;
         this.anchor = anchor;
         this.modes = modes;
         this.dialogs = dialogs;
@@ -61,6 +65,12 @@ public final class DraftDelivery {
         return " has " + lost
                 + " that cannot be played from this position. Replacing its start discards "
                 + (change.lostMoves() == 1 ? "it" : "them") + kept + ".\n\n";
+    }
+
+    /** Leaves set-up mode for another study, without asking. */
+    void open(Study study) {
+        modes.leave();
+        opener.accept(study);
     }
 
     void cancel() {

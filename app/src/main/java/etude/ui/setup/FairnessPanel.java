@@ -2,114 +2,190 @@ package etude.ui.setup;
 
 import etude.analysis.fairness.Fairness;
 import etude.analysis.fairness.FairnessTrial;
-import etude.game.Game;
-import etude.game.Position;
+import etude.analysis.fairness.FirstMoves;
 import etude.game.Side;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
+import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
+import etude.workspace.compose.FairnessLog;
+import java.util.List;
 import java.util.Optional;
-import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** "Is it fair?": self-play from the draft, with its results as they come in. A change to the draft ends it. */
+/** "Is it fair?": self-play from the draft, with its results as they come in, and the list of the drafts tested before. */
 final class FairnessPanel {
+    static final int THUMBNAIL = 84;
+
     private static final String METHOD =
             "Each side's share of the points in quick, varied games of the solver against itself, with a 95% margin of error";
 
-    private final JPanel panel = Form.panel("fillx, wrap 1, gapy 4", "[grow, fill]");
+    final Command toggle;
+    final Command openGames;
+
     private final JPanel results = Form.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
     private final JLabel conclusion = Styles.styled(new JLabel(), "h4");
-    private final JLabel first = new JLabel();
+    private final JLabel first = Form.named(new JLabel(), "fairness.first", "First side's share");
     private final JLabel second = new JLabel();
-    private final JLabel sample = Styles.styled(new JLabel(), Styles.MUTED + " small");
     private final ShareBar bar = new ShareBar();
-    private final Command toggle;
+    private final JLabel sample;
+    private final JLabel length;
+    private final JLabel draws;
+    private final JLabel choice;
+    private final JPanel history = Form.panel("fill, wrap 1", "[grow, fill]");
+    private final JComponent noHistory = Styles.styled(
+            Plain.paragraph(
+                    "Each draft that you test with Is It Fair? is listed here with its score, until Etude is closed. Click one to return to it."),
+            Styles.MUTED);
+    private final BoardList tested;
     private final BoardLooks looks;
     private final Tasks.Lane trial;
-
     private final Draft draft;
+    private final FairnessLog log;
+    private final Runnable showHistory;
 
-    FairnessPanel(BoardLooks looks, Tasks.Lane trial, Draft draft) {
+    FairnessPanel(
+            BoardLooks looks,
+            Tasks.Lane trial,
+            Draft draft,
+            FairnessLog log,
+            Runnable showHistory,
+            Consumer<Fairness> opener) {
         this.looks = looks;
         this.trial = trial;
-
         this.draft = draft;
+        this.log = log;
+        this.showHistory = showHistory;
         toggle = new Command("setup.fairness", "Is It Fair?", this::toggle)
-                .labelled(() -> trial.isRunning() ? "Stop Playing" : "Is It Fair?")
-                .enabledWhen(() -> playable().isPresent())
-                .tip("Let the solver play itself from this position");
-        first.setName("fairness.first");
-        sample.setName("fairness.games");
+                .labelled(
+                        () -> trial.isRunning() ? "Stop Playing" : withGames().isPresent() ? "Play On" : "Is It Fair?")
+                .enabledWhen(() -> test().filter(test -> test.played() < Fairness.USUAL_GAMES)
+                        .isPresent())
+                .tip("Let the solver play itself from this position, for up to " + Fairness.USUAL_GAMES + " games");
+        openGames = new Command(
+                        "setup.games",
+                        "Open the Games",
+                        () -> opener.accept(withGames().orElseThrow()))
+                .enabledWhen(() -> withGames().isPresent())
+                .tip("Leave set-up for a study of these games. The draft stays under Tested");
+        tested = new BoardList("fairness.history", "Tested drafts", looks, THUMBNAIL, draft::load);
+        history.add(noHistory, "wmin 0");
+        history.add(tested.component(), "grow, push, wmin 0, hmin 0");
         results.setToolTipText(METHOD);
         results.add(conclusion, "span, wmin 0");
         results.add(bar, "span, growx, height 14!");
-        results.add(first);
-        results.add(second);
-        results.add(sample, "span, wmin 0");
-        results.setVisible(false);
-        panel.add(Buttons.of(toggle));
-        panel.add(results);
+        results.add(first, "gapbottom 4");
+        results.add(second, "gapbottom 4");
+        sample = addFigure("games", "Games");
+        length = addFigure("length", "Length");
+        draws = addFigure("draws", "Draws");
+        choice = addFigure("firstMoves", "Playable first moves");
+        results.add(Buttons.of(openGames), "span, growx, gaptop 4");
+    }
+
+    private JLabel addFigure(String id, String title) {
+        JLabel figure = Form.named(new JLabel(), "fairness." + id, title);
+        results.add(Form.label(title), "span, split 2, growx");
+        results.add(figure, "wmin 0");
+        return figure;
     }
 
     JComponent component() {
-        return panel;
+        return results;
     }
 
-    Command command() {
-        return toggle;
+    JComponent history() {
+        return history;
     }
 
-    /** Stops the games and forgets their results. */
-    void reset() {
+    /** The draft's test as far as it has got; empty if the draft cannot be played. */
+    Optional<Fairness> test() {
+        return draft.position()
+                .filter(position -> !position.isOver())
+                .map(start -> log.of(start).orElseGet(() -> Fairness.untested(start)));
+    }
 
-        results.setVisible(false);
+    private Optional<Fairness> withGames() {
+        return test().filter(test -> test.played() > 0);
+    }
+
+    /** To be called after each change of the draft, which stops its games. They stay in the history. */
+    void refresh() {
+        stop();
+        show();
+    }
+
+    void stop() {
         trial.cancel();
     }
 
-    private Optional<Position> playable() {
-        return draft.position().filter(position -> !position.isOver());
+    void put(Fairness test) {
+        log.put(test);
+        show();
     }
 
     private void toggle() {
         if (trial.isRunning()) {
-            trial.cancel();
+            stop();
             return;
         }
-        reset();
-        Position start = playable().orElseThrow();
-
-        show(start.game(), Fairness.NONE);
+        Fairness soFar = test().orElseThrow();
+        put(soFar);
+        showHistory.run();
         trial.run(
                 "Playing games",
-                monitor -> new FairnessTrial(start, FairnessTrial.NODES_A_TURN, new Random(), monitor::isCancelled)
-                        .play(FairnessTrial.GAMES, soFar -> {
-                            monitor.progress(soFar.games() / (double) FairnessTrial.GAMES);
-                            monitor.post(() -> show(start.game(), soFar));
-                        }),
-                all -> show(start.game(), all));
+                monitor -> new FairnessTrial(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
+                    monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
+                    monitor.post(() -> put(further));
+                }),
+                this::put);
     }
 
-    private void show(Game game, Fairness fairness) {
-
-        conclusion.setText(fairness.conclusion(game));
-        first.setText(share(game, Side.FIRST, fairness));
-        second.setText(share(game, Side.SECOND, fairness));
-        sample.setText("Games: " + fairness.games() + " (" + fairness.distinct() + " different, "
-                + fairness.of(Side.FIRST).draws() + " drawn)");
-        bar.show(looks.painter(game), fairness);
-        results.setVisible(true);
+    private void show() {
+        Optional<Fairness> shown = draft.position().flatMap(log::of);
+        results.setVisible(shown.isPresent());
+        shown.ifPresent(this::showFigures);
+        noHistory.setVisible(log.tests().isEmpty());
+        tested.show(
+                log.tests().stream().map(FairnessPanel::row).toList(),
+                draft.position().orElse(null));
+        openGames.refresh();
     }
 
-    private static String share(Game game, Side side, Fairness fairness) {
-        long firstPercent = Math.round(100 * fairness.of(Side.FIRST).score());
-        String figures = " " + (side == Side.FIRST ? firstPercent : 100 - firstPercent) + "% ± "
-                + (int) Math.ceil(100 * fairness.of(side).error());
-        return game.sideName(side) + (fairness.games() == 0 ? "" : figures);
+    private static BoardList.BoardRow row(Fairness test) {
+        FirstMoves moves = test.firstMoves();
+        String detail = test.played() == 0
+                ? "No games yet"
+                : test.played() + " games, " + test.first().draws() + " drawn\nLength " + test.length(0.5)
+                        + (moves == null ? "" : "\nFirst moves " + moves.inWords());
+        return new BoardList.BoardRow(test.start(), List.of(), test.share(Side.FIRST), detail, test);
+    }
+
+    private void showFigures(Fairness test) {
+        FirstMoves moves = test.firstMoves();
+        boolean none = test.played() == 0;
+        conclusion.setText(test.conclusion());
+        first.setText(test.share(Side.FIRST));
+        second.setText(test.share(Side.SECOND));
+        bar.show(looks.painter(test.start().game()), test.first());
+        sample.setText(test.played() + (test.distinct() < test.played() ? " (" + test.distinct() + " different)" : ""));
+        length.setText(none ? "…" : test.lengthInWords());
+        draws.setText(
+                none
+                        ? "…"
+                        : test.first().draws() + " ("
+                                + Math.round(100.0 * test.first().draws() / test.played()) + "%)");
+        choice.setText(moves == null ? "…" : moves.inWords());
+        choice.setToolTipText(
+                moves == null
+                        ? null
+                        : moves.playable().stream().map(test.start()::display).collect(Collectors.joining(" ")));
     }
 }

@@ -15,7 +15,6 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.Presets;
 import etude.workspace.compose.Seeds;
@@ -31,9 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a draft can start from: the game, its layouts, the user's own presets, and a seed. */
 final class Gallery {
-    private final JPanel panel = Styles.styled(
-            new JPanel(new MigLayout("insets 10, fill, wrap 1, gapy 6", "[grow, fill]", "[][grow, fill][][]")),
-            Styles.CARD);
+    private final JPanel panel =
+            new JPanel(new MigLayout("insets 0, fill, wrap 1, gapy 6", "[grow, fill]", "[][grow, fill][][]"));
     private final JTextField seed = Form.named(new JTextField(), "setup.seed", "Seed of the random layout");
     private final GameModules modules;
     private final Presets store;
@@ -72,6 +70,7 @@ final class Gallery {
         seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Seed");
         seed.setToolTipText("The same seed and board size give the same layout. Type one and press Enter.");
         seed.addActionListener(event -> rollTyped());
+        panel.setOpaque(false);
         panel.add(games.component());
         panel.add(list.component(), "hmin 0");
         panel.add(Buttons.of(random), "split 2, growx 0");

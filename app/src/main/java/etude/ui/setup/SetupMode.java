@@ -1,8 +1,6 @@
 package etude.ui.setup;
 
-import etude.diagram.Mark;
 import etude.game.Position;
-import etude.game.Problem;
 import etude.game.Setup;
 import etude.module.GameModules;
 import etude.module.SetupTools;
@@ -17,8 +15,10 @@ import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Scrolling;
+import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
+import etude.workspace.compose.FairnessLog;
 import etude.workspace.compose.Presets;
 import etude.workspace.compose.Transforms;
 import java.util.List;
@@ -27,25 +27,32 @@ import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
+import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 
 /** Lays out set-up mode, and keeps its panels in step with the draft. The study is untouched until the draft is applied. */
 public final class SetupMode implements Mode {
-    private final JPanel view =
-            new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[248!][grow][292!]", "[grow]"));
+    private static final int TESTED_PAGE = 1;
+private static final int FAIRER_PAGE = 2;
+
+private final JPanel view =
+            new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[264!][grow][292!]", "[grow]"));
     private final CommandSet commands = new CommandSet();
-    private final ProblemList problems = new ProblemList();
+    
+
+private final SideTabs pages = new SideTabs();
     private final GameModules modules;
-    private final BoardLooks looks;
+
     private final Dialogs dialogs;
     private final DraftDelivery delivery;
-    private final Tasks.Lane placing;
+
     private final Draft draft;
     private final BoardView board;
-    private final ToolPanel tools;
+    private final DraftEditor editor;
     private final Gallery gallery;
-    private final PositionField text;
+
     private final FairnessPanel fairness;
+    private final FairerPage fairer;
 
     public SetupMode(
             Position position,
@@ -53,26 +60,34 @@ public final class SetupMode implements Mode {
             GameModules modules,
             BoardLooks looks,
             Presets presets,
+            FairnessLog log,
             Tasks tasks,
             Dialogs dialogs,
             Notices notices) {
         this.delivery = delivery;
         this.modules = modules;
-        this.looks = looks;
+
         this.dialogs = dialogs;
-        placing = tasks.lane();
+
         draft = new Draft(position, modules.formats());
         board = new BoardView(looks.scene(position));
-        tools = new ToolPanel(modules, draft, placing, notices);
+        editor = new DraftEditor(draft, modules, looks, tasks, notices, commands::refresh);
         gallery = new Gallery(modules, presets, tasks, dialogs, notices, draft);
-        text = new PositionField(draft, this::showProblems);
-        fairness = new FairnessPanel(looks, tasks.lane(), draft);
-        commands.addAll(tools.commands());
+        pages.setName("setup.pages");
+        pages.addCard("Layouts", gallery.component());
+        fairness = new FairnessPanel(looks, tasks.lane(), draft, log, () -> pages.setSelectedIndex(TESTED_PAGE), test -> {
+            delivery.open(test.study());
+            notices.say("The draft is kept under Tested in Set Up Position.");
+        });
+        fairer = new FairerPage(
+                modules, looks, tasks.lane(), draft, editor::brushwork, fairness, () -> pages.setSelectedIndex(FAIRER_PAGE));
+        pages.addCard("Tested", fairness.history());
+        pages.addCard("Fairer", fairer.component());
+        commands.addAll(editor.commands());
         commands.addAll(gallery.commands());
-        commands.addAll(text.commands());
-        commands.add(fairness.command());
+        commands.addAll(List.of(fairness.toggle, fairness.openGames, fairer.toggle));
         commands.add(new Command("setup.cursor", "Paint by Arrow Keys", board::showKeyboardCursor).key("K"));
-        view.add(gallery.component(), "grow, hmin 0");
+        view.add(pages, "grow, hmin 0");
         view.add(middle(), "grow, wmin 0, hmin 0");
         view.add(side(), "grow, hmin 0");
         draft.addListener(this::refresh);
@@ -86,21 +101,18 @@ public final class SetupMode implements Mode {
     }
 
     void checkFairness() {
-        fairness.command().run();
+        if (fairness.toggle.isEnabled()) {
+            fairness.toggle.run();
+        } else {
+            pages.setSelectedIndex(TESTED_PAGE);
+        }
     }
 
     private JComponent middle() {
         JPanel bar = Form.panel("gap 2", "");
+        bar.add(Buttons.icon(editor.undo));
+        bar.add(Buttons.icon(editor.redo), "gapright 14");
         List<Command> edits = List.of(
-                new Command("setup.undo", "Undo", draft::undo)
-                        .key("menu Z")
-                        .icon(Icons.UNDO)
-                        .enabledWhen(draft::canUndo),
-                new Command("setup.redo", "Redo", draft::redo)
-                        .key("menu shift Z")
-                        .key("menu Y")
-                        .icon(Icons.REDO)
-                        .enabledWhen(draft::canRedo),
                 edit("rotate", "Rotate the Position", Icons.ROTATE, Transforms::rotated)
                         .key("R"),
                 edit("mirror", "Mirror Left to Right", Icons.MIRROR, Transforms::mirrored)
@@ -114,14 +126,12 @@ public final class SetupMode implements Mode {
                         "Clear the Board",
                         Icons.CLEAR,
                         setup -> gameTools().cleared(setup)));
-        for (Command edit : edits) {
-            bar.add(Buttons.icon(edit), edit.id().equals("setup.redo") ? "gapright 14" : "");
-        }
+        edits.forEach(edit -> bar.add(Buttons.icon(edit)));
         commands.addAll(edits);
         JPanel middle = new JPanel(new MigLayout("insets 0, fill, wrap 1, gap 0", "[grow]", "[][grow][]"));
         middle.add(bar, "center");
         middle.add(board, "grow, wmin 0, hmin 0");
-        middle.add(text.component(), "growx, wmin 0");
+        middle.add(editor.text(), "growx, wmin 0");
         return middle;
     }
 
@@ -136,22 +146,24 @@ public final class SetupMode implements Mode {
                         "Apply",
                         () -> delivery.apply(draft.position().orElseThrow()))
                 .key("menu ENTER")
-                .enabledWhen(this::isUsable);
+                .enabledWhen(editor::isUsable);
         Command add = new Command(
                         "setup.add",
                         "Add as New Chapter",
                         () -> delivery.addChapter(draft.position().orElseThrow()))
-                .enabledWhen(this::isUsable);
+                .enabledWhen(editor::isUsable);
         Command cancel = new Command("setup.cancel", "Cancel", delivery::cancel);
         JPanel top = Form.panel("fillx, wrap 1, gapy 8", "[grow, fill]");
-        top.add(tools.component(), "wmin 0");
+        top.add(editor.tools(), "wmin 0");
         top.add(new JSeparator(), "gaptop 4, gapbottom 4");
+        top.add(Buttons.of(fairness.toggle), "split 2, sizegroupx test, wmin 0");
+        top.add(Buttons.of(fairer.toggle), "sizegroupx test, wmin 0");
         top.add(fairness.component(), "wmin 0");
         JPanel side = Styles.styled(
                 new JPanel(new MigLayout("insets 10, fill, wrap 1, gap 4", "[grow, fill]", "[grow, fill][]6[][]")),
                 Styles.CARD);
         side.add(Scrolling.bare(new Column(top)), "wmin 0, hmin 0");
-        side.add(problems.component(), "wmin 0");
+        side.add(editor.problems(), "wmin 0");
         side.add(Buttons.of(add));
         side.add(Buttons.of(cancel), "split 2, sizegroupx end");
         side.add(Styles.styled(Buttons.of(apply), Styles.PRIMARY), "sizegroupx end");
@@ -159,31 +171,17 @@ public final class SetupMode implements Mode {
         return side;
     }
 
-    private boolean isUsable() {
-        return text.fault().isEmpty() && draft.position().isPresent();
-    }
-
     private SetupTools gameTools() {
         return modules.get(draft.game()).setupTools();
     }
 
     private void refresh() {
-        placing.cancel();
-        fairness.reset();
-        tools.refresh();
+        fairness.refresh();
+        fairer.refresh();
         gallery.refresh();
-        text.refresh();
-        board.setEditor(tools.palette());
-        board.setScene(looks.scene(draft.setup())
-                .withMarks(gameTools().doubtfulCells(draft.setup()).stream()
-                        .map(cell -> new Mark(cell, Mark.Style.DUBIOUS, "!"))
-                        .toList()));
-        showProblems();
-    }
-
-    private void showProblems() {
-        problems.show(text.fault().map(fault -> List.of(Problem.error(fault))).orElseGet(draft.setup()::problems));
-        commands.refresh();
+        editor.refresh();
+        board.setEditor(editor.palette());
+        board.setScene(editor.scene(fairer.changedCells()));
     }
 
     @Override
@@ -208,7 +206,8 @@ public final class SetupMode implements Mode {
 
     @Override
     public void left() {
-        placing.cancel();
-        fairness.reset();
+        editor.stop();
+        fairness.stop();
+        fairer.stop();
     }
 }

@@ -2,7 +2,7 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import etude.analysis.fairness.Fairness;
+import etude.analysis.selfplay.Results;
 import etude.diagram.GamePainter;
 import etude.game.Side;
 import etude.ui.widget.Styles;
@@ -19,12 +19,12 @@ import javax.swing.JComponent;
 final class ShareBar extends JComponent {
     private Color first = Color.WHITE;
     private Color second = Color.BLACK;
-    private Fairness fairness = Fairness.NONE;
+    private Results results = Results.NONE;
 
-    void show(GamePainter painter, Fairness results) {
+    void show(GamePainter painter, Results ofFirst) {
         first = painter.colour(Side.FIRST);
         second = painter.colour(Side.SECOND);
-        fairness = results;
+        results = ofFirst;
         repaint();
     }
 
@@ -35,8 +35,8 @@ final class ShareBar extends JComponent {
         float inset = UIScale.scale(2f);
         float width = getWidth() - 1f;
         Shape bar = new RoundRectangle2D.Float(0, inset, width, getHeight() - 2 * inset - 1, 3 * inset, 3 * inset);
-        float low = (float) (width * fairness.of(Side.FIRST).atLeast());
-        float high = (float) (width * (1 - fairness.of(Side.SECOND).atLeast()));
+        float low = (float) (width * results.atLeast());
+        float high = (float) (width * (1 - results.reversed().atLeast()));
         g.setPaint(new GradientPaint(low, 0, first, high, 0, second));
         g.fill(bar);
         g.setColor(Styles.color("muted"));

@@ -5,6 +5,7 @@ import etude.module.GameModules;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
+import etude.workspace.compose.Brushwork;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.DraftBrush;
 import etude.workspace.compose.Mirroring;
@@ -46,6 +47,10 @@ final class ToolPanel {
 
     JComponent component() {
         return panel;
+    }
+
+    Brushwork brushwork() {
+        return brush.brushwork();
     }
 
     Palette palette() {

@@ -88,6 +88,21 @@ public final class Exports {
         return commands;
     }
 
+    /** The chapters' starts, one a line. */
+    public List<Command> positions() {
+        return StudyFormat.POSITION_LISTS.stream()
+                .map(format -> front.command(
+                                "export" + format.ending(), "Start Positions as " + format + "…", study -> {
+                                    Study chapters = listed(chapter -> true);
+                                    export(
+                                            chapters.title(),
+                                            format.ending(),
+                                            (file, monitor) -> format.save(chapters, file));
+                                })
+                        .enabledWhen(() -> listed().findAny().isPresent()))
+                .toList();
+    }
+
     public List<Command> pages(BoardLooks looks) {
         return List.of(
                 front.command("export.chapterPage", "Chapter as Web Page…", study -> page(chapterAlone(), looks)),

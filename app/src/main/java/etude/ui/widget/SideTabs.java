@@ -16,7 +16,14 @@ public final class SideTabs extends JTabbedPane {
                 "tabInsets: 2,4,2,4; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
     }
 
-    /** Adds a page, and gives what brings it to the front. */
+    /** Adds a page that has no ground of its own. */
+public void addCard(String title, JComponent content) {
+JPanel card = Styles.styled(new JPanel(new MigLayout("insets 10, fill")), Styles.CARD);
+card.add(content, "grow, wmin 0, hmin 0");
+addTab(title, card);
+}
+
+/** Adds a page, and gives what brings it to the front. */
     public Runnable addPage(String title, JComponent page) {
         addTab(title, page);
         return () -> setSelectedComponent(page);

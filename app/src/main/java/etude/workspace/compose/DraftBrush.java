@@ -2,16 +2,13 @@ package etude.workspace.compose;
 
 import etude.game.Cell;
 import etude.game.Piece;
-import etude.game.Setup;
-import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Paints, erases, moves and stacks a draft's pieces, with symmetry. A stroke is one step to undo. */
 public final class DraftBrush {
     private final Draft draft;
-    private Mirroring mirroring = Mirroring.NONE;
-    private boolean alternating = true;
+    private Brushwork brushwork = Brushwork.PLAIN;
     private boolean strokeErases;
 
     public DraftBrush(Draft draft) {
@@ -20,17 +17,16 @@ public final class DraftBrush {
 
     /** Sets the symmetry, and whether the images are {@code alternating} in colour, as a fair start needs. */
     public void setMirroring(Mirroring mirroring, boolean alternating) {
-        this.mirroring = mirroring;
-        this.alternating = alternating;
+        brushwork = new Brushwork(mirroring, alternating);
+    }
+
+    public Brushwork brushwork() {
+        return brushwork;
     }
 
     /** What painting a piece on the cell would put where. */
     public Map<Cell, Piece> imprint(Cell cell, Piece piece) {
-        Map<Cell, Piece> imprint = new HashMap<>();
-        mirroring
-                .images(draft.setup(), cell)
-                .forEach((image, odd) -> imprint.put(image, odd && alternating ? piece.swapped() : piece));
-        return imprint;
+        return brushwork.imprint(draft.setup(), cell, piece);
     }
 
     /** Paints a piece, or with null erases. A stroke that {@code starts} on just that piece erases too. */
@@ -39,13 +35,13 @@ public final class DraftBrush {
             draft.endStep();
             strokeErases = piece != null && piece.equals(draft.setup().pieces().get(cell));
         }
-        draft.extend(painted(draft.setup(), cell, strokeErases ? null : piece));
+        draft.extend(brushwork.painted(draft.setup(), cell, strokeErases ? null : piece));
     }
 
     public void move(Cell from, Cell to) {
         Piece piece = draft.setup().pieces().get(from);
         if (piece != null && !from.equals(to)) {
-            draft.set(painted(painted(draft.setup(), from, null), to, piece));
+            draft.set(brushwork.painted(brushwork.painted(draft.setup(), from, null), to, piece));
         }
     }
 
@@ -54,17 +50,7 @@ public final class DraftBrush {
         Piece piece = draft.setup().pieces().get(cell);
         if (piece != null) {
             int height = Math.max(1, Math.min(tallest, piece.height() + steps));
-            draft.set(painted(draft.setup(), cell, new Piece(piece.side(), piece.kind(), height)));
+            draft.set(brushwork.painted(draft.setup(), cell, new Piece(piece.side(), piece.kind(), height)));
         }
-    }
-
-    private Setup painted(Setup setup, Cell cell, @Nullable Piece piece) {
-        Map<Cell, Piece> pieces = new HashMap<>(setup.pieces());
-        if (piece == null) {
-            pieces.keySet().removeAll(mirroring.images(setup, cell).keySet());
-        } else {
-            pieces.putAll(imprint(cell, piece));
-        }
-        return setup.withPieces(pieces);
     }
 }

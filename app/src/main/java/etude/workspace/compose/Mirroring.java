@@ -56,6 +56,11 @@ public enum Mirroring {
         return images;
     }
 
+    /** The reflections or turns from which all its images follow. */
+    List<Symmetry> steps() {
+        return steps;
+    }
+
     @Override
     public String toString() {
         return title;

@@ -1,27 +1,38 @@
 package etude.analysis.fairness;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import etude.TestGames;
 import etude.analysis.selfplay.Results;
 import etude.game.Game;
+import etude.game.Line;
+import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.puzzle.Fixtures;
+import etude.study.Chapter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 
 class FairnessTest {
     private static Fairness play(Position start, int games) {
-        return new FairnessTrial(start, 200, new Random(1), () -> false).play(games, soFar -> {});
+        return new FairnessTrial(() -> false).play(Fairness.untested(start, 1, 30), games, soFar -> {});
+    }
+
+    private static Fairness scored(int wins, int draws, int losses) {
+        return new Fairness(Ataxx.GAME.start(), 1, 30, List.of(), new Results(wins, draws, losses), List.of(), null);
     }
 
     @Test
     void theIntervalIsWilsons() {
-        Fairness results = new Fairness(new Results(60, 0, 40), 100);
+        Fairness results = scored(60, 0, 40);
 
         assertThat(results.of(Side.FIRST).atLeast()).isCloseTo(0.5020, within(1e-4));
         assertThat(1 - results.of(Side.SECOND).atLeast()).isCloseTo(0.6906, within(1e-4));
@@ -30,17 +41,15 @@ class FairnessTest {
 
     @Test
     void aClearSweepOfFewGamesStillHasAMargin() {
-        assertThat(new Fairness(new Results(3, 0, 0), 3).first().error()).isGreaterThan(0.5);
-        assertThat(Fairness.NONE.first().error()).isEqualTo(0.5);
+        assertThat(scored(3, 0, 0).first().error()).isGreaterThan(0.5);
+        assertThat(scored(0, 0, 0).first().error()).isEqualTo(0.5);
     }
 
     @Test
     void concludesOnlyWhatTheMarginAllows() {
-        assertThat(new Fairness(new Results(3, 0, 0), 3).conclusion(Ataxx.GAME)).isEqualTo("Too few games to tell");
-        assertThat(new Fairness(new Results(40, 0, 60), 100).conclusion(Ataxx.GAME))
-                .isEqualTo("Favours Blue");
-        assertThat(new Fairness(new Results(45, 20, 35), 100).conclusion(Ataxx.GAME))
-                .isEqualTo("Even, within the margin");
+        assertThat(scored(3, 0, 0).conclusion()).isEqualTo("Too few games to tell");
+        assertThat(scored(40, 0, 60).conclusion()).isEqualTo("Favours Blue");
+        assertThat(scored(45, 20, 35).conclusion()).isEqualTo("Even, within the margin");
     }
 
     @Test
@@ -60,17 +69,73 @@ class FairnessTest {
         for (Game game : TestGames.GAMES.all()) {
             Fairness results = play(game.start(), 6);
 
-            assertThat(results.games()).isEqualTo(6);
+            assertThat(results.played()).isEqualTo(6);
             assertThat(results.distinct()).isGreaterThan(3);
         }
     }
 
     @Test
-    void aGameCutShortDoesNotCount() {
-        List<Fairness> reports = new ArrayList<>();
-        Fairness results = new FairnessTrial(Ataxx.GAME.start(), 200, new Random(1), () -> reports.size() == 2)
-                .play(9, reports::add);
+    void aStoppedTestGoesOnToTheSameGames() {
+        Position start = TestGames.GAMES.parse("x3o/5/5/5/o3x x");
+        List<Fairness> reports = new CopyOnWriteArrayList<>();
+        assertThatExceptionOfType(CancellationException.class)
+                .isThrownBy(() -> new FairnessTrial(() -> reports.size() == 3)
+                        .play(Fairness.untested(start, 1, 30), 8, reports::add));
+        assertThat(reports).map(Fairness::played).containsExactly(1, 2, 3);
+        assertThat(new FairnessTrial(() -> false).play(reports.get(2), 8, soFar -> {}))
+                .isEqualTo(play(start, 8));
+    }
 
-        assertThat(results.games()).isEqualTo(2);
+    @Test
+    void lengthsAreCountedInTurnsAndTheGamesMakeAStudy() {
+        Fairness test = play(Tzaar.GAME.start(), 3);
+        List<Integer> turns =
+                test.games().stream().map(game -> game.turns().size()).sorted().toList();
+        assertThat(List.of(test.length(0.1), test.length(0.5), test.length(0.9)))
+                .isEqualTo(turns);
+        assertThat(test.study().chapters())
+                .map(chapter -> new Line(chapter.start(), chapter.root().mainLine()))
+                .isEqualTo(test.games());
+        assertThat(test.study().chapters())
+                .filteredOn(chapter -> chapter.tags().get(Chapter.RESULT).equals("1-0"))
+                .hasSize(test.first().wins());
+    }
+
+    @Test
+    void onlyFirstMovesThatKeepTheChancesArePlayable() {
+        FirstMoves moves = FirstMoves.of(TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2), () -> false);
+        assertThat(moves.legal()).isEqualTo(7);
+        assertThat(moves.playable()).map(Move::text).contains("c4", "a3c4").doesNotContain("a1");
+    }
+
+    @Test
+    void aChangeIsFairerOnlyBeyondChance() {
+        Results lopsided = new Results(75, 0, 25);
+        assertThat(Balancer.isFairer(new Results(48, 0, 52), lopsided)).isTrue();
+        assertThat(Balancer.isFairer(new Results(68, 0, 32), lopsided)).isFalse();
+        assertThat(Balancer.isFairer(new Results(20, 0, 80), lopsided)).isFalse();
+    }
+
+    @Test
+    void aFairerStartIsConfirmedOnGamesOfAnotherSeed() {
+        Fairness lopsided = play(TestGames.GAMES.parse("xx2o/xx3/5/5/4x x"), 30);
+        Position even = TestGames.GAMES.parse("x3o/5/5/5/o3x x");
+        List<Fairness> confirmed = new ArrayList<>();
+        new Balancer(() -> false, new Balancer.BalanceListener() {
+                    @Override
+                    public void reached(String stage, double share) {}
+
+                    @Override
+                    public void confirmed(Fairness fairer) {
+                        confirmed.add(fairer);
+                    }
+                })
+                .search(lopsided, List.of(TestGames.GAMES.parse("xxx1o/xxx2/xx3/5/4x x"), even));
+
+        assertThat(confirmed).singleElement().satisfies(fairer -> {
+            assertThat(fairer.start()).isEqualTo(even);
+            assertThat(fairer.played()).isEqualTo(100);
+            assertThat(fairer.seed()).isNotEqualTo(lopsided.seed());
+        });
     }
 }

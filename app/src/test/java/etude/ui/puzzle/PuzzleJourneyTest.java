@@ -9,10 +9,11 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
+import etude.puzzle.Verifier;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
+import etude.ui.board.BoardView;
 import etude.ui.explain.FlowText;
-import etude.ui.host.BoardHost;
 import etude.workspace.OpenStudy;
 import etude.workspace.puzzle.ProgressLog;
 import etude.workspace.puzzle.PuzzleEntry;
@@ -20,6 +21,7 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 class PuzzleJourneyTest extends Journey {
@@ -137,6 +139,39 @@ class PuzzleJourneyTest extends Journey {
                 .containsExactly("Win in 2");
     }
 
+    @Test
+    void repairsAPuzzleRoundTheIntendedKeyAndKeepsItsWords() {
+        act(() -> workspace()
+                .open(Puzzle.pack(
+                        List.of(Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2", "A hint")))));
+        menu("puzzles.edit");
+        JLabel verdict = find("compose.verdict", JLabel.class);
+        window.textBox("compose.text").setText("Mine");
+        click("setup.erase");
+        clickCells("b2");
+        waitUntil("the loss of a stack spoils it", () -> verdict.getText().equals("Unsound"));
+        press("menu Z");
+        waitUntil("it is sound again", () -> verdict.getText().equals("Proven sound"));
+
+        press("S");
+        clickCells("b2", "c3", "g4", "e6");
+        JTextArea intention = find("compose.intention", JTextArea.class);
+        waitUntil("the key is judged", () -> intention.getText().equals("Yours is no solution"));
+        click("compose.repair");
+        JList<?> repairs = find("repairs.list", JList.class);
+        waitUntil("there is a repair", () -> repairs.getModel().getSize() > 0);
+        window.list("repairs.list").clickItem(0);
+        waitUntil("it is repaired", () -> intention.getText().equals("Yours is the only solution"));
+        click("compose.keep");
+
+        Puzzle made = new Puzzle(study(OpenStudy::chapter));
+        assertThat(made.start().text()).isNotEqualTo(Fixtures.TZAAR_WIN_IN_2);
+        assertThat(made.solution().orElseThrow().moves()).map(Move::text).startsWith("b2c3", "g4e6");
+        assertThat(List.of(made.chapter().name(), made.text(), made.spec().hints()))
+                .containsExactly("Test", "Mine", List.of("A hint"));
+        assertThat(Verifier.verify(made, Fixtures.oracle()).isSound()).isTrue();
+    }
+
     private void solve(Puzzle puzzle) {
         act(() -> workspace().open(Puzzle.pack(List.of(puzzle))));
         menu("puzzles.solve");
@@ -158,6 +193,8 @@ class PuzzleJourneyTest extends Journey {
 
     /** On the event thread. */
     private Scene scene() {
-        return ((BoardHost) mode().orElseThrow().view().getComponent(0)).view().scene();
+        return robot.finder()
+                .findByName(mode().orElseThrow().view(), "board", BoardView.class)
+                .scene();
     }
 }

@@ -2,6 +2,7 @@ package etude.ui.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Setup;
@@ -18,6 +19,9 @@ import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;
 import etude.workspace.compose.Seeds;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Set;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
@@ -117,10 +121,48 @@ class ComposeJourneyTest extends Journey {
         waitUntil("all games are played", () -> games.getText().contains("400"));
         window.label("fairness.first").requireText("Red 100% ± 1");
 
+        window.textBox("setup.text").setText("oooo/oooo/ooox/oo1x x");
+        click("setup.fairness");
+        JList<?> history = find("fairness.history", JList.class);
+        waitUntil(
+                "both drafts are tested",
+                () -> history.getModel().getSize() == 2 && games.getText().contains("400"));
+        window.label("fairness.first").requireText("Red 0% ± 1");
+        window.list("fairness.history").clickItem(1);
+        window.textBox("setup.text").requireText("xxxx/xxxx/xxxo/xx1o o 0 1");
+        window.label("fairness.first").requireText("Red 100% ± 1");
+        click("setup.games");
+        awaitStudy();
+        assertThat(study(OpenStudy::study).chapters()).hasSize(400);
+
+        menu("setup.open");
+        window.tabbedPane("setup.pages").selectTab("Tested");
+        window.list("fairness.history").clickItem(0);
+        window.label("fairness.first").requireText("Red 0% ± 1");
+
         click("setup.cancel");
         answer("Discard");
         awaitStudy();
         assertThat(study(OpenStudy::isModified)).isFalse();
+    }
+
+    @Test
+    void makesABookAndExportsItsStarts() throws IOException {
+        openStudy(TestGames.GAMES.parse("x3o/5/5/5/o3x x"));
+        menu("book.make");
+        dialog().spinner("book.count").select(2);
+        dialog().spinner("book.seed").select(7);
+        answer("Make");
+        waitUntil("the book is open", () -> workspace().studies().size() == 2);
+        Path file = home.resolve("book.epd");
+        menu("export.epd");
+        chooseFile(file);
+        waitUntil("it is written", () -> Files.exists(file));
+        assertThat(Files.readAllLines(file))
+                .hasSize(2)
+                .isEqualTo(study(OpenStudy::study).chapters().stream()
+                        .map(chapter -> chapter.start().text())
+                        .toList());
     }
 
     @Test

@@ -1,0 +1,136 @@
+package etude.ui.puzzle;
+
+import etude.game.Cell;
+import etude.game.Position;
+import etude.module.GameModule;
+import etude.puzzle.Oracle;
+import etude.puzzle.Puzzle;
+import etude.puzzle.Repairs;
+import etude.puzzle.PuzzleRevision;
+import etude.ui.activity.Tasks;
+import etude.ui.host.BoardLooks;
+import etude.ui.setup.BoardList;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import etude.workspace.compose.Alteration;
+import etude.workspace.compose.Alterations;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Suggest Repairs: the small changes that make a flawed puzzle sound and keep its key, listed as they are found. */
+final class RepairsPage extends JPanel {
+    private static final int THUMBNAIL = 124;
+    private static final String ABOUT =
+            "For a puzzle with a flaw, Suggest Repairs looks for one piece to add, remove, move or retype, so that it is sound and keeps its key.";
+
+    private final JTextArea status = Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED);
+    private final List<Alteration> repairs = new ArrayList<>();
+    private final GameModule module;
+    private final Tasks.Lane search;
+    private final BoardList list;
+
+    /** What the repairs are for. */
+    private @Nullable PuzzleRevision source;
+
+    private @Nullable Position shown;
+
+    RepairsPage(GameModule module, BoardLooks looks, Tasks.Lane search, Consumer<Position> picked) {
+        super(new MigLayout("insets 0, fill, wrap 1", "[grow, fill]", "[][grow, fill]"));
+        this.module = module;
+        this.search = search;
+        setOpaque(false);
+        status.setName("repairs.status");
+        list = new BoardList("repairs.list", "Repairs", looks, THUMBNAIL, picked);
+        search.onCancel(() -> status.setText(
+                "Stopped. " + (repairs.isEmpty() ? "No repair had been found yet." : "Click a repair to take it.")));
+        add(status, "wmin 0");
+        add(list.component(), "wmin 0, hmin 0");
+    }
+
+    boolean isSearching() {
+        return search.isRunning();
+    }
+
+    void stop() {
+        search.cancel();
+    }
+
+    /** @param flawed what the revision made, with a stored solution */
+    void suggest(PuzzleRevision revision, Puzzle flawed) {
+        String key = flawed.solution().orElseThrow().firstTurn().display();
+        source = revision;
+        shown = revision.start();
+        repairs.clear();
+        showList();
+        status.setText("Looking for changes that keep the key " + key + "…");
+        search.run(
+                "Looking for repairs",
+                monitor -> {
+                    Map<Position, Alteration> changes = new LinkedHashMap<>();
+                    Alterations.ofPuzzle(flawed.start(), module)
+                            .forEach(change -> changes.put(change.position(), change));
+                    return new Repairs(flawed, new Oracle(monitor::isCancelled))
+                            .search(
+                                    List.copyOf(changes.keySet()),
+                                    found -> monitor.post(() -> {
+                                        repairs.add(Objects.requireNonNull(changes.get(found)));
+                                        showList();
+                                    }),
+                                    monitor::progress);
+                },
+                tally -> status.setText(summary(tally, key, flawed.spec().isProvable())));
+    }
+
+    private static String summary(Repairs.RepairTally tally, String key, boolean proven) {
+        String undecided = tally.undecided() == 0 ? "" : " Changes too deep to prove: " + tally.undecided() + ".";
+        if (tally.found() == 0) {
+            return "No change of one piece was found that makes it sound with the key " + key + "." + undecided;
+        }
+        return (tally.more()
+                        ? "The first " + tally.found() + " repairs"
+                        : tally.found() == 1 ? "One repair" : tally.found() + " repairs")
+                + " with the key " + key + (proven ? ", proven sound" : ", sound in the solver's judgement")
+                + ". Click one to take it; Undo goes back." + undecided;
+    }
+
+    /** Repairs last while the puzzle is one of them, or what they were made for. */
+    void follow(PuzzleRevision revision) {
+        shown = revision.start();
+        PuzzleRevision made = source;
+        boolean related = made != null
+                && revision.withStart(made.start()).equals(made)
+                && (made.start().equals(shown) || !changedCells().isEmpty());
+        if (!related) {
+            stop();
+            source = null;
+            repairs.clear();
+            status.setText(ABOUT);
+        }
+        showList();
+    }
+
+    /** Those of the repair that has been taken, if one has. */
+    List<Cell> changedCells() {
+        return repairs.stream()
+                .filter(repair -> repair.position().equals(shown))
+                .flatMap(repair -> repair.cells().stream())
+                .toList();
+    }
+
+    private void showList() {
+        list.show(
+                repairs.stream()
+                        .map(repair ->
+                                new BoardList.BoardRow(repair.position(), repair.cells(), repair.words(), "", null))
+                        .toList(),
+                shown);
+    }
+}

@@ -1,0 +1,138 @@
+package etude.ui.setup;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Position;
+import etude.module.GameModules;
+import etude.ui.activity.FrontStudy;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.NumberField;
+import etude.ui.widget.Plain;
+import etude.workspace.OpenStudy;
+import etude.workspace.Workspace;
+import etude.workspace.compose.BookMaker;
+import etude.workspace.compose.Seeds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** Makes an opening book, and opens it as a study with a chapter for each start. */
+public final class BookMaking {
+    private static final int USUAL_COUNT = 100;
+    private static final int MOST_COUNT = 10_000;
+
+    private record BookOrigin(String title, Function<Random, Position> position) {
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
+
+    public final Command command;
+
+    private final FrontStudy front;
+    private final GameModules modules;
+    private final Workspace workspace;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final Notices notices;
+
+    public BookMaking(
+            FrontStudy front,
+            Modes modes,
+            GameModules modules,
+            Workspace workspace,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices) {
+        this.front = front;
+        this.modules = modules;
+        this.workspace = workspace;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        command = new Command("book.make", "Make an Opening Book…", this::ask)
+                .enabledWhen(() -> modes.current().isEmpty());
+    }
+
+    private List<BookOrigin> origins() {
+        List<BookOrigin> origins = new ArrayList<>();
+        front.shown()
+                .map(OpenStudy::position)
+                .filter(position -> !position.isOver())
+                .ifPresent(position -> origins.add(new BookOrigin("The position on the board", random -> position)));
+        modules.all()
+                .forEach(module -> origins.add(
+                        new BookOrigin("The usual openings of " + module.game().name(), module.openings()::usual)));
+        return origins;
+    }
+
+    private void ask() {
+        JLabel problem = Plain.label(" ");
+        problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
+        JComboBox<BookOrigin> origin =
+                Form.named(new JComboBox<>(origins().toArray(BookOrigin[]::new)), "book.from", "From");
+        NumberField count = new NumberField("book.count", "Starts", 1, MOST_COUNT, problem::setText);
+        NumberField seed = new NumberField("book.seed", "Seed", 0, 999_999_999, problem::setText);
+        count.setValue(USUAL_COUNT);
+        seed.setValue(Seeds.fresh());
+        JPanel form = Form.panel("fillx, wrap 2", "[][grow, fill]");
+        form.add(Form.label("Balanced starts a few random turns deep, none an image of another."), "span, gapbottom 6");
+        for (JComponent field : List.of(origin, count, seed)) {
+            JLabel label = new JLabel(field.getAccessibleContext().getAccessibleName());
+            label.setLabelFor(field);
+            form.add(label);
+            form.add(field);
+        }
+        form.add(problem, "span");
+        while (dialogs.form("Make an Opening Book", form, "Make")) {
+            Optional<String> wrong = count.problem().or(seed::problem);
+            if (wrong.isEmpty()) {
+                make(origin.getItemAt(origin.getSelectedIndex()), count.number(), seed.number());
+                return;
+            }
+            problem.setText(wrong.get());
+        }
+    }
+
+    /** Cancel keeps the starts found so far, which may have taken minutes. */
+    private void make(BookOrigin origin, int count, int seed) {
+        List<Position> found = new ArrayList<>();
+        Tasks.Lane lane = tasks.lane();
+        lane.onCancel(() -> {
+            if (!found.isEmpty()) {
+                offer(found, "");
+            }
+        });
+        lane.run(
+                "Making the book",
+                monitor -> new BookMaker(origin.position(), seed, monitor::isCancelled)
+                        .make(
+                                count,
+                                start -> monitor.post(() -> {
+                                    found.add(start);
+                                    monitor.progress(found.size() / (double) count);
+                                })),
+                book -> {
+                    if (book.isEmpty()) {
+                        notices.warn("No balanced start was found. Begin from a more even position.");
+                    } else {
+                        offer(book, book.size() < count ? " No more were found." : "");
+                    }
+                });
+    }
+
+    private void offer(List<Position> book, String remark) {
+        workspace.openUnsaved(BookMaker.study(book));
+        notices.say("Starts in the book: " + book.size() + "." + remark + " File > Export writes them as EPD or FEN.");
+    }
+}

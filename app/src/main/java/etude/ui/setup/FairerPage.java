@@ -1,0 +1,195 @@
+package etude.ui.setup;
+
+import etude.analysis.fairness.Balancer;
+import etude.analysis.fairness.Fairness;
+import etude.analysis.fairness.FairnessTrial;
+import etude.game.Cell;
+import etude.game.Position;
+import etude.game.Side;
+import etude.module.GameModules;
+import etude.task.Monitor;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.Plain;
+import etude.ui.widget.Styles;
+import etude.workspace.compose.Alteration;
+import etude.workspace.compose.Alterations;
+import etude.workspace.compose.Brushwork;
+import etude.workspace.compose.Draft;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
+
+/** Make It Fairer: small changes to a lopsided draft, listed as fresh games confirm them. */
+final class FairerPage {
+    private static final String ABOUT =
+            "Make It Fairer looks for small changes that even out a lopsided draft. They keep the symmetry that you have chosen, and each is confirmed on fresh games.";
+
+    /** A lead that shows after so many games needs no more of them. */
+    private static final int FEW_GAMES = 100;
+
+    private record Suggestion(Alteration change, Fairness test) {}
+
+    final Command toggle;
+
+    private final JPanel panel = Form.panel("fill, wrap 1", "[grow, fill]");
+    private final JTextArea status =
+            Form.named(Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED), "fairer.status", "Make It Fairer");
+    private final List<Suggestion> suggestions = new ArrayList<>();
+    private final BoardList list;
+    private final GameModules modules;
+    private final Tasks.Lane search;
+    private final Draft draft;
+    private final Supplier<Brushwork> brushwork;
+    private final FairnessPanel fairness;
+    private final Runnable showPage;
+
+    /** The draft that the suggestions are for. */
+    private @Nullable Position source;
+
+    FairerPage(
+            GameModules modules,
+            BoardLooks looks,
+            Tasks.Lane search,
+            Draft draft,
+            Supplier<Brushwork> brushwork,
+            FairnessPanel fairness,
+            Runnable showPage) {
+        this.modules = modules;
+        this.search = search;
+        this.draft = draft;
+        this.brushwork = brushwork;
+        this.fairness = fairness;
+        this.showPage = showPage;
+        toggle = new Command("setup.fairer", "Make It Fairer", this::toggle)
+                .labelled(() -> search.isRunning() ? "Stop Looking" : "Make It Fairer")
+                .enabledWhen(() -> fairness.test().isPresent())
+                .tip("Look for small changes that keep the chosen symmetry");
+        list = new BoardList("fairer.list", "Fairer starts", looks, FairnessPanel.THUMBNAIL + 16, draft::load);
+        search.onCancel(() -> status.setText("Stopped. "
+                + (suggestions.isEmpty() ? "No change had been confirmed yet." : "Click a change to take it.")));
+        panel.add(status, "wmin 0");
+        panel.add(list.component(), "grow, push, wmin 0, hmin 0");
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    /** To be called after each change of the draft. Suggestions last while it is one of them, or what they were made for. */
+    void refresh() {
+        Optional<Suggestion> taken = taken();
+        taken.ifPresent(suggestion -> fairness.put(suggestion.test()));
+        if (taken.isEmpty() && !draft.position().equals(Optional.ofNullable(source))) {
+            stop();
+            source = null;
+            suggestions.clear();
+            status.setText(ABOUT);
+        }
+        showList();
+    }
+
+    List<Cell> changedCells() {
+        return taken().map(suggestion -> suggestion.change().cells()).orElse(List.of());
+    }
+
+    void stop() {
+        search.cancel();
+    }
+
+    private Optional<Suggestion> taken() {
+        return draft.position()
+                .flatMap(shown -> suggestions.stream()
+                        .filter(suggestion -> suggestion.change().position().equals(shown))
+                        .findFirst());
+    }
+
+    private void toggle() {
+        if (search.isRunning()) {
+            stop();
+            return;
+        }
+        fairness.stop();
+        Fairness soFar = fairness.test().orElseThrow();
+        Brushwork symmetry = brushwork.get();
+        source = soFar.start();
+        suggestions.clear();
+        showList();
+        showPage.run();
+        status.setText("Testing the draft itself…");
+        search.run(
+                "Looking for a fairer start",
+                monitor -> balance(tested(soFar, monitor), symmetry, monitor),
+                this::conclude);
+    }
+
+    private Fairness tested(Fairness soFar, Monitor monitor) {
+        FairnessTrial trial = new FairnessTrial(monitor::isCancelled);
+        Consumer<Fairness> progress = further -> monitor.post(() -> fairness.put(further));
+        Fairness some = trial.test(soFar, FEW_GAMES, progress);
+        return some.favoured().isPresent() ? some : trial.test(some, Fairness.USUAL_GAMES, progress);
+    }
+
+    private Fairness balance(Fairness test, Brushwork symmetry, Monitor monitor) {
+        if (test.favoured().isEmpty()) {
+            return test;
+        }
+        Map<Position, Alteration> changes = new LinkedHashMap<>();
+        Alterations.ofStart(test.start(), modules.get(test.start().game()), symmetry)
+                .forEach(change -> changes.put(change.position(), change));
+        Balancer.BalanceListener listener = new Balancer.BalanceListener() {
+            @Override
+            public void reached(String stage, double share) {
+                monitor.progress(share);
+                monitor.post(() -> status.setText(stage + "…"));
+            }
+
+            @Override
+            public void confirmed(Fairness fairer) {
+                monitor.post(() -> add(new Suggestion(Objects.requireNonNull(changes.get(fairer.start())), fairer)));
+            }
+        };
+        new Balancer(monitor::isCancelled, listener).search(test, List.copyOf(changes.keySet()));
+        return test;
+    }
+
+    private void add(Suggestion suggestion) {
+        suggestions.add(suggestion);
+        suggestions.sort(Comparator.comparingDouble(one -> one.test().bias()));
+        showList();
+    }
+
+    private void conclude(Fairness test) {
+        status.setText(
+                test.favoured().isEmpty()
+                        ? "This start is even within the margin, so there is nothing to mend."
+                        : suggestions.isEmpty()
+                                ? "Fresh games confirmed none of the most promising changes. Try another symmetry, or a larger change of your own."
+                                : "The draft gave " + test.share(Side.FIRST)
+                                        + ". Fresh games confirm that these are fairer. Click one to take it; Undo goes back.");
+    }
+
+    private void showList() {
+        list.show(
+                suggestions.stream()
+                        .map(one -> new BoardList.BoardRow(
+                                one.change().position(),
+                                one.change().cells(),
+                                one.test().share(Side.FIRST),
+                                one.change().words(),
+                                one.test()))
+                        .toList(),
+                draft.position().orElse(null));
+    }
+}

@@ -1,0 +1,64 @@
+package etude.puzzle;
+
+import etude.TestGames;
+import etude.analysis.selfplay.Openings;
+import etude.game.Position;
+import etude.module.GameModule;
+import etude.workspace.compose.Alteration;
+import etude.workspace.compose.Alterations;
+import etude.workspace.puzzle.PuzzleEntry;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Makes one seeded change to every tenth win and defence of the packs, and times the report and any repairs.  */
+public final class ComposingBenchmark {
+    private ComposingBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        for (GameModule module : TestGames.MODULES.all()) {
+            List<Puzzle> puzzles = PuzzleEntry.bundled(TestGames.MODULES.formats()).stream()
+                    .map(PuzzleEntry::puzzle)
+                    .filter(puzzle ->
+                            puzzle.game().equals(module.game()) && puzzle.spec().isProvable())
+                    .toList();
+            Random random = new Random(1);
+            List<Long> reports = new ArrayList<>();
+            List<Long> searches = new ArrayList<>();
+            int repaired = 0;
+            for (int i = 0; i < puzzles.size(); i += 10) {
+                Puzzle puzzle = puzzles.get(i);
+                PuzzleRevision revision = PuzzleRevision.of(puzzle).withStart(Openings.any(changes(puzzle, module), random));
+                long began = System.nanoTime();
+                Oracle oracle = Fixtures.oracle();
+                SoundnessReport report =
+                        Verifier.verify(new Reviser(oracle, Fixtures::tactics).revise(revision), oracle);
+                reports.add(millisSince(began));
+                if (report.isFlawed() && report.puzzle().solution().isPresent()) {
+                    began = System.nanoTime();
+                    Repairs.RepairTally tally = new Repairs(report.puzzle(), oracle)
+                            .search(changes(report.puzzle(), module), found -> {}, share -> {});
+                    searches.add(millisSince(began));
+                    repaired += tally.found() > 0 ? 1 : 0;
+                }
+            }
+            Collections.sort(reports);
+            Collections.sort(searches);
+            System.out.printf(
+                    "%s%n  reports, ms: %s%n  repair searches, ms: %s; %d found one%n",
+                    module.game().name(), reports, searches, repaired);
+        }
+    }
+
+    private static List<Position> changes(Puzzle puzzle, GameModule module) {
+        return Alterations.ofPuzzle(puzzle.start(), module).stream()
+                .map(Alteration::position)
+                .toList();
+    }
+
+    private static long millisSince(long began) {
+        return (System.nanoTime() - began) / 1_000_000;
+    }
+}

@@ -1,0 +1,55 @@
+package etude.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.TestGames;
+import etude.game.Line;
+import etude.game.Position;
+import etude.study.PuzzleSpec.Goal;
+import etude.workspace.compose.Alteration;
+import etude.workspace.compose.Alterations;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RepairsTest {
+    private final Oracle oracle = Fixtures.oracle();
+
+    /** A second solution, a shorter win, and a key that fails. */
+    @ParameterizedTest
+    @CsvSource({
+        Fixtures.ATAXX_DEFENCE + ", DEFEND, 2, c1",
+        Fixtures.ATAXX_WIN_IN_2 + ", WIN, 3, c4",
+        Fixtures.TZAAR_WIN_IN_2 + ", WIN, 2, b2c3 c3c4"
+    })
+    void findsJustTheChangesThatTheVerifierPasses(String position, Goal goal, int turns, String key) {
+        Puzzle flawed = Fixtures.puzzle(position, goal, turns, key);
+        assertThat(Verifier.verify(flawed, oracle).isSound()).isFalse();
+        List<Position> candidates = Alterations.ofPuzzle(flawed.start(), TestGames.MODULES.get(flawed.game())).stream()
+                .map(Alteration::position)
+                .toList();
+
+        List<Position> found = new ArrayList<>();
+        Repairs.RepairTally tally = new Repairs(flawed, oracle).search(candidates, found::add, share -> {});
+
+        Stream<Position> sound =
+                candidates.stream().filter(start -> passes(PuzzleRevision.of(flawed).withStart(start)));
+        assertThat(found)
+                .isNotEmpty()
+                .hasSize(tally.found())
+                .isEqualTo((tally.more() ? sound.limit(found.size()) : sound).toList());
+    }
+
+    private boolean passes(PuzzleRevision revision) {
+        Puzzle puzzle = revision.unsolved();
+        return revision.lostMoves() == 0
+                && puzzle.solution().isPresent()
+                && Line.turnsFrom(puzzle.start()).size() > 1
+                && oracle.proofs(Long.MAX_VALUE).meets(puzzle.key().orElseThrow(), puzzle.goal(), puzzle.turns())
+                && Verifier.verify(puzzle, oracle).findings().stream()
+                        .noneMatch(finding -> finding.topic().isFault()
+                                || (finding.topic() == Finding.Topic.ALTERNATIVE && puzzle.turns() == 1));
+    }
+}
