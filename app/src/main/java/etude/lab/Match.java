@@ -40,7 +40,7 @@ public final class Match {
         return play(starts, pairs, progress, (game, side) -> {});
     }
 
-    /** @param recorder is handed each game, with the side that the first player had in it */
+    /** Also hands each game to a recorder, with the side that the first player had in it */
     public Results play(
             Supplier<Position> starts, int pairs, Consumer<Results> progress, BiConsumer<Line, Side> recorder) {
         Results results = Results.NONE;

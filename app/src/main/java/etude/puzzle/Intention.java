@@ -21,7 +21,7 @@ public record Intention(Fate fate, String verdict, String detail) {
     private static final long PROOF_NODES = 200_000_000;
     private static final int LISTED = 4;
 
-    /** @param report on the puzzle that the {@link Reviser} made of the revision */
+    /** Empty if none has been entered. The report is on the puzzle that the {@link Reviser} made of the revision. */
     public static Optional<Intention> of(PuzzleRevision revision, SoundnessReport report, Oracle oracle) {
         if (revision.intended().isEmpty()) {
             return Optional.empty();

@@ -44,7 +44,7 @@ public final class Repairs {
         key = flawed.key().orElseThrow().moves();
     }
 
-    /** @param progress hears the share of the present round that is done */
+    /** Hands over each repair as it is found, and tells {@code progress} the share of the present round that is done. */
     public RepairTally search(List<Position> candidates, Consumer<Position> found, DoubleConsumer progress) {
         List<Position> open = candidates;
         int repairs = 0;

@@ -52,8 +52,8 @@ public final class Reviser {
             return intended.or(
                     () -> Optional.of(composer.solversChoice(revision.start()).key()));
         }
-        Optional<Line> wanted =
-                PuzzleRevision.keyOf(revision.wanted()).filter(key -> proofs.meets(key, revision.goal(), revision.turns()));
+        Optional<Line> wanted = PuzzleRevision.keyOf(revision.wanted())
+                .filter(key -> proofs.meets(key, revision.goal(), revision.turns()));
         return wanted.isPresent() || intended.isPresent()
                 ? wanted
                 : proofs.turnsMeeting(revision.start(), revision.goal(), revision.turns(), 1).stream()

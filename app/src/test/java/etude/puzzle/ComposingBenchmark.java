@@ -30,7 +30,8 @@ public final class ComposingBenchmark {
             int repaired = 0;
             for (int i = 0; i < puzzles.size(); i += 10) {
                 Puzzle puzzle = puzzles.get(i);
-                PuzzleRevision revision = PuzzleRevision.of(puzzle).withStart(Openings.any(changes(puzzle, module), random));
+                PuzzleRevision revision =
+                        PuzzleRevision.of(puzzle).withStart(Openings.any(changes(puzzle, module), random));
                 long began = System.nanoTime();
                 Oracle oracle = Fixtures.oracle();
                 SoundnessReport report =

@@ -34,8 +34,8 @@ class RepairsTest {
         List<Position> found = new ArrayList<>();
         Repairs.RepairTally tally = new Repairs(flawed, oracle).search(candidates, found::add, share -> {});
 
-        Stream<Position> sound =
-                candidates.stream().filter(start -> passes(PuzzleRevision.of(flawed).withStart(start)));
+        Stream<Position> sound = candidates.stream()
+                .filter(start -> passes(PuzzleRevision.of(flawed).withStart(start)));
         assertThat(found)
                 .isNotEmpty()
                 .hasSize(tally.found())

@@ -44,7 +44,7 @@ public final class Balancer {
         this.listener = listener;
     }
 
-    /** @throws CancellationException once told to stop */
+    /** Throws {@link CancellationException} once told to stop. */
     public void search(Fairness lopsided, List<Position> neighbours) {
         List<Position> candidates = new ArrayList<>(neighbours);
         Collections.shuffle(candidates, new Random(lopsided.seed()));

@@ -19,7 +19,7 @@ public final class Estimator {
         this.stop = stop;
     }
 
-    /** @throws CancellationException once told to stop */
+    /** Throws {@link CancellationException} once told to stop. */
     public double chance(Position position, Side side, long nodes) {
         solver.clear();
         Analysis analysis = solver.analyse(

@@ -42,7 +42,7 @@ public record Fairness(
         lengths = List.copyOf(lengths);
     }
 
-    /** @param start of a game that is not over */
+    /** A test with no games yet, of a position whose game is not over. */
     public static Fairness untested(Position start, long seed, int nodesATurn) {
         return new Fairness(start, seed, nodesATurn, List.of(), Results.NONE, List.of(), null);
     }

@@ -15,7 +15,7 @@ import java.util.function.BooleanSupplier;
  * @param playable the first moves that keep most of the best one's win chance
  */
 public record FirstMoves(List<Move> playable, int legal) {
-    private static final double KEPT_CHANCE = 0.8;
+    private static final double KEPT_CHANCE = 0.9;
     private static final int NODES_A_MOVE = 20_000;
 
     public FirstMoves {

@@ -7,8 +7,8 @@ import etude.puzzle.Composer;
 import etude.puzzle.Miner;
 import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Reviser;
 import etude.puzzle.PuzzleRevision;
+import etude.puzzle.Reviser;
 import etude.puzzle.Tactics;
 import etude.puzzle.Verifier;
 import etude.study.Chapter;
@@ -105,9 +105,9 @@ public final class MistakePuzzles {
             return composer.compose(title, mistake.position());
         }
         PuzzleSpec blank = new PuzzleSpec(Goal.BEST, 0, List.of(), 0, List.of(), Map.of());
-        return reviser.revise(
-                PuzzleRevision.of(new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
-                        .withGoal(goal, lossIn(mistake.turn())));
+        return reviser.revise(PuzzleRevision.of(
+                        new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
+                .withGoal(goal, lossIn(mistake.turn())));
     }
 
     /** What was played becomes a variation, with the reason why it fails. */

@@ -1,6 +1,7 @@
 package etude.ui.puzzle;
 
-import etude.game.Cell;
+import etude.diagram.Mark;
+import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -22,7 +23,6 @@ import etude.ui.command.Command;
 import etude.ui.command.CommandSet;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
-import etude.ui.setup.BoardList;
 import etude.ui.setup.Column;
 import etude.ui.setup.DraftEditor;
 import etude.ui.widget.Dialogs;
@@ -38,7 +38,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
-import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 
 /** The composer's bench: a puzzle's position, solution and words, and a report that follows them. The study changes only when it is kept. */
@@ -290,11 +289,19 @@ final class ComposeMode implements Mode {
     private void showBoard() {
         Line line = new Line(revision.start(), player.shown());
         boolean editing = !isEntering() && line.isEmpty();
-        if (editing != wasEditing) { wasEditing = editing; board.view().setEditor(editing ? editor.palette() : null); }
-Scene scene = editing ? editor.scene(repairs.changedCells()) : isEntering() ? looks.playableAfter(line) : looks.after(line);
-List<Mark> about = player.cells().stream().map(cell -> Mark.of(cell, Mark.Style.HINT)).toList();
-board.show(line.end(), about.isEmpty() ? scene : scene.withMarks(about));
-commands.refresh(); }
+        if (editing != wasEditing) {
+            wasEditing = editing;
+            board.view().setEditor(editing ? editor.palette() : null);
+        }
+        Scene scene = editing
+                ? editor.scene(repairs.changedCells())
+                : isEntering() ? looks.playableAfter(line) : looks.after(line);
+        List<Mark> about = player.cells().stream()
+                .map(cell -> Mark.of(cell, Mark.Style.HINT))
+                .toList();
+        board.show(line.end(), about.isEmpty() ? scene : scene.withMarks(about));
+        commands.refresh();
+    }
 
     private void keep() {
         if (mayKeep()) {

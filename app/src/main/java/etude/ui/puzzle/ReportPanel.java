@@ -35,7 +35,7 @@ final class ReportPanel extends JPanel {
 
     private final JLabel verdict = Styles.styled(new JLabel(), "h3");
     private final JLabel facts = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
-    
+
     private final JList<Row> rows = new JList<>();
 
     ReportPanel(Consumer<Row> chosen) {
@@ -64,7 +64,7 @@ final class ReportPanel extends JPanel {
         JScrollPane pane = new JScrollPane(rows);
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(verdict, "wmin 0");
-        
+
         add(facts, "wmin 0");
         add(pane, "wmin 0, hmin 0");
     }
@@ -77,7 +77,7 @@ final class ReportPanel extends JPanel {
     /** With no report: while one is being made, or after that was cancelled. */
     void showNone(String why) {
         setVerdict(why, "muted");
-        
+
         facts.setText(" ");
         rows.setListData(new Row[0]);
     }
@@ -89,7 +89,10 @@ final class ReportPanel extends JPanel {
         List<Row> all = new ArrayList<>();
         puzzle.solution()
                 .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
-        if (!remark.isEmpty()) { all.add(new Row(remark, false, List.of(), List.of())); } for (Finding finding : report.findings()) {
+        if (!remark.isEmpty()) {
+            all.add(new Row(remark, false, List.of(), List.of()));
+        }
+        for (Finding finding : report.findings()) {
             all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }
         rows.setListData(all.toArray(Row[]::new));

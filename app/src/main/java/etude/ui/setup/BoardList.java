@@ -3,7 +3,6 @@ package etude.ui.setup;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.fairness.Fairness;
-import etude.diagram.Mark;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.ui.board.BoardIcons;
@@ -95,8 +94,6 @@ public final class BoardList extends JList<BoardList.BoardRow> {
         following = false;
     }
 
-    
-
     private final class BoardRowRenderer implements ListCellRenderer<BoardRow> {
         @Override
         public Component getListCellRendererComponent(
@@ -105,8 +102,8 @@ public final class BoardList extends JList<BoardList.BoardRow> {
                     new JPanel(new MigLayout("insets " + PADDING + ", fill, gap 8 2", "[][grow, fill]", "[center]"));
             panel.putClientProperty(
                     FlatClientProperties.STYLE, "arc: 8; background: " + (selected ? "$Etude.hover" : "$Etude.card"));
-            panel.add(new JLabel(
-                    BoardIcons.thumbnail(looks.scene(row.position()).withLit(row.changed()), thumbnail)));
+            panel.add(
+                    new JLabel(BoardIcons.thumbnail(looks.scene(row.position()).withLit(row.changed()), thumbnail)));
             int width = list.getWidth() - UIScale.scale(thumbnail + 2 * PADDING + 8);
             JPanel words = Form.panel("fillx, wrap 1, gapy 2", "[grow, fill]");
             words.add(wrapped(row.title(), "semibold", width), "wmin 0");

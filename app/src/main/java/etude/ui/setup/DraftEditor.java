@@ -89,8 +89,8 @@ public final class DraftEditor {
         Stream<Mark> doubts = modules.get(draft.game()).setupTools().doubtfulCells(draft.setup()).stream()
                 .map(cell -> new Mark(cell, Mark.Style.DUBIOUS, "!"));
         return looks.scene(draft.setup())
-                .withMarks(
-                        Stream.concat(changed.stream().flatMap(cell -> Stream.of(Mark.of(cell, Mark.Style.HINT), Mark.of(cell, Mark.Style.GOOD))), doubts).toList());
+                .withMarks(Stream.concat(changed.stream().map(cell -> Mark.of(cell, Mark.Style.GOOD)), doubts)
+                        .toList());
     }
 
     public boolean isUsable() {

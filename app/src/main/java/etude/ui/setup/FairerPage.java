@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -36,7 +35,7 @@ final class FairerPage {
     private static final String ABOUT =
             "Make It Fairer looks for small changes that even out a lopsided draft. They keep the symmetry that you have chosen, and each is confirmed on fresh games.";
 
-    /** A lead that shows after so many games needs no more of them. */
+    /** The draft plays so many games at a time, until a lead shows or its test is complete. */
     private static final int FEW_GAMES = 100;
 
     private record Suggestion(Alteration change, Fairness test) {}
@@ -136,9 +135,16 @@ final class FairerPage {
 
     private Fairness tested(Fairness soFar, Monitor monitor) {
         FairnessTrial trial = new FairnessTrial(monitor::isCancelled);
-        Consumer<Fairness> progress = further -> monitor.post(() -> fairness.put(further));
-        Fairness some = trial.test(soFar, FEW_GAMES, progress);
-        return some.favoured().isPresent() ? some : trial.test(some, Fairness.USUAL_GAMES, progress);
+        Fairness test = soFar;
+        int games = 0;
+        do {
+            games += FEW_GAMES;
+            test = trial.test(test, games, further -> {
+                monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
+                monitor.post(() -> fairness.put(further));
+            });
+        } while (games < Fairness.USUAL_GAMES && test.favoured().isEmpty());
+        return test;
     }
 
     private Fairness balance(Fairness test, Brushwork symmetry, Monitor monitor) {

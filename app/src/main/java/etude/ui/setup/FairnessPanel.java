@@ -156,6 +156,7 @@ final class FairnessPanel {
         tested.show(
                 log.tests().stream().map(FairnessPanel::row).toList(),
                 draft.position().orElse(null));
+        toggle.refresh();
         openGames.refresh();
     }
 

@@ -27,20 +27,18 @@ import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
-import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 
 /** Lays out set-up mode, and keeps its panels in step with the draft. The study is untouched until the draft is applied. */
 public final class SetupMode implements Mode {
     private static final int TESTED_PAGE = 1;
-private static final int FAIRER_PAGE = 2;
+    private static final int FAIRER_PAGE = 2;
 
-private final JPanel view =
+    private final JPanel view =
             new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[264!][grow][292!]", "[grow]"));
     private final CommandSet commands = new CommandSet();
-    
 
-private final SideTabs pages = new SideTabs();
+    private final SideTabs pages = new SideTabs();
     private final GameModules modules;
 
     private final Dialogs dialogs;
@@ -75,12 +73,19 @@ private final SideTabs pages = new SideTabs();
         gallery = new Gallery(modules, presets, tasks, dialogs, notices, draft);
         pages.setName("setup.pages");
         pages.addCard("Layouts", gallery.component());
-        fairness = new FairnessPanel(looks, tasks.lane(), draft, log, () -> pages.setSelectedIndex(TESTED_PAGE), test -> {
-            delivery.open(test.study());
-            notices.say("The draft is kept under Tested in Set Up Position.");
-        });
+        fairness =
+                new FairnessPanel(looks, tasks.lane(), draft, log, () -> pages.setSelectedIndex(TESTED_PAGE), test -> {
+                    delivery.open(test.study());
+                    notices.say("The draft is kept under Tested in Set Up Position.");
+                });
         fairer = new FairerPage(
-                modules, looks, tasks.lane(), draft, editor::brushwork, fairness, () -> pages.setSelectedIndex(FAIRER_PAGE));
+                modules,
+                looks,
+                tasks.lane(),
+                draft,
+                editor::brushwork,
+                fairness,
+                () -> pages.setSelectedIndex(FAIRER_PAGE));
         pages.addCard("Tested", fairness.history());
         pages.addCard("Fairer", fairer.component());
         commands.addAll(editor.commands());

@@ -2,7 +2,9 @@ package etude.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
 
 /** The pages of the column beside the board, of which one shows. A page that is not showing should do no work. */
 public final class SideTabs extends JTabbedPane {
@@ -17,13 +19,13 @@ public final class SideTabs extends JTabbedPane {
     }
 
     /** Adds a page that has no ground of its own. */
-public void addCard(String title, JComponent content) {
-JPanel card = Styles.styled(new JPanel(new MigLayout("insets 10, fill")), Styles.CARD);
-card.add(content, "grow, wmin 0, hmin 0");
-addTab(title, card);
-}
+    public void addCard(String title, JComponent content) {
+        JPanel card = Styles.styled(new JPanel(new MigLayout("insets 10, fill")), Styles.CARD);
+        card.add(content, "grow, wmin 0, hmin 0");
+        addTab(title, card);
+    }
 
-/** Adds a page, and gives what brings it to the front. */
+    /** Adds a page, and gives what brings it to the front. */
     public Runnable addPage(String title, JComponent page) {
         addTab(title, page);
         return () -> setSelectedComponent(page);
