@@ -9,9 +9,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import etude.format.io.FormatException;
 import etude.game.Position;
+import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import etude.study.Chapter;
+import etude.study.Notes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +49,66 @@ class LooseTextTest {
 
         assertThat(chapter.start().text()).isEqualTo(Ataxx.GAME.start().text());
         assertThat(moves(chapter)).isEqualTo("f2 a1a3 g1e1");
+    }
+
+    @Test
+    void aSidesNameSaysWhoMoves() throws FormatException {
+        Chapter named = chapter("Blue: a2\nRed: f2\nBlue: b2");
+        assertThat(named.start().sideToMove()).isEqualTo(Side.SECOND);
+        assertThat(moves(named)).isEqualTo("a2 f2 b2");
+        assertThat(named.root().notes()).isEqualTo(Notes.NONE);
+        assertThat(read("7/7/7/2x1o2/7/7/7 x 0 1\nBlue: d3").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 2", "played for Red");
+        assertThat(read("Ann: a2\nBob: f2").warnings()).first().asString().contains("line 1", "a2");
+        assertThat(chapter("[Red \"Ann\"]\n[Blue \"Bob\"]\n1. f2").tags())
+                .containsEntry(Chapter.FIRST_PLAYER, "Ann")
+                .containsEntry(Chapter.SECOND_PLAYER, "Bob");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1. f2 a2 // not 2. b6\n2. g2", "1. f2 a2 /* 2. b6 */ 2. g2", "1. f2 a2 // 2. g2"})
+    void aProgrammersRemarkIsAComment(String text) throws FormatException {
+        assertThat(moves(chapter(text))).isEqualTo("f2 a2 g2");
+    }
+
+    @Test
+    void bareListsAreNotJoinedInSilence() throws FormatException {
+        assertThat(chapters("Game A\nf2 a2\nGame two: b6 f6"))
+                .extracting(Samples::moves)
+                .containsExactly("f2 a2", "b6 f6");
+        assertThat(read("f2 a2\n-----\nb6 f6").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 3", "same game");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Blue to move: %s", "%s\nBlue to move\nd3", "Blue to play\n%s", "%s (Blue to move)"})
+    void wordsMayGiveABareBoardItsSide(String text) throws FormatException {
+        assertThat(chapter(text.formatted("7/7/7/2x1o2/7/7/7")).start().sideToMove())
+                .isEqualTo(Side.SECOND);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "x5o|7|3-3|7|7|7|o5x x",
+                "x5o\\7\\3-3\\7\\7\\7\\o5x x",
+                "x5o%2F7%2F3-3%2F7%2F7%2F7%2Fo5x+x",
+                "[Note \"from x5o/7/3-3/7/7/7/o5x x\"]"
+            })
+    void aStartThatIsNotTakenIsNamed(String start) throws FormatException {
+        assertThat(read(start + "\n1. f2 a2").warnings())
+                .singleElement()
+                .asString()
+                .contains("played from the usual start");
+    }
+
+    @Test
+    void aStartMayFollowTheFirstNumber() throws FormatException {
+        assertThat(chapter("1. {x5o/7/3-3/7/7/7/o5x x 0 1} f2").start().text()).contains("3-3");
     }
 
     @Test

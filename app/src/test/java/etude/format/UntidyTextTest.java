@@ -45,7 +45,7 @@ class UntidyTextTest {
             Move 1: b6 - f6¶Move 2: c7                         § 1. b6 f6 2. c7
             1 . b6 ... f6 2 . c7 3.                            § 1. b6 f6 2. c7
             <p>1. b6&nbsp;f6<br>2. c7</p>                      § 1. b6 f6 2. c7
-            Red: b6¶Blue: f6                                   § { Red: } 1. b6 { Blue: } 1... f6
+            Red: b6¶Blue: f6                                   § 1. b6 f6
             1. b6+= f6+- 2. c7 = e7 ∞ 3. f2N!? +/- a2 ∓        § 1. b6 $14 f6 $18 2. c7 $10 e7 $13 3. f2 $146 $5 $16 a2 $17
             1. b6 {[%clk 1:02:03] so} f6 { movetime 1500 }     § 1. b6 { so [%clk 1:02:03] } 1... f6 { [%emt 0:00:01.5] }
             1. b6 (1... a2) f6                                 § 1. b6 f6 ( 1... a2 )

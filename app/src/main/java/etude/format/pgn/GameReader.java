@@ -20,13 +20,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a chapter of a game's text: it settles the start and the program's conventions, and has the moves replayed. */
 final class GameReader {
-    private static final Pattern TO_MOVE = Pattern.compile("(?i)\\W{0,9}(\\w++) to (?:move|play)");
+    private static final Pattern TO_MOVE = Pattern.compile("(?i)\\b(\\w++) to (?:move|play)");
+
+    /** Position text whose slashes have become something else. */
+    private static final Pattern GARBLED_POSITION =
+            Pattern.compile("(?i)(?:[\\\\|]|%2F)\\d\\d?(?:(?:[\\\\|]|%2F)[\\w*#-]{1,11}+){2}");
 
     /** A row of a board that is drawn in letters and dots. */
     private static final Pattern DRAWN_ROW = Pattern.compile(
@@ -108,14 +111,14 @@ final class GameReader {
         boolean onBoard = written.isEmpty() && start.equals(current);
         TreeDraft tree = collector.newTree(onBoard ? start : withRules(start, conventions, tags));
 
-        RecordHeader header = tags.toHeader(white);
+        RecordHeader header = tags.toHeader(white, start.game());
         game.heading().filter(heading -> !heading.text().isEmpty()).ifPresent(heading -> name(heading, header, tree));
         MoveReplay replay = new MoveReplay(game, source, tree, spellings, this::comment, written.isEmpty() && !onBoard);
         replay.playAll();
         GameEndings.read(game, replay.end(), white, header, tree);
         refuseUnplayable(game, tree, written.isEmpty());
         if (written.isEmpty() && !onBoard && opening >= 0) {
-            warnOfUnreadStart(preamble, tree, first);
+            warnOfUnreadStart(preamble, tags, tree, first);
         }
         if (belowBareMoves && !tags.isEmpty() && opening < 0) {
             tree.fault(tokens.get(0).start(), "tags that follow moves are read as a game of their own");
@@ -141,15 +144,28 @@ final class GameReader {
                 from = token.end();
             }
         }
-        return text.append(source.text(), from, game.tokens().get(opening).start())
+        int move = game.nextNear(opening - 1, token -> token.is(Lexeme.MOVE));
+        return text.append(
+                        source.text(),
+                        from,
+                        game.tokens().get(Math.max(opening, move)).start())
                 .toString();
     }
 
-    private void warnOfUnreadStart(String preamble, TreeDraft tree, int offset) {
+    private void warnOfUnreadStart(String preamble, PgnTags tags, TreeDraft tree, int offset) {
+        Optional<String> tag = tags.holdingPosition(positions);
         if (DRAWN_ROW.matcher(preamble).find()) {
             tree.fault(
                     offset,
                     "a drawn board is not read, so the moves are played from the usual start; give it as position text");
+        } else if (GARBLED_POSITION.matcher(preamble).find()) {
+            tree.fault(
+                    offset, "a position's rows must be parted by \"/\", so the moves are played from the usual start");
+        } else if (tag.isPresent()) {
+            tree.fault(
+                    offset,
+                    "the tag " + NotationException.quote(tag.get())
+                            + " holds a position, but is not FEN, so the moves are played from the usual start");
         } else if (belowPosition) {
             tree.fault(
                     offset,
@@ -169,13 +185,19 @@ final class GameReader {
     private Optional<Side> toMove(GameText game, String start, boolean tagged, int opening) {
         boolean bareBoard = start.indexOf(' ') < 0;
         if (bareBoard && game.position().isPresent()) {
-            int end = game.position().get().end();
-            Matcher words = TO_MOVE.matcher(source.text()).region(end, source.lineEnd(end));
-            if (words.lookingAt()) {
-                return positions
-                        .games()
-                        .ofPosition(start)
-                        .flatMap(rules -> GameEndings.sideNamed(words.group(1), rules));
+            int end = opening >= 0
+                    ? game.tokens().get(opening).start()
+                    : game.tokens().get(game.tokens().size() - 1).end();
+            Optional<Side> named = positions
+                    .games()
+                    .ofPosition(start)
+                    .flatMap(rules -> TO_MOVE.matcher(source.text())
+                            .region(game.tokens().get(0).start(), end)
+                            .results()
+                            .flatMap(words -> GameEndings.sideNamed(words.group(1), rules).stream())
+                            .findFirst());
+            if (named.isPresent()) {
+                return named;
             }
         }
         if (opening >= 0 && game.tokens().get(opening).isNumber()) {
@@ -222,7 +244,8 @@ final class GameReader {
         List<Spellings> named = namedBy(game.tags());
         List<Position> starts = new ArrayList<>();
         (named.isEmpty() ? positions.spellings() : named)
-                .forEach(spellings -> starts.addAll(spellings.usualStarts(toMove)));
+                .forEach(spellings -> starts.addAll(spellings.usualStarts(
+                        game.labelledSide(opening, spellings.game()).orElse(toMove))));
         if (current != null
                 && first != null
                 && game.tags().isEmpty()

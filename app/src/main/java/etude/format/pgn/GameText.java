@@ -2,7 +2,9 @@ package etude.format.pgn;
 
 import etude.format.pgn.PgnToken.Footing;
 import etude.format.pgn.PgnToken.Lexeme;
+import etude.game.Game;
 import etude.game.NotationException;
+import etude.game.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -181,6 +183,14 @@ final class GameText {
             likely = likely < 0 && token.footing() == Footing.LIKELY ? i : likely;
         }
         return likely;
+    }
+
+    /** The side that a label such as "Blue:" gives the token at an index to. */
+    Optional<Side> labelledSide(int index, Game game) {
+        PgnToken label = index > 0 ? tokens.get(index - 1) : null;
+        return label == null || !label.is(Lexeme.WORD) || !label.text().endsWith(":")
+                ? Optional.empty()
+                : GameEndings.sideNamed(label.text().substring(0, label.text().length() - 1), game);
     }
 
     /** Whether a firm number further on is for the same move as this number, or for an earlier one. */

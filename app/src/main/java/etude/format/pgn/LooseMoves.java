@@ -6,6 +6,7 @@ import etude.format.record.SourceText;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Position;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Decides whether a move that stands amid prose was played or is only talked about, by the numbers around it and by the
@@ -46,6 +47,9 @@ final class LooseMoves {
     /** Whether the token at an index is part of a comment, given how far its line of play has come. */
     boolean isProse(int index, Step step, boolean mainLine, boolean begun) {
         PgnToken token = tokens.get(index);
+        if (token.is(Lexeme.WORD) && mainLine && announcesMove(index, step)) {
+            return false;
+        }
         if (token.is(Lexeme.WORD) || token.is(Lexeme.FIGURE)) {
             if (begun && !ended && isSlip(index)) {
                 if (mainLine) {
@@ -77,6 +81,19 @@ final class LooseMoves {
             return !playing;
         }
         return !takesMove(index, step, legal, begun);
+    }
+
+    /** Whether a word is the "Blue:" before a move that will be played for Blue, and so is no comment. */
+    private boolean announcesMove(int index, Step step) {
+        int move = index + 1;
+        return !ended
+                && game.lastNumber() == 0
+                && move < tokens.size()
+                && tokens.get(move).is(Lexeme.MOVE)
+                && tokens.get(move).footing() == Footing.LIKELY
+                && MoveWords.isCells(tokens.get(move).text())
+                && followsMoversName(move, step.position())
+                && finder.tryFind(step, move).isPresent();
     }
 
     /** A short word on its own between moves may be a mistyped one. */
@@ -136,7 +153,15 @@ final class LooseMoves {
         boolean opensSentence = Character.isLetter(source.at(source.skipSpaces(move.end()))) && !inRun;
         if (move.footing() == Footing.LIKELY && game.lastNumber() == 0 && (legal || inRun)) {
             playing = true;
-            if (begun ? !followsMoversName(index, step.position()) : opensSentence) {
+            Position position = step.position();
+            if (game.labelledSide(index, position.game())
+                    .equals(Optional.of(position.sideToMove().opponent()))) {
+                doubts.insist(
+                        move.start(),
+                        move.text(),
+                        "follows the other side's name, but is played for "
+                                + position.game().sideName(position.sideToMove()));
+            } else if (begun ? !followsMoversName(index, step.position()) : opensSentence) {
                 doubts.insist(move.start(), move.text(), READ_AS_NEXT);
             }
             return true;
@@ -155,14 +180,14 @@ final class LooseMoves {
         }
         boolean suspect =
                 legal || (move.footing() == Footing.LIKELY && game.lastNumber() == 0 && MoveWords.isCells(move.text()));
-        if (suspect && (begun || inRun)) {
+        if (suspect && (begun || inRun || (move.footing() == Footing.LIKELY && game.lastNumber() == 0))) {
             doubts.raise(move.start(), move.text(), "stands in a sentence, and is kept as a comment");
         }
         return false;
     }
 
     private boolean followsMoversName(int index, Position position) {
-        return tokens.get(index - 1).text().equalsIgnoreCase(position.game().sideName(position.sideToMove()) + ":");
+        return game.labelledSide(index, position.game()).equals(Optional.of(position.sideToMove()));
     }
 
     /** A number with its move. */

@@ -21,7 +21,9 @@ final class PgnLexer {
     private static final int LONGEST_NUMBER = 6;
     private static final int LONGEST_BARE_POSITION = 200;
     private static final Pattern HEADING = Pattern.compile(
-            "(?:game|partie|partida|puzzle|problem|position|chapter)\\h*+#?\\d{1,6}+(?=\\h*+(?:[-–—:*=(]|[.)](?!\\.)|$))",
+            "(?:game|partie|partida|puzzle|problem|position|chapter)"
+                    + "(?:\\h*+#?\\d{1,6}+|\\h++(?:[a-z]|[ivx]{2,4}|one|two|three|four|five|six|seven|eight|nine|ten)\\b)"
+                    + "(?=\\h*+(?:[-–—:*=(]|[.)](?!\\.)|$))",
             ANY_CASE);
     private static final Pattern POSITION_LABEL = Pattern.compile(
             "(?:(?:start(?:ing)?|initial|position|pos|fen|epd|set-?up|board)\\b[\\h:=\"“`*]*+){1,3}+\\n?", ANY_CASE);
@@ -39,6 +41,8 @@ final class PgnLexer {
     private static final Pattern RESIGNATION =
             Pattern.compile("(?:\\p{L}++\\h++)?resign(?:s|ed|ation)?\\b(?=[\\h.,!]*+(?:[\\d{*\\[(]|$))", ANY_CASE);
     private static final Pattern EPD_COMMENT = Pattern.compile("c\\d\\h++\"");
+    private static final Pattern RULE = Pattern.compile("[-=_~]{3,}+\\h*+$", ANY_CASE);
+    private static final Pattern STARRED = Pattern.compile("/\\*[^\\n]{0,1000}?\\*/");
     private static final Pattern SMILEY = Pattern.compile("[:;]-?[()]");
     private static final Pattern BRACKETED =
             Pattern.compile("\\((?:[^()\\n]|\\n(?!\\n)){0,1000}+\\)|\\[(?:[^\\[\\]\\n]|\\n(?!\\n)){0,1000}+]");
@@ -128,6 +132,8 @@ final class PgnLexer {
         if (heading >= 0) {
             at = word;
             take(Lexeme.HEADING, heading);
+        } else if (source.match(RULE, at) >= 0) {
+            add(Lexeme.PARAGRAPH, "", source.lineEnd(at));
         } else if (first == '#' || first == '%' || text.startsWith("//", at)) {
             add(Lexeme.PARAGRAPH, "", at);
             remarkToLineEnd(skipAll(at, "#%/"));
@@ -165,6 +171,7 @@ final class PgnLexer {
             case ';' -> scanSemicolon();
             case '.', '…' -> scanDots();
             case '-', '+', '−' -> scanDash();
+            case '/' -> scanSlash();
             case '#' -> {
                 if (!inProse && SourceText.isSpace(source.at(at - 1))) {
                     remarkToLineEnd(at + 1);
@@ -182,6 +189,21 @@ final class PgnLexer {
                     at++;
                 }
             }
+        }
+    }
+
+    /** Programmers write their remarks as in their programs. */
+    private void scanSlash() {
+        int starred = source.match(STARRED, at);
+        if (starred >= 0) {
+            add(Lexeme.REMARK, text.substring(at + 2, starred - 2), starred);
+        } else if (!inProse
+                && source.at(at + 1) == '/'
+                && SourceText.isSpace(source.at(at - 1))
+                && !MoveWords.fillLine(source, at + 2)) {
+            remarkToLineEnd(at + 2);
+        } else {
+            at++;
         }
     }
 

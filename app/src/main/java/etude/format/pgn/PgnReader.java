@@ -198,9 +198,9 @@ public final class PgnReader {
         boolean bareMoves =
                 game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Lexeme.MOVE));
         if (bareMoves && afterBareMoves && game.isAfterParagraph()) {
-            add(token(Lexeme.DOUBT, "the moves after the empty line are read as part of the same game", at));
+            add(token(Lexeme.DOUBT, "the moves after the gap are read as part of the same game", at));
         }
-        afterBareMoves = bareMoves;
+        afterBareMoves = bareMoves || (afterBareMoves && line.stream().allMatch(token -> token.is(Lexeme.PARAGRAPH)));
     }
 
     private void beginNext() throws FormatException {

@@ -3,6 +3,7 @@ package etude.format.pgn;
 import etude.format.json.JsonChapterReader;
 import etude.format.lists.Positions;
 import etude.format.record.RecordHeader;
+import etude.game.Game;
 import etude.game.Side;
 import etude.study.Chapter;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ final class PgnTags {
     private static final Pattern START =
             Pattern.compile("(?i)(start(ing)?|initial|set_?up|opening)?_?(fen|epd|pos|position|board|layout)?[:=]?");
 
+    private static final Pattern END = Pattern.compile("(?i)end|final|last|current");
     private static final Pattern USUAL_START = Pattern.compile("(?i)start(pos)?|standard|default");
 
     private final List<PgnTag> tags = new ArrayList<>();
@@ -105,8 +107,19 @@ final class PgnTags {
                 .findFirst();
     }
 
-    /** Programs disagree on which side is {@code white}. */
-    RecordHeader toHeader(Side white) {
+    /** The name of a tag whose position might have been meant as the start. */
+    Optional<String> holdingPosition(Positions positions) {
+        return tags.stream()
+                .filter(tag -> tag.written().indexOf('/') >= 0
+                        && !has(FEN)
+                        && !END.matcher(tag.name()).find()
+                        && positions.findIn(tag.value()).isPresent())
+                .map(PgnTag::name)
+                .findFirst();
+    }
+
+    /** Programs disagree on which side is {@code white}, and people may use the game's own names for the sides. */
+    RecordHeader toHeader(Side white, Game game) {
         RecordHeader header = new RecordHeader();
         for (PgnTag tag : tags) {
             String name = tag.name();
@@ -126,7 +139,15 @@ final class PgnTags {
                             tag.value());
                 case NAME -> header.name(tag.value());
                 case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()));
-                default -> keep(tag, header);
+                default ->
+                    Stream.of(Side.values())
+                            .filter(side -> name.equalsIgnoreCase(game.sideName(side)) && !has(BLACK) && !has(WHITE))
+                            .findFirst()
+                            .ifPresentOrElse(
+                                    side -> header.tag(
+                                            side == Side.FIRST ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER,
+                                            tag.value()),
+                                    () -> keep(tag, header));
             }
         }
         return header;
