@@ -291,7 +291,11 @@ final class Application {
                                 looks,
                                 files,
                                 new Welcome.Pastimes(
-                                        play::newGame, drills::courses, puzzles.browse, drills.dueButton()),
+                                        play::newGame,
+                                        drills::courses,
+                                        tables.ofLibrary,
+                                        puzzles.browse,
+                                        drills.dueButton()),
                                 transfers.paste),
                         new StudyLayout(
                                 settings,

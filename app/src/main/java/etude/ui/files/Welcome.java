@@ -37,6 +37,7 @@ public final class Welcome extends JPanel {
     public record Pastimes(
             Function<Game, Command> play,
             Function<Game, List<Command>> courses,
+            Command library,
             Command puzzles,
             AbstractButton progress) {}
 
@@ -64,6 +65,7 @@ public final class Welcome extends JPanel {
         add(cards, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[fill, sg]"));
         others.add(button(files.open, "Open a Study or a Record…"), "h 34!");
+        others.add(button(pastimes.library, "Library of Games"), "h 34!");
         others.add(button(pastimes.puzzles, "Solve Puzzles"), "h 34!");
         others.add(pastimes.progress, "h 34!");
         add(others, "gaptop 20");
