@@ -8,9 +8,12 @@ import etude.game.Verdict;
 import etude.search.Score;
 import etude.search.ScoredLine;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The one wording of scores. An estimate never reads as a certainty. Values are for the position's side to move. */
 public final class ScoreText {
+    private static final double ONE_SIDED = 0.9;
+
     private ScoreText() {}
 
     /** Such as "White wins in 3", "White wins in at most 5", "Draw", or the favourite's chance: "Black 62%". */
@@ -48,6 +51,28 @@ public final class ScoreText {
         };
     }
 
+    /**
+     * The mover's lot, good or bad: "Red has 62%", "Red loses in 3, by 5" or "it is a draw". Where a chance near its end
+     * no longer tells two turns apart, an estimated margin is added.
+     */
+    public static String forMover(Position position, Verdict verdict, double chance, Optional<Margin> margin) {
+        String mover = position.game().sideName(position.sideToMove());
+        String by = margin.filter(Margin::exact)
+                .map(exact -> ", by " + Math.abs(exact.pieces()))
+                .orElse("");
+        return switch (verdict.kind()) {
+            case WIN -> ends(mover + " wins", verdict) + by;
+            case LOSS -> ends(mover + " loses", verdict) + by;
+            case DRAW -> "it is a draw";
+            case UNKNOWN ->
+                mover + " has " + percent(chance)
+                        + margin.map(Margin::pieces)
+                                .filter(lead -> lead > 0 ? chance >= ONE_SIDED : lead < 0 && 1 - chance >= ONE_SIDED)
+                                .map(lead -> " (about " + Math.abs(lead) + (lead > 0 ? " ahead)" : " behind)"))
+                                .orElse("");
+        };
+    }
+
     /** An estimated chance, from "1%" to "99%". */
     public static String percent(double chance) {
         return points(chance) + "%";
@@ -81,10 +106,10 @@ public final class ScoreText {
         };
     }
 
-    /** "+3", "0" or "−3", after a "~" if it is an estimate. */
+    /** "+3", "0" or "−3", after a "≈" if it is an estimate. */
     public static String label(Margin margin) {
         String sign = margin.pieces() > 0 ? "+" : margin.pieces() < 0 ? "−" : "";
-        return (margin.exact() ? "" : "~") + sign + Math.abs(margin.pieces());
+        return (margin.exact() ? "" : "≈") + sign + Math.abs(margin.pieces());
     }
 
     /** An outside engine's score, in hundredths of its own unit: it is no win chance, and its "mate" is no proof. */
@@ -107,10 +132,11 @@ public final class ScoreText {
     }
 
     private static String wins(String winner, Verdict verdict) {
-        if (verdict.turns() == 0) {
-            return winner + " wins";
-        }
-        return winner + (isLeast(verdict) ? " wins in " : " wins in at most ") + verdict.turns();
+        return ends(winner + " wins", verdict);
+    }
+
+    private static String ends(String how, Verdict verdict) {
+        return verdict.turns() == 0 ? how : how + (isLeast(verdict) ? " in " : " in at most ") + verdict.turns();
     }
 
     private static boolean isLeast(Verdict verdict) {

@@ -195,7 +195,7 @@ final class ScenePainter {
     private void paintBadge(Mark mark) {
         Point2D corner = Figures.shifted(layout.centre(mark.cell()), 0.3, -0.3);
         switch (mark.style()) {
-            case COUNT -> surface.text(mark.text(), corner.getX() + 0.02, corner.getY() - 0.02, 0.22, theme.label());
+            case COUNT -> tags.paintPlate(corner, mark.text(), 0.2, Ink.ORANGE.on(theme));
             case GOOD -> tags.paintBadge(corner, Ink.GREEN.on(theme), mark.text(), Figures.tick(corner, 0.085));
             case BAD -> tags.paintBadge(corner, Ink.RED.on(theme), mark.text(), Figures.cross(corner, 0.065));
             case DUBIOUS -> tags.paintBadge(corner, Ink.AMBER.on(theme), mark.text(), null);

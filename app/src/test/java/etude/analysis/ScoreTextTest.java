@@ -10,6 +10,7 @@ import etude.games.tzaar.rules.Tzaar;
 import etude.search.Score;
 import etude.search.ScoredLine;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ScoreTextTest {
@@ -45,7 +46,14 @@ class ScoreTextTest {
         assertThat(ScoreText.margin(red, Margin.about(-2))).isEqualTo("Blue by about 2");
         assertThat(ScoreText.margin(red, Margin.about(0))).isEqualTo("About level");
         assertThat(ScoreText.label(Margin.exactly(-3))).isEqualTo("−3");
-        assertThat(ScoreText.label(Margin.about(3))).isEqualTo("~+3");
+        assertThat(ScoreText.label(Margin.about(3))).isEqualTo("≈+3");
+        Position start = Ataxx.GAME.start();
+        assertThat(ScoreText.forMover(start, Verdict.UNKNOWN, 0.4, Optional.of(Margin.about(-1))))
+                .isEqualTo("Red has 40%");
+        assertThat(ScoreText.forMover(start, Verdict.UNKNOWN, 0.001, Optional.of(Margin.about(-9))))
+                .isEqualTo("Red has 1% (about 9 behind)");
+        assertThat(ScoreText.forMover(start, Verdict.loss(3, false), 0, Optional.of(Margin.exactly(-4))))
+                .isEqualTo("Red loses in at most 3, by 4");
     }
 
     @Test

@@ -118,7 +118,9 @@ public record Comparison(Side mover, Course worse, Course better) {
                 case LOSS ->
                     Sentence.of("{} {}", course.name(), course.equals(worse) ? "loses by force" : "holds out longer");
                 case DRAW -> Sentence.of("{} draws", course.name());
-                case UNKNOWN -> Sentence.of("after {}, the game goes on", course.name());
+                case UNKNOWN ->
+                    Sentence.of(
+                            course.equals(worse) ? "{} lets the game go on" : "{} keeps the game going", course.name());
             };
         }
         Side winner = outcome.get().winner();

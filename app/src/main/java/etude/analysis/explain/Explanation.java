@@ -102,7 +102,13 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
         Sentence own = Sentence.of("With {}, {}.", Phrase.of(played.turn()), prospects(played));
         Sentence other = Sentence.of("{}: {}.", Phrase.of(rival.turn()), prospects(rival));
         return switch (conclusion) {
-            case WORSE -> Sentence.of("{} Better is {}", own, other);
+            case WORSE ->
+                Sentence.of(
+                        rival.verdict().kind() == Verdict.Kind.LOSS
+                                ? "{} Nothing saves the game, but tougher is {}"
+                                : "{} Better is {}",
+                        own,
+                        other);
             case BEST -> Sentence.of("{} Next best is {}", own, other);
             case EQUAL -> Sentence.of("{} About as good is {}", own, other);
             case FORCED -> Sentence.of("{} There is no other turn.", own);
@@ -116,13 +122,7 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
     }
 
     private String prospects(ValuedLine value) {
-        if (!value.verdict().isProven()) {
-            return position().game().sideName(position().sideToMove()) + " has " + ScoreText.percent(value.chance());
-        }
-        String margin = value.exactMargin()
-                .map(exact -> ", by " + Math.abs(exact.pieces()))
-                .orElse("");
-        return value.verdict().isDecisive() ? value.describe() + margin : "it is a draw";
+        return ScoreText.forMover(position(), value.verdict(), value.chance(), value.margin());
     }
 
     /** The reasons' sentences or, if the turns differ in worth and no fact shows why, one that says so. */

@@ -215,11 +215,12 @@ public final class ExplanationView extends Stack {
         }
         if (!rivalHidden && shown.conclusion() != Explanation.Conclusion.FORCED) {
             List<Move> own = shown.played().turn().moves();
-            // An action that both turns share is drawn once.
+            List<Move> theirs = shown.rival().turn().moves();
+            // An action that both turns share is drawn once. In another place of the turn, it is another action.
             Arrow.ofTurn(shown.rival().line(), rivalRole(shown)).stream()
-                    .filter(arrow -> !own.contains(arrow.move()))
+                    .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
                     .forEach(arrows::add);
         }
-        return scene.withAdvice(new Advice(arrows, List.of(), null, Set.of()));
+        return scene.withAdvice(new Advice(arrows, scene.advice().labels(), null, Set.of()));
     }
 }

@@ -30,7 +30,7 @@ class ExplainerTest {
         assertThat(why.conclusion()).isEqualTo(Explanation.Conclusion.WORSE);
         assertThat(List.of(why.before(), why.after())).containsExactly(1.0, 0.0);
         assertThat(why.refutation().endsInWin()).isTrue();
-        assertThat(why.summary().text()).startsWith("With a1-a3, Blue wins in 1");
+        assertThat(why.summary().text()).startsWith("With a1-a3, Red loses in 1");
         assertThat(why.sentences().get(0).text()).endsWith("wins at once: Blue has no pieces left.");
     }
 
@@ -52,7 +52,7 @@ class ExplainerTest {
 
         assertThat(threat.refutation().mover()).isEqualTo(Side.SECOND);
         assertThat(threat.after()).isZero();
-        assertThat(threat.text()).contains("The threat is", "Blue wins in 1");
+        assertThat(threat.text()).contains("The threat is", "Red loses in 1");
         assertThat(bare.threat(DUEL.play("b2"), () -> false)).isEmpty();
     }
 

@@ -79,7 +79,7 @@ class LiveFindingsTest {
         Explanation own = Explanation.of(estimate("f2", 0.01), estimate("g2", 0.01), NO_REASONS);
         LiveFindings lost = LiveFindings.provenBy(ValuedLine.proven(line("f1"), Verdict.loss(6, false)));
         assertThat(lost.update(own, NO_REASONS).summary().text())
-                .contains("f2, Blue wins")
+                .contains("f2, Red loses")
                 .doesNotContain("%");
     }
 
@@ -97,6 +97,6 @@ class LiveFindingsTest {
         LiveFindings after =
                 LiveFindings.of(analysis(Line.at(next).then(next.parseMove("a2")), 0, Verdict.win(5, true)), null);
         assertThat(after.update(own, NO_REASONS).summary().text())
-                .contains("f2, Blue wins in 5", "Red wins in at most 8");
+                .contains("f2, Red loses in 5", "Red wins in at most 8");
     }
 }

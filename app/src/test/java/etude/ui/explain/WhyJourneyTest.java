@@ -41,7 +41,7 @@ class WhyJourneyTest extends Journey {
         openStudy(SUDDEN, "a1a3");
         press("RIGHT");
         press("W");
-        assertThat(text("explanation.summary")).startsWith("With a1-a3, Blue wins in 1");
+        assertThat(text("explanation.summary")).startsWith("With a1-a3, Red loses in 1");
         assertThat(ask(find("why.verdict", JLabel.class)::getText)).isEqualTo("Blunder");
         assertThat(scene().setup()).isEqualTo(SUDDEN.setup());
         assertThat(scene().arrows())
@@ -118,7 +118,7 @@ class WhyJourneyTest extends Journey {
                 "its line is previewed",
                 () -> board.scene().advice().preview().display().startsWith("a1-a3"));
         press("Y");
-        assertThat(text("explanation.summary")).startsWith("With a1-a3, Blue wins in 1");
+        assertThat(text("explanation.summary")).startsWith("With a1-a3, Red loses in 1");
         assertThat(study(OpenStudy::chapter).root().children()).isEmpty();
         press("ENTER");
         assertThat(study(OpenStudy::position)).isEqualTo(SUDDEN.play(SUDDEN.parseMove("a1a3")));

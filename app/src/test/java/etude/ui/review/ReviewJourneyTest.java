@@ -71,7 +71,7 @@ class ReviewJourneyTest extends Journey {
 
         assertThat(ask(find("review.reason.1", FlowText.class)::text)).contains("Red");
         click("review.point.1");
-        assertThat(ask(find("explanation.summary", FlowText.class)::text)).contains("Blue wins in 1");
+        assertThat(ask(find("explanation.summary", FlowText.class)::text)).contains("Red loses in 1");
         press("RIGHT");
         assertThat(ask(find("board", BoardView.class)::scene).setup())
                 .isEqualTo(study(OpenStudy::position).setup());

@@ -44,7 +44,7 @@ class SolverJourneyTest extends Journey {
         awaitHeadline("Blue wins in 1");
         assertThat(scene().arrows()).map(Arrow::role).containsOnlyOnce(Arrow.Role.THREAT);
         FlowText<?> threat = find("explanation.summary", FlowText.class);
-        assertThat(ask(threat::text)).startsWith("The threat is").contains("Blue wins in 1");
+        assertThat(ask(threat::text)).startsWith("The threat is").contains("Red loses in 1");
         press("X");
         awaitHeadline("Red wins in 1");
 

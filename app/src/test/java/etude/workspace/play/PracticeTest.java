@@ -154,7 +154,7 @@ class PracticeTest {
             assertThat(practice.isStopped()).isTrue();
             assertThat(practice.feedback().words().text())
                     .startsWith("That is what happened")
-                    .doesNotContain("c4");
+                    .doesNotContain("c4 wins");
 
             practice.takeBack();
             assertThat(practice.feedback().words().text()).contains("Find something better");

@@ -5,22 +5,31 @@ import etude.analysis.explain.Measure;
 import etude.analysis.explain.Reason;
 import etude.analysis.explain.Reasons;
 import etude.analysis.explain.Shortlist;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** The reasons of Ataxx. Their weights are in pieces of lead. */
 public final class AtaxxReasons implements Reasons {
     @Override
     public List<Reason> find(Comparison comparison) {
+        Optional<Reason> ending = comparison.ending();
+        if (ending.isPresent()) {
+            return List.of(ending.get());
+        }
         Shortlist shortlist = new Shortlist();
         new Exchanges(comparison).offerTo(shortlist);
         new Walls(comparison).offerTo(shortlist);
         new Tempo(comparison).offerTo(shortlist);
-        // What a turn costs now is told before the shape that it leaves.
-        return Stream.concat(comparison.ending().stream(), shortlist.chosen().stream())
-                .sorted(Comparator.comparing(reason -> reason.measure().equals(Survey.SAFE)))
-                .toList();
+        List<Reason> found = new ArrayList<>(shortlist.chosen());
+        // What a turn costs now is told before the shape that it leaves, and a hole is an open wall already.
+        found.sort(Comparator.comparing(reason -> reason.measure().equals(Survey.SAFE)));
+        if (found.stream()
+                .anyMatch(reason -> reason.measure().equals(Survey.EXPOSED) && reason.side() == comparison.mover())) {
+            found.removeIf(reason -> reason.measure().equals(Survey.SAFE));
+        }
+        return found;
     }
 
     /** Shape and reserves alone leave the player asking what they cost. */

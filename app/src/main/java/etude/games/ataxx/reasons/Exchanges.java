@@ -4,7 +4,6 @@ import static etude.games.ataxx.reasons.AtaxxWording.after;
 import static etude.games.ataxx.reasons.AtaxxWording.haul;
 import static etude.games.ataxx.reasons.AtaxxWording.isJump;
 import static etude.games.ataxx.reasons.AtaxxWording.move;
-import static etude.games.ataxx.reasons.AtaxxWording.sequel;
 import static etude.games.ataxx.reasons.AtaxxWording.square;
 import static etude.games.ataxx.reasons.AtaxxWording.subject;
 import static etude.games.ataxx.reasons.Survey.EXPOSED;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Reasons about the pieces that change hands. None is offered if the next moves undo it. */
 record Exchanges(Comparison lines) {
@@ -55,6 +55,8 @@ record Exchanges(Comparison lines) {
                         Concern.HAUL,
                         Math.max(needless ? 3 : haul, weight),
                         () -> lines.reason(PIECES, counted(2), 2, this::ownHaul));
+                // A later count would only tell the same loss again.
+                return;
             } else {
                 shortlist.offer(Concern.REPLY, weight, () -> tally(turns));
             }
@@ -101,6 +103,11 @@ record Exchanges(Comparison lines) {
             good = Sentence.of("{} turns {}, but then {}", subject(better), onlyHaul(better.turn(1)), limit);
         } else {
             good = Sentence.of("{}, {}", after(better, 1), limit);
+        }
+        // One piece more or less says little, if the best reply cannot afford to take the most.
+        int taken = Survey.turnedBy(better.turn(2)).size();
+        if (taken + 1 < EXPOSED.of(better.after(1), lines.mover()) && lines.gain(EXPOSED, lines.mover(), 1) == 1) {
+            good = Sentence.of("{}; its best reply turns {}", good, haul(better.turn(2)));
         }
         return lines.reason(
                 EXPOSED, lines.mover(), 1, reply(blowOf(lines.worse().turn(2))), good);
@@ -171,7 +178,12 @@ record Exchanges(Comparison lines) {
     private Reason comeback() {
         Course better = lines.better();
         Sentence limit = atMost(lines.worse(), 2, lines.mover());
-        Sentence bad = cause().map(cause -> Sentence.of("{}, and then {}", cause, limit))
+        int most = EXPOSED.of(lines.worse().after(2), lines.opponent());
+        Sentence bad = cause().map(cause -> Sentence.of(
+                        "{}, and {} then has {}",
+                        cause,
+                        lines.name(lines.mover()),
+                        most == 0 ? "no way to hit back" : "no answer that turns more than " + Sentence.number(most)))
                 .orElseGet(() -> Sentence.of("{}, {}", after(lines.worse(), 2), limit));
         boolean opened = isJump(better, 2)
                 && Objects.equals(move(better, 2).from(), move(better, 3).to());
@@ -218,12 +230,19 @@ record Exchanges(Comparison lines) {
         boolean onlyJump = isJump(lines.worse(), 1) && !isJump(lines.better(), 1);
         String piece = !onlyJump ? "" : isJump(course, 1) ? " but adds no piece" : " and adds a piece";
         boolean fewer = course.equals(lines.worse()) && lines.gain(PIECES, lines.opponent(), 1) > 0;
-        return Sentence.of(
-                "{} turns {}{}: after the reply, {}",
+        Sentence deed = Sentence.of(
+                "{} turns {}{}",
                 subject(course),
                 fewer ? onlyHaul(course.turn(1)) : haul(course.turn(1)),
-                fewer ? piece.replace("but", "and") : piece,
-                count(course, 2));
+                fewer ? piece.replace("but", "and") : piece);
+        return course.equals(lines.worse()) && takesBetterSquare()
+                ? Sentence.of(
+                        "{}, and leaves {} to {}: then {}",
+                        deed,
+                        square(move(course, 2).to()),
+                        lines.name(lines.opponent()),
+                        count(course, 2))
+                : Sentence.of("{}: after the reply, {}", deed, count(course, 2));
     }
 
     private Reason tally(int turns) {
@@ -244,13 +263,20 @@ record Exchanges(Comparison lines) {
                     Sentence.of("{}: {}", reply(Sentence.of("{}", haul(worse.turn(2)))), count(worse, 2)),
                     good);
         }
-        Sentence bad = Sentence.of(
-                "{}: after {}, {}",
-                cause().orElseGet(() -> Sentence.of("{} comes off worse in the exchange", subject(worse))),
-                Sentence.listing(sequel(worse, turns)),
-                count(worse, turns));
+        Ledger ledger = new Ledger(lines, turns);
+        Function<Course, Sentence> account = course -> Sentence.of(
+                "{}{} {}",
+                ledger.decisiveItem(course),
+                ledger.decisiveSide() == lines.mover() ? ", and" : ", and " + lines.name(lines.mover()),
+                standing(course, turns));
+        Sentence opening = cause().map(cause -> Sentence.of("{}: in the exchange", cause))
+                .orElseGet(() -> Sentence.of("{} comes off worse in the exchange:", subject(worse)));
         return lines.reason(
-                PIECES, counted(turns), turns, bad, Sentence.of("{}, {}", after(better, turns), count(better, turns)));
+                PIECES,
+                counted(turns),
+                turns,
+                Sentence.of("{} {}", opening, account.apply(worse)),
+                Sentence.of("with {}, {}", subject(better), account.apply(better)));
     }
 
     /** Whose pieces show the difference in the lead. */
@@ -259,7 +285,13 @@ record Exchanges(Comparison lines) {
     }
 
     private String count(Course course, int turns) {
-        Side side = counted(turns);
-        return lines.name(side) + " has " + Sentence.counted(PIECES.of(course.after(turns), side), "piece");
+        return lines.name(lines.mover()) + " " + standing(course, turns);
+    }
+
+    /** Players follow the lead, and not one side's pieces. */
+    private String standing(Course course, int turns) {
+        int own = PIECES.of(course.after(turns), lines.mover());
+        int enemy = PIECES.of(course.after(turns), lines.opponent());
+        return own == enemy ? "is level at " + own : (own > enemy ? "leads " : "trails ") + own + " to " + enemy;
     }
 }

@@ -50,16 +50,15 @@ record Walls(Comparison lines) {
         boolean worse = course.equals(lines.worse());
         if (worse && change < 0 && isJump(course, 1)) {
             return Sentence.of(
-                    "{} breaks up {}'s wall at {}, and leaves {}",
+                    "{} breaks up {}'s wall at {}: {}",
                     subject(course),
                     lines.name(mover),
                     square(move(course, 1).from()),
                     safe(course, 1, mover));
         }
         return !worse && change > 0
-                ? Sentence.of(
-                        "{} closes {}'s wall, with {}", subject(course), lines.name(mover), safe(course, 1, mover))
-                : Sentence.of("{}, {} has {}", after(course, 1), lines.name(mover), safe(course, 1, mover));
+                ? Sentence.of("{} closes a wall: {}", subject(course), safe(course, 1, mover))
+                : Sentence.of("{}, {}", after(course, 1), safe(course, 1, mover));
     }
 
     private Sentence enemyShape(Course course) {
@@ -69,19 +68,22 @@ record Walls(Comparison lines) {
                 && !move(course, 2).isPass();
         return closes
                 ? Sentence.of(
-                        "{} lets {} close a wall on {}, with {}",
+                        "{} lets {} close a wall on {}: {}",
                         subject(course),
                         lines.name(enemy),
                         square(move(course, 2).to()),
                         safe(course, 2, enemy))
-                : Sentence.of("{}, {} has {}", after(course, 2), lines.name(enemy), safe(course, 2, enemy));
+                : Sentence.of("{}, {}", after(course, 2), safe(course, 2, enemy));
     }
 
     private Sentence safe(Course course, int turns, Side side) {
         List<Cell> safe = new Survey(course.after(turns), side).safePieces();
-        Phrase count = Phrase.of(Sentence.counted(safe.size(), "safe piece"), safe);
-        return course.equals(lines.worseFor(side))
-                ? Sentence.of("{}{}", safe.isEmpty() ? "" : "only ", count)
-                : Sentence.of("{} that no empty square touches", count);
+        boolean fewer = course.equals(lines.worseFor(side));
+        return Sentence.of(
+                "{}{} {} {}",
+                fewer && !safe.isEmpty() ? "only " : "",
+                Phrase.of(Sentence.counted(safe.size(), lines.name(side) + " piece"), safe),
+                safe.size() == 1 ? "is" : "are",
+                course.equals(lines.worse()) ? "walled in and safe" : "safe");
     }
 }

@@ -12,6 +12,7 @@ import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,6 +26,8 @@ record Army(Position position, Side side) {
             "material",
             army -> army.stacks().values().stream().mapToInt(Piece::height).sum());
     static final Measure CAPTURES = measure("captures", army -> army.captures().size());
+
+    static final Measure TARGETS = measure("targets", army -> army.targets().size());
 
     /** The stacks with that type on top. */
     static Measure tops(PieceType kind) {
@@ -66,6 +69,22 @@ record Army(Position position, Side side) {
                 .mapToInt(Piece::height)
                 .max()
                 .orElse(0);
+    }
+
+    /** The enemy stacks that its tallest could capture, or any of them if several are as tall. */
+    List<Cell> targets() {
+        List<Cell> towers = towers();
+        return captures().stream()
+                .filter(capture -> towers.contains(capture.from()))
+                .map(Move::to)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    List<Cell> towers() {
+        int height = tallest(stack -> true);
+        return cellsWhere(stack -> stack.height() == height);
     }
 
     /** Those that it could begin a turn with; none while pieces are being placed, or once the game is over. */

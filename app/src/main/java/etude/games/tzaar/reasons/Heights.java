@@ -117,10 +117,15 @@ record Heights(Comparison lines) {
             String standing = height > rival
                     ? " that nothing of " + other + "'s can take"
                     : height == rival ? ", as tall as " + other + "'s tallest" : "";
+            boolean escapes = side == lines.mover()
+                    && built.get().turn() == 1
+                    && felled(side, turns)
+                            .flatMap(blow -> Slide.follow(blow.to(), course))
+                            .equals(Optional.of(built.get().to()));
             return Sentence.of(
                     "{} {} a stack of {} on {}{}",
                     course.name(),
-                    built.get().verb(lines, "build"),
+                    escapes ? "gets away, and builds" : built.get().verb(lines, "build"),
                     height,
                     built.get().point(),
                     standing);
@@ -136,20 +141,24 @@ record Heights(Comparison lines) {
                     stack);
         }
         if (felled.isPresent()) {
-            String keeper = side == lines.mover() ? "keeps" : "lets " + lines.name(side) + " keep";
-            return Sentence.of("{} {} a stack of {}", course.name(), keeper, stack);
+            return side == lines.mover()
+                    ? Sentence.of("{} keeps a stack of {}", course.name(), stack)
+                    : Sentence.of("{} leaves {}'s stack of {} standing", course.name(), lines.name(side), stack);
         }
         boolean buildsNothing = turns == 1
                 && side == lines.mover()
                 && Slide.in(course, 1).stream().allMatch(Slide::isCapture);
         return Sentence.of(
-                (buildsNothing ? "{} builds nothing: " : "with {}, ") + "{}'s tallest stack {} {}, against {}'s {}",
+                (buildsNothing ? "{} builds nothing: " : "with {}, ") + "{}'s tallest stack {} {}, {}",
                 course.name(),
                 lines.name(side),
                 height == TALLEST.of(course.after(0), side) ? "stays at" : "is",
                 stack,
-                other,
-                rival);
+                rival == height
+                        ? "level with " + other + "'s"
+                        : rival > TALLEST.of(course.after(0), side.opponent())
+                                ? "while " + other + "'s grows to " + rival
+                                : "against " + other + "'s " + rival);
     }
 
     private Sentence toll(Course course, Side side, int turns, Slide prize) {
@@ -157,11 +166,7 @@ record Heights(Comparison lines) {
         String pieces = Sentence.counted(lost, "piece");
         if (!course.equals(lines.worseFor(side))) {
             return Sentence.of(
-                    "{} {} {}{}",
-                    course.name(),
-                    side == lines.mover() ? "loses" : "takes",
-                    lost == 0 ? "" : "only ",
-                    pieces);
+                    "with {}, {} loses {}{}", course.name(), lines.name(side), lost == 0 ? "" : "only ", pieces);
         }
         String inAll =
                 lost == prize.target().height() ? "" : ", and costs " + lines.name(side) + " " + pieces + " in all";

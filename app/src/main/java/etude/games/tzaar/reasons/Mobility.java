@@ -19,15 +19,15 @@ record Mobility(Comparison lines) {
     /** Over one more than the captures that a side has, this is how near to losing it is. */
     private static final double DANGER = 40;
 
-    /** With more than this, nobody counts them. */
-    private static final int FEW = 8;
+    /** With more than this nobody counts them, unless the other line has twice as many. */
+    private static final int FEW = 5;
 
     void offerTo(Shortlist shortlist) {
         for (int turns : Comparison.HORIZONS) {
             Side next = turns % 2 == 0 ? lines.mover() : lines.opponent();
             if (lines.bothHave(turns + 1)
                     && lines.gain(CAPTURES, next, turns) > 1
-                    && CAPTURES.of(lines.worseFor(next).after(turns), next) <= FEW
+                    && isShort(next, turns)
                     && (!lines.worse().isIdle() || next == lines.mover())) {
                 double weight = lines.lasting(later -> dangerSaved(next, later), turns);
                 shortlist.offer(
@@ -36,6 +36,11 @@ record Mobility(Comparison lines) {
                         () -> lines.reason(CAPTURES, next, turns, course -> choice(course, next, turns)));
             }
         }
+    }
+
+    private boolean isShort(Side side, int turns) {
+        int left = CAPTURES.of(lines.worseFor(side).after(turns), side);
+        return left <= FEW || (left <= 2 * FEW && lines.gain(CAPTURES, side, turns) >= left);
     }
 
     /** Nothing once a line has ended the game, which may be for another cause. */
@@ -52,7 +57,7 @@ record Mobility(Comparison lines) {
         List<Cell> targets =
                 captures.stream().map(Move::to).filter(Objects::nonNull).toList();
         Phrase count = Phrase.of(Sentence.counted(captures.size(), "capture"), targets);
-        String when = List.of("", " after the reply", " two turns on", " three turns on")
+        String when = List.of("", " after the reply", " for its second reply", " after two replies")
                 .get(turns - 1);
         return course.equals(lines.worseFor(side))
                 ? Sentence.of(

@@ -94,11 +94,33 @@ record Scarcity(Comparison lines) {
             if (course.equals(lines.worseFor(side))) {
                 return loss(course, side, kind, turns);
             }
-            return side == lines.mover()
-                    ? rescue(kind, turns)
-                    : Sentence.of(
-                            "{} lets {} keep {}", course.name(), lines.name(side), left(course, side, kind, turns));
+            return side == lines.mover() ? rescue(kind, turns) : reprieve(kind, turns);
         });
+    }
+
+    /** "this spares White's scarcest type, and leaves it five Tzarras": it does not say where they could be taken. */
+    private Sentence reprieve(PieceType kind, int turns) {
+        Course worse = lines.worse();
+        Side enemy = lines.opponent();
+        Army army = new Army(worse.after(0), enemy);
+        boolean scarcest = PieceType.ALL.stream()
+                .allMatch(other ->
+                        army.cellsOf(other).size() >= army.cellsOf(kind).size());
+        boolean spared = losses(worse, enemy, kind, turns).stream().noneMatch(Slide::isCapture);
+        Phrase left = left(worse, enemy, kind, turns);
+        if (!scarcest) {
+            return Sentence.of(
+                    spared ? "{} leaves {}'s {} in peace" : "{} lets {} keep {}",
+                    worse.name(),
+                    lines.name(enemy),
+                    left);
+        }
+        return Sentence.of(
+                "{} {} {}'s scarcest type, and leaves it {}",
+                worse.name(),
+                spared ? "spares" : "eases off",
+                lines.name(enemy),
+                left);
     }
 
     /** "this lets Black take D4 and F5, and White is down to one Tzarra" */
@@ -149,20 +171,27 @@ record Scarcity(Comparison lines) {
         blows.removeIf(blow -> !blow.isCapture());
         Phrase kept = left(better, lines.mover(), kind, turns);
         List<Cell> survivors = new Army(better.after(turns), lines.mover()).cellsOf(kind);
-        for (Slide deed : Slide.in(better, 1)) {
-            for (Slide blow : blows) {
+        for (Slide blow : blows) {
+            Optional<Cell> refuge = Slide.follow(blow.to(), better)
+                    .filter(point -> !point.equals(blow.to()) && survivors.contains(point));
+            for (Slide deed : Slide.in(better, 1)) {
                 if (deed.isCapture() && deed.to().equals(blow.from())) {
                     return Sentence.of("{} takes the attacker on {} and keeps {}", better.name(), deed.point(), kept);
                 }
-                if (deed.from().equals(blow.to())
-                        && PieceType.of(deed.moved()) == kind
-                        && survivors.contains(deed.to())) {
+                if (refuge.isPresent() && deed.to().equals(refuge.get())) {
                     return Sentence.of(
                             "{} {} {} out of danger and keeps {}",
                             better.name(),
                             deed.isCapture() ? "moves" : "stacks",
                             blow.point(),
                             kept);
+                }
+                if (!deed.isCapture()
+                        && deed.to().equals(blow.to())
+                        && deed.height() > blow.moved().height()
+                        && survivors.contains(deed.to())) {
+                    return Sentence.of(
+                            "{} makes {} too tall for its attacker and keeps {}", better.name(), deed.point(), kept);
                 }
             }
         }
@@ -185,11 +214,12 @@ record Scarcity(Comparison lines) {
                         - (1.0 / Math.max(1, height.of(lines.better().after(later), mover))),
                 1);
         int tallest = height.of(lines.worse().after(1), mover);
+        List<Cell> tops = new Army(lines.worse().after(1), mover).cellsOf(kind);
         Sentence bad = Sentence.of(
                 "{} leaves {}'s {} {}",
                 lines.worse().name(),
                 lines.name(mover),
-                left(lines.worse(), mover, kind, 1),
+                Phrase.of(tops.size() == 1 ? "last " + kind.title() : kind.title() + "s", tops),
                 tallest == 1 ? "unstacked, for any piece to take" : "no taller than " + tallest);
         Sentence good = Sentence.of(
                 "{} shelters a {} on a stack of {} on {}",

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A capture or a stacking in a line.
@@ -65,14 +66,26 @@ record Slide(int turn, Cell from, Cell to, Piece moved, Piece target, boolean ju
                 : Sentence.of("the {}stack of {} on {}", justBuilt ? "new " : "", target.height(), point());
     }
 
+    /** Where the stack on a point stands after a line's first turn, unless that covers it. */
+    static Optional<Cell> follow(Cell point, Course course) {
+        Cell now = point;
+        for (Slide slide : in(course, 1)) {
+            if (slide.to.equals(now)) {
+                return Optional.empty();
+            }
+            now = slide.from.equals(now) ? slide.to : now;
+        }
+        return Optional.of(now);
+    }
+
     /** Joins a line's first turn to this deed, which may be a later one or the opponent's: "lets Black take". */
     String verb(Comparison lines, String deed) {
         String opponent = "lets " + lines.name(lines.opponent());
         return switch (turn) {
             case 1 -> deed + "s";
             case 2 -> opponent + " " + deed;
-            case 3 -> "goes on to " + deed;
-            default -> opponent + " go on to " + deed;
+            case 3 -> "prepares to " + deed;
+            default -> opponent + ", on its second turn, " + deed;
         };
     }
 

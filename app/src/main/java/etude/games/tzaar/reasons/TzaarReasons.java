@@ -32,7 +32,16 @@ public final class TzaarReasons implements Reasons {
         new Heights(comparison).offerTo(shortlist);
         new Mobility(comparison).offerTo(shortlist);
         List<Reason> chosen = shortlist.chosen();
+        if (chosen.isEmpty()) {
+            return new Activity(comparison).find().stream().toList();
+        }
         return chosen.size() == 2 && !addsTo(chosen.get(0), chosen.get(1)) ? chosen.subList(0, 1) : chosen;
+    }
+
+    /** A stack's targets leave the player asking what they are worth. */
+    @Override
+    public boolean arePlain(List<Reason> found) {
+        return found.stream().anyMatch(reason -> !reason.measure().equals(Army.TARGETS));
     }
 
     /** What lies beyond the reply depends much on the line, so it is never the second reason. */
@@ -49,6 +58,7 @@ public final class TzaarReasons implements Reasons {
             case "tallest-tzaar", "tallest-tzarra", "tallest-tott" -> "Leaving a scarce type unstacked";
             case "tallest" -> own ? "Falling behind in height" : "Letting the opponent have a tall stack";
             case "material" -> own ? "Losing a stack" : "Missing a stack that could be taken";
+            case "targets" -> own ? "Leaving the tallest stack idle" : "Giving the opponent's tallest stack targets";
             case "captures" -> own ? "Running short of captures" : "Leaving the opponent captures";
             default -> Reasons.super.fault(measure, own);
         };

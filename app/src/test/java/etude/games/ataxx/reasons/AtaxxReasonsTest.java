@@ -37,18 +37,36 @@ class AtaxxReasonsTest {
                         "oo2x1o/oooxxx1/xoox3/xo1x3/xoxxx2/ooxx1xo/xxxx1oo o 1 21",
                         "e2, c4, c6e5, d3e1, d3, e7f5",
                         "c4, e6c7, e2, f6e4, d2f3, d3f4"))
-                .containsExactly(
-                        "This clone leaves c4 open, and Red turns five there."
-                                + " The clone c4 fills the hole, and Red can turn three at most.",
-                        "After this clone, Blue has only five safe pieces."
-                                + " The clone c4 closes Blue's wall, with 11 safe pieces that no empty square touches.");
+                .containsExactly("This clone leaves c4 open, and Red turns five there."
+                        + " The clone c4 fills the hole, and Red can turn three at most.");
     }
 
     @Test
     void aJumpWhereACloneWouldDo() {
         assertThat(sentences("o6/7/7/7/7/1xo4/x6 x 0 1", "a1c1 a6", "c1 a6"))
-                .containsExactly("This jump turns one but adds no piece: after the reply, Red has three pieces."
-                        + " The clone c1 turns one and adds a piece: after the reply, Red has four pieces.");
+                .containsExactly("This jump turns one but adds no piece: after the reply, Red leads 3 to 2."
+                        + " The clone c1 turns one and adds a piece: after the reply, Red leads 4 to 2.");
+    }
+
+    @Test
+    void anExchangeIsToldByWhatDecidesItAndByTheLead() {
+        assertThat(sentences(
+                        "oo2xxo/xx2xxo/xo2xxo/ooooxxo/xxx1x2/oo1x3/ooox1oo x 1 38",
+                        "e5c5, a4c2, a4, c3e5, e3c3, d3",
+                        "c2, c4d6, d5, b5d7, d5b5, f1d3"))
+                .containsExactly(
+                        "This jump lets Blue take c2 first: in the exchange Blue turns 10 on c2 and e5, and Red trails 13 to 23."
+                                + " With the clone c2, Blue turns only five on d6 and d7, and Red leads 21 to 16.",
+                        "This jump breaks up Red's wall at e5: only five Red pieces are walled in and safe."
+                                + " The clone c2 closes a wall: 10 Red pieces are safe.");
+    }
+
+    @Test
+    void theEndOfTheGameNeedsNoSecondReason() {
+        assertThat(sentences("7/7/7/7/1o5/7/x6 x 0 1", "a1c1 c2", "b2"))
+                .singleElement()
+                .asString()
+                .startsWith("This loses to c2");
     }
 
     @Test

@@ -52,6 +52,25 @@ class TzaarReasonsTest {
     }
 
     @Test
+    void aStackIsFollowedThroughBothActionsOfItsEscape() {
+        assertThat(first(
+                        ".Tr2TT/T..t../r2z5RTZ3tR2/R..t2..T./.....ttt/...T2..zR/T....tt/T....t/T.R4tr b first",
+                        "d4d1 c2f4, i3c1 a4a5, a3a5 a5c7, c1d1 c5c4",
+                        "c1d1 d1d4, i3e7 c5e7, e9f8 e8f8, f4f7 c7a5"))
+                .endsWith("C1×D1 D1-D4 stacks C1 out of danger and keeps three Tzarras.");
+    }
+
+    @Test
+    void whereNothingIsLostATallStacksTargetsTell() {
+        assertThat(first(
+                        "tTt.r/T..Ttt/.R.Z2.TT/RTZ2.T..t/RR2.tTz5.R/RrT2.T.r./ztRr..t/TttRR./rtrtt b first",
+                        "h3h4 e7h4, c7b6 c6b6, d8e9 g4i2, d3a3 c4d5, i2f5 f5f7",
+                        "f2f1 f7d8, d3g1 g1h1, b5d5 d8d5, c4e4 e4e2, f1e1 g4h3"))
+                .isEqualTo("After this, Black's stack of 6 on H4 has only two targets."
+                        + " After F2×F1 F7-D8, Black's stack of 5 on E7 has five targets.");
+    }
+
+    @Test
     void runningOutOfCaptures() {
         assertThat(first(
                         "tTTZ4T/..tz7../......T/RR5....../tZ.....Z2/......../R2....../.r...r/Tr3..t b first",
