@@ -21,6 +21,11 @@ public interface Board {
 
     boolean startsTurn();
 
+    /** Whether the sides are still laying out their pieces, and play has yet to begin. */
+    default boolean isLayingOut() {
+        return false;
+    }
+
     /** The winning side, {@link #DRAW} or {@link #ONGOING}. */
     int result();
 

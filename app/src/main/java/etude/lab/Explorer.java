@@ -23,6 +23,9 @@ final class Explorer {
     static final int MOST_MOVES = 600;
 
     private static final double EXPLORING = 0.06;
+    /** Pieces that are laid out half at random show what each is worth where, and not only where the model likes it. */
+    private static final double CARELESS = 0.5;
+
     private static final int CALM = Score.PER_LOGIT / 2;
     private static final int MOST_HURRIED = 56;
 
@@ -57,7 +60,7 @@ final class Explorer {
         int calm = random.nextInt(-CALM / 4, CALM);
         SearchBoard board = Searchable.of(start).searchBoard(model);
         Position position = start;
-        for (int i = 0; i < MOST_HURRIED && !position.isOver(); i++) {
+        for (int i = 0; i < MOST_HURRIED && !position.isOver() && !board.isLayingOut(); i++) {
             TrainingSearch.Choice choice = search.choose(board, nodes / 8);
             if (Math.abs(choice.score()) >= calm) {
                 return position;
@@ -82,7 +85,10 @@ final class Explorer {
 
     private Move moveOn(SearchBoard board) {
         TrainingSearch.Choice choice = search.choose(board, nodes);
-        int move = random.nextDouble() < EXPLORING ? explore(board) : choice.move();
+        int move = choice.move();
+        if (random.nextDouble() < (board.isLayingOut() ? CARELESS : EXPLORING)) {
+            move = board.isLayingOut() ? moves[random.nextInt(board.generate(moves))] : explore(board);
+        }
         best[length] = (short) choice.move();
         scores[length] = (short) choice.score();
         played[length++] = (short) move;

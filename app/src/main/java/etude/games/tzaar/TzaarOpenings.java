@@ -24,9 +24,9 @@ final class TzaarOpenings implements Openings {
     @Override
     public Position forTraining(Random random) {
         int roll = random.nextInt(100);
-        Setup setup = roll < 8
+        Setup setup = roll < 24
                 ? TzaarSetup.tournament()
-                : roll < 16 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
+                : roll < 30 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
         return Openings.afterRandomMoves(setup, random.nextInt(7), random);
     }
 }

@@ -96,6 +96,11 @@ public class TzaarBoard implements Board {
     }
 
     @Override
+    public final boolean isLayingOut() {
+        return phase == Phase.PLACE;
+    }
+
+    @Override
     public final int result() {
         if (phase == Phase.PLACE) {
             return ONGOING;
