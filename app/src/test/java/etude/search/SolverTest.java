@@ -53,7 +53,7 @@ class SolverTest {
         Tuning wide = Tunings.changed(Searchable.of(Ataxx.GAME.start()).tuning(), Map.of("pruneGap", 0));
         Solver solver = new Solver(1, 1);
         int choices = 0;
-        for (Position position : SmallPositions.ataxx(1000)) {
+        for (Position position : SmallPositions.ataxx(4000)) {
             IntSummaryStatistics margins = position.legalMoves().stream()
                     .map(position::play)
                     .filter(next -> next.outcome().map(Outcome::winner).isPresent())

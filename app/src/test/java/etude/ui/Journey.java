@@ -34,6 +34,7 @@ import java.util.stream.Collectors;
 import javax.swing.JFrame;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
@@ -90,6 +91,7 @@ public abstract class Journey {
             dispose();
         } finally {
             robot.cleanUp();
+            RepaintManager.setCurrentManager(null);
             Thread.setDefaultUncaughtExceptionHandler(formerHandler);
         }
         if (!uncaught.isEmpty()) {

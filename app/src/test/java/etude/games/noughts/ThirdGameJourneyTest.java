@@ -67,7 +67,8 @@ class ThirdGameJourneyTest extends Journey {
     @Test
     void byCommands() throws IOException {
         assertThat(run("perft", "...|...|... +", "6")).endsWith("54720" + System.lineSeparator());
-        assertThat(run("solve", "+..|.0.|... +", "--json")).contains("\"verdict\":\"draw\"");
+        assertThat(run("solve", "+0.|...|... +", "--shortest", "--json"))
+                .contains("\"verdict\":\"win\",\"turns\":3,\"shortest\":true");
 
         Path record =
                 Files.writeString(home.resolve("game.pgn"), "[Variant \"Noughts\"]\n\n1. a1 a2 2. b1 b2 3. c1 1-0\n");
