@@ -2,12 +2,15 @@ package etude.analysis.fairness;
 
 import etude.analysis.selfplay.Results;
 import etude.game.Position;
+import etude.game.Setup;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 
@@ -46,7 +49,10 @@ public final class Balancer {
 
     /** Throws {@link CancellationException} once told to stop. */
     public void search(Fairness lopsided, List<Position> neighbours) {
+        // Images of each other are equally fair, and would crowd out other ideas.
+        Set<Setup> images = new HashSet<>(Set.of(lopsided.start().setup().canonical()));
         List<Position> candidates = new ArrayList<>(neighbours);
+        candidates.removeIf(start -> !images.add(start.setup().canonical()));
         Collections.shuffle(candidates, new Random(lopsided.seed()));
         candidates = candidates.subList(0, Math.min(MOST_CANDIDATES, candidates.size()));
         Estimator estimator = new Estimator(stop);
