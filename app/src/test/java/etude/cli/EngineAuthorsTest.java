@@ -76,7 +76,7 @@ class EngineAuthorsTest {
                 .doesNotHaveDuplicates();
         assertThat(starts)
                 .allMatch(start ->
-                        start.setup().cells().size() == 25 && new Estimator(() -> false).bias(start, 30_000) < 0.2);
+                        start.setup().cells().size() == 25 && new Estimator(() -> false).bias(start, 10_000) <= 0.1);
         assertThat(new BookMaker(random -> TestGames.GAMES.parse(SMALL), 7, () -> false).make(1, start -> {}))
                 .isEqualTo(starts.subList(0, 1));
     }

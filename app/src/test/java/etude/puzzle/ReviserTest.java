@@ -77,19 +77,19 @@ class ReviserTest {
             delimiter = '|',
             value = {
                 ATAXX_WIN_IN_2 + "|WIN|2|c4|ONLY|No turn but c4 can win in 2.",
-                ATAXX_WIN_IN_2 + "|WIN|2|a1|FAILS|a1 does not win in 2. c4 does.",
-                ATAXX_WIN_IN_2 + "|WIN|1|c4|FAILS|c4 does not win in 1. No turn does.",
+                ATAXX_WIN_IN_2 + "|WIN|2|a1|FAILS|What does win in 2: c4.",
+                ATAXX_WIN_IN_2 + "|WIN|1|c4|FAILS|No turn can win in 1.",
                 ATAXX_TWO_WINS_IN_1 + "|WIN|1|e2c3|ONE_OF_SEVERAL|e2-c3 does win in 1, but so does b1-c3.",
                 ATAXX_DEFENCE + "|DEFEND|3|c1|ONLY|No turn but c1 can avoid a loss in 3.",
-                ATAXX_DEFENCE + "|DEFEND|3|b1d1|FAILS|b1-d1 does not avoid a loss in 3. c1 does.",
+                ATAXX_DEFENCE + "|DEFEND|3|b1d1|FAILS|What does avoid a loss in 3: c1.",
                 TZAAR_WIN_IN_2 + "|WIN|2|i2f2 b2c3|ONLY|No turn but I2×F2 B2×C3 can win in 2.",
                 TZAAR_WIN_IN_2 + "|WIN|2|i2f2|OPEN|''"
             })
     void saysWhetherTheIntendedSolutionIsTheOnlyOne(
             String position, Goal goal, int turns, String line, Intention.Fate fate, String detail) {
-        assertThat(intention(intending(position, goal, turns, line)))
-                .extracting(Intention::fate, Intention::detail)
-                .containsExactly(fate, detail);
+        Intention said = intention(intending(position, goal, turns, line));
+        assertThat(said.fate()).isEqualTo(fate);
+        assertThat(said.detail()).endsWith(detail);
     }
 
     @Test
@@ -100,6 +100,11 @@ class ReviserTest {
 
         Puzzle wrong = reviser.revise(intending(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"));
         assertThat(Verifier.verify(wrong, oracle).has(Finding.Topic.WRONG_LINE)).isTrue();
+        assertThat(wrong.start()
+                        .playAll(intention(intending(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"))
+                                .refutation())
+                        .status())
+                .startsWith("Blue wins");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package etude.format.page;
 
+import etude.diagram.BoardTheme;
 import etude.diagram.Scene;
 import etude.format.io.FormatException;
 import etude.format.page.PageStock.Figure;
@@ -10,6 +11,7 @@ import etude.study.Chapter;
 import etude.study.Ply;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -21,7 +23,7 @@ public final class Worksheet {
     /** The chapter's main line is the answer. */
     public record Exercise(Chapter chapter, String goal) {}
 
-    record Item(
+    record SheetEntry(
             int number,
             String name,
             String goal,
@@ -30,14 +32,14 @@ public final class Worksheet {
             Figure figure,
             List<String> answer) {}
 
-    record Sheet(List<Item> items) {}
+    record Sheet(List<SheetEntry> items) {}
 
     private Worksheet() {}
 
     public static void save(String title, List<Exercise> exercises, Function<Position, Scene> scenes, Path file)
             throws FormatException {
         PageStock stock = new PageStock(scenes);
-        List<Item> items = IntStream.range(0, exercises.size())
+        List<SheetEntry> items = IntStream.range(0, exercises.size())
                 .mapToObj(i -> item(i + 1, exercises.get(i), stock))
                 .toList();
         List<Sheet> sheets = IntStream.iterate(0, i -> i < items.size(), i -> i + PER_SHEET)
@@ -46,14 +48,25 @@ public final class Worksheet {
         Templates.write(
                 "worksheet.mustache",
                 "worksheet.js",
-                Map.of("title", title, "sheets", sheets, "count", sheets.size(), "definitions", stock.definitions()),
+                Map.of(
+                        "title",
+                        title,
+                        "sheets",
+                        sheets,
+                        "count",
+                        sheets.size(),
+                        "labelColour",
+                        String.format(
+                                Locale.ROOT, "#%06x", BoardTheme.LIGHT.label().getRGB() & 0xffffff),
+                        "definitions",
+                        stock.definitions()),
                 file);
     }
 
-    private static Item item(int number, Exercise exercise, PageStock stock) {
+    private static SheetEntry item(int number, Exercise exercise, PageStock stock) {
         Chapter chapter = exercise.chapter();
         Ply start = Ply.start(chapter.start());
-        return new Item(
+        return new SheetEntry(
                 number,
                 chapter.name(),
                 exercise.goal(),

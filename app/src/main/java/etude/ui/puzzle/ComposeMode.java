@@ -273,7 +273,7 @@ final class ComposeMode implements Mode {
     }
 
     /** What an edit has done to the solution, which the verdict alone would hide. */
-    private String remark(Puzzle puzzle) {
+    private Optional<ReportPanel.Row> remark(Puzzle puzzle) {
         Optional<List<Move>> key =
                 puzzle.solution().map(line -> line.firstTurn().moves());
         Optional<String> newKey = first.solution()
@@ -281,9 +281,8 @@ final class ComposeMode implements Mode {
                 .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
                 .map(old -> "The key is no longer " + old.display() + ".");
         return check.intention()
-                .map(said -> said.verdict() + ".")
-                .or(() -> newKey)
-                .orElse("");
+                .map(said -> new ReportPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
+                .or(() -> newKey.map(text -> new ReportPanel.Row(text, false, List.of(), List.of())));
     }
 
     private void showBoard() {

@@ -16,6 +16,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JLabel;
@@ -82,16 +83,14 @@ final class ReportPanel extends JPanel {
         rows.setListData(new Row[0]);
     }
 
-    void show(SoundnessReport report, String remark) {
+    void show(SoundnessReport report, Optional<Row> remark) {
         Puzzle puzzle = report.puzzle();
         setVerdict(report.summary(), !report.isSound() ? "bad" : report.has(Finding.Topic.DOUBT) ? "warning" : "good");
         facts.setText(Labels.difficulty(puzzle) + " ");
         List<Row> all = new ArrayList<>();
         puzzle.solution()
                 .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
-        if (!remark.isEmpty()) {
-            all.add(new Row(remark, false, List.of(), List.of()));
-        }
+        remark.ifPresent(all::add);
         for (Finding finding : report.findings()) {
             all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }

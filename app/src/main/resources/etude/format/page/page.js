@@ -70,7 +70,20 @@ function press(cell) {
   const moves = movesTo(cell);
   if (moves.length === 1) play(moves[0]);
   else if (moves.length > 1) offerButtons(moves);
-  else hold(cell !== held && movesFrom(cell).length > 0 ? cell : null);
+  else if (movesFrom(cell).length > 0) hold(cell === held ? null : cell);
+  else miss(cell);
+}
+
+/** A press that makes no move and takes up no piece is answered with the moves that do end there, or with why not. */
+function miss(cell) {
+  hold(null);
+  const arriving = offered.filter((move) => move.to === cell);
+  if (arriving.length > 0) {
+    offerButtons(arriving);
+  } else if (!trial) {
+    offerButtons([]);
+    byId("status").textContent = "This page has only the moves in its text";
+  }
 }
 
 function play(move) {

@@ -60,11 +60,13 @@ class BrowserTest {
                         "down: 1. f2",
                         "end: 1... b2",
                         "click on a move: 1... a1-c3",
+                        "click on d4: This page has only the moves in its text",
                         "home, and click on f2: 1. f2",
                         "hint: Hint 1 of 4 " + MARKUP,
                         "wrong: ✗ Not that After that there is no win in 2.",
                         "right, in the other order: ✓ Right",
                         "solution in sight: false, then true",
+                        "moves to c5: a7-c5",
                         "not carried: Not on this page",
                         "carried: ✓ Solved",
                         "images: 0; wider than the window: false");

@@ -156,12 +156,12 @@ class PuzzleJourneyTest extends Journey {
         press("S");
         clickCells("b2", "c3", "g4", "e6");
         JTextArea intention = find("compose.intention", JTextArea.class);
-        waitUntil("the key is judged", () -> intention.getText().equals("Yours is no solution"));
+        waitUntil("the key is judged", () -> intention.getText().equals("Your solution fails"));
         click("compose.repair");
         JList<?> repairs = find("repairs.list", JList.class);
         waitUntil("there is a repair", () -> repairs.getModel().getSize() > 0);
         window.list("repairs.list").clickItem(0);
-        waitUntil("it is repaired", () -> intention.getText().equals("Yours is the only solution"));
+        waitUntil("it is repaired", () -> intention.getText().equals("Your solution is the only one"));
         click("compose.keep");
 
         Puzzle made = new Puzzle(study(OpenStudy::chapter));

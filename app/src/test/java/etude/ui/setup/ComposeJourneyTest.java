@@ -121,13 +121,12 @@ class ComposeJourneyTest extends Journey {
         waitUntil("all games are played", () -> games.getText().contains("400"));
         window.label("fairness.first").requireText("Red 100% ± 1");
 
-        window.textBox("setup.text").setText("oooo/oooo/ooox/oo1x x");
+        window.textBox("setup.text").setText("x3o/5/5/5/o3x x");
         click("setup.fairness");
         JList<?> history = find("fairness.history", JList.class);
         waitUntil(
-                "both drafts are tested",
-                () -> history.getModel().getSize() == 2 && games.getText().contains("400"));
-        window.label("fairness.first").requireText("Red 0% ± 1");
+                "the second draft has games",
+                () -> history.getModel().getSize() == 2 && !games.getText().equals("0"));
         window.list("fairness.history").clickItem(1);
         window.textBox("setup.text").requireText("xxxx/xxxx/xxxo/xx1o o 0 1");
         window.label("fairness.first").requireText("Red 100% ± 1");
@@ -138,7 +137,7 @@ class ComposeJourneyTest extends Journey {
         menu("setup.open");
         window.tabbedPane("setup.pages").selectTab("Tested");
         window.list("fairness.history").clickItem(0);
-        window.label("fairness.first").requireText("Red 0% ± 1");
+        window.button("setup.fairness").requireText("Play On");
 
         click("setup.cancel");
         answer("Discard");

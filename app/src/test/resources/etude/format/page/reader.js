@@ -30,6 +30,8 @@
     click(".shown .main:last-of-type .move");
     note("click on a move", text("#after"));
     key("Home");
+    cells("d4");
+    note("click on d4", text("#status"));
     cells("f2");
     note("home, and click on f2", text("#after"));
 
@@ -50,6 +52,8 @@
 
     click("#later");
     await pause();
+    cells("c5");
+    note("moves to c5", text("#choices"));
     cells("a7 c5");
     note("not carried", heading());
     click("#retry");
