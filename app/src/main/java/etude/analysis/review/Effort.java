@@ -2,9 +2,9 @@ package etude.analysis.review;
 
 /** How hard a review looks. It is counted in nodes, so that a review is the same on every machine. */
 public enum Effort {
-    QUICK("Quick", 2_000_000),
-    NORMAL("Normal", 7_000_000),
-    DEEP("Deep", 56_000_000);
+    QUICK("Quick", 1_500_000),
+    NORMAL("Normal", 5_000_000),
+    DEEP("Deep", 40_000_000);
 
     /** Between these lengths the turns share the nodes, so that a game of either kind takes about as long. */
     private static final int FEWEST_TURNS = 25;

@@ -63,12 +63,12 @@ public final class Welcome extends JPanel {
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
         files.beginnings().forEach(game -> cards.add(card(game, looks, pastimes), "growy"));
         add(cards, "gaptop 22");
-        JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[fill, sg]"));
-        others.add(button(files.open, "Open a Study or a Record…"), "h 34!");
+        JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
+        others.add(button(files.open, "Open a Study or Record…"), "h 34!");
         others.add(button(pastimes.library, "Library of Games"), "h 34!");
         others.add(button(pastimes.puzzles, "Solve Puzzles"), "h 34!");
         others.add(pastimes.progress, "h 34!");
-        add(others, "gaptop 20");
+        add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
         add(
                 Styles.styled(

@@ -98,7 +98,7 @@ record Scarcity(Comparison lines) {
         });
     }
 
-    /** "this spares White's scarcest type, and leaves it five Tzarras": it does not say where they could be taken. */
+    /** "this spares White's scarcest type: White keeps two Tzaars": it does not say where they could be taken. */
     private Sentence reprieve(PieceType kind, int turns) {
         Course worse = lines.worse();
         Side enemy = lines.opponent();
@@ -116,11 +116,7 @@ record Scarcity(Comparison lines) {
                     left);
         }
         return Sentence.of(
-                "{} {} {}'s scarcest type, and leaves it {}",
-                worse.name(),
-                spared ? "spares" : "eases off",
-                lines.name(enemy),
-                left);
+                "{} {} {}'s scarcest type: {} keeps {}", worse.name(), spared ? "spares" : "lets up on", lines.name(enemy), lines.name(enemy), left);
     }
 
     /** "this lets Black take D4 and F5, and White is down to one Tzarra" */
