@@ -3,7 +3,9 @@ package etude.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import etude.analysis.SolverOptions;
+import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
 import etude.analysis.review.Effort;
 import etude.analysis.review.Findings;
 import etude.analysis.review.Judgement;
@@ -144,7 +146,8 @@ final class ReviewCommand implements Callable<Integer> {
             terminal.println("   Turning points: " + String.join("; ", turningPoints));
         }
         for (ReviewedTurn error : review.errors()) {
-            Explanation why = explanation(error).orElseThrow();
+            Explanation why =
+                    explanation(error, review.turningPoints().contains(error)).orElseThrow();
             terminal.println("   " + review.name(error) + "  "
                     + error.judgement().orElseThrow().title() + " (" + error.change() + "). "
                     + why.rival().turn().display() + " was best.");
@@ -183,7 +186,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     private JsonObject toJson(Game game, ReviewedTurn turn, boolean turningPoint) {
         Optional<String> judgement = turn.judgement().map(found -> found.name().toLowerCase(Locale.ROOT));
-        Optional<Explanation> why = explanation(turn);
+        Optional<Explanation> why = explanation(turn, turningPoint);
         JsonObject object = new JsonObject();
         object.addProperty("side", game.sideLetter(turn.mover()));
         object.add("moves", Json.array(turn.moves()));
@@ -203,8 +206,12 @@ final class ReviewCommand implements Callable<Integer> {
         return object;
     }
 
-    private Optional<Explanation> explanation(ReviewedTurn turn) {
-        return turn.explanation(
-                terminal.modules().get(turn.before().position().game()).reasons());
+    /** A turning point is worth a further search for its reason. */
+    private Optional<Explanation> explanation(ReviewedTurn turn, boolean turningPoint) {
+        Reasons reasons =
+                terminal.modules().get(turn.before().position().game()).reasons();
+        return turningPoint
+                ? Optional.of(turn.explanation(new Explainer(reasons), () -> false))
+                : turn.explanation(reasons);
     }
 }

@@ -58,6 +58,11 @@ public record Explainer(Reasons reasons, long nodes) {
         return Explanation.of(lookahead.playedOut(played), lookahead.playedOut(rival), reasons);
     }
 
+    /** A finding that has no reason, such as a review's, with a refutation that shows one if there is any. Its figures stay. */
+    public Explanation clarified(Explanation found, BooleanSupplier stop) {
+        return found.reasons().isEmpty() ? plainer(found, lookahead(stop)).orElse(found) : found;
+    }
+
     /** What a turn is worth, with its refutation. */
     public ValuedLine value(Line turn, BooleanSupplier stop) {
         return lookahead(stop).value(turn);

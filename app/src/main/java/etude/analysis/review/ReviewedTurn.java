@@ -1,6 +1,7 @@
 package etude.analysis.review;
 
 import etude.analysis.ScoreText;
+import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
 import etude.analysis.values.ValuedLine;
@@ -9,6 +10,7 @@ import etude.game.Move;
 import etude.game.Side;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** One whole turn of a reviewed game. */
 public record ReviewedTurn(Standing before, Standing after) {
@@ -55,6 +57,13 @@ public record ReviewedTurn(Standing before, Standing after) {
         return judgement()
                 .flatMap(error -> refuted())
                 .flatMap(own -> before.best().map(better -> Explanation.of(own, better, reasons)));
+    }
+
+    /** Why an error is one, with a search if the stored lines are missing or show no reason. */
+    public Explanation explanation(Explainer explainer, BooleanSupplier stop) {
+        return explanation(explainer.reasons())
+                .map(known -> explainer.clarified(known, stop))
+                .orElseGet(() -> explainer.explain(played(), stop));
     }
 
     /** From 0 to 100. */

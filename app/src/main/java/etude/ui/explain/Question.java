@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
  *
  * @param start where in the chapter the explanation's lines begin
  * @param turn the turn that it is about; empty for the best one, or the threat
- * @param known an answer that needs no search, such as a review's
+ * @param known an answer that needs no search unless it lacks a reason, such as a review's
  * @param judgement what a review has called the turn
  * @param sequel what the user may want to do next
  */
@@ -41,6 +41,9 @@ public record Question(
 
     /** Empty if there is no threat to speak of. */
     Optional<Explanation> search(Explainer explainer, Optional<LiveFindings> live, BooleanSupplier stop) {
+        if (known.isPresent()) {
+            return Optional.of(explainer.clarified(known.get(), stop));
+        }
         if (subject == Subject.THREAT) {
             return explainer.threat(turn.start(), stop);
         }

@@ -195,17 +195,17 @@ public final class WhyControl {
         Optional<LiveFindings> live = findings;
         Explainer explainer =
                 new Explainer(reasons.apply(question.turn().start().game()));
-        question.known()
-                .ifPresentOrElse(
-                        this::answer,
-                        () -> worker.start(
-                                monitor -> question.search(explainer, live, monitor::isCancelled),
-                                result -> result.ifPresentOrElse(
-                                        this::answer,
-                                        () -> card.showNone(
-                                                question,
-                                                "Nothing much is threatened: a free turn would gain nothing that can be named.")),
-                                failure -> card.showNone(question, failure.message())));
+        question.known().ifPresent(this::answer);
+        if (question.known().map(known -> known.reasons().isEmpty()).orElse(true)) {
+            worker.start(
+                    monitor -> question.search(explainer, live, monitor::isCancelled),
+                    result -> result.ifPresentOrElse(
+                            this::answer,
+                            () -> card.showNone(
+                                    question,
+                                    "Nothing much is threatened: a free turn would gain nothing that can be named.")),
+                    failure -> card.showNone(question, failure.message()));
+        }
         close.refresh();
     }
 

@@ -177,16 +177,21 @@ public final class ReviewControl {
                                         .orElse(-1));
     }
 
-    /** An earlier version's review holds no lines, so they have to be searched for. */
+    /** An earlier version's review holds no lines, and the stored ones may show no reason. Then others are searched for. */
     private void explain(Map<ReviewedTurn, TurningPoint> points) {
         Explainer explainer = new Explainer(reasons.apply(study().chapter().game()));
         List<ReviewedTurn> open = new ArrayList<>();
-        points.forEach((turn, point) ->
-                turn.explanation(explainer.reasons()).ifPresentOrElse(point::explain, () -> open.add(turn)));
+        points.forEach((turn, point) -> {
+            Optional<Explanation> known = turn.explanation(explainer.reasons());
+            known.ifPresent(point::explain);
+            if (known.map(why -> why.reasons().isEmpty()).orElse(true)) {
+                open.add(turn);
+            }
+        });
         worker.start(
                 monitor -> {
                     for (ReviewedTurn turn : open) {
-                        Explanation found = explainer.explain(turn.played(), monitor::isCancelled);
+                        Explanation found = turn.explanation(explainer, monitor::isCancelled);
                         monitor.post(
                                 () -> Objects.requireNonNull(points.get(turn)).explain(found));
                     }

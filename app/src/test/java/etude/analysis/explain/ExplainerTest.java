@@ -95,6 +95,20 @@ class ExplainerTest {
     }
 
     @Test
+    void aFindingWithoutAReasonGetsAPlainerRefutationAndKeepsItsFigures() {
+        Reasons reasons = TestGames.MODULES.get(Ataxx.GAME).reasons();
+        Position start = Ataxx.GAME.parse("7/7/7/7/1o5/7/x6 x 0 1");
+        Explanation slow = new Explanation(
+                Explanation.Conclusion.WORSE,
+                estimated(line(start, "a1c1 b3b5"), 0.2),
+                estimated(line(start, "b2"), 0.9),
+                List.of());
+        Explanation clear = new Explainer(reasons, 5_000).clarified(slow, () -> false);
+        assertThat(clear.sentences().get(0).text()).startsWith("This loses to");
+        assertThat(List.of(clear.before(), clear.after())).containsExactly(0.9, 0.2);
+    }
+
+    @Test
     void anUpperBoundDoesNotMakeAWinTheSlowerOne() {
         Line one = line(DUEL, "a1a3");
         ValuedLine quick = ValuedLine.proven(one, Verdict.win(3, true));

@@ -35,11 +35,15 @@ record Exchanges(Comparison lines) {
 
     void offerTo(Shortlist shortlist) {
         shortlist.offer(Concern.REPLY, blow(lines.worse(), 2), this::hole);
-        shortlist.offer(Concern.REPLY, blow(lines.worse(), 4), this::secondHole);
-        if (lines.worse().isIdle()) {
-            return;
+        if (!lines.worse().isIdle()) {
+            shortlist.offer(Concern.REPLY, blow(lines.better(), 3), this::comeback);
+            offerCounts(shortlist);
         }
-        shortlist.offer(Concern.REPLY, blow(lines.better(), 3), this::comeback);
+        // Last, so that a nearer fact of the same weight is told first.
+        shortlist.offer(Concern.REPLY, blow(lines.worse(), 4), this::secondHole);
+    }
+
+    private void offerCounts(Shortlist shortlist) {
         for (int turns : List.of(2, 4, 3)) {
             double lead = lastingLead(turns, 0);
             if (lead <= 0 || !lines.bothHave(2)) {
@@ -230,11 +234,15 @@ record Exchanges(Comparison lines) {
         boolean onlyJump = isJump(lines.worse(), 1) && !isJump(lines.better(), 1);
         String piece = !onlyJump ? "" : isJump(course, 1) ? " but adds no piece" : " and adds a piece";
         boolean fewer = course.equals(lines.worse()) && lines.gain(PIECES, lines.opponent(), 1) > 0;
-        Sentence deed = Sentence.of(
-                "{} turns {}{}",
-                subject(course),
-                fewer ? onlyHaul(course.turn(1)) : haul(course.turn(1)),
-                fewer ? piece.replace("but", "and") : piece);
+        Sentence deed = onlyJump
+                        && Survey.turnedBy(lines.worse().turn(1)).isEmpty()
+                        && Survey.turnedBy(lines.better().turn(1)).isEmpty()
+                ? Sentence.of("{} adds {} piece", subject(course), isJump(course, 1) ? "no" : "a")
+                : Sentence.of(
+                        "{} turns {}{}",
+                        subject(course),
+                        fewer ? onlyHaul(course.turn(1)) : haul(course.turn(1)),
+                        fewer ? piece.replace("but", "and") : piece);
         return course.equals(lines.worse()) && takesBetterSquare()
                 ? Sentence.of(
                         "{}, and leaves {} to {}: then {}",

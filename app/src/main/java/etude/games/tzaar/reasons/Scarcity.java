@@ -116,7 +116,12 @@ record Scarcity(Comparison lines) {
                     left);
         }
         return Sentence.of(
-                "{} {} {}'s scarcest type: {} keeps {}", worse.name(), spared ? "spares" : "lets up on", lines.name(enemy), lines.name(enemy), left);
+                "{} {} {}'s scarcest type: {} keeps {}",
+                worse.name(),
+                spared ? "spares" : "lets up on",
+                lines.name(enemy),
+                lines.name(enemy),
+                left);
     }
 
     /** "this lets Black take D4 and F5, and White is down to one Tzarra" */

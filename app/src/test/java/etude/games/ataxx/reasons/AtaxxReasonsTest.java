@@ -62,6 +62,13 @@ class AtaxxReasonsTest {
     }
 
     @Test
+    void anIdleJumpOnlyForgoesAPiece() {
+        assertThat(sentences("o6/7/7/7/7/7/x6 x 0 1", "a1c1 a6", "b1 a6"))
+                .containsExactly("This jump adds no piece: after the reply, Red trails 1 to 2."
+                        + " The clone b1 adds a piece: after the reply, Red is level at 2.");
+    }
+
+    @Test
     void theEndOfTheGameNeedsNoSecondReason() {
         assertThat(sentences("7/7/7/7/1o5/7/x6 x 0 1", "a1c1 c2", "b2"))
                 .singleElement()
