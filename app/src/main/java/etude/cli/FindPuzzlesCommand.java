@@ -50,6 +50,9 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--count", paramLabel = "N", description = "Fill a pack of N with a mix of goals, and stop.")
     private int count = Integer.MAX_VALUE;
 
+    @Option(names = "--middlegame", description = "Search only the middle of each game.")
+    private boolean middlegameOnly;
+
     @Override
     public Integer call() throws IOException {
         checkArguments();
@@ -59,7 +62,10 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         int searched = 0;
         while (!miner.isFull() && games.hasNext()) {
             int known = miner.puzzles().size();
-            miner.mine(games.next(), share -> {});
+            miner.mine(
+                    games.next(),
+                    position -> !middlegameOnly || tacticsOf(position.game()).isMiddlegame(position),
+                    share -> {});
             List<Puzzle> puzzles = miner.puzzles();
             if (puzzles.size() > known) {
                 // Saved as they come, so that stopping the command in any way loses nothing.

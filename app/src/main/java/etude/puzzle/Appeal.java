@@ -7,6 +7,7 @@ import etude.game.Side;
 import etude.search.Analysis;
 import etude.search.Limits;
 import java.util.List;
+import java.util.Optional;
 
 /** Whether a person would enjoy solving an idea. */
 enum Appeal {
@@ -29,23 +30,28 @@ enum Appeal {
     private static final int FEWEST_DEFENDERS = 3;
 
     private static final int MOST_WINS_IN_1 = 3;
-    private static final long PROOF_NODES = 300_000;
-    private static final long ESTIMATE_NODES = 15_000;
+    private static final long PROOF_NODES = 60_000;
+
+    /** For looking one turn past the goal. What is too deep for this, a person would not see either. */
+    private static final long SEQUEL_NODES = 20_000;
+
+    private static final long ESTIMATE_NODES = 6_000;
 
     /** From this win chance up, the second best turn wins anyway. */
     private static final double WON_ANYWAY = 0.85;
 
     /** Below this win chance, a defence only puts off the loss. */
-    static final double HOPELESS = 0.1;
+    private static final double HOPELESS = 0.25;
 
-    /** Well over {@link Verifier#BEST_MARGIN}, so that a better evaluation is likely to agree. */
-    private static final double SAFE_MARGIN = 0.42;
+    /** Over {@link Verifier#BEST_MARGIN}, so that a longer search is likely to agree. */
+    private static final double SAFE_MARGIN = 0.33;
 
-    private static final long[] CONFIRMING_NODES = {15_000, 70_000, Verifier.BEST_NODES};
+    /** The search that chooses a best turn. The verifier's is ten times as long. */
+    private static final long CHOOSING_NODES = Verifier.BEST_NODES / 10;
 
     /** Throws {@link UndecidedException} for an idea that is too dear to judge. */
-    static Appeal of(PuzzleIdea idea, Oracle oracle) {
-        TurnChoices choices = new TurnChoices(idea.start());
+    static Appeal of(PuzzleIdea idea, Tactics tactics, Oracle oracle) {
+        TurnChoices choices = new TurnChoices(idea.start(), tactics);
         long pieces = pieces(idea.start(), Side.FIRST) + pieces(idea.start(), Side.SECOND);
         if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
             return DULL;
@@ -74,8 +80,9 @@ enum Appeal {
         }
         // Saving one turn in a game that most turns win is bookkeeping, not tactics.
         int many = keys + 1 + Math.min(choices.count() / 10, 4);
-        List<Line> slower = proofs.winningTurns(start, idea.turns() + 1, many);
-        return slower.size() < many ? PLAIN : DULL;
+        Optional<List<Line>> slower = TurnProver.ifCheap(
+                () -> Optional.of(oracle.proofs(SEQUEL_NODES).winningTurns(start, idea.turns() + 1, many)));
+        return slower.filter(turns -> turns.size() == many).isPresent() ? DULL : PLAIN;
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */
@@ -86,7 +93,9 @@ enum Appeal {
         return pieces(idea.start(), hero) >= FEWEST_DEFENDERS
                 && !proofs.wins(after, hero, 1)
                 && oracle.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
-                && !proofs.wins(after, hero.opponent(), idea.turns() + 1);
+                && TurnProver.ifCheap(
+                                () -> oracle.proofs(SEQUEL_NODES).leastWin(after, hero.opponent(), idea.turns() + 1))
+                        .isEmpty();
     }
 
     private static long pieces(Position position, Side side) {
@@ -96,14 +105,9 @@ enum Appeal {
     }
 
     private static boolean standsOut(PuzzleIdea idea, Oracle oracle) {
-        for (long nodes : CONFIRMING_NODES) {
-            Analysis analysis =
-                    oracle.estimate(idea.start(), Limits.NONE.withNodes(nodes).withLines(2));
-            if (PuzzleIdea.margin(analysis) < SAFE_MARGIN
-                    || !PuzzleIdea.best(analysis).key().end().equals(idea.key().end())) {
-                return false;
-            }
-        }
-        return true;
+        Analysis analysis = oracle.estimate(
+                idea.start(), Limits.NONE.withNodes(CHOOSING_NODES).withLines(2));
+        return PuzzleIdea.margin(analysis) >= SAFE_MARGIN
+                && Oracle.choice(analysis).end().equals(idea.key().end());
     }
 }

@@ -62,7 +62,12 @@ public final class Composer {
         Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
                 .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), idea.key(), Glyph.GOOD))
                 .withPuzzle(new PuzzleSpec(
-                        idea.goal(), idea.turns(), themes, Difficulty.estimate(idea, oracle), List.of(), Map.of())));
+                        idea.goal(),
+                        idea.turns(),
+                        themes,
+                        Difficulty.estimate(idea, tactics.apply(idea.start().game()), oracle),
+                        List.of(),
+                        Map.of())));
         Node tree = idea.goal() == Goal.WIN ? withOtherDefences(puzzle, idea, proofs) : withTemptation(puzzle, idea);
         return new Puzzle(puzzle.chapter().withRoot(tree));
     }
@@ -102,7 +107,7 @@ public final class Composer {
     /** Adds the greediest turn with its refutation, if it fails. */
     private Node withTemptation(Puzzle puzzle, PuzzleIdea idea) {
         Node tree = puzzle.chapter().root();
-        Line greediest = new TurnChoices(idea.start()).greediest();
+        Line greediest = new TurnChoices(idea.start(), tactics.apply(puzzle.game())).temptationBeside(idea.key());
         Ruling ruling = new Judge(puzzle, oracle).rule(greediest.end(), 0);
         if (ruling.decision() != Ruling.Decision.WRONG) {
             return tree;

@@ -27,8 +27,8 @@ public enum Difficulty {
     }
 
     /** From how deep the solver must look to settle on the key, the length of the goal and the breadth of choice. */
-    static int estimate(PuzzleIdea idea, Oracle oracle) {
-        TurnChoices choices = new TurnChoices(idea.start());
+    static int estimate(PuzzleIdea idea, Tactics tactics, Oracle oracle) {
+        TurnChoices choices = new TurnChoices(idea.start(), tactics);
         int turnsAfterKey = switch (idea.goal()) {
             case WIN -> idea.turns() - 1;
             case DEFEND -> idea.turns();

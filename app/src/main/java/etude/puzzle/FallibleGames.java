@@ -1,32 +1,40 @@
 package etude.puzzle;
 
-import etude.analysis.selfplay.Openings;
-import etude.analysis.selfplay.Player;
 import etude.analysis.selfplay.SelfPlay;
 import etude.game.Line;
+import etude.game.Move;
 import etude.game.Position;
+import etude.search.Analysis;
 import etude.search.Limits;
-import etude.search.ScoredLine;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Quick, fallible games of the solver against itself: puzzles come of mistakes. The same seed gives the same games. */
+/**
+ * Quick games with the mistakes that people make. A side takes what looks richest, and thinks only now and then, or when it is
+ * losing. So a game stays close, and fills with the weaknesses that tactics feed on. The same seed gives the same games.
+ */
 public final class FallibleGames {
-    private static final int RANDOM_OPENING_ACTIONS = 4;
-    private static final int ONE_RANDOM_ACTION_IN = 80;
-    private static final int FEWEST_NODES = 200;
-    private static final int MOST_NODES = 1_000;
-    private static final int MOST_ACTIONS = 240;
+    private static final int MOST_ACTIONS = 200;
+    private static final Limits THOUGHT = Limits.NONE.withNodes(150);
+    private static final int THINKS_ONE_TURN_IN = 5;
 
-    /** Most puzzles lie near the end, where a near miss of the game is as likely to hold one as the game itself. */
-    private static final int TURNS_WITH_VARIATIONS = 8;
+    /** The win chance below which a side begins to think. Each game draws its own. */
+    private static final double LEAST_WORRY = 0.15;
 
-    private static final Limits VARIATIONS = Limits.NONE.withNodes(2_000).withLines(5);
+    private static final double MOST_WORRY = 0.5;
+
+    /** How far a player misjudges a move's {@linkplain Tactics#lure lure}. */
+    private static final double NOISE = 1.5;
+
+    /** Even a hasty player sees a loss on the spot, and tries so many turns to avoid it. */
+    private static final int TRIES = 4;
+
+    private static final long CHECK_NODES = 10_000;
 
     private final Tactics tactics;
     private final long seed;
@@ -43,39 +51,48 @@ public final class FallibleGames {
 
     public Chapter next() {
         Position start = tactics.variedStart(random);
-        Limits limits = Limits.NONE.withNodes(random.nextInt(FEWEST_NODES, MOST_NODES));
-        Line game = SelfPlay.play(start, fallible(limits), MOST_ACTIONS, () -> false);
+        double worry = random.nextDouble(LEAST_WORRY, MOST_WORRY);
+        Line game = SelfPlay.play(start, position -> turn(position, worry).moves(), MOST_ACTIONS, () -> false);
         played++;
         return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
-                .withRoot(withVariations(game));
+                .withRoot(Node.EMPTY.withLine(MovePath.of(game.moves())));
     }
 
-    /** Moves at random in the opening, now and then, and to get out of a repetition. */
-    private Player fallible(Limits limits) {
-        Set<String> seen = new HashSet<>();
-        return position -> {
-            boolean repeated = !seen.add(position.diagramText());
-            if (repeated || seen.size() <= RANDOM_OPENING_ACTIONS || random.nextInt(ONE_RANDOM_ACTION_IN) == 0) {
-                return List.of(Openings.any(position.legalMoves(), random));
-            }
-            return Oracle.choice(oracle.estimateOn(position, limits)).moves();
-        };
-    }
-
-    private Node withVariations(Line played) {
-        Node tree = Node.EMPTY.withLine(MovePath.of(played.moves()));
-        List<Line> turns = played.turns();
-        MovePath path = MovePath.ROOT;
-        for (int i = 0; i < turns.size() - 1; i++) {
-            path = path.then(turns.get(i).moves());
-            if (i >= turns.size() - 1 - TURNS_WITH_VARIATIONS) {
-                Position position = turns.get(i).end();
-                for (ScoredLine line : oracle.estimateOn(position, VARIATIONS).lines()) {
-                    tree = tree.withLine(
-                            path.then(Line.firstTurnOf(position, line.moves()).moves()));
+    private Line turn(Position position, double worry) {
+        Analysis thought = oracle.estimateOn(position, THOUGHT);
+        if (thought.best().winChance() > worry && random.nextInt(THINKS_ONE_TURN_IN) > 0) {
+            for (int i = 0; i < TRIES; i++) {
+                Line hasty = hastyTurn(position);
+                if (!losesAtOnce(hasty)) {
+                    return hasty;
                 }
             }
         }
-        return tree;
+        return Oracle.choice(thought);
+    }
+
+    private boolean losesAtOnce(Line turn) {
+        return TurnProver.ifCheap(() -> oracle.proofs(CHECK_NODES)
+                        .leastWin(turn.end(), turn.mover().opponent(), 1))
+                .isPresent();
+    }
+
+    private Line hastyTurn(Position start) {
+        Line turn = Line.at(start);
+        do {
+            turn = turn.then(hastyMove(turn.end()));
+        } while (!turn.endsTurn());
+        return turn;
+    }
+
+    private Move hastyMove(Position position) {
+        List<Move> moves = position.legalMoves();
+        double[] looks = moves.stream()
+                .mapToDouble(move -> tactics.lure(position, move) + NOISE * random.nextGaussian())
+                .toArray();
+        return moves.get(IntStream.range(0, looks.length)
+                .boxed()
+                .max(Comparator.comparingDouble(i -> looks[i]))
+                .orElseThrow());
     }
 }

@@ -1,10 +1,15 @@
 package etude.puzzle;
 
 import etude.game.Game;
+import etude.game.Position;
 import etude.puzzle.Prospector.Sighting;
 import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Collects sound and enjoyable puzzles from games, with no two alike under symmetry or from one stretch of a game. */
 public final class Miner {
@@ -19,15 +25,14 @@ public final class Miner {
     public static final String SOURCE = "Source";
 
     /** In turns of either side. */
-    private static final int STRETCH = 12;
+    private static final int STRETCH = 6;
 
     /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
-    static final long MOST_PROOF_NODES = 250_000;
-
-    private record Candidate(Sighting find, PackMix.Category kind, Appeal appeal, List<PuzzleTheme> themes) {}
+    static final long MOST_PROOF_NODES = 150_000;
 
     private final Oracle oracle;
     private final Composer composer;
+    private final Function<Game, Tactics> tactics;
     private final int most;
     private final PackMix mix;
     private final Set<String> fingerprints = new HashSet<>();
@@ -43,6 +48,7 @@ public final class Miner {
         this.composer = new Composer(oracle, tactics);
         this.oracle = oracle;
         this.most = most;
+        this.tactics = tactics;
         this.mix = new PackMix(most);
     }
 
@@ -57,49 +63,52 @@ public final class Miner {
 
     /** Searches a chapter, reporting the share of it that is done. */
     public void mine(Chapter game, DoubleConsumer progress) {
-        List<Candidate> candidates = new ArrayList<>();
-        for (Sighting find : Prospector.search(game, mix, oracle, progress)) {
-            TurnProver.ifCheap(() -> assess(find)).ifPresent(candidates::add);
-        }
-        candidates.sort(Comparator.comparing(Candidate::appeal)
-                .reversed()
-                .thenComparingDouble(candidate -> mix.surplus(candidate.kind(), candidate.themes())));
+        mine(game, position -> true, progress);
+    }
+
+    /** Searches only some of a chapter's positions. */
+    public void mine(Chapter game, Predicate<Position> where, DoubleConsumer progress) {
+        Tactics known = tactics.apply(game.game());
+        List<Sighting> finds = new ArrayList<>(new Prospector(known, oracle).search(game, where, progress));
+        // Proofs come before judgements, and the longer before the shorter.
+        finds.sort(Comparator.comparingInt(find -> -find.idea().turns()));
         List<Integer> takenAt = new ArrayList<>();
-        for (Candidate candidate : candidates) {
-            int turn = candidate.find().turn();
-            if (takenAt.stream().allMatch(other -> Math.abs(other - turn) >= STRETCH) && take(candidate, game)) {
-                takenAt.add(turn);
+        Map<Sighting, Appeal> appeals = new HashMap<>();
+        for (Appeal wanted : List.of(Appeal.GOOD, Appeal.PLAIN)) {
+            for (Sighting find : finds) {
+                if (!isFull()
+                        && mix.wants(find.idea(), wanted)
+                        && takenAt.stream().allMatch(other -> Math.abs(other - find.turn()) >= STRETCH)
+                        && appeals.computeIfAbsent(find, unused -> appealOf(find.idea(), known)) == wanted
+                        && take(find, game)) {
+                    takenAt.add(find.turn());
+                    mix.add(find.idea(), wanted);
+                }
             }
         }
     }
 
-    private Optional<Candidate> assess(Sighting find) {
-        PuzzleIdea idea = find.idea();
-        PackMix.Category kind = PackMix.Category.of(idea);
-        Appeal appeal = mix.wants(kind) ? Appeal.of(idea, oracle) : Appeal.DULL;
-        if (appeal == Appeal.DULL) {
-            return Optional.empty();
-        }
-        List<PuzzleTheme> themes = composer.themesOf(Composer.mainLine(idea, oracle.proofs(MOST_PROOF_NODES)));
-        return Optional.of(new Candidate(find, kind, appeal, themes));
+    private Appeal appealOf(PuzzleIdea idea, Tactics known) {
+        return TurnProver.ifCheap(() -> Optional.of(Appeal.of(idea, known, oracle)))
+                .orElse(Appeal.DULL);
     }
 
-    private boolean take(Candidate candidate, Chapter game) {
-        PuzzleIdea idea = candidate.find().idea();
-        boolean plain = candidate.appeal() == Appeal.PLAIN;
-        if (isFull()
-                || !mix.wants(candidate.kind())
-                || (plain && !mix.wantsPlain(candidate.kind()))
-                || !fingerprints.add(Puzzle.fingerprint(idea.start()))) {
+    private boolean take(Sighting find, Chapter game) {
+        PuzzleIdea idea = find.idea();
+        if (!fingerprints.add(Puzzle.fingerprint(idea.start())) || !holds(idea)) {
             return false;
         }
         Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), idea);
-        if (!Verifier.verify(puzzle, oracle.fresh(), MOST_PROOF_NODES).isSound()) {
-            return false;
-        }
-        String source = game.name() + ", turn " + (candidate.find().turn() / 2 + 1);
+        String source = game.name() + ", turn " + (find.turn() / 2 + 1);
         puzzles.add(new Puzzle(puzzle.chapter().withTags(Map.of(SOURCE, source)).withDerivedId()));
-        mix.add(candidate.kind(), plain, candidate.themes());
         return true;
+    }
+
+    private boolean holds(PuzzleIdea idea) {
+        Puzzle bare = new Puzzle(Chapter.of("", idea.start())
+                .withRoot(Node.EMPTY.withLine(MovePath.of(idea.key().moves())))
+                .withPuzzle(new PuzzleSpec(idea.goal(), idea.turns(), List.of(), 0, List.of(), Map.of())));
+        SoundnessReport report = Verifier.verify(bare, oracle.fresh(), MOST_PROOF_NODES);
+        return report.isSound() && !report.has(Finding.Topic.DOUBT);
     }
 }

@@ -1,58 +1,63 @@
 package etude.puzzle;
 
 import etude.game.Position;
+import etude.game.Side;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.study.Chapter;
 import etude.study.Node;
-import etude.study.PuzzleSpec.Goal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Takes a quick look at each turn of a chapter, variations included, for ideas that might make puzzles. */
 final class Prospector {
-    private static final int LONGEST_WIN = 7;
-    private static final int LONGEST_LOSS = 5;
-
-    private static final long GLANCE_NODES = 2_000;
+    private static final int LONGEST_WIN = 6;
+    private static final int LONGEST_LOSS = 4;
+    private static final Limits GLANCE = Limits.NONE.withNodes(600).withLines(2);
+    private static final Limits SECOND_LOOK = GLANCE.withNodes(6_000);
+    private static final int SHORT = 2;
     private static final long CHEAP_PROOF_NODES = 1_000;
-    private static final long PROOF_NODES = 100_000;
+    private static final long SHORT_PROOF_NODES = 10_000;
+    private static final long PROOF_NODES = 40_000;
 
-    /** A long proof that fails is dear, so one is tried only where a glance puts a line this close to certain. */
+    /** The lead of one turn, at a glance, that earns a second look. */
+    private static final double PROMISING = 0.2;
+
+    /** A proof that fails is dear, so one is tried only where a search puts a line this close to certain. */
     private static final double DECIDED = 0.97;
 
     /** Where there are few moves, long proofs are within reach, and worth a try on less evidence. */
-    private static final int FEW_MOVES = 8;
+    private static final int FEW_MOVES = 12;
 
     private static final double FAVOURED = 0.7;
-
-    /** Proofs cluster before a game's end. A miner that wants no best turns gives up so many turns back from the last. */
-    private static final int NEAR = 4;
 
     /** An idea, and how many turns of either side were played before it. */
     record Sighting(PuzzleIdea idea, int turn) {}
 
     private record TurnStart(Position position, Node node, int turn) {}
 
-    private Prospector() {}
+    private final Tactics tactics;
+    private final Oracle oracle;
 
-    /** Looks only for what the mix still wants, and reports the share of the chapter that it has seen. */
-    static List<Sighting> search(Chapter chapter, PackMix mix, Oracle oracle, DoubleConsumer progress) {
+    Prospector(Tactics tactics, Oracle oracle) {
+        this.tactics = tactics;
+        this.oracle = oracle;
+    }
+
+    /** Reports the share of the chapter that it has seen. */
+    List<Sighting> search(Chapter chapter, Predicate<Position> where, DoubleConsumer progress) {
         List<TurnStart> spots = turnStarts(chapter);
+        spots.removeIf(spot -> !where.test(spot.position()));
         List<Sighting> finds = new ArrayList<>();
-        int sinceProof = 0;
         for (int i = spots.size() - 1; i >= 0; i--) {
             TurnStart spot = spots.get(i);
-            sinceProof = spot.node().descendants() <= 2 ? 0 : sinceProof + 1;
-            if (sinceProof <= NEAR || mix.wants(PackMix.Category.BEST_TURN)) {
-                for (PuzzleIdea idea : ideasAt(withoutCounters(spot.position()), sinceProof <= NEAR, mix, oracle)) {
-                    finds.add(new Sighting(idea, spot.turn()));
-                    sinceProof = idea.goal() == Goal.BEST ? sinceProof : 0;
-                }
-            }
+            ideaAt(withoutCounters(spot.position())).ifPresent(idea -> finds.add(new Sighting(idea, spot.turn())));
             progress.accept(1 - i / (double) spots.size());
         }
         return finds;
@@ -63,25 +68,50 @@ final class Prospector {
         return position.game().parse(position.diagramText(), position.rules());
     }
 
-    private static List<PuzzleIdea> ideasAt(Position position, boolean nearProof, PackMix mix, Oracle oracle) {
-        Analysis glance =
-                oracle.estimateOn(position, Limits.NONE.withNodes(GLANCE_NODES).withLines(2));
-        double best = glance.best().winChance();
-        double margin = PuzzleIdea.margin(glance);
-        long dear = nearProof ? PROOF_NODES : GLANCE_NODES;
-        boolean mayBeWon = best >= (position.legalMoves().size() <= FEW_MOVES ? FAVOURED : DECIDED);
-        List<PuzzleIdea> ideas = new ArrayList<>();
-        TurnProver.ifCheap(
-                        () -> PuzzleIdea.win(position, LONGEST_WIN, oracle.proofs(mayBeWon ? dear : CHEAP_PROOF_NODES)))
-                .ifPresent(ideas::add);
-        if (best >= Appeal.HOPELESS && best - margin <= 1 - DECIDED && mix.wants(PackMix.Category.DEFENCE)) {
-            TurnProver.ifCheap(() -> PuzzleIdea.defence(position, LONGEST_LOSS, oracle.proofs(dear)))
-                    .ifPresent(ideas::add);
+    private Optional<PuzzleIdea> ideaAt(Position position) {
+        Side mover = position.sideToMove();
+        return shortProof(position, mover.opponent(), proofs -> PuzzleIdea.win(position, SHORT, proofs))
+                .or(() -> shortProof(position, mover, proofs -> PuzzleIdea.defence(position, 1, proofs)))
+                .or(() -> tactics.isQuiet(position) ? Optional.empty() : outstandingTurn(position));
+    }
+
+    /** The prover sees a short win among many pieces sooner than the search does. */
+    private Optional<PuzzleIdea> shortProof(
+            Position position, Side victim, Function<TurnProver, Optional<PuzzleIdea>> search) {
+        return tactics.isInDanger(position, victim)
+                ? TurnProver.ifCheap(() -> search.apply(oracle.proofs(SHORT_PROOF_NODES)))
+                : Optional.empty();
+    }
+
+    /** Only where one turn stands out, and greed misses it, is anything dear tried. */
+    private Optional<PuzzleIdea> outstandingTurn(Position position) {
+        Analysis glance = oracle.estimateOn(position, GLANCE);
+        if (PuzzleIdea.margin(glance) < PROMISING
+                || new TurnChoices(position, tactics).isGreedy(Oracle.choice(glance))) {
+            return win(glance, CHEAP_PROOF_NODES);
         }
-        if (ideas.isEmpty() && margin >= Verifier.BEST_MARGIN) {
-            ideas.add(PuzzleIdea.best(glance));
+        Analysis look = oracle.estimateOn(position, SECOND_LOOK);
+        if (PuzzleIdea.margin(look) < Verifier.BEST_MARGIN) {
+            return win(look, CHEAP_PROOF_NODES);
         }
-        return ideas;
+        return win(look, PROOF_NODES).or(() -> defence(look)).or(() -> Optional.of(PuzzleIdea.best(look)));
+    }
+
+    private Optional<PuzzleIdea> win(Analysis analysis, long nodes) {
+        return analysis.best().winChance() < sure(analysis.position())
+                ? Optional.empty()
+                : TurnProver.ifCheap(() -> PuzzleIdea.win(analysis.position(), LONGEST_WIN, oracle.proofs(nodes)));
+    }
+
+    private Optional<PuzzleIdea> defence(Analysis analysis) {
+        return 1 - analysis.lines().get(1).winChance() < sure(analysis.position())
+                ? Optional.empty()
+                : TurnProver.ifCheap(
+                        () -> PuzzleIdea.defence(analysis.position(), LONGEST_LOSS, oracle.proofs(PROOF_NODES)));
+    }
+
+    private static double sure(Position position) {
+        return position.legalMoves().size() <= FEW_MOVES ? FAVOURED : DECIDED;
     }
 
     /** Each line's in the order of play. */

@@ -1,6 +1,8 @@
 package etude.puzzle;
 
+import etude.game.Move;
 import etude.game.Position;
+import etude.game.Side;
 import java.util.List;
 import java.util.Random;
 
@@ -13,4 +15,26 @@ public interface Tactics {
 
     /** A start for self-play, drawn from all those that the game is played from. */
     Position variedStart(Random random);
+
+    /** Whether a position is past the opening and short of the ending. */
+    default boolean isMiddlegame(Position position) {
+        return false;
+    }
+
+    /** Whether so many turns are alike that a search for one that stands out would be wasted. */
+    default boolean isQuiet(Position position) {
+        return false;
+    }
+
+    /** Whether a side is so short of something that it may be lost within two turns. It only tells the miner where to look. */
+    default boolean isInDanger(Position position, Side side) {
+        return true;
+    }
+
+    /**
+     * How much a legal move tempts someone who does not look at the reply: about 2 for a piece won. A turn's lure is the sum of its moves'.
+     */
+    default int lure(Position position, Move move) {
+        return 0;
+    }
 }

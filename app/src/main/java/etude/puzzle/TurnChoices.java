@@ -2,23 +2,31 @@ package etude.puzzle;
 
 import etude.game.Line;
 import etude.game.Move;
-import etude.game.Piece;
 import etude.game.Position;
-import etude.game.Side;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The turns open to the side to move, as someone sees them who only counts pieces. */
+/** The turns open to the side to move, as someone sees them who does not look at the reply. */
 final class TurnChoices {
     /** Among more equally greedy turns than this, greed no longer points to one. */
-    private static final int FEW = 3;
+    private static final int FEW = 2;
 
-    private final Side mover;
     private final List<Line> turns;
+    private final List<Line> greediest = new ArrayList<>();
 
-    TurnChoices(Position position) {
-        this.mover = position.sideToMove();
+    TurnChoices(Position position, Tactics tactics) {
         this.turns = Line.turnsFrom(position);
+        int most = Integer.MIN_VALUE;
+        for (Line turn : turns) {
+            int lure = lure(turn, tactics);
+            if (lure > most) {
+                most = lure;
+                greediest.clear();
+            }
+            if (lure == most) {
+                greediest.add(turn);
+            }
+        }
     }
 
     int count() {
@@ -34,24 +42,27 @@ final class TurnChoices {
                 .count();
     }
 
-    Line greediest() {
-        return turns.stream().max(Comparator.comparingInt(this::lead)).orElseThrow();
+    /** The most tempting turn but this one, or else this one. */
+    Line temptationBeside(Line key) {
+        return greediest.stream()
+                .filter(turn -> !turn.end().equals(key.end()))
+                .findFirst()
+                .orElse(key);
     }
 
     /** Whether greed alone finds this turn. */
     boolean isGreedy(Line turn) {
-        int lead = lead(turn);
-        return lead == lead(greediest())
-                && turns.stream().filter(other -> lead(other) == lead).count() <= FEW;
+        return greediest.size() <= FEW
+                && greediest.stream().anyMatch(other -> other.end().equals(turn.end()));
     }
 
-    private int lead(Line turn) {
-        int lead = 0;
-        for (Piece piece : turn.end().setup().pieces().values()) {
-            if (piece.side() != null) {
-                lead += piece.side() == mover ? piece.height() : -piece.height();
-            }
+    private static int lure(Line turn, Tactics tactics) {
+        int lure = 0;
+        Position position = turn.start();
+        for (Move move : turn.moves()) {
+            lure += tactics.lure(position, move);
+            position = position.play(move);
         }
-        return lead;
+        return lure;
     }
 }

@@ -34,6 +34,8 @@ public final class AtaxxTactics implements Tactics {
     private static final int[][] OTHER_SIZES = {{5, 5}, {6, 6}, {6, 5}, {7, 5}, {8, 8}, {8, 6}};
 
     private static final int MOST_OBSTACLE_PAIRS = 3;
+    private static final int MIDDLEGAME_EMPTY = 15;
+    private static final int MIDDLEGAME_PIECES = 6;
 
     @Override
     public List<PuzzleTheme> themes() {
@@ -43,12 +45,32 @@ public final class AtaxxTactics implements Tactics {
     /** The open board, an arcade layout, or another size with a few obstacles. */
     @Override
     public Position variedStart(Random random) {
-        AtaxxSetup setup = switch (random.nextInt(5)) {
-            case 0 -> ArcadeLayouts.ALL.get(0);
-            case 1, 2 -> ArcadeLayouts.ALL.get(random.nextInt(ArcadeLayouts.ALL.size()));
+        AtaxxSetup setup = switch (random.nextInt(10)) {
+            case 0, 1, 2, 3, 4 -> ArcadeLayouts.ALL.get(0);
+            case 5, 6, 7, 8 -> ArcadeLayouts.ALL.get(random.nextInt(ArcadeLayouts.ALL.size()));
             default -> otherSize(random);
         };
         return setup.toPosition(Set.of());
+    }
+
+    @Override
+    public boolean isMiddlegame(Position position) {
+        Setup setup = position.setup();
+        return setup.cells().size() - setup.pieces().size() >= MIDDLEGAME_EMPTY
+                && Math.min(count(position, Side.FIRST), count(position, Side.SECOND)) >= MIDDLEGAME_PIECES;
+    }
+
+    /** Near a full board the search finds the wins, so only a wipe-out counts. */
+    @Override
+    public boolean isInDanger(Position position, Side side) {
+        return count(position, side) < MIDDLEGAME_PIECES;
+    }
+
+    /** What the move adds to the mover's lead. */
+    @Override
+    public int lure(Position position, Move move) {
+        Cell target = move.to();
+        return target == null ? 0 : 2 * ((AtaxxPosition) position).turnedAt(target) + (move.from() == null ? 1 : 0);
     }
 
     private static AtaxxSetup otherSize(Random random) {

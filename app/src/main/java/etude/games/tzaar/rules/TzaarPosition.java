@@ -51,6 +51,11 @@ public final class TzaarPosition implements Position, Searchable {
         return Long.bitCount(board.byTop(TzaarBoard.KINDS * side.index() + kind.index()));
     }
 
+    /** Null on an empty point. */
+    public @Nullable Piece pieceAt(Cell point) {
+        return board.pieceAt(Points.index(point));
+    }
+
     /** During placement, how many of this type a side has yet to place. */
     public int inBox(Side side, PieceType kind) {
         return board.inBox(side.index(), kind.index());

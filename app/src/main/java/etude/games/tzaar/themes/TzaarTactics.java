@@ -28,6 +28,15 @@ public final class TzaarTactics implements Tactics {
             new PuzzleTheme("last-of-a-type", "Last of a type", TzaarTactics::turnsOnLastOfType),
             new PuzzleTheme("double-capture", "Double capture", TzaarTactics::capturesTwiceWithOneStack));
 
+    private static final int MIDDLEGAME_STACKS = 28;
+    private static final int CROWDED = 34;
+
+    /** The lure of a type's last stack, which is shared among the stacks of a type that has more. */
+    private static final int WHOLE_TYPE = 20;
+
+    private static final int PER_PIECE = 2;
+    private static final int SCARCE = 3;
+
     @Override
     public List<PuzzleTheme> themes() {
         return THEMES;
@@ -38,6 +47,32 @@ public final class TzaarTactics implements Tactics {
         return random.nextInt(4) == 0
                 ? Tzaar.GAME.start()
                 : TzaarSetup.shuffled(random).toPosition(Set.of());
+    }
+
+    @Override
+    public boolean isMiddlegame(Position position) {
+        return position.setup().pieces().size() >= MIDDLEGAME_STACKS;
+    }
+
+    @Override
+    public boolean isInDanger(Position position, Side side) {
+        return PieceType.ALL.stream().anyMatch(kind -> ((TzaarPosition) position).tops(side, kind) <= SCARCE);
+    }
+
+    @Override
+    public boolean isQuiet(Position position) {
+        return position.setup().pieces().size() > CROWDED;
+    }
+
+    /** Captures tempt, and the more the taller the stack and the scarcer its type. */
+    @Override
+    public int lure(Position position, Move move) {
+        TzaarPosition board = (TzaarPosition) position;
+        Piece prey = move.to() != null && board.isCapture(move) ? board.pieceAt(move.to()) : null;
+        return prey == null
+                ? 0
+                : PER_PIECE * prey.height()
+                        + WHOLE_TYPE / board.tops(board.sideToMove().opponent(), PieceType.of(prey));
     }
 
     private static boolean passes(Line solution) {
