@@ -85,6 +85,10 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     private void checkArguments() throws IOException {
         terminal.require(files.isEmpty() == (selfPlay != null), "give either files or --self-play");
         terminal.require(selfPlayGames > 0 && count > 0, "--games and --count must be at least 1");
+        checkTarget(terminal, target, files);
+    }
+
+    static void checkTarget(Terminal terminal, Path target, List<Path> files) throws IOException {
         terminal.require(
                 terminal.modules().formats().ofEnding(target).equals(Optional.of(StudyFormat.JSON)),
                 target + " must end in .json");

@@ -4,6 +4,6 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "puzzles",
-        description = "Verify puzzles, or find new ones.",
-        subcommands = {VerifyPuzzlesCommand.class, FindPuzzlesCommand.class})
+        description = "Verify puzzles, find new ones, or choose a pack.",
+        subcommands = {VerifyPuzzlesCommand.class, FindPuzzlesCommand.class, PackPuzzlesCommand.class})
 final class PuzzlesCommand {}

@@ -1,6 +1,5 @@
 package etude.game;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +65,9 @@ public interface Setup {
     default Setup canonical() {
         return symmetries().stream()
                 .map(this::transformed)
-                .min(Comparator.comparing(Setup::text))
-                .orElseThrow();
+                .map(image -> Map.entry(image.text(), image))
+                .min(Map.Entry.comparingByKey())
+                .orElseThrow()
+                .getValue();
     }
 }

@@ -24,6 +24,8 @@ public final class Composer {
     private static final long GOAL_NODES = 5_000_000;
     private static final long TREE_NODES = 100_000_000;
     private static final int DEFENCES_SHOWN = 3;
+    private static final int SEQUEL_TURNS = 3;
+    private static final long SEQUEL_NODES = 2_000;
 
     private final Oracle oracle;
     private final Function<Game, Tactics> tactics;
@@ -58,7 +60,7 @@ public final class Composer {
     Puzzle writeOut(String title, PuzzleIdea idea) {
         TurnProver proofs = oracle.proofs(TREE_NODES);
         Line solution = mainLine(idea, proofs);
-        List<String> themes = themesOf(solution).stream().map(PuzzleTheme::id).toList();
+        List<String> themes = themesOf(solution);
         Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
                 .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), idea.key(), Glyph.GOOD))
                 .withPuzzle(new PuzzleSpec(
@@ -73,17 +75,29 @@ public final class Composer {
     }
 
     /** A win runs to the game's end; the other goals are met by the key alone. */
-    static Line mainLine(PuzzleIdea idea, TurnProver proofs) {
+    private static Line mainLine(PuzzleIdea idea, TurnProver proofs) {
         List<Move> rest = idea.goal() == Goal.WIN
                 ? proofs.line(idea.key().end(), idea.start().sideToMove(), idea.turns() - 1)
                 : List.of();
         return idea.key().then(rest);
     }
 
-    List<PuzzleTheme> themesOf(Line solution) {
+    /** A key that does not end the game shows its idea only in the turns that follow, so the solver supplies them. */
+    List<String> themesOf(Line solution) {
+        Line shown = withSequel(solution);
         return tactics.apply(solution.start().game()).themes().stream()
-                .filter(theme -> theme.shownBy().test(solution))
+                .filter(theme -> theme.shownBy().test(shown))
+                .map(PuzzleTheme::id)
                 .toList();
+    }
+
+    private Line withSequel(Line key) {
+        Line line = key;
+        for (int i = 0; i < SEQUEL_TURNS && !line.end().isOver(); i++) {
+            line = line.then(Oracle.choice(oracle.estimate(line.end(), Limits.NONE.withNodes(SEQUEL_NODES)))
+                    .moves());
+        }
+        return line;
     }
 
     /** Adds the replies to the key that hold out as long as the main line's. */

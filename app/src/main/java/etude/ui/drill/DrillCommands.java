@@ -7,6 +7,7 @@ import etude.module.GameModules;
 import etude.puzzle.Puzzle;
 import etude.puzzle.drill.Card;
 import etude.study.Chapter;
+import etude.task.Job;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -28,9 +29,9 @@ import etude.workspace.drill.Rehearsal;
 import etude.workspace.drill.Repetition;
 import etude.workspace.drill.Series;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -40,6 +41,9 @@ import javax.swing.Timer;
 
 /** The ways into drills, lessons and the progress page. */
 public final class DrillCommands {
+
+    /** Less than for a question about one's own study, since every guess waits for it. */
+    private static final long JUDGING_NODES = 80_000;
 
     public final List<Command> ofChapter;
     public final Command progress = new Command("drill.progress", "Progress", this::showProgress).key("menu shift P");
@@ -113,21 +117,32 @@ public final class DrillCommands {
                         .ifPresent(course -> puzzles.solveTheme(lesson.game(), theme, () -> modes.enter(course))));
     }
 
-    /** The bundled courses of a game. */
+    /** The bundled courses of a game. The rules go on to the strategy. */
     public List<Command> courses(Game game) {
-        return Stream.of(
-                        Map.entry(game.id() + "-rules", "Learn " + game.name()),
-                        Map.entry(game.id() + "-strategy", game.name() + " Strategy"))
-                .filter(course -> StudyFiles.isBundled(course.getKey()))
-                .map(course -> new Command(
-                        "drill.course." + course.getKey(),
-                        course.getValue(),
-                        () -> tasks.run(
-                                "Opening the lessons",
-                                monitor -> StudyFiles.bundled(
-                                        course.getKey(), modules.formats().reader()),
-                                study -> teach(study.chapters(), 0))))
+        String rules = game.id() + "-rules";
+        String strategy = game.id() + "-strategy";
+        return Stream.of(course("Learn " + game.name(), rules, strategy), course(game.name() + " Strategy", strategy))
+                .flatMap(Optional::stream)
                 .toList();
+    }
+
+    private Optional<Command> course(String title, String... studies) {
+        Job<List<Chapter>> lessons = monitor -> {
+            List<Chapter> chapters = new ArrayList<>();
+            for (String study : studies) {
+                if (StudyFiles.isBundled(study)) {
+                    chapters.addAll(StudyFiles.bundled(study, modules.formats().reader())
+                            .chapters());
+                }
+            }
+            return chapters;
+        };
+        return Optional.of(studies[0])
+                .filter(StudyFiles::isBundled)
+                .map(first -> new Command(
+                        "drill.course." + first,
+                        title,
+                        () -> tasks.run("Opening the lessons", lessons, chapters -> teach(chapters, 0))));
     }
 
     public Menu courseMenu() {
@@ -158,7 +173,10 @@ public final class DrillCommands {
         modes.enter(new DrillMode(
                 title,
                 (worker, changed) -> drill.apply(new Desk(
-                        worker, changed, game -> new Explainer(modules.get(game).reasons()), repetition::record)),
+                        worker,
+                        changed,
+                        game -> new Explainer(modules.get(game).reasons(), JUDGING_NODES),
+                        repetition::record)),
                 modes,
                 looks,
                 back));

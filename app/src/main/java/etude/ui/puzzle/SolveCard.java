@@ -3,6 +3,7 @@ package etude.ui.puzzle;
 import etude.game.Game;
 import etude.puzzle.Attempt;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -31,6 +32,7 @@ final class SolveCard extends JPanel {
     private final JTextArea text = Plain.paragraph("");
     private final FeedbackPane feedback;
     private final JTextArea facts = Styles.styled(Plain.paragraph(""), "small " + Styles.MUTED);
+    private final JTextArea idea = Plain.paragraph("");
     private final JLabel rating = new JLabel();
     private final Actions actions;
     private final ButtonRow buttons;
@@ -43,6 +45,8 @@ final class SolveCard extends JPanel {
         buttons = new ButtonRow(
                 List.of(actions.takeBack(), actions.hint(), actions.giveUp(), actions.study(), actions.next()));
         goal.setName("puzzle.goal");
+        idea.setName("puzzle.idea");
+        idea.getAccessibleContext().setAccessibleName("The idea");
 
         rating.setName("puzzle.rating");
         goal.getAccessibleContext().setAccessibleName("Goal");
@@ -56,6 +60,7 @@ final class SolveCard extends JPanel {
         add(text, "wmin 0, hmin 0");
         add(new JSeparator(), "gaptop 4, gapbottom 4");
         add(feedback.view(), "wmin 0, h 0:0:, pushy, growy");
+        add(idea, "wmin 0");
         add(facts, "wmin 0");
         add(buttons, "wmin 0, h 32!, hidemode 0");
         add(new JSeparator(), "gaptop 4, gapbottom 4");
@@ -79,9 +84,15 @@ final class SolveCard extends JPanel {
                         : List.of(actions.takeBack(), actions.hint(), actions.giveUp(), actions.next()),
                 finished ? actions.next() : failed ? actions.takeBack() : null);
         // The themes would give the solution away.
+        List<PuzzleTheme> themes = finished ? puzzle.themes(tactics.apply(puzzle.game())) : List.of();
+        idea.setText(themes.stream()
+                .findFirst()
+                .map(theme -> theme.title() + ". " + theme.advice())
+                .orElse(""));
+        idea.setVisible(!themes.isEmpty());
         facts.setText(String.join(
                         "\n",
-                        finished ? Labels.themes(puzzle, tactics.apply(puzzle.game())) : "",
+                        themes.size() > 1 ? Labels.themes(puzzle, tactics.apply(puzzle.game())) : "",
                         puzzle.spec().isProvable()
                                 ? "Turns are judged by proof."
                                 : "Turns are judged by the solver's estimate.",

@@ -49,7 +49,7 @@ public final class Guessing implements Drill {
     private void askFrom(int first) {
         desk.worker().cancel();
         index = first;
-        while (!isFinished() && (turns.get(index).mover() != side || isForced(turns.get(index)))) {
+        while (!isFinished() && !isAsked(turns.get(index))) {
             index++;
         }
         before = new Line(
@@ -60,8 +60,9 @@ public final class Guessing implements Drill {
         retry("");
     }
 
-    private static boolean isForced(Line turn) {
-        return turn.moves().size() == 1 && turn.start().legalMoves().size() == 1;
+    private boolean isAsked(Line turn) {
+        return turn.mover() == side
+                && (turn.moves().size() > 1 || turn.start().legalMoves().size() > 1);
     }
 
     private void retry(String words) {
@@ -105,6 +106,11 @@ public final class Guessing implements Drill {
         points += earned;
     }
 
+    /** How many of the game's first turns are to be guessed. */
+    private long ownTurns(int first) {
+        return turns.stream().limit(first).filter(this::isAsked).count();
+    }
+
     private void switchSides() {
         side = side.opponent();
         askFrom(index);
@@ -139,7 +145,7 @@ public final class Guessing implements Drill {
                 asking,
                 List.of(),
                 isFinished() ? Feedback.of(Tone.NEUTRAL, "The game ends here", "You scored " + score + ".") : feedback,
-                "Turn " + Math.min(index + 1, turns.size()) + " of " + turns.size()
+                "Turn " + Math.min(ownTurns(index) + 1, ownTurns(turns.size())) + " of " + ownTurns(turns.size())
                         + (guesses == 0 ? "" : "  ·  " + score));
     }
 }

@@ -9,6 +9,7 @@ import etude.puzzle.drill.Recall;
 import etude.study.Chapter;
 import etude.task.Job;
 import etude.task.Worker;
+import etude.workspace.puzzle.PuzzleEntry;
 import etude.workspace.puzzle.Shelf;
 import etude.workspace.puzzle.ThemeScore;
 import java.io.IOException;
@@ -56,7 +57,21 @@ public final class Repetition {
     public void countDue(Consumer<Integer> then) {
         if (!worker.isBusy()) {
             start(monitor -> deck().due().size(), then);
+            worker.afterwards(this::readPacksAhead, failure -> {});
         }
+    }
+
+    /** So that the browser opens at once for someone who solves puzzles. Nobody else pays for it. */
+    private void readPacksAhead() {
+        try {
+            packsFor(shelf.progress().read());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private List<PuzzleEntry> packsFor(PuzzleProgress progress) throws IOException {
+        return progress.results().isEmpty() ? List.of() : shelf.bundled();
     }
 
     /** All that the progress page shows, as it is after what has been recorded so far. */
@@ -64,7 +79,8 @@ public final class Repetition {
         start(
                 monitor -> {
                     PuzzleProgress progress = shelf.progress().read();
-                    return new Overview(deck(), progress, ThemeScore.weakestFirst(shelf.bundled(), progress, tactics));
+                    return new Overview(
+                            deck(), progress, ThemeScore.weakestFirst(packsFor(progress), progress, tactics));
                 },
                 then);
     }

@@ -19,7 +19,7 @@ public record PuzzleEntry(Puzzle puzzle, String id) {
     }
 
     public static List<PuzzleEntry> allIn(Study study) {
-        return Puzzle.allIn(study).stream().map(PuzzleEntry::of).toList();
+        return Puzzle.allIn(study).parallelStream().map(PuzzleEntry::of).toList();
     }
 
     /** The packs that come with Etude, the easiest puzzle first. A game need not have one. */

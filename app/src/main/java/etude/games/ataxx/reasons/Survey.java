@@ -10,10 +10,12 @@ import etude.game.Side;
 import etude.games.ataxx.board.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /** What one side has and risks in a position, whoever is to move. */
-final class Survey {
+public final class Survey {
     static final Measure PIECES = measure("pieces", true, survey -> survey.own.size());
     static final Measure EXPOSED = measure("exposed", false, Survey::exposed);
     static final Measure SAFE =
@@ -27,7 +29,7 @@ final class Survey {
     private final List<Cell> enemy = new ArrayList<>();
     private final List<Cell> empty = new ArrayList<>();
 
-    Survey(Position position, Side side) {
+    public Survey(Position position, Side side) {
         Setup setup = position.setup();
         for (Cell cell : setup.cells()) {
             Piece piece = setup.pieces().get(cell);
@@ -49,31 +51,36 @@ final class Survey {
         return target == null ? List.of() : within(1, target, new Survey(turn.start(), turn.mover()).enemy);
     }
 
-    int emptySquares() {
+    public int emptySquares() {
         return empty.size();
     }
 
     /** Its pieces with no empty square beside them, which no move can turn. */
-    List<Cell> safePieces() {
+    public List<Cell> safePieces() {
         return own.stream().filter(cell -> within(1, cell, empty).isEmpty()).toList();
     }
 
     /** The empty squares next to its pieces. */
-    List<Cell> clones() {
+    public List<Cell> clones() {
         return empty.stream().filter(cell -> !within(1, cell, own).isEmpty()).toList();
     }
 
     /** The clones that can wait, since no enemy piece can move there. */
-    List<Cell> spareClones() {
+    public List<Cell> spareClones() {
         return clones().stream().filter(cell -> !isInReach(cell)).toList();
     }
 
-    private int exposed() {
+    /** How many of its pieces an enemy move would turn, for each square that the enemy can move to. */
+    public Map<Cell, Integer> holes() {
         return empty.stream()
                 .filter(this::isInReach)
-                .mapToInt(cell -> within(1, cell, own).size())
-                .max()
-                .orElse(0);
+                .collect(Collectors.toMap(
+                        cell -> cell, cell -> within(1, cell, own).size()));
+    }
+
+    /** The most pieces that one enemy move could turn. */
+    public int exposed() {
+        return holes().values().stream().max(Integer::compare).orElse(0);
     }
 
     private boolean isInReach(Cell cell) {

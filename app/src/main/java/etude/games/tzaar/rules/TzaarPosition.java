@@ -56,6 +56,11 @@ public final class TzaarPosition implements Position, Searchable {
         return board.pieceAt(Points.index(point));
     }
 
+    /** Whether a straight line over empty points leads from one point to a stack on another. */
+    public boolean sees(Cell from, Cell to) {
+        return (board.visible(Points.index(from)) >>> Points.index(to) & 1) != 0;
+    }
+
     /** During placement, how many of this type a side has yet to place. */
     public int inBox(Side side, PieceType kind) {
         return board.inBox(side.index(), kind.index());

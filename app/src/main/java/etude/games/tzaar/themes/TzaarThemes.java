@@ -1,0 +1,255 @@
+package etude.games.tzaar.themes;
+
+import etude.analysis.Threat;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.puzzle.PuzzleTheme;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The ideas that a TZAAR solution can show. The hero begins the line, and the key is its first turn. */
+record TzaarThemes(Line line) {
+    static final List<PuzzleTheme> ALL = List.of(
+            theme(
+                    "saving-pass",
+                    "Saving pass",
+                    "A second action can use up a capture that you need, or open a line. You may pass.",
+                    TzaarThemes::passes),
+            theme(
+                    "sacrifice",
+                    "Sacrifice",
+                    "Give up a stack if taking it costs the enemy the time, or the place, that it needs.",
+                    TzaarThemes::sacrifices),
+            theme(
+                    "tallest-stack",
+                    "Winning the tallest stack",
+                    "A tall stack is safe only until you have one as tall.",
+                    TzaarThemes::winsTallestStack),
+            theme(
+                    "double-threat",
+                    "Double threat",
+                    "Attack a scarce type in two ways at once, and one turn cannot stop both.",
+                    TzaarThemes::threatensTwice),
+            theme(
+                    "outgrowing",
+                    "Growing taller",
+                    "One piece more can turn a stack that you could not touch into your prey.",
+                    TzaarThemes::outgrows),
+            theme(
+                    "opening-a-line",
+                    "Opening a line",
+                    "Every stack that moves leaves an empty point, and another can slide over it.",
+                    TzaarThemes::opensALine),
+            theme(
+                    "taking-the-attacker",
+                    "Taking the attacker",
+                    "When your own type is about to fall, capture the stack that would take it.",
+                    TzaarThemes::takesTheAttacker),
+            theme(
+                    "hidden-weakness",
+                    "Hidden weakness",
+                    "The weakest type is not always the scarcest. See which is easiest to reach.",
+                    TzaarThemes::winsOnAnotherType),
+            theme(
+                    "forced-capture",
+                    "Forced capture",
+                    "The first action must be a capture. Leave the enemy only bad ones.",
+                    TzaarThemes::forcesACapture),
+            theme(
+                    "no-capture-left",
+                    "No capture left",
+                    "A side that cannot capture loses, so take away its attackers or its targets.",
+                    TzaarThemes::leavesNoCapture),
+            theme(
+                    "stacking-first",
+                    "Stacking first",
+                    "A stacking also moves a stack: to safety, or next to its prey.",
+                    TzaarThemes::stacks),
+            theme(
+                    "double-capture",
+                    "Double capture",
+                    "One stack can capture twice, so it threatens all that is two slides away.",
+                    TzaarThemes::capturesTwiceWithOneStack),
+            theme(
+                    "last-of-a-type",
+                    "Last of a type",
+                    "Count each type on both sides before every turn.",
+                    TzaarThemes::turnsOnLastOfType));
+
+    /** The least height that makes a stack a prize. */
+    private static final int TALL = 3;
+
+    /** With more captures to choose from, a side is not forced. */
+    private static final int FEW_CAPTURES = 2;
+
+    private static PuzzleTheme theme(String id, String title, String advice, Predicate<TzaarThemes> shown) {
+        return new PuzzleTheme(id, title, advice, line -> shown.test(new TzaarThemes(line)));
+    }
+
+    private boolean passes() {
+        return line.firstTurn().moves().stream().anyMatch(Move::isPass);
+    }
+
+    /** The key puts a stack that was safe where the reply takes it, and the hero wins all the same. */
+    private boolean sacrifices() {
+        Set<Cell> attacked = new HashSet<>(start().capturable(line.mover()));
+        Set<Cell> offered = new HashSet<>();
+        for (Stride stride : turn(0)) {
+            offered.remove(stride.from());
+            (attacked.contains(stride.from()) ? attacked : offered).add(stride.to());
+        }
+        return line.endsInWin()
+                && turn(1).stream().anyMatch(reply -> reply.isCapture() && offered.contains(reply.to()));
+    }
+
+    private boolean winsTallestStack() {
+        return ownCaptures()
+                .anyMatch(capture -> capture.target().height() >= TALL
+                        && capture.before().setup().pieces().values().stream()
+                                .noneMatch(other -> other.side() == enemy()
+                                        && other.height() > capture.target().height()));
+    }
+
+    /** After the key, the hero would win at once by two turns that have no stack of the hero's in common. */
+    private boolean threatensTwice() {
+        List<Set<Cell>> hunters = winsAtOnceAfterHandingOver(line.firstTurn().end()).stream()
+                .map(TzaarThemes::stacksUsed)
+                .toList();
+        return line.endsInWin()
+                && hunters.stream()
+                        .anyMatch(one -> hunters.stream().anyMatch(other -> Collections.disjoint(one, other)));
+    }
+
+    /** The enemy would win at once, and the key captures a stack that all those wins need. */
+    private boolean takesTheAttacker() {
+        List<Line> threats = winsAtOnceAfterHandingOver(line.start());
+        return !line.firstTurn().end().isOver()
+                && !threats.isEmpty()
+                && turn(0).stream()
+                        .anyMatch(stride -> threats.stream()
+                                .allMatch(threat -> stacksUsed(threat).contains(stride.to())));
+    }
+
+    /** Only those that take a type's last stack, since a game may end for lack of a capture whatever is moved. */
+    private static List<Line> winsAtOnceAfterHandingOver(Position position) {
+        return Threat.position(position).stream()
+                .flatMap(theirs -> Line.turnsFrom(theirs).stream())
+                .filter(turn -> turn.endsInWin()
+                        && missingType(turn.end(), turn.mover().opponent()).isPresent())
+                .toList();
+    }
+
+    /** Where the stacks began that make a winning turn. A first capture that only marks time does not count. */
+    private static Set<Cell> stacksUsed(Line turn) {
+        List<Stride> strides = Stride.allIn(turn);
+        Stride first = strides.get(0);
+        Stride last = strides.get(strides.size() - 1);
+        if (first.equals(last) || first.to().equals(last.from())) {
+            return Set.of(first.from());
+        }
+        return first.target().kind() == last.target().kind() ? Set.of(first.from(), last.from()) : Set.of(last.from());
+    }
+
+    /** The key stacks, and next turn that stack takes one that neither of its parts could have. */
+    private boolean outgrows() {
+        List<Stride> next = turn(2);
+        return turn(0).stream().filter(stride -> !stride.isCapture()).anyMatch(grown -> {
+            Cell at = grown.to();
+            for (Stride stride : next) {
+                if (stride.isCapture() && stride.from().equals(at)) {
+                    if (stride.target().height()
+                            > Math.max(grown.stack().height(), grown.target().height())) {
+                        return true;
+                    }
+                    at = stride.to();
+                }
+            }
+            return false;
+        });
+    }
+
+    /** An action of the key clears the way for another stack's capture, in that turn or the hero's next. */
+    private boolean opensALine() {
+        List<Stride> key = turn(0);
+        List<Stride> later = Stream.concat(key.stream().skip(1), turn(2).stream())
+                .filter(Stride::isCapture)
+                .toList();
+        return key.stream()
+                .anyMatch(opener -> later.stream()
+                        .anyMatch(capture -> !capture.from().equals(opener.to()) && opener.clears(capture)));
+    }
+
+    /** The type that falls had more stacks than another. */
+    private boolean winsOnAnotherType() {
+        return line.endsInWin()
+                && missingType(line.end(), enemy())
+                        .filter(fallen -> PieceType.ALL.stream()
+                                .anyMatch(kind -> start().tops(enemy(), kind) < start().tops(enemy(), fallen)))
+                        .isPresent();
+    }
+
+    /** The reply has next to no choice, and the hero takes the stack that made it. */
+    private boolean forcesACapture() {
+        List<Stride> reply = turn(1);
+        return !reply.isEmpty()
+                && reply.get(0).before().legalMoves().size() <= FEW_CAPTURES
+                && turn(2).stream()
+                        .anyMatch(stride -> stride.isCapture()
+                                && stride.to().equals(reply.get(0).to()));
+    }
+
+    private boolean leavesNoCapture() {
+        return line.endsInWin() && missingType(line.end(), enemy()).isEmpty();
+    }
+
+    private boolean stacks() {
+        return turn(0).stream().anyMatch(stride -> !stride.isCapture());
+    }
+
+    private boolean capturesTwiceWithOneStack() {
+        List<Stride> key = turn(0);
+        return key.size() == 2 && key.get(0).to().equals(key.get(1).from()) && !stacks();
+    }
+
+    /** The hero takes the last stack of a type or, short of a win, moves its own last one. */
+    private boolean turnsOnLastOfType() {
+        return line.endsInWin()
+                ? missingType(line.end(), enemy()).isPresent()
+                : turn(0).stream()
+                        .anyMatch(stride -> stride.before().tops(line.mover(), PieceType.of(stride.stack())) == 1);
+    }
+
+    private static Optional<PieceType> missingType(Position position, Side side) {
+        return PieceType.ALL.stream()
+                .filter(kind -> ((TzaarPosition) position).tops(side, kind) == 0)
+                .findFirst();
+    }
+
+    private Stream<Stride> ownCaptures() {
+        return Stride.allIn(line).stream().filter(stride -> stride.mover() == line.mover() && stride.isCapture());
+    }
+
+    /** Empty past the line's end. */
+    private List<Stride> turn(int index) {
+        List<Line> turns = line.turns();
+        return index < turns.size() ? Stride.allIn(turns.get(index)) : List.of();
+    }
+
+    private TzaarPosition start() {
+        return (TzaarPosition) line.start();
+    }
+
+    private Side enemy() {
+        return line.mover().opponent();
+    }
+}
