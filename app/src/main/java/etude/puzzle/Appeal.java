@@ -6,6 +6,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.search.Analysis;
 import etude.search.Limits;
+import etude.search.ScoredLine;
 import java.util.List;
 import java.util.Optional;
 
@@ -73,9 +74,7 @@ enum Appeal {
         if (keys > allowed) {
             return DULL;
         }
-        Analysis analysis =
-                oracle.estimate(start, Limits.NONE.withNodes(ESTIMATE_NODES).withLines(keys + 1));
-        if (analysis.lines().get(analysis.lines().size() - 1).winChance() < WON_ANYWAY) {
+        if (!isWonAnyway(start, keys, oracle)) {
             return ifItHolds;
         }
         // Saving one turn in a game that most turns win is bookkeeping, not tactics.
@@ -83,6 +82,14 @@ enum Appeal {
         Optional<List<Line>> slower = TurnProver.ifCheap(
                 () -> Optional.of(oracle.proofs(SEQUEL_NODES).winningTurns(start, idea.turns() + 1, many)));
         return slower.filter(turns -> turns.size() == many).isPresent() ? DULL : PLAIN;
+    }
+
+    /** Whether the best turn but for so many keys looks like winning too. */
+    static boolean isWonAnyway(Position start, int keys, Oracle oracle) {
+        List<ScoredLine> lines = oracle.estimate(
+                        start, Limits.NONE.withNodes(ESTIMATE_NODES).withLines(keys + 1))
+                .lines();
+        return lines.get(lines.size() - 1).winChance() >= WON_ANYWAY;
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */

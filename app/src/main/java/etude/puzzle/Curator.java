@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -18,7 +19,13 @@ import java.util.stream.IntStream;
 public final class Curator {
     private static final double MIDDLEGAME_SHARE = 0.4;
 
-    private record Offer(Puzzle puzzle, boolean middlegame) {
+    /** A plain puzzle is taken only if its theme and kind are this much rarer than the others'. */
+    private static final int PLAIN_SURPLUS = 400;
+
+    /** With fewer squares left, a best turn is found by counting to the end, and not by an idea. */
+    private static final int FEWEST_TARGETS = 6;
+
+    private record Contender(Puzzle puzzle, boolean middlegame, boolean plain) {
         String kind() {
             return puzzle.shortGoal() + (middlegame ? " in the middlegame" : "");
         }
@@ -26,13 +33,15 @@ public final class Curator {
 
     private final Function<Game, Tactics> tactics;
     private final Composer composer;
-    private final List<Offer> pack = new ArrayList<>();
+    private final Oracle oracle;
+    private final List<Contender> pack = new ArrayList<>();
 
     /** How many puzzles of the pack have each theme, and are of each kind. */
     private final Map<String, Integer> counts = new HashMap<>();
 
     private Curator(Oracle oracle, Function<Game, Tactics> tactics) {
         this.tactics = tactics;
+        this.oracle = oracle;
         composer = new Composer(oracle, tactics);
     }
 
@@ -45,23 +54,23 @@ public final class Curator {
         Set<String> seen = new HashSet<>();
         for (Puzzle puzzle : kept) {
             seen.add(Puzzle.fingerprint(puzzle.start()));
-            curator.add(curator.offer(puzzle));
+            curator.add(curator.contender(puzzle, false));
         }
-        List<Offer> offers = found.stream()
-                .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())) && curator.greedFails(puzzle))
-                .map(curator::offer)
-                .filter(offer -> !offer.puzzle.spec().themes().isEmpty())
+        List<Contender> contenders = found.stream()
+                .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())))
+                .flatMap(puzzle -> curator.assess(puzzle).stream())
+                .filter(contender -> !contender.puzzle.spec().themes().isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
         int number = kept.stream().mapToInt(Curator::numberOf).max().orElse(0);
-        while (curator.pack.size() < size && !offers.isEmpty()) {
-            Offer next = curator.takeMostWanted(offers);
+        while (curator.pack.size() < size && !contenders.isEmpty()) {
+            Contender next = curator.takeMostWanted(contenders);
             Chapter named = next.puzzle
                     .chapter()
                     .withName(next.puzzle.game().name() + " " + ++number)
                     .withDerivedId();
-            curator.add(new Offer(new Puzzle(named), next.middlegame));
+            curator.add(new Contender(new Puzzle(named), next.middlegame, next.plain));
         }
-        return curator.pack.stream().map(Offer::puzzle).toList();
+        return curator.pack.stream().map(Contender::puzzle).toList();
     }
 
     private static int numberOf(Puzzle puzzle) {
@@ -70,45 +79,55 @@ public final class Curator {
         return last.matches("[0-9]{1,8}") ? Integer.parseInt(last) : 0;
     }
 
-    private boolean greedFails(Puzzle puzzle) {
+    /** Empty if the tempting turn is right. */
+    private Optional<Contender> assess(Puzzle puzzle) {
+        TurnChoices choices = new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()));
         return puzzle.key()
-                .filter(key -> !new TurnChoices(puzzle.start(), tactics.apply(puzzle.game())).isGreedy(key))
-                .isPresent();
+                .filter(key -> !choices.isGreedy(key))
+                .map(key -> contender(
+                        puzzle,
+                        switch (puzzle.goal()) {
+                            case WIN -> Appeal.isWonAnyway(puzzle.start(), 1, oracle);
+                            case DEFEND -> false;
+                            case BEST -> choices.targets() < FEWEST_TARGETS;
+                        }));
     }
 
-    private Offer offer(Puzzle puzzle) {
+    private Contender contender(Puzzle puzzle, boolean plain) {
         PuzzleSpec old = puzzle.spec();
         List<String> themes = puzzle.solution().map(composer::themesOf).orElse(old.themes());
         PuzzleSpec spec =
                 new PuzzleSpec(old.goal(), old.turns(), themes, old.difficulty(), old.hints(), old.unknownFields());
-        return new Offer(
+        return new Contender(
                 new Puzzle(puzzle.chapter().withPuzzle(spec)),
-                tactics.apply(puzzle.game()).isMiddlegame(puzzle.start()));
+                tactics.apply(puzzle.game()).isMiddlegame(puzzle.start()),
+                plain);
     }
 
-    private Offer takeMostWanted(List<Offer> offers) {
+    private Contender takeMostWanted(List<Contender> contenders) {
         boolean shortOfMiddlegames =
-                pack.stream().filter(Offer::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
-        Comparator<Offer> wanted = Comparator.comparing((Offer offer) -> shortOfMiddlegames && !offer.middlegame)
+                pack.stream().filter(Contender::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
+        Comparator<Contender> wanted = Comparator.comparing(
+                        (Contender contender) -> shortOfMiddlegames && !contender.middlegame)
                 .thenComparingInt(this::surplus);
-        return offers.remove((int) IntStream.range(0, offers.size())
+        return contenders.remove((int) IntStream.range(0, contenders.size())
                 .boxed()
-                .min(Comparator.comparing(offers::get, wanted))
+                .min(Comparator.comparing(contenders::get, wanted))
                 .orElseThrow());
     }
 
     /** Lowest for a rare theme in a rare kind of puzzle. */
-    private int surplus(Offer offer) {
-        int rarest = offer.puzzle.spec().themes().stream()
+    private int surplus(Contender contender) {
+        int rarest = contender.puzzle.spec().themes().stream()
                 .mapToInt(theme -> counts.getOrDefault(theme, 0))
                 .min()
                 .orElseThrow();
-        return 2 * rarest + counts.getOrDefault(offer.kind(), 0);
+        return 2 * rarest + counts.getOrDefault(contender.kind(), 0) + (contender.plain ? PLAIN_SURPLUS : 0);
     }
 
-    private void add(Offer offer) {
-        pack.add(offer);
-        counts.merge(offer.kind(), 1, Integer::sum);
-        offer.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
+    private void add(Contender contender) {
+        pack.add(contender);
+        counts.merge(contender.kind(), 1, Integer::sum);
+        contender.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
     }
 }

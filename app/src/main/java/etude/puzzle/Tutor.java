@@ -16,6 +16,9 @@ import java.util.function.BooleanSupplier;
 
 /** Says why a try at a puzzle fails, and why a solution works. */
 public record Tutor(Explainer explainer, Judge judge) {
+    /** For each search of an explanation that comes after every try, and so must not keep the user waiting. */
+    public static final long PROMPT_NODES = 80_000;
+
     private static final Reasons JUST_THE_ENDING = new Reasons() {};
 
     /**

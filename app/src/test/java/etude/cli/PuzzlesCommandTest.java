@@ -60,6 +60,26 @@ class PuzzlesCommandTest {
     }
 
     @Test
+    void aPackKeepsItsPuzzlesAndAMiddlegameSearchPassesOverEndings() throws IOException {
+        String old = save(
+                "old.json",
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4").chapter());
+        String found = save(
+                "found.json",
+                Fixtures.puzzle("ooxxx1/ooxxxx/xxxxxo/xooxoo/xoox2 o 0 1", Goal.DEFEND, 4, "e1")
+                        .chapter());
+        String ending = save("game.json", Chapter.of("Game", TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2)));
+
+        assertThat(run("find", ending, "--middlegame", "--out", old)).isEqualTo(0);
+        assertThat(run("pack", found, "--keep", old, "--count", "5", "--out", old))
+                .isEqualTo(0);
+        assertThat(run("verify", old)).isEqualTo(0);
+
+        assertThat(output.toString(UTF_8))
+                .contains("puzzles 0; nothing was written", "Kept 1, chosen 1 of 1", "Ataxx 1 (Defend): Proven sound");
+    }
+
+    @Test
     void refusesBadInputAndLeavesFilesAlone() throws IOException {
         String game = save("game.json", Chapter.of("Game", TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2)));
         String before = Files.readString(Path.of(game));
@@ -72,6 +92,8 @@ class PuzzlesCommandTest {
                         run("find", "--self-play", "chess", "--out", out),
                         run("find", game, "--count", "0", "--out", out),
                         run("find", game, "--out", out + ".pgn"),
+                        run("pack", game, "--count", "1", "--out", game),
+                        run("pack", game, "--count", "0", "--out", out),
                         run("verify", out),
                         run("verify")))
                 .containsOnly(2);

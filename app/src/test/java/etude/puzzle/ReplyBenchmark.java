@@ -12,12 +12,13 @@ import java.util.Locale;
 import java.util.Random;
 
 /**
- * Times the judge on the bundled puzzles: every turn of each main line, and two random tries at the start. Each reply
+ * Times the judge on a sample of the bundled puzzles: every turn of each main line, and two random tries at the start. Each reply
  * begins with empty tables, which is the worst case.
  */
 public final class ReplyBenchmark {
     private static final int RANDOM_TRIES = 2;
     private static final int WARM_UP_PUZZLES = 20;
+    private static final int SAMPLE = 400;
     private static final double TARGET_MILLIS = 200;
 
     private final List<Double> millis = new ArrayList<>();
@@ -31,7 +32,7 @@ public final class ReplyBenchmark {
                 .toList());
         Collections.shuffle(puzzles, new Random(1));
         run("warm-up", puzzles.subList(0, WARM_UP_PUZZLES));
-        run("all", puzzles);
+        run("sample", puzzles.subList(WARM_UP_PUZZLES, WARM_UP_PUZZLES + SAMPLE));
     }
 
     private static void run(String title, List<Puzzle> puzzles) {

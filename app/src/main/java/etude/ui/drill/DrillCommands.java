@@ -5,6 +5,7 @@ import etude.game.Game;
 import etude.game.Move;
 import etude.module.GameModules;
 import etude.puzzle.Puzzle;
+import etude.puzzle.Tutor;
 import etude.puzzle.drill.Card;
 import etude.study.Chapter;
 import etude.task.Job;
@@ -41,9 +42,6 @@ import javax.swing.Timer;
 
 /** The ways into drills, lessons and the progress page. */
 public final class DrillCommands {
-
-    /** Less than for a question about one's own study, since every guess waits for it. */
-    private static final long JUDGING_NODES = 80_000;
 
     public final List<Command> ofChapter;
     public final Command progress = new Command("drill.progress", "Progress", this::showProgress).key("menu shift P");
@@ -175,7 +173,7 @@ public final class DrillCommands {
                 (worker, changed) -> drill.apply(new Desk(
                         worker,
                         changed,
-                        game -> new Explainer(modules.get(game).reasons(), JUDGING_NODES),
+                        game -> new Explainer(modules.get(game).reasons(), Tutor.PROMPT_NODES),
                         repetition::record)),
                 modes,
                 looks,

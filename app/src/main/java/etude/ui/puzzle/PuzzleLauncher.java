@@ -7,6 +7,7 @@ import etude.module.GameModules;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleProgress;
 import etude.puzzle.PuzzleTheme;
+import etude.puzzle.Tutor;
 import etude.study.Study;
 import etude.task.Job;
 import etude.ui.activity.FrontStudy;
@@ -132,7 +133,7 @@ public final class PuzzleLauncher {
                 keeper,
                 looks,
                 game -> modules.get(game).tactics(),
-                game -> new Explainer(modules.get(game).reasons()),
+                game -> new Explainer(modules.get(game).reasons(), Tutor.PROMPT_NODES),
                 new SolveMode.Exits(toBrowser, back, openStudy)));
     }
 

@@ -38,5 +38,9 @@ class DrillJourneyTest extends Journey {
         awaitVerdict("Well done");
         press("N");
         window.label("drill.heading").requireText("Jump");
+        for (int lesson = 2; lesson <= 7; lesson++) {
+            press("N");
+        }
+        window.label("drill.heading").requireText("Mind the hole");
     }
 }

@@ -7,10 +7,8 @@ import etude.game.Side;
 import etude.games.ataxx.reasons.Survey;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.puzzle.PuzzleTheme;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -31,10 +29,10 @@ record AtaxxThemes(Line line) {
                     "An empty square among your own pieces is the enemy's best move. Get there first.",
                     AtaxxThemes::fillsAHole),
             theme(
-                    "out-of-reach",
-                    "Turning the attacker",
-                    "A hole is harmless once no enemy piece is within two steps of it.",
-                    AtaxxThemes::turnsTheAttacker),
+                    "pocket",
+                    "The pocket",
+                    "What you turn from a square with no empty neighbour is hard to turn back. Take it before the enemy does.",
+                    AtaxxThemes::takesAPocket),
             theme(
                     "sealing-off",
                     "Sealing off",
@@ -50,11 +48,6 @@ record AtaxxThemes(Line line) {
                     "Forcing a jump",
                     "A side with no clone left must jump, and the square that it leaves is a hole.",
                     AtaxxThemes::forcesAJump),
-            theme(
-                    "two-holes",
-                    "Two holes",
-                    "One move fills one hole. Threaten two, and the other is yours.",
-                    AtaxxThemes::threatensTwoHoles),
             theme(
                     "leave-no-hole",
                     "Leave no hole",
@@ -120,25 +113,20 @@ record AtaxxThemes(Line line) {
                 && turned(0) < mostTurned();
     }
 
-    /** The worst hole stays empty, and the key takes it out of the enemy's reach. */
-    private boolean turnsTheAttacker() {
-        int worst = own(0).exposed();
-        return worst >= HOLE
-                && !wipesOut()
-                && own(1).exposed() < worst
-                && own(0).holes().entrySet().stream()
-                        .anyMatch(hole -> hole.getValue() == worst
-                                && !hole.getKey().equals(target(0))
-                                && !own(1).holes().containsKey(hole.getKey()));
+    /** The key turns fewer than it could, on a square that the enemy could reach and that no empty square touches. */
+    private boolean takesAPocket() {
+        return own(0).holes().containsKey(target(0))
+                && own(1).safePieces().contains(target(0))
+                && turned(0) < mostTurned();
     }
 
-    /** Two squares or more, or one that the hero goes on to fill, which the enemy never reaches again in the line. */
+    /** The key takes a square out of the enemy's reach, for as long as the line goes. */
     private boolean sealsOff() {
         Set<Cell> sealed = new HashSet<>(own(0).holes().keySet());
         sealed.retainAll(own(1).spareClones());
         IntStream.rangeClosed(2, length())
                 .forEach(moves -> sealed.removeAll(own(moves).holes().keySet()));
-        return !wipesOut() && (sealed.size() > 1 || line.moves().stream().anyMatch(move -> sealed.contains(move.to())));
+        return !wipesOut() && !sealed.isEmpty();
     }
 
     /** The hero spends no safe clone on the key, and after the reply has more of them than the enemy. */
@@ -163,27 +151,14 @@ record AtaxxThemes(Line line) {
         return length() > 2 && isJump(1) && Objects.equals(move(1).from(), move(2).to());
     }
 
-    /** The key opens the way to one of two, the reply takes a different square, and the hero goes in. */
-    private boolean threatensTwoHoles() {
-        Set<Cell> holes = holesOf(theirs(1));
-        return length() > 2
-                && holes.size() > 1
-                && !holesOf(theirs(0)).containsAll(holes)
-                && holes.contains(move(2).to())
-                && turned(2) >= HOLE;
-    }
-
-    private static Set<Cell> holesOf(Survey survey) {
-        Map<Cell, Integer> holes = new HashMap<>(survey.holes());
-        holes.values().removeIf(pieces -> pieces < HOLE);
-        return new HashSet<>(holes.keySet());
-    }
-
-    /** The key is a clone, and a jump that turns more would open a hole. */
+    /** The key is a clone, and the most tempting move is a jump that would open a hole. */
     private boolean leavesNoHole() {
+        int mostByCloning =
+                own(0).clones().stream().mapToInt(after(0)::turnedAt).max().orElse(0);
         return !isJump(0)
+                && mostTurned() > mostByCloning
                 && jumps().anyMatch(jump ->
-                        after(0).turnedAt(Objects.requireNonNull(jump.to())) > turned(0) && opened(jump) >= HOLE);
+                        after(0).turnedAt(Objects.requireNonNull(jump.to())) == mostTurned() && opened(jump) >= HOLE);
     }
 
     private boolean choosesTheJumper() {

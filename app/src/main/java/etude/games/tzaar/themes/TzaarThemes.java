@@ -4,6 +4,7 @@ import etude.analysis.Threat;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
+import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
@@ -28,8 +29,13 @@ record TzaarThemes(Line line) {
             theme(
                     "sacrifice",
                     "Sacrifice",
-                    "Give up a stack if taking it costs the enemy the time, or the place, that it needs.",
+                    "Let the enemy take a stack, if taking it does nothing against your threat.",
                     TzaarThemes::sacrifices),
+            theme(
+                    "outgrowing",
+                    "Growing taller",
+                    "One piece more can put a stack out of danger, or turn one that it could not touch into its prey.",
+                    TzaarThemes::outgrows),
             theme(
                     "tallest-stack",
                     "Winning the tallest stack",
@@ -40,11 +46,6 @@ record TzaarThemes(Line line) {
                     "Double threat",
                     "Attack a scarce type in two ways at once, and one turn cannot stop both.",
                     TzaarThemes::threatensTwice),
-            theme(
-                    "outgrowing",
-                    "Growing taller",
-                    "One piece more can turn a stack that you could not touch into your prey.",
-                    TzaarThemes::outgrows),
             theme(
                     "opening-a-line",
                     "Opening a line",
@@ -100,24 +101,23 @@ record TzaarThemes(Line line) {
         return line.firstTurn().moves().stream().anyMatch(Move::isPass);
     }
 
-    /** The key puts a stack that was safe where the reply takes it, and the hero wins all the same. */
+    /** The key moves a stack of two or more to where the enemy can take it, and the hero wins whether it is taken or not. */
     private boolean sacrifices() {
-        Set<Cell> attacked = new HashSet<>(start().capturable(line.mover()));
-        Set<Cell> offered = new HashSet<>();
-        for (Stride stride : turn(0)) {
-            offered.remove(stride.from());
-            (attacked.contains(stride.from()) ? attacked : offered).add(stride.to());
-        }
+        TzaarPosition after = (TzaarPosition) line.firstTurn().end();
+        Set<Cell> exposed = new HashSet<>(after.capturable(line.mover()));
+        turn(1).stream().filter(Stride::isCapture).forEach(reply -> exposed.add(reply.to()));
         return line.endsInWin()
-                && turn(1).stream().anyMatch(reply -> reply.isCapture() && offered.contains(reply.to()));
+                && !after.isOver()
+                && turn(0).stream()
+                        .map(Stride::to)
+                        .filter(exposed::contains)
+                        .map(after::pieceAt)
+                        .anyMatch(stack -> stack != null && stack.height() > 1);
     }
 
     private boolean winsTallestStack() {
         return ownCaptures()
-                .anyMatch(capture -> capture.target().height() >= TALL
-                        && capture.before().setup().pieces().values().stream()
-                                .noneMatch(other -> other.side() == enemy()
-                                        && other.height() > capture.target().height()));
+                .anyMatch(capture -> capture.target().height() >= Math.max(TALL, tallest(capture.before(), enemy())));
     }
 
     /** After the key, the hero would win at once by two turns that have no stack of the hero's in common. */
@@ -160,22 +160,37 @@ record TzaarThemes(Line line) {
         return first.target().kind() == last.target().kind() ? Set.of(first.from(), last.from()) : Set.of(last.from());
     }
 
-    /** The key stacks, and next turn that stack takes one that neither of its parts could have. */
+    /** The key builds a stack that overtops every enemy's, or that next turn takes one that neither of its parts could have. */
     private boolean outgrows() {
-        List<Stride> next = turn(2);
+        int rival = tallest(line.firstTurn().end(), enemy());
         return turn(0).stream().filter(stride -> !stride.isCapture()).anyMatch(grown -> {
-            Cell at = grown.to();
-            for (Stride stride : next) {
-                if (stride.isCapture() && stride.from().equals(at)) {
-                    if (stride.target().height()
-                            > Math.max(grown.stack().height(), grown.target().height())) {
-                        return true;
-                    }
-                    at = stride.to();
-                }
-            }
-            return false;
+            int before = Math.max(grown.stack().height(), grown.target().height());
+            boolean overtops = rival >= TALL
+                    && before <= rival
+                    && grown.stack().height() + grown.target().height() > rival;
+            return overtops || tallestPrey(grown.to(), turn(2)) > before;
         });
+    }
+
+    /** Of the stack that begins a turn on this point. */
+    private static int tallestPrey(Cell point, List<Stride> turn) {
+        int tallest = 0;
+        Cell at = point;
+        for (Stride stride : turn) {
+            if (stride.isCapture() && stride.from().equals(at)) {
+                tallest = Math.max(tallest, stride.target().height());
+                at = stride.to();
+            }
+        }
+        return tallest;
+    }
+
+    private static int tallest(Position position, Side side) {
+        return position.setup().pieces().values().stream()
+                .filter(stack -> stack.side() == side)
+                .mapToInt(Piece::height)
+                .max()
+                .orElse(0);
     }
 
     /** An action of the key clears the way for another stack's capture, in that turn or the hero's next. */

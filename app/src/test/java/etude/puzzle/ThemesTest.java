@@ -1,0 +1,52 @@
+package etude.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.TestGames;
+import etude.game.Line;
+import etude.game.Position;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ThemesTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+                    wipe-out| 5/1o1o1/5/1o3/3x1 x| d1c3| c1
+                    filling-a-hole| x2xoxo/2xxoxo/2xooox/2xxxox/1xxxxox/1x2xo1/x3ooo o| g2| d2
+                    pocket| 6o/x5o/7/1ooo3/ooooox1/ooooox1/1xxxo2 x| a1| e4
+                    sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| e3| f2
+                    safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| b3 0000 g1| g1 b3 g3
+                    forced-jump| xo---o1/xoxxxo1/--o-o--/-xxxoo-/--x-o--/oxxx1xx/oo---xx o| e2 e6g7 e6| e2 e6g7
+                    leave-no-hole| ooxxx1/ooxxxx/xxxxxo/xooxoo/xoox2 o| e1| f3f5
+                    right-jumper| oox4/oxxx3/xxo-3/ox-x-xx/oxx-1xx/ox1xoxx/xxx4 o| e2c2| a2c2
+                    hitting-back| xxxxxx1/xxxoooo/oooooo1/xooooo1/ooooo2/1xoo3/o6 x| b2d1 c3c1 a4c3| b2d1 c3c1 g7
+                    wall| 6x/6o/xxxxxx1/xxxxxxo/1oooxxo/xoooxxx/xooo2o o| a3 f1| f1 a3
+                    forced-pass| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| b3 0000| g1 b3
+                    last-square| 1ooooox/ooooxxx/xoo-xxx/xx---xx/xxx-oxx/oooooox/ooo2ox o| e1 b3d1 b3 a5a7 a5| e1 b3d1 b3
+                    jump-over-clone| 1xxxoxx/1xxooxx/oooooxo/ooooox1/oooxxxx/oxxxxxo/xxxxxxo o| g2g4| g4
+                    quiet-move| o6/1oo1o2/2ooxo1/2xxxxx/1ooxxxo/1ooxxxo/1xxoo2 x| f1| d6
+                    saving-pass| ..t../.....R2/...t2.Z3T/.r2....../......../......../t....../t...../z3.... w first| c6c4 pass| c6c4
+                    sacrifice| .tZ2.T/R2...../......./..t.T.t./.Z2.....T/......../..z3..Tt/r2T..t./...tT w first| i5g7 e2h2 a2d5 g3h2 a5d5 g6d5| i5g7 e2h2
+                    outgrowing| .T.../z5...r2./R.t2..../r2......./.Z5.....T/z......./..t2...r2/R2...../.T2... w first| e2d1 d1c1| e2d1 pass
+                    tallest-stack| ..z5T./.....r/......./......../......../.T2....../.Z5...../R2...../...tt b first| a3a4 a4g2| a3a4 pass
+                    double-threat| TTTT./.T..t./tTRr2ttR2/.R.tT.../.T..z3.t./.T.t..t./tZ4..t../t.t.r2./.T... w first| g2d4 d4c4 b5a4 h5h3 d5c5 c4e6| g2d4 pass
+                    opening-a-line| tR2ttt/....T./.T.T.tT/..t...../T.tt..TT/.Tt..T../r2.TZ3Tz4./.tt..T/tT... w first| g3f3 g4g1| g3f3 f3e3
+                    taking-the-attacker| T..t./r...../...R2T.T/.......T/..Z4....R/.t....../..r.T2../....../t.z6.t b first| a4a1 g3i1| i3g5 pass
+                    hidden-weakness| T..../.t...r3/......./......R2./......../......../......./...T.Z4/..z3.. b first| b2a1 i3h4| b2a1 pass
+                    forced-capture| tR2tT./z3....T/......./......../t......T2/....Z5.../......./....../.T.r4. b first| a3a4 b1a1 a2a4 f5i2 a1a4| a3a4 b1a1 a2a4 f5i2
+                    no-capture-left| t..../....T./......./......../.Z5.....T/.T....../.TR3.z2../r3.R..z2/T.... b first| h1g2 g2g3| h1g2 pass
+                    stacking-first| z7..../r2...../..R2..../......../t......T/......../.....t2./t....z3/tZ6TTR2 w first| i2i1 i5i4| i2i1 i1h1
+                    double-capture| ..z5T./.....r/......./......../......../.T2....../.Z5...../R2...../...tt b first| a3a4 a4g2| a3a4 pass
+                    last-of-a-type| tR2ttt/....T./.T.T.tT/..t...../T.tt..TT/.Tt..T../r2.TZ3Tz4./.tt..T/tT... w first| g3f3 g4g1| g3f3 pass
+                    """)
+    void aThemeTellsItsIdeaFromANearMiss(String id, String position, String showing, String lacking) {
+        Position start = TestGames.GAMES.parse(position);
+        PuzzleTheme theme = Fixtures.tactics(start.game()).themes().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+        assertThat(theme.shownBy())
+                .accepts(new Line(start, Fixtures.moves(start, showing)))
+                .rejects(new Line(start, Fixtures.moves(start, lacking)));
+    }
+}
