@@ -25,7 +25,7 @@ public final class Curator {
     /** With fewer squares left, a best turn is found by counting to the end, and not by an idea. */
     private static final int FEWEST_TARGETS = 6;
 
-    private record Contender(Puzzle puzzle, boolean middlegame, boolean plain) {
+    private record Applicant(Puzzle puzzle, boolean middlegame, boolean plain) {
         String kind() {
             return puzzle.shortGoal() + (middlegame ? " in the middlegame" : "");
         }
@@ -34,7 +34,7 @@ public final class Curator {
     private final Function<Game, Tactics> tactics;
     private final Composer composer;
     private final Oracle oracle;
-    private final List<Contender> pack = new ArrayList<>();
+    private final List<Applicant> pack = new ArrayList<>();
 
     /** How many puzzles of the pack have each theme, and are of each kind. */
     private final Map<String, Integer> counts = new HashMap<>();
@@ -54,23 +54,23 @@ public final class Curator {
         Set<String> seen = new HashSet<>();
         for (Puzzle puzzle : kept) {
             seen.add(Puzzle.fingerprint(puzzle.start()));
-            curator.add(curator.contender(puzzle, false));
+            curator.add(curator.applicant(puzzle, false));
         }
-        List<Contender> contenders = found.stream()
+        List<Applicant> applicants = found.stream()
                 .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())))
                 .flatMap(puzzle -> curator.assess(puzzle).stream())
-                .filter(contender -> !contender.puzzle.spec().themes().isEmpty())
+                .filter(applicant -> !applicant.puzzle.spec().themes().isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
         int number = kept.stream().mapToInt(Curator::numberOf).max().orElse(0);
-        while (curator.pack.size() < size && !contenders.isEmpty()) {
-            Contender next = curator.takeMostWanted(contenders);
+        while (curator.pack.size() < size && !applicants.isEmpty()) {
+            Applicant next = curator.takeMostWanted(applicants);
             Chapter named = next.puzzle
                     .chapter()
                     .withName(next.puzzle.game().name() + " " + ++number)
                     .withDerivedId();
-            curator.add(new Contender(new Puzzle(named), next.middlegame, next.plain));
+            curator.add(new Applicant(new Puzzle(named), next.middlegame, next.plain));
         }
-        return curator.pack.stream().map(Contender::puzzle).toList();
+        return curator.pack.stream().map(Applicant::puzzle).toList();
     }
 
     private static int numberOf(Puzzle puzzle) {
@@ -80,11 +80,11 @@ public final class Curator {
     }
 
     /** Empty if the tempting turn is right. */
-    private Optional<Contender> assess(Puzzle puzzle) {
+    private Optional<Applicant> assess(Puzzle puzzle) {
         TurnChoices choices = new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()));
         return puzzle.key()
                 .filter(key -> !choices.isGreedy(key))
-                .map(key -> contender(
+                .map(key -> applicant(
                         puzzle,
                         switch (puzzle.goal()) {
                             case WIN -> Appeal.isWonAnyway(puzzle.start(), 1, oracle);
@@ -93,41 +93,41 @@ public final class Curator {
                         }));
     }
 
-    private Contender contender(Puzzle puzzle, boolean plain) {
+    private Applicant applicant(Puzzle puzzle, boolean plain) {
         PuzzleSpec old = puzzle.spec();
         List<String> themes = puzzle.solution().map(composer::themesOf).orElse(old.themes());
         PuzzleSpec spec =
                 new PuzzleSpec(old.goal(), old.turns(), themes, old.difficulty(), old.hints(), old.unknownFields());
-        return new Contender(
+        return new Applicant(
                 new Puzzle(puzzle.chapter().withPuzzle(spec)),
                 tactics.apply(puzzle.game()).isMiddlegame(puzzle.start()),
                 plain);
     }
 
-    private Contender takeMostWanted(List<Contender> contenders) {
+    private Applicant takeMostWanted(List<Applicant> applicants) {
         boolean shortOfMiddlegames =
-                pack.stream().filter(Contender::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
-        Comparator<Contender> wanted = Comparator.comparing(
-                        (Contender contender) -> shortOfMiddlegames && !contender.middlegame)
+                pack.stream().filter(Applicant::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
+        Comparator<Applicant> wanted = Comparator.comparing(
+                        (Applicant applicant) -> shortOfMiddlegames && !applicant.middlegame)
                 .thenComparingInt(this::surplus);
-        return contenders.remove((int) IntStream.range(0, contenders.size())
+        return applicants.remove((int) IntStream.range(0, applicants.size())
                 .boxed()
-                .min(Comparator.comparing(contenders::get, wanted))
+                .min(Comparator.comparing(applicants::get, wanted))
                 .orElseThrow());
     }
 
     /** Lowest for a rare theme in a rare kind of puzzle. */
-    private int surplus(Contender contender) {
-        int rarest = contender.puzzle.spec().themes().stream()
+    private int surplus(Applicant applicant) {
+        int rarest = applicant.puzzle.spec().themes().stream()
                 .mapToInt(theme -> counts.getOrDefault(theme, 0))
                 .min()
                 .orElseThrow();
-        return 2 * rarest + counts.getOrDefault(contender.kind(), 0) + (contender.plain ? PLAIN_SURPLUS : 0);
+        return 2 * rarest + counts.getOrDefault(applicant.kind(), 0) + (applicant.plain ? PLAIN_SURPLUS : 0);
     }
 
-    private void add(Contender contender) {
-        pack.add(contender);
-        counts.merge(contender.kind(), 1, Integer::sum);
-        contender.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
+    private void add(Applicant applicant) {
+        pack.add(applicant);
+        counts.merge(applicant.kind(), 1, Integer::sum);
+        applicant.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
     }
 }

@@ -38,9 +38,7 @@ public final class Reviser {
             Line line = !wanted.firstTurn().equals(key)
                     ? written.solution().orElseThrow()
                     : revision.goal() == Goal.WIN ? completed(wanted, revision.turns(), proofs) : wanted;
-            List<String> themes = composer.themesOf(revision.goal() == Goal.WIN ? line : key).stream()
-                    .map(PuzzleTheme::id)
-                    .toList();
+            List<String> themes = composer.themesOf(revision.goal() == Goal.WIN ? line : key);
             return revision.puzzle(
                     line, written.chapter().root(), themes, written.spec().difficulty());
         });

@@ -5,11 +5,8 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.game.Line;
-import etude.game.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ComposerTest {

@@ -21,22 +21,22 @@ import java.util.stream.Collectors;
  *     turn and the one that was played
  * @param lead how many moves of the main line come before the question
  */
-public record Card(Topic kind, Chapter chapter, int lead) {
-    public enum Topic {
+public record Card(Miss kind, Chapter chapter, int lead) {
+    public enum Miss {
         PUZZLE,
         LINE,
         MISTAKE
     }
 
     public static Card of(Puzzle puzzle) {
-        return new Card(Topic.PUZZLE, puzzle.chapter(), 0);
+        return new Card(Miss.PUZZLE, puzzle.chapter(), 0);
     }
 
     /** It keeps the chapter's id, by which it is found again when the chapter changes. */
     public static Card ofLine(Chapter source, Fork fork) {
         Chapter bare = source.withTags(Map.of()).withPuzzle(null);
         return asking(
-                Topic.LINE,
+                Miss.LINE,
                 bare,
                 fork.line(),
                 fork.answers().stream().map(TreeTurn::turn).toList());
@@ -44,10 +44,10 @@ public record Card(Topic kind, Chapter chapter, int lead) {
 
     /** Of a turn that was played at the end of {@code before}. */
     public static Card ofMistake(String name, Line before, Line played, Line better) {
-        return asking(Topic.MISTAKE, Chapter.of(name, before.start()), before, List.of(better, played));
+        return asking(Miss.MISTAKE, Chapter.of(name, before.start()), before, List.of(better, played));
     }
 
-    private static Card asking(Topic kind, Chapter chapter, Line before, List<Line> turns) {
+    private static Card asking(Miss kind, Chapter chapter, Line before, List<Line> turns) {
         MovePath path = MovePath.of(before.moves());
         Node root = Node.EMPTY;
         for (Line turn : turns) {
@@ -77,17 +77,17 @@ public record Card(Topic kind, Chapter chapter, int lead) {
 
     /** Whether one that was read from a file has all that its kind needs. */
     public boolean isWhole() {
-        if (kind == Topic.PUZZLE) {
+        if (kind == Miss.PUZZLE) {
             return chapter.puzzle() != null;
         }
         return lead >= 0
                 && lead < chapter.root().mainLine().size()
-                && (kind == Topic.LINE || fork().branches().size() == 2);
+                && (kind == Miss.LINE || fork().branches().size() == 2);
     }
 
     /** Whether this is a line of that chapter, which has since lost it or gives other turns there. */
     public boolean isOutdatedBy(Chapter edited) {
-        return kind == Topic.LINE
+        return kind == Miss.LINE
                 && edited.id().equals(chapter.id())
                 && !(edited.start().equals(chapter.start())
                         && forkIn(edited)

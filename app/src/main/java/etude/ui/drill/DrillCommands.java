@@ -160,7 +160,7 @@ public final class DrillCommands {
     }
 
     private void revise(List<Card> cards) {
-        if (cards.get(0).kind() == Card.Topic.PUZZLE) {
+        if (cards.get(0).kind() == Card.Miss.PUZZLE) {
             puzzles.solve(cards.stream().map(card -> new Puzzle(card.chapter())).toList(), this::showProgress);
         } else {
             enter("PuzzleRevision", desk -> Series.ofCards(desk, cards), this::showProgress);

@@ -65,7 +65,7 @@ final class ProgressMode implements Mode {
                 "To revise",
                 next + (deck.learnt() == 0 ? "" : " " + deck.learnt() + " learnt so far."),
                 "[grow][][100!, fill]");
-        for (Card.Topic kind : Card.Topic.values()) {
+        for (Card.Miss kind : Card.Miss.values()) {
             List<Card> due =
                     deck.due().stream().filter(one -> one.kind() == kind).toList();
             List<Card> all =

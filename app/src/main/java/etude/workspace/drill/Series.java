@@ -65,7 +65,7 @@ public final class Series<T> implements Drill {
                 "Position",
                 cards,
                 0,
-                card -> card.kind() == Card.Topic.LINE ? Rehearsal.of(desk, card) : new Correction(desk, card),
+                card -> card.kind() == Card.Miss.LINE ? Rehearsal.of(desk, card) : new Correction(desk, card),
                 (series, offers) -> offers.put(Offer.FORGET, () -> {
                     desk.record(cards.get(series.index), Recall.Grade.DROPPED);
                     series.goOn();

@@ -35,7 +35,7 @@ public final class DeckLog {
             @Nullable String card,
             Recall.@Nullable Grade grade,
             @Nullable String time,
-            Card.@Nullable Topic kind,
+            Card.@Nullable Miss kind,
             @Nullable Integer lead,
             @Nullable JsonObject study) {}
 
