@@ -273,6 +273,13 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+// The diagrams in the text are for paper. Filled in, they would be three quarters of a long study's elements.
+const diagrams = [...document.querySelectorAll("figure svg")].map((svg) => [svg.parentNode, svg]);
+const stowDiagrams = () => diagrams.forEach(([, svg]) => svg.remove());
+addEventListener("beforeprint", () => diagrams.forEach(([frame, svg]) => frame.append(svg)));
+addEventListener("afterprint", stowDiagrams);
+stowDiagrams();
+
 byId("chapters")?.addEventListener("change", () => turnChapter(0));
 addEventListener("hashchange", openChapter);
 document.body.classList.add("live");

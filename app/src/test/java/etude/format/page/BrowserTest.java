@@ -69,6 +69,7 @@ class BrowserTest {
                         "moves to c5: a7-c5",
                         "not carried: Not on this page",
                         "carried: ✓ Solved",
+                        "diagrams on the screen and on paper: 0, true",
                         "images: 0; wider than the window: false");
     }
 

@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -143,6 +144,24 @@ class ComposeJourneyTest extends Journey {
         answer("Discard");
         awaitStudy();
         assertThat(study(OpenStudy::isModified)).isFalse();
+    }
+
+    @Test
+    void makeItFairerOffersAConfirmedChangeThatUndoTakesBack() {
+        // Blue loses by 5 to 7 in filling the board, so one piece more would draw.
+        String lopsided = "xxxo/xxoo/xxx1 o 0 1";
+        openStudy(TestGames.GAMES.parse(lopsided));
+        menu("setup.open");
+        click("setup.fairer");
+        JList<?> fairer = find("fairer.list", JList.class);
+        waitUntil("a change is confirmed", () -> fairer.getModel().getSize() > 0);
+        window.label("fairness.first").requireText("Red 100% ± 4");
+        window.list("fairer.list").clickItem(0);
+        assertThat(draft().text()).isNotEqualTo(lopsided);
+        assertThat(window.label("fairness.first").text()).doesNotContain("100%");
+        window.label("fairness.games").requireText(Pattern.compile("100\\b.*"));
+        click("setup.undo");
+        assertThat(draft().text()).isEqualTo(lopsided);
     }
 
     @Test

@@ -59,6 +59,9 @@
     click("#retry");
     cells("a7 b6");
     note("carried", heading());
+    const onScreen = document.querySelectorAll("figure svg").length;
+    dispatchEvent(new Event("beforeprint"));
+    note("diagrams on the screen and on paper", `${onScreen}, ${document.querySelectorAll("figure svg").length > 0}`);
     note("images", `${document.images.length}; wider than the window: ${document.documentElement.scrollWidth > innerWidth}`);
   } catch (error) {
     note("failed", error.stack);
