@@ -37,11 +37,11 @@ public final class Repairs {
     private final List<Move> key;
     private final Oracle oracle;
 
-    /** @param flawed has a stored solution */
-    public Repairs(Puzzle flawed, Oracle oracle) {
+    /** The key is a whole turn, which an edit may have made illegal in the flawed puzzle. */
+    public Repairs(Puzzle flawed, List<Move> key, Oracle oracle) {
         this.flawed = flawed;
+        this.key = List.copyOf(key);
         this.oracle = oracle;
-        key = flawed.key().orElseThrow().moves();
     }
 
     /** Hands over each repair as it is found, and tells {@code progress} the share of the present round that is done. */
@@ -71,6 +71,7 @@ public final class Repairs {
     private boolean isSoundFrom(Position start, long nodes) {
         Line turn = PuzzleRevision.of(flawed).withStart(start).legalPart(key);
         if (turn.moves().size() < key.size()
+                || turn.turns().size() > 1
                 || !turn.endsTurn()
                 || TurnProver.turnsThat(start, after -> true, 2).size() < 2) {
             return false;

@@ -39,7 +39,10 @@ public final class ComposingBenchmark {
                 reports.add(millisSince(began));
                 if (report.isFlawed() && report.puzzle().solution().isPresent()) {
                     began = System.nanoTime();
-                    Repairs.RepairTally tally = new Repairs(report.puzzle(), oracle)
+                    Repairs.RepairTally tally = new Repairs(
+                                    report.puzzle(),
+                                    report.puzzle().key().orElseThrow().moves(),
+                                    oracle)
                             .search(changes(report.puzzle(), module), found -> {}, share -> {});
                     searches.add(millisSince(began));
                     repaired += tally.found() > 0 ? 1 : 0;

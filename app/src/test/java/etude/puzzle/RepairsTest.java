@@ -11,6 +11,7 @@ import etude.workspace.compose.Alterations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,7 +33,9 @@ class RepairsTest {
                 .toList();
 
         List<Position> found = new ArrayList<>();
-        Repairs.RepairTally tally = new Repairs(flawed, oracle).search(candidates, found::add, share -> {});
+        Repairs.RepairTally tally = new Repairs(
+                        flawed, flawed.key().orElseThrow().moves(), oracle)
+                .search(candidates, found::add, share -> {});
 
         Stream<Position> sound = candidates.stream()
                 .filter(start -> passes(PuzzleRevision.of(flawed).withStart(start)));
@@ -40,6 +43,19 @@ class RepairsTest {
                 .isNotEmpty()
                 .hasSize(tally.found())
                 .isEqualTo((tally.more() ? sound.limit(found.size()) : sound).toList());
+    }
+
+    @Test
+    void aKeyThatAnEditHasMadeIllegalCanBeKept() {
+        Puzzle sound = Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4");
+        Position blocked = TestGames.GAMES.parse("oo-x/xxoo/ooox/1xxo x 0 1");
+        List<Position> found = new ArrayList<>();
+        new Repairs(
+                        PuzzleRevision.of(sound).withStart(blocked).unsolved(),
+                        sound.key().orElseThrow().moves(),
+                        oracle)
+                .search(List.of(blocked, sound.start()), found::add, share -> {});
+        assertThat(found).containsExactly(sound.start());
     }
 
     private boolean passes(PuzzleRevision revision) {

@@ -204,9 +204,13 @@ final class ComposeMode implements Mode {
     }
 
     private boolean isRepairable() {
-        return check.report()
-                .filter(found -> found.isFlawed() && found.puzzle().solution().isPresent())
-                .isPresent();
+        return check.report().filter(SoundnessReport::isFlawed).isPresent()
+                && solutionToKeep().isPresent();
+    }
+
+    /** The present one, or the first if an edit has left none. */
+    private Optional<Line> solutionToKeep() {
+        return check.puzzle().solution().or(first::solution);
     }
 
     private void changePosition() {
@@ -252,8 +256,9 @@ final class ComposeMode implements Mode {
             repairs.stop();
             return;
         }
-        revision = revision.withPreferred(check.puzzle().chapter().root().mainLine());
-        repairs.suggest(revision, check.puzzle());
+        Line kept = solutionToKeep().orElseThrow();
+        revision = revision.withPreferred(kept.moves());
+        repairs.suggest(revision, check.puzzle(), kept.firstTurn());
         pages.setSelectedIndex(REPAIRS_PAGE);
     }
 

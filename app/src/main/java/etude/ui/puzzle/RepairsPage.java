@@ -1,6 +1,7 @@
 package etude.ui.puzzle;
 
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Position;
 import etude.module.GameModule;
 import etude.puzzle.Oracle;
@@ -63,9 +64,9 @@ final class RepairsPage extends JPanel {
         search.cancel();
     }
 
-    /** @param flawed what the revision made, with a stored solution */
-    void suggest(PuzzleRevision revision, Puzzle flawed) {
-        String key = flawed.solution().orElseThrow().firstTurn().display();
+    /** @param flawed what the revision made */
+    void suggest(PuzzleRevision revision, Puzzle flawed, Line keyTurn) {
+        String key = keyTurn.display();
         source = revision;
         shown = revision.start();
         repairs.clear();
@@ -77,7 +78,7 @@ final class RepairsPage extends JPanel {
                     Map<Position, Alteration> changes = new LinkedHashMap<>();
                     Alterations.ofPuzzle(flawed.start(), module)
                             .forEach(change -> changes.put(change.position(), change));
-                    return new Repairs(flawed, new Oracle(monitor::isCancelled))
+                    return new Repairs(flawed, keyTurn.moves(), new Oracle(monitor::isCancelled))
                             .search(
                                     List.copyOf(changes.keySet()),
                                     found -> monitor.post(() -> {
