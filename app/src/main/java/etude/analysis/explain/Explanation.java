@@ -127,10 +127,12 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
 
     /** The reasons' sentences or, if the turns differ in worth and no fact shows why, one that says so. */
     public List<Sentence> sentences() {
-        if (!reasons.isEmpty() || (conclusion != Conclusion.WORSE && conclusion != Conclusion.BEST)) {
+        if (!reasons.isEmpty() || conclusion == Conclusion.EQUAL || conclusion == Conclusion.FORCED) {
             return reasons.stream().map(Reason::sentence).toList();
         }
-        return List.of(Sentence.of("The gain is slow: no count in the next few turns shows it, so compare the lines."));
+        return List.of(Sentence.of(
+                "The {} is slow: no count in the next few turns shows it, so compare the lines.",
+                conclusion == Conclusion.THREAT ? "harm" : "gain"));
     }
 
     /** The summary and the sentences, as one paragraph. */

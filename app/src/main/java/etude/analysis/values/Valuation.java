@@ -22,7 +22,7 @@ import java.util.function.Function;
  */
 public final class Valuation {
     /** For all the first glances together. */
-    private static final long GLANCE_NODES = 10_000;
+    private static final long GLANCE_NODES = 4_000;
 
     private static final long LEAST_NODES = 5_000;
     private static final int GROWTH = 3;
