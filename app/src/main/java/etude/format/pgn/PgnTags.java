@@ -111,6 +111,7 @@ final class PgnTags {
     Optional<String> holdingPosition(Positions positions) {
         return tags.stream()
                 .filter(tag -> tag.written().indexOf('/') >= 0
+                        && !tag.name().equals(Chapter.RESULT)
                         && !has(FEN)
                         && !END.matcher(tag.name()).find()
                         && positions.findIn(tag.value()).isPresent())

@@ -39,6 +39,7 @@ public final class AtaxxPosition implements Position, Searchable {
 
     private final Set<HouseRule> rules;
     private final int moveNumber;
+    private @Nullable String text;
 
     AtaxxPosition(AtaxxBoard board, Set<HouseRule> rules, int moveNumber) {
         this.board = board;
@@ -221,7 +222,13 @@ public final class AtaxxPosition implements Position, Searchable {
 
     @Override
     public String text() {
-        return setup().text();
+        // The games of a large file share their start. Two threads may both work it out, which does no harm.
+        String known = text;
+        if (known == null) {
+            known = setup().text();
+            text = known;
+        }
+        return known;
     }
 
     @Override
