@@ -5,6 +5,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,10 +35,13 @@ public final class Balancer {
     private static final int TRIED = 8;
     private static final int TRIAL_GAMES = 24;
     private static final int FINALISTS = 4;
-    private static final int FEWEST_FRESH_GAMES = 100;
+    private static final int FRESH_GAMES = 100;
 
-    /** The normal quantile for 95% confidence, in one direction. */
-    private static final double Z = 1.645;
+    /** A finalist is judged at most twice, and each time may pass by chance once in forty: 95% confidence in all. */
+    private static final double Z = 1.96;
+
+    /** One that seems to mend this share of the bias is worth more games. */
+    private static final double PROMISING = 1.0 / 3;
 
     private final BooleanSupplier stop;
     private final BalanceListener listener;
@@ -47,8 +51,12 @@ public final class Balancer {
         this.listener = listener;
     }
 
-    /** Throws {@link CancellationException} once told to stop. */
-    public void search(Fairness lopsided, List<Position> neighbours) {
+    /**
+     * Gives the lopsided start's own test, which may have needed more games.
+     *
+     * @throws CancellationException once told to stop
+     */
+    public Fairness search(Fairness lopsided, List<Position> neighbours) {
         // Images of each other are equally fair, and would crowd out other ideas.
         Set<Setup> images = new HashSet<>(Set.of(lopsided.start().setup().canonical()));
         List<Position> candidates = new ArrayList<>(neighbours);
@@ -67,27 +75,39 @@ public final class Balancer {
                 FINALISTS,
                 start -> trial.play(untested(start, lopsided, 1), TRIAL_GAMES, unused -> {})
                         .bias());
-        int games = freshGames(lopsided);
-        for (int i = 0; i < candidates.size(); i++) {
-            String stage = "Confirming change " + (i + 1) + " of " + candidates.size() + " on fresh games";
-            Fairness fresh = trial.test(
-                    untested(candidates.get(i), lopsided, 2),
-                    games,
-                    soFar -> listener.reached(stage, soFar.played() / (double) games));
-            if (isFairer(fresh.first(), lopsided.first())) {
+        return confirm(lopsided, candidates, trial);
+    }
+
+    private Fairness confirm(Fairness lopsided, List<Position> finalists, FairnessTrial trial) {
+        Fairness original = lopsided;
+        List<Fairness> promising = new ArrayList<>();
+        for (int i = 0; i < finalists.size(); i++) {
+            String stage = "Confirming change " + (i + 1) + " of " + finalists.size() + " on fresh games";
+            Fairness fresh = played(stage, untested(finalists.get(i), lopsided, 2), FRESH_GAMES, trial);
+            if (isFairer(fresh.first(), original.first())) {
                 listener.confirmed(fresh);
+            } else if (original.bias() - fresh.bias() >= PROMISING * original.bias()) {
+                promising.add(fresh);
             }
         }
+        promising.sort(Comparator.comparingDouble(Fairness::bias));
+        for (Fairness fresh : promising) {
+            original = played("Testing the draft further", original, Fairness.USUAL_GAMES, trial);
+            Fairness longer =
+                    played("Playing on with a change that is still in doubt", fresh, Fairness.USUAL_GAMES, trial);
+            if (isFairer(longer.first(), original.first())) {
+                listener.confirmed(longer);
+            }
+        }
+        return original;
+    }
+
+    private Fairness played(String stage, Fairness soFar, int games, FairnessTrial trial) {
+        return trial.test(soFar, games, further -> listener.reached(stage, further.played() / (double) games));
     }
 
     private static Fairness untested(Position start, Fairness like, int seedsLater) {
         return Fairness.untested(start, like.seed() + seedsLater, like.nodesATurn());
-    }
-
-    /** Enough that an even start would most likely be told from this one. */
-    private static int freshGames(Fairness lopsided) {
-        return (int)
-                Math.max(FEWEST_FRESH_GAMES, Math.min(Fairness.USUAL_GAMES, 2.5 / (lopsided.bias() * lopsided.bias())));
     }
 
     /** Whether one score is nearer to a half than another, by more than chance explains. */

@@ -166,8 +166,7 @@ final class FairerPage {
                 monitor.post(() -> add(new Suggestion(Objects.requireNonNull(changes.get(fairer.start())), fairer)));
             }
         };
-        new Balancer(monitor::isCancelled, listener).search(test, List.copyOf(changes.keySet()));
-        return test;
+        return new Balancer(monitor::isCancelled, listener).search(test, List.copyOf(changes.keySet()));
     }
 
     private void add(Suggestion suggestion) {
@@ -177,8 +176,9 @@ final class FairerPage {
     }
 
     private void conclude(Fairness test) {
+        fairness.put(test);
         status.setText(
-                test.favoured().isEmpty()
+                test.favoured().isEmpty() && suggestions.isEmpty()
                         ? "This start is even within the margin, so there is nothing to mend."
                         : suggestions.isEmpty()
                                 ? "Fresh games confirmed none of the most promising changes. Try another symmetry, or a larger change of your own."
