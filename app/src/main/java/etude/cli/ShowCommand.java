@@ -45,7 +45,8 @@ final class ShowCommand implements Callable<Integer> {
             List<Move> moves = chapter.root().mainLine();
             Position end = chapter.start().playAll(moves);
             if (json) {
-                terminal.println(toJson(chapter, moves, end));
+                // A line that is printed as such is flushed, which thousands of games would wait for.
+                terminal.out().print(toJson(chapter, moves, end) + System.lineSeparator());
             } else {
                 terminal.out().print(i == 0 ? "" : System.lineSeparator());
                 print(i + 1, chapter, moves, end);

@@ -106,6 +106,22 @@ class LooseTextTest {
                 .contains("played from the usual start");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Blue to move: %s", "%s\nBlue to play", "%s (Blue to move)\nd3"})
+    void wordsThatContradictThePositionsSideAreNamed(String text) throws FormatException {
+        assertThat(read(text.formatted("7/7/7/2x1o2/7/7/7 x 0 1")).warnings())
+                .singleElement()
+                .asString()
+                .contains("give Blue the move", "to Red");
+        assertThat(read(text.formatted("7/7/7/2x1o2/7/7/7 o 0 1")).warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1. f2 or 1. b6 a2", "1. f2 and also 1. b6 a2 2. c6"})
+    void aChoiceOfMovesIsNotMadeInSilence(String text) throws FormatException {
+        assertThat(read(text).warnings()).singleElement().asString().contains("line 1", "1. f2");
+    }
+
     @Test
     void aStartMayFollowTheFirstNumber() throws FormatException {
         assertThat(chapter("1. {x5o/7/3-3/7/7/7/o5x x 0 1} f2").start().text()).contains("3-3");

@@ -117,6 +117,7 @@ final class GameReader {
         replay.playAll();
         GameEndings.read(game, replay.end(), white, header, tree);
         refuseUnplayable(game, tree, written.isEmpty());
+        warnOfOtherMover(game, start, opening, tree);
         if (written.isEmpty() && !onBoard && opening >= 0) {
             warnOfUnreadStart(preamble, tags, tree, first);
         }
@@ -184,26 +185,47 @@ final class GameReader {
     /** Who moves first by the rest of the record, if it tells. */
     private Optional<Side> toMove(GameText game, String start, boolean tagged, int opening) {
         boolean bareBoard = start.indexOf(' ') < 0;
-        if (bareBoard && game.position().isPresent()) {
-            int end = opening >= 0
-                    ? game.tokens().get(opening).start()
-                    : game.tokens().get(game.tokens().size() - 1).end();
-            Optional<Side> named = positions
-                    .games()
-                    .ofPosition(start)
-                    .flatMap(rules -> TO_MOVE.matcher(source.text())
-                            .region(game.tokens().get(0).start(), end)
-                            .results()
-                            .flatMap(words -> GameEndings.sideNamed(words.group(1), rules).stream())
-                            .findFirst());
-            if (named.isPresent()) {
-                return named;
-            }
+        List<Side> named = sidesToMoveInWords(game, start, opening);
+        if (bareBoard && !named.isEmpty()) {
+            return Optional.of(named.get(0));
         }
         if (opening >= 0 && game.tokens().get(opening).isNumber()) {
             return Optional.of(game.tokens().get(opening).side());
         }
         return Optional.of(Side.FIRST).filter(unused -> tagged && (bareBoard || opening >= 0));
+    }
+
+    /** The sides that words around a position, such as "Blue to move", give the move to. */
+    private List<Side> sidesToMoveInWords(GameText game, String start, int opening) {
+        if (game.position().isEmpty()) {
+            return List.of();
+        }
+        List<PgnToken> tokens = game.tokens();
+        int end = opening >= 0
+                ? tokens.get(opening).start()
+                : tokens.get(tokens.size() - 1).end();
+        return TO_MOVE.matcher(source.text())
+                .region(tokens.get(0).start(), end)
+                .results()
+                .flatMap(
+                        words -> positions
+                                .games()
+                                .ofPosition(start)
+                                .flatMap(rules -> GameEndings.sideNamed(words.group(1), rules))
+                                .stream())
+                .toList();
+    }
+
+    private void warnOfOtherMover(GameText game, Position start, int opening, TreeDraft tree) {
+        List<Side> named =
+                sidesToMoveInWords(game, game.position().map(PgnToken::text).orElse(""), opening);
+        if (!named.isEmpty() && !named.contains(start.sideToMove())) {
+            tree.fault(
+                    game.position().orElseThrow().start(),
+                    "the words give " + start.game().sideName(named.get(0))
+                            + " the move, but the position, which is followed, gives it to "
+                            + start.game().sideName(start.sideToMove()));
+        }
     }
 
     private Position parseStart(GameText game, String text, boolean tagged, int opening) {

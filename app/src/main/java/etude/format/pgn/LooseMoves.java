@@ -121,6 +121,9 @@ final class LooseMoves {
         PgnToken number = tokens.get(index);
         boolean likely = number.footing() == Footing.LIKELY;
         if (game.isClaimedLater(index)) {
+            if (likely && isOfferedAsEqual(index)) {
+                doubts.insist(number.start(), words(index), "is one of two choices, and is kept as a comment");
+            }
             return false;
         }
         boolean fits =
@@ -145,6 +148,18 @@ final class LooseMoves {
             doubts.raise(number.start(), words(index), "does not follow the moves before it, and is kept as a comment");
         }
         return false;
+    }
+
+    /** As in "1. f2 or 1. b6", where the same number follows within the sentence. */
+    private boolean isOfferedAsEqual(int index) {
+        int rival = game.nextNear(index, PgnToken::isNumber);
+        return rival >= 0
+                && tokens.get(rival).rank() == tokens.get(index).rank()
+                && source.lineAt(tokens.get(rival).start())
+                        == source.lineAt(tokens.get(index).start())
+                && tokens.subList(index, rival).stream()
+                        .filter(token -> token.is(Lexeme.WORD))
+                        .noneMatch(Sentences::endsSentence);
     }
 
     private boolean takesMove(int index, Step step, boolean legal, boolean begun) {

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public class AtaxxBoard implements Board {
     private static final int SAVED_WORDS = 5;
 
+    /** Most boards belong to a position, and never take a move back. */
+    private static final long[] NO_HISTORY = {};
+
     private final Grid grid;
     private final long openLow;
     private final long openHigh;
@@ -26,7 +29,7 @@ public class AtaxxBoard implements Board {
     private int side;
     private int clock;
 
-    private long[] history = new long[SAVED_WORDS];
+    private long[] history = NO_HISTORY;
     private int historySize;
 
     /** Where the pieces of the side to move, those of its foe and the obstacles are. */
@@ -248,7 +251,7 @@ public class AtaxxBoard implements Board {
     private void save() {
         int at = historySize;
         if (at == history.length) {
-            history = Arrays.copyOf(history, 4 * at);
+            history = Arrays.copyOf(history, 4 * (at + SAVED_WORDS));
         }
         history[at] = ownLow;
         history[at + 1] = foeLow;

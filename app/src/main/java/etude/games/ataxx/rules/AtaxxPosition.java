@@ -145,7 +145,7 @@ public final class AtaxxPosition implements Position, Searchable {
     public AtaxxPosition play(Move move) {
         int code = encode(move.from(), move.to(), move.text());
         AtaxxBoard next = new AtaxxBoard(board);
-        next.make(code);
+        next.makeForGood(code);
         return new AtaxxPosition(next, rules, moveNumber + board.side());
     }
 
