@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,13 @@ public final class Curator {
     private static final double MIDDLEGAME_SHARE = 0.4;
 
     /** A plain puzzle is taken only if its theme and kind are this much rarer than the others'. */
-    private static final int PLAIN_SURPLUS = 400;
+    private static final int PLAIN_SURPLUS = 300;
+
+    /** A theme with so many puzzles needs no more than any other. */
+    private static final int WELL_STOCKED = 100;
+
+    /** With fewer pieces, trying every turn is as quick as thinking. */
+    private static final int FEWEST_PIECES = 14;
 
     /** With fewer squares left, a best turn is found by counting to the end, and not by an idea. */
     private static final int FEWEST_TARGETS = 6;
@@ -82,15 +89,17 @@ public final class Curator {
     /** Empty if the tempting turn is right. */
     private Optional<Applicant> assess(Puzzle puzzle) {
         TurnChoices choices = new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()));
+        boolean sparse = puzzle.start().setup().pieces().size() < FEWEST_PIECES;
         return puzzle.key()
                 .filter(key -> !choices.isGreedy(key))
                 .map(key -> applicant(
                         puzzle,
-                        switch (puzzle.goal()) {
-                            case WIN -> Appeal.isWonAnyway(puzzle.start(), 1, oracle);
-                            case DEFEND -> false;
-                            case BEST -> choices.targets() < FEWEST_TARGETS;
-                        }));
+                        sparse
+                                || switch (puzzle.goal()) {
+                                    case WIN -> puzzle.turns() == 1 || Appeal.isWonAnyway(puzzle.start(), 1, oracle);
+                                    case DEFEND -> false;
+                                    case BEST -> choices.targets() < FEWEST_TARGETS;
+                                }));
     }
 
     private Applicant applicant(Puzzle puzzle, boolean plain) {
@@ -116,13 +125,15 @@ public final class Curator {
                 .orElseThrow());
     }
 
-    /** Lowest for a rare theme in a rare kind of puzzle. */
+    /** Lowest for a rare kind of puzzle that has a rare theme, and no common one. */
     private int surplus(Applicant applicant) {
-        int rarest = applicant.puzzle.spec().themes().stream()
+        IntSummaryStatistics themes = applicant.puzzle.spec().themes().stream()
                 .mapToInt(theme -> counts.getOrDefault(theme, 0))
-                .min()
-                .orElseThrow();
-        return 2 * rarest + counts.getOrDefault(applicant.kind(), 0) + (applicant.plain ? PLAIN_SURPLUS : 0);
+                .summaryStatistics();
+        return 3 * Math.min(themes.getMin(), WELL_STOCKED)
+                + themes.getMax() / 3
+                + counts.getOrDefault(applicant.kind(), 0)
+                + (applicant.plain ? PLAIN_SURPLUS : 0);
     }
 
     private void add(Applicant applicant) {

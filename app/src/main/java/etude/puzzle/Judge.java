@@ -164,10 +164,14 @@ public final class Judge {
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
-        return answer(
-                Decision.WRONG,
-                Oracle.choice(attempt),
-                ". The solver puts your chances at " + ScoreText.percent(chance) + ".");
+        Optional<Integer> loss = TurnProver.ifCheap(
+                () -> oracle.proofs(REMARK_NODES).leastWin(after, puzzle.hero().opponent(), 1));
+        return loss.isPresent()
+                ? lostByForce(after, loss.get(), oracle.proofs(PROOF_NODES))
+                : answer(
+                        Decision.WRONG,
+                        Oracle.choice(attempt),
+                        ". The solver puts your chances at " + ScoreText.percent(chance) + ".");
     }
 
     private static Ruling lostOnTheSpot(Position end) {

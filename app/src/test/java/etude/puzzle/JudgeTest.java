@@ -122,4 +122,11 @@ class JudgeTest {
                 ? turns > 0 && Line.turnsFrom(position).stream().anyMatch(turn -> wins(turn.end(), hero, turns - 1))
                 : Line.turnsFrom(position).stream().allMatch(turn -> wins(turn.end(), hero, turns));
     }
+
+    @Test
+    void aTryAtABestTurnThatLosesOnTheSpotIsGivenNoChances() {
+        Puzzle puzzle = Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.BEST, 0, "c1");
+        Ruling ruling = new Judge(puzzle, Fixtures.oracle()).rule(puzzle.start().play("b2d1"), 0);
+        assertThat(ruling.explanation()).endsWith("and wins in 1.");
+    }
 }

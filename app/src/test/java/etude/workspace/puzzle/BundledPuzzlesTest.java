@@ -32,7 +32,10 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +44,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BundledPuzzlesTest {
     /** From each pack. {@code etude puzzles verify} proves them all. */
     private static final int SAMPLE = 25;
+
+    private static final Map<String, Study> STUDIES = new ConcurrentHashMap<>();
 
     private final Oracle oracle = Fixtures.oracle();
 
@@ -65,7 +70,7 @@ class BundledPuzzlesTest {
         List<Puzzle> pack = Puzzle.allIn(read(game, "puzzles"));
 
         assertThat(pack)
-                .hasSizeGreaterThanOrEqualTo(200)
+                .hasSizeGreaterThanOrEqualTo(1000)
                 .allMatch(puzzle -> puzzle.solution().isPresent());
         assertThat(pack).map(puzzle -> Puzzle.fingerprint(puzzle.start())).doesNotHaveDuplicates();
         assertThat(pack)
@@ -79,6 +84,22 @@ class BundledPuzzlesTest {
                 .containsAll(TestGames.MODULES.get(game).tactics().themes().stream()
                         .map(PuzzleTheme::id)
                         .toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void theMiddlegameAndTheThemesAreWellStocked(Game game) throws IOException {
+        List<Puzzle> pack = Puzzle.allIn(read(game, "puzzles"));
+        Map<String, Long> themes = pack.stream()
+                .flatMap(puzzle -> puzzle.spec().themes().stream())
+                .collect(Collectors.groupingBy(theme -> theme, Collectors.counting()));
+
+        assertThat(pack)
+                .filteredOn(puzzle -> Fixtures.tactics(game).isMiddlegame(puzzle.start()))
+                .hasSizeGreaterThan(pack.size() / 3);
+        assertThat(themes.values()).filteredOn(count -> count >= 30).hasSizeGreaterThanOrEqualTo(8);
+        assertThat(read(game, "strategy").chapters())
+                .allMatch(lesson -> themes.get(lesson.tags().get("Theme")) >= 20);
     }
 
     @Test
@@ -186,6 +207,13 @@ class BundledPuzzlesTest {
 
     private static Study read(Game game, String kind) throws IOException {
         String name = "/etude/bundled/" + game.id() + "-" + kind + ".etude.json";
+        if (!STUDIES.containsKey(name)) {
+            STUDIES.put(name, read(name));
+        }
+        return STUDIES.get(name);
+    }
+
+    private static Study read(String name) throws IOException {
         try (InputStream file = PuzzleEntry.class.getResourceAsStream(name)) {
             Reading reading = TestGames.MODULES.formats().reader().read(file.readAllBytes(), name);
             assertThat(reading.warnings()).isEmpty();
