@@ -43,6 +43,9 @@ import javax.swing.Timer;
 /** The ways into drills, lessons and the progress page. */
 public final class DrillCommands {
 
+    /** How long the welcome page shows before the packs are read, so that they do not slow the start. */
+    private static final int IDLE_MILLIS = 1_000;
+
     public final List<Command> ofChapter;
     public final Command progress = new Command("drill.progress", "Progress", this::showProgress).key("menu shift P");
 
@@ -190,11 +193,15 @@ public final class DrillCommands {
         });
         Timer recount = new Timer((int) Duration.ofMinutes(1).toMillis(), event -> count.run());
         recount.setInitialDelay(0);
+        Timer idle = new Timer(IDLE_MILLIS, event -> repetition.readPacksAhead());
+        idle.setRepeats(false);
         button.addHierarchyListener(event -> {
             if (button.isShowing()) {
                 recount.start();
+                idle.start();
             } else {
                 recount.stop();
+                idle.stop();
             }
         });
         return button;

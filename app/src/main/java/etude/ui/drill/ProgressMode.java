@@ -107,7 +107,7 @@ final class ProgressMode implements Mode {
             String title = score.game().name() + ": " + score.theme().title();
             JProgressBar bar = new JProgressBar(0, score.tried());
             bar.setValue(score.solved());
-            JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[grow][90!][64!, right]"));
+            JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[grow][56!][64!, right]"));
             row.setOpaque(false);
             row.add(
                     Styles.styled(

@@ -57,17 +57,18 @@ public final class Repetition {
     public void countDue(Consumer<Integer> then) {
         if (!worker.isBusy()) {
             start(monitor -> deck().due().size(), then);
-            worker.afterwards(this::readPacksAhead, failure -> {});
         }
     }
 
-    /** So that the browser opens at once for someone who solves puzzles. Nobody else pays for it. */
-    private void readPacksAhead() {
-        try {
-            packsFor(shelf.progress().read());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    /** So that the browser opens at once. A failure is told when the packs are wanted. */
+    public void readPacksAhead() {
+        worker.afterwards(() -> {
+            try {
+                shelf.bundled();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
     }
 
     private List<PuzzleEntry> packsFor(PuzzleProgress progress) throws IOException {
