@@ -4,25 +4,30 @@ import etude.ui.command.CommandSet;
 import javax.swing.JComponent;
 
 /** An activity that has the whole window for a while. The window shows its title and a Back button, whose key is Esc. */
-public interface Mode {
-    String title();
+public abstract class Mode {
 
-    JComponent view();
+    protected final CommandSet commands = new CommandSet();
+
+    public abstract String title();
+
+    public abstract JComponent view();
 
     /** Their keys work while the mode shows, and come before the menus'. */
-    CommandSet commands();
+    public final CommandSet commands() {
+        return commands;
+    }
 
     /** Asked when the user goes back, opens something or quits. It may show a dialog. */
-    default boolean mayLeave() {
+    public boolean mayLeave() {
         return true;
     }
 
     /** Runs once the window shows the mode. */
-    default void entered() {}
+    public void entered() {}
 
     /** Runs after the user has left by Back, to go to where they came from. */
-    default void wentBack() {}
+    public void wentBack() {}
 
     /** Runs once the mode has gone, in whatever way. */
-    default void left() {}
+    public void left() {}
 }

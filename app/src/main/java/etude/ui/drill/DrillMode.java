@@ -7,7 +7,6 @@ import etude.task.Worker;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.explain.Stack;
 import etude.ui.feedback.ButtonRow;
 import etude.ui.feedback.FeedbackPane;
@@ -34,11 +33,11 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Any drill or lesson: a board, the task, the word on the user's turn, and the buttons that the drill offers. */
-final class DrillMode implements Mode {
+final class DrillMode extends Mode {
     private final String title;
     private final BoardLooks looks;
     private final Worker worker = new Worker("Drill", SwingUtilities::invokeLater);
-    private final CommandSet commands = new CommandSet();
+
     private final Map<Offer, Command> offers = new EnumMap<>(Offer.class);
     private final JLabel heading = Styles.styled(Plain.label(""), "h3");
     private final JLabel tally = Styles.styled(Plain.label(""), Styles.MUTED);
@@ -166,11 +165,6 @@ final class DrillMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 
     /** A lesson comes back from its puzzles as it was. */

@@ -7,7 +7,6 @@ import etude.puzzle.drill.Deck;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.explain.Stack;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
@@ -27,11 +26,10 @@ import javax.swing.JProgressBar;
 import net.miginfocom.swing.MigLayout;
 
 /** The progress page: what is due, the rating, and the themes that go worst. */
-final class ProgressMode implements Mode {
+final class ProgressMode extends Mode {
 
     private final JPanel view = new JPanel(
             new MigLayout("insets 0 10 0 10, fill, gap 10", "[grow, fill][440!, fill]", "[fill][grow, fill]"));
-    private final CommandSet commands = new CommandSet();
 
     /** @param revise goes through cards of one kind */
     ProgressMode(Repetition.Overview overview, Consumer<List<Card>> revise, Consumer<ThemeScore> train) {
@@ -136,10 +134,5 @@ final class ProgressMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 }

@@ -1,24 +1,20 @@
 package etude.ui.explain;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.ui.widget.Column;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Insets;
-import java.awt.Rectangle;
-import javax.swing.JPanel;
 import javax.swing.JViewport;
-import javax.swing.Scrollable;
 
 /** Puts components under each other at its full width. Each learns that width first, so text that wraps gets its true height. */
-public class Stack extends JPanel implements Scrollable {
-    private static final int SCROLL_STEP = 16;
+public class Stack extends Column {
 
     private final int gap;
 
     public Stack(int gap) {
-        super(null);
         this.gap = gap;
-        setOpaque(false);
+        setLayout(null);
     }
 
     @Override
@@ -49,30 +45,5 @@ public class Stack extends JPanel implements Scrollable {
     @Override
     public Dimension getPreferredSize() {
         return new Dimension(0, arrange());
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(SCROLL_STEP);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return false;
     }
 }

@@ -10,7 +10,6 @@ import etude.study.Ply;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.feedback.FeedbackPane;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
@@ -33,7 +32,7 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
 /** A game against the solver, on a board of its own. The study is touched only when the game is kept. */
-final class PlayMode implements Mode {
+final class PlayMode extends Mode {
     /** Where a game goes once it is kept, what reviews it there, and who hears of its blunders. */
     record Aftermath(Anchor origin, Runnable review, Consumer<Card> errors) {}
 
@@ -52,7 +51,7 @@ final class PlayMode implements Mode {
     private final PlayPanel panel;
     private final BoardHost board;
     private final JComponent view;
-    private final CommandSet commands = new CommandSet();
+
     private final Command takeBack;
     private final Command hint;
     private final Command reveal;
@@ -220,11 +219,6 @@ final class PlayMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 
     @Override

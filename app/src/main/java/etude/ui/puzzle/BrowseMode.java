@@ -6,7 +6,6 @@ import etude.puzzle.PuzzleProgress;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
@@ -29,10 +28,9 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** The browser: thumbnails of the puzzles that pass the filters. */
-final class BrowseMode implements Mode {
+final class BrowseMode extends Mode {
     private static final int SCROLL_STEP = 24;
 
-    private final CommandSet commands = new CommandSet();
     private final BiConsumer<BrowseMode, Playlist> solver;
     private final List<PuzzleEntry> entries;
     private final ProgressKeeper keeper;
@@ -149,10 +147,5 @@ final class BrowseMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 }

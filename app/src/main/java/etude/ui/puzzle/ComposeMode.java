@@ -20,11 +20,10 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
-import etude.ui.setup.Column;
 import etude.ui.setup.DraftEditor;
+import etude.ui.widget.Column;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Scrolling;
@@ -41,7 +40,7 @@ import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
 
 /** The composer's bench: a puzzle's position, solution and words, and a report that follows them. The study changes only when it is kept. */
-final class ComposeMode implements Mode {
+final class ComposeMode extends Mode {
     private static final int POSITION_PAGE = 0;
     private static final int SOLUTION_PAGE = 1;
     private static final int REPAIRS_PAGE = 2;
@@ -49,7 +48,7 @@ final class ComposeMode implements Mode {
     private final JPanel view =
             new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[288!][grow][320!]", "[grow]"));
     private final SideTabs pages = new SideTabs();
-    private final CommandSet commands = new CommandSet();
+
     private final LinePlayer player = new LinePlayer(this::showBoard);
     private final ReportPanel report = new ReportPanel(player::play);
     private final Puzzle first;
@@ -331,11 +330,6 @@ final class ComposeMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 
     @Override

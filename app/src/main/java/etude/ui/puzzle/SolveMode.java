@@ -14,7 +14,6 @@ import etude.study.MovePath;
 import etude.study.Study;
 import etude.ui.activity.Mode;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.feedback.FeedbackPane;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
@@ -29,7 +28,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
 /** The puzzle mode: a board and a goal, with no tree and no solver. */
-final class SolveMode implements Mode {
+final class SolveMode extends Mode {
     /** The ways out. {@code back} goes to where the user came from. */
     record Exits(Runnable toBrowser, Runnable back, Consumer<Study> toStudy) {}
 
@@ -38,7 +37,6 @@ final class SolveMode implements Mode {
 
     private final BoardLooks looks;
     private final Exits exits;
-    private final CommandSet commands = new CommandSet();
 
     private final PuzzleSession session;
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> step());
@@ -137,11 +135,6 @@ final class SolveMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 
     @Override

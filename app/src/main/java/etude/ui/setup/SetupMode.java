@@ -10,8 +10,8 @@ import etude.ui.activity.Tasks;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.host.BoardLooks;
+import etude.ui.widget.Column;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Scrolling;
@@ -30,13 +30,12 @@ import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
 
 /** Lays out set-up mode, and keeps its panels in step with the draft. The study is untouched until the draft is applied. */
-public final class SetupMode implements Mode {
+public final class SetupMode extends Mode {
     private static final int TESTED_PAGE = 1;
     private static final int FAIRER_PAGE = 2;
 
     private final JPanel view =
             new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[264!][grow][292!]", "[grow]"));
-    private final CommandSet commands = new CommandSet();
 
     private final SideTabs pages = new SideTabs();
     private final GameModules modules;
@@ -197,11 +196,6 @@ public final class SetupMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 
     @Override

@@ -13,7 +13,6 @@ import etude.ui.activity.Mode;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.Choices;
 import etude.ui.library.GameOpener;
@@ -32,7 +31,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** One player's report, which follows the review of their games as it goes. */
-final class ReportMode implements Mode {
+final class ReportMode extends Mode {
     private static final String PLAYER = "library.player";
 
     private static final String READING = "Reading the games…";
@@ -46,7 +45,7 @@ final class ReportMode implements Mode {
     private final Reporter reporter;
     private final Tasks.Lane composing;
     private final Worker worker = new Worker("Report", SwingUtilities::invokeLater);
-    private final CommandSet commands = new CommandSet();
+
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fillx, flowy, hidemode 3", "[grow, fill]"));
     private final JComboBox<String> player = Choices.box("report.player", "Player");
@@ -217,10 +216,5 @@ final class ReportMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 }

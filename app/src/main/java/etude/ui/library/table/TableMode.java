@@ -9,7 +9,6 @@ import etude.task.Worker;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.CommandSet;
 import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Plain;
@@ -34,12 +33,11 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A source's games, with a search over them and the commands on those selected under them. */
-final class TableMode implements Mode {
+final class TableMode extends Mode {
     final TableSource source;
 
     private record Listing(GameCollection collection, List<GameEntry> all, List<GameEntry> shown) {}
 
-    private final CommandSet commands = new CommandSet();
     private final Worker worker = new Worker("Table", SwingUtilities::invokeLater);
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
@@ -219,10 +217,5 @@ final class TableMode implements Mode {
     @Override
     public JComponent view() {
         return view;
-    }
-
-    @Override
-    public CommandSet commands() {
-        return commands;
     }
 }

@@ -1,4 +1,4 @@
-package etude.ui.setup;
+package etude.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -9,12 +9,16 @@ import javax.swing.JPanel;
 import javax.swing.Scrollable;
 
 /** Lets a panel scroll when the window is low, while its text wraps at the width that there is. */
-public final class Column extends JPanel implements Scrollable {
+public class Column extends JPanel implements Scrollable {
     private static final int STEP = 16;
 
-    public Column(JComponent content) {
+    protected Column() {
         super(new BorderLayout());
         setOpaque(false);
+    }
+
+    public Column(JComponent content) {
+        this();
         add(content);
     }
 
