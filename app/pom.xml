@@ -157,7 +157,6 @@
           <forkCount>2</forkCount>
           <!-- Cacio, which runs the window's tests with no display, reaches into AWT. -->
           <argLine>
-            -XX:+UseSerialGC
             -Djava.awt.headless=false
             --add-exports=java.desktop/java.awt=ALL-UNNAMED
             --add-exports=java.desktop/java.awt.peer=ALL-UNNAMED

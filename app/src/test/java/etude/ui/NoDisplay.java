@@ -12,7 +12,9 @@ public final class NoDisplay implements LauncherSessionListener {
     @Override
     public void launcherSessionOpened(LauncherSession session) {
         System.setProperty("flatlaf.animation", "false");
-        if (Runtime.version().feature() <= LAST_JAVA_FOR_CACIO) {
+        // Maven's own process opens a session too, only to list the tests, and has not opened Java up for Cacio.
+        boolean runsTests = Object.class.getModule().isOpen("java.lang.reflect", NoDisplay.class.getModule());
+        if (runsTests && Runtime.version().feature() <= LAST_JAVA_FOR_CACIO) {
             System.setProperty("cacio.managed.screensize", "1400x900");
             var unused = new CacioExtension();
         }
