@@ -33,4 +33,8 @@ public record Tuning(
         int historyGap,
         int replyGap,
         int deficitGap,
-        int hindsight) {}
+        int hindsight) {
+
+    /** Looks at next to nothing but the moves that rank highest. */
+    public static final Tuning HASTY = new Tuning(0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+}

@@ -17,6 +17,7 @@ import java.util.Random;
 /** Times the first line and the first values after the cursor moves, and how long the solver takes to stop. */
 public final class LatencyBenchmark {
     private static final long THINKING_MILLIS = 30;
+    private static final long WARM_UP_MILLIS = 1000;
 
     private LatencyBenchmark() {}
 
@@ -32,6 +33,11 @@ public final class LatencyBenchmark {
         List<Long> firstLines = new ArrayList<>();
         List<Long> firstValues = new ArrayList<>();
         try (BackgroundSolver solver = new BackgroundSolver()) {
+            for (Game game : TestGames.GAMES.all()) {
+                // As the window does when it shows a game for the first time.
+                solver.warmUp(game.start());
+                Thread.sleep(WARM_UP_MILLIS);
+            }
             for (Position position : positions) {
                 long began = System.nanoTime();
                 solver.analyse(position, SolverOptions.INTERACTIVE, null, true);

@@ -8,6 +8,7 @@ import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Score;
 import etude.search.Solver;
+import etude.search.Tuning;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,9 @@ import java.util.function.Function;
 public final class Valuation {
     /** For all the first glances together. */
     private static final long GLANCE_NODES = 4_000;
+
+    /** With more actions, even a glance at each takes longer than a player would wait for the first values. */
+    private static final int MANY_ACTIONS = 60;
 
     private static final long LEAST_NODES = 5_000;
     private static final int GROWTH = 3;
@@ -63,12 +67,14 @@ public final class Valuation {
         }
     }
 
-    private Valuation(Position position, Solver solver) {
+    /** Glances at each action, and while {@code inHaste} says so at no more than its likeliest sequel. */
+    private Valuation(Position position, Solver solver, BooleanSupplier inHaste) {
         this.position = position;
         this.solver = solver;
         List<Move> moves = position.legalMoves();
         Limits glance = Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(1 + (GLANCE_NODES / (moves.size() + 1)));
-        Function<Line, Offshoot> glanceAt = lead -> new Offshoot(lead, solver.analyse(lead.end(), glance));
+        Function<Line, Offshoot> glanceAt = lead -> new Offshoot(
+                lead, solver.analyse(lead.end(), glance, null, inHaste.getAsBoolean() ? Tuning.HASTY : null));
         actions = moves.stream().map(Line.at(position)::then).map(glanceAt).toList();
         whole = glanceAt.apply(Line.at(position));
     }
@@ -80,12 +86,15 @@ public final class Valuation {
      */
     public static MoveValues run(
             Position position, Solver solver, BooleanSupplier stop, Consumer<MoveValues> progress) {
-        return new Valuation(position, solver).sharpen(Long.MAX_VALUE, stop, progress);
+        if (position.legalMoves().size() > MANY_ACTIONS && !stop.getAsBoolean()) {
+            progress.accept(new Valuation(position, new Solver(1, 1), () -> true).snapshot());
+        }
+        return new Valuation(position, solver, stop).sharpen(Long.MAX_VALUE, stop, progress);
     }
 
     /** Ends after about that many nodes. A new solver with one thread gives the same values every time. */
     public static MoveValues run(Position position, Solver solver, long nodes) {
-        return new Valuation(position, solver).sharpen(nodes, () -> false, unused -> {});
+        return new Valuation(position, solver, () -> false).sharpen(nodes, () -> false, unused -> {});
     }
 
     private MoveValues sharpen(long nodes, BooleanSupplier stop, Consumer<MoveValues> progress) {

@@ -91,6 +91,20 @@ class ValuationTest {
     }
 
     @Test
+    void manyActionsGetHastyValuesBeforeTheSolverIsAsked() {
+        Position crowded = TzaarSetup.tournament().toPosition(Set.of());
+        List<MoveValues> told = new ArrayList<>();
+
+        Valuation.run(crowded, new Solver(1, 1), () -> !told.isEmpty(), told::add);
+
+        assertThat(told)
+                .hasSize(2)
+                .allSatisfy(values -> assertThat(values.all())
+                        .map(MoveValue::move)
+                        .containsExactlyInAnyOrderElementsOf(crowded.legalMoves()));
+    }
+
+    @Test
     void theSameNodesGiveTheSameValues() {
         assertThat(values(SECOND_ACTION, 30_000)).isEqualTo(values(SECOND_ACTION, 30_000));
     }

@@ -149,6 +149,18 @@ public final class AtaxxPosition implements Position, Searchable {
         return new AtaxxPosition(next, rules, moveNumber + board.side());
     }
 
+    /** Replays on one board, since a large file has millions of moves. */
+    @Override
+    public AtaxxPosition playAll(List<Move> moves) {
+        AtaxxPosition scratch = new AtaxxPosition(new AtaxxBoard(board), rules, moveNumber);
+        int number = moveNumber;
+        for (Move move : moves) {
+            number += scratch.board.side();
+            scratch.board.makeForGood(scratch.encode(move.from(), move.to(), move.text()));
+        }
+        return new AtaxxPosition(scratch.board, rules, number);
+    }
+
     private int encode(@Nullable Cell from, @Nullable Cell to, String move) {
         if (board.result() != Board.ONGOING) {
             throw illegal(move, "the game is over");
