@@ -166,7 +166,7 @@ public final class DrillCommands {
         if (cards.get(0).kind() == Card.Miss.PUZZLE) {
             puzzles.solve(cards.stream().map(card -> new Puzzle(card.chapter())).toList(), this::showProgress);
         } else {
-            enter("PuzzleRevision", desk -> Series.ofCards(desk, cards), this::showProgress);
+            enter("Revision", desk -> Series.ofCards(desk, cards), this::showProgress);
         }
     }
 

@@ -35,7 +35,7 @@ public final class Repetition {
     public Repetition(Shelf shelf, Executor owner, Consumer<String> warning) {
         this.shelf = shelf;
         this.warning = warning;
-        worker = new Worker("PuzzleRevision", owner);
+        worker = new Worker("Revision", owner);
     }
 
     public void record(Card card, Recall.Grade grade) {
