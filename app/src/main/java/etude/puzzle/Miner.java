@@ -108,7 +108,6 @@ public final class Miner {
         Puzzle bare = new Puzzle(Chapter.of("", idea.start())
                 .withRoot(Node.EMPTY.withLine(MovePath.of(idea.key().moves())))
                 .withPuzzle(new PuzzleSpec(idea.goal(), idea.turns(), List.of(), 0, List.of(), Map.of())));
-        SoundnessReport report = Verifier.verify(bare, oracle.fresh(), MOST_PROOF_NODES);
-        return report.isSound() && !report.has(Finding.Topic.DOUBT);
+        return !Verifier.verify(bare, oracle.fresh(), MOST_PROOF_NODES).isFlawed();
     }
 }

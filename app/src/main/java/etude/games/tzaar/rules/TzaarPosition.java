@@ -128,7 +128,7 @@ public final class TzaarPosition implements Position, Searchable {
         return Optional.of(new Outcome(loser.opponent(), game().sideName(loser) + reason));
     }
 
-    private static Optional<PieceType> missingType(TzaarPosition position, Side side) {
+    public static Optional<PieceType> missingType(TzaarPosition position, Side side) {
         return PieceType.ALL.stream()
                 .filter(kind -> position.tops(side, kind) == 0)
                 .findFirst();

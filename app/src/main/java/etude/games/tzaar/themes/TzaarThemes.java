@@ -245,9 +245,7 @@ record TzaarThemes(Line line) {
     }
 
     private static Optional<PieceType> missingType(Position position, Side side) {
-        return PieceType.ALL.stream()
-                .filter(kind -> ((TzaarPosition) position).tops(side, kind) == 0)
-                .findFirst();
+        return TzaarPosition.missingType((TzaarPosition) position, side);
     }
 
     private Stream<Stride> ownCaptures() {
