@@ -47,7 +47,7 @@ final class BookCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        GameModule module = LabCommands.module(terminal.modules(), gameId);
+        GameModule module = terminal.module(gameId);
         terminal.require(
                 count >= 1 && count <= BookMaker.MOST_STARTS,
                 "--count is from 1 to " + BookMaker.MOST_STARTS + ", not " + count);

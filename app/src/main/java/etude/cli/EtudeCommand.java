@@ -37,22 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = EtudeCommand.Version.class,
-        usageHelpWidth = 100,
-        subcommands = {
-            SolveCommand.class,
-            MovesCommand.class,
-            ExplainCommand.class,
-            ShowCommand.class,
-            ConvertCommand.class,
-            PerftCommand.class,
-            ReviewCommand.class,
-            DiagramCommand.class,
-            PuzzlesCommand.class,
-            LibraryCommand.class,
-            FairCommand.class,
-            BookCommand.class,
-            EngineCommand.class
-        })
+        usageHelpWidth = 100)
 public final class EtudeCommand implements Callable<Integer> {
     private final GameModules modules;
     private final InputStream input;
@@ -74,8 +59,7 @@ public final class EtudeCommand implements Callable<Integer> {
         if (Arrays.stream(args).allMatch(EtudeCommand::isFileName) && hasDisplay()) {
             return openWindow(Arrays.stream(args).map(Path::of).toList());
         }
-        CommandLine commands = new CommandLine(this);
-        LabCommands.register(commands);
+        CommandLine commands = Subcommands.under(this, args);
         commands.setOut(utf8(out))
                 .setErr(utf8(err))
                 .setExpandAtFiles(false)

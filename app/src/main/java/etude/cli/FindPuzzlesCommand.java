@@ -97,6 +97,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
                     !Files.exists(file) || !Files.exists(target) || !Files.isSameFile(file, target),
                     "--out is one of the files to search; give it another name");
         }
+        terminal.requireWritable(target);
     }
 
     private Iterator<Chapter> recordedGames() throws IOException {

@@ -111,7 +111,7 @@ final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        GameModule module = LabCommands.module(terminal.modules(), gameId);
+        GameModule module = terminal.module(gameId);
         Game game = module.game();
         int otherMillis = millisB == null ? millis : millisB;
         terminal.require(games > 0 && games % 2 == 0, "--games is an even number above 0, not " + games);

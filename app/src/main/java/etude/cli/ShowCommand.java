@@ -40,22 +40,24 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Chapter> chapters = terminal.read(file).chapters();
-        for (int i = 0; i < chapters.size(); i++) {
-            Chapter chapter = chapters.get(i);
-            List<Move> moves = chapter.root().mainLine();
-            Position end = chapter.start().playAll(moves);
-            if (json) {
-                // A line that is printed as such is flushed, which thousands of games would wait for.
-                terminal.out().print(toJson(chapter, moves, end) + System.lineSeparator());
-            } else {
+        if (json) {
+            // Puzzles share the prover's table, so only in turn do they always get the same answers.
+            boolean puzzles = chapters.stream().anyMatch(chapter -> chapter.puzzle() != null);
+            (puzzles ? chapters.stream() : chapters.parallelStream())
+                    .map(this::jsonLine)
+                    .forEachOrdered(terminal.out()::print);
+        } else {
+            for (int i = 0; i < chapters.size(); i++) {
                 terminal.out().print(i == 0 ? "" : System.lineSeparator());
-                print(i + 1, chapter, moves, end);
+                print(i + 1, chapters.get(i));
             }
         }
         return ExitStatus.DONE;
     }
 
-    private void print(int number, Chapter chapter, List<Move> moves, Position end) {
+    private void print(int number, Chapter chapter) {
+        List<Move> moves = chapter.root().mainLine();
+        Position end = chapter.start().playAll(moves);
         terminal.println(number + ". " + chapter.name() + " (" + chapter.game().name() + ")");
         chapter.tags().forEach(this::printField);
         PuzzleSpec puzzle = chapter.puzzle();
@@ -77,7 +79,9 @@ final class ShowCommand implements Callable<Integer> {
         }
     }
 
-    private JsonObject toJson(Chapter chapter, List<Move> moves, Position end) {
+    private String jsonLine(Chapter chapter) {
+        List<Move> moves = chapter.root().mainLine();
+        Position end = chapter.start().playAll(moves);
         JsonObject object = new JsonObject();
         object.addProperty("name", chapter.name());
         object.addProperty("game", chapter.game().id());
@@ -89,8 +93,7 @@ final class ShowCommand implements Callable<Integer> {
         object.addProperty("nodes", chapter.root().descendants());
         object.add("puzzle", Puzzle.of(chapter).map(this::toJson).orElse(null));
         object.add("rules", Json.array(HouseRules.ids(chapter.start())));
-
-        return object;
+        return Json.line(object);
     }
 
     private JsonObject toJson(Puzzle puzzle) {

@@ -4,6 +4,8 @@ import com.google.gson.JsonObject;
 import etude.format.Reading;
 import etude.format.StudyFormat;
 import etude.game.Game;
+import etude.game.NotationException;
+import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.study.Study;
 import java.io.IOException;
@@ -43,6 +45,16 @@ final class Terminal {
 
     GameModules modules() {
         return root().modules();
+    }
+
+    GameModule module(String id) {
+        return modules()
+                .get(modules()
+                        .games()
+                        .byId(id)
+                        .orElseThrow(
+                                () -> new NotationException(NotationException.quote(id) + " is not one of the games "
+                                        + modules().each(module -> module.game().id()))));
     }
 
     private EtudeCommand root() {

@@ -43,7 +43,7 @@ final class TrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        GameModule module = LabCommands.module(terminal.modules(), gameId);
+        GameModule module = terminal.module(gameId);
         List<Training.Round> plan = rounds.stream().map(TrainCommand::round).toList();
         Training training = new Training(module.game(), module.openings(), folder, terminal::println);
         if (from != null) {

@@ -73,8 +73,7 @@ class ManualTest {
     void everyExampleIsUnderstood(Path page) throws IOException {
         for (String command : find(COMMAND, page)) {
             if (!SYNOPSIS.matcher(command.replaceAll("\".*\"", "")).find()) {
-                CommandLine commands = new CommandLine(etude()).setCaseInsensitiveEnumValuesAllowed(true);
-                LabCommands.register(commands);
+                CommandLine commands = Subcommands.under(etude()).setCaseInsensitiveEnumValuesAllowed(true);
                 assertThatCode(() -> commands.parseArgs(arguments(command).toArray(String[]::new)))
                         .as(command)
                         .doesNotThrowAnyException();

@@ -24,6 +24,7 @@ class DrillJourneyTest extends Journey {
         restart();
         click("welcome.progress");
         click("progress.line");
+        window.label("mode.title").requireText("Revision");
         clickCells("g1", "f2");
         awaitVerdict("Right");
         click("drill.done");

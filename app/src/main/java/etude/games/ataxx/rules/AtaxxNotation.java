@@ -9,6 +9,8 @@ import etude.game.Side;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Ataxx position text. */
 final class AtaxxNotation {
@@ -47,12 +49,12 @@ final class AtaxxNotation {
     }
 
     /** The board and the side to move. */
-    static String diagram(AtaxxSetup setup) {
+    static String diagram(int files, int ranks, Function<Cell, @Nullable Piece> pieces, Side toMove) {
         StringBuilder text = new StringBuilder();
-        for (int rank = setup.ranks() - 1; rank >= 0; rank--) {
+        for (int rank = ranks - 1; rank >= 0; rank--) {
             int run = 0;
-            for (int file = 0; file < setup.files(); file++) {
-                Piece piece = setup.pieces().get(new Cell(file, rank));
+            for (int file = 0; file < files; file++) {
+                Piece piece = pieces.apply(new Cell(file, rank));
                 if (piece == null) {
                     run++;
                     continue;
@@ -64,7 +66,11 @@ final class AtaxxNotation {
             }
             text.append(run > 0 ? Integer.toString(run) : "").append(rank > 0 ? '/' : ' ');
         }
-        return text.append(Ataxx.GAME.sideLetter(setup.sideToMove())).toString();
+        return text.append(Ataxx.GAME.sideLetter(toMove)).toString();
+    }
+
+    static String text(String diagram, int clock, int moveNumber) {
+        return diagram + " " + clock + " " + moveNumber;
     }
 
     private static int readRank(String row, int rank, Map<Cell, Piece> pieces) {

@@ -237,7 +237,7 @@ public final class AtaxxPosition implements Position, Searchable {
         // The games of a large file share their start. Two threads may both work it out, which does no harm.
         String known = text;
         if (known == null) {
-            known = setup().text();
+            known = AtaxxNotation.text(diagramText(), board.clock(), moveNumber);
             text = known;
         }
         return known;
@@ -245,7 +245,7 @@ public final class AtaxxPosition implements Position, Searchable {
 
     @Override
     public String diagramText() {
-        return AtaxxNotation.diagram(setup());
+        return AtaxxNotation.diagram(board.grid().files(), board.grid().ranks(), this::pieceAt, sideToMove());
     }
 
     @Override

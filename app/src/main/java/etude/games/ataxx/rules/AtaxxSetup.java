@@ -156,6 +156,6 @@ public record AtaxxSetup(int files, int ranks, Map<Cell, Piece> pieces, Side sid
 
     @Override
     public String text() {
-        return AtaxxNotation.diagram(this) + " " + clock + " " + moveNumber;
+        return AtaxxNotation.text(AtaxxNotation.diagram(files, ranks, pieces::get, sideToMove), clock, moveNumber);
     }
 }

@@ -5,19 +5,16 @@ import etude.analysis.explain.Course;
 import etude.analysis.explain.Phrase;
 import etude.analysis.explain.Sentence;
 import etude.game.Cell;
-import etude.game.Move;
 import etude.game.Piece;
-import etude.game.Position;
 import etude.game.Side;
+import etude.games.tzaar.rules.Stride;
 import etude.games.tzaar.rules.Tzaar;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A capture or a stacking in a line.
+ * A {@link Stride} as an explanation tells of it.
  *
  * @param turn its turn's number in the {@link Course}
  * @param target the stack that is taken or covered
@@ -28,19 +25,11 @@ record Slide(int turn, Cell from, Cell to, Piece moved, Piece target, boolean ju
     static List<Slide> in(Course course, int turns) {
         List<Slide> slides = new ArrayList<>();
         for (int turn = 1; turn <= turns && course.hasTurn(turn); turn++) {
-            Position position = course.after(turn - 1);
-            for (Move move : course.turn(turn).moves()) {
-                Map<Cell, Piece> pieces = position.setup().pieces();
-                Cell from = move.from();
-                Cell to = move.to();
-                if (from != null && to != null) {
-                    int before = turn - 1;
-                    boolean justBuilt = slides.stream()
-                            .anyMatch(slide -> slide.turn == before && !slide.isCapture() && slide.to.equals(to));
-                    Piece moved = Objects.requireNonNull(pieces.get(from));
-                    slides.add(new Slide(turn, from, to, moved, Objects.requireNonNull(pieces.get(to)), justBuilt));
-                }
-                position = position.play(move);
+            int before = turn - 1;
+            for (Stride stride : Stride.allIn(course.turn(turn))) {
+                boolean justBuilt = slides.stream()
+                        .anyMatch(slide -> slide.turn == before && !slide.isCapture() && slide.to.equals(stride.to()));
+                slides.add(new Slide(turn, stride.from(), stride.to(), stride.stack(), stride.target(), justBuilt));
             }
         }
         return slides;

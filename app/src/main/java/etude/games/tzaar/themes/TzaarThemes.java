@@ -8,6 +8,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Stride;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.puzzle.PuzzleTheme;
 import java.util.Collections;

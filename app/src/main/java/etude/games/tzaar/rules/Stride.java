@@ -1,19 +1,18 @@
-package etude.games.tzaar.themes;
+package etude.games.tzaar.rules;
 
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Side;
-import etude.games.tzaar.rules.TzaarPosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** A slide in a line of play, with what stood on its two points. */
-record Stride(Cell from, Cell to, Piece stack, Piece target, TzaarPosition before) {
+public record Stride(Cell from, Cell to, Piece stack, Piece target, TzaarPosition before) {
     /** Passes and placements are left out. */
-    static List<Stride> allIn(Line line) {
+    public static List<Stride> allIn(Line line) {
         List<Stride> strides = new ArrayList<>();
         TzaarPosition position = (TzaarPosition) line.start();
         for (Move move : line.moves()) {
@@ -32,16 +31,16 @@ record Stride(Cell from, Cell to, Piece stack, Piece target, TzaarPosition befor
         return strides;
     }
 
-    Side mover() {
+    public Side mover() {
         return before.sideToMove();
     }
 
-    boolean isCapture() {
+    public boolean isCapture() {
         return target.side() != mover();
     }
 
     /** Whether this stack stood in the way of a later slide. */
-    boolean clears(Stride later) {
+    public boolean clears(Stride later) {
         TzaarPosition after = before.play(before.parseMove(from.name() + to.name()));
         return !before.sees(later.from, later.to) && after.sees(later.from, later.to);
     }
