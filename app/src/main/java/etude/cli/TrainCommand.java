@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "train", description = "Learn a game's model by self-play, going on from any checkpoints in FOLDER.")
 final class TrainCommand implements Callable<Integer> {
     private static final Pattern ROUND =
-            Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?))?");
+            Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?)(?::([1-9]))?)?");
 
     @Mixin
     private Terminal terminal = new Terminal();
@@ -34,8 +34,9 @@ final class TrainCommand implements Callable<Integer> {
             index = "2..*",
             arity = "1..*",
             paramLabel = "ROUND",
-            description = "Thousands of positions to play, nodes a move, rounds to learn from, and "
-                    + "foresight in percent, as in 500:200:2:97. A fifth number is the pace, in percent (default: 50).")
+            description =
+                    "Thousands of positions to play, nodes a move, rounds to learn from, and "
+                            + "foresight in percent, as in 500:200:2:97. A fifth number is the pace, in percent (default: 50), and a sixth the passes (default: 2).")
     private List<String> rounds = new ArrayList<>();
 
     @Option(names = "--from", paramLabel = "FILE", description = "The model to begin with, in place of a blank one.")
@@ -63,6 +64,7 @@ final class TrainCommand implements Callable<Integer> {
                 Integer.parseInt(parts.group(2)),
                 Integer.parseInt(parts.group(3)),
                 Integer.parseInt(parts.group(4)) / 100.0,
-                parts.group(5) == null ? 0.5 : Integer.parseInt(parts.group(5)) / 100.0);
+                parts.group(5) == null ? 0.5 : Integer.parseInt(parts.group(5)) / 100.0,
+                parts.group(6) == null ? 2 : Integer.parseInt(parts.group(6)));
     }
 }

@@ -22,12 +22,22 @@ final class Explorer {
     /** Longer games are shuffling to no end, and count as drawn. */
     static final int MOST_MOVES = 600;
 
-    private static final double EXPLORING = 0.06;
+    private static final double EXPLORING = 0.04;
+    /** A close position teaches most, so in most games a side explores the more the further it is ahead. */
+    private static final double EXPLORING_A_LOGIT = 0.15;
+
+    private static final double MOST_EXPLORING = 0.45;
     /** Pieces that are laid out half at random show what each is worth where, and not only where the model likes it. */
     private static final double CARELESS = 0.5;
 
     private static final int CALM = Score.PER_LOGIT / 2;
     private static final int MOST_HURRIED = 56;
+    /** How many moves before a surprise a replay may begin. */
+    private static final int RUN_UP = 12;
+    /** Those games are given up at this score. The rest teach how a win is brought home. */
+    private static final int HOPELESS = 5 * Score.PER_LOGIT;
+
+    private static final double PLAYED_OUT = 0.2;
 
     private final Model model;
     private final int nodes;
@@ -38,6 +48,8 @@ final class Explorer {
     private final short[] best = new short[MOST_MOVES];
     private final short[] scores = new short[MOST_MOVES];
     private int length;
+    private int lastMover;
+    private boolean keptClose;
 
     Explorer(Model model, Tuning tuning, int nodes, Random random) {
         this.model = model;
@@ -49,10 +61,31 @@ final class Explorer {
     /** Whole games, until they hold that many positions. */
     List<PlayedGame> play(Openings openings, int positions) {
         List<PlayedGame> games = new ArrayList<>();
-        for (int count = 0; count < positions; count += length) {
-            games.add(play(pastTheCalm(openings.forTraining(random))));
+        for (int count = 0; count < positions; ) {
+            Position opening = openings.forTraining(random);
+            if (opening.isOver()) {
+                continue;
+            }
+            PlayedGame game = play(pastTheCalm(opening));
+            games.add(game);
+            count += length;
+            for (int i = openings.replays(); i > 0; i--) {
+                Position start = branch(game);
+                if (!start.isOver()) {
+                    games.add(play(start));
+                    count += length;
+                }
+            }
         }
         return games;
+    }
+
+    /** The model has most to learn where the score swung, so this leaves a game by another move shortly before. */
+    private Position branch(PlayedGame game) {
+        int ply = Math.max(0, game.drawSurprise(random) - random.nextInt(RUN_UP));
+        Position position = game.positionAt(ply);
+        SearchBoard board = Searchable.of(position).searchBoard(model);
+        return position.play(board.toMove(explore(board, game.played[ply])));
     }
 
     /** An opening in which the score hardly moves teaches little, so most games hurry through some of it. */
@@ -74,36 +107,50 @@ final class Explorer {
     private PlayedGame play(Position start) {
         SearchBoard board = Searchable.of(start).searchBoard(model);
         length = 0;
-        SelfPlay.play(start, unused -> List.of(moveOn(board)), MOST_MOVES, () -> false);
+        keptClose = random.nextDouble() >= PLAYED_OUT;
+        SelfPlay.play(start, unused -> List.of(moveOn(board)), MOST_MOVES, this::isGivenUp);
+        int favourite = scores[length - 1] > 0 ? lastMover : lastMover ^ 1;
         return new PlayedGame(
                 start,
                 Arrays.copyOf(played, length),
                 Arrays.copyOf(best, length),
                 Arrays.copyOf(scores, length),
-                board.result() == Board.ONGOING ? Board.DRAW : board.result());
+                board.result() != Board.ONGOING ? board.result() : isGivenUp() ? favourite : Board.DRAW);
+    }
+
+    private boolean isGivenUp() {
+        return keptClose
+                && length > 1
+                && Math.min(Math.abs(scores[length - 1]), Math.abs(scores[length - 2])) >= HOPELESS;
+    }
+
+    private double exploring(int score) {
+        double lead = keptClose ? Math.max(0, score) / (double) Score.PER_LOGIT : 0;
+        return Math.min(MOST_EXPLORING, EXPLORING + EXPLORING_A_LOGIT * lead);
     }
 
     private Move moveOn(SearchBoard board) {
         TrainingSearch.Choice choice = search.choose(board, nodes);
         int move = choice.move();
-        if (random.nextDouble() < (board.isLayingOut() ? CARELESS : EXPLORING)) {
-            move = board.isLayingOut() ? moves[random.nextInt(board.generate(moves))] : explore(board);
+        if (random.nextDouble() < (board.isLayingOut() ? CARELESS : exploring(choice.score()))) {
+            move = board.isLayingOut() ? moves[random.nextInt(board.generate(moves))] : explore(board, move);
         }
         best[length] = (short) choice.move();
         scores[length] = (short) choice.score();
         played[length++] = (short) move;
+        lastMover = board.side();
         board.make(move);
         return board.toMove(move);
     }
 
     /** A draw by rank, flattened so that the moves which the search looks at and rejects come up. */
-    private int explore(SearchBoard board) {
+    private int explore(SearchBoard board, int avoided) {
         int size = board.generateRanked(moves, Ranked.EVERY_MOVE);
         int chosen = 0;
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < size; i++) {
             double drawn = Ranked.rank(moves[i]) / (1.5 * Ranked.PER_LOGIT) - Math.log(-Math.log(random.nextDouble()));
-            if (drawn > highest) {
+            if (drawn > highest && Ranked.move(moves[i]) != avoided) {
                 highest = drawn;
                 chosen = i;
             }

@@ -14,12 +14,12 @@ import java.util.function.BiConsumer;
 final class Fitting {
     private static final int HELD_OUT_PART = 40;
     private static final int MOST_HELD_OUT = 2_000;
-    private static final int MOST_IN_A_PORTION = 500;
+    private static final int MOST_IN_A_PORTION = 4_000;
     private static final int LEAST_PORTIONS = 20;
-    private static final int MOST_RANKED_GAMES = 80_000;
+    private static final int MOST_RANKED_GAMES = 15_000;
 
-    /** Few games are gone through twice. */
-    private static final int MANY_GAMES = 100_000;
+    /** Above 0 and below 1, so that the pace falls slowly at first. */
+    private static final double SLOWING = 0.7;
 
     private final Model.Dimensions shape;
     private final short[] weights;
@@ -27,19 +27,20 @@ final class Fitting {
     private final boolean blank;
     private final List<PlayedGame> heldOut;
     private final List<PlayedGame> games;
-    private final double foresight;
-    private final float firstPace;
+    private final Training.Round round;
+    private final int latest;
 
-    /** @param played the latest first */
-    Fitting(Model.Dimensions shape, short[] weights, List<PlayedGame> played, double foresight, double pace) {
-        firstPace = (float) pace;
+    /** @param played the games of each round, the latest first */
+    Fitting(Model.Dimensions shape, short[] weights, List<List<PlayedGame>> played, Training.Round round) {
         this.shape = shape;
         this.weights = weights;
-        this.foresight = foresight;
+        this.round = round;
         before = new Model(shape, weights);
         blank = Arrays.equals(weights, new short[weights.length]);
-        heldOut = played.subList(0, Math.min(MOST_HELD_OUT, 1 + played.size() / HELD_OUT_PART));
-        games = played.subList(heldOut.size(), played.size());
+        List<PlayedGame> all = played.stream().flatMap(List::stream).toList();
+        heldOut = all.subList(0, Math.min(MOST_HELD_OUT, 1 + played.get(0).size() / HELD_OUT_PART));
+        games = all.subList(heldOut.size(), all.size());
+        latest = played.get(0).size() - heldOut.size();
     }
 
     short[] weights() {
@@ -61,22 +62,25 @@ final class Fitting {
 
     private double fitNetwork(Random random) {
         NetworkTrainer network = new NetworkTrainer(shape, weights);
-        Samples test = new Samples(heldOut, before, foresight);
+        Samples test = new Samples(heldOut, before, round.foresight());
         if (blank) {
             network.scatter(test, random);
         }
-        List<PlayedGame> lessons = shuffled(games, random);
-        if (games.size() < MANY_GAMES) {
+        List<PlayedGame> lessons = new ArrayList<>();
+        for (int pass = 0; pass < round.passes(); pass++) {
             lessons.addAll(shuffled(games, random));
         }
-        inPortions(lessons, (portion, pace) -> network.train(new Samples(portion, before, foresight), pace, random));
+        inPortions(
+                lessons,
+                (portion, pace) -> network.train(new Samples(portion, before, round.foresight()), pace, random));
         network.export(weights);
         return network.error(test);
     }
 
+    /** From the latest round alone, so that a short round of deep searches can have the last word on them. */
     private double fitRanks(Random random) {
         RankTrainer ranks = new RankTrainer(shape, before);
-        inPortions(shuffled(games.subList(0, Math.min(games.size(), MOST_RANKED_GAMES)), random), ranks::train);
+        inPortions(shuffled(games.subList(0, Math.min(latest, MOST_RANKED_GAMES)), random), ranks::train);
         ranks.export(weights);
         return ranks.train(heldOut, 0);
     }
@@ -91,7 +95,8 @@ final class Fitting {
     private void inPortions(List<PlayedGame> lessons, BiConsumer<List<PlayedGame>, Float> learner) {
         int size = Math.min(MOST_IN_A_PORTION, 1 + lessons.size() / LEAST_PORTIONS);
         for (int at = 0; at < lessons.size(); at += size) {
-            float pace = (blank ? 1 : firstPace) * (1 - (float) at / lessons.size());
+            float pace =
+                    (float) ((blank ? 1 : round.pace()) * StrictMath.pow(1 - (double) at / lessons.size(), SLOWING));
             learner.accept(lessons.subList(at, Math.min(lessons.size(), at + size)), pace);
         }
     }

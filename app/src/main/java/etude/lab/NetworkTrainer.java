@@ -9,12 +9,12 @@ import java.util.Random;
 
 /** Fits the model's network to samples: cross-entropy, with a step size for each row that shrinks as it is used. */
 final class NetworkTrainer {
-    private static final float ROW_RATE = 0.03f;
-    private static final float OUTPUT_RATE = 0.0003f;
-    private static final float DECAY = 0.00001f;
+    private static final float ROW_RATE = 0.08f;
+    private static final float OUTPUT_RATE = 0.002f;
+    private static final float DECAY = 0.001f;
 
     /** Keeps the first steps of a rare row small. */
-    private static final float FLOOR = 0.1f;
+    private static final float FLOOR = 0.5f;
 
     /** Keeps a stray weight from overflowing its lane. */
     private static final float ROW_LIMIT = 4;

@@ -7,9 +7,13 @@ import etude.search.Score;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A game of self-play, with what the search made of each position. Moves are the board's codes. */
 final class PlayedGame {
+    private static final double SHORT_SIGHT = 0.1;
+
     final Position start;
     final short[] played;
     final short[] best;
@@ -30,6 +34,26 @@ final class PlayedGame {
 
     int length() {
         return played.length;
+    }
+
+    Position positionAt(int ply) {
+        Board board = start.board();
+        return start.playAll(
+                IntStream.range(0, ply).mapToObj(i -> board.toMove(played[i])).toList());
+    }
+
+    /** A ply, drawn by how much the next estimate differed from its own. */
+    int drawSurprise(Random random) {
+        float[] own = targets(0);
+        float[] later = targets(SHORT_SIGHT);
+        int drawn = 0;
+        double total = 0;
+        for (int i = 0; i < length(); i++) {
+            double weight = (later[i] - own[i]) * (later[i] - own[i]);
+            total += weight;
+            drawn = random.nextDouble() * total < weight ? i : drawn;
+        }
+        return drawn;
     }
 
     double resultFor(int side) {

@@ -12,7 +12,7 @@ import java.util.List;
 /** Fits the model's move weights, so that a softmax over the ranks predicts the search's choice. */
 final class RankTrainer {
     private static final float RATE = 0.15f;
-    private static final int MOST_FEATURES = 8;
+    private static final int MOST_FEATURES = 12;
 
     /** Beyond this the game is decided, and the search's choice among equal moves teaches little. */
     private static final int DECIDED = Score.MAX_EVALUATION;

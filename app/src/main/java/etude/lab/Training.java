@@ -32,8 +32,9 @@ public final class Training {
      * @param window from how many rounds, this one included, the new model learns
      * @param foresight how far a position is judged by what followed it: 0 by its own search, 1 by the result
      * @param pace the size of the fitting's steps, from 0 to 1: the more the model knows already, the less it should be
+     * @param passes how often the fitting goes through the games
      */
-    public record Round(int positions, int nodes, int window, double foresight, double pace) {}
+    public record Round(int positions, int nodes, int window, double foresight, double pace, int passes) {}
 
     private final Game game;
     private final Openings openings;
@@ -98,11 +99,11 @@ public final class Training {
 
     private short[] fit(int number, Round round) throws IOException {
         long began = System.nanoTime();
-        List<PlayedGame> games = new ArrayList<>();
+        List<List<PlayedGame>> games = new ArrayList<>();
         for (int played = number; played > Math.max(0, number - round.window()); played--) {
-            games.addAll(folder.readGames(game, played));
+            games.add(folder.readGames(game, played));
         }
-        Fitting fitting = new Fitting(shape, weightsBefore(number), games, round.foresight(), round.pace());
+        Fitting fitting = new Fitting(shape, weightsBefore(number), games, round);
         String outcome = fitting.run(new Random(number));
         report(number, began, outcome);
         return fitting.weights();

@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
  */
 public interface SearchBoard extends Board, ProofBoard {
     /** No position or move has more features. */
-    int MAX_FEATURES = 330;
+    int MAX_FEATURES = 333;
 
     /** May collide, so it serves estimates only. */
     long hash();

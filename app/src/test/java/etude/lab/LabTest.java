@@ -60,7 +60,7 @@ class LabTest {
     void trainingLearnsAndGoesOnFromItsCheckpoints(@TempDir Path folder) throws IOException {
         Game game = Ataxx.GAME;
         List<Training.Round> rounds =
-                List.of(new Training.Round(15_000, 30, 1, 0.9, 0.5), new Training.Round(15_000, 30, 2, 0.9, 0.5));
+                List.of(new Training.Round(15_000, 30, 1, 0.9, 0.5, 2), new Training.Round(15_000, 30, 2, 0.9, 0.5, 2));
         List<String> log = new ArrayList<>();
         Path file = new Training(game, openings(game), folder, log::add).run(rounds);
         byte[] learned = Files.readAllBytes(file);
@@ -108,7 +108,7 @@ class LabTest {
 
         Training training = new Training(game, openings(game), folder.resolve("run"), unused -> {});
         training.beginWith(marked);
-        Path learned = training.run(List.of(new Training.Round(1000, 10, 1, 0.9, 0.01)));
+        Path learned = training.run(List.of(new Training.Round(1000, 10, 1, 0.9, 0.01, 2)));
         assertThat(Model.readWeights(learned, shape)[0]).isEqualTo(weights[0]);
         training.beginWith(marked);
         assertThatExceptionOfType(IOException.class)

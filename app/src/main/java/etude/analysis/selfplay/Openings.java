@@ -21,6 +21,11 @@ public interface Openings {
         return usual(random);
     }
 
+    /** How often a training game is played again from where it was decided. */
+    default int replays() {
+        return 0;
+    }
+
     static Position afterRandomMoves(Setup setup, int count, Random random) {
         Position position = setup.toPosition(Set.of());
         for (int moves = count; moves > 0 && !position.isOver(); moves--) {

@@ -14,6 +14,9 @@ import java.util.Random;
 
 /** Ataxx starts for games between programs. */
 final class AtaxxOpenings implements Openings {
+    /** Leaves fewer rolls for other sizes, whose games cost several times as much. */
+    private static final int TRAINED_ROLLS = 94;
+
     /** After four random clones. */
     @Override
     public Position usual(Random random) {
@@ -35,7 +38,13 @@ final class AtaxxOpenings implements Openings {
 
     @Override
     public Position forTraining(Random random) {
-        return Openings.afterRandomMoves(layout(random.nextInt(100), random), random.nextInt(7), random);
+        return Openings.afterRandomMoves(layout(random.nextInt(TRAINED_ROLLS), random), random.nextInt(7), random);
+    }
+
+    /** Nearly every game is still open with nine squares empty. */
+    @Override
+    public int replays() {
+        return 4;
     }
 
     private static Setup layout(int roll, Random random) {

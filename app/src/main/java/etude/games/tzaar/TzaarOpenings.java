@@ -29,4 +29,9 @@ final class TzaarOpenings implements Openings {
                 : roll < 30 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
         return Openings.afterRandomMoves(setup, random.nextInt(7), random);
     }
+
+    @Override
+    public int replays() {
+        return 1;
+    }
 }

@@ -6,7 +6,7 @@ import etude.search.Model;
 
 /**
  * What the model sees of an Ataxx position: every strip of two by four, the pattern around each empty square, the most
- * that either side could gain with a move, a few counts, and how an {@link Exchange} would go.
+ * that either side could gain with a move, the {@link Holdings}, and how an {@link Exchange} would go.
  */
 final class AtaxxFeatures {
     private static final int PATTERNS = Neighbourhoods.RINGS * Neighbourhoods.REACHES;
@@ -20,7 +20,8 @@ final class AtaxxFeatures {
     private static final int EMPTIES = BEST_GAINS + 3 * GAINS * GAINS;
     private static final int LEAD = EMPTIES + 3 * (MOST_EMPTIES + 1);
     private static final int EXCHANGE = LEAD + 2 * MOST_LEAD + 1;
-    private static final int FEATURES = EXCHANGE + Exchange.FEATURES;
+    private static final int HOLDINGS = EXCHANGE + Exchange.FEATURES;
+    private static final int FEATURES = HOLDINGS + Holdings.FEATURES;
 
     /** Finer towards the end, where one square changes much. */
     private static final int[] STAGE_BY_EMPTIES = {0, 0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7};
@@ -36,6 +37,7 @@ final class AtaxxFeatures {
     private final Patterns patterns;
     private final Strips strips;
     private final Exchange exchange;
+    private final Holdings holdings;
     private final int sizeClass;
     private final boolean usual;
 
@@ -48,6 +50,7 @@ final class AtaxxFeatures {
         strips = Strips.of(grid);
         usual = grid.files() == UsualStrips.SIZE && grid.ranks() == UsualStrips.SIZE;
         exchange = new Exchange(board, greed);
+        holdings = new Holdings(board);
         int squares = grid.files() * grid.ranks();
         sizeClass = squares < 40 ? 0 : squares < 60 ? 1 : 2;
     }
@@ -60,8 +63,8 @@ final class AtaxxFeatures {
         size = writeEmptySquares(features, size);
         int lead = board.lead();
         features[size] = EMPTIES + sizeClass * (MOST_EMPTIES + 1) + Math.min(MOST_EMPTIES, board.empties());
-        features[size + 1] = LEAD + MOST_LEAD + Math.max(-MOST_LEAD, Math.min(MOST_LEAD, lead));
-        return exchange.write(EXCHANGE, features, size + 2);
+        features[size + 1] = LEAD + Exchange.clamped(lead, MOST_LEAD);
+        return exchange.write(EXCHANGE, features, holdings.write(HOLDINGS, features, size + 2));
     }
 
     /** Sums cannot tell which move is a side's best, so the two best gains of each are features of their own. */

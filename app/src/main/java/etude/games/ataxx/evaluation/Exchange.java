@@ -20,7 +20,8 @@ final class Exchange {
     private static final int PAIRS = (2 * MOST_SWING + 1) * GAINS;
 
     private static final int LEADS = PAIRS + GAINS * GAINS;
-    private static final int PER_REPLY = LEADS + PHASES * (2 * MOST_LEAD + 1);
+    static final int STANDINGS = PHASES * (2 * MOST_LEAD + 1);
+    private static final int PER_REPLY = LEADS + STANDINGS;
 
     static final int FEATURES = REPLIES * PER_REPLY;
 
@@ -49,13 +50,17 @@ final class Exchange {
             empties -= gained & 1;
             features[size++] = reply + clamped(swing, MOST_SWING) * GAINS + gain;
             features[size++] = reply + PAIRS + last * GAINS + gain;
-            features[size++] = reply + LEADS + clamped(lead, MOST_LEAD) * PHASES + phase(empties);
+            features[size++] = reply + LEADS + standing(lead, empties);
             last = gain;
         }
         return size;
     }
 
-    private static int leadGained(int gain) {
+    static int standing(int lead, int empties) {
+        return clamped(lead, MOST_LEAD) * PHASES + phase(empties);
+    }
+
+    static int leadGained(int gain) {
         return Math.max(0, gain - 1);
     }
 
@@ -64,7 +69,8 @@ final class Exchange {
         return Math.min(Math.min(empties, 6 + empties / 4), PHASES - 1);
     }
 
-    private static int clamped(int value, int most) {
+    /** From 0 to twice {@code most}. */
+    static int clamped(int value, int most) {
         return most + Math.max(-most, Math.min(most, value));
     }
 }

@@ -9,7 +9,7 @@ import etude.search.Model;
 import etude.search.Ranked;
 
 /**
- * Ranks moves by the target's pattern, the gain at this stage, and for a jump the origin's ring. A rank is a target's
+ * Ranks moves by the target's pattern, the gain at this stage and lead, and for a jump the origin's ring. A rank is a target's
  * part plus an origin's, so most jumps can be left out by their target alone. A close rank has weights of its own for
  * the same features, each right after the other's, and adds the two greediest replies.
  */
@@ -21,7 +21,15 @@ final class MoveRanking {
     private static final int REPLIES = MOVE_GAINS + 2 * AtaxxFeatures.STAGES_OF_ALL_SIZES * GAINS;
 
     /** Each of two replies by its gain, the last move's, and a quarter of the {@linkplain Exchange#phase phases}. */
-    static final int FEATURES = REPLIES + 4 * 2 * GAINS * GAINS;
+    private static final int LEADING = REPLIES + 4 * 2 * GAINS * GAINS;
+    /** Whether to fill a square or to mark time depends on the lead, which is told in steps of two. */
+    private static final int LEAD_STEPS = 21;
+    /** What the side to move typically trails by. */
+    private static final int USUAL_DEFICIT = 6;
+
+    private static final int OUTCOMES = LEADING + 2 * AtaxxFeatures.STAGES_OF_ALL_SIZES * LEAD_STEPS * GAINS;
+
+    static final int FEATURES = OUTCOMES + 2 * Exchange.STANDINGS;
 
     private final AtaxxBoard board;
     private final Grid grid;
@@ -33,6 +41,9 @@ final class MoveRanking {
     private final int[] jumpTargets = new int[2 * Long.SIZE];
     private int gainBase;
     private int replyBase;
+    private int leadBase;
+    private int lead;
+    private int empties;
     private int targetCount;
     private int rankedCount;
 
@@ -51,7 +62,11 @@ final class MoveRanking {
     void look(int stage) {
         patterns.look();
         gainBase = MOVE_GAINS + 2 * GAINS * stage;
-        replyBase = REPLIES + Exchange.phase(board.empties()) / 4 * 2 * GAINS * GAINS;
+        lead = board.lead();
+        empties = board.empties();
+        replyBase = REPLIES + Exchange.phase(empties) / 4 * 2 * GAINS * GAINS;
+        leadBase = LEADING
+                + 2 * GAINS * (stage * LEAD_STEPS + Exchange.clamped((lead + USUAL_DEFICIT) >> 1, LEAD_STEPS / 2));
     }
 
     int generate(int[] ranked, int margin) {
@@ -93,7 +108,10 @@ final class MoveRanking {
             int rank = model.moveWeight(target(move) + CLOSE)
                     + model.moveWeight(gain(gain) + CLOSE)
                     + model.moveWeight(firstReply(gain, replies))
-                    + model.moveWeight(secondReply(replies));
+                    + model.moveWeight(secondReply(replies))
+                    + model.moveWeight(gainByLead(gain) + CLOSE)
+                    + model.moveWeight(outcome(gain, replies, 1))
+                    + model.moveWeight(outcome(gain, replies, 2));
             ranked[i] = Ranked.of(
                     move, rank + (isClone(move) ? 0 : model.moveWeight(origins[MoveCode.from(move)] + CLOSE)));
         }
@@ -109,6 +127,7 @@ final class MoveRanking {
         int size = 0;
         features[size++] = target(move) + shift;
         features[size++] = gain(gainOf(move)) + shift;
+        features[size++] = gainByLead(gainOf(move)) + shift;
         if (!isClone(move)) {
             features[size++] = origin(MoveCode.from(move)) + shift;
         }
@@ -116,6 +135,8 @@ final class MoveRanking {
             int replies = greed.gainsAfter(move, 2);
             features[size++] = firstReply(gainOf(move), replies);
             features[size++] = secondReply(replies);
+            features[size++] = outcome(gainOf(move), replies, 1);
+            features[size++] = outcome(gainOf(move), replies, 2);
         }
         return size;
     }
@@ -134,6 +155,23 @@ final class MoveRanking {
 
     private int gain(int gain) {
         return gainBase + 2 * gain;
+    }
+
+    private int gainByLead(int gain) {
+        return leadBase + 2 * gain;
+    }
+
+    private int gainWeight(int gain) {
+        return model.moveWeight(gain(gain)) + model.moveWeight(gainByLead(gain));
+    }
+
+    /** How the game stands after a move and one or two of its replies. */
+    private int outcome(int gain, int replies, int played) {
+        int own = Exchange.leadGained(gain);
+        int first = Exchange.leadGained(Greed.gain(replies, 0));
+        int second = played == 1 ? 0 : Exchange.leadGained(Greed.gain(replies, 1));
+        int left = Math.max(0, empties - (own & 1) - (first & 1) - (second & 1));
+        return OUTCOMES + (played - 1) * Exchange.STANDINGS + Exchange.standing(lead + own - first + second, left);
     }
 
     /** What leaving a square costs depends on whether the foe can move into it. */
@@ -156,9 +194,9 @@ final class MoveRanking {
             int pattern = patterns.ofEmpty(to);
             int best = Neighbourhoods.ownGain(pattern);
             // An odd gain means that there is no clone, whose rank then falls below every bar.
-            int clone = model.moveWeight(4 * pattern) + model.moveWeight(gain(best));
+            int clone = model.moveWeight(4 * pattern) + gainWeight(best);
             offer(ranked, margin, MoveCode.of(to, to), clone - (best & 1) * 4 * Ranked.EVERY_MOVE);
-            int jump = model.moveWeight(4 * pattern + JUMP) + model.moveWeight(gain((best - 1) | 1));
+            int jump = model.moveWeight(4 * pattern + JUMP) + gainWeight((best - 1) | 1);
             jumpTargets[targetCount++] = Ranked.of(to, jump);
         }
     }

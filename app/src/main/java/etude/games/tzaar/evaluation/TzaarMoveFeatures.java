@@ -29,7 +29,8 @@ final class TzaarMoveFeatures {
 
     private final TzaarBoard board;
     private final Stacks stacks;
-    private final int[] profiles = new int[Long.SIZE];
+    /** Each stack's profile and its number of prey. */
+    private final int[] traits = new int[Long.SIZE];
 
     /** The foe's stacks of types that are down to one, and to three or fewer. */
     private long lastFoes;
@@ -48,7 +49,8 @@ final class TzaarMoveFeatures {
         for (int side = 0; side < 2; side++) {
             for (long rest = board.bySide(side); rest != 0; rest &= rest - 1) {
                 int point = Long.numberOfTrailingZeros(rest);
-                profiles[point] = stacks.profile(point, board.bySide(side ^ 1));
+                long foes = board.bySide(side ^ 1);
+                traits[point] = stacks.profile(point, foes) * 4 + Math.min(3, Long.bitCount(board.prey(point, foes)));
             }
         }
         lastFoes = 0;
@@ -87,17 +89,13 @@ final class TzaarMoveFeatures {
         int threat = (prey & lastFoes) != 0 ? 2 : (prey & scarceFoes) != 0 ? 1 : 0;
         int pair = (action * SCARCITIES + moverScarcity) * SCARCITIES + stacks.scarcityAt(to);
         pair = (pair * 2 + (board.topAt(from) == board.topAt(to) ? 1 : 0)) * 4 + Math.min(3, board.heightAt(from) - 1);
-        features[0] = MOVERS + (action * PROFILES + profiles[from]) * 4 + preyCount(from, foes);
-        features[1] = TARGETS + (action * PROFILES + profiles[to]) * 4 + preyCount(to, stacking ? foes : own);
+        features[0] = MOVERS + action * PROFILES * 4 + traits[from];
+        features[1] = TARGETS + action * PROFILES * 4 + traits[to];
         features[2] = LANDINGS + (landing * 4 + Math.min(3, Long.bitCount(prey))) * 3 + threat;
         features[3] =
                 ROUTES + ((action * STATURES + stature) * PLACES + Stacks.place(from)) * PLACES + Stacks.place(to);
         features[4] = PAIRS + pair * 4 + Math.min(3, board.heightAt(to) - 1);
         features[5] = STAGE_BIASES + preparedStage * (ACTIONS + 1) + action;
         return 6;
-    }
-
-    private int preyCount(int point, long foes) {
-        return Math.min(3, Long.bitCount(board.prey(point, foes)));
     }
 }

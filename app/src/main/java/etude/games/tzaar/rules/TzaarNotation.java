@@ -83,7 +83,7 @@ final class TzaarNotation {
                 .orElseThrow(() ->
                         new NotationException(cell + " holds " + quote(entry) + ", which is not Z, R, T or a dot"));
         String height = entry.length() == 1 ? "1" : entry.substring(1);
-        if (!height.matches("[1-9]\\d{0,2}")) {
+        if (height.length() > 3 || height.charAt(0) == '0') {
             throw new NotationException(
                     "the height on " + cell + " is " + quote(height) + ", not 1 to " + Tzaar.MAX_PIECES_A_SIDE);
         }
