@@ -269,7 +269,10 @@ final class Application {
                         .group(studyBoard.orientations(games))
                         .group(studyBoard.tactics)
                         .group(Appearance.darkTheme(settings)),
-                new Menu("Help").group(help.rules, help.keys).group(help.about));
+                new Menu("Help")
+                        .group(new Command("help.palette", "Find a Command…", this::showPalette).key("menu K"))
+                        .group(help.rules, help.keys)
+                        .group(help.about));
         Menu moveMenu = new Menu("Move")
                 .group(why.why)
                 .group(edits.glyphs, moves.comment)
@@ -341,6 +344,10 @@ final class Application {
             desktop.setOpenFileHandler(event ->
                     opener.open(event.getFiles().stream().map(File::toPath).toList()));
         });
+    }
+
+    private void showPalette() {
+        window.showPalette();
     }
 
     private void refreshCommands() {

@@ -151,6 +151,11 @@ public final class Command extends AbstractAction implements MenuEntry {
     }
 
     @Override
+    public Stream<Listing> listings(String path) {
+        return Stream.of(new Listing(this, path));
+    }
+
+    @Override
     public void actionPerformed(ActionEvent event) {
         run();
     }

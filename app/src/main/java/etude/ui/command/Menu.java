@@ -49,6 +49,11 @@ public final class Menu implements MenuEntry {
             public Stream<Command> commands() {
                 return Stream.empty();
             }
+
+            @Override
+            public Stream<Listing> listings(String path) {
+                return new Menu(title).group(source.get()).listings(path);
+            }
         };
     }
 
@@ -76,5 +81,11 @@ public final class Menu implements MenuEntry {
     @Override
     public Stream<Command> commands() {
         return groups.stream().flatMap(List::stream).flatMap(MenuEntry::commands);
+    }
+
+    @Override
+    public Stream<Listing> listings(String path) {
+        String own = path.isEmpty() ? title : path + " › " + title;
+        return groups.stream().flatMap(List::stream).flatMap(entry -> entry.listings(own));
     }
 }

@@ -9,4 +9,7 @@ public interface MenuEntry {
 
     /** Those whose keys work and whose conditions are kept up. */
     Stream<Command> commands();
+
+    /** Every command that it offers now, each with the menus that lead to it from {@code path} on. */
+    Stream<Listing> listings(String path);
 }

@@ -5,6 +5,7 @@ import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.command.CommandSet;
+import etude.ui.command.Listing;
 import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.workspace.Settings;
@@ -17,6 +18,7 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
@@ -111,6 +113,17 @@ public final class MainWindow implements AutoCloseable {
     public void refreshCommands() {
         menuCommands.refresh();
         modes.current().ifPresent(mode -> mode.commands().refresh());
+    }
+
+    /** Offers every command of the mode and the menus, to be found by its name. */
+    public void showPalette() {
+        refreshCommands();
+        List<Listing> all = new ArrayList<>();
+        modes.current()
+                .ifPresent(mode -> Stream.concat(mode.commands().all().stream(), Stream.of(back))
+                        .forEach(command -> all.add(new Listing(command, mode.title()))));
+        content.menus().forEach(menu -> all.addAll(menu.listings("").toList()));
+        CommandBox.open(frame, all);
     }
 
     private List<Command> keyCommands() {

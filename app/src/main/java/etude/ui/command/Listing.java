@@ -1,0 +1,14 @@
+package etude.ui.command;
+
+import javax.swing.Action;
+
+/**
+ * A command as the palette offers it.
+ *
+ * @param path the menus that lead to it, or the mode that has it
+ */
+public record Listing(Command command, String path) {
+    public String title() {
+        return String.valueOf(command.getValue(Action.NAME));
+    }
+}

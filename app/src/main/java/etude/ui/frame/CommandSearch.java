@@ -1,0 +1,51 @@
+package etude.ui.frame;
+
+import etude.ui.command.Listing;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds commands by what is typed: each word must begin a word of the title or of its menus, in any order. */
+final class CommandSearch {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    private CommandSearch() {}
+
+    /** Those that can be used come first, and among them those that the title alone fits. */
+    static List<Listing> find(List<Listing> all, String typed) {
+        String wanted = words(typed);
+        Set<String> usable = all.stream()
+                .filter(listing -> listing.command().isEnabled())
+                .map(Listing::title)
+                .collect(Collectors.toSet());
+        return all.stream()
+                // A mode has some of the menus' commands again, and only one of the two works at a time.
+                .filter(listing -> listing.command().isEnabled() || !usable.contains(listing.title()))
+                .filter(listing -> fits(wanted, listing.title() + " " + listing.path()))
+                .sorted(Comparator.comparing(
+                                (Listing listing) -> !listing.command().isEnabled())
+                        .thenComparing(listing -> !words(listing.title()).equals(wanted))
+                        .thenComparing(listing -> !words(listing.title()).startsWith(wanted))
+                        .thenComparing(listing -> !fits(wanted, listing.title())))
+                .toList();
+    }
+
+    private static boolean fits(String wanted, String text) {
+        String words = " " + words(text);
+        return BETWEEN_WORDS.splitAsStream(wanted).allMatch(word -> words.contains(" " + word));
+    }
+
+    private static String words(String text) {
+        String bare =
+                ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+        return BETWEEN_WORDS
+                .matcher(bare.toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip();
+    }
+}
