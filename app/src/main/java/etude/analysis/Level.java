@@ -6,18 +6,19 @@ import etude.game.Position;
 import etude.search.Limits;
 import etude.search.ScoredLine;
 import etude.search.Solver;
+import etude.text.Messages;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /** How well the solver plays. The lower levels look less far ahead, and pick at random among the turns that look good. */
 public enum Level {
-    BEGINNER("Beginner", 1, 12, 1200, 0.75),
-    NOVICE("Novice", 1, 5, 500, 0.4),
-    CASUAL("Casual", 2, 4, 300, 0.1),
-    CLUB("Club player", 3, 2, 80, 0),
-    STRONG("Strong", 5, 2, 15, 0),
-    FULL("Full strength", Limits.MAX_DEPTH, 1, 0, 0);
+    BEGINNER(Messages.get("play.beginner"), 1, 12, 1200, 0.75),
+    NOVICE(Messages.get("play.novice"), 1, 5, 500, 0.4),
+    CASUAL(Messages.get("play.casual"), 2, 4, 300, 0.1),
+    CLUB(Messages.get("play.clubPlayer"), 3, 2, 80, 0),
+    STRONG(Messages.get("play.strong"), 5, 2, 15, 0),
+    FULL(Messages.get("play.fullStrength"), Limits.MAX_DEPTH, 1, 0, 0);
 
     private static final long MILLIS_A_TURN = 2000;
 

@@ -7,6 +7,7 @@ import etude.game.Side;
 import etude.game.Verdict;
 import etude.search.Score;
 import etude.search.ScoredLine;
+import etude.text.Messages;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -28,7 +29,7 @@ public final class ScoreText {
         return switch (verdict.kind()) {
             case WIN -> wins(game.sideName(mover), verdict);
             case LOSS -> wins(game.sideName(mover.opponent()), verdict);
-            case DRAW -> "Draw";
+            case DRAW -> Messages.get("score.draw");
             case UNKNOWN -> favourite(game, points(firstSideChance));
         };
     }
@@ -36,17 +37,19 @@ public final class ScoreText {
     /** "Red by 5" or "Level" when it is exact, and else "Red by about 5" or "About level". */
     public static String margin(Position position, Margin margin) {
         if (margin.pieces() == 0) {
-            return margin.exact() ? "Level" : "About level";
+            return margin.exact() ? Messages.get("score.level") : Messages.get("score.aboutLevel");
         }
-        return leader(position, margin.pieces()) + (margin.exact() ? " by " : " by about ") + Math.abs(margin.pieces());
+        return margin.exact()
+                ? Messages.get("score.by", leader(position, margin.pieces()), Math.abs(margin.pieces()))
+                : Messages.get("score.byAbout", leader(position, margin.pieces()), Math.abs(margin.pieces()));
     }
 
     /** One side's prospects, from its own verdict and chance: "won", "lost", "drawn" or "62%". */
     public static String chance(Verdict verdict, double chance) {
         return switch (verdict.kind()) {
-            case WIN -> "won";
-            case LOSS -> "lost";
-            case DRAW -> "drawn";
+            case WIN -> Messages.get("score.won");
+            case LOSS -> Messages.get("score.lost");
+            case DRAW -> Messages.get("score.drawn");
             case UNKNOWN -> percent(chance);
         };
     }
@@ -58,18 +61,23 @@ public final class ScoreText {
     public static String forMover(Position position, Verdict verdict, double chance, Optional<Margin> margin) {
         String mover = position.game().sideName(position.sideToMove());
         String by = margin.filter(Margin::exact)
-                .map(exact -> ", by " + Math.abs(exact.pieces()))
+                .map(exact -> Messages.get("score.byNamed", Math.abs(exact.pieces())))
                 .orElse("");
         return switch (verdict.kind()) {
-            case WIN -> ends(mover + " wins", verdict) + by;
-            case LOSS -> ends(mover + " loses", verdict) + by;
-            case DRAW -> "it is a draw";
+            case WIN -> ends(Messages.get("score.wins", mover), verdict) + by;
+            case LOSS -> ends(Messages.get("score.loses", mover), verdict) + by;
+            case DRAW -> Messages.get("score.itIsDraw");
             case UNKNOWN ->
-                mover + " has " + percent(chance)
-                        + margin.map(Margin::pieces)
+                Messages.get(
+                        "score.has",
+                        mover,
+                        percent(chance),
+                        margin.map(Margin::pieces)
                                 .filter(lead -> lead > 0 ? chance >= ONE_SIDED : lead < 0 && 1 - chance >= ONE_SIDED)
-                                .map(lead -> " (about " + Math.abs(lead) + (lead > 0 ? " ahead)" : " behind)"))
-                                .orElse("");
+                                .map(lead -> lead > 0
+                                        ? " " + Messages.get("score.aboutAhead", Math.abs(lead))
+                                        : " " + Messages.get("score.aboutBehind", Math.abs(lead)))
+                                .orElse(""));
         };
     }
 
@@ -85,7 +93,7 @@ public final class ScoreText {
 
     /** "1 turn" or "3 turns". */
     public static String turns(int count) {
-        return count + (count == 1 ? " turn" : " turns");
+        return Messages.get("score.turns", count);
     }
 
     /** Short enough for a cell: an exact margin "+3", a win or loss "W3" or "L≤5", a draw "=", or the chance "62". */
@@ -115,8 +123,9 @@ public final class ScoreText {
     /** An outside engine's score, in hundredths of its own unit: it is no win chance, and its "mate" is no proof. */
     public static String outside(Position position, int score) {
         int lead = Math.abs(score);
-        return leader(position, score)
-                + (lead >= Score.MAX_EVALUATION ? " far ahead" : String.format(Locale.ROOT, " +%.2f", lead / 100.0));
+        return lead >= Score.MAX_EVALUATION
+                ? Messages.get("score.farAhead", leader(position, score))
+                : leader(position, score) + String.format(Locale.ROOT, " +%.2f", lead / 100.0);
     }
 
     private static String leader(Position position, int lead) {
@@ -126,17 +135,21 @@ public final class ScoreText {
 
     private static String favourite(Game game, long first) {
         if (first == 50) {
-            return "50% each";
+            return Messages.get("score.each");
         }
         return game.sideName(first > 50 ? Side.FIRST : Side.SECOND) + " " + Math.max(first, 100 - first) + "%";
     }
 
     private static String wins(String winner, Verdict verdict) {
-        return ends(winner + " wins", verdict);
+        return ends(Messages.get("score.wins", winner), verdict);
     }
 
     private static String ends(String how, Verdict verdict) {
-        return verdict.turns() == 0 ? how : how + (isLeast(verdict) ? " in " : " in at most ") + verdict.turns();
+        return verdict.turns() == 0
+                ? how
+                : isLeast(verdict)
+                        ? Messages.get("score.in", how, verdict.turns())
+                        : Messages.get("score.inAtMost", how, verdict.turns());
     }
 
     private static boolean isLeast(Verdict verdict) {

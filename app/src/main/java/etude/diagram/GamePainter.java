@@ -6,6 +6,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.text.Messages;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -68,7 +69,9 @@ public interface GamePainter {
 
     /** A piece in words, for tooltips and screen readers. */
     default String describe(Piece piece) {
-        return piece.side() == null ? "Obstacle" : piece.side() == Side.FIRST ? "First side" : "Second side";
+        return piece.side() == null
+                ? Messages.get("board.obstacle")
+                : piece.side() == Side.FIRST ? Messages.get("board.firstSide") : Messages.get("board.secondSide");
     }
 
     /** Whether the user may make a move that names no origin by taking up their piece on the cell. */

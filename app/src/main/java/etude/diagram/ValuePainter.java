@@ -6,6 +6,7 @@ import etude.diagram.MoveLabel.Tier;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
+import etude.text.Messages;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -66,8 +67,12 @@ final class ValuePainter {
         advice.labels().stream()
                 .filter(label -> label.move().isPass())
                 .forEach(pass -> layout.freeCorner(1)
-                        .ifPresent(corner ->
-                                paintPlate(corner, "Pass " + pass.text(), pass.tier(), 0.86, pass.unsure() ? 0.6 : 1)));
+                        .ifPresent(corner -> paintPlate(
+                                corner,
+                                Messages.get("board.passNamed", pass.text()),
+                                pass.tier(),
+                                0.86,
+                                pass.unsure() ? 0.6 : 1)));
     }
 
     /** At the piece's upper left, or its lower left if the move's arrow leaves that way. */

@@ -1,5 +1,6 @@
 package etude.game;
 
+import etude.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(@Nullable Side winner, String reason) {
     /** For example "White wins: Black has no Tzaars left". */
     public String describe(Game game) {
-        return (winner == null ? "Draw" : game.sideName(winner) + " wins") + ": " + reason;
+        return winner == null
+                ? Messages.get("board.draw", reason)
+                : Messages.get("board.wins", game.sideName(winner), reason);
     }
 }

@@ -1,5 +1,6 @@
 package etude.library;
 
+import etude.text.Messages;
 import java.util.List;
 
 /**
@@ -13,10 +14,10 @@ import java.util.List;
 public record Additions(int added, int known, int others, List<String> warnings, int unread) {
     /** One or two sentences. */
     public String summary() {
-        return "Added " + GameTally.counted(added) + "."
-                + (known == 0 ? "" : " Skipped " + GameTally.counted(known) + " that the library has already.")
-                + (others == 0
+        return Messages.get("library.added", GameTally.counted(added))
+                + (known == 0
                         ? ""
-                        : " Left out " + others + (others == 1 ? " puzzle or position." : " puzzles or positions."));
+                        : " " + Messages.get("library.skippedThatLibraryHasAlready", GameTally.counted(known)))
+                + (others == 0 ? "" : " " + Messages.get("library.leftOutPuzzlesOrPositions", others));
     }
 }

@@ -2,7 +2,7 @@ package etude.library;
 
 import etude.analysis.selfplay.Results;
 import etude.game.Side;
-import java.util.Locale;
+import etude.text.Messages;
 
 /** Games, some of which may have no result, and one side's results in the others. */
 public record GameTally(int games, Results results) {
@@ -21,15 +21,17 @@ public record GameTally(int games, Results results) {
     /** Such as "9 games: 4 won, 1 drawn, 3 lost, 1 with no result". */
     public String describe() {
         int open = games - results.games();
-        return counted(games) + ": " + figures() + (open == 0 ? "" : ", " + open + " with no result");
+        return open == 0
+                ? counted(games) + ": " + figures()
+                : Messages.get("library.withNoResult", counted(games), figures(), open);
     }
 
     public String figures() {
-        return results.wins() + " won, " + results.draws() + " drawn, " + results.losses() + " lost";
+        return Messages.get("library.wonDrawnLost", results.wins(), results.draws(), results.losses());
     }
 
     /** Such as "1 game" or "1,204 games". */
     public static String counted(int games) {
-        return String.format(Locale.ROOT, games == 1 ? "%d game" : "%,d games", games);
+        return Messages.get("library.gamesText", games);
     }
 }

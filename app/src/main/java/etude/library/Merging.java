@@ -6,6 +6,7 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.study.TreeEdits;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -41,7 +42,7 @@ public final class Merging {
             tree = TreeEdits.merge(tree, signed(game));
         }
         return Chapter.of(
-                        GameTally.counted(games.size()) + " merged",
+                        Messages.get("library.mergedNamed", GameTally.counted(games.size())),
                         games.get(0).start())
                 .withRoot(tree);
     }

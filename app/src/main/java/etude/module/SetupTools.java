@@ -5,6 +5,7 @@ import etude.game.Piece;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,8 @@ public interface SetupTools {
     }
 
     default Stock stock(Setup setup, Piece piece) {
-        return new Stock(Collections.frequency(setup.pieces().values(), piece), "on the board", false);
+        return new Stock(
+                Collections.frequency(setup.pieces().values(), piece), Messages.get("setup.onTheBoard"), false);
     }
 
     default List<SetupOption> options() {

@@ -4,6 +4,7 @@ import etude.game.Game;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -15,7 +16,7 @@ import java.util.function.Supplier;
  * @param key the letter that, with Ctrl, opens a new study from it; empty for none
  */
 public record Start(Game game, String variant, String key, Supplier<Position> position) {
-    public static final String FIRST_CHAPTER = "Chapter 1";
+    public static final String FIRST_CHAPTER = Messages.get("setup.chapter");
 
     /** The game's id, and after a dot the variant's. */
     public String id() {
@@ -24,7 +25,9 @@ public record Start(Game game, String variant, String key, Supplier<Position> po
 
     /** Such as "New Chess Study, Random Start". */
     public String title(String what) {
-        return "New " + game.name() + " " + what + (variant.isEmpty() ? "" : ", " + variant + " Start");
+        return variant.isEmpty()
+                ? Messages.get("setup.new", game.name(), what)
+                : Messages.get("setup.newStart", game.name(), what, variant);
     }
 
     public Study newStudy() {

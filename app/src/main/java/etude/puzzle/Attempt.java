@@ -5,6 +5,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.puzzle.Feedback.Tone;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -85,13 +86,13 @@ public record Attempt(
         return switch (stage) {
             case TO_PLAY ->
                 accepted > 0 && moves().size() <= accepted
-                        ? Feedback.of(Tone.GOOD, "Right so far", message)
+                        ? Feedback.of(Tone.GOOD, Messages.get("puzzle.rightSoFar"), message)
                         : Feedback.asking(played, message);
             case JUDGING -> Feedback.CHECKING;
-            case SLOWER -> Feedback.of(Tone.DOUBTFUL, "That wins, but more slowly", message);
-            case WRONG -> Feedback.of(Tone.BAD, "That is not it", message);
-            case SOLVED -> Feedback.of(Tone.GOOD, "Solved", message);
-            case GIVEN_UP -> Feedback.of(Tone.NEUTRAL, "The solution", message);
+            case SLOWER -> Feedback.of(Tone.DOUBTFUL, Messages.get("puzzle.thatWins"), message);
+            case WRONG -> Feedback.of(Tone.BAD, Messages.get("common.thatIsNotIt"), message);
+            case SOLVED -> Feedback.of(Tone.GOOD, Messages.get("puzzle.solved"), message);
+            case GIVEN_UP -> Feedback.of(Tone.NEUTRAL, Messages.get("puzzle.theSolution"), message);
         };
     }
 

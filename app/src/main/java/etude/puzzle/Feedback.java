@@ -3,6 +3,7 @@ package etude.puzzle;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Sentence;
 import etude.game.Line;
+import etude.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Feedback(
         Tone tone, String verdict, Sentence words, @Nullable Explanation explanation, Disclosure disclosure) {
     public static final Feedback NONE = of(Tone.NEUTRAL, "", "");
-    public static final Feedback CHECKING = of(Tone.WAITING, "Checking…", "");
+    public static final Feedback CHECKING = of(Tone.WAITING, Messages.get("puzzle.checking"), "");
 
     public enum Tone {
         NEUTRAL,
@@ -42,7 +43,10 @@ public record Feedback(
 
     /** Asks for a turn, or for the rest of one. It passes no judgement on half a turn, which may have lost already. */
     public static Feedback asking(Line begun, String words) {
-        return of(Tone.NEUTRAL, begun.isEmpty() ? "Your turn" : "Finish your turn", words);
+        return of(
+                Tone.NEUTRAL,
+                begun.isEmpty() ? Messages.get("common.yourTurn") : Messages.get("puzzle.finishYourTurn"),
+                words);
     }
 
     public Feedback explained(@Nullable Explanation why, Disclosure allowed) {

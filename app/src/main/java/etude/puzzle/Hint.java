@@ -5,6 +5,7 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +17,8 @@ public record Hint(String text, List<Shape> shapes) {
 
     /** The piece and then the move, for one action. */
     public static List<Hint> toward(Position position, Move move) {
-        return List.of(piece(position, move), new Hint("Play " + position.display(move) + ".", shapes(move)));
+        return List.of(
+                piece(position, move), new Hint(Messages.get("puzzle.play", position.display(move)), shapes(move)));
     }
 
     /** The piece, the move and the line, for a line that meets the goal. */
@@ -25,14 +27,14 @@ public record Hint(String text, List<Shape> shapes) {
         List<Shape> turn = new ArrayList<>();
         Line.firstTurnOf(position, line).moves().forEach(action -> turn.addAll(shapes(action)));
         List<Hint> steps = new ArrayList<>(toward(position, line.get(0)));
-        steps.add(new Hint("The line is " + new Line(position, line).display() + ".", turn));
+        steps.add(new Hint(Messages.get("puzzle.theLineIs", new Line(position, line).display()), turn));
         return steps;
     }
 
     private static Hint piece(Position position, Move move) {
         Cell to = move.to();
         if (to == null) {
-            return new Hint("No piece moves.", List.of());
+            return new Hint(Messages.get("puzzle.noPieceMoves"), List.of());
         }
         // A move with no origin grows from the nearest piece.
         Cell piece = move.from() != null
@@ -45,7 +47,8 @@ public record Hint(String text, List<Shape> shapes) {
                                 cell -> Math.hypot(cell.column() - to.column(), cell.row() - to.row())))
                         .orElse(to);
         return new Hint(
-                "Look at " + position.game().display(piece) + ".", List.of(new Shape(piece, piece, Shape.Brush.GREEN)));
+                Messages.get("puzzle.lookAt", position.game().display(piece)),
+                List.of(new Shape(piece, piece, Shape.Brush.GREEN)));
     }
 
     private static List<Shape> shapes(Move move) {

@@ -3,6 +3,7 @@ package etude.puzzle;
 import etude.game.Line;
 import etude.game.Move;
 import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,20 +45,21 @@ public record Intention(Fate fate, String verdict, String detail, List<Move> ref
     private static Intention withoutKey(PuzzleRevision revision) {
         int legal = revision.intendedLine().moves().size();
         return legal == revision.intended().size()
-                ? new Intention(Fate.OPEN, "Your first turn is unfinished", "")
+                ? new Intention(Fate.OPEN, Messages.get("puzzle.yourFirstTurnIsUnfinished"), "")
                 : new Intention(
                         Fate.FAILS,
-                        "Your solution cannot be played",
-                        revision.intended().get(legal)
-                                + " is illegal in this position. Your solution is kept until you enter another.");
+                        Messages.get("puzzle.yourSolutionCannotBePlayed"),
+                        Messages.get(
+                                "puzzle.isIllegalInThisPosition",
+                                revision.intended().get(legal)));
     }
 
     private static Intention ofKey(Line key, PuzzleRevision revision, SoundnessReport report, Oracle oracle) {
         if (revision.goal() == Goal.BEST) {
             return judged(report);
         }
-        Intention open =
-                new Intention(Fate.OPEN, "Your solution is not proven", "The prover gave up before it had an answer.");
+        Intention open = new Intention(
+                Fate.OPEN, Messages.get("puzzle.yourSolutionIsNotProven"), Messages.get("puzzle.proverGaveUpBefore"));
         return report.has(Finding.Topic.UNDECIDED)
                 ? open
                 : TurnProver.ifCheap(() -> Optional.of(proven(key, revision, report.puzzle(), oracle)))
@@ -69,43 +71,49 @@ public record Intention(Fate fate, String verdict, String detail, List<Move> ref
                 .filter(finding -> finding.topic().isFault() || finding.topic() == Finding.Topic.DOUBT)
                 .findFirst()
                 .map(finding -> finding.topic().isFault()
-                        ? new Intention(Fate.FAILS, "Your solution fails", finding.text())
-                        : new Intention(Fate.ONE_OF_SEVERAL, "Your solution does not stand out", finding.text()))
+                        ? new Intention(Fate.FAILS, Messages.get("puzzle.yourSolutionFails"), finding.text())
+                        : new Intention(
+                                Fate.ONE_OF_SEVERAL, Messages.get("puzzle.yourSolutionDoesNot"), finding.text()))
                 .orElse(new Intention(
-                        Fate.ONLY, "Your solution is far the best", "That is the solver's judgement, and no proof."));
+                        Fate.ONLY,
+                        Messages.get("puzzle.yourSolutionIsFarBest"),
+                        Messages.get("puzzle.thatIsSolverJudgement")));
     }
 
     private static Intention proven(Line key, PuzzleRevision revision, Puzzle revised, Oracle oracle) {
         TurnProver proofs = oracle.proofs(PROOF_NODES);
         boolean win = revision.goal() == Goal.WIN;
-        String goal = (win ? "win in " : "avoid a loss in ") + revision.turns();
+        String goal = win
+                ? Messages.get("puzzle.winInNamed", revision.turns())
+                : Messages.get("puzzle.avoidLossInNamed", revision.turns());
         List<String> others = proofs.turnsMeeting(key.start(), revision.goal(), revision.turns(), LISTED + 2).stream()
                 .filter(turn -> !turn.end().equals(key.end()))
                 .map(Line::display)
                 .toList();
-        String listed = String.join(", ", others.subList(0, Math.min(LISTED, others.size())))
-                + (others.size() > LISTED ? " and more" : "");
+        String some = String.join(", ", others.subList(0, Math.min(LISTED, others.size())));
+        String listed = others.size() > LISTED ? Messages.get("puzzle.andMore", some) : some;
 
         if (!proofs.meets(key, revision.goal(), revision.turns())) {
             Ruling ruling = new Judge(revised, oracle).rule(key.end(), revision.turns() - 1);
-            String instead = others.isEmpty() ? "No turn can " + goal : "What does " + goal + ": " + listed;
+            String instead = others.isEmpty()
+                    ? Messages.get("puzzle.noTurnCan", goal)
+                    : Messages.get("puzzle.whatDoes", goal, listed);
             return new Intention(
                     Fate.FAILS,
-                    "Your solution fails",
-                    "After " + key.display() + ": " + ruling.explanation() + " " + instead + ".",
+                    Messages.get("puzzle.yourSolutionFails"),
+                    Messages.get("puzzle.after", key.display(), ruling.explanation(), instead),
                     key.then(ruling.answer()).moves());
         }
         String later = departure(revision, revised);
         return others.isEmpty()
                 ? new Intention(
                         Fate.ONLY,
-                        "Your solution is the only one",
-                        "No turn but " + key.display() + " can " + goal + "." + later)
+                        Messages.get("puzzle.yourSolutionIsOnlyOne"),
+                        Messages.get("puzzle.noTurnButCan", key.display(), goal, later))
                 : new Intention(
                         Fate.ONE_OF_SEVERAL,
-                        "Your solution is not the only one",
-                        key.display() + " does " + goal + (others.size() == 1 ? ", but so does " : ", but so do ")
-                                + listed + "." + later);
+                        Messages.get("puzzle.yourSolutionIsNot"),
+                        Messages.get("puzzle.doesButSoDo", key.display(), goal, others.size(), listed, later));
     }
 
     /** Where the main line has had to leave the intended one. */
@@ -115,13 +123,19 @@ public record Intention(Fate fate, String verdict, String detail, List<Move> ref
         List<Line> turns = legal.turns();
         for (int i = 1; i < Math.min(turns.size(), main.size()); i++) {
             if (turns.get(i).endsTurn() && !turns.get(i).equals(main.get(i))) {
-                return " But your " + turns.get(i).display() + " on turn " + (i / 2 + 1)
-                        + " does not win in time, so the main line has "
-                        + main.get(i).display() + ".";
+                return " "
+                        + Messages.get(
+                                "puzzle.butYourOnTurn",
+                                turns.get(i).display(),
+                                i / 2 + 1,
+                                main.get(i).display());
             }
         }
         return legal.moves().size() < revision.intended().size()
-                ? " Your later " + revision.intended().get(legal.moves().size()) + " is illegal in this position."
+                ? " "
+                        + Messages.get(
+                                "puzzle.yourLaterIsIllegal",
+                                revision.intended().get(legal.moves().size()))
                 : "";
     }
 }

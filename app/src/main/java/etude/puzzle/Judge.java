@@ -8,6 +8,7 @@ import etude.game.Side;
 import etude.puzzle.Ruling.Decision;
 import etude.search.Analysis;
 import etude.search.Limits;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 
@@ -90,7 +91,10 @@ public final class Judge {
         if (reply.end().isOver()) {
             return new Ruling(Decision.SOLVED, reply.moves(), reply.end().status() + ".");
         }
-        return answer(Decision.GO_ON, reply, ". You have " + ScoreText.turns(turnsLeft) + " left.");
+        return new Ruling(
+                Decision.GO_ON,
+                reply.moves(),
+                Messages.get("puzzle.youHaveLeft", told(reply), ScoreText.turns(turnsLeft)));
     }
 
     /** The composer's defence, if none holds out longer. */
@@ -127,16 +131,17 @@ public final class Judge {
         if (needed.isPresent()) {
             Line reply = Line.firstTurnOf(after, proofs.line(after, hero, needed.get()));
             int total = puzzle.turns() - turnsLeft + needed.get();
-            return answer(
+            return new Ruling(
                     Decision.SLOWER,
-                    reply,
-                    ", and the win takes " + ScoreText.turns(total) + " instead of " + puzzle.turns() + ".");
+                    reply.moves(),
+                    Messages.get("puzzle.andWinTakesInstead", told(reply), ScoreText.turns(total), puzzle.turns()));
         }
         Line escape = Oracle.choice(estimate);
         if (proofs.wins(escape.end(), hero, turnsLeft)) {
             escape = proofs.savingTurns(after, turnsLeft, 1).get(0);
         }
-        return answer(Decision.WRONG, escape, ", and there is no win in " + puzzle.turns() + ".");
+        return new Ruling(
+                Decision.WRONG, escape.moves(), Messages.get("puzzle.andThereIsNoWin", told(escape), puzzle.turns()));
     }
 
     private Ruling ruleOnDefence(Position after) {
@@ -146,32 +151,33 @@ public final class Judge {
             return after.isOver() ? lostOnTheSpot(after) : lostByForce(after, loss.get(), proofs);
         }
         String opponent = puzzle.game().sideName(puzzle.hero().opponent());
-        return new Ruling(Decision.SOLVED, List.of(), opponent + " now has no win in " + puzzle.turns() + ".");
+        return new Ruling(Decision.SOLVED, List.of(), Messages.get("puzzle.nowHasNoWinIn", opponent, puzzle.turns()));
     }
 
     /** The key is always right, whatever today's evaluation makes of it. */
     private Ruling ruleOnBest(Position after) {
         Position key = oracle.keyOf(puzzle).end();
         if (after.equals(key)) {
-            return new Ruling(Decision.SOLVED, List.of(), "That is the solver's choice.");
+            return new Ruling(Decision.SOLVED, List.of(), Messages.get("puzzle.thatIsSolverChoice"));
         }
         Analysis attempt = oracle.estimate(after, Limits.NONE.withNodes(BEST_NODES));
         double chance = attempt.winChance(puzzle.hero());
         // A search that thinks the key lost has not understood it, and would find every other turn as good.
         if (chance >= Verifier.BEST_MARGIN && chance >= oracle.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
-            return new Ruling(Decision.SOLVED, List.of(), "The solver judges that as good as its own choice.");
+            return new Ruling(Decision.SOLVED, List.of(), Messages.get("puzzle.solverJudgesThatAsGood"));
         }
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
         Optional<Integer> loss = TurnProver.ifCheap(
                 () -> oracle.proofs(REMARK_NODES).leastWin(after, puzzle.hero().opponent(), 1));
+        Line reply = Oracle.choice(attempt);
         return loss.isPresent()
                 ? lostByForce(after, loss.get(), oracle.proofs(PROOF_NODES))
-                : answer(
+                : new Ruling(
                         Decision.WRONG,
-                        Oracle.choice(attempt),
-                        ". The solver puts your chances at " + ScoreText.percent(chance) + ".");
+                        reply.moves(),
+                        Messages.get("puzzle.solverPutsYourChances", told(reply), ScoreText.percent(chance)));
     }
 
     private static Ruling lostOnTheSpot(Position end) {
@@ -179,18 +185,15 @@ public final class Judge {
     }
 
     private static Ruling lostByForce(Position after, int turns, TurnProver proofs) {
-        return answer(
-                Decision.WRONG,
-                new Line(after, proofs.line(after, after.sideToMove(), turns)),
-                " and wins in " + turns + ".");
+        Line reply = new Line(after, proofs.line(after, after.sideToMove(), turns));
+        return new Ruling(Decision.WRONG, reply.moves(), Messages.get("puzzle.andWinsIn", told(reply), turns));
     }
 
-    /** A ruling whose sentence begins with the other side's reply. */
-    private static Ruling answer(Decision decision, Line reply, String rest) {
+    /** The other side's reply, with which a ruling's sentence begins. */
+    private static String told(Line reply) {
         String mover = reply.start().game().sideName(reply.mover());
-        String does = reply.moves().get(0).isPass()
-                ? " must pass"
-                : " answers " + reply.firstTurn().display();
-        return new Ruling(decision, reply.moves(), mover + does + rest);
+        return reply.moves().get(0).isPass()
+                ? Messages.get("puzzle.mustPass", mover)
+                : Messages.get("puzzle.answers", mover, reply.firstTurn().display());
     }
 }

@@ -11,6 +11,7 @@ import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,7 +38,8 @@ public record Puzzle(Chapter chapter) {
         String games =
                 puzzles.stream().map(puzzle -> puzzle.game().name()).distinct().collect(Collectors.joining(" and "));
         return Study.of(
-                games + " puzzles", puzzles.stream().map(Puzzle::chapter).toList());
+                Messages.get("puzzle.puzzlesNamed", games),
+                puzzles.stream().map(Puzzle::chapter).toList());
     }
 
     /** The same text for positions that differ only by rotation, reflection, colour or counters. */
@@ -102,24 +104,24 @@ public record Puzzle(Chapter chapter) {
     /** For example "Win in 3". */
     public String shortGoal() {
         return switch (goal()) {
-            case WIN -> "Win in " + turns();
-            case DEFEND -> "Defend";
-            case BEST -> "Best turn";
+            case WIN -> Messages.get("puzzle.winInText", turns());
+            case DEFEND -> Messages.get("puzzle.defend");
+            case BEST -> Messages.get("puzzle.bestTurn");
         };
     }
 
     /** For example "White to play and win in 3 turns." */
     public String goalInWords() {
-        return game().sideName(hero())
-                + switch (goal()) {
-                    case WIN -> " to play and win in " + ScoreText.turns(turns()) + ".";
-                    case DEFEND -> " to play. Find the only turn that avoids a loss in " + turns() + ".";
-                    case BEST -> " to play. Find the turn that the solver judges far better than all others.";
-                };
+        String side = game().sideName(hero());
+        return switch (goal()) {
+            case WIN -> Messages.get("puzzle.goalToWin", side, ScoreText.turns(turns()));
+            case DEFEND -> Messages.get("puzzle.goalToDefend", side, turns());
+            case BEST -> Messages.get("puzzle.goalOfBestTurn", side);
+        };
     }
 
     /** For example "Main line: c3, a1-b3, b2". */
     public String mainLineInWords() {
-        return "Main line: " + new Line(start(), chapter.root().mainLine()).display();
+        return Messages.get("puzzle.mainLine", new Line(start(), chapter.root().mainLine()).display());
     }
 }

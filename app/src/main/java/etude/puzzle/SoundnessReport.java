@@ -1,5 +1,6 @@
 package etude.puzzle;
 
+import etude.text.Messages;
 import java.util.List;
 
 /** What the {@link Verifier} found of a puzzle. */
@@ -26,14 +27,16 @@ public record SoundnessReport(Puzzle puzzle, List<Finding> findings) {
     public String summary() {
         if (findings.stream()
                 .anyMatch(finding -> finding.topic().isFault() && finding.topic() != Finding.Topic.UNDECIDED)) {
-            return "Unsound";
+            return Messages.get("puzzle.unsound");
         }
         if (has(Finding.Topic.UNDECIDED)) {
-            return "Not proven";
+            return Messages.get("puzzle.notProven");
         }
         if (puzzle.spec().isProvable()) {
-            return "Proven sound";
+            return Messages.get("puzzle.provenSound");
         }
-        return has(Finding.Topic.DOUBT) ? "Doubtful, in the solver's judgement" : "Sound, in the solver's judgement";
+        return has(Finding.Topic.DOUBT)
+                ? Messages.get("puzzle.doubtfulInSolverJudgement")
+                : Messages.get("puzzle.soundInSolverJudgement");
     }
 }

@@ -8,6 +8,7 @@ import etude.game.Position;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +35,10 @@ public final class SparePieces {
                 .filter(cell -> isSpare(cell, puzzle, solution.get(), oracle))
                 .toList();
         String text = spare.isEmpty()
-                ? "No piece was found to be spare."
-                : "Any one of these can be removed without changing the solution: "
-                        + spare.stream().map(puzzle.game()::display).collect(Collectors.joining(", ")) + ".";
+                ? Messages.get("puzzle.noPieceWasFound")
+                : Messages.get(
+                        "puzzle.anyOneOfThese",
+                        spare.stream().map(puzzle.game()::display).collect(Collectors.joining(", ")));
         List<Finding> findings = new ArrayList<>(report.findings());
         findings.add(new Finding(Finding.Topic.SPARE_PIECES, text, List.of(), spare));
         return new SoundnessReport(puzzle, findings);

@@ -8,6 +8,7 @@ import etude.puzzle.Finding.Topic;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.ScoredLine;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,14 +58,14 @@ public final class Verifier {
         try {
             verifier.check();
         } catch (UndecidedException tooDeep) {
-            verifier.add(Topic.UNDECIDED, "The prover gave up: this is too deep to prove.", List.of());
+            verifier.add(Topic.UNDECIDED, Messages.get("puzzle.proverGaveUpThis"), List.of());
         }
         return new SoundnessReport(puzzle, verifier.findings);
     }
 
     private void check() {
         if (start.isOver()) {
-            add(Topic.REFUTATION, "The game is already over. " + start.status() + ".", List.of());
+            add(Topic.REFUTATION, Messages.get("puzzle.gameIsAlreadyOver", start.status()), List.of());
             return;
         }
         switch (puzzle.goal()) {
@@ -78,18 +79,18 @@ public final class Verifier {
         int turns = puzzle.turns();
         Optional<Integer> least = proofs.leastWin(start, puzzle.hero(), turns);
         if (least.isEmpty()) {
-            refute(oracle.keyOf(puzzle), "There is no win in " + turns + ".");
+            refute(oracle.keyOf(puzzle), Messages.get("puzzle.thereIsNoWinIn", turns));
             return;
         }
         if (least.get() < turns) {
             List<Move> line = proofs.line(start, puzzle.hero(), least.get());
-            add(Topic.SHORTER_WIN, firstTurnText(line) + " wins in " + least.get() + ".", line);
+            add(Topic.SHORTER_WIN, Messages.get("puzzle.winsIn", firstTurnText(line), least.get()), line);
             return;
         }
         for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
             add(
                     turns == 1 ? Topic.ALTERNATIVE : Topic.SECOND_SOLUTION,
-                    rival.display() + " also wins in " + turns + ".",
+                    Messages.get("puzzle.alsoWinsIn", rival.display(), turns),
                     rival.then(proofs.line(rival.end(), puzzle.hero(), turns - 1))
                             .moves());
         }
@@ -104,7 +105,7 @@ public final class Verifier {
             int left = puzzle.turns() - i / 2;
             if (i % 2 == 0) {
                 if (!proofs.wins(turn.end(), puzzle.hero(), left - 1)) {
-                    String text = "The main line's " + turn.display() + " does not win in time.";
+                    String text = Messages.get("puzzle.mainLineDoesNot", turn.display());
                     add(Topic.WRONG_LINE, text, played.then(turn.moves()).moves());
                     return;
                 }
@@ -115,15 +116,15 @@ public final class Verifier {
             played = played.then(turn.moves());
         }
         if (!solution.endsInWin()) {
-            add(Topic.UNFINISHED_LINE, "The main line stops before the end of the game.", solution.moves());
+            add(Topic.UNFINISHED_LINE, Messages.get("puzzle.mainLineStopsBefore"), solution.moves());
         }
     }
 
     private void listAlternatives(Line played, Line stored, int left) {
         for (Line other : proofs.winningTurns(played.end(), left, LISTED)) {
             if (!other.end().equals(stored.end())) {
-                String text = "On turn " + (puzzle.turns() - left + 1) + ", " + other.display() + " wins as well as "
-                        + stored.display() + ".";
+                String text =
+                        Messages.get("puzzle.onTurn", puzzle.turns() - left + 1, other.display(), stored.display());
                 add(Topic.ALTERNATIVE, text, played.then(other.moves()).moves());
             }
         }
@@ -133,25 +134,23 @@ public final class Verifier {
         int turns = puzzle.turns();
         List<Line> saving = proofs.savingTurns(start, turns, LISTED + 1);
         if (saving.isEmpty()) {
-            refute(oracle.keyOf(puzzle), "Every turn loses in " + turns + ".");
+            refute(oracle.keyOf(puzzle), Messages.get("puzzle.everyTurnLosesIn", turns));
             return;
         }
         for (Line rival : rivals(saving)) {
-            add(Topic.SECOND_SOLUTION, rival.display() + " also avoids a loss in " + turns + ".", rival.moves());
+            add(Topic.SECOND_SOLUTION, Messages.get("puzzle.alsoAvoidsLossIn", rival.display(), turns), rival.moves());
         }
         puzzle.key()
                 .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
                 .ifPresent(key -> add(
-                        Topic.WRONG_LINE,
-                        "The main line's " + key.display() + " loses in " + turns + ".",
-                        key.moves()));
+                        Topic.WRONG_LINE, Messages.get("puzzle.mainLineLosesIn", key.display(), turns), key.moves()));
     }
 
     private void checkBest() {
         Analysis analysis =
                 oracle.estimate(start, Limits.NONE.withNodes(BEST_NODES).withLines(2));
         if (analysis.lines().size() < 2) {
-            add(Topic.REFUTATION, "There is only one way to play, so nothing to find.", List.of());
+            add(Topic.REFUTATION, Messages.get("puzzle.thereIsOnlyOne"), List.of());
             return;
         }
         Line key = puzzle.key().orElse(Oracle.choice(analysis));
@@ -162,18 +161,21 @@ public final class Verifier {
             List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
             add(
                     Topic.REFUTATION,
-                    key.display() + " loses by force.",
+                    Messages.get("puzzle.losesByForce", key.display()),
                     key.then(line).moves());
             return;
         }
         ScoredLine best = analysis.best();
         ScoredLine second = analysis.lines().get(1);
         if (!Oracle.choice(analysis).end().equals(key.end())) {
-            String text = "The solver prefers " + firstTurnText(best.moves()) + " to " + key.display() + ".";
+            String text = Messages.get("puzzle.solverPrefersTo", firstTurnText(best.moves()), key.display());
             add(Topic.DOUBT, text, best.moves());
         } else if (PuzzleIdea.margin(analysis) < BEST_MARGIN) {
-            String text = firstTurnText(second.moves()) + " comes close: a win chance of "
-                    + ScoreText.percent(second.winChance()) + " against " + ScoreText.percent(best.winChance()) + ".";
+            String text = Messages.get(
+                    "puzzle.comesClose",
+                    firstTurnText(second.moves()),
+                    ScoreText.percent(second.winChance()),
+                    ScoreText.percent(best.winChance()));
             add(Topic.DOUBT, text, second.moves());
         }
     }
@@ -181,7 +183,7 @@ public final class Verifier {
     /** Shows how a turn fails, as the judge would to someone who tried it. */
     private void refute(Line attempt, String verdict) {
         Ruling ruling = new Judge(puzzle, oracle).rule(attempt.end(), puzzle.turns() - 1);
-        String text = verdict + " After " + attempt.display() + ": " + ruling.explanation();
+        String text = Messages.get("puzzle.afterNamed", verdict, attempt.display(), ruling.explanation());
         add(Topic.REFUTATION, text, attempt.then(ruling.answer()).moves());
     }
 

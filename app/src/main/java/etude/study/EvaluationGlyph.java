@@ -2,6 +2,7 @@ package etude.study;
 
 import etude.game.Game;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,23 +13,23 @@ import java.util.Optional;
  * which it may have any.
  */
 public enum EvaluationGlyph {
-    EQUAL(10, "=", "Equal Position"),
-    UNCLEAR(13, "∞", "Unclear Position"),
-    FIRST_SLIGHTLY_BETTER(14, "+=", "<first> Is Slightly Better"),
-    SECOND_SLIGHTLY_BETTER(15, "=+", "<second> Is Slightly Better"),
-    FIRST_BETTER(16, "±", "<first> Is Better"),
-    SECOND_BETTER(17, "∓", "<second> Is Better"),
-    FIRST_WINNING(18, "+−", "<first> Is Winning"),
-    SECOND_WINNING(19, "−+", "<second> Is Winning"),
-    ONLY_MOVE(7, "□", "Only Move"),
-    ZUGZWANG(22, "⊙", "Zugzwang"),
-    INITIATIVE(36, "↑", "Initiative"),
-    ATTACK(40, "→", "Attack"),
-    COMPENSATION(44, "=∞", "With Compensation"),
-    COUNTERPLAY(132, "⇆", "Counterplay"),
-    TIME_TROUBLE(138, "⊕", "Time Trouble"),
-    WITH_THE_IDEA(140, "∆", "With the Idea"),
-    NOVELTY(146, "N", "Novelty");
+    EQUAL(10, "=", Messages.get("study.equalPosition")),
+    UNCLEAR(13, "∞", Messages.get("study.unclearPosition")),
+    FIRST_SLIGHTLY_BETTER(14, "+=", Messages.get("study.firstIsSlightlyBetter")),
+    SECOND_SLIGHTLY_BETTER(15, "=+", Messages.get("study.secondIsSlightlyBetter")),
+    FIRST_BETTER(16, "±", Messages.get("study.firstIsBetter")),
+    SECOND_BETTER(17, "∓", Messages.get("study.secondIsBetter")),
+    FIRST_WINNING(18, "+−", Messages.get("study.firstIsWinning")),
+    SECOND_WINNING(19, "−+", Messages.get("study.secondIsWinning")),
+    ONLY_MOVE(7, "□", Messages.get("study.onlyMove")),
+    ZUGZWANG(22, "⊙", Messages.get("study.zugzwang")),
+    INITIATIVE(36, "↑", Messages.get("study.initiative")),
+    ATTACK(40, "→", Messages.get("study.attack")),
+    COMPENSATION(44, "=∞", Messages.get("study.withCompensation")),
+    COUNTERPLAY(132, "⇆", Messages.get("study.counterplay")),
+    TIME_TROUBLE(138, "⊕", Messages.get("study.timeTrouble")),
+    WITH_THE_IDEA(140, "∆", Messages.get("study.withTheIdea")),
+    NOVELTY(146, "N", Messages.get("study.novelty"));
 
     private final int code;
     private final String symbol;

@@ -3,6 +3,7 @@ package etude.study;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Symmetry;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -65,7 +66,9 @@ public final class Finder {
         Map<String, String> images = new HashMap<>();
         Setup setup = wanted.setup();
         for (Symmetry symmetry : setup.symmetries()) {
-            String how = symmetry.mirrored() ? "Mirrored" : symmetry.degrees() == 0 ? "The same position" : "Rotated";
+            String how = symmetry.mirrored()
+                    ? Messages.get("study.mirrored")
+                    : symmetry.degrees() == 0 ? Messages.get("study.theSamePosition") : Messages.get("study.rotated");
             images.putIfAbsent(
                     setup.transformed(symmetry).toPosition(wanted.rules()).diagramText(), how);
         }

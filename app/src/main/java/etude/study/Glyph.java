@@ -1,5 +1,6 @@
 package etude.study;
 
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,12 +8,12 @@ import java.util.Optional;
 
 /** A judgement of a move. A move has one at most. */
 public enum Glyph {
-    GOOD(1, "!", "Good Move"),
-    MISTAKE(2, "?", "Mistake"),
-    BRILLIANT(3, "!!", "Brilliant Move"),
-    BLUNDER(4, "??", "Blunder"),
-    INTERESTING(5, "!?", "Interesting Move"),
-    DUBIOUS(6, "?!", "Dubious Move");
+    GOOD(1, "!", Messages.get("study.goodMove")),
+    MISTAKE(2, "?", Messages.get("study.mistake")),
+    BRILLIANT(3, "!!", Messages.get("study.brilliantMove")),
+    BLUNDER(4, "??", Messages.get("study.blunder")),
+    INTERESTING(5, "!?", Messages.get("study.interestingMove")),
+    DUBIOUS(6, "?!", Messages.get("study.dubiousMove"));
 
     private final int code;
     private final String symbol;

@@ -1,5 +1,6 @@
 package etude.study;
 
+import etude.text.Messages;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
@@ -24,10 +25,10 @@ public record MoveTimes(@Nullable Duration clock, @Nullable Duration elapsed) {
     public String display() {
         StringJoiner text = new StringJoiner(", ");
         if (clock != null) {
-            text.add(display(clock) + " left");
+            text.add(Messages.get("study.left", display(clock)));
         }
         if (elapsed != null) {
-            text.add("took " + display(elapsed));
+            text.add(Messages.get("study.took", display(elapsed)));
         }
         return text.toString();
     }

@@ -4,6 +4,7 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -93,7 +94,7 @@ public final class Ply {
 
     /** For example "12... C3×D4", or "Start". */
     public String label() {
-        return parent == null ? "Start" : numberText() + " " + text;
+        return parent == null ? Messages.get("study.start") : numberText() + " " + text;
     }
 
     /** A legal line from here as a book writes it, such as "12... f2 13. a1-c3 b6". */

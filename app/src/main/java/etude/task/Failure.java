@@ -1,6 +1,7 @@
 package etude.task;
 
 import etude.game.NotationException;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -16,11 +17,11 @@ public record Failure(Throwable cause) {
     /** Fit to show to a user. */
     public String message() {
         if (cause instanceof OutOfMemoryError) {
-            return "There is not enough memory";
+            return Messages.get("window.thereIsNotEnoughMemory");
         }
         Throwable told = cause instanceof UncheckedIOException unchecked ? unchecked.getCause() : cause;
         return isExpected() && told != null && told.getMessage() != null
                 ? told.getMessage()
-                : "Unexpected error: " + cause;
+                : Messages.get("window.unexpectedErrorNamed", cause);
     }
 }

@@ -1,5 +1,6 @@
 package etude.ui;
 
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
 import etude.ui.widget.Styles;
@@ -34,7 +35,7 @@ final class Appearance {
     }
 
     static Command darkTheme(Settings settings) {
-        return new Command("view.dark", "Dark Theme", () -> {
+        return new Command("view.dark", Messages.get("menu.darkTheme"), () -> {
                     settings.put(THEME, isDark(settings) ? "light" : "dark");
                     applyTheme(settings);
                 })

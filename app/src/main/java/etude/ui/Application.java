@@ -16,6 +16,7 @@ import etude.library.Library;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.puzzle.drill.Recall;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
@@ -216,13 +217,16 @@ final class Application {
         HelpCommands help = new HelpCommands(frame, tasks, games, profile.folder());
 
         List<Menu> menus = List.of(
-                new Menu("File")
-                        .group(files.newMenu(), Menu.changing("Open Recent", files::recent), files.sampleMenu())
+                new Menu(Messages.get("menu.file"))
+                        .group(
+                                files.newMenu(),
+                                Menu.changing(Messages.get("menu.openRecent"), files::recent),
+                                files.sampleMenu())
                         .group(
                                 files.open,
                                 files.save,
                                 files.saveAs,
-                                new Menu("Export")
+                                new Menu(Messages.get("menu.export"))
                                         .group(exports.records())
                                         .group(exports.positions())
                                         .group(exports.pages(looks))
@@ -231,49 +235,55 @@ final class Application {
                                         .group(exports.animations(looks)))
                         // On macOS the system's own menu has Quit.
                         .group(SystemInfo.isMacOS ? List.of(closing.close) : List.of(closing.close, closing.quit)),
-                new Menu("Edit")
+                new Menu(Messages.get("menu.edit"))
                         .group(edits.undo, edits.redo)
                         .group(copies.line, transfers.paste)
                         .group(copies.others),
-                new Menu("Chapter")
-                        .group(new Menu("New").group(chapters.create))
+                new Menu(Messages.get("menu.chapter"))
+                        .group(new Menu(Messages.get("menu.new")).group(chapters.create))
                         .group(chapters.fromHere, chapters.duplicate, chapters.delete)
                         .group(chapters.edit, chapters.renameStudy, chapters.moveUp, chapters.moveDown)
                         .group(tables.ofStudy, chapterList.startFiltering, find.comments, find.position)
                         .group(setup.setUp, setup.fair, book.command),
-                new Menu("Move")
+                new Menu(Messages.get("menu.move"))
                         .group(board.type, board.keyboard, board.pass, studyBoard.replace)
                         .group(moves.comment, edits.glyphs)
                         .group(edits.promote, edits.makeMainLine, edits.fold, edits.delete, edits.eraseShapes)
                         .group(placement.commands),
-                new Menu("Go")
+                new Menu(Messages.get("menu.go"))
                         .group(steps.previous, steps.next, steps.start, steps.end, steps.autoplay)
                         .group(steps.amongVariations)
                         .group(moves.transposition)
                         .group(chapters.previous, chapters.next)
                         .group(FileCommands.cycling(workspace, front)),
-                new Menu("Analysis")
+                new Menu(Messages.get("menu.analysis"))
                         .group(solver.commands())
                         .group(values.list, values.labels)
                         .group(why.entries())
                         .group(review.commands())
                         .group(reviews.effortMenu())
                         .group(play.play),
-                new Menu("Library")
+                new Menu(Messages.get("menu.library"))
                         .group(tables.ofLibrary, explorer.toggle, report)
                         .group(desk.addFiles, desk.addStudy),
-                new Menu("Puzzles").group(puzzles.browse).group(puzzles.ofStudy).group(maker.commands),
-                new Menu("Drills").group(drills.ofChapter).group(drills.courseMenu(), drills.progress),
-                new Menu("View")
+                new Menu(Messages.get("menu.puzzles"))
+                        .group(puzzles.browse)
+                        .group(puzzles.ofStudy)
+                        .group(maker.commands),
+                new Menu(Messages.get("menu.drills"))
+                        .group(drills.ofChapter)
+                        .group(drills.courseMenu(), drills.progress),
+                new Menu(Messages.get("menu.view"))
                         .group(board.flip, board.rotate)
                         .group(studyBoard.orientations(games))
                         .group(studyBoard.tactics)
                         .group(Appearance.darkTheme(settings)),
-                new Menu("Help")
-                        .group(new Command("help.palette", "Find a Command…", this::showPalette).key("menu K"))
+                new Menu(Messages.get("menu.help"))
+                        .group(new Command("help.palette", Messages.get("menu.findACommand"), this::showPalette)
+                                .key("menu K"))
                         .group(help.rules, help.keys)
                         .group(help.about));
-        Menu moveMenu = new Menu("Move")
+        Menu moveMenu = new Menu(Messages.get("menu.move"))
                 .group(why.why)
                 .group(edits.glyphs, moves.comment)
                 .group(edits.promote, edits.makeMainLine, edits.fold, moves.transposition)

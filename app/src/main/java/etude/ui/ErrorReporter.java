@@ -1,6 +1,7 @@
 package etude.ui;
 
 import etude.format.io.FileErrors;
+import etude.text.Messages;
 import etude.ui.widget.Dialogs;
 import etude.workspace.ErrorLog;
 import java.io.IOException;
@@ -37,11 +38,11 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     }
 
     private void report(String thread, Throwable error) {
-        String message = "Something went wrong in Etude. Your studies are still open: save them, and restart if it"
-                + " behaves oddly.\n\n" + error + "\n\n" + logged(thread, error);
+        String message = Messages.get("window.somethingWentWrongInEtude", error, logged(thread, error));
         if (showing.compareAndSet(false, true)) {
             SwingUtilities.invokeLater(() -> {
-                new Dialogs(FocusManager.getCurrentManager().getActiveWindow()).error("Unexpected Error", message);
+                new Dialogs(FocusManager.getCurrentManager().getActiveWindow())
+                        .error(Messages.get("window.unexpectedError"), message);
                 showing.set(false);
             });
         }
@@ -50,9 +51,9 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     private String logged(String thread, Throwable error) {
         try {
             log.append(thread, error);
-            return "The details are in " + log.file();
+            return Messages.get("window.detailsAreIn", log.file());
         } catch (IOException failure) {
-            return "The log could not be written: " + FileErrors.describe(failure);
+            return Messages.get("window.logCouldNotBeWritten", FileErrors.describe(failure));
         }
     }
 }

@@ -1,11 +1,13 @@
 package etude.ui;
 
 import etude.module.GameModules;
+import etude.text.Messages;
 import etude.workspace.DataFolder;
 import etude.workspace.ErrorLog;
 import etude.workspace.Profile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import javax.swing.SwingUtilities;
 
 /** Starts the window. */
@@ -14,6 +16,7 @@ public final class Launcher {
 
     /** Opens the window with these files, and returns. The process ends when the user quits. */
     public static void open(GameModules modules, List<Path> files) {
+        Messages.translateInto(Locale.getDefault(Locale.Category.DISPLAY));
         Appearance.prepare();
         Profile profile = Profile.load(DataFolder.ofUser());
         Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(new ErrorLog(profile.folder()).attach()));

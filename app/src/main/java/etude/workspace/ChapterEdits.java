@@ -7,6 +7,7 @@ import etude.study.Cursor;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,13 +27,14 @@ public final class ChapterEdits {
         Node here = study.node();
         Node tree = new Node(null, here.notes().withGlyphs(List.of()), here.children());
         Chapter chapter = Chapter.of(freshName(study.study()), study.position()).withRoot(tree);
-        insertAfter(study, "New Chapter from Here", chapter, MovePath.ROOT);
+        insertAfter(study, Messages.get("study.newChapterFromHere"), chapter, MovePath.ROOT);
     }
 
     public static void duplicate(OpenStudy study) {
-        Chapter copy =
-                study.chapter().withName(study.chapter().name() + " (copy)").withNewId();
-        insertAfter(study, "Duplicate Chapter", copy, study.path());
+        Chapter copy = study.chapter()
+                .withName(Messages.get("study.copy", study.chapter().name()))
+                .withNewId();
+        insertAfter(study, Messages.get("study.duplicateChapter"), copy, study.path());
     }
 
     /** The last chapter gives way to an empty one of its game, as a study needs one. */
@@ -42,14 +44,20 @@ public final class ChapterEdits {
         if (chapters.isEmpty()) {
             chapters.add(Chapter.of(Start.FIRST_CHAPTER, gone.game().start()));
         }
-        study.edit("Delete Chapter", study.study().withChapters(chapters), Cursor.startOf(study.chapterIndex()));
+        study.edit(
+                Messages.get("study.deleteChapter"),
+                study.study().withChapters(chapters),
+                Cursor.startOf(study.chapterIndex()));
     }
 
     /** Moves the chapter so that it has this index afterwards. */
     public static void moveTo(OpenStudy study, int index) {
         List<Chapter> chapters = new ArrayList<>(study.study().chapters());
         chapters.add(index, chapters.remove(study.chapterIndex()));
-        study.edit("Move Chapter", study.study().withChapters(chapters), new Cursor(index, study.path()));
+        study.edit(
+                Messages.get("study.moveChapter"),
+                study.study().withChapters(chapters),
+                new Cursor(index, study.path()));
     }
 
     private static void insertAfter(OpenStudy study, String name, Chapter chapter, MovePath path) {
@@ -62,9 +70,9 @@ public final class ChapterEdits {
     public static String freshName(Study study) {
         Set<String> taken = study.chapters().stream().map(Chapter::name).collect(Collectors.toSet());
         int number = study.chapters().size() + 1;
-        while (taken.contains("Chapter " + number)) {
+        while (taken.contains(Messages.get("study.chapter", number))) {
             number++;
         }
-        return "Chapter " + number;
+        return Messages.get("study.chapter", number);
     }
 }

@@ -6,6 +6,7 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Place;
 import etude.study.TreeEdits;
+import etude.text.Messages;
 import java.util.function.UnaryOperator;
 
 /** The edits of the move at the cursor. */
@@ -13,15 +14,27 @@ public final class MoveEdits {
     private MoveEdits() {}
 
     public static void promote(OpenStudy study) {
-        editTree(study, "Promote Variation", study.path(), root -> TreeEdits.promote(root, study.path()));
+        editTree(
+                study,
+                Messages.get("study.promoteVariation"),
+                study.path(),
+                root -> TreeEdits.promote(root, study.path()));
     }
 
     public static void makeMainLine(OpenStudy study) {
-        editTree(study, "Make Main Line", study.path(), root -> TreeEdits.makeMainLine(root, study.path()));
+        editTree(
+                study,
+                Messages.get("study.makeMainLine"),
+                study.path(),
+                root -> TreeEdits.makeMainLine(root, study.path()));
     }
 
     public static void delete(OpenStudy study) {
-        editTree(study, "Delete Moves", study.path().parent(), root -> TreeEdits.delete(root, study.path()));
+        editTree(
+                study,
+                Messages.get("study.deleteMoves"),
+                study.path().parent(),
+                root -> TreeEdits.delete(root, study.path()));
     }
 
     /** Plays another move in the place of the cursor's. Gives the number of later moves that no longer fit. */
@@ -29,7 +42,11 @@ public final class MoveEdits {
         Node replaced = study.node();
         MovePath old = study.path();
         Position position = study.previousPosition();
-        editTree(study, "Replace Move", old.parent().then(move), root -> TreeEdits.replace(root, old, position, move));
+        editTree(
+                study,
+                Messages.get("study.replaceMove"),
+                old.parent().then(move),
+                root -> TreeEdits.replace(root, old, position, move));
         return replaced.descendants()
                 - TreeEdits.legalPart(replaced, position.play(move)).descendants();
     }
@@ -37,7 +54,11 @@ public final class MoveEdits {
     /** Adds a tree that starts in the cursor's position, and goes to the end of its main line. */
     public static void graft(OpenStudy study, Node tree) {
         MovePath end = study.path().then(tree.mainLine());
-        editTree(study, "Paste Moves", end, root -> root.update(study.path(), node -> TreeEdits.merge(node, tree)));
+        editTree(
+                study,
+                Messages.get("study.pasteMoves"),
+                end,
+                root -> root.update(study.path(), node -> TreeEdits.merge(node, tree)));
     }
 
     /** Folds or unfolds the variations at a position. A cursor that would be hidden goes to the move they stand beside. */
@@ -47,7 +68,11 @@ public final class MoveEdits {
                 .update(fork, node -> node.withNotes(node.notes().withCollapsed(folded)));
         Place cursor = new Place(root, study.root().ply()).toward(study.path());
         Place after = cursor.foldsAround().contains(fork) ? cursor.toward(fork).next() : cursor;
-        editTree(study, folded ? "Fold" : "Unfold", after.path(), unused -> root);
+        editTree(
+                study,
+                folded ? Messages.get("study.fold") : Messages.get("study.unfold"),
+                after.path(),
+                unused -> root);
     }
 
     private static void editTree(OpenStudy study, String name, MovePath after, UnaryOperator<Node> change) {

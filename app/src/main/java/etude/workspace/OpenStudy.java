@@ -12,6 +12,7 @@ import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.study.Study;
+import etude.text.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,12 +121,12 @@ public final class OpenStudy {
 
     /** Plays a legal move at the cursor. One that is there already is followed. */
     public void play(Move move) {
-        extend("Move", path().then(move));
+        extend(Messages.get("study.move"), path().then(move));
     }
 
     /** Adds a legal line from the chapter's start, as far as it is new, and leaves the cursor. */
     public void addLine(MovePath line) {
-        addLine("Add Line", line, path());
+        addLine(Messages.get("study.addLine"), line, path());
     }
 
     /** Adds a legal line from the chapter's start, as far as it is new, and goes to its end. */
@@ -151,7 +152,7 @@ public final class OpenStudy {
 
     /** Sets the comment at the cursor. Calls in a row, as when typing, are one undo step. */
     public void setComment(String comment) {
-        apply("Comment", withNotes(notes -> notes.withComment(comment)), cursor(), cursor());
+        apply(Messages.get("study.comment"), withNotes(notes -> notes.withComment(comment)), cursor(), cursor());
     }
 
     private Study withNotes(UnaryOperator<Notes> change) {
@@ -195,7 +196,10 @@ public final class OpenStudy {
         List<Chapter> all = new ArrayList<>(study().chapters());
         Cursor first = Cursor.startOf(all.size());
         if (all.addAll(added)) {
-            edit(added.size() == 1 ? "Add Chapter" : "Add Chapters", study().withChapters(all), first);
+            edit(
+                    added.size() == 1 ? Messages.get("study.addChapter") : Messages.get("study.addChapters"),
+                    study().withChapters(all),
+                    first);
         }
     }
 

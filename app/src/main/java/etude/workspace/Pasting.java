@@ -8,6 +8,7 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Ply;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.util.List;
 
@@ -21,7 +22,8 @@ public final class Pasting {
         if (start.equals(start.game().start())) {
             return Ply.start(start).lineText(line.moves());
         }
-        Chapter chapter = Chapter.of("Line", start).withRoot(Node.EMPTY.withLine(MovePath.of(line.moves())));
+        Chapter chapter =
+                Chapter.of(Messages.get("study.line"), start).withRoot(Node.EMPTY.withLine(MovePath.of(line.moves())));
         return formats.recordFormat(start.game()).text(Study.of("", List.of(chapter)));
     }
 
@@ -44,9 +46,11 @@ public final class Pasting {
                         .filter(study -> study.position().equals(first.start()))
                         .isPresent()) {
             MoveEdits.graft(workspace.study(), first.root());
-            return "Pasted the moves.";
+            return Messages.get("study.pastedTheMoves");
         }
         workspace.addChapters(chapters);
-        return chapters.size() == 1 ? "Pasted as a new chapter." : "Pasted " + chapters.size() + " chapters.";
+        return chapters.size() == 1
+                ? Messages.get("study.pastedAsNewChapter")
+                : Messages.get("study.pastedChapters", chapters.size());
     }
 }

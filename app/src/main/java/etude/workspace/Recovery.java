@@ -9,6 +9,7 @@ import etude.format.StudyFormat;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -136,8 +137,7 @@ public final class Recovery implements AutoCloseable {
             return Optional.of(new UnsavedStudy(reading.study(), originOf(file)));
         } catch (FormatException unreadable) {
             Path aside = Files.move(file, root.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
-            notices.accept(
-                    "Unsaved work could not be recovered, and is kept as " + aside + ". " + unreadable.getMessage());
+            notices.accept(Messages.get("files.unsavedWorkCouldNotBe", aside, unreadable.getMessage()));
             return Optional.empty();
         }
     }

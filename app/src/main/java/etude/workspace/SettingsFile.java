@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import etude.format.io.FileErrors;
 import etude.format.io.SafeFiles;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.channels.FileChannel;
@@ -43,7 +44,7 @@ final class SettingsFile {
         try {
             return read(notices);
         } catch (IOException failure) {
-            notices.accept("The settings could not be read: " + FileErrors.describe(failure));
+            notices.accept(Messages.get("files.settingsCouldNotBeRead", FileErrors.describe(failure)));
             return Map.of();
         }
     }
@@ -76,7 +77,7 @@ final class SettingsFile {
         } catch (JsonParseException damaged) {
             Path aside = Files.createTempFile(folder, "settings-damaged-", ".json");
             Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
-            notices.accept("The settings file was damaged, and has been put aside as " + aside);
+            notices.accept(Messages.get("files.settingsFileWasDamaged", aside));
             return Map.of();
         }
     }
@@ -88,7 +89,7 @@ final class SettingsFile {
             throw new JsonParseException("no version");
         }
         if (version.getAsDouble() > VERSION) {
-            throw new IOException(file + " is from a newer Etude, and is left as it is");
+            throw new IOException(Messages.get("files.isFromNewerEtude", file));
         }
         if (!(root.get("settings") instanceof JsonObject settings)) {
             throw new JsonParseException("no settings");

@@ -5,6 +5,7 @@ import etude.format.StudyFormat;
 import etude.format.StudyReader;
 import etude.format.io.FormatException;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -44,7 +45,7 @@ public final class StudyFiles {
     public static Study bundled(String name, StudyReader reader) throws IOException {
         try (InputStream in = StudyFiles.class.getResourceAsStream(resource(name))) {
             if (in == null) {
-                throw new FormatException("This copy of Etude lacks the study " + name);
+                throw new FormatException(Messages.get("files.thisCopyOfEtude", name));
             }
             return reader.read(in.readAllBytes(), name).study();
         }

@@ -2,6 +2,7 @@ package etude.workspace;
 
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -64,9 +65,9 @@ public final class Workspace {
 
     private String unusedName() {
         List<String> taken = studies.stream().map(OpenStudy::name).toList();
-        String name = "Untitled";
+        String name = Messages.get("files.untitled");
         for (int number = 2; taken.contains(name); number++) {
-            name = "Untitled " + number;
+            name = Messages.get("files.untitledNamed", number);
         }
         return name;
     }

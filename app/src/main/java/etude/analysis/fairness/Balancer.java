@@ -3,6 +3,7 @@ package etude.analysis.fairness;
 import etude.analysis.selfplay.Results;
 import etude.game.Position;
 import etude.game.Setup;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -65,12 +66,18 @@ public final class Balancer {
         candidates = candidates.subList(0, Math.min(MOST_CANDIDATES, candidates.size()));
         Estimator estimator = new Estimator(stop);
         FairnessTrial trial = new FairnessTrial(stop);
-        candidates =
-                leastBiased("Weighing changes", candidates, LOOKED_AT, start -> estimator.bias(start, GLANCE_NODES));
-        candidates =
-                leastBiased("Weighing the best changes", candidates, TRIED, start -> estimator.bias(start, LOOK_NODES));
         candidates = leastBiased(
-                "Trying changes in play",
+                Messages.get("fairness.weighingChanges"),
+                candidates,
+                LOOKED_AT,
+                start -> estimator.bias(start, GLANCE_NODES));
+        candidates = leastBiased(
+                Messages.get("fairness.weighingBestChanges"),
+                candidates,
+                TRIED,
+                start -> estimator.bias(start, LOOK_NODES));
+        candidates = leastBiased(
+                Messages.get("fairness.tryingChangesInPlay"),
                 candidates,
                 FINALISTS,
                 start -> trial.play(untested(start, lopsided, 1), TRIAL_GAMES, unused -> {})
@@ -82,7 +89,7 @@ public final class Balancer {
         Fairness original = lopsided;
         List<Fairness> promising = new ArrayList<>();
         for (int i = 0; i < finalists.size(); i++) {
-            String stage = "Confirming change " + (i + 1) + " of " + finalists.size() + " on fresh games";
+            String stage = Messages.get("fairness.confirmingChangeOfOnFresh", i + 1, finalists.size());
             Fairness fresh = played(stage, untested(finalists.get(i), lopsided, 2), FRESH_GAMES, trial);
             if (isFairer(fresh.first(), original.first())) {
                 listener.confirmed(fresh);
@@ -92,9 +99,8 @@ public final class Balancer {
         }
         promising.sort(Comparator.comparingDouble(Fairness::bias));
         for (Fairness fresh : promising) {
-            original = played("Testing the draft further", original, Fairness.USUAL_GAMES, trial);
-            Fairness longer =
-                    played("Playing on with a change that is still in doubt", fresh, Fairness.USUAL_GAMES, trial);
+            original = played(Messages.get("fairness.testingDraftFurther"), original, Fairness.USUAL_GAMES, trial);
+            Fairness longer = played(Messages.get("fairness.playingOnWithChange"), fresh, Fairness.USUAL_GAMES, trial);
             if (isFairer(longer.first(), original.first())) {
                 listener.confirmed(longer);
             }

@@ -6,6 +6,7 @@ import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -106,8 +107,11 @@ public record Fairness(
 
     public String conclusion() {
         return favoured()
-                .map(side -> "Favours " + start.game().sideName(side))
-                .orElse(first.error() <= NARROW ? "Even, within the margin" : "Too few games to tell");
+                .map(side -> Messages.get("fairness.favours", start.game().sideName(side)))
+                .orElse(
+                        first.error() <= NARROW
+                                ? Messages.get("fairness.evenWithinMargin")
+                                : Messages.get("fairness.tooFewGamesToTell"));
     }
 
     /** Such as "White 53% ± 5". The two sides' figures add up to 100. */
@@ -120,14 +124,13 @@ public record Fairness(
 
     /** Such as "96 turns (most 80 to 121)": the median, and the range of the middle four fifths. */
     public String lengthInWords() {
-        return length(0.5)
-                + (length(0.5) == 1 ? " turn" : " turns")
-                + (length(0.1) == length(0.9) ? "" : " (most " + length(0.1) + " to " + length(0.9) + ")");
+        return Messages.get("score.turns", length(0.5))
+                + (length(0.1) == length(0.9) ? "" : " " + Messages.get("fairness.mostTo", length(0.1), length(0.9)));
     }
 
     /** The games as a study, of which there must be one at least. */
     public Study study() {
-        String title = "Fairness test";
+        String title = Messages.get("fairness.fairnessTest");
         return Study.of(
                 title,
                 IntStream.range(0, played())

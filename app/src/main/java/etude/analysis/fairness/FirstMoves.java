@@ -2,6 +2,7 @@ package etude.analysis.fairness;
 
 import etude.game.Move;
 import etude.game.Position;
+import etude.text.Messages;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,6 +47,6 @@ public record FirstMoves(List<Move> playable, int legal) {
 
     /** Such as "6 of 16". */
     public String inWords() {
-        return playable.size() + " of " + legal;
+        return Messages.get("common.of", playable.size(), legal);
     }
 }

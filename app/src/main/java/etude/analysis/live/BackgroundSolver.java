@@ -12,6 +12,7 @@ import etude.search.Solver;
 import etude.task.Failure;
 import etude.task.Monitor;
 import etude.task.Worker;
+import etude.text.Messages;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Queue;
@@ -154,8 +155,9 @@ public final class BackgroundSolver implements AutoCloseable {
 
     private void fail(Failure why, SolverOptions options) {
         release();
-        String table =
-                why.cause() instanceof OutOfMemoryError ? " for a table of " + options.tableMegabytes() + " MB" : "";
+        String table = why.cause() instanceof OutOfMemoryError
+                ? " " + Messages.get("solver.forTableOfMb", options.tableMegabytes())
+                : "";
         failure = why.message() + table;
     }
 

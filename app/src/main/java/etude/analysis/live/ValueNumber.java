@@ -3,15 +3,16 @@ package etude.analysis.live;
 import etude.analysis.ScoreText;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.ValuedLine;
+import etude.text.Messages;
 
 /** Which number stands for a move's value on the board. */
 public enum ValueNumber {
     /** The win chance until more is proven: then the turns, and at last the margin. */
-    AUTOMATIC("Automatic"),
-    CHANCE("Win Chance or Turns to Win"),
+    AUTOMATIC(Messages.get("solver.automatic")),
+    CHANCE(Messages.get("solver.winChanceOrTurns")),
     /** In a game that is not decided by counting, the chance. */
-    MARGIN("Margin"),
-    LOSS("Points Lost");
+    MARGIN(Messages.get("solver.margin")),
+    LOSS(Messages.get("solver.pointsLost"));
 
     private final String title;
 

@@ -1,27 +1,23 @@
 package etude.analysis.review;
 
 import etude.study.Glyph;
+import etude.text.Messages;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 
 /** How bad a turn was. */
 public enum Judgement {
-    INACCURACY("Inaccuracy", "inaccuracies", Glyph.DUBIOUS, 5),
-    MISTAKE("Mistake", "mistakes", Glyph.MISTAKE, 10),
-    BLUNDER("Blunder", "blunders", Glyph.BLUNDER, 15);
+    INACCURACY(Glyph.DUBIOUS, 5),
+    MISTAKE(Glyph.MISTAKE, 10),
+    BLUNDER(Glyph.BLUNDER, 15);
 
     /** Keeps a loss of exactly a threshold from falling short of it by rounding. */
     private static final double ROUNDING = 1e-6;
 
-    private final String title;
-    private final String plural;
     private final Glyph glyph;
     private final int points;
 
-    Judgement(String title, String plural, Glyph glyph, int points) {
-        this.title = title;
-        this.plural = plural;
+    Judgement(Glyph glyph, int points) {
         this.glyph = glyph;
         this.points = points;
     }
@@ -47,20 +43,28 @@ public enum Judgement {
     }
 
     public String title() {
-        return title;
+        return switch (this) {
+            case INACCURACY -> Messages.get("review.inaccuracy");
+            case MISTAKE -> Messages.get("review.mistake");
+            case BLUNDER -> Messages.get("review.blunder");
+        };
     }
 
     /** Such as "1 mistake" or "2 blunders". */
     public String counted(long count) {
-        return count + " " + (count == 1 ? noun() : plural);
-    }
-
-    String noun() {
-        return title.toLowerCase(Locale.ROOT);
+        return switch (this) {
+            case INACCURACY -> Messages.get("review.inaccuracies", count);
+            case MISTAKE -> Messages.get("review.mistakesNamed", count);
+            case BLUNDER -> Messages.get("review.blunders", count);
+        };
     }
 
     String withArticle() {
-        return (this == INACCURACY ? "an " : "a ") + noun();
+        return switch (this) {
+            case INACCURACY -> Messages.get("review.anInaccuracy");
+            case MISTAKE -> Messages.get("review.aMistake");
+            case BLUNDER -> Messages.get("review.aBlunder");
+        };
     }
 
     public Glyph glyph() {

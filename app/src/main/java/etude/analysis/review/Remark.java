@@ -34,7 +34,7 @@ public final class Remark {
         }
         List<Integer> glyphs = new ArrayList<>(notes.glyphs());
         for (Judgement judgement : Judgement.values()) {
-            if (judgement.title().equals(sentence.group(1))) {
+            if (judgement.name().equalsIgnoreCase(sentence.group(1))) {
                 glyphs.remove(Integer.valueOf(judgement.glyph().code()));
             }
         }

@@ -8,6 +8,7 @@ import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -22,8 +23,11 @@ public record Retry(ReviewedTurn error) {
 
     /** What to tell the player at the start. It does not give the answer away. */
     public String task() {
-        return "The game went " + error.played().display() + " (" + error.change() + "). Find something better for "
-                + error.before().position().game().sideName(side()) + ".";
+        return Messages.get(
+                "review.gameWent",
+                error.played().display(),
+                error.change(),
+                error.before().position().game().sideName(side()));
     }
 
     /** Says how another whole turn compares, and why. */
@@ -43,18 +47,20 @@ public record Retry(ReviewedTurn error) {
         if (!same && attempt.judgement().isEmpty()) {
             Explanation why = Explanation.of(tried, game.get(), explainer.reasons());
             Sentence reason = firstReason(why, Explanation.Conclusion.BEST, Reason::sentence);
-            String praise = "Well found: that keeps your chances (" + attempt.change() + ").";
-            return new SecondTry(true, Sentence.of("{}{} Now play it out.", praise, reason), why);
+            String praise = Messages.get("review.wellFound", attempt.change());
+            return new SecondTry(true, Sentence.of(Messages.get("review.nowPlayItOut"), praise, reason), why);
         }
         Explanation why = better.map(best -> Explanation.of(tried, best, explainer.reasons()))
                 .orElseGet(() -> explainer.explain(tried, stop));
         String verdict = same
-                ? "That is what happened in the game."
-                : "The solver calls that " + attempt.judgement().orElseThrow().withArticle() + " (" + attempt.change()
-                        + ").";
+                ? Messages.get("review.thatIsWhatHappened")
+                : Messages.get(
+                        "review.solverCallsThat",
+                        attempt.judgement().orElseThrow().withArticle(),
+                        attempt.change());
         Sentence reason = firstReason(
                 why, Explanation.Conclusion.WORSE, found -> found.played().sentence());
-        return new SecondTry(false, Sentence.of("{}{} Take it back to try another way.", verdict, reason), why);
+        return new SecondTry(false, Sentence.of(Messages.get("review.takeItBackToTry"), verdict, reason), why);
     }
 
     private static Sentence firstReason(

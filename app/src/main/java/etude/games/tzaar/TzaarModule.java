@@ -20,6 +20,7 @@ import etude.module.GameModule;
 import etude.module.SetupTools;
 import etude.module.Start;
 import etude.puzzle.Tactics;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -39,14 +40,17 @@ public final class TzaarModule implements GameModule {
     @Override
     public List<Start> starts() {
         return List.of(
-                new Start(game(), "Fixed", "T", game()::start),
+                new Start(game(), Messages.get("tzaar.fixed"), "T", game()::start),
                 new Start(
                         game(),
-                        "Random",
+                        Messages.get("tzaar.random"),
                         "",
                         () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
                 new Start(
-                        game(), "Tournament", "", () -> TzaarSetup.tournament().toPosition(Set.of())));
+                        game(),
+                        Messages.get("tzaar.tournament"),
+                        "",
+                        () -> TzaarSetup.tournament().toPosition(Set.of())));
     }
 
     @Override

@@ -2,14 +2,15 @@ package etude.library.report;
 
 import etude.analysis.review.Review;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.List;
 import java.util.OptionalDouble;
 
 /** A third of a game's turns. */
 public enum GamePhase {
-    OPENING("Opening"),
-    MIDDLE("Middle"),
-    ENDING("Ending");
+    OPENING(Messages.get("library.opening")),
+    MIDDLE(Messages.get("library.middle")),
+    ENDING(Messages.get("library.ending"));
 
     private final String title;
 

@@ -17,6 +17,7 @@ import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -115,7 +116,8 @@ public final class MistakePuzzles {
         Notes why = Notes.NONE
                 .withGlyphs(
                         List.of(mistake.turn().judgement().orElseThrow().glyph().code()))
-                .withComment("Played in the game. " + mistake.explanation().text());
+                .withComment(Messages.get(
+                        "library.playedInGame", mistake.explanation().text()));
         return puzzle.withRoot(puzzle.root().update(MovePath.of(mistake.turn().moves()), node -> node.withNotes(why)));
     }
 }

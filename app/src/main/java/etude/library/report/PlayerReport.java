@@ -5,6 +5,7 @@ import etude.game.Side;
 import etude.library.Day;
 import etude.library.GameEntry;
 import etude.library.GameTally;
+import etude.text.Messages;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  * @param performances in the reviewed games, the earliest first
  */
 public record PlayerReport(String player, Game game, List<GameEntry> games, List<Performance> performances) {
-    private static final String UNEXPLAINED = "No single cause";
+    private static final String UNEXPLAINED = Messages.get("library.noSingleCause");
 
     /** The mistakes that have one kind of reason, the worst first. */
     public record MistakeKind(String title, List<Mistake> mistakes) {

@@ -7,6 +7,7 @@ import etude.analysis.explain.Reasons;
 import etude.analysis.review.Judgement;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
+import etude.text.Messages;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
@@ -48,7 +49,7 @@ public record Guess(Explanation comparison) {
 
     /** Such as "Your chances go from 62% to 21%." */
     public String change() {
-        return "Your chances go from " + prospects(comparison.rival()) + " to " + prospects(comparison.played()) + ".";
+        return Messages.get("drill.yourChancesGoFromTo", prospects(comparison.rival()), prospects(comparison.played()));
     }
 
     private static String prospects(ValuedLine value) {

@@ -2,6 +2,7 @@ package etude.ui.activity;
 
 import etude.task.Job;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.command.Listeners;
 import etude.ui.widget.Dialogs;
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ public final class Tasks {
             worker.start(
                     job,
                     result -> end(() -> done.accept(result)),
-                    failure -> end(() -> dialogs.error(doing + " failed", failure.message())));
+                    failure -> end(() -> dialogs.error(Messages.get("window.failed", doing), failure.message())));
             busy.remove(this);
             busy.add(this);
             listeners.tell(Tasks.this);

@@ -5,6 +5,7 @@ import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.Map;
@@ -118,11 +119,13 @@ final class BoardKeys {
         Scene scene = view.scene();
         Piece piece = scene.setup().pieces().get(cell);
         String value = state.pointed(scene)
-                .map(label -> "; " + label.move() + " is worth " + label.text())
+                .map(label -> Messages.get("board.isWorth", label.move(), label.text()))
                 .orElse("");
         view.getAccessibleContext()
                 .setAccessibleDescription(
-                        cell + ": " + (piece == null ? "empty" : scene.painter().describe(piece)) + value);
+                        piece == null
+                                ? Messages.get("board.empty", cell, value)
+                                : cell + ": " + scene.painter().describe(piece) + value);
     }
 
     private void bindStep(String key, int right, int down) {

@@ -8,6 +8,7 @@ import etude.diagram.ScreenPainter;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -50,7 +51,7 @@ public final class BoardView extends JPanel {
         this.state = new Interaction(scene);
         this.keys = new BoardKeys(this, state);
         setName("board");
-        getAccessibleContext().setAccessibleName("Board");
+        getAccessibleContext().setAccessibleName(Messages.get("board.board"));
         setFocusable(true);
         setPreferredSize(UIScale.scale(new Dimension(560, 560)));
         setMinimumSize(UIScale.scale(new Dimension(200, 200)));

@@ -2,6 +2,7 @@ package etude.ui.chapters;
 
 import etude.module.Start;
 import etude.study.Cursor;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
@@ -36,32 +37,44 @@ public final class ChapterCommands {
         create = starts.stream()
                 .map(start -> front.command(
                         "chapter.new." + start.id(),
-                        start.title("Chapter"),
+                        start.title(Messages.get("chapters.chapter")),
                         study -> ChapterEdits.add(study, start.position().get())))
                 .toList();
-        fromHere = front.command("chapter.fromHere", "New Chapter from Here", ChapterEdits::addFromHere)
+        fromHere = front.command(
+                        "chapter.fromHere", Messages.get("chapters.newChapterFromHere"), ChapterEdits::addFromHere)
                 .key("menu shift N");
-        duplicate = front.command("chapter.duplicate", "Duplicate Chapter", ChapterEdits::duplicate);
-        delete = front.command("chapter.delete", "Delete Chapter", study -> {
+        duplicate =
+                front.command("chapter.duplicate", Messages.get("chapters.duplicateChapter"), ChapterEdits::duplicate);
+        delete = front.command("chapter.delete", Messages.get("chapters.deleteChapter"), study -> {
             ChapterEdits.delete(study);
-            notices.say("Deleted the chapter. Undo brings it back.");
+            notices.say(Messages.get("chapters.deletedChapter"));
         });
-        edit = front.command("chapter.edit", "Edit Name and Tags…", study -> TagsForm.edit(study, dialogs))
+        edit = front.command(
+                        "chapter.edit",
+                        Messages.get("chapters.editNameAndTags"),
+                        study -> TagsForm.edit(study, dialogs))
                 .key("F2")
                 .icon(Icons.EDIT);
         renameStudy = front.command(
                 "study.rename",
-                "Rename Study…",
-                study -> dialogs.input("Rename Study", "Title", study.study().title())
-                        .ifPresent(title ->
-                                study.edit("Rename Study", study.study().withTitle(title), study.cursor())));
-        moveUp = towards("chapter.up", "Move Chapter Up", -1, ChapterEdits::moveTo)
+                Messages.get("chapters.renameStudy"),
+                study -> dialogs.input(
+                                Messages.get("chapters.renameStudyTitle"),
+                                Messages.get("common.title"),
+                                study.study().title())
+                        .ifPresent(title -> study.edit(
+                                Messages.get("chapters.renameStudyTitle"),
+                                study.study().withTitle(title),
+                                study.cursor())));
+        moveUp = towards("chapter.up", Messages.get("chapters.moveChapterUp"), -1, ChapterEdits::moveTo)
                 .key("shift PAGE_UP");
-        moveDown = towards("chapter.down", "Move Chapter Down", 1, ChapterEdits::moveTo)
+        moveDown = towards("chapter.down", Messages.get("chapters.moveChapterDown"), 1, ChapterEdits::moveTo)
                 .key("shift PAGE_DOWN");
         BiConsumer<OpenStudy, Integer> go = (study, index) -> study.goTo(Cursor.startOf(index));
-        previous = towards("go.previousChapter", "Previous Chapter", -1, go).key("PAGE_UP");
-        next = towards("go.nextChapter", "Next Chapter", 1, go).key("PAGE_DOWN");
+        previous = towards("go.previousChapter", Messages.get("chapters.previousChapter"), -1, go)
+                .key("PAGE_UP");
+        next = towards("go.nextChapter", Messages.get("chapters.nextChapter"), 1, go)
+                .key("PAGE_DOWN");
     }
 
     public ChapterFilter filter() {

@@ -3,6 +3,7 @@ package etude.ui.chapters;
 import com.formdev.flatlaf.util.UIScale;
 import etude.study.Chapter;
 import etude.study.Cursor;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Keys;
 import etude.ui.widget.Plain;
@@ -38,21 +39,26 @@ final class ChapterList extends JList<Integer> {
         this.front = front;
 
         setName("chapters");
-        getAccessibleContext().setAccessibleName("Chapters");
+        getAccessibleContext().setAccessibleName(Messages.get("chapters.chapters"));
         setOpaque(false);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // Every other key keeps its meaning for the study while the list has the focus.
         Arrays.stream(getInputMap().allKeys())
                 .filter(key -> !OWN_KEYS.contains(key))
                 .forEach(key -> getInputMap().put(key, "none"));
-        commands.delete.retitled("chapters.delete", "Delete").key("DELETE").bindTo(this);
+        commands.delete
+                .retitled("chapters.delete", Messages.get("common.delete"))
+                .key("DELETE")
+                .bindTo(this);
         TwoLines cell = new TwoLines();
         setCellRenderer((list, index, row, selected, focused) -> index < chapters.size()
                 ? cell.show(
                         numberOf(index), chapters.get(index).name(), summary(chapters.get(index)), selected, focused)
                 : cell);
         setFixedCellWidth(1);
-        setFixedCellHeight(cell.show("1", "Name", "Summary", false, false).getPreferredSize().height);
+        setFixedCellHeight(cell.show("1", Messages.get("common.name"), Messages.get("chapters.summary"), false, false)
+                .getPreferredSize()
+                .height);
         addListSelectionListener(event -> {
             if (!showing && getSelectedValue() != null) {
                 goTo(getSelectedValue());
@@ -75,8 +81,8 @@ final class ChapterList extends JList<Integer> {
         int moves = chapter.root().mainLine().size();
         return chapter.game().name()
                 + (chapter.puzzle() != null
-                        ? " · puzzle"
-                        : moves == 0 ? "" : " · " + moves + (moves == 1 ? " move" : " moves"))
+                        ? " · " + Messages.get("chapters.puzzle")
+                        : moves == 0 ? "" : " · " + Messages.get("chapters.moves", moves))
                 + (result.equals("*") ? "" : " · " + result);
     }
 

@@ -1,5 +1,6 @@
 package etude.ui.chapters;
 
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Menu;
 import etude.workspace.ChapterEdits;
@@ -33,7 +34,7 @@ final class ChapterMouse extends MouseAdapter {
         held = chapter.isPresent() && !menu;
         chapter.ifPresent(list::goTo);
         if (chapter.isPresent() && menu) {
-            new Menu("Chapter")
+            new Menu(Messages.get("chapters.chapter"))
                     .group(commands.edit, commands.duplicate)
                     .group(commands.moveUp, commands.moveDown)
                     .group(commands.delete)

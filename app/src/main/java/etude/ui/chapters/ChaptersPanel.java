@@ -1,6 +1,7 @@
 package etude.ui.chapters;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -40,8 +41,8 @@ public final class ChaptersPanel extends JPanel {
     /** {@code filterChanged} runs when other chapters are listed */
     public ChaptersPanel(FrontStudy front, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
         super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
-        Runnable reveal = side.addPage("Chapters", this);
-        startFiltering = front.command("chapter.filter", "Filter Chapters", study -> {
+        Runnable reveal = side.addPage(Messages.get("chapters.chapters"), this);
+        startFiltering = front.command("chapter.filter", Messages.get("chapters.filterChapters"), study -> {
                     reveal.run();
                     startFiltering();
                 })
@@ -49,11 +50,11 @@ public final class ChaptersPanel extends JPanel {
         list = new ChapterList(front, commands);
         tags = new TagsCard(commands.edit);
         filter.setName("chapters.filter");
-        filter.getAccessibleContext().setAccessibleName("Filter chapters");
-        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Filter");
+        filter.getAccessibleContext().setAccessibleName(Messages.get("chapters.filterChaptersLabel"));
+        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("chapters.filter"));
         filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         filter.addActionListener(event -> list.chooseFirst());
-        new Command("chapters.filter.end", "Stop Filtering", this::stopFiltering)
+        new Command("chapters.filter.end", Messages.get("chapters.stopFiltering"), this::stopFiltering)
                 .key("ESCAPE")
                 .bindTo(filter);
         TextChanges.listen(filter, () -> {
@@ -66,9 +67,16 @@ public final class ChaptersPanel extends JPanel {
 
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), Styles.CARD);
-        card.add(Styles.styled(Plain.label("Chapters"), "h4"), "gapleft 8, wmin 0");
-        AbstractButton add = Buttons.icon(new Command("chapter.add", "New Chapter", () -> {}).icon(Icons.ADD));
-        card.add(Buttons.withMenu(add, new Menu("New").group(commands.create).group(commands.fromHere)), "wrap");
+        card.add(Styles.styled(Plain.label(Messages.get("chapters.chapters")), "h4"), "gapleft 8, wmin 0");
+        AbstractButton add =
+                Buttons.icon(new Command("chapter.add", Messages.get("common.newChapter"), () -> {}).icon(Icons.ADD));
+        card.add(
+                Buttons.withMenu(
+                        add,
+                        new Menu(Messages.get("chapters.new"))
+                                .group(commands.create)
+                                .group(commands.fromHere)),
+                "wrap");
         card.add(filter, "span, growx, wmin 0");
         card.add(noMatch, "newline, span, growx, wmin 0, gap 8 4 4 0");
         JScrollPane pane = Scrolling.bare(list);
@@ -86,7 +94,8 @@ public final class ChaptersPanel extends JPanel {
     }
 
     private void showNoMatch() {
-        noMatch.setText("No chapter has “" + filter.getText().strip() + "” in its name, game or tags.");
+        noMatch.setText(
+                Messages.get("chapters.noChapterHasInIts", filter.getText().strip()));
         noMatch.setVisible(list.getModel().getSize() == 0);
     }
 

@@ -1,5 +1,6 @@
 package etude.ui.chapters;
 
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -17,10 +18,15 @@ public final class FindCommands {
 
     public FindCommands(JFrame frame, FrontStudy front, Tasks tasks) {
         newDialog = () -> new SearchDialog(frame, front, tasks.lane());
-        comments = front.command("find.comments", "Find in Comments…", study -> dialog().findComments())
+        comments = front.command(
+                        "find.comments",
+                        Messages.get("chapters.findInCommentsDialog"),
+                        study -> dialog().findComments())
                 .key("menu F");
         position = front.command(
-                        "find.position", "Find This Position…", study -> dialog().findPosition(study.position()))
+                        "find.position",
+                        Messages.get("chapters.findThisPositionDialog"),
+                        study -> dialog().findPosition(study.position()))
                 .key("menu shift F");
     }
 

@@ -6,6 +6,7 @@ import etude.game.Position;
 import etude.study.Finder;
 import etude.study.Finder.Hit;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -45,15 +46,17 @@ final class SearchDialog extends JDialog {
         this.searching = searching;
         setName("search");
         query.setName("search.query");
-        query.getAccessibleContext().setAccessibleName("Text to find");
+        query.getAccessibleContext().setAccessibleName(Messages.get("chapters.textToFind"));
         query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         TextChanges.listen(query, this::askForText);
         query.addActionListener(event -> enterHits());
-        new Command("search.hits", "Hits", this::enterHits).key("DOWN").bindTo(query);
+        new Command("search.hits", Messages.get("chapters.hits"), this::enterHits)
+                .key("DOWN")
+                .bindTo(query);
         count.setName("search.count");
         TwoLines cell = new TwoLines();
         hits.setName("search.hits");
-        hits.getAccessibleContext().setAccessibleName("Places found");
+        hits.getAccessibleContext().setAccessibleName(Messages.get("chapters.placesFound"));
         hits.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         hits.setFixedCellWidth(1);
         hits.setCellRenderer((list, hit, row, selected, focused) ->
@@ -63,7 +66,9 @@ final class SearchDialog extends JDialog {
                 front.get().goTo(hits.getSelectedValue().cursor());
             }
         });
-        new Command("search.close", "Close", this::dispose).key("ENTER").bindTo(hits);
+        new Command("search.close", Messages.get("common.close"), this::dispose)
+                .key("ENTER")
+                .bindTo(hits);
         Dialogs.closeOnEscape(this);
         setLayout(new MigLayout("insets 12, fill, flowy, hidemode 3", "[fill]"));
         add(query);
@@ -76,13 +81,13 @@ final class SearchDialog extends JDialog {
     }
 
     void findComments() {
-        open("Find in Comments", query);
+        open(Messages.get("chapters.findInComments"), query);
         query.selectAll();
         askForText();
     }
 
     void findPosition(Position position) {
-        open("Find This Position", hits);
+        open(Messages.get("chapters.findThisPosition"), hits);
         ask(finder -> finder.position(position));
     }
 
@@ -114,7 +119,7 @@ final class SearchDialog extends JDialog {
 
         hits.setListData(new Hit[0]);
         searching.run(
-                "Searching",
+                Messages.get("chapters.searching"),
                 monitor -> asked.apply(new Finder(study, monitor::progress, monitor::isCancelled)),
                 this::show);
     }
@@ -124,10 +129,12 @@ final class SearchDialog extends JDialog {
         count.setText(
                 switch (found.size()) {
                     case 0 ->
-                        query.isVisible() && query.getText().isBlank() ? "Searches every chapter" : "Nothing found";
+                        query.isVisible() && query.getText().isBlank()
+                                ? Messages.get("chapters.searchesEveryChapter")
+                                : Messages.get("chapters.nothingFound");
                     case 1 -> "1 place";
-                    case Finder.MOST_HITS -> "The first " + Finder.MOST_HITS + " places";
-                    default -> found.size() + " places";
+                    case Finder.MOST_HITS -> Messages.get("chapters.theFirstPlaces", Finder.MOST_HITS);
+                    default -> Messages.get("chapters.places", found.size());
                 });
     }
 

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
@@ -29,14 +30,14 @@ final class TagsForm extends JPanel {
 
     private TagsForm(Chapter chapter) {
         super(new MigLayout("insets 2, wrap 2", "[][grow, fill]"));
-        name = addField("Name", "chapter.name", chapter.name());
+        name = addField(Messages.get("common.name"), "chapter.name", chapter.name());
         name.selectAll();
         Map<String, String> labels = labels(chapter.game());
         chapter.tags().keySet().forEach(tag -> labels.putIfAbsent(tag, tag));
         labels.forEach((tag, label) ->
                 fields.put(tag, addField(label, "tag." + tag, chapter.tags().getOrDefault(tag, ""))));
         hint(Chapter.DATE, "YYYY.MM.DD");
-        hint(Chapter.RESULT, "1-0 if " + chapter.game().sideName(Side.FIRST) + " won, 0-1 or 1/2-1/2");
+        hint(Chapter.RESULT, Messages.get("chapters.ifWon", chapter.game().sideName(Side.FIRST)));
     }
 
     /** The usual tags, with their names for people. */
@@ -44,8 +45,8 @@ final class TagsForm extends JPanel {
         Map<String, String> labels = new LinkedHashMap<>();
         labels.put(Chapter.FIRST_PLAYER, game.sideName(Side.FIRST));
         labels.put(Chapter.SECOND_PLAYER, game.sideName(Side.SECOND));
-        labels.put(Chapter.FIRST_RATING, game.sideName(Side.FIRST) + "'s rating");
-        labels.put(Chapter.SECOND_RATING, game.sideName(Side.SECOND) + "'s rating");
+        labels.put(Chapter.FIRST_RATING, Messages.get("chapters.rating", game.sideName(Side.FIRST)));
+        labels.put(Chapter.SECOND_RATING, Messages.get("chapters.rating", game.sideName(Side.SECOND)));
         Stream.of(Chapter.EVENT, Chapter.ROUND, Chapter.DATE, Chapter.RESULT, Chapter.COMPOSER)
                 .forEach(tag -> labels.put(tag, tag));
         return labels;
@@ -56,8 +57,8 @@ final class TagsForm extends JPanel {
         JScrollPane pane = Scrolling.bare(form);
         Dimension size = form.getPreferredSize();
         pane.setPreferredSize(new Dimension(size.width + UIScale.scale(12), Math.min(size.height, UIScale.scale(420))));
-        if (dialogs.form("Name and Tags", pane, "OK")) {
-            study.editChapter("Edit Tags", form::applyTo);
+        if (dialogs.form(Messages.get("chapters.nameAndTags"), pane, Messages.get("common.ok"))) {
+            study.editChapter(Messages.get("chapters.editTags"), form::applyTo);
         }
     }
 

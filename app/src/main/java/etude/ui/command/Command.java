@@ -151,8 +151,8 @@ public final class Command extends AbstractAction implements MenuEntry {
     }
 
     @Override
-    public Stream<Listing> listings(String path) {
-        return Stream.of(new Listing(this, path));
+    public Stream<CommandListing> listings(String path) {
+        return Stream.of(new CommandListing(this, path));
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class Menu implements MenuEntry {
             }
 
             @Override
-            public Stream<Listing> listings(String path) {
+            public Stream<CommandListing> listings(String path) {
                 return new Menu(title).group(source.get()).listings(path);
             }
         };
@@ -84,7 +84,7 @@ public final class Menu implements MenuEntry {
     }
 
     @Override
-    public Stream<Listing> listings(String path) {
+    public Stream<CommandListing> listings(String path) {
         String own = path.isEmpty() ? title : path + " › " + title;
         return groups.stream().flatMap(List::stream).flatMap(entry -> entry.listings(own));
     }

@@ -11,5 +11,5 @@ public interface MenuEntry {
     Stream<Command> commands();
 
     /** Every command that it offers now, each with the menus that lead to it from {@code path} on. */
-    Stream<Listing> listings(String path);
+    Stream<CommandListing> listings(String path);
 }

@@ -9,6 +9,7 @@ import etude.puzzle.Tutor;
 import etude.puzzle.drill.Card;
 import etude.study.Chapter;
 import etude.task.Job;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -47,7 +48,8 @@ public final class DrillCommands {
     private static final int IDLE_MILLIS = 1_000;
 
     public final List<Command> ofChapter;
-    public final Command progress = new Command("drill.progress", "Progress", this::showProgress).key("menu shift P");
+    public final Command progress =
+            new Command("drill.progress", Messages.get("drill.progress"), this::showProgress).key("menu shift P");
 
     private final Modes modes;
     private final GameModules modules;
@@ -74,40 +76,53 @@ public final class DrillCommands {
         BooleanSupplier hasMoves =
                 () -> !front.get().chapter().root().children().isEmpty();
         ofChapter = List.of(
-                front.command("drill.practise", "Practise This Chapter", study -> practise(study.chapter()))
+                front.command(
+                                "drill.practise",
+                                Messages.get("drill.practiseThisChapter"),
+                                study -> practise(study.chapter()))
                         .enabledWhen(hasMoves),
-                front.command("drill.guess", "Guess the Move", this::guess).enabledWhen(hasMoves),
-                front.command("drill.mistakes", "Correct the Mistakes", study -> correct(study.chapter(), notices))
+                front.command("drill.guess", Messages.get("drill.guessTheMove"), this::guess)
+                        .enabledWhen(hasMoves),
+                front.command(
+                                "drill.mistakes",
+                                Messages.get("drill.correctTheMistakes"),
+                                study -> correct(study.chapter(), notices))
                         .enabledWhen(hasMoves),
                 front.command(
                         "drill.lesson",
-                        "Play as a Lesson",
+                        Messages.get("drill.playAsLesson"),
                         study -> teach(study.study().chapters(), study.chapterIndex())));
     }
 
     private void practise(Chapter chapter) {
         repetition.dropOutdated(chapter);
-        enter("Practice", desk -> Rehearsal.of(desk, chapter), () -> {});
+        enter(Messages.get("drill.practice"), desk -> Rehearsal.of(desk, chapter), () -> {});
     }
 
     /** From the cursor if that is on the main line, and else from where it left it. */
     private void guess(OpenStudy study) {
         List<Move> game = study.chapter().root().mainLine();
         int parting = Arrays.mismatch(game.toArray(), study.path().moves().toArray());
-        enter("Guess the Move", desk -> new Guessing(desk, study.chapter(), Math.max(0, parting)), () -> {});
+        enter(
+                Messages.get("drill.guessTheMove"),
+                desk -> new Guessing(desk, study.chapter(), Math.max(0, parting)),
+                () -> {});
     }
 
     private void correct(Chapter chapter, Notices notices) {
         List<Card> cards = Correction.cardsOf(chapter);
         if (cards.isEmpty()) {
-            notices.say("No mistakes are known in this chapter. Review Game finds them.");
+            notices.say(Messages.get("drill.noMistakesAreKnown"));
         } else {
-            enter("Mistakes", desk -> Series.ofMistakes(desk, cards), () -> {});
+            enter(Messages.get("drill.mistakes"), desk -> Series.ofMistakes(desk, cards), () -> {});
         }
     }
 
     private void teach(List<Chapter> chapters, int first) {
-        enter("Lessons", desk -> Series.ofLessons(desk, chapters, first, this::puzzlesOf), () -> {});
+        enter(
+                Messages.get("drill.lessons"),
+                desk -> Series.ofLessons(desk, chapters, first, this::puzzlesOf),
+                () -> {});
     }
 
     private Optional<Runnable> puzzlesOf(Chapter lesson) {
@@ -122,7 +137,9 @@ public final class DrillCommands {
     public List<Command> courses(Game game) {
         String rules = game.id() + "-rules";
         String strategy = game.id() + "-strategy";
-        return Stream.of(course("Learn " + game.name(), rules, strategy), course(game.name() + " Strategy", strategy))
+        return Stream.of(
+                        course(Messages.get("drill.learn", game.name()), rules, strategy),
+                        course(Messages.get("drill.strategy", game.name()), strategy))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -143,11 +160,12 @@ public final class DrillCommands {
                 .map(first -> new Command(
                         "drill.course." + first,
                         title,
-                        () -> tasks.run("Opening the lessons", lessons, chapters -> teach(chapters, 0))));
+                        () -> tasks.run(
+                                Messages.get("drill.openingTheLessons"), lessons, chapters -> teach(chapters, 0))));
     }
 
     public Menu courseMenu() {
-        return new Menu("Lessons")
+        return new Menu(Messages.get("drill.lessons"))
                 .group(modules.games().all().stream()
                         .flatMap(game -> courses(game).stream())
                         .toList());
@@ -166,7 +184,7 @@ public final class DrillCommands {
         if (cards.get(0).kind() == Card.Miss.PUZZLE) {
             puzzles.solve(cards.stream().map(card -> new Puzzle(card.chapter())).toList(), this::showProgress);
         } else {
-            enter("Revision", desk -> Series.ofCards(desk, cards), this::showProgress);
+            enter(Messages.get("drill.revision"), desk -> Series.ofCards(desk, cards), this::showProgress);
         }
     }
 
@@ -185,9 +203,9 @@ public final class DrillCommands {
 
     /** The way to the progress page, which says how much is due whenever it comes into sight. */
     public AbstractButton dueButton() {
-        AbstractButton button = Buttons.of(progress.retitled("welcome.progress", "Progress"));
+        AbstractButton button = Buttons.of(progress.retitled("welcome.progress", Messages.get("drill.progress")));
         Runnable count = () -> repetition.countDue(due -> {
-            button.setText(due == 0 ? "Progress" : "Revise: " + due + " Due");
+            button.setText(due == 0 ? Messages.get("drill.progress") : Messages.get("drill.reviseDue", due));
             button.getAccessibleContext().setAccessibleName(button.getText());
             Styles.styled(button, due == 0 ? "" : Styles.PRIMARY);
         });

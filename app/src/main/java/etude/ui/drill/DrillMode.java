@@ -4,6 +4,7 @@ import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
@@ -65,20 +66,21 @@ final class DrillMode extends Mode {
         board = new BoardHost(looks, playback.shown().end());
         board.view().onMove(this::play);
         feedback = new FeedbackPane("drill", board);
-        done = commands.add(
-                new Command("drill.done", "Done", modes::goBack).key("N").enabledWhen(drill::isFinished));
+        done = commands.add(new Command("drill.done", Messages.get("drill.done"), modes::goBack)
+                .key("N")
+                .enabledWhen(drill::isFinished));
         main = new ButtonRow(List.of(
-                offer(Offer.RETRY, "Try Again").key("LEFT").key("BACK_SPACE"),
-                offer(Offer.HINT, "Hint").key("H"),
-                offer(Offer.REVEAL, "Give Up").key("G"),
-                offer(Offer.PUZZLES, "Its Puzzles").key("T"),
-                offer(Offer.NEXT, "Next").key("N"),
+                offer(Offer.RETRY, Messages.get("common.tryAgain")).key("LEFT").key("BACK_SPACE"),
+                offer(Offer.HINT, Messages.get("common.hint")).key("H"),
+                offer(Offer.REVEAL, Messages.get("common.giveUp")).key("G"),
+                offer(Offer.PUZZLES, Messages.get("drill.itsPuzzles")).key("T"),
+                offer(Offer.NEXT, Messages.get("common.next")).key("N"),
                 done));
         others = new ButtonRow(List.of(
-                offer(Offer.PREVIOUS, "Previous").key("shift N"),
-                offer(Offer.SWITCH_SIDES, "Switch Sides").key("S"),
-                offer(Offer.FORGET, "Forget").tip("Do not bring this back"),
-                offer(Offer.SKIP, "Skip").key("N")));
+                offer(Offer.PREVIOUS, Messages.get("common.previous")).key("shift N"),
+                offer(Offer.SWITCH_SIDES, Messages.get("common.switchSides")).key("S"),
+                offer(Offer.FORGET, Messages.get("drill.forget")).tip(Messages.get("drill.doNotBringThisBack")),
+                offer(Offer.SKIP, Messages.get("common.skip")).key("N")));
         commands.addAll(feedback.commands());
         commands.addAll(board.commands());
         view = board.beside(card());
@@ -101,7 +103,7 @@ final class DrillMode extends Mode {
         heading.setName("drill.heading");
         tally.setName("drill.tally");
         task.setName("drill.task");
-        task.getAccessibleContext().setAccessibleName("Task");
+        task.getAccessibleContext().setAccessibleName(Messages.get("drill.task"));
         Stack text = new Stack(0);
         text.add(task);
         card.add(tally, "wmin 0");

@@ -1,9 +1,9 @@
 package etude.ui.drill;
 
-import etude.analysis.explain.Sentence;
 import etude.puzzle.PuzzleProgress;
 import etude.puzzle.drill.Card;
 import etude.puzzle.drill.Deck;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -48,20 +48,20 @@ final class ProgressMode extends Mode {
     private static JPanel rating(PuzzleProgress progress) {
         Collection<Boolean> first = progress.firstAttempts().values();
         String note = first.isEmpty()
-                ? "It moves with your first attempt at each puzzle."
-                : Collections.frequency(first, true) + " of " + first.size() + " solved at the first attempt.";
-        JPanel card = card("Puzzle rating: " + progress.rating(), note, "[grow, fill]");
+                ? Messages.get("drill.itMovesWithYourFirst")
+                : Messages.get("drill.ofSolvedAtFirstAttempt", Collections.frequency(first, true), first.size());
+        JPanel card = card(Messages.get("drill.puzzleRating", String.valueOf(progress.rating())), note, "[grow, fill]");
         card.add(new RatingGraph(progress.ratings()), "pushy, grow");
         return card;
     }
 
     private JPanel due(Deck deck, Consumer<List<Card>> revise) {
         String next = deck.untilNext()
-                .map(wait -> "The next comes back in " + inWords(wait) + ".")
-                .orElse("What you miss comes back here.");
+                .map(wait -> Messages.get("drill.nextComesBackIn", inWords(wait)))
+                .orElse(Messages.get("drill.whatYouMissComes"));
         JPanel card = card(
-                "To revise",
-                next + (deck.learnt() == 0 ? "" : " " + deck.learnt() + " learnt so far."),
+                Messages.get("drill.toRevise"),
+                deck.learnt() == 0 ? next : Messages.get("drill.learntSoFar", next, deck.learnt()),
                 "[grow][][100!, fill]");
         for (Card.Miss kind : Card.Miss.values()) {
             List<Card> due =
@@ -70,36 +70,50 @@ final class ProgressMode extends Mode {
                     deck.cards().stream().filter(one -> one.kind() == kind).toList();
             String id = kind.name().toLowerCase(Locale.ROOT);
             JLabel count = new JLabel(
-                    due.size() + " due" + (all.size() > due.size() ? ", " + (all.size() - due.size()) + " later" : ""));
+                    all.size() > due.size()
+                            ? Messages.get("drill.dueLater", due.size(), all.size() - due.size())
+                            : Messages.get("drill.due", due.size()));
             count.setName("progress." + id + ".count");
             Command start = commands.add(new Command(
                             "progress." + id,
-                            due.isEmpty() && !all.isEmpty() ? "Try Now" : "Revise",
+                            due.isEmpty() && !all.isEmpty()
+                                    ? Messages.get("drill.tryNow")
+                                    : Messages.get("drill.revise"),
                             () -> revise.accept(due.isEmpty() ? all : due))
                     .enabledWhen(() -> !all.isEmpty()));
-            card.add(new JLabel(Character.toUpperCase(id.charAt(0)) + id.substring(1) + "s"));
+            card.add(new JLabel(title(kind)));
             card.add(Styles.styled(count, due.isEmpty() ? Styles.MUTED : ""), "right, gapright 8");
             card.add(
-                    named(Styles.styled(Buttons.of(start), due.isEmpty() ? "" : Styles.PRIMARY), "Revise " + id + "s"),
+                    named(
+                            Styles.styled(Buttons.of(start), due.isEmpty() ? "" : Styles.PRIMARY),
+                            Messages.get("drill.reviseNamed", title(kind))),
                     "h 30!, wrap");
         }
         return card;
     }
 
+    private static String title(Card.Miss kind) {
+        return switch (kind) {
+            case PUZZLE -> Messages.get("drill.puzzles");
+            case LINE -> Messages.get("drill.lines");
+            case MISTAKE -> Messages.get("drill.mistakes");
+        };
+    }
+
     private static String inWords(Duration wait) {
         if (wait.toHours() == 0) {
-            return Sentence.counted((int) wait.toMinutes() + 1, "minute");
+            return Messages.get("drill.minutes", wait.toMinutes() + 1);
         }
         return wait.toDays() == 0
-                ? Sentence.counted((int) wait.toHours(), "hour")
-                : Sentence.counted((int) wait.toDays() + 1, "day");
+                ? Messages.get("drill.hours", wait.toHours())
+                : Messages.get("drill.days", wait.toDays() + 1);
     }
 
     private static JPanel themes(List<ThemeScore> scores, Consumer<ThemeScore> train) {
         String note = scores.isEmpty()
-                ? "A theme shows here once you have tried " + ThemeScore.LEAST_TRIED + " of its puzzles."
-                : "Solved at the first attempt. Click a theme for more of it.";
-        JPanel card = card("Weakest themes", note, "[grow]");
+                ? Messages.get("drill.themeShowsHereOnce", ThemeScore.LEAST_TRIED)
+                : Messages.get("drill.solvedAtFirstAttempt");
+        JPanel card = card(Messages.get("drill.weakestThemes"), note, "[grow]");
         Stack rows = new Stack(0);
         for (ThemeScore score : scores) {
             String title = score.game().name() + ": " + score.theme().title();
@@ -114,7 +128,7 @@ final class ProgressMode extends Mode {
                             "link"),
                     "wmin 0");
             row.add(named(bar, title), "wmin 0");
-            row.add(new JLabel(score.solved() + " of " + score.tried()));
+            row.add(new JLabel(Messages.get("common.of", score.solved(), score.tried())));
             rows.add(row);
         }
         card.add(Scrolling.bare(rows), "grow, pushy, wmin 0, h 0:0:");
@@ -128,7 +142,7 @@ final class ProgressMode extends Mode {
 
     @Override
     public String title() {
-        return "Progress";
+        return Messages.get("drill.progress");
     }
 
     @Override

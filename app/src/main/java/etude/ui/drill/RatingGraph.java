@@ -2,6 +2,7 @@ package etude.ui.drill;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
 import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
 import java.awt.Graphics;
@@ -25,8 +26,10 @@ final class RatingGraph extends JPanel {
         this.ratings = ratings;
         setOpaque(false);
         getAccessibleContext()
-                .setAccessibleName(
-                        "Graph of your rating, from " + ratings.get(0) + " to " + ratings.get(ratings.size() - 1));
+                .setAccessibleName(Messages.get(
+                        "drill.graphOfYourRating",
+                        String.valueOf(ratings.get(0)),
+                        String.valueOf(ratings.get(ratings.size() - 1))));
     }
 
     @Override

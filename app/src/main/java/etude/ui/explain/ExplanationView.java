@@ -10,6 +10,7 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import java.awt.event.HierarchyEvent;
@@ -53,9 +54,9 @@ public final class ExplanationView extends Stack {
                 new SentenceView("explanation.reason.1", board), new SentenceView("explanation.reason.2", board));
         played = new LineStepper("explanation.played", board);
         rival = new LineStepper("explanation.rival", board);
-        followPlayed = following("explanation.followPlayed", "Step Through the Refutation", played)
+        followPlayed = following("explanation.followPlayed", Messages.get("explain.stepThroughRefutation"), played)
                 .key("E");
-        followRival = following("explanation.followRival", "Step Through the Better Line", rival)
+        followRival = following("explanation.followRival", Messages.get("explain.stepThroughBetterLine"), rival)
                 .key("shift E");
         add(summary);
         reasons.forEach(this::add);
@@ -164,19 +165,19 @@ public final class ExplanationView extends Stack {
 
     private static String playedTitle(Explanation explanation) {
         return switch (explanation.conclusion()) {
-            case WORSE -> "Refutation";
-            case BEST -> "Best";
-            case EQUAL, FORCED -> "This turn";
-            case THREAT -> "Threat";
+            case WORSE -> Messages.get("explain.refutation");
+            case BEST -> Messages.get("explain.best");
+            case EQUAL, FORCED -> Messages.get("explain.thisTurn");
+            case THREAT -> Messages.get("explain.threat");
         };
     }
 
     private static String rivalTitle(Explanation explanation) {
         return switch (explanation.conclusion()) {
-            case WORSE -> "Better";
-            case BEST -> "Next best";
-            case EQUAL, FORCED -> "As good";
-            case THREAT -> "Best answer";
+            case WORSE -> Messages.get("explain.better");
+            case BEST -> Messages.get("explain.nextBest");
+            case EQUAL, FORCED -> Messages.get("explain.asGood");
+            case THREAT -> Messages.get("explain.bestAnswer");
         };
     }
 

@@ -2,6 +2,7 @@ package etude.ui.explain;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.Focus;
 import etude.ui.widget.Styles;
@@ -88,8 +89,12 @@ public final class FlowText<T> extends JPanel {
                 repaint();
             }
         });
-        new Command("text.previous", "Previous", () -> step(-1)).key("LEFT").bindTo(this);
-        new Command("text.next", "Next", () -> step(1)).key("RIGHT").bindTo(this);
+        new Command("text.previous", Messages.get("common.previous"), () -> step(-1))
+                .key("LEFT")
+                .bindTo(this);
+        new Command("text.next", Messages.get("common.next"), () -> step(1))
+                .key("RIGHT")
+                .bindTo(this);
     }
 
     /** Hears which run's target the pointer is on. */

@@ -4,6 +4,7 @@ import etude.analysis.review.Findings;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.workspace.OpenStudy;
 import java.util.Optional;
@@ -25,14 +26,14 @@ public final class LineAdding {
                         added.find(path.parent()).orElseThrow().children().size() > 1);
         if (tucked.isPresent()) {
             study.editChapter(
-                    "Add Line",
+                    Messages.get("explain.addLine"),
                     chapter -> chapter.withRoot(added.update(tucked.get(), first -> first.withNotes(Notes.NONE))));
         } else if (root.find(line).isEmpty()) {
             study.addLine(line);
         } else {
-            notices.say("That line is among the moves already.");
+            notices.say(Messages.get("explain.thatLineIsAmong"));
             return;
         }
-        notices.say("The line was added to the moves.");
+        notices.say(Messages.get("explain.lineWasAddedToMoves"));
     }
 }

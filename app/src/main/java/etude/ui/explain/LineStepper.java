@@ -3,6 +3,7 @@ package etude.ui.explain;
 import etude.diagram.Arrow;
 import etude.game.Line;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
@@ -36,13 +37,15 @@ final class LineStepper extends Stack {
             board.hold(held);
         }));
         board.onHold(held -> turns.mark(held.orElse(null)));
-        add = Buttons.icon(new Command(name + ".add", "Add to the Moves", () -> {}).icon(Icons.ADD));
+        add = Buttons.icon(new Command(name + ".add", Messages.get("explain.addToMoves"), () -> {}).icon(Icons.ADD));
         add.setVisible(false);
         JPanel head = new JPanel(new MigLayout("insets 0 2 0 0, gap 0, fillx, hidemode 3", "[grow][][][]"));
         head.setOpaque(false);
         head.add(title, "wmin 0");
-        head.add(stepButton(new Command(name + ".back", "One Turn Back", () -> step(-1)).icon(Icons.PREVIOUS)));
-        head.add(stepButton(new Command(name + ".on", "One Turn On", () -> step(1)).icon(Icons.NEXT)));
+        head.add(stepButton(
+                new Command(name + ".back", Messages.get("explain.oneTurnBack"), () -> step(-1)).icon(Icons.PREVIOUS)));
+        head.add(stepButton(
+                new Command(name + ".on", Messages.get("explain.oneTurnOn"), () -> step(1)).icon(Icons.NEXT)));
         head.add(add);
         add(head);
         add(turns);

@@ -7,6 +7,7 @@ import etude.analysis.review.Judgement;
 import etude.game.Line;
 import etude.game.Move;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import java.util.List;
 import java.util.Optional;
@@ -55,8 +56,8 @@ public record Question(
     String title() {
         return switch (subject) {
             case TURN -> start.lineText(turn.moves());
-            case BEST -> "The best turn";
-            case THREAT -> "The threat";
+            case BEST -> Messages.get("explain.theBestTurn");
+            case THREAT -> Messages.get("explain.theThreat");
         };
     }
 
@@ -73,10 +74,10 @@ public record Question(
     /** In a word or two. */
     String verdict(Explanation answer) {
         return judgementOf(answer).map(Judgement::title).orElseGet(() -> switch (answer.conclusion()) {
-            case WORSE -> "Not the best";
-            case BEST -> "Best";
-            case EQUAL -> "As good as any";
-            case FORCED -> "Forced";
+            case WORSE -> Messages.get("explain.notTheBest");
+            case BEST -> Messages.get("explain.best");
+            case EQUAL -> Messages.get("explain.asGoodAsAny");
+            case FORCED -> Messages.get("explain.forced");
             case THREAT -> "";
         });
     }

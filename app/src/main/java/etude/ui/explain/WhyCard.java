@@ -3,6 +3,7 @@ package etude.ui.explain;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.explain.Explanation;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
@@ -47,12 +48,12 @@ final class WhyCard extends JPanel {
     }
 
     void showWaiting(Question question) {
-        showHead(question.title(), "Thinking…", "$Etude.muted");
+        showHead(question.title(), Messages.get("common.thinking"), "$Etude.muted");
         message.setVisible(false);
         sequel.removeAll();
         question.sequel().ifPresent(command -> {
             AbstractButton button = Buttons.flat(command);
-            button.setText("Try Again");
+            button.setText(Messages.get("common.tryAgain"));
             button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,8,2,8; foreground: $Etude.link");
             sequel.add(button);
         });

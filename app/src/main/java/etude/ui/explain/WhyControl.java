@@ -13,6 +13,7 @@ import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
@@ -84,27 +85,29 @@ public final class WhyControl {
                 Objects.requireNonNull(asked).question().start().path().then(line.moves()),
                 notices));
         BooleanSupplier goesOn = () -> !front.get().position().isOver();
-        why = front.command("why.played", "Why?", this::askAboutCursor)
+        why = front.command("why.played", Messages.get("explain.why"), this::askAboutCursor)
                 .enabledWhen(() -> !front.get().path().isRoot() || goesOn.getAsBoolean())
                 .key("W")
-                .tip("Why is this turn good or bad? (W)");
+                .tip(Messages.get("explain.whyIsThisTurn"));
         Command whyNot = front.command(
                         "why.not",
-                        "Why Not Another Move?",
+                        Messages.get("explain.whyNotAnotherMove"),
                         study -> board.view()
                                 .pointed()
                                 .ifPresentOrElse(
                                         this::askAbout,
                                         () -> trial.accept(
-                                                "Play or type a move to ask about",
+                                                Messages.get("explain.playOrTypeMove"),
                                                 turn -> askHere(Question.Subject.TURN, turn.moves()))))
                 .enabledWhen(goesOn)
                 .key("Y");
         Command best = front.command(
-                        "why.best", "What Is Best, and Why?", study -> askHere(Question.Subject.BEST, List.of()))
+                        "why.best",
+                        Messages.get("explain.whatIsBest"),
+                        study -> askHere(Question.Subject.BEST, List.of()))
                 .enabledWhen(goesOn)
                 .key("shift W");
-        close = front.command("why.close", "Close the Explanation", study -> dismiss())
+        close = front.command("why.close", Messages.get("explain.closeTheExplanation"), study -> dismiss())
                 .enabledWhen(() -> asked != null)
                 .key("ESCAPE")
                 .icon(Icons.CLOSE);
@@ -112,7 +115,7 @@ public final class WhyControl {
                 why,
                 whyNot,
                 best,
-                new Menu("Explanation")
+                new Menu(Messages.get("explain.explanation"))
                         .group(
                                 view.followPlayed.appliesWhen(front::isShown),
                                 view.followRival.appliesWhen(front::isShown),
@@ -201,9 +204,7 @@ public final class WhyControl {
                     monitor -> question.search(explainer, live, monitor::isCancelled),
                     result -> result.ifPresentOrElse(
                             this::answer,
-                            () -> card.showNone(
-                                    question,
-                                    "Nothing much is threatened: a free turn would gain nothing that can be named.")),
+                            () -> card.showNone(question, Messages.get("explain.nothingMuchIsThreatened"))),
                     failure -> card.showNone(question, failure.message()));
         }
         close.refresh();

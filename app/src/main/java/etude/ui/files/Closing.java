@@ -1,5 +1,6 @@
 package etude.ui.files;
 
+import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
@@ -17,7 +18,8 @@ public final class Closing implements QuitHandler {
     private static final int DISCARD = 1;
 
     public final Command close;
-    public final Command quit = new Command("file.quit", "Quit", () -> quit(done -> {})).key("menu Q");
+    public final Command quit =
+            new Command("file.quit", Messages.get("files.quit"), () -> quit(done -> {})).key("menu Q");
 
     private final Workspace workspace;
     private final Modes modes;
@@ -32,7 +34,7 @@ public final class Closing implements QuitHandler {
         this.saver = saver;
         this.dialogs = dialogs;
         this.shutDown = shutDown;
-        close = new Command("file.close", "Close Study", this::closeCurrent)
+        close = new Command("file.close", Messages.get("files.closeStudy"), this::closeCurrent)
                 .key("menu W")
                 .enabledWhen(
                         () -> modes.current().isEmpty() && workspace.current().isPresent());
@@ -102,10 +104,10 @@ public final class Closing implements QuitHandler {
     private int ask(OpenStudy study) {
         workspace.select(study);
         return dialogs.choose(
-                "Unsaved Changes",
-                "Save the changes to “" + study.name() + "” before closing it?",
-                "Save",
-                "Don't Save",
-                "Cancel");
+                Messages.get("files.unsavedChanges"),
+                Messages.get("files.saveChangesToBefore", study.name()),
+                Messages.get("files.save"),
+                Messages.get("files.dontSave"),
+                Messages.get("common.cancel"));
     }
 }

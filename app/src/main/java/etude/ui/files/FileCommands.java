@@ -3,6 +3,7 @@ package etude.ui.files;
 import etude.game.Game;
 import etude.module.GameModules;
 import etude.module.Start;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
@@ -30,11 +31,12 @@ public final class FileCommands {
     public FileCommands(Workspace workspace, GameModules modules, Opener opener, Saver saver, FileDialogs files) {
         this.opener = opener;
         BooleanSupplier anyOpen = () -> workspace.current().isPresent();
-        open = new Command("file.open", "Open…", () -> opener.open(files.open())).key("menu O");
-        save = new Command("file.save", "Save", () -> saver.save(workspace.study(), saved -> {}))
+        open = new Command("file.open", Messages.get("files.open"), () -> opener.open(files.open())).key("menu O");
+        save = new Command("file.save", Messages.get("files.save"), () -> saver.save(workspace.study(), saved -> {}))
                 .key("menu S")
                 .enabledWhen(anyOpen);
-        saveAs = new Command("file.saveAs", "Save As…", () -> saver.saveAs(workspace.study(), saved -> {}))
+        saveAs = new Command(
+                        "file.saveAs", Messages.get("files.saveAs"), () -> saver.saveAs(workspace.study(), saved -> {}))
                 .key("menu shift S")
                 .enabledWhen(anyOpen);
         beginnings = modules.each(module -> new Beginnings(
@@ -42,14 +44,14 @@ public final class FileCommands {
     }
 
     public Menu newMenu() {
-        return new Menu("New")
+        return new Menu(Messages.get("files.new"))
                 .group(beginnings.stream()
                         .flatMap(game -> game.studies().stream())
                         .toList());
     }
 
     public Menu sampleMenu() {
-        return new Menu("Open Sample")
+        return new Menu(Messages.get("files.openSample"))
                 .group(beginnings.stream()
                         .flatMap(game -> game.samples().stream())
                         .toList());
@@ -68,15 +70,17 @@ public final class FileCommands {
     }
 
     private Command create(Start start) {
-        Command command =
-                new Command("file.new." + start.id(), start.title("Study"), () -> opener.open(start.newStudy()));
+        Command command = new Command(
+                "file.new." + start.id(),
+                start.title(Messages.get("files.study")),
+                () -> opener.open(start.newStudy()));
         return start.key().isEmpty() ? command : command.key("menu " + start.key());
     }
 
     private List<Command> samples(Game game) {
         return Stream.of(
-                        Map.entry(game.id() + "-rules", "Learn " + game.name()),
-                        Map.entry(game.id() + "-sample", "A Game of " + game.name()))
+                        Map.entry(game.id() + "-rules", Messages.get("files.learn", game.name())),
+                        Map.entry(game.id() + "-sample", Messages.get("files.aGameOf", game.name())))
                 .filter(sample -> StudyFiles.isBundled(sample.getKey()))
                 .map(sample -> new Command(
                         "file.sample." + sample.getKey(), sample.getValue(), () -> opener.openBundled(sample.getKey())))
@@ -86,9 +90,10 @@ public final class FileCommands {
     /** To the study before and after the one in front. */
     public static List<Command> cycling(Workspace workspace, FrontStudy front) {
         return List.of(
-                cycle(workspace, front, "go.previousStudy", "Previous Study", -1)
+                cycle(workspace, front, "go.previousStudy", Messages.get("files.previousStudy"), -1)
                         .key("menu PAGE_UP"),
-                cycle(workspace, front, "go.nextStudy", "Next Study", 1).key("menu PAGE_DOWN"));
+                cycle(workspace, front, "go.nextStudy", Messages.get("files.nextStudy"), 1)
+                        .key("menu PAGE_DOWN"));
     }
 
     private static Command cycle(Workspace workspace, FrontStudy front, String id, String title, int step) {

@@ -5,6 +5,7 @@ import etude.format.StudyReader;
 import etude.format.io.FileErrors;
 import etude.study.Study;
 import etude.task.Monitor;
+import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
 import etude.ui.widget.Dialogs;
@@ -50,7 +51,9 @@ public final class Opener {
     public void open(List<Path> files) {
         if (!files.isEmpty() && modes.tryLeave()) {
             tasks.run(
-                    "Opening " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files"),
+                    Messages.get(
+                            "files.opening",
+                            files.size() == 1 ? files.get(0).getFileName() : Messages.get("files.files", files.size())),
                     monitor -> load(files, monitor),
                     outcomes -> outcomes.forEach(Runnable::run));
         }
@@ -67,7 +70,7 @@ public final class Opener {
                 Loaded loaded = StudyFiles.load(file, reader);
                 outcomes.add(() -> show(loaded));
             } catch (IOException failure) {
-                outcomes.add(() -> dialogs.error("Not Opened", FileErrors.describe(failure)));
+                outcomes.add(() -> dialogs.error(Messages.get("files.notOpened"), FileErrors.describe(failure)));
             }
         }
         return outcomes;
@@ -76,7 +79,10 @@ public final class Opener {
     /** As an untitled copy. */
     void openBundled(String name) {
         if (modes.tryLeave()) {
-            tasks.run("Opening the sample", monitor -> StudyFiles.bundled(name, formats.reader()), this::open);
+            tasks.run(
+                    Messages.get("files.openingTheSample"),
+                    monitor -> StudyFiles.bundled(name, formats.reader()),
+                    this::open);
         }
     }
 
@@ -97,11 +103,12 @@ public final class Opener {
     void showWarnings(String source, List<String> warnings) {
         if (!warnings.isEmpty()) {
             String listed = warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n"));
-            String rest =
-                    warnings.size() > WARNINGS_SHOWN ? "\n\nAnd " + (warnings.size() - WARNINGS_SHOWN) + " more." : "";
+            String rest = warnings.size() > WARNINGS_SHOWN
+                    ? "\n\n" + Messages.get("common.andMore", warnings.size() - WARNINGS_SHOWN)
+                    : "";
             dialogs.warning(
-                    "Check These Places",
-                    "Some of " + source + " was left out, or can be read in more than one way.\n\n" + listed + rest);
+                    Messages.get("files.checkThesePlaces"),
+                    Messages.get("files.someOfWasLeftOut", source, listed, rest));
         }
     }
 }

@@ -3,6 +3,7 @@ package etude.ui.files;
 import etude.format.Formats;
 import etude.format.io.FileErrors;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Profile;
@@ -54,7 +55,7 @@ public final class Safekeeping implements AutoCloseable {
         disk.start(
                 monitor -> recovery.adopt(troubles::add),
                 drafts -> restore(drafts, troubles),
-                failure -> notices.warn("Unsaved work could not be recovered: " + failure.message()));
+                failure -> notices.warn(Messages.get("files.unsavedWorkCouldNot", failure.message())));
     }
 
     private void storeUnlessBusy() {
@@ -67,10 +68,10 @@ public final class Safekeeping implements AutoCloseable {
         drafts.forEach(draft -> workspace.openUnsaved(draft.study(), draft.origin()));
         store(recovery::discardAdopted);
         if (!drafts.isEmpty()) {
-            notices.warn("Etude did not close properly last time. Your unsaved work has been recovered.");
+            notices.warn(Messages.get("files.etudeDidNotClose"));
         }
         if (!troubles.isEmpty()) {
-            dialogs.warning("Recovery", String.join("\n\n", troubles));
+            dialogs.warning(Messages.get("files.recovery"), String.join("\n\n", troubles));
         }
     }
 
@@ -80,11 +81,11 @@ public final class Safekeeping implements AutoCloseable {
         busy = true;
         disk.afterwards(() -> {
             try {
-                attempt("Unsaved work is not protected against a crash", () -> {
+                attempt(Messages.get("files.unsavedWorkIsNot"), () -> {
                     recovery.keep(drafts);
                     then.run();
                 });
-                attempt("The settings could not be stored", profile::storeSettings);
+                attempt(Messages.get("files.settingsCouldNotBeStored"), profile::storeSettings);
             } finally {
                 busy = false;
             }
@@ -109,7 +110,7 @@ public final class Safekeeping implements AutoCloseable {
         store(() -> {});
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         disk.afterwards(() -> {
-            attempt("Closing failed", recovery::close);
+            attempt(Messages.get("files.closingFailed"), recovery::close);
             closed.complete(true);
         });
         disk.close();

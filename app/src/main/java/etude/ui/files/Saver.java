@@ -5,6 +5,7 @@ import etude.format.io.FileErrors;
 import etude.study.Study;
 import etude.task.Failure;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
@@ -45,7 +46,7 @@ public final class Saver {
     }
 
     void saveAs(OpenStudy study, Consumer<Boolean> outcome) {
-        files.save("Save Study", study.name(), StudyFormat.STUDY_ENDING)
+        files.save(Messages.get("files.saveStudy"), study.name(), StudyFormat.STUDY_ENDING)
                 .ifPresentOrElse(
                         file -> whenIdle(() -> write(study, file, Origin.NONE, outcome)), () -> outcome.accept(false));
     }
@@ -65,7 +66,7 @@ public final class Saver {
     /** @param expected how the file was left; {@link Origin#NONE} to replace whatever is there */
     private void write(OpenStudy study, Path file, Origin expected, Consumer<Boolean> outcome) {
         Study version = study.study();
-        notices.say("Saving…");
+        notices.say(Messages.get("files.saving"));
         disk.<Optional<Origin>>start(
                 monitor -> StudyFiles.changedOnDisk(expected)
                         ? Optional.empty()
@@ -84,7 +85,7 @@ public final class Saver {
     private void saved(OpenStudy study, Study version, Origin origin, Consumer<Boolean> outcome) {
         Path file = Objects.requireNonNull(origin.file());
         recent.add(file);
-        notices.say("Saved " + file);
+        notices.say(Messages.get("files.saved", file));
         study.markSaved(version, origin);
         outcome.accept(true);
     }
@@ -92,10 +93,10 @@ public final class Saver {
     private void failed(OpenStudy study, Failure failure, Consumer<Boolean> outcome) {
         String cause = failure.cause() instanceof IOException error ? FileErrors.describe(error) : failure.message();
         if (dialogs.choose(
-                        "Not Saved",
-                        cause + "\n\nThe study is still open, with all its changes.",
-                        "Save Elsewhere…",
-                        "Cancel")
+                        Messages.get("files.notSaved"),
+                        Messages.get("files.studyIsStillOpen", cause),
+                        Messages.get("files.saveElsewhere"),
+                        Messages.get("common.cancel"))
                 == 0) {
             saveAs(study, outcome);
         } else {
@@ -104,9 +105,13 @@ public final class Saver {
     }
 
     private void resolveConflict(OpenStudy study, Path file, Consumer<Boolean> outcome) {
-        String message = "Something else has changed " + file
-                + " since it was opened or saved here. Overwriting it loses that change.";
-        switch (dialogs.choose("Changed on Disk", message, "Save As…", "Overwrite", "Cancel")) {
+        String message = Messages.get("files.somethingElseHasChanged", file);
+        switch (dialogs.choose(
+                Messages.get("files.changedOnDisk"),
+                message,
+                Messages.get("files.saveAs"),
+                Messages.get("files.overwrite"),
+                Messages.get("common.cancel"))) {
             case 0 -> saveAs(study, outcome);
             case 1 -> whenIdle(() -> write(study, file, Origin.NONE, outcome));
             default -> outcome.accept(false);

@@ -5,6 +5,7 @@ import etude.format.Reading;
 import etude.format.StudyReader;
 import etude.format.io.FileErrors;
 import etude.game.Position;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes in what is pasted or dropped: files, or the text of a position, some moves or a record. */
 public final class Transfers extends TransferHandler {
     public final Command paste =
-            new Command("edit.paste", "Paste a Position, Moves or a Record", this::paste).key("menu V");
+            new Command("edit.paste", Messages.get("files.pastePosition"), this::paste).key("menu V");
 
     private final Formats formats;
     private final Workspace workspace;
@@ -67,7 +68,7 @@ public final class Transfers extends TransferHandler {
     private void paste() {
         Anchor anchor = Anchor.at(workspace);
         Optional<Position> here = here();
-        tasks.run("Pasting", monitor -> clipboard(), content -> take(content, anchor, here));
+        tasks.run(Messages.get("files.pasting"), monitor -> clipboard(), content -> take(content, anchor, here));
     }
 
     private Optional<Position> here() {
@@ -78,7 +79,7 @@ public final class Transfers extends TransferHandler {
         try {
             return Offering.of(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
         } catch (IllegalStateException busy) {
-            throw new IOException("Another program is using the clipboard. Try again.", busy);
+            throw new IOException(Messages.get("files.anotherProgramIsUsingClipboard"), busy);
         }
     }
 
@@ -101,7 +102,7 @@ public final class Transfers extends TransferHandler {
             SwingUtilities.invokeLater(() -> take(content, Anchor.at(workspace), here()));
             return true;
         } catch (IOException failure) {
-            notices.warn("What was dropped could not be read: " + FileErrors.describe(failure));
+            notices.warn(Messages.get("files.whatWasDroppedCould", FileErrors.describe(failure)));
             return false;
         }
     }
@@ -110,11 +111,11 @@ public final class Transfers extends TransferHandler {
         if (!content.files().isEmpty()) {
             opener.open(content.files());
         } else if (content.text().isBlank()) {
-            notices.warn("There is no text or file to paste.");
+            notices.warn(Messages.get("files.thereIsNoText"));
         } else {
 
             tasks.run(
-                    "Pasting",
+                    Messages.get("files.pasting"),
                     monitor -> {
                         StudyReader reader = formats.reader(monitor::progress, monitor::isCancelled);
                         return here.isPresent()
@@ -131,6 +132,6 @@ public final class Transfers extends TransferHandler {
             anchor.returnTo();
             notices.say(Pasting.into(workspace, reading.study()));
         });
-        opener.showWarnings("the pasted text", reading.warnings());
+        opener.showWarnings(Messages.get("files.thePastedText"), reading.warnings());
     }
 }

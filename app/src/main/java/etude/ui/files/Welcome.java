@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.Scene;
 import etude.game.Game;
 import etude.game.Games;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -59,21 +60,22 @@ public final class Welcome extends JPanel {
         JLabel title = Styles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
         title.setIconTextGap(UIScale.scale(14));
         add(title);
-        add(Styles.styled(new JLabel("Studies and puzzles for " + games.names("and")), "muted large"), "gaptop 4");
+        add(
+                Styles.styled(
+                        new JLabel(Messages.get("files.studiesAndPuzzlesFor", games.names(Messages.get("common.and")))),
+                        "muted large"),
+                "gaptop 4");
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
         files.beginnings().forEach(game -> cards.add(card(game, looks, pastimes), "growy"));
         add(cards, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
-        others.add(button(files.open, "Open a Study or Record…"), "h 34!");
-        others.add(button(pastimes.library, "Library of Games"), "h 34!");
-        others.add(button(pastimes.puzzles, "Solve Puzzles"), "h 34!");
+        others.add(button(files.open, Messages.get("files.openStudyOrRecord")), "h 34!");
+        others.add(button(pastimes.library, Messages.get("files.libraryOfGames")), "h 34!");
+        others.add(button(pastimes.puzzles, Messages.get("files.solvePuzzles")), "h 34!");
         others.add(pastimes.progress, "h 34!");
         add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
-        add(
-                Styles.styled(
-                        new JLabel("Or drop a file here, or paste a game or a position with " + paste), Styles.MUTED),
-                "gaptop 10");
+        add(Styles.styled(new JLabel(Messages.get("files.orDropFileHere", paste)), Styles.MUTED), "gaptop 10");
         add(recentRow, "gaptop 10, wmin 0");
     }
 
@@ -89,7 +91,7 @@ public final class Welcome extends JPanel {
                 new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
 
         card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
-        String title = "New " + game.name() + " Study";
+        String title = Messages.get("files.newStudy", game.name());
         AbstractButton create = ways.studies().size() == 1
                 ? button(ways.studies().get(0), title)
                 : Buttons.withMenu(
@@ -116,7 +118,7 @@ public final class Welcome extends JPanel {
         recentRow.removeAll();
         List<Command> recent = files.recent();
         if (!recent.isEmpty()) {
-            recentRow.add(Styles.styled(new JLabel("Recent"), Styles.MUTED), "gapright 6");
+            recentRow.add(Styles.styled(new JLabel(Messages.get("files.recent")), Styles.MUTED), "gapright 6");
         }
         recent.stream()
                 .limit(RECENT_SHOWN)

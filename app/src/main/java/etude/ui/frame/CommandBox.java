@@ -2,9 +2,10 @@ package etude.ui.frame;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
 import etude.ui.command.Command;
+import etude.ui.command.CommandListing;
 import etude.ui.command.Keys;
-import etude.ui.command.Listing;
 import etude.ui.widget.Icons;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
@@ -38,14 +39,14 @@ final class CommandBox extends JPanel {
     private static final int BREADTH = 560;
 
     private final JLayeredPane layers;
-    private final List<Listing> all;
+    private final List<CommandListing> all;
     private final @Nullable Component focusedBefore;
     private final JTextField field = new JTextField();
-    private final JList<Listing> found = new JList<>();
+    private final JList<CommandListing> found = new JList<>();
     private final JScrollPane scrolling = Scrolling.bare(found);
     private final JLabel note = Styles.styled(Plain.label(""), Styles.MUTED);
 
-    private CommandBox(JFrame frame, List<Listing> all) {
+    private CommandBox(JFrame frame, List<CommandListing> all) {
         super(new MigLayout("insets 10, fillx, wrap 1, hidemode 3", "[fill]"));
         this.all = all;
         layers = frame.getLayeredPane();
@@ -60,7 +61,7 @@ final class CommandBox extends JPanel {
         add(note, "gapleft 8, wmin 0");
     }
 
-    static void open(JFrame frame, List<Listing> all) {
+    static void open(JFrame frame, List<CommandListing> all) {
         if (!(SwingUtilities.getAncestorOfClass(CommandBox.class, frame.getFocusOwner()) instanceof CommandBox)) {
             CommandBox palette = new CommandBox(frame, all);
             palette.layers.add(palette, JLayeredPane.MODAL_LAYER);
@@ -71,8 +72,8 @@ final class CommandBox extends JPanel {
 
     private void prepareField() {
         field.setName("palette.field");
-        field.getAccessibleContext().setAccessibleName("Find a Command");
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Type a command's name");
+        field.getAccessibleContext().setAccessibleName(Messages.get("window.findACommand"));
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("window.typeCommandName"));
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         field.addActionListener(event -> runChosen());
         field.addFocusListener(new FocusAdapter() {
@@ -89,12 +90,14 @@ final class CommandBox extends JPanel {
                                 "palette." + key, key, () -> choose(found.getSelectedIndex() + rows))
                         .key(key)
                         .bindTo(field));
-        new Command("palette.close", "Close", this::close).key("ESCAPE").bindTo(field);
+        new Command("palette.close", Messages.get("common.close"), this::close)
+                .key("ESCAPE")
+                .bindTo(field);
     }
 
     private void prepareList() {
         found.setName("palette.list");
-        found.getAccessibleContext().setAccessibleName("Commands");
+        found.getAccessibleContext().setAccessibleName(Messages.get("window.commands"));
         found.setFocusable(false);
         found.setOpaque(false);
         found.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -111,7 +114,7 @@ final class CommandBox extends JPanel {
         });
     }
 
-    private static JComponent row(Listing listing, boolean selected) {
+    private static JComponent row(CommandListing listing, boolean selected) {
         Command command = listing.command();
         JPanel row = new JPanel(new MigLayout("insets 0 8 0 8, filly", "[]10[grow][]"));
         row.setOpaque(false);
@@ -122,7 +125,7 @@ final class CommandBox extends JPanel {
                 Plain.label((Boolean.TRUE.equals(command.getValue(Action.SELECTED_KEY)) ? "✓ " : "") + listing.title());
         title.setEnabled(command.isEnabled());
         String key = !command.isEnabled()
-                ? "Not now"
+                ? Messages.get("window.notNow")
                 : command.keys().isEmpty() ? "" : Keys.describe(command.keys().get(0));
         row.add(title, "wmin 0");
         row.add(Styles.styled(Plain.label(listing.path()), "muted small"), "wmin 0");
@@ -132,12 +135,12 @@ final class CommandBox extends JPanel {
     }
 
     private void search() {
-        List<Listing> fitting = CommandSearch.find(all, field.getText());
-        found.setListData(fitting.toArray(Listing[]::new));
+        List<CommandListing> fitting = CommandSearch.find(all, field.getText());
+        found.setListData(fitting.toArray(CommandListing[]::new));
         found.setVisibleRowCount(Math.min(ROWS, fitting.size()));
         scrolling.setVisible(!fitting.isEmpty());
         choose(0);
-        say(fitting.isEmpty() ? "No command has that name." : "");
+        say(fitting.isEmpty() ? Messages.get("window.noCommandHasThatName") : "");
     }
 
     private void choose(int row) {
@@ -157,13 +160,13 @@ final class CommandBox extends JPanel {
     }
 
     private void runChosen() {
-        Listing chosen = found.getSelectedValue();
+        CommandListing chosen = found.getSelectedValue();
         if (chosen != null && chosen.command().isEnabled()) {
             close();
             // After the focus is back, since a command may move it on.
             SwingUtilities.invokeLater(chosen.command()::run);
         } else if (chosen != null) {
-            say(chosen.command().shortTitle() + " does not apply to what the window shows now.");
+            say(Messages.get("window.doesNotApplyToWhat", chosen.command().shortTitle()));
         }
     }
 

@@ -1,6 +1,6 @@
 package etude.ui.frame;
 
-import etude.ui.command.Listing;
+import etude.ui.command.CommandListing;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
@@ -17,18 +17,18 @@ final class CommandSearch {
     private CommandSearch() {}
 
     /** Those that can be used come first, and among them those that the title alone fits. */
-    static List<Listing> find(List<Listing> all, String typed) {
+    static List<CommandListing> find(List<CommandListing> all, String typed) {
         String wanted = words(typed);
         Set<String> usable = all.stream()
                 .filter(listing -> listing.command().isEnabled())
-                .map(Listing::title)
+                .map(CommandListing::title)
                 .collect(Collectors.toSet());
         return all.stream()
                 // A mode has some of the menus' commands again, and only one of the two works at a time.
                 .filter(listing -> listing.command().isEnabled() || !usable.contains(listing.title()))
                 .filter(listing -> fits(wanted, listing.title() + " " + listing.path()))
                 .sorted(Comparator.comparing(
-                                (Listing listing) -> !listing.command().isEnabled())
+                                (CommandListing listing) -> !listing.command().isEnabled())
                         .thenComparing(listing -> !words(listing.title()).equals(wanted))
                         .thenComparing(listing -> !words(listing.title()).startsWith(wanted))
                         .thenComparing(listing -> !fits(wanted, listing.title())))

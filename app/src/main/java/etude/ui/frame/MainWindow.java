@@ -1,11 +1,12 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
+import etude.ui.command.CommandListing;
 import etude.ui.command.CommandSet;
-import etude.ui.command.Listing;
 import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.workspace.Settings;
@@ -62,7 +63,9 @@ public final class MainWindow implements AutoCloseable {
         this.workspace = workspace;
         this.modes = modes;
         this.content = content;
-        back = new Command("mode.back", "Back", modes::goBack).key("ESCAPE").icon(Icons.BACK);
+        back = new Command("mode.back", Messages.get("common.back"), modes::goBack)
+                .key("ESCAPE")
+                .icon(Icons.BACK);
         topBar = new TopBar(workspace, back, content.closeStudy(), content.tools());
         centre.add(content.welcome(), "welcome");
         centre.add(content.study().view(), "study");
@@ -118,10 +121,10 @@ public final class MainWindow implements AutoCloseable {
     /** Offers every command of the mode and the menus, to be found by its name. */
     public void showPalette() {
         refreshCommands();
-        List<Listing> all = new ArrayList<>();
+        List<CommandListing> all = new ArrayList<>();
         modes.current()
                 .ifPresent(mode -> Stream.concat(mode.commands().all().stream(), Stream.of(back))
-                        .forEach(command -> all.add(new Listing(command, mode.title()))));
+                        .forEach(command -> all.add(new CommandListing(command, mode.title()))));
         content.menus().forEach(menu -> all.addAll(menu.listings("").toList()));
         CommandBox.open(frame, all);
     }

@@ -1,6 +1,7 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
@@ -34,12 +35,14 @@ public final class StatusBar extends JPanel implements Notices {
         this.tasks = tasks;
         tasks.onChange(changed -> poll.start());
         message.setName("status.message");
-        bar.getAccessibleContext().setAccessibleName("Progress");
+        bar.getAccessibleContext().setAccessibleName(Messages.get("window.progress"));
         expiry.setRepeats(false);
         progress.add(taskTitle);
         progress.add(bar, "w 160!");
-        progress.add(Buttons.flat(
-                new Command("task.cancel", "Cancel", () -> tasks.newest().ifPresent(Tasks.Lane::cancel))));
+        progress.add(Buttons.flat(new Command(
+                "task.cancel",
+                Messages.get("common.cancel"),
+                () -> tasks.newest().ifPresent(Tasks.Lane::cancel))));
         progress.setVisible(false);
         add(message, "wmin 0");
         add(progress);

@@ -1,6 +1,7 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -30,7 +31,7 @@ final class TopBar extends JPanel {
         super(new MigLayout("insets 0 10 6 10, hidemode 3", "[grow, fill][]", "[34!]"));
         this.workspace = workspace;
         tabs.setName("studies");
-        tabs.getAccessibleContext().setAccessibleName("Open studies");
+        tabs.getAccessibleContext().setAccessibleName(Messages.get("window.openStudies"));
         tabs.setRequestFocusEnabled(false);
         tabs.putClientProperty(
                 FlatClientProperties.STYLE, "tabClosable: true; showContentSeparator: false; maximumTabWidth: 280");

@@ -1,6 +1,7 @@
 package etude.ui.help;
 
 import etude.game.Games;
+import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
@@ -25,9 +26,9 @@ public final class HelpCommands {
     public HelpCommands(JFrame frame, Tasks tasks, Games games, DataFolder folder) {
         this.frame = frame;
         this.tasks = tasks;
-        rules = page("rules", "Rules").key("F1");
-        keys = page("keys", "Keys").key("typed ?");
-        about = new Command("help.about", "About Etude", () -> about(games, folder));
+        rules = page("rules", Messages.get("help.rules")).key("F1");
+        keys = page("keys", Messages.get("help.keys")).key("typed ?");
+        about = new Command("help.about", Messages.get("help.aboutEtude"), () -> about(games, folder));
     }
 
     private Command page(String name, String title) {
@@ -35,7 +36,7 @@ public final class HelpCommands {
                 "help." + name,
                 title,
                 () -> tasks.run(
-                        "Opening the manual",
+                        Messages.get("help.openingTheManual"),
                         monitor -> Manual.html(name),
                         html -> HelpDialog.show(frame, title, html)));
     }
@@ -44,10 +45,11 @@ public final class HelpCommands {
         String version = HelpCommands.class.getPackage().getImplementationVersion();
         JPanel text = new JPanel(new MigLayout("insets 0 8 0 8, flowy"));
         text.add(Styles.styled(new JLabel(version == null ? "Etude" : "Etude " + version), "h2"));
-        text.add(new JLabel("Studies and puzzles for " + games.names("and") + "."));
+        text.add(new JLabel(Messages.get("help.studiesAndPuzzlesFor", games.names(Messages.get("common.and")))));
         games.all().forEach(game -> game.credit().ifPresent(credit -> text.add(new JLabel(credit), "gaptop 10")));
-        text.add(new JLabel("Etude is not affiliated with the makers of these games."));
-        text.add(Styles.styled(Plain.label("Your data: " + folder.data()), Styles.MUTED), "gaptop 10");
-        JOptionPane.showMessageDialog(frame, text, "About Etude", JOptionPane.PLAIN_MESSAGE, new AppIcon(64));
+        text.add(new JLabel(Messages.get("help.etudeIsNotAffiliated")));
+        text.add(Styles.styled(Plain.label(Messages.get("help.yourData", folder.data())), Styles.MUTED), "gaptop 10");
+        JOptionPane.showMessageDialog(
+                frame, text, Messages.get("help.aboutEtude"), JOptionPane.PLAIN_MESSAGE, new AppIcon(64));
     }
 }

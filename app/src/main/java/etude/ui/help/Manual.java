@@ -1,6 +1,7 @@
 package etude.ui.help;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,7 @@ final class Manual {
     static String markdown(String page) throws IOException {
         try (InputStream in = Manual.class.getResourceAsStream("/etude/docs/" + page + ".md")) {
             if (in == null) {
-                throw new IOException("This copy of Etude lacks the page " + page + ".md");
+                throw new IOException(Messages.get("help.thisCopyOfEtude", page));
             }
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }

@@ -6,6 +6,7 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.text.Messages;
 import etude.ui.board.BoardView;
 import etude.ui.command.Command;
 import etude.ui.command.Listeners;
@@ -28,16 +29,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The board of a study, a game or a puzzle, with the strip under it and its keys. Nothing that opens in it changes the board's size. */
 public final class BoardHost extends JPanel {
-    public final Command type = new Command("move.type", "Type a Move", () -> openEntry("Type a move")).key("M");
+    public final Command type = new Command(
+                    "move.type", Messages.get("board.typeAMove"), () -> openEntry(Messages.get("board.typeAMoveLabel")))
+            .key("M");
     public final Command keyboard;
     public final Command pass;
     public final Command flip = new Command(
-                    "view.flip", "Flip Board", () -> turn(scene().orientation().flipped()))
+                    "view.flip",
+                    Messages.get("board.flipBoard"),
+                    () -> turn(scene().orientation().flipped()))
             .key("F")
             .icon(Icons.FLIP);
     public final Command rotate = new Command(
                     "view.rotate",
-                    "Rotate Board",
+                    Messages.get("board.rotateBoard"),
                     () -> turn(scene().orientation().rotated(scene().painter())))
             .key("shift F");
 
@@ -49,7 +54,7 @@ public final class BoardHost extends JPanel {
     private final List<UnaryOperator<Scene>> overlays = new ArrayList<>();
     private final List<BiFunction<Position, Scene, Scene>> topOverlays = new ArrayList<>();
     private final Listeners<Optional<Line>> holdListeners = new Listeners<>();
-    private final Command release = new Command("board.release", "Back to the Game", () -> hold(null));
+    private final Command release = new Command("board.release", Messages.get("board.backToGame"), () -> hold(null));
     private Runnable entryClosed = () -> {};
     private Position position;
     private Scene scene;
@@ -64,8 +69,9 @@ public final class BoardHost extends JPanel {
         position = first;
         scene = looks.scene(first);
         view = new BoardView(scene);
-        keyboard = new Command("move.keyboard", "Move by Arrow Keys", view::showKeyboardCursor).key("K");
-        pass = new Command("move.pass", "Pass", view::pass)
+        keyboard =
+                new Command("move.keyboard", Messages.get("board.moveByArrowKeys"), view::showKeyboardCursor).key("K");
+        pass = new Command("move.pass", Messages.get("board.pass"), view::pass)
                 .key("P")
                 .enabledWhen(() -> view.scene().legalMoves().stream().anyMatch(Move::isPass));
         info = new PositionInfo(looks, view, pass, release);

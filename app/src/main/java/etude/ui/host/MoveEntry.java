@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.text.Messages;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -37,8 +38,9 @@ final class MoveEntry extends JPanel {
         this.board = board;
         field.setName("move.entry");
         field.addActionListener(event -> submit());
-        Command done =
-                new Command("move.entry.close", "Close", close).key("ESCAPE").icon(Icons.CLOSE);
+        Command done = new Command("move.entry.close", Messages.get("common.close"), close)
+                .key("ESCAPE")
+                .icon(Icons.CLOSE);
         done.bindTo(field);
         prompt.setLabelFor(field);
         problem.setName("move.entry.problem");
@@ -70,7 +72,7 @@ final class MoveEntry extends JPanel {
                 Move move = position.get()
                         .parseMove(next.group(1).isEmpty() ? field.getText().strip() : next.group(1));
                 if (!board.scene().legalMoves().contains(move)) {
-                    showProblem("It is not your turn");
+                    showProblem(Messages.get("board.itIsNotYourTurn"));
                     return;
                 }
                 field.setText(next.group(2));

@@ -9,6 +9,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.module.Count;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
@@ -49,7 +50,7 @@ final class PositionInfo extends JPanel {
         passButton = Buttons.of(pass);
         releaseButton = Buttons.icon(release.icon(Icons.BACK));
         releaseButton.setHideActionText(false);
-        releaseButton.setText("Back");
+        releaseButton.setText(Messages.get("common.back"));
         releaseButton.setVisible(false);
         add(passButton, "cell 1 0, h 26!");
         add(releaseButton, "cell 1 0, h 26!");
@@ -65,7 +66,9 @@ final class PositionInfo extends JPanel {
     void show(Position position, @Nullable Line aside, boolean held) {
         String words = aside == null || position.isOver()
                 ? position.status()
-                : aside.isEmpty() ? "Before the turn · " + position.status() : "After " + aside.display();
+                : aside.isEmpty()
+                        ? Messages.get("board.beforeTheTurn", position.status())
+                        : Messages.get("board.after", aside.display());
         status.setText(words);
         status.setToolTipText(words);
         Styles.styled(status, aside == null ? "" : Styles.MUTED);

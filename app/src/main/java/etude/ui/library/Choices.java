@@ -1,5 +1,6 @@
 package etude.ui.library;
 
+import etude.text.Messages;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -18,7 +19,7 @@ public final class Choices {
         DefaultListCellRenderer plain = new DefaultListCellRenderer();
         plain.putClientProperty("html.disable", true);
         box.setRenderer(plain);
-        box.setPrototypeDisplayValue("A name");
+        box.setPrototypeDisplayValue(Messages.get("library.aName"));
         box.setMaximumRowCount(14);
         return box;
     }

@@ -1,5 +1,6 @@
 package etude.ui.library;
 
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
 import etude.ui.widget.Plain;
@@ -40,7 +41,10 @@ public final class ClickList<T> extends JList<T> {
         Arrays.stream(getInputMap().allKeys())
                 .filter(key -> !OWN_KEYS.contains(key))
                 .forEach(key -> getInputMap().put(key, "none"));
-        new Command(name + ".follow", "Follow", () -> selected().ifPresent(follow))
+        new Command(
+                        name + ".follow",
+                        Messages.get("library.follow"),
+                        () -> selected().ifPresent(follow))
                 .key("ENTER")
                 .bindTo(this);
         addListSelectionListener(event -> pointed.accept(selected()));

@@ -6,6 +6,7 @@ import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.study.MovePath;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -20,13 +21,13 @@ public record GameOpener(Library library, Workspace workspace, Modes modes, Task
     /** {@code place} finds where to put the cursor, in the background. */
     public void open(GameEntry entry, Function<Chapter, MovePath> place) {
         tasks.run(
-                "Opening the game",
+                Messages.get("library.openingTheGame"),
                 monitor -> library.chapters(List.of(entry)).stream()
                         .findFirst()
                         .map(game -> Map.entry(game, place.apply(game))),
                 found -> found.ifPresentOrElse(
                         game -> show(Study.of(entry.title(), List.of(game.getKey())), game.getValue()),
-                        () -> notices.warn("That game is no longer in the library.")));
+                        () -> notices.warn(Messages.get("library.thatGameIsNoLonger"))));
     }
 
     /** A copy that is open already, and unchanged, serves again. */

@@ -9,6 +9,7 @@ import etude.library.Library;
 import etude.library.LibraryReview;
 import etude.study.Chapter;
 import etude.task.Job;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -47,12 +48,12 @@ public final class LibraryDesk {
         reviewing = tasks.lane();
         addFiles = new Command(
                         "library.add",
-                        "Add Games…",
-                        () -> addFiles(files.openFilesOrFolders("Add Games to the Library")))
-                .tip("Add files, folders or archives of games to the library");
+                        Messages.get("library.addGames"),
+                        () -> addFiles(files.openFilesOrFolders(Messages.get("library.addGamesToLibrary"))))
+                .tip(Messages.get("library.addFiles"));
         addStudy = front.command(
                 "library.addStudy",
-                "Add This Study's Games",
+                Messages.get("library.addThisStudyGames"),
                 study -> add(study.study().chapters()));
         Optional.ofNullable(dialogs.owner())
                 .ifPresent(window -> window.addWindowFocusListener(new WindowAdapter() {
@@ -86,12 +87,13 @@ public final class LibraryDesk {
 
     private void runAdding(Job<Additions> adding) {
         tasks.run(
-                "Adding games",
+                Messages.get("library.addingGames"),
                 monitor -> {
                     Additions additions = adding.run(monitor);
                     changed();
                     if (monitor.isCancelled()) {
-                        SwingUtilities.invokeLater(() -> notices.say("Stopped. " + additions.summary()));
+                        SwingUtilities.invokeLater(
+                                () -> notices.say(Messages.get("library.stopped", additions.summary())));
                     }
                     return additions;
                 },
@@ -104,16 +106,18 @@ public final class LibraryDesk {
         if (!warnings.isEmpty()) {
             int more = warnings.size() - WARNINGS_SHOWN;
             dialogs.warning(
-                    "Added in Part",
-                    additions.summary() + " Not all could be read.\n\n"
-                            + warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n"))
-                            + (more > 0 ? "\n\nAnd " + more + " more." : ""));
+                    Messages.get("library.addedInPart"),
+                    Messages.get(
+                                    "library.notAllCouldBeRead",
+                                    additions.summary(),
+                                    warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n")))
+                            + (more > 0 ? "\n\n" + Messages.get("common.andMore", more) : ""));
         }
     }
 
     public void delete(List<GameEntry> games, String notice) {
         tasks.run(
-                "Deleting games",
+                Messages.get("library.deletingGames"),
                 monitor -> {
                     library.delete(games);
                     changed();
@@ -127,13 +131,13 @@ public final class LibraryDesk {
         LibraryReview review = new LibraryReview(library, games);
         String counted = GameTally.counted(review.left());
         reviewing.run(
-                "Reviewing " + counted,
+                Messages.get("library.reviewing", counted),
                 monitor -> {
                     while (review.left() > 0 && !monitor.isCancelled()) {
                         review.next(reviewer(), monitor);
                         changed();
                     }
-                    return "Reviewed " + counted + ".";
+                    return Messages.get("library.reviewed", counted);
                 },
                 notices::say);
     }

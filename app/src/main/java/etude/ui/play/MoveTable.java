@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.game.Line;
 import etude.game.Side;
 import etude.study.Ply;
+import etude.text.Messages;
 import java.util.List;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
@@ -19,7 +20,7 @@ final class MoveTable extends JTable {
         this.origin = origin;
         setModel(rounds);
         setName("play.moves");
-        getAccessibleContext().setAccessibleName("Moves");
+        getAccessibleContext().setAccessibleName(Messages.get("play.moves"));
         setDefaultEditor(Object.class, null);
         setTableHeader(null);
         setFocusable(false);

@@ -5,6 +5,7 @@ import etude.analysis.review.Retry;
 import etude.game.Game;
 import etude.puzzle.drill.Card;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
@@ -46,7 +47,7 @@ public final class PlayCommands {
                 dialogs));
         play = front.command(
                         "play.start",
-                        "Play from Here",
+                        Messages.get("play.playFromHere"),
                         study -> enter.accept(study.place().ply(), null))
                 .key("menu G")
                 .icon(Icons.PLAY)
@@ -61,7 +62,9 @@ public final class PlayCommands {
     /** From the usual start, for when no study is open. */
     public Command newGame(Game game) {
         return new Command(
-                "play.new." + game.id(), "Play " + game.name(), () -> enter.accept(Ply.start(game.start()), null));
+                "play.new." + game.id(),
+                Messages.get("play.play", game.name()),
+                () -> enter.accept(Ply.start(game.start()), null));
     }
 
     /** Goes back to before a reviewed error, and plays on from there. */

@@ -7,6 +7,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.puzzle.drill.Card;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
@@ -82,39 +83,39 @@ final class PlayMode extends Mode {
                 coach,
                 new Practice.Owner(SwingUtilities::invokeLater, this::show, aftermath.errors(), PACE));
 
-        takeBack = command("takeBack", "Take Back", practice::takeBack, () -> game().canTakeBack())
+        takeBack = command("takeBack", Messages.get("common.takeBack"), practice::takeBack, () -> game().canTakeBack())
                 .key("LEFT")
                 .key("menu Z");
         review = command(
                         "review",
-                        "Review",
+                        Messages.get("play.review"),
                         () -> {
                             keepAndLeave(this::keepChapter);
                             aftermath.review().run();
                         },
                         () -> game().isOver() && hasMoves())
                 .key("R");
-        hint = command("hint", "Hint", practice::hint, () -> game().isUsersTurn())
+        hint = command("hint", Messages.get("common.hint"), practice::hint, () -> game().isUsersTurn())
                 .key("H");
         reveal = command(
                         "reveal",
-                        "Show Better",
+                        Messages.get("play.showBetter"),
                         practice::reveal,
                         () -> practice.feedback().hasSecret())
                 .key("G");
-        playOn = command("playOn", "Play On", practice::playOn, practice::isStopped)
+        playOn = command("playOn", Messages.get("play.playOn"), practice::playOn, practice::isStopped)
                 .key("N");
         List<Command> playing = List.of(takeBack, hint, reveal, playOn, review);
         List<Command> others = List.of(
-                command("switch", "Switch Sides", practice::switchSides, () -> !game().isOver()),
-                command("restart", "Start Again", this::restart, this::hasMoves),
-                command("resign", "Resign", practice::resign, () -> !game().isOver() && hasMoves()));
+                command("switch", Messages.get("common.switchSides"), practice::switchSides, () -> !game().isOver()),
+                command("restart", Messages.get("play.startAgain"), this::restart, this::hasMoves),
+                command("resign", Messages.get("play.resign"), practice::resign, () -> !game().isOver() && hasMoves()));
         List<Command> keeping = new ArrayList<>();
         keeps().forEach(keep ->
                 keeping.add(command(keep.id, keep.title, () -> keepAndLeave(keep.effect), this::hasMoves)));
-        Command coached = command("coach", "Coach", this::toggleCoach, () -> true)
+        Command coached = command("coach", Messages.get("play.coach"), this::toggleCoach, () -> true)
                 .selectedWhen(practice::isCoached)
-                .tip("Stop at a blunder, and say why");
+                .tip(Messages.get("play.stopAtBlunder"));
 
         board = new BoardHost(looks, start);
         board.view().onMove(practice::play);
@@ -139,10 +140,10 @@ final class PlayMode extends Mode {
 
     private List<Keep> keeps() {
         return origin.study().isEmpty()
-                ? List.of(new Keep("keepChapter", "Keep as Study", this::keepChapter))
+                ? List.of(new Keep("keepChapter", Messages.get("play.keepAsStudy"), this::keepChapter))
                 : List.of(
-                        new Keep("keepLine", "Keep as Line", this::keepLine),
-                        new Keep("keepChapter", "Keep as Chapter", this::keepChapter));
+                        new Keep("keepLine", Messages.get("play.keepAsLine"), this::keepLine),
+                        new Keep("keepChapter", Messages.get("play.keepAsChapter"), this::keepChapter));
     }
 
     private void toggleCoach() {
@@ -173,7 +174,11 @@ final class PlayMode extends Mode {
     }
 
     private void restart() {
-        if (!isWorthAsking() || dialogs.confirm("Start Again", "The moves so far will be discarded.", "Start Again")) {
+        if (!isWorthAsking()
+                || dialogs.confirm(
+                        Messages.get("play.startAgain"),
+                        Messages.get("play.movesSoFarWill"),
+                        Messages.get("play.startAgain"))) {
             practice.restart();
         }
     }
@@ -184,7 +189,7 @@ final class PlayMode extends Mode {
     }
 
     private void keepLine() {
-        origin.addLine("Keep Game", game().line());
+        origin.addLine(Messages.get("play.keepGame"), game().line());
     }
 
     private void keepChapter() {
@@ -202,9 +207,11 @@ final class PlayMode extends Mode {
             return true;
         }
         List<Keep> keeps = keeps();
-        String[] options = Stream.concat(keeps.stream().map(Keep::title), Stream.of("Discard", "Cancel"))
+        String[] options = Stream.concat(
+                        keeps.stream().map(Keep::title),
+                        Stream.of(Messages.get("common.discard"), Messages.get("common.cancel")))
                 .toArray(String[]::new);
-        int choice = dialogs.choose("Leave the Game", "Keep this game?", options);
+        int choice = dialogs.choose(Messages.get("play.leaveTheGame"), Messages.get("play.keepThisGame"), options);
         if (choice >= 0 && choice < keeps.size()) {
             keeps.get(choice).effect.run();
         }
@@ -213,7 +220,7 @@ final class PlayMode extends Mode {
 
     @Override
     public String title() {
-        return retrying ? "Try Again" : "Play";
+        return retrying ? Messages.get("common.tryAgain") : Messages.get("play.playTitle");
     }
 
     @Override

@@ -4,6 +4,7 @@ import etude.analysis.Level;
 import etude.game.Outcome;
 import etude.puzzle.Feedback;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.feedback.ButtonRow;
 import etude.ui.feedback.FeedbackPane;
@@ -52,7 +53,7 @@ final class PlayPanel extends JPanel {
         levels.setName("play.level");
         levels.setSelectedItem(level);
         levels.addActionListener(event -> levelChosen.accept(levels.getItemAt(levels.getSelectedIndex())));
-        JLabel levelLabel = new JLabel("Level");
+        JLabel levelLabel = new JLabel(Messages.get("play.level"));
         levelLabel.setLabelFor(levels);
         JCheckBox coached = new JCheckBox(coach);
         coached.setName(coach.id());
@@ -76,11 +77,13 @@ final class PlayPanel extends JPanel {
     /** An explanation takes the place of the moves. */
     void show(Practice practice, List<Command> fitting, @Nullable Command stressed) {
         PracticeGame game = practice.game();
-        String goingOn = game.isUsersTurn() ? "Your turn" : practice.isStopped() ? "Etude waits" : "Etude is thinking…";
+        String goingOn = game.isUsersTurn()
+                ? Messages.get("common.yourTurn")
+                : practice.isStopped() ? Messages.get("play.etudeWaits") : Messages.get("play.etudeIsThinking");
         headline.setText(game.outcome().map(outcome -> ending(outcome, game)).orElse(goingOn));
         sides.setText(game.outcome()
                 .map(end -> end.describe(game.start().game()))
-                .orElse("You play " + game.start().game().sideName(game.user())));
+                .orElse(Messages.get("play.youPlay", game.start().game().sideName(game.user()))));
         moves.show(game.turns());
         feedback.show(practice.feedback());
         scroller.setVisible(!practice.isStopped());
@@ -94,8 +97,8 @@ final class PlayPanel extends JPanel {
 
     private static String ending(Outcome outcome, PracticeGame game) {
         if (outcome.winner() == null) {
-            return "A draw";
+            return Messages.get("play.aDraw");
         }
-        return outcome.winner() == game.user() ? "You win" : "Etude wins";
+        return outcome.winner() == game.user() ? Messages.get("play.youWin") : Messages.get("play.etudeWins");
     }
 }

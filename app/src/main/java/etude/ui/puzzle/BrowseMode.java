@@ -3,6 +3,7 @@ package etude.ui.puzzle;
 import com.formdev.flatlaf.util.UIScale;
 import etude.module.GameModules;
 import etude.puzzle.PuzzleProgress;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -54,15 +55,20 @@ final class BrowseMode extends Mode {
         grid.setCellRenderer(new PuzzleTile(looks, keeper));
         this.entries = entries;
         this.keeper = keeper;
-        Command open = new Command("puzzles.open", "Solve", () -> solve(Playlist.from(shown, grid.getSelectedIndex())))
+        Command open = new Command(
+                        "puzzles.open",
+                        Messages.get("puzzle.solve"),
+                        () -> solve(Playlist.from(shown, grid.getSelectedIndex())))
                 .key("ENTER")
                 .enabledWhen(() -> !shown.isEmpty());
-        Command train = new Command("puzzles.train", "Solve at My Level", () -> solve(Playlist.byRating(shown)))
+        Command train = new Command(
+                        "puzzles.train", Messages.get("puzzle.solveAtMyLevel"), () -> solve(Playlist.byRating(shown)))
                 .key("T")
                 .enabledWhen(() -> !shown.isEmpty());
-        Command retry = new Command("puzzles.retry", "Retry Missed", () -> solve(Playlist.from(missed, 0)))
+        Command retry = new Command(
+                        "puzzles.retry", Messages.get("puzzle.retryMissed"), () -> solve(Playlist.from(missed, 0)))
                 .key("R")
-                .labelled(() -> "Retry Missed (" + missed.size() + ")")
+                .labelled(() -> Messages.get("puzzle.retryMissedNamed", missed.size()))
                 .enabledWhen(() -> !missed.isEmpty());
         commands.addAll(List.of(open, train, retry));
         summary.setName("puzzles.summary");
@@ -84,7 +90,7 @@ final class BrowseMode extends Mode {
 
     private JScrollPane gridPane() {
         grid.setName("puzzles.grid");
-        grid.getAccessibleContext().setAccessibleName("Puzzles");
+        grid.getAccessibleContext().setAccessibleName(Messages.get("puzzle.puzzles"));
         grid.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         grid.setVisibleRowCount(0);
         grid.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -130,8 +136,10 @@ final class BrowseMode extends Mode {
         }
         long solved =
                 shown.stream().filter(entry -> progress.isSolved(entry.id())).count();
-        String count = shown.isEmpty() ? "No puzzle passes these filters" : solved + " of " + shown.size() + " solved";
-        summary.setText(count + "  ·  Your rating: " + progress.rating());
+        String count = shown.isEmpty()
+                ? Messages.get("puzzle.noPuzzlePassesTheseFilters")
+                : Messages.get("puzzle.ofSolved", solved, shown.size());
+        summary.setText(Messages.get("puzzle.yourRating", count, String.valueOf(progress.rating())));
         commands.refresh();
     }
 
@@ -141,7 +149,7 @@ final class BrowseMode extends Mode {
 
     @Override
     public String title() {
-        return "Puzzles";
+        return Messages.get("puzzle.puzzles");
     }
 
     @Override

@@ -15,6 +15,7 @@ import etude.puzzle.PuzzleRevision;
 import etude.puzzle.SoundnessReport;
 import etude.puzzle.Tactics;
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -94,18 +95,18 @@ final class ComposeMode extends Mode {
         form = new PuzzleForm(
                 puzzle,
                 this::changeGoal,
-                commands.add(new Command("compose.findGoal", "Find the Goal", this::findGoal)
+                commands.add(new Command("compose.findGoal", Messages.get("puzzle.findTheGoal"), this::findGoal)
                         .icon(Icons.SEARCH)
                         .enabledWhen(this::isPlayable)));
         untouched = form.worded(puzzle);
         board = new BoardHost(looks, puzzle.start());
         repairs = new RepairsPage(module, looks, tasks.lane(), draft::load);
         solution = new SolutionPage(
-                commands.add(new Command("compose.takeBack", "Take Back", this::takeBack)
+                commands.add(new Command("compose.takeBack", Messages.get("common.takeBack"), this::takeBack)
                         .key("BACK_SPACE")
                         .enabledWhen(
                                 () -> isEntering() && !this.revision.intended().isEmpty())),
-                commands.add(new Command("compose.clear", "Clear", () -> intend(List.of()))
+                commands.add(new Command("compose.clear", Messages.get("puzzle.clear"), () -> intend(List.of()))
                         .enabledWhen(() -> !this.revision.intended().isEmpty())));
         view.add(tabs(), "grow, hmin 0");
         view.add(middle(), "grow, wmin 0, hmin 0");
@@ -119,9 +120,9 @@ final class ComposeMode extends Mode {
         position.add(Scrolling.bare(new Column(editor.tools())), "wmin 0, hmin 0");
         position.add(editor.problems(), "wmin 0");
         pages.setName("compose.pages");
-        pages.addCard("Position", position);
-        pages.addCard("Your Solution", solution);
-        pages.addCard("Repairs", repairs);
+        pages.addCard(Messages.get("puzzle.position"), position);
+        pages.addCard(Messages.get("puzzle.yourSolution"), solution);
+        pages.addCard(Messages.get("puzzle.repairs"), repairs);
         return pages;
     }
 
@@ -135,11 +136,13 @@ final class ComposeMode extends Mode {
     }
 
     private JComponent reportCard() {
-        Command suggest = new Command("compose.repair", "Suggest Repairs", this::suggestRepairs)
+        Command suggest = new Command("compose.repair", Messages.get("puzzle.suggestRepairs"), this::suggestRepairs)
                 .key("R")
-                .labelled(() -> repairs.isSearching() ? "Stop Looking" : "Suggest Repairs")
+                .labelled(() -> repairs.isSearching()
+                        ? Messages.get("common.stopLooking")
+                        : Messages.get("puzzle.suggestRepairs"))
                 .enabledWhen(() -> repairs.isSearching() || isRepairable())
-                .tip("For a flawed puzzle that has a key: the solver's, or one that you enter under Your Solution (R)");
+                .tip(Messages.get("puzzle.forFlawedPuzzleThatHasKey"));
         Command keep = new Command("compose.keep", delivery.verb(), this::keep)
                 .key("menu ENTER")
                 .enabledWhen(editor::isUsable);
@@ -163,9 +166,15 @@ final class ComposeMode extends Mode {
                 board.type.enabledWhen(this::isEntering), board.keyboard, board.pass, board.flip, board.rotate));
         commands.addAll(List.of(player.previous, player.next));
         commands.addAll(editor.commands());
-        commands.add(new Command("compose.position", "Edit the Position", () -> pages.setSelectedIndex(POSITION_PAGE))
+        commands.add(new Command(
+                        "compose.position",
+                        Messages.get("puzzle.editThePosition"),
+                        () -> pages.setSelectedIndex(POSITION_PAGE))
                 .key("D"));
-        commands.add(new Command("compose.solution", "Enter Your Solution", () -> pages.setSelectedIndex(SOLUTION_PAGE))
+        commands.add(new Command(
+                        "compose.solution",
+                        Messages.get("puzzle.enterYourSolution"),
+                        () -> pages.setSelectedIndex(SOLUTION_PAGE))
                 .key("S"));
         report.bind(player.previous);
         report.bind(player.next);
@@ -245,7 +254,7 @@ final class ComposeMode extends Mode {
     private void findGoal() {
         Position start = revision.start();
         goalSearch.run(
-                "Looking for a goal",
+                Messages.get("puzzle.lookingForGoal"),
                 monitor -> new Composer(new Oracle(monitor::isCancelled), game -> tactics).compose("", start),
                 form::showGoal);
     }
@@ -268,8 +277,8 @@ final class ComposeMode extends Mode {
 
     private void showReport() {
         String none = draft.position().isEmpty()
-                ? "Not a possible position"
-                : check.isRunning() ? "Checking…" : "Not checked";
+                ? Messages.get("puzzle.notPossiblePosition")
+                : check.isRunning() ? Messages.get("puzzle.checking") : Messages.get("puzzle.notChecked");
         check.report()
                 .ifPresentOrElse(found -> report.show(found, remark(found.puzzle())), () -> report.showNone(none));
         solution.show(revision.intendedLine(), check.intention());
@@ -283,7 +292,7 @@ final class ComposeMode extends Mode {
         Optional<String> newKey = first.solution()
                 .map(Line::firstTurn)
                 .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
-                .map(old -> "The key is no longer " + old.display() + ".");
+                .map(old -> Messages.get("puzzle.keyIsNoLonger", old.display()));
         return check.intention()
                 .map(said -> new ReportPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
                 .or(() -> newKey.map(text -> new ReportPanel.Row(text, false, List.of(), List.of())));
@@ -316,15 +325,17 @@ final class ComposeMode extends Mode {
     private boolean mayKeep() {
         Optional<SoundnessReport> checked = check.report();
         String doubt = checked.isEmpty()
-                ? "This puzzle has not been checked yet."
-                : checked.get().has(Finding.Topic.UNDECIDED) ? "This puzzle is not proven." : "This puzzle is unsound.";
+                ? Messages.get("puzzle.thisPuzzleHasNot")
+                : checked.get().has(Finding.Topic.UNDECIDED)
+                        ? Messages.get("puzzle.thisPuzzleIsNotProven")
+                        : Messages.get("puzzle.thisPuzzleIsUnsound");
         return checked.filter(SoundnessReport::isSound).isPresent()
-                || dialogs.confirm(title(), doubt + " Keep it all the same?", "Keep");
+                || dialogs.confirm(title(), Messages.get("puzzle.keepItAllSame", doubt), Messages.get("puzzle.keep"));
     }
 
     @Override
     public String title() {
-        return "Compose a Puzzle";
+        return Messages.get("puzzle.composeAPuzzle");
     }
 
     @Override
@@ -337,7 +348,9 @@ final class ComposeMode extends Mode {
         boolean same = form.worded(first).equals(untouched)
                 && !draft.isChanged()
                 && revision.intended().isEmpty();
-        return same || dialogs.confirm(title(), "Discard your changes to this puzzle?", "Discard");
+        return same
+                || dialogs.confirm(
+                        title(), Messages.get("puzzle.discardYourChangesToThisPuzzle"), Messages.get("common.discard"));
     }
 
     @Override

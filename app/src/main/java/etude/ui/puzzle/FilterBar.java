@@ -6,6 +6,7 @@ import etude.module.GameModules;
 import etude.puzzle.Difficulty;
 import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
 import etude.workspace.Settings;
 import etude.workspace.puzzle.PuzzleFilter;
 import etude.workspace.puzzle.PuzzleFilter.Status;
@@ -17,18 +18,23 @@ import net.miginfocom.swing.MigLayout;
 /** The browser's filters, which are remembered between runs. */
 final class FilterBar extends JPanel {
     private final FilterChoice<Game> game;
-    private final FilterChoice<Goal> goal = new FilterChoice<>("goal", "All goals", Labels::of, List.of(Goal.values()));
+    private final FilterChoice<Goal> goal =
+            new FilterChoice<>("goal", Messages.get("puzzle.allGoals"), Labels::of, List.of(Goal.values()));
     private final FilterChoice<PuzzleTheme> theme;
-    private final FilterChoice<Difficulty> difficulty =
-            new FilterChoice<>("difficulty", "Any difficulty", Labels::of, List.of(Difficulty.values()));
+    private final FilterChoice<Difficulty> difficulty = new FilterChoice<>(
+            "difficulty", Messages.get("puzzle.anyDifficulty"), Labels::of, List.of(Difficulty.values()));
     private final FilterChoice<Status> status =
-            new FilterChoice<>("status", "Solved or not", Labels::of, List.of(Status.values()));
+            new FilterChoice<>("status", Messages.get("puzzle.solvedOrNot"), Labels::of, List.of(Status.values()));
 
     FilterBar(GameModules modules, Settings settings, Runnable changed) {
         super(new MigLayout("insets 0"));
         game = new FilterChoice<>(
-                "game", "All games", Game::name, modules.games().all());
-        theme = new FilterChoice<>("theme", "All themes", PuzzleTheme::title, themesOf(modules.all()));
+                "game",
+                Messages.get("puzzle.allGames"),
+                Game::name,
+                modules.games().all());
+        theme = new FilterChoice<>(
+                "theme", Messages.get("puzzle.allThemes"), PuzzleTheme::title, themesOf(modules.all()));
         difficulty.setToolTipText(Labels.DIFFICULTY_METHOD);
 
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.

@@ -1,5 +1,6 @@
 package etude.ui.puzzle;
 
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ final class FilterChoice<T> extends JComboBox<String> {
         this.anyTitle = anyTitle;
         this.titles = titles;
         setName("filter." + name);
-        getAccessibleContext().setAccessibleName("Filter by " + name);
+        getAccessibleContext().setAccessibleName(Messages.get("puzzle.filter", anyTitle));
         setMaximumRowCount(MOST_ROWS);
         setValues(values);
     }

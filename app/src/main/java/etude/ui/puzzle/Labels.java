@@ -4,12 +4,13 @@ import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
+import etude.text.Messages;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Words that the puzzle views share. */
 final class Labels {
-    static final String DIFFICULTY_METHOD = "Difficulty is an estimate, from how deep the solver must look.";
+    static final String DIFFICULTY_METHOD = Messages.get("puzzle.difficultyIsEstimate");
 
     private Labels() {}
 
@@ -21,7 +22,9 @@ final class Labels {
     /** Empty if the puzzle has no estimate. */
     static String difficulty(Puzzle puzzle) {
         int rating = puzzle.spec().difficulty();
-        return rating == 0 ? "" : "Estimated difficulty " + rating + " (" + of(Difficulty.of(rating)) + ")";
+        return rating == 0
+                ? ""
+                : Messages.get("puzzle.estimatedDifficulty", String.valueOf(rating), of(Difficulty.of(rating)));
     }
 
     static String themes(Puzzle puzzle, Tactics tactics) {

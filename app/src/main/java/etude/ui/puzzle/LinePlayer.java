@@ -2,6 +2,7 @@ package etude.ui.puzzle;
 
 import etude.game.Cell;
 import etude.game.Move;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
 import java.util.List;
@@ -11,11 +12,11 @@ import javax.swing.Timer;
 final class LinePlayer {
     private static final int STEP_MILLIS = 700;
 
-    final Command previous = new Command("compose.previous", "Previous Move", () -> stepBy(-1))
+    final Command previous = new Command("compose.previous", Messages.get("puzzle.previousMove"), () -> stepBy(-1))
             .key("LEFT")
             .icon(Icons.PREVIOUS)
             .enabledWhen(() -> !shown().isEmpty());
-    final Command next = new Command("compose.next", "Next Move", () -> stepBy(1))
+    final Command next = new Command("compose.next", Messages.get("puzzle.nextMove"), () -> stepBy(1))
             .key("RIGHT")
             .icon(Icons.NEXT)
             .enabledWhen(this::hasMore);

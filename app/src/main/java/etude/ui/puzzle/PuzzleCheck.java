@@ -9,6 +9,7 @@ import etude.puzzle.SoundnessReport;
 import etude.puzzle.SparePieces;
 import etude.puzzle.Tactics;
 import etude.puzzle.Verifier;
+import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ final class PuzzleCheck {
         checked = null;
         puzzle = same ? first : revision.unsolved();
         lane.run(
-                "Checking the puzzle",
+                Messages.get("puzzle.checkingThePuzzle"),
                 monitor -> {
                     Oracle oracle = new Oracle(monitor::isCancelled);
                     Puzzle solved = same ? first : new Reviser(oracle, game -> tactics).revise(revision);

@@ -1,6 +1,7 @@
 package etude.ui.puzzle;
 
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Anchor;
@@ -23,27 +24,29 @@ record PuzzleDelivery(Anchor anchor, boolean replaces, Modes modes, Dialogs dial
     }
 
     String verb() {
-        return replaces ? "Apply" : "Add to Study";
+        return replaces ? Messages.get("common.apply") : Messages.get("puzzle.addToStudy");
     }
 
     void deliver(Chapter made, int lostMoves) {
         int answer = lostMoves == 0
                 ? (replaces ? 1 : 0)
-                : dialogs.choose("Apply the Puzzle", question(lostMoves), "New Chapter", "Replace", "Cancel");
+                : dialogs.choose(
+                        Messages.get("puzzle.applyThePuzzle"),
+                        question(lostMoves),
+                        Messages.get("common.newChapter"),
+                        Messages.get("common.replace"),
+                        Messages.get("common.cancel"));
         if (answer != 0 && answer != 1) {
             return;
         }
         modes.leave();
         Optional<OpenStudy> study = answer == 1 ? anchor.returnTo() : Optional.empty();
         study.ifPresentOrElse(
-                open -> open.editChapter("Edit Puzzle", old -> made),
+                open -> open.editChapter(Messages.get("puzzle.editPuzzle"), old -> made),
                 () -> anchor.addChapters(List.of(made.withNewId())));
     }
 
     private static String question(int lostMoves) {
-        return "The chapter has " + (lostMoves == 1 ? "1 move" : lostMoves + " moves")
-                + " that cannot be played from the new position. Replacing it discards "
-                + (lostMoves == 1 ? "that move and its" : "those moves and their")
-                + " notes.\n\nA new chapter leaves this one as it is.";
+        return Messages.get("puzzle.chapterHasMovesThatCannot", lostMoves);
     }
 }

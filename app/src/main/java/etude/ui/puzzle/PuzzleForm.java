@@ -7,6 +7,7 @@ import etude.study.Chapter;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.NumberField;
@@ -27,10 +28,12 @@ import net.miginfocom.swing.MigLayout;
 final class PuzzleForm extends JPanel {
     private static final List<Goal> GOALS = List.of(Goal.WIN, Goal.DEFEND, Goal.BEST);
 
-    private final JComboBox<String> goal =
-            new JComboBox<>(new String[] {"Win in", "Avoid a loss in", "Find the best turn"});
+    private final JComboBox<String> goal = new JComboBox<>(new String[] {
+        Messages.get("puzzle.winIn"), Messages.get("puzzle.avoidLossIn"), Messages.get("puzzle.findBestTurn")
+    });
     private final JLabel problem = Plain.label("");
-    private final NumberField turns = new NumberField("compose.turns", "Turns", 1, Composer.MOST_TURNS, this::complain);
+    private final NumberField turns =
+            new NumberField("compose.turns", Messages.get("puzzle.turns"), 1, Composer.MOST_TURNS, this::complain);
     private final JTextField title = new JTextField();
     private final JTextArea text = area();
     private final JTextArea hints = area();
@@ -43,7 +46,7 @@ final class PuzzleForm extends JPanel {
         title.setText(puzzle.chapter().name());
         text.setText(puzzle.text());
         hints.setText(String.join("\n", puzzle.spec().hints()));
-        hints.setToolTipText("One hint a line. They come before the piece, the move and the line.");
+        hints.setToolTipText(Messages.get("puzzle.oneHintLine"));
         goal.addActionListener(event -> {
             turns.setEnabled(goal() != Goal.BEST);
             goalChanged.run();
@@ -55,16 +58,16 @@ final class PuzzleForm extends JPanel {
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
         complain("");
 
-        add(label("Title", title));
+        add(label(Messages.get("common.title"), title));
         add(title, "wmin 0");
-        add(label("Goal", goal));
+        add(label(Messages.get("puzzle.goal"), goal));
         add(goal, "split 3, growx, wmin 0");
-        add(named("Turns", turns), "w 56!");
+        add(named(Messages.get("puzzle.turns"), turns), "w 56!");
         add(Buttons.icon(findGoal), "growx 0");
         add(problem, "span, wmin 0, hidemode 3");
-        add(label("Text", text), "top");
+        add(label(Messages.get("puzzle.text"), text), "top");
         add(new JScrollPane(text), "wmin 0, h 56!");
-        add(label("Hints", hints), "top");
+        add(label(Messages.get("puzzle.hints"), hints), "top");
         add(new JScrollPane(hints), "wmin 0, h 56!");
     }
 

@@ -10,6 +10,7 @@ import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tutor;
 import etude.study.Study;
 import etude.task.Job;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -35,7 +36,7 @@ import javax.swing.SwingUtilities;
 public final class PuzzleLauncher {
     private record Sitting(List<PuzzleEntry> entries, ProgressKeeper keeper) {}
 
-    public final Command browse = new Command("puzzles.browse", "Puzzles", this::browseBundled)
+    public final Command browse = new Command("puzzles.browse", Messages.get("puzzle.puzzles"), this::browseBundled)
             .key("menu P")
             .icon(Icons.PUZZLE);
     public final List<Command> ofStudy;
@@ -60,9 +61,12 @@ public final class PuzzleLauncher {
             Shelf shelf,
             Consumer<Study> openStudy) {
         ofStudy = List.of(
-                front.command("puzzles.solve", "Solve This Puzzle", this::solveChapter)
+                front.command("puzzles.solve", Messages.get("puzzle.solveThisPuzzle"), this::solveChapter)
                         .enabledWhen(() -> front.get().chapter().puzzle() != null),
-                front.command("puzzles.browseStudy", "Browse This Study's Puzzles", open -> browseStudy(open.study()))
+                front.command(
+                                "puzzles.browseStudy",
+                                Messages.get("puzzle.browseThisStudyPuzzles"),
+                                open -> browseStudy(open.study()))
                         .enabledWhen(() ->
                                 front.get().study().chapters().stream().anyMatch(chapter -> chapter.puzzle() != null)));
         this.modes = modes;
@@ -92,7 +96,7 @@ public final class PuzzleLauncher {
                 monitor -> new PuzzleFilter(game, null, theme, null, null).apply(shelf.bundled(), PuzzleProgress.NONE),
                 (entries, keeper) -> {
                     if (entries.isEmpty()) {
-                        notices.say("There are no puzzles on this theme.");
+                        notices.say(Messages.get("puzzle.thereAreNoPuzzles"));
                     } else {
                         solve(Playlist.byRating(entries), keeper, browse::run, back);
                     }
@@ -140,7 +144,7 @@ public final class PuzzleLauncher {
     private void load(Job<List<PuzzleEntry>> entries, BiConsumer<List<PuzzleEntry>, ProgressKeeper> then) {
 
         tasks.run(
-                "Opening the puzzles",
+                Messages.get("puzzle.openingThePuzzles"),
                 monitor -> new Sitting(
                         entries.run(monitor),
                         new ProgressKeeper(shelf, read(), SwingUtilities::invokeLater, notices::warn)),
@@ -153,7 +157,7 @@ public final class PuzzleLauncher {
             return shelf.progress().read();
         } catch (IOException failure) {
             SwingUtilities.invokeLater(
-                    () -> notices.warn("Your progress could not be read: " + FileErrors.describe(failure)));
+                    () -> notices.warn(Messages.get("common.yourProgressCouldNot", FileErrors.describe(failure))));
             return PuzzleProgress.NONE;
         }
     }

@@ -11,6 +11,7 @@ import etude.puzzle.PuzzleRevision;
 import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.task.Monitor;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -59,19 +60,19 @@ public final class PuzzleMaker {
         this.notices = notices;
         this.workspace = workspace;
         commands = List.of(
-                front.command("puzzles.make", "Make a Puzzle from Here…", this::makeFromHere)
+                front.command("puzzles.make", Messages.get("puzzle.makePuzzleFromHere"), this::makeFromHere)
                         .enabledWhen(() -> !front.get().position().isOver()),
-                front.command("puzzles.edit", "Check and Edit This Puzzle…", this::editChapter)
+                front.command("puzzles.edit", Messages.get("puzzle.checkAndEditThisPuzzle"), this::editChapter)
                         .enabledWhen(() -> front.get().chapter().puzzle() != null),
-                front.command("puzzles.find", "Find Puzzles in This Study", this::mineStudy));
+                front.command("puzzles.find", Messages.get("puzzle.findPuzzlesInThisStudy"), this::mineStudy));
     }
 
     private void makeFromHere(OpenStudy study) {
         Anchor anchor = front.anchor();
         Position start = study.position();
-        String title = "Puzzle " + (Puzzle.allIn(study.study()).size() + 1);
+        String title = Messages.get("puzzle.puzzle", Puzzle.allIn(study.study()).size() + 1);
         tasks.run(
-                "Looking for a goal",
+                Messages.get("puzzle.lookingForGoal"),
                 monitor -> new Composer(new Oracle(monitor::isCancelled), tactics).compose(title, start),
                 puzzle -> compose(puzzle, PuzzleRevision.ofNew(puzzle), PuzzleDelivery.adding(anchor, modes, dialogs)));
     }
@@ -88,7 +89,7 @@ public final class PuzzleMaker {
 
     private void mineStudy(OpenStudy study) {
         List<Chapter> chapters = study.study().chapters();
-        tasks.run("Finding puzzles", monitor -> mine(chapters, monitor), this::offer);
+        tasks.run(Messages.get("puzzle.findingPuzzles"), monitor -> mine(chapters, monitor), this::offer);
     }
 
     private List<Puzzle> mine(List<Chapter> chapters, Monitor monitor) {
@@ -111,10 +112,10 @@ public final class PuzzleMaker {
 
     private void offer(List<Puzzle> found) {
         if (found.isEmpty()) {
-            notices.say("No position in this study makes a sound and lively puzzle.");
+            notices.say(Messages.get("puzzle.noPositionInThisStudy"));
         } else {
             workspace.openUnsaved(Puzzle.pack(found));
-            notices.say("Puzzles found: " + found.size() + ". They are in a new study.");
+            notices.say(Messages.get("puzzle.puzzlesFound", found.size()));
         }
     }
 }

@@ -6,6 +6,7 @@ import etude.diagram.Scene;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleProgress;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Plain;
@@ -59,7 +60,10 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
         Scene scene = looks.scene(puzzle.start());
         picture.setIcon(BoardIcons.thumbnail(scene, THUMBNAIL));
         goal.setText(puzzle.game().sideName(puzzle.hero()) + ": " + puzzle.shortGoal());
-        status.setText(solved ? "Solved" : progress.isMissed(entry.id()) ? "Missed" : "");
+        status.setText(
+                solved
+                        ? Messages.get("puzzle.solved")
+                        : progress.isMissed(entry.id()) ? Messages.get("puzzle.missed") : "");
         status.setForeground(Styles.color(solved ? "good" : "warning"));
         details.setText(puzzle.chapter().name()
                 + (entry.difficulty() == 0 ? "" : " · " + Labels.of(Difficulty.of(entry.difficulty()))));

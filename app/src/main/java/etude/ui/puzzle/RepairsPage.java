@@ -8,6 +8,7 @@ import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleRevision;
 import etude.puzzle.Repairs;
+import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.host.BoardLooks;
 import etude.ui.setup.BoardList;
@@ -29,8 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Suggest Repairs: the small changes that make a flawed puzzle sound and keep its key, listed as they are found. */
 final class RepairsPage extends JPanel {
     private static final int THUMBNAIL = 124;
-    private static final String ABOUT =
-            "For a puzzle with a flaw, Suggest Repairs looks for one piece to add, remove, move or retype, so that it is sound and keeps its key.";
+    private static final String ABOUT = Messages.get("puzzle.forPuzzleWithFlaw");
 
     private final JTextArea status = Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED);
     private final List<Alteration> repairs = new ArrayList<>();
@@ -49,9 +49,11 @@ final class RepairsPage extends JPanel {
         this.search = search;
         setOpaque(false);
         status.setName("repairs.status");
-        list = new BoardList("repairs.list", "Repairs", looks, THUMBNAIL, picked);
+        list = new BoardList("repairs.list", Messages.get("puzzle.repairs"), looks, THUMBNAIL, picked);
         search.onCancel(() -> status.setText(
-                "Stopped. " + (repairs.isEmpty() ? "No repair had been found yet." : "Click a repair to take it.")));
+                repairs.isEmpty()
+                        ? Messages.get("puzzle.stoppedNoRepairHad")
+                        : Messages.get("puzzle.stoppedClickRepairToTake")));
         add(status, "wmin 0");
         add(list.component(), "wmin 0, hmin 0");
     }
@@ -71,9 +73,9 @@ final class RepairsPage extends JPanel {
         shown = revision.start();
         repairs.clear();
         showList();
-        status.setText("Looking for changes that keep the key " + key + "…");
+        status.setText(Messages.get("puzzle.lookingForChangesThatKeep", key));
         search.run(
-                "Looking for repairs",
+                Messages.get("puzzle.lookingForRepairs"),
                 monitor -> {
                     Map<Position, Alteration> changes = new LinkedHashMap<>();
                     Alterations.ofPuzzle(flawed.start(), module)
@@ -91,15 +93,17 @@ final class RepairsPage extends JPanel {
     }
 
     private static String summary(Repairs.RepairTally tally, String key, boolean proven) {
-        String undecided = tally.undecided() == 0 ? "" : " Changes too deep to prove: " + tally.undecided() + ".";
+        String undecided =
+                tally.undecided() == 0 ? "" : " " + Messages.get("puzzle.changesTooDeepToProve", tally.undecided());
         if (tally.found() == 0) {
-            return "No change of one piece was found that makes it sound with the key " + key + "." + undecided;
+            return Messages.get("puzzle.noChangeOfOne", key, undecided);
         }
-        return (tally.more()
-                        ? "The first " + tally.found() + " repairs"
-                        : tally.found() == 1 ? "One repair" : tally.found() + " repairs")
-                + " with the key " + key + (proven ? ", proven sound" : ", sound in the solver's judgement")
-                + ". Click one to take it; Undo goes back." + undecided;
+        String found = tally.more()
+                ? Messages.get("puzzle.theFirstRepairs", tally.found())
+                : Messages.get("puzzle.repairsNamed", tally.found());
+        return proven
+                ? Messages.get("puzzle.withKey", found, key, undecided)
+                : Messages.get("puzzle.withKeySound", found, key, undecided);
     }
 
     /** Repairs last while the puzzle is one of them, or what they were made for. */

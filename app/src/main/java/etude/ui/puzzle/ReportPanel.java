@@ -8,6 +8,7 @@ import etude.game.Move;
 import etude.puzzle.Finding;
 import etude.puzzle.Puzzle;
 import etude.puzzle.SoundnessReport;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
@@ -45,7 +46,7 @@ final class ReportPanel extends JPanel {
         verdict.setName("compose.verdict");
         facts.setToolTipText(Labels.DIFFICULTY_METHOD);
         rows.setName("compose.findings");
-        rows.getAccessibleContext().setAccessibleName("Soundness report");
+        rows.getAccessibleContext().setAccessibleName(Messages.get("puzzle.soundnessReport"));
         rows.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         rows.setCellRenderer(new RowRenderer());
         rows.addListSelectionListener(event -> {
@@ -108,7 +109,8 @@ final class ReportPanel extends JPanel {
                 JList<?> list, Object value, int index, boolean selected, boolean focused) {
             Row row = (Row) value;
             String html = "<html><body style='width: " + UIScale.scale(TEXT_WIDTH) + "px'>"
-                    + (row.fault() ? "<b>Fault:</b> " : "") + Escapers.HTML.escape(row.text());
+                    + (row.fault() ? "<b>" + Messages.get("puzzle.fault") + "</b> " : "")
+                    + Escapers.HTML.escape(row.text());
             return super.getListCellRendererComponent(list, html, index, selected, focused);
         }
     }

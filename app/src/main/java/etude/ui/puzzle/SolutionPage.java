@@ -3,6 +3,7 @@ package etude.ui.puzzle;
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Line;
 import etude.puzzle.Intention;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
@@ -23,12 +24,7 @@ final class SolutionPage extends JPanel {
         setOpaque(false);
         moves.setName("compose.intended");
         verdict.setName("compose.intention");
-        add(
-                Styles.styled(
-                        Plain.paragraph(
-                                "Play the solution that you intend on the board. Its first turn is enough; go on with both sides' turns to choose the main line."),
-                        Styles.MUTED),
-                "wmin 0");
+        add(Styles.styled(Plain.paragraph(Messages.get("puzzle.playSolutionThatYou")), Styles.MUTED), "wmin 0");
         add(Buttons.of(takeBack), "split 2, sizegroupx edit");
         add(Buttons.of(clear), "sizegroupx edit");
         add(moves, "wmin 0, gaptop 4");

@@ -5,6 +5,7 @@ import etude.puzzle.Attempt;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.feedback.ButtonRow;
@@ -46,13 +47,13 @@ final class SolveCard extends JPanel {
                 List.of(actions.takeBack(), actions.hint(), actions.giveUp(), actions.study(), actions.next()));
         goal.setName("puzzle.goal");
         idea.setName("puzzle.idea");
-        idea.getAccessibleContext().setAccessibleName("The idea");
+        idea.getAccessibleContext().setAccessibleName(Messages.get("puzzle.theIdea"));
 
         rating.setName("puzzle.rating");
-        goal.getAccessibleContext().setAccessibleName("Goal");
-        text.getAccessibleContext().setAccessibleName("The composer's text");
+        goal.getAccessibleContext().setAccessibleName(Messages.get("puzzle.goal"));
+        text.getAccessibleContext().setAccessibleName(Messages.get("puzzle.theComposerText"));
 
-        facts.getAccessibleContext().setAccessibleName("About this puzzle");
+        facts.getAccessibleContext().setAccessibleName(Messages.get("puzzle.aboutThisPuzzle"));
         facts.setToolTipText(Labels.DIFFICULTY_METHOD);
 
         add(name, "wmin 0");
@@ -94,12 +95,14 @@ final class SolveCard extends JPanel {
                         "\n",
                         themes.size() > 1 ? Labels.themes(puzzle, tactics.apply(puzzle.game())) : "",
                         puzzle.spec().isProvable()
-                                ? "Turns are judged by proof."
-                                : "Turns are judged by the solver's estimate.",
+                                ? Messages.get("puzzle.turnsAreJudgedByProof")
+                                : Messages.get("puzzle.turnsAreJudgedBySolver"),
                         Labels.difficulty(puzzle))
                 .strip());
         int change = session.ratingChange();
-        rating.setText(
-                "Your rating: " + session.rating() + (change == 0 ? "" : String.format(Locale.ROOT, " (%+d)", change)));
+        rating.setText(Messages.get(
+                "puzzle.yourRatingNamed",
+                String.valueOf(session.rating()),
+                change == 0 ? "" : String.format(Locale.ROOT, " (%+d)", change)));
     }
 }

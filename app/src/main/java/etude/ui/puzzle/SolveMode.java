@@ -12,6 +12,7 @@ import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Command;
 import etude.ui.feedback.FeedbackPane;
@@ -56,18 +57,23 @@ final class SolveMode extends Mode {
         this.exits = exits;
         session = new PuzzleSession(playlist, keeper, explainers, SwingUtilities::invokeLater, this::show);
         SolveCard.Actions actions = new SolveCard.Actions(
-                command("hint", "Hint", "H", session::hint).enabledWhen(this::mayHelp),
-                command("giveUp", "Give Up", "G", session::giveUp).enabledWhen(this::mayHelp),
-                command("takeBack", "Take Back", "BACK_SPACE", session::takeBack)
+                command("hint", Messages.get("common.hint"), "H", session::hint).enabledWhen(this::mayHelp),
+                command("giveUp", Messages.get("common.giveUp"), "G", session::giveUp)
+                        .enabledWhen(this::mayHelp),
+                command("takeBack", Messages.get("common.takeBack"), "BACK_SPACE", session::takeBack)
                         .key("LEFT")
-                        .labelled(() -> session.attempt().stage() == Stage.TO_PLAY ? "Take Back" : "Try Again")
+                        .labelled(() -> session.attempt().stage() == Stage.TO_PLAY
+                                ? Messages.get("common.takeBack")
+                                : Messages.get("common.tryAgain"))
                         .enabledWhen(() -> session.attempt().canTakeBack()),
-                command("next", "Next Puzzle", "N", session::next)
-                        .labelled(() -> session.attempt().isFinished() ? "Next Puzzle" : "Skip")
+                command("next", Messages.get("puzzle.nextPuzzle"), "N", session::next)
+                        .labelled(() -> session.attempt().isFinished()
+                                ? Messages.get("puzzle.nextPuzzle")
+                                : Messages.get("common.skip"))
                         .enabledWhen(session::hasNext),
-                command("study", "Open in a Study", "O", this::openInStudy)
+                command("study", Messages.get("puzzle.openInStudy"), "O", this::openInStudy)
                         .enabledWhen(() -> session.attempt().isFinished()),
-                command("browse", "All Puzzles", "B", exits.toBrowser()));
+                command("browse", Messages.get("puzzle.allPuzzles"), "B", exits.toBrowser()));
 
         board = new BoardHost(looks, session.attempt().position());
         FeedbackPane feedback = new FeedbackPane("puzzle", board);
@@ -129,7 +135,7 @@ final class SolveMode extends Mode {
 
     @Override
     public String title() {
-        return "Puzzle";
+        return Messages.get("puzzle.puzzleTitle");
     }
 
     @Override

@@ -5,6 +5,7 @@ import etude.analysis.review.Review;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.Glyph;
+import etude.text.Messages;
 import etude.ui.widget.Styles;
 import java.awt.Color;
 import java.util.OptionalDouble;
@@ -21,7 +22,7 @@ final class AccuracyTable extends JPanel {
 
     void show(Review review) {
         removeAll();
-        add(Styles.styled(new JLabel("Accuracy"), Styles.MUTED + " small"), "skip");
+        add(Styles.styled(new JLabel(Messages.get("review.accuracy")), Styles.MUTED + " small"), "skip");
         for (Judgement judgement : Judgement.values()) {
             JLabel symbol = Styles.styled(symbol(judgement.glyph()), "h4");
             symbol.setToolTipText(judgement.title());

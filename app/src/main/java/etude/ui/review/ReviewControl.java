@@ -12,6 +12,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
 import etude.ui.explain.Question;
@@ -38,27 +39,31 @@ import org.jspecify.annotations.Nullable;
 public final class ReviewControl {
     private static final String BY_MARGIN = "review.margin";
 
-    public final Command review = new Command("review.run", "Review Game", this::review)
+    public final Command review = new Command("review.run", Messages.get("review.reviewGame"), this::review)
             .key("menu R")
             .icon(Icons.REVIEW)
             .enabledWhen(this::mayReview);
-    private final Command show =
-            new Command("review.show", "Show Review", this::reveal).enabledWhen(() -> stored().isPresent());
+    private final Command show = new Command("review.show", Messages.get("review.showReview"), this::reveal)
+            .enabledWhen(() -> stored().isPresent());
     private final Command previous = new Command(
-                    "review.previous", "Previous Mistake", () -> previousError().ifPresent(this::goTo))
+                    "review.previous",
+                    Messages.get("review.previousMistake"),
+                    () -> previousError().ifPresent(this::goTo))
             .key("shift N")
             .icon(Icons.PREVIOUS)
             .enabledWhen(() -> previousError().isPresent());
     private final Command next = new Command(
-                    "review.next", "Next Mistake", () -> nextError().ifPresent(this::goTo))
+                    "review.next",
+                    Messages.get("review.nextMistake"),
+                    () -> nextError().ifPresent(this::goTo))
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
-    private final Command retry = new Command("review.retry", "Try Again from Here", this::tryAgain)
+    private final Command retry = new Command("review.retry", Messages.get("review.tryAgainFromHere"), this::tryAgain)
             .key("R")
             .enabledWhen(() -> errorHere().isPresent());
-    private final Command margin =
-            new Command(BY_MARGIN, "Graph the Margin", this::toggleMargin).selectedWhen(this::graphsMargin);
+    private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphTheMargin"), this::toggleMargin)
+            .selectedWhen(this::graphsMargin);
 
     private final FrontStudy front;
     private final Settings settings;
@@ -98,7 +103,7 @@ public final class ReviewControl {
                 List.of(previous, next),
                 path -> front.get().goTo(path),
                 this::goTo);
-        toFront = side.addPage("Review", page);
+        toFront = side.addPage(Messages.get("review.review"), page);
         commands().forEach(command -> command.appliesWhen(front::isShown));
         side.addChangeListener(event -> showPage());
         review.addPropertyChangeListener(event -> showPage());
@@ -157,10 +162,10 @@ public final class ReviewControl {
         boolean game = Reviewer.isGame(study().chapter());
         page.showNone(
                 runner.isRunning()
-                        ? "A review is under way."
+                        ? Messages.get("review.reviewIsUnderWay")
                         : game
-                                ? "A review finds the game's turning points, and says why each mistake was one."
-                                : "This chapter has no game to review.",
+                                ? Messages.get("review.reviewFindsGameTurningPoints")
+                                : Messages.get("review.thisChapterHasNoGame"),
                 game && !runner.isRunning());
     }
 

@@ -11,6 +11,7 @@ import etude.game.Margin;
 import etude.game.Position;
 import etude.game.Side;
 import etude.study.MovePath;
+import etude.text.Messages;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
@@ -88,7 +89,9 @@ final class ReviewGraph extends JPanel {
                 .max()
                 .orElse(0);
         span = Math.max(LEAST_SPAN, Math.min(MOST_SPAN, widest));
-        getAccessibleContext().setAccessibleName(margins ? "Margin graph" : "Win chance graph");
+        getAccessibleContext()
+                .setAccessibleName(
+                        margins ? Messages.get("review.marginGraph") : Messages.get("review.winChanceGraph"));
         repaint();
     }
 
@@ -110,7 +113,7 @@ final class ReviewGraph extends JPanel {
         }
         int index = nearest(review, event.getX());
         if (index == 0) {
-            return "Start";
+            return Messages.get("review.start");
         }
         ReviewedTurn turn = review.turns().get(index - 1);
         Position after = turn.after().position();
@@ -193,7 +196,7 @@ final class ReviewGraph extends JPanel {
         g.setFont(UIManager.getFont("mini.font"));
         g.setColor(Styles.color("muted"));
         Rectangle plot = plot().getBounds();
-        String edge = margins ? " by " + span : "";
+        String edge = margins ? " " + Messages.get("review.by", span) : "";
         FlatUIUtils.drawString(
                 this,
                 g,

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.study.MovePath;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.Stack;
@@ -57,12 +58,12 @@ final class ReviewPage extends JPanel {
         start.setName("review.start");
         start.setIcon(null);
         margin = Buttons.flat(byMargin);
-        margin.setText("Margin");
+        margin.setText(Messages.get("review.margin"));
         findings.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
         List.of(graph, tally, pointsTitle, points).forEach(findings::add);
         head.setOpaque(false);
         head.add(margin);
-        head.add(Styles.styled(Plain.label("Mistakes"), Styles.MUTED), "pushx, right, gapright 4");
+        head.add(Styles.styled(Plain.label(Messages.get("review.mistakes")), Styles.MUTED), "pushx, right, gapright 4");
         stepping.forEach(step -> head.add(Buttons.icon(step)));
         add(head, "wmin 0, gapright 6, wrap");
         add(message, "wmin 0, gap 4 8 4 4, wrap");
@@ -86,7 +87,8 @@ final class ReviewPage extends JPanel {
             shown.put(turn, point);
             points.add(point);
         }
-        pointsTitle.setText(shown.isEmpty() ? "The solver found no mistakes" : "Turning points");
+        pointsTitle.setText(
+                shown.isEmpty() ? Messages.get("review.solverFoundNoMistakes") : Messages.get("review.turningPoints"));
         tally.show(review);
         start.setVisible(false);
         showFindings(true);

@@ -4,6 +4,7 @@ import etude.analysis.review.Effort;
 import etude.analysis.review.Findings;
 import etude.analysis.review.Reviewer;
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -34,7 +35,7 @@ public final class ReviewRunner {
     }
 
     public Menu effortMenu() {
-        return new Menu("Review Effort")
+        return new Menu(Messages.get("review.reviewEffort"))
                 .group(Arrays.stream(Effort.values())
                         .map(effort -> new Command(
                                         EFFORT + "." + effort.name().toLowerCase(Locale.ROOT),
@@ -59,17 +60,17 @@ public final class ReviewRunner {
         Reviewer reviewer =
                 Reviewer.of(effort(), SolverSettings.read(settings).options().threads());
         lane.run(
-                "Reviewing the game",
+                Messages.get("review.reviewingTheGame"),
                 monitor -> reviewer.review(chapter, monitor::progress, monitor::isCancelled),
                 findings -> findings.ifPresent(found -> anchor.study().ifPresent(open -> store(open, chapter, found))));
     }
 
     private void store(OpenStudy study, Chapter before, Findings findings) {
         if (study.chapterById(before.id()).filter(findings::fits).isEmpty()) {
-            notices.warn("The game changed while it was being reviewed. Review it again.");
+            notices.warn(Messages.get("review.gameChangedWhileItWas"));
             return;
         }
-        study.editChapterById("Review", before.id(), findings::writeInto);
-        notices.say("Reviewed " + before.name() + ".");
+        study.editChapterById(Messages.get("review.review"), before.id(), findings::writeInto);
+        notices.say(Messages.get("review.reviewed", before.name()));
     }
 }

@@ -8,6 +8,7 @@ import etude.analysis.review.ReviewedTurn;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
 import etude.game.Cell;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -51,8 +52,9 @@ final class TurningPoint extends Stack {
         List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(explanation.played().line(), Arrow.Role.PLAYED));
         if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
-            button.setText(heading + "<br>Better: "
-                    + unbroken(explanation.rival().turn().display()));
+            button.setText(heading + "<br>"
+                    + Messages.get(
+                            "review.better", unbroken(explanation.rival().turn().display())));
             reason.show(explanation.sentences().get(0));
         }
         scene = before.withArrows(arrows);

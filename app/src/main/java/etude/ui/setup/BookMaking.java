@@ -3,6 +3,7 @@ package etude.ui.setup;
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Position;
 import etude.module.GameModules;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -60,7 +61,7 @@ public final class BookMaking {
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.notices = notices;
-        command = new Command("book.make", "Make an Opening Book…", this::ask)
+        command = new Command("book.make", Messages.get("setup.makeOpeningBook"), this::ask)
                 .enabledWhen(() -> modes.current().isEmpty());
     }
 
@@ -69,24 +70,26 @@ public final class BookMaking {
         front.shown()
                 .map(OpenStudy::position)
                 .filter(position -> !position.isOver())
-                .ifPresent(position -> origins.add(new BookOrigin("The position on the board", random -> position)));
+                .ifPresent(position ->
+                        origins.add(new BookOrigin(Messages.get("setup.positionOnBoard"), random -> position)));
         modules.all()
-                .forEach(module -> origins.add(
-                        new BookOrigin("The usual openings of " + module.game().name(), module.openings()::usual)));
+                .forEach(module -> origins.add(new BookOrigin(
+                        Messages.get("setup.usualOpeningsOf", module.game().name()), module.openings()::usual)));
         return origins;
     }
 
     private void ask() {
         JLabel problem = Plain.label(" ");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
-        JComboBox<BookOrigin> origin =
-                Form.named(new JComboBox<>(origins().toArray(BookOrigin[]::new)), "book.from", "From");
-        NumberField count = new NumberField("book.count", "Starts", 1, MOST_COUNT, problem::setText);
-        NumberField seed = new NumberField("book.seed", "Seed", 0, 999_999_999, problem::setText);
+        JComboBox<BookOrigin> origin = Form.named(
+                new JComboBox<>(origins().toArray(BookOrigin[]::new)), "book.from", Messages.get("setup.from"));
+        NumberField count =
+                new NumberField("book.count", Messages.get("setup.starts"), 1, MOST_COUNT, problem::setText);
+        NumberField seed = new NumberField("book.seed", Messages.get("setup.seed"), 0, 999_999_999, problem::setText);
         count.setValue(USUAL_COUNT);
         seed.setValue(Seeds.fresh());
         JPanel form = Form.panel("fillx, wrap 2", "[][grow, fill]");
-        form.add(Form.label("Balanced starts a few random turns deep, none an image of another."), "span, gapbottom 6");
+        form.add(Form.label(Messages.get("setup.balancedStartsFewRandom")), "span, gapbottom 6");
         for (JComponent field : List.of(origin, count, seed)) {
             JLabel label = new JLabel(field.getAccessibleContext().getAccessibleName());
             label.setLabelFor(field);
@@ -94,7 +97,7 @@ public final class BookMaking {
             form.add(field);
         }
         form.add(problem, "span");
-        while (dialogs.form("Make an Opening Book", form, "Make")) {
+        while (dialogs.form(Messages.get("setup.makeOpeningBookLabel"), form, Messages.get("setup.make"))) {
             Optional<String> wrong = count.problem().or(seed::problem);
             if (wrong.isEmpty()) {
                 make(origin.getItemAt(origin.getSelectedIndex()), count.number(), seed.number());
@@ -114,7 +117,7 @@ public final class BookMaking {
             }
         });
         lane.run(
-                "Making the book",
+                Messages.get("setup.makingTheBook"),
                 monitor -> new BookMaker(origin.position(), seed, monitor::isCancelled)
                         .make(
                                 count,
@@ -124,15 +127,15 @@ public final class BookMaking {
                                 })),
                 book -> {
                     if (book.isEmpty()) {
-                        notices.warn("No balanced start was found. Begin from a more even position.");
+                        notices.warn(Messages.get("setup.noBalancedStartWasFound"));
                     } else {
-                        offer(book, book.size() < count ? " No more were found." : "");
+                        offer(book, book.size() < count ? " " + Messages.get("setup.noMoreWereFound") : "");
                     }
                 });
     }
 
     private void offer(List<Position> book, String remark) {
         workspace.openUnsaved(BookMaker.study(book));
-        notices.say("Starts in the book: " + book.size() + "." + remark + " File > Export writes them as EPD or FEN.");
+        notices.say(Messages.get("setup.startsInBook", book.size(), remark));
     }
 }

@@ -5,12 +5,14 @@ import etude.module.Start;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Anchor;
 import etude.workspace.ChapterEdits;
 import etude.workspace.OpenStudy;
 import etude.workspace.compose.NewStart;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,31 +42,33 @@ public final class DraftDelivery {
         NewStart change = NewStart.of(study.chapter(), position);
         int answer = change.lostMoves() == 0 && !change.losesGoal()
                 ? 1
-                : dialogs.choose("Apply the Position", question(change), "New Chapter", "Replace", "Cancel");
+                : dialogs.choose(
+                        Messages.get("setup.applyThePosition"),
+                        question(change),
+                        Messages.get("common.newChapter"),
+                        Messages.get("common.replace"),
+                        Messages.get("common.cancel"));
         if (answer == 0) {
             addChapter(position);
         } else if (answer == 1) {
-            study.editChapter("Set Up Position", MovePath.ROOT, chapter -> change.chapter());
+            study.editChapter(Messages.get("setup.setUpPositionTitle"), MovePath.ROOT, chapter -> change.chapter());
             modes.leave();
         }
     }
 
     private static String question(NewStart change) {
-        String name = "“" + change.chapter().name() + "”";
-        String moves = change.lostMoves() == 0 ? "" : name + lostMoves(change);
-        String goal = change.losesGoal()
-                ? name
-                        + " is a puzzle, and its goal holds only for the old start. Replacing that makes it an ordinary chapter, until you make a puzzle from it again.\n\n"
-                : "";
-        return goal + moves + "A new chapter leaves this one as it is.";
-    }
-
-    private static String lostMoves(NewStart change) {
-        String lost = change.lostMoves() == 1 ? "1 move" : change.lostMoves() + " moves";
-        String kept = change.keptMoves() == 0 ? "" : ", and keeps the other " + change.keptMoves();
-        return " has " + lost
-                + " that cannot be played from this position. Replacing its start discards "
-                + (change.lostMoves() == 1 ? "it" : "them") + kept + ".\n\n";
+        String name = change.chapter().name();
+        List<String> paragraphs = new ArrayList<>();
+        if (change.losesGoal()) {
+            paragraphs.add(Messages.get("setup.isPuzzle", name));
+        }
+        int lost = change.lostMoves();
+        if (lost > 0) {
+            String kept = change.keptMoves() == 0 ? "" : Messages.get("setup.andKeepsOther", change.keptMoves());
+            paragraphs.add(Messages.get("setup.hasMovesThatCannot", name, lost, kept));
+        }
+        paragraphs.add(Messages.get("setup.newChapterLeavesThisOne"));
+        return String.join("\n\n", paragraphs);
     }
 
     /** Leaves set-up mode for another study, without asking. */

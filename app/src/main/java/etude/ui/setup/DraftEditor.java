@@ -5,6 +5,7 @@ import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Problem;
 import etude.module.GameModules;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.board.BoardEditor;
@@ -46,11 +47,11 @@ public final class DraftEditor {
         placing = tasks.lane();
         tools = new ToolPanel(modules, draft, placing, notices);
         text = new PositionField(draft, this::showProblems);
-        undo = new Command("setup.undo", "Undo", draft::undo)
+        undo = new Command("setup.undo", Messages.get("common.undo"), draft::undo)
                 .key("menu Z")
                 .icon(Icons.UNDO)
                 .enabledWhen(draft::canUndo);
-        redo = new Command("setup.redo", "Redo", draft::redo)
+        redo = new Command("setup.redo", Messages.get("common.redo"), draft::redo)
                 .key("menu shift Z")
                 .key("menu Y")
                 .icon(Icons.REDO)

@@ -8,6 +8,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.module.GameModules;
 import etude.task.Monitor;
+import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
@@ -32,8 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Make It Fairer: small changes to a lopsided draft, listed as fresh games confirm them. */
 final class FairerPage {
-    private static final String ABOUT =
-            "Make It Fairer looks for small changes that even out a lopsided draft. They keep the symmetry that you have chosen, and each is confirmed on fresh games.";
+    private static final String ABOUT = Messages.get("setup.makeItFairerLooks");
 
     /** The draft plays so many games at a time, until a lead shows or its test is complete. */
     private static final int FEW_GAMES = 100;
@@ -43,8 +43,8 @@ final class FairerPage {
     final Command toggle;
 
     private final JPanel panel = Form.panel("fill, wrap 1", "[grow, fill]");
-    private final JTextArea status =
-            Form.named(Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED), "fairer.status", "Make It Fairer");
+    private final JTextArea status = Form.named(
+            Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED), "fairer.status", Messages.get("setup.makeItFairer"));
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final BoardList list;
     private final GameModules modules;
@@ -71,13 +71,17 @@ final class FairerPage {
         this.brushwork = brushwork;
         this.fairness = fairness;
         this.showPage = showPage;
-        toggle = new Command("setup.fairer", "Make It Fairer", this::toggle)
-                .labelled(() -> search.isRunning() ? "Stop Looking" : "Make It Fairer")
+        toggle = new Command("setup.fairer", Messages.get("setup.makeItFairer"), this::toggle)
+                .labelled(() ->
+                        search.isRunning() ? Messages.get("common.stopLooking") : Messages.get("setup.makeItFairer"))
                 .enabledWhen(() -> fairness.test().isPresent())
-                .tip("Look for small changes that keep the chosen symmetry");
-        list = new BoardList("fairer.list", "Fairer starts", looks, FairnessPanel.THUMBNAIL + 16, draft::load);
-        search.onCancel(() -> status.setText("Stopped. "
-                + (suggestions.isEmpty() ? "No change had been confirmed yet." : "Click a change to take it.")));
+                .tip(Messages.get("setup.lookForSmallChanges"));
+        list = new BoardList(
+                "fairer.list", Messages.get("setup.fairerStarts"), looks, FairnessPanel.THUMBNAIL + 16, draft::load);
+        search.onCancel(() -> status.setText(
+                suggestions.isEmpty()
+                        ? Messages.get("setup.stoppedNoChangeHad")
+                        : Messages.get("setup.stoppedClickChangeToTake")));
         panel.add(status, "wmin 0");
         panel.add(list.component(), "grow, push, wmin 0, hmin 0");
     }
@@ -126,9 +130,9 @@ final class FairerPage {
         suggestions.clear();
         showList();
         showPage.run();
-        status.setText("Testing the draft itself…");
+        status.setText(Messages.get("setup.testingDraftItself"));
         search.run(
-                "Looking for a fairer start",
+                Messages.get("setup.lookingForFairerStart"),
                 monitor -> balance(tested(soFar, monitor), symmetry, monitor),
                 this::conclude);
     }
@@ -179,11 +183,10 @@ final class FairerPage {
         fairness.put(test);
         status.setText(
                 test.favoured().isEmpty() && suggestions.isEmpty()
-                        ? "This start is even within the margin, so there is nothing to mend."
+                        ? Messages.get("setup.thisStartIsEven")
                         : suggestions.isEmpty()
-                                ? "Fresh games confirmed none of the most promising changes. Try another symmetry, or a larger change of your own."
-                                : "The draft gave " + test.share(Side.FIRST)
-                                        + ". Fresh games confirm that these are fairer. Click one to take it; Undo goes back.");
+                                ? Messages.get("setup.freshGamesConfirmedNone")
+                                : Messages.get("setup.draftGave", test.share(Side.FIRST)));
     }
 
     private void showList() {

@@ -4,6 +4,7 @@ import etude.analysis.fairness.Fairness;
 import etude.analysis.fairness.FairnessTrial;
 import etude.analysis.fairness.FirstMoves;
 import etude.game.Side;
+import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -24,15 +25,14 @@ import javax.swing.JPanel;
 final class FairnessPanel {
     static final int THUMBNAIL = 84;
 
-    private static final String METHOD =
-            "Each side's share of the points in quick, varied games of the solver against itself, with a 95% margin of error";
+    private static final String METHOD = Messages.get("setup.eachSideShareOfPoints");
 
     final Command toggle;
     final Command openGames;
 
     private final JPanel results = Form.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
     private final JLabel conclusion = Styles.styled(new JLabel(), "h4");
-    private final JLabel first = Form.named(new JLabel(), "fairness.first", "First side's share");
+    private final JLabel first = Form.named(new JLabel(), "fairness.first", Messages.get("setup.firstSideShare"));
     private final JLabel second = new JLabel();
     private final ShareBar bar = new ShareBar();
     private final JLabel sample;
@@ -40,10 +40,8 @@ final class FairnessPanel {
     private final JLabel draws;
     private final JLabel choice;
     private final JPanel history = Form.panel("fill, wrap 1", "[grow, fill]");
-    private final JComponent noHistory = Styles.styled(
-            Plain.paragraph(
-                    "Each draft that you test with Is It Fair? is listed here with its score, until Etude is closed. Click one to return to it."),
-            Styles.MUTED);
+    private final JComponent noHistory =
+            Styles.styled(Plain.paragraph(Messages.get("setup.eachDraftThatYou")), Styles.MUTED);
     private final BoardList tested;
     private final BoardLooks looks;
     private final Tasks.Lane trial;
@@ -63,19 +61,20 @@ final class FairnessPanel {
         this.draft = draft;
         this.log = log;
         this.showHistory = showHistory;
-        toggle = new Command("setup.fairness", "Is It Fair?", this::toggle)
-                .labelled(
-                        () -> trial.isRunning() ? "Stop Playing" : withGames().isPresent() ? "Play On" : "Is It Fair?")
+        toggle = new Command("setup.fairness", Messages.get("setup.isItFair"), this::toggle)
+                .labelled(() -> trial.isRunning()
+                        ? Messages.get("setup.stopPlaying")
+                        : withGames().isPresent() ? Messages.get("setup.playOn") : Messages.get("setup.isItFair"))
                 .enabledWhen(() -> test().filter(test -> test.played() < Fairness.USUAL_GAMES)
                         .isPresent())
-                .tip("Let the solver play itself from this position, for up to " + Fairness.USUAL_GAMES + " games");
+                .tip(Messages.get("setup.letSolverPlayItself", Fairness.USUAL_GAMES));
         openGames = new Command(
                         "setup.games",
-                        "Open the Games",
+                        Messages.get("setup.openTheGames"),
                         () -> opener.accept(withGames().orElseThrow()))
                 .enabledWhen(() -> withGames().isPresent())
-                .tip("Leave set-up for a study of these games. The draft stays under Tested");
-        tested = new BoardList("fairness.history", "Tested drafts", looks, THUMBNAIL, draft::load);
+                .tip(Messages.get("setup.leaveSetUpForStudy"));
+        tested = new BoardList("fairness.history", Messages.get("setup.testedDrafts"), looks, THUMBNAIL, draft::load);
         history.add(noHistory, "wmin 0");
         history.add(tested.component(), "grow, push, wmin 0, hmin 0");
         results.setToolTipText(METHOD);
@@ -83,10 +82,10 @@ final class FairnessPanel {
         results.add(bar, "span, growx, height 14!");
         results.add(first, "gapbottom 4");
         results.add(second, "gapbottom 4");
-        sample = addFigure("games", "Games");
-        length = addFigure("length", "Length");
-        draws = addFigure("draws", "Draws");
-        choice = addFigure("firstMoves", "Playable first moves");
+        sample = addFigure("games", Messages.get("setup.games"));
+        length = addFigure("length", Messages.get("setup.length"));
+        draws = addFigure("draws", Messages.get("setup.draws"));
+        choice = addFigure("firstMoves", Messages.get("setup.playableFirstMoves"));
         results.add(Buttons.of(openGames), "span, growx, gaptop 4");
     }
 
@@ -140,7 +139,7 @@ final class FairnessPanel {
         put(soFar);
         showHistory.run();
         trial.run(
-                "Playing games",
+                Messages.get("setup.playingGames"),
                 monitor -> new FairnessTrial(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
                     monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
                     monitor.post(() -> put(further));
@@ -163,9 +162,13 @@ final class FairnessPanel {
     private static BoardList.BoardRow row(Fairness test) {
         FirstMoves moves = test.firstMoves();
         String detail = test.played() == 0
-                ? "No games yet"
-                : test.played() + " games, " + test.first().draws() + " drawn\nLength " + test.length(0.5)
-                        + (moves == null ? "" : "\nFirst moves " + moves.inWords());
+                ? Messages.get("setup.noGamesYet")
+                : Messages.get(
+                                "setup.gamesDrawnLength",
+                                test.played(),
+                                test.first().draws(),
+                                test.length(0.5))
+                        + (moves == null ? "" : "\n" + Messages.get("setup.firstMoves", moves.inWords()));
         return new BoardList.BoardRow(test.start(), List.of(), test.share(Side.FIRST), detail, test);
     }
 
@@ -176,7 +179,8 @@ final class FairnessPanel {
         first.setText(test.share(Side.FIRST));
         second.setText(test.share(Side.SECOND));
         bar.show(looks.painter(test.start().game()), test.first());
-        sample.setText(test.played() + (test.distinct() < test.played() ? " (" + test.distinct() + " different)" : ""));
+        sample.setText(test.played()
+                + (test.distinct() < test.played() ? " " + Messages.get("setup.different", test.distinct()) : ""));
         length.setText(none ? "…" : test.lengthInWords());
         draws.setText(
                 none

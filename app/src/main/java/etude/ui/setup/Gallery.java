@@ -9,6 +9,7 @@ import etude.game.Setup;
 import etude.module.GameModules;
 import etude.module.SetupTools;
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
@@ -32,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class Gallery {
     private final JPanel panel =
             new JPanel(new MigLayout("insets 0, fill, wrap 1, gapy 6", "[grow, fill]", "[][grow, fill][][]"));
-    private final JTextField seed = Form.named(new JTextField(), "setup.seed", "Seed of the random layout");
+    private final JTextField seed =
+            Form.named(new JTextField(), "setup.seed", Messages.get("setup.seedOfRandomLayout"));
     private final GameModules modules;
     private final Presets store;
     private final Tasks tasks;
@@ -57,18 +59,18 @@ final class Gallery {
         this.draft = draft;
         list = new LayoutList(start -> Scene.of(modules.get(start.game()).painter(), start), this::pick);
         this.games = new Form.ToggleRow<>("setup.game", modules.games().all(), Game::name, this::switchTo);
-        Command random = new Command("setup.random", "Random", () -> roll(Seeds.fresh()))
+        Command random = new Command("setup.random", Messages.get("setup.random"), () -> roll(Seeds.fresh()))
                 .key("N")
                 .icon(Icons.DIE);
-        Command save = new Command("setup.savePreset", "Save as Preset…", this::save)
+        Command save = new Command("setup.savePreset", Messages.get("setup.saveAsPreset"), this::save)
                 .icon(Icons.ADD)
                 .enabledWhen(() -> draft.position().isPresent());
-        Command delete = new Command("setup.deletePreset", "Delete Preset…", this::delete)
+        Command delete = new Command("setup.deletePreset", Messages.get("setup.deletePreset"), this::delete)
                 .icon(Icons.CLEAR)
                 .enabledWhen(() -> selectedPreset().isPresent());
         commands = List.of(random, save, delete);
-        seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Seed");
-        seed.setToolTipText("The same seed and board size give the same layout. Type one and press Enter.");
+        seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("setup.seed"));
+        seed.setToolTipText(Messages.get("setup.sameSeedAndBoard"));
         seed.addActionListener(event -> rollTyped());
         panel.setOpaque(false);
         panel.add(games.component());
@@ -88,7 +90,7 @@ final class Gallery {
     }
 
     void loadPresets() {
-        tasks.run("Reading the presets", monitor -> readPresets(), this::showPresets);
+        tasks.run(Messages.get("setup.readingThePresets"), monitor -> readPresets(), this::showPresets);
     }
 
     /** An unreadable file is no reason for a dialog each time that set-up begins. */
@@ -96,7 +98,8 @@ final class Gallery {
         try {
             return store.list();
         } catch (FormatException unreadable) {
-            SwingUtilities.invokeLater(() -> notices.warn("Your presets cannot be shown. " + unreadable.getMessage()));
+            SwingUtilities.invokeLater(
+                    () -> notices.warn(Messages.get("setup.yourPresetsCannotBeShown", unreadable.getMessage())));
             return List.of();
         }
     }
@@ -150,7 +153,7 @@ final class Gallery {
     }
 
     private void rollTyped() {
-        typedSeed().ifPresentOrElse(this::roll, () -> notices.warn("A seed is a whole number of up to nine digits"));
+        typedSeed().ifPresentOrElse(this::roll, () -> notices.warn(Messages.get("setup.seedIsWholeNumber")));
     }
 
     private void roll(int number) {
@@ -172,21 +175,32 @@ final class Gallery {
 
     private void save() {
         Position position = draft.position().orElseThrow();
-        dialogs.input("Save as Preset", "Name", "Preset " + (presets.size() + 1))
+        dialogs.input(
+                        Messages.get("setup.saveAsPresetLabel"),
+                        Messages.get("common.name"),
+                        Messages.get("setup.preset", presets.size() + 1))
                 .filter(name -> !name.isEmpty() && mayUse(Chapter.of(name, position)))
-                .ifPresent(name ->
-                        tasks.run("Saving the preset", monitor -> store.save(name, position), this::showPresets));
+                .ifPresent(name -> tasks.run(
+                        Messages.get("setup.savingThePreset"),
+                        monitor -> store.save(name, position),
+                        this::showPresets));
     }
 
     private boolean mayUse(Chapter preset) {
         return presets.stream().noneMatch(other -> Presets.clash(other, preset))
-                || dialogs.confirm("Save as Preset", "Replace the preset “" + preset.name() + "”?", "Replace");
+                || dialogs.confirm(
+                        Messages.get("setup.saveAsPresetLabel"),
+                        Messages.get("setup.replaceThePreset", preset.name()),
+                        Messages.get("common.replace"));
     }
 
     private void delete() {
         Chapter preset = selectedPreset().orElseThrow();
-        if (dialogs.confirm("Delete Preset", "Delete the preset “" + preset.name() + "”?", "Delete")) {
-            tasks.run("Deleting the preset", monitor -> store.delete(preset), this::showPresets);
+        if (dialogs.confirm(
+                Messages.get("setup.deletePresetTitle"),
+                Messages.get("setup.deleteThePreset", preset.name()),
+                Messages.get("common.delete"))) {
+            tasks.run(Messages.get("setup.deletingThePreset"), monitor -> store.delete(preset), this::showPresets);
         }
     }
 }

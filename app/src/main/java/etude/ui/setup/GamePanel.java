@@ -8,6 +8,7 @@ import etude.module.GameModule;
 import etude.module.Placement;
 import etude.module.SetupOption;
 import etude.module.SetupTools;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
@@ -42,24 +43,27 @@ final class GamePanel extends JPanel {
         this.notices = notices;
         SetupTools tools = module.setupTools();
         Game game = module.game();
-        NumberField height = new NumberField("setup.height", "Height", 1, tools.tallest(), notices::warn);
+        NumberField height =
+                new NumberField("setup.height", Messages.get("setup.height"), 1, tools.tallest(), notices::warn);
         palette = new Palette(module, draft, brush, height::number);
         commands.addAll(palette.commands());
         setOpaque(false);
         add(palette.component(), "span, growx, gapbottom 4");
         if (tools.tallest() > 1) {
-            addRow("Height", height);
+            addRow(Messages.get("setup.height"), height);
         }
         tools.options().forEach(option -> addRow(option.title(), control(option)));
         tools.placement().ifPresent(placement -> addFilling(placement, placing));
-        game.houseRules().forEach(rule -> addRow(rule.equals(game.houseRules().get(0)) ? "Rules" : "", checkBox(rule)));
+        game.houseRules()
+                .forEach(rule -> addRow(
+                        rule.equals(game.houseRules().get(0)) ? Messages.get("setup.rules") : "", checkBox(rule)));
         Form.ToggleRow<Side> side = new Form.ToggleRow<>(
                 "setup.side",
                 List.of(Side.values()),
                 game::sideName,
                 chosen -> draft.set(tools.withSideToMove(draft.setup(), chosen)));
         displays.add(setup -> side.select(setup.sideToMove()));
-        addRow("To move", side.component());
+        addRow(Messages.get("setup.toMove"), side.component());
         commands.forEach(command -> command.appliesWhen(() -> draft.game().equals(game)));
     }
 
@@ -119,20 +123,23 @@ final class GamePanel extends JPanel {
 
     private void addFilling(Placement placement, Tasks.Lane placing) {
         List<Command> ways = List.of(
-                new Command("setup.fill", "Random", () -> draft.set(placement.filled(draft.setup(), new Random())))
-                        .tip("Fill the rest at random"),
-                new Command("setup.place", "Solver", () -> {
+                new Command(
+                                "setup.fill",
+                                Messages.get("setup.random"),
+                                () -> draft.set(placement.filled(draft.setup(), new Random())))
+                        .tip(Messages.get("setup.fillRestAtRandom")),
+                new Command("setup.place", Messages.get("setup.solver"), () -> {
                             Setup before = draft.setup();
                             placing.run(
-                                    "Placing the pieces",
+                                    Messages.get("setup.placingThePieces"),
                                     monitor ->
                                             placement.bySolver(placement.inProgress(before), Placement.EFFORT, monitor),
                                     line -> draft.set(line.end().setup()));
                         })
-                        .tip("Let the solver place the rest, one piece a side in turn"));
+                        .tip(Messages.get("setup.letSolverPlaceRest")));
         JPanel row = Form.panel("gap 4, fillx", "[fill, sg]");
         ways.forEach(way -> row.add(Buttons.of(way.enabledWhen(() -> placement.canFill(draft.setup())))));
         commands.addAll(ways);
-        addRow("Fill rest", row);
+        addRow(Messages.get("setup.fillRest"), row);
     }
 }

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.Scene;
 import etude.game.Position;
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Scrolling;
@@ -32,7 +33,7 @@ final class LayoutList {
     private static final int PADDING = 4;
     private static final int CAPTION = 18;
 
-    private final JList<Chapter> list = Form.named(new JList<>(), "setup.layouts", "Layouts");
+    private final JList<Chapter> list = Form.named(new JList<>(), "setup.layouts", Messages.get("setup.layouts"));
     private final JScrollPane pane = Scrolling.bare(list);
     private final Function<Position, Scene> scenes;
     private List<Chapter> layouts = List.of();

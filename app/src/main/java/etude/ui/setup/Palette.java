@@ -5,6 +5,7 @@ import etude.game.Cell;
 import etude.game.Piece;
 import etude.module.GameModule;
 import etude.module.SetupTools;
+import etude.text.Messages;
 import etude.ui.board.BoardEditor;
 import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
@@ -61,11 +62,11 @@ final class Palette implements BoardEditor {
                 buttons.put(piece, add(command, "cell " + column + " " + row));
             }
         }
-        Command erase = new Command("setup.erase", "Erase", () -> choose(null, false))
+        Command erase = new Command("setup.erase", Messages.get("setup.erase"), () -> choose(null, false))
                 .key("E")
                 .icon(Icons.ERASE)
                 .selectedWhen(() -> chosen == null && !moving);
-        Command move = new Command("setup.move", "Move Pieces", () -> choose(null, true))
+        Command move = new Command("setup.move", Messages.get("setup.movePieces"), () -> choose(null, true))
                 .key("M")
                 .icon(Icons.MOVE)
                 .selectedWhen(() -> moving);

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Position;
 import etude.module.GameModules;
 import etude.module.Placement;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
@@ -29,19 +30,19 @@ public final class PlacementBar extends JPanel {
         commands = List.of(
                 front.command(
                         "place.random",
-                        "Fill the Rest at Random",
+                        Messages.get("setup.fillRestAtRandomLabel"),
                         study -> front.anchor()
                                 .addLine(
-                                        "Random Placement",
+                                        Messages.get("setup.randomPlacement"),
                                         due(study).orElseThrow().atRandom(study.position(), new Random()))),
-                front.command("place.solver", "Let the Solver Place", study -> {
+                front.command("place.solver", Messages.get("setup.letSolverPlace"), study -> {
                     Anchor anchor = front.anchor();
                     Position position = study.position();
                     Placement placement = due(study).orElseThrow();
                     tasks.run(
-                            "Placing the pieces",
+                            Messages.get("setup.placingThePieces"),
                             monitor -> placement.bySolver(position, Placement.EFFORT, monitor),
-                            line -> anchor.addLine("Solver's Placement", line));
+                            line -> anchor.addLine(Messages.get("setup.solverPlacement"), line));
                 }));
         for (Command command : commands) {
             AbstractButton button =

@@ -1,6 +1,7 @@
 package etude.ui.setup;
 
 import etude.game.NotationException;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.TextChanges;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The draft's position text. The board follows it as it is typed or pasted, whenever it can be read. */
 final class PositionField {
     private final JPanel panel = Form.panel("fillx, gap 2", "[grow, fill][][]");
-    private final JTextField field = Form.named(new JTextField(), "setup.text", "Position text");
+    private final JTextField field = Form.named(new JTextField(), "setup.text", Messages.get("setup.positionText"));
     private final Draft draft;
     private final Runnable changed;
     private final List<Command> commands;
@@ -30,8 +31,9 @@ final class PositionField {
         this.draft = draft;
         this.changed = changed;
         commands = List.of(
-                new Command("setup.copy", "Copy", () -> withAllSelected(field::copy)).key("menu C"),
-                new Command("setup.paste", "Paste", () -> withAllSelected(field::paste)).key("menu V"));
+                new Command("setup.copy", Messages.get("setup.copy"), () -> withAllSelected(field::copy)).key("menu C"),
+                new Command("setup.paste", Messages.get("setup.paste"), () -> withAllSelected(field::paste))
+                        .key("menu V"));
         panel.add(field, "wmin 0");
         commands.forEach(command -> panel.add(Buttons.flat(command)));
         TextChanges.listen(field, this::read);
@@ -83,7 +85,7 @@ final class PositionField {
             draft.read(field.getText());
             setFault(null);
         } catch (NotationException malformed) {
-            setFault("The position text cannot be read: " + malformed.getMessage());
+            setFault(Messages.get("setup.positionTextCannotBeRead", malformed.getMessage()));
         } finally {
             echo = false;
         }

@@ -2,6 +2,7 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Problem;
+import etude.text.Messages;
 import etude.ui.widget.Plain;
 import java.util.List;
 import javax.swing.JComponent;
@@ -24,7 +25,8 @@ final class ProblemList {
         shown = problems;
         panel.removeAll();
         for (Problem problem : problems) {
-            JTextArea text = Plain.paragraph((problem.fatal() ? "" : "Warning: ") + problem.message() + ".");
+            JTextArea text = Plain.paragraph(
+                    problem.fatal() ? problem.message() + "." : Messages.get("setup.warning", problem.message()));
             String colour = problem.fatal() ? "$Etude.bad" : "$Etude.warning";
             text.putClientProperty(FlatClientProperties.STYLE, "foreground: " + colour);
             panel.add(Form.named(text, problem.fatal() ? "setup.error" : "setup.warning", text.getText()), "wmin 0");

@@ -1,6 +1,7 @@
 package etude.ui.setup;
 
 import etude.game.Position;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
@@ -17,13 +18,13 @@ public final class SetupCommands {
     public SetupCommands(FrontStudy front, Modes modes, Position blank, Function<Position, SetupMode> newMode) {
         setUp = new Command(
                         "setup.open",
-                        "Set Up Position…",
+                        Messages.get("setup.setUpPosition"),
                         () -> modes.enter(newMode.apply(
                                 front.shown().map(OpenStudy::position).orElse(blank))))
                 .key("menu E")
                 .icon(Icons.SET_UP)
                 .enabledWhen(() -> modes.current().isEmpty());
-        fair = front.command("setup.fair", "Is It Fair?", study -> {
+        fair = front.command("setup.fair", Messages.get("setup.isItFair"), study -> {
                     SetupMode mode = newMode.apply(study.position());
                     modes.enter(mode);
                     mode.checkFairness();

@@ -4,6 +4,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.module.GameModules;
 import etude.module.SetupTools;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -71,11 +72,11 @@ public final class SetupMode extends Mode {
         editor = new DraftEditor(draft, modules, looks, tasks, notices, commands::refresh);
         gallery = new Gallery(modules, presets, tasks, dialogs, notices, draft);
         pages.setName("setup.pages");
-        pages.addCard("Layouts", gallery.component());
+        pages.addCard(Messages.get("setup.layouts"), gallery.component());
         fairness =
                 new FairnessPanel(looks, tasks.lane(), draft, log, () -> pages.setSelectedIndex(TESTED_PAGE), test -> {
                     delivery.open(test.study());
-                    notices.say("The draft is kept under Tested in Set Up Position.");
+                    notices.say(Messages.get("setup.draftIsKeptUnder"));
                 });
         fairer = new FairerPage(
                 modules,
@@ -85,12 +86,13 @@ public final class SetupMode extends Mode {
                 editor::brushwork,
                 fairness,
                 () -> pages.setSelectedIndex(FAIRER_PAGE));
-        pages.addCard("Tested", fairness.history());
-        pages.addCard("Fairer", fairer.component());
+        pages.addCard(Messages.get("setup.tested"), fairness.history());
+        pages.addCard(Messages.get("setup.fairer"), fairer.component());
         commands.addAll(editor.commands());
         commands.addAll(gallery.commands());
         commands.addAll(List.of(fairness.toggle, fairness.openGames, fairer.toggle));
-        commands.add(new Command("setup.cursor", "Paint by Arrow Keys", board::showKeyboardCursor).key("K"));
+        commands.add(new Command("setup.cursor", Messages.get("setup.paintByArrowKeys"), board::showKeyboardCursor)
+                .key("K"));
         view.add(pages, "grow, hmin 0");
         view.add(middle(), "grow, wmin 0, hmin 0");
         view.add(side(), "grow, hmin 0");
@@ -117,17 +119,17 @@ public final class SetupMode extends Mode {
         bar.add(Buttons.icon(editor.undo));
         bar.add(Buttons.icon(editor.redo), "gapright 14");
         List<Command> edits = List.of(
-                edit("rotate", "Rotate the Position", Icons.ROTATE, Transforms::rotated)
+                edit("rotate", Messages.get("setup.rotateThePosition"), Icons.ROTATE, Transforms::rotated)
                         .key("R"),
-                edit("mirror", "Mirror Left to Right", Icons.MIRROR, Transforms::mirrored)
+                edit("mirror", Messages.get("setup.mirrorLeftToRight"), Icons.MIRROR, Transforms::mirrored)
                         .key("H"),
-                edit("upsideDown", "Mirror Top to Bottom", Icons.UPSIDE_DOWN, Transforms::upsideDown)
+                edit("upsideDown", Messages.get("setup.mirrorTopToBottom"), Icons.UPSIDE_DOWN, Transforms::upsideDown)
                         .key("V"),
-                edit("swap", "Swap Colours", Icons.SWAP, Setup::withColoursSwapped)
+                edit("swap", Messages.get("setup.swapColours"), Icons.SWAP, Setup::withColoursSwapped)
                         .key("S"),
                 edit(
                         "clear",
-                        "Clear the Board",
+                        Messages.get("setup.clearTheBoard"),
                         Icons.CLEAR,
                         setup -> gameTools().cleared(setup)));
         edits.forEach(edit -> bar.add(Buttons.icon(edit)));
@@ -147,16 +149,16 @@ public final class SetupMode extends Mode {
 
         Command apply = new Command(
                         "setup.apply",
-                        "Apply",
+                        Messages.get("common.apply"),
                         () -> delivery.apply(draft.position().orElseThrow()))
                 .key("menu ENTER")
                 .enabledWhen(editor::isUsable);
         Command add = new Command(
                         "setup.add",
-                        "Add as New Chapter",
+                        Messages.get("setup.addAsNewChapter"),
                         () -> delivery.addChapter(draft.position().orElseThrow()))
                 .enabledWhen(editor::isUsable);
-        Command cancel = new Command("setup.cancel", "Cancel", delivery::cancel);
+        Command cancel = new Command("setup.cancel", Messages.get("common.cancel"), delivery::cancel);
         JPanel top = Form.panel("fillx, wrap 1, gapy 8", "[grow, fill]");
         top.add(editor.tools(), "wmin 0");
         top.add(new JSeparator(), "gaptop 4, gapbottom 4");
@@ -190,7 +192,7 @@ public final class SetupMode extends Mode {
 
     @Override
     public String title() {
-        return "Set Up Position";
+        return Messages.get("setup.setUpPositionTitle");
     }
 
     @Override
@@ -200,7 +202,9 @@ public final class SetupMode extends Mode {
 
     @Override
     public boolean mayLeave() {
-        return !draft.isChanged() || dialogs.confirm(title(), "Discard the position that you have set up?", "Discard");
+        return !draft.isChanged()
+                || dialogs.confirm(
+                        title(), Messages.get("setup.discardPositionThatYou"), Messages.get("common.discard"));
     }
 
     @Override

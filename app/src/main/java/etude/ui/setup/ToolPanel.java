@@ -2,6 +2,7 @@ package etude.ui.setup;
 
 import etude.game.Game;
 import etude.module.GameModules;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -24,8 +25,10 @@ final class ToolPanel {
 
     private final JPanel panel = Form.panel("fillx, wrap 2, gapy 4", Form.COLUMNS);
     private final Map<Game, GamePanel> games = new LinkedHashMap<>();
-    private final JComboBox<Mirroring> mirroring = Form.named(new JComboBox<>(), "setup.symmetry", "Symmetry");
-    private final JCheckBox alternating = Form.checkBox("setup.alternating", "Opposite colours", on -> setMirroring());
+    private final JComboBox<Mirroring> mirroring =
+            Form.named(new JComboBox<>(), "setup.symmetry", Messages.get("setup.symmetry"));
+    private final JCheckBox alternating =
+            Form.checkBox("setup.alternating", Messages.get("setup.oppositeColours"), on -> setMirroring());
     private final Draft draft;
     private final DraftBrush brush;
     private List<Mirroring> offered = List.of();
@@ -37,10 +40,10 @@ final class ToolPanel {
         modules.all()
                 .forEach(module -> games.put(module.game(), new GamePanel(module, draft, brush, placing, notices)));
         alternating.setSelected(true);
-        alternating.setToolTipText("Give the mirrored pieces to the other side");
+        alternating.setToolTipText(Messages.get("setup.giveMirroredPiecesToOther"));
         mirroring.addActionListener(event -> setMirroring());
         games.values().forEach(game -> panel.add(game, "span, growx, wmin 0"));
-        panel.add(Form.label("Symmetry"));
+        panel.add(Form.label(Messages.get("setup.symmetry")));
         panel.add(mirroring);
         panel.add(alternating, "skip 1");
     }

@@ -7,6 +7,7 @@ import etude.game.Line;
 import etude.study.Chapter;
 import etude.study.Study;
 import etude.task.Job;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -38,55 +39,61 @@ public final class Copies {
 
         this.tasks = tasks;
         this.notices = notices;
-        line = front.command("edit.copyLine", "Copy Line", this::copyLine)
+        line = front.command("edit.copyLine", Messages.get("share.copyLine"), this::copyLine)
                 .enabledWhen(() -> front.get().chapter().root().descendants() > 0)
                 .key("menu C");
         others = List.of(
                 front.command(
                                 "copy.position",
-                                "Copy Position",
+                                Messages.get("share.copyPosition"),
                                 study -> put(
-                                        "the position",
+                                        Messages.get("share.thePosition"),
                                         new StringSelection(study.position().text())))
                         .key("menu shift C"),
-                front.command("copy.png", "Copy Diagram", study -> copyImage(board.get()))
+                front.command("copy.png", Messages.get("share.copyDiagram"), study -> copyImage(board.get()))
                         .key("menu shift D"),
-                front.command("copy.svg", "Copy Diagram as SVG", study -> copySvg(board.get())),
-                front.command("copy.chapter", "Copy Chapter as PGN or SGF", study -> copyChapter(study.chapter()))
-                        .labelled(() -> "Copy Chapter as "
-                                + formats.recordFormat(front.get().chapter().game())));
+                front.command("copy.svg", Messages.get("share.copyDiagramAsSvg"), study -> copySvg(board.get())),
+                front.command(
+                                "copy.chapter",
+                                Messages.get("share.copyChapterAsPgn"),
+                                study -> copyChapter(study.chapter()))
+                        .labelled(() -> Messages.get(
+                                "share.copyChapterAs",
+                                formats.recordFormat(front.get().chapter().game()))));
     }
 
     /** The line that the cursor is in, from the start to its end. */
     private void copyLine(OpenStudy study) {
         Line whole =
                 new Line(study.chapter().start(), study.place().end().path().moves());
-        copy("the line", monitor -> new StringSelection(Pasting.textOf(whole, formats)));
+        copy(Messages.get("share.theLine"), monitor -> new StringSelection(Pasting.textOf(whole, formats)));
     }
 
     private void copyChapter(Chapter chapter) {
         StudyFormat format = formats.recordFormat(chapter.game());
-        copy("the chapter", monitor -> new StringSelection(format.text(Study.of(chapter.name(), List.of(chapter)))));
+        copy(
+                Messages.get("share.theChapter"),
+                monitor -> new StringSelection(format.text(Study.of(chapter.name(), List.of(chapter)))));
     }
 
     private void copyImage(Diagram diagram) {
-        copy("the diagram", monitor -> new Picture(onWhite(diagram.image())));
+        copy(Messages.get("share.theDiagram"), monitor -> new Picture(onWhite(diagram.image())));
     }
 
     private void copySvg(Diagram diagram) {
-        copy("the diagram as SVG text", monitor -> new StringSelection(diagram.svg()));
+        copy(Messages.get("share.diagramAsSvgText"), monitor -> new StringSelection(diagram.svg()));
     }
 
     private void copy(String what, Job<Transferable> content) {
-        tasks.run("Copying", content, made -> put(what, made));
+        tasks.run(Messages.get("share.copying"), content, made -> put(what, made));
     }
 
     private void put(String what, Transferable content) {
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(content, null);
-            notices.say("Copied " + what + ".");
+            notices.say(Messages.get("share.copied", what));
         } catch (IllegalStateException busy) {
-            notices.warn("Could not copy " + what + ": another program is using the clipboard.");
+            notices.warn(Messages.get("share.couldNotCopy", what));
         }
     }
 

@@ -12,6 +12,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Study;
 import etude.task.Monitor;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -63,25 +64,29 @@ public final class Exports {
         List<Command> commands = new ArrayList<>();
         commands.add(front.command(
                         "export.chapter",
-                        "Chapter as PGN or SGF…",
+                        Messages.get("share.chapterAsPgnOrSgf"),
                         study -> record(chapterAlone(), UnaryOperator.identity()))
-                .labelled(() -> "Chapter as "
-                        + formats.recordFormat(front.get().chapter().game()) + "…"));
+                .labelled(() -> Messages.get(
+                        "share.chapterAs",
+                        formats.recordFormat(front.get().chapter().game()))));
         for (Game game : formats.games().all()) {
-            String format = " as " + formats.recordFormat(game) + "…";
+            StudyFormat format = formats.recordFormat(game);
             // A record holds one game, so the others' chapters are left out.
             Predicate<Chapter> ofGame = chapter -> chapter.game().equals(game);
             commands.add(front.command(
                             "export.study." + game.id(),
-                            "Study" + format,
+                            Messages.get("share.studyAs", format),
                             study -> record(listed(ofGame), UnaryOperator.identity()))
                     .enabledWhen(() -> listed().anyMatch(ofGame))
-                    .labelled(() ->
-                            (filter.get().isNone() && !listed().allMatch(ofGame) ? game.name() + " Chapters" : whole())
-                                    + format));
+                    .labelled(() -> {
+                        String what = filter.get().isNone() && !listed().allMatch(ofGame)
+                                ? Messages.get("share.chapters", game.name())
+                                : whole();
+                        return Messages.get("share.as", what, format);
+                    }));
             commands.add(front.command(
                             "export.plain." + game.id(),
-                            "Main Lines as Plain " + formats.recordFormat(game) + "…",
+                            Messages.get("share.mainLinesAsPlain", format),
                             study -> record(listed(ofGame), StudyFormat::plain))
                     .enabledWhen(() -> listed().anyMatch(ofGame)));
         }
@@ -92,7 +97,7 @@ public final class Exports {
     public List<Command> positions() {
         return StudyFormat.POSITION_LISTS.stream()
                 .map(format -> front.command(
-                                "export" + format.ending(), "Start Positions as " + format + "…", study -> {
+                                "export" + format.ending(), Messages.get("share.startPositionsAs", format), study -> {
                                     Study chapters = listed(chapter -> true);
                                     export(
                                             chapters.title(),
@@ -105,29 +110,42 @@ public final class Exports {
 
     public List<Command> pages(BoardLooks looks) {
         return List.of(
-                front.command("export.chapterPage", "Chapter as Web Page…", study -> page(chapterAlone(), looks)),
-                front.command("export.studyPage", "Study as Web Page…", study -> page(listed(chapter -> true), looks))
+                front.command(
+                        "export.chapterPage",
+                        Messages.get("share.chapterAsWebPage"),
+                        study -> page(chapterAlone(), looks)),
+                front.command(
+                                "export.studyPage",
+                                Messages.get("share.studyAsWebPage"),
+                                study -> page(listed(chapter -> true), looks))
                         .enabledWhen(() -> listed().findAny().isPresent())
-                        .labelled(() -> whole() + " as Web Page…"));
+                        .labelled(() -> Messages.get("share.asWebPage", whole())));
     }
 
     public List<Command> animations(BoardLooks looks) {
         return List.of(
-                front.command("export.gif", "Line as Animated GIF…", study -> animation(study, MovePath.ROOT, looks))
+                front.command(
+                                "export.gif",
+                                Messages.get("share.lineAsAnimatedGif"),
+                                study -> animation(study, MovePath.ROOT, looks))
                         .enabledWhen(() -> front.get().chapter().root().descendants() > 0),
                 front.command(
                                 "export.gifFromHere",
-                                "Line from Here as Animated GIF…",
+                                Messages.get("share.lineFromHereAsAnimated"),
                                 study -> animation(study, study.place().path(), looks))
                         .enabledWhen(() -> front.get().place().childCount() > 0));
     }
 
     public List<Command> diagrams(Supplier<Diagram> board) {
         return Arrays.stream(ImageFormat.values())
-                .map(format -> front.command("export" + format.ending(), "Diagram as " + format + "…", study -> {
-                    Diagram diagram = board.get();
-                    export(study.chapter().name(), format.ending(), (file, monitor) -> format.save(diagram, file));
-                }))
+                .map(format ->
+                        front.command("export" + format.ending(), Messages.get("share.diagramAs", format), study -> {
+                            Diagram diagram = board.get();
+                            export(
+                                    study.chapter().name(),
+                                    format.ending(),
+                                    (file, monitor) -> format.save(diagram, file));
+                        }))
                 .toList();
     }
 
@@ -155,18 +173,18 @@ public final class Exports {
     }
 
     void export(String name, String ending, FileWriting writing) {
-        files.save("Export", name, ending)
+        files.save(Messages.get("share.export"), name, ending)
                 .ifPresent(file -> tasks.run(
-                        "Exporting",
+                        Messages.get("share.exporting"),
                         monitor -> {
                             writing.write(file, monitor);
                             return file;
                         },
-                        written -> notices.say("Exported to " + written)));
+                        written -> notices.say(Messages.get("share.exportedTo", written))));
     }
 
     private String whole() {
-        return filter.get().isNone() ? "Study" : "Filtered Chapters";
+        return filter.get().isNone() ? Messages.get("share.study") : Messages.get("share.filteredChapters");
     }
 
     private Stream<Chapter> listed() {

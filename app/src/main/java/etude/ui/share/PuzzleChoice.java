@@ -2,6 +2,7 @@ package etude.ui.share;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.puzzle.Puzzle;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -22,7 +23,11 @@ import net.miginfocom.swing.MigLayout;
 /** A list of puzzles to tick, beside the board of the one that is selected. */
 final class PuzzleChoice extends JPanel {
     private static final int PREVIEW = 200;
-    private static final List<String> HEADINGS = List.of("Use", "Puzzle", "Goal", "Difficulty");
+    private static final List<String> HEADINGS = List.of(
+            Messages.get("share.use"),
+            Messages.get("share.puzzle"),
+            Messages.get("share.goal"),
+            Messages.get("share.difficulty"));
     private static final List<Class<?>> TYPES = List.of(Boolean.class, String.class, String.class, Integer.class);
 
     private final List<Puzzle> puzzles;
@@ -42,12 +47,13 @@ final class PuzzleChoice extends JPanel {
         });
         table.getModel().addTableModelListener(event -> recount());
         table.changeSelection(0, 0, false, false);
-        Command toggle = new Command("worksheet.toggle", "Tick or Untick", this::toggleSelected).key("SPACE");
+        Command toggle =
+                new Command("worksheet.toggle", Messages.get("share.tickOrUntick"), this::toggleSelected).key("SPACE");
         toggle.bindTo(table);
         add(new JScrollPane(table), "grow, w 430, h 280");
         add(preview, "top, wrap");
-        add(Buttons.of(new Command("worksheet.all", "All", () -> tickAll(true))), "span, split 3");
-        add(Buttons.of(new Command("worksheet.none", "None", () -> tickAll(false))));
+        add(Buttons.of(new Command("worksheet.all", Messages.get("share.all"), () -> tickAll(true))), "span, split 3");
+        add(Buttons.of(new Command("worksheet.none", Messages.get("share.none"), () -> tickAll(false))));
         add(count, "gapleft 8, growx");
         recount();
     }
@@ -80,7 +86,7 @@ final class PuzzleChoice extends JPanel {
         }
         JTable table = new JTable(model);
         table.setName("worksheet.puzzles");
-        table.getAccessibleContext().setAccessibleName("Puzzles");
+        table.getAccessibleContext().setAccessibleName(Messages.get("share.puzzles"));
         table.setAutoCreateRowSorter(true);
         table.getTableHeader().setReorderingAllowed(false);
         table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(48));
@@ -110,6 +116,6 @@ final class PuzzleChoice extends JPanel {
     }
 
     private void recount() {
-        count.setText(chosen().size() + " of " + puzzles.size() + " chosen; six fill a page");
+        count.setText(Messages.get("share.ofChosen", chosen().size(), puzzles.size()));
     }
 }

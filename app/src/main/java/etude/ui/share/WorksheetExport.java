@@ -4,6 +4,7 @@ import etude.format.Formats;
 import etude.format.io.FormatException;
 import etude.format.page.StudyPage;
 import etude.puzzle.Puzzle;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -22,7 +23,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** Asks which puzzles to hand out, and saves them as a worksheet. The browser prints it. */
 public final class WorksheetExport {
-    public final Command command = new Command("export.worksheet", "Worksheet…", this::begin);
+    public final Command command = new Command("export.worksheet", Messages.get("share.worksheet"), this::begin);
 
     private final FrontStudy front;
     private final BoardLooks looks;
@@ -47,11 +48,11 @@ public final class WorksheetExport {
                 front.shown().map(study -> Puzzle.allIn(study.study())).orElse(List.of());
         if (own.isEmpty()) {
             tasks.run(
-                    "Loading the puzzles",
+                    Messages.get("share.loadingThePuzzles"),
                     monitor -> PuzzleEntry.bundled(formats).stream()
                             .map(PuzzleEntry::puzzle)
                             .toList(),
-                    bundled -> choose("Puzzles", new PuzzleChoice(bundled, false, looks)));
+                    bundled -> choose(Messages.get("share.puzzles"), new PuzzleChoice(bundled, false, looks)));
         } else {
             choose(front.get().name(), new PuzzleChoice(own, true, looks));
         }
@@ -59,34 +60,33 @@ public final class WorksheetExport {
 
     private void choose(String suggestion, PuzzleChoice choice) {
         JTextField title = new JTextField(suggestion);
-        title.getAccessibleContext().setAccessibleName("Title");
+        title.getAccessibleContext().setAccessibleName(Messages.get("common.title"));
         boolean canOpen = Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE);
-        JCheckBox open = new JCheckBox("Open it in the browser, to print", canOpen);
+        JCheckBox open = new JCheckBox(Messages.get("share.openItInBrowser"), canOpen);
         open.setEnabled(canOpen);
         open.setName("worksheet.open");
         JPanel form = new JPanel(new MigLayout("insets 0, fill, wrap 2", "[][grow]", "[][grow][]"));
-        form.add(new JLabel("Title"));
+        form.add(new JLabel(Messages.get("common.title")));
         form.add(title, "growx");
         form.add(choice, "span, grow");
         form.add(open, "span");
-        while (dialogs.form("Worksheet", form, "Save…")) {
+        while (dialogs.form(Messages.get("share.worksheetTitle"), form, Messages.get("share.save"))) {
             if (!choice.chosen().isEmpty()) {
                 save(title.getText().strip(), choice.chosen(), open.isSelected());
                 return;
             }
-            dialogs.warning("Worksheet", "Tick at least one puzzle.");
+            dialogs.warning(Messages.get("share.worksheetTitle"), Messages.get("share.tickAtLeastOnePuzzle"));
         }
     }
 
     private void save(String title, List<Puzzle> puzzles, boolean open) {
-        exports.export(title + " worksheet", StudyPage.ENDING, (file, monitor) -> {
+        exports.export(Messages.get("share.worksheetNamed", title), StudyPage.ENDING, (file, monitor) -> {
             new Handouts(looks::scene).worksheet(title, puzzles, file, monitor);
             if (open) {
                 try {
                     Desktop.getDesktop().browse(file.toUri());
                 } catch (IOException failure) {
-                    throw new FormatException(
-                            "The worksheet is saved as " + file + ", but no browser would open it.", failure);
+                    throw new FormatException(Messages.get("share.worksheetIsSavedAsBut", file), failure);
                 }
             }
         });

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.GamePainter;
 import etude.game.Side;
+import etude.text.Messages;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
 import java.awt.Dimension;
@@ -34,7 +35,7 @@ final class EvaluationBar extends JPanel {
         setOpaque(false);
         setVisible(false);
         setPreferredSize(UIScale.scale(new Dimension(18, 0)));
-        getAccessibleContext().setAccessibleName("Evaluation bar");
+        getAccessibleContext().setAccessibleName(Messages.get("solver.evaluationBar"));
     }
 
     void setPainter(GamePainter changed) {

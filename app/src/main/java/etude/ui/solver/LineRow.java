@@ -1,6 +1,7 @@
 package etude.ui.solver;
 
 import etude.game.Line;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.explain.FlowText;
 import etude.ui.explain.LineRuns;
@@ -34,7 +35,7 @@ final class LineRow extends JPanel {
         text.onHover(preview);
         text.onMark(preview);
         text.onClick(turn -> choose());
-        new Command("solver.line.choose", "Add the Line", this::choose)
+        new Command("solver.line.choose", Messages.get("solver.addTheLine"), this::choose)
                 .key("ENTER")
                 .key("SPACE")
                 .bindTo(text);

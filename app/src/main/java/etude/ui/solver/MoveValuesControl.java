@@ -5,6 +5,7 @@ import etude.analysis.values.MoveValues;
 import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
@@ -46,8 +47,11 @@ public final class MoveValuesControl {
         this.front = front;
         this.board = board;
         this.settings = settings;
-        labels = new Menu("Values on the Board")
-                .group(front.command("values.onBoard", "Show Values", study -> choose(ON_BOARD, !areOnTheBoard()))
+        labels = new Menu(Messages.get("solver.valuesOnBoard"))
+                .group(front.command(
+                                "values.onBoard",
+                                Messages.get("solver.showValues"),
+                                study -> choose(ON_BOARD, !areOnTheBoard()))
                         .selectedWhen(this::areOnTheBoard)
                         .key("shift V"))
                 .group(Arrays.stream(ValueNumber.values())
@@ -58,8 +62,8 @@ public final class MoveValuesControl {
                                 .selectedWhen(() -> number() == number))
                         .toList());
         page = new ValuesPage(labels, move -> front.get().play(move), ask, this::pointInList, () -> switchOn.run());
-        Runnable reveal = side.addPage("Values", page);
-        list = front.command("values.list", "List Every Move", study -> {
+        Runnable reveal = side.addPage(Messages.get("solver.values"), page);
+        list = front.command("values.list", Messages.get("solver.listEveryMove"), study -> {
                     reveal.run();
                     switchOn.run();
                     page.takeFocus();

@@ -2,6 +2,7 @@ package etude.ui.solver;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.analysis.SolverOptions;
+import etude.text.Messages;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.NumberField;
 import etude.ui.widget.Plain;
@@ -28,21 +29,24 @@ final class SettingsForm {
     private final NumberField threads;
     private final NumberField table;
     private final JLabel problem = Plain.label(" ");
-    private final JCheckBox outside = new JCheckBox("Analyse with another program's UAI engine");
+    private final JCheckBox outside = new JCheckBox(Messages.get("solver.analyseWithAnotherProgram"));
     private final JTextField program = new JTextField(24);
     private final JTextField arguments = new JTextField(24);
-    private final JButton browse = new JButton("Browse…");
+    private final JButton browse = new JButton(Messages.get("solver.browse"));
 
     private SettingsForm(SolverSettings settings) {
         SolverOptions options = settings.options();
-        lines = addNumber("Lines", "solver.lines", options.lines(), MOST_LINES);
+        lines = addNumber(Messages.get("solver.lines"), "solver.lines", options.lines(), MOST_LINES);
         threads = addNumber(
-                "Threads",
+                Messages.get("solver.threads"),
                 "solver.threads",
                 options.threads(),
                 Runtime.getRuntime().availableProcessors());
         table = addNumber(
-                "Table size (MB)", "solver.table", options.tableMegabytes(), SolverOptions.MAX_TABLE_MEGABYTES);
+                Messages.get("solver.tableSizeMb"),
+                "solver.table",
+                options.tableMegabytes(),
+                SolverOptions.MAX_TABLE_MEGABYTES);
         problem.setName("solver.problem");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
         form.add(problem, "span, wrap");
@@ -55,20 +59,16 @@ final class SettingsForm {
         enableOutside();
 
         form.add(outside, "span, wrap");
-        add("Program", "solver.program", program, "split 2, growx");
+        add(Messages.get("solver.program"), "solver.program", program, "split 2, growx");
         form.add(browse, "wrap");
-        add("Arguments", "solver.arguments", arguments, "growx, wrap");
-        form.add(
-                Styles.styled(
-                        Plain.label("For Ataxx on 7×7 boards. Its scores are its own, and prove nothing."),
-                        Styles.MUTED),
-                "skip");
+        add(Messages.get("solver.arguments"), "solver.arguments", arguments, "growx, wrap");
+        form.add(Styles.styled(Plain.label(Messages.get("solver.forAtaxxOnBoards")), Styles.MUTED), "skip");
     }
 
     /** Empty if the user cancels. */
     static Optional<SolverSettings> ask(Dialogs dialogs, SolverSettings settings) {
         SettingsForm fields = new SettingsForm(settings);
-        while (dialogs.form("Solver Settings", fields.form, "OK")) {
+        while (dialogs.form(Messages.get("solver.solverSettingsTitle"), fields.form, Messages.get("common.ok"))) {
             Optional<String> wrong = Stream.of(fields.lines, fields.threads, fields.table)
                     .flatMap(field -> field.problem().stream())
                     .findFirst();
@@ -111,7 +111,7 @@ final class SettingsForm {
 
     private void browse() {
         JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle("Choose a UAI Engine");
+        chooser.setDialogTitle(Messages.get("solver.chooseUaiEngine"));
         if (chooser.showOpenDialog(form) == JFileChooser.APPROVE_OPTION) {
             program.setText(chooser.getSelectedFile().getPath());
         }

@@ -5,6 +5,7 @@ import etude.analysis.live.BackgroundSolver.Snapshot;
 import etude.game.Position;
 import etude.search.Analysis;
 import etude.search.ScoredLine;
+import etude.text.Messages;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -19,7 +20,7 @@ final class SnapshotText {
         }
         Analysis analysis = snapshot.analysis();
         if (analysis != null && analysis.depth() == 0 && line.score() == 0) {
-            return "No score";
+            return Messages.get("solver.noScore");
         }
         return ScoreText.outside(position, line.score());
     }
@@ -27,24 +28,27 @@ final class SnapshotText {
     static String detail(Snapshot snapshot, Analysis analysis, boolean threat) {
         Position position = analysis.position();
         if (position.isOver()) {
-            return "The game is over";
+            return Messages.get("solver.gameIsOverLabel");
         }
         StringJoiner parts = new StringJoiner(" · ");
         if (threat) {
-            parts.add("If it were " + position.game().sideName(position.sideToMove()) + "'s turn");
+            parts.add(Messages.get("solver.ifItWereTurn", position.game().sideName(position.sideToMove())));
         }
         if (snapshot.outsideName() != null) {
-            parts.add(snapshot.outsideName() + (position.rules().isEmpty() ? "" : ", without the house rules"));
+            parts.add(
+                    position.rules().isEmpty()
+                            ? snapshot.outsideName()
+                            : Messages.get("solver.withoutHouseRules", snapshot.outsideName()));
         }
         Optional<String> margin = analysis.margin().map(lead -> ScoreText.margin(position, lead));
         if (analysis.verdict().isProven()) {
-            parts.add("Proven");
+            parts.add(Messages.get("solver.proven"));
             margin.ifPresent(parts::add);
             return parts.toString();
         }
         if (snapshot.outsideName() == null && !threat) {
-            parts.add(margin.orElse("Win chance"));
+            parts.add(margin.orElse(Messages.get("solver.winChance")));
         }
-        return parts.add("depth " + analysis.depth()).toString();
+        return parts.add(Messages.get("solver.depth", analysis.depth())).toString();
     }
 }

@@ -16,6 +16,7 @@ import etude.search.Analysis;
 import etude.search.ScoredLine;
 import etude.study.MovePath;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
@@ -48,22 +49,23 @@ public final class SolverControl implements AutoCloseable {
     /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that dance cannot be read. */
     private static final long CALM_NANOS = 500_000_000;
 
-    private final Command toggle = new Command("solver.toggle", "Solver", this::toggle)
+    private final Command toggle = new Command("solver.toggle", Messages.get("solver.solver"), this::toggle)
             .key("L")
             .icon(new SwitchIcon())
             .selectedWhen(this::isOn);
-    private final Command threat = new Command("solver.threat", "Show the Threat", this::toggleThreat)
+    private final Command threat = new Command(
+                    "solver.threat", Messages.get("solver.showTheThreat"), this::toggleThreat)
             .key("X")
             .icon(Icons.THREAT)
             .selectedWhen(this::showsThreat);
-    private final Command playBest = new Command("solver.playBest", "Play the Best Move", this::playBest)
+    private final Command playBest = new Command("solver.playBest", Messages.get("solver.playBestMove"), this::playBest)
             .key("SPACE")
             .enabledWhen(this::hasLine);
-    private final Command addBest = new Command("solver.addLine", "Add the Best Line", this::addBest)
+    private final Command addBest = new Command("solver.addLine", Messages.get("solver.addBestLine"), this::addBest)
             .key("shift L")
             .enabledWhen(this::hasLine);
     private final Command configure =
-            new Command("solver.settings", "Solver Settings…", this::configure).icon(Icons.SETTINGS);
+            new Command("solver.settings", Messages.get("solver.solverSettings"), this::configure).icon(Icons.SETTINGS);
     private final Listeners<Optional<LiveFindings>> findingsListeners = new Listeners<>();
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final MoveValuesControl values;
@@ -186,10 +188,10 @@ public final class SolverControl implements AutoCloseable {
         shownAt = startedAt;
         values.showNone(
                 followed == null
-                        ? "Switch the solver on to see what every move is worth."
+                        ? Messages.get("solver.switchSolverOnToSee")
                         : showsThreat()
-                                ? "The solver is showing the threat."
-                                : followed.isOver() ? "The game is over." : "",
+                                ? Messages.get("solver.solverIsShowingThreat")
+                                : followed.isOver() ? Messages.get("solver.gameIsOver") : "",
                 followed == null);
         findingsListeners.tell(Optional.empty());
         setLines(List.of());
@@ -303,7 +305,7 @@ public final class SolverControl implements AutoCloseable {
         Position theirs =
                 showsThreat() ? null : Threat.position(study().position()).orElse(null);
         if (theirs == null && !showsThreat()) {
-            notices.say("There is no threat to show: the other side could not move here.");
+            notices.say(Messages.get("solver.thereIsNoThreat"));
             return;
         }
         stored.put(ON, true);
@@ -323,7 +325,7 @@ public final class SolverControl implements AutoCloseable {
 
     private void add(ShownLine line) {
         if (showsThreat()) {
-            notices.say("A threat cannot be added: it is not that side's turn.");
+            notices.say(Messages.get("solver.threatCannotBeAdded"));
             return;
         }
         LineAdding.add(study(), study().path().then(line.moves()), notices);

@@ -1,6 +1,7 @@
 package etude.ui.solver;
 
 import etude.game.Line;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Plain;
@@ -56,8 +57,10 @@ final class SolverPanel extends JPanel {
     }
 
     void showOff(@Nullable String why) {
-        showHeader("Solver", why == null ? "Switch on for the best lines" : "Switched off");
-        failure.setText(why == null ? "" : why + ". Switch on to try again, or change the solver's settings.");
+        showHeader(
+                Messages.get("solver.solver"),
+                why == null ? Messages.get("solver.switchOnForBestLines") : Messages.get("solver.switchedOff"));
+        failure.setText(why == null ? "" : Messages.get("solver.switchOnToTry", why));
         failure.setVisible(why != null);
         setRows(0);
     }
@@ -66,11 +69,11 @@ final class SolverPanel extends JPanel {
     void showWaiting(int count) {
         failure.setVisible(false);
         if (rows.size() != count) {
-            showHeader("Solver", "");
+            showHeader(Messages.get("solver.solver"), "");
             setRows(count);
         }
         headline.setEnabled(false);
-        detail.setText("Thinking…");
+        detail.setText(Messages.get("common.thinking"));
         rows.forEach(LineRow::outdate);
     }
 

@@ -8,6 +8,7 @@ import etude.analysis.values.ValuedLine;
 import etude.diagram.MoveLabel;
 import etude.game.Margin;
 import etude.game.Move;
+import etude.text.Messages;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** The rows of the list of moves. Each cell is a {@link ValueCell}, which sorts by its worth and not by its text. */
 final class ValuesModel extends AbstractTableModel {
     enum Heading {
-        MOVE("Move"),
-        CHANCE("Chance"),
-        MARGIN("Margin"),
-        LOSS("Loses");
+        MOVE(Messages.get("solver.move")),
+        CHANCE(Messages.get("solver.chance")),
+        MARGIN(Messages.get("solver.margin")),
+        LOSS(Messages.get("solver.loses"));
 
         private final String title;
 
@@ -76,8 +77,8 @@ final class ValuesModel extends AbstractTableModel {
         }
         return move.marginLoss()
                 .filter(lost -> lost.exact() && lost.pieces() > 0)
-                .map(lost -> lost.pieces() + " pcs")
-                .orElse(tier == MoveLabel.Tier.GOOD ? "0" : "sooner");
+                .map(lost -> Messages.get("solver.pcs", lost.pieces()))
+                .orElse(tier == MoveLabel.Tier.GOOD ? "0" : Messages.get("solver.sooner"));
     }
 
     Move move(int row) {
@@ -122,7 +123,7 @@ final class ValuesModel extends AbstractTableModel {
                 new ValueCell(
                         ValueNumber.MARGIN.of(move),
                         -value.margin().map(Margin::pieces).orElse(0));
-            case LOSS -> new ValueCell(place == 0 ? "best" : loss(move, tier(row)), -place);
+            case LOSS -> new ValueCell(place == 0 ? Messages.get("solver.best") : loss(move, tier(row)), -place);
         };
     }
 }

@@ -2,6 +2,7 @@ package etude.ui.solver;
 
 import etude.analysis.values.MoveValues;
 import etude.game.Move;
+import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
@@ -38,8 +39,8 @@ final class ValuesPage extends JPanel {
         super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill]"));
         Styles.styled(this, Styles.CARD);
         table = new ValuesTable(new ValuesModel(), pointed);
-        play = onSelected("values.play", "Play", playing).key("ENTER");
-        why = onSelected("values.why", "Why Not?", asking).key("Y");
+        play = onSelected("values.play", Messages.get("solver.play"), playing).key("ENTER");
+        why = onSelected("values.why", Messages.get("solver.whyNot"), asking).key("Y");
         table.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
@@ -53,17 +54,17 @@ final class ValuesPage extends JPanel {
         table.getSelectionModel()
                 .addListSelectionListener(event -> Stream.of(play, why).forEach(Command::refresh));
         list = Scrolling.bare(table);
-        start = Buttons.of(new Command("values.start", "Switch On", switchOn));
+        start = Buttons.of(new Command("values.start", Messages.get("solver.switchOn"), switchOn));
         message.setName("values.message");
-        AbstractButton options =
-                Buttons.icon(new Command("values.options", "Values on the Board", () -> {}).icon(Icons.SETTINGS));
+        AbstractButton options = Buttons.icon(
+                new Command("values.options", Messages.get("solver.valuesOnBoard"), () -> {}).icon(Icons.SETTINGS));
         add(Buttons.flat(play), "split, growx 0");
         add(Buttons.flat(why), "growx 0");
         add(Buttons.withMenu(options, labels), "growx 0, gapleft push, wrap");
         add(message, "wmin 0, gap 8 4 4 4, wrap");
         add(start, "growx 0, gapleft 8, wrap");
         add(list, "grow, pushy, wmin 0, h 0:0:");
-        showNone("Switch the solver on to see what every move is worth.", true);
+        showNone(Messages.get("solver.switchSolverOnToSee"), true);
     }
 
     private Command onSelected(String id, String title, Consumer<Move> effect) {

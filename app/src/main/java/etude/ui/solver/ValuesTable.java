@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.analysis.values.MoveValues;
 import etude.diagram.MoveLabel;
 import etude.game.Move;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
 import etude.ui.widget.Styles;
@@ -39,7 +40,7 @@ final class ValuesTable extends JTable {
         this.model = model;
         this.pointed = pointed;
         setName("values.table");
-        getAccessibleContext().setAccessibleName("Every move's value");
+        getAccessibleContext().setAccessibleName(Messages.get("solver.everyMoveValue"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setFillsViewportHeight(true);
         putClientProperty(FlatClientProperties.STYLE, "background: $Etude.card; rowHeight: 22; selectionArc: 8");
@@ -64,7 +65,7 @@ final class ValuesTable extends JTable {
         getSelectionModel().addListSelectionListener(event -> tell());
         followPointerAndFocus();
         leaveKeysToTheWindow();
-        bind(new Command("values.sort", "Sort by the Next Column", this::sortByNext).key("S"));
+        bind(new Command("values.sort", Messages.get("solver.sortByNextColumn"), this::sortByNext).key("S"));
     }
 
     /** A table's own keys are those that it has as an ancestor. */

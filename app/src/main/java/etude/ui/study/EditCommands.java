@@ -4,6 +4,7 @@ import etude.game.Game;
 import etude.study.EvaluationGlyph;
 import etude.study.Glyph;
 import etude.study.Place;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
@@ -34,35 +35,40 @@ public final class EditCommands {
     public EditCommands(FrontStudy front, Notices notices, Game anyGame) {
         this.front = front;
         this.notices = notices;
-        undo = history("edit.undo", "Undo", OpenStudy::undo, OpenStudy::undoName)
+        undo = history("edit.undo", Messages.get("common.undo"), OpenStudy::undo, OpenStudy::undoName)
                 .key("menu Z");
-        redo = history("edit.redo", "Redo", OpenStudy::redo, OpenStudy::redoName)
+        redo = history("edit.redo", Messages.get("common.redo"), OpenStudy::redo, OpenStudy::redoName)
                 .key("menu shift Z")
                 .key("menu Y");
-        glyphs = new Menu("Glyph")
+        glyphs = new Menu(Messages.get("study.glyph"))
                 .group(Arrays.stream(Glyph.values()).map(this::glyph).toList())
-                .group(new Menu("Evaluation").group(evaluations(true, anyGame)).group(evaluations(false, anyGame)));
+                .group(new Menu(Messages.get("study.evaluation"))
+                        .group(evaluations(true, anyGame))
+                        .group(evaluations(false, anyGame)));
         BooleanSupplier inVariation = () -> front.get().place().variationStart().isPresent();
-        promote = front.command("move.promote", "Promote Variation", MoveEdits::promote)
+        promote = front.command("move.promote", Messages.get("study.promoteVariation"), MoveEdits::promote)
                 .enabledWhen(inVariation)
                 .key("menu UP");
-        makeMainLine = front.command("move.mainLine", "Make Main Line", MoveEdits::makeMainLine)
+        makeMainLine = front.command("move.mainLine", Messages.get("study.makeMainLine"), MoveEdits::makeMainLine)
                 .enabledWhen(inVariation)
                 .key("menu shift UP");
         fold = front.command(
                         "move.fold",
-                        "Fold Variations",
+                        Messages.get("study.foldVariations"),
                         study -> fork(study).ifPresent(fork -> MoveEdits.fold(study, fork.path(), !isFolded(study))))
-                .labelled(() -> (isFolded(front.get()) ? "Unfold" : "Fold") + " Variations")
+                .labelled(() -> isFolded(front.get())
+                        ? Messages.get("study.unfoldVariations")
+                        : Messages.get("study.foldVariations"))
                 .enabledWhen(() -> fork(front.get()).isPresent())
                 .key("O");
-        delete = front.command("move.delete", "Delete from Here", this::delete)
+        delete = front.command("move.delete", Messages.get("study.deleteFromHere"), this::delete)
                 .enabledWhen(() -> front.get().chapter().root().descendants() > 0)
                 .key("DELETE");
         eraseShapes = front.command(
                         "move.clearShapes",
-                        "Erase Arrows and Circles",
-                        study -> study.editNotes("Erase Drawings", notes -> notes.withShapes(List.of())))
+                        Messages.get("study.eraseArrowsAndCircles"),
+                        study -> study.editNotes(
+                                Messages.get("study.eraseDrawings"), notes -> notes.withShapes(List.of())))
                 .enabledWhen(() -> !front.get().node().notes().shapes().isEmpty());
     }
 
@@ -78,7 +84,7 @@ public final class EditCommands {
         return front.command(
                         "glyph." + glyph.code(),
                         glyph.title() + " " + glyph.symbol(),
-                        study -> study.editNotes("Glyph", glyph::toggle))
+                        study -> study.editNotes(Messages.get("study.glyph"), glyph::toggle))
                 .enabledWhen(() -> !front.get().path().isRoot())
                 .selectedWhen(() -> front.get().node().notes().glyphs().contains(glyph.code()))
                 .key(Integer.toString(glyph.code()));
@@ -90,7 +96,7 @@ public final class EditCommands {
                 .map(glyph -> front.command(
                                 "glyph." + glyph.code(),
                                 glyph.title(anyGame) + " " + glyph.symbol(),
-                                study -> study.editNotes("Glyph", glyph::toggle))
+                                study -> study.editNotes(Messages.get("study.glyph"), glyph::toggle))
                         .labelled(() -> glyph.title(front.get().chapter().game()) + " " + glyph.symbol())
                         .enabledWhen(() -> !front.get().path().isRoot())
                         .selectedWhen(() -> front.get().node().notes().glyphs().contains(glyph.code())))
@@ -100,10 +106,7 @@ public final class EditCommands {
     private void delete(OpenStudy study) {
         int count = study.node().descendants() + (study.path().isRoot() ? 0 : 1);
         MoveEdits.delete(study);
-        notices.say(
-                count == 1
-                        ? "Deleted the move. Undo brings it back."
-                        : "Deleted " + count + " moves. Undo brings them back.");
+        notices.say(count == 1 ? Messages.get("study.deletedMove") : Messages.get("study.deletedMoves", count));
     }
 
     /** Where the cursor's move, or else the variation that it is in, has alternatives. */

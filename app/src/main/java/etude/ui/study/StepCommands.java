@@ -2,6 +2,7 @@ package etude.ui.study;
 
 import etude.game.Line;
 import etude.study.Place;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
@@ -24,11 +25,11 @@ public final class StepCommands {
     public StepCommands(FrontStudy front, BoardHost board) {
         this.front = front;
         Autoplay player = new Autoplay(front);
-        previous = step("go.previous", "Previous Move", "LEFT", Place::previous, Place::previous)
+        previous = step("go.previous", Messages.get("study.previousMove"), "LEFT", Place::previous, Place::previous)
                 .icon(Icons.PREVIOUS);
         // Where the board looks back to before the cursor's turn, that turn is the next to be seen.
         BooleanSupplier looksBack = () -> board.held().filter(Line::isEmpty).isPresent();
-        next = front.command("go.next", "Next Move", study -> {
+        next = front.command("go.next", Messages.get("study.nextMove"), study -> {
                     if (looksBack.getAsBoolean()) {
                         board.hold(null);
                     } else {
@@ -39,18 +40,35 @@ public final class StepCommands {
                 .key("RIGHT")
                 .icon(Icons.NEXT);
         board.onHold(line -> next.refresh());
-        start = step("go.start", "Start", "HOME", Place::start, Place::previous).icon(Icons.FIRST);
-        end = step("go.end", "End of the Line", "END", Place::end, Place::next).icon(Icons.LAST);
-        autoplay = front.command("go.autoplay", "Autoplay", study -> player.toggle())
+        start = step("go.start", Messages.get("study.start"), "HOME", Place::start, Place::previous)
+                .icon(Icons.FIRST);
+        end = step("go.end", Messages.get("study.endOfLine"), "END", Place::end, Place::next)
+                .icon(Icons.LAST);
+        autoplay = front.command("go.autoplay", Messages.get("study.autoplay"), study -> player.toggle())
                 .selectedWhen(player::isRunning)
                 .enabledWhen(() -> leadsAway(Place::next))
                 .key("A")
                 .icon(Icons.PLAY);
         amongVariations = List.of(
-                step("go.up", "Previous Variation", "UP", Place::previousAlternative, Place::previousAlternative),
-                step("go.down", "Next Variation", "DOWN", Place::nextAlternative, Place::nextAlternative),
-                step("go.previousFork", "Previous Branch", "shift LEFT", Place::previousFork, Place::previous),
-                step("go.nextFork", "Next Branch", "shift RIGHT", Place::nextFork, Place::next));
+                step(
+                        "go.up",
+                        Messages.get("study.previousVariation"),
+                        "UP",
+                        Place::previousAlternative,
+                        Place::previousAlternative),
+                step(
+                        "go.down",
+                        Messages.get("study.nextVariation"),
+                        "DOWN",
+                        Place::nextAlternative,
+                        Place::nextAlternative),
+                step(
+                        "go.previousFork",
+                        Messages.get("study.previousBranch"),
+                        "shift LEFT",
+                        Place::previousFork,
+                        Place::previous),
+                step("go.nextFork", Messages.get("study.nextBranch"), "shift RIGHT", Place::nextFork, Place::next));
     }
 
     /** @param probe a short step that leads somewhere just when this one does, since it is tried after every change */

@@ -15,6 +15,7 @@ import etude.study.MovePath;
 import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.command.Command;
@@ -57,24 +58,27 @@ public final class StudyBoard {
         this.looks = looks;
         this.settings = settings;
         this.notices = notices;
-        tactics = front.command("view.tactics", "Show Captures", this::toggleTactics)
+        tactics = front.command("view.tactics", Messages.get("study.showCaptures"), this::toggleTactics)
                 .selectedWhen(this::showsTactics)
                 .key("V");
-        replace = front.command("move.replace", "Replace This Move", this::startReplacing)
+        replace = front.command("move.replace", Messages.get("study.replaceThisMove"), this::startReplacing)
                 .enabledWhen(() -> !front.get().path().isRoot());
         board.commands().forEach(command -> command.appliesWhen(front::isShown));
         board.allowBranching(line -> front.isShown() && behind(line.start()).isPresent());
         board.view().onMove(this::play);
         board.view()
-                .onShape(shape ->
-                        front.get().editNotes("Drawing", notes -> notes.withShapes(shape.toggledIn(notes.shapes()))));
+                .onShape(shape -> front.get()
+                        .editNotes(
+                                Messages.get("study.drawing"),
+                                notes -> notes.withShapes(shape.toggledIn(notes.shapes()))));
         front.follow(this::show);
     }
 
     /** The standard orientation, and each game's named ones. */
     public List<Command> orientations(Games games) {
         List<Command> commands = new ArrayList<>();
-        commands.add(front.command("view.standard", "Standard Orientation", study -> board.turn(Orientation.STANDARD)));
+        commands.add(front.command(
+                "view.standard", Messages.get("study.standardOrientation"), study -> board.turn(Orientation.STANDARD)));
         for (Game game : games.all()) {
             for (Orientation.Named named : looks.painter(game).namedOrientations()) {
                 commands.add(
@@ -141,7 +145,9 @@ public final class StudyBoard {
             continueTrial(trial, held.orElse(Line.at(trial.from())).then(move));
         } else if (held.isPresent()) {
             Line line = held.get().then(move);
-            study.extend("Move", behind(line.start()).orElseThrow().path().then(line.moves()));
+            study.extend(
+                    Messages.get("study.move"),
+                    behind(line.start()).orElseThrow().path().then(line.moves()));
             board.hold(null);
         } else {
             playAtCursor(study, move);
@@ -167,11 +173,12 @@ public final class StudyBoard {
             int dropped = MoveEdits.replace(study, move);
             notices.say(
                     dropped == 0
-                            ? "Every later move was kept."
-                            : "Moves that no longer fit were dropped: " + dropped + ".");
+                            ? Messages.get("study.everyLaterMoveWasKept")
+                            : Messages.get("study.movesThatNoLonger", dropped));
         }
         if (losing) {
-            notices.warn(text + " loses on the spot. " + study.position().status() + ". Undo takes it back.");
+            notices.warn(
+                    Messages.get("study.losesOnSpot", text, study.position().status()));
         }
     }
 
@@ -179,7 +186,7 @@ public final class StudyBoard {
         MovePath move = study.path();
         String text = study.previousPosition().display(study.node().requireMove());
         study.goTo(move.parent());
-        board.openEntry("Play or type a move to replace " + text, () -> replacing = null);
+        board.openEntry(Messages.get("study.playOrTypeMove", text), () -> replacing = null);
         replacing = replacing(study, move);
     }
 

@@ -7,6 +7,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
+import etude.text.Messages;
 import etude.ui.tree.TreeToken.Sort;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -91,7 +92,7 @@ final class Book {
         int count = fork.childCount() - 1;
         if (fork.node().notes().collapsed() && !heldOpen.contains(fork.ply().path())) {
             page.startVariation(depth);
-            page.fold(Sort.CLOSED_FOLD, count + (count == 1 ? " variation" : " variations"), fork.ply());
+            page.fold(Sort.CLOSED_FOLD, Messages.get("tree.variations", count), fork.ply());
             return;
         }
         for (int i = count; i >= 1; i--) {
@@ -125,7 +126,7 @@ final class Book {
         String tag = chapter.tags().getOrDefault(Chapter.RESULT, "*");
         if (end.isOver() || !tag.equals("*")) {
             page.startRunning(0);
-            page.text(Sort.RESULT, end.isOver() ? end.status() : "Recorded result: " + tag, null);
+            page.text(Sort.RESULT, end.isOver() ? end.status() : Messages.get("tree.recordedResult", tag), null);
         }
     }
 }

@@ -2,6 +2,7 @@ package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import etude.game.Move;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
@@ -31,13 +32,15 @@ final class CommentBox extends JScrollPane {
     CommentBox(Consumer<String> typed, Runnable leave) {
         setViewportView(text);
         text.setName("comment");
-        text.getAccessibleContext().setAccessibleName("Comment");
+        text.getAccessibleContext().setAccessibleName(Messages.get("tree.comment"));
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
         // Tab moves on, as it does everywhere else.
         text.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         text.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        new Command("comment.leave", "Leave the Comment", leave).key("ESCAPE").bindTo(text);
+        new Command("comment.leave", Messages.get("tree.leaveTheComment"), leave)
+                .key("ESCAPE")
+                .bindTo(text);
         TextChanges.listen(text, () -> {
             if (!showing) {
                 typed.accept(text.getText());
@@ -47,8 +50,9 @@ final class CommentBox extends JScrollPane {
 
     void show(OpenStudy study) {
         Move move = study.path().last();
-        hint = "Comment on "
-                + (move == null ? "the start" : study.previousPosition().display(move));
+        hint = move == null
+                ? Messages.get("tree.commentOnStart")
+                : Messages.get("tree.commentOn", study.previousPosition().display(move));
         String comment = study.node().notes().comment();
         if (!comment.equals(text.getText())) {
             showing = true;

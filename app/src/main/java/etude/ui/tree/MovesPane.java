@@ -2,6 +2,7 @@ package etude.ui.tree;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.game.Position;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -35,11 +36,11 @@ public final class MovesPane {
         this.front = front;
         tree = new TreeView(blank);
         commentBox = new CommentBox(text -> front.get().setComment(text), tree::requestFocusInWindow);
-        comment = front.command("move.comment", "Comment", study -> commentBox.startTyping())
+        comment = front.command("move.comment", Messages.get("tree.comment"), study -> commentBox.startTyping())
                 .key("C");
         transposition = front.command(
                         "go.transposition",
-                        "Go to Transposition",
+                        Messages.get("tree.goToTransposition"),
                         study -> tree.transposition().ifPresent(study::goTo))
                 .enabledWhen(() -> tree.transposition().isPresent())
                 .key("T");
@@ -67,7 +68,7 @@ public final class MovesPane {
         TreeMouse mouse = new TreeMouse(front, tree, moveMenu);
         tree.addMouseListener(mouse);
         tree.addMouseMotionListener(mouse);
-        new Command("tree.menu", "Move Menu", () -> {
+        new Command("tree.menu", Messages.get("tree.moveMenu"), () -> {
                     Rectangle move = tree.boundsOf(front.get().path()).orElseGet(Rectangle::new);
                     moveMenu.popUp(tree, move.x, move.y + move.height);
                 })

@@ -9,6 +9,7 @@ import etude.study.MovePath;
 import etude.study.Notes;
 import etude.study.Ply;
 import etude.study.Transpositions;
+import etude.text.Messages;
 import etude.ui.widget.Focus;
 import etude.ui.widget.Styles;
 import etude.workspace.OpenStudy;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows wholly in view. */
 public final class TreeView extends JPanel implements Scrollable {
-    private static final String HINT = "Play a move on the board, or paste a game.";
+    private static final String HINT = Messages.get("tree.playMoveOnBoard");
 
     private Chapter chapter;
     private Ply start;
@@ -57,7 +58,7 @@ public final class TreeView extends JPanel implements Scrollable {
         setOpaque(false);
         setFocusable(true);
         enableEvents(AWTEvent.FOCUS_EVENT_MASK);
-        getAccessibleContext().setAccessibleName("Moves");
+        getAccessibleContext().setAccessibleName(Messages.get("tree.moves"));
         ToolTipManager.sharedInstance().registerComponent(this);
     }
 
@@ -172,7 +173,7 @@ public final class TreeView extends JPanel implements Scrollable {
     public @Nullable String getToolTipText(MouseEvent event) {
         return tokenAt(event.getPoint())
                 .map(token -> token.sort() == TreeToken.Sort.BETTER
-                        ? "The review's better line"
+                        ? Messages.get("tree.reviewBetterLine")
                         : about(Objects.requireNonNull(token.ply())))
                 .filter(text -> !text.isEmpty())
                 .orElse(null);
@@ -184,7 +185,7 @@ public final class TreeView extends JPanel implements Scrollable {
         List<String> facts = new ArrayList<>();
         EvaluationGlyph.of(notes).forEach(glyph -> facts.add(glyph.title(chapter.game())));
         facts.add(notes.times().display());
-        transpositions.twinOf(ply).ifPresent(twin -> facts.add("The same position as at " + twin.label()));
+        transpositions.twinOf(ply).ifPresent(twin -> facts.add(Messages.get("tree.samePositionAsAt", twin.label())));
         return facts.stream().filter(fact -> !fact.isEmpty()).collect(Collectors.joining(" · "));
     }
 

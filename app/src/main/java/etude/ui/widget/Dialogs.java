@@ -1,6 +1,7 @@
 package etude.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Window;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Modal dialogs whose messages are plain text, wrapped, and scrolled when long. */
 public final class Dialogs {
-    private static final String CANCEL = "Cancel";
+    private static final String CANCEL = Messages.get("common.cancel");
     private static final int WIDTH = 420;
     private static final int TALLEST = 320;
 

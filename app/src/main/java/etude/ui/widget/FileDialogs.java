@@ -1,6 +1,7 @@
 package etude.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
 import etude.workspace.Settings;
 import java.awt.Dimension;
 import java.io.File;
@@ -29,7 +30,7 @@ public final class FileDialogs {
 
     /** Offers every file, as formats are told by their content. Empty if the user cancels. */
     public List<Path> open() {
-        return open(chooser("Open a Study or a Game Record"));
+        return open(chooser(Messages.get("window.openStudyOrGameRecord")));
     }
 
     public List<Path> openFilesOrFolders(String title) {
@@ -77,14 +78,19 @@ public final class FileDialogs {
 
     private boolean mayWrite(Path file) {
         return !Files.exists(file)
-                || dialogs.confirm("Replace File", file.getFileName() + " exists already. Replace it?", "Replace");
+                || dialogs.confirm(
+                        Messages.get("window.replaceFile"),
+                        Messages.get("window.existsAlready", file.getFileName()),
+                        Messages.get("common.replace"));
     }
 
     private Optional<Path> pathOf(String text) {
         try {
             return Optional.of(Path.of(text));
         } catch (InvalidPathException refused) {
-            dialogs.error("File Name", text + " cannot name a file here: " + refused.getReason());
+            dialogs.error(
+                    Messages.get("window.fileName"),
+                    Messages.get("window.cannotNameFileHere", text, refused.getReason()));
             return Optional.empty();
         }
     }

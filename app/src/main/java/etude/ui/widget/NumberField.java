@@ -1,6 +1,7 @@
 package etude.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import etude.text.Messages;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFormattedTextField;
@@ -16,7 +17,7 @@ public final class NumberField extends JSpinner {
     /** {@code complaint} hears the {@link #problem} whenever the user types one */
     public NumberField(String name, String title, int least, int most, Consumer<String> complaint) {
         super(new SpinnerNumberModel(least, least, most, 1));
-        rule = title + " takes a whole number from " + least + " to " + most;
+        rule = Messages.get("window.takesWholeNumberFromTo", title, least, most);
         NumberEditor editor = new NumberEditor(this, "0");
         text = editor.getTextField();
         text.setFocusLostBehavior(JFormattedTextField.COMMIT);

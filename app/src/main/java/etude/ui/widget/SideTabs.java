@@ -1,6 +1,7 @@
 package etude.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import etude.text.Messages;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
@@ -11,7 +12,7 @@ public final class SideTabs extends JTabbedPane {
     public SideTabs() {
         super(TOP, SCROLL_TAB_LAYOUT);
         setName("side");
-        getAccessibleContext().setAccessibleName("Side panel");
+        getAccessibleContext().setAccessibleName(Messages.get("window.sidePanel"));
         setRequestFocusEnabled(false);
         putClientProperty(
                 FlatClientProperties.STYLE,

@@ -6,6 +6,7 @@ import etude.game.Position;
 import etude.game.Problem;
 import etude.game.Setup;
 import etude.module.GameModule;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,23 +58,29 @@ public final class Alterations {
 
     private void changeOnePiece() {
         for (Cell cell : occupied) {
-            offer(brushwork.painted(setup, cell, null), "Remove " + pieceOn(cell), cell);
+            offer(brushwork.painted(setup, cell, null), Messages.get("setup.remove", pieceOn(cell)), cell);
         }
         for (Cell cell : occupied) {
             for (Piece other : retyped(at(cell))) {
-                offer(brushwork.painted(setup, cell, other), "Change " + pieceOn(cell) + " to " + name(other), cell);
+                offer(
+                        brushwork.painted(setup, cell, other),
+                        Messages.get("setup.changeTo", pieceOn(cell), name(other)),
+                        cell);
             }
         }
         for (Cell cell : empty) {
             for (Piece piece : palette) {
-                offer(brushwork.painted(setup, cell, piece), "Add " + name(piece) + " on " + name(cell), cell);
+                offer(
+                        brushwork.painted(setup, cell, piece),
+                        Messages.get("setup.addOn", name(piece), name(cell)),
+                        cell);
             }
         }
         for (Cell from : occupied) {
             for (Cell to : empty) {
                 offer(
                         brushwork.painted(brushwork.painted(setup, from, null), to, at(from)),
-                        "Move " + pieceOn(from) + " to " + name(to),
+                        Messages.get("setup.moveTo", pieceOn(from), name(to)),
                         from,
                         to);
             }
@@ -85,7 +92,7 @@ public final class Alterations {
             for (Cell other : occupied.subList(occupied.indexOf(one) + 1, occupied.size())) {
                 offer(
                         brushwork.painted(brushwork.painted(setup, one, at(other)), other, at(one)),
-                        "Exchange " + pieceOn(one) + " and " + pieceOn(other),
+                        Messages.get("setup.exchangeAnd", pieceOn(one), pieceOn(other)),
                         one,
                         other);
             }
@@ -119,7 +126,10 @@ public final class Alterations {
             if (!result.isOver()) {
                 found.putIfAbsent(
                         result,
-                        new Alteration(result, cells.size() > named.length ? words + ", with symmetry" : words, cells));
+                        new Alteration(
+                                result,
+                                cells.size() > named.length ? Messages.get("setup.withSymmetry", words) : words,
+                                cells));
             }
         }
     }
@@ -129,7 +139,7 @@ public final class Alterations {
     }
 
     private String pieceOn(Cell cell) {
-        return name(at(cell)) + " on " + name(cell);
+        return Messages.get("setup.on", name(at(cell)), name(cell));
     }
 
     private String name(Cell cell) {

@@ -7,6 +7,7 @@ import etude.game.Position;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -101,9 +102,9 @@ public final class BookMaker {
     /** A chapter for each start, of which there must be one at least. */
     public static Study study(List<Position> starts) {
         return Study.of(
-                starts.get(0).game().name() + " book",
+                Messages.get("setup.book", starts.get(0).game().name()),
                 IntStream.range(0, starts.size())
-                        .mapToObj(index -> Chapter.of("Start " + (index + 1), starts.get(index)))
+                        .mapToObj(index -> Chapter.of(Messages.get("setup.start", index + 1), starts.get(index)))
                         .toList());
     }
 }

@@ -8,6 +8,7 @@ import etude.game.Position;
 import etude.game.Problem;
 import etude.game.Setup;
 import etude.study.EditHistory;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class Draft {
         kept.retainAll(setup.game().houseRules());
         State next = new State(setup, Set.copyOf(kept));
         if (!next.equals(state)) {
-            history.add("Set Up", state, next, this);
+            history.add(Messages.get("setup.setUp"), state, next, this);
             show(next);
         }
     }

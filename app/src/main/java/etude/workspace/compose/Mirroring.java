@@ -3,6 +3,7 @@ package etude.workspace.compose;
 import etude.game.Cell;
 import etude.game.Setup;
 import etude.game.Symmetry;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -12,13 +13,13 @@ import java.util.Map;
 
 /** A symmetry that painting keeps: what is done to one cell is done to its images. */
 public enum Mirroring {
-    NONE("None"),
-    LEFT_RIGHT("Left and right", new Symmetry(true, 0)),
-    TOP_BOTTOM("Top and bottom", new Symmetry(true, 180)),
-    BOTH_MIRRORS("Both mirrors", new Symmetry(true, 0), new Symmetry(true, 180)),
-    HALF_TURN("Half turn", new Symmetry(false, 180)),
-    QUARTER_TURNS("Quarter turns", new Symmetry(false, 90)),
-    SIXTH_TURNS("Sixth turns", new Symmetry(false, 60));
+    NONE(Messages.get("setup.none")),
+    LEFT_RIGHT(Messages.get("setup.leftAndRight"), new Symmetry(true, 0)),
+    TOP_BOTTOM(Messages.get("setup.topAndBottom"), new Symmetry(true, 180)),
+    BOTH_MIRRORS(Messages.get("setup.bothMirrors"), new Symmetry(true, 0), new Symmetry(true, 180)),
+    HALF_TURN(Messages.get("setup.halfTurn"), new Symmetry(false, 180)),
+    QUARTER_TURNS(Messages.get("setup.quarterTurns"), new Symmetry(false, 90)),
+    SIXTH_TURNS(Messages.get("setup.sixthTurns"), new Symmetry(false, 60));
 
     private final String title;
 

@@ -8,6 +8,7 @@ import etude.format.io.FormatException;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,9 +53,9 @@ public final class Presets {
     private List<Chapter> replace(Chapter preset, boolean keep) throws FormatException {
         Optional<Reading> stored = read();
         if (stored.isPresent() && !stored.get().studyFile()) {
-            throw new FormatException(file + " is damaged and was left as it is. Mend or remove it, and try again.");
+            throw new FormatException(Messages.get("setup.isDamagedAndWas", file));
         }
-        Study study = stored.map(Reading::study).orElse(Study.of("Presets", List.of(preset)));
+        Study study = stored.map(Reading::study).orElse(Study.of(Messages.get("setup.presets"), List.of(preset)));
         List<Chapter> presets = new ArrayList<>(study.chapters());
         presets.removeIf(other -> clash(other, preset));
         if (keep) {
@@ -67,7 +68,7 @@ public final class Presets {
                 return presets;
             }
         } catch (IOException error) {
-            throw new FormatException("Could not change the presets: " + FileErrors.describe(error), error);
+            throw new FormatException(Messages.get("setup.couldNotChangePresets", FileErrors.describe(error)), error);
         }
         StudyFormat.JSON.save(study.withChapters(presets), file);
         return presets;

@@ -11,6 +11,7 @@ import etude.puzzle.drill.Fork;
 import etude.puzzle.drill.Guess;
 import etude.puzzle.drill.Recall;
 import etude.study.Chapter;
+import etude.text.Messages;
 import etude.workspace.play.PracticeGame;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,7 @@ public final class Correction implements Drill {
             feedback = Feedback.asking(tried, "");
         } else if (tried.end().equals(better.end())) {
             record(Recall.Grade.PASSED);
-            finish(Feedback.of(Tone.GOOD, "Well found", ""));
+            finish(Feedback.of(Tone.GOOD, Messages.get("drill.wellFound"), ""));
         } else {
             feedback = Feedback.CHECKING;
             desk.judge(tried, better, this::judged, this::retry);
@@ -73,10 +74,11 @@ public final class Correction implements Drill {
         finished = !again && guess.error().isEmpty();
         record(finished ? Recall.Grade.PASSED : Recall.Grade.MISSED);
         feedback = finished
-                ? Feedback.of(Tone.GOOD, "Well found", "").explained(desk.explanation(guess), Feedback.Disclosure.ALL)
+                ? Feedback.of(Tone.GOOD, Messages.get("drill.wellFound"), "")
+                        .explained(desk.explanation(guess), Feedback.Disclosure.ALL)
                 : Feedback.of(
                                 Tone.BAD,
-                                again ? "The same again" : "Not yet",
+                                again ? Messages.get("drill.theSameAgain") : Messages.get("common.notYet"),
                                 guess.error().isEmpty() ? "" : guess.change())
                         .explained(guess.comparison(), Feedback.Disclosure.FAULT);
     }
@@ -95,7 +97,7 @@ public final class Correction implements Drill {
 
     private void reveal() {
         record(Recall.Grade.MISSED);
-        finish(Feedback.of(Tone.NEUTRAL, "The answer is " + better.display(), ""));
+        finish(Feedback.of(Tone.NEUTRAL, Messages.get("drill.theAnswerIs", better.display()), ""));
     }
 
     private void retry(String words) {
@@ -128,8 +130,8 @@ public final class Correction implements Drill {
 
     @Override
     public Prompt prompt() {
-        String task = error.display() + " was a mistake here. Find something better for "
-                + card.chapter().game().sideName(error.mover()) + ".";
+        String task = Messages.get(
+                "drill.wasMistakeHere", error.display(), card.chapter().game().sideName(error.mover()));
         return new Prompt(
                 card.chapter().name(),
                 task,

@@ -8,6 +8,7 @@ import etude.puzzle.drill.Card;
 import etude.puzzle.drill.Guess;
 import etude.puzzle.drill.Recall;
 import etude.task.Worker;
+import etude.text.Messages;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -33,7 +34,7 @@ public record Desk(
                     changed.run();
                 },
                 failure -> {
-                    failed.accept("The solver could not judge that. " + failure.message());
+                    failed.accept(Messages.get("drill.solverCouldNotJudgeThat", failure.message()));
                     changed.run();
                 });
     }

@@ -12,6 +12,7 @@ import etude.puzzle.drill.Card;
 import etude.puzzle.drill.Guess;
 import etude.puzzle.drill.Recall;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Map;
 
@@ -77,7 +78,8 @@ public final class Guessing implements Drill {
             feedback = Feedback.asking(tried, "");
         } else if (tried.end().equals(turns.get(index).end())) {
             score(Guess.FULL_POINTS);
-            Feedback said = Feedback.of(Tone.GOOD, "As in the game", tried.display() + " it was. Your turn again.");
+            Feedback said = Feedback.of(
+                    Tone.GOOD, Messages.get("drill.asInGame"), Messages.get("drill.itWas", tried.display()));
             askFrom(index + 1);
             feedback = said;
         } else {
@@ -89,11 +91,14 @@ public final class Guessing implements Drill {
     private void judged(Guess guess) {
         Line played = turns.get(index);
         Sentence words = Sentence.of(
-                "The game went {}. You get {}.", Phrase.of(played), Sentence.counted(guess.points(), "point"));
+                Messages.get("drill.gameWent"), Phrase.of(played), Sentence.counted(guess.points(), "point"));
         Feedback said = guess.error()
                 .map(error ->
                         Feedback.of(error == Judgement.INACCURACY ? Tone.DOUBTFUL : Tone.BAD, error.title(), words))
-                .orElse(Feedback.of(Tone.GOOD, guess.isBetter() ? "Better than the game" : "About as good", words));
+                .orElse(Feedback.of(
+                        Tone.GOOD,
+                        guess.isBetter() ? Messages.get("drill.betterThanGame") : Messages.get("drill.aboutAsGood"),
+                        words));
         if (said.tone() == Tone.BAD) {
             desk.record(Card.ofMistake(chapter.name(), before, tried, played), Recall.Grade.MISSED);
         }
@@ -136,16 +141,24 @@ public final class Guessing implements Drill {
 
     @Override
     public Prompt prompt() {
-        String score = points + " of " + guesses * Guess.FULL_POINTS + " points";
+        String score = Messages.get("drill.ofPoints", points, guesses * Guess.FULL_POINTS);
         boolean asking = !isFinished() && (tried.isEmpty() || !tried.endsTurn());
         return new Prompt(
                 chapter.name(),
-                "Guess " + chapter.game().sideName(side) + "’s turns. One that is as good counts.",
+                Messages.get("drill.guessTurns", chapter.game().sideName(side)),
                 before.then(tried.moves()),
                 asking,
                 List.of(),
-                isFinished() ? Feedback.of(Tone.NEUTRAL, "The game ends here", "You scored " + score + ".") : feedback,
-                "Turn " + Math.min(ownTurns(index) + 1, ownTurns(turns.size())) + " of " + ownTurns(turns.size())
-                        + (guesses == 0 ? "" : "  ·  " + score));
+                isFinished()
+                        ? Feedback.of(
+                                Tone.NEUTRAL,
+                                Messages.get("drill.gameEndsHere"),
+                                Messages.get("drill.youScored", score))
+                        : feedback,
+                Messages.get(
+                        "drill.turnOf",
+                        Math.min(ownTurns(index) + 1, ownTurns(turns.size())),
+                        ownTurns(turns.size()),
+                        guesses == 0 ? "" : "  ·  " + score));
     }
 }

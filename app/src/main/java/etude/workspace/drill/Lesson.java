@@ -13,6 +13,7 @@ import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -61,7 +62,8 @@ public final class Lesson implements Drill {
             String reply = replied.position().equals(known.get().turn().end())
                     ? ""
                     : replied.node().notes().comment();
-            feedback = Feedback.of(Tone.BAD, "That is not it", (known.get().comment() + " " + reply).strip());
+            feedback = Feedback.of(
+                    Tone.BAD, Messages.get("common.thatIsNotIt"), (known.get().comment() + " " + reply).strip());
         } else if (question.begun().endsInWin()) {
             accept(new TreeTurn(
                     question.begun(),
@@ -70,7 +72,8 @@ public final class Lesson implements Drill {
                     false));
         } else {
             astray = new Fork(question.line(), Node.EMPTY);
-            feedback = Feedback.of(Tone.BAD, "That is not it", "The lesson asks for another turn.");
+            feedback = Feedback.of(
+                    Tone.BAD, Messages.get("common.thatIsNotIt"), Messages.get("drill.lessonAsksForAnotherTurn"));
         }
     }
 
@@ -81,10 +84,10 @@ public final class Lesson implements Drill {
         String reply =
                 played.node().children().isEmpty() ? "" : replied.node().notes().comment();
         if (isFinished()) {
-            feedback = Feedback.of(Tone.GOOD, "Well done", (answer.comment() + " " + reply).strip());
+            feedback = Feedback.of(Tone.GOOD, Messages.get("drill.wellDone"), (answer.comment() + " " + reply).strip());
         } else {
-            feedback = Feedback.of(Tone.GOOD, "Right", answer.comment());
-            task = reply.isEmpty() ? "Go on." : reply;
+            feedback = Feedback.of(Tone.GOOD, Messages.get("drill.right"), answer.comment());
+            task = reply.isEmpty() ? Messages.get("drill.goOn") : reply;
         }
     }
 

@@ -11,6 +11,7 @@ import etude.puzzle.drill.Fork;
 import etude.puzzle.drill.Recall;
 import etude.puzzle.drill.TreeTurn;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
@@ -106,17 +107,23 @@ public final class Rehearsal implements Drill {
             if (card != null && !missedHere) {
                 desk.record(card, Recall.Grade.PASSED);
             }
-            feedback = Feedback.of(Tone.GOOD, "Right", due.get().comment());
+            feedback = Feedback.of(
+                    Tone.GOOD, Messages.get("drill.right"), due.get().comment());
             follow(fork, question.wanted(), due.get());
         } else if (known.filter(fork::accepts).isPresent()) {
             question.takeBack();
-            feedback = Feedback.of(Tone.NEUTRAL, "Right, but done already", "The chapter has another turn here.");
+            feedback = Feedback.of(
+                    Tone.NEUTRAL,
+                    Messages.get("drill.rightButDoneAlready"),
+                    Messages.get("drill.chapterHasAnotherTurnHere"));
         } else {
             wrong = true;
             miss();
-            feedback = known.map(error -> Feedback.of(Tone.BAD, "Marked as an error", error.comment()))
+            feedback = known.map(error -> Feedback.of(Tone.BAD, Messages.get("drill.markedAsError"), error.comment()))
                     .orElse(Feedback.of(
-                            Tone.BAD, "Not in the chapter", "The chapter does not play " + tried.display() + " here."));
+                            Tone.BAD,
+                            Messages.get("drill.notInChapter"),
+                            Messages.get("drill.chapterDoesNotPlayHere", tried.display())));
         }
     }
 
@@ -146,7 +153,10 @@ public final class Rehearsal implements Drill {
     private void nextLine() {
         Pending next = pending.pop();
         boolean own = next.fork.position().sideToMove() == side;
-        feedback = own ? Feedback.of(Tone.NEUTRAL, "Your turn", "The chapter has another turn here.") : Feedback.NONE;
+        feedback = own
+                ? Feedback.of(
+                        Tone.NEUTRAL, Messages.get("common.yourTurn"), Messages.get("drill.chapterHasAnotherTurnHere"))
+                : Feedback.NONE;
         goOn(next.fork, next.turns);
     }
 
@@ -181,10 +191,11 @@ public final class Rehearsal implements Drill {
 
     @Override
     public Prompt prompt() {
-        String task = "Play " + chapter.game().sideName(side)
-                + (card == null ? "’s turns from memory." : "’s turn from memory.");
-        String tally = "Line " + (isLineOver() ? linesDone : linesDone + 1) + " of " + lines
-                + (missed == 0 ? "" : "  ·  " + missed + " missed");
+        String task = card == null
+                ? Messages.get("drill.playTurnsFromMemory", chapter.game().sideName(side))
+                : Messages.get("drill.playTurnFromMemory", chapter.game().sideName(side));
+        String tally = Messages.get("drill.lineOf", isLineOver() ? linesDone : linesDone + 1, lines)
+                + (missed == 0 ? "" : "  ·  " + Messages.get("drill.missed", missed));
         return new Prompt(
                 chapter.name(),
                 task,
@@ -197,11 +208,11 @@ public final class Rehearsal implements Drill {
 
     private Feedback said() {
         if (isLineOver() && card == null) {
-            String score = (asked - missed) + " of " + ScoreText.turns(asked) + " right at the first try."
-                    + (missed == 0 ? "" : " What you missed will come back.");
+            String score = Messages.get("drill.ofRightAtFirstTry", asked - missed, ScoreText.turns(asked))
+                    + (missed == 0 ? "" : " " + Messages.get("drill.whatYouMissedWill"));
             return isFinished()
-                    ? Feedback.of(Tone.GOOD, "Chapter complete", score)
-                    : Feedback.of(Tone.GOOD, "Line complete", feedback.words());
+                    ? Feedback.of(Tone.GOOD, Messages.get("drill.chapterComplete"), score)
+                    : Feedback.of(Tone.GOOD, Messages.get("drill.lineComplete"), feedback.words());
         }
         return feedback.equals(Feedback.NONE)
                 ? Feedback.asking(question.begun(), question.hint().text())

@@ -9,6 +9,7 @@ import etude.puzzle.drill.Recall;
 import etude.study.Chapter;
 import etude.task.Job;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.workspace.puzzle.PuzzleEntry;
 import etude.workspace.puzzle.Shelf;
 import etude.workspace.puzzle.ThemeScore;
@@ -87,7 +88,10 @@ public final class Repetition {
     }
 
     private <T> void start(Job<T> reading, Consumer<T> then) {
-        worker.start(reading, then, failure -> warning.accept("Your progress could not be read: " + failure.message()));
+        worker.start(
+                reading,
+                then,
+                failure -> warning.accept(Messages.get("common.yourProgressCouldNot", failure.message())));
     }
 
     /** Puzzles that were missed before there was a deck are known by their ids alone, and only the packs can supply them. */
@@ -116,6 +120,6 @@ public final class Repetition {
                         throw new UncheckedIOException(failure);
                     }
                 },
-                failure -> warning.accept("Your progress was not saved: " + failure.message()));
+                failure -> warning.accept(Messages.get("common.yourProgressWasNotSaved", failure.message())));
     }
 }

@@ -5,6 +5,7 @@ import etude.puzzle.Feedback;
 import etude.puzzle.drill.Card;
 import etude.puzzle.drill.Recall;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ public final class Series<T> implements Drill {
     /** A course. {@code puzzles} gives the way to a lesson's puzzles, if it has any. */
     public static Drill ofLessons(
             Desk desk, List<Chapter> chapters, int first, Function<Chapter, Optional<Runnable>> puzzles) {
-        return new Series<>(desk, "Lesson", chapters, first, Lesson::new, (series, offers) -> {
+        return new Series<>(desk, Messages.get("drill.lesson"), chapters, first, Lesson::new, (series, offers) -> {
             if (series.index > 0) {
                 offers.put(Offer.PREVIOUS, () -> series.goTo(series.index - 1));
             }
@@ -54,7 +55,13 @@ public final class Series<T> implements Drill {
 
     /** A game's mistakes, which are not in the deck until they are missed again. */
     public static Drill ofMistakes(Desk desk, List<Card> cards) {
-        return new Series<>(desk, "Mistake", cards, 0, card -> new Correction(desk, card), (series, offers) -> {});
+        return new Series<>(
+                desk,
+                Messages.get("drill.mistake"),
+                cards,
+                0,
+                card -> new Correction(desk, card),
+                (series, offers) -> {});
     }
 
     /** Lines and mistakes from the deck. */
@@ -62,7 +69,7 @@ public final class Series<T> implements Drill {
 
         return new Series<>(
                 desk,
-                "Position",
+                Messages.get("drill.position"),
                 cards,
                 0,
                 card -> card.kind() == Card.Miss.LINE ? Rehearsal.of(desk, card) : new Correction(desk, card),
@@ -92,9 +99,12 @@ public final class Series<T> implements Drill {
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = current.prompt().numbered(noun + " " + (index + 1) + " of " + items.size());
+        Prompt prompt = current.prompt().numbered(Messages.get("drill.ofNamed", noun, index + 1, items.size()));
         return abandoned
-                ? prompt.closedWith(Feedback.of(Feedback.Tone.NEUTRAL, "Forgotten", "It will not come back."))
+                ? prompt.closedWith(Feedback.of(
+                        Feedback.Tone.NEUTRAL,
+                        Messages.get("drill.forgotten"),
+                        Messages.get("drill.itWillNotComeBack")))
                 : prompt;
     }
 

@@ -11,6 +11,7 @@ import etude.puzzle.drill.Guess;
 import etude.search.Analysis;
 import etude.search.Limits;
 import etude.search.Solver;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -41,7 +42,7 @@ public record Coach(Explainer explainer, @Nullable Retry retry) {
             SecondTry tried = retry.assess(game.moves(), explainer, stop);
             return tried.sound()
                     ? Feedback.of(Feedback.Tone.GOOD, "", tried.advice())
-                    : Feedback.of(Feedback.Tone.BAD, "Not yet", tried.advice())
+                    : Feedback.of(Feedback.Tone.BAD, Messages.get("common.notYet"), tried.advice())
                             .explained(tried.explanation(), Feedback.Disclosure.REFUTATION);
         }
         if (!watching
@@ -52,7 +53,7 @@ public record Coach(Explainer explainer, @Nullable Retry retry) {
         }
         Guess turn = new Guess(explainer.explain(game.lastTurn(), stop));
         return turn.error().equals(Optional.of(Judgement.BLUNDER))
-                ? Feedback.of(Feedback.Tone.BAD, "That is a blunder", turn.change())
+                ? Feedback.of(Feedback.Tone.BAD, Messages.get("play.thatIsBlunder"), turn.change())
                         .explained(turn.comparison(), Feedback.Disclosure.FAULT)
                 : Feedback.NONE;
     }

@@ -15,6 +15,7 @@ import etude.study.Shape;
 import etude.task.Failure;
 import etude.task.Monitor;
 import etude.task.Worker;
+import etude.text.Messages;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -112,7 +113,7 @@ public final class Practice implements AutoCloseable {
         } else {
             Position position = game.position();
             thinker.start(monitor -> coach.hints(position, monitor::isCancelled), this::showHints, this::fail);
-            advise(Feedback.of(Feedback.Tone.WAITING, "", "Looking…"));
+            advise(Feedback.of(Feedback.Tone.WAITING, "", Messages.get("play.looking")));
         }
     }
 
@@ -216,7 +217,7 @@ public final class Practice implements AutoCloseable {
     }
 
     private void fail(Failure failure) {
-        advise(Feedback.of(Feedback.Tone.NEUTRAL, "", "The solver could not move. " + failure.message()));
+        advise(Feedback.of(Feedback.Tone.NEUTRAL, "", Messages.get("play.solverCouldNotMove", failure.message())));
     }
 
     private void advise(Feedback said) {

@@ -9,6 +9,7 @@ import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
+import etude.text.Messages;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
@@ -50,7 +51,9 @@ public record PracticeGame(Line line, Side user, boolean resigned) {
     /** Empty while the game goes on. */
     public Optional<Outcome> outcome() {
         return resigned
-                ? Optional.of(new Outcome(user.opponent(), start().game().sideName(user) + " resigned"))
+                ? Optional.of(new Outcome(
+                        user.opponent(),
+                        Messages.get("play.resigned", start().game().sideName(user))))
                 : position().outcome();
     }
 
@@ -114,7 +117,7 @@ public record PracticeGame(Line line, Side user, boolean resigned) {
     }
 
     static String title(Level level) {
-        return "Against " + SOLVER + level + ")";
+        return Messages.get("play.againstEtude", level);
     }
 
     /** Whether the chapter is a kept game in which the solver had this side. */

@@ -4,6 +4,7 @@ import etude.format.io.FileErrors;
 import etude.puzzle.PuzzleProgress;
 import etude.puzzle.drill.Card;
 import etude.puzzle.drill.Recall;
+import etude.text.Messages;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -39,7 +40,8 @@ public final class ProgressKeeper {
             shelf.progress().append(result);
             shelf.deck().append(Card.of(entry.puzzle()), solved ? Recall.Grade.PASSED : Recall.Grade.MISSED);
         } catch (IOException failure) {
-            owner.execute(() -> warning.accept("Your progress was not saved: " + FileErrors.describe(failure)));
+            owner.execute(
+                    () -> warning.accept(Messages.get("common.yourProgressWasNotSaved", FileErrors.describe(failure))));
         }
     }
 }

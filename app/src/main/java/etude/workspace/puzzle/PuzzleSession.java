@@ -13,6 +13,7 @@ import etude.puzzle.Tutor;
 import etude.puzzle.UndecidedException;
 import etude.task.Monitor;
 import etude.task.Worker;
+import etude.text.Messages;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
@@ -138,7 +139,7 @@ public final class PuzzleSession implements AutoCloseable {
         ask(judge -> {
             List<Move> solution = judge.solution(asked.turnStart(), asked.turnsLeft());
             return solution.isEmpty()
-                    ? asked.takeBack("This puzzle is unsound: its goal cannot be met.")
+                    ? asked.takeBack(Messages.get("puzzle.thisPuzzleIsUnsoundIts"))
                     : use.apply(asked, solution);
         });
     }
@@ -178,7 +179,7 @@ public final class PuzzleSession implements AutoCloseable {
             }
             return after;
         } catch (UndecidedException tooDeep) {
-            return before.takeBack("The prover gave up: this puzzle is too deep to judge.");
+            return before.takeBack(Messages.get("puzzle.proverGaveUp"));
         }
     }
 

@@ -10,6 +10,7 @@ import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.Study;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -39,7 +40,7 @@ public final class Handouts {
 
     public void worksheet(String title, List<Puzzle> puzzles, Path file, Monitor monitor) throws FormatException {
         if (puzzles.isEmpty()) {
-            throw new FormatException("A worksheet is made of puzzles, and there are none.");
+            throw new FormatException(Messages.get("share.worksheetIsMadeOfPuzzles"));
         }
         StudyPage.checkSize(Puzzle.pack(puzzles));
         List<Exercise> exercises = puzzles.stream()

@@ -20,6 +20,7 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,12 +33,8 @@ final class QuizMaker {
     /** Past so many, only the hinted turns and the composer's are followed further. */
     private static final int MOST_CHALLENGES = 12;
 
-    private static final Response UNKNOWN = Response.of(
-            Reception.NOT_CARRIED,
-            "This page does not carry that try, so it cannot say whether it works. Etude can judge it.");
-    private static final Response ALSO_RIGHT = Response.of(
-            Reception.NOT_CARRIED,
-            "That wins too, but this page does not carry the play from there. There is another way.");
+    private static final Response UNKNOWN = Response.of(Reception.NOT_CARRIED, Messages.get("share.thisPageDoesNot"));
+    private static final Response ALSO_RIGHT = Response.of(Reception.NOT_CARRIED, Messages.get("share.thatWinsToo"));
 
     private final Puzzle puzzle;
     private final long proofNodes;
@@ -126,7 +123,7 @@ final class QuizMaker {
         return new Ruling(
                 goesOn ? Ruling.Decision.GO_ON : Ruling.Decision.SOLVED,
                 turns.size() > 1 ? turns.get(1).moves() : List.of(),
-                "That is the composer's solution, which this page has not checked.");
+                Messages.get("share.thatIsComposerSolution"));
     }
 
     private Response response(Attempt at, Line turn, Ruling ruling) {
@@ -154,12 +151,12 @@ final class QuizMaker {
 
     private Response missed(List<Line> right) {
         String text = puzzle.goal() == PuzzleSpec.Goal.WIN
-                ? "After that there is no win in " + puzzle.turns() + "."
-                : "After that " + puzzle.game().sideName(puzzle.hero().opponent()) + " wins within "
-                        + ScoreText.turns(puzzle.turns()) + ".";
-        return Response.of(
-                Reception.WRONG,
-                right.isEmpty() ? text + " The same is true of every turn: the puzzle is unsound." : text);
+                ? Messages.get("share.afterThatThereIsNoWin", puzzle.turns())
+                : Messages.get(
+                        "share.afterThatWinsWithin",
+                        puzzle.game().sideName(puzzle.hero().opponent()),
+                        ScoreText.turns(puzzle.turns()));
+        return Response.of(Reception.WRONG, right.isEmpty() ? Messages.get("share.sameIsTrueOfEvery", text) : text);
     }
 
     /** The window's hints, up to its last, which it would repeat. */

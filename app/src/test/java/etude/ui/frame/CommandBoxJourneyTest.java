@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.games.ataxx.rules.Ataxx;
 import etude.ui.Journey;
 import etude.ui.command.Command;
-import etude.ui.command.Listing;
+import etude.ui.command.CommandListing;
 import java.util.stream.IntStream;
 import javax.swing.JList;
 import javax.swing.JTextField;
@@ -39,9 +39,10 @@ class CommandBoxJourneyTest extends Journey {
         JList<?> list = find("palette.list", JList.class);
         act(() -> {
             for (Command command : commands()) {
-                field.setText(new Listing(command, "").title());
+                field.setText(new CommandListing(command, "").title());
                 assertThat(IntStream.range(0, list.getModel().getSize())
-                                .mapToObj(row -> ((Listing) list.getModel().getElementAt(row)).command()))
+                                .mapToObj(
+                                        row -> ((CommandListing) list.getModel().getElementAt(row)).command()))
                         .as(command.id())
                         .contains(command);
             }
@@ -55,7 +56,8 @@ class CommandBoxJourneyTest extends Journey {
         waitUntil("set-up shows", () -> mode().isPresent());
         type("make it fairer");
         JList<?> list = find("palette.list", JList.class);
-        assertThat(ask(() -> ((Listing) list.getSelectedValue()).command().id()))
+        assertThat(ask(() ->
+                        ((CommandListing) list.getSelectedValue()).command().id()))
                 .isEqualTo("setup.fairer");
         press("ESCAPE");
         assertThat(ask(list::isShowing)).isFalse();

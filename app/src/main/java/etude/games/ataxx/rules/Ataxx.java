@@ -6,6 +6,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.board.Grid;
+import etude.text.Messages;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -20,8 +21,9 @@ public final class Ataxx implements Game {
     public static final int MOVE_LIMIT = 100;
 
     public static final HouseRule BLOCKED_ENDS =
-            new HouseRule("blocked-ends", "Ends when blocked", "The game ends as soon as the side to move is blocked");
-    public static final HouseRule NO_MOVE_LIMIT = new HouseRule("no-move-limit", "No move limit", "No move limit");
+            new HouseRule("blocked-ends", Messages.get("ataxx.endsWhenBlocked"), Messages.get("ataxx.gameEndsAsSoon"));
+    public static final HouseRule NO_MOVE_LIMIT =
+            new HouseRule("no-move-limit", Messages.get("ataxx.noMoveLimit"), Messages.get("ataxx.noMoveLimit"));
 
     public static final Piece RED = new Piece(Side.FIRST, 'P', 1);
     public static final Piece BLUE = new Piece(Side.SECOND, 'P', 1);

@@ -21,6 +21,7 @@ import etude.search.Model;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.search.Tuning;
+import etude.text.Messages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -109,17 +110,19 @@ public final class AtaxxPosition implements Position, Searchable {
         int most = Math.max(board.count(0), board.count(1));
         int fewest = Math.min(board.count(0), board.count(1));
         if (!board.isPlayedOut()) {
-            return Ataxx.MOVE_LIMIT + " moves without a clone";
+            return Messages.get("ataxx.movesWithoutClone", Ataxx.MOVE_LIMIT);
         }
         if (fewest == 0) {
             String loser = game().sideName(board.count(0) == 0 ? Side.FIRST : Side.SECOND);
-            return most == 0 ? "the board has no pieces" : loser + " has no pieces left";
+            return most == 0 ? Messages.get("ataxx.boardHasNoPieces") : Messages.get("ataxx.hasNoPiecesLeft", loser);
         }
-        String tally = most + " to " + fewest;
+        String tally = Messages.get("ataxx.to", most, fewest);
         if ((board.emptyLow() | board.emptyHigh()) == 0) {
-            return "the board is full, " + tally;
+            return Messages.get("ataxx.boardIsFull", tally);
         }
-        return (board.canMove(board.side() ^ 1) ? mover() + " is blocked, " : "neither side can move, ") + tally;
+        return board.canMove(board.side() ^ 1)
+                ? Messages.get("ataxx.isBlocked", mover(), tally)
+                : Messages.get("ataxx.neitherSideCanMove", tally);
     }
 
     @Override
@@ -163,39 +166,43 @@ public final class AtaxxPosition implements Position, Searchable {
 
     private int encode(@Nullable Cell from, @Nullable Cell to, String move) {
         if (board.result() != Board.ONGOING) {
-            throw illegal(move, "the game is over");
+            throw illegal(move, Messages.get("ataxx.gameIsOver"));
         }
         if (to == null) {
             if (board.canMove(board.side())) {
-                throw illegal(move, mover() + " can move, and so may not pass");
+                throw illegal(move, Messages.get("ataxx.canMove", mover()));
             }
             return MoveCode.PASS;
         }
         int target = square(to, move);
         Piece occupant = pieceAt(target);
         if (occupant != null) {
-            throw illegal(move, to + (occupant.side() == null ? " is an obstacle" : " is occupied"));
+            throw illegal(
+                    move,
+                    occupant.side() == null
+                            ? Messages.get("ataxx.isAnObstacle", to)
+                            : Messages.get("ataxx.isOccupied", to));
         }
         if (from == null) {
             if (!board.hasOwnNeighbour(target)) {
-                throw illegal(move, mover() + " has no piece next to " + to);
+                throw illegal(move, Messages.get("ataxx.hasNoPieceNextTo", mover(), to));
             }
             return MoveCode.of(target, target);
         }
         int origin = square(from, move);
         if (!Ataxx.piece(sideToMove()).equals(pieceAt(origin))) {
-            throw illegal(move, mover() + " has no piece on " + from);
+            throw illegal(move, Messages.get("ataxx.hasNoPieceOn", mover(), from));
         }
         int distance = Grid.distance(from, to);
         if (distance > 2) {
-            throw illegal(move, to + " is more than two squares from " + from);
+            throw illegal(move, Messages.get("ataxx.isMoreThanTwo", to, from));
         }
         return MoveCode.of(distance == 2 ? origin : target, target);
     }
 
     private int square(Cell cell, String move) {
         if (!board.grid().contains(cell)) {
-            throw illegal(move, cell + " is off the board");
+            throw illegal(move, Messages.get("ataxx.isOffBoard", cell));
         }
         return board.grid().square(cell);
     }
@@ -216,7 +223,10 @@ public final class AtaxxPosition implements Position, Searchable {
     public String status() {
         return outcome()
                 .map(outcome -> outcome.describe(game()))
-                .orElse(mover() + (board.canMove(board.side()) ? ": clone or jump" : ": blocked, must pass"));
+                .orElse(
+                        board.canMove(board.side())
+                                ? Messages.get("ataxx.cloneOrJump", mover())
+                                : Messages.get("ataxx.blockedMustPass", mover()));
     }
 
     @Override

@@ -11,6 +11,7 @@ import etude.game.Side;
 import etude.game.Symmetry;
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -102,17 +103,17 @@ public record AtaxxSetup(int files, int ranks, Map<Cell, Piece> pieces, Side sid
         for (Side side : Side.values()) {
             String name = game().sideName(side);
             if (board.count(side.index()) == 0) {
-                problems.add(Problem.warning(name + " has no pieces, so the game is already over"));
+                problems.add(Problem.warning(Messages.get("ataxx.hasNoPieces", name)));
             } else if (!board.canMove(side.index())) {
-                problems.add(Problem.warning(name + " cannot move"));
+                problems.add(Problem.warning(Messages.get("ataxx.cannotMove", name)));
             }
         }
         List<String> unreachable = unreachable().stream().map(Cell::name).toList();
         if (!unreachable.isEmpty() && board.count(0) + board.count(1) > 0) {
-            problems.add(Problem.warning("Nobody can ever reach " + String.join(", ", unreachable)));
+            problems.add(Problem.warning(Messages.get("ataxx.nobodyCanEverReach", String.join(", ", unreachable))));
         }
         if (clock >= Ataxx.MOVE_LIMIT) {
-            problems.add(Problem.warning("The clock has reached the move limit of " + Ataxx.MOVE_LIMIT));
+            problems.add(Problem.warning(Messages.get("ataxx.clockHasReachedMove", Ataxx.MOVE_LIMIT)));
         }
         return problems;
     }

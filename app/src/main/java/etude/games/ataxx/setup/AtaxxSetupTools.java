@@ -9,6 +9,7 @@ import etude.games.ataxx.rules.AtaxxSetup;
 import etude.module.SetupOption;
 import etude.module.SetupTools;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -24,8 +25,9 @@ public final class AtaxxSetupTools implements SetupTools {
     @Override
     public List<Chapter> layouts() {
         return IntStream.range(0, ArcadeLayouts.ALL.size())
-                .mapToObj(i ->
-                        Chapter.of("Arcade " + (i + 1), ArcadeLayouts.ALL.get(i).toPosition(Set.of())))
+                .mapToObj(i -> Chapter.of(
+                        Messages.get("ataxx.arcade", i + 1),
+                        ArcadeLayouts.ALL.get(i).toPosition(Set.of())))
                 .toList();
     }
 
@@ -39,7 +41,7 @@ public final class AtaxxSetupTools implements SetupTools {
         return List.of(
                 new SetupOption.Amount(
                         "files",
-                        "Files",
+                        Messages.get("ataxx.files"),
                         Ataxx.MIN_SIZE,
                         Ataxx.MAX_SIZE,
                         setup -> ataxx(setup).files(),
@@ -47,7 +49,7 @@ public final class AtaxxSetupTools implements SetupTools {
                                 ataxx(setup), files, ataxx(setup).ranks())),
                 new SetupOption.Amount(
                         "ranks",
-                        "Ranks",
+                        Messages.get("ataxx.ranks"),
                         Ataxx.MIN_SIZE,
                         Ataxx.MAX_SIZE,
                         setup -> ataxx(setup).ranks(),

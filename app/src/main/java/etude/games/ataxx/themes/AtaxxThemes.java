@@ -7,6 +7,7 @@ import etude.game.Side;
 import etude.games.ataxx.reasons.Survey;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.puzzle.PuzzleTheme;
+import etude.text.Messages;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -20,73 +21,73 @@ record AtaxxThemes(Line line) {
     static final List<PuzzleTheme> ALL = List.of(
             theme(
                     "wipe-out",
-                    "Wipe-out",
-                    "A few pieces close together can all be turned, however empty the board.",
+                    Messages.get("ataxx.wipeOut"),
+                    Messages.get("ataxx.fewPiecesCloseTogether"),
                     AtaxxThemes::wipesOut),
             theme(
                     "filling-a-hole",
-                    "Filling a hole",
-                    "An empty square among your own pieces is the enemy's best move. Get there first.",
+                    Messages.get("ataxx.fillingAHole"),
+                    Messages.get("ataxx.emptySquareAmongYourOwn"),
                     AtaxxThemes::fillsAHole),
             theme(
                     "pocket",
-                    "The pocket",
-                    "What you turn from a square with no empty neighbour is hard to turn back. Take it before the enemy does.",
+                    Messages.get("ataxx.thePocket"),
+                    Messages.get("ataxx.whatYouTurnFromSquare"),
                     AtaxxThemes::takesAPocket),
             theme(
                     "sealing-off",
-                    "Sealing off",
-                    "Squares that the enemy cannot reach are yours to fill at leisure.",
+                    Messages.get("ataxx.sealingOff"),
+                    Messages.get("ataxx.squaresThatEnemyCannot"),
                     AtaxxThemes::sealsOff),
             theme(
                     "safe-clone",
-                    "Safe clone in reserve",
-                    "A clone that only you can make will wait. Keep it until the enemy has none.",
+                    Messages.get("ataxx.safeCloneInReserve"),
+                    Messages.get("ataxx.cloneThatOnlyYou"),
                     AtaxxThemes::keepsASafeClone),
             theme(
                     "forced-jump",
-                    "Forcing a jump",
-                    "A side with no clone left must jump, and the square that it leaves is a hole.",
+                    Messages.get("ataxx.forcingAJump"),
+                    Messages.get("ataxx.sideWithNoClone"),
                     AtaxxThemes::forcesAJump),
             theme(
                     "leave-no-hole",
-                    "Leave no hole",
-                    "Before you jump, count the pieces around the square that you leave.",
+                    Messages.get("ataxx.leaveNoHole"),
+                    Messages.get("ataxx.beforeYouJump"),
                     AtaxxThemes::leavesNoHole),
             theme(
                     "right-jumper",
-                    "The right jumper",
-                    "When several pieces can jump to a square, the one that you choose decides what opens behind it.",
+                    Messages.get("ataxx.theRightJumper"),
+                    Messages.get("ataxx.whenSeveralPiecesCan"),
                     AtaxxThemes::choosesTheJumper),
             theme(
                     "hitting-back",
-                    "Hitting back",
-                    "Let the enemy jump in, if the square that it leaves is worth more.",
+                    Messages.get("ataxx.hittingBack"),
+                    Messages.get("ataxx.letEnemyJumpInIf"),
                     AtaxxThemes::hitsBack),
             theme(
                     "wall",
-                    "Building a wall",
-                    "A piece with no empty square beside it cannot be turned.",
+                    Messages.get("ataxx.buildingAWall"),
+                    Messages.get("ataxx.pieceWithNoEmpty"),
                     AtaxxThemes::buildsAWall),
             theme(
                     "forced-pass",
-                    "Forced pass",
-                    "While the enemy cannot move, every square is yours.",
+                    Messages.get("ataxx.forcedPass"),
+                    Messages.get("ataxx.whileEnemyCannotMove"),
                     AtaxxThemes::forcesPass),
             theme(
                     "last-square",
-                    "Last square",
-                    "Whoever fills the last square keeps all that it turns.",
+                    Messages.get("ataxx.lastSquare"),
+                    Messages.get("ataxx.whoeverFillsLastSquare"),
                     AtaxxThemes::winsOnLastSquare),
             theme(
                     "jump-over-clone",
-                    "Jump over clone",
-                    "A jump to a square that you could clone to gives up a piece, but can win the next move.",
+                    Messages.get("ataxx.jumpOverClone"),
+                    Messages.get("ataxx.jumpToSquareThatYou"),
                     AtaxxThemes::jumpsWhereItCouldClone),
             theme(
                     "quiet-move",
-                    "Quiet move",
-                    "What you keep counts, and not what you take.",
+                    Messages.get("ataxx.quietMove"),
+                    Messages.get("ataxx.whatYouKeepCounts"),
                     AtaxxThemes::turnsFarFewerThanItCould));
 
     /** From so many pieces at stake, a square is a hole. */

@@ -4,6 +4,7 @@ import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.module.Count;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,15 +23,15 @@ public final class AtaxxCounts {
                     Ataxx.GAME.sideLetter(side),
                     Ataxx.piece(side),
                     name + " " + pieces,
-                    name + " has " + pieces + (pieces == 1 ? " piece" : " pieces"),
+                    Messages.get("ataxx.hasPieces", name, pieces),
                     Count.Nature.PLAIN));
         }
         if (position.clock() >= CLOCK_WORTH_SHOWING && !position.rules().contains(Ataxx.NO_MOVE_LIMIT)) {
             counts.add(new Count(
                     "clock",
                     null,
-                    "Clock " + position.clock() + "/" + Ataxx.MOVE_LIMIT,
-                    "The game is drawn after " + Ataxx.MOVE_LIMIT + " moves without a clone",
+                    Messages.get("ataxx.clock", position.clock(), Ataxx.MOVE_LIMIT),
+                    Messages.get("ataxx.gameIsDrawnAfter", Ataxx.MOVE_LIMIT),
                     Count.Nature.PLAIN));
         }
         return counts;

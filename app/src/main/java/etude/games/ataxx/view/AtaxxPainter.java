@@ -16,6 +16,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
+import etude.text.Messages;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
@@ -73,7 +74,7 @@ public final class AtaxxPainter implements GamePainter {
     @Override
     public String describe(Piece piece) {
         Side side = piece.side();
-        return side == null ? "Obstacle" : Ataxx.GAME.sideName(side);
+        return side == null ? Messages.get("ataxx.obstacle") : Ataxx.GAME.sideName(side);
     }
 
     @Override

@@ -1,13 +1,14 @@
 package etude.games.tzaar.board;
 
+import etude.text.Messages;
 import java.util.Locale;
 
 /** What kind of action is due. */
 public enum Phase {
-    PLACE("place a piece"),
-    OPEN("make the opening capture"),
-    FIRST("capture"),
-    SECOND("capture, stack or pass");
+    PLACE(Messages.get("tzaar.placeAPiece")),
+    OPEN(Messages.get("tzaar.makeOpeningCapture")),
+    FIRST(Messages.get("tzaar.capture")),
+    SECOND(Messages.get("tzaar.captureStackOrPass"));
 
     private final String due;
 

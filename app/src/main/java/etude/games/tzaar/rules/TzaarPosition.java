@@ -23,6 +23,7 @@ import etude.search.Model;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.search.Tuning;
+import etude.text.Messages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -122,10 +123,11 @@ public final class TzaarPosition implements Position, Searchable {
             return Optional.empty();
         }
         Side loser = Side.of(result).opponent();
+        String name = game().sideName(loser);
         String reason = missingType(this, loser)
-                .map(kind -> " has no " + kind.title() + "s left")
-                .orElse(" cannot capture");
-        return Optional.of(new Outcome(loser.opponent(), game().sideName(loser) + reason));
+                .map(kind -> Messages.get("tzaar.hasNoneLeft", name, kind.title()))
+                .orElse(Messages.get("tzaar.cannotCapture", name));
+        return Optional.of(new Outcome(loser.opponent(), reason));
     }
 
     public static Optional<PieceType> missingType(TzaarPosition position, Side side) {
@@ -174,7 +176,7 @@ public final class TzaarPosition implements Position, Searchable {
                     NotationException.quote(move) + " is not a TZAAR move; moves look like c3d4, pass or Z@c3");
         }
         if (board.result() != Board.ONGOING) {
-            throw illegal(move, "the game is over");
+            throw illegal(move, Messages.get("tzaar.gameIsOver"));
         }
         if (placed.isPresent() != (board.phase() == Phase.PLACE) || (pass && board.phase() != Phase.SECOND)) {
             throw notDue(move);
@@ -190,10 +192,10 @@ public final class TzaarPosition implements Position, Searchable {
     private int encodePlacement(PieceType kind, Cell cell, String move) {
         int point = point(cell, move);
         if (board.pieceAt(point) != null) {
-            throw illegal(move, cell + " is occupied");
+            throw illegal(move, Messages.get("tzaar.isOccupied", cell));
         }
         if (inBox(sideToMove(), kind) == 0) {
-            throw illegal(move, mover() + " has no " + kind.title() + " left to place");
+            throw illegal(move, Messages.get("tzaar.hasNoLeftToPlace", mover(), kind.title()));
         }
         return MoveCode.of(TzaarBoard.BOX + kind.index(), point);
     }
@@ -204,19 +206,19 @@ public final class TzaarPosition implements Position, Searchable {
         Piece stack = board.pieceAt(from);
         Piece target = board.pieceAt(to);
         if (stack == null || stack.side() != sideToMove()) {
-            throw illegal(move, mover() + " has no stack on " + fromCell);
+            throw illegal(move, Messages.get("tzaar.hasNoStackOn", mover(), fromCell));
         }
         if (target == null) {
-            throw illegal(move, toCell + " is empty, and a move must end on a stack");
+            throw illegal(move, Messages.get("tzaar.isEmpty", toCell));
         }
         if ((board.visible(from) >>> to & 1) == 0) {
-            throw illegal(move, "no clear straight line leads from " + fromCell + " to " + toCell);
+            throw illegal(move, Messages.get("tzaar.noClearStraightLine", fromCell, toCell));
         }
         if (target.side() == stack.side() && board.phase() != Phase.SECOND) {
             throw notDue(move);
         }
         if (target.side() != stack.side() && target.height() > stack.height()) {
-            throw illegal(move, "the stack on " + toCell + " is taller than the one on " + fromCell);
+            throw illegal(move, Messages.get("tzaar.stackOnIsTaller", toCell, fromCell));
         }
         return MoveCode.of(from, to);
     }
@@ -224,13 +226,13 @@ public final class TzaarPosition implements Position, Searchable {
     private static int point(Cell cell, String move) {
         int point = Points.index(cell);
         if (point < 0) {
-            throw illegal(move, cell + " is not a point of the board");
+            throw illegal(move, Messages.get("tzaar.isNotPointOfBoard", cell));
         }
         return point;
     }
 
     private NotationException notDue(String move) {
-        return illegal(move, mover() + " must " + board.phase().due());
+        return illegal(move, Messages.get("tzaar.must", mover(), board.phase().due()));
     }
 
     private String mover() {

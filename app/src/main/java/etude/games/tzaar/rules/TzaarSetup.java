@@ -14,6 +14,7 @@ import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -104,7 +105,8 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
         if (problems.isEmpty()) {
             toPosition(Set.of())
                     .outcome()
-                    .ifPresent(end -> problems.add(Problem.warning("The game is already over: " + end.reason())));
+                    .ifPresent(end ->
+                            problems.add(Problem.warning(Messages.get("tzaar.gameIsAlreadyOver", end.reason()))));
         }
         for (Side side : Side.values()) {
             for (PieceType kind : PieceType.ALL) {
@@ -120,23 +122,23 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
     }
 
     private Problem overdrawn(Side side, int count, String noun, int supply) {
-        return Problem.warning(game().sideName(side) + " has " + count + " " + noun + "s; the box holds " + supply);
+        return Problem.warning(Messages.get("tzaar.hasSBox", game().sideName(side), count, noun, supply));
     }
 
     private List<String> errors() {
         List<String> errors = new ArrayList<>();
         for (Side side : Side.values()) {
             if (total(side) > Tzaar.MAX_PIECES_A_SIDE) {
-                errors.add(game().sideName(side) + " has more than " + Tzaar.MAX_PIECES_A_SIDE + " pieces");
+                errors.add(Messages.get("tzaar.hasMoreThanPieces", game().sideName(side), Tzaar.MAX_PIECES_A_SIDE));
             }
         }
         if (isPlacing()) {
             errors.addAll(placementErrors());
         } else if (lacksAType(Side.FIRST) && lacksAType(Side.SECOND)) {
-            errors.add("Both sides lack a type; each needs a Tzaar, a Tzarra and a Tott");
+            errors.add(Messages.get("tzaar.bothSidesLackType"));
         }
         if (phase == Phase.OPEN && sideToMove != Side.FIRST) {
-            errors.add("Only White makes the opening capture");
+            errors.add(Messages.get("tzaar.onlyWhiteMakesOpeningCapture"));
         }
         return errors;
     }
@@ -153,7 +155,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                 .map(Map.Entry::getKey)
                 .sorted()
                 .findFirst()
-                .ifPresent(cell -> errors.add("There are no stacks during placement, but " + cell + " is one"));
+                .ifPresent(cell -> errors.add(Messages.get("tzaar.thereAreNoStacks", cell)));
         int empty = Points.COUNT - pieces.size();
 
         for (Side side : Side.values()) {
@@ -162,8 +164,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                     .mapToInt(kind -> Math.max(0, kind.supply() - tops(side, kind)))
                     .sum();
             if (left < due) {
-                errors.add("Placing in turn, " + game().sideName(side) + " must fill " + due + " points but has only "
-                        + left + " pieces left");
+                errors.add(Messages.get("tzaar.placingInTurn", game().sideName(side), due, left));
             }
         }
         return errors;

@@ -11,6 +11,7 @@ import etude.module.Placement;
 import etude.module.SetupOption;
 import etude.module.SetupTools;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +34,10 @@ public final class TzaarSetupTools implements SetupTools {
     @Override
     public List<Chapter> layouts() {
         return List.of(
-                Chapter.of("Fixed", Tzaar.GAME.start()),
-                Chapter.of("Tournament", TzaarSetup.tournament().toPosition(Set.of())));
+                Chapter.of(Messages.get("tzaar.fixed"), Tzaar.GAME.start()),
+                Chapter.of(
+                        Messages.get("tzaar.tournament"),
+                        TzaarSetup.tournament().toPosition(Set.of())));
     }
 
     @Override
@@ -51,25 +54,36 @@ public final class TzaarSetupTools implements SetupTools {
     public Stock stock(Setup setup, Piece piece) {
         int left = TzaarPlacement.left(
                 (TzaarSetup) setup, piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND, PieceType.of(piece));
-        return new Stock(Math.abs(left), left < 0 ? "more than the box holds" : "in the box or covered", left < 0);
+        return new Stock(
+                Math.abs(left),
+                left < 0 ? Messages.get("tzaar.moreThanBoxHolds") : Messages.get("tzaar.inBoxOrCovered"),
+                left < 0);
     }
 
     @Override
     public List<SetupOption> options() {
         return List.of(
                 new SetupOption.Fact(
-                        "box", "In the box", setup -> inBox(setup, Side.FIRST) + ", " + inBox(setup, Side.SECOND)),
+                        "box",
+                        Messages.get("tzaar.inTheBox"),
+                        setup -> inBox(setup, Side.FIRST) + ", " + inBox(setup, Side.SECOND)),
                 new SetupOption.OneOf(
                         "phase",
-                        "Phase",
-                        List.of("Placement", "Opening capture", "First action", "Second action"),
+                        Messages.get("tzaar.phase"),
+                        List.of(
+                                Messages.get("tzaar.placement"),
+                                Messages.get("tzaar.openingCapture"),
+                                Messages.get("tzaar.firstAction"),
+                                Messages.get("tzaar.secondAction")),
                         setup -> PHASES.indexOf(phase(setup)),
                         (setup, index) -> withPhase(setup, PHASES.get(index))));
     }
 
     private static String inBox(Setup setup, Side side) {
         int left = Tzaar.PIECES_A_SIDE - ((TzaarSetup) setup).total(side);
-        return Tzaar.GAME.sideName(side) + " " + Math.abs(left) + (left < 0 ? " over" : "");
+        return left < 0
+                ? Messages.get("tzaar.over", Tzaar.GAME.sideName(side), Math.abs(left))
+                : Tzaar.GAME.sideName(side) + " " + Math.abs(left);
     }
 
     private static Setup withPhase(Setup setup, Phase phase) {

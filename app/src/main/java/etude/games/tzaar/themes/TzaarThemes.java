@@ -11,6 +11,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Stride;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.puzzle.PuzzleTheme;
+import etude.text.Messages;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -24,68 +25,68 @@ record TzaarThemes(Line line) {
     static final List<PuzzleTheme> ALL = List.of(
             theme(
                     "saving-pass",
-                    "Saving pass",
-                    "A second action can use up a capture that you need, or open a line. You may pass.",
+                    Messages.get("tzaar.savingPass"),
+                    Messages.get("tzaar.secondActionCanUse"),
                     TzaarThemes::passes),
             theme(
                     "sacrifice",
-                    "Sacrifice",
-                    "Let the enemy take a stack, if taking it does nothing against your threat.",
+                    Messages.get("tzaar.sacrifice"),
+                    Messages.get("tzaar.letEnemyTakeStack"),
                     TzaarThemes::sacrifices),
             theme(
                     "outgrowing",
-                    "Growing taller",
-                    "One piece more can put a stack out of danger, or turn one that it could not touch into its prey.",
+                    Messages.get("tzaar.growingTaller"),
+                    Messages.get("tzaar.onePieceMoreCan"),
                     TzaarThemes::outgrows),
             theme(
                     "tallest-stack",
-                    "Winning the tallest stack",
-                    "A tall stack is safe only until you have one as tall.",
+                    Messages.get("tzaar.winningTallestStack"),
+                    Messages.get("tzaar.tallStackIsSafe"),
                     TzaarThemes::winsTallestStack),
             theme(
                     "double-threat",
-                    "Double threat",
-                    "Attack a scarce type in two ways at once, and one turn cannot stop both.",
+                    Messages.get("tzaar.doubleThreat"),
+                    Messages.get("tzaar.attackScarceTypeInTwo"),
                     TzaarThemes::threatensTwice),
             theme(
                     "opening-a-line",
-                    "Opening a line",
-                    "Every stack that moves leaves an empty point, and another can slide over it.",
+                    Messages.get("tzaar.openingALine"),
+                    Messages.get("tzaar.everyStackThatMoves"),
                     TzaarThemes::opensALine),
             theme(
                     "taking-the-attacker",
-                    "Taking the attacker",
-                    "When your own type is about to fall, capture the stack that would take it.",
+                    Messages.get("tzaar.takingTheAttacker"),
+                    Messages.get("tzaar.whenYourOwnType"),
                     TzaarThemes::takesTheAttacker),
             theme(
                     "hidden-weakness",
-                    "Hidden weakness",
-                    "The weakest type is not always the scarcest. See which is easiest to reach.",
+                    Messages.get("tzaar.hiddenWeakness"),
+                    Messages.get("tzaar.weakestTypeIsNot"),
                     TzaarThemes::winsOnAnotherType),
             theme(
                     "forced-capture",
-                    "Forced capture",
-                    "The first action must be a capture. Leave the enemy only bad ones.",
+                    Messages.get("tzaar.forcedCapture"),
+                    Messages.get("tzaar.firstActionMustBeCapture"),
                     TzaarThemes::forcesACapture),
             theme(
                     "no-capture-left",
-                    "No capture left",
-                    "A side that cannot capture loses, so take away its attackers or its targets.",
+                    Messages.get("tzaar.noCaptureLeft"),
+                    Messages.get("tzaar.sideThatCannotCaptureLoses"),
                     TzaarThemes::leavesNoCapture),
             theme(
                     "stacking-first",
-                    "Stacking first",
-                    "A stacking also moves a stack: to safety, or next to its prey.",
+                    Messages.get("tzaar.stackingFirst"),
+                    Messages.get("tzaar.stackingAlsoMovesStack"),
                     TzaarThemes::stacks),
             theme(
                     "double-capture",
-                    "Double capture",
-                    "One stack can capture twice, so it threatens all that is two slides away.",
+                    Messages.get("tzaar.doubleCapture"),
+                    Messages.get("tzaar.oneStackCanCaptureTwice"),
                     TzaarThemes::capturesTwiceWithOneStack),
             theme(
                     "last-of-a-type",
-                    "Last of a type",
-                    "Count each type on both sides before every turn.",
+                    Messages.get("tzaar.lastOfType"),
+                    Messages.get("tzaar.countEachTypeOnBoth"),
                     TzaarThemes::turnsOnLastOfType));
 
     /** The least height that makes a stack a prize. */

@@ -7,6 +7,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.module.Count;
+import etude.text.Messages;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,17 +26,17 @@ public final class TzaarCounts {
         int number = placing ? position.inBox(side, kind) : position.tops(side, kind);
         String id = Tzaar.GAME.sideLetter(side) + "." + kind.letter();
         Piece piece = kind.piece(side, 1);
-        String owned = Tzaar.GAME.sideName(side) + " has " + number + " " + kind.title() + (number == 1 ? "" : "s");
+        String owned = Messages.get("tzaar.hasS", Tzaar.GAME.sideName(side), number, kind.title());
         if (placing) {
             return new Count(
                     id,
                     piece,
                     Integer.toString(number),
-                    owned + " to place (" + kind.letter() + " over the board)",
+                    Messages.get("tzaar.toPlaceOverBoard", owned, kind.letter()),
                     Count.Nature.RESERVE);
         }
         return number == 1
-                ? new Count(id, piece, "1!", owned + ": losing it loses the game", Count.Nature.CRITICAL)
+                ? new Count(id, piece, "1!", Messages.get("tzaar.losingItLosesGame", owned), Count.Nature.CRITICAL)
                 : new Count(id, piece, Integer.toString(number), owned, Count.Nature.PLAIN);
     }
 }

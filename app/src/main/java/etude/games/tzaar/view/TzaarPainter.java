@@ -21,6 +21,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
+import etude.text.Messages;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
@@ -58,7 +59,8 @@ public final class TzaarPainter implements GamePainter {
 
     @Override
     public List<Orientation.Named> namedOrientations() {
-        return List.of(new Orientation.Named("littleGolem", "Little Golem's Orientation", new Orientation(330)));
+        return List.of(new Orientation.Named(
+                "littleGolem", Messages.get("tzaar.littleGolemOrientation"), new Orientation(330)));
     }
 
     @Override
@@ -172,8 +174,14 @@ public final class TzaarPainter implements GamePainter {
 
     @Override
     public String describe(Piece piece) {
-        return Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
-                + PieceType.of(piece).title() + (piece.height() > 1 ? ", height " + piece.height() : "");
+        return piece.height() > 1
+                ? Messages.get(
+                        "tzaar.height",
+                        Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())),
+                        PieceType.of(piece).title(),
+                        piece.height())
+                : Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
+                        + PieceType.of(piece).title();
     }
 
     @Override

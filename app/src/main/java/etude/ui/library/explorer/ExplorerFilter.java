@@ -7,6 +7,7 @@ import etude.library.Day;
 import etude.library.GameCollection;
 import etude.library.GameFilter;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.library.Choices;
 import etude.ui.widget.Plain;
@@ -26,17 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields for a player, their side and the dates. They count only while they show. */
 final class ExplorerFilter extends JPanel {
-    private static final String ANYONE = "Any player";
-    private static final String DATE_TIP = "A year, month or day, such as 2025 or 2025.03.09";
+    private static final String ANYONE = Messages.get("library.anyPlayer");
+    private static final String DATE_TIP = Messages.get("library.yearMonthOrDay");
 
     final Command toggle;
 
-    private final JComboBox<String> player = Choices.box("explorer.player", "Player");
-    private final JComboBox<String> side = Choices.box("explorer.side", "The player's side");
+    private final JComboBox<String> player = Choices.box("explorer.player", Messages.get("library.player"));
+    private final JComboBox<String> side = Choices.box("explorer.side", Messages.get("library.thePlayerSide"));
     private final JTextField since = new JTextField();
     private final JTextField until = new JTextField();
     private final JLabel fault =
-            Styles.styled(Plain.label("Write a date as 2025 or 2025.03.09"), "small " + Styles.MUTED);
+            Styles.styled(Plain.label(Messages.get("library.writeDateAsOr")), "small " + Styles.MUTED);
 
     private final Worker worker = new Worker("Players", SwingUtilities::invokeLater);
     private @Nullable GameCollection offered;
@@ -45,19 +46,19 @@ final class ExplorerFilter extends JPanel {
         super(new MigLayout("insets 0 4 0 0, gap 4, fillx, hidemode 3", "[grow, fill, sg][grow, fill, sg]"));
         setOpaque(false);
         setVisible(false);
-        toggle = new Command("explorer.filter", "Filter", () -> {
+        toggle = new Command("explorer.filter", Messages.get("library.filter"), () -> {
                     setVisible(!isVisible());
                     changed.run();
                 })
                 .selectedWhen(this::isVisible)
-                .tip("Filter by player, side and date");
+                .tip(Messages.get("library.filterByPlayer"));
         offerPlayers(List.of());
         player.addActionListener(event -> changed.run());
         side.addActionListener(event -> changed.run());
         add(player, "span, wmin 0");
         add(side, "span, wmin 0");
-        addDate(since, "Since", changed);
-        addDate(until, "Until", changed);
+        addDate(since, Messages.get("library.since"), changed);
+        addDate(until, Messages.get("library.until"), changed);
         add(fault, "newline, span, wmin 0");
     }
 
@@ -90,8 +91,10 @@ final class ExplorerFilter extends JPanel {
     }
 
     void setGame(Game game) {
-        List<String> sides =
-                List.of("On either side", "As " + game.sideName(Side.FIRST), "As " + game.sideName(Side.SECOND));
+        List<String> sides = List.of(
+                Messages.get("library.onEitherSide"),
+                Messages.get("library.as", game.sideName(Side.FIRST)),
+                Messages.get("library.as", game.sideName(Side.SECOND)));
         Choices.offer(side, sides, sides.get(Math.max(0, side.getSelectedIndex())));
     }
 

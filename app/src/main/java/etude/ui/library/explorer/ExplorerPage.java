@@ -17,6 +17,7 @@ import etude.study.Cursor;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -49,7 +50,8 @@ import org.jspecify.annotations.Nullable;
 /** The moves that were played in the cursor's position, and the games. It asks nothing while it does not show. */
 public final class ExplorerPage extends JPanel {
     private static final int GAMES_SHOWN = 50;
-    private static final List<String> SOURCES = List.of("Library", "This study");
+    private static final List<String> SOURCES =
+            List.of(Messages.get("library.library"), Messages.get("library.thisStudy"));
 
     public final Command toggle;
 
@@ -61,7 +63,7 @@ public final class ExplorerPage extends JPanel {
     private final LibraryDesk desk;
     private final GameOpener opener;
     private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
-    private final JComboBox<String> source = Choices.box("explorer.source", "Games to explore");
+    private final JComboBox<String> source = Choices.box("explorer.source", Messages.get("library.gamesToExplore"));
     private final ExplorerFilter filter = new ExplorerFilter(this::ask);
     private final JTextArea summary = Styles.styled(Plain.paragraph(""), Styles.MUTED);
     private final JLabel legend = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
@@ -71,7 +73,7 @@ public final class ExplorerPage extends JPanel {
     private final ClickList<Exploration.PlayedMove> moves;
     private final ClickList<GameEntry> games = new ClickList<>(
             "explorer.games",
-            "Games that reach this position",
+            Messages.get("library.gamesThatReachThisPosition"),
             game -> game.title() + ", " + game.details(),
             this::open);
     private StudyGames studyGames = new StudyGames(List.of());
@@ -85,8 +87,8 @@ public final class ExplorerPage extends JPanel {
         this.desk = desk;
         this.opener = opener;
         Styles.styled(this, Styles.CARD);
-        Runnable reveal = side.addPage("Explorer", this);
-        toggle = front.command("library.explorer", "Explorer", study -> {
+        Runnable reveal = side.addPage(Messages.get("library.explorer"), this);
+        toggle = front.command("library.explorer", Messages.get("library.explorer"), study -> {
                     if (isShowing()) {
                         side.setSelectedIndex(0);
                     } else {
@@ -96,7 +98,8 @@ public final class ExplorerPage extends JPanel {
                 .selectedWhen(this::isShowing)
                 .key("D");
         moveRow = new PlayedMoveRow(looks);
-        moves = new ClickList<>("explorer.moves", "Moves played", moveRow::results, played -> play(played.move()));
+        moves = new ClickList<>(
+                "explorer.moves", Messages.get("library.movesPlayed"), moveRow::results, played -> play(played.move()));
         moves.setCellRenderer(moveRow);
         moves.onPoint(row -> board.preview(row.flatMap(played ->
                         current().map(now -> Line.at(now.found().position()).then(played.move())))
@@ -167,8 +170,11 @@ public final class ExplorerPage extends JPanel {
             boolean filtered = !explored.lookup().filter().equals(GameFilter.NONE);
             boolean inLibrary = explored.lookup().source() instanceof Library;
             showNothing(
-                    "No game " + (filtered ? "that passes the filter" : inLibrary ? "in the library" : "in this study")
-                            + " reaches this position.");
+                    filtered
+                            ? Messages.get("library.noGameThatPasses")
+                            : inLibrary
+                                    ? Messages.get("library.noGameInLibrary")
+                                    : Messages.get("library.noGameInThisStudy"));
             add.setVisible(inLibrary
                     && !filtered
                     && front.isShown()
@@ -181,9 +187,15 @@ public final class ExplorerPage extends JPanel {
         shown = explored;
         Game game = found.position().game();
         moveRow.setExploration(found);
-        summary.setText(GameTally.counted(found.games()) + (found.moves().isEmpty() ? " ended here" : ""));
-        legend.setText(game.sideName(Side.FIRST) + " won · drawn · " + game.sideName(Side.SECOND) + " won");
-        gamesTitle.setText(found.games() > GAMES_SHOWN ? "The latest " + GAMES_SHOWN + " games" : "Games");
+        summary.setText(
+                found.moves().isEmpty()
+                        ? Messages.get("library.endedHere", GameTally.counted(found.games()))
+                        : GameTally.counted(found.games()));
+        legend.setText(Messages.get("library.wonDrawnWon", game.sideName(Side.FIRST), game.sideName(Side.SECOND)));
+        gamesTitle.setText(
+                found.games() > GAMES_SHOWN
+                        ? Messages.get("library.theLatestGames", GAMES_SHOWN)
+                        : Messages.get("library.games"));
         showRows(found.moves(), found.latest());
     }
 
@@ -242,7 +254,7 @@ public final class ExplorerPage extends JPanel {
         @Override
         protected String fill(GameEntry game) {
             players.setText(game.title());
-            details.setText(game.details().isEmpty() ? "No result" : game.details());
+            details.setText(game.details().isEmpty() ? Messages.get("library.noResult") : game.details());
             return players.getText() + ", " + details.getText();
         }
     }

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import etude.library.report.Performance;
+import etude.text.Messages;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
@@ -33,7 +34,7 @@ final class AccuracyGraph extends JPanel {
         setOpaque(false);
         setToolTipText("");
         setPreferredSize(UIScale.scale(new Dimension(100, 90)));
-        getAccessibleContext().setAccessibleName("Accuracy over time");
+        getAccessibleContext().setAccessibleName(Messages.get("library.accuracyOverTime"));
     }
 
     void show(List<Performance> shown) {
@@ -42,8 +43,10 @@ final class AccuracyGraph extends JPanel {
                 .setAccessibleDescription(
                         games.isEmpty()
                                 ? null
-                                : "From " + Math.round(meanAround(0)) + "% to "
-                                        + Math.round(meanAround(games.size() - 1)) + "%");
+                                : Messages.get(
+                                        "library.fromTo",
+                                        Math.round(meanAround(0)),
+                                        Math.round(meanAround(games.size() - 1))));
         repaint();
     }
 
@@ -54,8 +57,11 @@ final class AccuracyGraph extends JPanel {
                 .boxed()
                 .min(Comparator.comparingDouble(index -> Math.abs(x(plot, index) - event.getX())))
                 .map(games::get)
-                .map(shown -> Plain.text(Math.round(shown.accuracy()) + "% in "
-                        + shown.game().title() + ", " + shown.game().details()))
+                .map(shown -> Plain.text(Messages.get(
+                        "library.inNamed",
+                        Math.round(shown.accuracy()),
+                        shown.game().title(),
+                        shown.game().details())))
                 .orElse(null);
     }
 

@@ -7,6 +7,7 @@ import etude.diagram.Arrow;
 import etude.library.GameTally;
 import etude.library.report.Mistake;
 import etude.library.report.PlayerReport;
+import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.ClickList;
@@ -40,12 +41,16 @@ final class MistakesPanel extends JPanel {
         super(new MigLayout(
                 "insets 10 6 6 6, gap 10 4, fill, hidemode 3", "[290!, fill][grow, fill]", "[][][grow, fill]"));
         Styles.styled(this, Styles.CARD);
-        positions = new ClickList<>("report.mistakes", "Mistakes", mistake -> "Click to open the game here", open);
+        positions = new ClickList<>(
+                "report.mistakes",
+                Messages.get("library.mistakes"),
+                mistake -> Messages.get("library.clickToOpenGameHere"),
+                open);
         MistakeRow row = new MistakeRow(looks);
         positions.setCellRenderer(row);
         positions.setFixedCellHeight(UIScale.scale(THUMBNAIL + 12));
         kinds.setName("report.kinds");
-        kinds.getAccessibleContext().setAccessibleName("Kinds of mistake");
+        kinds.getAccessibleContext().setAccessibleName(Messages.get("library.kindsOfMistake"));
         kinds.setOpaque(false);
         kinds.setFixedCellWidth(1);
         kinds.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -58,7 +63,7 @@ final class MistakesPanel extends JPanel {
         });
         JScrollPane pane = Scrolling.bare(positions);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
-        add(Styles.styled(Plain.label("Recurring mistakes"), "h4"), "cell 0 0, gapleft 6");
+        add(Styles.styled(Plain.label(Messages.get("library.recurringMistakes")), "h4"), "cell 0 0, gapleft 6");
         add(none, "cell 0 1, gapleft 6, wmin 0");
         add(Scrolling.bare(kinds), "cell 0 2, h 0:0:");
         add(pane, "cell 1 0 1 3, growy, w 0:0:, h 0:0:");
@@ -81,7 +86,8 @@ final class MistakesPanel extends JPanel {
             all.add(
                     0,
                     new PlayerReport.MistakeKind(
-                            "All mistakes and blunders", report.orElseThrow().mistakes()));
+                            Messages.get("library.allMistakesAndBlunders"),
+                            report.orElseThrow().mistakes()));
         }
         filling = true;
         kinds.setListData(all.toArray(PlayerReport.MistakeKind[]::new));
@@ -92,8 +98,8 @@ final class MistakesPanel extends JPanel {
         none.setVisible(all.isEmpty());
         none.setText(
                 report.filter(shown -> shown.reviewed() > 0).isPresent()
-                        ? "The reviews found no mistake or blunder."
-                        : "Review the games to see accuracy, and the mistakes that come back.");
+                        ? Messages.get("library.reviewsFoundNoMistake")
+                        : Messages.get("library.reviewGamesToSeeAccuracy"));
     }
 
     private static final class KindRow extends ListRow<PlayerReport.MistakeKind> {
@@ -109,7 +115,7 @@ final class MistakesPanel extends JPanel {
         @Override
         protected String fill(PlayerReport.MistakeKind kind) {
             title.setText(kind.title());
-            count.setText(kind.mistakes().size() + " in " + GameTally.counted(kind.games()));
+            count.setText(Messages.get("library.in", kind.mistakes().size(), GameTally.counted(kind.games())));
             return title.getText() + ", " + count.getText();
         }
     }
@@ -136,10 +142,12 @@ final class MistakesPanel extends JPanel {
             List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(mistake.turn().played(), Arrow.Role.PLAYED));
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
             picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
-            turn.setText(mistake.name() + " · "
-                    + mistake.turn().judgement().orElseThrow().title() + ", "
-                    + mistake.turn().change() + " · Better: "
-                    + explanation.rival().turn().display());
+            turn.setText(Messages.get(
+                    "library.better",
+                    mistake.name(),
+                    mistake.turn().judgement().orElseThrow().title(),
+                    mistake.turn().change(),
+                    explanation.rival().turn().display()));
             game.setText(mistake.game().title() + " · " + mistake.game().details());
             why.setText(explanation.sentences().stream().map(Sentence::text).collect(Collectors.joining(" ")));
             return turn.getText() + ". " + why.getText() + " " + game.getText();

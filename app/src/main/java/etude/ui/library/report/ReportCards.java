@@ -5,6 +5,7 @@ import etude.game.Side;
 import etude.library.GameTally;
 import etude.library.report.GamePhase;
 import etude.library.report.PlayerReport;
+import etude.text.Messages;
 import etude.ui.library.ResultBar;
 import etude.ui.widget.Plain;
 import etude.ui.widget.Styles;
@@ -24,7 +25,7 @@ final class ReportCards extends JPanel {
     ReportCards() {
         super(new MigLayout("insets 0, gap 10, fill", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]", "[fill]"));
         JPanel time = card("[grow, fill]");
-        time.add(heading("Accuracy over time"), "wrap");
+        time.add(heading(Messages.get("library.accuracyOverTime")), "wrap");
         time.add(graph, "pushy, grow");
         List.of(score, phases, time).forEach(card -> add(card, "w 0:0:"));
     }
@@ -39,17 +40,17 @@ final class ReportCards extends JPanel {
 
     void show(PlayerReport report) {
         score.removeAll();
-        score.add(heading("Score by side"), "span");
+        score.add(heading(Messages.get("library.scoreBySide")), "span");
         for (Side side : Side.values()) {
-            addScore("As " + report.game().sideName(side), report.score(side));
+            addScore(Messages.get("library.as", report.game().sideName(side)), report.score(side));
         }
         phases.removeAll();
-        phases.add(heading("Accuracy"), "span 2");
+        phases.add(heading(Messages.get("library.accuracy")), "span 2");
         phases.add(heading(percent(report.accuracy())), "wrap");
         for (GamePhase phase : GamePhase.values()) {
             JProgressBar bar = new JProgressBar(0, 100);
             bar.setValue((int) Math.round(report.accuracy(phase).orElse(0)));
-            bar.getAccessibleContext().setAccessibleName("Accuracy: " + phase.title());
+            bar.getAccessibleContext().setAccessibleName(Messages.get("library.accuracyNamed", phase.title()));
             phases.add(Plain.label(phase.title()), "h 26!");
             phases.add(bar, "wmin 0");
             phases.add(Plain.label(percent(report.accuracy(phase))), "wrap");

@@ -1,6 +1,7 @@
 package etude.ui.library.report;
 
 import etude.module.GameModules;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.GameOpener;
@@ -16,7 +17,7 @@ public final class ReportLauncher {
 
     public ReportLauncher(
             LibraryDesk desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
-        show = new Command("library.report", "Player's Report", () -> {
+        show = new Command("library.report", Messages.get("library.playerReport"), () -> {
             if (mode == null) {
                 mode = new ReportMode(desk, opener, modules, looks, settings);
             }

@@ -9,6 +9,7 @@ import etude.library.report.Reporter;
 import etude.module.GameModules;
 import etude.study.Study;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
@@ -34,7 +35,7 @@ import net.miginfocom.swing.MigLayout;
 final class ReportMode extends Mode {
     private static final String PLAYER = "library.player";
 
-    private static final String READING = "Reading the games…";
+    private static final String READING = Messages.get("library.readingTheGames");
 
     private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
 
@@ -48,8 +49,8 @@ final class ReportMode extends Mode {
 
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fillx, flowy, hidemode 3", "[grow, fill]"));
-    private final JComboBox<String> player = Choices.box("report.player", "Player");
-    private final JComboBox<String> game = Choices.box("report.game", "Game");
+    private final JComboBox<String> player = Choices.box("report.player", Messages.get("library.player"));
+    private final JComboBox<String> game = Choices.box("report.game", Messages.get("library.game"));
     private final JLabel status = Styles.styled(Plain.label(""), Styles.MUTED);
     private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
     private final ReportCards cards = new ReportCards();
@@ -68,19 +69,19 @@ final class ReportMode extends Mode {
                 looks,
                 mistake -> opener.open(
                         mistake.game(), unused -> mistake.turn().after().path()));
-        Command review = new Command("report.review", "Review Games", this::toggleReview)
+        Command review = new Command("report.review", Messages.get("library.reviewGames"), this::toggleReview)
                 .enabledWhen(() -> desk.isReviewing() || !unreviewed().isEmpty())
                 .labelled(() -> desk.isReviewing()
-                        ? "Stop Reviewing"
+                        ? Messages.get("library.stopReviewing")
                         : unreviewed().isEmpty()
-                                ? "Review Games"
-                                : "Review "
-                                        + GameTally.counted(unreviewed().size()).replace('g', 'G'))
-                .tip("Runs in the background. Each game's review is kept, so you can stop and go on later")
+                                ? Messages.get("library.reviewGames")
+                                : Messages.get(
+                                        "library.reviewGamesNamed", unreviewed().size()))
+                .tip(Messages.get("library.runsInBackground"))
                 .key("menu R");
-        Command puzzles = new Command("report.puzzles", "Make Puzzles", this::makePuzzles)
+        Command puzzles = new Command("report.puzzles", Messages.get("library.makePuzzles"), this::makePuzzles)
                 .enabledWhen(() -> !composing.isRunning() && !mistakes.shown().isEmpty())
-                .tip("A study of puzzles from the mistakes that are listed");
+                .tip(Messages.get("library.studyOfPuzzlesFromMistakes"));
         commands.addAll(List.of(review, puzzles));
         player.addActionListener(event -> {
             settings.put(PLAYER, Choices.chosen(player));
@@ -140,7 +141,7 @@ final class ReportMode extends Mode {
                 game,
                 games,
                 games.isEmpty() || games.contains(Choices.chosen(game)) ? Choices.chosen(game) : games.get(0));
-        message.setText("No game in the library names its players yet. Add some with Library > Add Games.");
+        message.setText(Messages.get("library.noGameInLibraryNames"));
         showReport();
     }
 
@@ -160,8 +161,11 @@ final class ReportMode extends Mode {
         message.setVisible(shown.isEmpty());
         cards.setVisible(shown.isPresent());
         mistakes.setVisible(shown.isPresent());
-        status.setText(shown.map(report -> GameTally.counted(report.games().size()) + " of "
-                        + report.game().name() + ", " + report.reviewed() + " reviewed")
+        status.setText(shown.map(report -> Messages.get(
+                        "library.ofReviewed",
+                        GameTally.counted(report.games().size()),
+                        report.game().name(),
+                        report.reviewed()))
                 .orElse(""));
         shown.ifPresent(cards::show);
         mistakes.show(shown);
@@ -178,22 +182,20 @@ final class ReportMode extends Mode {
 
     private void makePuzzles() {
         List<Mistake> source = mistakes.shown();
-        String title = "Puzzles for " + Choices.chosen(player);
+        String title = Messages.get("library.puzzlesFor", Choices.chosen(player));
         composing.run(
-                "Making puzzles",
+                Messages.get("library.makingPuzzles"),
                 monitor -> new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source),
                 puzzles -> {
                     if (puzzles.isEmpty()) {
-                        opener.notices().warn("None of these positions has one clear answer, so they make no puzzle.");
+                        opener.notices().warn(Messages.get("library.noneOfThesePositions"));
                         return;
                     }
                     if (opener.modes().current().equals(Optional.of(this))) {
                         opener.modes().leave();
                     }
                     opener.workspace().openUnsaved(Study.of(title, puzzles));
-                    opener.notices()
-                            .say("Made " + puzzles.size() + (puzzles.size() == 1 ? " puzzle" : " puzzles")
-                                    + " of the mistakes that have one clear answer.");
+                    opener.notices().say(Messages.get("library.madePuzzlesOfMistakes", puzzles.size()));
                 });
     }
 
@@ -210,7 +212,7 @@ final class ReportMode extends Mode {
 
     @Override
     public String title() {
-        return "Player's Report";
+        return Messages.get("library.playerReport");
     }
 
     @Override

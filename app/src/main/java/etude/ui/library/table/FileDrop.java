@@ -1,5 +1,6 @@
 package etude.ui.library.table;
 
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -36,7 +37,7 @@ final class FileDrop extends TransferHandler {
             taker.accept(files.stream().map(file -> ((File) file).toPath()).toList());
             return true;
         } catch (IOException | UnsupportedFlavorException failure) {
-            notices.warn("What was dropped could not be read as files.");
+            notices.warn(Messages.get("library.whatWasDroppedCould"));
             return false;
         }
     }

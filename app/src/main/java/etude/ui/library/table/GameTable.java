@@ -6,6 +6,7 @@ import etude.game.Game;
 import etude.game.Side;
 import etude.library.GameColumn;
 import etude.library.GameEntry;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.command.MenuEntry;
@@ -48,7 +49,7 @@ final class GameTable extends JTable {
         order = ofStudy ? new Order(GameColumn.NUMBER, false) : new Order(GameColumn.DATE, true);
         setModel(model);
         setName("table");
-        getAccessibleContext().setAccessibleName("Games");
+        getAccessibleContext().setAccessibleName(Messages.get("library.games"));
         setFillsViewportHeight(true);
         putClientProperty(
                 FlatClientProperties.STYLE,
@@ -77,7 +78,7 @@ final class GameTable extends JTable {
     /** Gives it what a double click or Enter does, and its menu. */
     void offer(Command open, Menu menu) {
         open.bindTo(this);
-        new Command("table.menu", "Menu", () -> {
+        new Command("table.menu", Messages.get("library.menu"), () -> {
                     Rectangle row = getCellRect(Math.max(0, getSelectedRow()), 0, true);
                     menu.popUp(this, row.x, row.y + row.height);
                 })
@@ -102,7 +103,7 @@ final class GameTable extends JTable {
 
     MenuEntry sortMenu() {
         return Menu.changing(
-                "Sort By",
+                Messages.get("library.sortBy"),
                 () -> columns.stream()
                         .map(column -> new Command("table.sort." + column, heading(column), () -> sortBy(column)))
                         .toList());
@@ -145,7 +146,7 @@ final class GameTable extends JTable {
             GameColumn column = columns.get(i);
             // Beside its player, an accuracy need not say whose it is.
             String heading = column == GameColumn.FIRST_ACCURACY || column == GameColumn.SECOND_ACCURACY
-                    ? "Accuracy"
+                    ? Messages.get("library.accuracy")
                     : heading(column);
             columnModel
                     .getColumn(i)
@@ -218,22 +219,24 @@ final class GameTable extends JTable {
     private String heading(GameColumn column) {
         return switch (column) {
             case NUMBER -> "#";
-            case NAME -> "Name";
+            case NAME -> Messages.get("common.name");
             case FIRST -> sideName(Side.FIRST);
             case SECOND -> sideName(Side.SECOND);
-            case RESULT -> "Result";
-            case DATE -> "Date";
-            case EVENT -> "Event";
-            case ROUND -> "Round";
-            case GAME -> "Game";
-            case MOVES -> "Moves";
-            case FIRST_ACCURACY -> sideName(Side.FIRST) + "'s Accuracy";
-            case SECOND_ACCURACY -> sideName(Side.SECOND) + "'s Accuracy";
+            case RESULT -> Messages.get("library.result");
+            case DATE -> Messages.get("library.date");
+            case EVENT -> Messages.get("library.event");
+            case ROUND -> Messages.get("library.round");
+            case GAME -> Messages.get("library.game");
+            case MOVES -> Messages.get("library.moves");
+            case FIRST_ACCURACY -> Messages.get("library.accuracyText", sideName(Side.FIRST));
+            case SECOND_ACCURACY -> Messages.get("library.accuracyText", sideName(Side.SECOND));
         };
     }
 
     private String sideName(Side side) {
-        return games.size() == 1 ? games.get(0).sideName(side) : side == Side.FIRST ? "First" : "Second";
+        return games.size() == 1
+                ? games.get(0).sideName(side)
+                : side == Side.FIRST ? Messages.get("library.first") : Messages.get("library.second");
     }
 
     private final class Rows extends AbstractTableModel {

@@ -10,6 +10,7 @@ import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.study.MovePath;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -63,11 +64,11 @@ public final class GameTables {
         modes = opener.modes();
         tasks = opener.tasks();
         notices = opener.notices();
-        ofLibrary = new Command("library.games", "Library's Games", () -> {
+        ofLibrary = new Command("library.games", Messages.get("library.libraryGames"), () -> {
                     if (libraryTable == null) {
                         List<Command> tools = List.of(
-                                report.retitled("table.report", "Player's Report"),
-                                desk.addFiles.retitled("table.add", "Add Games…"));
+                                report.retitled("table.report", Messages.get("library.playerReport")),
+                                desk.addFiles.retitled("table.add", Messages.get("library.addGames")));
                         libraryTable = new TableMode(new LibrarySource(desk, workspace, dialogs, tools), this);
                         libraryTable.acceptDrops(new FileDrop(desk::addFiles, notices));
                     }
@@ -76,7 +77,7 @@ public final class GameTables {
                 .key("menu B");
         ofStudy = front.command(
                         "chapter.table",
-                        "Table of Chapters",
+                        Messages.get("library.tableOfChapters"),
                         study -> modes.enter(new TableMode(new StudySource(study, workspace, tasks, notices), this)))
                 .key("menu shift B");
         desk.onChange(() -> reload(false));
@@ -96,7 +97,7 @@ public final class GameTables {
         if (selection.entries().size() > 1) {
             load(
                     selection,
-                    "Opening",
+                    Messages.get("library.opening"),
                     games -> games,
                     games -> opener.show(Study.of(selection.counted(), games), MovePath.ROOT));
         } else if (source.study().isPresent()) {
@@ -108,13 +109,15 @@ public final class GameTables {
     }
 
     void merge(TableSource source, Selection selection) {
-        load(selection, "Merging", Merging::merge, trees -> {
+        load(selection, Messages.get("library.merging"), Merging::merge, trees -> {
             if (trees.size() == selection.entries().size()) {
-                notices.warn("No two of these games have the same start, so they make no tree.");
+                notices.warn(Messages.get("library.noTwoOfThese"));
             } else if (modes.tryLeave()) {
-                source.show("Merge Games", trees);
-                notices.say("Merged " + selection.counted()
-                        + (trees.size() == 1 ? "." : " into " + trees.size() + " chapters, one for each start."));
+                source.show(Messages.get("library.mergeGames"), trees);
+                notices.say(
+                        trees.size() == 1
+                                ? Messages.get("library.merged", selection.counted())
+                                : Messages.get("library.mergedIntoChapters", selection.counted(), trees.size()));
             }
         });
     }
@@ -123,7 +126,8 @@ public final class GameTables {
     List<Command> targets(TableSource source, Selection selection, boolean move) {
         String id = move ? "table.move." : "table.copy.";
         List<Command> targets = new ArrayList<>();
-        targets.add(new Command(id + "new", "A New Study", () -> send(source, selection, null, move)));
+        targets.add(
+                new Command(id + "new", Messages.get("library.aNewStudy"), () -> send(source, selection, null, move)));
         for (OpenStudy study : workspace.studies()) {
             if (!source.study().equals(Optional.of(study))) {
                 targets.add(new Command(id + targets.size(), study.name(), () -> send(source, selection, study, move)));
@@ -132,20 +136,22 @@ public final class GameTables {
         if (!move && source.study().isPresent()) {
             targets.add(new Command(
                     id + "library",
-                    "The Library",
-                    () -> tasks.run("Copying", monitor -> selection.chapters(), desk::add)));
+                    Messages.get("library.theLibrary"),
+                    () -> tasks.run(Messages.get("library.copying"), monitor -> selection.chapters(), desk::add)));
         }
         return targets;
     }
 
     /** @param target null for a new study, which also takes the place of one that is closed meanwhile */
     private void send(TableSource source, Selection selection, @Nullable OpenStudy target, boolean move) {
-        if (move && selection.entries().size() <= MOST_AT_ONCE && !source.mayRemove(selection, "Move")) {
+        if (move
+                && selection.entries().size() <= MOST_AT_ONCE
+                && !source.mayRemove(selection, Messages.get("library.move"))) {
             return;
         }
         UnaryOperator<List<Chapter>> copies =
                 games -> move ? games : games.stream().map(Chapter::withNewId).toList();
-        load(selection, move ? "Moving" : "Copying", copies, games -> {
+        load(selection, move ? Messages.get("library.moving") : Messages.get("library.copying"), copies, games -> {
             OpenStudy home;
             if (target != null && workspace.studies().contains(target)) {
                 home = target;
@@ -154,10 +160,11 @@ public final class GameTables {
                 home = workspace.openUnsaved(Study.of("", games));
                 source.study().ifPresent(workspace::select);
             }
-            String notice = (move ? "Moved " : "Copied ") + selection.counted() + " to " + home.name()
-                    + ", which is not saved yet.";
+            String notice = move
+                    ? Messages.get("library.movedTo", selection.counted(), home.name())
+                    : Messages.get("library.copiedTo", selection.counted(), home.name());
             if (move) {
-                source.remove(selection, "Move Chapters", notice);
+                source.remove(selection, Messages.get("library.moveChapters"), notice);
             } else {
                 notices.say(notice);
             }
@@ -169,25 +176,27 @@ public final class GameTables {
         boolean asStudy = export.format().equals(StudyFormat.JSON);
         if (!asStudy || fits(selection)) {
             files.save(
-                            "Export",
+                            Messages.get("library.export"),
                             source.title(),
                             asStudy ? StudyFormat.STUDY_ENDING : export.format().ending())
                     .ifPresent(file -> tasks.run(
-                            "Exporting",
+                            Messages.get("library.exporting"),
                             monitor -> {
                                 export.write(file, monitor);
-                                return "Exported " + selection.counted() + " to " + file;
+                                return Messages.get("library.exportedTo", selection.counted(), file);
                             },
                             notices::say));
         }
     }
 
     void delete(TableSource source, Selection selection) {
-        if (source.mayRemove(selection, "Delete")) {
+        if (source.mayRemove(selection, Messages.get("common.delete"))) {
             source.remove(
                     selection,
-                    "Delete Chapters",
-                    "Deleted " + selection.counted() + (source.study().isPresent() ? ". Undo reverses it." : "."));
+                    Messages.get("library.deleteChapters"),
+                    source.study().isPresent()
+                            ? Messages.get("library.deletedUndoReversesIt", selection.counted())
+                            : Messages.get("library.deleted", selection.counted()));
         }
     }
 
@@ -196,7 +205,7 @@ public final class GameTables {
         if (fits(selection)) {
             tasks.run(doing + " " + selection.counted(), monitor -> work.apply(selection.chapters()), games -> {
                 if (games.isEmpty()) {
-                    notices.warn("Those games are no longer in the library.");
+                    notices.warn(Messages.get("library.thoseGamesAreNoLonger"));
                 } else {
                     done.accept(games);
                 }
@@ -206,7 +215,7 @@ public final class GameTables {
 
     private boolean fits(Selection selection) {
         if (selection.entries().size() > MOST_AT_ONCE) {
-            notices.warn("At most " + GameTally.counted(MOST_AT_ONCE) + " go into a study at once. Select fewer.");
+            notices.warn(Messages.get("library.atMostGoInto", GameTally.counted(MOST_AT_ONCE)));
         }
         return selection.entries().size() <= MOST_AT_ONCE;
     }

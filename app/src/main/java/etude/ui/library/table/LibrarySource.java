@@ -3,6 +3,7 @@ package etude.ui.library.table;
 import etude.library.GameCollection;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.library.LibraryDesk;
 import etude.ui.widget.Dialogs;
@@ -16,7 +17,7 @@ record LibrarySource(LibraryDesk desk, Workspace workspace, Dialogs dialogs, Lis
         implements TableSource {
     @Override
     public String title() {
-        return "Library";
+        return Messages.get("library.library");
     }
 
     @Override
@@ -42,8 +43,8 @@ record LibrarySource(LibraryDesk desk, Workspace workspace, Dialogs dialogs, Lis
     @Override
     public boolean mayRemove(Selection selection, String verb) {
         return dialogs.confirm(
-                verb + " Games",
-                "This takes " + selection.counted() + " out of the library, and cannot be undone.",
+                Messages.get("library.gamesNamed", verb),
+                Messages.get("library.thisTakesOutOfLibrary", selection.counted()),
                 verb);
     }
 

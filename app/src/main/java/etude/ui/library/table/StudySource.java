@@ -9,6 +9,7 @@ import etude.library.StudyGames;
 import etude.module.Start;
 import etude.study.Chapter;
 import etude.study.Cursor;
+import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -60,11 +61,11 @@ final class StudySource implements TableSource {
     @Override
     public List<Command> tools() {
         return List.of(
-                new Command("table.undo", "Undo", study::undo)
+                new Command("table.undo", Messages.get("common.undo"), study::undo)
                         .key("menu Z")
                         .icon(Icons.UNDO)
                         .enabledWhen(() -> study.undoName().isPresent()),
-                new Command("table.redo", "Redo", study::redo)
+                new Command("table.redo", Messages.get("common.redo"), study::redo)
                         .key("menu shift Z")
                         .key("menu Y")
                         .icon(Icons.REDO)
@@ -83,7 +84,7 @@ final class StudySource implements TableSource {
                         .filter(Reviewer::isGame)
                         .toList();
         tasks.run(
-                "Reviewing " + GameTally.counted(due.size()),
+                Messages.get("library.reviewing", GameTally.counted(due.size())),
                 monitor -> {
                     Map<String, Findings> found = new HashMap<>();
                     for (Chapter game : due) {
@@ -112,9 +113,9 @@ final class StudySource implements TableSource {
                 written++;
             }
         }
-        study.edit("Review", study.study().withChapters(chapters), study.cursor());
-        notices.say("Reviewed " + GameTally.counted(written) + "."
-                + (written < found.size() ? " The others changed meanwhile." : ""));
+        study.edit(Messages.get("library.review"), study.study().withChapters(chapters), study.cursor());
+        notices.say(Messages.get("library.reviewed", GameTally.counted(written))
+                + (written < found.size() ? " " + Messages.get("library.othersChangedMeanwhile") : ""));
     }
 
     @Override

@@ -6,6 +6,7 @@ import etude.library.GameEntry;
 import etude.library.GameFilter;
 import etude.library.GameTally;
 import etude.task.Worker;
+import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
@@ -16,7 +17,6 @@ import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -43,7 +43,7 @@ final class TableMode extends Mode {
             new JPanel(new MigLayout("insets 0 12 0 12, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
     private final JTextField search = new JTextField();
     private final JLabel count = Styles.styled(Plain.label(" "), Styles.MUTED);
-    private final JTextArea message = Styles.styled(Plain.paragraph("Reading…"), Styles.MUTED);
+    private final JTextArea message = Styles.styled(Plain.paragraph(Messages.get("library.reading")), Styles.MUTED);
     private final GameTable table;
     private final JScrollPane rows;
     private @Nullable Listing listing;
@@ -56,23 +56,31 @@ final class TableMode extends Mode {
         rows.setVisible(false);
         table.getSelectionModel().addListSelectionListener(event -> showCount());
 
-        Command open = onRows("table.open", "Open", selection -> tables.open(source, selection))
+        Command open = onRows("table.open", Messages.get("library.open"), selection -> tables.open(source, selection))
                 .key("ENTER");
-        Command review = onRows("table.review", "Review", source::review)
+        Command review = onRows("table.review", Messages.get("library.review"), source::review)
                 .key("menu R")
                 .enabledWhen(() -> table.selected().stream().anyMatch(GameEntry::awaitsReview));
-        Command merge = onRows("table.merge", "Merge into One Tree", selection -> tables.merge(source, selection))
+        Command merge = onRows(
+                        "table.merge",
+                        Messages.get("library.mergeIntoOneTree"),
+                        selection -> tables.merge(source, selection))
                 .enabledWhen(() -> table.getSelectedRowCount() > 1);
-        Command export = onRows("table.export", "Export…", selection -> tables.export(source, selection));
-        Command delete = onRows("table.delete", "Delete", selection -> tables.delete(source, selection))
+        Command export = onRows(
+                "table.export", Messages.get("library.exportDialog"), selection -> tables.export(source, selection));
+        Command delete = onRows(
+                        "table.delete", Messages.get("common.delete"), selection -> tables.delete(source, selection))
                 .key("DELETE");
         Supplier<List<Command>> copies = () -> tables.targets(source, selection(), false);
         Supplier<List<Command>> moves = () -> tables.targets(source, selection(), true);
         table.offer(
                 open,
-                new Menu("Games")
+                new Menu(Messages.get("library.games"))
                         .group(open, review, merge)
-                        .group(Menu.changing("Copy To", copies), Menu.changing("Move To", moves), export)
+                        .group(
+                                Menu.changing(Messages.get("library.copyTo"), copies),
+                                Menu.changing(Messages.get("library.moveTo"), moves),
+                                export)
                         .group(table.sortMenu())
                         .group(delete));
 
@@ -81,8 +89,8 @@ final class TableMode extends Mode {
         List.of(
                         Buttons.of(delete),
                         Buttons.of(export),
-                        chooser("table.move", "Move To", moves),
-                        chooser("table.copy", "Copy To", copies),
+                        chooser("table.move", Messages.get("library.moveTo"), moves),
+                        chooser("table.copy", Messages.get("library.copyTo"), copies),
                         Buttons.of(merge),
                         Buttons.of(review),
                         Styles.styled(Buttons.of(open), Styles.PRIMARY))
@@ -99,16 +107,17 @@ final class TableMode extends Mode {
 
     private JPanel head() {
         search.setName("table.search");
-        search.getAccessibleContext().setAccessibleName("Search the games");
-        search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Search players, events, dates and other tags");
+        search.getAccessibleContext().setAccessibleName(Messages.get("library.searchTheGames"));
+        search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("library.searchPlayers"));
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         TextChanges.listen(search, this::arrange);
-        new Command("table.rows", "Games", table::enter)
+        new Command("table.rows", Messages.get("library.games"), table::enter)
                 .key("DOWN")
                 .key("ENTER")
                 .bindTo(search);
-        commands.add(new Command("table.find", "Search", search::requestFocusInWindow).key("menu F"));
+        commands.add(
+                new Command("table.find", Messages.get("library.search"), search::requestFocusInWindow).key("menu F"));
         JPanel head = new JPanel(new MigLayout("insets 0, gap 6"));
         head.add(search, "w 0:360:360, pushx");
         source.tools().forEach(tool -> head.add(Buttons.of(commands.add(tool))));
@@ -175,8 +184,10 @@ final class TableMode extends Mode {
                 !next.shown().isEmpty()
                         ? ""
                         : next.all().isEmpty()
-                                ? "The library has no games yet. Drop files, folders or archives of games here, or choose Add Games."
-                                : "No game has “" + search.getText().strip() + "” in its name or tags.");
+                                ? Messages.get("library.libraryHasNoGamesYet")
+                                : Messages.get(
+                                        "library.noGameHasInIts",
+                                        search.getText().strip()));
         showCount();
         if (first && !search.isFocusOwner()) {
             table.enter();
@@ -194,9 +205,9 @@ final class TableMode extends Mode {
         if (listing != null) {
             int shown = listing.shown().size();
             int selected = table.getSelectedRowCount();
-            count.setText((shown == listing.all().size() ? "" : String.format(Locale.ROOT, "%,d of ", shown))
-                    + GameTally.counted(listing.all().size())
-                    + (selected < 2 ? "" : String.format(Locale.ROOT, " · %,d selected", selected)));
+            String all = GameTally.counted(listing.all().size());
+            count.setText((shown == listing.all().size() ? all : Messages.get("common.of", shown, all))
+                    + (selected < 2 ? "" : " · " + Messages.get("library.selected", selected)));
         }
         commands.refresh();
     }

@@ -7,7 +7,7 @@ import javax.swing.Action;
  *
  * @param path the menus that lead to it, or the mode that has it
  */
-public record Listing(Command command, String path) {
+public record CommandListing(Command command, String path) {
     public String title() {
         return String.valueOf(command.getValue(Action.NAME));
     }
