@@ -30,6 +30,7 @@
     <directories.version>26</directories.version>
     <sqlite.version>3.53.4.0</sqlite.version>
     <jspecify.version>1.0.1</jspecify.version>
+    <asm.version>9.10.1</asm.version>
 
     <junit.version>5.14.5</junit.version>
     <assertj.version>3.27.7</assertj.version>
@@ -67,6 +68,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise each place that joins strings makes classes when it first runs, which slows the start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -102,7 +109,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:${lint}</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>

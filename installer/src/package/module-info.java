@@ -5,6 +5,9 @@ open module etude {
     requires java.sql;
     // Screen readers on Windows.
     requires jdk.accessibility;
+    // Records in the rarer encodings.
+    requires jdk.charsets;
 
     uses com.formdev.flatlaf.FlatDefaultsAddon;
+    uses com.github.weisj.jsvg.logging.LogManager;
 }

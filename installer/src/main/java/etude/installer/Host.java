@@ -12,6 +12,8 @@ enum Host {
     /** Windows replaces an older version only if this never changes. */
     private static final String UPGRADE_CODE = "6f3b8c52-41d7-4a0e-9b6d-2e7c5a91d438";
 
+    private static final String MAC_IDENTIFIER = "etude.Etude";
+
     private final String packageType;
     private final String applicationName;
     private final String portableFolder;
@@ -39,13 +41,23 @@ enum Host {
         return portableFolder;
     }
 
-    /** For the portable application and the package alike. */
+    /** For the portable application, which the package then holds. */
     List<Object> applicationOptions(Path sources) {
         return switch (this) {
-            case LINUX -> List.of();
-            // A Windows program has either a window or a console, so the commands need a launcher of their own.
-            case WINDOWS -> List.of("--add-launcher", "etude-cli=" + sources.resolve("console.properties"));
-            case MAC -> List.of("--mac-package-identifier", "etude.Etude");
+            case LINUX, WINDOWS -> List.of();
+            // macOS hands an application only the types of file that its own bundle declares.
+            case MAC ->
+                List.of(
+                        "--mac-package-identifier",
+                        MAC_IDENTIFIER,
+                        "--mac-app-category",
+                        "board-games",
+                        "--file-associations",
+                        sources.resolve("mac/json.properties"),
+                        "--file-associations",
+                        sources.resolve("mac/pgn.properties"),
+                        "--file-associations",
+                        sources.resolve("mac/sgf.properties"));
         };
     }
 
@@ -55,6 +67,8 @@ enum Host {
                 List.of(
                         "--resource-dir",
                         sources.resolve("linux"),
+                        "--file-associations",
+                        sources.resolve("study-type.properties"),
                         "--install-dir",
                         "/opt",
                         "--linux-shortcut",
@@ -73,7 +87,7 @@ enum Host {
                         "--win-dir-chooser",
                         "--win-upgrade-uuid",
                         UPGRADE_CODE);
-            case MAC -> List.of("--mac-app-category", "board-games");
+            case MAC -> List.of("--mac-package-identifier", MAC_IDENTIFIER);
         };
     }
 }

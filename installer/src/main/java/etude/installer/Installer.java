@@ -5,10 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Puts the portable application and the host's package into {@code installer/target}. */
 public final class Installer {
     private static final String DESCRIPTION = "A study and puzzle editor for Ataxx and TZAAR";
+
+    /** Ten times the usual counts. The search passes them at once, and the start is spared a compiler that takes a core. */
+    private static final String LATER_OPTIMISING =
+            "-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000";
+
+    private static final String CONSOLE = "etude-cli";
 
     private final Host host = Host.current();
     private final Path sources;
@@ -35,35 +42,44 @@ public final class Installer {
         Tools.delete(target.resolve(host.portableFolder()));
         Path input = Files.createDirectories(work.resolve("input"));
         Notices.write(sources.resolve("licences"), input.resolve("THIRD-PARTY-NOTICES.txt"));
-        Path icon = Icons.write(host, work);
+        Path icon = IconFiles.write(host, work);
         Path runtime = new JavaRuntime(work).build(jar, sources.resolve("module-info.java"), version);
 
-        List<Object> application = new ArrayList<>(List.of(
-                "--name", host.applicationName(),
-                "--app-version", version,
-                "--description", DESCRIPTION,
-                "--vendor", "Etude",
-                "--icon", icon,
-                "--input", input,
-                "--runtime-image", runtime,
-                "--module", JavaRuntime.MAIN,
-                // Large studies and the solver's tables want more than the usual quarter of the memory.
-                "--java-options", "-XX:MaxRAMPercentage=50",
-                "--dest", target));
-        application.addAll(host.applicationOptions(sources));
-        Tools.run("jpackage", application, "--type", "app-image");
-        System.out.println("Built " + target.resolve(host.portableFolder()));
+        List<Object> identity =
+                List.of("--app-version", version, "--description", DESCRIPTION, "--vendor", "Etude", "--icon", icon);
+        List<Object> launcher = new ArrayList<>(identity);
+        launcher.addAll(List.of(
+                "--type", "app-image", "--input", input, "--runtime-image", runtime, "--module", JavaRuntime.MAIN));
+        // Large studies and the solver's tables want more than the usual quarter of the memory.
+        launcher.addAll(List.of("--java-options", "-XX:MaxRAMPercentage=50", "--java-options", LATER_OPTIMISING));
+
+        Path portable = target.resolve(host.portableFolder());
+        jpackage(launcher, host.applicationOptions(sources), host.applicationName(), target);
+        if (host == Host.WINDOWS) {
+            addConsoleLauncher(launcher, portable);
+        }
+        System.out.println("Built " + portable);
 
         if (!portableOnly) {
-            application.addAll(host.packageOptions(sources));
-            Tools.run(
-                    "jpackage",
-                    application,
-                    "--type",
-                    host.packageType(),
-                    "--file-associations",
-                    sources.resolve("study-type.properties"));
+            List<Object> options = new ArrayList<>(List.of("--type", host.packageType(), "--app-image", portable));
+            options.addAll(host.packageOptions(sources));
+            jpackage(identity, options, host.applicationName(), target);
             System.out.println("Built the ." + host.packageType() + " in " + target);
         }
+    }
+
+    /**
+     * A Windows program has either a window or a console, so the commands need a launcher of their own. Java 17's jpackage
+     * would put one from {@code --add-launcher} into the Start menu too, so it is built apart and copied in.
+     */
+    private void addConsoleLauncher(List<Object> launcher, Path portable) throws IOException {
+        jpackage(launcher, List.of("--win-console"), CONSOLE, work);
+        for (String file : List.of(CONSOLE + ".exe", "app/" + CONSOLE + ".cfg")) {
+            Files.copy(work.resolve(CONSOLE).resolve(file), portable.resolve(file));
+        }
+    }
+
+    private static void jpackage(List<Object> shared, List<Object> own, String name, Path folder) throws IOException {
+        Tools.run("jpackage", Stream.concat(shared.stream(), own.stream()).toList(), "--name", name, "--dest", folder);
     }
 }

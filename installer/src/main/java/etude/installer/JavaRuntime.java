@@ -1,15 +1,21 @@
 package etude.installer;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sqlite.util.OSInfo;
 
 /**
  * A trimmed Java with Etude linked into it as a module. A class-data archive of a jar holds only while the jar keeps its
@@ -32,6 +38,7 @@ final class JavaRuntime {
 
     Path build(Path jar, Path moduleInfo, String version) throws IOException, InterruptedException {
         Path module = Files.copy(jar, work.resolve("etude.jar"));
+        dropOtherPlatforms(module);
         Path classes = work.resolve("module");
         Tools.run("javac", List.of("--patch-module", "etude=" + module, "-d", classes, moduleInfo));
         Tools.run(
@@ -53,6 +60,23 @@ final class JavaRuntime {
         return runtime;
     }
 
+    /** The jar has SQLite for every system and processor. */
+    private static void dropOtherPlatforms(Path module) throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(module)) {
+            Path natives = jar.getPath("/org/sqlite/native");
+            Path own = natives.resolve(OSInfo.getNativeLibFolderPathForCurrentOS());
+            if (!Files.isDirectory(own)) {
+                throw new IOException("the jar has no SQLite for this platform, in " + own);
+            }
+            try (Stream<Path> files =
+                    Files.find(natives, Integer.MAX_VALUE, (file, is) -> is.isRegularFile() && !file.startsWith(own))) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
     private void archiveClasses(Path module) throws IOException, InterruptedException {
 
         Path used = work.resolve("used.classlist");
@@ -71,21 +95,27 @@ final class JavaRuntime {
         for (Path list : List.of(runtime.resolve("lib/classlist"), used)) {
             Files.readAllLines(list).forEach(line -> names.add(line.replaceFirst(" id: \\d+$", "")));
         }
-        names.addAll(classesOf(ModuleFinder.of(module), "etude"));
-        classesOf(ModuleFinder.ofSystem(), "java.desktop").stream()
-                .filter(WINDOW_CLASS.asMatchPredicate())
-                .forEach(names::add);
+        names.addAll(classesOf(ModuleFinder.of(module), "etude", name -> true));
+        names.addAll(classesOf(ModuleFinder.ofSystem(), "java.desktop", WINDOW_CLASS.asMatchPredicate()));
         Path all = Files.write(work.resolve("all.classlist"), names);
         java("-Xshare:dump", "-XX:SharedClassListFile=" + all, "-m", MAIN);
     }
 
-    private static List<String> classesOf(ModuleFinder finder, String module) throws IOException {
+    /** Each class, followed by its lambdas. */
+    private static List<String> classesOf(ModuleFinder finder, String module, Predicate<String> wanted)
+            throws IOException {
+        List<String> lines = new ArrayList<>();
         try (ModuleReader reader = finder.find(module).orElseThrow().open();
                 Stream<String> files = reader.list()) {
-            return files.filter(file -> file.endsWith(".class") && !file.contains("-"))
-                    .map(file -> file.substring(0, file.length() - ".class".length()))
-                    .toList();
+            for (String file : files.filter(wanted.and(name -> name.endsWith(".class") && !name.contains("-")))
+                    .toList()) {
+                lines.add(file.substring(0, file.length() - ".class".length()));
+                try (InputStream bytes = reader.open(file).orElseThrow()) {
+                    lines.addAll(Lambdas.of(bytes));
+                }
+            }
         }
+        return lines;
     }
 
     private void java(String... arguments) throws IOException, InterruptedException {

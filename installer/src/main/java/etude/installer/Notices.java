@@ -33,7 +33,8 @@ final class Notices {
         Map<String, List<String>> librariesByLicence = new LinkedHashMap<>();
         for (String entry : System.getProperty("java.class.path").split(Pattern.quote(File.pathSeparator), -1)) {
             String name = new File(entry).getName();
-            if (name.endsWith(".jar") && !name.startsWith("etude")) {
+            // ASM serves only this build.
+            if (name.endsWith(".jar") && !name.startsWith("etude") && !name.startsWith("asm-")) {
                 Optional<String> own = licenceIn(entry);
                 String licence = own.isPresent()
                         ? own.get()

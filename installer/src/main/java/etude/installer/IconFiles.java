@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
 /** The window's icon as each system wants it. The files of Windows and macOS are a short header around a PNG. */
-final class Icons {
-    private Icons() {}
+final class IconFiles {
+    private IconFiles() {}
 
     static Path write(Host host, Path folder) throws IOException {
         return switch (host) {
