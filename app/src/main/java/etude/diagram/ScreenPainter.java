@@ -4,9 +4,9 @@ import etude.game.Piece;
 import java.awt.Graphics2D;
 import java.util.List;
 
-/** Paints one board on the screen again and again, and keeps its bare board and pieces as images to be quick. */
+/** Paints boards on the screen again and again, and keeps the latest bare boards and pieces as images to be quick. */
 public final class ScreenPainter {
-    private final ImageCache bareBoard = new ImageCache(1);
+    private final ImageCache bareBoard = new ImageCache(2);
     private final ImageCache pieces = new ImageCache(96);
 
     /** Paints through a context that is scaled to cells, with the pieces where the sprites have them. */
@@ -19,9 +19,9 @@ public final class ScreenPainter {
         new ScenePainter(new GraphicsSurface(graphics, pieces), layout, theme, handling).paint(sprites);
     }
 
-    /** Paints a scene once, through a context that is scaled to cells. */
-    public static void paintStill(Graphics2D graphics, Layout layout, BoardTheme theme) {
-        ScenePainter.paintStill(new GraphicsSurface(graphics, null), layout, theme);
+    /** Paints a scene in which nothing moves or is held. */
+    public void paintStill(Graphics2D graphics, Layout layout, BoardTheme theme) {
+        paint(graphics, layout, theme, layout.sprites(), Handling.NONE);
     }
 
     /** Paints a piece round the origin of a context that is scaled to cells. */

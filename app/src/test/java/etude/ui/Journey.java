@@ -31,9 +31,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
+import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.MenuElement;
 import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
@@ -107,7 +110,11 @@ public abstract class Journey {
 
     private void launch(Path... files) {
         Profile profile = Profile.load(folder());
-        application = ask(() -> new Application(modules(), profile, () -> {}));
+        application = ask(() -> {
+            Lobby lobby = new Lobby(modules(), profile);
+            lobby.show(() -> {});
+            return new Application(lobby, () -> {});
+        });
         act(() -> application.start(List.of(files)));
         window = new FrameFixture(robot, frame());
         waitUntil("the window has the focus", () -> {
@@ -132,31 +139,31 @@ public abstract class Journey {
     // These are to be used inside ask and act.
 
     protected final JFrame frame() {
-        return application.frame;
+        return application.lobby.frame;
     }
 
     protected final Workspace workspace() {
-        return application.workspace;
+        return application.lobby.workspace;
     }
 
     protected final Optional<Mode> mode() {
-        return application.modes.current();
+        return application.lobby.modes.current();
     }
 
     protected final boolean showsStudy() {
-        return application.front.isShown();
+        return application.lobby.front.isShown();
     }
 
     protected final void leaveMode() {
-        application.modes.leave();
+        application.lobby.modes.leave();
     }
 
     protected final Tasks tasks() {
-        return application.tasks;
+        return application.lobby.tasks;
     }
 
     protected final void onStudyChange(Runnable listener) {
-        application.front.onChange(study -> listener.run());
+        application.lobby.front.onChange(study -> listener.run());
     }
 
     protected final Scene studyScene() {
@@ -220,9 +227,19 @@ public abstract class Journey {
     /** Chooses a command's menu item. It does not wait for a dialog that the command opens. */
     protected final void menu(String id) {
         waitUntil(id + " is enabled", () -> command(id).isEnabled());
+        act(() -> unfold(((JFrame) window.target()).getJMenuBar()));
         JMenuItem item = robot.finder().findByName(window.target(), "menu." + id, JMenuItem.class, false);
         SwingUtilities.invokeLater(() -> item.doClick(0));
         robot.waitForIdle();
+    }
+
+    /** A menu makes its items when it is first chosen. */
+    private static void unfold(MenuElement element) {
+        if (element instanceof JMenu menu) {
+            menu.setSelected(true);
+            menu.setSelected(false);
+        }
+        Stream.of(element.getSubElements()).forEach(Journey::unfold);
     }
 
     /** Presses a key, in the words of {@link Keys#parse}. */

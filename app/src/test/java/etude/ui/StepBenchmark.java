@@ -45,7 +45,9 @@ public final class StepBenchmark {
     private final Random random = new Random(1);
 
     private StepBenchmark(Profile profile) {
-        application = new Application(TestGames.MODULES, profile, () -> {});
+        Lobby lobby = new Lobby(TestGames.MODULES, profile);
+        lobby.show(() -> {});
+        application = new Application(lobby, () -> {});
         application.start(List.of());
     }
 
@@ -75,7 +77,7 @@ public final class StepBenchmark {
 
     /** Steps on from places, going to another now and then. */
     private void measure(Chapter chapter, List<MovePath> places) {
-        Workspace workspace = application.workspace;
+        Workspace workspace = application.lobby.workspace;
         double opening = millis(() -> workspace.open(Study.of("", List.of(chapter))));
         double[] times = new double[WARM_UP + STEPS];
         for (int i = 0; i < times.length; i++) {
@@ -107,7 +109,7 @@ public final class StepBenchmark {
         return GuiActionRunner.execute(() -> {
             long start = CLOCK.getAsLong();
             action.run();
-            RepaintManager painter = RepaintManager.currentManager(application.frame);
+            RepaintManager painter = RepaintManager.currentManager(application.lobby.frame);
             painter.validateInvalidComponents();
             painter.paintDirtyRegions();
             return (CLOCK.getAsLong() - start) / 1e6;

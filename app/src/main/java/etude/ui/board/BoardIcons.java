@@ -18,6 +18,9 @@ import javax.swing.Icon;
 
 /** Small boards and single pieces for lists and buttons. They follow the theme, and sizes are before UI scaling. */
 public final class BoardIcons {
+    /** Used on the event thread alone. A list of small boards shows the same few pieces again and again. */
+    private static final ScreenPainter THUMBNAILS = new ScreenPainter();
+
     private BoardIcons() {}
 
     /** A board without coordinates, in a square. */
@@ -26,7 +29,7 @@ public final class BoardIcons {
         return new VectorIcon(
                 size,
                 pixels -> layout.fit(pixels, pixels),
-                graphics -> ScreenPainter.paintStill(graphics, layout, theme()));
+                graphics -> THUMBNAILS.paintStill(graphics, layout, theme()));
     }
 
     public static Icon piece(GamePainter painter, Piece piece, int size) {

@@ -60,7 +60,12 @@ public final class Menu implements MenuEntry {
     @Override
     public JMenu menuItem() {
         JMenu view = new JMenu(title);
-        fill(view.getPopupMenu());
+        // Making every item at once would hold up the window's start.
+        view.addItemListener(event -> {
+            if (view.getItemCount() == 0) {
+                fill(view.getPopupMenu());
+            }
+        });
         return view;
     }
 

@@ -1,20 +1,16 @@
 package etude.ui.frame;
 
-import com.formdev.flatlaf.util.UIScale;
 import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.command.CommandListing;
 import etude.ui.command.CommandSet;
-import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
-import etude.workspace.Settings;
 import etude.workspace.Workspace;
 import java.awt.AWTEvent;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
-import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +18,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the one window: the welcome screen, a study or a mode, between the top bar and the status bar. */
@@ -37,7 +31,7 @@ public final class MainWindow implements AutoCloseable {
      * @param tools commands of the menus that have a button at the top too; there is room for few
      */
     public record Furnishing(
-            List<Menu> menus,
+            MainMenus menus,
             List<Command> tools,
             Command closeStudy,
             JComponent welcome,
@@ -70,13 +64,12 @@ public final class MainWindow implements AutoCloseable {
         centre.add(content.welcome(), "welcome");
         centre.add(content.study().view(), "study");
         centre.add(modeView, "mode");
-        frame.setName("etude");
+        frame.setContentPane(new JPanel(new BorderLayout()));
         frame.setJMenuBar(menuBar());
         frame.add(topBar, BorderLayout.NORTH);
         frame.add(centre, BorderLayout.CENTER);
         frame.add(content.status(), BorderLayout.SOUTH);
-        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-        frame.setMinimumSize(UIScale.scale(new Dimension(900, 560)));
+
         keys = KeyRouter.install(frame, this::keyCommands);
         textRelease = new TextRelease(frame, this::focusHome);
         frame.getToolkit().addAWTEventListener(textRelease, AWTEvent.MOUSE_EVENT_MASK);
@@ -93,18 +86,14 @@ public final class MainWindow implements AutoCloseable {
                         && super.processKeyBinding(key, event, condition, pressed);
             }
         };
-        for (Menu menu : content.menus()) {
-            JMenu view = bar.add(menu.menuItem());
-            view.setMnemonic(view.getText().charAt(0));
-            menu.commands().forEach(menuCommands::add);
-        }
-        return bar;
+        content.menus().all().forEach(menu -> menu.commands().forEach(menuCommands::add));
+        return content.menus().addTo(bar);
     }
 
-    public void open(Settings settings) {
-        WindowBounds.track(frame, settings);
+    public void open() {
         refresh();
-        frame.setVisible(true);
+        frame.revalidate();
+        frame.repaint();
     }
 
     /** Every command that is in a menu. */
@@ -125,7 +114,7 @@ public final class MainWindow implements AutoCloseable {
         modes.current()
                 .ifPresent(mode -> Stream.concat(mode.commands().all().stream(), Stream.of(back))
                         .forEach(command -> all.add(new CommandListing(command, mode.title()))));
-        content.menus().forEach(menu -> all.addAll(menu.listings("").toList()));
+        content.menus().all().forEach(menu -> all.addAll(menu.listings("").toList()));
         CommandBox.open(frame, all);
     }
 

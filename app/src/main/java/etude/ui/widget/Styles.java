@@ -37,8 +37,11 @@ public final class Styles {
 
     /** Sets the look, also of the windows that are open. */
     public static void apply(boolean dark) {
-        FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
-        FlatLaf.updateUI();
+        FlatLaf look = dark ? new FlatDarkLaf() : new FlatLightLaf();
+        if (!look.getClass().isInstance(UIManager.getLookAndFeel())) {
+            FlatLaf.setup(look);
+            FlatLaf.updateUI();
+        }
     }
 
     /** Gives a component style classes, ours or FlatLaf's ({@code h1} to {@code h4}, {@code small}), which follow the theme. */

@@ -1,0 +1,34 @@
+package etude.ui.frame;
+
+import etude.text.Messages;
+import etude.ui.command.Menu;
+import java.util.List;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+
+/** The menus of the bar, which have their titles before they have their commands. */
+public final class MainMenus {
+    public final Menu file = new Menu(Messages.get("menu.file"));
+    public final Menu edit = new Menu(Messages.get("menu.edit"));
+    public final Menu chapter = new Menu(Messages.get("menu.chapter"));
+    public final Menu move = new Menu(Messages.get("menu.move"));
+    public final Menu go = new Menu(Messages.get("menu.go"));
+    public final Menu analysis = new Menu(Messages.get("menu.analysis"));
+    public final Menu library = new Menu(Messages.get("menu.library"));
+    public final Menu puzzles = new Menu(Messages.get("menu.puzzles"));
+    public final Menu drills = new Menu(Messages.get("menu.drills"));
+    public final Menu view = new Menu(Messages.get("menu.view"));
+    public final Menu help = new Menu(Messages.get("menu.help"));
+
+    List<Menu> all() {
+        return List.of(file, edit, chapter, move, go, analysis, library, puzzles, drills, view, help);
+    }
+
+    JMenuBar addTo(JMenuBar bar) {
+        for (Menu menu : all()) {
+            JMenu view = bar.add(menu.menuItem());
+            view.setMnemonic(view.getText().charAt(0));
+        }
+        return bar;
+    }
+}
