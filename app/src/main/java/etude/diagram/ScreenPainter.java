@@ -2,12 +2,13 @@ package etude.diagram;
 
 import etude.game.Piece;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import java.util.List;
 
 /** Paints boards on the screen again and again, and keeps the latest bare boards and pieces as images to be quick. */
 public final class ScreenPainter {
     private final ImageCache bareBoard = new ImageCache(2);
-    private final ImageCache pieces = new ImageCache(96);
+    private final ImageCache pieces = new ImageCache(256);
 
     /** Paints through a context that is scaled to cells, with the pieces where the sprites have them. */
     public void paint(Graphics2D graphics, Layout layout, BoardTheme theme, List<Sprite> sprites, Handling handling) {
@@ -25,7 +26,7 @@ public final class ScreenPainter {
     }
 
     /** Paints a piece round the origin of a context that is scaled to cells. */
-    public static void paintPiece(Graphics2D graphics, GamePainter painter, Piece piece, BoardTheme theme) {
-        painter.paintPiece(new GraphicsSurface(graphics, null), piece, theme);
+    public void paintPiece(Graphics2D graphics, GamePainter painter, Piece piece, BoardTheme theme) {
+        Sprite.of(piece, new Point2D.Double()).paint(new GraphicsSurface(graphics, pieces), painter, theme);
     }
 }

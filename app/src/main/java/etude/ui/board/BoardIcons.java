@@ -19,7 +19,7 @@ import javax.swing.Icon;
 /** Small boards and single pieces for lists and buttons. They follow the theme, and sizes are before UI scaling. */
 public final class BoardIcons {
     /** Used on the event thread alone. A list of small boards shows the same few pieces again and again. */
-    private static final ScreenPainter THUMBNAILS = new ScreenPainter();
+    private static final ScreenPainter PAINTER = new ScreenPainter();
 
     private BoardIcons() {}
 
@@ -27,16 +27,14 @@ public final class BoardIcons {
     public static Icon thumbnail(Scene scene, int size) {
         Layout layout = new Layout(scene, false);
         return new VectorIcon(
-                size,
-                pixels -> layout.fit(pixels, pixels),
-                graphics -> THUMBNAILS.paintStill(graphics, layout, theme()));
+                size, pixels -> layout.fit(pixels, pixels), graphics -> PAINTER.paintStill(graphics, layout, theme()));
     }
 
     public static Icon piece(GamePainter painter, Piece piece, int size) {
         return new VectorIcon(
                 size,
                 pixels -> new AffineTransform(pixels, 0, 0, pixels, pixels / 2.0, pixels / 2.0),
-                graphics -> ScreenPainter.paintPiece(graphics, painter, piece, theme()));
+                graphics -> PAINTER.paintPiece(graphics, painter, piece, theme()));
     }
 
     /** The board's colours that suit the window's look. */

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class PositionInfo extends JPanel {
     private static final int ICON = 24;
 
-    private final JLabel status = new JLabel();
+    private final JLabel status = new Readout();
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 2 0"));
     private final BoardLooks looks;
     private final BoardView board;
@@ -46,7 +46,7 @@ final class PositionInfo extends JPanel {
         setName("positionInfo");
         status.setName("status");
         status.putClientProperty(FlatClientProperties.STYLE, "font: +1 bold");
-        add(status, "cell 0 0, wmin 0");
+        add(status, "cell 0 0, growx, wmin 0");
         passButton = Buttons.of(pass);
         releaseButton = Buttons.icon(release.icon(Icons.BACK));
         releaseButton.setHideActionText(false);
@@ -83,6 +83,9 @@ final class PositionInfo extends JPanel {
             JComponent figure = (JComponent) row.getComponent(i);
             if (figure instanceof JLabel label) {
                 label.setText(counts.get(i).text());
+                label.putClientProperty(
+                        FlatClientProperties.STYLE,
+                        counts.get(i).nature() == Count.Nature.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
             } else {
                 ((AbstractButton) figure).setText(counts.get(i).text());
             }
@@ -92,8 +95,20 @@ final class PositionInfo extends JPanel {
         showChosenKind();
     }
 
+    /** Its text changes at every step, so it has the window laid out again only when that no longer fits. */
+    private static final class Readout extends JLabel {
+        @Override
+        public void revalidate() {
+            if (!isShowing() || getPreferredSize().width > getWidth()) {
+                super.revalidate();
+            }
+        }
+    }
+
     private static List<String> looksOf(List<Count> counts) {
-        return counts.stream().map(count -> count.id() + count.nature()).toList();
+        return counts.stream()
+                .map(count -> count.id() + (count.nature() == Count.Nature.RESERVE))
+                .toList();
     }
 
     private void rebuild(List<Count> next, GamePainter painter) {
@@ -103,7 +118,7 @@ final class PositionInfo extends JPanel {
             Piece piece = count.piece();
             Icon icon = piece == null ? null : BoardIcons.piece(painter, piece, ICON);
             JComponent figure =
-                    piece != null && count.nature() == Count.Nature.RESERVE ? reserve(piece, icon) : label(count, icon);
+                    piece != null && count.nature() == Count.Nature.RESERVE ? reserve(piece, icon) : label(icon);
             figure.setName("count." + count.id());
             Side owner = piece == null ? null : piece.side();
             row.add(
@@ -116,12 +131,11 @@ final class PositionInfo extends JPanel {
         row.repaint();
     }
 
-    private static JLabel label(Count count, @Nullable Icon icon) {
-        JLabel label = new JLabel(icon, JLabel.LEADING);
+    private static JLabel label(@Nullable Icon icon) {
+        JLabel label = new Readout();
+        label.setIcon(icon);
         label.setIconTextGap(UIScale.scale(3));
-        label.putClientProperty(
-                FlatClientProperties.STYLE,
-                count.nature() == Count.Nature.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
+
         return label;
     }
 

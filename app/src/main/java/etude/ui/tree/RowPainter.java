@@ -33,11 +33,12 @@ final class RowPainter {
         this.metrics = metrics;
         this.current = current;
         this.hovered = hovered;
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     }
 
     void paint(TreeRow row) {
+        // Smoothing does nothing for a rectangle but make it many times slower.
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         g.setColor(Styles.color("aside"));
         g.fillRect(
                 0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
@@ -53,6 +54,7 @@ final class RowPainter {
         if (row.opensVariation()) {
             g.fillRect(metrics.guide(row.depth()), row.y() + row.height() / 2, UIScale.scale(7), thickness);
         }
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setFont(metrics.font(row.tabular()).getFont());
         row.tokens().forEach(token -> paint(row, token));
     }

@@ -6,12 +6,16 @@ import java.awt.Rectangle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rows of one chapter's tree at one width, and what is where in them. */
 final class TreeLayout {
     private final List<TreeRow> rows;
     private final Map<Ply, Rectangle> moves = new HashMap<>();
+
+    private final Map<Ply, TreeRow> rowsWithBetterMove = new HashMap<>();
 
     TreeLayout(List<TreeRow> rows) {
         this.rows = rows;
@@ -19,6 +23,8 @@ final class TreeLayout {
             for (TreeToken token : row.tokens()) {
                 if (token.sort() == TreeToken.Sort.MOVE) {
                     moves.put(token.ply(), new Rectangle(token.x(), row.y(), token.width(), row.height()));
+                } else if (token.sort() == TreeToken.Sort.BETTER) {
+                    rowsWithBetterMove.put(Objects.requireNonNull(token.ply()).parent(), row);
                 }
             }
         }
@@ -30,6 +36,14 @@ final class TreeLayout {
 
     Optional<Rectangle> boundsOf(Ply ply) {
         return Optional.ofNullable(moves.get(ply)).map(Rectangle::new);
+    }
+
+    /** The rows that look different while a move is the current one: its own, and one that names it as the better move. */
+    List<TreeRow> rowsLitBy(Ply ply) {
+        return Stream.concat(
+                        boundsOf(ply).map(move -> rows.get(firstBelow(move.y))).stream(),
+                        Stream.ofNullable(rowsWithBetterMove.get(ply.parent())))
+                .toList();
     }
 
     /** The rows that a view shows whole. */

@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JViewport;
 import javax.swing.Scrollable;
@@ -76,6 +77,7 @@ public final class TreeView extends JPanel implements Scrollable {
         if (!edited && place == current) {
             return;
         }
+        Ply left = current;
         current = place;
         Set<MovePath> needed = new HashSet<>(study.place().foldsAround());
         study.place()
@@ -85,10 +87,13 @@ public final class TreeView extends JPanel implements Scrollable {
         if (edited || !needed.equals(heldOpen)) {
             heldOpen = needed;
             typeset();
+            repaint();
         }
         getAccessibleContext().setAccessibleDescription(current.label());
         scrollToCurrent();
-        repaint();
+        Stream.of(left, current)
+                .flatMap(ply -> layout.rowsLitBy(ply).stream())
+                .forEach(row -> repaint(0, row.y(), getWidth(), row.height()));
     }
 
     /** Another place in the chapter with the current position. */
@@ -153,7 +158,9 @@ public final class TreeView extends JPanel implements Scrollable {
             FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
         }
         Rectangle visible = getVisibleRect();
-        layout.within(visible).forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
+        layout.within(visible).stream()
+                .filter(row -> g.hitClip(0, row.y(), getWidth(), row.height()))
+                .forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
         if (tabbedTo) {
             g.setColor(Styles.color("accent"));
             g.drawRect(visible.x, visible.y, visible.width - 1, visible.height - 1);

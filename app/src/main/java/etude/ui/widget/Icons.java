@@ -2,9 +2,15 @@ package etude.ui.widget;
 
 import com.formdev.flatlaf.extras.FlatSVGIcon;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.Icon;
 import javax.swing.UIManager;
 
@@ -37,16 +43,36 @@ public enum Icons implements Icon {
     UNDO,
     UPSIDE_DOWN;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It only caches the file, which is read when it is first drawn.
-    private final FlatSVGIcon drawing = new FlatSVGIcon(Icons.class.getResource(
-                    "icons/" + name().toLowerCase(Locale.ROOT).replace('_', '-') + ".svg"))
-            .setColorFilter(new FlatSVGIcon.ColorFilter((component, ink) -> component.isEnabled()
-                    ? component.getForeground()
-                    : UIManager.getColor("Label.disabledForeground")));
+    private record Rendition(Icons icon, Color ink, int width, double scale) {}
+
+    /** Drawing an SVG takes long enough to be felt when buttons change at every step. */
+    private static final Map<Rendition, BufferedImage> IMAGES = new ConcurrentHashMap<>();
 
     @Override
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
-        drawing.paintIcon(component, graphics, x, y);
+        Color ink = component.isEnabled() ? component.getForeground() : UIManager.getColor("Label.disabledForeground");
+        Graphics2D g = (Graphics2D) graphics.create();
+        BufferedImage image = IMAGES.computeIfAbsent(
+                new Rendition(this, ink, getIconWidth(), g.getTransform().getScaleX()), this::draw);
+        g.translate(x, y);
+        AffineTransform toScreen = g.getTransform();
+        g.setTransform(new AffineTransform());
+        g.drawImage(
+                image, (int) Math.round(toScreen.getTranslateX()), (int) Math.round(toScreen.getTranslateY()), null);
+        g.dispose();
+    }
+
+    private BufferedImage draw(Rendition wanted) {
+        int pixels = (int) Math.ceil(wanted.width() * wanted.scale());
+        BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = image.createGraphics();
+        g.scale(wanted.scale(), wanted.scale());
+        new FlatSVGIcon(Icons.class.getResource(
+                        "icons/" + name().toLowerCase(Locale.ROOT).replace('_', '-') + ".svg"))
+                .setColorFilter(new FlatSVGIcon.ColorFilter(unused -> wanted.ink()))
+                .paintIcon(null, g, 0, 0);
+        g.dispose();
+        return image;
     }
 
     @Override
