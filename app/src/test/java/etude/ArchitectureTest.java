@@ -89,6 +89,14 @@ class ArchitectureTest {
     }
 
     @Test
+    void theArchitecturePageNamesAllThatAGameMayGive() throws IOException {
+        String page = Files.readString(Path.of("docs/architecture.md"));
+        assertThat(Stream.of(GameModule.class.getDeclaredMethods()).filter(method -> !method.isSynthetic()))
+                .isNotEmpty()
+                .allSatisfy(method -> assertThat(page).contains("`" + method.getName() + "`"));
+    }
+
+    @Test
     void noPackagesFormACycle() {
         slices().matching("etude.(**)").should().beFreeOfCycles().check(MAIN);
     }

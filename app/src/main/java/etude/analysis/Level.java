@@ -5,6 +5,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.search.Limits;
 import etude.search.ScoredLine;
+import etude.search.Searchable;
 import etude.search.Solver;
 import etude.text.Messages;
 import java.util.List;
@@ -52,7 +53,7 @@ public enum Level {
         Limits limits = new Limits(MILLIS_A_TURN, Long.MAX_VALUE, depth, candidates, Limits.Proofs.OFF);
         List<ScoredLine> lines =
                 solver.analyse(position, limits, stop, unused -> {}).lines();
-        int least = lines.get(0).score() - slack;
+        int least = lines.get(0).score() - slack * Searchable.of(position).sureness() / 100;
         List<ScoredLine> good =
                 lines.stream().filter(line -> line.score() >= least).toList();
         Line turn =

@@ -6,6 +6,7 @@ import etude.module.GameModule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -18,8 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "train", description = "Learn a game's model by self-play, going on from any checkpoints in FOLDER.")
 final class TrainCommand implements Callable<Integer> {
-    private static final Pattern ROUND =
-            Pattern.compile("([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?)(?::([1-9]))?)?");
+    private static final Pattern ROUND = Pattern.compile(
+            "(?:([1-9]\\d?)x)?([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?)(?::([1-9]))?)?");
 
     @Mixin
     private Terminal terminal = new Terminal();
@@ -34,9 +35,9 @@ final class TrainCommand implements Callable<Integer> {
             index = "2..*",
             arity = "1..*",
             paramLabel = "ROUND",
-            description =
-                    "Thousands of positions to play, nodes a move, rounds to learn from, and "
-                            + "foresight in percent, as in 500:200:2:97. A fifth number is the pace, in percent (default: 50), and a sixth the passes (default: 2).")
+            description = "Thousands of positions to play, nodes a move, rounds to learn from, and "
+                    + "foresight in percent, as in 500:200:2:97. A fifth number is the pace, in percent (default: 50), and a sixth the passes (default: 2). "
+                    + "3x before a round repeats it three times.")
     private List<String> rounds = new ArrayList<>();
 
     @Option(names = "--from", paramLabel = "FILE", description = "The model to begin with, in place of a blank one.")
@@ -45,7 +46,8 @@ final class TrainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         GameModule module = terminal.module(gameId);
-        List<Training.Round> plan = rounds.stream().map(TrainCommand::round).toList();
+        List<Training.Round> plan =
+                rounds.stream().flatMap(text -> rounds(text).stream()).toList();
         Training training = new Training(module.game(), module.openings(), folder, terminal::println);
         if (from != null) {
             training.beginWith(from);
@@ -54,17 +56,18 @@ final class TrainCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private static Training.Round round(String text) {
+    private static List<Training.Round> rounds(String text) {
         Matcher parts = ROUND.matcher(text);
         if (!parts.matches()) {
             throw new NotationException(NotationException.quote(text) + " is not a round; one looks like 500:200:2:97");
         }
-        return new Training.Round(
-                1000 * Integer.parseInt(parts.group(1)),
-                Integer.parseInt(parts.group(2)),
+        Training.Round round = new Training.Round(
+                1000 * Integer.parseInt(parts.group(2)),
                 Integer.parseInt(parts.group(3)),
-                Integer.parseInt(parts.group(4)) / 100.0,
-                parts.group(5) == null ? 0.5 : Integer.parseInt(parts.group(5)) / 100.0,
-                parts.group(6) == null ? 2 : Integer.parseInt(parts.group(6)));
+                Integer.parseInt(parts.group(4)),
+                Integer.parseInt(parts.group(5)) / 100.0,
+                parts.group(6) == null ? 0.5 : Integer.parseInt(parts.group(6)) / 100.0,
+                parts.group(7) == null ? 2 : Integer.parseInt(parts.group(7)));
+        return Collections.nCopies(parts.group(1) == null ? 1 : Integer.parseInt(parts.group(1)), round);
     }
 }

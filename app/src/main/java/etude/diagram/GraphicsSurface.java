@@ -1,5 +1,6 @@
 package etude.diagram;
 
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -16,11 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws with Java 2D, in a graphics context that is already scaled to cells. */
 final class GraphicsSurface implements Surface {
-    /** Text is laid out large and scaled down, since font metrics are coarse at sizes below one. */
-    private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 100);
 
     /** A cell, and room for a shadow or the top of a stack. */
     private static final Rectangle2D STAMP_BOUNDS = new Rectangle2D.Double(-0.6, -0.6, 1.2, 1.2);
+
+    /** Loaded with the first text, which the welcome screen's boards do without. */
+    private static final class Lettering {
+        /** Text is laid out large and scaled down, since font metrics are coarse at sizes below one. */
+        static final Font FONT = new Font(
+                FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD) ? FlatInterFont.FAMILY : Font.SANS_SERIF,
+                Font.BOLD,
+                100);
+    }
 
     private final Graphics2D graphics;
     private final @Nullable ImageCache stamps;
@@ -69,11 +77,12 @@ final class GraphicsSurface implements Surface {
     public void text(String text, double x, double y, double size, Color colour) {
         AffineTransform before = graphics.getTransform();
         graphics.translate(x, y + BASELINE * size);
-        graphics.scale(size / FONT.getSize(), size / FONT.getSize());
-        graphics.setFont(FONT);
+        graphics.scale(size / Lettering.FONT.getSize(), size / Lettering.FONT.getSize());
+        graphics.setFont(Lettering.FONT);
         graphics.setColor(colour);
-        double width =
-                FONT.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+        double width = Lettering.FONT
+                .getStringBounds(text, graphics.getFontRenderContext())
+                .getWidth();
         graphics.drawString(text, (float) -width / 2, 0);
         graphics.setTransform(before);
     }

@@ -38,7 +38,11 @@ final class ReportedLines {
                                 : line);
             }
         }
-        return lines;
+        int sureness = Searchable.of(position).sureness();
+        return lines.stream()
+                .map(line -> new ScoredLine(
+                        line.moves(), Score.scaled(line.score(), sureness), line.verdict(), line.margin()))
+                .toList();
     }
 
     /** No move does better than the position's high bound, but any may do worse than its low one. */

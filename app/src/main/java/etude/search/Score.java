@@ -41,6 +41,13 @@ public final class Score {
         return Math.abs(score) < WINNING ? OptionalInt.empty() : OptionalInt.of((WON - Math.abs(score)) / PER_PIECE);
     }
 
+    /** An estimate in percent of itself. The score of a game that has been seen to end stays as it is. */
+    static int scaled(int score, int percent) {
+        return Math.abs(score) > MAX_EVALUATION
+                ? score
+                : Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, score * percent / 100));
+    }
+
     /** The expected score that an estimate stands for, short of 0 and 1. */
     public static double winChance(int score) {
         double chance = 1 / (1 + Math.exp(-score / (double) PER_CAREFUL_LOGIT));

@@ -22,4 +22,9 @@ public interface Searchable {
         throw new IllegalArgumentException(
                 "the solver does not know " + position.game().name());
     }
+
+    /** What the search's estimates are reported as, in percent, so that their win chances match how the game's play ends. */
+    default int sureness() {
+        return 100;
+    }
 }

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 
 /** Holds the win chances that the solver gives against how its games with itself then end. */
 public final class CalibrationBenchmark {
-    private static final int GAMES = 300;
+    private static final int GAMES = Integer.getInteger("games", 600);
     private static final Limits LIMITS =
             Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(3000);
 
@@ -27,8 +27,8 @@ public final class CalibrationBenchmark {
     public static void main(String[] args) {
         for (Game game : TestGames.GAMES.all()) {
             Map<Long, DoubleSummaryStatistics> results = new TreeMap<>();
-            // The scale was fitted to the games of seed 1.
-            Random random = new Random(2);
+            // The scales were fitted to the games of seed 1.
+            Random random = new Random(Integer.getInteger("seed", 2));
             Solver solver = new Solver(1, 2);
             for (int i = 0; i < GAMES; i++) {
                 play(Match.Starts.USUAL.draw(TestGames.MODULES.get(game).openings(), random), solver, results);

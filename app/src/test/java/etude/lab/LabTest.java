@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,6 +115,23 @@ class LabTest {
         assertThatExceptionOfType(IOException.class)
                 .isThrownBy(() -> training.beginWith(blank))
                 .withMessageContaining("began with another");
+    }
+
+    @Test
+    void aGameThatIsReplayedBranchesOffOneThatWasPlayed() {
+        Searchable start = Searchable.of(Ataxx.GAME.start());
+        List<PlayedGame> games =
+                new Explorer(start.model(), start.tuning(), 20, new Random(1)).play(openings(Ataxx.GAME), 1);
+        PlayedGame first = games.get(0);
+        List<Position> passed = IntStream.rangeClosed(0, first.length())
+                .mapToObj(first::positionAt)
+                .toList();
+        assertThat(games).hasSizeGreaterThan(1);
+        assertThat(games.subList(1, games.size()))
+                .allSatisfy(replay -> assertThat(passed)
+                        .anyMatch(position -> position.legalMoves().stream()
+                                .map(position::play)
+                                .anyMatch(replay.start::equals)));
     }
 
     /** Whoever changes the search or a model changes these on purpose, after winning a match. */

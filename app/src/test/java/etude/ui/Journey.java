@@ -22,19 +22,30 @@ import etude.workspace.OpenStudy;
 import etude.workspace.Profile;
 import etude.workspace.Workspace;
 import java.awt.Component;
+import java.awt.Container;
+import java.awt.Window;
 import java.awt.desktop.QuitHandler;
 import java.awt.event.InputEvent;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JFileChooser;
 import javax.swing.JFrame;
+import javax.swing.JList;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.JSlider;
+import javax.swing.JSpinner;
+import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.MenuElement;
 import javax.swing.RepaintManager;
@@ -90,7 +101,9 @@ public abstract class Journey {
 
     @AfterEach
     protected final void closeWindow() {
+        List<String> nameless = new ArrayList<>();
         try {
+            act(() -> Stream.of(Window.getWindows()).forEach(shown -> findNameless(shown, nameless)));
             dispose();
         } finally {
             robot.cleanUp();
@@ -99,6 +112,29 @@ public abstract class Journey {
         }
         if (!uncaught.isEmpty()) {
             throw new AssertionError("a thread threw", uncaught.get(0));
+        }
+        assertThat(nameless).as("controls that a screen reader cannot name").isEmpty();
+    }
+
+    /** Every journey ends on another screen, so between them they see nearly all controls. */
+    private static void findNameless(Component part, List<String> found) {
+        if (!part.isShowing()) {
+            return;
+        }
+        boolean control = part instanceof AbstractButton
+                || part instanceof JComboBox<?>
+                || part instanceof JList<?>
+                || part instanceof JTable
+                || part instanceof JSpinner
+                || part instanceof JSlider
+                || (part instanceof JTextComponent text && text.isEditable());
+        if (control
+                && part.isFocusable()
+                && Objects.toString(part.getAccessibleContext().getAccessibleName(), "")
+                        .isBlank()) {
+            found.add(part.getClass().getSimpleName() + " " + part.getName());
+        } else if (!control && part instanceof Container group && !(part instanceof JFileChooser)) {
+            Stream.of(group.getComponents()).forEach(child -> findNameless(child, found));
         }
     }
 

@@ -177,7 +177,8 @@ public final class DrillCommands {
                 overview -> modes.enter(new ProgressMode(
                         overview,
                         this::revise,
-                        score -> puzzles.solveTheme(score.game(), score.theme(), this::showProgress))));
+                        score -> puzzles.solveTheme(score.game(), score.theme(), this::showProgress),
+                        puzzles.browse)));
     }
 
     private void revise(List<Card> cards) {

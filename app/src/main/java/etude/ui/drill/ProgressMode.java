@@ -32,8 +32,9 @@ final class ProgressMode extends Mode {
             new MigLayout("insets 0 10 0 10, fill, gap 10", "[grow, fill][440!, fill]", "[fill][grow, fill]"));
 
     /** @param revise goes through cards of one kind */
-    ProgressMode(Repetition.Overview overview, Consumer<List<Card>> revise, Consumer<ThemeScore> train) {
-        view.add(rating(overview.progress()), "spany 2, wmin 0, hmin 0");
+    ProgressMode(
+            Repetition.Overview overview, Consumer<List<Card>> revise, Consumer<ThemeScore> train, Command puzzles) {
+        view.add(rating(overview.progress(), puzzles), "spany 2, wmin 0, hmin 0");
         view.add(due(overview.deck(), revise), "wrap");
         view.add(themes(overview.themes(), train), "hmin 0");
     }
@@ -45,13 +46,18 @@ final class ProgressMode extends Mode {
         return card;
     }
 
-    private static JPanel rating(PuzzleProgress progress) {
+    private static JPanel rating(PuzzleProgress progress, Command puzzles) {
         Collection<Boolean> first = progress.firstAttempts().values();
         String note = first.isEmpty()
                 ? Messages.get("drill.itMovesWithYourFirst")
                 : Messages.get("drill.ofSolvedAtFirstAttempt", Collections.frequency(first, true), first.size());
         JPanel card = card(Messages.get("drill.puzzleRating", String.valueOf(progress.rating())), note, "[grow, fill]");
-        card.add(new RatingGraph(progress.ratings()), "pushy, grow");
+        card.add(new RatingGraph(progress.ratings()), "pushy, grow, wrap");
+        card.add(
+                Styles.styled(
+                        Buttons.of(puzzles.retitled("progress.solve", Messages.get("files.solvePuzzles"))),
+                        first.isEmpty() ? Styles.PRIMARY : ""),
+                "growx 0, left, h 30!");
         return card;
     }
 

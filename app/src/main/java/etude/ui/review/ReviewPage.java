@@ -67,7 +67,7 @@ final class ReviewPage extends JPanel {
         stepping.forEach(step -> head.add(Buttons.icon(step)));
         add(head, "wmin 0, gapright 6, wrap");
         add(message, "wmin 0, gap 4 8 4 4, wrap");
-        add(start, "growx 0, gapleft 4, wrap");
+        add(start, "growx 0, left, gapleft 4, wrap");
         add(scroller, "grow, pushy, wmin 0, h 0:0:");
     }
 

@@ -16,7 +16,7 @@ public final class SideTabs extends JTabbedPane {
         setRequestFocusEnabled(false);
         putClientProperty(
                 FlatClientProperties.STYLE,
-                "tabInsets: 2,4,2,4; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
+                "font: -2; tabInsets: 2,6,2,6; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
     }
 
     /** Adds a page that has no ground of its own. */

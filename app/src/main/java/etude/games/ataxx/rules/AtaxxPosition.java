@@ -278,6 +278,12 @@ public final class AtaxxPosition implements Position, Searchable {
         return AtaxxSearchBoard.shippedModel();
     }
 
+    /** Training games blunder in the last squares, where careful play keeps a lead. */
+    @Override
+    public int sureness() {
+        return 150;
+    }
+
     @Override
     public Tuning tuning() {
         return AtaxxSearchBoard.TUNING;

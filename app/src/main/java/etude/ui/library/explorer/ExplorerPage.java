@@ -115,7 +115,7 @@ public final class ExplorerPage extends JPanel {
         add(Buttons.flat(filter.toggle), "growx 0");
         add(filter, "wmin 0");
         add(summary, "wmin 0, gap 6 4 2 0");
-        add(add, "growx 0, gapleft 6");
+        add(add, "growx 0, left, gapleft 6");
         add(legend, "wmin 0, gap 6 6 4 0");
         add(Scrolling.bare(moves), "wmin 0, h 0:pref:pref, shrinkprioy 90");
         add(gamesTitle, "wmin 0, gap 6 6 6 0");

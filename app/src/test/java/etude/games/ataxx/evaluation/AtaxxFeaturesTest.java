@@ -102,6 +102,24 @@ class AtaxxFeaturesTest {
         }
     }
 
+    private static int[] holdings(String position) {
+        int[] features = new int[3];
+        new Holdings(board(Ataxx.GAME.parse(position))).write(0, features, 0);
+        return features;
+    }
+
+    @Test
+    void holdingsTellTheLeadTheSafeLeadAndTheClaimsApart() {
+        int[] cornered = holdings("xx3/xx3/5/5/4o x");
+        int[] strung = holdings("xxxx1/5/5/5/4o x");
+        assertThat(holdings("oo3/oo3/5/5/4x o")).as("with the colours swapped").isEqualTo(cornered);
+        assertThat(strung[0]).as("the same lead").isEqualTo(cornered[0]);
+        assertThat(cornered[1]).as("one safe piece more").isEqualTo(strung[1] + 1);
+        assertThat(holdings("xx3/xx3/2o2/5/5 x")[2])
+                .as("no square is Red's alone")
+                .isNotEqualTo(cornered[2]);
+    }
+
     /** An exchange is left out: of equal moves it takes the lowest square. */
     private static int[] patterns(Position position) {
         return Arrays.stream(features(board(position)))
