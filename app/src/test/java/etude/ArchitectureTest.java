@@ -37,7 +37,9 @@ class ArchitectureTest {
     @Test
     void packagesUseOnlyWhatTheArchitecturePageSays() throws IOException {
         Map<String, Set<String>> allowed = new HashMap<>();
-        for (Matcher row = ROW.matcher(Files.readString(Path.of("docs/architecture.md"))); row.find(); ) {
+        for (Matcher row = ROW.matcher(
+                        Files.readString(Path.of("docs/architecture.md")).split("## Decisions", 2)[0]);
+                row.find(); ) {
             Set<String> parts = new HashSet<>(Set.of(row.group(1)));
             NAME.matcher(row.group(2)).results().forEach(name -> parts.addAll(allowed.get(name.group(1))));
             allowed.put(row.group(1), parts);

@@ -34,7 +34,8 @@ final class Preloader {
     static boolean load(String name) {
         try {
             // Asking for a class's members has it verified and linked too.
-            Class.forName(name, false, Preloader.class.getClassLoader()).getDeclaredConstructors();
+            var unused =
+                    Class.forName(name, false, Preloader.class.getClassLoader()).getDeclaredConstructors();
             return true;
         } catch (ClassNotFoundException | LinkageError absent) {
             return false;

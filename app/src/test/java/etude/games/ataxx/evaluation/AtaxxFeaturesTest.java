@@ -122,8 +122,9 @@ class AtaxxFeaturesTest {
 
     /** An exchange is left out: of equal moves it takes the lowest square. */
     private static int[] patterns(Position position) {
+        int holdings = AtaxxFeatures.SHAPE.features() - Holdings.FEATURES;
         return Arrays.stream(features(board(position)))
-                .filter(feature -> feature < AtaxxFeatures.SHAPE.features() - Exchange.FEATURES)
+                .filter(feature -> feature < holdings - Exchange.FEATURES || feature >= holdings)
                 .sorted()
                 .toArray();
     }
