@@ -4,8 +4,9 @@ import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
+import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
-import java.util.Locale;
+import etude.workspace.puzzle.PuzzleFilter.Status;
 import java.util.stream.Collectors;
 
 /** Words that the puzzle views share. */
@@ -14,9 +15,28 @@ final class Labels {
 
     private Labels() {}
 
-    /** {@code EASY} becomes "Easy". */
-    static String of(Enum<?> constant) {
-        return constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT);
+    static String of(Difficulty difficulty) {
+        return switch (difficulty) {
+            case EASY -> Messages.get("puzzle.easy");
+            case MEDIUM -> Messages.get("puzzle.medium");
+            case HARD -> Messages.get("puzzle.hard");
+        };
+    }
+
+    static String of(Goal goal) {
+        return switch (goal) {
+            case WIN -> Messages.get("puzzle.win");
+            case DEFEND -> Messages.get("puzzle.defend");
+            case BEST -> Messages.get("puzzle.best");
+        };
+    }
+
+    static String of(Status status) {
+        return switch (status) {
+            case UNSOLVED -> Messages.get("puzzle.unsolved");
+            case MISSED -> Messages.get("puzzle.missed");
+            case SOLVED -> Messages.get("puzzle.solved");
+        };
     }
 
     /** Empty if the puzzle has no estimate. */

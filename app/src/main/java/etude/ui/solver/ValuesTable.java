@@ -112,7 +112,8 @@ final class ValuesTable extends JTable {
     }
 
     void show(MoveValues values) {
-        Optional<Move> chosen = selected();
+        // The first row is selected for want of a choice, so the selection does not sink with its move.
+        Optional<Move> chosen = getSelectedRow() == 0 && hasFocus() ? Optional.empty() : selected();
         updating = true;
         model.show(values, hovered.isPresent());
         outdated = false;
