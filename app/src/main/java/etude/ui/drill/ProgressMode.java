@@ -53,11 +53,10 @@ final class ProgressMode extends Mode {
                 : Messages.get("drill.ofSolvedAtFirstAttempt", Collections.frequency(first, true), first.size());
         JPanel card = card(Messages.get("drill.puzzleRating", String.valueOf(progress.rating())), note, "[grow, fill]");
         card.add(new RatingGraph(progress.ratings()), "pushy, grow, wrap");
-        card.add(
-                Styles.styled(
-                        Buttons.of(puzzles.retitled("progress.solve", Messages.get("files.solvePuzzles"))),
-                        first.isEmpty() ? Styles.PRIMARY : ""),
-                "growx 0, left, h 30!");
+        if (first.isEmpty()) {
+            Command solve = puzzles.retitled("progress.solve", Messages.get("files.solvePuzzles"));
+            card.add(Styles.styled(Buttons.of(solve), Styles.PRIMARY), "growx 0, left, h 30!");
+        }
         return card;
     }
 
