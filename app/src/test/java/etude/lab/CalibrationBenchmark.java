@@ -16,9 +16,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 
-/** Holds the win chances that the solver gives against how its games with itself then end. */
+/** Holds the win chances that the solver gives against how its games with itself then end. An argument names one game alone. */
 public final class CalibrationBenchmark {
-    private static final int GAMES = Integer.getInteger("games", 600);
+    private static final int GAMES = Integer.getInteger("games", 1000);
     private static final Limits LIMITS =
             Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(3000);
 
@@ -26,9 +26,12 @@ public final class CalibrationBenchmark {
 
     public static void main(String[] args) {
         for (Game game : TestGames.GAMES.all()) {
+            if (args.length > 0 && !args[0].equals(game.id())) {
+                continue;
+            }
             Map<Long, DoubleSummaryStatistics> results = new TreeMap<>();
-            // The scales were fitted to the games of seed 1.
-            Random random = new Random(Integer.getInteger("seed", 2));
+            // The scales were fitted to the games of seeds 1 and 2.
+            Random random = new Random(Integer.getInteger("seed", 3));
             Solver solver = new Solver(1, 2);
             for (int i = 0; i < GAMES; i++) {
                 play(Match.Starts.USUAL.draw(TestGames.MODULES.get(game).openings(), random), solver, results);
