@@ -36,7 +36,7 @@ public final class StepBenchmark {
     private static final int MOVES = 20_000;
     private static final int LONG_LINE = 200_000;
     private static final int WARM_UP = 100;
-    private static final int STEPS = 300;
+    private static final int STEPS = 1000;
     private static final int STEPS_A_LINE = 20;
     private static final LongSupplier CLOCK =
             Boolean.getBoolean("cpu") ? ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime : System::nanoTime;
