@@ -116,8 +116,7 @@ public final class AtaxxPosition implements Position, Searchable {
             String loser = game().sideName(board.count(0) == 0 ? Side.FIRST : Side.SECOND);
             return most == 0 ? Messages.get("ataxx.boardHasNoPieces") : Messages.get("ataxx.hasNoPiecesLeft", loser);
         }
-        // Formatting them as numbers would slow the reading of many finished games.
-        String tally = Messages.get("ataxx.to", String.valueOf(most), String.valueOf(fewest));
+        String tally = Messages.get("ataxx.to", most, fewest);
         if ((board.emptyLow() | board.emptyHigh()) == 0) {
             return Messages.get("ataxx.boardIsFull", tally);
         }
