@@ -39,9 +39,9 @@ public final class ScoreText {
         if (margin.pieces() == 0) {
             return margin.exact() ? Messages.get("score.level") : Messages.get("score.aboutLevel");
         }
-        return margin.exact()
-                ? Messages.get("score.by", leader(position, margin.pieces()), Math.abs(margin.pieces()))
-                : Messages.get("score.byAbout", leader(position, margin.pieces()), Math.abs(margin.pieces()));
+        String leader = leader(position, margin.pieces());
+        int lead = Math.abs(margin.pieces());
+        return margin.exact() ? Messages.get("score.by", leader, lead) : Messages.get("score.byAbout", leader, lead);
     }
 
     /** One side's prospects, from its own verdict and chance: "won", "lost", "drawn" or "62%". */

@@ -75,11 +75,12 @@ final class Lobby {
     final GameTables tables;
     final Welcome welcome;
 
+    /** The theme must have been applied. */
     Lobby(GameModules modules, Profile profile) {
         this.modules = modules;
         this.profile = profile;
         settings = profile.settings();
-        Appearance.applyTheme(settings);
+
         frame = new JFrame("Etude");
         games = modules.games();
         formats = modules.formats();

@@ -147,6 +147,7 @@ public abstract class Journey {
     private void launch(Path... files) {
         Profile profile = Profile.load(folder());
         application = ask(() -> {
+            Appearance.applyTheme(profile.settings());
             Lobby lobby = new Lobby(modules(), profile);
             lobby.show(() -> {});
             return new Application(lobby, () -> {});

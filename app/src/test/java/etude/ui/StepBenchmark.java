@@ -45,6 +45,7 @@ public final class StepBenchmark {
     private final Random random = new Random(1);
 
     private StepBenchmark(Profile profile) {
+        Appearance.applyTheme(profile.settings());
         Lobby lobby = new Lobby(TestGames.MODULES, profile);
         lobby.show(() -> {});
         application = new Application(lobby, () -> {});

@@ -112,20 +112,19 @@ public final class MainWindow implements AutoCloseable {
         refreshCommands();
         List<CommandListing> all = new ArrayList<>();
         modes.current()
-                .ifPresent(mode -> Stream.concat(mode.commands().all().stream(), Stream.of(back))
-                        .forEach(command -> all.add(new CommandListing(command, mode.title()))));
+                .ifPresent(mode ->
+                        commandsOf(mode).forEach(command -> all.add(new CommandListing(command, mode.title()))));
         content.menus().all().forEach(menu -> all.addAll(menu.listings("").toList()));
         CommandBox.open(frame, all);
     }
 
     private List<Command> keyCommands() {
-        List<Command> all = new ArrayList<>();
-        modes.current().ifPresent(mode -> {
-            all.addAll(mode.commands().all());
-            all.add(back);
-        });
-        all.addAll(commands());
-        return all;
+        return Stream.concat(modes.current().stream().flatMap(this::commandsOf), commands().stream())
+                .toList();
+    }
+
+    private Stream<Command> commandsOf(Mode mode) {
+        return Stream.concat(mode.commands().all().stream(), Stream.of(back));
     }
 
     private void showMode(Optional<Mode> mode) {

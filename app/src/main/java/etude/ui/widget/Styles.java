@@ -37,11 +37,8 @@ public final class Styles {
 
     /** Sets the look, also of the windows that are open. */
     public static void apply(boolean dark) {
-        FlatLaf look = dark ? new FlatDarkLaf() : new FlatLightLaf();
-        if (!look.getClass().isInstance(UIManager.getLookAndFeel())) {
-            FlatLaf.setup(look);
-            FlatLaf.updateUI();
-        }
+        FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.updateUI();
     }
 
     /** Gives a component style classes, ours or FlatLaf's ({@code h1} to {@code h4}, {@code small}), which follow the theme. */

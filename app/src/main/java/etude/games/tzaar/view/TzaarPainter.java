@@ -174,14 +174,9 @@ public final class TzaarPainter implements GamePainter {
 
     @Override
     public String describe(Piece piece) {
-        return piece.height() > 1
-                ? Messages.get(
-                        "tzaar.height",
-                        Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())),
-                        PieceType.of(piece).title(),
-                        piece.height())
-                : Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
-                        + PieceType.of(piece).title();
+        String name = Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
+                + PieceType.of(piece).title();
+        return piece.height() > 1 ? Messages.get("tzaar.height", name, piece.height()) : name;
     }
 
     @Override
