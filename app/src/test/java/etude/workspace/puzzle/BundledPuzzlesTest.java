@@ -6,6 +6,7 @@ import etude.TestGames;
 import etude.format.Reading;
 import etude.game.Game;
 import etude.game.Line;
+import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
@@ -143,6 +144,11 @@ class BundledPuzzlesTest {
                 }
             });
             Line main = puzzle.solution().orElseThrow();
+            if (puzzle.goal() == Goal.WIN) {
+                assertThat(main.end().outcome().map(Outcome::winner))
+                        .as(lesson.name())
+                        .contains(puzzle.hero());
+            }
             if (lesson.root()
                     .find(MovePath.of(main.moves()))
                     .orElseThrow()
