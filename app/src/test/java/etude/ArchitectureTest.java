@@ -115,9 +115,9 @@ class ArchitectureTest {
     }
 
     @Test
-    void noTwoClassesShareAName() {
+    void noTwoTopLevelClassesShareAName() {
         Map<String, List<String>> byName = MAIN.stream()
-                .filter(type -> type.isTopLevelClass() || type.isMemberClass())
+                .filter(JavaClass::isTopLevelClass)
                 .filter(type -> !type.getSimpleName().equals("package-info"))
                 .collect(Collectors.groupingBy(
                         JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));

@@ -1,7 +1,7 @@
 package etude.analysis;
 
 import etude.game.Position;
-import etude.search.Analysis;
+import etude.search.solver.Analysis;
 import java.io.IOException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;

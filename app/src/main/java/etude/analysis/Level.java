@@ -3,10 +3,10 @@ package etude.analysis;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.search.Limits;
 import etude.search.ScoredLine;
+import etude.search.SearchLimits;
 import etude.search.Searchable;
-import etude.search.Solver;
+import etude.search.solver.Solver;
 import etude.text.Messages;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -19,7 +19,7 @@ public enum Level {
     CASUAL(Messages.get("play.casual"), 2, 4, 300, 0.1),
     CLUB(Messages.get("play.clubPlayer"), 3, 2, 80, 0),
     STRONG(Messages.get("play.strong"), 5, 2, 15, 0),
-    FULL(Messages.get("play.fullStrength"), Limits.MAX_DEPTH, 1, 0, 0);
+    FULL(Messages.get("play.fullStrength"), SearchLimits.MAX_DEPTH, 1, 0, 0);
 
     private static final long MILLIS_A_TURN = 2000;
 
@@ -50,7 +50,8 @@ public enum Level {
         if (legal.size() == 1 && Line.firstTurnOf(position, legal).endsTurn()) {
             return legal;
         }
-        Limits limits = new Limits(MILLIS_A_TURN, Long.MAX_VALUE, depth, candidates, Limits.Proofs.OFF);
+        SearchLimits limits =
+                new SearchLimits(MILLIS_A_TURN, Long.MAX_VALUE, depth, candidates, SearchLimits.Proofs.OFF);
         List<ScoredLine> lines =
                 solver.analyse(position, limits, stop, unused -> {}).lines();
         int least = lines.get(0).score() - slack * Searchable.of(position).sureness() / 100;

@@ -1,6 +1,6 @@
 package etude.analysis;
 
-import etude.search.Solver;
+import etude.search.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one solver, and what its table has learned, for as long as the options allow. Belongs to one thread. */

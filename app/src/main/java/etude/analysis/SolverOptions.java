@@ -1,6 +1,6 @@
 package etude.analysis;
 
-import etude.search.Solver;
+import etude.search.solver.Solver;
 
 /** How much of the computer the solver may use, and how many lines it shows. Values out of range are brought into it. */
 public record SolverOptions(int threads, int tableMegabytes, int lines) {

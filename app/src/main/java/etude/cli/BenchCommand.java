@@ -3,7 +3,7 @@ package etude.cli;
 import etude.lab.Bench;
 import etude.lab.Match;
 import etude.module.GameModule;
-import etude.search.Limits;
+import etude.search.SearchLimits;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +22,8 @@ final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
-        terminal.require(depth >= 1 && depth <= Limits.MAX_DEPTH, "--depth is from 1 to " + Limits.MAX_DEPTH);
+        terminal.require(
+                depth >= 1 && depth <= SearchLimits.MAX_DEPTH, "--depth is from 1 to " + SearchLimits.MAX_DEPTH);
         terminal.require(threads >= 1 && threads <= 256, "--threads is from 1 to 256");
         // A user's JVM has seen every game and size, and compiles accordingly.
         for (GameModule module : terminal.modules().all()) {

@@ -1,7 +1,7 @@
 package etude.cli;
 
 import etude.analysis.engine.EngineServer;
-import etude.analysis.engine.EngineTerms;
+import etude.analysis.engine.EngineSupport;
 import etude.module.GameModule;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class EngineCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<EngineTerms> games = terminal.modules().each(GameModule::engineTerms);
+        List<EngineSupport> games = terminal.modules().each(GameModule::engineTerms);
         String name = new EtudeCommand.Version().getVersion()[0];
         new EngineServer(name, games, WARM_UP, terminal.out())
                 .serve(new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)));

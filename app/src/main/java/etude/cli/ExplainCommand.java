@@ -3,7 +3,7 @@ package etude.cli;
 import com.google.gson.JsonObject;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
-import etude.analysis.values.Lookahead;
+import etude.analysis.values.LineSearch;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Position;
@@ -90,7 +90,7 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private static String shown(ValuedLine value) {
-        return (value.verdict().isProven() ? value.line() : value.line().firstTurns(Lookahead.TURNS)).display();
+        return (value.verdict().isProven() ? value.line() : value.line().firstTurns(LineSearch.TURNS)).display();
     }
 
     private void describeInto(JsonObject object, Explanation why) {

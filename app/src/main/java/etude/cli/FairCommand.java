@@ -2,9 +2,9 @@ package etude.cli;
 
 import com.google.gson.JsonObject;
 import etude.analysis.fairness.Fairness;
-import etude.analysis.fairness.FairnessTrial;
+import etude.analysis.fairness.FairnessRunner;
 import etude.analysis.fairness.FirstMoves;
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
 import etude.format.StudyFormat;
 import etude.game.Position;
 import etude.game.Side;
@@ -65,7 +65,7 @@ final class FairCommand implements Callable<Integer> {
         Position start = rules.parse(position);
         terminal.require(!start.isOver(), "the game is over, so there is nothing to play. " + start.status());
         StudyFormat format = save == null ? StudyFormat.JSON : terminal.formatOfGames(save, start.game());
-        Fairness test = new FairnessTrial(() -> false).test(Fairness.untested(start, seed, nodes), games, soFar -> {});
+        Fairness test = new FairnessRunner(() -> false).test(Fairness.untested(start, seed, nodes), games, soFar -> {});
         FirstMoves firstMoves = Objects.requireNonNull(test.firstMoves());
         if (json) {
             terminal.println(toJson(test, firstMoves));
@@ -90,7 +90,7 @@ final class FairCommand implements Callable<Integer> {
     }
 
     private static JsonObject toJson(Fairness test, FirstMoves firstMoves) {
-        Results mover = test.of(test.start().sideToMove());
+        MatchScore mover = test.of(test.start().sideToMove());
         JsonObject object = new JsonObject();
         object.addProperty("position", test.start().text());
         object.addProperty("games", test.played());

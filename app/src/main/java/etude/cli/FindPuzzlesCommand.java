@@ -2,11 +2,11 @@ package etude.cli;
 
 import etude.format.StudyFormat;
 import etude.game.Game;
-import etude.puzzle.FallibleGames;
-import etude.puzzle.Miner;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleMiner;
+import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
+import etude.puzzle.WeakPlayerGames;
 import etude.study.Chapter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,9 +56,9 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         checkArguments();
-        Oracle oracle = new Oracle(() -> false);
+        PuzzleSearch oracle = new PuzzleSearch(() -> false);
         Iterator<Chapter> games = selfPlay == null ? recordedGames() : newGames(selfPlay, oracle);
-        Miner miner = new Miner(oracle, this::tacticsOf, count);
+        PuzzleMiner miner = new PuzzleMiner(oracle, this::tacticsOf, count);
         int searched = 0;
         while (!miner.isFull() && games.hasNext()) {
             int known = miner.puzzles().size();
@@ -108,7 +108,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         return chapters.iterator();
     }
 
-    private Iterator<Chapter> newGames(String id, Oracle oracle) {
+    private Iterator<Chapter> newGames(String id, PuzzleSearch oracle) {
         Optional<Game> game = terminal.modules().games().byId(id);
         terminal.require(
                 game.isPresent(),
@@ -116,7 +116,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
                         + terminal.modules().games().all().stream()
                                 .map(Game::id)
                                 .toList());
-        return Stream.generate(new FallibleGames(tacticsOf(game.orElseThrow()), seed, oracle)::next)
+        return Stream.generate(new WeakPlayerGames(tacticsOf(game.orElseThrow()), seed, oracle)::next)
                 .limit(selfPlayGames)
                 .iterator();
     }
@@ -132,6 +132,6 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     private void announce(Puzzle puzzle) {
         Chapter chapter = puzzle.chapter();
         terminal.println(chapter.name() + " (" + puzzle.shortGoal() + "): "
-                + chapter.tags().get(Miner.SOURCE));
+                + chapter.tags().get(PuzzleMiner.SOURCE));
     }
 }

@@ -1,7 +1,7 @@
 package etude.cli;
 
-import etude.library.Additions;
 import etude.library.GameTally;
+import etude.library.ImportResult;
 import etude.task.Monitor;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,13 +31,13 @@ final class LibraryAddCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Additions additions = library.in(terminal).addFiles(sources, Monitor.NONE, this::showProgress);
+        ImportResult additions = library.in(terminal).addFiles(sources, Monitor.NONE, this::showProgress);
         additions.warnings().forEach(terminal::warn);
         terminal.println(additions.summary());
         return additions.unread() == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
 
-    private void showProgress(Additions soFar) {
+    private void showProgress(ImportResult soFar) {
         int games = soFar.added() + soFar.known();
         if (games > QUIET_GAMES) {
             terminal.warn(GameTally.counted(games) + " read");

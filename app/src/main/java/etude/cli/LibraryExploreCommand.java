@@ -2,8 +2,8 @@ package etude.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import etude.library.Exploration;
 import etude.library.GameTally;
+import etude.library.PositionStatistics;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -30,7 +30,7 @@ final class LibraryExploreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Exploration found = library.in(terminal)
+        PositionStatistics found = library.in(terminal)
                 .explore(terminal.modules().formats().position(position), filter.filter(terminal), 0);
         if (json) {
             terminal.println(toJson(found));
@@ -44,9 +44,9 @@ final class LibraryExploreCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private static JsonObject toJson(Exploration found) {
+    private static JsonObject toJson(PositionStatistics found) {
         JsonArray moves = new JsonArray();
-        for (Exploration.PlayedMove played : found.moves()) {
+        for (PositionStatistics.PlayedMove played : found.moves()) {
             JsonObject row = new JsonObject();
             row.addProperty("move", played.move().text());
             moves.add(LibraryJson.withTally(row, played.tally()));

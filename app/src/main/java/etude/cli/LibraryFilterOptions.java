@@ -1,8 +1,8 @@
 package etude.cli;
 
 import etude.game.Side;
-import etude.library.Day;
 import etude.library.GameFilter;
+import etude.library.PartialDate;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +32,8 @@ final class LibraryFilterOptions {
                 day(terminal, "--until", until));
     }
 
-    private static Day day(Terminal terminal, String option, String text) {
-        Optional<Day> day = Day.parse(text);
+    private static PartialDate day(Terminal terminal, String option, String text) {
+        Optional<PartialDate> day = PartialDate.parse(text);
         terminal.require(day.isPresent(), option + " must be a date such as 2025, 2025.03 or 2025.03.09");
         return day.orElseThrow();
     }

@@ -2,7 +2,7 @@ package etude.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import etude.analysis.review.Effort;
+import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.game.Game;
 import etude.game.Side;
@@ -76,7 +76,7 @@ final class LibraryReportCommand implements Callable<Integer> {
 
     private void review(Library games, List<GameEntry> played) throws IOException {
         long start = System.nanoTime();
-        Reviewer reviewer = Reviewer.of(Effort.QUICK, Runtime.getRuntime().availableProcessors());
+        Reviewer reviewer = Reviewer.of(ReviewEffort.QUICK, Runtime.getRuntime().availableProcessors());
         LibraryReview review = new LibraryReview(games, played);
         while (review.left() > 0 && (all || (System.nanoTime() - start) / 1e9 < seconds)) {
             review.next(reviewer, Monitor.NONE);

@@ -1,23 +1,23 @@
 package etude.cli;
 
 import etude.analysis.engine.EngineClient;
-import etude.analysis.engine.ProgramLine;
+import etude.analysis.engine.EngineCommandLine;
+import etude.analysis.selfplay.MatchScore;
 import etude.analysis.selfplay.Player;
-import etude.analysis.selfplay.Results;
-import etude.format.Reading;
+import etude.format.ReadResult;
 import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.game.Position;
 import etude.lab.EnginePlayer;
 import etude.lab.Match;
 import etude.lab.MatchRecord;
+import etude.lab.PruningOverrides;
 import etude.lab.SolverPlayer;
-import etude.lab.Tunings;
 import etude.module.GameModule;
-import etude.search.Limits;
 import etude.search.Model;
+import etude.search.SearchLimits;
 import etude.search.Searchable;
-import etude.search.Solver;
+import etude.search.solver.Solver;
 import etude.study.Chapter;
 import etude.workspace.compose.Seeds;
 import java.io.IOException;
@@ -153,9 +153,9 @@ final class MatchCommand implements Callable<Integer> {
         if (line == null) {
             return List.of();
         }
-        List<String> words = ProgramLine.words(line);
+        List<String> words = EngineCommandLine.words(line);
         terminal.require(!words.isEmpty(), option + " names no program");
-        return ProgramLine.command(words.get(0), words.subList(1, words.size()));
+        return EngineCommandLine.command(words.get(0), words.subList(1, words.size()));
     }
 
     private static Player outside(List<String> command, GameModule module, int time) throws IOException {
@@ -174,7 +174,7 @@ final class MatchCommand implements Callable<Integer> {
 
     /** A book that was read only in part would make another match than was asked for. */
     private Supplier<Position> openings(Path file, GameModule module, boolean outside) throws IOException {
-        Reading reading = terminal.modules().formats().reader().read(file);
+        ReadResult reading = terminal.modules().formats().reader().read(file);
         if (!reading.warnings().isEmpty()) {
             throw new IOException(file + ": " + reading.warnings().get(0));
         }
@@ -206,13 +206,13 @@ final class MatchCommand implements Callable<Integer> {
                 .iterator()::next;
     }
 
-    private void report(Results results) {
+    private void report(MatchScore results) {
         if (results.games() % (2 * PAIRS_A_REPORT) == 0 && results.games() < games) {
             terminal.println("so far " + describe(results));
         }
     }
 
-    private static String describe(Results results) {
+    private static String describe(MatchScore results) {
         return String.format(
                 Locale.ROOT,
                 "+%d =%d -%d, score %.1f%% ± %.1f%%",
@@ -226,11 +226,11 @@ final class MatchCommand implements Callable<Integer> {
     private Player solver(Game game, int time, int threadCount, @Nullable Path file, Map<String, Integer> changes)
             throws IOException {
         Searchable known = Searchable.of(game.start());
-        Limits limits = Limits.NONE.withProofs(Limits.Proofs.OFF);
+        SearchLimits limits = SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF);
         return new SolverPlayer(
                 new Solver(threadCount, TABLE_MEGABYTES),
                 nodes == null ? limits.withMillis(time) : limits.withNodes(nodes),
                 file == null ? known.model() : Model.read(file, known.modelShape()),
-                Tunings.changed(known.tuning(), changes));
+                PruningOverrides.changed(known.tuning(), changes));
     }
 }

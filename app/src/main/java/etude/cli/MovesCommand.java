@@ -5,8 +5,8 @@ import com.google.gson.JsonObject;
 import etude.analysis.ScoreText;
 import etude.analysis.SolverOptions;
 import etude.analysis.values.MoveValue;
+import etude.analysis.values.MoveValueSearch;
 import etude.analysis.values.MoveValues;
-import etude.analysis.values.Valuation;
 import etude.analysis.values.ValuedLine;
 import etude.game.Position;
 import java.util.Locale;
@@ -40,7 +40,7 @@ final class MovesCommand implements Callable<Integer> {
         terminal.require(seconds > 0 && Double.isFinite(seconds), "--time must be more than 0 seconds");
         Position start = rules.parse(position);
         long began = System.nanoTime();
-        MoveValues values = Valuation.run(
+        MoveValues values = MoveValueSearch.run(
                 start,
                 SolverOptions.DEFAULT.newSolver(),
                 () -> System.nanoTime() - began > seconds * 1e9,

@@ -1,9 +1,9 @@
 package etude.cli;
 
 import etude.format.StudyFormat;
-import etude.puzzle.Curator;
-import etude.puzzle.Oracle;
+import etude.puzzle.PackSelector;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,11 +41,11 @@ final class PackPuzzlesCommand implements Callable<Integer> {
         for (Path file : files) {
             found.addAll(Puzzle.allIn(terminal.read(file)));
         }
-        List<Puzzle> pack = Curator.pack(
+        List<Puzzle> pack = PackSelector.pack(
                 kept,
                 found,
                 count,
-                new Oracle(() -> false),
+                new PuzzleSearch(() -> false),
                 game -> terminal.modules().get(game).tactics());
         if (!pack.isEmpty()) {
             StudyFormat.JSON.save(Puzzle.pack(pack), target);

@@ -6,10 +6,10 @@ import etude.analysis.SolverOptions;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
-import etude.analysis.review.Effort;
-import etude.analysis.review.Findings;
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
+import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Review;
+import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
 import etude.format.StudyFormat;
@@ -78,7 +78,7 @@ final class ReviewCommand implements Callable<Integer> {
         StudyFormat format = out == null ? null : formatOf(out, study);
         for (int index : chosen) {
             Chapter chapter = study.chapters().get(index);
-            Findings findings =
+            FinishedReview findings =
                     reviewer.review(chapter, unused -> {}, () -> false).orElseThrow();
             if (json) {
                 terminal.println(toJson(index + 1, chapter, findings.review()));
@@ -103,9 +103,10 @@ final class ReviewCommand implements Callable<Integer> {
                     seconds > 0 && seconds <= LONGEST_SECONDS, "--time must be above 0 and at most " + LONGEST_SECONDS);
             return Reviewer.timed(Math.max(1, Math.round(1000 * seconds)), threads);
         }
-        Optional<Effort> chosen = Arrays.stream(Effort.values())
-                .filter(level ->
-                        effort == null ? level == Effort.NORMAL : level.name().equalsIgnoreCase(effort))
+        Optional<ReviewEffort> chosen = Arrays.stream(ReviewEffort.values())
+                .filter(level -> effort == null
+                        ? level == ReviewEffort.NORMAL
+                        : level.name().equalsIgnoreCase(effort))
                 .findFirst();
         terminal.require(chosen.isPresent(), "--effort must be quick, normal or deep");
         return Reviewer.of(chosen.orElseThrow(), threads);
@@ -156,7 +157,7 @@ final class ReviewCommand implements Callable<Integer> {
         for (Side side : Side.values()) {
             review.accuracy(side).ifPresent(accuracy -> {
                 StringJoiner counts = new StringJoiner(", ").add("accuracy " + Math.round(accuracy) + "%");
-                for (Judgement judgement : Judgement.values()) {
+                for (ErrorSeverity judgement : ErrorSeverity.values()) {
                     counts.add(judgement.counted(review.count(side, judgement)));
                 }
                 terminal.println("   " + chapter.game().sideName(side) + ": " + counts);

@@ -6,9 +6,9 @@ import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.Side;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Verifier;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleVerifier;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import java.io.IOException;
@@ -35,7 +35,7 @@ final class ShowCommand implements Callable<Integer> {
     private boolean json;
 
     /** Made at the first puzzle, since its tables are large. */
-    private @Nullable Oracle oracle;
+    private @Nullable PuzzleSearch oracle;
 
     @Override
     public Integer call() throws IOException {
@@ -98,12 +98,12 @@ final class ShowCommand implements Callable<Integer> {
 
     private JsonObject toJson(Puzzle puzzle) {
         if (oracle == null) {
-            oracle = new Oracle(() -> false);
+            oracle = new PuzzleSearch(() -> false);
         }
         JsonObject object = new JsonObject();
         object.addProperty("goal", goal(puzzle.spec()));
         object.addProperty("turns", puzzle.turns() > 0 ? Integer.valueOf(puzzle.turns()) : null);
-        object.addProperty("proven", Verifier.provesQuickly(puzzle, oracle));
+        object.addProperty("proven", PuzzleVerifier.provesQuickly(puzzle, oracle));
         return object;
     }
 

@@ -8,10 +8,10 @@ import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Verdict;
-import etude.search.Analysis;
-import etude.search.Limits;
 import etude.search.ScoredLine;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -100,11 +100,11 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void solve(Solver solver, Position start) {
-        Limits limits = Limits.NONE
+        SearchLimits limits = SearchLimits.NONE
                 .withMillis((long) Math.ceil(seconds * 1000))
                 .withLines(lines)
                 .withExactMargin(margin)
-                .withProofs(shortest ? Limits.Proofs.SHORTEST : Limits.Proofs.FIRST);
+                .withProofs(shortest ? SearchLimits.Proofs.SHORTEST : SearchLimits.Proofs.FIRST);
         Analysis analysis = solver.analyse(start, limits);
         if (json) {
             terminal.println(toJson(analysis));

@@ -1,7 +1,7 @@
 package etude.cli;
 
 import com.google.gson.JsonObject;
-import etude.format.Reading;
+import etude.format.ReadResult;
 import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.game.NotationException;
@@ -106,7 +106,7 @@ final class Terminal {
 
     /** Reads any file that the window opens, and reports what could not be read of it. */
     Study read(Path file) throws IOException {
-        Reading reading = modules().formats().reader().read(file);
+        ReadResult reading = modules().formats().reader().read(file);
         reading.warnings().forEach(warning -> warn(file + ": " + warning));
         return reading.study();
     }

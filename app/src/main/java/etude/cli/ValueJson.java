@@ -3,7 +3,7 @@ package etude.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Observation;
+import etude.analysis.explain.MeasuredLine;
 import etude.analysis.explain.Reason;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.ValuedLine;
@@ -50,7 +50,7 @@ final class ValueJson {
         return array;
     }
 
-    private static JsonObject of(Observation observation) {
+    private static JsonObject of(MeasuredLine observation) {
         JsonObject object = new JsonObject();
         object.add("line", Json.array(observation.line().moves()));
         object.addProperty("value", observation.value());

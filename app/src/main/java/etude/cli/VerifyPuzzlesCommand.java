@@ -1,12 +1,12 @@
 package etude.cli;
 
-import etude.format.Reading;
-import etude.puzzle.Finding;
-import etude.puzzle.Oracle;
+import etude.format.ReadResult;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleVerifier;
+import etude.puzzle.SoundnessFinding;
 import etude.puzzle.SoundnessReport;
 import etude.puzzle.SparePieces;
-import etude.puzzle.Verifier;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Oracle oracle = new Oracle(() -> false);
+        PuzzleSearch oracle = new PuzzleSearch(() -> false);
         boolean allSound = true;
         for (Path file : files) {
             allSound &= verify(file, oracle);
@@ -38,17 +38,17 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
         return allSound ? ExitStatus.DONE : ExitStatus.CHECK_FAILED;
     }
 
-    private boolean verify(Path file, Oracle oracle) throws IOException {
-        Reading reading = terminal.modules().formats().reader().read(file);
+    private boolean verify(Path file, PuzzleSearch oracle) throws IOException {
+        ReadResult reading = terminal.modules().formats().reader().read(file);
         reading.warnings().forEach(warning -> terminal.warn(file + ": " + warning));
         List<Puzzle> puzzles = Puzzle.allIn(reading.study());
         int failed = 0;
         int doubtful = 0;
         for (Puzzle puzzle : puzzles) {
-            SoundnessReport report = Verifier.verify(puzzle, oracle);
+            SoundnessReport report = PuzzleVerifier.verify(puzzle, oracle);
             print(sparePieces ? SparePieces.addTo(report, oracle) : report);
             failed += report.isSound() ? 0 : 1;
-            doubtful += report.has(Finding.Topic.DOUBT) ? 1 : 0;
+            doubtful += report.has(SoundnessFinding.Topic.DOUBT) ? 1 : 0;
         }
         terminal.println(
                 file + ": puzzles " + puzzles.size() + ", unsound or not proven " + failed + ", doubtful " + doubtful);
@@ -59,7 +59,7 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
     private void print(SoundnessReport report) {
         Puzzle puzzle = report.puzzle();
         terminal.println(puzzle.chapter().name() + " (" + puzzle.shortGoal() + "): " + report.summary());
-        for (Finding finding : report.findings()) {
+        for (SoundnessFinding finding : report.findings()) {
             terminal.println((finding.topic().isFault() ? "  fault: " : "  note: ") + finding.text());
         }
     }

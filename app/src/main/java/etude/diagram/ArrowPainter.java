@@ -1,7 +1,7 @@
 package etude.diagram;
 
-import static etude.diagram.Figures.towards;
-import static etude.diagram.Figures.translucent;
+import static etude.diagram.Geometry.towards;
+import static etude.diagram.Geometry.translucent;
 
 import etude.game.Cell;
 import etude.game.Line;
@@ -60,7 +60,7 @@ final class ArrowPainter {
     private final BoardTheme theme;
     private final Map<Cell, MoveLabel> values;
     private final List<Pointer> pointers = new ArrayList<>();
-    private final List<Consumer<TagPainter>> numbers = new ArrayList<>();
+    private final List<Consumer<BadgePainter>> numbers = new ArrayList<>();
 
     ArrowPainter(
             Surface surface,
@@ -75,8 +75,13 @@ final class ArrowPainter {
         drawn.stream()
                 .filter(shape -> !shape.isLabel())
                 .forEach(shape -> pointers.add(new Pointer(
-                        shape.from(), shape.to(), Ink.of(shape.brush()).on(theme), Shaft.SOLID, 0, null)));
-        Advice advice = layout.scene().advice();
+                        shape.from(),
+                        shape.to(),
+                        OverlayColours.of(shape.brush()).on(theme),
+                        Shaft.SOLID,
+                        0,
+                        null)));
+        AnalysisOverlay advice = layout.scene().advice();
         if (advice.preview() != null) {
             addPreview(advice.preview());
             return;
@@ -102,12 +107,17 @@ final class ArrowPainter {
             case BEST, ALTERNATIVE -> {
                 boolean best = arrow.role() == Arrow.Role.BEST;
                 if (!saidByLabel) {
-                    add(move, mover, Ink.VIOLET.on(theme), best ? Shaft.SOLID : Shaft.THIN, best ? arrow.number() : 0);
+                    add(
+                            move,
+                            mover,
+                            OverlayColours.VIOLET.on(theme),
+                            best ? Shaft.SOLID : Shaft.THIN,
+                            best ? arrow.number() : 0);
                 }
             }
-            case PLAYED -> add(move, mover, Ink.AMBER.on(theme), Shaft.HOLLOW, arrow.number());
-            case BETTER -> add(move, mover, Ink.GREEN.on(theme), Shaft.SOLID, arrow.number());
-            case THREAT, REFUTATION -> add(move, mover, Ink.RED.on(theme), Shaft.BROKEN, arrow.number());
+            case PLAYED -> add(move, mover, OverlayColours.AMBER.on(theme), Shaft.HOLLOW, arrow.number());
+            case BETTER -> add(move, mover, OverlayColours.GREEN.on(theme), Shaft.SOLID, arrow.number());
+            case THREAT, REFUTATION -> add(move, mover, OverlayColours.RED.on(theme), Shaft.BROKEN, arrow.number());
         }
     }
 
@@ -117,7 +127,7 @@ final class ArrowPainter {
             if (count >= PREVIEWED_ACTIONS) {
                 break;
             }
-            Color colour = (turn.mover() == line.mover() ? Ink.VIOLET : Ink.ORANGE).on(theme);
+            Color colour = (turn.mover() == line.mover() ? OverlayColours.VIOLET : OverlayColours.ORANGE).on(theme);
             Position position = turn.start();
             for (Move move : turn.moves()) {
                 Cell to = move.to();
@@ -185,7 +195,7 @@ final class ArrowPainter {
         }
     }
 
-    void paintNumbers(TagPainter tags) {
+    void paintNumbers(BadgePainter tags) {
         numbers.forEach(number -> number.accept(tags));
     }
 
@@ -206,8 +216,9 @@ final class ArrowPainter {
     private void paintRing(Pointer ring, int lane) {
         Point2D centre = layout.centre(ring.to());
         double radius = Math.max(0.1, 0.45 - 0.095 * lane);
-        Shape outline =
-                ring.shaft() == Shaft.BROKEN ? Figures.brokenRing(centre, radius, 10) : Figures.circle(centre, radius);
+        Shape outline = ring.shaft() == Shaft.BROKEN
+                ? Geometry.brokenRing(centre, radius, 10)
+                : Geometry.circle(centre, radius);
         surface.stroke(
                 outline,
                 ring.colour(),
@@ -223,9 +234,9 @@ final class ArrowPainter {
                 ring,
                 List.of(
                         centre,
-                        Figures.shifted(centre, -0.3, 0.34),
-                        Figures.shifted(centre, 0.3, 0.34),
-                        Figures.shifted(centre, -0.3, -0.34)));
+                        Geometry.shifted(centre, -0.3, 0.34),
+                        Geometry.shifted(centre, 0.3, 0.34),
+                        Geometry.shifted(centre, -0.3, -0.34)));
     }
 
     /** Stops short of the middle of a piece, where its type shows, and of a value written on the target. */
@@ -239,12 +250,12 @@ final class ArrowPainter {
         double down = aside * (end.getX() - start.getX());
         boolean occupied = layout.setup().pieces().containsKey(arrow.to());
         double gap = !occupied && values.containsKey(arrow.to()) ? 0.3 : length < 1.2 ? 0.08 : 0.16;
-        Point2D tail = Figures.shifted(towards(start, end, length < 1.2 ? 0.14 : 0.26), right, down);
-        Point2D tip = Figures.shifted(towards(end, start, gap), right, down);
+        Point2D tail = Geometry.shifted(towards(start, end, length < 1.2 ? 0.14 : 0.26), right, down);
+        Point2D tip = Geometry.shifted(towards(end, start, gap), right, down);
         double width = arrow.shaft() == Shaft.THIN ? 0.095 : bundled ? 0.115 : 0.135;
-        Shape outline = Figures.arrow(tail, tip, width);
+        Shape outline = Geometry.arrow(tail, tip, width);
         Color colour = arrow.colour();
-        Color casing = Ink.against(colour);
+        Color casing = OverlayColours.against(colour);
 
         double opacity = arrow.shaft() != Shaft.THIN ? 1 : arrow.number() > 0 ? 0.9 : 0.7;
         surface.stroke(outline, translucent(casing, 0.7 * opacity), 0.04);
@@ -255,7 +266,7 @@ final class ArrowPainter {
             surface.stroke(outline, colour, 0.042);
         } else if (arrow.shaft() == Shaft.BROKEN) {
             for (double along = neck - 0.02; along > 0; along -= 0.17) {
-                surface.fill(Figures.circle(towards(tail, tip, along), 0.3 * width), casing);
+                surface.fill(Geometry.circle(towards(tail, tip, along), 0.3 * width), casing);
             }
         }
         addNumber(

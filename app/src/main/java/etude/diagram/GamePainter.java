@@ -51,7 +51,7 @@ public interface GamePainter {
     /** Paints a piece round the origin, within one cell. */
     default void paintPiece(Surface surface, Piece piece, BoardTheme theme) {
         Side side = piece.side();
-        surface.fill(Figures.circle(0, 0, 0.375), side == null ? theme.obstacle() : colour(side));
+        surface.fill(Geometry.circle(0, 0, 0.375), side == null ? theme.obstacle() : colour(side));
     }
 
     /** Paints a stack's height again, at its lower right, since no arrow or ring may hide it. */
@@ -59,7 +59,7 @@ public interface GamePainter {
 
     /** The area that lights up when a cell does. */
     default Shape highlight(Point2D centre) {
-        return Figures.rounded(centre, 0.95, 0.95, 0.09);
+        return Geometry.rounded(centre, 0.95, 0.95, 0.09);
     }
 
     /** A colour that none of the game's pieces bears. */

@@ -115,7 +115,7 @@ public final class Layout {
         int steps = (int) Math.ceil(from.distance(to));
         Optional<Cell> start = cellAt(from);
         return IntStream.rangeClosed(1, steps)
-                .mapToObj(step -> cellAt(Figures.between(from, to, step / (double) steps)))
+                .mapToObj(step -> cellAt(Geometry.between(from, to, step / (double) steps)))
                 .filter(cell -> !cell.equals(start))
                 .flatMap(Optional::stream)
                 .distinct()

@@ -33,7 +33,7 @@ public record Scene(
         List<Move> legalMoves,
         Set<Move> losingMoves,
         List<Shape> shapes,
-        Advice advice,
+        AnalysisOverlay advice,
         List<Mark> marks,
         Orientation orientation) {
     public Scene {
@@ -61,7 +61,15 @@ public record Scene(
 
     private static Scene of(GamePainter painter, Setup setup, List<Move> legal, Set<Move> losing) {
         return new Scene(
-                painter, setup, List.of(), legal, losing, List.of(), Advice.NONE, List.of(), Orientation.STANDARD);
+                painter,
+                setup,
+                List.of(),
+                legal,
+                losing,
+                List.of(),
+                AnalysisOverlay.NONE,
+                List.of(),
+                Orientation.STANDARD);
     }
 
     public Scene withLastMoves(List<Move> changed) {
@@ -80,27 +88,27 @@ public record Scene(
         return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, advice, marks, changed);
     }
 
-    public Scene withAdvice(Advice changed) {
+    public Scene withAdvice(AnalysisOverlay changed) {
         return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, changed, marks, orientation);
     }
 
     public Scene withArrows(List<Arrow> arrows) {
-        return withAdvice(new Advice(arrows, advice.labels(), advice.preview(), advice.lit()));
+        return withAdvice(new AnalysisOverlay(arrows, advice.labels(), advice.preview(), advice.lit()));
     }
 
     /** The values of legal moves, the best first. */
     public Scene withLabels(List<MoveLabel> labels) {
-        return withAdvice(new Advice(advice.arrows(), labels, advice.preview(), advice.lit()));
+        return withAdvice(new AnalysisOverlay(advice.arrows(), labels, advice.preview(), advice.lit()));
     }
 
     /** Shows a line's first few turns, faint and numbered, in the arrows' place; or with null no line. */
     public Scene withPreview(@Nullable Line line) {
-        return withAdvice(new Advice(advice.arrows(), advice.labels(), line, advice.lit()));
+        return withAdvice(new AnalysisOverlay(advice.arrows(), advice.labels(), line, advice.lit()));
     }
 
     /** Lights these cells and dims the others; or with none the whole board. */
     public Scene withLit(Collection<Cell> cells) {
-        return withAdvice(new Advice(advice.arrows(), advice.labels(), advice.preview(), Set.copyOf(cells)));
+        return withAdvice(new AnalysisOverlay(advice.arrows(), advice.labels(), advice.preview(), Set.copyOf(cells)));
     }
 
     public List<Arrow> arrows() {

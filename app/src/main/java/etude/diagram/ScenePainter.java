@@ -1,7 +1,7 @@
 package etude.diagram;
 
-import static etude.diagram.Figures.circle;
-import static etude.diagram.Figures.translucent;
+import static etude.diagram.Geometry.circle;
+import static etude.diagram.Geometry.translucent;
 
 import etude.game.Cell;
 import etude.game.Move;
@@ -24,14 +24,14 @@ final class ScenePainter {
     private final Surface surface;
     private final Layout layout;
     private final BoardTheme theme;
-    private final Handling hand;
+    private final PointerState hand;
     private final Scene scene;
     private final GamePainter game;
     private final Map<Cell, MoveLabel> values;
     private final Map<Cell, Move> targets;
-    private final TagPainter tags;
+    private final BadgePainter tags;
 
-    ScenePainter(Surface surface, Layout layout, BoardTheme theme, Handling hand) {
+    ScenePainter(Surface surface, Layout layout, BoardTheme theme, PointerState hand) {
         this.surface = surface;
         this.layout = layout;
         this.theme = theme;
@@ -40,12 +40,12 @@ final class ScenePainter {
         this.game = scene.painter();
         this.values = scene.labelsShown(hand.held(), hand.kind());
         this.targets = hand.held() == null ? Map.of() : scene.movesFrom(hand.held());
-        this.tags = new TagPainter(surface);
+        this.tags = new BadgePainter(surface);
     }
 
     static void paintStill(Surface surface, Layout layout, BoardTheme theme) {
         layout.paintBoard(surface, theme);
-        new ScenePainter(surface, layout, theme, Handling.NONE).paint(layout.sprites());
+        new ScenePainter(surface, layout, theme, PointerState.NONE).paint(layout.sprites());
     }
 
     void paint(List<Sprite> sprites) {
@@ -84,7 +84,7 @@ final class ScenePainter {
         for (Sprite sprite : standing) {
             if (sprite.piece().height() > 1) {
                 sprite.paintHeight(surface, game);
-                tags.reserve(Figures.shifted(sprite.at(), 0.28, 0.25));
+                tags.reserve(Geometry.shifted(sprite.at(), 0.28, 0.25));
             }
         }
         shapes.stream()
@@ -92,7 +92,7 @@ final class ScenePainter {
                 .forEach(shape -> tags.paintWord(
                         layout.centre(shape.to()),
                         shape.label(),
-                        Ink.of(shape.brush()).on(theme)));
+                        OverlayColours.of(shape.brush()).on(theme)));
         new ValuePainter(surface, tags, layout, theme)
                 .paint(values, hand.hovered(), arrows.ghosts().keySet());
         scene.marks().forEach(this::paintBadge);
@@ -123,11 +123,11 @@ final class ScenePainter {
     private void paintGlows() {
         scene.marks().stream()
                 .filter(mark -> mark.style() == Mark.Style.HINT)
-                .forEach(mark -> glow(mark.cell(), Ink.PINK.on(theme), 0.6));
+                .forEach(mark -> glow(mark.cell(), OverlayColours.PINK.on(theme), 0.6));
         if (hand.held() != null) {
-            glow(hand.held(), Ink.GREEN.on(theme), 0.6);
+            glow(hand.held(), OverlayColours.GREEN.on(theme), 0.6);
             if (hand.hovered() != null && (targets.isEmpty() || targets.containsKey(hand.hovered()))) {
-                glow(hand.hovered(), Ink.GREEN.on(theme), 0.3);
+                glow(hand.hovered(), OverlayColours.GREEN.on(theme), 0.3);
             }
         }
     }
@@ -146,16 +146,17 @@ final class ScenePainter {
             Area shade = new Area(layout.outline());
             lit.forEach(area -> shade.subtract(new Area(area)));
             surface.fill(shade, translucent(theme.frame(), 0.45));
-            lit.forEach(area -> surface.stroke(area, Ink.PINK.on(theme), 0.06));
+            lit.forEach(area -> surface.stroke(area, OverlayColours.PINK.on(theme), 0.06));
         }
     }
 
     private void paintRing(Mark mark) {
         Point2D centre = layout.centre(mark.cell());
         switch (mark.style()) {
-            case ENDANGERED -> surface.stroke(Figures.brokenRing(centre, RING, 10), Ink.ORANGE.on(theme), 0.055);
-            case VITAL -> surface.stroke(circle(centre, RING), Ink.RED.on(theme), 0.085);
-            case HINT -> surface.stroke(game.highlight(centre), Ink.PINK.on(theme), 0.04);
+            case ENDANGERED ->
+                surface.stroke(Geometry.brokenRing(centre, RING, 10), OverlayColours.ORANGE.on(theme), 0.055);
+            case VITAL -> surface.stroke(circle(centre, RING), OverlayColours.RED.on(theme), 0.085);
+            case HINT -> surface.stroke(game.highlight(centre), OverlayColours.PINK.on(theme), 0.04);
             default -> {}
         }
     }
@@ -164,12 +165,12 @@ final class ScenePainter {
     private void paintTarget(Cell cell, Move move) {
         Point2D centre = layout.centre(cell);
         Piece occupant = scene.setup().pieces().get(cell);
-        Color colour = (scene.losingMoves().contains(move) ? Ink.RED : Ink.GREEN).on(theme);
+        Color colour = (scene.losingMoves().contains(move) ? OverlayColours.RED : OverlayColours.GREEN).on(theme);
         MoveLabel value = values.get(cell);
         if (occupant != null) {
             boolean own = occupant.side() == scene.setup().sideToMove();
             Color graded = value == null ? colour : ValuePainter.colour(value.tier(), theme);
-            surface.stroke(own ? Figures.brokenRing(centre, RING, 8) : circle(centre, RING), graded, 0.075);
+            surface.stroke(own ? Geometry.brokenRing(centre, RING, 8) : circle(centre, RING), graded, 0.075);
         } else if (value == null && move.from() == null) {
             surface.fill(circle(centre, 0.14), translucent(colour, 0.8));
         } else if (value == null) {
@@ -193,14 +194,16 @@ final class ScenePainter {
     }
 
     private void paintBadge(Mark mark) {
-        Point2D corner = Figures.shifted(layout.centre(mark.cell()), 0.3, -0.3);
+        Point2D corner = Geometry.shifted(layout.centre(mark.cell()), 0.3, -0.3);
         switch (mark.style()) {
-            case COUNT -> tags.paintPlate(corner, mark.text(), 0.2, Ink.ORANGE.on(theme));
-            case GOOD -> tags.paintBadge(corner, Ink.GREEN.on(theme), mark.text(), Figures.tick(corner, 0.085));
-            case BAD -> tags.paintBadge(corner, Ink.RED.on(theme), mark.text(), Figures.cross(corner, 0.065));
-            case DUBIOUS -> tags.paintBadge(corner, Ink.AMBER.on(theme), mark.text(), null);
-            case INTERESTING -> tags.paintBadge(corner, Ink.PINK.on(theme), mark.text(), null);
-            case INACCURATE -> tags.paintBadge(corner, Ink.BLUE.on(theme), mark.text(), null);
+            case COUNT -> tags.paintPlate(corner, mark.text(), 0.2, OverlayColours.ORANGE.on(theme));
+            case GOOD ->
+                tags.paintBadge(corner, OverlayColours.GREEN.on(theme), mark.text(), Geometry.tick(corner, 0.085));
+            case BAD ->
+                tags.paintBadge(corner, OverlayColours.RED.on(theme), mark.text(), Geometry.cross(corner, 0.065));
+            case DUBIOUS -> tags.paintBadge(corner, OverlayColours.AMBER.on(theme), mark.text(), null);
+            case INTERESTING -> tags.paintBadge(corner, OverlayColours.PINK.on(theme), mark.text(), null);
+            case INACCURATE -> tags.paintBadge(corner, OverlayColours.BLUE.on(theme), mark.text(), null);
             default -> {}
         }
     }

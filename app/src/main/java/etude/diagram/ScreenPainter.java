@@ -11,7 +11,8 @@ public final class ScreenPainter {
     private final ImageCache pieces = new ImageCache(256);
 
     /** Paints through a context that is scaled to cells, with the pieces where the sprites have them. */
-    public void paint(Graphics2D graphics, Layout layout, BoardTheme theme, List<Sprite> sprites, Handling handling) {
+    public void paint(
+            Graphics2D graphics, Layout layout, BoardTheme theme, List<Sprite> sprites, PointerState handling) {
         bareBoard.paint(
                 graphics,
                 List.of(layout.boardIdentity(), theme),
@@ -22,7 +23,7 @@ public final class ScreenPainter {
 
     /** Paints a scene in which nothing moves or is held. */
     public void paintStill(Graphics2D graphics, Layout layout, BoardTheme theme) {
-        paint(graphics, layout, theme, layout.sprites(), Handling.NONE);
+        paint(graphics, layout, theme, layout.sprites(), PointerState.NONE);
     }
 
     /** Paints a piece round the origin of a context that is scaled to cells. */

@@ -17,7 +17,7 @@ final class SquareGrid {
         Cell last = Collections.max(setup.cells());
         double margins = 2 * (coordinates ? margin(setup) : 0.1);
         Point2D middle = new Point2D.Double(last.column() / 2.0, -last.row() / 2.0);
-        return Figures.rounded(middle, last.column() + 1 + margins, last.row() + 1 + margins, 0.18);
+        return Geometry.rounded(middle, last.column() + 1 + margins, last.row() + 1 + margins, 0.18);
     }
 
     private static double margin(Setup setup) {

@@ -60,7 +60,7 @@ public final class SvgSheet {
     private String elements(Layout layout) {
         return surface.draw(diagram -> {
             diagram.stamp(layout.boardIdentity(), board -> layout.paintBoard(board, theme), new AffineTransform(), 1);
-            new ScenePainter(diagram, layout, theme, Handling.NONE).paint(layout.sprites());
+            new ScenePainter(diagram, layout, theme, PointerState.NONE).paint(layout.sprites());
         });
     }
 

@@ -1,6 +1,6 @@
 package etude.diagram;
 
-import static etude.diagram.Figures.translucent;
+import static etude.diagram.Geometry.translucent;
 
 import etude.diagram.MoveLabel.Tier;
 import etude.game.Cell;
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Paints the moves' values. The more a move loses, the smaller and quieter its label, so that the eye finds the good ones. */
 final class ValuePainter {
     private final Surface surface;
-    private final TagPainter tags;
+    private final BadgePainter tags;
     private final Layout layout;
     private final BoardTheme theme;
 
-    ValuePainter(Surface surface, TagPainter tags, Layout layout, BoardTheme theme) {
+    ValuePainter(Surface surface, BadgePainter tags, Layout layout, BoardTheme theme) {
         this.surface = surface;
         this.tags = tags;
         this.layout = layout;
@@ -32,7 +32,7 @@ final class ValuePainter {
 
     static Color colour(Tier tier, BoardTheme theme) {
         return switch (tier) {
-            case BEST -> Ink.GREEN.on(theme);
+            case BEST -> OverlayColours.GREEN.on(theme);
             case GOOD -> theme.either(0x4FAE55, 0x7CCB7F);
             case INACCURACY -> theme.either(0xDDB21A, 0xE3C84F);
             case MISTAKE -> theme.either(0xE8832A, 0xF0A05A);
@@ -42,7 +42,7 @@ final class ValuePainter {
 
     /** While a line is previewed, all but the label pointed at step back, and give way to its faint pieces. */
     void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed, Set<Cell> ghosts) {
-        Advice advice = layout.scene().advice();
+        AnalysisOverlay advice = layout.scene().advice();
         Map<Cell, Piece> pieces = layout.setup().pieces();
         shown.forEach((cell, label) -> {
             boolean aside = advice.preview() != null && !cell.equals(pointed);
@@ -61,7 +61,7 @@ final class ValuePainter {
                         label.tier() == Tier.BEST ? 0.88 : 1,
                         opacity);
             } else {
-                paintSign(Figures.shifted(centre, -0.25, -0.25), label.tier(), opacity);
+                paintSign(Geometry.shifted(centre, -0.25, -0.25), label.tier(), opacity);
             }
         });
         advice.labels().stream()
@@ -79,7 +79,7 @@ final class ValuePainter {
     private Point2D onRim(Point2D centre, Move move) {
         Point2D target = layout.centre(Objects.requireNonNull(move.to()));
         boolean inTheWay = target.getY() < centre.getY() - 0.1 && target.getX() < centre.getX() + 0.1;
-        return inTheWay ? Figures.shifted(centre, -0.22, 0.3) : Figures.shifted(centre, -0.17, -0.33);
+        return inTheWay ? Geometry.shifted(centre, -0.22, 0.3) : Geometry.shifted(centre, -0.17, -0.33);
     }
 
     private void paintPlate(Point2D at, String text, Tier tier, double scale, double opacity) {
@@ -91,7 +91,7 @@ final class ValuePainter {
             case MISTAKE, BLUNDER -> 0.225;
         };
         Color fill = tier == Tier.BEST ? colour : tint(colour, tier == Tier.GOOD ? 0.5 : 0.3);
-        Color ink = Ink.against(fill);
+        Color ink = OverlayColours.against(fill);
         Color edge = tier == Tier.BEST ? ink : translucent(colour, 0.7);
         double fitted = scale * Math.min(size, text.length() > 3 ? 0.28 : size);
         // A plate stays opaque enough to be read on a piece.
@@ -118,10 +118,10 @@ final class ValuePainter {
         Color colour = translucent(colour(tier, theme), opacity);
         Color edge = translucent(theme.either(0xFFFFFF, 0x171A20), opacity);
         Shape sign = switch (tier) {
-            case BEST, GOOD -> Figures.regular(at, 3, 0.19, 180, 0.05);
-            case INACCURACY -> Figures.regular(at, 4, 0.125, 0, 0.03);
-            case MISTAKE -> Figures.regular(at, 3, 0.125, 0, 0.03);
-            case BLUNDER -> Figures.circle(at, 0.05);
+            case BEST, GOOD -> Geometry.regular(at, 3, 0.19, 180, 0.05);
+            case INACCURACY -> Geometry.regular(at, 4, 0.125, 0, 0.03);
+            case MISTAKE -> Geometry.regular(at, 3, 0.125, 0, 0.03);
+            case BLUNDER -> Geometry.circle(at, 0.05);
         };
         surface.stroke(sign, edge, 0.045);
         surface.fill(sign, colour);

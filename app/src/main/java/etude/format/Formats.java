@@ -1,7 +1,7 @@
 package etude.format;
 
 import etude.format.io.FormatException;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.pgn.PgnWriter;
 import etude.format.sgf.SgfWriter;
 import etude.game.Game;
@@ -21,11 +21,11 @@ public final class Formats {
     private static final String SGF = "SGF";
 
     private final List<GameRecords> records;
-    private final Positions positions;
+    private final PositionTextReader positions;
 
     public Formats(List<GameRecords> records) {
         this.records = List.copyOf(records);
-        this.positions = new Positions(records);
+        this.positions = new PositionTextReader(records);
     }
 
     public Games games() {

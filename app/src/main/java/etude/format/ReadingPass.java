@@ -5,7 +5,7 @@ import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.io.TextFiles;
 import etude.format.json.JsonStudyReader;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.pgn.PgnReader;
 import etude.format.record.ChapterCollector;
 import etude.format.record.RecordReader;
@@ -30,7 +30,7 @@ final class ReadingPass implements Archives.Contents {
     private static final Pattern MAIL_QUOTE = Pattern.compile("(?m)^\\h*+>[> ]*+");
     private static final Pattern UNQUOTED_RECORD = Pattern.compile("(?m)^\\h*+(?:\\[\\w++ \"|\\(\\s*+;|\\{\\s*+\")");
 
-    private final Positions positions;
+    private final PositionTextReader positions;
     private final List<RecordReader> readers = new ArrayList<>();
     private final ChapterCollector collector;
     private final @Nullable Position current;
@@ -50,7 +50,7 @@ final class ReadingPass implements Archives.Contents {
             Consumer<Chapter> consumer,
             @Nullable Position current,
             DoubleConsumer progress) {
-        this.positions = new Positions(records);
+        this.positions = new PositionTextReader(records);
         this.collector = new ChapterCollector(consumer, current != null);
         this.current = current;
         this.progress = progress;
@@ -104,9 +104,10 @@ final class ReadingPass implements Archives.Contents {
         return collector.warnings();
     }
 
-    Reading toReading(String title, List<Chapter> chapters) {
+    ReadResult toReading(String title, List<Chapter> chapters) {
         Study study = new Study(collector.title().orElse(title), chapters, unknownFields);
-        return new Reading(study, warnings(), studyFile && !packed && warnings().isEmpty());
+        return new ReadResult(
+                study, warnings(), studyFile && !packed && warnings().isEmpty());
     }
 
     private void begin(String name, int length) {

@@ -7,7 +7,7 @@ import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
 import etude.format.json.JsonStudyWriter;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -30,8 +30,9 @@ public final class StudyFormat {
     public static final StudyFormat JSON = new StudyFormat("JSON", JsonStudyWriter::write);
 
     /** Lists of the chapters' starts, under both of their usual endings. */
-    public static final List<StudyFormat> POSITION_LISTS =
-            List.of(new StudyFormat("EPD", Positions::writeList), new StudyFormat("FEN", Positions::writeList));
+    public static final List<StudyFormat> POSITION_LISTS = List.of(
+            new StudyFormat("EPD", PositionTextReader::writeList),
+            new StudyFormat("FEN", PositionTextReader::writeList));
 
     /** How the name of a study file ends. */
     public static final String STUDY_ENDING = ".etude.json";

@@ -36,17 +36,17 @@ public final class StudyReader {
     }
 
     /** A record, which has no title of its own, takes the file's name. */
-    public Reading read(Path file) throws FormatException {
+    public ReadResult read(Path file) throws FormatException {
         String title =
                 String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)(\\.etude)?\\.[a-z]+(\\.gz|\\.zip)?$", "");
         return read(file + ": ", pass -> pass.read(TextFiles.bytesOf(file)), title, null);
     }
 
-    public Reading read(byte[] bytes, String title) throws FormatException {
+    public ReadResult read(byte[] bytes, String title) throws FormatException {
         return read("", pass -> pass.read(bytes), title, null);
     }
 
-    public Reading read(String text, String title) throws FormatException {
+    public ReadResult read(String text, String title) throws FormatException {
         return read("", pass -> pass.read(text), title, null);
     }
 
@@ -54,7 +54,7 @@ public final class StudyReader {
      * Reads pasted text. A bare list of moves that fits {@code current} gives one chapter that starts there, and
      * otherwise is played from its game's usual start.
      */
-    public Reading paste(String text, Position current) throws FormatException {
+    public ReadResult paste(String text, Position current) throws FormatException {
         return read("", pass -> pass.read(text), "Pasted", current);
     }
 
@@ -64,7 +64,8 @@ public final class StudyReader {
                 .warnings();
     }
 
-    private Reading read(String place, Input input, String title, @Nullable Position current) throws FormatException {
+    private ReadResult read(String place, Input input, String title, @Nullable Position current)
+            throws FormatException {
         List<Chapter> chapters = new ArrayList<>();
         try {
             return run(place, input, chapters::add, current).toReading(title, chapters);

@@ -1,12 +1,12 @@
 package etude.lab;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.Player;
 import etude.analysis.selfplay.SelfPlay;
 import etude.game.Line;
 import etude.game.Position;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -18,8 +18,8 @@ import java.util.Random;
 public final class Bench {
     private static final int GAMES = 4;
     private static final int TABLE_MEGABYTES = 64;
-    private static final Limits QUICK =
-            Limits.NONE.withProofs(Limits.Proofs.OFF).withDepth(2);
+    private static final SearchLimits QUICK =
+            SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withDepth(2);
 
     public record Result(long nodes, long nanos) {
         public long nodesPerSecond() {
@@ -29,7 +29,7 @@ public final class Bench {
 
     private Bench() {}
 
-    public static Result run(Openings openings, Match.Starts starts, int depth, int threads) {
+    public static Result run(MatchOpenings openings, Match.Starts starts, int depth, int threads) {
         Solver solver = new Solver(threads, TABLE_MEGABYTES);
         long nodes = 0;
         long nanos = 0;
@@ -43,7 +43,7 @@ public final class Bench {
     }
 
     /** The opening, the middle and the late middle of a few quick games. */
-    private static List<Position> positions(Openings openings, Match.Starts starts) {
+    private static List<Position> positions(MatchOpenings openings, Match.Starts starts) {
         Solver solver = new Solver(1, 1);
         Player player = position -> Line.firstTurnOf(
                         position, solver.analyse(position, QUICK).best().moves())

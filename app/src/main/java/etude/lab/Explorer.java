@@ -1,17 +1,17 @@
 package etude.lab;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.SelfPlay;
 import etude.game.Board;
 import etude.game.Move;
 import etude.game.Position;
 import etude.search.Model;
-import etude.search.Ranked;
+import etude.search.PruningSettings;
+import etude.search.RankedMove;
 import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
-import etude.search.TrainingSearch;
-import etude.search.Tuning;
+import etude.search.estimate.TrainingSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,7 +51,7 @@ final class Explorer {
     private int lastMover;
     private boolean keptClose;
 
-    Explorer(Model model, Tuning tuning, int nodes, Random random) {
+    Explorer(Model model, PruningSettings tuning, int nodes, Random random) {
         this.model = model;
         this.nodes = nodes;
         this.random = random;
@@ -59,7 +59,7 @@ final class Explorer {
     }
 
     /** Whole games, until they hold that many positions. */
-    List<PlayedGame> play(Openings openings, int positions) {
+    List<PlayedGame> play(MatchOpenings openings, int positions) {
         List<PlayedGame> games = new ArrayList<>();
         for (int count = 0; count < positions; ) {
             Position opening = openings.forTraining(random);
@@ -145,16 +145,17 @@ final class Explorer {
 
     /** A draw by rank, flattened so that the moves which the search looks at and rejects come up. */
     private int explore(SearchBoard board, int avoided) {
-        int size = board.generateRanked(moves, Ranked.EVERY_MOVE);
+        int size = board.generateRanked(moves, RankedMove.EVERY_MOVE);
         int chosen = 0;
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < size; i++) {
-            double drawn = Ranked.rank(moves[i]) / (1.5 * Ranked.PER_LOGIT) - Math.log(-Math.log(random.nextDouble()));
-            if (drawn > highest && Ranked.move(moves[i]) != avoided) {
+            double drawn =
+                    RankedMove.rank(moves[i]) / (1.5 * RankedMove.PER_LOGIT) - Math.log(-Math.log(random.nextDouble()));
+            if (drawn > highest && RankedMove.move(moves[i]) != avoided) {
                 highest = drawn;
                 chosen = i;
             }
         }
-        return Ranked.move(moves[chosen]);
+        return RankedMove.move(moves[chosen]);
     }
 }

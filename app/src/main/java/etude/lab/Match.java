@@ -1,8 +1,8 @@
 package etude.lab;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
+import etude.analysis.selfplay.MatchScore;
 import etude.analysis.selfplay.Player;
-import etude.analysis.selfplay.Results;
 import etude.analysis.selfplay.SelfPlay;
 import etude.game.Line;
 import etude.game.Position;
@@ -14,12 +14,12 @@ import java.util.function.Supplier;
 
 /** Plays two players against each other, each opening twice with the colours swapped. */
 public final class Match {
-    /** Which of a game's {@link Openings} the games begin from. */
+    /** Which of a game's {@link MatchOpenings} the games begin from. */
     public enum Starts {
         USUAL,
         UNUSUAL;
 
-        public Position draw(Openings openings, Random random) {
+        public Position draw(MatchOpenings openings, Random random) {
             return this == USUAL ? openings.usual(random) : openings.unusual(random);
         }
     }
@@ -36,14 +36,14 @@ public final class Match {
     }
 
     /** The first player's results. */
-    public Results play(Supplier<Position> starts, int pairs, Consumer<Results> progress) {
+    public MatchScore play(Supplier<Position> starts, int pairs, Consumer<MatchScore> progress) {
         return play(starts, pairs, progress, (game, side) -> {});
     }
 
     /** Also hands each game to a recorder, with the side that the first player had in it */
-    public Results play(
-            Supplier<Position> starts, int pairs, Consumer<Results> progress, BiConsumer<Line, Side> recorder) {
-        Results results = Results.NONE;
+    public MatchScore play(
+            Supplier<Position> starts, int pairs, Consumer<MatchScore> progress, BiConsumer<Line, Side> recorder) {
+        MatchScore results = MatchScore.NONE;
         for (int pair = 0; pair < pairs; pair++) {
             Position start = starts.get();
             for (Side side : Side.values()) {

@@ -1,6 +1,6 @@
 package etude.lab;
 
-import etude.analysis.selfplay.GameSheet;
+import etude.analysis.selfplay.MatchTags;
 import etude.format.StudyFormat;
 import etude.format.io.FormatException;
 import etude.game.Line;
@@ -34,8 +34,8 @@ public final class MatchRecord implements AutoCloseable {
     }
 
     public void add(Line game, Side sideOfA) {
-        GameSheet sheet =
-                sideOfA == Side.FIRST ? new GameSheet(EVENT, nameA, nameB) : new GameSheet(EVENT, nameB, nameA);
+        MatchTags sheet =
+                sideOfA == Side.FIRST ? new MatchTags(EVENT, nameA, nameB) : new MatchTags(EVENT, nameB, nameA);
         games.add(sheet.chapter(games.size() + 1, game));
         if (games.size() - saved > saved / UNSAVED_SHARE) {
             save();

@@ -2,7 +2,7 @@ package etude.lab;
 
 import etude.game.Board;
 import etude.search.Model;
-import etude.search.Ranked;
+import etude.search.RankedMove;
 import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
@@ -36,7 +36,7 @@ final class RankTrainer {
         weights = new float[shape.moveFeatures()];
         gradients = new float[shape.moveFeatures()];
         for (int i = 0; i < weights.length; i++) {
-            weights[i] = model.moveWeight(i) / (float) Ranked.PER_LOGIT;
+            weights[i] = model.moveWeight(i) / (float) RankedMove.PER_LOGIT;
         }
         Arrays.fill(gradients, 0.5f);
     }
@@ -92,7 +92,7 @@ final class RankTrainer {
     void export(short[] into) {
         int at = into.length - weights.length;
         for (int i = 0; i < weights.length; i++) {
-            into[at + i] = (short) Math.round(weights[i] * Ranked.PER_LOGIT);
+            into[at + i] = (short) Math.round(weights[i] * RankedMove.PER_LOGIT);
         }
     }
 }

@@ -4,14 +4,14 @@ import etude.analysis.selfplay.Player;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.search.Limits;
 import etude.search.Model;
-import etude.search.Solver;
-import etude.search.Tuning;
+import etude.search.PruningSettings;
+import etude.search.SearchLimits;
+import etude.search.solver.Solver;
 import java.util.List;
 
 /** Etude's own solver, which searches once for a whole turn. */
-public record SolverPlayer(Solver solver, Limits limits, Model model, Tuning tuning) implements Player {
+public record SolverPlayer(Solver solver, SearchLimits limits, Model model, PruningSettings tuning) implements Player {
     @Override
     public void newGame() {
         solver.clear();

@@ -1,10 +1,10 @@
 package etude.lab;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Game;
 import etude.search.Model;
+import etude.search.PruningSettings;
 import etude.search.Searchable;
-import etude.search.Tuning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,12 +37,12 @@ public final class Training {
     public record Round(int positions, int nodes, int window, double foresight, double pace, int passes) {}
 
     private final Game game;
-    private final Openings openings;
+    private final MatchOpenings openings;
     private final Model.Dimensions shape;
     private final TrainingFolder folder;
     private final Consumer<String> log;
 
-    public Training(Game game, Openings openings, Path folder, Consumer<String> log) throws IOException {
+    public Training(Game game, MatchOpenings openings, Path folder, Consumer<String> log) throws IOException {
         this.game = game;
         this.openings = openings;
         this.shape = Searchable.of(game.start()).modelShape();
@@ -83,7 +83,7 @@ public final class Training {
         long began = System.nanoTime();
         short[] weights = weightsBefore(number);
         Model model = new Model(shape, weights);
-        Tuning tuning = Searchable.of(game.start()).tuning();
+        PruningSettings tuning = Searchable.of(game.start()).tuning();
         // With the model in the seed, a run that begins with another's last model plays new openings.
         long seed = ((long) Arrays.hashCode(weights) + number) * BATCHES;
         List<PlayedGame> games = IntStream.range(0, BATCHES)

@@ -21,5 +21,5 @@ public interface GameCollection {
      *
      * @param listed how many of the games to name, at most
      */
-    Exploration explore(Position position, GameFilter filter, int listed) throws IOException;
+    PositionStatistics explore(Position position, GameFilter filter, int listed) throws IOException;
 }

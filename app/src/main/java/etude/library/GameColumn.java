@@ -51,7 +51,7 @@ public enum GameColumn {
      * last either way.
      */
     public List<GameEntry> arrange(List<GameEntry> entries, String search, boolean descending) {
-        String[] words = Names.fold(search).split("\\s+");
+        String[] words = NameFolding.fold(search).split("\\s+");
         List<GameEntry> found =
                 entries.stream().filter(entry -> hasAll(entry.words(), words)).toList();
         ToLongFunction<GameEntry> ranks = ranksAmong(found);
@@ -89,7 +89,7 @@ public enum GameColumn {
         };
     }
 
-    private static long rankOf(Seat seat) {
+    private static long rankOf(GamePlayer seat) {
         return seat.accuracy().isPresent()
                 ? 1 + Math.round(1000 * seat.accuracy().getAsDouble())
                 : 0;

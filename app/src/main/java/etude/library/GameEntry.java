@@ -16,16 +16,16 @@ import java.util.stream.Stream;
  *
  * @param id what its collection knows it by; later games have greater ones
  * @param moves the length of its main line
- * @param words its name, game and tags' values, {@linkplain Names#fold folded} for searching
+ * @param words its name, game and tags' values, {@linkplain NameFolding#fold folded} for searching
  */
 public record GameEntry(
         long id,
         Game game,
         String name,
-        Seat first,
-        Seat second,
+        GamePlayer first,
+        GamePlayer second,
         GameResult result,
-        Day day,
+        PartialDate day,
         String event,
         String round,
         int moves,
@@ -47,19 +47,19 @@ public record GameEntry(
         int moves = chapter.root().mainLine().size();
         Optional<Review> review =
                 Review.storedIn(chapter).filter(stored -> stored.end().length() == moves);
-        Day day = Day.ofTag(tag(chapter, Chapter.DATE));
+        PartialDate day = PartialDate.ofTag(tag(chapter, Chapter.DATE));
         return new GameEntry(
                 id,
                 chapter.game(),
                 chapter.name(),
-                new Seat(tag(chapter, Chapter.FIRST_PLAYER), accuracy(review, Side.FIRST)),
-                new Seat(tag(chapter, Chapter.SECOND_PLAYER), accuracy(review, Side.SECOND)),
+                new GamePlayer(tag(chapter, Chapter.FIRST_PLAYER), accuracy(review, Side.FIRST)),
+                new GamePlayer(tag(chapter, Chapter.SECOND_PLAYER), accuracy(review, Side.SECOND)),
                 GameResult.of(chapter),
-                day.isKnown() ? day : Day.ofTag(tag(chapter, "UTCDate")),
+                day.isKnown() ? day : PartialDate.ofTag(tag(chapter, "UTCDate")),
                 tag(chapter, Chapter.EVENT),
                 tag(chapter, Chapter.ROUND),
                 moves,
-                Names.fold(String.join(
+                NameFolding.fold(String.join(
                         "\n",
                         chapter.name(),
                         chapter.game().name(),
@@ -81,15 +81,15 @@ public record GameEntry(
         return new GameEntry(changed, game, name, first, second, result, day, event, round, moves, words);
     }
 
-    public Seat seat(Side side) {
+    public GamePlayer seat(Side side) {
         return side == Side.FIRST ? first : second;
     }
 
     /** The sides that a player had: none, one, or both in a game against themselves. */
     public List<Side> sidesOf(String player) {
-        String wanted = Names.fold(player);
+        String wanted = NameFolding.fold(player);
         return Stream.of(Side.values())
-                .filter(side -> Names.fold(seat(side).player()).equals(wanted))
+                .filter(side -> NameFolding.fold(seat(side).player()).equals(wanted))
                 .toList();
     }
 
@@ -107,7 +107,7 @@ public record GameEntry(
         return !first.player().isEmpty() || !second.player().isEmpty();
     }
 
-    private static String nameOf(Seat seat) {
+    private static String nameOf(GamePlayer seat) {
         return seat.player().isEmpty() ? "?" : seat.player();
     }
 

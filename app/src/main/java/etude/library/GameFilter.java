@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param from the first day, month or year. With this or {@code to} known, a game without a date does not count
  * @param to the last
  */
-public record GameFilter(String player, @Nullable Side side, Day from, Day to) {
+public record GameFilter(String player, @Nullable Side side, PartialDate from, PartialDate to) {
     public static final GameFilter NONE = ofPlayer("");
 
     public GameFilter {
@@ -19,7 +19,7 @@ public record GameFilter(String player, @Nullable Side side, Day from, Day to) {
     }
 
     public static GameFilter ofPlayer(String player) {
-        return new GameFilter(player, null, Day.UNKNOWN, Day.UNKNOWN);
+        return new GameFilter(player, null, PartialDate.UNKNOWN, PartialDate.UNKNOWN);
     }
 
     boolean hasDates() {

@@ -1,18 +1,18 @@
 package etude.library;
 
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
 import etude.game.Side;
 import etude.text.Messages;
 
 /** Games, some of which may have no result, and one side's results in the others. */
-public record GameTally(int games, Results results) {
-    public static final GameTally NONE = new GameTally(0, Results.NONE);
+public record GameTally(int games, MatchScore results) {
+    public static final GameTally NONE = new GameTally(0, MatchScore.NONE);
 
     /** With so many more games of one result. */
     public GameTally plus(GameResult result, Side side, int count) {
         return new GameTally(
                 games + count,
-                new Results(
+                new MatchScore(
                         results.wins() + (result.isWonBy(side) ? count : 0),
                         results.draws() + (result == GameResult.DRAWN ? count : 0),
                         results.losses() + (result.isWonBy(side.opponent()) ? count : 0)));

@@ -35,21 +35,21 @@ final class Importer {
 
     private final Database database;
     private final Monitor monitor;
-    private final Consumer<Additions> stored;
+    private final Consumer<ImportResult> stored;
     private final List<String> warnings = new ArrayList<>();
-    private Batch batch = new Batch();
+    private ImportBatch batch = new ImportBatch();
     private int added;
     private int known;
     private int others;
     private int unread;
 
-    Importer(Database database, Monitor monitor, Consumer<Additions> stored) {
+    Importer(Database database, Monitor monitor, Consumer<ImportResult> stored) {
         this.database = database;
         this.monitor = monitor;
         this.stored = stored;
     }
 
-    Additions add(List<Chapter> chapters) throws IOException {
+    ImportResult add(List<Chapter> chapters) throws IOException {
         database.requireSound();
         for (int i = 0; i < chapters.size() && !monitor.isCancelled(); i++) {
             monitor.progress(i / (double) chapters.size());
@@ -58,7 +58,7 @@ final class Importer {
         return store();
     }
 
-    Additions addFiles(List<Path> sources, Formats formats) throws IOException {
+    ImportResult addFiles(List<Path> sources, Formats formats) throws IOException {
         database.requireSound();
         List<Path> files = new ArrayList<>();
         sources.forEach(source -> files.addAll(filesIn(source)));
@@ -135,18 +135,18 @@ final class Importer {
             others++;
             return;
         }
-        batch.add(NewGame.of(chapter));
+        batch.add(IndexedGame.of(chapter));
         if (batch.size() >= Math.max(FIRST_BATCH, added + known) || batch.bytes() >= MOST_BATCH_BYTES) {
             store();
         }
     }
 
-    private Additions store() throws IOException {
+    private ImportResult store() throws IOException {
         int fresh = batch.size() == 0 ? 0 : database.write(batch::store);
         added += fresh;
         known += batch.size() - fresh;
-        batch = new Batch();
-        Additions totals = new Additions(added, known, others, List.copyOf(warnings), unread);
+        batch = new ImportBatch();
+        ImportResult totals = new ImportResult(added, known, others, List.copyOf(warnings), unread);
         stored.accept(totals);
         return totals;
     }

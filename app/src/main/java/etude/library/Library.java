@@ -45,17 +45,18 @@ public final class Library implements GameCollection {
      *
      * @param stored hears on the calling thread of the totals so far, each time that some games have gone into the file
      */
-    public Additions addFiles(List<Path> sources, Monitor monitor, Consumer<Additions> stored) throws IOException {
+    public ImportResult addFiles(List<Path> sources, Monitor monitor, Consumer<ImportResult> stored)
+            throws IOException {
         return new Importer(database, monitor, stored).addFiles(sources, formats);
     }
 
-    public Additions add(List<Chapter> chapters, Monitor monitor) throws IOException {
+    public ImportResult add(List<Chapter> chapters, Monitor monitor) throws IOException {
         return new Importer(database, monitor, unused -> {}).add(chapters);
     }
 
     @Override
     public List<GameEntry> entries(GameFilter filter) throws IOException {
-        Condition condition = Condition.of(filter);
+        SqlCondition condition = SqlCondition.of(filter);
         return database.read(
                 sql -> sql.rows(ENTRIES + "TRUE" + condition.text() + " ORDER BY id", this::entry, condition.after()));
     }
@@ -87,10 +88,10 @@ public final class Library implements GameCollection {
     }
 
     @Override
-    public Exploration explore(Position position, GameFilter filter, int listed) throws IOException {
+    public PositionStatistics explore(Position position, GameFilter filter, int listed) throws IOException {
         long key = PositionKey.of(position);
-        Condition condition = Condition.of(filter);
-        Exploration.Counter counter = new Exploration.Counter(position);
+        SqlCondition condition = SqlCondition.of(filter);
+        PositionStatistics.Counter counter = new PositionStatistics.Counter(position);
         return counter.total(database.read(sql -> {
             List<VisitGroup> groups = sql.rows(
                     "SELECT move, again, result, count(*) FROM visits WHERE position = ?" + condition.text()
@@ -106,7 +107,7 @@ public final class Library implements GameCollection {
     }
 
     /** Each group lies in the order of its dates, so only its end need be read. */
-    private List<GameEntry> latest(Sql sql, List<VisitGroup> groups, Condition condition, int listed)
+    private List<GameEntry> latest(Sql sql, List<VisitGroup> groups, SqlCondition condition, int listed)
             throws SQLException, IOException {
         record Dated(int day, long game) {}
         List<Dated> found = new ArrayList<>();
@@ -153,13 +154,13 @@ public final class Library implements GameCollection {
     /** Puts a game with its review in the place of the same game without. */
     void keep(long id, Chapter reviewed) throws IOException {
         GameEntry entry = GameEntry.of(id, reviewed);
-        String record = NewGame.recordOf(reviewed);
+        String record = IndexedGame.recordOf(reviewed);
         database.write(sql -> {
             sql.update("UPDATE records SET study = ? WHERE game = ?", record, id);
             return sql.update(
                     "UPDATE games SET first_accuracy = ?, second_accuracy = ? WHERE id = ?",
-                    NewGame.accuracyOf(entry.first()),
-                    NewGame.accuracyOf(entry.second()),
+                    IndexedGame.accuracyOf(entry.first()),
+                    IndexedGame.accuracyOf(entry.second()),
                     id);
         });
     }
@@ -180,16 +181,16 @@ public final class Library implements GameCollection {
                 seat(row, 4),
                 seat(row, 6),
                 GameResult.ofCode(row.getInt(8)),
-                new Day(row.getInt(9)),
+                new PartialDate(row.getInt(9)),
                 row.getString(10),
                 row.getString(11),
                 row.getInt(12),
                 row.getString(13));
     }
 
-    private static Seat seat(ResultSet row, int column) throws SQLException {
+    private static GamePlayer seat(ResultSet row, int column) throws SQLException {
         double accuracy = row.getDouble(column + 1);
         OptionalDouble known = row.wasNull() ? OptionalDouble.empty() : OptionalDouble.of(accuracy);
-        return new Seat(row.getString(column), known);
+        return new GamePlayer(row.getString(column), known);
     }
 }

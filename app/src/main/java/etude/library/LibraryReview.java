@@ -1,6 +1,6 @@
 package etude.library;
 
-import etude.analysis.review.Findings;
+import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Reviewer;
 import etude.study.Chapter;
 import etude.task.Monitor;
@@ -41,7 +41,7 @@ public final class LibraryReview {
         for (Chapter game : library.chapters(List.of(entry))) {
             // Another window may have been there first.
             if (GameEntry.of(entry.id(), game).awaitsReview()) {
-                Optional<Findings> findings =
+                Optional<FinishedReview> findings =
                         reviewer.review(game, share -> monitor.progress((done + share) / total), monitor::isCancelled);
                 if (findings.isPresent()) {
                     library.keep(entry.id(), findings.get().writeInto(game));

@@ -56,7 +56,7 @@ public final class StudyGames implements GameCollection {
                 .flatMap(entry ->
                         Stream.of(entry.first().player(), entry.second().player()))
                 .filter(player -> !player.isEmpty())
-                .collect(Collectors.groupingBy(Names::fold, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(NameFolding::fold, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .sorted(Comparator.comparingInt(spellings -> -spellings.size()))
@@ -65,9 +65,9 @@ public final class StudyGames implements GameCollection {
     }
 
     @Override
-    public Exploration explore(Position position, GameFilter filter, int listed) {
+    public PositionStatistics explore(Position position, GameFilter filter, int listed) {
         long key = PositionKey.of(position);
-        Exploration.Counter counter = new Exploration.Counter(position);
+        PositionStatistics.Counter counter = new PositionStatistics.Counter(position);
         List<GameEntry> games = new ArrayList<>();
         for (int index = 0; index < chapters.size(); index++) {
             for (PositionVisit visit : summaries.get(index).visits()) {

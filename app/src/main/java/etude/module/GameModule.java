@@ -1,8 +1,8 @@
 package etude.module;
 
-import etude.analysis.engine.EngineTerms;
+import etude.analysis.engine.EngineSupport;
 import etude.analysis.explain.Reasons;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
@@ -33,8 +33,8 @@ public interface GameModule {
 
     SetupTools setupTools();
 
-    default Openings openings() {
-        return random -> Openings.afterRandomMoves(game().start().setup(), 2, random);
+    default MatchOpenings openings() {
+        return random -> MatchOpenings.afterRandomMoves(game().start().setup(), 2, random);
     }
 
     default Tactics tactics() {
@@ -45,7 +45,7 @@ public interface GameModule {
         return new Reasons() {};
     }
 
-    default EngineTerms engineTerms() {
-        return EngineTerms.general(game());
+    default EngineSupport engineTerms() {
+        return EngineSupport.general(game());
     }
 }

@@ -5,15 +5,15 @@ import etude.game.Line;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Setup;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Solver;
 import etude.task.Monitor;
 import java.util.Random;
 
 /** Finishes a start whose pieces the sides place in turn: as moves, or straight onto a draft. */
 public interface Placement {
     /** What the solver spends on each piece. */
-    Limits EFFORT = Limits.NONE.withNodes(60_000).withProofs(Limits.Proofs.OFF);
+    SearchLimits EFFORT = SearchLimits.NONE.withNodes(60_000).withProofs(SearchLimits.Proofs.OFF);
 
     boolean isDue(Position position);
 
@@ -34,7 +34,7 @@ public interface Placement {
     Position inProgress(Setup setup);
 
     /** The remaining placements as the solver makes them for both sides; fewer if it is cancelled. */
-    default Line bySolver(Position start, Limits effort, Monitor monitor) {
+    default Line bySolver(Position start, SearchLimits effort, Monitor monitor) {
         Solver solver = SolverOptions.DEFAULT.withThreads(1).newSolver();
         double due = start.setup().cells().size() - start.setup().pieces().size();
         Line line = Line.at(start);

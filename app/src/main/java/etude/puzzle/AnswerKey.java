@@ -5,7 +5,7 @@ import etude.game.Position;
 import java.util.List;
 import java.util.Optional;
 
-/** All the right turns of a puzzle, for those who must answer tries with no {@link Judge} at hand. */
+/** All the right turns of a puzzle, for those who must answer tries with no {@link PuzzleJudge} at hand. */
 public final class AnswerKey {
     private AnswerKey() {}
 
@@ -16,7 +16,7 @@ public final class AnswerKey {
      * @param turnsLeft in a win, how many turns the hero has left, this one included
      */
     public static Optional<List<Line>> rightTurns(
-            Puzzle puzzle, Position position, int turnsLeft, Oracle oracle, long nodes) {
+            Puzzle puzzle, Position position, int turnsLeft, PuzzleSearch oracle, long nodes) {
         TurnProver proofs = oracle.proofs(nodes);
         return TurnProver.ifCheap(() -> switch (puzzle.goal()) {
             case WIN -> Optional.of(proofs.winningTurns(position, turnsLeft, Integer.MAX_VALUE));

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One person's go at a puzzle, as an immutable value. It does no search: the caller brings the {@link Judge}'s word.
+ * One person's go at a puzzle, as an immutable value. It does no search: the caller brings the {@link PuzzleJudge}'s word.
  *
  * @param played the moves on the board
  * @param accepted how many moves lead to the start of the hero's latest turn; a wrong try goes back to there
@@ -103,7 +103,7 @@ public record Attempt(
         return new Attempt(puzzle, next, longer, accepted, List.of(), "", List.of(), missed, hints);
     }
 
-    public Attempt ruled(Ruling ruling) {
+    public Attempt ruled(JudgedTurn ruling) {
         Stage next = switch (ruling.decision()) {
             case GO_ON -> Stage.TO_PLAY;
             case SOLVED -> Stage.SOLVED;

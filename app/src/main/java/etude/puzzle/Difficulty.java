@@ -2,8 +2,8 @@ package etude.puzzle;
 
 import etude.game.Line;
 import etude.game.Position;
-import etude.search.Analysis;
-import etude.search.Limits;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
 
 /** A band of the estimated difficulty, which is on the scale of the personal rating. */
 public enum Difficulty {
@@ -27,7 +27,7 @@ public enum Difficulty {
     }
 
     /** From how deep the solver must look to settle on the key, the length of the goal and the breadth of choice. */
-    static int estimate(PuzzleIdea idea, Tactics tactics, Oracle oracle) {
+    static int estimate(PuzzleCandidate idea, Tactics tactics, PuzzleSearch oracle) {
         TurnChoices choices = new TurnChoices(idea.start(), tactics);
         int turnsAfterKey = switch (idea.goal()) {
             case WIN -> idea.turns() - 1;
@@ -43,13 +43,13 @@ public enum Difficulty {
     }
 
     /** The least depth, in both sides' turns, from which every deeper search that is tried chooses the key. */
-    private static int turnsToSettle(Position start, Line key, Oracle oracle) {
+    private static int turnsToSettle(Position start, Line key, PuzzleSearch oracle) {
         int settled = 1;
         for (int turns = 1; turns <= DEEPEST_TURNS && !key.end().isOver(); turns++) {
             int depth = turns * key.moves().size();
             Analysis analysis =
-                    oracle.estimate(start, Limits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
-            if (!Oracle.choice(analysis).end().equals(key.end())) {
+                    oracle.estimate(start, SearchLimits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
+            if (!PuzzleSearch.choice(analysis).end().equals(key.end())) {
                 settled = turns + 1;
             }
             if (analysis.depth() < depth) {

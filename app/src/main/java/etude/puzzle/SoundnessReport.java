@@ -3,8 +3,8 @@ package etude.puzzle;
 import etude.text.Messages;
 import java.util.List;
 
-/** What the {@link Verifier} found of a puzzle. */
-public record SoundnessReport(Puzzle puzzle, List<Finding> findings) {
+/** What the {@link PuzzleVerifier} found of a puzzle. */
+public record SoundnessReport(Puzzle puzzle, List<SoundnessFinding> findings) {
     public SoundnessReport {
         findings = List.copyOf(findings);
     }
@@ -16,26 +16,27 @@ public record SoundnessReport(Puzzle puzzle, List<Finding> findings) {
 
     /** Whether it is unsound, or doubted by the solver. */
     public boolean isFlawed() {
-        return !isSound() || has(Finding.Topic.DOUBT);
+        return !isSound() || has(SoundnessFinding.Topic.DOUBT);
     }
 
-    public boolean has(Finding.Topic topic) {
+    public boolean has(SoundnessFinding.Topic topic) {
         return findings.stream().anyMatch(finding -> finding.topic() == topic);
     }
 
     /** The verdict in a few words, which never call an estimate a proof. */
     public String summary() {
         if (findings.stream()
-                .anyMatch(finding -> finding.topic().isFault() && finding.topic() != Finding.Topic.UNDECIDED)) {
+                .anyMatch(
+                        finding -> finding.topic().isFault() && finding.topic() != SoundnessFinding.Topic.UNDECIDED)) {
             return Messages.get("puzzle.unsound");
         }
-        if (has(Finding.Topic.UNDECIDED)) {
+        if (has(SoundnessFinding.Topic.UNDECIDED)) {
             return Messages.get("puzzle.notProven");
         }
         if (puzzle.spec().isProvable()) {
             return Messages.get("puzzle.provenSound");
         }
-        return has(Finding.Topic.DOUBT)
+        return has(SoundnessFinding.Topic.DOUBT)
                 ? Messages.get("puzzle.doubtfulInSolverJudgement")
                 : Messages.get("puzzle.soundInSolverJudgement");
     }

@@ -22,7 +22,7 @@ public final class SparePieces {
     private SparePieces() {}
 
     /** The report with a finding that lists them, if the puzzle passed and has a stored solution. */
-    public static SoundnessReport addTo(SoundnessReport report, Oracle oracle) {
+    public static SoundnessReport addTo(SoundnessReport report, PuzzleSearch oracle) {
         Puzzle puzzle = report.puzzle();
         Optional<Line> solution = puzzle.solution();
         if (report.isFlawed() || solution.isEmpty()) {
@@ -39,12 +39,12 @@ public final class SparePieces {
                 : Messages.get(
                         "puzzle.anyOneOfThese",
                         spare.stream().map(puzzle.game()::display).collect(Collectors.joining(", ")));
-        List<Finding> findings = new ArrayList<>(report.findings());
-        findings.add(new Finding(Finding.Topic.SPARE_PIECES, text, List.of(), spare));
+        List<SoundnessFinding> findings = new ArrayList<>(report.findings());
+        findings.add(new SoundnessFinding(SoundnessFinding.Topic.SPARE_PIECES, text, List.of(), spare));
         return new SoundnessReport(puzzle, findings);
     }
 
-    private static boolean isSpare(Cell cell, Puzzle puzzle, Line solution, Oracle oracle) {
+    private static boolean isSpare(Cell cell, Puzzle puzzle, Line solution, PuzzleSearch oracle) {
         List<Move> line = puzzle.goal() == Goal.WIN
                 ? solution.moves()
                 : solution.firstTurn().moves();
@@ -61,6 +61,6 @@ public final class SparePieces {
             return false;
         }
         Puzzle lighter = new Puzzle(puzzle.chapter().withStart(start, Node.EMPTY.withLine(MovePath.of(line))));
-        return !Verifier.verify(lighter, oracle, PROOF_NODES).isFlawed();
+        return !PuzzleVerifier.verify(lighter, oracle, PROOF_NODES).isFlawed();
     }
 }

@@ -4,7 +4,7 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.search.Prover;
+import etude.search.proof.Prover;
 import etude.study.PuzzleSpec;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -13,26 +13,26 @@ public final class Score {
     public static final int MAX_EVALUATION = 20_000;
 
     /** A game won on the spot, and in full. Each ply until then takes one off, and each piece of margin a hundred. */
-    static final int WON = 32_500;
+    public static final int WON = 32_500;
 
     private static final int PER_PIECE = 100;
 
     /** From here up the pruned search has seen the game end in a win, which is still no proof. */
-    static final int WINNING = MAX_EVALUATION + 200;
+    public static final int WINNING = MAX_EVALUATION + 200;
 
-    static final int INFINITE = WON + 1;
+    public static final int INFINITE = WON + 1;
 
     private static final double NEVER_CERTAIN = 0.001;
 
     private Score() {}
 
     /** A win at that ply, by a margin that falls so far short of the largest. */
-    static int won(int shortfall, int ply) {
+    public static int won(int shortfall, int ply) {
         return WON - PER_PIECE * shortfall - ply;
     }
 
     /** How far ahead the search has seen the game end, for a score beyond {@link #WINNING} either way. */
-    static int pliesToEnd(int score) {
+    public static int pliesToEnd(int score) {
         return (WON - Math.abs(score)) % PER_PIECE;
     }
 
@@ -42,7 +42,7 @@ public final class Score {
     }
 
     /** An estimate in percent of itself. The score of a game that has been seen to end stays as it is. */
-    static int scaled(int score, int percent) {
+    public static int scaled(int score, int percent) {
         return Math.abs(score) > MAX_EVALUATION
                 ? score
                 : Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, score * percent / 100));

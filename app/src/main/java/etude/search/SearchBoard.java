@@ -51,7 +51,7 @@ public interface SearchBoard extends Board, ProofBoard {
     }
 
     /**
-     * Like {@link #generate}, but writes {@linkplain Ranked ranked} moves, and may leave out those that rank more than
+     * Like {@link #generate}, but writes {@linkplain RankedMove ranked} moves, and may leave out those that rank more than
      * {@code margin} below the best.
      */
     int generateRanked(int[] ranked, int margin);

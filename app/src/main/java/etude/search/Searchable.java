@@ -10,7 +10,7 @@ public interface Searchable {
     /** The model that ships with the game. It is loaded on first use. */
     Model model();
 
-    Tuning tuning();
+    PruningSettings tuning();
 
     /** A new board in this position, which judges by the model. */
     SearchBoard searchBoard(Model model);

@@ -1,4 +1,4 @@
-/** The solver: a pruned search that estimates, and a sound prover beside it. Game-blind. */
+/** What a game gives the solver, and the terms that its estimating and its proving half share. */
 @NullMarked
 package etude.search;
 

@@ -2,11 +2,15 @@ package etude.text;
 
 import java.text.MessageFormat;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up words in {@code messages.properties}: the shared one of this package, or the one of a game's package. */
+/** Looks up the window's words. Each area has a bundle in this package, and each game one in its own. */
 public final class Messages {
+    private static final Map<String, String> BUNDLES = new ConcurrentHashMap<>();
+
     /** Programs read what the commands print, so only the window asks for another language than English. */
     private static volatile Locale language = Locale.ROOT;
 
@@ -23,15 +27,19 @@ public final class Messages {
      * @param key an area or a game's id, a dot, and a name
      */
     public static String get(String key, @Nullable Object... values) {
-        ResourceBundle bundle = ResourceBundle.getBundle("etude.text.messages", language);
-        if (!bundle.containsKey(key)) {
-            bundle = ResourceBundle.getBundle(
-                    "etude.games." + key.substring(0, key.indexOf('.')) + ".messages", language);
-        }
+        ResourceBundle bundle = ResourceBundle.getBundle(bundleOf(key.substring(0, key.indexOf('.'))), language);
         String pattern = bundle.getString(key);
         // To MessageFormat an apostrophe is a quotation mark, which no translator should have to know.
         return values.length == 0
                 ? pattern
                 : new MessageFormat(pattern.replace("'", "''"), bundle.getLocale()).format(values);
+    }
+
+    private static String bundleOf(String area) {
+        return BUNDLES.computeIfAbsent(
+                area,
+                name -> Messages.class.getResource(name + ".properties") != null
+                        ? "etude.text." + name
+                        : "etude.games." + name + ".messages");
     }
 }

@@ -1,8 +1,8 @@
 package etude.ui;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import etude.analysis.engine.Dialect;
-import etude.analysis.engine.EngineTerms;
+import etude.analysis.engine.EngineProtocol;
+import etude.analysis.engine.EngineSupport;
 import etude.analysis.engine.OutsideEngine;
 import etude.analysis.explain.Reasons;
 import etude.diagram.Diagram;
@@ -13,9 +13,9 @@ import etude.game.Position;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.board.BoardIcons;
 import etude.ui.chapters.ChapterCommands;
 import etude.ui.chapters.ChaptersPanel;
@@ -23,9 +23,9 @@ import etude.ui.chapters.FindCommands;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.explain.WhyControl;
-import etude.ui.files.Closing;
+import etude.ui.files.Autosave;
 import etude.ui.files.FileCommands;
-import etude.ui.files.Safekeeping;
+import etude.ui.files.StudyCloser;
 import etude.ui.frame.MainMenus;
 import etude.ui.frame.MainWindow;
 import etude.ui.frame.StatusBar;
@@ -38,12 +38,12 @@ import etude.ui.puzzle.PuzzleMaker;
 import etude.ui.review.ReviewControl;
 import etude.ui.review.ReviewRunner;
 import etude.ui.setup.BookMaking;
-import etude.ui.setup.DraftDelivery;
+import etude.ui.setup.DraftApplier;
 import etude.ui.setup.PlacementBar;
 import etude.ui.setup.SetupCommands;
 import etude.ui.setup.SetupMode;
-import etude.ui.share.Copies;
-import etude.ui.share.Exports;
+import etude.ui.share.CopyCommands;
+import etude.ui.share.ExportCommands;
 import etude.ui.share.WorksheetExport;
 import etude.ui.solver.MoveValuesControl;
 import etude.ui.solver.SolverControl;
@@ -79,10 +79,10 @@ final class Application {
     final Lobby lobby;
     final BoardHost board;
     final MainWindow window;
-    final Closing closing;
+    final StudyCloser closing;
 
     private final SolverControl solver;
-    private final Safekeeping safekeeping;
+    private final Autosave safekeeping;
     private final Runnable exit;
     private boolean closed;
 
@@ -95,7 +95,7 @@ final class Application {
         Settings settings = lobby.settings;
         Workspace workspace = lobby.workspace;
         Modes modes = lobby.modes;
-        FrontStudy front = lobby.front;
+        VisibleStudy front = lobby.front;
         Tasks tasks = lobby.tasks;
         Formats formats = lobby.formats;
         Dialogs dialogs = lobby.dialogs;
@@ -105,8 +105,8 @@ final class Application {
 
         Position blank = lobby.games.all().get(0).start();
 
-        closing = new Closing(workspace, modes, lobby.saver, dialogs, this::close);
-        safekeeping = new Safekeeping(lobby.profile, workspace, status, dialogs, formats);
+        closing = new StudyCloser(workspace, modes, lobby.saver, dialogs, this::close);
+        safekeeping = new Autosave(lobby.profile, workspace, status, dialogs, formats);
 
         board = new BoardHost(looks, blank);
         StudyBoard studyBoard = new StudyBoard(front, board, looks, settings, status);
@@ -120,9 +120,9 @@ final class Application {
         FindCommands find = new FindCommands(frame, front, tasks);
 
         Supplier<Diagram> diagram = () -> new Diagram(board.scene(), BoardIcons.theme(), ImageFormat.USUAL_SIZE);
-        Exports exports = new Exports(front, chapters::filter, lobby.fileDialogs, tasks, status, formats);
+        ExportCommands exports = new ExportCommands(front, chapters::filter, lobby.fileDialogs, tasks, status, formats);
         WorksheetExport worksheet = new WorksheetExport(front, looks, formats, dialogs, tasks, exports);
-        Copies copies = new Copies(front, tasks, status, diagram, formats);
+        CopyCommands copies = new CopyCommands(front, tasks, status, diagram, formats);
 
         Presets presets = new Presets(lobby.data, formats);
         FairnessLog tested = new FairnessLog();
@@ -133,7 +133,7 @@ final class Application {
                 blank,
                 position -> new SetupMode(
                         position,
-                        new DraftDelivery(front.anchor(), modes, dialogs, workspace::open),
+                        new DraftApplier(front.anchor(), modes, dialogs, workspace::open),
                         modules,
                         looks,
                         presets,
@@ -263,10 +263,10 @@ final class Application {
     }
 
     /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */
-    private static EngineTerms outsideTerms(GameModules modules) {
-        List<EngineTerms> all = modules.each(GameModule::engineTerms);
+    private static EngineSupport outsideTerms(GameModules modules) {
+        List<EngineSupport> all = modules.each(GameModule::engineTerms);
         return all.stream()
-                .filter(terms -> terms.ownDialect() == Dialect.UAI)
+                .filter(terms -> terms.ownDialect() == EngineProtocol.UAI)
                 .findFirst()
                 .orElse(all.get(0));
     }

@@ -6,22 +6,22 @@ import etude.game.Games;
 import etude.library.Library;
 import etude.module.GameModules;
 import etude.puzzle.drill.Recall;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.drill.DrillCommands;
 import etude.ui.files.FileCommands;
-import etude.ui.files.Opener;
-import etude.ui.files.Saver;
-import etude.ui.files.Transfers;
-import etude.ui.files.Welcome;
+import etude.ui.files.PasteAndDrop;
+import etude.ui.files.StudyOpener;
+import etude.ui.files.StudySaver;
+import etude.ui.files.WelcomePage;
 import etude.ui.frame.EarlyWindow;
 import etude.ui.frame.MainMenus;
 import etude.ui.frame.StatusBar;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.GameOpener;
-import etude.ui.library.LibraryDesk;
+import etude.ui.library.LibraryUpdater;
 import etude.ui.library.report.ReportLauncher;
 import etude.ui.library.table.GameTables;
 import etude.ui.play.PlayCommands;
@@ -53,9 +53,9 @@ final class Lobby {
     final MainMenus menus = new MainMenus();
     final Workspace workspace = new Workspace();
     final Modes modes = new Modes();
-    final FrontStudy front = new FrontStudy(workspace, modes);
+    final VisibleStudy front = new VisibleStudy(workspace, modes);
     final Tasks tasks;
-    final Opener opener;
+    final StudyOpener opener;
     final Games games;
     final Formats formats;
     final Path data;
@@ -63,17 +63,17 @@ final class Lobby {
     final FileDialogs fileDialogs;
     final StatusBar status;
     final BoardLooks looks;
-    final Saver saver;
+    final StudySaver saver;
     final FileCommands files;
-    final Transfers transfers;
+    final PasteAndDrop transfers;
     final PlayCommands play;
     final PuzzleLauncher puzzles;
     final DrillCommands drills;
-    final LibraryDesk desk;
+    final LibraryUpdater desk;
     final GameOpener gameOpener;
     final Command report;
     final GameTables tables;
-    final Welcome welcome;
+    final WelcomePage welcome;
 
     /** The theme must have been applied. */
     Lobby(GameModules modules, Profile profile) {
@@ -92,10 +92,10 @@ final class Lobby {
         looks = new BoardLooks(modules, settings);
 
         RecentFiles recent = new RecentFiles(settings);
-        saver = new Saver(fileDialogs, dialogs, status, recent);
-        opener = new Opener(workspace, modes, tasks, dialogs, recent, formats);
+        saver = new StudySaver(fileDialogs, dialogs, status, recent);
+        opener = new StudyOpener(workspace, modes, tasks, dialogs, recent, formats);
         files = new FileCommands(workspace, modules, opener, saver, fileDialogs);
-        transfers = new Transfers(workspace, tasks, status, opener, formats);
+        transfers = new PasteAndDrop(workspace, tasks, status, opener, formats);
         transfers.paste.enabledWhen(() -> modes.current().isEmpty());
 
         Shelf shelf = new Shelf(data, formats, Clock.system(ZoneId.systemDefault()));
@@ -111,17 +111,17 @@ final class Lobby {
         puzzles = new PuzzleLauncher(front, modes, modules, looks, tasks, status, settings, shelf, opener::open);
         drills = new DrillCommands(front, modes, modules, looks, tasks, status, repetition, puzzles);
 
-        desk = new LibraryDesk(
+        desk = new LibraryUpdater(
                 new Library(data.resolve(Library.FILE_NAME), formats), front, tasks, fileDialogs, dialogs, status);
         gameOpener = new GameOpener(desk.library, workspace, modes, tasks, status);
         report = new ReportLauncher(desk, gameOpener, modules, looks, settings).show;
         tables = new GameTables(front, desk, gameOpener, report, fileDialogs, dialogs, formats);
 
-        welcome = new Welcome(
+        welcome = new WelcomePage(
                 games,
                 looks,
                 files,
-                new Welcome.Pastimes(
+                new WelcomePage.Pastimes(
                         play::newGame, drills::courses, tables.ofLibrary, puzzles.browse, drills.dueButton()),
                 transfers.paste);
         frame.setIconImages(Appearance.icons());

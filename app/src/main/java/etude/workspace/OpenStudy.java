@@ -38,11 +38,11 @@ public final class OpenStudy {
     private Place root;
     private Place place;
 
-    private Origin origin;
+    private StudyOrigin origin;
     private @Nullable Study saved;
     private boolean modified;
 
-    OpenStudy(Study study, Origin origin, String untitled, Runnable listener) {
+    OpenStudy(Study study, StudyOrigin origin, String untitled, Runnable listener) {
         this.untitled = untitled;
         this.listener = listener;
         this.origin = origin;
@@ -235,7 +235,7 @@ public final class OpenStudy {
         history.redo().ifPresent(this::show);
     }
 
-    public Origin origin() {
+    public StudyOrigin origin() {
         return origin;
     }
 
@@ -254,7 +254,7 @@ public final class OpenStudy {
     }
 
     /** Notes that a version of the study, which edits may since have overtaken, is in a file. */
-    public void markSaved(Study written, Origin file) {
+    public void markSaved(Study written, StudyOrigin file) {
         saved = written;
         modified = !study.equals(saved);
         origin = file;

@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import etude.format.Formats;
-import etude.format.Reading;
+import etude.format.ReadResult;
 import etude.format.StudyFormat;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recovery implements AutoCloseable {
     /** An unsaved study, and the file that it belongs to. */
-    public record UnsavedStudy(Study study, Origin origin) {}
+    public record UnsavedStudy(Study study, StudyOrigin origin) {}
 
     private static final String LOCK = ".lock";
     private static final String ORIGIN = ".origin-1.properties";
@@ -130,7 +130,7 @@ public final class Recovery implements AutoCloseable {
 
     private Optional<UnsavedStudy> read(Path file, Consumer<String> notices) throws IOException {
         try {
-            Reading reading = formats.reader().read(file);
+            ReadResult reading = formats.reader().read(file);
             if (!reading.studyFile()) {
                 throw new FormatException(String.join(" ", reading.warnings()));
             }
@@ -142,18 +142,18 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    private static Origin originOf(Path draft) {
+    private static StudyOrigin originOf(Path draft) {
         Path note = draft.resolveSibling(String.valueOf(draft.getFileName()).replace(StudyFormat.STUDY_ENDING, ORIGIN));
         try (InputStream in = Files.newInputStream(note)) {
             Properties origin = new Properties();
             origin.load(in);
             String file = origin.getProperty("file", "");
-            return new Origin(
+            return new StudyOrigin(
                     file.isEmpty() ? null : Path.of(file),
                     !origin.getProperty("imported", "").equals("false"),
                     origin.getProperty("fingerprint", ""));
         } catch (IOException | IllegalArgumentException lost) {
-            return Origin.NONE;
+            return StudyOrigin.NONE;
         }
     }
 

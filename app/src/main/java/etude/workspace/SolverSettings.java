@@ -1,7 +1,7 @@
 package etude.workspace;
 
 import etude.analysis.SolverOptions;
-import etude.analysis.engine.ProgramLine;
+import etude.analysis.engine.EngineCommandLine;
 import java.util.List;
 
 /**
@@ -35,6 +35,8 @@ public record SolverSettings(SolverOptions options, boolean outside, String prog
 
     /** What starts the outside engine, with no shell in between; empty if there is none. */
     public List<String> command() {
-        return outside && !program.isBlank() ? ProgramLine.command(program, ProgramLine.words(arguments)) : List.of();
+        return outside && !program.isBlank()
+                ? EngineCommandLine.command(program, EngineCommandLine.words(arguments))
+                : List.of();
     }
 }

@@ -1,6 +1,6 @@
 package etude.workspace;
 
-import etude.format.Reading;
+import etude.format.ReadResult;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
 import etude.format.io.FormatException;
@@ -19,18 +19,18 @@ import java.util.HexFormat;
 /** Reads and writes the files behind open studies. It blocks, and is for any thread. */
 public final class StudyFiles {
     /** What a file held, and how to know it again. */
-    public record Loaded(Reading reading, Origin origin) {}
+    public record Loaded(ReadResult reading, StudyOrigin origin) {}
 
     private StudyFiles() {}
 
     public static Loaded load(Path file, StudyReader reader) throws IOException {
         Path path = file.toAbsolutePath().normalize();
         long before = path.toFile().lastModified();
-        Reading reading = reader.read(path);
+        ReadResult reading = reader.read(path);
         String fingerprint = fingerprint(path);
         // What changed while it was being read matches no fingerprint.
         boolean steady = before == path.toFile().lastModified();
-        return new Loaded(reading, new Origin(path, !reading.studyFile(), steady ? fingerprint : ""));
+        return new Loaded(reading, new StudyOrigin(path, !reading.studyFile(), steady ? fingerprint : ""));
     }
 
     public static boolean isBundled(String name) {
@@ -51,14 +51,14 @@ public final class StudyFiles {
         }
     }
 
-    public static Origin save(Study study, Path file) throws IOException {
+    public static StudyOrigin save(Study study, Path file) throws IOException {
         Path path = file.toAbsolutePath().normalize();
         StudyFormat.JSON.save(study, path);
-        return new Origin(path, false, fingerprint(path));
+        return new StudyOrigin(path, false, fingerprint(path));
     }
 
     /** Whether saving to the origin's file would overwrite something else's change. A deleted file has none to lose. */
-    public static boolean changedOnDisk(Origin origin) throws IOException {
+    public static boolean changedOnDisk(StudyOrigin origin) throws IOException {
         Path file = origin.file();
         return file != null && Files.isRegularFile(file) && !fingerprint(file).equals(origin.fingerprint());
     }

@@ -37,14 +37,14 @@ public final class Workspace {
 
     /** Opens a study that has no file and nothing to lose yet, and brings it to the front. */
     public OpenStudy open(Study study) {
-        return open(study, Origin.NONE);
+        return open(study, StudyOrigin.NONE);
     }
 
     /**
      * Opens what was read from a file. If that file is open already its study comes to the front, unless the file has changed:
      * then the new reading takes the old one's place, or stands beside it if the old one has edits.
      */
-    public void openFile(Study study, Origin origin) {
+    public void openFile(Study study, StudyOrigin origin) {
         Optional<OpenStudy> same =
                 studies.stream().filter(open -> open.origin().equals(origin)).findFirst();
         if (same.isPresent()) {
@@ -56,7 +56,7 @@ public final class Workspace {
         }
     }
 
-    private OpenStudy open(Study study, Origin origin) {
+    private OpenStudy open(Study study, StudyOrigin origin) {
         OpenStudy opened = new OpenStudy(study, origin, unusedName(), this::changed);
         studies.add(opened);
         select(opened);
@@ -74,11 +74,11 @@ public final class Workspace {
 
     /** Opens work that is kept nowhere else, so that closing it asks first. */
     public OpenStudy openUnsaved(Study study) {
-        return openUnsaved(study, Origin.NONE);
+        return openUnsaved(study, StudyOrigin.NONE);
     }
 
     /** Opens work that is newer than its file, in the place of that file if it is open and has no edits. */
-    public OpenStudy openUnsaved(Study study, Origin origin) {
+    public OpenStudy openUnsaved(Study study, StudyOrigin origin) {
         studies.removeIf(open ->
                 origin.file() != null && !open.isModified() && open.origin().equals(origin));
         OpenStudy opened = open(study, origin);

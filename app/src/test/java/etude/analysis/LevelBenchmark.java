@@ -1,13 +1,13 @@
 package etude.analysis;
 
 import etude.TestGames;
+import etude.analysis.selfplay.MatchScore;
 import etude.analysis.selfplay.Player;
-import etude.analysis.selfplay.Results;
 import etude.analysis.selfplay.SelfPlay;
 import etude.game.Position;
 import etude.game.Side;
 import etude.module.GameModule;
-import etude.search.Solver;
+import etude.search.solver.Solver;
 import java.util.EnumSet;
 import java.util.Random;
 
@@ -27,16 +27,16 @@ public final class LevelBenchmark {
                 TestGames.MODULES.get(TestGames.GAMES.byId(arguments[0]).orElseThrow());
         Level below = Level.BEGINNER;
         for (Level level : EnumSet.range(Level.NOVICE, Level.STRONG)) {
-            Results results =
+            MatchScore results =
                     match(module, level, below, Integer.parseInt(arguments[1]), Double.parseDouble(arguments[2]));
             System.out.printf("%s: %s, %.0f%%%n", level, results, 100 * results.score());
             below = level;
         }
     }
 
-    private static Results match(GameModule module, Level higher, Level lower, int games, double share) {
+    private static MatchScore match(GameModule module, Level higher, Level lower, int games, double share) {
         Random random = new Random(1);
-        Results results = Results.NONE;
+        MatchScore results = MatchScore.NONE;
         for (int game = 0; game < games; game++) {
             Side side = Side.of(game % 2);
             Player weak = player(lower, random);

@@ -6,7 +6,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.search.Solver;
+import etude.search.solver.Solver;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import etude.TestGames;
 import etude.analysis.engine.MockEngine;
-import etude.analysis.fairness.Estimator;
+import etude.analysis.fairness.WinChanceEstimator;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.workspace.compose.BookMaker;
@@ -75,8 +75,8 @@ class EngineAuthorsTest {
                 .map(start -> start.setup().canonical().pieces())
                 .doesNotHaveDuplicates();
         assertThat(starts)
-                .allMatch(start ->
-                        start.setup().cells().size() == 25 && new Estimator(() -> false).bias(start, 10_000) <= 0.1);
+                .allMatch(start -> start.setup().cells().size() == 25
+                        && new WinChanceEstimator(() -> false).bias(start, 10_000) <= 0.1);
         assertThat(new BookMaker(random -> TestGames.GAMES.parse(SMALL), 7, () -> false).make(1, start -> {}))
                 .isEqualTo(starts.subList(0, 1));
     }

@@ -34,7 +34,7 @@ class LayoutTest {
     @MethodSource("layouts")
     void aPointNearACellMeansThatCell(Layout layout) {
         layout.centres()
-                .forEach((cell, centre) -> assertThat(layout.cellAt(Figures.shifted(centre, 0.3, -0.3)))
+                .forEach((cell, centre) -> assertThat(layout.cellAt(Geometry.shifted(centre, 0.3, -0.3)))
                         .contains(cell));
         assertThat(layout.cellAt(new Point2D.Double(layout.bounds().getMaxX(), 0)))
                 .isEmpty();

@@ -37,7 +37,7 @@ class ArchiveTest {
 
     @Test
     void eachFileOfAZipIsReadAndTheOthersAreNamed() throws IOException {
-        Reading reading = read(zip(Map.of(
+        ReadResult reading = read(zip(Map.of(
                 "a/readme.txt", "Our games".getBytes(UTF_8),
                 "b/one.pgn.gz", gzip(PGN),
                 "c/two.txt", "1. b6\n1... d4".getBytes(UTF_8),
@@ -54,7 +54,7 @@ class ArchiveTest {
 
     @Test
     void aPackedStudyIsNotSavedOverItsArchive() throws IOException {
-        Reading reading = read(gzip(Samples.STUDY.getBytes(UTF_8)));
+        ReadResult reading = read(gzip(Samples.STUDY.getBytes(UTF_8)));
 
         assertThat(reading.study()).isEqualTo(Samples.read(Samples.STUDY).study());
         assertThat(reading.studyFile()).isFalse();
@@ -86,7 +86,7 @@ class ArchiveTest {
         assertThatThrownBy(() -> read(zip(Map.of("[Content_Types].xml", PGN)))).hasMessageContaining("office document");
     }
 
-    private static Reading read(byte[] bytes) throws FormatException {
+    private static ReadResult read(byte[] bytes) throws FormatException {
         return Samples.FORMATS.reader().read(bytes, "Test");
     }
 

@@ -59,7 +59,7 @@ class AsPeopleSaveTest {
     @MethodSource("encodings")
     void everyFormatGivesTheSameChapters(Function<String, byte[]> save) throws FormatException {
         for (String sample : Samples.ALL) {
-            Reading reading = Samples.FORMATS.reader().read(save.apply(sample), "Test");
+            ReadResult reading = Samples.FORMATS.reader().read(save.apply(sample), "Test");
 
             assertThat(reading.warnings()).as(sample).isEmpty();
             assertThat(reading.study().chapters()).as(sample).isEqualTo(Samples.chapters(sample));

@@ -106,7 +106,7 @@ class BoardspaceTest {
 
     @Test
     void anIllegalActionKeepsTheTurnsFirstOne() throws FormatException {
-        Reading reading = read(game(STANDARD, OPENING + "Move A 2 I 5, Done"));
+        ReadResult reading = read(game(STANDARD, OPENING + "Move A 2 I 5, Done"));
 
         assertThat(moves(reading.study().chapters().get(0))).isEqualTo("a5a4 a1b1");
         assertThat(reading.warnings())

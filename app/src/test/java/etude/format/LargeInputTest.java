@@ -21,7 +21,8 @@ class LargeInputTest {
     void tenThousandGamesAreReadWithProgress() throws FormatException {
         List<Double> progress = new ArrayList<>();
 
-        Reading reading = Samples.FORMATS.reader(progress::add, () -> false).read(Samples.PGN.repeat(10_000), "Many");
+        ReadResult reading =
+                Samples.FORMATS.reader(progress::add, () -> false).read(Samples.PGN.repeat(10_000), "Many");
 
         assertThat(reading.study().chapters()).hasSize(10_000).last().isEqualTo(Samples.chapter(Samples.PGN));
         assertThat(progress).isSorted().hasSizeGreaterThan(10).allMatch(share -> share >= 0 && share <= 1);

@@ -58,7 +58,7 @@ class LittleGolemTest {
             ;W[kokp];B[ksl         | a5a4      | it may have been cut short
             """)
     void aFaultLeavesTheGoodMoves(String rest, String moves, String warning) throws FormatException {
-        Reading reading = read("(;FF[TZAAR]\n" + rest + "\n" + LITTLE_GOLEM);
+        ReadResult reading = read("(;FF[TZAAR]\n" + rest + "\n" + LITTLE_GOLEM);
 
         assertThat(reading.study().chapters())
                 .hasSize(2)

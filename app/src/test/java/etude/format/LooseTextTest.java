@@ -150,7 +150,7 @@ class LooseTextTest {
 
     @Test
     void anIllegalMoveAddsNoPass() throws FormatException {
-        Reading reading = read("o----/-----/--x2 x\nd1 a1");
+        ReadResult reading = read("o----/-----/--x2 x\nd1 a1");
 
         assertThat(moves(reading.study().chapters().get(0))).isEqualTo("d1");
         assertThat(reading.warnings()).singleElement().asString().contains("(Blue): a1 is illegal");
@@ -174,7 +174,7 @@ class LooseTextTest {
 
     @Test
     void eachPositionIsAChapterWithItsNotes() throws FormatException {
-        Reading reading = read("""
+        ReadResult reading = read("""
                 # Openings
                 x5o/7/7/7/7/7/o5x x 0 1 ;D1 16 ;D2 256
                 2. "P2/3/2p b - - 3 4"

@@ -113,7 +113,7 @@ class PgnTest {
 
     @Test
     void oneBadGameDoesNotStopTheRest() throws FormatException {
-        Reading reading = read("""
+        ReadResult reading = read("""
                 [Event "1"]
                 1. f2 a2
                 2. d4 b2 (2... b1) 3. g2 1-0

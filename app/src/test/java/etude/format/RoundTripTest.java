@@ -32,7 +32,7 @@ class RoundTripTest {
 
     private static void assertSurvives(Study study, StudyFormat format) throws FormatException {
         String text = format.text(study);
-        Reading reading = Samples.read(text);
+        ReadResult reading = Samples.read(text);
 
         assertThat(reading.warnings()).isEmpty();
 

@@ -90,7 +90,7 @@ final class Samples {
 
     private Samples() {}
 
-    static Reading read(String text) throws FormatException {
+    static ReadResult read(String text) throws FormatException {
         return FORMATS.reader().read(text, "Test");
     }
 
@@ -105,7 +105,7 @@ final class Samples {
 
     /** The chapters of a text that must give no warning. */
     static List<Chapter> chapters(String text) throws FormatException {
-        Reading reading = read(text);
+        ReadResult reading = read(text);
         assertThat(reading.warnings()).isEmpty();
         return reading.study().chapters();
     }

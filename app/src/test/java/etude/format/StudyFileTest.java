@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StudyFileTest {
     @Test
     void theFrozenVersion1FileKeepsItsMeaning() throws FormatException {
-        Reading reading = Samples.read(Samples.STUDY);
+        ReadResult reading = Samples.read(Samples.STUDY);
         Study study = reading.study();
         Chapter ataxx = study.chapters().get(0);
         Chapter puzzle = study.chapters().get(1);
@@ -95,7 +95,7 @@ class StudyFileTest {
     @ValueSource(strings = {"released-review.etude.json", "released-puzzle.etude.json"})
     void aFileOfTheReleaseOpensWholeAndGainsOnlyIds(String name) throws FormatException {
         String released = Samples.resource(name);
-        Reading reading = Samples.read(released);
+        ReadResult reading = Samples.read(released);
 
         assertThat(reading.studyFile()).isTrue();
         assertThat(StudyFormat.JSON.text(reading.study()).replaceAll(" *\"id\".*\n", ""))
@@ -178,7 +178,7 @@ class StudyFileTest {
 
     @Test
     void fieldsMayComeInAnyOrder() throws FormatException {
-        Reading reading = Samples.read("""
+        ReadResult reading = Samples.read("""
                 {"chapters": [{"moves": ["f2"], "start": "x5o/7/7/7/7/7/o5x x", "game": "ataxx"}],
                  "version": 1, "format": "etude-study"}""");
 
@@ -214,7 +214,7 @@ class StudyFileTest {
             "blocked-ends"    | "new-rule"        | chapter 1 is left out: Ataxx has no house rule "new-rule"
             """)
     void aDamagedStudyOpensButMayNotBeSavedOver(String good, String bad, String warning) throws FormatException {
-        Reading reading = Samples.read(Samples.STUDY.replace(good, bad));
+        ReadResult reading = Samples.read(Samples.STUDY.replace(good, bad));
 
         assertThat(reading.warnings().get(0)).contains(warning);
         assertThat(reading.studyFile()).isFalse();

@@ -132,7 +132,7 @@ class UntidyTextTest {
             [Result "0-1"]¶1. b6 1-0        § b6       § but the tag says 0-1
             """)
     void whatCouldBeReadInTwoWaysIsNamed(String text, String moves, String warning) throws FormatException {
-        Reading reading = Samples.read(filled(text));
+        ReadResult reading = Samples.read(filled(text));
 
         assertThat(Samples.moves(reading.study().chapters().get(0))).isEqualTo(moves);
         assertThat(reading.warnings()).singleElement().asString().contains(warning);
@@ -168,7 +168,7 @@ class UntidyTextTest {
 
     @Test
     void cutegamesCallsTheFirstSideWhiteAndItsGamesSurviveAnExport() throws FormatException {
-        Reading reading = Samples.read("[Site \"CuteGames\"]\n[white \"A\"]\n[black \"B\"]\n\n1. b6 *");
+        ReadResult reading = Samples.read("[Site \"CuteGames\"]\n[white \"A\"]\n[black \"B\"]\n\n1. b6 *");
         String exported = Samples.AS_PGN.text(reading.study());
 
         assertThat(reading.study().chapters().get(0).name()).isEqualTo("A – B");

@@ -5,9 +5,9 @@ import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.search.Analysis;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -19,8 +19,8 @@ import java.util.TreeMap;
 /** Holds the win chances that the solver gives against how its games with itself then end. An argument names one game alone. */
 public final class CalibrationBenchmark {
     private static final int GAMES = Integer.getInteger("games", 1000);
-    private static final Limits LIMITS =
-            Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(3000);
+    private static final SearchLimits LIMITS =
+            SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withNodes(3000);
 
     private CalibrationBenchmark() {}
 

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import etude.TestGames;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
+import etude.analysis.selfplay.MatchScore;
 import etude.analysis.selfplay.Player;
-import etude.analysis.selfplay.Results;
 import etude.game.Game;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.search.Limits;
 import etude.search.Model;
+import etude.search.PruningSettings;
+import etude.search.SearchLimits;
 import etude.search.Searchable;
-import etude.search.Solver;
-import etude.search.Tuning;
+import etude.search.solver.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LabTest {
     private static Player player(Game game, Model model, int nodes) {
-        Limits limits = Limits.NONE.withProofs(Limits.Proofs.OFF).withNodes(nodes);
+        SearchLimits limits =
+                SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withNodes(nodes);
         return new SolverPlayer(
                 new Solver(1, 1), limits, model, Searchable.of(game.start()).tuning());
     }
@@ -42,7 +43,7 @@ class LabTest {
         return new Model(shape, new short[shape.weights()]);
     }
 
-    private static Openings openings(Game game) {
+    private static MatchOpenings openings(Game game) {
         return TestGames.MODULES.get(game).openings();
     }
 
@@ -92,7 +93,7 @@ class LabTest {
         Model model = Searchable.of(Tzaar.GAME.start()).model();
         Match match = new Match(player(Tzaar.GAME, model, 100), player(Tzaar.GAME, model, 100));
         assertThat(match.play(starts(Tzaar.GAME, Match.Starts.USUAL), 3, unused -> {}))
-                .isEqualTo(new Results(3, 0, 3));
+                .isEqualTo(new MatchScore(3, 0, 3));
     }
 
     @Test
@@ -145,13 +146,13 @@ class LabTest {
 
     @Test
     void aTuningIsChangedByName() {
-        Tuning tuning = Searchable.of(Ataxx.GAME.start()).tuning();
-        Tuning changed = Tunings.changed(tuning, Map.of("pruneGap", 7));
+        PruningSettings tuning = Searchable.of(Ataxx.GAME.start()).tuning();
+        PruningSettings changed = PruningOverrides.changed(tuning, Map.of("pruneGap", 7));
         assertThat(changed.pruneGap()).isEqualTo(7);
-        assertThat(Tunings.changed(changed, Map.of("pruneGap", tuning.pruneGap())))
+        assertThat(PruningOverrides.changed(changed, Map.of("pruneGap", tuning.pruneGap())))
                 .isEqualTo(tuning);
         assertThatExceptionOfType(NotationException.class)
-                .isThrownBy(() -> Tunings.changed(tuning, Map.of("luck", 1)))
+                .isThrownBy(() -> PruningOverrides.changed(tuning, Map.of("luck", 1)))
                 .withMessageContaining("pruneGap");
     }
 }

@@ -6,8 +6,8 @@ import etude.analysis.live.BackgroundSolver;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.RandomGames;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Solver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class LatencyBenchmark {
         List<Long> stops = new ArrayList<>();
         for (Position position : positions) {
             long due = System.nanoTime() + THINKING_MILLIS * 1_000_000;
-            solver.analyse(position, Limits.NONE, () -> System.nanoTime() >= due, unused -> {});
+            solver.analyse(position, SearchLimits.NONE, () -> System.nanoTime() >= due, unused -> {});
             stops.add(Math.max(0, System.nanoTime() - due));
         }
         report("stop", stops);

@@ -42,7 +42,7 @@ class CollectionTest {
         return List.of(library, new StudyGames(games));
     }
 
-    private static List<String> rows(Exploration found) {
+    private static List<String> rows(PositionStatistics found) {
         return found.moves().stream()
                 .map(row -> row.move() + " " + row.tally().describe())
                 .toList();
@@ -72,7 +72,7 @@ class CollectionTest {
                     .containsExactly(
                             Assertions.tuple(PositionKey.of(turned.play("g6")), 2),
                             Assertions.tuple(PositionKey.of(turned.play("f6")), 1));
-            Exploration ended = games.explore(START.play("a6"), GameFilter.NONE, 0);
+            PositionStatistics ended = games.explore(START.play("a6"), GameFilter.NONE, 0);
             assertThat(ended.games()).isEqualTo(1);
             assertThat(ended.moves()).isEmpty();
         }
@@ -82,7 +82,7 @@ class CollectionTest {
     void aGameThatComesBackCountsOnceAndCountersAndRulesAreIgnored() throws IOException {
         Position unlimited = Ataxx.GAME.parse("x5o/7/7/7/7/7/o5x x 40 30", Set.of(Ataxx.NO_MOVE_LIMIT));
         for (GameCollection games : both(List.of(game(unlimited, "a7c7 g7e7 c7a7 e7g7 a7c7 g7e7 c7a7 e7g7 f2")))) {
-            Exploration found = games.explore(START, GameFilter.NONE, 0);
+            PositionStatistics found = games.explore(START, GameFilter.NONE, 0);
             assertThat(found.games()).isEqualTo(1);
             assertThat(found.moves()).extracting(row -> row.tally().games()).containsExactly(1, 1);
             assertThat(games.explore(START, GameFilter.NONE, 9).latest()).hasSize(1);
@@ -143,11 +143,11 @@ class CollectionTest {
             assertThat(events(games, GameFilter.NONE)).isEqualTo("bcad");
             assertThat(events(games, GameFilter.ofPlayer(" zoË "))).isEqualTo("bad");
             assertThat(events(games, GameFilter.ofPlayer("nobody"))).isEmpty();
-            assertThat(events(games, new GameFilter("zoë", Side.SECOND, Day.UNKNOWN, Day.UNKNOWN)))
+            assertThat(events(games, new GameFilter("zoë", Side.SECOND, PartialDate.UNKNOWN, PartialDate.UNKNOWN)))
                     .isEqualTo("b");
-            assertThat(events(games, new GameFilter("", null, day("2025"), Day.UNKNOWN)))
+            assertThat(events(games, new GameFilter("", null, day("2025"), PartialDate.UNKNOWN)))
                     .isEqualTo("bc");
-            assertThat(events(games, new GameFilter("", null, Day.UNKNOWN, day("2024.12"))))
+            assertThat(events(games, new GameFilter("", null, PartialDate.UNKNOWN, day("2024.12"))))
                     .isEqualTo("a");
             assertThat(events(games, new GameFilter("bob", Side.FIRST, day("2025.3.9"), day("2025.3.9"))))
                     .isEqualTo("b");
@@ -158,8 +158,8 @@ class CollectionTest {
         }
     }
 
-    private static Day day(String text) {
-        return Day.parse(text).orElseThrow();
+    private static PartialDate day(String text) {
+        return PartialDate.parse(text).orElseThrow();
     }
 
     private static String events(GameCollection games, GameFilter filter) throws IOException {
@@ -217,9 +217,9 @@ class CollectionTest {
                                 "03/09/2025",
                                 "2025.19.40",
                                 "????.??.??")
-                        .map(text -> Day.ofTag(text).toString()))
+                        .map(text -> PartialDate.ofTag(text).toString()))
                 .containsExactly("2025.03.09", "2025.03.09", "2025", "2025.03.09", "2025.03.09", "2025", "2025", "");
-        assertThat(Stream.of("25", "2025.13", "March").map(Day::parse)).allMatch(Optional::isEmpty);
+        assertThat(Stream.of("25", "2025.13", "March").map(PartialDate::parse)).allMatch(Optional::isEmpty);
     }
 
     @Test
@@ -247,7 +247,7 @@ class CollectionTest {
     void mergingPutsTheMostPlayedFirstAndKeepsEveryNote() {
         Chapter noted = game(START, "g2 a2", "First", "Ann", "Second", "Bob", "Result", "1-0");
         noted = noted.withRoot(noted.root().withNotes(Notes.NONE.withComment("A trap")));
-        List<Chapter> merged = Merging.merge(List.of(
+        List<Chapter> merged = TreeMerger.merge(List.of(
                 noted,
                 game(START, "f2 a2"),
                 game(Tzaar.GAME.start(), ""),

@@ -64,7 +64,7 @@ public final class LibraryBenchmark {
         Library library = new Library(file, SampleGames.FORMATS);
         long start = System.nanoTime();
         long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        Additions additions = library.addFiles(List.of(games), Monitor.NONE, unused -> {});
+        ImportResult additions = library.addFiles(List.of(games), Monitor.NONE, unused -> {});
         System.out.printf(
                 "%s %.1f s (%.1f s of its thread's processor time), %d MB%n",
                 additions.summary(),
@@ -76,8 +76,9 @@ public final class LibraryBenchmark {
 
     /** Down the most played line, where the most games have to be counted. */
     private static void explore(Library library) throws IOException {
-        GameFilter narrow = new GameFilter(library.players().get(0), Side.FIRST, Day.UNKNOWN, Day.UNKNOWN);
-        GameFilter dated = new GameFilter("", null, Day.parse("2022").orElseThrow(), Day.UNKNOWN);
+        GameFilter narrow =
+                new GameFilter(library.players().get(0), Side.FIRST, PartialDate.UNKNOWN, PartialDate.UNKNOWN);
+        GameFilter dated = new GameFilter("", null, PartialDate.parse("2022").orElseThrow(), PartialDate.UNKNOWN);
         Position position = Ataxx.GAME.start();
         for (int ply = 0; ply < 3; ply++) {
             Position asked = position;

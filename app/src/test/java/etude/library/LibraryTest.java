@@ -47,7 +47,7 @@ class LibraryTest {
         return new Library(file(), SampleGames.FORMATS);
     }
 
-    private Additions add(Path... sources) throws IOException {
+    private ImportResult add(Path... sources) throws IOException {
         return library().addFiles(List.of(sources), Monitor.NONE, unused -> {});
     }
 
@@ -66,7 +66,7 @@ class LibraryTest {
                         node -> node.withNotes(Notes.NONE.withComment("Or"))));
         Library library = library();
         assertThat(file()).doesNotExist();
-        Additions additions = library.add(
+        ImportResult additions = library.add(
                 List.of(
                         noted,
                         game(START, "f2 a2", "Site", "Here", "First", "Ann").withName("Again"),
@@ -90,7 +90,7 @@ class LibraryTest {
         }
         SampleGames.save(SampleGames.randomGames(Tzaar.GAME.start(), 2, 5), deep.resolve("games.sgf"));
         Files.writeString(deep.resolve("letter.txt"), "Dear all");
-        Additions additions = add(folder, folder.resolve("missing.pgn"));
+        ImportResult additions = add(folder, folder.resolve("missing.pgn"));
         assertThat(List.of(additions.added(), additions.known(), additions.unread()))
                 .containsExactly(5, 3, 1);
         assertThat(additions.warnings())
@@ -107,8 +107,8 @@ class LibraryTest {
             GameExport export = new GameExport(library, library.entries(GameFilter.NONE), SampleGames.FORMATS);
             Path out = folder.resolve("out" + export.format().ending());
             export.write(out, Monitor.NONE);
-            Additions again = library.addFiles(List.of(out), Monitor.NONE, unused -> {});
-            assertThat(again).isEqualTo(new Additions(0, 3, 0, List.of(), 0));
+            ImportResult again = library.addFiles(List.of(out), Monitor.NONE, unused -> {});
+            assertThat(again).isEqualTo(new ImportResult(0, 3, 0, List.of(), 0));
         }
     }
 
@@ -175,10 +175,10 @@ class LibraryTest {
         private HalfImport() {}
 
         public static void main(String[] args) throws IOException {
-            Batch batch = new Batch();
+            ImportBatch batch = new ImportBatch();
             for (Chapter game :
                     SampleGames.FORMATS.reader().read(Path.of(args[1])).study().chapters()) {
-                batch.add(NewGame.of(game));
+                batch.add(IndexedGame.of(game));
             }
             new Database(Path.of(args[0])).write(sql -> {
                 sql.script("PRAGMA cache_size = 10");
@@ -214,8 +214,8 @@ class LibraryTest {
     @Test
     void aReaderSeesNothingOfAChangeUntilItIsWhole() throws IOException {
         library().add(MANY.subList(0, 5), Monitor.NONE);
-        Batch batch = new Batch();
-        batch.add(NewGame.of(MANY.get(5)));
+        ImportBatch batch = new ImportBatch();
+        batch.add(IndexedGame.of(MANY.get(5)));
         int meanwhile = new Database(file()).write(sql -> {
             batch.store(sql);
             return count();
@@ -255,8 +255,8 @@ class LibraryTest {
 
     @Test
     void whatVersionOneStoresNeverChanges() throws IOException {
-        assertThat(NewGame.of(game(START, "f2 a2", "First", "Ann")).fingerprint())
+        assertThat(IndexedGame.of(game(START, "f2 a2", "First", "Ann")).fingerprint())
                 .isEqualTo("5d82bb8414ff50ca6f3905fa48c14a58");
-        assertThat(Names.fold(" STRAẞE Οδός ")).isEqualTo("STRASSE ΟΔΌΣ");
+        assertThat(NameFolding.fold(" STRAẞE Οδός ")).isEqualTo("STRASSE ΟΔΌΣ");
     }
 }

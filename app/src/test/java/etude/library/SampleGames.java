@@ -1,7 +1,7 @@
 package etude.library;
 
 import etude.TestGames;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.format.Formats;
 import etude.game.Line;
 import etude.game.Move;
@@ -47,7 +47,7 @@ public final class SampleGames {
             List<Move> additions = all.stream()
                     .filter(move -> move.from() == null && !move.isPass())
                     .toList();
-            line = line.then(Openings.any(additions.isEmpty() ? all : additions, random));
+            line = line.then(MatchOpenings.any(additions.isEmpty() ? all : additions, random));
         }
         int first = random.nextInt(40);
         return chapter(

@@ -14,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AttemptTest {
-    private final Oracle oracle = Fixtures.oracle();
+    private final PuzzleSearch oracle = Fixtures.oracle();
     private final Attempt ataxx = Attempt.at(puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "", "Mind the corner."));
     private final Attempt tzaar = Attempt.at(puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, ""));
 
@@ -89,7 +89,7 @@ class AttemptTest {
     }
 
     private List<Move> solution(Attempt attempt) {
-        return new Judge(attempt.puzzle(), oracle).solution(attempt.turnStart(), attempt.turnsLeft());
+        return new PuzzleJudge(attempt.puzzle(), oracle).solution(attempt.turnStart(), attempt.turnsLeft());
     }
 
     private Attempt play(Attempt attempt, String move) {
@@ -97,7 +97,7 @@ class AttemptTest {
         return played.stage() != Stage.JUDGING
                 ? played
                 : shown(played.ruled(
-                        new Judge(played.puzzle(), oracle).rule(played.position(), played.turnsLeft() - 1)));
+                        new PuzzleJudge(played.puzzle(), oracle).rule(played.position(), played.turnsLeft() - 1)));
     }
 
     private static Attempt shown(Attempt attempt) {

@@ -1,11 +1,11 @@
 package etude.puzzle;
 
 import etude.TestGames;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Position;
 import etude.module.GameModule;
-import etude.workspace.compose.Alteration;
-import etude.workspace.compose.Alterations;
+import etude.workspace.compose.PositionChange;
+import etude.workspace.compose.PositionChanges;
 import etude.workspace.puzzle.PuzzleEntry;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,16 +30,16 @@ public final class ComposingBenchmark {
             int repaired = 0;
             for (int i = 0; i < puzzles.size(); i += 10) {
                 Puzzle puzzle = puzzles.get(i);
-                PuzzleRevision revision =
-                        PuzzleRevision.of(puzzle).withStart(Openings.any(changes(puzzle, module), random));
+                PuzzleDraft revision =
+                        PuzzleDraft.of(puzzle).withStart(MatchOpenings.any(changes(puzzle, module), random));
                 long began = System.nanoTime();
-                Oracle oracle = Fixtures.oracle();
-                SoundnessReport report =
-                        Verifier.verify(new Reviser(oracle, Fixtures::tactics).revise(revision), oracle);
+                PuzzleSearch oracle = Fixtures.oracle();
+                SoundnessReport report = PuzzleVerifier.verify(
+                        new PuzzleDraftSolver(oracle, Fixtures::tactics).revise(revision), oracle);
                 reports.add(millisSince(began));
                 if (report.isFlawed() && report.puzzle().solution().isPresent()) {
                     began = System.nanoTime();
-                    Repairs.RepairTally tally = new Repairs(
+                    RepairFinder.RepairTally tally = new RepairFinder(
                                     report.puzzle(),
                                     report.puzzle().key().orElseThrow().moves(),
                                     oracle)
@@ -57,8 +57,8 @@ public final class ComposingBenchmark {
     }
 
     private static List<Position> changes(Puzzle puzzle, GameModule module) {
-        return Alterations.ofPuzzle(puzzle.start(), module).stream()
-                .map(Alteration::position)
+        return PositionChanges.ofPuzzle(puzzle.start(), module).stream()
+                .map(PositionChange::position)
                 .toList();
     }
 

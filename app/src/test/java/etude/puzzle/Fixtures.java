@@ -2,7 +2,7 @@ package etude.puzzle;
 
 import etude.TestGames;
 import etude.analysis.explain.Explainer;
-import etude.analysis.review.Effort;
+import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.game.Game;
 import etude.game.Move;
@@ -33,8 +33,8 @@ public final class Fixtures {
 
     private Fixtures() {}
 
-    public static Oracle oracle() {
-        return new Oracle(() -> false);
+    public static PuzzleSearch oracle() {
+        return new PuzzleSearch(() -> false);
     }
 
     /** Moves parted by spaces. */
@@ -68,7 +68,7 @@ public final class Fixtures {
 
     public static Chapter reviewed(Position start, String line) {
         Chapter game = chapter(start, line);
-        return Reviewer.of(Effort.QUICK, 1)
+        return Reviewer.of(ReviewEffort.QUICK, 1)
                 .review(game, share -> {}, () -> false)
                 .orElseThrow()
                 .writeInto(game);

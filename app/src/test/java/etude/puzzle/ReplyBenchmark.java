@@ -63,7 +63,7 @@ public final class ReplyBenchmark {
     }
 
     private void time(Puzzle puzzle, Position after, int turnsLeft) {
-        Judge judge = new Judge(puzzle, Fixtures.oracle());
+        PuzzleJudge judge = new PuzzleJudge(puzzle, Fixtures.oracle());
         long start = System.nanoTime();
         judge.rule(after, turnsLeft);
         millis.add((System.nanoTime() - start) / 1e6);

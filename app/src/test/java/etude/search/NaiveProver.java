@@ -5,10 +5,10 @@ import etude.game.Position;
 import etude.game.Verdict;
 
 /** The definition of a verdict, word for word: no table, no ordering and no knowledge of the game. */
-final class NaiveProver {
+public final class NaiveProver {
     private NaiveProver() {}
 
-    static Verdict solve(Position position, int maxTurns) {
+    public static Verdict solve(Position position, int maxTurns) {
         Board board = position.board();
         for (int turns = 0; turns <= maxTurns; turns++) {
             if (succeeds(board, board.side(), turns, false)) {
@@ -22,7 +22,7 @@ final class NaiveProver {
         return drawn ? Verdict.DRAW : Verdict.UNKNOWN;
     }
 
-    static boolean succeeds(Board board, int hero, int turns, boolean drawSuffices) {
+    public static boolean succeeds(Board board, int hero, int turns, boolean drawSuffices) {
         int result = board.result();
         if (result != Board.ONGOING) {
             return result == hero || (drawSuffices && result == Board.DRAW);

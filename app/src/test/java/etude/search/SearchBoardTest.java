@@ -100,14 +100,14 @@ class SearchBoardTest {
             SearchBoard board = board(position);
             Model model = Searchable.of(position).model();
             int[] expected = Arrays.stream(moves(board))
-                    .map(move -> Ranked.of(
+                    .map(move -> RankedMove.of(
                             move,
                             Arrays.stream(features, 0, board.moveFeatures(move, features))
                                     .map(model::moveWeight)
                                     .sum()))
                     .sorted()
                     .toArray();
-            int size = board.generateRanked(ranked, Ranked.EVERY_MOVE);
+            int size = board.generateRanked(ranked, RankedMove.EVERY_MOVE);
             assertThat(Arrays.stream(ranked, 0, size).sorted().toArray()).isEqualTo(expected);
         }
     }

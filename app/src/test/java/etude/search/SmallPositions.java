@@ -23,10 +23,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Seeded positions, none of them over, that are small enough for the naive prover. */
-final class SmallPositions {
+public final class SmallPositions {
     private SmallPositions() {}
 
-    static List<Position> ataxx(int count) {
+    public static List<Position> ataxx(int count) {
         Random random = new Random(count);
         return Stream.generate(() -> RandomGames.ataxx(random, 4, 0.18))
                 .filter(position -> !position.isOver())
@@ -38,7 +38,7 @@ final class SmallPositions {
      * Endings on six to nine open squares, under any house rules and at any clock. Some stand in the middle of the largest
      * board, among obstacles, where a set of squares takes two words.
      */
-    static List<Position> ataxxEndings(int count) {
+    public static List<Position> ataxxEndings(int count) {
         Random random = new Random(count);
         return Stream.generate(() -> ataxxEnding(random))
                 .filter(position -> !position.isOver())
@@ -70,7 +70,7 @@ final class SmallPositions {
                 .toPosition(rules);
     }
 
-    static List<Position> tzaar(int count, int mostStacks) {
+    public static List<Position> tzaar(int count, int mostStacks) {
         Random random = new Random(count);
         return Stream.generate(() -> tzaar(random, random.nextInt(6, mostStacks + 1)))
                 .filter(position -> !position.isOver())

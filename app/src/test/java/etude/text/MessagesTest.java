@@ -29,7 +29,7 @@ class MessagesTest {
     @Test
     void everyKeyIsDefinedAndUsedAndGetsValuesIfItHasPlacesForThem() throws IOException {
         Properties defined = new Properties();
-        for (Path file : files("src/main/resources", "messages.properties")) {
+        for (Path file : bundles()) {
             try (Reader text = Files.newBufferedReader(file)) {
                 defined.load(text);
             }
@@ -83,6 +83,13 @@ class MessagesTest {
         } finally {
             Locale.setDefault(usual);
         }
+    }
+
+    private static List<Path> bundles() throws IOException {
+        return Stream.concat(
+                        files("src/main/resources/etude/text", ".properties").stream(),
+                        files("src/main/resources/etude/games", ".properties").stream())
+                .toList();
     }
 
     private static List<Path> files(String folder, String ending) throws IOException {

@@ -1,7 +1,7 @@
 package etude.ui;
 
 import etude.TestGames;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
@@ -124,7 +124,7 @@ public final class StepBenchmark {
             MovePath path = paths.get(random.nextInt(paths.size()));
             Position position = game.start().playAll(path.moves());
             for (int i = 0; i < 30 && !position.isOver(); i++) {
-                Move move = Openings.any(position.legalMoves(), random);
+                Move move = MatchOpenings.any(position.legalMoves(), random);
                 position = position.play(move);
                 path = path.then(move);
                 paths.add(path);

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RecoveryTest {
     private static final UnsavedStudy DRAFT = new UnsavedStudy(
             Study.of("Unsaved", List.of(Trees.chapter(Ataxx.GAME.start(), "f2 a2"))),
-            new Origin(Path.of("étude.etude.json").toAbsolutePath(), false, "abc"));
+            new StudyOrigin(Path.of("étude.etude.json").toAbsolutePath(), false, "abc"));
 
     @TempDir
     Path folder;

@@ -109,7 +109,7 @@ class ReleasedProfileTest {
                 assertThat(draft.study())
                         .isEqualTo(Study.of("Openings", List.of(corner, Chapter.of("Second", Tzaar.GAME.start()))));
                 assertThat(draft.origin())
-                        .isEqualTo(new Origin(Path.of("/studies/openings.etude.json"), false, "0123abcd"));
+                        .isEqualTo(new StudyOrigin(Path.of("/studies/openings.etude.json"), false, "0123abcd"));
             });
         }
         assertThat(notices).isEmpty();

@@ -15,7 +15,7 @@ class WorkspaceTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aFileAndItsRecoveredDraftAreOneStudyInEitherOrder(boolean fileFirst) {
-        Origin origin = new Origin(Path.of("mine.etude.json"), false, "print");
+        StudyOrigin origin = new StudyOrigin(Path.of("mine.etude.json"), false, "print");
         Study saved = Study.of("Saved", List.of(Chapter.of("", Ataxx.GAME.start())));
         Workspace both = new Workspace();
         List<Runnable> steps =

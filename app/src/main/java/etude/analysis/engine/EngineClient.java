@@ -3,7 +3,7 @@ package etude.analysis.engine;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
-import etude.search.Analysis;
+import etude.search.solver.Analysis;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,12 +25,12 @@ public final class EngineClient implements AutoCloseable {
     private static final long STOP_MILLIS = 500;
 
     private final EngineProcess process;
-    private final Dialect dialect;
+    private final EngineProtocol dialect;
     private final long patience;
     private final Set<String> offered = new LinkedHashSet<>();
     private String name;
 
-    private EngineClient(EngineProcess process, Dialect dialect, Duration patience) {
+    private EngineClient(EngineProcess process, EngineProtocol dialect, Duration patience) {
         this.process = process;
         this.dialect = dialect;
         this.patience = patience.toMillis();
@@ -42,12 +42,14 @@ public final class EngineClient implements AutoCloseable {
      *
      * @param patience how late any answer may be before the engine counts as hung
      */
-    public static EngineClient start(List<String> command, Dialect dialect, Duration patience) throws EngineException {
+    public static EngineClient start(List<String> command, EngineProtocol dialect, Duration patience)
+            throws EngineException {
         return start(command, dialect, Map.of(), patience);
     }
 
     /** Also sets those of the options that the engine has. Some engines take none once they have been asked to be ready. */
-    public static EngineClient start(List<String> command, Dialect dialect, Map<String, ?> options, Duration patience)
+    public static EngineClient start(
+            List<String> command, EngineProtocol dialect, Map<String, ?> options, Duration patience)
             throws EngineException {
         EngineClient client = new EngineClient(EngineProcess.start(command), dialect, patience);
         try {

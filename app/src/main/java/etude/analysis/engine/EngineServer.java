@@ -13,7 +13,7 @@ import java.util.List;
 /** Etude as an engine: reads UAI or UGI commands, and answers them. Until it is greeted it speaks its first game's dialect. */
 public final class EngineServer {
     private final String name;
-    private final List<EngineTerms> games;
+    private final List<EngineSupport> games;
     private final PrintWriter out;
     private final SearchQueue searches;
     private EngineState state;
@@ -23,11 +23,11 @@ public final class EngineServer {
      *
      * @param warmUp how long to search before the first {@code readyok} of a game
      */
-    public EngineServer(String name, List<EngineTerms> games, Duration warmUp, PrintWriter out) {
+    public EngineServer(String name, List<EngineSupport> games, Duration warmUp, PrintWriter out) {
         this.name = name;
         this.games = games;
         this.out = out;
-        state = new EngineState(EngineTerms.gamesOf(games.get(0).ownDialect(), games));
+        state = new EngineState(EngineSupport.gamesOf(games.get(0).ownDialect(), games));
         searches = new SearchQueue(this::send, warmUp.toMillis());
     }
 
@@ -43,7 +43,7 @@ public final class EngineServer {
                 }
                 try {
                     obey(command, words);
-                } catch (BadCommand | NotationException e) {
+                } catch (BadCommandException | NotationException e) {
                     send("info string " + e.getMessage());
                 }
             }
@@ -53,8 +53,8 @@ public final class EngineServer {
     private void obey(String command, ProtocolLine words) {
         switch (command) {
             case "" -> {}
-            case "uai" -> greet(Dialect.UAI);
-            case "ugi" -> greet(Dialect.UGI);
+            case "uai" -> greet(EngineProtocol.UAI);
+            case "ugi" -> greet(EngineProtocol.UGI);
             case "isready" -> {
                 searches.prepare(state.position().game(), state.options());
                 send("readyok");
@@ -68,14 +68,14 @@ public final class EngineServer {
             case "go" -> searches.go(state.position(), GoCommand.parse(words, state.position()), state.options());
             case "stop" -> searches.stop();
             case "query" -> send("response " + state.answer(words.keyword()));
-            default -> throw new BadCommand("there is no command " + quote(command));
+            default -> throw new BadCommandException("there is no command " + quote(command));
         }
     }
 
-    private void greet(Dialect dialect) {
-        List<Game> played = EngineTerms.gamesOf(dialect, games);
+    private void greet(EngineProtocol dialect) {
+        List<Game> played = EngineSupport.gamesOf(dialect, games);
         if (played.isEmpty()) {
-            throw new BadCommand("no game is played in " + dialect);
+            throw new BadCommandException("no game is played in " + dialect);
         }
         state = new EngineState(played);
         send("id name " + name);

@@ -59,7 +59,7 @@ final class EngineState {
 
     void setOption(ProtocolLine words) {
         if (!words.keyword().equals("name")) {
-            throw new BadCommand("an option is set with: setoption name NAME value VALUE");
+            throw new BadCommandException("an option is set with: setoption name NAME value VALUE");
         }
         String name = words.until("value");
         switch (name.toLowerCase(Locale.ROOT)) {
@@ -74,7 +74,7 @@ final class EngineState {
     private static int count(ProtocolLine words, String name, int most) {
         long value = words.number(name);
         if (value < 1 || value > most) {
-            throw new BadCommand(name + " goes from 1 to " + most + ", not " + value);
+            throw new BadCommandException(name + " goes from 1 to " + most + ", not " + value);
         }
         return (int) value;
     }
@@ -83,7 +83,7 @@ final class EngineState {
         game = games.stream()
                 .filter(known -> known.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new BadCommand("Game is " + gameIds(" or ") + ", not " + quote(id)));
+                .orElseThrow(() -> new BadCommandException("Game is " + gameIds(" or ") + ", not " + quote(id)));
         newGame();
     }
 
@@ -91,11 +91,11 @@ final class EngineState {
         HouseRule rule = houseRules().stream()
                 .filter(known -> known.id().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new BadCommand("there is no option " + quote(name)));
+                .orElseThrow(() -> new BadCommandException("there is no option " + quote(name)));
         switch (value) {
             case "true" -> rules.add(rule);
             case "false" -> rules.remove(rule);
-            default -> throw new BadCommand(name + " is true or false, not " + quote(value));
+            default -> throw new BadCommandException(name + " is true or false, not " + quote(value));
         }
         position = read(position.game(), position.text());
     }
@@ -106,7 +106,7 @@ final class EngineState {
             try {
                 reached = reached.play(words.next());
             } catch (NotationException e) {
-                throw new BadCommand("move " + number + ": " + e.getMessage());
+                throw new BadCommandException("move " + number + ": " + e.getMessage());
             }
         }
         position = reached;
@@ -117,7 +117,7 @@ final class EngineState {
             return read(game, game.start().text());
         }
         if (!kind.equals("fen") || text.isEmpty()) {
-            throw new BadCommand("a position is set with: position startpos|fen POSITION [moves MOVE...]");
+            throw new BadCommandException("a position is set with: position startpos|fen POSITION [moves MOVE...]");
         }
         Optional<Game> resembled =
                 games.stream().filter(known -> known.resemblesPosition(text)).findFirst();
@@ -138,7 +138,7 @@ final class EngineState {
                 position.outcome()
                         .map(end -> end.winner() == null ? "draw" : end.winner() == Side.FIRST ? "p1win" : "p2win")
                         .orElse("none");
-            default -> throw new BadCommand("a query is p1turn, gameover or result, not " + quote(question));
+            default -> throw new BadCommandException("a query is p1turn, gameover or result, not " + quote(question));
         };
     }
 

@@ -4,21 +4,21 @@ import static etude.game.NotationException.quote;
 
 import etude.game.Position;
 import etude.game.Side;
-import etude.search.Limits;
+import etude.search.SearchLimits;
 
 /**
  * What a {@code go} line asks for.
  *
  * @param infinite whether the move must wait for {@code stop}
  */
-record GoCommand(Limits limits, boolean infinite) {
+record GoCommand(SearchLimits limits, boolean infinite) {
     private static final long UNLIMITED = Long.MAX_VALUE;
     private static final long LONGEST_TIME = 365L * 24 * 60 * 60 * 1000;
     private static final int EXPECTED_MOVES = 24;
     private static final int CLOCK_RESERVE_MILLIS = 30;
 
     static GoCommand parse(ProtocolLine words, Position position) {
-        Limits limits = Limits.NONE;
+        SearchLimits limits = SearchLimits.NONE;
         boolean infinite = false;
         boolean bounded = false;
         long moveTime = UNLIMITED;
@@ -30,7 +30,7 @@ record GoCommand(Limits limits, boolean infinite) {
             bounded |= word.equals("depth") || word.equals("nodes");
             switch (word) {
                 case "infinite" -> infinite = true;
-                case "depth" -> limits = limits.withDepth((int) positive(words, word, Limits.MAX_DEPTH));
+                case "depth" -> limits = limits.withDepth((int) positive(words, word, SearchLimits.MAX_DEPTH));
                 case "nodes" -> limits = limits.withNodes(positive(words, word, UNLIMITED - 1));
                 case "movetime" -> moveTime = positive(words, word, LONGEST_TIME);
                 case "movestogo" -> movesToGo = positive(words, word, Integer.MAX_VALUE);
@@ -38,16 +38,16 @@ record GoCommand(Limits limits, boolean infinite) {
                     clocks[owner(word, position).index()] = positive(words, word, LONGEST_TIME);
                 case "p1inc", "p2inc", "binc", "winc" ->
                     increments[owner(word, position).index()] = positive(words, word, LONGEST_TIME);
-                default -> throw new BadCommand("go does not know " + quote(word));
+                default -> throw new BadCommandException("go does not know " + quote(word));
             }
         }
         int mover = position.sideToMove().index();
         if (clocks[mover] == UNLIMITED && clocks[mover ^ 1] != UNLIMITED) {
-            throw new BadCommand("go gives no time for the side to move");
+            throw new BadCommandException("go gives no time for the side to move");
         }
         long millis = Math.min(lessOverhead(moveTime), share(clocks[mover], increments[mover], movesToGo));
         if (millis != UNLIMITED && !infinite) {
-            return new GoCommand(limits.withMillis(millis).withProofs(Limits.Proofs.OFF), false);
+            return new GoCommand(limits.withMillis(millis).withProofs(SearchLimits.Proofs.OFF), false);
         }
         return new GoCommand(limits, infinite || !bounded);
     }

@@ -4,9 +4,9 @@ import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Verdict;
-import etude.search.Analysis;
 import etude.search.Score;
 import etude.search.ScoredLine;
+import etude.search.solver.Analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +63,7 @@ record InfoLine(int rank, ScoredLine line, int depth, long nodes, long millis) {
                     default -> {}
                 }
             }
-        } catch (BadCommand | NumberFormatException garbled) {
+        } catch (BadCommandException | NumberFormatException garbled) {
             return Optional.empty();
         }
         if (score.isEmpty() || moves.isEmpty()) {

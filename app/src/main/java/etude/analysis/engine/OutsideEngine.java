@@ -5,8 +5,8 @@ import etude.analysis.SolverOptions;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
-import etude.search.Analysis;
 import etude.search.ScoredLine;
+import etude.search.solver.Analysis;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -26,14 +26,14 @@ public final class OutsideEngine implements Analyser {
     private static final int NOTHING_YET = -1;
 
     private final List<String> command;
-    private final EngineTerms terms;
+    private final EngineSupport terms;
     private final Duration patience;
     private @Nullable EngineClient client;
     private @Nullable SolverOptions sentOptions;
     private int deepest;
 
     /** Starts nothing yet. */
-    public OutsideEngine(List<String> command, EngineTerms terms, Duration patience) {
+    public OutsideEngine(List<String> command, EngineSupport terms, Duration patience) {
         this.command = List.copyOf(command);
         this.terms = terms;
         this.patience = patience;

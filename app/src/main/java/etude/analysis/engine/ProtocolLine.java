@@ -51,7 +51,8 @@ final class ProtocolLine {
         try {
             return Long.parseLong(word);
         } catch (NumberFormatException e) {
-            throw new BadCommand(name + " needs a whole number" + (word.isEmpty() ? "" : ", not " + quote(word)));
+            throw new BadCommandException(
+                    name + " needs a whole number" + (word.isEmpty() ? "" : ", not " + quote(word)));
         }
     }
 }

@@ -6,9 +6,9 @@ import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.search.Analysis;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import etude.task.Worker;
 import java.util.HashSet;
 import java.util.List;
@@ -84,7 +84,8 @@ final class SearchQueue implements AutoCloseable {
         if (!warm.add(game)) {
             return;
         }
-        Limits limits = Limits.NONE.withProofs(Limits.Proofs.OFF).withMillis(warmUpMillis / WARM_UP_TURNS);
+        SearchLimits limits =
+                SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withMillis(warmUpMillis / WARM_UP_TURNS);
         Position position = game.start();
         for (int turn = 0; turn < WARM_UP_TURNS && !position.isOver(); turn++) {
             Analysis found = solver.analyse(position, limits, () -> false, step -> report(step, line -> {}));
@@ -103,7 +104,7 @@ final class SearchQueue implements AutoCloseable {
 
     private Analysis search(AskedSearch asked) {
         Solver solver = solvers.get(asked.options);
-        Limits limits = asked.go.limits().withLines(asked.options.lines());
+        SearchLimits limits = asked.go.limits().withLines(asked.options.lines());
         if (asked.go.isTimed()) {
             long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - asked.began);
             limits = limits.withMillis(Math.max(1, limits.millis() - spent));

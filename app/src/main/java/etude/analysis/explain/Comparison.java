@@ -13,7 +13,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Two lines from one position, of which the solver thinks one better for the mover. Reasons are read off it. */
-public record Comparison(Side mover, Course worse, Course better) {
+public record Comparison(Side mover, ComparedLine worse, ComparedLine better) {
     /** The numbers of turns after which a reason may count. A player could not follow more. */
     public static final List<Integer> HORIZONS = List.of(1, 2, 3, 4);
 
@@ -39,7 +39,7 @@ public record Comparison(Side mover, Course worse, Course better) {
     }
 
     /** The line in which a side fares worse. */
-    public Course worseFor(Side side) {
+    public ComparedLine worseFor(Side side) {
         return side == mover ? worse : better;
     }
 
@@ -80,15 +80,15 @@ public record Comparison(Side mover, Course worse, Course better) {
         if (!HORIZONS.contains(turns) || gain(measure, side, turns) <= 0) {
             throw new IllegalArgumentException(measure.id() + " is no reason after " + turns + " turns");
         }
-        BiFunction<Course, Sentence, Observation> observe = (course, sentence) ->
-                new Observation(course.stretch(1, turns), measure.of(course.after(turns), side), sentence.finished());
-        Observation bad = observe.apply(worse, ofWorse);
-        Observation good = observe.apply(better, ofBetter);
+        BiFunction<ComparedLine, Sentence, MeasuredLine> observe = (course, sentence) ->
+                new MeasuredLine(course.stretch(1, turns), measure.of(course.after(turns), side), sentence.finished());
+        MeasuredLine bad = observe.apply(worse, ofWorse);
+        MeasuredLine good = observe.apply(better, ofBetter);
         return worse.isPlayed() ? new Reason(measure, side, bad, good) : new Reason(measure, side, good, bad);
     }
 
     /** The same, where both lines are told in one way. */
-    public Reason reason(Measure measure, Side side, int turns, Function<Course, Sentence> telling) {
+    public Reason reason(Measure measure, Side side, int turns, Function<ComparedLine, Sentence> telling) {
         return reason(measure, side, turns, telling.apply(worse), telling.apply(better));
     }
 
@@ -109,7 +109,7 @@ public record Comparison(Side mover, Course worse, Course better) {
                 .or(() -> endings.stream().findFirst());
     }
 
-    private Sentence fate(Course course, int turns) {
+    private Sentence fate(ComparedLine course, int turns) {
         Optional<Outcome> outcome = course.after(turns).outcome();
         if (outcome.isEmpty()) {
             return switch (course.verdict().kind()) {

@@ -1,12 +1,12 @@
 package etude.analysis.explain;
 
 import etude.analysis.Threat;
-import etude.analysis.values.Lookahead;
+import etude.analysis.values.LineSearch;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Verdict;
-import etude.search.Limits;
+import etude.search.SearchLimits;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
@@ -33,7 +33,7 @@ public record Explainer(Reasons reasons, long nodes) {
 
     /** Sets a turn against the best one or, if it is the best, the runner-up. An unfinished one is finished at its best. */
     public Explanation explain(Line turn, BooleanSupplier stop) {
-        Lookahead lookahead = lookahead(stop);
+        LineSearch lookahead = lookahead(stop);
         ValuedLine best = ValuedLine.of(lookahead.analyse(turn.start()));
         Explanation found = againstTheRest(lookahead.value(turn), best, lookahead);
         return plainer(found, lookahead).orElse(found);
@@ -41,20 +41,20 @@ public record Explainer(Reasons reasons, long nodes) {
 
     /** The same for a turn whose refutation is known: {@code played} holds both. */
     public Explanation explain(ValuedLine played, BooleanSupplier stop) {
-        Lookahead lookahead = lookahead(stop);
+        LineSearch lookahead = lookahead(stop);
         ValuedLine best = ValuedLine.of(lookahead.analyse(played.line().start()));
         return againstTheRest(lookahead.playedOut(played), best, lookahead);
     }
 
     /** Sets a turn against a line that is known, such as a puzzle's solution. */
     public Explanation compare(Line turn, ValuedLine rival, BooleanSupplier stop) {
-        Lookahead lookahead = lookahead(stop);
+        LineSearch lookahead = lookahead(stop);
         return Explanation.of(lookahead.value(turn), lookahead.playedOut(rival), reasons);
     }
 
     /** Sets two known lines against each other, and searches only to lengthen one that is too short. */
     public Explanation compare(ValuedLine played, ValuedLine rival, BooleanSupplier stop) {
-        Lookahead lookahead = lookahead(stop);
+        LineSearch lookahead = lookahead(stop);
         return Explanation.of(lookahead.playedOut(played), lookahead.playedOut(rival), reasons);
     }
 
@@ -71,7 +71,7 @@ public record Explainer(Reasons reasons, long nodes) {
     /** What the opponent would do if the turn were theirs; empty if that would hardly matter. */
     public Optional<Explanation> threat(Position position, BooleanSupplier stop) {
         return Threat.position(position).flatMap(theirs -> {
-            Lookahead lookahead = lookahead(stop);
+            LineSearch lookahead = lookahead(stop);
             ValuedLine threat = ValuedLine.of(lookahead.analyse(theirs));
             ValuedLine best = ValuedLine.of(lookahead.analyse(position));
             Explanation found = Explanation.of(Explanation.Conclusion.THREAT, threat, best, reasons);
@@ -83,7 +83,7 @@ public record Explainer(Reasons reasons, long nodes) {
         });
     }
 
-    private Explanation againstTheRest(ValuedLine found, ValuedLine best, Lookahead lookahead) {
+    private Explanation againstTheRest(ValuedLine found, ValuedLine best, LineSearch lookahead) {
         Line turn = found.turn();
         if (!turn.end().equals(best.turn().end())) {
             // An estimate is searched again from after its turn, so that both turns are judged alike.
@@ -98,7 +98,7 @@ public record Explainer(Reasons reasons, long nodes) {
     }
 
     /** The same finding with a refutation that is nearly as strong and easier to follow. A proof keeps its own line. */
-    private Optional<Explanation> plainer(Explanation found, Lookahead lookahead) {
+    private Optional<Explanation> plainer(Explanation found, LineSearch lookahead) {
         ValuedLine played = found.played();
         if (found.conclusion() != Explanation.Conclusion.WORSE
                 || played.verdict().isProven()
@@ -120,7 +120,7 @@ public record Explainer(Reasons reasons, long nodes) {
                 : other;
     }
 
-    private Lookahead lookahead(BooleanSupplier stop) {
-        return new Lookahead(Limits.NONE.withNodes(nodes), stop);
+    private LineSearch lookahead(BooleanSupplier stop) {
+        return new LineSearch(SearchLimits.NONE.withNodes(nodes), stop);
     }
 }

@@ -47,8 +47,8 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
 
     static Explanation of(Conclusion conclusion, ValuedLine played, ValuedLine rival, Reasons reasons) {
         Side mover = rival.line().mover();
-        Course own = new Course(played, mover, true);
-        Course other = new Course(rival, mover, false);
+        ComparedLine own = new ComparedLine(played, mover, true);
+        ComparedLine other = new ComparedLine(rival, mover, false);
         List<Reason> found = switch (conclusion) {
             case WORSE, THREAT -> reasons.find(new Comparison(mover, own, other));
             case BEST -> reasons.find(new Comparison(mover, other, own));

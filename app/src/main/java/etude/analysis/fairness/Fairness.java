@@ -1,7 +1,7 @@
 package etude.analysis.fairness;
 
-import etude.analysis.selfplay.GameSheet;
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
+import etude.analysis.selfplay.MatchTags;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
@@ -28,7 +28,7 @@ public record Fairness(
         long seed,
         int nodesATurn,
         List<Line> games,
-        Results first,
+        MatchScore first,
         List<Integer> lengths,
         @Nullable FirstMoves firstMoves) {
     public static final int USUAL_GAMES = 400;
@@ -45,7 +45,7 @@ public record Fairness(
 
     /** A test with no games yet, of a position whose game is not over. */
     public static Fairness untested(Position start, long seed, int nodesATurn) {
-        return new Fairness(start, seed, nodesATurn, List.of(), Results.NONE, List.of(), null);
+        return new Fairness(start, seed, nodesATurn, List.of(), MatchScore.NONE, List.of(), null);
     }
 
     public static Fairness untested(Position start) {
@@ -71,7 +71,7 @@ public record Fairness(
         return new Fairness(start, seed, nodesATurn, games, first, lengths, weighed);
     }
 
-    public Results of(Side side) {
+    public MatchScore of(Side side) {
         return side == Side.FIRST ? first : first.reversed();
     }
 
@@ -134,7 +134,7 @@ public record Fairness(
         return Study.of(
                 title,
                 IntStream.range(0, played())
-                        .mapToObj(index -> new GameSheet(title, "Etude", "Etude").chapter(index + 1, games.get(index)))
+                        .mapToObj(index -> new MatchTags(title, "Etude", "Etude").chapter(index + 1, games.get(index)))
                         .toList());
     }
 }

@@ -25,7 +25,7 @@ public record FirstMoves(List<Move> playable, int legal) {
 
     /** Moves whose results are images of each other are searched once, so they agree. */
     static FirstMoves of(Position start, BooleanSupplier stop) {
-        Estimator estimator = new Estimator(stop);
+        WinChanceEstimator estimator = new WinChanceEstimator(stop);
         Map<String, Double> byImage = new HashMap<>();
         Map<Move, Double> chances = new LinkedHashMap<>();
         for (Move move : start.legalMoves()) {

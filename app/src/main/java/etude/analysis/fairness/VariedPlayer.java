@@ -1,14 +1,14 @@
 package etude.analysis.fairness;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.Player;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.search.Analysis;
-import etude.search.Limits;
 import etude.search.ScoredLine;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
@@ -43,14 +43,15 @@ final class VariedPlayer implements Player {
     @Override
     public List<Move> choose(Position position) {
         int candidates = turns++ < VARIED_TURNS ? CANDIDATES : 1;
-        Limits limits = Limits.NONE
+        SearchLimits limits = SearchLimits.NONE
                 .withNodes((long) candidates * (nodesATurn / 2 + random.nextInt(nodesATurn)))
                 .withLines(candidates)
-                .withProofs(Limits.Proofs.OFF);
+                .withProofs(SearchLimits.Proofs.OFF);
         Analysis analysis = solver.analyse(position, limits, stop, unused -> {});
         List<ScoredLine> good = analysis.lines().stream()
                 .filter(line -> line.winChance() >= analysis.best().winChance() - TOLERANCE)
                 .toList();
-        return Line.firstTurnOf(position, Openings.any(good, random).moves()).moves();
+        return Line.firstTurnOf(position, MatchOpenings.any(good, random).moves())
+                .moves();
     }
 }

@@ -3,12 +3,12 @@ package etude.analysis.live;
 import etude.analysis.Analyser;
 import etude.analysis.SolverCache;
 import etude.analysis.SolverOptions;
+import etude.analysis.values.MoveValueSearch;
 import etude.analysis.values.MoveValues;
-import etude.analysis.values.Valuation;
 import etude.game.Position;
-import etude.search.Analysis;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import etude.task.Failure;
 import etude.task.Monitor;
 import etude.task.Worker;
@@ -122,7 +122,7 @@ public final class BackgroundSolver implements AutoCloseable {
     private static MoveValues value(
             Position position, Solver solver, long nanos, Monitor monitor, Consumer<MoveValues> progress) {
         long start = System.nanoTime();
-        return Valuation.run(
+        return MoveValueSearch.run(
                 position, solver, () -> monitor.isCancelled() || System.nanoTime() - start > nanos, progress);
     }
 
@@ -134,7 +134,7 @@ public final class BackgroundSolver implements AutoCloseable {
             outside.analyse(position, options, monitor::isCancelled, found -> publish(monitor, found, outside.name()));
             return Optional.empty();
         }
-        Limits limits = Limits.NONE.withLines(options.lines()).withExactMargin(true);
+        SearchLimits limits = SearchLimits.NONE.withLines(options.lines()).withExactMargin(true);
         return Optional.of(solvers.get(options)
                 .analyse(position, limits, monitor::isCancelled, found -> publish(monitor, found, null)));
     }

@@ -33,7 +33,7 @@ public final class Remark {
             return notes;
         }
         List<Integer> glyphs = new ArrayList<>(notes.glyphs());
-        for (Judgement judgement : Judgement.values()) {
+        for (ErrorSeverity judgement : ErrorSeverity.values()) {
             if (judgement.name().equalsIgnoreCase(sentence.group(1))) {
                 glyphs.remove(Integer.valueOf(judgement.glyph().code()));
             }

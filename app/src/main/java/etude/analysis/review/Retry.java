@@ -32,7 +32,7 @@ public record Retry(ReviewedTurn error) {
 
     /** Says how another whole turn compares, and why. */
     public SecondTry assess(List<Move> moves, Explainer explainer, BooleanSupplier stop) {
-        Standing before = error.before();
+        ReviewedPosition before = error.before();
         Line turn = new Line(before.position(), moves);
         Optional<ValuedLine> better = before.best();
         Supplier<ValuedLine> game = () -> error.refuted().orElseGet(() -> explainer.value(error.played(), stop));
@@ -42,7 +42,7 @@ public record Retry(ReviewedTurn error) {
                 .map(best -> best.remainderAfter(turn).precededBy(turn))
                 .orElseGet(() -> same ? game.get() : explainer.value(turn, stop));
         ReviewedTurn attempt =
-                new ReviewedTurn(before, Standing.of(before.path().then(moves), tried.remainderAfter(turn), 0));
+                new ReviewedTurn(before, ReviewedPosition.of(before.path().then(moves), tried.remainderAfter(turn), 0));
 
         if (!same && attempt.judgement().isEmpty()) {
             Explanation why = Explanation.of(tried, game.get(), explainer.reasons());

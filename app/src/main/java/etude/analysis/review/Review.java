@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param standings at the start, and after each turn
  */
-public record Review(List<Standing> standings) {
+public record Review(List<ReviewedPosition> standings) {
     /** Keeps one ruinous turn from taking the harmonic mean to nothing. */
     private static final double LEAST_ACCURACY = 10;
 
@@ -32,7 +32,7 @@ public record Review(List<Standing> standings) {
 
     /** The stored review, as far along the main line as it goes; empty if not even one turn has one. */
     public static Optional<Review> storedIn(Chapter chapter) {
-        List<Standing> standings = new ArrayList<>();
+        List<ReviewedPosition> standings = new ArrayList<>();
         Node node = chapter.root();
         MovePath path = MovePath.ROOT;
         Position position = chapter.start();
@@ -41,7 +41,7 @@ public record Review(List<Standing> standings) {
             boolean last = node.children().isEmpty();
             if (path.isRoot() || position.startsTurn() || last) {
                 if (evaluation != null) {
-                    standings.add(new Standing(path, position, evaluation.withGlyph(0)));
+                    standings.add(new ReviewedPosition(path, position, evaluation.withGlyph(0)));
                 }
                 if (evaluation == null || last) {
                     return standings.size() < 2 ? Optional.empty() : Optional.of(new Review(standings));
@@ -85,7 +85,7 @@ public record Review(List<Standing> standings) {
     public List<ReviewedTurn> turningPoints() {
         List<ReviewedTurn> errors = errors();
         long grave = errors.stream()
-                .filter(error -> error.judgement().orElseThrow() != Judgement.INACCURACY)
+                .filter(error -> error.judgement().orElseThrow() != ErrorSeverity.INACCURACY)
                 .count();
         List<ReviewedTurn> worst = errors.stream()
                 .sorted(Comparator.comparing(
@@ -97,7 +97,7 @@ public record Review(List<Standing> standings) {
         return errors.stream().filter(worst::contains).toList();
     }
 
-    public long count(Side side, Judgement judgement) {
+    public long count(Side side, ErrorSeverity judgement) {
         return turnsOf(side)
                 .filter(turn -> turn.judgement().equals(Optional.of(judgement)))
                 .count();

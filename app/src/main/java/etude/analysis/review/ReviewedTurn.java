@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** One whole turn of a reviewed game. */
-public record ReviewedTurn(Standing before, Standing after) {
+public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
     /** A turn that loses this many points is half accurate. */
     private static final double HALVING_POINTS = 15;
 
@@ -34,8 +34,8 @@ public record ReviewedTurn(Standing before, Standing after) {
         return 100 * Math.max(0, before.chance(mover()) - after.chance(mover()));
     }
 
-    public Optional<Judgement> judgement() {
-        return Judgement.of(this);
+    public Optional<ErrorSeverity> judgement() {
+        return ErrorSeverity.of(this);
     }
 
     /** The mover's chances before and after, such as "72% → 31%" or "won → 55%". */
@@ -43,7 +43,7 @@ public record ReviewedTurn(Standing before, Standing after) {
         return prospects(before) + " → " + prospects(after);
     }
 
-    private String prospects(Standing standing) {
+    private String prospects(ReviewedPosition standing) {
         return ScoreText.chance(standing.verdict(mover()), standing.chance(mover()));
     }
 

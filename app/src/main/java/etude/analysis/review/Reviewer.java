@@ -1,10 +1,10 @@
 package etude.analysis.review;
 
-import etude.analysis.values.Lookahead;
+import etude.analysis.values.LineSearch;
 import etude.game.Line;
 import etude.game.Position;
-import etude.search.Analysis;
-import etude.search.Limits;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import java.util.ArrayList;
@@ -56,19 +56,19 @@ public final class Reviewer {
     }
 
     /** Gives the same review on any machine, with any number of threads. */
-    public static Reviewer of(Effort effort, int threads) {
-        return within(turns -> Limits.NONE.withNodes(effort.nodes(turns)), threads);
+    public static Reviewer of(ReviewEffort effort, int threads) {
+        return within(turns -> SearchLimits.NONE.withNodes(effort.nodes(turns)), threads);
     }
 
     /** Gives each turn about that long, and so differs from run to run. */
     public static Reviewer timed(long millis, int threads) {
-        return within(turns -> Limits.NONE.withMillis(millis), threads);
+        return within(turns -> SearchLimits.NONE.withMillis(millis), threads);
     }
 
-    static Reviewer within(IntFunction<Limits> forGameLength, int threads) {
+    static Reviewer within(IntFunction<SearchLimits> forGameLength, int threads) {
         return new Reviewer(
                 (position, turns, effort, stop) ->
-                        new Lookahead(Lookahead.scaled(forGameLength.apply(turns), effort), stop).analyse(position),
+                        new LineSearch(LineSearch.scaled(forGameLength.apply(turns), effort), stop).analyse(position),
                 threads);
     }
 
@@ -84,7 +84,7 @@ public final class Reviewer {
      * @param stop is asked on any thread
      * @return empty if stopped
      */
-    public Optional<Findings> review(Chapter chapter, DoubleConsumer progress, BooleanSupplier stop) {
+    public Optional<FinishedReview> review(Chapter chapter, DoubleConsumer progress, BooleanSupplier stop) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             Passes passes = new Passes(chapter, pool, stop);
@@ -104,7 +104,7 @@ public final class Reviewer {
     private final class Passes {
         private final List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
         private final List<Position> positions = new ArrayList<>();
-        private final SortedMap<Integer, Appraisal> appraisals = new TreeMap<>();
+        private final SortedMap<Integer, SearchedPosition> appraisals = new TreeMap<>();
         private final ExecutorService pool;
         private final BooleanSupplier stop;
         private final int turns;
@@ -170,16 +170,16 @@ public final class Reviewer {
             }
         }
 
-        Findings findings() {
-            return new Findings(new Review(
-                    appraisals.values().stream().map(Appraisal::standing).toList()));
+        FinishedReview findings() {
+            return new FinishedReview(new Review(
+                    appraisals.values().stream().map(SearchedPosition::standing).toList()));
         }
 
         private int secondLooks() {
             return 2 + (turns / TURNS_A_SECOND_LOOK);
         }
 
-        private Appraisal at(int index) {
+        private SearchedPosition at(int index) {
             return Objects.requireNonNull(appraisals.get(index));
         }
 
@@ -195,7 +195,7 @@ public final class Reviewer {
                 }
                 appraisals.put(
                         search.getKey(),
-                        Appraisal.of(
+                        SearchedPosition.of(
                                 paths.get(search.getKey()), search.getValue().join()));
                 progress.accept(++done / (double) searches.size());
             }

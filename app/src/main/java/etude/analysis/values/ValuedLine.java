@@ -7,8 +7,8 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
-import etude.search.Analysis;
 import etude.search.ScoredLine;
+import etude.search.solver.Analysis;
 import java.util.List;
 import java.util.Optional;
 

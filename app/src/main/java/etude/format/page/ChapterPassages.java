@@ -1,6 +1,6 @@
 package etude.format.page;
 
-import etude.format.page.PageStock.Figure;
+import etude.format.page.PageAssets.Figure;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.EvaluationGlyph;
@@ -50,10 +50,10 @@ final class ChapterPassages {
     /** A line still to be written, from one child of a place on. */
     private record PendingLine(Place from, int child, int depth) {}
 
-    private final PageStock stock;
-    private final ChapterStops stops;
+    private final PageAssets stock;
+    private final ChapterPositions stops;
 
-    ChapterPassages(PageStock stock, ChapterStops stops) {
+    ChapterPassages(PageAssets stock, ChapterPositions stops) {
         this.stock = stock;
         this.stops = stops;
     }

@@ -99,7 +99,7 @@ public final class LineAnimation {
         Graphics2D graphics = frame.createGraphics();
         graphics.fillRect(0, 0, frame.getWidth(), frame.getHeight());
         graphics.drawImage(board, MARGIN, MARGIN, null);
-        String turn = PageStock.turnText(place.ply());
+        String turn = PageAssets.turnText(place.ply());
         String caption = turn.isEmpty() || position.isOver() ? (turn + "   " + position.status()).strip() : turn;
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setColor(BoardTheme.LIGHT.label());

@@ -4,7 +4,7 @@ import com.samskivert.mustache.Mustache;
 import etude.diagram.Scene;
 import etude.format.io.FormatException;
 import etude.format.page.ChapterPassages.Passage;
-import etude.format.page.PageStock.Figure;
+import etude.format.page.PageAssets.Figure;
 import etude.format.page.Quiz.Challenge;
 import etude.format.page.Quiz.Clue;
 import etude.game.Game;
@@ -81,7 +81,7 @@ public final class StudyPage {
             Monitor monitor)
             throws FormatException {
         checkSize(study);
-        PageStock stock = new PageStock(scenes);
+        PageAssets stock = new PageAssets(scenes);
         List<Chapter> chapters = study.chapters();
         Iterator<PageSection> sections = IntStream.range(0, chapters.size())
                 .mapToObj(i -> {
@@ -107,9 +107,9 @@ public final class StudyPage {
                 file);
     }
 
-    private static PageSection section(Chapter chapter, boolean headed, @Nullable Quiz quiz, PageStock stock) {
+    private static PageSection section(Chapter chapter, boolean headed, @Nullable Quiz quiz, PageAssets stock) {
         Place start = new Place(chapter.root(), Ply.start(chapter.start()));
-        ChapterStops stops = new ChapterStops(stock, start);
+        ChapterPositions stops = new ChapterPositions(stock, start);
         List<Challenge> challenges = quiz == null ? List.of() : quiz.challenges();
         challenges.forEach(stops::add);
         ChapterPassages passages = new ChapterPassages(stock, stops);

@@ -3,7 +3,7 @@ package etude.format.page;
 import etude.diagram.BoardTheme;
 import etude.diagram.Scene;
 import etude.format.io.FormatException;
-import etude.format.page.PageStock.Figure;
+import etude.format.page.PageAssets.Figure;
 import etude.game.HouseRule;
 import etude.game.Line;
 import etude.game.Position;
@@ -38,7 +38,7 @@ public final class Worksheet {
 
     public static void save(String title, List<Exercise> exercises, Function<Position, Scene> scenes, Path file)
             throws FormatException {
-        PageStock stock = new PageStock(scenes);
+        PageAssets stock = new PageAssets(scenes);
         List<SheetEntry> items = IntStream.range(0, exercises.size())
                 .mapToObj(i -> item(i + 1, exercises.get(i), stock))
                 .toList();
@@ -63,7 +63,7 @@ public final class Worksheet {
                 file);
     }
 
-    private static SheetEntry item(int number, Exercise exercise, PageStock stock) {
+    private static SheetEntry item(int number, Exercise exercise, PageAssets stock) {
         Chapter chapter = exercise.chapter();
         Ply start = Ply.start(chapter.start());
         return new SheetEntry(

@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.io.FormatException;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.ChapterCollector;
 import etude.format.record.HouseRules;
@@ -36,7 +36,7 @@ final class GameReader {
             "(?im)^(?=.{0,60}[a-z])(?=.{0,60}[.#-][\\h|]{0,3}[.#-])[\\d\\h|]*+(?:(?:[a-z.#-][\\h|]++){2,40}+[a-z.#-]?|[a-z]?[.#-]{2,9}[a-z])[\\h|\\d]*+$");
 
     private final SourceText source;
-    private final Positions positions;
+    private final PositionTextReader positions;
     private final ChapterCollector collector;
     private final @Nullable Position current;
 
@@ -45,7 +45,8 @@ final class GameReader {
 
     private boolean belowBareMoves;
 
-    GameReader(SourceText source, Positions positions, ChapterCollector collector, @Nullable Position current) {
+    GameReader(
+            SourceText source, PositionTextReader positions, ChapterCollector collector, @Nullable Position current) {
         this.source = source;
         this.positions = positions;
         this.collector = collector;

@@ -22,7 +22,7 @@ final class LooseMoves {
     private final SourceText source;
     private final MoveFinder finder;
     private final MoveNumbers numbers;
-    private final Doubts doubts;
+    private final Ambiguities doubts;
 
     /** Whether the run of moves in hand is being played. */
     private boolean playing;
@@ -30,7 +30,7 @@ final class LooseMoves {
     private boolean ended;
     private int lastLooseRank = -1;
 
-    LooseMoves(GameText game, SourceText source, MoveFinder finder, MoveNumbers numbers, Doubts doubts) {
+    LooseMoves(GameText game, SourceText source, MoveFinder finder, MoveNumbers numbers, Ambiguities doubts) {
         this.game = game;
         this.tokens = game.tokens();
         this.source = source;

@@ -62,7 +62,7 @@ final class MoveReplay {
     private final Function<String, Notes> comments;
     private final MoveFinder finder;
     private final MoveNumbers numbers;
-    private final Doubts doubts;
+    private final Ambiguities doubts;
     private final LooseMoves looseMoves;
     private final Deque<OpenLine> outerLines = new ArrayDeque<>();
     private final List<Sequel> sequels = new ArrayList<>();
@@ -88,7 +88,7 @@ final class MoveReplay {
         this.comments = comments;
         finder = new MoveFinder(game, spellings);
         numbers = new MoveNumbers(tree.root().position(), usualStart);
-        doubts = new Doubts();
+        doubts = new Ambiguities();
         looseMoves = new LooseMoves(game, source, finder, numbers, doubts);
         main = new OpenLine(tree.root(), 0);
         line = main;

@@ -2,7 +2,7 @@ package etude.format.pgn;
 
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.pgn.PgnToken.Footing;
 import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.SourceText;
@@ -53,7 +53,7 @@ final class PgnLexer {
 
     private final SourceText source;
     private final String text;
-    private final Positions positions;
+    private final PositionTextReader positions;
     private final IntPredicate beginsRecord;
     private final List<PgnToken> tokens = new ArrayList<>();
     private int at;
@@ -62,7 +62,7 @@ final class PgnLexer {
     private boolean semicolonsPartMoves;
 
     /** A line is cut short where {@code beginsRecord} says that a tag or another format's record begins. */
-    PgnLexer(SourceText source, Positions positions, IntPredicate beginsRecord) {
+    PgnLexer(SourceText source, PositionTextReader positions, IntPredicate beginsRecord) {
         this.source = source;
         this.text = source.text();
         this.positions = positions;

@@ -2,7 +2,7 @@ package etude.format.pgn;
 
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.pgn.PgnToken.Footing;
 import etude.format.pgn.PgnToken.Lexeme;
 import etude.format.record.ChapterCollector;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PgnReader {
     private final SourceText source;
-    private final Positions positions;
+    private final PositionTextReader positions;
     private final List<RecordReader> others;
     private final GameReader games;
     private final ChapterCollector collector;
@@ -37,7 +37,7 @@ public final class PgnReader {
     /** Moves that come with no start are first tried from {@code current}. */
     public PgnReader(
             SourceText source,
-            Positions positions,
+            PositionTextReader positions,
             List<RecordReader> others,
             ChapterCollector collector,
             @Nullable Position current) {

@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.json.JsonChapterReader;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.record.RecordHeader;
 import etude.game.Game;
 import etude.game.Side;
@@ -95,7 +95,7 @@ final class PgnTags {
     }
 
     /** The start, unless it is left to be the usual one. */
-    Optional<String> start(Positions positions) {
+    Optional<String> start(PositionTextReader positions) {
         String fen = get(FEN);
         if (fen.length() > 1) {
             return Optional.of(fen).filter(text -> !USUAL_START.matcher(text).matches());
@@ -108,7 +108,7 @@ final class PgnTags {
     }
 
     /** The name of a tag whose position might have been meant as the start. */
-    Optional<String> holdingPosition(Positions positions) {
+    Optional<String> holdingPosition(PositionTextReader positions) {
         return tags.stream()
                 .filter(tag -> tag.written().indexOf('/') >= 0
                         && !tag.name().equals(Chapter.RESULT)

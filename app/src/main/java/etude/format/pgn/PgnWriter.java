@@ -1,7 +1,7 @@
 package etude.format.pgn;
 
 import etude.format.json.JsonStudyWriter;
-import etude.format.lists.Positions;
+import etude.format.lists.PositionTextReader;
 import etude.format.record.HouseRules;
 import etude.format.record.RecordHeader;
 import etude.format.record.Spellings;
@@ -37,7 +37,7 @@ public final class PgnWriter {
         this.out = out;
     }
 
-    public static void write(Study study, Positions positions, Writer out) throws IOException {
+    public static void write(Study study, PositionTextReader positions, Writer out) throws IOException {
         Optional<String> title = RecordHeader.ownTitle(study);
         for (int i = 0; i < study.chapters().size(); i++) {
             Chapter chapter = study.chapters().get(i);

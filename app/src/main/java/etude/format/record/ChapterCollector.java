@@ -30,8 +30,8 @@ public final class ChapterCollector {
     private final boolean pasted;
     private final List<String> warnings = new ArrayList<>();
     private final Map<Game, Map<String, Move>> knownMoves = new HashMap<>();
-    private final Memo<String, Notes> comments = new Memo<>();
-    private final Memo<String, Position> starts = new Memo<>();
+    private final RecentResults<String, Notes> comments = new RecentResults<>();
+    private final RecentResults<String, Position> starts = new RecentResults<>();
     private StringJoiner remarks = new StringJoiner("\n");
     private @Nullable Chapter latest;
     private @Nullable String firstRefusal;
@@ -59,11 +59,11 @@ public final class ChapterCollector {
     }
 
     /** Engine matches put the same few comments on every move. */
-    public Memo<String, Notes> comments() {
+    public RecentResults<String, Notes> comments() {
         return comments;
     }
 
-    public Memo<String, Position> starts() {
+    public RecentResults<String, Position> starts() {
         return starts;
     }
 

@@ -1,9 +1,9 @@
 package etude.games.ataxx;
 
-import etude.analysis.engine.Dialect;
-import etude.analysis.engine.EngineTerms;
+import etude.analysis.engine.EngineProtocol;
+import etude.analysis.engine.EngineSupport;
 import etude.analysis.explain.Reasons;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
@@ -56,7 +56,7 @@ public final class AtaxxModule implements GameModule {
     }
 
     @Override
-    public Openings openings() {
+    public MatchOpenings openings() {
         return new AtaxxOpenings();
     }
 
@@ -72,10 +72,10 @@ public final class AtaxxModule implements GameModule {
 
     /** An engine would take a high clock for a draw, so where there is no move limit it is told none. */
     @Override
-    public EngineTerms engineTerms() {
-        return new EngineTerms(
+    public EngineSupport engineTerms() {
+        return new EngineSupport(
                 game(),
-                List.of(Dialect.UAI, Dialect.UGI),
+                List.of(EngineProtocol.UAI, EngineProtocol.UGI),
                 position -> position.rules().contains(Ataxx.NO_MOVE_LIMIT)
                         ? position.diagramText() + " 0 " + position.moveNumber()
                         : position.text());

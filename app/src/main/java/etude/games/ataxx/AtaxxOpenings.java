@@ -1,6 +1,6 @@
 package etude.games.ataxx;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Position;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Ataxx starts for games between programs. */
-final class AtaxxOpenings implements Openings {
+final class AtaxxOpenings implements MatchOpenings {
     /** Leaves fewer rolls for other sizes, whose games cost several times as much. */
     private static final int TRAINED_ROLLS = 94;
 
@@ -25,7 +25,7 @@ final class AtaxxOpenings implements Openings {
             List<Move> clones = position.legalMoves().stream()
                     .filter(move -> move.from() == null)
                     .toList();
-            position = position.play(Openings.any(clones, random));
+            position = position.play(MatchOpenings.any(clones, random));
         }
         return position;
     }
@@ -33,12 +33,12 @@ final class AtaxxOpenings implements Openings {
     /** With obstacles or of another size, after two random moves. */
     @Override
     public Position unusual(Random random) {
-        return Openings.afterRandomMoves(layout(random.nextInt(78, 100), random), 2, random);
+        return MatchOpenings.afterRandomMoves(layout(random.nextInt(78, 100), random), 2, random);
     }
 
     @Override
     public Position forTraining(Random random) {
-        return Openings.afterRandomMoves(layout(random.nextInt(TRAINED_ROLLS), random), random.nextInt(7), random);
+        return MatchOpenings.afterRandomMoves(layout(random.nextInt(TRAINED_ROLLS), random), random.nextInt(7), random);
     }
 
     /** Nearly every game is still open with nine squares empty. */
@@ -52,13 +52,13 @@ final class AtaxxOpenings implements Openings {
             return Ataxx.GAME.start().setup();
         }
         if (roll < 86) {
-            return Openings.any(ArcadeLayouts.ALL, random);
+            return MatchOpenings.any(ArcadeLayouts.ALL, random);
         }
         int files = roll < 90 ? 7 : 4 + Math.min(random.nextInt(9), random.nextInt(8));
         int ranks = random.nextInt(4) > 0 ? files : random.nextInt(Ataxx.MIN_SIZE, Ataxx.MAX_SIZE + 1);
         Setup setup = AtaxxSetup.corners(files, ranks);
         for (int pairs = random.nextInt(files * ranks / 8 + 1); pairs > 0; pairs--) {
-            Cell cell = Openings.any(setup.cells(), random);
+            Cell cell = MatchOpenings.any(setup.cells(), random);
             if (!setup.pieces().containsKey(cell)) {
                 Cell opposite = setup.map(cell, new Symmetry(false, 180));
                 setup = setup.with(cell, Ataxx.OBSTACLE).with(opposite, Ataxx.OBSTACLE);

@@ -1,7 +1,7 @@
 package etude.games.tzaar;
 
 import etude.analysis.explain.Reasons;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
@@ -69,7 +69,7 @@ public final class TzaarModule implements GameModule {
     }
 
     @Override
-    public Openings openings() {
+    public MatchOpenings openings() {
         return new TzaarOpenings();
     }
 

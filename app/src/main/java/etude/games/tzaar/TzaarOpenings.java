@@ -1,6 +1,6 @@
 package etude.games.tzaar;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.games.tzaar.rules.Tzaar;
@@ -8,17 +8,17 @@ import etude.games.tzaar.rules.TzaarSetup;
 import java.util.Random;
 
 /** TZAAR starts for games between programs. */
-final class TzaarOpenings implements Openings {
+final class TzaarOpenings implements MatchOpenings {
     /** A random layout, after a random opening capture. */
     @Override
     public Position usual(Random random) {
-        return Openings.afterRandomMoves(TzaarSetup.shuffled(random), 1, random);
+        return MatchOpenings.afterRandomMoves(TzaarSetup.shuffled(random), 1, random);
     }
 
     /** The tournament start, after two random placements. */
     @Override
     public Position unusual(Random random) {
-        return Openings.afterRandomMoves(TzaarSetup.tournament(), 2, random);
+        return MatchOpenings.afterRandomMoves(TzaarSetup.tournament(), 2, random);
     }
 
     @Override
@@ -27,7 +27,7 @@ final class TzaarOpenings implements Openings {
         Setup setup = roll < 24
                 ? TzaarSetup.tournament()
                 : roll < 30 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
-        return Openings.afterRandomMoves(setup, random.nextInt(7), random);
+        return MatchOpenings.afterRandomMoves(setup, random.nextInt(7), random);
     }
 
     @Override

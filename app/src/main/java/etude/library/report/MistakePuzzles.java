@@ -3,14 +3,14 @@ package etude.library.report;
 import etude.analysis.review.ReviewedTurn;
 import etude.game.Game;
 import etude.game.Position;
-import etude.puzzle.Composer;
-import etude.puzzle.Miner;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleRevision;
-import etude.puzzle.Reviser;
+import etude.puzzle.PuzzleComposer;
+import etude.puzzle.PuzzleDraft;
+import etude.puzzle.PuzzleDraftSolver;
+import etude.puzzle.PuzzleMiner;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleVerifier;
 import etude.puzzle.Tactics;
-import etude.puzzle.Verifier;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Notes;
@@ -36,15 +36,15 @@ public final class MistakePuzzles {
     private static final double LEAST_LOSS = 30;
 
     private final Monitor monitor;
-    private final Oracle oracle;
-    private final Composer composer;
-    private final Reviser reviser;
+    private final PuzzleSearch oracle;
+    private final PuzzleComposer composer;
+    private final PuzzleDraftSolver reviser;
 
     public MistakePuzzles(Function<Game, Tactics> tactics, Monitor monitor) {
         this.monitor = monitor;
-        oracle = new Oracle(monitor::isCancelled);
-        composer = new Composer(oracle, tactics);
-        reviser = new Reviser(oracle, tactics);
+        oracle = new PuzzleSearch(monitor::isCancelled);
+        composer = new PuzzleComposer(oracle, tactics);
+        reviser = new PuzzleDraftSolver(oracle, tactics);
     }
 
     /** Tries the mistakes in their order, and each position once. */
@@ -92,11 +92,11 @@ public final class MistakePuzzles {
                         .filter(line -> !line.firstTurn().end().equals(played))
                         .isPresent())
                 .filter(puzzle -> puzzle.spec().isProvable()
-                        ? Verifier.provesQuickly(puzzle, oracle)
-                        : Verifier.verify(puzzle, oracle).isSound())
+                        ? PuzzleVerifier.provesQuickly(puzzle, oracle)
+                        : PuzzleVerifier.verify(puzzle, oracle).isSound())
                 .findFirst()
                 .map(puzzle -> withGameTurn(puzzle.chapter(), mistake)
-                        .withTags(Map.of(Miner.SOURCE, source))
+                        .withTags(Map.of(PuzzleMiner.SOURCE, source))
                         .withDerivedId());
     }
 
@@ -106,9 +106,9 @@ public final class MistakePuzzles {
             return composer.compose(title, mistake.position());
         }
         PuzzleSpec blank = new PuzzleSpec(Goal.BEST, 0, List.of(), 0, List.of(), Map.of());
-        return reviser.revise(PuzzleRevision.of(
-                        new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
-                .withGoal(goal, lossIn(mistake.turn())));
+        return reviser.revise(
+                PuzzleDraft.of(new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
+                        .withGoal(goal, lossIn(mistake.turn())));
     }
 
     /** What was played becomes a variation, with the reason why it fails. */

@@ -2,9 +2,9 @@ package etude.library.report;
 
 import etude.game.Game;
 import etude.game.Side;
-import etude.library.Day;
 import etude.library.GameEntry;
 import etude.library.GameTally;
+import etude.library.PartialDate;
 import etude.text.Messages;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -65,7 +65,7 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
     }
 
     /** The accuracies in each month, or in each year where no month is known. */
-    public SortedMap<Day, DoubleSummaryStatistics> months() {
+    public SortedMap<PartialDate, DoubleSummaryStatistics> months() {
         return performances.stream()
                 .filter(performance -> performance.game().day().isKnown())
                 .collect(Collectors.groupingBy(

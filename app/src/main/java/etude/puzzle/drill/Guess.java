@@ -4,7 +4,7 @@ import etude.analysis.ScoreText;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.text.Messages;
@@ -21,13 +21,14 @@ public record Guess(Explanation comparison) {
     }
 
     /** Empty if the turn is about as good as the wanted one, or better. */
-    public Optional<Judgement> error() {
-        return Judgement.ofLoss(100 * (comparison.before() - comparison.after()));
+    public Optional<ErrorSeverity> error() {
+        return ErrorSeverity.ofLoss(100 * (comparison.before() - comparison.after()));
     }
 
     /** Whether the wanted turn is the error of the two. */
     public boolean isBetter() {
-        return Judgement.ofLoss(100 * (comparison.after() - comparison.rival().chance()))
+        return ErrorSeverity.ofLoss(
+                        100 * (comparison.after() - comparison.rival().chance()))
                 .isPresent();
     }
 

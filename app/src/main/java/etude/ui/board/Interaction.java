@@ -1,7 +1,7 @@
 package etude.ui.board;
 
-import etude.diagram.Handling;
 import etude.diagram.MoveLabel;
+import etude.diagram.PointerState;
 import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.game.Piece;
@@ -70,10 +70,10 @@ final class Interaction {
                 : Optional.ofNullable(scene.labelsShown(inHand(), kind).get(hovered));
     }
 
-    Handling handling(Scene scene) {
+    PointerState handling(Scene scene) {
         Map<Cell, Piece> ghosts =
                 hovered == null || inHand() != null || sketch != null ? Map.of() : ghosts(scene, hovered);
-        return new Handling(inHand(), draggedTo, hovered, keyboardCursor, kind, ghosts, sketch);
+        return new PointerState(inHand(), draggedTo, hovered, keyboardCursor, kind, ghosts, sketch);
     }
 
     private Map<Cell, Piece> ghosts(Scene scene, Cell cell) {

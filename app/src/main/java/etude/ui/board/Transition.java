@@ -1,6 +1,6 @@
 package etude.ui.board;
 
-import etude.diagram.Figures;
+import etude.diagram.Geometry;
 import etude.diagram.Layout;
 import etude.diagram.Sprite;
 import etude.game.Cell;
@@ -80,7 +80,7 @@ final class Transition {
         slides.forEach((to, from) -> {
             if (travel < 1 && !to.equals(dropped)) {
                 Piece piece = Objects.requireNonNull(before.containsKey(to) ? before.get(from) : after.get(to));
-                sprites.add(Sprite.of(piece, Figures.between(layout.centre(from), layout.centre(to), travel)));
+                sprites.add(Sprite.of(piece, Geometry.between(layout.centre(from), layout.centre(to), travel)));
             }
         });
         return sprites;

@@ -3,8 +3,8 @@ package etude.ui.chapters;
 import etude.module.Start;
 import etude.study.Cursor;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
@@ -29,10 +29,10 @@ public final class ChapterCommands {
     public final Command previous;
     public final Command next;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private ChapterFilter filter = ChapterFilter.NONE;
 
-    public ChapterCommands(FrontStudy front, List<Start> starts, Dialogs dialogs, Notices notices) {
+    public ChapterCommands(VisibleStudy front, List<Start> starts, Dialogs dialogs, Notices notices) {
         this.front = front;
         create = starts.stream()
                 .map(start -> front.command(

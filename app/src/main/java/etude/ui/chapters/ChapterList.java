@@ -4,9 +4,9 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Keys;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.ChapterFilter;
 import java.awt.Graphics;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class ChapterList extends JList<Integer> {
     private static final Set<KeyStroke> OWN_KEYS = Set.of(Keys.parse("UP"), Keys.parse("DOWN"));
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
 
     private List<Chapter> chapters = List.of();
     private int current;
@@ -35,7 +35,7 @@ final class ChapterList extends JList<Integer> {
     private ChapterFilter filter = ChapterFilter.NONE;
     private boolean showing;
 
-    ChapterList(FrontStudy front, ChapterCommands commands) {
+    ChapterList(VisibleStudy front, ChapterCommands commands) {
         this.front = front;
 
         setName("chapters");
@@ -50,7 +50,7 @@ final class ChapterList extends JList<Integer> {
                 .retitled("chapters.delete", Messages.get("common.delete"))
                 .key("DELETE")
                 .bindTo(this);
-        TwoLines cell = new TwoLines();
+        TwoLineCell cell = new TwoLineCell();
         setCellRenderer((list, index, row, selected, focused) -> index < chapters.size()
                 ? cell.show(
                         numberOf(index), chapters.get(index).name(), summary(chapters.get(index)), selected, focused)
@@ -158,7 +158,7 @@ final class ChapterList extends JList<Integer> {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return chapterAt(event)
-                .map(index -> Plain.text(chapters.get(index).name()))
+                .map(index -> PlainText.text(chapters.get(index).name()))
                 .orElse(null);
     }
 

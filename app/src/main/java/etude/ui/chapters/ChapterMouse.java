@@ -1,7 +1,7 @@
 package etude.ui.chapters;
 
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Menu;
 import etude.workspace.ChapterEdits;
 import java.awt.event.MouseAdapter;
@@ -14,13 +14,13 @@ import javax.swing.SwingUtilities;
  * double click edits it and a right-click offers the rest.
  */
 final class ChapterMouse extends MouseAdapter {
-    private final FrontStudy front;
+    private final VisibleStudy front;
 
     private final ChapterList list;
     private final ChapterCommands commands;
     private boolean held;
 
-    ChapterMouse(FrontStudy front, ChapterList list, ChapterCommands commands) {
+    ChapterMouse(VisibleStudy front, ChapterList list, ChapterCommands commands) {
         this.commands = commands;
         this.front = front;
 

@@ -2,12 +2,12 @@ package etude.ui.chapters;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
@@ -31,7 +31,7 @@ public final class ChaptersPanel extends JPanel {
 
     public final Command startFiltering;
 
-    private final JTextArea noMatch = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JTextArea noMatch = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final JTextField filter = new JTextField();
     private final ChapterList list;
     private final TagsCard tags;
@@ -39,7 +39,7 @@ public final class ChaptersPanel extends JPanel {
     private boolean filterWanted;
 
     /** {@code filterChanged} runs when other chapters are listed */
-    public ChaptersPanel(FrontStudy front, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
+    public ChaptersPanel(VisibleStudy front, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
         super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
         Runnable reveal = side.addPage(Messages.get("chapters.chapters"), this);
         startFiltering = front.command("chapter.filter", Messages.get("chapters.filterChapters"), study -> {
@@ -67,7 +67,7 @@ public final class ChaptersPanel extends JPanel {
 
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), Styles.CARD);
-        card.add(Styles.styled(Plain.label(Messages.get("chapters.chapters")), "h4"), "gapleft 8, wmin 0");
+        card.add(Styles.styled(PlainText.label(Messages.get("chapters.chapters")), "h4"), "gapleft 8, wmin 0");
         AbstractButton add =
                 Buttons.icon(new Command("chapter.add", Messages.get("common.newChapter"), () -> {}).icon(Icons.ADD));
         card.add(

@@ -1,8 +1,8 @@
 package etude.ui.chapters;
 
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
@@ -16,7 +16,7 @@ public final class FindCommands {
     private final Supplier<SearchDialog> newDialog;
     private @Nullable SearchDialog dialog;
 
-    public FindCommands(JFrame frame, FrontStudy front, Tasks tasks) {
+    public FindCommands(JFrame frame, VisibleStudy front, Tasks tasks) {
         newDialog = () -> new SearchDialog(frame, front, tasks.lane());
         comments = front.command(
                         "find.comments",

@@ -3,16 +3,16 @@ package etude.ui.chapters;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import etude.game.Position;
-import etude.study.Finder;
-import etude.study.Finder.Hit;
 import etude.study.Study;
+import etude.study.StudySearch;
+import etude.study.StudySearch.Hit;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
 import java.awt.Dimension;
@@ -32,15 +32,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A small window of hits beside the study. Choosing one goes there, and Enter or Esc closes it. */
 final class SearchDialog extends JDialog {
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final Tasks.Lane searching;
     private final JTextField query = new JTextField();
-    private final JLabel count = Styles.styled(Plain.label(" "), Styles.MUTED);
+    private final JLabel count = Styles.styled(PlainText.label(" "), Styles.MUTED);
     private final JList<Hit> hits = new JList<>();
-    private Function<Finder, List<Hit>> question = finder -> List.of();
+    private Function<StudySearch, List<Hit>> question = finder -> List.of();
     private @Nullable Study searched;
 
-    SearchDialog(JFrame frame, FrontStudy front, Tasks.Lane searching) {
+    SearchDialog(JFrame frame, VisibleStudy front, Tasks.Lane searching) {
         super(frame);
         this.front = front;
         this.searching = searching;
@@ -54,7 +54,7 @@ final class SearchDialog extends JDialog {
                 .key("DOWN")
                 .bindTo(query);
         count.setName("search.count");
-        TwoLines cell = new TwoLines();
+        TwoLineCell cell = new TwoLineCell();
         hits.setName("search.hits");
         hits.getAccessibleContext().setAccessibleName(Messages.get("chapters.placesFound"));
         hits.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -112,7 +112,7 @@ final class SearchDialog extends JDialog {
         }
     }
 
-    private void ask(Function<Finder, List<Hit>> asked) {
+    private void ask(Function<StudySearch, List<Hit>> asked) {
         Study study = front.get().study();
         question = asked;
         searched = study;
@@ -120,7 +120,7 @@ final class SearchDialog extends JDialog {
         hits.setListData(new Hit[0]);
         searching.run(
                 Messages.get("chapters.searching"),
-                monitor -> asked.apply(new Finder(study, monitor::progress, monitor::isCancelled)),
+                monitor -> asked.apply(new StudySearch(study, monitor::progress, monitor::isCancelled)),
                 this::show);
     }
 
@@ -133,7 +133,7 @@ final class SearchDialog extends JDialog {
                                 ? Messages.get("chapters.searchesEveryChapter")
                                 : Messages.get("chapters.nothingFound");
                     case 1 -> "1 place";
-                    case Finder.MOST_HITS -> Messages.get("chapters.theFirstPlaces", Finder.MOST_HITS);
+                    case StudySearch.MOST_HITS -> Messages.get("chapters.theFirstPlaces", StudySearch.MOST_HITS);
                     default -> Messages.get("chapters.places", found.size());
                 });
     }

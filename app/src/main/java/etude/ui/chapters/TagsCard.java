@@ -3,7 +3,7 @@ package etude.ui.chapters;
 import etude.study.Chapter;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The players and the other usual tags of the current chapter. */
 final class TagsCard extends JPanel {
-    private final JLabel name = Styles.styled(Plain.label(""), "h4");
+    private final JLabel name = Styles.styled(PlainText.label(""), "h4");
     private final JPanel rows = new JPanel(new MigLayout("insets 0 8 4 4, gap 8 2, wrap 2", "[][grow, fill]"));
     private @Nullable Chapter last;
     private Map<String, String> shown = Map.of();
@@ -66,9 +66,9 @@ final class TagsCard extends JPanel {
     }
 
     private void addRow(String label, String value) {
-        JLabel text = Plain.label(value);
-        text.setToolTipText(Plain.text(value));
-        rows.add(Styles.styled(Plain.label(label), Styles.MUTED));
+        JLabel text = PlainText.label(value);
+        text.setToolTipText(PlainText.text(value));
+        rows.add(Styles.styled(PlainText.label(label), Styles.MUTED));
         rows.add(text, "wmin 0");
     }
 }

@@ -7,7 +7,7 @@ import etude.game.Side;
 import etude.study.Chapter;
 import etude.text.Messages;
 import etude.ui.widget.Dialogs;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.workspace.OpenStudy;
 import java.awt.Dimension;
@@ -84,7 +84,7 @@ final class TagsForm extends JPanel {
     private JTextField addField(String label, String id, String value) {
         JTextField field = new JTextField(value, COLUMNS);
         field.setName(id);
-        JLabel caption = Plain.label(label);
+        JLabel caption = PlainText.label(label);
         caption.setLabelFor(field);
         add(caption, "wmax 160");
         add(field);

@@ -1,7 +1,7 @@
 package etude.ui.command;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.JButton;
@@ -23,7 +23,7 @@ public final class Buttons {
     /** A button with no border until it is pointed at. */
     public static AbstractButton flat(Command command) {
         AbstractButton button = of(command);
-        button.setText(Plain.text(command.shortTitle()));
+        button.setText(PlainText.text(command.shortTitle()));
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 4,8,4,8; iconTextGap: 6");
         return button;

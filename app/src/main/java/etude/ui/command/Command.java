@@ -1,6 +1,6 @@
 package etude.ui.command;
 
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import java.awt.event.ActionEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,18 +32,18 @@ public final class Command extends AbstractAction implements MenuEntry {
      * @param title in Title Case, with "…" if a dialog follows
      */
     public Command(String id, String title, Runnable effect) {
-        super(Plain.text(title));
+        super(PlainText.text(title));
         this.id = id;
         this.title = title;
         this.effect = effect;
-        putValue(SHORT_DESCRIPTION, Plain.text(shortTitle()));
+        putValue(SHORT_DESCRIPTION, PlainText.text(shortTitle()));
     }
 
     /** Adds a key, in the words of {@link Keys#parse}. The first is the one that menus show. */
     public Command key(String words) {
         KeyStroke key = Keys.parse(words);
         if (keys.isEmpty()) {
-            putValue(SHORT_DESCRIPTION, Plain.text(shortTitle() + " (" + Keys.describe(key) + ")"));
+            putValue(SHORT_DESCRIPTION, PlainText.text(shortTitle() + " (" + Keys.describe(key) + ")"));
             putValue(ACCELERATOR_KEY, Keys.mayShowInMenu(key) ? key : null);
         }
         keys.add(key);
@@ -81,7 +81,7 @@ public final class Command extends AbstractAction implements MenuEntry {
     }
 
     public Command tip(String text) {
-        putValue(SHORT_DESCRIPTION, Plain.text(text));
+        putValue(SHORT_DESCRIPTION, PlainText.text(text));
         return this;
     }
 
@@ -125,7 +125,7 @@ public final class Command extends AbstractAction implements MenuEntry {
             putValue(SELECTED_KEY, relevant && selection.getAsBoolean());
         }
         if (label != null) {
-            putValue(NAME, Plain.text(relevant ? label.get() : title));
+            putValue(NAME, PlainText.text(relevant ? label.get() : title));
         }
     }
 

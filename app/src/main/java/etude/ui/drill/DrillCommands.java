@@ -5,15 +5,15 @@ import etude.game.Game;
 import etude.game.Move;
 import etude.module.GameModules;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Tutor;
+import etude.puzzle.PuzzleExplainer;
 import etude.puzzle.drill.Card;
 import etude.study.Chapter;
 import etude.task.Job;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
@@ -59,7 +59,7 @@ public final class DrillCommands {
     private final PuzzleLauncher puzzles;
 
     public DrillCommands(
-            FrontStudy front,
+            VisibleStudy front,
             Modes modes,
             GameModules modules,
             BoardLooks looks,
@@ -195,7 +195,7 @@ public final class DrillCommands {
                 (worker, changed) -> drill.apply(new Desk(
                         worker,
                         changed,
-                        game -> new Explainer(modules.get(game).reasons(), Tutor.PROMPT_NODES),
+                        game -> new Explainer(modules.get(game).reasons(), PuzzleExplainer.PROMPT_NODES),
                         repetition::record)),
                 modes,
                 looks,

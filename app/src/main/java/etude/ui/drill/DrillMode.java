@@ -8,12 +8,12 @@ import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
-import etude.ui.explain.Stack;
+import etude.ui.explain.VerticalStack;
 import etude.ui.feedback.ButtonRow;
 import etude.ui.feedback.FeedbackPane;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.workspace.drill.Drill;
@@ -40,9 +40,9 @@ final class DrillMode extends Mode {
     private final Worker worker = new Worker("Drill", SwingUtilities::invokeLater);
 
     private final Map<Offer, Command> offers = new EnumMap<>(Offer.class);
-    private final JLabel heading = Styles.styled(Plain.label(""), "h3");
-    private final JLabel tally = Styles.styled(Plain.label(""), Styles.MUTED);
-    private final JTextArea task = Plain.paragraph("");
+    private final JLabel heading = Styles.styled(PlainText.label(""), "h3");
+    private final JLabel tally = Styles.styled(PlainText.label(""), Styles.MUTED);
+    private final JTextArea task = PlainText.paragraph("");
     private final Drill drill;
     private final Playback playback;
     private final BoardHost board;
@@ -104,7 +104,7 @@ final class DrillMode extends Mode {
         tally.setName("drill.tally");
         task.setName("drill.task");
         task.getAccessibleContext().setAccessibleName(Messages.get("drill.task"));
-        Stack text = new Stack(0);
+        VerticalStack text = new VerticalStack(0);
         text.add(task);
         card.add(tally, "wmin 0");
         card.add(heading, "wmin 0");

@@ -7,8 +7,8 @@ import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.explain.Stack;
-import etude.ui.widget.Plain;
+import etude.ui.explain.VerticalStack;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.workspace.drill.Repetition;
@@ -41,8 +41,8 @@ final class ProgressMode extends Mode {
 
     private static JPanel card(String title, String note, String columns) {
         JPanel card = Styles.styled(new JPanel(new MigLayout("insets 16, fillx, gapy 5", columns)), Styles.CARD);
-        card.add(Styles.styled(Plain.label(title), "h3"), "span");
-        card.add(Styles.styled(Plain.paragraph(note), Styles.MUTED), "span, growx, wmin 0, gapbottom 6");
+        card.add(Styles.styled(PlainText.label(title), "h3"), "span");
+        card.add(Styles.styled(PlainText.paragraph(note), Styles.MUTED), "span, growx, wmin 0, gapbottom 6");
         return card;
     }
 
@@ -119,7 +119,7 @@ final class ProgressMode extends Mode {
                 ? Messages.get("drill.themeShowsHereOnce", ThemeScore.LEAST_TRIED)
                 : Messages.get("drill.solvedAtFirstAttempt");
         JPanel card = card(Messages.get("drill.weakestThemes"), note, "[grow]");
-        Stack rows = new Stack(0);
+        VerticalStack rows = new VerticalStack(0);
         for (ThemeScore score : scores) {
             String title = score.game().name() + ": " + score.theme().title();
             JProgressBar bar = new JProgressBar(0, score.tried());

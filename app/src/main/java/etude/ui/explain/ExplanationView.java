@@ -3,7 +3,7 @@ package etude.ui.explain;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Sentence;
 import etude.analysis.values.ValuedLine;
-import etude.diagram.Advice;
+import etude.diagram.AnalysisOverlay;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
 import etude.game.Line;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * An {@link Explanation} beside a board: its sentences, whose cells light up, and its two lines, which can be stepped
  * through. While it shows, the board bears its arrows, both before the turn and after it.
  */
-public final class ExplanationView extends Stack {
+public final class ExplanationView extends VerticalStack {
     /** An estimate's line is cut to what a reason may speak of, or little more. A proof's is worth following further. */
     private static final int FEWEST_TURNS = 4;
 
@@ -222,6 +222,6 @@ public final class ExplanationView extends Stack {
                     .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
                     .forEach(arrows::add);
         }
-        return scene.withAdvice(new Advice(arrows, scene.advice().labels(), null, Set.of()));
+        return scene.withAdvice(new AnalysisOverlay(arrows, scene.advice().labels(), null, Set.of()));
     }
 }

@@ -1,6 +1,6 @@
 package etude.ui.explain;
 
-import etude.analysis.review.Findings;
+import etude.analysis.review.FinishedReview;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
@@ -20,7 +20,8 @@ public final class LineAdding {
         Node added = root.withLine(line);
         // The tree keeps a review's own line out of sight, so that one is made the user's by taking off its mark.
         Optional<MovePath> tucked = Stream.iterate(line, path -> !path.isRoot(), MovePath::parent)
-                .filter(path -> added.find(path).filter(Findings::isUntouched).isPresent())
+                .filter(path ->
+                        added.find(path).filter(FinishedReview::isUntouched).isPresent())
                 .reduce((inner, outer) -> outer)
                 .filter(path ->
                         added.find(path.parent()).orElseThrow().children().size() > 1);

@@ -8,7 +8,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +20,8 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** One of an explanation's lines. Pointing at a turn shows the board after it; a click or the keys keep it there. */
-final class LineStepper extends Stack {
-    private final JLabel title = Styles.styled(Plain.label(""), "semibold");
+final class LineStepper extends VerticalStack {
+    private final JLabel title = Styles.styled(PlainText.label(""), "semibold");
     private final FlowText<Line> turns;
     private final AbstractButton add;
     private @Nullable Line line;
@@ -65,7 +65,7 @@ final class LineStepper extends Stack {
     void show(String heading, Arrow.Role role, Line shown, @Nullable Ply start, boolean addable) {
         line = shown;
         title.setText(heading);
-        title.setIcon(new ArrowKey(role));
+        title.setIcon(new ArrowLegend(role));
         turns.setRuns(LineRuns.of(shown, start));
         add.setVisible(addable);
         setVisible(true);

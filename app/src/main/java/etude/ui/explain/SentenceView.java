@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A sentence whose cells light up on a board under the pointer, or by Tab and the arrow keys. */
-public final class SentenceView extends Stack {
+public final class SentenceView extends VerticalStack {
     private final FlowText<Phrase> text;
 
     public SentenceView(String name, BoardHost board) {

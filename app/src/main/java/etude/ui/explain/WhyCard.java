@@ -6,7 +6,7 @@ import etude.analysis.explain.Explanation;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import java.awt.BorderLayout;
@@ -22,9 +22,9 @@ import net.miginfocom.swing.MigLayout;
 
 /** The frame round an explanation in a study: what it is about, the verdict, and a way out. */
 final class WhyCard extends JPanel {
-    private final JLabel title = Styles.styled(Plain.label(""), "h4");
-    private final JLabel verdict = Plain.label(" ");
-    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JLabel title = Styles.styled(PlainText.label(""), "h4");
+    private final JLabel verdict = PlainText.label(" ");
+    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final JPanel sequel = new JPanel(new BorderLayout());
     private final JScrollPane scroller;
 
@@ -47,7 +47,7 @@ final class WhyCard extends JPanel {
         add(scroller, "grow, pushy, wmin 0, h 0:0:");
     }
 
-    void showWaiting(Question question) {
+    void showWaiting(WhyQuestion question) {
         showHead(question.title(), Messages.get("common.thinking"), "$Etude.muted");
         message.setVisible(false);
         sequel.removeAll();
@@ -63,7 +63,7 @@ final class WhyCard extends JPanel {
         repaint();
     }
 
-    void show(Question question, Explanation answer) {
+    void show(WhyQuestion question, Explanation answer) {
         showHead(
                 question.title(answer),
                 question.verdict(answer),
@@ -72,7 +72,7 @@ final class WhyCard extends JPanel {
                         .orElse(answer.conclusion() == Explanation.Conclusion.BEST ? "$Etude.good" : "$Etude.muted"));
     }
 
-    void showNone(Question question, String why) {
+    void showNone(WhyQuestion question, String why) {
         showHead(question.title(), "", "$Etude.muted");
         message.setText(why);
         message.setVisible(true);

@@ -3,8 +3,8 @@ package etude.ui.explain;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
-import etude.analysis.live.LiveFindings;
-import etude.analysis.review.Standing;
+import etude.analysis.live.LiveAnalysis;
+import etude.analysis.review.ReviewedPosition;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
@@ -14,8 +14,8 @@ import etude.study.Place;
 import etude.study.Ply;
 import etude.task.Worker;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.command.MenuEntry;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers "Why?" in a study, and changes nothing there. The answer stays until the cursor moves. */
 public final class WhyControl {
     /** Where a question was asked. */
-    private record Asked(Question question, OpenStudy study, String chapterId, Position first, MovePath cursor) {
+    private record Asked(WhyQuestion question, OpenStudy study, String chapterId, Position first, MovePath cursor) {
         /** The cursor may go from one action of the turn in question to another. */
         boolean holdsIn(OpenStudy front) {
             return front.equals(study)
@@ -58,7 +58,7 @@ public final class WhyControl {
 
     private final List<MenuEntry> entries;
     private final Command close;
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final BoardHost board;
     private final Function<Game, Reasons> reasons;
     private final ExplanationView view;
@@ -67,11 +67,11 @@ public final class WhyControl {
     private @Nullable Asked asked;
     private @Nullable Explanation found;
     private @Nullable Explanation shown;
-    private Optional<LiveFindings> findings = Optional.empty();
+    private Optional<LiveAnalysis> findings = Optional.empty();
 
     /** {@code trial} has the user make a turn that is not to be played. */
     public WhyControl(
-            FrontStudy front,
+            VisibleStudy front,
             BoardHost board,
             Function<Game, Reasons> reasons,
             BiConsumer<String, Consumer<Line>> trial,
@@ -98,13 +98,13 @@ public final class WhyControl {
                                         this::askAbout,
                                         () -> trial.accept(
                                                 Messages.get("explain.playOrTypeMove"),
-                                                turn -> askHere(Question.Subject.TURN, turn.moves()))))
+                                                turn -> askHere(WhyQuestion.Subject.TURN, turn.moves()))))
                 .enabledWhen(goesOn)
                 .key("Y");
         Command best = front.command(
                         "why.best",
                         Messages.get("explain.whatIsBest"),
-                        study -> askHere(Question.Subject.BEST, List.of()))
+                        study -> askHere(WhyQuestion.Subject.BEST, List.of()))
                 .enabledWhen(goesOn)
                 .key("shift W");
         close = front.command("why.close", Messages.get("explain.closeTheExplanation"), study -> dismiss())
@@ -138,32 +138,32 @@ public final class WhyControl {
 
     /** Why not this move, at the cursor? */
     public void askAbout(Move move) {
-        askHere(Question.Subject.TURN, List.of(move));
+        askHere(WhyQuestion.Subject.TURN, List.of(move));
     }
 
     /** Explains the threat at the cursor, or ceases to. */
     public void showThreat(boolean wanted) {
         if (wanted) {
-            askHere(Question.Subject.THREAT, List.of());
-        } else if (asked != null && asked.question().subject() == Question.Subject.THREAT) {
+            askHere(WhyQuestion.Subject.THREAT, List.of());
+        } else if (asked != null && asked.question().subject() == WhyQuestion.Subject.THREAT) {
             dismiss();
         }
     }
 
     /** Hears what the live solver shows, so that no other count of turns is given for the same thing. */
-    public void agreeWith(Optional<LiveFindings> live) {
+    public void agreeWith(Optional<LiveAnalysis> live) {
         findings = live;
         present();
     }
 
-    private void askHere(Question.Subject subject, List<Move> turn) {
-        ask(Question.of(subject, front.get().place().ply(), turn), true);
+    private void askHere(WhyQuestion.Subject subject, List<Move> turn) {
+        ask(WhyQuestion.of(subject, front.get().place().ply(), turn), true);
     }
 
     /** A turn's first action stands for the whole turn, as the chapter goes on. */
     private void askAboutCursor(OpenStudy study) {
         if (study.path().isRoot()) {
-            askHere(Question.Subject.BEST, List.of());
+            askHere(WhyQuestion.Subject.BEST, List.of());
             return;
         }
         Place end = study.place();
@@ -175,11 +175,11 @@ public final class WhyControl {
         for (int i = 0; i < turn.size(); i++) {
             start = start.parent();
         }
-        ask(Question.of(Question.Subject.TURN, start, turn), true);
+        ask(WhyQuestion.of(WhyQuestion.Subject.TURN, start, turn), true);
     }
 
     /** With {@code lookBack}, the board goes to where the turn was still to be played. */
-    public void ask(Question question, boolean lookBack) {
+    public void ask(WhyQuestion question, boolean lookBack) {
         if (asked == null
                 || asked.question().subject() != question.subject()
                 || !asked.question().turn().equals(question.turn())) {
@@ -190,12 +190,12 @@ public final class WhyControl {
         }
     }
 
-    private void open(Question question) {
+    private void open(WhyQuestion question) {
         forget();
         OpenStudy study = front.get();
         asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
         card.showWaiting(question);
-        Optional<LiveFindings> live = findings;
+        Optional<LiveAnalysis> live = findings;
         Explainer explainer =
                 new Explainer(reasons.apply(question.turn().start().game()));
         question.known().ifPresent(this::answer);
@@ -225,12 +225,12 @@ public final class WhyControl {
                 .root()
                 .find(at.path())
                 .map(node -> node.notes().evaluation())
-                .flatMap(stored -> new Standing(at.path(), at.position(), stored).best())
+                .flatMap(stored -> new ReviewedPosition(at.path(), at.position(), stored).best())
                 .filter(best -> best.verdict().isProven()
                         && !best.line().isEmpty()
                         && !(explanation.played().verdict().isProven()
                                 && explanation.rival().verdict().isProven()))
-                .map(best -> LiveFindings.provenBy(best)
+                .map(best -> LiveAnalysis.provenBy(best)
                         .update(explanation, reasons.apply(at.position().game())))
                 .orElse(explanation);
     }

@@ -9,9 +9,9 @@ import etude.puzzle.Feedback;
 import etude.ui.command.Command;
 import etude.ui.explain.ExplanationView;
 import etude.ui.explain.SentenceView;
-import etude.ui.explain.Stack;
+import etude.ui.explain.VerticalStack;
 import etude.ui.host.BoardHost;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import java.util.List;
@@ -21,7 +21,7 @@ import javax.swing.JScrollPane;
 
 /** A verdict, its words and its explanation, in a column that scrolls if it must. */
 public final class FeedbackPane {
-    private final JLabel verdict = Styles.styled(Plain.label(""), "h3");
+    private final JLabel verdict = Styles.styled(PlainText.label(""), "h3");
     private final SentenceView words;
     private final ExplanationView why;
     private final JScrollPane view;
@@ -34,7 +34,7 @@ public final class FeedbackPane {
 
         words = new SentenceView(name + ".message", board);
         why = new ExplanationView(board);
-        Stack column = new Stack(8);
+        VerticalStack column = new VerticalStack(8);
         column.add(verdict);
         column.add(words);
         column.add(why);

@@ -4,7 +4,7 @@ import etude.game.Game;
 import etude.module.GameModules;
 import etude.module.Start;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.widget.FileDialogs;
@@ -25,10 +25,11 @@ public final class FileCommands {
     public final Command save;
     public final Command saveAs;
 
-    private final Opener opener;
+    private final StudyOpener opener;
     private final List<Beginnings> beginnings;
 
-    public FileCommands(Workspace workspace, GameModules modules, Opener opener, Saver saver, FileDialogs files) {
+    public FileCommands(
+            Workspace workspace, GameModules modules, StudyOpener opener, StudySaver saver, FileDialogs files) {
         this.opener = opener;
         BooleanSupplier anyOpen = () -> workspace.current().isPresent();
         open = new Command("file.open", Messages.get("files.open"), () -> opener.open(files.open())).key("menu O");
@@ -88,7 +89,7 @@ public final class FileCommands {
     }
 
     /** To the study before and after the one in front. */
-    public static List<Command> cycling(Workspace workspace, FrontStudy front) {
+    public static List<Command> cycling(Workspace workspace, VisibleStudy front) {
         return List.of(
                 cycle(workspace, front, "go.previousStudy", Messages.get("files.previousStudy"), -1)
                         .key("menu PAGE_UP"),
@@ -96,7 +97,7 @@ public final class FileCommands {
                         .key("menu PAGE_DOWN"));
     }
 
-    private static Command cycle(Workspace workspace, FrontStudy front, String id, String title, int step) {
+    private static Command cycle(Workspace workspace, VisibleStudy front, String id, String title, int step) {
         return front.command(id, title, study -> {
                     List<OpenStudy> all = workspace.studies();
                     workspace.select(all.get(Math.floorMod(all.indexOf(study) + step, all.size())));

@@ -7,7 +7,7 @@ import etude.ui.command.Command;
 import etude.ui.command.CommandListing;
 import etude.ui.command.Keys;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
@@ -44,7 +44,7 @@ final class CommandBox extends JPanel {
     private final JTextField field = new JTextField();
     private final JList<CommandListing> found = new JList<>();
     private final JScrollPane scrolling = Scrolling.bare(found);
-    private final JLabel note = Styles.styled(Plain.label(""), Styles.MUTED);
+    private final JLabel note = Styles.styled(PlainText.label(""), Styles.MUTED);
 
     private CommandBox(JFrame frame, List<CommandListing> all) {
         super(new MigLayout("insets 10, fillx, wrap 1, hidemode 3", "[fill]"));
@@ -121,15 +121,15 @@ final class CommandBox extends JPanel {
         if (selected) {
             row.putClientProperty(FlatClientProperties.STYLE, "background: $Etude.hover; arc: 8");
         }
-        JLabel title =
-                Plain.label((Boolean.TRUE.equals(command.getValue(Action.SELECTED_KEY)) ? "✓ " : "") + listing.title());
+        JLabel title = PlainText.label(
+                (Boolean.TRUE.equals(command.getValue(Action.SELECTED_KEY)) ? "✓ " : "") + listing.title());
         title.setEnabled(command.isEnabled());
         String key = !command.isEnabled()
                 ? Messages.get("window.notNow")
                 : command.keys().isEmpty() ? "" : Keys.describe(command.keys().get(0));
         row.add(title, "wmin 0");
-        row.add(Styles.styled(Plain.label(listing.path()), "muted small"), "wmin 0");
-        row.add(Styles.styled(Plain.label(key), Styles.MUTED));
+        row.add(Styles.styled(PlainText.label(listing.path()), "muted small"), "wmin 0");
+        row.add(Styles.styled(PlainText.label(key), Styles.MUTED));
         row.getAccessibleContext().setAccessibleName(listing.title());
         return row;
     }

@@ -49,7 +49,7 @@ public final class MainWindow implements AutoCloseable {
     private final Command back;
     private final TopBar topBar;
     private final KeyRouter keys;
-    private final TextRelease textRelease;
+    private final TextFocusRelease textRelease;
     private @Nullable JComponent home;
 
     public MainWindow(JFrame frame, Workspace workspace, Modes modes, Furnishing content) {
@@ -71,7 +71,7 @@ public final class MainWindow implements AutoCloseable {
         frame.add(content.status(), BorderLayout.SOUTH);
 
         keys = KeyRouter.install(frame, this::keyCommands);
-        textRelease = new TextRelease(frame, this::focusHome);
+        textRelease = new TextFocusRelease(frame, this::focusHome);
         frame.getToolkit().addAWTEventListener(textRelease, AWTEvent.MOUSE_EVENT_MASK);
         workspace.addListener(this::refresh);
         modes.onChange(this::showMode);

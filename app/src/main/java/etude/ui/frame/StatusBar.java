@@ -6,7 +6,7 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.util.Optional;
 import javax.swing.JLabel;
@@ -22,9 +22,9 @@ public final class StatusBar extends JPanel implements Notices {
     /** A task that is over sooner is never shown. */
     private static final int POLL_MILLIS = 150;
 
-    private final JLabel message = Plain.label("");
+    private final JLabel message = PlainText.label("");
     private final JPanel progress = new JPanel(new MigLayout("insets 0, aligny center"));
-    private final JLabel taskTitle = Styles.styled(Plain.label(""), Styles.MUTED);
+    private final JLabel taskTitle = Styles.styled(PlainText.label(""), Styles.MUTED);
     private final JProgressBar bar = new JProgressBar(0, 1000);
     private final Tasks tasks;
     private final Timer expiry = new Timer(MESSAGE_MILLIS, event -> message.setText(""));

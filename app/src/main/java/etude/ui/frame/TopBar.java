@@ -5,7 +5,7 @@ import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
@@ -24,7 +24,7 @@ final class TopBar extends JPanel {
     private final JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
     private final JPanel tools = new JPanel(new MigLayout("insets 0, gap 2"));
     private final JPanel modeHead = new JPanel(new MigLayout("insets 0, gap 12"));
-    private final JLabel modeTitle = Styles.styled(Plain.label(""), "h3");
+    private final JLabel modeTitle = Styles.styled(PlainText.label(""), "h3");
     private boolean refreshing;
 
     TopBar(Workspace workspace, Command back, Command closeCurrent, List<Command> toolCommands) {
@@ -70,8 +70,8 @@ final class TopBar extends JPanel {
             }
             OpenStudy study = studies.get(i);
             Path file = study.origin().file();
-            tabs.setTitleAt(i, Plain.text((study.isModified() ? "• " : "") + study.name()));
-            tabs.setToolTipTextAt(i, file == null ? null : Plain.text(file.toString()));
+            tabs.setTitleAt(i, PlainText.text((study.isModified() ? "• " : "") + study.name()));
+            tabs.setToolTipTextAt(i, file == null ? null : PlainText.text(file.toString()));
         }
         workspace.current().ifPresent(study -> tabs.setSelectedIndex(studies.indexOf(study)));
         refreshing = false;

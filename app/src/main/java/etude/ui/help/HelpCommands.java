@@ -5,7 +5,7 @@ import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.DataFolder;
 import javax.swing.JFrame;
@@ -48,7 +48,9 @@ public final class HelpCommands {
         text.add(new JLabel(Messages.get("help.studiesAndPuzzlesFor", games.names(Messages.get("common.and")))));
         games.all().forEach(game -> game.credit().ifPresent(credit -> text.add(new JLabel(credit), "gaptop 10")));
         text.add(new JLabel(Messages.get("help.etudeIsNotAffiliated")));
-        text.add(Styles.styled(Plain.label(Messages.get("help.yourData", folder.data())), Styles.MUTED), "gaptop 10");
+        text.add(
+                Styles.styled(PlainText.label(Messages.get("help.yourData", folder.data())), Styles.MUTED),
+                "gaptop 10");
         JOptionPane.showMessageDialog(
                 frame, text, Messages.get("help.aboutEtude"), JOptionPane.PLAIN_MESSAGE, new AppIcon(64));
     }

@@ -9,7 +9,7 @@ import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,9 +25,9 @@ final class MoveEntry extends JPanel {
     private static final Pattern NEXT_MOVE =
             Pattern.compile("[\\s,]*+(?:\\d++\\s*+[.…)]++[\\s.…]*+|[.…]++\\s*+)?+([^\\s,!?]*+)[!?]*+[\\s,]*+(.*)");
 
-    private final JLabel prompt = Plain.label("");
+    private final JLabel prompt = PlainText.label("");
     private final JTextField field = new JTextField();
-    private final JLabel problem = Plain.label("");
+    private final JLabel problem = PlainText.label("");
     private final Supplier<Position> position;
     private final BoardView board;
 

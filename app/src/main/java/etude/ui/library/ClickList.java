@@ -3,7 +3,7 @@ package etude.ui.library;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -112,7 +112,7 @@ public final class ClickList<T> extends JList<T> {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return rowAt(event).map(tip).map(Plain::text).orElse(null);
+        return rowAt(event).map(tip).map(PlainText::text).orElse(null);
     }
 
     /** Under the row's beginning, and so clear of the board. */

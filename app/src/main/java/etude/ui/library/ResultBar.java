@@ -3,7 +3,7 @@ package etude.ui.library;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
 import etude.ui.widget.Styles;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -23,7 +23,7 @@ public final class ResultBar extends JPanel {
     /** On a colour with more luma, black is easier to read than white. */
     private static final double LIGHT = 0.22;
 
-    private Results results = Results.NONE;
+    private MatchScore results = MatchScore.NONE;
     private @Nullable Color won;
     private @Nullable Color lost;
 
@@ -34,12 +34,12 @@ public final class ResultBar extends JPanel {
     }
 
     /** In the theme's colours for good and bad. */
-    public void show(Results shown) {
+    public void show(MatchScore shown) {
         results = shown;
         repaint();
     }
 
-    public void show(Results shown, Color ofWins, Color ofLosses) {
+    public void show(MatchScore shown, Color ofWins, Color ofLosses) {
         won = ofWins;
         lost = ofLosses;
         show(shown);

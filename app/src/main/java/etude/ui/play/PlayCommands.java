@@ -6,8 +6,8 @@ import etude.game.Game;
 import etude.puzzle.drill.Card;
 import etude.study.Ply;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 public final class PlayCommands {
     public final Command play;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final BiConsumer<Ply, @Nullable Retry> enter;
     private Runnable review = () -> {};
 
     /** @param errors hears of each turn at which the coach stops a game */
     public PlayCommands(
-            FrontStudy front,
+            VisibleStudy front,
             Modes modes,
             BoardLooks looks,
             Settings settings,

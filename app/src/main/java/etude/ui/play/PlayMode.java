@@ -15,7 +15,7 @@ import etude.ui.feedback.FeedbackPane;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
-import etude.workspace.Anchor;
+import etude.workspace.EditTarget;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
 import etude.workspace.play.Coach;
@@ -35,7 +35,7 @@ import javax.swing.SwingUtilities;
 /** A game against the solver, on a board of its own. The study is touched only when the game is kept. */
 final class PlayMode extends Mode {
     /** Where a game goes once it is kept, what reviews it there, and who hears of its blunders. */
-    record Aftermath(Anchor origin, Runnable review, Consumer<Card> errors) {}
+    record Aftermath(EditTarget origin, Runnable review, Consumer<Card> errors) {}
 
     private static final String LEVEL = "play.level";
     private static final String COACH = "play.coach";
@@ -45,7 +45,7 @@ final class PlayMode extends Mode {
     private final BoardLooks looks;
     private final Settings settings;
     private final Dialogs dialogs;
-    private final Anchor origin;
+    private final EditTarget origin;
     private final List<Move> turnBefore;
     private final boolean retrying;
     private final Practice practice;

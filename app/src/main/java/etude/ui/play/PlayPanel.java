@@ -8,7 +8,7 @@ import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.feedback.ButtonRow;
 import etude.ui.feedback.FeedbackPane;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.workspace.play.Practice;
@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The card beside the board: whose turn it is, the level, the coach's word, the moves and the buttons. */
 final class PlayPanel extends JPanel {
-    private final JLabel headline = Styles.styled(Plain.label(""), "h2");
-    private final JTextArea sides = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JLabel headline = Styles.styled(PlainText.label(""), "h2");
+    private final JTextArea sides = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final MoveTable moves;
     private final JScrollPane scroller;
     private final FeedbackPane feedback;

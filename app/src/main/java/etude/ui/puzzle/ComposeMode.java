@@ -7,11 +7,11 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.module.GameModule;
 import etude.module.GameModules;
-import etude.puzzle.Composer;
-import etude.puzzle.Finding;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleRevision;
+import etude.puzzle.PuzzleComposer;
+import etude.puzzle.PuzzleDraft;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.SoundnessFinding;
 import etude.puzzle.SoundnessReport;
 import etude.puzzle.Tactics;
 import etude.study.Chapter;
@@ -24,9 +24,9 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.ui.setup.DraftEditor;
-import etude.ui.widget.Column;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
+import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
@@ -53,7 +53,7 @@ final class ComposeMode extends Mode {
     private final LinePlayer player = new LinePlayer(this::showBoard);
     private final ReportPanel report = new ReportPanel(player::play);
     private final Puzzle first;
-    private final PuzzleDelivery delivery;
+    private final PuzzleApplier delivery;
     private final Tactics tactics;
     private final BoardLooks looks;
     private final Dialogs dialogs;
@@ -68,14 +68,14 @@ final class ComposeMode extends Mode {
     private final Chapter untouched;
 
     /** Its start is the last draft that was a possible position. */
-    private PuzzleRevision revision;
+    private PuzzleDraft revision;
 
     private boolean wasEditing;
 
     ComposeMode(
             Puzzle puzzle,
-            PuzzleRevision revision,
-            PuzzleDelivery delivery,
+            PuzzleDraft revision,
+            PuzzleApplier delivery,
             GameModule module,
             BoardLooks looks,
             Tasks tasks,
@@ -117,7 +117,7 @@ final class ComposeMode extends Mode {
     private JComponent tabs() {
         JPanel position = new JPanel(new MigLayout("insets 0, fill, wrap 1", "[grow, fill]", "[grow, fill][]"));
         position.setOpaque(false);
-        position.add(Scrolling.bare(new Column(editor.tools())), "wmin 0, hmin 0");
+        position.add(Scrolling.bare(new ScrollableColumn(editor.tools())), "wmin 0, hmin 0");
         position.add(editor.problems(), "wmin 0");
         pages.setName("compose.pages");
         pages.addCard(Messages.get("puzzle.position"), position);
@@ -239,7 +239,7 @@ final class ComposeMode extends Mode {
         intend(legal.size() < revision.intended().size() ? legal : legal.subList(0, legal.size() - 1));
     }
 
-    private void revise(PuzzleRevision changed) {
+    private void revise(PuzzleDraft changed) {
         revision = changed;
         goalSearch.cancel();
         repairs.follow(changed);
@@ -255,7 +255,8 @@ final class ComposeMode extends Mode {
         Position start = revision.start();
         goalSearch.run(
                 Messages.get("puzzle.lookingForGoal"),
-                monitor -> new Composer(new Oracle(monitor::isCancelled), game -> tactics).compose("", start),
+                monitor ->
+                        new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), game -> tactics).compose("", start),
                 form::showGoal);
     }
 
@@ -326,7 +327,7 @@ final class ComposeMode extends Mode {
         Optional<SoundnessReport> checked = check.report();
         String doubt = checked.isEmpty()
                 ? Messages.get("puzzle.thisPuzzleHasNot")
-                : checked.get().has(Finding.Topic.UNDECIDED)
+                : checked.get().has(SoundnessFinding.Topic.UNDECIDED)
                         ? Messages.get("puzzle.thisPuzzleIsNotProven")
                         : Messages.get("puzzle.thisPuzzleIsUnsound");
         return checked.filter(SoundnessReport::isSound).isPresent()

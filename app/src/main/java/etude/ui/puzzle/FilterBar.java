@@ -19,12 +19,12 @@ import net.miginfocom.swing.MigLayout;
 final class FilterBar extends JPanel {
     private final FilterChoice<Game> game;
     private final FilterChoice<Goal> goal =
-            new FilterChoice<>("goal", Messages.get("puzzle.allGoals"), Labels::of, List.of(Goal.values()));
+            new FilterChoice<>("goal", Messages.get("puzzle.allGoals"), PuzzleLabels::of, List.of(Goal.values()));
     private final FilterChoice<PuzzleTheme> theme;
     private final FilterChoice<Difficulty> difficulty = new FilterChoice<>(
-            "difficulty", Messages.get("puzzle.anyDifficulty"), Labels::of, List.of(Difficulty.values()));
-    private final FilterChoice<Status> status =
-            new FilterChoice<>("status", Messages.get("puzzle.solvedOrNot"), Labels::of, List.of(Status.values()));
+            "difficulty", Messages.get("puzzle.anyDifficulty"), PuzzleLabels::of, List.of(Difficulty.values()));
+    private final FilterChoice<Status> status = new FilterChoice<>(
+            "status", Messages.get("puzzle.solvedOrNot"), PuzzleLabels::of, List.of(Status.values()));
 
     FilterBar(GameModules modules, Settings settings, Runnable changed) {
         super(new MigLayout("insets 0"));
@@ -35,7 +35,7 @@ final class FilterBar extends JPanel {
                 modules.games().all());
         theme = new FilterChoice<>(
                 "theme", Messages.get("puzzle.allThemes"), PuzzleTheme::title, themesOf(modules.all()));
-        difficulty.setToolTipText(Labels.DIFFICULTY_METHOD);
+        difficulty.setToolTipText(PuzzleLabels.DIFFICULTY_METHOD);
 
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.
         game.addItemListener(event -> {

@@ -1,14 +1,14 @@
 package etude.ui.puzzle;
 
-import etude.puzzle.Intention;
-import etude.puzzle.Oracle;
+import etude.puzzle.IntendedSolution;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleRevision;
-import etude.puzzle.Reviser;
+import etude.puzzle.PuzzleDraft;
+import etude.puzzle.PuzzleDraftSolver;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleVerifier;
 import etude.puzzle.SoundnessReport;
 import etude.puzzle.SparePieces;
 import etude.puzzle.Tactics;
-import etude.puzzle.Verifier;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a puzzle's solution and report in step with its revision. A new revision overtakes the check of the last. */
 final class PuzzleCheck {
-    private record Checked(SoundnessReport report, Optional<Intention> intention) {}
+    private record Checked(SoundnessReport report, Optional<IntendedSolution> intention) {}
 
     private final Puzzle first;
     private final Tactics tactics;
@@ -45,7 +45,7 @@ final class PuzzleCheck {
         return Optional.ofNullable(checked).map(Checked::report);
     }
 
-    Optional<Intention> intention() {
+    Optional<IntendedSolution> intention() {
         return Optional.ofNullable(checked).flatMap(Checked::intention);
     }
 
@@ -54,18 +54,18 @@ final class PuzzleCheck {
     }
 
     /** In steps, each shown as it ends: the solution, its soundness, and the spare pieces. */
-    void begin(PuzzleRevision revision) {
+    void begin(PuzzleDraft revision) {
         boolean same = revision.leaves(first);
         checked = null;
         puzzle = same ? first : revision.unsolved();
         lane.run(
                 Messages.get("puzzle.checkingThePuzzle"),
                 monitor -> {
-                    Oracle oracle = new Oracle(monitor::isCancelled);
-                    Puzzle solved = same ? first : new Reviser(oracle, game -> tactics).revise(revision);
+                    PuzzleSearch oracle = new PuzzleSearch(monitor::isCancelled);
+                    Puzzle solved = same ? first : new PuzzleDraftSolver(oracle, game -> tactics).revise(revision);
                     monitor.post(() -> puzzle = solved);
-                    SoundnessReport report = Verifier.verify(solved, oracle);
-                    Optional<Intention> intention = Intention.of(revision, report, oracle);
+                    SoundnessReport report = PuzzleVerifier.verify(solved, oracle);
+                    Optional<IntendedSolution> intention = IntendedSolution.of(revision, report, oracle);
                     monitor.post(() -> finish(new Checked(report, intention)));
                     return new Checked(SparePieces.addTo(report, oracle), intention);
                 },

@@ -1,8 +1,8 @@
 package etude.ui.puzzle;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.puzzle.Composer;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleComposer;
 import etude.study.Chapter;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
@@ -11,7 +11,7 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.NumberField;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.Locale;
@@ -31,9 +31,9 @@ final class PuzzleForm extends JPanel {
     private final JComboBox<String> goal = new JComboBox<>(new String[] {
         Messages.get("puzzle.winIn"), Messages.get("puzzle.avoidLossIn"), Messages.get("puzzle.findBestTurn")
     });
-    private final JLabel problem = Plain.label("");
-    private final NumberField turns =
-            new NumberField("compose.turns", Messages.get("puzzle.turns"), 1, Composer.MOST_TURNS, this::complain);
+    private final JLabel problem = PlainText.label("");
+    private final NumberField turns = new NumberField(
+            "compose.turns", Messages.get("puzzle.turns"), 1, PuzzleComposer.MOST_TURNS, this::complain);
     private final JTextField title = new JTextField();
     private final JTextArea text = area();
     private final JTextArea hints = area();

@@ -5,16 +5,16 @@ import etude.format.io.FileErrors;
 import etude.game.Game;
 import etude.module.GameModules;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleExplainer;
 import etude.puzzle.PuzzleProgress;
 import etude.puzzle.PuzzleTheme;
-import etude.puzzle.Tutor;
 import etude.study.Study;
 import etude.task.Job;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
@@ -51,7 +51,7 @@ public final class PuzzleLauncher {
     private final Consumer<Study> openStudy;
 
     public PuzzleLauncher(
-            FrontStudy front,
+            VisibleStudy front,
             Modes modes,
             GameModules modules,
             BoardLooks looks,
@@ -137,7 +137,7 @@ public final class PuzzleLauncher {
                 keeper,
                 looks,
                 game -> modules.get(game).tactics(),
-                game -> new Explainer(modules.get(game).reasons(), Tutor.PROMPT_NODES),
+                game -> new Explainer(modules.get(game).reasons(), PuzzleExplainer.PROMPT_NODES),
                 new SolveMode.Exits(toBrowser, back, openStudy)));
     }
 

@@ -3,23 +3,23 @@ package etude.ui.puzzle;
 import etude.game.Game;
 import etude.game.Position;
 import etude.module.GameModules;
-import etude.puzzle.Composer;
-import etude.puzzle.Miner;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleRevision;
+import etude.puzzle.PuzzleComposer;
+import etude.puzzle.PuzzleDraft;
+import etude.puzzle.PuzzleMiner;
+import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.task.Monitor;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
-import etude.workspace.Anchor;
+import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
@@ -31,7 +31,7 @@ import javax.swing.SwingUtilities;
 public final class PuzzleMaker {
     public final List<Command> commands;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final Modes modes;
     private final BoardLooks looks;
     private final Tasks tasks;
@@ -42,7 +42,7 @@ public final class PuzzleMaker {
     private final GameModules modules;
 
     public PuzzleMaker(
-            FrontStudy front,
+            VisibleStudy front,
             Modes modes,
             BoardLooks looks,
             Tasks tasks,
@@ -68,21 +68,21 @@ public final class PuzzleMaker {
     }
 
     private void makeFromHere(OpenStudy study) {
-        Anchor anchor = front.anchor();
+        EditTarget anchor = front.anchor();
         Position start = study.position();
         String title = Messages.get("puzzle.puzzle", Puzzle.allIn(study.study()).size() + 1);
         tasks.run(
                 Messages.get("puzzle.lookingForGoal"),
-                monitor -> new Composer(new Oracle(monitor::isCancelled), tactics).compose(title, start),
-                puzzle -> compose(puzzle, PuzzleRevision.ofNew(puzzle), PuzzleDelivery.adding(anchor, modes, dialogs)));
+                monitor -> new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), tactics).compose(title, start),
+                puzzle -> compose(puzzle, PuzzleDraft.ofNew(puzzle), PuzzleApplier.adding(anchor, modes, dialogs)));
     }
 
     private void editChapter(OpenStudy study) {
         Puzzle puzzle = new Puzzle(study.chapter());
-        compose(puzzle, PuzzleRevision.of(puzzle), PuzzleDelivery.replacing(front.anchor(), modes, dialogs));
+        compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(front.anchor(), modes, dialogs));
     }
 
-    private void compose(Puzzle puzzle, PuzzleRevision revision, PuzzleDelivery delivery) {
+    private void compose(Puzzle puzzle, PuzzleDraft revision, PuzzleApplier delivery) {
         modes.enter(new ComposeMode(
                 puzzle, revision, delivery, modules.get(puzzle.game()), looks, tasks, dialogs, notices));
     }
@@ -93,7 +93,7 @@ public final class PuzzleMaker {
     }
 
     private List<Puzzle> mine(List<Chapter> chapters, Monitor monitor) {
-        Miner miner = new Miner(new Oracle(monitor::isCancelled), tactics);
+        PuzzleMiner miner = new PuzzleMiner(new PuzzleSearch(monitor::isCancelled), tactics);
         try {
             for (int i = 0; i < chapters.size(); i++) {
                 int done = i;

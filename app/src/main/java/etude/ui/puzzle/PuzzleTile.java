@@ -9,7 +9,7 @@ import etude.puzzle.PuzzleProgress;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.puzzle.ProgressKeeper;
 import etude.workspace.puzzle.PuzzleEntry;
@@ -34,9 +34,9 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
     private final BoardLooks looks;
     private final ProgressKeeper keeper;
     private final JLabel picture = new JLabel();
-    private final JLabel goal = Styles.styled(Plain.label(""), "h4");
-    private final JLabel status = Styles.styled(Plain.label(""), "small");
-    private final JLabel details = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final JLabel goal = Styles.styled(PlainText.label(""), "h4");
+    private final JLabel status = Styles.styled(PlainText.label(""), "small");
+    private final JLabel details = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
     private boolean selected;
 
     PuzzleTile(BoardLooks looks, ProgressKeeper keeper) {
@@ -66,7 +66,7 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
                         : progress.isMissed(entry.id()) ? Messages.get("puzzle.missed") : "");
         status.setForeground(Styles.color(solved ? "good" : "warning"));
         details.setText(puzzle.chapter().name()
-                + (entry.difficulty() == 0 ? "" : " · " + Labels.of(Difficulty.of(entry.difficulty()))));
+                + (entry.difficulty() == 0 ? "" : " · " + PuzzleLabels.of(Difficulty.of(entry.difficulty()))));
         getAccessibleContext().setAccessibleName(details.getText() + ", " + goal.getText() + " " + status.getText());
         return this;
     }

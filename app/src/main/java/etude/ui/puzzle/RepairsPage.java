@@ -4,18 +4,18 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Position;
 import etude.module.GameModule;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleRevision;
-import etude.puzzle.Repairs;
+import etude.puzzle.PuzzleDraft;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.RepairFinder;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.host.BoardLooks;
 import etude.ui.setup.BoardList;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
-import etude.workspace.compose.Alteration;
-import etude.workspace.compose.Alterations;
+import etude.workspace.compose.PositionChange;
+import etude.workspace.compose.PositionChanges;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,14 +32,14 @@ final class RepairsPage extends JPanel {
     private static final int THUMBNAIL = 124;
     private static final String ABOUT = Messages.get("puzzle.forPuzzleWithFlaw");
 
-    private final JTextArea status = Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED);
-    private final List<Alteration> repairs = new ArrayList<>();
+    private final JTextArea status = Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED);
+    private final List<PositionChange> repairs = new ArrayList<>();
     private final GameModule module;
     private final Tasks.Lane search;
     private final BoardList list;
 
     /** What the repairs are for. */
-    private @Nullable PuzzleRevision source;
+    private @Nullable PuzzleDraft source;
 
     private @Nullable Position shown;
 
@@ -67,7 +67,7 @@ final class RepairsPage extends JPanel {
     }
 
     /** @param flawed what the revision made */
-    void suggest(PuzzleRevision revision, Puzzle flawed, Line keyTurn) {
+    void suggest(PuzzleDraft revision, Puzzle flawed, Line keyTurn) {
         String key = keyTurn.display();
         source = revision;
         shown = revision.start();
@@ -77,10 +77,10 @@ final class RepairsPage extends JPanel {
         search.run(
                 Messages.get("puzzle.lookingForRepairs"),
                 monitor -> {
-                    Map<Position, Alteration> changes = new LinkedHashMap<>();
-                    Alterations.ofPuzzle(flawed.start(), module)
+                    Map<Position, PositionChange> changes = new LinkedHashMap<>();
+                    PositionChanges.ofPuzzle(flawed.start(), module)
                             .forEach(change -> changes.put(change.position(), change));
-                    return new Repairs(flawed, keyTurn.moves(), new Oracle(monitor::isCancelled))
+                    return new RepairFinder(flawed, keyTurn.moves(), new PuzzleSearch(monitor::isCancelled))
                             .search(
                                     List.copyOf(changes.keySet()),
                                     found -> monitor.post(() -> {
@@ -92,7 +92,7 @@ final class RepairsPage extends JPanel {
                 tally -> status.setText(summary(tally, key, flawed.spec().isProvable())));
     }
 
-    private static String summary(Repairs.RepairTally tally, String key, boolean proven) {
+    private static String summary(RepairFinder.RepairTally tally, String key, boolean proven) {
         String undecided =
                 tally.undecided() == 0 ? "" : " " + Messages.get("puzzle.changesTooDeepToProve", tally.undecided());
         if (tally.found() == 0) {
@@ -107,9 +107,9 @@ final class RepairsPage extends JPanel {
     }
 
     /** Repairs last while the puzzle is one of them, or what they were made for. */
-    void follow(PuzzleRevision revision) {
+    void follow(PuzzleDraft revision) {
         shown = revision.start();
-        PuzzleRevision made = source;
+        PuzzleDraft made = source;
         boolean related = made != null
                 && revision.withStart(made.start()).equals(made)
                 && (made.start().equals(shown) || !changedCells().isEmpty());

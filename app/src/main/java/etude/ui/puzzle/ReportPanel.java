@@ -5,12 +5,12 @@ import com.formdev.flatlaf.util.UIScale;
 import com.samskivert.mustache.Escapers;
 import etude.game.Cell;
 import etude.game.Move;
-import etude.puzzle.Finding;
 import etude.puzzle.Puzzle;
+import etude.puzzle.SoundnessFinding;
 import etude.puzzle.SoundnessReport;
 import etude.text.Messages;
 import etude.ui.command.Command;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
@@ -36,7 +36,7 @@ final class ReportPanel extends JPanel {
     record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
 
     private final JLabel verdict = Styles.styled(new JLabel(), "h3");
-    private final JLabel facts = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final JLabel facts = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
 
     private final JList<Row> rows = new JList<>();
 
@@ -44,7 +44,7 @@ final class ReportPanel extends JPanel {
         super(new MigLayout("insets 0, fill, wrap, gapy 2", "[grow, fill]", "[][]6[grow, fill]"));
         setOpaque(false);
         verdict.setName("compose.verdict");
-        facts.setToolTipText(Labels.DIFFICULTY_METHOD);
+        facts.setToolTipText(PuzzleLabels.DIFFICULTY_METHOD);
         rows.setName("compose.findings");
         rows.getAccessibleContext().setAccessibleName(Messages.get("puzzle.soundnessReport"));
         rows.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -86,13 +86,15 @@ final class ReportPanel extends JPanel {
 
     void show(SoundnessReport report, Optional<Row> remark) {
         Puzzle puzzle = report.puzzle();
-        setVerdict(report.summary(), !report.isSound() ? "bad" : report.has(Finding.Topic.DOUBT) ? "warning" : "good");
-        facts.setText(Labels.difficulty(puzzle) + " ");
+        setVerdict(
+                report.summary(),
+                !report.isSound() ? "bad" : report.has(SoundnessFinding.Topic.DOUBT) ? "warning" : "good");
+        facts.setText(PuzzleLabels.difficulty(puzzle) + " ");
         List<Row> all = new ArrayList<>();
         puzzle.solution()
                 .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
         remark.ifPresent(all::add);
-        for (Finding finding : report.findings()) {
+        for (SoundnessFinding finding : report.findings()) {
             all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }
         rows.setListData(all.toArray(Row[]::new));

@@ -10,7 +10,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.feedback.ButtonRow;
 import etude.ui.feedback.FeedbackPane;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.puzzle.PuzzleSession;
 import java.util.List;
@@ -28,12 +28,12 @@ final class SolveCard extends JPanel {
 
     private final Function<Game, Tactics> tactics;
 
-    private final JLabel name = Styles.styled(Plain.label(""), Styles.MUTED);
-    private final JTextArea goal = Styles.styled(Plain.paragraph(""), "h3");
-    private final JTextArea text = Plain.paragraph("");
+    private final JLabel name = Styles.styled(PlainText.label(""), Styles.MUTED);
+    private final JTextArea goal = Styles.styled(PlainText.paragraph(""), "h3");
+    private final JTextArea text = PlainText.paragraph("");
     private final FeedbackPane feedback;
-    private final JTextArea facts = Styles.styled(Plain.paragraph(""), "small " + Styles.MUTED);
-    private final JTextArea idea = Plain.paragraph("");
+    private final JTextArea facts = Styles.styled(PlainText.paragraph(""), "small " + Styles.MUTED);
+    private final JTextArea idea = PlainText.paragraph("");
     private final JLabel rating = new JLabel();
     private final Actions actions;
     private final ButtonRow buttons;
@@ -54,7 +54,7 @@ final class SolveCard extends JPanel {
         text.getAccessibleContext().setAccessibleName(Messages.get("puzzle.theComposerText"));
 
         facts.getAccessibleContext().setAccessibleName(Messages.get("puzzle.aboutThisPuzzle"));
-        facts.setToolTipText(Labels.DIFFICULTY_METHOD);
+        facts.setToolTipText(PuzzleLabels.DIFFICULTY_METHOD);
 
         add(name, "wmin 0");
         add(goal, "wmin 0");
@@ -93,11 +93,11 @@ final class SolveCard extends JPanel {
         idea.setVisible(!themes.isEmpty());
         facts.setText(String.join(
                         "\n",
-                        themes.size() > 1 ? Labels.themes(puzzle, tactics.apply(puzzle.game())) : "",
+                        themes.size() > 1 ? PuzzleLabels.themes(puzzle, tactics.apply(puzzle.game())) : "",
                         puzzle.spec().isProvable()
                                 ? Messages.get("puzzle.turnsAreJudgedByProof")
                                 : Messages.get("puzzle.turnsAreJudgedBySolver"),
-                        Labels.difficulty(puzzle))
+                        PuzzleLabels.difficulty(puzzle))
                 .strip());
         int change = session.ratingChange();
         rating.setText(Messages.get(

@@ -1,6 +1,6 @@
 package etude.ui.review;
 
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.game.Game;
 import etude.game.Side;
@@ -23,7 +23,7 @@ final class AccuracyTable extends JPanel {
     void show(Review review) {
         removeAll();
         add(Styles.styled(new JLabel(Messages.get("review.accuracy")), Styles.MUTED + " small"), "skip");
-        for (Judgement judgement : Judgement.values()) {
+        for (ErrorSeverity judgement : ErrorSeverity.values()) {
             JLabel symbol = Styles.styled(symbol(judgement.glyph()), "h4");
             symbol.setToolTipText(judgement.title());
             symbol.getAccessibleContext().setAccessibleName(judgement.title());
@@ -36,7 +36,7 @@ final class AccuracyTable extends JPanel {
             percent.setName("review.accuracy." + game.sideLetter(side));
             add(new JLabel(game.sideName(side)));
             add(Styles.styled(percent, "h4"));
-            for (Judgement judgement : Judgement.values()) {
+            for (ErrorSeverity judgement : ErrorSeverity.values()) {
                 long count = review.count(side, judgement);
                 JLabel number = new JLabel(Long.toString(count));
                 number.setToolTipText(game.sideName(side) + ": " + judgement.counted(count));

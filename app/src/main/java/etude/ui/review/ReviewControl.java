@@ -13,9 +13,9 @@ import etude.study.MovePath;
 import etude.study.Ply;
 import etude.task.Worker;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.explain.Question;
+import etude.ui.explain.WhyQuestion;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
 import etude.ui.widget.SideTabs;
@@ -65,11 +65,11 @@ public final class ReviewControl {
     private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphTheMargin"), this::toggleMargin)
             .selectedWhen(this::graphsMargin);
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final Settings settings;
     private final ReviewRunner runner;
     private final Function<Game, Reasons> reasons;
-    private final BiConsumer<Question, Boolean> asking;
+    private final BiConsumer<WhyQuestion, Boolean> asking;
     private final Consumer<Retry> retrying;
     private final ReviewPage page;
     private final Runnable toFront;
@@ -82,13 +82,13 @@ public final class ReviewControl {
 
     /** {@code asking} is given each error that is to be explained, and whether the board is to go back to before it. */
     public ReviewControl(
-            FrontStudy front,
+            VisibleStudy front,
             BoardLooks looks,
             SideTabs side,
             Settings settings,
             ReviewRunner runner,
             Function<Game, Reasons> reasons,
-            BiConsumer<Question, Boolean> asking,
+            BiConsumer<WhyQuestion, Boolean> asking,
             Consumer<Retry> retrying) {
         this.front = front;
         this.settings = settings;
@@ -206,10 +206,10 @@ public final class ReviewControl {
                 logged -> {});
     }
 
-    private Question questionOn(ReviewedTurn error) {
+    private WhyQuestion questionOn(ReviewedTurn error) {
         Ply start = study().root().ply().then(error.before().path().moves());
-        return new Question(
-                Question.Subject.TURN,
+        return new WhyQuestion(
+                WhyQuestion.Subject.TURN,
                 start,
                 error.played(),
                 error.explanation(reasons.apply(study().chapter().game())),

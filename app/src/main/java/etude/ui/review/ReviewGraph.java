@@ -5,8 +5,8 @@ import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.ScoreText;
 import etude.analysis.review.Review;
+import etude.analysis.review.ReviewedPosition;
 import etude.analysis.review.ReviewedTurn;
-import etude.analysis.review.Standing;
 import etude.game.Margin;
 import etude.game.Position;
 import etude.game.Side;
@@ -95,7 +95,7 @@ final class ReviewGraph extends JPanel {
         repaint();
     }
 
-    private static int pieces(Standing standing) {
+    private static int pieces(ReviewedPosition standing) {
         return standing.margin(Side.FIRST).map(Margin::pieces).orElse(0);
     }
 
@@ -136,7 +136,7 @@ final class ReviewGraph extends JPanel {
     }
 
     private Point2D point(Review shown, int index) {
-        Standing standing = shown.standings().get(index);
+        ReviewedPosition standing = shown.standings().get(index);
         double lead = margins
                 ? Math.max(-1, Math.min(1, pieces(standing) / (double) span))
                 : 2 * standing.chance(Side.FIRST) - 1;

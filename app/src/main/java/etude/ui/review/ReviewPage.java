@@ -7,9 +7,9 @@ import etude.study.MovePath;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.explain.Stack;
+import etude.ui.explain.VerticalStack;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import java.awt.Point;
@@ -31,11 +31,11 @@ final class ReviewPage extends JPanel {
     private final Consumer<ReviewedTurn> goToError;
     private final ReviewGraph graph;
     private final AccuracyTable tally = new AccuracyTable();
-    private final JLabel pointsTitle = Styles.styled(Plain.label(""), "h4");
-    private final Stack points = new Stack(10);
-    private final Stack findings = new Stack(8);
+    private final JLabel pointsTitle = Styles.styled(PlainText.label(""), "h4");
+    private final VerticalStack points = new VerticalStack(10);
+    private final VerticalStack findings = new VerticalStack(8);
     private final JScrollPane scroller = Scrolling.bare(findings);
-    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final AbstractButton start;
     private final AbstractButton margin;
     private final JPanel head = new JPanel(new MigLayout("insets 0, gap 0, fillx"));
@@ -63,7 +63,9 @@ final class ReviewPage extends JPanel {
         List.of(graph, tally, pointsTitle, points).forEach(findings::add);
         head.setOpaque(false);
         head.add(margin);
-        head.add(Styles.styled(Plain.label(Messages.get("review.mistakes")), Styles.MUTED), "pushx, right, gapright 4");
+        head.add(
+                Styles.styled(PlainText.label(Messages.get("review.mistakes")), Styles.MUTED),
+                "pushx, right, gapright 4");
         stepping.forEach(step -> head.add(Buttons.icon(step)));
         add(head, "wmin 0, gapright 6, wrap");
         add(message, "wmin 0, gap 4 8 4 4, wrap");

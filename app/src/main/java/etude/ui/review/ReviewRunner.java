@@ -1,16 +1,16 @@
 package etude.ui.review;
 
-import etude.analysis.review.Effort;
-import etude.analysis.review.Findings;
+import etude.analysis.review.FinishedReview;
+import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.study.Chapter;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
-import etude.workspace.Anchor;
+import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
@@ -21,13 +21,13 @@ import java.util.Locale;
 public final class ReviewRunner {
     private static final String EFFORT = "review.effort";
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final Settings settings;
     private final Notices notices;
 
     private final Tasks.Lane lane;
 
-    public ReviewRunner(FrontStudy front, Settings settings, Notices notices, Tasks.Lane lane) {
+    public ReviewRunner(VisibleStudy front, Settings settings, Notices notices, Tasks.Lane lane) {
         this.lane = lane;
         this.front = front;
         this.settings = settings;
@@ -36,7 +36,7 @@ public final class ReviewRunner {
 
     public Menu effortMenu() {
         return new Menu(Messages.get("review.reviewEffort"))
-                .group(Arrays.stream(Effort.values())
+                .group(Arrays.stream(ReviewEffort.values())
                         .map(effort -> new Command(
                                         EFFORT + "." + effort.name().toLowerCase(Locale.ROOT),
                                         effort.title(),
@@ -45,8 +45,8 @@ public final class ReviewRunner {
                         .toList());
     }
 
-    private Effort effort() {
-        return settings.getEnum(EFFORT, Effort.NORMAL);
+    private ReviewEffort effort() {
+        return settings.getEnum(EFFORT, ReviewEffort.NORMAL);
     }
 
     boolean isRunning() {
@@ -56,7 +56,7 @@ public final class ReviewRunner {
     void start() {
         OpenStudy study = front.get();
         Chapter chapter = study.chapter();
-        Anchor anchor = front.anchor();
+        EditTarget anchor = front.anchor();
         Reviewer reviewer =
                 Reviewer.of(effort(), SolverSettings.read(settings).options().threads());
         lane.run(
@@ -65,7 +65,7 @@ public final class ReviewRunner {
                 findings -> findings.ifPresent(found -> anchor.study().ifPresent(open -> store(open, chapter, found))));
     }
 
-    private void store(OpenStudy study, Chapter before, Findings findings) {
+    private void store(OpenStudy study, Chapter before, FinishedReview findings) {
         if (study.chapterById(before.id()).filter(findings::fits).isEmpty()) {
             notices.warn(Messages.get("review.gameChangedWhileItWas"));
             return;

@@ -2,7 +2,7 @@ package etude.ui.review;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.analysis.explain.Explanation;
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.diagram.Arrow;
@@ -13,7 +13,7 @@ import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.SentenceView;
-import etude.ui.explain.Stack;
+import etude.ui.explain.VerticalStack;
 import etude.ui.host.BoardLooks;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import javax.swing.AbstractButton;
 import javax.swing.SwingConstants;
 
 /** An error that turned the game: a picture with the played and the better turn, which is a button that goes there, and the reason. */
-final class TurningPoint extends Stack {
+final class TurningPoint extends VerticalStack {
     private static final int PICTURE = 104;
 
     private final Scene before;
@@ -32,7 +32,7 @@ final class TurningPoint extends Stack {
 
     TurningPoint(int rank, Review review, ReviewedTurn turn, BoardLooks looks, Runnable go) {
         super(2);
-        Judgement judgement = turn.judgement().orElseThrow();
+        ErrorSeverity judgement = turn.judgement().orElseThrow();
         before = looks.scene(turn.before().position());
         scene = before.withArrows(Arrow.ofTurn(turn.played(), Arrow.Role.PLAYED));
         heading = "<html><b>" + unbroken(review.name(turn) + judgement.glyph().symbol()) + "</b><br>"

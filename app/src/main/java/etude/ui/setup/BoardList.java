@@ -7,7 +7,7 @@ import etude.game.Cell;
 import etude.game.Position;
 import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import java.awt.Component;
@@ -51,7 +51,7 @@ public final class BoardList extends JList<BoardList.BoardRow> {
     public BoardList(String name, String spoken, BoardLooks looks, int thumbnail, Consumer<Position> picked) {
         this.looks = looks;
         this.thumbnail = thumbnail;
-        Form.named(this, name, spoken);
+        SetupControls.named(this, name, spoken);
         setModel(rows);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setCellRenderer(new BoardRowRenderer());
@@ -105,24 +105,25 @@ public final class BoardList extends JList<BoardList.BoardRow> {
             panel.add(
                     new JLabel(BoardIcons.thumbnail(looks.scene(row.position()).withLit(row.changed()), thumbnail)));
             int width = list.getWidth() - UIScale.scale(thumbnail + 2 * PADDING + 8);
-            JPanel words = Form.panel("fillx, wrap 1, gapy 2", "[grow, fill]");
+            JPanel words = SetupControls.panel("fillx, wrap 1, gapy 2", "[grow, fill]");
             words.add(wrapped(row.title(), "semibold", width), "wmin 0");
             Fairness test = row.test();
             if (test != null) {
-                ShareBar bar = new ShareBar();
+                ScoreBar bar = new ScoreBar();
                 bar.show(looks.painter(test.start().game()), test.first());
                 words.add(bar, "height 12!");
             }
             words.add(wrapped(row.detail(), Styles.MUTED + " small", width), "wmin 0");
             panel.add(words, "wmin 0, hmin 0");
-            panel.setToolTipText(Plain.text(row.title() + ". " + row.detail().replace("\n", ". ")));
+            panel.setToolTipText(
+                    PlainText.text(row.title() + ". " + row.detail().replace("\n", ". ")));
             panel.getAccessibleContext().setAccessibleName(panel.getToolTipText());
             return panel;
         }
 
         /** A renderer is laid out once, so it must know its width to know its height. */
         private JComponent wrapped(String text, String style, int width) {
-            JTextArea area = Styles.styled(Plain.paragraph(text), style);
+            JTextArea area = Styles.styled(PlainText.paragraph(text), style);
             area.setSize(Math.max(1, width), Short.MAX_VALUE);
             return area;
         }

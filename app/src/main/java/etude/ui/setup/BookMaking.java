@@ -4,14 +4,14 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Position;
 import etude.module.GameModules;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.NumberField;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import etude.workspace.compose.BookMaker;
@@ -40,7 +40,7 @@ public final class BookMaking {
 
     public final Command command;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final GameModules modules;
     private final Workspace workspace;
     private final Tasks tasks;
@@ -48,7 +48,7 @@ public final class BookMaking {
     private final Notices notices;
 
     public BookMaking(
-            FrontStudy front,
+            VisibleStudy front,
             Modes modes,
             GameModules modules,
             Workspace workspace,
@@ -79,17 +79,17 @@ public final class BookMaking {
     }
 
     private void ask() {
-        JLabel problem = Plain.label(" ");
+        JLabel problem = PlainText.label(" ");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
-        JComboBox<BookOrigin> origin = Form.named(
+        JComboBox<BookOrigin> origin = SetupControls.named(
                 new JComboBox<>(origins().toArray(BookOrigin[]::new)), "book.from", Messages.get("setup.from"));
         NumberField count =
                 new NumberField("book.count", Messages.get("setup.starts"), 1, MOST_COUNT, problem::setText);
         NumberField seed = new NumberField("book.seed", Messages.get("setup.seed"), 0, 999_999_999, problem::setText);
         count.setValue(USUAL_COUNT);
         seed.setValue(Seeds.fresh());
-        JPanel form = Form.panel("fillx, wrap 2", "[][grow, fill]");
-        form.add(Form.label(Messages.get("setup.balancedStartsFewRandom")), "span, gapbottom 6");
+        JPanel form = SetupControls.panel("fillx, wrap 2", "[][grow, fill]");
+        form.add(SetupControls.label(Messages.get("setup.balancedStartsFewRandom")), "span, gapbottom 6");
         for (JComponent field : List.of(origin, count, seed)) {
             JLabel label = new JLabel(field.getAccessibleContext().getAccessibleName());
             label.setLabelFor(field);

@@ -12,7 +12,7 @@ import etude.ui.board.BoardEditor;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Icons;
-import etude.workspace.compose.Brushwork;
+import etude.workspace.compose.BrushSymmetry;
 import etude.workspace.compose.Draft;
 import java.util.List;
 import java.util.stream.Stream;
@@ -81,7 +81,7 @@ public final class DraftEditor {
         return tools.palette();
     }
 
-    Brushwork brushwork() {
+    BrushSymmetry brushwork() {
         return tools.brushwork();
     }
 

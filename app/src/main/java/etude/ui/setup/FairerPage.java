@@ -1,8 +1,8 @@
 package etude.ui.setup;
 
-import etude.analysis.fairness.Balancer;
 import etude.analysis.fairness.Fairness;
-import etude.analysis.fairness.FairnessTrial;
+import etude.analysis.fairness.FairnessRunner;
+import etude.analysis.fairness.StartBalancer;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
@@ -12,12 +12,12 @@ import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
-import etude.workspace.compose.Alteration;
-import etude.workspace.compose.Alterations;
-import etude.workspace.compose.Brushwork;
+import etude.workspace.compose.BrushSymmetry;
 import etude.workspace.compose.Draft;
+import etude.workspace.compose.PositionChange;
+import etude.workspace.compose.PositionChanges;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -38,19 +38,21 @@ final class FairerPage {
     /** The draft plays so many games at a time, until a lead shows or its test is complete. */
     private static final int FEW_GAMES = 100;
 
-    private record Suggestion(Alteration change, Fairness test) {}
+    private record Suggestion(PositionChange change, Fairness test) {}
 
     final Command toggle;
 
-    private final JPanel panel = Form.panel("fill, wrap 1", "[grow, fill]");
-    private final JTextArea status = Form.named(
-            Styles.styled(Plain.paragraph(ABOUT), Styles.MUTED), "fairer.status", Messages.get("setup.makeItFairer"));
+    private final JPanel panel = SetupControls.panel("fill, wrap 1", "[grow, fill]");
+    private final JTextArea status = SetupControls.named(
+            Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED),
+            "fairer.status",
+            Messages.get("setup.makeItFairer"));
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final BoardList list;
     private final GameModules modules;
     private final Tasks.Lane search;
     private final Draft draft;
-    private final Supplier<Brushwork> brushwork;
+    private final Supplier<BrushSymmetry> brushwork;
     private final FairnessPanel fairness;
     private final Runnable showPage;
 
@@ -62,7 +64,7 @@ final class FairerPage {
             BoardLooks looks,
             Tasks.Lane search,
             Draft draft,
-            Supplier<Brushwork> brushwork,
+            Supplier<BrushSymmetry> brushwork,
             FairnessPanel fairness,
             Runnable showPage) {
         this.modules = modules;
@@ -125,7 +127,7 @@ final class FairerPage {
         }
         fairness.stop();
         Fairness soFar = fairness.test().orElseThrow();
-        Brushwork symmetry = brushwork.get();
+        BrushSymmetry symmetry = brushwork.get();
         source = soFar.start();
         suggestions.clear();
         showList();
@@ -138,7 +140,7 @@ final class FairerPage {
     }
 
     private Fairness tested(Fairness soFar, Monitor monitor) {
-        FairnessTrial trial = new FairnessTrial(monitor::isCancelled);
+        FairnessRunner trial = new FairnessRunner(monitor::isCancelled);
         Fairness test = soFar;
         int games = 0;
         do {
@@ -151,14 +153,14 @@ final class FairerPage {
         return test;
     }
 
-    private Fairness balance(Fairness test, Brushwork symmetry, Monitor monitor) {
+    private Fairness balance(Fairness test, BrushSymmetry symmetry, Monitor monitor) {
         if (test.favoured().isEmpty()) {
             return test;
         }
-        Map<Position, Alteration> changes = new LinkedHashMap<>();
-        Alterations.ofStart(test.start(), modules.get(test.start().game()), symmetry)
+        Map<Position, PositionChange> changes = new LinkedHashMap<>();
+        PositionChanges.ofStart(test.start(), modules.get(test.start().game()), symmetry)
                 .forEach(change -> changes.put(change.position(), change));
-        Balancer.BalanceListener listener = new Balancer.BalanceListener() {
+        StartBalancer.BalanceListener listener = new StartBalancer.BalanceListener() {
             @Override
             public void reached(String stage, double share) {
                 monitor.progress(share);
@@ -170,7 +172,7 @@ final class FairerPage {
                 monitor.post(() -> add(new Suggestion(Objects.requireNonNull(changes.get(fairer.start())), fairer)));
             }
         };
-        return new Balancer(monitor::isCancelled, listener).search(test, List.copyOf(changes.keySet()));
+        return new StartBalancer(monitor::isCancelled, listener).search(test, List.copyOf(changes.keySet()));
     }
 
     private void add(Suggestion suggestion) {

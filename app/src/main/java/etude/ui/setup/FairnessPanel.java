@@ -1,7 +1,7 @@
 package etude.ui.setup;
 
 import etude.analysis.fairness.Fairness;
-import etude.analysis.fairness.FairnessTrial;
+import etude.analysis.fairness.FairnessRunner;
 import etude.analysis.fairness.FirstMoves;
 import etude.game.Side;
 import etude.text.Messages;
@@ -9,7 +9,7 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.FairnessLog;
@@ -30,18 +30,19 @@ final class FairnessPanel {
     final Command toggle;
     final Command openGames;
 
-    private final JPanel results = Form.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
+    private final JPanel results = SetupControls.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
     private final JLabel conclusion = Styles.styled(new JLabel(), "h4");
-    private final JLabel first = Form.named(new JLabel(), "fairness.first", Messages.get("setup.firstSideShare"));
+    private final JLabel first =
+            SetupControls.named(new JLabel(), "fairness.first", Messages.get("setup.firstSideShare"));
     private final JLabel second = new JLabel();
-    private final ShareBar bar = new ShareBar();
+    private final ScoreBar bar = new ScoreBar();
     private final JLabel sample;
     private final JLabel length;
     private final JLabel draws;
     private final JLabel choice;
-    private final JPanel history = Form.panel("fill, wrap 1", "[grow, fill]");
+    private final JPanel history = SetupControls.panel("fill, wrap 1", "[grow, fill]");
     private final JComponent noHistory =
-            Styles.styled(Plain.paragraph(Messages.get("setup.eachDraftThatYou")), Styles.MUTED);
+            Styles.styled(PlainText.paragraph(Messages.get("setup.eachDraftThatYou")), Styles.MUTED);
     private final BoardList tested;
     private final BoardLooks looks;
     private final Tasks.Lane trial;
@@ -90,8 +91,8 @@ final class FairnessPanel {
     }
 
     private JLabel addFigure(String id, String title) {
-        JLabel figure = Form.named(new JLabel(), "fairness." + id, title);
-        results.add(Form.label(title), "span, split 2, growx");
+        JLabel figure = SetupControls.named(new JLabel(), "fairness." + id, title);
+        results.add(SetupControls.label(title), "span, split 2, growx");
         results.add(figure, "wmin 0");
         return figure;
     }
@@ -140,7 +141,7 @@ final class FairnessPanel {
         showHistory.run();
         trial.run(
                 Messages.get("setup.playingGames"),
-                monitor -> new FairnessTrial(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
+                monitor -> new FairnessRunner(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
                     monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
                     monitor.post(() -> put(further));
                 }),

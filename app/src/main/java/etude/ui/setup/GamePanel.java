@@ -38,7 +38,7 @@ final class GamePanel extends JPanel {
     private boolean showing;
 
     GamePanel(GameModule module, Draft draft, DraftBrush brush, Tasks.Lane placing, Notices notices) {
-        super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2, gapy 4", Form.COLUMNS));
+        super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2, gapy 4", SetupControls.COLUMNS));
         this.draft = draft;
         this.notices = notices;
         SetupTools tools = module.setupTools();
@@ -57,7 +57,7 @@ final class GamePanel extends JPanel {
         game.houseRules()
                 .forEach(rule -> addRow(
                         rule.equals(game.houseRules().get(0)) ? Messages.get("setup.rules") : "", checkBox(rule)));
-        Form.ToggleRow<Side> side = new Form.ToggleRow<>(
+        SetupControls.ToggleRow<Side> side = new SetupControls.ToggleRow<>(
                 "setup.side",
                 List.of(Side.values()),
                 game::sideName,
@@ -84,7 +84,7 @@ final class GamePanel extends JPanel {
     }
 
     private void addRow(String title, JComponent control) {
-        add(Form.label(title));
+        add(SetupControls.label(title));
         add(control, "wmin 0");
     }
 
@@ -98,12 +98,12 @@ final class GamePanel extends JPanel {
         }
         if (option instanceof SetupOption.OneOf choice) {
             JComboBox<String> box =
-                    Form.named(new JComboBox<>(choice.names().toArray(String[]::new)), name, choice.title());
+                    SetupControls.named(new JComboBox<>(choice.names().toArray(String[]::new)), name, choice.title());
             box.addActionListener(event -> change(choice.change(), box.getSelectedIndex()));
             displays.add(setup -> box.setSelectedIndex(choice.value().applyAsInt(setup)));
             return box;
         }
-        JLabel label = Form.named(Form.label(""), name, option.title());
+        JLabel label = SetupControls.named(SetupControls.label(""), name, option.title());
         displays.add(setup -> label.setText(((SetupOption.Fact) option).text().apply(setup)));
         return label;
     }
@@ -115,7 +115,7 @@ final class GamePanel extends JPanel {
     }
 
     private JCheckBox checkBox(HouseRule rule) {
-        JCheckBox box = Form.checkBox("setup.rule." + rule.id(), rule.title(), on -> draft.setRule(rule, on));
+        JCheckBox box = SetupControls.checkBox("setup.rule." + rule.id(), rule.title(), on -> draft.setRule(rule, on));
         box.setToolTipText(rule.description());
         displays.add(setup -> box.setSelected(draft.rules().contains(rule)));
         return box;
@@ -137,7 +137,7 @@ final class GamePanel extends JPanel {
                                     line -> draft.set(line.end().setup()));
                         })
                         .tip(Messages.get("setup.letSolverPlaceRest")));
-        JPanel row = Form.panel("gap 4, fillx", "[fill, sg]");
+        JPanel row = SetupControls.panel("gap 4, fillx", "[fill, sg]");
         ways.forEach(way -> row.add(Buttons.of(way.enabledWhen(() -> placement.canFill(draft.setup())))));
         commands.addAll(ways);
         addRow(Messages.get("setup.fillRest"), row);

@@ -7,7 +7,7 @@ import etude.game.Position;
 import etude.study.Chapter;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import java.awt.Component;
 import java.util.List;
@@ -33,7 +33,8 @@ final class LayoutList {
     private static final int PADDING = 4;
     private static final int CAPTION = 18;
 
-    private final JList<Chapter> list = Form.named(new JList<>(), "setup.layouts", Messages.get("setup.layouts"));
+    private final JList<Chapter> list =
+            SetupControls.named(new JList<>(), "setup.layouts", Messages.get("setup.layouts"));
     private final JScrollPane pane = Scrolling.bare(list);
     private final Function<Position, Scene> scenes;
     private List<Chapter> layouts = List.of();
@@ -91,7 +92,7 @@ final class LayoutList {
         public Component getListCellRendererComponent(
                 JList<?> list, Object value, int index, boolean selected, boolean focused) {
             Chapter layout = (Chapter) value;
-            super.getListCellRendererComponent(list, Plain.text(layout.name()), index, selected, focused);
+            super.getListCellRendererComponent(list, PlainText.text(layout.name()), index, selected, focused);
             setIcon(BoardIcons.thumbnail(scenes.apply(layout.start()), thumbnailSize()));
             setToolTipText(getText());
             setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 0.82f));

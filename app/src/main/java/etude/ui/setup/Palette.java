@@ -30,7 +30,8 @@ final class Palette implements BoardEditor {
     private static final String EXCESS_STYLE =
             "; font: bold; foreground: $Etude.bad; toolbar.selectedForeground: $Etude.bad";
 
-    private final JPanel panel = Form.panel("gap 2, fillx", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]6[]");
+    private final JPanel panel =
+            SetupControls.panel("gap 2, fillx", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]6[]");
     private final Map<Piece, AbstractButton> buttons = new LinkedHashMap<>();
     private final List<Command> commands = new ArrayList<>();
     private final Draft draft;

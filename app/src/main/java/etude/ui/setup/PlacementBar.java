@@ -5,11 +5,11 @@ import etude.game.Position;
 import etude.module.GameModules;
 import etude.module.Placement;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.workspace.Anchor;
+import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public final class PlacementBar extends JPanel {
 
     private final GameModules modules;
 
-    public PlacementBar(FrontStudy front, GameModules modules, Tasks tasks) {
+    public PlacementBar(VisibleStudy front, GameModules modules, Tasks tasks) {
         super(new MigLayout("insets 4 6 4 6, fillx, gap 2"));
         this.modules = modules;
         commands = List.of(
@@ -36,7 +36,7 @@ public final class PlacementBar extends JPanel {
                                         Messages.get("setup.randomPlacement"),
                                         due(study).orElseThrow().atRandom(study.position(), new Random()))),
                 front.command("place.solver", Messages.get("setup.letSolverPlace"), study -> {
-                    Anchor anchor = front.anchor();
+                    EditTarget anchor = front.anchor();
                     Position position = study.position();
                     Placement placement = due(study).orElseThrow();
                     tasks.run(

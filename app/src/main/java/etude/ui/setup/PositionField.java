@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The draft's position text. The board follows it as it is typed or pasted, whenever it can be read. */
 final class PositionField {
-    private final JPanel panel = Form.panel("fillx, gap 2", "[grow, fill][][]");
-    private final JTextField field = Form.named(new JTextField(), "setup.text", Messages.get("setup.positionText"));
+    private final JPanel panel = SetupControls.panel("fillx, gap 2", "[grow, fill][][]");
+    private final JTextField field =
+            SetupControls.named(new JTextField(), "setup.text", Messages.get("setup.positionText"));
     private final Draft draft;
     private final Runnable changed;
     private final List<Command> commands;

@@ -3,7 +3,7 @@ package etude.ui.setup;
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Problem;
 import etude.text.Messages;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -11,7 +11,7 @@ import javax.swing.JTextArea;
 
 /** What is wrong with the draft, in words. */
 final class ProblemList {
-    private final JPanel panel = Form.panel("fillx, wrap 1, gapy 4", "[grow, fill]");
+    private final JPanel panel = SetupControls.panel("fillx, wrap 1, gapy 4", "[grow, fill]");
     private List<Problem> shown = List.of();
 
     JComponent component() {
@@ -25,11 +25,13 @@ final class ProblemList {
         shown = problems;
         panel.removeAll();
         for (Problem problem : problems) {
-            JTextArea text = Plain.paragraph(
+            JTextArea text = PlainText.paragraph(
                     problem.fatal() ? problem.message() + "." : Messages.get("setup.warning", problem.message()));
             String colour = problem.fatal() ? "$Etude.bad" : "$Etude.warning";
             text.putClientProperty(FlatClientProperties.STYLE, "foreground: " + colour);
-            panel.add(Form.named(text, problem.fatal() ? "setup.error" : "setup.warning", text.getText()), "wmin 0");
+            panel.add(
+                    SetupControls.named(text, problem.fatal() ? "setup.error" : "setup.warning", text.getText()),
+                    "wmin 0");
         }
         panel.revalidate();
         panel.repaint();

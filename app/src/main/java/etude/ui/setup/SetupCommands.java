@@ -2,8 +2,8 @@ package etude.ui.setup;
 
 import etude.game.Position;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
@@ -15,7 +15,7 @@ public final class SetupCommands {
     public final Command fair;
 
     /** {@code blank} is the draft when no study is open */
-    public SetupCommands(FrontStudy front, Modes modes, Position blank, Function<Position, SetupMode> newMode) {
+    public SetupCommands(VisibleStudy front, Modes modes, Position blank, Function<Position, SetupMode> newMode) {
         setUp = new Command(
                         "setup.open",
                         Messages.get("setup.setUpPosition"),

@@ -12,9 +12,9 @@ import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Column;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
+import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
@@ -42,19 +42,19 @@ public final class SetupMode extends Mode {
     private final GameModules modules;
 
     private final Dialogs dialogs;
-    private final DraftDelivery delivery;
+    private final DraftApplier delivery;
 
     private final Draft draft;
     private final BoardView board;
     private final DraftEditor editor;
-    private final Gallery gallery;
+    private final StartGallery gallery;
 
     private final FairnessPanel fairness;
     private final FairerPage fairer;
 
     public SetupMode(
             Position position,
-            DraftDelivery delivery,
+            DraftApplier delivery,
             GameModules modules,
             BoardLooks looks,
             Presets presets,
@@ -70,7 +70,7 @@ public final class SetupMode extends Mode {
         draft = new Draft(position, modules.formats());
         board = new BoardView(looks.scene(position));
         editor = new DraftEditor(draft, modules, looks, tasks, notices, commands::refresh);
-        gallery = new Gallery(modules, presets, tasks, dialogs, notices, draft);
+        gallery = new StartGallery(modules, presets, tasks, dialogs, notices, draft);
         pages.setName("setup.pages");
         pages.addCard(Messages.get("setup.layouts"), gallery.component());
         fairness =
@@ -115,7 +115,7 @@ public final class SetupMode extends Mode {
     }
 
     private JComponent middle() {
-        JPanel bar = Form.panel("gap 2", "");
+        JPanel bar = SetupControls.panel("gap 2", "");
         bar.add(Buttons.icon(editor.undo));
         bar.add(Buttons.icon(editor.redo), "gapright 14");
         List<Command> edits = List.of(
@@ -159,7 +159,7 @@ public final class SetupMode extends Mode {
                         () -> delivery.addChapter(draft.position().orElseThrow()))
                 .enabledWhen(editor::isUsable);
         Command cancel = new Command("setup.cancel", Messages.get("common.cancel"), delivery::cancel);
-        JPanel top = Form.panel("fillx, wrap 1, gapy 8", "[grow, fill]");
+        JPanel top = SetupControls.panel("fillx, wrap 1, gapy 8", "[grow, fill]");
         top.add(editor.tools(), "wmin 0");
         top.add(new JSeparator(), "gaptop 4, gapbottom 4");
         top.add(Buttons.of(fairness.toggle), "split 2, sizegroupx test, wmin 0");
@@ -168,7 +168,7 @@ public final class SetupMode extends Mode {
         JPanel side = Styles.styled(
                 new JPanel(new MigLayout("insets 10, fill, wrap 1, gap 4", "[grow, fill]", "[grow, fill][]6[][]")),
                 Styles.CARD);
-        side.add(Scrolling.bare(new Column(top)), "wmin 0, hmin 0");
+        side.add(Scrolling.bare(new ScrollableColumn(top)), "wmin 0, hmin 0");
         side.add(editor.problems(), "wmin 0");
         side.add(Buttons.of(add));
         side.add(Buttons.of(cancel), "split 2, sizegroupx end");

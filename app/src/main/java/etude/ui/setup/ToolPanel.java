@@ -6,7 +6,7 @@ import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
-import etude.workspace.compose.Brushwork;
+import etude.workspace.compose.BrushSymmetry;
 import etude.workspace.compose.Draft;
 import etude.workspace.compose.DraftBrush;
 import etude.workspace.compose.Mirroring;
@@ -23,12 +23,12 @@ import javax.swing.JPanel;
 /** The controls of the draft's game, and the symmetry that painting keeps. */
 final class ToolPanel {
 
-    private final JPanel panel = Form.panel("fillx, wrap 2, gapy 4", Form.COLUMNS);
+    private final JPanel panel = SetupControls.panel("fillx, wrap 2, gapy 4", SetupControls.COLUMNS);
     private final Map<Game, GamePanel> games = new LinkedHashMap<>();
     private final JComboBox<Mirroring> mirroring =
-            Form.named(new JComboBox<>(), "setup.symmetry", Messages.get("setup.symmetry"));
+            SetupControls.named(new JComboBox<>(), "setup.symmetry", Messages.get("setup.symmetry"));
     private final JCheckBox alternating =
-            Form.checkBox("setup.alternating", Messages.get("setup.oppositeColours"), on -> setMirroring());
+            SetupControls.checkBox("setup.alternating", Messages.get("setup.oppositeColours"), on -> setMirroring());
     private final Draft draft;
     private final DraftBrush brush;
     private List<Mirroring> offered = List.of();
@@ -43,7 +43,7 @@ final class ToolPanel {
         alternating.setToolTipText(Messages.get("setup.giveMirroredPiecesToOther"));
         mirroring.addActionListener(event -> setMirroring());
         games.values().forEach(game -> panel.add(game, "span, growx, wmin 0"));
-        panel.add(Form.label(Messages.get("setup.symmetry")));
+        panel.add(SetupControls.label(Messages.get("setup.symmetry")));
         panel.add(mirroring);
         panel.add(alternating, "skip 1");
     }
@@ -52,7 +52,7 @@ final class ToolPanel {
         return panel;
     }
 
-    Brushwork brushwork() {
+    BrushSymmetry brushwork() {
         return brush.brushwork();
     }
 

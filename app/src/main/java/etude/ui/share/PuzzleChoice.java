@@ -7,7 +7,7 @@ import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.awt.KeyboardFocusManager;
 import java.util.Arrays;
@@ -81,7 +81,7 @@ final class PuzzleChoice extends JPanel {
         for (Puzzle puzzle : puzzles) {
             int difficulty = puzzle.spec().difficulty();
             model.addRow(new Object[] {
-                ticked, Plain.text(puzzle.chapter().name()), puzzle.shortGoal(), difficulty > 0 ? difficulty : null
+                ticked, PlainText.text(puzzle.chapter().name()), puzzle.shortGoal(), difficulty > 0 ? difficulty : null
             });
         }
         JTable table = new JTable(model);

@@ -5,8 +5,8 @@ import etude.format.io.FormatException;
 import etude.format.page.StudyPage;
 import etude.puzzle.Puzzle;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
@@ -25,15 +25,20 @@ import net.miginfocom.swing.MigLayout;
 public final class WorksheetExport {
     public final Command command = new Command("export.worksheet", Messages.get("share.worksheet"), this::begin);
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final BoardLooks looks;
     private final Formats formats;
     private final Dialogs dialogs;
     private final Tasks tasks;
-    private final Exports exports;
+    private final ExportCommands exports;
 
     public WorksheetExport(
-            FrontStudy front, BoardLooks looks, Formats formats, Dialogs dialogs, Tasks tasks, Exports exports) {
+            VisibleStudy front,
+            BoardLooks looks,
+            Formats formats,
+            Dialogs dialogs,
+            Tasks tasks,
+            ExportCommands exports) {
         this.front = front;
         this.looks = looks;
         this.formats = formats;

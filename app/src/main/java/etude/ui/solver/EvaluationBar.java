@@ -5,7 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.GamePainter;
 import etude.game.Side;
 import etude.text.Messages;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -45,7 +45,7 @@ final class EvaluationBar extends JPanel {
 
     void show(double firstSideChance, String words) {
         target = firstSideChance;
-        setToolTipText(Plain.text(words));
+        setToolTipText(PlainText.text(words));
         glide.start();
     }
 

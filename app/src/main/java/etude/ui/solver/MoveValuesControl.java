@@ -1,12 +1,12 @@
 package etude.ui.solver;
 
-import etude.analysis.live.ValueNumber;
+import etude.analysis.live.ValueDisplay;
 import etude.analysis.values.MoveValues;
 import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.host.BoardHost;
@@ -28,7 +28,7 @@ public final class MoveValuesControl {
     public final Command list;
     public final Menu labels;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final BoardHost board;
     private final Settings settings;
     private final ValuesPage page;
@@ -43,7 +43,8 @@ public final class MoveValuesControl {
     private boolean boardFirst;
 
     /** {@code ask} is given a move of the list that the user wants explained. */
-    public MoveValuesControl(FrontStudy front, BoardHost board, SideTabs side, Settings settings, Consumer<Move> ask) {
+    public MoveValuesControl(
+            VisibleStudy front, BoardHost board, SideTabs side, Settings settings, Consumer<Move> ask) {
         this.front = front;
         this.board = board;
         this.settings = settings;
@@ -54,7 +55,7 @@ public final class MoveValuesControl {
                                 study -> choose(ON_BOARD, !areOnTheBoard()))
                         .selectedWhen(this::areOnTheBoard)
                         .key("shift V"))
-                .group(Arrays.stream(ValueNumber.values())
+                .group(Arrays.stream(ValueDisplay.values())
                         .map(number -> front.command(
                                         NUMBER + "." + number.name().toLowerCase(Locale.ROOT),
                                         number.title(),
@@ -96,11 +97,11 @@ public final class MoveValuesControl {
         return settings.getBoolean(ON_BOARD, true);
     }
 
-    private ValueNumber number() {
-        return settings.getEnum(NUMBER, ValueNumber.AUTOMATIC);
+    private ValueDisplay number() {
+        return settings.getEnum(NUMBER, ValueDisplay.AUTOMATIC);
     }
 
-    private void chooseNumber(ValueNumber number) {
+    private void chooseNumber(ValueDisplay number) {
         settings.put(ON_BOARD, true);
         choose(NUMBER, number);
     }

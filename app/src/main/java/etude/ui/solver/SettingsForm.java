@@ -5,7 +5,7 @@ import etude.analysis.SolverOptions;
 import etude.text.Messages;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.NumberField;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.SolverSettings;
 import java.util.List;
@@ -28,7 +28,7 @@ final class SettingsForm {
     private final NumberField lines;
     private final NumberField threads;
     private final NumberField table;
-    private final JLabel problem = Plain.label(" ");
+    private final JLabel problem = PlainText.label(" ");
     private final JCheckBox outside = new JCheckBox(Messages.get("solver.analyseWithAnotherProgram"));
     private final JTextField program = new JTextField(24);
     private final JTextField arguments = new JTextField(24);
@@ -62,7 +62,7 @@ final class SettingsForm {
         add(Messages.get("solver.program"), "solver.program", program, "split 2, growx");
         form.add(browse, "wrap");
         add(Messages.get("solver.arguments"), "solver.arguments", arguments, "growx, wrap");
-        form.add(Styles.styled(Plain.label(Messages.get("solver.forAtaxxOnBoards")), Styles.MUTED), "skip");
+        form.add(Styles.styled(PlainText.label(Messages.get("solver.forAtaxxOnBoards")), Styles.MUTED), "skip");
     }
 
     /** Empty if the user cancels. */

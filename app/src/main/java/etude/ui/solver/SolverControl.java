@@ -4,7 +4,7 @@ import etude.analysis.Threat;
 import etude.analysis.engine.OutsideEngine;
 import etude.analysis.live.BackgroundSolver;
 import etude.analysis.live.BackgroundSolver.Snapshot;
-import etude.analysis.live.LiveFindings;
+import etude.analysis.live.LiveAnalysis;
 import etude.analysis.values.MoveValues;
 import etude.diagram.Arrow;
 import etude.diagram.Scene;
@@ -12,13 +12,13 @@ import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
-import etude.search.Analysis;
 import etude.search.ScoredLine;
+import etude.search.solver.Analysis;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Listeners;
 import etude.ui.explain.LineAdding;
@@ -66,13 +66,13 @@ public final class SolverControl implements AutoCloseable {
             .enabledWhen(this::hasLine);
     private final Command configure =
             new Command("solver.settings", Messages.get("solver.solverSettings"), this::configure).icon(Icons.SETTINGS);
-    private final Listeners<Optional<LiveFindings>> findingsListeners = new Listeners<>();
+    private final Listeners<Optional<LiveAnalysis>> findingsListeners = new Listeners<>();
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final MoveValuesControl values;
     private final SolverPanel panel;
     private final EvaluationBar bar;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final BoardHost board;
     private final BoardLooks looks;
     private final Settings stored;
@@ -96,7 +96,7 @@ public final class SolverControl implements AutoCloseable {
     private long shownAt;
 
     public SolverControl(
-            FrontStudy front,
+            VisibleStudy front,
             BoardHost board,
             BoardLooks looks,
             MoveValuesControl values,
@@ -140,7 +140,7 @@ public final class SolverControl implements AutoCloseable {
     }
 
     /** Hears what Etude's own solver has found, and empty when it leaves the position. */
-    public void onFindings(Consumer<Optional<LiveFindings>> listener) {
+    public void onFindings(Consumer<Optional<LiveAnalysis>> listener) {
         findingsListeners.add(listener);
     }
 
@@ -234,7 +234,7 @@ public final class SolverControl implements AutoCloseable {
         Analysis analysis = snapshot.analysis();
         MoveValues valued = snapshot.values();
         if (analysis != null && snapshot.outsideName() == null) {
-            LiveFindings findings = LiveFindings.of(analysis, valued);
+            LiveAnalysis findings = LiveAnalysis.of(analysis, valued);
             analysis = findings.analysis();
             valued = findings.values();
             findingsListeners.tell(Optional.of(findings));

@@ -4,7 +4,7 @@ import etude.game.Line;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The switch, the verdict and the lines. Its height depends on the settings alone, so the tree below stays put. */
 final class SolverPanel extends JPanel {
-    private final JLabel headline = Styles.styled(Plain.label(""), "h3");
-    private final JLabel detail = Styles.styled(Plain.label(""), Styles.MUTED + " small");
-    private final JTextArea failure = Plain.paragraph("");
+    private final JLabel headline = Styles.styled(PlainText.label(""), "h3");
+    private final JLabel detail = Styles.styled(PlainText.label(""), Styles.MUTED + " small");
+    private final JTextArea failure = PlainText.paragraph("");
     private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0, fillx, flowy", "[fill]"));
     private final List<LineRow> rows = new ArrayList<>();
     private final Consumer<ShownLine> chosen;
@@ -87,9 +87,9 @@ final class SolverPanel extends JPanel {
     private void showHeader(String verdict, String details) {
         headline.setEnabled(true);
         headline.setText(verdict);
-        headline.setToolTipText(Plain.text(verdict));
+        headline.setToolTipText(PlainText.text(verdict));
         detail.setText(details);
-        detail.setToolTipText(Plain.text(details));
+        detail.setToolTipText(PlainText.text(details));
     }
 
     private void setRows(int count) {

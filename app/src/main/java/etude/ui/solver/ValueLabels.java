@@ -1,7 +1,7 @@
 package etude.ui.solver;
 
-import etude.analysis.live.ValueNumber;
-import etude.analysis.review.Judgement;
+import etude.analysis.live.ValueDisplay;
+import etude.analysis.review.ErrorSeverity;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
 import etude.diagram.MoveLabel;
@@ -14,7 +14,7 @@ final class ValueLabels {
     private ValueLabels() {}
 
     /** {@code rough} makes the estimates faint. */
-    static List<MoveLabel> of(MoveValues values, ValueNumber number, boolean rough) {
+    static List<MoveLabel> of(MoveValues values, ValueDisplay number, boolean rough) {
         return values.all().stream()
                 .map(move -> new MoveLabel(
                         move.move(),
@@ -36,7 +36,7 @@ final class ValueLabels {
                         .map(lost -> lost.pieces() > 0)
                         .orElse(move.value().verdict().turns()
                                 < best.value().verdict().turns());
-        return Judgement.ofLoss(move.loss())
+        return ErrorSeverity.ofLoss(move.loss())
                 .map(judgement -> switch (judgement) {
                     case INACCURACY -> MoveLabel.Tier.INACCURACY;
                     case MISTAKE -> MoveLabel.Tier.MISTAKE;

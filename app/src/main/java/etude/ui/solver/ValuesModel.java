@@ -1,7 +1,7 @@
 package etude.ui.solver;
 
 import etude.analysis.ScoreText;
-import etude.analysis.live.ValueNumber;
+import etude.analysis.live.ValueDisplay;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
 import etude.analysis.values.ValuedLine;
@@ -73,7 +73,7 @@ final class ValuesModel extends AbstractTableModel {
     /** Points of win chance or, in a decided game, where none are at stake, pieces or time. */
     private static String loss(MoveValue move, MoveLabel.Tier tier) {
         if (move.loss() > 0 || !move.value().verdict().isDecisive()) {
-            return Long.toString(ValueNumber.pointsLost(move));
+            return Long.toString(ValueDisplay.pointsLost(move));
         }
         return move.marginLoss()
                 .filter(lost -> lost.exact() && lost.pieces() > 0)
@@ -117,11 +117,11 @@ final class ValuesModel extends AbstractTableModel {
             case MOVE -> new ValueCell(value.line().start().display(move.move()), 0);
             case CHANCE ->
                 new ValueCell(
-                        value.verdict().isProven() ? ValueNumber.CHANCE.of(move) : ScoreText.percent(value.chance()),
+                        value.verdict().isProven() ? ValueDisplay.CHANCE.of(move) : ScoreText.percent(value.chance()),
                         place);
             case MARGIN ->
                 new ValueCell(
-                        ValueNumber.MARGIN.of(move),
+                        ValueDisplay.MARGIN.of(move),
                         -value.margin().map(Margin::pieces).orElse(0));
             case LOSS -> new ValueCell(place == 0 ? Messages.get("solver.best") : loss(move, tier(row)), -place);
         };

@@ -7,7 +7,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import java.awt.event.MouseAdapter;
@@ -25,7 +25,7 @@ import net.miginfocom.swing.MigLayout;
 final class ValuesPage extends JPanel {
     private final ValuesTable table;
     private final JScrollPane list;
-    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final AbstractButton start;
     private final Command play;
     private final Command why;

@@ -2,7 +2,7 @@ package etude.ui.study;
 
 import etude.study.Cursor;
 import etude.study.MovePath;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.workspace.OpenStudy;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +13,12 @@ final class Autoplay {
 
     private record Spot(OpenStudy study, Cursor cursor) {}
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
 
     private final Timer timer = new Timer(STEP_MILLIS, event -> step());
     private @Nullable Spot expected;
 
-    Autoplay(FrontStudy front) {
+    Autoplay(VisibleStudy front) {
         this.front = front;
 
         front.onChange(study -> {

@@ -5,8 +5,8 @@ import etude.study.EvaluationGlyph;
 import etude.study.Glyph;
 import etude.study.Place;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.workspace.MoveEdits;
@@ -29,10 +29,10 @@ public final class EditCommands {
     public final Command delete;
     public final Command eraseShapes;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final Notices notices;
 
-    public EditCommands(FrontStudy front, Notices notices, Game anyGame) {
+    public EditCommands(VisibleStudy front, Notices notices, Game anyGame) {
         this.front = front;
         this.notices = notices;
         undo = history("edit.undo", Messages.get("common.undo"), OpenStudy::undo, OpenStudy::undoName)

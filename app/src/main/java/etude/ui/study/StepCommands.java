@@ -3,7 +3,7 @@ package etude.ui.study;
 import etude.game.Line;
 import etude.study.Place;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.widget.Icons;
@@ -20,9 +20,9 @@ public final class StepCommands {
     public final Command autoplay;
     public final List<Command> amongVariations;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
 
-    public StepCommands(FrontStudy front, BoardHost board) {
+    public StepCommands(VisibleStudy front, BoardHost board) {
         this.front = front;
         Autoplay player = new Autoplay(front);
         previous = step("go.previous", Messages.get("study.previousMove"), "LEFT", Place::previous, Place::previous)

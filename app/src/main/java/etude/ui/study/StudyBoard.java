@@ -16,8 +16,8 @@ import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Study;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Notices;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
@@ -44,7 +44,7 @@ public final class StudyBoard {
     public final Command tactics;
     public final Command replace;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final BoardHost board;
     private final BoardLooks looks;
     private final Settings settings;
@@ -52,7 +52,7 @@ public final class StudyBoard {
     private @Nullable Replacing replacing;
     private @Nullable Trial trial;
 
-    public StudyBoard(FrontStudy front, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
+    public StudyBoard(VisibleStudy front, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
         this.front = front;
         this.board = board;
         this.looks = looks;

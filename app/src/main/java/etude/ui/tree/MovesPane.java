@@ -3,7 +3,7 @@ package etude.ui.tree;
 import com.formdev.flatlaf.util.UIScale;
 import etude.game.Position;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
@@ -26,13 +26,13 @@ public final class MovesPane {
     public final Command comment;
     public final Command transposition;
 
-    private final FrontStudy front;
+    private final VisibleStudy front;
     private final TreeView tree;
     private final JScrollPane moves;
     private final CommentBox commentBox;
 
     /** {@code blank} stands in until a study is open */
-    public MovesPane(FrontStudy front, Position blank) {
+    public MovesPane(VisibleStudy front, Position blank) {
         this.front = front;
         tree = new TreeView(blank);
         commentBox = new CommentBox(text -> front.get().setComment(text), tree::requestFocusInWindow);

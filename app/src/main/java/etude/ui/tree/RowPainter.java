@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class RowPainter {
     private final JComponent view;
     private final Graphics2D g;
-    private final Metrics metrics;
+    private final TreeMetrics metrics;
     private final @Nullable Ply current;
     private final @Nullable TreeToken hovered;
 
-    RowPainter(JComponent view, Graphics2D g, Metrics metrics, @Nullable Ply current, @Nullable TreeToken hovered) {
+    RowPainter(JComponent view, Graphics2D g, TreeMetrics metrics, @Nullable Ply current, @Nullable TreeToken hovered) {
         this.view = view;
         this.g = g;
         this.metrics = metrics;

@@ -1,7 +1,7 @@
 package etude.ui.tree;
 
 import etude.study.MovePath;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Menu;
 import etude.workspace.MoveEdits;
 import java.awt.event.MouseAdapter;
@@ -11,12 +11,12 @@ import javax.swing.SwingUtilities;
 
 /** A click goes to a move or works a fold, and a right-click offers what can be done to the move. */
 final class TreeMouse extends MouseAdapter {
-    private final FrontStudy front;
+    private final VisibleStudy front;
 
     private final TreeView view;
     private final Menu moveMenu;
 
-    TreeMouse(FrontStudy front, TreeView view, Menu moveMenu) {
+    TreeMouse(VisibleStudy front, TreeView view, Menu moveMenu) {
         this.moveMenu = moveMenu;
         this.front = front;
 

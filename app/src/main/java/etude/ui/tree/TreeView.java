@@ -1,7 +1,7 @@
 package etude.ui.tree;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import etude.analysis.review.Findings;
+import etude.analysis.review.FinishedReview;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.EvaluationGlyph;
@@ -45,7 +45,7 @@ public final class TreeView extends JPanel implements Scrollable {
     private Ply current;
     private Transpositions transpositions;
     private Set<MovePath> heldOpen = Set.of();
-    private @Nullable Metrics metrics;
+    private @Nullable TreeMetrics metrics;
     private TreeLayout layout = new TreeLayout(List.of());
     private @Nullable TreeToken hovered;
     private boolean tabbedTo;
@@ -82,7 +82,7 @@ public final class TreeView extends JPanel implements Scrollable {
         Set<MovePath> needed = new HashSet<>(study.place().foldsAround());
         study.place()
                 .variationStart()
-                .filter(first -> Findings.isUntouched(first.node()))
+                .filter(first -> FinishedReview.isUntouched(first.node()))
                 .ifPresent(first -> needed.add(first.previous().path()));
         if (edited || !needed.equals(heldOpen)) {
             heldOpen = needed;
@@ -118,8 +118,9 @@ public final class TreeView extends JPanel implements Scrollable {
     }
 
     private void typeset() {
-        metrics = Metrics.of(this);
-        layout = new TreeLayout(Book.write(chapter, start, heldOpen, new Typesetter(metrics, transpositions)));
+        metrics = TreeMetrics.of(this);
+        layout = new TreeLayout(
+                TreeReadingOrder.write(chapter, start, heldOpen, new TreeRowBuilder(metrics, transpositions)));
         revalidate();
     }
 
@@ -139,7 +140,7 @@ public final class TreeView extends JPanel implements Scrollable {
 
     @Override
     public void doLayout() {
-        if (!Metrics.of(this).equals(metrics)) {
+        if (!TreeMetrics.of(this).equals(metrics)) {
             typeset();
             SwingUtilities.invokeLater(this::scrollToCurrent);
         }
@@ -208,7 +209,7 @@ public final class TreeView extends JPanel implements Scrollable {
 
     @Override
     public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return Metrics.of(this).rowHeight(true);
+        return TreeMetrics.of(this).rowHeight(true);
     }
 
     @Override

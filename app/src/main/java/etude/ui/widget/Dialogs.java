@@ -82,7 +82,7 @@ public final class Dialogs {
     /** Asks for a line of text. */
     public Optional<String> input(String title, String prompt, String initial) {
         Object answer = JOptionPane.showInputDialog(
-                owner, Plain.label(prompt), title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
+                owner, PlainText.label(prompt), title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
         return Optional.ofNullable(answer).map(text -> text.toString().strip());
     }
 
@@ -94,7 +94,7 @@ public final class Dialogs {
     }
 
     private static JComponent body(String message) {
-        JTextArea text = Plain.paragraph(message);
+        JTextArea text = PlainText.paragraph(message);
         text.setName("dialog.message");
         text.getAccessibleContext().setAccessibleName(message);
         int width = UIScale.scale(WIDTH);

@@ -101,7 +101,7 @@ public final class FileDialogs {
             @Override
             public @Nullable String getName(File file) {
                 String name = super.getName(file);
-                return name == null ? null : Plain.text(name);
+                return name == null ? null : PlainText.text(name);
             }
         };
         chooser.setDialogTitle(title);

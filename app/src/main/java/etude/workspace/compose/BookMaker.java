@@ -1,7 +1,7 @@
 package etude.workspace.compose;
 
-import etude.analysis.fairness.Estimator;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.fairness.WinChanceEstimator;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.SelfPlay;
 import etude.game.Position;
 import etude.puzzle.Puzzle;
@@ -89,13 +89,13 @@ public final class BookMaker {
     private Position walk(Random random, int turns) {
         Position position = origin.apply(random);
         for (int left = turns; left > 0 && !position.isOver(); left -= position.startsTurn() ? 1 : 0) {
-            position = position.play(Openings.any(position.legalMoves(), random));
+            position = position.play(MatchOpenings.any(position.legalMoves(), random));
         }
         return position;
     }
 
     private boolean isEven(Position start) {
-        Estimator estimator = new Estimator(stop);
+        WinChanceEstimator estimator = new WinChanceEstimator(stop);
         return LOOKS.stream().allMatch(look -> estimator.bias(start, look.nodes()) <= look.mostBias());
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints, erases, moves and stacks a draft's pieces, with symmetry. A stroke is one step to undo. */
 public final class DraftBrush {
     private final Draft draft;
-    private Brushwork brushwork = Brushwork.PLAIN;
+    private BrushSymmetry brushwork = BrushSymmetry.PLAIN;
     private boolean strokeErases;
 
     public DraftBrush(Draft draft) {
@@ -17,10 +17,10 @@ public final class DraftBrush {
 
     /** Sets the symmetry, and whether the images are {@code alternating} in colour, as a fair start needs. */
     public void setMirroring(Mirroring mirroring, boolean alternating) {
-        brushwork = new Brushwork(mirroring, alternating);
+        brushwork = new BrushSymmetry(mirroring, alternating);
     }
 
-    public Brushwork brushwork() {
+    public BrushSymmetry brushwork() {
         return brushwork;
     }
 

@@ -1,7 +1,7 @@
 package etude.workspace.compose;
 
 import etude.format.Formats;
-import etude.format.Reading;
+import etude.format.ReadResult;
 import etude.format.StudyFormat;
 import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
@@ -51,11 +51,11 @@ public final class Presets {
     }
 
     private List<Chapter> replace(Chapter preset, boolean keep) throws FormatException {
-        Optional<Reading> stored = read();
+        Optional<ReadResult> stored = read();
         if (stored.isPresent() && !stored.get().studyFile()) {
             throw new FormatException(Messages.get("setup.isDamagedAndWas", file));
         }
-        Study study = stored.map(Reading::study).orElse(Study.of(Messages.get("setup.presets"), List.of(preset)));
+        Study study = stored.map(ReadResult::study).orElse(Study.of(Messages.get("setup.presets"), List.of(preset)));
         List<Chapter> presets = new ArrayList<>(study.chapters());
         presets.removeIf(other -> clash(other, preset));
         if (keep) {
@@ -74,7 +74,7 @@ public final class Presets {
         return presets;
     }
 
-    private Optional<Reading> read() throws FormatException {
+    private Optional<ReadResult> read() throws FormatException {
         return Files.exists(file) ? Optional.of(formats.reader().read(file)) : Optional.empty();
     }
 }

@@ -1,6 +1,6 @@
 package etude.workspace.drill;
 
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.game.Line;
 import etude.game.Move;
@@ -43,7 +43,7 @@ public final class Correction implements Drill {
     public static List<Card> cardsOf(Chapter chapter) {
         return Review.storedIn(chapter).stream()
                 .flatMap(review -> review.errors().stream())
-                .filter(turn -> turn.judgement().orElseThrow() != Judgement.INACCURACY
+                .filter(turn -> turn.judgement().orElseThrow() != ErrorSeverity.INACCURACY
                         && !PracticeGame.wasSolver(chapter, turn.mover()))
                 .flatMap(turn -> turn.before().best().stream()
                         .map(best -> Card.ofMistake(

@@ -2,7 +2,7 @@ package etude.workspace.drill;
 
 import etude.analysis.explain.Phrase;
 import etude.analysis.explain.Sentence;
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
@@ -94,7 +94,7 @@ public final class Guessing implements Drill {
                 Messages.get("drill.gameWent"), Phrase.of(played), Sentence.counted(guess.points(), "point"));
         Feedback said = guess.error()
                 .map(error ->
-                        Feedback.of(error == Judgement.INACCURACY ? Tone.DOUBTFUL : Tone.BAD, error.title(), words))
+                        Feedback.of(error == ErrorSeverity.INACCURACY ? Tone.DOUBTFUL : Tone.BAD, error.title(), words))
                 .orElse(Feedback.of(
                         Tone.GOOD,
                         guess.isBetter() ? Messages.get("drill.betterThanGame") : Messages.get("drill.aboutAsGood"),

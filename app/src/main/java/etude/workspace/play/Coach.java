@@ -1,16 +1,16 @@
 package etude.workspace.play;
 
 import etude.analysis.explain.Explainer;
-import etude.analysis.review.Judgement;
+import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Retry;
 import etude.analysis.review.SecondTry;
 import etude.game.Position;
 import etude.puzzle.Feedback;
 import etude.puzzle.Hint;
 import etude.puzzle.drill.Guess;
-import etude.search.Analysis;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +52,7 @@ public record Coach(Explainer explainer, @Nullable Retry retry) {
             return Feedback.NONE;
         }
         Guess turn = new Guess(explainer.explain(game.lastTurn(), stop));
-        return turn.error().equals(Optional.of(Judgement.BLUNDER))
+        return turn.error().equals(Optional.of(ErrorSeverity.BLUNDER))
                 ? Feedback.of(Feedback.Tone.BAD, Messages.get("play.thatIsBlunder"), turn.change())
                         .explained(turn.comparison(), Feedback.Disclosure.FAULT)
                 : Feedback.NONE;
@@ -60,8 +60,8 @@ public record Coach(Explainer explainer, @Nullable Retry retry) {
 
     /** The steps toward the solver's choice, whatever the level. */
     List<Hint> hints(Position position, BooleanSupplier stop) {
-        Analysis found =
-                new Solver(1, HINT_MEGABYTES).analyse(position, Limits.NONE.withNodes(HINT_NODES), stop, unused -> {});
+        Analysis found = new Solver(1, HINT_MEGABYTES)
+                .analyse(position, SearchLimits.NONE.withNodes(HINT_NODES), stop, unused -> {});
         return Hint.toward(position, found.best().moves().get(0));
     }
 }

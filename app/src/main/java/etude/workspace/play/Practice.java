@@ -10,7 +10,7 @@ import etude.game.Position;
 import etude.puzzle.Feedback;
 import etude.puzzle.Hint;
 import etude.puzzle.drill.Card;
-import etude.search.Solver;
+import etude.search.solver.Solver;
 import etude.study.Shape;
 import etude.task.Failure;
 import etude.task.Monitor;

@@ -6,10 +6,10 @@ import etude.game.Game;
 import etude.game.Move;
 import etude.puzzle.Attempt;
 import etude.puzzle.Feedback;
-import etude.puzzle.Judge;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Tutor;
+import etude.puzzle.PuzzleExplainer;
+import etude.puzzle.PuzzleJudge;
+import etude.puzzle.PuzzleSearch;
 import etude.puzzle.UndecidedException;
 import etude.task.Monitor;
 import etude.task.Worker;
@@ -33,7 +33,7 @@ public final class PuzzleSession implements AutoCloseable {
     private final Worker worker;
 
     // The worker's own.
-    private @Nullable Oracle oracle;
+    private @Nullable PuzzleSearch oracle;
     private Monitor asker = Monitor.NONE;
 
     private PuzzleEntry entry;
@@ -144,7 +144,7 @@ public final class PuzzleSession implements AutoCloseable {
         });
     }
 
-    private void ask(Function<Judge, Attempt> question) {
+    private void ask(Function<PuzzleJudge, Attempt> question) {
         PuzzleEntry tried = entry;
         Attempt before = attempt;
         thinking = true;
@@ -160,7 +160,8 @@ public final class PuzzleSession implements AutoCloseable {
         show(ruled);
         Explainer explainer = explainers.apply(ruled.puzzle().game());
         worker.start(
-                monitor -> new Tutor(explainer, judge(ruled.puzzle(), monitor)).explain(ruled, monitor::isCancelled),
+                monitor -> new PuzzleExplainer(explainer, judge(ruled.puzzle(), monitor))
+                        .explain(ruled, monitor::isCancelled),
                 found -> found.ifPresent(why -> {
                     explanation = why;
                     listener.run();
@@ -169,7 +170,8 @@ public final class PuzzleSession implements AutoCloseable {
     }
 
     /** The result is on the disk before it is shown, so no way of quitting loses it, and walking away undoes no miss. */
-    private Attempt answer(Function<Judge, Attempt> question, PuzzleEntry tried, Attempt before, Monitor monitor) {
+    private Attempt answer(
+            Function<PuzzleJudge, Attempt> question, PuzzleEntry tried, Attempt before, Monitor monitor) {
         try {
             Attempt after = question.apply(judge(before.puzzle(), monitor));
             if (!before.missed()
@@ -183,12 +185,12 @@ public final class PuzzleSession implements AutoCloseable {
         }
     }
 
-    private Judge judge(Puzzle puzzle, Monitor monitor) {
+    private PuzzleJudge judge(Puzzle puzzle, Monitor monitor) {
         asker = monitor;
         if (oracle == null) {
-            oracle = new Oracle(() -> asker.isCancelled());
+            oracle = new PuzzleSearch(() -> asker.isCancelled());
         }
-        return new Judge(puzzle, oracle);
+        return new PuzzleJudge(puzzle, oracle);
     }
 
     private void show(Attempt changed) {

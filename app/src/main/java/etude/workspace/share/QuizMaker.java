@@ -11,10 +11,10 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.puzzle.AnswerKey;
 import etude.puzzle.Attempt;
-import etude.puzzle.Judge;
-import etude.puzzle.Oracle;
+import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Ruling;
+import etude.puzzle.PuzzleJudge;
+import etude.puzzle.PuzzleSearch;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -38,15 +38,15 @@ final class QuizMaker {
 
     private final Puzzle puzzle;
     private final long proofNodes;
-    private final Oracle oracle;
-    private final Judge judge;
+    private final PuzzleSearch oracle;
+    private final PuzzleJudge judge;
     private final List<Attempt> asked = new ArrayList<>();
 
     QuizMaker(Puzzle puzzle, long proofNodes, Monitor monitor) {
         this.proofNodes = proofNodes;
         this.puzzle = puzzle;
-        this.oracle = new Oracle(monitor::isCancelled);
-        this.judge = new Judge(puzzle, oracle);
+        this.oracle = new PuzzleSearch(monitor::isCancelled);
+        this.judge = new PuzzleJudge(puzzle, oracle);
     }
 
     /** A game that is over sets no challenge. */
@@ -84,8 +84,8 @@ final class QuizMaker {
         }
         for (Line turn : right.orElse(List.of())) {
             answers.computeIfAbsent(turn.end(), end -> {
-                Ruling ruling = ruling(at, turn);
-                boolean noRoom = ruling.decision() == Ruling.Decision.GO_ON && asked.size() >= MOST_CHALLENGES;
+                JudgedTurn ruling = ruling(at, turn);
+                boolean noRoom = ruling.decision() == JudgedTurn.Decision.GO_ON && asked.size() >= MOST_CHALLENGES;
                 return noRoom ? ALSO_RIGHT : response(at, turn, ruling);
             });
         }
@@ -112,21 +112,21 @@ final class QuizMaker {
         return Line.firstTurnOf(at.position(), moves).endsTurn() ? moves : List.of();
     }
 
-    private Ruling ruling(Attempt at, Line turn) {
+    private JudgedTurn ruling(Attempt at, Line turn) {
         return judge.rule(turn.end(), at.turnsLeft() - 1);
     }
 
     /** Where no proof is within reach the composer's line is followed, and said to be that. */
-    private Ruling onTrust(Line line) {
+    private JudgedTurn onTrust(Line line) {
         List<Line> turns = line.wholeTurns();
         boolean goesOn = puzzle.goal() == PuzzleSpec.Goal.WIN && turns.size() > 2;
-        return new Ruling(
-                goesOn ? Ruling.Decision.GO_ON : Ruling.Decision.SOLVED,
+        return new JudgedTurn(
+                goesOn ? JudgedTurn.Decision.GO_ON : JudgedTurn.Decision.SOLVED,
                 turns.size() > 1 ? turns.get(1).moves() : List.of(),
                 Messages.get("share.thatIsComposerSolution"));
     }
 
-    private Response response(Attempt at, Line turn, Ruling ruling) {
+    private Response response(Attempt at, Line turn, JudgedTurn ruling) {
         String text = (ruling.explanation() + "\n" + composed(at, turn).notes().comment()).strip();
         return switch (ruling.decision()) {
             case GO_ON -> new Response(Reception.GO_ON, text, ruling.answer(), ask(at, turn, ruling));
@@ -136,7 +136,7 @@ final class QuizMaker {
     }
 
     /** The index of the challenge that follows a right turn and its reply. */
-    private int ask(Attempt at, Line turn, Ruling ruling) {
+    private int ask(Attempt at, Line turn, JudgedTurn ruling) {
         Attempt next = at;
         for (Move move : turn.moves()) {
             next = next.play(move);

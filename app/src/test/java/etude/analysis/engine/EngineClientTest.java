@@ -10,7 +10,7 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.games.ataxx.AtaxxModule;
 import etude.games.ataxx.rules.Ataxx;
-import etude.search.Analysis;
+import etude.search.solver.Analysis;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,10 +27,10 @@ import org.junit.jupiter.api.io.TempDir;
 class EngineClientTest {
     private static final Position START = Ataxx.GAME.start();
 
-    private static final EngineTerms TERMS = new AtaxxModule().engineTerms();
+    private static final EngineSupport TERMS = new AtaxxModule().engineTerms();
 
     private static EngineClient start(Manner manner) throws EngineException {
-        return EngineClient.start(MockEngine.command(manner), Dialect.UAI, Duration.ofSeconds(30));
+        return EngineClient.start(MockEngine.command(manner), EngineProtocol.UAI, Duration.ofSeconds(30));
     }
 
     @AfterEach
@@ -43,7 +43,7 @@ class EngineClientTest {
         List<Analysis> reports = new ArrayList<>();
         try (EngineClient engine = EngineClient.start(
                 MockEngine.command(Manner.BOASTS),
-                Dialect.UAI,
+                EngineProtocol.UAI,
                 Map.of("Hash", 4, "Threads", 2),
                 Duration.ofSeconds(30))) {
             engine.newGame();
@@ -72,14 +72,14 @@ class EngineClientTest {
     @Test
     void aMissingProgramIsNamed(@TempDir Path folder) {
         List<String> command = List.of(folder.resolve("absent").toString());
-        assertThatThrownBy(() -> EngineClient.start(command, Dialect.UAI, Duration.ofSeconds(1)))
+        assertThatThrownBy(() -> EngineClient.start(command, EngineProtocol.UAI, Duration.ofSeconds(1)))
                 .hasMessageStartingWith("absent could not be started");
     }
 
     @Test
     void aProgramThatIsNoEngineIsEnded() {
         List<String> command = MockEngine.command(Manner.NEVER_GREETS);
-        assertThatThrownBy(() -> EngineClient.start(command, Dialect.UAI, Duration.ofMillis(100)))
+        assertThatThrownBy(() -> EngineClient.start(command, EngineProtocol.UAI, Duration.ofMillis(100)))
                 .hasMessageContaining("did not answer \"uai\"");
     }
 
@@ -100,7 +100,7 @@ class EngineClientTest {
     @Test
     void aHungEngineIsReportedAndEnded() throws EngineException {
         try (EngineClient engine =
-                EngineClient.start(MockEngine.command(Manner.HANGS), Dialect.UAI, Duration.ofSeconds(4))) {
+                EngineClient.start(MockEngine.command(Manner.HANGS), EngineProtocol.UAI, Duration.ofSeconds(4))) {
             assertThatThrownBy(() -> engine.bestMove(START, 1)).hasMessageContaining("stopped answering");
         }
     }

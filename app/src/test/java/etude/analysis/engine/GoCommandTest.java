@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.search.Limits;
+import etude.search.SearchLimits;
 import org.junit.jupiter.api.Test;
 
 class GoCommandTest {
-    private static Limits limits(Position position, String words) {
+    private static SearchLimits limits(Position position, String words) {
         return GoCommand.parse(new ProtocolLine(words), position).limits();
     }
 
     @Test
     void aTimedSearchUsesNearlyAllOfItsTimeAndNoProver() {
-        Limits limits = limits(Ataxx.GAME.start(), "movetime 50");
+        SearchLimits limits = limits(Ataxx.GAME.start(), "movetime 50");
         assertThat(limits.millis()).isEqualTo(49);
-        assertThat(limits.proofs()).isEqualTo(Limits.Proofs.OFF);
+        assertThat(limits.proofs()).isEqualTo(SearchLimits.Proofs.OFF);
     }
 
     @Test

@@ -5,7 +5,7 @@ import static etude.analysis.explain.ScriptedLines.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.values.Lookahead;
+import etude.analysis.values.LineSearch;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Position;
@@ -67,7 +67,7 @@ class ExplainerTest {
         assertThat(first.played().turn().moves())
                 .hasSize(2)
                 .startsWith(half.moves().get(0));
-        assertThat(first.played().line().turns()).hasSizeGreaterThanOrEqualTo(Lookahead.TURNS);
+        assertThat(first.played().line().turns()).hasSizeGreaterThanOrEqualTo(LineSearch.TURNS);
     }
 
     @Test

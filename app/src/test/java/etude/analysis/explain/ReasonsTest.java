@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
 import etude.analysis.Threat;
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.values.ValuedLine;
 import etude.game.Cell;
 import etude.game.Line;
@@ -33,7 +33,7 @@ class ReasonsTest {
     private static Line randomLine(Position start, int turns, Random random) {
         Line line = Line.at(start);
         for (int played = 0; played < turns && !line.end().isOver(); played += line.endsTurn() ? 1 : 0) {
-            line = line.then(Openings.any(line.end().legalMoves(), random));
+            line = line.then(MatchOpenings.any(line.end().legalMoves(), random));
         }
         return line;
     }
@@ -49,7 +49,7 @@ class ReasonsTest {
                 .map(start -> randomLine(start, 200, random).turns())
                 .toList();
         for (int pair = 0; pair < PAIRS; pair++) {
-            List<Line> game = Openings.any(games, random);
+            List<Line> game = MatchOpenings.any(games, random);
             int back = random.nextInt(random.nextBoolean() ? game.size() : Math.min(6, game.size()));
             Position start = game.get(game.size() - 1 - back).start();
             ValuedLine worse = estimated(randomLine(start, 1 + random.nextInt(7), random), 0.2);
@@ -86,7 +86,7 @@ class ReasonsTest {
         }
     }
 
-    private static void checkHalf(Reason reason, Observation half, Line whole) {
+    private static void checkHalf(Reason reason, MeasuredLine half, Line whole) {
         assertThat(half.line()).isEqualTo(whole.firstTurns(half.line().turns().size()));
         assertThat(half.line().turns()).hasSizeLessThanOrEqualTo(4);
         assertThat(half.value()).isEqualTo(reason.measure().of(half.line().end(), reason.side()));

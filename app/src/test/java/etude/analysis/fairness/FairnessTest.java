@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import etude.TestGames;
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
@@ -23,11 +23,11 @@ import org.junit.jupiter.api.Test;
 
 class FairnessTest {
     private static Fairness play(Position start, int games) {
-        return new FairnessTrial(() -> false).play(Fairness.untested(start, 1, 30), games, soFar -> {});
+        return new FairnessRunner(() -> false).play(Fairness.untested(start, 1, 30), games, soFar -> {});
     }
 
     private static Fairness scored(int wins, int draws, int losses) {
-        return new Fairness(Ataxx.GAME.start(), 1, 30, List.of(), new Results(wins, draws, losses), List.of(), null);
+        return new Fairness(Ataxx.GAME.start(), 1, 30, List.of(), new MatchScore(wins, draws, losses), List.of(), null);
     }
 
     @Test
@@ -79,10 +79,10 @@ class FairnessTest {
         Position start = TestGames.GAMES.parse("x3o/5/5/5/o3x x");
         List<Fairness> reports = new CopyOnWriteArrayList<>();
         assertThatExceptionOfType(CancellationException.class)
-                .isThrownBy(() -> new FairnessTrial(() -> reports.size() == 3)
+                .isThrownBy(() -> new FairnessRunner(() -> reports.size() == 3)
                         .play(Fairness.untested(start, 1, 30), 8, reports::add));
         assertThat(reports).map(Fairness::played).containsExactly(1, 2, 3);
-        assertThat(new FairnessTrial(() -> false).play(reports.get(2), 8, soFar -> {}))
+        assertThat(new FairnessRunner(() -> false).play(reports.get(2), 8, soFar -> {}))
                 .isEqualTo(play(start, 8));
     }
 
@@ -110,10 +110,10 @@ class FairnessTest {
 
     @Test
     void aChangeIsFairerOnlyBeyondChance() {
-        Results lopsided = new Results(75, 0, 25);
-        assertThat(Balancer.isFairer(new Results(48, 0, 52), lopsided)).isTrue();
-        assertThat(Balancer.isFairer(new Results(68, 0, 32), lopsided)).isFalse();
-        assertThat(Balancer.isFairer(new Results(20, 0, 80), lopsided)).isFalse();
+        MatchScore lopsided = new MatchScore(75, 0, 25);
+        assertThat(StartBalancer.isFairer(new MatchScore(48, 0, 52), lopsided)).isTrue();
+        assertThat(StartBalancer.isFairer(new MatchScore(68, 0, 32), lopsided)).isFalse();
+        assertThat(StartBalancer.isFairer(new MatchScore(20, 0, 80), lopsided)).isFalse();
     }
 
     @Test
@@ -121,7 +121,7 @@ class FairnessTest {
         Fairness lopsided = play(TestGames.GAMES.parse("xx2o/xx3/5/5/4x x"), 30);
         Position even = TestGames.GAMES.parse("x3o/5/5/5/o3x x");
         List<Fairness> confirmed = new ArrayList<>();
-        new Balancer(() -> false, new Balancer.BalanceListener() {
+        new StartBalancer(() -> false, new StartBalancer.BalanceListener() {
                     @Override
                     public void reached(String stage, double share) {}
 

@@ -10,9 +10,9 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.search.Analysis;
-import etude.search.Limits;
-import etude.search.Solver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -53,7 +53,7 @@ class BackgroundSolverTest {
                 throws IOException {
             started.complete(null);
             let.join();
-            progress.accept(new Solver(1, 1).analyse(position, Limits.NONE.withDepth(1)));
+            progress.accept(new Solver(1, 1).analyse(position, SearchLimits.NONE.withDepth(1)));
             throw new IOException("It broke");
         }
 

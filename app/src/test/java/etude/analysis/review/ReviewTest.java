@@ -1,8 +1,8 @@
 package etude.analysis.review;
 
-import static etude.analysis.review.Judgement.BLUNDER;
-import static etude.analysis.review.Judgement.INACCURACY;
-import static etude.analysis.review.Judgement.MISTAKE;
+import static etude.analysis.review.ErrorSeverity.BLUNDER;
+import static etude.analysis.review.ErrorSeverity.INACCURACY;
+import static etude.analysis.review.ErrorSeverity.MISTAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.explain.Explainer;
@@ -12,7 +12,7 @@ import etude.game.Side;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.search.Limits;
+import etude.search.SearchLimits;
 import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.MovePath;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReviewTest {
     private static final Position ATAXX = Ataxx.GAME.start();
 
-    private static List<Judgement> judgements(ScriptedGame game) {
+    private static List<ErrorSeverity> judgements(ScriptedGame game) {
         return game.review().turns().stream()
                 .map(turn -> turn.judgement().orElse(null))
                 .toList();
@@ -36,9 +36,10 @@ class ReviewTest {
     @ParameterizedTest
     @CsvSource({"0.7,", "0.551,", "0.55,INACCURACY", "0.501,INACCURACY", "0.5,MISTAKE", "0.451,MISTAKE", "0.45,BLUNDER"
     })
-    void fiveTenAndFifteenPoints(double after, Judgement expected) {
-        Standing first = new Standing(MovePath.ROOT, ATAXX, new Evaluation(0.6, Verdict.UNKNOWN, 1));
-        Standing second = new Standing(MovePath.ROOT, ATAXX.play("f2"), new Evaluation(after, Verdict.UNKNOWN, 1));
+    void fiveTenAndFifteenPoints(double after, ErrorSeverity expected) {
+        ReviewedPosition first = new ReviewedPosition(MovePath.ROOT, ATAXX, new Evaluation(0.6, Verdict.UNKNOWN, 1));
+        ReviewedPosition second =
+                new ReviewedPosition(MovePath.ROOT, ATAXX.play("f2"), new Evaluation(after, Verdict.UNKNOWN, 1));
         assertThat(new ReviewedTurn(first, second).judgement().orElse(null)).isEqualTo(expected);
     }
 
@@ -108,8 +109,8 @@ class ReviewTest {
         Position start = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x");
         MovePath played = MovePath.ROOT.then(start.parseMove("a1a3"));
         Retry retry = new Retry(new ReviewedTurn(
-                new Standing(MovePath.ROOT, start, new Evaluation(1, Verdict.win(1, true), 1)),
-                new Standing(played, start.play("a1a3"), new Evaluation(0, Verdict.win(1, true), 1))));
+                new ReviewedPosition(MovePath.ROOT, start, new Evaluation(1, Verdict.win(1, true), 1)),
+                new ReviewedPosition(played, start.play("a1a3"), new Evaluation(0, Verdict.win(1, true), 1))));
         Explainer explainer = new Explainer(new Reasons() {}, 5_000);
 
         assertThat(List.of("a1a3", "a1b3", "b2"))
@@ -142,7 +143,7 @@ class ReviewTest {
                 .review();
 
         assertThat(review.standings())
-                .map(Standing::describe)
+                .map(ReviewedPosition::describe)
                 .containsExactly("Blue wins in 3", "Blue wins in at most 3", "Blue wins in at most 2");
     }
 
@@ -158,8 +159,9 @@ class ReviewTest {
     @Test
     void aReviewIsTheSameWithAnyNumberOfThreads() {
         Chapter game = new ScriptedGame(Tzaar.GAME.start(), 50, 50, 50, 50, 50, 50).chapter();
-        IntFunction<Optional<Findings>> review = threads ->
-                Reviewer.within(turns -> Limits.NONE.withNodes(4_000), threads).review(game, unused -> {}, () -> false);
+        IntFunction<Optional<FinishedReview>> review =
+                threads -> Reviewer.within(turns -> SearchLimits.NONE.withNodes(4_000), threads)
+                        .review(game, unused -> {}, () -> false);
 
         assertThat(review.apply(3)).isPresent().isEqualTo(review.apply(1));
     }

@@ -5,9 +5,9 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
-import etude.search.Analysis;
 import etude.search.Score;
 import etude.search.ScoredLine;
+import etude.search.solver.Analysis;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -77,7 +77,7 @@ final class ScriptedGame {
         return Chapter.of("Game", positions.get(0)).withRoot(Node.EMPTY.withLine(after(paths.size() - 1)));
     }
 
-    Findings findings() {
+    FinishedReview findings() {
         return new Reviewer(
                         (position, turns, effort, stop) -> new Analysis(
                                 position, List.of((effort == 1 ? this : deeper).opinions.get(position)), 5, 1, 1),

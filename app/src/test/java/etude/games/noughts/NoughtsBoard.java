@@ -3,7 +3,7 @@ package etude.games.noughts;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.search.Hashes;
-import etude.search.Ranked;
+import etude.search.RankedMove;
 import etude.search.SearchBoard;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -156,7 +156,7 @@ final class NoughtsBoard implements SearchBoard {
     @Override
     public void rank(int[] moves, int size) {
         for (int i = 0; i < size; i++) {
-            moves[i] = Ranked.of(moves[i], 0);
+            moves[i] = RankedMove.of(moves[i], 0);
         }
     }
 }

@@ -14,9 +14,9 @@ import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
 import etude.search.Model;
+import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
-import etude.search.Tuning;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -174,8 +174,8 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
     }
 
     @Override
-    public Tuning tuning() {
-        return new Tuning(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    public PruningSettings tuning() {
+        return new PruningSettings(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
 
     @Override

@@ -3,8 +3,8 @@ package etude.library.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.review.Effort;
 import etude.analysis.review.Review;
+import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.game.Move;
 import etude.game.Position;
@@ -13,9 +13,9 @@ import etude.library.GameFilter;
 import etude.library.Library;
 import etude.library.LibraryReview;
 import etude.library.SampleGames;
-import etude.puzzle.Oracle;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Verifier;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleVerifier;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -63,7 +63,7 @@ class ReportTest {
         library.add(games, Monitor.NONE);
         Reporter reporter =
                 new Reporter(library, game -> TestGames.MODULES.get(game).reasons());
-        Reviewer reviewer = Reviewer.of(Effort.QUICK, 1);
+        Reviewer reviewer = Reviewer.of(ReviewEffort.QUICK, 1);
 
         PlayerReport fresh = reporter.report("ANN", Monitor.NONE).get(0);
         assertThat(fresh.player()).isEqualTo("Ann");
@@ -101,7 +101,7 @@ class ReportTest {
                 new MistakePuzzles(game -> TestGames.MODULES.get(game).tactics(), Monitor.NONE).from(report.mistakes());
         assertThat(puzzles).isNotEmpty().allSatisfy(puzzle -> {
             assertThat(report.mistakes()).extracting(Mistake::position).contains(puzzle.start());
-            assertThat(Verifier.verify(new Puzzle(puzzle), new Oracle(() -> false))
+            assertThat(PuzzleVerifier.verify(new Puzzle(puzzle), new PuzzleSearch(() -> false))
                             .isSound())
                     .isTrue();
         });

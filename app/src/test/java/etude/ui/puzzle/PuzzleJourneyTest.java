@@ -9,7 +9,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
-import etude.puzzle.Verifier;
+import etude.puzzle.PuzzleVerifier;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
@@ -169,7 +169,7 @@ class PuzzleJourneyTest extends Journey {
         assertThat(made.solution().orElseThrow().moves()).map(Move::text).startsWith("b2c3", "g4e6");
         assertThat(List.of(made.chapter().name(), made.text(), made.spec().hints()))
                 .containsExactly("Test", "Mine", List.of("A hint"));
-        assertThat(Verifier.verify(made, Fixtures.oracle()).isSound()).isTrue();
+        assertThat(PuzzleVerifier.verify(made, Fixtures.oracle()).isSound()).isTrue();
     }
 
     private void solve(Puzzle puzzle) {

@@ -3,7 +3,7 @@ package etude.workspace.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.format.Reading;
+import etude.format.ReadResult;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Outcome;
@@ -14,16 +14,16 @@ import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
-import etude.puzzle.Judge;
-import etude.puzzle.Oracle;
+import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleJudge;
+import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleTheme;
-import etude.puzzle.Ruling;
+import etude.puzzle.PuzzleVerifier;
 import etude.puzzle.SoundnessReport;
-import etude.puzzle.Verifier;
 import etude.puzzle.drill.Fork;
 import etude.puzzle.drill.TreeTurn;
-import etude.search.Prover;
+import etude.search.proof.Prover;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
@@ -48,7 +48,7 @@ class BundledPuzzlesTest {
 
     private static final Map<String, Study> STUDIES = new ConcurrentHashMap<>();
 
-    private final Oracle oracle = Fixtures.oracle();
+    private final PuzzleSearch oracle = Fixtures.oracle();
 
     static List<Game> games() {
         return TestGames.GAMES.all();
@@ -127,15 +127,15 @@ class BundledPuzzlesTest {
         for (Chapter lesson : read(game, "strategy").chapters()) {
             Puzzle puzzle = new Puzzle(lesson);
             Fork start = Fork.startOf(lesson);
-            assertThat(Verifier.verify(puzzle, oracle).isSound())
+            assertThat(PuzzleVerifier.verify(puzzle, oracle).isSound())
                     .as(lesson.name())
                     .isTrue();
             assertThat(themes).contains(lesson.tags().get("Theme"));
             start.branches().stream().filter(TreeTurn::faulted).forEach(wrong -> {
-                assertThat(new Judge(puzzle, oracle)
+                assertThat(new PuzzleJudge(puzzle, oracle)
                                 .rule(wrong.turn().end(), puzzle.turns() - 1)
                                 .decision())
-                        .isIn(Ruling.Decision.WRONG, Ruling.Decision.SLOWER);
+                        .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER);
                 TreeTurn reply = start.after(wrong).branches().get(0);
                 if (reply.comment().endsWith("wins.") || reply.comment().endsWith("loses.")) {
                     assertThat(winner(reply.turn().end()))
@@ -202,7 +202,7 @@ class BundledPuzzlesTest {
     }
 
     private void isProven(Puzzle puzzle) {
-        SoundnessReport report = Verifier.verify(puzzle, oracle);
+        SoundnessReport report = PuzzleVerifier.verify(puzzle, oracle);
 
         assertThat(report.isSound())
                 .as("%s: %s", puzzle.chapter().name(), report.findings())
@@ -221,7 +221,7 @@ class BundledPuzzlesTest {
 
     private static Study read(String name) throws IOException {
         try (InputStream file = PuzzleEntry.class.getResourceAsStream(name)) {
-            Reading reading = TestGames.MODULES.formats().reader().read(file.readAllBytes(), name);
+            ReadResult reading = TestGames.MODULES.formats().reader().read(file.readAllBytes(), name);
             assertThat(reading.warnings()).isEmpty();
             return reading.study();
         }

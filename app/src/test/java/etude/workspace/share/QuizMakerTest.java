@@ -9,8 +9,8 @@ import etude.format.page.Quiz.Response;
 import etude.game.Line;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Fixtures;
-import etude.puzzle.Judge;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleJudge;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -40,7 +40,7 @@ class QuizMakerTest {
                 Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, ""),
                 Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"),
                 Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.DEFEND, 3, ""))) {
-            Judge judge = new Judge(puzzle, Fixtures.oracle());
+            PuzzleJudge judge = new PuzzleJudge(puzzle, Fixtures.oracle());
             List<Challenge> challenges = quiz(puzzle).challenges();
             assertThat(challenges).isNotEmpty();
             for (Challenge challenge : challenges) {

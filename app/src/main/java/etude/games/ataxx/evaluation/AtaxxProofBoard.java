@@ -134,6 +134,6 @@ abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard, EndingB
 
     @Override
     public int outlook() {
-        return Outlook.of(this);
+        return QuickMarginEstimate.of(this);
     }
 }

@@ -5,17 +5,18 @@ import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
 import etude.search.Hashes;
 import etude.search.Model;
-import etude.search.Ranked;
+import etude.search.PruningSettings;
+import etude.search.RankedMove;
 import etude.search.Score;
 import etude.search.SearchBoard;
-import etude.search.Tuning;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
 /** Ataxx as the solver sees it. */
 public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoard {
     public static final Model.Dimensions SHAPE = AtaxxFeatures.SHAPE;
-    public static final Tuning TUNING = new Tuning(22, 28, 112, 35, 125, 80, 2, 60, 36, 80, 190, 80, 60, 18);
+    public static final PruningSettings TUNING =
+            new PruningSettings(22, 28, 112, 35, 125, 80, 2, 60, 36, 80, 190, 80, 60, 18);
 
     /** Estimates fade towards a draw over this many last moves before the limit. */
     private static final int FADING_MOVES = 64;
@@ -151,6 +152,6 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
 
     @Override
     public void rank(int[] moves, int size) {
-        generateRanked(moves, Ranked.EVERY_MOVE);
+        generateRanked(moves, RankedMove.EVERY_MOVE);
     }
 }

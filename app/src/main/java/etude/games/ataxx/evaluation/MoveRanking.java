@@ -6,7 +6,7 @@ import etude.game.MoveCode;
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
 import etude.search.Model;
-import etude.search.Ranked;
+import etude.search.RankedMove;
 
 /**
  * Ranks moves by the target's pattern, the gain at this stage and lead, and for a jump the origin's ring. A rank is a target's
@@ -72,7 +72,7 @@ final class MoveRanking {
     int generate(int[] ranked, int margin) {
         rankedCount = 0;
         targetCount = 0;
-        bar = -2 * Ranked.EVERY_MOVE;
+        bar = -2 * RankedMove.EVERY_MOVE;
         long ownLow = board.ownLow();
         long ownHigh = board.ownHigh();
         rankTargets(ranked, margin, board.emptyLow() & grid.reachLow(ownLow, ownHigh), 0);
@@ -84,15 +84,15 @@ final class MoveRanking {
         }
         int hopeful = keep(jumpTargets, targetCount, bar - bestOrigin);
         for (int i = 0; i < hopeful; i++) {
-            int to = Ranked.move(jumpTargets[i]);
-            int rank = Ranked.rank(jumpTargets[i]);
+            int to = RankedMove.move(jumpTargets[i]);
+            int rank = RankedMove.rank(jumpTargets[i]);
             offerJumps(ranked, margin, to, rank, grid.farLow(to) & ownLow, 0);
             if (grid.wide()) {
                 offerJumps(ranked, margin, to, rank, grid.farHigh(to) & ownHigh, Long.SIZE);
             }
         }
         if (rankedCount == 0) {
-            ranked[0] = Ranked.of(MoveCode.PASS, 0);
+            ranked[0] = RankedMove.of(MoveCode.PASS, 0);
             return 1;
         }
         return keep(ranked, rankedCount, bar);
@@ -102,7 +102,7 @@ final class MoveRanking {
     int generateClosely(int[] ranked, int margin) {
         int size = generate(ranked, margin);
         for (int i = 0; i < size && size > 1; i++) {
-            int move = Ranked.move(ranked[i]);
+            int move = RankedMove.move(ranked[i]);
             int gain = gainOf(move);
             int replies = greed.gainsAfter(move, 2);
             int rank = model.moveWeight(target(move) + CLOSE)
@@ -112,7 +112,7 @@ final class MoveRanking {
                     + model.moveWeight(gainByLead(gain) + CLOSE)
                     + model.moveWeight(outcome(gain, replies, 1))
                     + model.moveWeight(outcome(gain, replies, 2));
-            ranked[i] = Ranked.of(
+            ranked[i] = RankedMove.of(
                     move, rank + (isClone(move) ? 0 : model.moveWeight(origins[MoveCode.from(move)] + CLOSE)));
         }
         return size;
@@ -195,14 +195,14 @@ final class MoveRanking {
             int best = Neighbourhoods.ownGain(pattern);
             // An odd gain means that there is no clone, whose rank then falls below every bar.
             int clone = model.moveWeight(4 * pattern) + gainWeight(best);
-            offer(ranked, margin, MoveCode.of(to, to), clone - (best & 1) * 4 * Ranked.EVERY_MOVE);
+            offer(ranked, margin, MoveCode.of(to, to), clone - (best & 1) * 4 * RankedMove.EVERY_MOVE);
             int jump = model.moveWeight(4 * pattern + JUMP) + gainWeight((best - 1) | 1);
-            jumpTargets[targetCount++] = Ranked.of(to, jump);
+            jumpTargets[targetCount++] = RankedMove.of(to, jump);
         }
     }
 
     private int rankOrigins(long pieces, int offset) {
-        int best = -Ranked.EVERY_MOVE;
+        int best = -RankedMove.EVERY_MOVE;
         for (long rest = pieces; rest != 0; rest &= rest - 1) {
             int from = offset + Long.numberOfTrailingZeros(rest);
             origins[from] = origin(from);
@@ -220,7 +220,7 @@ final class MoveRanking {
     }
 
     private void offer(int[] ranked, int margin, int move, int rank) {
-        ranked[rankedCount] = Ranked.of(move, rank);
+        ranked[rankedCount] = RankedMove.of(move, rank);
         rankedCount += (bar - 1 - rank) >>> 31;
         bar = Math.max(bar, rank - margin);
     }
@@ -230,7 +230,7 @@ final class MoveRanking {
         int kept = 0;
         for (int i = 0; i < size; i++) {
             ranked[kept] = ranked[i];
-            kept += (least - 1 - Ranked.rank(ranked[i])) >>> 31;
+            kept += (least - 1 - RankedMove.rank(ranked[i])) >>> 31;
         }
         return kept;
     }

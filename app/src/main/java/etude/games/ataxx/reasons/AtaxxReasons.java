@@ -3,8 +3,8 @@ package etude.games.ataxx.reasons;
 import etude.analysis.explain.Comparison;
 import etude.analysis.explain.Measure;
 import etude.analysis.explain.Reason;
+import etude.analysis.explain.ReasonSelector;
 import etude.analysis.explain.Reasons;
-import etude.analysis.explain.Shortlist;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,16 +18,17 @@ public final class AtaxxReasons implements Reasons {
         if (ending.isPresent()) {
             return List.of(ending.get());
         }
-        Shortlist shortlist = new Shortlist();
-        new Exchanges(comparison).offerTo(shortlist);
-        new Walls(comparison).offerTo(shortlist);
-        new Tempo(comparison).offerTo(shortlist);
+        ReasonSelector shortlist = new ReasonSelector();
+        new ExchangeReasons(comparison).offerTo(shortlist);
+        new WallReasons(comparison).offerTo(shortlist);
+        new TempoReasons(comparison).offerTo(shortlist);
         List<Reason> found = new ArrayList<>(shortlist.chosen());
         // What a turn costs now is told before the shape that it leaves, and a hole is an open wall already.
-        found.sort(Comparator.comparing(reason -> reason.measure().equals(Survey.SAFE)));
+        found.sort(Comparator.comparing(reason -> reason.measure().equals(SideStatistics.SAFE)));
         if (found.stream()
-                .anyMatch(reason -> reason.measure().equals(Survey.EXPOSED) && reason.side() == comparison.mover())) {
-            found.removeIf(reason -> reason.measure().equals(Survey.SAFE));
+                .anyMatch(reason ->
+                        reason.measure().equals(SideStatistics.EXPOSED) && reason.side() == comparison.mover())) {
+            found.removeIf(reason -> reason.measure().equals(SideStatistics.SAFE));
         }
         return found;
     }
@@ -36,7 +37,8 @@ public final class AtaxxReasons implements Reasons {
     @Override
     public boolean arePlain(List<Reason> found) {
         return found.stream()
-                .anyMatch(reason -> !List.of(Survey.SAFE, Survey.SPARE).contains(reason.measure()));
+                .anyMatch(reason ->
+                        !List.of(SideStatistics.SAFE, SideStatistics.SPARE).contains(reason.measure()));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package etude.games.ataxx.reasons;
 
-import etude.analysis.explain.Course;
+import etude.analysis.explain.ComparedLine;
 import etude.analysis.explain.Phrase;
 import etude.analysis.explain.Sentence;
 import etude.game.Cell;
@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 final class AtaxxWording {
     private AtaxxWording() {}
 
-    static Move move(Course course, int turn) {
+    static Move move(ComparedLine course, int turn) {
         return course.turn(turn).moves().get(0);
     }
 
-    static boolean isJump(Course course, int turn) {
+    static boolean isJump(ComparedLine course, int turn) {
         return !course.turn(turn).isEmpty() && move(course, turn).from() != null;
     }
 
     /** "this jump" or "the clone e5". */
-    static Phrase subject(Course course) {
+    static Phrase subject(ComparedLine course) {
         Phrase name = course.name();
         if (course.isIdle() || move(course, 1).isPass()) {
             return name;
@@ -34,14 +34,14 @@ final class AtaxxWording {
     }
 
     /** "after this jump", "after this jump and c3", or "after the clone e5, then c3 and d2": the first so many turns. */
-    static Sentence after(Course course, int turns) {
+    static Sentence after(ComparedLine course, int turns) {
         List<Phrase> sequel = sequel(course, turns);
         String link = sequel.isEmpty() ? "" : sequel.size() == 1 ? " and " : ", then ";
         return Sentence.of("after {}{}{}", subject(course), link, Sentence.listing(sequel));
     }
 
     /** The turns from the second to that one. */
-    static List<Phrase> sequel(Course course, int turns) {
+    static List<Phrase> sequel(ComparedLine course, int turns) {
         return course.stretch(2, turns).turns().stream()
                 .map(turn -> turn.moves().get(0).isPass() ? Phrase.of("a pass", List.of()) : Phrase.of(turn))
                 .toList();
@@ -53,7 +53,7 @@ final class AtaxxWording {
 
     /** How many pieces a turn turns, such as "seven"; it names their squares. */
     static Phrase haul(Line turn) {
-        List<Cell> turned = Survey.turnedBy(turn);
+        List<Cell> turned = SideStatistics.turnedBy(turn);
         return Phrase.of(turned.isEmpty() ? "nothing" : Sentence.number(turned.size()), turned);
     }
 }

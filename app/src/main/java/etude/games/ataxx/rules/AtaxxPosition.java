@@ -18,9 +18,9 @@ import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
 import etude.games.ataxx.evaluation.AtaxxSearchBoard;
 import etude.search.Model;
+import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
-import etude.search.Tuning;
 import etude.text.Messages;
 import java.util.HashMap;
 import java.util.List;
@@ -285,7 +285,7 @@ public final class AtaxxPosition implements Position, Searchable {
     }
 
     @Override
-    public Tuning tuning() {
+    public PruningSettings tuning() {
         return AtaxxSearchBoard.TUNING;
     }
 

@@ -4,7 +4,7 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
-import etude.games.ataxx.reasons.Survey;
+import etude.games.ataxx.reasons.SideStatistics;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.puzzle.PuzzleTheme;
 import etude.text.Messages;
@@ -171,7 +171,7 @@ record AtaxxThemes(Line line) {
 
     /** What the enemy could turn on the square that a first jump leaves. */
     private int opened(Move jump) {
-        return new Survey(line.start().play(jump), line.mover()).holes().getOrDefault(jump.from(), 0);
+        return new SideStatistics(line.start().play(jump), line.mover()).holes().getOrDefault(jump.from(), 0);
     }
 
     private boolean buildsAWall() {
@@ -234,12 +234,12 @@ record AtaxxThemes(Line line) {
         return line.mover().opponent();
     }
 
-    private Survey own(int moves) {
-        return new Survey(after(moves), line.mover());
+    private SideStatistics own(int moves) {
+        return new SideStatistics(after(moves), line.mover());
     }
 
-    private Survey theirs(int moves) {
-        return new Survey(after(moves), enemy());
+    private SideStatistics theirs(int moves) {
+        return new SideStatistics(after(moves), enemy());
     }
 
     private AtaxxPosition after(int moves) {

@@ -1,12 +1,12 @@
 package etude.games.ataxx.view;
 
-import static etude.diagram.Figures.ORIGIN;
-import static etude.diagram.Figures.circle;
-import static etude.diagram.Figures.translucent;
+import static etude.diagram.Geometry.ORIGIN;
+import static etude.diagram.Geometry.circle;
+import static etude.diagram.Geometry.translucent;
 
 import etude.diagram.BoardTheme;
-import etude.diagram.Figures;
 import etude.diagram.GamePainter;
+import etude.diagram.Geometry;
 import etude.diagram.Mark;
 import etude.diagram.Surface;
 import etude.game.Cell;
@@ -46,11 +46,11 @@ public final class AtaxxPainter implements GamePainter {
         }
         Enamel enamel = piece.side() == Side.FIRST ? RED : BLUE;
         Point2D face = new Point2D.Double(0, -0.02);
-        Figures.shadow(surface, 0.035, RADIUS);
+        Geometry.shadow(surface, 0.035, RADIUS);
         surface.fill(circle(0, 0.025, RADIUS), enamel.edge());
         surface.fill(circle(face, RADIUS), enamel.light(), enamel.deep());
         surface.stroke(circle(face, RADIUS - 0.012), translucent(Color.WHITE, 0.16), 0.02);
-        Shape emblem = piece.side() == Side.FIRST ? Figures.cross(face, 0.105) : circle(face, 0.13);
+        Shape emblem = piece.side() == Side.FIRST ? Geometry.cross(face, 0.105) : circle(face, 0.13);
         surface.stroke(emblem, translucent(Color.WHITE, 0.82), 0.058);
     }
 

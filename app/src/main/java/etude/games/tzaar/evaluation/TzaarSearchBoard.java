@@ -6,22 +6,23 @@ import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
 import etude.search.Hashes;
 import etude.search.Model;
-import etude.search.Ranked;
+import etude.search.PruningSettings;
+import etude.search.RankedMove;
 import etude.search.SearchBoard;
-import etude.search.Tuning;
 import java.util.List;
 
 /** TZAAR as the solver sees it. */
 public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     public static final Model.Dimensions SHAPE = TzaarFeatures.SHAPE;
-    public static final Tuning TUNING = new Tuning(40, 65, 200, 0, 130, 70, 0, 0, 90, 90, 220, 0, 50, 12);
+    public static final PruningSettings TUNING =
+            new PruningSettings(40, 65, 200, 0, 130, 70, 0, 0, 90, 90, 220, 0, 50, 12);
 
     private static final int PLANES = 4;
 
     private final Model model;
     private final TzaarFeatures inputs = new TzaarFeatures(this);
     private final TzaarMoveFeatures moveInputs = new TzaarMoveFeatures(this);
-    private final Finishes finishes = new Finishes(this);
+    private final OneTurnWins finishes = new OneTurnWins(this);
     private final int[] features = new int[MAX_FEATURES];
     private final int keyWords;
 
@@ -98,7 +99,7 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
             for (int feature = moveInputs.write(moves[i], features) - 1; feature >= 0; feature--) {
                 rank += model.moveWeight(features[feature]);
             }
-            moves[i] = Ranked.of(moves[i], rank);
+            moves[i] = RankedMove.of(moves[i], rank);
         }
     }
 

@@ -3,8 +3,8 @@ package etude.games.tzaar.reasons;
 import etude.analysis.explain.Comparison;
 import etude.analysis.explain.Measure;
 import etude.analysis.explain.Reason;
+import etude.analysis.explain.ReasonSelector;
 import etude.analysis.explain.Reasons;
-import etude.analysis.explain.Shortlist;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.rules.TzaarPosition;
 import java.util.List;
@@ -22,18 +22,18 @@ public final class TzaarReasons implements Reasons {
         if (((TzaarPosition) comparison.better().after(0)).phase() == Phase.PLACE) {
             return comparison.ending().stream().toList();
         }
-        Scarcity scarcity = new Scarcity(comparison);
+        ScarcityReasons scarcity = new ScarcityReasons(comparison);
         Optional<Reason> ending = scarcity.extinction().or(comparison::ending);
         if (ending.isPresent()) {
             return List.of(ending.get());
         }
-        Shortlist shortlist = new Shortlist();
+        ReasonSelector shortlist = new ReasonSelector();
         scarcity.offerTo(shortlist);
-        new Heights(comparison).offerTo(shortlist);
-        new Mobility(comparison).offerTo(shortlist);
+        new HeightReasons(comparison).offerTo(shortlist);
+        new MobilityReasons(comparison).offerTo(shortlist);
         List<Reason> chosen = shortlist.chosen();
         if (chosen.isEmpty()) {
-            return new Activity(comparison).find().stream().toList();
+            return new ActivityReasons(comparison).find().stream().toList();
         }
         return chosen.size() == 2 && !addsTo(chosen.get(0), chosen.get(1)) ? chosen.subList(0, 1) : chosen;
     }
@@ -41,7 +41,7 @@ public final class TzaarReasons implements Reasons {
     /** A stack's targets leave the player asking what they are worth. */
     @Override
     public boolean arePlain(List<Reason> found) {
-        return found.stream().anyMatch(reason -> !reason.measure().equals(Army.TARGETS));
+        return found.stream().anyMatch(reason -> !reason.measure().equals(SideStacks.TARGETS));
     }
 
     /** What lies beyond the reply depends much on the line, so it is never the second reason. */

@@ -20,9 +20,9 @@ import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
 import etude.games.tzaar.evaluation.TzaarSearchBoard;
 import etude.search.Model;
+import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
-import etude.search.Tuning;
 import etude.text.Messages;
 import java.util.HashMap;
 import java.util.List;
@@ -299,7 +299,7 @@ public final class TzaarPosition implements Position, Searchable {
     }
 
     @Override
-    public Tuning tuning() {
+    public PruningSettings tuning() {
         return TzaarSearchBoard.TUNING;
     }
 

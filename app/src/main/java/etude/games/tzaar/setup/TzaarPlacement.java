@@ -1,6 +1,6 @@
 package etude.games.tzaar.setup;
 
-import etude.analysis.selfplay.Openings;
+import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
@@ -35,8 +35,8 @@ final class TzaarPlacement implements Placement {
         List<Move> moves = new ArrayList<>();
         for (Position position = start; isDue(position); position = position.play(moves.get(moves.size() - 1))) {
             TzaarSetup setup = (TzaarSetup) position.setup();
-            Piece piece = Openings.any(box(setup, position.sideToMove()), random);
-            moves.add(position.parseMove(piece.kind() + "@" + Openings.any(emptyPoints(setup), random)));
+            Piece piece = MatchOpenings.any(box(setup, position.sideToMove()), random);
+            moves.add(position.parseMove(piece.kind() + "@" + MatchOpenings.any(emptyPoints(setup), random)));
         }
         return new Line(start, moves);
     }

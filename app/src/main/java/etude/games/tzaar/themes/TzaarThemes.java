@@ -8,7 +8,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
-import etude.games.tzaar.rules.Stride;
+import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.puzzle.PuzzleTheme;
 import etude.text.Messages;
@@ -107,11 +107,11 @@ record TzaarThemes(Line line) {
     private boolean sacrifices() {
         TzaarPosition after = (TzaarPosition) line.firstTurn().end();
         Set<Cell> exposed = new HashSet<>(after.capturable(line.mover()));
-        turn(1).stream().filter(Stride::isCapture).forEach(reply -> exposed.add(reply.to()));
+        turn(1).stream().filter(Slide::isCapture).forEach(reply -> exposed.add(reply.to()));
         return line.endsInWin()
                 && !after.isOver()
                 && turn(0).stream()
-                        .map(Stride::to)
+                        .map(Slide::to)
                         .filter(exposed::contains)
                         .map(after::pieceAt)
                         .anyMatch(stack -> stack != null && stack.height() > 1);
@@ -153,9 +153,9 @@ record TzaarThemes(Line line) {
 
     /** Where the stacks began that make a winning turn. A first capture that only marks time does not count. */
     private static Set<Cell> stacksUsed(Line turn) {
-        List<Stride> strides = Stride.allIn(turn);
-        Stride first = strides.get(0);
-        Stride last = strides.get(strides.size() - 1);
+        List<Slide> strides = Slide.allIn(turn);
+        Slide first = strides.get(0);
+        Slide last = strides.get(strides.size() - 1);
         if (first.equals(last) || first.to().equals(last.from())) {
             return Set.of(first.from());
         }
@@ -175,10 +175,10 @@ record TzaarThemes(Line line) {
     }
 
     /** Of the stack that begins a turn on this point. */
-    private static int tallestPrey(Cell point, List<Stride> turn) {
+    private static int tallestPrey(Cell point, List<Slide> turn) {
         int tallest = 0;
         Cell at = point;
-        for (Stride stride : turn) {
+        for (Slide stride : turn) {
             if (stride.isCapture() && stride.from().equals(at)) {
                 tallest = Math.max(tallest, stride.target().height());
                 at = stride.to();
@@ -197,9 +197,9 @@ record TzaarThemes(Line line) {
 
     /** An action of the key clears the way for another stack's capture, in that turn or the hero's next. */
     private boolean opensALine() {
-        List<Stride> key = turn(0);
-        List<Stride> later = Stream.concat(key.stream().skip(1), turn(2).stream())
-                .filter(Stride::isCapture)
+        List<Slide> key = turn(0);
+        List<Slide> later = Stream.concat(key.stream().skip(1), turn(2).stream())
+                .filter(Slide::isCapture)
                 .toList();
         return key.stream()
                 .anyMatch(opener -> later.stream()
@@ -217,7 +217,7 @@ record TzaarThemes(Line line) {
 
     /** The reply has next to no choice, and the hero takes the stack that made it. */
     private boolean forcesACapture() {
-        List<Stride> reply = turn(1);
+        List<Slide> reply = turn(1);
         return !reply.isEmpty()
                 && reply.get(0).before().legalMoves().size() <= FEW_CAPTURES
                 && turn(2).stream()
@@ -234,7 +234,7 @@ record TzaarThemes(Line line) {
     }
 
     private boolean capturesTwiceWithOneStack() {
-        List<Stride> key = turn(0);
+        List<Slide> key = turn(0);
         return key.size() == 2 && key.get(0).to().equals(key.get(1).from()) && !stacks();
     }
 
@@ -250,14 +250,14 @@ record TzaarThemes(Line line) {
         return TzaarPosition.missingType((TzaarPosition) position, side);
     }
 
-    private Stream<Stride> ownCaptures() {
-        return Stride.allIn(line).stream().filter(stride -> stride.mover() == line.mover() && stride.isCapture());
+    private Stream<Slide> ownCaptures() {
+        return Slide.allIn(line).stream().filter(stride -> stride.mover() == line.mover() && stride.isCapture());
     }
 
     /** Empty past the line's end. */
-    private List<Stride> turn(int index) {
+    private List<Slide> turn(int index) {
         List<Line> turns = line.turns();
-        return index < turns.size() ? Stride.allIn(turns.get(index)) : List.of();
+        return index < turns.size() ? Slide.allIn(turns.get(index)) : List.of();
     }
 
     private TzaarPosition start() {

@@ -1,12 +1,12 @@
 package etude.games.tzaar.view;
 
-import static etude.diagram.Figures.ORIGIN;
-import static etude.diagram.Figures.circle;
-import static etude.diagram.Figures.translucent;
+import static etude.diagram.Geometry.ORIGIN;
+import static etude.diagram.Geometry.circle;
+import static etude.diagram.Geometry.translucent;
 
 import etude.diagram.BoardTheme;
-import etude.diagram.Figures;
 import etude.diagram.GamePainter;
+import etude.diagram.Geometry;
 import etude.diagram.Layout;
 import etude.diagram.Mark;
 import etude.diagram.Orientation;
@@ -80,7 +80,7 @@ public final class TzaarPainter implements GamePainter {
     }
 
     private static Shape hexagon(double radius, double rounding) {
-        return Figures.regular(ORIGIN, 6, radius, 0, rounding);
+        return Geometry.regular(ORIGIN, 6, radius, 0, rounding);
     }
 
     @Override
@@ -108,8 +108,8 @@ public final class TzaarPainter implements GamePainter {
             Cell first = new Cell(column, 0);
             Cell last = new Cell(column, Points.rows(column) - 1);
             double distance = column == Points.COLUMNS / 2 ? 0.77 : 0.88;
-            label(surface, first, Figures.towards(layout.centre(first), layout.centre(last), -distance), theme);
-            label(surface, last, Figures.towards(layout.centre(last), layout.centre(first), -distance), theme);
+            label(surface, first, Geometry.towards(layout.centre(first), layout.centre(last), -distance), theme);
+            label(surface, last, Geometry.towards(layout.centre(last), layout.centre(first), -distance), theme);
         }
     }
 
@@ -122,7 +122,7 @@ public final class TzaarPainter implements GamePainter {
         Glaze glaze = piece.side() == Side.FIRST ? WHITE : BLACK;
         int layers = Math.min(piece.height(), MOST_LAYERS);
         double bottom = layers * LAYER * 0.4;
-        Figures.shadow(surface, bottom + 0.012, RADIUS);
+        Geometry.shadow(surface, bottom + 0.012, RADIUS);
         for (int layer = 0; layer < layers; layer++) {
             Shape rim = circle(0, bottom - layer * LAYER, RADIUS);
             surface.fill(rim, glaze.side());
@@ -149,8 +149,8 @@ public final class TzaarPainter implements GamePainter {
         Glaze glaze = piece.side() == Side.FIRST ? BLACK : WHITE;
         String digits = Integer.toString(piece.height());
         double widening = 0.15 * (digits.length() - 1);
-        Point2D at = Figures.shifted(ORIGIN, 0.28 - widening / 2, 0.25);
-        Shape badge = Figures.rounded(at, 0.37 + widening, 0.37, 0.185);
+        Point2D at = Geometry.shifted(ORIGIN, 0.28 - widening / 2, 0.25);
+        Shape badge = Geometry.rounded(at, 0.37 + widening, 0.37, 0.185);
         Color ink = glaze.equals(BLACK) ? Color.WHITE : Color.BLACK;
         surface.fill(badge, glaze.deep());
         surface.stroke(badge, ink, 0.02);

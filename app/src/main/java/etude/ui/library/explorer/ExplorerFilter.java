@@ -3,14 +3,14 @@ package etude.ui.library.explorer;
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Game;
 import etude.game.Side;
-import etude.library.Day;
 import etude.library.GameCollection;
 import etude.library.GameFilter;
+import etude.library.PartialDate;
 import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.command.Command;
-import etude.ui.library.Choices;
-import etude.ui.widget.Plain;
+import etude.ui.library.PlainComboBoxes;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
 import java.util.List;
@@ -32,12 +32,12 @@ final class ExplorerFilter extends JPanel {
 
     final Command toggle;
 
-    private final JComboBox<String> player = Choices.box("explorer.player", Messages.get("library.player"));
-    private final JComboBox<String> side = Choices.box("explorer.side", Messages.get("library.thePlayerSide"));
+    private final JComboBox<String> player = PlainComboBoxes.box("explorer.player", Messages.get("library.player"));
+    private final JComboBox<String> side = PlainComboBoxes.box("explorer.side", Messages.get("library.thePlayerSide"));
     private final JTextField since = new JTextField();
     private final JTextField until = new JTextField();
     private final JLabel fault =
-            Styles.styled(Plain.label(Messages.get("library.writeDateAsOr")), "small " + Styles.MUTED);
+            Styles.styled(PlainText.label(Messages.get("library.writeDateAsOr")), "small " + Styles.MUTED);
 
     private final Worker worker = new Worker("Players", SwingUtilities::invokeLater);
     private @Nullable GameCollection offered;
@@ -85,9 +85,9 @@ final class ExplorerFilter extends JPanel {
 
     /** The chosen player stays, also if these games have none of theirs. */
     private void offerPlayers(List<String> players) {
-        String chosen = player.getSelectedIndex() > 0 ? Choices.chosen(player) : ANYONE;
+        String chosen = player.getSelectedIndex() > 0 ? PlainComboBoxes.chosen(player) : ANYONE;
         Stream<String> all = Stream.concat(Stream.of(ANYONE), Stream.concat(players.stream(), Stream.of(chosen)));
-        Choices.offer(player, all.distinct().toList(), chosen);
+        PlainComboBoxes.offer(player, all.distinct().toList(), chosen);
     }
 
     void setGame(Game game) {
@@ -95,7 +95,7 @@ final class ExplorerFilter extends JPanel {
                 Messages.get("library.onEitherSide"),
                 Messages.get("library.as", game.sideName(Side.FIRST)),
                 Messages.get("library.as", game.sideName(Side.SECOND)));
-        Choices.offer(side, sides, sides.get(Math.max(0, side.getSelectedIndex())));
+        PlainComboBoxes.offer(side, sides, sides.get(Math.max(0, side.getSelectedIndex())));
     }
 
     /** A date that cannot be read is marked, and limits nothing. */
@@ -106,17 +106,17 @@ final class ExplorerFilter extends JPanel {
         return !isVisible()
                 ? GameFilter.NONE
                 : new GameFilter(
-                        anyone ? "" : Choices.chosen(player),
+                        anyone ? "" : PlainComboBoxes.chosen(player),
                         anyone || side.getSelectedIndex() == 0 ? null : Side.of(side.getSelectedIndex() - 1),
                         dayIn(since),
                         dayIn(until));
     }
 
-    private Day dayIn(JTextField field) {
-        Optional<Day> day = Day.parse(field.getText());
+    private PartialDate dayIn(JTextField field) {
+        Optional<PartialDate> day = PartialDate.parse(field.getText());
         field.putClientProperty(
                 FlatClientProperties.OUTLINE, day.isPresent() ? null : FlatClientProperties.OUTLINE_ERROR);
         fault.setVisible(fault.isVisible() || day.isEmpty());
-        return day.orElse(Day.UNKNOWN);
+        return day.orElse(PartialDate.UNKNOWN);
     }
 }

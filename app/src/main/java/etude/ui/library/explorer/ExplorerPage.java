@@ -5,12 +5,12 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import etude.library.Exploration;
 import etude.library.GameCollection;
 import etude.library.GameEntry;
 import etude.library.GameFilter;
 import etude.library.GameTally;
 import etude.library.Library;
+import etude.library.PositionStatistics;
 import etude.library.StudyGames;
 import etude.study.Chapter;
 import etude.study.Cursor;
@@ -18,17 +18,17 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.task.Worker;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
-import etude.ui.library.Choices;
 import etude.ui.library.ClickList;
 import etude.ui.library.GameOpener;
-import etude.ui.library.LibraryDesk;
+import etude.ui.library.LibraryUpdater;
 import etude.ui.library.ListRow;
-import etude.ui.widget.Plain;
+import etude.ui.library.PlainComboBoxes;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
 import etude.ui.widget.Styles;
@@ -57,20 +57,21 @@ public final class ExplorerPage extends JPanel {
 
     private record Lookup(GameCollection source, Position position, List<Move> inTree, GameFilter filter) {}
 
-    private record Explored(Lookup lookup, Exploration found) {}
+    private record Explored(Lookup lookup, PositionStatistics found) {}
 
-    private final FrontStudy front;
-    private final LibraryDesk desk;
+    private final VisibleStudy front;
+    private final LibraryUpdater desk;
     private final GameOpener opener;
     private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
-    private final JComboBox<String> source = Choices.box("explorer.source", Messages.get("library.gamesToExplore"));
+    private final JComboBox<String> source =
+            PlainComboBoxes.box("explorer.source", Messages.get("library.gamesToExplore"));
     private final ExplorerFilter filter = new ExplorerFilter(this::ask);
-    private final JTextArea summary = Styles.styled(Plain.paragraph(""), Styles.MUTED);
-    private final JLabel legend = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
-    private final JLabel gamesTitle = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final JTextArea summary = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JLabel legend = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+    private final JLabel gamesTitle = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
     private final AbstractButton add;
     private final PlayedMoveRow moveRow;
-    private final ClickList<Exploration.PlayedMove> moves;
+    private final ClickList<PositionStatistics.PlayedMove> moves;
     private final ClickList<GameEntry> games = new ClickList<>(
             "explorer.games",
             Messages.get("library.gamesThatReachThisPosition"),
@@ -81,7 +82,12 @@ public final class ExplorerPage extends JPanel {
     private @Nullable Explored shown;
 
     public ExplorerPage(
-            FrontStudy front, LibraryDesk desk, GameOpener opener, BoardHost board, BoardLooks looks, SideTabs side) {
+            VisibleStudy front,
+            LibraryUpdater desk,
+            GameOpener opener,
+            BoardHost board,
+            BoardLooks looks,
+            SideTabs side) {
         super(new MigLayout("insets 8 6 6 6, gap 4, fillx, flowy, hidemode 3", "[grow, fill]"));
         this.front = front;
         this.desk = desk;
@@ -105,7 +111,7 @@ public final class ExplorerPage extends JPanel {
                         current().map(now -> Line.at(now.found().position()).then(played.move())))
                 .orElse(null)));
         games.setCellRenderer(new GameRow());
-        Choices.offer(source, SOURCES, SOURCES.get(0));
+        PlainComboBoxes.offer(source, SOURCES, SOURCES.get(0));
         source.addActionListener(event -> ask());
         summary.setName("explorer.summary");
         add = Buttons.of(desk.addFiles);
@@ -159,12 +165,12 @@ public final class ExplorerPage extends JPanel {
     }
 
     private static Explored answer(Lookup lookup) throws IOException {
-        Exploration found = lookup.source().explore(lookup.position(), lookup.filter(), GAMES_SHOWN);
+        PositionStatistics found = lookup.source().explore(lookup.position(), lookup.filter(), GAMES_SHOWN);
         return new Explored(lookup, found.preferring(lookup.inTree()));
     }
 
     private void show(Explored explored) {
-        Exploration found = explored.found();
+        PositionStatistics found = explored.found();
 
         if (found.games() == 0) {
             boolean filtered = !explored.lookup().filter().equals(GameFilter.NONE);
@@ -205,7 +211,7 @@ public final class ExplorerPage extends JPanel {
         showRows(List.of(), List.of());
     }
 
-    private void showRows(List<Exploration.PlayedMove> played, List<GameEntry> reaching) {
+    private void showRows(List<PositionStatistics.PlayedMove> played, List<GameEntry> reaching) {
         add.setVisible(false);
         legend.setVisible(!played.isEmpty());
         gamesTitle.setVisible(!reaching.isEmpty());
@@ -228,7 +234,7 @@ public final class ExplorerPage extends JPanel {
     private void open(GameEntry entry) {
         current().map(Explored::lookup).ifPresent(lookup -> {
             Function<Chapter, MovePath> place =
-                    game -> Exploration.pathTo(lookup.position(), game).orElse(MovePath.ROOT);
+                    game -> PositionStatistics.pathTo(lookup.position(), game).orElse(MovePath.ROOT);
             if (lookup.source() instanceof Library) {
                 opener.open(entry, place);
             } else {
@@ -242,8 +248,8 @@ public final class ExplorerPage extends JPanel {
     }
 
     private static final class GameRow extends ListRow<GameEntry> {
-        private final JLabel players = Plain.label("");
-        private final JLabel details = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+        private final JLabel players = PlainText.label("");
+        private final JLabel details = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
 
         GameRow() {
             super(new MigLayout("insets 3 6 3 6, gap 0, flowy, fillx", "[grow, fill]"));

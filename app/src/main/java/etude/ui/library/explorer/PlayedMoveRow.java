@@ -1,16 +1,16 @@
 package etude.ui.library.explorer;
 
 import com.formdev.flatlaf.util.UIScale;
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
 import etude.diagram.GamePainter;
 import etude.game.Position;
 import etude.game.Side;
-import etude.library.Exploration;
 import etude.library.GameTally;
+import etude.library.PositionStatistics;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.ListRow;
 import etude.ui.library.ResultBar;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
@@ -23,10 +23,10 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A move, its games and their results. The first side's wins are on the left, whoever is to move. */
-final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
+final class PlayedMoveRow extends ListRow<PositionStatistics.PlayedMove> {
     private final BoardLooks looks;
-    private final JLabel move = Styles.styled(Plain.label(""), "semibold");
-    private final JLabel games = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+    private final JLabel move = Styles.styled(PlainText.label(""), "semibold");
+    private final JLabel games = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
     private final ResultBar bar = new ResultBar();
     private @Nullable Position position;
 
@@ -40,7 +40,7 @@ final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
     }
 
     /** Makes the columns as wide as their widest rows. */
-    void setExploration(Exploration found) {
+    void setExploration(PositionStatistics found) {
         position = found.position();
         fit(move, found.moves().stream().map(played -> found.position().display(played.move())));
         fit(games, found.moves().stream().map(PlayedMoveRow::count));
@@ -54,15 +54,15 @@ final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
         label.setMinimumSize(size);
     }
 
-    private static String count(Exploration.PlayedMove played) {
+    private static String count(PositionStatistics.PlayedMove played) {
         return String.format(Locale.ROOT, "%,d", played.tally().games());
     }
 
     @Override
-    protected String fill(Exploration.PlayedMove played) {
+    protected String fill(PositionStatistics.PlayedMove played) {
         Position before = Objects.requireNonNull(position);
         GamePainter painter = looks.painter(before.game());
-        Results results = played.tally().results();
+        MatchScore results = played.tally().results();
         move.setText(before.display(played.move()));
         games.setText(count(played));
         bar.show(
@@ -72,7 +72,7 @@ final class PlayedMoveRow extends ListRow<Exploration.PlayedMove> {
         return move.getText() + ", " + GameTally.counted(played.tally().games()) + ", " + results(played);
     }
 
-    String results(Exploration.PlayedMove played) {
+    String results(PositionStatistics.PlayedMove played) {
         Position before = Objects.requireNonNull(position);
         return before.game().sideName(before.sideToMove()) + ": "
                 + played.tally().figures();

@@ -5,7 +5,7 @@ import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import etude.library.report.Performance;
 import etude.text.Messages;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
 import java.awt.Dimension;
@@ -57,7 +57,7 @@ final class AccuracyGraph extends JPanel {
                 .boxed()
                 .min(Comparator.comparingDouble(index -> Math.abs(x(plot, index) - event.getX())))
                 .map(games::get)
-                .map(shown -> Plain.text(Messages.get(
+                .map(shown -> PlainText.text(Messages.get(
                         "library.inNamed",
                         Math.round(shown.accuracy()),
                         shown.game().title(),

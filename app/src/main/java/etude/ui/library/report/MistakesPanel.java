@@ -12,7 +12,7 @@ import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.ClickList;
 import etude.ui.library.ListRow;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class MistakesPanel extends JPanel {
 
     private final JList<PlayerReport.MistakeKind> kinds = new JList<>();
     private final ClickList<Mistake> positions;
-    private final JTextArea none = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JTextArea none = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private boolean filling;
 
     MistakesPanel(BoardLooks looks, Consumer<Mistake> open) {
@@ -63,7 +63,7 @@ final class MistakesPanel extends JPanel {
         });
         JScrollPane pane = Scrolling.bare(positions);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
-        add(Styles.styled(Plain.label(Messages.get("library.recurringMistakes")), "h4"), "cell 0 0, gapleft 6");
+        add(Styles.styled(PlainText.label(Messages.get("library.recurringMistakes")), "h4"), "cell 0 0, gapleft 6");
         add(none, "cell 0 1, gapleft 6, wmin 0");
         add(Scrolling.bare(kinds), "cell 0 2, h 0:0:");
         add(pane, "cell 1 0 1 3, growy, w 0:0:, h 0:0:");
@@ -103,8 +103,8 @@ final class MistakesPanel extends JPanel {
     }
 
     private static final class KindRow extends ListRow<PlayerReport.MistakeKind> {
-        private final JLabel title = Plain.label("");
-        private final JLabel count = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
+        private final JLabel title = PlainText.label("");
+        private final JLabel count = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
 
         KindRow() {
             super(new MigLayout("insets 4 6 4 6, gap 0, flowy, fillx", "[grow, fill]"));
@@ -123,9 +123,9 @@ final class MistakesPanel extends JPanel {
     private static final class MistakeRow extends ListRow<Mistake> {
         private final BoardLooks looks;
         private final JLabel picture = new JLabel();
-        private final JLabel turn = Styles.styled(Plain.label(""), "h4");
-        private final JLabel game = Styles.styled(Plain.label(""), "small " + Styles.MUTED);
-        private final JTextArea why = Plain.paragraph("");
+        private final JLabel turn = Styles.styled(PlainText.label(""), "h4");
+        private final JLabel game = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+        private final JTextArea why = PlainText.paragraph("");
 
         MistakeRow(BoardLooks looks) {
             super(new MigLayout("insets 6, gap 12 2, fill, flowy", "[][grow, fill]", "[][][grow, fill]"));

@@ -1,13 +1,13 @@
 package etude.ui.library.report;
 
-import etude.analysis.selfplay.Results;
+import etude.analysis.selfplay.MatchScore;
 import etude.game.Side;
 import etude.library.GameTally;
 import etude.library.report.GamePhase;
 import etude.library.report.PlayerReport;
 import etude.text.Messages;
 import etude.ui.library.ResultBar;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -35,7 +35,7 @@ final class ReportCards extends JPanel {
     }
 
     private static JLabel heading(String text) {
-        return Styles.styled(Plain.label(text), "h4");
+        return Styles.styled(PlainText.label(text), "h4");
     }
 
     void show(PlayerReport report) {
@@ -51,9 +51,9 @@ final class ReportCards extends JPanel {
             JProgressBar bar = new JProgressBar(0, 100);
             bar.setValue((int) Math.round(report.accuracy(phase).orElse(0)));
             bar.getAccessibleContext().setAccessibleName(Messages.get("library.accuracyNamed", phase.title()));
-            phases.add(Plain.label(phase.title()), "h 26!");
+            phases.add(PlainText.label(phase.title()), "h 26!");
             phases.add(bar, "wmin 0");
-            phases.add(Plain.label(percent(report.accuracy(phase))), "wrap");
+            phases.add(PlainText.label(percent(report.accuracy(phase))), "wrap");
         }
         graph.show(report.performances());
         revalidate();
@@ -61,15 +61,15 @@ final class ReportCards extends JPanel {
     }
 
     private void addScore(String title, GameTally tally) {
-        Results results = tally.results();
+        MatchScore results = tally.results();
         ResultBar bar = new ResultBar();
         bar.show(results);
         bar.setToolTipText(tally.describe());
 
         score.add(
-                Plain.label(title + (results.games() == 0 ? "" : ": " + Math.round(100 * results.score()) + "%")),
+                PlainText.label(title + (results.games() == 0 ? "" : ": " + Math.round(100 * results.score()) + "%")),
                 "gaptop 4");
-        score.add(Styles.styled(Plain.label(tally.figures()), "small " + Styles.MUTED), "wmin 0, wrap");
+        score.add(Styles.styled(PlainText.label(tally.figures()), "small " + Styles.MUTED), "wmin 0, wrap");
         score.add(bar, "span, growx");
     }
 

@@ -5,7 +5,7 @@ import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.GameOpener;
-import etude.ui.library.LibraryDesk;
+import etude.ui.library.LibraryUpdater;
 import etude.workspace.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ public final class ReportLauncher {
     private @Nullable ReportMode mode;
 
     public ReportLauncher(
-            LibraryDesk desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+            LibraryUpdater desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
         show = new Command("library.report", Messages.get("library.playerReport"), () -> {
             if (mode == null) {
                 mode = new ReportMode(desk, opener, modules, looks, settings);

@@ -15,10 +15,10 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
-import etude.ui.library.Choices;
 import etude.ui.library.GameOpener;
-import etude.ui.library.LibraryDesk;
-import etude.ui.widget.Plain;
+import etude.ui.library.LibraryUpdater;
+import etude.ui.library.PlainComboBoxes;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.Settings;
 import java.util.List;
@@ -39,7 +39,7 @@ final class ReportMode extends Mode {
 
     private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
 
-    private final LibraryDesk desk;
+    private final LibraryUpdater desk;
     private final GameOpener opener;
     private final GameModules modules;
     private final Settings settings;
@@ -49,16 +49,16 @@ final class ReportMode extends Mode {
 
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fillx, flowy, hidemode 3", "[grow, fill]"));
-    private final JComboBox<String> player = Choices.box("report.player", Messages.get("library.player"));
-    private final JComboBox<String> game = Choices.box("report.game", Messages.get("library.game"));
-    private final JLabel status = Styles.styled(Plain.label(""), Styles.MUTED);
-    private final JTextArea message = Styles.styled(Plain.paragraph(""), Styles.MUTED);
+    private final JComboBox<String> player = PlainComboBoxes.box("report.player", Messages.get("library.player"));
+    private final JComboBox<String> game = PlainComboBoxes.box("report.game", Messages.get("library.game"));
+    private final JLabel status = Styles.styled(PlainText.label(""), Styles.MUTED);
+    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final ReportCards cards = new ReportCards();
     private final MistakesPanel mistakes;
     private List<PlayerReport> reports = List.of();
     private Optional<Mode> origin = Optional.empty();
 
-    ReportMode(LibraryDesk desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+    ReportMode(LibraryUpdater desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
         this.desk = desk;
         this.opener = opener;
         this.modules = modules;
@@ -84,7 +84,7 @@ final class ReportMode extends Mode {
                 .tip(Messages.get("library.studyOfPuzzlesFromMistakes"));
         commands.addAll(List.of(review, puzzles));
         player.addActionListener(event -> {
-            settings.put(PLAYER, Choices.chosen(player));
+            settings.put(PLAYER, PlainComboBoxes.chosen(player));
             status.setText(READING);
             reload();
         });
@@ -135,19 +135,21 @@ final class ReportMode extends Mode {
         List<String> games =
                 reports.stream().map(report -> report.game().name()).toList();
         if (!player.isPopupVisible()) {
-            Choices.offer(player, dossier.players(), reports.isEmpty() ? "" : dossier.player());
+            PlainComboBoxes.offer(player, dossier.players(), reports.isEmpty() ? "" : dossier.player());
         }
-        Choices.offer(
+        PlainComboBoxes.offer(
                 game,
                 games,
-                games.isEmpty() || games.contains(Choices.chosen(game)) ? Choices.chosen(game) : games.get(0));
+                games.isEmpty() || games.contains(PlainComboBoxes.chosen(game))
+                        ? PlainComboBoxes.chosen(game)
+                        : games.get(0));
         message.setText(Messages.get("library.noGameInLibraryNames"));
         showReport();
     }
 
     private Optional<PlayerReport> report() {
         return reports.stream()
-                .filter(report -> report.game().name().equals(Choices.chosen(game)))
+                .filter(report -> report.game().name().equals(PlainComboBoxes.chosen(game)))
                 .findFirst();
     }
 
@@ -182,7 +184,7 @@ final class ReportMode extends Mode {
 
     private void makePuzzles() {
         List<Mistake> source = mistakes.shown();
-        String title = Messages.get("library.puzzlesFor", Choices.chosen(player));
+        String title = Messages.get("library.puzzlesFor", PlainComboBoxes.chosen(player));
         composing.run(
                 Messages.get("library.makingPuzzles"),
                 monitor -> new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source),

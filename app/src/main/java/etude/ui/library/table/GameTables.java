@@ -5,19 +5,19 @@ import etude.format.StudyFormat;
 import etude.library.GameEntry;
 import etude.library.GameExport;
 import etude.library.GameTally;
-import etude.library.Merging;
+import etude.library.TreeMerger;
 import etude.study.Chapter;
 import etude.study.Cursor;
 import etude.study.MovePath;
 import etude.study.Study;
 import etude.text.Messages;
-import etude.ui.activity.FrontStudy;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.library.GameOpener;
-import etude.ui.library.LibraryDesk;
+import etude.ui.library.LibraryUpdater;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.workspace.OpenStudy;
@@ -37,7 +37,7 @@ public final class GameTables {
     public final Command ofLibrary;
     public final Command ofStudy;
 
-    private final LibraryDesk desk;
+    private final LibraryUpdater desk;
     private final GameOpener opener;
     private final Workspace workspace;
     private final Modes modes;
@@ -49,8 +49,8 @@ public final class GameTables {
 
     /** {@code report} shows a player's report. */
     public GameTables(
-            FrontStudy front,
-            LibraryDesk desk,
+            VisibleStudy front,
+            LibraryUpdater desk,
             GameOpener opener,
             Command report,
             FileDialogs files,
@@ -109,7 +109,7 @@ public final class GameTables {
     }
 
     void merge(TableSource source, Selection selection) {
-        load(selection, Messages.get("library.merging"), Merging::merge, trees -> {
+        load(selection, Messages.get("library.merging"), TreeMerger::merge, trees -> {
             if (trees.size() == selection.entries().size()) {
                 notices.warn(Messages.get("library.noTwoOfThese"));
             } else if (modes.tryLeave()) {

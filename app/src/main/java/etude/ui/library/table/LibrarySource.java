@@ -5,7 +5,7 @@ import etude.study.Chapter;
 import etude.study.Study;
 import etude.text.Messages;
 import etude.ui.command.Command;
-import etude.ui.library.LibraryDesk;
+import etude.ui.library.LibraryUpdater;
 import etude.ui.widget.Dialogs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The library, whose games are opened as copies and deleted for good. */
-record LibrarySource(LibraryDesk desk, Workspace workspace, Dialogs dialogs, List<Command> tools)
+record LibrarySource(LibraryUpdater desk, Workspace workspace, Dialogs dialogs, List<Command> tools)
         implements TableSource {
     @Override
     public String title() {

@@ -1,6 +1,6 @@
 package etude.ui.library.table;
 
-import etude.analysis.review.Findings;
+import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Reviewer;
 import etude.library.GameCollection;
 import etude.library.GameEntry;
@@ -13,7 +13,7 @@ import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
-import etude.ui.library.LibraryDesk;
+import etude.ui.library.LibraryUpdater;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
@@ -86,12 +86,12 @@ final class StudySource implements TableSource {
         tasks.run(
                 Messages.get("library.reviewing", GameTally.counted(due.size())),
                 monitor -> {
-                    Map<String, Findings> found = new HashMap<>();
+                    Map<String, FinishedReview> found = new HashMap<>();
                     for (Chapter game : due) {
                         int done = found.size();
                         found.put(
                                 game.id(),
-                                LibraryDesk.reviewer()
+                                LibraryUpdater.reviewer()
                                         .review(
                                                 game,
                                                 share -> monitor.progress((done + share) / due.size()),
@@ -103,11 +103,11 @@ final class StudySource implements TableSource {
                 this::store);
     }
 
-    private void store(Map<String, Findings> found) {
+    private void store(Map<String, FinishedReview> found) {
         List<Chapter> chapters = new ArrayList<>(study.study().chapters());
         int written = 0;
         for (int i = 0; i < chapters.size(); i++) {
-            Findings findings = found.get(chapters.get(i).id());
+            FinishedReview findings = found.get(chapters.get(i).id());
             if (findings != null && findings.fits(chapters.get(i))) {
                 chapters.set(i, findings.writeInto(chapters.get(i)));
                 written++;

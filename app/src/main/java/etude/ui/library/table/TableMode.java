@@ -12,7 +12,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Plain;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
@@ -42,8 +42,8 @@ final class TableMode extends Mode {
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
     private final JTextField search = new JTextField();
-    private final JLabel count = Styles.styled(Plain.label(" "), Styles.MUTED);
-    private final JTextArea message = Styles.styled(Plain.paragraph(Messages.get("library.reading")), Styles.MUTED);
+    private final JLabel count = Styles.styled(PlainText.label(" "), Styles.MUTED);
+    private final JTextArea message = Styles.styled(PlainText.paragraph(Messages.get("library.reading")), Styles.MUTED);
     private final GameTable table;
     private final JScrollPane rows;
     private @Nullable Listing listing;

@@ -9,7 +9,7 @@ import etude.game.RandomGames;
 import etude.game.Symmetry;
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.rules.Ataxx;
-import etude.search.Ranked;
+import etude.search.RankedMove;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import java.util.Arrays;
@@ -164,13 +164,13 @@ class AtaxxFeaturesTest {
         for (Position position : positions(200)) {
             AtaxxSearchBoard board = board(position);
             int[] expected = Arrays.stream(moves(board))
-                    .map(move -> Ranked.of(
+                    .map(move -> RankedMove.of(
                             move,
                             Arrays.stream(features, 0, board.closeMoveFeatures(move, features))
                                     .map(AtaxxSearchBoard.shippedModel()::moveWeight)
                                     .sum()))
                     .toArray();
-            int size = board.generateCloselyRanked(ranked, Ranked.EVERY_MOVE);
+            int size = board.generateCloselyRanked(ranked, RankedMove.EVERY_MOVE);
             assertThat(size).isEqualTo(expected.length);
             if (size > 1) {
                 assertThat(Arrays.copyOf(ranked, size)).containsExactlyInAnyOrder(expected);

@@ -87,7 +87,12 @@ class AtaxxReasonsTest {
     void measuresCountForEitherSideWhoeverIsToMove() {
         Position position = Ataxx.GAME.parse("1xxx2/xxx-o1/xx4 o 0 1");
 
-        assertThat(List.of(Survey.PIECES, Survey.EXPOSED, Survey.SAFE, Survey.CLONES, Survey.SPARE))
+        assertThat(List.of(
+                        SideStatistics.PIECES,
+                        SideStatistics.EXPOSED,
+                        SideStatistics.SAFE,
+                        SideStatistics.CLONES,
+                        SideStatistics.SPARE))
                 .map(measure -> measure.of(position, Side.FIRST))
                 .containsExactly(8, 3, 2, 4, 1);
     }

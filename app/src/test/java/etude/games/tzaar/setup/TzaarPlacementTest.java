@@ -14,7 +14,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.module.Placement;
-import etude.search.Limits;
+import etude.search.SearchLimits;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class TzaarPlacementTest {
     private static final Placement PLACEMENT = new TzaarPlacement();
-    private static final Limits QUICK = Placement.EFFORT.withNodes(300);
+    private static final SearchLimits QUICK = Placement.EFFORT.withNodes(300);
     private static final Position BEGUN =
             TzaarSetup.tournament().toPosition(Set.of()).play("Z@c3");
 

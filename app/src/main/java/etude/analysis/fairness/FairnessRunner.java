@@ -1,0 +1,70 @@
+package etude.analysis.fairness;
+
+import etude.analysis.SolverOptions;
+import etude.analysis.selfplay.Player;
+import etude.analysis.selfplay.SelfPlay;
+import etude.game.Line;
+import etude.game.Move;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Lets the solver play itself from a position, on several cores. The results do not depend on how many there are. */
+public final class FairnessRunner {
+    private static final int GAMES_AT_ONCE = SolverOptions.INTERACTIVE.threads();
+
+    /** Without a move limit a game may never end; one that is cut off here counts as a draw. */
+    private static final int MOST_ACTIONS = 1500;
+
+    private final BooleanSupplier stop;
+
+    /** Games are kept, and those that share their moves take a twentieth of the room. */
+    private final Map<Move, Move> sharedMoves = new HashMap<>();
+
+    public FairnessRunner(BooleanSupplier stop) {
+        this.stop = stop;
+    }
+
+    /**
+     * The whole test: weighs the first moves if that is still to do, and plays on.
+     *
+     * @throws CancellationException once told to stop
+     */
+    public Fairness test(Fairness soFar, int games, Consumer<Fairness> progress) {
+        Fairness weighed = soFar.firstMoves() == null ? soFar.with(FirstMoves.of(soFar.start(), stop)) : soFar;
+        progress.accept(weighed);
+        return play(weighed, games, progress);
+    }
+
+    /** Plays until there are so many games in all, and reports after each. A game that is cut short is never reported. */
+    Fairness play(Fairness soFar, int games, Consumer<Fairness> progress) {
+        Fairness results = soFar;
+        while (results.played() < games) {
+            List<Line> round = IntStream.range(results.played(), Math.min(games, results.played() + GAMES_AT_ONCE))
+                    .parallel()
+                    .mapToObj(number -> game(soFar, number))
+                    .toList();
+            for (Line game : round) {
+                if (stop.getAsBoolean()) {
+                    throw new CancellationException();
+                }
+                results = results.plus(new Line(
+                        game.start(),
+                        game.moves().stream()
+                                .map(move -> sharedMoves.computeIfAbsent(move, same -> same))
+                                .toList()));
+                progress.accept(results);
+            }
+        }
+        return results;
+    }
+
+    private Line game(Fairness test, int number) {
+        Player player = new VariedPlayer(test.nodesATurn(), SelfPlay.random(test.seed(), number), stop);
+        return SelfPlay.play(test.start(), player, MOST_ACTIONS, stop);
+    }
+}

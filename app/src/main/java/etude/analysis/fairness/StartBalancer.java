@@ -1,0 +1,144 @@
+package etude.analysis.fairness;
+
+import etude.analysis.selfplay.MatchScore;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Looks among the neighbours of a lopsided start for fairer ones. Searches and a few games choose the finalists. The best of
+ * many looks better than it is, so each finalist is then judged by games that had no part in choosing it.
+ */
+public final class StartBalancer {
+    /** Hears how the search goes, on its thread. */
+    public interface BalanceListener {
+        void reached(String stage, double share);
+
+        /** A fairer start, with the fresh games that confirm it. */
+        void confirmed(Fairness fairer);
+    }
+
+    private static final int MOST_CANDIDATES = 400;
+    private static final int GLANCE_NODES = 3_000;
+    private static final int LOOKED_AT = 24;
+    private static final int LOOK_NODES = 30_000;
+    private static final int TRIED = 8;
+    private static final int TRIAL_GAMES = 24;
+    private static final int FINALISTS = 4;
+    private static final int FRESH_GAMES = 100;
+
+    /** A finalist is judged at most twice, and each time may pass by chance once in forty: 95% confidence in all. */
+    private static final double Z = 1.96;
+
+    /** One that seems to mend this share of the bias is worth more games. */
+    private static final double PROMISING = 1.0 / 3;
+
+    private final BooleanSupplier stop;
+    private final BalanceListener listener;
+
+    public StartBalancer(BooleanSupplier stop, BalanceListener listener) {
+        this.stop = stop;
+        this.listener = listener;
+    }
+
+    /**
+     * Gives the lopsided start's own test, which may have needed more games.
+     *
+     * @throws CancellationException once told to stop
+     */
+    public Fairness search(Fairness lopsided, List<Position> neighbours) {
+        // Images of each other are equally fair, and would crowd out other ideas.
+        Set<Setup> images = new HashSet<>(Set.of(lopsided.start().setup().canonical()));
+        List<Position> candidates = new ArrayList<>(neighbours);
+        candidates.removeIf(start -> !images.add(start.setup().canonical()));
+        Collections.shuffle(candidates, new Random(lopsided.seed()));
+        candidates = candidates.subList(0, Math.min(MOST_CANDIDATES, candidates.size()));
+        WinChanceEstimator estimator = new WinChanceEstimator(stop);
+        FairnessRunner trial = new FairnessRunner(stop);
+        candidates = leastBiased(
+                Messages.get("fairness.weighingChanges"),
+                candidates,
+                LOOKED_AT,
+                start -> estimator.bias(start, GLANCE_NODES));
+        candidates = leastBiased(
+                Messages.get("fairness.weighingBestChanges"),
+                candidates,
+                TRIED,
+                start -> estimator.bias(start, LOOK_NODES));
+        candidates = leastBiased(
+                Messages.get("fairness.tryingChangesInPlay"),
+                candidates,
+                FINALISTS,
+                start -> trial.play(untested(start, lopsided, 1), TRIAL_GAMES, unused -> {})
+                        .bias());
+        return confirm(lopsided, candidates, trial);
+    }
+
+    private Fairness confirm(Fairness lopsided, List<Position> finalists, FairnessRunner trial) {
+        Fairness original = lopsided;
+        List<Fairness> promising = new ArrayList<>();
+        for (int i = 0; i < finalists.size(); i++) {
+            String stage = Messages.get("fairness.confirmingChangeOfOnFresh", i + 1, finalists.size());
+            Fairness fresh = played(stage, untested(finalists.get(i), lopsided, 2), FRESH_GAMES, trial);
+            if (isFairer(fresh.first(), original.first())) {
+                listener.confirmed(fresh);
+            } else if (original.bias() - fresh.bias() >= PROMISING * original.bias()) {
+                promising.add(fresh);
+            }
+        }
+        promising.sort(Comparator.comparingDouble(Fairness::bias));
+        for (Fairness fresh : promising) {
+            original = played(Messages.get("fairness.testingDraftFurther"), original, Fairness.USUAL_GAMES, trial);
+            Fairness longer = played(Messages.get("fairness.playingOnWithChange"), fresh, Fairness.USUAL_GAMES, trial);
+            if (isFairer(longer.first(), original.first())) {
+                listener.confirmed(longer);
+            }
+        }
+        return original;
+    }
+
+    private Fairness played(String stage, Fairness soFar, int games, FairnessRunner trial) {
+        return trial.test(soFar, games, further -> listener.reached(stage, further.played() / (double) games));
+    }
+
+    private static Fairness untested(Position start, Fairness like, int seedsLater) {
+        return Fairness.untested(start, like.seed() + seedsLater, like.nodesATurn());
+    }
+
+    /** Whether one score is nearer to a half than another, by more than chance explains. */
+    static boolean isFairer(MatchScore changed, MatchScore original) {
+        double gain = Math.abs(original.score() - 0.5) - Math.abs(changed.score() - 0.5);
+        return gain > Z * Math.sqrt(variance(changed) + variance(original));
+    }
+
+    /** With two wins and two losses added, so that a clean sweep has some. */
+    private static double variance(MatchScore results) {
+        double games = results.games() + 4.0;
+        double score = (results.score() * results.games() + 2) / games;
+        return score * (1 - score) / games;
+    }
+
+    private List<Position> leastBiased(String stage, List<Position> starts, int kept, ToDoubleFunction<Position> bias) {
+        Map<Position, Double> biases = new LinkedHashMap<>();
+        for (Position start : starts) {
+            listener.reached(stage, biases.size() / (double) starts.size());
+            biases.put(start, bias.applyAsDouble(start));
+        }
+        return biases.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .limit(kept)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

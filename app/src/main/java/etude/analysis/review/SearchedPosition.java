@@ -1,0 +1,86 @@
+package etude.analysis.review;
+
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
+import etude.game.Margin;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.search.solver.Analysis;
+import etude.study.MovePath;
+import java.util.Optional;
+
+/** What the solver made of the position at one place of the game, while the review is still being worked out. */
+record SearchedPosition(MovePath path, ValuedLine value, int depth) {
+    static SearchedPosition of(MovePath path, Analysis found) {
+        return new SearchedPosition(path, ValuedLine.of(found), found.depth());
+    }
+
+    Position position() {
+        return value.line().start();
+    }
+
+    Verdict verdict() {
+        return value.verdict();
+    }
+
+    ReviewedPosition standing() {
+        return ReviewedPosition.of(path, value, depth);
+    }
+
+    ReviewedTurn turnTo(SearchedPosition next) {
+        return new ReviewedTurn(standing(), next.standing());
+    }
+
+    /** Whether the game went on with the solver's turn: in either order, or as far as the record has it. */
+    boolean foresaw(SearchedPosition next) {
+        Line turn = value.turn();
+        return turn.end().equals(next.position()) || path.then(turn.moves()).startsWith(next.path);
+    }
+
+    /** Whether an estimate alone makes an error of the turn that was played. */
+    boolean isDoubtfulFaultOf(SearchedPosition next) {
+        return !foresaw(next)
+                && !(verdict().isProven() && next.verdict().isProven())
+                && turnTo(next).judgement().isPresent();
+    }
+
+    /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */
+    SearchedPosition withProofOf(SearchedPosition earlier) {
+        ValuedLine proof = earlier.value;
+        if (proof.verdict().isProven() && earlier.foresaw(this)) {
+            ValuedLine rest = proof.remainderAfter(earlier.turnTo(this).played());
+            return with(value.sharpenedBy(rest.line().isEmpty() ? rest.seenIn(value.line()) : rest));
+        }
+        if (proof.verdict().kind() != Verdict.Kind.LOSS) {
+            return this;
+        }
+        ValuedLine bound =
+                ValuedLine.proven(proof.line(), Verdict.loss(proof.verdict().turns(), false));
+        return with(value.sharpenedBy(value.withProof(bound.seenIn(value.line()).verdict())));
+    }
+
+    /**
+     * A turn that is proven to win shows that there was a win. And the solver's own choice is never an error: if it
+     * turned out worse than it looked, the earlier estimate was too hopeful.
+     */
+    SearchedPosition withHindsightOf(SearchedPosition next) {
+        ValuedLine played = next.value.precededBy(turnTo(next).played());
+        if (played.verdict().kind() == Verdict.Kind.WIN) {
+            ValuedLine bound = new ValuedLine(
+                    played.line(),
+                    1,
+                    Verdict.win(played.verdict().turns(), false),
+                    played.margin().map(least -> Margin.about(least.pieces())));
+            return with(value.sharpenedBy(bound));
+        }
+        if (verdict().isProven() || !foresaw(next) || played.chance() >= value.chance()) {
+            return this;
+        }
+        Optional<Margin> margin = played.margin().map(least -> Margin.about(least.pieces()));
+        return with(new ValuedLine(played.line(), played.chance(), Verdict.UNKNOWN, margin));
+    }
+
+    private SearchedPosition with(ValuedLine changed) {
+        return new SearchedPosition(path, changed, depth);
+    }
+}

@@ -1,0 +1,74 @@
+package etude.puzzle;
+
+import etude.game.Line;
+import etude.game.Position;
+import etude.game.Side;
+import etude.search.SearchLimits;
+import etude.search.proof.Prover;
+import etude.search.solver.Analysis;
+import etude.search.solver.Solver;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The prover and the solver as puzzles use them: on one thread and limited by nodes, never by time, so that the same
+ * questions always get the same answers. Whatever uses it throws {@link CancellationException} when told to stop.
+ */
+public final class PuzzleSearch {
+    private static final int PROVER_MEGABYTES = 16;
+    private static final int SOLVER_MEGABYTES = 2;
+
+    private final Prover prover;
+    private final Solver solver = new Solver(1, SOLVER_MEGABYTES);
+    private final BooleanSupplier stop;
+
+    public PuzzleSearch(BooleanSupplier stop) {
+        this(PROVER_MEGABYTES, stop);
+    }
+
+    private PuzzleSearch(int proverMegabytes, BooleanSupplier stop) {
+        this.prover = new Prover(proverMegabytes);
+        this.stop = stop;
+    }
+
+    /** One that remembers nothing of this one's proofs, to tell what a short proof costs from scratch. */
+    PuzzleSearch fresh() {
+        return new PuzzleSearch(1, stop);
+    }
+
+    TurnProver proofs(long nodes) {
+        return new TurnProver(prover, nodes, stop);
+    }
+
+    /** The pruned search's best lines, untouched by what it searched before. Never a proof. */
+    Analysis estimate(Position position, SearchLimits limits) {
+        solver.clear();
+        return estimateOn(position, limits);
+    }
+
+    /** Like {@link #estimate}, but building on the searches before it. */
+    Analysis estimateOn(Position position, SearchLimits limits) {
+        Analysis analysis = solver.analyse(position, limits.withProofs(SearchLimits.Proofs.OFF), stop, snapshot -> {});
+        if (stop.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        return analysis;
+    }
+
+    /** The stored first turn, or else the solver's choice. */
+    Line keyOf(Puzzle puzzle) {
+        return puzzle.key()
+                .orElseGet(
+                        () -> choice(estimate(puzzle.start(), SearchLimits.NONE.withNodes(PuzzleVerifier.BEST_NODES))));
+    }
+
+    /** The first turn of the best line. */
+    static Line choice(Analysis analysis) {
+        return Line.firstTurnOf(analysis.position(), analysis.best().moves());
+    }
+
+    /** A side's estimated win chance. */
+    double chance(Position position, Side side, long nodes) {
+        return estimate(position, SearchLimits.NONE.withNodes(nodes)).winChance(side);
+    }
+}

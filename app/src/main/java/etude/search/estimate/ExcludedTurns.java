@@ -1,0 +1,30 @@
+package etude.search.estimate;
+
+import java.util.Arrays;
+
+/** The first turns that better lines already begin with, known by the position they leave, not by their actions. */
+final class ExcludedTurns {
+    private long[] hashes = {};
+
+    void clear() {
+        hashes = new long[0];
+    }
+
+    void add(long hash) {
+        hashes = Arrays.copyOf(hashes, hashes.length + 1);
+        hashes[hashes.length - 1] = hash;
+    }
+
+    boolean any() {
+        return hashes.length > 0;
+    }
+
+    boolean contains(long hash) {
+        for (long taken : hashes) {
+            if (taken == hash) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

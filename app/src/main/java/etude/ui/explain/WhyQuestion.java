@@ -1,0 +1,90 @@
+package etude.ui.explain;
+
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.analysis.live.LiveAnalysis;
+import etude.analysis.review.ErrorSeverity;
+import etude.game.Line;
+import etude.game.Move;
+import etude.study.Ply;
+import etude.text.Messages;
+import etude.ui.command.Command;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Something that the user wants explained.
+ *
+ * @param start where in the chapter the explanation's lines begin
+ * @param turn the turn that it is about; empty for the best one, or the threat
+ * @param known an answer that needs no search unless it lacks a reason, such as a review's
+ * @param judgement what a review has called the turn
+ * @param sequel what the user may want to do next
+ */
+public record WhyQuestion(
+        Subject subject,
+        Ply start,
+        Line turn,
+        Optional<Explanation> known,
+        Optional<ErrorSeverity> judgement,
+        Optional<Command> sequel) {
+    public enum Subject {
+        TURN,
+        BEST,
+        THREAT
+    }
+
+    static WhyQuestion of(Subject subject, Ply start, List<Move> turn) {
+        return new WhyQuestion(
+                subject, start, new Line(start.position(), turn), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** Empty if there is no threat to speak of. */
+    Optional<Explanation> search(Explainer explainer, Optional<LiveAnalysis> live, BooleanSupplier stop) {
+        if (known.isPresent()) {
+            return Optional.of(explainer.clarified(known.get(), stop));
+        }
+        if (subject == Subject.THREAT) {
+            return explainer.threat(turn.start(), stop);
+        }
+        return live.filter(found -> found.analysis().position().equals(turn.start()))
+                .map(found -> found.explain(turn, explainer, stop))
+                .or(() -> Optional.of(explainer.explain(turn, stop)));
+    }
+
+    String title() {
+        return switch (subject) {
+            case TURN -> start.lineText(turn.moves());
+            case BEST -> Messages.get("explain.theBestTurn");
+            case THREAT -> Messages.get("explain.theThreat");
+        };
+    }
+
+    /** With the whole turn, where only its beginning was asked about, and its glyph. */
+    String title(Explanation answer) {
+        return subject == Subject.THREAT
+                ? title()
+                : start.lineText(answer.played().turn().moves())
+                        + judgementOf(answer)
+                                .map(found -> found.glyph().symbol())
+                                .orElse("");
+    }
+
+    /** In a word or two. */
+    String verdict(Explanation answer) {
+        return judgementOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
+            case WORSE -> Messages.get("explain.notTheBest");
+            case BEST -> Messages.get("explain.best");
+            case EQUAL -> Messages.get("explain.asGoodAsAny");
+            case FORCED -> Messages.get("explain.forced");
+            case THREAT -> "";
+        });
+    }
+
+    Optional<ErrorSeverity> judgementOf(Explanation answer) {
+        return answer.conclusion() != Explanation.Conclusion.WORSE
+                ? Optional.empty()
+                : judgement.or(() -> ErrorSeverity.ofLoss(100 * (answer.before() - answer.after())));
+    }
+}

@@ -1,0 +1,119 @@
+package etude.ui.files;
+
+import etude.format.Formats;
+import etude.format.io.FileErrors;
+import etude.task.Worker;
+import etude.text.Messages;
+import etude.ui.activity.Notices;
+import etude.ui.widget.Dialogs;
+import etude.workspace.Profile;
+import etude.workspace.Recovery;
+import etude.workspace.Recovery.UnsavedStudy;
+import etude.workspace.Workspace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+
+/** Keeps the settings and a copy of all unsaved work on disk, and at the start brings back what a crash left. */
+public final class Autosave implements AutoCloseable {
+    private static final int EVERY_MILLIS = 2000;
+    private static final int CLOSING_SECONDS = 30;
+
+    private interface Chore {
+        void run() throws IOException;
+    }
+
+    private final Profile profile;
+    private final Recovery recovery;
+    private final Workspace workspace;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final Worker disk = new Worker("Safekeeping", SwingUtilities::invokeLater);
+    private final Timer timer = new Timer(EVERY_MILLIS, event -> storeUnlessBusy());
+    private final Set<String> reported = new HashSet<>();
+    private volatile boolean busy;
+
+    public Autosave(Profile profile, Workspace workspace, Notices notices, Dialogs dialogs, Formats formats) {
+        this.workspace = workspace;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.profile = profile;
+        recovery = new Recovery(profile.folder(), formats);
+    }
+
+    public void start() {
+        timer.start();
+        profile.notices().forEach(notices::warn);
+        List<String> troubles = new ArrayList<>();
+        disk.start(
+                monitor -> recovery.adopt(troubles::add),
+                drafts -> restore(drafts, troubles),
+                failure -> notices.warn(Messages.get("files.unsavedWorkCouldNot", failure.message())));
+    }
+
+    private void storeUnlessBusy() {
+        if (!busy) {
+            store(() -> {});
+        }
+    }
+
+    private void restore(List<UnsavedStudy> drafts, List<String> troubles) {
+        drafts.forEach(draft -> workspace.openUnsaved(draft.study(), draft.origin()));
+        store(recovery::discardAdopted);
+        if (!drafts.isEmpty()) {
+            notices.warn(Messages.get("files.etudeDidNotClose"));
+        }
+        if (!troubles.isEmpty()) {
+            dialogs.warning(Messages.get("files.recovery"), String.join("\n\n", troubles));
+        }
+    }
+
+    /** @param then runs only if the drafts are safe */
+    private void store(Chore then) {
+        Map<String, UnsavedStudy> drafts = Recovery.draftsOf(workspace);
+        busy = true;
+        disk.afterwards(() -> {
+            try {
+                attempt(Messages.get("files.unsavedWorkIsNot"), () -> {
+                    recovery.keep(drafts);
+                    then.run();
+                });
+                attempt(Messages.get("files.settingsCouldNotBeStored"), profile::storeSettings);
+            } finally {
+                busy = false;
+            }
+        });
+    }
+
+    /** The same trouble would come up every few seconds, so it is told once. */
+    private void attempt(String trouble, Chore chore) {
+        try {
+            chore.run();
+        } catch (IOException failure) {
+            if (reported.add(trouble)) {
+                SwingUtilities.invokeLater(() -> notices.warn(trouble + ": " + FileErrors.describe(failure)));
+            }
+        }
+    }
+
+    /** Waits until all is on disk. The window has gone by now, so nobody is kept waiting. */
+    @Override
+    public void close() {
+        timer.stop();
+        store(() -> {});
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        disk.afterwards(() -> {
+            attempt(Messages.get("files.closingFailed"), recovery::close);
+            closed.complete(true);
+        });
+        disk.close();
+        closed.completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS).join();
+    }
+}

@@ -1,0 +1,115 @@
+package etude.ui.files;
+
+import etude.format.Formats;
+import etude.format.StudyReader;
+import etude.format.io.FileErrors;
+import etude.study.Study;
+import etude.task.Monitor;
+import etude.text.Messages;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Tasks;
+import etude.ui.widget.Dialogs;
+import etude.workspace.RecentFiles;
+import etude.workspace.StudyFiles;
+import etude.workspace.StudyFiles.Loaded;
+import etude.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Opens files in the background, each as a study of its own. */
+public final class StudyOpener {
+    private static final int WARNINGS_SHOWN = 100;
+
+    private final Formats formats;
+    private final Workspace workspace;
+    private final Modes modes;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final RecentFiles recent;
+
+    public StudyOpener(
+            Workspace workspace, Modes modes, Tasks tasks, Dialogs dialogs, RecentFiles recent, Formats formats) {
+        this.formats = formats;
+        this.workspace = workspace;
+        this.modes = modes;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.recent = recent;
+    }
+
+    List<Path> recentFiles() {
+        return recent.list();
+    }
+
+    public void open(Study study) {
+        inFront(() -> workspace.open(study));
+    }
+
+    public void open(List<Path> files) {
+        if (!files.isEmpty() && modes.tryLeave()) {
+            tasks.run(
+                    Messages.get(
+                            "files.opening",
+                            files.size() == 1 ? files.get(0).getFileName() : Messages.get("files.files", files.size())),
+                    monitor -> load(files, monitor),
+                    outcomes -> outcomes.forEach(Runnable::run));
+        }
+    }
+
+    /** In order; and a file that cannot be read does not stop the rest. */
+    private List<Runnable> load(List<Path> files, Monitor monitor) {
+        List<Runnable> outcomes = new ArrayList<>();
+        for (Path file : files) {
+            int done = outcomes.size();
+            StudyReader reader =
+                    formats.reader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
+            try {
+                Loaded loaded = StudyFiles.load(file, reader);
+                outcomes.add(() -> show(loaded));
+            } catch (IOException failure) {
+                outcomes.add(() -> dialogs.error(Messages.get("files.notOpened"), FileErrors.describe(failure)));
+            }
+        }
+        return outcomes;
+    }
+
+    /** As an untitled copy. */
+    void openBundled(String name) {
+        if (modes.tryLeave()) {
+            tasks.run(
+                    Messages.get("files.openingTheSample"),
+                    monitor -> StudyFiles.bundled(name, formats.reader()),
+                    this::open);
+        }
+    }
+
+    private void show(Loaded loaded) {
+        Path file = Objects.requireNonNull(loaded.origin().file());
+        recent.add(file);
+        inFront(() -> workspace.openFile(loaded.reading().study(), loaded.origin()));
+        showWarnings(String.valueOf(file.getFileName()), loaded.reading().warnings());
+    }
+
+    /** A mode that began while the file was being read is asked to make way. */
+    void inFront(Runnable change) {
+        if (modes.tryLeave()) {
+            change.run();
+        }
+    }
+
+    void showWarnings(String source, List<String> warnings) {
+        if (!warnings.isEmpty()) {
+            String listed = warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n"));
+            String rest = warnings.size() > WARNINGS_SHOWN
+                    ? "\n\n" + Messages.get("common.andMore", warnings.size() - WARNINGS_SHOWN)
+                    : "";
+            dialogs.warning(
+                    Messages.get("files.checkThesePlaces"),
+                    Messages.get("files.someOfWasLeftOut", source, listed, rest));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package etude.ui.files;
+
+import com.formdev.flatlaf.util.UIScale;
+import etude.diagram.Scene;
+import etude.game.Game;
+import etude.game.Games;
+import etude.text.Messages;
+import etude.ui.board.BoardIcons;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.command.Keys;
+import etude.ui.command.Menu;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.AppIcon;
+import etude.ui.widget.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.FocusManager;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+
+/** What shows while no study is open: a card for each game, and the ways to one's own files. */
+public final class WelcomePage extends JPanel {
+    private static final int RECENT_SHOWN = 4;
+    private static final int THUMBNAIL = 220;
+
+    private final FileCommands files;
+    private final JPanel recentRow = new JPanel(new MigLayout("insets 0, gap 2, alignx center"));
+
+    /** What there is to do besides opening a study. */
+    public record Pastimes(
+            Function<Game, Command> play,
+            Function<Game, List<Command>> courses,
+            Command library,
+            Command puzzles,
+            AbstractButton progress) {}
+
+    public WelcomePage(Games games, BoardLooks looks, FileCommands files, Pastimes pastimes, Command paste) {
+        super(new MigLayout("insets 8, align center center, flowy, gap 0", "[center]"));
+        this.files = files;
+        setName("welcome");
+        registerKeyboardAction(
+                event -> clickFocused(), KeyStroke.getKeyStroke("ENTER"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+        build(games, looks, pastimes, paste);
+        addHierarchyListener(event -> {
+            if (isShowing()) {
+                listRecent();
+            }
+        });
+    }
+
+    private void build(Games games, BoardLooks looks, Pastimes pastimes, Command pasting) {
+        JLabel title = Styles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
+        title.setIconTextGap(UIScale.scale(14));
+        add(title);
+        add(
+                Styles.styled(
+                        new JLabel(Messages.get("files.studiesAndPuzzlesFor", games.names(Messages.get("common.and")))),
+                        "muted large"),
+                "gaptop 4");
+        JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
+        files.beginnings().forEach(game -> cards.add(card(game, looks, pastimes), "growy"));
+        add(cards, "gaptop 22");
+        JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
+        others.add(button(files.open, Messages.get("files.openStudyOrRecord")), "h 34!");
+        others.add(button(pastimes.library, Messages.get("files.libraryOfGames")), "h 34!");
+        others.add(button(pastimes.puzzles, Messages.get("files.solvePuzzles")), "h 34!");
+        others.add(pastimes.progress, "h 34!");
+        add(others, "gaptop 20, growx");
+        String paste = Keys.describe(pasting.keys().get(0));
+        add(Styles.styled(new JLabel(Messages.get("files.orDropFileHere", paste)), Styles.MUTED), "gaptop 10");
+        add(recentRow, "gaptop 10, wmin 0");
+    }
+
+    private void clickFocused() {
+        if (FocusManager.getCurrentManager().getFocusOwner() instanceof AbstractButton button) {
+            button.doClick();
+        }
+    }
+
+    private JPanel card(FileCommands.Beginnings ways, BoardLooks looks, Pastimes pastimes) {
+        Game game = ways.game();
+        JPanel card = Styles.styled(
+                new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
+
+        card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
+        String title = Messages.get("files.newStudy", game.name());
+        AbstractButton create = ways.studies().size() == 1
+                ? button(ways.studies().get(0), title)
+                : Buttons.withMenu(
+                        Buttons.of(new Command("welcome.file.new." + game.id(), title + "…", () -> {})),
+                        new Menu(title).group(ways.studies()));
+        card.add(Styles.styled(create, Styles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
+        card.add(Buttons.of(pastimes.play.apply(game)), "growx, h 34!, gaptop 6");
+        JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
+        links.setOpaque(false);
+        // A course is played from here. Its file, of the same title, is among the samples.
+        Map<String, Command> byTitle = new LinkedHashMap<>();
+        Stream.concat(pastimes.courses.apply(game).stream(), ways.samples().stream())
+                .forEach(way -> byTitle.putIfAbsent(way.shortTitle(), way));
+        byTitle.values().forEach(way -> links.add(Styles.styled(Buttons.flat(way), "link")));
+        card.add(links);
+        return card;
+    }
+
+    private static AbstractButton button(Command command, String text) {
+        return Buttons.of(command.retitled("welcome." + command.id(), text));
+    }
+
+    private void listRecent() {
+        recentRow.removeAll();
+        List<Command> recent = files.recent();
+        if (!recent.isEmpty()) {
+            recentRow.add(Styles.styled(new JLabel(Messages.get("files.recent")), Styles.MUTED), "gapright 6");
+        }
+        recent.stream()
+                .limit(RECENT_SHOWN)
+                .forEach(file -> recentRow.add(Styles.styled(Buttons.flat(file), "link"), "wmin 0, wmax 200"));
+        recentRow.revalidate();
+    }
+}

@@ -1,0 +1,157 @@
+package etude.ui.library;
+
+import etude.analysis.review.ReviewEffort;
+import etude.analysis.review.Reviewer;
+import etude.library.GameEntry;
+import etude.library.GameTally;
+import etude.library.ImportResult;
+import etude.library.Library;
+import etude.library.LibraryReview;
+import etude.study.Chapter;
+import etude.task.Job;
+import etude.text.Messages;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
+import etude.ui.command.Listeners;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.FileDialogs;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.swing.SwingUtilities;
+
+/** Changes the library in the background, and tells those who show it. */
+public final class LibraryUpdater {
+    private static final int WARNINGS_SHOWN = 100;
+
+    public final Library library;
+    public final Command addFiles;
+    public final Command addStudy;
+
+    private final Tasks tasks;
+    private final Tasks.Lane reviewing;
+    private final Dialogs dialogs;
+    private final Notices notices;
+    private final Listeners<Library> listeners = new Listeners<>();
+
+    public LibraryUpdater(
+            Library library, VisibleStudy front, Tasks tasks, FileDialogs files, Dialogs dialogs, Notices notices) {
+        this.library = library;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        reviewing = tasks.lane();
+        addFiles = new Command(
+                        "library.add",
+                        Messages.get("library.addGames"),
+                        () -> addFiles(files.openFilesOrFolders(Messages.get("library.addGamesToLibrary"))))
+                .tip(Messages.get("library.addFiles"));
+        addStudy = front.command(
+                "library.addStudy",
+                Messages.get("library.addThisStudyGames"),
+                study -> add(study.study().chapters()));
+        Optional.ofNullable(dialogs.owner())
+                .ifPresent(window -> window.addWindowFocusListener(new WindowAdapter() {
+                    /** Another window may have changed it meanwhile. */
+                    @Override
+                    public void windowGainedFocus(WindowEvent event) {
+                        changed();
+                    }
+                }));
+    }
+
+    /** Quick, and leaving a processor to the user, since the games are many. */
+    public static Reviewer reviewer() {
+        return Reviewer.of(ReviewEffort.QUICK, Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+    }
+
+    /** Hears whenever the library may have changed. */
+    public void onChange(Runnable listener) {
+        listeners.add(unused -> listener.run());
+    }
+
+    public void addFiles(List<Path> sources) {
+        if (!sources.isEmpty()) {
+            runAdding(monitor -> library.addFiles(sources, monitor, stored -> changed()));
+        }
+    }
+
+    public void add(List<Chapter> chapters) {
+        runAdding(monitor -> library.add(chapters, monitor));
+    }
+
+    private void runAdding(Job<ImportResult> adding) {
+        tasks.run(
+                Messages.get("library.addingGames"),
+                monitor -> {
+                    ImportResult additions = adding.run(monitor);
+                    changed();
+                    if (monitor.isCancelled()) {
+                        SwingUtilities.invokeLater(
+                                () -> notices.say(Messages.get("library.stopped", additions.summary())));
+                    }
+                    return additions;
+                },
+                this::report);
+    }
+
+    private void report(ImportResult additions) {
+        notices.say(additions.summary());
+        List<String> warnings = additions.warnings();
+        if (!warnings.isEmpty()) {
+            int more = warnings.size() - WARNINGS_SHOWN;
+            dialogs.warning(
+                    Messages.get("library.addedInPart"),
+                    Messages.get(
+                                    "library.notAllCouldBeRead",
+                                    additions.summary(),
+                                    warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n")))
+                            + (more > 0 ? "\n\n" + Messages.get("common.andMore", more) : ""));
+        }
+    }
+
+    public void delete(List<GameEntry> games, String notice) {
+        tasks.run(
+                Messages.get("library.deletingGames"),
+                monitor -> {
+                    library.delete(games);
+                    changed();
+                    return notice;
+                },
+                notices::say);
+    }
+
+    /** Takes the place of a review that is running, whose finished games are kept. */
+    public void review(List<GameEntry> games) {
+        LibraryReview review = new LibraryReview(library, games);
+        String counted = GameTally.counted(review.left());
+        reviewing.run(
+                Messages.get("library.reviewing", counted),
+                monitor -> {
+                    while (review.left() > 0 && !monitor.isCancelled()) {
+                        review.next(reviewer(), monitor);
+                        changed();
+                    }
+                    return Messages.get("library.reviewed", counted);
+                },
+                notices::say);
+    }
+
+    public boolean isReviewing() {
+        return reviewing.isRunning();
+    }
+
+    public void stopReviewing() {
+        reviewing.cancel();
+    }
+
+    /** Not through a job's monitor, since what a cancelled job has stored stays. */
+    private void changed() {
+        SwingUtilities.invokeLater(() -> listeners.tell(library));
+    }
+}

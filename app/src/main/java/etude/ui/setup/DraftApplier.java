@@ -1,0 +1,90 @@
+package etude.ui.setup;
+
+import etude.game.Position;
+import etude.module.Start;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Study;
+import etude.text.Messages;
+import etude.ui.activity.Modes;
+import etude.ui.widget.Dialogs;
+import etude.workspace.ChapterEdits;
+import etude.workspace.EditTarget;
+import etude.workspace.OpenStudy;
+import etude.workspace.compose.NewStart;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Takes a finished draft into the study in which it was begun, and leaves set-up mode. No move or goal is discarded without asking. */
+public final class DraftApplier {
+    private final EditTarget anchor;
+    private final Modes modes;
+    private final Dialogs dialogs;
+    private final Consumer<Study> opener;
+
+    public DraftApplier(EditTarget anchor, Modes modes, Dialogs dialogs, Consumer<Study> opener) {
+        this.opener = opener;
+        this.anchor = anchor;
+        this.modes = modes;
+        this.dialogs = dialogs;
+    }
+
+    /** Makes the position the start of the chapter in which it was begun, or of a new one if that has gone. */
+    void apply(Position position) {
+        OpenStudy study = anchor.returnTo().orElse(null);
+        if (study == null) {
+            addChapter(position);
+            return;
+        }
+
+        NewStart change = NewStart.of(study.chapter(), position);
+        int answer = change.lostMoves() == 0 && !change.losesGoal()
+                ? 1
+                : dialogs.choose(
+                        Messages.get("setup.applyThePosition"),
+                        question(change),
+                        Messages.get("common.newChapter"),
+                        Messages.get("common.replace"),
+                        Messages.get("common.cancel"));
+        if (answer == 0) {
+            addChapter(position);
+        } else if (answer == 1) {
+            study.editChapter(Messages.get("setup.setUpPositionTitle"), MovePath.ROOT, chapter -> change.chapter());
+            modes.leave();
+        }
+    }
+
+    private static String question(NewStart change) {
+        String name = change.chapter().name();
+        List<String> paragraphs = new ArrayList<>();
+        if (change.losesGoal()) {
+            paragraphs.add(Messages.get("setup.isPuzzle", name));
+        }
+        int lost = change.lostMoves();
+        if (lost > 0) {
+            String kept = change.keptMoves() == 0 ? "" : Messages.get("setup.andKeepsOther", change.keptMoves());
+            paragraphs.add(Messages.get("setup.hasMovesThatCannot", name, lost, kept));
+        }
+        paragraphs.add(Messages.get("setup.newChapterLeavesThisOne"));
+        return String.join("\n\n", paragraphs);
+    }
+
+    /** Leaves set-up mode for another study, without asking. */
+    void open(Study study) {
+        modes.leave();
+        opener.accept(study);
+    }
+
+    void cancel() {
+        modes.tryLeave();
+    }
+
+    void addChapter(Position position) {
+        Optional<OpenStudy> study = anchor.study();
+        anchor.addChapters(List.of(Chapter.of(
+                study.map(open -> ChapterEdits.freshName(open.study())).orElse(Start.FIRST_CHAPTER), position)));
+        modes.leave();
+    }
+}

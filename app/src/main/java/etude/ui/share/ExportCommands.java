@@ -1,0 +1,204 @@
+package etude.ui.share;
+
+import etude.diagram.Diagram;
+import etude.format.Formats;
+import etude.format.StudyFormat;
+import etude.format.io.FormatException;
+import etude.format.page.ImageFormat;
+import etude.format.page.LineAnimation;
+import etude.format.page.StudyPage;
+import etude.game.Game;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Study;
+import etude.task.Monitor;
+import etude.text.Messages;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
+import etude.ui.host.BoardLooks;
+import etude.ui.widget.FileDialogs;
+import etude.workspace.ChapterFilter;
+import etude.workspace.OpenStudy;
+import etude.workspace.share.Handouts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** File > Export: asks for a file, and writes a part of the study in front to it in the background. */
+public final class ExportCommands {
+    interface FileWriting {
+        void write(Path file, Monitor monitor) throws FormatException;
+    }
+
+    private final Formats formats;
+    private final VisibleStudy front;
+    private final Supplier<ChapterFilter> filter;
+    private final FileDialogs files;
+    private final Tasks tasks;
+    private final Notices notices;
+
+    /** What the chapter list's filter hides is left out */
+    public ExportCommands(
+            VisibleStudy front,
+            Supplier<ChapterFilter> filter,
+            FileDialogs files,
+            Tasks tasks,
+            Notices notices,
+            Formats formats) {
+        this.formats = formats;
+        this.front = front;
+        this.filter = filter;
+        this.files = files;
+        this.tasks = tasks;
+        this.notices = notices;
+    }
+
+    public List<Command> records() {
+        List<Command> commands = new ArrayList<>();
+        commands.add(front.command(
+                        "export.chapter",
+                        Messages.get("share.chapterAsPgnOrSgf"),
+                        study -> record(chapterAlone(), UnaryOperator.identity()))
+                .labelled(() -> Messages.get(
+                        "share.chapterAs",
+                        formats.recordFormat(front.get().chapter().game()))));
+        for (Game game : formats.games().all()) {
+            StudyFormat format = formats.recordFormat(game);
+            // A record holds one game, so the others' chapters are left out.
+            Predicate<Chapter> ofGame = chapter -> chapter.game().equals(game);
+            commands.add(front.command(
+                            "export.study." + game.id(),
+                            Messages.get("share.studyAs", format),
+                            study -> record(listed(ofGame), UnaryOperator.identity()))
+                    .enabledWhen(() -> listed().anyMatch(ofGame))
+                    .labelled(() -> {
+                        String what = filter.get().isNone() && !listed().allMatch(ofGame)
+                                ? Messages.get("share.chapters", game.name())
+                                : whole();
+                        return Messages.get("share.as", what, format);
+                    }));
+            commands.add(front.command(
+                            "export.plain." + game.id(),
+                            Messages.get("share.mainLinesAsPlain", format),
+                            study -> record(listed(ofGame), StudyFormat::plain))
+                    .enabledWhen(() -> listed().anyMatch(ofGame)));
+        }
+        return commands;
+    }
+
+    /** The chapters' starts, one a line. */
+    public List<Command> positions() {
+        return StudyFormat.POSITION_LISTS.stream()
+                .map(format -> front.command(
+                                "export" + format.ending(), Messages.get("share.startPositionsAs", format), study -> {
+                                    Study chapters = listed(chapter -> true);
+                                    export(
+                                            chapters.title(),
+                                            format.ending(),
+                                            (file, monitor) -> format.save(chapters, file));
+                                })
+                        .enabledWhen(() -> listed().findAny().isPresent()))
+                .toList();
+    }
+
+    public List<Command> pages(BoardLooks looks) {
+        return List.of(
+                front.command(
+                        "export.chapterPage",
+                        Messages.get("share.chapterAsWebPage"),
+                        study -> page(chapterAlone(), looks)),
+                front.command(
+                                "export.studyPage",
+                                Messages.get("share.studyAsWebPage"),
+                                study -> page(listed(chapter -> true), looks))
+                        .enabledWhen(() -> listed().findAny().isPresent())
+                        .labelled(() -> Messages.get("share.asWebPage", whole())));
+    }
+
+    public List<Command> animations(BoardLooks looks) {
+        return List.of(
+                front.command(
+                                "export.gif",
+                                Messages.get("share.lineAsAnimatedGif"),
+                                study -> animation(study, MovePath.ROOT, looks))
+                        .enabledWhen(() -> front.get().chapter().root().descendants() > 0),
+                front.command(
+                                "export.gifFromHere",
+                                Messages.get("share.lineFromHereAsAnimated"),
+                                study -> animation(study, study.place().path(), looks))
+                        .enabledWhen(() -> front.get().place().childCount() > 0));
+    }
+
+    public List<Command> diagrams(Supplier<Diagram> board) {
+        return Arrays.stream(ImageFormat.values())
+                .map(format ->
+                        front.command("export" + format.ending(), Messages.get("share.diagramAs", format), study -> {
+                            Diagram diagram = board.get();
+                            export(
+                                    study.chapter().name(),
+                                    format.ending(),
+                                    (file, monitor) -> format.save(diagram, file));
+                        }))
+                .toList();
+    }
+
+    private void record(Study study, UnaryOperator<StudyFormat> form) {
+        StudyFormat format =
+                form.apply(formats.recordFormat(study.chapters().get(0).game()));
+        export(study.title(), format.ending(), (file, monitor) -> format.save(study, file));
+    }
+
+    private void page(Study study, BoardLooks looks) {
+        export(
+                study.title(),
+                StudyPage.ENDING,
+                (file, monitor) -> new Handouts(looks::scene).page(study, file, monitor));
+    }
+
+    /** The line that the cursor is in, from a point on the way to the cursor. */
+    private void animation(OpenStudy study, MovePath from, BoardLooks looks) {
+        Chapter chapter = study.chapter();
+        MovePath to = study.place().end().path();
+        export(
+                chapter.name(),
+                LineAnimation.ENDING,
+                (file, monitor) -> LineAnimation.save(chapter, from, to, looks::scene, file, monitor));
+    }
+
+    void export(String name, String ending, FileWriting writing) {
+        files.save(Messages.get("share.export"), name, ending)
+                .ifPresent(file -> tasks.run(
+                        Messages.get("share.exporting"),
+                        monitor -> {
+                            writing.write(file, monitor);
+                            return file;
+                        },
+                        written -> notices.say(Messages.get("share.exportedTo", written))));
+    }
+
+    private String whole() {
+        return filter.get().isNone() ? Messages.get("share.study") : Messages.get("share.filteredChapters");
+    }
+
+    private Stream<Chapter> listed() {
+        return front.get().study().chapters().stream().filter(filter.get()::passes);
+    }
+
+    private Study listed(Predicate<Chapter> wanted) {
+        return front.get()
+                .study()
+                .withTitle(front.get().name())
+                .withChapters(listed().filter(wanted).toList());
+    }
+
+    private Study chapterAlone() {
+        return Study.of(front.get().chapter().name(), List.of(front.get().chapter()));
+    }
+}

@@ -1,0 +1,134 @@
+package etude.ui.tree;
+
+import etude.analysis.review.FinishedReview;
+import etude.analysis.review.Remark;
+import etude.game.Position;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Place;
+import etude.study.Ply;
+import etude.text.Messages;
+import etude.ui.tree.TreeToken.Sort;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A chapter's tree in reading order: each turn, then its comments, then its alternatives, then what follows it. The lines
+ * still to be written wait on a stack, so that variations may nest to any depth.
+ */
+final class TreeReadingOrder {
+    private final TreeRowBuilder page;
+    private final Set<MovePath> heldOpen;
+    private final Deque<Runnable> pending = new ArrayDeque<>();
+
+    private TreeReadingOrder(TreeRowBuilder page, Set<MovePath> heldOpen) {
+        this.page = page;
+        this.heldOpen = heldOpen;
+    }
+
+    /** @param heldOpen folded positions whose variations show all the same */
+    static List<TreeRow> write(Chapter chapter, Ply start, Set<MovePath> heldOpen, TreeRowBuilder page) {
+        TreeReadingOrder book = new TreeReadingOrder(page, heldOpen);
+        Place root = new Place(chapter.root(), start);
+        book.comments(List.of(root), 0);
+        book.line(root, 0, 0);
+        while (!book.pending.isEmpty()) {
+            book.pending.pop().run();
+        }
+        book.result(chapter, start.then(chapter.root().mainLine()).position());
+        return page.finish();
+    }
+
+    /** Writes from one child of a place up to the next alternatives, and leaves those and the rest pending. */
+    private void line(Place from, int firstChild, int depth) {
+        Place place = from;
+        int child = firstChild;
+        boolean interrupted = true;
+        List<Place> forks = new ArrayList<>();
+        while (place.childCount() > 0 && forks.isEmpty()) {
+            List<Place> turn = new ArrayList<>(2);
+            do {
+                if (child == 0 && place.childCount() > 1) {
+                    forks.add(0, place);
+                }
+                place = place.child(child);
+                child = 0;
+                turn.add(place);
+            } while (!place.ply().position().startsTurn() && place.childCount() > 0);
+            if (depth == 0) {
+                Optional<Place> better =
+                        forks.stream().filter(this::isTuckedAway).findFirst();
+                better.ifPresent(forks::remove);
+                page.tableTurn(turn, better.map(fork -> fork.child(1).ply()).orElse(null));
+            } else {
+                page.runningTurn(turn, interrupted);
+            }
+            interrupted = comments(turn, depth);
+        }
+        Place rest = place;
+        if (rest.childCount() > 0) {
+            pending.push(() -> resume(rest, depth));
+        }
+        forks.forEach(fork -> pending.push(() -> alternatives(fork, depth + 1)));
+    }
+
+    /** A row for each error's better line would leave little of the table. */
+    private boolean isTuckedAway(Place fork) {
+        return fork.childCount() == 2
+                && FinishedReview.isUntouched(fork.child(1).node())
+                && !heldOpen.contains(fork.path());
+    }
+
+    private void resume(Place place, int depth) {
+        if (depth > 0) {
+            page.startRunning(depth);
+        }
+        line(place, 0, depth);
+    }
+
+    private void alternatives(Place fork, int depth) {
+        int count = fork.childCount() - 1;
+        if (fork.node().notes().collapsed() && !heldOpen.contains(fork.ply().path())) {
+            page.startVariation(depth);
+            page.fold(Sort.CLOSED_FOLD, Messages.get("tree.variations", count), fork.ply());
+            return;
+        }
+        for (int i = count; i >= 1; i--) {
+            int child = i;
+            pending.push(() -> {
+                page.startVariation(depth);
+                if (child == 1) {
+                    page.fold(Sort.OPEN_FOLD, "", fork.ply());
+                }
+                line(fork, child, depth);
+            });
+        }
+    }
+
+    private boolean comments(List<Place> turn, int depth) {
+        boolean any = false;
+        for (Place place : turn) {
+            String comment = Remark.ownComment(place.node().notes());
+            if (!comment.isBlank()) {
+                if (depth == 0) {
+                    page.startRunning(0);
+                }
+                page.text(Sort.COMMENT, comment, place.ply());
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    private void result(Chapter chapter, Position end) {
+        String tag = chapter.tags().getOrDefault(Chapter.RESULT, "*");
+        if (end.isOver() || !tag.equals("*")) {
+            page.startRunning(0);
+            page.text(Sort.RESULT, end.isOver() ? end.status() : Messages.get("tree.recordedResult", tag), null);
+        }
+    }
+}

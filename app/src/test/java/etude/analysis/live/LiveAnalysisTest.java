@@ -1,0 +1,102 @@
+package etude.analysis.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.ScoreText;
+import etude.analysis.explain.Explainer;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Reasons;
+import etude.analysis.values.MoveValue;
+import etude.analysis.values.MoveValues;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.search.ScoredLine;
+import etude.search.solver.Analysis;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LiveAnalysisTest {
+    private static final Position START = Ataxx.GAME.start();
+    private static final Reasons NO_REASONS = new Reasons() {};
+
+    private static Line line(String move) {
+        return Line.at(START).then(START.parseMove(move));
+    }
+
+    private static ValuedLine estimate(String move, double chance) {
+        return new ValuedLine(line(move), chance, Verdict.UNKNOWN, Optional.empty());
+    }
+
+    private static MoveValues values(ValuedLine... bestFirst) {
+        return new MoveValues(
+                START,
+                Stream.of(bestFirst)
+                        .map(value -> MoveValue.against(bestFirst[0], value))
+                        .toList(),
+                Verdict.UNKNOWN);
+    }
+
+    private static Analysis analysis(Line line, int score, Verdict verdict) {
+        return new Analysis(line.start(), List.of(new ScoredLine(line.moves(), score, verdict)), 9, 1, 1);
+    }
+
+    @Test
+    void theSolversChoiceLeadsTheListWithTheSolversFigure() {
+        Analysis analysis = analysis(line("f2"), 0, Verdict.UNKNOWN);
+        MoveValues agreed = LiveAnalysis.of(
+                        analysis, values(estimate("g2", 0.7), estimate("f2", 0.6), estimate("f1", 0.3)))
+                .values();
+        assertThat(agreed.all())
+                .map(value -> value.move().text() + " " + value.value().label())
+                .containsExactly("f2 50", "g2 50", "f1 30");
+    }
+
+    @Test
+    void aRefutedFavouriteDoesNotMakeThePositionLost() {
+        MoveValues values = values(estimate("g2", 0.4), ValuedLine.proven(line("f2"), Verdict.loss(4, true)));
+        Analysis shown = LiveAnalysis.of(analysis(line("f2"), 0, Verdict.UNKNOWN), values)
+                .analysis();
+        assertThat(ScoreText.of(START, shown.best())).isEqualTo("Blue 60%");
+        assertThat(shown.best().moves()).isEqualTo(line("g2").moves());
+    }
+
+    @Test
+    void whyNotNamesTheSolversBestAndTheListsFigures() {
+        LiveAnalysis live = LiveAnalysis.of(
+                analysis(line("f2"), 0, Verdict.UNKNOWN), values(estimate("f2", 0.6), estimate("g1e3", 0.2)));
+        Explanation searched = live.explain(line("g1e3"), new Explainer(NO_REASONS, 2_000), () -> false);
+        assertThat(live.update(searched, NO_REASONS).summary().text())
+                .contains("g1-e3, Red has 20%", "f2: Red has 50%");
+    }
+
+    @Test
+    void noTurnOfALostGameHasAChance() {
+        Explanation own = Explanation.of(estimate("f2", 0.01), estimate("g2", 0.01), NO_REASONS);
+        LiveAnalysis lost = LiveAnalysis.provenBy(ValuedLine.proven(line("f1"), Verdict.loss(6, false)));
+        assertThat(lost.update(own, NO_REASONS).summary().text())
+                .contains("f2, Red loses")
+                .doesNotContain("%");
+    }
+
+    @Test
+    void anExplanationTakesTheSolversCountBeforeItsTurnAndAfterIt() {
+        Explanation own = Explanation.of(
+                ValuedLine.proven(line("f2"), Verdict.loss(9, false)),
+                ValuedLine.proven(line("g2"), Verdict.win(8, false)),
+                NO_REASONS);
+
+        LiveAnalysis before = LiveAnalysis.of(analysis(line("f1"), 0, Verdict.win(3, true)), null);
+        assertThat(before.update(own, NO_REASONS).summary().text()).contains("f1: Red wins in 3");
+
+        Position next = line("f2").end();
+        LiveAnalysis after =
+                LiveAnalysis.of(analysis(Line.at(next).then(next.parseMove("a2")), 0, Verdict.win(5, true)), null);
+        assertThat(after.update(own, NO_REASONS).summary().text())
+                .contains("f2, Red loses in 5", "Red wins in at most 8");
+    }
+}

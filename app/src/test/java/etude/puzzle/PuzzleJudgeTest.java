@@ -1,0 +1,133 @@
+package etude.puzzle;
+
+import static etude.puzzle.Fixtures.ATAXX_DEFENCE;
+import static etude.puzzle.Fixtures.ATAXX_TWO_WINS_IN_1;
+import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
+import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
+import static etude.puzzle.Fixtures.puzzle;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import etude.game.Line;
+import etude.game.Position;
+import etude.game.Side;
+import etude.puzzle.JudgedTurn.Decision;
+import etude.study.PuzzleSpec.Goal;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+
+class PuzzleJudgeTest {
+    private final PuzzleSearch oracle = Fixtures.oracle();
+
+    @Test
+    void tellsTheKeyFromASlowerWinAndFromAWrongMove() {
+        Puzzle puzzle = puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "");
+
+        assertThat(rule(puzzle, "c4").decision()).isEqualTo(Decision.GO_ON);
+        assertThat(rule(puzzle, "a3c4").decision()).isEqualTo(Decision.SLOWER);
+        assertThat(rule(puzzle, "a3c4").explanation()).contains("takes 3 turns instead of 2");
+        assertThat(rule(puzzle, "a1").decision()).isEqualTo(Decision.WRONG);
+    }
+
+    @Test
+    void aTurnThatIsNotStoredIsRightIfItMeetsTheGoal() {
+        Puzzle puzzle = puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3");
+
+        assertThat(rule(puzzle, "e2c3").decision()).isEqualTo(Decision.SOLVED);
+    }
+
+    @Test
+    void aStoredTurnIsWrongIfItMissesTheGoal() {
+        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"), "a1").decision())
+                .isEqualTo(Decision.WRONG);
+    }
+
+    @Test
+    void takesTzaarActionsInEitherOrder() {
+        Puzzle puzzle = puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
+
+        assertThat(rule(puzzle, "i2f2 b2c3").decision()).isEqualTo(Decision.GO_ON);
+        assertThat(rule(puzzle, "i2f2 pass").decision()).isEqualTo(Decision.WRONG);
+    }
+
+    @Test
+    void everyRulingAndAnswerAgreesWithPlainMinimax() {
+        for (String position : new String[] {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2}) {
+            Puzzle puzzle = puzzle(position, Goal.WIN, 2, "");
+            for (Line turn : Line.turnsFrom(puzzle.start())) {
+                JudgedTurn ruling = new PuzzleJudge(puzzle, oracle).rule(turn.end(), 1);
+                boolean right = ruling.decision() == Decision.GO_ON;
+                Position answered = turn.end().playAll(ruling.answer());
+
+                assertThat(right).as("%s", turn.moves()).isEqualTo(wins(turn.end(), puzzle.hero(), 1));
+                assertThat(wins(answered, puzzle.hero(), 1)).as("%s", ruling).isEqualTo(right);
+            }
+        }
+    }
+
+    @Test
+    void replacesAStoredDefenceThatIsNotTheToughest() {
+        Position after = puzzle(ATAXX_WIN_IN_2, Goal.WIN, 3, "").start().play("a3c4");
+        Line weak = Line.turnsFrom(after).stream()
+                .filter(turn -> wins(turn.end(), Side.FIRST, 1))
+                .findFirst()
+                .orElseThrow();
+        Puzzle puzzle =
+                puzzle(ATAXX_WIN_IN_2, Goal.WIN, 3, "a3c4 " + weak.moves().get(0));
+
+        assertThat(wins(after.playAll(rule(puzzle, "a3c4").answer()), Side.FIRST, 1))
+                .isFalse();
+    }
+
+    @Test
+    void refutesAFailedDefenceToTheEndOfTheGame() {
+        Puzzle puzzle = puzzle(ATAXX_DEFENCE, Goal.DEFEND, 3, "");
+        JudgedTurn ruling = rule(puzzle, "b1d1");
+
+        assertThat(rule(puzzle, "c1").decision()).isEqualTo(Decision.SOLVED);
+        assertThat(ruling.explanation()).endsWith("and wins in 3.");
+        assertThat(puzzle.start().play("b1d1").playAll(ruling.answer()).status())
+                .startsWith("Blue wins");
+    }
+
+    @Test
+    void theStoredBestTurnIsAlwaysRightAndALosingOneIsNot() {
+        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "a1"), "a1").decision())
+                .isEqualTo(Decision.SOLVED);
+        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "c4"), "a1").decision())
+                .isEqualTo(Decision.WRONG);
+        assertThat(rule(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), "e2c3")
+                        .decision())
+                .isEqualTo(Decision.SOLVED);
+    }
+
+    @Test
+    void stopsWhenTold() {
+        Puzzle puzzle = puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "");
+
+        assertThatThrownBy(() -> new PuzzleJudge(puzzle, new PuzzleSearch(() -> true)).solution(puzzle.start(), 2))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    private JudgedTurn rule(Puzzle puzzle, String turn) {
+        Position after = puzzle.start().playAll(Fixtures.moves(puzzle.start(), turn));
+        return new PuzzleJudge(puzzle, oracle).rule(after, puzzle.turns() - 1);
+    }
+
+    private static boolean wins(Position position, Side hero, int turns) {
+        if (position.isOver()) {
+            return position.outcome().orElseThrow().winner() == hero;
+        }
+        return position.sideToMove() == hero
+                ? turns > 0 && Line.turnsFrom(position).stream().anyMatch(turn -> wins(turn.end(), hero, turns - 1))
+                : Line.turnsFrom(position).stream().allMatch(turn -> wins(turn.end(), hero, turns));
+    }
+
+    @Test
+    void aTryAtABestTurnThatLosesOnTheSpotIsGivenNoChances() {
+        Puzzle puzzle = Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.BEST, 0, "c1");
+        JudgedTurn ruling =
+                new PuzzleJudge(puzzle, Fixtures.oracle()).rule(puzzle.start().play("b2d1"), 0);
+        assertThat(ruling.explanation()).endsWith("and wins in 1.");
+    }
+}
