@@ -1,9 +1,9 @@
 package etude.cli;
 
 import etude.format.StudyFormat;
-import etude.puzzle.PackSelector;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.mine.PackSelector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

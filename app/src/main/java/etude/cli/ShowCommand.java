@@ -8,7 +8,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
-import etude.puzzle.PuzzleVerifier;
+import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import java.io.IOException;

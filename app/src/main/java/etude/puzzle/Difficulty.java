@@ -1,9 +1,6 @@
 package etude.puzzle;
 
-import etude.game.Line;
-import etude.game.Position;
-import etude.search.SearchLimits;
-import etude.search.solver.Analysis;
+import etude.text.Messages;
 
 /** A band of the estimated difficulty, which is on the scale of the personal rating. */
 public enum Difficulty {
@@ -14,48 +11,15 @@ public enum Difficulty {
     private static final int MEDIUM_FROM = 1200;
     private static final int HARD_FROM = 1650;
 
-    private static final int BASE = 400;
-    private static final int PER_TURN_SEARCHED = 130;
-    private static final int PER_TURN_OF_GOAL = 150;
-    private static final int PER_DOUBLING_OF_CHOICES = 50;
-    private static final int IF_NOT_GREEDY = 150;
-    private static final int DEEPEST_TURNS = 7;
-    private static final long SEARCH_NODES = 15_000;
-
     public static Difficulty of(int rating) {
         return rating < MEDIUM_FROM ? EASY : rating < HARD_FROM ? MEDIUM : HARD;
     }
 
-    /** From how deep the solver must look to settle on the key, the length of the goal and the breadth of choice. */
-    static int estimate(PuzzleCandidate idea, Tactics tactics, PuzzleSearch oracle) {
-        TurnChoices choices = new TurnChoices(idea.start(), tactics);
-        int turnsAfterKey = switch (idea.goal()) {
-            case WIN -> idea.turns() - 1;
-            case DEFEND -> idea.turns();
-            case BEST -> 2;
+    public String title() {
+        return switch (this) {
+            case EASY -> Messages.get("puzzle.easy");
+            case MEDIUM -> Messages.get("puzzle.medium");
+            case HARD -> Messages.get("puzzle.hard");
         };
-        double rating = BASE
-                + PER_TURN_SEARCHED * turnsToSettle(idea.start(), idea.key(), oracle)
-                + PER_TURN_OF_GOAL * turnsAfterKey
-                + PER_DOUBLING_OF_CHOICES * Math.log(choices.count()) / Math.log(2)
-                + (choices.isGreedy(idea.key()) ? 0 : IF_NOT_GREEDY);
-        return 10 * (int) Math.round(rating / 10);
-    }
-
-    /** The least depth, in both sides' turns, from which every deeper search that is tried chooses the key. */
-    private static int turnsToSettle(Position start, Line key, PuzzleSearch oracle) {
-        int settled = 1;
-        for (int turns = 1; turns <= DEEPEST_TURNS && !key.end().isOver(); turns++) {
-            int depth = turns * key.moves().size();
-            Analysis analysis =
-                    oracle.estimate(start, SearchLimits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
-            if (!PuzzleSearch.choice(analysis).end().equals(key.end())) {
-                settled = turns + 1;
-            }
-            if (analysis.depth() < depth) {
-                break;
-            }
-        }
-        return settled;
     }
 }

@@ -90,7 +90,7 @@ public record Puzzle(Chapter chapter) {
     }
 
     /** The first turn of the stored solution. */
-    Optional<Line> key() {
+    public Optional<Line> key() {
         return solution().map(Line::firstTurn);
     }
 
@@ -118,6 +118,17 @@ public record Puzzle(Chapter chapter) {
             case DEFEND -> Messages.get("puzzle.goalToDefend", side, turns());
             case BEST -> Messages.get("puzzle.goalOfBestTurn", side);
         };
+    }
+
+    /** Empty if the puzzle has no estimate. */
+    public String difficultyInWords() {
+        int rating = spec().difficulty();
+        return rating == 0
+                ? ""
+                : Messages.get(
+                        "puzzle.estimatedDifficulty",
+                        String.valueOf(rating),
+                        Difficulty.of(rating).title());
     }
 
     /** For example "Main line: c3, a1-b3, b2". */

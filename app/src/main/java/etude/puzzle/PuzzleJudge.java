@@ -164,7 +164,7 @@ public final class PuzzleJudge {
         Analysis attempt = oracle.estimate(after, SearchLimits.NONE.withNodes(BEST_NODES));
         double chance = attempt.winChance(puzzle.hero());
         // A search that thinks the key lost has not understood it, and would find every other turn as good.
-        if (chance >= PuzzleVerifier.BEST_MARGIN && chance >= oracle.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
+        if (chance >= PuzzleSearch.BEST_MARGIN && chance >= oracle.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
             return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("puzzle.solverJudgesThatAsGood"));
         }
         if (after.isOver()) {

@@ -3,10 +3,12 @@ package etude.puzzle;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Side;
+import etude.search.ScoredLine;
 import etude.search.SearchLimits;
 import etude.search.proof.Prover;
 import etude.search.solver.Analysis;
 import etude.search.solver.Solver;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 
@@ -15,6 +17,12 @@ import java.util.function.BooleanSupplier;
  * questions always get the same answers. Whatever uses it throws {@link CancellationException} when told to stop.
  */
 public final class PuzzleSearch {
+    /** How much win chance a best turn must have over every other. */
+    public static final double BEST_MARGIN = 0.30;
+
+    /** The length of the search that chooses and checks a best turn. */
+    public static final long BEST_NODES = 300_000;
+
     private static final int PROVER_MEGABYTES = 16;
     private static final int SOLVER_MEGABYTES = 2;
 
@@ -32,22 +40,22 @@ public final class PuzzleSearch {
     }
 
     /** One that remembers nothing of this one's proofs, to tell what a short proof costs from scratch. */
-    PuzzleSearch fresh() {
+    public PuzzleSearch fresh() {
         return new PuzzleSearch(1, stop);
     }
 
-    TurnProver proofs(long nodes) {
+    public TurnProver proofs(long nodes) {
         return new TurnProver(prover, nodes, stop);
     }
 
     /** The pruned search's best lines, untouched by what it searched before. Never a proof. */
-    Analysis estimate(Position position, SearchLimits limits) {
+    public Analysis estimate(Position position, SearchLimits limits) {
         solver.clear();
         return estimateOn(position, limits);
     }
 
     /** Like {@link #estimate}, but building on the searches before it. */
-    Analysis estimateOn(Position position, SearchLimits limits) {
+    public Analysis estimateOn(Position position, SearchLimits limits) {
         Analysis analysis = solver.analyse(position, limits.withProofs(SearchLimits.Proofs.OFF), stop, snapshot -> {});
         if (stop.getAsBoolean()) {
             throw new CancellationException();
@@ -56,19 +64,23 @@ public final class PuzzleSearch {
     }
 
     /** The stored first turn, or else the solver's choice. */
-    Line keyOf(Puzzle puzzle) {
-        return puzzle.key()
-                .orElseGet(
-                        () -> choice(estimate(puzzle.start(), SearchLimits.NONE.withNodes(PuzzleVerifier.BEST_NODES))));
+    public Line keyOf(Puzzle puzzle) {
+        return puzzle.key().orElseGet(() -> choice(estimate(puzzle.start(), SearchLimits.NONE.withNodes(BEST_NODES))));
     }
 
     /** The first turn of the best line. */
-    static Line choice(Analysis analysis) {
+    public static Line choice(Analysis analysis) {
         return Line.firstTurnOf(analysis.position(), analysis.best().moves());
     }
 
     /** A side's estimated win chance. */
-    double chance(Position position, Side side, long nodes) {
+    public double chance(Position position, Side side, long nodes) {
         return estimate(position, SearchLimits.NONE.withNodes(nodes)).winChance(side);
+    }
+
+    /** How much win chance the first of two lines has over the second. */
+    public static double margin(Analysis analysis) {
+        List<ScoredLine> lines = analysis.lines();
+        return lines.size() < 2 ? 0 : lines.get(0).winChance() - lines.get(1).winChance();
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
  * The prover's answers about whole turns, drawn from one allowance of nodes. Every answer is proven: a question throws
  * {@link UndecidedException} once the allowance is spent, and {@link CancellationException} when told to stop.
  */
-final class TurnProver {
+public final class TurnProver {
     private final Prover prover;
     private final BooleanSupplier stop;
     private long allowance;
@@ -31,7 +31,7 @@ final class TurnProver {
     }
 
     /** Empty where a search gives up, for callers that can do without its answer. */
-    static <T> Optional<T> ifCheap(Supplier<Optional<T>> search) {
+    public static <T> Optional<T> ifCheap(Supplier<Optional<T>> search) {
         try {
             return search.get();
         } catch (UndecidedException tooDeep) {
@@ -40,7 +40,7 @@ final class TurnProver {
     }
 
     /** Whether a side wins within so many of its turns, counting one in progress. */
-    boolean wins(Position position, Side side, int turns) {
+    public boolean wins(Position position, Side side, int turns) {
         if (position.isOver()) {
             return position.outcome().orElseThrow().winner() == side;
         }
@@ -55,7 +55,7 @@ final class TurnProver {
     }
 
     /** The least number of turns in which a side wins, if that is at most {@code most}. */
-    Optional<Integer> leastWin(Position position, Side side, int most) {
+    public Optional<Integer> leastWin(Position position, Side side, int most) {
         for (int turns = 0; turns <= most; turns++) {
             if (wins(position, side, turns)) {
                 return Optional.of(turns);
@@ -65,31 +65,31 @@ final class TurnProver {
     }
 
     /** Up to {@code limit} turns after which the mover wins within {@code turns}, that one included. */
-    List<Line> winningTurns(Position position, int turns, int limit) {
+    public List<Line> winningTurns(Position position, int turns, int limit) {
         Side mover = position.sideToMove();
         return turnsThat(position, after -> wins(after, mover, after.startsTurn() ? turns - 1 : turns), limit);
     }
 
     /** Up to {@code limit} turns after which the opponent has no win within {@code turns}. */
-    List<Line> savingTurns(Position position, int turns, int limit) {
+    public List<Line> savingTurns(Position position, int turns, int limit) {
         Side opponent = position.sideToMove().opponent();
         return turnsThat(position, after -> !wins(after, opponent, turns), limit);
     }
 
     /** Whether a whole turn is right for a goal that can be proven. */
-    boolean meets(Line turn, PuzzleSpec.Goal goal, int turns) {
+    public boolean meets(Line turn, PuzzleSpec.Goal goal, int turns) {
         return goal == PuzzleSpec.Goal.WIN
                 ? wins(turn.end(), turn.mover(), turns - 1)
                 : !wins(turn.end(), turn.mover().opponent(), turns);
     }
 
     /** Up to {@code limit} turns that are right for a goal that can be proven. */
-    List<Line> turnsMeeting(Position position, PuzzleSpec.Goal goal, int turns, int limit) {
+    public List<Line> turnsMeeting(Position position, PuzzleSpec.Goal goal, int turns, int limit) {
         return goal == PuzzleSpec.Goal.WIN ? winningTurns(position, turns, limit) : savingTurns(position, turns, limit);
     }
 
     /** The fastest win against the toughest defence, where {@code winner} is proven to need no more turns. */
-    List<Move> line(Position position, Side winner, int turns) {
+    public List<Move> line(Position position, Side winner, int turns) {
         if (position.isOver()) {
             return List.of();
         }
@@ -101,7 +101,7 @@ final class TurnProver {
     }
 
     /** One turn for each position that can result. The test also sees half-made turns, which prunes most of them. */
-    static List<Line> turnsThat(Position position, Predicate<Position> keepsGoal, int limit) {
+    public static List<Line> turnsThat(Position position, Predicate<Position> keepsGoal, int limit) {
         Map<Position, Line> found = new LinkedHashMap<>();
         collect(Line.at(position), keepsGoal, limit, found);
         return List.copyOf(found.values());

@@ -1,4 +1,4 @@
-/** Puzzles: their goals, judging attempts, checking soundness, composing, mining and progress. Game-blind. */
+/** Puzzles' goals, and the judge of the turns that are tried. It knows no game in particular. */
 @NullMarked
 package etude.puzzle;
 

@@ -22,6 +22,7 @@ import etude.ui.chapters.ChaptersPanel;
 import etude.ui.chapters.FindCommands;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
+import etude.ui.compose.ComposeCommands;
 import etude.ui.explain.WhyControl;
 import etude.ui.files.Autosave;
 import etude.ui.files.FileCommands;
@@ -34,7 +35,6 @@ import etude.ui.help.HelpCommands;
 import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.explorer.ExplorerPage;
-import etude.ui.puzzle.PuzzleMaker;
 import etude.ui.review.ReviewControl;
 import etude.ui.review.ReviewRunner;
 import etude.ui.setup.BookMaking;
@@ -163,7 +163,7 @@ final class Application {
 
         lobby.play.reviewBy(review.review);
 
-        PuzzleMaker maker = new PuzzleMaker(front, modes, looks, tasks, dialogs, status, workspace, modules);
+        ComposeCommands maker = new ComposeCommands(front, modes, looks, tasks, dialogs, status, workspace, modules);
 
         ExplorerPage explorer = new ExplorerPage(front, lobby.desk, lobby.gameOpener, board, looks, side);
 

@@ -22,7 +22,7 @@ final class FilterBar extends JPanel {
             new FilterChoice<>("goal", Messages.get("puzzle.allGoals"), PuzzleLabels::of, List.of(Goal.values()));
     private final FilterChoice<PuzzleTheme> theme;
     private final FilterChoice<Difficulty> difficulty = new FilterChoice<>(
-            "difficulty", Messages.get("puzzle.anyDifficulty"), PuzzleLabels::of, List.of(Difficulty.values()));
+            "difficulty", Messages.get("puzzle.anyDifficulty"), Difficulty::title, List.of(Difficulty.values()));
     private final FilterChoice<Status> status = new FilterChoice<>(
             "status", Messages.get("puzzle.solvedOrNot"), PuzzleLabels::of, List.of(Status.values()));
 

@@ -1,6 +1,5 @@
 package etude.ui.puzzle;
 
-import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
@@ -14,14 +13,6 @@ final class PuzzleLabels {
     static final String DIFFICULTY_METHOD = Messages.get("puzzle.difficultyIsEstimate");
 
     private PuzzleLabels() {}
-
-    static String of(Difficulty difficulty) {
-        return switch (difficulty) {
-            case EASY -> Messages.get("puzzle.easy");
-            case MEDIUM -> Messages.get("puzzle.medium");
-            case HARD -> Messages.get("puzzle.hard");
-        };
-    }
 
     static String of(Goal goal) {
         return switch (goal) {
@@ -37,14 +28,6 @@ final class PuzzleLabels {
             case MISSED -> Messages.get("puzzle.missed");
             case SOLVED -> Messages.get("puzzle.solved");
         };
-    }
-
-    /** Empty if the puzzle has no estimate. */
-    static String difficulty(Puzzle puzzle) {
-        int rating = puzzle.spec().difficulty();
-        return rating == 0
-                ? ""
-                : Messages.get("puzzle.estimatedDifficulty", String.valueOf(rating), of(Difficulty.of(rating)));
     }
 
     static String themes(Puzzle puzzle, Tactics tactics) {

@@ -66,7 +66,9 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
                         : progress.isMissed(entry.id()) ? Messages.get("puzzle.missed") : "");
         status.setForeground(Styles.color(solved ? "good" : "warning"));
         details.setText(puzzle.chapter().name()
-                + (entry.difficulty() == 0 ? "" : " · " + PuzzleLabels.of(Difficulty.of(entry.difficulty()))));
+                + (entry.difficulty() == 0
+                        ? ""
+                        : " · " + Difficulty.of(entry.difficulty()).title()));
         getAccessibleContext().setAccessibleName(details.getText() + ", " + goal.getText() + " " + status.getText());
         return this;
     }

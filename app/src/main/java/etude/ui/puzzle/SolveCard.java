@@ -97,7 +97,7 @@ final class SolveCard extends JPanel {
                         puzzle.spec().isProvable()
                                 ? Messages.get("puzzle.turnsAreJudgedByProof")
                                 : Messages.get("puzzle.turnsAreJudgedBySolver"),
-                        PuzzleLabels.difficulty(puzzle))
+                        puzzle.difficultyInWords())
                 .strip());
         int change = session.ratingChange();
         rating.setText(Messages.get(

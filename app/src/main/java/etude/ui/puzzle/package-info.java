@@ -1,4 +1,4 @@
-/** Solving, composing and mining puzzles. */
+/** Browsing and solving puzzles. */
 @NullMarked
 package etude.ui.puzzle;
 

@@ -15,7 +15,7 @@ import etude.library.LibraryReview;
 import etude.library.SampleGames;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
-import etude.puzzle.PuzzleVerifier;
+import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;

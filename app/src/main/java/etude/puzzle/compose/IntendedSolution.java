@@ -1,0 +1,148 @@
+package etude.puzzle.compose;
+
+import etude.game.Line;
+import etude.game.Move;
+import etude.puzzle.JudgedTurn;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleJudge;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.TurnProver;
+import etude.puzzle.verify.SoundnessFinding;
+import etude.puzzle.verify.SoundnessReport;
+import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What is to be said of the solution that a composer has entered.
+ *
+ * @param detail may be empty
+ * @param refutation the moves from the start that show how it fails, if it is proven to
+ */
+public record IntendedSolution(Fate fate, String verdict, String detail, List<Move> refutation) {
+    public enum Fate {
+        ONLY,
+        ONE_OF_SEVERAL,
+        FAILS,
+        OPEN
+    }
+
+    private static final long PROOF_NODES = 200_000_000;
+    private static final int LISTED = 4;
+
+    public IntendedSolution {
+        refutation = List.copyOf(refutation);
+    }
+
+    private IntendedSolution(Fate fate, String verdict, String detail) {
+        this(fate, verdict, detail, List.of());
+    }
+
+    /** Empty if none has been entered. The report is on the puzzle that the {@link PuzzleDraftSolver} made of the revision. */
+    public static Optional<IntendedSolution> of(PuzzleDraft revision, SoundnessReport report, PuzzleSearch oracle) {
+        if (revision.intended().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(revision.intendedKey()
+                .map(key -> ofKey(key, revision, report, oracle))
+                .orElseGet(() -> withoutKey(revision)));
+    }
+
+    private static IntendedSolution withoutKey(PuzzleDraft revision) {
+        int legal = revision.intendedLine().moves().size();
+        return legal == revision.intended().size()
+                ? new IntendedSolution(Fate.OPEN, Messages.get("compose.yourFirstTurnIsUnfinished"), "")
+                : new IntendedSolution(
+                        Fate.FAILS,
+                        Messages.get("compose.yourSolutionCannotBePlayed"),
+                        Messages.get(
+                                "compose.isIllegalInThisPosition",
+                                revision.intended().get(legal)));
+    }
+
+    private static IntendedSolution ofKey(Line key, PuzzleDraft revision, SoundnessReport report, PuzzleSearch oracle) {
+        if (revision.goal() == Goal.BEST) {
+            return judged(report);
+        }
+        IntendedSolution open = new IntendedSolution(
+                Fate.OPEN, Messages.get("compose.yourSolutionIsNotProven"), Messages.get("compose.proverGaveUpBefore"));
+        return report.has(SoundnessFinding.Topic.UNDECIDED)
+                ? open
+                : TurnProver.ifCheap(() -> Optional.of(proven(key, revision, report.puzzle(), oracle)))
+                        .orElse(open);
+    }
+
+    private static IntendedSolution judged(SoundnessReport report) {
+        return report.findings().stream()
+                .filter(finding -> finding.topic().isFault() || finding.topic() == SoundnessFinding.Topic.DOUBT)
+                .findFirst()
+                .map(finding -> finding.topic().isFault()
+                        ? new IntendedSolution(Fate.FAILS, Messages.get("compose.yourSolutionFails"), finding.text())
+                        : new IntendedSolution(
+                                Fate.ONE_OF_SEVERAL, Messages.get("compose.yourSolutionDoesNot"), finding.text()))
+                .orElse(new IntendedSolution(
+                        Fate.ONLY,
+                        Messages.get("compose.yourSolutionIsFarBest"),
+                        Messages.get("compose.thatIsSolverJudgement")));
+    }
+
+    private static IntendedSolution proven(Line key, PuzzleDraft revision, Puzzle revised, PuzzleSearch oracle) {
+        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        boolean win = revision.goal() == Goal.WIN;
+        String goal = win
+                ? Messages.get("compose.winInNamed", revision.turns())
+                : Messages.get("compose.avoidLossInNamed", revision.turns());
+        List<String> others = proofs.turnsMeeting(key.start(), revision.goal(), revision.turns(), LISTED + 2).stream()
+                .filter(turn -> !turn.end().equals(key.end()))
+                .map(Line::display)
+                .toList();
+        String some = String.join(", ", others.subList(0, Math.min(LISTED, others.size())));
+        String listed = others.size() > LISTED ? Messages.get("compose.andMore", some) : some;
+
+        if (!proofs.meets(key, revision.goal(), revision.turns())) {
+            JudgedTurn ruling = new PuzzleJudge(revised, oracle).rule(key.end(), revision.turns() - 1);
+            String instead = others.isEmpty()
+                    ? Messages.get("compose.noTurnCan", goal)
+                    : Messages.get("compose.whatDoes", goal, listed);
+            return new IntendedSolution(
+                    Fate.FAILS,
+                    Messages.get("compose.yourSolutionFails"),
+                    Messages.get("compose.after", key.display(), ruling.explanation(), instead),
+                    key.then(ruling.answer()).moves());
+        }
+        String later = departure(revision, revised);
+        return others.isEmpty()
+                ? new IntendedSolution(
+                        Fate.ONLY,
+                        Messages.get("compose.yourSolutionIsOnlyOne"),
+                        Messages.get("compose.noTurnButCan", key.display(), goal, later))
+                : new IntendedSolution(
+                        Fate.ONE_OF_SEVERAL,
+                        Messages.get("compose.yourSolutionIsNot"),
+                        Messages.get("compose.doesButSoDo", key.display(), goal, others.size(), listed, later));
+    }
+
+    /** Where the main line has had to leave the intended one. */
+    private static String departure(PuzzleDraft revision, Puzzle revised) {
+        Line legal = revision.intendedLine();
+        List<Line> main = revised.solution().map(Line::turns).orElse(List.of());
+        List<Line> turns = legal.turns();
+        for (int i = 1; i < Math.min(turns.size(), main.size()); i++) {
+            if (turns.get(i).endsTurn() && !turns.get(i).equals(main.get(i))) {
+                return " "
+                        + Messages.get(
+                                "compose.butYourOnTurn",
+                                turns.get(i).display(),
+                                i / 2 + 1,
+                                main.get(i).display());
+            }
+        }
+        return legal.moves().size() < revision.intended().size()
+                ? " "
+                        + Messages.get(
+                                "compose.yourLaterIsIllegal",
+                                revision.intended().get(legal.moves().size()))
+                : "";
+    }
+}

@@ -1,0 +1,145 @@
+package etude.puzzle.compose;
+
+import etude.game.Game;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.puzzle.JudgedTurn;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleJudge;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleTheme;
+import etude.puzzle.Tactics;
+import etude.puzzle.TurnProver;
+import etude.puzzle.verify.PuzzleVerifier;
+import etude.search.SearchLimits;
+import etude.study.Chapter;
+import etude.study.Glyph;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Makes a puzzle of a position: finds its goal, and writes out the solution tree, themes and difficulty. */
+public final class PuzzleComposer {
+    /** The longest goal that is looked for, or may be asked for. */
+    public static final int MOST_TURNS = 20;
+
+    private static final long GOAL_NODES = 5_000_000;
+    private static final long TREE_NODES = 100_000_000;
+    private static final int DEFENCES_SHOWN = 3;
+    private static final int SEQUEL_TURNS = 3;
+    private static final long SEQUEL_NODES = 2_000;
+
+    private final PuzzleSearch oracle;
+    private final Function<Game, Tactics> tactics;
+
+    public PuzzleComposer(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
+        this.oracle = oracle;
+        this.tactics = tactics;
+    }
+
+    /**
+     * A win if one is found, or else an only defence, or else the solver's best turn. The result may be unsound: that
+     * is for the {@link PuzzleVerifier} to say.
+     *
+     * @param start of a game that is not over
+     */
+    public Puzzle compose(String title, Position start) {
+        PuzzleCandidate idea = find(proofs -> PuzzleCandidate.win(start, MOST_TURNS, proofs))
+                .or(() -> find(proofs -> PuzzleCandidate.defence(start, MOST_TURNS, proofs)))
+                .orElseGet(() -> solversChoice(start));
+        return writeOut(title, idea);
+    }
+
+    private <T> Optional<T> find(Function<TurnProver, Optional<T>> search) {
+        return TurnProver.ifCheap(() -> search.apply(oracle.proofs(GOAL_NODES)));
+    }
+
+    PuzzleCandidate solversChoice(Position start) {
+        return PuzzleCandidate.best(oracle.estimate(
+                start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2)));
+    }
+
+    public Puzzle writeOut(String title, PuzzleCandidate idea) {
+        TurnProver proofs = oracle.proofs(TREE_NODES);
+        Line solution = mainLine(idea, proofs);
+        List<String> themes = themesOf(solution);
+        Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
+                .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), idea.key(), Glyph.GOOD))
+                .withPuzzle(new PuzzleSpec(
+                        idea.goal(),
+                        idea.turns(),
+                        themes,
+                        DifficultyEstimator.estimate(
+                                idea, tactics.apply(idea.start().game()), oracle),
+                        List.of(),
+                        Map.of())));
+        Node tree = idea.goal() == Goal.WIN ? withOtherDefences(puzzle, idea, proofs) : withTemptation(puzzle, idea);
+        return new Puzzle(puzzle.chapter().withRoot(tree));
+    }
+
+    /** A win runs to the game's end; the other goals are met by the key alone. */
+    private static Line mainLine(PuzzleCandidate idea, TurnProver proofs) {
+        List<Move> rest = idea.goal() == Goal.WIN
+                ? proofs.line(idea.key().end(), idea.start().sideToMove(), idea.turns() - 1)
+                : List.of();
+        return idea.key().then(rest);
+    }
+
+    /** A key that does not end the game shows its idea only in the turns that follow, so the solver supplies them. */
+    public List<String> themesOf(Line solution) {
+        Line shown = withSequel(solution);
+        return tactics.apply(solution.start().game()).themes().stream()
+                .filter(theme -> theme.shownBy().test(shown))
+                .map(PuzzleTheme::id)
+                .toList();
+    }
+
+    private Line withSequel(Line key) {
+        Line line = key;
+        for (int i = 0; i < SEQUEL_TURNS && !line.end().isOver(); i++) {
+            line = line.then(PuzzleSearch.choice(oracle.estimate(line.end(), SearchLimits.NONE.withNodes(SEQUEL_NODES)))
+                    .moves());
+        }
+        return line;
+    }
+
+    /** Adds the replies to the key that hold out as long as the main line's. */
+    private static Node withOtherDefences(Puzzle puzzle, PuzzleCandidate idea, TurnProver proofs) {
+        Node tree = puzzle.chapter().root();
+        Position after = idea.key().end();
+        List<Line> main = puzzle.solution().orElseThrow().turns();
+        if (main.size() < 3) {
+            return tree;
+        }
+        for (Line defence : proofs.savingTurns(after, idea.turns() - 2, DEFENCES_SHOWN)) {
+            if (!defence.end().equals(main.get(1).end())) {
+                tree = tree.withLine(MovePath.of(idea.key().moves())
+                        .then(defence.moves())
+                        .then(proofs.line(defence.end(), puzzle.hero(), idea.turns() - 1)));
+            }
+        }
+        return tree;
+    }
+
+    /** Adds the greediest turn with its refutation, if it fails. */
+    private Node withTemptation(Puzzle puzzle, PuzzleCandidate idea) {
+        Node tree = puzzle.chapter().root();
+        Line greediest = new TurnChoices(idea.start(), tactics.apply(puzzle.game())).temptationBeside(idea.key());
+        JudgedTurn ruling = new PuzzleJudge(puzzle, oracle).rule(greediest.end(), 0);
+        if (ruling.decision() != JudgedTurn.Decision.WRONG) {
+            return tree;
+        }
+        return withGlyph(tree.withLine(MovePath.of(greediest.moves()).then(ruling.answer())), greediest, Glyph.MISTAKE);
+    }
+
+    private static Node withGlyph(Node tree, Line first, Glyph glyph) {
+        return tree.update(
+                MovePath.of(first.moves()), node -> node.withNotes(node.notes().withGlyphs(List.of(glyph.code()))));
+    }
+}

@@ -1,0 +1,150 @@
+package etude.puzzle.mine;
+
+import etude.game.Game;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.compose.PuzzleComposer;
+import etude.puzzle.compose.TurnChoices;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Chooses, from many mined puzzles, those that make a pack teach the most. It proves nothing: the miner has. */
+public final class PackSelector {
+    private static final double MIDDLEGAME_SHARE = 0.4;
+
+    /** A plain puzzle is taken only if its theme and kind are this much rarer than the others'. */
+    private static final int PLAIN_SURPLUS = 300;
+
+    /** A theme with so many puzzles needs no more than any other. */
+    private static final int WELL_STOCKED = 100;
+
+    /** With fewer pieces, trying every turn is as quick as thinking. */
+    private static final int FEWEST_PIECES = 14;
+
+    /** With fewer squares left, a best turn is found by counting to the end, and not by an idea. */
+    private static final int FEWEST_TARGETS = 6;
+
+    private record Applicant(Puzzle puzzle, boolean middlegame, boolean plain) {
+        String kind() {
+            return puzzle.shortGoal() + (middlegame ? " in the middlegame" : "");
+        }
+    }
+
+    private final Function<Game, Tactics> tactics;
+    private final PuzzleComposer composer;
+    private final PuzzleSearch oracle;
+    private final List<Applicant> pack = new ArrayList<>();
+
+    /** How many puzzles of the pack have each theme, and are of each kind. */
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    private PackSelector(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
+        this.tactics = tactics;
+        this.oracle = oracle;
+        composer = new PuzzleComposer(oracle, tactics);
+    }
+
+    /**
+     * The kept puzzles under their own names, and then others, numbered on, until there are {@code size} or no more will do. All have their themes worked out anew.
+     */
+    public static List<Puzzle> pack(
+            List<Puzzle> kept, List<Puzzle> found, int size, PuzzleSearch oracle, Function<Game, Tactics> tactics) {
+        PackSelector curator = new PackSelector(oracle, tactics);
+        Set<String> seen = new HashSet<>();
+        for (Puzzle puzzle : kept) {
+            seen.add(Puzzle.fingerprint(puzzle.start()));
+            curator.add(curator.applicant(puzzle, false));
+        }
+        List<Applicant> applicants = found.stream()
+                .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())))
+                .flatMap(puzzle -> curator.assess(puzzle).stream())
+                .filter(applicant -> !applicant.puzzle.spec().themes().isEmpty())
+                .collect(Collectors.toCollection(ArrayList::new));
+        int number = kept.stream().mapToInt(PackSelector::numberOf).max().orElse(0);
+        while (curator.pack.size() < size && !applicants.isEmpty()) {
+            Applicant next = curator.takeMostWanted(applicants);
+            Chapter named = next.puzzle
+                    .chapter()
+                    .withName(next.puzzle.game().name() + " " + ++number)
+                    .withDerivedId();
+            curator.add(new Applicant(new Puzzle(named), next.middlegame, next.plain));
+        }
+        return curator.pack.stream().map(Applicant::puzzle).toList();
+    }
+
+    private static int numberOf(Puzzle puzzle) {
+        String name = puzzle.chapter().name();
+        String last = name.substring(name.lastIndexOf(' ') + 1);
+        return last.matches("[0-9]{1,8}") ? Integer.parseInt(last) : 0;
+    }
+
+    /** Empty if the tempting turn is right. */
+    private Optional<Applicant> assess(Puzzle puzzle) {
+        TurnChoices choices = new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()));
+        boolean sparse = puzzle.start().setup().pieces().size() < FEWEST_PIECES;
+        return puzzle.key()
+                .filter(key -> !choices.isGreedy(key))
+                .map(key -> applicant(
+                        puzzle,
+                        sparse
+                                || switch (puzzle.goal()) {
+                                    case WIN ->
+                                        puzzle.turns() == 1 || PuzzleInterest.isWonAnyway(puzzle.start(), 1, oracle);
+                                    case DEFEND -> false;
+                                    case BEST -> choices.targets() < FEWEST_TARGETS;
+                                }));
+    }
+
+    private Applicant applicant(Puzzle puzzle, boolean plain) {
+        PuzzleSpec old = puzzle.spec();
+        List<String> themes = puzzle.solution().map(composer::themesOf).orElse(old.themes());
+        PuzzleSpec spec =
+                new PuzzleSpec(old.goal(), old.turns(), themes, old.difficulty(), old.hints(), old.unknownFields());
+        return new Applicant(
+                new Puzzle(puzzle.chapter().withPuzzle(spec)),
+                tactics.apply(puzzle.game()).isMiddlegame(puzzle.start()),
+                plain);
+    }
+
+    private Applicant takeMostWanted(List<Applicant> applicants) {
+        boolean shortOfMiddlegames =
+                pack.stream().filter(Applicant::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
+        Comparator<Applicant> wanted = Comparator.comparing(
+                        (Applicant applicant) -> shortOfMiddlegames && !applicant.middlegame)
+                .thenComparingInt(this::surplus);
+        return applicants.remove((int) IntStream.range(0, applicants.size())
+                .boxed()
+                .min(Comparator.comparing(applicants::get, wanted))
+                .orElseThrow());
+    }
+
+    /** Lowest for a rare kind of puzzle that has a rare theme, and no common one. */
+    private int surplus(Applicant applicant) {
+        IntSummaryStatistics themes = applicant.puzzle.spec().themes().stream()
+                .mapToInt(theme -> counts.getOrDefault(theme, 0))
+                .summaryStatistics();
+        return 3 * Math.min(themes.getMin(), WELL_STOCKED)
+                + themes.getMax() / 3
+                + counts.getOrDefault(applicant.kind(), 0)
+                + (applicant.plain ? PLAIN_SURPLUS : 0);
+    }
+
+    private void add(Applicant applicant) {
+        pack.add(applicant);
+        counts.merge(applicant.kind(), 1, Integer::sum);
+        applicant.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
+    }
+}

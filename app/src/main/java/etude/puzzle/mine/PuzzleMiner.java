@@ -1,0 +1,120 @@
+package etude.puzzle.mine;
+
+import etude.game.Game;
+import etude.game.Position;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.TurnProver;
+import etude.puzzle.compose.PuzzleCandidate;
+import etude.puzzle.compose.PuzzleComposer;
+import etude.puzzle.mine.CandidateFinder.Sighting;
+import etude.puzzle.verify.PuzzleVerifier;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Collects sound and enjoyable puzzles from games, with no two alike under symmetry or from one stretch of a game. */
+public final class PuzzleMiner {
+    /** The tag that says which game and turn a puzzle came from. */
+    public static final String SOURCE = "Source";
+
+    /** In turns of either side. */
+    private static final int STRETCH = 6;
+
+    /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
+    static final long MOST_PROOF_NODES = 150_000;
+
+    private final PuzzleSearch oracle;
+    private final PuzzleComposer composer;
+    private final Function<Game, Tactics> tactics;
+    private final int most;
+    private final PackQuotas mix;
+    private final Set<String> fingerprints = new HashSet<>();
+    private final List<Puzzle> puzzles = new ArrayList<>();
+
+    /** One that takes all it finds. */
+    public PuzzleMiner(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
+        this(oracle, tactics, Integer.MAX_VALUE);
+    }
+
+    /** One that fills a pack of this size with a mix of goals and lengths. */
+    public PuzzleMiner(PuzzleSearch oracle, Function<Game, Tactics> tactics, int most) {
+        this.composer = new PuzzleComposer(oracle, tactics);
+        this.oracle = oracle;
+        this.most = most;
+        this.tactics = tactics;
+        this.mix = new PackQuotas(most);
+    }
+
+    /** Those found so far, in that order. A cancelled search leaves them whole. */
+    public List<Puzzle> puzzles() {
+        return List.copyOf(puzzles);
+    }
+
+    public boolean isFull() {
+        return puzzles.size() >= most;
+    }
+
+    /** Searches a chapter, reporting the share of it that is done. */
+    public void mine(Chapter game, DoubleConsumer progress) {
+        mine(game, position -> true, progress);
+    }
+
+    /** Searches only some of a chapter's positions. */
+    public void mine(Chapter game, Predicate<Position> where, DoubleConsumer progress) {
+        Tactics known = tactics.apply(game.game());
+        List<Sighting> finds = new ArrayList<>(new CandidateFinder(known, oracle).search(game, where, progress));
+        // Proofs come before judgements, and the longer before the shorter.
+        finds.sort(Comparator.comparingInt(find -> -find.idea().turns()));
+        List<Integer> takenAt = new ArrayList<>();
+        Map<Sighting, PuzzleInterest> appeals = new HashMap<>();
+        for (PuzzleInterest wanted : List.of(PuzzleInterest.GOOD, PuzzleInterest.PLAIN)) {
+            for (Sighting find : finds) {
+                if (!isFull()
+                        && mix.wants(find.idea(), wanted)
+                        && takenAt.stream().allMatch(other -> Math.abs(other - find.turn()) >= STRETCH)
+                        && appeals.computeIfAbsent(find, unused -> appealOf(find.idea(), known)) == wanted
+                        && take(find, game)) {
+                    takenAt.add(find.turn());
+                    mix.add(find.idea(), wanted);
+                }
+            }
+        }
+    }
+
+    private PuzzleInterest appealOf(PuzzleCandidate idea, Tactics known) {
+        return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(idea, known, oracle)))
+                .orElse(PuzzleInterest.DULL);
+    }
+
+    private boolean take(Sighting find, Chapter game) {
+        PuzzleCandidate idea = find.idea();
+        if (!fingerprints.add(Puzzle.fingerprint(idea.start())) || !holds(idea)) {
+            return false;
+        }
+        Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), idea);
+        String source = game.name() + ", turn " + (find.turn() / 2 + 1);
+        puzzles.add(new Puzzle(puzzle.chapter().withTags(Map.of(SOURCE, source)).withDerivedId()));
+        return true;
+    }
+
+    private boolean holds(PuzzleCandidate idea) {
+        Puzzle bare = new Puzzle(Chapter.of("", idea.start())
+                .withRoot(Node.EMPTY.withLine(MovePath.of(idea.key().moves())))
+                .withPuzzle(new PuzzleSpec(idea.goal(), idea.turns(), List.of(), 0, List.of(), Map.of())));
+        return !PuzzleVerifier.verify(bare, oracle.fresh(), MOST_PROOF_NODES).isFlawed();
+    }
+}

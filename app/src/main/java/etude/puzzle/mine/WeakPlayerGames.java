@@ -1,0 +1,101 @@
+package etude.puzzle.mine;
+
+import etude.analysis.selfplay.SelfPlay;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.TurnProver;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * Quick games with the mistakes that people make. A side takes what looks richest, and thinks only now and then, or when it is
+ * losing. So a game stays close, and fills with the weaknesses that tactics feed on. The same seed gives the same games.
+ */
+public final class WeakPlayerGames {
+    private static final int MOST_ACTIONS = 200;
+    private static final SearchLimits THOUGHT = SearchLimits.NONE.withNodes(150);
+    private static final int THINKS_ONE_TURN_IN = 5;
+
+    /** The win chance below which a side begins to think. Each game draws its own. */
+    private static final double LEAST_WORRY = 0.15;
+
+    private static final double MOST_WORRY = 0.5;
+
+    /** How far a player misjudges a move's {@linkplain Tactics#lure lure}. */
+    private static final double NOISE = 1.5;
+
+    /** Even a hasty player sees a loss on the spot, and tries so many turns to avoid it. */
+    private static final int TRIES = 4;
+
+    private static final long CHECK_NODES = 10_000;
+
+    private final Tactics tactics;
+    private final long seed;
+    private final Random random;
+    private final PuzzleSearch oracle;
+    private int played;
+
+    public WeakPlayerGames(Tactics tactics, long seed, PuzzleSearch oracle) {
+        this.tactics = tactics;
+        this.seed = seed;
+        this.random = new Random(seed);
+        this.oracle = oracle;
+    }
+
+    public Chapter next() {
+        Position start = tactics.variedStart(random);
+        double worry = random.nextDouble(LEAST_WORRY, MOST_WORRY);
+        Line game = SelfPlay.play(start, position -> turn(position, worry).moves(), MOST_ACTIONS, () -> false);
+        played++;
+        return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
+                .withRoot(Node.EMPTY.withLine(MovePath.of(game.moves())));
+    }
+
+    private Line turn(Position position, double worry) {
+        Analysis thought = oracle.estimateOn(position, THOUGHT);
+        if (thought.best().winChance() > worry && random.nextInt(THINKS_ONE_TURN_IN) > 0) {
+            for (int i = 0; i < TRIES; i++) {
+                Line hasty = hastyTurn(position);
+                if (!losesAtOnce(hasty)) {
+                    return hasty;
+                }
+            }
+        }
+        return PuzzleSearch.choice(thought);
+    }
+
+    private boolean losesAtOnce(Line turn) {
+        return TurnProver.ifCheap(() -> oracle.proofs(CHECK_NODES)
+                        .leastWin(turn.end(), turn.mover().opponent(), 1))
+                .isPresent();
+    }
+
+    private Line hastyTurn(Position start) {
+        Line turn = Line.at(start);
+        do {
+            turn = turn.then(hastyMove(turn.end()));
+        } while (!turn.endsTurn());
+        return turn;
+    }
+
+    private Move hastyMove(Position position) {
+        List<Move> moves = position.legalMoves();
+        double[] looks = moves.stream()
+                .mapToDouble(move -> tactics.lure(position, move) + NOISE * random.nextGaussian())
+                .toArray();
+        return moves.get(IntStream.range(0, looks.length)
+                .boxed()
+                .max(Comparator.comparingDouble(i -> looks[i]))
+                .orElseThrow());
+    }
+}

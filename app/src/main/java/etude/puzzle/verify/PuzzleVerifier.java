@@ -1,0 +1,209 @@
+package etude.puzzle.verify;
+
+import etude.analysis.ScoreText;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.puzzle.JudgedTurn;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleJudge;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.TurnProver;
+import etude.puzzle.UndecidedException;
+import etude.puzzle.verify.SoundnessFinding.Topic;
+import etude.search.ScoredLine;
+import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks one puzzle against its goal from nothing but the position and the rules, and then checks its main line. */
+public final class PuzzleVerifier {
+
+    private static final long PROOF_NODES = 200_000_000;
+    private static final long QUICK_PROOF_NODES = 20_000_000;
+    private static final long REMARK_NODES = 20_000;
+    private static final long NODES_IF_IT_LOOKS_LOST = 2_000_000;
+    private static final double LOOKS_LOST = 0.1;
+    private static final int LONGEST_REMARK = 12;
+
+    /** How many rival turns are listed for one position. */
+    private static final int LISTED = 4;
+
+    private final Puzzle puzzle;
+    private final Position start;
+    private final PuzzleSearch oracle;
+    private final TurnProver proofs;
+    private final List<SoundnessFinding> findings = new ArrayList<>();
+
+    private PuzzleVerifier(Puzzle puzzle, PuzzleSearch oracle, long proofNodes) {
+        this.puzzle = puzzle;
+        this.start = puzzle.start();
+        this.oracle = oracle;
+        this.proofs = oracle.proofs(proofNodes);
+    }
+
+    public static SoundnessReport verify(Puzzle puzzle, PuzzleSearch oracle) {
+        return verify(puzzle, oracle, PROOF_NODES);
+    }
+
+    /** Whether a short search proves the puzzle sound. A file's word for it is not enough. */
+    public static boolean provesQuickly(Puzzle puzzle, PuzzleSearch oracle) {
+        return puzzle.spec().isProvable()
+                && verify(puzzle, oracle, QUICK_PROOF_NODES).isSound();
+    }
+
+    public static SoundnessReport verify(Puzzle puzzle, PuzzleSearch oracle, long proofNodes) {
+        PuzzleVerifier verifier = new PuzzleVerifier(puzzle, oracle, proofNodes);
+        try {
+            verifier.check();
+        } catch (UndecidedException tooDeep) {
+            verifier.add(Topic.UNDECIDED, Messages.get("compose.proverGaveUpThis"), List.of());
+        }
+        return new SoundnessReport(puzzle, verifier.findings);
+    }
+
+    private void check() {
+        if (start.isOver()) {
+            add(Topic.REFUTATION, Messages.get("compose.gameIsAlreadyOver", start.status()), List.of());
+            return;
+        }
+        switch (puzzle.goal()) {
+            case WIN -> checkWin();
+            case DEFEND -> checkDefence();
+            case BEST -> checkBest();
+        }
+    }
+
+    private void checkWin() {
+        int turns = puzzle.turns();
+        Optional<Integer> least = proofs.leastWin(start, puzzle.hero(), turns);
+        if (least.isEmpty()) {
+            refute(oracle.keyOf(puzzle), Messages.get("compose.thereIsNoWinIn", turns));
+            return;
+        }
+        if (least.get() < turns) {
+            List<Move> line = proofs.line(start, puzzle.hero(), least.get());
+            add(Topic.SHORTER_WIN, Messages.get("compose.winsIn", firstTurnText(line), least.get()), line);
+            return;
+        }
+        for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
+            add(
+                    turns == 1 ? Topic.ALTERNATIVE : Topic.SECOND_SOLUTION,
+                    Messages.get("compose.alsoWinsIn", rival.display(), turns),
+                    rival.then(proofs.line(rival.end(), puzzle.hero(), turns - 1))
+                            .moves());
+        }
+        puzzle.solution().ifPresent(this::checkWinningLine);
+    }
+
+    private void checkWinningLine(Line solution) {
+        List<Line> turns = solution.turns();
+        Line played = Line.at(start);
+        for (int i = 0; i < turns.size() && turns.get(i).endsTurn(); i++) {
+            Line turn = turns.get(i);
+            int left = puzzle.turns() - i / 2;
+            if (i % 2 == 0) {
+                if (!proofs.wins(turn.end(), puzzle.hero(), left - 1)) {
+                    String text = Messages.get("compose.mainLineDoesNot", turn.display());
+                    add(Topic.WRONG_LINE, text, played.then(turn.moves()).moves());
+                    return;
+                }
+                if (i > 0) {
+                    listAlternatives(played, turn, left);
+                }
+            }
+            played = played.then(turn.moves());
+        }
+        if (!solution.endsInWin()) {
+            add(Topic.UNFINISHED_LINE, Messages.get("compose.mainLineStopsBefore"), solution.moves());
+        }
+    }
+
+    private void listAlternatives(Line played, Line stored, int left) {
+        for (Line other : proofs.winningTurns(played.end(), left, LISTED)) {
+            if (!other.end().equals(stored.end())) {
+                String text =
+                        Messages.get("compose.onTurn", puzzle.turns() - left + 1, other.display(), stored.display());
+                add(Topic.ALTERNATIVE, text, played.then(other.moves()).moves());
+            }
+        }
+    }
+
+    private void checkDefence() {
+        int turns = puzzle.turns();
+        List<Line> saving = proofs.savingTurns(start, turns, LISTED + 1);
+        if (saving.isEmpty()) {
+            refute(oracle.keyOf(puzzle), Messages.get("compose.everyTurnLosesIn", turns));
+            return;
+        }
+        for (Line rival : rivals(saving)) {
+            add(Topic.SECOND_SOLUTION, Messages.get("compose.alsoAvoidsLossIn", rival.display(), turns), rival.moves());
+        }
+        puzzle.key()
+                .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
+                .ifPresent(key -> add(
+                        Topic.WRONG_LINE, Messages.get("compose.mainLineLosesIn", key.display(), turns), key.moves()));
+    }
+
+    private void checkBest() {
+        Analysis analysis = oracle.estimate(
+                start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2));
+        if (analysis.lines().size() < 2) {
+            add(Topic.REFUTATION, Messages.get("compose.thereIsOnlyOne"), List.of());
+            return;
+        }
+        Line key = puzzle.key().orElse(PuzzleSearch.choice(analysis));
+        long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
+        Optional<Integer> loss = TurnProver.ifCheap(
+                () -> oracle.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
+        if (loss.isPresent()) {
+            List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
+            add(
+                    Topic.REFUTATION,
+                    Messages.get("compose.losesByForce", key.display()),
+                    key.then(line).moves());
+            return;
+        }
+        ScoredLine best = analysis.best();
+        ScoredLine second = analysis.lines().get(1);
+        if (!PuzzleSearch.choice(analysis).end().equals(key.end())) {
+            String text = Messages.get("compose.solverPrefersTo", firstTurnText(best.moves()), key.display());
+            add(Topic.DOUBT, text, best.moves());
+        } else if (PuzzleSearch.margin(analysis) < PuzzleSearch.BEST_MARGIN) {
+            String text = Messages.get(
+                    "compose.comesClose",
+                    firstTurnText(second.moves()),
+                    ScoreText.percent(second.winChance()),
+                    ScoreText.percent(best.winChance()));
+            add(Topic.DOUBT, text, second.moves());
+        }
+    }
+
+    /** Shows how a turn fails, as the judge would to someone who tried it. */
+    private void refute(Line attempt, String verdict) {
+        JudgedTurn ruling = new PuzzleJudge(puzzle, oracle).rule(attempt.end(), puzzle.turns() - 1);
+        String text = Messages.get("compose.afterNamed", verdict, attempt.display(), ruling.explanation());
+        add(Topic.REFUTATION, text, attempt.then(ruling.answer()).moves());
+    }
+
+    /** All but the key: the stored one if it is among them, or else the first. */
+    private List<Line> rivals(List<Line> solutions) {
+        Position stored = puzzle.key().map(Line::end).orElse(start);
+        List<Line> rivals = new ArrayList<>(solutions);
+        if (!rivals.removeIf(turn -> turn.end().equals(stored))) {
+            rivals.remove(0);
+        }
+        return rivals;
+    }
+
+    private String firstTurnText(List<Move> line) {
+        return Line.firstTurnOf(start, line).display();
+    }
+
+    private void add(Topic topic, String text, List<Move> line) {
+        findings.add(new SoundnessFinding(topic, text, line));
+    }
+}

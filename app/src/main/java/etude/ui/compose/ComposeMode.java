@@ -1,0 +1,367 @@
+package etude.ui.compose;
+
+import etude.diagram.Mark;
+import etude.diagram.Scene;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.module.GameModule;
+import etude.module.GameModules;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.compose.PuzzleComposer;
+import etude.puzzle.compose.PuzzleDraft;
+import etude.puzzle.verify.SoundnessFinding;
+import etude.puzzle.verify.SoundnessReport;
+import etude.study.Chapter;
+import etude.text.Messages;
+import etude.ui.activity.Mode;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.ui.setup.DraftEditor;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.Icons;
+import etude.ui.widget.ScrollableColumn;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.SideTabs;
+import etude.ui.widget.Styles;
+import etude.workspace.compose.Draft;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import net.miginfocom.swing.MigLayout;
+
+/** The composer's bench: a puzzle's position, solution and words, and a report that follows them. The study changes only when it is kept. */
+final class ComposeMode extends Mode {
+    private static final int POSITION_PAGE = 0;
+    private static final int SOLUTION_PAGE = 1;
+    private static final int REPAIRS_PAGE = 2;
+
+    private final JPanel view =
+            new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[288!][grow][320!]", "[grow]"));
+    private final SideTabs pages = new SideTabs();
+
+    private final LinePlayer player = new LinePlayer(this::showBoard);
+    private final SoundnessPanel report = new SoundnessPanel(player::play);
+    private final Puzzle first;
+    private final PuzzleApplier delivery;
+    private final Tactics tactics;
+    private final BoardLooks looks;
+    private final Dialogs dialogs;
+    private final Tasks.Lane goalSearch;
+    private final Draft draft;
+    private final DraftEditor editor;
+    private final PuzzleForm form;
+    private final PuzzleCheck check;
+    private final BoardHost board;
+    private final SolutionPage solution;
+    private final RepairsPage repairs;
+    private final Chapter untouched;
+
+    /** Its start is the last draft that was a possible position. */
+    private PuzzleDraft revision;
+
+    private boolean wasEditing;
+
+    ComposeMode(
+            Puzzle puzzle,
+            PuzzleDraft revision,
+            PuzzleApplier delivery,
+            GameModule module,
+            BoardLooks looks,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices) {
+        this.first = puzzle;
+        this.revision = revision;
+        this.delivery = delivery;
+        this.looks = looks;
+        this.dialogs = dialogs;
+        tactics = module.tactics();
+        goalSearch = tasks.lane();
+        GameModules oneGame = GameModules.of(module);
+        draft = new Draft(puzzle.start(), oneGame.formats());
+        editor = new DraftEditor(draft, oneGame, looks, tasks, notices, commands::refresh);
+        check = new PuzzleCheck(puzzle, tactics, tasks.lane(), this::showReport);
+        form = new PuzzleForm(
+                puzzle,
+                this::changeGoal,
+                commands.add(new Command("compose.findGoal", Messages.get("compose.findTheGoal"), this::findGoal)
+                        .icon(Icons.SEARCH)
+                        .enabledWhen(this::isPlayable)));
+        untouched = form.worded(puzzle);
+        board = new BoardHost(looks, puzzle.start());
+        repairs = new RepairsPage(module, looks, tasks.lane(), draft::load);
+        solution = new SolutionPage(
+                commands.add(new Command("compose.takeBack", Messages.get("common.takeBack"), this::takeBack)
+                        .key("BACK_SPACE")
+                        .enabledWhen(
+                                () -> isEntering() && !this.revision.intended().isEmpty())),
+                commands.add(new Command("compose.clear", Messages.get("compose.clear"), () -> intend(List.of()))
+                        .enabledWhen(() -> !this.revision.intended().isEmpty())));
+        view.add(tabs(), "grow, hmin 0");
+        view.add(middle(), "grow, wmin 0, hmin 0");
+        view.add(reportCard(), "grow, hmin 0");
+        listen();
+    }
+
+    private JComponent tabs() {
+        JPanel position = new JPanel(new MigLayout("insets 0, fill, wrap 1", "[grow, fill]", "[grow, fill][]"));
+        position.setOpaque(false);
+        position.add(Scrolling.bare(new ScrollableColumn(editor.tools())), "wmin 0, hmin 0");
+        position.add(editor.problems(), "wmin 0");
+        pages.setName("compose.pages");
+        pages.addCard(Messages.get("compose.position"), position);
+        pages.addCard(Messages.get("compose.yourSolution"), solution);
+        pages.addCard(Messages.get("compose.repairs"), repairs);
+        return pages;
+    }
+
+    private JComponent middle() {
+        JPanel middle = new JPanel(new MigLayout("insets 0, fill, wrap 1, gap 2", "[grow, fill]", "[grow, fill][]"));
+        middle.add(board, "wmin 0, hmin 0");
+        middle.add(Buttons.icon(editor.undo), "split 3, growx 0");
+        middle.add(Buttons.icon(editor.redo), "growx 0");
+        middle.add(editor.text(), "wmin 0");
+        return middle;
+    }
+
+    private JComponent reportCard() {
+        Command suggest = new Command("compose.repair", Messages.get("compose.suggestRepairs"), this::suggestRepairs)
+                .key("R")
+                .labelled(() -> repairs.isSearching()
+                        ? Messages.get("common.stopLooking")
+                        : Messages.get("compose.suggestRepairs"))
+                .enabledWhen(() -> repairs.isSearching() || isRepairable())
+                .tip(Messages.get("compose.forFlawedPuzzleThatHasKey"));
+        Command keep = new Command("compose.keep", delivery.verb(), this::keep)
+                .key("menu ENTER")
+                .enabledWhen(editor::isUsable);
+        commands.addAll(List.of(suggest, keep));
+        JPanel card = Styles.styled(
+                new JPanel(new MigLayout("insets 12, fill, wrap", "[grow, fill]", "[][][grow, fill][][]")),
+                Styles.CARD);
+        card.add(form, "wmin 0");
+        card.add(new JSeparator(), "gaptop 6, gapbottom 4");
+        card.add(report, "wmin 0, hmin 0");
+        card.add(Buttons.of(suggest));
+        card.add(Buttons.icon(player.previous), "split 3, growx 0");
+        card.add(Buttons.icon(player.next), "growx 0, gapright push");
+        card.add(Styles.styled(Buttons.of(keep), Styles.PRIMARY), "growx 0, h 32!");
+        return card;
+    }
+
+    /** A key that both a move and the palette have goes to the first command that is enabled. */
+    private void listen() {
+        commands.addAll(List.of(
+                board.type.enabledWhen(this::isEntering), board.keyboard, board.pass, board.flip, board.rotate));
+        commands.addAll(List.of(player.previous, player.next));
+        commands.addAll(editor.commands());
+        commands.add(new Command(
+                        "compose.position",
+                        Messages.get("compose.editThePosition"),
+                        () -> pages.setSelectedIndex(POSITION_PAGE))
+                .key("D"));
+        commands.add(new Command(
+                        "compose.solution",
+                        Messages.get("compose.enterYourSolution"),
+                        () -> pages.setSelectedIndex(SOLUTION_PAGE))
+                .key("S"));
+        report.bind(player.previous);
+        report.bind(player.next);
+        draft.addListener(this::changePosition);
+        pages.addChangeListener(event -> {
+            board.closeEntry();
+            rest();
+        });
+        board.view().onWheel(steps -> (steps > 0 ? player.next : player.previous).run());
+        board.view()
+                .onMove(move -> intend(
+                        new Line(revision.start(), player.shown()).then(move).moves()));
+        board.view().addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                if (!isEntering() && !player.shown().isEmpty()) {
+                    rest();
+                }
+            }
+        });
+    }
+
+    @Override
+    public void entered() {
+        changePosition();
+        board.view().requestFocusInWindow();
+    }
+
+    private boolean isEntering() {
+        return pages.getSelectedIndex() == SOLUTION_PAGE && draft.position().isPresent();
+    }
+
+    private boolean isPlayable() {
+        return draft.position().filter(position -> !position.isOver()).isPresent();
+    }
+
+    private boolean isRepairable() {
+        return check.report().filter(SoundnessReport::isFlawed).isPresent()
+                && solutionToKeep().isPresent();
+    }
+
+    /** The present one, or the first if an edit has left none. */
+    private Optional<Line> solutionToKeep() {
+        return check.puzzle().solution().or(first::solution);
+    }
+
+    private void changePosition() {
+        editor.refresh();
+        revise(draft.position().map(revision::withStart).orElse(revision));
+    }
+
+    private void changeGoal() {
+        revise(revision.withGoal(form.goal(), form.turns()));
+    }
+
+    private void intend(List<Move> moves) {
+        revise(revision.withIntended(moves));
+    }
+
+    private void takeBack() {
+        List<Move> legal = revision.intendedLine().moves();
+        intend(legal.size() < revision.intended().size() ? legal : legal.subList(0, legal.size() - 1));
+    }
+
+    private void revise(PuzzleDraft changed) {
+        revision = changed;
+        goalSearch.cancel();
+        repairs.follow(changed);
+        rest();
+        if (draft.position().isPresent()) {
+            check.begin(changed);
+        } else {
+            check.drop();
+        }
+    }
+
+    private void findGoal() {
+        Position start = revision.start();
+        goalSearch.run(
+                Messages.get("compose.lookingForGoal"),
+                monitor ->
+                        new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), game -> tactics).compose("", start),
+                form::showGoal);
+    }
+
+    private void suggestRepairs() {
+        if (repairs.isSearching()) {
+            repairs.stop();
+            return;
+        }
+        Line kept = solutionToKeep().orElseThrow();
+        revision = revision.withPreferred(kept.moves());
+        repairs.suggest(revision, check.puzzle(), kept.firstTurn());
+        pages.setSelectedIndex(REPAIRS_PAGE);
+    }
+
+    /** Puts the start on the board, or while a solution is being entered, its end. */
+    private void rest() {
+        player.rest(isEntering() ? revision.intendedLine().moves() : List.of());
+    }
+
+    private void showReport() {
+        String none = draft.position().isEmpty()
+                ? Messages.get("compose.notPossiblePosition")
+                : check.isRunning() ? Messages.get("compose.checking") : Messages.get("compose.notChecked");
+        check.report()
+                .ifPresentOrElse(found -> report.show(found, remark(found.puzzle())), () -> report.showNone(none));
+        solution.show(revision.intendedLine(), check.intention());
+        commands.refresh();
+    }
+
+    /** What an edit has done to the solution, which the verdict alone would hide. */
+    private Optional<SoundnessPanel.Row> remark(Puzzle puzzle) {
+        Optional<List<Move>> key =
+                puzzle.solution().map(line -> line.firstTurn().moves());
+        Optional<String> newKey = first.solution()
+                .map(Line::firstTurn)
+                .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
+                .map(old -> Messages.get("compose.keyIsNoLonger", old.display()));
+        return check.intention()
+                .map(said -> new SoundnessPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
+                .or(() -> newKey.map(text -> new SoundnessPanel.Row(text, false, List.of(), List.of())));
+    }
+
+    private void showBoard() {
+        Line line = new Line(revision.start(), player.shown());
+        boolean editing = !isEntering() && line.isEmpty();
+        if (editing != wasEditing) {
+            wasEditing = editing;
+            board.view().setEditor(editing ? editor.palette() : null);
+        }
+        Scene scene = editing
+                ? editor.scene(repairs.changedCells())
+                : isEntering() ? looks.playableAfter(line) : looks.after(line);
+        List<Mark> about = player.cells().stream()
+                .map(cell -> Mark.of(cell, Mark.Style.HINT))
+                .toList();
+        board.show(line.end(), about.isEmpty() ? scene : scene.withMarks(about));
+        commands.refresh();
+    }
+
+    private void keep() {
+        if (mayKeep()) {
+            delivery.deliver(form.worded(check.puzzle()), revision.lostMoves());
+        }
+    }
+
+    /** A study shows a goal as a fact, so one that is not known to hold goes in only on purpose. */
+    private boolean mayKeep() {
+        Optional<SoundnessReport> checked = check.report();
+        String doubt = checked.isEmpty()
+                ? Messages.get("compose.thisPuzzleHasNot")
+                : checked.get().has(SoundnessFinding.Topic.UNDECIDED)
+                        ? Messages.get("compose.thisPuzzleIsNotProven")
+                        : Messages.get("compose.thisPuzzleIsUnsound");
+        return checked.filter(SoundnessReport::isSound).isPresent()
+                || dialogs.confirm(title(), Messages.get("compose.keepItAllSame", doubt), Messages.get("compose.keep"));
+    }
+
+    @Override
+    public String title() {
+        return Messages.get("compose.composeAPuzzle");
+    }
+
+    @Override
+    public JComponent view() {
+        return view;
+    }
+
+    @Override
+    public boolean mayLeave() {
+        boolean same = form.worded(first).equals(untouched)
+                && !draft.isChanged()
+                && revision.intended().isEmpty();
+        return same
+                || dialogs.confirm(
+                        title(),
+                        Messages.get("compose.discardYourChangesToThisPuzzle"),
+                        Messages.get("common.discard"));
+    }
+
+    @Override
+    public void left() {
+        player.stop();
+        editor.stop();
+        goalSearch.cancel();
+        repairs.stop();
+        check.drop();
+    }
+}

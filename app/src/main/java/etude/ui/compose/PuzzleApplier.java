@@ -1,0 +1,52 @@
+package etude.ui.compose;
+
+import etude.study.Chapter;
+import etude.text.Messages;
+import etude.ui.activity.Modes;
+import etude.ui.widget.Dialogs;
+import etude.workspace.EditTarget;
+import etude.workspace.OpenStudy;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Takes a composed puzzle into the study in which it was begun, and leaves the composer. No move is discarded without asking.
+ *
+ * @param replaces whether it takes the place of the chapter at the anchor
+ */
+record PuzzleApplier(EditTarget anchor, boolean replaces, Modes modes, Dialogs dialogs) {
+    static PuzzleApplier adding(EditTarget anchor, Modes modes, Dialogs dialogs) {
+        return new PuzzleApplier(anchor, false, modes, dialogs);
+    }
+
+    static PuzzleApplier replacing(EditTarget anchor, Modes modes, Dialogs dialogs) {
+        return new PuzzleApplier(anchor, true, modes, dialogs);
+    }
+
+    String verb() {
+        return replaces ? Messages.get("common.apply") : Messages.get("compose.addToStudy");
+    }
+
+    void deliver(Chapter made, int lostMoves) {
+        int answer = lostMoves == 0
+                ? (replaces ? 1 : 0)
+                : dialogs.choose(
+                        Messages.get("compose.applyThePuzzle"),
+                        question(lostMoves),
+                        Messages.get("common.newChapter"),
+                        Messages.get("common.replace"),
+                        Messages.get("common.cancel"));
+        if (answer != 0 && answer != 1) {
+            return;
+        }
+        modes.leave();
+        Optional<OpenStudy> study = answer == 1 ? anchor.returnTo() : Optional.empty();
+        study.ifPresentOrElse(
+                open -> open.editChapter(Messages.get("compose.editPuzzle"), old -> made),
+                () -> anchor.addChapters(List.of(made.withNewId())));
+    }
+
+    private static String question(int lostMoves) {
+        return Messages.get("compose.chapterHasMovesThatCannot", lostMoves);
+    }
+}

@@ -1,0 +1,129 @@
+package etude.ui.compose;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.puzzle.Puzzle;
+import etude.puzzle.compose.PuzzleComposer;
+import etude.study.Chapter;
+import etude.study.Node;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.widget.NumberField;
+import etude.ui.widget.PlainText;
+import java.awt.KeyboardFocusManager;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
+/** What a composer may change of a puzzle: its goal, title, text and hints. */
+final class PuzzleForm extends JPanel {
+    private static final List<Goal> GOALS = List.of(Goal.WIN, Goal.DEFEND, Goal.BEST);
+
+    private final JComboBox<String> goal = new JComboBox<>(new String[] {
+        Messages.get("compose.winIn"), Messages.get("compose.avoidLossIn"), Messages.get("compose.findBestTurn")
+    });
+    private final JLabel problem = PlainText.label("");
+    private final NumberField turns = new NumberField(
+            "compose.turns", Messages.get("compose.turns"), 1, PuzzleComposer.MOST_TURNS, this::complain);
+    private final JTextField title = new JTextField();
+    private final JTextArea text = area();
+    private final JTextArea hints = area();
+
+    PuzzleForm(Puzzle puzzle, Runnable goalChanged, Command findGoal) {
+        super(new MigLayout("insets 0, fillx, wrap 2", "[][grow, fill]"));
+        setOpaque(false);
+        showGoal(puzzle);
+        turns.setEnabled(goal() != Goal.BEST);
+        title.setText(puzzle.chapter().name());
+        text.setText(puzzle.text());
+        hints.setText(String.join("\n", puzzle.spec().hints()));
+        hints.setToolTipText(Messages.get("compose.oneHintLine"));
+        goal.addActionListener(event -> {
+            turns.setEnabled(goal() != Goal.BEST);
+            goalChanged.run();
+        });
+        turns.addChangeListener(event -> {
+            complain("");
+            goalChanged.run();
+        });
+        problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
+        complain("");
+
+        add(label(Messages.get("common.title"), title));
+        add(title, "wmin 0");
+        add(label(Messages.get("compose.goal"), goal));
+        add(goal, "split 3, growx, wmin 0");
+        add(named(Messages.get("compose.turns"), turns), "w 56!");
+        add(Buttons.icon(findGoal), "growx 0");
+        add(problem, "span, wmin 0, hidemode 3");
+        add(label(Messages.get("compose.text"), text), "top");
+        add(new JScrollPane(text), "wmin 0, h 56!");
+        add(label(Messages.get("compose.hints"), hints), "top");
+        add(new JScrollPane(hints), "wmin 0, h 56!");
+    }
+
+    void showGoal(Puzzle puzzle) {
+        goal.setSelectedIndex(GOALS.indexOf(puzzle.goal()));
+        turns.setValue(Math.max(1, puzzle.turns()));
+    }
+
+    Goal goal() {
+        return GOALS.get(goal.getSelectedIndex());
+    }
+
+    private void complain(String text) {
+        problem.setText(text);
+        problem.setVisible(!text.isEmpty());
+    }
+
+    int turns() {
+        return turns.number();
+    }
+
+    /** The puzzle's chapter with the words that have been typed. */
+    Chapter worded(Puzzle puzzle) {
+        PuzzleSpec spec = puzzle.spec();
+        Node root = puzzle.chapter().root();
+        List<String> lines = hints.getText()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return puzzle.chapter()
+                .withName(title.getText().isBlank() ? puzzle.chapter().name() : title.getText())
+                .withRoot(root.withNotes(root.notes().withComment(text.getText())))
+                .withPuzzle(new PuzzleSpec(
+                        spec.goal(), spec.turns(), spec.themes(), spec.difficulty(), lines, spec.unknownFields()));
+    }
+
+    private static JLabel label(String words, JComponent field) {
+        JLabel label = new JLabel(words);
+        label.setLabelFor(named(words, field));
+        return label;
+    }
+
+    private static JComponent named(String words, JComponent field) {
+        field.setName("compose." + words.toLowerCase(Locale.ROOT));
+        field.getAccessibleContext().setAccessibleName(words);
+        return field;
+    }
+
+    private static JTextArea area() {
+        JTextArea area = new JTextArea();
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        // Tab moves on, as in the other fields.
+        area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        return area;
+    }
+}

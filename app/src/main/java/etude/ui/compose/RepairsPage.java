@@ -1,0 +1,141 @@
+package etude.ui.compose;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Position;
+import etude.module.GameModule;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.compose.PuzzleDraft;
+import etude.puzzle.compose.RepairFinder;
+import etude.text.Messages;
+import etude.ui.activity.Tasks;
+import etude.ui.host.BoardLooks;
+import etude.ui.setup.BoardList;
+import etude.ui.widget.PlainText;
+import etude.ui.widget.Styles;
+import etude.workspace.compose.PositionChange;
+import etude.workspace.compose.PositionChanges;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Suggest Repairs: the small changes that make a flawed puzzle sound and keep its key, listed as they are found. */
+final class RepairsPage extends JPanel {
+    private static final int THUMBNAIL = 124;
+    private static final String ABOUT = Messages.get("compose.forPuzzleWithFlaw");
+
+    private final JTextArea status = Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED);
+    private final List<PositionChange> repairs = new ArrayList<>();
+    private final GameModule module;
+    private final Tasks.Lane search;
+    private final BoardList list;
+
+    /** What the repairs are for. */
+    private @Nullable PuzzleDraft source;
+
+    private @Nullable Position shown;
+
+    RepairsPage(GameModule module, BoardLooks looks, Tasks.Lane search, Consumer<Position> picked) {
+        super(new MigLayout("insets 0, fill, wrap 1", "[grow, fill]", "[][grow, fill]"));
+        this.module = module;
+        this.search = search;
+        setOpaque(false);
+        status.setName("repairs.status");
+        list = new BoardList("repairs.list", Messages.get("compose.repairs"), looks, THUMBNAIL, picked);
+        search.onCancel(() -> status.setText(
+                repairs.isEmpty()
+                        ? Messages.get("compose.stoppedNoRepairHad")
+                        : Messages.get("compose.stoppedClickRepairToTake")));
+        add(status, "wmin 0");
+        add(list.component(), "wmin 0, hmin 0");
+    }
+
+    boolean isSearching() {
+        return search.isRunning();
+    }
+
+    void stop() {
+        search.cancel();
+    }
+
+    /** @param flawed what the revision made */
+    void suggest(PuzzleDraft revision, Puzzle flawed, Line keyTurn) {
+        String key = keyTurn.display();
+        source = revision;
+        shown = revision.start();
+        repairs.clear();
+        showList();
+        status.setText(Messages.get("compose.lookingForChangesThatKeep", key));
+        search.run(
+                Messages.get("compose.lookingForRepairs"),
+                monitor -> {
+                    Map<Position, PositionChange> changes = new LinkedHashMap<>();
+                    PositionChanges.ofPuzzle(flawed.start(), module)
+                            .forEach(change -> changes.put(change.position(), change));
+                    return new RepairFinder(flawed, keyTurn.moves(), new PuzzleSearch(monitor::isCancelled))
+                            .search(
+                                    List.copyOf(changes.keySet()),
+                                    found -> monitor.post(() -> {
+                                        repairs.add(Objects.requireNonNull(changes.get(found)));
+                                        showList();
+                                    }),
+                                    monitor::progress);
+                },
+                tally -> status.setText(summary(tally, key, flawed.spec().isProvable())));
+    }
+
+    private static String summary(RepairFinder.RepairTally tally, String key, boolean proven) {
+        String undecided =
+                tally.undecided() == 0 ? "" : " " + Messages.get("compose.changesTooDeepToProve", tally.undecided());
+        if (tally.found() == 0) {
+            return Messages.get("compose.noChangeOfOne", key, undecided);
+        }
+        String found = tally.more()
+                ? Messages.get("compose.theFirstRepairs", tally.found())
+                : Messages.get("compose.repairsNamed", tally.found());
+        return proven
+                ? Messages.get("compose.withKey", found, key, undecided)
+                : Messages.get("compose.withKeySound", found, key, undecided);
+    }
+
+    /** Repairs last while the puzzle is one of them, or what they were made for. */
+    void follow(PuzzleDraft revision) {
+        shown = revision.start();
+        PuzzleDraft made = source;
+        boolean related = made != null
+                && revision.withStart(made.start()).equals(made)
+                && (made.start().equals(shown) || !changedCells().isEmpty());
+        if (!related) {
+            stop();
+            source = null;
+            repairs.clear();
+            status.setText(ABOUT);
+        }
+        showList();
+    }
+
+    /** Those of the repair that has been taken, if one has. */
+    List<Cell> changedCells() {
+        return repairs.stream()
+                .filter(repair -> repair.position().equals(shown))
+                .flatMap(repair -> repair.cells().stream())
+                .toList();
+    }
+
+    private void showList() {
+        list.show(
+                repairs.stream()
+                        .map(repair ->
+                                new BoardList.BoardRow(repair.position(), repair.cells(), repair.words(), "", null))
+                        .toList(),
+                shown);
+    }
+}

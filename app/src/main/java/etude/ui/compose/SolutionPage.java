@@ -1,0 +1,52 @@
+package etude.ui.compose;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.game.Line;
+import etude.puzzle.compose.IntendedSolution;
+import etude.text.Messages;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.widget.PlainText;
+import etude.ui.widget.Styles;
+import java.util.Optional;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+
+/** The solution that the composer intends, as it is played on the board, and what is to be said of it. */
+final class SolutionPage extends JPanel {
+    private final JTextArea moves = Styles.styled(PlainText.paragraph(""), "semibold");
+    private final JTextArea verdict = Styles.styled(PlainText.paragraph(""), "h4");
+    private final JTextArea detail = PlainText.paragraph("");
+
+    SolutionPage(Command takeBack, Command clear) {
+        super(new MigLayout("insets 0, fillx, wrap 1, gapy 8, hidemode 3", "[grow, fill]"));
+        setOpaque(false);
+        moves.setName("compose.intended");
+        verdict.setName("compose.intention");
+        add(Styles.styled(PlainText.paragraph(Messages.get("compose.playSolutionThatYou")), Styles.MUTED), "wmin 0");
+        add(Buttons.of(takeBack), "split 2, sizegroupx edit");
+        add(Buttons.of(clear), "sizegroupx edit");
+        add(moves, "wmin 0, gaptop 4");
+        add(verdict, "wmin 0");
+        add(detail, "wmin 0");
+    }
+
+    void show(Line intended, Optional<IntendedSolution> intention) {
+        moves.setText(intended.display());
+        moves.setVisible(!intended.isEmpty());
+        verdict.setText(intention.map(IntendedSolution::verdict).orElse(""));
+        detail.setText(intention.map(IntendedSolution::detail).orElse(""));
+        intention.ifPresent(
+                said -> verdict.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude." + colour(said)));
+    }
+
+    private static String colour(IntendedSolution intention) {
+        return switch (intention.fate()) {
+            case ONLY -> "good";
+            case ONE_OF_SEVERAL -> "warning";
+            case FAILS -> "bad";
+            case OPEN -> "muted";
+        };
+    }
+}

@@ -1,0 +1,119 @@
+package etude.ui.compose;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import com.samskivert.mustache.Escapers;
+import etude.game.Cell;
+import etude.game.Move;
+import etude.puzzle.Puzzle;
+import etude.puzzle.verify.SoundnessFinding;
+import etude.puzzle.verify.SoundnessReport;
+import etude.text.Messages;
+import etude.ui.command.Command;
+import etude.ui.widget.PlainText;
+import etude.ui.widget.Styles;
+import java.awt.Component;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import javax.swing.ScrollPaneConstants;
+import net.miginfocom.swing.MigLayout;
+
+/** The soundness report: a verdict, and the solution and the findings as rows that can be put on the board. */
+final class SoundnessPanel extends JPanel {
+    /** Of a row's text, in the pixels of Swing's HTML, which are 1.3 of the screen's. */
+    private static final int TEXT_WIDTH = 200;
+
+    record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
+
+    private final JLabel verdict = Styles.styled(new JLabel(), "h3");
+    private final JLabel facts = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+
+    private final JList<Row> rows = new JList<>();
+
+    SoundnessPanel(Consumer<Row> chosen) {
+        super(new MigLayout("insets 0, fill, wrap, gapy 2", "[grow, fill]", "[][]6[grow, fill]"));
+        setOpaque(false);
+        verdict.setName("compose.verdict");
+        facts.setToolTipText(Messages.get("compose.difficultyIsEstimate"));
+        rows.setName("compose.findings");
+        rows.getAccessibleContext().setAccessibleName(Messages.get("compose.soundnessReport"));
+        rows.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        rows.setCellRenderer(new RowRenderer());
+        rows.addListSelectionListener(event -> {
+            if (!event.getValueIsAdjusting() && !rows.isSelectionEmpty()) {
+                chosen.accept(rows.getSelectedValue());
+            }
+        });
+        rows.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                // A click on the row that is already chosen plays it again.
+                if (!rows.isSelectionEmpty()) {
+                    chosen.accept(rows.getSelectedValue());
+                }
+            }
+        });
+        JScrollPane pane = new JScrollPane(rows);
+        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        add(verdict, "wmin 0");
+
+        add(facts, "wmin 0");
+        add(pane, "wmin 0, hmin 0");
+    }
+
+    /** Lets a command's keys come before the list's own. */
+    void bind(Command command) {
+        command.bindTo(rows);
+    }
+
+    /** With no report: while one is being made, or after that was cancelled. */
+    void showNone(String why) {
+        setVerdict(why, "muted");
+
+        facts.setText(" ");
+        rows.setListData(new Row[0]);
+    }
+
+    void show(SoundnessReport report, Optional<Row> remark) {
+        Puzzle puzzle = report.puzzle();
+        setVerdict(
+                report.summary(),
+                !report.isSound() ? "bad" : report.has(SoundnessFinding.Topic.DOUBT) ? "warning" : "good");
+        facts.setText(puzzle.difficultyInWords() + " ");
+        List<Row> all = new ArrayList<>();
+        puzzle.solution()
+                .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
+        remark.ifPresent(all::add);
+        for (SoundnessFinding finding : report.findings()) {
+            all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
+        }
+        rows.setListData(all.toArray(Row[]::new));
+    }
+
+    private void setVerdict(String words, String colour) {
+        verdict.setText(words);
+        verdict.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude." + colour);
+    }
+
+    private static final class RowRenderer extends DefaultListCellRenderer {
+        @Override
+        public Component getListCellRendererComponent(
+                JList<?> list, Object value, int index, boolean selected, boolean focused) {
+            Row row = (Row) value;
+            String html = "<html><body style='width: " + UIScale.scale(TEXT_WIDTH) + "px'>"
+                    + (row.fault() ? "<b>" + Messages.get("compose.fault") + "</b> " : "")
+                    + Escapers.HTML.escape(row.text());
+            return super.getListCellRendererComponent(list, html, index, selected, focused);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package etude.puzzle.compose;
+
+import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
+import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.TestGames;
+import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.verify.PuzzleVerifier;
+import etude.puzzle.verify.SoundnessFinding;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PuzzleComposerTest {
+    private final PuzzleSearch oracle = Fixtures.oracle();
+    private final PuzzleComposer composer = new PuzzleComposer(oracle, Fixtures::tactics);
+
+    @ParameterizedTest
+    @ValueSource(strings = {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2})
+    void findsTheShortestWinAndItsLineToTheEnd(String position) {
+        Puzzle puzzle = composer.compose("Test", TestGames.GAMES.parse(position));
+
+        assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
+        assertThat(puzzle.solution().orElseThrow().endsInWin()).isTrue();
+        assertThat(PuzzleVerifier.verify(puzzle, oracle).summary()).isEqualTo("Proven sound");
+    }
+
+    @Test
+    void aLostStartGetsItsRefutation() {
+        Puzzle puzzle = composer.compose("Test", TestGames.GAMES.parse("oooo/oooo/1xx1/oooo x 0 1"));
+
+        SoundnessFinding finding =
+                PuzzleVerifier.verify(puzzle, oracle).findings().get(0);
+
+        assertThat(finding.topic()).isEqualTo(SoundnessFinding.Topic.REFUTATION);
+        assertThat(puzzle.start().playAll(finding.line()).status()).startsWith("Blue wins");
+    }
+}

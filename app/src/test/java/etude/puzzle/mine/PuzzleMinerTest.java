@@ -1,0 +1,67 @@
+package etude.puzzle.mine;
+
+import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import etude.TestGames;
+import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Side;
+import etude.game.Symmetry;
+import etude.games.tzaar.themes.TzaarTactics;
+import etude.puzzle.Fixtures;
+import etude.puzzle.PuzzleSearch;
+import etude.study.Chapter;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+
+class PuzzleMinerTest {
+    private final Position start = TestGames.GAMES.parse(TZAAR_WIN_IN_2);
+
+    @Test
+    void findsAWinOnceHoweverItIsTurnedOrColoured() {
+        PuzzleMiner miner = new PuzzleMiner(Fixtures.oracle(), Fixtures::tactics);
+        Setup swapped = start.setup().withColoursSwapped().withSideToMove(Side.SECOND);
+
+        miner.mine(Chapter.of("Game", start), share -> {});
+        miner.mine(
+                Chapter.of("Twin", swapped.transformed(new Symmetry(true, 120)).toPosition(Set.of())), share -> {});
+
+        assertThat(miner.puzzles()).singleElement().satisfies(puzzle -> {
+            assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
+            assertThat(puzzle.chapter().tags()).containsEntry(PuzzleMiner.SOURCE, "Game, turn 1");
+        });
+    }
+
+    @Test
+    void passesOverAWinWithTwoSolutions() {
+        PuzzleMiner miner = new PuzzleMiner(Fixtures.oracle(), Fixtures::tactics);
+
+        miner.mine(Chapter.of("Game", TestGames.GAMES.parse("1xxo/xxxx/xxxx/oxx1 x 0 1")), share -> {});
+
+        assertThat(miner.puzzles()).isEmpty();
+    }
+
+    @Test
+    void aSeedRepeatsItsGame() {
+        Chapter game = new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.oracle()).next();
+
+        assertThat(game.start().playAll(game.root().mainLine()).isOver()).isTrue();
+        assertThat(new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.oracle()).next())
+                .isEqualTo(game);
+        assertThat(new WeakPlayerGames(new TzaarTactics(), 8, Fixtures.oracle())
+                        .next()
+                        .root())
+                .isNotEqualTo(game.root());
+    }
+
+    @Test
+    void stopsWhenTold() {
+        PuzzleMiner miner = new PuzzleMiner(new PuzzleSearch(() -> true), Fixtures::tactics);
+
+        assertThatThrownBy(() -> miner.mine(Chapter.of("Game", start), share -> {}))
+                .isInstanceOf(CancellationException.class);
+    }
+}
