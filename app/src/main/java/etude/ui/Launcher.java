@@ -16,7 +16,6 @@ public final class Launcher {
 
     /** Opens the window with these files, and returns. The process ends when the user quits. */
     public static void open(GameModules modules, List<Path> files) {
-        Preloader.start();
         Messages.translateInto(Locale.getDefault(Locale.Category.DISPLAY));
         Appearance.prepare();
         Profile profile = Profile.load(DataFolder.ofUser());
@@ -24,9 +23,6 @@ public final class Launcher {
         SwingUtilities.invokeLater(() -> Appearance.applyTheme(profile.settings()));
         // While the event thread sets up the look, this one has the games make their tables.
         modules.all().forEach(module -> module.game().start());
-        SwingUtilities.invokeLater(() -> {
-            Lobby lobby = new Lobby(modules, profile);
-            lobby.show(() -> new Application(lobby, () -> System.exit(0)).start(files));
-        });
+        SwingUtilities.invokeLater(() -> new Application(modules, profile, () -> System.exit(0)).start(files));
     }
 }

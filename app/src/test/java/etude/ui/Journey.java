@@ -148,9 +148,7 @@ public abstract class Journey {
         Profile profile = Profile.load(folder());
         application = ask(() -> {
             Appearance.applyTheme(profile.settings());
-            Lobby lobby = new Lobby(modules(), profile);
-            lobby.show(() -> {});
-            return new Application(lobby, () -> {});
+            return new Application(modules(), profile, () -> {});
         });
         act(() -> application.start(List.of(files)));
         window = new FrameFixture(robot, frame());
@@ -176,31 +174,31 @@ public abstract class Journey {
     // These are to be used inside ask and act.
 
     protected final JFrame frame() {
-        return application.lobby.frame;
+        return application.frame;
     }
 
     protected final Workspace workspace() {
-        return application.lobby.workspace;
+        return application.workspace;
     }
 
     protected final Optional<Mode> mode() {
-        return application.lobby.modes.current();
+        return application.modes.current();
     }
 
     protected final boolean showsStudy() {
-        return application.lobby.front.isShown();
+        return application.visible.isShown();
     }
 
     protected final void leaveMode() {
-        application.lobby.modes.leave();
+        application.modes.leave();
     }
 
     protected final Tasks tasks() {
-        return application.lobby.tasks;
+        return application.tasks;
     }
 
     protected final void onStudyChange(Runnable listener) {
-        application.lobby.front.onChange(study -> listener.run());
+        application.visible.onChange(study -> listener.run());
     }
 
     protected final Scene studyScene() {
@@ -208,12 +206,12 @@ public abstract class Journey {
     }
 
     protected final QuitHandler quitHandler() {
-        return application.closing;
+        return application.closer;
     }
 
     /** Every command that is in a menu. */
     protected final List<Command> commands() {
-        return application.window.commands();
+        return application.commands.inMenus();
     }
 
     protected final Command command(String id) {

@@ -46,9 +46,7 @@ public final class StepBenchmark {
 
     private StepBenchmark(Profile profile) {
         Appearance.applyTheme(profile.settings());
-        Lobby lobby = new Lobby(TestGames.MODULES, profile);
-        lobby.show(() -> {});
-        application = new Application(lobby, () -> {});
+        application = new Application(TestGames.MODULES, profile, () -> {});
         application.start(List.of());
     }
 
@@ -78,7 +76,7 @@ public final class StepBenchmark {
 
     /** Steps on from places, going to another now and then. */
     private void measure(Chapter chapter, List<MovePath> places) {
-        Workspace workspace = application.lobby.workspace;
+        Workspace workspace = application.workspace;
         double opening = millis(() -> workspace.open(Study.of("", List.of(chapter))));
         double[] times = new double[WARM_UP + STEPS];
         for (int i = 0; i < times.length; i++) {
@@ -100,7 +98,7 @@ public final class StepBenchmark {
     }
 
     private Command command(String id) {
-        return application.window.commands().stream()
+        return application.commands.inMenus().stream()
                 .filter(command -> command.id().equals(id))
                 .findFirst()
                 .orElseThrow();
@@ -110,7 +108,7 @@ public final class StepBenchmark {
         return GuiActionRunner.execute(() -> {
             long start = CLOCK.getAsLong();
             action.run();
-            RepaintManager painter = RepaintManager.currentManager(application.lobby.frame);
+            RepaintManager painter = RepaintManager.currentManager(application.frame);
             painter.validateInvalidComponents();
             painter.paintDirtyRegions();
             return (CLOCK.getAsLong() - start) / 1e6;

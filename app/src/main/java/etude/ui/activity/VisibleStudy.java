@@ -35,7 +35,7 @@ public final class VisibleStudy {
     }
 
     /** Where the user is now, for work that ends later. */
-    public EditTarget anchor() {
+    public EditTarget editTarget() {
         return EditTarget.at(workspace);
     }
 

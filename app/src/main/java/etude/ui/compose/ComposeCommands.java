@@ -68,19 +68,19 @@ public final class ComposeCommands {
     }
 
     private void makeFromHere(OpenStudy study) {
-        EditTarget anchor = front.anchor();
+        EditTarget target = front.editTarget();
         Position start = study.position();
         String title =
                 Messages.get("compose.puzzle", Puzzle.allIn(study.study()).size() + 1);
         tasks.run(
                 Messages.get("compose.lookingForGoal"),
                 monitor -> new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), tactics).compose(title, start),
-                puzzle -> compose(puzzle, PuzzleDraft.ofNew(puzzle), PuzzleApplier.adding(anchor, modes, dialogs)));
+                puzzle -> compose(puzzle, PuzzleDraft.ofNew(puzzle), PuzzleApplier.adding(target, modes, dialogs)));
     }
 
     private void editChapter(OpenStudy study) {
         Puzzle puzzle = new Puzzle(study.chapter());
-        compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(front.anchor(), modes, dialogs));
+        compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(front.editTarget(), modes, dialogs));
     }
 
     private void compose(Puzzle puzzle, PuzzleDraft revision, PuzzleApplier delivery) {

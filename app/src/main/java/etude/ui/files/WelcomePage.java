@@ -34,21 +34,26 @@ public final class WelcomePage extends JPanel {
     private final FileCommands files;
     private final JPanel recentRow = new JPanel(new MigLayout("insets 0, gap 2, alignx center"));
 
-    /** What there is to do besides opening a study. */
-    public record Pastimes(
+    /** The ways to practise that the page offers. */
+    public record PracticeCommands(
             Function<Game, Command> play,
             Function<Game, List<Command>> courses,
-            Command library,
             Command puzzles,
             AbstractButton progress) {}
 
-    public WelcomePage(Games games, BoardLooks looks, FileCommands files, Pastimes pastimes, Command paste) {
+    public WelcomePage(
+            Games games,
+            BoardLooks looks,
+            FileCommands files,
+            Command paste,
+            Command library,
+            PracticeCommands practice) {
         super(new MigLayout("insets 8, align center center, flowy, gap 0", "[center]"));
         this.files = files;
         setName("welcome");
         registerKeyboardAction(
                 event -> clickFocused(), KeyStroke.getKeyStroke("ENTER"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
-        build(games, looks, pastimes, paste);
+        build(games, looks, paste, library, practice);
         addHierarchyListener(event -> {
             if (isShowing()) {
                 listRecent();
@@ -56,7 +61,7 @@ public final class WelcomePage extends JPanel {
         });
     }
 
-    private void build(Games games, BoardLooks looks, Pastimes pastimes, Command pasting) {
+    private void build(Games games, BoardLooks looks, Command pasting, Command library, PracticeCommands practice) {
         JLabel title = Styles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
         title.setIconTextGap(UIScale.scale(14));
         add(title);
@@ -66,13 +71,13 @@ public final class WelcomePage extends JPanel {
                         "muted large"),
                 "gaptop 4");
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
-        files.beginnings().forEach(game -> cards.add(card(game, looks, pastimes), "growy"));
+        files.beginnings().forEach(game -> cards.add(card(game, looks, practice), "growy"));
         add(cards, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
         others.add(button(files.open, Messages.get("files.openStudyOrRecord")), "h 34!");
-        others.add(button(pastimes.library, Messages.get("files.libraryOfGames")), "h 34!");
-        others.add(button(pastimes.puzzles, Messages.get("files.solvePuzzles")), "h 34!");
-        others.add(pastimes.progress, "h 34!");
+        others.add(button(library, Messages.get("files.libraryOfGames")), "h 34!");
+        others.add(button(practice.puzzles, Messages.get("files.solvePuzzles")), "h 34!");
+        others.add(practice.progress, "h 34!");
         add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
         add(Styles.styled(new JLabel(Messages.get("files.orDropFileHere", paste)), Styles.MUTED), "gaptop 10");
@@ -85,7 +90,7 @@ public final class WelcomePage extends JPanel {
         }
     }
 
-    private JPanel card(FileCommands.Beginnings ways, BoardLooks looks, Pastimes pastimes) {
+    private JPanel card(FileCommands.Beginnings ways, BoardLooks looks, PracticeCommands practice) {
         Game game = ways.game();
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
@@ -98,12 +103,12 @@ public final class WelcomePage extends JPanel {
                         Buttons.of(new Command("welcome.file.new." + game.id(), title + "…", () -> {})),
                         new Menu(title).group(ways.studies()));
         card.add(Styles.styled(create, Styles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
-        card.add(Buttons.of(pastimes.play.apply(game)), "growx, h 34!, gaptop 6");
+        card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 6");
         JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
         links.setOpaque(false);
         // A course is played from here. Its file, of the same title, is among the samples.
         Map<String, Command> byTitle = new LinkedHashMap<>();
-        Stream.concat(pastimes.courses.apply(game).stream(), ways.samples().stream())
+        Stream.concat(practice.courses.apply(game).stream(), ways.samples().stream())
                 .forEach(way -> byTitle.putIfAbsent(way.shortTitle(), way));
         byTitle.values().forEach(way -> links.add(Styles.styled(Buttons.flat(way), "link")));
         card.add(links);

@@ -25,9 +25,11 @@ public final class PlayCommands {
 
     private final VisibleStudy front;
     private final BiConsumer<Ply, @Nullable Retry> enter;
-    private Runnable review = () -> {};
 
-    /** @param errors hears of each turn at which the coach stops a game */
+    /**
+     * @param review starts a review of the chapter that shows
+     * @param errors hears of each turn at which the coach stops a game
+     */
     public PlayCommands(
             VisibleStudy front,
             Modes modes,
@@ -35,12 +37,13 @@ public final class PlayCommands {
             Settings settings,
             Dialogs dialogs,
             Function<Game, Explainer> explainers,
+            Runnable review,
             Consumer<Card> errors) {
         this.front = front;
         enter = (start, retry) -> modes.enter(new PlayMode(
                 start,
                 new Coach(explainers.apply(start.position().game()), retry),
-                new PlayMode.Aftermath(front.anchor(), review, errors),
+                new PlayMode.Aftermath(front.editTarget(), review, errors),
                 modes,
                 looks,
                 settings,
@@ -52,11 +55,6 @@ public final class PlayCommands {
                 .key("menu G")
                 .icon(Icons.PLAY)
                 .enabledWhen(() -> !front.get().position().isOver());
-    }
-
-    /** The command that reviews the chapter in front. It comes later, since the review in turn starts games. */
-    public void reviewBy(Command command) {
-        review = command::run;
     }
 
     /** From the usual start, for when no study is open. */

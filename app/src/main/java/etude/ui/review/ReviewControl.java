@@ -105,6 +105,7 @@ public final class ReviewControl {
                 this::goTo);
         toFront = side.addPage(Messages.get("review.review"), page);
         commands().forEach(command -> command.appliesWhen(front::isShown));
+        runner.onStart(this::reveal);
         side.addChangeListener(event -> showPage());
         review.addPropertyChangeListener(event -> showPage());
         front.onChange(study -> study.ifPresentOrElse(this::follow, () -> explainedAt = Optional.empty()));

@@ -9,6 +9,7 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
+import etude.ui.command.Listeners;
 import etude.ui.command.Menu;
 import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
@@ -26,6 +27,7 @@ public final class ReviewRunner {
     private final Notices notices;
 
     private final Tasks.Lane lane;
+    private final Listeners<Chapter> startListeners = new Listeners<>();
 
     public ReviewRunner(VisibleStudy front, Settings settings, Notices notices, Tasks.Lane lane) {
         this.lane = lane;
@@ -53,16 +55,23 @@ public final class ReviewRunner {
         return lane.isRunning();
     }
 
-    void start() {
+    /** Hears of each review that starts, whoever asked for it. */
+    void onStart(Runnable listener) {
+        startListeners.add(unused -> listener.run());
+    }
+
+    /** Reviews the chapter that shows. */
+    public void start() {
         OpenStudy study = front.get();
         Chapter chapter = study.chapter();
-        EditTarget anchor = front.anchor();
+        EditTarget target = front.editTarget();
         Reviewer reviewer =
                 Reviewer.of(effort(), SolverSettings.read(settings).options().threads());
         lane.run(
                 Messages.get("review.reviewingTheGame"),
                 monitor -> reviewer.review(chapter, monitor::progress, monitor::isCancelled),
-                findings -> findings.ifPresent(found -> anchor.study().ifPresent(open -> store(open, chapter, found))));
+                findings -> findings.ifPresent(found -> target.study().ifPresent(open -> store(open, chapter, found))));
+        startListeners.tell(chapter);
     }
 
     private void store(OpenStudy study, Chapter before, FinishedReview findings) {

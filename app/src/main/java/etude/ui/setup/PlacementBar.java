@@ -31,18 +31,18 @@ public final class PlacementBar extends JPanel {
                 front.command(
                         "place.random",
                         Messages.get("setup.fillRestAtRandomLabel"),
-                        study -> front.anchor()
+                        study -> front.editTarget()
                                 .addLine(
                                         Messages.get("setup.randomPlacement"),
                                         due(study).orElseThrow().atRandom(study.position(), new Random()))),
                 front.command("place.solver", Messages.get("setup.letSolverPlace"), study -> {
-                    EditTarget anchor = front.anchor();
+                    EditTarget target = front.editTarget();
                     Position position = study.position();
                     Placement placement = due(study).orElseThrow();
                     tasks.run(
                             Messages.get("setup.placingThePieces"),
                             monitor -> placement.bySolver(position, Placement.EFFORT, monitor),
-                            line -> anchor.addLine(Messages.get("setup.solverPlacement"), line));
+                            line -> target.addLine(Messages.get("setup.solverPlacement"), line));
                 }));
         for (Command command : commands) {
             AbstractButton button =

@@ -8,16 +8,15 @@ import etude.game.Move;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
+import etude.ui.command.Listeners;
 import etude.ui.command.Menu;
 import etude.ui.host.BoardHost;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Shows every move's value: on the board, and as a page of the side column. Pointing at either previews the move's line. */
@@ -32,10 +31,9 @@ public final class MoveValuesControl {
     private final BoardHost board;
     private final Settings settings;
     private final ValuesPage page;
+    private final Listeners<Boolean> wantedListeners = new Listeners<>();
     private @Nullable MoveValues values;
     private Optional<Move> listed = Optional.empty();
-    private Runnable switchOn = () -> {};
-    private Runnable wishChanged = () -> {};
     private boolean wanted;
     private boolean rough;
 
@@ -44,7 +42,12 @@ public final class MoveValuesControl {
 
     /** {@code ask} is given a move of the list that the user wants explained. */
     public MoveValuesControl(
-            VisibleStudy front, BoardHost board, SideTabs side, Settings settings, Consumer<Move> ask) {
+            VisibleStudy front,
+            BoardHost board,
+            SideTabs side,
+            Settings settings,
+            SolverSwitch solver,
+            Consumer<Move> ask) {
         this.front = front;
         this.board = board;
         this.settings = settings;
@@ -62,11 +65,11 @@ public final class MoveValuesControl {
                                         study -> chooseNumber(number))
                                 .selectedWhen(() -> number() == number))
                         .toList());
-        page = new ValuesPage(labels, move -> front.get().play(move), ask, this::pointInList, () -> switchOn.run());
+        page = new ValuesPage(labels, move -> front.get().play(move), ask, this::pointInList, () -> solver.set(true));
         Runnable reveal = side.addPage(Messages.get("solver.values"), page);
         list = front.command("values.list", Messages.get("solver.listEveryMove"), study -> {
                     reveal.run();
-                    switchOn.run();
+                    solver.set(true);
                     page.takeFocus();
                 })
                 .key("B");
@@ -79,14 +82,9 @@ public final class MoveValuesControl {
         });
     }
 
-    /** {@code restart} runs when the values come to be wanted, or cease to be. */
-    void serveWith(Command solverSwitch, Runnable restart) {
-        switchOn = () -> {
-            if (Objects.equals(solverSwitch.getValue(Action.SELECTED_KEY), false)) {
-                solverSwitch.run();
-            }
-        };
-        wishChanged = restart;
+    /** Hears when the values come to be wanted, or cease to be. */
+    void onWantedChange(Consumer<Boolean> listener) {
+        wantedListeners.add(listener);
     }
 
     boolean areWanted() {
@@ -115,7 +113,7 @@ public final class MoveValuesControl {
     private void noteWish() {
         if (wanted != (areOnTheBoard() || page.isVisible())) {
             wanted = !wanted;
-            wishChanged.run();
+            wantedListeners.tell(wanted);
         }
         if (values != null && page.isVisible()) {
             page.show(values);

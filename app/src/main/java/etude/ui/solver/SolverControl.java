@@ -43,7 +43,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the background solver on the cursor's position, and shows its snapshots. */
 public final class SolverControl implements AutoCloseable {
-    private static final String ON = "solver.on";
     private static final int POLL_MILLIS = 30;
 
     /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that dance cannot be read. */
@@ -68,6 +67,7 @@ public final class SolverControl implements AutoCloseable {
             new Command("solver.settings", Messages.get("solver.solverSettings"), this::configure).icon(Icons.SETTINGS);
     private final Listeners<Optional<LiveAnalysis>> findingsListeners = new Listeners<>();
     private final Listeners<Boolean> threatListeners = new Listeners<>();
+    private final SolverSwitch solverSwitch;
     private final MoveValuesControl values;
     private final SolverPanel panel;
     private final EvaluationBar bar;
@@ -99,6 +99,7 @@ public final class SolverControl implements AutoCloseable {
             VisibleStudy front,
             BoardHost board,
             BoardLooks looks,
+            SolverSwitch solverSwitch,
             MoveValuesControl values,
             Settings stored,
             Dialogs dialogs,
@@ -112,7 +113,9 @@ public final class SolverControl implements AutoCloseable {
         this.notices = notices;
         this.engines = engines;
         this.values = values;
-        values.serveWith(toggle, this::restart);
+        this.solverSwitch = solverSwitch;
+        values.onWantedChange(wanted -> restart());
+        solverSwitch.onChange(on -> follow());
 
         bar = new EvaluationBar(board.view()::drawnHeight);
         settings = SolverSettings.read(stored);
@@ -155,7 +158,7 @@ public final class SolverControl implements AutoCloseable {
     }
 
     private boolean isOn() {
-        return stored.getBoolean(ON, false);
+        return solverSwitch.isOn();
     }
 
     private boolean showsThreat() {
@@ -289,14 +292,12 @@ public final class SolverControl implements AutoCloseable {
         if (isOn()) {
             switchOff(null);
         } else {
-            stored.put(ON, true);
-            follow();
+            solverSwitch.set(true);
         }
     }
 
     private void switchOff(@Nullable String failure) {
-        stored.put(ON, false);
-        follow();
+        solverSwitch.set(false);
         solver.release();
         panel.showOff(failure);
     }
@@ -308,8 +309,7 @@ public final class SolverControl implements AutoCloseable {
             notices.say(Messages.get("solver.thereIsNoThreat"));
             return;
         }
-        stored.put(ON, true);
-        follow();
+        solverSwitch.set(true);
         threatPosition = theirs;
         restart();
         threatListeners.tell(showsThreat());
@@ -335,7 +335,7 @@ public final class SolverControl implements AutoCloseable {
         SettingsForm.ask(dialogs, settings).ifPresent(changed -> {
             if (!changed.command().equals(settings.command())) {
                 outside = engineOf(changed);
-                stored.put(ON, true);
+                solverSwitch.set(true);
             }
             settings = changed;
             changed.write(stored);

@@ -1,0 +1,92 @@
+package etude.ui;
+
+import etude.analysis.engine.EngineProtocol;
+import etude.analysis.engine.EngineSupport;
+import etude.analysis.engine.OutsideEngine;
+import etude.analysis.explain.Reasons;
+import etude.analysis.review.Retry;
+import etude.game.Game;
+import etude.module.GameModule;
+import etude.module.GameModules;
+import etude.ui.activity.Notices;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.explain.WhyControl;
+import etude.ui.frame.MainMenus;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.ui.review.ReviewControl;
+import etude.ui.review.ReviewRunner;
+import etude.ui.solver.MoveValuesControl;
+import etude.ui.solver.SolverControl;
+import etude.ui.solver.SolverSwitch;
+import etude.ui.study.StudyBoard;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.SideTabs;
+import etude.workspace.Settings;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Wires the solver, the moves' values, explanations and the review. */
+final class AnalysisWiring {
+    private static final Duration ENGINE_TIMEOUT = Duration.ofSeconds(8);
+
+    final WhyControl why;
+    final SolverControl solver;
+    final ReviewControl review;
+
+    private final MoveValuesControl values;
+    private final ReviewRunner reviews;
+
+    /** @param tryAgain lets the user redo a mistake that a review found */
+    AnalysisWiring(
+            GameModules modules,
+            Settings settings,
+            VisibleStudy visible,
+            Dialogs dialogs,
+            Notices notices,
+            BoardLooks looks,
+            BoardHost board,
+            StudyBoard studyBoard,
+            SideTabs side,
+            ReviewRunner reviews,
+            Consumer<Retry> tryAgain) {
+        this.reviews = reviews;
+        Function<Game, Reasons> reasons = game -> modules.get(game).reasons();
+        why = new WhyControl(visible, board, reasons, studyBoard::tryTurn, notices);
+        SolverSwitch solverSwitch = new SolverSwitch(settings);
+        values = new MoveValuesControl(visible, board, side, settings, solverSwitch, why::askAbout);
+        solver = new SolverControl(
+                visible,
+                board,
+                looks,
+                solverSwitch,
+                values,
+                settings,
+                dialogs,
+                notices,
+                command -> new OutsideEngine(command, uaiSupport(modules), ENGINE_TIMEOUT));
+        solver.onFindings(why::agreeWith);
+        solver.onThreat(why::showThreat);
+        review = new ReviewControl(visible, looks, side, settings, reviews, reasons, why::ask, tryAgain);
+    }
+
+    /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */
+    private static EngineSupport uaiSupport(GameModules modules) {
+        List<EngineSupport> all = modules.each(GameModule::engineTerms);
+        return all.stream()
+                .filter(support -> support.ownDialect() == EngineProtocol.UAI)
+                .findFirst()
+                .orElse(all.get(0));
+    }
+
+    void addTo(MainMenus menus) {
+        menus.analysis
+                .group(solver.commands())
+                .group(values.list, values.labels)
+                .group(why.entries())
+                .group(review.commands())
+                .group(reviews.effortMenu());
+    }
+}

@@ -1,0 +1,66 @@
+package etude.ui;
+
+import etude.module.GameModules;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.compose.ComposeCommands;
+import etude.ui.frame.MainMenus;
+import etude.ui.host.BoardLooks;
+import etude.ui.setup.BookMaking;
+import etude.ui.setup.DraftApplier;
+import etude.ui.setup.PlacementBar;
+import etude.ui.setup.SetupCommands;
+import etude.ui.setup.SetupMode;
+import etude.ui.widget.Dialogs;
+import etude.workspace.DataFolder;
+import etude.workspace.Workspace;
+import etude.workspace.compose.FairnessLog;
+import etude.workspace.compose.Presets;
+
+/** Wires setting up positions, testing their fairness and composing puzzles. */
+final class ComposingWiring {
+    final SetupCommands setup;
+    final PlacementBar placement;
+
+    private final BookMaking book;
+    private final ComposeCommands puzzles;
+
+    ComposingWiring(
+            GameModules modules,
+            DataFolder folder,
+            Workspace workspace,
+            VisibleStudy visible,
+            Modes modes,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices,
+            BoardLooks looks) {
+        Presets presets = new Presets(folder.data(), modules.formats());
+        FairnessLog tested = new FairnessLog();
+        setup = new SetupCommands(
+                visible,
+                modes,
+                modules.games().all().get(0).start(),
+                position -> new SetupMode(
+                        position,
+                        new DraftApplier(visible.editTarget(), modes, dialogs, workspace::open),
+                        modules,
+                        looks,
+                        presets,
+                        tested,
+                        tasks,
+                        dialogs,
+                        notices));
+        placement = new PlacementBar(visible, modules, tasks);
+        book = new BookMaking(visible, modes, modules, workspace, tasks, dialogs, notices);
+        puzzles = new ComposeCommands(visible, modes, looks, tasks, dialogs, notices, workspace, modules);
+    }
+
+    void addTo(MainMenus menus) {
+        menus.chapter.group(setup.setUp, setup.fair, book.command);
+        menus.move.group(placement.commands);
+        menus.puzzles.group(puzzles.commands);
+    }
+}

@@ -1,0 +1,64 @@
+package etude.ui;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import etude.module.GameModules;
+import etude.text.Messages;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.files.FileCommands;
+import etude.ui.files.PasteAndDrop;
+import etude.ui.files.StudyCloser;
+import etude.ui.files.StudyOpener;
+import etude.ui.files.StudySaver;
+import etude.ui.frame.MainMenus;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.FileDialogs;
+import etude.workspace.RecentFiles;
+import etude.workspace.Settings;
+import etude.workspace.Workspace;
+import java.util.List;
+
+/** Wires making, opening, saving and pasting studies. */
+final class FilesWiring {
+    final StudyOpener opener;
+    final StudySaver saver;
+    final FileCommands commands;
+    final PasteAndDrop pasteAndDrop;
+
+    private final List<Command> switching;
+
+    FilesWiring(
+            GameModules modules,
+            Settings settings,
+            Workspace workspace,
+            VisibleStudy visible,
+            Modes modes,
+            Tasks tasks,
+            Dialogs dialogs,
+            FileDialogs fileDialogs,
+            Notices notices) {
+        RecentFiles recent = new RecentFiles(settings);
+        saver = new StudySaver(fileDialogs, dialogs, notices, recent);
+        opener = new StudyOpener(workspace, modes, tasks, dialogs, recent, modules.formats());
+        commands = new FileCommands(workspace, modules, opener, saver, fileDialogs);
+        pasteAndDrop = new PasteAndDrop(workspace, tasks, notices, opener, modules.formats());
+        pasteAndDrop.paste.enabledWhen(() -> modes.current().isEmpty());
+        switching = FileCommands.cycling(workspace, visible);
+    }
+
+    void addTo(MainMenus menus, Menu export, StudyCloser closer) {
+        menus.file
+                .group(
+                        commands.newMenu(),
+                        Menu.changing(Messages.get("menu.openRecent"), commands::recent),
+                        commands.sampleMenu())
+                .group(commands.open, commands.save, commands.saveAs, export)
+                // On macOS the system's own menu has Quit.
+                .group(SystemInfo.isMacOS ? List.of(closer.close) : List.of(closer.close, closer.quit));
+        menus.go.group(switching);
+    }
+}

@@ -1,0 +1,59 @@
+package etude.ui;
+
+import etude.library.Library;
+import etude.module.GameModules;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
+import etude.ui.frame.MainMenus;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryUpdater;
+import etude.ui.library.explorer.ExplorerPage;
+import etude.ui.library.report.ReportLauncher;
+import etude.ui.library.table.GameTables;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.FileDialogs;
+import etude.ui.widget.SideTabs;
+import etude.workspace.Profile;
+import etude.workspace.Workspace;
+
+/** Wires the library's table, its reports and the explorer. */
+final class LibraryWiring {
+    final GameTables tables;
+
+    private final VisibleStudy visible;
+    private final BoardLooks looks;
+    private final LibraryUpdater updater;
+    private final GameOpener opener;
+    private final Command report;
+
+    LibraryWiring(
+            GameModules modules,
+            Profile profile,
+            Workspace workspace,
+            VisibleStudy visible,
+            Modes modes,
+            Tasks tasks,
+            Dialogs dialogs,
+            FileDialogs fileDialogs,
+            Notices notices,
+            BoardLooks looks) {
+        this.visible = visible;
+        this.looks = looks;
+        Library library = new Library(profile.folder().data().resolve(Library.FILE_NAME), modules.formats());
+        updater = new LibraryUpdater(library, visible, tasks, fileDialogs, dialogs, notices);
+        opener = new GameOpener(library, workspace, modes, tasks, notices);
+        report = new ReportLauncher(updater, opener, modules, looks, profile.settings()).show;
+        tables = new GameTables(visible, updater, opener, report, fileDialogs, dialogs, modules.formats());
+    }
+
+    /** Fills the Library menu, and puts the explorer beside the study's board. */
+    void addTo(MainMenus menus, BoardHost board, SideTabs side) {
+        ExplorerPage explorer = new ExplorerPage(visible, updater, opener, board, looks, side);
+        menus.library.group(tables.ofLibrary, explorer.toggle, report).group(updater.addFiles, updater.addStudy);
+    }
+}

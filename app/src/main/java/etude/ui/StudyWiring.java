@@ -1,0 +1,112 @@
+package etude.ui;
+
+import etude.game.Games;
+import etude.game.Position;
+import etude.module.GameModules;
+import etude.text.Messages;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.chapters.ChapterCommands;
+import etude.ui.chapters.ChaptersPanel;
+import etude.ui.chapters.FindCommands;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.frame.ActiveCommands;
+import etude.ui.frame.MainMenus;
+import etude.ui.frame.StudyLayout;
+import etude.ui.host.BoardHost;
+import etude.ui.host.BoardLooks;
+import etude.ui.study.EditCommands;
+import etude.ui.study.StepCommands;
+import etude.ui.study.StudyBoard;
+import etude.ui.tree.MovesPane;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.SideTabs;
+import etude.workspace.Settings;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+
+/** Wires a study's board, moves and chapters, and the commands that edit them and step through them. */
+final class StudyWiring {
+    final BoardHost board;
+    final StudyBoard studyBoard;
+    final SideTabs side = new SideTabs();
+    final ChapterCommands chapters;
+
+    private final Games games;
+    private final Settings settings;
+    private final StepCommands steps;
+    private final EditCommands edits;
+    private final MovesPane moves;
+    private final ChaptersPanel chapterList;
+    private final FindCommands find;
+
+    StudyWiring(
+            GameModules modules,
+            Settings settings,
+            JFrame frame,
+            VisibleStudy visible,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices,
+            BoardLooks looks,
+            ActiveCommands commands) {
+        this.settings = settings;
+        games = modules.games();
+        Position placeholder = games.all().get(0).start();
+        board = new BoardHost(looks, placeholder);
+        studyBoard = new StudyBoard(visible, board, looks, settings, notices);
+        steps = new StepCommands(visible, board);
+        board.view().onWheel(notches -> (notches > 0 ? steps.next : steps.previous).run());
+        edits = new EditCommands(visible, notices, placeholder.game());
+        moves = new MovesPane(visible, placeholder);
+        chapters = new ChapterCommands(visible, modules.starts(), dialogs, notices);
+        chapterList = new ChaptersPanel(visible, chapters, side, commands::refresh);
+        find = new FindCommands(frame, visible, tasks);
+    }
+
+    void addTo(MainMenus menus, Command chapterTable) {
+        menus.edit.group(edits.undo, edits.redo);
+        menus.chapter
+                .group(new Menu(Messages.get("menu.new")).group(chapters.create))
+                .group(chapters.fromHere, chapters.duplicate, chapters.delete)
+                .group(chapters.edit, chapters.renameStudy, chapters.moveUp, chapters.moveDown)
+                .group(chapterTable, chapterList.startFiltering, find.comments, find.position);
+        menus.move
+                .group(board.type, board.keyboard, board.pass, studyBoard.replace)
+                .group(moves.comment, edits.glyphs)
+                .group(edits.promote, edits.makeMainLine, edits.fold, edits.delete, edits.eraseShapes);
+        menus.go
+                .group(steps.previous, steps.next, steps.start, steps.end, steps.autoplay)
+                .group(steps.amongVariations)
+                .group(moves.transposition)
+                .group(chapters.previous, chapters.next);
+        menus.view
+                .group(board.flip, board.rotate)
+                .group(studyBoard.orientations(games))
+                .group(studyBoard.tactics);
+    }
+
+    /** Lays out the study, with what other subjects add to it. */
+    StudyLayout layout(
+            JComponent solverPanel, JComponent explanation, JComponent placementBar, Command why, Command copyLine) {
+        Menu moveMenu = new Menu(Messages.get("menu.move"))
+                .group(why)
+                .group(edits.glyphs, moves.comment)
+                .group(edits.promote, edits.makeMainLine, edits.fold, moves.transposition)
+                .group(studyBoard.replace, copyLine, chapters.fromHere)
+                .group(edits.delete);
+        JComponent buttons = moves.foot(
+                List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay, why));
+        return new StudyLayout(
+                settings,
+                side,
+                explanation,
+                board,
+                List.of(solverPanel),
+                moves.tree(moveMenu),
+                List.of(placementBar, buttons));
+    }
+}
