@@ -26,7 +26,8 @@
     <picocli.version>4.7.7</picocli.version>
     <commonmark.version>0.33.0</commonmark.version>
     <jmustache.version>1.16</jmustache.version>
-    <chardet.version>2.5.2</chardet.version>
+    <guessencoding.version>1.4</guessencoding.version>
+    <commons-compress.version>1.28.0</commons-compress.version>
     <directories.version>26</directories.version>
     <sqlite.version>3.53.4.0</sqlite.version>
     <jspecify.version>1.0.1</jspecify.version>

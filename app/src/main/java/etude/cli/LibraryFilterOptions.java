@@ -2,7 +2,7 @@ package etude.cli;
 
 import etude.game.Side;
 import etude.library.GameFilter;
-import etude.library.PartialDate;
+import etude.study.PartialDate;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import etude.analysis.review.Review;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.Chapter;
+import etude.study.PartialDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package etude.library;
 
 import etude.game.Side;
+import etude.study.PartialDate;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,6 +5,7 @@ import etude.format.StudyReader;
 import etude.format.io.FormatException;
 import etude.game.Position;
 import etude.study.Chapter;
+import etude.study.PartialDate;
 import etude.task.Monitor;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -65,7 +65,7 @@ public record Chapter(
         return start.playAll(root.mainLine())
                 .outcome()
                 .map(Chapter::resultOf)
-                .or(() -> Optional.ofNullable(tags.get(RESULT)).filter(RESULTS::contains));
+                .or(() -> Optional.ofNullable(tags.get(RESULT)).flatMap(ResultText::parse));
     }
 
     public static String resultOf(Outcome outcome) {

@@ -8,11 +8,11 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import etude.format.io.FileErrors;
 import etude.format.io.SafeFiles;
+import etude.format.io.TextFiles;
 import etude.text.Messages;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /** The settings on disk, which several windows may share. */
 final class SettingsFile {
@@ -72,7 +71,7 @@ final class SettingsFile {
         if (!Files.exists(file)) {
             return Map.of();
         }
-        try (Reader text = ReaderFactory.createBufferedReader(Files.readAllBytes(file), StandardCharsets.UTF_8)) {
+        try (Reader text = TextFiles.decode(Files.readAllBytes(file))) {
             return parse(text);
         } catch (JsonParseException damaged) {
             Path aside = Files.createTempFile(folder, "settings-damaged-", ".json");

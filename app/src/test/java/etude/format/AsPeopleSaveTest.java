@@ -44,7 +44,6 @@ class AsPeopleSaveTest {
                 Named.of("UTF-8 with a mark", text -> ("\uFEFF" + text).getBytes(UTF_8)),
                 Named.of("UTF-16LE with a mark", text -> ("\uFEFF" + text).getBytes(UTF_16LE)),
                 Named.of("UTF-16BE with a mark", text -> ("\uFEFF" + text).getBytes(UTF_16BE)),
-                Named.of("UTF-32LE", text -> ("\uFEFF" + text).getBytes(Charset.forName("UTF-32LE"))),
                 Named.of("Windows-1252", text -> text.getBytes(WINDOWS)),
                 Named.of("CRLF", text -> text.replace("\n", "\r\n").getBytes(UTF_8)),
                 Named.of("CR", text -> text.replace('\n', '\r').getBytes(UTF_8)),
@@ -150,7 +149,9 @@ class AsPeopleSaveTest {
     }
 
     @Test
-    void utf16WithoutAMarkIsRefusedByName() {
+    void utf32AndUtf16WithoutAMarkAreRefusedByName() {
+        byte[] utf32 = ("\uFEFF" + Samples.PGN).getBytes(Charset.forName("UTF-32LE"));
+        assertThatThrownBy(() -> Samples.FORMATS.reader().read(utf32, "Test")).hasMessageContaining("UTF-32");
         assertThatThrownBy(() -> Samples.FORMATS.reader().read(Samples.PGN.getBytes(UTF_16LE), "Test"))
                 .hasMessageContaining("UTF-16 without a byte-order mark");
     }

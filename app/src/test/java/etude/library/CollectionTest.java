@@ -14,6 +14,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.study.PartialDate;
 import etude.task.Monitor;
 import java.io.IOException;
 import java.nio.file.Files;

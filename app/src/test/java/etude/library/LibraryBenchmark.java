@@ -4,6 +4,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
+import etude.study.PartialDate;
 import etude.study.Study;
 import etude.task.Job;
 import etude.task.Monitor;

@@ -1,18 +1,22 @@
 package etude.format.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.glaforge.i18n.io.SmartEncodingInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.charset.UnsupportedCharsetException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /** A file's text, in pieces small enough that a large collection of games is never in memory as text. */
 public final class TextFiles {
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+
+    /** The library guesses from its buffer, all but the last few bytes, so the buffer is longer than the text. */
+    private static final int UNSEEN_TAIL = 8;
+
     private static final int PIECE = 1 << 16;
     private static final int SAMPLE = 4096;
     private static final String NEXT_GAME = "\n[Event \"";
@@ -43,12 +47,14 @@ public final class TextFiles {
         }
     }
 
+    /** Text in UTF-8, in UTF-16 with a byte-order mark, or else in Windows-1252. */
     public static Reader decode(byte[] bytes) throws IOException {
-        try {
-            return ReaderFactory.createBufferedReader(bytes, UTF_8);
-        } catch (UnsupportedCharsetException error) {
-            throw new FormatException("it seems to be in " + error.getCharsetName() + "; save it as UTF-8", error);
-        }
+        return decode(bytes, WINDOWS_1252);
+    }
+
+    static Reader decode(byte[] bytes, Charset unlessUnicode) throws IOException {
+        return new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + UNSEEN_TAIL, unlessUnicode)
+                .getReader();
     }
 
     public static void readInPieces(Reader in, PieceReader reader) throws IOException {
@@ -81,7 +87,7 @@ public final class TextFiles {
                 .count();
         if (controls > 2 + sample.length() / 50) {
             throw new FormatException(
-                    "it is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8 text");
+                    "it is not text, or it is UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8 text");
         }
     }
 

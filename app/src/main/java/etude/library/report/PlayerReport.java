@@ -4,7 +4,7 @@ import etude.game.Game;
 import etude.game.Side;
 import etude.library.GameEntry;
 import etude.library.GameTally;
-import etude.library.PartialDate;
+import etude.study.PartialDate;
 import etude.text.Messages;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;

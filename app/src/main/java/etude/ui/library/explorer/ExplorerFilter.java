@@ -5,7 +5,7 @@ import etude.game.Game;
 import etude.game.Side;
 import etude.library.GameCollection;
 import etude.library.GameFilter;
-import etude.library.PartialDate;
+import etude.study.PartialDate;
 import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.command.Command;
