@@ -58,10 +58,18 @@ public record Notes(
     }
 
     /**
-     * The notes of both, with nothing twice. The other's comment goes below this one, and its glyphs and shapes after
-     * these. Where there is room for one only, as for a time or a review's result, this one's stands.
+     * With the notes that another tree has on the same move. Merging them again changes nothing. Of two judgements of the
+     * move, or of the position, this one stands, except that a review's yields to a person's.
      */
     public Notes mergedWith(Notes other) {
+        return NoteMerger.merge(this, other);
+    }
+
+    /**
+     * With what a record goes on to say of the same move. The other's comment goes below this one, and its glyphs and shapes
+     * after these. Where there is room for one only, as for a time or a review's result, this one's stands.
+     */
+    public Notes followedBy(Notes other) {
         if (equals(NONE)) {
             return other;
         }

@@ -88,7 +88,7 @@ public final class ChapterCollector {
         Node root = chapter.root();
         latest = remarks.length() == 0
                 ? chapter
-                : chapter.withRoot(root.withNotes(takeRemarks().mergedWith(root.notes())));
+                : chapter.withRoot(root.withNotes(takeRemarks().followedBy(root.notes())));
     }
 
     public void remark(String text) {
@@ -105,7 +105,7 @@ public final class ChapterCollector {
                             ? latest
                             : latest.withRoot(root.update(
                                     MovePath.of(root.mainLine()),
-                                    end -> end.withNotes(end.notes().mergedWith(last)))));
+                                    end -> end.withNotes(end.notes().followedBy(last)))));
         }
         latest = null;
     }

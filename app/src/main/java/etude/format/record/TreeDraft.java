@@ -169,7 +169,7 @@ public final class TreeDraft {
         public void annotate(Notes more, int offset) {
             annotations++;
             if (annotations <= FileLimits.REPEATS) {
-                notes = notes.mergedWith(more);
+                notes = notes.followedBy(more);
             } else if (annotations == FileLimits.REPEATS + 1) {
                 fault(
                         offset,
