@@ -16,8 +16,8 @@ public final class AnswerKey {
      * @param turnsLeft in a win, how many turns the hero has left, this one included
      */
     public static Optional<List<Line>> rightTurns(
-            Puzzle puzzle, Position position, int turnsLeft, PuzzleSearch oracle, long nodes) {
-        TurnProver proofs = oracle.proofs(nodes);
+            Puzzle puzzle, Position position, int turnsLeft, PuzzleSearch search, long nodes) {
+        TurnProver proofs = search.proofs(nodes);
         return TurnProver.ifCheap(() -> switch (puzzle.goal()) {
             case WIN -> Optional.of(proofs.winningTurns(position, turnsLeft, Integer.MAX_VALUE));
             case DEFEND -> Optional.of(proofs.savingTurns(position, puzzle.turns(), Integer.MAX_VALUE));

@@ -35,6 +35,7 @@ public record Attempt(
         /** A whole turn awaits its ruling. */
         JUDGING,
         SLOWER,
+        NOT_IN_TIME,
         WRONG,
         SOLVED,
         GIVEN_UP
@@ -78,7 +79,10 @@ public record Attempt(
 
     /** Whether a failed try, or half a turn, is on the board. */
     public boolean canTakeBack() {
-        return stage == Stage.WRONG || stage == Stage.SLOWER || (awaitsMove() && moves().size() > accepted);
+        return stage == Stage.WRONG
+                || stage == Stage.SLOWER
+                || stage == Stage.NOT_IN_TIME
+                || (awaitsMove() && moves().size() > accepted);
     }
 
     /** What to tell the person solving. */
@@ -90,6 +94,7 @@ public record Attempt(
                         : Feedback.asking(played, message);
             case JUDGING -> Feedback.CHECKING;
             case SLOWER -> Feedback.of(Tone.DOUBTFUL, Messages.get("puzzle.thatWins"), message);
+            case NOT_IN_TIME -> Feedback.of(Tone.DOUBTFUL, Messages.get("puzzle.notInTime"), message);
             case WRONG -> Feedback.of(Tone.BAD, Messages.get("common.thatIsNotIt"), message);
             case SOLVED -> Feedback.of(Tone.GOOD, Messages.get("puzzle.solved"), message);
             case GIVEN_UP -> Feedback.of(Tone.NEUTRAL, Messages.get("puzzle.theSolution"), message);
@@ -108,6 +113,7 @@ public record Attempt(
             case GO_ON -> Stage.TO_PLAY;
             case SOLVED -> Stage.SOLVED;
             case SLOWER -> Stage.SLOWER;
+            case NOT_IN_TIME -> Stage.NOT_IN_TIME;
             case WRONG -> Stage.WRONG;
         };
         boolean newTurn = next == Stage.TO_PLAY;

@@ -17,6 +17,8 @@ public record JudgedTurn(Decision decision, List<Move> answer, String explanatio
         GO_ON,
         /** Proven to win, but not in time. */
         SLOWER,
+        /** Proven not to win in time, and estimated to win later. Like a slower win, it is no miss. */
+        NOT_IN_TIME,
         WRONG
     }
 

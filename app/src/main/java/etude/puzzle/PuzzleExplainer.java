@@ -31,7 +31,7 @@ public record PuzzleExplainer(Explainer explainer, PuzzleJudge judge) {
         return switch (attempt.stage()) {
             case WRONG -> whyNot(attempt, whole, stop);
             case SOLVED, GIVEN_UP -> why(attempt.puzzle(), whole, stop);
-            case TO_PLAY, JUDGING, SLOWER -> Optional.empty();
+            case TO_PLAY, JUDGING, SLOWER, NOT_IN_TIME -> Optional.empty();
         };
     }
 

@@ -4,7 +4,7 @@ import etude.analysis.ScoreText;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Side;
+import etude.game.Verdict;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
@@ -17,22 +17,26 @@ public final class PuzzleJudge {
     /** For what must be proven. A mined puzzle needs a tiny part of it. */
     private static final long PROOF_NODES = 200_000_000;
 
-    /** For telling a slower win from a wrong turn, which must not hold up the reply. */
-    private static final long REMARK_NODES = 50_000;
+    /** For a try that is not the solution. Most are decided, or plainly bad, by then, so their reply is quick. */
+    private static final long QUICK_NODES = 50_000;
 
-    private static final long REPLY_NODES = 10_000;
+    /** For a try that the quick search leaves in doubt, before it is called wrong. */
+    private static final long PATIENT_NODES = 400_000;
+
+    /** Below this win chance, a try is not searched further for a win. */
+    private static final double HOPELESS = 0.1;
+
     private static final long BEST_NODES = 40_000;
-    private static final int LONGEST_REMARK = 12;
 
     /** How far an attempt at a best turn may fall short of the key, in win chance, and still be as good. */
     private static final double AS_GOOD = 0.05;
 
     private final Puzzle puzzle;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
 
-    public PuzzleJudge(Puzzle puzzle, PuzzleSearch oracle) {
+    public PuzzleJudge(Puzzle puzzle, PuzzleSearch search) {
         this.puzzle = puzzle;
-        this.oracle = oracle;
+        this.search = search;
     }
 
     /**
@@ -41,9 +45,9 @@ public final class PuzzleJudge {
      * @return whether the proof was within reach
      */
     public boolean prepare() {
-        oracle.estimate(puzzle.start(), SearchLimits.NONE.withNodes(BEST_NODES));
+        search.estimate(puzzle.start(), SearchLimits.NONE.withNodes(BEST_NODES));
         return TurnProver.ifCheap(() ->
-                        Optional.of(oracle.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns())))
+                        Optional.of(search.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns())))
                 .isPresent();
     }
 
@@ -67,7 +71,7 @@ public final class PuzzleJudge {
      * @param turnsLeft in a win, how many turns the hero has left, this one included
      */
     public List<Move> solution(Position position, int turnsLeft) {
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = search.proofs(PROOF_NODES);
         return switch (puzzle.goal()) {
             case WIN ->
                 proofs.wins(position, puzzle.hero(), turnsLeft)
@@ -77,24 +81,22 @@ public final class PuzzleJudge {
                 proofs.savingTurns(position, puzzle.turns(), 1).stream()
                         .flatMap(turn -> turn.moves().stream())
                         .toList();
-            case BEST -> oracle.keyOf(puzzle).moves();
+            case BEST -> search.keyOf(puzzle).moves();
         };
     }
 
     private JudgedTurn ruleOnWin(Position after, int turnsLeft) {
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = search.proofs(PROOF_NODES);
         Optional<Integer> needed = proofs.leastWin(after, puzzle.hero(), turnsLeft);
         if (needed.isEmpty()) {
-            return refuteWin(after, turnsLeft);
+            return ruleOnMissedWin(after, turnsLeft);
         }
         Line reply = after.isOver() ? Line.at(after) : toughestDefence(after, needed.get(), proofs);
         if (reply.end().isOver()) {
-            return new JudgedTurn(Decision.SOLVED, reply.moves(), reply.end().status() + ".");
+            return new JudgedTurn(Decision.SOLVED, reply.moves(), endInWords(reply.end()));
         }
         return new JudgedTurn(
-                Decision.GO_ON,
-                reply.moves(),
-                Messages.get("puzzle.youHaveLeft", told(reply), ScoreText.turns(turnsLeft)));
+                Decision.GO_ON, reply.moves(), Messages.get("judge.turnsLeft", replyInWords(reply), turnsLeft));
     }
 
     /** The composer's defence, if none holds out longer. */
@@ -114,87 +116,133 @@ public final class PuzzleJudge {
         return Optional.empty();
     }
 
-    /** Rules on a turn after which the hero is proven not to win in time. */
-    JudgedTurn refuteWin(Position after, int turnsLeft) {
+    /** Rules on a turn after which the hero is proven not to win in time. It may still win later. */
+    private JudgedTurn ruleOnMissedWin(Position after, int turnsLeft) {
         if (after.isOver()) {
             return lostOnTheSpot(after);
         }
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
-        Side hero = puzzle.hero();
-        Analysis estimate = oracle.estimate(after, SearchLimits.NONE.withNodes(REPLY_NODES));
-        Side favourite = estimate.winChance(hero) > 0.5 ? hero : hero.opponent();
-        Optional<Integer> needed =
-                TurnProver.ifCheap(() -> oracle.proofs(REMARK_NODES).leastWin(after, favourite, LONGEST_REMARK));
-        if (needed.isPresent() && favourite != hero) {
-            return lostByForce(after, needed.get(), proofs);
+        Analysis outlook = solveAfterTry(after);
+        Verdict verdict = outlook.verdict();
+        if (verdict.kind() == Verdict.Kind.WIN) {
+            return lostByForce(outlook);
         }
-        if (needed.isPresent()) {
-            Line reply = Line.firstTurnOf(after, proofs.line(after, hero, needed.get()));
-            int total = puzzle.turns() - turnsLeft + needed.get();
-            return new JudgedTurn(
-                    Decision.SLOWER,
-                    reply.moves(),
-                    Messages.get("puzzle.andWinTakesInstead", told(reply), ScoreText.turns(total), puzzle.turns()));
+        Line reply = escape(outlook, turnsLeft);
+        if (verdict.kind() == Verdict.Kind.LOSS) {
+            int total = puzzle.turns() - turnsLeft + verdict.turns();
+            String text = verdict.shortest()
+                    ? Messages.get("judge.slowerWin", replyInWords(reply), total, puzzle.turns())
+                    : Messages.get("judge.slowerWinAtMost", replyInWords(reply), total, puzzle.turns());
+            return new JudgedTurn(Decision.SLOWER, reply.moves(), text);
         }
-        Line escape = PuzzleSearch.choice(estimate);
-        if (proofs.wins(escape.end(), hero, turnsLeft)) {
-            escape = proofs.savingTurns(after, turnsLeft, 1).get(0);
-        }
-        return new JudgedTurn(
-                Decision.WRONG, escape.moves(), Messages.get("puzzle.andThereIsNoWin", told(escape), puzzle.turns()));
+        double chance = outlook.winChance(puzzle.hero());
+        return chance > 0.5
+                ? new JudgedTurn(
+                        Decision.NOT_IN_TIME,
+                        reply.moves(),
+                        Messages.get(
+                                "judge.mayWinLater", replyInWords(reply), puzzle.turns(), ScoreText.percent(chance)))
+                : new JudgedTurn(
+                        Decision.WRONG,
+                        reply.moves(),
+                        Messages.get("judge.noWin", replyInWords(reply), puzzle.turns()));
+    }
+
+    /** What the solver can prove of the position after a try, with more patience where the try might win. */
+    private Analysis solveAfterTry(Position after) {
+        Analysis quick = search.solve(after, SearchLimits.NONE.withNodes(QUICK_NODES));
+        return quick.verdict().isProven() || quick.winChance(puzzle.hero()) < HOPELESS
+                ? quick
+                : search.solve(after, SearchLimits.NONE.withNodes(PATIENT_NODES).withProofs(SearchLimits.Proofs.FIRST));
+    }
+
+    /** A reply that is proven to leave the hero no win in time: the solver's choice, if that is one. */
+    private Line escape(Analysis outlook, int turnsLeft) {
+        TurnProver proofs = search.proofs(PROOF_NODES);
+        Line choice = PuzzleSearch.choice(outlook);
+        return proofs.wins(choice.end(), puzzle.hero(), turnsLeft)
+                ? proofs.savingTurns(outlook.position(), turnsLeft, 1).get(0)
+                : choice;
     }
 
     private JudgedTurn ruleOnDefence(Position after) {
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = search.proofs(PROOF_NODES);
         Optional<Integer> loss = proofs.leastWin(after, puzzle.hero().opponent(), puzzle.turns());
         if (loss.isPresent()) {
-            return after.isOver() ? lostOnTheSpot(after) : lostByForce(after, loss.get(), proofs);
+            return after.isOver()
+                    ? lostOnTheSpot(after)
+                    : lostByForce(
+                            new Line(after, proofs.line(after, after.sideToMove(), loss.get())),
+                            Verdict.win(loss.get(), true));
         }
         String opponent = puzzle.game().sideName(puzzle.hero().opponent());
-        return new JudgedTurn(
-                Decision.SOLVED, List.of(), Messages.get("puzzle.nowHasNoWinIn", opponent, puzzle.turns()));
+        return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.defended", opponent, puzzle.turns()));
     }
 
     /** The key is always right, whatever today's evaluation makes of it. */
     private JudgedTurn ruleOnBest(Position after) {
-        Position key = oracle.keyOf(puzzle).end();
+        Position key = search.keyOf(puzzle).end();
         if (after.equals(key)) {
-            return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("puzzle.thatIsSolverChoice"));
+            return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.solversChoice"));
         }
-        Analysis attempt = oracle.estimate(after, SearchLimits.NONE.withNodes(BEST_NODES));
+        Analysis attempt = search.estimate(after, SearchLimits.NONE.withNodes(BEST_NODES));
         double chance = attempt.winChance(puzzle.hero());
         // A search that thinks the key lost has not understood it, and would find every other turn as good.
-        if (chance >= PuzzleSearch.BEST_MARGIN && chance >= oracle.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
-            return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("puzzle.solverJudgesThatAsGood"));
+        if (chance >= PuzzleSearch.BEST_MARGIN && chance >= search.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
+            return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.asGood"));
         }
+        return ruleByProof(after).orElseGet(() -> {
+            Line reply = PuzzleSearch.choice(attempt);
+            return new JudgedTurn(
+                    Decision.WRONG,
+                    reply.moves(),
+                    Messages.get("judge.chances", replyInWords(reply), ScoreText.percent(chance)));
+        });
+    }
+
+    /**
+     * For a try at a best turn that an estimate rejects: solved all the same if it is proven to win, and refuted to the
+     * end if it is proven to lose. Empty if neither is proven.
+     */
+    public Optional<JudgedTurn> ruleByProof(Position after) {
         if (after.isOver()) {
-            return lostOnTheSpot(after);
+            return Optional.of(
+                    after.outcome().orElseThrow().winner() == puzzle.hero()
+                            ? new JudgedTurn(Decision.SOLVED, List.of(), endInWords(after))
+                            : lostOnTheSpot(after));
         }
-        Optional<Integer> loss = TurnProver.ifCheap(
-                () -> oracle.proofs(REMARK_NODES).leastWin(after, puzzle.hero().opponent(), 1));
-        Line reply = PuzzleSearch.choice(attempt);
-        return loss.isPresent()
-                ? lostByForce(after, loss.get(), oracle.proofs(PROOF_NODES))
-                : new JudgedTurn(
-                        Decision.WRONG,
-                        reply.moves(),
-                        Messages.get("puzzle.solverPutsYourChances", told(reply), ScoreText.percent(chance)));
+        Analysis outlook = solveAfterTry(after);
+        return switch (outlook.verdict().kind()) {
+            case LOSS -> Optional.of(new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.provenWin")));
+            case WIN -> Optional.of(lostByForce(outlook));
+            case DRAW, UNKNOWN -> Optional.empty();
+        };
     }
 
     private static JudgedTurn lostOnTheSpot(Position end) {
-        return new JudgedTurn(Decision.WRONG, List.of(), end.status() + ".");
+        return new JudgedTurn(Decision.WRONG, List.of(), endInWords(end));
     }
 
-    private static JudgedTurn lostByForce(Position after, int turns, TurnProver proofs) {
-        Line reply = new Line(after, proofs.line(after, after.sideToMove(), turns));
-        return new JudgedTurn(Decision.WRONG, reply.moves(), Messages.get("puzzle.andWinsIn", told(reply), turns));
+    private static JudgedTurn lostByForce(Analysis proof) {
+        return lostByForce(new Line(proof.position(), proof.best().moves()), proof.verdict());
     }
 
-    /** The other side's reply, with which a ruling's sentence begins. */
-    private static String told(Line reply) {
+    private static JudgedTurn lostByForce(Line refutation, Verdict win) {
+        String winner = refutation.start().game().sideName(refutation.mover());
+        String text = win.shortest() || win.turns() == 1
+                ? Messages.get("judge.opponentWins", replyInWords(refutation), winner, win.turns())
+                : Messages.get("judge.opponentWinsAtMost", replyInWords(refutation), winner, win.turns());
+        return new JudgedTurn(Decision.WRONG, refutation.moves(), text);
+    }
+
+    private static String endInWords(Position end) {
+        return end.status() + ".";
+    }
+
+    /** The other side's reply, as the sentence with which a ruling begins. */
+    private static String replyInWords(Line reply) {
         String mover = reply.start().game().sideName(reply.mover());
         return reply.moves().get(0).isPass()
-                ? Messages.get("puzzle.mustPass", mover)
-                : Messages.get("puzzle.answers", mover, reply.firstTurn().display());
+                ? Messages.get("judge.passes", mover)
+                : Messages.get("judge.answers", mover, reply.firstTurn().display());
     }
 }

@@ -11,6 +11,7 @@ import etude.search.solver.Solver;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The prover and the solver as puzzles use them: on one thread and limited by nodes, never by time, so that the same
@@ -25,10 +26,14 @@ public final class PuzzleSearch {
 
     private static final int PROVER_MEGABYTES = 16;
     private static final int SOLVER_MEGABYTES = 2;
+    private static final int PROVING_SOLVER_MEGABYTES = 16;
 
     private final Prover prover;
     private final Solver solver = new Solver(1, SOLVER_MEGABYTES);
     private final BooleanSupplier stop;
+
+    /** Made on first use, since most callers never need it. */
+    private @Nullable Solver provingSolver;
 
     public PuzzleSearch(BooleanSupplier stop) {
         this(PROVER_MEGABYTES, stop);
@@ -56,7 +61,20 @@ public final class PuzzleSearch {
 
     /** Like {@link #estimate}, but building on the searches before it. */
     public Analysis estimateOn(Position position, SearchLimits limits) {
-        Analysis analysis = solver.analyse(position, limits.withProofs(SearchLimits.Proofs.OFF), stop, snapshot -> {});
+        return analyse(solver, position, limits.withProofs(SearchLimits.Proofs.OFF));
+    }
+
+    /** The whole solver's answer: a proof if it finds one within the limits, and else an estimate. */
+    public Analysis solve(Position position, SearchLimits limits) {
+        if (provingSolver == null) {
+            provingSolver = new Solver(1, PROVING_SOLVER_MEGABYTES);
+        }
+        provingSolver.clear();
+        return analyse(provingSolver, position, limits);
+    }
+
+    private Analysis analyse(Solver chosen, Position position, SearchLimits limits) {
+        Analysis analysis = chosen.analyse(position, limits, stop, snapshot -> {});
         if (stop.getAsBoolean()) {
             throw new CancellationException();
         }

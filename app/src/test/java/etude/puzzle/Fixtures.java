@@ -31,6 +31,9 @@ public final class Fixtures {
     /** b1c3 and e2c3 each turn all three blue pieces. */
     public static final String ATAXX_TWO_WINS_IN_1 = "5/1o1o1/5/1o2x/1x3 x 0 1";
 
+    /** Four jumps to c3 win: from a1 or b1 in 4, from d1, by the most pieces, in 5, and from a3 in 10. */
+    public static final String ATAXX_FOUR_WINS = "1xxoxxx/1oxoxxx/ooxoooo/ooxoooo/xx1oooo/ooxoooo/xxxxoox x 1 38";
+
     private Fixtures() {}
 
     public static PuzzleSearch oracle() {

@@ -13,11 +13,12 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.study.PuzzleSpec.Goal;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class PuzzleJudgeTest {
-    private final PuzzleSearch oracle = Fixtures.oracle();
+    private final PuzzleSearch search = Fixtures.oracle();
 
     @Test
     void tellsTheKeyFromASlowerWinAndFromAWrongMove() {
@@ -27,6 +28,37 @@ class PuzzleJudgeTest {
         assertThat(rule(puzzle, "a3c4").decision()).isEqualTo(Decision.SLOWER);
         assertThat(rule(puzzle, "a3c4").explanation()).contains("takes 3 turns instead of 2");
         assertThat(rule(puzzle, "a1").decision()).isEqualTo(Decision.WRONG);
+    }
+
+    @Test
+    void aSlowerWinThatNeedsALongProofIsNotWrong() {
+        Puzzle puzzle = puzzle(
+                "T.rR./RtT.../t2t..r.T/.....tRt/.T2....RT/Z7.....TR/......T/..t..r/T..z2r w first", Goal.WIN, 1, "");
+
+        assertThat(rule(puzzle, "c7c5 c5d6").decision()).isIn(Decision.SLOWER, Decision.NOT_IN_TIME);
+        assertThat(rule(puzzle("1-xx-x/oooxxo/oooxxo/ox--oo/xxxxoo/xx2oo o 0 1", Goal.WIN, 4, ""), "e2c1")
+                        .decision())
+                .isEqualTo(Decision.SLOWER);
+    }
+
+    @Test
+    void aTryThatLooksWonBeyondAnyProofIsNeitherWrongNorCalledAWin() {
+        JudgedTurn ruling = rule(puzzle("xxxx3/xxxx3/xxxx3/xxx4/7/7/5oo x 0 1", Goal.WIN, 1, ""), "d4");
+
+        assertThat(ruling.decision()).isEqualTo(Decision.NOT_IN_TIME);
+        assertThat(ruling.explanation()).contains("There is no win in 1.", "not proven");
+    }
+
+    @Test
+    void everyTryAtABestTurnThatIsProvenToWinSolvesIt() {
+        Puzzle puzzle = puzzle(Fixtures.ATAXX_FOUR_WINS, Goal.BEST, 0, "");
+        PuzzleJudge judge = new PuzzleJudge(puzzle, search);
+        List<Line> wins = search.proofs(Long.MAX_VALUE).winningTurns(puzzle.start(), 10, Integer.MAX_VALUE);
+
+        assertThat(wins).hasSize(4).allSatisfy(turn -> {
+            assertThat(judge.rule(turn.end(), 0).decision()).isEqualTo(Decision.SOLVED);
+            assertThat(judge.ruleByProof(turn.end())).map(JudgedTurn::decision).contains(Decision.SOLVED);
+        });
     }
 
     @Test
@@ -55,7 +87,7 @@ class PuzzleJudgeTest {
         for (String position : new String[] {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2}) {
             Puzzle puzzle = puzzle(position, Goal.WIN, 2, "");
             for (Line turn : Line.turnsFrom(puzzle.start())) {
-                JudgedTurn ruling = new PuzzleJudge(puzzle, oracle).rule(turn.end(), 1);
+                JudgedTurn ruling = new PuzzleJudge(puzzle, search).rule(turn.end(), 1);
                 boolean right = ruling.decision() == Decision.GO_ON;
                 Position answered = turn.end().playAll(ruling.answer());
 
@@ -85,7 +117,7 @@ class PuzzleJudgeTest {
         JudgedTurn ruling = rule(puzzle, "b1d1");
 
         assertThat(rule(puzzle, "c1").decision()).isEqualTo(Decision.SOLVED);
-        assertThat(ruling.explanation()).endsWith("and wins in 3.");
+        assertThat(ruling.explanation()).endsWith("Blue wins in 3.");
         assertThat(puzzle.start().play("b1d1").playAll(ruling.answer()).status())
                 .startsWith("Blue wins");
     }
@@ -111,7 +143,7 @@ class PuzzleJudgeTest {
 
     private JudgedTurn rule(Puzzle puzzle, String turn) {
         Position after = puzzle.start().playAll(Fixtures.moves(puzzle.start(), turn));
-        return new PuzzleJudge(puzzle, oracle).rule(after, puzzle.turns() - 1);
+        return new PuzzleJudge(puzzle, search).rule(after, puzzle.turns() - 1);
     }
 
     private static boolean wins(Position position, Side hero, int turns) {
@@ -128,6 +160,6 @@ class PuzzleJudgeTest {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.BEST, 0, "c1");
         JudgedTurn ruling =
                 new PuzzleJudge(puzzle, Fixtures.oracle()).rule(puzzle.start().play("b2d1"), 0);
-        assertThat(ruling.explanation()).endsWith("and wins in 1.");
+        assertThat(ruling.explanation()).endsWith("Blue wins in 1.");
     }
 }

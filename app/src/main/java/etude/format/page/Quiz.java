@@ -35,6 +35,8 @@ public record Quiz(String goal, List<Challenge> challenges) {
         GO_ON,
         SOLVED,
         WRONG,
+        /** Proven not to win in time. It may win more slowly. */
+        NOT_IN_TIME,
         /** The page has no verdict on the turn, or cannot follow it further. */
         NOT_CARRIED
     }

@@ -20,7 +20,7 @@ final class DifficultyEstimator {
     private DifficultyEstimator() {}
 
     /** From how deep the solver must look to settle on the key, the length of the goal and the breadth of choice. */
-    static int estimate(PuzzleCandidate idea, Tactics tactics, PuzzleSearch oracle) {
+    static int estimate(PuzzleCandidate idea, Tactics tactics, PuzzleSearch search) {
         TurnChoices choices = new TurnChoices(idea.start(), tactics);
         int turnsAfterKey = switch (idea.goal()) {
             case WIN -> idea.turns() - 1;
@@ -28,7 +28,7 @@ final class DifficultyEstimator {
             case BEST -> 2;
         };
         double rating = BASE
-                + PER_TURN_SEARCHED * turnsToSettle(idea.start(), idea.key(), oracle)
+                + PER_TURN_SEARCHED * turnsToSettle(idea.start(), idea.key(), search)
                 + PER_TURN_OF_GOAL * turnsAfterKey
                 + PER_DOUBLING_OF_CHOICES * Math.log(choices.count()) / Math.log(2)
                 + (choices.isGreedy(idea.key()) ? 0 : IF_NOT_GREEDY);
@@ -36,12 +36,12 @@ final class DifficultyEstimator {
     }
 
     /** The least depth, in both sides' turns, from which every deeper search that is tried chooses the key. */
-    private static int turnsToSettle(Position start, Line key, PuzzleSearch oracle) {
+    private static int turnsToSettle(Position start, Line key, PuzzleSearch search) {
         int settled = 1;
         for (int turns = 1; turns <= DEEPEST_TURNS && !key.end().isOver(); turns++) {
             int depth = turns * key.moves().size();
             Analysis analysis =
-                    oracle.estimate(start, SearchLimits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
+                    search.estimate(start, SearchLimits.NONE.withDepth(depth).withNodes(SEARCH_NODES));
             if (!PuzzleSearch.choice(analysis).end().equals(key.end())) {
                 settled = turns + 1;
             }

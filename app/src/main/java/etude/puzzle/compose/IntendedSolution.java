@@ -40,12 +40,12 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
     }
 
     /** Empty if none has been entered. The report is on the puzzle that the {@link PuzzleDraftSolver} made of the revision. */
-    public static Optional<IntendedSolution> of(PuzzleDraft revision, SoundnessReport report, PuzzleSearch oracle) {
+    public static Optional<IntendedSolution> of(PuzzleDraft revision, SoundnessReport report, PuzzleSearch search) {
         if (revision.intended().isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(revision.intendedKey()
-                .map(key -> ofKey(key, revision, report, oracle))
+                .map(key -> ofKey(key, revision, report, search))
                 .orElseGet(() -> withoutKey(revision)));
     }
 
@@ -61,7 +61,7 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
                                 revision.intended().get(legal)));
     }
 
-    private static IntendedSolution ofKey(Line key, PuzzleDraft revision, SoundnessReport report, PuzzleSearch oracle) {
+    private static IntendedSolution ofKey(Line key, PuzzleDraft revision, SoundnessReport report, PuzzleSearch search) {
         if (revision.goal() == Goal.BEST) {
             return judged(report);
         }
@@ -69,7 +69,7 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
                 Fate.OPEN, Messages.get("compose.yourSolutionIsNotProven"), Messages.get("compose.proverGaveUpBefore"));
         return report.has(SoundnessFinding.Topic.UNDECIDED)
                 ? open
-                : TurnProver.ifCheap(() -> Optional.of(proven(key, revision, report.puzzle(), oracle)))
+                : TurnProver.ifCheap(() -> Optional.of(proven(key, revision, report.puzzle(), search)))
                         .orElse(open);
     }
 
@@ -87,8 +87,8 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
                         Messages.get("compose.thatIsSolverJudgement")));
     }
 
-    private static IntendedSolution proven(Line key, PuzzleDraft revision, Puzzle revised, PuzzleSearch oracle) {
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+    private static IntendedSolution proven(Line key, PuzzleDraft revision, Puzzle revised, PuzzleSearch search) {
+        TurnProver proofs = search.proofs(PROOF_NODES);
         boolean win = revision.goal() == Goal.WIN;
         String goal = win
                 ? Messages.get("compose.winInNamed", revision.turns())
@@ -101,7 +101,7 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
         String listed = others.size() > LISTED ? Messages.get("compose.andMore", some) : some;
 
         if (!proofs.meets(key, revision.goal(), revision.turns())) {
-            JudgedTurn ruling = new PuzzleJudge(revised, oracle).rule(key.end(), revision.turns() - 1);
+            JudgedTurn ruling = new PuzzleJudge(revised, search).rule(key.end(), revision.turns() - 1);
             String instead = others.isEmpty()
                     ? Messages.get("compose.noTurnCan", goal)
                     : Messages.get("compose.whatDoes", goal, listed);

@@ -35,11 +35,11 @@ public final class PuzzleComposer {
     private static final int SEQUEL_TURNS = 3;
     private static final long SEQUEL_NODES = 2_000;
 
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private final Function<Game, Tactics> tactics;
 
-    public PuzzleComposer(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
-        this.oracle = oracle;
+    public PuzzleComposer(PuzzleSearch search, Function<Game, Tactics> tactics) {
+        this.search = search;
         this.tactics = tactics;
     }
 
@@ -56,17 +56,17 @@ public final class PuzzleComposer {
         return writeOut(title, idea);
     }
 
-    private <T> Optional<T> find(Function<TurnProver, Optional<T>> search) {
-        return TurnProver.ifCheap(() -> search.apply(oracle.proofs(GOAL_NODES)));
+    private <T> Optional<T> find(Function<TurnProver, Optional<T>> question) {
+        return TurnProver.ifCheap(() -> question.apply(search.proofs(GOAL_NODES)));
     }
 
     PuzzleCandidate solversChoice(Position start) {
-        return PuzzleCandidate.best(oracle.estimate(
+        return PuzzleCandidate.best(search.estimate(
                 start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2)));
     }
 
     public Puzzle writeOut(String title, PuzzleCandidate idea) {
-        TurnProver proofs = oracle.proofs(TREE_NODES);
+        TurnProver proofs = search.proofs(TREE_NODES);
         Line solution = mainLine(idea, proofs);
         List<String> themes = themesOf(solution);
         Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
@@ -76,7 +76,7 @@ public final class PuzzleComposer {
                         idea.turns(),
                         themes,
                         DifficultyEstimator.estimate(
-                                idea, tactics.apply(idea.start().game()), oracle),
+                                idea, tactics.apply(idea.start().game()), search),
                         List.of(),
                         Map.of())));
         Node tree = idea.goal() == Goal.WIN ? withOtherDefences(puzzle, idea, proofs) : withTemptation(puzzle, idea);
@@ -103,7 +103,7 @@ public final class PuzzleComposer {
     private Line withSequel(Line key) {
         Line line = key;
         for (int i = 0; i < SEQUEL_TURNS && !line.end().isOver(); i++) {
-            line = line.then(PuzzleSearch.choice(oracle.estimate(line.end(), SearchLimits.NONE.withNodes(SEQUEL_NODES)))
+            line = line.then(PuzzleSearch.choice(search.estimate(line.end(), SearchLimits.NONE.withNodes(SEQUEL_NODES)))
                     .moves());
         }
         return line;
@@ -131,7 +131,7 @@ public final class PuzzleComposer {
     private Node withTemptation(Puzzle puzzle, PuzzleCandidate idea) {
         Node tree = puzzle.chapter().root();
         Line greediest = new TurnChoices(idea.start(), tactics.apply(puzzle.game())).temptationBeside(idea.key());
-        JudgedTurn ruling = new PuzzleJudge(puzzle, oracle).rule(greediest.end(), 0);
+        JudgedTurn ruling = new PuzzleJudge(puzzle, search).rule(greediest.end(), 0);
         if (ruling.decision() != JudgedTurn.Decision.WRONG) {
             return tree;
         }

@@ -16,12 +16,12 @@ import java.util.function.Function;
 public final class PuzzleDraftSolver {
     private static final long PROOF_NODES = 20_000_000;
 
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private final PuzzleComposer composer;
 
-    public PuzzleDraftSolver(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
-        this.oracle = oracle;
-        composer = new PuzzleComposer(oracle, tactics);
+    public PuzzleDraftSolver(PuzzleSearch search, Function<Game, Tactics> tactics) {
+        this.search = search;
+        composer = new PuzzleComposer(search, tactics);
     }
 
     /**
@@ -35,7 +35,7 @@ public final class PuzzleDraftSolver {
     }
 
     private Optional<Puzzle> solved(PuzzleDraft revision) {
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = search.proofs(PROOF_NODES);
         return key(revision, proofs).map(key -> {
             Puzzle written = composer.writeOut(
                     "", new PuzzleCandidate(revision.start(), revision.goal(), revision.turns(), key));

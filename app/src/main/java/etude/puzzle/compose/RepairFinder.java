@@ -40,13 +40,13 @@ public final class RepairFinder {
 
     private final Puzzle flawed;
     private final List<Move> key;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
 
     /** The key is a whole turn, which an edit may have made illegal in the flawed puzzle. */
-    public RepairFinder(Puzzle flawed, List<Move> key, PuzzleSearch oracle) {
+    public RepairFinder(Puzzle flawed, List<Move> key, PuzzleSearch search) {
         this.flawed = flawed;
         this.key = List.copyOf(key);
-        this.oracle = oracle;
+        this.search = search;
     }
 
     /** Hands over each repair as it is found, and tells {@code progress} the share of the present round that is done. */
@@ -81,7 +81,7 @@ public final class RepairFinder {
                 || TurnProver.turnsThat(start, after -> true, 2).size() < 2) {
             return false;
         }
-        return flawed.goal() == Goal.BEST ? standsOut(turn) : isOnlySolution(turn, oracle.proofs(nodes));
+        return flawed.goal() == Goal.BEST ? standsOut(turn) : isOnlySolution(turn, search.proofs(nodes));
     }
 
     private boolean isOnlySolution(Line turn, TurnProver proofs) {
@@ -97,13 +97,13 @@ public final class RepairFinder {
     }
 
     private boolean standsOut(Line turn) {
-        Analysis glance = oracle.estimate(
+        Analysis glance = search.estimate(
                 turn.start(), SearchLimits.NONE.withNodes(GLANCE_NODES).withLines(2));
         if (!PuzzleSearch.choice(glance).end().equals(turn.end())
                 || PuzzleSearch.margin(glance) < GLANCE_SHARE * PuzzleSearch.BEST_MARGIN) {
             return false;
         }
         Chapter changed = flawed.chapter().withStart(turn.start(), Node.EMPTY.withLine(MovePath.of(key)));
-        return !PuzzleVerifier.verify(new Puzzle(changed), oracle).isFlawed();
+        return !PuzzleVerifier.verify(new Puzzle(changed), search).isFlawed();
     }
 }

@@ -48,11 +48,11 @@ final class CandidateFinder {
     private record TurnStart(Position position, Node node, int turn) {}
 
     private final Tactics tactics;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
 
-    CandidateFinder(Tactics tactics, PuzzleSearch oracle) {
+    CandidateFinder(Tactics tactics, PuzzleSearch search) {
         this.tactics = tactics;
-        this.oracle = oracle;
+        this.search = search;
     }
 
     /** Reports the share of the chapter that it has seen. */
@@ -82,20 +82,20 @@ final class CandidateFinder {
 
     /** The prover sees a short win among many pieces sooner than the search does. */
     private Optional<PuzzleCandidate> shortProof(
-            Position position, Side victim, Function<TurnProver, Optional<PuzzleCandidate>> search) {
+            Position position, Side victim, Function<TurnProver, Optional<PuzzleCandidate>> question) {
         return tactics.isInDanger(position, victim)
-                ? TurnProver.ifCheap(() -> search.apply(oracle.proofs(SHORT_PROOF_NODES)))
+                ? TurnProver.ifCheap(() -> question.apply(search.proofs(SHORT_PROOF_NODES)))
                 : Optional.empty();
     }
 
     /** Only where one turn stands out, and greed misses it, is anything dear tried. */
     private Optional<PuzzleCandidate> outstandingTurn(Position position) {
-        Analysis glance = oracle.estimateOn(position, GLANCE);
+        Analysis glance = search.estimateOn(position, GLANCE);
         if (PuzzleSearch.margin(glance) < PROMISING
                 || new TurnChoices(position, tactics).isGreedy(PuzzleSearch.choice(glance))) {
             return win(glance, CHEAP_PROOF_NODES);
         }
-        Analysis look = oracle.estimateOn(position, SECOND_LOOK);
+        Analysis look = search.estimateOn(position, SECOND_LOOK);
         if (PuzzleSearch.margin(look) < PuzzleSearch.BEST_MARGIN) {
             return win(look, CHEAP_PROOF_NODES);
         }
@@ -105,14 +105,14 @@ final class CandidateFinder {
     private Optional<PuzzleCandidate> win(Analysis analysis, long nodes) {
         return analysis.best().winChance() < sure(analysis.position())
                 ? Optional.empty()
-                : TurnProver.ifCheap(() -> PuzzleCandidate.win(analysis.position(), LONGEST_WIN, oracle.proofs(nodes)));
+                : TurnProver.ifCheap(() -> PuzzleCandidate.win(analysis.position(), LONGEST_WIN, search.proofs(nodes)));
     }
 
     private Optional<PuzzleCandidate> defence(Analysis analysis) {
         return 1 - analysis.lines().get(1).winChance() < sure(analysis.position())
                 ? Optional.empty()
                 : TurnProver.ifCheap(
-                        () -> PuzzleCandidate.defence(analysis.position(), LONGEST_LOSS, oracle.proofs(PROOF_NODES)));
+                        () -> PuzzleCandidate.defence(analysis.position(), LONGEST_LOSS, search.proofs(PROOF_NODES)));
     }
 
     private static double sure(Position position) {

@@ -45,24 +45,24 @@ public final class PackSelector {
 
     private final Function<Game, Tactics> tactics;
     private final PuzzleComposer composer;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private final List<Applicant> pack = new ArrayList<>();
 
     /** How many puzzles of the pack have each theme, and are of each kind. */
     private final Map<String, Integer> counts = new HashMap<>();
 
-    private PackSelector(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
+    private PackSelector(PuzzleSearch search, Function<Game, Tactics> tactics) {
         this.tactics = tactics;
-        this.oracle = oracle;
-        composer = new PuzzleComposer(oracle, tactics);
+        this.search = search;
+        composer = new PuzzleComposer(search, tactics);
     }
 
     /**
      * The kept puzzles under their own names, and then others, numbered on, until there are {@code size} or no more will do. All have their themes worked out anew.
      */
     public static List<Puzzle> pack(
-            List<Puzzle> kept, List<Puzzle> found, int size, PuzzleSearch oracle, Function<Game, Tactics> tactics) {
-        PackSelector curator = new PackSelector(oracle, tactics);
+            List<Puzzle> kept, List<Puzzle> found, int size, PuzzleSearch search, Function<Game, Tactics> tactics) {
+        PackSelector curator = new PackSelector(search, tactics);
         Set<String> seen = new HashSet<>();
         for (Puzzle puzzle : kept) {
             seen.add(Puzzle.fingerprint(puzzle.start()));
@@ -102,7 +102,7 @@ public final class PackSelector {
                         sparse
                                 || switch (puzzle.goal()) {
                                     case WIN ->
-                                        puzzle.turns() == 1 || PuzzleInterest.isWonAnyway(puzzle.start(), 1, oracle);
+                                        puzzle.turns() == 1 || PuzzleInterest.isWonAnyway(puzzle.start(), 1, search);
                                     case DEFEND -> false;
                                     case BEST -> choices.targets() < FEWEST_TARGETS;
                                 }));

@@ -57,7 +57,7 @@ enum PuzzleInterest {
     private static final long CHOOSING_NODES = PuzzleSearch.BEST_NODES / 10;
 
     /** Throws {@link UndecidedException} for an idea that is too dear to judge. */
-    static PuzzleInterest of(PuzzleCandidate idea, Tactics tactics, PuzzleSearch oracle) {
+    static PuzzleInterest of(PuzzleCandidate idea, Tactics tactics, PuzzleSearch search) {
         TurnChoices choices = new TurnChoices(idea.start(), tactics);
         long pieces = pieces(idea.start(), Side.FIRST) + pieces(idea.start(), Side.SECOND);
         if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
@@ -66,49 +66,49 @@ enum PuzzleInterest {
         boolean unopposed = idea.key().end().legalMoves().stream().allMatch(Move::isPass);
         PuzzleInterest ifItHolds = choices.isGreedy(idea.key()) || unopposed || pieces < SKIRMISH_PIECES ? PLAIN : GOOD;
         return switch (idea.goal()) {
-            case WIN -> ofWin(idea, choices, ifItHolds, oracle);
-            case DEFEND -> saves(idea, oracle) ? ifItHolds : DULL;
-            case BEST -> ifItHolds == GOOD && standsOut(idea, oracle) ? GOOD : DULL;
+            case WIN -> ofWin(idea, choices, ifItHolds, search);
+            case DEFEND -> saves(idea, search) ? ifItHolds : DULL;
+            case BEST -> ifItHolds == GOOD && standsOut(idea, search) ? GOOD : DULL;
         };
     }
 
     private static PuzzleInterest ofWin(
-            PuzzleCandidate idea, TurnChoices choices, PuzzleInterest ifItHolds, PuzzleSearch oracle) {
+            PuzzleCandidate idea, TurnChoices choices, PuzzleInterest ifItHolds, PuzzleSearch search) {
         Position start = idea.start();
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = search.proofs(PROOF_NODES);
         int allowed = idea.turns() == 1 ? MOST_WINS_IN_1 : 1;
         int keys = proofs.winningTurns(start, idea.turns(), allowed + 1).size();
         if (keys > allowed) {
             return DULL;
         }
-        if (!isWonAnyway(start, keys, oracle)) {
+        if (!isWonAnyway(start, keys, search)) {
             return ifItHolds;
         }
         // Saving one turn in a game that most turns win is bookkeeping, not tactics.
         int many = keys + 1 + Math.min(choices.count() / 10, 4);
         Optional<List<Line>> slower = TurnProver.ifCheap(
-                () -> Optional.of(oracle.proofs(SEQUEL_NODES).winningTurns(start, idea.turns() + 1, many)));
+                () -> Optional.of(search.proofs(SEQUEL_NODES).winningTurns(start, idea.turns() + 1, many)));
         return slower.filter(turns -> turns.size() == many).isPresent() ? DULL : PLAIN;
     }
 
     /** Whether the best turn but for so many keys looks like winning too. */
-    static boolean isWonAnyway(Position start, int keys, PuzzleSearch oracle) {
-        List<ScoredLine> lines = oracle.estimate(
+    static boolean isWonAnyway(Position start, int keys, PuzzleSearch search) {
+        List<ScoredLine> lines = search.estimate(
                         start, SearchLimits.NONE.withNodes(ESTIMATE_NODES).withLines(keys + 1))
                 .lines();
         return lines.get(lines.size() - 1).winChance() >= WON_ANYWAY;
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */
-    private static boolean saves(PuzzleCandidate idea, PuzzleSearch oracle) {
+    private static boolean saves(PuzzleCandidate idea, PuzzleSearch search) {
         Side hero = idea.start().sideToMove();
         Position after = idea.key().end();
-        TurnProver proofs = oracle.proofs(PROOF_NODES);
+        TurnProver proofs = search.proofs(PROOF_NODES);
         return pieces(idea.start(), hero) >= FEWEST_DEFENDERS
                 && !proofs.wins(after, hero, 1)
-                && oracle.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
+                && search.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
                 && TurnProver.ifCheap(
-                                () -> oracle.proofs(SEQUEL_NODES).leastWin(after, hero.opponent(), idea.turns() + 1))
+                                () -> search.proofs(SEQUEL_NODES).leastWin(after, hero.opponent(), idea.turns() + 1))
                         .isEmpty();
     }
 
@@ -118,8 +118,8 @@ enum PuzzleInterest {
                 .count();
     }
 
-    private static boolean standsOut(PuzzleCandidate idea, PuzzleSearch oracle) {
-        Analysis analysis = oracle.estimate(
+    private static boolean standsOut(PuzzleCandidate idea, PuzzleSearch search) {
+        Analysis analysis = search.estimate(
                 idea.start(), SearchLimits.NONE.withNodes(CHOOSING_NODES).withLines(2));
         return PuzzleSearch.margin(analysis) >= SAFE_MARGIN
                 && PuzzleSearch.choice(analysis).end().equals(idea.key().end());

@@ -37,7 +37,7 @@ public final class PuzzleMiner {
     /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
     static final long MOST_PROOF_NODES = 150_000;
 
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private final PuzzleComposer composer;
     private final Function<Game, Tactics> tactics;
     private final int most;
@@ -46,14 +46,14 @@ public final class PuzzleMiner {
     private final List<Puzzle> puzzles = new ArrayList<>();
 
     /** One that takes all it finds. */
-    public PuzzleMiner(PuzzleSearch oracle, Function<Game, Tactics> tactics) {
-        this(oracle, tactics, Integer.MAX_VALUE);
+    public PuzzleMiner(PuzzleSearch search, Function<Game, Tactics> tactics) {
+        this(search, tactics, Integer.MAX_VALUE);
     }
 
     /** One that fills a pack of this size with a mix of goals and lengths. */
-    public PuzzleMiner(PuzzleSearch oracle, Function<Game, Tactics> tactics, int most) {
-        this.composer = new PuzzleComposer(oracle, tactics);
-        this.oracle = oracle;
+    public PuzzleMiner(PuzzleSearch search, Function<Game, Tactics> tactics, int most) {
+        this.composer = new PuzzleComposer(search, tactics);
+        this.search = search;
         this.most = most;
         this.tactics = tactics;
         this.mix = new PackQuotas(most);
@@ -76,7 +76,7 @@ public final class PuzzleMiner {
     /** Searches only some of a chapter's positions. */
     public void mine(Chapter game, Predicate<Position> where, DoubleConsumer progress) {
         Tactics known = tactics.apply(game.game());
-        List<Sighting> finds = new ArrayList<>(new CandidateFinder(known, oracle).search(game, where, progress));
+        List<Sighting> finds = new ArrayList<>(new CandidateFinder(known, search).search(game, where, progress));
         // Proofs come before judgements, and the longer before the shorter.
         finds.sort(Comparator.comparingInt(find -> -find.idea().turns()));
         List<Integer> takenAt = new ArrayList<>();
@@ -96,7 +96,7 @@ public final class PuzzleMiner {
     }
 
     private PuzzleInterest appealOf(PuzzleCandidate idea, Tactics known) {
-        return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(idea, known, oracle)))
+        return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(idea, known, search)))
                 .orElse(PuzzleInterest.DULL);
     }
 
@@ -115,6 +115,6 @@ public final class PuzzleMiner {
         Puzzle bare = new Puzzle(Chapter.of("", idea.start())
                 .withRoot(Node.EMPTY.withLine(MovePath.of(idea.key().moves())))
                 .withPuzzle(new PuzzleSpec(idea.goal(), idea.turns(), List.of(), 0, List.of(), Map.of())));
-        return !PuzzleVerifier.verify(bare, oracle.fresh(), MOST_PROOF_NODES).isFlawed();
+        return !PuzzleVerifier.verify(bare, search.fresh(), MOST_PROOF_NODES).isFlawed();
     }
 }

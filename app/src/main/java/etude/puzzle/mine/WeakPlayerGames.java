@@ -42,14 +42,14 @@ public final class WeakPlayerGames {
     private final Tactics tactics;
     private final long seed;
     private final Random random;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private int played;
 
-    public WeakPlayerGames(Tactics tactics, long seed, PuzzleSearch oracle) {
+    public WeakPlayerGames(Tactics tactics, long seed, PuzzleSearch search) {
         this.tactics = tactics;
         this.seed = seed;
         this.random = new Random(seed);
-        this.oracle = oracle;
+        this.search = search;
     }
 
     public Chapter next() {
@@ -62,7 +62,7 @@ public final class WeakPlayerGames {
     }
 
     private Line turn(Position position, double worry) {
-        Analysis thought = oracle.estimateOn(position, THOUGHT);
+        Analysis thought = search.estimateOn(position, THOUGHT);
         if (thought.best().winChance() > worry && random.nextInt(THINKS_ONE_TURN_IN) > 0) {
             for (int i = 0; i < TRIES; i++) {
                 Line hasty = hastyTurn(position);
@@ -75,7 +75,7 @@ public final class WeakPlayerGames {
     }
 
     private boolean losesAtOnce(Line turn) {
-        return TurnProver.ifCheap(() -> oracle.proofs(CHECK_NODES)
+        return TurnProver.ifCheap(() -> search.proofs(CHECK_NODES)
                         .leastWin(turn.end(), turn.mover().opponent(), 1))
                 .isPresent();
     }

@@ -34,29 +34,29 @@ public final class PuzzleVerifier {
 
     private final Puzzle puzzle;
     private final Position start;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private final TurnProver proofs;
     private final List<SoundnessFinding> findings = new ArrayList<>();
 
-    private PuzzleVerifier(Puzzle puzzle, PuzzleSearch oracle, long proofNodes) {
+    private PuzzleVerifier(Puzzle puzzle, PuzzleSearch search, long proofNodes) {
         this.puzzle = puzzle;
         this.start = puzzle.start();
-        this.oracle = oracle;
-        this.proofs = oracle.proofs(proofNodes);
+        this.search = search;
+        this.proofs = search.proofs(proofNodes);
     }
 
-    public static SoundnessReport verify(Puzzle puzzle, PuzzleSearch oracle) {
-        return verify(puzzle, oracle, PROOF_NODES);
+    public static SoundnessReport verify(Puzzle puzzle, PuzzleSearch search) {
+        return verify(puzzle, search, PROOF_NODES);
     }
 
     /** Whether a short search proves the puzzle sound. A file's word for it is not enough. */
-    public static boolean provesQuickly(Puzzle puzzle, PuzzleSearch oracle) {
+    public static boolean provesQuickly(Puzzle puzzle, PuzzleSearch search) {
         return puzzle.spec().isProvable()
-                && verify(puzzle, oracle, QUICK_PROOF_NODES).isSound();
+                && verify(puzzle, search, QUICK_PROOF_NODES).isSound();
     }
 
-    public static SoundnessReport verify(Puzzle puzzle, PuzzleSearch oracle, long proofNodes) {
-        PuzzleVerifier verifier = new PuzzleVerifier(puzzle, oracle, proofNodes);
+    public static SoundnessReport verify(Puzzle puzzle, PuzzleSearch search, long proofNodes) {
+        PuzzleVerifier verifier = new PuzzleVerifier(puzzle, search, proofNodes);
         try {
             verifier.check();
         } catch (UndecidedException tooDeep) {
@@ -81,7 +81,7 @@ public final class PuzzleVerifier {
         int turns = puzzle.turns();
         Optional<Integer> least = proofs.leastWin(start, puzzle.hero(), turns);
         if (least.isEmpty()) {
-            refute(oracle.keyOf(puzzle), Messages.get("compose.thereIsNoWinIn", turns));
+            refute(search.keyOf(puzzle), Messages.get("compose.thereIsNoWinIn", turns));
             return;
         }
         if (least.get() < turns) {
@@ -136,7 +136,7 @@ public final class PuzzleVerifier {
         int turns = puzzle.turns();
         List<Line> saving = proofs.savingTurns(start, turns, LISTED + 1);
         if (saving.isEmpty()) {
-            refute(oracle.keyOf(puzzle), Messages.get("compose.everyTurnLosesIn", turns));
+            refute(search.keyOf(puzzle), Messages.get("compose.everyTurnLosesIn", turns));
             return;
         }
         for (Line rival : rivals(saving)) {
@@ -149,7 +149,7 @@ public final class PuzzleVerifier {
     }
 
     private void checkBest() {
-        Analysis analysis = oracle.estimate(
+        Analysis analysis = search.estimate(
                 start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2));
         if (analysis.lines().size() < 2) {
             add(Topic.REFUTATION, Messages.get("compose.thereIsOnlyOne"), List.of());
@@ -158,7 +158,7 @@ public final class PuzzleVerifier {
         Line key = puzzle.key().orElse(PuzzleSearch.choice(analysis));
         long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
         Optional<Integer> loss = TurnProver.ifCheap(
-                () -> oracle.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
+                () -> search.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
         if (loss.isPresent()) {
             List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
             add(
@@ -184,7 +184,7 @@ public final class PuzzleVerifier {
 
     /** Shows how a turn fails, as the judge would to someone who tried it. */
     private void refute(Line attempt, String verdict) {
-        JudgedTurn ruling = new PuzzleJudge(puzzle, oracle).rule(attempt.end(), puzzle.turns() - 1);
+        JudgedTurn ruling = new PuzzleJudge(puzzle, search).rule(attempt.end(), puzzle.turns() - 1);
         String text = Messages.get("compose.afterNamed", verdict, attempt.display(), ruling.explanation());
         add(Topic.REFUTATION, text, attempt.then(ruling.answer()).moves());
     }

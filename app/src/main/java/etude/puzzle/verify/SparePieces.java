@@ -24,7 +24,7 @@ public final class SparePieces {
     private SparePieces() {}
 
     /** The report with a finding that lists them, if the puzzle passed and has a stored solution. */
-    public static SoundnessReport addTo(SoundnessReport report, PuzzleSearch oracle) {
+    public static SoundnessReport addTo(SoundnessReport report, PuzzleSearch search) {
         Puzzle puzzle = report.puzzle();
         Optional<Line> solution = puzzle.solution();
         if (report.isFlawed() || solution.isEmpty()) {
@@ -34,7 +34,7 @@ public final class SparePieces {
                 .filter(entry -> entry.getValue().side() != null)
                 .map(entry -> entry.getKey())
                 .sorted()
-                .filter(cell -> isSpare(cell, puzzle, solution.get(), oracle))
+                .filter(cell -> isSpare(cell, puzzle, solution.get(), search))
                 .toList();
         String text = spare.isEmpty()
                 ? Messages.get("compose.noPieceWasFound")
@@ -46,7 +46,7 @@ public final class SparePieces {
         return new SoundnessReport(puzzle, findings);
     }
 
-    private static boolean isSpare(Cell cell, Puzzle puzzle, Line solution, PuzzleSearch oracle) {
+    private static boolean isSpare(Cell cell, Puzzle puzzle, Line solution, PuzzleSearch search) {
         List<Move> line = puzzle.goal() == Goal.WIN
                 ? solution.moves()
                 : solution.firstTurn().moves();
@@ -63,6 +63,6 @@ public final class SparePieces {
             return false;
         }
         Puzzle lighter = new Puzzle(puzzle.chapter().withStart(start, Node.EMPTY.withLine(MovePath.of(line))));
-        return !PuzzleVerifier.verify(lighter, oracle, PROOF_NODES).isFlawed();
+        return !PuzzleVerifier.verify(lighter, search, PROOF_NODES).isFlawed();
     }
 }

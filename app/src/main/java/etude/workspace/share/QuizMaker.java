@@ -131,7 +131,8 @@ final class QuizMaker {
         return switch (ruling.decision()) {
             case GO_ON -> new Response(Reception.GO_ON, text, ruling.answer(), ask(at, turn, ruling));
             case SOLVED -> new Response(Reception.SOLVED, text, ruling.answer(), -1);
-            case SLOWER, WRONG -> new Response(Reception.WRONG, text, ruling.answer(), -1);
+            case SLOWER, NOT_IN_TIME -> new Response(Reception.NOT_IN_TIME, text, ruling.answer(), -1);
+            case WRONG -> new Response(Reception.WRONG, text, ruling.answer(), -1);
         };
     }
 
@@ -156,7 +157,9 @@ final class QuizMaker {
                         "share.afterThatWinsWithin",
                         puzzle.game().sideName(puzzle.hero().opponent()),
                         ScoreText.turns(puzzle.turns()));
-        return Response.of(Reception.WRONG, right.isEmpty() ? Messages.get("share.sameIsTrueOfEvery", text) : text);
+        // The other turns of a win are not searched one by one, and some may win more slowly.
+        Reception reception = puzzle.goal() == PuzzleSpec.Goal.WIN ? Reception.NOT_IN_TIME : Reception.WRONG;
+        return Response.of(reception, right.isEmpty() ? Messages.get("share.sameIsTrueOfEvery", text) : text);
     }
 
     /** The window's hints, up to its last, which it would repeat. */

@@ -3,7 +3,9 @@
 // moves on offer there, and the stop that each of them leads to.
 
 const REPLY_PAUSE = 650;
-const HEADINGS = { GO_ON: "✓ Right", SOLVED: "✓ Solved", WRONG: "✗ Not that", NOT_CARRIED: "Not on this page" };
+const HEADINGS = {
+  GO_ON: "✓ Right", SOLVED: "✓ Solved", WRONG: "✗ Not that", NOT_IN_TIME: "No win in time", NOT_CARRIED: "Not on this page",
+};
 
 const byId = (id) => document.getElementById(id);
 const tables = JSON.parse(byId("tables").textContent);

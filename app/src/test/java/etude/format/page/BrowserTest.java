@@ -63,7 +63,7 @@ class BrowserTest {
                         "click on d4: This page has only the moves in its text",
                         "home, and click on f2: 1. f2",
                         "hint: Hint 1 of 4 " + MARKUP,
-                        "wrong: ✗ Not that After that there is no win in 2.",
+                        "wrong: No win in time After that there is no win in 2.",
                         "right, in the other order: ✓ Right",
                         "solution in sight: false, then true",
                         "moves to c5: a7-c5",

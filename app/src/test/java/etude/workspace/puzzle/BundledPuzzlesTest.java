@@ -135,7 +135,7 @@ class BundledPuzzlesTest {
                 assertThat(new PuzzleJudge(puzzle, oracle)
                                 .rule(wrong.turn().end(), puzzle.turns() - 1)
                                 .decision())
-                        .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER);
+                        .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER, JudgedTurn.Decision.NOT_IN_TIME);
                 TreeTurn reply = start.after(wrong).branches().get(0);
                 if (reply.comment().endsWith("wins.") || reply.comment().endsWith("loses.")) {
                     assertThat(winner(reply.turn().end()))

@@ -47,12 +47,15 @@ class QuizMakerTest {
                 int turnsLeft = puzzle.turns() - challenge.played().turns().size() / 2 - 1;
                 for (Line turn : Line.turnsFrom(challenge.played().end())) {
                     Response response = response(challenge, turn);
-                    assertThat(response.reception().name())
+                    assertThat(response.reception())
                             .as(turn.toString())
-                            .isEqualTo(judge.rule(turn.end(), turnsLeft)
-                                    .decision()
-                                    .name()
-                                    .replace("SLOWER", "WRONG"));
+                            .isIn(
+                                    switch (judge.rule(turn.end(), turnsLeft).decision()) {
+                                        case GO_ON -> List.of(Reception.GO_ON);
+                                        case SOLVED -> List.of(Reception.SOLVED);
+                                        case SLOWER, NOT_IN_TIME -> List.of(Reception.NOT_IN_TIME);
+                                        case WRONG -> List.of(Reception.WRONG, Reception.NOT_IN_TIME);
+                                    });
                     if (response.reception() == Reception.GO_ON) {
                         assertThat(challenges.get(response.next()).played().end())
                                 .isEqualTo(turn.then(response.reply()).end());
@@ -66,7 +69,7 @@ class QuizMakerTest {
     void theActionsOfATurnMayComeInEitherOrder() {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
         assertThat(first(puzzle, "i2f2 b2c3").reception()).isEqualTo(Reception.GO_ON);
-        assertThat(first(puzzle, "i2f2 pass").reception()).isEqualTo(Reception.WRONG);
+        assertThat(first(puzzle, "i2f2 pass").reception()).isEqualTo(Reception.NOT_IN_TIME);
     }
 
     @Test
