@@ -70,8 +70,8 @@ public interface GamePainter {
     /** A piece in words, for tooltips and screen readers. */
     default String describe(Piece piece) {
         return piece.side() == null
-                ? Messages.get("board.obstacle")
-                : piece.side() == Side.FIRST ? Messages.get("board.firstSide") : Messages.get("board.secondSide");
+                ? Messages.get("board.piece.obstacle")
+                : piece.side() == Side.FIRST ? Messages.get("board.piece.first") : Messages.get("board.piece.second");
     }
 
     /** Whether the user may make a move that names no origin by taking up their piece on the cell. */

@@ -69,7 +69,7 @@ final class ValuePainter {
                 .forEach(pass -> layout.freeCorner(1)
                         .ifPresent(corner -> paintPlate(
                                 corner,
-                                Messages.get("board.passNamed", pass.text()),
+                                Messages.get("board.passValue", pass.text()),
                                 pass.tier(),
                                 0.86,
                                 pass.unsure() ? 0.6 : 1)));

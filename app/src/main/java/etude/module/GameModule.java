@@ -21,7 +21,7 @@ public interface GameModule {
 
     /** The ways to begin a study. */
     default List<Start> starts() {
-        return List.of(new Start(game(), "", "", game()::start));
+        return List.of(Start.only(game(), ""));
     }
 
     GamePainter painter();

@@ -14,8 +14,8 @@ import java.util.Random;
 
 /** What set-up mode offers for one game. Every draft that it is handed is of that game. */
 public interface SetupTools {
-    /** What the palette writes beside a piece. With {@code excess}, the number is of pieces too many. */
-    record Stock(int number, String meaning, boolean excess) {}
+    /** The number that the palette writes beside a piece, and its tooltip. With {@code excess}, it counts pieces too many. */
+    record PaletteCount(int number, String tip, boolean excess) {}
 
     /** The palette's pieces, by rows of up to three. */
     List<List<Piece>> palette();
@@ -31,9 +31,9 @@ public interface SetupTools {
         return 1;
     }
 
-    default Stock stock(Setup setup, Piece piece) {
-        return new Stock(
-                Collections.frequency(setup.pieces().values(), piece), Messages.get("setup.onTheBoard"), false);
+    default PaletteCount paletteCount(Setup setup, Piece piece) {
+        int number = Collections.frequency(setup.pieces().values(), piece);
+        return new PaletteCount(number, Messages.get("setup.piecesOnBoard", number), false);
     }
 
     default List<SetupOption> options() {

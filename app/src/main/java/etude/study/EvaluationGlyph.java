@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A sign that follows a move's {@link Glyph}: who stands better, of which a move has one at most, or an observation, of
@@ -15,12 +16,12 @@ import java.util.Optional;
 public enum EvaluationGlyph {
     EQUAL(10, "=", Messages.get("study.equalPosition")),
     UNCLEAR(13, "∞", Messages.get("study.unclearPosition")),
-    FIRST_SLIGHTLY_BETTER(14, "+=", Messages.get("study.firstIsSlightlyBetter")),
-    SECOND_SLIGHTLY_BETTER(15, "=+", Messages.get("study.secondIsSlightlyBetter")),
-    FIRST_BETTER(16, "±", Messages.get("study.firstIsBetter")),
-    SECOND_BETTER(17, "∓", Messages.get("study.secondIsBetter")),
-    FIRST_WINNING(18, "+−", Messages.get("study.firstIsWinning")),
-    SECOND_WINNING(19, "−+", Messages.get("study.secondIsWinning")),
+    FIRST_SLIGHTLY_BETTER(14, "+=", game -> Messages.get("study.sideIsSlightlyBetter", game.sideName(Side.FIRST))),
+    SECOND_SLIGHTLY_BETTER(15, "=+", game -> Messages.get("study.sideIsSlightlyBetter", game.sideName(Side.SECOND))),
+    FIRST_BETTER(16, "±", game -> Messages.get("study.sideIsBetter", game.sideName(Side.FIRST))),
+    SECOND_BETTER(17, "∓", game -> Messages.get("study.sideIsBetter", game.sideName(Side.SECOND))),
+    FIRST_WINNING(18, "+−", game -> Messages.get("study.sideIsWinning", game.sideName(Side.FIRST))),
+    SECOND_WINNING(19, "−+", game -> Messages.get("study.sideIsWinning", game.sideName(Side.SECOND))),
     ONLY_MOVE(7, "□", Messages.get("study.onlyMove")),
     ZUGZWANG(22, "⊙", Messages.get("study.zugzwang")),
     INITIATIVE(36, "↑", Messages.get("study.initiative")),
@@ -33,9 +34,15 @@ public enum EvaluationGlyph {
 
     private final int code;
     private final String symbol;
-    private final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+    private final Function<Game, String> title;
 
     EvaluationGlyph(int code, String symbol, String title) {
+        this(code, symbol, game -> title);
+    }
+
+    EvaluationGlyph(int code, String symbol, Function<Game, String> title) {
         this.code = code;
         this.symbol = symbol;
         this.title = title;
@@ -71,7 +78,7 @@ public enum EvaluationGlyph {
     }
 
     public String title(Game game) {
-        return title.replace("<first>", game.sideName(Side.FIRST)).replace("<second>", game.sideName(Side.SECOND));
+        return title.apply(game);
     }
 
     /** Whether it says who stands better, and so takes the place of any other that does. */

@@ -25,10 +25,10 @@ public record MoveTimes(@Nullable Duration clock, @Nullable Duration elapsed) {
     public String display() {
         StringJoiner text = new StringJoiner(", ");
         if (clock != null) {
-            text.add(Messages.get("study.left", display(clock)));
+            text.add(Messages.get("study.timeLeft", display(clock)));
         }
         if (elapsed != null) {
-            text.add(Messages.get("study.took", display(elapsed)));
+            text.add(Messages.get("study.timeTaken", display(elapsed)));
         }
         return text.toString();
     }

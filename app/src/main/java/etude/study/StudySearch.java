@@ -67,8 +67,8 @@ public final class StudySearch {
         Setup setup = wanted.setup();
         for (Symmetry symmetry : setup.symmetries()) {
             String how = symmetry.mirrored()
-                    ? Messages.get("study.mirrored")
-                    : symmetry.degrees() == 0 ? Messages.get("study.theSamePosition") : Messages.get("study.rotated");
+                    ? Messages.get("study.match.mirrored")
+                    : symmetry.degrees() == 0 ? Messages.get("study.match.same") : Messages.get("study.match.rotated");
             images.putIfAbsent(
                     setup.transformed(symmetry).toPosition(wanted.rules()).diagramText(), how);
         }

@@ -17,11 +17,11 @@ public record Failure(Throwable cause) {
     /** Fit to show to a user. */
     public String message() {
         if (cause instanceof OutOfMemoryError) {
-            return Messages.get("window.thereIsNotEnoughMemory");
+            return Messages.get("window.outOfMemory");
         }
         Throwable told = cause instanceof UncheckedIOException unchecked ? unchecked.getCause() : cause;
         return isExpected() && told != null && told.getMessage() != null
                 ? told.getMessage()
-                : Messages.get("window.unexpectedErrorNamed", cause);
+                : Messages.get("window.taskFailedUnexpectedly", cause);
     }
 }

@@ -1,6 +1,7 @@
 package etude.text;
 
 import java.text.MessageFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
@@ -33,6 +34,17 @@ public final class Messages {
         return values.length == 0
                 ? pattern
                 : new MessageFormat(pattern.replace("'", "''"), bundle.getLocale()).format(values);
+    }
+
+    /** Such as "a, b and c". There must be an item. */
+    public static String list(List<String> items) {
+        String text = items.get(0);
+        for (int i = 1; i < items.size(); i++) {
+            text = i < items.size() - 1
+                    ? Messages.get("common.list.middle", text, items.get(i))
+                    : Messages.get("common.list.last", text, items.get(i));
+        }
+        return text;
     }
 
     private static String bundleOf(String area) {

@@ -38,11 +38,11 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     }
 
     private void report(String thread, Throwable error) {
-        String message = Messages.get("window.somethingWentWrongInEtude", error, logged(thread, error));
+        String message = Messages.get("window.error.message", error, logged(thread, error));
         if (showing.compareAndSet(false, true)) {
             SwingUtilities.invokeLater(() -> {
                 new Dialogs(FocusManager.getCurrentManager().getActiveWindow())
-                        .error(Messages.get("window.unexpectedError"), message);
+                        .error(Messages.get("window.error.title"), message);
                 showing.set(false);
             });
         }
@@ -51,9 +51,9 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     private String logged(String thread, Throwable error) {
         try {
             log.append(thread, error);
-            return Messages.get("window.detailsAreIn", log.file());
+            return Messages.get("window.error.logged", log.file());
         } catch (IOException failure) {
-            return Messages.get("window.logCouldNotBeWritten", FileErrors.describe(failure));
+            return Messages.get("window.error.logFailed", FileErrors.describe(failure));
         }
     }
 }

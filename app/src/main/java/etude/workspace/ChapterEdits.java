@@ -32,7 +32,7 @@ public final class ChapterEdits {
 
     public static void duplicate(OpenStudy study) {
         Chapter copy = study.chapter()
-                .withName(Messages.get("study.copy", study.chapter().name()))
+                .withName(Messages.get("study.copyName", study.chapter().name()))
                 .withNewId();
         insertAfter(study, Messages.get("study.duplicateChapter"), copy, study.path());
     }
@@ -70,9 +70,9 @@ public final class ChapterEdits {
     public static String freshName(Study study) {
         Set<String> taken = study.chapters().stream().map(Chapter::name).collect(Collectors.toSet());
         int number = study.chapters().size() + 1;
-        while (taken.contains(Messages.get("study.chapter", number))) {
+        while (taken.contains(Messages.get("study.defaultChapterName", number))) {
             number++;
         }
-        return Messages.get("study.chapter", number);
+        return Messages.get("study.defaultChapterName", number);
     }
 }

@@ -137,7 +137,7 @@ public final class Recovery implements AutoCloseable {
             return Optional.of(new UnsavedStudy(reading.study(), originOf(file)));
         } catch (FormatException unreadable) {
             Path aside = Files.move(file, root.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
-            notices.accept(Messages.get("files.unsavedWorkCouldNotBe", aside, unreadable.getMessage()));
+            notices.accept(Messages.get("files.recoveryFileSetAside", aside, unreadable.getMessage()));
             return Optional.empty();
         }
     }

@@ -43,7 +43,7 @@ final class SettingsFile {
         try {
             return read(notices);
         } catch (IOException failure) {
-            notices.accept(Messages.get("files.settingsCouldNotBeRead", FileErrors.describe(failure)));
+            notices.accept(Messages.get("files.settingsReadFailed", FileErrors.describe(failure)));
             return Map.of();
         }
     }
@@ -76,7 +76,7 @@ final class SettingsFile {
         } catch (JsonParseException damaged) {
             Path aside = Files.createTempFile(folder, "settings-damaged-", ".json");
             Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
-            notices.accept(Messages.get("files.settingsFileWasDamaged", aside));
+            notices.accept(Messages.get("files.settingsDamaged", aside));
             return Map.of();
         }
     }
@@ -88,7 +88,7 @@ final class SettingsFile {
             throw new JsonParseException("no version");
         }
         if (version.getAsDouble() > VERSION) {
-            throw new IOException(Messages.get("files.isFromNewerEtude", file));
+            throw new IOException(Messages.get("files.settingsTooNew", file));
         }
         if (!(root.get("settings") instanceof JsonObject settings)) {
             throw new JsonParseException("no settings");

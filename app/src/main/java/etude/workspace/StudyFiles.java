@@ -45,7 +45,7 @@ public final class StudyFiles {
     public static Study bundled(String name, StudyReader reader) throws IOException {
         try (InputStream in = StudyFiles.class.getResourceAsStream(resource(name))) {
             if (in == null) {
-                throw new FormatException(Messages.get("files.thisCopyOfEtude", name));
+                throw new FormatException(Messages.get("files.bundledStudyMissing", name));
             }
             return reader.read(in.readAllBytes(), name).study();
         }

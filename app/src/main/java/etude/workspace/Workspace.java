@@ -67,7 +67,7 @@ public final class Workspace {
         List<String> taken = studies.stream().map(OpenStudy::name).toList();
         String name = Messages.get("files.untitled");
         for (int number = 2; taken.contains(name); number++) {
-            name = Messages.get("files.untitledNamed", number);
+            name = Messages.get("files.untitledNumbered", number);
         }
         return name;
     }

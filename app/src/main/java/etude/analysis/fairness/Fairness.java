@@ -108,29 +108,27 @@ public record Fairness(
     public String conclusion() {
         return favoured()
                 .map(side -> Messages.get("fairness.favours", start.game().sideName(side)))
-                .orElse(
-                        first.error() <= NARROW
-                                ? Messages.get("fairness.evenWithinMargin")
-                                : Messages.get("fairness.tooFewGamesToTell"));
+                .orElse(first.error() <= NARROW ? Messages.get("fairness.even") : Messages.get("fairness.undecided"));
     }
 
     /** Such as "White 53% ± 5". The two sides' figures add up to 100. */
     public String share(Side side) {
         long firstPercent = Math.round(100 * first.score());
-        String figures = " " + (side == Side.FIRST ? firstPercent : 100 - firstPercent) + "% ± "
-                + (int) Math.ceil(100 * first.error());
-        return start.game().sideName(side) + (games.isEmpty() ? "" : figures);
+        String name = start.game().sideName(side);
+        long percent = side == Side.FIRST ? firstPercent : 100 - firstPercent;
+        return games.isEmpty() ? name : Messages.get("fairness.share", name, percent, Math.ceil(100 * first.error()));
     }
 
     /** Such as "96 turns (most 80 to 121)": the median, and the range of the middle four fifths. */
     public String lengthInWords() {
-        return Messages.get("score.turns", length(0.5))
-                + (length(0.1) == length(0.9) ? "" : " " + Messages.get("fairness.mostTo", length(0.1), length(0.9)));
+        return length(0.1) == length(0.9)
+                ? Messages.get("fairness.length", length(0.5))
+                : Messages.get("fairness.lengthWithRange", length(0.5), length(0.1), length(0.9));
     }
 
     /** The games as a study, of which there must be one at least. */
     public Study study() {
-        String title = Messages.get("fairness.fairnessTest");
+        String title = Messages.get("fairness.studyTitle");
         return Study.of(
                 title,
                 IntStream.range(0, played())

@@ -47,6 +47,6 @@ public record FirstMoves(List<Move> playable, int legal) {
 
     /** Such as "6 of 16". */
     public String inWords() {
-        return Messages.get("common.of", playable.size(), legal);
+        return Messages.get("fairness.playableMoves", playable.size(), legal);
     }
 }

@@ -67,17 +67,17 @@ public final class StartBalancer {
         WinChanceEstimator estimator = new WinChanceEstimator(stop);
         FairnessRunner trial = new FairnessRunner(stop);
         candidates = leastBiased(
-                Messages.get("fairness.weighingChanges"),
+                Messages.get("fairness.stage.estimating"),
                 candidates,
                 LOOKED_AT,
                 start -> estimator.bias(start, GLANCE_NODES));
         candidates = leastBiased(
-                Messages.get("fairness.weighingBestChanges"),
+                Messages.get("fairness.stage.estimatingBest"),
                 candidates,
                 TRIED,
                 start -> estimator.bias(start, LOOK_NODES));
         candidates = leastBiased(
-                Messages.get("fairness.tryingChangesInPlay"),
+                Messages.get("fairness.stage.playing"),
                 candidates,
                 FINALISTS,
                 start -> trial.play(untested(start, lopsided, 1), TRIAL_GAMES, unused -> {})
@@ -89,7 +89,7 @@ public final class StartBalancer {
         Fairness original = lopsided;
         List<Fairness> promising = new ArrayList<>();
         for (int i = 0; i < finalists.size(); i++) {
-            String stage = Messages.get("fairness.confirmingChangeOfOnFresh", i + 1, finalists.size());
+            String stage = Messages.get("fairness.stage.confirming", i + 1, finalists.size());
             Fairness fresh = played(stage, untested(finalists.get(i), lopsided, 2), FRESH_GAMES, trial);
             if (isFairer(fresh.first(), original.first())) {
                 listener.confirmed(fresh);
@@ -99,8 +99,9 @@ public final class StartBalancer {
         }
         promising.sort(Comparator.comparingDouble(Fairness::bias));
         for (Fairness fresh : promising) {
-            original = played(Messages.get("fairness.testingDraftFurther"), original, Fairness.USUAL_GAMES, trial);
-            Fairness longer = played(Messages.get("fairness.playingOnWithChange"), fresh, Fairness.USUAL_GAMES, trial);
+            original = played(Messages.get("fairness.stage.retestingDraft"), original, Fairness.USUAL_GAMES, trial);
+            Fairness longer =
+                    played(Messages.get("fairness.stage.retestingChange"), fresh, Fairness.USUAL_GAMES, trial);
             if (isFairer(longer.first(), original.first())) {
                 listener.confirmed(longer);
             }

@@ -37,7 +37,7 @@ public final class AtaxxModule implements GameModule {
 
     @Override
     public List<Start> starts() {
-        return List.of(new Start(game(), "", "N", game()::start));
+        return List.of(Start.only(game(), "N"));
     }
 
     @Override

@@ -40,15 +40,17 @@ public final class TzaarModule implements GameModule {
     @Override
     public List<Start> starts() {
         return List.of(
-                new Start(game(), Messages.get("tzaar.fixed"), "T", game()::start),
+                new Start(game(), "tzaar.fixed", Messages.get("tzaar.start.fixed"), "T", game()::start),
                 new Start(
                         game(),
-                        Messages.get("tzaar.random"),
+                        "tzaar.random",
+                        Messages.get("tzaar.start.random"),
                         "",
                         () -> TzaarSetup.shuffled(new Random()).toPosition(Set.of())),
                 new Start(
                         game(),
-                        Messages.get("tzaar.tournament"),
+                        "tzaar.tournament",
+                        Messages.get("tzaar.start.tournament"),
                         "",
                         () -> TzaarSetup.tournament().toPosition(Set.of())));
     }

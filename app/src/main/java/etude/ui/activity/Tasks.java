@@ -62,7 +62,8 @@ public final class Tasks {
             worker.start(
                     job,
                     result -> end(() -> done.accept(result)),
-                    failure -> end(() -> dialogs.error(Messages.get("window.failed", doing), failure.message())));
+                    failure ->
+                            end(() -> dialogs.error(Messages.get("window.taskFailedTitle", doing), failure.message())));
             busy.remove(this);
             busy.add(this);
             listeners.tell(Tasks.this);

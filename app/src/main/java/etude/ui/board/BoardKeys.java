@@ -118,14 +118,13 @@ final class BoardKeys {
         }
         Scene scene = view.scene();
         Piece piece = scene.setup().pieces().get(cell);
-        String value = state.pointed(scene)
-                .map(label -> Messages.get("board.isWorth", label.move(), label.text()))
-                .orElse("");
+        String content = piece == null
+                ? Messages.get("board.cell.empty", cell)
+                : Messages.get("board.cell.occupied", cell, scene.painter().describe(piece));
         view.getAccessibleContext()
-                .setAccessibleDescription(
-                        piece == null
-                                ? Messages.get("board.empty", cell, value)
-                                : cell + ": " + scene.painter().describe(piece) + value);
+                .setAccessibleDescription(state.pointed(scene)
+                        .map(label -> Messages.get("board.cell.withValue", content, label.move(), label.text()))
+                        .orElse(content));
     }
 
     private void bindStep(String key, int right, int down) {

@@ -37,7 +37,7 @@ public final class ChapterCommands {
         create = starts.stream()
                 .map(start -> front.command(
                         "chapter.new." + start.id(),
-                        start.title(Messages.get("chapters.chapter")),
+                        start.newChapterTitle(),
                         study -> ChapterEdits.add(study, start.position().get())))
                 .toList();
         fromHere = front.command(
@@ -47,7 +47,7 @@ public final class ChapterCommands {
                 front.command("chapter.duplicate", Messages.get("chapters.duplicateChapter"), ChapterEdits::duplicate);
         delete = front.command("chapter.delete", Messages.get("chapters.deleteChapter"), study -> {
             ChapterEdits.delete(study);
-            notices.say(Messages.get("chapters.deletedChapter"));
+            notices.say(Messages.get("chapters.deleted"));
         });
         edit = front.command(
                         "chapter.edit",

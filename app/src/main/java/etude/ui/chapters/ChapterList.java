@@ -39,7 +39,7 @@ final class ChapterList extends JList<Integer> {
         this.front = front;
 
         setName("chapters");
-        getAccessibleContext().setAccessibleName(Messages.get("chapters.chapters"));
+        getAccessibleContext().setAccessibleName(Messages.get("chapters.list"));
         setOpaque(false);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // Every other key keeps its meaning for the study while the list has the focus.
@@ -81,8 +81,8 @@ final class ChapterList extends JList<Integer> {
         int moves = chapter.root().mainLine().size();
         return chapter.game().name()
                 + (chapter.puzzle() != null
-                        ? " · " + Messages.get("chapters.puzzle")
-                        : moves == 0 ? "" : " · " + Messages.get("chapters.moves", moves))
+                        ? " · " + Messages.get("chapters.summary.puzzle")
+                        : moves == 0 ? "" : " · " + Messages.get("chapters.summary.moves", moves))
                 + (result.equals("*") ? "" : " · " + result);
     }
 

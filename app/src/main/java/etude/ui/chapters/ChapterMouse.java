@@ -34,7 +34,7 @@ final class ChapterMouse extends MouseAdapter {
         held = chapter.isPresent() && !menu;
         chapter.ifPresent(list::goTo);
         if (chapter.isPresent() && menu) {
-            new Menu(Messages.get("chapters.chapter"))
+            new Menu(Messages.get("chapters.chapterMenu"))
                     .group(commands.edit, commands.duplicate)
                     .group(commands.moveUp, commands.moveDown)
                     .group(commands.delete)

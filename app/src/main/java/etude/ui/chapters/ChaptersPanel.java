@@ -41,8 +41,8 @@ public final class ChaptersPanel extends JPanel {
     /** {@code filterChanged} runs when other chapters are listed */
     public ChaptersPanel(VisibleStudy front, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
         super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
-        Runnable reveal = side.addPage(Messages.get("chapters.chapters"), this);
-        startFiltering = front.command("chapter.filter", Messages.get("chapters.filterChapters"), study -> {
+        Runnable reveal = side.addPage(Messages.get("chapters.list"), this);
+        startFiltering = front.command("chapter.filter", Messages.get("chapters.filter.command"), study -> {
                     reveal.run();
                     startFiltering();
                 })
@@ -50,11 +50,11 @@ public final class ChaptersPanel extends JPanel {
         list = new ChapterList(front, commands);
         tags = new TagsCard(commands.edit);
         filter.setName("chapters.filter");
-        filter.getAccessibleContext().setAccessibleName(Messages.get("chapters.filterChaptersLabel"));
-        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("chapters.filter"));
+        filter.getAccessibleContext().setAccessibleName(Messages.get("chapters.filter.field"));
+        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("chapters.filter.placeholder"));
         filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         filter.addActionListener(event -> list.chooseFirst());
-        new Command("chapters.filter.end", Messages.get("chapters.stopFiltering"), this::stopFiltering)
+        new Command("chapters.filter.end", Messages.get("chapters.filter.stop"), this::stopFiltering)
                 .key("ESCAPE")
                 .bindTo(filter);
         TextChanges.listen(filter, () -> {
@@ -67,13 +67,13 @@ public final class ChaptersPanel extends JPanel {
 
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), Styles.CARD);
-        card.add(Styles.styled(PlainText.label(Messages.get("chapters.chapters")), "h4"), "gapleft 8, wmin 0");
+        card.add(Styles.styled(PlainText.label(Messages.get("chapters.list")), "h4"), "gapleft 8, wmin 0");
         AbstractButton add =
                 Buttons.icon(new Command("chapter.add", Messages.get("common.newChapter"), () -> {}).icon(Icons.ADD));
         card.add(
                 Buttons.withMenu(
                         add,
-                        new Menu(Messages.get("chapters.new"))
+                        new Menu(Messages.get("chapters.newMenu"))
                                 .group(commands.create)
                                 .group(commands.fromHere)),
                 "wrap");
@@ -94,8 +94,7 @@ public final class ChaptersPanel extends JPanel {
     }
 
     private void showNoMatch() {
-        noMatch.setText(
-                Messages.get("chapters.noChapterHasInIts", filter.getText().strip()));
+        noMatch.setText(Messages.get("chapters.filter.noMatch", filter.getText().strip()));
         noMatch.setVisible(list.getModel().getSize() == 0);
     }
 

@@ -19,13 +19,11 @@ public final class FindCommands {
     public FindCommands(JFrame frame, VisibleStudy front, Tasks tasks) {
         newDialog = () -> new SearchDialog(frame, front, tasks.lane());
         comments = front.command(
-                        "find.comments",
-                        Messages.get("chapters.findInCommentsDialog"),
-                        study -> dialog().findComments())
+                        "find.comments", Messages.get("chapters.find.comments"), study -> dialog().findComments())
                 .key("menu F");
         position = front.command(
                         "find.position",
-                        Messages.get("chapters.findThisPositionDialog"),
+                        Messages.get("chapters.find.position"),
                         study -> dialog().findPosition(study.position()))
                 .key("menu shift F");
     }

@@ -46,17 +46,17 @@ final class SearchDialog extends JDialog {
         this.searching = searching;
         setName("search");
         query.setName("search.query");
-        query.getAccessibleContext().setAccessibleName(Messages.get("chapters.textToFind"));
+        query.getAccessibleContext().setAccessibleName(Messages.get("chapters.find.field"));
         query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         TextChanges.listen(query, this::askForText);
         query.addActionListener(event -> enterHits());
-        new Command("search.hits", Messages.get("chapters.hits"), this::enterHits)
+        new Command("search.hits", Messages.get("chapters.find.goToHits"), this::enterHits)
                 .key("DOWN")
                 .bindTo(query);
         count.setName("search.count");
         TwoLineCell cell = new TwoLineCell();
         hits.setName("search.hits");
-        hits.getAccessibleContext().setAccessibleName(Messages.get("chapters.placesFound"));
+        hits.getAccessibleContext().setAccessibleName(Messages.get("chapters.find.hits"));
         hits.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         hits.setFixedCellWidth(1);
         hits.setCellRenderer((list, hit, row, selected, focused) ->
@@ -81,13 +81,13 @@ final class SearchDialog extends JDialog {
     }
 
     void findComments() {
-        open(Messages.get("chapters.findInComments"), query);
+        open(Messages.get("chapters.find.commentsTitle"), query);
         query.selectAll();
         askForText();
     }
 
     void findPosition(Position position) {
-        open(Messages.get("chapters.findThisPosition"), hits);
+        open(Messages.get("chapters.find.positionTitle"), hits);
         ask(finder -> finder.position(position));
     }
 
@@ -119,7 +119,7 @@ final class SearchDialog extends JDialog {
 
         hits.setListData(new Hit[0]);
         searching.run(
-                Messages.get("chapters.searching"),
+                Messages.get("chapters.find.running"),
                 monitor -> asked.apply(new StudySearch(study, monitor::progress, monitor::isCancelled)),
                 this::show);
     }
@@ -130,11 +130,10 @@ final class SearchDialog extends JDialog {
                 switch (found.size()) {
                     case 0 ->
                         query.isVisible() && query.getText().isBlank()
-                                ? Messages.get("chapters.searchesEveryChapter")
-                                : Messages.get("chapters.nothingFound");
-                    case 1 -> "1 place";
-                    case StudySearch.MOST_HITS -> Messages.get("chapters.theFirstPlaces", StudySearch.MOST_HITS);
-                    default -> Messages.get("chapters.places", found.size());
+                                ? Messages.get("chapters.find.hint")
+                                : Messages.get("chapters.find.nothing");
+                    case StudySearch.MOST_HITS -> Messages.get("chapters.find.countAtLimit", StudySearch.MOST_HITS);
+                    default -> Messages.get("chapters.find.count", found.size());
                 });
     }
 

@@ -14,7 +14,6 @@ import java.awt.Dimension;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -36,8 +35,10 @@ final class TagsForm extends JPanel {
         chapter.tags().keySet().forEach(tag -> labels.putIfAbsent(tag, tag));
         labels.forEach((tag, label) ->
                 fields.put(tag, addField(label, "tag." + tag, chapter.tags().getOrDefault(tag, ""))));
-        hint(Chapter.DATE, "YYYY.MM.DD");
-        hint(Chapter.RESULT, Messages.get("chapters.ifWon", chapter.game().sideName(Side.FIRST)));
+        hint(Chapter.DATE, Messages.get("chapters.tags.dateHint"));
+        hint(
+                Chapter.RESULT,
+                Messages.get("chapters.tags.resultHint", chapter.game().sideName(Side.FIRST)));
     }
 
     /** The usual tags, with their names for people. */
@@ -45,10 +46,13 @@ final class TagsForm extends JPanel {
         Map<String, String> labels = new LinkedHashMap<>();
         labels.put(Chapter.FIRST_PLAYER, game.sideName(Side.FIRST));
         labels.put(Chapter.SECOND_PLAYER, game.sideName(Side.SECOND));
-        labels.put(Chapter.FIRST_RATING, Messages.get("chapters.rating", game.sideName(Side.FIRST)));
-        labels.put(Chapter.SECOND_RATING, Messages.get("chapters.rating", game.sideName(Side.SECOND)));
-        Stream.of(Chapter.EVENT, Chapter.ROUND, Chapter.DATE, Chapter.RESULT, Chapter.COMPOSER)
-                .forEach(tag -> labels.put(tag, tag));
+        labels.put(Chapter.FIRST_RATING, Messages.get("chapters.tags.rating", game.sideName(Side.FIRST)));
+        labels.put(Chapter.SECOND_RATING, Messages.get("chapters.tags.rating", game.sideName(Side.SECOND)));
+        labels.put(Chapter.EVENT, Messages.get("chapters.tags.event"));
+        labels.put(Chapter.ROUND, Messages.get("chapters.tags.round"));
+        labels.put(Chapter.DATE, Messages.get("chapters.tags.date"));
+        labels.put(Chapter.RESULT, Messages.get("chapters.tags.result"));
+        labels.put(Chapter.COMPOSER, Messages.get("chapters.tags.composer"));
         return labels;
     }
 
@@ -57,7 +61,7 @@ final class TagsForm extends JPanel {
         JScrollPane pane = Scrolling.bare(form);
         Dimension size = form.getPreferredSize();
         pane.setPreferredSize(new Dimension(size.width + UIScale.scale(12), Math.min(size.height, UIScale.scale(420))));
-        if (dialogs.form(Messages.get("chapters.nameAndTags"), pane, Messages.get("common.ok"))) {
+        if (dialogs.form(Messages.get("chapters.tags.title"), pane, Messages.get("common.ok"))) {
             study.editChapter(Messages.get("chapters.editTags"), form::applyTo);
         }
     }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
@@ -26,7 +27,7 @@ public final class Autosave implements AutoCloseable {
     private static final int EVERY_MILLIS = 2000;
     private static final int CLOSING_SECONDS = 30;
 
-    private interface Chore {
+    private interface DiskStep {
         void run() throws IOException;
     }
 
@@ -35,7 +36,7 @@ public final class Autosave implements AutoCloseable {
     private final Workspace workspace;
     private final Notices notices;
     private final Dialogs dialogs;
-    private final Worker disk = new Worker("Safekeeping", SwingUtilities::invokeLater);
+    private final Worker disk = new Worker("Autosave", SwingUtilities::invokeLater);
     private final Timer timer = new Timer(EVERY_MILLIS, event -> storeUnlessBusy());
     private final Set<String> reported = new HashSet<>();
     private volatile boolean busy;
@@ -51,11 +52,11 @@ public final class Autosave implements AutoCloseable {
     public void start() {
         timer.start();
         profile.notices().forEach(notices::warn);
-        List<String> troubles = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
         disk.start(
-                monitor -> recovery.adopt(troubles::add),
-                drafts -> restore(drafts, troubles),
-                failure -> notices.warn(Messages.get("files.unsavedWorkCouldNot", failure.message())));
+                monitor -> recovery.adopt(problems::add),
+                drafts -> restore(drafts, problems),
+                failure -> notices.warn(Messages.get("files.recoveryFailed", failure.message())));
     }
 
     private void storeUnlessBusy() {
@@ -64,41 +65,41 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    private void restore(List<UnsavedStudy> drafts, List<String> troubles) {
+    private void restore(List<UnsavedStudy> drafts, List<String> problems) {
         drafts.forEach(draft -> workspace.openUnsaved(draft.study(), draft.origin()));
         store(recovery::discardAdopted);
         if (!drafts.isEmpty()) {
-            notices.warn(Messages.get("files.etudeDidNotClose"));
+            notices.warn(Messages.get("files.recovered"));
         }
-        if (!troubles.isEmpty()) {
-            dialogs.warning(Messages.get("files.recovery"), String.join("\n\n", troubles));
+        if (!problems.isEmpty()) {
+            dialogs.warning(Messages.get("files.recoveryTitle"), String.join("\n\n", problems));
         }
     }
 
     /** @param then runs only if the drafts are safe */
-    private void store(Chore then) {
+    private void store(DiskStep then) {
         Map<String, UnsavedStudy> drafts = Recovery.draftsOf(workspace);
         busy = true;
         disk.afterwards(() -> {
             try {
-                attempt(Messages.get("files.unsavedWorkIsNot"), () -> {
+                attempt(cause -> Messages.get("files.autosaveFailed", cause), () -> {
                     recovery.keep(drafts);
                     then.run();
                 });
-                attempt(Messages.get("files.settingsCouldNotBeStored"), profile::storeSettings);
+                attempt(cause -> Messages.get("files.settingsWriteFailed", cause), profile::storeSettings);
             } finally {
                 busy = false;
             }
         });
     }
 
-    /** The same trouble would come up every few seconds, so it is told once. */
-    private void attempt(String trouble, Chore chore) {
+    /** Reports each kind of failure once, whatever its cause, since it would recur every few seconds. */
+    private void attempt(UnaryOperator<String> wording, DiskStep step) {
         try {
-            chore.run();
+            step.run();
         } catch (IOException failure) {
-            if (reported.add(trouble)) {
-                SwingUtilities.invokeLater(() -> notices.warn(trouble + ": " + FileErrors.describe(failure)));
+            if (reported.add(wording.apply(""))) {
+                SwingUtilities.invokeLater(() -> notices.warn(wording.apply(FileErrors.describe(failure))));
             }
         }
     }
@@ -110,7 +111,7 @@ public final class Autosave implements AutoCloseable {
         store(() -> {});
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         disk.afterwards(() -> {
-            attempt(Messages.get("files.closingFailed"), recovery::close);
+            attempt(cause -> Messages.get("files.autosaveCloseFailed", cause), recovery::close);
             closed.complete(true);
         });
         disk.close();

@@ -71,17 +71,15 @@ public final class FileCommands {
     }
 
     private Command create(Start start) {
-        Command command = new Command(
-                "file.new." + start.id(),
-                start.title(Messages.get("files.study")),
-                () -> opener.open(start.newStudy()));
+        Command command =
+                new Command("file.new." + start.id(), start.newStudyTitle(), () -> opener.open(start.newStudy()));
         return start.key().isEmpty() ? command : command.key("menu " + start.key());
     }
 
     private List<Command> samples(Game game) {
         return Stream.of(
-                        Map.entry(game.id() + "-rules", Messages.get("files.learn", game.name())),
-                        Map.entry(game.id() + "-sample", Messages.get("files.aGameOf", game.name())))
+                        Map.entry(game.id() + "-rules", Messages.get("files.sampleRules", game.name())),
+                        Map.entry(game.id() + "-sample", Messages.get("files.sampleGame", game.name())))
                 .filter(sample -> StudyFiles.isBundled(sample.getKey()))
                 .map(sample -> new Command(
                         "file.sample." + sample.getKey(), sample.getValue(), () -> opener.openBundled(sample.getKey())))

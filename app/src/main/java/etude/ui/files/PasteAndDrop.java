@@ -79,7 +79,7 @@ public final class PasteAndDrop extends TransferHandler {
         try {
             return Offering.of(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
         } catch (IllegalStateException busy) {
-            throw new IOException(Messages.get("files.anotherProgramIsUsingClipboard"), busy);
+            throw new IOException(Messages.get("files.clipboardBusy"), busy);
         }
     }
 
@@ -102,7 +102,7 @@ public final class PasteAndDrop extends TransferHandler {
             SwingUtilities.invokeLater(() -> take(content, EditTarget.at(workspace), here()));
             return true;
         } catch (IOException failure) {
-            notices.warn(Messages.get("files.whatWasDroppedCould", FileErrors.describe(failure)));
+            notices.warn(Messages.get("files.dropFailed", FileErrors.describe(failure)));
             return false;
         }
     }
@@ -111,7 +111,7 @@ public final class PasteAndDrop extends TransferHandler {
         if (!content.files().isEmpty()) {
             opener.open(content.files());
         } else if (content.text().isBlank()) {
-            notices.warn(Messages.get("files.thereIsNoText"));
+            notices.warn(Messages.get("files.clipboardEmpty"));
         } else {
 
             tasks.run(
@@ -132,6 +132,6 @@ public final class PasteAndDrop extends TransferHandler {
             anchor.returnTo();
             notices.say(Pasting.into(workspace, reading.study()));
         });
-        opener.showWarnings(Messages.get("files.thePastedText"), reading.warnings());
+        opener.showWarnings(Messages.get("files.pasteWarnings"), reading.warnings());
     }
 }

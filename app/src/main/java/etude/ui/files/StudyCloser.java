@@ -104,8 +104,8 @@ public final class StudyCloser implements QuitHandler {
     private int ask(OpenStudy study) {
         workspace.select(study);
         return dialogs.choose(
-                Messages.get("files.unsavedChanges"),
-                Messages.get("files.saveChangesToBefore", study.name()),
+                Messages.get("files.unsavedTitle"),
+                Messages.get("files.unsavedQuestion", study.name()),
                 Messages.get("files.save"),
                 Messages.get("files.dontSave"),
                 Messages.get("common.cancel"));

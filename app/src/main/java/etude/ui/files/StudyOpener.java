@@ -52,9 +52,9 @@ public final class StudyOpener {
     public void open(List<Path> files) {
         if (!files.isEmpty() && modes.tryLeave()) {
             tasks.run(
-                    Messages.get(
-                            "files.opening",
-                            files.size() == 1 ? files.get(0).getFileName() : Messages.get("files.files", files.size())),
+                    files.size() == 1
+                            ? Messages.get("files.openingFile", files.get(0).getFileName())
+                            : Messages.get("files.openingFiles", files.size()),
                     monitor -> load(files, monitor),
                     outcomes -> outcomes.forEach(Runnable::run));
         }
@@ -71,7 +71,7 @@ public final class StudyOpener {
                 Loaded loaded = StudyFiles.load(file, reader);
                 outcomes.add(() -> show(loaded));
             } catch (IOException failure) {
-                outcomes.add(() -> dialogs.error(Messages.get("files.notOpened"), FileErrors.describe(failure)));
+                outcomes.add(() -> dialogs.error(Messages.get("files.openFailedTitle"), FileErrors.describe(failure)));
             }
         }
         return outcomes;
@@ -81,7 +81,7 @@ public final class StudyOpener {
     void openBundled(String name) {
         if (modes.tryLeave()) {
             tasks.run(
-                    Messages.get("files.openingTheSample"),
+                    Messages.get("files.openingSample"),
                     monitor -> StudyFiles.bundled(name, formats.reader()),
                     this::open);
         }
@@ -91,7 +91,9 @@ public final class StudyOpener {
         Path file = Objects.requireNonNull(loaded.origin().file());
         recent.add(file);
         inFront(() -> workspace.openFile(loaded.reading().study(), loaded.origin()));
-        showWarnings(String.valueOf(file.getFileName()), loaded.reading().warnings());
+        showWarnings(
+                Messages.get("files.fileWarnings", file.getFileName()),
+                loaded.reading().warnings());
     }
 
     /** A mode that began while the file was being read is asked to make way. */
@@ -101,15 +103,13 @@ public final class StudyOpener {
         }
     }
 
-    void showWarnings(String source, List<String> warnings) {
+    void showWarnings(String heading, List<String> warnings) {
         if (!warnings.isEmpty()) {
             String listed = warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n"));
             String rest = warnings.size() > WARNINGS_SHOWN
                     ? "\n\n" + Messages.get("common.andMore", warnings.size() - WARNINGS_SHOWN)
                     : "";
-            dialogs.warning(
-                    Messages.get("files.checkThesePlaces"),
-                    Messages.get("files.someOfWasLeftOut", source, listed, rest));
+            dialogs.warning(Messages.get("files.warningsTitle"), heading + "\n\n" + listed + rest);
         }
     }
 }

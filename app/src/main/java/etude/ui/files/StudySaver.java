@@ -46,7 +46,7 @@ public final class StudySaver {
     }
 
     void saveAs(OpenStudy study, Consumer<Boolean> outcome) {
-        files.save(Messages.get("files.saveStudy"), study.name(), StudyFormat.STUDY_ENDING)
+        files.save(Messages.get("files.saveTitle"), study.name(), StudyFormat.STUDY_ENDING)
                 .ifPresentOrElse(
                         file -> whenIdle(() -> write(study, file, StudyOrigin.NONE, outcome)),
                         () -> outcome.accept(false));
@@ -94,8 +94,8 @@ public final class StudySaver {
     private void failed(OpenStudy study, Failure failure, Consumer<Boolean> outcome) {
         String cause = failure.cause() instanceof IOException error ? FileErrors.describe(error) : failure.message();
         if (dialogs.choose(
-                        Messages.get("files.notSaved"),
-                        Messages.get("files.studyIsStillOpen", cause),
+                        Messages.get("files.saveFailedTitle"),
+                        Messages.get("files.saveFailed", cause),
                         Messages.get("files.saveElsewhere"),
                         Messages.get("common.cancel"))
                 == 0) {
@@ -106,9 +106,9 @@ public final class StudySaver {
     }
 
     private void resolveConflict(OpenStudy study, Path file, Consumer<Boolean> outcome) {
-        String message = Messages.get("files.somethingElseHasChanged", file);
+        String message = Messages.get("files.conflict", file);
         switch (dialogs.choose(
-                Messages.get("files.changedOnDisk"),
+                Messages.get("files.conflictTitle"),
                 message,
                 Messages.get("files.saveAs"),
                 Messages.get("files.overwrite"),

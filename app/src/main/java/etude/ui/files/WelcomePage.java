@@ -67,20 +67,23 @@ public final class WelcomePage extends JPanel {
         add(title);
         add(
                 Styles.styled(
-                        new JLabel(Messages.get("files.studiesAndPuzzlesFor", games.names(Messages.get("common.and")))),
+                        new JLabel(Messages.get(
+                                "files.welcome.subtitle",
+                                Messages.list(
+                                        games.all().stream().map(Game::name).toList()))),
                         "muted large"),
                 "gaptop 4");
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
         files.beginnings().forEach(game -> cards.add(card(game, looks, practice), "growy"));
         add(cards, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
-        others.add(button(files.open, Messages.get("files.openStudyOrRecord")), "h 34!");
-        others.add(button(library, Messages.get("files.libraryOfGames")), "h 34!");
+        others.add(button(files.open, Messages.get("files.welcome.open")), "h 34!");
+        others.add(button(library, Messages.get("files.welcome.library")), "h 34!");
         others.add(button(practice.puzzles, Messages.get("files.solvePuzzles")), "h 34!");
         others.add(practice.progress, "h 34!");
         add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
-        add(Styles.styled(new JLabel(Messages.get("files.orDropFileHere", paste)), Styles.MUTED), "gaptop 10");
+        add(Styles.styled(new JLabel(Messages.get("files.welcome.dropHint", paste)), Styles.MUTED), "gaptop 10");
         add(recentRow, "gaptop 10, wmin 0");
     }
 
@@ -96,7 +99,7 @@ public final class WelcomePage extends JPanel {
                 new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
 
         card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
-        String title = Messages.get("files.newStudy", game.name());
+        String title = Messages.get("files.welcome.newStudy", game.name());
         AbstractButton create = ways.studies().size() == 1
                 ? button(ways.studies().get(0), title)
                 : Buttons.withMenu(
@@ -123,7 +126,7 @@ public final class WelcomePage extends JPanel {
         recentRow.removeAll();
         List<Command> recent = files.recent();
         if (!recent.isEmpty()) {
-            recentRow.add(Styles.styled(new JLabel(Messages.get("files.recent")), Styles.MUTED), "gapright 6");
+            recentRow.add(Styles.styled(new JLabel(Messages.get("files.welcome.recent")), Styles.MUTED), "gapright 6");
         }
         recent.stream()
                 .limit(RECENT_SHOWN)

@@ -72,8 +72,8 @@ final class CommandBox extends JPanel {
 
     private void prepareField() {
         field.setName("palette.field");
-        field.getAccessibleContext().setAccessibleName(Messages.get("window.findACommand"));
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("window.typeCommandName"));
+        field.getAccessibleContext().setAccessibleName(Messages.get("window.finder.field"));
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("window.finder.placeholder"));
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         field.addActionListener(event -> runChosen());
         field.addFocusListener(new FocusAdapter() {
@@ -97,7 +97,7 @@ final class CommandBox extends JPanel {
 
     private void prepareList() {
         found.setName("palette.list");
-        found.getAccessibleContext().setAccessibleName(Messages.get("window.commands"));
+        found.getAccessibleContext().setAccessibleName(Messages.get("window.finder.list"));
         found.setFocusable(false);
         found.setOpaque(false);
         found.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -125,7 +125,7 @@ final class CommandBox extends JPanel {
                 (Boolean.TRUE.equals(command.getValue(Action.SELECTED_KEY)) ? "✓ " : "") + listing.title());
         title.setEnabled(command.isEnabled());
         String key = !command.isEnabled()
-                ? Messages.get("window.notNow")
+                ? Messages.get("window.finder.disabled")
                 : command.keys().isEmpty() ? "" : Keys.describe(command.keys().get(0));
         row.add(title, "wmin 0");
         row.add(Styles.styled(PlainText.label(listing.path()), "muted small"), "wmin 0");
@@ -140,7 +140,7 @@ final class CommandBox extends JPanel {
         found.setVisibleRowCount(Math.min(ROWS, fitting.size()));
         scrolling.setVisible(!fitting.isEmpty());
         choose(0);
-        say(fitting.isEmpty() ? Messages.get("window.noCommandHasThatName") : "");
+        say(fitting.isEmpty() ? Messages.get("window.finder.noMatch") : "");
     }
 
     private void choose(int row) {
@@ -166,7 +166,7 @@ final class CommandBox extends JPanel {
             // After the focus is back, since a command may move it on.
             SwingUtilities.invokeLater(chosen.command()::run);
         } else if (chosen != null) {
-            say(Messages.get("window.doesNotApplyToWhat", chosen.command().shortTitle()));
+            say(Messages.get("window.finder.disabledChosen", chosen.command().shortTitle()));
         }
     }
 

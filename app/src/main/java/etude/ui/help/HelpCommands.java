@@ -1,5 +1,6 @@
 package etude.ui.help;
 
+import etude.game.Game;
 import etude.game.Games;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
@@ -28,7 +29,7 @@ public final class HelpCommands {
         this.tasks = tasks;
         rules = page("rules", Messages.get("help.rules")).key("F1");
         keys = page("keys", Messages.get("help.keys")).key("typed ?");
-        about = new Command("help.about", Messages.get("help.aboutEtude"), () -> about(games, folder));
+        about = new Command("help.about", Messages.get("help.about"), () -> about(games, folder));
     }
 
     private Command page(String name, String title) {
@@ -36,7 +37,7 @@ public final class HelpCommands {
                 "help." + name,
                 title,
                 () -> tasks.run(
-                        Messages.get("help.openingTheManual"),
+                        Messages.get("help.opening"),
                         monitor -> Manual.html(name),
                         html -> HelpDialog.show(frame, title, html)));
     }
@@ -45,13 +46,15 @@ public final class HelpCommands {
         String version = HelpCommands.class.getPackage().getImplementationVersion();
         JPanel text = new JPanel(new MigLayout("insets 0 8 0 8, flowy"));
         text.add(Styles.styled(new JLabel(version == null ? "Etude" : "Etude " + version), "h2"));
-        text.add(new JLabel(Messages.get("help.studiesAndPuzzlesFor", games.names(Messages.get("common.and")))));
+        text.add(new JLabel(Messages.get(
+                "help.about.subtitle",
+                Messages.list(games.all().stream().map(Game::name).toList()))));
         games.all().forEach(game -> game.credit().ifPresent(credit -> text.add(new JLabel(credit), "gaptop 10")));
-        text.add(new JLabel(Messages.get("help.etudeIsNotAffiliated")));
+        text.add(new JLabel(Messages.get("help.about.disclaimer")));
         text.add(
-                Styles.styled(PlainText.label(Messages.get("help.yourData", folder.data())), Styles.MUTED),
+                Styles.styled(PlainText.label(Messages.get("help.about.dataFolder", folder.data())), Styles.MUTED),
                 "gaptop 10");
         JOptionPane.showMessageDialog(
-                frame, text, Messages.get("help.aboutEtude"), JOptionPane.PLAIN_MESSAGE, new AppIcon(64));
+                frame, text, Messages.get("help.about"), JOptionPane.PLAIN_MESSAGE, new AppIcon(64));
     }
 }

@@ -18,7 +18,7 @@ final class Manual {
     static String markdown(String page) throws IOException {
         try (InputStream in = Manual.class.getResourceAsStream("/etude/docs/" + page + ".md")) {
             if (in == null) {
-                throw new IOException(Messages.get("help.thisCopyOfEtude", page));
+                throw new IOException(Messages.get("help.pageMissing", page));
             }
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }

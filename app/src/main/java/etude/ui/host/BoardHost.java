@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The board of a study, a game or a puzzle, with the strip under it and its keys. Nothing that opens in it changes the board's size. */
 public final class BoardHost extends JPanel {
     public final Command type = new Command(
-                    "move.type", Messages.get("board.typeAMove"), () -> openEntry(Messages.get("board.typeAMoveLabel")))
+                    "move.type", Messages.get("board.typeAMove"), () -> openEntry(Messages.get("board.movePrompt")))
             .key("M");
     public final Command keyboard;
     public final Command pass;

@@ -72,7 +72,7 @@ final class MoveEntry extends JPanel {
                 Move move = position.get()
                         .parseMove(next.group(1).isEmpty() ? field.getText().strip() : next.group(1));
                 if (!board.scene().legalMoves().contains(move)) {
-                    showProblem(Messages.get("board.itIsNotYourTurn"));
+                    showProblem(Messages.get("board.notYourTurn"));
                     return;
                 }
                 field.setText(next.group(2));

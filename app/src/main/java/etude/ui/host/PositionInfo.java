@@ -68,7 +68,7 @@ final class PositionInfo extends JPanel {
                 ? position.status()
                 : aside.isEmpty()
                         ? Messages.get("board.beforeTheTurn", position.status())
-                        : Messages.get("board.after", aside.display());
+                        : Messages.get("board.afterLine", aside.display());
         status.setText(words);
         status.setToolTipText(words);
         Styles.styled(status, aside == null ? "" : Styles.MUTED);

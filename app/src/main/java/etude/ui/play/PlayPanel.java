@@ -5,6 +5,7 @@ import etude.game.Outcome;
 import etude.puzzle.Feedback;
 import etude.study.Ply;
 import etude.text.Messages;
+import etude.text.OutcomeText;
 import etude.ui.command.Command;
 import etude.ui.feedback.ButtonRow;
 import etude.ui.feedback.FeedbackPane;
@@ -82,7 +83,7 @@ final class PlayPanel extends JPanel {
                 : practice.isStopped() ? Messages.get("play.etudeWaits") : Messages.get("play.etudeIsThinking");
         headline.setText(game.outcome().map(outcome -> ending(outcome, game)).orElse(goingOn));
         sides.setText(game.outcome()
-                .map(end -> end.describe(game.start().game()))
+                .map(end -> OutcomeText.of(end, game.start().game()))
                 .orElse(Messages.get("play.youPlay", game.start().game().sideName(game.user()))));
         moves.show(game.turns());
         feedback.show(practice.feedback());

@@ -61,7 +61,7 @@ public final class BookMaking {
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.notices = notices;
-        command = new Command("book.make", Messages.get("setup.makeOpeningBook"), this::ask)
+        command = new Command("book.make", Messages.get("setup.book.command"), this::ask)
                 .enabledWhen(() -> modes.current().isEmpty());
     }
 
@@ -71,10 +71,12 @@ public final class BookMaking {
                 .map(OpenStudy::position)
                 .filter(position -> !position.isOver())
                 .ifPresent(position ->
-                        origins.add(new BookOrigin(Messages.get("setup.positionOnBoard"), random -> position)));
+                        origins.add(new BookOrigin(Messages.get("setup.book.fromBoard"), random -> position)));
         modules.all()
                 .forEach(module -> origins.add(new BookOrigin(
-                        Messages.get("setup.usualOpeningsOf", module.game().name()), module.openings()::usual)));
+                        Messages.get(
+                                "setup.book.fromUsualOpenings", module.game().name()),
+                        module.openings()::usual)));
         return origins;
     }
 
@@ -82,14 +84,14 @@ public final class BookMaking {
         JLabel problem = PlainText.label(" ");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
         JComboBox<BookOrigin> origin = SetupControls.named(
-                new JComboBox<>(origins().toArray(BookOrigin[]::new)), "book.from", Messages.get("setup.from"));
+                new JComboBox<>(origins().toArray(BookOrigin[]::new)), "book.from", Messages.get("setup.book.from"));
         NumberField count =
-                new NumberField("book.count", Messages.get("setup.starts"), 1, MOST_COUNT, problem::setText);
+                new NumberField("book.count", Messages.get("setup.book.count"), 1, MOST_COUNT, problem::setText);
         NumberField seed = new NumberField("book.seed", Messages.get("setup.seed"), 0, 999_999_999, problem::setText);
         count.setValue(USUAL_COUNT);
         seed.setValue(Seeds.fresh());
         JPanel form = SetupControls.panel("fillx, wrap 2", "[][grow, fill]");
-        form.add(SetupControls.label(Messages.get("setup.balancedStartsFewRandom")), "span, gapbottom 6");
+        form.add(SetupControls.label(Messages.get("setup.book.introduction")), "span, gapbottom 6");
         for (JComponent field : List.of(origin, count, seed)) {
             JLabel label = new JLabel(field.getAccessibleContext().getAccessibleName());
             label.setLabelFor(field);
@@ -97,7 +99,7 @@ public final class BookMaking {
             form.add(field);
         }
         form.add(problem, "span");
-        while (dialogs.form(Messages.get("setup.makeOpeningBookLabel"), form, Messages.get("setup.make"))) {
+        while (dialogs.form(Messages.get("setup.book.title"), form, Messages.get("setup.book.make"))) {
             Optional<String> wrong = count.problem().or(seed::problem);
             if (wrong.isEmpty()) {
                 make(origin.getItemAt(origin.getSelectedIndex()), count.number(), seed.number());
@@ -113,11 +115,11 @@ public final class BookMaking {
         Tasks.Lane lane = tasks.lane();
         lane.onCancel(() -> {
             if (!found.isEmpty()) {
-                offer(found, "");
+                open(found, Messages.get("setup.book.done", found.size()));
             }
         });
         lane.run(
-                Messages.get("setup.makingTheBook"),
+                Messages.get("setup.book.running"),
                 monitor -> new BookMaker(origin.position(), seed, monitor::isCancelled)
                         .make(
                                 count,
@@ -127,15 +129,19 @@ public final class BookMaking {
                                 })),
                 book -> {
                     if (book.isEmpty()) {
-                        notices.warn(Messages.get("setup.noBalancedStartWasFound"));
+                        notices.warn(Messages.get("setup.book.noneFound"));
                     } else {
-                        offer(book, book.size() < count ? " " + Messages.get("setup.noMoreWereFound") : "");
+                        open(
+                                book,
+                                book.size() < count
+                                        ? Messages.get("setup.book.doneWithFewer", book.size())
+                                        : Messages.get("setup.book.done", count));
                     }
                 });
     }
 
-    private void offer(List<Position> book, String remark) {
+    private void open(List<Position> book, String notice) {
         workspace.openUnsaved(BookMaker.study(book));
-        notices.say(Messages.get("setup.startsInBook", book.size(), remark));
+        notices.say(notice);
     }
 }

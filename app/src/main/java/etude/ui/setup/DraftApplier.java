@@ -43,7 +43,7 @@ public final class DraftApplier {
         int answer = change.lostMoves() == 0 && !change.losesGoal()
                 ? 1
                 : dialogs.choose(
-                        Messages.get("setup.applyThePosition"),
+                        Messages.get("setup.apply.title"),
                         question(change),
                         Messages.get("common.newChapter"),
                         Messages.get("common.replace"),
@@ -51,7 +51,7 @@ public final class DraftApplier {
         if (answer == 0) {
             addChapter(position);
         } else if (answer == 1) {
-            study.editChapter(Messages.get("setup.setUpPositionTitle"), MovePath.ROOT, chapter -> change.chapter());
+            study.editChapter(Messages.get("setup.title"), MovePath.ROOT, chapter -> change.chapter());
             modes.leave();
         }
     }
@@ -60,14 +60,16 @@ public final class DraftApplier {
         String name = change.chapter().name();
         List<String> paragraphs = new ArrayList<>();
         if (change.losesGoal()) {
-            paragraphs.add(Messages.get("setup.isPuzzle", name));
+            paragraphs.add(Messages.get("setup.apply.losesGoal", name));
         }
         int lost = change.lostMoves();
         if (lost > 0) {
-            String kept = change.keptMoves() == 0 ? "" : Messages.get("setup.andKeepsOther", change.keptMoves());
-            paragraphs.add(Messages.get("setup.hasMovesThatCannot", name, lost, kept));
+            paragraphs.add(
+                    change.keptMoves() == 0
+                            ? Messages.get("setup.apply.losesAllMoves", name, lost)
+                            : Messages.get("setup.apply.losesSomeMoves", name, lost, change.keptMoves()));
         }
-        paragraphs.add(Messages.get("setup.newChapterLeavesThisOne"));
+        paragraphs.add(Messages.get("setup.apply.alternative"));
         return String.join("\n\n", paragraphs);
     }
 

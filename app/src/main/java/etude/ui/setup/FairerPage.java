@@ -1,13 +1,11 @@
 package etude.ui.setup;
 
 import etude.analysis.fairness.Fairness;
-import etude.analysis.fairness.FairnessRunner;
-import etude.analysis.fairness.StartBalancer;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
+import etude.module.GameModule;
 import etude.module.GameModules;
-import etude.task.Monitor;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
@@ -16,14 +14,11 @@ import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.workspace.compose.BrushSymmetry;
 import etude.workspace.compose.Draft;
-import etude.workspace.compose.PositionChange;
-import etude.workspace.compose.PositionChanges;
+import etude.workspace.compose.FairerSearch;
+import etude.workspace.compose.FairerSearch.Suggestion;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
@@ -32,13 +27,8 @@ import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 
 /** Make It Fairer: small changes to a lopsided draft, listed as fresh games confirm them. */
-final class FairerPage {
-    private static final String ABOUT = Messages.get("setup.makeItFairerLooks");
-
-    /** The draft plays so many games at a time, until a lead shows or its test is complete. */
-    private static final int FEW_GAMES = 100;
-
-    private record Suggestion(PositionChange change, Fairness test) {}
+final class FairerPage implements FairerSearch.Listener {
+    private static final String ABOUT = Messages.get("setup.fairer.introduction");
 
     final Command toggle;
 
@@ -46,7 +36,7 @@ final class FairerPage {
     private final JTextArea status = SetupControls.named(
             Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED),
             "fairer.status",
-            Messages.get("setup.makeItFairer"));
+            Messages.get("setup.fairer.start"));
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final BoardList list;
     private final GameModules modules;
@@ -73,17 +63,17 @@ final class FairerPage {
         this.brushwork = brushwork;
         this.fairness = fairness;
         this.showPage = showPage;
-        toggle = new Command("setup.fairer", Messages.get("setup.makeItFairer"), this::toggle)
+        toggle = new Command("setup.fairer", Messages.get("setup.fairer.start"), this::toggle)
                 .labelled(() ->
-                        search.isRunning() ? Messages.get("common.stopLooking") : Messages.get("setup.makeItFairer"))
+                        search.isRunning() ? Messages.get("common.stopLooking") : Messages.get("setup.fairer.start"))
                 .enabledWhen(() -> fairness.test().isPresent())
-                .tip(Messages.get("setup.lookForSmallChanges"));
+                .tip(Messages.get("setup.fairer.startTip"));
         list = new BoardList(
-                "fairer.list", Messages.get("setup.fairerStarts"), looks, FairnessPanel.THUMBNAIL + 16, draft::load);
+                "fairer.list", Messages.get("setup.fairer.list"), looks, FairnessPanel.THUMBNAIL + 16, draft::load);
         search.onCancel(() -> status.setText(
                 suggestions.isEmpty()
-                        ? Messages.get("setup.stoppedNoChangeHad")
-                        : Messages.get("setup.stoppedClickChangeToTake")));
+                        ? Messages.get("setup.fairer.stoppedWithNone")
+                        : Messages.get("setup.fairer.stopped")));
         panel.add(status, "wmin 0");
         panel.add(list.component(), "grow, push, wmin 0, hmin 0");
     }
@@ -132,50 +122,25 @@ final class FairerPage {
         suggestions.clear();
         showList();
         showPage.run();
-        status.setText(Messages.get("setup.testingDraftItself"));
+        GameModule module = modules.get(soFar.start().game());
         search.run(
-                Messages.get("setup.lookingForFairerStart"),
-                monitor -> balance(tested(soFar, monitor), symmetry, monitor),
+                Messages.get("setup.fairer.running"),
+                monitor -> new FairerSearch(module, symmetry, monitor, this).run(soFar),
                 this::conclude);
     }
 
-    private Fairness tested(Fairness soFar, Monitor monitor) {
-        FairnessRunner trial = new FairnessRunner(monitor::isCancelled);
-        Fairness test = soFar;
-        int games = 0;
-        do {
-            games += FEW_GAMES;
-            test = trial.test(test, games, further -> {
-                monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
-                monitor.post(() -> fairness.put(further));
-            });
-        } while (games < Fairness.USUAL_GAMES && test.favoured().isEmpty());
-        return test;
+    @Override
+    public void stageReached(String stage) {
+        status.setText(stage + "…");
     }
 
-    private Fairness balance(Fairness test, BrushSymmetry symmetry, Monitor monitor) {
-        if (test.favoured().isEmpty()) {
-            return test;
-        }
-        Map<Position, PositionChange> changes = new LinkedHashMap<>();
-        PositionChanges.ofStart(test.start(), modules.get(test.start().game()), symmetry)
-                .forEach(change -> changes.put(change.position(), change));
-        StartBalancer.BalanceListener listener = new StartBalancer.BalanceListener() {
-            @Override
-            public void reached(String stage, double share) {
-                monitor.progress(share);
-                monitor.post(() -> status.setText(stage + "…"));
-            }
-
-            @Override
-            public void confirmed(Fairness fairer) {
-                monitor.post(() -> add(new Suggestion(Objects.requireNonNull(changes.get(fairer.start())), fairer)));
-            }
-        };
-        return new StartBalancer(monitor::isCancelled, listener).search(test, List.copyOf(changes.keySet()));
+    @Override
+    public void startTested(Fairness test) {
+        fairness.put(test);
     }
 
-    private void add(Suggestion suggestion) {
+    @Override
+    public void suggested(Suggestion suggestion) {
         suggestions.add(suggestion);
         suggestions.sort(Comparator.comparingDouble(one -> one.test().bias()));
         showList();
@@ -185,10 +150,10 @@ final class FairerPage {
         fairness.put(test);
         status.setText(
                 test.favoured().isEmpty() && suggestions.isEmpty()
-                        ? Messages.get("setup.thisStartIsEven")
+                        ? Messages.get("setup.fairer.alreadyEven")
                         : suggestions.isEmpty()
-                                ? Messages.get("setup.freshGamesConfirmedNone")
-                                : Messages.get("setup.draftGave", test.share(Side.FIRST)));
+                                ? Messages.get("setup.fairer.noneFound")
+                                : Messages.get("setup.fairer.found", test.share(Side.FIRST)));
     }
 
     private void showList() {

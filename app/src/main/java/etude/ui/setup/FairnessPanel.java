@@ -25,7 +25,7 @@ import javax.swing.JPanel;
 final class FairnessPanel {
     static final int THUMBNAIL = 84;
 
-    private static final String METHOD = Messages.get("setup.eachSideShareOfPoints");
+    private static final String METHOD = Messages.get("setup.results.tip");
 
     final Command toggle;
     final Command openGames;
@@ -33,7 +33,7 @@ final class FairnessPanel {
     private final JPanel results = SetupControls.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
     private final JLabel conclusion = Styles.styled(new JLabel(), "h4");
     private final JLabel first =
-            SetupControls.named(new JLabel(), "fairness.first", Messages.get("setup.firstSideShare"));
+            SetupControls.named(new JLabel(), "fairness.first", Messages.get("setup.results.firstShare"));
     private final JLabel second = new JLabel();
     private final ScoreBar bar = new ScoreBar();
     private final JLabel sample;
@@ -42,7 +42,7 @@ final class FairnessPanel {
     private final JLabel choice;
     private final JPanel history = SetupControls.panel("fill, wrap 1", "[grow, fill]");
     private final JComponent noHistory =
-            Styles.styled(PlainText.paragraph(Messages.get("setup.eachDraftThatYou")), Styles.MUTED);
+            Styles.styled(PlainText.paragraph(Messages.get("setup.tested.empty")), Styles.MUTED);
     private final BoardList tested;
     private final BoardLooks looks;
     private final Tasks.Lane trial;
@@ -62,20 +62,22 @@ final class FairnessPanel {
         this.draft = draft;
         this.log = log;
         this.showHistory = showHistory;
-        toggle = new Command("setup.fairness", Messages.get("setup.isItFair"), this::toggle)
+        toggle = new Command("setup.fairness", Messages.get("setup.test.start"), this::toggle)
                 .labelled(() -> trial.isRunning()
-                        ? Messages.get("setup.stopPlaying")
-                        : withGames().isPresent() ? Messages.get("setup.playOn") : Messages.get("setup.isItFair"))
+                        ? Messages.get("setup.test.stop")
+                        : withGames().isPresent()
+                                ? Messages.get("setup.test.continue")
+                                : Messages.get("setup.test.start"))
                 .enabledWhen(() -> test().filter(test -> test.played() < Fairness.USUAL_GAMES)
                         .isPresent())
-                .tip(Messages.get("setup.letSolverPlayItself", Fairness.USUAL_GAMES));
+                .tip(Messages.get("setup.test.startTip", Fairness.USUAL_GAMES));
         openGames = new Command(
                         "setup.games",
-                        Messages.get("setup.openTheGames"),
+                        Messages.get("setup.test.openGames"),
                         () -> opener.accept(withGames().orElseThrow()))
                 .enabledWhen(() -> withGames().isPresent())
-                .tip(Messages.get("setup.leaveSetUpForStudy"));
-        tested = new BoardList("fairness.history", Messages.get("setup.testedDrafts"), looks, THUMBNAIL, draft::load);
+                .tip(Messages.get("setup.test.openGamesTip"));
+        tested = new BoardList("fairness.history", Messages.get("setup.tested.list"), looks, THUMBNAIL, draft::load);
         history.add(noHistory, "wmin 0");
         history.add(tested.component(), "grow, push, wmin 0, hmin 0");
         results.setToolTipText(METHOD);
@@ -83,10 +85,10 @@ final class FairnessPanel {
         results.add(bar, "span, growx, height 14!");
         results.add(first, "gapbottom 4");
         results.add(second, "gapbottom 4");
-        sample = addFigure("games", Messages.get("setup.games"));
-        length = addFigure("length", Messages.get("setup.length"));
-        draws = addFigure("draws", Messages.get("setup.draws"));
-        choice = addFigure("firstMoves", Messages.get("setup.playableFirstMoves"));
+        sample = addFigure("games", Messages.get("setup.results.games"));
+        length = addFigure("length", Messages.get("setup.results.length"));
+        draws = addFigure("draws", Messages.get("setup.results.draws"));
+        choice = addFigure("firstMoves", Messages.get("setup.results.firstMoves"));
         results.add(Buttons.of(openGames), "span, growx, gaptop 4");
     }
 
@@ -140,7 +142,7 @@ final class FairnessPanel {
         put(soFar);
         showHistory.run();
         trial.run(
-                Messages.get("setup.playingGames"),
+                Messages.get("setup.test.running"),
                 monitor -> new FairnessRunner(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
                     monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
                     monitor.post(() -> put(further));
@@ -163,13 +165,13 @@ final class FairnessPanel {
     private static BoardList.BoardRow row(Fairness test) {
         FirstMoves moves = test.firstMoves();
         String detail = test.played() == 0
-                ? Messages.get("setup.noGamesYet")
+                ? Messages.get("setup.tested.noGames")
                 : Messages.get(
-                                "setup.gamesDrawnLength",
+                                "setup.tested.summary",
                                 test.played(),
                                 test.first().draws(),
                                 test.length(0.5))
-                        + (moves == null ? "" : "\n" + Messages.get("setup.firstMoves", moves.inWords()));
+                        + (moves == null ? "" : "\n" + Messages.get("setup.tested.firstMoves", moves.inWords()));
         return new BoardList.BoardRow(test.start(), List.of(), test.share(Side.FIRST), detail, test);
     }
 
@@ -180,14 +182,18 @@ final class FairnessPanel {
         first.setText(test.share(Side.FIRST));
         second.setText(test.share(Side.SECOND));
         bar.show(looks.painter(test.start().game()), test.first());
-        sample.setText(test.played()
-                + (test.distinct() < test.played() ? " " + Messages.get("setup.different", test.distinct()) : ""));
+        sample.setText(
+                test.distinct() < test.played()
+                        ? Messages.get("setup.results.gamesWithRepeats", test.played(), test.distinct())
+                        : Integer.toString(test.played()));
         length.setText(none ? "…" : test.lengthInWords());
         draws.setText(
                 none
                         ? "…"
-                        : test.first().draws() + " ("
-                                + Math.round(100.0 * test.first().draws() / test.played()) + "%)");
+                        : Messages.get(
+                                "setup.results.drawsValue",
+                                test.first().draws(),
+                                Math.round(100.0 * test.first().draws() / test.played())));
         choice.setText(moves == null ? "…" : moves.inWords());
         choice.setToolTipText(
                 moves == null

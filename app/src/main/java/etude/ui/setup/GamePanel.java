@@ -127,19 +127,19 @@ final class GamePanel extends JPanel {
                                 "setup.fill",
                                 Messages.get("setup.random"),
                                 () -> draft.set(placement.filled(draft.setup(), new Random())))
-                        .tip(Messages.get("setup.fillRestAtRandom")),
-                new Command("setup.place", Messages.get("setup.solver"), () -> {
+                        .tip(Messages.get("setup.place.atRandomTip")),
+                new Command("setup.place", Messages.get("setup.place.bySolverButton"), () -> {
                             Setup before = draft.setup();
                             placing.run(
-                                    Messages.get("setup.placingThePieces"),
+                                    Messages.get("setup.place.running"),
                                     monitor ->
                                             placement.bySolver(placement.inProgress(before), Placement.EFFORT, monitor),
                                     line -> draft.set(line.end().setup()));
                         })
-                        .tip(Messages.get("setup.letSolverPlaceRest")));
+                        .tip(Messages.get("setup.place.bySolverTip")));
         JPanel row = SetupControls.panel("gap 4, fillx", "[fill, sg]");
         ways.forEach(way -> row.add(Buttons.of(way.enabledWhen(() -> placement.canFill(draft.setup())))));
         commands.addAll(ways);
-        addRow(Messages.get("setup.fillRest"), row);
+        addRow(Messages.get("setup.place.label"), row);
     }
 }

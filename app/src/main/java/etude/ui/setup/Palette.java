@@ -102,11 +102,10 @@ final class Palette implements BoardEditor {
 
     void refresh() {
         buttons.forEach((piece, button) -> {
-            SetupTools.Stock count = tools.stock(draft.setup(), piece);
+            SetupTools.PaletteCount count = tools.paletteCount(draft.setup(), piece);
             button.setText((count.excess() ? "+" : "") + count.number());
             button.putClientProperty(FlatClientProperties.STYLE, count.excess() ? STYLE + EXCESS_STYLE : STYLE);
-            button.setToolTipText(button.getAction().getValue(Command.SHORT_DESCRIPTION) + ": " + count.number() + " "
-                    + count.meaning());
+            button.setToolTipText(button.getAction().getValue(Command.SHORT_DESCRIPTION) + ": " + count.tip());
         });
     }
 

@@ -30,19 +30,19 @@ public final class PlacementBar extends JPanel {
         commands = List.of(
                 front.command(
                         "place.random",
-                        Messages.get("setup.fillRestAtRandomLabel"),
+                        Messages.get("setup.place.atRandom"),
                         study -> front.editTarget()
                                 .addLine(
-                                        Messages.get("setup.randomPlacement"),
+                                        Messages.get("setup.place.atRandomEditName"),
                                         due(study).orElseThrow().atRandom(study.position(), new Random()))),
-                front.command("place.solver", Messages.get("setup.letSolverPlace"), study -> {
+                front.command("place.solver", Messages.get("setup.place.bySolver"), study -> {
                     EditTarget target = front.editTarget();
                     Position position = study.position();
                     Placement placement = due(study).orElseThrow();
                     tasks.run(
-                            Messages.get("setup.placingThePieces"),
+                            Messages.get("setup.place.running"),
                             monitor -> placement.bySolver(position, Placement.EFFORT, monitor),
-                            line -> target.addLine(Messages.get("setup.solverPlacement"), line));
+                            line -> target.addLine(Messages.get("setup.place.bySolverEditName"), line));
                 }));
         for (Command command : commands) {
             AbstractButton button =

@@ -86,7 +86,7 @@ final class PositionField {
             draft.read(field.getText());
             setFault(null);
         } catch (NotationException malformed) {
-            setFault(Messages.get("setup.positionTextCannotBeRead", malformed.getMessage()));
+            setFault(Messages.get("setup.positionTextUnreadable", malformed.getMessage()));
         } finally {
             echo = false;
         }

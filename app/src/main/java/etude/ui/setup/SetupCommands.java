@@ -18,13 +18,13 @@ public final class SetupCommands {
     public SetupCommands(VisibleStudy front, Modes modes, Position blank, Function<Position, SetupMode> newMode) {
         setUp = new Command(
                         "setup.open",
-                        Messages.get("setup.setUpPosition"),
+                        Messages.get("setup.open"),
                         () -> modes.enter(newMode.apply(
                                 front.shown().map(OpenStudy::position).orElse(blank))))
                 .key("menu E")
                 .icon(Icons.SET_UP)
                 .enabledWhen(() -> modes.current().isEmpty());
-        fair = front.command("setup.fair", Messages.get("setup.isItFair"), study -> {
+        fair = front.command("setup.fair", Messages.get("setup.test.start"), study -> {
                     SetupMode mode = newMode.apply(study.position());
                     modes.enter(mode);
                     mode.checkFairness();

@@ -76,7 +76,7 @@ public final class SetupMode extends Mode {
         fairness =
                 new FairnessPanel(looks, tasks.lane(), draft, log, () -> pages.setSelectedIndex(TESTED_PAGE), test -> {
                     delivery.open(test.study());
-                    notices.say(Messages.get("setup.draftIsKeptUnder"));
+                    notices.say(Messages.get("setup.test.draftKept"));
                 });
         fairer = new FairerPage(
                 modules,
@@ -86,8 +86,8 @@ public final class SetupMode extends Mode {
                 editor::brushwork,
                 fairness,
                 () -> pages.setSelectedIndex(FAIRER_PAGE));
-        pages.addCard(Messages.get("setup.tested"), fairness.history());
-        pages.addCard(Messages.get("setup.fairer"), fairer.component());
+        pages.addCard(Messages.get("setup.tested.tab"), fairness.history());
+        pages.addCard(Messages.get("setup.fairer.tab"), fairer.component());
         commands.addAll(editor.commands());
         commands.addAll(gallery.commands());
         commands.addAll(List.of(fairness.toggle, fairness.openGames, fairer.toggle));
@@ -192,7 +192,7 @@ public final class SetupMode extends Mode {
 
     @Override
     public String title() {
-        return Messages.get("setup.setUpPositionTitle");
+        return Messages.get("setup.title");
     }
 
     @Override
@@ -203,8 +203,7 @@ public final class SetupMode extends Mode {
     @Override
     public boolean mayLeave() {
         return !draft.isChanged()
-                || dialogs.confirm(
-                        title(), Messages.get("setup.discardPositionThatYou"), Messages.get("common.discard"));
+                || dialogs.confirm(title(), Messages.get("setup.discardQuestion"), Messages.get("common.discard"));
     }
 
     @Override

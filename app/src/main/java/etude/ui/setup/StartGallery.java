@@ -34,7 +34,7 @@ final class StartGallery {
     private final JPanel panel =
             new JPanel(new MigLayout("insets 0, fill, wrap 1, gapy 6", "[grow, fill]", "[][grow, fill][][]"));
     private final JTextField seed =
-            SetupControls.named(new JTextField(), "setup.seed", Messages.get("setup.seedOfRandomLayout"));
+            SetupControls.named(new JTextField(), "setup.seed", Messages.get("setup.seedField"));
     private final GameModules modules;
     private final Presets store;
     private final Tasks tasks;
@@ -62,15 +62,15 @@ final class StartGallery {
         Command random = new Command("setup.random", Messages.get("setup.random"), () -> roll(Seeds.fresh()))
                 .key("N")
                 .icon(Icons.DIE);
-        Command save = new Command("setup.savePreset", Messages.get("setup.saveAsPreset"), this::save)
+        Command save = new Command("setup.savePreset", Messages.get("setup.preset.save"), this::save)
                 .icon(Icons.ADD)
                 .enabledWhen(() -> draft.position().isPresent());
-        Command delete = new Command("setup.deletePreset", Messages.get("setup.deletePreset"), this::delete)
+        Command delete = new Command("setup.deletePreset", Messages.get("setup.preset.delete"), this::delete)
                 .icon(Icons.CLEAR)
                 .enabledWhen(() -> selectedPreset().isPresent());
         commands = List.of(random, save, delete);
         seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("setup.seed"));
-        seed.setToolTipText(Messages.get("setup.sameSeedAndBoard"));
+        seed.setToolTipText(Messages.get("setup.seedTip"));
         seed.addActionListener(event -> rollTyped());
         panel.setOpaque(false);
         panel.add(games.component());
@@ -90,7 +90,7 @@ final class StartGallery {
     }
 
     void loadPresets() {
-        tasks.run(Messages.get("setup.readingThePresets"), monitor -> readPresets(), this::showPresets);
+        tasks.run(Messages.get("setup.preset.reading"), monitor -> readPresets(), this::showPresets);
     }
 
     /** An unreadable file is no reason for a dialog each time that set-up begins. */
@@ -99,7 +99,7 @@ final class StartGallery {
             return store.list();
         } catch (FormatException unreadable) {
             SwingUtilities.invokeLater(
-                    () -> notices.warn(Messages.get("setup.yourPresetsCannotBeShown", unreadable.getMessage())));
+                    () -> notices.warn(Messages.get("setup.preset.readFailed", unreadable.getMessage())));
             return List.of();
         }
     }
@@ -153,7 +153,7 @@ final class StartGallery {
     }
 
     private void rollTyped() {
-        typedSeed().ifPresentOrElse(this::roll, () -> notices.warn(Messages.get("setup.seedIsWholeNumber")));
+        typedSeed().ifPresentOrElse(this::roll, () -> notices.warn(Messages.get("setup.seedInvalid")));
     }
 
     private void roll(int number) {
@@ -176,31 +176,29 @@ final class StartGallery {
     private void save() {
         Position position = draft.position().orElseThrow();
         dialogs.input(
-                        Messages.get("setup.saveAsPresetLabel"),
+                        Messages.get("setup.preset.saveTitle"),
                         Messages.get("common.name"),
-                        Messages.get("setup.preset", presets.size() + 1))
+                        Messages.get("setup.preset.defaultName", presets.size() + 1))
                 .filter(name -> !name.isEmpty() && mayUse(Chapter.of(name, position)))
                 .ifPresent(name -> tasks.run(
-                        Messages.get("setup.savingThePreset"),
-                        monitor -> store.save(name, position),
-                        this::showPresets));
+                        Messages.get("setup.preset.saving"), monitor -> store.save(name, position), this::showPresets));
     }
 
     private boolean mayUse(Chapter preset) {
         return presets.stream().noneMatch(other -> Presets.clash(other, preset))
                 || dialogs.confirm(
-                        Messages.get("setup.saveAsPresetLabel"),
-                        Messages.get("setup.replaceThePreset", preset.name()),
+                        Messages.get("setup.preset.saveTitle"),
+                        Messages.get("setup.preset.replaceQuestion", preset.name()),
                         Messages.get("common.replace"));
     }
 
     private void delete() {
         Chapter preset = selectedPreset().orElseThrow();
         if (dialogs.confirm(
-                Messages.get("setup.deletePresetTitle"),
-                Messages.get("setup.deleteThePreset", preset.name()),
+                Messages.get("setup.preset.deleteTitle"),
+                Messages.get("setup.preset.deleteQuestion", preset.name()),
                 Messages.get("common.delete"))) {
-            tasks.run(Messages.get("setup.deletingThePreset"), monitor -> store.delete(preset), this::showPresets);
+            tasks.run(Messages.get("setup.preset.deleting"), monitor -> store.delete(preset), this::showPresets);
         }
     }
 }

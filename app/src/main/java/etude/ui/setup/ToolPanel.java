@@ -27,8 +27,8 @@ final class ToolPanel {
     private final Map<Game, GamePanel> games = new LinkedHashMap<>();
     private final JComboBox<Mirroring> mirroring =
             SetupControls.named(new JComboBox<>(), "setup.symmetry", Messages.get("setup.symmetry"));
-    private final JCheckBox alternating =
-            SetupControls.checkBox("setup.alternating", Messages.get("setup.oppositeColours"), on -> setMirroring());
+    private final JCheckBox alternating = SetupControls.checkBox(
+            "setup.alternating", Messages.get("setup.symmetry.oppositeColours"), on -> setMirroring());
     private final Draft draft;
     private final DraftBrush brush;
     private List<Mirroring> offered = List.of();
@@ -40,7 +40,7 @@ final class ToolPanel {
         modules.all()
                 .forEach(module -> games.put(module.game(), new GamePanel(module, draft, brush, placing, notices)));
         alternating.setSelected(true);
-        alternating.setToolTipText(Messages.get("setup.giveMirroredPiecesToOther"));
+        alternating.setToolTipText(Messages.get("setup.symmetry.oppositeColoursTip"));
         mirroring.addActionListener(event -> setMirroring());
         games.values().forEach(game -> panel.add(game, "span, growx, wmin 0"));
         panel.add(SetupControls.label(Messages.get("setup.symmetry")));

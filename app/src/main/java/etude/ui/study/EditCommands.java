@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Undo and redo, and the commands that change the move at the cursor. */
 public final class EditCommands {
@@ -35,9 +36,19 @@ public final class EditCommands {
     public EditCommands(VisibleStudy front, Notices notices, Game anyGame) {
         this.front = front;
         this.notices = notices;
-        undo = history("edit.undo", Messages.get("common.undo"), OpenStudy::undo, OpenStudy::undoName)
+        undo = history(
+                        "edit.undo",
+                        Messages.get("common.undo"),
+                        edit -> Messages.get("study.undoEdit", edit),
+                        OpenStudy::undo,
+                        OpenStudy::undoName)
                 .key("menu Z");
-        redo = history("edit.redo", Messages.get("common.redo"), OpenStudy::redo, OpenStudy::redoName)
+        redo = history(
+                        "edit.redo",
+                        Messages.get("common.redo"),
+                        edit -> Messages.get("study.redoEdit", edit),
+                        OpenStudy::redo,
+                        OpenStudy::redoName)
                 .key("menu shift Z")
                 .key("menu Y");
         glyphs = new Menu(Messages.get("study.glyph"))
@@ -73,11 +84,14 @@ public final class EditCommands {
     }
 
     private Command history(
-            String id, String verb, Consumer<OpenStudy> effect, Function<OpenStudy, Optional<String>> step) {
-        return front.command(id, verb, effect)
+            String id,
+            String title,
+            UnaryOperator<String> titleWithEdit,
+            Consumer<OpenStudy> effect,
+            Function<OpenStudy, Optional<String>> step) {
+        return front.command(id, title, effect)
                 .enabledWhen(() -> step.apply(front.get()).isPresent())
-                .labelled(() ->
-                        step.apply(front.get()).map(name -> verb + " " + name).orElse(verb));
+                .labelled(() -> step.apply(front.get()).map(titleWithEdit).orElse(title));
     }
 
     private Command glyph(Glyph glyph) {
@@ -106,7 +120,7 @@ public final class EditCommands {
     private void delete(OpenStudy study) {
         int count = study.node().descendants() + (study.path().isRoot() ? 0 : 1);
         MoveEdits.delete(study);
-        notices.say(count == 1 ? Messages.get("study.deletedMove") : Messages.get("study.deletedMoves", count));
+        notices.say(Messages.get("study.deletedMoves", count));
     }
 
     /** Where the cursor's move, or else the variation that it is in, has alternatives. */

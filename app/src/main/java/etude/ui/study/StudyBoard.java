@@ -173,12 +173,11 @@ public final class StudyBoard {
             int dropped = MoveEdits.replace(study, move);
             notices.say(
                     dropped == 0
-                            ? Messages.get("study.everyLaterMoveWasKept")
-                            : Messages.get("study.movesThatNoLonger", dropped));
+                            ? Messages.get("study.replacedKeepingMoves")
+                            : Messages.get("study.replacedDroppingMoves", dropped));
         }
         if (losing) {
-            notices.warn(
-                    Messages.get("study.losesOnSpot", text, study.position().status()));
+            notices.warn(Messages.get("study.losingMove", text, study.position().status()));
         }
     }
 
@@ -186,7 +185,7 @@ public final class StudyBoard {
         MovePath move = study.path();
         String text = study.previousPosition().display(study.node().requireMove());
         study.goTo(move.parent());
-        board.openEntry(Messages.get("study.playOrTypeMove", text), () -> replacing = null);
+        board.openEntry(Messages.get("study.replacePrompt", text), () -> replacing = null);
         replacing = replacing(study, move);
     }
 

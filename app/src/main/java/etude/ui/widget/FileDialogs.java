@@ -30,7 +30,7 @@ public final class FileDialogs {
 
     /** Offers every file, as formats are told by their content. Empty if the user cancels. */
     public List<Path> open() {
-        return open(chooser(Messages.get("window.openStudyOrGameRecord")));
+        return open(chooser(Messages.get("window.file.openTitle")));
     }
 
     public List<Path> openFilesOrFolders(String title) {
@@ -79,8 +79,8 @@ public final class FileDialogs {
     private boolean mayWrite(Path file) {
         return !Files.exists(file)
                 || dialogs.confirm(
-                        Messages.get("window.replaceFile"),
-                        Messages.get("window.existsAlready", file.getFileName()),
+                        Messages.get("window.file.replaceTitle"),
+                        Messages.get("window.file.replaceQuestion", file.getFileName()),
                         Messages.get("common.replace"));
     }
 
@@ -89,8 +89,8 @@ public final class FileDialogs {
             return Optional.of(Path.of(text));
         } catch (InvalidPathException refused) {
             dialogs.error(
-                    Messages.get("window.fileName"),
-                    Messages.get("window.cannotNameFileHere", text, refused.getReason()));
+                    Messages.get("window.file.badNameTitle"),
+                    Messages.get("window.file.badName", text, refused.getReason()));
             return Optional.empty();
         }
     }

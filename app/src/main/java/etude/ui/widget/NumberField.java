@@ -17,7 +17,7 @@ public final class NumberField extends JSpinner {
     /** {@code complaint} hears the {@link #problem} whenever the user types one */
     public NumberField(String name, String title, int least, int most, Consumer<String> complaint) {
         super(new SpinnerNumberModel(least, least, most, 1));
-        rule = Messages.get("window.takesWholeNumberFromTo", title, least, most);
+        rule = Messages.get("window.numberRange", title, least, most);
         NumberEditor editor = new NumberEditor(this, "0");
         text = editor.getTextField();
         text.setFocusLostBehavior(JFormattedTextField.COMMIT);
@@ -46,6 +46,6 @@ public final class NumberField extends JSpinner {
         boolean fits = typed.matches("\\d{1,9}")
                 && Integer.parseInt(typed) >= (Integer) model.getMinimum()
                 && Integer.parseInt(typed) <= (Integer) model.getMaximum();
-        return fits ? Optional.empty() : Optional.of(rule + ".");
+        return fits ? Optional.empty() : Optional.of(rule);
     }
 }

@@ -102,9 +102,10 @@ public final class BookMaker {
     /** A chapter for each start, of which there must be one at least. */
     public static Study study(List<Position> starts) {
         return Study.of(
-                Messages.get("setup.book", starts.get(0).game().name()),
+                Messages.get("setup.book.studyTitle", starts.get(0).game().name()),
                 IntStream.range(0, starts.size())
-                        .mapToObj(index -> Chapter.of(Messages.get("setup.start", index + 1), starts.get(index)))
+                        .mapToObj(index ->
+                                Chapter.of(Messages.get("setup.book.chapterName", index + 1), starts.get(index)))
                         .toList());
     }
 }

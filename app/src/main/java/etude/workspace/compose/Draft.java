@@ -131,7 +131,7 @@ public final class Draft {
         kept.retainAll(setup.game().houseRules());
         State next = new State(setup, Set.copyOf(kept));
         if (!next.equals(state)) {
-            history.add(Messages.get("setup.setUp"), state, next, this);
+            history.add(Messages.get("setup.editName"), state, next, this);
             show(next);
         }
     }

@@ -13,13 +13,13 @@ import java.util.Map;
 
 /** A symmetry that painting keeps: what is done to one cell is done to its images. */
 public enum Mirroring {
-    NONE(Messages.get("setup.none")),
-    LEFT_RIGHT(Messages.get("setup.leftAndRight"), new Symmetry(true, 0)),
-    TOP_BOTTOM(Messages.get("setup.topAndBottom"), new Symmetry(true, 180)),
-    BOTH_MIRRORS(Messages.get("setup.bothMirrors"), new Symmetry(true, 0), new Symmetry(true, 180)),
-    HALF_TURN(Messages.get("setup.halfTurn"), new Symmetry(false, 180)),
-    QUARTER_TURNS(Messages.get("setup.quarterTurns"), new Symmetry(false, 90)),
-    SIXTH_TURNS(Messages.get("setup.sixthTurns"), new Symmetry(false, 60));
+    NONE(Messages.get("setup.symmetry.none")),
+    LEFT_RIGHT(Messages.get("setup.symmetry.leftAndRight"), new Symmetry(true, 0)),
+    TOP_BOTTOM(Messages.get("setup.symmetry.topAndBottom"), new Symmetry(true, 180)),
+    BOTH_MIRRORS(Messages.get("setup.symmetry.bothMirrors"), new Symmetry(true, 0), new Symmetry(true, 180)),
+    HALF_TURN(Messages.get("setup.symmetry.halfTurn"), new Symmetry(false, 180)),
+    QUARTER_TURNS(Messages.get("setup.symmetry.quarterTurns"), new Symmetry(false, 90)),
+    SIXTH_TURNS(Messages.get("setup.symmetry.sixthTurns"), new Symmetry(false, 60));
 
     private final String title;
 

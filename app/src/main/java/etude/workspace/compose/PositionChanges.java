@@ -58,13 +58,16 @@ public final class PositionChanges {
 
     private void changeOnePiece() {
         for (Cell cell : occupied) {
-            offer(brushwork.painted(setup, cell, null), Messages.get("setup.remove", pieceOn(cell)), cell);
+            offer(
+                    brushwork.painted(setup, cell, null),
+                    Messages.get("setup.change.remove", name(at(cell)), name(cell)),
+                    cell);
         }
         for (Cell cell : occupied) {
             for (Piece other : retyped(at(cell))) {
                 offer(
                         brushwork.painted(setup, cell, other),
-                        Messages.get("setup.changeTo", pieceOn(cell), name(other)),
+                        Messages.get("setup.change.replace", name(at(cell)), name(cell), name(other)),
                         cell);
             }
         }
@@ -72,7 +75,7 @@ public final class PositionChanges {
             for (Piece piece : palette) {
                 offer(
                         brushwork.painted(setup, cell, piece),
-                        Messages.get("setup.addOn", name(piece), name(cell)),
+                        Messages.get("setup.change.add", name(piece), name(cell)),
                         cell);
             }
         }
@@ -80,7 +83,7 @@ public final class PositionChanges {
             for (Cell to : empty) {
                 offer(
                         brushwork.painted(brushwork.painted(setup, from, null), to, at(from)),
-                        Messages.get("setup.moveTo", pieceOn(from), name(to)),
+                        Messages.get("setup.change.move", name(at(from)), name(from), name(to)),
                         from,
                         to);
             }
@@ -92,7 +95,7 @@ public final class PositionChanges {
             for (Cell other : occupied.subList(occupied.indexOf(one) + 1, occupied.size())) {
                 offer(
                         brushwork.painted(brushwork.painted(setup, one, at(other)), other, at(one)),
-                        Messages.get("setup.exchangeAnd", pieceOn(one), pieceOn(other)),
+                        Messages.get("setup.change.exchange", name(at(one)), name(one), name(at(other)), name(other)),
                         one,
                         other);
             }
@@ -128,7 +131,7 @@ public final class PositionChanges {
                         result,
                         new PositionChange(
                                 result,
-                                cells.size() > named.length ? Messages.get("setup.withSymmetry", words) : words,
+                                cells.size() > named.length ? Messages.get("setup.change.withSymmetry", words) : words,
                                 cells));
             }
         }
@@ -138,16 +141,11 @@ public final class PositionChanges {
         return Objects.requireNonNull(setup.pieces().get(cell));
     }
 
-    private String pieceOn(Cell cell) {
-        return Messages.get("setup.on", name(at(cell)), name(cell));
-    }
-
     private String name(Cell cell) {
         return setup.game().display(cell);
     }
 
-    /** A stack's height is a clause after a comma, which in a sentence goes in brackets. */
     private String name(Piece piece) {
-        return module.painter().describe(piece).replaceFirst(", (.*)", " ($1)");
+        return module.painter().describe(piece);
     }
 }

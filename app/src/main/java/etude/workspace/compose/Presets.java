@@ -53,9 +53,10 @@ public final class Presets {
     private List<Chapter> replace(Chapter preset, boolean keep) throws FormatException {
         Optional<ReadResult> stored = read();
         if (stored.isPresent() && !stored.get().studyFile()) {
-            throw new FormatException(Messages.get("setup.isDamagedAndWas", file));
+            throw new FormatException(Messages.get("setup.preset.fileDamaged", file));
         }
-        Study study = stored.map(ReadResult::study).orElse(Study.of(Messages.get("setup.presets"), List.of(preset)));
+        Study study = stored.map(ReadResult::study)
+                .orElse(Study.of(Messages.get("setup.preset.studyTitle"), List.of(preset)));
         List<Chapter> presets = new ArrayList<>(study.chapters());
         presets.removeIf(other -> clash(other, preset));
         if (keep) {
@@ -68,7 +69,7 @@ public final class Presets {
                 return presets;
             }
         } catch (IOException error) {
-            throw new FormatException(Messages.get("setup.couldNotChangePresets", FileErrors.describe(error)), error);
+            throw new FormatException(Messages.get("setup.preset.changeFailed", FileErrors.describe(error)), error);
         }
         StudyFormat.JSON.save(study.withChapters(presets), file);
         return presets;

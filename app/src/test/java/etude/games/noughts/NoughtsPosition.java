@@ -17,6 +17,7 @@ import etude.search.Model;
 import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
+import etude.text.OutcomeText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,7 +89,7 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
 
     @Override
     public String status() {
-        return outcome().map(end -> end.describe(game())).orElse(game().sideName(sideToMove) + " to move");
+        return outcome().map(end -> OutcomeText.of(end, game())).orElse(game().sideName(sideToMove) + " to move");
     }
 
     @Override

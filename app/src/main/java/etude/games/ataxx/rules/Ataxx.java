@@ -20,10 +20,10 @@ public final class Ataxx implements Game {
     /** The clock at which the game is drawn. */
     public static final int MOVE_LIMIT = 100;
 
-    public static final HouseRule BLOCKED_ENDS =
-            new HouseRule("blocked-ends", Messages.get("ataxx.endsWhenBlocked"), Messages.get("ataxx.gameEndsAsSoon"));
-    public static final HouseRule NO_MOVE_LIMIT =
-            new HouseRule("no-move-limit", Messages.get("ataxx.noMoveLimit"), Messages.get("ataxx.noMoveLimit"));
+    public static final HouseRule BLOCKED_ENDS = new HouseRule(
+            "blocked-ends", Messages.get("ataxx.rule.blockedEnds"), Messages.get("ataxx.rule.blockedEndsTip"));
+    public static final HouseRule NO_MOVE_LIMIT = new HouseRule(
+            "no-move-limit", Messages.get("ataxx.rule.noMoveLimit"), Messages.get("ataxx.rule.noMoveLimitTip"));
 
     public static final Piece RED = new Piece(Side.FIRST, 'P', 1);
     public static final Piece BLUE = new Piece(Side.SECOND, 'P', 1);

@@ -22,6 +22,7 @@ import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.text.Messages;
+import etude.text.OutcomeText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -110,19 +111,18 @@ public final class AtaxxPosition implements Position, Searchable {
         int most = Math.max(board.count(0), board.count(1));
         int fewest = Math.min(board.count(0), board.count(1));
         if (!board.isPlayedOut()) {
-            return Messages.get("ataxx.movesWithoutClone", Ataxx.MOVE_LIMIT);
+            return Messages.get("ataxx.end.moveLimit", Ataxx.MOVE_LIMIT);
         }
         if (fewest == 0) {
             String loser = game().sideName(board.count(0) == 0 ? Side.FIRST : Side.SECOND);
-            return most == 0 ? Messages.get("ataxx.boardHasNoPieces") : Messages.get("ataxx.hasNoPiecesLeft", loser);
+            return most == 0 ? Messages.get("ataxx.end.emptyBoard") : Messages.get("ataxx.end.wipedOut", loser);
         }
-        String tally = Messages.get("ataxx.to", most, fewest);
         if ((board.emptyLow() | board.emptyHigh()) == 0) {
-            return Messages.get("ataxx.boardIsFull", tally);
+            return Messages.get("ataxx.end.boardFull", most, fewest);
         }
         return board.canMove(board.side() ^ 1)
-                ? Messages.get("ataxx.isBlocked", mover(), tally)
-                : Messages.get("ataxx.neitherSideCanMove", tally);
+                ? Messages.get("ataxx.end.blocked", mover(), most, fewest)
+                : Messages.get("ataxx.end.bothBlocked", most, fewest);
     }
 
     @Override
@@ -166,11 +166,11 @@ public final class AtaxxPosition implements Position, Searchable {
 
     private int encode(@Nullable Cell from, @Nullable Cell to, String move) {
         if (board.result() != Board.ONGOING) {
-            throw illegal(move, Messages.get("ataxx.gameIsOver"));
+            throw illegal(move, Messages.get("ataxx.illegal.gameOver"));
         }
         if (to == null) {
             if (board.canMove(board.side())) {
-                throw illegal(move, Messages.get("ataxx.canMove", mover()));
+                throw illegal(move, Messages.get("ataxx.illegal.pass", mover()));
             }
             return MoveCode.PASS;
         }
@@ -180,29 +180,29 @@ public final class AtaxxPosition implements Position, Searchable {
             throw illegal(
                     move,
                     occupant.side() == null
-                            ? Messages.get("ataxx.isAnObstacle", to)
-                            : Messages.get("ataxx.isOccupied", to));
+                            ? Messages.get("ataxx.illegal.obstacle", to)
+                            : Messages.get("ataxx.illegal.occupied", to));
         }
         if (from == null) {
             if (!board.hasOwnNeighbour(target)) {
-                throw illegal(move, Messages.get("ataxx.hasNoPieceNextTo", mover(), to));
+                throw illegal(move, Messages.get("ataxx.illegal.noNeighbour", mover(), to));
             }
             return MoveCode.of(target, target);
         }
         int origin = square(from, move);
         if (!Ataxx.piece(sideToMove()).equals(pieceAt(origin))) {
-            throw illegal(move, Messages.get("ataxx.hasNoPieceOn", mover(), from));
+            throw illegal(move, Messages.get("ataxx.illegal.noPiece", mover(), from));
         }
         int distance = Grid.distance(from, to);
         if (distance > 2) {
-            throw illegal(move, Messages.get("ataxx.isMoreThanTwo", to, from));
+            throw illegal(move, Messages.get("ataxx.illegal.tooFar", to, from));
         }
         return MoveCode.of(distance == 2 ? origin : target, target);
     }
 
     private int square(Cell cell, String move) {
         if (!board.grid().contains(cell)) {
-            throw illegal(move, Messages.get("ataxx.isOffBoard", cell));
+            throw illegal(move, Messages.get("ataxx.illegal.offBoard", cell));
         }
         return board.grid().square(cell);
     }
@@ -222,11 +222,11 @@ public final class AtaxxPosition implements Position, Searchable {
     @Override
     public String status() {
         return outcome()
-                .map(outcome -> outcome.describe(game()))
+                .map(outcome -> OutcomeText.of(outcome, game()))
                 .orElse(
                         board.canMove(board.side())
-                                ? Messages.get("ataxx.cloneOrJump", mover())
-                                : Messages.get("ataxx.blockedMustPass", mover()));
+                                ? Messages.get("ataxx.status.toMove", mover())
+                                : Messages.get("ataxx.status.mustPass", mover()));
     }
 
     @Override

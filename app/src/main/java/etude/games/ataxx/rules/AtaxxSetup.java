@@ -103,17 +103,17 @@ public record AtaxxSetup(int files, int ranks, Map<Cell, Piece> pieces, Side sid
         for (Side side : Side.values()) {
             String name = game().sideName(side);
             if (board.count(side.index()) == 0) {
-                problems.add(Problem.warning(Messages.get("ataxx.hasNoPieces", name)));
+                problems.add(Problem.warning(Messages.get("ataxx.warning.noPieces", name)));
             } else if (!board.canMove(side.index())) {
-                problems.add(Problem.warning(Messages.get("ataxx.cannotMove", name)));
+                problems.add(Problem.warning(Messages.get("ataxx.warning.blocked", name)));
             }
         }
         List<String> unreachable = unreachable().stream().map(Cell::name).toList();
         if (!unreachable.isEmpty() && board.count(0) + board.count(1) > 0) {
-            problems.add(Problem.warning(Messages.get("ataxx.nobodyCanEverReach", String.join(", ", unreachable))));
+            problems.add(Problem.warning(Messages.get("ataxx.warning.unreachable", String.join(", ", unreachable))));
         }
         if (clock >= Ataxx.MOVE_LIMIT) {
-            problems.add(Problem.warning(Messages.get("ataxx.clockHasReachedMove", Ataxx.MOVE_LIMIT)));
+            problems.add(Problem.warning(Messages.get("ataxx.warning.moveLimit", Ataxx.MOVE_LIMIT)));
         }
         return problems;
     }

@@ -26,7 +26,7 @@ public final class AtaxxSetupTools implements SetupTools {
     public List<Chapter> layouts() {
         return IntStream.range(0, ArcadeLayouts.ALL.size())
                 .mapToObj(i -> Chapter.of(
-                        Messages.get("ataxx.arcade", i + 1),
+                        Messages.get("ataxx.arcadeLayout", i + 1),
                         ArcadeLayouts.ALL.get(i).toPosition(Set.of())))
                 .toList();
     }

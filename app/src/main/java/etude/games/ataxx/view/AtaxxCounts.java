@@ -23,15 +23,15 @@ public final class AtaxxCounts {
                     Ataxx.GAME.sideLetter(side),
                     Ataxx.piece(side),
                     name + " " + pieces,
-                    Messages.get("ataxx.hasPieces", name, pieces),
+                    Messages.get("ataxx.count.piecesTip", name, pieces),
                     Count.Nature.PLAIN));
         }
         if (position.clock() >= CLOCK_WORTH_SHOWING && !position.rules().contains(Ataxx.NO_MOVE_LIMIT)) {
             counts.add(new Count(
                     "clock",
                     null,
-                    Messages.get("ataxx.clock", position.clock(), Ataxx.MOVE_LIMIT),
-                    Messages.get("ataxx.gameIsDrawnAfter", Ataxx.MOVE_LIMIT),
+                    Messages.get("ataxx.count.clock", position.clock(), Ataxx.MOVE_LIMIT),
+                    Messages.get("ataxx.count.clockTip", Ataxx.MOVE_LIMIT),
                     Count.Nature.PLAIN));
         }
         return counts;

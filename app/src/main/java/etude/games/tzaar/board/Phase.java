@@ -1,25 +1,16 @@
 package etude.games.tzaar.board;
 
-import etude.text.Messages;
 import java.util.Locale;
 
 /** What kind of action is due. */
 public enum Phase {
-    PLACE(Messages.get("tzaar.placeAPiece")),
-    OPEN(Messages.get("tzaar.makeOpeningCapture")),
-    FIRST(Messages.get("tzaar.capture")),
-    SECOND(Messages.get("tzaar.captureStackOrPass"));
-
-    private final String due;
-
-    Phase(String due) {
-        this.due = due;
-    }
-
-    /** What the side to move must do, in words. */
-    public String due() {
-        return due;
-    }
+    PLACE,
+    /** White's single opening capture. */
+    OPEN,
+    /** A turn's first action, which must capture. */
+    FIRST,
+    /** Its second, which captures, stacks or passes. */
+    SECOND;
 
     /** Its name in position text. */
     public String id() {

@@ -5,6 +5,7 @@ import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Position;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,7 +55,7 @@ public final class Tzaar implements Game {
 
     @Override
     public Optional<String> credit() {
-        return Optional.of("TZAAR is a game by Kris Burm, and part of his Project GIPF.");
+        return Optional.of(Messages.get("tzaar.credit"));
     }
 
     @Override

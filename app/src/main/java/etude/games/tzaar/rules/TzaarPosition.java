@@ -24,6 +24,7 @@ import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.text.Messages;
+import etude.text.OutcomeText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -125,8 +126,8 @@ public final class TzaarPosition implements Position, Searchable {
         Side loser = Side.of(result).opponent();
         String name = game().sideName(loser);
         String reason = missingType(this, loser)
-                .map(kind -> Messages.get("tzaar.hasNoneLeft", name, kind.title()))
-                .orElse(Messages.get("tzaar.cannotCapture", name));
+                .map(kind -> Messages.get("tzaar.end.typeLost", name, kind.index()))
+                .orElse(Messages.get("tzaar.end.noCapture", name));
         return Optional.of(new Outcome(loser.opponent(), reason));
     }
 
@@ -176,7 +177,7 @@ public final class TzaarPosition implements Position, Searchable {
                     NotationException.quote(move) + " is not a TZAAR move; moves look like c3d4, pass or Z@c3");
         }
         if (board.result() != Board.ONGOING) {
-            throw illegal(move, Messages.get("tzaar.gameIsOver"));
+            throw illegal(move, Messages.get("tzaar.illegal.gameOver"));
         }
         if (placed.isPresent() != (board.phase() == Phase.PLACE) || (pass && board.phase() != Phase.SECOND)) {
             throw notDue(move);
@@ -192,10 +193,10 @@ public final class TzaarPosition implements Position, Searchable {
     private int encodePlacement(PieceType kind, Cell cell, String move) {
         int point = point(cell, move);
         if (board.pieceAt(point) != null) {
-            throw illegal(move, Messages.get("tzaar.isOccupied", cell));
+            throw illegal(move, Messages.get("tzaar.illegal.occupied", cell));
         }
         if (inBox(sideToMove(), kind) == 0) {
-            throw illegal(move, Messages.get("tzaar.hasNoLeftToPlace", mover(), kind.title()));
+            throw illegal(move, Messages.get("tzaar.illegal.noneInBox", mover(), kind.index()));
         }
         return MoveCode.of(TzaarBoard.BOX + kind.index(), point);
     }
@@ -206,19 +207,19 @@ public final class TzaarPosition implements Position, Searchable {
         Piece stack = board.pieceAt(from);
         Piece target = board.pieceAt(to);
         if (stack == null || stack.side() != sideToMove()) {
-            throw illegal(move, Messages.get("tzaar.hasNoStackOn", mover(), fromCell));
+            throw illegal(move, Messages.get("tzaar.illegal.noStack", mover(), fromCell));
         }
         if (target == null) {
-            throw illegal(move, Messages.get("tzaar.isEmpty", toCell));
+            throw illegal(move, Messages.get("tzaar.illegal.emptyTarget", toCell));
         }
         if ((board.visible(from) >>> to & 1) == 0) {
-            throw illegal(move, Messages.get("tzaar.noClearStraightLine", fromCell, toCell));
+            throw illegal(move, Messages.get("tzaar.illegal.noLine", fromCell, toCell));
         }
         if (target.side() == stack.side() && board.phase() != Phase.SECOND) {
             throw notDue(move);
         }
         if (target.side() != stack.side() && target.height() > stack.height()) {
-            throw illegal(move, Messages.get("tzaar.stackOnIsTaller", toCell, fromCell));
+            throw illegal(move, Messages.get("tzaar.illegal.tallerTarget", toCell, fromCell));
         }
         return MoveCode.of(from, to);
     }
@@ -226,13 +227,20 @@ public final class TzaarPosition implements Position, Searchable {
     private static int point(Cell cell, String move) {
         int point = Points.index(cell);
         if (point < 0) {
-            throw illegal(move, Messages.get("tzaar.isNotPointOfBoard", cell));
+            throw illegal(move, Messages.get("tzaar.illegal.offBoard", cell));
         }
         return point;
     }
 
     private NotationException notDue(String move) {
-        return illegal(move, Messages.get("tzaar.must", mover(), board.phase().due()));
+        return illegal(
+                move,
+                switch (board.phase()) {
+                    case PLACE -> Messages.get("tzaar.illegal.placementDue", mover());
+                    case OPEN -> Messages.get("tzaar.illegal.openingCaptureDue", mover());
+                    case FIRST -> Messages.get("tzaar.illegal.firstActionDue", mover());
+                    case SECOND -> Messages.get("tzaar.illegal.secondActionDue", mover());
+                });
     }
 
     private String mover() {
@@ -251,9 +259,12 @@ public final class TzaarPosition implements Position, Searchable {
 
     @Override
     public String status() {
-        return outcome()
-                .map(outcome -> outcome.describe(game()))
-                .orElse(mover() + ": " + board.phase().due());
+        return outcome().map(outcome -> OutcomeText.of(outcome, game())).orElseGet(() -> switch (board.phase()) {
+            case PLACE -> Messages.get("tzaar.status.place", mover());
+            case OPEN -> Messages.get("tzaar.status.open", mover());
+            case FIRST -> Messages.get("tzaar.status.first", mover());
+            case SECOND -> Messages.get("tzaar.status.second", mover());
+        });
     }
 
     @Override

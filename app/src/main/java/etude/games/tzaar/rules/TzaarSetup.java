@@ -105,40 +105,42 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
         if (problems.isEmpty()) {
             toPosition(Set.of())
                     .outcome()
-                    .ifPresent(end ->
-                            problems.add(Problem.warning(Messages.get("tzaar.gameIsAlreadyOver", end.reason()))));
+                    .ifPresent(
+                            end -> problems.add(Problem.warning(Messages.get("tzaar.problem.gameOver", end.reason()))));
         }
         for (Side side : Side.values()) {
             for (PieceType kind : PieceType.ALL) {
                 if (tops(side, kind) > kind.supply()) {
-                    problems.add(overdrawn(side, tops(side, kind), kind.title(), kind.supply()));
+                    problems.add(Problem.warning(Messages.get(
+                            "tzaar.problem.tooManyOfType",
+                            game().sideName(side),
+                            kind.index(),
+                            tops(side, kind),
+                            kind.supply())));
                 }
             }
             if (total(side) > Tzaar.PIECES_A_SIDE) {
-                problems.add(overdrawn(side, total(side), "piece", Tzaar.PIECES_A_SIDE));
+                problems.add(Problem.warning(Messages.get(
+                        "tzaar.problem.tooManyPieces", game().sideName(side), total(side), Tzaar.PIECES_A_SIDE)));
             }
         }
         return problems;
-    }
-
-    private Problem overdrawn(Side side, int count, String noun, int supply) {
-        return Problem.warning(Messages.get("tzaar.hasSBox", game().sideName(side), count, noun, supply));
     }
 
     private List<String> errors() {
         List<String> errors = new ArrayList<>();
         for (Side side : Side.values()) {
             if (total(side) > Tzaar.MAX_PIECES_A_SIDE) {
-                errors.add(Messages.get("tzaar.hasMoreThanPieces", game().sideName(side), Tzaar.MAX_PIECES_A_SIDE));
+                errors.add(Messages.get("tzaar.problem.pieceLimit", game().sideName(side), Tzaar.MAX_PIECES_A_SIDE));
             }
         }
         if (isPlacing()) {
             errors.addAll(placementErrors());
         } else if (lacksAType(Side.FIRST) && lacksAType(Side.SECOND)) {
-            errors.add(Messages.get("tzaar.bothSidesLackType"));
+            errors.add(Messages.get("tzaar.problem.bothLackType"));
         }
         if (phase == Phase.OPEN && sideToMove != Side.FIRST) {
-            errors.add(Messages.get("tzaar.onlyWhiteMakesOpeningCapture"));
+            errors.add(Messages.get("tzaar.problem.blackOpens"));
         }
         return errors;
     }
@@ -155,7 +157,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                 .map(Map.Entry::getKey)
                 .sorted()
                 .findFirst()
-                .ifPresent(cell -> errors.add(Messages.get("tzaar.thereAreNoStacks", cell)));
+                .ifPresent(cell -> errors.add(Messages.get("tzaar.problem.stackInPlacement", cell)));
         int empty = Points.COUNT - pieces.size();
 
         for (Side side : Side.values()) {
@@ -164,7 +166,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                     .mapToInt(kind -> Math.max(0, kind.supply() - tops(side, kind)))
                     .sum();
             if (left < due) {
-                errors.add(Messages.get("tzaar.placingInTurn", game().sideName(side), due, left));
+                errors.add(Messages.get("tzaar.problem.cannotFillBoard", game().sideName(side), due, left));
             }
         }
         return errors;

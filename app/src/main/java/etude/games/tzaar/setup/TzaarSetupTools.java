@@ -34,9 +34,9 @@ public final class TzaarSetupTools implements SetupTools {
     @Override
     public List<Chapter> layouts() {
         return List.of(
-                Chapter.of(Messages.get("tzaar.fixed"), Tzaar.GAME.start()),
+                Chapter.of(Messages.get("tzaar.start.fixed"), Tzaar.GAME.start()),
                 Chapter.of(
-                        Messages.get("tzaar.tournament"),
+                        Messages.get("tzaar.start.tournament"),
                         TzaarSetup.tournament().toPosition(Set.of())));
     }
 
@@ -51,12 +51,12 @@ public final class TzaarSetupTools implements SetupTools {
     }
 
     @Override
-    public Stock stock(Setup setup, Piece piece) {
+    public PaletteCount paletteCount(Setup setup, Piece piece) {
         int left = TzaarPlacement.left(
                 (TzaarSetup) setup, piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND, PieceType.of(piece));
-        return new Stock(
+        return new PaletteCount(
                 Math.abs(left),
-                left < 0 ? Messages.get("tzaar.moreThanBoxHolds") : Messages.get("tzaar.inBoxOrCovered"),
+                left < 0 ? Messages.get("tzaar.palette.excess", -left) : Messages.get("tzaar.palette.left", left),
                 left < 0);
     }
 
@@ -65,16 +65,16 @@ public final class TzaarSetupTools implements SetupTools {
         return List.of(
                 new SetupOption.Fact(
                         "box",
-                        Messages.get("tzaar.inTheBox"),
+                        Messages.get("tzaar.box"),
                         setup -> inBox(setup, Side.FIRST) + ", " + inBox(setup, Side.SECOND)),
                 new SetupOption.OneOf(
                         "phase",
                         Messages.get("tzaar.phase"),
                         List.of(
-                                Messages.get("tzaar.placement"),
-                                Messages.get("tzaar.openingCapture"),
-                                Messages.get("tzaar.firstAction"),
-                                Messages.get("tzaar.secondAction")),
+                                Messages.get("tzaar.phase.place"),
+                                Messages.get("tzaar.phase.open"),
+                                Messages.get("tzaar.phase.first"),
+                                Messages.get("tzaar.phase.second")),
                         setup -> PHASES.indexOf(phase(setup)),
                         (setup, index) -> withPhase(setup, PHASES.get(index))));
     }
@@ -82,8 +82,8 @@ public final class TzaarSetupTools implements SetupTools {
     private static String inBox(Setup setup, Side side) {
         int left = Tzaar.PIECES_A_SIDE - ((TzaarSetup) setup).total(side);
         return left < 0
-                ? Messages.get("tzaar.over", Tzaar.GAME.sideName(side), Math.abs(left))
-                : Tzaar.GAME.sideName(side) + " " + Math.abs(left);
+                ? Messages.get("tzaar.box.excess", Tzaar.GAME.sideName(side), Math.abs(left))
+                : Messages.get("tzaar.box.left", Tzaar.GAME.sideName(side), left);
     }
 
     private static Setup withPhase(Setup setup, Phase phase) {

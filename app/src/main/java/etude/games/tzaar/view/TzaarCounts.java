@@ -26,17 +26,25 @@ public final class TzaarCounts {
         int number = placing ? position.inBox(side, kind) : position.tops(side, kind);
         String id = Tzaar.GAME.sideLetter(side) + "." + kind.letter();
         Piece piece = kind.piece(side, 1);
-        String owned = Messages.get("tzaar.hasS", Tzaar.GAME.sideName(side), number, kind.title());
+        String name = Tzaar.GAME.sideName(side);
         if (placing) {
-            return new Count(
-                    id,
-                    piece,
-                    Integer.toString(number),
-                    Messages.get("tzaar.toPlaceOverBoard", owned, kind.letter()),
-                    Count.Nature.RESERVE);
+            String tip = number == 1
+                    ? Messages.get("tzaar.count.lastInBox", name, kind.index(), kind.letter())
+                    : Messages.get("tzaar.count.inBox", name, kind.index(), number, kind.letter());
+            return new Count(id, piece, Integer.toString(number), tip, Count.Nature.RESERVE);
         }
         return number == 1
-                ? new Count(id, piece, "1!", Messages.get("tzaar.losingItLosesGame", owned), Count.Nature.CRITICAL)
-                : new Count(id, piece, Integer.toString(number), owned, Count.Nature.PLAIN);
+                ? new Count(
+                        id,
+                        piece,
+                        "1!",
+                        Messages.get("tzaar.count.lastStack", name, kind.index()),
+                        Count.Nature.CRITICAL)
+                : new Count(
+                        id,
+                        piece,
+                        Integer.toString(number),
+                        Messages.get("tzaar.count.stacks", name, kind.index(), number),
+                        Count.Nature.PLAIN);
     }
 }

@@ -174,9 +174,11 @@ public final class TzaarPainter implements GamePainter {
 
     @Override
     public String describe(Piece piece) {
-        String name = Tzaar.GAME.sideName(Objects.requireNonNull(piece.side())) + " "
-                + PieceType.of(piece).title();
-        return piece.height() > 1 ? Messages.get("tzaar.height", name, piece.height()) : name;
+        String side = Tzaar.GAME.sideName(Objects.requireNonNull(piece.side()));
+        int type = PieceType.of(piece).index();
+        return piece.height() > 1
+                ? Messages.get("tzaar.stack", side, type, piece.height())
+                : Messages.get("tzaar.piece", side, type);
     }
 
     @Override
