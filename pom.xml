@@ -5,7 +5,7 @@
 
   <groupId>etude</groupId>
   <artifactId>etude-parent</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <name>Etude parent</name>
   <description>A study and puzzle editor for Ataxx and TZAAR</description>
@@ -15,6 +15,9 @@
   </modules>
 
   <properties>
+    <!-- Etude's version, which the jar, the commands, the About box and the packages all take from here. -->
+    <revision>1.2.0</revision>
+
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <lint>all,-processing,-serial</lint>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>etude</groupId>
     <artifactId>etude-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>etude</artifactId>
   <name>Etude</name>
@@ -148,6 +148,16 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>etude/version.properties</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>etude/version.properties</include>
+        </includes>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>../puzzles</directory>
@@ -187,6 +197,28 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>${project.basedir}/src/licences/Licences.java</argument>
+                <argument>${project.basedir}/src/licences</argument>
+                <classpath/>
+                <argument>${project.build.outputDirectory}/META-INF/THIRD-PARTY-LICENSES.txt</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -202,7 +234,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/LICENSE</exclude>
+                    <!-- These would overwrite each other. THIRD-PARTY-LICENSES.txt has them all. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>

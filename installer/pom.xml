@@ -6,7 +6,7 @@
   <parent>
     <groupId>etude</groupId>
     <artifactId>etude-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>etude-installer</artifactId>
   <name>Etude installer</name>

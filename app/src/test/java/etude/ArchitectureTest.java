@@ -1,5 +1,9 @@
 package etude;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +15,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import etude.game.Game;
 import etude.module.GameModule;
+import etude.ui.widget.Click;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +116,31 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf", "com.formdev.flatlaf.ui..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theGamePackageKnowsNoLanguage() {
+        noClasses()
+                .that()
+                .resideInAPackage("etude.game")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.util\\.(Locale|ResourceBundle)|java\\.text\\..*|etude\\.(?!game\\.).*")
+                .orShould()
+                .callMethodWhere(
+                        target(owner(type(String.class))).and(target(nameMatching("format(ted)?|to(Lower|Upper)Case"))))
+                .check(MAIN);
+    }
+
+    /** Swing's own questions take the Ctrl+click of macOS for a left click. */
+    @Test
+    void oneClassTellsTheMouseButtonsApart() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Click.class)
+                .should()
+                .callMethodWhere(target(nameMatching("is(Left|Middle|Right)MouseButton|isPopupTrigger|getButton")))
                 .check(MAIN);
     }
 

@@ -3,6 +3,7 @@ package etude.cli;
 import etude.analysis.engine.EngineServer;
 import etude.analysis.engine.EngineSupport;
 import etude.module.GameModule;
+import etude.text.Version;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -23,8 +24,7 @@ final class EngineCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<EngineSupport> games = terminal.modules().each(GameModule::engineTerms);
-        String name = new EtudeCommand.Version().getVersion()[0];
-        new EngineServer(name, games, WARM_UP, terminal.out())
+        new EngineServer(Version.TITLE, games, WARM_UP, terminal.out())
                 .serve(new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)));
         return ExitStatus.DONE;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import etude.format.io.FileErrors;
 import etude.game.NotationException;
 import etude.module.GameModules;
+import etude.text.Version;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.File;
@@ -14,7 +15,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "A study and puzzle editor for Ataxx and TZAAR. With no command, opens the window.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = EtudeCommand.Version.class,
+        versionProvider = EtudeCommand.VersionProvider.class,
         usageHelpWidth = 100)
 public final class EtudeCommand implements Callable<Integer> {
     private final GameModules modules;
@@ -163,15 +163,10 @@ public final class EtudeCommand implements Callable<Integer> {
         return ExitStatus.BAD_INPUT;
     }
 
-    static final class Version implements CommandLine.IVersionProvider {
+    static final class VersionProvider implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            // The jar has a manifest, and the installed application is a module.
-            ModuleDescriptor module = EtudeCommand.class.getModule().getDescriptor();
-            String version = module == null
-                    ? EtudeCommand.class.getPackage().getImplementationVersion()
-                    : module.rawVersion().orElse(null);
-            return new String[] {"Etude " + Objects.requireNonNullElse(version, "(unpackaged build)")};
+            return new String[] {Version.TITLE};
         }
     }
 }

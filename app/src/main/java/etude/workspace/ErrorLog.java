@@ -1,5 +1,6 @@
 package etude.workspace;
 
+import etude.text.Version;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,7 +21,8 @@ import java.util.logging.SimpleFormatter;
  */
 public final class ErrorLog extends Handler {
     private static final long LARGEST_BYTES = 1 << 20;
-    private static final String PLATFORM = "Java " + Runtime.version() + " on " + System.getProperty("os.name") + ", ";
+    private static final String PLATFORM =
+            Version.TITLE + ", Java " + Runtime.version() + " on " + System.getProperty("os.name") + ", ";
 
     private final Path file;
 

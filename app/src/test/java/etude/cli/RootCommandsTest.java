@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import etude.TestGames;
 import etude.games.tzaar.rules.Tzaar;
 import etude.puzzle.Fixtures;
+import etude.text.Version;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -43,7 +44,7 @@ class RootCommandsTest {
     void helpListsTheCommandsAndEachHasItsOwn() {
         assertThat(etude("--help").out()).contains("solve", "show", "convert", "perft", "engine", "puzzles");
         assertThat(etude("solve", "--help").out()).contains("--shortest", "no-move-limit");
-        assertThat(etude("--version").out()).startsWith("Etude ");
+        assertThat(etude("--version").out()).startsWith(Version.TITLE);
     }
 
     @Test

@@ -15,8 +15,8 @@ import javax.imageio.ImageIO;
 final class IconFiles {
     private IconFiles() {}
 
-    static Path write(Host host, Path folder) throws IOException {
-        return switch (host) {
+    static Path write(Platform platform, Path folder) throws IOException {
+        return switch (platform) {
             case LINUX -> Files.write(folder.resolve("etude.png"), png(256));
             case WINDOWS -> Files.write(folder.resolve("etude.ico"), ico(png(256)));
             case MAC -> Files.write(folder.resolve("etude.icns"), icns(png(512)));

@@ -1,23 +1,26 @@
 package etude.installer;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Puts the portable application and the host's package into {@code installer/target}. */
+/** Puts the portable application and the platform's package into {@code installer/target}. */
 public final class Installer {
     private static final String DESCRIPTION = "A study and puzzle editor for Ataxx and TZAAR";
 
-    /** Ten times the usual counts. The search passes them at once, and the start is spared a compiler that takes a core. */
+    /** Ten times HotSpot's usual thresholds, so that its optimising compiler takes no core during the start. */
     private static final String LATER_OPTIMISING =
             "-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000";
 
+    private static final String LICENCES = "THIRD-PARTY-LICENSES.txt";
     private static final String CONSOLE = "etude-cli";
 
-    private final Host host = Host.current();
+    private final Platform platform = Platform.current();
     private final Path sources;
     private final Path target;
     private final Path work;
@@ -30,7 +33,7 @@ public final class Installer {
         this.version = version;
     }
 
-    /** Takes the installer's folder, the version, and whether to leave out the host's package. */
+    /** Takes the installer's folder, the version, and whether to leave out the platform's package. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path module = Path.of(args[0]).toAbsolutePath();
         new Installer(module, args[1])
@@ -39,10 +42,12 @@ public final class Installer {
 
     private void build(Path jar, boolean portableOnly) throws IOException, InterruptedException {
         Tools.delete(work);
-        Tools.delete(target.resolve(host.portableFolder()));
+        Tools.delete(target.resolve(platform.portableFolder()));
         Path input = Files.createDirectories(work.resolve("input"));
-        Notices.write(sources.resolve("licences"), input.resolve("THIRD-PARTY-NOTICES.txt"));
-        Path icon = IconFiles.write(host, work);
+        try (FileSystem contents = FileSystems.newFileSystem(jar)) {
+            Files.copy(contents.getPath("META-INF", LICENCES), input.resolve(LICENCES));
+        }
+        Path icon = IconFiles.write(platform, work);
         Path runtime = new JavaRuntime(work).build(jar, sources.resolve("module-info.java"), version);
 
         List<Object> identity =
@@ -53,18 +58,18 @@ public final class Installer {
         // Large studies and the solver's tables want more than the usual quarter of the memory.
         launcher.addAll(List.of("--java-options", "-XX:MaxRAMPercentage=50", "--java-options", LATER_OPTIMISING));
 
-        Path portable = target.resolve(host.portableFolder());
-        jpackage(launcher, host.applicationOptions(sources), host.applicationName(), target);
-        if (host == Host.WINDOWS) {
+        Path portable = target.resolve(platform.portableFolder());
+        jpackage(launcher, platform.applicationOptions(sources), platform.applicationName(), target);
+        if (platform == Platform.WINDOWS) {
             addConsoleLauncher(launcher, portable);
         }
         System.out.println("Built " + portable);
 
         if (!portableOnly) {
-            List<Object> options = new ArrayList<>(List.of("--type", host.packageType(), "--app-image", portable));
-            options.addAll(host.packageOptions(sources));
-            jpackage(identity, options, host.applicationName(), target);
-            System.out.println("Built the ." + host.packageType() + " in " + target);
+            List<Object> options = new ArrayList<>(List.of("--type", platform.packageType(), "--app-image", portable));
+            options.addAll(platform.packageOptions(sources));
+            jpackage(identity, options, platform.applicationName(), target);
+            System.out.println("Built the ." + platform.packageType() + " in " + target);
         }
     }
 

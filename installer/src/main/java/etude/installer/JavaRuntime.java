@@ -87,7 +87,7 @@ final class JavaRuntime {
                 "-Djava.awt.headless=true",
                 "--add-modules=etude",
                 "--class-path=" + work.resolveSibling("classes"),
-                Rehearsal.class.getName(),
+                TrialRun.class.getName(),
                 "diagram",
                 "x2/3/2o x",
                 diagram);

@@ -1,4 +1,4 @@
-/** Builds the portable application and the host's package. It runs at build time only. */
+/** Builds the portable application and the platform's package. It runs at build time only. */
 @NullMarked
 package etude.installer;
 

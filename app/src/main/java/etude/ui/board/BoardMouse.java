@@ -3,14 +3,13 @@ package etude.ui.board;
 import etude.diagram.Layout;
 import etude.game.Cell;
 import etude.study.Shape;
+import etude.ui.widget.Click;
 import java.awt.Cursor;
 import java.awt.Point;
-import java.awt.event.InputEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Objects;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The board's mouse: the left button moves or paints, the right one draws or erases, and the wheel steps. */
@@ -22,6 +21,7 @@ final class BoardMouse extends MouseAdapter {
     private final Interaction state;
     private Point pressedAt = new Point();
     private Point strokeEnd = new Point();
+    private Click pressed = Click.OTHER;
     private boolean painting;
 
     /** Touchpads turn the wheel by fractions. */
@@ -33,8 +33,8 @@ final class BoardMouse extends MouseAdapter {
     }
 
     /** As on Lichess: Shift or Ctrl for red, Alt for blue, and both for yellow. */
-    private static Shape.Brush brush(InputEvent event) {
-        boolean first = event.isShiftDown() || event.isControlDown();
+    private static Shape.Brush brush(MouseEvent event) {
+        boolean first = event.isShiftDown() || Click.hasControlModifier(event);
         if (event.isAltDown() || event.isAltGraphDown()) {
             return first ? Shape.Brush.YELLOW : Shape.Brush.BLUE;
         }
@@ -45,13 +45,14 @@ final class BoardMouse extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         view.requestFocusInWindow();
         state.keyboardCursor = null;
+        pressed = Click.of(event);
         pressedAt = event.getPoint();
         strokeEnd = pressedAt;
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
-        if (cell == null || SwingUtilities.isMiddleMouseButton(event)) {
+        if (cell == null || pressed == Click.OTHER) {
             state.letGo();
-        } else if (event.getButton() == MouseEvent.BUTTON1) {
+        } else if (pressed == Click.PRIMARY) {
             painting = editor != null && state.lifted == null && !editor.picksUp(cell);
             view.press(cell);
         } else if (state.inHand() != null) {
@@ -83,11 +84,11 @@ final class BoardMouse extends MouseAdapter {
         view.refresh();
     }
 
-    /** A quick hand moves several cells between two events, and means those in between too. */
+    /** A quick drag crosses several cells between two events, and all of them are painted. */
     private void continueStroke(BoardEditor editor, MouseEvent event) {
         Layout layout = view.boardLayout();
         for (Cell cell : layout.cellsAlong(view.toCells(strokeEnd), view.toCells(event.getPoint()))) {
-            if (SwingUtilities.isLeftMouseButton(event)) {
+            if (pressed == Click.PRIMARY) {
                 editor.paint(cell, false);
             } else {
                 editor.erase(cell, false);
@@ -104,7 +105,7 @@ final class BoardMouse extends MouseAdapter {
         painting = false;
         if (sketch != null && cell != null) {
             view.report(new Shape(sketch.from(), cell, sketch.brush()));
-        } else if (event.getButton() == MouseEvent.BUTTON1) {
+        } else if (pressed == Click.PRIMARY) {
             view.release(cell);
         }
         view.refresh();

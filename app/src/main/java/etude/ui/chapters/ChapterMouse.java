@@ -3,11 +3,11 @@ package etude.ui.chapters;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Menu;
+import etude.ui.widget.Click;
 import etude.workspace.ChapterEdits;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
-import javax.swing.SwingUtilities;
 
 /**
  * The mouse on the chapter list, in the place of the list's own handling: a press goes to a chapter, a drag moves it, a
@@ -30,7 +30,7 @@ final class ChapterMouse extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         Optional<Integer> chapter = list.chapterAt(event);
-        boolean menu = event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event);
+        boolean menu = Click.of(event) == Click.SECONDARY;
         held = chapter.isPresent() && !menu;
         chapter.ifPresent(list::goTo);
         if (chapter.isPresent() && menu) {

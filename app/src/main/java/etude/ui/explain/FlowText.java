@@ -4,6 +4,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import etude.text.Messages;
 import etude.ui.command.Command;
+import etude.ui.widget.Click;
 import etude.ui.widget.Focus;
 import etude.ui.widget.Styles;
 import java.awt.Dimension;
@@ -24,7 +25,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +112,7 @@ public final class FlowText<T> extends JPanel {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                if (isEnabled() && SwingUtilities.isLeftMouseButton(event)) {
+                if (isEnabled() && Click.of(event) == Click.PRIMARY) {
                     listener.accept(target(runAt(event.getPoint())));
                 }
             }

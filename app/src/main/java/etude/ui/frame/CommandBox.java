@@ -6,6 +6,7 @@ import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.CommandListing;
 import etude.ui.command.Keys;
+import etude.ui.widget.Click;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
@@ -107,7 +108,7 @@ final class CommandBox extends JPanel {
         found.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
-                if (SwingUtilities.isLeftMouseButton(event)) {
+                if (Click.of(event) == Click.PRIMARY) {
                     runChosen();
                 }
             }

@@ -3,6 +3,7 @@ package etude.ui.help;
 import etude.game.Game;
 import etude.game.Games;
 import etude.text.Messages;
+import etude.text.Version;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
@@ -43,9 +44,8 @@ public final class HelpCommands {
     }
 
     private void about(Games games, DataFolder folder) {
-        String version = HelpCommands.class.getPackage().getImplementationVersion();
         JPanel text = new JPanel(new MigLayout("insets 0 8 0 8, flowy"));
-        text.add(Styles.styled(new JLabel(version == null ? "Etude" : "Etude " + version), "h2"));
+        text.add(Styles.styled(new JLabel(Version.TITLE), "h2"));
         text.add(new JLabel(Messages.get(
                 "help.about.subtitle",
                 Messages.list(games.all().stream().map(Game::name).toList()))));

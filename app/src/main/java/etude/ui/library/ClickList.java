@@ -3,6 +3,7 @@ package etude.ui.library;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
+import etude.ui.widget.Click;
 import etude.ui.widget.PlainText;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
@@ -19,7 +20,6 @@ import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** A list whose rows are links: a click or Enter follows one. Keys other than Up and Down keep their meaning for the window. */
@@ -61,9 +61,7 @@ public final class ClickList<T> extends JList<T> {
 
             @Override
             public void mouseReleased(MouseEvent event) {
-                rowAt(event)
-                        .filter(row -> SwingUtilities.isLeftMouseButton(event))
-                        .ifPresent(follow);
+                rowAt(event).filter(row -> Click.of(event) == Click.PRIMARY).ifPresent(follow);
             }
         };
         addMouseListener(mouse);

@@ -8,6 +8,7 @@ import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
+import etude.ui.widget.Click;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.Styles;
 import etude.workspace.Settings;
@@ -102,7 +103,7 @@ final class BrowseMode extends Mode {
             @Override
             public void mouseClicked(MouseEvent event) {
                 int index = grid.locationToIndex(event.getPoint());
-                if (SwingUtilities.isLeftMouseButton(event)
+                if (Click.of(event) == Click.PRIMARY
                         && index >= 0
                         && grid.getCellBounds(index, index).contains(event.getPoint())) {
                     solve(Playlist.from(shown, index));

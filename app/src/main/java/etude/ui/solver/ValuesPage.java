@@ -6,6 +6,7 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
+import etude.ui.widget.Click;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
@@ -44,7 +45,7 @@ final class ValuesPage extends JPanel {
         table.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2) {
+                if (Click.of(event) == Click.PRIMARY && event.getClickCount() == 2) {
                     play.run();
                 }
             }

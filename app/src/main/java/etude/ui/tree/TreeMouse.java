@@ -3,11 +3,11 @@ package etude.ui.tree;
 import etude.study.MovePath;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Menu;
+import etude.ui.widget.Click;
 import etude.workspace.MoveEdits;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Objects;
-import javax.swing.SwingUtilities;
 
 /** A click goes to a move or works a fold, and a right-click offers what can be done to the move. */
 final class TreeMouse extends MouseAdapter {
@@ -32,7 +32,7 @@ final class TreeMouse extends MouseAdapter {
                 MoveEdits.fold(front.get(), path, token.sort() == TreeToken.Sort.OPEN_FOLD);
             } else {
                 front.get().goTo(path);
-                if (event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event)) {
+                if (Click.of(event) == Click.SECONDARY) {
                     moveMenu.popUp(view, event.getX(), event.getY());
                 }
             }

@@ -10,6 +10,7 @@ import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.command.MenuEntry;
+import etude.ui.widget.Click;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
@@ -23,7 +24,6 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
-import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
@@ -89,7 +89,7 @@ final class GameTable extends JTable {
             @Override
             public void mousePressed(MouseEvent event) {
                 int row = rowAtPoint(event.getPoint());
-                if (row >= 0 && (event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event))) {
+                if (row >= 0 && Click.of(event) == Click.SECONDARY) {
                     if (!isRowSelected(row)) {
                         setRowSelectionInterval(row, row);
                     }

@@ -9,8 +9,8 @@ import javax.swing.Icon;
 import javax.swing.JLabel;
 
 /** Run in the linked runtime, it shows that the theme, the icons and the commands work there, and which classes they load. */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class TrialRun {
+    private TrialRun() {}
 
     /** Takes a command line of Etude's. */
     public static void main(String[] args) {

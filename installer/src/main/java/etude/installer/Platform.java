@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** What differs between the systems. jpackage builds only for the one that it runs on. */
-enum Host {
+enum Platform {
     LINUX("deb", "etude", "etude"),
     WINDOWS("msi", "Etude", "Etude"),
     MAC("dmg", "Etude", "Etude.app");
@@ -18,13 +18,13 @@ enum Host {
     private final String applicationName;
     private final String portableFolder;
 
-    Host(String packageType, String applicationName, String portableFolder) {
+    Platform(String packageType, String applicationName, String portableFolder) {
         this.packageType = packageType;
         this.applicationName = applicationName;
         this.portableFolder = portableFolder;
     }
 
-    static Host current() {
+    static Platform current() {
         String name = System.getProperty("os.name");
         return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MAC : LINUX;
     }
