@@ -1,5 +1,6 @@
 package etude.format;
 
+import etude.format.json.JsonRecordReader;
 import etude.format.record.RecordReader;
 import etude.format.record.Spellings;
 import etude.format.sgf.SgfDialect;
@@ -15,6 +16,11 @@ public interface GameRecords extends Spellings {
 
     /** For the formats that are the game's alone. */
     default List<RecordReader> readers() {
+        return List.of();
+    }
+
+    /** For the sites whose downloads are JSON. */
+    default List<JsonRecordReader> jsonReaders() {
         return List.of();
     }
 }

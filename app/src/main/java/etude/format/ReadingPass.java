@@ -4,14 +4,14 @@ import etude.format.io.Archives;
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.io.TextFiles;
-import etude.format.json.JsonStudyReader;
+import etude.format.json.JsonInput;
+import etude.format.json.JsonRecordReader;
 import etude.format.lists.PositionTextReader;
-import etude.format.pgn.PgnReader;
 import etude.format.record.ChapterCollector;
 import etude.format.record.RecordReader;
 import etude.format.record.SourceText;
-import etude.format.sgf.SgfCharsets;
 import etude.format.sgf.SgfReader;
+import etude.format.typed.GameSplitter;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Study;
@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
@@ -32,6 +33,7 @@ final class ReadingPass implements Archives.Contents {
 
     private final PositionTextReader positions;
     private final List<RecordReader> readers = new ArrayList<>();
+    private final List<JsonRecordReader> jsonReaders = new ArrayList<>();
     private final ChapterCollector collector;
     private final @Nullable Position current;
     private final DoubleConsumer progress;
@@ -40,7 +42,7 @@ final class ReadingPass implements Archives.Contents {
     private boolean packed;
     private double share;
 
-    // How far the file in hand has been read.
+    // How far the current file has been read.
     private int size;
     private int offset;
     private int line;
@@ -57,6 +59,7 @@ final class ReadingPass implements Archives.Contents {
         readers.add(new SgfReader(
                 records.stream().flatMap(game -> game.sgf().stream()).toList(), positions.games()));
         records.forEach(game -> readers.addAll(game.readers()));
+        records.forEach(game -> jsonReaders.addAll(game.jsonReaders()));
     }
 
     void read(byte[] bytes) throws IOException {
@@ -71,7 +74,7 @@ final class ReadingPass implements Archives.Contents {
         }
         begin("", text.length());
         readPiece(text);
-        collector.leave();
+        collector.endFile();
         requireChapters();
     }
 
@@ -81,7 +84,7 @@ final class ReadingPass implements Archives.Contents {
         begin(name, bytes.length);
         int met = collector.games() + collector.chapters();
         try {
-            TextFiles.readInPieces(SgfCharsets.decode(bytes), this::readPiece);
+            RecordDecoder.decode(bytes, this::readPiece);
             if (met == collector.games() + collector.chapters()) {
                 throw new FormatException(nothingFound());
             }
@@ -91,12 +94,12 @@ final class ReadingPass implements Archives.Contents {
             }
             collector.warn(String.valueOf(error.getMessage()));
         }
-        collector.leave();
+        collector.endFile();
     }
 
     @Override
-    public void damaged(String cause) {
-        collector.enter("");
+    public void damaged(String name, String cause) {
+        collector.beginFile(name);
         collector.warn(cause);
     }
 
@@ -104,14 +107,14 @@ final class ReadingPass implements Archives.Contents {
         return collector.warnings();
     }
 
-    ReadResult toReading(String title, List<Chapter> chapters) {
+    ReadResult toResult(String title, List<Chapter> chapters) {
         Study study = new Study(collector.title().orElse(title), chapters, unknownFields);
         return new ReadResult(
                 study, warnings(), studyFile && !packed && warnings().isEmpty());
     }
 
     private void begin(String name, int length) {
-        collector.enter(name);
+        collector.beginFile(name);
         size = length;
         offset = 0;
         line = 1;
@@ -122,14 +125,16 @@ final class ReadingPass implements Archives.Contents {
         if (text.isBlank()) {
             throw new FormatException("it is empty");
         }
-        boolean json = JsonStudyReader.recognises(text);
+        boolean json = JsonInput.recognises(text);
         SourceText source = new SourceText(json ? text : unquote(text), line, this::reached);
-        int study = json ? 0 : JsonStudyReader.find(source.text());
-        if (study >= 0) {
-            unknownFields = new JsonStudyReader(source, positions.games(), collector).read(study);
-            studyFile = json;
+        int jsonStart = json ? 0 : JsonInput.find(source.text());
+        if (jsonStart >= 0) {
+            Optional<Map<String, String>> study =
+                    new JsonInput(source, positions.games(), jsonReaders, collector).read(jsonStart);
+            unknownFields = study.orElse(unknownFields);
+            studyFile = json && study.isPresent();
         } else {
-            new PgnReader(source, positions, readers, collector, current).read();
+            new GameSplitter(source, positions, readers, collector, current).read();
         }
         offset += piece.length();
         line = source.lineAt(source.text().length());

@@ -68,7 +68,7 @@ public final class StudyReader {
             throws FormatException {
         List<Chapter> chapters = new ArrayList<>();
         try {
-            return run(place, input, chapters::add, current).toReading(title, chapters);
+            return run(place, input, chapters::add, current).toResult(title, chapters);
         } catch (OutOfMemoryError error) {
             // With them gone, the program can go on.
             chapters.clear();

@@ -8,7 +8,6 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,6 @@ public record Chapter(
     public static final String DATE = "Date";
     public static final String RESULT = "Result";
     public static final String DRAW = "1/2-1/2";
-    public static final Set<String> RESULTS = Set.of("1-0", "0-1", DRAW);
 
     private static final long FNV_PRIME = 0x100000001b3L;
 

@@ -1,5 +1,6 @@
 package etude.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,16 +12,22 @@ import etude.study.Study;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchiveTest {
     private static final byte[] PGN = Samples.PGN.getBytes(UTF_8);
@@ -86,6 +93,59 @@ class ArchiveTest {
         assertThatThrownBy(() -> read(zip(Map.of("[Content_Types].xml", PGN)))).hasMessageContaining("office document");
     }
 
+    @Test
+    void aStoredZipThatWasWrittenAsAStreamOpens() throws IOException {
+        byte[] packed = zip(Map.of("games.pgn", PGN), UTF_8, ZipEntry.STORED);
+        // A writer that cannot seek flags the entry, and leaves the checksum and the sizes out of its header.
+        packed[6] |= 8;
+        Arrays.fill(packed, 14, 26, (byte) 0);
+
+        assertThat(read(packed).study().chapters()).isEqualTo(Samples.chapters(Samples.PGN));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "IBM437"})
+    void namesAreReadThoughTheZipDoesNotSayTheirCharacterSet(String charset) throws IOException {
+        String unflagged = new String("Müller é".getBytes(Charset.forName(charset)), ISO_8859_1);
+        byte[] packed = zip(Map.of("a.pgn", PGN, unflagged, new byte[0]), ISO_8859_1, ZipEntry.DEFLATED);
+
+        assertThat(read(packed).warnings()).containsExactly("Müller é: it is empty");
+    }
+
+    @Test
+    void aDamagedFileIsNamedAndTheOthersAreRead() throws IOException {
+        byte[] packed = zip(Map.of("1.pgn", PGN, "2.pgn", PGN), UTF_8, ZipEntry.STORED);
+        packed[new String(packed, ISO_8859_1).indexOf("f2")] = 'g';
+        ReadResult result = read(packed);
+
+        assertThat(result.study().chapters()).hasSize(1);
+        assertThat(result.warnings()).containsExactly("1.pgn: it is damaged, and cannot be unpacked");
+    }
+
+    @Test
+    void aZipThatIsCutAfterAZipWithinItIsNotTakenForThatOne() throws IOException {
+        byte[] whole =
+                zip(Map.of("1.pgn", PGN, "2.zip", zip(Map.of("a.pgn", PGN)), "3.pgn", PGN), UTF_8, ZipEntry.STORED);
+        ReadResult result = read(Arrays.copyOf(whole, new String(whole, ISO_8859_1).indexOf("3.pgn")));
+
+        assertThat(result.study().chapters()).hasSize(2);
+        assertThat(result.warnings()).singleElement().asString().contains("cut short");
+    }
+
+    @Test
+    void aPackedTarOpens() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(packed)) {
+            TarArchiveEntry entry = new TarArchiveEntry("club/games.pgn");
+            entry.setSize(PGN.length);
+            tar.putArchiveEntry(entry);
+            tar.write(PGN);
+            tar.closeArchiveEntry();
+        }
+
+        assertThat(read(gzip(packed.toByteArray())).study().chapters()).isEqualTo(Samples.chapters(Samples.PGN));
+    }
+
     private static ReadResult read(byte[] bytes) throws FormatException {
         return Samples.FORMATS.reader().read(bytes, "Test");
     }
@@ -99,10 +159,20 @@ class ArchiveTest {
     }
 
     private static byte[] zip(Map<String, byte[]> files) throws IOException {
+        return zip(files, UTF_8, ZipEntry.DEFLATED);
+    }
+
+    private static byte[] zip(Map<String, byte[]> files, Charset names, int method) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (ZipOutputStream out = new ZipOutputStream(packed)) {
+        try (ZipOutputStream out = new ZipOutputStream(packed, names)) {
             for (String name : new TreeSet<>(files.keySet())) {
-                out.putNextEntry(new ZipEntry(name));
+                CRC32 checksum = new CRC32();
+                checksum.update(files.get(name));
+                ZipEntry entry = new ZipEntry(name);
+                entry.setMethod(method);
+                entry.setSize(files.get(name).length);
+                entry.setCrc(checksum.getValue());
+                out.putNextEntry(entry);
                 out.write(files.get(name));
             }
         }

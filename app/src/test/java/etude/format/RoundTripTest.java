@@ -34,8 +34,9 @@ class RoundTripTest {
         String text = format.text(study);
         ReadResult reading = Samples.read(text);
 
-        assertThat(reading.warnings()).isEmpty();
-
+        // A random text is no date or result. It is named, and kept.
+        assertThat(reading.warnings())
+                .allMatch(warning -> warning.matches("(?s).*, the (date|result) .* is kept as text.*"));
         assertThat(reading.study()).isEqualTo(study);
         assertThat(reading.studyFile()).isEqualTo(format.equals(StudyFormat.JSON));
     }

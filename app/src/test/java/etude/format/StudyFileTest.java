@@ -210,8 +210,8 @@ class StudyFileTest {
             "g7e7 f1"         | "g7e7 zz"         | chapter 1, variation "3", move 2: "zz" is not an Ataxx move
             ["3"]             | ["1"]             | variation "1" is missing, or is named by two moves
             ["1", "2"]        | ["1"]             | variation "2" is left out
-            "difficulty": 600 | "difficulty": "?" | chapter 2 is left out: "difficulty" must be a whole number
-            "blocked-ends"    | "new-rule"        | chapter 1 is left out: Ataxx has no house rule "new-rule"
+            "difficulty": 600 | "difficulty": "?" | chapter 2, "difficulty" must be a whole number
+            "blocked-ends"    | "new-rule"        | chapter 1, Ataxx has no house rule "new-rule"
             """)
     void aDamagedStudyOpensButMayNotBeSavedOver(String good, String bad, String warning) throws FormatException {
         ReadResult reading = Samples.read(Samples.STUDY.replace(good, bad));

@@ -2,6 +2,7 @@ package etude.format.io;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Locale;
 
 /** The most that Etude reads. */
 public final class FileLimits {
@@ -10,7 +11,7 @@ public final class FileLimits {
     public static final int CHAPTERS = 500_000;
 
     /** Moves, move numbers and comments in one game of PGN or SGF. */
-    public static final int ITEMS_A_GAME = 1_000_000;
+    public static final int ITEMS_PER_GAME = 1_000_000;
 
     /** Notes on one move, shapes on one position, and values of one tag: each addition copies those before it. */
     public static final int REPEATS = 1000;
@@ -33,8 +34,14 @@ public final class FileLimits {
     }
 
     public static FormatException tooLong(int line) {
-        return new FormatException("line " + line + ": one game has more than " + ITEMS_A_GAME
-                + " moves, numbers and remarks, the most that Etude reads");
+        return new FormatException("line " + line + ": one game has more than " + ITEMS_PER_GAME
+                + " moves, numbers and comments, the most that Etude reads");
+    }
+
+    /** The warning for a text that is past its limit, such as "the comment". */
+    public static String textTooLong(String what, int most) {
+        return String.format(
+                Locale.ROOT, "%s is left out: it is longer than %,d characters, the most that Etude reads", what, most);
     }
 
     public static FormatException tooLarge() {

@@ -26,8 +26,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file beside its target, syncs it and renames it, so that the target is always the old file or the new. */
 public final class SafeFiles {
-    private static final String DRAFT_PREFIX = ".etude-";
-    private static final String DRAFT_SUFFIX = ".saving";
+    private static final String TEMPORARY_PREFIX = ".etude-";
+    private static final String TEMPORARY_SUFFIX = ".saving";
     private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
     private static final int MAX_LINKS = 40;
 
@@ -53,8 +53,8 @@ public final class SafeFiles {
         try {
             replace(followLinks(target.toAbsolutePath()), content);
         } catch (IOException error) {
-            String comfort = Files.isRegularFile(target) ? ". The file is as it was." : "";
-            throw new FormatException("Could not save " + target + ": " + FileErrors.cause(error) + comfort, error);
+            String reassurance = Files.isRegularFile(target) ? ". The file is as it was." : "";
+            throw new FormatException("Could not save " + target + ": " + FileErrors.cause(error) + reassurance, error);
         }
     }
 
@@ -71,25 +71,25 @@ public final class SafeFiles {
             throw new IOException("there is no folder " + folder);
         }
         long unique = ThreadLocalRandom.current().nextLong();
-        Path draft = folder.resolve(DRAFT_PREFIX + Long.toHexString(unique) + DRAFT_SUFFIX);
+        Path temporary = folder.resolve(TEMPORARY_PREFIX + Long.toHexString(unique) + TEMPORARY_SUFFIX);
         try {
-            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
                 if (exists) {
-                    copyAccess(file, draft);
+                    copyAccess(file, temporary);
                 }
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
                 content.writeTo(out);
                 out.flush();
                 channel.force(true);
             }
-            Files.move(draft, file, ATOMIC_MOVE);
+            Files.move(temporary, file, ATOMIC_MOVE);
         } finally {
-            if (Files.exists(draft)) {
-                Files.delete(draft);
+            if (Files.exists(temporary)) {
+                Files.delete(temporary);
             }
         }
         sync(folder);
-        removeAbandonedDrafts(folder);
+        removeAbandonedFiles(folder);
     }
 
     /** A rename would get past this protection, as would an administrator. */
@@ -137,13 +137,14 @@ public final class SafeFiles {
         }
     }
 
-    /** A process that is killed while it saves leaves its draft behind. */
-    private static void removeAbandonedDrafts(Path folder) {
+    /** A process that is killed while it saves leaves its temporary file behind. */
+    private static void removeAbandonedFiles(Path folder) {
         Instant cutOff = Instant.now().minus(ABANDONED_AFTER);
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*" + DRAFT_SUFFIX)) {
-            for (Path draft : drafts) {
-                if (Files.getLastModifiedTime(draft).toInstant().isBefore(cutOff)) {
-                    Files.delete(draft);
+        try (DirectoryStream<Path> temporaries =
+                Files.newDirectoryStream(folder, TEMPORARY_PREFIX + "*" + TEMPORARY_SUFFIX)) {
+            for (Path temporary : temporaries) {
+                if (Files.getLastModifiedTime(temporary).toInstant().isBefore(cutOff)) {
+                    Files.delete(temporary);
                 }
             }
         } catch (IOException | DirectoryIteratorException ignored) {

@@ -8,26 +8,16 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
-/** A file's text, in pieces small enough that a large collection of games is never in memory as text. */
+/** Turns files into bytes, and bytes into text. */
 public final class TextFiles {
     private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     /** The library guesses from its buffer, all but the last few bytes, so the buffer is longer than the text. */
     private static final int UNSEEN_TAIL = 8;
 
-    private static final int PIECE = 1 << 16;
-    private static final int SAMPLE = 4096;
-    private static final String NEXT_GAME = "\n[Event \"";
     private static final char ESCAPE = 0x1B;
     private static final char DOS_END = 0x1A;
-
-    /** Takes text that begins and ends between two games. */
-    @FunctionalInterface
-    public interface PieceReader {
-        void read(String piece) throws FormatException;
-    }
 
     private TextFiles() {}
 
@@ -55,40 +45,6 @@ public final class TextFiles {
     static Reader decode(byte[] bytes, Charset unlessUnicode) throws IOException {
         return new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + UNSEEN_TAIL, unlessUnicode)
                 .getReader();
-    }
-
-    public static void readInPieces(Reader in, PieceReader reader) throws IOException {
-        StringBuilder piece = new StringBuilder();
-        char[] block = new char[4 * SAMPLE];
-        for (int length = in.read(block); length >= 0; length = in.read(block)) {
-            String more = new String(block, 0, length);
-            if (piece.isEmpty()) {
-                requireText(more.substring(0, Math.min(length, SAMPLE)));
-            }
-            int cut = piece.length() < PIECE ? -1 : more.indexOf(NEXT_GAME);
-            if (cut >= 0 && followsMoves(more.substring(0, cut).strip())) {
-                reader.read(piece.append(more, 0, cut + 1).toString());
-                piece = new StringBuilder(more.substring(cut + 1));
-            } else {
-                piece.append(more);
-            }
-        }
-        reader.read(piece.toString());
-    }
-
-    private static boolean followsMoves(String before) {
-        return Stream.of("1-0", "0-1", "1/2", "*").anyMatch(before::endsWith);
-    }
-
-    private static void requireText(String sample) throws FormatException {
-        long controls = normalise(sample)
-                .chars()
-                .filter(c -> c < ' ' && !Character.isWhitespace(c))
-                .count();
-        if (controls > 2 + sample.length() / 50) {
-            throw new FormatException(
-                    "it is not text, or it is UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8 text");
-        }
     }
 
     /** Ends every line with {@code \n}, and drops byte-order marks, a terminal's colours and DOS's end-of-file mark. */

@@ -5,40 +5,41 @@ import static etude.game.NotationException.quote;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import etude.format.io.FileLimits;
 import etude.format.record.ChapterCollector;
 import etude.format.record.HouseRules;
-import etude.format.record.ShapeText;
 import etude.format.record.TreeDraft;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Game;
 import etude.game.Games;
-import etude.game.Margin;
 import etude.game.NotationException;
 import etude.game.Position;
-import etude.game.Verdict;
 import etude.study.Chapter;
-import etude.study.Evaluation;
-import etude.study.MoveTimes;
-import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.StringTokenizer;
-import java.util.stream.Stream;
 
-/** Reads one chapter of a study file. */
+/** Reads one chapter of a study file. A faulty field costs that field only, with a warning. */
 public final class JsonChapterReader {
-    /** A line that is yet to be read, and the step that it starts from. */
-    private record WaitingLine(String variation, Step from) {}
+    /** A variation that is yet to be read, and the step that it starts from. */
+    private record Branch(String variation, Step from) {}
 
     private final Games games;
     private final ChapterCollector collector;
     private final int number;
-    private final Queue<WaitingLine> branches = new ArrayDeque<>();
+    private final Queue<Branch> branches = new ArrayDeque<>();
+
+    /** The steps before the moves whose {@code alternatives} were faulty. */
+    private final List<Step> lostBranchPoints = new ArrayList<>();
+
+    private int warnings;
 
     JsonChapterReader(Games games, ChapterCollector collector, int number) {
         this.games = games;
@@ -46,37 +47,100 @@ public final class JsonChapterReader {
         this.number = number;
     }
 
-    /** Warns of a faulty move and keeps those before it; throws a {@link NotationException} for any other fault. */
+    /** Throws a {@link NotationException} if the chapter's game or start cannot be told. */
     Chapter read(JsonElement element) {
-        JsonFields fields = new JsonFields("chapter", element);
+        JsonFields fields = JsonFields.of("chapter", element, this::warn);
         String name = fields.text("name", "Chapter " + number);
-        String ownId = fields.text("id", "");
-        String id = fields.requiredText("game");
-        Game game = games.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
-        Position start =
-                HouseRules.add(game.parse(fields.requiredText("start")), fields.list("rules", JsonFields::asText));
+        String id = fields.text("id", "");
+        Position start = start(fields);
         Map<String, String> tags = tags(fields.object("tags"));
-        PuzzleSpec puzzle = fields.has("puzzle") ? puzzle(fields.object("puzzle")) : null;
+        PuzzleSpec puzzle = fields.take("puzzle", (field, value) -> puzzle(fields.asObject(field, value)))
+                .orElse(null);
         TreeDraft tree = collector.newTree(start);
-        tree.root().annotate(notes(fields.object("notes")), 0);
-        readLine("main line", fields.list("moves", (unused, entry) -> entry), tree.root());
+        tree.root().restoreNotes(JsonNotes.read(fields.object("notes")));
+        readLine("main line", fields.list("moves", JsonChapterReader::asEntry), tree.root());
         readVariations(fields.object("variations"));
-        Map<String, String> unknown = fields.rest();
-        unknown.remove("puzzle");
-        Chapter chapter = new Chapter(ownId, name, start, tree.build(), tags, puzzle, unknown);
-        return ownId.isEmpty() ? chapter.withDerivedId() : chapter;
+        Chapter chapter = new Chapter(id, name, start, tree.build(), tags, puzzle, fields.rest());
+        return id.isEmpty() ? chapter.withDerivedId() : chapter;
+    }
+
+    private Position start(JsonFields fields) {
+        String id = fields.text("game", "");
+        String text = fields.text("start", "");
+        Game game = id.isEmpty()
+                ? games.ofPosition(text).orElseThrow(() -> new NotationException("\"game\" is missing"))
+                : games.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
+        if (id.isEmpty()) {
+            warn("\"game\" is missing, and is taken from the start");
+        }
+        if (text.isEmpty()) {
+            warn("\"start\" is missing, so the moves are played from the usual start");
+        }
+        Position start = text.isEmpty() ? game.start() : game.parse(text);
+        return HouseRules.add(
+                start,
+                fields.list(
+                        "rules",
+                        (name, rule) -> HouseRules.byId(game, JsonFields.asText(name, rule))
+                                .id()));
     }
 
     private void readVariations(JsonFields variations) {
-        for (WaitingLine branch = branches.poll(); branch != null; branch = branches.poll()) {
-            String line = "variation " + quote(branch.variation());
-            if (variations.has(branch.variation())) {
-                readLine(line, variations.list(branch.variation(), (unused, entry) -> entry), branch.from());
-            } else {
-                warn(line + " is missing, or is named by two moves");
+        Map<String, List<JsonElement>> unread = new LinkedHashMap<>();
+        variations.names().forEach(name -> unread.put(name, variations.list(name, JsonChapterReader::asEntry)));
+        readBranches(unread);
+        for (String name : List.copyOf(unread.keySet())) {
+            List<JsonElement> entries = unread.getOrDefault(name, List.of());
+            Optional<Step> from = lostBranchPoints.stream()
+                    .filter(step -> !entries.isEmpty() && canBegin(entries.get(0), step))
+                    .findFirst();
+            if (from.isPresent()) {
+                warn("no move leads to variation " + quote(name)
+                        + "; it is put at the first faulty \"alternatives\" where it is legal");
+                branches.add(new Branch(name, from.get()));
+                readBranches(unread);
             }
         }
-        variations.names().forEach(name -> warn("variation " + quote(name) + " is left out: no move leads to it"));
+        unread.keySet().forEach(name -> warn("variation " + quote(name) + " is left out: no move leads to it"));
+    }
+
+    private void readBranches(Map<String, List<JsonElement>> unread) {
+        for (Branch branch = branches.poll(); branch != null; branch = branches.poll()) {
+            String line = "variation " + quote(branch.variation());
+            List<JsonElement> entries = unread.remove(branch.variation());
+            if (entries == null) {
+                warn(line + " is missing, or is named by two moves");
+                lostBranchPoint(branch.from());
+            } else {
+                readLine(line, entries, branch.from());
+            }
+        }
+    }
+
+    private void lostBranchPoint(Step step) {
+        if (lostBranchPoints.size() < FileLimits.REPEATS) {
+            lostBranchPoints.add(step);
+        }
+    }
+
+    private static boolean canBegin(JsonElement entry, Step from) {
+        JsonElement moves = entry.isJsonObject() ? entry.getAsJsonObject().get("move") : entry;
+        try {
+            from.attempt(
+                    moves instanceof JsonPrimitive text
+                            ? text.getAsString().strip().split("\\s", 2)[0]
+                            : "");
+            return true;
+        } catch (NotationException illegal) {
+            return false;
+        }
+    }
+
+    private static JsonElement asEntry(String name, JsonElement entry) {
+        if (!entry.isJsonPrimitive() && !entry.isJsonObject()) {
+            throw JsonFields.wrong(name, "a list of moves", entry);
+        }
+        return entry;
     }
 
     private void readLine(String line, List<JsonElement> entries, Step from) {
@@ -91,7 +155,9 @@ public final class JsonChapterReader {
                         step = step.play(run.nextToken());
                     }
                 } else {
-                    step = readMove(new JsonFields("moves", entry), step);
+                    int move = played + 1;
+                    step = readMove(
+                            JsonFields.of("moves", entry, fault -> warn(line + ", move " + move + ": " + fault)), step);
                     played++;
                 }
             }
@@ -101,52 +167,30 @@ public final class JsonChapterReader {
     }
 
     private Step readMove(JsonFields fields, Step from) {
-        String move = fields.requiredText("move");
-        fields.list("alternatives", JsonFields::asText).forEach(name -> branches.add(new WaitingLine(name, from)));
-        Notes notes = notes(fields);
-        Step step = from.play(move);
-        step.annotate(notes, 0);
+        int earlierWarnings = warnings;
+        boolean isNull = fields.names().contains("alternatives") && !fields.has("alternatives");
+        fields.list("alternatives", JsonFields::asText).forEach(name -> branches.add(new Branch(name, from)));
+        if (isNull || warnings > earlierWarnings) {
+            lostBranchPoint(from);
+        }
+        Step step = from.play(fields.take("move", JsonFields::asText)
+                .orElseThrow(() -> new NotationException("\"move\" is missing")));
+        step.restoreNotes(JsonNotes.read(fields));
         return step;
-    }
-
-    private static Notes notes(JsonFields fields) {
-        return new Notes(
-                fields.text("comment", ""),
-                fields.list("glyphs", JsonFields::asCount),
-                Stream.of("shapes", "labels")
-                        .flatMap(name -> fields.list(name, JsonFields::asText).stream())
-                        .map(ShapeText::parse)
-                        .toList(),
-                fields.flag("collapsed"),
-                fields.has("chance") ? evaluation(fields) : null,
-                new MoveTimes(fields.seconds("clock"), fields.seconds("elapsed")),
-                fields.rest());
-    }
-
-    private static Evaluation evaluation(JsonFields fields) {
-        Verdict.Kind kind = JsonFields.asChoice("verdict", fields.text("verdict", "unknown"), Verdict.Kind.values());
-        Verdict verdict = new Verdict(kind, fields.count("turns"), fields.flag("shortest"));
-        return new Evaluation(
-                fields.share("chance"),
-                verdict,
-                fields.count("depth"),
-                fields.has("margin")
-                        ? Optional.of(new Margin(fields.wholeNumber("margin"), fields.flag("exact")))
-                        : Optional.empty(),
-                fields.list("best", JsonFields::asText),
-                fields.count("marked"));
     }
 
     private static Map<String, String> tags(JsonFields fields) {
         Map<String, String> tags = new LinkedHashMap<>();
-        fields.names().forEach(name -> tags.put(name, fields.text(name, "")));
+        fields.names().forEach(name -> fields.take(name, JsonFields::asText).ifPresent(value -> tags.put(name, value)));
         return tags;
     }
 
-    /** Reads a puzzle on its own, as PGN and SGF carry it. */
+    /** Reads a puzzle on its own, as PGN and SGF carry it; empty if any of it is faulty. */
     public static Optional<PuzzleSpec> parsePuzzle(String json) {
+        List<String> faults = new ArrayList<>();
         try {
-            return Optional.of(puzzle(new JsonFields("puzzle", JsonParser.parseString(json))));
+            PuzzleSpec puzzle = puzzle(JsonFields.of("puzzle", JsonParser.parseString(json), faults::add));
+            return faults.isEmpty() ? Optional.of(puzzle) : Optional.empty();
         } catch (JsonParseException | NotationException faulty) {
             return Optional.empty();
         }
@@ -154,7 +198,8 @@ public final class JsonChapterReader {
 
     private static PuzzleSpec puzzle(JsonFields fields) {
         return new PuzzleSpec(
-                JsonFields.asChoice("goal", fields.requiredText("goal"), PuzzleSpec.Goal.values()),
+                fields.take("goal", JsonFields.oneOf(PuzzleSpec.Goal.values()))
+                        .orElseThrow(() -> new NotationException("\"puzzle\" has no goal")),
                 fields.count("turns"),
                 fields.list("themes", JsonFields::asText),
                 fields.count("difficulty"),
@@ -163,6 +208,7 @@ public final class JsonChapterReader {
     }
 
     private void warn(String fault) {
+        warnings++;
         collector.warn("chapter " + number + ", " + fault);
     }
 }

@@ -13,21 +13,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
+import java.util.stream.Collectors;
 
 /**
  * A JSON object whose fields are taken out one by one, so that those left over are the unknown ones. An absent or null
- * field has its default; one of the wrong type gives a {@link NotationException} that names it.
+ * field has its default. So has a faulty one, which is reported; of a list, only the faulty items are left out.
  */
-final class JsonFields {
-    private final JsonObject object;
+public final class JsonFields {
+    /** Reads the value of a named field, or throws a {@link NotationException} that says what it must be. */
+    @FunctionalInterface
+    public interface ValueReader<T> {
+        T read(String name, JsonElement value);
+    }
 
-    JsonFields(String name, JsonElement element) {
-        if (!element.isJsonObject()) {
-            throw wrong(name, "an object", element);
+    private final JsonObject object;
+    private final Consumer<String> faults;
+
+    private JsonFields(JsonObject object, Consumer<String> faults) {
+        this.object = object;
+        this.faults = faults;
+    }
+
+    /** Throws a {@link NotationException} if the value is no object. */
+    public static JsonFields of(String name, JsonElement value, Consumer<String> faults) {
+        if (!value.isJsonObject()) {
+            throw wrong(name, "an object", value);
         }
-        object = element.getAsJsonObject();
+        return new JsonFields(value.getAsJsonObject(), faults);
     }
 
     boolean has(String name) {
@@ -38,84 +53,62 @@ final class JsonFields {
         return List.copyOf(object.keySet());
     }
 
-    JsonFields object(String name) {
-        JsonElement value = take(name);
-        return new JsonFields(name, value == null ? new JsonObject() : value);
+    public <T> Optional<T> take(String name, ValueReader<T> reader) {
+        JsonElement value = object.remove(name);
+        return value == null || value.isJsonNull() ? Optional.empty() : read(name, value, reader);
     }
 
-    String text(String name, String fallback) {
-        JsonElement value = take(name);
-        return value == null ? fallback : asText(name, value);
-    }
-
-    String requiredText(String name) {
-        if (!has(name)) {
-            throw new NotationException(quote(name) + " is missing");
-        }
-        return text(name, "");
-    }
-
-    int count(String name) {
-        JsonElement value = take(name);
-        return value == null ? 0 : asCount(name, value);
-    }
-
-    double share(String name) {
-        JsonElement value = take(name);
-        double share = value == null ? 0 : asNumber(value);
-        if (value != null && !(share >= 0 && share <= 1)) {
-            throw wrong(name, "a number from 0 to 1", value);
-        }
-        return share;
-    }
-
-    int wholeNumber(String name) {
-        JsonElement value = take(name);
-        double number = value == null ? 0 : asNumber(value);
-        if (value != null && number != (int) number) {
-            throw wrong(name, "a whole number", value);
-        }
-        return (int) number;
-    }
-
-    @Nullable
-    Duration seconds(String name) {
-        JsonElement value = take(name);
-        if (value != null && !(asNumber(value) >= 0)) {
-            throw wrong(name, "a number of seconds, 0 or more", value);
-        }
-        return value == null ? null : Duration.ofMillis(Math.round(1000 * asNumber(value)));
-    }
-
-    boolean flag(String name) {
-        JsonElement value = take(name);
-        if (value != null && !(value instanceof JsonPrimitive primitive && primitive.isBoolean())) {
-            throw wrong(name, "true or false", value);
-        }
-        return value != null && value.getAsBoolean();
-    }
-
-    <T> List<T> list(String name, BiFunction<String, JsonElement, T> item) {
-        JsonElement value = take(name);
-        if (value == null) {
+    /** A single value counts as a list of one. */
+    public <T> List<T> list(String name, ValueReader<T> item) {
+        JsonElement value = object.remove(name);
+        if (value == null || value.isJsonNull()) {
             return List.of();
         }
-        if (!value.isJsonArray()) {
-            throw wrong(name, "a list", value);
-        }
         List<T> items = new ArrayList<>();
-        value.getAsJsonArray().forEach(element -> items.add(item.apply(name, element)));
+        for (JsonElement element : value.isJsonArray() ? value.getAsJsonArray() : List.of(value)) {
+            read(name, element, item).ifPresent(items::add);
+        }
         return items;
     }
 
-    /** The fields that nobody took, as JSON text by name. */
+    private <T> Optional<T> read(String name, JsonElement value, ValueReader<T> reader) {
+        try {
+            return Optional.of(reader.read(name, value));
+        } catch (NotationException error) {
+            faults.accept(error.getMessage() + "; it is left out");
+            return Optional.empty();
+        }
+    }
+
+    public JsonFields object(String name) {
+        return take(name, this::asObject).orElseGet(() -> new JsonFields(new JsonObject(), faults));
+    }
+
+    public String text(String name, String fallback) {
+        return take(name, JsonFields::asText).orElse(fallback);
+    }
+
+    int count(String name) {
+        return take(name, JsonFields::asCount).orElse(0);
+    }
+
+    boolean flag(String name) {
+        return take(name, JsonFields::asFlag).orElse(false);
+    }
+
+    /** The fields that were not taken, as JSON text by name. */
     Map<String, String> rest() {
         Map<String, String> rest = new LinkedHashMap<>();
         object.asMap().forEach((name, value) -> rest.put(name, value.toString()));
         return rest;
     }
 
-    static String asText(String name, JsonElement value) {
+    /** An object whose faults are reported as this one's are. */
+    public JsonFields asObject(String name, JsonElement value) {
+        return of(name, value, faults);
+    }
+
+    public static String asText(String name, JsonElement value) {
         if (!value.isJsonPrimitive()) {
             throw wrong(name, "text", value);
         }
@@ -123,39 +116,55 @@ final class JsonFields {
     }
 
     static int asCount(String name, JsonElement value) {
-        double number = asNumber(value);
-        if (number < 0 || number != (int) number) {
-            throw wrong(name, "a whole number, 0 or more", value);
-        }
-        return (int) number;
+        return (int)
+                asNumber(name, value, "a whole number, 0 or more", number -> number >= 0 && number == (int) number);
     }
 
-    /** The constant that {@link #idOf} names so. */
-    static <E extends Enum<E>> E asChoice(String name, String id, E[] choices) {
-        for (E choice : choices) {
-            if (idOf(choice).equalsIgnoreCase(id)) {
-                return choice;
-            }
-        }
-        List<String> ids = Arrays.stream(choices).map(JsonFields::idOf).toList();
-        throw wrong(name, "one of " + String.join(", ", ids), new JsonPrimitive(id));
+    static int asWholeNumber(String name, JsonElement value) {
+        return (int) asNumber(name, value, "a whole number", number -> number == (int) number);
+    }
+
+    public static double asShare(String name, JsonElement value) {
+        return asNumber(name, value, "a number from 0 to 1", number -> number >= 0 && number <= 1);
+    }
+
+    static Duration asSeconds(String name, JsonElement value) {
+        double seconds = asNumber(name, value, "a number of seconds, 0 or more", number -> number >= 0);
+        return Duration.ofMillis(Math.round(1000 * seconds));
+    }
+
+    /** Reads the constant that {@link #idOf} names so. */
+    static <E extends Enum<E>> ValueReader<E> oneOf(E[] choices) {
+        return (name, value) -> Arrays.stream(choices)
+                .filter(choice -> value.isJsonPrimitive() && idOf(choice).equalsIgnoreCase(value.getAsString()))
+                .findFirst()
+                .orElseThrow(() -> wrong(
+                        name,
+                        Arrays.stream(choices).map(JsonFields::idOf).collect(Collectors.joining(", ", "one of ", "")),
+                        value));
     }
 
     static String idOf(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT);
     }
 
-    private static double asNumber(JsonElement value) {
-        return value instanceof JsonPrimitive primitive && primitive.isNumber() ? value.getAsDouble() : Double.NaN;
+    private static boolean asFlag(String name, JsonElement value) {
+        if (!(value instanceof JsonPrimitive primitive && primitive.isBoolean())) {
+            throw wrong(name, "true or false", value);
+        }
+        return value.getAsBoolean();
     }
 
-    private @Nullable JsonElement take(String name) {
-        JsonElement value = object.remove(name);
-        return value == null || value.isJsonNull() ? null : value;
+    private static double asNumber(String name, JsonElement value, String expected, DoublePredicate allowed) {
+        if (!(value instanceof JsonPrimitive primitive && primitive.isNumber() && allowed.test(value.getAsDouble()))) {
+            throw wrong(name, expected, value);
+        }
+        return value.getAsDouble();
     }
 
-    private static NotationException wrong(String name, String expected, JsonElement value) {
-        String found = value.isJsonPrimitive() ? value.getAsString() : value.toString();
-        return new NotationException(quote(name) + " must be " + expected + ", not " + quote(found));
+    static NotationException wrong(String name, String expected, JsonElement value) {
+        String found =
+                value.isJsonNull() ? "null" : quote(value.isJsonPrimitive() ? value.getAsString() : value.toString());
+        return new NotationException(quote(name) + " must be " + expected + ", not " + found);
     }
 }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  *
  * @param closed whether it has its closing bracket
  */
-record PgnTag(String name, String written, int end, boolean closed) {
+public record PgnTag(String name, String written, int end, boolean closed) {
     static final String NAME = "[A-Za-z][\\w+#=:.-]{0,99}+";
 
     private static final int LINES_A_VALUE = 20;
@@ -23,7 +23,7 @@ record PgnTag(String name, String written, int end, boolean closed) {
             Pattern.compile("^(?:&quot;|[" + QUOTES + "'‘])++|(?:&quot;|[" + QUOTES + "'’])++$");
 
     /** Whether a tag with a quotation mark begins there, which nothing else could be taken for. */
-    static boolean isQuotedAt(SourceText source, int at) {
+    public static boolean isQuotedAt(SourceText source, int at) {
         // Files that are joined without a line break run a result into a tag.
         return source.at(at) == '['
                 && (!Character.isLetterOrDigit(source.at(at - 1))
@@ -33,7 +33,7 @@ record PgnTag(String name, String written, int end, boolean closed) {
     }
 
     /** What a bracket holds, if it has the look of a tag. */
-    static Optional<PgnTag> at(SourceText source, int at) {
+    public static Optional<PgnTag> at(SourceText source, int at) {
         String text = source.text();
         Matcher quoted = QUOTED.matcher(text).region(at, text.length());
         Optional<PgnTag> tag = quoted.lookingAt() ? withValue(source, quoted.group(1), quoted.end()) : Optional.empty();

@@ -3,6 +3,7 @@ package etude.format.pgn;
 import etude.format.json.JsonChapterReader;
 import etude.format.lists.PositionTextReader;
 import etude.format.record.RecordHeader;
+import etude.format.record.Spellings;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.Chapter;
@@ -17,22 +18,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tags of one game, and what they mean. */
-final class PgnTags {
-    static final String FEN = "FEN";
-    static final String VARIANT = "Variant";
-    static final String SITE = "Site";
-    static final String RULES = "HouseRules";
+public final class PgnTags {
+    public static final String FEN = "FEN";
+    public static final String VARIANT = "Variant";
+    public static final String SITE = "Site";
+    public static final String RULES = "HouseRules";
     static final String TITLE = "StudyName";
     static final String NAME = "ChapterName";
     static final String PUZZLE = "EtudePuzzle";
-    static final String BLACK = "Black";
-    static final String WHITE = "White";
+    public static final String BLACK = "Black";
+    public static final String WHITE = "White";
 
     /** After a colour, names that player's rating. */
     static final String ELO = "Elo";
 
     /** Names the colour that moves first, where the other tags would suggest the opposite. */
-    static final String FIRST_COLOUR = "FirstColour";
+    public static final String FIRST_COLOUR = "FirstColour";
 
     /** With a number after it, holds as {@code name=value} a tag whose name PGN does not allow. */
     static final String ANY_TAG = "EtudeTag";
@@ -63,7 +64,7 @@ final class PgnTags {
                 name.substring(0, name.length() - (punctuated ? 1 : 0)).toLowerCase(Locale.ROOT), name);
     }
 
-    static boolean isKnown(String name) {
+    public static boolean isKnown(String name) {
         return KNOWN.containsValue(name) || START.matcher(name).matches();
     }
 
@@ -75,27 +76,27 @@ final class PgnTags {
                 && canonical(name).equals(name);
     }
 
-    void add(PgnTag tag) {
+    public void add(PgnTag tag) {
         tags.add(tag);
         firstByName.putIfAbsent(tag.name(), tag);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return tags.isEmpty();
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return firstByName.containsKey(name);
     }
 
     /** Empty if it is absent. */
-    String get(String name) {
+    public String get(String name) {
         PgnTag tag = firstByName.get(name);
         return tag == null ? "" : tag.value();
     }
 
     /** The start, unless it is left to be the usual one. */
-    Optional<String> start(PositionTextReader positions) {
+    public Optional<String> start(PositionTextReader positions) {
         String fen = get(FEN);
         if (fen.length() > 1) {
             return Optional.of(fen).filter(text -> !USUAL_START.matcher(text).matches());
@@ -107,8 +108,17 @@ final class PgnTags {
                 .findFirst();
     }
 
+    /** The games that the tags name. */
+    public List<Spellings> namedGames(PositionTextReader positions) {
+        String name = (get(VARIANT) + " " + get("Game")).toLowerCase(Locale.ROOT);
+        return positions.spellings().stream()
+                .filter(spellings -> name.contains(spellings.game().id())
+                        || name.contains(spellings.game().name().toLowerCase(Locale.ROOT)))
+                .toList();
+    }
+
     /** The name of a tag whose position might have been meant as the start. */
-    Optional<String> holdingPosition(PositionTextReader positions) {
+    public Optional<String> holdingPosition(PositionTextReader positions) {
         return tags.stream()
                 .filter(tag -> tag.written().indexOf('/') >= 0
                         && !tag.name().equals(Chapter.RESULT)
@@ -120,7 +130,7 @@ final class PgnTags {
     }
 
     /** Programs disagree on which side is {@code white}, and people may use the game's own names for the sides. */
-    RecordHeader toHeader(Side white, Game game) {
+    public RecordHeader toHeader(Side white, Game game) {
         RecordHeader header = new RecordHeader();
         for (PgnTag tag : tags) {
             String name = tag.name();
@@ -131,15 +141,18 @@ final class PgnTags {
                 case BLACK, WHITE ->
                     header.tag(
                             name.equals(WHITE) == (white == Side.FIRST) ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER,
-                            tag.value());
+                            tag.value(),
+                            tag.end());
                 case BLACK + ELO, WHITE + ELO ->
                     header.tag(
                             name.startsWith(WHITE) == (white == Side.FIRST)
                                     ? Chapter.FIRST_RATING
                                     : Chapter.SECOND_RATING,
-                            tag.value());
-                case NAME -> header.name(tag.value());
-                case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()));
+                            tag.value(),
+                            tag.end());
+                case NAME -> header.name(tag.value(), tag.end());
+                case TITLE -> header.title(tag.value(), tag.end());
+                case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()), tag.end());
                 default ->
                     Stream.of(Side.values())
                             .filter(side -> name.equalsIgnoreCase(game.sideName(side)) && !has(BLACK) && !has(WHITE))
@@ -147,7 +160,8 @@ final class PgnTags {
                             .ifPresentOrElse(
                                     side -> header.tag(
                                             side == Side.FIRST ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER,
-                                            tag.value()),
+                                            tag.value(),
+                                            tag.end()),
                                     () -> keep(tag, header));
             }
         }
@@ -159,9 +173,10 @@ final class PgnTags {
         if (tag.name().startsWith(ANY_TAG) && equals >= 0) {
             header.tag(
                     PgnText.readTag(tag.written().substring(0, equals)),
-                    PgnText.readTag(tag.written().substring(equals + 1)));
+                    PgnText.readTag(tag.written().substring(equals + 1)),
+                    tag.end());
         } else if (!NOT_KEPT.contains(tag.name())) {
-            header.tag(tag.name(), tag.value());
+            header.tag(tag.name(), tag.value(), tag.end());
         }
     }
 }

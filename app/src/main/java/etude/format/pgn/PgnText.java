@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  * Users' text in PGN, which has no way to escape a brace or a line break. Whatever would not survive is written as a
  * character reference, such as <code>&amp;#125;</code>, which other programs show and Etude reads back.
  */
-final class PgnText {
+public final class PgnText {
     private static final String FRAGILE = "[\\p{Cc}\\p{Z}\\uFEFF&&[^ ]]|^ | (?= |\\z)|&(?=#)";
     private static final Pattern FRAGILE_IN_COMMENT = Pattern.compile(
             FRAGILE + "|^m(?=ovetime)|[{}]|\\[(?=%" + NoteCommands.NAMES + "|[^\\]\"“”]{0,200}+[\"“”])");
@@ -35,7 +35,7 @@ final class PgnText {
         return (escape(FRAGILE_IN_COMMENT, notes.comment()) + " " + commands).strip();
     }
 
-    static Notes readComment(String written) {
+    public static Notes readComment(String written) {
         Notes notes = Notes.NONE;
         String text = unwrap(written);
         if (text.contains("[%")) {

@@ -11,6 +11,7 @@ import etude.study.Chapter;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec;
+import etude.study.ResultText;
 import etude.study.Study;
 import java.io.IOException;
 import java.io.Writer;
@@ -43,7 +44,7 @@ public final class PgnWriter {
             Chapter chapter = study.chapters().get(i);
             String result = Optional.ofNullable(chapter.tags().get(Chapter.RESULT))
                     .or(chapter::result)
-                    .filter(Chapter.RESULTS::contains)
+                    .flatMap(ResultText::parse)
                     .orElse(UNFINISHED);
             Map<String, String> tags = tags(chapter, result, positions.spellingsOf(chapter.game()));
             title.ifPresent(text -> tags.put(PgnTags.TITLE, PgnText.writeTag(text)));

@@ -1,4 +1,4 @@
-/** PGN, and all looser text of its kind: positions and moves as people type them, with prose between. */
+/** PGN's own syntax: tags, comments with their commands, and the writer. */
 @NullMarked
 package etude.format.pgn;
 

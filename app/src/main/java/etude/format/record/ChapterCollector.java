@@ -2,6 +2,7 @@ package etude.format.record;
 
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
+import etude.format.record.TreeDraft.Fault;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.NotationException;
@@ -10,6 +11,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.study.TextLimits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,8 +34,11 @@ public final class ChapterCollector {
     private final Map<Game, Map<String, Move>> knownMoves = new HashMap<>();
     private final RecentResults<String, Notes> comments = new RecentResults<>();
     private final RecentResults<String, Position> starts = new RecentResults<>();
-    private StringJoiner remarks = new StringJoiner("\n");
-    private @Nullable Chapter latest;
+    private StringJoiner proseBetween = new StringJoiner("\n");
+
+    /** The latest chapter, which is passed on only when it is known whether prose follows it. */
+    private @Nullable Chapter heldBack;
+
     private @Nullable String firstRefusal;
     private @Nullable String title;
     private String file = "";
@@ -48,9 +53,9 @@ public final class ChapterCollector {
     }
 
     /** Names the file of an archive that the warnings from now on are about. */
-    public void enter(String name) {
+    public void beginFile(String name) {
         file = name.isEmpty() ? "" : name + ": ";
-        remarks = new StringJoiner("\n");
+        proseBetween = new StringJoiner("\n");
     }
 
     /** Counts a game or position, which the warnings from now on name, and returns its number. */
@@ -73,56 +78,66 @@ public final class ChapterCollector {
 
     /** Adds a record's game, and warns of its faults. */
     public void add(RecordHeader header, TreeDraft tree, SourceText source) throws FormatException {
-        tree.faults().forEach(fault -> warn(source.lineAt(fault.offset()), fault.cause()));
         header.finish(tree.mainLineEnd().position(), pasted);
-        add(header.toChapter(chapters + 1, tree.root().position(), tree.build()));
+        Chapter chapter = header.toChapter(chapters + 1, tree.root().position(), tree.build());
+        header.title().ifPresent(this::offerTitle);
+        header.faults().forEach(fault -> warn(source, fault));
+        tree.faults().forEach(fault -> warn(source, fault));
+        add(chapter);
     }
 
     public void add(Chapter chapter) throws FormatException {
         if (chapters++ == FileLimits.CHAPTERS) {
             throw FileLimits.tooMany();
         }
-        if (latest != null) {
-            consumer.accept(latest);
+        if (heldBack != null) {
+            consumer.accept(heldBack);
         }
         Node root = chapter.root();
-        latest = remarks.length() == 0
+        heldBack = proseBetween.length() == 0
                 ? chapter
-                : chapter.withRoot(root.withNotes(takeRemarks().followedBy(root.notes())));
+                : chapter.withRoot(root.withNotes(takeProse().followedBy(root.notes())));
     }
 
-    public void remark(String text) {
-        remarks.add(text);
+    public void addProse(String text) {
+        proseBetween.add(text);
     }
 
     /** Passes on the last chapter of a file. */
-    public void leave() {
-        if (latest != null) {
-            Notes last = takeRemarks();
-            Node root = latest.root();
+    public void endFile() {
+        if (heldBack != null) {
+            Notes last = takeProse();
+            Node root = heldBack.root();
             consumer.accept(
                     last.equals(Notes.NONE)
-                            ? latest
-                            : latest.withRoot(root.update(
+                            ? heldBack
+                            : heldBack.withRoot(root.update(
                                     MovePath.of(root.mainLine()),
                                     end -> end.withNotes(end.notes().followedBy(last)))));
         }
-        latest = null;
+        heldBack = null;
     }
 
-    private Notes takeRemarks() {
-        Notes notes = Notes.NONE.withComment(remarks.toString());
-        remarks = new StringJoiner("\n");
+    private Notes takeProse() {
+        boolean fits = proseBetween.length() <= TextLimits.COMMENT;
+        if (!fits) {
+            warn(FileLimits.textTooLong("the text beside game " + games, TextLimits.COMMENT));
+        }
+        Notes notes = fits ? Notes.NONE.withComment(proseBetween.toString()) : Notes.NONE;
+        proseBetween = new StringJoiner("\n");
         return notes;
     }
 
     /** Leaves out a game of which nothing can be read. */
-    public void refuse(int line, NotationException cause) throws FormatException {
+    public void refuse(SourceText source, int offset, NotationException cause) throws FormatException {
         if (games > FileLimits.CHAPTERS) {
             throw FileLimits.tooMany();
         }
-        firstRefusal = firstRefusal == null ? file + "line " + line + ": " + cause.getMessage() : firstRefusal;
-        warn(line, "left out: " + cause.getMessage());
+        if (firstRefusal == null) {
+            String line = offset == Fault.NO_OFFSET ? "" : "line " + source.lineAt(offset) + ": ";
+            firstRefusal = file + line + cause.getMessage();
+        }
+        warn(source, new Fault(offset, "left out: " + cause.getMessage()));
     }
 
     /** Why nothing could be read, if anything was tried. */
@@ -148,8 +163,9 @@ public final class ChapterCollector {
         return Optional.ofNullable(title);
     }
 
-    public void warn(int line, String cause) {
-        warn("game " + games + ", line " + line + ", " + cause);
+    private void warn(SourceText source, Fault fault) {
+        String line = fault.offset() == Fault.NO_OFFSET ? "" : "line " + source.lineAt(fault.offset()) + ", ";
+        warn("game " + games + ", " + line + fault.cause());
     }
 
     public void warn(String warning) {

@@ -37,7 +37,8 @@ public final class HouseRules {
         return position.setup().toPosition(rules);
     }
 
-    private static HouseRule byId(Game game, String id) {
+    /** Throws a {@link NotationException} if the game has no such rule. */
+    public static HouseRule byId(Game game, String id) {
         List<String> known = game.houseRules().stream().map(HouseRule::id).toList();
         return game.houseRules().stream()
                 .filter(rule -> rule.id().equalsIgnoreCase(id))

@@ -1,13 +1,22 @@
 package etude.format.record;
 
+import static etude.game.NotationException.quote;
+
 import etude.format.io.FileLimits;
+import etude.format.record.TreeDraft.Fault;
 import etude.game.Position;
 import etude.game.Side;
 import etude.study.Chapter;
+import etude.study.DateText;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
+import etude.study.ResultText;
 import etude.study.Study;
+import etude.study.TextLimits;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -17,31 +26,53 @@ import org.jspecify.annotations.Nullable;
 public final class RecordHeader {
     public static final String TERMINATION = "Termination";
     public static final String RESIGNATION = "resignation";
+    public static final String TIME_FORFEIT = "time forfeit";
 
     private final Map<String, String> tags = new LinkedHashMap<>();
+    private final Map<String, Integer> offsets = new HashMap<>();
+    private final List<Fault> faults = new ArrayList<>();
     private int repeats;
     private @Nullable String name;
+    private @Nullable String title;
     private @Nullable PuzzleSpec puzzle;
+    private @Nullable Fault unreadResult;
 
-    /** A repeated tag keeps its different values, joined. */
-    public void tag(String tag, String value) {
-        String earlier = tags.putIfAbsent(tag, value);
-        if (earlier != null && !earlier.equals(value) && repeats++ < FileLimits.REPEATS) {
-            tags.put(tag, earlier + "; " + value);
+    /** Adds a tag that was written at an offset. A repeated tag keeps its different values, joined. */
+    public void tag(String tag, String value, int offset) {
+        String earlier = tags.get(tag);
+        if (value.equals(earlier) || (earlier != null && repeats++ >= FileLimits.REPEATS)) {
+            return;
+        }
+        String joined = earlier == null ? value : earlier + "; " + value;
+        if (fits(tag, "a tag's name", offset) && fits(joined, "the tag " + quote(tag), offset)) {
+            tags.put(tag, joined);
+            offsets.putIfAbsent(tag, offset);
         }
     }
 
-    public void tagIfAbsent(String tag, String value) {
-        tags.putIfAbsent(tag, value);
+    public void name(String given, int offset) {
+        name = fits(given, "the chapter's name", offset) ? given : name;
     }
 
-    public void name(String given) {
-        name = given;
+    /** The title of the study that the record was exported from. */
+    public void title(String given, int offset) {
+        title = fits(given, "the study's title", offset) ? given : title;
     }
 
     /** Takes the puzzle that a tag holds; any other text is kept as that tag. */
-    public void puzzle(String tag, String value, Optional<PuzzleSpec> parsed) {
-        parsed.ifPresentOrElse(spec -> puzzle = spec, () -> tag(tag, value));
+    public void puzzle(String tag, String value, Optional<PuzzleSpec> parsed, int offset) {
+        if (parsed.isEmpty()) {
+            tag(tag, value, offset);
+        } else if (fits(value, "the puzzle", offset)) {
+            puzzle = parsed.get();
+        }
+    }
+
+    private boolean fits(String text, String what, int offset) {
+        if (text.length() > TextLimits.FIELD) {
+            faults.add(new Fault(offset, FileLimits.textTooLong(what, TextLimits.FIELD)));
+        }
+        return text.length() <= TextLimits.FIELD;
     }
 
     /** Whether the record has a name, or players to be named after. */
@@ -49,25 +80,84 @@ public final class RecordHeader {
         return name != null || tags.containsKey(Chapter.FIRST_PLAYER) || tags.containsKey(Chapter.SECOND_PLAYER);
     }
 
-    /** Gives a finished game its result; or, from moves that are {@code pasted} bare, takes it. */
+    public void resultIfUnknown(String result) {
+        if (ResultText.isUnknown(tags.getOrDefault(Chapter.RESULT, ""))) {
+            tags.put(Chapter.RESULT, result);
+        }
+    }
+
+    /** Notes a result that cannot be read. It is a warning, unless the record gives its result in another way too. */
+    public void unreadResult(String text, int offset) {
+        unreadResult = new Fault(
+                offset,
+                "the result " + quote(text) + " cannot be read, and is kept as text; results are 1-0, 0-1 and 1/2-1/2");
+    }
+
+    /** Notes an end that the rules cannot see. */
+    public void forfeit(Side loser, String termination) {
+        resultIfUnknown(Chapter.winOf(loser.opponent()));
+        tags.putIfAbsent(TERMINATION, termination);
+    }
+
+    /** Gives a finished game its result. Moves that are {@code pasted} without tags lose it, as they may join another game. */
     void finish(Position end, boolean pasted) {
         Optional<String> result = end.outcome().map(Chapter::resultOf);
         if (pasted && result.isPresent() && tags.keySet().stream().allMatch(Chapter.RESULT::equals)) {
             tags.remove(Chapter.RESULT, result.get());
         } else {
-            result.ifPresent(text -> tagIfAbsent(Chapter.RESULT, text));
+            result.ifPresent(this::resultIfUnknown);
         }
     }
 
-    /** Notes an end that the rules cannot see. */
-    public void forfeit(Side loser, String termination) {
-        tagIfAbsent(Chapter.RESULT, Chapter.winOf(loser.opponent()));
-        tagIfAbsent(TERMINATION, termination);
+    /** The id follows from the tags as they were written, so it does not depend on which spellings Etude knows. */
+    Chapter toChapter(int number, Position start, Node root) {
+        Chapter written = new Chapter(
+                        "", name == null ? defaultName(tags, number) : name, start, root, tags, puzzle, Map.of())
+                .withDerivedId();
+        tags.computeIfPresent(Chapter.DATE, (tag, text) -> standardDate(text));
+        tags.computeIfPresent(Chapter.RESULT, (tag, text) -> standardResult(text));
+        if (unreadResult != null
+                && ResultText.parse(tags.getOrDefault(Chapter.RESULT, "")).isEmpty()) {
+            faults.add(unreadResult);
+        }
+        return tags.equals(written.tags()) ? written : written.withTags(tags);
     }
 
-    Chapter toChapter(int number, Position start, Node root) {
-        return new Chapter("", name == null ? defaultName(tags, number) : name, start, root, tags, puzzle, Map.of())
-                .withDerivedId();
+    /** As PGN spells it, if the text says no more than that. */
+    private String standardDate(String text) {
+        DateText read = DateText.read(text);
+        if (!read.isUnderstood()) {
+            String cause = read.kind() == DateText.Kind.AMBIGUOUS
+                    ? " could have its day or its month first"
+                    : " cannot be read";
+            faults.add(new Fault(
+                    offsetOf(Chapter.DATE),
+                    "the date " + quote(text) + cause + ", and is kept as text; write it as year.month.day"));
+        }
+        return read.kind() == DateText.Kind.DATE && read.date().hasDay()
+                ? read.date().toString()
+                : text;
+    }
+
+    private String standardResult(String text) {
+        Optional<String> result = ResultText.parse(text);
+        if (result.isEmpty() && !ResultText.isUnknown(text)) {
+            unreadResult(text, offsetOf(Chapter.RESULT));
+        }
+        return result.orElse(text);
+    }
+
+    private int offsetOf(String tag) {
+        return offsets.getOrDefault(tag, Fault.NO_OFFSET);
+    }
+
+    /** Complete only after {@link #toChapter}. */
+    List<Fault> faults() {
+        return faults;
+    }
+
+    Optional<String> title() {
+        return Optional.ofNullable(title);
     }
 
     /** The name of a chapter, unless a reader would give it that name by itself. */

@@ -4,9 +4,11 @@ import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text that is being read, with {@code \n} between its lines. It tells lines, and how far the reading has come. */
+/** The text that is being read, with {@code \n} between its lines. It knows line numbers, and reports progress. */
 public final class SourceText {
-    private static final int CHARACTERS_A_REPORT = 1 << 15;
+    private static final int PROGRESS_STEP = 1 << 15;
+    private static final Pattern LINE_BREAKS = Pattern.compile("\\n[\\s\\h]*+");
+    private static final Pattern SPACES = Pattern.compile("\\h++");
 
     private final String text;
     private final int length;
@@ -29,7 +31,7 @@ public final class SourceText {
 
     public void reached(int offset) {
         if (offset >= nextReport) {
-            nextReport = offset + CHARACTERS_A_REPORT;
+            nextReport = offset + PROGRESS_STEP;
             progress.accept(offset);
         }
     }
@@ -68,6 +70,20 @@ public final class SourceText {
     public int match(Pattern pattern, int from) {
         Matcher matcher = pattern.matcher(text).useTransparentBounds(true).region(from, text.length());
         return matcher.lookingAt() ? matcher.end() : -1;
+    }
+
+    /** The text between two offsets as a comment: with the punctuation that touches it, and with single spaces. */
+    public String words(int from, int to) {
+        int start = from;
+        int end = to;
+        while ("\"“'".indexOf(at(start - 1)) >= 0) {
+            start--;
+        }
+        while (".,:!?…\"”'".indexOf(at(end)) >= 0) {
+            end++;
+        }
+        String words = SPACES.matcher(text.substring(start, end)).replaceAll(" ");
+        return LINE_BREAKS.matcher(words.replace(" \n", "\n")).replaceAll("\n").strip();
     }
 
     /** Also the no-break and zero-width spaces that come with text from a web page. */

@@ -7,16 +7,22 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.study.Shape;
+import etude.study.TextLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A move tree while it is being read. Every move is checked as it is added. */
 public final class TreeDraft {
     /** Something that could not be read, or not for certain, and its place in the text. */
-    public record Fault(int offset, String cause) {}
+    public record Fault(int offset, String cause) {
+        /** In place of an offset, for a record whose parser keeps none. */
+        public static final int NO_OFFSET = -1;
+    }
 
     /** A large file repeats a few thousand moves, which need be parsed and kept only once. */
     private final Map<String, Move> knownMoves;
@@ -141,7 +147,7 @@ public final class TreeDraft {
         public Step add(Step attempt) {
             for (Step child : children) {
                 if (attempt.move().equals(child.move)) {
-                    child.notes = child.notes.mergedWith(attempt.notes);
+                    child.notes = child.notes.followedBy(attempt.notes);
                     return child;
                 }
             }
@@ -169,7 +175,7 @@ public final class TreeDraft {
         public void annotate(Notes more, int offset) {
             annotations++;
             if (annotations <= FileLimits.REPEATS) {
-                notes = notes.followedBy(more);
+                notes = notes.followedBy(withinLimits(more, offset));
             } else if (annotations == FileLimits.REPEATS + 1) {
                 fault(
                         offset,
@@ -177,8 +183,28 @@ public final class TreeDraft {
             }
         }
 
+        /** Sets the notes from a study file, whose texts are kept whole at any length. */
+        public void restoreNotes(Notes stored) {
+            notes = notes.followedBy(stored);
+        }
+
+        private Notes withinLimits(Notes more, int offset) {
+            Notes kept = more;
+            int before = notes.comment().isEmpty() ? 0 : notes.comment().length() + 1;
+            if (!more.comment().isEmpty() && before + more.comment().length() > TextLimits.COMMENT) {
+                fault(offset, FileLimits.textTooLong("a comment", TextLimits.COMMENT));
+                kept = kept.withComment("");
+            }
+            Predicate<Shape> fits = shape -> shape.label().length() <= TextLimits.FIELD;
+            if (!more.shapes().isEmpty() && !more.shapes().stream().allMatch(fits)) {
+                fault(offset, FileLimits.textTooLong("a label", TextLimits.FIELD));
+                kept = kept.withShapes(more.shapes().stream().filter(fits).toList());
+            }
+            return kept;
+        }
+
         private void build() {
-            // Nearly every step has one child, and a stream for each would show in a file of millions.
+            // Nearly every step has one child, and a stream for each would slow a large file down.
             List<Node> built = children.size() == 1
                     ? List.of(children.get(0).node)
                     : children.stream().map(child -> child.node).toList();

@@ -38,7 +38,7 @@ public interface SgfDialect {
     }
 
     /** Whether a tree is no game, but something that a site appends to the game before it. */
-    default boolean isAppendix(SgfNode game, SgfNode root) {
+    default boolean isAppendedLog(SgfNode game, SgfNode root) {
         return false;
     }
 }

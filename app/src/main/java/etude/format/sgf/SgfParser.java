@@ -169,7 +169,7 @@ final class SgfParser {
     }
 
     private void count() throws FormatException {
-        if (++items > FileLimits.ITEMS_A_GAME) {
+        if (++items > FileLimits.ITEMS_PER_GAME) {
             throw FileLimits.tooLong(source.lineAt(at));
         }
     }

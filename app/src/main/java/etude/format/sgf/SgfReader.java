@@ -34,7 +34,7 @@ public final class SgfReader implements RecordReader {
     public int read(SourceText source, int offset, ChapterCollector collector) throws FormatException {
         SgfParser parser = new SgfParser(source, offset);
         SgfNode root = parser.root();
-        if (dialects.stream().anyMatch(dialect -> dialect.isAppendix(lastGame, root))) {
+        if (dialects.stream().anyMatch(dialect -> dialect.isAppendedLog(lastGame, root))) {
             return parser.end();
         }
         lastGame = root;
@@ -53,7 +53,7 @@ public final class SgfReader implements RecordReader {
                                     + " is unknown, so names and comments may be garbled"));
             collector.add(header, tree, source);
         } catch (NotationException error) {
-            collector.refuse(source.lineAt(offset), error);
+            collector.refuse(source, offset, error);
         }
         return parser.end();
     }

@@ -9,7 +9,6 @@ import etude.format.sgf.SgfNode.Property;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
-import etude.study.Chapter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,14 +36,11 @@ final class SgfTreeReader {
         TreeDraft tree = collector.newTree(root.find(SgfNames.START)
                 .map(composed -> dialect.game().parse(composed.line()))
                 .orElseGet(() -> dialect.readStart(root)));
-        root.find(SgfNames.TITLE).ifPresent(title -> collector.offerTitle(title.value()));
+        root.find(SgfNames.TITLE).ifPresent(title -> header.title(title.value(), title.offset()));
         SgfTreeReader reader = new SgfTreeReader(root, dialect, tree, header);
         root.properties().forEach(reader::readHeader);
         root.walk(new Reached(tree.root(), 0), reader::visit);
-        String result = root.compact("RE");
-        if (result.matches("[WB]\\+.*")) {
-            header.tagIfAbsent(Chapter.RESULT, Chapter.winOf(SgfNames.side(result)));
-        }
+        root.find("RE").ifPresent(result -> SgfResults.read(result, header));
         return tree;
     }
 
@@ -54,21 +50,18 @@ final class SgfTreeReader {
         // An address holds no spaces, so a line break in it stands for none.
         String value = name.equals("SO") ? property.value().replace("\n", "") : property.line();
         if (name.equals("GN")) {
-            header.name(property.value());
+            header.name(property.value(), property.offset());
         } else if (name.equals(SgfNames.PUZZLE)) {
-            header.puzzle(name, property.value(), JsonChapterReader.parsePuzzle(property.value()));
+            header.puzzle(name, property.value(), JsonChapterReader.parsePuzzle(property.value()), property.offset());
         } else if (name.equals(SgfNames.ANY_TAGS)) {
             for (int i = 0; i < values.size(); i += 2) {
-                header.tag(values.get(i), i + 1 < values.size() ? values.get(i + 1) : "");
+                header.tag(values.get(i), i + 1 < values.size() ? values.get(i + 1) : "", property.offset());
             }
-        } else if (SgfNames.isTag(name) && !dialect.isOwn(name, property.compact()) && !isBareWin(name, value)) {
-            header.tag(SgfNames.tagOf(name), value);
+        } else if (SgfNames.isTag(name)
+                && !dialect.isOwn(name, property.compact())
+                && !SgfResults.isOnlyResult(name, value)) {
+            header.tag(SgfNames.tagOf(name), value, property.offset());
         }
-    }
-
-    /** Whether the property says no more than the tag {@code Result} does. */
-    static boolean isBareWin(String name, String value) {
-        return name.equals("RE") && value.matches("[WB]\\+");
     }
 
     private Optional<Reached> visit(SgfNode node, Reached before, boolean mainLine) {

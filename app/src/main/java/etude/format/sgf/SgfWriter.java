@@ -82,6 +82,8 @@ public final class SgfWriter {
         List<String> others = new ArrayList<>();
         tags.forEach((name, value) -> propertyOf(name, value)
                 .ifPresentOrElse(property -> header.put(property, value), () -> others.addAll(List.of(name, value))));
+        header.computeIfPresent(
+                "DT", (name, date) -> date.replaceFirst("^(\\d{4})\\.(\\d\\d)\\.(\\d\\d)$", "$1-$2-$3"));
         FIRST.forEach(name -> Optional.ofNullable(header.remove(name)).ifPresent(value -> write(name, value)));
         header.forEach(this::write);
         write(SgfNames.ANY_TAGS, others);
@@ -95,7 +97,7 @@ public final class SgfWriter {
     private Optional<String> propertyOf(String tag, String value) {
         return Stream.concat(SgfNames.TAGS.keySet().stream(), Stream.of(tag))
                 .filter(name -> SgfNames.tagOf(name).equals(tag) && name.matches("[A-Z]+") && SgfNames.isTag(name))
-                .filter(name -> !dialect.isOwn(name, SgfNode.compacted(value)) && !SgfTreeReader.isBareWin(name, value))
+                .filter(name -> !dialect.isOwn(name, SgfNode.compacted(value)) && !SgfResults.isOnlyResult(name, value))
                 .filter(name -> !value.contains("\n"))
                 .findFirst();
     }

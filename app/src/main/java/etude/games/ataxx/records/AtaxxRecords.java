@@ -1,6 +1,7 @@
 package etude.games.ataxx.records;
 
 import etude.format.GameRecords;
+import etude.format.json.JsonRecordReader;
 import etude.format.record.Spellings;
 import etude.game.Game;
 import etude.game.Position;
@@ -48,7 +49,12 @@ public final class AtaxxRecords implements GameRecords {
         return PychessMoves.resembles(text) ? PychessMoves.toNotation((AtaxxPosition) position, text) : text;
     }
 
-    /** Red is Black to cuteataxx and its kin, but White to pychess and cutegames. Pychess has no move limit. */
+    @Override
+    public List<JsonRecordReader> jsonReaders() {
+        return List.of(new AbstractPlayReader());
+    }
+
+    /** Red is Black to cuteataxx and programs like it, but White to pychess and cutegames. Pychess has no move limit. */
     @Override
     public Conventions conventions(String site, String start, List<String> moves) {
         if (FenLetters.isPychess(start) || moves.stream().anyMatch(PychessMoves::resembles)) {

@@ -45,14 +45,15 @@ final class FenLetters {
             fields = " " + Ataxx.GAME.sideLetter(toMove);
         }
         if (isPychess(text)) {
-            return Ataxx.GAME.parse(ours(board, 'P', 'p') + ours(fields, 'w', 'b'), Set.of(Ataxx.NO_MOVE_LIMIT));
+            return Ataxx.GAME.parse(
+                    toOurLetters(board, 'P', 'p') + toOurLetters(fields, 'w', 'b'), Set.of(Ataxx.NO_MOVE_LIMIT));
         }
         String all = (board + fields).toLowerCase(Locale.ROOT);
         boolean redAndBlue = all.indexOf('r') >= 0;
-        return Ataxx.GAME.parse(redAndBlue ? ours(all, 'r', 'b') : ours(all, 'b', 'w'));
+        return Ataxx.GAME.parse(redAndBlue ? toOurLetters(all, 'r', 'b') : toOurLetters(all, 'b', 'w'));
     }
 
-    private static String ours(String text, char red, char blue) {
+    private static String toOurLetters(String text, char red, char blue) {
         return text.replace(red, 'x').replace(blue, 'o');
     }
 }

@@ -5,6 +5,7 @@ import static etude.game.NotationException.quote;
 import etude.format.record.ChapterCollector;
 import etude.format.record.RecordHeader;
 import etude.format.record.TreeDraft;
+import etude.format.record.TreeDraft.Fault;
 import etude.format.sgf.SgfNames;
 import etude.format.sgf.SgfNode;
 import etude.format.sgf.SgfNode.Property;
@@ -44,7 +45,7 @@ final class BoardspaceReader {
     private static final int SHUFFLES = 5;
 
     /** A start that the header allows; {@code swapped} if the site's Black moved first, and so is our White. */
-    private record DealtStart(Position position, boolean swapped) {}
+    private record PossibleStart(Position position, boolean swapped) {}
 
     private final TreeDraft tree;
     private final boolean swapped;
@@ -52,7 +53,7 @@ final class BoardspaceReader {
     /** The state at the end of the main line. */
     private BoardspaceTurn last;
 
-    private BoardspaceReader(SgfNode root, DealtStart start, ChapterCollector collector) {
+    private BoardspaceReader(SgfNode root, PossibleStart start, ChapterCollector collector) {
         tree = collector.newTree(start.position());
         swapped = start.swapped();
         last = BoardspaceTurn.at(tree.root(), swapped);
@@ -84,7 +85,7 @@ final class BoardspaceReader {
         String white = secondIsWhite != game.swapped ? "P1" : "P0";
         root.properties().forEach(property -> readHeader(property, white, header));
         if (game.swapped) {
-            header.tag("Colours", "swapped, since Black moved first");
+            header.tag("Colours", "swapped, since Black moved first", Fault.NO_OFFSET);
         }
         game.last.forfeit().ifPresent(forfeit -> {
             Side loser = forfeit.player().equals(white) == forfeit.byLoser() ? Side.FIRST : Side.SECOND;
@@ -98,19 +99,22 @@ final class BoardspaceReader {
         if (PLAYER.matcher(name).matches()) {
             Matcher id = NAME.matcher(property.value().replace('\n', ' ').strip());
             if (id.matches() && !name.contains("-")) {
-                header.tag(name.equals(white) ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER, id.group(1));
+                header.tag(
+                        name.equals(white) ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER,
+                        id.group(1),
+                        property.offset());
             }
         } else if (!NOT_KEPT.contains(name)) {
-            header.tag(SgfNames.tagOf(name), property.line());
+            header.tag(SgfNames.tagOf(name), property.line(), property.offset());
         }
     }
 
-    private static List<DealtStart> starts(SgfNode root, boolean secondIsWhite) {
-        List<DealtStart> starts = new ArrayList<>();
+    private static List<PossibleStart> starts(SgfNode root, boolean secondIsWhite) {
+        List<PossibleStart> starts = new ArrayList<>();
         for (Position layout : layouts(root.find("SU").map(Property::line).orElse("tzaar"))) {
-            starts.add(new DealtStart(layout, false));
+            starts.add(new PossibleStart(layout, false));
             if (secondIsWhite) {
-                starts.add(new DealtStart(layout.setup().withColoursSwapped().toPosition(Set.of()), true));
+                starts.add(new PossibleStart(layout.setup().withColoursSwapped().toPosition(Set.of()), true));
             }
         }
         return starts;
@@ -137,19 +141,19 @@ final class BoardspaceReader {
     }
 
     private static Position shuffled(long seed, ToIntFunction<Random> draw) {
-        List<Piece> box = new ArrayList<>();
+        List<Piece> supply = new ArrayList<>();
         for (Side side : Side.values()) {
-            for (PieceType kind : BoardspaceTurn.KINDS) {
-                box.addAll(Collections.nCopies(kind.supply(), kind.piece(side, 1)));
+            for (PieceType type : BoardspaceTurn.TYPES) {
+                supply.addAll(Collections.nCopies(type.supply(), type.piece(side, 1)));
             }
         }
         Random random = new Random(seed);
         for (int i = 0; i < SHUFFLES * Points.COUNT; i++) {
-            Collections.swap(box, i % Points.COUNT, draw.applyAsInt(random));
+            Collections.swap(supply, i % Points.COUNT, draw.applyAsInt(random));
         }
         Map<Cell, Piece> pieces = new HashMap<>();
         for (int point = 0; point < Points.COUNT; point++) {
-            pieces.put(Points.ALL.get(point), box.get(point));
+            pieces.put(Points.ALL.get(point), supply.get(point));
         }
         return new TzaarSetup(pieces, Side.FIRST, Phase.OPEN).toPosition(Set.of());
     }

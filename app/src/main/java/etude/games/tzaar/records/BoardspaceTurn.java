@@ -29,7 +29,7 @@ record BoardspaceTurn(
         @Nullable Forfeit ending,
         boolean swapped) {
     /** In the order of the site's numbers. */
-    static final List<PieceType> KINDS = List.of(PieceType.TOTT, PieceType.TZARRA, PieceType.TZAAR);
+    static final List<PieceType> TYPES = List.of(PieceType.TOTT, PieceType.TZARRA, PieceType.TZAAR);
 
     /** An end that a player declared: the loser by resigning, or the winner by claiming on time. */
     record Forfeit(String player, boolean byLoser, String termination) {}
@@ -50,16 +50,16 @@ record BoardspaceTurn(
     BoardspaceTurn after(String player, List<String> words) {
         return switch (words.get(0).toLowerCase(Locale.ROOT)) {
             case "pickb" -> pick(cell(words, 1));
-            case "pick" -> ready().holding(ready().fromRack(words));
+            case "pick" -> withMissingDone().holding(withMissingDone().fromRack(words));
             case "drop" -> holding("");
             case "dropb", "dropcap" -> drop(cell(words, 1));
-            case "capture", "move" -> ready().play(cell(words, 1).name() + cell(words, 3));
-            case "onboard" -> ready().play(ready().fromRack(words) + cell(words, 3));
+            case "capture", "move" -> withMissingDone().play(cell(words, 1).name() + cell(words, 3));
+            case "onboard" -> withMissingDone().play(withMissingDone().fromRack(words) + cell(words, 3));
             case "pass" -> endsWithPass() ? undo() : position().isOver() ? this : play("pass");
             case "done" ->
                 (position().startsTurn() || position().isOver() || ending != null ? this : play("pass")).done();
             case "resign" -> withEnding(ending == null ? new Forfeit(player, true, RecordHeader.RESIGNATION) : null);
-            case "winontime" -> withEnding(new Forfeit(player, false, "time forfeit"));
+            case "winontime" -> withEnding(new Forfeit(player, false, RecordHeader.TIME_FORFEIT));
             case "edit" -> throw new NotationException("the board was edited by hand here, which cannot be replayed");
             // "Start", offers and chat do not touch the board.
             default -> this;
@@ -89,7 +89,7 @@ record BoardspaceTurn(
     }
 
     /** A new action after a whole turn shows that its "Done" is missing. */
-    private BoardspaceTurn ready() {
+    private BoardspaceTurn withMissingDone() {
         return awaitsDone() ? done() : this;
     }
 
@@ -118,7 +118,7 @@ record BoardspaceTurn(
         return new BoardspaceTurn(start, more, "", ending, swapped);
     }
 
-    /** A comment on the action outlives it. */
+    /** Takes back the last action, and keeps its comment. */
     private BoardspaceTurn undo() {
         latest().parent().annotate(latest().notes(), 0);
         return new BoardspaceTurn(start, actions.subList(0, actions.size() - 1), "", ending, swapped);
@@ -143,7 +143,7 @@ record BoardspaceTurn(
                 || !words.get(2).matches("[012]")) {
             throw new NotationException("the piece that is due is " + quote(rack) + " and 0, 1 or 2");
         }
-        return KINDS.get(Integer.parseInt(words.get(2))).letter() + "@";
+        return TYPES.get(Integer.parseInt(words.get(2))).letter() + "@";
     }
 
     private static Cell cell(List<String> words, int index) {

@@ -125,7 +125,7 @@ final class LittleGolem implements SgfDialect {
     }
 
     @Override
-    public boolean isAppendix(SgfNode game, SgfNode root) {
+    public boolean isAppendedLog(SgfNode game, SgfNode root) {
         return BoardspaceReader.isDebugLog(game, root);
     }
 

@@ -27,7 +27,7 @@ final class WaltzReader implements RecordReader {
     private static final int SIZE = Points.COLUMNS;
     private static final int GRID = SIZE * SIZE;
     private static final int NUMBERS = 1 + 2 * GRID;
-    private static final List<PieceType> KINDS = List.of(PieceType.TOTT, PieceType.TZARRA, PieceType.TZAAR);
+    private static final List<PieceType> TYPES = List.of(PieceType.TOTT, PieceType.TZARRA, PieceType.TZAAR);
     private static final String GAP = "[\\s\\h,;]";
 
     /** The side, and the grid's first line: five points and four places off the board. */
@@ -45,7 +45,7 @@ final class WaltzReader implements RecordReader {
     public int read(SourceText source, int from, ChapterCollector collector) throws FormatException {
         String text = source.text();
         RecordHeader header = new RecordHeader();
-        header.name("Position " + collector.beginGame());
+        header.name("Position " + collector.beginGame(), from);
         Matcher number = NUMBER.matcher(text);
         int[] numbers = new int[NUMBERS];
         int at = from;
@@ -60,7 +60,7 @@ final class WaltzReader implements RecordReader {
             }
             collector.add(header, collector.newTree(toPosition(numbers)), source);
         } catch (NotationException error) {
-            collector.refuse(source.lineAt(from), error);
+            collector.refuse(source, from, error);
         }
         return at;
     }
@@ -74,12 +74,12 @@ final class WaltzReader implements RecordReader {
             int index = 1 + SIZE * (cell.row() + Math.max(0, cell.column() - SIZE / 2)) + cell.column();
             int type = numbers[index];
             int height = numbers[index + GRID];
-            if (Math.abs(type) > KINDS.size() || (type != 0 && (height < 1 || height > Tzaar.MAX_PIECES_A_SIDE))) {
+            if (Math.abs(type) > TYPES.size() || (type != 0 && (height < 1 || height > Tzaar.MAX_PIECES_A_SIDE))) {
                 throw new NotationException("the Waltz position has type " + type + " and height " + height + " on "
                         + cell + ", which is no stack");
             }
             if (type != 0) {
-                pieces.put(cell, KINDS.get(Math.abs(type) - 1).piece(side(type), height));
+                pieces.put(cell, TYPES.get(Math.abs(type) - 1).piece(side(type), height));
             }
         }
         Side mover = side(numbers[0]);

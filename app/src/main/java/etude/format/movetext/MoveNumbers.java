@@ -1,4 +1,4 @@
-package etude.format.pgn;
+package etude.format.movetext;
 
 import etude.format.record.TreeDraft.Step;
 import etude.game.Position;
@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Holds a game's move numbers against its moves. People and programs count in different ways, and each number of the main
+ * Checks a game's move numbers against its moves. People and programs count in different ways, and each number of the main
  * line rules out the ways that it does not fit.
  */
-final class MoveNumbers {
+public final class MoveNumbers {
     /** What gets a number, the most usual first. */
     private enum Numbered {
         /** A turn of each side. */
@@ -30,41 +30,41 @@ final class MoveNumbers {
 
     private final List<Counting> possible = new ArrayList<>(FROM_ONE);
     private final int firstSide;
-    private boolean anchored;
+    private boolean firstNumberKnown;
 
     /** A usual start is move 1; from any other, the first number may be any. */
     MoveNumbers(Position start, boolean usualStart) {
         firstSide = start.sideToMove().index();
-        anchored = usualStart;
+        firstNumberKnown = usualStart;
     }
 
     /** Whether the number can be that of the move after a step. */
-    boolean fits(Step step, PgnToken number) {
+    public boolean fits(Step step, Token number) {
         return fitsLikeliest(step, number) || possible.stream().anyMatch(counting -> fits(counting, step, number));
     }
 
     /** Whether it is, in the likeliest way of counting. Variations are too short to show another. */
-    boolean fitsLikeliest(Step step, PgnToken number) {
+    public boolean fitsLikeliest(Step step, Token number) {
         return fits(possible.get(0), step, number);
     }
 
     /** Whether the number is for the side to move, whatever its digits. */
-    boolean fitsSide(Step step, PgnToken number) {
+    boolean fitsSide(Step step, Token number) {
         return isPlace(possible.get(0), step, number);
     }
 
     /** Whether the number is that of a move which has been played by then. */
-    boolean isBehind(Step step, PgnToken number) {
-        return anchored && number.rank() < rank(step);
+    public boolean isBehind(Step step, Token number) {
+        return firstNumberKnown && number.rank() < rank(step);
     }
 
     /** Whether moves are missing between a step and the number. */
-    boolean isAhead(Step step, PgnToken number) {
-        return anchored && number.rank() > rank(step);
+    public boolean isAhead(Step step, Token number) {
+        return firstNumberKnown && number.rank() > rank(step);
     }
 
-    /** Goes on from a number of the main line, and tells whether it left the likeliest way of counting standing. */
-    boolean take(Step step, PgnToken number) {
+    /** Drops the ways of counting that a number of the main line rules out. Returns whether the likeliest fitted. */
+    boolean take(Step step, Token number) {
         boolean expected = fitsLikeliest(step, number);
         boolean fits = expected || fits(step, number);
         for (int i = possible.size() - 1; i >= (expected ? 1 : 0); i--) {
@@ -72,9 +72,9 @@ final class MoveNumbers {
                 possible.remove(i);
             }
         }
-        if (!(fits && anchored) && number.number() > 0) {
+        if (!(fits && firstNumberKnown) && number.number() > 0) {
             possible.replaceAll(old -> new Counting(old.unit(), old.first() + number.number() - due(old, step)));
-            anchored = true;
+            firstNumberKnown = true;
         }
         return expected;
     }
@@ -97,12 +97,12 @@ final class MoveNumbers {
                 || (unit == Numbered.TURNS && step.position().startsTurn());
     }
 
-    private boolean fits(Counting counting, Step step, PgnToken number) {
+    private boolean fits(Counting counting, Step step, Token number) {
         return isPlace(counting, step, number)
-                && (!anchored || number.number() == 0 || number.number() == due(counting, step));
+                && (!firstNumberKnown || number.number() == 0 || number.number() == due(counting, step));
     }
 
-    private static boolean isPlace(Counting counting, Step step, PgnToken number) {
+    private static boolean isPlace(Counting counting, Step step, Token number) {
         return switch (counting.unit()) {
             case ROUNDS, PAIRS -> half(counting, step) == number.side().index();
             case TURNS, MOVES ->
@@ -111,7 +111,7 @@ final class MoveNumbers {
         };
     }
 
-    /** The {@linkplain PgnToken#rank rank} of the number that is due after a step. */
+    /** The {@linkplain Token#rank rank} of the number that is due after a step. */
     private int rank(Step step) {
         return 2 * due(possible.get(0), step) + half(possible.get(0), step);
     }

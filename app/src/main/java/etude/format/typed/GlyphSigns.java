@@ -1,4 +1,4 @@
-package etude.format.pgn;
+package etude.format.typed;
 
 import etude.study.EvaluationGlyph;
 import etude.study.Glyph;

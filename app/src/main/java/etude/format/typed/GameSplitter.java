@@ -1,10 +1,13 @@
-package etude.format.pgn;
+package etude.format.typed;
 
 import etude.format.io.FileLimits;
 import etude.format.io.FormatException;
 import etude.format.lists.PositionTextReader;
-import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Lexeme;
+import etude.format.movetext.Token;
+import etude.format.movetext.Token.Certainty;
+import etude.format.movetext.Token.Kind;
+import etude.format.pgn.PgnTag;
+import etude.format.pgn.PgnTags;
 import etude.format.record.ChapterCollector;
 import etude.format.record.RecordReader;
 import etude.format.record.SourceText;
@@ -16,16 +19,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through a text once, from its first word to its last, and cuts it into games. It hands the records of other
- * formats to their readers as it meets them.
+ * Reads a text in one pass and splits it into games. A record of another format, such as SGF, is handed to its
+ * reader.
  */
-public final class PgnReader {
+public final class GameSplitter {
     private final SourceText source;
     private final PositionTextReader positions;
     private final List<RecordReader> others;
     private final GameReader games;
     private final ChapterCollector collector;
-    private final PgnLexer lexer;
+    private final LineLexer lexer;
     private GameText game = new GameText();
 
     /** Whether a position has cut the game before this one short. */
@@ -35,7 +38,7 @@ public final class PgnReader {
     private boolean afterBareMoves;
 
     /** Moves that come with no start are first tried from {@code current}. */
-    public PgnReader(
+    public GameSplitter(
             SourceText source,
             PositionTextReader positions,
             List<RecordReader> others,
@@ -46,7 +49,7 @@ public final class PgnReader {
         this.others = others;
         this.collector = collector;
         this.games = new GameReader(source, positions, collector, current);
-        this.lexer = new PgnLexer(
+        this.lexer = new LineLexer(
                 source,
                 positions,
                 at -> PgnTag.isQuotedAt(source, at) || otherAt(at).isPresent());
@@ -62,7 +65,7 @@ public final class PgnReader {
     private int readAt(int at) throws FormatException {
         game.beginLine();
         if (source.at(at) == '\n') {
-            game.add(token(Lexeme.PARAGRAPH, "", at));
+            game.add(token(Kind.PARAGRAPH, "", at));
             return at + 1;
         }
         Optional<PgnTag> tag =
@@ -83,12 +86,12 @@ public final class PgnReader {
     }
 
     private int readLine(int at) throws FormatException {
-        List<PgnToken> line = lexer.line(at);
+        List<Token> line = lexer.line(at);
         boolean amidProse = Sentences.hasProse(line);
         if (amidProse) {
-            Sentences.weigh(line, source);
+            Sentences.markCertainty(line, source);
         }
-        doubtBareParagraph(line, at);
+        warnOfGapInBareMoves(line, at);
         for (int i = 0; i < line.size(); ) {
             take(line.get(i), amidProse);
             i = addMiddle(line, i + 1);
@@ -97,7 +100,7 @@ public final class PgnReader {
     }
 
     /** Adds the tokens that can begin no game, as nearly all do, and returns the index of the next that can. */
-    private int addMiddle(List<PgnToken> line, int from) throws FormatException {
+    private int addMiddle(List<Token> line, int from) throws FormatException {
         int i = from;
         for (; i < line.size() && !game.isEnded() && !afterUnfinished && !mayBeginGame(line.get(i)); i++) {
             add(line.get(i));
@@ -105,8 +108,8 @@ public final class PgnReader {
         return i;
     }
 
-    private static boolean mayBeginGame(PgnToken token) {
-        return token.is(Lexeme.HEADING) || token.is(Lexeme.POSITION) || (token.isNumber() && token.number() == 1);
+    private static boolean mayBeginGame(Token token) {
+        return token.is(Kind.HEADING) || token.is(Kind.POSITION) || (token.isNumber() && token.number() == 1);
     }
 
     private Optional<RecordReader> otherAt(int at) {
@@ -146,22 +149,21 @@ public final class PgnReader {
         }
         game.quoteStrayMoves();
         game.tags().add(tag);
-        add(new PgnToken(Lexeme.TAG, tag.name(), at, tag.end(), Footing.FIRM));
+        add(new Token(Kind.TAG, tag.name(), at, tag.end(), Certainty.CERTAIN));
         if (!tag.closed()) {
-            add(token(Lexeme.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
+            add(token(Kind.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
         }
     }
 
-    private void take(PgnToken token, boolean amidProse) throws FormatException {
-        boolean opens = game.depth() == 0 && token.isFirm() && token.isNumber() && token.number() == 1;
+    private void take(Token token, boolean amidProse) throws FormatException {
+        boolean opens = game.depth() == 0 && token.isCertain() && token.isNumber() && token.number() == 1;
         if (beginsNext(token, opens)) {
             boolean unsure = opens && !game.isEnded() && !game.isAfterParagraph() && amidProse;
-            boolean cutsShort = token.is(Lexeme.POSITION) && game.lastNumber() > 0 && !game.isEnded();
+            boolean cutsShort = token.is(Kind.POSITION) && game.lastNumber() > 0 && !game.isEnded();
             beginNext();
             afterUnfinished = cutsShort;
             if (unsure) {
-                add(token(
-                        Lexeme.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
+                add(token(Kind.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
             }
         } else if (opens && token.isFirstNumber()) {
             game.quoteStrayMoves();
@@ -169,15 +171,15 @@ public final class PgnReader {
         if (afterUnfinished && token.isNumber()) {
             afterUnfinished = false;
             if (token.number() > 1) {
-                add(token(Lexeme.FAULT, "the moves below a position are read as a game of their own", token.start()));
+                add(token(Kind.FAULT, "the moves below a position are read as a game of their own", token.start()));
             }
         }
         add(token);
     }
 
-    private boolean beginsNext(PgnToken token, boolean opens) {
+    private boolean beginsNext(Token token, boolean opens) {
         boolean begun = game.hasMoves() || game.isEnded() || game.position().isPresent();
-        return switch (token.sort()) {
+        return switch (token.kind()) {
             case HEADING -> begun || (game.heading().isPresent() && !game.tags().isEmpty());
             case POSITION ->
                 begun
@@ -187,20 +189,20 @@ public final class PgnReader {
                                 .isPresent();
             case NUMBER, SECOND_NUMBER, MOVE ->
                 game.isEnded()
-                        ? token.isFirm() || token.footing() == Footing.LIKELY
+                        ? token.isCertain() || token.certainty() == Certainty.LIKELY
                         : opens && (token.isFirstNumber() ? game.isUnderWay() : game.lastNumber() > 1);
             default -> false;
         };
     }
 
-    /** Without numbers, nothing shows whether an empty line parts two games. */
-    private void doubtBareParagraph(List<PgnToken> line, int at) throws FormatException {
+    /** Without move numbers, an empty line may or may not separate two games. */
+    private void warnOfGapInBareMoves(List<Token> line, int at) throws FormatException {
         boolean bareMoves =
-                game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Lexeme.MOVE));
+                game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Kind.MOVE));
         if (bareMoves && afterBareMoves && game.isAfterParagraph()) {
-            add(token(Lexeme.DOUBT, "the moves after the gap are read as part of the same game", at));
+            add(token(Kind.AMBIGUITY, "the moves after the gap are read as part of the same game", at));
         }
-        afterBareMoves = bareMoves || (afterBareMoves && line.stream().allMatch(token -> token.is(Lexeme.PARAGRAPH)));
+        afterBareMoves = bareMoves || (afterBareMoves && line.stream().allMatch(token -> token.is(Kind.PARAGRAPH)));
     }
 
     private void beginNext() throws FormatException {
@@ -210,17 +212,17 @@ public final class PgnReader {
         afterUnfinished = false;
     }
 
-    private void add(PgnToken token) throws FormatException {
+    private void add(Token token) throws FormatException {
         game.add(token);
         if (game.depth() > FileLimits.NESTING) {
             throw FileLimits.tooDeep(source.lineAt(token.start()));
         }
-        if (game.tokens().size() > FileLimits.ITEMS_A_GAME) {
+        if (game.tokens().size() > FileLimits.ITEMS_PER_GAME) {
             throw FileLimits.tooLong(source.lineAt(token.start()));
         }
     }
 
-    private static PgnToken token(Lexeme sort, String text, int at) {
-        return new PgnToken(sort, text, at, at, Footing.FIRM);
+    private static Token token(Kind kind, String text, int at) {
+        return new Token(kind, text, at, at, Certainty.CERTAIN);
     }
 }

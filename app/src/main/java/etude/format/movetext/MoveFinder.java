@@ -1,7 +1,7 @@
-package etude.format.pgn;
+package etude.format.movetext;
 
-import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Lexeme;
+import etude.format.movetext.Token.Certainty;
+import etude.format.movetext.Token.Kind;
 import etude.format.record.Spellings;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Cell;
@@ -10,11 +10,14 @@ import etude.game.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Asks the rules which move a word names, without adding it to the tree. */
-final class MoveFinder {
-    /** So many legal moves in a row settle where they belong. */
-    static final int FAR_ENOUGH = 8;
+public final class MoveFinder {
+    /** This many legal moves in a row are taken as proof that a line starts at the right position. */
+    public static final int ENOUGH_MOVES = 8;
+
+    private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "z0");
 
     /**
      * A legal move.
@@ -22,23 +25,23 @@ final class MoveFinder {
      * @param last the index of its last token: it has two if its cells were written apart
      * @param afterPass whether the text leaves out a pass before it, which is then the step's parent
      */
-    record Found(Step step, int last, boolean afterPass) {}
+    public record Found(Step step, int last, boolean afterPass) {}
 
-    private final GameText game;
+    private final Movetext movetext;
     private final Spellings spellings;
 
-    MoveFinder(GameText game, Spellings spellings) {
-        this.game = game;
+    public MoveFinder(Movetext movetext, Spellings spellings) {
+        this.movetext = movetext;
         this.spellings = spellings;
     }
 
     /** The first few words of a line of play that should be moves. */
-    static List<String> firstMoves(GameText game, int from) {
+    public static List<String> firstMoves(Movetext movetext, int from) {
         List<String> moves = new ArrayList<>();
-        for (int i = from < 0 ? -1 : firstMove(game, from);
-                i >= 0 && moves.size() < FAR_ENOUGH;
-                i = nextMove(game, i)) {
-            moves.add(game.tokens().get(i).text());
+        for (int i = from < 0 ? -1 : firstMove(movetext, from);
+                i >= 0 && moves.size() < ENOUGH_MOVES;
+                i = nextMove(movetext, i)) {
+            moves.add(movetext.tokens().get(i).text());
         }
         return moves;
     }
@@ -49,13 +52,13 @@ final class MoveFinder {
      * @throws NotationException saying why the word is no legal move
      */
     Found find(Step from, int index, boolean numbered) {
-        List<PgnToken> tokens = game.tokens();
+        List<Token> tokens = movetext.tokens();
         String word = tokens.get(index).text();
         try {
             return new Found(attempt(from, word), index, false);
         } catch (NotationException error) {
             boolean split = index + 1 < tokens.size()
-                    && tokens.get(index + 1).is(Lexeme.MOVE)
+                    && tokens.get(index + 1).is(Kind.MOVE)
                     && Cell.parse(word).isPresent()
                     && Cell.parse(tokens.get(index + 1).text()).isPresent();
             Optional<Step> pass = numbered || from.position().startsTurn() ? tryMove(from, "pass") : Optional.empty();
@@ -70,7 +73,7 @@ final class MoveFinder {
         }
     }
 
-    Optional<Found> tryFind(Step from, int index) {
+    public Optional<Found> tryFind(Step from, int index) {
         try {
             return Optional.of(find(from, index, false));
         } catch (NotationException noMove) {
@@ -78,19 +81,19 @@ final class MoveFinder {
         }
     }
 
-    /** How many moves from an index on can be played after a step, up to {@link #FAR_ENOUGH}. */
-    int reach(Step from, int index) {
+    /** How many moves from an index on can be played after a step, up to {@link #ENOUGH_MOVES}. */
+    public int playableMoves(Step from, int index) {
         Step step = from;
         int moves = 0;
-        for (int i = firstMove(game, index); i >= 0 && moves < FAR_ENOUGH; moves++) {
+        for (int i = firstMove(movetext, index); i >= 0 && moves < ENOUGH_MOVES; moves++) {
             Optional<Found> found = tryFind(step, i);
             if (found.isEmpty()) {
                 return moves;
             }
             step = found.get().step();
-            i = nextMove(game, found.get().last());
+            i = nextMove(movetext, found.get().last());
         }
-        return moves == 0 ? 0 : FAR_ENOUGH;
+        return moves == 0 ? 0 : ENOUGH_MOVES;
     }
 
     /** Whether the other side could have made the move too, so that only its number tells whose it is. */
@@ -100,7 +103,7 @@ final class MoveFinder {
             Position other = position.setup()
                     .withSideToMove(position.sideToMove().opponent())
                     .toPosition(position.rules());
-            other.parseMove(spellings.move(other, game.tokens().get(index).text()));
+            other.parseMove(spellings.move(other, movetext.tokens().get(index).text()));
             return true;
         } catch (NotationException illegal) {
             return false;
@@ -108,7 +111,7 @@ final class MoveFinder {
     }
 
     private Step attempt(Step from, String word) {
-        String move = spellings.move(from.position(), MoveWords.plain(word));
+        String move = spellings.move(from.position(), plain(word));
         try {
             return from.attempt(move);
         } catch (NotationException error) {
@@ -119,6 +122,11 @@ final class MoveFinder {
         }
     }
 
+    /** Without arrows, and with chess programs' null move as a pass. */
+    private static String plain(String word) {
+        return NULL_MOVES.contains(word) ? "pass" : word.replace("->", "").replace("→", "");
+    }
+
     private Optional<Step> tryMove(Step from, String word) {
         try {
             return Optional.of(attempt(from, word));
@@ -127,11 +135,11 @@ final class MoveFinder {
         }
     }
 
-    private static int firstMove(GameText game, int from) {
-        return game.nextNear(from - 1, token -> token.is(Lexeme.MOVE));
+    private static int firstMove(Movetext movetext, int from) {
+        return movetext.nextNear(from - 1, token -> token.is(Kind.MOVE));
     }
 
-    private static int nextMove(GameText game, int after) {
-        return game.nextNear(after, token -> token.is(Lexeme.MOVE) && token.footing() != Footing.QUOTED);
+    private static int nextMove(Movetext movetext, int after) {
+        return movetext.nextNear(after, token -> token.is(Kind.MOVE) && token.certainty() != Certainty.QUOTED);
     }
 }

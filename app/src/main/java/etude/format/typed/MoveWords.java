@@ -1,16 +1,14 @@
-package etude.format.pgn;
+package etude.format.typed;
 
 import etude.format.record.SourceText;
 import etude.game.MoveText;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What moves look like, in any game and in any program's notation. Only the rules can tell whether one is a move. */
 final class MoveWords {
     private static final String JOINERS = "-–xX×+:→";
-    private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "z0");
 
-    /** A pass, or a few letters and a digit: another program's notation, or a slip of the finger. */
+    /** A pass, or a few letters and a digit: another program's notation, or a typo. */
     private static final Pattern OTHER = Pattern.compile(
             "(?:(?i:0000|pass|null)|\\p{L}[\\p{L}@]{0,2}+\\d[\\p{L}\\d]{0,40}+(?:[-×]\\p{L}\\d++)?)(?![\\p{L}\\d@]|\\.\\p{L}{2})");
 
@@ -42,11 +40,6 @@ final class MoveWords {
     /** Whether a word is one or two cells, and so more surely a move than a name with a digit in it. */
     static boolean isCells(String word) {
         return !MoveText.cells(word.substring(word.indexOf('@') + 1)).isEmpty();
-    }
-
-    /** Chess programs have signs of their own for a move that is not made. */
-    static String plain(String word) {
-        return NULL_MOVES.contains(word) ? "pass" : word.replace("->", "").replace("→", "");
     }
 
     /** Whether the rest of a line has moves, and no other words. */

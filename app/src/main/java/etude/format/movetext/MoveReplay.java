@@ -1,8 +1,8 @@
-package etude.format.pgn;
+package etude.format.movetext;
 
-import etude.format.pgn.MoveFinder.Found;
-import etude.format.pgn.PgnToken.Footing;
-import etude.format.pgn.PgnToken.Lexeme;
+import etude.format.movetext.MoveFinder.Found;
+import etude.format.movetext.Token.Certainty;
+import etude.format.movetext.Token.Kind;
 import etude.format.record.SourceText;
 import etude.format.record.Spellings;
 import etude.format.record.TreeDraft;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Plays the tokens of one game into its tree. Each becomes a move, a note, or part of a comment. A line ends at its first
  * faulty move, with a warning, and its remaining text is kept as a comment.
  */
-final class MoveReplay {
+public final class MoveReplay {
     /** How many moves back a variation's number may point. */
     private static final int FURTHEST_BACK = 1000;
 
@@ -33,18 +33,18 @@ final class MoveReplay {
         Step step;
         boolean begun;
 
-        /** Whether it put its last move into the tree, and so has the say on what follows that move. */
-        boolean leads;
+        /** Whether it was the first to add its last move, so that its next move is the main one after it. */
+        boolean ownsLastMove;
 
         /** The step of the main line after which it branches off, if it does. */
         @Nullable
         Step leftMainLine;
 
         @Nullable
-        PgnToken number;
+        Token number;
 
         /** Notes before a variation's first own move, which go to that move. */
-        final List<Notes> foreword = new ArrayList<>(0);
+        final List<Notes> leadingNotes = new ArrayList<>(0);
 
         OpenLine(Step step, int from) {
             this.step = step;
@@ -53,55 +53,65 @@ final class MoveReplay {
     }
 
     /** A variation's text, and the step of the main line that it goes on from. */
-    private record Sequel(Step after, int from, int to) {}
+    private record Continuation(Step after, int from, int to) {}
 
-    private final GameText game;
-    private final List<PgnToken> tokens;
+    private final Movetext movetext;
+    private final List<Token> tokens;
     private final SourceText source;
     private final TreeDraft tree;
     private final Function<String, Notes> comments;
     private final MoveFinder finder;
     private final MoveNumbers numbers;
-    private final Ambiguities doubts;
-    private final LooseMoves looseMoves;
+    private final Ambiguities ambiguities;
     private final Deque<OpenLine> outerLines = new ArrayDeque<>();
-    private final List<Sequel> sequels = new ArrayList<>();
+    private final List<Continuation> continuations = new ArrayList<>();
     private final OpenLine main;
     private OpenLine line;
     private boolean givenUp;
     private int at;
 
-    /** The index at which the prose in hand began, or -1. */
+    /** The index at which the current run of prose began, or -1. */
     private int proseFrom = -1;
 
-    MoveReplay(
-            GameText game,
+    public MoveReplay(
+            Movetext movetext,
             SourceText source,
             TreeDraft tree,
             Spellings spellings,
             Function<String, Notes> comments,
             boolean usualStart) {
-        this.game = game;
-        this.tokens = game.tokens();
+        this.movetext = movetext;
+        this.tokens = movetext.tokens();
         this.source = source;
         this.tree = tree;
         this.comments = comments;
-        finder = new MoveFinder(game, spellings);
+        finder = new MoveFinder(movetext, spellings);
         numbers = new MoveNumbers(tree.root().position(), usualStart);
-        doubts = new Ambiguities();
-        looseMoves = new LooseMoves(game, source, finder, numbers, doubts);
+        ambiguities = new Ambiguities();
         main = new OpenLine(tree.root(), 0);
         line = main;
     }
 
-    void playAll() {
-        takeAll();
+    public MoveFinder finder() {
+        return finder;
+    }
+
+    public MoveNumbers numbers() {
+        return numbers;
+    }
+
+    public Ambiguities ambiguities() {
+        return ambiguities;
+    }
+
+    public void playAll(ProseFilter prose) {
+        takeAll(prose);
         finish();
     }
 
-    private void takeAll() {
+    private void takeAll(ProseFilter prose) {
         for (; at < tokens.size(); at++) {
-            if (looseMoves.isProse(at, line.step, isMain(), line.begun)) {
+            if (prose.isProse(at, line.step, isMain(), line.begun)) {
                 proseFrom = proseFrom < 0 ? at : proseFrom;
             } else {
                 take(tokens.get(at));
@@ -117,12 +127,12 @@ final class MoveReplay {
         while (!isMain()) {
             close(tokens.get(at - 1));
         }
-        keepMainLineShort();
-        doubts.report(tree);
+        turnContinuationsIntoComments();
+        ambiguities.report(tree);
     }
 
     /** The end of the main line, unless it had to be given up. */
-    Optional<Step> end() {
+    public Optional<Step> end() {
         return givenUp ? Optional.empty() : Optional.of(main.step);
     }
 
@@ -130,24 +140,23 @@ final class MoveReplay {
         return outerLines.isEmpty();
     }
 
-    private void take(PgnToken token) {
-        if (token.is(Lexeme.DOUBT)) {
+    private void take(Token token) {
+        if (token.is(Kind.AMBIGUITY)) {
             if (main.begun) {
-                doubts.raise(token.start(), "", token.text());
+                ambiguities.addUntilNumbered(token.start(), "", token.text());
             }
             return;
         }
         endProse();
-        switch (token.sort()) {
+        switch (token.kind()) {
             case OPEN -> open(token);
             case CLOSE -> close(token);
             case NUMBER, SECOND_NUMBER -> line.number = token;
             case MOVE -> play(token);
             case GLYPH ->
                 annotate(token.number() == 0 ? Notes.NONE : Notes.NONE.withGlyphs(List.of(token.number())), token);
-            case COMMENT, REMARK -> annotate(comments.apply(token.text()), token);
+            case COMMENT, PLAIN_COMMENT -> annotate(comments.apply(token.text()), token);
             case FAULT -> tree.fault(token.start(), token.text());
-            case RESULT -> looseMoves.end();
             default -> {}
         }
     }
@@ -155,37 +164,37 @@ final class MoveReplay {
     private void endProse() {
         if (proseFrom >= 0) {
             int last = at - 1;
-            while (tokens.get(last).is(Lexeme.DOUBT)) {
+            while (tokens.get(last).is(Kind.AMBIGUITY)) {
                 last--;
             }
-            PgnToken first = tokens.get(proseFrom);
+            Token first = tokens.get(proseFrom);
             annotate(
-                    Notes.NONE.withComment(Prose.between(
-                            source, first.start(), tokens.get(last).end())),
+                    Notes.NONE.withComment(
+                            source.words(first.start(), tokens.get(last).end())),
                     first);
             proseFrom = -1;
         }
     }
 
-    private void annotate(Notes notes, PgnToken token) {
+    private void annotate(Notes notes, Token token) {
         if (isMain() || line.begun) {
             line.step.annotate(notes, token.start());
         } else {
-            line.foreword.add(notes);
+            line.leadingNotes.add(notes);
         }
     }
 
-    private void open(PgnToken bracket) {
-        Step anchor = anchor();
+    private void open(Token bracket) {
+        Step branchPoint = branchPoint();
         outerLines.push(line);
-        line = new OpenLine(anchor, bracket.start());
+        line = new OpenLine(branchPoint, bracket.start());
     }
 
     /** A variation replaces the move before it, unless its number says that it replaces the next, or an earlier one. */
-    private Step anchor() {
+    private Step branchPoint() {
         Step usual = line.begun ? line.step.parent() : line.step;
-        int first = game.nextNear(
-                at, token -> token.isNumber() || (token.is(Lexeme.MOVE) && token.footing() != Footing.QUOTED));
+        int first = movetext.nextNear(
+                at, token -> token.isNumber() || (token.is(Kind.MOVE) && token.certainty() != Certainty.QUOTED));
         if (first < 0 || !tokens.get(first).isNumber()) {
             return usual;
         }
@@ -201,21 +210,21 @@ final class MoveReplay {
                 .filter(step -> numbers.fitsLikeliest(step, tokens.get(first)))
                 .toList();
         return fitting.stream()
-                .max(Comparator.comparingInt(step -> finder.reach(step, first)))
+                .max(Comparator.comparingInt(step -> finder.playableMoves(step, first)))
                 .orElse(usual);
     }
 
-    private void close(PgnToken bracket) {
+    private void close(Token bracket) {
         OpenLine closed = line;
         line = outerLines.pop();
         if (closed.leftMainLine != null) {
-            sequels.add(new Sequel(closed.leftMainLine, closed.from, bracket.end()));
+            continuations.add(new Continuation(closed.leftMainLine, closed.from, bracket.end()));
         }
-        closed.foreword.forEach(notes -> annotate(notes, bracket));
+        closed.leadingNotes.forEach(notes -> annotate(notes, bracket));
     }
 
-    private void play(PgnToken word) {
-        PgnToken number = line.number;
+    private void play(Token word) {
+        Token number = line.number;
         line.number = null;
         Step from = line.step;
         Found found;
@@ -223,23 +232,23 @@ final class MoveReplay {
             found = finder.find(from, at, number != null);
             if (found.afterPass() && !from.position().startsTurn()) {
                 // A pass that was not forced may stand for a move that was missed.
-                doubts.insistOnAll();
+                ambiguities.keepAll();
             }
             if (number != null) {
                 check(number, word, found);
             }
         } catch (NotationException error) {
-            if (!isIdleDash(word, number)) {
+            if (!isSeparatingDash(word, number)) {
                 giveUp(number == null ? word : number, word, error);
             }
             return;
         }
         if (number == null && isMain() && !numbers.takeUnnumbered(from)) {
-            doubts.insist(word.start(), word.text(), "has no number, though the numbers before it count each move");
+            ambiguities.add(word.start(), word.text(), "has no number, though the numbers before it count each move");
         }
         if (found.last() > at
                 && source.skipSpaces(word.end()) == tokens.get(found.last()).start()) {
-            doubts.raise(
+            ambiguities.addUntilNumbered(
                     word.start(), word.text() + " " + tokens.get(found.last()).text(), "is read as one move");
         }
         at = found.last();
@@ -249,8 +258,8 @@ final class MoveReplay {
         add(found.step());
     }
 
-    /** Two dashes between a move and the number that is due stand for nothing. */
-    private boolean isIdleDash(PgnToken word, @Nullable PgnToken number) {
+    /** Two dashes between a move and the expected next number are punctuation, not a pass. */
+    private boolean isSeparatingDash(Token word, @Nullable Token number) {
         return number == null
                 && word.text().equals("--")
                 && at + 1 < tokens.size()
@@ -259,7 +268,7 @@ final class MoveReplay {
     }
 
     /** A move goes to the side and the place that its number says, or there is a warning. */
-    private void check(PgnToken number, PgnToken word, Found found) {
+    private void check(Token number, Token word, Found found) {
         Step step = found.step().parent();
         step = found.afterPass() && !numbers.fits(step, number) ? line.step : step;
         boolean fits = isMain() ? numbers.fits(step, number) : numbers.fitsLikeliest(step, number);
@@ -273,17 +282,17 @@ final class MoveReplay {
         }
         if (isMain() && numbers.take(step, number)) {
             if (number.number() > 0) {
-                doubts.settle(number.start());
+                ambiguities.resolveBefore(number.start());
             }
         } else if (isMain() && fits && finder.suitsEitherSide(step, at)) {
-            doubts.raise(
+            ambiguities.addUntilNumbered(
                     number.start(),
                     word.text(),
                     "is played for " + mover() + ", though its number could be the other side's");
         }
     }
 
-    private String written(PgnToken token) {
+    private String written(Token token) {
         return NotationException.quote(source.text().substring(token.start(), token.end()));
     }
 
@@ -292,34 +301,34 @@ final class MoveReplay {
         Step before = line.step;
         line.step = before.add(attempt);
         boolean own = tree.moves() > known;
-        // A variation that came first, or repeated this move, has already gone on from here.
-        if (isMain() || line.leads) {
+        // A variation that was written earlier may have added a move here; this one goes before it.
+        if (isMain() || line.ownsLastMove) {
             line.step.promote();
         }
         if (own && before.equals(main.step) && !isMain()) {
             line.leftMainLine = before;
         }
-        line.leads = own;
+        line.ownsLastMove = own;
         line.begun = true;
         if (own && !isMain()) {
-            line.foreword.forEach(notes -> line.step.annotate(notes, line.from));
-            line.foreword.clear();
+            line.leadingNotes.forEach(notes -> line.step.annotate(notes, line.from));
+            line.leadingNotes.clear();
         }
     }
 
-    private void giveUp(PgnToken first, PgnToken word, NotationException error) {
+    private void giveUp(Token first, Token word, NotationException error) {
         int number = first.isNumber() && first.number() > 0 ? first.number() : numberBefore();
         tree.illegal(word.start(), number + " (" + mover() + ")", error, !isMain());
         int last = at;
         for (int nesting = 0;
-                at + 1 < tokens.size() && (nesting > 0 || !tokens.get(at + 1).is(Lexeme.CLOSE)); ) {
-            PgnToken token = tokens.get(++at);
-            nesting += token.is(Lexeme.OPEN) ? 1 : token.is(Lexeme.CLOSE) ? -1 : 0;
-            last = token.is(Lexeme.RESULT) ? last : at;
+                at + 1 < tokens.size() && (nesting > 0 || !tokens.get(at + 1).is(Kind.CLOSE)); ) {
+            Token token = tokens.get(++at);
+            nesting += token.is(Kind.OPEN) ? 1 : token.is(Kind.CLOSE) ? -1 : 0;
+            last = token.is(Kind.RESULT) ? last : at;
         }
         annotate(
                 Notes.NONE.withComment("Not read: "
-                        + Prose.between(source, first.start(), tokens.get(last).end())),
+                        + source.words(first.start(), tokens.get(last).end())),
                 first);
         givenUp |= isMain();
     }
@@ -340,14 +349,14 @@ final class MoveReplay {
     }
 
     /** In a tree, whatever follows the main line's last move would become part of the main line. */
-    private void keepMainLineShort() {
+    private void turnContinuationsIntoComments() {
         main.step.prune();
-        for (Sequel sequel : sequels) {
-            if (sequel.after().equals(main.step)) {
-                String text = Prose.between(source, sequel.from(), sequel.to());
-                main.step.annotate(Notes.NONE.withComment(text), sequel.from());
+        for (Continuation continuation : continuations) {
+            if (continuation.after().equals(main.step)) {
+                String text = source.words(continuation.from(), continuation.to());
+                main.step.annotate(Notes.NONE.withComment(text), continuation.from());
                 tree.fault(
-                        sequel.from(),
+                        continuation.from(),
                         NotationException.quote(text)
                                 + " goes on beyond the game's last move, and is kept as a comment");
             }

@@ -1,14 +1,14 @@
-package etude.format.pgn;
+package etude.format.movetext;
 
 import etude.game.Side;
 
 /**
- * A word or sign of the text.
+ * A word or sign of a game's text.
  *
- * @param text what it says: a number's digits, a glyph's code, a comment without its brackets, a doubt's message
+ * @param text what it says: a number's digits, a glyph's code, a comment without its brackets, a warning's message
  */
-record PgnToken(Lexeme sort, String text, int start, int end, Footing footing) {
-    enum Lexeme {
+public record Token(Kind kind, String text, int start, int end, Certainty certainty) {
+    public enum Kind {
         NUMBER,
         /** Three dots, with or without a number, which stand before a move of the second side. */
         SECOND_NUMBER,
@@ -18,7 +18,7 @@ record PgnToken(Lexeme sort, String text, int start, int end, Footing footing) {
         /** In braces. */
         COMMENT,
         /** In other brackets, or up to the end of the line. */
-        REMARK,
+        PLAIN_COMMENT,
         /** A word of prose. */
         WORD,
         /** Prose without letters, such as a time or a score. It begins no sentence. */
@@ -34,45 +34,45 @@ record PgnToken(Lexeme sort, String text, int start, int end, Footing footing) {
         /** An empty line, or whatever else shows that the prose to come is about the next game. */
         PARAGRAPH,
         /** A semicolon that may part two moves, or begin a comment. */
-        PAUSE,
-        /** A warning that a later move number can prove needless. */
-        DOUBT,
+        SEPARATOR,
+        /** A warning that is dropped if a later move number confirms the reading. */
+        AMBIGUITY,
         FAULT
     }
 
-    /** How far the words around a move or number show that it was played, and not just talked about. */
-    enum Footing {
-        FIRM,
+    /** How sure it is, by the words around it, that a move or number was played and not just mentioned. */
+    public enum Certainty {
+        CERTAIN,
         /** It opens a sentence, or follows a label. */
         LIKELY,
         /** It stands within a sentence. */
         QUOTED,
-        /** It goes on from a token that is not firm, and shares its fate. */
-        ATTACHED
+        /** It follows an uncertain move or number, and is played only if that one is. */
+        AS_PREVIOUS
     }
 
-    PgnToken with(Footing changed) {
-        return new PgnToken(sort, text, start, end, changed);
+    public Token with(Certainty changed) {
+        return new Token(kind, text, start, end, changed);
     }
 
-    boolean is(Lexeme other) {
-        return sort == other;
+    public boolean is(Kind other) {
+        return kind == other;
     }
 
-    boolean isFirm() {
-        return footing == Footing.FIRM;
+    public boolean isCertain() {
+        return certainty == Certainty.CERTAIN;
     }
 
-    boolean isNumber() {
-        return sort == Lexeme.NUMBER || sort == Lexeme.SECOND_NUMBER;
+    public boolean isNumber() {
+        return kind == Kind.NUMBER || kind == Kind.SECOND_NUMBER;
     }
 
-    boolean isMoveOrNumber() {
-        return sort == Lexeme.MOVE || isNumber();
+    public boolean isMoveOrNumber() {
+        return kind == Kind.MOVE || isNumber();
     }
 
     /** 0 for bare dots. */
-    int number() {
+    public int number() {
         int number = 0;
         for (int i = 0; i < text.length(); i++) {
             number = 10 * number + text.charAt(i) - '0';
@@ -81,17 +81,17 @@ record PgnToken(Lexeme sort, String text, int start, int end, Footing footing) {
     }
 
     /** Whether it is the "1." that a game begins with. */
-    boolean isFirstNumber() {
-        return sort == Lexeme.NUMBER && number() == 1;
+    public boolean isFirstNumber() {
+        return kind == Kind.NUMBER && number() == 1;
     }
 
     /** The side that a number points to. */
-    Side side() {
-        return sort == Lexeme.SECOND_NUMBER ? Side.SECOND : Side.FIRST;
+    public Side side() {
+        return kind == Kind.SECOND_NUMBER ? Side.SECOND : Side.FIRST;
     }
 
     /** Orders numbers as their moves come in a game. */
-    int rank() {
+    public int rank() {
         return 2 * number() + side().index();
     }
 }
