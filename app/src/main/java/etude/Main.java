@@ -5,8 +5,6 @@ import etude.games.ataxx.AtaxxModule;
 import etude.games.tzaar.TzaarModule;
 import etude.module.GameModules;
 import etude.ui.Launcher;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 
 /** Lists the games, and starts the window or a command. */
 public final class Main {
@@ -15,8 +13,7 @@ public final class Main {
     public static void main(String[] args) {
         GameModules modules = GameModules.of(new AtaxxModule(), new TzaarModule());
         EtudeCommand etude = new EtudeCommand(modules, System.in, files -> Launcher.open(modules, files));
-        // System.out would hide a closed pipe or a full disk.
-        int status = etude.execute(new FileOutputStream(FileDescriptor.out), System.err, args);
+        int status = etude.execute(args);
         if (!etude.openedWindow()) {
             System.exit(status);
         }

@@ -8,7 +8,6 @@ import etude.study.Study;
 import etude.task.Monitor;
 import etude.workspace.share.Handouts;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,9 +53,7 @@ final class ConvertCommand implements Callable<Integer> {
                         .findFirst());
         terminal.require(
                 page || format.isPresent(), target + " must end in .json, .pgn or .sgf, or in .epd, .fen or .html");
-        terminal.require(
-                !Files.exists(source) || !Files.exists(target) || !Files.isSameFile(source, target),
-                "IN and OUT are the same file; give OUT another name");
+        terminal.requireWritable(target);
         Study study = terminal.read(source);
         Handouts handouts = new Handouts(
                 position -> Scene.of(terminal.modules().get(position.game()).painter(), position));

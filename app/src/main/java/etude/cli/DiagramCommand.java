@@ -4,9 +4,9 @@ import etude.diagram.BoardTheme;
 import etude.diagram.Diagram;
 import etude.diagram.Orientation;
 import etude.diagram.Scene;
-import etude.format.io.FormatException;
 import etude.format.page.ImageFormat;
 import etude.game.Position;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -42,13 +42,14 @@ final class DiagramCommand implements Callable<Integer> {
     private int degrees;
 
     @Override
-    public Integer call() throws FormatException {
+    public Integer call() throws IOException {
         // Java 2D would otherwise connect to whatever display the environment names, and fail if that is gone.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Optional<ImageFormat> format = ImageFormat.ofEnding(file);
         terminal.require(format.isPresent(), file + " must end in .png or .svg");
         terminal.require(
                 size >= SMALLEST && size <= LARGEST, "--size is " + SMALLEST + " to " + LARGEST + ", not " + size);
+        terminal.requireWritable(file);
         Position parsed = terminal.modules().formats().position(position);
         Scene scene = Scene.of(terminal.modules().get(parsed.game()).painter(), parsed)
                 .withOrientation(new Orientation(degrees));

@@ -9,18 +9,22 @@ import etude.text.Version;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -53,15 +57,27 @@ public final class EtudeCommand implements Callable<Integer> {
         this.window = window;
     }
 
-    /** Runs one command line, and returns its {@link ExitStatus}. */
+    /** Runs one command line on the standard streams, and returns its {@link ExitStatus}. */
+    public int execute(String... args) {
+        // System.out would hide a closed pipe or a full disk.
+        return execute(new FileOutputStream(FileDescriptor.out), System.err, System.getProperties(), args);
+    }
+
+    /** The same on other streams, in UTF-8. */
     public int execute(OutputStream out, OutputStream err, String... args) {
+        return execute(out, err, new Properties(), args);
+    }
+
+    /** @param system the system properties that tell whether the streams lead to a console */
+    int execute(OutputStream out, OutputStream err, Properties system, String... args) {
         // Building the commands would take a quarter of the window's start-up.
         if (Arrays.stream(args).allMatch(EtudeCommand::isFileName) && hasDisplay()) {
             return openWindow(Arrays.stream(args).map(Path::of).toList());
         }
         CommandLine commands = Subcommands.under(this, args);
-        commands.setOut(utf8(out))
-                .setErr(utf8(err))
+        boolean json = Arrays.stream(args).anyMatch(arg -> arg.startsWith("--json"));
+        commands.setOut(writer(out, json ? UTF_8 : ConsoleWriter.charsetOf("stdout", system)))
+                .setErr(writer(err, ConsoleWriter.charsetOf("stderr", system)))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(this::reportUsage)
@@ -131,8 +147,10 @@ public final class EtudeCommand implements Callable<Integer> {
         return looksLikeOption && modules.games().ofPosition(argument).isPresent() ? " " + argument : argument;
     }
 
-    private static PrintWriter utf8(OutputStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
+    private static PrintWriter writer(OutputStream stream, Charset charset) {
+        return new PrintWriter(
+                charset.equals(UTF_8) ? new OutputStreamWriter(stream, UTF_8) : new ConsoleWriter(stream, charset),
+                true);
     }
 
     private int reportUsage(ParameterException error, String[] args) {

@@ -64,18 +64,30 @@ final class FairCommand implements Callable<Integer> {
         terminal.require(nodes >= 1 && nodes <= MOST_NODES, "--nodes is from 1 to " + MOST_NODES + ", not " + nodes);
         Position start = rules.parse(position);
         terminal.require(!start.isOver(), "the game is over, so there is nothing to play. " + start.status());
-        StudyFormat format = save == null ? StudyFormat.JSON : terminal.formatOfGames(save, start.game());
-        Fairness test = new FairnessRunner(() -> false).test(Fairness.untested(start, seed, nodes), games, soFar -> {});
+        Fairness test = play(Fairness.untested(start, seed, nodes));
         FirstMoves firstMoves = Objects.requireNonNull(test.firstMoves());
         if (json) {
             terminal.println(toJson(test, firstMoves));
         } else {
             print(test, firstMoves);
         }
-        if (save != null) {
-            format.save(test.study(), save);
-        }
         return ExitStatus.DONE;
+    }
+
+    private Fairness play(Fairness untested) throws IOException {
+        FairnessRunner runner = new FairnessRunner(() -> false);
+        if (save == null) {
+            return runner.test(untested, games, soFar -> {});
+        }
+        StudyFormat format = terminal.formatOfGames(save, untested.start().game());
+        terminal.requireWritable(save);
+        try (GrowingFile file = new GrowingFile(save, format, terminal)) {
+            return runner.test(untested, games, soFar -> {
+                if (soFar.played() > 0) {
+                    file.update(soFar::study, soFar.played() + " of " + games + " games");
+                }
+            });
+        }
     }
 
     private void print(Fairness test, FirstMoves firstMoves) {

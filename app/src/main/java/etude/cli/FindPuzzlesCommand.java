@@ -9,12 +9,10 @@ import etude.puzzle.mine.PuzzleMiner;
 import etude.puzzle.mine.WeakPlayerGames;
 import etude.study.Chapter;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +54,9 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         checkArguments();
-        PuzzleSearch oracle = new PuzzleSearch(() -> false);
-        Iterator<Chapter> games = selfPlay == null ? recordedGames() : newGames(selfPlay, oracle);
-        PuzzleMiner miner = new PuzzleMiner(oracle, this::tacticsOf, count);
+        PuzzleSearch search = new PuzzleSearch(() -> false);
+        Iterator<Chapter> games = selfPlay == null ? recordedGames() : newGames(selfPlay, search);
+        PuzzleMiner miner = new PuzzleMiner(search, this::tacticsOf, count);
         int searched = 0;
         while (!miner.isFull() && games.hasNext()) {
             int known = miner.puzzles().size();
@@ -85,18 +83,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     private void checkArguments() throws IOException {
         terminal.require(files.isEmpty() == (selfPlay != null), "give either files or --self-play");
         terminal.require(selfPlayGames > 0 && count > 0, "--games and --count must be at least 1");
-        checkTarget(terminal, target, files);
-    }
-
-    static void checkTarget(Terminal terminal, Path target, List<Path> files) throws IOException {
-        terminal.require(
-                terminal.modules().formats().ofEnding(target).equals(Optional.of(StudyFormat.JSON)),
-                target + " must end in .json");
-        for (Path file : files) {
-            terminal.require(
-                    !Files.exists(file) || !Files.exists(target) || !Files.isSameFile(file, target),
-                    "--out is one of the files to search; give it another name");
-        }
+        terminal.require(StudyFormat.JSON.fits(target), target + " must end in .json");
         terminal.requireWritable(target);
     }
 
@@ -108,15 +95,8 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         return chapters.iterator();
     }
 
-    private Iterator<Chapter> newGames(String id, PuzzleSearch oracle) {
-        Optional<Game> game = terminal.modules().games().byId(id);
-        terminal.require(
-                game.isPresent(),
-                "--self-play must be one of "
-                        + terminal.modules().games().all().stream()
-                                .map(Game::id)
-                                .toList());
-        return Stream.generate(new WeakPlayerGames(tacticsOf(game.orElseThrow()), seed, oracle)::next)
+    private Iterator<Chapter> newGames(String id, PuzzleSearch search) {
+        return Stream.generate(new WeakPlayerGames(terminal.module(id).tactics(), seed, search)::next)
                 .limit(selfPlayGames)
                 .iterator();
     }

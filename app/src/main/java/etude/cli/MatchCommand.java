@@ -19,10 +19,11 @@ import etude.search.SearchLimits;
 import etude.search.Searchable;
 import etude.search.solver.Solver;
 import etude.study.Chapter;
+import etude.study.Study;
 import etude.workspace.compose.Seeds;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -131,22 +132,36 @@ final class MatchCommand implements Callable<Integer> {
         boolean outside = !commandA.isEmpty() || !commandB.isEmpty();
         Supplier<Position> openings = book == null ? openings(module, outside) : openings(book, module, outside);
         StudyFormat format = save == null ? StudyFormat.JSON : terminal.formatOfGames(save, game);
-        terminal.require(
-                save == null || book == null || !Files.exists(save) || !Files.isSameFile(save, book),
-                "--save would replace the book; give it another name");
+        if (save != null) {
+            terminal.requireWritable(save, filesAmong(commandA, commandB));
+        }
         try (Player a = commandA.isEmpty()
                         ? solver(game, millis, threads, model, tuning)
                         : outside(commandA, module, millis);
                 Player b = commandB.isEmpty()
                         ? solver(game, otherMillis, 1, modelB, Map.of())
                         : outside(commandB, module, otherMillis);
-                MatchRecord record = save == null ? null : new MatchRecord(save, format, a.name(), b.name())) {
-            terminal.println(describe(new Match(a, b)
-                    .play(openings, games / 2, this::report, record == null ? (played, side) -> {} : record::add)));
+                GrowingFile file = save == null ? null : new GrowingFile(save, format, terminal)) {
+            MatchRecord record = new MatchRecord(a.name(), b.name());
+            terminal.println(describe(new Match(a, b).play(openings, games / 2, this::report, (played, side) -> {
+                if (file != null) {
+                    Study soFar = record.add(played, side);
+                    file.update(() -> soFar, soFar.chapters().size() + " of " + games + " games");
+                }
+            })));
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
         return ExitStatus.DONE;
+    }
+
+    /** What the engines may read, such as their weights or settings. */
+    private static Path[] filesAmong(List<String> commandA, List<String> commandB) {
+        return Stream.concat(commandA.stream(), commandB.stream())
+                .map(File::new)
+                .filter(File::isFile)
+                .map(File::toPath)
+                .toArray(Path[]::new);
     }
 
     private List<String> command(String option, @Nullable String line) {

@@ -35,7 +35,8 @@ final class PackPuzzlesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         terminal.require(count > 0, "--count must be at least 1");
-        FindPuzzlesCommand.checkTarget(terminal, target, files);
+        terminal.require(StudyFormat.JSON.fits(target), target + " must end in .json");
+        terminal.requireWritable(target);
         List<Puzzle> kept = earlier == null ? List.of() : Puzzle.allIn(terminal.read(earlier));
         List<Puzzle> found = new ArrayList<>();
         for (Path file : files) {

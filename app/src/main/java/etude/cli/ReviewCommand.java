@@ -19,7 +19,6 @@ import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.Study;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -75,20 +74,24 @@ final class ReviewCommand implements Callable<Integer> {
         Reviewer reviewer = reviewer();
         Study study = terminal.read(file);
         List<Integer> chosen = choose(study.chapters());
-        StudyFormat format = out == null ? null : formatOf(out, study);
-        for (int index : chosen) {
-            Chapter chapter = study.chapters().get(index);
-            FinishedReview findings =
-                    reviewer.review(chapter, unused -> {}, () -> false).orElseThrow();
-            if (json) {
-                terminal.println(toJson(index + 1, chapter, findings.review()));
-            } else {
-                print(index + 1, chapter, findings.review());
+        try (GrowingFile output = out == null ? null : new GrowingFile(out, formatOf(out, study), terminal)) {
+            int done = 0;
+            for (int index : chosen) {
+                Chapter chapter = study.chapters().get(index);
+                FinishedReview finished =
+                        reviewer.review(chapter, unused -> {}, () -> false).orElseThrow();
+                Study reviewed = study.withChapter(index, finished.writeInto(chapter));
+                study = reviewed;
+                done++;
+                if (output != null) {
+                    output.update(() -> reviewed, "every chapter, with " + done + " of " + chosen.size() + " reviews");
+                }
+                if (json) {
+                    terminal.println(toJson(index + 1, chapter, finished.review()));
+                } else {
+                    print(index + 1, chapter, finished.review());
+                }
             }
-            study = study.withChapter(index, findings.writeInto(chapter));
-        }
-        if (format != null && out != null) {
-            format.save(study, out);
         }
         return ExitStatus.DONE;
     }
@@ -130,11 +133,7 @@ final class ReviewCommand implements Callable<Integer> {
     private StudyFormat formatOf(Path target, Study study) throws IOException {
         Optional<StudyFormat> format = terminal.modules().formats().ofEnding(target);
         terminal.require(format.isPresent(), target + " must end in .json, .pgn or .sgf");
-        Path folder = target.toAbsolutePath().getParent();
-        terminal.require(folder != null && Files.isDirectory(folder), "there is no folder " + folder);
-        terminal.require(
-                !Files.exists(target) || !Files.isSameFile(file, target),
-                "--out names the file that is read; give it another name");
+        terminal.requireWritable(target);
         format.orElseThrow().text(study);
         return format.orElseThrow();
     }

@@ -13,8 +13,12 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -81,8 +85,14 @@ final class Terminal {
         }
     }
 
-    /** Refuses a file that cannot be saved, before long work is done for it. */
-    void requireWritable(Path file) {
+    /**
+     * The check that every command makes of a file that it will write, before any long work. It refuses one that cannot
+     * be saved, and one that another of the command's arguments names too, by whatever path: that is a file to read.
+     *
+     * @param file the value of one of the command's arguments
+     * @param alsoRead files that the command reads though no {@link Path} argument names them
+     */
+    void requireWritable(Path file, Path... alsoRead) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         require(!Files.isDirectory(file), file + " is a folder, not a file");
         require(
@@ -91,6 +101,25 @@ final class Terminal {
         require(
                 Files.isWritable(Files.exists(file) ? file : Objects.requireNonNull(folder)),
                 file + " may not be written");
+        if (Files.exists(file)) {
+            List<Path> others = new ArrayList<>(pathArguments());
+            others.remove(file);
+            others.addAll(List.of(alsoRead));
+            for (Path other : others) {
+                require(
+                        !Files.exists(other) || !Files.isSameFile(other, file),
+                        "the output would replace " + other + ", which this command reads; give it another name");
+            }
+        }
+    }
+
+    private List<Path> pathArguments() {
+        return command().getCommandSpec().args().stream()
+                .map(argument -> argument.<@Nullable Object>getValue())
+                .flatMap(value -> value instanceof Collection<?> many ? many.stream() : Stream.ofNullable(value))
+                .filter(Path.class::isInstance)
+                .map(Path.class::cast)
+                .toList();
     }
 
     /** The format, of those that hold whole games, which a file's ending asks for. */
@@ -100,7 +129,6 @@ final class Terminal {
                 records.fits(file) || StudyFormat.JSON.fits(file),
                 file + " must end in " + records.ending() + " or " + StudyFormat.JSON.ending() + " to hold games of "
                         + game.name());
-        requireWritable(file);
         return records.fits(file) ? records : StudyFormat.JSON;
     }
 

@@ -69,11 +69,12 @@ class PuzzlesCommandTest {
                 Fixtures.puzzle("ooxxx1/ooxxxx/xxxxxo/xooxoo/xoox2 o 0 1", Goal.DEFEND, 4, "e1")
                         .chapter());
         String ending = save("game.json", Chapter.of("Game", TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2)));
+        String pack = folder.resolve("pack.json").toString();
 
         assertThat(run("find", ending, "--middlegame", "--out", old)).isEqualTo(0);
-        assertThat(run("pack", found, "--keep", old, "--count", "5", "--out", old))
+        assertThat(run("pack", found, "--keep", old, "--count", "5", "--out", pack))
                 .isEqualTo(0);
-        assertThat(run("verify", old)).isEqualTo(0);
+        assertThat(run("verify", pack)).isEqualTo(0);
 
         assertThat(output.toString(UTF_8))
                 .contains("puzzles 0; nothing was written", "Kept 1, chosen 1 of 1", "Ataxx 1 (Defend): Proven sound");
