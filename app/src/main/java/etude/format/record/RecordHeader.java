@@ -105,7 +105,7 @@ public final class RecordHeader {
         if (pasted && result.isPresent() && tags.keySet().stream().allMatch(Chapter.RESULT::equals)) {
             tags.remove(Chapter.RESULT, result.get());
         } else {
-            result.ifPresent(this::resultIfUnknown);
+            result.ifPresent(text -> tags.putIfAbsent(Chapter.RESULT, text));
         }
     }
 
