@@ -8,13 +8,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "add", description = "Add the games of files, folders or archives. Those that are there are skipped.")
+@Command(
+        name = "add",
+        description = "Add the games of files, folders or archives. A copy of a game that is there is merged into it.")
 final class LibraryAddCommand implements Callable<Integer> {
-    /** So few are added before anyone wonders how far it has come. */
+    /** Progress is shown only beyond this many games. */
     private static final int QUIET_GAMES = 5000;
 
     @Mixin
@@ -31,14 +34,28 @@ final class LibraryAddCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ImportResult additions = library.in(terminal).addFiles(sources, Monitor.NONE, this::showProgress);
-        additions.warnings().forEach(terminal::warn);
-        terminal.println(additions.summary());
-        return additions.unread() == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+        ImportResult result = library.in(terminal).addFiles(sources, Monitor.NONE, this::showProgress);
+        result.warnings().forEach(terminal::warn);
+        result.merged().forEach(copy -> terminal.println(describe(copy)));
+        terminal.println(result.summary());
+        return result.unread() == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+    }
+
+    private static String describe(ImportResult.MergedCopy copy) {
+        return "Merged into " + copy.id() + ". " + copy.title() + ": "
+                + copy.differences().stream()
+                        .map(difference -> switch (difference) {
+                            case MOVES -> "more moves";
+                            case RESULT -> "the result";
+                            case NOTES -> "notes or variations";
+                            case TAGS -> "tags";
+                            case JUDGEMENT -> "not its other judgement of a move";
+                        })
+                        .collect(Collectors.joining(", "));
     }
 
     private void showProgress(ImportResult soFar) {
-        int games = soFar.added() + soFar.known();
+        int games = soFar.gamesRead();
         if (games > QUIET_GAMES) {
             terminal.warn(GameTally.counted(games) + " read");
         }

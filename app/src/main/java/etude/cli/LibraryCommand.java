@@ -4,11 +4,13 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "library",
-        description = "Keep games in the library, list and explore them, and report on a player.",
+        description = "Keep games in the library, list, explore and export them, and report on a player.",
         subcommands = {
             LibraryAddCommand.class,
             LibraryGamesCommand.class,
             LibraryExploreCommand.class,
-            LibraryReportCommand.class
+            LibraryReportCommand.class,
+            LibraryAliasCommand.class,
+            LibraryExportCommand.class
         })
 final class LibraryCommand {}

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import etude.library.GameTally;
 import etude.library.PositionStatistics;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,8 +39,11 @@ final class LibraryExploreCommand implements Callable<Integer> {
             terminal.println(GameTally.counted(found.games()) + " reached this position. "
                     + found.position().status() + ".");
             found.moves()
-                    .forEach(played -> terminal.println(
-                            "   %-6s %s".formatted(played.move(), played.tally().describe())));
+                    .forEach(played -> terminal.println(String.format(
+                            Locale.ROOT,
+                            "   %-6s %s",
+                            played.move(),
+                            played.tally().describe())));
         }
         return ExitStatus.DONE;
     }

@@ -28,13 +28,13 @@ final class LibraryFilterOptions {
         return new GameFilter(
                 Objects.requireNonNullElse(player, ""),
                 side,
-                day(terminal, "--since", since),
-                day(terminal, "--until", until));
+                date(terminal, "--since", since),
+                date(terminal, "--until", until));
     }
 
-    private static PartialDate day(Terminal terminal, String option, String text) {
-        Optional<PartialDate> day = PartialDate.parse(text);
-        terminal.require(day.isPresent(), option + " must be a date such as 2025, 2025.03 or 2025.03.09");
-        return day.orElseThrow();
+    private static PartialDate date(Terminal terminal, String option, String text) {
+        Optional<PartialDate> date = PartialDate.parse(text);
+        terminal.require(date.isPresent(), option + " must be a date such as 2025, 2025.03 or 2025.03.09");
+        return date.orElseThrow();
     }
 }

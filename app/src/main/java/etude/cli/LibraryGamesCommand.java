@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,17 +57,20 @@ final class LibraryGamesCommand implements Callable<Integer> {
 
     private static JsonObject toJson(GameEntry entry) {
         JsonObject accuracy = new JsonObject();
+        JsonObject ratings = new JsonObject();
         for (Side side : Side.values()) {
+            OptionalInt rating = entry.player(side).rating();
+            ratings.addProperty(entry.game().sideLetter(side), rating.isPresent() ? rating.getAsInt() : null);
             accuracy.addProperty(
                     entry.game().sideLetter(side),
-                    LibraryJson.tenths(entry.seat(side).accuracy()));
+                    LibraryJson.tenths(entry.player(side).accuracy()));
         }
         JsonObject object = new JsonObject();
         object.addProperty("id", entry.id());
         object.addProperty("name", entry.name());
         object.addProperty("game", entry.game().id());
-        object.addProperty("first", known(entry.first().player()));
-        object.addProperty("second", known(entry.second().player()));
+        object.addProperty("first", known(entry.first().name()));
+        object.addProperty("second", known(entry.second().name()));
         object.addProperty(
                 "result",
                 switch (entry.result()) {
@@ -75,11 +79,12 @@ final class LibraryGamesCommand implements Callable<Integer> {
                     case DRAWN -> "draw";
                     case NONE -> null;
                 });
-        object.addProperty("date", known(entry.day().toString()));
+        object.addProperty("date", known(entry.date().toString()));
         object.addProperty("event", known(entry.event()));
         object.addProperty("round", known(entry.round()));
         object.addProperty("length", entry.moves());
         object.add("accuracy", accuracy);
+        object.add("ratings", ratings);
         return object;
     }
 

@@ -17,7 +17,7 @@ import org.sqlite.SQLiteErrorCode;
  * process's locks.
  */
 final class Database {
-    private static final int PATIENCE_MILLIS = 60_000;
+    private static final int BUSY_TIMEOUT_MILLIS = 60_000;
     /** Until a change outgrows its cache, others can go on reading. */
     private static final int WRITING_CACHE_KILOBYTES = 64_000;
 
@@ -29,14 +29,15 @@ final class Database {
         T run(Sql sql) throws SQLException, IOException;
     }
 
+    /** The version of a file with nothing in it. */
+    private static final long EMPTY = 0;
+
+    private final GameRows rows;
     private final Path file;
 
-    Database(Path file) {
-        this.file = file.toAbsolutePath();
-    }
-
-    Path file() {
-        return file;
+    Database(GameRows rows) {
+        this.rows = rows;
+        this.file = rows.file();
     }
 
     <T> T read(Transaction<T> transaction) throws IOException {
@@ -49,23 +50,27 @@ final class Database {
 
     /** Reads all of the file. A change would otherwise go ahead as long as it missed the damage. */
     void requireSound() throws IOException {
-        if (!read(sql -> sql.rows("PRAGMA quick_check(1)", row -> row.getString(1)))
+        read(this::requireSound);
+    }
+
+    private boolean requireSound(Sql sql) throws SQLException, IOException {
+        if (!sql.rows("PRAGMA quick_check(1)", row -> row.getString("quick_check"))
                 .equals(List.of("ok"))) {
             throw refusal(DAMAGED);
         }
+        return true;
     }
 
     private <T> T run(boolean writes, Transaction<T> transaction) throws IOException {
         try (Connection connection = connect(writes)) {
             Sql sql = new Sql(connection);
-            sql.script(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-            if (isNew(sql)) {
-                if (!writes) {
-                    // Two readers that both went on to write would wait for each other.
-                    sql.script("ROLLBACK");
-                    return write(transaction);
-                }
-                sql.script(Schema.CREATE);
+            String begin = writes ? "BEGIN IMMEDIATE" : "BEGIN";
+            sql.script(begin);
+            if (version(sql) != Schema.VERSION) {
+                // Two readers that both went on to write would wait for each other.
+                sql.script("ROLLBACK");
+                makeCurrent();
+                sql.script(begin);
             }
             T result = transaction.run(sql);
             sql.script("COMMIT");
@@ -75,7 +80,31 @@ final class Database {
         }
     }
 
+    /** Makes the tables or upgrades them, in a transaction of its own, unless another program has just done so. */
+    private void makeCurrent() throws SQLException, IOException {
+        try (Connection connection = connect(true)) {
+            Sql sql = new Sql(connection);
+            sql.script("BEGIN IMMEDIATE");
+            long version = version(sql);
+            if (version == EMPTY) {
+                sql.script(Schema.CREATE);
+            } else if (version < Schema.VERSION) {
+                requireSound(sql);
+                SchemaUpgrade.run(sql, rows);
+            }
+            sql.script("COMMIT");
+        } catch (SQLException error) {
+            if (error.getErrorCode() == SQLiteErrorCode.SQLITE_READONLY.code) {
+                throw new FormatException(
+                        file + ": the library must be upgraded once, but may not be changed; use a copy that may be",
+                        error);
+            }
+            throw error;
+        }
+    }
+
     private Connection connect(boolean writes) throws SQLException, IOException {
+        SqliteDriver.load();
         if (Files.isDirectory(file)) {
             throw new FormatException(file + ": it is a folder, and a library is a file");
         }
@@ -86,23 +115,25 @@ final class Database {
             throw refusal(FOREIGN);
         }
         SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(PATIENCE_MILLIS);
+        config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
         config.setGetGeneratedKeys(false);
         if (writes) {
             config.setCacheSize(-WRITING_CACHE_KILOBYTES);
         }
-        // As a URI, since the driver reads options from a plain name with a question mark in it.
-        return config.createConnection("jdbc:sqlite:" + file.toUri());
+        return config.createConnection(SqliteDriver.addressOf(file.toUri()));
     }
 
-    /** Whether the file is still empty. It throws unless it is that, or a library of this version. */
-    private boolean isNew(Sql sql) throws SQLException, IOException {
+    /** The version of the file's schema. It throws unless the file is empty, or a library that this Etude can read. */
+    private long version(Sql sql) throws SQLException, IOException {
         long owner = sql.number("PRAGMA application_id").orElseThrow();
         long version = sql.number("PRAGMA user_version").orElseThrow();
-        if (owner == 0
-                && version == 0
-                && sql.number("SELECT 1 FROM sqlite_schema").isEmpty()) {
-            return true;
+        if (owner == 0 && version == 0) {
+            if (sql.number("SELECT 1 FROM sqlite_schema").isEmpty()) {
+                return EMPTY;
+            }
+            if (SchemaUpgrade.hasTablesOfVersion1(sql)) {
+                return 1;
+            }
         }
         if (owner != Schema.APPLICATION_ID || version < 1) {
             throw refusal(FOREIGN);
@@ -111,7 +142,7 @@ final class Database {
             throw new FormatException(file + ": a newer Etude made this library (version " + version
                     + "; this one reads version " + Schema.VERSION + "). It has been left as it is");
         }
-        return false;
+        return version;
     }
 
     private FormatException explained(SQLException error) {

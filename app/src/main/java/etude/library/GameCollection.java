@@ -10,11 +10,16 @@ public interface GameCollection {
     /** In the order in which they were added. */
     List<GameEntry> entries(GameFilter filter) throws IOException;
 
+    /** All the games. If nothing has changed since an earlier listing, it may give that very one. */
+    GameListing list(GameListing earlier) throws IOException;
+
     /** The games themselves, in the same order, without any that has been deleted since it was listed. */
     List<Chapter> chapters(List<GameEntry> entries) throws IOException;
 
     /** Everyone who is named, those with the most games first. */
     List<String> players() throws IOException;
+
+    Aliases aliases() throws IOException;
 
     /**
      * What the games' main lines played in a position.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
@@ -14,8 +15,10 @@ public enum GameColumn {
     NUMBER,
     NAME,
     FIRST,
+    FIRST_RATING,
     FIRST_ACCURACY,
     SECOND,
+    SECOND_RATING,
     SECOND_ACCURACY,
     RESULT,
     DATE,
@@ -29,17 +32,23 @@ public enum GameColumn {
         return switch (this) {
             case NUMBER -> Long.toString(entry.id() + 1);
             case NAME -> entry.name();
-            case FIRST -> entry.first().player();
-            case SECOND -> entry.second().player();
+            case FIRST -> entry.first().name();
+            case SECOND -> entry.second().name();
             case RESULT -> entry.result().display();
-            case DATE -> entry.day().toString();
+            case DATE -> entry.date().toString();
             case EVENT -> entry.event();
             case ROUND -> entry.round();
             case GAME -> entry.game().name();
             case MOVES -> Integer.toString(entry.moves());
+            case FIRST_RATING -> number(entry.first().rating());
+            case SECOND_RATING -> number(entry.second().rating());
             case FIRST_ACCURACY -> percent(entry.first().accuracy());
             case SECOND_ACCURACY -> percent(entry.second().accuracy());
         };
+    }
+
+    private static String number(OptionalInt rating) {
+        return rating.isPresent() ? Integer.toString(rating.getAsInt()) : "";
     }
 
     private static String percent(OptionalDouble accuracy) {
@@ -81,18 +90,23 @@ public enum GameColumn {
         return switch (this) {
             case NUMBER -> entry -> entry.id() + 1;
             case RESULT -> entry -> entry.result().code;
-            case DATE -> entry -> entry.day().number();
+            case DATE -> entry -> entry.date().number();
             case MOVES -> entry -> entry.moves() + 1;
-            case FIRST_ACCURACY -> entry -> rankOf(entry.first());
-            case SECOND_ACCURACY -> entry -> rankOf(entry.second());
+            case FIRST_RATING -> entry -> rankOf(entry.first().rating());
+            case SECOND_RATING -> entry -> rankOf(entry.second().rating());
+            case FIRST_ACCURACY -> entry -> rankOf(entry.first().accuracy());
+            case SECOND_ACCURACY -> entry -> rankOf(entry.second().accuracy());
             case NAME, FIRST, SECOND, EVENT, ROUND, GAME -> textRanksAmong(entries);
         };
     }
 
-    private static long rankOf(GamePlayer seat) {
-        return seat.accuracy().isPresent()
-                ? 1 + Math.round(1000 * seat.accuracy().getAsDouble())
-                : 0;
+    /** A rating has four digits at most, and an engine's may be negative. */
+    private static long rankOf(OptionalInt rating) {
+        return rating.isPresent() ? 10_000L + rating.getAsInt() : 0;
+    }
+
+    private static long rankOf(OptionalDouble accuracy) {
+        return accuracy.isPresent() ? 1 + Math.round(1000 * accuracy.getAsDouble()) : 0;
     }
 
     private ToLongFunction<GameEntry> textRanksAmong(List<GameEntry> entries) {

@@ -26,18 +26,18 @@ public record GameEntry(
         GamePlayer first,
         GamePlayer second,
         GameResult result,
-        PartialDate day,
+        PartialDate date,
         String event,
         String round,
         int moves,
         String words) {
     /** The latest first, and those without a date last. */
-    public static final Comparator<GameEntry> LATEST_FIRST = Comparator.comparing(GameEntry::day)
+    public static final Comparator<GameEntry> LATEST_FIRST = Comparator.comparing(GameEntry::date)
             .thenComparingLong(GameEntry::id)
             .reversed();
 
     /** Whether a chapter records a game, if only one that was forfeited: a puzzle or a bare position does not. */
-    static boolean isGame(Chapter chapter) {
+    public static boolean isGame(Chapter chapter) {
         return chapter.puzzle() == null
                 && (!chapter.root().children().isEmpty()
                         || Stream.of(Chapter.FIRST_PLAYER, Chapter.SECOND_PLAYER)
@@ -48,49 +48,67 @@ public record GameEntry(
         int moves = chapter.root().mainLine().size();
         Optional<Review> review =
                 Review.storedIn(chapter).filter(stored -> stored.end().length() == moves);
-        PartialDate day = PartialDate.ofTag(tag(chapter, Chapter.DATE));
+        PartialDate date = PartialDate.ofTag(GameTags.dateText(chapter));
         return new GameEntry(
                 id,
                 chapter.game(),
                 chapter.name(),
-                new GamePlayer(tag(chapter, Chapter.FIRST_PLAYER), accuracy(review, Side.FIRST)),
-                new GamePlayer(tag(chapter, Chapter.SECOND_PLAYER), accuracy(review, Side.SECOND)),
+                playerIn(chapter, Side.FIRST, review),
+                playerIn(chapter, Side.SECOND, review),
                 GameResult.of(chapter),
-                day.isKnown() ? day : PartialDate.ofTag(tag(chapter, "UTCDate")),
-                tag(chapter, Chapter.EVENT),
-                tag(chapter, Chapter.ROUND),
+                date,
+                GameTags.value(chapter, Chapter.EVENT),
+                GameTags.value(chapter, Chapter.ROUND),
                 moves,
                 NameFolding.fold(String.join(
                         "\n",
                         chapter.name(),
                         chapter.game().name(),
-                        day.toString(),
+                        date.toString(),
                         String.join("\n", chapter.tags().values()))));
     }
 
-    /** PGN writes what is not known as a question mark, and what does not apply as a dash. */
-    private static String tag(Chapter chapter, String name) {
-        String value = chapter.tags().getOrDefault(name, "").strip();
-        return value.equals("?") || value.equals("-") ? "" : value;
+    private static GamePlayer playerIn(Chapter chapter, Side side, Optional<Review> review) {
+        return new GamePlayer(
+                GameTags.player(chapter, side),
+                GameTags.rating(chapter, side),
+                review.map(found -> found.accuracy(side)).orElse(OptionalDouble.empty()));
     }
 
-    private static OptionalDouble accuracy(Optional<Review> review, Side side) {
-        return review.map(found -> found.accuracy(side)).orElse(OptionalDouble.empty());
+    /** With the names that its players count as. A search finds it by either spelling. */
+    GameEntry under(Aliases aliases) {
+        String firstName = aliases.playerOf(first.name());
+        String secondName = aliases.playerOf(second.name());
+        if (firstName.equals(first.name()) && secondName.equals(second.name())) {
+            return this;
+        }
+        return new GameEntry(
+                id,
+                game,
+                name,
+                new GamePlayer(firstName, first.rating(), first.accuracy()),
+                new GamePlayer(secondName, second.rating(), second.accuracy()),
+                result,
+                date,
+                event,
+                round,
+                moves,
+                words + "\n" + NameFolding.fold(firstName + "\n" + secondName));
     }
 
     GameEntry withId(long changed) {
-        return new GameEntry(changed, game, name, first, second, result, day, event, round, moves, words);
+        return new GameEntry(changed, game, name, first, second, result, date, event, round, moves, words);
     }
 
-    public GamePlayer seat(Side side) {
+    public GamePlayer player(Side side) {
         return side == Side.FIRST ? first : second;
     }
 
     /** The sides that a player had: none, one, or both in a game against themselves. */
-    public List<Side> sidesOf(String player) {
-        String wanted = NameFolding.fold(player);
+    public List<Side> sidesOf(String playerName) {
+        String wanted = NameFolding.fold(playerName);
         return Stream.of(Side.values())
-                .filter(side -> NameFolding.fold(seat(side).player()).equals(wanted))
+                .filter(side -> NameFolding.fold(player(side).name()).equals(wanted))
                 .toList();
     }
 
@@ -105,16 +123,16 @@ public record GameEntry(
     }
 
     public boolean hasPlayers() {
-        return !first.player().isEmpty() || !second.player().isEmpty();
+        return !first.name().isEmpty() || !second.name().isEmpty();
     }
 
-    private static String nameOf(GamePlayer seat) {
-        return seat.player().isEmpty() ? "?" : seat.player();
+    private static String nameOf(GamePlayer player) {
+        return player.name().isEmpty() ? "?" : player.name();
     }
 
     /** The result, date and event, as far as they are known. */
     public String details() {
-        return Stream.of(result.display(), day.toString(), event)
+        return Stream.of(result.display(), date.toString(), event)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
     }

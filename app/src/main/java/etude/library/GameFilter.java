@@ -36,7 +36,7 @@ public record GameFilter(String player, @Nullable Side side, PartialDate from, P
     }
 
     boolean passes(GameEntry entry) {
-        int day = entry.day().number();
+        int day = entry.date().number();
         return (!hasDates() || (day >= firstDay() && day <= to.last()))
                 && (player.isEmpty() || entry.sidesOf(player).stream().anyMatch(this::allows));
     }

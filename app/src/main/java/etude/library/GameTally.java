@@ -22,16 +22,16 @@ public record GameTally(int games, MatchScore results) {
     public String describe() {
         int open = games - results.games();
         return open == 0
-                ? counted(games) + ": " + figures()
-                : Messages.get("library.withNoResult", counted(games), figures(), open);
+                ? Messages.get("library.tally", games, results.wins(), results.draws(), results.losses())
+                : Messages.get("library.tallyWithOpen", games, results.wins(), results.draws(), results.losses(), open);
     }
 
     public String figures() {
-        return Messages.get("library.wonDrawnLost", results.wins(), results.draws(), results.losses());
+        return Messages.get("library.results", results.wins(), results.draws(), results.losses());
     }
 
     /** Such as "1 game" or "1,204 games". */
     public static String counted(int games) {
-        return Messages.get("library.gamesText", games);
+        return Messages.get("library.gameCount", games);
     }
 }

@@ -1,30 +1,27 @@
 package etude.library;
 
+import etude.library.ImportResult.MergedCopy;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
 
 /** Games that go into the library in one transaction. */
 final class ImportBatch {
     private static final int BYTES_A_VISIT = 64;
-    private static final String VISIT = "(?, ?, ?, ?, ?, ?, ?, ?)";
-    /** A statement costs the driver far more than a row. */
-    private static final int VISITS_A_STATEMENT = 64;
 
-    private record StoredGame(
-            long id,
-            GameEntry entry,
-            @Nullable Long firstPlayer,
-            @Nullable Long secondPlayer) {}
+    /** Any game that was neither added nor merged was there already. */
+    record Stored(int added, List<MergedCopy> merged) {}
 
-    private record VisitRow(long position, PositionVisit visit, StoredGame game) {}
-
+    private final GameRows rows;
     private final List<IndexedGame> games = new ArrayList<>();
     private long bytes;
+
+    ImportBatch(GameRows rows) {
+        this.rows = rows;
+    }
 
     void add(IndexedGame game) {
         games.add(game);
@@ -41,82 +38,64 @@ final class ImportBatch {
         return bytes;
     }
 
-    /** Gives the number of games that were not there yet. */
-    int store(Sql sql) throws SQLException, IOException {
-        List<VisitRow> visits = new ArrayList<>();
+    Stored store(Sql sql) throws SQLException, IOException {
+        PlayerRows players = new PlayerRows(sql);
+        CopyFinder finder = new CopyFinder(sql, players);
+        GameWriter writer = new GameWriter(sql, players);
+        List<MergedCopy> merged = new ArrayList<>();
         int added = 0;
         for (IndexedGame game : games) {
-            if (sql.number("SELECT id FROM games WHERE fingerprint = ?", game.fingerprint())
-                    .isEmpty()) {
-                StoredGame stored = insert(sql, game);
-                game.visits().forEach(visit -> visits.add(new VisitRow(visit.position(), visit, stored)));
+            List<Long> candidates = finder.candidates(game);
+            if (isStoredAsItIs(sql, game, candidates)) {
+                continue;
+            }
+            Optional<Map.Entry<Long, CopyMerge>> match = likeliest(sql, game, candidates, players.aliases());
+            if (match.isEmpty()) {
+                writer.insert(game);
                 added++;
+            } else {
+                merge(writer, match.get().getKey(), match.get().getValue()).ifPresent(merged::add);
             }
         }
-        // In order, each page of the table is changed once.
-        visits.sort(Comparator.comparingLong(VisitRow::position));
-        for (int from = 0; from < visits.size(); from += VISITS_A_STATEMENT) {
-            insert(sql, visits.subList(from, Math.min(visits.size(), from + VISITS_A_STATEMENT)));
-        }
-        return added;
+        writer.flush();
+        return new Stored(added, merged);
     }
 
-    private static StoredGame insert(Sql sql, IndexedGame game) throws SQLException, IOException {
-        GameEntry entry = game.entry();
-        Long first = playerId(sql, entry.first().player());
-        Long second = playerId(sql, entry.second().player());
-        sql.update(
-                """
-                INSERT INTO games (fingerprint, game, name, first_name, second_name, result, day, event, round, moves,
-                    words, first_accuracy, second_accuracy, first_player, second_player)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-                game.fingerprint(),
-                entry.game().id(),
-                entry.name(),
-                entry.first().player(),
-                entry.second().player(),
-                entry.result().code,
-                entry.day().number(),
-                entry.event(),
-                entry.round(),
-                entry.moves(),
-                entry.words(),
-                IndexedGame.accuracyOf(entry.first()),
-                IndexedGame.accuracyOf(entry.second()),
-                first,
-                second);
-        long id = sql.number("SELECT last_insert_rowid()").orElseThrow();
-        sql.update("INSERT INTO records (game, study) VALUES (?, ?)", id, game.study());
-        return new StoredGame(id, entry, first, second);
+    /** The usual case when a file is added again, which needs no record to be parsed. */
+    private boolean isStoredAsItIs(Sql sql, IndexedGame game, List<Long> candidates) throws SQLException, IOException {
+        return candidates.size() == 1 && rows.text(sql, candidates.get(0)).equals(Optional.of(game.study()));
     }
 
-    private static @Nullable Long playerId(Sql sql, String name) throws SQLException, IOException {
-        if (name.isEmpty()) {
-            return null;
+    private Optional<Map.Entry<Long, CopyMerge>> likeliest(
+            Sql sql, IndexedGame game, List<Long> candidates, Aliases aliases) throws SQLException, IOException {
+        if (candidates.isEmpty()) {
+            return Optional.empty();
         }
-        String folded = NameFolding.fold(name);
-        sql.update("INSERT OR IGNORE INTO players (folded, name) VALUES (?, ?)", folded, name);
-        return sql.number("SELECT id FROM players WHERE folded = ?", folded).orElseThrow();
+        GameIdentity copy = GameIdentity.of(rows.chapter(game.study()), aliases);
+        Map.Entry<Long, CopyMerge> best = null;
+        for (long id : candidates) {
+            GameIdentity stored =
+                    GameIdentity.of(rows.chapter(rows.text(sql, id).orElseThrow()), aliases);
+            Optional<CopyMerge> merge = CopyMerge.of(stored, copy);
+            if (merge.isPresent()
+                    && (best == null || CopyMerge.LIKELIEST_FIRST.compare(merge.get(), best.getValue()) < 0)) {
+                best = Map.entry(id, merge.get());
+                if (!merge.get().changesGame()) {
+                    break;
+                }
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
-    private static void insert(Sql sql, List<VisitRow> rows) throws SQLException {
-        List<@Nullable Object> values = new ArrayList<>();
-        for (VisitRow row : rows) {
-            StoredGame game = row.game();
-            Collections.addAll(
-                    values,
-                    row.position(),
-                    row.visit().move(),
-                    row.visit().again(),
-                    game.entry().result().code,
-                    game.entry().day().number(),
-                    game.id(),
-                    game.firstPlayer(),
-                    game.secondPlayer());
+    private static Optional<MergedCopy> merge(GameWriter writer, long id, CopyMerge merge)
+            throws SQLException, IOException {
+        if (merge.changesGame()) {
+            writer.replace(id, merge.game().chapter(), merge.merged());
         }
-        sql.update(
-                "INSERT INTO visits (position, move, again, result, day, game, first_player, second_player) VALUES "
-                        + String.join(", ", Collections.nCopies(rows.size(), VISIT)),
-                values.toArray());
+        return Optional.of(merge.differences())
+                .filter(differences -> !differences.isEmpty())
+                .map(differences ->
+                        new MergedCopy(id, GameEntry.of(id, merge.merged()).title(), differences));
     }
 }

@@ -1,6 +1,5 @@
 package etude.library;
 
-import etude.format.Formats;
 import etude.format.StudyReader;
 import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
@@ -34,19 +33,23 @@ final class Importer {
     private static final long MOST_BATCH_BYTES = 64L << 20;
 
     private final Database database;
+    private final GameRows rows;
     private final Monitor monitor;
     private final Consumer<ImportResult> stored;
     private final List<String> warnings = new ArrayList<>();
-    private ImportBatch batch = new ImportBatch();
+    private final List<ImportResult.MergedCopy> merged = new ArrayList<>();
+    private ImportBatch batch;
     private int added;
     private int known;
     private int others;
     private int unread;
 
-    Importer(Database database, Monitor monitor, Consumer<ImportResult> stored) {
+    Importer(Database database, GameRows rows, Monitor monitor, Consumer<ImportResult> stored) {
         this.database = database;
         this.monitor = monitor;
+        this.rows = rows;
         this.stored = stored;
+        batch = new ImportBatch(rows);
     }
 
     ImportResult add(List<Chapter> chapters) throws IOException {
@@ -58,7 +61,7 @@ final class Importer {
         return store();
     }
 
-    ImportResult addFiles(List<Path> sources, Formats formats) throws IOException {
+    ImportResult addFiles(List<Path> sources) throws IOException {
         database.requireSound();
         List<Path> files = new ArrayList<>();
         sources.forEach(source -> files.addAll(filesIn(source)));
@@ -69,8 +72,8 @@ final class Importer {
             for (Path file : files) {
                 long before = done;
                 long size = file.toFile().length();
-                StudyReader reader = formats.reader(
-                        share -> monitor.progress((before + share * size) / total), monitor::isCancelled);
+                StudyReader reader = rows.formats()
+                        .reader(share -> monitor.progress((before + share * size) / total), monitor::isCancelled);
                 read(file, reader, sources.contains(file));
                 done += size;
             }
@@ -90,7 +93,7 @@ final class Importer {
         List<Path> files = new ArrayList<>();
         try {
             Files.walkFileTree(
-                    source, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Gatherer(source, files));
+                    source, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new FileCollector(source, files));
         } catch (IOException failure) {
             warnings.add(FileErrors.describe(failure));
         }
@@ -118,7 +121,7 @@ final class Importer {
     }
 
     private boolean isLibrary(Path file) throws IOException {
-        return Files.exists(file) && Files.isSameFile(file, database.file());
+        return Files.exists(file) && Files.isSameFile(file, rows.file());
     }
 
     /** The reader would blame its own file for a checked exception. */
@@ -136,26 +139,30 @@ final class Importer {
             return;
         }
         batch.add(IndexedGame.of(chapter));
-        if (batch.size() >= Math.max(FIRST_BATCH, added + known) || batch.bytes() >= MOST_BATCH_BYTES) {
+        if (batch.size() >= Math.max(FIRST_BATCH, added + merged.size() + known) || batch.bytes() >= MOST_BATCH_BYTES) {
             store();
         }
     }
 
     private ImportResult store() throws IOException {
-        int fresh = batch.size() == 0 ? 0 : database.write(batch::store);
-        added += fresh;
-        known += batch.size() - fresh;
-        batch = new ImportBatch();
-        ImportResult totals = new ImportResult(added, known, others, List.copyOf(warnings), unread);
+        if (batch.size() > 0) {
+            ImportBatch.Stored outcome = database.write(batch::store);
+            added += outcome.added();
+            merged.addAll(outcome.merged());
+            known += batch.size() - outcome.added() - outcome.merged().size();
+            batch = new ImportBatch(rows);
+        }
+        ImportResult totals =
+                new ImportResult(added, List.copyOf(merged), known, others, List.copyOf(warnings), unread);
         stored.accept(totals);
         return totals;
     }
 
-    private final class Gatherer extends SimpleFileVisitor<Path> {
+    private final class FileCollector extends SimpleFileVisitor<Path> {
         private final Path top;
         private final List<Path> files;
 
-        Gatherer(Path top, List<Path> files) {
+        FileCollector(Path top, List<Path> files) {
             this.top = top;
             this.files = files;
         }

@@ -1,114 +1,167 @@
 package etude.library;
 
+import etude.analysis.review.FinishedReview;
 import etude.format.Formats;
-import etude.format.StudyReader;
 import etude.format.io.FormatException;
 import etude.game.Position;
 import etude.study.Chapter;
-import etude.study.PartialDate;
 import etude.task.Monitor;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The games in one SQLite file, which is made when it is first used. Making this object opens nothing. */
 public final class Library implements GameCollection {
     /** Its file's name in the data folder. */
     public static final String FILE_NAME = "library.sqlite";
 
-    private static final String ENTRIES = """
-            SELECT id, game, name, first_name, first_accuracy, second_name, second_accuracy,
-                result, day, event, round, moves, words
-            FROM games WHERE\s""";
-
     private record VisitGroup(PositionVisit visit, GameResult result, int games) {}
 
+    private final GameRows rows;
     private final Database database;
-    private final Formats formats;
 
     public Library(Path file, Formats formats) {
-        this.database = new Database(file);
-        this.formats = formats;
+        rows = new GameRows(file.toAbsolutePath(), formats);
+        database = new Database(rows);
     }
 
     public Path file() {
-        return database.file();
+        return rows.file();
     }
 
     /**
-     * Adds the games of files, archives and folders. If it is cancelled, those that have been read so far stay.
+     * Adds the games of files, archives and folders, and merges those that are copies. If it is cancelled, those that have
+     * been read so far stay.
      *
      * @param stored hears on the calling thread of the totals so far, each time that some games have gone into the file
      */
     public ImportResult addFiles(List<Path> sources, Monitor monitor, Consumer<ImportResult> stored)
             throws IOException {
-        return new Importer(database, monitor, stored).addFiles(sources, formats);
+        return new Importer(database, rows, monitor, stored).addFiles(sources);
     }
 
     public ImportResult add(List<Chapter> chapters, Monitor monitor) throws IOException {
-        return new Importer(database, monitor, unused -> {}).add(chapters);
+        return new Importer(database, rows, monitor, unused -> {}).add(chapters);
     }
 
     @Override
     public List<GameEntry> entries(GameFilter filter) throws IOException {
-        SqlCondition condition = SqlCondition.of(filter);
-        return database.read(
-                sql -> sql.rows(ENTRIES + "TRUE" + condition.text() + " ORDER BY id", this::entry, condition.after()));
+        return database.read(sql -> {
+            PlayerRows players = new PlayerRows(sql);
+            SqlCondition condition = SqlCondition.of(filter, players);
+            return rows.entries(sql, players.aliases(), "TRUE" + condition.text() + " ORDER BY id", condition.after());
+        });
+    }
+
+    /** Reads only the games that were added or changed since, unless some were deleted or names were joined. */
+    @Override
+    public GameListing list(GameListing earlier) throws IOException {
+        return database.read(sql -> {
+            Aliases aliases = new PlayerRows(sql).aliases();
+            long revision = GameWriter.latestRevision(sql);
+            long count = sql.number("SELECT count(*) FROM games").orElseThrow();
+            if (aliases.equals(earlier.aliases()) && revision >= earlier.revision()) {
+                GameListing updated = revision == earlier.revision() ? earlier : update(sql, earlier, revision);
+                if (updated.entries().size() == count) {
+                    return updated;
+                }
+            }
+            return new GameListing(rows.entries(sql, aliases, "TRUE ORDER BY id"), aliases, revision);
+        });
+    }
+
+    private GameListing update(Sql sql, GameListing earlier, long revision) throws SQLException, IOException {
+        List<GameEntry> changed = rows.entries(sql, earlier.aliases(), "revision > ?", earlier.revision());
+        changed.sort(Comparator.comparingLong(GameEntry::id));
+        Map<Long, GameEntry> byId = new LinkedHashMap<>();
+        Stream.concat(earlier.entries().stream(), changed.stream()).forEach(entry -> byId.put(entry.id(), entry));
+        return new GameListing(List.copyOf(byId.values()), earlier.aliases(), revision);
     }
 
     @Override
     public List<Chapter> chapters(List<GameEntry> entries) throws IOException {
         List<String> records = database.read(sql -> sql.rows(
                 "SELECT study FROM json_each(?) AS wanted JOIN records ON game = wanted.value ORDER BY wanted.key",
-                row -> row.getString(1),
+                row -> row.getString("study"),
                 idsOf(entries)));
         List<Chapter> chapters = new ArrayList<>();
-        StudyReader reader = formats.reader();
         for (String record : records) {
-            try {
-                chapters.add(reader.read(record, "").study().chapters().get(0));
-            } catch (FormatException error) {
-                throw new FormatException(file() + ": a game in the library is damaged: " + error.getMessage(), error);
-            }
+            chapters.add(rows.chapter(record));
         }
         return chapters;
     }
 
     @Override
     public List<String> players() throws IOException {
-        return database.read(sql -> sql.rows("""
-                SELECT name FROM players
-                ORDER BY (SELECT count(*) FROM games WHERE first_player = players.id)
-                    + (SELECT count(*) FROM games WHERE second_player = players.id) DESC, folded""", row -> row.getString(1)));
+        return database.read(sql -> new PlayerRows(sql).names());
+    }
+
+    /** Unlike the other methods, it makes no file if there is none. */
+    @Override
+    public Aliases aliases() throws IOException {
+        return Files.exists(file()) ? database.read(sql -> new PlayerRows(sql).aliases()) : Aliases.NONE;
+    }
+
+    /** Counts other names as a player's from now on, also in games that are added later. No record is changed. */
+    public void joinNames(String player, List<String> others) throws IOException {
+        for (String name : Stream.concat(Stream.of(player), others.stream()).toList()) {
+            if (!GameTags.isKnown(name)) {
+                throw new FormatException("\"" + name + "\" is no name: records use it for a player who is not known");
+            }
+        }
+        changeAliases(aliases -> aliases.joining(player, others));
+    }
+
+    /** Undoes {@link #joinNames} for these names. Copies that were merged meanwhile stay so. */
+    public void separateNames(List<String> names) throws IOException {
+        changeAliases(aliases -> aliases.separating(names));
+    }
+
+    private void changeAliases(UnaryOperator<Aliases> change) throws IOException {
+        database.requireSound();
+        database.write(sql -> {
+            PlayerRows players = new PlayerRows(sql);
+            players.replaceAliases(change.apply(players.aliases()));
+            return true;
+        });
     }
 
     @Override
     public PositionStatistics explore(Position position, GameFilter filter, int listed) throws IOException {
         long key = PositionKey.of(position);
-        SqlCondition condition = SqlCondition.of(filter);
         PositionStatistics.Counter counter = new PositionStatistics.Counter(position);
         return counter.total(database.read(sql -> {
+            PlayerRows players = new PlayerRows(sql);
+            SqlCondition condition = SqlCondition.of(filter, players);
             List<VisitGroup> groups = sql.rows(
-                    "SELECT move, again, result, count(*) FROM visits WHERE position = ?" + condition.text()
+                    "SELECT move, again, result, count(*) AS games FROM visits WHERE position = ?" + condition.text()
                             + " GROUP BY move, again, result",
                     row -> new VisitGroup(
-                            new PositionVisit(key, row.getInt(1), row.getBoolean(2)),
-                            GameResult.ofCode(row.getInt(3)),
-                            row.getInt(4)),
+                            new PositionVisit(key, row.getInt("move"), row.getBoolean("again")),
+                            GameResult.ofCode(row.getInt("result")),
+                            row.getInt("games")),
                     condition.after(key));
             groups.forEach(group -> counter.add(group.visit(), group.result(), group.games()));
-            return latest(sql, groups, condition, listed);
+            return rows.entries(
+                    sql,
+                    players.aliases(),
+                    "id IN (SELECT value FROM json_each(?)) ORDER BY day DESC, id DESC",
+                    latestIds(sql, groups, condition, listed));
         }));
     }
 
     /** Each group lies in the order of its dates, so only its end need be read. */
-    private List<GameEntry> latest(Sql sql, List<VisitGroup> groups, SqlCondition condition, int listed)
+    private static String latestIds(Sql sql, List<VisitGroup> groups, SqlCondition condition, int listed)
             throws SQLException, IOException {
         record Dated(int day, long game) {}
         List<Dated> found = new ArrayList<>();
@@ -117,7 +170,7 @@ public final class Library implements GameCollection {
                 found.addAll(sql.rows(
                         "SELECT day, game FROM visits WHERE position = ?2 AND move = ?3 AND again = 0 AND result = ?4"
                                 + condition.text() + " ORDER BY day DESC, game DESC LIMIT ?1",
-                        row -> new Dated(row.getInt(1), row.getLong(2)),
+                        row -> new Dated(row.getInt("day"), row.getLong("game")),
                         condition.after(
                                 Math.min(listed, group.games()),
                                 group.visit().position(),
@@ -128,10 +181,7 @@ public final class Library implements GameCollection {
         found.sort(Comparator.comparingInt(Dated::day)
                 .thenComparingLong(Dated::game)
                 .reversed());
-        return sql.rows(
-                ENTRIES + "id IN (SELECT value FROM json_each(?)) ORDER BY day DESC, id DESC",
-                this::entry,
-                Sql.array(found.stream().limit(listed).mapToLong(Dated::game)));
+        return Sql.array(found.stream().limit(listed).mapToLong(Dated::game));
     }
 
     /** Deletes games for good, all or none. */
@@ -139,12 +189,12 @@ public final class Library implements GameCollection {
         String ids = idsOf(entries);
         database.requireSound();
         database.write(sql -> {
-            sql.update("DELETE FROM visits WHERE game IN (SELECT value FROM json_each(?))", ids);
-            sql.update("DELETE FROM records WHERE game IN (SELECT value FROM json_each(?))", ids);
+            for (String table : List.of("visits", "lines", "records")) {
+                sql.update("DELETE FROM " + table + " WHERE game IN (SELECT value FROM json_each(?))", ids);
+            }
             sql.update("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))", ids);
-            return sql.update("""
-                    DELETE FROM players
-                    WHERE NOT EXISTS (SELECT 1 FROM games WHERE first_player = players.id OR second_player = players.id)""");
+            new PlayerRows(sql).deleteUnused();
+            return true;
         });
     }
 
@@ -152,46 +202,25 @@ public final class Library implements GameCollection {
         database.requireSound();
     }
 
-    /** Puts a game with its review in the place of the same game without. */
-    void keep(long id, Chapter reviewed) throws IOException {
-        GameEntry entry = GameEntry.of(id, reviewed);
-        String record = IndexedGame.recordOf(reviewed);
-        database.write(sql -> {
-            sql.update("UPDATE records SET study = ? WHERE game = ?", record, id);
-            return sql.update(
-                    "UPDATE games SET first_accuracy = ?, second_accuracy = ? WHERE id = ?",
-                    IndexedGame.accuracyOf(entry.first()),
-                    IndexedGame.accuracyOf(entry.second()),
-                    id);
+    /**
+     * Writes a review into the game as it is now, since a copy may have been merged into it while it was being reviewed.
+     *
+     * @return false if the game has been deleted
+     */
+    boolean storeReview(long id, FinishedReview review) throws IOException {
+        return database.write(sql -> {
+            Optional<String> record = rows.text(sql, id);
+            if (record.isPresent()) {
+                Chapter game = rows.chapter(record.get());
+                GameWriter writer = new GameWriter(sql, new PlayerRows(sql));
+                writer.replace(id, game, review.writeInto(game));
+                writer.flush();
+            }
+            return record.isPresent();
         });
     }
 
     private static String idsOf(List<GameEntry> entries) {
         return Sql.array(entries.stream().mapToLong(GameEntry::id));
-    }
-
-    private GameEntry entry(ResultSet row) throws SQLException, FormatException {
-        String game = row.getString(2);
-        return new GameEntry(
-                row.getLong(1),
-                formats.games()
-                        .byId(game)
-                        .orElseThrow(() -> new FormatException(
-                                file() + ": the library has games of " + game + ", which this Etude does not know")),
-                row.getString(3),
-                seat(row, 4),
-                seat(row, 6),
-                GameResult.ofCode(row.getInt(8)),
-                new PartialDate(row.getInt(9)),
-                row.getString(10),
-                row.getString(11),
-                row.getInt(12),
-                row.getString(13));
-    }
-
-    private static GamePlayer seat(ResultSet row, int column) throws SQLException {
-        double accuracy = row.getDouble(column + 1);
-        OptionalDouble known = row.wasNull() ? OptionalDouble.empty() : OptionalDouble.of(accuracy);
-        return new GamePlayer(row.getString(column), known);
     }
 }

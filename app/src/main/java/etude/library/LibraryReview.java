@@ -16,6 +16,7 @@ public final class LibraryReview {
     private final Library library;
     private final Deque<GameEntry> due;
     private final int total;
+    private int stored;
 
     /** Those that have a review are passed over. */
     public LibraryReview(Library library, List<GameEntry> games) {
@@ -31,6 +32,11 @@ public final class LibraryReview {
         return due.size();
     }
 
+    /** How many reviews it has put into the library. */
+    public int stored() {
+        return stored;
+    }
+
     /** Reviews one game, unless it is cancelled first. The progress that it reports is that of all of them. */
     public void next(Reviewer reviewer, Monitor monitor) throws IOException {
         int done = total - left();
@@ -41,10 +47,10 @@ public final class LibraryReview {
         for (Chapter game : library.chapters(List.of(entry))) {
             // Another window may have been there first.
             if (GameEntry.of(entry.id(), game).awaitsReview()) {
-                Optional<FinishedReview> findings =
+                Optional<FinishedReview> review =
                         reviewer.review(game, share -> monitor.progress((done + share) / total), monitor::isCancelled);
-                if (findings.isPresent()) {
-                    library.keep(entry.id(), findings.get().writeInto(game));
+                if (review.isPresent() && library.storeReview(entry.id(), review.get())) {
+                    stored++;
                 }
             }
         }

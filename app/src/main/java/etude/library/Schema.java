@@ -5,21 +5,21 @@ final class Schema {
     /** "Etud" in ASCII. */
     static final int APPLICATION_ID = 0x45747564;
 
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
-    static final String CREATE = """
-            CREATE TABLE players (
-                id INTEGER PRIMARY KEY,
-                folded TEXT NOT NULL UNIQUE,
-                name TEXT NOT NULL
-            ) STRICT;
+    static final String MARKS =
+            "PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + VERSION + ";";
+
+    static final String GAMES = """
             CREATE TABLE games (
                 id INTEGER PRIMARY KEY AUTOINCREMENT,
-                fingerprint TEXT NOT NULL UNIQUE,
+                revision INTEGER NOT NULL,
                 game TEXT NOT NULL,
                 name TEXT NOT NULL,
                 first_name TEXT NOT NULL,
                 second_name TEXT NOT NULL,
+                first_rating INTEGER,
+                second_rating INTEGER,
                 result INTEGER NOT NULL,
                 day INTEGER NOT NULL,
                 event TEXT NOT NULL,
@@ -33,6 +33,38 @@ final class Schema {
             ) STRICT;
             CREATE INDEX games_by_first_player ON games (first_player);
             CREATE INDEX games_by_second_player ON games (second_player);
+            CREATE INDEX games_by_revision ON games (revision);
+            """;
+
+    static final String LINES = """
+            CREATE TABLE lines (
+                first_player INTEGER NOT NULL,
+                second_player INTEGER NOT NULL,
+                line TEXT NOT NULL,
+                game INTEGER NOT NULL REFERENCES games,
+                event TEXT NOT NULL,
+                site TEXT NOT NULL,
+                round TEXT NOT NULL,
+                day INTEGER NOT NULL,
+                result INTEGER NOT NULL,
+                PRIMARY KEY (first_player, second_player, line, game)
+            ) STRICT, WITHOUT ROWID;
+            """;
+
+    static final String ALIASES = """
+            CREATE TABLE aliases (
+                folded TEXT PRIMARY KEY,
+                spelling TEXT NOT NULL,
+                player TEXT NOT NULL
+            ) STRICT;
+            """;
+
+    static final String CREATE = GAMES + LINES + ALIASES + """
+            CREATE TABLE players (
+                id INTEGER PRIMARY KEY,
+                folded TEXT NOT NULL UNIQUE,
+                name TEXT NOT NULL
+            ) STRICT;
             CREATE TABLE records (
                 game INTEGER PRIMARY KEY REFERENCES games,
                 study TEXT NOT NULL
@@ -48,9 +80,7 @@ final class Schema {
                 second_player INTEGER,
                 PRIMARY KEY (position, move, again, result, day, game)
             ) STRICT, WITHOUT ROWID;
-            PRAGMA application_id = %d;
-            PRAGMA user_version = %d;
-            """.formatted(APPLICATION_ID, VERSION);
+            """ + MARKS;
 
     private Schema() {}
 }

@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,9 +53,14 @@ final class Sql {
         return rows;
     }
 
-    /** The number in the first row, if there is a row. */
+    /** The number in the first row of a query with one column, if there is a row. */
     Optional<Long> number(String query, @Nullable Object... values) throws SQLException, IOException {
         return rows(query, row -> row.getLong(1), values).stream().findFirst();
+    }
+
+    /** Such as {@code (?, ?, ?)}. */
+    static String places(int count) {
+        return "(" + String.join(", ", Collections.nCopies(count, "?")) + ")";
     }
 
     /** Numbers as one value, for {@code json_each}. */

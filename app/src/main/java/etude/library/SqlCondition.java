@@ -1,6 +1,8 @@
 package etude.library;
 
 import etude.game.Side;
+import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -12,7 +14,7 @@ import java.util.stream.Stream;
  * @param text begins with AND, unless it is empty
  */
 record SqlCondition(String text, List<Object> values) {
-    static SqlCondition of(GameFilter filter) {
+    static SqlCondition of(GameFilter filter, PlayerRows players) throws SQLException, IOException {
         StringBuilder text = new StringBuilder();
         List<Object> values = new ArrayList<>();
         if (filter.hasDates()) {
@@ -20,15 +22,15 @@ record SqlCondition(String text, List<Object> values) {
             values.addAll(List.of(filter.firstDay(), filter.to().last()));
         }
         if (!filter.player().isEmpty()) {
-            StringJoiner seats = new StringJoiner(" OR ", " AND (", ")");
+            List<Long> ids = players.idsOf(filter.player());
+            StringJoiner sides = new StringJoiner(" OR ", " AND (", ")");
             for (Side side : Side.values()) {
                 if (filter.allows(side)) {
-                    seats.add((side == Side.FIRST ? "first_player" : "second_player")
-                            + " = (SELECT id FROM players WHERE folded = ?)");
-                    values.add(NameFolding.fold(filter.player()));
+                    sides.add((side == Side.FIRST ? "first_player IN " : "second_player IN ") + Sql.places(ids.size()));
+                    values.addAll(ids);
                 }
             }
-            text.append(seats);
+            text.append(sides);
         }
         return new SqlCondition(text.toString(), values);
     }

@@ -46,6 +46,16 @@ public final class StudyGames implements GameCollection {
     }
 
     @Override
+    public GameListing list(GameListing earlier) {
+        return new GameListing(entries(GameFilter.NONE), Aliases.NONE, 0);
+    }
+
+    @Override
+    public Aliases aliases() {
+        return Aliases.NONE;
+    }
+
+    @Override
     public List<Chapter> chapters(List<GameEntry> entries) {
         return entries.stream().map(entry -> chapters.get((int) entry.id())).toList();
     }
@@ -53,8 +63,7 @@ public final class StudyGames implements GameCollection {
     @Override
     public List<String> players() {
         return entries(GameFilter.NONE).stream()
-                .flatMap(entry ->
-                        Stream.of(entry.first().player(), entry.second().player()))
+                .flatMap(entry -> Stream.of(entry.first().name(), entry.second().name()))
                 .filter(player -> !player.isEmpty())
                 .collect(Collectors.groupingBy(NameFolding::fold, TreeMap::new, Collectors.toList()))
                 .values()

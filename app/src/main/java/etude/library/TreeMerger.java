@@ -29,72 +29,72 @@ public final class TreeMerger {
                 .collect(Collectors.groupingBy(Chapter::start, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(alike -> alike.size() == 1 ? alike.get(0).withNewId() : mergeAlike(alike))
+                .map(sameStart -> sameStart.size() == 1 ? sameStart.get(0).withNewId() : mergeSameStart(sameStart))
                 .toList();
     }
 
-    private static Chapter mergeAlike(List<Chapter> games) {
+    private static Chapter mergeSameStart(List<Chapter> games) {
         Node tree = Node.EMPTY;
         for (List<Move> line : mostPlayedFirst(games)) {
             tree = tree.withLine(MovePath.of(line));
         }
         for (Chapter game : games) {
-            tree = TreeEdits.merge(tree, signed(game));
+            tree = TreeEdits.merge(tree, withPlayersAtEnd(game));
         }
         return Chapter.of(
-                        Messages.get("library.mergedNamed", GameTally.counted(games.size())),
+                        Messages.get("library.mergedTreeName", games.size()),
                         games.get(0).start())
                 .withRoot(tree);
     }
 
     /** The main lines, in an order in which adding them puts each fork's moves in the order of their use. */
     private static List<List<Move>> mostPlayedFirst(List<Chapter> games) {
-        Twig trunk = new Twig(0);
-        Map<List<Move>, List<Twig>> routes = new LinkedHashMap<>();
+        CountedMove root = new CountedMove(0);
+        Map<List<Move>, List<CountedMove>> paths = new LinkedHashMap<>();
         for (Chapter game : games) {
             List<Move> line = game.root().mainLine();
-            routes.put(line, trunk.follow(line));
+            paths.put(line, root.follow(line));
         }
-        Comparator<Twig> byUse =
-                Comparator.<Twig>comparingInt(twig -> -twig.games).thenComparingInt(twig -> twig.seniority);
-        return routes.entrySet().stream()
-                .map(route -> Map.entry(route.getKey(), route.getValue().toArray(Twig[]::new)))
+        Comparator<CountedMove> byUse = Comparator.<CountedMove>comparingInt(counted -> -counted.games)
+                .thenComparingInt(counted -> counted.order);
+        return paths.entrySet().stream()
+                .map(path -> Map.entry(path.getKey(), path.getValue().toArray(CountedMove[]::new)))
                 .sorted((one, other) -> Arrays.compare(one.getValue(), other.getValue(), byUse))
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
-    private static Node signed(Chapter game) {
+    private static Node withPlayersAtEnd(Chapter game) {
         GameEntry entry = GameEntry.of(0, game);
-        Notes signature =
+        Notes players =
                 Notes.NONE.withComment(entry.title() + (entry.details().isEmpty() ? "" : ", " + entry.details()));
         return game.root()
                 .update(
                         MovePath.of(game.root().mainLine()),
-                        end -> end.withNotes(end.notes().mergedWith(signature)));
+                        end -> end.withNotes(end.notes().mergedWith(players)));
     }
 
-    /** A move in the tree of the main lines. */
-    private static final class Twig {
-        private final int seniority;
-        private final Map<Move, Twig> next = new HashMap<>(2);
+    /** A move in the tree of the main lines. Of siblings played equally often, the one met first has the lower order. */
+    private static final class CountedMove {
+        private final int order;
+        private final Map<Move, CountedMove> next = new HashMap<>(2);
         private int games;
 
-        Twig(int seniority) {
-            this.seniority = seniority;
+        CountedMove(int order) {
+            this.order = order;
         }
 
-        /** Counts one more game along a line from here, and gives the twigs that it takes. */
-        List<Twig> follow(List<Move> line) {
-            List<Twig> route = new ArrayList<>();
-            Twig twig = this;
+        /** Counts one more game along a line from here, and gives the counted moves that it takes. */
+        List<CountedMove> follow(List<Move> line) {
+            List<CountedMove> path = new ArrayList<>();
+            CountedMove counted = this;
             for (Move move : line) {
-                int elders = twig.next.size();
-                twig = twig.next.computeIfAbsent(move, unused -> new Twig(elders));
-                twig.games++;
-                route.add(twig);
+                int siblings = counted.next.size();
+                counted = counted.next.computeIfAbsent(move, unused -> new CountedMove(siblings));
+                counted.games++;
+                path.add(counted);
             }
-            return route;
+            return path;
         }
     }
 }

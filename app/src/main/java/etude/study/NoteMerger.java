@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Makes one set of notes from those that two trees have on the same move. */
 final class NoteMerger {
@@ -21,7 +20,7 @@ final class NoteMerger {
         }
         Notes both = kept.followedBy(added);
         Evaluation review = both.evaluation();
-        Optional<Glyph> ofPerson = personsJudgement(kept).or(() -> personsJudgement(added));
+        Optional<Glyph> ofPerson = kept.personsJudgement().or(added::personsJudgement);
         // A review's glyph goes with its evaluation, by which the next review knows to replace it.
         Optional<Glyph> judgement = ofPerson.or(() -> Glyph.of(kept.evaluation() == null ? added : kept));
 
@@ -36,14 +35,6 @@ final class NoteMerger {
         return both.withComment(mergeComments(kept.comment(), added.comment()))
                 .withGlyphs(glyphs)
                 .withEvaluation(review != null && ofPerson.isPresent() ? review.withGlyph(0) : review);
-    }
-
-    private static Optional<Glyph> personsJudgement(Notes notes) {
-        return Glyph.of(notes).filter(glyph -> !isMarkedBy(notes.evaluation(), glyph));
-    }
-
-    private static boolean isMarkedBy(@Nullable Evaluation review, Glyph glyph) {
-        return review != null && review.glyph() == glyph.code();
     }
 
     private static void keepFirst(List<Integer> glyphs, IntPredicate ofKind) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,11 @@ public record Notes(
 
     public Notes withTimes(MoveTimes changed) {
         return new Notes(comment, glyphs, shapes, collapsed, evaluation, changed, unknownFields);
+    }
+
+    /** The judgement of the move, unless a review put it there. */
+    public Optional<Glyph> personsJudgement() {
+        return Glyph.of(this).filter(glyph -> evaluation == null || evaluation.glyph() != glyph.code());
     }
 
     /**

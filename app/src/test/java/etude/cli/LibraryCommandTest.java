@@ -12,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,7 +29,8 @@ class LibraryCommandTest {
     private List<String> run(int status, String... words) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         errors.reset();
-        String[] args = Stream.of(Stream.of("library"), Stream.of(words), Stream.of("--library", folder + "/library"))
+        String[] args = Stream.of(
+                        Stream.of("library"), Stream.of(words), Stream.of("--library", folder + "/library.json"))
                 .flatMap(part -> part)
                 .toArray(String[]::new);
         assertThat(new EtudeCommand(TestGames.MODULES, InputStream.nullInputStream(), files -> {})
@@ -79,6 +81,46 @@ class LibraryCommandTest {
                 .getAsJsonObject();
         assertThat(report.get("reviewed").getAsInt()).isEqualTo(2);
         assertThat(report.get("mistakes").toString()).contains("\"position\":\"x1o/3/3 x 0 1\",\"played\":[\"a2\"]");
+    }
+
+    @Test
+    void aCopyIsMergedAndExportedWithItsNotes() throws IOException {
+        Path later = Files.writeString(
+                folder.resolve("later.pgn"),
+                "[Black \"Cy\"]\n[White \"Di\"]\n1. f2 *\n\n[Black \"Cy\"]\n[White \"Di\"]\n[BlackElo \"1500\"]\n1. f2 {Mine} a2 *");
+        assertThat(run(0, "add", later.toString()).get(0))
+                .isEqualTo("Merged into 4. Cy – Di: more moves, notes or variations, tags");
+        assertThat(run(0, "games", "--player", "Cy", "--json").get(0)).contains("\"ratings\":{\"x\":1500,\"o\":null}");
+
+        Path out = folder.resolve("out.pgn");
+        assertThat(run(0, "export", out.toString(), "--player", "Cy")).containsExactly("Exported 1 game to " + out);
+        assertThat(out).content().contains("Mine").doesNotContain("Ann");
+        run(2, "export", out.toString(), "--player", "Nobody");
+        run(2, "export", out.toString(), "--game", "tzaar");
+        assertThat(out).content().contains("Mine");
+        run(2, "export", folder + "/out.sgf");
+        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("SGF cannot hold games of Ataxx");
+    }
+
+    @Test
+    void anExportNeverOverwritesTheLibrary() throws IOException {
+        byte[] before = Files.readAllBytes(folder.resolve("library.json"));
+        run(2, "export", folder + "/./library.json");
+        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("would replace");
+        assertThat(folder.resolve("library.json")).hasBinaryContent(before);
+    }
+
+    @Test
+    void namesAreJoinedListedAndSeparated() {
+        assertThat(run(0, "alias", "Anna", "ann", "Annie")).containsExactly("Anna now has 2 games.");
+        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("no game has a player named Annie");
+        assertThat(run(0, "alias")).containsExactly("Annie counts as Anna", "ann counts as Anna");
+        assertThat(run(0, "report", "Annie", "--time", "0").get(0)).startsWith("Anna, Ataxx: 2 games");
+        assertThat(run(0, "alias", "--remove", "ANN")).containsExactly("ann no longer counts as Anna");
+        assertThat(run(0, "games", "--player", "Anna")).isEmpty();
+        run(2, "alias", "Anna");
+        run(2, "alias", "Anna", "?");
+        run(2, "alias", "--remove", "Bob");
     }
 
     @Test

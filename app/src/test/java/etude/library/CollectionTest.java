@@ -178,7 +178,7 @@ class CollectionTest {
                 names.stream().map(name -> game(START, "f2", "First", name)).toList())) {
             for (String name : names) {
                 assertThat(games.entries(GameFilter.ofPlayer(name)))
-                        .extracting(entry -> entry.first().player())
+                        .extracting(entry -> entry.first().name())
                         .containsExactly(name);
                 assertThat(games.explore(START, GameFilter.ofPlayer(name), 0).games())
                         .isEqualTo(1);
@@ -242,6 +242,44 @@ class CollectionTest {
         assertThat(GameColumn.DATE.arrange(entries, "GOLEM émi", false))
                 .extracting(GameEntry::id)
                 .containsExactly(1L);
+    }
+
+    @Test
+    void ratingsAreReadAsTheyAreWrittenAndSortByValue() {
+        List<GameEntry> entries = new StudyGames(Stream.of(
+                                "1500?",
+                                "950",
+                                "?",
+                                "2,100",
+                                "12k",
+                                "0",
+                                "1720.4 (provisional)",
+                                "-150",
+                                "95",
+                                "123456")
+                        .map(rating -> game(START, "f2", "SecondRating", rating))
+                        .toList())
+                .entries(GameFilter.NONE);
+        assertThat(GameColumn.SECOND_RATING.arrange(entries, "", true))
+                .extracting(GameColumn.SECOND_RATING::text)
+                .containsExactly("2100", "1720", "1500", "950", "95", "-150", "", "", "", "");
+    }
+
+    @Test
+    void aMergedTreeHasOneJudgementOnAMove() throws IOException {
+        List<Chapter> games = SampleGames.FORMATS
+                .reader()
+                .read("[Black \"A\"]\n1. g2?! b2 *\n\n[Black \"B\"]\n1. g2! a2 *", "")
+                .study()
+                .chapters();
+        assertThat(TreeMerger.merge(games)
+                        .get(0)
+                        .root()
+                        .children()
+                        .get(0)
+                        .notes()
+                        .glyphs())
+                .containsExactly(6);
     }
 
     @Test

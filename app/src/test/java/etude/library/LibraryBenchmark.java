@@ -65,10 +65,10 @@ public final class LibraryBenchmark {
         Library library = new Library(file, SampleGames.FORMATS);
         long start = System.nanoTime();
         long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        ImportResult additions = library.addFiles(List.of(games), Monitor.NONE, unused -> {});
+        ImportResult result = library.addFiles(List.of(games), Monitor.NONE, unused -> {});
         System.out.printf(
                 "%s %.1f s (%.1f s of its thread's processor time), %d MB%n",
-                additions.summary(),
+                result.summary(),
                 (System.nanoTime() - start) / 1e9,
                 (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpu) / 1e9,
                 Files.size(file) / 1_000_000);

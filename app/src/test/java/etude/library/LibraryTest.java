@@ -4,6 +4,8 @@ import static etude.library.SampleGames.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import etude.ForkedJava;
+import etude.Main;
 import etude.TestGames;
 import etude.game.Game;
 import etude.game.Position;
@@ -17,6 +19,7 @@ import etude.task.Worker;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +50,10 @@ class LibraryTest {
         return new Library(file(), SampleGames.FORMATS);
     }
 
+    private GameRows rows() {
+        return new GameRows(file(), SampleGames.FORMATS);
+    }
+
     private ImportResult add(Path... sources) throws IOException {
         return library().addFiles(List.of(sources), Monitor.NONE, unused -> {});
     }
@@ -58,7 +65,7 @@ class LibraryTest {
     }
 
     @Test
-    void aGameKeepsAllItHasAndIsKnownByStartMovesAndTags() throws IOException {
+    void aGameKeepsAllItHasAndIsKnownAgain() throws IOException {
         Chapter plain = game(START, "f2 a2", "First", "Ann", "Site", "Here");
         Chapter noted = plain.withRoot(plain.root()
                 .update(
@@ -66,15 +73,15 @@ class LibraryTest {
                         node -> node.withNotes(Notes.NONE.withComment("Or"))));
         Library library = library();
         assertThat(file()).doesNotExist();
-        ImportResult additions = library.add(
+        ImportResult result = library.add(
                 List.of(
                         noted,
-                        game(START, "f2 a2", "Site", "Here", "First", "Ann").withName("Again"),
+                        game(START, "f2 a2", "Site", "Here", "First", "Ann"),
                         game(START, "f2 a2", "First", "Ann", "Site", "There"),
                         game(START, "b6 g6", "First", "Ann", "Site", "Here"),
                         game(START, "")),
                 Monitor.NONE);
-        assertThat(additions.summary())
+        assertThat(result.summary())
                 .isEqualTo(
                         "Added 3 games. Skipped 1 game that the library has already. Left out 1 puzzle or position.");
         assertThat(library.chapters(library.entries(GameFilter.NONE)).get(0)).isEqualTo(noted);
@@ -90,10 +97,9 @@ class LibraryTest {
         }
         SampleGames.save(SampleGames.randomGames(Tzaar.GAME.start(), 2, 5), deep.resolve("games.sgf"));
         Files.writeString(deep.resolve("letter.txt"), "Dear all");
-        ImportResult additions = add(folder, folder.resolve("missing.pgn"));
-        assertThat(List.of(additions.added(), additions.known(), additions.unread()))
-                .containsExactly(5, 3, 1);
-        assertThat(additions.warnings())
+        ImportResult result = add(folder, folder.resolve("missing.pgn"));
+        assertThat(List.of(result.added(), result.known(), result.unread())).containsExactly(5, 3, 1);
+        assertThat(result.warnings())
                 .satisfiesExactly(
                         warning -> assertThat(warning).contains("letter.txt"),
                         warning -> assertThat(warning).contains("missing.pgn"));
@@ -105,10 +111,10 @@ class LibraryTest {
             Library library = new Library(folder.resolve(game.id()), SampleGames.FORMATS);
             library.add(SampleGames.randomGames(game.start(), 3, 6), Monitor.NONE);
             GameExport export = new GameExport(library, library.entries(GameFilter.NONE), SampleGames.FORMATS);
-            Path out = folder.resolve("out" + export.format().ending());
-            export.write(out, Monitor.NONE);
+            Path out = folder.resolve("out" + export.usualFormat().ending());
+            export.write(out, export.usualFormat(), Monitor.NONE);
             ImportResult again = library.addFiles(List.of(out), Monitor.NONE, unused -> {});
-            assertThat(again).isEqualTo(new ImportResult(0, 3, 0, List.of(), 0));
+            assertThat(again).isEqualTo(new ImportResult(0, List.of(), 3, 0, List.of(), 0));
         }
     }
 
@@ -145,49 +151,10 @@ class LibraryTest {
     @Test
     void aKillInMidWriteLeavesASoundLibrary() throws Exception {
         library().add(MANY.subList(0, 100), Monitor.NONE);
-        byte[] before = Files.readAllBytes(file());
         Path games = SampleGames.save(MANY, folder.resolve("games.pgn"));
-        Process victim = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-Dorg.sqlite.tmpdir=" + folder,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        HalfImport.class.getName(),
-                        file().toString(),
-                        games.toString())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
-            assertThat(victim.inputReader().readLine()).isEqualTo("writing");
-        } finally {
-            victim.destroyForcibly().waitFor();
-        }
-        assertThat(Files.readAllBytes(file()))
-                .as("half a change is in the file")
-                .isNotEqualTo(before);
+        KilledWriter.run(file(), folder, games.toString());
         assertThat(count()).isEqualTo(100);
         assertThat(add(games).added()).isEqualTo(MANY.size() - 100);
-    }
-
-    /** Writes a batch with so small a cache that it reaches the file, and then waits to be killed. */
-    static final class HalfImport {
-        private HalfImport() {}
-
-        public static void main(String[] args) throws IOException {
-            ImportBatch batch = new ImportBatch();
-            for (Chapter game :
-                    SampleGames.FORMATS.reader().read(Path.of(args[1])).study().chapters()) {
-                batch.add(IndexedGame.of(game));
-            }
-            new Database(Path.of(args[0])).write(sql -> {
-                sql.script("PRAGMA cache_size = 10");
-                batch.store(sql);
-                System.out.println("writing");
-                System.exit(System.in.read());
-                return 0;
-            });
-        }
     }
 
     @Test
@@ -214,9 +181,9 @@ class LibraryTest {
     @Test
     void aReaderSeesNothingOfAChangeUntilItIsWhole() throws IOException {
         library().add(MANY.subList(0, 5), Monitor.NONE);
-        ImportBatch batch = new ImportBatch();
+        ImportBatch batch = new ImportBatch(rows());
         batch.add(IndexedGame.of(MANY.get(5)));
-        int meanwhile = new Database(file()).write(sql -> {
+        int meanwhile = new Database(rows()).write(sql -> {
             batch.store(sql);
             return count();
         });
@@ -240,7 +207,7 @@ class LibraryTest {
 
     private byte[] changed(byte[] sound, String statement) throws IOException {
         Files.write(file(), sound);
-        new Database(file()).write(sql -> sql.update(statement));
+        new Database(rows()).write(sql -> sql.update(statement));
         return Files.readAllBytes(file());
     }
 
@@ -254,9 +221,56 @@ class LibraryTest {
     }
 
     @Test
-    void whatVersionOneStoresNeverChanges() throws IOException {
-        assertThat(IndexedGame.of(game(START, "f2 a2", "First", "Ann")).fingerprint())
-                .isEqualTo("5d82bb8414ff50ca6f3905fa48c14a58");
+    void aListingReadsOnlyWhatHasChanged() throws IOException {
+        Library library = library();
+        library.add(List.of(MANY.get(0), game(START, "f2", "First", "Ann", "Second", "Bob")), Monitor.NONE);
+        GameListing first = library.list(GameListing.EMPTY);
+        library.add(MANY.subList(0, 1), Monitor.NONE);
+        assertThat(library.list(first)).isSameAs(first);
+
+        library.add(List.of(MANY.get(1), game(START, "f2 a2", "First", "Ann", "Second", "Bob")), Monitor.NONE);
+        GameListing second = library.list(first);
+        assertThat(second.entries()).isEqualTo(library.entries(GameFilter.NONE));
+        assertThat(second.entries().get(0)).isSameAs(first.entries().get(0));
+
+        library.delete(second.entries().subList(0, 1));
+        library.add(MANY.subList(2, 3), Monitor.NONE);
+        GameListing third = library.list(second);
+        assertThat(third.entries()).isEqualTo(library.entries(GameFilter.NONE));
+        library.joinNames("Anna", List.of("Ann"));
+        assertThat(library.list(third).entries().get(0).title()).isEqualTo("Anna – Bob");
+    }
+
+    @Test
+    void aNetworkPathsServerGoesIntoThePathOfItsAddress() throws Exception {
+        assertThat(SqliteDriver.addressOf(URI.create("file://server/share/My%20games/50%25.sqlite")))
+                .isEqualTo("jdbc:sqlite:file:////server/share/My%20games/50%25.sqlite");
+        assertThat(SqliteDriver.addressOf(URI.create("file:///C:/games/a%23b")))
+                .isEqualTo("jdbc:sqlite:file:///C:/games/a%23b");
+    }
+
+    @Test
+    void anUnusableTemporaryFolderIsNamedInOneLine() throws Exception {
+        Path missing = folder.resolve("missing");
+        ProcessBuilder etude = ForkedJava.of(Main.class, "-Djava.io.tmpdir=" + missing);
+        // As in the jar, the driver must find no SLF4J, or it would log there.
+        etude.command().replaceAll(word -> word.replace("slf4j", "absent"));
+        etude.command()
+                .addAll(List.of(
+                        "library", "games", "--library", folder.resolve("new").toString()));
+        Process run = etude.redirectErrorStream(true).start();
+        assertThat(run.inputReader().lines().filter(line -> !line.startsWith("WARNING: java.io.tmpdir")))
+                .singleElement()
+                .asString()
+                .startsWith("etude: the temporary folder " + missing + " cannot be used: there is no such");
+        assertThat(run.waitFor()).isEqualTo(2);
+    }
+
+    @Test
+    void whatIsStoredOfAGameNeverChanges() {
+        assertThat(LineKey.of(game(START, "f2 a2", "First", "Ann", "Second", "Bob", "Round", "a")))
+                .isEqualTo(new LineKey("1e6aa6cb20103bed f2 a2 ", "", "", "A"));
+        assertThat(LineKey.of(game(START, "f2 a2", "Event", "Cup")).line()).isEqualTo("537d36275ee830a8 ");
         assertThat(NameFolding.fold(" STRAẞE Οδός ")).isEqualTo("STRASSE ΟΔΌΣ");
     }
 }

@@ -44,10 +44,10 @@ public final class SampleGames {
         Line line = Line.at(start);
         while (line.moves().size() < length && !line.end().isOver()) {
             List<Move> all = line.end().legalMoves();
-            List<Move> additions = all.stream()
+            List<Move> result = all.stream()
                     .filter(move -> move.from() == null && !move.isPass())
                     .toList();
-            line = line.then(MatchOpenings.any(additions.isEmpty() ? all : additions, random));
+            line = line.then(MatchOpenings.any(result.isEmpty() ? all : result, random));
         }
         int first = random.nextInt(40);
         return chapter(

@@ -68,7 +68,7 @@ class MessagesTest {
         Messages.translateInto(Locale.GERMANY);
         assertThat(Messages.get("files.open")).isEqualTo("Öffnen…");
         assertThat(Messages.get("files.saved", "Anna's {1}")).isEqualTo("Anna's {1} ist gespeichert, und so bleibt's");
-        assertThat(Messages.get("library.gamesText", 1204)).isEqualTo("1.204 Partien");
+        assertThat(Messages.get("library.gameCount", 1204)).isEqualTo("1.204 Partien");
         assertThat(Messages.get("files.quit")).isEqualTo("Quit");
         assertThat(Messages.get("ataxx.obstacle")).isEqualTo("Obstacle");
     }
@@ -79,7 +79,7 @@ class MessagesTest {
         try {
             Locale.setDefault(Locale.GERMANY);
             ResourceBundle.clearCache();
-            assertThat(Messages.get("library.gamesText", 1204)).isEqualTo("1,204 games");
+            assertThat(Messages.get("library.gameCount", 1204)).isEqualTo("1,204 games");
         } finally {
             Locale.setDefault(usual);
         }

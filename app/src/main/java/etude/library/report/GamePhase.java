@@ -8,9 +8,9 @@ import java.util.OptionalDouble;
 
 /** A third of a game's turns. */
 public enum GamePhase {
-    OPENING(Messages.get("library.opening")),
-    MIDDLE(Messages.get("library.middle")),
-    ENDING(Messages.get("library.ending"));
+    OPENING(Messages.get("library.phaseOpening")),
+    MIDDLE(Messages.get("library.phaseMiddle")),
+    ENDING(Messages.get("library.phaseEnding"));
 
     private final String title;
 

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param performances in the reviewed games, the earliest first
  */
 public record PlayerReport(String player, Game game, List<GameEntry> games, List<Performance> performances) {
-    private static final String UNEXPLAINED = Messages.get("library.noSingleCause");
+    private static final String UNEXPLAINED = Messages.get("library.unexplainedMistakes");
 
     /** The mistakes that have one kind of reason, the worst first. */
     public record MistakeKind(String title, List<Mistake> mistakes) {
@@ -67,9 +67,9 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
     /** The accuracies in each month, or in each year where no month is known. */
     public SortedMap<PartialDate, DoubleSummaryStatistics> months() {
         return performances.stream()
-                .filter(performance -> performance.game().day().isKnown())
+                .filter(performance -> performance.game().date().isKnown())
                 .collect(Collectors.groupingBy(
-                        performance -> performance.game().day().month(),
+                        performance -> performance.game().date().month(),
                         TreeMap::new,
                         Collectors.summarizingDouble(Performance::accuracy)));
     }

@@ -37,9 +37,10 @@ public final class Reporter {
     /**
      * One for each game that the player has played, the most played first.
      *
-     * @param player a whole name, in any case
+     * @param spelling a whole name or an alias, in any case
      */
-    public List<PlayerReport> report(String player, Monitor monitor) throws IOException {
+    public List<PlayerReport> report(String spelling, Monitor monitor) throws IOException {
+        String player = collection.aliases().playerOf(spelling);
         if (!player.equals(knownPlayer)) {
             knownPlayer = player;
             known.clear();
@@ -60,7 +61,7 @@ public final class Reporter {
             Collections.reverse(performances);
             GameEntry latest = games.get(0);
             reports.add(new PlayerReport(
-                    latest.seat(latest.sidesOf(player).get(0)).player(), latest.game(), games, performances));
+                    latest.player(latest.sidesOf(player).get(0)).name(), latest.game(), games, performances));
         }
         reports.sort(Comparator.comparingInt(report -> -report.games().size()));
         return reports;

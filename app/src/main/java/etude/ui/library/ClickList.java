@@ -43,7 +43,7 @@ public final class ClickList<T> extends JList<T> {
                 .forEach(key -> getInputMap().put(key, "none"));
         new Command(
                         name + ".follow",
-                        Messages.get("library.follow"),
+                        Messages.get("library.followRow"),
                         () -> selected().ifPresent(follow))
                 .key("ENTER")
                 .bindTo(this);

@@ -21,13 +21,13 @@ public record GameOpener(Library library, Workspace workspace, Modes modes, Task
     /** {@code place} finds where to put the cursor, in the background. */
     public void open(GameEntry entry, Function<Chapter, MovePath> place) {
         tasks.run(
-                Messages.get("library.openingTheGame"),
+                Messages.get("library.openingGames", 1),
                 monitor -> library.chapters(List.of(entry)).stream()
                         .findFirst()
                         .map(game -> Map.entry(game, place.apply(game))),
                 found -> found.ifPresentOrElse(
                         game -> show(Study.of(entry.title(), List.of(game.getKey())), game.getValue()),
-                        () -> notices.warn(Messages.get("library.thatGameIsNoLonger"))));
+                        () -> notices.warn(Messages.get("library.gamesGone", 1))));
     }
 
     /** A copy that is open already, and unchanged, serves again. */

@@ -3,7 +3,6 @@ package etude.ui.library;
 import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.library.GameEntry;
-import etude.library.GameTally;
 import etude.library.ImportResult;
 import etude.library.Library;
 import etude.library.LibraryReview;
@@ -22,6 +21,7 @@ import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 
@@ -49,11 +49,11 @@ public final class LibraryUpdater {
         addFiles = new Command(
                         "library.add",
                         Messages.get("library.addGames"),
-                        () -> addFiles(files.openFilesOrFolders(Messages.get("library.addGamesToLibrary"))))
-                .tip(Messages.get("library.addFiles"));
+                        () -> addFiles(files.openFilesOrFolders(Messages.get("library.addTitle"))))
+                .tip(Messages.get("library.addGamesTip"));
         addStudy = front.command(
                 "library.addStudy",
-                Messages.get("library.addThisStudyGames"),
+                Messages.get("library.addStudy"),
                 study -> add(study.study().chapters()));
         Optional.ofNullable(dialogs.owner())
                 .ifPresent(window -> window.addWindowFocusListener(new WindowAdapter() {
@@ -87,41 +87,64 @@ public final class LibraryUpdater {
 
     private void runAdding(Job<ImportResult> adding) {
         tasks.run(
-                Messages.get("library.addingGames"),
+                Messages.get("library.adding"),
                 monitor -> {
-                    ImportResult additions = adding.run(monitor);
+                    ImportResult result = adding.run(monitor);
                     changed();
                     if (monitor.isCancelled()) {
                         SwingUtilities.invokeLater(
-                                () -> notices.say(Messages.get("library.stopped", additions.summary())));
+                                () -> notices.say(Messages.get("library.addStopped", result.summary())));
                     }
-                    return additions;
+                    return result;
                 },
                 this::report);
     }
 
-    private void report(ImportResult additions) {
-        notices.say(additions.summary());
-        List<String> warnings = additions.warnings();
+    private void report(ImportResult result) {
+        notices.say(result.summary());
+        List<String> warnings = result.warnings();
         if (!warnings.isEmpty()) {
             int more = warnings.size() - WARNINGS_SHOWN;
             dialogs.warning(
-                    Messages.get("library.addedInPart"),
+                    Messages.get("library.addWarningsTitle"),
                     Messages.get(
-                                    "library.notAllCouldBeRead",
-                                    additions.summary(),
+                                    "library.addWarnings",
+                                    result.summary(),
                                     warnings.stream().limit(WARNINGS_SHOWN).collect(Collectors.joining("\n\n")))
                             + (more > 0 ? "\n\n" + Messages.get("common.andMore", more) : ""));
         }
     }
 
-    public void delete(List<GameEntry> games, String notice) {
+    public void delete(List<GameEntry> games) {
         tasks.run(
-                Messages.get("library.deletingGames"),
+                Messages.get("library.deleting"),
                 monitor -> {
                     library.delete(games);
                     changed();
-                    return notice;
+                    return Messages.get("library.deleted", games.size());
+                },
+                notices::say);
+    }
+
+    /** Separates some names, and then counts {@code other} as {@code player}, unless it is empty. */
+    public void changeAliases(List<String> separated, String player, String other) {
+        if (separated.isEmpty() && other.isEmpty()) {
+            return;
+        }
+        tasks.run(
+                Messages.get("library.changingAliases"),
+                monitor -> {
+                    StringJoiner done = new StringJoiner(" ");
+                    if (!separated.isEmpty()) {
+                        library.separateNames(separated);
+                        done.add(Messages.get("library.namesSeparated", separated.size()));
+                    }
+                    if (!other.isEmpty()) {
+                        library.joinNames(player, List.of(other));
+                        done.add(Messages.get("library.namesJoined", other, player));
+                    }
+                    changed();
+                    return done.toString();
                 },
                 notices::say);
     }
@@ -129,15 +152,14 @@ public final class LibraryUpdater {
     /** Takes the place of a review that is running, whose finished games are kept. */
     public void review(List<GameEntry> games) {
         LibraryReview review = new LibraryReview(library, games);
-        String counted = GameTally.counted(review.left());
         reviewing.run(
-                Messages.get("library.reviewing", counted),
+                Messages.get("library.reviewing", review.left()),
                 monitor -> {
                     while (review.left() > 0 && !monitor.isCancelled()) {
                         review.next(reviewer(), monitor);
                         changed();
                     }
-                    return Messages.get("library.reviewed", counted);
+                    return Messages.get("library.reviewed", review.stored());
                 },
                 notices::say);
     }

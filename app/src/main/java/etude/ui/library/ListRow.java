@@ -11,7 +11,7 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import net.miginfocom.swing.MigLayout;
 
-/** A cell of a list that lays out components of its own, on a round ground while it is selected. */
+/** A cell of a list that lays out components of its own, on a rounded background while it is selected. */
 public abstract class ListRow<T> extends JPanel implements ListCellRenderer<T> {
     private boolean selected;
 

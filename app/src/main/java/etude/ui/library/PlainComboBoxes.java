@@ -1,6 +1,5 @@
 package etude.ui.library;
 
-import etude.text.Messages;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -19,7 +18,8 @@ public final class PlainComboBoxes {
         DefaultListCellRenderer plain = new DefaultListCellRenderer();
         plain.putClientProperty("html.disable", true);
         box.setRenderer(plain);
-        box.setPrototypeDisplayValue(Messages.get("library.aName"));
+        // Without one, the box would measure every item.
+        box.setPrototypeDisplayValue(accessibleName);
         box.setMaximumRowCount(14);
         return box;
     }

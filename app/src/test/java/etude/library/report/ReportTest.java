@@ -93,7 +93,7 @@ class ReportTest {
         assertThat(report.mistakes())
                 .isNotEmpty()
                 .allMatch(mistake ->
-                        mistake.game().seat(mistake.turn().mover()).player().equals("Ann"));
+                        mistake.game().player(mistake.turn().mover()).name().equals("Ann"));
         assertThat(report.kinds().stream().flatMap(kind -> kind.mistakes().stream()))
                 .containsExactlyInAnyOrderElementsOf(report.mistakes());
 

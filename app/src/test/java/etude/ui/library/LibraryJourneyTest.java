@@ -12,6 +12,7 @@ import etude.library.Library;
 import etude.library.SampleGames;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.task.Monitor;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
 import java.awt.datatransfer.DataFlavor;
@@ -99,7 +100,7 @@ class LibraryJourneyTest extends Journey {
     }
 
     @Test
-    void droppedGamesAreListedSearchedMovedAndReported() throws IOException {
+    void droppedGamesAreListedSearchedCopiedDeletedAndReported() throws IOException {
         File file = SampleGames.save(GAMES, home.resolve("games.pgn")).toFile();
         menu("library.games");
         waitForText("table.message", "no games yet");
@@ -112,9 +113,12 @@ class LibraryJourneyTest extends Journey {
         act(() -> search.setText("cy"));
         waitForText("table.count", "1 of 3 games");
         select(0, 0);
-        click("table.move");
-        SwingUtilities.invokeLater(find("menu.table.move.new", JMenuItem.class)::doClick);
-        assertThat(answer("Move")).contains("cannot be undone");
+        click("table.copy");
+        SwingUtilities.invokeLater(find("menu.table.copy.new", JMenuItem.class)::doClick);
+        waitUntil("the copy is open", () -> workspace().current().isPresent());
+        assertThat(library().entries(GameFilter.NONE)).hasSize(3);
+        click("table.delete");
+        assertThat(answer("Delete")).contains("cannot be undone");
         waitForText("table.count", "0 of 2 games");
         assertThat(this.<String>study(open -> open.chapter().tags().get("Second")))
                 .isEqualTo("<html>Cy");
@@ -126,6 +130,27 @@ class LibraryJourneyTest extends Journey {
         assertThat(library().entries(GameFilter.NONE)).hasSize(2).noneMatch(GameEntry::awaitsReview);
         press("ESCAPE");
         waitForText("table.count", "0 of 2 games");
+    }
+
+    @Test
+    void twoSpellingsAreSuggestedJoinedAndSeparated() throws IOException {
+        library()
+                .add(
+                        List.of(game(START, "b3", "First", "Ada Quill"), game(START, "c2", "First", "Quill, Ada")),
+                        Monitor.NONE);
+        menu("library.games");
+        JTable table = find("table", JTable.class);
+        waitForText("table.count", "2 games");
+        select(0, 0);
+        click("table.alias");
+        answer("Apply");
+        waitUntil("the rows show one name", () -> table.getValueAt(0, 0).equals("Ada Quill"));
+        assertThat(library().players()).containsExactly("Ada Quill");
+
+        click("table.alias");
+        dialog().checkBox("alias.joined.0").uncheck();
+        answer("Apply");
+        waitUntil("the rows show both names", () -> table.getValueAt(0, 0).equals("Quill, Ada"));
     }
 
     @Test

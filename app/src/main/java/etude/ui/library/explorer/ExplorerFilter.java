@@ -14,7 +14,6 @@ import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
@@ -28,16 +27,16 @@ import org.jspecify.annotations.Nullable;
 /** The fields for a player, their side and the dates. They count only while they show. */
 final class ExplorerFilter extends JPanel {
     private static final String ANYONE = Messages.get("library.anyPlayer");
-    private static final String DATE_TIP = Messages.get("library.yearMonthOrDay");
+    private static final String DATE_TIP = Messages.get("library.dateTip");
 
     final Command toggle;
 
     private final JComboBox<String> player = PlainComboBoxes.box("explorer.player", Messages.get("library.player"));
-    private final JComboBox<String> side = PlainComboBoxes.box("explorer.side", Messages.get("library.thePlayerSide"));
+    private final JComboBox<String> side = PlainComboBoxes.box("explorer.side", Messages.get("library.filterSide"));
     private final JTextField since = new JTextField();
     private final JTextField until = new JTextField();
     private final JLabel fault =
-            Styles.styled(PlainText.label(Messages.get("library.writeDateAsOr")), "small " + Styles.MUTED);
+            Styles.styled(PlainText.label(Messages.get("library.dateUnreadable")), "small " + Styles.MUTED);
 
     private final Worker worker = new Worker("Players", SwingUtilities::invokeLater);
     private @Nullable GameCollection offered;
@@ -51,19 +50,19 @@ final class ExplorerFilter extends JPanel {
                     changed.run();
                 })
                 .selectedWhen(this::isVisible)
-                .tip(Messages.get("library.filterByPlayer"));
+                .tip(Messages.get("library.filterTip"));
         offerPlayers(List.of());
         player.addActionListener(event -> changed.run());
         side.addActionListener(event -> changed.run());
         add(player, "span, wmin 0");
         add(side, "span, wmin 0");
-        addDate(since, Messages.get("library.since"), changed);
-        addDate(until, Messages.get("library.until"), changed);
+        addDate(since, "explorer.since", Messages.get("library.since"), changed);
+        addDate(until, "explorer.until", Messages.get("library.until"), changed);
         add(fault, "newline, span, wmin 0");
     }
 
-    private void addDate(JTextField field, String title, Runnable changed) {
-        field.setName("explorer." + title.toLowerCase(Locale.ROOT));
+    private void addDate(JTextField field, String id, String title, Runnable changed) {
+        field.setName(id);
         field.getAccessibleContext().setAccessibleName(title);
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, title);
         field.setToolTipText(DATE_TIP);
@@ -92,9 +91,9 @@ final class ExplorerFilter extends JPanel {
 
     void setGame(Game game) {
         List<String> sides = List.of(
-                Messages.get("library.onEitherSide"),
-                Messages.get("library.as", game.sideName(Side.FIRST)),
-                Messages.get("library.as", game.sideName(Side.SECOND)));
+                Messages.get("library.eitherSide"),
+                Messages.get("library.asSide", game.sideName(Side.FIRST)),
+                Messages.get("library.asSide", game.sideName(Side.SECOND)));
         PlainComboBoxes.offer(side, sides, sides.get(Math.max(0, side.getSelectedIndex())));
     }
 
@@ -108,15 +107,15 @@ final class ExplorerFilter extends JPanel {
                 : new GameFilter(
                         anyone ? "" : PlainComboBoxes.chosen(player),
                         anyone || side.getSelectedIndex() == 0 ? null : Side.of(side.getSelectedIndex() - 1),
-                        dayIn(since),
-                        dayIn(until));
+                        dateIn(since),
+                        dateIn(until));
     }
 
-    private PartialDate dayIn(JTextField field) {
-        Optional<PartialDate> day = PartialDate.parse(field.getText());
+    private PartialDate dateIn(JTextField field) {
+        Optional<PartialDate> date = PartialDate.parse(field.getText());
         field.putClientProperty(
-                FlatClientProperties.OUTLINE, day.isPresent() ? null : FlatClientProperties.OUTLINE_ERROR);
-        fault.setVisible(fault.isVisible() || day.isEmpty());
-        return day.orElse(PartialDate.UNKNOWN);
+                FlatClientProperties.OUTLINE, date.isPresent() ? null : FlatClientProperties.OUTLINE_ERROR);
+        fault.setVisible(fault.isVisible() || date.isEmpty());
+        return date.orElse(PartialDate.UNKNOWN);
     }
 }

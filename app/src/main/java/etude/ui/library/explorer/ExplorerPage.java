@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
 public final class ExplorerPage extends JPanel {
     private static final int GAMES_SHOWN = 50;
     private static final List<String> SOURCES =
-            List.of(Messages.get("library.library"), Messages.get("library.thisStudy"));
+            List.of(Messages.get("library.title"), Messages.get("library.explorerStudy"));
 
     public final Command toggle;
 
@@ -60,11 +60,11 @@ public final class ExplorerPage extends JPanel {
     private record Explored(Lookup lookup, PositionStatistics found) {}
 
     private final VisibleStudy front;
-    private final LibraryUpdater desk;
+    private final LibraryUpdater updater;
     private final GameOpener opener;
     private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
     private final JComboBox<String> source =
-            PlainComboBoxes.box("explorer.source", Messages.get("library.gamesToExplore"));
+            PlainComboBoxes.box("explorer.source", Messages.get("library.explorerSource"));
     private final ExplorerFilter filter = new ExplorerFilter(this::ask);
     private final JTextArea summary = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final JLabel legend = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
@@ -74,7 +74,7 @@ public final class ExplorerPage extends JPanel {
     private final ClickList<PositionStatistics.PlayedMove> moves;
     private final ClickList<GameEntry> games = new ClickList<>(
             "explorer.games",
-            Messages.get("library.gamesThatReachThisPosition"),
+            Messages.get("library.explorerGames"),
             game -> game.title() + ", " + game.details(),
             this::open);
     private StudyGames studyGames = new StudyGames(List.of());
@@ -83,14 +83,14 @@ public final class ExplorerPage extends JPanel {
 
     public ExplorerPage(
             VisibleStudy front,
-            LibraryUpdater desk,
+            LibraryUpdater updater,
             GameOpener opener,
             BoardHost board,
             BoardLooks looks,
             SideTabs side) {
         super(new MigLayout("insets 8 6 6 6, gap 4, fillx, flowy, hidemode 3", "[grow, fill]"));
         this.front = front;
-        this.desk = desk;
+        this.updater = updater;
         this.opener = opener;
         Styles.styled(this, Styles.CARD);
         Runnable reveal = side.addPage(Messages.get("library.explorer"), this);
@@ -105,7 +105,10 @@ public final class ExplorerPage extends JPanel {
                 .key("D");
         moveRow = new PlayedMoveRow(looks);
         moves = new ClickList<>(
-                "explorer.moves", Messages.get("library.movesPlayed"), moveRow::results, played -> play(played.move()));
+                "explorer.moves",
+                Messages.get("library.explorerMoves"),
+                moveRow::results,
+                played -> play(played.move()));
         moves.setCellRenderer(moveRow);
         moves.onPoint(row -> board.preview(row.flatMap(played ->
                         current().map(now -> Line.at(now.found().position()).then(played.move())))
@@ -114,7 +117,7 @@ public final class ExplorerPage extends JPanel {
         PlainComboBoxes.offer(source, SOURCES, SOURCES.get(0));
         source.addActionListener(event -> ask());
         summary.setName("explorer.summary");
-        add = Buttons.of(desk.addFiles);
+        add = Buttons.of(updater.addFiles);
         add.setVisible(false);
 
         add(source, "split 2, flowx, growx, wmin 0, gapleft 4");
@@ -128,7 +131,7 @@ public final class ExplorerPage extends JPanel {
         add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
 
         front.follow(study -> ask());
-        desk.onChange(() -> {
+        updater.onChange(() -> {
             asked = null;
             filter.forgetPlayers();
             ask();
@@ -153,7 +156,7 @@ public final class ExplorerPage extends JPanel {
                 source.getSelectedIndex() == 0 ? List.of() : front.get().study().chapters());
         filter.setGame(position.game());
         Lookup lookup = new Lookup(
-                source.getSelectedIndex() == 0 ? desk.library : studyGames,
+                source.getSelectedIndex() == 0 ? updater.library : studyGames,
                 position,
                 front.get().node().children().stream().map(Node::requireMove).toList(),
                 filter.filter());
@@ -177,10 +180,8 @@ public final class ExplorerPage extends JPanel {
             boolean inLibrary = explored.lookup().source() instanceof Library;
             showNothing(
                     filtered
-                            ? Messages.get("library.noGameThatPasses")
-                            : inLibrary
-                                    ? Messages.get("library.noGameInLibrary")
-                                    : Messages.get("library.noGameInThisStudy"));
+                            ? Messages.get("library.notInFilter")
+                            : inLibrary ? Messages.get("library.notInLibrary") : Messages.get("library.notInStudy"));
             add.setVisible(inLibrary
                     && !filtered
                     && front.isShown()
@@ -195,12 +196,12 @@ public final class ExplorerPage extends JPanel {
         moveRow.setExploration(found);
         summary.setText(
                 found.moves().isEmpty()
-                        ? Messages.get("library.endedHere", GameTally.counted(found.games()))
+                        ? Messages.get("library.explorerEnded", found.games())
                         : GameTally.counted(found.games()));
-        legend.setText(Messages.get("library.wonDrawnWon", game.sideName(Side.FIRST), game.sideName(Side.SECOND)));
+        legend.setText(Messages.get("library.explorerLegend", game.sideName(Side.FIRST), game.sideName(Side.SECOND)));
         gamesTitle.setText(
                 found.games() > GAMES_SHOWN
-                        ? Messages.get("library.theLatestGames", GAMES_SHOWN)
+                        ? Messages.get("library.explorerLatest", GAMES_SHOWN)
                         : Messages.get("library.games"));
         showRows(found.moves(), found.latest());
     }
@@ -260,7 +261,7 @@ public final class ExplorerPage extends JPanel {
         @Override
         protected String fill(GameEntry game) {
             players.setText(game.title());
-            details.setText(game.details().isEmpty() ? Messages.get("library.noResult") : game.details());
+            details.setText(game.details().isEmpty() ? Messages.get("library.explorerNoResult") : game.details());
             return players.getText() + ", " + details.getText();
         }
     }

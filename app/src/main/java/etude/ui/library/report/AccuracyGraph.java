@@ -44,7 +44,7 @@ final class AccuracyGraph extends JPanel {
                         games.isEmpty()
                                 ? null
                                 : Messages.get(
-                                        "library.fromTo",
+                                        "library.accuracyTrend",
                                         Math.round(meanAround(0)),
                                         Math.round(meanAround(games.size() - 1))));
         repaint();
@@ -58,7 +58,7 @@ final class AccuracyGraph extends JPanel {
                 .min(Comparator.comparingDouble(index -> Math.abs(x(plot, index) - event.getX())))
                 .map(games::get)
                 .map(shown -> PlainText.text(Messages.get(
-                        "library.inNamed",
+                        "library.accuracyInGame",
                         Math.round(shown.accuracy()),
                         shown.game().title(),
                         shown.game().details())))
@@ -104,8 +104,8 @@ final class AccuracyGraph extends JPanel {
             write(g, level + "%", 0, (int) height + UIScale.scale(4));
         }
         if (!games.isEmpty()) {
-            String last = games.get(games.size() - 1).game().day().toString();
-            write(g, games.get(0).game().day().toString(), (int) plot.getX(), getHeight() - UIScale.scale(2));
+            String last = games.get(games.size() - 1).game().date().toString();
+            write(g, games.get(0).game().date().toString(), (int) plot.getX(), getHeight() - UIScale.scale(2));
             write(g, last, (int) plot.getMaxX() - g.getFontMetrics().stringWidth(last), getHeight() - UIScale.scale(2));
             paintGames(g, plot, y);
         }

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Sentence;
 import etude.diagram.Arrow;
-import etude.library.GameTally;
 import etude.library.report.Mistake;
 import etude.library.report.PlayerReport;
 import etude.text.Messages;
@@ -44,13 +43,13 @@ final class MistakesPanel extends JPanel {
         positions = new ClickList<>(
                 "report.mistakes",
                 Messages.get("library.mistakes"),
-                mistake -> Messages.get("library.clickToOpenGameHere"),
+                mistake -> Messages.get("library.mistakeTip"),
                 open);
         MistakeRow row = new MistakeRow(looks);
         positions.setCellRenderer(row);
         positions.setFixedCellHeight(UIScale.scale(THUMBNAIL + 12));
         kinds.setName("report.kinds");
-        kinds.getAccessibleContext().setAccessibleName(Messages.get("library.kindsOfMistake"));
+        kinds.getAccessibleContext().setAccessibleName(Messages.get("library.mistakeKinds"));
         kinds.setOpaque(false);
         kinds.setFixedCellWidth(1);
         kinds.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -86,7 +85,7 @@ final class MistakesPanel extends JPanel {
             all.add(
                     0,
                     new PlayerReport.MistakeKind(
-                            Messages.get("library.allMistakesAndBlunders"),
+                            Messages.get("library.allMistakes"),
                             report.orElseThrow().mistakes()));
         }
         filling = true;
@@ -98,8 +97,8 @@ final class MistakesPanel extends JPanel {
         none.setVisible(all.isEmpty());
         none.setText(
                 report.filter(shown -> shown.reviewed() > 0).isPresent()
-                        ? Messages.get("library.reviewsFoundNoMistake")
-                        : Messages.get("library.reviewGamesToSeeAccuracy"));
+                        ? Messages.get("library.noMistakes")
+                        : Messages.get("library.noReviews"));
     }
 
     private static final class KindRow extends ListRow<PlayerReport.MistakeKind> {
@@ -115,7 +114,7 @@ final class MistakesPanel extends JPanel {
         @Override
         protected String fill(PlayerReport.MistakeKind kind) {
             title.setText(kind.title());
-            count.setText(Messages.get("library.in", kind.mistakes().size(), GameTally.counted(kind.games())));
+            count.setText(Messages.get("library.mistakeCount", kind.mistakes().size(), kind.games()));
             return title.getText() + ", " + count.getText();
         }
     }
@@ -143,7 +142,7 @@ final class MistakesPanel extends JPanel {
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
             picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
             turn.setText(Messages.get(
-                    "library.better",
+                    "library.mistakeHeading",
                     mistake.name(),
                     mistake.turn().judgement().orElseThrow().title(),
                     mistake.turn().change(),

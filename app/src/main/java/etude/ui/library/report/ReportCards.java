@@ -42,7 +42,7 @@ final class ReportCards extends JPanel {
         score.removeAll();
         score.add(heading(Messages.get("library.scoreBySide")), "span");
         for (Side side : Side.values()) {
-            addScore(Messages.get("library.as", report.game().sideName(side)), report.score(side));
+            addScore(Messages.get("library.asSide", report.game().sideName(side)), report.score(side));
         }
         phases.removeAll();
         phases.add(heading(Messages.get("library.accuracy")), "span 2");
@@ -50,7 +50,7 @@ final class ReportCards extends JPanel {
         for (GamePhase phase : GamePhase.values()) {
             JProgressBar bar = new JProgressBar(0, 100);
             bar.setValue((int) Math.round(report.accuracy(phase).orElse(0)));
-            bar.getAccessibleContext().setAccessibleName(Messages.get("library.accuracyNamed", phase.title()));
+            bar.getAccessibleContext().setAccessibleName(Messages.get("library.phaseAccuracy", phase.title()));
             phases.add(PlainText.label(phase.title()), "h 26!");
             phases.add(bar, "wmin 0");
             phases.add(PlainText.label(percent(report.accuracy(phase))), "wrap");

@@ -16,10 +16,10 @@ public final class ReportLauncher {
     private @Nullable ReportMode mode;
 
     public ReportLauncher(
-            LibraryUpdater desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+            LibraryUpdater updater, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
         show = new Command("library.report", Messages.get("library.playerReport"), () -> {
             if (mode == null) {
-                mode = new ReportMode(desk, opener, modules, looks, settings);
+                mode = new ReportMode(updater, opener, modules, looks, settings);
             }
             mode.cameFrom(opener.modes().current());
             opener.modes().enter(mode);

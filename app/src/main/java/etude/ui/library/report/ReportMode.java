@@ -1,7 +1,6 @@
 package etude.ui.library.report;
 
 import etude.library.GameEntry;
-import etude.library.GameTally;
 import etude.library.report.Mistake;
 import etude.library.report.MistakePuzzles;
 import etude.library.report.PlayerReport;
@@ -33,18 +32,18 @@ import net.miginfocom.swing.MigLayout;
 
 /** One player's report, which follows the review of their games as it goes. */
 final class ReportMode extends Mode {
-    private static final String PLAYER = "library.player";
+    private static final String PLAYER_SETTING = "library.player";
 
-    private static final String READING = Messages.get("library.readingTheGames");
+    private static final String READING = Messages.get("library.reportLoading");
 
-    private record Dossier(List<String> players, String player, List<PlayerReport> reports) {}
+    private record Loaded(List<String> players, String player, List<PlayerReport> reports) {}
 
-    private final LibraryUpdater desk;
+    private final LibraryUpdater updater;
     private final GameOpener opener;
     private final GameModules modules;
     private final Settings settings;
     private final Reporter reporter;
-    private final Tasks.Lane composing;
+    private final Tasks.Lane makingPuzzles;
     private final Worker worker = new Worker("Report", SwingUtilities::invokeLater);
 
     private final JPanel view =
@@ -58,33 +57,34 @@ final class ReportMode extends Mode {
     private List<PlayerReport> reports = List.of();
     private Optional<Mode> origin = Optional.empty();
 
-    ReportMode(LibraryUpdater desk, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
-        this.desk = desk;
+    ReportMode(LibraryUpdater updater, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+        this.updater = updater;
         this.opener = opener;
         this.modules = modules;
         this.settings = settings;
-        reporter = new Reporter(desk.library, played -> modules.get(played).reasons());
-        composing = opener.tasks().lane();
+        reporter = new Reporter(updater.library, played -> modules.get(played).reasons());
+        makingPuzzles = opener.tasks().lane();
         mistakes = new MistakesPanel(
                 looks,
                 mistake -> opener.open(
                         mistake.game(), unused -> mistake.turn().after().path()));
         Command review = new Command("report.review", Messages.get("library.reviewGames"), this::toggleReview)
-                .enabledWhen(() -> desk.isReviewing() || !unreviewed().isEmpty())
-                .labelled(() -> desk.isReviewing()
+                .enabledWhen(() -> updater.isReviewing() || !unreviewed().isEmpty())
+                .labelled(() -> updater.isReviewing()
                         ? Messages.get("library.stopReviewing")
                         : unreviewed().isEmpty()
                                 ? Messages.get("library.reviewGames")
                                 : Messages.get(
-                                        "library.reviewGamesNamed", unreviewed().size()))
-                .tip(Messages.get("library.runsInBackground"))
+                                        "library.reviewGamesCount", unreviewed().size()))
+                .tip(Messages.get("library.reviewGamesTip"))
                 .key("menu R");
         Command puzzles = new Command("report.puzzles", Messages.get("library.makePuzzles"), this::makePuzzles)
-                .enabledWhen(() -> !composing.isRunning() && !mistakes.shown().isEmpty())
-                .tip(Messages.get("library.studyOfPuzzlesFromMistakes"));
+                .enabledWhen(
+                        () -> !makingPuzzles.isRunning() && !mistakes.shown().isEmpty())
+                .tip(Messages.get("library.makePuzzlesTip"));
         commands.addAll(List.of(review, puzzles));
         player.addActionListener(event -> {
-            settings.put(PLAYER, PlainComboBoxes.chosen(player));
+            settings.put(PLAYER_SETTING, PlainComboBoxes.chosen(player));
             status.setText(READING);
             reload();
         });
@@ -104,7 +104,7 @@ final class ReportMode extends Mode {
         view.add(mistakes, "wmin 0, h 0:0:, pushy, growy");
         showReport();
         status.setText(READING);
-        desk.onChange(this::reload);
+        updater.onChange(this::reload);
     }
 
     /** Back returns there. */
@@ -116,26 +116,27 @@ final class ReportMode extends Mode {
         if (!opener.modes().current().equals(Optional.of(this))) {
             return;
         }
-        String wanted = settings.get(PLAYER, "");
+        String wanted = settings.get(PLAYER_SETTING, "");
         worker.start(
                 monitor -> {
-                    List<String> players = desk.library.players();
-                    String name = players.isEmpty() || players.contains(wanted) ? wanted : players.get(0);
-                    return new Dossier(players, name, reporter.report(name, monitor));
+                    List<String> players = updater.library.players();
+                    String last = updater.library.aliases().playerOf(wanted);
+                    String name = players.isEmpty() || players.contains(last) ? last : players.get(0);
+                    return new Loaded(players, name, reporter.report(name, monitor));
                 },
                 this::show,
                 failure -> {
-                    show(new Dossier(List.of(), "", List.of()));
+                    show(new Loaded(List.of(), "", List.of()));
                     message.setText(failure.message());
                 });
     }
 
-    private void show(Dossier dossier) {
-        reports = dossier.reports();
+    private void show(Loaded loaded) {
+        reports = loaded.reports();
         List<String> games =
                 reports.stream().map(report -> report.game().name()).toList();
         if (!player.isPopupVisible()) {
-            PlainComboBoxes.offer(player, dossier.players(), reports.isEmpty() ? "" : dossier.player());
+            PlainComboBoxes.offer(player, loaded.players(), reports.isEmpty() ? "" : loaded.player());
         }
         PlainComboBoxes.offer(
                 game,
@@ -143,7 +144,7 @@ final class ReportMode extends Mode {
                 games.isEmpty() || games.contains(PlainComboBoxes.chosen(game))
                         ? PlainComboBoxes.chosen(game)
                         : games.get(0));
-        message.setText(Messages.get("library.noGameInLibraryNames"));
+        message.setText(Messages.get("library.reportEmpty"));
         showReport();
     }
 
@@ -164,8 +165,8 @@ final class ReportMode extends Mode {
         cards.setVisible(shown.isPresent());
         mistakes.setVisible(shown.isPresent());
         status.setText(shown.map(report -> Messages.get(
-                        "library.ofReviewed",
-                        GameTally.counted(report.games().size()),
+                        "library.reportStatus",
+                        report.games().size(),
                         report.game().name(),
                         report.reviewed()))
                 .orElse(""));
@@ -175,29 +176,29 @@ final class ReportMode extends Mode {
     }
 
     private void toggleReview() {
-        if (desk.isReviewing()) {
-            desk.stopReviewing();
+        if (updater.isReviewing()) {
+            updater.stopReviewing();
         } else {
-            desk.review(unreviewed());
+            updater.review(unreviewed());
         }
     }
 
     private void makePuzzles() {
         List<Mistake> source = mistakes.shown();
-        String title = Messages.get("library.puzzlesFor", PlainComboBoxes.chosen(player));
-        composing.run(
+        String title = Messages.get("library.puzzlesTitle", PlainComboBoxes.chosen(player));
+        makingPuzzles.run(
                 Messages.get("library.makingPuzzles"),
                 monitor -> new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source),
                 puzzles -> {
                     if (puzzles.isEmpty()) {
-                        opener.notices().warn(Messages.get("library.noneOfThesePositions"));
+                        opener.notices().warn(Messages.get("library.noPuzzlesMade"));
                         return;
                     }
                     if (opener.modes().current().equals(Optional.of(this))) {
                         opener.modes().leave();
                     }
                     opener.workspace().openUnsaved(Study.of(title, puzzles));
-                    opener.notices().say(Messages.get("library.madePuzzlesOfMistakes", puzzles.size()));
+                    opener.notices().say(Messages.get("library.puzzlesMade", puzzles.size()));
                 });
     }
 

@@ -37,7 +37,7 @@ final class FileDrop extends TransferHandler {
             taker.accept(files.stream().map(file -> ((File) file).toPath()).toList());
             return true;
         } catch (IOException | UnsupportedFlavorException failure) {
-            notices.warn(Messages.get("library.whatWasDroppedCould"));
+            notices.warn(Messages.get("library.dropUnreadable"));
             return false;
         }
     }

@@ -32,6 +32,9 @@ import javax.swing.table.TableColumn;
 final class GameTable extends JTable {
     private static final Set<GameColumn> FIGURES = EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES);
 
+    private static final Set<GameColumn> GREATEST_FIRST =
+            EnumSet.of(GameColumn.DATE, GameColumn.FIRST_RATING, GameColumn.SECOND_RATING);
+
     record Order(GameColumn column, boolean descending) {}
 
     private final boolean ofStudy;
@@ -78,7 +81,7 @@ final class GameTable extends JTable {
     /** Gives it what a double click or Enter does, and its menu. */
     void offer(Command open, Menu menu) {
         open.bindTo(this);
-        new Command("table.menu", Messages.get("library.menu"), () -> {
+        new Command("table.menu", Messages.get("library.tableMenu"), () -> {
                     Rectangle row = getCellRect(Math.max(0, getSelectedRow()), 0, true);
                     menu.popUp(this, row.x, row.y + row.height);
                 })
@@ -114,7 +117,7 @@ final class GameTable extends JTable {
     }
 
     private void sortBy(GameColumn column) {
-        order = new Order(column, column == order.column() ? !order.descending() : column == GameColumn.DATE);
+        order = new Order(column, column == order.column() ? !order.descending() : GREATEST_FIRST.contains(column));
         reordered.run();
         scrollRectToVisible(new Rectangle());
     }
@@ -144,10 +147,12 @@ final class GameTable extends JTable {
         model.fireTableDataChanged();
         for (int i = 0; i < columns.size(); i++) {
             GameColumn column = columns.get(i);
-            // Beside its player, an accuracy need not say whose it is.
-            String heading = column == GameColumn.FIRST_ACCURACY || column == GameColumn.SECOND_ACCURACY
-                    ? Messages.get("library.accuracy")
-                    : heading(column);
+            // Beside its player, a rating or an accuracy need not say whose it is.
+            String heading = switch (column) {
+                case FIRST_RATING, SECOND_RATING -> Messages.get("library.rating");
+                case FIRST_ACCURACY, SECOND_ACCURACY -> Messages.get("library.accuracy");
+                default -> heading(column);
+            };
             columnModel
                     .getColumn(i)
                     .setHeaderValue(heading + (column != order.column() ? "" : order.descending() ? " ↓" : " ↑"));
@@ -205,7 +210,7 @@ final class GameTable extends JTable {
         int width = switch (column) {
             case NAME, FIRST, SECOND, EVENT -> 0;
             case NUMBER -> 56;
-            case RESULT, ROUND, GAME, MOVES -> 76;
+            case RESULT, ROUND, GAME, MOVES, FIRST_RATING, SECOND_RATING -> 76;
             case DATE -> 102;
             case FIRST_ACCURACY, SECOND_ACCURACY -> 94;
         };
@@ -228,15 +233,17 @@ final class GameTable extends JTable {
             case ROUND -> Messages.get("library.round");
             case GAME -> Messages.get("library.game");
             case MOVES -> Messages.get("library.moves");
-            case FIRST_ACCURACY -> Messages.get("library.accuracyText", sideName(Side.FIRST));
-            case SECOND_ACCURACY -> Messages.get("library.accuracyText", sideName(Side.SECOND));
+            case FIRST_RATING -> Messages.get("library.sideRating", sideName(Side.FIRST));
+            case SECOND_RATING -> Messages.get("library.sideRating", sideName(Side.SECOND));
+            case FIRST_ACCURACY -> Messages.get("library.sideAccuracy", sideName(Side.FIRST));
+            case SECOND_ACCURACY -> Messages.get("library.sideAccuracy", sideName(Side.SECOND));
         };
     }
 
     private String sideName(Side side) {
         return games.size() == 1
                 ? games.get(0).sideName(side)
-                : side == Side.FIRST ? Messages.get("library.first") : Messages.get("library.second");
+                : side == Side.FIRST ? Messages.get("library.firstSide") : Messages.get("library.secondSide");
     }
 
     private final class Rows extends AbstractTableModel {

@@ -37,7 +37,7 @@ public final class GameTables {
     public final Command ofLibrary;
     public final Command ofStudy;
 
-    private final LibraryUpdater desk;
+    private final LibraryUpdater updater;
     private final GameOpener opener;
     private final Workspace workspace;
     private final Modes modes;
@@ -50,13 +50,13 @@ public final class GameTables {
     /** {@code report} shows a player's report. */
     public GameTables(
             VisibleStudy front,
-            LibraryUpdater desk,
+            LibraryUpdater updater,
             GameOpener opener,
             Command report,
             FileDialogs files,
             Dialogs dialogs,
             Formats formats) {
-        this.desk = desk;
+        this.updater = updater;
         this.opener = opener;
         this.files = files;
         this.formats = formats;
@@ -64,23 +64,22 @@ public final class GameTables {
         modes = opener.modes();
         tasks = opener.tasks();
         notices = opener.notices();
-        ofLibrary = new Command("library.games", Messages.get("library.libraryGames"), () -> {
+        ofLibrary = new Command("library.games", Messages.get("library.showGames"), () -> {
                     if (libraryTable == null) {
-                        List<Command> tools = List.of(
-                                report.retitled("table.report", Messages.get("library.playerReport")),
-                                desk.addFiles.retitled("table.add", Messages.get("library.addGames")));
-                        libraryTable = new TableMode(new LibrarySource(desk, workspace, dialogs, tools), this);
-                        libraryTable.acceptDrops(new FileDrop(desk::addFiles, notices));
+                        AliasDialog aliases = new AliasDialog(updater, tasks, dialogs);
+                        libraryTable =
+                                new TableMode(new LibrarySource(updater, workspace, dialogs, aliases, report), this);
+                        libraryTable.acceptDrops(new FileDrop(updater::addFiles, notices));
                     }
                     modes.enter(libraryTable);
                 })
                 .key("menu B");
         ofStudy = front.command(
                         "chapter.table",
-                        Messages.get("library.tableOfChapters"),
+                        Messages.get("library.showChapters"),
                         study -> modes.enter(new TableMode(new StudySource(study, workspace, tasks, notices), this)))
                 .key("menu shift B");
-        desk.onChange(() -> reload(false));
+        updater.onChange(() -> reload(false));
         workspace.addListener(() -> reload(true));
     }
 
@@ -94,12 +93,12 @@ public final class GameTables {
     /** One chapter of a study is gone to; anything else opens as a study of its own. */
     void open(TableSource source, Selection selection) {
         GameEntry first = selection.entries().get(0);
-        if (selection.entries().size() > 1) {
+        if (selection.size() > 1) {
             load(
                     selection,
-                    Messages.get("library.opening"),
+                    Messages.get("library.openingGames", selection.size()),
                     games -> games,
-                    games -> opener.show(Study.of(selection.counted(), games), MovePath.ROOT));
+                    games -> opener.show(Study.of(GameTally.counted(games.size()), games), MovePath.ROOT));
         } else if (source.study().isPresent()) {
             modes.leave();
             source.study().get().goTo(Cursor.startOf((int) first.id()));
@@ -109,103 +108,78 @@ public final class GameTables {
     }
 
     void merge(TableSource source, Selection selection) {
-        load(selection, Messages.get("library.merging"), TreeMerger::merge, trees -> {
-            if (trees.size() == selection.entries().size()) {
-                notices.warn(Messages.get("library.noTwoOfThese"));
+        load(selection, Messages.get("library.mergingTree", selection.size()), TreeMerger::merge, trees -> {
+            if (trees.size() == selection.size()) {
+                notices.warn(Messages.get("library.noCommonStart"));
             } else if (modes.tryLeave()) {
-                source.show(Messages.get("library.mergeGames"), trees);
-                notices.say(
-                        trees.size() == 1
-                                ? Messages.get("library.merged", selection.counted())
-                                : Messages.get("library.mergedIntoChapters", selection.counted(), trees.size()));
+                source.show(Messages.get("library.mergeTreeEdit"), trees);
+                notices.say(Messages.get("library.mergedTree", selection.size(), trees.size()));
             }
         });
     }
 
-    /** A command for each place that the games could go to. */
-    List<Command> targets(TableSource source, Selection selection, boolean move) {
-        String id = move ? "table.move." : "table.copy.";
+    /** A command for each place that the games could be copied to. None moves them: the new place may never be saved. */
+    List<Command> copyTargets(TableSource source, Selection selection) {
         List<Command> targets = new ArrayList<>();
-        targets.add(
-                new Command(id + "new", Messages.get("library.aNewStudy"), () -> send(source, selection, null, move)));
+        targets.add(new Command(
+                "table.copy.new", Messages.get("library.copyToNewStudy"), () -> copy(source, selection, null)));
         for (OpenStudy study : workspace.studies()) {
             if (!source.study().equals(Optional.of(study))) {
-                targets.add(new Command(id + targets.size(), study.name(), () -> send(source, selection, study, move)));
+                targets.add(new Command(
+                        "table.copy." + targets.size(), study.name(), () -> copy(source, selection, study)));
             }
         }
-        if (!move && source.study().isPresent()) {
+        if (source.study().isPresent()) {
             targets.add(new Command(
-                    id + "library",
-                    Messages.get("library.theLibrary"),
-                    () -> tasks.run(Messages.get("library.copying"), monitor -> selection.chapters(), desk::add)));
+                    "table.copy.library",
+                    Messages.get("library.copyToLibrary"),
+                    () -> tasks.run(
+                            Messages.get("library.copying", selection.size()),
+                            monitor -> selection.chapters(),
+                            updater::add)));
         }
         return targets;
     }
 
     /** @param target null for a new study, which also takes the place of one that is closed meanwhile */
-    private void send(TableSource source, Selection selection, @Nullable OpenStudy target, boolean move) {
-        if (move
-                && selection.entries().size() <= MOST_AT_ONCE
-                && !source.mayRemove(selection, Messages.get("library.move"))) {
-            return;
-        }
+    private void copy(TableSource source, Selection selection, @Nullable OpenStudy target) {
         UnaryOperator<List<Chapter>> copies =
-                games -> move ? games : games.stream().map(Chapter::withNewId).toList();
-        load(selection, move ? Messages.get("library.moving") : Messages.get("library.copying"), copies, games -> {
-            OpenStudy home;
+                games -> games.stream().map(Chapter::withNewId).toList();
+        load(selection, Messages.get("library.copying", selection.size()), copies, games -> {
+            OpenStudy destination;
             if (target != null && workspace.studies().contains(target)) {
-                home = target;
-                home.addChapters(games);
+                destination = target;
+                destination.addChapters(games);
             } else {
-                home = workspace.openUnsaved(Study.of("", games));
+                destination = workspace.openUnsaved(Study.of("", games));
                 source.study().ifPresent(workspace::select);
             }
-            String notice = move
-                    ? Messages.get("library.movedTo", selection.counted(), home.name())
-                    : Messages.get("library.copiedTo", selection.counted(), home.name());
-            if (move) {
-                source.remove(selection, Messages.get("library.moveChapters"), notice);
-            } else {
-                notices.say(notice);
-            }
+            notices.say(Messages.get("library.copied", games.size(), destination.name()));
         });
     }
 
     void export(TableSource source, Selection selection) {
         GameExport export = new GameExport(selection.collection(), selection.entries(), formats);
-        boolean asStudy = export.format().equals(StudyFormat.JSON);
+        StudyFormat format = export.usualFormat();
+        boolean asStudy = format.equals(StudyFormat.JSON);
         if (!asStudy || fits(selection)) {
             files.save(
-                            Messages.get("library.export"),
+                            Messages.get("library.exportTitle"),
                             source.title(),
-                            asStudy ? StudyFormat.STUDY_ENDING : export.format().ending())
+                            asStudy ? StudyFormat.STUDY_ENDING : format.ending())
                     .ifPresent(file -> tasks.run(
                             Messages.get("library.exporting"),
-                            monitor -> {
-                                export.write(file, monitor);
-                                return Messages.get("library.exportedTo", selection.counted(), file);
-                            },
+                            monitor -> Messages.get("library.exported", export.write(file, format, monitor), file),
                             notices::say));
-        }
-    }
-
-    void delete(TableSource source, Selection selection) {
-        if (source.mayRemove(selection, Messages.get("common.delete"))) {
-            source.remove(
-                    selection,
-                    Messages.get("library.deleteChapters"),
-                    source.study().isPresent()
-                            ? Messages.get("library.deletedUndoReversesIt", selection.counted())
-                            : Messages.get("library.deleted", selection.counted()));
         }
     }
 
     private void load(
             Selection selection, String doing, UnaryOperator<List<Chapter>> work, Consumer<List<Chapter>> done) {
         if (fits(selection)) {
-            tasks.run(doing + " " + selection.counted(), monitor -> work.apply(selection.chapters()), games -> {
+            tasks.run(doing, monitor -> work.apply(selection.chapters()), games -> {
                 if (games.isEmpty()) {
-                    notices.warn(Messages.get("library.thoseGamesAreNoLonger"));
+                    notices.warn(Messages.get("library.gamesGone", selection.size()));
                 } else {
                     done.accept(games);
                 }
@@ -214,9 +188,9 @@ public final class GameTables {
     }
 
     private boolean fits(Selection selection) {
-        if (selection.entries().size() > MOST_AT_ONCE) {
-            notices.warn(Messages.get("library.atMostGoInto", GameTally.counted(MOST_AT_ONCE)));
+        if (selection.size() > MOST_AT_ONCE) {
+            notices.warn(Messages.get("library.tooManyGames", MOST_AT_ONCE));
         }
-        return selection.entries().size() <= MOST_AT_ONCE;
+        return selection.size() <= MOST_AT_ONCE;
     }
 }

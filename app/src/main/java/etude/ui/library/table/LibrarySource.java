@@ -1,6 +1,7 @@
 package etude.ui.library.table;
 
 import etude.library.GameCollection;
+import etude.library.GameEntry;
 import etude.study.Chapter;
 import etude.study.Study;
 import etude.text.Messages;
@@ -11,18 +12,19 @@ import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The library, whose games are opened as copies and deleted for good. */
-record LibrarySource(LibraryUpdater desk, Workspace workspace, Dialogs dialogs, List<Command> tools)
+record LibrarySource(LibraryUpdater updater, Workspace workspace, Dialogs dialogs, AliasDialog aliases, Command report)
         implements TableSource {
     @Override
     public String title() {
-        return Messages.get("library.library");
+        return Messages.get("library.title");
     }
 
     @Override
     public GameCollection games() {
-        return desk.library;
+        return updater.library;
     }
 
     @Override
@@ -31,8 +33,17 @@ record LibrarySource(LibraryUpdater desk, Workspace workspace, Dialogs dialogs, 
     }
 
     @Override
+    public List<Command> tools(Supplier<List<GameEntry>> selected) {
+        return List.of(
+                new Command("table.alias", Messages.get("library.joinNames"), () -> aliases.show(selected.get()))
+                        .tip(Messages.get("library.joinNamesTip")),
+                report.retitled("table.report", Messages.get("library.playerReport")),
+                updater.addFiles.retitled("table.add", Messages.get("library.addGames")));
+    }
+
+    @Override
     public void review(Selection selection) {
-        desk.review(selection.entries());
+        updater.review(selection.entries());
     }
 
     @Override
@@ -41,15 +52,12 @@ record LibrarySource(LibraryUpdater desk, Workspace workspace, Dialogs dialogs, 
     }
 
     @Override
-    public boolean mayRemove(Selection selection, String verb) {
-        return dialogs.confirm(
-                Messages.get("library.gamesNamed", verb),
-                Messages.get("library.thisTakesOutOfLibrary", selection.counted()),
-                verb);
-    }
-
-    @Override
-    public void remove(Selection selection, String editName, String notice) {
-        desk.delete(selection.entries(), notice);
+    public void delete(Selection selection) {
+        if (dialogs.confirm(
+                Messages.get("library.deleteTitle"),
+                Messages.get("library.deleteQuestion", selection.size()),
+                Messages.get("common.delete"))) {
+            updater.delete(selection.entries());
+        }
     }
 }

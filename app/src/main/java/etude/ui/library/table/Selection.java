@@ -2,7 +2,6 @@ package etude.ui.library.table;
 
 import etude.library.GameCollection;
 import etude.library.GameEntry;
-import etude.library.GameTally;
 import etude.study.Chapter;
 import java.io.IOException;
 import java.util.List;
@@ -13,7 +12,7 @@ record Selection(GameCollection collection, List<GameEntry> entries) {
         return collection.chapters(entries);
     }
 
-    String counted() {
-        return GameTally.counted(entries.size());
+    int size() {
+        return entries.size();
     }
 }

@@ -4,7 +4,6 @@ import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Reviewer;
 import etude.library.GameCollection;
 import etude.library.GameEntry;
-import etude.library.GameTally;
 import etude.library.StudyGames;
 import etude.module.Start;
 import etude.study.Chapter;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -59,7 +59,7 @@ final class StudySource implements TableSource {
     }
 
     @Override
-    public List<Command> tools() {
+    public List<Command> tools(Supplier<List<GameEntry>> selected) {
         return List.of(
                 new Command("table.undo", Messages.get("common.undo"), study::undo)
                         .key("menu Z")
@@ -84,7 +84,7 @@ final class StudySource implements TableSource {
                         .filter(Reviewer::isGame)
                         .toList();
         tasks.run(
-                Messages.get("library.reviewing", GameTally.counted(due.size())),
+                Messages.get("library.reviewing", due.size()),
                 monitor -> {
                     Map<String, FinishedReview> found = new HashMap<>();
                     for (Chapter game : due) {
@@ -114,7 +114,7 @@ final class StudySource implements TableSource {
             }
         }
         study.edit(Messages.get("library.review"), study.study().withChapters(chapters), study.cursor());
-        notices.say(Messages.get("library.reviewed", GameTally.counted(written))
+        notices.say(Messages.get("library.reviewed", written)
                 + (written < found.size() ? " " + Messages.get("library.othersChangedMeanwhile") : ""));
     }
 
@@ -127,12 +127,7 @@ final class StudySource implements TableSource {
     }
 
     @Override
-    public boolean mayRemove(Selection selection, String verb) {
-        return true;
-    }
-
-    @Override
-    public void remove(Selection selection, String editName, String notice) {
+    public void delete(Selection selection) {
         Set<String> gone = chaptersOf(selection.entries(), selection).stream()
                 .map(Chapter::id)
                 .collect(Collectors.toSet());
@@ -142,7 +137,7 @@ final class StudySource implements TableSource {
         int current =
                 kept.stream().map(Chapter::id).toList().indexOf(study.chapter().id());
         study.edit(
-                editName,
+                Messages.get("library.deleteChaptersEdit"),
                 study.study()
                         .withChapters(
                                 kept.isEmpty()
@@ -151,7 +146,7 @@ final class StudySource implements TableSource {
                                                 study.chapter().game().start()))
                                         : kept),
                 current < 0 ? Cursor.startOf(study.chapterIndex()) : new Cursor(current, study.path()));
-        notices.say(notice);
+        notices.say(Messages.get("library.deletedChapters", selection.size()));
     }
 
     private static List<Chapter> chaptersOf(List<GameEntry> entries, Selection selection) {

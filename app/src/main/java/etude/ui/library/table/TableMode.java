@@ -3,7 +3,7 @@ package etude.ui.library.table;
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.library.GameCollection;
 import etude.library.GameEntry;
-import etude.library.GameFilter;
+import etude.library.GameListing;
 import etude.library.GameTally;
 import etude.task.Worker;
 import etude.text.Messages;
@@ -36,14 +36,21 @@ import org.jspecify.annotations.Nullable;
 final class TableMode extends Mode {
     final TableSource source;
 
-    private record Listing(GameCollection collection, List<GameEntry> all, List<GameEntry> shown) {}
+    /** A collection's games, and those that a search finds, in an order. */
+    private record Listing(
+            GameCollection collection, GameListing games, String search, GameTable.Order order, List<GameEntry> shown) {
+        List<GameEntry> all() {
+            return games.entries();
+        }
+    }
 
     private final Worker worker = new Worker("Table", SwingUtilities::invokeLater);
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
     private final JTextField search = new JTextField();
     private final JLabel count = Styles.styled(PlainText.label(" "), Styles.MUTED);
-    private final JTextArea message = Styles.styled(PlainText.paragraph(Messages.get("library.reading")), Styles.MUTED);
+    private final JTextArea message =
+            Styles.styled(PlainText.paragraph(Messages.get("library.tableLoading")), Styles.MUTED);
     private final GameTable table;
     private final JScrollPane rows;
     private @Nullable Listing listing;
@@ -62,25 +69,18 @@ final class TableMode extends Mode {
                 .key("menu R")
                 .enabledWhen(() -> table.selected().stream().anyMatch(GameEntry::awaitsReview));
         Command merge = onRows(
-                        "table.merge",
-                        Messages.get("library.mergeIntoOneTree"),
-                        selection -> tables.merge(source, selection))
+                        "table.merge", Messages.get("library.mergeTree"), selection -> tables.merge(source, selection))
                 .enabledWhen(() -> table.getSelectedRowCount() > 1);
-        Command export = onRows(
-                "table.export", Messages.get("library.exportDialog"), selection -> tables.export(source, selection));
-        Command delete = onRows(
-                        "table.delete", Messages.get("common.delete"), selection -> tables.delete(source, selection))
+        Command export =
+                onRows("table.export", Messages.get("library.export"), selection -> tables.export(source, selection));
+        Command delete = onRows("table.delete", Messages.get("common.delete"), source::delete)
                 .key("DELETE");
-        Supplier<List<Command>> copies = () -> tables.targets(source, selection(), false);
-        Supplier<List<Command>> moves = () -> tables.targets(source, selection(), true);
+        Supplier<List<Command>> copies = () -> tables.copyTargets(source, selection());
         table.offer(
                 open,
                 new Menu(Messages.get("library.games"))
                         .group(open, review, merge)
-                        .group(
-                                Menu.changing(Messages.get("library.copyTo"), copies),
-                                Menu.changing(Messages.get("library.moveTo"), moves),
-                                export)
+                        .group(Menu.changing(Messages.get("library.copyTo"), copies), export)
                         .group(table.sortMenu())
                         .group(delete));
 
@@ -89,7 +89,6 @@ final class TableMode extends Mode {
         List.of(
                         Buttons.of(delete),
                         Buttons.of(export),
-                        chooser("table.move", Messages.get("library.moveTo"), moves),
                         chooser("table.copy", Messages.get("library.copyTo"), copies),
                         Buttons.of(merge),
                         Buttons.of(review),
@@ -107,8 +106,8 @@ final class TableMode extends Mode {
 
     private JPanel head() {
         search.setName("table.search");
-        search.getAccessibleContext().setAccessibleName(Messages.get("library.searchTheGames"));
-        search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("library.searchPlayers"));
+        search.getAccessibleContext().setAccessibleName(Messages.get("library.searchField"));
+        search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("library.searchHint"));
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH);
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         TextChanges.listen(search, this::arrange);
@@ -120,7 +119,7 @@ final class TableMode extends Mode {
                 new Command("table.find", Messages.get("library.search"), search::requestFocusInWindow).key("menu F"));
         JPanel head = new JPanel(new MigLayout("insets 0, gap 6"));
         head.add(search, "w 0:360:360, pushx");
-        source.tools().forEach(tool -> head.add(Buttons.of(commands.add(tool))));
+        source.tools(table::selected).forEach(tool -> head.add(Buttons.of(commands.add(tool))));
         return head;
     }
 
@@ -153,18 +152,41 @@ final class TableMode extends Mode {
         arrange();
     }
 
+    /** Reads only what has changed, and leaves the table alone if nothing has. */
+    @SuppressWarnings("ReferenceEquality") // A collection gives the same listing again when it has not changed.
     private void arrange() {
-        Listing known = stale ? null : listing;
-        GameCollection games = known == null ? source.games() : known.collection();
+        Listing known = listing;
+        boolean reread = stale;
+        GameCollection collection = reread || known == null ? source.games() : known.collection();
         String words = search.getText();
         GameTable.Order order = table.order();
         worker.start(
                 monitor -> {
-                    List<GameEntry> all = known == null ? games.entries(GameFilter.NONE) : known.all();
-                    return new Listing(games, all, order.column().arrange(all, words, order.descending()));
+                    GameListing earlier = known == null ? GameListing.EMPTY : known.games();
+                    GameListing games = reread ? collection.list(earlier) : earlier;
+                    if (known != null
+                            && games == earlier
+                            && words.equals(known.search())
+                            && order.equals(known.order())) {
+                        return known;
+                    }
+                    return new Listing(
+                            collection,
+                            games,
+                            words,
+                            order,
+                            order.column().arrange(games.entries(), words, order.descending()));
                 },
-                this::show,
+                next -> {
+                    stale = false;
+                    if (next != known) {
+                        show(next);
+                    }
+                    commands.refresh();
+                },
                 failure -> {
+                    listing = null;
+                    stale = true;
                     table.show(List.of(), List.of());
                     showMessage(failure.message());
                 });
@@ -178,15 +200,14 @@ final class TableMode extends Mode {
             table.clearSelection();
         }
         listing = next;
-        stale = false;
         table.show(next.all(), next.shown());
         showMessage(
                 !next.shown().isEmpty()
                         ? ""
                         : next.all().isEmpty()
-                                ? Messages.get("library.libraryHasNoGamesYet")
+                                ? Messages.get("library.tableEmpty")
                                 : Messages.get(
-                                        "library.noGameHasInIts",
+                                        "library.searchFoundNothing",
                                         search.getText().strip()));
         showCount();
         if (first && !search.isFocusOwner()) {
@@ -205,9 +226,9 @@ final class TableMode extends Mode {
         if (listing != null) {
             int shown = listing.shown().size();
             int selected = table.getSelectedRowCount();
-            String all = GameTally.counted(listing.all().size());
-            count.setText((shown == listing.all().size() ? all : Messages.get("common.of", shown, all))
-                    + (selected < 2 ? "" : " · " + Messages.get("library.selected", selected)));
+            int all = listing.all().size();
+            count.setText((shown == all ? GameTally.counted(all) : Messages.get("library.shownCount", shown, all))
+                    + (selected < 2 ? "" : " · " + Messages.get("library.selectedCount", selected)));
         }
         commands.refresh();
     }

@@ -1,11 +1,13 @@
 package etude.ui.library.table;
 
 import etude.library.GameCollection;
+import etude.library.GameEntry;
 import etude.study.Chapter;
 import etude.ui.command.Command;
 import etude.workspace.OpenStudy;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Where a table's games are kept. */
 interface TableSource {
@@ -17,16 +19,14 @@ interface TableSource {
     /** The study, unless it is the library. */
     Optional<OpenStudy> study();
 
-    /** For buttons over the table. */
-    List<Command> tools();
+    /** For buttons over the table. The supplier gives the games that are selected. */
+    List<Command> tools(Supplier<List<GameEntry>> selected);
 
     void review(Selection selection);
 
     /** Puts new chapters where the user will see them. */
     void show(String editName, List<Chapter> chapters);
 
-    /** Asks, if the step cannot be undone. */
-    boolean mayRemove(Selection selection, String verb);
-
-    void remove(Selection selection, String editName, String notice);
+    /** Asks first, if it cannot be undone. */
+    void delete(Selection selection);
 }
