@@ -68,7 +68,7 @@ final class Application {
         BoardLooks looks = new BoardLooks(modules, settings);
         MainMenus menus = new MainMenus();
         commands = new ActiveCommands(menus, modes, tasks);
-        ReviewRunner reviews = new ReviewRunner(visible, settings, status, tasks.lane());
+        ReviewRunner reviews = new ReviewRunner(workspace, visible, settings, status, tasks.lane());
 
         var files = new FilesWiring(modules, settings, workspace, visible, modes, tasks, dialogs, fileDialogs, status);
         var practice = new PracticeWiring(

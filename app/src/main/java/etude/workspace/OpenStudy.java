@@ -208,6 +208,11 @@ public final class OpenStudy {
         apply(name, changed, after, null);
     }
 
+    /** An edit that leaves the cursor. Those in a row with equal keys, such as one job's results, are one undo step. */
+    public void editInRun(String name, Study changed, Object runKey) {
+        apply(name, changed, cursor(), runKey);
+    }
+
     private void apply(String name, Study changed, Cursor after, @Nullable Object runKey) {
         if (changed.equals(study())) {
             goTo(after);

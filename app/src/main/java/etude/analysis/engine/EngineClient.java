@@ -105,6 +105,7 @@ public final class EngineClient implements AutoCloseable {
             throws EngineException {
         process.send("position fen " + text + "\ngo movetime " + millis);
         SortedMap<Integer, InfoLine> lines = new TreeMap<>();
+        InfoReader reader = new InfoReader(position);
         long due = now() + millis;
         long giveUp = Long.MAX_VALUE;
         boolean stopSent = false;
@@ -112,10 +113,14 @@ public final class EngineClient implements AutoCloseable {
             ProtocolLine words = new ProtocolLine(process.poll(POLL_MILLIS).orElse(""));
             String reply = words.keyword();
             if (reply.equals("bestmove")) {
-                return Optional.of(legalMove(position, words.next()));
+                Move best = legalMove(position, words.next());
+                if (lines.isEmpty()) {
+                    reader.finish(best).ifPresent(info -> report(position, info, lines, progress));
+                }
+                return Optional.of(best);
             }
             if (reply.equals("info")) {
-                InfoLine.parse(words, position).ifPresent(info -> report(position, info, lines, progress));
+                reader.read(words).ifPresent(info -> report(position, info, lines, progress));
             }
             if (giveUp == Long.MAX_VALUE && stop.getAsBoolean()) {
                 giveUp = now() + STOP_MILLIS;

@@ -27,6 +27,11 @@ final class ProtocolLine {
         return hasNext() ? words.get(index++) : "";
     }
 
+    /** The next word, which stays to be read. */
+    String peek() {
+        return hasNext() ? words.get(index) : "";
+    }
+
     /** The next word in lower case. */
     String keyword() {
         return next().toLowerCase(Locale.ROOT);

@@ -61,7 +61,7 @@ public record FinishedReview(Review review) {
         Evaluation earlier = notes.evaluation();
         List<Integer> glyphs = new ArrayList<>(notes.glyphs());
         glyphs.removeIf(code -> earlier != null && code != 0 && code == earlier.glyph());
-        return Remark.remove(notes.withGlyphs(glyphs));
+        return notes.withGlyphs(glyphs);
     }
 
     private static Node withoutEarlierLine(Node root, ReviewedTurn turn) {
@@ -81,9 +81,7 @@ public record FinishedReview(Review review) {
         return Optional.ofNullable(
                         root.find(before.path()).orElseThrow().notes().evaluation())
                 .flatMap(earlier -> new ReviewedPosition(before.path(), before.position(), earlier).best())
-                .map(ValuedLine::turn)
-                .or(() -> Remark.betterTurn(
-                        root.find(turn.after().path()).orElseThrow().notes(), before.position()));
+                .map(ValuedLine::turn);
     }
 
     /** Whether a variation that begins with this move is just as a review wrote it. */

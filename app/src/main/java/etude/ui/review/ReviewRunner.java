@@ -1,6 +1,5 @@
 package etude.ui.review;
 
-import etude.analysis.review.FinishedReview;
 import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.study.Chapter;
@@ -11,17 +10,19 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Listeners;
 import etude.ui.command.Menu;
-import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
+import etude.workspace.Workspace;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** Runs one review at a time in the background, and writes it into its chapter, wherever the user has gone meanwhile. */
 public final class ReviewRunner {
     private static final String EFFORT = "review.effort";
 
+    private final Workspace workspace;
     private final VisibleStudy front;
     private final Settings settings;
     private final Notices notices;
@@ -29,7 +30,8 @@ public final class ReviewRunner {
     private final Tasks.Lane lane;
     private final Listeners<Chapter> startListeners = new Listeners<>();
 
-    public ReviewRunner(VisibleStudy front, Settings settings, Notices notices, Tasks.Lane lane) {
+    public ReviewRunner(Workspace workspace, VisibleStudy front, Settings settings, Notices notices, Tasks.Lane lane) {
+        this.workspace = workspace;
         this.lane = lane;
         this.front = front;
         this.settings = settings;
@@ -64,22 +66,9 @@ public final class ReviewRunner {
     public void start() {
         OpenStudy study = front.get();
         Chapter chapter = study.chapter();
-        EditTarget target = front.editTarget();
         Reviewer reviewer =
                 Reviewer.of(effort(), SolverSettings.read(settings).options().threads());
-        lane.run(
-                Messages.get("review.reviewingTheGame"),
-                monitor -> reviewer.review(chapter, monitor::progress, monitor::isCancelled),
-                findings -> findings.ifPresent(found -> target.study().ifPresent(open -> store(open, chapter, found))));
+        new StudyReview(workspace, study, List.of(chapter), notices).start(reviewer, lane);
         startListeners.tell(chapter);
-    }
-
-    private void store(OpenStudy study, Chapter before, FinishedReview findings) {
-        if (study.chapterById(before.id()).filter(findings::fits).isEmpty()) {
-            notices.warn(Messages.get("review.gameChangedWhileItWas"));
-            return;
-        }
-        study.editChapterById(Messages.get("review.review"), before.id(), findings::writeInto);
-        notices.say(Messages.get("review.reviewed", before.name()));
     }
 }

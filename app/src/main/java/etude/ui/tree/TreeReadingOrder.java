@@ -1,7 +1,6 @@
 package etude.ui.tree;
 
 import etude.analysis.review.FinishedReview;
-import etude.analysis.review.Remark;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -112,7 +111,7 @@ final class TreeReadingOrder {
     private boolean comments(List<Place> turn, int depth) {
         boolean any = false;
         for (Place place : turn) {
-            String comment = Remark.ownComment(place.node().notes());
+            String comment = place.node().notes().comment();
             if (!comment.isBlank()) {
                 if (depth == 0) {
                     page.startRunning(0);

@@ -112,7 +112,7 @@ class FinishedReviewTest {
     }
 
     @Test
-    void aReviewWithSentencesStillReadsAndTheNextOneCleansItUp() {
+    void aReviewWithoutLinesStillReadsAndItsSentenceIsAnOrdinaryComment() {
         Node root = blunder.chapter().root();
         for (ReviewedPosition standing : blunder.review().standings()) {
             Evaluation old = new Evaluation(standing.chance(Side.FIRST), Verdict.UNKNOWN, 5);
@@ -123,14 +123,16 @@ class FinishedReviewTest {
         for (MovePath marked : List.of(line, line.parent())) {
             old = edited(old, marked, notes -> notes.withEvaluation(new Evaluation(0.5, Verdict.UNKNOWN, 5)));
         }
-        String sentence = "Blunder (50% → 20%). " + line.parent().last() + " was best.";
+        String sentence = "Coach said: Blunder (50% → 20%). " + line.parent().last() + " was best. I disagree.";
         old = edited(old, blunder.after(2), notes -> Glyph.BLUNDER.toggle(notes).withComment(sentence));
 
         ReviewedTurn error = Review.storedIn(old).orElseThrow().errors().get(0);
         assertThat(error.change()).isEqualTo("50% → 20%");
         assertThat(error.explanation(new Reasons() {})).isEmpty();
-        assertThat(flawless.findings().writeInto(old))
-                .isEqualTo(flawless.findings().writeInto(blunder.chapter()));
+        Chapter again = flawless.findings().writeInto(old);
+        assertThat(notes(again, blunder.after(2)).withEvaluation(null))
+                .isEqualTo(Glyph.BLUNDER.toggle(Notes.NONE).withComment(sentence));
+        assertThat(again.root().find(line)).isPresent();
     }
 
     @Test

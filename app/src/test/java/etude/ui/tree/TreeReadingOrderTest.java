@@ -50,14 +50,17 @@ class TreeReadingOrderTest {
     }
 
     @Test
-    void aReviewsLineAndSentenceLeaveTheTableWholeUntilTheCursorEntersTheLine() {
+    void aReviewsLineLeavesTheTableWholeUntilTheCursorEntersTheLine() {
         Evaluation mark = new Evaluation(0.6, Verdict.UNKNOWN, 9);
         Chapter chapter =
                 Trees.annotated(Trees.chapter(ATAXX, "f2 a2", "g2"), "g2", notes -> notes.withEvaluation(mark));
-        chapter = Trees.annotated(
-                chapter, "f2", notes -> notes.withEvaluation(mark).withComment("Mistake (60% → 48%). g2 was best."));
+        chapter = Trees.annotated(chapter, "f2", notes -> notes.withEvaluation(mark));
         assertThat(text(chapter)).isEqualTo("1 f2 g2 a2\n");
         assertThat(text(chapter, MovePath.ROOT)).isEqualTo("1 f2\n  1. g2\n1 … a2\n");
+
+        String comment = "Coach said: Blunder (72% → 31%). g2 was best. I disagree.";
+        assertThat(text(Trees.annotated(chapter, "f2", notes -> notes.withComment(comment))))
+                .contains(comment);
     }
 
     @Test
