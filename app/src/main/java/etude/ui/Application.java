@@ -1,5 +1,6 @@
 package etude.ui;
 
+import etude.library.Library;
 import etude.module.GameModules;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
@@ -70,11 +71,14 @@ final class Application {
         commands = new ActiveCommands(menus, modes, tasks);
         ReviewRunner reviews = new ReviewRunner(workspace, visible, settings, status, tasks.lane());
 
-        var files = new FilesWiring(modules, settings, workspace, visible, modes, tasks, dialogs, fileDialogs, status);
+        Library games = new Library(profile.folder().data().resolve(Library.FILE_NAME), modules.formats());
+
+        var files = new FilesWiring(
+                modules, settings, games, workspace, visible, modes, tasks, dialogs, fileDialogs, status);
         var practice = new PracticeWiring(
                 modules, profile, visible, modes, tasks, dialogs, status, looks, files.opener, reviews::start);
         var library = new LibraryWiring(
-                modules, profile, workspace, visible, modes, tasks, dialogs, fileDialogs, status, looks);
+                modules, settings, games, workspace, visible, modes, tasks, dialogs, fileDialogs, status, looks);
 
         // The other subjects take as long again to build, so the user gets the welcome screen to look at first.
         var welcome = new WelcomePage(

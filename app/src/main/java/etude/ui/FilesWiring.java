@@ -1,6 +1,7 @@
 package etude.ui;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import etude.library.Library;
 import etude.module.GameModules;
 import etude.text.Messages;
 import etude.ui.activity.Modes;
@@ -9,6 +10,7 @@ import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
+import etude.ui.files.ContinueOffer;
 import etude.ui.files.FileCommands;
 import etude.ui.files.PasteAndDrop;
 import etude.ui.files.StudyCloser;
@@ -34,6 +36,7 @@ final class FilesWiring {
     FilesWiring(
             GameModules modules,
             Settings settings,
+            Library library,
             Workspace workspace,
             VisibleStudy visible,
             Modes modes,
@@ -43,9 +46,10 @@ final class FilesWiring {
             Notices notices) {
         RecentFiles recent = new RecentFiles(settings);
         saver = new StudySaver(fileDialogs, dialogs, notices, recent);
-        opener = new StudyOpener(workspace, modes, tasks, dialogs, recent, modules.formats());
+        ContinueOffer offer = new ContinueOffer(workspace, library, dialogs, notices);
+        opener = new StudyOpener(workspace, modes, tasks, dialogs, recent, offer, modules.formats());
         commands = new FileCommands(workspace, modules, opener, saver, fileDialogs);
-        pasteAndDrop = new PasteAndDrop(workspace, tasks, notices, opener, modules.formats());
+        pasteAndDrop = new PasteAndDrop(workspace, tasks, notices, opener, offer, modules.formats());
         pasteAndDrop.paste.enabledWhen(() -> modes.current().isEmpty());
         switching = FileCommands.cycling(workspace, visible);
     }

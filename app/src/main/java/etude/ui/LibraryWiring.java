@@ -18,7 +18,7 @@ import etude.ui.library.table.GameTables;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.SideTabs;
-import etude.workspace.Profile;
+import etude.workspace.Settings;
 import etude.workspace.Workspace;
 
 /** Wires the library's table, its reports and the explorer. */
@@ -33,7 +33,8 @@ final class LibraryWiring {
 
     LibraryWiring(
             GameModules modules,
-            Profile profile,
+            Settings settings,
+            Library library,
             Workspace workspace,
             VisibleStudy visible,
             Modes modes,
@@ -44,10 +45,9 @@ final class LibraryWiring {
             BoardLooks looks) {
         this.visible = visible;
         this.looks = looks;
-        Library library = new Library(profile.folder().data().resolve(Library.FILE_NAME), modules.formats());
         updater = new LibraryUpdater(library, visible, tasks, fileDialogs, dialogs, notices);
         opener = new GameOpener(library, workspace, modes, tasks, notices);
-        report = new ReportLauncher(updater, opener, modules, looks, profile.settings()).show;
+        report = new ReportLauncher(updater, opener, modules, looks, settings).show;
         tables = new GameTables(visible, updater, opener, report, fileDialogs, dialogs, modules.formats());
     }
 

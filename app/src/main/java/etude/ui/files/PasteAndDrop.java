@@ -35,49 +35,59 @@ public final class PasteAndDrop extends TransferHandler {
     private final Workspace workspace;
     private final Tasks tasks;
     private final Notices notices;
-
     private final StudyOpener opener;
+    private final ContinueOffer offer;
+
+    /** What pasted text holds, and the chapters that it could continue. */
+    private record Pasted(ReadResult reading, Optional<ContinueOffer.Found> laterCopies) {}
 
     /** Files, or else text. */
-    private record Offering(List<Path> files, String text) {
-        static Offering of(@Nullable Transferable data) throws IOException {
+    private record Transferred(List<Path> files, String text) {
+        static Transferred of(@Nullable Transferable data) throws IOException {
             try {
                 if (data != null && data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
                     List<?> files = (List<?>) data.getTransferData(DataFlavor.javaFileListFlavor);
-                    return new Offering(
+                    return new Transferred(
                             files.stream().map(file -> ((File) file).toPath()).toList(), "");
                 }
-                return new Offering(
+                return new Transferred(
                         List.of(), data == null ? "" : (String) data.getTransferData(DataFlavor.stringFlavor));
             } catch (UnsupportedFlavorException neither) {
-                return new Offering(List.of(), "");
+                return new Transferred(List.of(), "");
             }
         }
     }
 
-    public PasteAndDrop(Workspace workspace, Tasks tasks, Notices notices, StudyOpener opener, Formats formats) {
+    public PasteAndDrop(
+            Workspace workspace,
+            Tasks tasks,
+            Notices notices,
+            StudyOpener opener,
+            ContinueOffer offer,
+            Formats formats) {
         this.formats = formats;
         this.workspace = workspace;
         this.tasks = tasks;
         this.notices = notices;
-
         this.opener = opener;
+        this.offer = offer;
     }
 
     /** The program that owns the clipboard may be slow to answer. */
     private void paste() {
-        EditTarget anchor = EditTarget.at(workspace);
+        EditTarget target = EditTarget.at(workspace);
         Optional<Position> here = here();
-        tasks.run(Messages.get("files.pasting"), monitor -> clipboard(), content -> take(content, anchor, here));
+        tasks.run(Messages.get("files.pasting"), monitor -> clipboard(), content -> take(content, target, here));
     }
 
     private Optional<Position> here() {
         return workspace.current().map(OpenStudy::position);
     }
 
-    private static Offering clipboard() throws IOException {
+    private static Transferred clipboard() throws IOException {
         try {
-            return Offering.of(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
+            return Transferred.of(
+                    Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
         } catch (IllegalStateException busy) {
             throw new IOException(Messages.get("files.clipboardBusy"), busy);
         }
@@ -97,7 +107,7 @@ public final class PasteAndDrop extends TransferHandler {
     @Override
     public boolean importData(TransferSupport drop) {
         try {
-            Offering content = Offering.of(drop.getTransferable());
+            Transferred content = Transferred.of(drop.getTransferable());
             // No dialog may open until the drag has ended.
             SwingUtilities.invokeLater(() -> take(content, EditTarget.at(workspace), here()));
             return true;
@@ -107,30 +117,39 @@ public final class PasteAndDrop extends TransferHandler {
         }
     }
 
-    private void take(Offering content, EditTarget anchor, Optional<Position> here) {
+    private void take(Transferred content, EditTarget target, Optional<Position> here) {
         if (!content.files().isEmpty()) {
             opener.open(content.files());
         } else if (content.text().isBlank()) {
             notices.warn(Messages.get("files.clipboardEmpty"));
         } else {
-
+            Optional<ContinueOffer.Target> study = target.study().map(ContinueOffer.Target::of);
             tasks.run(
                     Messages.get("files.pasting"),
                     monitor -> {
                         StudyReader reader = formats.reader(monitor::progress, monitor::isCancelled);
-                        return here.isPresent()
+                        ReadResult reading = here.isPresent()
                                 ? reader.paste(content.text(), here.get())
                                 : reader.read(content.text(), "");
+                        return new Pasted(
+                                reading,
+                                study.flatMap(
+                                        open -> offer.find(open, reading.study().chapters())));
                     },
-                    reading -> insert(reading, anchor));
+                    pasted -> insert(pasted, target));
         }
     }
 
-    private void insert(ReadResult reading, EditTarget anchor) {
+    private void insert(Pasted pasted, EditTarget target) {
+        ReadResult reading = pasted.reading();
         opener.inFront(() -> {
-            anchor.study().ifPresent(workspace::select);
-            anchor.returnTo();
-            notices.say(Pasting.into(workspace, reading.study()));
+            target.study().ifPresent(workspace::select);
+            target.returnTo();
+            String keepApart = Messages.get(
+                    "library.pasteApart", reading.study().chapters().size());
+            if (pasted.laterCopies().map(found -> offer.ask(found, keepApart)).orElse(true)) {
+                notices.say(Pasting.into(workspace, reading.study()));
+            }
         });
         opener.showWarnings(Messages.get("files.pasteWarnings"), reading.warnings());
     }

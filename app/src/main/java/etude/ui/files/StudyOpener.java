@@ -18,9 +18,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Opens files in the background, each as a study of its own. */
+/** Opens files in the background, each as a study of its own, unless the user continues the study in front with it. */
 public final class StudyOpener {
     private static final int WARNINGS_SHOWN = 100;
 
@@ -30,15 +31,23 @@ public final class StudyOpener {
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final RecentFiles recent;
+    private final ContinueOffer offer;
 
     public StudyOpener(
-            Workspace workspace, Modes modes, Tasks tasks, Dialogs dialogs, RecentFiles recent, Formats formats) {
+            Workspace workspace,
+            Modes modes,
+            Tasks tasks,
+            Dialogs dialogs,
+            RecentFiles recent,
+            ContinueOffer offer,
+            Formats formats) {
         this.formats = formats;
         this.workspace = workspace;
         this.modes = modes;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.recent = recent;
+        this.offer = offer;
     }
 
     List<Path> recentFiles() {
@@ -51,17 +60,18 @@ public final class StudyOpener {
 
     public void open(List<Path> files) {
         if (!files.isEmpty() && modes.tryLeave()) {
+            Optional<ContinueOffer.Target> front = workspace.current().map(ContinueOffer.Target::of);
             tasks.run(
                     files.size() == 1
                             ? Messages.get("files.openingFile", files.get(0).getFileName())
                             : Messages.get("files.openingFiles", files.size()),
-                    monitor -> load(files, monitor),
+                    monitor -> load(files, front, monitor),
                     outcomes -> outcomes.forEach(Runnable::run));
         }
     }
 
     /** In order; and a file that cannot be read does not stop the rest. */
-    private List<Runnable> load(List<Path> files, Monitor monitor) {
+    private List<Runnable> load(List<Path> files, Optional<ContinueOffer.Target> front, Monitor monitor) {
         List<Runnable> outcomes = new ArrayList<>();
         for (Path file : files) {
             int done = outcomes.size();
@@ -69,7 +79,9 @@ public final class StudyOpener {
                     formats.reader(share -> monitor.progress((done + share) / files.size()), monitor::isCancelled);
             try {
                 Loaded loaded = StudyFiles.load(file, reader);
-                outcomes.add(() -> show(loaded));
+                Optional<ContinueOffer.Found> laterCopies = front.flatMap(
+                        study -> offer.find(study, loaded.reading().study().chapters()));
+                outcomes.add(() -> show(loaded, laterCopies));
             } catch (IOException failure) {
                 outcomes.add(() -> dialogs.error(Messages.get("files.openFailedTitle"), FileErrors.describe(failure)));
             }
@@ -87,10 +99,19 @@ public final class StudyOpener {
         }
     }
 
-    private void show(Loaded loaded) {
+    private void show(Loaded loaded, Optional<ContinueOffer.Found> laterCopies) {
         Path file = Objects.requireNonNull(loaded.origin().file());
         recent.add(file);
-        inFront(() -> workspace.openFile(loaded.reading().study(), loaded.origin()));
+        inFront(() -> {
+            // A study that is just what this file held before has no notes of its own to keep.
+            if (laterCopies
+                    .filter(found -> found.open().isModified()
+                            || !file.equals(found.open().origin().file()))
+                    .map(found -> offer.ask(found, Messages.get("library.openApart")))
+                    .orElse(true)) {
+                workspace.openFile(loaded.reading().study(), loaded.origin());
+            }
+        });
         showWarnings(
                 Messages.get("files.fileWarnings", file.getFileName()),
                 loaded.reading().warnings());

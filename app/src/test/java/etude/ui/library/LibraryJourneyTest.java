@@ -15,10 +15,14 @@ import etude.study.Study;
 import etude.task.Monitor;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
+import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComboBox;
@@ -151,6 +155,35 @@ class LibraryJourneyTest extends Journey {
         dialog().checkBox("alias.joined.0").uncheck();
         answer("Apply");
         waitUntil("the rows show both names", () -> table.getValueAt(0, 0).equals("Quill, Ada"));
+    }
+
+    @Test
+    void aLaterCopyThatIsPastedOrOpenedContinuesItsChapter() throws IOException {
+        library().joinNames("Ann", List.of("Annie"));
+        Study post = Study.of("Post", GAMES);
+        act(() -> workspace().open(post));
+        Path later = SampleGames.save(
+                List.of(game(START, "a3 c4 b3", "First", "Annie", "Second", "Bob")), home.resolve("later.pgn"));
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(new StringSelection(Files.readString(later)), null);
+
+        menu("edit.paste");
+        assertThat(answer("Add as New Chapter")).contains("2 more moves");
+        waitUntil("it is a new chapter", () -> workspace().study().chapterIndex() == 3);
+        menu("edit.undo");
+
+        act(() -> {
+            JComponent root = frame().getRootPane();
+            frame().getTransferHandler()
+                    .importData(new TransferHandler.TransferSupport(root, new DroppedFile(later.toFile())));
+        });
+        answer("Continue");
+        waitUntil("the chapter goes on", () -> workspace().study().path().length() == 3);
+        assertThat(this.<List<Chapter>>study(open -> open.study().chapters())).hasSize(3);
+        assertThat(ask(() -> workspace().studies())).hasSize(1);
+        menu("edit.undo");
+        assertThat(study(OpenStudy::study)).isEqualTo(post);
     }
 
     @Test
