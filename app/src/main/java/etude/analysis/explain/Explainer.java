@@ -49,13 +49,16 @@ public record Explainer(Reasons reasons, long nodes) {
     /** Sets a turn against a line that is known, such as a puzzle's solution. */
     public Explanation compare(Line turn, ValuedLine rival, BooleanSupplier stop) {
         LineSearch lookahead = lookahead(stop);
-        return Explanation.of(lookahead.value(turn), lookahead.playedOut(rival), reasons);
+        return Explanation.of(lookahead.value(turn), lookahead.playedOut(lookahead.recounted(rival)), reasons);
     }
 
     /** Sets two known lines against each other, and searches only to lengthen one that is too short. */
     public Explanation compare(ValuedLine played, ValuedLine rival, BooleanSupplier stop) {
         LineSearch lookahead = lookahead(stop);
-        return Explanation.of(lookahead.playedOut(played), lookahead.playedOut(rival), reasons);
+        return Explanation.of(
+                lookahead.playedOut(lookahead.recounted(played)),
+                lookahead.playedOut(lookahead.recounted(rival)),
+                reasons);
     }
 
     /** A finding that has no reason, such as a review's, with a refutation that shows one if there is any. Its figures stay. */

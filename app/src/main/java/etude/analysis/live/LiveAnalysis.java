@@ -117,7 +117,7 @@ public record LiveAnalysis(Analysis analysis, @Nullable MoveValues values) {
             // A turn that is not proven too may yet be as good as the best, which is no reason to call it worse.
             rival = !playedBest
                             && (played.verdict().isProven() || explanation.conclusion() == Explanation.Conclusion.WORSE)
-                    ? best
+                    ? valueOfTurn(best, rival)
                     : rival;
         }
         if (played.equals(explanation.played()) && rival.equals(explanation.rival())) {
@@ -127,6 +127,17 @@ public record LiveAnalysis(Analysis analysis, @Nullable MoveValues values) {
             case WORSE, BEST, EQUAL -> Explanation.of(played, rival, reasons);
             case FORCED, THREAT -> new Explanation(explanation.conclusion(), played, rival, explanation.reasons());
         };
+    }
+
+    /** The best line with its first turn's own count of turns. Until that is known, the rival stays. */
+    private ValuedLine valueOfTurn(ValuedLine best, ValuedLine rival) {
+        if (!best.playsForMargin()) {
+            return best;
+        }
+        return Stream.concat(findings(), Stream.of(rival))
+                .filter(found -> found.verdict().isProven() && found.turn().equals(best.turn()))
+                .findFirst()
+                .orElse(rival);
     }
 
     /** An estimate is taken only with its rival's, since figures from two searches do not compare; the line stays. */
@@ -151,7 +162,7 @@ public record LiveAnalysis(Analysis analysis, @Nullable MoveValues values) {
 
     private Stream<ValuedLine> findings() {
         return Stream.concat(
-                linesOf(analysis).stream(),
+                linesOf(analysis).stream().filter(line -> !line.playsForMargin()),
                 values == null ? Stream.empty() : values.all().stream().map(MoveValue::value));
     }
 }

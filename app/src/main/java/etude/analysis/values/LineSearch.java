@@ -3,6 +3,7 @@ package etude.analysis.values;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.game.Verdict;
 import etude.search.ScoredLine;
 import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
@@ -40,18 +41,49 @@ public final class LineSearch {
                 .withMillis((long) Math.ceil(times * limits.millis()));
     }
 
-    /** Its one line goes on for {@link #TURNS}, or to the end of the game. */
+    /**
+     * Its one line goes on for {@link #TURNS}, or to the end of the game. Its verdict is true both of the position and of
+     * that line's first turn.
+     */
     public Analysis analyse(Position position) {
-        Analysis found = search(position, limits);
+        Analysis found = valueOfPosition(position);
+        ValuedLine best = ValuedLine.of(found);
+        if (!best.playsForMargin()) {
+            return found;
+        }
+        Verdict ofPosition = best.verdict();
+        Verdict ofTurn = value(best.turn()).verdict();
+        if (ofPosition.kind() == Verdict.Kind.WIN && ofTurn.kind() != Verdict.Kind.WIN) {
+            return lengthened(search(position, limits.withExactMargin(false)));
+        }
+        Verdict ofBoth = new Verdict(
+                ofPosition.kind(),
+                ofPosition.kind() == Verdict.Kind.WIN ? ofTurn.turns() : ofPosition.turns(),
+                ofPosition.shortest() && ofPosition.turns() == ofTurn.turns());
+        ScoredLine line = new ScoredLine(best.line().moves(), found.best().score(), ofBoth, best.margin());
+        return new Analysis(position, List.of(line), found.depth(), found.nodes(), found.millis());
+    }
+
+    /** A known line, with its first turn's own count of turns where it {@linkplain ValuedLine#playsForMargin may lack it}. */
+    public ValuedLine recounted(ValuedLine known) {
+        Verdict own = known.playsForMargin() ? value(known.turn()).verdict() : Verdict.UNKNOWN;
+        return own.isProven() ? known.withProof(own) : known;
+    }
+
+    private Analysis valueOfPosition(Position position) {
+        return lengthened(search(position, limits));
+    }
+
+    private Analysis lengthened(Analysis found) {
         ScoredLine best = found.best();
         List<Move> moves = playedOut(ValuedLine.of(found)).line().moves();
         ScoredLine longer = new ScoredLine(moves, best.score(), best.verdict(), best.margin());
-        return new Analysis(position, List.of(longer), found.depth(), found.nodes(), found.millis());
+        return new Analysis(found.position(), List.of(longer), found.depth(), found.nodes(), found.millis());
     }
 
     /** What a turn is worth. One that is unfinished is finished in the best way. */
     public ValuedLine value(Line turn) {
-        return ValuedLine.of(analyse(turn.end())).precededBy(turn);
+        return ValuedLine.of(valueOfPosition(turn.end())).precededBy(turn);
     }
 
     /** The best few turns of those that lead elsewhere than this whole one. */

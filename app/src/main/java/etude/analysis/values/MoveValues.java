@@ -83,7 +83,7 @@ public record MoveValues(Position position, List<MoveValue> all, Verdict verdict
     private static ValuedLine sharpened(MoveValue move, ValuedLine proof) {
         ValuedLine value = move.value();
         Verdict proven = proof.verdict();
-        if (move.move().equals(proof.line().moves().get(0))) {
+        if (move.move().equals(proof.line().moves().get(0)) && !proof.playsForMargin()) {
             return value.sharpenedBy(proof);
         }
         if (proven.kind() == Verdict.Kind.LOSS) {
@@ -105,16 +105,20 @@ public record MoveValues(Position position, List<MoveValue> all, Verdict verdict
         List<ScoredLine> lines = new ArrayList<>(analysis.lines());
         lines.replaceAll(known::sharpen);
         if (known.verdict.isProven() && !known.verdict.equals(lines.get(0).verdict())) {
-            ValuedLine proof = known.all.stream()
+            Optional<ValuedLine> decisive = known.all.stream()
                     .map(MoveValue::value)
                     .filter(value -> value.verdict().kind() == known.verdict.kind())
                     .filter(value -> value.verdict().turns() == known.verdict.turns())
-                    .findFirst()
-                    .orElseThrow();
-            Position reached = proof.turn().end();
-            lines.removeIf(
-                    line -> Line.firstTurnOf(position, line.moves()).end().equals(reached));
-            lines.add(0, scored(proof.withProof(known.verdict), analysis.best().score()));
+                    .findFirst();
+            if (decisive.isPresent()) {
+                ValuedLine proof = decisive.get();
+                Position reached = proof.turn().end();
+                lines.removeIf(
+                        line -> Line.firstTurnOf(position, line.moves()).end().equals(reached));
+                lines.add(
+                        0,
+                        scored(proof.withProof(known.verdict), analysis.best().score()));
+            }
         }
         if (!known.verdict.isProven() && lines.get(0).verdict().isProven()) {
             // That the favourite is proven to fail is no verdict on the position: the open moves take its place.

@@ -41,6 +41,14 @@ public record ValuedLine(Line line, double chance, Verdict verdict, Optional<Mar
         return margin.filter(Margin::exact);
     }
 
+    /**
+     * Whether the count of turns may be the position's and not the first turn's: a line with an exact margin plays for
+     * that, and may win later or lose sooner than the best in turns.
+     */
+    public boolean playsForMargin() {
+        return verdict.isDecisive() && !line.isEmpty() && exactMargin().isPresent();
+    }
+
     /** Such as "White wins in 3" or "Black 62%". */
     public String describe() {
         return ScoreText.of(line.start(), verdict, line.mover() == Side.FIRST ? chance : 1 - chance);

@@ -24,9 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 
-/** Makes puzzles of the positions in which a player went wrong. Only those that verify as sound are kept. */
+/** Makes puzzles of the positions in which a player went wrong. Only those with no fault and no doubt are kept. */
 public final class MistakePuzzles {
     public static final int MOST_PUZZLES = 20;
     private static final int MOST_TRIES = 60;
@@ -36,18 +37,18 @@ public final class MistakePuzzles {
     private static final double LEAST_LOSS = 30;
 
     private final Monitor monitor;
-    private final PuzzleSearch oracle;
+    private final PuzzleSearch search;
     private final PuzzleComposer composer;
-    private final PuzzleDraftSolver reviser;
+    private final PuzzleDraftSolver draftSolver;
 
     public MistakePuzzles(Function<Game, Tactics> tactics, Monitor monitor) {
         this.monitor = monitor;
-        oracle = new PuzzleSearch(monitor::isCancelled);
-        composer = new PuzzleComposer(oracle, tactics);
-        reviser = new PuzzleDraftSolver(oracle, tactics);
+        search = new PuzzleSearch(monitor::isCancelled);
+        composer = new PuzzleComposer(search, tactics);
+        draftSolver = new PuzzleDraftSolver(search, tactics);
     }
 
-    /** Tries the mistakes in their order, and each position once. */
+    /** Tries the mistakes in their order, and each position once. If cancelled, it returns those made so far. */
     public List<Chapter> from(List<Mistake> mistakes) {
         Set<String> seen = new HashSet<>();
         List<Mistake> tries = mistakes.stream()
@@ -56,9 +57,13 @@ public final class MistakePuzzles {
                 .limit(MOST_TRIES)
                 .toList();
         List<Chapter> puzzles = new ArrayList<>();
-        for (int i = 0; i < tries.size() && puzzles.size() < MOST_PUZZLES; i++) {
-            monitor.progress(Math.max(i / (double) tries.size(), puzzles.size() / (double) MOST_PUZZLES));
-            puzzleOf(tries.get(i)).ifPresent(puzzles::add);
+        try {
+            for (int i = 0; i < tries.size() && puzzles.size() < MOST_PUZZLES; i++) {
+                monitor.progress(Math.max(i / (double) tries.size(), puzzles.size() / (double) MOST_PUZZLES));
+                puzzleOf(tries.get(i)).ifPresent(puzzles::add);
+            }
+        } catch (CancellationException cancelled) {
+            // The puzzle in hand is dropped; those before it are whole.
         }
         return puzzles;
     }
@@ -92,8 +97,8 @@ public final class MistakePuzzles {
                         .filter(line -> !line.firstTurn().end().equals(played))
                         .isPresent())
                 .filter(puzzle -> puzzle.spec().isProvable()
-                        ? PuzzleVerifier.provesQuickly(puzzle, oracle)
-                        : PuzzleVerifier.verify(puzzle, oracle).isSound())
+                        ? PuzzleVerifier.provesQuickly(puzzle, search)
+                        : !PuzzleVerifier.verify(puzzle, search).isFlawed())
                 .findFirst()
                 .map(puzzle -> withGameTurn(puzzle.chapter(), mistake)
                         .withTags(Map.of(PuzzleMiner.SOURCE, source))
@@ -106,7 +111,7 @@ public final class MistakePuzzles {
             return composer.compose(title, mistake.position());
         }
         PuzzleSpec blank = new PuzzleSpec(Goal.BEST, 0, List.of(), 0, List.of(), Map.of());
-        return reviser.revise(
+        return draftSolver.revise(
                 PuzzleDraft.of(new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
                         .withGoal(goal, lossIn(mistake.turn())));
     }

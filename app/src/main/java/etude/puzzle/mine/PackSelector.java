@@ -6,6 +6,7 @@ import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
 import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.compose.TurnChoices;
+import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Chooses, from many mined puzzles, those that make a pack teach the most. It proves nothing: the miner has. */
+/** Chooses, from many mined puzzles, those that make a pack teach the most. */
 public final class PackSelector {
     private static final double MIDDLEGAME_SHARE = 0.4;
 
@@ -58,7 +59,8 @@ public final class PackSelector {
     }
 
     /**
-     * The kept puzzles under their own names, and then others, numbered on, until there are {@code size} or no more will do. All have their themes worked out anew.
+     * The kept puzzles under their own names, and then others, numbered on, until there are {@code size} or no more will
+     * do. One that is unsound or doubted is not added. All have their themes worked out anew.
      */
     public static List<Puzzle> pack(
             List<Puzzle> kept, List<Puzzle> found, int size, PuzzleSearch search, Function<Game, Tactics> tactics) {
@@ -76,6 +78,9 @@ public final class PackSelector {
         int number = kept.stream().mapToInt(PackSelector::numberOf).max().orElse(0);
         while (curator.pack.size() < size && !applicants.isEmpty()) {
             Applicant next = curator.takeMostWanted(applicants);
+            if (PuzzleVerifier.verify(next.puzzle, search).isFlawed()) {
+                continue;
+            }
             Chapter named = next.puzzle
                     .chapter()
                     .withName(next.puzzle.game().name() + " " + ++number)

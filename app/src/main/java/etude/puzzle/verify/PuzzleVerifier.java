@@ -24,10 +24,12 @@ public final class PuzzleVerifier {
 
     private static final long PROOF_NODES = 200_000_000;
     private static final long QUICK_PROOF_NODES = 20_000_000;
-    private static final long REMARK_NODES = 20_000;
+
+    /** For a proof that a best turn loses. */
+    private static final long QUICK_NODES = 20_000;
+
     private static final long NODES_IF_IT_LOOKS_LOST = 2_000_000;
     private static final double LOOKS_LOST = 0.1;
-    private static final int LONGEST_REMARK = 12;
 
     /** How many rival turns are listed for one position. */
     private static final int LISTED = 4;
@@ -156,15 +158,14 @@ public final class PuzzleVerifier {
             return;
         }
         Line key = puzzle.key().orElse(PuzzleSearch.choice(analysis));
-        long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : REMARK_NODES;
-        Optional<Integer> loss = TurnProver.ifCheap(
-                () -> search.proofs(nodes).leastWin(key.end(), puzzle.hero().opponent(), LONGEST_REMARK));
-        if (loss.isPresent()) {
-            List<Move> line = proofs.line(key.end(), puzzle.hero().opponent(), loss.get());
+        long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : QUICK_NODES;
+        Analysis afterKey =
+                search.solve(key.end(), SearchLimits.NONE.withNodes(nodes).withProofs(SearchLimits.Proofs.FIRST));
+        if (afterKey.verdict().isProven() && afterKey.winChance(puzzle.hero()) == 0) {
             add(
                     Topic.REFUTATION,
                     Messages.get("compose.losesByForce", key.display()),
-                    key.then(line).moves());
+                    key.then(afterKey.best().moves()).moves());
             return;
         }
         ScoredLine best = analysis.best();
@@ -179,7 +180,17 @@ public final class PuzzleVerifier {
                     ScoreText.percent(second.winChance()),
                     ScoreText.percent(best.winChance()));
             add(Topic.DOUBT, text, second.moves());
+        } else if (isProvenToWin(Line.firstTurnOf(start, second.moves()))) {
+            add(Topic.DOUBT, Messages.get("compose.alsoWinsByForce", firstTurnText(second.moves())), second.moves());
         }
+    }
+
+    /** An estimate can miss a long win, which the judge would accept. */
+    private boolean isProvenToWin(Line turn) {
+        return new PuzzleJudge(puzzle, search)
+                .ruleByProof(turn.end())
+                .filter(ruling -> ruling.decision() == JudgedTurn.Decision.SOLVED)
+                .isPresent();
     }
 
     /** Shows how a turn fails, as the judge would to someone who tried it. */

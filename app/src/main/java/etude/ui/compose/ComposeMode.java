@@ -329,8 +329,10 @@ final class ComposeMode extends Mode {
                 ? Messages.get("compose.thisPuzzleHasNot")
                 : checked.get().has(SoundnessFinding.Topic.UNDECIDED)
                         ? Messages.get("compose.thisPuzzleIsNotProven")
-                        : Messages.get("compose.thisPuzzleIsUnsound");
-        return checked.filter(SoundnessReport::isSound).isPresent()
+                        : checked.get().isSound()
+                                ? Messages.get("compose.keepDoubtful")
+                                : Messages.get("compose.thisPuzzleIsUnsound");
+        return checked.filter(found -> !found.isFlawed()).isPresent()
                 || dialogs.confirm(title(), Messages.get("compose.keepItAllSame", doubt), Messages.get("compose.keep"));
     }
 

@@ -33,6 +33,15 @@ class PackSelectorTest {
     }
 
     @Test
+    void addsNoPuzzleThatIsUnsoundOrDoubted() {
+        Puzzle doubted = Fixtures.puzzle(Fixtures.ATAXX_FOUR_WINS, Goal.BEST, 0, "a1c3");
+        Puzzle unsound = Fixtures.puzzle(Fixtures.ATAXX_FOUR_WINS, Goal.WIN, 4, "a1c3");
+
+        assertThat(pack(9, doubted)).map(Puzzle::start).containsExactly(OLD.start());
+        assertThat(pack(9, unsound)).map(Puzzle::start).containsExactly(OLD.start());
+    }
+
+    @Test
     void takesAMiddlegameFirstWhileThePackIsShortOfThem() {
         assertThat(pack(2, ENDING, MIDDLEGAME)).map(Puzzle::start).containsExactly(OLD.start(), MIDDLEGAME.start());
     }
