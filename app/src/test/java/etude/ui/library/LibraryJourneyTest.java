@@ -195,7 +195,9 @@ class LibraryJourneyTest extends Journey {
             waitForText("table.count", "3 games");
             select(1, 2);
             click("table." + action);
-            waitUntil(action + " is done", () -> workspace().study().isModified());
+            waitUntil(
+                    action + " is done",
+                    () -> workspace().study().isModified() && tasks().newest().isEmpty());
             List<Chapter> after = study(open -> open.study().chapters());
             assertThat(after)
                     .hasSize(Map.of("delete", 1, "merge", 4, "review", 3).get(action));

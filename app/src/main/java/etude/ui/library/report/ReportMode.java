@@ -6,6 +6,7 @@ import etude.library.report.MistakePuzzles;
 import etude.library.report.PlayerReport;
 import etude.library.report.Reporter;
 import etude.module.GameModules;
+import etude.study.Chapter;
 import etude.study.Study;
 import etude.task.Worker;
 import etude.text.Messages;
@@ -188,18 +189,27 @@ final class ReportMode extends Mode {
         String title = Messages.get("library.puzzlesTitle", PlainComboBoxes.chosen(player));
         makingPuzzles.run(
                 Messages.get("library.makingPuzzles"),
-                monitor -> new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source),
-                puzzles -> {
-                    if (puzzles.isEmpty()) {
-                        opener.notices().warn(Messages.get("library.noPuzzlesMade"));
-                        return;
+                monitor -> {
+                    List<Chapter> made =
+                            new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source);
+                    if (monitor.isCancelled() && !made.isEmpty()) {
+                        SwingUtilities.invokeLater(() -> openPuzzles(title, made));
                     }
-                    if (opener.modes().current().equals(Optional.of(this))) {
-                        opener.modes().leave();
-                    }
-                    opener.workspace().openUnsaved(Study.of(title, puzzles));
-                    opener.notices().say(Messages.get("library.puzzlesMade", puzzles.size()));
-                });
+                    return made;
+                },
+                made -> openPuzzles(title, made));
+    }
+
+    private void openPuzzles(String title, List<Chapter> puzzles) {
+        if (puzzles.isEmpty()) {
+            opener.notices().warn(Messages.get("library.noPuzzlesMade"));
+            return;
+        }
+        if (opener.modes().current().equals(Optional.of(this))) {
+            opener.modes().leave();
+        }
+        opener.workspace().openUnsaved(Study.of(title, puzzles));
+        opener.notices().say(Messages.get("library.puzzlesMade", puzzles.size()));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package etude.ui.library.table;
 
-import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Reviewer;
 import etude.library.GameCollection;
 import etude.library.GameEntry;
@@ -13,16 +12,13 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.library.LibraryUpdater;
+import etude.ui.review.StudyReview;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -83,39 +79,7 @@ final class StudySource implements TableSource {
                         .stream()
                         .filter(Reviewer::isGame)
                         .toList();
-        tasks.run(
-                Messages.get("library.reviewing", due.size()),
-                monitor -> {
-                    Map<String, FinishedReview> found = new HashMap<>();
-                    for (Chapter game : due) {
-                        int done = found.size();
-                        found.put(
-                                game.id(),
-                                LibraryUpdater.reviewer()
-                                        .review(
-                                                game,
-                                                share -> monitor.progress((done + share) / due.size()),
-                                                monitor::isCancelled)
-                                        .orElseThrow(CancellationException::new));
-                    }
-                    return found;
-                },
-                this::store);
-    }
-
-    private void store(Map<String, FinishedReview> found) {
-        List<Chapter> chapters = new ArrayList<>(study.study().chapters());
-        int written = 0;
-        for (int i = 0; i < chapters.size(); i++) {
-            FinishedReview findings = found.get(chapters.get(i).id());
-            if (findings != null && findings.fits(chapters.get(i))) {
-                chapters.set(i, findings.writeInto(chapters.get(i)));
-                written++;
-            }
-        }
-        study.edit(Messages.get("library.review"), study.study().withChapters(chapters), study.cursor());
-        notices.say(Messages.get("library.reviewed", written)
-                + (written < found.size() ? " " + Messages.get("library.othersChangedMeanwhile") : ""));
+        new StudyReview(workspace, study, due, notices).start(LibraryUpdater.reviewer(), tasks.lane());
     }
 
     @Override
