@@ -9,6 +9,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -122,7 +123,7 @@ final class SvgSurface implements Surface {
 
     private static String paint(String attribute, String opacityAttribute, Color colour) {
         String opacity = " " + opacityAttribute + "=\"" + number(colour.getAlpha() / 255.0) + "\"";
-        return " %s=\"#%06x\"".formatted(attribute, colour.getRGB() & 0xFFFFFF)
+        return String.format(Locale.ROOT, " %s=\"#%06x\"", attribute, colour.getRGB() & 0xFFFFFF)
                 + (colour.getAlpha() < 255 ? opacity : "");
     }
 

@@ -97,6 +97,11 @@ public record GameIdentity(
                 known.put(tag.getKey(), tag.getValue().strip());
             }
         }
+        // Readers write a date in one way, which games that were stored earlier may not have.
+        known.computeIfPresent(
+                Chapter.DATE,
+                (name, text) ->
+                        PartialDate.parse(text).map(PartialDate::toString).orElse(text));
         return known;
     }
 

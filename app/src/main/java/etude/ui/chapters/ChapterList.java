@@ -14,6 +14,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -71,9 +72,8 @@ final class ChapterList extends JList<Integer> {
 
     /** Padded with spaces as wide as digits, so that the names stand in line. */
     private String numberOf(int index) {
-        return ("%" + Integer.toString(Math.min(99, chapters.size())).length() + "d")
-                .formatted(index + 1)
-                .replace(' ', '\u2007');
+        int width = Integer.toString(Math.min(99, chapters.size())).length();
+        return String.format(Locale.ROOT, "%" + width + "d", index + 1).replace(' ', '\u2007');
     }
 
     private static String summary(Chapter chapter) {

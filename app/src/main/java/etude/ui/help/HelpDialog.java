@@ -7,6 +7,7 @@ import etude.ui.widget.Styles;
 import java.awt.Insets;
 import java.awt.Window;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javax.swing.JDialog;
 import javax.swing.JEditorPane;
@@ -75,6 +76,6 @@ final class HelpDialog extends JDialog {
     }
 
     private static String hex(String colour) {
-        return "#%06x".formatted(Styles.color(colour).getRGB() & 0xffffff);
+        return String.format(Locale.ROOT, "#%06x", Styles.color(colour).getRGB() & 0xffffff);
     }
 }

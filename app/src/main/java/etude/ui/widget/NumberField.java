@@ -2,6 +2,8 @@ package etude.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.text.Messages;
+import java.text.DecimalFormatSymbols;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFormattedTextField;
@@ -19,7 +21,10 @@ public final class NumberField extends JSpinner {
         super(new SpinnerNumberModel(least, least, most, 1));
         rule = Messages.get("window.numberRange", title, least, most);
         NumberEditor editor = new NumberEditor(this, "0");
+        // The locale's own digits would not pass the check of what is typed.
+        editor.getFormat().setDecimalFormatSymbols(DecimalFormatSymbols.getInstance(Locale.ROOT));
         text = editor.getTextField();
+        text.setValue(least);
         text.setFocusLostBehavior(JFormattedTextField.COMMIT);
         text.getAccessibleContext().setAccessibleName(title);
         ((DefaultFormatter) text.getFormatter()).setCommitsOnValidEdit(true);
