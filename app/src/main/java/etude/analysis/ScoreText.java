@@ -8,7 +8,6 @@ import etude.game.Verdict;
 import etude.search.Score;
 import etude.search.ScoredLine;
 import etude.text.Messages;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The one wording of scores. An estimate never reads as a certainty. Values are for the position's side to move. */
@@ -37,11 +36,13 @@ public final class ScoreText {
     /** "Red by 5" or "Level" when it is exact, and else "Red by about 5" or "About level". */
     public static String margin(Position position, Margin margin) {
         if (margin.pieces() == 0) {
-            return margin.exact() ? Messages.get("score.level") : Messages.get("score.aboutLevel");
+            return margin.exact() ? Messages.get("score.exactlyLevel") : Messages.get("score.aboutLevel");
         }
         String leader = leader(position, margin.pieces());
         int lead = Math.abs(margin.pieces());
-        return margin.exact() ? Messages.get("score.by", leader, lead) : Messages.get("score.byAbout", leader, lead);
+        return margin.exact()
+                ? Messages.get("score.exactMargin", leader, lead)
+                : Messages.get("score.estimatedMargin", leader, lead);
     }
 
     /** One side's prospects, from its own verdict and chance: "won", "lost", "drawn" or "62%". */
@@ -55,35 +56,39 @@ public final class ScoreText {
     }
 
     /**
-     * The mover's lot, good or bad: "Red has 62%", "Red loses in 3, by 5" or "it is a draw". Where a chance near its end
+     * How the mover stands: "Red has 62%", "Red loses in 3, by 5" or "it is a draw". Where a chance near its end
      * no longer tells two turns apart, an estimated margin is added.
      */
     public static String forMover(Position position, Verdict verdict, double chance, Optional<Margin> margin) {
         String mover = position.game().sideName(position.sideToMove());
-        String by = margin.filter(Margin::exact)
-                .map(exact -> Messages.get("score.byNamed", Math.abs(exact.pieces())))
-                .orElse("");
         return switch (verdict.kind()) {
-            case WIN -> ends(Messages.get("score.wins", mover), verdict) + by;
-            case LOSS -> ends(Messages.get("score.loses", mover), verdict) + by;
-            case DRAW -> Messages.get("score.itIsDraw");
+            case WIN -> withMargin(wins(mover, verdict), margin);
+            case LOSS -> withMargin(loses(mover, verdict), margin);
+            case DRAW -> Messages.get("score.moverDraws");
             case UNKNOWN ->
-                Messages.get(
-                        "score.has",
-                        mover,
-                        percent(chance),
-                        margin.map(Margin::pieces)
-                                .filter(lead -> lead > 0 ? chance >= ONE_SIDED : lead < 0 && 1 - chance >= ONE_SIDED)
-                                .map(lead -> lead > 0
-                                        ? " " + Messages.get("score.aboutAhead", Math.abs(lead))
-                                        : " " + Messages.get("score.aboutBehind", Math.abs(lead)))
-                                .orElse(""));
+                moverChance(mover, chance, margin.map(Margin::pieces).orElse(0));
         };
+    }
+
+    private static String withMargin(String verdict, Optional<Margin> margin) {
+        return margin.filter(Margin::exact)
+                .map(exact -> Messages.get("score.verdictWithMargin", verdict, Math.abs(exact.pieces())))
+                .orElse(verdict);
+    }
+
+    private static String moverChance(String mover, double chance, int lead) {
+        if (lead > 0 && chance >= ONE_SIDED) {
+            return Messages.get("score.moverChanceAhead", mover, percent(chance), lead);
+        }
+        if (lead < 0 && 1 - chance >= ONE_SIDED) {
+            return Messages.get("score.moverChanceBehind", mover, percent(chance), -lead);
+        }
+        return Messages.get("score.moverChance", mover, percent(chance));
     }
 
     /** An estimated chance, from "1%" to "99%". */
     public static String percent(double chance) {
-        return points(chance) + "%";
+        return Messages.get("score.percent", points(chance));
     }
 
     /** An estimated chance in whole points, from 1 to 99. */
@@ -107,8 +112,8 @@ public final class ScoreText {
     public static String label(Verdict verdict, double chance) {
         String turns = verdict.turns() == 0 ? "" : (isLeast(verdict) ? "" : "≤") + verdict.turns();
         return switch (verdict.kind()) {
-            case WIN -> "W" + turns;
-            case LOSS -> "L" + turns;
+            case WIN -> Messages.get("score.winLabel", turns);
+            case LOSS -> Messages.get("score.lossLabel", turns);
             case DRAW -> "=";
             case UNKNOWN -> Long.toString(points(chance));
         };
@@ -124,8 +129,8 @@ public final class ScoreText {
     public static String outside(Position position, int score) {
         int lead = Math.abs(score);
         return lead >= Score.MAX_EVALUATION
-                ? Messages.get("score.farAhead", leader(position, score))
-                : leader(position, score) + String.format(Locale.ROOT, " +%.2f", lead / 100.0);
+                ? Messages.get("score.outsideMate", leader(position, score))
+                : Messages.get("score.outsideLead", leader(position, score), lead / 100.0);
     }
 
     private static String leader(Position position, int lead) {
@@ -135,21 +140,30 @@ public final class ScoreText {
 
     private static String favourite(Game game, long first) {
         if (first == 50) {
-            return Messages.get("score.each");
+            return Messages.get("score.even");
         }
-        return game.sideName(first > 50 ? Side.FIRST : Side.SECOND) + " " + Math.max(first, 100 - first) + "%";
+        return Messages.get(
+                "score.favourite",
+                game.sideName(first > 50 ? Side.FIRST : Side.SECOND),
+                Messages.get("score.percent", Math.max(first, 100 - first)));
     }
 
     private static String wins(String winner, Verdict verdict) {
-        return ends(Messages.get("score.wins", winner), verdict);
+        if (verdict.turns() == 0) {
+            return Messages.get("score.wins", winner);
+        }
+        return isLeast(verdict)
+                ? Messages.get("score.winsIn", winner, verdict.turns())
+                : Messages.get("score.winsInAtMost", winner, verdict.turns());
     }
 
-    private static String ends(String how, Verdict verdict) {
-        return verdict.turns() == 0
-                ? how
-                : isLeast(verdict)
-                        ? Messages.get("score.in", how, verdict.turns())
-                        : Messages.get("score.inAtMost", how, verdict.turns());
+    private static String loses(String loser, Verdict verdict) {
+        if (verdict.turns() == 0) {
+            return Messages.get("score.loses", loser);
+        }
+        return isLeast(verdict)
+                ? Messages.get("score.losesIn", loser, verdict.turns())
+                : Messages.get("score.losesInAtMost", loser, verdict.turns());
     }
 
     private static boolean isLeast(Verdict verdict) {

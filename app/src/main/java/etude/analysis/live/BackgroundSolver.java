@@ -155,10 +155,9 @@ public final class BackgroundSolver implements AutoCloseable {
 
     private void fail(Failure why, SolverOptions options) {
         release();
-        String table = why.cause() instanceof OutOfMemoryError
-                ? " " + Messages.get("solver.forTableOfMb", options.tableMegabytes())
-                : "";
-        failure = why.message() + table;
+        failure = why.cause() instanceof OutOfMemoryError
+                ? Messages.get("solver.outOfMemory", options.tableMegabytes())
+                : why.message();
     }
 
     @Override

@@ -8,11 +8,11 @@ import etude.text.Messages;
 /** Which number stands for a move's value on the board. */
 public enum ValueDisplay {
     /** The win chance until more is proven: then the turns, and at last the margin. */
-    AUTOMATIC(Messages.get("solver.automatic")),
-    CHANCE(Messages.get("solver.winChanceOrTurns")),
+    AUTOMATIC(Messages.get("solver.displayAutomatic")),
+    CHANCE(Messages.get("solver.displayChance")),
     /** In a game that is not decided by counting, the chance. */
-    MARGIN(Messages.get("solver.margin")),
-    LOSS(Messages.get("solver.pointsLost"));
+    MARGIN(Messages.get("solver.displayMargin")),
+    LOSS(Messages.get("solver.displayLoss"));
 
     private final String title;
 

@@ -53,9 +53,9 @@ public enum ErrorSeverity {
     /** Such as "1 mistake" or "2 blunders". */
     public String counted(long count) {
         return switch (this) {
-            case INACCURACY -> Messages.get("review.inaccuracies", count);
-            case MISTAKE -> Messages.get("review.mistakesNamed", count);
-            case BLUNDER -> Messages.get("review.blunders", count);
+            case INACCURACY -> Messages.get("review.inaccuracyCount", count);
+            case MISTAKE -> Messages.get("review.mistakeCount", count);
+            case BLUNDER -> Messages.get("review.blunderCount", count);
         };
     }
 

@@ -4,9 +4,9 @@ import etude.text.Messages;
 
 /** How hard a review looks. It is counted in nodes, so that a review is the same on every machine. */
 public enum ReviewEffort {
-    QUICK(Messages.get("review.quick"), 1_500_000),
-    NORMAL(Messages.get("review.normal"), 5_000_000),
-    DEEP(Messages.get("review.deep"), 40_000_000);
+    QUICK(Messages.get("review.effortQuick"), 1_500_000),
+    NORMAL(Messages.get("review.effortNormal"), 5_000_000),
+    DEEP(Messages.get("review.effortDeep"), 40_000_000);
 
     /** Between these lengths the turns share the nodes, so that a game of either kind takes about as long. */
     private static final int FEWEST_TURNS = 25;

@@ -52,12 +52,12 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
     private static IntendedSolution withoutKey(PuzzleDraft revision) {
         int legal = revision.intendedLine().moves().size();
         return legal == revision.intended().size()
-                ? new IntendedSolution(Fate.OPEN, Messages.get("compose.yourFirstTurnIsUnfinished"), "")
+                ? new IntendedSolution(Fate.OPEN, Messages.get("compose.intendedUnfinished"), "")
                 : new IntendedSolution(
                         Fate.FAILS,
-                        Messages.get("compose.yourSolutionCannotBePlayed"),
+                        Messages.get("compose.intendedIllegal"),
                         Messages.get(
-                                "compose.isIllegalInThisPosition",
+                                "compose.intendedIllegalMove",
                                 revision.intended().get(legal)));
     }
 
@@ -66,7 +66,7 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
             return judged(report);
         }
         IntendedSolution open = new IntendedSolution(
-                Fate.OPEN, Messages.get("compose.yourSolutionIsNotProven"), Messages.get("compose.proverGaveUpBefore"));
+                Fate.OPEN, Messages.get("compose.intendedNotProven"), Messages.get("compose.intendedTooDeep"));
         return report.has(SoundnessFinding.Topic.UNDECIDED)
                 ? open
                 : TurnProver.ifCheap(() -> Optional.of(proven(key, revision, report.puzzle(), search)))
@@ -78,71 +78,71 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
                 .filter(finding -> finding.topic().isFault() || finding.topic() == SoundnessFinding.Topic.DOUBT)
                 .findFirst()
                 .map(finding -> finding.topic().isFault()
-                        ? new IntendedSolution(Fate.FAILS, Messages.get("compose.yourSolutionFails"), finding.text())
+                        ? new IntendedSolution(Fate.FAILS, Messages.get("compose.intendedFails"), finding.text())
                         : new IntendedSolution(
-                                Fate.ONE_OF_SEVERAL, Messages.get("compose.yourSolutionDoesNot"), finding.text()))
+                                Fate.ONE_OF_SEVERAL, Messages.get("compose.intendedDoubted"), finding.text()))
                 .orElse(new IntendedSolution(
-                        Fate.ONLY,
-                        Messages.get("compose.yourSolutionIsFarBest"),
-                        Messages.get("compose.thatIsSolverJudgement")));
+                        Fate.ONLY, Messages.get("compose.intendedFarBest"), Messages.get("compose.intendedEstimate")));
     }
 
     private static IntendedSolution proven(Line key, PuzzleDraft revision, Puzzle revised, PuzzleSearch search) {
         TurnProver proofs = search.proofs(PROOF_NODES);
         boolean win = revision.goal() == Goal.WIN;
-        String goal = win
-                ? Messages.get("compose.winInNamed", revision.turns())
-                : Messages.get("compose.avoidLossInNamed", revision.turns());
+        int turns = revision.turns();
         List<String> others = proofs.turnsMeeting(key.start(), revision.goal(), revision.turns(), LISTED + 2).stream()
                 .filter(turn -> !turn.end().equals(key.end()))
                 .map(Line::display)
                 .toList();
         String some = String.join(", ", others.subList(0, Math.min(LISTED, others.size())));
-        String listed = others.size() > LISTED ? Messages.get("compose.andMore", some) : some;
+        String listed = others.size() > LISTED ? Messages.get("compose.shortenedList", some) : some;
 
         if (!proofs.meets(key, revision.goal(), revision.turns())) {
             JudgedTurn ruling = new PuzzleJudge(revised, search).rule(key.end(), revision.turns() - 1);
-            String instead = others.isEmpty()
-                    ? Messages.get("compose.noTurnCan", goal)
-                    : Messages.get("compose.whatDoes", goal, listed);
+            String instead = win
+                    ? Messages.get("compose.winsInstead", others.size(), turns, listed)
+                    : Messages.get("compose.defencesInstead", others.size(), turns, listed);
             return new IntendedSolution(
                     Fate.FAILS,
-                    Messages.get("compose.yourSolutionFails"),
-                    Messages.get("compose.after", key.display(), ruling.explanation(), instead),
+                    Messages.get("compose.intendedFails"),
+                    sentences(Messages.get("compose.refutation", key.display(), ruling.explanation()), instead),
                     key.then(ruling.answer()).moves());
         }
         String later = departure(revision, revised);
-        return others.isEmpty()
-                ? new IntendedSolution(
-                        Fate.ONLY,
-                        Messages.get("compose.yourSolutionIsOnlyOne"),
-                        Messages.get("compose.noTurnButCan", key.display(), goal, later))
-                : new IntendedSolution(
-                        Fate.ONE_OF_SEVERAL,
-                        Messages.get("compose.yourSolutionIsNot"),
-                        Messages.get("compose.doesButSoDo", key.display(), goal, others.size(), listed, later));
+        if (others.isEmpty()) {
+            String only = win
+                    ? Messages.get("compose.onlyWin", key.display(), turns)
+                    : Messages.get("compose.onlyDefence", key.display(), turns);
+            return new IntendedSolution(Fate.ONLY, Messages.get("compose.intendedOnly"), sentences(only, later));
+        }
+        String several = win
+                ? Messages.get("compose.severalWins", key.display(), turns, others.size(), listed)
+                : Messages.get("compose.severalDefences", key.display(), turns, others.size(), listed);
+        return new IntendedSolution(
+                Fate.ONE_OF_SEVERAL, Messages.get("compose.intendedOneOfSeveral"), sentences(several, later));
     }
 
-    /** Where the main line has had to leave the intended one. */
+    private static String sentences(String first, String secondOrEmpty) {
+        return (first + " " + secondOrEmpty).strip();
+    }
+
+    /** Says where the main line has had to leave the intended one; empty if it has not. */
     private static String departure(PuzzleDraft revision, Puzzle revised) {
         Line legal = revision.intendedLine();
         List<Line> main = revised.solution().map(Line::turns).orElse(List.of());
         List<Line> turns = legal.turns();
         for (int i = 1; i < Math.min(turns.size(), main.size()); i++) {
             if (turns.get(i).endsTurn() && !turns.get(i).equals(main.get(i))) {
-                return " "
-                        + Messages.get(
-                                "compose.butYourOnTurn",
-                                turns.get(i).display(),
-                                i / 2 + 1,
-                                main.get(i).display());
+                return Messages.get(
+                        "compose.laterTurnReplaced",
+                        turns.get(i).display(),
+                        i / 2 + 1,
+                        main.get(i).display());
             }
         }
         return legal.moves().size() < revision.intended().size()
-                ? " "
-                        + Messages.get(
-                                "compose.yourLaterIsIllegal",
-                                revision.intended().get(legal.moves().size()))
+                ? Messages.get(
+                        "compose.laterMoveIllegal",
+                        revision.intended().get(legal.moves().size()))
                 : "";
     }
 }

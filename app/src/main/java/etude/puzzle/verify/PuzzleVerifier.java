@@ -14,6 +14,7 @@ import etude.puzzle.verify.SoundnessFinding.Topic;
 import etude.search.ScoredLine;
 import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
+import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,14 +63,14 @@ public final class PuzzleVerifier {
         try {
             verifier.check();
         } catch (UndecidedException tooDeep) {
-            verifier.add(Topic.UNDECIDED, Messages.get("compose.proverGaveUpThis"), List.of());
+            verifier.add(Topic.UNDECIDED, Messages.get("compose.tooDeep"), List.of());
         }
         return new SoundnessReport(puzzle, verifier.findings);
     }
 
     private void check() {
         if (start.isOver()) {
-            add(Topic.REFUTATION, Messages.get("compose.gameIsAlreadyOver", start.status()), List.of());
+            add(Topic.REFUTATION, Messages.get("compose.gameOver", start.status()), List.of());
             return;
         }
         switch (puzzle.goal()) {
@@ -83,18 +84,18 @@ public final class PuzzleVerifier {
         int turns = puzzle.turns();
         Optional<Integer> least = proofs.leastWin(start, puzzle.hero(), turns);
         if (least.isEmpty()) {
-            refute(search.keyOf(puzzle), Messages.get("compose.thereIsNoWinIn", turns));
+            refuteKey();
             return;
         }
         if (least.get() < turns) {
             List<Move> line = proofs.line(start, puzzle.hero(), least.get());
-            add(Topic.SHORTER_WIN, Messages.get("compose.winsIn", firstTurnText(line), least.get()), line);
+            add(Topic.SHORTER_WIN, Messages.get("compose.shorterWin", firstTurnText(line), least.get()), line);
             return;
         }
         for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
             add(
                     turns == 1 ? Topic.ALTERNATIVE : Topic.SECOND_SOLUTION,
-                    Messages.get("compose.alsoWinsIn", rival.display(), turns),
+                    Messages.get("compose.secondWin", rival.display(), turns),
                     rival.then(proofs.line(rival.end(), puzzle.hero(), turns - 1))
                             .moves());
         }
@@ -109,7 +110,7 @@ public final class PuzzleVerifier {
             int left = puzzle.turns() - i / 2;
             if (i % 2 == 0) {
                 if (!proofs.wins(turn.end(), puzzle.hero(), left - 1)) {
-                    String text = Messages.get("compose.mainLineDoesNot", turn.display());
+                    String text = Messages.get("compose.mainLineMissesWin", turn.display());
                     add(Topic.WRONG_LINE, text, played.then(turn.moves()).moves());
                     return;
                 }
@@ -120,15 +121,15 @@ public final class PuzzleVerifier {
             played = played.then(turn.moves());
         }
         if (!solution.endsInWin()) {
-            add(Topic.UNFINISHED_LINE, Messages.get("compose.mainLineStopsBefore"), solution.moves());
+            add(Topic.UNFINISHED_LINE, Messages.get("compose.mainLineUnfinished"), solution.moves());
         }
     }
 
     private void listAlternatives(Line played, Line stored, int left) {
         for (Line other : proofs.winningTurns(played.end(), left, LISTED)) {
             if (!other.end().equals(stored.end())) {
-                String text =
-                        Messages.get("compose.onTurn", puzzle.turns() - left + 1, other.display(), stored.display());
+                String text = Messages.get(
+                        "compose.laterAlternative", puzzle.turns() - left + 1, other.display(), stored.display());
                 add(Topic.ALTERNATIVE, text, played.then(other.moves()).moves());
             }
         }
@@ -138,23 +139,23 @@ public final class PuzzleVerifier {
         int turns = puzzle.turns();
         List<Line> saving = proofs.savingTurns(start, turns, LISTED + 1);
         if (saving.isEmpty()) {
-            refute(search.keyOf(puzzle), Messages.get("compose.everyTurnLosesIn", turns));
+            refuteKey();
             return;
         }
         for (Line rival : rivals(saving)) {
-            add(Topic.SECOND_SOLUTION, Messages.get("compose.alsoAvoidsLossIn", rival.display(), turns), rival.moves());
+            add(Topic.SECOND_SOLUTION, Messages.get("compose.secondDefence", rival.display(), turns), rival.moves());
         }
         puzzle.key()
                 .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
                 .ifPresent(key -> add(
-                        Topic.WRONG_LINE, Messages.get("compose.mainLineLosesIn", key.display(), turns), key.moves()));
+                        Topic.WRONG_LINE, Messages.get("compose.mainLineLoses", key.display(), turns), key.moves()));
     }
 
     private void checkBest() {
         Analysis analysis = search.estimate(
                 start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2));
         if (analysis.lines().size() < 2) {
-            add(Topic.REFUTATION, Messages.get("compose.thereIsOnlyOne"), List.of());
+            add(Topic.REFUTATION, Messages.get("compose.onlyOneTurn"), List.of());
             return;
         }
         Line key = puzzle.key().orElse(PuzzleSearch.choice(analysis));
@@ -164,24 +165,24 @@ public final class PuzzleVerifier {
         if (afterKey.verdict().isProven() && afterKey.winChance(puzzle.hero()) == 0) {
             add(
                     Topic.REFUTATION,
-                    Messages.get("compose.losesByForce", key.display()),
+                    Messages.get("compose.keyLoses", key.display()),
                     key.then(afterKey.best().moves()).moves());
             return;
         }
         ScoredLine best = analysis.best();
         ScoredLine second = analysis.lines().get(1);
         if (!PuzzleSearch.choice(analysis).end().equals(key.end())) {
-            String text = Messages.get("compose.solverPrefersTo", firstTurnText(best.moves()), key.display());
+            String text = Messages.get("compose.otherPreferred", firstTurnText(best.moves()), key.display());
             add(Topic.DOUBT, text, best.moves());
         } else if (PuzzleSearch.margin(analysis) < PuzzleSearch.BEST_MARGIN) {
             String text = Messages.get(
-                    "compose.comesClose",
+                    "compose.otherClose",
                     firstTurnText(second.moves()),
                     ScoreText.percent(second.winChance()),
                     ScoreText.percent(best.winChance()));
             add(Topic.DOUBT, text, second.moves());
         } else if (isProvenToWin(Line.firstTurnOf(start, second.moves()))) {
-            add(Topic.DOUBT, Messages.get("compose.alsoWinsByForce", firstTurnText(second.moves())), second.moves());
+            add(Topic.DOUBT, Messages.get("compose.otherWins", firstTurnText(second.moves())), second.moves());
         }
     }
 
@@ -193,10 +194,13 @@ public final class PuzzleVerifier {
                 .isPresent();
     }
 
-    /** Shows how a turn fails, as the judge would to someone who tried it. */
-    private void refute(Line attempt, String verdict) {
+    /** Where no turn meets the goal, shows how the key fails, as the judge would to someone who tried it. */
+    private void refuteKey() {
+        Line attempt = search.keyOf(puzzle);
         JudgedTurn ruling = new PuzzleJudge(puzzle, search).rule(attempt.end(), puzzle.turns() - 1);
-        String text = Messages.get("compose.afterNamed", verdict, attempt.display(), ruling.explanation());
+        String text = puzzle.goal() == Goal.WIN
+                ? Messages.get("compose.noWin", puzzle.turns(), attempt.display(), ruling.explanation())
+                : Messages.get("compose.noDefence", puzzle.turns(), attempt.display(), ruling.explanation());
         add(Topic.REFUTATION, text, attempt.then(ruling.answer()).moves());
     }
 

@@ -38,7 +38,7 @@ public record SoundnessReport(Puzzle puzzle, List<SoundnessFinding> findings) {
             return Messages.get("compose.provenSound");
         }
         return has(SoundnessFinding.Topic.DOUBT)
-                ? Messages.get("compose.doubtfulInSolverJudgement")
-                : Messages.get("compose.soundInSolverJudgement");
+                ? Messages.get("compose.doubtful")
+                : Messages.get("compose.estimatedSound");
     }
 }

@@ -37,9 +37,9 @@ public final class SparePieces {
                 .filter(cell -> isSpare(cell, puzzle, solution.get(), search))
                 .toList();
         String text = spare.isEmpty()
-                ? Messages.get("compose.noPieceWasFound")
+                ? Messages.get("compose.noSparePieces")
                 : Messages.get(
-                        "compose.anyOneOfThese",
+                        "compose.sparePieces",
                         spare.stream().map(puzzle.game()::display).collect(Collectors.joining(", ")));
         List<SoundnessFinding> findings = new ArrayList<>(report.findings());
         findings.add(new SoundnessFinding(SoundnessFinding.Topic.SPARE_PIECES, text, List.of(), spare));

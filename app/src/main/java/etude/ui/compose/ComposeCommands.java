@@ -60,20 +60,20 @@ public final class ComposeCommands {
         this.notices = notices;
         this.workspace = workspace;
         commands = List.of(
-                front.command("puzzles.make", Messages.get("compose.makePuzzleFromHere"), this::makeFromHere)
+                front.command("puzzles.make", Messages.get("compose.makePuzzle"), this::makeFromHere)
                         .enabledWhen(() -> !front.get().position().isOver()),
-                front.command("puzzles.edit", Messages.get("compose.checkAndEditThisPuzzle"), this::editChapter)
+                front.command("puzzles.edit", Messages.get("compose.editPuzzle"), this::editChapter)
                         .enabledWhen(() -> front.get().chapter().puzzle() != null),
-                front.command("puzzles.find", Messages.get("compose.findPuzzlesInThisStudy"), this::mineStudy));
+                front.command("puzzles.find", Messages.get("compose.minePuzzles"), this::mineStudy));
     }
 
     private void makeFromHere(OpenStudy study) {
         EditTarget target = front.editTarget();
         Position start = study.position();
         String title =
-                Messages.get("compose.puzzle", Puzzle.allIn(study.study()).size() + 1);
+                Messages.get("compose.defaultName", Puzzle.allIn(study.study()).size() + 1);
         tasks.run(
-                Messages.get("compose.lookingForGoal"),
+                Messages.get("compose.findingGoal"),
                 monitor -> new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), tactics).compose(title, start),
                 puzzle -> compose(puzzle, PuzzleDraft.ofNew(puzzle), PuzzleApplier.adding(target, modes, dialogs)));
     }
@@ -90,7 +90,7 @@ public final class ComposeCommands {
 
     private void mineStudy(OpenStudy study) {
         List<Chapter> chapters = study.study().chapters();
-        tasks.run(Messages.get("compose.findingPuzzles"), monitor -> mine(chapters, monitor), this::offer);
+        tasks.run(Messages.get("compose.mining"), monitor -> mine(chapters, monitor), this::offer);
     }
 
     private List<Puzzle> mine(List<Chapter> chapters, Monitor monitor) {
@@ -113,10 +113,10 @@ public final class ComposeCommands {
 
     private void offer(List<Puzzle> found) {
         if (found.isEmpty()) {
-            notices.say(Messages.get("compose.noPositionInThisStudy"));
+            notices.say(Messages.get("compose.minedNone"));
         } else {
             workspace.openUnsaved(Puzzle.pack(found));
-            notices.say(Messages.get("compose.puzzlesFound", found.size()));
+            notices.say(Messages.get("compose.mined", found.size()));
         }
     }
 }

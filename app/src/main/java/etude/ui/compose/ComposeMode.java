@@ -95,7 +95,7 @@ final class ComposeMode extends Mode {
         form = new PuzzleForm(
                 puzzle,
                 this::changeGoal,
-                commands.add(new Command("compose.findGoal", Messages.get("compose.findTheGoal"), this::findGoal)
+                commands.add(new Command("compose.findGoal", Messages.get("compose.findGoal"), this::findGoal)
                         .icon(Icons.SEARCH)
                         .enabledWhen(this::isPlayable)));
         untouched = form.worded(puzzle);
@@ -120,9 +120,9 @@ final class ComposeMode extends Mode {
         position.add(Scrolling.bare(new ScrollableColumn(editor.tools())), "wmin 0, hmin 0");
         position.add(editor.problems(), "wmin 0");
         pages.setName("compose.pages");
-        pages.addCard(Messages.get("compose.position"), position);
-        pages.addCard(Messages.get("compose.yourSolution"), solution);
-        pages.addCard(Messages.get("compose.repairs"), repairs);
+        pages.addCard(Messages.get("compose.positionPage"), position);
+        pages.addCard(Messages.get("compose.solutionPage"), solution);
+        pages.addCard(Messages.get("compose.repairsPage"), repairs);
         return pages;
     }
 
@@ -142,7 +142,7 @@ final class ComposeMode extends Mode {
                         ? Messages.get("common.stopLooking")
                         : Messages.get("compose.suggestRepairs"))
                 .enabledWhen(() -> repairs.isSearching() || isRepairable())
-                .tip(Messages.get("compose.forFlawedPuzzleThatHasKey"));
+                .tip(Messages.get("compose.suggestRepairsTip"));
         Command keep = new Command("compose.keep", delivery.verb(), this::keep)
                 .key("menu ENTER")
                 .enabledWhen(editor::isUsable);
@@ -168,12 +168,12 @@ final class ComposeMode extends Mode {
         commands.addAll(editor.commands());
         commands.add(new Command(
                         "compose.position",
-                        Messages.get("compose.editThePosition"),
+                        Messages.get("compose.showPositionPage"),
                         () -> pages.setSelectedIndex(POSITION_PAGE))
                 .key("D"));
         commands.add(new Command(
                         "compose.solution",
-                        Messages.get("compose.enterYourSolution"),
+                        Messages.get("compose.showSolutionPage"),
                         () -> pages.setSelectedIndex(SOLUTION_PAGE))
                 .key("S"));
         report.bind(player.previous);
@@ -254,7 +254,7 @@ final class ComposeMode extends Mode {
     private void findGoal() {
         Position start = revision.start();
         goalSearch.run(
-                Messages.get("compose.lookingForGoal"),
+                Messages.get("compose.findingGoal"),
                 monitor ->
                         new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), game -> tactics).compose("", start),
                 form::showGoal);
@@ -278,7 +278,7 @@ final class ComposeMode extends Mode {
 
     private void showReport() {
         String none = draft.position().isEmpty()
-                ? Messages.get("compose.notPossiblePosition")
+                ? Messages.get("compose.impossiblePosition")
                 : check.isRunning() ? Messages.get("compose.checking") : Messages.get("compose.notChecked");
         check.report()
                 .ifPresentOrElse(found -> report.show(found, remark(found.puzzle())), () -> report.showNone(none));
@@ -293,7 +293,7 @@ final class ComposeMode extends Mode {
         Optional<String> newKey = first.solution()
                 .map(Line::firstTurn)
                 .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
-                .map(old -> Messages.get("compose.keyIsNoLonger", old.display()));
+                .map(old -> Messages.get("compose.keyChanged", old.display()));
         return check.intention()
                 .map(said -> new SoundnessPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
                 .or(() -> newKey.map(text -> new SoundnessPanel.Row(text, false, List.of(), List.of())));
@@ -325,20 +325,23 @@ final class ComposeMode extends Mode {
     /** A study shows a goal as a fact, so one that is not known to hold goes in only on purpose. */
     private boolean mayKeep() {
         Optional<SoundnessReport> checked = check.report();
-        String doubt = checked.isEmpty()
-                ? Messages.get("compose.thisPuzzleHasNot")
-                : checked.get().has(SoundnessFinding.Topic.UNDECIDED)
-                        ? Messages.get("compose.thisPuzzleIsNotProven")
-                        : checked.get().isSound()
-                                ? Messages.get("compose.keepDoubtful")
-                                : Messages.get("compose.thisPuzzleIsUnsound");
         return checked.filter(found -> !found.isFlawed()).isPresent()
-                || dialogs.confirm(title(), Messages.get("compose.keepItAllSame", doubt), Messages.get("compose.keep"));
+                || dialogs.confirm(
+                        title(),
+                        checked.map(ComposeMode::keepQuestion).orElse(Messages.get("compose.keepUnchecked")),
+                        Messages.get("compose.keep"));
+    }
+
+    private static String keepQuestion(SoundnessReport flawed) {
+        if (flawed.has(SoundnessFinding.Topic.UNDECIDED)) {
+            return Messages.get("compose.keepUnproven");
+        }
+        return flawed.isSound() ? Messages.get("compose.keepDoubtful") : Messages.get("compose.keepUnsound");
     }
 
     @Override
     public String title() {
-        return Messages.get("compose.composeAPuzzle");
+        return Messages.get("compose.title");
     }
 
     @Override
@@ -352,10 +355,7 @@ final class ComposeMode extends Mode {
                 && !draft.isChanged()
                 && revision.intended().isEmpty();
         return same
-                || dialogs.confirm(
-                        title(),
-                        Messages.get("compose.discardYourChangesToThisPuzzle"),
-                        Messages.get("common.discard"));
+                || dialogs.confirm(title(), Messages.get("compose.discardQuestion"), Messages.get("common.discard"));
     }
 
     @Override

@@ -31,7 +31,7 @@ record PuzzleApplier(EditTarget anchor, boolean replaces, Modes modes, Dialogs d
         int answer = lostMoves == 0
                 ? (replaces ? 1 : 0)
                 : dialogs.choose(
-                        Messages.get("compose.applyThePuzzle"),
+                        Messages.get("compose.lostMovesTitle"),
                         question(lostMoves),
                         Messages.get("common.newChapter"),
                         Messages.get("common.replace"),
@@ -42,11 +42,11 @@ record PuzzleApplier(EditTarget anchor, boolean replaces, Modes modes, Dialogs d
         modes.leave();
         Optional<OpenStudy> study = answer == 1 ? anchor.returnTo() : Optional.empty();
         study.ifPresentOrElse(
-                open -> open.editChapter(Messages.get("compose.editPuzzle"), old -> made),
+                open -> open.editChapter(Messages.get("compose.editName"), old -> made),
                 () -> anchor.addChapters(List.of(made.withNewId())));
     }
 
     private static String question(int lostMoves) {
-        return Messages.get("compose.chapterHasMovesThatCannot", lostMoves);
+        return Messages.get("compose.lostMoves", lostMoves);
     }
 }

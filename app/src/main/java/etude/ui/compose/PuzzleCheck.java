@@ -59,7 +59,7 @@ final class PuzzleCheck {
         checked = null;
         puzzle = same ? first : revision.unsolved();
         lane.run(
-                Messages.get("compose.checkingThePuzzle"),
+                Messages.get("compose.checkingTask"),
                 monitor -> {
                     PuzzleSearch oracle = new PuzzleSearch(monitor::isCancelled);
                     Puzzle solved = same ? first : new PuzzleDraftSolver(oracle, game -> tactics).revise(revision);

@@ -29,7 +29,7 @@ final class PuzzleForm extends JPanel {
     private static final List<Goal> GOALS = List.of(Goal.WIN, Goal.DEFEND, Goal.BEST);
 
     private final JComboBox<String> goal = new JComboBox<>(new String[] {
-        Messages.get("compose.winIn"), Messages.get("compose.avoidLossIn"), Messages.get("compose.findBestTurn")
+        Messages.get("compose.goalWin"), Messages.get("compose.goalDefend"), Messages.get("compose.goalBest")
     });
     private final JLabel problem = PlainText.label("");
     private final NumberField turns = new NumberField(
@@ -46,7 +46,7 @@ final class PuzzleForm extends JPanel {
         title.setText(puzzle.chapter().name());
         text.setText(puzzle.text());
         hints.setText(String.join("\n", puzzle.spec().hints()));
-        hints.setToolTipText(Messages.get("compose.oneHintLine"));
+        hints.setToolTipText(Messages.get("compose.hintsTip"));
         goal.addActionListener(event -> {
             turns.setEnabled(goal() != Goal.BEST);
             goalChanged.run();

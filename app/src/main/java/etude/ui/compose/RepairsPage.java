@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Suggest Repairs: the small changes that make a flawed puzzle sound and keep its key, listed as they are found. */
 final class RepairsPage extends JPanel {
     private static final int THUMBNAIL = 124;
-    private static final String ABOUT = Messages.get("compose.forPuzzleWithFlaw");
+    private static final String ABOUT = Messages.get("compose.repairsHint");
 
     private final JTextArea status = Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED);
     private final List<PositionChange> repairs = new ArrayList<>();
@@ -49,11 +50,11 @@ final class RepairsPage extends JPanel {
         this.search = search;
         setOpaque(false);
         status.setName("repairs.status");
-        list = new BoardList("repairs.list", Messages.get("compose.repairs"), looks, THUMBNAIL, picked);
+        list = new BoardList("repairs.list", Messages.get("compose.repairsPage"), looks, THUMBNAIL, picked);
         search.onCancel(() -> status.setText(
                 repairs.isEmpty()
-                        ? Messages.get("compose.stoppedNoRepairHad")
-                        : Messages.get("compose.stoppedClickRepairToTake")));
+                        ? Messages.get("compose.repairsStoppedNone")
+                        : Messages.get("compose.repairsStopped")));
         add(status, "wmin 0");
         add(list.component(), "wmin 0, hmin 0");
     }
@@ -73,9 +74,9 @@ final class RepairsPage extends JPanel {
         shown = revision.start();
         repairs.clear();
         showList();
-        status.setText(Messages.get("compose.lookingForChangesThatKeep", key));
+        status.setText(Messages.get("compose.repairing", key));
         search.run(
-                Messages.get("compose.lookingForRepairs"),
+                Messages.get("compose.repairingTask"),
                 monitor -> {
                     Map<Position, PositionChange> changes = new LinkedHashMap<>();
                     PositionChanges.ofPuzzle(flawed.start(), module)
@@ -93,17 +94,21 @@ final class RepairsPage extends JPanel {
     }
 
     private static String summary(RepairFinder.RepairTally tally, String key, boolean proven) {
-        String undecided =
-                tally.undecided() == 0 ? "" : " " + Messages.get("compose.changesTooDeepToProve", tally.undecided());
+        StringJoiner sentences = new StringJoiner(" ");
         if (tally.found() == 0) {
-            return Messages.get("compose.noChangeOfOne", key, undecided);
+            sentences.add(Messages.get("compose.noRepairs", key));
+        } else if (proven) {
+            sentences.add(Messages.get("compose.provenRepairs", tally.found(), key));
+        } else {
+            sentences.add(Messages.get("compose.estimatedRepairs", tally.found(), key));
         }
-        String found = tally.more()
-                ? Messages.get("compose.theFirstRepairs", tally.found())
-                : Messages.get("compose.repairsNamed", tally.found());
-        return proven
-                ? Messages.get("compose.withKey", found, key, undecided)
-                : Messages.get("compose.withKeySound", found, key, undecided);
+        if (tally.more()) {
+            sentences.add(Messages.get("compose.moreRepairs"));
+        }
+        if (tally.undecided() > 0) {
+            sentences.add(Messages.get("compose.undecidedRepairs", tally.undecided()));
+        }
+        return sentences.toString();
     }
 
     /** Repairs last while the puzzle is one of them, or what they were made for. */

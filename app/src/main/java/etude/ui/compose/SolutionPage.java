@@ -24,7 +24,7 @@ final class SolutionPage extends JPanel {
         setOpaque(false);
         moves.setName("compose.intended");
         verdict.setName("compose.intention");
-        add(Styles.styled(PlainText.paragraph(Messages.get("compose.playSolutionThatYou")), Styles.MUTED), "wmin 0");
+        add(Styles.styled(PlainText.paragraph(Messages.get("compose.intendedPrompt")), Styles.MUTED), "wmin 0");
         add(Buttons.of(takeBack), "split 2, sizegroupx edit");
         add(Buttons.of(clear), "sizegroupx edit");
         add(moves, "wmin 0, gaptop 4");

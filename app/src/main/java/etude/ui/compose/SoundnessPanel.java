@@ -44,9 +44,9 @@ final class SoundnessPanel extends JPanel {
         super(new MigLayout("insets 0, fill, wrap, gapy 2", "[grow, fill]", "[][]6[grow, fill]"));
         setOpaque(false);
         verdict.setName("compose.verdict");
-        facts.setToolTipText(Messages.get("compose.difficultyIsEstimate"));
+        facts.setToolTipText(Messages.get("compose.difficultyTip"));
         rows.setName("compose.findings");
-        rows.getAccessibleContext().setAccessibleName(Messages.get("compose.soundnessReport"));
+        rows.getAccessibleContext().setAccessibleName(Messages.get("compose.report"));
         rows.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         rows.setCellRenderer(new RowRenderer());
         rows.addListSelectionListener(event -> {
@@ -111,7 +111,7 @@ final class SoundnessPanel extends JPanel {
                 JList<?> list, Object value, int index, boolean selected, boolean focused) {
             Row row = (Row) value;
             String html = "<html><body style='width: " + UIScale.scale(TEXT_WIDTH) + "px'>"
-                    + (row.fault() ? "<b>" + Messages.get("compose.fault") + "</b> " : "")
+                    + (row.fault() ? "<b>" + Messages.get("compose.faultLabel") + "</b> " : "")
                     + Escapers.HTML.escape(row.text());
             return super.getListCellRendererComponent(list, html, index, selected, focused);
         }

@@ -54,9 +54,9 @@ public final class ExplanationView extends VerticalStack {
                 new SentenceView("explanation.reason.1", board), new SentenceView("explanation.reason.2", board));
         played = new LineStepper("explanation.played", board);
         rival = new LineStepper("explanation.rival", board);
-        followPlayed = following("explanation.followPlayed", Messages.get("explain.stepThroughRefutation"), played)
+        followPlayed = following("explanation.followPlayed", Messages.get("explain.followRefutation"), played)
                 .key("E");
-        followRival = following("explanation.followRival", Messages.get("explain.stepThroughBetterLine"), rival)
+        followRival = following("explanation.followRival", Messages.get("explain.followBetterLine"), rival)
                 .key("shift E");
         add(summary);
         reasons.forEach(this::add);
@@ -165,19 +165,19 @@ public final class ExplanationView extends VerticalStack {
 
     private static String playedTitle(Explanation explanation) {
         return switch (explanation.conclusion()) {
-            case WORSE -> Messages.get("explain.refutation");
-            case BEST -> Messages.get("explain.best");
-            case EQUAL, FORCED -> Messages.get("explain.thisTurn");
-            case THREAT -> Messages.get("explain.threat");
+            case WORSE -> Messages.get("explain.lineRefutation");
+            case BEST -> Messages.get("explain.lineBest");
+            case EQUAL, FORCED -> Messages.get("explain.lineThisTurn");
+            case THREAT -> Messages.get("explain.lineThreat");
         };
     }
 
     private static String rivalTitle(Explanation explanation) {
         return switch (explanation.conclusion()) {
-            case WORSE -> Messages.get("explain.better");
-            case BEST -> Messages.get("explain.nextBest");
-            case EQUAL, FORCED -> Messages.get("explain.asGood");
-            case THREAT -> Messages.get("explain.bestAnswer");
+            case WORSE -> Messages.get("explain.lineBetter");
+            case BEST -> Messages.get("explain.lineNextBest");
+            case EQUAL, FORCED -> Messages.get("explain.lineAsGood");
+            case THREAT -> Messages.get("explain.lineBestAnswer");
         };
     }
 

@@ -27,14 +27,14 @@ public final class LineAdding {
                         added.find(path.parent()).orElseThrow().children().size() > 1);
         if (tucked.isPresent()) {
             study.editChapter(
-                    Messages.get("explain.addLine"),
+                    Messages.get("explain.addLineEdit"),
                     chapter -> chapter.withRoot(added.update(tucked.get(), first -> first.withNotes(Notes.NONE))));
         } else if (root.find(line).isEmpty()) {
             study.addLine(line);
         } else {
-            notices.say(Messages.get("explain.thatLineIsAmong"));
+            notices.say(Messages.get("explain.lineAlreadyThere"));
             return;
         }
-        notices.say(Messages.get("explain.lineWasAddedToMoves"));
+        notices.say(Messages.get("explain.lineAdded"));
     }
 }

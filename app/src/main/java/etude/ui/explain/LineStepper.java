@@ -37,15 +37,15 @@ final class LineStepper extends VerticalStack {
             board.hold(held);
         }));
         board.onHold(held -> turns.mark(held.orElse(null)));
-        add = Buttons.icon(new Command(name + ".add", Messages.get("explain.addToMoves"), () -> {}).icon(Icons.ADD));
+        add = Buttons.icon(new Command(name + ".add", Messages.get("explain.addLine"), () -> {}).icon(Icons.ADD));
         add.setVisible(false);
         JPanel head = new JPanel(new MigLayout("insets 0 2 0 0, gap 0, fillx, hidemode 3", "[grow][][][]"));
         head.setOpaque(false);
         head.add(title, "wmin 0");
+        head.add(stepButton(new Command(name + ".back", Messages.get("explain.previousTurn"), () -> step(-1))
+                .icon(Icons.PREVIOUS)));
         head.add(stepButton(
-                new Command(name + ".back", Messages.get("explain.oneTurnBack"), () -> step(-1)).icon(Icons.PREVIOUS)));
-        head.add(stepButton(
-                new Command(name + ".on", Messages.get("explain.oneTurnOn"), () -> step(1)).icon(Icons.NEXT)));
+                new Command(name + ".on", Messages.get("explain.nextTurn"), () -> step(1)).icon(Icons.NEXT)));
         head.add(add);
         add(head);
         add(turns);

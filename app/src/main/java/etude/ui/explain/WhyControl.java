@@ -88,26 +88,26 @@ public final class WhyControl {
         why = front.command("why.played", Messages.get("explain.why"), this::askAboutCursor)
                 .enabledWhen(() -> !front.get().path().isRoot() || goesOn.getAsBoolean())
                 .key("W")
-                .tip(Messages.get("explain.whyIsThisTurn"));
+                .tip(Messages.get("explain.whyTip"));
         Command whyNot = front.command(
                         "why.not",
-                        Messages.get("explain.whyNotAnotherMove"),
+                        Messages.get("explain.whyNot"),
                         study -> board.view()
                                 .pointed()
                                 .ifPresentOrElse(
                                         this::askAbout,
                                         () -> trial.accept(
-                                                Messages.get("explain.playOrTypeMove"),
+                                                Messages.get("explain.whyNotPrompt"),
                                                 turn -> askHere(WhyQuestion.Subject.TURN, turn.moves()))))
                 .enabledWhen(goesOn)
                 .key("Y");
         Command best = front.command(
                         "why.best",
-                        Messages.get("explain.whatIsBest"),
+                        Messages.get("explain.whyBest"),
                         study -> askHere(WhyQuestion.Subject.BEST, List.of()))
                 .enabledWhen(goesOn)
                 .key("shift W");
-        close = front.command("why.close", Messages.get("explain.closeTheExplanation"), study -> dismiss())
+        close = front.command("why.close", Messages.get("explain.close"), study -> dismiss())
                 .enabledWhen(() -> asked != null)
                 .key("ESCAPE")
                 .icon(Icons.CLOSE);
@@ -115,7 +115,7 @@ public final class WhyControl {
                 why,
                 whyNot,
                 best,
-                new Menu(Messages.get("explain.explanation"))
+                new Menu(Messages.get("explain.menu"))
                         .group(
                                 view.followPlayed.appliesWhen(front::isShown),
                                 view.followRival.appliesWhen(front::isShown),
@@ -203,8 +203,7 @@ public final class WhyControl {
             worker.start(
                     monitor -> question.search(explainer, live, monitor::isCancelled),
                     result -> result.ifPresentOrElse(
-                            this::answer,
-                            () -> card.showNone(question, Messages.get("explain.nothingMuchIsThreatened"))),
+                            this::answer, () -> card.showNone(question, Messages.get("explain.noThreat"))),
                     failure -> card.showNone(question, failure.message()));
         }
         close.refresh();

@@ -56,8 +56,8 @@ public record WhyQuestion(
     String title() {
         return switch (subject) {
             case TURN -> start.lineText(turn.moves());
-            case BEST -> Messages.get("explain.theBestTurn");
-            case THREAT -> Messages.get("explain.theThreat");
+            case BEST -> Messages.get("explain.titleBest");
+            case THREAT -> Messages.get("explain.titleThreat");
         };
     }
 
@@ -74,10 +74,10 @@ public record WhyQuestion(
     /** In a word or two. */
     String verdict(Explanation answer) {
         return judgementOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
-            case WORSE -> Messages.get("explain.notTheBest");
-            case BEST -> Messages.get("explain.best");
-            case EQUAL -> Messages.get("explain.asGoodAsAny");
-            case FORCED -> Messages.get("explain.forced");
+            case WORSE -> Messages.get("explain.conclusionWorse");
+            case BEST -> Messages.get("explain.conclusionBest");
+            case EQUAL -> Messages.get("explain.conclusionEqual");
+            case FORCED -> Messages.get("explain.conclusionForced");
             case THREAT -> "";
         });
     }

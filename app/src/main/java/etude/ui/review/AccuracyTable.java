@@ -39,7 +39,7 @@ final class AccuracyTable extends JPanel {
             for (ErrorSeverity judgement : ErrorSeverity.values()) {
                 long count = review.count(side, judgement);
                 JLabel number = new JLabel(Long.toString(count));
-                number.setToolTipText(game.sideName(side) + ": " + judgement.counted(count));
+                number.setToolTipText(Messages.get("review.sideCount", game.sideName(side), judgement.counted(count)));
                 add(count == 0 ? Styles.styled(number, Styles.MUTED) : number);
             }
         }

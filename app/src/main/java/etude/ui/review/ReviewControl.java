@@ -39,11 +39,11 @@ import org.jspecify.annotations.Nullable;
 public final class ReviewControl {
     private static final String BY_MARGIN = "review.margin";
 
-    public final Command review = new Command("review.run", Messages.get("review.reviewGame"), this::review)
+    public final Command review = new Command("review.run", Messages.get("review.run"), this::review)
             .key("menu R")
             .icon(Icons.REVIEW)
             .enabledWhen(this::mayReview);
-    private final Command show = new Command("review.show", Messages.get("review.showReview"), this::reveal)
+    private final Command show = new Command("review.show", Messages.get("review.show"), this::reveal)
             .enabledWhen(() -> stored().isPresent());
     private final Command previous = new Command(
                     "review.previous",
@@ -59,10 +59,10 @@ public final class ReviewControl {
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
-    private final Command retry = new Command("review.retry", Messages.get("review.tryAgainFromHere"), this::tryAgain)
+    private final Command retry = new Command("review.retry", Messages.get("review.tryAgain"), this::tryAgain)
             .key("R")
             .enabledWhen(() -> errorHere().isPresent());
-    private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphTheMargin"), this::toggleMargin)
+    private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphMargin"), this::toggleMargin)
             .selectedWhen(this::graphsMargin);
 
     private final VisibleStudy front;
@@ -103,7 +103,7 @@ public final class ReviewControl {
                 List.of(previous, next),
                 path -> front.get().goTo(path),
                 this::goTo);
-        toFront = side.addPage(Messages.get("review.review"), page);
+        toFront = side.addPage(Messages.get("review.page"), page);
         commands().forEach(command -> command.appliesWhen(front::isShown));
         runner.onStart(this::reveal);
         side.addChangeListener(event -> showPage());
@@ -163,10 +163,8 @@ public final class ReviewControl {
         boolean game = Reviewer.isGame(study().chapter());
         page.showNone(
                 runner.isRunning()
-                        ? Messages.get("review.reviewIsUnderWay")
-                        : game
-                                ? Messages.get("review.reviewFindsGameTurningPoints")
-                                : Messages.get("review.thisChapterHasNoGame"),
+                        ? Messages.get("review.underWay")
+                        : game ? Messages.get("review.invitation") : Messages.get("review.noGame"),
                 game && !runner.isRunning());
     }
 

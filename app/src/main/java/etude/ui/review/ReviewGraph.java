@@ -113,7 +113,7 @@ final class ReviewGraph extends JPanel {
         }
         int index = nearest(review, event.getX());
         if (index == 0) {
-            return Messages.get("review.start");
+            return Messages.get("review.graphStart");
         }
         ReviewedTurn turn = review.turns().get(index - 1);
         Position after = turn.after().position();
@@ -196,14 +196,18 @@ final class ReviewGraph extends JPanel {
         g.setFont(UIManager.getFont("mini.font"));
         g.setColor(Styles.color("muted"));
         Rectangle plot = plot().getBounds();
-        String edge = margins ? " " + Messages.get("review.by", span) : "";
         FlatUIUtils.drawString(
                 this,
                 g,
-                shown.game().sideName(Side.FIRST) + edge,
+                edgeLabel(shown, Side.FIRST),
                 plot.x,
                 plot.y + g.getFontMetrics().getAscent() - UIScale.scale(2));
-        FlatUIUtils.drawString(this, g, shown.game().sideName(Side.SECOND) + edge, plot.x, plot.y + plot.height);
+        FlatUIUtils.drawString(this, g, edgeLabel(shown, Side.SECOND), plot.x, plot.y + plot.height);
+    }
+
+    private String edgeLabel(Review shown, Side side) {
+        String name = shown.game().sideName(side);
+        return margins ? Messages.get("review.graphEdge", name, span) : name;
     }
 
     /** Only the turning points have a dot: one for every error would bury the curve. */

@@ -58,13 +58,13 @@ final class ReviewPage extends JPanel {
         start.setName("review.start");
         start.setIcon(null);
         margin = Buttons.flat(byMargin);
-        margin.setText(Messages.get("review.margin"));
+        margin.setText(Messages.get("review.marginButton"));
         findings.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
         List.of(graph, tally, pointsTitle, points).forEach(findings::add);
         head.setOpaque(false);
         head.add(margin);
         head.add(
-                Styles.styled(PlainText.label(Messages.get("review.mistakes")), Styles.MUTED),
+                Styles.styled(PlainText.label(Messages.get("review.mistakesLabel")), Styles.MUTED),
                 "pushx, right, gapright 4");
         stepping.forEach(step -> head.add(Buttons.icon(step)));
         add(head, "wmin 0, gapright 6, wrap");
@@ -89,8 +89,7 @@ final class ReviewPage extends JPanel {
             shown.put(turn, point);
             points.add(point);
         }
-        pointsTitle.setText(
-                shown.isEmpty() ? Messages.get("review.solverFoundNoMistakes") : Messages.get("review.turningPoints"));
+        pointsTitle.setText(shown.isEmpty() ? Messages.get("review.noMistakes") : Messages.get("review.turningPoints"));
         tally.show(review);
         start.setVisible(false);
         showFindings(true);

@@ -39,7 +39,7 @@ public final class ReviewRunner {
     }
 
     public Menu effortMenu() {
-        return new Menu(Messages.get("review.reviewEffort"))
+        return new Menu(Messages.get("review.effort"))
                 .group(Arrays.stream(ReviewEffort.values())
                         .map(effort -> new Command(
                                         EFFORT + "." + effort.name().toLowerCase(Locale.ROOT),

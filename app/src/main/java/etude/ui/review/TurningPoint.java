@@ -54,7 +54,8 @@ final class TurningPoint extends VerticalStack {
             arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
             button.setText(heading + "<br>"
                     + Messages.get(
-                            "review.better", unbroken(explanation.rival().turn().display())));
+                            "review.betterTurn",
+                            unbroken(explanation.rival().turn().display())));
             reason.show(explanation.sentences().get(0));
         }
         scene = before.withArrows(arrows);

@@ -35,7 +35,7 @@ final class LineRow extends JPanel {
         text.onHover(preview);
         text.onMark(preview);
         text.onClick(turn -> choose());
-        new Command("solver.line.choose", Messages.get("solver.addTheLine"), this::choose)
+        new Command("solver.line.choose", Messages.get("solver.addLine"), this::choose)
                 .key("ENTER")
                 .key("SPACE")
                 .bindTo(text);

@@ -66,8 +66,8 @@ public final class MoveValuesControl {
                                 .selectedWhen(() -> number() == number))
                         .toList());
         page = new ValuesPage(labels, move -> front.get().play(move), ask, this::pointInList, () -> solver.set(true));
-        Runnable reveal = side.addPage(Messages.get("solver.values"), page);
-        list = front.command("values.list", Messages.get("solver.listEveryMove"), study -> {
+        Runnable reveal = side.addPage(Messages.get("solver.valuesPage"), page);
+        list = front.command("values.list", Messages.get("solver.listValues"), study -> {
                     reveal.run();
                     solver.set(true);
                     page.takeFocus();

@@ -29,7 +29,7 @@ final class SettingsForm {
     private final NumberField threads;
     private final NumberField table;
     private final JLabel problem = PlainText.label(" ");
-    private final JCheckBox outside = new JCheckBox(Messages.get("solver.analyseWithAnotherProgram"));
+    private final JCheckBox outside = new JCheckBox(Messages.get("solver.useEngine"));
     private final JTextField program = new JTextField(24);
     private final JTextField arguments = new JTextField(24);
     private final JButton browse = new JButton(Messages.get("solver.browse"));
@@ -43,7 +43,7 @@ final class SettingsForm {
                 options.threads(),
                 Runtime.getRuntime().availableProcessors());
         table = addNumber(
-                Messages.get("solver.tableSizeMb"),
+                Messages.get("solver.tableSize"),
                 "solver.table",
                 options.tableMegabytes(),
                 SolverOptions.MAX_TABLE_MEGABYTES);
@@ -62,13 +62,13 @@ final class SettingsForm {
         add(Messages.get("solver.program"), "solver.program", program, "split 2, growx");
         form.add(browse, "wrap");
         add(Messages.get("solver.arguments"), "solver.arguments", arguments, "growx, wrap");
-        form.add(Styles.styled(PlainText.label(Messages.get("solver.forAtaxxOnBoards")), Styles.MUTED), "skip");
+        form.add(Styles.styled(PlainText.label(Messages.get("solver.engineHint")), Styles.MUTED), "skip");
     }
 
     /** Empty if the user cancels. */
     static Optional<SolverSettings> ask(Dialogs dialogs, SolverSettings settings) {
         SettingsForm fields = new SettingsForm(settings);
-        while (dialogs.form(Messages.get("solver.solverSettingsTitle"), fields.form, Messages.get("common.ok"))) {
+        while (dialogs.form(Messages.get("solver.settingsTitle"), fields.form, Messages.get("common.ok"))) {
             Optional<String> wrong = Stream.of(fields.lines, fields.threads, fields.table)
                     .flatMap(field -> field.problem().stream())
                     .findFirst();
@@ -111,7 +111,7 @@ final class SettingsForm {
 
     private void browse() {
         JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(Messages.get("solver.chooseUaiEngine"));
+        chooser.setDialogTitle(Messages.get("solver.browseTitle"));
         if (chooser.showOpenDialog(form) == JFileChooser.APPROVE_OPTION) {
             program.setText(chooser.getSelectedFile().getPath());
         }

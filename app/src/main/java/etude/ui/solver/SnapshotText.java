@@ -28,17 +28,17 @@ final class SnapshotText {
     static String detail(Snapshot snapshot, Analysis analysis, boolean threat) {
         Position position = analysis.position();
         if (position.isOver()) {
-            return Messages.get("solver.gameIsOverLabel");
+            return Messages.get("solver.gameOver");
         }
         StringJoiner parts = new StringJoiner(" · ");
         if (threat) {
-            parts.add(Messages.get("solver.ifItWereTurn", position.game().sideName(position.sideToMove())));
+            parts.add(Messages.get("solver.threatHeading", position.game().sideName(position.sideToMove())));
         }
         if (snapshot.outsideName() != null) {
             parts.add(
                     position.rules().isEmpty()
                             ? snapshot.outsideName()
-                            : Messages.get("solver.withoutHouseRules", snapshot.outsideName()));
+                            : Messages.get("solver.engineIgnoresHouseRules", snapshot.outsideName()));
         }
         Optional<String> margin = analysis.margin().map(lead -> ScoreText.margin(position, lead));
         if (analysis.verdict().isProven()) {

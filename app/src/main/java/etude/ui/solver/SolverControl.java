@@ -48,12 +48,11 @@ public final class SolverControl implements AutoCloseable {
     /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that dance cannot be read. */
     private static final long CALM_NANOS = 500_000_000;
 
-    private final Command toggle = new Command("solver.toggle", Messages.get("solver.solver"), this::toggle)
+    private final Command toggle = new Command("solver.toggle", Messages.get("solver.title"), this::toggle)
             .key("L")
             .icon(new SwitchIcon())
             .selectedWhen(this::isOn);
-    private final Command threat = new Command(
-                    "solver.threat", Messages.get("solver.showTheThreat"), this::toggleThreat)
+    private final Command threat = new Command("solver.threat", Messages.get("solver.showThreat"), this::toggleThreat)
             .key("X")
             .icon(Icons.THREAT)
             .selectedWhen(this::showsThreat);
@@ -64,7 +63,7 @@ public final class SolverControl implements AutoCloseable {
             .key("shift L")
             .enabledWhen(this::hasLine);
     private final Command configure =
-            new Command("solver.settings", Messages.get("solver.solverSettings"), this::configure).icon(Icons.SETTINGS);
+            new Command("solver.settings", Messages.get("solver.settings"), this::configure).icon(Icons.SETTINGS);
     private final Listeners<Optional<LiveAnalysis>> findingsListeners = new Listeners<>();
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final SolverSwitch solverSwitch;
@@ -191,10 +190,10 @@ public final class SolverControl implements AutoCloseable {
         shownAt = startedAt;
         values.showNone(
                 followed == null
-                        ? Messages.get("solver.switchSolverOnToSee")
+                        ? Messages.get("solver.valuesNeedSolver")
                         : showsThreat()
-                                ? Messages.get("solver.solverIsShowingThreat")
-                                : followed.isOver() ? Messages.get("solver.gameIsOver") : "",
+                                ? Messages.get("solver.valuesHiddenByThreat")
+                                : followed.isOver() ? Messages.get("solver.valuesGameOver") : "",
                 followed == null);
         findingsListeners.tell(Optional.empty());
         setLines(List.of());
@@ -306,7 +305,7 @@ public final class SolverControl implements AutoCloseable {
         Position theirs =
                 showsThreat() ? null : Threat.position(study().position()).orElse(null);
         if (theirs == null && !showsThreat()) {
-            notices.say(Messages.get("solver.thereIsNoThreat"));
+            notices.say(Messages.get("solver.noThreat"));
             return;
         }
         solverSwitch.set(true);
@@ -325,7 +324,7 @@ public final class SolverControl implements AutoCloseable {
 
     private void add(ShownLine line) {
         if (showsThreat()) {
-            notices.say(Messages.get("solver.threatCannotBeAdded"));
+            notices.say(Messages.get("solver.threatNotAddable"));
             return;
         }
         LineAdding.add(study(), study().path().then(line.moves()), notices);

@@ -58,9 +58,9 @@ final class SolverPanel extends JPanel {
 
     void showOff(@Nullable String why) {
         showHeader(
-                Messages.get("solver.solver"),
-                why == null ? Messages.get("solver.switchOnForBestLines") : Messages.get("solver.switchedOff"));
-        failure.setText(why == null ? "" : Messages.get("solver.switchOnToTry", why));
+                Messages.get("solver.title"),
+                why == null ? Messages.get("solver.offHint") : Messages.get("solver.failedHeading"));
+        failure.setText(why == null ? "" : Messages.get("solver.failed", why));
         failure.setVisible(why != null);
         setRows(0);
     }
@@ -69,7 +69,7 @@ final class SolverPanel extends JPanel {
     void showWaiting(int count) {
         failure.setVisible(false);
         if (rows.size() != count) {
-            showHeader(Messages.get("solver.solver"), "");
+            showHeader(Messages.get("solver.title"), "");
             setRows(count);
         }
         headline.setEnabled(false);

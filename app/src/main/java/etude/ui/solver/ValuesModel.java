@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** The rows of the list of moves. Each cell is a {@link ValueCell}, which sorts by its worth and not by its text. */
 final class ValuesModel extends AbstractTableModel {
     enum Heading {
-        MOVE(Messages.get("solver.move")),
-        CHANCE(Messages.get("solver.chance")),
-        MARGIN(Messages.get("solver.margin")),
-        LOSS(Messages.get("solver.loses"));
+        MOVE(Messages.get("solver.columnMove")),
+        CHANCE(Messages.get("solver.columnChance")),
+        MARGIN(Messages.get("solver.columnMargin")),
+        LOSS(Messages.get("solver.columnLoss"));
 
         private final String title;
 
@@ -77,8 +77,8 @@ final class ValuesModel extends AbstractTableModel {
         }
         return move.marginLoss()
                 .filter(lost -> lost.exact() && lost.pieces() > 0)
-                .map(lost -> Messages.get("solver.pcs", lost.pieces()))
-                .orElse(tier == MoveLabel.Tier.GOOD ? "0" : Messages.get("solver.sooner"));
+                .map(lost -> Messages.get("solver.lossInPieces", lost.pieces()))
+                .orElse(tier == MoveLabel.Tier.GOOD ? "0" : Messages.get("solver.lossInTurns"));
     }
 
     Move move(int row) {
@@ -123,7 +123,7 @@ final class ValuesModel extends AbstractTableModel {
                 new ValueCell(
                         ValueDisplay.MARGIN.of(move),
                         -value.margin().map(Margin::pieces).orElse(0));
-            case LOSS -> new ValueCell(place == 0 ? Messages.get("solver.best") : loss(move, tier(row)), -place);
+            case LOSS -> new ValueCell(place == 0 ? Messages.get("solver.lossNone") : loss(move, tier(row)), -place);
         };
     }
 }

@@ -40,7 +40,8 @@ final class ValuesPage extends JPanel {
         super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill]"));
         Styles.styled(this, Styles.CARD);
         table = new ValuesTable(new ValuesModel(), pointed);
-        play = onSelected("values.play", Messages.get("solver.play"), playing).key("ENTER");
+        play = onSelected("values.play", Messages.get("solver.playMove"), playing)
+                .key("ENTER");
         why = onSelected("values.why", Messages.get("solver.whyNot"), asking).key("Y");
         table.addMouseListener(new MouseAdapter() {
             @Override
@@ -65,7 +66,7 @@ final class ValuesPage extends JPanel {
         add(message, "wmin 0, gap 8 4 4 4, wrap");
         add(start, "growx 0, left, gapleft 8, wrap");
         add(list, "grow, pushy, wmin 0, h 0:0:");
-        showNone(Messages.get("solver.switchSolverOnToSee"), true);
+        showNone(Messages.get("solver.valuesNeedSolver"), true);
     }
 
     private Command onSelected(String id, String title, Consumer<Move> effect) {

@@ -40,7 +40,7 @@ final class ValuesTable extends JTable {
         this.model = model;
         this.pointed = pointed;
         setName("values.table");
-        getAccessibleContext().setAccessibleName(Messages.get("solver.everyMoveValue"));
+        getAccessibleContext().setAccessibleName(Messages.get("solver.valuesTable"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setFillsViewportHeight(true);
         putClientProperty(FlatClientProperties.STYLE, "background: $Etude.card; rowHeight: 22; selectionArc: 8");
