@@ -30,7 +30,7 @@ public enum Level {
     private final double carelessness;
 
     /** A turn is a candidate if it is among the best {@code candidates}, and scores within {@code slack} of the best.
-     * Turns of several actions are so many that the best dozen are all good, so {@code carelessness} is the chance that the last action is left to luck. */
+     * Turns of several actions are so many that the best dozen are all good, so {@code carelessness} is the chance that the last action is chosen at random. */
     Level(String title, int depth, int candidates, int slack, double carelessness) {
         this.carelessness = carelessness;
         this.title = title;

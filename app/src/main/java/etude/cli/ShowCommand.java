@@ -35,13 +35,13 @@ final class ShowCommand implements Callable<Integer> {
     private boolean json;
 
     /** Made at the first puzzle, since its tables are large. */
-    private @Nullable PuzzleSearch oracle;
+    private @Nullable PuzzleSearch search;
 
     @Override
     public Integer call() throws IOException {
         List<Chapter> chapters = terminal.read(file).chapters();
         if (json) {
-            // Puzzles share the prover's table, so only in turn do they always get the same answers.
+            // Puzzles share the prover's table, so they are checked in order to get the same answers every time.
             boolean puzzles = chapters.stream().anyMatch(chapter -> chapter.puzzle() != null);
             (puzzles ? chapters.stream() : chapters.parallelStream())
                     .map(this::jsonLine)
@@ -97,13 +97,13 @@ final class ShowCommand implements Callable<Integer> {
     }
 
     private JsonObject toJson(Puzzle puzzle) {
-        if (oracle == null) {
-            oracle = new PuzzleSearch(() -> false);
+        if (search == null) {
+            search = new PuzzleSearch(() -> false);
         }
         JsonObject object = new JsonObject();
         object.addProperty("goal", goal(puzzle.spec()));
         object.addProperty("turns", puzzle.turns() > 0 ? Integer.valueOf(puzzle.turns()) : null);
-        object.addProperty("proven", PuzzleVerifier.provesQuickly(puzzle, oracle));
+        object.addProperty("proven", PuzzleVerifier.provesQuickly(puzzle, search));
         return object;
     }
 

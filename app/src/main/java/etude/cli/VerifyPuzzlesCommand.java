@@ -30,23 +30,23 @@ final class VerifyPuzzlesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PuzzleSearch oracle = new PuzzleSearch(() -> false);
+        PuzzleSearch search = new PuzzleSearch(() -> false);
         boolean allSound = true;
         for (Path file : files) {
-            allSound &= verify(file, oracle);
+            allSound &= verify(file, search);
         }
         return allSound ? ExitStatus.DONE : ExitStatus.CHECK_FAILED;
     }
 
-    private boolean verify(Path file, PuzzleSearch oracle) throws IOException {
+    private boolean verify(Path file, PuzzleSearch search) throws IOException {
         ReadResult reading = terminal.modules().formats().reader().read(file);
         reading.warnings().forEach(warning -> terminal.warn(file + ": " + warning));
         List<Puzzle> puzzles = Puzzle.allIn(reading.study());
         int failed = 0;
         int doubtful = 0;
         for (Puzzle puzzle : puzzles) {
-            SoundnessReport report = PuzzleVerifier.verify(puzzle, oracle);
-            print(sparePieces ? SparePieces.addTo(report, oracle) : report);
+            SoundnessReport report = PuzzleVerifier.verify(puzzle, search);
+            print(sparePieces ? SparePieces.addTo(report, search) : report);
             failed += report.isSound() ? 0 : 1;
             doubtful += report.has(SoundnessFinding.Topic.DOUBT) ? 1 : 0;
         }

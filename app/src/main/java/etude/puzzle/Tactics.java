@@ -6,7 +6,7 @@ import etude.game.Side;
 import java.util.List;
 import java.util.Random;
 
-/** What the game-blind puzzle miner needs to know of a game. */
+/** What the puzzle miner needs to know of a game. */
 public interface Tactics {
     /** The most telling first. */
     default List<PuzzleTheme> themes() {
@@ -32,9 +32,9 @@ public interface Tactics {
     }
 
     /**
-     * How much a legal move tempts someone who does not look at the reply: about 2 for a piece won. A turn's lure is the sum of its moves'.
+     * How much a legal move tempts someone who does not look at the reply: about 2 for a piece won. A turn's is the sum of its moves'.
      */
-    default int lure(Position position, Move move) {
+    default int temptation(Position position, Move move) {
         return 0;
     }
 }

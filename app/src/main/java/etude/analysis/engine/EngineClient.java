@@ -25,35 +25,35 @@ public final class EngineClient implements AutoCloseable {
     private static final long STOP_MILLIS = 500;
 
     private final EngineProcess process;
-    private final EngineProtocol dialect;
-    private final long patience;
+    private final EngineProtocol protocol;
+    private final long timeout;
     private final Set<String> offered = new LinkedHashSet<>();
     private String name;
 
-    private EngineClient(EngineProcess process, EngineProtocol dialect, Duration patience) {
+    private EngineClient(EngineProcess process, EngineProtocol protocol, Duration timeout) {
         this.process = process;
-        this.dialect = dialect;
-        this.patience = patience.toMillis();
+        this.protocol = protocol;
+        this.timeout = timeout.toMillis();
         name = process.program();
     }
 
     /**
      * Starts an engine and greets it.
      *
-     * @param patience how late any answer may be before the engine counts as hung
+     * @param timeout how late any answer may be before the engine counts as hung
      */
-    public static EngineClient start(List<String> command, EngineProtocol dialect, Duration patience)
+    public static EngineClient start(List<String> command, EngineProtocol protocol, Duration timeout)
             throws EngineException {
-        return start(command, dialect, Map.of(), patience);
+        return start(command, protocol, Map.of(), timeout);
     }
 
     /** Also sets those of the options that the engine has. Some engines take none once they have been asked to be ready. */
     public static EngineClient start(
-            List<String> command, EngineProtocol dialect, Map<String, ?> options, Duration patience)
+            List<String> command, EngineProtocol protocol, Map<String, ?> options, Duration timeout)
             throws EngineException {
-        EngineClient client = new EngineClient(EngineProcess.start(command), dialect, patience);
+        EngineClient client = new EngineClient(EngineProcess.start(command), protocol, timeout);
         try {
-            client.ask(dialect.greeting(), dialect.acknowledgement());
+            client.ask(protocol.greeting(), protocol.acknowledgement());
             client.set(options);
             return client;
         } catch (EngineException e) {
@@ -84,7 +84,7 @@ public final class EngineClient implements AutoCloseable {
     /** Returns when the engine is ready for it. */
     public void newGame() throws EngineException {
         ask("isready", "readyok");
-        process.send(dialect.newGame());
+        process.send(protocol.newGame());
         ask("isready", "readyok");
     }
 
@@ -129,7 +129,7 @@ public final class EngineClient implements AutoCloseable {
                 process.send("stop");
                 stopSent = true;
             }
-            if (now() > due + STOP_MILLIS + patience) {
+            if (now() > due + STOP_MILLIS + timeout) {
                 throw new EngineException(name + " stopped answering");
             }
         }
@@ -166,7 +166,7 @@ public final class EngineClient implements AutoCloseable {
 
     private void ask(String command, String answer) throws EngineException {
         process.send(command);
-        long deadline = now() + patience;
+        long deadline = now() + timeout;
         while (now() < deadline) {
             ProtocolLine words = new ProtocolLine(process.poll(POLL_MILLIS).orElse(""));
             String reply = words.keyword();
@@ -180,7 +180,7 @@ public final class EngineClient implements AutoCloseable {
                 offered.add(words.until("type"));
             }
         }
-        throw new EngineException(name + " did not answer \"" + command + "\" as a " + dialect + " engine should");
+        throw new EngineException(name + " did not answer \"" + command + "\" as a " + protocol + " engine should");
     }
 
     private static long now() {

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
-/** A child process that is spoken to in lines. It ends, with its own children, when closed or when Etude ends. */
+/** A child process that reads and writes lines. It ends, with its own children, when closed or when Etude ends. */
 final class EngineProcess implements AutoCloseable {
     private static final int LONGEST_LINE = 8192;
     private static final int WAITING_LINES = 1024;
@@ -126,7 +126,7 @@ final class EngineProcess implements AutoCloseable {
                 }
             }
         } catch (IOException | InterruptedException closed) {
-            // The end of this thread is how poll learns of it.
+            // poll notices that this thread has ended.
         }
     }
 
@@ -148,7 +148,7 @@ final class EngineProcess implements AutoCloseable {
         try (Writer closing = input) {
             closing.write("stop\nquit\n");
         } catch (IOException alreadyGone) {
-            // There is nobody left to ask politely.
+            // The engine has ended already, so it needs no "quit".
         }
         if (!hasEnded()) {
             process.toHandle().destroyForcibly();

@@ -10,7 +10,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 
-/** Etude as an engine: reads UAI or UGI commands, and answers them. Until it is greeted it speaks its first game's dialect. */
+/** Etude as an engine: reads UAI or UGI commands, and answers them. Until it is greeted it speaks its first game's protocol. */
 public final class EngineServer {
     private final String name;
     private final List<EngineSupport> games;
@@ -42,7 +42,7 @@ public final class EngineServer {
                     return;
                 }
                 try {
-                    obey(command, words);
+                    execute(command, words);
                 } catch (BadCommandException | NotationException e) {
                     send("info string " + e.getMessage());
                 }
@@ -50,7 +50,7 @@ public final class EngineServer {
         }
     }
 
-    private void obey(String command, ProtocolLine words) {
+    private void execute(String command, ProtocolLine words) {
         switch (command) {
             case "" -> {}
             case "uai" -> greet(EngineProtocol.UAI);
@@ -72,16 +72,16 @@ public final class EngineServer {
         }
     }
 
-    private void greet(EngineProtocol dialect) {
-        List<Game> played = EngineSupport.gamesOf(dialect, games);
+    private void greet(EngineProtocol protocol) {
+        List<Game> played = EngineSupport.gamesOf(protocol, games);
         if (played.isEmpty()) {
-            throw new BadCommandException("no game is played in " + dialect);
+            throw new BadCommandException("no game is played in " + protocol);
         }
         state = new EngineState(played);
         send("id name " + name);
         send("id author the Etude project");
         state.describeOptions().forEach(this::send);
-        send(dialect.acknowledgement());
+        send(protocol.acknowledgement());
     }
 
     private synchronized void send(String line) {

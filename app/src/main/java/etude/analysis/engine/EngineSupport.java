@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * How one game is spoken of with engines.
+ * How one game is played through engine protocols.
  *
- * @param dialects those in which it can be played, its own first. A dialect's default game is the first whose own it is
+ * @param protocols those in which it can be played, its own first. A protocol's default game is the first whose own it is
  * @param positionText a position as it is told to an engine that knows no house rules
  */
-public record EngineSupport(Game game, List<EngineProtocol> dialects, Function<Position, String> positionText) {
+public record EngineSupport(Game game, List<EngineProtocol> protocols, Function<Position, String> positionText) {
     public EngineSupport {
-        dialects = List.copyOf(dialects);
+        protocols = List.copyOf(protocols);
     }
 
     /** For a game that has no protocol of its own. */
@@ -22,18 +22,18 @@ public record EngineSupport(Game game, List<EngineProtocol> dialects, Function<P
         return new EngineSupport(game, List.of(EngineProtocol.UGI), Position::text);
     }
 
-    /** The games that can be played in a dialect, its default first. */
-    static List<Game> gamesOf(EngineProtocol dialect, List<EngineSupport> all) {
+    /** The games that can be played in a protocol, its default first. */
+    static List<Game> gamesOf(EngineProtocol protocol, List<EngineSupport> all) {
         return all.stream()
-                .filter(terms -> terms.dialects.contains(dialect))
-                .sorted(Comparator.comparingInt(terms -> terms.dialects.indexOf(dialect)))
+                .filter(support -> support.protocols.contains(protocol))
+                .sorted(Comparator.comparingInt(support -> support.protocols.indexOf(protocol)))
                 .map(EngineSupport::game)
                 .toList();
     }
 
     /** What other programs' engines for the game speak. */
     public EngineProtocol ownDialect() {
-        return dialects.get(0);
+        return protocols.get(0);
     }
 
     /** Other programs' engines know one game, on its usual board. */

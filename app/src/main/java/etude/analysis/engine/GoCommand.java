@@ -61,7 +61,7 @@ record GoCommand(SearchLimits limits, boolean infinite) {
         return Math.max(1, Math.min(most, words.number(name)));
     }
 
-    /** "Black" moves first, unless the game has a White of its own that does. */
+    /** {@code btime} is the first side's clock, unless the game calls its first side White. */
     private static Side owner(String word, Position position) {
         if (word.startsWith("p")) {
             return word.startsWith("p1") ? Side.FIRST : Side.SECOND;

@@ -26,17 +26,17 @@ public final class OutsideEngine implements Analyser {
     private static final int NOTHING_YET = -1;
 
     private final List<String> command;
-    private final EngineSupport terms;
-    private final Duration patience;
+    private final EngineSupport support;
+    private final Duration timeout;
     private @Nullable EngineClient client;
     private @Nullable SolverOptions sentOptions;
     private int deepest;
 
     /** Starts nothing yet. */
-    public OutsideEngine(List<String> command, EngineSupport terms, Duration patience) {
+    public OutsideEngine(List<String> command, EngineSupport support, Duration timeout) {
         this.command = List.copyOf(command);
-        this.terms = terms;
-        this.patience = patience;
+        this.support = support;
+        this.timeout = timeout;
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class OutsideEngine implements Analyser {
 
     @Override
     public boolean understands(Position position) {
-        return terms.covers(position);
+        return support.covers(position);
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class OutsideEngine implements Analyser {
                     millis *= 2) {
                 Optional<Move> best = engine.search(
                         position,
-                        terms.positionText().apply(position),
+                        support.positionText().apply(position),
                         millis,
                         stop,
                         found -> reportIfDeeper(found, progress));
@@ -92,7 +92,7 @@ public final class OutsideEngine implements Analyser {
             close();
             Map<String, Integer> values =
                     Map.of("Hash", options.tableMegabytes(), "Threads", options.threads(), "MultiPV", options.lines());
-            client = EngineClient.start(command, terms.ownDialect(), values, patience);
+            client = EngineClient.start(command, support.ownDialect(), values, timeout);
             client.newGame();
             sentOptions = options;
         }

@@ -26,15 +26,15 @@ final class SearchQueue implements AutoCloseable {
     private static final String NO_MOVE = "0000";
     private static final int WARM_UP_TURNS = 8;
 
-    private record AskedSearch(
+    private record Request(
             Position position, GoCommand go, SolverOptions options, long began, CompletableFuture<Void> stop) {}
 
     private final Consumer<String> out;
     private final long warmUpMillis;
-    /** Every {@code go} is owed a move, so searches are steps in order, and not jobs that overtake each other. */
+    /** Every {@code go} must get a {@code bestmove}, so searches are steps in order, and not jobs that overtake each other. */
     private final Worker worker = new Worker("Engine", Runnable::run);
 
-    private final Queue<AskedSearch> unanswered = new ConcurrentLinkedQueue<>();
+    private final Queue<Request> unanswered = new ConcurrentLinkedQueue<>();
     private final SolverCache solvers = new SolverCache();
     private final Set<Game> warm = new HashSet<>();
 
@@ -45,25 +45,25 @@ final class SearchQueue implements AutoCloseable {
 
     void go(Position position, GoCommand go, SolverOptions options) {
         stopInfinite();
-        AskedSearch asked = new AskedSearch(position, go, options, System.nanoTime(), new CompletableFuture<>());
-        unanswered.add(asked);
+        Request request = new Request(position, go, options, System.nanoTime(), new CompletableFuture<>());
+        unanswered.add(request);
         List<Move> legal = position.legalMoves();
         AtomicReference<String> best =
                 new AtomicReference<>(legal.isEmpty() ? NO_MOVE : legal.get(0).text());
         if (legal.isEmpty()) {
             enqueue(() -> out.accept("info string " + position.status()));
         } else if (legal.size() > 1 || !go.isTimed()) {
-            enqueue(() -> best.set(search(asked).best().moves().get(0).text()));
+            enqueue(() -> best.set(search(request).best().moves().get(0).text()));
         }
-        enqueue(() -> answer(asked, Objects.requireNonNull(best.get())));
+        enqueue(() -> answer(request, Objects.requireNonNull(best.get())));
     }
 
     void stop() {
-        unanswered.forEach(asked -> asked.stop.complete(null));
+        unanswered.forEach(request -> request.stop.complete(null));
     }
 
     private void stopInfinite() {
-        unanswered.stream().filter(asked -> asked.go.infinite()).forEach(asked -> asked.stop.complete(null));
+        unanswered.stream().filter(request -> request.go.infinite()).forEach(request -> request.stop.complete(null));
     }
 
     /** Forgets what earlier searches learned. */
@@ -94,22 +94,22 @@ final class SearchQueue implements AutoCloseable {
         solver.clear();
     }
 
-    private void answer(AskedSearch asked, String move) {
-        if (asked.go.infinite()) {
-            asked.stop.join();
+    private void answer(Request request, String move) {
+        if (request.go.infinite()) {
+            request.stop.join();
         }
         unanswered.remove();
         out.accept("bestmove ".concat(move));
     }
 
-    private Analysis search(AskedSearch asked) {
-        Solver solver = solvers.get(asked.options);
-        SearchLimits limits = asked.go.limits().withLines(asked.options.lines());
-        if (asked.go.isTimed()) {
-            long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - asked.began);
+    private Analysis search(Request request) {
+        Solver solver = solvers.get(request.options);
+        SearchLimits limits = request.go.limits().withLines(request.options.lines());
+        if (request.go.isTimed()) {
+            long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - request.began);
             limits = limits.withMillis(Math.max(1, limits.millis() - spent));
         }
-        Analysis found = solver.analyse(asked.position, limits, asked.stop::isDone, step -> report(step, out));
+        Analysis found = solver.analyse(request.position, limits, request.stop::isDone, step -> report(step, out));
         report(found, out);
         return found;
     }

@@ -30,10 +30,10 @@ public final class StartBalancer {
     }
 
     private static final int MOST_CANDIDATES = 400;
-    private static final int GLANCE_NODES = 3_000;
-    private static final int LOOKED_AT = 24;
-    private static final int LOOK_NODES = 30_000;
-    private static final int TRIED = 8;
+    private static final int FIRST_PASS_NODES = 3_000;
+    private static final int SECOND_PASS_STARTS = 24;
+    private static final int SECOND_PASS_NODES = 30_000;
+    private static final int TRIAL_STARTS = 8;
     private static final int TRIAL_GAMES = 24;
     private static final int FINALISTS = 4;
     private static final int FRESH_GAMES = 100;
@@ -57,40 +57,40 @@ public final class StartBalancer {
      *
      * @throws CancellationException once told to stop
      */
-    public Fairness search(Fairness lopsided, List<Position> neighbours) {
+    public Fairness search(Fairness unfair, List<Position> neighbours) {
         // Images of each other are equally fair, and would crowd out other ideas.
-        Set<Setup> images = new HashSet<>(Set.of(lopsided.start().setup().canonical()));
+        Set<Setup> images = new HashSet<>(Set.of(unfair.start().setup().canonical()));
         List<Position> candidates = new ArrayList<>(neighbours);
         candidates.removeIf(start -> !images.add(start.setup().canonical()));
-        Collections.shuffle(candidates, new Random(lopsided.seed()));
+        Collections.shuffle(candidates, new Random(unfair.seed()));
         candidates = candidates.subList(0, Math.min(MOST_CANDIDATES, candidates.size()));
         WinChanceEstimator estimator = new WinChanceEstimator(stop);
-        FairnessRunner trial = new FairnessRunner(stop);
+        FairnessRunner runner = new FairnessRunner(stop);
         candidates = leastBiased(
                 Messages.get("fairness.stage.estimating"),
                 candidates,
-                LOOKED_AT,
-                start -> estimator.bias(start, GLANCE_NODES));
+                SECOND_PASS_STARTS,
+                start -> estimator.bias(start, FIRST_PASS_NODES));
         candidates = leastBiased(
                 Messages.get("fairness.stage.estimatingBest"),
                 candidates,
-                TRIED,
-                start -> estimator.bias(start, LOOK_NODES));
+                TRIAL_STARTS,
+                start -> estimator.bias(start, SECOND_PASS_NODES));
         candidates = leastBiased(
                 Messages.get("fairness.stage.playing"),
                 candidates,
                 FINALISTS,
-                start -> trial.play(untested(start, lopsided, 1), TRIAL_GAMES, unused -> {})
+                start -> runner.play(untested(start, unfair, 1), TRIAL_GAMES, unused -> {})
                         .bias());
-        return confirm(lopsided, candidates, trial);
+        return confirm(unfair, candidates, runner);
     }
 
-    private Fairness confirm(Fairness lopsided, List<Position> finalists, FairnessRunner trial) {
-        Fairness original = lopsided;
+    private Fairness confirm(Fairness unfair, List<Position> finalists, FairnessRunner runner) {
+        Fairness original = unfair;
         List<Fairness> promising = new ArrayList<>();
         for (int i = 0; i < finalists.size(); i++) {
             String stage = Messages.get("fairness.stage.confirming", i + 1, finalists.size());
-            Fairness fresh = played(stage, untested(finalists.get(i), lopsided, 2), FRESH_GAMES, trial);
+            Fairness fresh = played(stage, untested(finalists.get(i), unfair, 2), FRESH_GAMES, runner);
             if (isFairer(fresh.first(), original.first())) {
                 listener.confirmed(fresh);
             } else if (original.bias() - fresh.bias() >= PROMISING * original.bias()) {
@@ -99,9 +99,9 @@ public final class StartBalancer {
         }
         promising.sort(Comparator.comparingDouble(Fairness::bias));
         for (Fairness fresh : promising) {
-            original = played(Messages.get("fairness.stage.retestingDraft"), original, Fairness.USUAL_GAMES, trial);
+            original = played(Messages.get("fairness.stage.retestingDraft"), original, Fairness.USUAL_GAMES, runner);
             Fairness longer =
-                    played(Messages.get("fairness.stage.retestingChange"), fresh, Fairness.USUAL_GAMES, trial);
+                    played(Messages.get("fairness.stage.retestingChange"), fresh, Fairness.USUAL_GAMES, runner);
             if (isFairer(longer.first(), original.first())) {
                 listener.confirmed(longer);
             }
@@ -109,8 +109,8 @@ public final class StartBalancer {
         return original;
     }
 
-    private Fairness played(String stage, Fairness soFar, int games, FairnessRunner trial) {
-        return trial.test(soFar, games, further -> listener.reached(stage, further.played() / (double) games));
+    private Fairness played(String stage, Fairness soFar, int games, FairnessRunner runner) {
+        return runner.test(soFar, games, further -> listener.reached(stage, further.played() / (double) games));
     }
 
     private static Fairness untested(Position start, Fairness like, int seedsLater) {

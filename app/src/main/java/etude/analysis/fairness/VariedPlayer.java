@@ -14,7 +14,7 @@ import java.util.Random;
 import java.util.function.BooleanSupplier;
 
 /**
- * Both sides of one game, varied without being thrown away: early turns are drawn from those nearly as good as the best,
+ * Both sides of one game, varied without being weakened much: early turns are drawn from those nearly as good as the best,
  * and every search gets a slightly different budget.
  */
 final class VariedPlayer implements Player {

@@ -41,29 +41,29 @@ public final class BackgroundSolver implements AutoCloseable {
             @Nullable String failure) {}
 
     /** How long the moves are valued if the user has spared no thread for that. */
-    private static final long BORROWED_NANOS = 2_000_000_000L;
+    private static final long VALUES_NANOS_ON_ONE_THREAD = 2_000_000_000L;
 
     private static final long WARM_UP_NANOS = 500_000_000;
     private static final int VALUES_MEGABYTES = 32;
 
-    private final Queue<Runnable> news = new ConcurrentLinkedQueue<>();
-    private final Worker worker = new Worker("Solver", news::add);
-    private final Worker valuer = new Worker("Move values", news::add);
+    private final Queue<Runnable> updates = new ConcurrentLinkedQueue<>();
+    private final Worker worker = new Worker("Solver", updates::add);
+    private final Worker valuesWorker = new Worker("Move values", updates::add);
     private @Nullable Analysis analysis;
     private @Nullable MoveValues values;
     private @Nullable String outsideName;
     private @Nullable String failure;
 
-    // The workers' own.
+    // Used only on the workers' threads.
     private final SolverCache solvers = new SolverCache();
     private final SolverCache valueSolvers = new SolverCache();
     private @Nullable Analyser inUse;
 
     public Snapshot snapshot() {
-        for (Runnable update = news.poll(); update != null; update = news.poll()) {
+        for (Runnable update = updates.poll(); update != null; update = updates.poll()) {
             update.run();
         }
-        return new Snapshot(analysis, values, outsideName, worker.isBusy() || valuer.isBusy(), failure);
+        return new Snapshot(analysis, values, outsideName, worker.isBusy() || valuesWorker.isBusy(), failure);
     }
 
     /**
@@ -74,7 +74,7 @@ public final class BackgroundSolver implements AutoCloseable {
     public void analyse(Position position, SolverOptions options, @Nullable Analyser outside, boolean valuing) {
         pause();
         if (valuing && !position.isOver()) {
-            valuer.start(
+            valuesWorker.start(
                     monitor -> value(position, options, monitor), last -> values = last, why -> fail(why, options));
         }
         SolverOptions left = valuing ? options.withThreads(options.threads() - 1) : options;
@@ -86,7 +86,7 @@ public final class BackgroundSolver implements AutoCloseable {
 
     /** Has a game's model loaded and its search compiled, which would hold up the first values. Any request overtakes it. */
     public void warmUp(Position position) {
-        valuer.start(
+        valuesWorker.start(
                 monitor -> value(position, new Solver(1, 1), WARM_UP_NANOS, monitor, unused -> {}),
                 last -> {},
                 logged -> {});
@@ -95,8 +95,8 @@ public final class BackgroundSolver implements AutoCloseable {
     /** Stops analysing, and keeps the tables or the outside engine for later. */
     public void pause() {
         worker.cancel();
-        valuer.cancel();
-        news.clear();
+        valuesWorker.cancel();
+        updates.clear();
         analysis = null;
         values = null;
         outsideName = null;
@@ -106,7 +106,7 @@ public final class BackgroundSolver implements AutoCloseable {
     /** Stops analysing, frees the tables and ends the outside engine. */
     public void release() {
         pause();
-        valuer.afterwards(valueSolvers::release);
+        valuesWorker.afterwards(valueSolvers::release);
         worker.afterwards(() -> {
             solvers.release();
             use(null);
@@ -115,7 +115,7 @@ public final class BackgroundSolver implements AutoCloseable {
 
     private MoveValues value(Position position, SolverOptions options, Monitor monitor) {
         Solver solver = valueSolvers.get(new SolverOptions(1, Math.min(VALUES_MEGABYTES, options.tableMegabytes()), 1));
-        long nanos = options.threads() == 1 ? BORROWED_NANOS : Long.MAX_VALUE;
+        long nanos = options.threads() == 1 ? VALUES_NANOS_ON_ONE_THREAD : Long.MAX_VALUE;
         return value(position, solver, nanos, monitor, found -> monitor.post(() -> values = found));
     }
 
@@ -126,7 +126,7 @@ public final class BackgroundSolver implements AutoCloseable {
                 position, solver, () -> monitor.isCancelled() || System.nanoTime() - start > nanos, progress);
     }
 
-    /** Gives the solver's last word. An outside engine has none beyond its reports. */
+    /** Returns the solver's final analysis. An outside engine only reports as it goes. */
     private Optional<Analysis> run(
             Position position, SolverOptions options, @Nullable Analyser outside, Monitor monitor) throws IOException {
         use(outside);
@@ -146,10 +146,10 @@ public final class BackgroundSolver implements AutoCloseable {
         inUse = outside;
     }
 
-    private void publish(Monitor monitor, Analysis found, @Nullable String finder) {
+    private void publish(Monitor monitor, Analysis found, @Nullable String engineName) {
         monitor.post(() -> {
             analysis = found;
-            outsideName = finder;
+            outsideName = engineName;
         });
     }
 
@@ -164,6 +164,6 @@ public final class BackgroundSolver implements AutoCloseable {
     public void close() {
         release();
         worker.close();
-        valuer.close();
+        valuesWorker.close();
     }
 }

@@ -49,7 +49,7 @@ public record FinishedReview(Review review) {
         return chapter.withRoot(root);
     }
 
-    /** A judgement of the user's is left alone. */
+    /** A move that the user has judged with a glyph keeps that one. */
     private static Notes marked(Notes notes, ReviewedTurn error) {
         Glyph glyph = error.judgement().orElseThrow().glyph();
         return Glyph.of(notes).isPresent()

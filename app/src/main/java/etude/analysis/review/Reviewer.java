@@ -30,28 +30,28 @@ import java.util.stream.IntStream;
  * found does not depend on how many are searched at once.
  */
 public final class Reviewer {
-    /** How many times as long a second look takes. */
-    private static final int SECOND_LOOK = 3;
+    /** How many times as long a second search of a position takes. */
+    private static final int SECOND_SEARCH_EFFORT = 3;
 
-    private static final int TURNS_A_SECOND_LOOK = 10;
+    private static final int TURNS_PER_SECOND_SEARCH = 10;
 
     /** Beyond this chance a position is worth a try at a proof. */
     private static final double DECIDED = 0.95;
 
-    private static final double FIRST_LOOKS_SHARE = 0.6;
-    private static final double SECOND_LOOKS_SHARE = 0.3;
+    private static final double FIRST_PASS_SHARE = 0.6;
+    private static final double SECOND_PASS_SHARE = 0.3;
 
     /** Analyses one position of a game. */
-    interface Inquiry {
+    interface PositionSearch {
         /** The effort is a multiple of the usual one for a game of that many turns. */
         Analysis analyse(Position position, int turns, int effort, BooleanSupplier stop);
     }
 
-    private final Inquiry inquiry;
+    private final PositionSearch positionSearch;
     private final int threads;
 
-    Reviewer(Inquiry inquiry, int threads) {
-        this.inquiry = inquiry;
+    Reviewer(PositionSearch positionSearch, int threads) {
+        this.positionSearch = positionSearch;
         this.threads = threads;
     }
 
@@ -88,11 +88,11 @@ public final class Reviewer {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             Passes passes = new Passes(chapter, pool, stop);
-            passes.lookAtAll(done -> progress.accept(FIRST_LOOKS_SHARE * done));
-            passes.lookAgainAtErrors(done -> progress.accept(FIRST_LOOKS_SHARE + (SECOND_LOOKS_SHARE * done)));
+            passes.searchAll(done -> progress.accept(FIRST_PASS_SHARE * done));
+            passes.searchErrorsAgain(done -> progress.accept(FIRST_PASS_SHARE + (SECOND_PASS_SHARE * done)));
             passes.workBackwards();
             passes.carryProofsForward();
-            return stop.getAsBoolean() ? Optional.empty() : Optional.of(passes.findings());
+            return stop.getAsBoolean() ? Optional.empty() : Optional.of(passes.finishedReview());
         } catch (CancellationException stopped) {
             return Optional.empty();
         } finally {
@@ -100,11 +100,11 @@ public final class Reviewer {
         }
     }
 
-    /** One game's appraisals, from the start and after each turn, as they improve. */
+    /** One game's values, at the start and after each turn, as each pass improves them. */
     private final class Passes {
         private final List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
         private final List<Position> positions = new ArrayList<>();
-        private final SortedMap<Integer, SearchedPosition> appraisals = new TreeMap<>();
+        private final SortedMap<Integer, SearchedPosition> searched = new TreeMap<>();
         private final ExecutorService pool;
         private final BooleanSupplier stop;
         private final int turns;
@@ -120,20 +120,20 @@ public final class Reviewer {
             turns = paths.size() - 1;
         }
 
-        void lookAtAll(DoubleConsumer progress) {
-            look(IntStream.rangeClosed(0, turns), 1, progress);
+        void searchAll(DoubleConsumer progress) {
+            search(IntStream.rangeClosed(0, turns), 1, progress);
             carryProofsForward();
         }
 
         /** Often the better turn only looks better, as a longer search before and after the error shows. */
-        void lookAgainAtErrors(DoubleConsumer progress) {
+        void searchErrorsAgain(DoubleConsumer progress) {
             IntStream doubted = IntStream.range(0, turns)
-                    .filter(i -> at(i).isDoubtfulFaultOf(at(i + 1)))
+                    .filter(i -> at(i).isEstimatedErrorBefore(at(i + 1)))
                     .boxed()
                     .sorted(Comparator.comparingDouble(this::urgency).reversed())
-                    .limit(secondLooks())
+                    .limit(secondSearches())
                     .flatMapToInt(i -> IntStream.of(i, i + 1));
-            look(doubted.distinct().filter(i -> !at(i).verdict().isProven()), SECOND_LOOK, progress);
+            search(doubted.distinct().filter(i -> !at(i).verdict().isProven()), SECOND_SEARCH_EFFORT, progress);
         }
 
         /** A proven win that seems to have slipped comes first: it may only need proving again. */
@@ -141,9 +141,9 @@ public final class Reviewer {
             return at(turn).turnTo(at(turn + 1)).loss() + (at(turn).verdict().isProven() ? 100 : 0);
         }
 
-        /** Applies hindsight, and tries to push the first proof of a decided game further back. */
+        /** Corrects each value by the next, and tries to push the first proof of a decided game further back. */
         void workBackwards() {
-            int tries = secondLooks();
+            int tries = secondSearches();
             for (int i = turns; i >= 0; i--) {
                 learnFromNext(i);
                 boolean atFrontier = i == turns || at(i + 1).verdict().isDecisive();
@@ -152,7 +152,7 @@ public final class Reviewer {
                         && !at(i).verdict().isProven()
                         && Math.max(chance, 1 - chance) > DECIDED
                         && tries-- > 0) {
-                    look(IntStream.of(i), SECOND_LOOK, unused -> {});
+                    search(IntStream.of(i), SECOND_SEARCH_EFFORT, unused -> {});
                     learnFromNext(i);
                 }
             }
@@ -160,40 +160,41 @@ public final class Reviewer {
 
         private void learnFromNext(int index) {
             if (index < turns) {
-                appraisals.put(index, at(index).withHindsightOf(at(index + 1)));
+                searched.put(index, at(index).correctedBy(at(index + 1)));
             }
         }
 
         void carryProofsForward() {
             for (int i = 1; i <= turns; i++) {
-                appraisals.put(i, at(i).withProofOf(at(i - 1)));
+                searched.put(i, at(i).withProofOf(at(i - 1)));
             }
         }
 
-        FinishedReview findings() {
+        FinishedReview finishedReview() {
             return new FinishedReview(new Review(
-                    appraisals.values().stream().map(SearchedPosition::standing).toList()));
+                    searched.values().stream().map(SearchedPosition::reviewed).toList()));
         }
 
-        private int secondLooks() {
-            return 2 + (turns / TURNS_A_SECOND_LOOK);
+        private int secondSearches() {
+            return 2 + (turns / TURNS_PER_SECOND_SEARCH);
         }
 
         private SearchedPosition at(int index) {
-            return Objects.requireNonNull(appraisals.get(index));
+            return Objects.requireNonNull(searched.get(index));
         }
 
-        private void look(IntStream indices, int effort, DoubleConsumer progress) {
+        private void search(IntStream indices, int effort, DoubleConsumer progress) {
             Map<Integer, CompletableFuture<Analysis>> searches = new LinkedHashMap<>();
             indices.forEachOrdered(i -> searches.put(
                     i,
-                    CompletableFuture.supplyAsync(() -> inquiry.analyse(positions.get(i), turns, effort, stop), pool)));
+                    CompletableFuture.supplyAsync(
+                            () -> positionSearch.analyse(positions.get(i), turns, effort, stop), pool)));
             int done = 0;
             for (Map.Entry<Integer, CompletableFuture<Analysis>> search : searches.entrySet()) {
                 if (stop.getAsBoolean()) {
                     throw new CancellationException();
                 }
-                appraisals.put(
+                searched.put(
                         search.getKey(),
                         SearchedPosition.of(
                                 paths.get(search.getKey()), search.getValue().join()));

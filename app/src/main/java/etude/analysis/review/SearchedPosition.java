@@ -23,23 +23,23 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
         return value.verdict();
     }
 
-    ReviewedPosition standing() {
+    ReviewedPosition reviewed() {
         return ReviewedPosition.of(path, value, depth);
     }
 
     ReviewedTurn turnTo(SearchedPosition next) {
-        return new ReviewedTurn(standing(), next.standing());
+        return new ReviewedTurn(reviewed(), next.reviewed());
     }
 
     /** Whether the game went on with the solver's turn: in either order, or as far as the record has it. */
-    boolean foresaw(SearchedPosition next) {
+    boolean predicts(SearchedPosition next) {
         Line turn = value.turn();
         return turn.end().equals(next.position()) || path.then(turn.moves()).startsWith(next.path);
     }
 
     /** Whether an estimate alone makes an error of the turn that was played. */
-    boolean isDoubtfulFaultOf(SearchedPosition next) {
-        return !foresaw(next)
+    boolean isEstimatedErrorBefore(SearchedPosition next) {
+        return !predicts(next)
                 && !(verdict().isProven() && next.verdict().isProven())
                 && turnTo(next).judgement().isPresent();
     }
@@ -47,7 +47,7 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
     /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */
     SearchedPosition withProofOf(SearchedPosition earlier) {
         ValuedLine proof = earlier.value;
-        if (proof.verdict().isProven() && earlier.foresaw(this)) {
+        if (proof.verdict().isProven() && earlier.predicts(this)) {
             ValuedLine rest = proof.remainderAfter(earlier.turnTo(this).played());
             return with(value.sharpenedBy(rest.line().isEmpty() ? rest.seenIn(value.line()) : rest));
         }
@@ -63,7 +63,7 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
      * A turn that is proven to win shows that there was a win. And the solver's own choice is never an error: if it
      * turned out worse than it looked, the earlier estimate was too hopeful.
      */
-    SearchedPosition withHindsightOf(SearchedPosition next) {
+    SearchedPosition correctedBy(SearchedPosition next) {
         ValuedLine played = next.value.precededBy(turnTo(next).played());
         if (played.verdict().kind() == Verdict.Kind.WIN) {
             ValuedLine bound = new ValuedLine(
@@ -73,7 +73,7 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
                     played.margin().map(least -> Margin.about(least.pieces())));
             return with(value.sharpenedBy(bound));
         }
-        if (verdict().isProven() || !foresaw(next) || played.chance() >= value.chance()) {
+        if (verdict().isProven() || !predicts(next) || played.chance() >= value.chance()) {
             return this;
         }
         Optional<Margin> margin = played.margin().map(least -> Margin.about(least.pieces()));

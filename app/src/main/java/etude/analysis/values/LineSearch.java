@@ -22,7 +22,7 @@ public final class LineSearch {
     /** A search has hardly looked at the last turns of its line. */
     private static final int SHALLOW_TURNS = 2;
 
-    private static final double SEQUEL_SHARE = 1 / 16.0;
+    private static final double CONTINUATION_SHARE = 1 / 16.0;
     private static final int TABLE_MEGABYTES = 16;
 
     private final Solver solver = new Solver(1, TABLE_MEGABYTES);
@@ -101,11 +101,12 @@ public final class LineSearch {
         if (!value.verdict().isProven() && !line.end().isOver()) {
             line = line.firstTurns(Math.max(1, line.turns().size() - SHALLOW_TURNS));
         }
-        SearchLimits sequel = scaled(limits, SEQUEL_SHARE)
+        SearchLimits continuation = scaled(limits, CONTINUATION_SHARE)
                 .withProofs(value.verdict().isProven() ? SearchLimits.Proofs.FIRST : SearchLimits.Proofs.OFF)
                 .withExactMargin(false);
         while (!line.end().isOver() && (line.turns().size() < TURNS || !line.endsTurn())) {
-            line = line.then(ValuedLine.of(search(line.end(), sequel)).turn().moves());
+            line = line.then(
+                    ValuedLine.of(search(line.end(), continuation)).turn().moves());
         }
         return value.seenIn(line);
     }

@@ -18,14 +18,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Values every legal action of one position. Each gets a glance first. Then they are searched again and again, each
+ * Values every legal action of one position. Each gets a very short search first. Then they are searched again and again, each
  * time for longer, and the more often the nearer they are to the best.
  */
 public final class MoveValueSearch {
-    /** For all the first glances together. */
-    private static final long GLANCE_NODES = 4_000;
+    /** For the first searches of all actions together. */
+    private static final long FIRST_PASS_NODES = 4_000;
 
-    /** With more actions, even a glance at each takes longer than a player would wait for the first values. */
+    /** With more actions, even the first pass takes longer than a player would wait for the first values. */
     private static final int MANY_ACTIONS = 60;
 
     private static final long LEAST_NODES = 5_000;
@@ -39,26 +39,26 @@ public final class MoveValueSearch {
 
     private final Position position;
     private final Solver solver;
-    private final List<Offshoot> actions;
+    private final List<Branch> actions;
 
     /** The position itself. Only its own search can show that no action wins faster, or that all lose. */
-    private final Offshoot whole;
+    private final Branch whole;
 
     private long spent;
 
     /** A position that is searched, and the latest that is known of it. */
-    private static final class Offshoot {
+    private static final class Branch {
         final Line lead;
         Analysis found;
         ValuedLine value;
         long granted;
         boolean settled;
 
-        Offshoot(Line lead, Analysis glance) {
+        Branch(Line lead, Analysis firstPass) {
             this.lead = lead;
-            found = glance;
-            value = ValuedLine.of(glance).precededBy(lead);
-            granted = glance.nodes();
+            found = firstPass;
+            value = ValuedLine.of(firstPass).precededBy(lead);
+            granted = firstPass.nodes();
             settled = lead.end().isOver();
         }
 
@@ -67,24 +67,25 @@ public final class MoveValueSearch {
         }
     }
 
-    /** Glances at each action, and while {@code inHaste} says so at no more than its likeliest sequel. */
-    private MoveValueSearch(Position position, Solver solver, BooleanSupplier inHaste) {
+    /** Makes the first pass. While {@code hurried} says so, it tries only the likeliest reply to each action. */
+    private MoveValueSearch(Position position, Solver solver, BooleanSupplier hurried) {
         this.position = position;
         this.solver = solver;
         List<Move> moves = position.legalMoves();
-        SearchLimits glance = SearchLimits.NONE
+        SearchLimits firstPass = SearchLimits.NONE
                 .withProofs(SearchLimits.Proofs.OFF)
-                .withNodes(1 + (GLANCE_NODES / (moves.size() + 1)));
-        Function<Line, Offshoot> glanceAt = lead -> new Offshoot(
-                lead, solver.analyse(lead.end(), glance, null, inHaste.getAsBoolean() ? PruningSettings.HASTY : null));
-        actions = moves.stream().map(Line.at(position)::then).map(glanceAt).toList();
-        whole = glanceAt.apply(Line.at(position));
+                .withNodes(1 + (FIRST_PASS_NODES / (moves.size() + 1)));
+        Function<Line, Branch> firstSearch = lead -> new Branch(
+                lead,
+                solver.analyse(lead.end(), firstPass, null, hurried.getAsBoolean() ? PruningSettings.HASTY : null));
+        actions = moves.stream().map(Line.at(position)::then).map(firstSearch).toList();
+        whole = firstSearch.apply(Line.at(position));
     }
 
     /**
      * Blocks until {@code stop} says so, or all is proven. Even if stopped at once, it values every action.
      *
-     * @param progress told on the calling thread: after the first glance, and then a dozen times a second at most
+     * @param progress told on the calling thread: after the first pass, and then a dozen times a second at most
      */
     public static MoveValues run(
             Position position, Solver solver, BooleanSupplier stop, Consumer<MoveValues> progress) {
@@ -105,7 +106,7 @@ public final class MoveValueSearch {
             reports.flushIfDue();
             return stop.getAsBoolean();
         };
-        for (Optional<Offshoot> due = next();
+        for (Optional<Branch> due = next();
                 due.isPresent() && spent < nodes && !reportingStop.getAsBoolean();
                 due = next()) {
             search(due.get(), reportingStop);
@@ -114,7 +115,7 @@ public final class MoveValueSearch {
         return snapshot();
     }
 
-    /** Holds news back for a moment, but not for the whole of the long search that may follow it. */
+    /** Limits how often progress is reported. A pending report goes out during the next search, which may be long. */
     private final class Reports {
         final Consumer<MoveValues> progress;
         boolean pending;
@@ -138,16 +139,16 @@ public final class MoveValueSearch {
         }
     }
 
-    private Optional<Offshoot> next() {
-        List<Offshoot> open = new ArrayList<>(actions);
-        open.removeIf(offshoot -> offshoot.settled);
-        int top = open.stream().mapToInt(Offshoot::score).max().orElse(0);
+    private Optional<Branch> next() {
+        List<Branch> open = new ArrayList<>(actions);
+        open.removeIf(branch -> branch.settled);
+        int top = open.stream().mapToInt(Branch::score).max().orElse(0);
         if (!whole.settled && isOneSided()) {
             open.add(whole);
         }
         return open.stream()
                 .min(Comparator.comparingDouble(
-                        offshoot -> offshoot.granted / (offshoot.lead.isEmpty() ? 1 : share(top - offshoot.score()))));
+                        branch -> branch.granted / (branch.lead.isEmpty() ? 1 : share(top - branch.score()))));
     }
 
     private static double share(int scoreBelowBest) {
@@ -156,31 +157,31 @@ public final class MoveValueSearch {
 
     private boolean isOneSided() {
         double best = actions.stream()
-                .mapToDouble(offshoot -> offshoot.value.chance())
+                .mapToDouble(branch -> branch.value.chance())
                 .max()
                 .orElse(0.5);
         return best < 0.02 || best > 0.98;
     }
 
-    private void search(Offshoot offshoot, BooleanSupplier stop) {
-        offshoot.granted = Math.max(LEAST_NODES, GROWTH * offshoot.granted);
-        SearchLimits limits = SearchLimits.NONE.withNodes(offshoot.granted).withExactMargin(true);
-        Analysis found = solver.analyse(offshoot.lead.end(), limits, stop, unused -> {});
+    private void search(Branch branch, BooleanSupplier stop) {
+        branch.granted = Math.max(LEAST_NODES, GROWTH * branch.granted);
+        SearchLimits limits = SearchLimits.NONE.withNodes(branch.granted).withExactMargin(true);
+        Analysis found = solver.analyse(branch.lead.end(), limits, stop, unused -> {});
         spent += found.nodes();
-        ValuedLine value = ValuedLine.of(found).precededBy(offshoot.lead);
+        ValuedLine value = ValuedLine.of(found).precededBy(branch.lead);
         // A search that was cut off may have got less far than the one before.
-        if (stop.getAsBoolean() && !value.provesMoreThan(offshoot.value)) {
+        if (stop.getAsBoolean() && !value.provesMoreThan(branch.value)) {
             return;
         }
-        offshoot.found = offshoot.value.provesMoreThan(value) ? offshoot.found : found;
-        offshoot.value = value.sharpenedBy(offshoot.value);
-        offshoot.settled = found.nodes() < offshoot.granted / 2;
+        branch.found = branch.value.provesMoreThan(value) ? branch.found : found;
+        branch.value = value.sharpenedBy(branch.value);
+        branch.settled = found.nodes() < branch.granted / 2;
     }
 
     private MoveValues snapshot() {
         List<ValuedLine> lines = actions.stream()
-                .sorted(Comparator.comparingInt(Offshoot::score).reversed())
-                .map(offshoot -> offshoot.value)
+                .sorted(Comparator.comparingInt(Branch::score).reversed())
+                .map(branch -> branch.value)
                 .toList();
         return MoveValues.of(position, lines, Verdict.UNKNOWN).sharpenedBy(whole.found);
     }

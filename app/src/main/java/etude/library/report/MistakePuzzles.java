@@ -111,7 +111,7 @@ public final class MistakePuzzles {
             return composer.compose(title, mistake.position());
         }
         PuzzleSpec blank = new PuzzleSpec(Goal.BEST, 0, List.of(), 0, List.of(), Map.of());
-        return draftSolver.revise(
+        return draftSolver.solve(
                 PuzzleDraft.of(new Puzzle(Chapter.of(title, mistake.position()).withPuzzle(blank)))
                         .withGoal(goal, lossIn(mistake.turn())));
     }

@@ -20,18 +20,18 @@ final class DifficultyEstimator {
     private DifficultyEstimator() {}
 
     /** From how deep the solver must look to settle on the key, the length of the goal and the breadth of choice. */
-    static int estimate(PuzzleCandidate idea, Tactics tactics, PuzzleSearch search) {
-        TurnChoices choices = new TurnChoices(idea.start(), tactics);
-        int turnsAfterKey = switch (idea.goal()) {
-            case WIN -> idea.turns() - 1;
-            case DEFEND -> idea.turns();
+    static int estimate(PuzzleCandidate candidate, Tactics tactics, PuzzleSearch search) {
+        TurnChoices choices = new TurnChoices(candidate.start(), tactics);
+        int turnsAfterKey = switch (candidate.goal()) {
+            case WIN -> candidate.turns() - 1;
+            case DEFEND -> candidate.turns();
             case BEST -> 2;
         };
         double rating = BASE
-                + PER_TURN_SEARCHED * turnsToSettle(idea.start(), idea.key(), search)
+                + PER_TURN_SEARCHED * turnsToSettle(candidate.start(), candidate.key(), search)
                 + PER_TURN_OF_GOAL * turnsAfterKey
                 + PER_DOUBLING_OF_CHOICES * Math.log(choices.count()) / Math.log(2)
-                + (choices.isGreedy(idea.key()) ? 0 : IF_NOT_GREEDY);
+                + (choices.isGreedy(candidate.key()) ? 0 : IF_NOT_GREEDY);
         return 10 * (int) Math.round(rating / 10);
     }
 

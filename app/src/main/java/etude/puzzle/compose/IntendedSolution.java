@@ -20,8 +20,8 @@ import java.util.Optional;
  * @param detail may be empty
  * @param refutation the moves from the start that show how it fails, if it is proven to
  */
-public record IntendedSolution(Fate fate, String verdict, String detail, List<Move> refutation) {
-    public enum Fate {
+public record IntendedSolution(Status status, String verdict, String detail, List<Move> refutation) {
+    public enum Status {
         ONLY,
         ONE_OF_SEVERAL,
         FAILS,
@@ -35,41 +35,40 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
         refutation = List.copyOf(refutation);
     }
 
-    private IntendedSolution(Fate fate, String verdict, String detail) {
-        this(fate, verdict, detail, List.of());
+    private IntendedSolution(Status status, String verdict, String detail) {
+        this(status, verdict, detail, List.of());
     }
 
-    /** Empty if none has been entered. The report is on the puzzle that the {@link PuzzleDraftSolver} made of the revision. */
-    public static Optional<IntendedSolution> of(PuzzleDraft revision, SoundnessReport report, PuzzleSearch search) {
-        if (revision.intended().isEmpty()) {
+    /** Empty if none has been entered. The report is on the puzzle that the {@link PuzzleDraftSolver} made of the draft. */
+    public static Optional<IntendedSolution> of(PuzzleDraft draft, SoundnessReport report, PuzzleSearch search) {
+        if (draft.intended().isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(revision.intendedKey()
-                .map(key -> ofKey(key, revision, report, search))
-                .orElseGet(() -> withoutKey(revision)));
+        return Optional.of(draft.intendedKey()
+                .map(key -> ofKey(key, draft, report, search))
+                .orElseGet(() -> withoutKey(draft)));
     }
 
-    private static IntendedSolution withoutKey(PuzzleDraft revision) {
-        int legal = revision.intendedLine().moves().size();
-        return legal == revision.intended().size()
-                ? new IntendedSolution(Fate.OPEN, Messages.get("compose.intendedUnfinished"), "")
+    private static IntendedSolution withoutKey(PuzzleDraft draft) {
+        int legal = draft.intendedLine().moves().size();
+        return legal == draft.intended().size()
+                ? new IntendedSolution(Status.OPEN, Messages.get("compose.intendedUnfinished"), "")
                 : new IntendedSolution(
-                        Fate.FAILS,
+                        Status.FAILS,
                         Messages.get("compose.intendedIllegal"),
                         Messages.get(
-                                "compose.intendedIllegalMove",
-                                revision.intended().get(legal)));
+                                "compose.intendedIllegalMove", draft.intended().get(legal)));
     }
 
-    private static IntendedSolution ofKey(Line key, PuzzleDraft revision, SoundnessReport report, PuzzleSearch search) {
-        if (revision.goal() == Goal.BEST) {
+    private static IntendedSolution ofKey(Line key, PuzzleDraft draft, SoundnessReport report, PuzzleSearch search) {
+        if (draft.goal() == Goal.BEST) {
             return judged(report);
         }
         IntendedSolution open = new IntendedSolution(
-                Fate.OPEN, Messages.get("compose.intendedNotProven"), Messages.get("compose.intendedTooDeep"));
+                Status.OPEN, Messages.get("compose.intendedNotProven"), Messages.get("compose.intendedTooDeep"));
         return report.has(SoundnessFinding.Topic.UNDECIDED)
                 ? open
-                : TurnProver.ifCheap(() -> Optional.of(proven(key, revision, report.puzzle(), search)))
+                : TurnProver.ifCheap(() -> Optional.of(proven(key, draft, report.puzzle(), search)))
                         .orElse(open);
     }
 
@@ -78,47 +77,49 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
                 .filter(finding -> finding.topic().isFault() || finding.topic() == SoundnessFinding.Topic.DOUBT)
                 .findFirst()
                 .map(finding -> finding.topic().isFault()
-                        ? new IntendedSolution(Fate.FAILS, Messages.get("compose.intendedFails"), finding.text())
+                        ? new IntendedSolution(Status.FAILS, Messages.get("compose.intendedFails"), finding.text())
                         : new IntendedSolution(
-                                Fate.ONE_OF_SEVERAL, Messages.get("compose.intendedDoubted"), finding.text()))
+                                Status.ONE_OF_SEVERAL, Messages.get("compose.intendedDoubted"), finding.text()))
                 .orElse(new IntendedSolution(
-                        Fate.ONLY, Messages.get("compose.intendedFarBest"), Messages.get("compose.intendedEstimate")));
+                        Status.ONLY,
+                        Messages.get("compose.intendedFarBest"),
+                        Messages.get("compose.intendedEstimate")));
     }
 
-    private static IntendedSolution proven(Line key, PuzzleDraft revision, Puzzle revised, PuzzleSearch search) {
+    private static IntendedSolution proven(Line key, PuzzleDraft draft, Puzzle solved, PuzzleSearch search) {
         TurnProver proofs = search.proofs(PROOF_NODES);
-        boolean win = revision.goal() == Goal.WIN;
-        int turns = revision.turns();
-        List<String> others = proofs.turnsMeeting(key.start(), revision.goal(), revision.turns(), LISTED + 2).stream()
+        boolean win = draft.goal() == Goal.WIN;
+        int turns = draft.turns();
+        List<String> others = proofs.turnsMeeting(key.start(), draft.goal(), draft.turns(), LISTED + 2).stream()
                 .filter(turn -> !turn.end().equals(key.end()))
                 .map(Line::display)
                 .toList();
         String some = String.join(", ", others.subList(0, Math.min(LISTED, others.size())));
         String listed = others.size() > LISTED ? Messages.get("compose.shortenedList", some) : some;
 
-        if (!proofs.meets(key, revision.goal(), revision.turns())) {
-            JudgedTurn ruling = new PuzzleJudge(revised, search).rule(key.end(), revision.turns() - 1);
+        if (!proofs.meets(key, draft.goal(), draft.turns())) {
+            JudgedTurn ruling = new PuzzleJudge(solved, search).rule(key.end(), draft.turns() - 1);
             String instead = win
                     ? Messages.get("compose.winsInstead", others.size(), turns, listed)
                     : Messages.get("compose.defencesInstead", others.size(), turns, listed);
             return new IntendedSolution(
-                    Fate.FAILS,
+                    Status.FAILS,
                     Messages.get("compose.intendedFails"),
                     sentences(Messages.get("compose.refutation", key.display(), ruling.explanation()), instead),
                     key.then(ruling.answer()).moves());
         }
-        String later = departure(revision, revised);
+        String later = deviation(draft, solved);
         if (others.isEmpty()) {
             String only = win
                     ? Messages.get("compose.onlyWin", key.display(), turns)
                     : Messages.get("compose.onlyDefence", key.display(), turns);
-            return new IntendedSolution(Fate.ONLY, Messages.get("compose.intendedOnly"), sentences(only, later));
+            return new IntendedSolution(Status.ONLY, Messages.get("compose.intendedOnly"), sentences(only, later));
         }
         String several = win
                 ? Messages.get("compose.severalWins", key.display(), turns, others.size(), listed)
                 : Messages.get("compose.severalDefences", key.display(), turns, others.size(), listed);
         return new IntendedSolution(
-                Fate.ONE_OF_SEVERAL, Messages.get("compose.intendedOneOfSeveral"), sentences(several, later));
+                Status.ONE_OF_SEVERAL, Messages.get("compose.intendedOneOfSeveral"), sentences(several, later));
     }
 
     private static String sentences(String first, String secondOrEmpty) {
@@ -126,9 +127,9 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
     }
 
     /** Says where the main line has had to leave the intended one; empty if it has not. */
-    private static String departure(PuzzleDraft revision, Puzzle revised) {
-        Line legal = revision.intendedLine();
-        List<Line> main = revised.solution().map(Line::turns).orElse(List.of());
+    private static String deviation(PuzzleDraft draft, Puzzle solved) {
+        Line legal = draft.intendedLine();
+        List<Line> main = solved.solution().map(Line::turns).orElse(List.of());
         List<Line> turns = legal.turns();
         for (int i = 1; i < Math.min(turns.size(), main.size()); i++) {
             if (turns.get(i).endsTurn() && !turns.get(i).equals(main.get(i))) {
@@ -139,10 +140,10 @@ public record IntendedSolution(Fate fate, String verdict, String detail, List<Mo
                         main.get(i).display());
             }
         }
-        return legal.moves().size() < revision.intended().size()
+        return legal.moves().size() < draft.intended().size()
                 ? Messages.get(
                         "compose.laterMoveIllegal",
-                        revision.intended().get(legal.moves().size()))
+                        draft.intended().get(legal.moves().size()))
                 : "";
     }
 }

@@ -32,8 +32,8 @@ public final class PuzzleComposer {
     private static final long GOAL_NODES = 5_000_000;
     private static final long TREE_NODES = 100_000_000;
     private static final int DEFENCES_SHOWN = 3;
-    private static final int SEQUEL_TURNS = 3;
-    private static final long SEQUEL_NODES = 2_000;
+    private static final int CONTINUATION_TURNS = 3;
+    private static final long CONTINUATION_NODES = 2_000;
 
     private final PuzzleSearch search;
     private final Function<Game, Tactics> tactics;
@@ -50,10 +50,10 @@ public final class PuzzleComposer {
      * @param start of a game that is not over
      */
     public Puzzle compose(String title, Position start) {
-        PuzzleCandidate idea = find(proofs -> PuzzleCandidate.win(start, MOST_TURNS, proofs))
+        PuzzleCandidate candidate = find(proofs -> PuzzleCandidate.win(start, MOST_TURNS, proofs))
                 .or(() -> find(proofs -> PuzzleCandidate.defence(start, MOST_TURNS, proofs)))
                 .orElseGet(() -> solversChoice(start));
-        return writeOut(title, idea);
+        return writeOut(title, candidate);
     }
 
     private <T> Optional<T> find(Function<TurnProver, Optional<T>> question) {
@@ -65,72 +65,76 @@ public final class PuzzleComposer {
                 start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2)));
     }
 
-    public Puzzle writeOut(String title, PuzzleCandidate idea) {
+    public Puzzle writeOut(String title, PuzzleCandidate candidate) {
         TurnProver proofs = search.proofs(TREE_NODES);
-        Line solution = mainLine(idea, proofs);
+        Line solution = mainLine(candidate, proofs);
         List<String> themes = themesOf(solution);
-        Puzzle puzzle = new Puzzle(Chapter.of(title, idea.start())
-                .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), idea.key(), Glyph.GOOD))
+        Puzzle puzzle = new Puzzle(Chapter.of(title, candidate.start())
+                .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), candidate.key(), Glyph.GOOD))
                 .withPuzzle(new PuzzleSpec(
-                        idea.goal(),
-                        idea.turns(),
+                        candidate.goal(),
+                        candidate.turns(),
                         themes,
                         DifficultyEstimator.estimate(
-                                idea, tactics.apply(idea.start().game()), search),
+                                candidate, tactics.apply(candidate.start().game()), search),
                         List.of(),
                         Map.of())));
-        Node tree = idea.goal() == Goal.WIN ? withOtherDefences(puzzle, idea, proofs) : withTemptation(puzzle, idea);
+        Node tree = candidate.goal() == Goal.WIN
+                ? withOtherDefences(puzzle, candidate, proofs)
+                : withTemptation(puzzle, candidate);
         return new Puzzle(puzzle.chapter().withRoot(tree));
     }
 
     /** A win runs to the game's end; the other goals are met by the key alone. */
-    private static Line mainLine(PuzzleCandidate idea, TurnProver proofs) {
-        List<Move> rest = idea.goal() == Goal.WIN
-                ? proofs.line(idea.key().end(), idea.start().sideToMove(), idea.turns() - 1)
+    private static Line mainLine(PuzzleCandidate candidate, TurnProver proofs) {
+        List<Move> rest = candidate.goal() == Goal.WIN
+                ? proofs.line(candidate.key().end(), candidate.start().sideToMove(), candidate.turns() - 1)
                 : List.of();
-        return idea.key().then(rest);
+        return candidate.key().then(rest);
     }
 
     /** A key that does not end the game shows its idea only in the turns that follow, so the solver supplies them. */
     public List<String> themesOf(Line solution) {
-        Line shown = withSequel(solution);
+        Line shown = withContinuation(solution);
         return tactics.apply(solution.start().game()).themes().stream()
                 .filter(theme -> theme.shownBy().test(shown))
                 .map(PuzzleTheme::id)
                 .toList();
     }
 
-    private Line withSequel(Line key) {
+    private Line withContinuation(Line key) {
         Line line = key;
-        for (int i = 0; i < SEQUEL_TURNS && !line.end().isOver(); i++) {
-            line = line.then(PuzzleSearch.choice(search.estimate(line.end(), SearchLimits.NONE.withNodes(SEQUEL_NODES)))
-                    .moves());
+        for (int i = 0; i < CONTINUATION_TURNS && !line.end().isOver(); i++) {
+            line = line.then(
+                    PuzzleSearch.choice(search.estimate(line.end(), SearchLimits.NONE.withNodes(CONTINUATION_NODES)))
+                            .moves());
         }
         return line;
     }
 
     /** Adds the replies to the key that hold out as long as the main line's. */
-    private static Node withOtherDefences(Puzzle puzzle, PuzzleCandidate idea, TurnProver proofs) {
+    private static Node withOtherDefences(Puzzle puzzle, PuzzleCandidate candidate, TurnProver proofs) {
         Node tree = puzzle.chapter().root();
-        Position after = idea.key().end();
+        Position after = candidate.key().end();
         List<Line> main = puzzle.solution().orElseThrow().turns();
         if (main.size() < 3) {
             return tree;
         }
-        for (Line defence : proofs.savingTurns(after, idea.turns() - 2, DEFENCES_SHOWN)) {
+        for (Line defence : proofs.savingTurns(after, candidate.turns() - 2, DEFENCES_SHOWN)) {
             if (!defence.end().equals(main.get(1).end())) {
-                tree = tree.withLine(MovePath.of(idea.key().moves())
+                tree = tree.withLine(MovePath.of(candidate.key().moves())
                         .then(defence.moves())
-                        .then(proofs.line(defence.end(), puzzle.hero(), idea.turns() - 1)));
+                        .then(proofs.line(defence.end(), puzzle.hero(), candidate.turns() - 1)));
             }
         }
         return tree;
     }
 
     /** Adds the greediest turn with its refutation, if it fails. */
-    private Node withTemptation(Puzzle puzzle, PuzzleCandidate idea) {
+    private Node withTemptation(Puzzle puzzle, PuzzleCandidate candidate) {
         Node tree = puzzle.chapter().root();
-        Line greediest = new TurnChoices(idea.start(), tactics.apply(puzzle.game())).temptationBeside(idea.key());
+        Line greediest =
+                new TurnChoices(candidate.start(), tactics.apply(puzzle.game())).temptationBeside(candidate.key());
         JudgedTurn ruling = new PuzzleJudge(puzzle, search).rule(greediest.end(), 0);
         if (ruling.decision() != JudgedTurn.Decision.WRONG) {
             return tree;

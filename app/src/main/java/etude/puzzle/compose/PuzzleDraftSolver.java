@@ -28,38 +28,38 @@ public final class PuzzleDraftSolver {
      * The main line is the wanted one as far as that meets the goal, and the prover's from there. An intended key stays even if
      * it fails, so that the puzzle is then unsound and can be repaired round it.
      */
-    public Puzzle revise(PuzzleDraft revision) {
-        return revision.start().isOver()
-                ? revision.unsolved()
-                : TurnProver.ifCheap(() -> solved(revision)).orElseGet(revision::unsolved);
+    public Puzzle solve(PuzzleDraft draft) {
+        return draft.start().isOver()
+                ? draft.unsolved()
+                : TurnProver.ifCheap(() -> solved(draft)).orElseGet(draft::unsolved);
     }
 
-    private Optional<Puzzle> solved(PuzzleDraft revision) {
+    private Optional<Puzzle> solved(PuzzleDraft draft) {
         TurnProver proofs = search.proofs(PROOF_NODES);
-        return key(revision, proofs).map(key -> {
-            Puzzle written = composer.writeOut(
-                    "", new PuzzleCandidate(revision.start(), revision.goal(), revision.turns(), key));
-            Line wanted = revision.wanted();
+        return key(draft, proofs).map(key -> {
+            Puzzle written =
+                    composer.writeOut("", new PuzzleCandidate(draft.start(), draft.goal(), draft.turns(), key));
+            Line wanted = draft.wanted();
             Line line = !wanted.firstTurn().equals(key)
                     ? written.solution().orElseThrow()
-                    : revision.goal() == Goal.WIN ? completed(wanted, revision.turns(), proofs) : wanted;
-            List<String> themes = composer.themesOf(revision.goal() == Goal.WIN ? line : key);
-            return revision.puzzle(
+                    : draft.goal() == Goal.WIN ? completed(wanted, draft.turns(), proofs) : wanted;
+            List<String> themes = composer.themesOf(draft.goal() == Goal.WIN ? line : key);
+            return draft.puzzle(
                     line, written.chapter().root(), themes, written.spec().difficulty());
         });
     }
 
-    private Optional<Line> key(PuzzleDraft revision, TurnProver proofs) {
-        Optional<Line> intended = revision.intendedKey();
-        if (revision.goal() == Goal.BEST) {
+    private Optional<Line> key(PuzzleDraft draft, TurnProver proofs) {
+        Optional<Line> intended = draft.intendedKey();
+        if (draft.goal() == Goal.BEST) {
             return intended.or(
-                    () -> Optional.of(composer.solversChoice(revision.start()).key()));
+                    () -> Optional.of(composer.solversChoice(draft.start()).key()));
         }
-        Optional<Line> wanted = PuzzleDraft.keyOf(revision.wanted())
-                .filter(key -> proofs.meets(key, revision.goal(), revision.turns()));
+        Optional<Line> wanted =
+                PuzzleDraft.keyOf(draft.wanted()).filter(key -> proofs.meets(key, draft.goal(), draft.turns()));
         return wanted.isPresent() || intended.isPresent()
                 ? wanted
-                : proofs.turnsMeeting(revision.start(), revision.goal(), revision.turns(), 1).stream()
+                : proofs.turnsMeeting(draft.start(), draft.goal(), draft.turns(), 1).stream()
                         .findFirst();
     }
 

@@ -25,10 +25,10 @@ public final class RepairFinder {
     private static final long[] ROUND_NODES = {20_000, 300_000, 5_000_000};
 
     private static final int MOST = 12;
-    private static final long GLANCE_NODES = 10_000;
+    private static final long SHORT_SEARCH_NODES = 10_000;
 
     /** A short search must already see so much of the lead that a best turn needs. */
-    private static final double GLANCE_SHARE = 0.7;
+    private static final double SHORT_SEARCH_SHARE = 0.7;
 
     /**
      * How a search ended.
@@ -36,7 +36,7 @@ public final class RepairFinder {
      * @param undecided the positions that were too deep to prove
      * @param more whether it stopped for having enough
      */
-    public record RepairTally(int found, int undecided, boolean more) {}
+    public record Result(int found, int undecided, boolean more) {}
 
     private final Puzzle flawed;
     private final List<Move> key;
@@ -50,7 +50,7 @@ public final class RepairFinder {
     }
 
     /** Hands over each repair as it is found, and tells {@code progress} the share of the present round that is done. */
-    public RepairTally search(List<Position> candidates, Consumer<Position> found, DoubleConsumer progress) {
+    public Result search(List<Position> candidates, Consumer<Position> found, DoubleConsumer progress) {
         List<Position> open = candidates;
         int repairs = 0;
         for (long nodes : ROUND_NODES) {
@@ -61,7 +61,7 @@ public final class RepairFinder {
                     if (isSoundFrom(open.get(i), nodes)) {
                         found.accept(open.get(i));
                         if (++repairs == MOST) {
-                            return new RepairTally(repairs, 0, true);
+                            return new Result(repairs, 0, true);
                         }
                     }
                 } catch (UndecidedException tooDeep) {
@@ -70,7 +70,7 @@ public final class RepairFinder {
             }
             open = undecided;
         }
-        return new RepairTally(repairs, open.size(), false);
+        return new Result(repairs, open.size(), false);
     }
 
     private boolean isSoundFrom(Position start, long nodes) {
@@ -97,10 +97,10 @@ public final class RepairFinder {
     }
 
     private boolean standsOut(Line turn) {
-        Analysis glance = search.estimate(
-                turn.start(), SearchLimits.NONE.withNodes(GLANCE_NODES).withLines(2));
-        if (!PuzzleSearch.choice(glance).end().equals(turn.end())
-                || PuzzleSearch.margin(glance) < GLANCE_SHARE * PuzzleSearch.BEST_MARGIN) {
+        Analysis shortSearch = search.estimate(
+                turn.start(), SearchLimits.NONE.withNodes(SHORT_SEARCH_NODES).withLines(2));
+        if (!PuzzleSearch.choice(shortSearch).end().equals(turn.end())
+                || PuzzleSearch.margin(shortSearch) < SHORT_SEARCH_SHARE * PuzzleSearch.BEST_MARGIN) {
             return false;
         }
         Chapter changed = flawed.chapter().withStart(turn.start(), Node.EMPTY.withLine(MovePath.of(key)));

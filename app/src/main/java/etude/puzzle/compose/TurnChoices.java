@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The turns open to the side to move, as someone sees them who does not look at the reply. */
 public final class TurnChoices {
-    /** Among more equally greedy turns than this, greed no longer points to one. */
+    /** If more turns than this are equally tempting, none of them counts as the tempting turn. */
     private static final int FEW = 2;
 
     private final List<Line> turns;
@@ -19,12 +19,12 @@ public final class TurnChoices {
         this.turns = Line.turnsFrom(position);
         int most = Integer.MIN_VALUE;
         for (Line turn : turns) {
-            int lure = lure(turn, tactics);
-            if (lure > most) {
-                most = lure;
+            int temptation = temptation(turn, tactics);
+            if (temptation > most) {
+                most = temptation;
                 greediest.clear();
             }
-            if (lure == most) {
+            if (temptation == most) {
                 greediest.add(turn);
             }
         }
@@ -51,19 +51,19 @@ public final class TurnChoices {
                 .orElse(key);
     }
 
-    /** Whether greed alone finds this turn. */
+    /** Whether this is the tempting turn. */
     public boolean isGreedy(Line turn) {
         return greediest.size() <= FEW
                 && greediest.stream().anyMatch(other -> other.end().equals(turn.end()));
     }
 
-    private static int lure(Line turn, Tactics tactics) {
-        int lure = 0;
+    private static int temptation(Line turn, Tactics tactics) {
+        int temptation = 0;
         Position position = turn.start();
         for (Move move : turn.moves()) {
-            lure += tactics.lure(position, move);
+            temptation += tactics.temptation(position, move);
             position = position.play(move);
         }
-        return lure;
+        return temptation;
     }
 }

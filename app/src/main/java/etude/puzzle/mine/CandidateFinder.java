@@ -20,21 +20,22 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Takes a quick look at each turn of a chapter, variations included, for ideas that might make puzzles. */
+/** Takes a quick look at each turn of a chapter, variations included, for positions that might make puzzles. */
 final class CandidateFinder {
     private static final int LONGEST_WIN = 6;
     private static final int LONGEST_LOSS = 4;
-    private static final SearchLimits GLANCE = SearchLimits.NONE.withNodes(600).withLines(2);
-    private static final SearchLimits SECOND_LOOK = GLANCE.withNodes(6_000);
+    private static final SearchLimits SHORT_SEARCH =
+            SearchLimits.NONE.withNodes(600).withLines(2);
+    private static final SearchLimits LONGER_SEARCH = SHORT_SEARCH.withNodes(6_000);
     private static final int SHORT = 2;
     private static final long CHEAP_PROOF_NODES = 1_000;
     private static final long SHORT_PROOF_NODES = 10_000;
     private static final long PROOF_NODES = 40_000;
 
-    /** The lead of one turn, at a glance, that earns a second look. */
+    /** The lead of one turn, in the short search, that earns the longer one. */
     private static final double PROMISING = 0.2;
 
-    /** A proof that fails is dear, so one is tried only where a search puts a line this close to certain. */
+    /** A proof that fails is slow, so one is tried only where a search puts a line this close to certain. */
     private static final double DECIDED = 0.97;
 
     /** Where there are few moves, long proofs are within reach, and worth a try on less evidence. */
@@ -42,8 +43,8 @@ final class CandidateFinder {
 
     private static final double FAVOURED = 0.7;
 
-    /** An idea, and how many turns of either side were played before it. */
-    record Sighting(PuzzleCandidate idea, int turn) {}
+    /** A candidate, and how many turns of either side were played before it. */
+    record Found(PuzzleCandidate candidate, int turn) {}
 
     private record TurnStart(Position position, Node node, int turn) {}
 
@@ -56,14 +57,15 @@ final class CandidateFinder {
     }
 
     /** Reports the share of the chapter that it has seen. */
-    List<Sighting> search(Chapter chapter, Predicate<Position> where, DoubleConsumer progress) {
-        List<TurnStart> spots = turnStarts(chapter);
-        spots.removeIf(spot -> !where.test(spot.position()));
-        List<Sighting> finds = new ArrayList<>();
-        for (int i = spots.size() - 1; i >= 0; i--) {
-            TurnStart spot = spots.get(i);
-            ideaAt(withoutCounters(spot.position())).ifPresent(idea -> finds.add(new Sighting(idea, spot.turn())));
-            progress.accept(1 - i / (double) spots.size());
+    List<Found> search(Chapter chapter, Predicate<Position> where, DoubleConsumer progress) {
+        List<TurnStart> starts = turnStarts(chapter);
+        starts.removeIf(start -> !where.test(start.position()));
+        List<Found> finds = new ArrayList<>();
+        for (int i = starts.size() - 1; i >= 0; i--) {
+            TurnStart start = starts.get(i);
+            candidateAt(withoutCounters(start.position()))
+                    .ifPresent(candidate -> finds.add(new Found(candidate, start.turn())));
+            progress.accept(1 - i / (double) starts.size());
         }
         return finds;
     }
@@ -73,7 +75,7 @@ final class CandidateFinder {
         return position.game().parse(position.diagramText(), position.rules());
     }
 
-    private Optional<PuzzleCandidate> ideaAt(Position position) {
+    private Optional<PuzzleCandidate> candidateAt(Position position) {
         Side mover = position.sideToMove();
         return shortProof(position, mover.opponent(), proofs -> PuzzleCandidate.win(position, SHORT, proofs))
                 .or(() -> shortProof(position, mover, proofs -> PuzzleCandidate.defence(position, 1, proofs)))
@@ -88,51 +90,53 @@ final class CandidateFinder {
                 : Optional.empty();
     }
 
-    /** Only where one turn stands out, and greed misses it, is anything dear tried. */
+    /** Slow searches run only where one turn stands out, and it is not the tempting one. */
     private Optional<PuzzleCandidate> outstandingTurn(Position position) {
-        Analysis glance = search.estimateOn(position, GLANCE);
-        if (PuzzleSearch.margin(glance) < PROMISING
-                || new TurnChoices(position, tactics).isGreedy(PuzzleSearch.choice(glance))) {
-            return win(glance, CHEAP_PROOF_NODES);
+        Analysis shortSearch = search.estimateOn(position, SHORT_SEARCH);
+        if (PuzzleSearch.margin(shortSearch) < PROMISING
+                || new TurnChoices(position, tactics).isGreedy(PuzzleSearch.choice(shortSearch))) {
+            return win(shortSearch, CHEAP_PROOF_NODES);
         }
-        Analysis look = search.estimateOn(position, SECOND_LOOK);
-        if (PuzzleSearch.margin(look) < PuzzleSearch.BEST_MARGIN) {
-            return win(look, CHEAP_PROOF_NODES);
+        Analysis longerSearch = search.estimateOn(position, LONGER_SEARCH);
+        if (PuzzleSearch.margin(longerSearch) < PuzzleSearch.BEST_MARGIN) {
+            return win(longerSearch, CHEAP_PROOF_NODES);
         }
-        return win(look, PROOF_NODES).or(() -> defence(look)).or(() -> Optional.of(PuzzleCandidate.best(look)));
+        return win(longerSearch, PROOF_NODES)
+                .or(() -> defence(longerSearch))
+                .or(() -> Optional.of(PuzzleCandidate.best(longerSearch)));
     }
 
     private Optional<PuzzleCandidate> win(Analysis analysis, long nodes) {
-        return analysis.best().winChance() < sure(analysis.position())
+        return analysis.best().winChance() < chanceWorthProving(analysis.position())
                 ? Optional.empty()
                 : TurnProver.ifCheap(() -> PuzzleCandidate.win(analysis.position(), LONGEST_WIN, search.proofs(nodes)));
     }
 
     private Optional<PuzzleCandidate> defence(Analysis analysis) {
-        return 1 - analysis.lines().get(1).winChance() < sure(analysis.position())
+        return 1 - analysis.lines().get(1).winChance() < chanceWorthProving(analysis.position())
                 ? Optional.empty()
                 : TurnProver.ifCheap(
                         () -> PuzzleCandidate.defence(analysis.position(), LONGEST_LOSS, search.proofs(PROOF_NODES)));
     }
 
-    private static double sure(Position position) {
+    private static double chanceWorthProving(Position position) {
         return position.legalMoves().size() <= FEW_MOVES ? FAVOURED : DECIDED;
     }
 
-    /** Each line's in the order of play. */
+    /** The starts of all turns, each line's in the order of play. */
     private static List<TurnStart> turnStarts(Chapter chapter) {
-        List<TurnStart> spots = new ArrayList<>();
+        List<TurnStart> starts = new ArrayList<>();
         Deque<TurnStart> open = new ArrayDeque<>(List.of(new TurnStart(chapter.start(), chapter.root(), 0)));
         while (!open.isEmpty()) {
-            TurnStart spot = open.pop();
-            if (spot.position().startsTurn() && !spot.position().isOver()) {
-                spots.add(spot);
+            TurnStart start = open.pop();
+            if (start.position().startsTurn() && !start.position().isOver()) {
+                starts.add(start);
             }
-            for (Node child : spot.node().children()) {
-                Position next = spot.position().play(child.requireMove());
-                open.push(new TurnStart(next, child, spot.turn() + (next.startsTurn() ? 1 : 0)));
+            for (Node child : start.node().children()) {
+                Position next = start.position().play(child.requireMove());
+                open.push(new TurnStart(next, child, start.turn() + (next.startsTurn() ? 1 : 0)));
             }
         }
-        return spots;
+        return starts;
     }
 }

@@ -21,12 +21,12 @@ final class PackQuotas {
             this.percent = percent;
         }
 
-        static Category of(PuzzleCandidate idea) {
-            return switch (idea.goal()) {
+        static Category of(PuzzleCandidate candidate) {
+            return switch (candidate.goal()) {
                 case DEFEND -> DEFENCE;
                 case BEST -> BEST_TURN;
                 case WIN ->
-                    switch (idea.turns()) {
+                    switch (candidate.turns()) {
                         case 1 -> WIN_IN_1;
                         case 2 -> WIN_IN_2;
                         case 3 -> WIN_IN_3;
@@ -47,17 +47,17 @@ final class PackQuotas {
     }
 
     /** A win in 1 is plain by nature. */
-    boolean wants(PuzzleCandidate idea, PuzzleInterest appeal) {
-        Category kind = Category.of(idea);
+    boolean wants(PuzzleCandidate candidate, PuzzleInterest interest) {
+        Category kind = Category.of(candidate);
         return taken.getOrDefault(kind, 0) < share(kind)
-                && (appeal != PuzzleInterest.PLAIN
+                && (interest != PuzzleInterest.PLAIN
                         || kind == Category.WIN_IN_1
                         || plain.getOrDefault(kind, 0) < share(kind) * PLAIN_PERCENT / 100);
     }
 
-    void add(PuzzleCandidate idea, PuzzleInterest appeal) {
-        taken.merge(Category.of(idea), 1, Integer::sum);
-        plain.merge(Category.of(idea), appeal == PuzzleInterest.PLAIN ? 1 : 0, Integer::sum);
+    void add(PuzzleCandidate candidate, PuzzleInterest interest) {
+        taken.merge(Category.of(candidate), 1, Integer::sum);
+        plain.merge(Category.of(candidate), interest == PuzzleInterest.PLAIN ? 1 : 0, Integer::sum);
     }
 
     private long share(Category kind) {

@@ -30,7 +30,7 @@ public final class PackSelector {
     private static final int PLAIN_SURPLUS = 300;
 
     /** A theme with so many puzzles needs no more than any other. */
-    private static final int WELL_STOCKED = 100;
+    private static final int ENOUGH_OF_A_THEME = 100;
 
     /** With fewer pieces, trying every turn is as quick as thinking. */
     private static final int FEWEST_PIECES = 14;
@@ -38,7 +38,7 @@ public final class PackSelector {
     /** With fewer squares left, a best turn is found by counting to the end, and not by an idea. */
     private static final int FEWEST_TARGETS = 6;
 
-    private record Applicant(Puzzle puzzle, boolean middlegame, boolean plain) {
+    private record Entry(Puzzle puzzle, boolean middlegame, boolean plain) {
         String kind() {
             return puzzle.shortGoal() + (middlegame ? " in the middlegame" : "");
         }
@@ -47,7 +47,7 @@ public final class PackSelector {
     private final Function<Game, Tactics> tactics;
     private final PuzzleComposer composer;
     private final PuzzleSearch search;
-    private final List<Applicant> pack = new ArrayList<>();
+    private final List<Entry> pack = new ArrayList<>();
 
     /** How many puzzles of the pack have each theme, and are of each kind. */
     private final Map<String, Integer> counts = new HashMap<>();
@@ -64,20 +64,20 @@ public final class PackSelector {
      */
     public static List<Puzzle> pack(
             List<Puzzle> kept, List<Puzzle> found, int size, PuzzleSearch search, Function<Game, Tactics> tactics) {
-        PackSelector curator = new PackSelector(search, tactics);
+        PackSelector selector = new PackSelector(search, tactics);
         Set<String> seen = new HashSet<>();
         for (Puzzle puzzle : kept) {
             seen.add(Puzzle.fingerprint(puzzle.start()));
-            curator.add(curator.applicant(puzzle, false));
+            selector.add(selector.entry(puzzle, false));
         }
-        List<Applicant> applicants = found.stream()
+        List<Entry> entries = found.stream()
                 .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())))
-                .flatMap(puzzle -> curator.assess(puzzle).stream())
-                .filter(applicant -> !applicant.puzzle.spec().themes().isEmpty())
+                .flatMap(puzzle -> selector.assess(puzzle).stream())
+                .filter(entry -> !entry.puzzle.spec().themes().isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
         int number = kept.stream().mapToInt(PackSelector::numberOf).max().orElse(0);
-        while (curator.pack.size() < size && !applicants.isEmpty()) {
-            Applicant next = curator.takeMostWanted(applicants);
+        while (selector.pack.size() < size && !entries.isEmpty()) {
+            Entry next = selector.takeMostWanted(entries);
             if (PuzzleVerifier.verify(next.puzzle, search).isFlawed()) {
                 continue;
             }
@@ -85,9 +85,9 @@ public final class PackSelector {
                     .chapter()
                     .withName(next.puzzle.game().name() + " " + ++number)
                     .withDerivedId();
-            curator.add(new Applicant(new Puzzle(named), next.middlegame, next.plain));
+            selector.add(new Entry(new Puzzle(named), next.middlegame, next.plain));
         }
-        return curator.pack.stream().map(Applicant::puzzle).toList();
+        return selector.pack.stream().map(Entry::puzzle).toList();
     }
 
     private static int numberOf(Puzzle puzzle) {
@@ -97,12 +97,12 @@ public final class PackSelector {
     }
 
     /** Empty if the tempting turn is right. */
-    private Optional<Applicant> assess(Puzzle puzzle) {
+    private Optional<Entry> assess(Puzzle puzzle) {
         TurnChoices choices = new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()));
         boolean sparse = puzzle.start().setup().pieces().size() < FEWEST_PIECES;
         return puzzle.key()
                 .filter(key -> !choices.isGreedy(key))
-                .map(key -> applicant(
+                .map(key -> entry(
                         puzzle,
                         sparse
                                 || switch (puzzle.goal()) {
@@ -113,43 +113,42 @@ public final class PackSelector {
                                 }));
     }
 
-    private Applicant applicant(Puzzle puzzle, boolean plain) {
+    private Entry entry(Puzzle puzzle, boolean plain) {
         PuzzleSpec old = puzzle.spec();
         List<String> themes = puzzle.solution().map(composer::themesOf).orElse(old.themes());
         PuzzleSpec spec =
                 new PuzzleSpec(old.goal(), old.turns(), themes, old.difficulty(), old.hints(), old.unknownFields());
-        return new Applicant(
+        return new Entry(
                 new Puzzle(puzzle.chapter().withPuzzle(spec)),
                 tactics.apply(puzzle.game()).isMiddlegame(puzzle.start()),
                 plain);
     }
 
-    private Applicant takeMostWanted(List<Applicant> applicants) {
+    private Entry takeMostWanted(List<Entry> entries) {
         boolean shortOfMiddlegames =
-                pack.stream().filter(Applicant::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
-        Comparator<Applicant> wanted = Comparator.comparing(
-                        (Applicant applicant) -> shortOfMiddlegames && !applicant.middlegame)
+                pack.stream().filter(Entry::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
+        Comparator<Entry> wanted = Comparator.comparing((Entry entry) -> shortOfMiddlegames && !entry.middlegame)
                 .thenComparingInt(this::surplus);
-        return applicants.remove((int) IntStream.range(0, applicants.size())
+        return entries.remove((int) IntStream.range(0, entries.size())
                 .boxed()
-                .min(Comparator.comparing(applicants::get, wanted))
+                .min(Comparator.comparing(entries::get, wanted))
                 .orElseThrow());
     }
 
     /** Lowest for a rare kind of puzzle that has a rare theme, and no common one. */
-    private int surplus(Applicant applicant) {
-        IntSummaryStatistics themes = applicant.puzzle.spec().themes().stream()
+    private int surplus(Entry entry) {
+        IntSummaryStatistics themes = entry.puzzle.spec().themes().stream()
                 .mapToInt(theme -> counts.getOrDefault(theme, 0))
                 .summaryStatistics();
-        return 3 * Math.min(themes.getMin(), WELL_STOCKED)
+        return 3 * Math.min(themes.getMin(), ENOUGH_OF_A_THEME)
                 + themes.getMax() / 3
-                + counts.getOrDefault(applicant.kind(), 0)
-                + (applicant.plain ? PLAIN_SURPLUS : 0);
+                + counts.getOrDefault(entry.kind(), 0)
+                + (entry.plain ? PLAIN_SURPLUS : 0);
     }
 
-    private void add(Applicant applicant) {
-        pack.add(applicant);
-        counts.merge(applicant.kind(), 1, Integer::sum);
-        applicant.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
+    private void add(Entry entry) {
+        pack.add(entry);
+        counts.merge(entry.kind(), 1, Integer::sum);
+        entry.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
     }
 }

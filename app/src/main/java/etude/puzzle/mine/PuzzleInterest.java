@@ -16,10 +16,10 @@ import etude.search.solver.Analysis;
 import java.util.List;
 import java.util.Optional;
 
-/** Whether a person would enjoy solving an idea. */
+/** Whether a person would enjoy solving a candidate. */
 enum PuzzleInterest {
     DULL,
-    /** Greed finds the key, the game would be won without it, or there is little fight. */
+    /** The key is the tempting turn, the game would be won without it, or the opponent can do little. */
     PLAIN,
     GOOD;
 
@@ -31,16 +31,16 @@ enum PuzzleInterest {
     /** Opening accidents with a handful of pieces are all alike. */
     private static final int FEWEST_PIECES = 5;
 
-    private static final int SKIRMISH_PIECES = 7;
+    private static final int FEWEST_PIECES_IF_GOOD = 7;
 
-    /** A lone piece only has to run. */
+    /** With fewer pieces, a defence is just a move out of reach. */
     private static final int FEWEST_DEFENDERS = 3;
 
     private static final int MOST_WINS_IN_1 = 3;
     private static final long PROOF_NODES = 60_000;
 
     /** For looking one turn past the goal. What is too deep for this, a person would not see either. */
-    private static final long SEQUEL_NODES = 20_000;
+    private static final long CONTINUATION_NODES = 20_000;
 
     private static final long ESTIMATE_NODES = 6_000;
 
@@ -56,38 +56,39 @@ enum PuzzleInterest {
     /** The search that chooses a best turn. The verifier's is ten times as long. */
     private static final long CHOOSING_NODES = PuzzleSearch.BEST_NODES / 10;
 
-    /** Throws {@link UndecidedException} for an idea that is too dear to judge. */
-    static PuzzleInterest of(PuzzleCandidate idea, Tactics tactics, PuzzleSearch search) {
-        TurnChoices choices = new TurnChoices(idea.start(), tactics);
-        long pieces = pieces(idea.start(), Side.FIRST) + pieces(idea.start(), Side.SECOND);
+    /** Throws {@link UndecidedException} for a candidate whose proofs take too long. */
+    static PuzzleInterest of(PuzzleCandidate candidate, Tactics tactics, PuzzleSearch search) {
+        TurnChoices choices = new TurnChoices(candidate.start(), tactics);
+        long pieces = pieces(candidate.start(), Side.FIRST) + pieces(candidate.start(), Side.SECOND);
         if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
             return DULL;
         }
-        boolean unopposed = idea.key().end().legalMoves().stream().allMatch(Move::isPass);
-        PuzzleInterest ifItHolds = choices.isGreedy(idea.key()) || unopposed || pieces < SKIRMISH_PIECES ? PLAIN : GOOD;
-        return switch (idea.goal()) {
-            case WIN -> ofWin(idea, choices, ifItHolds, search);
-            case DEFEND -> saves(idea, search) ? ifItHolds : DULL;
-            case BEST -> ifItHolds == GOOD && standsOut(idea, search) ? GOOD : DULL;
+        boolean unopposed = candidate.key().end().legalMoves().stream().allMatch(Move::isPass);
+        PuzzleInterest baseInterest =
+                choices.isGreedy(candidate.key()) || unopposed || pieces < FEWEST_PIECES_IF_GOOD ? PLAIN : GOOD;
+        return switch (candidate.goal()) {
+            case WIN -> ofWin(candidate, choices, baseInterest, search);
+            case DEFEND -> saves(candidate, search) ? baseInterest : DULL;
+            case BEST -> baseInterest == GOOD && standsOut(candidate, search) ? GOOD : DULL;
         };
     }
 
     private static PuzzleInterest ofWin(
-            PuzzleCandidate idea, TurnChoices choices, PuzzleInterest ifItHolds, PuzzleSearch search) {
-        Position start = idea.start();
+            PuzzleCandidate candidate, TurnChoices choices, PuzzleInterest baseInterest, PuzzleSearch search) {
+        Position start = candidate.start();
         TurnProver proofs = search.proofs(PROOF_NODES);
-        int allowed = idea.turns() == 1 ? MOST_WINS_IN_1 : 1;
-        int keys = proofs.winningTurns(start, idea.turns(), allowed + 1).size();
+        int allowed = candidate.turns() == 1 ? MOST_WINS_IN_1 : 1;
+        int keys = proofs.winningTurns(start, candidate.turns(), allowed + 1).size();
         if (keys > allowed) {
             return DULL;
         }
         if (!isWonAnyway(start, keys, search)) {
-            return ifItHolds;
+            return baseInterest;
         }
-        // Saving one turn in a game that most turns win is bookkeeping, not tactics.
+        // If many turns win just one turn later, the fastest teaches nothing.
         int many = keys + 1 + Math.min(choices.count() / 10, 4);
         Optional<List<Line>> slower = TurnProver.ifCheap(
-                () -> Optional.of(search.proofs(SEQUEL_NODES).winningTurns(start, idea.turns() + 1, many)));
+                () -> Optional.of(search.proofs(CONTINUATION_NODES).winningTurns(start, candidate.turns() + 1, many)));
         return slower.filter(turns -> turns.size() == many).isPresent() ? DULL : PLAIN;
     }
 
@@ -100,15 +101,15 @@ enum PuzzleInterest {
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */
-    private static boolean saves(PuzzleCandidate idea, PuzzleSearch search) {
-        Side hero = idea.start().sideToMove();
-        Position after = idea.key().end();
+    private static boolean saves(PuzzleCandidate candidate, PuzzleSearch search) {
+        Side hero = candidate.start().sideToMove();
+        Position after = candidate.key().end();
         TurnProver proofs = search.proofs(PROOF_NODES);
-        return pieces(idea.start(), hero) >= FEWEST_DEFENDERS
+        return pieces(candidate.start(), hero) >= FEWEST_DEFENDERS
                 && !proofs.wins(after, hero, 1)
                 && search.chance(after, hero, ESTIMATE_NODES) >= HOPELESS
-                && TurnProver.ifCheap(
-                                () -> search.proofs(SEQUEL_NODES).leastWin(after, hero.opponent(), idea.turns() + 1))
+                && TurnProver.ifCheap(() -> search.proofs(CONTINUATION_NODES)
+                                .leastWin(after, hero.opponent(), candidate.turns() + 1))
                         .isEmpty();
     }
 
@@ -118,10 +119,10 @@ enum PuzzleInterest {
                 .count();
     }
 
-    private static boolean standsOut(PuzzleCandidate idea, PuzzleSearch search) {
+    private static boolean standsOut(PuzzleCandidate candidate, PuzzleSearch search) {
         Analysis analysis = search.estimate(
-                idea.start(), SearchLimits.NONE.withNodes(CHOOSING_NODES).withLines(2));
+                candidate.start(), SearchLimits.NONE.withNodes(CHOOSING_NODES).withLines(2));
         return PuzzleSearch.margin(analysis) >= SAFE_MARGIN
-                && PuzzleSearch.choice(analysis).end().equals(idea.key().end());
+                && PuzzleSearch.choice(analysis).end().equals(candidate.key().end());
     }
 }

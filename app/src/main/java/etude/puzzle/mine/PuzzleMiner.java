@@ -8,7 +8,7 @@ import etude.puzzle.Tactics;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
 import etude.puzzle.compose.PuzzleComposer;
-import etude.puzzle.mine.CandidateFinder.Sighting;
+import etude.puzzle.mine.CandidateFinder.Found;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -31,8 +31,8 @@ public final class PuzzleMiner {
     /** The tag that says which game and turn a puzzle came from. */
     public static final String SOURCE = "Source";
 
-    /** In turns of either side. */
-    private static final int STRETCH = 6;
+    /** Between two puzzles of one game, in turns of either side. */
+    private static final int LEAST_TURNS_APART = 6;
 
     /** What verifying a puzzle may cost from scratch, which keeps the replies to an attempt quick. */
     static final long MOST_PROOF_NODES = 150_000;
@@ -41,7 +41,7 @@ public final class PuzzleMiner {
     private final PuzzleComposer composer;
     private final Function<Game, Tactics> tactics;
     private final int most;
-    private final PackQuotas mix;
+    private final PackQuotas quotas;
     private final Set<String> fingerprints = new HashSet<>();
     private final List<Puzzle> puzzles = new ArrayList<>();
 
@@ -56,7 +56,7 @@ public final class PuzzleMiner {
         this.search = search;
         this.most = most;
         this.tactics = tactics;
-        this.mix = new PackQuotas(most);
+        this.quotas = new PackQuotas(most);
     }
 
     /** Those found so far, in that order. A cancelled search leaves them whole. */
@@ -75,46 +75,47 @@ public final class PuzzleMiner {
 
     /** Searches only some of a chapter's positions. */
     public void mine(Chapter game, Predicate<Position> where, DoubleConsumer progress) {
-        Tactics known = tactics.apply(game.game());
-        List<Sighting> finds = new ArrayList<>(new CandidateFinder(known, search).search(game, where, progress));
-        // Proofs come before judgements, and the longer before the shorter.
-        finds.sort(Comparator.comparingInt(find -> -find.idea().turns()));
+        Tactics gameTactics = tactics.apply(game.game());
+        List<Found> finds = new ArrayList<>(new CandidateFinder(gameTactics, search).search(game, where, progress));
+        // Longer goals come first, and best turns, which have no length, last.
+        finds.sort(Comparator.comparingInt(find -> -find.candidate().turns()));
         List<Integer> takenAt = new ArrayList<>();
-        Map<Sighting, PuzzleInterest> appeals = new HashMap<>();
+        Map<Found, PuzzleInterest> interests = new HashMap<>();
         for (PuzzleInterest wanted : List.of(PuzzleInterest.GOOD, PuzzleInterest.PLAIN)) {
-            for (Sighting find : finds) {
+            for (Found find : finds) {
                 if (!isFull()
-                        && mix.wants(find.idea(), wanted)
-                        && takenAt.stream().allMatch(other -> Math.abs(other - find.turn()) >= STRETCH)
-                        && appeals.computeIfAbsent(find, unused -> appealOf(find.idea(), known)) == wanted
+                        && quotas.wants(find.candidate(), wanted)
+                        && takenAt.stream().allMatch(other -> Math.abs(other - find.turn()) >= LEAST_TURNS_APART)
+                        && interests.computeIfAbsent(find, unused -> interestOf(find.candidate(), gameTactics))
+                                == wanted
                         && take(find, game)) {
                     takenAt.add(find.turn());
-                    mix.add(find.idea(), wanted);
+                    quotas.add(find.candidate(), wanted);
                 }
             }
         }
     }
 
-    private PuzzleInterest appealOf(PuzzleCandidate idea, Tactics known) {
-        return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(idea, known, search)))
+    private PuzzleInterest interestOf(PuzzleCandidate candidate, Tactics gameTactics) {
+        return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(candidate, gameTactics, search)))
                 .orElse(PuzzleInterest.DULL);
     }
 
-    private boolean take(Sighting find, Chapter game) {
-        PuzzleCandidate idea = find.idea();
-        if (!fingerprints.add(Puzzle.fingerprint(idea.start())) || !holds(idea)) {
+    private boolean take(Found find, Chapter game) {
+        PuzzleCandidate candidate = find.candidate();
+        if (!fingerprints.add(Puzzle.fingerprint(candidate.start())) || !passesVerification(candidate)) {
             return false;
         }
-        Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), idea);
+        Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), candidate);
         String source = game.name() + ", turn " + (find.turn() / 2 + 1);
         puzzles.add(new Puzzle(puzzle.chapter().withTags(Map.of(SOURCE, source)).withDerivedId()));
         return true;
     }
 
-    private boolean holds(PuzzleCandidate idea) {
-        Puzzle bare = new Puzzle(Chapter.of("", idea.start())
-                .withRoot(Node.EMPTY.withLine(MovePath.of(idea.key().moves())))
-                .withPuzzle(new PuzzleSpec(idea.goal(), idea.turns(), List.of(), 0, List.of(), Map.of())));
+    private boolean passesVerification(PuzzleCandidate candidate) {
+        Puzzle bare = new Puzzle(Chapter.of("", candidate.start())
+                .withRoot(Node.EMPTY.withLine(MovePath.of(candidate.key().moves())))
+                .withPuzzle(new PuzzleSpec(candidate.goal(), candidate.turns(), List.of(), 0, List.of(), Map.of())));
         return !PuzzleVerifier.verify(bare, search.fresh(), MOST_PROOF_NODES).isFlawed();
     }
 }

@@ -18,23 +18,23 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Quick games with the mistakes that people make. A side takes what looks richest, and thinks only now and then, or when it is
- * losing. So a game stays close, and fills with the weaknesses that tactics feed on. The same seed gives the same games.
+ * Quick games with the mistakes that people make. A side plays the tempting turn, and searches only now and then, or when it is
+ * losing. So a game stays close, and offers tactical chances. The same seed gives the same games.
  */
 public final class WeakPlayerGames {
     private static final int MOST_ACTIONS = 200;
-    private static final SearchLimits THOUGHT = SearchLimits.NONE.withNodes(150);
+    private static final SearchLimits SEARCH = SearchLimits.NONE.withNodes(150);
     private static final int THINKS_ONE_TURN_IN = 5;
 
-    /** The win chance below which a side begins to think. Each game draws its own. */
-    private static final double LEAST_WORRY = 0.15;
+    /** The win chance below which a side always searches. Each game draws its own. */
+    private static final double LEAST_SEARCH_THRESHOLD = 0.15;
 
-    private static final double MOST_WORRY = 0.5;
+    private static final double MOST_SEARCH_THRESHOLD = 0.5;
 
-    /** How far a player misjudges a move's {@linkplain Tactics#lure lure}. */
+    /** How far a player misjudges a move's {@linkplain Tactics#temptation}. */
     private static final double NOISE = 1.5;
 
-    /** Even a hasty player sees a loss on the spot, and tries so many turns to avoid it. */
+    /** Even a greedy player sees a loss on the spot, and tries so many turns to avoid it. */
     private static final int TRIES = 4;
 
     private static final long CHECK_NODES = 10_000;
@@ -54,24 +54,25 @@ public final class WeakPlayerGames {
 
     public Chapter next() {
         Position start = tactics.variedStart(random);
-        double worry = random.nextDouble(LEAST_WORRY, MOST_WORRY);
-        Line game = SelfPlay.play(start, position -> turn(position, worry).moves(), MOST_ACTIONS, () -> false);
+        double searchThreshold = random.nextDouble(LEAST_SEARCH_THRESHOLD, MOST_SEARCH_THRESHOLD);
+        Line game =
+                SelfPlay.play(start, position -> turn(position, searchThreshold).moves(), MOST_ACTIONS, () -> false);
         played++;
         return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
                 .withRoot(Node.EMPTY.withLine(MovePath.of(game.moves())));
     }
 
-    private Line turn(Position position, double worry) {
-        Analysis thought = search.estimateOn(position, THOUGHT);
-        if (thought.best().winChance() > worry && random.nextInt(THINKS_ONE_TURN_IN) > 0) {
+    private Line turn(Position position, double searchThreshold) {
+        Analysis searched = search.estimateOn(position, SEARCH);
+        if (searched.best().winChance() > searchThreshold && random.nextInt(THINKS_ONE_TURN_IN) > 0) {
             for (int i = 0; i < TRIES; i++) {
-                Line hasty = hastyTurn(position);
-                if (!losesAtOnce(hasty)) {
-                    return hasty;
+                Line greedy = greedyTurn(position);
+                if (!losesAtOnce(greedy)) {
+                    return greedy;
                 }
             }
         }
-        return PuzzleSearch.choice(thought);
+        return PuzzleSearch.choice(searched);
     }
 
     private boolean losesAtOnce(Line turn) {
@@ -80,18 +81,18 @@ public final class WeakPlayerGames {
                 .isPresent();
     }
 
-    private Line hastyTurn(Position start) {
+    private Line greedyTurn(Position start) {
         Line turn = Line.at(start);
         do {
-            turn = turn.then(hastyMove(turn.end()));
+            turn = turn.then(greedyMove(turn.end()));
         } while (!turn.endsTurn());
         return turn;
     }
 
-    private Move hastyMove(Position position) {
+    private Move greedyMove(Position position) {
         List<Move> moves = position.legalMoves();
         double[] looks = moves.stream()
-                .mapToDouble(move -> tactics.lure(position, move) + NOISE * random.nextGaussian())
+                .mapToDouble(move -> tactics.temptation(position, move) + NOISE * random.nextGaussian())
                 .toArray();
         return moves.get(IntStream.range(0, looks.length)
                 .boxed()

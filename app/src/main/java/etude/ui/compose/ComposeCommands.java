@@ -83,9 +83,9 @@ public final class ComposeCommands {
         compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(front.editTarget(), modes, dialogs));
     }
 
-    private void compose(Puzzle puzzle, PuzzleDraft revision, PuzzleApplier delivery) {
+    private void compose(Puzzle puzzle, PuzzleDraft puzzleDraft, PuzzleApplier applier) {
         modes.enter(new ComposeMode(
-                puzzle, revision, delivery, modules.get(puzzle.game()), looks, tasks, dialogs, notices));
+                puzzle, puzzleDraft, applier, modules.get(puzzle.game()), looks, tasks, dialogs, notices));
     }
 
     private void mineStudy(OpenStudy study) {

@@ -40,7 +40,7 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
 
-/** The composer's bench: a puzzle's position, solution and words, and a report that follows them. The study changes only when it is kept. */
+/** The composer: a puzzle's position, solution and words, and a report that follows them. The study changes only when it is kept. */
 final class ComposeMode extends Mode {
     private static final int POSITION_PAGE = 0;
     private static final int SOLUTION_PAGE = 1;
@@ -53,7 +53,7 @@ final class ComposeMode extends Mode {
     private final LinePlayer player = new LinePlayer(this::showBoard);
     private final SoundnessPanel report = new SoundnessPanel(player::play);
     private final Puzzle first;
-    private final PuzzleApplier delivery;
+    private final PuzzleApplier applier;
     private final Tactics tactics;
     private final BoardLooks looks;
     private final Dialogs dialogs;
@@ -68,22 +68,22 @@ final class ComposeMode extends Mode {
     private final Chapter untouched;
 
     /** Its start is the last draft that was a possible position. */
-    private PuzzleDraft revision;
+    private PuzzleDraft puzzleDraft;
 
     private boolean wasEditing;
 
     ComposeMode(
             Puzzle puzzle,
-            PuzzleDraft revision,
-            PuzzleApplier delivery,
+            PuzzleDraft puzzleDraft,
+            PuzzleApplier applier,
             GameModule module,
             BoardLooks looks,
             Tasks tasks,
             Dialogs dialogs,
             Notices notices) {
         this.first = puzzle;
-        this.revision = revision;
-        this.delivery = delivery;
+        this.puzzleDraft = puzzleDraft;
+        this.applier = applier;
         this.looks = looks;
         this.dialogs = dialogs;
         tactics = module.tactics();
@@ -98,16 +98,16 @@ final class ComposeMode extends Mode {
                 commands.add(new Command("compose.findGoal", Messages.get("compose.findGoal"), this::findGoal)
                         .icon(Icons.SEARCH)
                         .enabledWhen(this::isPlayable)));
-        untouched = form.worded(puzzle);
+        untouched = form.withTypedText(puzzle);
         board = new BoardHost(looks, puzzle.start());
         repairs = new RepairsPage(module, looks, tasks.lane(), draft::load);
         solution = new SolutionPage(
                 commands.add(new Command("compose.takeBack", Messages.get("common.takeBack"), this::takeBack)
                         .key("BACK_SPACE")
-                        .enabledWhen(
-                                () -> isEntering() && !this.revision.intended().isEmpty())),
+                        .enabledWhen(() ->
+                                isEntering() && !this.puzzleDraft.intended().isEmpty())),
                 commands.add(new Command("compose.clear", Messages.get("compose.clear"), () -> intend(List.of()))
-                        .enabledWhen(() -> !this.revision.intended().isEmpty())));
+                        .enabledWhen(() -> !this.puzzleDraft.intended().isEmpty())));
         view.add(tabs(), "grow, hmin 0");
         view.add(middle(), "grow, wmin 0, hmin 0");
         view.add(reportCard(), "grow, hmin 0");
@@ -143,7 +143,7 @@ final class ComposeMode extends Mode {
                         : Messages.get("compose.suggestRepairs"))
                 .enabledWhen(() -> repairs.isSearching() || isRepairable())
                 .tip(Messages.get("compose.suggestRepairsTip"));
-        Command keep = new Command("compose.keep", delivery.verb(), this::keep)
+        Command keep = new Command("compose.keep", applier.verb(), this::keep)
                 .key("menu ENTER")
                 .enabledWhen(editor::isUsable);
         commands.addAll(List.of(suggest, keep));
@@ -181,17 +181,17 @@ final class ComposeMode extends Mode {
         draft.addListener(this::changePosition);
         pages.addChangeListener(event -> {
             board.closeEntry();
-            rest();
+            resetBoard();
         });
         board.view().onWheel(steps -> (steps > 0 ? player.next : player.previous).run());
         board.view()
                 .onMove(move -> intend(
-                        new Line(revision.start(), player.shown()).then(move).moves()));
+                        new Line(puzzleDraft.start(), player.shown()).then(move).moves()));
         board.view().addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
                 if (!isEntering() && !player.shown().isEmpty()) {
-                    rest();
+                    resetBoard();
                 }
             }
         });
@@ -223,27 +223,27 @@ final class ComposeMode extends Mode {
 
     private void changePosition() {
         editor.refresh();
-        revise(draft.position().map(revision::withStart).orElse(revision));
+        revise(draft.position().map(puzzleDraft::withStart).orElse(puzzleDraft));
     }
 
     private void changeGoal() {
-        revise(revision.withGoal(form.goal(), form.turns()));
+        revise(puzzleDraft.withGoal(form.goal(), form.turns()));
     }
 
     private void intend(List<Move> moves) {
-        revise(revision.withIntended(moves));
+        revise(puzzleDraft.withIntended(moves));
     }
 
     private void takeBack() {
-        List<Move> legal = revision.intendedLine().moves();
-        intend(legal.size() < revision.intended().size() ? legal : legal.subList(0, legal.size() - 1));
+        List<Move> legal = puzzleDraft.intendedLine().moves();
+        intend(legal.size() < puzzleDraft.intended().size() ? legal : legal.subList(0, legal.size() - 1));
     }
 
     private void revise(PuzzleDraft changed) {
-        revision = changed;
+        puzzleDraft = changed;
         goalSearch.cancel();
         repairs.follow(changed);
-        rest();
+        resetBoard();
         if (draft.position().isPresent()) {
             check.begin(changed);
         } else {
@@ -252,7 +252,7 @@ final class ComposeMode extends Mode {
     }
 
     private void findGoal() {
-        Position start = revision.start();
+        Position start = puzzleDraft.start();
         goalSearch.run(
                 Messages.get("compose.findingGoal"),
                 monitor ->
@@ -266,14 +266,14 @@ final class ComposeMode extends Mode {
             return;
         }
         Line kept = solutionToKeep().orElseThrow();
-        revision = revision.withPreferred(kept.moves());
-        repairs.suggest(revision, check.puzzle(), kept.firstTurn());
+        puzzleDraft = puzzleDraft.withPreferred(kept.moves());
+        repairs.suggest(puzzleDraft, check.puzzle(), kept.firstTurn());
         pages.setSelectedIndex(REPAIRS_PAGE);
     }
 
     /** Puts the start on the board, or while a solution is being entered, its end. */
-    private void rest() {
-        player.rest(isEntering() ? revision.intendedLine().moves() : List.of());
+    private void resetBoard() {
+        player.showEndOf(isEntering() ? puzzleDraft.intendedLine().moves() : List.of());
     }
 
     private void showReport() {
@@ -281,26 +281,26 @@ final class ComposeMode extends Mode {
                 ? Messages.get("compose.impossiblePosition")
                 : check.isRunning() ? Messages.get("compose.checking") : Messages.get("compose.notChecked");
         check.report()
-                .ifPresentOrElse(found -> report.show(found, remark(found.puzzle())), () -> report.showNone(none));
-        solution.show(revision.intendedLine(), check.intention());
+                .ifPresentOrElse(found -> report.show(found, changeNote(found.puzzle())), () -> report.showNone(none));
+        solution.show(puzzleDraft.intendedLine(), check.intendedSolution());
         commands.refresh();
     }
 
     /** What an edit has done to the solution, which the verdict alone would hide. */
-    private Optional<SoundnessPanel.Row> remark(Puzzle puzzle) {
+    private Optional<SoundnessPanel.Row> changeNote(Puzzle puzzle) {
         Optional<List<Move>> key =
                 puzzle.solution().map(line -> line.firstTurn().moves());
         Optional<String> newKey = first.solution()
                 .map(Line::firstTurn)
                 .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
                 .map(old -> Messages.get("compose.keyChanged", old.display()));
-        return check.intention()
+        return check.intendedSolution()
                 .map(said -> new SoundnessPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
                 .or(() -> newKey.map(text -> new SoundnessPanel.Row(text, false, List.of(), List.of())));
     }
 
     private void showBoard() {
-        Line line = new Line(revision.start(), player.shown());
+        Line line = new Line(puzzleDraft.start(), player.shown());
         boolean editing = !isEntering() && line.isEmpty();
         if (editing != wasEditing) {
             wasEditing = editing;
@@ -318,7 +318,7 @@ final class ComposeMode extends Mode {
 
     private void keep() {
         if (mayKeep()) {
-            delivery.deliver(form.worded(check.puzzle()), revision.lostMoves());
+            applier.apply(form.withTypedText(check.puzzle()), puzzleDraft.lostMoves());
         }
     }
 
@@ -351,9 +351,9 @@ final class ComposeMode extends Mode {
 
     @Override
     public boolean mayLeave() {
-        boolean same = form.worded(first).equals(untouched)
+        boolean same = form.withTypedText(first).equals(untouched)
                 && !draft.isChanged()
-                && revision.intended().isEmpty();
+                && puzzleDraft.intended().isEmpty();
         return same
                 || dialogs.confirm(title(), Messages.get("compose.discardQuestion"), Messages.get("common.discard"));
     }

@@ -45,8 +45,7 @@ final class LinePlayer {
         timer.restart();
     }
 
-    /** Stands at the end of some moves. */
-    void rest(List<Move> moves) {
+    void showEndOf(List<Move> moves) {
         load(moves, List.of(), moves.size());
     }
 

@@ -12,22 +12,22 @@ import java.util.Optional;
 /**
  * Takes a composed puzzle into the study in which it was begun, and leaves the composer. No move is discarded without asking.
  *
- * @param replaces whether it takes the place of the chapter at the anchor
+ * @param replaces whether it takes the place of the chapter at the target
  */
-record PuzzleApplier(EditTarget anchor, boolean replaces, Modes modes, Dialogs dialogs) {
-    static PuzzleApplier adding(EditTarget anchor, Modes modes, Dialogs dialogs) {
-        return new PuzzleApplier(anchor, false, modes, dialogs);
+record PuzzleApplier(EditTarget target, boolean replaces, Modes modes, Dialogs dialogs) {
+    static PuzzleApplier adding(EditTarget target, Modes modes, Dialogs dialogs) {
+        return new PuzzleApplier(target, false, modes, dialogs);
     }
 
-    static PuzzleApplier replacing(EditTarget anchor, Modes modes, Dialogs dialogs) {
-        return new PuzzleApplier(anchor, true, modes, dialogs);
+    static PuzzleApplier replacing(EditTarget target, Modes modes, Dialogs dialogs) {
+        return new PuzzleApplier(target, true, modes, dialogs);
     }
 
     String verb() {
         return replaces ? Messages.get("common.apply") : Messages.get("compose.addToStudy");
     }
 
-    void deliver(Chapter made, int lostMoves) {
+    void apply(Chapter made, int lostMoves) {
         int answer = lostMoves == 0
                 ? (replaces ? 1 : 0)
                 : dialogs.choose(
@@ -40,10 +40,10 @@ record PuzzleApplier(EditTarget anchor, boolean replaces, Modes modes, Dialogs d
             return;
         }
         modes.leave();
-        Optional<OpenStudy> study = answer == 1 ? anchor.returnTo() : Optional.empty();
+        Optional<OpenStudy> study = answer == 1 ? target.returnTo() : Optional.empty();
         study.ifPresentOrElse(
                 open -> open.editChapter(Messages.get("compose.editName"), old -> made),
-                () -> anchor.addChapters(List.of(made.withNewId())));
+                () -> target.addChapters(List.of(made.withNewId())));
     }
 
     private static String question(int lostMoves) {

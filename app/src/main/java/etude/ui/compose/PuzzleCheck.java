@@ -14,9 +14,9 @@ import etude.ui.activity.Tasks;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a puzzle's solution and report in step with its revision. A new revision overtakes the check of the last. */
+/** Keeps a puzzle's solution and report in step with its draft. A new draft overtakes the check of the last. */
 final class PuzzleCheck {
-    private record Checked(SoundnessReport report, Optional<IntendedSolution> intention) {}
+    private record Checked(SoundnessReport report, Optional<IntendedSolution> intendedSolution) {}
 
     private final Puzzle first;
     private final Tactics tactics;
@@ -45,8 +45,8 @@ final class PuzzleCheck {
         return Optional.ofNullable(checked).map(Checked::report);
     }
 
-    Optional<IntendedSolution> intention() {
-        return Optional.ofNullable(checked).flatMap(Checked::intention);
+    Optional<IntendedSolution> intendedSolution() {
+        return Optional.ofNullable(checked).flatMap(Checked::intendedSolution);
     }
 
     boolean isRunning() {
@@ -54,20 +54,20 @@ final class PuzzleCheck {
     }
 
     /** In steps, each shown as it ends: the solution, its soundness, and the spare pieces. */
-    void begin(PuzzleDraft revision) {
-        boolean same = revision.leaves(first);
+    void begin(PuzzleDraft puzzleDraft) {
+        boolean same = puzzleDraft.leaves(first);
         checked = null;
-        puzzle = same ? first : revision.unsolved();
+        puzzle = same ? first : puzzleDraft.unsolved();
         lane.run(
                 Messages.get("compose.checkingTask"),
                 monitor -> {
-                    PuzzleSearch oracle = new PuzzleSearch(monitor::isCancelled);
-                    Puzzle solved = same ? first : new PuzzleDraftSolver(oracle, game -> tactics).revise(revision);
+                    PuzzleSearch search = new PuzzleSearch(monitor::isCancelled);
+                    Puzzle solved = same ? first : new PuzzleDraftSolver(search, game -> tactics).solve(puzzleDraft);
                     monitor.post(() -> puzzle = solved);
-                    SoundnessReport report = PuzzleVerifier.verify(solved, oracle);
-                    Optional<IntendedSolution> intention = IntendedSolution.of(revision, report, oracle);
-                    monitor.post(() -> finish(new Checked(report, intention)));
-                    return new Checked(SparePieces.addTo(report, oracle), intention);
+                    SoundnessReport report = PuzzleVerifier.verify(solved, search);
+                    Optional<IntendedSolution> intendedSolution = IntendedSolution.of(puzzleDraft, report, search);
+                    monitor.post(() -> finish(new Checked(report, intendedSolution)));
+                    return new Checked(SparePieces.addTo(report, search), intendedSolution);
                 },
                 this::finish);
         changed.run();

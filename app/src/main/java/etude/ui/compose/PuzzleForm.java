@@ -14,7 +14,6 @@ import etude.ui.widget.NumberField;
 import etude.ui.widget.PlainText;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
-import java.util.Locale;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -33,7 +32,7 @@ final class PuzzleForm extends JPanel {
     });
     private final JLabel problem = PlainText.label("");
     private final NumberField turns = new NumberField(
-            "compose.turns", Messages.get("compose.turns"), 1, PuzzleComposer.MOST_TURNS, this::complain);
+            "compose.turns", Messages.get("compose.turns"), 1, PuzzleComposer.MOST_TURNS, this::showProblem);
     private final JTextField title = new JTextField();
     private final JTextArea text = area();
     private final JTextArea hints = area();
@@ -41,6 +40,10 @@ final class PuzzleForm extends JPanel {
     PuzzleForm(Puzzle puzzle, Runnable goalChanged, Command findGoal) {
         super(new MigLayout("insets 0, fillx, wrap 2", "[][grow, fill]"));
         setOpaque(false);
+        title.setName("compose.title");
+        goal.setName("compose.goal");
+        text.setName("compose.text");
+        hints.setName("compose.hints");
         showGoal(puzzle);
         turns.setEnabled(goal() != Goal.BEST);
         title.setText(puzzle.chapter().name());
@@ -52,11 +55,11 @@ final class PuzzleForm extends JPanel {
             goalChanged.run();
         });
         turns.addChangeListener(event -> {
-            complain("");
+            showProblem("");
             goalChanged.run();
         });
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
-        complain("");
+        showProblem("");
 
         add(label(Messages.get("common.title"), title));
         add(title, "wmin 0");
@@ -80,7 +83,7 @@ final class PuzzleForm extends JPanel {
         return GOALS.get(goal.getSelectedIndex());
     }
 
-    private void complain(String text) {
+    private void showProblem(String text) {
         problem.setText(text);
         problem.setVisible(!text.isEmpty());
     }
@@ -90,7 +93,7 @@ final class PuzzleForm extends JPanel {
     }
 
     /** The puzzle's chapter with the words that have been typed. */
-    Chapter worded(Puzzle puzzle) {
+    Chapter withTypedText(Puzzle puzzle) {
         PuzzleSpec spec = puzzle.spec();
         Node root = puzzle.chapter().root();
         List<String> lines = hints.getText()
@@ -112,7 +115,6 @@ final class PuzzleForm extends JPanel {
     }
 
     private static JComponent named(String words, JComponent field) {
-        field.setName("compose." + words.toLowerCase(Locale.ROOT));
         field.getAccessibleContext().setAccessibleName(words);
         return field;
     }

@@ -31,9 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** Suggest Repairs: the small changes that make a flawed puzzle sound and keep its key, listed as they are found. */
 final class RepairsPage extends JPanel {
     private static final int THUMBNAIL = 124;
-    private static final String ABOUT = Messages.get("compose.repairsHint");
+    private static final String HINT = Messages.get("compose.repairsHint");
 
-    private final JTextArea status = Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED);
+    private final JTextArea status = Styles.styled(PlainText.paragraph(HINT), Styles.MUTED);
     private final List<PositionChange> repairs = new ArrayList<>();
     private final GameModule module;
     private final Tasks.Lane search;
@@ -67,11 +67,11 @@ final class RepairsPage extends JPanel {
         search.cancel();
     }
 
-    /** @param flawed what the revision made */
-    void suggest(PuzzleDraft revision, Puzzle flawed, Line keyTurn) {
+    /** @param flawed the puzzle that the draft gives */
+    void suggest(PuzzleDraft puzzleDraft, Puzzle flawed, Line keyTurn) {
         String key = keyTurn.display();
-        source = revision;
-        shown = revision.start();
+        source = puzzleDraft;
+        shown = puzzleDraft.start();
         repairs.clear();
         showList();
         status.setText(Messages.get("compose.repairing", key));
@@ -90,39 +90,39 @@ final class RepairsPage extends JPanel {
                                     }),
                                     monitor::progress);
                 },
-                tally -> status.setText(summary(tally, key, flawed.spec().isProvable())));
+                result -> status.setText(summary(result, key, flawed.spec().isProvable())));
     }
 
-    private static String summary(RepairFinder.RepairTally tally, String key, boolean proven) {
+    private static String summary(RepairFinder.Result result, String key, boolean proven) {
         StringJoiner sentences = new StringJoiner(" ");
-        if (tally.found() == 0) {
+        if (result.found() == 0) {
             sentences.add(Messages.get("compose.noRepairs", key));
         } else if (proven) {
-            sentences.add(Messages.get("compose.provenRepairs", tally.found(), key));
+            sentences.add(Messages.get("compose.provenRepairs", result.found(), key));
         } else {
-            sentences.add(Messages.get("compose.estimatedRepairs", tally.found(), key));
+            sentences.add(Messages.get("compose.estimatedRepairs", result.found(), key));
         }
-        if (tally.more()) {
+        if (result.more()) {
             sentences.add(Messages.get("compose.moreRepairs"));
         }
-        if (tally.undecided() > 0) {
-            sentences.add(Messages.get("compose.undecidedRepairs", tally.undecided()));
+        if (result.undecided() > 0) {
+            sentences.add(Messages.get("compose.undecidedRepairs", result.undecided()));
         }
         return sentences.toString();
     }
 
     /** Repairs last while the puzzle is one of them, or what they were made for. */
-    void follow(PuzzleDraft revision) {
-        shown = revision.start();
+    void follow(PuzzleDraft puzzleDraft) {
+        shown = puzzleDraft.start();
         PuzzleDraft made = source;
         boolean related = made != null
-                && revision.withStart(made.start()).equals(made)
+                && puzzleDraft.withStart(made.start()).equals(made)
                 && (made.start().equals(shown) || !changedCells().isEmpty());
         if (!related) {
             stop();
             source = null;
             repairs.clear();
-            status.setText(ABOUT);
+            status.setText(HINT);
         }
         showList();
     }

@@ -32,17 +32,17 @@ final class SolutionPage extends JPanel {
         add(detail, "wmin 0");
     }
 
-    void show(Line intended, Optional<IntendedSolution> intention) {
+    void show(Line intended, Optional<IntendedSolution> intendedSolution) {
         moves.setText(intended.display());
         moves.setVisible(!intended.isEmpty());
-        verdict.setText(intention.map(IntendedSolution::verdict).orElse(""));
-        detail.setText(intention.map(IntendedSolution::detail).orElse(""));
-        intention.ifPresent(
+        verdict.setText(intendedSolution.map(IntendedSolution::verdict).orElse(""));
+        detail.setText(intendedSolution.map(IntendedSolution::detail).orElse(""));
+        intendedSolution.ifPresent(
                 said -> verdict.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude." + colour(said)));
     }
 
-    private static String colour(IntendedSolution intention) {
-        return switch (intention.fate()) {
+    private static String colour(IntendedSolution intendedSolution) {
+        return switch (intendedSolution.status()) {
             case ONLY -> "good";
             case ONE_OF_SEVERAL -> "warning";
             case FAILS -> "bad";

@@ -84,7 +84,7 @@ final class SoundnessPanel extends JPanel {
         rows.setListData(new Row[0]);
     }
 
-    void show(SoundnessReport report, Optional<Row> remark) {
+    void show(SoundnessReport report, Optional<Row> changeNote) {
         Puzzle puzzle = report.puzzle();
         setVerdict(
                 report.summary(),
@@ -93,7 +93,7 @@ final class SoundnessPanel extends JPanel {
         List<Row> all = new ArrayList<>();
         puzzle.solution()
                 .ifPresent(solution -> all.add(new Row(puzzle.mainLineInWords(), false, solution.moves(), List.of())));
-        remark.ifPresent(all::add);
+        changeNote.ifPresent(all::add);
         for (SoundnessFinding finding : report.findings()) {
             all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }

@@ -124,7 +124,7 @@ public final class FlowText<T> extends JPanel {
         rows = count;
     }
 
-    /** What is pointed at keeps its place, and its listener hears what stands there now. */
+    /** The hovered and the marked run keep their indices, and their listeners hear of the new targets. */
     public void setRuns(List<Run<T>> changed) {
         if (changed.equals(runs)) {
             return;

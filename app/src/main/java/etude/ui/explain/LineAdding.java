@@ -19,16 +19,16 @@ public final class LineAdding {
         Node root = study.chapter().root();
         Node added = root.withLine(line);
         // The tree keeps a review's own line out of sight, so that one is made the user's by taking off its mark.
-        Optional<MovePath> tucked = Stream.iterate(line, path -> !path.isRoot(), MovePath::parent)
+        Optional<MovePath> hidden = Stream.iterate(line, path -> !path.isRoot(), MovePath::parent)
                 .filter(path ->
                         added.find(path).filter(FinishedReview::isUntouched).isPresent())
                 .reduce((inner, outer) -> outer)
                 .filter(path ->
                         added.find(path.parent()).orElseThrow().children().size() > 1);
-        if (tucked.isPresent()) {
+        if (hidden.isPresent()) {
             study.editChapter(
                     Messages.get("explain.addLineEdit"),
-                    chapter -> chapter.withRoot(added.update(tucked.get(), first -> first.withNotes(Notes.NONE))));
+                    chapter -> chapter.withRoot(added.update(hidden.get(), first -> first.withNotes(Notes.NONE))));
         } else if (root.find(line).isEmpty()) {
             study.addLine(line);
         } else {

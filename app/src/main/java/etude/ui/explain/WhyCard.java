@@ -25,7 +25,7 @@ final class WhyCard extends JPanel {
     private final JLabel title = Styles.styled(PlainText.label(""), "h4");
     private final JLabel verdict = PlainText.label(" ");
     private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
-    private final JPanel sequel = new JPanel(new BorderLayout());
+    private final JPanel followUp = new JPanel(new BorderLayout());
     private final JScrollPane scroller;
 
     WhyCard(ExplanationView view, Command close) {
@@ -36,13 +36,13 @@ final class WhyCard extends JPanel {
         title.setName("why.title");
         verdict.setName("why.verdict");
         message.setName("why.message");
-        sequel.setOpaque(false);
+        followUp.setOpaque(false);
         view.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(6)));
         scroller = Scrolling.bare(view);
         add(title, "split, wmin 0, gapleft 2, growx, pushx");
         add(Buttons.icon(close), "growx 0, gapright 4, wrap");
         add(verdict, "split, wmin 0, gapleft 2, growx, pushx, h 24!");
-        add(sequel, "growx 0, gapright 6, h 24!, wrap");
+        add(followUp, "growx 0, gapright 6, h 24!, wrap");
         add(message, "wmin 0, gap 2 6, wrap");
         add(scroller, "grow, pushy, wmin 0, h 0:0:");
     }
@@ -50,12 +50,12 @@ final class WhyCard extends JPanel {
     void showWaiting(WhyQuestion question) {
         showHead(question.title(), Messages.get("common.thinking"), "$Etude.muted");
         message.setVisible(false);
-        sequel.removeAll();
-        question.sequel().ifPresent(command -> {
+        followUp.removeAll();
+        question.followUp().ifPresent(command -> {
             AbstractButton button = Buttons.flat(command);
             button.setText(Messages.get("common.tryAgain"));
             button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,8,2,8; foreground: $Etude.link");
-            sequel.add(button);
+            followUp.add(button);
         });
         scroller.getViewport().setViewPosition(new Point());
         setVisible(true);
@@ -84,6 +84,6 @@ final class WhyCard extends JPanel {
         verdict.setText(words);
         verdict.putClientProperty(FlatClientProperties.STYLE, "foreground: " + colour);
         verdict.setVisible(!words.isEmpty());
-        sequel.setVisible(!words.isEmpty());
+        followUp.setVisible(!words.isEmpty());
     }
 }

@@ -69,12 +69,12 @@ public final class WhyControl {
     private @Nullable Explanation shown;
     private Optional<LiveAnalysis> findings = Optional.empty();
 
-    /** {@code trial} has the user make a turn that is not to be played. */
+    /** {@code pickTurn} has the user make a turn that is not to be played. */
     public WhyControl(
             VisibleStudy front,
             BoardHost board,
             Function<Game, Reasons> reasons,
-            BiConsumer<String, Consumer<Line>> trial,
+            BiConsumer<String, Consumer<Line>> pickTurn,
             Notices notices) {
         this.front = front;
         this.board = board;
@@ -96,7 +96,7 @@ public final class WhyControl {
                                 .pointed()
                                 .ifPresentOrElse(
                                         this::askAbout,
-                                        () -> trial.accept(
+                                        () -> pickTurn.accept(
                                                 Messages.get("explain.whyNotPrompt"),
                                                 turn -> askHere(WhyQuestion.Subject.TURN, turn.moves()))))
                 .enabledWhen(goesOn)

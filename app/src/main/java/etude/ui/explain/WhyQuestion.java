@@ -20,7 +20,7 @@ import java.util.function.BooleanSupplier;
  * @param turn the turn that it is about; empty for the best one, or the threat
  * @param known an answer that needs no search unless it lacks a reason, such as a review's
  * @param judgement what a review has called the turn
- * @param sequel what the user may want to do next
+ * @param followUp what the user may want to do next
  */
 public record WhyQuestion(
         Subject subject,
@@ -28,7 +28,7 @@ public record WhyQuestion(
         Line turn,
         Optional<Explanation> known,
         Optional<ErrorSeverity> judgement,
-        Optional<Command> sequel) {
+        Optional<Command> followUp) {
     public enum Subject {
         TURN,
         BEST,

@@ -30,11 +30,11 @@ final class ReviewPage extends JPanel {
     private final BoardLooks looks;
     private final Consumer<ReviewedTurn> goToError;
     private final ReviewGraph graph;
-    private final AccuracyTable tally = new AccuracyTable();
+    private final AccuracyTable accuracy = new AccuracyTable();
     private final JLabel pointsTitle = Styles.styled(PlainText.label(""), "h4");
     private final VerticalStack points = new VerticalStack(10);
-    private final VerticalStack findings = new VerticalStack(8);
-    private final JScrollPane scroller = Scrolling.bare(findings);
+    private final VerticalStack content = new VerticalStack(8);
+    private final JScrollPane scroller = Scrolling.bare(content);
     private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
     private final AbstractButton start;
     private final AbstractButton margin;
@@ -59,8 +59,8 @@ final class ReviewPage extends JPanel {
         start.setIcon(null);
         margin = Buttons.flat(byMargin);
         margin.setText(Messages.get("review.marginButton"));
-        findings.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
-        List.of(graph, tally, pointsTitle, points).forEach(findings::add);
+        content.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
+        List.of(graph, accuracy, pointsTitle, points).forEach(content::add);
         head.setOpaque(false);
         head.add(margin);
         head.add(
@@ -73,11 +73,11 @@ final class ReviewPage extends JPanel {
         add(scroller, "grow, pushy, wmin 0, h 0:0:");
     }
 
-    /** With words in a review's place, and perhaps the button that starts one. */
+    /** Shows a message in place of a review, and with {@code offer} the button that starts one. */
     void showNone(String words, boolean offer) {
         message.setText(words);
         start.setVisible(offer);
-        showFindings(false);
+        showContent(false);
     }
 
     /** Gives the turning points, which are still to be explained. */
@@ -90,16 +90,16 @@ final class ReviewPage extends JPanel {
             points.add(point);
         }
         pointsTitle.setText(shown.isEmpty() ? Messages.get("review.noMistakes") : Messages.get("review.turningPoints"));
-        tally.show(review);
+        accuracy.show(review);
         start.setVisible(false);
-        showFindings(true);
+        showContent(true);
         margin.setVisible(ReviewGraph.hasMargins(review));
         scroller.getViewport().setViewPosition(new Point());
-        findings.revalidate();
+        content.revalidate();
         return shown;
     }
 
-    private void showFindings(boolean visible) {
+    private void showContent(boolean visible) {
         message.setVisible(!visible);
         scroller.setVisible(visible);
         head.setVisible(visible);

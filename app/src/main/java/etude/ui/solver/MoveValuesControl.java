@@ -73,7 +73,7 @@ public final class MoveValuesControl {
                     page.takeFocus();
                 })
                 .key("B");
-        side.addChangeListener(event -> noteWish());
+        side.addChangeListener(event -> updateWanted());
         wanted = areOnTheBoard();
         board.addOverlay(this::decorate);
         board.view().onPoint(move -> {
@@ -106,11 +106,11 @@ public final class MoveValuesControl {
 
     private void choose(String setting, Object value) {
         settings.put(setting, value);
-        noteWish();
+        updateWanted();
         board.redraw();
     }
 
-    private void noteWish() {
+    private void updateWanted() {
         if (wanted != (areOnTheBoard() || page.isVisible())) {
             wanted = !wanted;
             wantedListeners.tell(wanted);
@@ -120,10 +120,10 @@ public final class MoveValuesControl {
         }
     }
 
-    /** With no words, the values are about to come. */
+    /** An empty reason means that the values are about to come. */
     void showNone(String why, boolean off) {
         values = null;
-        if (!why.isEmpty() && page.hasKeys()) {
+        if (!why.isEmpty() && page.hasKeyboardFocus()) {
             board.view().requestFocusInWindow();
         }
         page.showNone(why, off);

@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class SolverControl implements AutoCloseable {
     private static final int POLL_MILLIS = 30;
 
-    /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that dance cannot be read. */
+    /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that keep changing cannot be read. */
     private static final long CALM_NANOS = 500_000_000;
 
     private final Command toggle = new Command("solver.toggle", Messages.get("solver.title"), this::toggle)

@@ -80,7 +80,7 @@ final class ValuesPage extends JPanel {
         table.show(values);
     }
 
-    /** With no words, the values are about to come. */
+    /** An empty message means that the values are about to come. */
     void showNone(String words, boolean off) {
         table.outdate();
         message.setText(words);
@@ -89,7 +89,7 @@ final class ValuesPage extends JPanel {
         list.setVisible(words.isEmpty());
     }
 
-    boolean hasKeys() {
+    boolean hasKeyboardFocus() {
         return table.hasFocus();
     }
 

@@ -68,7 +68,7 @@ final class ValuesTable extends JTable {
         bind(new Command("values.sort", Messages.get("solver.sortByNextColumn"), this::sortByNext).key("S"));
     }
 
-    /** A table's own keys are those that it has as an ancestor. */
+    /** A table's built-in keys are in its WHEN_ANCESTOR_OF_FOCUSED_COMPONENT map, so that is where to override them. */
     void bind(Command command) {
         command.keys()
                 .forEach(key -> getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(key, command.id()));
@@ -112,7 +112,7 @@ final class ValuesTable extends JTable {
     }
 
     void show(MoveValues values) {
-        // The first row is selected for want of a choice, so the selection does not sink with its move.
+        // A selection on the first row stays there, whichever move is best by now.
         Optional<Move> chosen = getSelectedRow() == 0 && hasFocus() ? Optional.empty() : selected();
         updating = true;
         model.show(values, hovered.isPresent());

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class EngineClientTest {
     private static final Position START = Ataxx.GAME.start();
 
-    private static final EngineSupport TERMS = new AtaxxModule().engineTerms();
+    private static final EngineSupport SUPPORT = new AtaxxModule().engineTerms();
 
     private static EngineClient start(Manner manner) throws EngineException {
         return EngineClient.start(MockEngine.command(manner), EngineProtocol.UAI, Duration.ofSeconds(30));
@@ -61,7 +61,7 @@ class EngineClientTest {
     void anEngineThatPrintsNoLinesStillShowsItsMoveOnTheUsualBoard() throws EngineException {
         List<Analysis> reports = new ArrayList<>();
         try (OutsideEngine engine =
-                new OutsideEngine(MockEngine.command(Manner.TERSE), TERMS, Duration.ofSeconds(30))) {
+                new OutsideEngine(MockEngine.command(Manner.TERSE), SUPPORT, Duration.ofSeconds(30))) {
             assertThat(engine.understands(START.play("f2"))).isTrue();
             assertThat(engine.understands(Ataxx.GAME.parse("x1o/3/3 x"))).isFalse();
             engine.analyse(START, SolverOptions.DEFAULT, () -> !reports.isEmpty(), reports::add);
@@ -117,7 +117,7 @@ class EngineClientTest {
     @Test
     void changedOptionsReachAnEngineThatTakesThemOnlyAtItsStart() throws EngineException {
         try (OutsideEngine engine =
-                new OutsideEngine(MockEngine.command(Manner.ECHOES), TERMS, Duration.ofSeconds(30))) {
+                new OutsideEngine(MockEngine.command(Manner.ECHOES), SUPPORT, Duration.ofSeconds(30))) {
             assertThat(echo(engine, START, 4).depth()).isEqualTo(4);
             assertThat(echo(engine, START, 8).depth()).isEqualTo(8);
         }
@@ -128,7 +128,7 @@ class EngineClientTest {
         Position endless = Ataxx.GAME.parse("x5o/7/7/7/7/7/o5x x 140 80", Set.of(Ataxx.NO_MOVE_LIMIT));
         Position limited = Ataxx.GAME.parse("x5o/7/7/7/7/7/o5x x 95 80", Set.of(Ataxx.BLOCKED_ENDS));
         try (OutsideEngine engine =
-                new OutsideEngine(MockEngine.command(Manner.ECHOES), TERMS, Duration.ofSeconds(30))) {
+                new OutsideEngine(MockEngine.command(Manner.ECHOES), SUPPORT, Duration.ofSeconds(30))) {
             assertThat(echo(engine, endless, 1))
                     .extracting(Analysis::nodes, Analysis::position)
                     .containsExactly(0L, endless);

@@ -39,12 +39,12 @@ public final class ComposingBenchmark {
                         PuzzleDraft.of(puzzle).withStart(MatchOpenings.any(changes(puzzle, module), random));
                 long began = System.nanoTime();
                 PuzzleSearch oracle = Fixtures.oracle();
-                SoundnessReport report = PuzzleVerifier.verify(
-                        new PuzzleDraftSolver(oracle, Fixtures::tactics).revise(revision), oracle);
+                SoundnessReport report =
+                        PuzzleVerifier.verify(new PuzzleDraftSolver(oracle, Fixtures::tactics).solve(revision), oracle);
                 reports.add(millisSince(began));
                 if (report.isFlawed() && report.puzzle().solution().isPresent()) {
                     began = System.nanoTime();
-                    RepairFinder.RepairTally tally = new RepairFinder(
+                    RepairFinder.Result tally = new RepairFinder(
                                     report.puzzle(),
                                     report.puzzle().key().orElseThrow().moves(),
                                     oracle)

@@ -35,14 +35,14 @@ class PuzzleDraftSolverTest {
     }
 
     private IntendedSolution intention(PuzzleDraft revision) {
-        return IntendedSolution.of(revision, PuzzleVerifier.verify(reviser.revise(revision), oracle), oracle)
+        return IntendedSolution.of(revision, PuzzleVerifier.verify(reviser.solve(revision), oracle), oracle)
                 .orElseThrow();
     }
 
     @Test
     void anotherGoalKeepsTheOldMovesAndHints() {
         Puzzle old = Fixtures.puzzle(ATAXX_DEFENCE, Goal.WIN, 1, "b1d1", "A hint");
-        Puzzle changed = reviser.revise(PuzzleDraft.of(old).withGoal(Goal.DEFEND, 3));
+        Puzzle changed = reviser.solve(PuzzleDraft.of(old).withGoal(Goal.DEFEND, 3));
         assertThat(changed.chapter().root().children())
                 .extracting(node -> node.requireMove().text())
                 .containsExactly("c1", "b1d1");
@@ -62,7 +62,7 @@ class PuzzleDraftSolverTest {
         PuzzleDraft blocked =
                 PuzzleDraft.of(new Puzzle(chapter)).withStart(TestGames.GAMES.parse("oo1x/xxoo/ooox/-xxo x 0 1"));
 
-        Chapter edited = reviser.revise(blocked).chapter();
+        Chapter edited = reviser.solve(blocked).chapter();
         assertThat(blocked.lostMoves()).isOne();
         assertThat(edited.root().find(blunder)).isEmpty();
         assertThat(List.of(
@@ -72,8 +72,7 @@ class PuzzleDraftSolverTest {
                         edited.puzzle().hints()))
                 .containsExactly(chapter.id(), "Test", chapter.tags(), List.of("A hint"));
 
-        Node restored =
-                reviser.revise(blocked.withStart(bare.start())).chapter().root();
+        Node restored = reviser.solve(blocked.withStart(bare.start())).chapter().root();
         assertThat(restored.find(blunder).orElseThrow().notes().comment()).isEqualTo("Greedy");
     }
 
@@ -91,19 +90,19 @@ class PuzzleDraftSolverTest {
                 TZAAR_WIN_IN_2 + "|WIN|2|i2f2|OPEN|''"
             })
     void saysWhetherTheIntendedSolutionIsTheOnlyOne(
-            String position, Goal goal, int turns, String line, IntendedSolution.Fate fate, String detail) {
+            String position, Goal goal, int turns, String line, IntendedSolution.Status status, String detail) {
         IntendedSolution said = intention(intending(position, goal, turns, line));
-        assertThat(said.fate()).isEqualTo(fate);
+        assertThat(said.status()).isEqualTo(status);
         assertThat(said.detail()).endsWith(detail);
     }
 
     @Test
     void anIntendedKeyIsTheMainLineWhetherItWorksOrNot() {
-        Puzzle right = reviser.revise(intending(TZAAR_WIN_IN_2, Goal.WIN, 2, "i2f2 b2c3"));
+        Puzzle right = reviser.solve(intending(TZAAR_WIN_IN_2, Goal.WIN, 2, "i2f2 b2c3"));
         assertThat(right.solution().orElseThrow().moves()).map(Move::text).startsWith("i2f2", "b2c3");
         assertThat(right.solution().orElseThrow().endsInWin()).isTrue();
 
-        Puzzle wrong = reviser.revise(intending(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"));
+        Puzzle wrong = reviser.solve(intending(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"));
         assertThat(PuzzleVerifier.verify(wrong, oracle).has(SoundnessFinding.Topic.WRONG_LINE))
                 .isTrue();
         assertThat(wrong.start()
@@ -116,7 +115,7 @@ class PuzzleDraftSolverTest {
     @Test
     void aLaterSlipIsNamedAndMended() {
         PuzzleDraft key = intending(TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
-        Line defended = reviser.revise(key).solution().orElseThrow().firstTurns(2);
+        Line defended = reviser.solve(key).solution().orElseThrow().firstTurns(2);
         Line slip = Line.turnsFrom(defended.end()).stream()
                 .filter(turn -> !turn.end().isOver())
                 .findFirst()
@@ -124,7 +123,7 @@ class PuzzleDraftSolverTest {
         PuzzleDraft revision = key.withIntended(defended.then(slip.moves()).moves());
 
         assertThat(intention(revision).detail()).contains("your " + slip.display() + " on turn 2 does not win in time");
-        assertThat(PuzzleVerifier.verify(reviser.revise(revision), oracle).isSound())
+        assertThat(PuzzleVerifier.verify(reviser.solve(revision), oracle).isSound())
                 .isTrue();
     }
 

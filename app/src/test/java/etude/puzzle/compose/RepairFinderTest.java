@@ -39,7 +39,7 @@ class RepairFinderTest {
                         .toList();
 
         List<Position> found = new ArrayList<>();
-        RepairFinder.RepairTally tally = new RepairFinder(
+        RepairFinder.Result tally = new RepairFinder(
                         flawed, flawed.key().orElseThrow().moves(), oracle)
                 .search(candidates, found::add, share -> {});
 

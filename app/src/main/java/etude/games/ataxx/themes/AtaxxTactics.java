@@ -59,7 +59,7 @@ public final class AtaxxTactics implements Tactics {
 
     /** What the move adds to the mover's lead. */
     @Override
-    public int lure(Position position, Move move) {
+    public int temptation(Position position, Move move) {
         Cell target = move.to();
         return target == null ? 0 : 2 * ((AtaxxPosition) position).turnedAt(target) + (move.from() == null ? 1 : 0);
     }

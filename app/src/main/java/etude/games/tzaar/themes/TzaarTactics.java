@@ -20,7 +20,7 @@ public final class TzaarTactics implements Tactics {
     private static final int MIDDLEGAME_STACKS = 28;
     private static final int CROWDED = 34;
 
-    /** The lure of a type's last stack, which is shared among the stacks of a type that has more. */
+    /** The temptation of a type's last stack, which is shared among the stacks of a type that has more. */
     private static final int WHOLE_TYPE = 20;
 
     private static final int PER_PIECE = 2;
@@ -55,7 +55,7 @@ public final class TzaarTactics implements Tactics {
 
     /** Captures tempt, and the more the taller the stack and the scarcer its type. */
     @Override
-    public int lure(Position position, Move move) {
+    public int temptation(Position position, Move move) {
         TzaarPosition board = (TzaarPosition) position;
         Piece prey = move.to() != null && board.isCapture(move) ? board.pieceAt(move.to()) : null;
         return prey == null
