@@ -70,7 +70,7 @@ public final class StudyReader {
         try {
             return run(place, input, chapters::add, current).toResult(title, chapters);
         } catch (OutOfMemoryError error) {
-            // With them gone, the program can go on.
+            // Frees the memory, so that the program can go on.
             chapters.clear();
             throw new FormatException(
                     place + "it is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)

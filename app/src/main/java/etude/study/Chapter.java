@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A start position, with its house rules, and a tree of legal moves from it. Positions are replayed, not stored.
  *
- * @param id what drills know it by: it lasts through every edit and every save, and is no part of {@link #equals}
+ * @param id stays the same through every edit and every save, and is no part of {@link #equals}
  * @param tags in order, named as in PGN: {@code Event}, {@code Date}; {@code First} and {@code Second} are the players,
  *     and a {@code Result} of {@code 1-0} is a win for the first side
  * @param unknownFields fields of the file that this version does not know, as JSON text by name
@@ -79,7 +79,7 @@ public record Chapter(
         return new Chapter(id, changed, start, root, tags, puzzle, unknownFields);
     }
 
-    /** The caller answers for the tree's moves being legal from the new start. */
+    /** The tree's moves must be legal from the new start. */
     public Chapter withStart(Position changed, Node tree) {
         return new Chapter(id, name, changed, tree, tags, puzzle, unknownFields);
     }
@@ -120,7 +120,7 @@ public record Chapter(
         return new Chapter(changed, name, start, root, tags, puzzle, unknownFields);
     }
 
-    /** The 64-bit FNV-1a hash, which unlike a cryptographic one does not show in the time to read a large file. */
+    /** The 64-bit FNV-1a hash, since a cryptographic one would slow the reading of a large file. */
     static String digest(String text) {
         long hash = 0xcbf29ce484222325L;
         for (int i = 0; i < text.length(); i++) {

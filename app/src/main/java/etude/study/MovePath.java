@@ -72,9 +72,9 @@ public final class MovePath {
         return Arrays.asList(moves);
     }
 
-    /** Looks only at the moves that were added since the two parted. */
+    /** Stops at the first part that both paths share. */
     @Override
-    @SuppressWarnings("ReferenceEquality") // A shared beginning needs no walk.
+    @SuppressWarnings("ReferenceEquality") // A shared beginning need not be compared.
     public boolean equals(@Nullable Object other) {
         if (!(other instanceof MovePath path && hash == path.hash && length == path.length)) {
             return false;

@@ -108,7 +108,7 @@ public final class Node {
 
     /**
      * The tree with the node at {@code path} changed. Moves of the path that the tree lacks are added, each as the last
-     * variation; the caller answers for their being legal. If nothing changes, the result is this very tree.
+     * variation; they must be legal. If nothing changes, the result is this very tree.
      */
     @SuppressWarnings("ReferenceEquality") // Identity is how an untouched subtree is told without walking it.
     public Node update(MovePath path, UnaryOperator<Node> change) {

@@ -68,7 +68,7 @@ public final class Ply {
         return position;
     }
 
-    /** The move, dressed up; empty at the start. */
+    /** The move as the window shows it; empty at the start. */
     public String text() {
         return text;
     }

@@ -10,20 +10,21 @@ import java.util.Optional;
 
 /** The places in a tree where different lines meet in one position. Moves that they share from there on are not counted. */
 public final class Transpositions {
-    private final Map<String, List<Ply>> meetings = new HashMap<>();
+    private final Map<String, List<Ply>> pliesByPosition = new HashMap<>();
 
     /** Walks a tree whose root is at {@code start}. */
     public Transpositions(Node root, Ply start) {
         Deque<Place> pending = new ArrayDeque<>(List.of(new Place(root, start)));
         while (!pending.isEmpty()) {
             Place next = pending.poll();
-            meetings.computeIfAbsent(next.ply().diagram(), unused -> new ArrayList<>(1))
+            pliesByPosition
+                    .computeIfAbsent(next.ply().diagram(), unused -> new ArrayList<>(1))
                     .add(next.ply());
             for (int i = 0; i < next.childCount(); i++) {
                 pending.add(next.child(i));
             }
         }
-        meetings.values().removeIf(Transpositions::comeFromOnePosition);
+        pliesByPosition.values().removeIf(Transpositions::comeFromOnePosition);
     }
 
     private static boolean comeFromOnePosition(List<Ply> plies) {
@@ -32,12 +33,12 @@ public final class Transpositions {
     }
 
     public boolean includes(Ply ply) {
-        return meetings.containsKey(ply.diagram());
+        return pliesByPosition.containsKey(ply.diagram());
     }
 
     /** Another place with the same position. Asking again from there goes round them all. */
-    public Optional<Ply> twinOf(Ply ply) {
-        return Optional.ofNullable(meetings.get(ply.diagram()))
+    public Optional<Ply> nextSamePosition(Ply ply) {
+        return Optional.ofNullable(pliesByPosition.get(ply.diagram()))
                 .map(plies -> plies.get((plies.indexOf(ply) + 1) % plies.size()));
     }
 }

@@ -72,11 +72,11 @@ public final class TreeEdits {
         return root.update(path.parent(), parent -> {
             List<Node> children = new ArrayList<>(parent.children());
             Node merged =
-                    parent.child(replacement).map(twin -> merge(twin, renamed)).orElse(renamed);
+                    parent.child(replacement).map(node -> merge(node, renamed)).orElse(renamed);
             children.set(parent.indexOf(old.requireMove()), merged);
-            int twin = parent.indexOf(replacement);
-            if (twin >= 0) {
-                children.remove(twin);
+            int existing = parent.indexOf(replacement);
+            if (existing >= 0) {
+                children.remove(existing);
             }
             return parent.withChildren(children);
         });
@@ -84,18 +84,18 @@ public final class TreeEdits {
 
     /** Adds the lines and notes of {@code extra} to {@code tree}. */
     public static Node merge(Node tree, Node extra) {
-        record Twins(Node kept, Node added) {
+        record NodePair(Node kept, Node added) {
             /** None if nothing is added below, so that the kept subtree is shared and not walked. */
-            List<Twins> below() {
+            List<NodePair> below() {
                 if (added.children().isEmpty()) {
                     return List.of();
                 }
-                Stream<Twins> known = kept.children().stream()
-                        .map(child -> new Twins(
+                Stream<NodePair> known = kept.children().stream()
+                        .map(child -> new NodePair(
                                 child, added.child(child.requireMove()).orElse(Node.EMPTY)));
-                Stream<Twins> fresh = added.children().stream()
+                Stream<NodePair> fresh = added.children().stream()
                         .filter(child -> kept.indexOf(child.requireMove()) < 0)
-                        .map(child -> new Twins(child, Node.EMPTY));
+                        .map(child -> new NodePair(child, Node.EMPTY));
                 return Stream.concat(known, fresh).toList();
             }
 
@@ -106,7 +106,7 @@ public final class TreeEdits {
                         children.isEmpty() ? kept.children() : children);
             }
         }
-        return build(new Twins(tree, extra), Twins::below, Twins::joined);
+        return build(new NodePair(tree, extra), NodePair::below, NodePair::joined);
     }
 
     /**

@@ -42,9 +42,9 @@ class StudySearchTest {
         Ply start = Ply.start(START);
         Function<String, Ply> at = line -> start.then(Trees.path(START, line).moves());
         Transpositions transpositions = new Transpositions(chapter.root(), start);
-        assertThat(transpositions.twinOf(at.apply("f1 a2 g2"))).contains(at.apply("g2 a2 f1"));
-        assertThat(transpositions.twinOf(at.apply("g2 a2 f1"))).contains(at.apply("f1 a2 g2"));
-        assertThat(transpositions.twinOf(at.apply("f1 a2 g2 b1"))).isEmpty();
-        assertThat(transpositions.twinOf(at.apply("f1 a2"))).isEmpty();
+        assertThat(transpositions.nextSamePosition(at.apply("f1 a2 g2"))).contains(at.apply("g2 a2 f1"));
+        assertThat(transpositions.nextSamePosition(at.apply("g2 a2 f1"))).contains(at.apply("f1 a2 g2"));
+        assertThat(transpositions.nextSamePosition(at.apply("f1 a2 g2 b1"))).isEmpty();
+        assertThat(transpositions.nextSamePosition(at.apply("f1 a2"))).isEmpty();
     }
 }

@@ -7,6 +7,7 @@ import etude.format.record.Spellings;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.Chapter;
+import etude.study.ResultText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,10 +38,6 @@ public final class PgnTags {
 
     /** With a number after it, holds as {@code name=value} a tag whose name PGN does not allow. */
     static final String ANY_TAG = "EtudeTag";
-
-    /** What the tags that other programs count on hold when there is nothing to say. */
-    private static final Map<String, String> BLANKS =
-            Map.of(Chapter.EVENT, "?", BLACK, "?", WHITE, "?", Chapter.RESULT, "*");
 
     private static final List<String> NOT_KEPT = List.of(
             FEN, VARIANT, "SetUp", RULES, TITLE, NAME, PUZZLE, BLACK, WHITE, BLACK + ELO, WHITE + ELO, FIRST_COLOUR);
@@ -134,7 +131,7 @@ public final class PgnTags {
         RecordHeader header = new RecordHeader();
         for (PgnTag tag : tags) {
             String name = tag.name();
-            if (tag.written().equals(BLANKS.get(name))) {
+            if (isBlank(tag)) {
                 continue;
             }
             switch (name) {
@@ -166,6 +163,15 @@ public final class PgnTags {
             }
         }
         return header;
+    }
+
+    /** The tags that other programs require are written even when nothing is known. */
+    private static boolean isBlank(PgnTag tag) {
+        return switch (tag.name()) {
+            case Chapter.EVENT, BLACK, WHITE -> tag.written().equals("?");
+            case Chapter.RESULT -> ResultText.isUnknown(tag.written());
+            default -> false;
+        };
     }
 
     private static void keep(PgnTag tag, RecordHeader header) {

@@ -58,7 +58,7 @@ public final class PgnWriter {
         }
     }
 
-    /** The tags as they are written, beginning with those that other programs count on. */
+    /** The tags as they are written, beginning with those that other programs require. */
     private static Map<String, String> tags(Chapter chapter, String result, Spellings spellings) {
         Side white = spellings.conventions("", "", List.of()).white();
         String first = white == Side.FIRST ? PgnTags.WHITE : PgnTags.BLACK;

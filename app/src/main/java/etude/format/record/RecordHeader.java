@@ -80,10 +80,8 @@ public final class RecordHeader {
         return name != null || tags.containsKey(Chapter.FIRST_PLAYER) || tags.containsKey(Chapter.SECOND_PLAYER);
     }
 
-    public void resultIfUnknown(String result) {
-        if (ResultText.isUnknown(tags.getOrDefault(Chapter.RESULT, ""))) {
-            tags.put(Chapter.RESULT, result);
-        }
+    public void resultIfAbsent(String result) {
+        tags.putIfAbsent(Chapter.RESULT, result);
     }
 
     /** Notes a result that cannot be read. It is a warning, unless the record gives its result in another way too. */
@@ -95,7 +93,7 @@ public final class RecordHeader {
 
     /** Notes an end that the rules cannot see. */
     public void forfeit(Side loser, String termination) {
-        resultIfUnknown(Chapter.winOf(loser.opponent()));
+        resultIfAbsent(Chapter.winOf(loser.opponent()));
         tags.putIfAbsent(TERMINATION, termination);
     }
 
@@ -105,7 +103,7 @@ public final class RecordHeader {
         if (pasted && result.isPresent() && tags.keySet().stream().allMatch(Chapter.RESULT::equals)) {
             tags.remove(Chapter.RESULT, result.get());
         } else {
-            result.ifPresent(text -> tags.putIfAbsent(Chapter.RESULT, text));
+            result.ifPresent(this::resultIfAbsent);
         }
     }
 

@@ -18,7 +18,7 @@ final class SgfResults {
     static void read(Property property, RecordHeader header) {
         String text = property.compact();
         Optional<String> result = parse(text);
-        result.ifPresent(header::resultIfUnknown);
+        result.ifPresent(header::resultIfAbsent);
         if (result.isEmpty() && !ResultText.isUnknown(text) && !text.equalsIgnoreCase("void")) {
             header.unreadResult(property.line(), property.offset());
         }

@@ -37,7 +37,7 @@ final class GameEndings {
         if (last != null && !last.text().equals("*")) {
             String result = ResultText.parse(last.text()).orElseThrow();
             String tagged = ResultText.parse(game.tags().get(Chapter.RESULT)).orElse(result);
-            header.resultIfUnknown(result);
+            header.resultIfAbsent(result);
             if (!tagged.equals(result)) {
                 tree.fault(
                         last.start(),

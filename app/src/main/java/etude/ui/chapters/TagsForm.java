@@ -7,6 +7,7 @@ import etude.game.Side;
 import etude.study.Chapter;
 import etude.text.Messages;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.LengthLimit;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.workspace.OpenStudy;
@@ -86,7 +87,7 @@ final class TagsForm extends JPanel {
     }
 
     private JTextField addField(String label, String id, String value) {
-        JTextField field = new JTextField(value, COLUMNS);
+        JTextField field = LengthLimit.on(new JTextField(value, COLUMNS));
         field.setName(id);
         JLabel caption = PlainText.label(label);
         caption.setLabelFor(field);

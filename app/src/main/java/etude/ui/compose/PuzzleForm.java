@@ -10,15 +10,15 @@ import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
+import etude.ui.widget.CommentEditor;
+import etude.ui.widget.LengthLimit;
 import etude.ui.widget.NumberField;
 import etude.ui.widget.PlainText;
-import java.awt.KeyboardFocusManager;
 import java.util.List;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
@@ -34,8 +34,10 @@ final class PuzzleForm extends JPanel {
     private final NumberField turns = new NumberField(
             "compose.turns", Messages.get("compose.turns"), 1, PuzzleComposer.MOST_TURNS, this::showProblem);
     private final JTextField title = new JTextField();
-    private final JTextArea text = area();
-    private final JTextArea hints = area();
+    private final JTextArea text = new JTextArea();
+    private final CommentEditor textEditor = new CommentEditor(text, () -> {});
+    private final JTextArea hints = new JTextArea();
+    private final CommentEditor hintsEditor = new CommentEditor(hints, () -> {});
 
     PuzzleForm(Puzzle puzzle, Runnable goalChanged, Command findGoal) {
         super(new MigLayout("insets 0, fillx, wrap 2", "[][grow, fill]"));
@@ -47,8 +49,9 @@ final class PuzzleForm extends JPanel {
         showGoal(puzzle);
         turns.setEnabled(goal() != Goal.BEST);
         title.setText(puzzle.chapter().name());
-        text.setText(puzzle.text());
-        hints.setText(String.join("\n", puzzle.spec().hints()));
+        LengthLimit.on(title);
+        textEditor.setText(puzzle.text());
+        hintsEditor.setText(String.join("\n", puzzle.spec().hints()));
         hints.setToolTipText(Messages.get("compose.hintsTip"));
         goal.addActionListener(event -> {
             turns.setEnabled(goal() != Goal.BEST);
@@ -69,9 +72,9 @@ final class PuzzleForm extends JPanel {
         add(Buttons.icon(findGoal), "growx 0");
         add(problem, "span, wmin 0, hidemode 3");
         add(label(Messages.get("compose.text"), text), "top");
-        add(new JScrollPane(text), "wmin 0, h 56!");
+        add(textEditor, "wmin 0, h 56!");
         add(label(Messages.get("compose.hints"), hints), "top");
-        add(new JScrollPane(hints), "wmin 0, h 56!");
+        add(hintsEditor, "wmin 0, h 56!");
     }
 
     void showGoal(Puzzle puzzle) {
@@ -96,14 +99,15 @@ final class PuzzleForm extends JPanel {
     Chapter withTypedText(Puzzle puzzle) {
         PuzzleSpec spec = puzzle.spec();
         Node root = puzzle.chapter().root();
-        List<String> lines = hints.getText()
+        List<String> lines = hintsEditor
+                .text()
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();
         return puzzle.chapter()
                 .withName(title.getText().isBlank() ? puzzle.chapter().name() : title.getText())
-                .withRoot(root.withNotes(root.notes().withComment(text.getText())))
+                .withRoot(root.withNotes(root.notes().withComment(textEditor.text())))
                 .withPuzzle(new PuzzleSpec(
                         spec.goal(), spec.turns(), spec.themes(), spec.difficulty(), lines, spec.unknownFields()));
     }
@@ -117,15 +121,5 @@ final class PuzzleForm extends JPanel {
     private static JComponent named(String words, JComponent field) {
         field.getAccessibleContext().setAccessibleName(words);
         return field;
-    }
-
-    private static JTextArea area() {
-        JTextArea area = new JTextArea();
-        area.setLineWrap(true);
-        area.setWrapStyleWord(true);
-        // Tab moves on, as in the other fields.
-        area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-        area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        return area;
     }
 }

@@ -3,6 +3,7 @@ package etude.ui.frame;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
+import etude.ui.widget.PlainText;
 import etude.workspace.Workspace;
 import java.awt.AWTEvent;
 import java.awt.BorderLayout;
@@ -99,7 +100,7 @@ public final class MainWindow implements AutoCloseable {
         topBar.refresh(modes.current().orElse(null));
         frame.setTitle(workspace
                 .current()
-                .map(study -> (study.isModified() ? "• " : "") + study.name() + " – Etude")
+                .map(study -> (study.isModified() ? "• " : "") + PlainText.text(study.name()) + " – Etude")
                 .orElse("Etude"));
         if (modes.current().isPresent()) {
             show("mode", modeView);

@@ -34,70 +34,69 @@ public final class CopyCommands {
     private final Tasks tasks;
     private final Notices notices;
 
-    public CopyCommands(VisibleStudy front, Tasks tasks, Notices notices, Supplier<Diagram> board, Formats formats) {
+    public CopyCommands(VisibleStudy visible, Tasks tasks, Notices notices, Supplier<Diagram> board, Formats formats) {
         this.formats = formats;
-
         this.tasks = tasks;
         this.notices = notices;
-        line = front.command("edit.copyLine", Messages.get("share.copyLine"), this::copyLine)
-                .enabledWhen(() -> front.get().chapter().root().descendants() > 0)
+        line = visible.command("edit.copyLine", Messages.get("share.copy.line"), this::copyLine)
+                .enabledWhen(() -> visible.get().chapter().root().descendants() > 0)
                 .key("menu C");
         others = List.of(
-                front.command(
+                visible.command(
                                 "copy.position",
-                                Messages.get("share.copyPosition"),
+                                Messages.get("share.copy.position"),
                                 study -> put(
-                                        Messages.get("share.thePosition"),
+                                        Messages.get("share.copied.position"),
                                         new StringSelection(study.position().text())))
                         .key("menu shift C"),
-                front.command("copy.png", Messages.get("share.copyDiagram"), study -> copyImage(board.get()))
+                visible.command("copy.png", Messages.get("share.copy.diagram"), study -> copyImage(board.get()))
                         .key("menu shift D"),
-                front.command("copy.svg", Messages.get("share.copyDiagramAsSvg"), study -> copySvg(board.get())),
-                front.command(
+                visible.command("copy.svg", Messages.get("share.copy.svg"), study -> copySvg(board.get())),
+                visible.command(
                                 "copy.chapter",
-                                Messages.get("share.copyChapterAsPgn"),
+                                Messages.get("share.copy.chapterOfAnyGame"),
                                 study -> copyChapter(study.chapter()))
                         .labelled(() -> Messages.get(
-                                "share.copyChapterAs",
-                                formats.recordFormat(front.get().chapter().game()))));
+                                "share.copy.chapter",
+                                formats.recordFormat(visible.get().chapter().game()))));
     }
 
     /** The line that the cursor is in, from the start to its end. */
     private void copyLine(OpenStudy study) {
         Line whole =
                 new Line(study.chapter().start(), study.place().end().path().moves());
-        copy(Messages.get("share.theLine"), monitor -> new StringSelection(Pasting.textOf(whole, formats)));
+        copy(Messages.get("share.copied.line"), monitor -> new StringSelection(Pasting.textOf(whole, formats)));
     }
 
     private void copyChapter(Chapter chapter) {
         StudyFormat format = formats.recordFormat(chapter.game());
         copy(
-                Messages.get("share.theChapter"),
+                Messages.get("share.copied.chapter"),
                 monitor -> new StringSelection(format.text(Study.of(chapter.name(), List.of(chapter)))));
     }
 
     private void copyImage(Diagram diagram) {
-        copy(Messages.get("share.theDiagram"), monitor -> new Picture(onWhite(diagram.image())));
+        copy(Messages.get("share.copied.diagram"), monitor -> new Picture(onWhite(diagram.image())));
     }
 
     private void copySvg(Diagram diagram) {
-        copy(Messages.get("share.diagramAsSvgText"), monitor -> new StringSelection(diagram.svg()));
+        copy(Messages.get("share.copied.svg"), monitor -> new StringSelection(diagram.svg()));
     }
 
-    private void copy(String what, Job<Transferable> content) {
-        tasks.run(Messages.get("share.copying"), content, made -> put(what, made));
+    private void copy(String confirmation, Job<Transferable> content) {
+        tasks.run(Messages.get("share.copy.running"), content, made -> put(confirmation, made));
     }
 
-    private void put(String what, Transferable content) {
+    private void put(String confirmation, Transferable content) {
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(content, null);
-            notices.say(Messages.get("share.copied", what));
+            notices.say(confirmation);
         } catch (IllegalStateException busy) {
-            notices.warn(Messages.get("share.couldNotCopy", what));
+            notices.warn(Messages.get("share.copy.failed"));
         }
     }
 
-    /** Many programs paste what is transparent as black. */
+    /** Many programs paste confirmation is transparent as black. */
     private static BufferedImage onWhite(BufferedImage image) {
         BufferedImage opaque = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = opaque.createGraphics();

@@ -38,22 +38,22 @@ public final class ExportCommands {
     }
 
     private final Formats formats;
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final Supplier<ChapterFilter> filter;
     private final FileDialogs files;
     private final Tasks tasks;
     private final Notices notices;
 
-    /** What the chapter list's filter hides is left out */
+    /** The chapters that the list's filter hides are left out of every export. */
     public ExportCommands(
-            VisibleStudy front,
+            VisibleStudy visible,
             Supplier<ChapterFilter> filter,
             FileDialogs files,
             Tasks tasks,
             Notices notices,
             Formats formats) {
         this.formats = formats;
-        this.front = front;
+        this.visible = visible;
         this.filter = filter;
         this.files = files;
         this.tasks = tasks;
@@ -62,32 +62,27 @@ public final class ExportCommands {
 
     public List<Command> records() {
         List<Command> commands = new ArrayList<>();
-        commands.add(front.command(
+        commands.add(visible.command(
                         "export.chapter",
-                        Messages.get("share.chapterAsPgnOrSgf"),
-                        study -> record(chapterAlone(), UnaryOperator.identity()))
+                        Messages.get("share.export.chapterOfAnyGame"),
+                        study -> exportRecord(chapterAlone(), UnaryOperator.identity()))
                 .labelled(() -> Messages.get(
-                        "share.chapterAs",
-                        formats.recordFormat(front.get().chapter().game()))));
+                        "share.export.chapter",
+                        formats.recordFormat(visible.get().chapter().game()))));
         for (Game game : formats.games().all()) {
             StudyFormat format = formats.recordFormat(game);
             // A record holds one game, so the others' chapters are left out.
             Predicate<Chapter> ofGame = chapter -> chapter.game().equals(game);
-            commands.add(front.command(
+            commands.add(visible.command(
                             "export.study." + game.id(),
-                            Messages.get("share.studyAs", format),
-                            study -> record(listed(ofGame), UnaryOperator.identity()))
+                            Messages.get("share.export.study", format),
+                            study -> exportRecord(listed(ofGame), UnaryOperator.identity()))
                     .enabledWhen(() -> listed().anyMatch(ofGame))
-                    .labelled(() -> {
-                        String what = filter.get().isNone() && !listed().allMatch(ofGame)
-                                ? Messages.get("share.chapters", game.name())
-                                : whole();
-                        return Messages.get("share.as", what, format);
-                    }));
-            commands.add(front.command(
+                    .labelled(() -> studyLabel(game, format)));
+            commands.add(visible.command(
                             "export.plain." + game.id(),
-                            Messages.get("share.mainLinesAsPlain", format),
-                            study -> record(listed(ofGame), StudyFormat::plain))
+                            Messages.get("share.export.plain", format),
+                            study -> exportRecord(listed(ofGame), StudyFormat::plain))
                     .enabledWhen(() -> listed().anyMatch(ofGame)));
         }
         return commands;
@@ -96,8 +91,8 @@ public final class ExportCommands {
     /** The chapters' starts, one a line. */
     public List<Command> positions() {
         return StudyFormat.POSITION_LISTS.stream()
-                .map(format -> front.command(
-                                "export" + format.ending(), Messages.get("share.startPositionsAs", format), study -> {
+                .map(format -> visible.command(
+                                "export" + format.ending(), Messages.get("share.export.starts", format), study -> {
                                     Study chapters = listed(chapter -> true);
                                     export(
                                             chapters.title(),
@@ -110,36 +105,38 @@ public final class ExportCommands {
 
     public List<Command> pages(BoardLooks looks) {
         return List.of(
-                front.command(
+                visible.command(
                         "export.chapterPage",
-                        Messages.get("share.chapterAsWebPage"),
-                        study -> page(chapterAlone(), looks)),
-                front.command(
+                        Messages.get("share.export.chapterPage"),
+                        study -> exportPage(chapterAlone(), looks)),
+                visible.command(
                                 "export.studyPage",
-                                Messages.get("share.studyAsWebPage"),
-                                study -> page(listed(chapter -> true), looks))
+                                Messages.get("share.export.studyPage"),
+                                study -> exportPage(listed(chapter -> true), looks))
                         .enabledWhen(() -> listed().findAny().isPresent())
-                        .labelled(() -> Messages.get("share.asWebPage", whole())));
+                        .labelled(() -> filter.get().isNone()
+                                ? Messages.get("share.export.studyPage")
+                                : Messages.get("share.export.filteredPage")));
     }
 
     public List<Command> animations(BoardLooks looks) {
         return List.of(
-                front.command(
+                visible.command(
                                 "export.gif",
-                                Messages.get("share.lineAsAnimatedGif"),
-                                study -> animation(study, MovePath.ROOT, looks))
-                        .enabledWhen(() -> front.get().chapter().root().descendants() > 0),
-                front.command(
+                                Messages.get("share.export.animation"),
+                                study -> exportAnimation(study, MovePath.ROOT, looks))
+                        .enabledWhen(() -> visible.get().chapter().root().descendants() > 0),
+                visible.command(
                                 "export.gifFromHere",
-                                Messages.get("share.lineFromHereAsAnimated"),
-                                study -> animation(study, study.place().path(), looks))
-                        .enabledWhen(() -> front.get().place().childCount() > 0));
+                                Messages.get("share.export.animationFromHere"),
+                                study -> exportAnimation(study, study.place().path(), looks))
+                        .enabledWhen(() -> visible.get().place().childCount() > 0));
     }
 
     public List<Command> diagrams(Supplier<Diagram> board) {
         return Arrays.stream(ImageFormat.values())
-                .map(format ->
-                        front.command("export" + format.ending(), Messages.get("share.diagramAs", format), study -> {
+                .map(format -> visible.command(
+                        "export" + format.ending(), Messages.get("share.export.diagram", format), study -> {
                             Diagram diagram = board.get();
                             export(
                                     study.chapter().name(),
@@ -149,13 +146,13 @@ public final class ExportCommands {
                 .toList();
     }
 
-    private void record(Study study, UnaryOperator<StudyFormat> form) {
+    private void exportRecord(Study study, UnaryOperator<StudyFormat> form) {
         StudyFormat format =
                 form.apply(formats.recordFormat(study.chapters().get(0).game()));
         export(study.title(), format.ending(), (file, monitor) -> format.save(study, file));
     }
 
-    private void page(Study study, BoardLooks looks) {
+    private void exportPage(Study study, BoardLooks looks) {
         export(
                 study.title(),
                 StudyPage.ENDING,
@@ -163,7 +160,7 @@ public final class ExportCommands {
     }
 
     /** The line that the cursor is in, from a point on the way to the cursor. */
-    private void animation(OpenStudy study, MovePath from, BoardLooks looks) {
+    private void exportAnimation(OpenStudy study, MovePath from, BoardLooks looks) {
         Chapter chapter = study.chapter();
         MovePath to = study.place().end().path();
         export(
@@ -173,32 +170,37 @@ public final class ExportCommands {
     }
 
     void export(String name, String ending, FileWriting writing) {
-        files.save(Messages.get("share.export"), name, ending)
+        files.save(Messages.get("share.export.dialogTitle"), name, ending)
                 .ifPresent(file -> tasks.run(
-                        Messages.get("share.exporting"),
+                        Messages.get("share.export.running"),
                         monitor -> {
                             writing.write(file, monitor);
                             return file;
                         },
-                        written -> notices.say(Messages.get("share.exportedTo", written))));
+                        written -> notices.say(Messages.get("share.export.done", written))));
     }
 
-    private String whole() {
-        return filter.get().isNone() ? Messages.get("share.study") : Messages.get("share.filteredChapters");
+    private String studyLabel(Game game, StudyFormat format) {
+        if (!filter.get().isNone()) {
+            return Messages.get("share.export.filtered", format);
+        }
+        return listed().allMatch(chapter -> chapter.game().equals(game))
+                ? Messages.get("share.export.study", format)
+                : Messages.get("share.export.chaptersOfGame", format, game.name());
     }
 
     private Stream<Chapter> listed() {
-        return front.get().study().chapters().stream().filter(filter.get()::passes);
+        return visible.get().study().chapters().stream().filter(filter.get()::passes);
     }
 
     private Study listed(Predicate<Chapter> wanted) {
-        return front.get()
+        return visible.get()
                 .study()
-                .withTitle(front.get().name())
+                .withTitle(visible.get().name())
                 .withChapters(listed().filter(wanted).toList());
     }
 
     private Study chapterAlone() {
-        return Study.of(front.get().chapter().name(), List.of(front.get().chapter()));
+        return Study.of(visible.get().chapter().name(), List.of(visible.get().chapter()));
     }
 }

@@ -24,10 +24,10 @@ import net.miginfocom.swing.MigLayout;
 final class PuzzleChoice extends JPanel {
     private static final int PREVIEW = 200;
     private static final List<String> HEADINGS = List.of(
-            Messages.get("share.use"),
-            Messages.get("share.puzzle"),
-            Messages.get("share.goal"),
-            Messages.get("share.difficulty"));
+            Messages.get("share.worksheet.column.chosen"),
+            Messages.get("share.worksheet.column.name"),
+            Messages.get("share.worksheet.column.goal"),
+            Messages.get("share.worksheet.column.difficulty"));
     private static final List<Class<?>> TYPES = List.of(Boolean.class, String.class, String.class, Integer.class);
 
     private final List<Puzzle> puzzles;
@@ -47,13 +47,15 @@ final class PuzzleChoice extends JPanel {
         });
         table.getModel().addTableModelListener(event -> recount());
         table.changeSelection(0, 0, false, false);
-        Command toggle =
-                new Command("worksheet.toggle", Messages.get("share.tickOrUntick"), this::toggleSelected).key("SPACE");
+        Command toggle = new Command("worksheet.toggle", Messages.get("share.worksheet.toggle"), this::toggleSelected)
+                .key("SPACE");
         toggle.bindTo(table);
         add(new JScrollPane(table), "grow, w 430, h 280");
         add(preview, "top, wrap");
-        add(Buttons.of(new Command("worksheet.all", Messages.get("share.all"), () -> tickAll(true))), "span, split 3");
-        add(Buttons.of(new Command("worksheet.none", Messages.get("share.none"), () -> tickAll(false))));
+        add(
+                Buttons.of(new Command("worksheet.all", Messages.get("share.worksheet.tickAll"), () -> tickAll(true))),
+                "span, split 3");
+        add(Buttons.of(new Command("worksheet.none", Messages.get("share.worksheet.tickNone"), () -> tickAll(false))));
         add(count, "gapleft 8, growx");
         recount();
     }
@@ -86,7 +88,7 @@ final class PuzzleChoice extends JPanel {
         }
         JTable table = new JTable(model);
         table.setName("worksheet.puzzles");
-        table.getAccessibleContext().setAccessibleName(Messages.get("share.puzzles"));
+        table.getAccessibleContext().setAccessibleName(Messages.get("share.worksheet.puzzles"));
         table.setAutoCreateRowSorter(true);
         table.getTableHeader().setReorderingAllowed(false);
         table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(48));
@@ -116,6 +118,6 @@ final class PuzzleChoice extends JPanel {
     }
 
     private void recount() {
-        count.setText(Messages.get("share.ofChosen", chosen().size(), puzzles.size()));
+        count.setText(Messages.get("share.worksheet.count", chosen().size(), puzzles.size()));
     }
 }

@@ -10,6 +10,7 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.LengthLimit;
 import etude.workspace.puzzle.PuzzleEntry;
 import etude.workspace.share.Handouts;
 import java.awt.Desktop;
@@ -23,9 +24,11 @@ import net.miginfocom.swing.MigLayout;
 
 /** Asks which puzzles to hand out, and saves them as a worksheet. The browser prints it. */
 public final class WorksheetExport {
-    public final Command command = new Command("export.worksheet", Messages.get("share.worksheet"), this::begin);
+    private static final int TITLE_COLUMNS = 30;
 
-    private final VisibleStudy front;
+    public final Command command = new Command("export.worksheet", Messages.get("share.export.worksheet"), this::begin);
+
+    private final VisibleStudy visible;
     private final BoardLooks looks;
     private final Formats formats;
     private final Dialogs dialogs;
@@ -33,13 +36,13 @@ public final class WorksheetExport {
     private final ExportCommands exports;
 
     public WorksheetExport(
-            VisibleStudy front,
+            VisibleStudy visible,
             BoardLooks looks,
             Formats formats,
             Dialogs dialogs,
             Tasks tasks,
             ExportCommands exports) {
-        this.front = front;
+        this.visible = visible;
         this.looks = looks;
         this.formats = formats;
         this.dialogs = dialogs;
@@ -50,24 +53,25 @@ public final class WorksheetExport {
     /** The puzzles of the study in front or, if it has none, those that come with Etude. */
     private void begin() {
         List<Puzzle> own =
-                front.shown().map(study -> Puzzle.allIn(study.study())).orElse(List.of());
+                visible.shown().map(study -> Puzzle.allIn(study.study())).orElse(List.of());
         if (own.isEmpty()) {
             tasks.run(
-                    Messages.get("share.loadingThePuzzles"),
+                    Messages.get("share.worksheet.loading"),
                     monitor -> PuzzleEntry.bundled(formats).stream()
                             .map(PuzzleEntry::puzzle)
                             .toList(),
-                    bundled -> choose(Messages.get("share.puzzles"), new PuzzleChoice(bundled, false, looks)));
+                    bundled ->
+                            choose(Messages.get("share.worksheet.puzzles"), new PuzzleChoice(bundled, false, looks)));
         } else {
-            choose(front.get().name(), new PuzzleChoice(own, true, looks));
+            choose(visible.get().name(), new PuzzleChoice(own, true, looks));
         }
     }
 
     private void choose(String suggestion, PuzzleChoice choice) {
-        JTextField title = new JTextField(suggestion);
+        JTextField title = LengthLimit.on(new JTextField(suggestion, TITLE_COLUMNS));
         title.getAccessibleContext().setAccessibleName(Messages.get("common.title"));
         boolean canOpen = Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE);
-        JCheckBox open = new JCheckBox(Messages.get("share.openItInBrowser"), canOpen);
+        JCheckBox open = new JCheckBox(Messages.get("share.worksheet.openAfterSaving"), canOpen);
         open.setEnabled(canOpen);
         open.setName("worksheet.open");
         JPanel form = new JPanel(new MigLayout("insets 0, fill, wrap 2", "[][grow]", "[][grow][]"));
@@ -75,23 +79,23 @@ public final class WorksheetExport {
         form.add(title, "growx");
         form.add(choice, "span, grow");
         form.add(open, "span");
-        while (dialogs.form(Messages.get("share.worksheetTitle"), form, Messages.get("share.save"))) {
+        while (dialogs.form(Messages.get("share.worksheet.dialogTitle"), form, Messages.get("share.worksheet.save"))) {
             if (!choice.chosen().isEmpty()) {
                 save(title.getText().strip(), choice.chosen(), open.isSelected());
                 return;
             }
-            dialogs.warning(Messages.get("share.worksheetTitle"), Messages.get("share.tickAtLeastOnePuzzle"));
+            dialogs.warning(Messages.get("share.worksheet.dialogTitle"), Messages.get("share.worksheet.noneChosen"));
         }
     }
 
     private void save(String title, List<Puzzle> puzzles, boolean open) {
-        exports.export(Messages.get("share.worksheetNamed", title), StudyPage.ENDING, (file, monitor) -> {
+        exports.export(Messages.get("share.worksheet.fileName", title), StudyPage.ENDING, (file, monitor) -> {
             new Handouts(looks::scene).worksheet(title, puzzles, file, monitor);
             if (open) {
                 try {
                     Desktop.getDesktop().browse(file.toUri());
                 } catch (IOException failure) {
-                    throw new FormatException(Messages.get("share.worksheetIsSavedAsBut", file), failure);
+                    throw new FormatException(Messages.get("share.worksheet.browserFailed", file), failure);
                 }
             }
         });

@@ -26,19 +26,19 @@ public final class MovesPane {
     public final Command comment;
     public final Command transposition;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final TreeView tree;
     private final JScrollPane moves;
     private final CommentBox commentBox;
 
-    /** {@code blank} stands in until a study is open */
-    public MovesPane(VisibleStudy front, Position blank) {
-        this.front = front;
+    /** {@code blank} is shown until a study is open. */
+    public MovesPane(VisibleStudy visible, Position blank) {
+        this.visible = visible;
         tree = new TreeView(blank);
-        commentBox = new CommentBox(text -> front.get().setComment(text), tree::requestFocusInWindow);
-        comment = front.command("move.comment", Messages.get("tree.comment"), study -> commentBox.startTyping())
+        commentBox = new CommentBox(text -> visible.get().setComment(text), tree::requestFocusInWindow);
+        comment = visible.command("move.comment", Messages.get("tree.comment"), study -> commentBox.startTyping())
                 .key("C");
-        transposition = front.command(
+        transposition = visible.command(
                         "go.transposition",
                         Messages.get("tree.goToTransposition"),
                         study -> tree.transposition().ifPresent(study::goTo))
@@ -57,7 +57,7 @@ public final class MovesPane {
                 tree.scrollToCurrent();
             }
         });
-        front.follow(study -> {
+        visible.follow(study -> {
             tree.show(study);
             commentBox.show(study);
         });
@@ -65,11 +65,11 @@ public final class MovesPane {
 
     /** The tree, with the menu that a right-click on a move offers. */
     public JComponent tree(Menu moveMenu) {
-        TreeMouse mouse = new TreeMouse(front, tree, moveMenu);
+        TreeMouse mouse = new TreeMouse(visible, tree, moveMenu);
         tree.addMouseListener(mouse);
         tree.addMouseMotionListener(mouse);
         new Command("tree.menu", Messages.get("tree.moveMenu"), () -> {
-                    Rectangle move = tree.boundsOf(front.get().path()).orElseGet(Rectangle::new);
+                    Rectangle move = tree.boundsOf(visible.get().path()).orElseGet(Rectangle::new);
                     moveMenu.popUp(tree, move.x, move.y + move.height);
                 })
                 .key("CONTEXT_MENU")
@@ -84,7 +84,7 @@ public final class MovesPane {
         foot.setOpaque(false);
         foot.add(new JSeparator(), "span, growx");
         buttons.forEach(command -> foot.add(Buttons.icon(command), "h 30!, growx, pushx"));
-        foot.add(commentBox, "newline, span, growx, wmin 0, hmin pref");
+        foot.add(commentBox.component(), "newline, span, growx, wmin 0, hmin pref");
         return foot;
     }
 }

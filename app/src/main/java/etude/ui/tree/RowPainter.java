@@ -5,7 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.game.Side;
 import etude.study.Glyph;
 import etude.study.Ply;
-import etude.ui.tree.TreeToken.Sort;
+import etude.ui.tree.TreeToken.Kind;
 import etude.ui.widget.Styles;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -63,12 +63,12 @@ final class RowPainter {
         Ply ply = token.ply();
         boolean selected = current != null
                 && ply != null
-                && switch (token.sort()) {
+                && switch (token.kind()) {
                     case MOVE, TIME -> ply.equals(current);
-                    case BETTER -> !token.text().isEmpty() && ply.parent().equals(current.parent());
+                    case BETTER_LINE -> !token.text().isEmpty() && ply.parent().equals(current.parent());
                     default -> false;
                 };
-        if (token.sort() == Sort.MOVE && (selected || token.equals(hovered))) {
+        if (token.kind() == Kind.MOVE && (selected || token.equals(hovered))) {
             int arc = UIScale.scale(8);
             g.setColor(Styles.color(selected ? "accent" : "hover"));
             g.fillRoundRect(token.x(), row.y() + 1, token.width(), row.height() - 2, arc, arc);
@@ -79,12 +79,12 @@ final class RowPainter {
         if (token.isFold()) {
             paintFold(metrics.guide(row.depth()) + UIScale.scale(0.5f), middle, token);
             left = metrics.indent(row.depth()) + metrics.padding();
-        } else if (token.sort() == Sort.TIME) {
+        } else if (token.kind() == Kind.TIME) {
             font = metrics.running();
-        } else if (token.sort() == Sort.BETTER) {
+        } else if (token.kind() == Kind.BETTER_LINE) {
             font = metrics.running();
             paintCorner(token.x() + token.width(), row.y() + 1, token.equals(hovered) ? 10 : 7);
-        } else if (token.sort() == Sort.NUMBER && row.tabular()) {
+        } else if (token.kind() == Kind.NUMBER && row.tabular()) {
             font = metrics.running();
             left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
         }
@@ -99,11 +99,11 @@ final class RowPainter {
 
     private static Color colourOf(TreeToken token) {
         Glyph glyph = token.glyph();
-        return switch (token.sort()) {
+        return switch (token.kind()) {
             case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Styles.color(glyph);
             case COMMENT -> Styles.color("comment");
             case RESULT -> UIManager.getColor("Label.foreground");
-            case NUMBER, TIME, BETTER, ECHO, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
+            case NUMBER, TIME, BETTER_LINE, REPEATED_ACTION, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
         };
     }
 
@@ -124,7 +124,7 @@ final class RowPainter {
         g.setColor(Styles.color(token.equals(hovered) ? "accent" : "muted"));
         float arm = radius * 0.45f;
         g.draw(new Line2D.Float(x - arm, y, x + arm, y));
-        if (token.sort() == Sort.CLOSED_FOLD) {
+        if (token.kind() == Kind.CLOSED_FOLD) {
             g.draw(new Line2D.Float(x, y - arm, x, y + arm));
         }
     }

@@ -21,9 +21,9 @@ final class TreeLayout {
         this.rows = rows;
         for (TreeRow row : rows) {
             for (TreeToken token : row.tokens()) {
-                if (token.sort() == TreeToken.Sort.MOVE) {
+                if (token.kind() == TreeToken.Kind.MOVE) {
                     moves.put(token.ply(), new Rectangle(token.x(), row.y(), token.width(), row.height()));
-                } else if (token.sort() == TreeToken.Sort.BETTER) {
+                } else if (token.kind() == TreeToken.Kind.BETTER_LINE) {
                     rowsWithBetterMove.put(Objects.requireNonNull(token.ply()).parent(), row);
                 }
             }
@@ -39,7 +39,7 @@ final class TreeLayout {
     }
 
     /** The rows that look different while a move is the current one: its own, and one that names it as the better move. */
-    List<TreeRow> rowsLitBy(Ply ply) {
+    List<TreeRow> rowsHighlightedBy(Ply ply) {
         return Stream.concat(
                         boundsOf(ply).map(move -> rows.get(firstBelow(move.y))).stream(),
                         Stream.ofNullable(rowsWithBetterMove.get(ply.parent())))

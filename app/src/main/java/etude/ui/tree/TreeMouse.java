@@ -9,17 +9,15 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Objects;
 
-/** A click goes to a move or works a fold, and a right-click offers what can be done to the move. */
+/** A click goes to a move or folds variations, and a right-click offers what can be done to the move. */
 final class TreeMouse extends MouseAdapter {
-    private final VisibleStudy front;
-
+    private final VisibleStudy visible;
     private final TreeView view;
     private final Menu moveMenu;
 
-    TreeMouse(VisibleStudy front, TreeView view, Menu moveMenu) {
+    TreeMouse(VisibleStudy visible, TreeView view, Menu moveMenu) {
         this.moveMenu = moveMenu;
-        this.front = front;
-
+        this.visible = visible;
         this.view = view;
     }
 
@@ -29,9 +27,9 @@ final class TreeMouse extends MouseAdapter {
         view.tokenAt(event.getPoint()).ifPresent(token -> {
             MovePath path = Objects.requireNonNull(token.ply()).path();
             if (token.isFold()) {
-                MoveEdits.fold(front.get(), path, token.sort() == TreeToken.Sort.OPEN_FOLD);
+                MoveEdits.fold(visible.get(), path, token.kind() == TreeToken.Kind.OPEN_FOLD);
             } else {
-                front.get().goTo(path);
+                visible.get().goTo(path);
                 if (Click.of(event) == Click.SECONDARY) {
                     moveMenu.popUp(view, event.getX(), event.getY());
                 }

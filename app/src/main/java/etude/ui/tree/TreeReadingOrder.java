@@ -7,7 +7,7 @@ import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.text.Messages;
-import etude.ui.tree.TreeToken.Sort;
+import etude.ui.tree.TreeToken.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,26 +20,26 @@ import java.util.Set;
  * still to be written wait on a stack, so that variations may nest to any depth.
  */
 final class TreeReadingOrder {
-    private final TreeRowBuilder page;
-    private final Set<MovePath> heldOpen;
+    private final TreeRowBuilder rows;
+    private final Set<MovePath> forcedOpen;
     private final Deque<Runnable> pending = new ArrayDeque<>();
 
-    private TreeReadingOrder(TreeRowBuilder page, Set<MovePath> heldOpen) {
-        this.page = page;
-        this.heldOpen = heldOpen;
+    private TreeReadingOrder(TreeRowBuilder rows, Set<MovePath> forcedOpen) {
+        this.rows = rows;
+        this.forcedOpen = forcedOpen;
     }
 
-    /** @param heldOpen folded positions whose variations show all the same */
-    static List<TreeRow> write(Chapter chapter, Ply start, Set<MovePath> heldOpen, TreeRowBuilder page) {
-        TreeReadingOrder book = new TreeReadingOrder(page, heldOpen);
+    /** @param forcedOpen folded positions whose variations show all the same */
+    static List<TreeRow> write(Chapter chapter, Ply start, Set<MovePath> forcedOpen, TreeRowBuilder rows) {
+        TreeReadingOrder order = new TreeReadingOrder(rows, forcedOpen);
         Place root = new Place(chapter.root(), start);
-        book.comments(List.of(root), 0);
-        book.line(root, 0, 0);
-        while (!book.pending.isEmpty()) {
-            book.pending.pop().run();
+        order.comments(List.of(root), 0);
+        order.line(root, 0, 0);
+        while (!order.pending.isEmpty()) {
+            order.pending.pop().run();
         }
-        book.result(chapter, start.then(chapter.root().mainLine()).position());
-        return page.finish();
+        order.result(chapter, start.then(chapter.root().mainLine()).position());
+        return rows.finish();
     }
 
     /** Writes from one child of a place up to the next alternatives, and leaves those and the rest pending. */
@@ -60,11 +60,11 @@ final class TreeReadingOrder {
             } while (!place.ply().position().startsTurn() && place.childCount() > 0);
             if (depth == 0) {
                 Optional<Place> better =
-                        forks.stream().filter(this::isTuckedAway).findFirst();
+                        forks.stream().filter(this::isShownOnlyAsHint).findFirst();
                 better.ifPresent(forks::remove);
-                page.tableTurn(turn, better.map(fork -> fork.child(1).ply()).orElse(null));
+                rows.tableTurn(turn, better.map(fork -> fork.child(1).ply()).orElse(null));
             } else {
-                page.runningTurn(turn, interrupted);
+                rows.runningTurn(turn, interrupted);
             }
             interrupted = comments(turn, depth);
         }
@@ -76,32 +76,32 @@ final class TreeReadingOrder {
     }
 
     /** A row for each error's better line would leave little of the table. */
-    private boolean isTuckedAway(Place fork) {
+    private boolean isShownOnlyAsHint(Place fork) {
         return fork.childCount() == 2
                 && FinishedReview.isUntouched(fork.child(1).node())
-                && !heldOpen.contains(fork.path());
+                && !forcedOpen.contains(fork.path());
     }
 
     private void resume(Place place, int depth) {
         if (depth > 0) {
-            page.startRunning(depth);
+            rows.startRunning(depth);
         }
         line(place, 0, depth);
     }
 
     private void alternatives(Place fork, int depth) {
         int count = fork.childCount() - 1;
-        if (fork.node().notes().collapsed() && !heldOpen.contains(fork.ply().path())) {
-            page.startVariation(depth);
-            page.fold(Sort.CLOSED_FOLD, Messages.get("tree.variations", count), fork.ply());
+        if (fork.node().notes().collapsed() && !forcedOpen.contains(fork.ply().path())) {
+            rows.startVariation(depth);
+            rows.fold(Kind.CLOSED_FOLD, Messages.get("tree.variations", count), fork.ply());
             return;
         }
         for (int i = count; i >= 1; i--) {
             int child = i;
             pending.push(() -> {
-                page.startVariation(depth);
+                rows.startVariation(depth);
                 if (child == 1) {
-                    page.fold(Sort.OPEN_FOLD, "", fork.ply());
+                    rows.fold(Kind.OPEN_FOLD, "", fork.ply());
                 }
                 line(fork, child, depth);
             });
@@ -114,9 +114,9 @@ final class TreeReadingOrder {
             String comment = place.node().notes().comment();
             if (!comment.isBlank()) {
                 if (depth == 0) {
-                    page.startRunning(0);
+                    rows.startRunning(0);
                 }
-                page.text(Sort.COMMENT, comment, place.ply());
+                rows.text(Kind.COMMENT, comment, place.ply());
                 any = true;
             }
         }
@@ -126,8 +126,8 @@ final class TreeReadingOrder {
     private void result(Chapter chapter, Position end) {
         String tag = chapter.tags().getOrDefault(Chapter.RESULT, "*");
         if (end.isOver() || !tag.equals("*")) {
-            page.startRunning(0);
-            page.text(Sort.RESULT, end.isOver() ? end.status() : Messages.get("tree.recordedResult", tag), null);
+            rows.startRunning(0);
+            rows.text(Kind.RESULT, end.isOver() ? end.status() : Messages.get("tree.recordedResult", tag), null);
         }
     }
 }

@@ -7,8 +7,9 @@ import etude.study.MoveTimes;
 import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Ply;
+import etude.study.TextLimits;
 import etude.study.Transpositions;
-import etude.ui.tree.TreeToken.Sort;
+import etude.ui.tree.TreeToken.Kind;
 import java.text.BreakIterator;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts tokens into rows: the main line into a table of turns, all else into running text that wraps. */
 final class TreeRowBuilder {
+    /** The whole tree is laid out at every key that is typed. The comment box has the rest of a longer comment. */
+    private static final int LONGEST_TEXT = 5000;
+
     private final TreeMetrics metrics;
     private final Transpositions transpositions;
     private final List<TreeRow> rows = new ArrayList<>();
@@ -27,7 +31,7 @@ final class TreeRowBuilder {
     private int y;
 
     /** The table row is waiting for the second side's turn. */
-    private boolean halfFull;
+    private boolean awaitsSecondSide;
 
     TreeRowBuilder(TreeMetrics metrics, Transpositions transpositions) {
         this.metrics = metrics;
@@ -36,7 +40,7 @@ final class TreeRowBuilder {
 
     List<TreeRow> finish() {
         if (!rows.isEmpty() && !rows.get(rows.size() - 1).tabular()) {
-            addAir();
+            addMargin();
         }
         return rows;
     }
@@ -45,11 +49,11 @@ final class TreeRowBuilder {
     void tableTurn(List<Place> turn, @Nullable Ply better) {
         Ply first = turn.get(0).ply();
         boolean second = first.mover() == Side.SECOND;
-        if (!second || !halfFull) {
+        if (!second || !awaitsSecondSide) {
             startRow(0, true, false);
-            tokens.add(TreeToken.of(Sort.NUMBER, Integer.toString(first.number()), 0, metrics.numberWidth(), null));
+            tokens.add(TreeToken.of(Kind.NUMBER, Integer.toString(first.number()), 0, metrics.numberWidth(), null));
             if (second) {
-                tokens.add(TreeToken.of(Sort.ECHO, "…", metrics.numberWidth(), metrics.columnWidth(), null));
+                tokens.add(TreeToken.of(Kind.REPEATED_ACTION, "…", metrics.numberWidth(), metrics.columnWidth(), null));
             }
         }
         x = metrics.column(first.mover());
@@ -57,21 +61,21 @@ final class TreeRowBuilder {
                 - turn.stream().mapToInt(place -> width(place, true)).sum();
         int share = metrics.columnWidth() / turn.size();
         // Equal shares keep second actions in line, unless a glyph needs the room.
-        boolean roomy = turn.stream().allMatch(place -> width(place, true) <= share);
+        boolean equalShares = turn.stream().allMatch(place -> width(place, true) <= share);
         for (Place place : turn) {
-            addMove(place, roomy ? share : width(place, true) + spare / turn.size());
+            addMove(place, equalShares ? share : width(place, true) + spare / turn.size());
         }
         Place last = turn.get(turn.size() - 1);
-        int room = roomy ? share - width(last, true) : 0;
+        int room = equalShares ? share - width(last, true) : 0;
         boolean timed = addTime(last, room);
         if (better != null) {
             String text = !timed && turn.size() == 1 && padded(better.text()) + metrics.padding() <= room
                     ? better.text()
                     : "";
             int width = padded(text) + metrics.padding();
-            tokens.add(TreeToken.of(Sort.BETTER, text, x - width, width, better));
+            tokens.add(TreeToken.of(Kind.BETTER_LINE, text, x - width, width, better));
         }
-        halfFull = !second;
+        awaitsSecondSide = !second;
     }
 
     /** At the end of the move's cell, if there is room: the clock, or else the time taken. */
@@ -81,7 +85,7 @@ final class TreeRowBuilder {
         String text = time == null ? "" : MoveTimes.display(time);
         boolean fits = time != null && padded(text) <= room;
         if (fits) {
-            tokens.add(TreeToken.of(Sort.TIME, text, x - padded(text), padded(text), place.ply()));
+            tokens.add(TreeToken.of(Kind.TIME, text, x - padded(text), padded(text), place.ply()));
         }
         return fits;
     }
@@ -89,33 +93,41 @@ final class TreeRowBuilder {
     /** A turn is never split between rows. */
     void runningTurn(List<Place> turn, boolean numbered) {
         Ply first = turn.get(0).ply();
-        boolean echoes = !first.opensTurn() && !first.parent().path().isRoot();
+        boolean repeatsAction = !first.opensTurn() && !first.parent().path().isRoot();
         String number = numbered || first.mover() == Side.FIRST ? first.numberText() : "";
         int numberWidth = number.isEmpty() ? 0 : metrics.running().stringWidth(number) + metrics.padding();
         wrapUnlessFits(numberWidth
                 + turn.stream().mapToInt(place -> width(place, false)).sum());
         if (!number.isEmpty()) {
-            add(Sort.NUMBER, number, numberWidth, null);
+            add(Kind.NUMBER, number, numberWidth, null);
         }
-        if (echoes) {
-            add(Sort.ECHO, first.parent().text(), padded(first.parent().text()), first.parent());
+        if (repeatsAction) {
+            add(
+                    Kind.REPEATED_ACTION,
+                    first.parent().text(),
+                    padded(first.parent().text()),
+                    first.parent());
         }
         turn.forEach(place -> addMove(place, width(place, false)));
         x += turn.size() > 1 ? metrics.padding() : 0;
     }
 
     /** Runs on in the current row, and keeps the comment's own line breaks. */
-    void text(Sort sort, String text, @Nullable Ply ply) {
-        List<String> paragraphs = text.strip().replace('\t', ' ').lines().toList();
+    void text(Kind kind, String text, @Nullable Ply ply) {
+        List<String> paragraphs = TextLimits.clip(text, LONGEST_TEXT)
+                .strip()
+                .replace('\t', ' ')
+                .lines()
+                .toList();
         for (int i = 0; i < paragraphs.size(); i++) {
             if (i > 0) {
                 startRunning(depth);
             }
-            paragraph(sort, paragraphs.get(i), ply);
+            paragraph(kind, paragraphs.get(i), ply);
         }
     }
 
-    private void paragraph(Sort sort, String text, @Nullable Ply ply) {
+    private void paragraph(Kind kind, String text, @Nullable Ply ply) {
         BreakIterator breaks = BreakIterator.getLineInstance();
         breaks.setText(text);
         int start = 0;
@@ -128,7 +140,7 @@ final class TreeRowBuilder {
                         : Math.max(end, text.offsetByCodePoints(start, 1));
             }
             if (end > start) {
-                add(sort, text.substring(start, end), padded(text.substring(start, end)), ply);
+                add(kind, text.substring(start, end), padded(text.substring(start, end)), ply);
             }
             if (end < text.length()) {
                 startRunning(depth);
@@ -161,25 +173,25 @@ final class TreeRowBuilder {
     }
 
     /** The handle, on the guide at the start of the row, that folds or unfolds the variations of a position. */
-    void fold(Sort sort, String text, Ply fork) {
+    void fold(Kind kind, String text, Ply fork) {
         int left = metrics.guide(depth) - metrics.signWidth() / 2 - metrics.padding();
-        tokens.add(TreeToken.of(sort, text, left, x - left + (text.isEmpty() ? 0 : padded(text)), fork));
+        tokens.add(TreeToken.of(kind, text, left, x - left + (text.isEmpty() ? 0 : padded(text)), fork));
     }
 
     private void startRow(int rowDepth, boolean tabular, boolean opensVariation) {
         if (rows.isEmpty() ? !tabular : rows.get(rows.size() - 1).tabular() != tabular) {
-            addAir();
+            addMargin();
         }
         tokens = new ArrayList<>();
         rows.add(new TreeRow(y, metrics.rowHeight(tabular), rowDepth, tabular, opensVariation, tokens));
         y += metrics.rowHeight(tabular);
         depth = rowDepth;
         x = metrics.indent(depth);
-        halfFull = false;
+        awaitsSecondSide = false;
     }
 
     /** The margin above and below a block of running text. */
-    private void addAir() {
+    private void addMargin() {
         rows.add(new TreeRow(y, metrics.padding(), 0, false, false, List.of()));
         y += metrics.padding();
     }
@@ -194,14 +206,14 @@ final class TreeRowBuilder {
         }
     }
 
-    private void add(Sort sort, String text, int width, @Nullable Ply ply) {
-        tokens.add(TreeToken.of(sort, text, x, width, ply));
+    private void add(Kind kind, String text, int width, @Nullable Ply ply) {
+        tokens.add(TreeToken.of(kind, text, x, width, ply));
         x += width;
     }
 
     private void addMove(Place place, int width) {
         Glyph glyph = Glyph.of(place.node().notes()).orElse(null);
-        tokens.add(new TreeToken(Sort.MOVE, textOf(place), x, width, place.ply(), glyph, transposes(place)));
+        tokens.add(new TreeToken(Kind.MOVE, textOf(place), x, width, place.ply(), glyph, transposes(place)));
         x += width;
     }
 

@@ -10,32 +10,32 @@ import org.jspecify.annotations.Nullable;
  * @param ply where a click on it leads; for a fold, the position at which the variations branch
  */
 record TreeToken(
-        Sort sort,
+        Kind kind,
         String text,
         int x,
         int width,
         @Nullable Ply ply,
         @Nullable Glyph glyph,
         boolean transposes) {
-    enum Sort {
+    enum Kind {
         NUMBER,
         MOVE,
         /** The first action of a turn, repeated where a variation changes only the second. */
-        ECHO,
+        REPEATED_ACTION,
         TIME,
         /** Stands in a move's cell for the review's better line, which is left out of the table. */
-        BETTER,
+        BETTER_LINE,
         COMMENT,
         OPEN_FOLD,
         CLOSED_FOLD,
         RESULT
     }
 
-    static TreeToken of(Sort sort, String text, int x, int width, @Nullable Ply ply) {
-        return new TreeToken(sort, text, x, width, ply, null, false);
+    static TreeToken of(Kind kind, String text, int x, int width, @Nullable Ply ply) {
+        return new TreeToken(kind, text, x, width, ply, null, false);
     }
 
     boolean isFold() {
-        return sort == Sort.OPEN_FOLD || sort == Sort.CLOSED_FOLD;
+        return kind == Kind.OPEN_FOLD || kind == Kind.CLOSED_FOLD;
     }
 }

@@ -38,13 +38,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows wholly in view. */
 public final class TreeView extends JPanel implements Scrollable {
-    private static final String HINT = Messages.get("tree.playMoveOnBoard");
+    private static final String HINT = Messages.get("tree.empty");
 
     private Chapter chapter;
     private Ply start;
     private Ply current;
     private Transpositions transpositions;
-    private Set<MovePath> heldOpen = Set.of();
+    private Set<MovePath> forcedOpen = Set.of();
     private @Nullable TreeMetrics metrics;
     private TreeLayout layout = new TreeLayout(List.of());
     private @Nullable TreeToken hovered;
@@ -84,21 +84,21 @@ public final class TreeView extends JPanel implements Scrollable {
                 .variationStart()
                 .filter(first -> FinishedReview.isUntouched(first.node()))
                 .ifPresent(first -> needed.add(first.previous().path()));
-        if (edited || !needed.equals(heldOpen)) {
-            heldOpen = needed;
-            typeset();
+        if (edited || !needed.equals(forcedOpen)) {
+            forcedOpen = needed;
+            layOutRows();
             repaint();
         }
         getAccessibleContext().setAccessibleDescription(current.label());
         scrollToCurrent();
         Stream.of(left, current)
-                .flatMap(ply -> layout.rowsLitBy(ply).stream())
+                .flatMap(ply -> layout.rowsHighlightedBy(ply).stream())
                 .forEach(row -> repaint(0, row.y(), getWidth(), row.height()));
     }
 
     /** Another place in the chapter with the current position. */
     Optional<MovePath> transposition() {
-        return transpositions.twinOf(current).map(Ply::path);
+        return transpositions.nextSamePosition(current).map(Ply::path);
     }
 
     /** Where a move is drawn; empty for the start and for a move that is folded away. */
@@ -117,10 +117,10 @@ public final class TreeView extends JPanel implements Scrollable {
         }
     }
 
-    private void typeset() {
+    private void layOutRows() {
         metrics = TreeMetrics.of(this);
         layout = new TreeLayout(
-                TreeReadingOrder.write(chapter, start, heldOpen, new TreeRowBuilder(metrics, transpositions)));
+                TreeReadingOrder.write(chapter, start, forcedOpen, new TreeRowBuilder(metrics, transpositions)));
         revalidate();
     }
 
@@ -141,7 +141,7 @@ public final class TreeView extends JPanel implements Scrollable {
     @Override
     public void doLayout() {
         if (!TreeMetrics.of(this).equals(metrics)) {
-            typeset();
+            layOutRows();
             SwingUtilities.invokeLater(this::scrollToCurrent);
         }
     }
@@ -180,20 +180,22 @@ public final class TreeView extends JPanel implements Scrollable {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return tokenAt(event.getPoint())
-                .map(token -> token.sort() == TreeToken.Sort.BETTER
-                        ? Messages.get("tree.reviewBetterLine")
-                        : about(Objects.requireNonNull(token.ply())))
+                .map(token -> token.kind() == TreeToken.Kind.BETTER_LINE
+                        ? Messages.get("tree.tooltip.betterLine")
+                        : describe(Objects.requireNonNull(token.ply())))
                 .filter(text -> !text.isEmpty())
                 .orElse(null);
     }
 
-    /** What the tree has only signs for. */
-    private String about(Ply ply) {
+    /** The meaning of a move's signs, for its tooltip. */
+    private String describe(Ply ply) {
         Notes notes = chapter.root().find(ply.path()).orElseThrow().notes();
         List<String> facts = new ArrayList<>();
         EvaluationGlyph.of(notes).forEach(glyph -> facts.add(glyph.title(chapter.game())));
         facts.add(notes.times().display());
-        transpositions.twinOf(ply).ifPresent(twin -> facts.add(Messages.get("tree.samePositionAsAt", twin.label())));
+        transpositions
+                .nextSamePosition(ply)
+                .ifPresent(other -> facts.add(Messages.get("tree.tooltip.transposition", other.label())));
         return facts.stream().filter(fact -> !fact.isEmpty()).collect(Collectors.joining(" · "));
     }
 

@@ -9,10 +9,14 @@ import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
+import javax.swing.JLabel;
 import javax.swing.JOptionPane;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Modal dialogs whose messages are plain text, wrapped, and scrolled when long. */
@@ -20,6 +24,7 @@ public final class Dialogs {
     private static final String CANCEL = Messages.get("common.cancel");
     private static final int WIDTH = 420;
     private static final int TALLEST = 320;
+    private static final int INPUT_COLUMNS = 24;
 
     private final @Nullable Window owner;
 
@@ -81,9 +86,16 @@ public final class Dialogs {
 
     /** Asks for a line of text. */
     public Optional<String> input(String title, String prompt, String initial) {
-        Object answer = JOptionPane.showInputDialog(
-                owner, PlainText.label(prompt), title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
-        return Optional.ofNullable(answer).map(text -> text.toString().strip());
+        JTextField field = LengthLimit.on(new JTextField(initial, INPUT_COLUMNS));
+        field.selectAll();
+        JLabel label = PlainText.label(prompt);
+        label.setLabelFor(field);
+        JPanel fields = new JPanel(new MigLayout("insets 0, fillx, wrap", "[fill]"));
+        fields.add(label);
+        fields.add(field);
+        return form(title, fields, Messages.get("common.ok"))
+                ? Optional.of(field.getText().strip())
+                : Optional.empty();
     }
 
     /** For a dialog of one's own. */

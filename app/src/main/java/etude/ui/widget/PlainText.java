@@ -1,25 +1,36 @@
 package etude.ui.widget;
 
+import etude.study.TextLimits;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import javax.swing.UIManager;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.DefaultCaret;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps users' text plain. Swing renders any string that begins with {@code <html>}, and fetches its images. */
+/** Keeps users' text plain, and short enough to draw. Swing renders any string that begins with {@code <html>}, and fetches its images. */
 public final class PlainText {
     private static final String ZERO_WIDTH_SPACE = "\u200B";
+    private static final int LONGEST_LINE = 1000;
+    private static final int LONGEST_PARAGRAPH = 5000;
 
     private PlainText() {}
 
     /** The text, safe for any label, button, tooltip, tab, menu item or renderer. */
     public static String text(String text) {
-        return BasicHTML.isHTMLString(text) ? ZERO_WIDTH_SPACE + text : text;
+        return clip(BasicHTML.isHTMLString(text) ? ZERO_WIDTH_SPACE + text : text);
     }
 
     /** A label that shows as plain whatever text it is given, now or later. */
     public static JLabel label(String text) {
-        JLabel label = new JLabel();
+        JLabel label = new JLabel() {
+            @Override
+            public void setText(@Nullable String changed) {
+                super.setText(changed == null ? null : clip(changed));
+            }
+        };
         label.putClientProperty("html.disable", true);
         label.setText(text);
         return label;
@@ -35,6 +46,11 @@ public final class PlainText {
                 setFont(UIManager.getFont("Label.font"));
                 ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
             }
+
+            @Override
+            public void setText(@Nullable String changed) {
+                super.setText(changed == null ? null : clipLines(changed));
+            }
         };
         area.setText(text);
         area.setEditable(false);
@@ -43,5 +59,15 @@ public final class PlainText {
         area.setLineWrap(true);
         area.setWrapStyleWord(true);
         return area;
+    }
+
+    private static String clip(String line) {
+        return TextLimits.clip(line, LONGEST_LINE);
+    }
+
+    private static String clipLines(String text) {
+        return Stream.of(TextLimits.clip(text, TextLimits.COMMENT).split("\n", -1))
+                .map(line -> TextLimits.clip(line, LONGEST_PARAGRAPH))
+                .collect(Collectors.joining("\n"));
     }
 }

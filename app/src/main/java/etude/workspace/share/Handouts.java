@@ -17,7 +17,7 @@ import java.util.function.Function;
 
 /** Saves web pages and worksheets, after working out what their puzzles need. */
 public final class Handouts {
-    /** For one position. A whole pack is asked about at once, so a hard proof is done without. */
+    /** For one position. A whole pack is exported at once, so a harder proof is skipped. */
     private static final long PROOF_NODES = 3_000_000;
 
     private final Function<Position, Scene> scenes;
@@ -40,7 +40,7 @@ public final class Handouts {
 
     public void worksheet(String title, List<Puzzle> puzzles, Path file, Monitor monitor) throws FormatException {
         if (puzzles.isEmpty()) {
-            throw new FormatException(Messages.get("share.worksheetIsMadeOfPuzzles"));
+            throw new FormatException(Messages.get("share.worksheet.noPuzzles"));
         }
         StudyPage.checkSize(Puzzle.pack(puzzles));
         List<Exercise> exercises = puzzles.stream()

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class TreeReadingOrderTest {
     private static final Position ATAXX = Ataxx.GAME.start();
 
-    private static List<TreeRow> rows(Chapter chapter, int width, Set<MovePath> heldOpen) {
+    private static List<TreeRow> rows(Chapter chapter, int width, Set<MovePath> forcedOpen) {
         FontMetrics font = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)
                 .createGraphics()
                 .getFontMetrics();
@@ -33,12 +33,12 @@ class TreeReadingOrderTest {
         return TreeReadingOrder.write(
                 chapter,
                 start,
-                heldOpen,
+                forcedOpen,
                 new TreeRowBuilder(new TreeMetrics(font, font, width), new Transpositions(chapter.root(), start)));
     }
 
-    private static String text(Chapter chapter, MovePath... heldOpen) {
-        return rows(chapter, 2000, Set.of(heldOpen)).stream()
+    private static String text(Chapter chapter, MovePath... forcedOpen) {
+        return rows(chapter, 2000, Set.of(forcedOpen)).stream()
                 .filter(row -> !row.tokens().isEmpty())
                 .map(row -> "  ".repeat(row.depth())
                         + row.tokens().stream()
@@ -116,7 +116,7 @@ class TreeReadingOrderTest {
         Chapter chapter = Trees.annotated(Trees.chapter(ATAXX, "f2", "g2"), "g2", notes -> notes.withComment(comment));
         List<TreeToken> pieces = rows(chapter, 220, Set.of()).stream()
                 .flatMap(row -> row.tokens().stream())
-                .filter(token -> token.sort() == TreeToken.Sort.COMMENT)
+                .filter(token -> token.kind() == TreeToken.Kind.COMMENT)
                 .toList();
         assertThat(pieces).hasSizeGreaterThan(5).allMatch(token -> token.x() + token.width() <= 220);
         assertThat(pieces.stream().map(TreeToken::text).collect(Collectors.joining()))

@@ -123,7 +123,7 @@ final class AbstractPlayReader implements JsonRecordReader {
         }
         if (points.size() == 2 && points.get(0) + points.get(1) > 0) {
             int lead = Double.compare(points.get(0), points.get(1));
-            header.resultIfUnknown(lead == 0 ? Chapter.DRAW : Chapter.winOf(lead > 0 ? Side.FIRST : Side.SECOND));
+            header.resultIfAbsent(lead == 0 ? Chapter.DRAW : Chapter.winOf(lead > 0 ? Side.FIRST : Side.SECOND));
         }
     }
 
@@ -147,7 +147,7 @@ final class AbstractPlayReader implements JsonRecordReader {
                 header.tag(RecordHeader.TERMINATION, termination, NO_OFFSET);
                 // The players' results come first, since one may resign out of turn.
                 if (entry.equals("draw")) {
-                    header.resultIfUnknown(Chapter.DRAW);
+                    header.resultIfAbsent(Chapter.DRAW);
                 } else if (!entry.equals("abandoned")) {
                     header.forfeit(step.position().sideToMove(), termination);
                 }
