@@ -23,6 +23,7 @@ import etude.ui.review.ReviewRunner;
 import etude.ui.solver.SolverControl;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
+import etude.ui.widget.Icons;
 import etude.ui.widget.MacDesktop;
 import etude.workspace.Profile;
 import etude.workspace.Settings;
@@ -90,6 +91,7 @@ final class Application {
                 practice.welcomeCommands());
         frame.setIconImages(Appearance.icons());
         FirstPaint.show(frame, settings, menus, welcome, status);
+        Icons.loadInBackground();
 
         var study = new StudyWiring(modules, settings, frame, visible, tasks, dialogs, status, looks, commands);
         board = study.board;

@@ -1,5 +1,9 @@
 package etude.ui;
 
+import etude.diagram.BoardTheme;
+import etude.diagram.Diagram;
+import etude.diagram.Scene;
+import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.text.Messages;
 import etude.workspace.DataFolder;
@@ -12,6 +16,8 @@ import javax.swing.SwingUtilities;
 
 /** Starts the window. */
 public final class Launcher {
+    private static final int WARM_UP_PIXELS = 64;
+
     private Launcher() {}
 
     /** Opens the window with these files, and returns. The process ends when the user quits. */
@@ -21,8 +27,10 @@ public final class Launcher {
         Profile profile = Profile.load(DataFolder.ofUser());
         Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(new ErrorLog(profile.folder()).attach()));
         SwingUtilities.invokeLater(() -> Appearance.applyTheme(profile.settings()));
-        // While the event thread sets up the look, this one has the games make their tables.
-        modules.all().forEach(module -> module.game().start());
+        // While the event thread sets up the theme, this one gets the games' tables, Java 2D and the fonts ready.
+        for (GameModule module : modules.all()) {
+            new Diagram(Scene.of(module.painter(), module.game().start()), BoardTheme.LIGHT, WARM_UP_PIXELS).image();
+        }
         SwingUtilities.invokeLater(() -> new Application(modules, profile, () -> System.exit(0)).start(files));
     }
 }
