@@ -34,7 +34,6 @@
     <directories.version>26</directories.version>
     <sqlite.version>3.53.4.0</sqlite.version>
     <jspecify.version>1.0.1</jspecify.version>
-    <asm.version>9.10.1</asm.version>
 
     <junit.version>5.14.5</junit.version>
     <assertj.version>3.27.7</assertj.version>

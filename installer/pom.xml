@@ -22,11 +22,6 @@
       <artifactId>etude</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>${asm.version}</version>
-    </dependency>
   </dependencies>
 
   <build>

@@ -43,7 +43,7 @@ final class ArrowPainter {
     }
 
     /** An arrow, or a ring if both cells are the same. */
-    private record Pointer(
+    private record Marker(
             Cell from,
             Cell to,
             Color colour,
@@ -59,7 +59,7 @@ final class ArrowPainter {
     private final Layout layout;
     private final BoardTheme theme;
     private final Map<Cell, MoveLabel> values;
-    private final List<Pointer> pointers = new ArrayList<>();
+    private final List<Marker> markers = new ArrayList<>();
     private final List<Consumer<BadgePainter>> numbers = new ArrayList<>();
 
     ArrowPainter(
@@ -74,27 +74,27 @@ final class ArrowPainter {
         this.values = values;
         drawn.stream()
                 .filter(shape -> !shape.isLabel())
-                .forEach(shape -> pointers.add(new Pointer(
+                .forEach(shape -> markers.add(new Marker(
                         shape.from(),
                         shape.to(),
                         OverlayColours.of(shape.brush()).on(theme),
                         Shaft.SOLID,
                         0,
                         null)));
-        AnalysisOverlay advice = layout.scene().advice();
-        if (advice.preview() != null) {
-            addPreview(advice.preview());
+        AnalysisOverlay overlay = layout.scene().overlay();
+        if (overlay.preview() != null) {
+            addPreview(overlay.preview());
             return;
         }
         // An alternative says nothing where another arrow shows the same move.
-        Set<Move> shown = advice.arrows().stream()
+        Set<Move> shown = overlay.arrows().stream()
                 .filter(arrow -> arrow.role() != Arrow.Role.ALTERNATIVE)
                 .map(Arrow::move)
                 .collect(Collectors.toCollection(HashSet::new));
-        advice.arrows().stream()
+        overlay.arrows().stream()
                 .filter(arrow -> arrow.role() == Arrow.Role.ALTERNATIVE && shown.add(arrow.move()))
                 .forEach(this::add);
-        advice.arrows().stream()
+        overlay.arrows().stream()
                 .filter(arrow -> arrow.role() != Arrow.Role.ALTERNATIVE)
                 .forEach(this::add);
     }
@@ -102,11 +102,11 @@ final class ArrowPainter {
     private void add(Arrow arrow) {
         Move move = arrow.move();
         Side mover = arrow.moverIn(layout.setup());
-        boolean saidByLabel = move.from() == null && values.containsKey(move.to());
+        boolean hasLabel = move.from() == null && values.containsKey(move.to());
         switch (arrow.role()) {
             case BEST, ALTERNATIVE -> {
                 boolean best = arrow.role() == Arrow.Role.BEST;
-                if (!saidByLabel) {
+                if (!hasLabel) {
                     add(
                             move,
                             mover,
@@ -136,8 +136,8 @@ final class ArrowPainter {
                     Piece lands =
                             move.from() == null ? layout.painter().added(move, turn.mover()) : before.get(move.from());
                     Cell from = Objects.requireNonNullElse(move.from(), to);
-                    pointers.add(
-                            new Pointer(from, to, colour, Shaft.THIN, ++count, before.containsKey(to) ? null : lands));
+                    markers.add(
+                            new Marker(from, to, colour, Shaft.THIN, ++count, before.containsKey(to) ? null : lands));
                 }
                 position = position.play(move);
             }
@@ -147,9 +147,9 @@ final class ArrowPainter {
     /** The faint pieces: the first to reach each empty cell. */
     Map<Cell, Piece> ghosts() {
         Map<Cell, Piece> ghosts = new TreeMap<>();
-        pointers.stream()
-                .filter(pointer -> pointer.ghost() != null)
-                .forEach(pointer -> ghosts.putIfAbsent(pointer.to(), pointer.ghost()));
+        markers.stream()
+                .filter(marker -> marker.ghost() != null)
+                .forEach(marker -> ghosts.putIfAbsent(marker.to(), marker.ghost()));
         ghosts.keySet().removeAll(layout.setup().pieces().keySet());
         return ghosts;
     }
@@ -158,7 +158,7 @@ final class ArrowPainter {
         Cell to = move.to();
         if (to != null) {
             Piece ghost = move.from() == null ? layout.painter().added(move, mover) : null;
-            pointers.add(new Pointer(Objects.requireNonNullElse(move.from(), to), to, colour, shaft, number, ghost));
+            markers.add(new Marker(Objects.requireNonNullElse(move.from(), to), to, colour, shaft, number, ghost));
         }
     }
 
@@ -166,13 +166,13 @@ final class ArrowPainter {
     void paint() {
         ghosts().forEach((cell, piece) ->
                 Sprite.of(piece, layout.centre(cell)).faded(0.45).paint(surface, layout.painter(), theme));
-        int[] lanes = new int[pointers.size()];
+        int[] lanes = new int[markers.size()];
         List<Set<Integer>> bundles = new ArrayList<>();
         for (int i = 0; i < lanes.length; i++) {
             BitSet used = new BitSet();
             Set<Integer> bundle = new HashSet<>(Set.of(i));
             for (int before = 0; before < i; before++) {
-                if (overlap(pointers.get(before), pointers.get(i))) {
+                if (overlap(markers.get(before), markers.get(i))) {
                     used.set(lanes[before]);
                     bundle.addAll(bundles.get(before));
                 }
@@ -186,21 +186,20 @@ final class ArrowPainter {
                     .mapToInt(member -> lanes[member])
                     .max()
                     .orElseThrow();
-            if (pointers.get(i).isRing()) {
-                paintRing(pointers.get(i), lanes[i]);
+            if (markers.get(i).isRing()) {
+                paintRing(markers.get(i), lanes[i]);
             } else {
-                paintArrow(
-                        pointers.get(i), (lanes[i] - last / 2.0) * Math.min(LANE, 0.7 / Math.max(1, last)), last > 0);
+                paintArrow(markers.get(i), (lanes[i] - last / 2.0) * Math.min(LANE, 0.7 / Math.max(1, last)), last > 0);
             }
         }
     }
 
-    void paintNumbers(BadgePainter tags) {
-        numbers.forEach(number -> number.accept(tags));
+    void paintNumbers(BadgePainter badges) {
+        numbers.forEach(number -> number.accept(badges));
     }
 
     /** Whether both ring one cell, or run along one line for more than a point. */
-    private boolean overlap(Pointer one, Pointer other) {
+    private boolean overlap(Marker one, Marker other) {
         if (one.isRing() || other.isRing()) {
             return one.isRing() && other.isRing() && one.to().equals(other.to());
         }
@@ -213,7 +212,7 @@ final class ArrowPainter {
                         .anyMatch(point -> first.ptSegDist(point) + second.ptSegDist(point) < 0.01);
     }
 
-    private void paintRing(Pointer ring, int lane) {
+    private void paintRing(Marker ring, int lane) {
         Point2D centre = layout.centre(ring.to());
         double radius = Math.max(0.1, 0.45 - 0.095 * lane);
         Shape outline = ring.shaft() == Shaft.BROKEN
@@ -240,7 +239,7 @@ final class ArrowPainter {
     }
 
     /** Stops short of the middle of a piece, where its type shows, and of a value written on the target. */
-    private void paintArrow(Pointer arrow, double offset, boolean bundled) {
+    private void paintArrow(Marker arrow, double offset, boolean bundled) {
         Point2D start = layout.centre(arrow.from());
         Point2D end = layout.centre(arrow.to());
         double length = start.distance(end);
@@ -255,10 +254,10 @@ final class ArrowPainter {
         double width = arrow.shaft() == Shaft.THIN ? 0.095 : bundled ? 0.115 : 0.135;
         Shape outline = Geometry.arrow(tail, tip, width);
         Color colour = arrow.colour();
-        Color casing = OverlayColours.against(colour);
+        Color edge = OverlayColours.against(colour);
 
         double opacity = arrow.shaft() != Shaft.THIN ? 1 : arrow.number() > 0 ? 0.9 : 0.7;
-        surface.stroke(outline, translucent(casing, 0.7 * opacity), 0.04);
+        surface.stroke(outline, translucent(edge, 0.7 * opacity), 0.04);
         surface.fill(outline, translucent(colour, opacity));
         double neck = tail.distance(tip) - 2.5 * width;
         if (arrow.shaft() == Shaft.HOLLOW) {
@@ -266,7 +265,7 @@ final class ArrowPainter {
             surface.stroke(outline, colour, 0.042);
         } else if (arrow.shaft() == Shaft.BROKEN) {
             for (double along = neck - 0.02; along > 0; along -= 0.17) {
-                surface.fill(Geometry.circle(towards(tail, tip, along), 0.3 * width), casing);
+                surface.fill(Geometry.circle(towards(tail, tip, along), 0.3 * width), edge);
             }
         }
         addNumber(
@@ -276,10 +275,10 @@ final class ArrowPainter {
                         .toList());
     }
 
-    private void addNumber(Pointer pointer, List<Point2D> places) {
-        if (pointer.number() > 0) {
-            numbers.add(tags ->
-                    tags.paintPlate(tags.clearest(places), Integer.toString(pointer.number()), 0.24, pointer.colour()));
+    private void addNumber(Marker marker, List<Point2D> places) {
+        if (marker.number() > 0) {
+            numbers.add(badges -> badges.paintPlate(
+                    badges.clearest(places), Integer.toString(marker.number()), 0.24, marker.colour()));
         }
     }
 }

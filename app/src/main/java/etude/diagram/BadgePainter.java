@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the small things that bear text, and remembers where, so that the arrows' numbers can keep clear of them. */
+/** Paints badges and labels, and remembers where, so that the arrows' numbers can keep clear of them. */
 final class BadgePainter {
     private static final double CLEARANCE = 0.34;
     private static final int LONGEST_WORD = 8;

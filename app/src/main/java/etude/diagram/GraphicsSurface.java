@@ -22,7 +22,7 @@ final class GraphicsSurface implements Surface {
     private static final Rectangle2D STAMP_BOUNDS = new Rectangle2D.Double(-0.6, -0.6, 1.2, 1.2);
 
     /** Loaded with the first text, which the welcome screen's boards do without. */
-    private static final class Lettering {
+    private static final class TextFont {
         /** Text is laid out large and scaled down, since font metrics are coarse at sizes below one. */
         static final Font FONT = new Font(
                 FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD) ? FlatInterFont.FAMILY : Font.SANS_SERIF,
@@ -77,10 +77,10 @@ final class GraphicsSurface implements Surface {
     public void text(String text, double x, double y, double size, Color colour) {
         AffineTransform before = graphics.getTransform();
         graphics.translate(x, y + BASELINE * size);
-        graphics.scale(size / Lettering.FONT.getSize(), size / Lettering.FONT.getSize());
-        graphics.setFont(Lettering.FONT);
+        graphics.scale(size / TextFont.FONT.getSize(), size / TextFont.FONT.getSize());
+        graphics.setFont(TextFont.FONT);
         graphics.setColor(colour);
-        double width = Lettering.FONT
+        double width = TextFont.FONT
                 .getStringBounds(text, graphics.getFontRenderContext())
                 .getWidth();
         graphics.drawString(text, (float) -width / 2, 0);

@@ -7,7 +7,7 @@ package etude.diagram;
 public record Orientation(int degrees) {
     public static final Orientation STANDARD = new Orientation(0);
 
-    /** A way of its own in which some site or book draws a game. */
+    /** The orientation in which some site or book draws a game. */
     public record Named(String id, String title, Orientation orientation) {}
 
     public Orientation {

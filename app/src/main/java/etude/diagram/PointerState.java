@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param hovered the cell under the pointer or the keyboard cursor
  * @param kind the kind of piece to place, where there is a choice
  * @param ghosts the pieces that a click would put down
- * @param sketch the arrow or circle being drawn
+ * @param unfinishedShape the arrow or circle being drawn
  */
 public record PointerState(
         @Nullable Cell held,
@@ -23,6 +23,6 @@ public record PointerState(
         @Nullable Cell keyboardCursor,
         char kind,
         Map<Cell, Piece> ghosts,
-        @Nullable Shape sketch) {
+        @Nullable Shape unfinishedShape) {
     static final PointerState NONE = new PointerState(null, null, null, null, ' ', Map.of(), null);
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lastMoves the move or whole turn that led here
  * @param legalMoves what the user may play; none makes the board read-only
- * @param losingMoves those of the legal moves that lose on the spot by the mover's own hand
+ * @param losingMoves those of the legal moves that lose the game at once
  * @param shapes the user's arrows, circles and labels
  */
 public record Scene(
@@ -33,7 +33,7 @@ public record Scene(
         List<Move> legalMoves,
         Set<Move> losingMoves,
         List<Shape> shapes,
-        AnalysisOverlay advice,
+        AnalysisOverlay overlay,
         List<Mark> marks,
         Orientation orientation) {
     public Scene {
@@ -73,46 +73,47 @@ public record Scene(
     }
 
     public Scene withLastMoves(List<Move> changed) {
-        return new Scene(painter, setup, changed, legalMoves, losingMoves, shapes, advice, marks, orientation);
+        return new Scene(painter, setup, changed, legalMoves, losingMoves, shapes, overlay, marks, orientation);
     }
 
     public Scene withShapes(List<Shape> changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, changed, advice, marks, orientation);
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, changed, overlay, marks, orientation);
     }
 
     public Scene withMarks(List<Mark> changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, advice, changed, orientation);
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, overlay, changed, orientation);
     }
 
     public Scene withOrientation(Orientation changed) {
-        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, advice, marks, changed);
+        return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, overlay, marks, changed);
     }
 
-    public Scene withAdvice(AnalysisOverlay changed) {
+    public Scene withOverlay(AnalysisOverlay changed) {
         return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, changed, marks, orientation);
     }
 
     public Scene withArrows(List<Arrow> arrows) {
-        return withAdvice(new AnalysisOverlay(arrows, advice.labels(), advice.preview(), advice.lit()));
+        return withOverlay(new AnalysisOverlay(arrows, overlay.labels(), overlay.preview(), overlay.lit()));
     }
 
     /** The values of legal moves, the best first. */
     public Scene withLabels(List<MoveLabel> labels) {
-        return withAdvice(new AnalysisOverlay(advice.arrows(), labels, advice.preview(), advice.lit()));
+        return withOverlay(new AnalysisOverlay(overlay.arrows(), labels, overlay.preview(), overlay.lit()));
     }
 
     /** Shows a line's first few turns, faint and numbered, in the arrows' place; or with null no line. */
     public Scene withPreview(@Nullable Line line) {
-        return withAdvice(new AnalysisOverlay(advice.arrows(), advice.labels(), line, advice.lit()));
+        return withOverlay(new AnalysisOverlay(overlay.arrows(), overlay.labels(), line, overlay.lit()));
     }
 
     /** Lights these cells and dims the others; or with none the whole board. */
     public Scene withLit(Collection<Cell> cells) {
-        return withAdvice(new AnalysisOverlay(advice.arrows(), advice.labels(), advice.preview(), Set.copyOf(cells)));
+        return withOverlay(
+                new AnalysisOverlay(overlay.arrows(), overlay.labels(), overlay.preview(), Set.copyOf(cells)));
     }
 
     public List<Arrow> arrows() {
-        return advice.arrows();
+        return overlay.arrows();
     }
 
     /** The legal moves of the piece on a cell, by their targets. */
@@ -140,7 +141,7 @@ public record Scene(
      */
     public Map<Cell, MoveLabel> labelsShown(@Nullable Cell chosen, char kind) {
         Map<Cell, MoveLabel> shown = new LinkedHashMap<>();
-        for (MoveLabel label : advice.labels()) {
+        for (MoveLabel label : overlay.labels()) {
             Move move = label.move();
             Cell to = move.to();
             if (to == null || (chosen != null && !startsAt(move, chosen))) {
@@ -149,8 +150,8 @@ public record Scene(
             if (chosen != null
                     || move.from() != null
                     || addition(to, kind).orElse(move).equals(move)) {
-                Cell bearer = chosen == null ? Objects.requireNonNullElse(move.from(), to) : to;
-                shown.merge(bearer, label, BinaryOperator.minBy(Comparator.comparing(MoveLabel::tier)));
+                Cell cell = chosen == null ? Objects.requireNonNullElse(move.from(), to) : to;
+                shown.merge(cell, label, BinaryOperator.minBy(Comparator.comparing(MoveLabel::tier)));
             }
         }
         return shown;

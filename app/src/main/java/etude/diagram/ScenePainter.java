@@ -24,23 +24,23 @@ final class ScenePainter {
     private final Surface surface;
     private final Layout layout;
     private final BoardTheme theme;
-    private final PointerState hand;
+    private final PointerState pointer;
     private final Scene scene;
     private final GamePainter game;
     private final Map<Cell, MoveLabel> values;
     private final Map<Cell, Move> targets;
-    private final BadgePainter tags;
+    private final BadgePainter badges;
 
-    ScenePainter(Surface surface, Layout layout, BoardTheme theme, PointerState hand) {
+    ScenePainter(Surface surface, Layout layout, BoardTheme theme, PointerState pointer) {
         this.surface = surface;
         this.layout = layout;
         this.theme = theme;
-        this.hand = hand;
+        this.pointer = pointer;
         this.scene = layout.scene();
         this.game = scene.painter();
-        this.values = scene.labelsShown(hand.held(), hand.kind());
-        this.targets = hand.held() == null ? Map.of() : scene.movesFrom(hand.held());
-        this.tags = new BadgePainter(surface);
+        this.values = scene.labelsShown(pointer.held(), pointer.kind());
+        this.targets = pointer.held() == null ? Map.of() : scene.movesFrom(pointer.held());
+        this.badges = new BadgePainter(surface);
     }
 
     static void paintStill(Surface surface, Layout layout, BoardTheme theme) {
@@ -49,9 +49,9 @@ final class ScenePainter {
     }
 
     void paint(List<Sprite> sprites) {
-        Cell held = hand.held();
-        Point2D left = held == null || hand.draggedTo() == null ? null : layout.centre(held);
-        List<Shape> shapes = Stream.concat(scene.shapes().stream(), Stream.ofNullable(hand.sketch()))
+        Cell held = pointer.held();
+        Point2D left = held == null || pointer.draggedTo() == null ? null : layout.centre(held);
+        List<Shape> shapes = Stream.concat(scene.shapes().stream(), Stream.ofNullable(pointer.unfinishedShape()))
                 .filter(shape -> layout.centres().keySet().containsAll(List.of(shape.from(), shape.to())))
                 .distinct()
                 .toList();
@@ -61,8 +61,8 @@ final class ScenePainter {
         paintGlows();
         sprites.forEach(
                 sprite -> (sprite.at().equals(left) ? sprite.faded(GHOST) : sprite).paint(surface, game, theme));
-        if (scene.advice().preview() == null) {
-            hand.ghosts()
+        if (scene.overlay().preview() == null) {
+            pointer.ghosts()
                     .forEach((cell, piece) ->
                             Sprite.of(piece, layout.centre(cell)).faded(GHOST).paint(surface, game, theme));
         }
@@ -71,36 +71,36 @@ final class ScenePainter {
         arrows.paint();
         paintCursor();
 
-        paintTags(sprites.stream().filter(sprite -> !sprite.at().equals(left)).toList(), shapes, arrows);
+        paintLabels(sprites.stream().filter(sprite -> !sprite.at().equals(left)).toList(), shapes, arrows);
         paintSpotlight();
         Piece dragged = held == null ? null : scene.setup().pieces().get(held);
-        if (dragged != null && hand.draggedTo() != null) {
-            Sprite.of(dragged, hand.draggedTo()).scaled(1.1, 1.1).paint(surface, game, theme);
+        if (dragged != null && pointer.draggedTo() != null) {
+            Sprite.of(dragged, pointer.draggedTo()).scaled(1.1, 1.1).paint(surface, game, theme);
         }
     }
 
     /** The arrows' numbers come last, and find room among the rest. */
-    private void paintTags(List<Sprite> standing, List<Shape> shapes, ArrowPainter arrows) {
+    private void paintLabels(List<Sprite> standing, List<Shape> shapes, ArrowPainter arrows) {
         for (Sprite sprite : standing) {
             if (sprite.piece().height() > 1) {
                 sprite.paintHeight(surface, game);
-                tags.reserve(Geometry.shifted(sprite.at(), 0.28, 0.25));
+                badges.reserve(Geometry.shifted(sprite.at(), 0.28, 0.25));
             }
         }
         shapes.stream()
                 .filter(Shape::isLabel)
-                .forEach(shape -> tags.paintWord(
+                .forEach(shape -> badges.paintWord(
                         layout.centre(shape.to()),
                         shape.label(),
                         OverlayColours.of(shape.brush()).on(theme)));
-        new ValuePainter(surface, tags, layout, theme)
-                .paint(values, hand.hovered(), arrows.ghosts().keySet());
+        new ValuePainter(surface, badges, layout, theme)
+                .paint(values, pointer.hovered(), arrows.ghosts().keySet());
         scene.marks().forEach(this::paintBadge);
         targets.values().stream()
                 .filter(scene.losingMoves()::contains)
                 .map(Move::to)
                 .forEach(cell -> paintBadge(new Mark(Objects.requireNonNull(cell), Mark.Style.BAD, "!")));
-        arrows.paintNumbers(tags);
+        arrows.paintNumbers(badges);
     }
 
     /** Only a cell that holds a piece is lit, since a lit empty point looks like one. */
@@ -124,10 +124,10 @@ final class ScenePainter {
         scene.marks().stream()
                 .filter(mark -> mark.style() == Mark.Style.HINT)
                 .forEach(mark -> glow(mark.cell(), OverlayColours.PINK.on(theme), 0.6));
-        if (hand.held() != null) {
-            glow(hand.held(), OverlayColours.GREEN.on(theme), 0.6);
-            if (hand.hovered() != null && (targets.isEmpty() || targets.containsKey(hand.hovered()))) {
-                glow(hand.hovered(), OverlayColours.GREEN.on(theme), 0.3);
+        if (pointer.held() != null) {
+            glow(pointer.held(), OverlayColours.GREEN.on(theme), 0.6);
+            if (pointer.hovered() != null && (targets.isEmpty() || targets.containsKey(pointer.hovered()))) {
+                glow(pointer.hovered(), OverlayColours.GREEN.on(theme), 0.3);
             }
         }
     }
@@ -137,7 +137,7 @@ final class ScenePainter {
     }
 
     private void paintSpotlight() {
-        List<java.awt.Shape> lit = scene.advice().lit().stream()
+        List<java.awt.Shape> lit = scene.overlay().lit().stream()
                 .sorted()
                 .map(layout::centre)
                 .map(game::highlight)
@@ -180,14 +180,14 @@ final class ScenePainter {
 
     /** The hovered cell's name goes in the corner that a hexagon leaves free, since its rows are hard to count. */
     private void paintCursor() {
-        Cell hovered = hand.hovered();
+        Cell hovered = pointer.hovered();
         if (hovered != null) {
             layout.freeCorner(-1)
                     .ifPresent(at -> surface.text(
                             scene.setup().game().display(hovered), at.getX(), at.getY(), 0.32, theme.label()));
         }
-        if (hand.keyboardCursor() != null) {
-            java.awt.Shape cursor = game.highlight(layout.centre(hand.keyboardCursor()));
+        if (pointer.keyboardCursor() != null) {
+            java.awt.Shape cursor = game.highlight(layout.centre(pointer.keyboardCursor()));
             surface.stroke(cursor, Color.BLACK, 0.09);
             surface.stroke(cursor, Color.WHITE, 0.045);
         }
@@ -196,14 +196,14 @@ final class ScenePainter {
     private void paintBadge(Mark mark) {
         Point2D corner = Geometry.shifted(layout.centre(mark.cell()), 0.3, -0.3);
         switch (mark.style()) {
-            case COUNT -> tags.paintPlate(corner, mark.text(), 0.2, OverlayColours.ORANGE.on(theme));
+            case COUNT -> badges.paintPlate(corner, mark.text(), 0.2, OverlayColours.ORANGE.on(theme));
             case GOOD ->
-                tags.paintBadge(corner, OverlayColours.GREEN.on(theme), mark.text(), Geometry.tick(corner, 0.085));
+                badges.paintBadge(corner, OverlayColours.GREEN.on(theme), mark.text(), Geometry.tick(corner, 0.085));
             case BAD ->
-                tags.paintBadge(corner, OverlayColours.RED.on(theme), mark.text(), Geometry.cross(corner, 0.065));
-            case DUBIOUS -> tags.paintBadge(corner, OverlayColours.AMBER.on(theme), mark.text(), null);
-            case INTERESTING -> tags.paintBadge(corner, OverlayColours.PINK.on(theme), mark.text(), null);
-            case INACCURATE -> tags.paintBadge(corner, OverlayColours.BLUE.on(theme), mark.text(), null);
+                badges.paintBadge(corner, OverlayColours.RED.on(theme), mark.text(), Geometry.cross(corner, 0.065));
+            case DUBIOUS -> badges.paintBadge(corner, OverlayColours.AMBER.on(theme), mark.text(), null);
+            case INTERESTING -> badges.paintBadge(corner, OverlayColours.PINK.on(theme), mark.text(), null);
+            case INACCURATE -> badges.paintBadge(corner, OverlayColours.BLUE.on(theme), mark.text(), null);
             default -> {}
         }
     }

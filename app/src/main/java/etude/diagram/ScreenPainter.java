@@ -12,13 +12,13 @@ public final class ScreenPainter {
 
     /** Paints through a context that is scaled to cells, with the pieces where the sprites have them. */
     public void paint(
-            Graphics2D graphics, Layout layout, BoardTheme theme, List<Sprite> sprites, PointerState handling) {
+            Graphics2D graphics, Layout layout, BoardTheme theme, List<Sprite> sprites, PointerState pointer) {
         bareBoard.paint(
                 graphics,
                 List.of(layout.boardIdentity(), theme),
                 layout.bounds(),
                 image -> layout.paintBoard(image, theme));
-        new ScenePainter(new GraphicsSurface(graphics, pieces), layout, theme, handling).paint(sprites);
+        new ScenePainter(new GraphicsSurface(graphics, pieces), layout, theme, pointer).paint(sprites);
     }
 
     /** Paints a scene in which nothing moves or is held. */

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** Paints the moves' values. The more a move loses, the smaller and quieter its label, so that the eye finds the good ones. */
 final class ValuePainter {
     private final Surface surface;
-    private final BadgePainter tags;
+    private final BadgePainter badges;
     private final Layout layout;
     private final BoardTheme theme;
 
-    ValuePainter(Surface surface, BadgePainter tags, Layout layout, BoardTheme theme) {
+    ValuePainter(Surface surface, BadgePainter badges, Layout layout, BoardTheme theme) {
         this.surface = surface;
-        this.tags = tags;
+        this.badges = badges;
         this.layout = layout;
         this.theme = theme;
     }
@@ -40,12 +40,12 @@ final class ValuePainter {
         };
     }
 
-    /** While a line is previewed, all but the label pointed at step back, and give way to its faint pieces. */
+    /** While a line is previewed, labels other than the one pointed at fade, or are left out where a piece shows. */
     void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed, Set<Cell> ghosts) {
-        AnalysisOverlay advice = layout.scene().advice();
+        AnalysisOverlay overlay = layout.scene().overlay();
         Map<Cell, Piece> pieces = layout.setup().pieces();
         shown.forEach((cell, label) -> {
-            boolean aside = advice.preview() != null && !cell.equals(pointed);
+            boolean aside = overlay.preview() != null && !cell.equals(pointed);
             if (aside && (ghosts.contains(cell) || pieces.containsKey(cell))) {
                 return;
             }
@@ -64,7 +64,7 @@ final class ValuePainter {
                 paintSign(Geometry.shifted(centre, -0.25, -0.25), label.tier(), opacity);
             }
         });
-        advice.labels().stream()
+        overlay.labels().stream()
                 .filter(label -> label.move().isPass())
                 .forEach(pass -> layout.freeCorner(1)
                         .ifPresent(corner -> paintPlate(
@@ -95,7 +95,7 @@ final class ValuePainter {
         Color edge = tier == Tier.BEST ? ink : translucent(colour, 0.7);
         double fitted = scale * Math.min(size, text.length() > 3 ? 0.28 : size);
         // A plate stays opaque enough to be read on a piece.
-        tags.paintPlate(
+        badges.paintPlate(
                 at,
                 text,
                 fitted,
@@ -125,6 +125,6 @@ final class ValuePainter {
         };
         surface.stroke(sign, edge, 0.045);
         surface.fill(sign, colour);
-        tags.reserve(at);
+        badges.reserve(at);
     }
 }

@@ -17,7 +17,7 @@ public final class Line {
     // Worked out when first asked for. Threads that race find equal positions.
     private volatile @Nullable Position end;
 
-    /** The caller answers for the moves being legal. */
+    /** The moves must be legal, which is not checked. */
     public Line(Position start, List<Move> moves) {
         this(start, moves, null);
     }

@@ -1,6 +1,6 @@
 package etude.game;
 
-/** Counts move sequences, to hold the rules against other programs'. */
+/** Counts move sequences, to compare the rules with other programs'. */
 public final class Perft {
     private final Board board;
     private final int[][] moves;

@@ -38,7 +38,7 @@ public interface Position {
      */
     Position play(Move move);
 
-    /** A legal move dressed up for people, such as {@code C3×D4}. {@link #parseMove} reads it back. */
+    /** A legal move as the window writes it, such as {@code C3×D4}. {@link #parseMove} reads it back. */
     String display(Move move);
 
     /** Whose turn it is and what is due, or who won and why. */

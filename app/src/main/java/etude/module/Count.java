@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
  * A figure under the board, such as a side's pieces of one type.
  *
  * @param piece what is counted; null for a figure with no picture
- * @param meaning the figure as a sentence
+ * @param tip the figure as a sentence
  */
-public record Count(String id, @Nullable Piece piece, String text, String meaning, Nature nature) {
-    public enum Nature {
+public record Count(String id, @Nullable Piece piece, String text, String tip, Kind kind) {
+    public enum Kind {
         PLAIN,
         /** Losing one more loses the game. */
         CRITICAL,

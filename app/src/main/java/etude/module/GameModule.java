@@ -10,7 +10,7 @@ import etude.game.Position;
 import etude.puzzle.Tactics;
 import java.util.List;
 
-/** All that is one game's own. Shared code asks it, and never which game it has. */
+/** Everything that is particular to one game. Shared code calls this, and never tests which game it has. */
 public interface GameModule {
     /** The rules and notation. Its positions bring their own evaluation, as {@link etude.search.Searchable}. */
     Game game();

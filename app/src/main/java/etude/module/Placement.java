@@ -23,7 +23,7 @@ public interface Placement {
     /** Whether the draft has both an empty cell and a piece in the box. */
     boolean canFill(Setup setup);
 
-    /** Deals the box onto the empty cells of any draft, whosever turn it is, ready for play. */
+    /** Puts the pieces left in the box on random empty cells, whoever is to move, and readies the draft for play. */
     Setup filled(Setup setup, Random random);
 
     /**

@@ -12,7 +12,7 @@ public sealed interface SetupOption {
 
     String title();
 
-    record Amount(
+    record WholeNumber(
             String id,
             String title,
             int least,
@@ -22,7 +22,7 @@ public sealed interface SetupOption {
             implements SetupOption {}
 
     /** Its value is an index of {@code names}. */
-    record OneOf(
+    record Choice(
             String id,
             String title,
             List<String> names,
@@ -31,5 +31,5 @@ public sealed interface SetupOption {
             implements SetupOption {}
 
     /** It can only be read. */
-    record Fact(String id, String title, Function<Setup, String> text) implements SetupOption {}
+    record ReadOnly(String id, String title, Function<Setup, String> text) implements SetupOption {}
 }

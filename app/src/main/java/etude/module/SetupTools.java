@@ -48,8 +48,8 @@ public interface SetupTools {
         return setup.withSideToMove(side);
     }
 
-    /** The cells that the draft's warnings speak of. */
-    default List<Cell> doubtfulCells(Setup setup) {
+    /** The cells that the draft's warnings name. */
+    default List<Cell> warningCells(Setup setup) {
         return List.of();
     }
 

@@ -2,7 +2,7 @@ package etude.task;
 
 import java.util.concurrent.CancellationException;
 
-/** What a running {@link Job} knows of its owner. For any thread, and cheap to call often. */
+/** Lets a running {@link Job} report progress and notice that it is cancelled. For any thread, and cheap to call often. */
 public interface Monitor {
     /** For work that nobody watches or cancels. What it posts runs at once. */
     Monitor NONE = new Monitor() {

@@ -8,7 +8,7 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.compose.ComposeCommands;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardLooks;
-import etude.ui.setup.BookMaking;
+import etude.ui.setup.BookCommands;
 import etude.ui.setup.DraftApplier;
 import etude.ui.setup.PlacementBar;
 import etude.ui.setup.SetupCommands;
@@ -24,7 +24,7 @@ final class ComposingWiring {
     final SetupCommands setup;
     final PlacementBar placement;
 
-    private final BookMaking book;
+    private final BookCommands book;
     private final ComposeCommands puzzles;
 
     ComposingWiring(
@@ -54,7 +54,7 @@ final class ComposingWiring {
                         dialogs,
                         notices));
         placement = new PlacementBar(visible, modules, tasks);
-        book = new BookMaking(visible, modes, modules, workspace, tasks, dialogs, notices);
+        book = new BookCommands(visible, modes, modules, workspace, tasks, dialogs, notices);
         puzzles = new ComposeCommands(visible, modes, looks, tasks, dialogs, notices, workspace, modules);
     }
 

@@ -51,7 +51,7 @@ final class FilesWiring {
         commands = new FileCommands(workspace, modules, opener, saver, fileDialogs);
         pasteAndDrop = new PasteAndDrop(workspace, tasks, notices, opener, offer, modules.formats());
         pasteAndDrop.paste.enabledWhen(() -> modes.current().isEmpty());
-        switching = FileCommands.cycling(workspace, visible);
+        switching = FileCommands.studySwitching(workspace, visible);
     }
 
     void addTo(MainMenus menus, Menu export, StudyCloser closer) {

@@ -37,7 +37,7 @@ public final class ChapterEdits {
         insertAfter(study, Messages.get("study.duplicateChapter"), copy, study.path());
     }
 
-    /** The last chapter gives way to an empty one of its game, as a study needs one. */
+    /** A study needs a chapter, so its only one is replaced by an empty one of the same game. */
     public static void delete(OpenStudy study) {
         List<Chapter> chapters = new ArrayList<>(study.study().chapters());
         Chapter gone = chapters.remove(study.chapterIndex());

@@ -16,7 +16,7 @@ import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 
 /**
- * The file in which unexpected errors are noted. For any thread. It is no {@code FileHandler}, which would hold the file
+ * The file in which unexpected errors are noted. For any thread. A {@code FileHandler} would hold the file
  * from the start, and give a second window or a rotated log another name.
  */
 public final class ErrorLog extends Handler {

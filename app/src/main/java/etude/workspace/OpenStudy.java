@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * is no undo step, and neither is moving the cursor.
  */
 public final class OpenStudy {
-    /** A study, and where its reader is. */
+    /** A study and its cursor. */
     record Revision(Study study, Cursor cursor) {}
 
     private final String id = UUID.randomUUID().toString();
@@ -219,7 +219,7 @@ public final class OpenStudy {
             return;
         }
         Revision before = new Revision(study, cursor());
-        settle(new Revision(changed, after));
+        adopt(new Revision(changed, after));
         history.add(name, before, new Revision(study, cursor()), runKey);
         listener.run();
     }
@@ -278,13 +278,13 @@ public final class OpenStudy {
     }
 
     private void show(Revision next) {
-        settle(next);
+        adopt(next);
         listener.run();
     }
 
-    /** Puts the cursor as near to where it is wanted as the study allows. Only an edit costs more than the way there. */
+    /** Takes the study, and puts the cursor as near to where it is wanted as that allows. A mere step replays only its own moves. */
     @SuppressWarnings("ReferenceEquality") // Identity tells a step from an edit without a walk of the tree.
-    private void settle(Revision next) {
+    private void adopt(Revision next) {
         if (next.study() != study) {
             study = next.study();
             modified = !study.equals(saved);

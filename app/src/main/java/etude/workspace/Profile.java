@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What a user's runs of Etude share.
+ * A user's folders and settings.
  *
  * @param notices what went wrong in loading it, for the user
  */

@@ -18,7 +18,7 @@ import java.util.HexFormat;
 
 /** Reads and writes the files behind open studies. It blocks, and is for any thread. */
 public final class StudyFiles {
-    /** What a file held, and how to know it again. */
+    /** A file's content, and its origin, by which a later change to it is noticed. */
     public record Loaded(ReadResult reading, StudyOrigin origin) {}
 
     private StudyFiles() {}

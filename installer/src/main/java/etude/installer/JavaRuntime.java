@@ -1,14 +1,12 @@
 package etude.installer;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -101,21 +99,14 @@ final class JavaRuntime {
         java("-Xshare:dump", "-XX:SharedClassListFile=" + all, "-m", MAIN);
     }
 
-    /** Each class, followed by its lambdas. */
     private static List<String> classesOf(ModuleFinder finder, String module, Predicate<String> wanted)
             throws IOException {
-        List<String> lines = new ArrayList<>();
         try (ModuleReader reader = finder.find(module).orElseThrow().open();
                 Stream<String> files = reader.list()) {
-            for (String file : files.filter(wanted.and(name -> name.endsWith(".class") && !name.contains("-")))
-                    .toList()) {
-                lines.add(file.substring(0, file.length() - ".class".length()));
-                try (InputStream bytes = reader.open(file).orElseThrow()) {
-                    lines.addAll(Lambdas.of(bytes));
-                }
-            }
+            return files.filter(wanted.and(name -> name.endsWith(".class") && !name.contains("-")))
+                    .map(file -> file.substring(0, file.length() - ".class".length()))
+                    .toList();
         }
-        return lines;
     }
 
     private void java(String... arguments) throws IOException, InterruptedException {

@@ -14,7 +14,7 @@ import java.util.Random;
 
 /** Ataxx starts for games between programs. */
 final class AtaxxOpenings implements MatchOpenings {
-    /** Leaves fewer rolls for other sizes, whose games cost several times as much. */
+    /** Of 100. Training gets fewer boards of other sizes than matches do, since their games take several times as long. */
     private static final int TRAINED_ROLLS = 94;
 
     /** After four random clones. */

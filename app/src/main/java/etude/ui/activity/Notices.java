@@ -1,6 +1,6 @@
 package etude.ui.activity;
 
-/** Passing messages at the foot of the window. */
+/** Messages that the status bar shows for a few seconds. */
 public interface Notices {
     void say(String message);
 

@@ -12,7 +12,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
-/** Background work that the user sees at the foot of the window, and can cancel there. */
+/** Background work that the user sees in the status bar, and can cancel there. */
 public final class Tasks {
     private final Dialogs dialogs;
     private final List<Lane> busy = new ArrayList<>();
@@ -69,7 +69,7 @@ public final class Tasks {
             listeners.tell(Tasks.this);
         }
 
-        /** The step runs when a job is cancelled, also from the foot of the window, but not when it is overtaken. */
+        /** The step runs when a job is cancelled, also from the status bar, but not when it is overtaken. */
         public void onCancel(Runnable step) {
             cancelled = step;
         }

@@ -39,7 +39,7 @@ public final class VisibleStudy {
         return EditTarget.at(workspace);
     }
 
-    /** Hears every edit and step of the study that shows, and another's or none's taking its place. */
+    /** Hears every edit and step of the study that shows, and when another study or none shows instead. */
     public void onChange(Consumer<Optional<OpenStudy>> listener) {
         listeners.add(listener);
     }

@@ -25,10 +25,10 @@ final class Animator {
     }
 
     void play(Transition transition) {
-        boolean hurried = time() < 0.75;
+        boolean tooSoon = time() < 0.75;
         lastChange = System.nanoTime();
         stop();
-        if (!hurried && transition.isWorthShowing()) {
+        if (!tooSoon && transition.isWorthShowing()) {
             running = transition;
             timer.start();
         }

@@ -94,27 +94,27 @@ final class BoardKeys {
     }
 
     private void escape() {
-        if (state.inHand() == null && state.sketch == null) {
+        if (state.inHand() == null && state.unfinishedShape == null) {
             state.keyboardCursor = null;
             state.hovered = null;
         }
-        state.letGo();
+        state.cancel();
     }
 
     /** The first press begins a shape and the second ends it. */
     private void draw(Shape.Brush brush) {
-        Shape sketch = state.sketch;
-        state.sketch = sketch == null ? new Shape(cursor(), cursor(), brush) : null;
-        if (sketch != null) {
-            view.report(sketch);
+        Shape unfinishedShape = state.unfinishedShape;
+        state.unfinishedShape = unfinishedShape == null ? new Shape(cursor(), cursor(), brush) : null;
+        if (unfinishedShape != null) {
+            view.report(unfinishedShape);
         }
     }
 
     private void moveCursor(Cell cell) {
         state.keyboardCursor = cell;
         state.hovered = cell;
-        if (state.sketch != null) {
-            state.sketch = new Shape(state.sketch.from(), cell, state.sketch.brush());
+        if (state.unfinishedShape != null) {
+            state.unfinishedShape = new Shape(state.unfinishedShape.from(), cell, state.unfinishedShape.brush());
         }
         Scene scene = view.scene();
         Piece piece = scene.setup().pieces().get(cell);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The board's mouse: the left button moves or paints, the right one draws or erases, and the wheel steps. */
 final class BoardMouse extends MouseAdapter {
-    /** In pixels: less than this is a click with an unsteady hand. */
+    /** In pixels: a shorter drag counts as a click. */
     private static final int DRAG_THRESHOLD = 4;
 
     private final BoardView view;
@@ -51,17 +51,17 @@ final class BoardMouse extends MouseAdapter {
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
         if (cell == null || pressed == Click.OTHER) {
-            state.letGo();
+            state.cancel();
         } else if (pressed == Click.PRIMARY) {
             painting = editor != null && state.lifted == null && !editor.picksUp(cell);
             view.press(cell);
         } else if (state.inHand() != null) {
-            state.letGo();
+            state.cancel();
         } else if (editor != null) {
             painting = true;
             editor.erase(cell, true);
         } else if (view.takesShapes()) {
-            state.sketch = new Shape(cell, cell, brush(event));
+            state.unfinishedShape = new Shape(cell, cell, brush(event));
         }
         view.refresh();
     }
@@ -71,9 +71,10 @@ final class BoardMouse extends MouseAdapter {
 
         Cell cell = hover(event);
         BoardEditor editor = state.editor;
-        Shape sketch = state.sketch;
-        if (sketch != null) {
-            state.sketch = cell == null ? sketch : new Shape(sketch.from(), cell, sketch.brush());
+        Shape unfinishedShape = state.unfinishedShape;
+        if (unfinishedShape != null) {
+            state.unfinishedShape =
+                    cell == null ? unfinishedShape : new Shape(unfinishedShape.from(), cell, unfinishedShape.brush());
         } else if (state.inHand() != null) {
             if (state.draggedTo != null || pressedAt.distance(event.getPoint()) > DRAG_THRESHOLD) {
                 state.draggedTo = view.toCells(event.getPoint());
@@ -100,11 +101,11 @@ final class BoardMouse extends MouseAdapter {
     @Override
     public void mouseReleased(MouseEvent event) {
         Cell cell = hover(event);
-        Shape sketch = state.sketch;
-        state.sketch = null;
+        Shape unfinishedShape = state.unfinishedShape;
+        state.unfinishedShape = null;
         painting = false;
-        if (sketch != null && cell != null) {
-            view.report(new Shape(sketch.from(), cell, sketch.brush()));
+        if (unfinishedShape != null && cell != null) {
+            view.report(new Shape(unfinishedShape.from(), cell, unfinishedShape.brush()));
         } else if (pressed == Click.PRIMARY) {
             view.release(cell);
         }
@@ -144,7 +145,7 @@ final class BoardMouse extends MouseAdapter {
             state.hovered = cell;
             view.refresh();
         }
-        view.setCursor(state.isInviting() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+        view.setCursor(state.isClickable() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
         return cell;
     }
 }

@@ -85,7 +85,7 @@ public final class BoardView extends JPanel {
         boolean samePieces =
                 sameBoard && previous.setup().pieces().equals(next.setup().pieces());
         if (!samePieces || !previous.legalMoves().equals(next.legalMoves())) {
-            state.letGo();
+            state.cancel();
             state.gesture = new Gesture(next);
         }
         if (!sameBoard) {
@@ -131,7 +131,7 @@ public final class BoardView extends JPanel {
 
     /** Hands the input to an editor, or with null back to moves. */
     public void setEditor(@Nullable BoardEditor editor) {
-        state.letGo();
+        state.cancel();
         state.editor = editor;
     }
 
@@ -180,7 +180,7 @@ public final class BoardView extends JPanel {
         super.paintComponent(graphics);
         Graphics2D scaled = (Graphics2D) graphics.create();
         scaled.transform(toPixels());
-        painter.paint(scaled, layout, BoardIcons.theme(), animator.sprites(layout), state.handling(scene));
+        painter.paint(scaled, layout, BoardIcons.theme(), animator.sprites(layout), state.pointerState(scene));
         scaled.dispose();
     }
 
@@ -217,7 +217,7 @@ public final class BoardView extends JPanel {
         if (editor == null) {
             state.gesture.press(cell, state.kind).ifPresent(this::report);
         } else if (lifted != null) {
-            state.letGo();
+            state.cancel();
             editor.move(lifted, cell);
         } else if (editor.picksUp(cell)) {
             state.lifted = cell;
@@ -237,7 +237,7 @@ public final class BoardView extends JPanel {
                 report(move);
             });
         } else if (lifted != null && !lifted.equals(cell)) {
-            state.letGo();
+            state.cancel();
             if (cell == null) {
                 editor.erase(lifted, true);
             } else {

@@ -38,7 +38,7 @@ final class Interaction {
 
     /** The arrow or circle being drawn. */
     @Nullable
-    Shape sketch;
+    Shape unfinishedShape;
 
     Interaction(Scene scene) {
         gesture = new Gesture(scene);
@@ -50,30 +50,30 @@ final class Interaction {
         return editor == null ? gesture.selected() : lifted;
     }
 
-    void letGo() {
+    void cancel() {
         gesture.cancel();
         lifted = null;
         draggedTo = null;
-        sketch = null;
+        unfinishedShape = null;
     }
 
     /** Whether a press on the hovered cell would do anything. */
-    boolean isInviting() {
+    boolean isClickable() {
         return hovered != null
                 && (editor != null || gesture.moveAt(hovered, kind).isPresent() || gesture.canSelect(hovered));
     }
 
     /** The move whose label the hovered cell bears. */
     Optional<MoveLabel> pointed(Scene scene) {
-        return hovered == null || editor != null || sketch != null
+        return hovered == null || editor != null || unfinishedShape != null
                 ? Optional.empty()
                 : Optional.ofNullable(scene.labelsShown(inHand(), kind).get(hovered));
     }
 
-    PointerState handling(Scene scene) {
+    PointerState pointerState(Scene scene) {
         Map<Cell, Piece> ghosts =
-                hovered == null || inHand() != null || sketch != null ? Map.of() : ghosts(scene, hovered);
-        return new PointerState(inHand(), draggedTo, hovered, keyboardCursor, kind, ghosts, sketch);
+                hovered == null || inHand() != null || unfinishedShape != null ? Map.of() : ghosts(scene, hovered);
+        return new PointerState(inHand(), draggedTo, hovered, keyboardCursor, kind, ghosts, unfinishedShape);
     }
 
     private Map<Cell, Piece> ghosts(Scene scene, Cell cell) {

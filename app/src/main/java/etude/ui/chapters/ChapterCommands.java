@@ -29,33 +29,33 @@ public final class ChapterCommands {
     public final Command previous;
     public final Command next;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private ChapterFilter filter = ChapterFilter.NONE;
 
-    public ChapterCommands(VisibleStudy front, List<Start> starts, Dialogs dialogs, Notices notices) {
-        this.front = front;
+    public ChapterCommands(VisibleStudy visible, List<Start> starts, Dialogs dialogs, Notices notices) {
+        this.visible = visible;
         create = starts.stream()
-                .map(start -> front.command(
+                .map(start -> visible.command(
                         "chapter.new." + start.id(),
                         start.newChapterTitle(),
                         study -> ChapterEdits.add(study, start.position().get())))
                 .toList();
-        fromHere = front.command(
+        fromHere = visible.command(
                         "chapter.fromHere", Messages.get("chapters.newChapterFromHere"), ChapterEdits::addFromHere)
                 .key("menu shift N");
-        duplicate =
-                front.command("chapter.duplicate", Messages.get("chapters.duplicateChapter"), ChapterEdits::duplicate);
-        delete = front.command("chapter.delete", Messages.get("chapters.deleteChapter"), study -> {
+        duplicate = visible.command(
+                "chapter.duplicate", Messages.get("chapters.duplicateChapter"), ChapterEdits::duplicate);
+        delete = visible.command("chapter.delete", Messages.get("chapters.deleteChapter"), study -> {
             ChapterEdits.delete(study);
             notices.say(Messages.get("chapters.deleted"));
         });
-        edit = front.command(
+        edit = visible.command(
                         "chapter.edit",
                         Messages.get("chapters.editNameAndTags"),
                         study -> TagsForm.edit(study, dialogs))
                 .key("F2")
                 .icon(Icons.EDIT);
-        renameStudy = front.command(
+        renameStudy = visible.command(
                 "study.rename",
                 Messages.get("chapters.renameStudy"),
                 study -> dialogs.input(
@@ -87,8 +87,8 @@ public final class ChapterCommands {
 
     private Command towards(String id, String title, int step, BiConsumer<OpenStudy, Integer> effect) {
         Supplier<OptionalInt> neighbour = () ->
-                filter.neighbour(front.get().study().chapters(), front.get().chapterIndex(), step);
-        return front.command(id, title, study -> neighbour.get().ifPresent(index -> effect.accept(study, index)))
+                filter.neighbour(visible.get().study().chapters(), visible.get().chapterIndex(), step);
+        return visible.command(id, title, study -> neighbour.get().ifPresent(index -> effect.accept(study, index)))
                 .enabledWhen(() -> neighbour.get().isPresent());
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class ChapterList extends JList<Integer> {
     private static final Set<KeyStroke> OWN_KEYS = Set.of(Keys.parse("UP"), Keys.parse("DOWN"));
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
 
     private List<Chapter> chapters = List.of();
     private int current;
@@ -36,8 +36,8 @@ final class ChapterList extends JList<Integer> {
     private ChapterFilter filter = ChapterFilter.NONE;
     private boolean showing;
 
-    ChapterList(VisibleStudy front, ChapterCommands commands) {
-        this.front = front;
+    ChapterList(VisibleStudy visible, ChapterCommands commands) {
+        this.visible = visible;
 
         setName("chapters");
         getAccessibleContext().setAccessibleName(Messages.get("chapters.list"));
@@ -65,7 +65,7 @@ final class ChapterList extends JList<Integer> {
                 goTo(getSelectedValue());
             }
         });
-        ChapterMouse mouse = new ChapterMouse(front, this, commands);
+        ChapterMouse mouse = new ChapterMouse(visible, this, commands);
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
     }
@@ -120,7 +120,7 @@ final class ChapterList extends JList<Integer> {
 
     void goTo(int chapter) {
         if (chapter != current) {
-            front.get().goTo(Cursor.startOf(chapter));
+            visible.get().goTo(Cursor.startOf(chapter));
         }
     }
 
@@ -162,7 +162,7 @@ final class ChapterList extends JList<Integer> {
                 .orElse(null);
     }
 
-    /** Letters are commands, not a search. */
+    /** Turns off the list's search by typing, since letters are commands' keys. */
     @Override
     public int getNextMatch(String prefix, int startIndex, Position.Bias bias) {
         return -1;

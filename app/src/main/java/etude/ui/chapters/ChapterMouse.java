@@ -14,15 +14,15 @@ import java.util.Optional;
  * double click edits it and a right-click offers the rest.
  */
 final class ChapterMouse extends MouseAdapter {
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
 
     private final ChapterList list;
     private final ChapterCommands commands;
     private boolean held;
 
-    ChapterMouse(VisibleStudy front, ChapterList list, ChapterCommands commands) {
+    ChapterMouse(VisibleStudy visible, ChapterList list, ChapterCommands commands) {
         this.commands = commands;
-        this.front = front;
+        this.visible = visible;
 
         this.list = list;
     }
@@ -54,7 +54,7 @@ final class ChapterMouse extends MouseAdapter {
         int row = list.locationToIndex(event.getPoint());
         list.showDrop(-1);
         if (held && row >= 0 && row != list.getSelectedIndex()) {
-            ChapterEdits.moveTo(front.get(), list.getModel().getElementAt(row));
+            ChapterEdits.moveTo(visible.get(), list.getModel().getElementAt(row));
         } else if (held && event.getClickCount() == 2) {
             commands.edit.run();
         }

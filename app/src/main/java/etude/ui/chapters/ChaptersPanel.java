@@ -39,15 +39,15 @@ public final class ChaptersPanel extends JPanel {
     private boolean filterWanted;
 
     /** {@code filterChanged} runs when other chapters are listed */
-    public ChaptersPanel(VisibleStudy front, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
+    public ChaptersPanel(VisibleStudy visible, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
         super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
         Runnable reveal = side.addPage(Messages.get("chapters.list"), this);
-        startFiltering = front.command("chapter.filter", Messages.get("chapters.filter.command"), study -> {
+        startFiltering = visible.command("chapter.filter", Messages.get("chapters.filter.command"), study -> {
                     reveal.run();
                     startFiltering();
                 })
                 .key("menu L");
-        list = new ChapterList(front, commands);
+        list = new ChapterList(visible, commands);
         tags = new TagsCard(commands.edit);
         filter.setName("chapters.filter");
         filter.getAccessibleContext().setAccessibleName(Messages.get("chapters.filter.field"));
@@ -90,7 +90,7 @@ public final class ChaptersPanel extends JPanel {
         card.add(pane, "newline, span, grow, pushy, wmin 0, h 0:0:");
         add(card, "wmin 0");
         add(tags, "wmin 0");
-        front.follow(this::show);
+        visible.follow(this::show);
     }
 
     private void showNoMatch() {

@@ -16,12 +16,12 @@ public final class FindCommands {
     private final Supplier<SearchDialog> newDialog;
     private @Nullable SearchDialog dialog;
 
-    public FindCommands(JFrame frame, VisibleStudy front, Tasks tasks) {
-        newDialog = () -> new SearchDialog(frame, front, tasks.lane());
-        comments = front.command(
+    public FindCommands(JFrame frame, VisibleStudy visible, Tasks tasks) {
+        newDialog = () -> new SearchDialog(frame, visible, tasks.lane());
+        comments = visible.command(
                         "find.comments", Messages.get("chapters.find.comments"), study -> dialog().findComments())
                 .key("menu F");
-        position = front.command(
+        position = visible.command(
                         "find.position",
                         Messages.get("chapters.find.position"),
                         study -> dialog().findPosition(study.position()))

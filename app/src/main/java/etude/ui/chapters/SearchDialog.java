@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A small window of hits beside the study. Choosing one goes there, and Enter or Esc closes it. */
 final class SearchDialog extends JDialog {
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final Tasks.Lane searching;
     private final JTextField query = new JTextField();
     private final JLabel count = Styles.styled(PlainText.label(" "), Styles.MUTED);
@@ -40,9 +40,9 @@ final class SearchDialog extends JDialog {
     private Function<StudySearch, List<Hit>> question = finder -> List.of();
     private @Nullable Study searched;
 
-    SearchDialog(JFrame frame, VisibleStudy front, Tasks.Lane searching) {
+    SearchDialog(JFrame frame, VisibleStudy visible, Tasks.Lane searching) {
         super(frame);
-        this.front = front;
+        this.visible = visible;
         this.searching = searching;
         setName("search");
         query.setName("search.query");
@@ -63,7 +63,7 @@ final class SearchDialog extends JDialog {
                 cell.show(Integer.toString(hit.cursor().chapter() + 1), hit.place(), hit.detail(), selected, focused));
         hits.addListSelectionListener(event -> {
             if (hits.getSelectedValue() != null) {
-                front.get().goTo(hits.getSelectedValue().cursor());
+                visible.get().goTo(hits.getSelectedValue().cursor());
             }
         });
         new Command("search.close", Messages.get("common.close"), this::dispose)
@@ -77,7 +77,7 @@ final class SearchDialog extends JDialog {
         setSize(UIScale.scale(new Dimension(360, 400)));
         Rectangle owner = frame.getBounds();
         setLocation(owner.x + owner.width - getWidth() - UIScale.scale(16), owner.y + UIScale.scale(120));
-        front.onChange(study -> follow());
+        visible.onChange(study -> follow());
     }
 
     void findComments() {
@@ -105,15 +105,15 @@ final class SearchDialog extends JDialog {
 
     /** Hits are places in one version of one study, so any edit searches again. */
     private void follow() {
-        if (!front.isShown()) {
+        if (!visible.isShown()) {
             dispose();
-        } else if (isVisible() && !front.get().study().equals(searched)) {
+        } else if (isVisible() && !visible.get().study().equals(searched)) {
             ask(question);
         }
     }
 
     private void ask(Function<StudySearch, List<Hit>> asked) {
-        Study study = front.get().study();
+        Study study = visible.get().study();
         question = asked;
         searched = study;
 

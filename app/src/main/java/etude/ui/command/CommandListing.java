@@ -3,7 +3,7 @@ package etude.ui.command;
 import javax.swing.Action;
 
 /**
- * A command as the palette offers it.
+ * A command as Find a Command offers it.
  *
  * @param path the menus that lead to it, or the mode that has it
  */

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import javax.swing.KeyStroke;
 
-/** Keys in words. */
+/** Parses keys, and describes them for the user. */
 public final class Keys {
-    private static final int COMMANDING =
+    private static final int SHORTCUT_MODIFIERS =
             InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
     private static final Map<Integer, String> NAMES =
             Map.of(KeyEvent.VK_ESCAPE, "Esc", KeyEvent.VK_BACK_SPACE, "Backspace");
@@ -53,7 +53,7 @@ public final class Keys {
     public static boolean isTyping(KeyStroke key) {
         int code = key.getKeyCode();
         boolean function = code >= KeyEvent.VK_F1 && code <= KeyEvent.VK_F12;
-        return (key.getModifiers() & COMMANDING) == 0 && !function;
+        return (key.getModifiers() & SHORTCUT_MODIFIERS) == 0 && !function;
     }
 
     /** The screen menu bar of macOS would take a plain key away from text fields. */

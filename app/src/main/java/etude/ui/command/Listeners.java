@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Those who hear of one kind of change. */
+/** The listeners for one kind of change. */
 public final class Listeners<T> {
     private final List<Consumer<? super T>> listeners = new CopyOnWriteArrayList<>();
 
@@ -12,16 +12,16 @@ public final class Listeners<T> {
         listeners.add(listener);
     }
 
-    public void tell(T news) {
-        listeners.forEach(listener -> isolated(() -> listener.accept(news)));
+    public void tell(T change) {
+        listeners.forEach(listener -> isolated(() -> listener.accept(change)));
     }
 
     /** Reports a fault in one feature and goes on, so that the others, and Save above all, still work. */
     static void isolated(Runnable step) {
         try {
             step.run();
-        } catch (RuntimeException fault) {
-            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
+        } catch (RuntimeException error) {
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), error);
         }
     }
 }

@@ -202,7 +202,7 @@ public final class ExplanationView extends VerticalStack {
         if (!before && !position.equals(shown.played().turn().end())) {
             return scene;
         }
-        Line other = scene.advice().preview();
+        Line other = scene.overlay().preview();
         if (other != null
                 && !(before
                         && other.moves()
@@ -222,6 +222,6 @@ public final class ExplanationView extends VerticalStack {
                     .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
                     .forEach(arrows::add);
         }
-        return scene.withAdvice(new AnalysisOverlay(arrows, scene.advice().labels(), null, Set.of()));
+        return scene.withOverlay(new AnalysisOverlay(arrows, scene.overlay().labels(), null, Set.of()));
     }
 }

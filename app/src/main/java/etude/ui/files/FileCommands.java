@@ -16,17 +16,17 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** The File menu's ways to begin, open and save, and the steps between open studies. */
+/** The commands that make, open and save studies, and switch between them. */
 public final class FileCommands {
-    /** The ways to begin with one game. */
-    record Beginnings(Game game, List<Command> studies, List<Command> samples) {}
+    /** One game's commands for a new study, and for its samples. */
+    record GameCommands(Game game, List<Command> studies, List<Command> samples) {}
 
     public final Command open;
     public final Command save;
     public final Command saveAs;
 
     private final StudyOpener opener;
-    private final List<Beginnings> beginnings;
+    private final List<GameCommands> byGame;
 
     public FileCommands(
             Workspace workspace, GameModules modules, StudyOpener opener, StudySaver saver, FileDialogs files) {
@@ -40,26 +40,22 @@ public final class FileCommands {
                         "file.saveAs", Messages.get("files.saveAs"), () -> saver.saveAs(workspace.study(), saved -> {}))
                 .key("menu shift S")
                 .enabledWhen(anyOpen);
-        beginnings = modules.each(module -> new Beginnings(
+        byGame = modules.each(module -> new GameCommands(
                 module.game(), module.starts().stream().map(this::create).toList(), samples(module.game())));
     }
 
     public Menu newMenu() {
         return new Menu(Messages.get("files.new"))
-                .group(beginnings.stream()
-                        .flatMap(game -> game.studies().stream())
-                        .toList());
+                .group(byGame.stream().flatMap(game -> game.studies().stream()).toList());
     }
 
     public Menu sampleMenu() {
         return new Menu(Messages.get("files.openSample"))
-                .group(beginnings.stream()
-                        .flatMap(game -> game.samples().stream())
-                        .toList());
+                .group(byGame.stream().flatMap(game -> game.samples().stream()).toList());
     }
 
-    List<Beginnings> beginnings() {
-        return beginnings;
+    List<GameCommands> byGame() {
+        return byGame;
     }
 
     public List<Command> recent() {
@@ -87,16 +83,16 @@ public final class FileCommands {
     }
 
     /** To the study before and after the one in front. */
-    public static List<Command> cycling(Workspace workspace, VisibleStudy front) {
+    public static List<Command> studySwitching(Workspace workspace, VisibleStudy visible) {
         return List.of(
-                cycle(workspace, front, "go.previousStudy", Messages.get("files.previousStudy"), -1)
+                cycle(workspace, visible, "go.previousStudy", Messages.get("files.previousStudy"), -1)
                         .key("menu PAGE_UP"),
-                cycle(workspace, front, "go.nextStudy", Messages.get("files.nextStudy"), 1)
+                cycle(workspace, visible, "go.nextStudy", Messages.get("files.nextStudy"), 1)
                         .key("menu PAGE_DOWN"));
     }
 
-    private static Command cycle(Workspace workspace, VisibleStudy front, String id, String title, int step) {
-        return front.command(id, title, study -> {
+    private static Command cycle(Workspace workspace, VisibleStudy visible, String id, String title, int step) {
+        return visible.command(id, title, study -> {
                     List<OpenStudy> all = workspace.studies();
                     workspace.select(all.get(Math.floorMod(all.indexOf(study) + step, all.size())));
                 })

@@ -54,31 +54,31 @@ public final class StudyCloser implements QuitHandler {
 
     private void closeCurrent() {
         OpenStudy study = workspace.study();
-        settle(List.of(study), settled -> {
-            if (settled) {
+        saveOrDiscard(List.of(study), done -> {
+            if (done) {
                 workspace.close(study);
             }
         });
     }
 
-    /** No study is closed until all are settled, so that Cancel at the last leaves everything as it was. */
+    /** No study is closed until all are saved or discarded, so that Cancel at the last leaves everything as it was. */
     private void quit(Consumer<Boolean> outcome) {
         if (!modes.tryLeave()) {
             outcome.accept(false);
             return;
         }
         List<OpenStudy> studies = workspace.studies();
-        settle(studies, settled -> {
-            if (settled) {
+        saveOrDiscard(studies, done -> {
+            if (done) {
                 studies.forEach(workspace::close);
                 shutDown.run();
             }
-            outcome.accept(settled);
+            outcome.accept(done);
         });
     }
 
     /** Has each study saved or given up. The outcome is false if the user cancels or a save fails. */
-    private void settle(List<OpenStudy> studies, Consumer<Boolean> outcome) {
+    private void saveOrDiscard(List<OpenStudy> studies, Consumer<Boolean> outcome) {
         saver.whenIdle(() -> {
             if (studies.isEmpty()) {
                 outcome.accept(true);
@@ -90,12 +90,12 @@ public final class StudyCloser implements QuitHandler {
                 case SAVE ->
                     saver.save(study, saved -> {
                         if (saved) {
-                            settle(studies, outcome);
+                            saveOrDiscard(studies, outcome);
                         } else {
                             outcome.accept(false);
                         }
                     });
-                case DISCARD -> settle(studies.subList(1, studies.size()), outcome);
+                case DISCARD -> saveOrDiscard(studies.subList(1, studies.size()), outcome);
                 default -> outcome.accept(false);
             }
         });

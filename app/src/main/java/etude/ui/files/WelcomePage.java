@@ -74,7 +74,7 @@ public final class WelcomePage extends JPanel {
                         "muted large"),
                 "gaptop 4");
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
-        files.beginnings().forEach(game -> cards.add(card(game, looks, practice), "growy"));
+        files.byGame().forEach(game -> cards.add(card(game, looks, practice), "growy"));
         add(cards, "gaptop 22");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
         others.add(button(files.open, Messages.get("files.welcome.open")), "h 34!");
@@ -93,27 +93,27 @@ public final class WelcomePage extends JPanel {
         }
     }
 
-    private JPanel card(FileCommands.Beginnings ways, BoardLooks looks, PracticeCommands practice) {
-        Game game = ways.game();
+    private JPanel card(FileCommands.GameCommands commands, BoardLooks looks, PracticeCommands practice) {
+        Game game = commands.game();
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
 
         card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
         String title = Messages.get("files.welcome.newStudy", game.name());
-        AbstractButton create = ways.studies().size() == 1
-                ? button(ways.studies().get(0), title)
+        AbstractButton create = commands.studies().size() == 1
+                ? button(commands.studies().get(0), title)
                 : Buttons.withMenu(
                         Buttons.of(new Command("welcome.file.new." + game.id(), title + "…", () -> {})),
-                        new Menu(title).group(ways.studies()));
+                        new Menu(title).group(commands.studies()));
         card.add(Styles.styled(create, Styles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
         card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 6");
         JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
         links.setOpaque(false);
         // A course is played from here. Its file, of the same title, is among the samples.
         Map<String, Command> byTitle = new LinkedHashMap<>();
-        Stream.concat(practice.courses.apply(game).stream(), ways.samples().stream())
-                .forEach(way -> byTitle.putIfAbsent(way.shortTitle(), way));
-        byTitle.values().forEach(way -> links.add(Styles.styled(Buttons.flat(way), "link")));
+        Stream.concat(practice.courses.apply(game).stream(), commands.samples().stream())
+                .forEach(command -> byTitle.putIfAbsent(command.shortTitle(), command));
+        byTitle.values().forEach(command -> links.add(Styles.styled(Buttons.flat(command), "link")));
         card.add(links);
         return card;
     }

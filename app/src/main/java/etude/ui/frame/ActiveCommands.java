@@ -57,7 +57,8 @@ public final class ActiveCommands {
 
     /** The command that finds any other by its name. */
     public Command finder(JFrame frame) {
-        return new Command("help.palette", Messages.get("menu.findACommand"), () -> CommandBox.open(frame, listings()))
+        return new Command(
+                        "help.palette", Messages.get("menu.findACommand"), () -> CommandFinder.open(frame, listings()))
                 .key("menu K");
     }
 

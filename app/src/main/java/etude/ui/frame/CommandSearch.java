@@ -16,7 +16,7 @@ final class CommandSearch {
 
     private CommandSearch() {}
 
-    /** Those that can be used come first, and among them those that the title alone fits. */
+    /** Enabled commands come first, and among them those whose title alone matches. */
     static List<CommandListing> find(List<CommandListing> all, String typed) {
         String wanted = words(typed);
         Set<String> usable = all.stream()

@@ -15,7 +15,7 @@ import javax.swing.JProgressBar;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 
-/** The foot of the window: a passing message, and the progress of the newest task. */
+/** A notice for a few seconds, and the progress of the newest task. */
 public final class StatusBar extends JPanel implements Notices {
     private static final int MESSAGE_MILLIS = 8000;
 

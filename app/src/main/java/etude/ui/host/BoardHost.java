@@ -136,7 +136,7 @@ public final class BoardHost extends JPanel {
         overlays.add(overlay);
     }
 
-    /** Like an overlay, but has the last word, and also adds to the end of a line that is previewed or held. */
+    /** Like an overlay, but is applied last, and also adds to the end of a line that is previewed or held. */
     public void addTopOverlay(BiFunction<Position, Scene, Scene> overlay) {
         topOverlays.add(overlay);
     }
@@ -174,22 +174,24 @@ public final class BoardHost extends JPanel {
     }
 
     public void redraw() {
-        Line aside = previewed == null ? held : previewed;
-        Position at = aside == null ? position : aside.end();
+        Line sideLine = previewed == null ? held : previewed;
+        Position at = sideLine == null ? position : sideLine.end();
         Scene shown = scene;
-        if (aside == null) {
+        if (sideLine == null) {
             for (UnaryOperator<Scene> overlay : overlays) {
                 shown = overlay.apply(shown);
             }
         } else {
-            shown = aside.equals(held) && mayBranch.test(aside) ? looks.playableAfter(aside) : looks.after(aside);
+            shown = sideLine.equals(held) && mayBranch.test(sideLine)
+                    ? looks.playableAfter(sideLine)
+                    : looks.after(sideLine);
         }
         for (BiFunction<Position, Scene, Scene> overlay : topOverlays) {
             shown = overlay.apply(at, shown);
         }
         view.setScene(looks.turned(lit.isEmpty() ? shown : shown.withLit(lit)));
         pass.refresh();
-        info.show(at, aside, held != null);
+        info.show(at, sideLine, held != null);
     }
 
     /** Turns this game's board, here and wherever it shows from now on. */

@@ -12,7 +12,7 @@ import etude.module.GameModules;
 import etude.workspace.Settings;
 import java.util.List;
 
-/** How the user sees each game: drawn by its painter, and turned as they like. */
+/** Makes scenes with each game's painter, in the orientation that the user has chosen. */
 public final class BoardLooks {
     private final GameModules modules;
     private final Settings settings;

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class PositionInfo extends JPanel {
     private static final int ICON = 24;
 
-    private final JLabel status = new Readout();
+    private final JLabel status = new SteadyLabel();
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 2 0"));
     private final BoardLooks looks;
     private final BoardView board;
@@ -61,42 +61,42 @@ final class PositionInfo extends JPanel {
     /**
      * Call it after the board has been given its scene, whose legal moves say what can be placed.
      *
-     * @param aside the line that led here, if the board has left the game's position
+     * @param sideLine the line that led here, if the board has left the game's position
      */
-    void show(Position position, @Nullable Line aside, boolean held) {
-        String words = aside == null || position.isOver()
+    void show(Position position, @Nullable Line sideLine, boolean held) {
+        String words = sideLine == null || position.isOver()
                 ? position.status()
-                : aside.isEmpty()
+                : sideLine.isEmpty()
                         ? Messages.get("board.beforeTheTurn", position.status())
-                        : Messages.get("board.afterLine", aside.display());
+                        : Messages.get("board.afterLine", sideLine.display());
         status.setText(words);
         status.setToolTipText(words);
-        Styles.styled(status, aside == null ? "" : Styles.MUTED);
+        Styles.styled(status, sideLine == null ? "" : Styles.MUTED);
         passButton.setVisible(!held);
         releaseButton.setVisible(held);
         List<Count> next = looks.counts(position);
-        if (!looksOf(next).equals(looksOf(counts))) {
+        if (!layoutKeys(next).equals(layoutKeys(counts))) {
             rebuild(next, looks.painter(position.game()));
         }
         counts = next;
         for (int i = 0; i < counts.size(); i++) {
-            JComponent figure = (JComponent) row.getComponent(i);
-            if (figure instanceof JLabel label) {
+            JComponent widget = (JComponent) row.getComponent(i);
+            if (widget instanceof JLabel label) {
                 label.setText(counts.get(i).text());
                 label.putClientProperty(
                         FlatClientProperties.STYLE,
-                        counts.get(i).nature() == Count.Nature.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
+                        counts.get(i).kind() == Count.Kind.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
             } else {
-                ((AbstractButton) figure).setText(counts.get(i).text());
+                ((AbstractButton) widget).setText(counts.get(i).text());
             }
-            figure.setToolTipText(counts.get(i).meaning());
-            figure.getAccessibleContext().setAccessibleName(counts.get(i).meaning());
+            widget.setToolTipText(counts.get(i).tip());
+            widget.getAccessibleContext().setAccessibleName(counts.get(i).tip());
         }
         showChosenKind();
     }
 
-    /** Its text changes at every step, so it has the window laid out again only when that no longer fits. */
-    private static final class Readout extends JLabel {
+    /** A label whose text changes at every step, and which asks for a new layout only when the text no longer fits. */
+    private static final class SteadyLabel extends JLabel {
         @Override
         public void revalidate() {
             if (!isShowing() || getPreferredSize().width > getWidth()) {
@@ -105,9 +105,9 @@ final class PositionInfo extends JPanel {
         }
     }
 
-    private static List<String> looksOf(List<Count> counts) {
+    private static List<String> layoutKeys(List<Count> counts) {
         return counts.stream()
-                .map(count -> count.id() + (count.nature() == Count.Nature.RESERVE))
+                .map(count -> count.id() + (count.kind() == Count.Kind.RESERVE))
                 .toList();
     }
 
@@ -117,12 +117,12 @@ final class PositionInfo extends JPanel {
         for (Count count : next) {
             Piece piece = count.piece();
             Icon icon = piece == null ? null : BoardIcons.piece(painter, piece, ICON);
-            JComponent figure =
-                    piece != null && count.nature() == Count.Nature.RESERVE ? reserve(piece, icon) : label(icon);
-            figure.setName("count." + count.id());
+            JComponent widget =
+                    piece != null && count.kind() == Count.Kind.RESERVE ? reserve(piece, icon) : label(icon);
+            widget.setName("count." + count.id());
             Side owner = piece == null ? null : piece.side();
             row.add(
-                    figure,
+                    widget,
                     "height 30::, width " + (count.text().length() > 2 ? 84 : 46) + "::"
                             + (owner == side ? "" : ", gapleft 10"));
             side = owner;
@@ -132,7 +132,7 @@ final class PositionInfo extends JPanel {
     }
 
     private static JLabel label(@Nullable Icon icon) {
-        JLabel label = new Readout();
+        JLabel label = new SteadyLabel();
         label.setIcon(icon);
         label.setIconTextGap(UIScale.scale(3));
 
@@ -155,7 +155,7 @@ final class PositionInfo extends JPanel {
 
     private void showChosenKind() {
         Scene scene = board.scene();
-        List<Piece> placeable = counts.stream().anyMatch(count -> count.nature() == Count.Nature.RESERVE)
+        List<Piece> placeable = counts.stream().anyMatch(count -> count.kind() == Count.Kind.RESERVE)
                 ? scene.legalMoves().stream()
                         .filter(move -> move.from() == null && !move.isPass())
                         .map(move -> scene.painter().added(move, scene.setup().sideToMove()))

@@ -30,7 +30,7 @@ public final class BoardList extends JList<BoardList.BoardRow> {
     /**
      * One board of the list.
      *
-     * @param changed the cells to draw the eye to
+     * @param changed the cells to highlight
      * @param test its results, for a bar under the title
      */
     public record BoardRow(
@@ -48,10 +48,10 @@ public final class BoardList extends JList<BoardList.BoardRow> {
     private final int thumbnail;
     private boolean following;
 
-    public BoardList(String name, String spoken, BoardLooks looks, int thumbnail, Consumer<Position> picked) {
+    public BoardList(String name, String accessibleName, BoardLooks looks, int thumbnail, Consumer<Position> picked) {
         this.looks = looks;
         this.thumbnail = thumbnail;
-        SetupControls.named(this, name, spoken);
+        SetupControls.named(this, name, accessibleName);
         setModel(rows);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setCellRenderer(new BoardRowRenderer());

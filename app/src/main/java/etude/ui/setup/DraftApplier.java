@@ -11,7 +11,7 @@ import etude.ui.widget.Dialogs;
 import etude.workspace.ChapterEdits;
 import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
-import etude.workspace.compose.NewStart;
+import etude.workspace.compose.StartChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,27 +19,27 @@ import java.util.function.Consumer;
 
 /** Takes a finished draft into the study in which it was begun, and leaves set-up mode. No move or goal is discarded without asking. */
 public final class DraftApplier {
-    private final EditTarget anchor;
+    private final EditTarget target;
     private final Modes modes;
     private final Dialogs dialogs;
     private final Consumer<Study> opener;
 
-    public DraftApplier(EditTarget anchor, Modes modes, Dialogs dialogs, Consumer<Study> opener) {
+    public DraftApplier(EditTarget target, Modes modes, Dialogs dialogs, Consumer<Study> opener) {
         this.opener = opener;
-        this.anchor = anchor;
+        this.target = target;
         this.modes = modes;
         this.dialogs = dialogs;
     }
 
     /** Makes the position the start of the chapter in which it was begun, or of a new one if that has gone. */
     void apply(Position position) {
-        OpenStudy study = anchor.returnTo().orElse(null);
+        OpenStudy study = target.returnTo().orElse(null);
         if (study == null) {
             addChapter(position);
             return;
         }
 
-        NewStart change = NewStart.of(study.chapter(), position);
+        StartChange change = StartChange.of(study.chapter(), position);
         int answer = change.lostMoves() == 0 && !change.losesGoal()
                 ? 1
                 : dialogs.choose(
@@ -56,7 +56,7 @@ public final class DraftApplier {
         }
     }
 
-    private static String question(NewStart change) {
+    private static String question(StartChange change) {
         String name = change.chapter().name();
         List<String> paragraphs = new ArrayList<>();
         if (change.losesGoal()) {
@@ -84,8 +84,8 @@ public final class DraftApplier {
     }
 
     void addChapter(Position position) {
-        Optional<OpenStudy> study = anchor.study();
-        anchor.addChapters(List.of(Chapter.of(
+        Optional<OpenStudy> study = target.study();
+        target.addChapters(List.of(Chapter.of(
                 study.map(open -> ChapterEdits.freshName(open.study())).orElse(Start.FIRST_CHAPTER), position)));
         modes.leave();
     }

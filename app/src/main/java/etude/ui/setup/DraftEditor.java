@@ -81,21 +81,21 @@ public final class DraftEditor {
         return tools.palette();
     }
 
-    BrushSymmetry brushwork() {
-        return tools.brushwork();
+    BrushSymmetry symmetry() {
+        return tools.symmetry();
     }
 
-    /** The draft, with the cells marked that its warnings speak of, and those that a suggestion has changed. */
+    /** The draft, with marks on the cells that its warnings name, and on those that a suggestion has changed. */
     public Scene scene(List<Cell> changed) {
-        Stream<Mark> doubts = modules.get(draft.game()).setupTools().doubtfulCells(draft.setup()).stream()
+        Stream<Mark> warnings = modules.get(draft.game()).setupTools().warningCells(draft.setup()).stream()
                 .map(cell -> new Mark(cell, Mark.Style.DUBIOUS, "!"));
         return looks.scene(draft.setup())
-                .withMarks(Stream.concat(changed.stream().map(cell -> Mark.of(cell, Mark.Style.GOOD)), doubts)
+                .withMarks(Stream.concat(changed.stream().map(cell -> Mark.of(cell, Mark.Style.GOOD)), warnings)
                         .toList());
     }
 
     public boolean isUsable() {
-        return text.fault().isEmpty() && draft.position().isPresent();
+        return text.problem().isEmpty() && draft.position().isPresent();
     }
 
     /** To be called after each change of the draft. */
@@ -111,7 +111,8 @@ public final class DraftEditor {
     }
 
     private void showProblems() {
-        problems.show(text.fault().map(fault -> List.of(Problem.error(fault))).orElseGet(draft.setup()::problems));
+        problems.show(
+                text.problem().map(problem -> List.of(Problem.error(problem))).orElseGet(draft.setup()::problems));
         problemsChanged.run();
     }
 }

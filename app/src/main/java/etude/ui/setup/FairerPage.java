@@ -42,7 +42,7 @@ final class FairerPage implements FairerSearch.Listener {
     private final GameModules modules;
     private final Tasks.Lane search;
     private final Draft draft;
-    private final Supplier<BrushSymmetry> brushwork;
+    private final Supplier<BrushSymmetry> symmetry;
     private final FairnessPanel fairness;
     private final Runnable showPage;
 
@@ -54,13 +54,13 @@ final class FairerPage implements FairerSearch.Listener {
             BoardLooks looks,
             Tasks.Lane search,
             Draft draft,
-            Supplier<BrushSymmetry> brushwork,
+            Supplier<BrushSymmetry> symmetry,
             FairnessPanel fairness,
             Runnable showPage) {
         this.modules = modules;
         this.search = search;
         this.draft = draft;
-        this.brushwork = brushwork;
+        this.symmetry = symmetry;
         this.fairness = fairness;
         this.showPage = showPage;
         toggle = new Command("setup.fairer", Messages.get("setup.fairer.start"), this::toggle)
@@ -82,7 +82,7 @@ final class FairerPage implements FairerSearch.Listener {
         return panel;
     }
 
-    /** To be called after each change of the draft. Suggestions last while it is one of them, or what they were made for. */
+    /** To be called after each change of the draft. Suggestions stay while it is one of them, or the start that they improve. */
     void refresh() {
         Optional<Suggestion> taken = taken();
         taken.ifPresent(suggestion -> fairness.put(suggestion.test()));
@@ -117,7 +117,7 @@ final class FairerPage implements FairerSearch.Listener {
         }
         fairness.stop();
         Fairness soFar = fairness.test().orElseThrow();
-        BrushSymmetry symmetry = brushwork.get();
+        BrushSymmetry kept = symmetry.get();
         source = soFar.start();
         suggestions.clear();
         showList();
@@ -125,8 +125,8 @@ final class FairerPage implements FairerSearch.Listener {
         GameModule module = modules.get(soFar.start().game());
         search.run(
                 Messages.get("setup.fairer.running"),
-                monitor -> new FairerSearch(module, symmetry, monitor, this).run(soFar),
-                this::conclude);
+                monitor -> new FairerSearch(module, kept, monitor, this).run(soFar),
+                this::showResult);
     }
 
     @Override
@@ -146,7 +146,7 @@ final class FairerPage implements FairerSearch.Listener {
         showList();
     }
 
-    private void conclude(Fairness test) {
+    private void showResult(Fairness test) {
         fairness.put(test);
         status.setText(
                 test.favoured().isEmpty() && suggestions.isEmpty()

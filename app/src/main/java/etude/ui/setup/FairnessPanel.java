@@ -36,34 +36,34 @@ final class FairnessPanel {
             SetupControls.named(new JLabel(), "fairness.first", Messages.get("setup.results.firstShare"));
     private final JLabel second = new JLabel();
     private final ScoreBar bar = new ScoreBar();
-    private final JLabel sample;
+    private final JLabel games;
     private final JLabel length;
     private final JLabel draws;
-    private final JLabel choice;
+    private final JLabel firstMoves;
     private final JPanel history = SetupControls.panel("fill, wrap 1", "[grow, fill]");
     private final JComponent noHistory =
             Styles.styled(PlainText.paragraph(Messages.get("setup.tested.empty")), Styles.MUTED);
     private final BoardList tested;
     private final BoardLooks looks;
-    private final Tasks.Lane trial;
+    private final Tasks.Lane lane;
     private final Draft draft;
     private final FairnessLog log;
     private final Runnable showHistory;
 
     FairnessPanel(
             BoardLooks looks,
-            Tasks.Lane trial,
+            Tasks.Lane lane,
             Draft draft,
             FairnessLog log,
             Runnable showHistory,
             Consumer<Fairness> opener) {
         this.looks = looks;
-        this.trial = trial;
+        this.lane = lane;
         this.draft = draft;
         this.log = log;
         this.showHistory = showHistory;
         toggle = new Command("setup.fairness", Messages.get("setup.test.start"), this::toggle)
-                .labelled(() -> trial.isRunning()
+                .labelled(() -> lane.isRunning()
                         ? Messages.get("setup.test.stop")
                         : withGames().isPresent()
                                 ? Messages.get("setup.test.continue")
@@ -85,10 +85,10 @@ final class FairnessPanel {
         results.add(bar, "span, growx, height 14!");
         results.add(first, "gapbottom 4");
         results.add(second, "gapbottom 4");
-        sample = addFigure("games", Messages.get("setup.results.games"));
+        games = addFigure("games", Messages.get("setup.results.games"));
         length = addFigure("length", Messages.get("setup.results.length"));
         draws = addFigure("draws", Messages.get("setup.results.draws"));
-        choice = addFigure("firstMoves", Messages.get("setup.results.firstMoves"));
+        firstMoves = addFigure("firstMoves", Messages.get("setup.results.firstMoves"));
         results.add(Buttons.of(openGames), "span, growx, gaptop 4");
     }
 
@@ -125,7 +125,7 @@ final class FairnessPanel {
     }
 
     void stop() {
-        trial.cancel();
+        lane.cancel();
     }
 
     void put(Fairness test) {
@@ -134,14 +134,14 @@ final class FairnessPanel {
     }
 
     private void toggle() {
-        if (trial.isRunning()) {
+        if (lane.isRunning()) {
             stop();
             return;
         }
         Fairness soFar = test().orElseThrow();
         put(soFar);
         showHistory.run();
-        trial.run(
+        lane.run(
                 Messages.get("setup.test.running"),
                 monitor -> new FairnessRunner(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
                     monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
@@ -182,7 +182,7 @@ final class FairnessPanel {
         first.setText(test.share(Side.FIRST));
         second.setText(test.share(Side.SECOND));
         bar.show(looks.painter(test.start().game()), test.first());
-        sample.setText(
+        games.setText(
                 test.distinct() < test.played()
                         ? Messages.get("setup.results.gamesWithRepeats", test.played(), test.distinct())
                         : Integer.toString(test.played()));
@@ -194,8 +194,8 @@ final class FairnessPanel {
                                 "setup.results.drawsValue",
                                 test.first().draws(),
                                 Math.round(100.0 * test.first().draws() / test.played())));
-        choice.setText(moves == null ? "…" : moves.inWords());
-        choice.setToolTipText(
+        firstMoves.setText(moves == null ? "…" : moves.inWords());
+        firstMoves.setToolTipText(
                 moves == null
                         ? null
                         : moves.playable().stream().map(test.start()::display).collect(Collectors.joining(" ")));

@@ -53,7 +53,7 @@ final class GamePanel extends JPanel {
             addRow(Messages.get("setup.height"), height);
         }
         tools.options().forEach(option -> addRow(option.title(), control(option)));
-        tools.placement().ifPresent(placement -> addFilling(placement, placing));
+        tools.placement().ifPresent(placement -> addPlacementButtons(placement, placing));
         game.houseRules()
                 .forEach(rule -> addRow(
                         rule.equals(game.houseRules().get(0)) ? Messages.get("setup.rules") : "", checkBox(rule)));
@@ -90,13 +90,13 @@ final class GamePanel extends JPanel {
 
     private JComponent control(SetupOption option) {
         String name = "setup." + option.id();
-        if (option instanceof SetupOption.Amount amount) {
-            NumberField field = new NumberField(name, amount.title(), amount.least(), amount.most(), notices::warn);
-            field.addChangeListener(event -> change(amount.change(), field.number()));
-            displays.add(setup -> field.setValue(amount.value().applyAsInt(setup)));
+        if (option instanceof SetupOption.WholeNumber number) {
+            NumberField field = new NumberField(name, number.title(), number.least(), number.most(), notices::warn);
+            field.addChangeListener(event -> change(number.change(), field.number()));
+            displays.add(setup -> field.setValue(number.value().applyAsInt(setup)));
             return field;
         }
-        if (option instanceof SetupOption.OneOf choice) {
+        if (option instanceof SetupOption.Choice choice) {
             JComboBox<String> box =
                     SetupControls.named(new JComboBox<>(choice.names().toArray(String[]::new)), name, choice.title());
             box.addActionListener(event -> change(choice.change(), box.getSelectedIndex()));
@@ -104,7 +104,8 @@ final class GamePanel extends JPanel {
             return box;
         }
         JLabel label = SetupControls.named(SetupControls.label(""), name, option.title());
-        displays.add(setup -> label.setText(((SetupOption.Fact) option).text().apply(setup)));
+        displays.add(
+                setup -> label.setText(((SetupOption.ReadOnly) option).text().apply(setup)));
         return label;
     }
 
@@ -121,8 +122,8 @@ final class GamePanel extends JPanel {
         return box;
     }
 
-    private void addFilling(Placement placement, Tasks.Lane placing) {
-        List<Command> ways = List.of(
+    private void addPlacementButtons(Placement placement, Tasks.Lane placing) {
+        List<Command> buttons = List.of(
                 new Command(
                                 "setup.fill",
                                 Messages.get("setup.random"),
@@ -138,8 +139,8 @@ final class GamePanel extends JPanel {
                         })
                         .tip(Messages.get("setup.place.bySolverTip")));
         JPanel row = SetupControls.panel("gap 4, fillx", "[fill, sg]");
-        ways.forEach(way -> row.add(Buttons.of(way.enabledWhen(() -> placement.canFill(draft.setup())))));
-        commands.addAll(ways);
+        buttons.forEach(command -> row.add(Buttons.of(command.enabledWhen(() -> placement.canFill(draft.setup())))));
+        commands.addAll(buttons);
         addRow(Messages.get("setup.place.label"), row);
     }
 }

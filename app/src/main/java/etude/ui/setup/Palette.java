@@ -23,7 +23,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** One game's pieces, the eraser and the hand, of which the chosen one acts on the board. */
+/** One game's pieces, the eraser and the move tool. A click on the board uses the chosen one. */
 final class Palette implements BoardEditor {
     private static final int ICON = 30;
     private static final String STYLE = "toolbar.margin: 3,2,3,2; iconTextGap: 3";
@@ -39,7 +39,7 @@ final class Palette implements BoardEditor {
     private final SetupTools tools;
     private final IntSupplier height;
 
-    /** Null for the eraser and the hand. */
+    /** Null for the eraser and the move tool. */
     private @Nullable Piece chosen;
 
     private boolean moving;
@@ -83,13 +83,13 @@ final class Palette implements BoardEditor {
         return button;
     }
 
-    private Piece stacked(Piece piece) {
+    private Piece withHeight(Piece piece) {
         return new Piece(piece.side(), piece.kind(), height.getAsInt());
     }
 
-    private void choose(@Nullable Piece piece, boolean hand) {
+    private void choose(@Nullable Piece piece, boolean moves) {
         chosen = piece;
-        moving = hand;
+        moving = moves;
     }
 
     JComponent component() {
@@ -122,7 +122,7 @@ final class Palette implements BoardEditor {
     @Override
     public void paint(Cell cell, boolean starts) {
         if (!moving) {
-            brush.paint(cell, chosen == null ? null : stacked(chosen), starts);
+            brush.paint(cell, chosen == null ? null : withHeight(chosen), starts);
         }
     }
 
@@ -135,7 +135,7 @@ final class Palette implements BoardEditor {
     public Map<Cell, Piece> preview(Cell cell) {
         return chosen == null || draft.setup().pieces().containsKey(cell)
                 ? Map.of()
-                : brush.imprint(cell, stacked(chosen));
+                : brush.placedPieces(cell, withHeight(chosen));
     }
 
     @Override

@@ -24,19 +24,19 @@ public final class PlacementBar extends JPanel {
 
     private final GameModules modules;
 
-    public PlacementBar(VisibleStudy front, GameModules modules, Tasks tasks) {
+    public PlacementBar(VisibleStudy visible, GameModules modules, Tasks tasks) {
         super(new MigLayout("insets 4 6 4 6, fillx, gap 2"));
         this.modules = modules;
         commands = List.of(
-                front.command(
+                visible.command(
                         "place.random",
                         Messages.get("setup.place.atRandom"),
-                        study -> front.editTarget()
+                        study -> visible.editTarget()
                                 .addLine(
                                         Messages.get("setup.place.atRandomEditName"),
                                         due(study).orElseThrow().atRandom(study.position(), new Random()))),
-                front.command("place.solver", Messages.get("setup.place.bySolver"), study -> {
-                    EditTarget target = front.editTarget();
+                visible.command("place.solver", Messages.get("setup.place.bySolver"), study -> {
+                    EditTarget target = visible.editTarget();
                     Position position = study.position();
                     Placement placement = due(study).orElseThrow();
                     tasks.run(
@@ -46,12 +46,12 @@ public final class PlacementBar extends JPanel {
                 }));
         for (Command command : commands) {
             AbstractButton button =
-                    Buttons.flat(command.enabledWhen(() -> due(front.get()).isPresent()));
+                    Buttons.flat(command.enabledWhen(() -> due(visible.get()).isPresent()));
             button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 4,4,4,4; foreground: $Etude.accent");
             add(button, "growx, wmin 0");
         }
         setOpaque(false);
-        front.follow(study -> setVisible(due(study).isPresent()));
+        visible.follow(study -> setVisible(due(study).isPresent()));
     }
 
     private Optional<Placement> due(OpenStudy study) {

@@ -23,10 +23,10 @@ final class PositionField {
     private final Draft draft;
     private final Runnable changed;
     private final List<Command> commands;
-    private @Nullable String fault;
+    private @Nullable String problem;
 
     /** Set while one of the field and the draft is changing the other. */
-    private boolean echo;
+    private boolean syncing;
 
     PositionField(Draft draft, Runnable changed) {
         this.draft = draft;
@@ -55,18 +55,18 @@ final class PositionField {
     }
 
     /** Why the text in the field cannot be read. */
-    Optional<String> fault() {
-        return Optional.ofNullable(fault);
+    Optional<String> problem() {
+        return Optional.ofNullable(problem);
     }
 
     /** Shows the draft's text, unless the change came from here. */
     void refresh() {
-        if (!echo) {
-            echo = true;
+        if (!syncing) {
+            syncing = true;
             field.setText(draft.setup().text());
             field.setCaretPosition(0);
-            echo = false;
-            setFault(null);
+            syncing = false;
+            setProblem(null);
         }
     }
 
@@ -78,23 +78,23 @@ final class PositionField {
     }
 
     private void read() {
-        if (echo) {
+        if (syncing) {
             return;
         }
-        echo = true;
+        syncing = true;
         try {
             draft.read(field.getText());
-            setFault(null);
+            setProblem(null);
         } catch (NotationException malformed) {
-            setFault(Messages.get("setup.positionTextUnreadable", malformed.getMessage()));
+            setProblem(Messages.get("setup.positionTextUnreadable", malformed.getMessage()));
         } finally {
-            echo = false;
+            syncing = false;
         }
         changed.run();
     }
 
-    private void setFault(@Nullable String message) {
-        fault = message;
+    private void setProblem(@Nullable String message) {
+        problem = message;
         field.putClientProperty("JComponent.outline", message == null ? null : "error");
     }
 }

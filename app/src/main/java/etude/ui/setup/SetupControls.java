@@ -20,7 +20,7 @@ final class SetupControls {
 
     private SetupControls() {}
 
-    /** A panel that lets its card show through. */
+    /** A transparent panel. */
     static JPanel panel(String layout, String columns) {
         JPanel panel = new JPanel(new MigLayout("insets 0, hidemode 3, " + layout, columns));
         panel.setOpaque(false);
@@ -31,9 +31,9 @@ final class SetupControls {
         return Styles.styled(new JLabel(text), Styles.MUTED);
     }
 
-    static <C extends JComponent> C named(C component, String name, String spoken) {
+    static <C extends JComponent> C named(C component, String name, String accessibleName) {
         component.setName(name);
-        component.getAccessibleContext().setAccessibleName(spoken);
+        component.getAccessibleContext().setAccessibleName(accessibleName);
         return component;
     }
 

@@ -42,7 +42,7 @@ public final class SetupMode extends Mode {
     private final GameModules modules;
 
     private final Dialogs dialogs;
-    private final DraftApplier delivery;
+    private final DraftApplier applier;
 
     private final Draft draft;
     private final BoardView board;
@@ -54,7 +54,7 @@ public final class SetupMode extends Mode {
 
     public SetupMode(
             Position position,
-            DraftApplier delivery,
+            DraftApplier applier,
             GameModules modules,
             BoardLooks looks,
             Presets presets,
@@ -62,7 +62,7 @@ public final class SetupMode extends Mode {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices) {
-        this.delivery = delivery;
+        this.applier = applier;
         this.modules = modules;
 
         this.dialogs = dialogs;
@@ -75,7 +75,7 @@ public final class SetupMode extends Mode {
         pages.addCard(Messages.get("setup.layouts"), gallery.component());
         fairness =
                 new FairnessPanel(looks, tasks.lane(), draft, log, () -> pages.setSelectedIndex(TESTED_PAGE), test -> {
-                    delivery.open(test.study());
+                    applier.open(test.study());
                     notices.say(Messages.get("setup.test.draftKept"));
                 });
         fairer = new FairerPage(
@@ -83,7 +83,7 @@ public final class SetupMode extends Mode {
                 looks,
                 tasks.lane(),
                 draft,
-                editor::brushwork,
+                editor::symmetry,
                 fairness,
                 () -> pages.setSelectedIndex(FAIRER_PAGE));
         pages.addCard(Messages.get("setup.tested.tab"), fairness.history());
@@ -150,15 +150,15 @@ public final class SetupMode extends Mode {
         Command apply = new Command(
                         "setup.apply",
                         Messages.get("common.apply"),
-                        () -> delivery.apply(draft.position().orElseThrow()))
+                        () -> applier.apply(draft.position().orElseThrow()))
                 .key("menu ENTER")
                 .enabledWhen(editor::isUsable);
         Command add = new Command(
                         "setup.add",
                         Messages.get("setup.addAsNewChapter"),
-                        () -> delivery.addChapter(draft.position().orElseThrow()))
+                        () -> applier.addChapter(draft.position().orElseThrow()))
                 .enabledWhen(editor::isUsable);
-        Command cancel = new Command("setup.cancel", Messages.get("common.cancel"), delivery::cancel);
+        Command cancel = new Command("setup.cancel", Messages.get("common.cancel"), applier::cancel);
         JPanel top = SetupControls.panel("fillx, wrap 1, gapy 8", "[grow, fill]");
         top.add(editor.tools(), "wmin 0");
         top.add(new JSeparator(), "gaptop 4, gapbottom 4");

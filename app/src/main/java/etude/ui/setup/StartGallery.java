@@ -59,7 +59,7 @@ final class StartGallery {
         this.draft = draft;
         list = new LayoutList(start -> Scene.of(modules.get(start.game()).painter(), start), this::pick);
         this.games = new SetupControls.ToggleRow<>("setup.game", modules.games().all(), Game::name, this::switchTo);
-        Command random = new Command("setup.random", Messages.get("setup.random"), () -> roll(Seeds.fresh()))
+        Command random = new Command("setup.random", Messages.get("setup.random"), () -> loadRandom(Seeds.fresh()))
                 .key("N")
                 .icon(Icons.DIE);
         Command save = new Command("setup.savePreset", Messages.get("setup.preset.save"), this::save)
@@ -71,7 +71,7 @@ final class StartGallery {
         commands = List.of(random, save, delete);
         seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("setup.seed"));
         seed.setToolTipText(Messages.get("setup.seedTip"));
-        seed.addActionListener(event -> rollTyped());
+        seed.addActionListener(event -> loadTypedSeed());
         panel.setOpaque(false);
         panel.add(games.component());
         panel.add(list.component(), "hmin 0");
@@ -93,7 +93,7 @@ final class StartGallery {
         tasks.run(Messages.get("setup.preset.reading"), monitor -> readPresets(), this::showPresets);
     }
 
-    /** An unreadable file is no reason for a dialog each time that set-up begins. */
+    /** An unreadable file gets a notice, since a dialog would open each time that set-up begins. */
     private List<Chapter> readPresets() {
         try {
             return store.list();
@@ -152,11 +152,11 @@ final class StartGallery {
                 .map(Integer::valueOf);
     }
 
-    private void rollTyped() {
-        typedSeed().ifPresentOrElse(this::roll, () -> notices.warn(Messages.get("setup.seedInvalid")));
+    private void loadTypedSeed() {
+        typedSeed().ifPresentOrElse(this::loadRandom, () -> notices.warn(Messages.get("setup.seedInvalid")));
     }
 
-    private void roll(int number) {
+    private void loadRandom(int number) {
         seed.setText(Integer.toString(number));
         draft.set(randomLayout(number));
     }
@@ -185,7 +185,7 @@ final class StartGallery {
     }
 
     private boolean mayUse(Chapter preset) {
-        return presets.stream().noneMatch(other -> Presets.clash(other, preset))
+        return presets.stream().noneMatch(other -> Presets.sameName(other, preset))
                 || dialogs.confirm(
                         Messages.get("setup.preset.saveTitle"),
                         Messages.get("setup.preset.replaceQuestion", preset.name()),

@@ -52,8 +52,8 @@ final class ToolPanel {
         return panel;
     }
 
-    BrushSymmetry brushwork() {
-        return brush.brushwork();
+    BrushSymmetry symmetry() {
+        return brush.symmetry();
     }
 
     Palette palette() {

@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 final class Autoplay {
     private static final int STEP_MILLIS = 900;
 
-    private record Spot(OpenStudy study, Cursor cursor) {}
+    private record Location(OpenStudy study, Cursor cursor) {}
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
 
     private final Timer timer = new Timer(STEP_MILLIS, event -> step());
-    private @Nullable Spot expected;
+    private @Nullable Location expected;
 
-    Autoplay(VisibleStudy front) {
-        this.front = front;
+    Autoplay(VisibleStudy visible) {
+        this.visible = visible;
 
-        front.onChange(study -> {
+        visible.onChange(study -> {
             if (study.filter(this::mayGoOn).isEmpty()) {
                 timer.stop();
             }
@@ -42,14 +42,14 @@ final class Autoplay {
     }
 
     private void step() {
-        OpenStudy study = front.get();
+        OpenStudy study = visible.get();
         MovePath next = study.place().next().path();
-        expected = new Spot(study, new Cursor(study.chapterIndex(), next));
+        expected = new Location(study, new Cursor(study.chapterIndex(), next));
         study.goTo(next);
     }
 
     private boolean mayGoOn(OpenStudy study) {
-        return new Spot(study, study.cursor()).equals(expected)
+        return new Location(study, study.cursor()).equals(expected)
                 && !study.node().children().isEmpty();
     }
 }

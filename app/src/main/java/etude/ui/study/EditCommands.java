@@ -30,11 +30,11 @@ public final class EditCommands {
     public final Command delete;
     public final Command eraseShapes;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final Notices notices;
 
-    public EditCommands(VisibleStudy front, Notices notices, Game anyGame) {
-        this.front = front;
+    public EditCommands(VisibleStudy visible, Notices notices, Game anyGame) {
+        this.visible = visible;
         this.notices = notices;
         undo = history(
                         "edit.undo",
@@ -56,31 +56,32 @@ public final class EditCommands {
                 .group(new Menu(Messages.get("study.evaluation"))
                         .group(evaluations(true, anyGame))
                         .group(evaluations(false, anyGame)));
-        BooleanSupplier inVariation = () -> front.get().place().variationStart().isPresent();
-        promote = front.command("move.promote", Messages.get("study.promoteVariation"), MoveEdits::promote)
+        BooleanSupplier inVariation =
+                () -> visible.get().place().variationStart().isPresent();
+        promote = visible.command("move.promote", Messages.get("study.promoteVariation"), MoveEdits::promote)
                 .enabledWhen(inVariation)
                 .key("menu UP");
-        makeMainLine = front.command("move.mainLine", Messages.get("study.makeMainLine"), MoveEdits::makeMainLine)
+        makeMainLine = visible.command("move.mainLine", Messages.get("study.makeMainLine"), MoveEdits::makeMainLine)
                 .enabledWhen(inVariation)
                 .key("menu shift UP");
-        fold = front.command(
+        fold = visible.command(
                         "move.fold",
                         Messages.get("study.foldVariations"),
                         study -> fork(study).ifPresent(fork -> MoveEdits.fold(study, fork.path(), !isFolded(study))))
-                .labelled(() -> isFolded(front.get())
+                .labelled(() -> isFolded(visible.get())
                         ? Messages.get("study.unfoldVariations")
                         : Messages.get("study.foldVariations"))
-                .enabledWhen(() -> fork(front.get()).isPresent())
+                .enabledWhen(() -> fork(visible.get()).isPresent())
                 .key("O");
-        delete = front.command("move.delete", Messages.get("study.deleteFromHere"), this::delete)
-                .enabledWhen(() -> front.get().chapter().root().descendants() > 0)
+        delete = visible.command("move.delete", Messages.get("study.deleteFromHere"), this::delete)
+                .enabledWhen(() -> visible.get().chapter().root().descendants() > 0)
                 .key("DELETE");
-        eraseShapes = front.command(
+        eraseShapes = visible.command(
                         "move.clearShapes",
                         Messages.get("study.eraseArrowsAndCircles"),
                         study -> study.editNotes(
                                 Messages.get("study.eraseDrawings"), notes -> notes.withShapes(List.of())))
-                .enabledWhen(() -> !front.get().node().notes().shapes().isEmpty());
+                .enabledWhen(() -> !visible.get().node().notes().shapes().isEmpty());
     }
 
     private Command history(
@@ -89,31 +90,32 @@ public final class EditCommands {
             UnaryOperator<String> titleWithEdit,
             Consumer<OpenStudy> effect,
             Function<OpenStudy, Optional<String>> step) {
-        return front.command(id, title, effect)
-                .enabledWhen(() -> step.apply(front.get()).isPresent())
-                .labelled(() -> step.apply(front.get()).map(titleWithEdit).orElse(title));
+        return visible.command(id, title, effect)
+                .enabledWhen(() -> step.apply(visible.get()).isPresent())
+                .labelled(() -> step.apply(visible.get()).map(titleWithEdit).orElse(title));
     }
 
     private Command glyph(Glyph glyph) {
-        return front.command(
+        return visible.command(
                         "glyph." + glyph.code(),
                         glyph.title() + " " + glyph.symbol(),
                         study -> study.editNotes(Messages.get("study.glyph"), glyph::toggle))
-                .enabledWhen(() -> !front.get().path().isRoot())
-                .selectedWhen(() -> front.get().node().notes().glyphs().contains(glyph.code()))
+                .enabledWhen(() -> !visible.get().path().isRoot())
+                .selectedWhen(() -> visible.get().node().notes().glyphs().contains(glyph.code()))
                 .key(Integer.toString(glyph.code()));
     }
 
     private List<Command> evaluations(boolean assessments, Game anyGame) {
         return Arrays.stream(EvaluationGlyph.values())
                 .filter(glyph -> glyph.isAssessment() == assessments)
-                .map(glyph -> front.command(
+                .map(glyph -> visible.command(
                                 "glyph." + glyph.code(),
                                 glyph.title(anyGame) + " " + glyph.symbol(),
                                 study -> study.editNotes(Messages.get("study.glyph"), glyph::toggle))
-                        .labelled(() -> glyph.title(front.get().chapter().game()) + " " + glyph.symbol())
-                        .enabledWhen(() -> !front.get().path().isRoot())
-                        .selectedWhen(() -> front.get().node().notes().glyphs().contains(glyph.code())))
+                        .labelled(() -> glyph.title(visible.get().chapter().game()) + " " + glyph.symbol())
+                        .enabledWhen(() -> !visible.get().path().isRoot())
+                        .selectedWhen(
+                                () -> visible.get().node().notes().glyphs().contains(glyph.code())))
                 .toList();
     }
 

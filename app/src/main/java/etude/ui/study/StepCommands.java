@@ -20,16 +20,16 @@ public final class StepCommands {
     public final Command autoplay;
     public final List<Command> amongVariations;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
 
-    public StepCommands(VisibleStudy front, BoardHost board) {
-        this.front = front;
-        Autoplay player = new Autoplay(front);
+    public StepCommands(VisibleStudy visible, BoardHost board) {
+        this.visible = visible;
+        Autoplay player = new Autoplay(visible);
         previous = step("go.previous", Messages.get("study.previousMove"), "LEFT", Place::previous, Place::previous)
                 .icon(Icons.PREVIOUS);
-        // Where the board looks back to before the cursor's turn, that turn is the next to be seen.
+        // While the board shows the position before the cursor's turn, Next returns to the cursor.
         BooleanSupplier looksBack = () -> board.held().filter(Line::isEmpty).isPresent();
-        next = front.command("go.next", Messages.get("study.nextMove"), study -> {
+        next = visible.command("go.next", Messages.get("study.nextMove"), study -> {
                     if (looksBack.getAsBoolean()) {
                         board.hold(null);
                     } else {
@@ -44,7 +44,7 @@ public final class StepCommands {
                 .icon(Icons.FIRST);
         end = step("go.end", Messages.get("study.endOfLine"), "END", Place::end, Place::next)
                 .icon(Icons.LAST);
-        autoplay = front.command("go.autoplay", Messages.get("study.autoplay"), study -> player.toggle())
+        autoplay = visible.command("go.autoplay", Messages.get("study.autoplay"), study -> player.toggle())
                 .selectedWhen(player::isRunning)
                 .enabledWhen(() -> leadsAway(Place::next))
                 .key("A")
@@ -71,14 +71,14 @@ public final class StepCommands {
                 step("go.nextFork", Messages.get("study.nextBranch"), "shift RIGHT", Place::nextFork, Place::next));
     }
 
-    /** @param probe a short step that leads somewhere just when this one does, since it is tried after every change */
+    /** @param probe a cheap step that is possible exactly when this one is, since it is tried after every change */
     private Command step(String id, String title, String key, UnaryOperator<Place> how, UnaryOperator<Place> probe) {
-        return front.command(id, title, study -> study.step(how))
+        return visible.command(id, title, study -> study.step(how))
                 .enabledWhen(() -> leadsAway(probe))
                 .key(key);
     }
 
     private boolean leadsAway(UnaryOperator<Place> step) {
-        return !step.apply(front.get().place()).path().equals(front.get().path());
+        return !step.apply(visible.get().place()).path().equals(visible.get().path());
     }
 }

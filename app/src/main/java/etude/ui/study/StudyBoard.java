@@ -31,59 +31,59 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Ties a board to the study in front. */
+/** Shows the visible study on a board, and plays the moves that the user makes there. */
 public final class StudyBoard {
     private static final String TACTICS = "board.tactics";
 
     /** A move that waits for the user to play another in its place. */
     private record Replacing(OpenStudy study, Study version, Cursor before, MovePath move) {}
 
-    /** A turn that is made on the board only to be asked about. */
-    private record Trial(Position from, Consumer<Line> made) {}
+    /** A request that the user make a turn, which is handed over and not added to the study. */
+    private record TurnRequest(Position from, Consumer<Line> made) {}
 
     public final Command tactics;
     public final Command replace;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final BoardHost board;
     private final BoardLooks looks;
     private final Settings settings;
     private final Notices notices;
     private @Nullable Replacing replacing;
-    private @Nullable Trial trial;
+    private @Nullable TurnRequest turnRequest;
 
-    public StudyBoard(VisibleStudy front, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
-        this.front = front;
+    public StudyBoard(VisibleStudy visible, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
+        this.visible = visible;
         this.board = board;
         this.looks = looks;
         this.settings = settings;
         this.notices = notices;
-        tactics = front.command("view.tactics", Messages.get("study.showCaptures"), this::toggleTactics)
+        tactics = visible.command("view.tactics", Messages.get("study.showCaptures"), this::toggleTactics)
                 .selectedWhen(this::showsTactics)
                 .key("V");
-        replace = front.command("move.replace", Messages.get("study.replaceThisMove"), this::startReplacing)
-                .enabledWhen(() -> !front.get().path().isRoot());
-        board.commands().forEach(command -> command.appliesWhen(front::isShown));
-        board.allowBranching(line -> front.isShown() && behind(line.start()).isPresent());
+        replace = visible.command("move.replace", Messages.get("study.replaceThisMove"), this::startReplacing)
+                .enabledWhen(() -> !visible.get().path().isRoot());
+        board.commands().forEach(command -> command.appliesWhen(visible::isShown));
+        board.allowBranching(line -> visible.isShown() && placeOf(line.start()).isPresent());
         board.view().onMove(this::play);
         board.view()
-                .onShape(shape -> front.get()
+                .onShape(shape -> visible.get()
                         .editNotes(
                                 Messages.get("study.drawing"),
                                 notes -> notes.withShapes(shape.toggledIn(notes.shapes()))));
-        front.follow(this::show);
+        visible.follow(this::show);
     }
 
     /** The standard orientation, and each game's named ones. */
     public List<Command> orientations(Games games) {
         List<Command> commands = new ArrayList<>();
-        commands.add(front.command(
+        commands.add(visible.command(
                 "view.standard", Messages.get("study.standardOrientation"), study -> board.turn(Orientation.STANDARD)));
         for (Game game : games.all()) {
             for (Orientation.Named named : looks.painter(game).namedOrientations()) {
-                commands.add(
-                        front.command("view." + named.id(), named.title(), study -> board.turn(named.orientation()))
-                                .enabledWhen(() -> front.get().chapter().game().equals(game)));
+                commands.add(visible.command(
+                                "view." + named.id(), named.title(), study -> board.turn(named.orientation()))
+                        .enabledWhen(() -> visible.get().chapter().game().equals(game)));
             }
         }
         return commands;
@@ -99,7 +99,7 @@ public final class StudyBoard {
                 position,
                 scene.withLastMoves(study.lastTurn()).withShapes(notes.shapes()).withMarks(marks));
         if ((replacing != null && !replacing.equals(replacing(study, replacing.move())))
-                || (trial != null && !trial.from().equals(position))) {
+                || (turnRequest != null && !turnRequest.from().equals(position))) {
             board.closeEntry();
         }
     }
@@ -124,37 +124,38 @@ public final class StudyBoard {
     /** Has the user make a turn, by mouse or keys, and hands it over instead of playing it. */
     public void tryTurn(String request, Consumer<Line> made) {
         board.openEntry(request, () -> {
-            trial = null;
+            turnRequest = null;
             board.hold(null);
         });
-        trial = new Trial(front.get().position(), made);
+        turnRequest = new TurnRequest(visible.get().position(), made);
     }
 
     /** Where a position stands: at the cursor, or within the turn that led there. */
-    private Optional<Place> behind(Position position) {
-        return Stream.iterate(front.get().place(), Place::previous)
-                .limit(front.get().lastTurn().size() + 1L)
+    private Optional<Place> placeOf(Position position) {
+        return Stream.iterate(visible.get().place(), Place::previous)
+                .limit(visible.get().lastTurn().size() + 1L)
                 .filter(place -> place.ply().position().equals(position))
                 .findFirst();
     }
 
     private void play(Move move) {
-        OpenStudy study = front.get();
+        OpenStudy study = visible.get();
         Optional<Line> held = board.held();
-        if (trial != null) {
-            continueTrial(trial, held.orElse(Line.at(trial.from())).then(move));
+        if (turnRequest != null) {
+            continueRequestedTurn(
+                    turnRequest, held.orElse(Line.at(turnRequest.from())).then(move));
         } else if (held.isPresent()) {
             Line line = held.get().then(move);
             study.extend(
                     Messages.get("study.move"),
-                    behind(line.start()).orElseThrow().path().then(line.moves()));
+                    placeOf(line.start()).orElseThrow().path().then(line.moves()));
             board.hold(null);
         } else {
             playAtCursor(study, move);
         }
     }
 
-    private void continueTrial(Trial asked, Line turn) {
+    private void continueRequestedTurn(TurnRequest asked, Line turn) {
         if (turn.endsTurn()) {
             board.closeEntry();
             asked.made().accept(turn);

@@ -32,7 +32,7 @@ public final class Dialogs {
         this.owner = owner;
     }
 
-    /** For dialogs of one's own. */
+    /** The parent for a dialog that the caller builds. */
     public @Nullable Window owner() {
         return owner;
     }
@@ -98,7 +98,7 @@ public final class Dialogs {
                 : Optional.empty();
     }
 
-    /** For a dialog of one's own. */
+    /** For a dialog that the caller builds. */
     public static void closeOnEscape(JDialog dialog) {
         dialog.getRootPane()
                 .registerKeyboardAction(

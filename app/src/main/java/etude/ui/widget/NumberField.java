@@ -14,12 +14,12 @@ import javax.swing.text.DefaultFormatter;
 /** A spinner for a whole number that says why when what is typed will not do, where Swing would put the old one back in silence. */
 public final class NumberField extends JSpinner {
     private final JFormattedTextField text;
-    private final String rule;
+    private final String range;
 
-    /** {@code complaint} hears the {@link #problem} whenever the user types one */
-    public NumberField(String name, String title, int least, int most, Consumer<String> complaint) {
+    /** {@code onProblem} hears the {@link #problem} whenever the user types one */
+    public NumberField(String name, String title, int least, int most, Consumer<String> onProblem) {
         super(new SpinnerNumberModel(least, least, most, 1));
-        rule = Messages.get("window.numberRange", title, least, most);
+        range = Messages.get("window.numberRange", title, least, most);
         NumberEditor editor = new NumberEditor(this, "0");
         // The locale's own digits would not pass the check of what is typed.
         editor.getFormat().setDecimalFormatSymbols(DecimalFormatSymbols.getInstance(Locale.ROOT));
@@ -30,13 +30,13 @@ public final class NumberField extends JSpinner {
         ((DefaultFormatter) text.getFormatter()).setCommitsOnValidEdit(true);
         setEditor(editor);
         setName(name);
-        setToolTipText(rule);
+        setToolTipText(range);
         getAccessibleContext().setAccessibleName(title);
         TextChanges.listen(text, () -> {
             putClientProperty(
                     FlatClientProperties.OUTLINE,
                     problem().map(unused -> FlatClientProperties.OUTLINE_ERROR).orElse(null));
-            problem().filter(unused -> !text.getText().isBlank()).ifPresent(complaint);
+            problem().filter(unused -> !text.getText().isBlank()).ifPresent(onProblem);
         });
     }
 
@@ -51,6 +51,6 @@ public final class NumberField extends JSpinner {
         boolean fits = typed.matches("\\d{1,9}")
                 && Integer.parseInt(typed) >= (Integer) model.getMinimum()
                 && Integer.parseInt(typed) <= (Integer) model.getMaximum();
-        return fits ? Optional.empty() : Optional.of(rule);
+        return fits ? Optional.empty() : Optional.of(range);
     }
 }

@@ -4,7 +4,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 
-/** Scroll panes for panels that have their own ground. */
+/** Scroll panes for panels that paint their own background. */
 public final class Scrolling {
     private Scrolling() {}
 

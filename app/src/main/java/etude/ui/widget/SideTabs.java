@@ -19,7 +19,7 @@ public final class SideTabs extends JTabbedPane {
                 "font: -2; tabInsets: 2,6,2,6; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
     }
 
-    /** Adds a page that has no ground of its own. */
+    /** Adds a page that has no background of its own. */
     public void addCard(String title, JComponent content) {
         JPanel card = Styles.styled(new JPanel(new MigLayout("insets 10, fill")), Styles.CARD);
         card.add(content, "grow, wmin 0, hmin 0");

@@ -26,18 +26,18 @@ import java.util.stream.IntStream;
 public final class BookMaker {
     public static final int MOST_STARTS = 100_000;
 
-    /** A start must pass each look. The cheap ones turn most away, and the last keeps well inside what counts as even. */
-    private record BalanceLook(int nodes, double mostBias) {}
+    /** A start must pass every check. The cheap ones reject most, and the last is stricter than what counts as even. */
+    private record BalanceCheck(int nodes, double largestBias) {}
 
-    private static final List<BalanceLook> LOOKS =
-            List.of(new BalanceLook(1_000, 0.15), new BalanceLook(10_000, 0.10), new BalanceLook(100_000, 0.07));
+    private static final List<BalanceCheck> CHECKS =
+            List.of(new BalanceCheck(1_000, 0.15), new BalanceCheck(10_000, 0.10), new BalanceCheck(100_000, 0.07));
 
     private static final int FEWEST_TURNS = 2;
     private static final int MOST_TURNS = 12;
     private static final int BATCH = 16;
 
     /** After so many walks in a row that gave nothing, they become a turn longer. */
-    private static final int PATIENCE = 128;
+    private static final int MOST_FAILED_WALKS = 128;
 
     private final Function<Random, Position> origin;
     private final long seed;
@@ -60,7 +60,7 @@ public final class BookMaker {
         List<Position> book = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         int turns = FEWEST_TURNS;
-        int fruitless = 0;
+        int failedWalks = 0;
         for (long walks = 0; book.size() < count && turns <= MOST_TURNS; walks += BATCH) {
             if (stop.getAsBoolean()) {
                 throw new CancellationException();
@@ -77,10 +77,10 @@ public final class BookMaker {
                 book.add(start);
                 found.accept(start);
             }
-            fruitless = even.isEmpty() ? fruitless + BATCH : 0;
-            if (fruitless >= PATIENCE) {
+            failedWalks = even.isEmpty() ? failedWalks + BATCH : 0;
+            if (failedWalks >= MOST_FAILED_WALKS) {
                 turns++;
-                fruitless = 0;
+                failedWalks = 0;
             }
         }
         return book;
@@ -96,7 +96,7 @@ public final class BookMaker {
 
     private boolean isEven(Position start) {
         WinChanceEstimator estimator = new WinChanceEstimator(stop);
-        return LOOKS.stream().allMatch(look -> estimator.bias(start, look.nodes()) <= look.mostBias());
+        return CHECKS.stream().allMatch(check -> estimator.bias(start, check.nodes()) <= check.largestBias());
     }
 
     /** A chapter for each start, of which there must be one at least. */

@@ -17,12 +17,12 @@ public record BrushSymmetry(Mirroring mirroring, boolean alternating) {
     public static final BrushSymmetry PLAIN = new BrushSymmetry(Mirroring.NONE, true);
 
     /** What painting a piece on the cell would put where. */
-    Map<Cell, Piece> imprint(Setup setup, Cell cell, Piece piece) {
-        Map<Cell, Piece> imprint = new HashMap<>();
+    Map<Cell, Piece> placedPieces(Setup setup, Cell cell, Piece piece) {
+        Map<Cell, Piece> placedPieces = new HashMap<>();
         mirroring
                 .images(setup, cell)
-                .forEach((image, odd) -> imprint.put(image, odd && alternating ? piece.swapped() : piece));
-        return imprint;
+                .forEach((image, odd) -> placedPieces.put(image, odd && alternating ? piece.swapped() : piece));
+        return placedPieces;
     }
 
     /** With a piece on the cell and its images, or for null with none. */
@@ -31,7 +31,7 @@ public record BrushSymmetry(Mirroring mirroring, boolean alternating) {
         if (piece == null) {
             pieces.keySet().removeAll(mirroring.images(setup, cell).keySet());
         } else {
-            pieces.putAll(imprint(setup, cell, piece));
+            pieces.putAll(placedPieces(setup, cell, piece));
         }
         return setup.withPieces(pieces);
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints, erases, moves and stacks a draft's pieces, with symmetry. A stroke is one step to undo. */
 public final class DraftBrush {
     private final Draft draft;
-    private BrushSymmetry brushwork = BrushSymmetry.PLAIN;
+    private BrushSymmetry symmetry = BrushSymmetry.PLAIN;
     private boolean strokeErases;
 
     public DraftBrush(Draft draft) {
@@ -17,16 +17,16 @@ public final class DraftBrush {
 
     /** Sets the symmetry, and whether the images are {@code alternating} in colour, as a fair start needs. */
     public void setMirroring(Mirroring mirroring, boolean alternating) {
-        brushwork = new BrushSymmetry(mirroring, alternating);
+        symmetry = new BrushSymmetry(mirroring, alternating);
     }
 
-    public BrushSymmetry brushwork() {
-        return brushwork;
+    public BrushSymmetry symmetry() {
+        return symmetry;
     }
 
     /** What painting a piece on the cell would put where. */
-    public Map<Cell, Piece> imprint(Cell cell, Piece piece) {
-        return brushwork.imprint(draft.setup(), cell, piece);
+    public Map<Cell, Piece> placedPieces(Cell cell, Piece piece) {
+        return symmetry.placedPieces(draft.setup(), cell, piece);
     }
 
     /** Paints a piece, or with null erases. A stroke that {@code starts} on just that piece erases too. */
@@ -35,13 +35,13 @@ public final class DraftBrush {
             draft.endStep();
             strokeErases = piece != null && piece.equals(draft.setup().pieces().get(cell));
         }
-        draft.extend(brushwork.painted(draft.setup(), cell, strokeErases ? null : piece));
+        draft.extend(symmetry.painted(draft.setup(), cell, strokeErases ? null : piece));
     }
 
     public void move(Cell from, Cell to) {
         Piece piece = draft.setup().pieces().get(from);
         if (piece != null && !from.equals(to)) {
-            draft.set(brushwork.painted(brushwork.painted(draft.setup(), from, null), to, piece));
+            draft.set(symmetry.painted(symmetry.painted(draft.setup(), from, null), to, piece));
         }
     }
 
@@ -50,7 +50,7 @@ public final class DraftBrush {
         Piece piece = draft.setup().pieces().get(cell);
         if (piece != null) {
             int height = Math.max(1, Math.min(tallest, piece.height() + steps));
-            draft.set(brushwork.painted(draft.setup(), cell, new Piece(piece.side(), piece.kind(), height)));
+            draft.set(symmetry.painted(draft.setup(), cell, new Piece(piece.side(), piece.kind(), height)));
         }
     }
 }

@@ -18,17 +18,17 @@ public final class PositionChanges {
     private final Position position;
     private final Setup setup;
     private final GameModule module;
-    private final BrushSymmetry brushwork;
+    private final BrushSymmetry symmetry;
     private final List<Piece> palette;
     private final List<Cell> occupied;
     private final List<Cell> empty;
     private final int problems;
     private final Map<Position, PositionChange> found = new LinkedHashMap<>();
 
-    private PositionChanges(Position position, GameModule module, BrushSymmetry brushwork) {
+    private PositionChanges(Position position, GameModule module, BrushSymmetry symmetry) {
         this.position = position;
         this.module = module;
-        this.brushwork = brushwork;
+        this.symmetry = symmetry;
         setup = position.setup();
         palette = module.setupTools().palette().stream().flatMap(List::stream).toList();
         occupied = setup.pieces().keySet().stream().sorted().toList();
@@ -39,7 +39,7 @@ public final class PositionChanges {
         problems = setup.problems().size();
     }
 
-    /** The plainest first. None ends the game, or has more for set-up to warn of than the position has. */
+    /** The simplest first. None ends the game, or adds a warning to those that the position has. */
     public static List<PositionChange> ofPuzzle(Position position, GameModule module) {
         PositionChanges all = new PositionChanges(position, module, BrushSymmetry.PLAIN);
         all.changeOnePiece();
@@ -47,8 +47,8 @@ public final class PositionChanges {
     }
 
     /** Those that keep a symmetry. On a full board, where no piece can move, two may change places. */
-    public static List<PositionChange> ofStart(Position position, GameModule module, BrushSymmetry brushwork) {
-        PositionChanges all = new PositionChanges(position, module, brushwork);
+    public static List<PositionChange> ofStart(Position position, GameModule module, BrushSymmetry symmetry) {
+        PositionChanges all = new PositionChanges(position, module, symmetry);
         all.changeOnePiece();
         if (all.empty.isEmpty()) {
             all.exchangeTwoPieces();
@@ -58,31 +58,31 @@ public final class PositionChanges {
 
     private void changeOnePiece() {
         for (Cell cell : occupied) {
-            offer(
-                    brushwork.painted(setup, cell, null),
+            addIfValid(
+                    symmetry.painted(setup, cell, null),
                     Messages.get("setup.change.remove", name(at(cell)), name(cell)),
                     cell);
         }
         for (Cell cell : occupied) {
-            for (Piece other : retyped(at(cell))) {
-                offer(
-                        brushwork.painted(setup, cell, other),
+            for (Piece other : otherPieces(at(cell))) {
+                addIfValid(
+                        symmetry.painted(setup, cell, other),
                         Messages.get("setup.change.replace", name(at(cell)), name(cell), name(other)),
                         cell);
             }
         }
         for (Cell cell : empty) {
             for (Piece piece : palette) {
-                offer(
-                        brushwork.painted(setup, cell, piece),
+                addIfValid(
+                        symmetry.painted(setup, cell, piece),
                         Messages.get("setup.change.add", name(piece), name(cell)),
                         cell);
             }
         }
         for (Cell from : occupied) {
             for (Cell to : empty) {
-                offer(
-                        brushwork.painted(brushwork.painted(setup, from, null), to, at(from)),
+                addIfValid(
+                        symmetry.painted(symmetry.painted(setup, from, null), to, at(from)),
                         Messages.get("setup.change.move", name(at(from)), name(from), name(to)),
                         from,
                         to);
@@ -93,8 +93,8 @@ public final class PositionChanges {
     private void exchangeTwoPieces() {
         for (Cell one : occupied) {
             for (Cell other : occupied.subList(occupied.indexOf(one) + 1, occupied.size())) {
-                offer(
-                        brushwork.painted(brushwork.painted(setup, one, at(other)), other, at(one)),
+                addIfValid(
+                        symmetry.painted(symmetry.painted(setup, one, at(other)), other, at(one)),
                         Messages.get("setup.change.exchange", name(at(one)), name(one), name(at(other)), name(other)),
                         one,
                         other);
@@ -103,7 +103,7 @@ public final class PositionChanges {
     }
 
     /** Of another type or colour, or a piece taller or lower. */
-    private List<Piece> retyped(Piece piece) {
+    private List<Piece> otherPieces(Piece piece) {
         List<Piece> others = new ArrayList<>();
         palette.forEach(type -> others.add(new Piece(type.side(), type.kind(), piece.height())));
         for (int height : List.of(piece.height() - 1, piece.height() + 1)) {
@@ -115,12 +115,12 @@ public final class PositionChanges {
     }
 
     /** @param named the cells that the words name, each of which must have changed */
-    private void offer(Setup changed, String words, Cell... named) {
+    private void addIfValid(Setup changed, String words, Cell... named) {
         List<Cell> cells = setup.cells().stream()
                 .filter(cell -> !Objects.equals(
                         setup.pieces().get(cell), changed.pieces().get(cell)))
                 .toList();
-        if (!cells.containsAll(List.of(named)) || !cells.stream().allMatch(cell -> brushwork.holdsAt(changed, cell))) {
+        if (!cells.containsAll(List.of(named)) || !cells.stream().allMatch(cell -> symmetry.holdsAt(changed, cell))) {
             return;
         }
         List<Problem> after = changed.problems();

@@ -46,7 +46,7 @@ public final class Presets {
     }
 
     /** Whether saving one would replace the other. */
-    public static boolean clash(Chapter one, Chapter other) {
+    public static boolean sameName(Chapter one, Chapter other) {
         return one.name().equals(other.name()) && one.game().equals(other.game());
     }
 
@@ -58,7 +58,7 @@ public final class Presets {
         Study study = stored.map(ReadResult::study)
                 .orElse(Study.of(Messages.get("setup.preset.studyTitle"), List.of(preset)));
         List<Chapter> presets = new ArrayList<>(study.chapters());
-        presets.removeIf(other -> clash(other, preset));
+        presets.removeIf(other -> sameName(other, preset));
         if (keep) {
             presets.add(0, preset);
         }

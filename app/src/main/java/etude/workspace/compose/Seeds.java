@@ -3,7 +3,7 @@ package etude.workspace.compose;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Seeds that are short enough to tell a friend. */
+/** Random seeds of six digits at most, which are easy to pass on. */
 public final class Seeds {
     private static final int LIMIT = 1_000_000;
 

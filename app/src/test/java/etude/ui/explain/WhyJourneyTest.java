@@ -51,7 +51,7 @@ class WhyJourneyTest extends Journey {
         FlowText<?> summary = find("explanation.summary", FlowText.class);
         BoardView board = find("board", BoardView.class);
         robot.moveMouse(summary, ask(() -> summary.pointOf(1)));
-        waitUntil("the jump is lit", () -> board.scene().advice().lit().equals(Set.of(Cell.of("a1"), Cell.of("a3"))));
+        waitUntil("the jump is lit", () -> board.scene().overlay().lit().equals(Set.of(Cell.of("a1"), Cell.of("a3"))));
 
         press("E");
         waitUntil("the line has the keys", find("explanation.played", FlowText.class)::hasFocus);
@@ -103,20 +103,20 @@ class WhyJourneyTest extends Journey {
                         && IntStream.range(0, list.getRowCount())
                                 .allMatch(row ->
                                         list.getValueAt(row, 1).toString().matches("[WL]1")));
-        assertThat(scene().advice().labels())
+        assertThat(scene().overlay().labels())
                 .map(MoveLabel::move)
                 .containsExactlyInAnyOrderElementsOf(SUDDEN.legalMoves());
         menu("values.number.chance");
-        assertThat(scene().advice().labels().get(0).text()).isEqualTo("W1");
+        assertThat(scene().overlay().labels().get(0).text()).isEqualTo("W1");
         press("shift V");
-        assertThat(scene().advice().labels()).isEmpty();
+        assertThat(scene().overlay().labels()).isEmpty();
 
         press("S");
         assertThat(ask(() -> list.getValueAt(0, 0)).toString()).isEqualTo("a1-a3");
         press("HOME");
         waitUntil(
                 "its line is previewed",
-                () -> board.scene().advice().preview().display().startsWith("a1-a3"));
+                () -> board.scene().overlay().preview().display().startsWith("a1-a3"));
         press("Y");
         assertThat(text("explanation.summary")).startsWith("With a1-a3, Red loses in 1");
         assertThat(study(OpenStudy::chapter).root().children()).isEmpty();

@@ -149,13 +149,13 @@ class DraftTest {
                 MovePath.of(List.of(start.parseMove("b6"), start.play("b6").parseMove("b2")));
         Chapter chapter = Chapter.of("Game", start).withRoot(Node.EMPTY.withLine(line));
 
-        NewStart blocked = NewStart.of(chapter, TestGames.GAMES.parse("x5o/7/7/7/7/1-5/o5x x"));
+        StartChange blocked = StartChange.of(chapter, TestGames.GAMES.parse("x5o/7/7/7/7/1-5/o5x x"));
         assertThat(blocked.lostMoves()).isEqualTo(1);
         assertThat(blocked.chapter().root().mainLine())
                 .extracting(Object::toString)
                 .containsExactly("b6");
-        assertThat(NewStart.of(chapter, Tzaar.GAME.start()).lostMoves()).isEqualTo(2);
-        assertThat(NewStart.of(chapter, start).chapter()).isEqualTo(chapter);
+        assertThat(StartChange.of(chapter, Tzaar.GAME.start()).lostMoves()).isEqualTo(2);
+        assertThat(StartChange.of(chapter, start).chapter()).isEqualTo(chapter);
     }
 
     @Test
@@ -164,9 +164,9 @@ class DraftTest {
         Chapter puzzle = Chapter.of("Puzzle", start)
                 .withPuzzle(new PuzzleSpec(PuzzleSpec.Goal.WIN, 1, List.of(), 0, List.of(), Map.of()));
 
-        NewStart moved = NewStart.of(puzzle, Ataxx.GAME.start());
+        StartChange moved = StartChange.of(puzzle, Ataxx.GAME.start());
         assertThat(moved.losesGoal()).isTrue();
         assertThat(moved.chapter().puzzle()).isNull();
-        assertThat(NewStart.of(puzzle, start)).isEqualTo(new NewStart(puzzle, 0, false));
+        assertThat(StartChange.of(puzzle, start)).isEqualTo(new StartChange(puzzle, 0, false));
     }
 }

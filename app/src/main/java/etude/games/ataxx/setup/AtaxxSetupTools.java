@@ -39,7 +39,7 @@ public final class AtaxxSetupTools implements SetupTools {
     @Override
     public List<SetupOption> options() {
         return List.of(
-                new SetupOption.Amount(
+                new SetupOption.WholeNumber(
                         "files",
                         Messages.get("ataxx.files"),
                         Ataxx.MIN_SIZE,
@@ -47,7 +47,7 @@ public final class AtaxxSetupTools implements SetupTools {
                         setup -> ataxx(setup).files(),
                         (setup, files) -> AtaxxLayouts.resized(
                                 ataxx(setup), files, ataxx(setup).ranks())),
-                new SetupOption.Amount(
+                new SetupOption.WholeNumber(
                         "ranks",
                         Messages.get("ataxx.ranks"),
                         Ataxx.MIN_SIZE,
@@ -63,7 +63,7 @@ public final class AtaxxSetupTools implements SetupTools {
     }
 
     @Override
-    public List<Cell> doubtfulCells(Setup setup) {
+    public List<Cell> warningCells(Setup setup) {
         boolean anyPieces = ataxx(setup).count(Ataxx.RED) + ataxx(setup).count(Ataxx.BLUE) > 0;
         return anyPieces ? List.copyOf(ataxx(setup).unreachable()) : List.of();
     }

@@ -24,7 +24,7 @@ public final class AtaxxCounts {
                     Ataxx.piece(side),
                     name + " " + pieces,
                     Messages.get("ataxx.count.piecesTip", name, pieces),
-                    Count.Nature.PLAIN));
+                    Count.Kind.PLAIN));
         }
         if (position.clock() >= CLOCK_WORTH_SHOWING && !position.rules().contains(Ataxx.NO_MOVE_LIMIT)) {
             counts.add(new Count(
@@ -32,7 +32,7 @@ public final class AtaxxCounts {
                     null,
                     Messages.get("ataxx.count.clock", position.clock(), Ataxx.MOVE_LIMIT),
                     Messages.get("ataxx.count.clockTip", Ataxx.MOVE_LIMIT),
-                    Count.Nature.PLAIN));
+                    Count.Kind.PLAIN));
         }
         return counts;
     }

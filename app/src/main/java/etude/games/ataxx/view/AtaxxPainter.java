@@ -33,10 +33,12 @@ public final class AtaxxPainter implements GamePainter {
 
     private static final double RADIUS = 0.375;
 
-    private record Enamel(Color light, Color deep, Color edge) {}
+    private record PieceColours(Color light, Color deep, Color edge) {}
 
-    private static final Enamel RED = new Enamel(new Color(0xF7705F), new Color(0xD5342F), new Color(0x9C2023));
-    private static final Enamel BLUE = new Enamel(new Color(0x54A4F5), new Color(0x2166CC), new Color(0x17458F));
+    private static final PieceColours RED =
+            new PieceColours(new Color(0xF7705F), new Color(0xD5342F), new Color(0x9C2023));
+    private static final PieceColours BLUE =
+            new PieceColours(new Color(0x54A4F5), new Color(0x2166CC), new Color(0x17458F));
 
     @Override
     public void paintPiece(Surface surface, Piece piece, BoardTheme theme) {
@@ -44,11 +46,11 @@ public final class AtaxxPainter implements GamePainter {
             paintObstacle(surface, theme);
             return;
         }
-        Enamel enamel = piece.side() == Side.FIRST ? RED : BLUE;
+        PieceColours colours = piece.side() == Side.FIRST ? RED : BLUE;
         Point2D face = new Point2D.Double(0, -0.02);
         Geometry.shadow(surface, 0.035, RADIUS);
-        surface.fill(circle(0, 0.025, RADIUS), enamel.edge());
-        surface.fill(circle(face, RADIUS), enamel.light(), enamel.deep());
+        surface.fill(circle(0, 0.025, RADIUS), colours.edge());
+        surface.fill(circle(face, RADIUS), colours.light(), colours.deep());
         surface.stroke(circle(face, RADIUS - 0.012), translucent(Color.WHITE, 0.16), 0.02);
         Shape emblem = piece.side() == Side.FIRST ? Geometry.cross(face, 0.105) : circle(face, 0.13);
         surface.stroke(emblem, translucent(Color.WHITE, 0.82), 0.058);

@@ -13,13 +13,13 @@ import java.util.Objects;
 public record Slide(Cell from, Cell to, Piece stack, Piece target, TzaarPosition before) {
     /** Passes and placements are left out. */
     public static List<Slide> allIn(Line line) {
-        List<Slide> strides = new ArrayList<>();
+        List<Slide> slides = new ArrayList<>();
         TzaarPosition position = (TzaarPosition) line.start();
         for (Move move : line.moves()) {
             Cell from = move.from();
             Cell to = move.to();
             if (from != null && to != null) {
-                strides.add(new Slide(
+                slides.add(new Slide(
                         from,
                         to,
                         Objects.requireNonNull(position.pieceAt(from)),
@@ -28,7 +28,7 @@ public record Slide(Cell from, Cell to, Piece stack, Piece target, TzaarPosition
             }
             position = position.play(move);
         }
-        return strides;
+        return slides;
     }
 
     public Side mover() {

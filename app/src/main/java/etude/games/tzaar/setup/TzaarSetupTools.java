@@ -63,11 +63,11 @@ public final class TzaarSetupTools implements SetupTools {
     @Override
     public List<SetupOption> options() {
         return List.of(
-                new SetupOption.Fact(
+                new SetupOption.ReadOnly(
                         "box",
                         Messages.get("tzaar.box"),
                         setup -> inBox(setup, Side.FIRST) + ", " + inBox(setup, Side.SECOND)),
-                new SetupOption.OneOf(
+                new SetupOption.Choice(
                         "phase",
                         Messages.get("tzaar.phase"),
                         List.of(
@@ -90,7 +90,7 @@ public final class TzaarSetupTools implements SetupTools {
         return new TzaarSetup(setup.pieces(), phase == Phase.OPEN ? Side.FIRST : setup.sideToMove(), phase);
     }
 
-    /** What is built from nothing is an ending far more often than a start. */
+    /** A cleared board is in the middle of play, since users build endings on it more often than starts. */
     @Override
     public Setup cleared(Setup setup) {
         return new TzaarSetup(Map.of(), Side.FIRST, phase(setup) == Phase.PLACE ? Phase.PLACE : Phase.FIRST);

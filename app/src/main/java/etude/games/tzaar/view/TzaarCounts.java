@@ -31,20 +31,16 @@ public final class TzaarCounts {
             String tip = number == 1
                     ? Messages.get("tzaar.count.lastInBox", name, kind.index(), kind.letter())
                     : Messages.get("tzaar.count.inBox", name, kind.index(), number, kind.letter());
-            return new Count(id, piece, Integer.toString(number), tip, Count.Nature.RESERVE);
+            return new Count(id, piece, Integer.toString(number), tip, Count.Kind.RESERVE);
         }
         return number == 1
                 ? new Count(
-                        id,
-                        piece,
-                        "1!",
-                        Messages.get("tzaar.count.lastStack", name, kind.index()),
-                        Count.Nature.CRITICAL)
+                        id, piece, "1!", Messages.get("tzaar.count.lastStack", name, kind.index()), Count.Kind.CRITICAL)
                 : new Count(
                         id,
                         piece,
                         Integer.toString(number),
                         Messages.get("tzaar.count.stacks", name, kind.index(), number),
-                        Count.Nature.PLAIN);
+                        Count.Kind.PLAIN);
     }
 }

@@ -47,14 +47,14 @@ public final class TzaarPainter implements GamePainter {
     private static final double FIELD = 4.64;
     /** One turn can take this many stacks. */
     private static final int CAPTURES_A_TURN = 2;
-    /** A type is short from this many stacks down: one more turn of captures brings it within reach. */
+    /** With this many stacks or fewer, a type could be lost in two turns. */
     private static final int SCARCE = 2 * CAPTURES_A_TURN;
 
-    private record Glaze(Color light, Color deep, Color side, Color edge, Color inlay) {}
+    private record PieceColours(Color light, Color deep, Color side, Color edge, Color marking) {}
 
-    private static final Glaze WHITE = new Glaze(
+    private static final PieceColours WHITE = new PieceColours(
             new Color(0xFFFFFF), new Color(0xEDE8DC), new Color(0xD6CFBF), new Color(0x77705F), new Color(0x9A6B12));
-    private static final Glaze BLACK = new Glaze(
+    private static final PieceColours BLACK = new PieceColours(
             new Color(0x3D4048), new Color(0x1D1F24), new Color(0x4B4F59), new Color(0x08090B), new Color(0xEBC565));
 
     @Override
@@ -119,25 +119,25 @@ public final class TzaarPainter implements GamePainter {
 
     @Override
     public void paintPiece(Surface surface, Piece piece, BoardTheme theme) {
-        Glaze glaze = piece.side() == Side.FIRST ? WHITE : BLACK;
+        PieceColours colours = piece.side() == Side.FIRST ? WHITE : BLACK;
         int layers = Math.min(piece.height(), MOST_LAYERS);
         double bottom = layers * LAYER * 0.4;
         Geometry.shadow(surface, bottom + 0.012, RADIUS);
         for (int layer = 0; layer < layers; layer++) {
             Shape rim = circle(0, bottom - layer * LAYER, RADIUS);
-            surface.fill(rim, glaze.side());
-            surface.stroke(rim, glaze.edge(), 0.016);
+            surface.fill(rim, colours.side());
+            surface.stroke(rim, colours.edge(), 0.016);
         }
         Point2D face = new Point2D.Double(0, bottom - layers * LAYER);
-        surface.fill(circle(face, RADIUS), glaze.light(), glaze.deep());
-        surface.stroke(circle(face, RADIUS), glaze.edge(), 0.016);
+        surface.fill(circle(face, RADIUS), colours.light(), colours.deep());
+        surface.stroke(circle(face, RADIUS), colours.edge(), 0.016);
         surface.stroke(circle(face, RADIUS - 0.024), translucent(Color.WHITE, 0.24), 0.024);
         PieceType kind = PieceType.of(piece);
         if (kind != PieceType.TOTT) {
-            surface.fill(circle(face, 0.125), glaze.inlay());
+            surface.fill(circle(face, 0.125), colours.marking());
         }
         if (kind == PieceType.TZAAR) {
-            surface.stroke(circle(face, 0.245), glaze.inlay(), 0.07);
+            surface.stroke(circle(face, 0.245), colours.marking(), 0.07);
         }
         if (piece.height() > 1) {
             paintHeight(surface, piece);
@@ -146,13 +146,13 @@ public final class TzaarPainter implements GamePainter {
 
     @Override
     public void paintHeight(Surface surface, Piece piece) {
-        Glaze glaze = piece.side() == Side.FIRST ? BLACK : WHITE;
+        PieceColours colours = piece.side() == Side.FIRST ? BLACK : WHITE;
         String digits = Integer.toString(piece.height());
         double widening = 0.15 * (digits.length() - 1);
         Point2D at = Geometry.shifted(ORIGIN, 0.28 - widening / 2, 0.25);
         Shape badge = Geometry.rounded(at, 0.37 + widening, 0.37, 0.185);
-        Color ink = glaze.equals(BLACK) ? Color.WHITE : Color.BLACK;
-        surface.fill(badge, glaze.deep());
+        Color ink = colours.equals(BLACK) ? Color.WHITE : Color.BLACK;
+        surface.fill(badge, colours.deep());
         surface.stroke(badge, ink, 0.02);
         surface.text(digits, at.getX(), at.getY(), 0.28, ink);
     }

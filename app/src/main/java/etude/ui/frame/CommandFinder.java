@@ -35,9 +35,9 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A box over the window in which any command is found by its name. */
-final class CommandBox extends JPanel {
+final class CommandFinder extends JPanel {
     private static final int ROWS = 10;
-    private static final int BREADTH = 560;
+    private static final int BOX_WIDTH = 560;
 
     private final JLayeredPane layers;
     private final List<CommandListing> all;
@@ -47,7 +47,7 @@ final class CommandBox extends JPanel {
     private final JScrollPane scrolling = Scrolling.bare(found);
     private final JLabel note = Styles.styled(PlainText.label(""), Styles.MUTED);
 
-    private CommandBox(JFrame frame, List<CommandListing> all) {
+    private CommandFinder(JFrame frame, List<CommandListing> all) {
         super(new MigLayout("insets 10, fillx, wrap 1, hidemode 3", "[fill]"));
         this.all = all;
         layers = frame.getLayeredPane();
@@ -63,11 +63,11 @@ final class CommandBox extends JPanel {
     }
 
     static void open(JFrame frame, List<CommandListing> all) {
-        if (!(SwingUtilities.getAncestorOfClass(CommandBox.class, frame.getFocusOwner()) instanceof CommandBox)) {
-            CommandBox palette = new CommandBox(frame, all);
-            palette.layers.add(palette, JLayeredPane.MODAL_LAYER);
-            palette.search();
-            palette.field.requestFocusInWindow();
+        if (!(SwingUtilities.getAncestorOfClass(CommandFinder.class, frame.getFocusOwner()) instanceof CommandFinder)) {
+            CommandFinder finder = new CommandFinder(frame, all);
+            finder.layers.add(finder, JLayeredPane.MODAL_LAYER);
+            finder.search();
+            finder.field.requestFocusInWindow();
         }
     }
 
@@ -81,7 +81,7 @@ final class CommandBox extends JPanel {
             @Override
             public void focusLost(FocusEvent event) {
                 if (!event.isTemporary()) {
-                    disappear();
+                    removeFromWindow();
                 }
             }
         });
@@ -155,7 +155,7 @@ final class CommandBox extends JPanel {
         note.setText(text);
         note.setVisible(!text.isEmpty());
         scrolling.invalidate();
-        int width = Math.min(UIScale.scale(BREADTH), layers.getWidth());
+        int width = Math.min(UIScale.scale(BOX_WIDTH), layers.getWidth());
         setBounds((layers.getWidth() - width) / 2, UIScale.scale(72), width, getPreferredSize().height);
         revalidate();
     }
@@ -175,10 +175,10 @@ final class CommandBox extends JPanel {
         if (focusedBefore != null) {
             focusedBefore.requestFocusInWindow();
         }
-        disappear();
+        removeFromWindow();
     }
 
-    private void disappear() {
+    private void removeFromWindow() {
         layers.remove(this);
         layers.repaint(getBounds());
     }

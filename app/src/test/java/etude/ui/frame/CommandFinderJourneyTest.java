@@ -11,7 +11,7 @@ import javax.swing.JList;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
-class CommandBoxJourneyTest extends Journey {
+class CommandFinderJourneyTest extends Journey {
     private void type(String words) {
         press("menu K");
         JTextField field = find("palette.field", JTextField.class);

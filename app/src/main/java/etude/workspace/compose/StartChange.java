@@ -14,15 +14,15 @@ import java.util.List;
  * @param lostMoves how many are not
  * @param losesGoal whether it was a puzzle, whose goal was proven of the old start alone
  */
-public record NewStart(Chapter chapter, int lostMoves, boolean losesGoal) {
-    public static NewStart of(Chapter old, Position start) {
+public record StartChange(Chapter chapter, int lostMoves, boolean losesGoal) {
+    public static StartChange of(Chapter old, Position start) {
         if (start.equals(old.start())) {
-            return new NewStart(old, 0, false);
+            return new StartChange(old, 0, false);
         }
         Node kept = start.game().equals(old.game())
                 ? TreeEdits.legalPart(old.root(), start)
                 : new Node(null, Notes.NONE.withComment(old.root().notes().comment()), List.of());
-        return new NewStart(
+        return new StartChange(
                 old.withStart(start, kept).withPuzzle(null),
                 old.root().descendants() - kept.descendants(),
                 old.puzzle() != null);

@@ -27,7 +27,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 
 /** Makes an opening book, and opens it as a study with a chapter for each start. */
-public final class BookMaking {
+public final class BookCommands {
     private static final int USUAL_COUNT = 100;
     private static final int MOST_COUNT = 10_000;
 
@@ -40,22 +40,22 @@ public final class BookMaking {
 
     public final Command command;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final GameModules modules;
     private final Workspace workspace;
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final Notices notices;
 
-    public BookMaking(
-            VisibleStudy front,
+    public BookCommands(
+            VisibleStudy visible,
             Modes modes,
             GameModules modules,
             Workspace workspace,
             Tasks tasks,
             Dialogs dialogs,
             Notices notices) {
-        this.front = front;
+        this.visible = visible;
         this.modules = modules;
         this.workspace = workspace;
         this.tasks = tasks;
@@ -67,7 +67,7 @@ public final class BookMaking {
 
     private List<BookOrigin> origins() {
         List<BookOrigin> origins = new ArrayList<>();
-        front.shown()
+        visible.shown()
                 .map(OpenStudy::position)
                 .filter(position -> !position.isOver())
                 .ifPresent(position ->
