@@ -2,12 +2,16 @@ package etude.ui.solver;
 
 import etude.analysis.ScoreText;
 import etude.analysis.live.BackgroundSolver.Snapshot;
+import etude.analysis.values.MoveValue;
+import etude.analysis.values.MoveValues;
+import etude.analysis.values.ValuedLine;
 import etude.game.Position;
 import etude.search.ScoredLine;
 import etude.search.solver.Analysis;
 import etude.text.Messages;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What the panel says of a snapshot. */
 final class SnapshotText {
@@ -23,6 +27,23 @@ final class SnapshotText {
             return Messages.get("solver.noScore");
         }
         return ScoreText.outside(position, line.score());
+    }
+
+    /**
+     * For a line's row. The count of turns of one that plays for the margin is the position's, so it gets its first move's
+     * own, or until that is known its margin.
+     */
+    static String lineScore(Snapshot snapshot, Position position, ScoredLine line, @Nullable MoveValues values) {
+        ValuedLine shown = ValuedLine.of(position, line);
+        if (!shown.playsForMargin()) {
+            return score(snapshot, position, line);
+        }
+        return Optional.ofNullable(values)
+                .flatMap(all -> all.valueOf(line.moves().get(0)))
+                .map(MoveValue::value)
+                .filter(own -> own.verdict().isProven())
+                .map(ValuedLine::describe)
+                .orElseGet(() -> ScoreText.margin(position, shown.exactMargin().orElseThrow()));
     }
 
     static String detail(Snapshot snapshot, Analysis analysis, boolean threat) {

@@ -245,17 +245,17 @@ public final class SolverControl implements AutoCloseable {
             values.show(valued);
         }
         if (analysis != null) {
-            showLines(snapshot, analysis);
+            showLines(snapshot, analysis, valued);
         }
     }
 
-    private void showLines(Snapshot snapshot, Analysis analysis) {
+    private void showLines(Snapshot snapshot, Analysis analysis, @Nullable MoveValues valued) {
         Position position = analysis.position();
         Ply here = showsThreat() ? null : study().place().ply();
         List<ShownLine> found = new ArrayList<>();
         for (ScoredLine line : position.isOver() ? List.<ScoredLine>of() : analysis.lines()) {
             found.add(new ShownLine(
-                    SnapshotText.score(snapshot, position, line), new Line(position, line.moves()), here));
+                    SnapshotText.lineScore(snapshot, position, line, valued), new Line(position, line.moves()), here));
         }
         setLines(found);
         String verdict = SnapshotText.score(snapshot, position, analysis.best());
