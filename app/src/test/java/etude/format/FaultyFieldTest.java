@@ -101,6 +101,12 @@ class FaultyFieldTest {
     }
 
     @Test
+    void numbersMayBeInQuotationMarks() throws FormatException {
+        assertThat(Samples.chapter(STUDY.replaceAll("\": (-?[\\d.]+)", "\": \"$1\"")))
+                .isEqualTo(Samples.chapter(STUDY));
+    }
+
+    @Test
     void aProofWithAFaultyLengthIsNoProof() throws FormatException {
         Node root = Samples.read(STUDY.replace("\"turns\": 7", "\"turns\": \"seven\""))
                 .study()

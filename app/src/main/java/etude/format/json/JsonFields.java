@@ -155,11 +155,17 @@ public final class JsonFields {
         return value.getAsBoolean();
     }
 
+    /** A number may be in quotation marks. */
     private static double asNumber(String name, JsonElement value, String expected, DoublePredicate allowed) {
-        if (!(value instanceof JsonPrimitive primitive && primitive.isNumber() && allowed.test(value.getAsDouble()))) {
-            throw wrong(name, expected, value);
+        try {
+            double number = value.isJsonPrimitive() ? value.getAsDouble() : Double.NaN;
+            if (Double.isFinite(number) && allowed.test(number)) {
+                return number;
+            }
+        } catch (NumberFormatException noNumber) {
+            // Reported below, as any other wrong value is.
         }
-        return value.getAsDouble();
+        throw wrong(name, expected, value);
     }
 
     static NotationException wrong(String name, String expected, JsonElement value) {

@@ -40,7 +40,7 @@ final class JsonStudyReader {
             }
         }
         JsonFields fields = JsonFields.of("study", header, fault -> {});
-        if (!fields.text("format", "").equals(JsonStudyWriter.FORMAT)) {
+        if (!fields.text("format", "").strip().equals(JsonStudyWriter.FORMAT)) {
             return false;
         }
         int version = fields.count("version");
