@@ -28,6 +28,7 @@ public record DateText(PartialDate date, Kind kind) {
     private static final int LONGEST = 200;
     private static final Pattern TIME = Pattern.compile(
             "(?<!\\d)T?\\d\\d?:\\d\\d(?::\\d\\d(?:[.,]\\d++)?)?(?:\\s*+[A-Z]{0,5}+[+-]\\d\\d:?\\d\\d)?");
+    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
     private static final Pattern PART =
             Pattern.compile("(?<number>\\d{1,8}+)(?:(?:st|nd|rd|th|er)\\b)?|(?<unknown>\\?++)|(?<word>\\p{L}++)");
 
@@ -51,8 +52,8 @@ public record DateText(PartialDate date, Kind kind) {
             return new DateText(PartialDate.UNKNOWN, Kind.UNREADABLE);
         }
         String withoutTime = TIME.matcher(text).replaceAll(" ");
-        String plain = Normalizer.normalize(withoutTime, Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}", "")
+        String plain = ACCENT.matcher(Normalizer.normalize(withoutTime, Normalizer.Form.NFKD))
+                .replaceAll("")
                 .toLowerCase(Locale.ROOT);
         List<Integer> numbers = new ArrayList<>();
         int month = 0;

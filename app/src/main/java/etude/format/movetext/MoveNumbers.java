@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * line rules out the ways that it does not fit.
  */
 public final class MoveNumbers {
-    /** What gets a number, the most usual first. */
+    /** The units that are numbered, the most usual first. */
     private enum Numbered {
         /** A turn of each side. */
         ROUNDS,
@@ -43,7 +43,7 @@ public final class MoveNumbers {
         return fitsLikeliest(step, number) || possible.stream().anyMatch(counting -> fits(counting, step, number));
     }
 
-    /** Whether it is, in the likeliest way of counting. Variations are too short to show another. */
+    /** As {@link #fits}, but only in the likeliest way of counting. Variations are too short to show another. */
     public boolean fitsLikeliest(Step step, Token number) {
         return fits(possible.get(0), step, number);
     }

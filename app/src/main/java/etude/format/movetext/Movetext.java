@@ -20,7 +20,7 @@ public final class Movetext {
         return tokens;
     }
 
-    /** Whether a certain number further on is for the same move as this number, or for an earlier one. */
+    /** Whether a later number, which is not in prose, is for the same move as this one or for an earlier move. */
     public boolean isRepeatedLater(int index) {
         int certain = nextNear(index, token -> token.isNumber() && token.isCertain() && token.number() > 0);
         return certain >= 0 && tokens.get(certain).rank() <= tokens.get(index).rank();

@@ -36,7 +36,7 @@ final class ChapterPassages {
 
     /** @param repeated whether it is there only to make whole the turn in which a paragraph begins */
     record PageMove(
-            int stop,
+            int index,
             String number,
             String text,
             boolean endsTurn,
@@ -50,12 +50,12 @@ final class ChapterPassages {
     /** A line still to be written, from one child of a place on. */
     private record PendingLine(Place from, int child, int depth) {}
 
-    private final PageAssets stock;
-    private final ChapterPositions stops;
+    private final PageAssets assets;
+    private final ChapterPositions positions;
 
-    ChapterPassages(PageAssets stock, ChapterPositions stops) {
-        this.stock = stock;
-        this.stops = stops;
+    ChapterPassages(PageAssets assets, ChapterPositions positions) {
+        this.assets = assets;
+        this.positions = positions;
     }
 
     /** The main line breaks at a note, and at the end of a turn that has alternatives. */
@@ -93,7 +93,7 @@ final class ChapterPassages {
         return passages;
     }
 
-    /** Engines note a time or a score at every move. Such comments run on in the line, and earn no diagram. */
+    /** Engines note a time or a score at every move. Such comments run on in the line, and get no diagram. */
     private static boolean hasRunningCommentary(Place start) {
         int commented = 0;
         Place place = start;
@@ -140,11 +140,11 @@ final class ChapterPassages {
         List<Ply> earlier = moves.isEmpty() ? turnUpTo(ply) : List.of(ply);
         String number = numbered || (ply.opensTurn() && ply.mover() == Side.FIRST) ? ply.numberText() : "";
         for (Ply before : earlier.subList(0, earlier.size() - 1)) {
-            moves.add(new PageMove(stops.indexOf(before), number, before.text(), false, true, List.of(), "", null));
+            moves.add(new PageMove(positions.indexOf(before), number, before.text(), false, true, List.of(), "", null));
             number = "";
         }
         moves.add(new PageMove(
-                stops.indexOf(ply),
+                positions.indexOf(ply),
                 number,
                 ply.text(),
                 ply.position().startsTurn(),
@@ -167,7 +167,7 @@ final class ChapterPassages {
     }
 
     Figure figure(Place place) {
-        return stock.figure(place.ply(), place.node().notes().shapes());
+        return assets.figure(place.ply(), place.node().notes().shapes());
     }
 
     static String comment(Place place) {

@@ -19,34 +19,38 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Every position at which the page's board can stop in a chapter, and the moves between them, for the script. */
+/** Every position that the page's board can show in a chapter, and the moves between them, for the script. */
 final class ChapterPositions {
-    /** The stop of a legal move whose position the page does not carry. */
+    /** In place of an index, after a legal move whose position is not on the page. */
     private static final int NOWHERE = -1;
 
-    /** @param next the stop that each of the moves leads to */
-    private record Stop(List<Integer> drawing, String after, String status, List<Integer> moves, List<Integer> next) {}
+    /** @param next the index of the position after each move */
+    private record DrawnPosition(
+            List<Integer> drawing, String after, String status, List<Integer> moves, List<Integer> next) {}
 
     private record DrawnHint(String text, List<Integer> drawing) {}
 
-    private record DrawnResponse(Reception reception, String text, List<Integer> reply, int next) {}
+    private record DrawnResponse(Reception kind, String text, List<Integer> reply, int next) {}
 
-    private record DrawnChallenge(int stop, List<DrawnHint> hints, DrawnResponse otherwise) {}
+    private record DrawnChallenge(int index, List<DrawnHint> hints, DrawnResponse otherwise) {}
 
-    /** @param remarks by the stop at which the reader's turn ends */
+    /** @param responses by the index of the position after the reader's turn */
     private record ChapterData(
-            BoardPlan plan, List<Stop> stops, List<DrawnChallenge> prompts, Map<Integer, DrawnResponse> remarks) {}
+            BoardPlan plan,
+            List<DrawnPosition> positions,
+            List<DrawnChallenge> challenges,
+            Map<Integer, DrawnResponse> responses) {}
 
-    private final PageAssets stock;
+    private final PageAssets assets;
     private final Ply start;
     private final Map<Ply, Integer> indices = new HashMap<>();
-    private final List<Stop> stops = new ArrayList<>();
-    private final List<DrawnChallenge> prompts = new ArrayList<>();
-    private final Map<Integer, DrawnResponse> remarks = new TreeMap<>();
+    private final List<DrawnPosition> positions = new ArrayList<>();
+    private final List<DrawnChallenge> challenges = new ArrayList<>();
+    private final Map<Integer, DrawnResponse> responses = new TreeMap<>();
 
     /** The move tree comes first, with its root at 0. */
-    ChapterPositions(PageAssets stock, Place root) {
-        this.stock = stock;
+    ChapterPositions(PageAssets assets, Place root) {
+        this.assets = assets;
         this.start = root.ply();
         List<Place> places = new ArrayList<>(List.of(root));
         for (int i = 0; i < places.size(); i++) {
@@ -68,17 +72,18 @@ final class ChapterPositions {
     void add(Challenge challenge) {
         Ply ply = start.then(challenge.played().moves());
         List<DrawnHint> hints = challenge.hints().stream()
-                .map(hint -> new DrawnHint(hint.text(), stock.drawing(ply, hint.shapes())))
+                .map(hint -> new DrawnHint(hint.text(), assets.drawing(ply, hint.shapes())))
                 .toList();
-        prompts.add(new DrawnChallenge(choice(ply, challenge, true), hints, remark(ply, challenge.otherwise())));
+        challenges.add(
+                new DrawnChallenge(addWithAllMoves(ply, challenge, true), hints, drawn(ply, challenge.otherwise())));
     }
 
     Mustache.Lambda json() {
-        return Templates.json(new ChapterData(stock.plan(start.position()), stops, prompts, remarks));
+        return Templates.json(new ChapterData(assets.plan(start.position()), positions, challenges, responses));
     }
 
-    /** A stop that offers every legal move, so that it gives nothing away. */
-    private int choice(Ply ply, Challenge challenge, boolean firstAction) {
+    /** Adds a position that offers every legal move, so that it gives nothing away. */
+    private int addWithAllMoves(Ply ply, Challenge challenge, boolean firstAction) {
         List<Move> legal = ply.position().legalMoves();
         List<Integer> next = legal.stream()
                 .map(move -> afterTry(ply.then(move), challenge, firstAction))
@@ -90,39 +95,39 @@ final class ChapterPositions {
     private int afterTry(Ply ply, Challenge challenge, boolean firstAction) {
         Position position = ply.position();
         if (!position.startsTurn() && !position.isOver()) {
-            return choice(ply, challenge, false);
+            return addWithAllMoves(ply, challenge, false);
         }
         Response response = challenge.answers().get(position);
         if (response == null) {
-            return firstAction ? addStill(ply) : NOWHERE;
+            return firstAction ? addWithoutMoves(ply) : NOWHERE;
         }
-        int stop = addStill(ply);
-        remarks.put(stop, remark(ply, response));
-        return stop;
+        int index = addWithoutMoves(ply);
+        responses.put(index, drawn(ply, response));
+        return index;
     }
 
-    private DrawnResponse remark(Ply tried, Response response) {
+    private DrawnResponse drawn(Ply tried, Response response) {
         List<Integer> reply = new ArrayList<>();
         Ply ply = tried;
         for (Move move : response.reply()) {
             ply = ply.then(move);
-            reply.add(addStill(ply));
+            reply.add(addWithoutMoves(ply));
         }
-        return new DrawnResponse(response.reception(), response.text(), reply, response.next());
+        return new DrawnResponse(response.kind(), response.text(), reply, response.next());
     }
 
-    private int addStill(Ply ply) {
+    private int addWithoutMoves(Ply ply) {
         return add(ply, Notes.NONE, List.of(), List.of());
     }
 
     private int add(Ply ply, Notes notes, List<Move> moves, List<Integer> next) {
         String times = notes.times().display();
-        stops.add(new Stop(
-                stock.drawing(ply, notes.shapes()),
+        positions.add(new DrawnPosition(
+                assets.drawing(ply, notes.shapes()),
                 PageAssets.turnText(ply) + (times.isEmpty() ? "" : " (" + times + ")"),
                 ply.position().status(),
-                stock.moves(ply.position(), moves),
+                assets.moves(ply.position(), moves),
                 next));
-        return stops.size() - 1;
+        return positions.size() - 1;
     }
 }

@@ -25,9 +25,9 @@ public record Quiz(String goal, List<Challenge> challenges) {
     public record Clue(String text, List<Shape> shapes) {}
 
     /** What the page says and plays after a turn. If the reader is to go on, {@code next} is the challenge that follows. */
-    public record Response(Reception reception, String text, List<Move> reply, int next) {
-        public static Response of(Reception reception, String text) {
-            return new Response(reception, text, List.of(), -1);
+    public record Response(Reception kind, String text, List<Move> reply, int next) {
+        public static Response of(Reception kind, String text) {
+            return new Response(kind, text, List.of(), -1);
         }
     }
 

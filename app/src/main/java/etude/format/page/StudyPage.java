@@ -81,7 +81,7 @@ public final class StudyPage {
             Monitor monitor)
             throws FormatException {
         checkSize(study);
-        PageAssets stock = new PageAssets(scenes);
+        PageAssets assets = new PageAssets(scenes);
         List<Chapter> chapters = study.chapters();
         Iterator<PageSection> sections = IntStream.range(0, chapters.size())
                 .mapToObj(i -> {
@@ -91,7 +91,7 @@ public final class StudyPage {
                     monitor.progress(i / (double) chapters.size());
                     Chapter chapter = chapters.get(i);
                     boolean headed = chapters.size() > 1 || !chapter.name().equals(study.title());
-                    return section(chapter, headed, quizzes.apply(chapter).orElse(null), stock);
+                    return section(chapter, headed, quizzes.apply(chapter).orElse(null), assets);
                 })
                 .iterator();
         Templates.write(
@@ -102,17 +102,17 @@ public final class StudyPage {
                         "several", chapters.size() > 1,
                         "names", chapters.stream().map(Chapter::name).toList(),
                         "sections", sections,
-                        "tables", stock.tables(),
-                        "definitions", stock.definitions()),
+                        "tables", assets.tables(),
+                        "definitions", assets.definitions()),
                 file);
     }
 
-    private static PageSection section(Chapter chapter, boolean headed, @Nullable Quiz quiz, PageAssets stock) {
+    private static PageSection section(Chapter chapter, boolean headed, @Nullable Quiz quiz, PageAssets assets) {
         Place start = new Place(chapter.root(), Ply.start(chapter.start()));
-        ChapterPositions stops = new ChapterPositions(stock, start);
+        ChapterPositions positions = new ChapterPositions(assets, start);
         List<Challenge> challenges = quiz == null ? List.of() : quiz.challenges();
-        challenges.forEach(stops::add);
-        ChapterPassages passages = new ChapterPassages(stock, stops);
+        challenges.forEach(positions::add);
+        ChapterPassages passages = new ChapterPassages(assets, positions);
         return new PageSection(
                 chapter.name(),
                 headed,
@@ -122,10 +122,10 @@ public final class StudyPage {
                 quiz,
                 challenges.isEmpty() ? List.of() : challenges.get(0).hints(),
                 passages.after(start),
-                stops.json());
+                positions.json());
     }
 
-    /** Leaves out the challenge marks with which records say that they do not know. */
+    /** Leaves out the question marks with which records say that they do not know. */
     private static List<PageFact> facts(Chapter chapter) {
         Game game = chapter.game();
         Map<String, String> players = Map.of(

@@ -38,9 +38,9 @@ public final class Worksheet {
 
     public static void save(String title, List<Exercise> exercises, Function<Position, Scene> scenes, Path file)
             throws FormatException {
-        PageAssets stock = new PageAssets(scenes);
+        PageAssets assets = new PageAssets(scenes);
         List<SheetEntry> items = IntStream.range(0, exercises.size())
-                .mapToObj(i -> item(i + 1, exercises.get(i), stock))
+                .mapToObj(i -> item(i + 1, exercises.get(i), assets))
                 .toList();
         List<Sheet> sheets = IntStream.iterate(0, i -> i < items.size(), i -> i + PER_SHEET)
                 .mapToObj(i -> new Sheet(items.subList(i, Math.min(items.size(), i + PER_SHEET))))
@@ -59,11 +59,11 @@ public final class Worksheet {
                         String.format(
                                 Locale.ROOT, "#%06x", BoardTheme.LIGHT.label().getRGB() & 0xffffff),
                         "definitions",
-                        stock.definitions()),
+                        assets.definitions()),
                 file);
     }
 
-    private static SheetEntry item(int number, Exercise exercise, PageAssets stock) {
+    private static SheetEntry item(int number, Exercise exercise, PageAssets assets) {
         Chapter chapter = exercise.chapter();
         Ply start = Ply.start(chapter.start());
         return new SheetEntry(
@@ -75,7 +75,7 @@ public final class Worksheet {
                         .map(HouseRule::description)
                         .sorted()
                         .toList(),
-                stock.figure(start, List.of()),
+                assets.figure(start, List.of()),
                 start.turnTexts(new Line(chapter.start(), chapter.root().mainLine()).turns()));
     }
 }

@@ -272,7 +272,7 @@ final class LineLexer {
         line.add(Kind.COMMENT, comment, end + 1);
     }
 
-    /** A bracket holds a variation or a remark. */
+    /** A bracket holds a variation or a comment. */
     private void scanBracket() {
         int first = line.skipAll(line.at() + 1, " \n");
         if (positions.endOf(source, first) >= 0) {

@@ -1,6 +1,6 @@
 "use strict";
-// Plays through what the page carries. It knows no rules: a chapter is a list of stops, each with a drawing, the
-// moves on offer there, and the stop that each of them leads to.
+// Plays through what the page carries. It knows no rules: a chapter is a list of positions, each with a drawing, the
+// moves on offer there, and the position that each of them leads to.
 
 const REPLY_PAUSE = 650;
 const HEADINGS = {
@@ -13,8 +13,8 @@ const sections = [...document.querySelectorAll("section")];
 
 let section; // The chapter in sight,
 let chapter; // and its data.
-let at; // The index of the stop on the board.
-let offered; // The moves that the board takes, each with its next stop.
+let at; // The index of the position on the board.
+let offered; // The moves that the board takes, each with its next position.
 let held; // The cell whose piece is chosen.
 let trial; // The reader's go at a puzzle; null while they read.
 let timer;
@@ -22,12 +22,12 @@ let timer;
 // The board
 
 function show(index, takesMoves = true) {
-  const stop = chapter.stops[index];
+  const position = chapter.positions[index];
   at = index;
-  offered = takesMoves ? stop.moves.map((move, i) => ({ ...tables.moves[move], next: stop.next[i] })) : [];
-  draw(stop.drawing);
-  byId("after").textContent = stop.after;
-  byId("status").textContent = stop.status;
+  offered = takesMoves ? position.moves.map((move, i) => ({ ...tables.moves[move], next: position.next[i] })) : [];
+  draw(position.drawing);
+  byId("after").textContent = position.after;
+  byId("status").textContent = position.status;
   byId("tried").removeAttribute("d");
   hold(null);
 }
@@ -95,8 +95,8 @@ function play(move) {
 
 // Reading
 
-const parentOf = (index) => chapter.stops[index].parent ?? index;
-const nextOf = (index) => chapter.stops[index].next[0] ?? index;
+const parentOf = (index) => chapter.positions[index].parent ?? index;
+const nextOf = (index) => chapter.positions[index].next[0] ?? index;
 const endOf = (index) => {
   while (nextOf(index) !== index) index = nextOf(index);
   return index;
@@ -105,7 +105,7 @@ const endOf = (index) => {
 /** The first move of the alternative above or below, at the nearest fork behind that has one. */
 function alternative(offset) {
   for (let index = at; index > 0; index = parentOf(index)) {
-    const branches = chapter.stops[parentOf(index)].next;
+    const branches = chapter.positions[parentOf(index)].next;
     const branch = branches[branches.indexOf(index) + offset];
     if (branch) return branch;
   }
@@ -119,7 +119,7 @@ const STEPS = {
   ArrowRight: () => nextOf(at),
   ArrowUp: () => alternative(-1),
   ArrowDown: () => {
-    const below = chapter.stops[at].next[1];
+    const below = chapter.positions[at].next[1];
     return alternative(1) === at && below ? below : alternative(1);
   },
 };
@@ -128,7 +128,7 @@ function read(index) {
   setTrial(null);
   show(index);
   section.querySelector(".current")?.classList.remove("current");
-  const move = section.querySelector(`.move[data-stop="${index}"]:not(.repeated)`);
+  const move = section.querySelector(`.move[data-index="${index}"]:not(.repeated)`);
   move?.classList.add("current");
   (move ?? section.querySelector(".opening")).scrollIntoView({ block: "nearest" });
   for (const button of document.querySelectorAll("[data-step]")) button.disabled = STEPS[button.dataset.step]() === at;
@@ -142,26 +142,26 @@ function setTrial(changed) {
   section.classList.toggle("trying", trial !== null);
   for (const button of document.querySelectorAll("[data-step]")) button.hidden = trial !== null;
   byId("hint").hidden = byId("reveal").hidden = trial === null;
-  byId("retry").hidden = chapter.prompts.length === 0;
+  byId("retry").hidden = chapter.challenges.length === 0;
   byId("retry").disabled = false;
   const solution = section.querySelector(".solution");
   if (solution) solution.open = trial === null;
   say();
 }
 
-function say(heading, text, reception = "") {
-  const remark = section.querySelector(".remark");
-  if (!remark) return;
-  remark.dataset.reception = reception;
-  remark.replaceChildren(...(heading ? [Object.assign(document.createElement("b"), { textContent: heading }), text] : []));
-  if (heading) remark.scrollIntoView({ block: "nearest" });
+function say(heading, text, kind = "") {
+  const response = section.querySelector(".response");
+  if (!response) return;
+  response.dataset.kind = kind;
+  response.replaceChildren(...(heading ? [Object.assign(document.createElement("b"), { textContent: heading }), text] : []));
+  if (heading) response.scrollIntoView({ block: "nearest" });
 }
 
-function ask(prompt, hints = 0) {
-  setTrial({ prompt, hints, played: [] });
-  show(prompt.stop);
-  byId("hint").disabled = prompt.hints.length === 0;
-  byId("retry").disabled = prompt === chapter.prompts[0];
+function ask(challenge, hints = 0) {
+  setTrial({ challenge, hints, played: [] });
+  show(challenge.index);
+  byId("hint").disabled = challenge.hints.length === 0;
+  byId("retry").disabled = challenge === chapter.challenges[0];
 }
 
 function attempt(move) {
@@ -173,13 +173,13 @@ function attempt(move) {
     show(move.next);
     if (offered.length > 0) return say();
   }
-  const remark = chapter.remarks[move.next] ?? trial.prompt.otherwise;
-  const announce = () => say(HEADINGS[remark.reception], remark.text, remark.reception);
+  const response = chapter.responses[move.next] ?? trial.challenge.otherwise;
+  const announce = () => say(HEADINGS[response.kind], response.text, response.kind);
   announce();
-  trial.solved = byId("hint").disabled = remark.reception === "SOLVED";
-  playOut(remark.reply, () => {
-    if (remark.reception !== "GO_ON") return;
-    ask(chapter.prompts[remark.next]);
+  trial.solved = byId("hint").disabled = response.kind === "SOLVED";
+  playOut(response.reply, () => {
+    if (response.kind !== "GO_ON") return;
+    ask(chapter.challenges[response.next]);
     announce();
   });
 }
@@ -202,17 +202,17 @@ function playOut([first, ...rest], done) {
 }
 
 function hint() {
-  const { prompt } = trial;
-  const count = Math.min(trial.hints + 1, prompt.hints.length);
-  ask(prompt, count);
-  draw(prompt.hints[count - 1].drawing);
-  say(`Hint ${count} of ${prompt.hints.length}`, prompt.hints[count - 1].text);
+  const { challenge } = trial;
+  const count = Math.min(trial.hints + 1, challenge.hints.length);
+  ask(challenge, count);
+  draw(challenge.hints[count - 1].drawing);
+  say(`Hint ${count} of ${challenge.hints.length}`, challenge.hints[count - 1].text);
 }
 
 /** Takes back the try on the board, or with none begins anew. */
 function retry() {
-  if (trial?.played.length && !trial.solved) ask(trial.prompt, trial.hints);
-  else ask(chapter.prompts[0]);
+  if (trial?.played.length && !trial.solved) ask(trial.challenge, trial.hints);
+  else ask(chapter.challenges[0]);
 }
 
 // Chapters
@@ -223,9 +223,9 @@ function openChapter() {
   section = sections[index];
   section.classList.add("shown");
   chapter = JSON.parse(section.querySelector("script").textContent);
-  chapter.stops.forEach((stop, parent) => stop.next.filter((next) => next >= 0).forEach((next) => (chapter.stops[next].parent = parent)));
+  chapter.positions.forEach((position, parent) => position.next.filter((next) => next >= 0).forEach((next) => (chapter.positions[next].parent = parent)));
   layOutCells();
-  if (chapter.prompts.length > 0) ask(chapter.prompts[0]);
+  if (chapter.challenges.length > 0) ask(chapter.challenges[0]);
   else read(0);
   document.querySelector("main").scrollTop = 0;
   if (sections.length > 1) {
@@ -247,10 +247,10 @@ const ACTIONS = { hint, retry, reveal: () => read(0), earlier: () => turnChapter
 let dragged;
 
 addEventListener("click", ({ target }) => {
-  const control = target.closest("button, [data-stop], [data-cell]");
+  const control = target.closest("button, [data-index], [data-cell]");
   if (!control) return;
-  const { stop, step, cell } = control.dataset;
-  if (stop) read(Number(stop));
+  const { index, step, cell } = control.dataset;
+  if (index) read(Number(index));
   else if (step) read(STEPS[step]());
   else if (cell) press(cell);
   else ACTIONS[control.id]?.();

@@ -47,7 +47,7 @@ class QuizMakerTest {
                 int turnsLeft = puzzle.turns() - challenge.played().turns().size() / 2 - 1;
                 for (Line turn : Line.turnsFrom(challenge.played().end())) {
                     Response response = response(challenge, turn);
-                    assertThat(response.reception())
+                    assertThat(response.kind())
                             .as(turn.toString())
                             .isIn(
                                     switch (judge.rule(turn.end(), turnsLeft).decision()) {
@@ -56,7 +56,7 @@ class QuizMakerTest {
                                         case SLOWER, NOT_IN_TIME -> List.of(Reception.NOT_IN_TIME);
                                         case WRONG -> List.of(Reception.WRONG, Reception.NOT_IN_TIME);
                                     });
-                    if (response.reception() == Reception.GO_ON) {
+                    if (response.kind() == Reception.GO_ON) {
                         assertThat(challenges.get(response.next()).played().end())
                                 .isEqualTo(turn.then(response.reply()).end());
                     }
@@ -68,15 +68,15 @@ class QuizMakerTest {
     @Test
     void theActionsOfATurnMayComeInEitherOrder() {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
-        assertThat(first(puzzle, "i2f2 b2c3").reception()).isEqualTo(Reception.GO_ON);
-        assertThat(first(puzzle, "i2f2 pass").reception()).isEqualTo(Reception.NOT_IN_TIME);
+        assertThat(first(puzzle, "i2f2 b2c3").kind()).isEqualTo(Reception.GO_ON);
+        assertThat(first(puzzle, "i2f2 pass").kind()).isEqualTo(Reception.NOT_IN_TIME);
     }
 
     @Test
     void aTryThatNobodyJudgedIsNotCalledWrong() {
         Puzzle best = Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.BEST, 0, "b6");
-        assertThat(first(best, "b6").reception()).isEqualTo(Reception.SOLVED);
-        assertThat(first(best, "a7c5").reception()).isEqualTo(Reception.NOT_CARRIED);
+        assertThat(first(best, "b6").kind()).isEqualTo(Reception.SOLVED);
+        assertThat(first(best, "a7c5").kind()).isEqualTo(Reception.NOT_CARRIED);
     }
 
     @Test
@@ -86,7 +86,7 @@ class QuizMakerTest {
             assertThat(response.text()).contains("has not checked");
             assertThat(response.reply()).hasToString("[b2]");
         });
-        assertThat(quiz.challenges().get(0).otherwise().reception()).isEqualTo(Reception.NOT_CARRIED);
+        assertThat(quiz.challenges().get(0).otherwise().kind()).isEqualTo(Reception.NOT_CARRIED);
     }
 
     @Test
@@ -98,7 +98,7 @@ class QuizMakerTest {
                         MovePath.of(Fixtures.moves(chapter.start(), "a1")),
                         node -> node.withNotes(Notes.NONE.withComment("Too greedy.")));
         Response response = first(new Puzzle(chapter.withRoot(tried)), "a1");
-        assertThat(response.reception()).isEqualTo(Reception.WRONG);
+        assertThat(response.kind()).isEqualTo(Reception.WRONG);
         assertThat(response.reply()).isNotEmpty();
         assertThat(response.text()).contains("wins in 1").endsWith("Too greedy.");
     }

@@ -13,8 +13,8 @@
     document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).dispatchEvent(new MouseEvent("click", { bubbles: true }));
   };
   const cells = (names) => names.split(" ").forEach((name) => click(`[data-cell=${name}]`));
-  const heading = () => text(".shown .remark b");
-  const remark = () => `${heading()} ${find(".shown .remark").lastChild.textContent}`;
+  const heading = () => text(".shown .response b");
+  const response = () => `${heading()} ${find(".shown .response").lastChild.textContent}`;
 
   try {
     note("title", text("h1"));
@@ -38,10 +38,10 @@
     click("#later");
     await pause();
     click("#hint");
-    note("hint", remark());
+    note("hint", response());
     cells("B2 C3");
     click("#choices button");
-    note("wrong", remark());
+    note("wrong", response());
     click("#retry");
     cells("I2 F2 B2 C3");
     await pause();
