@@ -1,6 +1,5 @@
 package etude.puzzle;
 
-import etude.analysis.ScoreText;
 import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Line;
@@ -38,7 +37,7 @@ public record Puzzle(Chapter chapter) {
         String games =
                 puzzles.stream().map(puzzle -> puzzle.game().name()).distinct().collect(Collectors.joining(" and "));
         return Study.of(
-                Messages.get("puzzle.puzzlesNamed", games),
+                Messages.get("puzzle.packName", games),
                 puzzles.stream().map(Puzzle::chapter).toList());
     }
 
@@ -104,7 +103,7 @@ public record Puzzle(Chapter chapter) {
     /** For example "Win in 3". */
     public String shortGoal() {
         return switch (goal()) {
-            case WIN -> Messages.get("puzzle.winInText", turns());
+            case WIN -> Messages.get("puzzle.winIn", turns());
             case DEFEND -> Messages.get("puzzle.defend");
             case BEST -> Messages.get("puzzle.bestTurn");
         };
@@ -114,7 +113,7 @@ public record Puzzle(Chapter chapter) {
     public String goalInWords() {
         String side = game().sideName(hero());
         return switch (goal()) {
-            case WIN -> Messages.get("puzzle.goalToWin", side, ScoreText.turns(turns()));
+            case WIN -> Messages.get("puzzle.goalToWin", side, turns());
             case DEFEND -> Messages.get("puzzle.goalToDefend", side, turns());
             case BEST -> Messages.get("puzzle.goalOfBestTurn", side);
         };

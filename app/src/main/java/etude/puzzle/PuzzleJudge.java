@@ -26,11 +26,6 @@ public final class PuzzleJudge {
     /** Below this win chance, a try is not searched further for a win. */
     private static final double HOPELESS = 0.1;
 
-    private static final long BEST_NODES = 40_000;
-
-    /** How far an attempt at a best turn may fall short of the key, in win chance, and still be as good. */
-    private static final double AS_GOOD = 0.05;
-
     private final Puzzle puzzle;
     private final PuzzleSearch search;
 
@@ -45,14 +40,14 @@ public final class PuzzleJudge {
      * @return whether the proof was within reach
      */
     public boolean prepare() {
-        search.estimate(puzzle.start(), SearchLimits.NONE.withNodes(BEST_NODES));
+        search.estimate(puzzle.start(), SearchLimits.NONE.withNodes(QUICK_NODES));
         return TurnProver.ifCheap(() ->
                         Optional.of(search.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns())))
                 .isPresent();
     }
 
     /**
-     * Rules on a whole turn of the hero.
+     * Rules on a whole turn of the hero, in a puzzle whose goal can be proven.
      *
      * @param after the position that it leaves
      * @param turnsLeft in a win, how many turns the hero has left after this one
@@ -61,7 +56,7 @@ public final class PuzzleJudge {
         return switch (puzzle.goal()) {
             case WIN -> ruleOnWin(after, turnsLeft);
             case DEFEND -> ruleOnDefence(after);
-            case BEST -> ruleOnBest(after);
+            case BEST -> throw new IllegalStateException("a best turn has no proof");
         };
     }
 
@@ -176,27 +171,6 @@ public final class PuzzleJudge {
         }
         String opponent = puzzle.game().sideName(puzzle.hero().opponent());
         return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.defended", opponent, puzzle.turns()));
-    }
-
-    /** The key is always right, whatever today's evaluation makes of it. */
-    private JudgedTurn ruleOnBest(Position after) {
-        Position key = search.keyOf(puzzle).end();
-        if (after.equals(key)) {
-            return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.solversChoice"));
-        }
-        Analysis attempt = search.estimate(after, SearchLimits.NONE.withNodes(BEST_NODES));
-        double chance = attempt.winChance(puzzle.hero());
-        // A search that thinks the key lost has not understood it, and would find every other turn as good.
-        if (chance >= PuzzleSearch.BEST_MARGIN && chance >= search.chance(key, puzzle.hero(), BEST_NODES) - AS_GOOD) {
-            return new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("judge.asGood"));
-        }
-        return ruleByProof(after).orElseGet(() -> {
-            Line reply = PuzzleSearch.choice(attempt);
-            return new JudgedTurn(
-                    Decision.WRONG,
-                    reply.moves(),
-                    Messages.get("judge.chances", replyInWords(reply), ScoreText.percent(chance)));
-        });
     }
 
     /**

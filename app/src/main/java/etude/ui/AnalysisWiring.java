@@ -4,12 +4,12 @@ import etude.analysis.engine.EngineProtocol;
 import etude.analysis.engine.EngineSupport;
 import etude.analysis.engine.OutsideEngine;
 import etude.analysis.explain.Reasons;
-import etude.analysis.review.Retry;
 import etude.game.Game;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
 import etude.ui.explain.WhyControl;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardHost;
@@ -25,7 +25,6 @@ import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Wires the solver, the moves' values, explanations and the review. */
@@ -39,7 +38,7 @@ final class AnalysisWiring {
     private final MoveValuesControl values;
     private final ReviewRunner reviews;
 
-    /** @param tryAgain lets the user redo a mistake that a review found */
+    /** @param redoMistakes is offered beside each error of a review */
     AnalysisWiring(
             GameModules modules,
             Settings settings,
@@ -51,7 +50,7 @@ final class AnalysisWiring {
             StudyBoard studyBoard,
             SideTabs side,
             ReviewRunner reviews,
-            Consumer<Retry> tryAgain) {
+            Command redoMistakes) {
         this.reviews = reviews;
         Function<Game, Reasons> reasons = game -> modules.get(game).reasons();
         why = new WhyControl(visible, board, reasons, studyBoard::tryTurn, notices);
@@ -69,7 +68,7 @@ final class AnalysisWiring {
                 command -> new OutsideEngine(command, uaiSupport(modules), ENGINE_TIMEOUT));
         solver.onFindings(why::agreeWith);
         solver.onThreat(why::showThreat);
-        review = new ReviewControl(visible, looks, side, settings, reviews, reasons, why::ask, tryAgain);
+        review = new ReviewControl(visible, looks, side, settings, reviews, reasons, why::ask, redoMistakes);
     }
 
     /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */

@@ -26,6 +26,7 @@ import etude.ui.widget.FileDialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.MacDesktop;
 import etude.workspace.Profile;
+import etude.workspace.RepertoireWatcher;
 import etude.workspace.Settings;
 import etude.workspace.Workspace;
 import java.awt.event.WindowAdapter;
@@ -54,6 +55,7 @@ final class Application {
     private final StudyOpener opener;
     private final SolverControl solver;
     private final Autosave autosave;
+    private final RepertoireWatcher repertoires;
     private boolean closed;
 
     /**
@@ -77,9 +79,20 @@ final class Application {
         var files = new FilesWiring(
                 modules, settings, games, workspace, visible, modes, tasks, dialogs, fileDialogs, status);
         var practice = new PracticeWiring(
-                modules, profile, visible, modes, tasks, dialogs, status, looks, files.opener, reviews::start);
+                modules, profile, workspace, visible, modes, tasks, dialogs, status, looks, reviews::start);
         var library = new LibraryWiring(
-                modules, settings, games, workspace, visible, modes, tasks, dialogs, fileDialogs, status, looks);
+                modules,
+                settings,
+                games,
+                workspace,
+                visible,
+                modes,
+                tasks,
+                dialogs,
+                fileDialogs,
+                status,
+                looks,
+                practice.launcher::redoReported);
 
         // The other subjects take as long again to build, so the user gets the welcome screen to look at first.
         var welcome = new WelcomePage(
@@ -110,9 +123,10 @@ final class Application {
                 study.studyBoard,
                 study.side,
                 reviews,
-                practice::tryAgain);
+                practice.commands.redoMistakes);
         var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
         opener = files.opener;
+        repertoires = practice.repertoires;
         solver = analysis.solver;
         closer = new StudyCloser(workspace, modes, files.saver, dialogs, this::close);
         autosave = new Autosave(profile, workspace, status, dialogs, modules.formats());
@@ -180,6 +194,7 @@ final class Application {
             window.close();
             solver.close();
             autosave.close();
+            repertoires.close();
         }
     }
 }

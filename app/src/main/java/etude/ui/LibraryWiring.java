@@ -1,6 +1,7 @@
 package etude.ui;
 
 import etude.library.Library;
+import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -20,6 +21,8 @@ import etude.ui.widget.FileDialogs;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import etude.workspace.Workspace;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Wires the library's table, its reports and the explorer. */
 final class LibraryWiring {
@@ -42,12 +45,13 @@ final class LibraryWiring {
             Dialogs dialogs,
             FileDialogs fileDialogs,
             Notices notices,
-            BoardLooks looks) {
+            BoardLooks looks,
+            Consumer<List<Mistake>> redoMistakes) {
         this.visible = visible;
         this.looks = looks;
         updater = new LibraryUpdater(library, visible, tasks, fileDialogs, dialogs, notices);
         opener = new GameOpener(library, workspace, modes, tasks, notices);
-        report = new ReportLauncher(updater, opener, modules, looks, settings).show;
+        report = new ReportLauncher(updater, opener, modules, looks, settings, redoMistakes).show;
         tables = new GameTables(visible, updater, opener, report, fileDialogs, dialogs, modules.formats());
     }
 

@@ -56,7 +56,6 @@ class PuzzleJudgeTest {
         List<Line> wins = search.proofs(Long.MAX_VALUE).winningTurns(puzzle.start(), 10, Integer.MAX_VALUE);
 
         assertThat(wins).hasSize(4).allSatisfy(turn -> {
-            assertThat(judge.rule(turn.end(), 0).decision()).isEqualTo(Decision.SOLVED);
             assertThat(judge.ruleByProof(turn.end())).map(JudgedTurn::decision).contains(Decision.SOLVED);
         });
     }
@@ -123,17 +122,6 @@ class PuzzleJudgeTest {
     }
 
     @Test
-    void theStoredBestTurnIsAlwaysRightAndALosingOneIsNot() {
-        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "a1"), "a1").decision())
-                .isEqualTo(Decision.SOLVED);
-        assertThat(rule(puzzle(ATAXX_WIN_IN_2, Goal.BEST, 0, "c4"), "a1").decision())
-                .isEqualTo(Decision.WRONG);
-        assertThat(rule(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), "e2c3")
-                        .decision())
-                .isEqualTo(Decision.SOLVED);
-    }
-
-    @Test
     void stopsWhenTold() {
         Puzzle puzzle = puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "");
 
@@ -158,8 +146,9 @@ class PuzzleJudgeTest {
     @Test
     void aTryAtABestTurnThatLosesOnTheSpotIsGivenNoChances() {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.BEST, 0, "c1");
-        JudgedTurn ruling =
-                new PuzzleJudge(puzzle, Fixtures.oracle()).rule(puzzle.start().play("b2d1"), 0);
+        JudgedTurn ruling = new PuzzleJudge(puzzle, Fixtures.oracle())
+                .ruleByProof(puzzle.start().play("b2d1"))
+                .orElseThrow();
         assertThat(ruling.explanation()).endsWith("Blue wins in 1.");
     }
 }

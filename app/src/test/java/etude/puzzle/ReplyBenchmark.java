@@ -3,7 +3,8 @@ package etude.puzzle;
 import etude.TestGames;
 import etude.game.Line;
 import etude.game.Position;
-import etude.workspace.puzzle.PuzzleEntry;
+import etude.practice.PuzzleCatalogue;
+import etude.practice.PuzzleEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +13,7 @@ import java.util.Locale;
 import java.util.Random;
 
 /**
- * Times the judge on a sample of the bundled puzzles: every turn of each main line, and two random tries at the start. Each reply
+ * Times the judge on a sample of the bundled wins and defences: every turn of each main line, and two random tries at the start. Each reply
  * begins with empty tables, which is the worst case.
  */
 public final class ReplyBenchmark {
@@ -27,9 +28,11 @@ public final class ReplyBenchmark {
     private ReplyBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        List<Puzzle> puzzles = new ArrayList<>(PuzzleEntry.bundled(TestGames.MODULES.formats()).stream()
-                .map(PuzzleEntry::puzzle)
-                .toList());
+        List<Puzzle> puzzles = new ArrayList<>(new PuzzleCatalogue(TestGames.MODULES.formats())
+                .all().stream()
+                        .map(PuzzleEntry::puzzle)
+                        .filter(puzzle -> puzzle.spec().isProvable())
+                        .toList());
         Collections.shuffle(puzzles, new Random(1));
         run("warm-up", puzzles.subList(0, WARM_UP_PUZZLES));
         run("sample", puzzles.subList(WARM_UP_PUZZLES, WARM_UP_PUZZLES + SAMPLE));

@@ -7,19 +7,20 @@ import etude.analysis.Level;
 import etude.game.Cell;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
-import etude.puzzle.PuzzleProgress;
+import etude.practice.PuzzleCatalogue;
+import etude.practice.PuzzleEntry;
+import etude.practice.progress.Progress;
+import etude.practice.progress.ProgressStore;
 import etude.study.Chapter;
 import etude.study.Shape;
 import etude.study.Study;
 import etude.study.Trees;
 import etude.workspace.compose.Presets;
-import etude.workspace.puzzle.ProgressLog;
-import etude.workspace.puzzle.PuzzleEntry;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -64,23 +65,21 @@ class ReleasedProfileTest {
     }
 
     @Test
-    void theProgressStillNamesItsPuzzlesAndTakesTimedAttempts() throws IOException {
-        ProgressLog log = new ProgressLog(folder);
-        Instant time = Instant.parse("2027-01-02T03:04:05Z");
-        log.append(new PuzzleProgress.AttemptResult("later", 0, true, time));
-        PuzzleProgress progress = log.read();
-        List<PuzzleEntry> bundled = PuzzleEntry.bundled(TestGames.MODULES.formats());
+    void theProgressStillNamesItsPuzzlesAndItsMissesAreDue() throws IOException {
+        PuzzleCatalogue catalogue = new PuzzleCatalogue(TestGames.MODULES.formats());
+        Progress progress = new ProgressStore(
+                        folder, TestGames.MODULES.formats(), catalogue, Clock.systemUTC(), warning -> {})
+                .read();
+        List<PuzzleEntry> bundled = catalogue.all();
 
-        assertThat(progress.rating()).isEqualTo(1202);
-        assertThat(progress.results())
-                .map(PuzzleProgress.AttemptResult::time)
-                .containsExactly(null, null, null, null, null, null, time);
+        assertThat(progress.puzzles().rating()).isEqualTo(1202);
+        assertThat(progress.due()).map(card -> card.chapter().name()).containsExactly("TZAAR 110", "TZAAR 175");
         assertThat(bundled)
-                .filteredOn(entry -> progress.isSolved(entry.id()))
+                .filteredOn(entry -> progress.puzzles().isSolved(entry.id()))
                 .map(entry -> entry.puzzle().chapter().name())
                 .containsExactly("Ataxx 159", "Ataxx 115", "Ataxx 196");
         assertThat(bundled)
-                .filteredOn(entry -> progress.isMissed(entry.id()))
+                .filteredOn(entry -> progress.puzzles().isMissed(entry.id()))
                 .map(entry -> entry.puzzle().chapter().name())
                 .containsExactly("TZAAR 110", "TZAAR 175");
     }

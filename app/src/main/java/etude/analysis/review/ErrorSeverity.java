@@ -59,14 +59,6 @@ public enum ErrorSeverity {
         };
     }
 
-    String withArticle() {
-        return switch (this) {
-            case INACCURACY -> Messages.get("review.anInaccuracy");
-            case MISTAKE -> Messages.get("review.aMistake");
-            case BLUNDER -> Messages.get("review.aBlunder");
-        };
-    }
-
     public Glyph glyph() {
         return glyph;
     }

@@ -1,4 +1,4 @@
-/** What a player's games in the library show: results, accuracy, recurring mistakes, and puzzles made of those. */
+/** What a player's games in the library show: results, accuracy and recurring mistakes. */
 @NullMarked
 package etude.library.report;
 

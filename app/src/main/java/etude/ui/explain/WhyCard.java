@@ -53,7 +53,6 @@ final class WhyCard extends JPanel {
         followUp.removeAll();
         question.followUp().ifPresent(command -> {
             AbstractButton button = Buttons.flat(command);
-            button.setText(Messages.get("common.tryAgain"));
             button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,8,2,8; foreground: $Etude.link");
             followUp.add(button);
         });

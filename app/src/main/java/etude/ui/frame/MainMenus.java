@@ -2,7 +2,9 @@ package etude.ui.frame;
 
 import etude.text.Messages;
 import etude.ui.command.Menu;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 
@@ -16,18 +18,23 @@ public final class MainMenus {
     public final Menu analysis = new Menu(Messages.get("menu.analysis"));
     public final Menu library = new Menu(Messages.get("menu.library"));
     public final Menu puzzles = new Menu(Messages.get("menu.puzzles"));
-    public final Menu drills = new Menu(Messages.get("menu.drills"));
+    public final Menu practice = new Menu(Messages.get("menu.practice"));
     public final Menu view = new Menu(Messages.get("menu.view"));
     public final Menu help = new Menu(Messages.get("menu.help"));
 
     List<Menu> all() {
-        return List.of(file, edit, chapter, move, go, analysis, library, puzzles, drills, view, help);
+        return List.of(file, edit, chapter, move, go, analysis, library, puzzles, practice, view, help);
     }
 
     JMenuBar addTo(JMenuBar bar) {
+        Set<Integer> taken = new HashSet<>();
         for (Menu menu : all()) {
             JMenu view = bar.add(menu.menuItem());
-            view.setMnemonic(view.getText().charAt(0));
+            view.getText()
+                    .chars()
+                    .filter(letter -> taken.add(Character.toUpperCase(letter)))
+                    .findFirst()
+                    .ifPresent(letter -> view.setMnemonic((char) letter));
         }
         return bar;
     }

@@ -3,13 +3,13 @@ package etude.ui.puzzle;
 import etude.game.Game;
 import etude.module.GameModule;
 import etude.module.GameModules;
+import etude.practice.progress.PuzzleFilter;
+import etude.practice.progress.PuzzleFilter.Status;
 import etude.puzzle.Difficulty;
 import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import etude.workspace.Settings;
-import etude.workspace.puzzle.PuzzleFilter;
-import etude.workspace.puzzle.PuzzleFilter.Status;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
@@ -18,24 +18,24 @@ import net.miginfocom.swing.MigLayout;
 /** The browser's filters, which are remembered between runs. */
 final class FilterBar extends JPanel {
     private final FilterChoice<Game> game;
-    private final FilterChoice<Goal> goal =
-            new FilterChoice<>("goal", Messages.get("puzzle.allGoals"), PuzzleLabels::of, List.of(Goal.values()));
+    private final FilterChoice<Goal> goal = new FilterChoice<>(
+            "goal", Messages.get("puzzle.filter.allGoals"), FilterBar::title, List.of(Goal.values()));
     private final FilterChoice<PuzzleTheme> theme;
     private final FilterChoice<Difficulty> difficulty = new FilterChoice<>(
-            "difficulty", Messages.get("puzzle.anyDifficulty"), Difficulty::title, List.of(Difficulty.values()));
+            "difficulty", Messages.get("puzzle.filter.anyDifficulty"), Difficulty::title, List.of(Difficulty.values()));
     private final FilterChoice<Status> status = new FilterChoice<>(
-            "status", Messages.get("puzzle.solvedOrNot"), PuzzleLabels::of, List.of(Status.values()));
+            "status", Messages.get("puzzle.filter.anyStatus"), FilterBar::title, List.of(Status.values()));
 
     FilterBar(GameModules modules, Settings settings, Runnable changed) {
         super(new MigLayout("insets 0"));
         game = new FilterChoice<>(
                 "game",
-                Messages.get("puzzle.allGames"),
+                Messages.get("puzzle.filter.allGames"),
                 Game::name,
                 modules.games().all());
         theme = new FilterChoice<>(
-                "theme", Messages.get("puzzle.allThemes"), PuzzleTheme::title, themesOf(modules.all()));
-        difficulty.setToolTipText(PuzzleLabels.DIFFICULTY_METHOD);
+                "theme", Messages.get("puzzle.filter.allThemes"), PuzzleTheme::title, themesOf(modules.all()));
+        difficulty.setToolTipText(Messages.get("puzzle.filter.difficultyTip"));
 
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.
         game.addItemListener(event -> {
@@ -51,6 +51,22 @@ final class FilterBar extends JPanel {
                 changed.run();
             });
         }
+    }
+
+    private static String title(Goal goal) {
+        return switch (goal) {
+            case WIN -> Messages.get("puzzle.filter.win");
+            case DEFEND -> Messages.get("puzzle.defend");
+            case BEST -> Messages.get("puzzle.filter.best");
+        };
+    }
+
+    private static String title(Status status) {
+        return switch (status) {
+            case UNSOLVED -> Messages.get("puzzle.status.unsolved");
+            case MISSED -> Messages.get("puzzle.status.missed");
+            case SOLVED -> Messages.get("puzzle.status.solved");
+        };
     }
 
     private static String key(FilterChoice<?> choice) {

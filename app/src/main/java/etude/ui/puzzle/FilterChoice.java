@@ -20,7 +20,7 @@ final class FilterChoice<T> extends JComboBox<String> {
         this.anyTitle = anyTitle;
         this.titles = titles;
         setName("filter." + name);
-        getAccessibleContext().setAccessibleName(Messages.get("puzzle.filter", anyTitle));
+        getAccessibleContext().setAccessibleName(Messages.get("puzzle.filter.name", anyTitle));
         setMaximumRowCount(MOST_ROWS);
         setValues(values);
     }

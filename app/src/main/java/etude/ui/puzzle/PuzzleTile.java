@@ -3,19 +3,20 @@ package etude.ui.puzzle;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.Scene;
+import etude.practice.PuzzleEntry;
+import etude.practice.progress.Progress;
+import etude.practice.progress.PuzzleHistory;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleProgress;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Styles;
-import etude.workspace.puzzle.ProgressKeeper;
-import etude.workspace.puzzle.PuzzleEntry;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.util.function.Supplier;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -32,17 +33,17 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
     private static final int ARC = 12;
 
     private final BoardLooks looks;
-    private final ProgressKeeper keeper;
+    private final Supplier<Progress> progress;
     private final JLabel picture = new JLabel();
     private final JLabel goal = Styles.styled(PlainText.label(""), "h4");
     private final JLabel status = Styles.styled(PlainText.label(""), "small");
     private final JLabel details = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
     private boolean selected;
 
-    PuzzleTile(BoardLooks looks, ProgressKeeper keeper) {
+    PuzzleTile(BoardLooks looks, Supplier<Progress> progress) {
         super(new MigLayout("insets 16 16 12 16, fillx, gapy 0", "[grow][]", "[]8[][]"));
         this.looks = looks;
-        this.keeper = keeper;
+        this.progress = progress;
         setOpaque(false);
         add(picture, "span, center, wrap");
         add(goal, "wmin 0");
@@ -54,16 +55,17 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
     public Component getListCellRendererComponent(
             JList<? extends PuzzleEntry> list, PuzzleEntry entry, int index, boolean isSelected, boolean hasFocus) {
         Puzzle puzzle = entry.puzzle();
-        PuzzleProgress progress = keeper.progress();
-        boolean solved = progress.isSolved(entry.id());
+        PuzzleHistory history = progress.get().puzzles();
+        boolean solved = history.isSolved(entry.id());
         selected = isSelected;
         Scene scene = looks.scene(puzzle.start());
         picture.setIcon(BoardIcons.thumbnail(scene, THUMBNAIL));
-        goal.setText(puzzle.game().sideName(puzzle.hero()) + ": " + puzzle.shortGoal());
+        goal.setText(
+                Messages.get("puzzle.browser.sideAndGoal", puzzle.game().sideName(puzzle.hero()), puzzle.shortGoal()));
         status.setText(
                 solved
-                        ? Messages.get("puzzle.solved")
-                        : progress.isMissed(entry.id()) ? Messages.get("puzzle.missed") : "");
+                        ? Messages.get("puzzle.status.solved")
+                        : history.isMissed(entry.id()) ? Messages.get("puzzle.status.missed") : "");
         status.setForeground(Styles.color(solved ? "good" : "warning"));
         details.setText(puzzle.chapter().name()
                 + (entry.difficulty() == 0

@@ -1,4 +1,4 @@
-/** Browsing and solving puzzles. */
+/** The puzzle browser. */
 @NullMarked
 package etude.ui.puzzle;
 

@@ -3,7 +3,6 @@ package etude.ui.review;
 import etude.analysis.explain.Explainer;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Reasons;
-import etude.analysis.review.Retry;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
@@ -30,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +57,6 @@ public final class ReviewControl {
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
-    private final Command retry = new Command("review.retry", Messages.get("review.tryAgain"), this::tryAgain)
-            .key("R")
-            .enabledWhen(() -> errorHere().isPresent());
     private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphMargin"), this::toggleMargin)
             .selectedWhen(this::graphsMargin);
 
@@ -70,7 +65,7 @@ public final class ReviewControl {
     private final ReviewRunner runner;
     private final Function<Game, Reasons> reasons;
     private final BiConsumer<WhyQuestion, Boolean> asking;
-    private final Consumer<Retry> retrying;
+    private final Command redoMistakes;
     private final ReviewPage page;
     private final Runnable toFront;
     private final Worker worker = new Worker("Turning points", SwingUtilities::invokeLater);
@@ -89,13 +84,13 @@ public final class ReviewControl {
             ReviewRunner runner,
             Function<Game, Reasons> reasons,
             BiConsumer<WhyQuestion, Boolean> asking,
-            Consumer<Retry> retrying) {
+            Command redoMistakes) {
         this.front = front;
         this.settings = settings;
         this.runner = runner;
         this.reasons = reasons;
         this.asking = asking;
-        this.retrying = retrying;
+        this.redoMistakes = redoMistakes;
         page = new ReviewPage(
                 looks,
                 review,
@@ -112,7 +107,7 @@ public final class ReviewControl {
     }
 
     public List<Command> commands() {
-        return List.of(review, show, previous, next, retry);
+        return List.of(review, show, previous, next);
     }
 
     private OpenStudy study() {
@@ -213,7 +208,7 @@ public final class ReviewControl {
                 error.played(),
                 error.explanation(reasons.apply(study().chapter().game())),
                 error.judgement(),
-                Optional.of(retry));
+                Optional.of(redoMistakes));
     }
 
     private boolean graphsMargin() {
@@ -255,9 +250,5 @@ public final class ReviewControl {
         study().goTo(error.after().path());
         reveal();
         asking.accept(questionOn(error), true);
-    }
-
-    private void tryAgain() {
-        errorHere().ifPresent(error -> retrying.accept(new Retry(error)));
     }
 }

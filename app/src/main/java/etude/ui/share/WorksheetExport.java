@@ -3,6 +3,8 @@ package etude.ui.share;
 import etude.format.Formats;
 import etude.format.io.FormatException;
 import etude.format.page.StudyPage;
+import etude.practice.PuzzleCatalogue;
+import etude.practice.PuzzleEntry;
 import etude.puzzle.Puzzle;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
@@ -11,7 +13,6 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.LengthLimit;
-import etude.workspace.puzzle.PuzzleEntry;
 import etude.workspace.share.Handouts;
 import java.awt.Desktop;
 import java.io.IOException;
@@ -57,9 +58,8 @@ public final class WorksheetExport {
         if (own.isEmpty()) {
             tasks.run(
                     Messages.get("share.worksheet.loading"),
-                    monitor -> PuzzleEntry.bundled(formats).stream()
-                            .map(PuzzleEntry::puzzle)
-                            .toList(),
+                    monitor -> new PuzzleCatalogue(formats)
+                            .all().stream().map(PuzzleEntry::puzzle).toList(),
                     bundled ->
                             choose(Messages.get("share.worksheet.puzzles"), new PuzzleChoice(bundled, false, looks)));
         } else {

@@ -1,6 +1,7 @@
 package etude.workspace.share;
 
 import etude.analysis.ScoreText;
+import etude.analysis.explain.Reasons;
 import etude.format.page.Quiz;
 import etude.format.page.Quiz.Challenge;
 import etude.format.page.Quiz.Clue;
@@ -9,11 +10,12 @@ import etude.format.page.Quiz.Response;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.practice.Grader;
+import etude.practice.Hint;
+import etude.practice.PuzzleChecker;
 import etude.puzzle.AnswerKey;
-import etude.puzzle.Attempt;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -28,7 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Plays a puzzle in advance as the window would, along each right turn, and notes what the judge says. */
+/** Plays a puzzle in advance as the window would, along each right turn, and notes what is said of it. */
 final class QuizMaker {
     /** Past so many, only the hinted turns and the composer's are followed further. */
     private static final int MOST_CHALLENGES = 12;
@@ -38,21 +40,24 @@ final class QuizMaker {
 
     private final Puzzle puzzle;
     private final long proofNodes;
-    private final PuzzleSearch oracle;
-    private final PuzzleJudge judge;
-    private final List<Attempt> asked = new ArrayList<>();
+    private final PuzzleSearch search;
+    private final PuzzleChecker checker;
+
+    /** For each challenge, the moves that lead to it. */
+    private final List<Line> asked = new ArrayList<>();
 
     QuizMaker(Puzzle puzzle, long proofNodes, Monitor monitor) {
         this.proofNodes = proofNodes;
         this.puzzle = puzzle;
-        this.oracle = new PuzzleSearch(monitor::isCancelled);
-        this.judge = new PuzzleJudge(puzzle, oracle);
+        this.search = new PuzzleSearch(monitor::isCancelled);
+        // A page gives no reasons, and a grade does not depend on them.
+        this.checker = new PuzzleChecker(puzzle, search, new Grader(game -> new Reasons() {}), monitor);
     }
 
     /** A game that is over sets no challenge. */
     Quiz quiz() {
         if (!puzzle.start().isOver()) {
-            asked.add(Attempt.at(puzzle));
+            asked.add(Line.at(puzzle.start()));
         }
         List<Challenge> challenges = new ArrayList<>();
         while (challenges.size() < asked.size()) {
@@ -63,23 +68,23 @@ final class QuizMaker {
 
     /** The puzzle's chapter, with a solution if it has no moves and one is within reach. */
     Chapter solved() {
-        Attempt start = Attempt.at(puzzle);
+        Line start = Line.at(puzzle.start());
         List<Move> solution = puzzle.start().isOver() ? List.of() : solution(start, canJudge(rightTurns(start)));
         return puzzle.chapter().withRoot(puzzle.chapter().root().withLine(MovePath.of(solution)));
     }
 
-    private Challenge challenge(Attempt at) {
+    private Challenge challenge(Line at) {
         Optional<List<Line>> right = rightTurns(at);
         boolean judged = canJudge(right);
         List<Move> solution = solution(at, judged);
         Map<Position, Response> answers = new HashMap<>();
         if (!solution.isEmpty()) {
-            Line line = new Line(at.position(), solution);
+            Line line = new Line(at.end(), solution);
             Line key = line.firstTurn();
             answers.put(key.end(), response(at, key, judged ? ruling(at, key) : onTrust(line)));
         }
         if (judged) {
-            composedTurns(at, Line.at(at.position()))
+            composedTurns(at, Line.at(at.end()))
                     .forEach(turn -> answers.computeIfAbsent(turn.end(), end -> response(at, turn, ruling(at, turn))));
         }
         for (Line turn : right.orElse(List.of())) {
@@ -90,14 +95,11 @@ final class QuizMaker {
             });
         }
         return new Challenge(
-                at.played(),
-                hints(at, solution),
-                answers,
-                right.map(this::missed).orElse(UNKNOWN));
+                at, hints(at, solution), answers, right.map(this::missed).orElse(UNKNOWN));
     }
 
-    private Optional<List<Line>> rightTurns(Attempt at) {
-        return AnswerKey.rightTurns(puzzle, at.position(), at.turnsLeft(), oracle, proofNodes);
+    private Optional<List<Line>> rightTurns(Line at) {
+        return AnswerKey.rightTurns(puzzle, at.end(), checker.turnsLeft(at), search, proofNodes);
     }
 
     private boolean canJudge(Optional<List<Line>> right) {
@@ -105,15 +107,15 @@ final class QuizMaker {
     }
 
     /** Empty unless it holds a whole turn. */
-    private List<Move> solution(Attempt at, boolean judged) {
+    private List<Move> solution(Line at, boolean judged) {
         List<Move> moves = judged
-                ? judge.solution(at.position(), at.turnsLeft())
-                : composed(at, Line.at(at.position())).mainLine();
-        return Line.firstTurnOf(at.position(), moves).endsTurn() ? moves : List.of();
+                ? checker.solution(at).moves()
+                : composed(at, Line.at(at.end())).mainLine();
+        return Line.firstTurnOf(at.end(), moves).endsTurn() ? moves : List.of();
     }
 
-    private JudgedTurn ruling(Attempt at, Line turn) {
-        return judge.rule(turn.end(), at.turnsLeft() - 1);
+    private JudgedTurn ruling(Line at, Line turn) {
+        return checker.check(at, turn).ruling();
     }
 
     /** Where no proof is within reach the composer's line is followed, and said to be that. */
@@ -126,7 +128,7 @@ final class QuizMaker {
                 Messages.get("share.thatIsComposerSolution"));
     }
 
-    private Response response(Attempt at, Line turn, JudgedTurn ruling) {
+    private Response response(Line at, Line turn, JudgedTurn ruling) {
         String text = (ruling.explanation() + "\n" + composed(at, turn).notes().comment()).strip();
         return switch (ruling.decision()) {
             case GO_ON -> new Response(Reception.GO_ON, text, ruling.answer(), ask(at, turn, ruling));
@@ -137,16 +139,8 @@ final class QuizMaker {
     }
 
     /** The index of the challenge that follows a right turn and its reply. */
-    private int ask(Attempt at, Line turn, JudgedTurn ruling) {
-        Attempt next = at;
-        for (Move move : turn.moves()) {
-            next = next.play(move);
-        }
-        next = next.ruled(ruling);
-        while (!next.toShow().isEmpty()) {
-            next = next.step();
-        }
-        asked.add(next);
+    private int ask(Line at, Line turn, JudgedTurn ruling) {
+        asked.add(at.then(turn.moves()).then(ruling.answer()));
         return asked.size() - 1;
     }
 
@@ -162,31 +156,25 @@ final class QuizMaker {
         return Response.of(reception, right.isEmpty() ? Messages.get("share.sameIsTrueOfEvery", text) : text);
     }
 
-    /** The window's hints, up to its last, which it would repeat. */
-    private List<Clue> hints(Attempt at, List<Move> solution) {
-        if (solution.isEmpty()) {
-            return puzzle.spec().hints().stream()
-                    .map(text -> new Clue(text, List.of()))
-                    .toList();
+    private List<Clue> hints(Line at, List<Move> solution) {
+        List<Hint> hints = new ArrayList<>(Hint.writtenFor(puzzle, at));
+        if (!solution.isEmpty()) {
+            hints.addAll(Hint.toward(new Line(at.end(), solution)));
         }
-        return Stream.iterate(at.hinted(solution), hinted -> hinted.hinted(solution))
-                .limit(puzzle.spec().hints().size() + 3L)
-                .map(hinted -> new Clue(hinted.message(), hinted.shapes()))
-                .distinct()
-                .toList();
+        return hints.stream().map(hint -> new Clue(hint.text(), hint.shapes())).toList();
     }
 
     /** The whole turns that the composer wrote down from here, tries among them. */
-    private Stream<Line> composedTurns(Attempt at, Line begun) {
+    private Stream<Line> composedTurns(Line at, Line begun) {
         return composed(at, begun).children().stream()
                 .map(child -> begun.then(child.requireMove()))
                 .flatMap(turn -> turn.endsTurn() ? Stream.of(turn) : composedTurns(at, turn));
     }
 
-    private Node composed(Attempt at, Line more) {
+    private Node composed(Line at, Line more) {
         return puzzle.chapter()
                 .root()
-                .find(MovePath.of(at.played().then(more.moves()).moves()))
+                .find(MovePath.of(at.then(more.moves()).moves()))
                 .orElse(Node.EMPTY);
     }
 }

@@ -5,8 +5,6 @@ import static etude.analysis.review.ErrorSeverity.INACCURACY;
 import static etude.analysis.review.ErrorSeverity.MISTAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Reasons;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
@@ -102,27 +100,6 @@ class ReviewTest {
         assertThat(review.nextError(game.betterLine(3))).contains(errors.get(1));
         assertThat(review.previousError(game.betterLine(1))).contains(errors.get(0));
         assertThat(review.turnAt(game.betterLine(1))).isEmpty();
-    }
-
-    @Test
-    void aSecondTryIsComparedWithWhatThePositionOffered() {
-        Position start = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x");
-        MovePath played = MovePath.ROOT.then(start.parseMove("a1a3"));
-        Retry retry = new Retry(new ReviewedTurn(
-                new ReviewedPosition(MovePath.ROOT, start, new Evaluation(1, Verdict.win(1, true), 1)),
-                new ReviewedPosition(played, start.play("a1a3"), new Evaluation(0, Verdict.win(1, true), 1))));
-        Explainer explainer = new Explainer(new Reasons() {}, 5_000);
-
-        assertThat(List.of("a1a3", "a1b3", "b2"))
-                .map(move -> retry.assess(List.of(start.parseMove(move)), explainer, () -> false)
-                        .advice()
-                        .text())
-                .satisfiesExactly(
-                        same -> assertThat(same).startsWith("That is what happened in the game. This loses to "),
-                        worse -> assertThat(worse)
-                                .startsWith("The solver calls that a blunder (won → lost). ")
-                                .doesNotContain("wins"),
-                        better -> assertThat(better).startsWith("Well found").contains("This wins at once"));
     }
 
     @Test

@@ -13,9 +13,8 @@ import etude.library.GameFilter;
 import etude.library.Library;
 import etude.library.LibraryReview;
 import etude.library.SampleGames;
-import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleSearch;
-import etude.puzzle.verify.PuzzleVerifier;
+import etude.practice.exercises.MistakeCards;
+import etude.practice.progress.Card;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -97,13 +96,9 @@ class ReportTest {
         assertThat(report.kinds().stream().flatMap(kind -> kind.mistakes().stream()))
                 .containsExactlyInAnyOrderElementsOf(report.mistakes());
 
-        List<Chapter> puzzles =
-                new MistakePuzzles(game -> TestGames.MODULES.get(game).tactics(), Monitor.NONE).from(report.mistakes());
-        assertThat(puzzles).isNotEmpty().allSatisfy(puzzle -> {
-            assertThat(report.mistakes()).extracting(Mistake::position).contains(puzzle.start());
-            assertThat(PuzzleVerifier.verify(new Puzzle(puzzle), new PuzzleSearch(() -> false))
-                            .isSound())
-                    .isTrue();
-        });
+        assertThat(MistakeCards.of(report.mistakes()))
+                .map(Card::position)
+                .isNotEmpty()
+                .isSubsetOf(report.mistakes().stream().map(Mistake::position).toList());
     }
 }

@@ -4,6 +4,8 @@ import etude.TestGames;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.game.Position;
 import etude.module.GameModule;
+import etude.practice.PuzzleCatalogue;
+import etude.practice.PuzzleEntry;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
@@ -11,7 +13,6 @@ import etude.puzzle.verify.PuzzleVerifier;
 import etude.puzzle.verify.SoundnessReport;
 import etude.workspace.compose.PositionChange;
 import etude.workspace.compose.PositionChanges;
-import etude.workspace.puzzle.PuzzleEntry;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,11 +25,12 @@ public final class ComposingBenchmark {
 
     public static void main(String[] args) throws IOException {
         for (GameModule module : TestGames.MODULES.all()) {
-            List<Puzzle> puzzles = PuzzleEntry.bundled(TestGames.MODULES.formats()).stream()
-                    .map(PuzzleEntry::puzzle)
-                    .filter(puzzle ->
-                            puzzle.game().equals(module.game()) && puzzle.spec().isProvable())
-                    .toList();
+            List<Puzzle> puzzles = new PuzzleCatalogue(TestGames.MODULES.formats())
+                    .all().stream()
+                            .map(PuzzleEntry::puzzle)
+                            .filter(puzzle -> puzzle.game().equals(module.game())
+                                    && puzzle.spec().isProvable())
+                            .toList();
             Random random = new Random(1);
             List<Long> reports = new ArrayList<>();
             List<Long> searches = new ArrayList<>();

@@ -43,12 +43,11 @@ class ManualJourneyTest extends Journey {
     void theKeysPageListsJustTheKeysOfEachMode() throws IOException {
         openStudy(TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2));
         requireListed("setup.open", "In set-up");
-        requireListed("play.start", "Against the solver");
+        requireListed("play.start", "In an exercise");
         requireListed("puzzles.make", "Composing a puzzle");
         act(() -> workspace()
                 .open(Puzzle.pack(List.of(Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3")))));
         requireListed("puzzles.browseStudy", "In the puzzle browser");
-        requireListed("puzzles.solve", "In a puzzle");
     }
 
     private void requireListed(String opener, String heading) throws IOException {

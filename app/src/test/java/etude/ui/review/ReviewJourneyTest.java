@@ -19,6 +19,7 @@ import java.awt.Point;
 import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 class ReviewJourneyTest extends Journey {
@@ -47,11 +48,12 @@ class ReviewJourneyTest extends Journey {
         assertThat(ask(onPage::text)).contains("Blue").isEqualTo(ask(onCard::text));
 
         Chapter reviewed = study(OpenStudy::chapter);
-        click("review.retry");
-        FlowText<?> advice = find("play.message", FlowText.class);
-        assertThat(ask(advice::text)).contains("Find something better for Red");
+        click("practice.mistakes");
+        find("practice.task", JTextArea.class);
+        assertThat(window.textBox("practice.task").text()).contains("Find something better for Red");
         clickCells("a1", "b2");
-        waitUntil("the try is judged", () -> advice.text().startsWith("Well found"));
+        JLabel verdict = find("practice.verdict", JLabel.class);
+        waitUntil("the try is judged", () -> verdict.getText().equals("Well found"));
         press("ESCAPE");
         assertThat(study(OpenStudy::chapter)).isEqualTo(reviewed);
 

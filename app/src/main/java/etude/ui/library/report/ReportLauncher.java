@@ -1,5 +1,6 @@
 package etude.ui.library.report;
 
+import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.text.Messages;
 import etude.ui.command.Command;
@@ -7,6 +8,8 @@ import etude.ui.host.BoardLooks;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.workspace.Settings;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the report, which is made on first use and then keeps its place. */
@@ -16,10 +19,15 @@ public final class ReportLauncher {
     private @Nullable ReportMode mode;
 
     public ReportLauncher(
-            LibraryUpdater updater, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+            LibraryUpdater updater,
+            GameOpener opener,
+            GameModules modules,
+            BoardLooks looks,
+            Settings settings,
+            Consumer<List<Mistake>> redoMistakes) {
         show = new Command("library.report", Messages.get("library.playerReport"), () -> {
             if (mode == null) {
-                mode = new ReportMode(updater, opener, modules, looks, settings);
+                mode = new ReportMode(updater, opener, modules, looks, settings, redoMistakes);
             }
             mode.cameFrom(opener.modes().current());
             opener.modes().enter(mode);

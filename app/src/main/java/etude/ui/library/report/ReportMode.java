@@ -2,16 +2,12 @@ package etude.ui.library.report;
 
 import etude.library.GameEntry;
 import etude.library.report.Mistake;
-import etude.library.report.MistakePuzzles;
 import etude.library.report.PlayerReport;
 import etude.library.report.Reporter;
 import etude.module.GameModules;
-import etude.study.Chapter;
-import etude.study.Study;
 import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.activity.Mode;
-import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
@@ -23,6 +19,7 @@ import etude.ui.widget.Styles;
 import etude.workspace.Settings;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -41,10 +38,8 @@ final class ReportMode extends Mode {
 
     private final LibraryUpdater updater;
     private final GameOpener opener;
-    private final GameModules modules;
     private final Settings settings;
     private final Reporter reporter;
-    private final Tasks.Lane makingPuzzles;
     private final Worker worker = new Worker("Report", SwingUtilities::invokeLater);
 
     private final JPanel view =
@@ -58,13 +53,17 @@ final class ReportMode extends Mode {
     private List<PlayerReport> reports = List.of();
     private Optional<Mode> origin = Optional.empty();
 
-    ReportMode(LibraryUpdater updater, GameOpener opener, GameModules modules, BoardLooks looks, Settings settings) {
+    ReportMode(
+            LibraryUpdater updater,
+            GameOpener opener,
+            GameModules modules,
+            BoardLooks looks,
+            Settings settings,
+            Consumer<List<Mistake>> redoMistakes) {
         this.updater = updater;
         this.opener = opener;
-        this.modules = modules;
         this.settings = settings;
         reporter = new Reporter(updater.library, played -> modules.get(played).reasons());
-        makingPuzzles = opener.tasks().lane();
         mistakes = new MistakesPanel(
                 looks,
                 mistake -> opener.open(
@@ -79,11 +78,14 @@ final class ReportMode extends Mode {
                                         "library.reviewGamesCount", unreviewed().size()))
                 .tip(Messages.get("library.reviewGamesTip"))
                 .key("menu R");
-        Command puzzles = new Command("report.puzzles", Messages.get("library.makePuzzles"), this::makePuzzles)
-                .enabledWhen(
-                        () -> !makingPuzzles.isRunning() && !mistakes.shown().isEmpty())
-                .tip(Messages.get("library.makePuzzlesTip"));
-        commands.addAll(List.of(review, puzzles));
+        Command redo = new Command(
+                        "report.redo",
+                        Messages.get("practice.mistake.command"),
+                        () -> redoMistakes.accept(mistakes.shown()))
+                .key("R")
+                .enabledWhen(() -> !mistakes.shown().isEmpty())
+                .tip(Messages.get("library.redoMistakesTip"));
+        commands.addAll(List.of(review, redo));
         player.addActionListener(event -> {
             settings.put(PLAYER_SETTING, PlainComboBoxes.chosen(player));
             status.setText(READING);
@@ -98,7 +100,7 @@ final class ReportMode extends Mode {
         head.add(game, "w 110!");
         head.add(status, "pushx, wmin 0");
         head.add(Buttons.of(review));
-        head.add(Buttons.of(puzzles));
+        head.add(Buttons.of(redo));
         view.add(head, "wmin 0");
         view.add(message, "wmin 0, gapleft 4");
         view.add(cards, "wmin 0");
@@ -182,34 +184,6 @@ final class ReportMode extends Mode {
         } else {
             updater.review(unreviewed());
         }
-    }
-
-    private void makePuzzles() {
-        List<Mistake> source = mistakes.shown();
-        String title = Messages.get("library.puzzlesTitle", PlainComboBoxes.chosen(player));
-        makingPuzzles.run(
-                Messages.get("library.makingPuzzles"),
-                monitor -> {
-                    List<Chapter> made =
-                            new MistakePuzzles(played -> modules.get(played).tactics(), monitor).from(source);
-                    if (monitor.isCancelled() && !made.isEmpty()) {
-                        SwingUtilities.invokeLater(() -> openPuzzles(title, made));
-                    }
-                    return made;
-                },
-                made -> openPuzzles(title, made));
-    }
-
-    private void openPuzzles(String title, List<Chapter> puzzles) {
-        if (puzzles.isEmpty()) {
-            opener.notices().warn(Messages.get("library.noPuzzlesMade"));
-            return;
-        }
-        if (opener.modes().current().equals(Optional.of(this))) {
-            opener.modes().leave();
-        }
-        opener.workspace().openUnsaved(Study.of(title, puzzles));
-        opener.notices().say(Messages.get("library.puzzlesMade", puzzles.size()));
     }
 
     @Override

@@ -1,0 +1,30 @@
+package etude.practice;
+
+import etude.game.Line;
+import etude.study.Shape;
+import java.util.List;
+
+/**
+ * All that an exercise shows at one moment.
+ *
+ * @param line the board shows its end
+ * @param asking whether the user is to move
+ */
+public record Prompt(Captions captions, Line line, boolean asking, List<Shape> shapes, Feedback feedback) {
+    /**
+     * The words round the feedback. Any may be empty.
+     *
+     * @param status short facts above the heading, such as how far the user has come
+     * @param advice what to take from a finished exercise
+     * @param footnote small print
+     */
+    public record Captions(List<String> status, String heading, String task, String advice, String footnote) {
+        public Captions {
+            status = status.stream().filter(fact -> !fact.isEmpty()).toList();
+        }
+
+        public static Captions of(String heading, String task, String... status) {
+            return new Captions(List.of(status), heading, task, "", "");
+        }
+    }
+}

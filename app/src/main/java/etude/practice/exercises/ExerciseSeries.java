@@ -1,0 +1,157 @@
+package etude.practice.exercises;
+
+import etude.game.Move;
+import etude.practice.Exercise;
+import etude.practice.Feedback;
+import etude.practice.Prompt;
+import etude.practice.progress.Card;
+import etude.practice.progress.Playlist;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Short exercises one after another: puzzles, the lessons of a course, a game's mistakes, or the cards that are due. */
+public final class ExerciseSeries implements Exercise {
+    /**
+     * @param place such as "Lesson 2 of 9"
+     * @param forgettable the card that the user may take out of the queue here
+     */
+    private record Step(
+            Exercise exercise, String place, @Nullable Card forgettable) {}
+
+    private final ExerciseContext context;
+    private final int size;
+    private final boolean mayGoBack;
+    private final IntFunction<Step> steps;
+    private int index;
+    private Step step;
+
+    /** While it is set, it takes the place of the exercise's own, which is closed. */
+    private @Nullable Feedback closing;
+
+    private ExerciseSeries(ExerciseContext context, int size, int first, boolean mayGoBack, IntFunction<Step> steps) {
+        this.context = context;
+        this.size = size;
+        this.mayGoBack = mayGoBack;
+        this.steps = steps;
+        index = first;
+        step = steps.apply(first);
+    }
+
+    public static Exercise ofPuzzles(ExerciseContext context, Playlist playlist) {
+        return new ExerciseSeries(context, playlist.size(), 0, false, unused -> {
+            Puzzle next = playlist.next(context.store().latest().puzzles()).puzzle();
+            return new Step(new PuzzleExercise(context, next), "", null);
+        });
+    }
+
+    public static Exercise ofLessons(ExerciseContext context, List<Chapter> lessons, int first) {
+        return new ExerciseSeries(context, lessons.size(), first, true, i -> {
+            String place = Messages.get("practice.lesson.place", i + 1, lessons.size());
+            return new Step(new LessonExercise(context, lessons.get(i)), place, null);
+        });
+    }
+
+    /** Each joins the queue only if it is missed again. */
+    public static Exercise ofMistakes(ExerciseContext context, List<Card> cards) {
+        return new ExerciseSeries(context, cards.size(), 0, false, i -> {
+            String place = Messages.get("practice.mistake.place", i + 1, cards.size());
+            return new Step(new MistakeExercise(context, cards.get(i)), place, null);
+        });
+    }
+
+    /** Cards of the queue, of any kinds. */
+    public static Exercise ofCards(ExerciseContext context, List<Card> cards) {
+        return new ExerciseSeries(context, cards.size(), 0, false, i -> {
+            Card card = cards.get(i);
+            Exercise exercise = switch (card.kind()) {
+                case PUZZLE -> new PuzzleExercise(context, new Puzzle(card.chapter()));
+                case LINE -> new LinesExercise(context, card);
+                case MISTAKE -> new MistakeExercise(context, card);
+            };
+            return new Step(exercise, Messages.get("practice.revise.place", i + 1, cards.size()), card);
+        });
+    }
+
+    private boolean hasNext() {
+        return index + 1 < size;
+    }
+
+    private void goTo(int changed) {
+        context.worker().cancel();
+        closing = null;
+        index = changed;
+        step = steps.apply(index);
+    }
+
+    private void forget(Card card) {
+        closing = Feedback.CHECKING;
+        context.worker()
+                .start(
+                        monitor -> {
+                            context.store().forget(card);
+                            return Messages.get("practice.revise.staysAway");
+                        },
+                        this::forgotten,
+                        failure -> forgotten(failure.message()));
+    }
+
+    private void forgotten(String words) {
+        closing = Feedback.of(Feedback.Tone.NEUTRAL, Messages.get("practice.revise.forgotten"), words);
+        if (hasNext()) {
+            goTo(index + 1);
+        }
+        context.changed().run();
+    }
+
+    @Override
+    public Prompt prompt() {
+        Prompt own = step.exercise.prompt();
+        Prompt.Captions words = own.captions();
+        List<String> status = new ArrayList<>(words.status());
+        status.add(0, step.place);
+        Prompt.Captions numbered =
+                new Prompt.Captions(status, words.heading(), words.task(), words.advice(), words.footnote());
+        return closing == null
+                ? new Prompt(numbered, own.line(), own.asking(), own.shapes(), own.feedback())
+                : new Prompt(numbered, own.line(), false, List.of(), closing);
+    }
+
+    @Override
+    public void play(Move move) {
+        if (closing == null) {
+            step.exercise.play(move);
+        }
+    }
+
+    @Override
+    public Map<Action, Runnable> actions() {
+        Map<Action, Runnable> actions = new EnumMap<>(Action.class);
+        if (closing != null) {
+            return actions;
+        }
+        actions.putAll(step.exercise.actions());
+        if (hasNext()) {
+            actions.put(step.exercise.isFinished() ? Action.NEXT : Action.SKIP, () -> goTo(index + 1));
+        }
+        if (mayGoBack && index > 0) {
+            actions.put(Action.PREVIOUS, () -> goTo(index - 1));
+        }
+        Card card = step.forgettable;
+        if (card != null) {
+            actions.put(Action.FORGET, () -> forget(card));
+        }
+        return actions;
+    }
+
+    @Override
+    public boolean isFinished() {
+        return !hasNext() && (closing == null ? step.exercise.isFinished() : !closing.equals(Feedback.CHECKING));
+    }
+}

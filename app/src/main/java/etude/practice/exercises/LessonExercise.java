@@ -1,0 +1,173 @@
+package etude.practice.exercises;
+
+import etude.game.Line;
+import etude.game.Move;
+import etude.practice.Feedback;
+import etude.practice.Feedback.Tone;
+import etude.practice.Grade;
+import etude.practice.Hint;
+import etude.practice.Prompt;
+import etude.practice.TreeTurn;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.Notes;
+import etude.study.PuzzleSpec;
+import etude.study.Shape;
+import etude.text.Messages;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A chapter that is played. The user has the side to move, Etude answers with the main line, and the comments are the tasks
+ * and the replies. Green shapes would give the answer away, so they wait for a hint.
+ */
+public final class LessonExercise extends TurnExercise {
+    /** The tag that names the puzzle theme that a lesson leads to. */
+    public static final String THEME = "Theme";
+
+    private final Chapter chapter;
+
+    /** Where the turn in hand is asked for. */
+    private Node node;
+
+    private String task;
+
+    LessonExercise(ExerciseContext context, Chapter chapter) {
+        super(context, Line.at(chapter.start()));
+        this.chapter = chapter;
+        node = chapter.root();
+        task = node.notes().comment();
+        if (node.children().isEmpty()) {
+            moveOn(Stage.ANSWERED, lead(), Feedback.of(Tone.NEUTRAL, ""));
+        }
+    }
+
+    private List<TreeTurn> written() {
+        return TreeTurn.below(lead().end(), node);
+    }
+
+    private List<TreeTurn> wanted() {
+        return TreeTurn.rightAmong(written());
+    }
+
+    /** A lesson may ask for the first action alone. */
+    @Override
+    boolean isComplete(Line begun) {
+        return begun.endsTurn()
+                || wanted().stream().anyMatch(turn -> turn.turn().end().equals(begun.end()));
+    }
+
+    @Override
+    String commentOn(Line begun) {
+        return node.find(MovePath.of(begun.moves()))
+                .map(Node::notes)
+                .filter(notes -> !TreeTurn.marksError(notes))
+                .map(Notes::comment)
+                .orElse("");
+    }
+
+    @Override
+    void check(Line tried) {
+        Optional<TreeTurn> known = TreeTurn.madeBy(tried, written());
+        if (known.filter(wanted()::contains).isPresent()) {
+            accept(known.get(), tried);
+        } else if (tried.endsInWin() && known.isEmpty()) {
+            Node end = Node.EMPTY.withNotes(Notes.NONE.withComment(tried.end().status() + "."));
+            accept(new TreeTurn(tried, end, false), tried);
+        } else if (known.flatMap(LessonExercise::replyTo).isPresent()) {
+            TreeTurn error = known.get();
+            TreeTurn reply = replyTo(error).orElseThrow();
+            Feedback said = Feedback.of(Tone.BAD, Messages.get("practice.wrong"), error.comment(), reply.comment());
+            show(Stage.REJECTED, error.turn(), reply.turn().moves(), said);
+        } else {
+            inBackground(monitor -> {
+                Grade grade = context.grader().grade(tried, monitor);
+                return () -> reject(grade, objection(known, grade));
+            });
+        }
+    }
+
+    private static Feedback objection(Optional<TreeTurn> known, Grade grade) {
+        if (known.isEmpty() && !grade.isRefuted()) {
+            return Feedback.of(
+                    Tone.DOUBTFUL, Messages.get("practice.lesson.offTask"), Messages.get("practice.lesson.playable"));
+        }
+        return Feedback.of(
+                Tone.BAD,
+                Messages.get("practice.wrong"),
+                known.map(TreeTurn::comment).orElse(grade.lossInWords()));
+    }
+
+    private static Optional<TreeTurn> replyTo(TreeTurn turn) {
+        return TreeTurn.below(turn.turn().end(), turn.node()).stream().findFirst();
+    }
+
+    /** The lesson's words name cells, so it goes on from its own turn even if the user played the mirror image. */
+    private void accept(TreeTurn right, Line tried) {
+        boolean mirrored = right.turn().endsTurn() && !right.turn().end().equals(tried.end());
+        String note =
+                mirrored ? Messages.get("practice.mirrorImage", right.turn().display()) : "";
+        Optional<TreeTurn> reply = replyTo(right);
+        List<Move> answer = reply.map(turn -> turn.turn().moves()).orElse(List.of());
+        String next = reply.map(TreeTurn::comment).orElse("");
+        Line line = lead().then(right.turn().moves()).then(answer);
+        node = reply.orElse(right).node();
+        if (node.children().isEmpty()) {
+            Feedback said = Feedback.of(Tone.GOOD, Messages.get("practice.lesson.done"), note, right.comment(), next);
+            moveOn(Stage.ANSWERED, line, said);
+        } else {
+            task = next.isEmpty() ? Messages.get("practice.lesson.goOn") : next;
+            ask(line, Feedback.of(Tone.GOOD, Messages.get("practice.right"), note, right.comment()));
+        }
+    }
+
+    /** The author's green shapes and a puzzle's own hints come before the computed ones. */
+    private void hint() {
+        List<Move> begun = stage() == Stage.ASKING ? turn().moves() : List.of();
+        PuzzleSpec spec = chapter.puzzle();
+        Hint own = new Hint(
+                spec != null && lead().isEmpty() && begun.isEmpty() ? String.join(" ", spec.hints()) : "",
+                shapesAfter(begun).stream().filter(LessonExercise::isHint).toList());
+        List<Line> turns = wanted().stream().map(TreeTurn::turn).toList();
+        hint(own.equals(Hint.of("")) ? List.of() : List.of(own), (unused, monitor) -> turns);
+    }
+
+    private static boolean isHint(Shape shape) {
+        return shape.brush() == Shape.Brush.GREEN;
+    }
+
+    private List<Shape> shapesAfter(List<Move> moves) {
+        return node.find(MovePath.of(moves))
+                .map(found -> found.notes().shapes())
+                .orElse(List.of());
+    }
+
+    @Override
+    List<Shape> shapes() {
+        List<Move> moves = line().moves();
+        boolean answered = stage() == Stage.ANSWERED || stage() == Stage.REJECTED;
+        return shapesAfter(moves.subList(lead().moves().size(), moves.size())).stream()
+                .filter(shape -> answered || !isHint(shape))
+                .toList();
+    }
+
+    @Override
+    void addActions(Map<Action, Runnable> actions) {
+        if (isOpen()) {
+            actions.put(Action.HINT, this::hint);
+        } else if (isFinished()) {
+            context.tactics().apply(chapter.game()).themes().stream()
+                    .filter(theme -> theme.id().equals(chapter.tags().get(THEME)))
+                    .forEach(theme -> actions.put(
+                            Action.THEME_PUZZLES,
+                            () -> context.exits().themePuzzles().accept(chapter.game(), theme)));
+        }
+    }
+
+    @Override
+    Prompt.Captions captions() {
+        return Prompt.Captions.of(chapter.name(), task, chapter.tags().getOrDefault("Annotator", ""));
+    }
+}

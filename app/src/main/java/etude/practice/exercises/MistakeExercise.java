@@ -1,0 +1,101 @@
+package etude.practice.exercises;
+
+import etude.analysis.explain.Explanation;
+import etude.game.Line;
+import etude.practice.Feedback;
+import etude.practice.Feedback.Tone;
+import etude.practice.Grade;
+import etude.practice.Prompt;
+import etude.practice.Symmetries;
+import etude.practice.progress.Card;
+import etude.task.Monitor;
+import etude.text.Messages;
+import java.util.List;
+import java.util.Map;
+
+/** A mistake to redo. The better turn is right, and so is any other that the grader finds good, but never the mistake. */
+final class MistakeExercise extends TurnExercise {
+    private final Card card;
+    private final Line better;
+    private final Line mistake;
+    private final FirstAnswer answer;
+
+    MistakeExercise(ExerciseContext context, Card card) {
+        super(context, card.lead());
+        this.card = card;
+        better = card.turns().get(0);
+        mistake = card.turns().get(1);
+        answer = new FirstAnswer(context.store(), card);
+    }
+
+    @Override
+    void check(Line tried) {
+        inBackground(monitor -> {
+            if (Symmetries.sameEnd(tried, better)) {
+                return accepted(tried);
+            }
+            Grade grade = context.grader().grade(tried, monitor);
+            boolean again = Symmetries.sameEnd(tried, mistake);
+            if (grade.isGood() && !again) {
+                return accepted(tried);
+            }
+            answer.miss();
+            String verdict = again ? Messages.get("practice.mistake.again") : Messages.get("practice.wrong");
+            return () -> reject(grade, Feedback.of(Tone.BAD, verdict, grade.lossInWords()));
+        });
+    }
+
+    private Runnable accepted(Line tried) {
+        answer.pass(tried);
+        return () -> finish(tried, Tone.GOOD, Messages.get("practice.mistake.found"), "");
+    }
+
+    private void finish(Line right, Tone tone, String verdict, String words) {
+        show(Stage.ANSWERED, right, List.of(), Feedback.of(tone, verdict, words));
+        meanwhile(monitor -> {
+            String why = whyBetter(right, monitor);
+            return () -> say(Feedback.of(tone, verdict, words, why));
+        });
+    }
+
+    /** In words alone: a refutation's arrows on the board would make the right turn look wrong. */
+    private String whyBetter(Line right, Monitor monitor) {
+        Explanation found = context.grader().compare(right, mistake, monitor).explanation();
+        return found.conclusion() == Explanation.Conclusion.BEST
+                        && !found.reasons().isEmpty()
+                ? found.reasons().get(0).sentence().text()
+                : "";
+    }
+
+    private void hint() {
+        hint(List.of(), (begun, monitor) -> {
+            answer.miss();
+            return List.of(better);
+        });
+    }
+
+    private void giveUp() {
+        inBackground(monitor -> {
+            answer.miss();
+            String words = Messages.get("practice.mistake.better", better.display());
+            return () -> finish(better, Tone.NEUTRAL, Messages.get("practice.solution"), words);
+        });
+    }
+
+    @Override
+    void addActions(Map<Action, Runnable> actions) {
+        if (isOpen()) {
+            actions.put(Action.HINT, this::hint);
+            actions.put(Action.GIVE_UP, this::giveUp);
+        } else if (isFinished() && !turn().end().isOver()) {
+            actions.put(Action.PLAY_FROM_HERE, () -> context.exits().playFrom().accept(lead(), turn()));
+        }
+    }
+
+    @Override
+    Prompt.Captions captions() {
+        String side = card.chapter().game().sideName(mistake.mover());
+        return Prompt.Captions.of(
+                card.chapter().name(), Messages.get("practice.mistake.task", mistake.display(), side));
+    }
+}

@@ -1,0 +1,205 @@
+package etude.practice.exercises;
+
+import etude.analysis.explain.Explanation;
+import etude.game.Line;
+import etude.practice.Feedback;
+import etude.practice.Feedback.Tone;
+import etude.practice.Grade;
+import etude.practice.Hint;
+import etude.practice.Prompt;
+import etude.practice.PuzzleChecker;
+import etude.practice.progress.Card;
+import etude.puzzle.JudgedTurn;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleTheme;
+import etude.puzzle.TurnProver;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.PuzzleSpec.Goal;
+import etude.task.Monitor;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle. Its turns are checked by what they lead to, and never against the stored moves. */
+final class PuzzleExercise extends TurnExercise {
+    private final Puzzle puzzle;
+    private final FirstAnswer answer;
+    private final int ratingBefore;
+
+    // The worker's own. One search serves all jobs, so that each builds on the proofs of those before it.
+    private @Nullable PuzzleSearch search;
+    private Monitor running = Monitor.NONE;
+
+    PuzzleExercise(ExerciseContext context, Puzzle puzzle) {
+        super(context, Line.at(puzzle.start()));
+        this.puzzle = puzzle;
+        answer = new FirstAnswer(context.store(), Card.ofPuzzle(puzzle));
+        ratingBefore = rating();
+        if (puzzle.start().isOver()) {
+            moveOn(Stage.ANSWERED, lead(), Feedback.of(Tone.NEUTRAL, "", Messages.get("practice.noSolution")));
+        } else {
+            meanwhile(monitor -> {
+                checker(monitor).prepare();
+                return () -> {};
+            });
+        }
+    }
+
+    private PuzzleChecker checker(Monitor monitor) {
+        running = monitor;
+        if (search == null) {
+            search = new PuzzleSearch(() -> running.isCancelled());
+        }
+        return new PuzzleChecker(puzzle, search, context.grader(), monitor);
+    }
+
+    @Override
+    void check(Line tried) {
+        Line lead = lead();
+        inBackground(monitor -> {
+            PuzzleChecker.Result result = checker(monitor).check(lead, tried);
+            switch (result.ruling().decision()) {
+                case SOLVED -> answer.pass(tried);
+                case WRONG -> answer.miss();
+                case GO_ON, SLOWER, NOT_IN_TIME -> {}
+            }
+            return () -> showRuling(result.ruling(), result.grade());
+        });
+    }
+
+    private void showRuling(JudgedTurn ruling, @Nullable Grade grade) {
+        String words = ruling.explanation();
+        switch (ruling.decision()) {
+            case GO_ON ->
+                ask(
+                        line().then(ruling.answer()),
+                        Feedback.of(Tone.GOOD, Messages.get("practice.puzzle.rightSoFar"), words));
+            case SOLVED -> {
+                Feedback said = Feedback.of(Tone.GOOD, Messages.get("practice.puzzle.solved"), words);
+                finish(turn().then(ruling.answer()), said);
+            }
+            case SLOWER -> showDoubt(ruling, Messages.get("practice.puzzle.slower"));
+            case NOT_IN_TIME -> showDoubt(ruling, Messages.get("practice.puzzle.notInTime"));
+            case WRONG -> {
+                if (grade == null) {
+                    showProvenWrong(ruling);
+                } else {
+                    reject(grade, Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words));
+                }
+            }
+        }
+    }
+
+    private void showDoubt(JudgedTurn ruling, String verdict) {
+        show(Stage.REJECTED, turn(), ruling.answer(), Feedback.of(Tone.DOUBTFUL, verdict, ruling.explanation()));
+    }
+
+    /** The explanation names the refutation, so the words only say what is proven. */
+    private void showProvenWrong(JudgedTurn ruling) {
+        Line lead = lead();
+        Line refuted = turn().then(ruling.answer());
+        String words = ruling.answer().isEmpty()
+                ? ruling.explanation()
+                : puzzle.goal() == Goal.WIN
+                        ? Messages.get("practice.puzzle.noWin", puzzle.turns())
+                        : Messages.get("practice.puzzle.lost");
+        show(Stage.REJECTED, turn(), ruling.answer(), Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words));
+        explain(checker -> checker.whyNot(lead, refuted), Feedback::withRefutation);
+    }
+
+    private void finish(Line rest, Feedback said) {
+        show(Stage.ANSWERED, rest, List.of(), said);
+        Line solution = line();
+        explain(checker -> checker.why(solution), Feedback::withExplanation);
+    }
+
+    private void explain(
+            Function<PuzzleChecker, Optional<Explanation>> question, BiFunction<Feedback, Explanation, Feedback> add) {
+        meanwhile(monitor -> {
+            Optional<Explanation> found = TurnProver.ifCheap(() -> question.apply(checker(monitor)));
+            return () -> found.ifPresent(why -> say(add.apply(feedback(), why)));
+        });
+    }
+
+    private void hint() {
+        Line lead = lead();
+        List<Hint> written = Hint.writtenFor(puzzle, stage() == Stage.ASKING ? line() : lead);
+        hint(written, (begun, monitor) -> helpWith(lead, monitor).stream().toList());
+    }
+
+    private void giveUp() {
+        Line lead = lead();
+        inBackground(monitor -> helpWith(lead, monitor)
+                .<Runnable>map(solution -> () -> finish(
+                        solution, Feedback.of(Tone.NEUTRAL, Messages.get("practice.solution"), solution.display())))
+                .orElse(() -> retry(Messages.get("practice.noSolution"))));
+    }
+
+    /** The solution, at the price of a miss. */
+    private Optional<Line> helpWith(Line lead, Monitor monitor) {
+        Line solution = checker(monitor).solution(lead);
+        if (solution.isEmpty()) {
+            return Optional.empty();
+        }
+        answer.miss();
+        return Optional.of(solution);
+    }
+
+    @Override
+    void addActions(Map<Action, Runnable> actions) {
+        actions.put(Action.ALL_PUZZLES, context.exits().allPuzzles());
+        if (isOpen()) {
+            actions.put(Action.HINT, this::hint);
+            actions.put(Action.GIVE_UP, this::giveUp);
+        } else if (isFinished()) {
+            actions.put(Action.OPEN_IN_STUDY, this::openInStudy);
+        }
+    }
+
+    /** With the moves that were played, where they left the stored solution. */
+    private void openInStudy() {
+        Chapter stored = puzzle.chapter();
+        context.exits().openInStudy().accept(stored.withRoot(stored.root().withLine(MovePath.of(line().moves()))));
+    }
+
+    private int rating() {
+        return context.store().latest().puzzles().rating();
+    }
+
+    @Override
+    Prompt.Captions captions() {
+        // The themes would give the solution away.
+        List<PuzzleTheme> themes =
+                isFinished() ? puzzle.themes(context.tactics().apply(puzzle.game())) : List.of();
+        String advice = themes.stream()
+                .findFirst()
+                .map(theme -> Messages.get("practice.puzzle.advice", theme.title(), theme.advice()))
+                .orElse("");
+        String rating = rating() == ratingBefore
+                ? Messages.get("practice.rating", rating())
+                : Messages.get("practice.ratingMoved", rating(), rating() - ratingBefore);
+        return new Prompt.Captions(
+                List.of(puzzle.chapter().name(), rating), puzzle.goalInWords(), puzzle.text(), advice, facts(themes));
+    }
+
+    private String facts(List<PuzzleTheme> themes) {
+        List<String> facts = new ArrayList<>();
+        if (themes.size() > 1) {
+            facts.add(themes.stream().map(PuzzleTheme::title).collect(Collectors.joining(" · ")));
+        }
+        facts.add(
+                puzzle.spec().isProvable()
+                        ? Messages.get("practice.puzzle.byProof")
+                        : Messages.get("practice.puzzle.byEstimate"));
+        facts.add(puzzle.difficultyInWords());
+        return String.join("\n", facts).strip();
+    }
+}

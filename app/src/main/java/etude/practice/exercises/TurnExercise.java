@@ -1,0 +1,286 @@
+package etude.practice.exercises;
+
+import etude.game.Line;
+import etude.game.Move;
+import etude.practice.Exercise;
+import etude.practice.Feedback;
+import etude.practice.Feedback.Tone;
+import etude.practice.Grade;
+import etude.practice.Hint;
+import etude.practice.Prompt;
+import etude.puzzle.UndecidedException;
+import etude.study.Shape;
+import etude.task.Job;
+import etude.task.Monitor;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What every exercise does in the same way: it asks for a turn, waits until that is whole, has it checked in the background,
+ * and shows the outcome. Hints and take-backs are here too. A subclass says what is right.
+ */
+abstract class TurnExercise implements Exercise {
+    enum Stage {
+        ASKING,
+        WAITING,
+        /** A turn that was not accepted is on the board. */
+        REJECTED,
+        /** Nothing more is asked here. */
+        ANSWERED
+    }
+
+    final ExerciseContext context;
+
+    private Stage stage = Stage.ASKING;
+    private Line lead;
+    private Line turn;
+    private List<Move> reply = List.of();
+    private Feedback feedback;
+    private List<Shape> hintShapes = List.of();
+
+    /** The hints that are still to come. They hold for as long as {@link #hintedTurn} is on the board. */
+    private List<Hint> hints = List.of();
+
+    private Line hintedTurn;
+
+    /** @param lead the moves up to the first turn that is asked for */
+    TurnExercise(ExerciseContext context, Line lead) {
+        this.context = context;
+        this.lead = lead;
+        turn = Line.at(lead.end());
+        hintedTurn = turn;
+        feedback = Feedback.of(Tone.NEUTRAL, Messages.get("practice.yourTurn"));
+    }
+
+    /** Decides on the user's turn, and goes on by {@link #ask}, {@link #show} or {@link #inBackground}. */
+    abstract void check(Line tried);
+
+    abstract Prompt.Captions captions();
+
+    /** Adds the actions that are particular to this exercise. */
+    abstract void addActions(Map<Action, Runnable> actions);
+
+    /** Whether these actions are ready to be checked. */
+    boolean isComplete(Line begun) {
+        return begun.endsTurn();
+    }
+
+    /** What to say of half a turn. It must not pass judgement. */
+    String commentOn(Line begun) {
+        return "";
+    }
+
+    /** Those that show besides a hint's. */
+    List<Shape> shapes() {
+        return List.of();
+    }
+
+    final Stage stage() {
+        return stage;
+    }
+
+    /** The moves up to the user's turn. */
+    final Line lead() {
+        return lead;
+    }
+
+    /** What the user has played of the turn. */
+    final Line turn() {
+        return turn;
+    }
+
+    final Line line() {
+        return lead.then(turn.moves()).then(reply);
+    }
+
+    final Feedback feedback() {
+        return feedback;
+    }
+
+    @Override
+    public final void play(Move move) {
+        if (stage != Stage.ASKING) {
+            return;
+        }
+        Line longer = turn.then(move);
+        if (isComplete(longer)) {
+            show(Stage.WAITING, longer, List.of(), Feedback.CHECKING);
+            check(longer);
+        } else {
+            showAsking(longer, commentOn(longer));
+        }
+    }
+
+    /** Asks for a turn at the end of other moves. */
+    final void ask(Line next, Feedback said) {
+        moveOn(Stage.ASKING, next, said);
+    }
+
+    final void ask(Line next) {
+        ask(next, Feedback.of(Tone.NEUTRAL, Messages.get("practice.yourTurn")));
+    }
+
+    /** Leaves the turn in hand behind, and shows the end of other moves. */
+    final void moveOn(Stage changed, Line next, Feedback said) {
+        lead = next;
+        hints = List.of();
+        show(changed, Line.at(next.end()), List.of(), said);
+    }
+
+    /** Shows a turn after the lead, and the moves that follow it. Work in the background is dropped. */
+    final void show(Stage changed, Line shown, List<Move> following, Feedback said) {
+        context.worker().cancel();
+        stage = changed;
+        turn = shown;
+        reply = following;
+        feedback = said;
+        hintShapes = List.of();
+    }
+
+    /** Changes the feedback, and nothing else. */
+    final void say(Feedback said) {
+        feedback = said;
+    }
+
+    /** Leaves a wrong turn on the board, and plays and explains its refutation if it has one. */
+    final void reject(Grade grade, Feedback said) {
+        if (grade.isRefuted()) {
+            show(Stage.REJECTED, turn, grade.reply(), said.withRefutation(grade.explanation()));
+        } else {
+            show(Stage.REJECTED, turn, List.of(), said);
+        }
+    }
+
+    /** Goes back to the start of the turn. */
+    final void retry(String words) {
+        showAsking(Line.at(lead.end()), words);
+    }
+
+    private void showAsking(Line begun, String words) {
+        String request = begun.isEmpty() ? Messages.get("practice.yourTurn") : Messages.get("practice.finishTurn");
+        show(Stage.ASKING, begun, List.of(), Feedback.of(Tone.NEUTRAL, request, words));
+    }
+
+    /**
+     * Waits for a job, which gives the step that shows its outcome. The job does all searching and recording, so a result is
+     * on the disk before the user sees it. It must read nothing of this exercise that changes.
+     */
+    final void inBackground(Job<Runnable> job) {
+        Feedback waiting = feedback.tone() == Tone.WAITING ? feedback : Feedback.CHECKING;
+        show(Stage.WAITING, turn, reply, waiting);
+        context.worker()
+                .start(
+                        monitor -> {
+                            try {
+                                return job.run(monitor);
+                            } catch (UndecidedException tooDeep) {
+                                return () -> failed(Messages.get("practice.tooDeep"));
+                            }
+                        },
+                        this::runAndTell,
+                        failure -> runAndTell(() -> failed(Messages.get("practice.solverFailed", failure.message()))));
+    }
+
+    void failed(String words) {
+        retry(words);
+    }
+
+    /** Like {@link #inBackground}, for an extra that nobody waits for. Whatever the user does next overtakes it. */
+    final void meanwhile(Job<Runnable> job) {
+        context.worker().start(job, this::runAndTell, logged -> {});
+    }
+
+    private void runAndTell(Runnable step) {
+        step.run();
+        context.changed().run();
+    }
+
+    /** Finds lines that begin with a right turn, in the background. */
+    interface Solutions {
+        /** Is told what the user has played of the turn. */
+        List<Line> find(Line begun, Monitor monitor);
+    }
+
+    /**
+     * Gives the next hint. Half a turn is kept if it can become a right one, and otherwise taken back.
+     *
+     * @param written the author's own, which come first
+     */
+    final void hint(List<Hint> written, Solutions solutions) {
+        Line begun = stage == Stage.ASKING ? turn : Line.at(lead.end());
+        if (!hints.isEmpty() && begun.equals(hintedTurn)) {
+            showHint(begun, hints);
+            return;
+        }
+        inBackground(monitor -> {
+            List<Line> found = solutions.find(begun, monitor);
+            return () -> {
+                if (found.isEmpty()) {
+                    retry(Messages.get("practice.noSolution"));
+                    return;
+                }
+                Line rest = found.stream()
+                        .flatMap(solution -> restOf(solution, begun).stream())
+                        .findFirst()
+                        .orElse(found.get(0));
+                boolean kept = rest.start().equals(begun.end());
+                List<Hint> steps = new ArrayList<>(kept ? written : List.of());
+                steps.addAll(Hint.toward(rest));
+                showHint(kept ? begun : Line.at(lead.end()), steps);
+            };
+        });
+    }
+
+    /** The solution from the end of the begun turn, if that can be finished, in whichever order, as the solution's first. */
+    private static Optional<Line> restOf(Line solution, Line begun) {
+        Line first = solution.firstTurn();
+        List<Move> later =
+                solution.moves().subList(first.moves().size(), solution.moves().size());
+        return begun.isEmpty()
+                ? Optional.of(solution)
+                : Line.turnsFrom(begun.end()).stream()
+                        .filter(rest -> rest.end().equals(first.end()))
+                        .findFirst()
+                        .map(rest -> rest.then(later));
+    }
+
+    private void showHint(Line begun, List<Hint> steps) {
+        showAsking(begun, steps.get(0).text());
+        hintShapes = steps.get(0).shapes();
+        hintedTurn = begun;
+        hints = steps.size() == 1 ? steps : steps.subList(1, steps.size());
+    }
+
+    /** Whether the user may ask for a hint or the solution. */
+    final boolean isOpen() {
+        return stage == Stage.ASKING || stage == Stage.REJECTED;
+    }
+
+    @Override
+    public final Map<Action, Runnable> actions() {
+        Map<Action, Runnable> actions = new EnumMap<>(Action.class);
+        if (stage == Stage.REJECTED) {
+            actions.put(Action.TRY_AGAIN, () -> retry(""));
+        } else if (stage == Stage.ASKING && !turn.isEmpty()) {
+            actions.put(Action.TAKE_BACK, () -> retry(""));
+        }
+        addActions(actions);
+        return actions;
+    }
+
+    @Override
+    public boolean isFinished() {
+        return stage == Stage.ANSWERED;
+    }
+
+    @Override
+    public final Prompt prompt() {
+        List<Shape> all = new ArrayList<>(shapes());
+        all.addAll(hintShapes);
+        return new Prompt(captions(), line(), stage == Stage.ASKING, all, feedback);
+    }
+}

@@ -1,0 +1,46 @@
+package etude.practice.progress;
+
+import etude.game.Game;
+import etude.practice.PuzzleEntry;
+import etude.puzzle.Difficulty;
+import etude.puzzle.PuzzleTheme;
+import etude.study.PuzzleSpec.Goal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Which puzzles the browser shows. Null lets all through. */
+public record PuzzleFilter(
+        @Nullable Game game,
+        @Nullable Goal goal,
+        @Nullable PuzzleTheme theme,
+        @Nullable Difficulty difficulty,
+        @Nullable Status status) {
+
+    public enum Status {
+        UNSOLVED,
+        MISSED,
+        SOLVED
+    }
+
+    public List<PuzzleEntry> apply(List<PuzzleEntry> entries, PuzzleHistory history) {
+        return entries.stream()
+                .filter(entry -> fits(entry) && hasStatus(entry, history))
+                .toList();
+    }
+
+    private boolean fits(PuzzleEntry entry) {
+        return (game == null || game.equals(entry.puzzle().game()))
+                && (goal == null || goal == entry.puzzle().goal())
+                && (theme == null || entry.puzzle().spec().themes().contains(theme.id()))
+                && (difficulty == null || (entry.difficulty() > 0 && difficulty == Difficulty.of(entry.difficulty())));
+    }
+
+    private boolean hasStatus(PuzzleEntry entry, PuzzleHistory history) {
+        return status == null
+                || switch (status) {
+                    case UNSOLVED -> !history.isSolved(entry.id());
+                    case MISSED -> history.isMissed(entry.id());
+                    case SOLVED -> history.isSolved(entry.id());
+                };
+    }
+}

@@ -1,5 +1,0 @@
-/** Drills, lessons and the progress page. */
-@NullMarked
-package etude.ui.drill;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package etude.ui.practice;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Phrase;
+import etude.analysis.explain.Sentence;
+import etude.diagram.Mark;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.practice.Feedback;
+import etude.ui.command.Command;
+import etude.ui.explain.ExplanationView;
+import etude.ui.explain.SentenceView;
+import etude.ui.explain.VerticalStack;
+import etude.ui.host.BoardHost;
+import etude.ui.widget.PlainText;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.Styles;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** A verdict, its words and its explanation, in a column that scrolls if it must. */
+final class FeedbackPane {
+    /** Most checks are over by then, and a word that flashes up only distracts. */
+    private static final int CHECKING_DELAY_MILLIS = 200;
+
+    private final Timer checking = new Timer(CHECKING_DELAY_MILLIS, event -> fill(Feedback.CHECKING));
+    private final JLabel verdict = Styles.styled(PlainText.label(""), "h3");
+    private final SentenceView words;
+    private final ExplanationView why;
+    private final JScrollPane view;
+    private @Nullable Feedback shown;
+
+    FeedbackPane(BoardHost board) {
+        verdict.setName("practice.verdict");
+        checking.setRepeats(false);
+        words = new SentenceView("practice.message", board);
+        why = new ExplanationView(board);
+        VerticalStack column = new VerticalStack(8);
+        column.add(verdict);
+        column.add(words);
+        column.add(why);
+        view = Scrolling.bare(column);
+    }
+
+    JComponent view() {
+        return view;
+    }
+
+    /** They step through the explanation's lines. */
+    List<Command> commands() {
+        return List.of(why.followPlayed, why.followRival);
+    }
+
+    void show(Feedback feedback) {
+        if (feedback.equals(Feedback.CHECKING)) {
+            checking.start();
+        } else {
+            checking.stop();
+            fill(feedback);
+        }
+    }
+
+    private void fill(Feedback feedback) {
+        if (feedback.equals(shown)) {
+            return;
+        }
+        shown = feedback;
+        verdict.setText(feedback.verdict());
+        verdict.setVisible(!feedback.verdict().isEmpty());
+        verdict.putClientProperty(
+                FlatClientProperties.STYLE, "border: 0,2,0,0; foreground: $Etude." + colour(feedback.tone()));
+        words.show(
+                feedback.words().isEmpty()
+                        ? Sentence.NONE
+                        : new Sentence(List.of(new Phrase(feedback.words(), List.of()))));
+        Explanation found = feedback.explanation();
+        if (found == null) {
+            why.clear();
+        } else if (feedback.hidesBetter()) {
+            why.showWithoutBetter(found);
+        } else {
+            why.show(found);
+        }
+        view.revalidate();
+    }
+
+    /** The badge for the cell on which a judged turn ends, if it has one. */
+    static List<Mark> marks(Feedback.Tone tone, Line line) {
+        Cell target = line.isEmpty()
+                ? null
+                : line.moves().get(line.moves().size() - 1).to();
+        return target == null
+                ? List.of()
+                : switch (tone) {
+                    case GOOD -> List.of(Mark.of(target, Mark.Style.GOOD));
+                    case DOUBTFUL -> List.of(new Mark(target, Mark.Style.DUBIOUS, "?!"));
+                    case BAD -> List.of(Mark.of(target, Mark.Style.BAD));
+                    case NEUTRAL, WAITING -> List.of();
+                };
+    }
+
+    private static String colour(Feedback.Tone tone) {
+        return switch (tone) {
+            case NEUTRAL -> "accent";
+            case WAITING -> "muted";
+            case GOOD -> "good";
+            case DOUBTFUL -> "warning";
+            case BAD -> "bad";
+        };
+    }
+}

@@ -1,0 +1,204 @@
+package etude.ui.practice;
+
+import etude.analysis.Level;
+import etude.game.Line;
+import etude.game.Move;
+import etude.practice.exercises.GameExercise;
+import etude.study.Ply;
+import etude.text.Messages;
+import etude.ui.activity.Modes;
+import etude.ui.command.Command;
+import etude.ui.widget.Dialogs;
+import etude.ui.widget.Scrolling;
+import etude.workspace.EditTarget;
+import etude.workspace.Settings;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** What a game has that other exercises lack: the level, the coach, the list of moves, and ways to keep it. */
+final class GameControls {
+    private static final String LEVEL = "play.level";
+    private static final String COACH = "play.coach";
+
+    /**
+     * Where a game starts, and so where it is kept.
+     *
+     * @param atCursor whether the target's cursor is at that position, so that the game can become a line there
+     */
+    record Origin(Ply ply, EditTarget target, boolean atCursor) {}
+
+    private record Keep(String id, String title, Runnable effect) {}
+
+    private final GameExercise exercise;
+    private final Origin origin;
+    private final Dialogs dialogs;
+    private final MoveTable table;
+    private final JComponent moves;
+    private final JPanel options = new JPanel(new MigLayout("insets 0, fillx", "[][grow, fill]10[]"));
+    private final Command coach;
+    private final Command restart;
+    private final Command review;
+    private final List<Command> keeping = new ArrayList<>();
+
+    /**
+     * @param changed runs when these controls have changed the game
+     * @param reviewChapter starts a review of the chapter that shows
+     */
+    GameControls(
+            GameExercise exercise,
+            Origin origin,
+            Settings settings,
+            Dialogs dialogs,
+            Modes modes,
+            Runnable changed,
+            Runnable reviewChapter) {
+        this.exercise = exercise;
+        this.origin = origin;
+        this.dialogs = dialogs;
+        table = new MoveTable(origin.ply);
+        moves = Scrolling.bare(table);
+        exercise.setCoached(settings.getBoolean(COACH, false));
+        coach = new Command(COACH, Messages.get("play.coach"), () -> {
+                    exercise.setCoached(!exercise.isCoached());
+                    settings.put(COACH, exercise.isCoached());
+                })
+                .selectedWhen(exercise::isCoached)
+                .tip(Messages.get("play.coachTip"));
+        restart = new Command("play.restart", Messages.get("play.restart"), () -> confirmRestart(changed))
+                .enabledWhen(this::hasMoves);
+        review = new Command("play.review", Messages.get("play.review"), () -> {
+                    keepAsChapter();
+                    modes.leave();
+                    reviewChapter.run();
+                })
+                .key("R")
+                .enabledWhen(() -> exercise.isFinished() && hasMoves());
+        for (Keep keep : keeps()) {
+            keeping.add(new Command(keep.id, keep.title, () -> {
+                        keep.effect.run();
+                        modes.leave();
+                    })
+                    .enabledWhen(this::hasMoves));
+        }
+        layOutOptions(settings);
+    }
+
+    static Level savedLevel(Settings settings) {
+        return settings.getEnum(LEVEL, Level.CASUAL);
+    }
+
+    private void layOutOptions(Settings settings) {
+        JComboBox<Level> levels = new JComboBox<>(Level.values());
+        levels.setName(LEVEL);
+        levels.setSelectedItem(exercise.level());
+        levels.addActionListener(event -> {
+            exercise.setLevel(levels.getItemAt(levels.getSelectedIndex()));
+            settings.put(LEVEL, exercise.level().name());
+        });
+        JLabel label = new JLabel(Messages.get("play.level"));
+        label.setLabelFor(levels);
+        JCheckBox coached = new JCheckBox(coach);
+        coached.setName(coach.id());
+        coached.setOpaque(false);
+        coached.setRequestFocusEnabled(false);
+        options.setOpaque(false);
+        options.add(label);
+        options.add(levels);
+        options.add(coached);
+    }
+
+    JComponent options() {
+        return options;
+    }
+
+    JComponent moves() {
+        return moves;
+    }
+
+    Command review() {
+        return review;
+    }
+
+    Command restart() {
+        return restart;
+    }
+
+    List<Command> keeping() {
+        return keeping;
+    }
+
+    /** All but {@link #review}. */
+    List<Command> commands() {
+        return Stream.concat(Stream.of(coach, restart), keeping.stream()).toList();
+    }
+
+    /** The moves that led to the start, which the board marks until there are others. */
+    List<Move> turnBefore() {
+        return origin.ply.turnSoFar();
+    }
+
+    void showMoves(Line line) {
+        table.show(line.turns());
+    }
+
+    private boolean hasMoves() {
+        return !exercise.game().line().isEmpty();
+    }
+
+    /** One turn and its answer are no loss. */
+    private boolean isWorthAsking() {
+        return exercise.game().line().turns().size() > 2;
+    }
+
+    private void confirmRestart(Runnable changed) {
+        String title = Messages.get("play.restart");
+        if (!isWorthAsking() || dialogs.confirm(title, Messages.get("play.restartQuestion"), title)) {
+            exercise.restart();
+            changed.run();
+        }
+    }
+
+    private List<Keep> keeps() {
+        if (origin.target.study().isEmpty()) {
+            return List.of(new Keep("play.keepChapter", Messages.get("play.keepAsStudy"), this::keepAsChapter));
+        }
+        Keep chapter = new Keep("play.keepChapter", Messages.get("play.keepAsChapter"), this::keepAsChapter);
+        Keep line = new Keep("play.keepLine", Messages.get("play.keepAsLine"), this::keepAsLine);
+        return origin.atCursor ? List.of(line, chapter) : List.of(chapter);
+    }
+
+    private void keepAsLine() {
+        origin.target.addLine(Messages.get("play.keepEdit"), exercise.game().line());
+    }
+
+    private void keepAsChapter() {
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        origin.target.addChapters(List.of(exercise.game().asChapter(exercise.level(), today)));
+    }
+
+    /** Asks whether to keep the game, and keeps it. False if the user would rather stay. */
+    boolean mayLeave() {
+        if (!isWorthAsking()) {
+            return true;
+        }
+        List<Keep> keeps = keeps();
+        String[] choices = Stream.concat(
+                        keeps.stream().map(Keep::title),
+                        Stream.of(Messages.get("common.discard"), Messages.get("common.cancel")))
+                .toArray(String[]::new);
+        int choice = dialogs.choose(Messages.get("play.leaveTitle"), Messages.get("play.leaveQuestion"), choices);
+        if (choice >= 0 && choice < keeps.size()) {
+            keeps.get(choice).effect.run();
+        }
+        return choice >= 0 && choice <= keeps.size();
+    }
+}

@@ -1,0 +1,177 @@
+package etude.ui.practice;
+
+import etude.game.Game;
+import etude.game.Move;
+import etude.module.GameModules;
+import etude.practice.PuzzleEntry;
+import etude.practice.Repertoire;
+import etude.practice.exercises.ExerciseSeries;
+import etude.practice.exercises.GuessExercise;
+import etude.practice.exercises.LinesExercise;
+import etude.practice.exercises.MistakeCards;
+import etude.practice.progress.Playlist;
+import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Ply;
+import etude.study.Study;
+import etude.task.Job;
+import etude.text.Messages;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
+import etude.ui.command.Menu;
+import etude.ui.widget.Icons;
+import etude.workspace.OpenStudy;
+import etude.workspace.RepertoireWatcher;
+import etude.workspace.StudyFiles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** The commands that start practice, for the menus and the welcome page. */
+public final class PracticeCommands {
+    public final Command play;
+    public final Command practiseLines;
+    public final Command guess;
+    public final Command redoMistakes;
+    public final Command playAsLesson;
+    public final Command browse;
+    public final Command solveChapter;
+    public final Command browseStudy;
+    public final Command revise;
+    public final Command progress;
+
+    private final GameModules modules;
+    private final PracticeLauncher launcher;
+
+    public PracticeCommands(
+            GameModules modules, VisibleStudy visible, PracticeLauncher launcher, RepertoireWatcher repertoires) {
+        this.modules = modules;
+        this.launcher = launcher;
+        BooleanSupplier hasMoves =
+                () -> !visible.get().chapter().root().children().isEmpty();
+        play = visible.command(
+                        "play.start",
+                        Messages.get("play.fromHere"),
+                        study -> launcher.play(study.place().ply(), true))
+                .key("menu G")
+                .icon(Icons.PLAY)
+                .enabledWhen(() -> !visible.get().position().isOver());
+        practiseLines = visible.command("practice.lines", Messages.get("practice.lines.command"), study -> {
+                    repertoires.practising(study);
+                    practiseLines(study.chapter());
+                })
+                .enabledWhen(hasMoves);
+        guess = visible.command("practice.guess", Messages.get("practice.guess.title"), this::guess)
+                .enabledWhen(hasMoves);
+        redoMistakes = visible.command("practice.mistakes", Messages.get("practice.mistake.command"), this::redo)
+                .key("R")
+                .enabledWhen(hasMoves);
+        playAsLesson = visible.command(
+                "practice.lesson",
+                Messages.get("practice.lesson.command"),
+                study -> teach(study.study().chapters(), study.chapterIndex()));
+        browse = new Command("puzzles.browse", Messages.get("puzzle.browser.title"), launcher::browse)
+                .key("menu P")
+                .icon(Icons.PUZZLE);
+        solveChapter = visible.command("puzzles.solve", Messages.get("puzzle.solveChapter"), this::solveChapter)
+                .enabledWhen(() -> visible.get().chapter().puzzle() != null);
+        browseStudy = visible.command(
+                        "puzzles.browseStudy", Messages.get("puzzle.browseStudy"), open -> browseStudy(open.study()))
+                .enabledWhen(
+                        () -> visible.get().study().chapters().stream().anyMatch(chapter -> chapter.puzzle() != null));
+        revise = new Command(
+                "practice.revise",
+                Messages.get("practice.revise.command"),
+                () -> launcher.revise(launcher::showProgress));
+        progress = new Command("practice.progress", Messages.get("practice.progress.title"), launcher::showProgress)
+                .key("menu shift P");
+    }
+
+    /** From the usual start, for when no study is open. */
+    public Command newGame(Game game) {
+        return new Command(
+                "play.new." + game.id(),
+                Messages.get("play.newGame", game.name()),
+                () -> launcher.play(Ply.start(game.start()), false));
+    }
+
+    private void practiseLines(Chapter chapter) {
+        launcher.load(
+                monitor -> new Repertoire(List.of(chapter)),
+                repertoire -> launcher.start(
+                        Messages.get("practice.lines.title"),
+                        context -> new LinesExercise(context, chapter, repertoire)));
+    }
+
+    /** From the cursor if that is on the main line, and else from where it left it. */
+    private void guess(OpenStudy study) {
+        List<Move> game = study.chapter().root().mainLine();
+        int parting = Arrays.mismatch(game.toArray(), study.path().moves().toArray());
+        launcher.start(
+                Messages.get("practice.guess.title"),
+                context -> new GuessExercise(context, study.chapter(), Math.max(0, parting)));
+    }
+
+    private void redo(OpenStudy study) {
+        Chapter chapter = study.chapter();
+        MovePath cursor = study.path();
+        launcher.load(monitor -> MistakeCards.of(chapter, cursor, launcher.grader(), monitor), launcher::redoMistakes);
+    }
+
+    private void teach(List<Chapter> lessons, int first) {
+        launcher.start(
+                Messages.get("practice.lesson.title"), context -> ExerciseSeries.ofLessons(context, lessons, first));
+    }
+
+    /** The bundled courses of a game. The rules go on to the strategy. */
+    public List<Command> courses(Game game) {
+        String rules = game.id() + "-rules";
+        String strategy = game.id() + "-strategy";
+        List<Command> courses = new ArrayList<>();
+        if (StudyFiles.isBundled(rules)) {
+            courses.add(course(Messages.get("practice.lesson.rules", game.name()), List.of(rules, strategy)));
+        }
+        if (StudyFiles.isBundled(strategy)) {
+            courses.add(course(Messages.get("practice.lesson.strategy", game.name()), List.of(strategy)));
+        }
+        return courses;
+    }
+
+    private Command course(String title, List<String> studies) {
+        Job<List<Chapter>> lessons = monitor -> {
+            List<Chapter> chapters = new ArrayList<>();
+            for (String study : studies) {
+                if (StudyFiles.isBundled(study)) {
+                    chapters.addAll(StudyFiles.bundled(study, modules.formats().reader())
+                            .chapters());
+                }
+            }
+            return chapters;
+        };
+        return new Command(
+                "practice.course." + studies.get(0), title, () -> launcher.load(lessons, all -> teach(all, 0)));
+    }
+
+    public Menu courseMenu() {
+        return new Menu(Messages.get("practice.lesson.title"))
+                .group(modules.games().all().stream()
+                        .flatMap(game -> courses(game).stream())
+                        .toList());
+    }
+
+    private void browseStudy(Study study) {
+        launcher.load(monitor -> PuzzleEntry.allIn(study), launcher::browse);
+    }
+
+    /** Goes on with the study's other puzzles. */
+    private void solveChapter(OpenStudy open) {
+        Study study = open.study();
+        int first = (int) study.chapters().subList(0, open.chapterIndex()).stream()
+                .filter(chapter -> chapter.puzzle() != null)
+                .count();
+        launcher.load(
+                monitor -> PuzzleEntry.allIn(study),
+                entries -> launcher.solve(Playlist.from(entries, first), () -> {}, () -> launcher.browse(entries)));
+    }
+}

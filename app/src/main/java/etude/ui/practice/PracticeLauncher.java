@@ -1,0 +1,261 @@
+package etude.ui.practice;
+
+import etude.game.Game;
+import etude.game.Line;
+import etude.game.Side;
+import etude.library.report.Mistake;
+import etude.module.GameModules;
+import etude.practice.Exercise;
+import etude.practice.Grader;
+import etude.practice.PuzzleCatalogue;
+import etude.practice.PuzzleEntry;
+import etude.practice.exercises.ExerciseContext;
+import etude.practice.exercises.ExerciseSeries;
+import etude.practice.exercises.GameExercise;
+import etude.practice.exercises.MistakeCards;
+import etude.practice.progress.Card;
+import etude.practice.progress.Playlist;
+import etude.practice.progress.ProgressStore;
+import etude.practice.progress.PuzzleFilter;
+import etude.practice.progress.PuzzleHistory;
+import etude.practice.progress.ThemeScore;
+import etude.puzzle.PuzzleTheme;
+import etude.study.MovePath;
+import etude.study.Ply;
+import etude.study.Study;
+import etude.task.Job;
+import etude.task.Worker;
+import etude.text.Messages;
+import etude.ui.activity.Modes;
+import etude.ui.activity.Notices;
+import etude.ui.activity.Tasks;
+import etude.ui.host.BoardLooks;
+import etude.ui.puzzle.PuzzleBrowser;
+import etude.ui.widget.Dialogs;
+import etude.workspace.EditTarget;
+import etude.workspace.OpenStudy;
+import etude.workspace.Settings;
+import etude.workspace.SolverSettings;
+import etude.workspace.Workspace;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.SwingUtilities;
+
+/** Opens exercises, the puzzle browser and the progress page, which all lead to one another. */
+public final class PracticeLauncher {
+    private final GameModules modules;
+    private final ProgressStore store;
+    private final PuzzleCatalogue catalogue;
+    private final Workspace workspace;
+    private final Settings settings;
+    private final Modes modes;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final Notices notices;
+    private final BoardLooks looks;
+    private final Runnable review;
+    private final Grader grader;
+
+    /** @param review starts a review of the chapter that shows */
+    public PracticeLauncher(
+            GameModules modules,
+            ProgressStore store,
+            PuzzleCatalogue catalogue,
+            Workspace workspace,
+            Settings settings,
+            Modes modes,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices,
+            BoardLooks looks,
+            Runnable review) {
+        this.modules = modules;
+        this.store = store;
+        this.catalogue = catalogue;
+        this.workspace = workspace;
+        this.settings = settings;
+        this.modes = modes;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        this.looks = looks;
+        this.review = review;
+        grader = new Grader(game -> modules.get(game).reasons());
+    }
+
+    Grader grader() {
+        return grader;
+    }
+
+    /** Prepares something in the background, and reads the progress anew, as another window may have added to it. */
+    <T> void load(Job<T> job, Consumer<T> then) {
+        tasks.run(
+                Messages.get("practice.preparing"),
+                monitor -> {
+                    store.read();
+                    return job.run(monitor);
+                },
+                then);
+    }
+
+    /** Back leads to the study or the welcome page. */
+    void start(String title, Function<ExerciseContext, Exercise> exercise) {
+        start(title, exercise, () -> {}, this::browse);
+    }
+
+    private void start(String title, Function<ExerciseContext, Exercise> exercise, Runnable back, Runnable allPuzzles) {
+        ExerciseContext context = context(allPuzzles);
+        modes.enter(new PracticeMode(title, exercise.apply(context), context.worker(), null, modes, looks, back));
+    }
+
+    private ExerciseContext context(Runnable allPuzzles) {
+        return new ExerciseContext(
+                new Worker("Exercise", SwingUtilities::invokeLater),
+                this::exerciseChanged,
+                grader,
+                store,
+                game -> modules.get(game).tactics(),
+                new ExerciseContext.Exits(
+                        chapter -> {
+                            modes.leave();
+                            workspace.open(Study.of(chapter.name(), List.of(chapter)));
+                        },
+                        this::playAfter,
+                        (game, theme) -> solveTheme(game, theme, wayBack()),
+                        allPuzzles));
+    }
+
+    private void exerciseChanged() {
+        if (modes.current().orElse(null) instanceof PracticeMode mode) {
+            mode.follow();
+        }
+    }
+
+    /** Returns to the mode that shows now, as it is. */
+    private Runnable wayBack() {
+        return modes.current().<Runnable>map(mode -> () -> modes.enter(mode)).orElse(() -> {});
+    }
+
+    /** A game against the solver, in which the user is to move. */
+    void play(Ply start, boolean atCursor) {
+        play(start, atCursor, Line.at(start.position()), start.position().sideToMove(), () -> {});
+    }
+
+    /** If the chapter in front has the moves up to the turn, the game can be kept as a variation there. */
+    private void playAfter(Line lead, Line turn) {
+        MovePath path = MovePath.of(lead.moves());
+        Optional<OpenStudy> source = workspace
+                .current()
+                .filter(study -> study.chapter().start().equals(lead.start())
+                        && study.chapter().root().find(path).isPresent());
+        source.ifPresent(study -> study.goTo(path));
+        play(Ply.start(lead.start()).then(lead.moves()), source.isPresent(), turn, turn.mover(), wayBack());
+    }
+
+    private void play(Ply start, boolean atCursor, Line begun, Side user, Runnable back) {
+        ExerciseContext context = context(this::browse);
+        GameExercise game = new GameExercise(
+                context,
+                begun,
+                user,
+                GameControls.savedLevel(settings),
+                SolverSettings.read(settings).options());
+        GameControls.Origin origin = new GameControls.Origin(start, EditTarget.at(workspace), atCursor);
+        GameControls controls = new GameControls(game, origin, settings, dialogs, modes, context.changed(), review);
+        modes.enter(new PracticeMode(Messages.get("play.title"), game, context.worker(), controls, modes, looks, back));
+    }
+
+    /** Those of a player's report. */
+    public void redoReported(List<Mistake> mistakes) {
+        load(monitor -> MistakeCards.of(mistakes), this::redoMistakes);
+    }
+
+    /** Back leads to the mode that shows now, if any. */
+    void redoMistakes(List<Card> cards) {
+        if (cards.isEmpty()) {
+            notices.say(Messages.get("practice.mistake.none"));
+        } else {
+            start(
+                    Messages.get("practice.mistake.title"),
+                    context -> ExerciseSeries.ofMistakes(context, cards),
+                    wayBack(),
+                    this::browse);
+        }
+    }
+
+    /** The bundled puzzles. */
+    void browse() {
+        load(monitor -> catalogue.all(), entries -> browse(entries, settings));
+    }
+
+    /** A study's puzzles start unfiltered, since the filter that suits the packs might hide them all. */
+    void browse(List<PuzzleEntry> entries) {
+        browse(entries, new Settings(Map.of()));
+    }
+
+    private void browse(List<PuzzleEntry> entries, Settings filters) {
+        modes.enter(new PuzzleBrowser(
+                modules,
+                looks,
+                filters,
+                entries,
+                store::latest,
+                playlist -> solve(playlist, wayBack(), wayBack()),
+                () -> revise(wayBack())));
+    }
+
+    void solve(Playlist playlist, Runnable back, Runnable allPuzzles) {
+        start(
+                Messages.get("practice.puzzle.title"),
+                context -> ExerciseSeries.ofPuzzles(context, playlist),
+                back,
+                allPuzzles);
+    }
+
+    /** The bundled puzzles of one theme, those nearest to the user's rating first. */
+    private void solveTheme(Game game, PuzzleTheme theme, Runnable back) {
+        PuzzleFilter filter = new PuzzleFilter(game, null, theme, null, null);
+        load(monitor -> filter.apply(catalogue.all(), store.latest().puzzles()), entries -> {
+            if (entries.isEmpty()) {
+                notices.say(Messages.get("practice.lesson.noPuzzles"));
+            } else {
+                solve(Playlist.byRating(entries), back, this::browse);
+            }
+        });
+    }
+
+    /** Goes through the cards that are due or, if none is, through all that wait. */
+    void revise(Runnable back) {
+        load(monitor -> store.latest(), progress -> {
+            List<Card> cards = progress.due().isEmpty() ? progress.waiting() : progress.due();
+            if (cards.isEmpty()) {
+                notices.say(Messages.get("practice.revise.none"));
+            } else {
+                start(
+                        Messages.get("practice.revise.title"),
+                        context -> ExerciseSeries.ofCards(context, cards),
+                        back,
+                        this::browse);
+            }
+        });
+    }
+
+    void showProgress() {
+        load(
+                monitor -> {
+                    PuzzleHistory history = store.latest().puzzles();
+                    List<PuzzleEntry> entries = history.attempts().isEmpty() ? List.of() : catalogue.all();
+                    return ThemeScore.weakestFirst(
+                            entries, history, game -> modules.get(game).tactics());
+                },
+                themes -> modes.enter(new ProgressMode(
+                        store.latest(),
+                        themes,
+                        () -> revise(this::showProgress),
+                        score -> solveTheme(score.game(), score.theme(), this::showProgress),
+                        this::browse)));
+    }
+}

@@ -1,0 +1,67 @@
+package etude.workspace;
+
+import etude.practice.progress.LineCards;
+import etude.practice.progress.ProgressStore;
+import etude.study.Chapter;
+import etude.task.Worker;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Whenever a study is saved, has the cards of its lines follow its edits. It belongs to the workspace's thread. */
+public final class RepertoireWatcher implements AutoCloseable {
+    private static final long CLOSING_SECONDS = 10;
+
+    /** @param chapters as they were last saved, and as they were practised since */
+    private record Known(StudyOrigin origin, List<Chapter> chapters) {}
+
+    private final Workspace workspace;
+    private final ProgressStore store;
+    private final Worker worker = new Worker("Cards", Runnable::run);
+    private final Map<OpenStudy, Known> known = new HashMap<>();
+
+    public RepertoireWatcher(Workspace workspace, ProgressStore store) {
+        this.workspace = workspace;
+        this.store = store;
+        workspace.addListener(this::look);
+    }
+
+    /** Notes that cards may be made of the study's chapter as it is now, saved or not. */
+    public void practising(OpenStudy study) {
+        known.computeIfAbsent(study, RepertoireWatcher::asItIs).chapters.add(study.chapter());
+    }
+
+    private static Known asItIs(OpenStudy study) {
+        return new Known(study.origin(), new ArrayList<>(study.study().chapters()));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each save makes a new origin, even if it writes the same bytes again.
+    private void look() {
+        List<OpenStudy> open = workspace.studies();
+        known.keySet().retainAll(open);
+        for (OpenStudy study : open) {
+            Known before = known.computeIfAbsent(study, RepertoireWatcher::asItIs);
+            if (before.origin != study.origin()) {
+                known.put(study, asItIs(study));
+                // After Save As, the old file still has the old lines.
+                if (before.origin.saveTarget().isEmpty()
+                        || before.origin.saveTarget().equals(study.origin().saveTarget())) {
+                    List<Chapter> after = study.study().chapters();
+                    worker.afterwards(() -> LineCards.followEdits(store, before.chapters, after));
+                }
+            }
+        }
+    }
+
+    /** Waits for the cards, since a study is often saved on the way out. */
+    @Override
+    public void close() {
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        worker.afterwards(() -> done.complete(true));
+        worker.close();
+        done.completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS).join();
+    }
+}

@@ -1,0 +1,143 @@
+package etude.practice.exercises;
+
+import static etude.puzzle.Fixtures.ATAXX_DEFENCE;
+import static etude.puzzle.Fixtures.ATAXX_TWO_WINS_IN_1;
+import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
+import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
+import static etude.puzzle.Fixtures.puzzle;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.explain.Explanation;
+import etude.game.Line;
+import etude.practice.Exercise;
+import etude.practice.Exercise.Action;
+import etude.practice.Feedback;
+import etude.practice.progress.PuzzleHistory;
+import etude.study.PuzzleSpec.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PuzzleExerciseTest extends ExerciseFixture {
+    private Exercise ataxx() {
+        return new PuzzleExercise(context, puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "", "Mind the corner."));
+    }
+
+    private Exercise tzaar() {
+        return new PuzzleExercise(context, puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2"));
+    }
+
+    private Exercise defence() {
+        return new PuzzleExercise(context, puzzle(ATAXX_DEFENCE, Goal.DEFEND, 3, "c1"));
+    }
+
+    @Test
+    void aSlowerWinIsNoMissAndASolutionMovesTheRating() throws InterruptedException {
+        Exercise puzzle = ataxx();
+        assertThat(play(puzzle, "a3c4")).isEqualTo("That wins, but more slowly");
+        take(puzzle, Action.TRY_AGAIN);
+        assertThat(play(puzzle, "c4")).isEqualTo("Right so far");
+        Line win = Line.turnsFrom(puzzle.prompt().line().end()).stream()
+                .filter(Line::endsInWin)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(play(puzzle, win.moves().get(0).text())).isEqualTo("Solved");
+        assertThat(status(puzzle)).contains("Your rating: 1232 (+32)");
+        assertThat(cards()).isEmpty();
+    }
+
+    @Test
+    void aWrongTryIsRefutedOnceAndOnlyTheSolutionIsShownWhole() throws InterruptedException {
+        Exercise puzzle = defence();
+        play(puzzle, "a3c1");
+        Feedback wrong = puzzle.prompt().feedback();
+
+        assertThat(wrong.explanation().played().line())
+                .isEqualTo(puzzle.prompt().line());
+        assertThat(wrong.words()).isEqualTo("After that the game is lost by force.");
+        assertThat(wrong.hidesBetter()).isTrue();
+
+        take(puzzle, Action.TRY_AGAIN);
+        assertThat(puzzle.prompt().feedback().explanation()).isNull();
+        assertThat(play(puzzle, "c1")).isEqualTo("Solved");
+        assertThat(puzzle.prompt().feedback().explanation().conclusion()).isEqualTo(Explanation.Conclusion.BEST);
+        assertThat(puzzle.prompt().feedback().hidesBetter()).isFalse();
+        assertThat(stored().puzzles().attempts())
+                .map(PuzzleHistory.Attempt::solved)
+                .containsExactly(false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"c1, true", "b2d1, false"})
+    void aResultIsOnTheDiskBeforeItIsShown(String move, boolean solved) throws InterruptedException {
+        Exercise puzzle = defence();
+        settle();
+        puzzle.play(puzzle.prompt().line().end().parseMove(move));
+        deliveries.take();
+
+        assertThat(puzzle.prompt().feedback()).isEqualTo(Feedback.CHECKING);
+        assertThat(stored().puzzles().firstAttempts().values()).containsExactly(solved);
+        assertThat(cards()).hasSize(solved ? 0 : 1);
+    }
+
+    @Test
+    void hintsComeInStepsAndAreOneMiss() throws InterruptedException {
+        Exercise puzzle = ataxx();
+        List<String> hints = new ArrayList<>();
+        for (int i = 0; i < 5; i++) {
+            hints.add(take(puzzle, Action.HINT));
+        }
+
+        assertThat(hints).startsWith("Mind the corner.", "Look at d4.", "Play c4.");
+        assertThat(hints.get(3)).startsWith("The line is c4, ").isEqualTo(hints.get(4));
+        assertThat(stored().puzzles().attempts())
+                .map(PuzzleHistory.Attempt::solved)
+                .containsExactly(false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"i2f2, 1, Look at B2.", "b2c3, 1, Look at I2.", "c4e6, 0, Look at"})
+    void aHintKeepsAGoodFirstActionInEitherOrderAndTakesBackABadOne(String action, int kept, String hint)
+            throws InterruptedException {
+        Exercise puzzle = tzaar();
+        play(puzzle, action);
+
+        assertThat(take(puzzle, Action.HINT)).startsWith(hint);
+        assertThat(puzzle.prompt().line().moves()).hasSize(kept);
+    }
+
+    @Test
+    void givingUpAfterAWrongTryShowsTheSolutionToTheEnd() throws InterruptedException {
+        Exercise puzzle = ataxx();
+        play(puzzle, "a1");
+        take(puzzle, Action.GIVE_UP);
+
+        assertThat(puzzle.isFinished()).isTrue();
+        assertThat(puzzle.prompt().line().endsInWin()).isTrue();
+    }
+
+    @Test
+    void anUnsoundPuzzleSaysSoAndCostsNothing() throws InterruptedException {
+        Exercise puzzle = new PuzzleExercise(context, puzzle(ATAXX_WIN_IN_2, Goal.WIN, 1, ""));
+
+        assertThat(take(puzzle, Action.HINT)).contains("unsound");
+        assertThat(take(puzzle, Action.GIVE_UP)).contains("unsound");
+        assertThat(cards()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ATAXX_WIN_IN_2 + ", a1, a1, Solved",
+        ATAXX_WIN_IN_2 + ", c4, a1, That is not it",
+        ATAXX_TWO_WINS_IN_1 + ", b1c3, e2c3, Solved",
+        ATAXX_DEFENCE + ", b1d1, a3c1, That is not it"
+    })
+    void aBestTurnIsTheKeyOrOneAsGoodThatIsNotLost(String position, String key, String tried, String verdict)
+            throws InterruptedException {
+        assertThat(play(new PuzzleExercise(context, puzzle(position, Goal.BEST, 0, key)), tried))
+                .isEqualTo(verdict);
+    }
+}

@@ -1,0 +1,99 @@
+package etude.ui.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.review.Review;
+import etude.game.Move;
+import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
+import etude.study.Chapter;
+import etude.ui.Journey;
+import etude.workspace.OpenStudy;
+import java.awt.event.KeyEvent;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import org.junit.jupiter.api.Test;
+
+class PlayJourneyTest extends Journey {
+    private int turns(JTable moves) {
+        return (int) IntStream.range(0, 2 * moves.getRowCount())
+                .filter(i -> !"".equals(moves.getValueAt(i / 2, 1 + i % 2)))
+                .count();
+    }
+
+    private void awaitTurns(int count) {
+        JLabel headline = find("practice.verdict", JLabel.class);
+        JTable moves = find("play.moves", JTable.class);
+        waitUntil(
+                "the solver has replied",
+                () -> turns(moves) == count && headline.getText().equals("Your turn"));
+    }
+
+    @Test
+    void aGameFromTheWelcomePageIsResignedAndReviewed() {
+        click("play.new.ataxx");
+        clickCells("g1", "f2");
+        awaitTurns(2);
+        click("practice.resign");
+        window.label("practice.verdict").requireText("Etude wins");
+        click("play.review");
+
+        assertThat(study(OpenStudy::chapter).tags()).containsEntry(Chapter.RESULT, "0-1");
+        waitUntil(
+                "it is reviewed",
+                () -> Review.storedIn(workspace().study().chapter()).isPresent());
+    }
+
+    @Test
+    void aGameWithTakeBacksLeavesTheStudyAlone() {
+        openStudy(Ataxx.GAME.start());
+        click("play.start");
+        clickCells("g1", "f2");
+        awaitTurns(2);
+        click("practice.take_back");
+        awaitTurns(0);
+
+        clickCells("g1", "g2");
+        awaitTurns(2);
+        clickCells("a7", "a6");
+        awaitTurns(4);
+        click("mode.back");
+        assertThat(ask(dialog().target()::getInitialValue)).isEqualTo("Keep as Line");
+        assertThat(answer("Discard")).contains("Keep this game");
+        waitUntil("the study shows", this::showsStudy);
+        assertThat(study(OpenStudy::undoName)).isEmpty();
+    }
+
+    @Test
+    void movesAreTypedForOnesOwnSideAlone() {
+        openStudy(Ataxx.GAME.start());
+        click("play.start");
+        press("M");
+        window.textBox("move.entry").setText("f2 b2").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        window.label("move.entry.problem").requireText("It is not your turn");
+        assertThat(window.table("play.moves").contents()[0]).startsWith("1.", "f2");
+    }
+
+    @Test
+    void aTzaarGameIsKeptAsAChapterOrAsALine() {
+        Move opening = Tzaar.GAME.start().legalMoves().get(0);
+        openStudy(Tzaar.GAME.start());
+        click("play.start");
+        choose("play.level", "Beginner");
+        clickCells(opening.from().name(), opening.to().name());
+        awaitTurns(2);
+        click("play.keepChapter");
+        Chapter kept = study(OpenStudy::chapter);
+        assertThat(kept.root().mainLine()).hasSize(3).startsWith(opening);
+        assertThat(kept.tags()).containsEntry(Chapter.SECOND_PLAYER, "Etude (Beginner)");
+
+        menu("edit.undo");
+        click("play.start");
+        click("practice.switch_sides");
+        awaitTurns(1);
+        click("play.keepLine");
+        assertThat(study(OpenStudy::path).moves()).hasSize(1);
+        assertThat(study(OpenStudy::study).chapters()).hasSize(1);
+    }
+}
