@@ -3,8 +3,8 @@ package etude.format.page;
 import com.samskivert.mustache.Mustache;
 import etude.diagram.SvgSheet.BoardPlan;
 import etude.format.page.Quiz.Challenge;
-import etude.format.page.Quiz.Reception;
 import etude.format.page.Quiz.Response;
+import etude.format.page.Quiz.ResponseKind;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Node;
@@ -30,7 +30,7 @@ final class ChapterPositions {
 
     private record DrawnHint(String text, List<Integer> drawing) {}
 
-    private record DrawnResponse(Reception kind, String text, List<Integer> reply, int next) {}
+    private record DrawnResponse(ResponseKind kind, String text, List<Integer> reply, int next) {}
 
     private record DrawnChallenge(int index, List<DrawnHint> hints, DrawnResponse otherwise) {}
 

@@ -20,24 +20,24 @@ public record Quiz(String goal, List<Challenge> challenges) {
      * @param answers by the position that a turn leaves, so that the order of its actions does not matter
      * @param otherwise the answer to every other turn
      */
-    public record Challenge(Line played, List<Clue> hints, Map<Position, Response> answers, Response otherwise) {}
+    public record Challenge(Line played, List<PageHint> hints, Map<Position, Response> answers, Response otherwise) {}
 
-    public record Clue(String text, List<Shape> shapes) {}
+    public record PageHint(String text, List<Shape> shapes) {}
 
     /** What the page says and plays after a turn. If the reader is to go on, {@code next} is the challenge that follows. */
-    public record Response(Reception kind, String text, List<Move> reply, int next) {
-        public static Response of(Reception kind, String text) {
+    public record Response(ResponseKind kind, String text, List<Move> reply, int next) {
+        public static Response of(ResponseKind kind, String text) {
             return new Response(kind, text, List.of(), -1);
         }
     }
 
-    public enum Reception {
+    public enum ResponseKind {
         GO_ON,
         SOLVED,
         WRONG,
         /** Proven not to win in time. It may win more slowly. */
         NOT_IN_TIME,
         /** The page has no verdict on the turn, or cannot follow it further. */
-        NOT_CARRIED
+        NOT_ON_PAGE
     }
 }

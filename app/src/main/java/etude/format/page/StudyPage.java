@@ -6,7 +6,7 @@ import etude.format.io.FormatException;
 import etude.format.page.ChapterPassages.Passage;
 import etude.format.page.PageAssets.Figure;
 import etude.format.page.Quiz.Challenge;
-import etude.format.page.Quiz.Clue;
+import etude.format.page.Quiz.PageHint;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
@@ -47,7 +47,7 @@ public final class StudyPage {
             String comment,
             Figure figure,
             @Nullable Quiz quiz,
-            List<Clue> hints,
+            List<PageHint> hints,
             List<Passage> passages,
             Mustache.Lambda data) {}
 

@@ -49,8 +49,8 @@ public class LengthLimit extends DocumentFilter {
         }
         SwingUtilities.invokeLater(() -> new Dialogs(SwingUtilities.getWindowAncestor(field))
                 .warning(
-                        Messages.get("tree.tooLong.title"),
-                        Messages.get("tree.tooLong.message", length + growth, most)));
+                        Messages.get("common.tooLong.title"),
+                        Messages.get("common.tooLong.message", length + growth, most)));
         return false;
     }
 }

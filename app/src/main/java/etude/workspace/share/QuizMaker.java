@@ -1,12 +1,11 @@
 package etude.workspace.share;
 
-import etude.analysis.ScoreText;
 import etude.analysis.explain.Reasons;
 import etude.format.page.Quiz;
 import etude.format.page.Quiz.Challenge;
-import etude.format.page.Quiz.Clue;
-import etude.format.page.Quiz.Reception;
+import etude.format.page.Quiz.PageHint;
 import etude.format.page.Quiz.Response;
+import etude.format.page.Quiz.ResponseKind;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -32,11 +31,13 @@ import java.util.stream.Stream;
 
 /** Plays a puzzle in advance as the window would, along each right turn, and notes what is said of it. */
 final class QuizMaker {
-    /** Past so many, only the hinted turns and the composer's are followed further. */
+    /** Past this many, only the hinted turns and the composer's are followed further. */
     private static final int MOST_CHALLENGES = 12;
 
-    private static final Response UNKNOWN = Response.of(Reception.NOT_CARRIED, Messages.get("share.thisPageDoesNot"));
-    private static final Response ALSO_RIGHT = Response.of(Reception.NOT_CARRIED, Messages.get("share.thatWinsToo"));
+    private static final Response UNKNOWN =
+            Response.of(ResponseKind.NOT_ON_PAGE, Messages.get("share.quiz.unknownTry"));
+    private static final Response ALSO_RIGHT =
+            Response.of(ResponseKind.NOT_ON_PAGE, Messages.get("share.quiz.otherWin"));
 
     private final Puzzle puzzle;
     private final long proofNodes;
@@ -54,7 +55,7 @@ final class QuizMaker {
         this.checker = new PuzzleChecker(puzzle, search, new Grader(game -> new Reasons() {}), monitor);
     }
 
-    /** A game that is over sets no challenge. */
+    /** A puzzle whose game is over has no challenges. */
     Quiz quiz() {
         if (!puzzle.start().isOver()) {
             asked.add(Line.at(puzzle.start()));
@@ -75,23 +76,24 @@ final class QuizMaker {
 
     private Challenge challenge(Line at) {
         Optional<List<Line>> right = rightTurns(at);
-        boolean judged = canJudge(right);
-        List<Move> solution = solution(at, judged);
+        boolean canJudge = canJudge(right);
+        List<Move> solution = solution(at, canJudge);
         Map<Position, Response> answers = new HashMap<>();
         if (!solution.isEmpty()) {
             Line line = new Line(at.end(), solution);
             Line key = line.firstTurn();
-            answers.put(key.end(), response(at, key, judged ? ruling(at, key) : onTrust(line)));
+            answers.put(key.end(), response(at, key, canJudge ? judgeTurn(at, key) : unchecked(line)));
         }
-        if (judged) {
+        if (canJudge) {
             composedTurns(at, Line.at(at.end()))
-                    .forEach(turn -> answers.computeIfAbsent(turn.end(), end -> response(at, turn, ruling(at, turn))));
+                    .forEach(turn ->
+                            answers.computeIfAbsent(turn.end(), end -> response(at, turn, judgeTurn(at, turn))));
         }
         for (Line turn : right.orElse(List.of())) {
             answers.computeIfAbsent(turn.end(), end -> {
-                JudgedTurn ruling = ruling(at, turn);
-                boolean noRoom = ruling.decision() == JudgedTurn.Decision.GO_ON && asked.size() >= MOST_CHALLENGES;
-                return noRoom ? ALSO_RIGHT : response(at, turn, ruling);
+                JudgedTurn judged = judgeTurn(at, turn);
+                boolean noRoom = judged.decision() == JudgedTurn.Decision.GO_ON && asked.size() >= MOST_CHALLENGES;
+                return noRoom ? ALSO_RIGHT : response(at, turn, judged);
             });
         }
         return new Challenge(
@@ -107,61 +109,63 @@ final class QuizMaker {
     }
 
     /** Empty unless it holds a whole turn. */
-    private List<Move> solution(Line at, boolean judged) {
-        List<Move> moves = judged
+    private List<Move> solution(Line at, boolean canJudge) {
+        List<Move> moves = canJudge
                 ? checker.solution(at).moves()
                 : composed(at, Line.at(at.end())).mainLine();
         return Line.firstTurnOf(at.end(), moves).endsTurn() ? moves : List.of();
     }
 
-    private JudgedTurn ruling(Line at, Line turn) {
+    private JudgedTurn judgeTurn(Line at, Line turn) {
         return checker.check(at, turn).ruling();
     }
 
     /** Where no proof is within reach the composer's line is followed, and said to be that. */
-    private JudgedTurn onTrust(Line line) {
+    private JudgedTurn unchecked(Line line) {
         List<Line> turns = line.wholeTurns();
         boolean goesOn = puzzle.goal() == PuzzleSpec.Goal.WIN && turns.size() > 2;
         return new JudgedTurn(
                 goesOn ? JudgedTurn.Decision.GO_ON : JudgedTurn.Decision.SOLVED,
                 turns.size() > 1 ? turns.get(1).moves() : List.of(),
-                Messages.get("share.thatIsComposerSolution"));
+                Messages.get("share.quiz.uncheckedSolution"));
     }
 
-    private Response response(Line at, Line turn, JudgedTurn ruling) {
-        String text = (ruling.explanation() + "\n" + composed(at, turn).notes().comment()).strip();
-        return switch (ruling.decision()) {
-            case GO_ON -> new Response(Reception.GO_ON, text, ruling.answer(), ask(at, turn, ruling));
-            case SOLVED -> new Response(Reception.SOLVED, text, ruling.answer(), -1);
-            case SLOWER, NOT_IN_TIME -> new Response(Reception.NOT_IN_TIME, text, ruling.answer(), -1);
-            case WRONG -> new Response(Reception.WRONG, text, ruling.answer(), -1);
+    private Response response(Line at, Line turn, JudgedTurn judged) {
+        String text = (judged.explanation() + "\n" + composed(at, turn).notes().comment()).strip();
+        return switch (judged.decision()) {
+            case GO_ON -> new Response(ResponseKind.GO_ON, text, judged.answer(), ask(at, turn, judged));
+            case SOLVED -> new Response(ResponseKind.SOLVED, text, judged.answer(), -1);
+            case SLOWER, NOT_IN_TIME -> new Response(ResponseKind.NOT_IN_TIME, text, judged.answer(), -1);
+            case WRONG -> new Response(ResponseKind.WRONG, text, judged.answer(), -1);
         };
     }
 
     /** The index of the challenge that follows a right turn and its reply. */
-    private int ask(Line at, Line turn, JudgedTurn ruling) {
-        asked.add(at.then(turn.moves()).then(ruling.answer()));
+    private int ask(Line at, Line turn, JudgedTurn judged) {
+        asked.add(at.then(turn.moves()).then(judged.answer()));
         return asked.size() - 1;
     }
 
     private Response missed(List<Line> right) {
         String text = puzzle.goal() == PuzzleSpec.Goal.WIN
-                ? Messages.get("share.afterThatThereIsNoWin", puzzle.turns())
+                ? Messages.get("share.quiz.missedWin", puzzle.turns())
                 : Messages.get(
-                        "share.afterThatWinsWithin",
+                        "share.quiz.missedDefence",
                         puzzle.game().sideName(puzzle.hero().opponent()),
-                        ScoreText.turns(puzzle.turns()));
+                        puzzle.turns());
         // The other turns of a win are not searched one by one, and some may win more slowly.
-        Reception reception = puzzle.goal() == PuzzleSpec.Goal.WIN ? Reception.NOT_IN_TIME : Reception.WRONG;
-        return Response.of(reception, right.isEmpty() ? Messages.get("share.sameIsTrueOfEvery", text) : text);
+        ResponseKind kind = puzzle.goal() == PuzzleSpec.Goal.WIN ? ResponseKind.NOT_IN_TIME : ResponseKind.WRONG;
+        return Response.of(kind, right.isEmpty() ? text + " " + Messages.get("share.quiz.unsound") : text);
     }
 
-    private List<Clue> hints(Line at, List<Move> solution) {
+    private List<PageHint> hints(Line at, List<Move> solution) {
         List<Hint> hints = new ArrayList<>(Hint.writtenFor(puzzle, at));
         if (!solution.isEmpty()) {
             hints.addAll(Hint.toward(new Line(at.end(), solution)));
         }
-        return hints.stream().map(hint -> new Clue(hint.text(), hint.shapes())).toList();
+        return hints.stream()
+                .map(hint -> new PageHint(hint.text(), hint.shapes()))
+                .toList();
     }
 
     /** The whole turns that the composer wrote down from here, tries among them. */

@@ -4,7 +4,7 @@
 
 const REPLY_PAUSE = 650;
 const HEADINGS = {
-  GO_ON: "✓ Right", SOLVED: "✓ Solved", WRONG: "✗ Not that", NOT_IN_TIME: "No win in time", NOT_CARRIED: "Not on this page",
+  GO_ON: "✓ Right", SOLVED: "✓ Solved", WRONG: "✗ Not that", NOT_IN_TIME: "No win in time", NOT_ON_PAGE: "Not on this page",
 };
 
 const byId = (id) => document.getElementById(id);

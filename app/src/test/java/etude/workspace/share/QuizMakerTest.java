@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.format.page.Quiz;
 import etude.format.page.Quiz.Challenge;
-import etude.format.page.Quiz.Reception;
 import etude.format.page.Quiz.Response;
+import etude.format.page.Quiz.ResponseKind;
 import etude.game.Line;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Fixtures;
@@ -51,12 +51,12 @@ class QuizMakerTest {
                             .as(turn.toString())
                             .isIn(
                                     switch (judge.rule(turn.end(), turnsLeft).decision()) {
-                                        case GO_ON -> List.of(Reception.GO_ON);
-                                        case SOLVED -> List.of(Reception.SOLVED);
-                                        case SLOWER, NOT_IN_TIME -> List.of(Reception.NOT_IN_TIME);
-                                        case WRONG -> List.of(Reception.WRONG, Reception.NOT_IN_TIME);
+                                        case GO_ON -> List.of(ResponseKind.GO_ON);
+                                        case SOLVED -> List.of(ResponseKind.SOLVED);
+                                        case SLOWER, NOT_IN_TIME -> List.of(ResponseKind.NOT_IN_TIME);
+                                        case WRONG -> List.of(ResponseKind.WRONG, ResponseKind.NOT_IN_TIME);
                                     });
-                    if (response.kind() == Reception.GO_ON) {
+                    if (response.kind() == ResponseKind.GO_ON) {
                         assertThat(challenges.get(response.next()).played().end())
                                 .isEqualTo(turn.then(response.reply()).end());
                     }
@@ -68,15 +68,15 @@ class QuizMakerTest {
     @Test
     void theActionsOfATurnMayComeInEitherOrder() {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
-        assertThat(first(puzzle, "i2f2 b2c3").kind()).isEqualTo(Reception.GO_ON);
-        assertThat(first(puzzle, "i2f2 pass").kind()).isEqualTo(Reception.NOT_IN_TIME);
+        assertThat(first(puzzle, "i2f2 b2c3").kind()).isEqualTo(ResponseKind.GO_ON);
+        assertThat(first(puzzle, "i2f2 pass").kind()).isEqualTo(ResponseKind.NOT_IN_TIME);
     }
 
     @Test
     void aTryThatNobodyJudgedIsNotCalledWrong() {
         Puzzle best = Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.BEST, 0, "b6");
-        assertThat(first(best, "b6").kind()).isEqualTo(Reception.SOLVED);
-        assertThat(first(best, "a7c5").kind()).isEqualTo(Reception.NOT_CARRIED);
+        assertThat(first(best, "b6").kind()).isEqualTo(ResponseKind.SOLVED);
+        assertThat(first(best, "a7c5").kind()).isEqualTo(ResponseKind.NOT_ON_PAGE);
     }
 
     @Test
@@ -86,7 +86,7 @@ class QuizMakerTest {
             assertThat(response.text()).contains("has not checked");
             assertThat(response.reply()).hasToString("[b2]");
         });
-        assertThat(quiz.challenges().get(0).otherwise().kind()).isEqualTo(Reception.NOT_CARRIED);
+        assertThat(quiz.challenges().get(0).otherwise().kind()).isEqualTo(ResponseKind.NOT_ON_PAGE);
     }
 
     @Test
@@ -98,7 +98,7 @@ class QuizMakerTest {
                         MovePath.of(Fixtures.moves(chapter.start(), "a1")),
                         node -> node.withNotes(Notes.NONE.withComment("Too greedy.")));
         Response response = first(new Puzzle(chapter.withRoot(tried)), "a1");
-        assertThat(response.kind()).isEqualTo(Reception.WRONG);
+        assertThat(response.kind()).isEqualTo(ResponseKind.WRONG);
         assertThat(response.reply()).isNotEmpty();
         assertThat(response.text()).contains("wins in 1").endsWith("Too greedy.");
     }
