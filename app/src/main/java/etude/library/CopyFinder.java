@@ -55,7 +55,7 @@ final class CopyFinder {
     }
 
     private List<Long> idsOf(GamePlayer player) throws SQLException, IOException {
-        return player.name().isEmpty() ? List.of(GameWriter.NO_PLAYER) : players.idsOf(player.name());
+        return GameTags.isKnown(player.name()) ? players.idsOf(player.name()) : List.of(GameWriter.NO_PLAYER);
     }
 
     /** @param result what a game must have if it has any; null to allow all */

@@ -57,8 +57,8 @@ public record GameEntry(
                 playerIn(chapter, Side.SECOND, review),
                 GameResult.of(chapter),
                 date,
-                GameTags.value(chapter, Chapter.EVENT),
-                GameTags.value(chapter, Chapter.ROUND),
+                GameTags.shown(chapter, Chapter.EVENT),
+                GameTags.shown(chapter, Chapter.ROUND),
                 moves,
                 NameFolding.fold(String.join(
                         "\n",
@@ -70,7 +70,7 @@ public record GameEntry(
 
     private static GamePlayer playerIn(Chapter chapter, Side side, Optional<Review> review) {
         return new GamePlayer(
-                GameTags.player(chapter, side),
+                GameTags.shown(chapter, side == Side.FIRST ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER),
                 GameTags.rating(chapter, side),
                 review.map(found -> found.accuracy(side)).orElse(OptionalDouble.empty()));
     }

@@ -36,8 +36,8 @@ public record GameIdentity(
         public static Pairing of(Chapter game, Aliases aliases) {
             return new Pairing(
                     game.start(),
-                    NameFolding.fold(aliases.playerOf(GameTags.player(game, Side.FIRST))),
-                    NameFolding.fold(aliases.playerOf(GameTags.player(game, Side.SECOND))));
+                    NameFolding.fold(aliases.playerOf(GameTags.value(game, Chapter.FIRST_PLAYER))),
+                    NameFolding.fold(aliases.playerOf(GameTags.value(game, Chapter.SECOND_PLAYER))));
         }
 
         boolean hasPlayers() {

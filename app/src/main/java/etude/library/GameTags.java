@@ -29,8 +29,10 @@ final class GameTags {
         return isKnown(value) ? value.strip() : "";
     }
 
-    static String player(Chapter game, Side side) {
-        return value(game, side == Side.FIRST ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER);
+    /** For lists, which hide only PGN's two signs for nothing. */
+    static String shown(Chapter game, String name) {
+        String value = game.tags().getOrDefault(name, "").strip();
+        return value.equals("?") || value.equals("-") ? "" : value;
     }
 
     static OptionalInt rating(Chapter game, Side side) {

@@ -45,10 +45,10 @@ final class PlayerRows {
         }
     }
 
-    /** The id of a spelling, which is added if it is new; null for no name. */
+    /** The id of a spelling, which is added if it is new; null if the player is not known. */
     @Nullable
     Long register(String spelling) throws SQLException, IOException {
-        if (spelling.isEmpty()) {
+        if (!GameTags.isKnown(spelling)) {
             return null;
         }
         String folded = NameFolding.fold(spelling);

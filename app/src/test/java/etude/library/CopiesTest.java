@@ -84,6 +84,7 @@ class CopiesTest {
             true  | f2; Result=½-½               | f2; Result=1/2-1/2
             true  | f2; FirstRating=1500         | f2; FirstRating=1512
             true  | f2; First=?; Second=?; A=1   | f2; First=; Second=; A=1; Site=?
+            true  | f2; First=*; Event=*         | f2; First=?
             true  | f2; First=?; Date=25.03.2025 | f2; First=?; Date=2025.03.25
             false | f2; Result=1-0               | f2 a2
             false | f2; Result=1-0               | f2 a2; Result=1-0
