@@ -136,7 +136,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:DefaultLocale:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -49,7 +49,7 @@ final class LibraryAddCommand implements Callable<Integer> {
                             case RESULT -> "the result";
                             case NOTES -> "notes or variations";
                             case TAGS -> "tags";
-                            case JUDGEMENT -> "not its other judgement of a move";
+                            case JUDGEMENT -> "another judgement of a move, which was not taken";
                         })
                         .collect(Collectors.joining(", "));
     }

@@ -22,7 +22,7 @@ final class Database {
     private static final int WRITING_CACHE_KILOBYTES = 64_000;
 
     private static final String DAMAGED = "the library is damaged";
-    private static final String FOREIGN = "it is no library of Etude's, or a damaged one";
+    private static final String NO_LIBRARY = "it is no library of Etude's, or a damaged one";
 
     @FunctionalInterface
     interface Transaction<T> {
@@ -112,7 +112,7 @@ final class Database {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
         } else if (Files.size(file) == 1) {
             // SQLite would take it for an empty file.
-            throw refusal(FOREIGN);
+            throw refusal(NO_LIBRARY);
         }
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
@@ -136,7 +136,7 @@ final class Database {
             }
         }
         if (owner != Schema.APPLICATION_ID || version < 1) {
-            throw refusal(FOREIGN);
+            throw refusal(NO_LIBRARY);
         }
         if (version > Schema.VERSION) {
             throw new FormatException(file + ": a newer Etude made this library (version " + version
@@ -146,17 +146,17 @@ final class Database {
     }
 
     private FormatException explained(SQLException error) {
-        FormatException told = switch (SQLiteErrorCode.getErrorCode(error.getErrorCode())) {
+        FormatException plain = switch (SQLiteErrorCode.getErrorCode(error.getErrorCode())) {
             case SQLITE_CORRUPT -> refusal(DAMAGED);
-            case SQLITE_NOTADB -> refusal(FOREIGN);
+            case SQLITE_NOTADB -> refusal(NO_LIBRARY);
             case SQLITE_BUSY -> new FormatException(file + ": another program is keeping the library busy; try again");
             case SQLITE_FULL -> new FormatException(file + ": the disk is full");
             case SQLITE_READONLY -> new FormatException(file + ": the library may be read, but not changed");
             case SQLITE_CANTOPEN -> new FormatException(file + ": the library cannot be opened or made there");
             default -> new FormatException(file + ": the library cannot be used: " + error.getMessage());
         };
-        told.addSuppressed(error);
-        return told;
+        plain.addSuppressed(error);
+        return plain;
     }
 
     private FormatException refusal(String cause) {

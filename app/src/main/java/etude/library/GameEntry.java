@@ -36,7 +36,7 @@ public record GameEntry(
             .thenComparingLong(GameEntry::id)
             .reversed();
 
-    /** Whether a chapter records a game, if only one that was forfeited: a puzzle or a bare position does not. */
+    /** Whether a chapter records a game: it has moves or players, and is no puzzle. */
     public static boolean isGame(Chapter chapter) {
         return chapter.puzzle() == null
                 && (!chapter.root().children().isEmpty()

@@ -2,7 +2,6 @@ package etude.library;
 
 import etude.game.Move;
 import etude.game.Position;
-import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.PartialDate;
 import java.util.List;

@@ -23,9 +23,9 @@ public enum GameResult {
 
     /** The rules' if the game is over, else its tag's. */
     static GameResult of(Chapter chapter) {
-        String told = chapter.result().orElse("");
+        String recorded = chapter.result().orElse("");
         return ALL.stream()
-                .filter(result -> result.tag.equals(told))
+                .filter(result -> result.tag.equals(recorded))
                 .findFirst()
                 .orElse(NONE);
     }

@@ -205,18 +205,22 @@ public final class Library implements GameCollection {
     /**
      * Writes a review into the game as it is now, since a copy may have been merged into it while it was being reviewed.
      *
-     * @return false if the game has been deleted
+     * @return false if that game is no longer there
      */
     boolean storeReview(long id, FinishedReview review) throws IOException {
         return database.write(sql -> {
             Optional<String> record = rows.text(sql, id);
-            if (record.isPresent()) {
-                Chapter game = rows.chapter(record.get());
-                GameWriter writer = new GameWriter(sql, new PlayerRows(sql));
-                writer.replace(id, game, review.writeInto(game));
-                writer.flush();
+            if (record.isEmpty()) {
+                return false;
             }
-            return record.isPresent();
+            Chapter game = rows.chapter(record.get());
+            if (!review.fits(game)) {
+                return false;
+            }
+            GameWriter writer = new GameWriter(sql, new PlayerRows(sql));
+            writer.replace(id, game, review.writeInto(game));
+            writer.flush();
+            return true;
         });
     }
 

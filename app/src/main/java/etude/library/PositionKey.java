@@ -22,8 +22,8 @@ final class PositionKey {
 
     static long of(Position position) {
         Setup setup = position.setup();
-        String frame = frameOf(setup);
-        int[][] images = IMAGES.computeIfAbsent(frame, unused -> imagesOn(setup));
+        String emptyBoard = emptyBoardOf(setup);
+        int[][] images = IMAGES.computeIfAbsent(emptyBoard, unused -> imagesOn(setup));
         long[] sums = new long[images.length];
         setup.pieces().forEach((cell, piece) -> {
             long what = code(piece) << Short.SIZE;
@@ -35,11 +35,11 @@ final class PositionKey {
         for (long sum : sums) {
             least = Math.min(least, sum);
         }
-        return mix(least + mix(frame.hashCode()));
+        return mix(least + mix(emptyBoard.hashCode()));
     }
 
     /** The text of the empty board, less the counters at its end: the board's shape, whose turn it is, and what is due. */
-    private static String frameOf(Setup setup) {
+    private static String emptyBoardOf(Setup setup) {
         String text = setup.withPieces(Map.of()).text();
         int end = text.length();
         while (text.charAt(end - 1) == ' ' || Character.isDigit(text.charAt(end - 1))) {

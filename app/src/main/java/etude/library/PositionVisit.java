@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A game's passing through a position.
+ * A position that a game reached, and what was played there.
  *
  * @param position its {@link PositionKey}
  * @param move the {@linkplain #moveTo code} of what was played there, or {@link #END}

@@ -96,7 +96,7 @@ public final class StudyGames implements GameCollection {
         return summaries.get(index).entry().withId(index);
     }
 
-    /** What takes a replay to know, worked out when it is first asked for. */
+    /** A chapter's entry and visits. They take a replay, so they are made when first asked for. */
     private static final class Summary {
         private final Chapter chapter;
         private @Nullable GameEntry entry;

@@ -13,13 +13,14 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
 /** A game between the user and the solver. Only the user ever resigns. */
 public record SolverGame(Line line, Side user, boolean resigned) {
     private static final String SOLVER = "Etude (";
-    private static final DateTimeFormatter PGN_DATE = DateTimeFormatter.ofPattern("uuuu.MM.dd");
+    private static final DateTimeFormatter PGN_DATE = DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT);
 
     /** Empty while the game goes on. */
     public Optional<Outcome> outcome() {

@@ -40,7 +40,7 @@ public final class LibraryUpdater {
     private final Listeners<Library> listeners = new Listeners<>();
 
     public LibraryUpdater(
-            Library library, VisibleStudy front, Tasks tasks, FileDialogs files, Dialogs dialogs, Notices notices) {
+            Library library, VisibleStudy visible, Tasks tasks, FileDialogs files, Dialogs dialogs, Notices notices) {
         this.library = library;
         this.tasks = tasks;
         this.dialogs = dialogs;
@@ -51,7 +51,7 @@ public final class LibraryUpdater {
                         Messages.get("library.addGames"),
                         () -> addFiles(files.openFilesOrFolders(Messages.get("library.addTitle"))))
                 .tip(Messages.get("library.addGamesTip"));
-        addStudy = front.command(
+        addStudy = visible.command(
                 "library.addStudy",
                 Messages.get("library.addStudy"),
                 study -> add(study.study().chapters()));

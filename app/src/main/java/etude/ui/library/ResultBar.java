@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class ResultBar extends JPanel {
     private static final int ARC = 6;
     /** On a colour with more luma, black is easier to read than white. */
-    private static final double LIGHT = 0.22;
+    private static final double LIGHT_LUMA = 0.22;
 
     private MatchScore results = MatchScore.NONE;
     private @Nullable Color won;
@@ -78,7 +78,7 @@ public final class ResultBar extends JPanel {
         String share = Math.round(100f * count / results.games()) + "%";
         FontMetrics font = g.getFontMetrics();
         if (font.stringWidth(share) + UIScale.scale(2) <= part.getWidth()) {
-            g.setColor(ColorFunctions.luma(colour) > LIGHT ? Color.BLACK : Color.WHITE);
+            g.setColor(ColorFunctions.luma(colour) > LIGHT_LUMA ? Color.BLACK : Color.WHITE);
             FlatUIUtils.drawString(
                     this,
                     g,

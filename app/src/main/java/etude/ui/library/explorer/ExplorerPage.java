@@ -59,7 +59,7 @@ public final class ExplorerPage extends JPanel {
 
     private record Explored(Lookup lookup, PositionStatistics found) {}
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final LibraryUpdater updater;
     private final GameOpener opener;
     private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
@@ -82,19 +82,19 @@ public final class ExplorerPage extends JPanel {
     private @Nullable Explored shown;
 
     public ExplorerPage(
-            VisibleStudy front,
+            VisibleStudy visible,
             LibraryUpdater updater,
             GameOpener opener,
             BoardHost board,
             BoardLooks looks,
             SideTabs side) {
         super(new MigLayout("insets 8 6 6 6, gap 4, fillx, flowy, hidemode 3", "[grow, fill]"));
-        this.front = front;
+        this.visible = visible;
         this.updater = updater;
         this.opener = opener;
         Styles.styled(this, Styles.CARD);
         Runnable reveal = side.addPage(Messages.get("library.explorer"), this);
-        toggle = front.command("library.explorer", Messages.get("library.explorer"), study -> {
+        toggle = visible.command("library.explorer", Messages.get("library.explorer"), study -> {
                     if (isShowing()) {
                         side.setSelectedIndex(0);
                     } else {
@@ -130,7 +130,7 @@ public final class ExplorerPage extends JPanel {
         add(gamesTitle, "wmin 0, gap 6 6 6 0");
         add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
 
-        front.follow(study -> ask());
+        visible.follow(study -> ask());
         updater.onChange(() -> {
             asked = null;
             filter.forgetPlayers();
@@ -146,19 +146,21 @@ public final class ExplorerPage extends JPanel {
     }
 
     private void ask() {
-        if (!isShowing() || !front.isShown()) {
+        if (!isShowing() || !visible.isShown()) {
             worker.cancel();
             asked = null;
             return;
         }
-        Position position = front.get().position();
+        Position position = visible.get().position();
         studyGames = studyGames.updated(
-                source.getSelectedIndex() == 0 ? List.of() : front.get().study().chapters());
+                source.getSelectedIndex() == 0
+                        ? List.of()
+                        : visible.get().study().chapters());
         filter.setGame(position.game());
         Lookup lookup = new Lookup(
                 source.getSelectedIndex() == 0 ? updater.library : studyGames,
                 position,
-                front.get().node().children().stream().map(Node::requireMove).toList(),
+                visible.get().node().children().stream().map(Node::requireMove).toList(),
                 filter.filter());
         filter.offerPlayersOf(lookup.source());
         if (!lookup.equals(asked)) {
@@ -184,8 +186,8 @@ public final class ExplorerPage extends JPanel {
                             : inLibrary ? Messages.get("library.notInLibrary") : Messages.get("library.notInStudy"));
             add.setVisible(inLibrary
                     && !filtered
-                    && front.isShown()
-                    && front.get().path().isRoot());
+                    && visible.isShown()
+                    && visible.get().path().isRoot());
             return;
         }
         if (shown == null || !shown.lookup().equals(explored.lookup())) {
@@ -229,7 +231,7 @@ public final class ExplorerPage extends JPanel {
     }
 
     private void play(Move move) {
-        current().ifPresent(unused -> front.get().play(move));
+        current().ifPresent(unused -> visible.get().play(move));
     }
 
     private void open(GameEntry entry) {
@@ -240,10 +242,10 @@ public final class ExplorerPage extends JPanel {
                 opener.open(entry, place);
             } else {
                 int index = (int) entry.id();
-                front.get()
+                visible.get()
                         .goTo(new Cursor(
                                 index,
-                                place.apply(front.get().study().chapters().get(index))));
+                                place.apply(visible.get().study().chapters().get(index))));
             }
         });
     }

@@ -13,11 +13,11 @@ import javax.swing.TransferHandler;
 
 /** Takes files and folders that are dropped on a component, or on any part of it. */
 final class FileDrop extends TransferHandler {
-    private final Consumer<List<Path>> taker;
+    private final Consumer<List<Path>> dropped;
     private final Notices notices;
 
-    FileDrop(Consumer<List<Path>> taker, Notices notices) {
-        this.taker = taker;
+    FileDrop(Consumer<List<Path>> dropped, Notices notices) {
+        this.dropped = dropped;
         this.notices = notices;
     }
 
@@ -34,7 +34,7 @@ final class FileDrop extends TransferHandler {
     public boolean importData(TransferSupport drop) {
         try {
             List<?> files = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-            taker.accept(files.stream().map(file -> ((File) file).toPath()).toList());
+            dropped.accept(files.stream().map(file -> ((File) file).toPath()).toList());
             return true;
         } catch (IOException | UnsupportedFlavorException failure) {
             notices.warn(Messages.get("library.dropUnreadable"));

@@ -30,7 +30,7 @@ import javax.swing.table.TableColumn;
 
 /** The rows of games. A column in which no game has anything is left out, and a click on a heading asks for another order. */
 final class GameTable extends JTable {
-    private static final Set<GameColumn> FIGURES = EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES);
+    private static final Set<GameColumn> RIGHT_ALIGNED = EnumSet.of(GameColumn.NUMBER, GameColumn.MOVES);
 
     private static final Set<GameColumn> GREATEST_FIRST =
             EnumSet.of(GameColumn.DATE, GameColumn.FIRST_RATING, GameColumn.SECOND_RATING);
@@ -79,7 +79,7 @@ final class GameTable extends JTable {
     }
 
     /** Gives it what a double click or Enter does, and its menu. */
-    void offer(Command open, Menu menu) {
+    void setCommands(Command open, Menu menu) {
         open.bindTo(this);
         new Command("table.menu", Messages.get("library.tableMenu"), () -> {
                     Rectangle row = getCellRect(Math.max(0, getSelectedRow()), 0, true);
@@ -195,7 +195,7 @@ final class GameTable extends JTable {
     }
 
     private void style(TableColumn view, GameColumn column) {
-        int alignment = FIGURES.contains(column) ? SwingConstants.RIGHT : SwingConstants.LEFT;
+        int alignment = RIGHT_ALIGNED.contains(column) ? SwingConstants.RIGHT : SwingConstants.LEFT;
         DefaultTableCellRenderer cell = new DefaultTableCellRenderer();
         cell.putClientProperty("html.disable", true);
         cell.setHorizontalAlignment(alignment);

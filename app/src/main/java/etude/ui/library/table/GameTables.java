@@ -49,7 +49,7 @@ public final class GameTables {
 
     /** {@code report} shows a player's report. */
     public GameTables(
-            VisibleStudy front,
+            VisibleStudy visible,
             LibraryUpdater updater,
             GameOpener opener,
             Command report,
@@ -74,7 +74,7 @@ public final class GameTables {
                     modes.enter(libraryTable);
                 })
                 .key("menu B");
-        ofStudy = front.command(
+        ofStudy = visible.command(
                         "chapter.table",
                         Messages.get("library.showChapters"),
                         study -> modes.enter(new TableMode(new StudySource(study, workspace, tasks, notices), this)))

@@ -76,7 +76,7 @@ final class TableMode extends Mode {
         Command delete = onRows("table.delete", Messages.get("common.delete"), source::delete)
                 .key("DELETE");
         Supplier<List<Command>> copies = () -> tables.copyTargets(source, selection());
-        table.offer(
+        table.setCommands(
                 open,
                 new Menu(Messages.get("library.games"))
                         .group(open, review, merge)
