@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 import java.util.ResourceBundle;
 import java.util.Set;
@@ -17,9 +20,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MessagesTest {
     private static final Pattern USE = Pattern.compile("Messages\\.get\\(\\s*\"([^\"]+)\"(,?)");
+    private static final Map<String, Pattern> FAULTS = Map.of(
+            "another kind of placeholder", Pattern.compile("%[\\d$.,+-]*[sdf]|<[a-z]+>|\\{\\}"),
+            "a plural made by adding letters", Pattern.compile("\\}e?s\\b|\\(e?s\\)|[#<]e?s[|}]|\\p{L}\\{\\d,choice"),
+            "a fragment", Pattern.compile("^[,;:. ]| $"));
 
     @AfterEach
     void returnToEnglish() {
@@ -41,14 +50,80 @@ class MessagesTest {
                 assertThat(Messages.get(use.group(1)).contains("{0"))
                         .as(use.group(1))
                         .isEqualTo(!use.group(2).isEmpty());
-                if (!use.group(2).isEmpty()) {
-                    assertThat(Messages.get(use.group(1), 2, 2, 2, 2, 2))
-                            .as(use.group(1))
-                            .doesNotContain("{");
-                }
             });
         }
         assertThat(used).isEqualTo(defined.stringPropertyNames());
+    }
+
+    @Test
+    void everyMessageIsWholeAndHasOneKindOfPlaceholder() throws IOException {
+        assertThat(entries())
+                .isNotEmpty()
+                .flatMap(entry -> faultsOf(entry.split("=", 2)[1]).stream()
+                        .map(fault -> entry + " has " + fault)
+                        .toList())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '@',
+            value = {
+                "Saved %s @ another kind of placeholder",
+                "Move %1$d @ another kind of placeholder",
+                "<first> wins @ another kind of placeholder",
+                "You get {}. @ another kind of placeholder",
+                "{0} has {1} {2}s @ a plural made by adding letters",
+                "{0} game(s) @ a plural made by adding letters",
+                "{0} game{0,choice,1#|1<s} @ a plural made by adding letters",
+                ", and keeps the other {0} @ a fragment"
+            })
+    void theCheckFindsEachFault(String value, String fault) {
+        assertThat(faultsOf(value)).containsExactly(fault);
+    }
+
+    private static List<String> faultsOf(String value) {
+        return FAULTS.keySet().stream()
+                .filter(fault -> FAULTS.get(fault).matcher(value).find())
+                .toList();
+    }
+
+    /** An apostrophe inside a choice, or a stray brace, would leave a placeholder unfilled. */
+    @Test
+    void everyPlaceholderIsFilledInEveryPluralForm() throws IOException {
+        for (String entry : entries()) {
+            for (int number : List.of(0, 1, 2, 1000)) {
+                Object[] values = Collections.nCopies(10, number).toArray();
+                assertThat(Messages.get(entry.split("=", 2)[0], values))
+                        .as(entry)
+                        .doesNotContain("{", "}");
+            }
+        }
+    }
+
+    @Test
+    void everyBundleHasCommentedGroupsAndNoKeyTwice() throws IOException {
+        assertThat(bundles())
+                .filteredOn(file -> contentOf(file).lines().noneMatch(line -> line.startsWith("#")))
+                .isEmpty();
+        assertThat(entries().stream().map(entry -> entry.split("=", 2)[0])).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noCodeFillsInOrRewritesAMessageAfterLookingItUp() throws IOException {
+        Pattern rewriting = Pattern.compile(
+                "Messages\\.get\\([^()]*\\)\\s*\\.(formatted|replace|toLowerCase|toUpperCase)|(format|Sentence\\.of)\\(\\s*(Locale\\.\\w+,\\s*)?Messages\\.get");
+        assertThat(files("src/main/java", ".java"))
+                .isNotEmpty()
+                .filteredOn(file -> rewriting.matcher(contentOf(file)).find())
+                .isEmpty();
+    }
+
+    @Test
+    void aListHasCommasAndOneAnd() {
+        assertThat(Messages.list(List.of("a"))).isEqualTo("a");
+        assertThat(Messages.list(List.of("a", "b"))).isEqualTo("a and b");
+        assertThat(Messages.list(List.of("a", "b", "c"))).isEqualTo("a, b and c");
     }
 
     @Test
@@ -68,7 +143,7 @@ class MessagesTest {
         Messages.translateInto(Locale.GERMANY);
         assertThat(Messages.get("files.open")).isEqualTo("Öffnen…");
         assertThat(Messages.get("files.saved", "Anna's {1}")).isEqualTo("Anna's {1} ist gespeichert, und so bleibt's");
-        assertThat(Messages.get("library.gameCount", 1204)).isEqualTo("1.204 Partien");
+        assertThat(Messages.get("chapters.find.count", 1204)).isEqualTo("1.204 Stellen");
         assertThat(Messages.get("files.quit")).isEqualTo("Quit");
         assertThat(Messages.get("ataxx.obstacle")).isEqualTo("Obstacle");
     }
@@ -79,9 +154,25 @@ class MessagesTest {
         try {
             Locale.setDefault(Locale.GERMANY);
             ResourceBundle.clearCache();
-            assertThat(Messages.get("library.gameCount", 1204)).isEqualTo("1,204 games");
+            assertThat(Messages.get("chapters.find.count", 1204)).isEqualTo("1,204 places");
         } finally {
             Locale.setDefault(usual);
+        }
+    }
+
+    /** Every line of the form {@code key=value}. */
+    private static List<String> entries() throws IOException {
+        return bundles().stream()
+                .flatMap(file -> contentOf(file).lines())
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
+    }
+
+    private static String contentOf(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 
