@@ -101,7 +101,7 @@ final class Application {
                 files.commands,
                 files.pasteAndDrop.paste,
                 library.tables.ofLibrary,
-                practice.welcomeCommands());
+                practice.welcomeLinks());
         frame.setIconImages(Appearance.icons());
         FirstPaint.show(frame, settings, menus, welcome, status);
         Icons.loadInBackground();

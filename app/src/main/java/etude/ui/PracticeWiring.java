@@ -67,8 +67,8 @@ final class PracticeWiring {
         due = new DueButton(store, catalogue, commands.revise, commands.progress);
     }
 
-    WelcomePage.PracticeCommands welcomeCommands() {
-        return new WelcomePage.PracticeCommands(commands::newGame, commands::courses, commands.browse, due.view());
+    WelcomePage.PracticeLinks welcomeLinks() {
+        return new WelcomePage.PracticeLinks(commands::newGame, commands::courses, commands.browse, due.view());
     }
 
     /** The commands that have a button in the top bar. */

@@ -57,21 +57,21 @@ public final class Recovery implements AutoCloseable {
     }
 
     /** The unsaved studies of a workspace, by a name that stays the same while they are open. For the workspace's thread. */
-    public static Map<String, UnsavedStudy> draftsOf(Workspace workspace) {
+    public static Map<String, UnsavedStudy> copiesOf(Workspace workspace) {
         return workspace.studies().stream()
                 .filter(OpenStudy::isModified)
                 .collect(Collectors.toMap(OpenStudy::id, study -> new UnsavedStudy(study.study(), study.origin())));
     }
 
-    /** Makes the copies on disk be these drafts and no others. One that has not changed is not written again. */
-    public void keep(Map<String, UnsavedStudy> drafts) throws IOException {
-        for (Map.Entry<String, UnsavedStudy> entry : drafts.entrySet()) {
+    /** Makes the disk hold these copies and no others. One that has not changed is not written again. */
+    public void keep(Map<String, UnsavedStudy> copies) throws IOException {
+        for (Map.Entry<String, UnsavedStudy> entry : copies.entrySet()) {
             if (!entry.getValue().equals(written.get(entry.getKey()))) {
                 write(entry.getKey(), entry.getValue());
             }
         }
         for (String id : List.copyOf(written.keySet())) {
-            if (!drafts.containsKey(id)) {
+            if (!copies.containsKey(id)) {
                 Files.deleteIfExists(folder.resolve(id + StudyFormat.STUDY_ENDING));
                 Files.deleteIfExists(folder.resolve(id + ORIGIN));
                 written.remove(id);
@@ -79,7 +79,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    private void write(String id, UnsavedStudy draft) throws IOException {
+    private void write(String id, UnsavedStudy copy) throws IOException {
         if (lock == null) {
             Files.createDirectories(root);
             FileChannel channel = FileChannel.open(lockOf(folder), CREATE, WRITE);
@@ -88,30 +88,30 @@ public final class Recovery implements AutoCloseable {
         }
         Files.createDirectories(folder);
         Properties origin = new Properties();
-        origin.setProperty("file", Objects.toString(draft.origin().file(), ""));
-        origin.setProperty("imported", Boolean.toString(draft.origin().imported()));
-        origin.setProperty("fingerprint", draft.origin().fingerprint());
+        origin.setProperty("file", Objects.toString(copy.origin().file(), ""));
+        origin.setProperty("imported", Boolean.toString(copy.origin().imported()));
+        origin.setProperty("fingerprint", copy.origin().fingerprint());
         // In this order, a crash between the two leaves an old fingerprint, which at worst asks a needless question.
-        StudyFormat.JSON.save(draft.study(), folder.resolve(id + StudyFormat.STUDY_ENDING));
+        StudyFormat.JSON.save(copy.study(), folder.resolve(id + StudyFormat.STUDY_ENDING));
         SafeFiles.write(folder.resolve(id + ORIGIN), out -> origin.store(out, null));
-        written.put(id, draft);
+        written.put(id, copy);
     }
 
     /**
-     * Takes over the drafts of windows that are gone. Their files stay until {@link #discardAdopted}.
+     * Takes over the copies of windows that are gone. Their files stay until {@link #discardAdopted}.
      *
-     * @param notices is told of a draft that cannot be read, which is put aside
+     * @param notices is told of a copy that cannot be read, which is put aside
      */
     public List<UnsavedStudy> adopt(Consumer<String> notices) throws IOException {
-        List<UnsavedStudy> drafts = new ArrayList<>();
+        List<UnsavedStudy> copies = new ArrayList<>();
         for (Path other : Files.isDirectory(root) ? list(root, "*") : List.<Path>of()) {
             if (Files.isDirectory(other) && !other.equals(folder) && claim(other)) {
                 for (Path file : list(other, "*" + StudyFormat.STUDY_ENDING)) {
-                    read(file, notices).ifPresent(drafts::add);
+                    read(file, notices).ifPresent(copies::add);
                 }
             }
         }
-        return drafts;
+        return copies;
     }
 
     private boolean claim(Path other) throws IOException {
@@ -142,8 +142,8 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    private static StudyOrigin originOf(Path draft) {
-        Path note = draft.resolveSibling(String.valueOf(draft.getFileName()).replace(StudyFormat.STUDY_ENDING, ORIGIN));
+    private static StudyOrigin originOf(Path copy) {
+        Path note = copy.resolveSibling(String.valueOf(copy.getFileName()).replace(StudyFormat.STUDY_ENDING, ORIGIN));
         try (InputStream in = Files.newInputStream(note)) {
             Properties origin = new Properties();
             origin.load(in);
@@ -157,7 +157,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** Deletes the adopted drafts' old files, once {@link #keep} has been given them. */
+    /** Deletes the adopted copies' old files, once {@link #keep} has been given them. */
     public void discardAdopted() throws IOException {
         for (Map.Entry<Path, FileChannel> entry : Map.copyOf(adopted).entrySet()) {
             remove(entry.getKey(), entry.getValue());
@@ -165,7 +165,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** Lets go of the locks. Drafts that are still kept will be recovered. */
+    /** Lets go of the locks. Copies that are still kept will be recovered. */
     @Override
     public void close() throws IOException {
         for (FileChannel channel : adopted.values()) {

@@ -55,7 +55,7 @@ public final class Autosave implements AutoCloseable {
         List<String> problems = new ArrayList<>();
         disk.start(
                 monitor -> recovery.adopt(problems::add),
-                drafts -> restore(drafts, problems),
+                copies -> restore(copies, problems),
                 failure -> notices.warn(Messages.get("files.recoveryFailed", failure.message())));
     }
 
@@ -65,10 +65,10 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    private void restore(List<UnsavedStudy> drafts, List<String> problems) {
-        drafts.forEach(draft -> workspace.openUnsaved(draft.study(), draft.origin()));
+    private void restore(List<UnsavedStudy> copies, List<String> problems) {
+        copies.forEach(copy -> workspace.openUnsaved(copy.study(), copy.origin()));
         store(recovery::discardAdopted);
-        if (!drafts.isEmpty()) {
+        if (!copies.isEmpty()) {
             notices.warn(Messages.get("files.recovered"));
         }
         if (!problems.isEmpty()) {
@@ -76,14 +76,14 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    /** @param then runs only if the drafts are safe */
+    /** @param then runs only if the copies are safe */
     private void store(DiskStep then) {
-        Map<String, UnsavedStudy> drafts = Recovery.draftsOf(workspace);
+        Map<String, UnsavedStudy> copies = Recovery.copiesOf(workspace);
         busy = true;
         disk.afterwards(() -> {
             try {
                 attempt(cause -> Messages.get("files.autosaveFailed", cause), () -> {
-                    recovery.keep(drafts);
+                    recovery.keep(copies);
                     then.run();
                 });
                 attempt(cause -> Messages.get("files.settingsWriteFailed", cause), profile::storeSettings);

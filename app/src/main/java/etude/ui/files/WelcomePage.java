@@ -35,19 +35,14 @@ public final class WelcomePage extends JPanel {
     private final JPanel recentRow = new JPanel(new MigLayout("insets 0, gap 2, alignx center"));
 
     /** The ways to practise that the page offers. */
-    public record PracticeCommands(
+    public record PracticeLinks(
             Function<Game, Command> play,
             Function<Game, List<Command>> courses,
             Command puzzles,
             AbstractButton progress) {}
 
     public WelcomePage(
-            Games games,
-            BoardLooks looks,
-            FileCommands files,
-            Command paste,
-            Command library,
-            PracticeCommands practice) {
+            Games games, BoardLooks looks, FileCommands files, Command paste, Command library, PracticeLinks practice) {
         super(new MigLayout("insets 8, align center center, flowy, gap 0", "[center]"));
         this.files = files;
         setName("welcome");
@@ -61,7 +56,7 @@ public final class WelcomePage extends JPanel {
         });
     }
 
-    private void build(Games games, BoardLooks looks, Command pasting, Command library, PracticeCommands practice) {
+    private void build(Games games, BoardLooks looks, Command pasting, Command library, PracticeLinks practice) {
         JLabel title = Styles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
         title.setIconTextGap(UIScale.scale(14));
         add(title);
@@ -79,7 +74,7 @@ public final class WelcomePage extends JPanel {
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
         others.add(button(files.open, Messages.get("files.welcome.open")), "h 34!");
         others.add(button(library, Messages.get("files.welcome.library")), "h 34!");
-        others.add(button(practice.puzzles, Messages.get("files.solvePuzzles")), "h 34!");
+        others.add(button(practice.puzzles, Messages.get("files.welcome.puzzles")), "h 34!");
         others.add(practice.progress, "h 34!");
         add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
@@ -93,7 +88,7 @@ public final class WelcomePage extends JPanel {
         }
     }
 
-    private JPanel card(FileCommands.GameCommands commands, BoardLooks looks, PracticeCommands practice) {
+    private JPanel card(FileCommands.GameCommands commands, BoardLooks looks, PracticeLinks practice) {
         Game game = commands.game();
         JPanel card = Styles.styled(
                 new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
