@@ -175,7 +175,7 @@ final class MatchCommand implements Callable<Integer> {
 
     private static Player outside(List<String> command, GameModule module, int time) throws IOException {
         return new EnginePlayer(
-                EngineClient.start(command, module.engineTerms().ownDialect(), Duration.ofSeconds(10)), time);
+                EngineClient.start(command, module.engineTerms().ownProtocol(), Duration.ofSeconds(10)), time);
     }
 
     /** Another program's engine gets only the boards that it knows. */

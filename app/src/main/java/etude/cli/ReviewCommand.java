@@ -149,15 +149,15 @@ final class ReviewCommand implements Callable<Integer> {
             Explanation why =
                     explanation(error, review.turningPoints().contains(error)).orElseThrow();
             terminal.println("   " + review.name(error) + "  "
-                    + error.judgement().orElseThrow().title() + " (" + error.change() + "). "
+                    + error.severity().orElseThrow().title() + " (" + error.change() + "). "
                     + why.rival().turn().display() + " was best.");
             why.sentences().forEach(sentence -> terminal.println("      " + sentence));
         }
         for (Side side : Side.values()) {
             review.accuracy(side).ifPresent(accuracy -> {
                 StringJoiner counts = new StringJoiner(", ").add("accuracy " + Math.round(accuracy) + "%");
-                for (ErrorSeverity judgement : ErrorSeverity.values()) {
-                    counts.add(judgement.counted(review.count(side, judgement)));
+                for (ErrorSeverity severity : ErrorSeverity.values()) {
+                    counts.add(severity.counted(review.count(side, severity)));
                 }
                 terminal.println("   " + chapter.game().sideName(side) + ": " + counts);
             });
@@ -185,7 +185,7 @@ final class ReviewCommand implements Callable<Integer> {
     }
 
     private JsonObject toJson(Game game, ReviewedTurn turn, boolean turningPoint) {
-        Optional<String> judgement = turn.judgement().map(found -> found.name().toLowerCase(Locale.ROOT));
+        Optional<String> severity = turn.severity().map(found -> found.name().toLowerCase(Locale.ROOT));
         Optional<Explanation> why = explanation(turn, turningPoint);
         JsonObject object = new JsonObject();
         object.addProperty("side", game.sideLetter(turn.mover()));
@@ -194,7 +194,7 @@ final class ReviewCommand implements Callable<Integer> {
         object.addProperty("after", ValueJson.rounded(turn.after().chance(turn.mover())));
         object.addProperty(
                 "margin", turn.after().margin(turn.mover()).map(Margin::pieces).orElse(null));
-        object.addProperty("judgement", judgement.orElse(null));
+        object.addProperty("judgement", severity.orElse(null));
         object.addProperty("turning", turningPoint);
         object.add(
                 "better",

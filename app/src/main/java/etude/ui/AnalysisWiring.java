@@ -66,7 +66,7 @@ final class AnalysisWiring {
                 dialogs,
                 notices,
                 command -> new OutsideEngine(command, uaiSupport(modules), ENGINE_TIMEOUT));
-        solver.onFindings(why::agreeWith);
+        solver.onAnalysis(why::agreeWith);
         solver.onThreat(why::showThreat);
         review = new ReviewControl(visible, looks, side, settings, reviews, reasons, why::ask, redoMistakes);
     }
@@ -75,7 +75,7 @@ final class AnalysisWiring {
     private static EngineSupport uaiSupport(GameModules modules) {
         List<EngineSupport> all = modules.each(GameModule::engineTerms);
         return all.stream()
-                .filter(support -> support.ownDialect() == EngineProtocol.UAI)
+                .filter(support -> support.ownProtocol() == EngineProtocol.UAI)
                 .findFirst()
                 .orElse(all.get(0));
     }

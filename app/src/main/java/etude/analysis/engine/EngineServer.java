@@ -27,7 +27,7 @@ public final class EngineServer {
         this.name = name;
         this.games = games;
         this.out = out;
-        state = new EngineState(EngineSupport.gamesOf(games.get(0).ownDialect(), games));
+        state = new EngineState(EngineSupport.gamesOf(games.get(0).ownProtocol(), games));
         searches = new SearchQueue(this::send, warmUp.toMillis());
     }
 

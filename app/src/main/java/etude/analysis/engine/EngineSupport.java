@@ -32,7 +32,7 @@ public record EngineSupport(Game game, List<EngineProtocol> protocols, Function<
     }
 
     /** What other programs' engines for the game speak. */
-    public EngineProtocol ownDialect() {
+    public EngineProtocol ownProtocol() {
         return protocols.get(0);
     }
 

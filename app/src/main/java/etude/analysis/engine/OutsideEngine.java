@@ -92,7 +92,7 @@ public final class OutsideEngine implements Analyser {
             close();
             Map<String, Integer> values =
                     Map.of("Hash", options.tableMegabytes(), "Threads", options.threads(), "MultiPV", options.lines());
-            client = EngineClient.start(command, support.ownDialect(), values, timeout);
+            client = EngineClient.start(command, support.ownProtocol(), values, timeout);
             client.newGame();
             sentOptions = options;
         }

@@ -22,7 +22,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class StartBalancer {
     /** Hears how the search goes, on its thread. */
-    public interface BalanceListener {
+    public interface Listener {
         void reached(String stage, double share);
 
         /** A fairer start, with the fresh games that confirm it. */
@@ -45,9 +45,9 @@ public final class StartBalancer {
     private static final double PROMISING = 1.0 / 3;
 
     private final BooleanSupplier stop;
-    private final BalanceListener listener;
+    private final Listener listener;
 
-    public StartBalancer(BooleanSupplier stop, BalanceListener listener) {
+    public StartBalancer(BooleanSupplier stop, Listener listener) {
         this.stop = stop;
         this.listener = listener;
     }

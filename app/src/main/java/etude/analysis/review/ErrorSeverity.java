@@ -38,7 +38,7 @@ public enum ErrorSeverity {
     /** What losing so many points of win chance is called; empty if it is no error. */
     public static Optional<ErrorSeverity> ofLoss(double points) {
         return Arrays.stream(values())
-                .filter(judgement -> points + ROUNDING >= judgement.points)
+                .filter(severity -> points + ROUNDING >= severity.points)
                 .reduce((milder, worse) -> worse);
     }
 

@@ -30,7 +30,7 @@ public record FinishedReview(Review review) {
     /** Whether the chapter still holds the game that was reviewed. */
     public boolean fits(Chapter chapter) {
         return Reviewer.isGame(chapter)
-                && chapter.start().equals(review.standings().get(0).position())
+                && chapter.start().equals(review.positions().get(0).position())
                 && MovePath.of(chapter.root().mainLine()).startsWith(review.end());
     }
 
@@ -40,8 +40,11 @@ public record FinishedReview(Review review) {
         for (ReviewedTurn turn : review.turns()) {
             root = withoutEarlierLine(root, turn);
         }
-        for (ReviewedPosition standing : review.standings()) {
-            root = edited(root, standing.path(), notes -> unmarked(notes).withEvaluation(standing.evaluation()));
+        for (ReviewedPosition reviewedPosition : review.positions()) {
+            root = edited(
+                    root,
+                    reviewedPosition.path(),
+                    notes -> unmarked(notes).withEvaluation(reviewedPosition.evaluation()));
         }
         for (ReviewedTurn error : review.errors()) {
             root = edited(withBetterLine(root, error), error.after().path(), notes -> marked(notes, error));
@@ -51,7 +54,7 @@ public record FinishedReview(Review review) {
 
     /** A move that the user has judged with a glyph keeps that one. */
     private static Notes marked(Notes notes, ReviewedTurn error) {
-        Glyph glyph = error.judgement().orElseThrow().glyph();
+        Glyph glyph = error.severity().orElseThrow().glyph();
         return Glyph.of(notes).isPresent()
                 ? notes
                 : glyph.toggle(notes).withEvaluation(error.after().evaluation().withGlyph(glyph.code()));

@@ -20,19 +20,19 @@ import java.util.stream.Stream;
 /**
  * The judgement of a chapter's main line. All of it follows from the evaluations that the chapter stores.
  *
- * @param standings at the start, and after each turn
+ * @param positions at the start, and after each turn
  */
-public record Review(List<ReviewedPosition> standings) {
+public record Review(List<ReviewedPosition> positions) {
     /** Keeps one ruinous turn from taking the harmonic mean to nothing. */
     private static final double LEAST_ACCURACY = 10;
 
     public Review {
-        standings = List.copyOf(standings);
+        positions = List.copyOf(positions);
     }
 
     /** The stored review, as far along the main line as it goes; empty if not even one turn has one. */
     public static Optional<Review> storedIn(Chapter chapter) {
-        List<ReviewedPosition> standings = new ArrayList<>();
+        List<ReviewedPosition> positions = new ArrayList<>();
         Node node = chapter.root();
         MovePath path = MovePath.ROOT;
         Position position = chapter.start();
@@ -41,10 +41,10 @@ public record Review(List<ReviewedPosition> standings) {
             boolean last = node.children().isEmpty();
             if (path.isRoot() || position.startsTurn() || last) {
                 if (evaluation != null) {
-                    standings.add(new ReviewedPosition(path, position, evaluation.withGlyph(0)));
+                    positions.add(new ReviewedPosition(path, position, evaluation.withGlyph(0)));
                 }
                 if (evaluation == null || last) {
-                    return standings.size() < 2 ? Optional.empty() : Optional.of(new Review(standings));
+                    return positions.size() < 2 ? Optional.empty() : Optional.of(new Review(positions));
                 }
             }
             node = node.children().get(0);
@@ -55,41 +55,41 @@ public record Review(List<ReviewedPosition> standings) {
     }
 
     public Game game() {
-        return standings.get(0).position().game();
+        return positions.get(0).position().game();
     }
 
     /** Where the reviewed line ends. */
     public MovePath end() {
-        return standings.get(standings.size() - 1).path();
+        return positions.get(positions.size() - 1).path();
     }
 
     /** A turn's number and moves, as the move tree gives them. */
     public String name(ReviewedTurn turn) {
-        return Ply.start(standings.get(0).position())
+        return Ply.start(positions.get(0).position())
                 .then(turn.before().path().moves())
                 .lineText(turn.moves());
     }
 
     public List<ReviewedTurn> turns() {
-        return IntStream.range(1, standings.size())
-                .mapToObj(i -> new ReviewedTurn(standings.get(i - 1), standings.get(i)))
+        return IntStream.range(1, positions.size())
+                .mapToObj(i -> new ReviewedTurn(positions.get(i - 1), positions.get(i)))
                 .toList();
     }
 
     /** The inaccuracies, mistakes and blunders, in order. */
     public List<ReviewedTurn> errors() {
-        return turns().stream().filter(turn -> turn.judgement().isPresent()).toList();
+        return turns().stream().filter(turn -> turn.severity().isPresent()).toList();
     }
 
     /** The errors that lost most, in order: three at most, and an inaccuracy only to make up two. */
     public List<ReviewedTurn> turningPoints() {
         List<ReviewedTurn> errors = errors();
         long grave = errors.stream()
-                .filter(error -> error.judgement().orElseThrow() != ErrorSeverity.INACCURACY)
+                .filter(error -> error.severity().orElseThrow() != ErrorSeverity.INACCURACY)
                 .count();
         List<ReviewedTurn> worst = errors.stream()
                 .sorted(Comparator.comparing(
-                                (ReviewedTurn error) -> error.judgement().orElseThrow())
+                                (ReviewedTurn error) -> error.severity().orElseThrow())
                         .thenComparingDouble(ReviewedTurn::loss)
                         .reversed())
                 .limit(grave >= 3 ? 3 : 2)
@@ -97,9 +97,9 @@ public record Review(List<ReviewedPosition> standings) {
         return errors.stream().filter(worst::contains).toList();
     }
 
-    public long count(Side side, ErrorSeverity judgement) {
+    public long count(Side side, ErrorSeverity severity) {
         return turnsOf(side)
-                .filter(turn -> turn.judgement().equals(Optional.of(judgement)))
+                .filter(turn -> turn.severity().equals(Optional.of(severity)))
                 .count();
     }
 

@@ -34,7 +34,7 @@ public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
         return 100 * Math.max(0, before.chance(mover()) - after.chance(mover()));
     }
 
-    public Optional<ErrorSeverity> judgement() {
+    public Optional<ErrorSeverity> severity() {
         return ErrorSeverity.of(this);
     }
 
@@ -54,7 +54,7 @@ public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
 
     /** Why an error is one, without a search. Empty for a sound turn, and if the review stored no lines. */
     public Optional<Explanation> explanation(Reasons reasons) {
-        return judgement()
+        return severity()
                 .flatMap(error -> refuted())
                 .flatMap(own -> before.best().map(better -> Explanation.of(own, better, reasons)));
     }

@@ -41,7 +41,7 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
     boolean isEstimatedErrorBefore(SearchedPosition next) {
         return !predicts(next)
                 && !(verdict().isProven() && next.verdict().isProven())
-                && turnTo(next).judgement().isPresent();
+                && turnTo(next).severity().isPresent();
     }
 
     /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */

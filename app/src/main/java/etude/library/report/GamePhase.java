@@ -25,7 +25,7 @@ public enum GamePhase {
     /** Empty if the side had no turn in this part of the game. */
     OptionalDouble accuracy(Review review, Side side) {
         int part = List.of(values()).indexOf(this);
-        int turns = review.standings().size() - 1;
-        return new Review(review.standings().subList(turns * part / 3, turns * (part + 1) / 3 + 1)).accuracy(side);
+        int turns = review.positions().size() - 1;
+        return new Review(review.positions().subList(turns * part / 3, turns * (part + 1) / 3 + 1)).accuracy(side);
     }
 }

@@ -24,7 +24,7 @@ public record Performance(GameEntry game, double accuracy, Map<GamePhase, Double
             phase.accuracy(review, side).ifPresent(accuracy -> phases.put(phase, accuracy));
         }
         List<Mistake> mistakes = review.errors().stream()
-                .filter(turn -> turn.mover() == side && turn.judgement().orElseThrow() != ErrorSeverity.INACCURACY)
+                .filter(turn -> turn.mover() == side && turn.severity().orElseThrow() != ErrorSeverity.INACCURACY)
                 .flatMap(turn -> turn.explanation(reasons).stream()
                         .map(why -> new Mistake(game, review.name(turn), turn, why, kindOf(why, side, reasons))))
                 .toList();

@@ -51,7 +51,7 @@ public final class MistakeCards {
         Optional<ReviewedTurn> here = review.flatMap(found -> found.turnAt(cursor));
         List<ReviewedTurn> errors = new ArrayList<>(review.map(Review::errors).orElse(List.of()));
         errors.removeIf(error -> !here.equals(Optional.of(error))
-                && (error.judgement().orElseThrow() == ErrorSeverity.INACCURACY
+                && (error.severity().orElseThrow() == ErrorSeverity.INACCURACY
                         || SolverGame.wasSolver(chapter, error.mover())));
         Collections.rotate(errors, -Math.max(0, here.map(errors::indexOf).orElse(0)));
         return errors;

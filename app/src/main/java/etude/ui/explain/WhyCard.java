@@ -66,7 +66,7 @@ final class WhyCard extends JPanel {
         showHead(
                 question.title(answer),
                 question.verdict(answer),
-                question.judgementOf(answer)
+                question.severityOf(answer)
                         .map(found -> "$Etude.glyph." + found.glyph().name().toLowerCase(Locale.ROOT))
                         .orElse(answer.conclusion() == Explanation.Conclusion.BEST ? "$Etude.good" : "$Etude.muted"));
     }

@@ -67,7 +67,7 @@ public final class WhyControl {
     private @Nullable Asked asked;
     private @Nullable Explanation found;
     private @Nullable Explanation shown;
-    private Optional<LiveAnalysis> findings = Optional.empty();
+    private Optional<LiveAnalysis> liveAnalysis = Optional.empty();
 
     /** {@code pickTurn} has the user make a turn that is not to be played. */
     public WhyControl(
@@ -152,7 +152,7 @@ public final class WhyControl {
 
     /** Hears what the live solver shows, so that no other count of turns is given for the same thing. */
     public void agreeWith(Optional<LiveAnalysis> live) {
-        findings = live;
+        liveAnalysis = live;
         present();
     }
 
@@ -195,7 +195,7 @@ public final class WhyControl {
         OpenStudy study = front.get();
         asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
         card.showWaiting(question);
-        Optional<LiveAnalysis> live = findings;
+        Optional<LiveAnalysis> live = liveAnalysis;
         Explainer explainer =
                 new Explainer(reasons.apply(question.turn().start().game()));
         question.known().ifPresent(this::answer);
@@ -239,8 +239,8 @@ public final class WhyControl {
         if (own == null || asked == null) {
             return;
         }
-        Explanation agreed = findings.map(
-                        live -> live.update(own, reasons.apply(own.position().game())))
+        Explanation agreed = liveAnalysis
+                .map(live -> live.update(own, reasons.apply(own.position().game())))
                 .orElse(own);
         if (!agreed.equals(shown)) {
             shown = agreed;

@@ -19,7 +19,7 @@ import java.util.function.BooleanSupplier;
  * @param start where in the chapter the explanation's lines begin
  * @param turn the turn that it is about; empty for the best one, or the threat
  * @param known an answer that needs no search unless it lacks a reason, such as a review's
- * @param judgement what a review has called the turn
+ * @param severity what a review has called the turn
  * @param followUp what the user may want to do next
  */
 public record WhyQuestion(
@@ -27,7 +27,7 @@ public record WhyQuestion(
         Ply start,
         Line turn,
         Optional<Explanation> known,
-        Optional<ErrorSeverity> judgement,
+        Optional<ErrorSeverity> severity,
         Optional<Command> followUp) {
     public enum Subject {
         TURN,
@@ -66,14 +66,14 @@ public record WhyQuestion(
         return subject == Subject.THREAT
                 ? title()
                 : start.lineText(answer.played().turn().moves())
-                        + judgementOf(answer)
+                        + severityOf(answer)
                                 .map(found -> found.glyph().symbol())
                                 .orElse("");
     }
 
     /** In a word or two. */
     String verdict(Explanation answer) {
-        return judgementOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
+        return severityOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
             case WORSE -> Messages.get("explain.conclusionWorse");
             case BEST -> Messages.get("explain.conclusionBest");
             case EQUAL -> Messages.get("explain.conclusionEqual");
@@ -82,9 +82,9 @@ public record WhyQuestion(
         });
     }
 
-    Optional<ErrorSeverity> judgementOf(Explanation answer) {
+    Optional<ErrorSeverity> severityOf(Explanation answer) {
         return answer.conclusion() != Explanation.Conclusion.WORSE
                 ? Optional.empty()
-                : judgement.or(() -> ErrorSeverity.ofLoss(100 * (answer.before() - answer.after())));
+                : severity.or(() -> ErrorSeverity.ofLoss(100 * (answer.before() - answer.after())));
     }
 }

@@ -23,10 +23,10 @@ final class AccuracyTable extends JPanel {
     void show(Review review) {
         removeAll();
         add(Styles.styled(new JLabel(Messages.get("review.accuracy")), Styles.MUTED + " small"), "skip");
-        for (ErrorSeverity judgement : ErrorSeverity.values()) {
-            JLabel symbol = Styles.styled(symbol(judgement.glyph()), "h4");
-            symbol.setToolTipText(judgement.title());
-            symbol.getAccessibleContext().setAccessibleName(judgement.title());
+        for (ErrorSeverity severity : ErrorSeverity.values()) {
+            JLabel symbol = Styles.styled(symbol(severity.glyph()), "h4");
+            symbol.setToolTipText(severity.title());
+            symbol.getAccessibleContext().setAccessibleName(severity.title());
             add(symbol);
         }
         Game game = review.game();
@@ -36,10 +36,10 @@ final class AccuracyTable extends JPanel {
             percent.setName("review.accuracy." + game.sideLetter(side));
             add(new JLabel(game.sideName(side)));
             add(Styles.styled(percent, "h4"));
-            for (ErrorSeverity judgement : ErrorSeverity.values()) {
-                long count = review.count(side, judgement);
+            for (ErrorSeverity severity : ErrorSeverity.values()) {
+                long count = review.count(side, severity);
                 JLabel number = new JLabel(Long.toString(count));
-                number.setToolTipText(Messages.get("review.sideCount", game.sideName(side), judgement.counted(count)));
+                number.setToolTipText(Messages.get("review.sideCount", game.sideName(side), severity.counted(count)));
                 add(count == 0 ? Styles.styled(number, Styles.MUTED) : number);
             }
         }

@@ -172,7 +172,7 @@ public final class ReviewControl {
                         path.isRoot()
                                 ? 0
                                 : shown.turnAt(path)
-                                        .map(turn -> shown.standings().indexOf(turn.after()))
+                                        .map(turn -> shown.positions().indexOf(turn.after()))
                                         .orElse(-1));
     }
 
@@ -207,7 +207,7 @@ public final class ReviewControl {
                 start,
                 error.played(),
                 error.explanation(reasons.apply(study().chapter().game())),
-                error.judgement(),
+                error.severity(),
                 Optional.of(redoMistakes));
     }
 
@@ -243,7 +243,7 @@ public final class ReviewControl {
 
     private Optional<ReviewedTurn> errorHere() {
         return stored.flatMap(found -> found.turnAt(study().path()))
-                .filter(turn -> turn.judgement().isPresent());
+                .filter(turn -> turn.severity().isPresent());
     }
 
     private void goTo(ReviewedTurn error) {

@@ -61,7 +61,7 @@ final class ReviewGraph extends JPanel {
             @Override
             public void mousePressed(MouseEvent event) {
                 if (review != null) {
-                    goTo.accept(review.standings()
+                    goTo.accept(review.positions()
                             .get(nearest(review, event.getX()))
                             .path());
                 }
@@ -77,15 +77,16 @@ final class ReviewGraph extends JPanel {
     }
 
     static boolean hasMargins(Review review) {
-        return review.standings().stream()
-                .allMatch(standing -> standing.margin(Side.FIRST).isPresent());
+        return review.positions().stream()
+                .allMatch(
+                        reviewedPosition -> reviewedPosition.margin(Side.FIRST).isPresent());
     }
 
     void show(Review changed, boolean byMargin) {
         review = changed;
         margins = byMargin && hasMargins(changed);
-        int widest = changed.standings().stream()
-                .mapToInt(standing -> Math.abs(pieces(standing)))
+        int widest = changed.positions().stream()
+                .mapToInt(reviewedPosition -> Math.abs(pieces(reviewedPosition)))
                 .max()
                 .orElse(0);
         span = Math.max(LEAST_SPAN, Math.min(MOST_SPAN, widest));
@@ -95,11 +96,11 @@ final class ReviewGraph extends JPanel {
         repaint();
     }
 
-    private static int pieces(ReviewedPosition standing) {
-        return standing.margin(Side.FIRST).map(Margin::pieces).orElse(0);
+    private static int pieces(ReviewedPosition reviewedPosition) {
+        return reviewedPosition.margin(Side.FIRST).map(Margin::pieces).orElse(0);
     }
 
-    /** Which standing the cursor is at; negative for none. */
+    /** Which position the cursor is at; negative for none. */
     void setCurrent(int index) {
         current = index;
         repaint();
@@ -131,18 +132,18 @@ final class ReviewGraph extends JPanel {
     }
 
     private int nearest(Review shown, int x) {
-        int last = shown.standings().size() - 1;
+        int last = shown.positions().size() - 1;
         return (int) Math.max(0, Math.min(last, Math.round((x - plot().getX()) / plot().getWidth() * last)));
     }
 
     private Point2D point(Review shown, int index) {
-        ReviewedPosition standing = shown.standings().get(index);
+        ReviewedPosition reviewedPosition = shown.positions().get(index);
         double lead = margins
-                ? Math.max(-1, Math.min(1, pieces(standing) / (double) span))
-                : 2 * standing.chance(Side.FIRST) - 1;
+                ? Math.max(-1, Math.min(1, pieces(reviewedPosition) / (double) span))
+                : 2 * reviewedPosition.chance(Side.FIRST) - 1;
         Rectangle2D plot = plot();
         return new Point2D.Double(
-                plot.getX() + plot.getWidth() * index / (shown.standings().size() - 1),
+                plot.getX() + plot.getWidth() * index / (shown.positions().size() - 1),
                 plot.getCenterY() - lead * plot.getHeight() / 2);
     }
 
@@ -171,7 +172,7 @@ final class ReviewGraph extends JPanel {
         Rectangle2D plot = plot();
         Path2D curve = new Path2D.Double();
         curve.moveTo(plot.getMinX(), point(shown, 0).getY());
-        for (int i = 1; i < shown.standings().size(); i++) {
+        for (int i = 1; i < shown.positions().size(); i++) {
             curve.lineTo(point(shown, i).getX(), point(shown, i).getY());
         }
         Path2D area = new Path2D.Double(curve);
@@ -214,9 +215,9 @@ final class ReviewGraph extends JPanel {
     private void paintErrors(Graphics2D g, Review shown) {
         float radius = UIScale.scale(DOT_RADIUS);
         for (ReviewedTurn turn : shown.turningPoints()) {
-            Point2D at = point(shown, shown.standings().indexOf(turn.after()));
+            Point2D at = point(shown, shown.positions().indexOf(turn.after()));
             Shape dot = new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius);
-            g.setColor(Styles.color(turn.judgement().orElseThrow().glyph()));
+            g.setColor(Styles.color(turn.severity().orElseThrow().glyph()));
             g.fill(dot);
             g.setColor(Styles.color("card"));
             g.draw(dot);

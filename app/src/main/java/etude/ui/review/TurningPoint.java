@@ -32,12 +32,12 @@ final class TurningPoint extends VerticalStack {
 
     TurningPoint(int rank, Review review, ReviewedTurn turn, BoardLooks looks, Runnable go) {
         super(2);
-        ErrorSeverity judgement = turn.judgement().orElseThrow();
+        ErrorSeverity severity = turn.severity().orElseThrow();
         before = looks.scene(turn.before().position());
         scene = before.withArrows(Arrow.ofTurn(turn.played(), Arrow.Role.PLAYED));
-        heading = "<html><b>" + unbroken(review.name(turn) + judgement.glyph().symbol()) + "</b><br>"
-                + judgement.title() + "<br>" + turn.change();
-        button = Buttons.flat(new Command("review.point." + rank, review.name(turn) + ", " + judgement.title(), go));
+        heading = "<html><b>" + unbroken(review.name(turn) + severity.glyph().symbol()) + "</b><br>" + severity.title()
+                + "<br>" + turn.change();
+        button = Buttons.flat(new Command("review.point." + rank, review.name(turn) + ", " + severity.title(), go));
         button.setText(heading);
         button.setToolTipText(null);
         button.setHorizontalAlignment(SwingConstants.LEADING);

@@ -64,7 +64,7 @@ public final class SolverControl implements AutoCloseable {
             .enabledWhen(this::hasLine);
     private final Command configure =
             new Command("solver.settings", Messages.get("solver.settings"), this::configure).icon(Icons.SETTINGS);
-    private final Listeners<Optional<LiveAnalysis>> findingsListeners = new Listeners<>();
+    private final Listeners<Optional<LiveAnalysis>> analysisListeners = new Listeners<>();
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final SolverSwitch solverSwitch;
     private final MoveValuesControl values;
@@ -142,8 +142,8 @@ public final class SolverControl implements AutoCloseable {
     }
 
     /** Hears what Etude's own solver has found, and empty when it leaves the position. */
-    public void onFindings(Consumer<Optional<LiveAnalysis>> listener) {
-        findingsListeners.add(listener);
+    public void onAnalysis(Consumer<Optional<LiveAnalysis>> listener) {
+        analysisListeners.add(listener);
     }
 
     /** Hears whether the threat is shown, when the user changes that. */
@@ -195,7 +195,7 @@ public final class SolverControl implements AutoCloseable {
                                 ? Messages.get("solver.valuesHiddenByThreat")
                                 : followed.isOver() ? Messages.get("solver.valuesGameOver") : "",
                 followed == null);
-        findingsListeners.tell(Optional.empty());
+        analysisListeners.tell(Optional.empty());
         setLines(List.of());
         if (followed == null) {
             poll.stop();
@@ -236,10 +236,10 @@ public final class SolverControl implements AutoCloseable {
         Analysis analysis = snapshot.analysis();
         MoveValues valued = snapshot.values();
         if (analysis != null && snapshot.outsideName() == null) {
-            LiveAnalysis findings = LiveAnalysis.of(analysis, valued);
-            analysis = findings.analysis();
-            valued = findings.values();
-            findingsListeners.tell(Optional.of(findings));
+            LiveAnalysis live = LiveAnalysis.of(analysis, valued);
+            analysis = live.analysis();
+            valued = live.values();
+            analysisListeners.tell(Optional.of(live));
         }
         if (valued != null) {
             values.show(valued);

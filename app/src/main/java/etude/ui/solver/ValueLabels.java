@@ -37,7 +37,7 @@ final class ValueLabels {
                         .orElse(move.value().verdict().turns()
                                 < best.value().verdict().turns());
         return ErrorSeverity.ofLoss(move.loss())
-                .map(judgement -> switch (judgement) {
+                .map(severity -> switch (severity) {
                     case INACCURACY -> MoveLabel.Tier.INACCURACY;
                     case MISTAKE -> MoveLabel.Tier.MISTAKE;
                     case BLUNDER -> MoveLabel.Tier.BLUNDER;

@@ -68,7 +68,7 @@ public final class FairerSearch {
         Map<Position, PositionChange> changes = new LinkedHashMap<>();
         PositionChanges.ofStart(lopsided.start(), module, symmetry)
                 .forEach(change -> changes.put(change.position(), change));
-        StartBalancer balancer = new StartBalancer(monitor::isCancelled, new StartBalancer.BalanceListener() {
+        StartBalancer balancer = new StartBalancer(monitor::isCancelled, new StartBalancer.Listener() {
             @Override
             public void reached(String stage, double share) {
                 monitor.progress(share);

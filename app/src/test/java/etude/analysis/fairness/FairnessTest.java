@@ -121,7 +121,7 @@ class FairnessTest {
         Fairness lopsided = play(TestGames.GAMES.parse("xx2o/xx3/5/5/4x x"), 30);
         Position even = TestGames.GAMES.parse("x3o/5/5/5/o3x x");
         List<Fairness> confirmed = new ArrayList<>();
-        new StartBalancer(() -> false, new StartBalancer.BalanceListener() {
+        new StartBalancer(() -> false, new StartBalancer.Listener() {
                     @Override
                     public void reached(String stage, double share) {}
 

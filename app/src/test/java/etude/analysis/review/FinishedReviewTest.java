@@ -114,9 +114,9 @@ class FinishedReviewTest {
     @Test
     void aReviewWithoutLinesStillReadsAndItsSentenceIsAnOrdinaryComment() {
         Node root = blunder.chapter().root();
-        for (ReviewedPosition standing : blunder.review().standings()) {
-            Evaluation old = new Evaluation(standing.chance(Side.FIRST), Verdict.UNKNOWN, 5);
-            root = root.update(standing.path(), node -> node.withNotes(Notes.NONE.withEvaluation(old)));
+        for (ReviewedPosition reviewedPosition : blunder.review().positions()) {
+            Evaluation old = new Evaluation(reviewedPosition.chance(Side.FIRST), Verdict.UNKNOWN, 5);
+            root = root.update(reviewedPosition.path(), node -> node.withNotes(Notes.NONE.withEvaluation(old)));
         }
         Chapter old = blunder.chapter().withRoot(root);
         MovePath line = blunder.betterLine(1);

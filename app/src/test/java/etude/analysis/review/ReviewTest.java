@@ -27,7 +27,7 @@ class ReviewTest {
 
     private static List<ErrorSeverity> judgements(ScriptedGame game) {
         return game.review().turns().stream()
-                .map(turn -> turn.judgement().orElse(null))
+                .map(turn -> turn.severity().orElse(null))
                 .toList();
     }
 
@@ -38,7 +38,7 @@ class ReviewTest {
         ReviewedPosition first = new ReviewedPosition(MovePath.ROOT, ATAXX, new Evaluation(0.6, Verdict.UNKNOWN, 1));
         ReviewedPosition second =
                 new ReviewedPosition(MovePath.ROOT, ATAXX.play("f2"), new Evaluation(after, Verdict.UNKNOWN, 1));
-        assertThat(new ReviewedTurn(first, second).judgement().orElse(null)).isEqualTo(expected);
+        assertThat(new ReviewedTurn(first, second).severity().orElse(null)).isEqualTo(expected);
     }
 
     @Test
@@ -81,10 +81,10 @@ class ReviewTest {
                 .preferring(1, 0)
                 .proving(3, Verdict.loss(2, true))
                 .review();
-        assertThat(review.standings())
-                .map(standing -> standing.evaluation().verdict())
+        assertThat(review.positions())
+                .map(reviewedPosition -> reviewedPosition.evaluation().verdict())
                 .containsExactly(Verdict.UNKNOWN, Verdict.UNKNOWN, Verdict.win(3, false), Verdict.loss(2, true));
-        assertThat(review.standings().get(1).chance(Side.FIRST)).isLessThan(1);
+        assertThat(review.positions().get(1).chance(Side.FIRST)).isLessThan(1);
     }
 
     @Test
@@ -119,7 +119,7 @@ class ReviewTest {
                 .proving(1, Verdict.win(7, false))
                 .review();
 
-        assertThat(review.standings())
+        assertThat(review.positions())
                 .map(ReviewedPosition::describe)
                 .containsExactly("Blue wins in 3", "Blue wins in at most 3", "Blue wins in at most 2");
     }
@@ -129,8 +129,8 @@ class ReviewTest {
         ScriptedGame proven = new ScriptedGame(ATAXX, 50, 1, 1).preferring(0, 0).proving(2, Verdict.loss(6, false));
         Review review = new ScriptedGame(ATAXX, 1, 1, 1).onSecondLook(proven).review();
 
-        assertThat(review.standings().get(2).describe()).isEqualTo("Blue wins in at most 6");
-        assertThat(review.standings().get(1).describe()).isEqualTo("Blue wins in at most 7");
+        assertThat(review.positions().get(2).describe()).isEqualTo("Blue wins in at most 6");
+        assertThat(review.positions().get(1).describe()).isEqualTo("Blue wins in at most 7");
     }
 
     @Test

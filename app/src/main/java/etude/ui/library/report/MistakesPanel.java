@@ -144,7 +144,7 @@ final class MistakesPanel extends JPanel {
             turn.setText(Messages.get(
                     "library.mistakeHeading",
                     mistake.name(),
-                    mistake.turn().judgement().orElseThrow().title(),
+                    mistake.turn().severity().orElseThrow().title(),
                     mistake.turn().change(),
                     explanation.rival().turn().display()));
             game.setText(mistake.game().title() + " · " + mistake.game().details());
