@@ -21,6 +21,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <lint>all,-processing,-serial</lint>
+    <!-- What checks the classes that use the Vector API. The checks profile names the linters here. -->
+    <vector.checker>-proc:none</vector.checker>
 
     <flatlaf.version>3.8</flatlaf.version>
     <inter.version>4.1</inter.version>
@@ -106,6 +108,10 @@
       <activation>
         <activeByDefault>true</activeByDefault>
       </activation>
+      <properties>
+        <source.checker>-Xplugin:ErrorProne -Xep:DefaultLocale:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</source.checker>
+        <vector.checker>${source.checker}</vector.checker>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -136,7 +142,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:DefaultLocale:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>${source.checker}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

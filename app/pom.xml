@@ -173,6 +173,43 @@
       </resource>
     </resources>
     <plugins>
+      <!-- Javac always warns of the Vector API, so the few classes that use it are compiled apart, without -Werror. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/Vector*.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vectors</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Vector*.java</include>
+              </includes>
+              <!-- A later JDK has no record of an incubating API as it was in 17. -->
+              <release combine.self="override"/>
+              <source>${maven.compiler.release}</source>
+              <target>${maven.compiler.release}</target>
+              <showWarnings>false</showWarnings>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-implicit:none</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${vector.checker}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
@@ -189,6 +226,7 @@
             --add-exports=java.desktop/sun.awt.event=ALL-UNNAMED
             --add-exports=java.desktop/sun.awt.datatransfer=ALL-UNNAMED
             --add-exports=java.base/sun.security.action=ALL-UNNAMED
+            --add-exports=java.base/jdk.internal.module=ALL-UNNAMED
             --add-opens=java.base/java.util=ALL-UNNAMED
             --add-opens=java.desktop/java.awt=ALL-UNNAMED
             --add-opens=java.desktop/sun.java2d=ALL-UNNAMED
@@ -245,6 +283,8 @@
                   <mainClass>etude.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- Lets the solver load the Vector API. -->
+                    <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

@@ -57,6 +57,8 @@ public final class Installer {
                 "--type", "app-image", "--input", input, "--runtime-image", runtime, "--module", JavaRuntime.MAIN));
         // Large studies and the solver's tables want more than the usual quarter of the memory.
         launcher.addAll(List.of("--java-options", "-XX:MaxRAMPercentage=50", "--java-options", LATER_OPTIMISING));
+        // Lets the solver load the Vector API, without the warning that --add-modules would print.
+        launcher.addAll(List.of("--java-options", "--add-exports=java.base/jdk.internal.module=etude"));
 
         Path portable = target.resolve(platform.portableFolder());
         jpackage(launcher, platform.applicationOptions(sources), platform.applicationName(), target);

@@ -48,7 +48,7 @@ final class JavaRuntime {
                         "--module-path",
                         module,
                         "--add-modules",
-                        "etude",
+                        "etude,jdk.incubator.vector",
                         "--strip-java-debug-attributes",
                         "--no-header-files",
                         "--no-man-pages",
