@@ -51,8 +51,19 @@ final class LibraryWiring {
         this.looks = looks;
         updater = new LibraryUpdater(library, visible, tasks, fileDialogs, dialogs, notices);
         opener = new GameOpener(library, workspace, modes, tasks, notices);
-        report = new ReportLauncher(updater, opener, modules, looks, settings, redoMistakes).show;
-        tables = new GameTables(visible, updater, opener, report, fileDialogs, dialogs, modules.formats());
+        report = new ReportLauncher(updater, opener, modes, modules, looks, settings, redoMistakes).show;
+        tables = new GameTables(
+                workspace,
+                visible,
+                modes,
+                tasks,
+                notices,
+                updater,
+                opener,
+                report,
+                fileDialogs,
+                dialogs,
+                modules.formats());
     }
 
     /** Fills the Library menu, and puts the explorer beside the study's board. */

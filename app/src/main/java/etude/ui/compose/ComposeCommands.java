@@ -31,7 +31,7 @@ import javax.swing.SwingUtilities;
 public final class ComposeCommands {
     public final List<Command> commands;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final Modes modes;
     private final BoardLooks looks;
     private final Tasks tasks;
@@ -42,7 +42,7 @@ public final class ComposeCommands {
     private final GameModules modules;
 
     public ComposeCommands(
-            VisibleStudy front,
+            VisibleStudy visible,
             Modes modes,
             BoardLooks looks,
             Tasks tasks,
@@ -52,7 +52,7 @@ public final class ComposeCommands {
             GameModules modules) {
         this.modules = modules;
         this.tactics = game -> modules.get(game).tactics();
-        this.front = front;
+        this.visible = visible;
         this.modes = modes;
         this.looks = looks;
         this.tasks = tasks;
@@ -60,15 +60,15 @@ public final class ComposeCommands {
         this.notices = notices;
         this.workspace = workspace;
         commands = List.of(
-                front.command("puzzles.make", Messages.get("compose.makePuzzle"), this::makeFromHere)
-                        .enabledWhen(() -> !front.get().position().isOver()),
-                front.command("puzzles.edit", Messages.get("compose.editPuzzle"), this::editChapter)
-                        .enabledWhen(() -> front.get().chapter().puzzle() != null),
-                front.command("puzzles.find", Messages.get("compose.minePuzzles"), this::mineStudy));
+                visible.command("puzzles.make", Messages.get("compose.makePuzzle"), this::makeFromHere)
+                        .enabledWhen(() -> !visible.get().position().isOver()),
+                visible.command("puzzles.edit", Messages.get("compose.editPuzzle"), this::editChapter)
+                        .enabledWhen(() -> visible.get().chapter().puzzle() != null),
+                visible.command("puzzles.find", Messages.get("compose.minePuzzles"), this::mineStudy));
     }
 
     private void makeFromHere(OpenStudy study) {
-        EditTarget target = front.editTarget();
+        EditTarget target = visible.editTarget();
         Position start = study.position();
         String title =
                 Messages.get("compose.defaultName", Puzzle.allIn(study.study()).size() + 1);
@@ -80,7 +80,7 @@ public final class ComposeCommands {
 
     private void editChapter(OpenStudy study) {
         Puzzle puzzle = new Puzzle(study.chapter());
-        compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(front.editTarget(), modes, dialogs));
+        compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(visible.editTarget(), modes, dialogs));
     }
 
     private void compose(Puzzle puzzle, PuzzleDraft puzzleDraft, PuzzleApplier applier) {

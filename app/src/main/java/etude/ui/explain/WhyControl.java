@@ -40,11 +40,11 @@ public final class WhyControl {
     /** Where a question was asked. */
     private record Asked(WhyQuestion question, OpenStudy study, String chapterId, Position first, MovePath cursor) {
         /** The cursor may go from one action of the turn in question to another. */
-        boolean holdsIn(OpenStudy front) {
-            return front.equals(study)
-                    && front.chapter().id().equals(chapterId)
-                    && front.chapter().start().equals(first)
-                    && (front.path().equals(cursor) || (isInTurn(cursor) && isInTurn(front.path())));
+        boolean holdsIn(OpenStudy visible) {
+            return visible.equals(study)
+                    && visible.chapter().id().equals(chapterId)
+                    && visible.chapter().start().equals(first)
+                    && (visible.path().equals(cursor) || (isInTurn(cursor) && isInTurn(visible.path())));
         }
 
         private boolean isInTurn(MovePath path) {
@@ -58,7 +58,7 @@ public final class WhyControl {
 
     private final List<MenuEntry> entries;
     private final Command close;
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final BoardHost board;
     private final Function<Game, Reasons> reasons;
     private final ExplanationView view;
@@ -71,25 +71,25 @@ public final class WhyControl {
 
     /** {@code pickTurn} has the user make a turn that is not to be played. */
     public WhyControl(
-            VisibleStudy front,
+            VisibleStudy visible,
             BoardHost board,
             Function<Game, Reasons> reasons,
             BiConsumer<String, Consumer<Line>> pickTurn,
             Notices notices) {
-        this.front = front;
+        this.visible = visible;
         this.board = board;
         this.reasons = reasons;
         view = new ExplanationView(board);
         view.offerAdding(line -> LineAdding.add(
-                front.get(),
+                visible.get(),
                 Objects.requireNonNull(asked).question().start().path().then(line.moves()),
                 notices));
-        BooleanSupplier goesOn = () -> !front.get().position().isOver();
-        why = front.command("why.played", Messages.get("explain.why"), this::askAboutCursor)
-                .enabledWhen(() -> !front.get().path().isRoot() || goesOn.getAsBoolean())
+        BooleanSupplier goesOn = () -> !visible.get().position().isOver();
+        why = visible.command("why.played", Messages.get("explain.why"), this::askAboutCursor)
+                .enabledWhen(() -> !visible.get().path().isRoot() || goesOn.getAsBoolean())
                 .key("W")
                 .tip(Messages.get("explain.whyTip"));
-        Command whyNot = front.command(
+        Command whyNot = visible.command(
                         "why.not",
                         Messages.get("explain.whyNot"),
                         study -> board.view()
@@ -101,13 +101,13 @@ public final class WhyControl {
                                                 turn -> askHere(WhyQuestion.Subject.TURN, turn.moves()))))
                 .enabledWhen(goesOn)
                 .key("Y");
-        Command best = front.command(
+        Command best = visible.command(
                         "why.best",
                         Messages.get("explain.whyBest"),
                         study -> askHere(WhyQuestion.Subject.BEST, List.of()))
                 .enabledWhen(goesOn)
                 .key("shift W");
-        close = front.command("why.close", Messages.get("explain.close"), study -> dismiss())
+        close = visible.command("why.close", Messages.get("explain.close"), study -> dismiss())
                 .enabledWhen(() -> asked != null)
                 .key("ESCAPE")
                 .icon(Icons.CLOSE);
@@ -117,11 +117,11 @@ public final class WhyControl {
                 best,
                 new Menu(Messages.get("explain.menu"))
                         .group(
-                                view.followPlayed.appliesWhen(front::isShown),
-                                view.followRival.appliesWhen(front::isShown),
+                                view.followPlayed.appliesWhen(visible::isShown),
+                                view.followRival.appliesWhen(visible::isShown),
                                 close));
         card = new WhyCard(view, close);
-        front.onChange(study -> {
+        visible.onChange(study -> {
             if (asked != null && study.filter(asked::holdsIn).isEmpty()) {
                 dismiss();
             }
@@ -157,7 +157,7 @@ public final class WhyControl {
     }
 
     private void askHere(WhyQuestion.Subject subject, List<Move> turn) {
-        ask(WhyQuestion.of(subject, front.get().place().ply(), turn), true);
+        ask(WhyQuestion.of(subject, visible.get().place().ply(), turn), true);
     }
 
     /** A turn's first action stands for the whole turn, as the chapter goes on. */
@@ -192,7 +192,7 @@ public final class WhyControl {
 
     private void open(WhyQuestion question) {
         forget();
-        OpenStudy study = front.get();
+        OpenStudy study = visible.get();
         asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
         card.showWaiting(question);
         Optional<LiveAnalysis> live = liveAnalysis;
@@ -219,7 +219,7 @@ public final class WhyControl {
 
     /** A review has worked back from the game's end, and may have proven what a short search can only estimate. */
     private Explanation withStoredProof(Explanation explanation, Ply at) {
-        return front.get()
+        return visible.get()
                 .chapter()
                 .root()
                 .find(at.path())

@@ -17,7 +17,21 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Opens a copy of one of the library's games as a study. */
-public record GameOpener(Library library, Workspace workspace, Modes modes, Tasks tasks, Notices notices) {
+public final class GameOpener {
+    private final Library library;
+    private final Workspace workspace;
+    private final Modes modes;
+    private final Tasks tasks;
+    private final Notices notices;
+
+    public GameOpener(Library library, Workspace workspace, Modes modes, Tasks tasks, Notices notices) {
+        this.library = library;
+        this.workspace = workspace;
+        this.modes = modes;
+        this.tasks = tasks;
+        this.notices = notices;
+    }
+
     /** {@code place} finds where to put the cursor, in the background. */
     public void open(GameEntry entry, Function<Chapter, MovePath> place) {
         tasks.run(

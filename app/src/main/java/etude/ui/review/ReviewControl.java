@@ -60,7 +60,7 @@ public final class ReviewControl {
     private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphMargin"), this::toggleMargin)
             .selectedWhen(this::graphsMargin);
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final Settings settings;
     private final ReviewRunner runner;
     private final Function<Game, Reasons> reasons;
@@ -77,7 +77,7 @@ public final class ReviewControl {
 
     /** {@code asking} is given each error that is to be explained, and whether the board is to go back to before it. */
     public ReviewControl(
-            VisibleStudy front,
+            VisibleStudy visible,
             BoardLooks looks,
             SideTabs side,
             Settings settings,
@@ -85,7 +85,7 @@ public final class ReviewControl {
             Function<Game, Reasons> reasons,
             BiConsumer<WhyQuestion, Boolean> asking,
             Command redoMistakes) {
-        this.front = front;
+        this.visible = visible;
         this.settings = settings;
         this.runner = runner;
         this.reasons = reasons;
@@ -96,14 +96,14 @@ public final class ReviewControl {
                 review,
                 margin,
                 List.of(previous, next),
-                path -> front.get().goTo(path),
+                path -> visible.get().goTo(path),
                 this::goTo);
         toFront = side.addPage(Messages.get("review.page"), page);
-        commands().forEach(command -> command.appliesWhen(front::isShown));
+        commands().forEach(command -> command.appliesWhen(visible::isShown));
         runner.onStart(this::reveal);
         side.addChangeListener(event -> showPage());
         review.addPropertyChangeListener(event -> showPage());
-        front.onChange(study -> study.ifPresentOrElse(this::follow, () -> explainedAt = Optional.empty()));
+        visible.onChange(study -> study.ifPresentOrElse(this::follow, () -> explainedAt = Optional.empty()));
     }
 
     public List<Command> commands() {
@@ -111,7 +111,7 @@ public final class ReviewControl {
     }
 
     private OpenStudy study() {
-        return front.get();
+        return visible.get();
     }
 
     private Optional<Review> stored() {
@@ -136,7 +136,7 @@ public final class ReviewControl {
     }
 
     private void showPage() {
-        if (!page.isVisible() || !front.isShown()) {
+        if (!page.isVisible() || !visible.isShown()) {
             explainedAt = Optional.empty();
             return;
         }

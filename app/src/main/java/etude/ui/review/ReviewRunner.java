@@ -23,17 +23,18 @@ public final class ReviewRunner {
     private static final String EFFORT = "review.effort";
 
     private final Workspace workspace;
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final Settings settings;
     private final Notices notices;
 
     private final Tasks.Lane lane;
     private final Listeners<Chapter> startListeners = new Listeners<>();
 
-    public ReviewRunner(Workspace workspace, VisibleStudy front, Settings settings, Notices notices, Tasks.Lane lane) {
+    public ReviewRunner(
+            Workspace workspace, VisibleStudy visible, Settings settings, Notices notices, Tasks.Lane lane) {
         this.workspace = workspace;
         this.lane = lane;
-        this.front = front;
+        this.visible = visible;
         this.settings = settings;
         this.notices = notices;
     }
@@ -64,7 +65,7 @@ public final class ReviewRunner {
 
     /** Reviews the chapter that shows. */
     public void start() {
-        OpenStudy study = front.get();
+        OpenStudy study = visible.get();
         Chapter chapter = study.chapter();
         Reviewer reviewer =
                 Reviewer.of(effort(), SolverSettings.read(settings).options().threads());

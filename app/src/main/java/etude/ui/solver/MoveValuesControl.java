@@ -27,7 +27,7 @@ public final class MoveValuesControl {
     public final Command list;
     public final Menu labels;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final BoardHost board;
     private final Settings settings;
     private final ValuesPage page;
@@ -42,32 +42,32 @@ public final class MoveValuesControl {
 
     /** {@code ask} is given a move of the list that the user wants explained. */
     public MoveValuesControl(
-            VisibleStudy front,
+            VisibleStudy visible,
             BoardHost board,
             SideTabs side,
             Settings settings,
             SolverSwitch solver,
             Consumer<Move> ask) {
-        this.front = front;
+        this.visible = visible;
         this.board = board;
         this.settings = settings;
         labels = new Menu(Messages.get("solver.valuesOnBoard"))
-                .group(front.command(
+                .group(visible.command(
                                 "values.onBoard",
                                 Messages.get("solver.showValues"),
                                 study -> choose(ON_BOARD, !areOnTheBoard()))
                         .selectedWhen(this::areOnTheBoard)
                         .key("shift V"))
                 .group(Arrays.stream(ValueDisplay.values())
-                        .map(number -> front.command(
+                        .map(number -> visible.command(
                                         NUMBER + "." + number.name().toLowerCase(Locale.ROOT),
                                         number.title(),
                                         study -> chooseNumber(number))
                                 .selectedWhen(() -> number() == number))
                         .toList());
-        page = new ValuesPage(labels, move -> front.get().play(move), ask, this::pointInList, () -> solver.set(true));
+        page = new ValuesPage(labels, move -> visible.get().play(move), ask, this::pointInList, () -> solver.set(true));
         Runnable reveal = side.addPage(Messages.get("solver.valuesPage"), page);
-        list = front.command("values.list", Messages.get("solver.listValues"), study -> {
+        list = visible.command("values.list", Messages.get("solver.listValues"), study -> {
                     reveal.run();
                     solver.set(true);
                     page.takeFocus();
@@ -145,7 +145,7 @@ public final class MoveValuesControl {
     }
 
     private Scene decorate(Scene scene) {
-        if (values == null || !front.isShown() || !front.get().position().equals(values.position())) {
+        if (values == null || !visible.isShown() || !visible.get().position().equals(values.position())) {
             return scene;
         }
         Line line = (boardFirst || listed.isEmpty() ? board.view().pointed() : listed)

@@ -71,7 +71,7 @@ public final class SolverControl implements AutoCloseable {
     private final SolverPanel panel;
     private final EvaluationBar bar;
 
-    private final VisibleStudy front;
+    private final VisibleStudy visible;
     private final BoardHost board;
     private final BoardLooks looks;
     private final Settings stored;
@@ -95,7 +95,7 @@ public final class SolverControl implements AutoCloseable {
     private long shownAt;
 
     public SolverControl(
-            VisibleStudy front,
+            VisibleStudy visible,
             BoardHost board,
             BoardLooks looks,
             SolverSwitch solverSwitch,
@@ -104,7 +104,7 @@ public final class SolverControl implements AutoCloseable {
             Dialogs dialogs,
             Notices notices,
             Function<List<String>, OutsideEngine> engines) {
-        this.front = front;
+        this.visible = visible;
         this.board = board;
         this.looks = looks;
         this.stored = stored;
@@ -121,12 +121,12 @@ public final class SolverControl implements AutoCloseable {
         outside = engineOf(settings);
         panel = new SolverPanel(toggle, threat, configure, this::add, line -> board.preview(line.orElse(null)));
         panel.showOff(null);
-        commands().forEach(command -> command.appliesWhen(front::isShown));
+        commands().forEach(command -> command.appliesWhen(visible::isShown));
         board.setGutter(bar);
         board.addOverlay(this::decorate);
-        front.onChange(study -> follow());
+        visible.onChange(study -> follow());
         Set<Game> warm = new HashSet<>();
-        front.follow(study -> {
+        visible.follow(study -> {
             if (warm.add(study.chapter().game()) && !isOn()) {
                 solver.warmUp(study.chapter().start());
             }
@@ -169,12 +169,12 @@ public final class SolverControl implements AutoCloseable {
     }
 
     private OpenStudy study() {
-        return front.get();
+        return visible.get();
     }
 
     private void follow() {
         bar.setVisible(isOn());
-        Position position = isOn() && front.isShown() ? study().position() : null;
+        Position position = isOn() && visible.isShown() ? study().position() : null;
         MovePath path = position == null ? MovePath.ROOT : study().path();
         if (!Objects.equals(position, followed) || !path.equals(followedPath)) {
             followed = position;
@@ -273,7 +273,7 @@ public final class SolverControl implements AutoCloseable {
 
     /** Adds the arrows of the best turn, and of the other lines' first moves unless every move bears its value. */
     private Scene decorate(Scene scene) {
-        if (lines.isEmpty() || !front.isShown() || !study().position().equals(followed)) {
+        if (lines.isEmpty() || !visible.isShown() || !study().position().equals(followed)) {
             return scene;
         }
         List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(

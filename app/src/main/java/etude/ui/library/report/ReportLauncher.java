@@ -3,6 +3,7 @@ package etude.ui.library.report;
 import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.text.Messages;
+import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
 import etude.ui.library.GameOpener;
@@ -21,16 +22,17 @@ public final class ReportLauncher {
     public ReportLauncher(
             LibraryUpdater updater,
             GameOpener opener,
+            Modes modes,
             GameModules modules,
             BoardLooks looks,
             Settings settings,
             Consumer<List<Mistake>> redoMistakes) {
         show = new Command("library.report", Messages.get("library.playerReport"), () -> {
             if (mode == null) {
-                mode = new ReportMode(updater, opener, modules, looks, settings, redoMistakes);
+                mode = new ReportMode(updater, opener, modes, modules, looks, settings, redoMistakes);
             }
-            mode.cameFrom(opener.modes().current());
-            opener.modes().enter(mode);
+            mode.cameFrom(modes.current());
+            modes.enter(mode);
         });
     }
 }

@@ -8,6 +8,7 @@ import etude.module.GameModules;
 import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.activity.Mode;
+import etude.ui.activity.Modes;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardLooks;
@@ -37,7 +38,7 @@ final class ReportMode extends Mode {
     private record Loaded(List<String> players, String player, List<PlayerReport> reports) {}
 
     private final LibraryUpdater updater;
-    private final GameOpener opener;
+    private final Modes modes;
     private final Settings settings;
     private final Reporter reporter;
     private final Worker worker = new Worker("Report", SwingUtilities::invokeLater);
@@ -56,12 +57,13 @@ final class ReportMode extends Mode {
     ReportMode(
             LibraryUpdater updater,
             GameOpener opener,
+            Modes modes,
             GameModules modules,
             BoardLooks looks,
             Settings settings,
             Consumer<List<Mistake>> redoMistakes) {
         this.updater = updater;
-        this.opener = opener;
+        this.modes = modes;
         this.settings = settings;
         reporter = new Reporter(updater.library, played -> modules.get(played).reasons());
         mistakes = new MistakesPanel(
@@ -116,7 +118,7 @@ final class ReportMode extends Mode {
     }
 
     private void reload() {
-        if (!opener.modes().current().equals(Optional.of(this))) {
+        if (!modes.current().equals(Optional.of(this))) {
             return;
         }
         String wanted = settings.get(PLAYER_SETTING, "");
@@ -194,7 +196,7 @@ final class ReportMode extends Mode {
 
     @Override
     public void wentBack() {
-        origin.ifPresent(opener.modes()::enter);
+        origin.ifPresent(modes::enter);
     }
 
     @Override

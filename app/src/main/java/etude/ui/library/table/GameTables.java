@@ -49,7 +49,11 @@ public final class GameTables {
 
     /** {@code report} shows a player's report. */
     public GameTables(
+            Workspace workspace,
             VisibleStudy visible,
+            Modes modes,
+            Tasks tasks,
+            Notices notices,
             LibraryUpdater updater,
             GameOpener opener,
             Command report,
@@ -60,10 +64,10 @@ public final class GameTables {
         this.opener = opener;
         this.files = files;
         this.formats = formats;
-        workspace = opener.workspace();
-        modes = opener.modes();
-        tasks = opener.tasks();
-        notices = opener.notices();
+        this.workspace = workspace;
+        this.modes = modes;
+        this.tasks = tasks;
+        this.notices = notices;
         ofLibrary = new Command("library.games", Messages.get("library.showGames"), () -> {
                     if (libraryTable == null) {
                         AliasDialog aliases = new AliasDialog(updater, tasks, dialogs);
