@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** Something to practise on a board. It belongs to one thread, which asks for its prompt after every call. */
 public interface Exercise {
-    /** What the user can do besides moving. */
+    /** What the user can do besides moving, in the order of their buttons. */
     enum Action {
         /** Undoes half a turn, or in a game the last turn. */
         TAKE_BACK,
@@ -22,14 +22,14 @@ public interface Exercise {
         OPEN_IN_STUDY,
         /** Goes to the puzzles on a lesson's theme. */
         THEME_PUZZLES,
-        ALL_PUZZLES,
         NEXT,
+        /** Takes a card out of the queue for good. */
+        FORGET,
+        ALL_PUZZLES,
         PREVIOUS,
-        SKIP,
         SWITCH_SIDES,
         RESIGN,
-        /** Takes a card out of the queue for good. */
-        FORGET
+        SKIP
     }
 
     Prompt prompt();

@@ -33,6 +33,5 @@ public record ExerciseContext(
     public record Exits(
             Consumer<Chapter> openInStudy,
             BiConsumer<Line, Line> playFrom,
-            BiConsumer<Game, PuzzleTheme> themePuzzles,
-            Runnable allPuzzles) {}
+            BiConsumer<Game, PuzzleTheme> themePuzzles) {}
 }

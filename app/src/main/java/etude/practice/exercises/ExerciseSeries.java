@@ -13,69 +13,73 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Short exercises one after another: puzzles, the lessons of a course, a game's mistakes, or the cards that are due. */
 public final class ExerciseSeries implements Exercise {
     /**
      * @param place such as "Lesson 2 of 9"
-     * @param forgettable the card that the user may take out of the queue here
+     * @param extras actions of the series, besides going on
      */
-    private record Step(
-            Exercise exercise, String place, @Nullable Card forgettable) {}
+    private record Step(Exercise exercise, String place, Map<Action, Runnable> extras) {}
 
     private final ExerciseContext context;
     private final int size;
-    private final boolean mayGoBack;
-    private final IntFunction<Step> steps;
+    private final BiFunction<ExerciseSeries, Integer, Step> steps;
     private int index;
     private Step step;
 
     /** While it is set, it takes the place of the exercise's own, which is closed. */
     private @Nullable Feedback closing;
 
-    private ExerciseSeries(ExerciseContext context, int size, int first, boolean mayGoBack, IntFunction<Step> steps) {
+    private ExerciseSeries(
+            ExerciseContext context, int size, int first, BiFunction<ExerciseSeries, Integer, Step> steps) {
         this.context = context;
         this.size = size;
-        this.mayGoBack = mayGoBack;
         this.steps = steps;
         index = first;
-        step = steps.apply(first);
+        step = steps.apply(this, first);
     }
 
-    public static Exercise ofPuzzles(ExerciseContext context, Playlist playlist) {
-        return new ExerciseSeries(context, playlist.size(), 0, false, unused -> {
+    public static Exercise ofPuzzles(ExerciseContext context, Playlist playlist, Runnable allPuzzles) {
+        return new ExerciseSeries(context, playlist.size(), 0, (series, i) -> {
             Puzzle next = playlist.next(context.store().latest().puzzles()).puzzle();
-            return new Step(new PuzzleExercise(context, next), "", null);
+            return new Step(new PuzzleExercise(context, next), "", Map.of(Action.ALL_PUZZLES, allPuzzles));
         });
     }
 
     public static Exercise ofLessons(ExerciseContext context, List<Chapter> lessons, int first) {
-        return new ExerciseSeries(context, lessons.size(), first, true, i -> {
+        return new ExerciseSeries(context, lessons.size(), first, (series, i) -> {
             String place = Messages.get("practice.lesson.place", i + 1, lessons.size());
-            return new Step(new LessonExercise(context, lessons.get(i)), place, null);
+            return new Step(
+                    new LessonExercise(context, lessons.get(i)),
+                    place,
+                    i == 0 ? Map.of() : Map.of(Action.PREVIOUS, () -> series.goTo(i - 1)));
         });
     }
 
     /** Each joins the queue only if it is missed again. */
     public static Exercise ofMistakes(ExerciseContext context, List<Card> cards) {
-        return new ExerciseSeries(context, cards.size(), 0, false, i -> {
+        return new ExerciseSeries(context, cards.size(), 0, (series, i) -> {
             String place = Messages.get("practice.mistake.place", i + 1, cards.size());
-            return new Step(new MistakeExercise(context, cards.get(i)), place, null);
+            return new Step(new MistakeExercise(context, cards.get(i)), place, Map.of());
         });
     }
 
     /** Cards of the queue, of any kinds. */
     public static Exercise ofCards(ExerciseContext context, List<Card> cards) {
-        return new ExerciseSeries(context, cards.size(), 0, false, i -> {
+        return new ExerciseSeries(context, cards.size(), 0, (series, i) -> {
             Card card = cards.get(i);
             Exercise exercise = switch (card.kind()) {
                 case PUZZLE -> new PuzzleExercise(context, new Puzzle(card.chapter()));
                 case LINE -> new LinesExercise(context, card);
                 case MISTAKE -> new MistakeExercise(context, card);
             };
-            return new Step(exercise, Messages.get("practice.revise.place", i + 1, cards.size()), card);
+            return new Step(
+                    exercise,
+                    Messages.get("practice.revise.place", i + 1, cards.size()),
+                    Map.of(Action.FORGET, () -> series.forget(card)));
         });
     }
 
@@ -87,7 +91,7 @@ public final class ExerciseSeries implements Exercise {
         context.worker().cancel();
         closing = null;
         index = changed;
-        step = steps.apply(index);
+        step = steps.apply(this, index);
     }
 
     private void forget(Card card) {
@@ -140,13 +144,7 @@ public final class ExerciseSeries implements Exercise {
         if (hasNext()) {
             actions.put(step.exercise.isFinished() ? Action.NEXT : Action.SKIP, () -> goTo(index + 1));
         }
-        if (mayGoBack && index > 0) {
-            actions.put(Action.PREVIOUS, () -> goTo(index - 1));
-        }
-        Card card = step.forgettable;
-        if (card != null) {
-            actions.put(Action.FORGET, () -> forget(card));
-        }
+        actions.putAll(step.extras);
         return actions;
     }
 

@@ -4,7 +4,6 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
-import etude.practice.Grade;
 import etude.practice.Hint;
 import etude.practice.Prompt;
 import etude.practice.TreeTurn;
@@ -82,22 +81,11 @@ public final class LessonExercise extends TurnExercise {
             Feedback said = Feedback.of(Tone.BAD, Messages.get("practice.wrong"), error.comment(), reply.comment());
             show(Stage.REJECTED, error.turn(), reply.turn().moves(), said);
         } else {
-            inBackground(monitor -> {
-                Grade grade = context.grader().grade(tried, monitor);
-                return () -> reject(grade, objection(known, grade));
-            });
+            rejectAndRefute(
+                    Messages.get("practice.wrong"),
+                    known.map(TreeTurn::comment).orElse(""),
+                    known.isPresent() ? "" : Messages.get("practice.lesson.playable"));
         }
-    }
-
-    private static Feedback objection(Optional<TreeTurn> known, Grade grade) {
-        if (known.isEmpty() && !grade.isRefuted()) {
-            return Feedback.of(
-                    Tone.DOUBTFUL, Messages.get("practice.lesson.offTask"), Messages.get("practice.lesson.playable"));
-        }
-        return Feedback.of(
-                Tone.BAD,
-                Messages.get("practice.wrong"),
-                known.map(TreeTurn::comment).orElse(grade.lossInWords()));
     }
 
     private static Optional<TreeTurn> replyTo(TreeTurn turn) {

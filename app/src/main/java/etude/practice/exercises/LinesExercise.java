@@ -4,7 +4,6 @@ import etude.game.Line;
 import etude.game.Side;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
-import etude.practice.Grade;
 import etude.practice.Prompt;
 import etude.practice.Repertoire;
 import etude.practice.Symmetries;
@@ -41,6 +40,7 @@ public final class LinesExercise extends TurnExercise {
     private Side side;
     private List<TreeTurn> wanted = List.of();
     private FirstAnswer answer;
+    private boolean maySwitchSides;
     private int lines;
     private int linesDone;
     private int asked;
@@ -74,6 +74,8 @@ public final class LinesExercise extends TurnExercise {
 
     private void begin() {
         lines = repertoire.countLines(start.end(), side);
+        maySwitchSides = revised == null
+                && !repertoire.practisedAt(start.end(), side.opponent()).isEmpty();
         linesDone = 0;
         asked = 0;
         missed = 0;
@@ -149,21 +151,17 @@ public final class LinesExercise extends TurnExercise {
             say(Feedback.of(
                     Tone.NEUTRAL, Messages.get("practice.lines.doneAlready"), Messages.get("practice.lines.another")));
         } else {
-            Optional<TreeTurn> marked = TreeTurn.madeBy(tried, written);
             inBackground(monitor -> {
                 recorded.miss();
-                Grade grade = context.grader().grade(tried, monitor);
-                return () -> reject(grade, objection(marked, grade));
+                return () -> TreeTurn.madeBy(tried, written)
+                        .ifPresentOrElse(
+                                error -> rejectAndRefute(Messages.get("practice.lines.marked"), error.comment(), ""),
+                                () -> rejectAndRefute(
+                                        Messages.get("practice.lines.notInChapter"),
+                                        "",
+                                        Messages.get("practice.lines.playable")));
             });
         }
-    }
-
-    private static Feedback objection(Optional<TreeTurn> marked, Grade grade) {
-        return marked.map(error -> Feedback.of(Tone.BAD, Messages.get("practice.lines.marked"), error.comment()))
-                .orElse(Feedback.of(
-                        Tone.BAD,
-                        Messages.get("practice.lines.notInChapter"),
-                        grade.isRefuted() ? grade.lossInWords() : Messages.get("practice.lines.playable")));
     }
 
     /** The line goes on from the user's own turn, and so in its mirror image if that is what they played. */
@@ -213,9 +211,7 @@ public final class LinesExercise extends TurnExercise {
         } else if (stage() == Stage.ANSWERED && !pending.isEmpty()) {
             actions.put(Action.NEXT, this::nextLine);
         }
-        if (revised == null
-                && stage() != Stage.WAITING
-                && !repertoire.practisedAt(start.end(), side.opponent()).isEmpty()) {
+        if (maySwitchSides && stage() != Stage.WAITING) {
             actions.put(Action.SWITCH_SIDES, () -> {
                 side = side.opponent();
                 begin();

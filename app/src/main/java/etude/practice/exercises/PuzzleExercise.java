@@ -155,7 +155,6 @@ final class PuzzleExercise extends TurnExercise {
 
     @Override
     void addActions(Map<Action, Runnable> actions) {
-        actions.put(Action.ALL_PUZZLES, context.exits().allPuzzles());
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
             actions.put(Action.GIVE_UP, this::giveUp);

@@ -155,6 +155,21 @@ abstract class TurnExercise implements Exercise {
         }
     }
 
+    /**
+     * Says at once that the turn is wrong, and adds its refutation when the grader has one.
+     *
+     * @param ifPlayable is added instead if it has none
+     */
+    final void rejectAndRefute(String verdict, String words, String ifPlayable) {
+        Line tried = turn;
+        show(Stage.REJECTED, tried, List.of(), Feedback.of(Tone.BAD, verdict, words));
+        meanwhile(monitor -> {
+            Grade grade = context.grader().grade(tried, monitor);
+            String more = grade.isRefuted() ? grade.lossInWords() : ifPlayable;
+            return () -> reject(grade, Feedback.of(Tone.BAD, verdict, words, more));
+        });
+    }
+
     /** Goes back to the start of the turn. */
     final void retry(String words) {
         showAsking(Line.at(lead.end()), words);
@@ -170,7 +185,8 @@ abstract class TurnExercise implements Exercise {
      * on the disk before the user sees it. It must read nothing of this exercise that changes.
      */
     final void inBackground(Job<Runnable> job) {
-        Feedback waiting = feedback.tone() == Tone.WAITING ? feedback : Feedback.CHECKING;
+        Feedback waiting =
+                feedback.tone() == Tone.WAITING ? feedback : Feedback.of(Tone.WAITING, Messages.get("common.thinking"));
         show(Stage.WAITING, turn, reply, waiting);
         context.worker()
                 .start(

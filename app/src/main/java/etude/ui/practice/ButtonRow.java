@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class ButtonRow extends JPanel {
     private final Map<Command, AbstractButton> buttons = new LinkedHashMap<>();
 
-    ButtonRow(List<Command> commands) {
+    /** @param stretched whether they fill the row; if not, none moves under the pointer when a later one goes */
+    ButtonRow(List<Command> commands, boolean stretched) {
         super(new MigLayout("insets 0, fillx, nogrid, hidemode 3"));
         setOpaque(false);
         for (Command command : commands) {
@@ -24,7 +25,7 @@ final class ButtonRow extends JPanel {
             button.setMargin(new Insets(2, 4, 2, 4));
             button.setVisible(false);
             buttons.put(command, button);
-            add(button, "growx, w pref:90:, h 32!");
+            add(button, stretched ? "growx, w pref:90:, h 32!" : "w pref:100:, h 32!");
         }
     }
 

@@ -25,19 +25,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A verdict, its words and its explanation, in a column that scrolls if it must. */
 final class FeedbackPane {
-    /** Most checks are over by then, and a word that flashes up only distracts. */
-    private static final int CHECKING_DELAY_MILLIS = 200;
+    /** Most waits are over by then, and a word that flashes up only distracts. */
+    private static final int WAITING_DELAY_MILLIS = 200;
 
-    private final Timer checking = new Timer(CHECKING_DELAY_MILLIS, event -> fill(Feedback.CHECKING));
+    private final Timer delay = new Timer(WAITING_DELAY_MILLIS, event -> fill());
     private final JLabel verdict = Styles.styled(PlainText.label(""), "h3");
     private final SentenceView words;
     private final ExplanationView why;
     private final JScrollPane view;
+    private Feedback wanted = Feedback.CHECKING;
     private @Nullable Feedback shown;
 
     FeedbackPane(BoardHost board) {
         verdict.setName("practice.verdict");
-        checking.setRepeats(false);
+        delay.setRepeats(false);
         words = new SentenceView("practice.message", board);
         why = new ExplanationView(board);
         VerticalStack column = new VerticalStack(8);
@@ -57,15 +58,17 @@ final class FeedbackPane {
     }
 
     void show(Feedback feedback) {
-        if (feedback.equals(Feedback.CHECKING)) {
-            checking.start();
+        wanted = feedback;
+        if (feedback.tone() == Feedback.Tone.WAITING && shown != null) {
+            delay.start();
         } else {
-            checking.stop();
-            fill(feedback);
+            delay.stop();
+            fill();
         }
     }
 
-    private void fill(Feedback feedback) {
+    private void fill() {
+        Feedback feedback = wanted;
         if (feedback.equals(shown)) {
             return;
         }

@@ -103,15 +103,15 @@ public final class PracticeLauncher {
 
     /** Back leads to the study or the welcome page. */
     void start(String title, Function<ExerciseContext, Exercise> exercise) {
-        start(title, exercise, () -> {}, this::browse);
+        start(title, exercise, () -> {});
     }
 
-    private void start(String title, Function<ExerciseContext, Exercise> exercise, Runnable back, Runnable allPuzzles) {
-        ExerciseContext context = context(allPuzzles);
+    private void start(String title, Function<ExerciseContext, Exercise> exercise, Runnable back) {
+        ExerciseContext context = context();
         modes.enter(new PracticeMode(title, exercise.apply(context), context.worker(), null, modes, looks, back));
     }
 
-    private ExerciseContext context(Runnable allPuzzles) {
+    private ExerciseContext context() {
         return new ExerciseContext(
                 new Worker("Exercise", SwingUtilities::invokeLater),
                 this::exerciseChanged,
@@ -124,8 +124,7 @@ public final class PracticeLauncher {
                             workspace.open(Study.of(chapter.name(), List.of(chapter)));
                         },
                         this::playAfter,
-                        (game, theme) -> solveTheme(game, theme, wayBack()),
-                        allPuzzles));
+                        (game, theme) -> solveTheme(game, theme, wayBack())));
     }
 
     private void exerciseChanged() {
@@ -156,7 +155,7 @@ public final class PracticeLauncher {
     }
 
     private void play(Ply start, boolean atCursor, Line begun, Side user, Runnable back) {
-        ExerciseContext context = context(this::browse);
+        ExerciseContext context = context();
         GameExercise game = new GameExercise(
                 context,
                 begun,
@@ -181,8 +180,7 @@ public final class PracticeLauncher {
             start(
                     Messages.get("practice.mistake.title"),
                     context -> ExerciseSeries.ofMistakes(context, cards),
-                    wayBack(),
-                    this::browse);
+                    wayBack());
         }
     }
 
@@ -210,9 +208,8 @@ public final class PracticeLauncher {
     void solve(Playlist playlist, Runnable back, Runnable allPuzzles) {
         start(
                 Messages.get("practice.puzzle.title"),
-                context -> ExerciseSeries.ofPuzzles(context, playlist),
-                back,
-                allPuzzles);
+                context -> ExerciseSeries.ofPuzzles(context, playlist, allPuzzles),
+                back);
     }
 
     /** The bundled puzzles of one theme, those nearest to the user's rating first. */
@@ -234,11 +231,7 @@ public final class PracticeLauncher {
             if (cards.isEmpty()) {
                 notices.say(Messages.get("practice.revise.none"));
             } else {
-                start(
-                        Messages.get("practice.revise.title"),
-                        context -> ExerciseSeries.ofCards(context, cards),
-                        back,
-                        this::browse);
+                start(Messages.get("practice.revise.title"), context -> ExerciseSeries.ofCards(context, cards), back);
             }
         });
     }

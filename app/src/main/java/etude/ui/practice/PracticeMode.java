@@ -17,6 +17,7 @@ import etude.ui.host.BoardHost;
 import etude.ui.host.BoardLooks;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,18 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows any {@link Exercise}: a board, the task, the feedback, and a button for each action that applies. */
 final class PracticeMode extends Mode {
-    private static final List<Action> MAIN_ROW = List.of(
-            Action.TRY_AGAIN,
-            Action.TAKE_BACK,
-            Action.HINT,
-            Action.GIVE_UP,
-            Action.SHOW_BETTER,
-            Action.PLAY_ON,
-            Action.PLAY_FROM_HERE,
-            Action.OPEN_IN_STUDY,
-            Action.THEME_PUZZLES,
-            Action.NEXT);
-
     private final String title;
     private final Exercise exercise;
     private final Worker worker;
@@ -89,7 +78,9 @@ final class PracticeMode extends Mode {
                 : new Command("practice.done", Messages.get("practice.action.done"), modes::goBack)
                         .key("N")
                         .enabledWhen(exercise::isFinished);
-        List<Command> main = new ArrayList<>(MAIN_ROW.stream().map(actions::get).toList());
+        List<Command> main = new ArrayList<>(EnumSet.range(Action.TAKE_BACK, Action.NEXT).stream()
+                .map(actions::get)
+                .toList());
         main.add(commands.add(done));
         List<Command> others = new ArrayList<>(actions.values());
         others.removeAll(main);

@@ -48,7 +48,7 @@ final class PracticePanel extends JPanel {
         add(taskPane, "wmin 0, hmin 0, hmax 50%");
         if (game != null) {
             add(game.options(), "gaptop 2");
-            rows.add(new ButtonRow(game.keeping()));
+            rows.add(new ButtonRow(game.keeping(), true));
             others = Stream.concat(others.stream(), Stream.of(game.restart())).toList();
         }
         add(new JSeparator(), "gaptop 4, gapbottom 4");
@@ -58,8 +58,8 @@ final class PracticePanel extends JPanel {
         }
         add(advice, "wmin 0");
         add(footnote, "wmin 0");
-        rows.add(new ButtonRow(others));
-        rows.add(new ButtonRow(main));
+        rows.add(new ButtonRow(others, game != null));
+        rows.add(new ButtonRow(main, true));
         rows.forEach(row -> add(row, "wmin 0"));
     }
 

@@ -5,7 +5,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
-import javax.swing.UIManager;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,6 @@ public final class PlainText {
             public void updateUI() {
                 super.updateUI();
                 setBorder(null);
-                setFont(UIManager.getFont("Label.font"));
                 ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
             }
 

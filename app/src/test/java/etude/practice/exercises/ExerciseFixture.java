@@ -49,8 +49,7 @@ abstract class ExerciseFixture {
                 GRADER,
                 storeAfter(later),
                 Fixtures::tactics,
-                new ExerciseContext.Exits(
-                        chapter -> {}, (lead, turn) -> gamesStarted.add(turn), (game, theme) -> {}, () -> {}));
+                new ExerciseContext.Exits(chapter -> {}, (lead, turn) -> gamesStarted.add(turn), (game, theme) -> {}));
     }
 
     private ProgressStore storeAfter(Duration later) {

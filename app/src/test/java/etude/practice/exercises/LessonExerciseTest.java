@@ -51,7 +51,8 @@ class LessonExerciseTest extends ExerciseFixture {
         assertThat(lesson.prompt().feedback().explanation().reasons()).isNotEmpty();
 
         take(lesson, Action.TRY_AGAIN);
-        assertThat(play(lesson, "a3c4")).isEqualTo("Not what the task asks");
+        play(lesson, "a3c4");
+        assertThat(words(lesson)).contains("no fault");
         assertThat(lesson.prompt().feedback().explanation()).isNull();
     }
 
