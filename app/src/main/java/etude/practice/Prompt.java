@@ -3,6 +3,7 @@ package etude.practice;
 import etude.game.Line;
 import etude.study.Shape;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * All that an exercise shows at one moment.
@@ -25,6 +26,11 @@ public record Prompt(Captions captions, Line line, boolean asking, List<Shape> s
 
         public static Captions of(String heading, String task, String... status) {
             return new Captions(List.of(status), heading, task, "", "");
+        }
+
+        public Captions withFirstStatus(String fact) {
+            return new Captions(
+                    Stream.concat(Stream.of(fact), status.stream()).toList(), heading, task, advice, footnote);
         }
     }
 }

@@ -2,19 +2,15 @@ package etude.practice.exercises;
 
 import etude.game.Move;
 import etude.practice.Exercise;
-import etude.practice.Feedback;
 import etude.practice.Prompt;
 import etude.practice.progress.Card;
 import etude.practice.progress.Playlist;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.text.Messages;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Short exercises one after another: puzzles, the lessons of a course, a game's mistakes, or the cards that are due. */
 public final class ExerciseSeries implements Exercise {
@@ -22,16 +18,13 @@ public final class ExerciseSeries implements Exercise {
      * @param place such as "Lesson 2 of 9"
      * @param extras actions of the series, besides going on
      */
-    private record Step(Exercise exercise, String place, Map<Action, Runnable> extras) {}
+    private record Step(TurnExercise exercise, String place, Map<Action, Runnable> extras) {}
 
     private final ExerciseContext context;
     private final int size;
     private final BiFunction<ExerciseSeries, Integer, Step> steps;
     private int index;
     private Step step;
-
-    /** While it is set, it takes the place of the exercise's own, which is closed. */
-    private @Nullable Feedback closing;
 
     private ExerciseSeries(
             ExerciseContext context, int size, int first, BiFunction<ExerciseSeries, Integer, Step> steps) {
@@ -71,7 +64,7 @@ public final class ExerciseSeries implements Exercise {
     public static Exercise ofCards(ExerciseContext context, List<Card> cards) {
         return new ExerciseSeries(context, cards.size(), 0, (series, i) -> {
             Card card = cards.get(i);
-            Exercise exercise = switch (card.kind()) {
+            TurnExercise exercise = switch (card.kind()) {
                 case PUZZLE -> new PuzzleExercise(context, new Puzzle(card.chapter()));
                 case LINE -> new LinesExercise(context, card);
                 case MISTAKE -> new MistakeExercise(context, card);
@@ -79,7 +72,7 @@ public final class ExerciseSeries implements Exercise {
             return new Step(
                     exercise,
                     Messages.get("practice.revise.place", i + 1, cards.size()),
-                    Map.of(Action.FORGET, () -> series.forget(card)));
+                    Map.of(Action.FORGET, () -> exercise.forget(card)));
         });
     }
 
@@ -89,58 +82,25 @@ public final class ExerciseSeries implements Exercise {
 
     private void goTo(int changed) {
         context.worker().cancel();
-        closing = null;
         index = changed;
         step = steps.apply(this, index);
-    }
-
-    private void forget(Card card) {
-        closing = Feedback.CHECKING;
-        context.worker()
-                .start(
-                        monitor -> {
-                            context.store().forget(card);
-                            return Messages.get("practice.revise.staysAway");
-                        },
-                        this::forgotten,
-                        failure -> forgotten(failure.message()));
-    }
-
-    private void forgotten(String words) {
-        closing = Feedback.of(Feedback.Tone.NEUTRAL, Messages.get("practice.revise.forgotten"), words);
-        if (hasNext()) {
-            goTo(index + 1);
-        }
-        context.changed().run();
     }
 
     @Override
     public Prompt prompt() {
         Prompt own = step.exercise.prompt();
-        Prompt.Captions words = own.captions();
-        List<String> status = new ArrayList<>(words.status());
-        status.add(0, step.place);
-        Prompt.Captions numbered =
-                new Prompt.Captions(status, words.heading(), words.task(), words.advice(), words.footnote());
-        return closing == null
-                ? new Prompt(numbered, own.line(), own.asking(), own.shapes(), own.feedback())
-                : new Prompt(numbered, own.line(), false, List.of(), closing);
+        return new Prompt(
+                own.captions().withFirstStatus(step.place), own.line(), own.asking(), own.shapes(), own.feedback());
     }
 
     @Override
     public void play(Move move) {
-        if (closing == null) {
-            step.exercise.play(move);
-        }
+        step.exercise.play(move);
     }
 
     @Override
     public Map<Action, Runnable> actions() {
-        Map<Action, Runnable> actions = new EnumMap<>(Action.class);
-        if (closing != null) {
-            return actions;
-        }
-        actions.putAll(step.exercise.actions());
+        Map<Action, Runnable> actions = step.exercise.actions();
         if (hasNext()) {
             actions.put(step.exercise.isFinished() ? Action.NEXT : Action.SKIP, () -> goTo(index + 1));
         }
@@ -150,6 +110,6 @@ public final class ExerciseSeries implements Exercise {
 
     @Override
     public boolean isFinished() {
-        return !hasNext() && (closing == null ? step.exercise.isFinished() : !closing.equals(Feedback.CHECKING));
+        return !hasNext() && step.exercise.isFinished();
     }
 }

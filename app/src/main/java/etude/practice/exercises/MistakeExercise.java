@@ -87,7 +87,7 @@ final class MistakeExercise extends TurnExercise {
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
             actions.put(Action.GIVE_UP, this::giveUp);
-        } else if (isFinished() && !turn().end().isOver()) {
+        } else if (isFinished() && !turn().isEmpty() && !turn().end().isOver()) {
             actions.put(Action.PLAY_FROM_HERE, () -> context.exits().playFrom().accept(lead(), turn()));
         }
     }

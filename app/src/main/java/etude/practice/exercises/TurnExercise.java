@@ -8,6 +8,7 @@ import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
 import etude.practice.Hint;
 import etude.practice.Prompt;
+import etude.practice.progress.Card;
 import etude.puzzle.UndecidedException;
 import etude.study.Shape;
 import etude.task.Job;
@@ -269,6 +270,16 @@ abstract class TurnExercise implements Exercise {
         hintShapes = steps.get(0).shapes();
         hintedTurn = begun;
         hints = steps.size() == 1 ? steps : steps.subList(1, steps.size());
+    }
+
+    /** Takes the card that this exercise asks about out of the queue, and ends the exercise. */
+    final void forget(Card card) {
+        Feedback said = Feedback.of(
+                Tone.NEUTRAL, Messages.get("practice.revise.forgotten"), Messages.get("practice.revise.staysAway"));
+        inBackground(monitor -> {
+            context.store().forget(card);
+            return () -> moveOn(Stage.ANSWERED, lead, said);
+        });
     }
 
     /** Whether the user may ask for a hint or the solution. */

@@ -4,47 +4,42 @@ import etude.practice.Exercise.Action;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** The title and the keys of each action, which are the same in every exercise. */
 final class ActionCommands {
     private ActionCommands() {}
 
     static Command of(Action action, Runnable effect) {
-        Command command = new Command("practice." + action.name().toLowerCase(Locale.ROOT), title(action), effect);
+        String id = "practice." + action.name().toLowerCase(Locale.ROOT);
+        Function<String, Command> titled = title -> new Command(id, title, effect);
         return switch (action) {
-            case TAKE_BACK, TRY_AGAIN -> command.key("LEFT").key("BACK_SPACE").key("menu Z");
-            case HINT -> command.key("H");
-            case GIVE_UP, SHOW_BETTER -> command.key("G");
-            case NEXT, SKIP, PLAY_ON -> command.key("N");
-            case PREVIOUS -> command.key("shift N");
-            case PLAY_FROM_HERE -> command.key("menu G");
-            case OPEN_IN_STUDY -> command.key("O");
-            case THEME_PUZZLES -> command.key("T");
-            case ALL_PUZZLES -> command.key("B");
-            case SWITCH_SIDES -> command.key("S");
-            case FORGET -> command.tip(Messages.get("practice.action.forgetTip"));
-            case RESIGN -> command;
+            case TAKE_BACK -> undoing(titled.apply(Messages.get("common.takeBack")));
+            case TRY_AGAIN -> undoing(titled.apply(Messages.get("practice.action.tryAgain")));
+            case HINT -> titled.apply(Messages.get("practice.action.hint")).key("H");
+            case GIVE_UP -> titled.apply(Messages.get("practice.action.giveUp")).key("G");
+            case SHOW_BETTER ->
+                titled.apply(Messages.get("practice.action.showBetter")).key("G");
+            case PLAY_ON -> titled.apply(Messages.get("practice.action.playOn")).key("N");
+            case PLAY_FROM_HERE -> titled.apply(Messages.get("play.fromHere")).key("menu G");
+            case OPEN_IN_STUDY ->
+                titled.apply(Messages.get("practice.action.openInStudy")).key("O");
+            case THEME_PUZZLES ->
+                titled.apply(Messages.get("practice.action.themePuzzles")).key("T");
+            case NEXT -> titled.apply(Messages.get("common.next")).key("N");
+            case FORGET ->
+                titled.apply(Messages.get("practice.action.forget")).tip(Messages.get("practice.action.forgetTip"));
+            case ALL_PUZZLES ->
+                titled.apply(Messages.get("practice.action.allPuzzles")).key("B");
+            case PREVIOUS -> titled.apply(Messages.get("common.previous")).key("shift N");
+            case SWITCH_SIDES ->
+                titled.apply(Messages.get("practice.action.switchSides")).key("S");
+            case RESIGN -> titled.apply(Messages.get("practice.action.resign"));
+            case SKIP -> titled.apply(Messages.get("practice.action.skip")).key("N");
         };
     }
 
-    private static String title(Action action) {
-        return switch (action) {
-            case TAKE_BACK -> Messages.get("common.takeBack");
-            case TRY_AGAIN -> Messages.get("practice.action.tryAgain");
-            case HINT -> Messages.get("practice.action.hint");
-            case GIVE_UP -> Messages.get("practice.action.giveUp");
-            case SHOW_BETTER -> Messages.get("practice.action.showBetter");
-            case PLAY_ON -> Messages.get("practice.action.playOn");
-            case PLAY_FROM_HERE -> Messages.get("play.fromHere");
-            case OPEN_IN_STUDY -> Messages.get("practice.action.openInStudy");
-            case THEME_PUZZLES -> Messages.get("practice.action.themePuzzles");
-            case ALL_PUZZLES -> Messages.get("practice.action.allPuzzles");
-            case NEXT -> Messages.get("common.next");
-            case PREVIOUS -> Messages.get("common.previous");
-            case SKIP -> Messages.get("practice.action.skip");
-            case SWITCH_SIDES -> Messages.get("practice.action.switchSides");
-            case RESIGN -> Messages.get("practice.action.resign");
-            case FORGET -> Messages.get("practice.action.forget");
-        };
+    private static Command undoing(Command command) {
+        return command.key("LEFT").key("BACK_SPACE").key("menu Z");
     }
 }

@@ -36,18 +36,19 @@ final class GameControls {
      */
     record Origin(Ply ply, EditTarget target, boolean atCursor) {}
 
-    private record Keep(String id, String title, Runnable effect) {}
+    final JPanel options = new JPanel(new MigLayout("insets 0, fillx", "[][grow, fill]10[]"));
+    final JComponent moves;
+    final Command restart;
+    final Command review;
+
+    /** Each keeps the game in its own way, and leaves it. */
+    final List<Command> keeping = new ArrayList<>();
 
     private final GameExercise exercise;
     private final Origin origin;
     private final Dialogs dialogs;
     private final MoveTable table;
-    private final JComponent moves;
-    private final JPanel options = new JPanel(new MigLayout("insets 0, fillx", "[][grow, fill]10[]"));
     private final Command coach;
-    private final Command restart;
-    private final Command review;
-    private final List<Command> keeping = new ArrayList<>();
 
     /**
      * @param changed runs when these controls have changed the game
@@ -75,20 +76,28 @@ final class GameControls {
                 .tip(Messages.get("play.coachTip"));
         restart = new Command("play.restart", Messages.get("play.restart"), () -> confirmRestart(changed))
                 .enabledWhen(this::hasMoves);
+        boolean inStudy = origin.target.study().isPresent();
+        if (inStudy && origin.atCursor) {
+            keeping.add(new Command("play.keepLine", Messages.get("play.keepAsLine"), () -> {
+                origin.target.addLine(
+                        Messages.get("play.keepEdit"), exercise.game().line());
+                modes.leave();
+            }));
+        }
+        String asChapter = inStudy ? Messages.get("play.keepAsChapter") : Messages.get("play.keepAsStudy");
+        Command keepChapter = new Command("play.keepChapter", asChapter, () -> {
+            LocalDate today = LocalDate.now(ZoneId.systemDefault());
+            origin.target.addChapters(List.of(exercise.game().asChapter(exercise.level(), today)));
+            modes.leave();
+        });
+        keeping.add(keepChapter);
+        keeping.forEach(command -> command.enabledWhen(this::hasMoves));
         review = new Command("play.review", Messages.get("play.review"), () -> {
-                    keepAsChapter();
-                    modes.leave();
+                    keepChapter.run();
                     reviewChapter.run();
                 })
                 .key("R")
                 .enabledWhen(() -> exercise.isFinished() && hasMoves());
-        for (Keep keep : keeps()) {
-            keeping.add(new Command(keep.id, keep.title, () -> {
-                        keep.effect.run();
-                        modes.leave();
-                    })
-                    .enabledWhen(this::hasMoves));
-        }
         layOutOptions(settings);
     }
 
@@ -114,26 +123,6 @@ final class GameControls {
         options.add(label);
         options.add(levels);
         options.add(coached);
-    }
-
-    JComponent options() {
-        return options;
-    }
-
-    JComponent moves() {
-        return moves;
-    }
-
-    Command review() {
-        return review;
-    }
-
-    Command restart() {
-        return restart;
-    }
-
-    List<Command> keeping() {
-        return keeping;
     }
 
     /** All but {@link #review}. */
@@ -167,38 +156,19 @@ final class GameControls {
         }
     }
 
-    private List<Keep> keeps() {
-        if (origin.target.study().isEmpty()) {
-            return List.of(new Keep("play.keepChapter", Messages.get("play.keepAsStudy"), this::keepAsChapter));
-        }
-        Keep chapter = new Keep("play.keepChapter", Messages.get("play.keepAsChapter"), this::keepAsChapter);
-        Keep line = new Keep("play.keepLine", Messages.get("play.keepAsLine"), this::keepAsLine);
-        return origin.atCursor ? List.of(line, chapter) : List.of(chapter);
-    }
-
-    private void keepAsLine() {
-        origin.target.addLine(Messages.get("play.keepEdit"), exercise.game().line());
-    }
-
-    private void keepAsChapter() {
-        LocalDate today = LocalDate.now(ZoneId.systemDefault());
-        origin.target.addChapters(List.of(exercise.game().asChapter(exercise.level(), today)));
-    }
-
     /** Asks whether to keep the game, and keeps it. False if the user would rather stay. */
     boolean mayLeave() {
         if (!isWorthAsking()) {
             return true;
         }
-        List<Keep> keeps = keeps();
         String[] choices = Stream.concat(
-                        keeps.stream().map(Keep::title),
+                        keeping.stream().map(Command::shortTitle),
                         Stream.of(Messages.get("common.discard"), Messages.get("common.cancel")))
                 .toArray(String[]::new);
         int choice = dialogs.choose(Messages.get("play.leaveTitle"), Messages.get("play.leaveQuestion"), choices);
-        if (choice >= 0 && choice < keeps.size()) {
-            keeps.get(choice).effect.run();
+        if (choice >= 0 && choice < keeping.size()) {
+            keeping.get(choice).run();
         }
-        return choice >= 0 && choice <= keeps.size();
+        return choice >= 0 && choice <= keeping.size();
     }
 }

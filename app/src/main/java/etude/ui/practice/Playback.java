@@ -11,7 +11,9 @@ final class Playback {
     /** Of a longer way to the next question, only the last turn is played out. */
     private static final int MOST_ACTIONS = 6;
 
+    /** Follows every change of the board. It runs while the solver thinks, so a slow reply is not held up further. */
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> pauseEnded());
+
     private final Runnable changed;
     private Line target;
     private int reached;
@@ -34,7 +36,7 @@ final class Playback {
     void add(Move move) {
         target = shown().then(move);
         reached++;
-        startPause();
+        pause.restart();
     }
 
     /** @param mayJump false for a line that is to be seen whole, such as a solution */
@@ -49,7 +51,7 @@ final class Playback {
                             .moves()
                             .size();
             if (!shown().equals(before)) {
-                startPause();
+                pause.restart();
             }
         }
         goOn();
@@ -71,15 +73,10 @@ final class Playback {
         return new Line(line.start(), line.moves().subList(0, moves));
     }
 
-    /** A pause follows every change of the board. It runs while the solver thinks, so a slow reply is not held up further. */
-    private void startPause() {
-        pause.restart();
-    }
-
     private void goOn() {
         if (!hasArrived() && !pause.isRunning()) {
             reached++;
-            startPause();
+            pause.restart();
         }
         changed.run();
     }

@@ -44,50 +44,25 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
-/** Opens exercises, the puzzle browser and the progress page, which all lead to one another. */
-public final class PracticeLauncher {
-    private final GameModules modules;
-    private final ProgressStore store;
-    private final PuzzleCatalogue catalogue;
-    private final Workspace workspace;
-    private final Settings settings;
-    private final Modes modes;
-    private final Tasks tasks;
-    private final Dialogs dialogs;
-    private final Notices notices;
-    private final BoardLooks looks;
-    private final Runnable review;
-    private final Grader grader;
-
-    /** @param review starts a review of the chapter that shows */
-    public PracticeLauncher(
-            GameModules modules,
-            ProgressStore store,
-            PuzzleCatalogue catalogue,
-            Workspace workspace,
-            Settings settings,
-            Modes modes,
-            Tasks tasks,
-            Dialogs dialogs,
-            Notices notices,
-            BoardLooks looks,
-            Runnable review) {
-        this.modules = modules;
-        this.store = store;
-        this.catalogue = catalogue;
-        this.workspace = workspace;
-        this.settings = settings;
-        this.modes = modes;
-        this.tasks = tasks;
-        this.dialogs = dialogs;
-        this.notices = notices;
-        this.looks = looks;
-        this.review = review;
-        grader = new Grader(game -> modules.get(game).reasons());
-    }
-
+/**
+ * Opens exercises, the puzzle browser and the progress page, which all lead to one another.
+ *
+ * @param review starts a review of the chapter that shows
+ */
+public record PracticeLauncher(
+        GameModules modules,
+        ProgressStore store,
+        PuzzleCatalogue catalogue,
+        Workspace workspace,
+        Settings settings,
+        Modes modes,
+        Tasks tasks,
+        Dialogs dialogs,
+        Notices notices,
+        BoardLooks looks,
+        Runnable review) {
     Grader grader() {
-        return grader;
+        return new Grader(game -> modules.get(game).reasons());
     }
 
     /** Prepares something in the background, and reads the progress anew, as another window may have added to it. */
@@ -115,7 +90,7 @@ public final class PracticeLauncher {
         return new ExerciseContext(
                 new Worker("Exercise", SwingUtilities::invokeLater),
                 this::exerciseChanged,
-                grader,
+                grader(),
                 store,
                 game -> modules.get(game).tactics(),
                 new ExerciseContext.Exits(

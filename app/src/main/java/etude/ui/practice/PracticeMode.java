@@ -74,7 +74,7 @@ final class PracticeMode extends Mode {
                             .enabledWhen(() -> exercise.actions().containsKey(action))));
         }
         done = game != null
-                ? game.review()
+                ? game.review
                 : new Command("practice.done", Messages.get("practice.action.done"), modes::goBack)
                         .key("N")
                         .enabledWhen(exercise::isFinished);

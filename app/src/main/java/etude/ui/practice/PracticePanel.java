@@ -47,14 +47,14 @@ final class PracticePanel extends JPanel {
         add(heading, "wmin 0");
         add(taskPane, "wmin 0, hmin 0, hmax 50%");
         if (game != null) {
-            add(game.options(), "gaptop 2");
-            rows.add(new ButtonRow(game.keeping(), true));
-            others = Stream.concat(others.stream(), Stream.of(game.restart())).toList();
+            add(game.options, "gaptop 2");
+            rows.add(new ButtonRow(game.keeping, true));
+            others = Stream.concat(others.stream(), Stream.of(game.restart)).toList();
         }
         add(new JSeparator(), "gaptop 4, gapbottom 4");
         add(feedback.view(), FILLING);
         if (game != null) {
-            add(game.moves(), FILLING);
+            add(game.moves, FILLING);
         }
         add(advice, "wmin 0");
         add(footnote, "wmin 0");
@@ -81,7 +81,7 @@ final class PracticePanel extends JPanel {
         if (game != null) {
             // An explanation takes the place of the moves.
             boolean explains = said.explanation() != null;
-            game.moves().setVisible(!explains);
+            game.moves.setVisible(!explains);
             layout.setComponentConstraints(feedback.view(), explains ? FILLING : "wmin 0, h 50:pref:");
         }
         rows.forEach(row -> row.show(said.tone() == Feedback.Tone.WAITING, stressed));
