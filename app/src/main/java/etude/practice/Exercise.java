@@ -26,10 +26,10 @@ public interface Exercise {
         /** Takes a card out of the queue for good. */
         FORGET,
         ALL_PUZZLES,
-        PREVIOUS,
         SWITCH_SIDES,
         RESIGN,
-        SKIP
+        SKIP,
+        PREVIOUS
     }
 
     Prompt prompt();

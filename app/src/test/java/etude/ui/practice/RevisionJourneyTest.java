@@ -1,7 +1,19 @@
 package etude.ui.practice;
 
 import etude.games.ataxx.rules.Ataxx;
+import etude.library.Library;
+import etude.puzzle.Fixtures;
+import etude.study.Chapter;
+import etude.study.Node;
+import etude.study.Study;
+import etude.task.Monitor;
 import etude.ui.Journey;
+import etude.ui.explain.FlowText;
+import etude.workspace.StudyFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
@@ -35,8 +47,51 @@ class RevisionJourneyTest extends Journey {
     }
 
     @Test
+    void aMoveThatWasReplacedAndSavedIsNoLongerWanted() throws IOException {
+        Path file = home.resolve("lines.etude.json");
+        StudyFiles.save(Study.of("Lines", List.of(Fixtures.chapter(Ataxx.GAME.start(), "f2 b2"))), file);
+        restart(file);
+        waitUntil("the study shows", this::showsStudy);
+        menu("practice.lines");
+        click("practice.hint");
+        FlowText<?> hint = find("practice.message", FlowText.class);
+        waitUntil("the hint shows", () -> hint.text().startsWith("Look at"));
+        click("mode.back");
+
+        Node replaced = Fixtures.chapter(Ataxx.GAME.start(), "g2").root();
+        act(() -> workspace()
+                .study()
+                .editChapterById("Edit", workspace().study().chapter().id(), old -> old.withRoot(replaced)));
+        menu("file.save");
+        waitUntil("it is saved", () -> !workspace().study().isModified());
+        restart();
+
+        menu("practice.revise");
+        awaitVerdict("Your turn");
+        clickCells("g1", "g2");
+        awaitVerdict("Right");
+    }
+
+    @Test
+    void aReportsMistakesAreRedoneAndBackLeadsToTheReport() throws IOException {
+        Chapter game = Fixtures.reviewed(Ataxx.GAME.parse(Fixtures.ATAXX_WIN_IN_2), "a1 c4")
+                .withTags(Map.of(Chapter.FIRST_PLAYER, "Ann"));
+        new Library(folder().data().resolve(Library.FILE_NAME), modules().formats()).add(List.of(game), Monitor.NONE);
+        menu("library.report");
+        JButton redo = find("report.redo", JButton.class);
+        waitUntil("there are mistakes", redo::isEnabled);
+        click("report.redo");
+        awaitVerdict("Your turn");
+        clickCells("d4", "c4");
+        awaitVerdict("Well found");
+        click("practice.done");
+        find("report.redo", JButton.class);
+    }
+
+    @Test
     void theRulesAreLearntByPlaying() {
         click("practice.course.ataxx-rules");
+        awaitVerdict("Your turn");
         clickCells("a1", "b2");
         awaitVerdict("Well done");
         press("N");
