@@ -44,6 +44,8 @@ class BundledPuzzlesTest {
     /** From each pack. {@code etude puzzles verify} proves them all. */
     private static final int SAMPLE = 25;
 
+    private static final int BEST_TURNS_SAMPLE = 4;
+
     private static final Map<String, Study> STUDIES = new ConcurrentHashMap<>();
 
     private final PuzzleSearch oracle = Fixtures.oracle();
@@ -61,6 +63,21 @@ class BundledPuzzlesTest {
 
         assertThat(provable).hasSizeGreaterThan(150);
         assertThat(provable.subList(0, SAMPLE)).allSatisfy(this::isProven);
+    }
+
+    /** A new evaluation model can raise doubts, and then the whole pack needs verifying again. */
+    @ParameterizedTest
+    @MethodSource("games")
+    void aSampleOfTheBestTurnsIsNotDoubted(Game game) throws IOException {
+        List<Puzzle> estimated = new ArrayList<>(Puzzle.allIn(read(game, "puzzles")));
+        estimated.removeIf(puzzle -> puzzle.spec().isProvable());
+        Collections.shuffle(estimated, new Random(Long.getLong("etude.seed", 1)));
+
+        assertThat(estimated.subList(0, BEST_TURNS_SAMPLE))
+                .allSatisfy(puzzle -> assertThat(
+                                PuzzleVerifier.verify(puzzle, oracle).findings())
+                        .as(puzzle.chapter().name())
+                        .isEmpty());
     }
 
     @ParameterizedTest

@@ -83,7 +83,8 @@ public final class LineSearch {
 
     /** What a turn is worth. One that is unfinished is finished in the best way. */
     public ValuedLine value(Line turn) {
-        return ValuedLine.of(valueOfPosition(turn.end())).precededBy(turn);
+        return ValuedLine.of(turn.isEmpty() ? analyse(turn.end()) : valueOfPosition(turn.end()))
+                .precededBy(turn);
     }
 
     /** The best few turns of those that lead elsewhere than this whole one. */

@@ -1,5 +1,6 @@
 package etude.puzzle.compose;
 
+import etude.analysis.review.ErrorSeverity;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
@@ -13,6 +14,7 @@ import etude.puzzle.Tactics;
 import etude.puzzle.TurnProver;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.search.SearchLimits;
+import etude.search.solver.Analysis;
 import etude.study.Chapter;
 import etude.study.Glyph;
 import etude.study.MovePath;
@@ -31,6 +33,7 @@ public final class PuzzleComposer {
 
     private static final long GOAL_NODES = 5_000_000;
     private static final long TREE_NODES = 100_000_000;
+    private static final long TEMPTATION_NODES = 40_000;
     private static final int DEFENCES_SHOWN = 3;
     private static final int CONTINUATION_TURNS = 3;
     private static final long CONTINUATION_NODES = 2_000;
@@ -135,11 +138,28 @@ public final class PuzzleComposer {
         Node tree = puzzle.chapter().root();
         Line greediest =
                 new TurnChoices(candidate.start(), tactics.apply(puzzle.game())).temptationBeside(candidate.key());
-        JudgedTurn ruling = new PuzzleJudge(puzzle, search).rule(greediest.end(), 0);
-        if (ruling.decision() != JudgedTurn.Decision.WRONG) {
-            return tree;
+        return refutation(puzzle, greediest, candidate.key())
+                .map(reply ->
+                        withGlyph(tree.withLine(MovePath.of(greediest.moves()).then(reply)), greediest, Glyph.MISTAKE))
+                .orElse(tree);
+    }
+
+    /** The moves that show why a turn fails; empty if it does not. */
+    private Optional<List<Move>> refutation(Puzzle puzzle, Line turn, Line key) {
+        if (turn.end().equals(key.end())) {
+            return Optional.empty();
         }
-        return withGlyph(tree.withLine(MovePath.of(greediest.moves()).then(ruling.answer())), greediest, Glyph.MISTAKE);
+        PuzzleJudge judge = new PuzzleJudge(puzzle, search);
+        Optional<JudgedTurn> proven =
+                puzzle.spec().isProvable() ? Optional.of(judge.rule(turn.end(), 0)) : judge.ruleByProof(turn.end());
+        if (proven.isPresent()) {
+            return proven.filter(ruling -> ruling.decision() == JudgedTurn.Decision.WRONG)
+                    .map(JudgedTurn::answer);
+        }
+        Analysis after = search.estimate(turn.end(), SearchLimits.NONE.withNodes(TEMPTATION_NODES));
+        double loss = search.chance(key.end(), puzzle.hero(), TEMPTATION_NODES) - after.winChance(puzzle.hero());
+        return ErrorSeverity.ofLoss(100 * loss)
+                .map(error -> PuzzleSearch.choice(after).moves());
     }
 
     private static Node withGlyph(Node tree, Line first, Glyph glyph) {

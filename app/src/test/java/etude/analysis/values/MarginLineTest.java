@@ -44,6 +44,14 @@ class MarginLineTest {
     }
 
     @Test
+    void theBestTurnIsExplainedWithItsOwnCount() {
+        Explanation why = Fixtures.explainer(START.game()).explain(Line.at(START), () -> false);
+
+        assertThat(why.played().turn().moves()).containsExactly(WIDEST);
+        assertThat(why.played().verdict().turns()).isEqualTo(5);
+    }
+
+    @Test
     void anExplanationBesideTheSolverGivesTheBetterTurnItsOwnCount() {
         Explainer explainer = Fixtures.explainer(START.game());
         LiveAnalysis live = LiveAnalysis.of(analysis, null);

@@ -10,6 +10,7 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.puzzle.verify.SoundnessFinding;
+import etude.study.Glyph;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +27,17 @@ class PuzzleComposerTest {
         assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
         assertThat(puzzle.solution().orElseThrow().endsInWin()).isTrue();
         assertThat(PuzzleVerifier.verify(puzzle, oracle).summary()).isEqualTo("Proven sound");
+    }
+
+    @Test
+    void aBestTurnComesWithTheTemptingTurnAndItsRefutation() {
+        Puzzle puzzle = composer.compose("Test", TestGames.GAMES.parse("6o/x5o/7/1ooo3/ooooox1/ooooox1/1xxxo2 x 0 1"));
+
+        assertThat(puzzle.shortGoal()).isEqualTo("Best turn");
+        assertThat(puzzle.chapter().root().children()).hasSize(2).last().satisfies(tempting -> {
+            assertThat(Glyph.of(tempting.notes())).contains(Glyph.MISTAKE);
+            assertThat(tempting.children()).isNotEmpty();
+        });
     }
 
     @Test
