@@ -48,7 +48,7 @@ class BundledPuzzlesTest {
 
     private static final Map<String, Study> STUDIES = new ConcurrentHashMap<>();
 
-    private final PuzzleSearch oracle = Fixtures.oracle();
+    private final PuzzleSearch search = Fixtures.search();
 
     static List<Game> games() {
         return TestGames.GAMES.all();
@@ -75,7 +75,7 @@ class BundledPuzzlesTest {
 
         assertThat(estimated.subList(0, BEST_TURNS_SAMPLE))
                 .allSatisfy(puzzle -> assertThat(
-                                PuzzleVerifier.verify(puzzle, oracle).findings())
+                                PuzzleVerifier.verify(puzzle, search).findings())
                         .as(puzzle.chapter().name())
                         .isEmpty());
     }
@@ -142,12 +142,12 @@ class BundledPuzzlesTest {
         for (Chapter lesson : read(game, "strategy").chapters()) {
             Puzzle puzzle = new Puzzle(lesson);
             List<TreeTurn> turns = TreeTurn.below(lesson.start(), lesson.root());
-            assertThat(PuzzleVerifier.verify(puzzle, oracle).isSound())
+            assertThat(PuzzleVerifier.verify(puzzle, search).isSound())
                     .as(lesson.name())
                     .isTrue();
             assertThat(themes).contains(lesson.tags().get("Theme"));
             turns.stream().filter(TreeTurn::markedAsError).forEach(wrong -> {
-                assertThat(new PuzzleJudge(puzzle, oracle)
+                assertThat(new PuzzleJudge(puzzle, search)
                                 .rule(wrong.turn().end(), puzzle.turns() - 1)
                                 .decision())
                         .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER, JudgedTurn.Decision.NOT_IN_TIME);
@@ -218,7 +218,7 @@ class BundledPuzzlesTest {
     }
 
     private void isProven(Puzzle puzzle) {
-        SoundnessReport report = PuzzleVerifier.verify(puzzle, oracle);
+        SoundnessReport report = PuzzleVerifier.verify(puzzle, search);
 
         assertThat(report.isSound())
                 .as("%s: %s", puzzle.chapter().name(), report.findings())

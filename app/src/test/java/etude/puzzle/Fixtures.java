@@ -36,7 +36,7 @@ public final class Fixtures {
 
     private Fixtures() {}
 
-    public static PuzzleSearch oracle() {
+    public static PuzzleSearch search() {
         return new PuzzleSearch(() -> false);
     }
 

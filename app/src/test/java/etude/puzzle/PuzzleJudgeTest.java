@@ -18,7 +18,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class PuzzleJudgeTest {
-    private final PuzzleSearch search = Fixtures.oracle();
+    private final PuzzleSearch search = Fixtures.search();
 
     @Test
     void tellsTheKeyFromASlowerWinAndFromAWrongMove() {
@@ -146,7 +146,7 @@ class PuzzleJudgeTest {
     @Test
     void aTryAtABestTurnThatLosesOnTheSpotIsGivenNoChances() {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.BEST, 0, "c1");
-        JudgedTurn ruling = new PuzzleJudge(puzzle, Fixtures.oracle())
+        JudgedTurn ruling = new PuzzleJudge(puzzle, Fixtures.search())
                 .ruleByProof(puzzle.start().play("b2d1"))
                 .orElseThrow();
         assertThat(ruling.explanation()).endsWith("Blue wins in 1.");

@@ -66,7 +66,7 @@ public final class ReplyBenchmark {
     }
 
     private void time(Puzzle puzzle, Position after, int turnsLeft) {
-        PuzzleJudge judge = new PuzzleJudge(puzzle, Fixtures.oracle());
+        PuzzleJudge judge = new PuzzleJudge(puzzle, Fixtures.search());
         long start = System.nanoTime();
         judge.rule(after, turnsLeft);
         millis.add((System.nanoTime() - start) / 1e6);

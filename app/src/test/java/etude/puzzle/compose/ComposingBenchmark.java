@@ -40,16 +40,16 @@ public final class ComposingBenchmark {
                 PuzzleDraft revision =
                         PuzzleDraft.of(puzzle).withStart(MatchOpenings.any(changes(puzzle, module), random));
                 long began = System.nanoTime();
-                PuzzleSearch oracle = Fixtures.oracle();
+                PuzzleSearch search = Fixtures.search();
                 SoundnessReport report =
-                        PuzzleVerifier.verify(new PuzzleDraftSolver(oracle, Fixtures::tactics).solve(revision), oracle);
+                        PuzzleVerifier.verify(new PuzzleDraftSolver(search, Fixtures::tactics).solve(revision), search);
                 reports.add(millisSince(began));
                 if (report.isFlawed() && report.puzzle().solution().isPresent()) {
                     began = System.nanoTime();
                     RepairFinder.Result tally = new RepairFinder(
                                     report.puzzle(),
                                     report.puzzle().key().orElseThrow().moves(),
-                                    oracle)
+                                    search)
                             .search(changes(report.puzzle(), module), found -> {}, share -> {});
                     searches.add(millisSince(began));
                     repaired += tally.found() > 0 ? 1 : 0;

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleComposerTest {
-    private final PuzzleSearch oracle = Fixtures.oracle();
-    private final PuzzleComposer composer = new PuzzleComposer(oracle, Fixtures::tactics);
+    private final PuzzleSearch search = Fixtures.search();
+    private final PuzzleComposer composer = new PuzzleComposer(search, Fixtures::tactics);
 
     @ParameterizedTest
     @ValueSource(strings = {ATAXX_WIN_IN_2, TZAAR_WIN_IN_2})
@@ -26,7 +26,7 @@ class PuzzleComposerTest {
 
         assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
         assertThat(puzzle.solution().orElseThrow().endsInWin()).isTrue();
-        assertThat(PuzzleVerifier.verify(puzzle, oracle).summary()).isEqualTo("Proven sound");
+        assertThat(PuzzleVerifier.verify(puzzle, search).summary()).isEqualTo("Proven sound");
     }
 
     @Test
@@ -45,7 +45,7 @@ class PuzzleComposerTest {
         Puzzle puzzle = composer.compose("Test", TestGames.GAMES.parse("oooo/oooo/1xx1/oooo x 0 1"));
 
         SoundnessFinding finding =
-                PuzzleVerifier.verify(puzzle, oracle).findings().get(0);
+                PuzzleVerifier.verify(puzzle, search).findings().get(0);
 
         assertThat(finding.topic()).isEqualTo(SoundnessFinding.Topic.REFUTATION);
         assertThat(puzzle.start().playAll(finding.line()).status()).startsWith("Blue wins");

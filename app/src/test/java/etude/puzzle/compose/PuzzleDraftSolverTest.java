@@ -26,8 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PuzzleDraftSolverTest {
-    private final PuzzleSearch oracle = Fixtures.oracle();
-    private final PuzzleDraftSolver reviser = new PuzzleDraftSolver(oracle, Fixtures::tactics);
+    private final PuzzleSearch search = Fixtures.search();
+    private final PuzzleDraftSolver reviser = new PuzzleDraftSolver(search, Fixtures::tactics);
 
     private static PuzzleDraft intending(String position, Goal goal, int turns, String line) {
         Puzzle puzzle = Fixtures.puzzle(position, goal, turns, "");
@@ -35,7 +35,7 @@ class PuzzleDraftSolverTest {
     }
 
     private IntendedSolution intention(PuzzleDraft revision) {
-        return IntendedSolution.of(revision, PuzzleVerifier.verify(reviser.solve(revision), oracle), oracle)
+        return IntendedSolution.of(revision, PuzzleVerifier.verify(reviser.solve(revision), search), search)
                 .orElseThrow();
     }
 
@@ -47,7 +47,7 @@ class PuzzleDraftSolverTest {
                 .extracting(node -> node.requireMove().text())
                 .containsExactly("c1", "b1d1");
         assertThat(changed.spec().hints()).containsExactly("A hint");
-        assertThat(PuzzleVerifier.verify(changed, oracle).isSound()).isTrue();
+        assertThat(PuzzleVerifier.verify(changed, search).isSound()).isTrue();
     }
 
     @Test
@@ -103,7 +103,7 @@ class PuzzleDraftSolverTest {
         assertThat(right.solution().orElseThrow().endsInWin()).isTrue();
 
         Puzzle wrong = reviser.solve(intending(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"));
-        assertThat(PuzzleVerifier.verify(wrong, oracle).has(SoundnessFinding.Topic.WRONG_LINE))
+        assertThat(PuzzleVerifier.verify(wrong, search).has(SoundnessFinding.Topic.WRONG_LINE))
                 .isTrue();
         assertThat(wrong.start()
                         .playAll(intention(intending(ATAXX_WIN_IN_2, Goal.WIN, 2, "a1"))
@@ -123,7 +123,7 @@ class PuzzleDraftSolverTest {
         PuzzleDraft revision = key.withIntended(defended.then(slip.moves()).moves());
 
         assertThat(intention(revision).detail()).contains("your " + slip.display() + " on turn 2 does not win in time");
-        assertThat(PuzzleVerifier.verify(reviser.solve(revision), oracle).isSound())
+        assertThat(PuzzleVerifier.verify(reviser.solve(revision), search).isSound())
                 .isTrue();
     }
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RepairFinderTest {
-    private final PuzzleSearch oracle = Fixtures.oracle();
+    private final PuzzleSearch search = Fixtures.search();
 
     /** A second solution, a shorter win, and a key that fails. */
     @ParameterizedTest
@@ -32,7 +32,7 @@ class RepairFinderTest {
     })
     void findsJustTheChangesThatTheVerifierPasses(String position, Goal goal, int turns, String key) {
         Puzzle flawed = Fixtures.puzzle(position, goal, turns, key);
-        assertThat(PuzzleVerifier.verify(flawed, oracle).isSound()).isFalse();
+        assertThat(PuzzleVerifier.verify(flawed, search).isSound()).isFalse();
         List<Position> candidates =
                 PositionChanges.ofPuzzle(flawed.start(), TestGames.MODULES.get(flawed.game())).stream()
                         .map(PositionChange::position)
@@ -40,7 +40,7 @@ class RepairFinderTest {
 
         List<Position> found = new ArrayList<>();
         RepairFinder.Result tally = new RepairFinder(
-                        flawed, flawed.key().orElseThrow().moves(), oracle)
+                        flawed, flawed.key().orElseThrow().moves(), search)
                 .search(candidates, found::add, share -> {});
 
         Stream<Position> sound = candidates.stream()
@@ -59,7 +59,7 @@ class RepairFinderTest {
         new RepairFinder(
                         PuzzleDraft.of(sound).withStart(blocked).unsolved(),
                         sound.key().orElseThrow().moves(),
-                        oracle)
+                        search)
                 .search(List.of(blocked, sound.start()), found::add, share -> {});
         assertThat(found).containsExactly(sound.start());
     }
@@ -69,8 +69,8 @@ class RepairFinderTest {
         return revision.lostMoves() == 0
                 && puzzle.solution().isPresent()
                 && Line.turnsFrom(puzzle.start()).size() > 1
-                && oracle.proofs(Long.MAX_VALUE).meets(puzzle.key().orElseThrow(), puzzle.goal(), puzzle.turns())
-                && PuzzleVerifier.verify(puzzle, oracle).findings().stream()
+                && search.proofs(Long.MAX_VALUE).meets(puzzle.key().orElseThrow(), puzzle.goal(), puzzle.turns())
+                && PuzzleVerifier.verify(puzzle, search).findings().stream()
                         .noneMatch(finding -> finding.topic().isFault()
                                 || (finding.topic() == SoundnessFinding.Topic.ALTERNATIVE && puzzle.turns() == 1));
     }

@@ -21,7 +21,7 @@ class PackSelectorTest {
     }
 
     private static List<Puzzle> pack(int size, Puzzle... found) {
-        return PackSelector.pack(List.of(OLD), List.of(found), size, Fixtures.oracle(), Fixtures::tactics);
+        return PackSelector.pack(List.of(OLD), List.of(found), size, Fixtures.search(), Fixtures::tactics);
     }
 
     @Test

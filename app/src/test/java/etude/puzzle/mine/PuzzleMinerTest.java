@@ -22,7 +22,7 @@ class PuzzleMinerTest {
 
     @Test
     void findsAWinOnceHoweverItIsTurnedOrColoured() {
-        PuzzleMiner miner = new PuzzleMiner(Fixtures.oracle(), Fixtures::tactics);
+        PuzzleMiner miner = new PuzzleMiner(Fixtures.search(), Fixtures::tactics);
         Setup swapped = start.setup().withColoursSwapped().withSideToMove(Side.SECOND);
 
         miner.mine(Chapter.of("Game", start), share -> {});
@@ -37,7 +37,7 @@ class PuzzleMinerTest {
 
     @Test
     void passesOverAWinWithTwoSolutions() {
-        PuzzleMiner miner = new PuzzleMiner(Fixtures.oracle(), Fixtures::tactics);
+        PuzzleMiner miner = new PuzzleMiner(Fixtures.search(), Fixtures::tactics);
 
         miner.mine(Chapter.of("Game", TestGames.GAMES.parse("1xxo/xxxx/xxxx/oxx1 x 0 1")), share -> {});
 
@@ -46,12 +46,12 @@ class PuzzleMinerTest {
 
     @Test
     void aSeedRepeatsItsGame() {
-        Chapter game = new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.oracle()).next();
+        Chapter game = new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.search()).next();
 
         assertThat(game.start().playAll(game.root().mainLine()).isOver()).isTrue();
-        assertThat(new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.oracle()).next())
+        assertThat(new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.search()).next())
                 .isEqualTo(game);
-        assertThat(new WeakPlayerGames(new TzaarTactics(), 8, Fixtures.oracle())
+        assertThat(new WeakPlayerGames(new TzaarTactics(), 8, Fixtures.search())
                         .next()
                         .root())
                 .isNotEqualTo(game.root());

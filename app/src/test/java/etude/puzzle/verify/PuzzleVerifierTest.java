@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PuzzleVerifierTest {
-    private final PuzzleSearch oracle = Fixtures.oracle();
+    private final PuzzleSearch search = Fixtures.search();
 
     static List<Arguments> planted() {
         return List.of(
@@ -44,7 +44,7 @@ class PuzzleVerifierTest {
     @ParameterizedTest
     @MethodSource("planted")
     void rejectsAnUnsoundPuzzle(String position, Goal goal, int turns, String line, Topic fault) {
-        SoundnessReport report = PuzzleVerifier.verify(puzzle(position, goal, turns, line), oracle);
+        SoundnessReport report = PuzzleVerifier.verify(puzzle(position, goal, turns, line), search);
 
         assertThat(report.summary()).isEqualTo("Unsound");
         assertThat(report.findings()).extracting(SoundnessFinding::topic).contains(fault);
@@ -53,17 +53,17 @@ class PuzzleVerifierTest {
 
     @Test
     void aPuzzleNeedsNothingButItsPositionAndGoal() {
-        assertThat(PuzzleVerifier.verify(puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, ""), oracle)
+        assertThat(PuzzleVerifier.verify(puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, ""), search)
                         .findings())
                 .isEmpty();
-        assertThat(PuzzleVerifier.verify(puzzle(ATAXX_DEFENCE, Goal.DEFEND, 3, ""), oracle)
+        assertThat(PuzzleVerifier.verify(puzzle(ATAXX_DEFENCE, Goal.DEFEND, 3, ""), search)
                         .findings())
                 .isEmpty();
     }
 
     @Test
     void twoOrdersOfTheSameActionsAreOneSolution() {
-        SoundnessReport report = PuzzleVerifier.verify(puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "i2f2 b2c3"), oracle);
+        SoundnessReport report = PuzzleVerifier.verify(puzzle(TZAAR_WIN_IN_2, Goal.WIN, 2, "i2f2 b2c3"), search);
 
         assertThat(report.summary()).isEqualTo("Proven sound");
         assertThat(report.findings()).extracting(SoundnessFinding::topic).containsExactly(Topic.UNFINISHED_LINE);
@@ -71,7 +71,7 @@ class PuzzleVerifierTest {
 
     @Test
     void aSecondWinInOneIsOnlyAnAlternative() {
-        SoundnessReport report = PuzzleVerifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"), oracle);
+        SoundnessReport report = PuzzleVerifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"), search);
 
         assertThat(report.isSound()).isTrue();
         assertThat(report.findings()).extracting(SoundnessFinding::text).containsExactly("e2-c3 also wins in 1.");
@@ -79,7 +79,7 @@ class PuzzleVerifierTest {
 
     @Test
     void aBestTurnWithAnEqualIsDoubtedAndNeverCalledProven() {
-        SoundnessReport report = PuzzleVerifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), oracle);
+        SoundnessReport report = PuzzleVerifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3"), search);
 
         assertThat(report.isSound()).isTrue();
         assertThat(report.summary()).isEqualTo("Doubtful, in the solver's judgement");
@@ -88,7 +88,7 @@ class PuzzleVerifierTest {
     @Test
     void whatIsTooDeepToProveIsNeitherSoundNorCalledUnsound() {
         SoundnessReport report =
-                PuzzleVerifier.verify(puzzle("x5o/7/7/7/7/7/o5x x 0 1", Goal.WIN, 20, ""), oracle, 1000);
+                PuzzleVerifier.verify(puzzle("x5o/7/7/7/7/7/o5x x 0 1", Goal.WIN, 20, ""), search, 1000);
 
         assertThat(report.isSound()).isFalse();
         assertThat(report.summary()).isEqualTo("Not proven");
@@ -98,7 +98,7 @@ class PuzzleVerifierTest {
     void listsThePiecesThatTheSolutionDoesNotNeed() {
         Puzzle puzzle = puzzle("5/1o3/5/5/1x2x x 0 1", Goal.WIN, 1, "b1b3");
 
-        SoundnessReport report = SparePieces.addTo(PuzzleVerifier.verify(puzzle, oracle), oracle);
+        SoundnessReport report = SparePieces.addTo(PuzzleVerifier.verify(puzzle, search), search);
 
         assertThat(report.findings())
                 .filteredOn(finding -> finding.topic() == Topic.SPARE_PIECES)

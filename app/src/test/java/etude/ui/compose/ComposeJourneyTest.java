@@ -86,7 +86,7 @@ class ComposeJourneyTest extends Journey {
         assertThat(made.solution().orElseThrow().moves()).map(Move::text).startsWith("b2c3", "g4e6");
         assertThat(List.of(made.chapter().name(), made.text(), made.spec().hints()))
                 .containsExactly("Test", "Mine", List.of("A hint"));
-        assertThat(PuzzleVerifier.verify(made, Fixtures.oracle()).isSound()).isTrue();
+        assertThat(PuzzleVerifier.verify(made, Fixtures.search()).isSound()).isTrue();
     }
 
     /** On the event thread. */

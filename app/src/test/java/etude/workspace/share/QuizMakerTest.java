@@ -40,7 +40,7 @@ class QuizMakerTest {
                 Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, ""),
                 Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"),
                 Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, Goal.DEFEND, 3, ""))) {
-            PuzzleJudge judge = new PuzzleJudge(puzzle, Fixtures.oracle());
+            PuzzleJudge judge = new PuzzleJudge(puzzle, Fixtures.search());
             List<Challenge> challenges = quiz(puzzle).challenges();
             assertThat(challenges).isNotEmpty();
             for (Challenge challenge : challenges) {
