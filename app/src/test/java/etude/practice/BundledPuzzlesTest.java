@@ -16,7 +16,6 @@ import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
-import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleTheme;
 import etude.puzzle.verify.PuzzleVerifier;
@@ -26,6 +25,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
 import etude.study.Study;
+import etude.task.Monitor;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -147,8 +147,14 @@ class BundledPuzzlesTest {
                     .isTrue();
             assertThat(themes).contains(lesson.tags().get("Theme"));
             turns.stream().filter(TreeTurn::markedAsError).forEach(wrong -> {
-                assertThat(new PuzzleJudge(puzzle, search)
-                                .rule(wrong.turn().end(), puzzle.turns() - 1)
+                assertThat(new PuzzleChecker(
+                                        puzzle,
+                                        search,
+                                        new Grader(any ->
+                                                TestGames.MODULES.get(any).reasons()),
+                                        Monitor.NONE)
+                                .check(Line.at(puzzle.start()), wrong.turn())
+                                .ruling()
                                 .decision())
                         .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER, JudgedTurn.Decision.NOT_IN_TIME);
                 TreeTurn reply =
