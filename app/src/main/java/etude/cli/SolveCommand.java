@@ -3,6 +3,7 @@ package etude.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import etude.analysis.ScoreText;
+import etude.analysis.values.ValuedLine;
 import etude.game.Margin;
 import etude.game.Move;
 import etude.game.NotationException;
@@ -122,8 +123,14 @@ final class SolveCommand implements Callable<Integer> {
         }
         for (ScoredLine line : analysis.lines()) {
             String moves = line.moves().stream().map(Move::text).collect(Collectors.joining(" "));
-            String basis = line.verdict().isProven() ? " (proven): " : " (estimate): ";
-            terminal.println("  " + ScoreText.of(start, line) + basis + moves);
+            String score = ScoreText.of(start, line) + (line.verdict().isProven() ? " (proven)" : " (estimate)");
+            if (margin && ValuedLine.of(start, line).playsForMargin()) {
+                // The count of turns is the position's, and the line for the margin may take more or fewer.
+                terminal.println("  " + score);
+                terminal.println("  Best for the margin: " + moves);
+            } else {
+                terminal.println("  " + score + ": " + moves);
+            }
         }
         analysis.margin().ifPresent(pieces -> terminal.println("  Margin: " + ScoreText.margin(start, pieces)));
         terminal.println(String.format(

@@ -10,6 +10,7 @@ final class Subcommands {
             SolveCommand.class,
             MovesCommand.class,
             ExplainCommand.class,
+            ForecastCommand.class,
             ShowCommand.class,
             ConvertCommand.class,
             PerftCommand.class,

@@ -2,6 +2,7 @@ package etude.module;
 
 import etude.analysis.engine.EngineSupport;
 import etude.analysis.explain.Reasons;
+import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
@@ -43,6 +44,11 @@ public interface GameModule {
 
     default Reasons reasons() {
         return new Reasons() {};
+    }
+
+    /** What a forecast reads off a finished game. */
+    default EndReader endReader() {
+        return new EndReader() {};
     }
 
     default EngineSupport engineTerms() {

@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import etude.TestGames;
 import etude.game.Position;
 import etude.games.tzaar.rules.Tzaar;
+import etude.puzzle.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -54,6 +55,31 @@ class ValueCommandsTest {
         assertThat(reason.getAsJsonObject("better").get("line")).isEqualTo(why.get("better"));
         assertThat(reason.getAsJsonObject("better").get("value").getAsInt()).isZero();
         assertThat(reason.getAsJsonObject("played").get("value").getAsInt()).isOne();
+    }
+
+    @Test
+    void solveDoesNotGiveTheMarginsLineThePositionsCountOfTurns() {
+        assertThat(run("solve", Fixtures.ATAXX_FOUR_WINS, "--margin", "--shortest", "--time", "600"))
+                .isZero();
+
+        assertThat(out.toString(UTF_8).lines())
+                .contains("  Red wins in 4 (proven)", "  Margin: Red by 3")
+                .anyMatch(line -> line.startsWith("  Best for the margin: d1c3"));
+    }
+
+    @Test
+    void forecastGivesOwnersForTheSideToMove() {
+        assertThat(run("forecast", "x1---1o/-------/------- o 0 1", "--rule", "no-move-limit", "--json"))
+                .isZero();
+
+        assertThat(printed().get("owners")).hasToString("{\"a3\":0.0,\"b3\":0.0,\"f3\":1.0,\"g3\":1.0}");
+    }
+
+    @Test
+    void forecastPrintsTheBoardAsAnEstimate() {
+        assertThat(run("forecast", "x1---1o/-------/------- x 0 1")).isZero();
+
+        assertThat(out.toString(UTF_8)).contains("An estimate", "as Red's", "   3 100 100   -   -   -   0   0");
     }
 
     @Test

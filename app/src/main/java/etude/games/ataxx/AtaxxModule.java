@@ -3,6 +3,7 @@ package etude.games.ataxx;
 import etude.analysis.engine.EngineProtocol;
 import etude.analysis.engine.EngineSupport;
 import etude.analysis.explain.Reasons;
+import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
@@ -63,6 +64,11 @@ public final class AtaxxModule implements GameModule {
     @Override
     public Tactics tactics() {
         return new AtaxxTactics();
+    }
+
+    @Override
+    public EndReader endReader() {
+        return new AtaxxEndReader();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package etude.games.tzaar;
 
 import etude.analysis.explain.Reasons;
+import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
@@ -78,6 +79,11 @@ public final class TzaarModule implements GameModule {
     @Override
     public Tactics tactics() {
         return new TzaarTactics();
+    }
+
+    @Override
+    public EndReader endReader() {
+        return new TzaarEndReader();
     }
 
     @Override
