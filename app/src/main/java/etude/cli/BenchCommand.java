@@ -25,12 +25,7 @@ final class BenchCommand implements Runnable {
         terminal.require(
                 depth >= 1 && depth <= SearchLimits.MAX_DEPTH, "--depth is from 1 to " + SearchLimits.MAX_DEPTH);
         terminal.require(threads >= 1 && threads <= 256, "--threads is from 1 to 256");
-        // A user's JVM has seen every game and size, and compiles accordingly.
-        for (GameModule module : terminal.modules().all()) {
-            for (Match.Starts starts : Match.Starts.values()) {
-                Bench.run(module.openings(), starts, Math.min(depth, 9), 1);
-            }
-        }
+        Bench.warmUp(terminal.modules().all().stream().map(GameModule::openings).toList(), depth, threads);
         long nodes = 0;
         long nanos = 0;
         for (GameModule module : terminal.modules().all()) {

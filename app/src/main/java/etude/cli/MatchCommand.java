@@ -245,7 +245,7 @@ final class MatchCommand implements Callable<Integer> {
         return new SolverPlayer(
                 new Solver(threadCount, TABLE_MEGABYTES),
                 nodes == null ? limits.withMillis(time) : limits.withNodes(nodes),
-                file == null ? known.model() : Model.read(file, known.modelShape()),
+                file == null ? known.model() : Model.read(file, known.modelInputs()),
                 PruningOverrides.changed(known.tuning(), changes));
     }
 }

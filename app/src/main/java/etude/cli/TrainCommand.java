@@ -3,6 +3,7 @@ package etude.cli;
 import etude.game.NotationException;
 import etude.lab.Training;
 import etude.module.GameModule;
+import etude.search.Model;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "train", description = "Learn a game's model by self-play, going on from any checkpoints in FOLDER.")
 final class TrainCommand implements Callable<Integer> {
     private static final Pattern ROUND = Pattern.compile(
-            "(?:([1-9]\\d?)x)?([1-9]\\d{0,4}):([1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?)(?::([1-9]))?)?");
+            "(?:([1-9]\\d?)x)?([1-9]\\d{0,5}):(0|[1-9]\\d{0,7}):([1-9]\\d?):(\\d\\d?)(?::([1-9]\\d?)(?::([1-9]))?)?");
 
     @Mixin
     private Terminal terminal = new Terminal();
@@ -37,22 +38,28 @@ final class TrainCommand implements Callable<Integer> {
             paramLabel = "ROUND",
             description = "Thousands of positions to play, nodes a move, rounds to learn from, and "
                     + "foresight in percent, as in 500:200:2:97. A fifth number is the pace, in percent (default: 50), and a sixth the passes (default: 2). "
-                    + "3x before a round repeats it three times.")
+                    + "3x before a round repeats it three times. With 0 nodes, a new network imitates the last.")
     private List<String> rounds = new ArrayList<>();
 
     @Option(names = "--from", paramLabel = "FILE", description = "The model to begin with, in place of a blank one.")
     private @Nullable Path from;
 
+    @Option(names = "--width", paramLabel = "N", description = "Widen the network to this multiple of 16.")
+    private int width = Model.LEAST_WIDTH;
+
     @Override
     public Integer call() throws IOException {
         GameModule module = terminal.module(gameId);
+        terminal.require(
+                width > 0 && width <= Model.MOST_WIDTH && width % Model.LEAST_WIDTH == 0,
+                "--width is a multiple of " + Model.LEAST_WIDTH + " up to " + Model.MOST_WIDTH + ", not " + width);
         List<Training.Round> plan =
                 rounds.stream().flatMap(text -> rounds(text).stream()).toList();
         Training training = new Training(module.game(), module.openings(), folder, terminal::println);
         if (from != null) {
             training.beginWith(from);
         }
-        terminal.println("the model is " + training.run(plan));
+        terminal.println("the model is " + training.run(plan, width));
         return ExitStatus.DONE;
     }
 

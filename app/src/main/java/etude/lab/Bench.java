@@ -17,6 +17,8 @@ import java.util.Random;
  */
 public final class Bench {
     private static final int GAMES = 4;
+    private static final int WARM_UP_DEPTH = 10;
+    private static final int WARM_UP_ROUNDS = 5;
     private static final int TABLE_MEGABYTES = 64;
     private static final SearchLimits QUICK =
             SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withDepth(2);
@@ -28,6 +30,17 @@ public final class Bench {
     }
 
     private Bench() {}
+
+    /** Searches every game and kind of start, as a user's Java has, for long enough that the compiler has finished. */
+    public static void warmUp(List<MatchOpenings> games, int depth, int threads) {
+        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+            for (MatchOpenings openings : games) {
+                for (Match.Starts starts : Match.Starts.values()) {
+                    run(openings, starts, Math.min(depth, WARM_UP_DEPTH), threads);
+                }
+            }
+        }
+    }
 
     public static Result run(MatchOpenings openings, Match.Starts starts, int depth, int threads) {
         Solver solver = new Solver(threads, TABLE_MEGABYTES);

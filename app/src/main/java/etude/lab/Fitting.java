@@ -1,103 +1,123 @@
 package etude.lab;
 
 import etude.search.Model;
+import etude.search.SearchBoard;
+import etude.search.Searchable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
+import java.util.function.ObjDoubleConsumer;
 
-/** Fits a model further to games of self-play, a portion at a time, so that their features need not all fit in memory. */
+/** Fits a model further to games of self-play. It replays them as it goes, so their features need no memory. */
 final class Fitting {
     private static final int HELD_OUT_PART = 40;
-    private static final int MOST_HELD_OUT = 2_000;
-    private static final int MOST_IN_A_PORTION = 4_000;
-    private static final int LEAST_PORTIONS = 20;
+    private static final int MOST_HELD_OUT = 3_000;
     private static final int MOST_RANKED_GAMES = 15_000;
+    private static final int RANK_PORTIONS = 20;
 
-    /** Above 0 and below 1, so that the pace falls slowly at first. */
-    private static final double SLOWING = 0.7;
-
-    private final Model.Dimensions shape;
-    private final short[] weights;
     private final Model before;
-    private final boolean blank;
+    private final int width;
+    private final short[] weights;
     private final List<PlayedGame> heldOut;
     private final List<PlayedGame> games;
     private final Training.Round round;
     private final int latest;
+    private final Random random;
 
     /** @param played the games of each round, the latest first */
-    Fitting(Model.Dimensions shape, short[] weights, List<List<PlayedGame>> played, Training.Round round) {
-        this.shape = shape;
-        this.weights = weights;
+    Fitting(Model before, int width, List<List<PlayedGame>> played, Training.Round round, Random random) {
+        this.before = before;
+        this.width = width;
         this.round = round;
-        before = new Model(shape, weights);
-        blank = Arrays.equals(weights, new short[weights.length]);
+        this.random = random;
+        weights = new short[before.inputs().weights(width)];
         List<PlayedGame> all = played.stream().flatMap(List::stream).toList();
         heldOut = all.subList(0, Math.min(MOST_HELD_OUT, 1 + played.get(0).size() / HELD_OUT_PART));
         games = all.subList(heldOut.size(), all.size());
         latest = played.get(0).size() - heldOut.size();
+        keepRanksOf(before);
     }
 
-    short[] weights() {
-        return weights;
+    Model model() {
+        return new Model(before.inputs(), weights);
     }
 
-    /** Changes the weights, and says how well they do on the games that were held out. */
-    String run(Random random) {
-        Random forRanks = new Random(random.nextLong());
-        CompletableFuture<Double> rankLoss = CompletableFuture.supplyAsync(() -> fitRanks(forRanks));
-        double error = fitNetwork(random);
+    /** Learns what the games showed, and says how well the network does on those that were held out. */
+    String fitNetwork() {
+        long positions =
+                round.passes() * games.stream().mapToLong(PlayedGame::length).sum();
+        NetworkTrainer network = new NetworkTrainer(before, width, round.pace(), positions, random);
+        double errorBefore = error(network);
+        for (int pass = 0; pass < round.passes(); pass++) {
+            replay(shuffled(games), (board, chance) -> network.learn(board, (float) chance));
+        }
+        return finish(network, positions, errorBefore);
+    }
+
+    /** Learns a teacher's estimates near the games instead, and takes over its ranks of the moves. */
+    String imitate(Model teacher) {
+        NetworkTrainer network = new NetworkTrainer(before, width, round.pace(), round.positions(), random);
+        double errorBefore = error(network);
+        new Imitation(teacher, before, network).run(games, round.positions(), random);
+        keepRanksOf(teacher);
+        return finish(network, round.positions(), errorBefore);
+    }
+
+    private String finish(NetworkTrainer network, long positions, double errorBefore) {
+        network.export(weights);
         return String.format(
                 Locale.ROOT,
-                "fitted %d positions; held out, squared error %.5f, move log-loss %.3f",
-                games.stream().mapToLong(PlayedGame::length).sum(),
-                error,
-                rankLoss.join());
+                "fitted %d positions; held out, the squared error went from %.5f to %.5f",
+                positions,
+                errorBefore,
+                error(network));
     }
 
-    private double fitNetwork(Random random) {
-        NetworkTrainer network = new NetworkTrainer(shape, weights);
-        Samples test = new Samples(heldOut, before, round.foresight());
-        if (blank) {
-            network.scatter(test, random);
+    private double error(NetworkTrainer network) {
+        double[] total = {0};
+        replay(heldOut, (board, chance) -> total[0] += Math.pow(network.predict(board) - chance, 2));
+        return total[0] / heldOut.stream().mapToInt(PlayedGame::length).sum();
+    }
+
+    private void replay(List<PlayedGame> played, ObjDoubleConsumer<SearchBoard> withChance) {
+        for (PlayedGame game : played) {
+            SearchBoard board = Searchable.of(game.start).searchBoard(before);
+            float[] targets = game.targets(round.foresight());
+            for (int ply = 0; ply < targets.length; ply++) {
+                withChance.accept(board, targets[ply]);
+                board.make(game.played[ply]);
+            }
         }
-        List<PlayedGame> lessons = new ArrayList<>();
-        for (int pass = 0; pass < round.passes(); pass++) {
-            lessons.addAll(shuffled(games, random));
-        }
-        inPortions(
-                lessons,
-                (portion, pace) -> network.train(new Samples(portion, before, round.foresight()), pace, random));
-        network.export(weights);
-        return network.error(test);
+    }
+
+    /** All the models of one game rank moves by the same features. */
+    private void keepRanksOf(Model model) {
+        new RankTrainer(model).export(weights);
     }
 
     /** From the latest round alone, so that a short round of deep searches can have the last word on them. */
-    private double fitRanks(Random random) {
-        RankTrainer ranks = new RankTrainer(shape, before);
-        inPortions(shuffled(games.subList(0, Math.min(latest, MOST_RANKED_GAMES)), random), ranks::train);
+    String fitRanks() {
+        RankTrainer ranks = new RankTrainer(before);
+        double lossBefore = ranks.train(heldOut, 0);
+        List<PlayedGame> ranked = shuffled(games.subList(0, Math.min(latest, MOST_RANKED_GAMES)));
+        int size = 1 + ranked.size() / RANK_PORTIONS;
+        for (int at = 0; at < ranked.size(); at += size) {
+            float pace = (float) (round.pace() * (1 - (double) at / ranked.size()));
+            ranks.train(ranked.subList(at, Math.min(ranked.size(), at + size)), pace);
+        }
         ranks.export(weights);
-        return ranks.train(heldOut, 0);
+        return String.format(
+                Locale.ROOT,
+                "ranked the moves; their log-loss went from %.3f to %.3f",
+                lossBefore,
+                ranks.train(heldOut, 0));
     }
 
-    private static List<PlayedGame> shuffled(List<PlayedGame> games, Random random) {
-        List<PlayedGame> shuffled = new ArrayList<>(games);
+    private List<PlayedGame> shuffled(List<PlayedGame> some) {
+        List<PlayedGame> shuffled = new ArrayList<>(some);
         Collections.shuffle(shuffled, random);
         return shuffled;
-    }
-
-    /** Hands each portion to the learner, at a pace that falls towards nothing. */
-    private void inPortions(List<PlayedGame> lessons, BiConsumer<List<PlayedGame>, Float> learner) {
-        int size = Math.min(MOST_IN_A_PORTION, 1 + lessons.size() / LEAST_PORTIONS);
-        for (int at = 0; at < lessons.size(); at += size) {
-            float pace =
-                    (float) ((blank ? 1 : round.pace()) * StrictMath.pow(1 - (double) at / lessons.size(), SLOWING));
-            learner.accept(lessons.subList(at, Math.min(lessons.size(), at + size)), pace);
-        }
     }
 }

@@ -31,10 +31,10 @@ final class RankTrainer {
     }
 
     /** Goes on from a model's weights. */
-    RankTrainer(Model.Dimensions shape, Model model) {
+    RankTrainer(Model model) {
         this.model = model;
-        weights = new float[shape.moveFeatures()];
-        gradients = new float[shape.moveFeatures()];
+        weights = new float[model.inputs().moveFeatures()];
+        gradients = new float[model.inputs().moveFeatures()];
         for (int i = 0; i < weights.length; i++) {
             weights[i] = model.moveWeight(i) / (float) RankedMove.PER_LOGIT;
         }

@@ -30,8 +30,8 @@ final class TrainingFolder {
         return folder.resolve(String.format(Locale.ROOT, "round-%02d.games", round));
     }
 
-    void writeModel(int round, short[] weights) throws IOException {
-        Model.write(Files.newOutputStream(partial()), weights);
+    void writeModel(int round, Model model) throws IOException {
+        model.write(Files.newOutputStream(partial()));
         Files.move(partial(), modelFile(round), StandardCopyOption.ATOMIC_MOVE);
     }
 

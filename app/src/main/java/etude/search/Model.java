@@ -10,102 +10,107 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 
-/**
- * What self-play has taught of one game: a network that judges positions, and a table that ranks moves.
- *
- * <p>The network sums a row of {@link #WIDTH} numbers for each feature of a position, drops the negative sums,
- * squares the rest, and weighs them by the stage of the game. The first sum alone is taken as it is, so that
- * an even position is never a flat one. Four numbers share a long, so plain additions do a vector unit's work.
- */
+/** What self-play has taught of one game: a {@link Network} that judges positions, and a table that ranks moves. */
 public final class Model {
-    public static final int WIDTH = 16;
+    /** A network's width is a multiple of this. */
+    public static final int LEAST_WIDTH = 16;
 
-    /** What stands for 1.0 in a row, and in an output weight. */
-    public static final int ROW_UNIT = 512;
+    public static final int MOST_WIDTH = 256;
 
-    public static final int OUTPUT_UNIT = 1024;
+    /**
+     * What a game shows to a model.
+     *
+     * @param views in how many ways each position is described, such as its rotations; all have equally many features
+     */
+    public record Inputs(int features, int views, int stages, int moveFeatures) {
+        /** How many weights a model has: each feature's row, then each stage's output weights, then the move weights. */
+        public int weights(int width) {
+            return (features + stages) * width + moveFeatures;
+        }
 
-    /** A positive sum counts as half its square up to here, and goes on straight. */
-    public static final int KNEE = 2;
-
-    private static final int LANES = 4;
-    private static final int WORDS = WIDTH / LANES;
-
-    /** With the array's header this makes 32 bytes, so that no row of a large array lies across two cache lines. */
-    private static final int PADDING = 2;
-
-    /** Lanes start from here, so that a negative sum borrows nothing from its neighbour and shows in the top bit. */
-    private static final long LANE_SIGNS = 0x8000_8000_8000_8000L;
-
-    /** How many features, stages and move features a game has. */
-    public record Dimensions(int features, int stages, int moveFeatures) {
-        /** The rows, then each stage's output weights, then the move weights. */
-        public int weights() {
-            return (features + stages) * WIDTH + moveFeatures;
+        /** The width of the model that has so many weights, or 0 if none has. */
+        private int widthOf(int weights) {
+            int width = (weights - moveFeatures) / (features + stages);
+            return width > 0 && width <= MOST_WIDTH && width % LEAST_WIDTH == 0 && weights(width) == weights
+                    ? width
+                    : 0;
         }
     }
 
-    private final long[] rows;
-    private final int[] outputs;
+    private final Inputs inputs;
+    private final int width;
+    private final short[] weights;
     private final short[] moveWeights;
 
-    /** @param weights in the order of {@link Dimensions#weights} */
-    public Model(Dimensions shape, short[] weights) {
-        rows = new long[PADDING + shape.features() * WORDS];
-        outputs = new int[shape.stages() * WIDTH];
-        moveWeights = new short[shape.moveFeatures()];
-        int at = 0;
-        for (; at < shape.features() * WIDTH; at++) {
-            rows[PADDING + at / LANES] += (long) weights[at] << (Short.SIZE * (at % LANES));
+    /** Replaced when a quicker one is ready, which gives the same results. */
+    private volatile Network network;
+
+    /** @param weights in the order of {@link Inputs#weights}; the model keeps the array */
+    public Model(Inputs inputs, short[] weights) {
+        this.inputs = inputs;
+        this.weights = weights;
+        width = inputs.widthOf(weights.length);
+        moveWeights = Arrays.copyOfRange(weights, weights.length - inputs.moveFeatures(), weights.length);
+        network = new PlainNetwork(inputs, width, weights);
+        // The narrowest rows do not fill a vector.
+        if (width % (2 * LEAST_WIDTH) == 0) {
+            NetworkUpgrade.begin(inputs, network, this::vectorNetwork, quicker -> network = quicker);
         }
-        for (int i = 0; i < outputs.length; i++) {
-            outputs[i] = weights[at++];
-        }
-        System.arraycopy(weights, at, moveWeights, 0, moveWeights.length);
+    }
+
+    Network vectorNetwork() {
+        return OptionalVectors.create(Network.class, "etude.search.VectorNetwork", inputs, width, weights);
+    }
+
+    /** A model that thinks all positions even and all moves alike. */
+    public static Model blank(Inputs inputs) {
+        return new Model(inputs, new short[inputs.weights(LEAST_WIDTH)]);
     }
 
     /** Loads the model that lies beside a game's classes. */
-    public static Model shipped(Class<?> game, String name, Dimensions shape) {
+    public static Model shipped(Class<?> game, String name, Inputs inputs) {
         try (InputStream in = game.getResourceAsStream(name)) {
             if (in == null) {
                 throw new IOException("it is missing");
             }
-            return new Model(shape, readWeights(in, shape));
+            return read(in, List.of(inputs));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot load " + name, e);
         }
     }
 
-    public static Model read(Path file, Dimensions shape) throws IOException {
-        return new Model(shape, readWeights(file, shape));
-    }
-
-    public static short[] readWeights(Path file, Dimensions shape) throws IOException {
+    /** Reads a model that has one of these kinds of inputs. */
+    public static Model read(Path file, List<Inputs> kinds) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return readWeights(in, shape);
+            return read(in, kinds);
         } catch (ZipException | EOFException e) {
             throw new IOException(file + " is not a model file", e);
         }
     }
 
-    private static short[] readWeights(InputStream in, Dimensions shape) throws IOException {
+    private static Model read(InputStream in, List<Inputs> kinds) throws IOException {
         try (DataInputStream data = new DataInputStream(new GZIPInputStream(in, 1 << 16))) {
-            if (data.readInt() != shape.weights()) {
-                throw new IOException("the model was trained for another game or other features");
-            }
-            byte[] bytes = new byte[shape.weights() * Short.BYTES];
+            int count = data.readInt();
+            Inputs inputs = kinds.stream()
+                    .filter(kind -> kind.widthOf(count) > 0)
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("the model was trained for another game or other features"));
+            byte[] bytes = new byte[count * Short.BYTES];
             data.readFully(bytes);
-            short[] weights = new short[shape.weights()];
+            short[] weights = new short[count];
             ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
-            return weights;
+            return new Model(inputs, weights);
         }
     }
 
-    public static void write(OutputStream out, short[] weights) throws IOException {
+    /** Closes the stream. */
+    public void write(OutputStream out) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(weights.length * Short.BYTES);
         bytes.asShortBuffer().put(weights);
         try (DataOutputStream data = new DataOutputStream(new GZIPOutputStream(out))) {
@@ -114,44 +119,26 @@ public final class Model {
         }
     }
 
+    public Inputs inputs() {
+        return inputs;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** A copy, in the order of {@link Inputs#weights}. */
+    public short[] weights() {
+        return weights.clone();
+    }
+
     public int moveWeight(int feature) {
         return moveWeights[feature];
     }
 
-    /** The score of a position with these features. */
+    /** The score of a position with these features, which come view by view. */
     public int evaluate(int[] features, int size, int stage) {
-        // Written out, so that the sums stay in registers.
-        long sum0 = LANE_SIGNS;
-        long sum1 = LANE_SIGNS;
-        long sum2 = LANE_SIGNS;
-        long sum3 = LANE_SIGNS;
-        long[] table = rows;
-        for (int i = 0; i < size; i++) {
-            int row = PADDING + features[i] * WORDS;
-            sum3 += table[row + 3];
-            sum0 += table[row];
-            sum1 += table[row + 1];
-            sum2 += table[row + 2];
-        }
-        int at = stage * WIDTH;
-        long linear = ((sum0 & 0xffff) - 0x8000) * 2 * ROW_UNIT * outputs[at];
-        long total =
-                linear + weigh(sum0 & ~0xffffL, at) + weigh(sum1, at + 4) + weigh(sum2, at + 8) + weigh(sum3, at + 12);
-        long score = total * Score.PER_LOGIT / (2L * ROW_UNIT * ROW_UNIT * OUTPUT_UNIT);
+        long score = (long) network.logit(features, size, stage) * Score.PER_LOGIT / Network.LOGIT_UNIT;
         return (int) Math.max(-Score.MAX_EVALUATION, Math.min(Score.MAX_EVALUATION, score));
-    }
-
-    private long weigh(long sums, int at) {
-        long signs = sums & LANE_SIGNS;
-        long positive = sums & (signs - (signs >>> 15));
-        return bend(positive >>> 48) * outputs[at + 3]
-                + bend(positive & 0xffff) * outputs[at]
-                + bend((positive >>> 16) & 0xffff) * outputs[at + 1]
-                + bend((positive >>> 32) & 0xffff) * outputs[at + 2];
-    }
-
-    private static long bend(long sum) {
-        long curved = Math.min((int) sum, KNEE * ROW_UNIT);
-        return curved * (2 * sum - curved);
     }
 }

@@ -25,6 +25,29 @@ public final class RankedMove {
         return ranked >> SHIFT;
     }
 
+    /** Moves the entries of at least that rank to the front, and returns their number. */
+    public static int keep(int[] ranked, int size, int least) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            ranked[kept] = ranked[i];
+            kept += (least - 1 - rank(ranked[i])) >>> 31;
+        }
+        return kept;
+    }
+
+    /** The same for those that rank within the margin of the best. */
+    public static int keepWithin(int[] ranked, int size, int margin) {
+        return keep(ranked, size, topRank(ranked, size) - margin);
+    }
+
+    public static int topRank(int[] ranked, int size) {
+        int top = Integer.MIN_VALUE;
+        for (int i = 0; i < size; i++) {
+            top = Math.max(top, ranked[i]);
+        }
+        return rank(top);
+    }
+
     /** Swaps the best of the entries from {@code index} on into that place. Most nodes never need the rest sorted. */
     public static int pick(int[] ranked, int index, int size) {
         int best = ranked[index];

@@ -4,7 +4,7 @@ package etude.search;
  * When an analysis ends, and how much it reports. It also ends when its caller stops it, or nothing is left to find.
  *
  * @param depth in actions
- * @param lines how many best lines, each beginning with a different turn
+ * @param lines how many best lines, of which no two begin with the same turn or with images of each other
  * @param exactMargin whether to go on after the verdict until the margin is exact, in a game that has one
  */
 public record SearchLimits(long millis, long nodes, int depth, int lines, Proofs proofs, boolean exactMargin) {

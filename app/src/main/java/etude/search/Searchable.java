@@ -1,13 +1,14 @@
 package etude.search;
 
 import etude.game.Position;
+import java.util.List;
 
 /** A position that the solver can work on. */
 public interface Searchable {
-    /** The sizes of this game's {@link Model}. */
-    Model.Dimensions modelShape();
+    /** The inputs of each kind of {@link Model} that can judge this position, beginning with those of its own. */
+    List<Model.Inputs> modelInputs();
 
-    /** The model that ships with the game. It is loaded on first use. */
+    /** The model that ships with the game for such positions. It is loaded on first use. */
     Model model();
 
     PruningSettings tuning();

@@ -39,8 +39,9 @@ class LabTest {
     }
 
     private static Model blank(Game game) {
-        Model.Dimensions shape = Searchable.of(game.start()).modelShape();
-        return new Model(shape, new short[shape.weights()]);
+        // The last kind of inputs serves every start.
+        List<Model.Inputs> kinds = Searchable.of(game.start()).modelInputs();
+        return Model.blank(kinds.get(kinds.size() - 1));
     }
 
     private static MatchOpenings openings(Game game) {
@@ -64,20 +65,48 @@ class LabTest {
         List<Training.Round> rounds =
                 List.of(new Training.Round(15_000, 30, 1, 0.9, 0.5, 2), new Training.Round(15_000, 30, 2, 0.9, 0.5, 2));
         List<String> log = new ArrayList<>();
-        Path file = new Training(game, openings(game), folder, log::add).run(rounds);
+        Path file = new Training(game, openings(game), folder, log::add).run(rounds, 16);
         byte[] learned = Files.readAllBytes(file);
-        Model model = Model.read(file, Searchable.of(game.start()).modelShape());
+        Model model = Model.read(file, Searchable.of(game.start()).modelInputs());
         assertThat(score(game, model, Match.Starts.USUAL)).isGreaterThan(0.75);
 
         Files.delete(file);
         log.clear();
-        new Training(game, openings(game), folder, log::add).run(rounds);
+        new Training(game, openings(game), folder, log::add).run(rounds, 16);
         assertThat(log).noneMatch(line -> line.contains("played"));
         assertThat(file).hasBinaryContent(learned);
         assertThatExceptionOfType(IOException.class)
                 .isThrownBy(
-                        () -> Model.read(file, Searchable.of(Tzaar.GAME.start()).modelShape()))
+                        () -> Model.read(file, Searchable.of(Tzaar.GAME.start()).modelInputs()))
                 .withMessageContaining("another game");
+    }
+
+    @Test
+    void aNewNetworkImitatesAModelWithOtherInputs(@TempDir Path folder) throws IOException {
+        Game game = Ataxx.GAME;
+        Searchable start = Searchable.of(game.start());
+        Path teacher = folder.resolve("teacher.net");
+        Searchable.of(game.parse("x1o/3/3 x")).model().write(Files.newOutputStream(teacher));
+        Training training = new Training(game, openings(game), folder.resolve("run"), unused -> {});
+        training.beginWith(teacher);
+        Model pupil =
+                Model.read(training.run(List.of(new Training.Round(60_000, 0, 1, 0, 0.9, 1)), 16), start.modelInputs());
+        assertThat(pupil.inputs()).isEqualTo(start.model().inputs());
+        assertThat(score(game, pupil, Match.Starts.USUAL)).isGreaterThan(0.75);
+    }
+
+    @Test
+    void aWidenedNetworkKeepsWhatItKnew(@TempDir Path folder) throws IOException {
+        Searchable start = Searchable.of(Tzaar.GAME.start());
+        Path narrow = folder.resolve("narrow.net");
+        start.model().write(Files.newOutputStream(narrow));
+        Training training = new Training(Tzaar.GAME, openings(Tzaar.GAME), folder.resolve("run"), unused -> {});
+        training.beginWith(narrow);
+        int width = start.model().width() + Model.LEAST_WIDTH;
+        Model wide = Model.read(
+                training.run(List.of(new Training.Round(1000, 10, 1, 0.9, 0.01, 1)), width), start.modelInputs());
+        assertThat(wide.width()).isEqualTo(width);
+        assertThat(score(Tzaar.GAME, wide, Match.Starts.USUAL)).isGreaterThan(0.85);
     }
 
     @Test
@@ -99,19 +128,20 @@ class LabTest {
     @Test
     void trainingMayBeginWithAModelButNotChangeItLater(@TempDir Path folder) throws IOException {
         Game game = Tzaar.GAME;
-        Model.Dimensions shape = Searchable.of(game.start()).modelShape();
-        short[] weights = new short[shape.weights()];
+        Model.Inputs inputs = blank(game).inputs();
+        short[] weights = new short[inputs.weights(16)];
         Path blank = folder.resolve("blank.net");
-        Model.write(Files.newOutputStream(blank), weights);
-        // The first row is that of a rare feature, which so little training leaves as it is.
+        blank(game).write(Files.newOutputStream(blank));
+        // The first row is that of a rare feature, which so little training leaves as it is if its column counts.
         weights[0] = 300;
+        weights[inputs.features() * 16] = 100;
         Path marked = folder.resolve("marked.net");
-        Model.write(Files.newOutputStream(marked), weights);
+        new Model(inputs, weights).write(Files.newOutputStream(marked));
 
         Training training = new Training(game, openings(game), folder.resolve("run"), unused -> {});
         training.beginWith(marked);
-        Path learned = training.run(List.of(new Training.Round(1000, 10, 1, 0.9, 0.01, 2)));
-        assertThat(Model.readWeights(learned, shape)[0]).isEqualTo(weights[0]);
+        Path learned = training.run(List.of(new Training.Round(1000, 10, 1, 0.9, 0.01, 2)), 16);
+        assertThat(Model.read(learned, List.of(inputs)).weights()[0]).isEqualTo(weights[0]);
         training.beginWith(marked);
         assertThatExceptionOfType(IOException.class)
                 .isThrownBy(() -> training.beginWith(blank))
@@ -121,8 +151,8 @@ class LabTest {
     @Test
     void aGameThatIsReplayedBranchesOffOneThatWasPlayed() {
         Searchable start = Searchable.of(Ataxx.GAME.start());
-        List<PlayedGame> games =
-                new Explorer(start.model(), start.tuning(), 20, new Random(1)).play(openings(Ataxx.GAME), 1);
+        List<PlayedGame> games = new TrainingGames(start.model(), 20, new Random(1))
+                .play(openings(Ataxx.GAME), start.model().inputs(), 1);
         PlayedGame first = games.get(0);
         List<Position> passed = IntStream.rangeClosed(0, first.length())
                 .mapToObj(first::positionAt)

@@ -84,14 +84,37 @@ final class AlphaBeta {
         return budget.isSpent() ? rootScore : score;
     }
 
+    /** The move that the table remembers for the board, or else the one whose result the model likes best. */
+    int likeliestMove() {
+        int remembered = TranspositionTable.move(table.probe(board.hash()));
+        if (remembered != MoveCode.NONE && board.isLegal(remembered)) {
+            return remembered;
+        }
+        int[] ranked = memory.moves(0);
+        int side = board.side();
+        int best = Integer.MIN_VALUE;
+        for (int i = board.generateRanked(ranked, 2 * RankedMove.PER_LOGIT) - 1; i >= 0; i--) {
+            int move = RankedMove.move(ranked[i]);
+            board.make(move);
+            int score = board.result() == Board.ONGOING ? board.evaluate() : finalScore(0);
+            best = Math.max(best, RankedMove.of(move, board.side() == side ? score : -score));
+            board.unmake();
+        }
+        return RankedMove.move(best);
+    }
+
+    private int finalScore(int ply) {
+        int result = board.result();
+        return result == Board.DRAW ? 0 : (result == board.side() ? 1 : -1) * Score.won(board.shortfall(), ply);
+    }
+
     private int search(int alpha, int beta, int depth, int ply) {
         memory.clearLine(ply);
         if (budget.spend()) {
             return 0;
         }
-        int result = board.result();
-        if (result != Board.ONGOING) {
-            return result == Board.DRAW ? 0 : (result == board.side() ? 1 : -1) * Score.won(board.shortfall(), ply);
+        if (board.result() != Board.ONGOING) {
+            return finalScore(ply);
         }
         if (path.enter(ply)) {
             return 0;
@@ -215,11 +238,7 @@ final class AlphaBeta {
 
     /** A search waits for memory more than for anything, and waits only once for reads that are begun together. */
     private void prefetch(int[] ranked, int size, int allowedGap) {
-        int top = Integer.MIN_VALUE;
-        for (int i = 0; i < size; i++) {
-            top = Math.max(top, ranked[i]);
-        }
-        int least = RankedMove.rank(top) - Math.min(allowedGap, 3 * RankedMove.PER_LOGIT);
+        int least = RankedMove.topRank(ranked, size) - Math.min(allowedGap, 3 * RankedMove.PER_LOGIT);
         int count = 0;
         for (int i = 0; i < size; i++) {
             upcoming[count & (upcoming.length - 1)] = RankedMove.move(ranked[i]);

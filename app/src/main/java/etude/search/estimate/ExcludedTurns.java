@@ -2,7 +2,7 @@ package etude.search.estimate;
 
 import java.util.Arrays;
 
-/** The first turns that better lines already begin with, known by the position they leave, not by their actions. */
+/** The first turns that better lines already begin with, known by the position they leave and its images, not by their actions. */
 final class ExcludedTurns {
     private long[] hashes = {};
 

@@ -8,9 +8,10 @@ import etude.search.Score;
 import etude.search.ScoredLine;
 import etude.search.SearchBoard;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 
 /** One thread's iterative deepening of a position, with aspiration windows and several best lines. */
 public final class IterativeDeepening {
@@ -21,17 +22,28 @@ public final class IterativeDeepening {
     private final SearchMemory memory;
     private final AlphaBeta search;
     private final int wanted;
+    private final Function<List<Move>, LongStream> images;
 
     private List<ScoredLine> lines = List.of();
     private int depth;
 
+    /**
+     * @param wanted how many lines
+     * @param images the hashes of the position after a line's first turn, and of its rotations and reflections
+     */
     public IterativeDeepening(
-            SearchBoard board, PruningSettings tuning, TranspositionTable table, SearchMemory memory, int wanted) {
+            SearchBoard board,
+            PruningSettings tuning,
+            TranspositionTable table,
+            SearchMemory memory,
+            int wanted,
+            Function<List<Move>, LongStream> images) {
         this.board = board;
         this.tuning = tuning;
         this.memory = memory;
         this.search = new AlphaBeta(board, tuning, table, memory);
         this.wanted = wanted;
+        this.images = images;
     }
 
     /** Best first; empty before the first iteration. */
@@ -58,8 +70,11 @@ public final class IterativeDeepening {
             if (moves.length == 0) {
                 break;
             }
-            found.add(line(moves, score));
-            take(moves, 0);
+            ScoredLine line = line(moves, score);
+            found.add(line);
+            if (found.size() < wanted) {
+                images.apply(line.moves()).forEach(search.taken()::add);
+            }
         }
         found.sort(Comparator.comparingInt(ScoredLine::score).reversed());
         lines = found;
@@ -74,11 +89,15 @@ public final class IterativeDeepening {
                 : 2 * Score.INFINITE;
         int alpha = Math.max(-Score.INFINITE, expected - width);
         int beta = Math.min(Score.INFINITE, expected + width);
+        int[] better = {};
+        int betterScore = 0;
         while (true) {
             int score = search.searchRoot(depth + 1, alpha, beta);
             int[] moves = memory.rootLine();
-            if (wanted == 1 && moves.length > 0) {
-                lines = List.of(line(moves, score));
+            better = moves.length > 0 ? moves : better;
+            betterScore = moves.length > 0 ? score : betterScore;
+            if (wanted == 1 && better.length > 0 && memory.budget.isSpent()) {
+                lines = List.of(line(better, betterScore));
             }
             boolean settled = (score > alpha || alpha == -Score.INFINITE) && score < beta;
             if (settled || memory.budget.isSpent()) {
@@ -93,18 +112,15 @@ public final class IterativeDeepening {
         }
     }
 
+    /** A line that went past its window, or met the table, stops early. So it is continued as far as the search looked. */
     private ScoredLine line(int[] codes, int score) {
-        List<Move> moves = Arrays.stream(codes).mapToObj(board::toMove).toList();
-        return new ScoredLine(moves, score, Verdict.UNKNOWN);
-    }
-
-    private void take(int[] moves, int index) {
-        board.make(moves[index]);
-        if (board.startsTurn() || board.result() != Board.ONGOING) {
-            search.taken().add(board.hash());
-        } else {
-            take(moves, index + 1);
+        List<Move> moves = new ArrayList<>();
+        while (moves.size() < codes.length || (moves.size() < depth && board.result() == Board.ONGOING)) {
+            int move = moves.size() < codes.length ? codes[moves.size()] : search.likeliestMove();
+            moves.add(board.toMove(move));
+            board.make(move);
         }
-        board.unmake();
+        moves.forEach(unused -> board.unmake());
+        return new ScoredLine(moves, score, Verdict.UNKNOWN);
     }
 }

@@ -4,34 +4,39 @@ import etude.search.PruningSettings;
 import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.SearchLimits;
+import org.jspecify.annotations.Nullable;
 
 /** The pruned search alone, with next to nothing to set up for a move: for the millions of tiny searches of training. */
 public final class TrainingSearch {
-    private static final int TABLE_BYTES = 1 << 17;
+    private static final int TABLE_BYTES = 1 << 16;
 
     private final TranspositionTable table = new TranspositionTable(TABLE_BYTES);
     private final SearchMemory memory = new SearchMemory();
-    private final PruningSettings tuning;
+    private @Nullable AlphaBeta search;
 
     /** The move is a code of the board's. */
     public record Choice(int move, int score) {}
 
-    /** All the boards that it is given must judge by the same model. */
-    public TrainingSearch(PruningSettings tuning) {
-        this.tuning = tuning;
+    /** Searches this board from now on. All the boards that it is given must judge by the same model. */
+    public void use(SearchBoard board, PruningSettings pruning) {
+        search = new AlphaBeta(board, pruning, table, memory);
     }
 
     /** Searches whole iterations, until the next would likely go past the nodes. The game must not be over. */
-    public Choice choose(SearchBoard board, int nodes) {
+    public Choice choose(int nodes) {
+        if (search == null) {
+            throw new IllegalStateException("no board is in use");
+        }
         table.beginSearch();
-        IterativeDeepening search = new IterativeDeepening(board, tuning, table, memory, 1);
         long began = memory.budget.nodes();
         memory.budget.grant(Long.MAX_VALUE, () -> false);
+        int depth = 0;
+        int score;
         do {
-            search.deepen();
+            score = search.searchRoot(++depth, -Score.INFINITE, Score.INFINITE);
         } while (3 * (memory.budget.nodes() - began) < 2L * nodes
-                && search.depth() < SearchLimits.MAX_DEPTH
-                && Math.abs(search.lines().get(0).score()) < Score.WINNING);
-        return new Choice(memory.rootLine()[0], search.lines().get(0).score());
+                && depth < SearchLimits.MAX_DEPTH
+                && Math.abs(score) < Score.WINNING);
+        return new Choice(memory.rootLine()[0], score);
     }
 }

@@ -27,16 +27,17 @@ final class ReportedLines {
         boolean forMargin = limits.exactMargin() && !proof.marginLine().isEmpty();
         List<Move> proven = forMargin ? proof.marginLine() : proof.line();
         List<ScoredLine> lines = new ArrayList<>();
-        Position taken = null;
+        List<Position> taken = List.of();
         if (verdict.isProven()) {
             ScoredLine best = new ScoredLine(proven, estimates.get(0).score(), verdict);
             lines.add(board instanceof EndingBoard ? best.withMargin(proof.margin(expected(board, best))) : best);
-            taken = Line.firstTurnOf(position, proven).end();
+            taken = limits.lines() == 1 ? taken : new TurnImages(position).after(proven);
         }
         Verdict others = verdict.kind() == Verdict.Kind.LOSS ? Verdict.loss(verdict.turns(), false) : Verdict.UNKNOWN;
         for (ScoredLine estimate : estimates) {
-            boolean repeats = taken != null
-                    && Line.firstTurnOf(position, estimate.moves()).end().equals(taken);
+            boolean repeats = !taken.isEmpty()
+                    && taken.contains(
+                            Line.firstTurnOf(position, estimate.moves()).end());
             if (lines.size() < limits.lines() && !repeats) {
                 ScoredLine line = new ScoredLine(estimate.moves(), estimate.score(), others);
                 lines.add(

@@ -55,7 +55,7 @@ public final class Solver {
         return run(position, limits, null, null).analyse(stop, progress);
     }
 
-    /** For training and tuning: analyses with another model or tuning than the game's own; clear it between models. */
+    /** For training and tuning: analyses with another model or tuning than the game's own; clear it between models. A model that cannot judge the position is passed over. */
     public Analysis analyse(
             Position position, SearchLimits limits, @Nullable Model model, @Nullable PruningSettings tuning) {
         return run(position, limits, model, tuning).analyse(() -> false, unused -> {});
@@ -71,14 +71,23 @@ public final class Solver {
     private SolverRun run(
             Position position, SearchLimits limits, @Nullable Model model, @Nullable PruningSettings tuning) {
         Searchable game = Searchable.of(position);
-        Model judge = model == null ? game.model() : model;
+        Model judge = model != null && game.modelInputs().contains(model.inputs()) ? model : game.model();
         PruningSettings cuts = tuning == null ? game.tuning() : tuning;
+        TurnImages images = new TurnImages(position);
         table.beginSearch();
         return new SolverRun(
                 position,
                 limits,
                 states,
                 () -> game.searchBoard(judge),
-                (board, memory, lines) -> new IterativeDeepening(board, cuts, table, memory, lines));
+                (board, memory, lines) -> new IterativeDeepening(
+                        board,
+                        cuts,
+                        table,
+                        memory,
+                        lines,
+                        moves -> images.after(moves).stream()
+                                .mapToLong(image ->
+                                        Searchable.of(image).searchBoard(judge).hash())));
     }
 }

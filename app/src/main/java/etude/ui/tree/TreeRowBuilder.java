@@ -14,6 +14,7 @@ import java.text.BreakIterator;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -128,7 +129,7 @@ final class TreeRowBuilder {
     }
 
     private void paragraph(Kind kind, String text, @Nullable Ply ply) {
-        BreakIterator breaks = BreakIterator.getLineInstance();
+        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
         breaks.setText(text);
         int start = 0;
         while (start < text.length()) {

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 
 /** Every draft of this game is a position, so one record is both. Its text is like {@code +..|.0.|... +}. */
 record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Position, Setup, Searchable {
-    private static final Model.Dimensions NO_FEATURES = new Model.Dimensions(1, 1, 1);
+    private static final Model.Inputs NO_FEATURES = new Model.Inputs(1, 1, 1, 1);
 
     static Piece mark(Side side) {
         return new Piece(side, 'M', 1);
@@ -165,13 +165,13 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
     }
 
     @Override
-    public Model.Dimensions modelShape() {
-        return NO_FEATURES;
+    public List<Model.Inputs> modelInputs() {
+        return List.of(NO_FEATURES);
     }
 
     @Override
     public Model model() {
-        return new Model(NO_FEATURES, new short[NO_FEATURES.weights()]);
+        return Model.blank(NO_FEATURES);
     }
 
     @Override

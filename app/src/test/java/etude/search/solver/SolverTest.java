@@ -107,6 +107,40 @@ class SolverTest {
     }
 
     @Test
+    void theBestLineIsAsLongAsTheSearchWasDeepWhereverThatStops() {
+        Solver solver = new Solver(1, 1);
+        for (Position position : List.of(
+                Ataxx.GAME.parse("x2xxxo/1x1xooo/2ooooo/1ooxxxx/1oox1xx/1xx4/1xx4 o 1 27"),
+                Tzaar.GAME.parse("RtR.T/rr...T/t.R...T/.....r4.T/r.R.R.zt/..rR3t.TT/z.ttZ3Zz/T.ttTZ/rz3.Tt w first"))) {
+            for (int nodes = 1000; nodes < 12_000; nodes += 300) {
+                solver.clear();
+                Analysis found = solver.analyse(position, ESTIMATES.withNodes(nodes));
+                if (!position.playAll(found.best().moves()).isOver()) {
+                    assertThat(found.best().moves()).as("%d nodes", nodes).hasSizeGreaterThanOrEqualTo(found.depth());
+                }
+            }
+        }
+    }
+
+    @Test
+    void noTwoLinesAreImagesOfEachOther() {
+        for (Position position : List.of(Ataxx.GAME.start(), Tzaar.GAME.start(), Ataxx.GAME.parse("x1x/1o1/x1x x"))) {
+            List<ScoredLine> lines = new Solver(1, 1)
+                    .analyse(position, SearchLimits.NONE.withDepth(4).withLines(4))
+                    .lines();
+            assertThat(lines)
+                    .map(line -> Line.firstTurnOf(position, line.moves())
+                            .end()
+                            .setup()
+                            .canonical()
+                            .text())
+                    .as("%s", position)
+                    .hasSizeGreaterThan(1)
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
     void linesBeginWithDifferentTurnsAndComeBestFirst() {
         Position position = Tzaar.GAME.start().play("a5a4");
         List<ScoredLine> lines = new Solver(1, 2)

@@ -9,12 +9,12 @@ import etude.search.PruningSettings;
 import etude.search.RankedMove;
 import etude.search.Score;
 import etude.search.SearchBoard;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
 /** Ataxx as the solver sees it. */
 public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoard {
-    public static final Model.Dimensions SHAPE = AtaxxFeatures.SHAPE;
     public static final PruningSettings TUNING =
             new PruningSettings(22, 28, 112, 35, 125, 80, 2, 60, 36, 80, 190, 80, 60, 18);
 
@@ -22,19 +22,29 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
     private static final int FADING_MOVES = 64;
 
     private final Model model;
-    private final AtaxxFeatures inputs;
+    private final PositionFeatures inputs;
     private final MoveRanking ranking;
     private final long salt;
 
     private final int[] features = new int[MAX_FEATURES];
 
-    /** Loaded on first use. */
-    private static final class AtaxxWeights {
-        static final Model MODEL = Model.shipped(AtaxxSearchBoard.class, "ataxx.net", SHAPE);
+    /** Each model is loaded on first use. */
+    private static final class OpenBoard {
+        static final Model MODEL = Model.shipped(AtaxxSearchBoard.class, "ataxx.net", OpenBoardFeatures.INPUTS);
     }
 
-    public static Model shippedModel() {
-        return AtaxxWeights.MODEL;
+    private static final class AnyBoard {
+        static final Model MODEL = Model.shipped(AtaxxSearchBoard.class, "any-board.net", AnyBoardFeatures.INPUTS);
+    }
+
+    public static Model shippedModel(AtaxxBoard board) {
+        return OpenBoardFeatures.fit(board) ? OpenBoard.MODEL : AnyBoard.MODEL;
+    }
+
+    public static List<Model.Inputs> modelInputs(AtaxxBoard board) {
+        return OpenBoardFeatures.fit(board)
+                ? List.of(OpenBoardFeatures.INPUTS, AnyBoardFeatures.INPUTS)
+                : List.of(AnyBoardFeatures.INPUTS);
     }
 
     public AtaxxSearchBoard(AtaxxBoard position, Model model) {
@@ -42,7 +52,9 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
         this.model = model;
         Patterns patterns = new Patterns(this);
         Greed greed = Greed.of(this);
-        inputs = new AtaxxFeatures(this, patterns, greed);
+        inputs = model.inputs().equals(OpenBoardFeatures.INPUTS)
+                ? new OpenBoardFeatures(this)
+                : new AnyBoardFeatures(this, patterns, greed);
         ranking = new MoveRanking(this, patterns, greed, model);
         salt = Hashes.combine(
                 Hashes.combine(Hashes.combine(grid().files(), openLow()), openHigh()),
@@ -98,7 +110,7 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
 
     @Override
     public int evaluate() {
-        int score = model.evaluate(features, inputs.write(features), inputs.stage());
+        int score = model.evaluate(features, inputs.write(features), stage());
         return score * Math.min(FADING_MOVES, moveLimit() - clock()) / FADING_MOVES;
     }
 
@@ -123,7 +135,7 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
 
     @Override
     public int stage() {
-        return inputs.stage();
+        return Stages.of(this);
     }
 
     @Override

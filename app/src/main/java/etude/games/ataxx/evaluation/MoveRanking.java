@@ -18,7 +18,7 @@ final class MoveRanking {
     private static final int JUMP = 2;
     private static final int ORIGINS = 4 * Neighbourhoods.RINGS * Neighbourhoods.REACHES;
     private static final int MOVE_GAINS = ORIGINS + 4 * Neighbourhoods.RINGS;
-    private static final int REPLIES = MOVE_GAINS + 2 * AtaxxFeatures.STAGES_OF_ALL_SIZES * GAINS;
+    private static final int REPLIES = MOVE_GAINS + 2 * Stages.COUNT * GAINS;
 
     /** Each of two replies by its gain, the last move's, and a quarter of the {@linkplain Exchange#phase phases}. */
     private static final int LEADING = REPLIES + 4 * 2 * GAINS * GAINS;
@@ -27,7 +27,7 @@ final class MoveRanking {
     /** What the side to move typically trails by. */
     private static final int USUAL_DEFICIT = 6;
 
-    private static final int OUTCOMES = LEADING + 2 * AtaxxFeatures.STAGES_OF_ALL_SIZES * LEAD_STEPS * GAINS;
+    private static final int OUTCOMES = LEADING + 2 * Stages.COUNT * LEAD_STEPS * GAINS;
 
     static final int FEATURES = OUTCOMES + 2 * Exchange.STANDINGS;
 
@@ -82,7 +82,7 @@ final class MoveRanking {
             bestOrigin = Math.max(
                     bestOrigin, rankOrigins(ownHigh & grid.reachHigh(board.emptyLow(), board.emptyHigh()), Long.SIZE));
         }
-        int hopeful = keep(jumpTargets, targetCount, bar - bestOrigin);
+        int hopeful = RankedMove.keep(jumpTargets, targetCount, bar - bestOrigin);
         for (int i = 0; i < hopeful; i++) {
             int to = RankedMove.move(jumpTargets[i]);
             int rank = RankedMove.rank(jumpTargets[i]);
@@ -95,7 +95,7 @@ final class MoveRanking {
             ranked[0] = RankedMove.of(MoveCode.PASS, 0);
             return 1;
         }
-        return keep(ranked, rankedCount, bar);
+        return RankedMove.keep(ranked, rankedCount, bar);
     }
 
     /** Ranks the moves within the margin again, with a look at the replies. */
@@ -223,15 +223,5 @@ final class MoveRanking {
         ranked[rankedCount] = RankedMove.of(move, rank);
         rankedCount += (bar - 1 - rank) >>> 31;
         bar = Math.max(bar, rank - margin);
-    }
-
-    /** Moves the entries of at least that rank to the front, and returns their number. */
-    private static int keep(int[] ranked, int size, int least) {
-        int kept = 0;
-        for (int i = 0; i < size; i++) {
-            ranked[kept] = ranked[i];
-            kept += (least - 1 - RankedMove.rank(ranked[i])) >>> 31;
-        }
-        return kept;
     }
 }

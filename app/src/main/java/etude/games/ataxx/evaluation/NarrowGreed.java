@@ -30,6 +30,11 @@ final class NarrowGreed implements Greed {
                 board.foeLow() ^ turned, (board.ownLow() & ~(1L << MoveCode.from(move))) | 1L << to | turned, replies);
     }
 
+    /** The most that a side could gain with one move, if it were to move. */
+    int bestGain(long own, long foe) {
+        return play(own, foe, 1);
+    }
+
     private int play(long first, long second, int moves) {
         long own = first;
         long foe = second;

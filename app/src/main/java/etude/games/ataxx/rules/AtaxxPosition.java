@@ -269,13 +269,13 @@ public final class AtaxxPosition implements Position, Searchable {
     }
 
     @Override
-    public Model.Dimensions modelShape() {
-        return AtaxxSearchBoard.SHAPE;
+    public List<Model.Inputs> modelInputs() {
+        return AtaxxSearchBoard.modelInputs(board);
     }
 
     @Override
     public Model model() {
-        return AtaxxSearchBoard.shippedModel();
+        return AtaxxSearchBoard.shippedModel(board);
     }
 
     /** Training games blunder in the last squares, where careful play keeps a lead. */

@@ -8,6 +8,7 @@ import etude.game.Piece;
 import etude.game.Side;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,10 @@ public class TzaarBoard implements Board {
 
     /** Shared, since a large file holds millions of moves. Threads may race to fill it with equal values. */
     private static final @Nullable Move[] MOVES = new Move[MoveCode.LIMIT];
+
+    /** A random number for each point and top. */
+    private static final long[] KEYS =
+            new SplittableRandom(0).longs(Long.SIZE * 2 * KINDS).toArray();
 
     /** The stacks of each side, and with each top. */
     private final long[] bySide;
@@ -45,6 +50,7 @@ public class TzaarBoard implements Board {
 
     private final short[] heightAt;
 
+    private long stacksHash;
     private int side;
     private Phase phase;
 
@@ -81,6 +87,7 @@ public class TzaarBoard implements Board {
         visible = other.visible.clone();
         topAt = other.topAt.clone();
         heightAt = other.heightAt.clone();
+        stacksHash = other.stacksHash;
         side = other.side;
         phase = other.phase;
     }
@@ -210,11 +217,15 @@ public class TzaarBoard implements Board {
 
     private void slide(int from, int to) {
         int top = topAt[from];
-        int height = heightAt[from] + ((bySide[side] >>> to & 1) != 0 ? heightAt[to] : 0);
+        int height = heightAfter(from, to);
         lift(from);
         lift(to);
         put(to, top, height);
         toggleLinks(from);
+    }
+
+    private int heightAfter(int from, int to) {
+        return heightAt[from] + ((int) (bySide[side] >>> to) & 1) * heightAt[to];
     }
 
     private void advance() {
@@ -265,9 +276,29 @@ public class TzaarBoard implements Board {
         long bit = 1L << point;
         bySide[top < KINDS ? 0 : 1] ^= bit;
         byTop[top] ^= bit;
+        stacksHash ^= key(point, top, height);
         for (int level = 0; level < height; level++) {
             above[level] ^= bit;
         }
+    }
+
+    private static long key(int point, int top, int height) {
+        return Long.rotateLeft(KEYS[top * Long.SIZE + point], height);
+    }
+
+    /** Kept up move by move. It may collide. */
+    public final long stacksHash() {
+        return stacksHash;
+    }
+
+    /** What it would be after a capture or a stacking. */
+    public final long stacksHashAfter(int move) {
+        int from = MoveCode.from(move);
+        int to = MoveCode.to(move);
+        return stacksHash
+                ^ key(from, topAt[from], heightAt[from])
+                ^ key(to, topAt[to], heightAt[to])
+                ^ key(to, topAt[from], heightAfter(from, to));
     }
 
     /** Lets the stacks on either side of a point see each other in its place, or the reverse. */

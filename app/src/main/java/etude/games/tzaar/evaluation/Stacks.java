@@ -55,29 +55,45 @@ final class Stacks {
         return Long.bitCount(board.byTop(top)) + waiting;
     }
 
-    int profile(int point, long foes) {
-        int height = board.heightAt(point);
-        int kind = scarcities[board.topAt(point)] * STATURES + stature(height, foes);
-        return kind * 2 + Long.signum(board.hunters(point, foes));
+    /** @param rivals the enemy stacks that are at least as tall */
+    int profile(int point, int scarcity, int height, long rivals) {
+        return (scarcity * STATURES + stature(height, rivals)) * 2 + any(board.visible(point) & rivals);
     }
 
-    int stature(int height, long foes) {
-        return Math.min(3, height - 1) * 3 + Math.min(2, Long.bitCount(foes & board.above(height - 1)));
+    /** @param rivals the enemy stacks that are at least as tall */
+    static int stature(int height, long rivals) {
+        return Math.min(3, height - 1) * 3 + Math.min(2, Long.bitCount(rivals));
     }
 
     int scarcity(int top) {
         return scarcities[top];
     }
 
-    int scarcityAt(int point) {
-        return scarcities[board.topAt(point)];
+    /** Of a side's types among some stacks; the least scarce if there is none. */
+    int scarcestOf(long stacks, int side) {
+        int scarcest = SCARCITIES - 1;
+        for (int kind = 0; kind < KINDS; kind++) {
+            int top = KINDS * side + kind;
+            scarcest = Math.min(scarcest, scarcities[top] + SCARCITIES * (1 - any(stacks & board.byTop(top))));
+        }
+        return scarcest;
     }
 
     int tallest(long stacks) {
-        int height = 0;
+        int height = tallestUpToThree(stacks);
         while ((board.above(height) & stacks) != 0) {
             height++;
         }
         return height;
+    }
+
+    /** With no loop, whose end the processor would often guess wrong. */
+    int tallestUpToThree(long stacks) {
+        return any(stacks) + any(stacks & board.above(1)) + any(stacks & board.above(2));
+    }
+
+    /** 1 if a set has any point, and otherwise 0. */
+    static int any(long points) {
+        return (int) (-points >>> (Long.SIZE - 1));
     }
 }

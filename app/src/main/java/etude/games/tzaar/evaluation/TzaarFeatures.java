@@ -4,6 +4,7 @@ import static etude.games.tzaar.board.TzaarBoard.KINDS;
 import static etude.games.tzaar.evaluation.Stacks.PLACES;
 import static etude.games.tzaar.evaluation.Stacks.PROFILES;
 import static etude.games.tzaar.evaluation.Stacks.SCARCITIES;
+import static etude.games.tzaar.evaluation.Stacks.any;
 
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.TzaarBoard;
@@ -35,10 +36,15 @@ final class TzaarFeatures {
     private static final int SCARCEST = CROWDS + 61;
     private static final int A_PHASE = SCARCEST + 7 * 7;
 
-    static final Model.Dimensions SHAPE = new Model.Dimensions(PHASES * A_PHASE, STAGES, TzaarMoveFeatures.COUNT);
+    static final Model.Inputs INPUTS = new Model.Inputs(PHASES * A_PHASE, 1, STAGES, TzaarMoveFeatures.COUNT);
 
     private final TzaarBoard board;
     private final Stacks stacks;
+
+    /** The tallest stack with each top, and of each side. */
+    private final int[] typeHeights = new int[2 * KINDS];
+
+    private final int[] heights = new int[2];
 
     // Of the side that is being written.
     private int[] features = {};
@@ -62,6 +68,11 @@ final class TzaarFeatures {
         features = into;
         size = 0;
         stacks.countTypes();
+        for (int top = 0; top < typeHeights.length; top++) {
+            typeHeights[top] = stacks.tallest(board.byTop(top));
+        }
+        heights[0] = Math.max(typeHeights[0], Math.max(typeHeights[1], typeHeights[2]));
+        heights[1] = Math.max(typeHeights[3], Math.max(typeHeights[4], typeHeights[5]));
         int first = phase() * A_PHASE;
         int scarcest = 7 * writeSide(board.side(), first) + writeSide(board.side() ^ 1, first + A_SIDE);
         base = first;
@@ -79,33 +90,43 @@ final class TzaarFeatures {
         base = first;
         own = board.bySide(side);
         foes = board.bySide(side ^ 1);
-        foeHeight = stacks.tallest(foes);
+        foeHeight = heights[side ^ 1];
         findHunted();
-        long singles = own & ~board.above(1);
+        long towers = own & board.above(1);
+        long singleFoes = foes & ~board.above(1);
+        long foeTowers = foes ^ singleFoes;
         long hunted = inOne;
         long prey = 0;
         int hunters = 0;
-        for (long rest = singles; rest != 0; rest &= rest - 1) {
+        int[] into = features;
+        int at = size;
+        for (long rest = own ^ towers; rest != 0; rest &= rest - 1) {
             int point = Long.numberOfTrailingZeros(rest);
             long seen = board.visible(point);
-            long victims = seen & foes & ~board.above(1);
-            hunted |= (long) Long.signum(victims) << point;
-            prey |= victims;
-            hunters += Long.signum(victims);
-            writeSingle(point, seen);
+            int hunts = any(seen & singleFoes);
+            hunted |= (long) hunts << point;
+            prey |= seen & singleFoes;
+            hunters += hunts;
+            int single =
+                    (stacks.scarcity(board.topAt(point)) * PLACES + Stacks.place(point)) * 4 + count(seen & own, 3);
+            into[at++] = first
+                    + SINGLES
+                    + ((single * 4 + count(seen & foes, 3)) * 2 + any(seen & towers)) * 2
+                    + any(seen & foeTowers);
         }
-        for (long rest = own ^ singles; rest != 0; rest &= rest - 1) {
+        size = at;
+        for (long rest = towers; rest != 0; rest &= rest - 1) {
             int point = Long.numberOfTrailingZeros(rest);
             long victims = board.prey(point, foes);
             prey |= victims;
-            hunters += Long.signum(victims);
-            writeTower(point, victims);
+            hunters += any(victims);
+            writeTower(side, point, victims);
         }
         int second = 0;
         while (Long.bitCount(board.above(second) & own) > 1) {
             second++;
         }
-        add(HEIGHTS + (Math.min(9, stacks.tallest(own)) * 10 + Math.min(9, foeHeight)) * 6 + Math.min(5, second));
+        add(HEIGHTS + (Math.min(9, heights[side]) * 10 + Math.min(9, foeHeight)) * 6 + Math.min(5, second));
         add(MOBILITY + Math.min(11, hunters) * 12 + count(prey, 11));
         add(FORCES + count(own, 30));
         return writeTypes(side, hunted);
@@ -127,30 +148,22 @@ final class TzaarFeatures {
         }
     }
 
-    private void writeSingle(int point, long seen) {
-        long towers = seen & board.above(1);
-        int single = (stacks.scarcityAt(point) * PLACES + Stacks.place(point)) * 4 + count(seen & own, 3);
-        add(SINGLES
-                + ((single * 4 + count(seen & foes, 3)) * 2 + Long.signum(towers & own)) * 2
-                + Long.signum(towers & foes));
-    }
-
-    private void writeTower(int point, long victims) {
+    private void writeTower(int side, int point, long victims) {
         int height = board.heightAt(point);
-        int scarcity = stacks.scarcityAt(point);
+        int scarcity = stacks.scarcity(board.topAt(point));
+        long rivals = foes & board.above(height - 1);
         int lead = 4 + Math.max(-4, Math.min(3, height - foeHeight));
-        int scarcestVictim = SCARCITIES - 1;
-        for (long rest = victims; rest != 0; rest &= rest - 1) {
-            scarcestVictim = Math.min(scarcestVictim, stacks.scarcityAt(Long.numberOfTrailingZeros(rest)));
-        }
-        int outlook = Math.min(11, height - 2) * 4 + count(foes & board.above(height - 1), 3);
-        int backing = (lead * SCARCITIES + scarcity) * 4 + Math.min(3, stacks.tallest(board.visible(point) & own));
+        int scarcestVictim = stacks.scarcestOf(victims, side ^ 1);
+        int outlook = Math.min(11, height - 2) * 4 + count(rivals, 3);
+        int backing = (lead * SCARCITIES + scarcity) * 4 + stacks.tallestUpToThree(board.visible(point) & own);
         int hunted = (int) (inOne >>> point & 1);
-        add(TOWERS + (stacks.profile(point, foes) * PLACES + Stacks.place(point)) * 3 + count(victims, 2));
+        add(TOWERS
+                + (stacks.profile(point, scarcity, height, rivals) * PLACES + Stacks.place(point)) * 3
+                + count(victims, 2));
         add(OUTLOOKS + (outlook * 7 + Long.bitCount(board.visible(point))) * 4 + count(victims, 3));
         add(DANGERS + (scarcity * 5 + Math.min(4, height - 2)) * 3 + hunted + (int) (inTwo >>> point & 1));
         add(BACKINGS + backing * 2 + hunted);
-        add(PREY + (lead * SCARCITIES + scarcestVictim) * 4 + Math.min(3, stacks.tallest(victims)));
+        add(PREY + (lead * SCARCITIES + scarcestVictim) * 4 + stacks.tallestUpToThree(victims));
     }
 
     private int writeTypes(int side, long hunted) {
@@ -162,7 +175,7 @@ final class TzaarFeatures {
             int left = stacks.count(top);
             int type = (Math.min(10, left) * 4 + count(ofType & ~hunted, 3)) * 3 + count(ofType & board.above(1), 2);
             int hunt = (stacks.scarcity(top) * 3 + count(ofType & inOne, 2)) * 4 + count(ofType & ~inTwo, 3);
-            add(TYPES + type * 9 + 4 + Math.max(-4, Math.min(4, stacks.tallest(ofType) - foeHeight)));
+            add(TYPES + type * 9 + 4 + Math.max(-4, Math.min(4, typeHeights[top] - foeHeight)));
             add(HUNTS + hunt * 3 + count(ofType & board.above(foeHeight), 2));
             fewest = Math.min(fewest, left);
             most = Math.max(most, left);

@@ -6,11 +6,13 @@ import static etude.games.tzaar.evaluation.Stacks.PLACES;
 import static etude.games.tzaar.evaluation.Stacks.PROFILES;
 import static etude.games.tzaar.evaluation.Stacks.SCARCITIES;
 import static etude.games.tzaar.evaluation.Stacks.STATURES;
+import static etude.games.tzaar.evaluation.Stacks.any;
 
 import etude.game.MoveCode;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
+import etude.search.Model;
 
 /** What the model sees of a TZAAR move: the two stacks, and what the one that lands would attack and be attacked by. */
 final class TzaarMoveFeatures {
@@ -27,75 +29,117 @@ final class TzaarMoveFeatures {
 
     static final int COUNT = PLACEMENTS + KINDS * PLACES * 7 * 7;
 
+    /** The features of a capture or a stacking. */
+    private static final int MOST = 6;
+
     private final TzaarBoard board;
     private final Stacks stacks;
+
     /** Each stack's profile and its number of prey. */
     private final int[] traits = new int[Long.SIZE];
+
+    private final int[] scarcities = new int[Long.SIZE];
+    private final int[] written = new int[MOST];
+
+    private long own;
+    private long foes;
 
     /** The foe's stacks of types that are down to one, and to three or fewer. */
     private long lastFoes;
 
     private long scarceFoes;
-    private int preparedStage;
+    private int biases;
+    private int capture;
 
     TzaarMoveFeatures(TzaarBoard board) {
         this.board = board;
         stacks = new Stacks(board);
     }
 
-    /** Must come before {@link #write} in each position. */
+    /** Must come first in each position. */
     void prepare(int stage) {
         stacks.countTypes();
-        for (int side = 0; side < 2; side++) {
-            for (long rest = board.bySide(side); rest != 0; rest &= rest - 1) {
-                int point = Long.numberOfTrailingZeros(rest);
-                long foes = board.bySide(side ^ 1);
-                traits[point] = stacks.profile(point, foes) * 4 + Math.min(3, Long.bitCount(board.prey(point, foes)));
-            }
+        own = board.bySide(board.side());
+        foes = board.bySide(board.side() ^ 1);
+        long near = 0;
+        for (long rest = own; rest != 0; rest &= rest - 1) {
+            near |= board.visible(Long.numberOfTrailingZeros(rest));
         }
+        describe(own, foes);
+        describe(foes & near, own);
         lastFoes = 0;
         scarceFoes = 0;
         for (int top = KINDS * (board.side() ^ 1), end = top + KINDS; top < end; top++) {
             lastFoes |= stacks.scarcity(top) <= 1 ? board.byTop(top) : 0;
             scarceFoes |= stacks.scarcity(top) <= 3 ? board.byTop(top) : 0;
         }
-        preparedStage = stage;
+        biases = STAGE_BIASES + stage * (ACTIONS + 1);
+        capture = board.phase() == Phase.FIRST ? 0 : 1;
+    }
+
+    private void describe(long points, long enemies) {
+        for (long rest = points; rest != 0; rest &= rest - 1) {
+            int point = Long.numberOfTrailingZeros(rest);
+            int height = board.heightAt(point);
+            int scarcity = stacks.scarcity(board.topAt(point));
+            int profile = stacks.profile(point, scarcity, height, enemies & board.above(height - 1));
+            scarcities[point] = scarcity;
+            traits[point] = profile * 4 + Math.min(3, Long.bitCount(board.prey(point, enemies)));
+        }
+    }
+
+    /** The sum of the weights of a move's features. */
+    int rank(int move, Model model) {
+        int[] features = written;
+        if (write(move, features) == 1) {
+            return model.moveWeight(features[0]);
+        }
+        return model.moveWeight(features[0])
+                + model.moveWeight(features[1])
+                + model.moveWeight(features[2])
+                + model.moveWeight(features[3])
+                + model.moveWeight(features[4])
+                + model.moveWeight(features[5]);
     }
 
     int write(int move, int[] features) {
         int from = MoveCode.from(move);
         int to = MoveCode.to(move);
-        long own = board.bySide(board.side());
-        long foes = board.bySide(board.side() ^ 1);
-        if (move == MoveCode.PASS) {
-            features[0] = STAGE_BIASES + preparedStage * (ACTIONS + 1) + ACTIONS;
-            return 1;
+        if (from < BOX) {
+            writeSlide(from, to, features);
+            return MOST;
         }
-        if (from >= BOX) {
-            int place = ((from - BOX) * PLACES + Stacks.place(to)) * 7 + Long.bitCount(board.visible(to) & own);
-            features[0] = PLACEMENTS + place * 7 + Long.bitCount(board.visible(to) & foes);
-            return 1;
-        }
-        boolean stacking = (own >>> to & 1) != 0;
-        int action = stacking ? 2 : board.phase() == Phase.FIRST ? 0 : 1;
-        int height = board.heightAt(from) + (stacking ? board.heightAt(to) : 0);
-        int moverScarcity = stacks.scarcityAt(from);
-        long othersFoes = foes & ~(1L << to);
-        int stature = stacks.stature(height, othersFoes);
-        long seen = (board.visible(to) | (board.visible(from) & Points.line(from, to))) & othersFoes;
+        features[0] = move == MoveCode.PASS ? biases + ACTIONS : placement(from - BOX, to);
+        return 1;
+    }
+
+    private int placement(int kind, int point) {
+        int place = (kind * PLACES + Stacks.place(point)) * 7 + Long.bitCount(board.visible(point) & own);
+        return PLACEMENTS + place * 7 + Long.bitCount(board.visible(point) & foes);
+    }
+
+    /** Arithmetic stands in for branches, since captures and stackings come in no order that a processor could guess. */
+    private void writeSlide(int from, int to, int[] features) {
+        int stacking = (int) (own >>> to) & 1;
+        int action = capture + stacking * (2 - capture);
+        int fromHeight = board.heightAt(from);
+        int toHeight = board.heightAt(to);
+        int height = fromHeight + stacking * toHeight;
+        long otherFoes = foes & ~(1L << to);
+        long rivals = otherFoes & board.above(height - 1);
+        int stature = Stacks.stature(height, rivals);
+        long seen = (board.visible(to) | (board.visible(from) & Points.line(from, to))) & otherFoes;
         long prey = seen & ~board.above(height);
-        int exposed = (seen & board.above(height - 1)) != 0 ? 1 : 0;
-        int landing = ((action * SCARCITIES + moverScarcity) * STATURES + stature) * 2 + exposed;
-        int threat = (prey & lastFoes) != 0 ? 2 : (prey & scarceFoes) != 0 ? 1 : 0;
-        int pair = (action * SCARCITIES + moverScarcity) * SCARCITIES + stacks.scarcityAt(to);
-        pair = (pair * 2 + (board.topAt(from) == board.topAt(to) ? 1 : 0)) * 4 + Math.min(3, board.heightAt(from) - 1);
+        int mover = action * SCARCITIES + scarcities[from];
+        int landing = ((mover * STATURES + stature) * 2 + any(seen & rivals)) * 4 + Math.min(3, Long.bitCount(prey));
+        int sameTop = 1 - any(board.topAt(from) ^ board.topAt(to));
+        int pair = ((mover * SCARCITIES + scarcities[to]) * 2 + sameTop) * 4 + Math.min(3, fromHeight - 1);
         features[0] = MOVERS + action * PROFILES * 4 + traits[from];
         features[1] = TARGETS + action * PROFILES * 4 + traits[to];
-        features[2] = LANDINGS + (landing * 4 + Math.min(3, Long.bitCount(prey))) * 3 + threat;
+        features[2] = LANDINGS + landing * 3 + any(prey & lastFoes) + any(prey & scarceFoes);
         features[3] =
                 ROUTES + ((action * STATURES + stature) * PLACES + Stacks.place(from)) * PLACES + Stacks.place(to);
-        features[4] = PAIRS + pair * 4 + Math.min(3, board.heightAt(to) - 1);
-        features[5] = STAGE_BIASES + preparedStage * (ACTIONS + 1) + action;
-        return 6;
+        features[4] = PAIRS + pair * 4 + Math.min(3, toHeight - 1);
+        features[5] = biases + action;
     }
 }

@@ -13,9 +13,12 @@ import java.util.List;
 
 /** TZAAR as the solver sees it. */
 public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
-    public static final Model.Dimensions SHAPE = TzaarFeatures.SHAPE;
+    public static final Model.Inputs INPUTS = TzaarFeatures.INPUTS;
     public static final PruningSettings TUNING =
             new PruningSettings(40, 65, 200, 0, 130, 70, 0, 0, 90, 90, 220, 0, 50, 12);
+
+    /** The search adds each move's record to its rank, which can bring one within the margin. */
+    private static final int HISTORY_ALLOWANCE = 2 * RankedMove.PER_LOGIT;
 
     private static final int PLANES = 4;
 
@@ -28,7 +31,7 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     /** Loaded on first use. */
     private static final class TzaarWeights {
-        static final Model MODEL = Model.shipped(TzaarSearchBoard.class, "tzaar.net", SHAPE);
+        static final Model MODEL = Model.shipped(TzaarSearchBoard.class, "tzaar.net", INPUTS);
     }
 
     public static Model shippedModel() {
@@ -47,19 +50,26 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public long hash() {
-        long hash = Hashes.combine(Hashes.combine(0, bySide(0) | state()), byTop(0) | byTop(3) | byTop(2) | byTop(5));
-        hash = Hashes.combine(hash, byTop(1) | byTop(4) | byTop(2) | byTop(5));
-        long heights = 0;
-        for (int level = 1; above(level) != 0; level++) {
-            heights += Hashes.combine(level * (long) Integer.MAX_VALUE, above(level));
+        return Hashes.combine(state(), stacksHash());
+    }
+
+    @Override
+    public long hashAfter(int move) {
+        if (phase() == Phase.PLACE) {
+            return SearchBoard.super.hashAfter(move);
         }
-        return Hashes.combine(hash, heights);
+        long state = phase() == Phase.FIRST ? state(Phase.SECOND, side()) : state(Phase.FIRST, side() ^ 1);
+        return Hashes.combine(state, move == MoveCode.PASS ? stacksHash() : stacksHashAfter(move));
+    }
+
+    private long state() {
+        return state(phase(), side());
     }
 
     /** The side and the phase, in the bits that no point has. */
     @SuppressWarnings("EnumOrdinal") // The number never leaves the solver's tables.
-    private long state() {
-        return (long) (phase().ordinal() << 1 | side()) << Points.COUNT;
+    private static long state(Phase phase, int side) {
+        return (long) (phase.ordinal() << 1 | side) << Points.COUNT;
     }
 
     @Override
@@ -88,18 +98,14 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     public int generateRanked(int[] ranked, int margin) {
         int size = generate(ranked);
         rank(ranked, size);
-        return size;
+        return RankedMove.keepWithin(ranked, size, margin + HISTORY_ALLOWANCE);
     }
 
     @Override
     public void rank(int[] moves, int size) {
         moveInputs.prepare(stage());
         for (int i = 0; i < size; i++) {
-            int rank = 0;
-            for (int feature = moveInputs.write(moves[i], features) - 1; feature >= 0; feature--) {
-                rank += model.moveWeight(features[feature]);
-            }
-            moves[i] = RankedMove.of(moves[i], rank);
+            moves[i] = RankedMove.of(moves[i], moveInputs.rank(moves[i], model));
         }
     }
 

@@ -300,8 +300,8 @@ public final class TzaarPosition implements Position, Searchable {
     }
 
     @Override
-    public Model.Dimensions modelShape() {
-        return TzaarSearchBoard.SHAPE;
+    public List<Model.Inputs> modelInputs() {
+        return List.of(TzaarSearchBoard.INPUTS);
     }
 
     @Override

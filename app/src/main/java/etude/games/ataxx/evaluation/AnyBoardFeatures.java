@@ -5,10 +5,10 @@ import etude.games.ataxx.board.Grid;
 import etude.search.Model;
 
 /**
- * What the model sees of an Ataxx position: every strip of two by four, the pattern around each empty square, the most
+ * What the model sees of a board of any size, with any obstacles: every strip of two by four, the pattern around each empty square, the most
  * that either side could gain with a move, the {@link Holdings}, and how an {@link Exchange} would go.
  */
-final class AtaxxFeatures {
+final class AnyBoardFeatures implements PositionFeatures {
     private static final int PATTERNS = Neighbourhoods.RINGS * Neighbourhoods.REACHES;
     private static final int MOST_EMPTIES = 63;
     private static final int MOST_LEAD = 31;
@@ -18,19 +18,12 @@ final class AtaxxFeatures {
     private static final int STRIPS = PATTERNS;
     private static final int BEST_GAINS = STRIPS + Strips.COUNT;
     private static final int EMPTIES = BEST_GAINS + 3 * GAINS * GAINS;
-    private static final int LEAD = EMPTIES + 3 * (MOST_EMPTIES + 1);
+    private static final int LEAD = EMPTIES + Stages.SIZES * (MOST_EMPTIES + 1);
     private static final int EXCHANGE = LEAD + 2 * MOST_LEAD + 1;
     private static final int HOLDINGS = EXCHANGE + Exchange.FEATURES;
     private static final int FEATURES = HOLDINGS + Holdings.FEATURES;
 
-    /** Finer towards the end, where one square changes much. */
-    private static final int[] STAGE_BY_EMPTIES = {0, 0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7};
-
-    private static final int STAGES = 12;
-
-    static final int STAGES_OF_ALL_SIZES = 3 * STAGES;
-
-    static final Model.Dimensions SHAPE = new Model.Dimensions(FEATURES, STAGES_OF_ALL_SIZES, MoveRanking.FEATURES);
+    static final Model.Inputs INPUTS = new Model.Inputs(FEATURES, 1, Stages.COUNT, MoveRanking.FEATURES);
 
     private final AtaxxBoard board;
     private final Grid grid;
@@ -43,7 +36,7 @@ final class AtaxxFeatures {
 
     private final byte[] blocks = new byte[Strips.SCRATCH];
 
-    AtaxxFeatures(AtaxxBoard board, Patterns patterns, Greed greed) {
+    AnyBoardFeatures(AtaxxBoard board, Patterns patterns, Greed greed) {
         this.board = board;
         grid = board.grid();
         this.patterns = patterns;
@@ -51,11 +44,11 @@ final class AtaxxFeatures {
         usual = grid.files() == UsualStrips.SIZE && grid.ranks() == UsualStrips.SIZE;
         exchange = new Exchange(board, greed);
         holdings = new Holdings(board);
-        int squares = grid.files() * grid.ranks();
-        sizeClass = squares < 40 ? 0 : squares < 60 ? 1 : 2;
+        sizeClass = Stages.sizeOf(board);
     }
 
-    int write(int[] features) {
+    @Override
+    public int write(int[] features) {
         patterns.look();
         int size = usual
                 ? UsualStrips.write(board.ownLow(), board.foeLow(), STRIPS, features)
@@ -92,11 +85,5 @@ final class AtaxxFeatures {
 
     private static int highest(int bits) {
         return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(bits | 1);
-    }
-
-    int stage() {
-        int empties = board.empties();
-        int stage = empties < STAGE_BY_EMPTIES.length ? STAGE_BY_EMPTIES[empties] : 6 + empties / 8;
-        return sizeClass * STAGES + Math.min(STAGES - 1, stage);
     }
 }

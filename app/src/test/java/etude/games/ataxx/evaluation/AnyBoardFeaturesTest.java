@@ -9,6 +9,7 @@ import etude.game.RandomGames;
 import etude.game.Symmetry;
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.rules.Ataxx;
+import etude.search.Model;
 import etude.search.RankedMove;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
@@ -18,7 +19,10 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class AtaxxFeaturesTest {
+class AnyBoardFeaturesTest {
+    private static final Model MODEL =
+            Searchable.of(Ataxx.GAME.parse("x1o/3/3 x")).model();
+
     private static List<Position> positions(int count) {
         Random random = new Random(1);
         return Stream.generate(() -> RandomGames.ataxx(random, 11, random.nextDouble()))
@@ -28,7 +32,7 @@ class AtaxxFeaturesTest {
     }
 
     private static AtaxxSearchBoard board(Position position) {
-        return (AtaxxSearchBoard) Searchable.of(position).searchBoard(AtaxxSearchBoard.shippedModel());
+        return (AtaxxSearchBoard) Searchable.of(position).searchBoard(MODEL);
     }
 
     private static int[] moves(Board board) {
@@ -122,7 +126,7 @@ class AtaxxFeaturesTest {
 
     /** An exchange is left out: of equal moves it takes the lowest square. */
     private static int[] patterns(Position position) {
-        int holdings = AtaxxFeatures.SHAPE.features() - Holdings.FEATURES;
+        int holdings = AnyBoardFeatures.INPUTS.features() - Holdings.FEATURES;
         return Arrays.stream(features(board(position)))
                 .filter(feature -> feature < holdings - Exchange.FEATURES || feature >= holdings)
                 .sorted()
@@ -167,7 +171,7 @@ class AtaxxFeaturesTest {
                     .map(move -> RankedMove.of(
                             move,
                             Arrays.stream(features, 0, board.closeMoveFeatures(move, features))
-                                    .map(AtaxxSearchBoard.shippedModel()::moveWeight)
+                                    .map(MODEL::moveWeight)
                                     .sum()))
                     .toArray();
             int size = board.generateCloselyRanked(ranked, RankedMove.EVERY_MOVE);

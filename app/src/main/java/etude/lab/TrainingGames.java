@@ -1,12 +1,9 @@
 package etude.lab;
 
 import etude.analysis.selfplay.MatchOpenings;
-import etude.analysis.selfplay.SelfPlay;
 import etude.game.Board;
-import etude.game.Move;
 import etude.game.Position;
 import etude.search.Model;
-import etude.search.PruningSettings;
 import etude.search.RankedMove;
 import etude.search.Score;
 import etude.search.SearchBoard;
@@ -18,13 +15,16 @@ import java.util.List;
 import java.util.Random;
 
 /** Plays both sides of training games, now and then exploring a worse move so that the model learns to judge those too. */
-final class Explorer {
+final class TrainingGames {
     /** Longer games are shuffling to no end, and count as drawn. */
     static final int MOST_MOVES = 600;
 
     private static final double EXPLORING = 0.04;
     /** A close position teaches most, so in most games a side explores the more the further it is ahead. */
     private static final double EXPLORING_A_LOGIT = 0.15;
+
+    /** A move that ranks further below the best would hardly ever be drawn. */
+    private static final int EXPLORED_GAP = 8 * RankedMove.PER_LOGIT;
 
     private static final double MOST_EXPLORING = 0.45;
     /** Pieces that are laid out half at random show what each is worth where, and not only where the model likes it. */
@@ -42,7 +42,7 @@ final class Explorer {
     private final Model model;
     private final int nodes;
     private final Random random;
-    private final TrainingSearch search;
+    private final TrainingSearch search = new TrainingSearch();
     private final int[] moves = new int[Board.MAX_MOVES];
     private final short[] played = new short[MOST_MOVES];
     private final short[] best = new short[MOST_MOVES];
@@ -51,19 +51,18 @@ final class Explorer {
     private int lastMover;
     private boolean keptClose;
 
-    Explorer(Model model, PruningSettings tuning, int nodes, Random random) {
+    TrainingGames(Model model, int nodes, Random random) {
         this.model = model;
         this.nodes = nodes;
         this.random = random;
-        search = new TrainingSearch(tuning);
     }
 
-    /** Whole games, until they hold that many positions. */
-    List<PlayedGame> play(MatchOpenings openings, int positions) {
+    /** Whole games, until they hold that many positions, from starts that a model with those inputs can judge. */
+    List<PlayedGame> play(MatchOpenings openings, Model.Inputs inputs, int positions) {
         List<PlayedGame> games = new ArrayList<>();
         for (int count = 0; count < positions; ) {
             Position opening = openings.forTraining(random);
-            if (opening.isOver()) {
+            if (opening.isOver() || !Searchable.of(opening).modelInputs().contains(inputs)) {
                 continue;
             }
             PlayedGame game = play(pastTheCalm(opening));
@@ -91,10 +90,10 @@ final class Explorer {
     /** An opening in which the score hardly moves teaches little, so most games hurry through some of it. */
     private Position pastTheCalm(Position start) {
         int calm = random.nextInt(-CALM / 4, CALM);
-        SearchBoard board = Searchable.of(start).searchBoard(model);
+        SearchBoard board = search(start);
         Position position = start;
         for (int i = 0; i < MOST_HURRIED && !position.isOver() && !board.isLayingOut(); i++) {
-            TrainingSearch.Choice choice = search.choose(board, nodes / 8);
+            TrainingSearch.Choice choice = search.choose(nodes / 8);
             if (Math.abs(choice.score()) >= calm) {
                 return position;
             }
@@ -105,10 +104,13 @@ final class Explorer {
     }
 
     private PlayedGame play(Position start) {
-        SearchBoard board = Searchable.of(start).searchBoard(model);
+        SearchBoard board = search(start);
         length = 0;
         keptClose = random.nextDouble() >= PLAYED_OUT;
-        SelfPlay.play(start, unused -> List.of(moveOn(board)), MOST_MOVES, this::isGivenUp);
+        // Not by SelfPlay, whose checked positions would cost as much as these tiny searches.
+        while (board.result() == Board.ONGOING && length < MOST_MOVES && !isGivenUp()) {
+            moveOn(board);
+        }
         int favourite = scores[length - 1] > 0 ? lastMover : lastMover ^ 1;
         return new PlayedGame(
                 start,
@@ -116,6 +118,12 @@ final class Explorer {
                 Arrays.copyOf(best, length),
                 Arrays.copyOf(scores, length),
                 board.result() != Board.ONGOING ? board.result() : isGivenUp() ? favourite : Board.DRAW);
+    }
+
+    private SearchBoard search(Position start) {
+        SearchBoard board = Searchable.of(start).searchBoard(model);
+        search.use(board, Searchable.of(start).tuning());
+        return board;
     }
 
     private boolean isGivenUp() {
@@ -129,8 +137,8 @@ final class Explorer {
         return Math.min(MOST_EXPLORING, EXPLORING + EXPLORING_A_LOGIT * lead);
     }
 
-    private Move moveOn(SearchBoard board) {
-        TrainingSearch.Choice choice = search.choose(board, nodes);
+    private void moveOn(SearchBoard board) {
+        TrainingSearch.Choice choice = search.choose(nodes);
         int move = choice.move();
         if (random.nextDouble() < (board.isLayingOut() ? CARELESS : exploring(choice.score()))) {
             move = board.isLayingOut() ? moves[random.nextInt(board.generate(moves))] : explore(board, move);
@@ -140,12 +148,11 @@ final class Explorer {
         played[length++] = (short) move;
         lastMover = board.side();
         board.make(move);
-        return board.toMove(move);
     }
 
     /** A draw by rank, flattened so that the moves which the search looks at and rejects come up. */
     private int explore(SearchBoard board, int avoided) {
-        int size = board.generateRanked(moves, RankedMove.EVERY_MOVE);
+        int size = board.generateRanked(moves, EXPLORED_GAP);
         int chosen = 0;
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < size; i++) {
