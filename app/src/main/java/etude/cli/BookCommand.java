@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,6 +22,8 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         description = "Write balanced starts for engine matches, one a line, none an image of another.")
 final class BookCommand implements Callable<Integer> {
+    private static final int STARTS_PER_PROGRESS_LINE = 25;
+
     @Mixin
     private Terminal terminal = new Terminal();
 
@@ -53,12 +56,22 @@ final class BookCommand implements Callable<Integer> {
                 "--count is from 1 to " + BookMaker.MOST_STARTS + ", not " + count);
         Function<Random, Position> origin = origin(module);
         terminal.requireWritable(out);
-        List<Position> book = new BookMaker(origin, seed, () -> false).make(count, start -> {});
-        if (book.size() < count) {
-            throw new IOException("found " + book.size() + " of " + count
-                    + " balanced starts, and wrote nothing; ask for fewer, or begin from a more even position");
+        try (GrowingFile file = new GrowingFile(out, StudyFormat.POSITION_LISTS.get(0), terminal)) {
+            List<Position> book = new CopyOnWriteArrayList<>();
+            new BookMaker(origin, seed, () -> false).make(count, start -> {
+                book.add(start);
+                int size = book.size();
+                file.hold(() -> BookMaker.study(List.copyOf(book).subList(0, size)), size + " of " + count + " starts");
+                if (size % STARTS_PER_PROGRESS_LINE == 0 && size < count) {
+                    terminal.warn("starts found: " + size);
+                }
+            });
+            if (book.size() < count) {
+                file.discard();
+                throw new IOException("found " + book.size() + " of " + count
+                        + " balanced starts, and wrote nothing; ask for fewer, or begin from a more even position");
+            }
         }
-        StudyFormat.POSITION_LISTS.get(0).save(BookMaker.study(book), out);
         terminal.println("Wrote " + count + (count == 1 ? " start" : " starts") + " to " + out);
         return ExitStatus.DONE;
     }

@@ -40,18 +40,28 @@ final class GrowingFile implements AutoCloseable {
      * @param summary of the content, such as "3 of 20 games"
      */
     synchronized void update(Supplier<Study> content, String summary) {
-        if (closed) {
-            return;
-        }
-        unsaved = content;
-        this.summary = summary;
-        if (System.nanoTime() - nextSaveNanos >= 0) {
+        hold(content, summary);
+        if (!closed && System.nanoTime() - nextSaveNanos >= 0) {
             try {
                 save();
             } catch (FormatException failure) {
                 throw new UncheckedIOException(failure);
             }
         }
+    }
+
+    /** Like {@link #update}, but saves only at the end, for work that may yet be {@linkplain #discard discarded}. */
+    synchronized void hold(Supplier<Study> content, String summary) {
+        if (!closed) {
+            unsaved = content;
+            this.summary = summary;
+        }
+    }
+
+    /** Drops what has not been saved. */
+    synchronized void discard() {
+        unsaved = null;
+        summary = "";
     }
 
     @Override

@@ -7,6 +7,7 @@ import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.study.Shape;
+import etude.study.TextLimits;
 import java.awt.Color;
 import java.awt.geom.Area;
 import java.awt.geom.Line2D;
@@ -18,6 +19,9 @@ import java.util.stream.Stream;
 
 /** Paints what stands on a board, layer by layer. Whatever has to be read comes last, so that nothing hides it. */
 final class ScenePainter {
+    /** A longer label could not be read on the board, and one from a file may have any length. */
+    private static final int LONGEST_LABEL = 100;
+
     private static final double GHOST = 0.4;
     private static final double RING = 0.455;
 
@@ -91,7 +95,7 @@ final class ScenePainter {
                 .filter(Shape::isLabel)
                 .forEach(shape -> badges.paintWord(
                         layout.centre(shape.to()),
-                        shape.label(),
+                        TextLimits.clip(shape.label(), LONGEST_LABEL),
                         OverlayColours.of(shape.brush()).on(theme)));
         new ValuePainter(surface, badges, layout, theme)
                 .paint(values, pointer.hovered(), arrows.ghosts().keySet());

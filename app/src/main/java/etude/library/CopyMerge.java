@@ -70,6 +70,35 @@ public record CopyMerge(GameIdentity game, GameIdentity copy, Chapter merged) {
                         fields)));
     }
 
+    /**
+     * For a game whose main line may be analysis of moves to come: the copy's moves become the main line, and the analysis a
+     * variation. Empty unless the two part after a common beginning, the game has no
+     * Result tag, and no tag that both know differs.
+     */
+    public static Optional<CopyMerge> overAnalysis(GameIdentity game, GameIdentity copy) {
+        int shared = game.sharedMoves(copy);
+        boolean parted =
+                shared > 0 && shared < Math.min(game.line().size(), copy.line().size());
+        Chapter own = game.chapter();
+        if (!parted || !game.pairing().hasPlayers() || !GameTags.value(own, Chapter.RESULT).isEmpty() || tagsDiffer(game, copy)) {
+            return Optional.empty();
+        }
+        MovePath played = MovePath.of(copy.line());
+        Map<String, String> tags = new LinkedHashMap<>(own.tags());
+        tags.replaceAll((name, value) ->
+                PROGRESS_TAGS.contains(name) ? copy.chapter().tags().getOrDefault(name, value) : value);
+        Chapter following = own.withRoot(TreeEdits.makeMainLine(own.root().withLine(played), played));
+        return of(GameIdentity.of(following.withTags(tags), game.pairing()), copy)
+                .map(merge -> new CopyMerge(game, copy, merge.merged));
+    }
+
+    private static boolean tagsDiffer(GameIdentity game, GameIdentity copy) {
+        Map<String, String> own = game.otherTags();
+        return copy.otherTags().entrySet().stream()
+                .filter(tag -> !PROGRESS_TAGS.contains(tag.getKey()))
+                .anyMatch(tag -> !tag.getValue().equalsIgnoreCase(own.getOrDefault(tag.getKey(), tag.getValue())));
+    }
+
     public boolean changesGame() {
         return !merged.equals(game.chapter());
     }

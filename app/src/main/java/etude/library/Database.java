@@ -8,6 +8,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -32,20 +33,26 @@ final class Database {
     /** The version of a file with nothing in it. */
     private static final long EMPTY = 0;
 
+    /** The ways in which SQLite says that a file which it can read cannot be changed. */
+    private static final Set<SQLiteErrorCode> UNWRITABLE =
+            Set.of(SQLiteErrorCode.SQLITE_READONLY, SQLiteErrorCode.SQLITE_CANTOPEN, SQLiteErrorCode.SQLITE_FULL);
+
     private final GameRows rows;
     private final Path file;
+    private final PrivateCopy copy;
 
     Database(GameRows rows) {
         this.rows = rows;
         this.file = rows.file();
+        this.copy = new PrivateCopy(file);
     }
 
     <T> T read(Transaction<T> transaction) throws IOException {
-        return run(false, transaction);
+        return run(file, false, transaction);
     }
 
     <T> T write(Transaction<T> transaction) throws IOException {
-        return run(true, transaction);
+        return run(file, true, transaction);
     }
 
     /** Reads all of the file. A change would otherwise go ahead as long as it missed the damage. */
@@ -61,15 +68,20 @@ final class Database {
         return true;
     }
 
-    private <T> T run(boolean writes, Transaction<T> transaction) throws IOException {
-        try (Connection connection = connect(writes)) {
+    /** @param source the library's file, or its private copy */
+    private <T> T run(Path source, boolean writes, Transaction<T> transaction) throws IOException {
+        try (Connection connection = connect(source, writes)) {
             Sql sql = new Sql(connection);
             String begin = writes ? "BEGIN IMMEDIATE" : "BEGIN";
             sql.script(begin);
             if (version(sql) != Schema.VERSION) {
                 // Two readers that both went on to write would wait for each other.
                 sql.script("ROLLBACK");
-                makeCurrent();
+                if (writes) {
+                    makeCurrent(source);
+                } else if (copy.isUpToDate() || !tryToMakeCurrent()) {
+                    return readCopy(sql, transaction);
+                }
                 sql.script(begin);
             }
             T result = transaction.run(sql);
@@ -80,9 +92,31 @@ final class Database {
         }
     }
 
+    /** False if the file cannot be changed. */
+    private boolean tryToMakeCurrent() throws SQLException, IOException {
+        try {
+            makeCurrent(file);
+            return true;
+        } catch (SQLException error) {
+            if (UNWRITABLE.contains(SQLiteErrorCode.getErrorCode(error.getErrorCode()))) {
+                return false;
+            }
+            throw error;
+        }
+    }
+
+    /** One thread at a time, so that no copy is replaced while it is being read. */
+    private synchronized <T> T readCopy(Sql original, Transaction<T> transaction) throws SQLException, IOException {
+        if (!copy.isUpToDate()) {
+            requireSound(original);
+            copy.renew(original, this::makeCurrent);
+        }
+        return run(copy.file(), false, transaction);
+    }
+
     /** Makes the tables or upgrades them, in a transaction of its own, unless another program has just done so. */
-    private void makeCurrent() throws SQLException, IOException {
-        try (Connection connection = connect(true)) {
+    private void makeCurrent(Path source) throws SQLException, IOException {
+        try (Connection connection = connect(source, true)) {
             Sql sql = new Sql(connection);
             sql.script("BEGIN IMMEDIATE");
             long version = version(sql);
@@ -93,24 +127,17 @@ final class Database {
                 SchemaUpgrade.run(sql, rows);
             }
             sql.script("COMMIT");
-        } catch (SQLException error) {
-            if (error.getErrorCode() == SQLiteErrorCode.SQLITE_READONLY.code) {
-                throw new FormatException(
-                        file + ": the library must be upgraded once, but may not be changed; use a copy that may be",
-                        error);
-            }
-            throw error;
         }
     }
 
-    private Connection connect(boolean writes) throws SQLException, IOException {
+    private Connection connect(Path source, boolean writes) throws SQLException, IOException {
         SqliteDriver.load();
-        if (Files.isDirectory(file)) {
-            throw new FormatException(file + ": it is a folder, and a library is a file");
+        if (Files.isDirectory(source)) {
+            throw new FormatException(source + ": it is a folder, and a library is a file");
         }
-        if (!Files.exists(file)) {
-            Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        } else if (Files.size(file) == 1) {
+        if (!Files.exists(source)) {
+            Files.createDirectories(Objects.requireNonNull(source.getParent()));
+        } else if (Files.size(source) == 1) {
             // SQLite would take it for an empty file.
             throw refusal(NO_LIBRARY);
         }
@@ -120,7 +147,7 @@ final class Database {
         if (writes) {
             config.setCacheSize(-WRITING_CACHE_KILOBYTES);
         }
-        return config.createConnection(SqliteDriver.addressOf(file.toUri()));
+        return config.createConnection(SqliteDriver.addressOf(source.toUri()));
     }
 
     /** The version of the file's schema. It throws unless the file is empty, or a library that this Etude can read. */

@@ -4,6 +4,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.PartialDate;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,10 +46,14 @@ public record GameIdentity(
     }
 
     public static GameIdentity of(Chapter game, Aliases aliases) {
+        return of(game, Pairing.of(game, aliases));
+    }
+
+    static GameIdentity of(Chapter game, Pairing pairing) {
         String date = GameTags.dateText(game);
         return new GameIdentity(
                 game,
-                Pairing.of(game, aliases),
+                pairing,
                 game.root().mainLine(),
                 NameFolding.fold(GameTags.value(game, Chapter.EVENT)),
                 NameFolding.fold(GameTags.value(game, GameTags.SITE)),
@@ -82,6 +87,12 @@ public record GameIdentity(
     /** Whether this copy has got further than another: it has more moves, or the result. */
     boolean isLaterThan(GameIdentity other) {
         return line.size() > other.line.size() || (hasResult() && !other.hasResult());
+    }
+
+    /** How many moves the two main lines begin with alike. */
+    public int sharedMoves(GameIdentity other) {
+        int parting = Arrays.mismatch(line.toArray(), other.line.toArray());
+        return parting < 0 ? line.size() : parting;
     }
 
     boolean hasResult() {

@@ -1,8 +1,8 @@
 package etude.study;
 
 /**
- * The most characters that can be typed, pasted or imported into one text. A study file's texts may be longer, and are
- * kept whole, so whatever shows a text must {@linkplain #clip clip} it.
+ * The most characters that can be typed or pasted into one text. A file's texts may be longer, and are kept
+ * whole, so whatever shows a text must {@linkplain #clip clip} it.
  */
 public final class TextLimits {
     public static final int COMMENT = 100_000;

@@ -133,6 +133,16 @@ class CommandOutputTest {
         assertThat(last).endsWith("with " + reviewed + " of 500 reviews");
     }
 
+    @Test
+    void aBookThatIsStoppedKeepsEveryStartFound() throws Exception {
+        Path saved = folder.resolve("book.epd");
+
+        String last = stopAfter("etude: starts found", "book", "ataxx", "--count", "100000", "--out", saved.toString());
+
+        assertThat(chapters(saved)).hasSizeGreaterThanOrEqualTo(25);
+        assertThat(last).endsWith("holds " + chapters(saved).size() + " of 100000 starts");
+    }
+
     /** Runs Etude as a process, ends it as Ctrl+C would once a line begins so, and returns its report on that. */
     private static String stopAfter(String beginning, String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(

@@ -14,11 +14,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
@@ -150,6 +153,53 @@ class UpgradeTest {
         Files.write(file, holed);
         assertThatThrownBy(library::players).hasMessageContainingAll("damaged", "left as it is");
         assertThat(file).hasBinaryContent(holed);
+    }
+
+    @Test
+    void aReadOnlyFileIsReadAndLeftAsItIs() throws IOException {
+        byte[] bytes = makeReadOnly();
+
+        List<GameEntry> games = library.entries(GameFilter.NONE);
+        assertThat(games).extracting(GameEntry::moves).containsExactly(5, 4, 3, 2, 4, 2, 1);
+        assertThat(games.get(0).first().rating()).isEqualTo(OptionalInt.of(1500));
+        assertThat(library.chapters(games)).hasSize(7);
+        assertThatThrownBy(() -> library.add(List.of(game(SMALL, "b3")), Monitor.NONE))
+                .hasMessageContaining("may be read, but not changed");
+        assertThat(file).hasBinaryContent(bytes);
+    }
+
+    @Test
+    void aReadOnlyFileIsReadAnewOnceItsOwnerHasChangedIt() throws Exception {
+        byte[] writable = Files.readAllBytes(file);
+        makeReadOnly();
+        assertThat(library.entries(GameFilter.NONE)).hasSize(7);
+
+        Files.write(file, writable);
+        withoutUpgrading(sql -> sql.update("DELETE FROM games WHERE id = 7"));
+        makeReadOnly();
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+
+        assertThat(library.entries(GameFilter.NONE)).hasSize(6);
+    }
+
+    /** SQLite only reads a file whose header asks for a newer writer. Permissions would not stop an administrator. */
+    private byte[] makeReadOnly() throws IOException {
+        int writerVersion = 18;
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[writerVersion] = 3;
+        Files.write(file, bytes);
+        return bytes;
+    }
+
+    @Test
+    void aStoredDateAndResultAreKnownAgainInTheirStandardSpelling() throws IOException {
+        Chapter stored = library.chapters(library.entries(GameFilter.NONE)).get(1);
+        Map<String, String> tags = new HashMap<>(stored.tags());
+        assertThat(tags.put(Chapter.DATE, "2025.03.25")).isNotNull().isNotEqualTo("2025.03.25");
+        assertThat(tags.put(Chapter.RESULT, "1/2-1/2")).isNotNull().isNotEqualTo("1/2-1/2");
+
+        assertThat(library.add(List.of(stored.withTags(tags)), Monitor.NONE).known())
+                .isOne();
     }
 
     @Test

@@ -2,7 +2,6 @@ package etude.format.io;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 
 /** The most that Etude reads. */
 public final class FileLimits {
@@ -36,12 +35,6 @@ public final class FileLimits {
     public static FormatException tooLong(int line) {
         return new FormatException("line " + line + ": one game has more than " + ITEMS_PER_GAME
                 + " moves, numbers and comments, the most that Etude reads");
-    }
-
-    /** The warning for a text that is past its limit, such as "the comment". */
-    public static String textTooLong(String what, int most) {
-        return String.format(
-                Locale.ROOT, "%s is left out: it is longer than %,d characters, the most that Etude reads", what, most);
     }
 
     public static FormatException tooLarge() {

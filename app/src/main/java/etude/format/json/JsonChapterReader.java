@@ -10,6 +10,7 @@ import etude.format.io.FileLimits;
 import etude.format.record.ChapterCollector;
 import etude.format.record.HouseRules;
 import etude.format.record.TreeDraft;
+import etude.format.record.TreeDraft.Fault;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Game;
 import etude.game.Games;
@@ -57,7 +58,7 @@ public final class JsonChapterReader {
         PuzzleSpec puzzle = fields.take("puzzle", (field, value) -> puzzle(fields.asObject(field, value)))
                 .orElse(null);
         TreeDraft tree = collector.newTree(start);
-        tree.root().restoreNotes(JsonNotes.read(fields.object("notes")));
+        tree.root().annotate(JsonNotes.read(fields.object("notes")), Fault.NO_OFFSET);
         readLine("main line", fields.list("moves", JsonChapterReader::asEntry), tree.root());
         readVariations(fields.object("variations"));
         Chapter chapter = new Chapter(id, name, start, tree.build(), tags, puzzle, fields.rest());
@@ -175,7 +176,7 @@ public final class JsonChapterReader {
         }
         Step step = from.play(fields.take("move", JsonFields::asText)
                 .orElseThrow(() -> new NotationException("\"move\" is missing")));
-        step.restoreNotes(JsonNotes.read(fields));
+        step.annotate(JsonNotes.read(fields), Fault.NO_OFFSET);
         return step;
     }
 

@@ -147,8 +147,8 @@ public final class PgnTags {
                                     : Chapter.SECOND_RATING,
                             tag.value(),
                             tag.end());
-                case NAME -> header.name(tag.value(), tag.end());
-                case TITLE -> header.title(tag.value(), tag.end());
+                case NAME -> header.name(tag.value());
+                case TITLE -> header.title(tag.value());
                 case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()), tag.end());
                 default ->
                     Stream.of(Side.values())

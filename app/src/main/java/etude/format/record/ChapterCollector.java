@@ -11,7 +11,6 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
-import etude.study.TextLimits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -119,11 +118,7 @@ public final class ChapterCollector {
     }
 
     private Notes takeProse() {
-        boolean fits = proseBetween.length() <= TextLimits.COMMENT;
-        if (!fits) {
-            warn(FileLimits.textTooLong("the text beside game " + games, TextLimits.COMMENT));
-        }
-        Notes notes = fits ? Notes.NONE.withComment(proseBetween.toString()) : Notes.NONE;
+        Notes notes = Notes.NONE.withComment(proseBetween.toString());
         proseBetween = new StringJoiner("\n");
         return notes;
     }

@@ -12,7 +12,6 @@ import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.study.ResultText;
 import etude.study.Study;
-import etude.study.TextLimits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -43,36 +42,22 @@ public final class RecordHeader {
         if (value.equals(earlier) || (earlier != null && repeats++ >= FileLimits.REPEATS)) {
             return;
         }
-        String joined = earlier == null ? value : earlier + "; " + value;
-        if (fits(tag, "a tag's name", offset) && fits(joined, "the tag " + quote(tag), offset)) {
-            tags.put(tag, joined);
-            offsets.putIfAbsent(tag, offset);
-        }
+        tags.put(tag, earlier == null ? value : earlier + "; " + value);
+        offsets.putIfAbsent(tag, offset);
     }
 
-    public void name(String given, int offset) {
-        name = fits(given, "the chapter's name", offset) ? given : name;
+    public void name(String given) {
+        name = given;
     }
 
     /** The title of the study that the record was exported from. */
-    public void title(String given, int offset) {
-        title = fits(given, "the study's title", offset) ? given : title;
+    public void title(String given) {
+        title = given;
     }
 
     /** Takes the puzzle that a tag holds; any other text is kept as that tag. */
     public void puzzle(String tag, String value, Optional<PuzzleSpec> parsed, int offset) {
-        if (parsed.isEmpty()) {
-            tag(tag, value, offset);
-        } else if (fits(value, "the puzzle", offset)) {
-            puzzle = parsed.get();
-        }
-    }
-
-    private boolean fits(String text, String what, int offset) {
-        if (text.length() > TextLimits.FIELD) {
-            faults.add(new Fault(offset, FileLimits.textTooLong(what, TextLimits.FIELD)));
-        }
-        return text.length() <= TextLimits.FIELD;
+        parsed.ifPresentOrElse(spec -> puzzle = spec, () -> tag(tag, value, offset));
     }
 
     /** Whether the record has a name, or players to be named after. */

@@ -7,13 +7,10 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.study.Node;
 import etude.study.Notes;
-import etude.study.Shape;
-import etude.study.TextLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A move tree while it is being read. Every move is checked as it is added. */
@@ -175,32 +172,12 @@ public final class TreeDraft {
         public void annotate(Notes more, int offset) {
             annotations++;
             if (annotations <= FileLimits.REPEATS) {
-                notes = notes.followedBy(withinLimits(more, offset));
+                notes = notes.followedBy(more);
             } else if (annotations == FileLimits.REPEATS + 1) {
                 fault(
                         offset,
                         "a move has more than " + FileLimits.REPEATS + " comments and glyphs; the rest are left out");
             }
-        }
-
-        /** Sets the notes from a study file, whose texts are kept whole at any length. */
-        public void restoreNotes(Notes stored) {
-            notes = notes.followedBy(stored);
-        }
-
-        private Notes withinLimits(Notes more, int offset) {
-            Notes kept = more;
-            int before = notes.comment().isEmpty() ? 0 : notes.comment().length() + 1;
-            if (!more.comment().isEmpty() && before + more.comment().length() > TextLimits.COMMENT) {
-                fault(offset, FileLimits.textTooLong("a comment", TextLimits.COMMENT));
-                kept = kept.withComment("");
-            }
-            Predicate<Shape> fits = shape -> shape.label().length() <= TextLimits.FIELD;
-            if (!more.shapes().isEmpty() && !more.shapes().stream().allMatch(fits)) {
-                fault(offset, FileLimits.textTooLong("a label", TextLimits.FIELD));
-                kept = kept.withShapes(more.shapes().stream().filter(fits).toList());
-            }
-            return kept;
         }
 
         private void build() {

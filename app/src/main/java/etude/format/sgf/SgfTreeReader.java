@@ -36,7 +36,7 @@ final class SgfTreeReader {
         TreeDraft tree = collector.newTree(root.find(SgfNames.START)
                 .map(composed -> dialect.game().parse(composed.line()))
                 .orElseGet(() -> dialect.readStart(root)));
-        root.find(SgfNames.TITLE).ifPresent(title -> header.title(title.value(), title.offset()));
+        root.find(SgfNames.TITLE).ifPresent(title -> header.title(title.value()));
         SgfTreeReader reader = new SgfTreeReader(root, dialect, tree, header);
         root.properties().forEach(reader::readHeader);
         root.walk(new Reached(tree.root(), 0), reader::visit);
@@ -50,7 +50,7 @@ final class SgfTreeReader {
         // An address holds no spaces, so a line break in it stands for none.
         String value = name.equals("SO") ? property.value().replace("\n", "") : property.line();
         if (name.equals("GN")) {
-            header.name(property.value(), property.offset());
+            header.name(property.value());
         } else if (name.equals(SgfNames.PUZZLE)) {
             header.puzzle(name, property.value(), JsonChapterReader.parsePuzzle(property.value()), property.offset());
         } else if (name.equals(SgfNames.ANY_TAGS)) {

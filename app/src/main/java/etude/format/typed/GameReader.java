@@ -121,7 +121,7 @@ final class GameReader {
         belowBareMoves = tags.isEmpty() && tree.moves() > 0;
         belowPosition = tags.isEmpty() && tree.moves() == 0;
         if (belowPosition && !header.isNamed()) {
-            header.name("Position " + number, tokens.get(0).start());
+            header.name("Position " + number);
         }
         collector.add(header, tree, source);
     }
@@ -130,7 +130,7 @@ final class GameReader {
         if (header.isNamed()) {
             tree.root().annotate(Notes.NONE.withComment(heading.text()), heading.start());
         } else {
-            header.name(heading.text().replaceAll("\\h+", " "), heading.start());
+            header.name(heading.text().replaceAll("\\h+", " "));
         }
     }
 

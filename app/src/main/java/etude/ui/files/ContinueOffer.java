@@ -100,6 +100,9 @@ public record ContinueOffer(Workspace workspace, Library library, Dialogs dialog
         } else {
             text.add(Messages.get("library.continueMany", offered.continued().size(), study.name()));
         }
+        if (offered.diverted() > 0) {
+            text.add(Messages.get("library.continueDiverted", offered.diverted()));
+        }
         if (offered.added() > 0) {
             text.add(Messages.get("library.continueOthers", offered.added()));
         }

@@ -45,7 +45,7 @@ final class WaltzReader implements RecordReader {
     public int read(SourceText source, int from, ChapterCollector collector) throws FormatException {
         String text = source.text();
         RecordHeader header = new RecordHeader();
-        header.name("Position " + collector.beginGame(), from);
+        header.name("Position " + collector.beginGame());
         Matcher number = NUMBER.matcher(text);
         int[] numbers = new int[NUMBERS];
         int at = from;
