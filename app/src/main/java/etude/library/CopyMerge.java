@@ -80,7 +80,10 @@ public record CopyMerge(GameIdentity game, GameIdentity copy, Chapter merged) {
         boolean parted =
                 shared > 0 && shared < Math.min(game.line().size(), copy.line().size());
         Chapter own = game.chapter();
-        if (!parted || !game.pairing().hasPlayers() || !GameTags.value(own, Chapter.RESULT).isEmpty() || tagsDiffer(game, copy)) {
+        if (!parted
+                || !game.pairing().hasPlayers()
+                || !GameTags.value(own, Chapter.RESULT).isEmpty()
+                || tagsDiffer(game, copy)) {
             return Optional.empty();
         }
         MovePath played = MovePath.of(copy.line());

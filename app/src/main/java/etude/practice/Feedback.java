@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user is told of a turn.
  *
- * @param verdict a few words
+ * @param headline a few words
  * @param hidesBetter whether the explanation is to be shown without its better turn, which the user is still to find
  */
 public record Feedback(
-        Tone tone, String verdict, String words, @Nullable Explanation explanation, boolean hidesBetter) {
+        Tone tone, String headline, String words, @Nullable Explanation explanation, boolean hidesBetter) {
     public static final Feedback CHECKING = of(Tone.WAITING, Messages.get("practice.checking"), "");
 
     public enum Tone {
@@ -25,18 +25,18 @@ public record Feedback(
     }
 
     /** Joins the sentences, less any that are empty. */
-    public static Feedback of(Tone tone, String verdict, String... sentences) {
+    public static Feedback of(Tone tone, String headline, String... sentences) {
         String words = Stream.of(sentences).filter(text -> !text.isEmpty()).collect(Collectors.joining(" "));
-        return new Feedback(tone, verdict, words, null, false);
+        return new Feedback(tone, headline, words, null, false);
     }
 
     /** With both turns of the explanation. */
     public Feedback withExplanation(Explanation why) {
-        return new Feedback(tone, verdict, words, why, false);
+        return new Feedback(tone, headline, words, why, false);
     }
 
     /** With what is wrong with the played turn, and nothing of the better one. */
     public Feedback withRefutation(Explanation why) {
-        return new Feedback(tone, verdict, words, why, true);
+        return new Feedback(tone, headline, words, why, true);
     }
 }

@@ -14,15 +14,15 @@ import java.util.Optional;
 /** What the {@link Grader} makes of a turn. It is an estimate. */
 public record Grade(Explanation explanation) {
     /** By the points of win chance that the turn gives away; empty if they are too few to matter. */
-    public Optional<ErrorSeverity> error() {
+    public Optional<ErrorSeverity> severity() {
         return ErrorSeverity.ofLoss(100 * (explanation.before() - explanation.after()));
     }
 
     public boolean isGood() {
-        return error().isEmpty();
+        return severity().isEmpty();
     }
 
-    /** Whether it is the rival that is the error of the two. */
+    /** Whether the turn that it was set against is an error beside it. */
     public boolean isFarBetter() {
         return ErrorSeverity.ofLoss(
                         100 * (explanation.after() - explanation.rival().chance()))

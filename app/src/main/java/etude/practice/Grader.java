@@ -17,9 +17,16 @@ import java.util.function.Function;
  */
 public final class Grader {
     private final Function<Game, Reasons> reasons;
+    private final long nodes;
 
     public Grader(Function<Game, Reasons> reasons) {
+        this(reasons, Explainer.USUAL_NODES);
+    }
+
+    /** @param nodes for each search */
+    public Grader(Function<Game, Reasons> reasons, long nodes) {
         this.reasons = reasons;
+        this.nodes = nodes;
     }
 
     /** Sets a whole turn against the best one. */
@@ -50,7 +57,7 @@ public final class Grader {
                 Explanation.of(played, explainer.value(other, monitor::isCancelled), explainer.reasons()), monitor);
     }
 
-    /** The rest of the turn that others are set against. */
+    /** The best turn or, in mid-turn, the best way to finish it. */
     public Line bestTurn(Position position, Monitor monitor) {
         return explainer(position.game())
                 .value(Line.at(position), monitor::isCancelled)
@@ -58,7 +65,7 @@ public final class Grader {
     }
 
     Explainer explainer(Game game) {
-        return new Explainer(reasons.apply(game));
+        return new Explainer(reasons.apply(game), nodes);
     }
 
     /** A search that was cut short must not pass for a grade, which might be recorded. */

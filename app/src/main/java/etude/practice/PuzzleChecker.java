@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PuzzleChecker {
     /** The grade is null unless the turn is wrong by an estimate. */
-    public record Result(JudgedTurn ruling, @Nullable Grade grade) {}
+    public record Result(JudgedTurn judged, @Nullable Grade grade) {}
 
     private static final Reasons ONLY_THE_ENDING = new Reasons() {};
 
@@ -69,6 +69,9 @@ public final class PuzzleChecker {
     private Result checkBestTurn(Line turn, Line key) {
         if (Symmetries.sameEnd(turn, key)) {
             return new Result(new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("practice.puzzle.key")), null);
+        }
+        if (turn.endsInWin()) {
+            return new Result(judge.ruleByProof(turn.end()).orElseThrow(), null);
         }
         Grade grade = grader.grade(turn, monitor);
         if (grade.isGood()) {

@@ -154,7 +154,7 @@ class BundledPuzzlesTest {
                                                 TestGames.MODULES.get(any).reasons()),
                                         Monitor.NONE)
                                 .check(Line.at(puzzle.start()), wrong.turn())
-                                .ruling()
+                                .judged()
                                 .decision())
                         .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER, JudgedTurn.Decision.NOT_IN_TIME);
                 TreeTurn reply =

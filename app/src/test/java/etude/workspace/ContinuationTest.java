@@ -62,8 +62,8 @@ class ContinuationTest {
         Chapter analysed = against("Bram", "f2 a2 g2 b2 f1");
         MovePath analysis = MovePath.of(analysed.root().mainLine());
         Notes hope = Notes.NONE.withComment("My hope");
-        Study study =
-                Study.of("Post", List.of(analysed.withRoot(analysed.root().update(analysis, end -> end.withNotes(hope)))));
+        Study study = Study.of(
+                "Post", List.of(analysed.withRoot(analysed.root().update(analysis, end -> end.withNotes(hope)))));
         Chapter played = game(START, "f2 a2 g2 b1", "First", "Ada", "Second", "Bram", "Result", "1-0");
         Chapter another = against("Bram", "f2 b2 g2");
 

@@ -24,11 +24,18 @@ class RepertoireWatcherTest {
     private ProgressStore store;
     private RepertoireWatcher watcher;
 
+    @TempDir
+    Path folder;
+
     @BeforeEach
-    void watch(@TempDir Path folder) {
-        var formats = TestGames.MODULES.formats();
-        store = new ProgressStore(folder, formats, new PuzzleCatalogue(formats), Clock.systemUTC(), warning -> {});
+    void watch() {
+        store = newStore();
         watcher = new RepertoireWatcher(workspace, store);
+    }
+
+    private ProgressStore newStore() {
+        var formats = TestGames.MODULES.formats();
+        return new ProgressStore(folder, formats, new PuzzleCatalogue(formats), Clock.systemUTC(), warning -> {});
     }
 
     private static Chapter chapter(String... lines) {
@@ -110,14 +117,63 @@ class RepertoireWatcherTest {
     }
 
     @Test
-    void neitherSaveAsNorEditsOfTheCopyTouchIt() {
+    void aReplacedMoveIsNoLongerWantedAfterSaveAs() {
         open("a", chapter("f2 a2 g2"));
-        missAfter("");
+        missAfter("f2 a2");
+        rewrite("f2 a2 f1");
+        saveTo("b");
+
+        assertThat(wanted()).containsExactly("f1");
+    }
+
+    @Test
+    void aCardStaysIfOnlyTheCopyLacksItsPosition() {
+        open("a", chapter("f2 a2 g2"));
+        missAfter("f2 a2");
         rewrite("g2 a2 f2");
         saveTo("b");
         rewrite("g1e3");
         saveTo("b");
 
+        assertThat(wanted()).containsExactly("g2");
+    }
+
+    @Test
+    void openingAndSavingACopyThatPlaysOtherwiseLeavesItAlone() {
+        Chapter first = chapter("f2 a2 g2");
+        open("a", first);
+        missAfter("");
+        open("b", first.withRoot(chapter("g2 a2 f2").root()));
+        rewrite("g1e3");
+        saveTo("b");
+
         assertThat(wanted()).containsExactly("f2");
+    }
+
+    @Test
+    void itFollowsASaveInAnotherWindow() {
+        Chapter first = chapter("f2 a2 g2");
+        open("a", first);
+        missAfter("f2 a2");
+
+        Workspace other = new Workspace();
+        RepertoireWatcher othersWatcher = new RepertoireWatcher(other, newStore());
+        other.openFile(Study.of("", List.of(first)), file("a"));
+        other.study()
+                .editChapter("Edit", old -> old.withRoot(chapter("f2 a2 f1").root()));
+        other.study().markSaved(other.study().study(), file("a"));
+        othersWatcher.close();
+
+        assertThat(wanted()).containsExactly("f1");
+    }
+
+    @Test
+    void itFollowsAFileThatWasChangedElsewhereWhenThatIsOpenedAgain() {
+        open("a", chapter("f2 a2 g2"));
+        missAfter("f2 a2");
+        workspace.close(workspace.study());
+        open("a", chapter("f2 a2 f1"));
+
+        assertThat(wanted()).containsExactly("f1");
     }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** A game against the solver. With the coach on, it stops at a blunder of the user's. */
 public final class GameExercise extends TurnExercise {
@@ -32,6 +33,9 @@ public final class GameExercise extends TurnExercise {
     private boolean resigned;
     private Level level;
     private boolean coached;
+
+    /** The whole turn that the last hint led to. */
+    private volatile @Nullable Line hinted;
 
     /** Goes on from the end of some moves, which are a part of the game. */
     public GameExercise(ExerciseContext context, Line begun, Side user, Level level, SolverOptions options) {
@@ -102,15 +106,14 @@ public final class GameExercise extends TurnExercise {
     void check(Line tried) {
         Line lead = lead();
         Line played = line();
-        if (!coached) {
+        if (!coached || needsNoGrade(tried)) {
             goOn(played);
             return;
         }
         String name = SolverGame.title(level);
-        say(THINKING);
         inBackground(monitor -> {
             Grade grade = context.grader().grade(tried, monitor);
-            if (!grade.error().equals(Optional.of(ErrorSeverity.BLUNDER))) {
+            if (!grade.severity().equals(Optional.of(ErrorSeverity.BLUNDER))) {
                 return () -> goOn(played);
             }
             context.store().miss(Card.ofMistake(name, lead, tried, grade.rival()));
@@ -118,6 +121,12 @@ public final class GameExercise extends TurnExercise {
             Feedback said = Feedback.of(Tone.BAD, Messages.get("play.blunder"), grade.lossInWords());
             return () -> show(Stage.REJECTED, tried, List.of(), said.withRefutation(grade.explanation()));
         });
+    }
+
+    /** A turn that wins, that was forced, or that the grader itself gave as a hint. */
+    private boolean needsNoGrade(Line tried) {
+        boolean forced = tried.moves().size() == 1 && tried.start().legalMoves().size() == 1;
+        return tried.endsInWin() || forced || tried.equals(hinted);
     }
 
     /** If it was the solver's turn, the user must not be asked for it. */
@@ -132,10 +141,13 @@ public final class GameExercise extends TurnExercise {
 
     /** Hints lead to the grader's choice, whatever the level. */
     private void hint() {
-        hint(
-                List.of(),
-                (begun, monitor) -> List.of(begun.then(
-                        context.grader().bestTurn(begun.end(), monitor).moves())));
+        hint(List.of(), (begun, monitor) -> {
+            Line best =
+                    begun.then(context.grader().bestTurn(begun.end(), monitor).moves());
+            // Its first action may be the user's own, and a search that was cut short vouches for nothing.
+            hinted = begun.isEmpty() && !monitor.isCancelled() ? best : null;
+            return List.of(best);
+        });
     }
 
     @Override
@@ -152,7 +164,7 @@ public final class GameExercise extends TurnExercise {
             if (why != null && feedback().hidesBetter()) {
                 actions.put(
                         Action.SHOW_BETTER,
-                        () -> say(Feedback.of(Tone.BAD, feedback().verdict()).withExplanation(why)));
+                        () -> say(Feedback.of(Tone.BAD, feedback().headline()).withExplanation(why)));
             }
         } else if (!isFinished()) {
             if (stage() == Stage.ASKING) {

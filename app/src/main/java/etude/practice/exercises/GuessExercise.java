@@ -91,27 +91,27 @@ public final class GuessExercise extends TurnExercise {
         String words = !grade.isGood() && besideGame.isGood()
                 ? Messages.get("practice.guess.gameNoBetter", played, earned)
                 : Messages.get("practice.guess.gameWent", played, earned);
-        String verdict = grade.error()
+        String headline = grade.severity()
                 .map(ErrorSeverity::title)
                 .orElse(
                         besideGame.isFarBetter()
                                 ? Messages.get("practice.guess.better")
                                 : Messages.get("practice.guess.good"));
-        Feedback said = Feedback.of(toneOf(grade), verdict, words);
+        Feedback said = Feedback.of(toneOf(grade), headline, words);
         // A good turn may still be a little worse than the best, which is no reason to show it refuted.
         boolean misleads = grade.isGood() && grade.explanation().conclusion() == Explanation.Conclusion.WORSE;
         show(Stage.ANSWERED, turn(), List.of(), misleads ? said : said.withExplanation(grade.explanation()));
     }
 
     private static Tone toneOf(Grade grade) {
-        return grade.error()
-                .map(error -> error == ErrorSeverity.INACCURACY ? Tone.DOUBTFUL : Tone.BAD)
+        return grade.severity()
+                .map(severity -> severity == ErrorSeverity.INACCURACY ? Tone.DOUBTFUL : Tone.BAD)
                 .orElse(Tone.GOOD);
     }
 
     private static int pointsOf(Grade grade) {
-        return grade.error()
-                .map(error -> switch (error) {
+        return grade.severity()
+                .map(severity -> switch (severity) {
                     case INACCURACY -> 2;
                     case MISTAKE -> 1;
                     case BLUNDER -> 0;

@@ -30,19 +30,23 @@ final class MistakeExercise extends TurnExercise {
 
     @Override
     void check(Line tried) {
-        inBackground(monitor -> {
-            if (Symmetries.sameEnd(tried, better)) {
-                return accepted(tried);
-            }
-            Grade grade = context.grader().grade(tried, monitor);
-            boolean again = Symmetries.sameEnd(tried, mistake);
-            if (grade.isGood() && !again) {
-                return accepted(tried);
-            }
-            answer.miss();
-            String verdict = again ? Messages.get("practice.mistake.again") : Messages.get("practice.wrong");
-            return () -> reject(grade, Feedback.of(Tone.BAD, verdict, grade.lossInWords()));
-        });
+        if (Symmetries.sameEnd(tried, better) || tried.endsInWin()) {
+            inBackground(monitor -> accepted(tried));
+        } else if (Symmetries.sameEnd(tried, mistake)) {
+            inBackground(monitor -> {
+                answer.miss();
+                return () -> rejectAndRefute(Messages.get("practice.mistake.again"), "", "");
+            });
+        } else {
+            inBackground(monitor -> {
+                Grade grade = context.grader().grade(tried, monitor);
+                if (grade.isGood()) {
+                    return accepted(tried);
+                }
+                answer.miss();
+                return () -> reject(grade, Feedback.of(Tone.BAD, Messages.get("practice.wrong"), grade.lossInWords()));
+            });
+        }
     }
 
     private Runnable accepted(Line tried) {
@@ -50,11 +54,11 @@ final class MistakeExercise extends TurnExercise {
         return () -> finish(tried, Tone.GOOD, Messages.get("practice.mistake.found"), "");
     }
 
-    private void finish(Line right, Tone tone, String verdict, String words) {
-        show(Stage.ANSWERED, right, List.of(), Feedback.of(tone, verdict, words));
+    private void finish(Line right, Tone tone, String headline, String words) {
+        show(Stage.ANSWERED, right, List.of(), Feedback.of(tone, headline, words));
         meanwhile(monitor -> {
             String why = whyBetter(right, monitor);
-            return () -> say(Feedback.of(tone, verdict, words, why));
+            return () -> say(Feedback.of(tone, headline, words, why));
         });
     }
 

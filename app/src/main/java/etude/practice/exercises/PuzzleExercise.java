@@ -66,31 +66,31 @@ final class PuzzleExercise extends TurnExercise {
         Line lead = lead();
         inBackground(monitor -> {
             PuzzleChecker.Result result = checker(monitor).check(lead, tried);
-            switch (result.ruling().decision()) {
+            switch (result.judged().decision()) {
                 case SOLVED -> answer.pass(tried);
                 case WRONG -> answer.miss();
                 case GO_ON, SLOWER, NOT_IN_TIME -> {}
             }
-            return () -> showRuling(result.ruling(), result.grade());
+            return () -> showJudged(result.judged(), result.grade());
         });
     }
 
-    private void showRuling(JudgedTurn ruling, @Nullable Grade grade) {
-        String words = ruling.explanation();
-        switch (ruling.decision()) {
+    private void showJudged(JudgedTurn judged, @Nullable Grade grade) {
+        String words = judged.explanation();
+        switch (judged.decision()) {
             case GO_ON ->
                 ask(
-                        line().then(ruling.answer()),
+                        line().then(judged.answer()),
                         Feedback.of(Tone.GOOD, Messages.get("practice.puzzle.rightSoFar"), words));
             case SOLVED -> {
                 Feedback said = Feedback.of(Tone.GOOD, Messages.get("practice.puzzle.solved"), words);
-                finish(turn().then(ruling.answer()), said);
+                finish(turn().then(judged.answer()), said);
             }
-            case SLOWER -> showDoubt(ruling, Messages.get("practice.puzzle.slower"));
-            case NOT_IN_TIME -> showDoubt(ruling, Messages.get("practice.puzzle.notInTime"));
+            case SLOWER -> showDoubt(judged, Messages.get("practice.puzzle.slower"));
+            case NOT_IN_TIME -> showDoubt(judged, Messages.get("practice.puzzle.notInTime"));
             case WRONG -> {
                 if (grade == null) {
-                    showProvenWrong(ruling);
+                    showProvenWrong(judged);
                 } else {
                     reject(grade, Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words));
                 }
@@ -98,20 +98,20 @@ final class PuzzleExercise extends TurnExercise {
         }
     }
 
-    private void showDoubt(JudgedTurn ruling, String verdict) {
-        show(Stage.REJECTED, turn(), ruling.answer(), Feedback.of(Tone.DOUBTFUL, verdict, ruling.explanation()));
+    private void showDoubt(JudgedTurn judged, String headline) {
+        show(Stage.REJECTED, turn(), judged.answer(), Feedback.of(Tone.DOUBTFUL, headline, judged.explanation()));
     }
 
     /** The explanation names the refutation, so the words only say what is proven. */
-    private void showProvenWrong(JudgedTurn ruling) {
+    private void showProvenWrong(JudgedTurn judged) {
         Line lead = lead();
-        Line refuted = turn().then(ruling.answer());
-        String words = ruling.answer().isEmpty()
-                ? ruling.explanation()
+        Line refuted = turn().then(judged.answer());
+        String words = judged.answer().isEmpty()
+                ? judged.explanation()
                 : puzzle.goal() == Goal.WIN
                         ? Messages.get("practice.puzzle.noWin", puzzle.turns())
                         : Messages.get("practice.puzzle.lost");
-        show(Stage.REJECTED, turn(), ruling.answer(), Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words));
+        show(Stage.REJECTED, turn(), judged.answer(), Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words));
         explain(checker -> checker.whyNot(lead, refuted), Feedback::withRefutation);
     }
 

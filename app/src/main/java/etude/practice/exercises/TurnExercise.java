@@ -161,13 +161,13 @@ abstract class TurnExercise implements Exercise {
      *
      * @param ifPlayable is added instead if it has none
      */
-    final void rejectAndRefute(String verdict, String words, String ifPlayable) {
+    final void rejectAndRefute(String headline, String words, String ifPlayable) {
         Line tried = turn;
-        show(Stage.REJECTED, tried, List.of(), Feedback.of(Tone.BAD, verdict, words));
+        show(Stage.REJECTED, tried, List.of(), Feedback.of(Tone.BAD, headline, words));
         meanwhile(monitor -> {
             Grade grade = context.grader().grade(tried, monitor);
             String more = grade.isRefuted() ? grade.lossInWords() : ifPlayable;
-            return () -> reject(grade, Feedback.of(Tone.BAD, verdict, words, more));
+            return () -> reject(grade, Feedback.of(Tone.BAD, headline, words, more));
         });
     }
 
@@ -208,7 +208,8 @@ abstract class TurnExercise implements Exercise {
 
     /** Like {@link #inBackground}, for an extra that nobody waits for. Whatever the user does next overtakes it. */
     final void meanwhile(Job<Runnable> job) {
-        context.worker().start(job, this::runAndTell, logged -> {});
+        context.worker()
+                .start(job, this::runAndTell, logged -> context.changed().run());
     }
 
     private void runAndTell(Runnable step) {

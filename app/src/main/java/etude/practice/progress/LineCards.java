@@ -14,47 +14,51 @@ public final class LineCards {
     private LineCards() {}
 
     /**
-     * Where a card wants a turn that the chapters had, it comes to want what they have now, and goes if that is nothing.
-     * Other cards belong to other studies, and are left alone.
+     * Where a card wants a turn that the chapters had, it comes to want what they have now. Other cards belong to other
+     * studies, and are left alone.
      *
      * @param before a study's chapters as they were, in any number of versions
      * @param after its chapters now
+     * @param overwritten whether the old chapters are gone for good. Only then is a card forgotten if the new ones have
+     *     nothing in its position
      */
-    public static void followEdits(ProgressStore store, List<Chapter> before, List<Chapter> after) {
-        List<Card> cards = store.read().waiting().stream()
-                .filter(card -> card.kind() == Card.Kind.LINE)
-                .toList();
+    public static void followEdits(
+            ProgressStore store, List<Chapter> before, List<Chapter> after, boolean overwritten) {
+        List<Card> cards = new ArrayList<>(store.read().waiting());
+        cards.removeIf(card -> card.kind() != Card.Kind.LINE);
         if (cards.isEmpty()) {
             return;
         }
-        // A study may hold thousands of games, so only the chapters that were edited, or that a card names, are
-        // searched.
-        Set<String> named = cards.stream().map(card -> card.chapter().name()).collect(Collectors.toSet());
         Set<Chapter> now = Set.copyOf(after);
         List<Chapter> outdated =
                 before.stream().filter(chapter -> !now.contains(chapter)).toList();
+        Repertoire was = new Repertoire(outdated);
+        cards.removeIf(
+                card -> without(card.turns(), was.answersAt(card.position())).equals(card.turns()));
+        if (cards.isEmpty()) {
+            return;
+        }
+        // A study may hold thousands of games, so only those are searched that are new, edited or named by a card.
         Set<Chapter> then = Set.copyOf(before);
         Set<String> edited = outdated.stream().map(Chapter::id).collect(Collectors.toSet());
-        Repertoire was = new Repertoire(outdated);
+        Set<String> named = cards.stream().map(card -> card.chapter().name()).collect(Collectors.toSet());
         Repertoire is = new Repertoire(after.stream()
                 .filter(chapter ->
                         !then.contains(chapter) || edited.contains(chapter.id()) || named.contains(chapter.name()))
                 .toList());
-        cards.forEach(card -> follow(store, card, was.answersAt(card.position()), is.answersAt(card.position())));
+        for (Card card : cards) {
+            List<Line> answers = without(card.turns(), was.answersAt(card.position()));
+            answers.addAll(without(is.answersAt(card.position()), answers));
+            if (answers.isEmpty() && overwritten) {
+                store.forget(card);
+            } else if (!answers.isEmpty() && !sameTurns(answers, card.turns())) {
+                store.change(card.withAnswers(answers));
+            }
+        }
     }
 
-    private static void follow(ProgressStore store, Card card, List<Line> was, List<Line> is) {
-        List<Line> wanted = card.turns();
-        List<Line> answers = without(wanted, was);
-        if (answers.size() == wanted.size()) {
-            return;
-        }
-        answers.addAll(without(is, answers));
-        if (answers.isEmpty()) {
-            store.forget(card);
-        } else if (answers.size() != wanted.size() || !without(answers, wanted).isEmpty()) {
-            store.change(card.withAnswers(answers));
-        }
+    private static boolean sameTurns(List<Line> some, List<Line> others) {
+        return without(some, others).isEmpty() && without(others, some).isEmpty();
     }
 
     private static List<Line> without(List<Line> turns, List<Line> others) {

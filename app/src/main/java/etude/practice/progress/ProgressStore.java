@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Owns the user's progress. A method returns once its change is on the disk, or the user is being warned that it is not; the
- * change then lasts until the window closes. Several windows may share the file. For any thread that may wait.
+ * change then counts in this window, and is written with the next one. Several windows may share the file. For any thread that may wait.
  */
 public final class ProgressStore {
     private static final String FILE_NAME = "progress.jsonl";
@@ -63,9 +63,13 @@ public final class ProgressStore {
             if (released == null) {
                 released = ReleasedProgress.read(folder, formats.reader(), catalogue, clock.getZone());
             }
+        } catch (IOException failure) {
+            warnNotRead(failure);
+        }
+        try {
             saved = JsonLines.read(folder.resolve(FILE_NAME));
         } catch (IOException failure) {
-            warning.accept(Messages.get("practice.progress.notRead", FileErrors.describe(failure)));
+            warnNotRead(failure);
         }
         List<PuzzleHistory.Attempt> attempts = new ArrayList<>(released == null ? List.of() : released.attempts());
         Map<String, ScheduledCard> cards = new LinkedHashMap<>(released == null ? Map.of() : released.cards());
@@ -76,6 +80,10 @@ public final class ProgressStore {
         unsaved.forEach(entry -> entry.applyTo(attempts, cards));
         latest = new Progress(attempts, cards, clock.instant());
         return latest;
+    }
+
+    private void warnNotRead(IOException failure) {
+        warning.accept(Messages.get("practice.progress.notRead", FileErrors.describe(failure)));
     }
 
     /** Puts the card at the start of its schedule, in the place of any other of its position. */
@@ -128,10 +136,13 @@ public final class ProgressStore {
     }
 
     private void append(ProgressEntry entry) {
+        unsaved.add(entry);
         try {
-            JsonLines.append(folder.resolve(FILE_NAME), entry.toLine());
+            while (!unsaved.isEmpty()) {
+                JsonLines.append(folder.resolve(FILE_NAME), unsaved.get(0).toLine());
+                unsaved.remove(0);
+            }
         } catch (IOException failure) {
-            unsaved.add(entry);
             warning.accept(Messages.get("practice.progress.notSaved", FileErrors.describe(failure)));
         }
         read();

@@ -8,6 +8,7 @@ import etude.diagram.Mark;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.practice.Feedback;
+import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.explain.ExplanationView;
 import etude.ui.explain.SentenceView;
@@ -19,17 +20,20 @@ import etude.ui.widget.Styles;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** A verdict, its words and its explanation, in a column that scrolls if it must. */
+/** A headline, its words and its explanation, in a column that scrolls if it must. */
 final class FeedbackPane {
     /** Most waits are over by then, and a word that flashes up only distracts. */
     private static final int WAITING_DELAY_MILLIS = 200;
 
     private final Timer delay = new Timer(WAITING_DELAY_MILLIS, event -> fill());
-    private final JLabel verdict = Styles.styled(PlainText.label(""), "h3");
+    private final JLabel headline = Styles.styled(PlainText.label(""), "h3");
+    private final Timer busyDelay = new Timer(WAITING_DELAY_MILLIS, event -> showBusySign(true));
+    private final JProgressBar busySign = new JProgressBar();
     private final SentenceView words;
     private final ExplanationView why;
     private final JScrollPane view;
@@ -37,12 +41,16 @@ final class FeedbackPane {
     private @Nullable Feedback shown;
 
     FeedbackPane(BoardHost board) {
-        verdict.setName("practice.verdict");
+        headline.setName("practice.headline");
         delay.setRepeats(false);
+        busyDelay.setRepeats(false);
+        busySign.setName("practice.busy");
+        busySign.getAccessibleContext().setAccessibleName(Messages.get("common.thinking"));
+        busySign.setVisible(false);
         words = new SentenceView("practice.message", board);
         why = new ExplanationView(board);
         VerticalStack column = new VerticalStack(8);
-        column.add(verdict);
+        column.add(headline);
         column.add(words);
         column.add(why);
         view = Scrolling.bare(column);
@@ -50,6 +58,25 @@ final class FeedbackPane {
 
     JComponent view() {
         return view;
+    }
+
+    /** A moving bar, which shows while more is to come. */
+    JComponent busySign() {
+        return busySign;
+    }
+
+    void setBusy(boolean busy) {
+        if (busy) {
+            busyDelay.start();
+        } else {
+            busyDelay.stop();
+            showBusySign(false);
+        }
+    }
+
+    private void showBusySign(boolean busy) {
+        busySign.setIndeterminate(busy);
+        busySign.setVisible(busy);
     }
 
     /** They step through the explanation's lines. */
@@ -73,9 +100,9 @@ final class FeedbackPane {
             return;
         }
         shown = feedback;
-        verdict.setText(feedback.verdict());
-        verdict.setVisible(!feedback.verdict().isEmpty());
-        verdict.putClientProperty(
+        headline.setText(feedback.headline());
+        headline.setVisible(!feedback.headline().isEmpty());
+        headline.putClientProperty(
                 FlatClientProperties.STYLE, "border: 0,2,0,0; foreground: $Etude." + colour(feedback.tone()));
         words.show(
                 feedback.words().isEmpty()

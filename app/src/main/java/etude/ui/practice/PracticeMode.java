@@ -38,10 +38,11 @@ final class PracticeMode extends Mode {
     private final Command done;
     private final Playback playback;
     private final BoardHost board;
+    private final FeedbackPane feedbackPane;
     private final PracticePanel panel;
     private final JComponent view;
 
-    /** Up to the user's last action, which bears the verdict's badge. */
+    /** Up to the user's last action, which bears the badge for right or wrong. */
     private @Nullable Line answered;
 
     /**
@@ -85,10 +86,10 @@ final class PracticeMode extends Mode {
         List<Command> others = new ArrayList<>(actions.values());
         others.removeAll(main);
 
-        FeedbackPane feedback = new FeedbackPane(board);
-        panel = new PracticePanel(feedback, game, others, main);
+        feedbackPane = new FeedbackPane(board);
+        panel = new PracticePanel(feedbackPane, game, others, main);
         commands.addAll(game == null ? List.of() : game.commands());
-        commands.addAll(feedback.commands());
+        commands.addAll(feedbackPane.commands());
         commands.addAll(board.commands());
         view = board.beside(panel);
         show();
@@ -136,6 +137,7 @@ final class PracticeMode extends Mode {
                                         : List.of()));
         commands.refresh();
         panel.show(prompt.captions(), feedback, likeliest());
+        feedbackPane.setBusy(worker.isBusy() && !prompt.asking());
     }
 
     /** The command that most users want next, if they are not to move. */
@@ -180,5 +182,6 @@ final class PracticeMode extends Mode {
     public void left() {
         playback.stop();
         worker.cancel();
+        feedbackPane.setBusy(false);
     }
 }

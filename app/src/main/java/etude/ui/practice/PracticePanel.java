@@ -51,7 +51,8 @@ final class PracticePanel extends JPanel {
             rows.add(new ButtonRow(game.keeping, true));
             others = Stream.concat(others.stream(), Stream.of(game.restart)).toList();
         }
-        add(new JSeparator(), "gaptop 4, gapbottom 4");
+        add(feedback.busySign(), "pos rule.x (rule.y - 1) rule.x2 (rule.y + 3)");
+        add(new JSeparator(), "id rule, gaptop 4, gapbottom 4");
         add(feedback.view(), FILLING);
         if (game != null) {
             add(game.moves, FILLING);

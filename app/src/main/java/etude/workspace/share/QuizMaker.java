@@ -117,7 +117,7 @@ final class QuizMaker {
     }
 
     private JudgedTurn judgeTurn(Line at, Line turn) {
-        return checker.check(at, turn).ruling();
+        return checker.check(at, turn).judged();
     }
 
     /** Where no proof is within reach the composer's line is followed, and said to be that. */

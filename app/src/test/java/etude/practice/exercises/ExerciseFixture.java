@@ -3,6 +3,8 @@ package etude.practice.exercises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.analysis.explain.Reasons;
+import etude.game.Game;
 import etude.game.Line;
 import etude.practice.Exercise;
 import etude.practice.Grader;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +29,13 @@ import org.junit.jupiter.api.io.TempDir;
 /** The base of tests that play exercises. Results from the background arrive when the test asks for them. */
 @Timeout(120)
 abstract class ExerciseFixture {
-    static final Grader GRADER = new Grader(game -> TestGames.MODULES.get(game).reasons());
+    /** Enough to prove the small positions of {@link Fixtures}, so that no result hangs on the model. */
+    private static final long NODES = 10_000;
+
+    static final Grader GRADER = new Grader(game -> TestGames.MODULES.get(game).reasons(), NODES);
+
+    /** How often an exercise has had the grader search. */
+    final AtomicInteger searches = new AtomicInteger();
 
     final BlockingQueue<Runnable> deliveries = new LinkedBlockingQueue<>();
     final List<Line> gamesStarted = new ArrayList<>();
@@ -46,10 +55,15 @@ abstract class ExerciseFixture {
         context = new ExerciseContext(
                 new Worker("Test", deliveries::add),
                 () -> {},
-                GRADER,
+                new Grader(this::countedReasons, NODES),
                 storeAfter(later),
                 Fixtures::tactics,
                 new ExerciseContext.Exits(chapter -> {}, (lead, turn) -> gamesStarted.add(turn), (game, theme) -> {}));
+    }
+
+    private Reasons countedReasons(Game game) {
+        searches.incrementAndGet();
+        return TestGames.MODULES.get(game).reasons();
     }
 
     private ProgressStore storeAfter(Duration later) {
@@ -72,14 +86,14 @@ abstract class ExerciseFixture {
         return stored().waiting();
     }
 
-    /** Plays moves parted by spaces, each when it is asked for, and gives the verdict once all work is done. */
+    /** Plays moves parted by spaces, each when it is asked for, and gives the headline once all work is done. */
     String play(Exercise exercise, String moves) throws InterruptedException {
         for (String move : moves.split(" ", -1)) {
             assertThat(exercise.prompt().asking()).as("%s is asked for", move).isTrue();
             exercise.play(exercise.prompt().line().end().parseMove(move));
             settle();
         }
-        return exercise.prompt().feedback().verdict();
+        return exercise.prompt().feedback().headline();
     }
 
     /** Gives the feedback's words once all work is done. */

@@ -87,13 +87,23 @@ class GameExerciseTest extends ExerciseFixture {
     }
 
     @Test
-    void theCoachLetsAGoodTurnPassAndAHintComesInTwoSteps() throws InterruptedException {
+    void aHintComesInTwoStepsAndTheCoachDoesNotGradeIt() throws InterruptedException {
         GameExercise game = game(Ataxx.GAME.parse(ATAXX_WIN_IN_2));
         game.setCoached(true);
 
         assertThat(take(game, Action.HINT)).isEqualTo("Look at d4.");
         assertThat(take(game, Action.HINT)).isEqualTo("Play c4.");
         assertThat(play(game, "c4")).isEqualTo("Your turn");
+        assertThat(searches).as("the hint's alone").hasValue(1);
+    }
+
+    @Test
+    void theCoachLetsAGoodTurnPass() throws InterruptedException {
+        GameExercise game = game(Ataxx.GAME.parse(ATAXX_WIN_IN_2));
+        game.setCoached(true);
+
+        assertThat(play(game, "c4")).isEqualTo("Your turn");
+        assertThat(searches).hasValue(1);
         assertThat(cards()).isEmpty();
     }
 

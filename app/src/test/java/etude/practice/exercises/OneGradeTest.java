@@ -1,5 +1,7 @@
 package etude.practice.exercises;
 
+import static etude.puzzle.Fixtures.ATAXX_TWO_WINS_IN_1;
+import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
 import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static etude.puzzle.Fixtures.chapter;
 import static etude.puzzle.Fixtures.moves;
@@ -18,6 +20,7 @@ import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
+import etude.practice.Grade;
 import etude.practice.Repertoire;
 import etude.practice.progress.Card;
 import etude.study.Chapter;
@@ -26,40 +29,80 @@ import etude.study.Trees;
 import etude.task.Monitor;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every exercise that estimates rules alike on one turn. */
 class OneGradeTest extends ExerciseFixture {
-    /** Here b1d2 is within a point or two of the line between good and bad, so two searches would easily disagree. */
+    /** Several turns here are of nearly one worth, so two different searches would easily disagree on them. */
     private static final String CLOSE_CALL = "oxxx2o/xxxx3/x6/1x1x3/2xxx2/1ox2oo/1oo2oo o 6 31";
 
     private static Line turn(Position position, String moves) {
         return new Line(position, moves(position, moves));
     }
 
-    @Test
-    void aTurnOnTheBorderGetsOneRulingEverywhere() throws InterruptedException {
+    @ParameterizedTest
+    @ValueSource(strings = {"b1d2", "d2", "g2g4", "g7e7"})
+    void aTurnGetsOneGradeEverywhere(String move) throws InterruptedException {
         Position start = Ataxx.GAME.parse(CLOSE_CALL);
-        Chapter chapter = chapter(start, "d2");
-        boolean good = GRADER.grade(turn(start, "b1d2"), Monitor.NONE).isGood();
-
-        Exercise mistake = new MistakeExercise(
-                context, Card.ofMistake("Game", Line.at(start), turn(start, "g7g5"), turn(start, "d2")));
-        assertThat(play(mistake, "b1d2")).isEqualTo(good ? "Well found" : "That is not it");
-
-        Exercise best = new PuzzleExercise(context, puzzle(CLOSE_CALL, Goal.BEST, 0, "d2"));
-        assertThat(play(best, "b1d2")).isEqualTo(good ? "Solved" : "That is not it");
-
+        Grade grade = GRADER.grade(turn(start, move), Monitor.NONE);
+        Line other = grade.rival();
+        Chapter chapter = chapter(start, other.moves().get(0).text());
+        Exercise mistake =
+                new MistakeExercise(context, Card.ofMistake("Game", Line.at(start), turn(start, "g7g5"), other));
         Exercise guess = new GuessExercise(context, chapter, 0);
-        play(guess, "b1d2");
-        assertThat(guess.prompt().feedback().tone() == Tone.GOOD).isEqualTo(good);
-
         Exercise lines = new LinesExercise(context, chapter, new Repertoire(List.of(chapter)));
-        play(lines, "b1d2");
-        assertThat(words(lines).contains("no fault")).isEqualTo(good);
-        if (!good) {
-            assertThat(List.of(best, guess, lines))
-                    .map(other -> other.prompt().feedback().explanation())
-                    .containsOnly(mistake.prompt().feedback().explanation());
+        Exercise lesson = new LessonExercise(context, chapter);
+
+        assertThat(play(mistake, move)).isEqualTo(grade.isGood() ? "Well found" : "That is not it");
+        play(guess, move);
+        assertThat(guess.prompt().feedback().tone() == Tone.GOOD).isEqualTo(grade.isGood());
+        for (Exercise byChapter : List.of(lines, lesson)) {
+            play(byChapter, move);
+            assertThat(words(byChapter).contains("no fault")).isEqualTo(!grade.isRefuted());
+        }
+    }
+
+    @Test
+    void aBlunderGetsOneRefutationEverywhere() throws InterruptedException {
+        Position start = Ataxx.GAME.parse(ATAXX_WIN_IN_2);
+        Chapter chapter = chapter(start, "c4");
+        GameExercise game =
+                new GameExercise(context, Line.at(start), Side.FIRST, Level.BEGINNER, SolverOptions.DEFAULT);
+        game.setCoached(true);
+        Grade grade = GRADER.grade(turn(start, "a1"), Monitor.NONE);
+
+        for (Exercise exercise : List.of(
+                game,
+                new LinesExercise(context, chapter, new Repertoire(List.of(chapter))),
+                new LessonExercise(context, chapter),
+                new GuessExercise(context, chapter, 0),
+                new MistakeExercise(
+                        context, Card.ofMistake("Game", Line.at(start), turn(start, "a1"), turn(start, "c4"))))) {
+            play(exercise, "a1");
+            assertThat(exercise.prompt().feedback().explanation()).isEqualTo(grade.explanation());
+        }
+    }
+
+    @Test
+    void aTurnThatWinsAtOnceWaitsForNoGrade() throws InterruptedException {
+        Position start = Ataxx.GAME.parse(ATAXX_TWO_WINS_IN_1);
+        GameExercise game =
+                new GameExercise(context, Line.at(start), Side.FIRST, Level.BEGINNER, SolverOptions.DEFAULT);
+        game.setCoached(true);
+        assertThat(play(game, "e2c3")).isEqualTo("You win");
+
+        Card card = Card.ofMistake("Game", Line.at(start), turn(start, "a1"), turn(start, "b1c3"));
+        for (Exercise exercise : List.of(
+                new MistakeExercise(context, card),
+                new PuzzleExercise(context, puzzle(ATAXX_TWO_WINS_IN_1, Goal.BEST, 0, "b1c3")))) {
+            settle();
+            searches.set(0);
+            exercise.play(start.parseMove("e2c3"));
+            Runnable result = deliveries.take();
+            assertThat(searches).hasValue(0);
+            result.run();
+            assertThat(exercise.prompt().feedback().tone()).isEqualTo(Tone.GOOD);
         }
     }
 

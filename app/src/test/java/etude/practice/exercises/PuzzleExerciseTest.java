@@ -135,9 +135,9 @@ class PuzzleExerciseTest extends ExerciseFixture {
         ATAXX_TWO_WINS_IN_1 + ", b1c3, e2c3, Solved",
         ATAXX_DEFENCE + ", b1d1, a3c1, That is not it"
     })
-    void aBestTurnIsTheKeyOrOneAsGoodThatIsNotLost(String position, String key, String tried, String verdict)
+    void aBestTurnIsTheKeyOrOneAsGoodThatIsNotLost(String position, String key, String tried, String headline)
             throws InterruptedException {
         assertThat(play(new PuzzleExercise(context, puzzle(position, Goal.BEST, 0, key)), tried))
-                .isEqualTo(verdict);
+                .isEqualTo(headline);
     }
 }

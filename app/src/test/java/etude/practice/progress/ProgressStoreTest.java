@@ -145,6 +145,29 @@ class ProgressStoreTest {
     }
 
     @Test
+    void aResultThatCouldNotBeSavedIsWrittenBeforeTheNextOne() throws IOException {
+        folder = Files.createFile(folder.resolve("a file"));
+        ProgressStore store = at(Duration.ZERO);
+        store.miss(PUZZLE);
+        store.miss(LINE);
+        Files.delete(folder);
+        store.forget(LINE);
+
+        assertThat(store.latest().waiting()).containsExactly(PUZZLE);
+        assertThat(at(Duration.ZERO).read().waiting()).containsExactly(PUZZLE);
+        assertThat(store.latest().puzzles().attempts()).hasSize(1);
+    }
+
+    @Test
+    void anOldFileThatCannotBeReadHidesNothingElse() throws IOException {
+        at(Duration.ZERO).miss(LINE);
+        Files.createDirectory(folder.resolve("drills.jsonl"));
+
+        assertThat(at(Duration.ZERO).read().waiting()).containsExactly(LINE);
+        assertThat(warnings).singleElement().asString().startsWith("Your progress could not be read");
+    }
+
+    @Test
     void aResultThatCannotBeSavedIsWarnedOfAndCountsInThisWindow() throws IOException {
         folder = Files.createFile(folder.resolve("a file"));
         ProgressStore store = at(Duration.ZERO);

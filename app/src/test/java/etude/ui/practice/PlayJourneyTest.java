@@ -23,7 +23,7 @@ class PlayJourneyTest extends Journey {
     }
 
     private void awaitTurns(int count) {
-        JLabel headline = find("practice.verdict", JLabel.class);
+        JLabel headline = find("practice.headline", JLabel.class);
         JTable moves = find("play.moves", JTable.class);
         waitUntil(
                 "the solver has replied",
@@ -36,7 +36,7 @@ class PlayJourneyTest extends Journey {
         clickCells("g1", "f2");
         awaitTurns(2);
         click("practice.resign");
-        window.label("practice.verdict").requireText("Etude wins");
+        window.label("practice.headline").requireText("Etude wins");
         click("play.review");
 
         assertThat(study(OpenStudy::chapter).tags()).containsEntry(Chapter.RESULT, "0-1");

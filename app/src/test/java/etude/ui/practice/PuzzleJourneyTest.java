@@ -27,12 +27,12 @@ class PuzzleJourneyTest extends Journey {
         window.textBox("practice.heading").requireText("Red to play and win in 1 turn.");
 
         clickCells("b1", "a1");
-        awaitVerdict("That is not it", "That wins, but more slowly");
+        awaitHeadline("That is not it", "That wins, but more slowly");
         waitUntil("the refutation is on the board", () -> scene().setup().sideToMove() == puzzle.hero());
         click("practice.try_again");
         clickCells("e2", "c3");
 
-        awaitVerdict("Solved");
+        awaitHeadline("Solved");
         click("practice.open_in_study");
         assertThat(study(OpenStudy::chapter).root().children()).hasSize(2);
     }
@@ -43,13 +43,13 @@ class PuzzleJourneyTest extends Journey {
         solve(puzzle);
 
         clickCells("b2", "c3");
-        awaitVerdict("Finish your turn");
+        awaitHeadline("Finish your turn");
         press("P");
-        awaitVerdict("That is not it");
+        awaitHeadline("That is not it");
         find("explanation.played", FlowText.class);
         click("practice.try_again");
         clickCells("i2", "f2", "b2", "c3");
-        awaitVerdict("Right so far");
+        awaitHeadline("Right so far");
         waitUntil("Black has answered", () -> !scene().legalMoves().isEmpty());
         Position position = ask(() -> scene().setup().toPosition(puzzle.start().rules()));
         Line win = Line.turnsFrom(position).stream()
@@ -58,11 +58,11 @@ class PuzzleJourneyTest extends Journey {
                 .orElseThrow();
         win.moves().forEach(this::play);
 
-        awaitVerdict("Solved");
+        awaitHeadline("Solved");
         window.textBox("practice.status").requireText("Test  ·  Your rating: 1168 (−32)");
         restart();
         menu("practice.revise");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
         window.textBox("practice.status").requireText("Card 1 of 1  ·  Test  ·  Your rating: 1168");
     }
 
@@ -81,7 +81,7 @@ class PuzzleJourneyTest extends Journey {
         FlowText<?> message = find("practice.message", FlowText.class);
         waitUntil("a hint shows", () -> message.text().startsWith("Look at"));
         click("practice.give_up");
-        awaitVerdict("The solution");
+        awaitHeadline("The solution");
         click("mode.back");
 
         choose("filter.status", "Missed");
@@ -96,12 +96,12 @@ class PuzzleJourneyTest extends Journey {
     private void solve(Puzzle puzzle) {
         act(() -> workspace().open(Puzzle.pack(List.of(puzzle))));
         menu("puzzles.solve");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
     }
 
-    private void awaitVerdict(String... any) {
-        JLabel verdict = find("practice.verdict", JLabel.class);
-        waitUntil("the verdict is " + any[0], () -> List.of(any).contains(verdict.getText()));
+    private void awaitHeadline(String... any) {
+        JLabel headline = find("practice.headline", JLabel.class);
+        waitUntil("the headline is " + any[0], () -> List.of(any).contains(headline.getText()));
     }
 
     private void play(Move move) {

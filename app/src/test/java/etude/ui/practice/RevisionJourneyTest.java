@@ -19,28 +19,28 @@ import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
 
 class RevisionJourneyTest extends Journey {
-    private void awaitVerdict(String words) {
-        JLabel verdict = find("practice.verdict", JLabel.class);
-        waitUntil("the verdict is " + words, () -> verdict.getText().equals(words));
+    private void awaitHeadline(String words) {
+        JLabel headline = find("practice.headline", JLabel.class);
+        waitUntil("the headline is " + words, () -> headline.getText().equals(words));
     }
 
     @Test
     void aLineThatWasMissedIsRevisedWithoutItsStudy() {
         openStudy(Ataxx.GAME.start(), "f2", "b2");
         menu("practice.lines");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
         clickCells("g1", "g2");
-        awaitVerdict("Not in the chapter");
+        awaitHeadline("Not in the chapter");
         menu("practice.progress");
         find("progress.revise", JButton.class);
 
         restart();
         click("welcome.progress");
         click("progress.revise");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
         window.label("mode.title").requireText("Revision");
         clickCells("g1", "f2");
-        awaitVerdict("Right");
+        awaitHeadline("Right");
         click("practice.done");
         find("progress.line.count", JLabel.class);
         window.label("progress.line.count").requireText("0 due, 1 later");
@@ -67,9 +67,9 @@ class RevisionJourneyTest extends Journey {
         restart();
 
         menu("practice.revise");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
         clickCells("g1", "g2");
-        awaitVerdict("Right");
+        awaitHeadline("Right");
     }
 
     @Test
@@ -81,9 +81,9 @@ class RevisionJourneyTest extends Journey {
         JButton redo = find("report.redo", JButton.class);
         waitUntil("there are mistakes", redo::isEnabled);
         click("report.redo");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
         clickCells("d4", "c4");
-        awaitVerdict("Well found");
+        awaitHeadline("Well found");
         click("practice.done");
         find("report.redo", JButton.class);
     }
@@ -91,9 +91,9 @@ class RevisionJourneyTest extends Journey {
     @Test
     void theRulesAreLearntByPlaying() {
         click("practice.course.ataxx-rules");
-        awaitVerdict("Your turn");
+        awaitHeadline("Your turn");
         clickCells("a1", "b2");
-        awaitVerdict("Well done");
+        awaitHeadline("Well done");
         press("N");
         window.textBox("practice.heading").requireText("Jump");
         for (int lesson = 2; lesson <= 7; lesson++) {
