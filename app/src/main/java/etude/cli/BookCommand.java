@@ -56,7 +56,7 @@ final class BookCommand implements Callable<Integer> {
                 "--count is from 1 to " + BookMaker.MOST_STARTS + ", not " + count);
         Function<Random, Position> origin = origin(module);
         terminal.requireWritable(out);
-        try (GrowingFile file = new GrowingFile(out, StudyFormat.POSITION_LISTS.get(0), terminal)) {
+        try (AutosavedOutput file = new AutosavedOutput(out, StudyFormat.POSITION_LISTS.get(0), terminal)) {
             List<Position> book = new CopyOnWriteArrayList<>();
             new BookMaker(origin, seed, () -> false).make(count, start -> {
                 book.add(start);

@@ -23,7 +23,7 @@ final class EngineCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<EngineSupport> games = terminal.modules().each(GameModule::engineTerms);
+        List<EngineSupport> games = terminal.modules().each(GameModule::engineSupport);
         new EngineServer(Version.TITLE, games, WARM_UP, terminal.out())
                 .serve(new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)));
         return ExitStatus.DONE;

@@ -1,8 +1,8 @@
 package etude.cli;
 
 import com.google.gson.JsonObject;
-import etude.analysis.fairness.Fairness;
 import etude.analysis.fairness.FairnessRunner;
+import etude.analysis.fairness.FairnessTally;
 import etude.analysis.fairness.FirstMoves;
 import etude.analysis.selfplay.MatchScore;
 import etude.format.StudyFormat;
@@ -35,19 +35,19 @@ final class FairCommand implements Callable<Integer> {
     private String position = "";
 
     @Option(names = "--games", paramLabel = "N", description = "How many games (default: ${DEFAULT-VALUE}).")
-    private int games = Fairness.USUAL_GAMES;
+    private int games = FairnessTally.USUAL_GAMES;
 
     @Option(
             names = "--nodes",
             paramLabel = "N",
             description = "The solver's nodes for a turn, on average (default: ${DEFAULT-VALUE}).")
-    private int nodes = Fairness.USUAL_NODES;
+    private int nodes = FairnessTally.USUAL_NODES;
 
     @Option(
             names = "--seed",
             paramLabel = "N",
             description = "Another seed gives other games (default: ${DEFAULT-VALUE}).")
-    private long seed = Fairness.USUAL_SEED;
+    private long seed = FairnessTally.USUAL_SEED;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write the games to a .pgn, .sgf or .json file.")
     private @Nullable Path save;
@@ -64,7 +64,7 @@ final class FairCommand implements Callable<Integer> {
         terminal.require(nodes >= 1 && nodes <= MOST_NODES, "--nodes is from 1 to " + MOST_NODES + ", not " + nodes);
         Position start = rules.parse(position);
         terminal.require(!start.isOver(), "the game is over, so there is nothing to play. " + start.status());
-        Fairness test = play(Fairness.untested(start, seed, nodes));
+        FairnessTally test = play(FairnessTally.untested(start, seed, nodes));
         FirstMoves firstMoves = Objects.requireNonNull(test.firstMoves());
         if (json) {
             terminal.println(toJson(test, firstMoves));
@@ -74,14 +74,14 @@ final class FairCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private Fairness play(Fairness untested) throws IOException {
+    private FairnessTally play(FairnessTally untested) throws IOException {
         FairnessRunner runner = new FairnessRunner(() -> false);
         if (save == null) {
             return runner.test(untested, games, soFar -> {});
         }
         StudyFormat format = terminal.formatOfGames(save, untested.start().game());
         terminal.requireWritable(save);
-        try (GrowingFile file = new GrowingFile(save, format, terminal)) {
+        try (AutosavedOutput file = new AutosavedOutput(save, format, terminal)) {
             return runner.test(untested, games, soFar -> {
                 if (soFar.played() > 0) {
                     file.update(soFar::study, soFar.played() + " of " + games + " games");
@@ -90,7 +90,7 @@ final class FairCommand implements Callable<Integer> {
         }
     }
 
-    private void print(Fairness test, FirstMoves firstMoves) {
+    private void print(FairnessTally test, FirstMoves firstMoves) {
         Position start = test.start();
         terminal.println(start.text());
         terminal.println("  " + test.conclusion() + ": " + test.share(Side.FIRST) + ", " + test.share(Side.SECOND));
@@ -101,7 +101,7 @@ final class FairCommand implements Callable<Integer> {
                 + firstMoves.playable().stream().map(start::display).collect(Collectors.joining(" ")) + ")");
     }
 
-    private static JsonObject toJson(Fairness test, FirstMoves firstMoves) {
+    private static JsonObject toJson(FairnessTally test, FirstMoves firstMoves) {
         MatchScore mover = test.of(test.start().sideToMove());
         JsonObject object = new JsonObject();
         object.addProperty("position", test.start().text());

@@ -141,7 +141,7 @@ final class MatchCommand implements Callable<Integer> {
                 Player b = commandB.isEmpty()
                         ? solver(game, otherMillis, 1, modelB, Map.of())
                         : outside(commandB, module, otherMillis);
-                GrowingFile file = save == null ? null : new GrowingFile(save, format, terminal)) {
+                AutosavedOutput file = save == null ? null : new AutosavedOutput(save, format, terminal)) {
             MatchRecord record = new MatchRecord(a.name(), b.name());
             terminal.println(describe(new Match(a, b).play(openings, games / 2, this::report, (played, side) -> {
                 if (file != null) {
@@ -175,7 +175,7 @@ final class MatchCommand implements Callable<Integer> {
 
     private static Player outside(List<String> command, GameModule module, int time) throws IOException {
         return new EnginePlayer(
-                EngineClient.start(command, module.engineTerms().ownProtocol(), Duration.ofSeconds(10)), time);
+                EngineClient.start(command, module.engineSupport().ownProtocol(), Duration.ofSeconds(10)), time);
     }
 
     /** Another program's engine gets only the boards that it knows. */
@@ -183,7 +183,7 @@ final class MatchCommand implements Callable<Integer> {
         Random random = new Random(seed == null ? 1 : seed);
         Match.Starts kind = starts == null ? Match.Starts.USUAL : starts;
         return Stream.generate(() -> kind.draw(module.openings(), random))
-                .filter(start -> !outside || module.engineTerms().covers(start))
+                .filter(start -> !outside || module.engineSupport().covers(start))
                 .iterator()::next;
     }
 
@@ -204,7 +204,7 @@ final class MatchCommand implements Callable<Integer> {
             terminal.require(!start.isOver(), place + " is a finished game");
             terminal.require(
                     !outside
-                            || (module.engineTerms().covers(start)
+                            || (module.engineSupport().covers(start)
                                     && start.rules().isEmpty()),
                     place + " has a board or a house rule that other engines do not know");
             all.add(start);

@@ -74,7 +74,7 @@ final class ReviewCommand implements Callable<Integer> {
         Reviewer reviewer = reviewer();
         Study study = terminal.read(file);
         List<Integer> chosen = choose(study.chapters());
-        try (GrowingFile output = out == null ? null : new GrowingFile(out, formatOf(out, study), terminal)) {
+        try (AutosavedOutput output = out == null ? null : new AutosavedOutput(out, formatOf(out, study), terminal)) {
             int done = 0;
             for (int index : chosen) {
                 Chapter chapter = study.chapters().get(index);

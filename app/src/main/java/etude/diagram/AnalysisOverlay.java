@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link Scene} that comes from analysis, and changes while the position stays. */
 public record AnalysisOverlay(
-        List<Arrow> arrows,
+        List<MoveArrow> arrows,
         List<MoveLabel> labels,
         @Nullable Line preview,
         Set<Cell> lit) {

@@ -88,24 +88,24 @@ final class ArrowPainter {
         }
         // An alternative says nothing where another arrow shows the same move.
         Set<Move> shown = overlay.arrows().stream()
-                .filter(arrow -> arrow.role() != Arrow.Role.ALTERNATIVE)
-                .map(Arrow::move)
+                .filter(arrow -> arrow.role() != MoveArrow.Role.ALTERNATIVE)
+                .map(MoveArrow::move)
                 .collect(Collectors.toCollection(HashSet::new));
         overlay.arrows().stream()
-                .filter(arrow -> arrow.role() == Arrow.Role.ALTERNATIVE && shown.add(arrow.move()))
+                .filter(arrow -> arrow.role() == MoveArrow.Role.ALTERNATIVE && shown.add(arrow.move()))
                 .forEach(this::add);
         overlay.arrows().stream()
-                .filter(arrow -> arrow.role() != Arrow.Role.ALTERNATIVE)
+                .filter(arrow -> arrow.role() != MoveArrow.Role.ALTERNATIVE)
                 .forEach(this::add);
     }
 
-    private void add(Arrow arrow) {
+    private void add(MoveArrow arrow) {
         Move move = arrow.move();
         Side mover = arrow.moverIn(layout.setup());
         boolean hasLabel = move.from() == null && values.containsKey(move.to());
         switch (arrow.role()) {
             case BEST, ALTERNATIVE -> {
-                boolean best = arrow.role() == Arrow.Role.BEST;
+                boolean best = arrow.role() == MoveArrow.Role.BEST;
                 if (!hasLabel) {
                     add(
                             move,

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user is in the middle of doing on a board.
+ * What a board shows of a half-made move or shape.
  *
  * @param held the cell whose piece is chosen or being dragged
  * @param hovered the cell under the pointer or the keyboard cursor

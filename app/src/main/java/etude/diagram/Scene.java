@@ -92,7 +92,7 @@ public record Scene(
         return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, changed, marks, orientation);
     }
 
-    public Scene withArrows(List<Arrow> arrows) {
+    public Scene withArrows(List<MoveArrow> arrows) {
         return withOverlay(new AnalysisOverlay(arrows, overlay.labels(), overlay.preview(), overlay.lit()));
     }
 
@@ -112,7 +112,7 @@ public record Scene(
                 new AnalysisOverlay(overlay.arrows(), overlay.labels(), overlay.preview(), Set.copyOf(cells)));
     }
 
-    public List<Arrow> arrows() {
+    public List<MoveArrow> arrows() {
         return overlay.arrows();
     }
 

@@ -29,7 +29,7 @@ public interface Setup {
     Cell map(Cell cell, Symmetry symmetry);
 
     /** Errors and warnings, in words. */
-    List<Problem> problems();
+    List<SetupProblem> problems();
 
     /**
      * The position that this draft describes.

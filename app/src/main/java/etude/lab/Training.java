@@ -124,7 +124,7 @@ public final class Training {
         for (int played = number; played > Math.max(0, number - round.window()); played--) {
             games.add(folder.readGames(game, played));
         }
-        Fitting fitting = new Fitting(learner, width, games, round, new Random(number));
+        ModelTrainer fitting = new ModelTrainer(learner, width, games, round, new Random(number));
         report(number, began, round.imitates() ? fitting.imitate(before) : fitting.fitNetwork());
         if (!round.imitates() && (round.nodes() >= LEAST_RANKING_NODES || beganBlank())) {
             report(number, System.nanoTime(), fitting.fitRanks());

@@ -28,7 +28,7 @@ public interface GameModule {
     GamePainter painter();
 
     /** The figures under the board. */
-    default List<Count> counts(Position position) {
+    default List<PieceCount> counts(Position position) {
         return List.of();
     }
 
@@ -51,7 +51,7 @@ public interface GameModule {
         return new EndReader() {};
     }
 
-    default EngineSupport engineTerms() {
+    default EngineSupport engineSupport() {
         return EngineSupport.general(game());
     }
 }

@@ -54,7 +54,7 @@ public interface SetupTools {
     }
 
     /** For a game that can begin with the sides placing their pieces. */
-    default Optional<Placement> placement() {
+    default Optional<AutoPlacement> placement() {
         return Optional.empty();
     }
 }

@@ -10,14 +10,14 @@ import etude.module.GameModules;
 import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.explain.WhyControl;
+import etude.ui.explain.WhyController;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
-import etude.ui.review.ReviewControl;
+import etude.ui.host.SceneFactory;
+import etude.ui.review.ReviewController;
 import etude.ui.review.ReviewRunner;
-import etude.ui.solver.MoveValuesControl;
-import etude.ui.solver.SolverControl;
+import etude.ui.solver.MoveValuesController;
+import etude.ui.solver.SolverController;
 import etude.ui.solver.SolverSwitch;
 import etude.ui.study.StudyBoard;
 import etude.ui.widget.Dialogs;
@@ -31,11 +31,11 @@ import java.util.function.Function;
 final class AnalysisWiring {
     private static final Duration ENGINE_TIMEOUT = Duration.ofSeconds(8);
 
-    final WhyControl why;
-    final SolverControl solver;
-    final ReviewControl review;
+    final WhyController why;
+    final SolverController solver;
+    final ReviewController review;
 
-    private final MoveValuesControl values;
+    private final MoveValuesController values;
     private final ReviewRunner reviews;
 
     /** @param redoMistakes is offered beside each error of a review */
@@ -45,7 +45,7 @@ final class AnalysisWiring {
             VisibleStudy visible,
             Dialogs dialogs,
             Notices notices,
-            BoardLooks looks,
+            SceneFactory looks,
             BoardHost board,
             StudyBoard studyBoard,
             SideTabs side,
@@ -53,10 +53,10 @@ final class AnalysisWiring {
             Command redoMistakes) {
         this.reviews = reviews;
         Function<Game, Reasons> reasons = game -> modules.get(game).reasons();
-        why = new WhyControl(visible, board, reasons, studyBoard::tryTurn, notices);
+        why = new WhyController(visible, board, reasons, studyBoard::tryTurn, notices);
         SolverSwitch solverSwitch = new SolverSwitch(settings);
-        values = new MoveValuesControl(visible, board, side, settings, solverSwitch, why::askAbout);
-        solver = new SolverControl(
+        values = new MoveValuesController(visible, board, side, settings, solverSwitch, why::askAbout);
+        solver = new SolverController(
                 visible,
                 board,
                 looks,
@@ -68,12 +68,12 @@ final class AnalysisWiring {
                 command -> new OutsideEngine(command, uaiSupport(modules), ENGINE_TIMEOUT));
         solver.onAnalysis(why::agreeWith);
         solver.onThreat(why::showThreat);
-        review = new ReviewControl(visible, looks, side, settings, reviews, reasons, why::ask, redoMistakes);
+        review = new ReviewController(visible, looks, side, settings, reviews, reasons, why::ask, redoMistakes);
     }
 
     /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */
     private static EngineSupport uaiSupport(GameModules modules) {
-        List<EngineSupport> all = modules.each(GameModule::engineTerms);
+        List<EngineSupport> all = modules.each(GameModule::engineSupport);
         return all.stream()
                 .filter(support -> support.ownProtocol() == EngineProtocol.UAI)
                 .findFirst()

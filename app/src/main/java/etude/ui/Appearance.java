@@ -3,7 +3,7 @@ package etude.ui;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
 import java.awt.Image;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Appearance {
     }
 
     static void applyTheme(Settings settings) {
-        Styles.apply(isDark(settings));
+        UiStyles.apply(isDark(settings));
     }
 
     private static boolean isDark(Settings settings) {

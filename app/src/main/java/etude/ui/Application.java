@@ -11,16 +11,16 @@ import etude.ui.files.StudyCloser;
 import etude.ui.files.StudyOpener;
 import etude.ui.files.WelcomePage;
 import etude.ui.frame.ActiveCommands;
-import etude.ui.frame.FirstPaint;
 import etude.ui.frame.MainMenus;
 import etude.ui.frame.MainWindow;
+import etude.ui.frame.StartupFrame;
 import etude.ui.frame.StatusBar;
 import etude.ui.frame.StudyLayout;
 import etude.ui.help.HelpCommands;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.review.ReviewRunner;
-import etude.ui.solver.SolverControl;
+import etude.ui.solver.SolverController;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.Icons;
@@ -53,7 +53,7 @@ final class Application {
 
     private final MainWindow window;
     private final StudyOpener opener;
-    private final SolverControl solver;
+    private final SolverController solver;
     private final Autosave autosave;
     private final RepertoireWatcher repertoires;
     private boolean closed;
@@ -69,7 +69,7 @@ final class Application {
         FileDialogs fileDialogs = new FileDialogs(dialogs, settings);
         tasks = new Tasks(dialogs);
         StatusBar status = new StatusBar(tasks);
-        BoardLooks looks = new BoardLooks(modules, settings);
+        SceneFactory looks = new SceneFactory(modules, settings);
         MainMenus menus = new MainMenus();
         commands = new ActiveCommands(menus, modes, tasks);
         ReviewRunner reviews = new ReviewRunner(workspace, visible, settings, status, tasks.lane());
@@ -103,7 +103,7 @@ final class Application {
                 library.tables.ofLibrary,
                 practice.welcomeLinks());
         frame.setIconImages(Appearance.icons());
-        FirstPaint.show(frame, settings, menus, welcome, status);
+        StartupFrame.show(frame, settings, menus, welcome, status);
         Icons.loadInBackground();
 
         var study = new StudyWiring(modules, settings, frame, visible, tasks, dialogs, status, looks, commands);

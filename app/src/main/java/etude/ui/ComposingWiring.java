@@ -7,7 +7,7 @@ import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.compose.ComposeCommands;
 import etude.ui.frame.MainMenus;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.setup.BookCommands;
 import etude.ui.setup.DraftApplier;
 import etude.ui.setup.PlacementBar;
@@ -36,7 +36,7 @@ final class ComposingWiring {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,
-            BoardLooks looks) {
+            SceneFactory looks) {
         Presets presets = new Presets(folder.data(), modules.formats());
         FairnessLog tested = new FairnessLog();
         setup = new SetupCommands(

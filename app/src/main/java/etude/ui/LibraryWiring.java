@@ -10,12 +10,12 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.explorer.ExplorerPage;
 import etude.ui.library.report.ReportLauncher;
-import etude.ui.library.table.GameTables;
+import etude.ui.library.table.GameTableActions;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.SideTabs;
@@ -26,10 +26,10 @@ import java.util.function.Consumer;
 
 /** Wires the library's table, its reports and the explorer. */
 final class LibraryWiring {
-    final GameTables tables;
+    final GameTableActions tables;
 
     private final VisibleStudy visible;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final LibraryUpdater updater;
     private final GameOpener opener;
     private final Command report;
@@ -45,14 +45,14 @@ final class LibraryWiring {
             Dialogs dialogs,
             FileDialogs fileDialogs,
             Notices notices,
-            BoardLooks looks,
+            SceneFactory looks,
             Consumer<List<Mistake>> redoMistakes) {
         this.visible = visible;
         this.looks = looks;
         updater = new LibraryUpdater(library, visible, tasks, fileDialogs, dialogs, notices);
         opener = new GameOpener(library, workspace, modes, tasks, notices);
         report = new ReportLauncher(updater, opener, modes, modules, looks, settings, redoMistakes).show;
-        tables = new GameTables(
+        tables = new GameTableActions(
                 workspace,
                 visible,
                 modes,

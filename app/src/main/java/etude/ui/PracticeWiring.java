@@ -10,7 +10,7 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.files.WelcomePage;
 import etude.ui.frame.MainMenus;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.practice.DueButton;
 import etude.ui.practice.PracticeCommands;
 import etude.ui.practice.PracticeLauncher;
@@ -41,7 +41,7 @@ final class PracticeWiring {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,
-            BoardLooks looks,
+            SceneFactory looks,
             Runnable review) {
         PuzzleCatalogue catalogue = new PuzzleCatalogue(modules.formats());
         ProgressStore store = new ProgressStore(

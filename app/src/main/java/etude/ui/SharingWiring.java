@@ -12,7 +12,7 @@ import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.share.CopyCommands;
 import etude.ui.share.ExportCommands;
 import etude.ui.share.WorksheetExport;
@@ -34,7 +34,7 @@ final class SharingWiring {
             Dialogs dialogs,
             FileDialogs fileDialogs,
             Notices notices,
-            BoardLooks looks,
+            SceneFactory looks,
             BoardHost board,
             Supplier<ChapterFilter> filter) {
         Supplier<Diagram> diagram = () -> new Diagram(board.scene(), BoardIcons.theme(), ImageFormat.USUAL_SIZE);

@@ -16,11 +16,11 @@ import etude.ui.frame.ActiveCommands;
 import etude.ui.frame.MainMenus;
 import etude.ui.frame.StudyLayout;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.study.EditCommands;
 import etude.ui.study.StepCommands;
 import etude.ui.study.StudyBoard;
-import etude.ui.tree.MovesPane;
+import etude.ui.tree.MovesPanel;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
@@ -39,7 +39,7 @@ final class StudyWiring {
     private final Settings settings;
     private final StepCommands steps;
     private final EditCommands edits;
-    private final MovesPane moves;
+    private final MovesPanel moves;
     private final ChaptersPanel chapterList;
     private final FindCommands find;
 
@@ -51,7 +51,7 @@ final class StudyWiring {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,
-            BoardLooks looks,
+            SceneFactory looks,
             ActiveCommands commands) {
         this.settings = settings;
         games = modules.games();
@@ -61,7 +61,7 @@ final class StudyWiring {
         steps = new StepCommands(visible, board);
         board.view().onWheel(notches -> (notches > 0 ? steps.next : steps.previous).run());
         edits = new EditCommands(visible, notices, placeholder.game());
-        moves = new MovesPane(visible, placeholder);
+        moves = new MovesPanel(visible, placeholder);
         chapters = new ChapterCommands(visible, modules.starts(), dialogs, notices);
         chapterList = new ChaptersPanel(visible, chapters, side, commands::refresh);
         find = new FindCommands(frame, visible, tasks);

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Works out one {@link Continuation}. */
+/** Works out one {@link ContinuedStudy}. */
 final class ContinuationFinder {
     /** A merge into the chapter at a place of the study. */
     private record Match(int place, CopyMerge merge) {
@@ -50,7 +50,7 @@ final class ContinuationFinder {
     }
 
     /** Plain copies go first, so that no other game of the same players is taken for the way that a chapter's game went. */
-    Optional<Continuation> find(List<Chapter> incoming) {
+    Optional<ContinuedStudy> find(List<Chapter> incoming) {
         List<Chapter> rest = mergeCopies(incoming);
         int diverted = mergeOverAnalysis(rest);
         if (continued.isEmpty()) {
@@ -61,7 +61,7 @@ final class ContinuationFinder {
                 .stream().filter(chapter -> !present.contains(chapter)).forEach(chapters::add);
         int first = continued.iterator().next();
         GameIdentity now = gameAt(first);
-        return Optional.of(new Continuation(
+        return Optional.of(new ContinuedStudy(
                 study,
                 study.withChapters(chapters),
                 List.copyOf(continued),

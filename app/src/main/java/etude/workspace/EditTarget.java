@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Where an edit began that ends later. The edit lands there, whichever study or chapter is in front by then. */
+/** The place that a delayed edit, such as a typed comment, belongs to, even if the user has since gone to another. */
 public final class EditTarget {
     private final Workspace workspace;
     private final @Nullable OpenStudy study;

@@ -96,7 +96,7 @@ class AnalysisOverlayTest {
     @Test
     void anArrowsNumberKeepsClearOfABadge() {
         Move jump = TestGames.GAMES.parse("3o/4/4/x3 x").parseMove("a1c3");
-        Scene scene = BOARD.withArrows(List.of(new Arrow(jump, Arrow.Role.BEST, 1, null)));
+        Scene scene = BOARD.withArrows(List.of(new MoveArrow(jump, MoveArrow.Role.BEST, 1, null)));
         Point2D alone = texts(scene).get("1");
         Map<String, Point2D> both = texts(scene.withMarks(List.of(new Mark(Cell.of("a1"), Mark.Style.BAD, "??"))));
 
@@ -110,7 +110,7 @@ class AnalysisOverlayTest {
         for (String move : List.of("b6", "a1c1", "f2", "f6", "b5", "e6")) {
             line = line.then(line.end().parseMove(move));
         }
-        Scene arrowed = BOARD.withArrows(Arrow.ofTurn(line, Arrow.Role.BETTER));
+        Scene arrowed = BOARD.withArrows(MoveArrow.ofTurn(line, MoveArrow.Role.BETTER));
 
         assertThat(pixels(arrowed, OverlayColours.GREEN)).isPositive();
         assertThat(pixels(arrowed.withPreview(line), OverlayColours.GREEN)).isZero();

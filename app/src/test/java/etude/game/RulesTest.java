@@ -153,11 +153,11 @@ class RulesTest {
     @Test
     void aDraftWarnsWithoutRefusing() {
         assertThat(Ataxx.GAME.parseSetup("xo--1/1---1/----- x").problems())
-                .containsExactly(Problem.warning("Nobody can ever reach e2, e3"));
+                .containsExactly(SetupProblem.warning("Nobody can ever reach e2, e3"));
         assertThat(Tzaar.GAME
                         .parseSetup(ENDGAME.replace("Z3", "Z29") + " w first")
                         .problems())
-                .containsExactly(Problem.warning("White has 31 pieces; the box holds 30"));
+                .containsExactly(SetupProblem.warning("White has 31 pieces; the box holds 30"));
     }
 
     @Test

@@ -147,7 +147,7 @@ class BundledPuzzlesTest {
                     .isTrue();
             assertThat(themes).contains(lesson.tags().get("Theme"));
             turns.stream().filter(TreeTurn::markedAsError).forEach(wrong -> {
-                assertThat(new PuzzleChecker(
+                assertThat(new PuzzleTurnChecker(
                                         puzzle,
                                         search,
                                         new Grader(any ->

@@ -1,6 +1,6 @@
 package etude.ui;
 
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -31,7 +31,7 @@ public final class StartBenchmark {
 
     private final Robot screen = new Robot();
     private final Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
-    private final int accent = Styles.color("accent").getRGB();
+    private final int accent = UiStyles.color("accent").getRGB();
 
     /** The first game's button lies a little left of the middle. */
     private final int column = size.width / 2 - 380;
@@ -39,7 +39,7 @@ public final class StartBenchmark {
     private StartBenchmark() throws AWTException {}
 
     public static void main(String[] command) throws Exception {
-        Styles.apply(false);
+        UiStyles.apply(false);
         StartBenchmark benchmark = new StartBenchmark();
         List<double[]> runs = new ArrayList<>();
         while (runs.size() < RUNS) {

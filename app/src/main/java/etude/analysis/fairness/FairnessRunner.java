@@ -34,15 +34,15 @@ public final class FairnessRunner {
      *
      * @throws CancellationException once told to stop
      */
-    public Fairness test(Fairness soFar, int games, Consumer<Fairness> progress) {
-        Fairness weighed = soFar.firstMoves() == null ? soFar.with(FirstMoves.of(soFar.start(), stop)) : soFar;
+    public FairnessTally test(FairnessTally soFar, int games, Consumer<FairnessTally> progress) {
+        FairnessTally weighed = soFar.firstMoves() == null ? soFar.with(FirstMoves.of(soFar.start(), stop)) : soFar;
         progress.accept(weighed);
         return play(weighed, games, progress);
     }
 
     /** Plays until there are so many games in all, and reports after each. A game that is cut short is never reported. */
-    Fairness play(Fairness soFar, int games, Consumer<Fairness> progress) {
-        Fairness results = soFar;
+    FairnessTally play(FairnessTally soFar, int games, Consumer<FairnessTally> progress) {
+        FairnessTally results = soFar;
         while (results.played() < games) {
             List<Line> round = IntStream.range(results.played(), Math.min(games, results.played() + GAMES_AT_ONCE))
                     .parallel()
@@ -63,7 +63,7 @@ public final class FairnessRunner {
         return results;
     }
 
-    private Line game(Fairness test, int number) {
+    private Line game(FairnessTally test, int number) {
         Player player = new VariedPlayer(test.nodesATurn(), SelfPlay.random(test.seed(), number), stop);
         return SelfPlay.play(test.start(), player, MOST_ACTIONS, stop);
     }

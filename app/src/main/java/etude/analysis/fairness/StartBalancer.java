@@ -26,7 +26,7 @@ public final class StartBalancer {
         void reached(String stage, double share);
 
         /** A fairer start, with the fresh games that confirm it. */
-        void confirmed(Fairness fairer);
+        void confirmed(FairnessTally fairer);
     }
 
     private static final int MOST_CANDIDATES = 400;
@@ -57,7 +57,7 @@ public final class StartBalancer {
      *
      * @throws CancellationException once told to stop
      */
-    public Fairness search(Fairness unfair, List<Position> neighbours) {
+    public FairnessTally search(FairnessTally unfair, List<Position> neighbours) {
         // Images of each other are equally fair, and would crowd out other ideas.
         Set<Setup> images = new HashSet<>(Set.of(unfair.start().setup().canonical()));
         List<Position> candidates = new ArrayList<>(neighbours);
@@ -85,23 +85,24 @@ public final class StartBalancer {
         return confirm(unfair, candidates, runner);
     }
 
-    private Fairness confirm(Fairness unfair, List<Position> finalists, FairnessRunner runner) {
-        Fairness original = unfair;
-        List<Fairness> promising = new ArrayList<>();
+    private FairnessTally confirm(FairnessTally unfair, List<Position> finalists, FairnessRunner runner) {
+        FairnessTally original = unfair;
+        List<FairnessTally> promising = new ArrayList<>();
         for (int i = 0; i < finalists.size(); i++) {
             String stage = Messages.get("fairness.stage.confirming", i + 1, finalists.size());
-            Fairness fresh = played(stage, untested(finalists.get(i), unfair, 2), FRESH_GAMES, runner);
+            FairnessTally fresh = played(stage, untested(finalists.get(i), unfair, 2), FRESH_GAMES, runner);
             if (isFairer(fresh.first(), original.first())) {
                 listener.confirmed(fresh);
             } else if (original.bias() - fresh.bias() >= PROMISING * original.bias()) {
                 promising.add(fresh);
             }
         }
-        promising.sort(Comparator.comparingDouble(Fairness::bias));
-        for (Fairness fresh : promising) {
-            original = played(Messages.get("fairness.stage.retestingDraft"), original, Fairness.USUAL_GAMES, runner);
-            Fairness longer =
-                    played(Messages.get("fairness.stage.retestingChange"), fresh, Fairness.USUAL_GAMES, runner);
+        promising.sort(Comparator.comparingDouble(FairnessTally::bias));
+        for (FairnessTally fresh : promising) {
+            original =
+                    played(Messages.get("fairness.stage.retestingDraft"), original, FairnessTally.USUAL_GAMES, runner);
+            FairnessTally longer =
+                    played(Messages.get("fairness.stage.retestingChange"), fresh, FairnessTally.USUAL_GAMES, runner);
             if (isFairer(longer.first(), original.first())) {
                 listener.confirmed(longer);
             }
@@ -109,12 +110,12 @@ public final class StartBalancer {
         return original;
     }
 
-    private Fairness played(String stage, Fairness soFar, int games, FairnessRunner runner) {
+    private FairnessTally played(String stage, FairnessTally soFar, int games, FairnessRunner runner) {
         return runner.test(soFar, games, further -> listener.reached(stage, further.played() / (double) games));
     }
 
-    private static Fairness untested(Position start, Fairness like, int seedsLater) {
-        return Fairness.untested(start, like.seed() + seedsLater, like.nodesATurn());
+    private static FairnessTally untested(Position start, FairnessTally like, int seedsLater) {
+        return FairnessTally.untested(start, like.seed() + seedsLater, like.nodesATurn());
     }
 
     /** Whether one score is nearer to a half than another, by more than chance explains. */

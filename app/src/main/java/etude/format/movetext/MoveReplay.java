@@ -53,7 +53,7 @@ public final class MoveReplay {
     }
 
     /** A variation's text, and the step of the main line that it goes on from. */
-    private record Continuation(Step after, int from, int to) {}
+    private record ContinuedStudy(Step after, int from, int to) {}
 
     private final Movetext movetext;
     private final List<Token> tokens;
@@ -64,7 +64,7 @@ public final class MoveReplay {
     private final MoveNumbers numbers;
     private final Ambiguities ambiguities;
     private final Deque<OpenLine> outerLines = new ArrayDeque<>();
-    private final List<Continuation> continuations = new ArrayList<>();
+    private final List<ContinuedStudy> continuations = new ArrayList<>();
     private final OpenLine main;
     private OpenLine line;
     private boolean givenUp;
@@ -218,7 +218,7 @@ public final class MoveReplay {
         OpenLine closed = line;
         line = outerLines.pop();
         if (closed.leftMainLine != null) {
-            continuations.add(new Continuation(closed.leftMainLine, closed.from, bracket.end()));
+            continuations.add(new ContinuedStudy(closed.leftMainLine, closed.from, bracket.end()));
         }
         closed.leadingNotes.forEach(notes -> annotate(notes, bracket));
     }
@@ -351,7 +351,7 @@ public final class MoveReplay {
     /** In a tree, whatever follows the main line's last move would become part of the main line. */
     private void turnContinuationsIntoComments() {
         main.step.prune();
-        for (Continuation continuation : continuations) {
+        for (ContinuedStudy continuation : continuations) {
             if (continuation.after().equals(main.step)) {
                 String text = source.words(continuation.from(), continuation.to());
                 main.step.annotate(Notes.NONE.withComment(text), continuation.from());

@@ -2,9 +2,9 @@ package etude.format.page;
 
 import com.samskivert.mustache.Mustache;
 import etude.diagram.SvgSheet.BoardPlan;
-import etude.format.page.Quiz.Challenge;
-import etude.format.page.Quiz.Response;
-import etude.format.page.Quiz.ResponseKind;
+import etude.format.page.PagePuzzle.Challenge;
+import etude.format.page.PagePuzzle.Response;
+import etude.format.page.PagePuzzle.ResponseKind;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Node;

@@ -5,8 +5,8 @@ import etude.diagram.Scene;
 import etude.format.io.FormatException;
 import etude.format.page.ChapterPassages.Passage;
 import etude.format.page.PageAssets.Figure;
-import etude.format.page.Quiz.Challenge;
-import etude.format.page.Quiz.PageHint;
+import etude.format.page.PagePuzzle.Challenge;
+import etude.format.page.PagePuzzle.PageHint;
 import etude.game.Game;
 import etude.game.Position;
 import etude.game.Side;
@@ -46,7 +46,7 @@ public final class StudyPage {
             List<PageFact> facts,
             String comment,
             Figure figure,
-            @Nullable Quiz quiz,
+            @Nullable PagePuzzle quiz,
             List<PageHint> hints,
             List<Passage> passages,
             Mustache.Lambda data) {}
@@ -76,7 +76,7 @@ public final class StudyPage {
     public static void save(
             Study study,
             Function<Position, Scene> scenes,
-            Function<Chapter, Optional<Quiz>> quizzes,
+            Function<Chapter, Optional<PagePuzzle>> quizzes,
             Path file,
             Monitor monitor)
             throws FormatException {
@@ -107,7 +107,7 @@ public final class StudyPage {
                 file);
     }
 
-    private static PageSection section(Chapter chapter, boolean headed, @Nullable Quiz quiz, PageAssets assets) {
+    private static PageSection section(Chapter chapter, boolean headed, @Nullable PagePuzzle quiz, PageAssets assets) {
         Place start = new Place(chapter.root(), Ply.start(chapter.start()));
         ChapterPositions positions = new ChapterPositions(assets, start);
         List<Challenge> challenges = quiz == null ? List.of() : quiz.challenges();

@@ -87,9 +87,9 @@ public final class GameSplitter {
 
     private int readLine(int at) throws FormatException {
         List<Token> line = lexer.line(at);
-        boolean amidProse = Sentences.hasProse(line);
+        boolean amidProse = ProseContext.hasProse(line);
         if (amidProse) {
-            Sentences.markCertainty(line, source);
+            ProseContext.markCertainty(line, source);
         }
         warnOfGapInBareMoves(line, at);
         for (int i = 0; i < line.size(); ) {

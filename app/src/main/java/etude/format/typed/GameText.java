@@ -138,7 +138,7 @@ final class GameText {
     /** A paragraph that ends like a sentence belongs to the game above it. Any other may be the next game's heading. */
     private boolean endsWithSentence() {
         Token last = tokens.get(tokens.size() - 1);
-        return last.is(Kind.COMMENT) || last.is(Kind.PLAIN_COMMENT) || Sentences.endsSentence(last);
+        return last.is(Kind.COMMENT) || last.is(Kind.PLAIN_COMMENT) || ProseContext.endsSentence(last);
     }
 
     /** A closing bracket with no opening one is prose, and so is a result outside a game's main line. */

@@ -167,7 +167,7 @@ final class MovesInProse implements ProseFilter {
                         == source.lineAt(tokens.get(index).start())
                 && tokens.subList(index, rival).stream()
                         .filter(token -> token.is(Kind.WORD))
-                        .noneMatch(Sentences::endsSentence);
+                        .noneMatch(ProseContext::endsSentence);
     }
 
     private boolean takesMove(int index, Step step, boolean legal, boolean begun) {

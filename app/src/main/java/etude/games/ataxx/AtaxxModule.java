@@ -17,8 +17,8 @@ import etude.games.ataxx.setup.AtaxxSetupTools;
 import etude.games.ataxx.themes.AtaxxTactics;
 import etude.games.ataxx.view.AtaxxCounts;
 import etude.games.ataxx.view.AtaxxPainter;
-import etude.module.Count;
 import etude.module.GameModule;
+import etude.module.PieceCount;
 import etude.module.SetupTools;
 import etude.module.Start;
 import etude.puzzle.Tactics;
@@ -42,7 +42,7 @@ public final class AtaxxModule implements GameModule {
     }
 
     @Override
-    public List<Count> counts(Position position) {
+    public List<PieceCount> counts(Position position) {
         return AtaxxCounts.of((AtaxxPosition) position);
     }
 
@@ -78,7 +78,7 @@ public final class AtaxxModule implements GameModule {
 
     /** An engine would take a high clock for a draw, so where there is no move limit it is told none. */
     @Override
-    public EngineSupport engineTerms() {
+    public EngineSupport engineSupport() {
         return new EngineSupport(
                 game(),
                 List.of(EngineProtocol.UAI, EngineProtocol.UGI),

@@ -16,8 +16,8 @@ import etude.games.tzaar.setup.TzaarSetupTools;
 import etude.games.tzaar.themes.TzaarTactics;
 import etude.games.tzaar.view.TzaarCounts;
 import etude.games.tzaar.view.TzaarPainter;
-import etude.module.Count;
 import etude.module.GameModule;
+import etude.module.PieceCount;
 import etude.module.SetupTools;
 import etude.module.Start;
 import etude.puzzle.Tactics;
@@ -57,7 +57,7 @@ public final class TzaarModule implements GameModule {
     }
 
     @Override
-    public List<Count> counts(Position position) {
+    public List<PieceCount> counts(Position position) {
         return TzaarCounts.of((TzaarPosition) position);
     }
 

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A chapter that is played. The user has the side to move, Etude answers with the main line, and the comments are the tasks
+ * An interactive lesson, written as a chapter. The user has the side to move, Etude answers with the main line, and the comments are the tasks
  * and the replies. Green shapes would give the answer away, so they wait for a hint.
  */
 public final class LessonExercise extends TurnExercise {

@@ -7,7 +7,7 @@ import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
 import etude.practice.Hint;
 import etude.practice.Prompt;
-import etude.practice.PuzzleChecker;
+import etude.practice.PuzzleTurnChecker;
 import etude.practice.progress.Card;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
@@ -53,19 +53,19 @@ final class PuzzleExercise extends TurnExercise {
         }
     }
 
-    private PuzzleChecker checker(Monitor monitor) {
+    private PuzzleTurnChecker checker(Monitor monitor) {
         running = monitor;
         if (search == null) {
             search = new PuzzleSearch(() -> running.isCancelled());
         }
-        return new PuzzleChecker(puzzle, search, context.grader(), monitor);
+        return new PuzzleTurnChecker(puzzle, search, context.grader(), monitor);
     }
 
     @Override
     void check(Line tried) {
         Line lead = lead();
         inBackground(monitor -> {
-            PuzzleChecker.Result result = checker(monitor).check(lead, tried);
+            PuzzleTurnChecker.Result result = checker(monitor).check(lead, tried);
             switch (result.judged().decision()) {
                 case SOLVED -> answer.pass(tried);
                 case WRONG -> answer.miss();
@@ -122,7 +122,8 @@ final class PuzzleExercise extends TurnExercise {
     }
 
     private void explain(
-            Function<PuzzleChecker, Optional<Explanation>> question, BiFunction<Feedback, Explanation, Feedback> add) {
+            Function<PuzzleTurnChecker, Optional<Explanation>> question,
+            BiFunction<Feedback, Explanation, Feedback> add) {
         meanwhile(monitor -> {
             Optional<Explanation> found = TurnProver.ifCheap(() -> question.apply(checker(monitor)));
             return () -> found.ifPresent(why -> say(add.apply(feedback(), why)));

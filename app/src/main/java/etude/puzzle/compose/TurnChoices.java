@@ -7,7 +7,7 @@ import etude.puzzle.Tactics;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The turns open to the side to move, as someone sees them who does not look at the reply. */
+/** Lists the legal turns, and ranks them by how tempting they look before any reply. */
 public final class TurnChoices {
     /** If more turns than this are equally tempting, none of them counts as the tempting turn. */
     private static final int FEW = 2;

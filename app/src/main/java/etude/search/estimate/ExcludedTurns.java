@@ -2,7 +2,10 @@ package etude.search.estimate;
 
 import java.util.Arrays;
 
-/** The first turns that better lines already begin with, known by the position they leave and its images, not by their actions. */
+/**
+ * The first turns that a search for a further line must skip, because a better line begins with them. Two turns count as one
+ * if they lead to the same position, or to mirror images.
+ */
 final class ExcludedTurns {
     private long[] hashes = {};
 

@@ -29,9 +29,9 @@ final class BoardKeys {
             "shift alt D", Shape.Brush.YELLOW);
 
     private final BoardView view;
-    private final Interaction state;
+    private final BoardInput state;
 
-    BoardKeys(BoardView view, Interaction state) {
+    BoardKeys(BoardView view, BoardInput state) {
         this.view = view;
         this.state = state;
         bind("ENTER", () -> true, this::enter);

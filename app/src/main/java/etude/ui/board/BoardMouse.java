@@ -18,7 +18,7 @@ final class BoardMouse extends MouseAdapter {
     private static final int DRAG_THRESHOLD = 4;
 
     private final BoardView view;
-    private final Interaction state;
+    private final BoardInput state;
     private Point pressedAt = new Point();
     private Point strokeEnd = new Point();
     private Click pressed = Click.OTHER;
@@ -27,7 +27,7 @@ final class BoardMouse extends MouseAdapter {
     /** Touchpads turn the wheel by fractions. */
     private double wheel;
 
-    BoardMouse(BoardView view, Interaction state) {
+    BoardMouse(BoardView view, BoardInput state) {
         this.view = view;
         this.state = state;
     }

@@ -38,7 +38,7 @@ public final class BoardView extends JPanel {
     private final List<Consumer<Optional<Move>>> pointListeners = new ArrayList<>();
     private final Animator animator = new Animator(this::repaint);
     private final ScreenPainter painter = new ScreenPainter();
-    private final Interaction state;
+    private final BoardInput state;
     private final BoardKeys keys;
     private Scene scene;
     private Layout layout;
@@ -48,7 +48,7 @@ public final class BoardView extends JPanel {
     public BoardView(Scene scene) {
         this.scene = scene;
         this.layout = new Layout(scene, true);
-        this.state = new Interaction(scene);
+        this.state = new BoardInput(scene);
         this.keys = new BoardKeys(this, state);
         setName("board");
         getAccessibleContext().setAccessibleName(Messages.get("board.board"));

@@ -7,7 +7,7 @@ import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Keys;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.ChapterFilter;
 import java.awt.Graphics;
 import java.awt.Rectangle;
@@ -137,7 +137,7 @@ final class ChapterList extends JList<Integer> {
         if (dropRow >= 0 && dropRow != getSelectedIndex()) {
             Rectangle row = getCellBounds(dropRow, dropRow);
             int thickness = UIScale.scale(2);
-            g.setColor(Styles.color("accent"));
+            g.setColor(UiStyles.color("accent"));
             g.fillRect(0, dropRow < getSelectedIndex() ? row.y : row.y + row.height - thickness, row.width, thickness);
         }
     }

@@ -10,8 +10,8 @@ import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
-import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
+import etude.ui.widget.UiStyles;
 import etude.workspace.ChapterFilter;
 import etude.workspace.OpenStudy;
 import java.awt.event.ComponentAdapter;
@@ -31,7 +31,7 @@ public final class ChaptersPanel extends JPanel {
 
     public final Command startFiltering;
 
-    private final JTextArea noMatch = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JTextArea noMatch = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final JTextField filter = new JTextField();
     private final ChapterList list;
     private final TagsCard tags;
@@ -65,9 +65,9 @@ public final class ChaptersPanel extends JPanel {
         });
         noMatch.setName("chapters.noMatch");
 
-        JPanel card = Styles.styled(
-                new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), Styles.CARD);
-        card.add(Styles.styled(PlainText.label(Messages.get("chapters.list")), "h4"), "gapleft 8, wmin 0");
+        JPanel card = UiStyles.styled(
+                new JPanel(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]")), UiStyles.CARD);
+        card.add(UiStyles.styled(PlainText.label(Messages.get("chapters.list")), "h4"), "gapleft 8, wmin 0");
         AbstractButton add =
                 Buttons.icon(new Command("chapter.add", Messages.get("common.newChapter"), () -> {}).icon(Icons.ADD));
         card.add(

@@ -13,8 +13,8 @@ import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
+import etude.ui.widget.UiStyles;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.List;
@@ -35,7 +35,7 @@ final class SearchDialog extends JDialog {
     private final VisibleStudy visible;
     private final Tasks.Lane searching;
     private final JTextField query = new JTextField();
-    private final JLabel count = Styles.styled(PlainText.label(" "), Styles.MUTED);
+    private final JLabel count = UiStyles.styled(PlainText.label(" "), UiStyles.MUTED);
     private final JList<Hit> hits = new JList<>();
     private Function<StudySearch, List<Hit>> question = finder -> List.of();
     private @Nullable Study searched;

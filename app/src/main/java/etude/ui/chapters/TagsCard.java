@@ -4,7 +4,7 @@ import etude.study.Chapter;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The players and the other usual tags of the current chapter. */
 final class TagsCard extends JPanel {
-    private final JLabel name = Styles.styled(PlainText.label(""), "h4");
+    private final JLabel name = UiStyles.styled(PlainText.label(""), "h4");
     private final JPanel rows = new JPanel(new MigLayout("insets 0 8 4 4, gap 8 2, wrap 2", "[][grow, fill]"));
     private @Nullable Chapter last;
     private Map<String, String> shown = Map.of();
 
     TagsCard(Command edit) {
         super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill][]"));
-        Styles.styled(this, Styles.CARD);
+        UiStyles.styled(this, UiStyles.CARD);
         rows.setOpaque(false);
         rows.setVisible(false);
         add(name, "gapleft 8, wmin 0");
@@ -68,7 +68,7 @@ final class TagsCard extends JPanel {
     private void addRow(String label, String value) {
         JLabel text = PlainText.label(value);
         text.setToolTipText(PlainText.text(value));
-        rows.add(Styles.styled(PlainText.label(label), Styles.MUTED));
+        rows.add(UiStyles.styled(PlainText.label(label), UiStyles.MUTED));
         rows.add(text, "wmin 0");
     }
 }

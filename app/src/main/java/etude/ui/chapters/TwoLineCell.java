@@ -2,7 +2,7 @@ package etude.ui.chapters;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -34,9 +34,9 @@ final class TwoLineCell extends JPanel {
         focused = hasFocus;
         // A renderer is in no window, so a change of theme passes it by.
         Font font = UIManager.getFont("Label.font");
-        style(number, numberText, font.deriveFont(Font.BOLD), Styles.color("accent"));
+        style(number, numberText, font.deriveFont(Font.BOLD), UiStyles.color("accent"));
         style(title, titleText, font, UIManager.getColor("Label.foreground"));
-        style(detail, detailText, UIManager.getFont("small.font"), Styles.color("muted"));
+        style(detail, detailText, UIManager.getFont("small.font"), UiStyles.color("muted"));
         getAccessibleContext().setAccessibleName(titleText + ", " + detailText);
         invalidate();
         return this;
@@ -54,10 +54,10 @@ final class TwoLineCell extends JPanel {
             Graphics2D g = (Graphics2D) graphics.create();
             g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             int arc = UIScale.scale(8);
-            g.setColor(Styles.color("hover"));
+            g.setColor(UiStyles.color("hover"));
             g.fillRoundRect(0, 0, getWidth(), getHeight(), arc, arc);
             if (focused) {
-                g.setColor(Styles.color("accent"));
+                g.setColor(UiStyles.color("accent"));
                 g.drawRoundRect(0, 0, getWidth() - 1, getHeight() - 1, arc, arc);
             }
             g.dispose();

@@ -17,7 +17,7 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.Dialogs;
 import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
@@ -33,7 +33,7 @@ public final class ComposeCommands {
 
     private final VisibleStudy visible;
     private final Modes modes;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final Notices notices;
@@ -44,7 +44,7 @@ public final class ComposeCommands {
     public ComposeCommands(
             VisibleStudy visible,
             Modes modes,
-            BoardLooks looks,
+            SceneFactory looks,
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,

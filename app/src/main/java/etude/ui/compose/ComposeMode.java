@@ -22,15 +22,15 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.setup.DraftEditor;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
-import etude.ui.widget.Styles;
-import etude.workspace.compose.Draft;
+import etude.ui.widget.UiStyles;
+import etude.workspace.compose.SetupSession;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -55,13 +55,13 @@ final class ComposeMode extends Mode {
     private final Puzzle first;
     private final PuzzleApplier applier;
     private final Tactics tactics;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Dialogs dialogs;
     private final Tasks.Lane goalSearch;
-    private final Draft draft;
+    private final SetupSession draft;
     private final DraftEditor editor;
     private final PuzzleForm form;
-    private final PuzzleCheck check;
+    private final LivePuzzleVerifier check;
     private final BoardHost board;
     private final SolutionPage solution;
     private final RepairsPage repairs;
@@ -77,7 +77,7 @@ final class ComposeMode extends Mode {
             PuzzleDraft puzzleDraft,
             PuzzleApplier applier,
             GameModule module,
-            BoardLooks looks,
+            SceneFactory looks,
             Tasks tasks,
             Dialogs dialogs,
             Notices notices) {
@@ -89,9 +89,9 @@ final class ComposeMode extends Mode {
         tactics = module.tactics();
         goalSearch = tasks.lane();
         GameModules oneGame = GameModules.of(module);
-        draft = new Draft(puzzle.start(), oneGame.formats());
+        draft = new SetupSession(puzzle.start(), oneGame.formats());
         editor = new DraftEditor(draft, oneGame, looks, tasks, notices, commands::refresh);
-        check = new PuzzleCheck(puzzle, tactics, tasks.lane(), this::showReport);
+        check = new LivePuzzleVerifier(puzzle, tactics, tasks.lane(), this::showReport);
         form = new PuzzleForm(
                 puzzle,
                 this::changeGoal,
@@ -147,16 +147,16 @@ final class ComposeMode extends Mode {
                 .key("menu ENTER")
                 .enabledWhen(editor::isUsable);
         commands.addAll(List.of(suggest, keep));
-        JPanel card = Styles.styled(
+        JPanel card = UiStyles.styled(
                 new JPanel(new MigLayout("insets 12, fill, wrap", "[grow, fill]", "[][][grow, fill][][]")),
-                Styles.CARD);
+                UiStyles.CARD);
         card.add(form, "wmin 0");
         card.add(new JSeparator(), "gaptop 6, gapbottom 4");
         card.add(report, "wmin 0, hmin 0");
         card.add(Buttons.of(suggest));
         card.add(Buttons.icon(player.previous), "split 3, growx 0");
         card.add(Buttons.icon(player.next), "growx 0, gapright push");
-        card.add(Styles.styled(Buttons.of(keep), Styles.PRIMARY), "growx 0, h 32!");
+        card.add(UiStyles.styled(Buttons.of(keep), UiStyles.PRIMARY), "growx 0, h 32!");
         return card;
     }
 

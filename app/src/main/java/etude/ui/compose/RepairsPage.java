@@ -10,10 +10,10 @@ import etude.puzzle.compose.PuzzleDraft;
 import etude.puzzle.compose.RepairFinder;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.setup.BoardList;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.compose.PositionChange;
 import etude.workspace.compose.PositionChanges;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class RepairsPage extends JPanel {
     private static final int THUMBNAIL = 124;
     private static final String HINT = Messages.get("compose.repairsHint");
 
-    private final JTextArea status = Styles.styled(PlainText.paragraph(HINT), Styles.MUTED);
+    private final JTextArea status = UiStyles.styled(PlainText.paragraph(HINT), UiStyles.MUTED);
     private final List<PositionChange> repairs = new ArrayList<>();
     private final GameModule module;
     private final Tasks.Lane search;
@@ -44,7 +44,7 @@ final class RepairsPage extends JPanel {
 
     private @Nullable Position shown;
 
-    RepairsPage(GameModule module, BoardLooks looks, Tasks.Lane search, Consumer<Position> picked) {
+    RepairsPage(GameModule module, SceneFactory looks, Tasks.Lane search, Consumer<Position> picked) {
         super(new MigLayout("insets 0, fill, wrap 1", "[grow, fill]", "[][grow, fill]"));
         this.module = module;
         this.search = search;

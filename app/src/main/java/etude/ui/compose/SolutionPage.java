@@ -7,7 +7,7 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.Optional;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -15,8 +15,8 @@ import net.miginfocom.swing.MigLayout;
 
 /** The solution that the composer intends, as it is played on the board, and what is to be said of it. */
 final class SolutionPage extends JPanel {
-    private final JTextArea moves = Styles.styled(PlainText.paragraph(""), "semibold");
-    private final JTextArea verdict = Styles.styled(PlainText.paragraph(""), "h4");
+    private final JTextArea moves = UiStyles.styled(PlainText.paragraph(""), "semibold");
+    private final JTextArea verdict = UiStyles.styled(PlainText.paragraph(""), "h4");
     private final JTextArea detail = PlainText.paragraph("");
 
     SolutionPage(Command takeBack, Command clear) {
@@ -24,7 +24,7 @@ final class SolutionPage extends JPanel {
         setOpaque(false);
         moves.setName("compose.intended");
         verdict.setName("compose.intention");
-        add(Styles.styled(PlainText.paragraph(Messages.get("compose.intendedPrompt")), Styles.MUTED), "wmin 0");
+        add(UiStyles.styled(PlainText.paragraph(Messages.get("compose.intendedPrompt")), UiStyles.MUTED), "wmin 0");
         add(Buttons.of(takeBack), "split 2, sizegroupx edit");
         add(Buttons.of(clear), "sizegroupx edit");
         add(moves, "wmin 0, gaptop 4");

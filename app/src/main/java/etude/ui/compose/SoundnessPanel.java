@@ -11,7 +11,7 @@ import etude.puzzle.verify.SoundnessReport;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -35,8 +35,8 @@ final class SoundnessPanel extends JPanel {
 
     record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
 
-    private final JLabel verdict = Styles.styled(new JLabel(), "h3");
-    private final JLabel facts = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+    private final JLabel verdict = UiStyles.styled(new JLabel(), "h3");
+    private final JLabel facts = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
 
     private final JList<Row> rows = new JList<>();
 

@@ -2,8 +2,8 @@ package etude.ui.explain;
 
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import etude.diagram.Arrow;
-import etude.ui.widget.Styles;
+import etude.diagram.MoveArrow;
+import etude.ui.widget.UiStyles;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics2D;
@@ -11,9 +11,9 @@ import java.awt.Shape;
 
 /** A small arrow in the manner of one of the board's: hollow for the played turn, solid for the better, red for a threat. */
 final class ArrowLegend extends FlatAbstractIcon {
-    private final Arrow.Role role;
+    private final MoveArrow.Role role;
 
-    ArrowLegend(Arrow.Role role) {
+    ArrowLegend(MoveArrow.Role role) {
         super(18, 12, null);
         this.role = role;
     }
@@ -21,10 +21,11 @@ final class ArrowLegend extends FlatAbstractIcon {
     @Override
     protected void paintIcon(Component component, Graphics2D g) {
         Shape arrow = FlatUIUtils.createPath(1, 4, 10, 4, 10, 1, 17, 6, 10, 11, 10, 8, 1, 8);
-        g.setColor(Styles.color(role == Arrow.Role.PLAYED ? "warning" : role == Arrow.Role.BETTER ? "good" : "bad"));
+        g.setColor(UiStyles.color(
+                role == MoveArrow.Role.PLAYED ? "warning" : role == MoveArrow.Role.BETTER ? "good" : "bad"));
         g.setStroke(new BasicStroke(1.3f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(arrow);
-        if (role != Arrow.Role.PLAYED) {
+        if (role != MoveArrow.Role.PLAYED) {
             g.fill(arrow);
         }
     }

@@ -4,7 +4,7 @@ import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Sentence;
 import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
@@ -182,16 +182,16 @@ public final class ExplanationView extends VerticalStack {
     }
 
     /** Green is always the better of the two. */
-    private static Arrow.Role playedRole(Explanation explanation) {
+    private static MoveArrow.Role playedRole(Explanation explanation) {
         return switch (explanation.conclusion()) {
-            case WORSE -> Arrow.Role.PLAYED;
-            case BEST, EQUAL, FORCED -> Arrow.Role.BETTER;
-            case THREAT -> Arrow.Role.THREAT;
+            case WORSE -> MoveArrow.Role.PLAYED;
+            case BEST, EQUAL, FORCED -> MoveArrow.Role.BETTER;
+            case THREAT -> MoveArrow.Role.THREAT;
         };
     }
 
-    private static Arrow.Role rivalRole(Explanation explanation) {
-        return playedRole(explanation) == Arrow.Role.BETTER ? Arrow.Role.PLAYED : Arrow.Role.BETTER;
+    private static MoveArrow.Role rivalRole(Explanation explanation) {
+        return playedRole(explanation) == MoveArrow.Role.BETTER ? MoveArrow.Role.PLAYED : MoveArrow.Role.BETTER;
     }
 
     private Scene drawOn(Position position, Scene scene) {
@@ -210,15 +210,15 @@ public final class ExplanationView extends VerticalStack {
                                 .equals(shown.played().line().moves().get(0)))) {
             return scene;
         }
-        List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(shown.played().line(), playedRole(shown)));
+        List<MoveArrow> arrows = new ArrayList<>(MoveArrow.ofTurn(shown.played().line(), playedRole(shown)));
         if (shown.conclusion() == Explanation.Conclusion.WORSE) {
-            arrows.addAll(Arrow.ofTurn(shown.refutation(), Arrow.Role.REFUTATION));
+            arrows.addAll(MoveArrow.ofTurn(shown.refutation(), MoveArrow.Role.REFUTATION));
         }
         if (!rivalHidden && shown.conclusion() != Explanation.Conclusion.FORCED) {
             List<Move> own = shown.played().turn().moves();
             List<Move> theirs = shown.rival().turn().moves();
             // An action that both turns share is drawn once. In another place of the turn, it is another action.
-            Arrow.ofTurn(shown.rival().line(), rivalRole(shown)).stream()
+            MoveArrow.ofTurn(shown.rival().line(), rivalRole(shown)).stream()
                     .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
                     .forEach(arrows::add);
         }

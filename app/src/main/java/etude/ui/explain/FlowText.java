@@ -6,7 +6,7 @@ import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.Click;
 import etude.ui.widget.Focus;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -287,7 +287,7 @@ public final class FlowText<T> extends JPanel {
         int padding = UIScale.scale(PADDING);
         List<Word> words = words();
         if (isFocusOwner()) {
-            g.setColor(Styles.color("aside"));
+            g.setColor(UiStyles.color("aside"));
             g.fillRect(0, 0, getWidth(), getHeight());
         }
         Area lit = new Area();
@@ -296,7 +296,7 @@ public final class FlowText<T> extends JPanel {
                 .map(Word::box)
                 .forEach(box ->
                         lit.add(new Area(new Rectangle(box.x - padding, box.y, box.width + 2 * padding, box.height))));
-        g.setColor(Styles.color("hover"));
+        g.setColor(UiStyles.color("hover"));
         g.fill(lit);
         words.forEach(word -> paintWord(g, word));
         g.dispose();
@@ -306,10 +306,10 @@ public final class FlowText<T> extends JPanel {
         Run<T> run = runs.get(word.run);
         int baseline = word.box.y + UIScale.scale(1) + getFontMetrics(getFont()).getAscent();
         g.setFont(fontOf(run));
-        g.setColor(!isEnabled() || run.look() == Look.MUTED ? Styles.color("muted") : getForeground());
+        g.setColor(!isEnabled() || run.look() == Look.MUTED ? UiStyles.color("muted") : getForeground());
         FlatUIUtils.drawString(this, g, word.text, word.box.x, baseline);
         int dot = UIScale.scale(1);
-        g.setColor(Styles.color("link"));
+        g.setColor(UiStyles.color("link"));
         if (word.run == marked) {
             g.fillRect(word.box.x, baseline + 2 * dot, word.box.width, 2 * dot);
         } else if (run.look() == Look.NAMING) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A line as {@link FlowText}: each turn stands for the line up to its end, and the replies are muted. */
+/** Writes a line as {@link FlowText}, with a link for each turn, and the opponent's turns in a muted colour. */
 public final class LineRuns {
     private LineRuns() {}
 

@@ -1,6 +1,6 @@
 package etude.ui.explain;
 
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.game.Line;
 import etude.study.Ply;
 import etude.text.Messages;
@@ -9,7 +9,7 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One of an explanation's lines. Pointing at a turn shows the board after it; a click or the keys keep it there. */
 final class LineStepper extends VerticalStack {
-    private final JLabel title = Styles.styled(PlainText.label(""), "semibold");
+    private final JLabel title = UiStyles.styled(PlainText.label(""), "semibold");
     private final FlowText<Line> turns;
     private final AbstractButton add;
     private @Nullable Line line;
@@ -62,7 +62,7 @@ final class LineStepper extends VerticalStack {
         add.addActionListener(event -> Optional.ofNullable(line).ifPresent(adder));
     }
 
-    void show(String heading, Arrow.Role role, Line shown, @Nullable Ply start, boolean addable) {
+    void show(String heading, MoveArrow.Role role, Line shown, @Nullable Ply start, boolean addable) {
         line = shown;
         title.setText(heading);
         title.setIcon(new ArrowLegend(role));

@@ -8,7 +8,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.BorderLayout;
 import java.awt.Point;
 import java.util.Locale;
@@ -22,15 +22,15 @@ import net.miginfocom.swing.MigLayout;
 
 /** The frame round an explanation in a study: what it is about, the verdict, and a way out. */
 final class WhyCard extends JPanel {
-    private final JLabel title = Styles.styled(PlainText.label(""), "h4");
+    private final JLabel title = UiStyles.styled(PlainText.label(""), "h4");
     private final JLabel verdict = PlainText.label(" ");
-    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final JPanel followUp = new JPanel(new BorderLayout());
     private final JScrollPane scroller;
 
     WhyCard(ExplanationView view, Command close) {
         super(new MigLayout("insets 6 10 6 2, gap 0 2, fillx, hidemode 3", "[grow, fill]"));
-        Styles.styled(this, Styles.CARD);
+        UiStyles.styled(this, UiStyles.CARD);
         setName("why");
         setVisible(false);
         title.setName("why.title");

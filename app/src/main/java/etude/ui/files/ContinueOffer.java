@@ -7,7 +7,7 @@ import etude.study.Study;
 import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.widget.Dialogs;
-import etude.workspace.Continuation;
+import etude.workspace.ContinuedStudy;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.io.IOException;
@@ -28,12 +28,12 @@ public record ContinueOffer(Workspace workspace, Library library, Dialogs dialog
     }
 
     /** A target's continuation, and what it was worked out from. */
-    record Found(OpenStudy open, Continuation continuation, List<Chapter> incoming, Aliases aliases) {
+    record Found(OpenStudy open, ContinuedStudy continuation, List<Chapter> incoming, Aliases aliases) {
         /** The continuation of the study as it is now, which an edit or an earlier file may have changed. */
-        Optional<Continuation> current() {
+        Optional<ContinuedStudy> current() {
             return open.study().equals(continuation.before())
                     ? Optional.of(continuation)
-                    : Continuation.find(open.study(), incoming, aliases);
+                    : ContinuedStudy.find(open.study(), incoming, aliases);
         }
     }
 
@@ -43,7 +43,7 @@ public record ContinueOffer(Workspace workspace, Library library, Dialogs dialog
             return Optional.empty();
         }
         Aliases aliases = aliases();
-        return Continuation.find(target.study(), incoming, aliases)
+        return ContinuedStudy.find(target.study(), incoming, aliases)
                 .map(continuation -> new Found(target.open(), continuation, incoming, aliases));
     }
 
@@ -69,7 +69,7 @@ public record ContinueOffer(Workspace workspace, Library library, Dialogs dialog
      */
     boolean ask(Found found, String keepApart) {
         OpenStudy study = found.open();
-        Optional<Continuation> offered = workspace.studies().contains(study) ? found.current() : Optional.empty();
+        Optional<ContinuedStudy> offered = workspace.studies().contains(study) ? found.current() : Optional.empty();
         if (offered.isEmpty()) {
             return true;
         }
@@ -80,7 +80,7 @@ public record ContinueOffer(Workspace workspace, Library library, Dialogs dialog
                 keepApart,
                 Messages.get("common.cancel"));
         // Background work may have edited the study while the dialog was open.
-        Optional<Continuation> accepted = answer == CONTINUE ? found.current() : Optional.empty();
+        Optional<ContinuedStudy> accepted = answer == CONTINUE ? found.current() : Optional.empty();
         accepted.ifPresent(continuation -> {
             continuation.applyTo(study);
             workspace.select(study);
@@ -92,7 +92,7 @@ public record ContinueOffer(Workspace workspace, Library library, Dialogs dialog
         return answer == KEEP_APART || (answer == CONTINUE && accepted.isEmpty());
     }
 
-    private static String question(Continuation offered, OpenStudy study) {
+    private static String question(ContinuedStudy offered, OpenStudy study) {
         StringJoiner text = new StringJoiner(" ");
         if (offered.continued().size() == 1) {
             text.add(Messages.get(

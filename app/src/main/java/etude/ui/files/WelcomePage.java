@@ -10,9 +10,9 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
 import etude.ui.command.Menu;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.AppIcon;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,12 @@ public final class WelcomePage extends JPanel {
             AbstractButton progress) {}
 
     public WelcomePage(
-            Games games, BoardLooks looks, FileCommands files, Command paste, Command library, PracticeLinks practice) {
+            Games games,
+            SceneFactory looks,
+            FileCommands files,
+            Command paste,
+            Command library,
+            PracticeLinks practice) {
         super(new MigLayout("insets 8, align center center, flowy, gap 0", "[center]"));
         this.files = files;
         setName("welcome");
@@ -56,12 +61,12 @@ public final class WelcomePage extends JPanel {
         });
     }
 
-    private void build(Games games, BoardLooks looks, Command pasting, Command library, PracticeLinks practice) {
-        JLabel title = Styles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
+    private void build(Games games, SceneFactory looks, Command pasting, Command library, PracticeLinks practice) {
+        JLabel title = UiStyles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
         title.setIconTextGap(UIScale.scale(14));
         add(title);
         add(
-                Styles.styled(
+                UiStyles.styled(
                         new JLabel(Messages.get(
                                 "files.welcome.subtitle",
                                 Messages.list(
@@ -78,7 +83,7 @@ public final class WelcomePage extends JPanel {
         others.add(practice.progress, "h 34!");
         add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
-        add(Styles.styled(new JLabel(Messages.get("files.welcome.dropHint", paste)), Styles.MUTED), "gaptop 10");
+        add(UiStyles.styled(new JLabel(Messages.get("files.welcome.dropHint", paste)), UiStyles.MUTED), "gaptop 10");
         add(recentRow, "gaptop 10, wmin 0");
     }
 
@@ -88,10 +93,10 @@ public final class WelcomePage extends JPanel {
         }
     }
 
-    private JPanel card(FileCommands.GameCommands commands, BoardLooks looks, PracticeLinks practice) {
+    private JPanel card(FileCommands.GameCommands commands, SceneFactory looks, PracticeLinks practice) {
         Game game = commands.game();
-        JPanel card = Styles.styled(
-                new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), Styles.CARD);
+        JPanel card = UiStyles.styled(
+                new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), UiStyles.CARD);
 
         card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
         String title = Messages.get("files.welcome.newStudy", game.name());
@@ -100,7 +105,7 @@ public final class WelcomePage extends JPanel {
                 : Buttons.withMenu(
                         Buttons.of(new Command("welcome.file.new." + game.id(), title + "…", () -> {})),
                         new Menu(title).group(commands.studies()));
-        card.add(Styles.styled(create, Styles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
+        card.add(UiStyles.styled(create, UiStyles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
         card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 6");
         JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
         links.setOpaque(false);
@@ -108,7 +113,7 @@ public final class WelcomePage extends JPanel {
         Map<String, Command> byTitle = new LinkedHashMap<>();
         Stream.concat(practice.courses.apply(game).stream(), commands.samples().stream())
                 .forEach(command -> byTitle.putIfAbsent(command.shortTitle(), command));
-        byTitle.values().forEach(command -> links.add(Styles.styled(Buttons.flat(command), "link")));
+        byTitle.values().forEach(command -> links.add(UiStyles.styled(Buttons.flat(command), "link")));
         card.add(links);
         return card;
     }
@@ -121,11 +126,12 @@ public final class WelcomePage extends JPanel {
         recentRow.removeAll();
         List<Command> recent = files.recent();
         if (!recent.isEmpty()) {
-            recentRow.add(Styles.styled(new JLabel(Messages.get("files.welcome.recent")), Styles.MUTED), "gapright 6");
+            recentRow.add(
+                    UiStyles.styled(new JLabel(Messages.get("files.welcome.recent")), UiStyles.MUTED), "gapright 6");
         }
         recent.stream()
                 .limit(RECENT_SHOWN)
-                .forEach(file -> recentRow.add(Styles.styled(Buttons.flat(file), "link"), "wmin 0, wmax 200"));
+                .forEach(file -> recentRow.add(UiStyles.styled(Buttons.flat(file), "link"), "wmin 0, wmax 200"));
         recentRow.revalidate();
     }
 }

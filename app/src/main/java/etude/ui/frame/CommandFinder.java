@@ -10,8 +10,8 @@ import etude.ui.widget.Click;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
+import etude.ui.widget.UiStyles;
 import java.awt.Component;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -45,7 +45,7 @@ final class CommandFinder extends JPanel {
     private final JTextField field = new JTextField();
     private final JList<CommandListing> found = new JList<>();
     private final JScrollPane scrolling = Scrolling.bare(found);
-    private final JLabel note = Styles.styled(PlainText.label(""), Styles.MUTED);
+    private final JLabel note = UiStyles.styled(PlainText.label(""), UiStyles.MUTED);
 
     private CommandFinder(JFrame frame, List<CommandListing> all) {
         super(new MigLayout("insets 10, fillx, wrap 1, hidemode 3", "[fill]"));
@@ -129,8 +129,8 @@ final class CommandFinder extends JPanel {
                 ? Messages.get("window.finder.disabled")
                 : command.keys().isEmpty() ? "" : Keys.describe(command.keys().get(0));
         row.add(title, "wmin 0");
-        row.add(Styles.styled(PlainText.label(listing.path()), "muted small"), "wmin 0");
-        row.add(Styles.styled(PlainText.label(key), Styles.MUTED));
+        row.add(UiStyles.styled(PlainText.label(listing.path()), "muted small"), "wmin 0");
+        row.add(UiStyles.styled(PlainText.label(key), UiStyles.MUTED));
         row.getAccessibleContext().setAccessibleName(listing.title());
         return row;
     }

@@ -7,7 +7,7 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -24,7 +24,7 @@ public final class StatusBar extends JPanel implements Notices {
 
     private final JLabel message = PlainText.label("");
     private final JPanel progress = new JPanel(new MigLayout("insets 0, aligny center"));
-    private final JLabel taskTitle = Styles.styled(PlainText.label(""), Styles.MUTED);
+    private final JLabel taskTitle = UiStyles.styled(PlainText.label(""), UiStyles.MUTED);
     private final JProgressBar bar = new JProgressBar(0, 1000);
     private final Tasks tasks;
     private final Timer expiry = new Timer(MESSAGE_MILLIS, event -> message.setText(""));

@@ -1,7 +1,7 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.util.UIScale;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
@@ -36,8 +36,8 @@ public final class StudyLayout {
         // If the three asked for more than there is, the outer two would be cut to their least.
         board.setPreferredSize(board.getMinimumSize());
 
-        JPanel right = Styles.styled(
-                new JPanel(new MigLayout("insets 4 0 4 0, gap 0, fillx, flowy, hidemode 3", "[fill]")), Styles.CARD);
+        JPanel right = UiStyles.styled(
+                new JPanel(new MigLayout("insets 4 0 4 0, gap 0, fillx, flowy, hidemode 3", "[fill]")), UiStyles.CARD);
         above.forEach(panel -> right.add(panel, "wmin 0, shrinky 0"));
         right.add(moves, "wmin 0, h 60:60:, pushy, growy");
         under.forEach(panel -> right.add(panel, "wmin 0"));

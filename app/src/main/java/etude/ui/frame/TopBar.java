@@ -6,7 +6,7 @@ import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class TopBar extends JPanel {
     private final JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
     private final JPanel tools = new JPanel(new MigLayout("insets 0, gap 2"));
     private final JPanel modeHead = new JPanel(new MigLayout("insets 0, gap 12"));
-    private final JLabel modeTitle = Styles.styled(PlainText.label(""), "h3");
+    private final JLabel modeTitle = UiStyles.styled(PlainText.label(""), "h3");
     private boolean refreshing;
 
     TopBar(Workspace workspace, Command back, Command closeCurrent, List<Command> toolCommands) {

@@ -8,7 +8,7 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.DataFolder;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -45,14 +45,14 @@ public final class HelpCommands {
 
     private void about(Games games, DataFolder folder) {
         JPanel text = new JPanel(new MigLayout("insets 0 8 0 8, flowy"));
-        text.add(Styles.styled(new JLabel(Version.TITLE), "h2"));
+        text.add(UiStyles.styled(new JLabel(Version.TITLE), "h2"));
         text.add(new JLabel(Messages.get(
                 "help.about.subtitle",
                 Messages.list(games.all().stream().map(Game::name).toList()))));
         games.all().forEach(game -> game.credit().ifPresent(credit -> text.add(new JLabel(credit), "gaptop 10")));
         text.add(new JLabel(Messages.get("help.about.disclaimer")));
         text.add(
-                Styles.styled(PlainText.label(Messages.get("help.about.dataFolder", folder.data())), Styles.MUTED),
+                UiStyles.styled(PlainText.label(Messages.get("help.about.dataFolder", folder.data())), UiStyles.MUTED),
                 "gaptop 10");
         JOptionPane.showMessageDialog(
                 frame, text, Messages.get("help.about"), JOptionPane.PLAIN_MESSAGE, new AppIcon(64));

@@ -3,7 +3,7 @@ package etude.ui.help;
 import com.formdev.flatlaf.util.UIScale;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Insets;
 import java.awt.Window;
 import java.util.Arrays;
@@ -67,7 +67,7 @@ final class HelpDialog extends JDialog {
         HTMLEditorKit kit = new HTMLEditorKit();
         page.setEditorKit(kit);
         page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
-        page.setBackground(Styles.color("card"));
+        page.setBackground(UiStyles.color("card"));
         ((HTMLDocument) page.getDocument())
                 .getStyleSheet()
                 .addRule(STYLE.formatted(hex("muted"), hex("line"), hex("link")));
@@ -76,6 +76,6 @@ final class HelpDialog extends JDialog {
     }
 
     private static String hex(String colour) {
-        return String.format(Locale.ROOT, "#%06x", Styles.color(colour).getRGB() & 0xffffff);
+        return String.format(Locale.ROOT, "#%06x", UiStyles.color(colour).getRGB() & 0xffffff);
     }
 }

@@ -11,7 +11,7 @@ import etude.ui.board.BoardView;
 import etude.ui.command.Command;
 import etude.ui.command.Listeners;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.BorderLayout;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -46,7 +46,7 @@ public final class BoardHost extends JPanel {
                     () -> turn(scene().orientation().rotated(scene().painter())))
             .key("shift F");
 
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final BoardView view;
     private final PositionInfo info;
     private final MoveEntry entry;
@@ -63,7 +63,7 @@ public final class BoardHost extends JPanel {
     private List<Cell> lit = List.of();
     private Predicate<Line> mayBranch = line -> false;
 
-    public BoardHost(BoardLooks looks, Position first) {
+    public BoardHost(SceneFactory looks, Position first) {
         super(new MigLayout("insets 0, fill, gap 0, hidemode 3", "[grow, fill][]", "[grow, fill][64!, fill]"));
         this.looks = looks;
         position = first;
@@ -95,7 +95,7 @@ public final class BoardHost extends JPanel {
         JPanel both = new JPanel(
                 new MigLayout("insets 0 10 0 10, fill, gap 10 0", "[grow, fill][350!, fill]", "[grow, fill]"));
         both.add(this, "wmin 0, hmin 0");
-        both.add(Styles.styled(card, Styles.CARD), "hmin 0");
+        both.add(UiStyles.styled(card, UiStyles.CARD), "hmin 0");
         return both;
     }
 

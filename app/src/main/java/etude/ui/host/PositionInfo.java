@@ -8,14 +8,14 @@ import etude.game.Line;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
-import etude.module.Count;
+import etude.module.PieceCount;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.AbstractButton;
@@ -33,13 +33,13 @@ final class PositionInfo extends JPanel {
 
     private final JLabel status = new SteadyLabel();
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 2 0"));
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final BoardView board;
     private final AbstractButton passButton;
     private final AbstractButton releaseButton;
-    private List<Count> counts = List.of();
+    private List<PieceCount> counts = List.of();
 
-    PositionInfo(BoardLooks looks, BoardView board, Command pass, Command release) {
+    PositionInfo(SceneFactory looks, BoardView board, Command pass, Command release) {
         super(new MigLayout("insets 4 12 2 0, fillx, gapy 2, hidemode 3", "[grow][]"));
         this.looks = looks;
         this.board = board;
@@ -71,10 +71,10 @@ final class PositionInfo extends JPanel {
                         : Messages.get("board.afterLine", sideLine.display());
         status.setText(words);
         status.setToolTipText(words);
-        Styles.styled(status, sideLine == null ? "" : Styles.MUTED);
+        UiStyles.styled(status, sideLine == null ? "" : UiStyles.MUTED);
         passButton.setVisible(!held);
         releaseButton.setVisible(held);
-        List<Count> next = looks.counts(position);
+        List<PieceCount> next = looks.counts(position);
         if (!layoutKeys(next).equals(layoutKeys(counts))) {
             rebuild(next, looks.painter(position.game()));
         }
@@ -85,7 +85,7 @@ final class PositionInfo extends JPanel {
                 label.setText(counts.get(i).text());
                 label.putClientProperty(
                         FlatClientProperties.STYLE,
-                        counts.get(i).kind() == Count.Kind.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
+                        counts.get(i).kind() == PieceCount.Kind.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
             } else {
                 ((AbstractButton) widget).setText(counts.get(i).text());
             }
@@ -105,20 +105,20 @@ final class PositionInfo extends JPanel {
         }
     }
 
-    private static List<String> layoutKeys(List<Count> counts) {
+    private static List<String> layoutKeys(List<PieceCount> counts) {
         return counts.stream()
-                .map(count -> count.id() + (count.kind() == Count.Kind.RESERVE))
+                .map(count -> count.id() + (count.kind() == PieceCount.Kind.RESERVE))
                 .toList();
     }
 
-    private void rebuild(List<Count> next, GamePainter painter) {
+    private void rebuild(List<PieceCount> next, GamePainter painter) {
         row.removeAll();
         Side side = Side.FIRST;
-        for (Count count : next) {
+        for (PieceCount count : next) {
             Piece piece = count.piece();
             Icon icon = piece == null ? null : BoardIcons.piece(painter, piece, ICON);
             JComponent widget =
-                    piece != null && count.kind() == Count.Kind.RESERVE ? reserve(piece, icon) : label(icon);
+                    piece != null && count.kind() == PieceCount.Kind.RESERVE ? reserve(piece, icon) : label(icon);
             widget.setName("count." + count.id());
             Side owner = piece == null ? null : piece.side();
             row.add(
@@ -155,7 +155,7 @@ final class PositionInfo extends JPanel {
 
     private void showChosenKind() {
         Scene scene = board.scene();
-        List<Piece> placeable = counts.stream().anyMatch(count -> count.kind() == Count.Kind.RESERVE)
+        List<Piece> placeable = counts.stream().anyMatch(count -> count.kind() == PieceCount.Kind.RESERVE)
                 ? scene.legalMoves().stream()
                         .filter(move -> move.from() == null && !move.isPass())
                         .map(move -> scene.painter().added(move, scene.setup().sideToMove()))

@@ -2,7 +2,7 @@ package etude.ui.library;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -37,7 +37,7 @@ public abstract class ListRow<T> extends JPanel implements ListCellRenderer<T> {
         if (selected) {
             Graphics2D g = (Graphics2D) graphics.create();
             FlatUIUtils.setRenderingHints(g);
-            g.setColor(Styles.color("hover"));
+            g.setColor(UiStyles.color("hover"));
             g.fillRoundRect(0, 0, getWidth(), getHeight(), UIScale.scale(8), UIScale.scale(8));
             g.dispose();
         }

@@ -4,7 +4,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.selfplay.MatchScore;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
@@ -52,15 +52,15 @@ public final class ResultBar extends JPanel {
         int arc = UIScale.scale(ARC);
         RoundRectangle2D outline = new RoundRectangle2D.Float(0.5f, 0.5f, getWidth() - 1f, getHeight() - 1f, arc, arc);
         g.setFont(UIManager.getFont("small.font"));
-        paintShare(g, outline, 0, results.wins(), won == null ? Styles.color("good") : won);
-        paintShare(g, outline, results.wins(), results.draws(), Styles.color("guide"));
+        paintShare(g, outline, 0, results.wins(), won == null ? UiStyles.color("good") : won);
+        paintShare(g, outline, results.wins(), results.draws(), UiStyles.color("guide"));
         paintShare(
                 g,
                 outline,
                 results.wins() + results.draws(),
                 results.losses(),
-                lost == null ? Styles.color("bad") : lost);
-        g.setColor(Styles.color("guide"));
+                lost == null ? UiStyles.color("bad") : lost);
+        g.setColor(UiStyles.color("guide"));
         g.draw(outline);
         g.dispose();
     }

@@ -2,7 +2,7 @@ package etude.ui.practice;
 
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Insets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +34,7 @@ final class ButtonRow extends JPanel {
      * @param stressed the one that most users want next
      */
     void show(boolean waiting, @Nullable Command stressed) {
-        buttons.forEach((command, button) -> Styles.styled(button, command.equals(stressed) ? Styles.PRIMARY : "")
+        buttons.forEach((command, button) -> UiStyles.styled(button, command.equals(stressed) ? UiStyles.PRIMARY : "")
                 .setVisible(command.isEnabled() || (waiting && button.isVisible())));
         setVisible(buttons.values().stream().anyMatch(AbstractButton::isVisible));
     }

@@ -6,7 +6,7 @@ import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.time.Duration;
 import javax.swing.AbstractButton;
 import javax.swing.SwingUtilities;
@@ -54,6 +54,6 @@ public final class DueButton {
         due = count;
         button.setText(due == 0 ? Messages.get("practice.progress.title") : Messages.get("practice.revise.due", due));
         button.getAccessibleContext().setAccessibleName(button.getText());
-        Styles.styled(button, due == 0 ? "" : Styles.PRIMARY);
+        UiStyles.styled(button, due == 0 ? "" : UiStyles.PRIMARY);
     }
 }

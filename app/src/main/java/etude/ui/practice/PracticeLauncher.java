@@ -29,7 +29,7 @@ import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.puzzle.PuzzleBrowser;
 import etude.ui.widget.Dialogs;
 import etude.workspace.EditTarget;
@@ -59,7 +59,7 @@ public record PracticeLauncher(
         Tasks tasks,
         Dialogs dialogs,
         Notices notices,
-        BoardLooks looks,
+        SceneFactory looks,
         Runnable review) {
     Grader grader() {
         return new Grader(game -> modules.get(game).reasons());

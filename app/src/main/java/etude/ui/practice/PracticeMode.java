@@ -14,7 +14,7 @@ import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -31,14 +31,14 @@ final class PracticeMode extends Mode {
     private final Exercise exercise;
     private final Worker worker;
     private final @Nullable GameControls game;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Runnable back;
 
     private final Map<Action, Command> actions = new EnumMap<>(Action.class);
     private final Command done;
     private final Playback playback;
     private final BoardHost board;
-    private final FeedbackPane feedbackPane;
+    private final FeedbackPanel feedbackPane;
     private final PracticePanel panel;
     private final JComponent view;
 
@@ -56,7 +56,7 @@ final class PracticeMode extends Mode {
             Worker worker,
             @Nullable GameControls game,
             Modes modes,
-            BoardLooks looks,
+            SceneFactory looks,
             Runnable back) {
         this.title = title;
         this.exercise = exercise;
@@ -86,7 +86,7 @@ final class PracticeMode extends Mode {
         List<Command> others = new ArrayList<>(actions.values());
         others.removeAll(main);
 
-        feedbackPane = new FeedbackPane(board);
+        feedbackPane = new FeedbackPanel(board);
         panel = new PracticePanel(feedbackPane, game, others, main);
         commands.addAll(game == null ? List.of() : game.commands());
         commands.addAll(feedbackPane.commands());
@@ -133,7 +133,7 @@ final class PracticeMode extends Mode {
                 scene.withShapes(arrived ? prompt.shapes() : List.of())
                         .withMarks(
                                 own != null && own.end().equals(line.end())
-                                        ? FeedbackPane.marks(feedback.tone(), own)
+                                        ? FeedbackPanel.marks(feedback.tone(), own)
                                         : List.of()));
         commands.refresh();
         panel.show(prompt.captions(), feedback, likeliest());

@@ -7,7 +7,7 @@ import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,19 +23,19 @@ final class PracticePanel extends JPanel {
     private static final String FILLING = "wmin 0, h 0:0:, pushy, growy";
 
     private final MigLayout layout = new MigLayout("insets 16, fillx, wrap, hidemode 3", "[grow, fill]");
-    private final JTextArea status = text("status", Messages.get("practice.part.status"), Styles.MUTED);
+    private final JTextArea status = text("status", Messages.get("practice.part.status"), UiStyles.MUTED);
     private final JTextArea heading = text("heading", Messages.get("practice.part.heading"), "h3");
     private final JTextArea task = text("task", Messages.get("practice.part.task"), "");
     private final JTextArea advice = text("advice", Messages.get("practice.part.advice"), "");
     private final JTextArea footnote =
-            text("footnote", Messages.get("practice.part.footnote"), "small " + Styles.MUTED);
+            text("footnote", Messages.get("practice.part.footnote"), "small " + UiStyles.MUTED);
     private final JComponent taskPane;
-    private final FeedbackPane feedback;
+    private final FeedbackPanel feedback;
     private final @Nullable GameControls game;
     private final List<ButtonRow> rows = new ArrayList<>();
 
     /** The rows of buttons are given from the top. */
-    PracticePanel(FeedbackPane feedback, @Nullable GameControls game, List<Command> others, List<Command> main) {
+    PracticePanel(FeedbackPanel feedback, @Nullable GameControls game, List<Command> others, List<Command> main) {
         setLayout(layout);
         this.feedback = feedback;
         this.game = game;
@@ -65,7 +65,7 @@ final class PracticePanel extends JPanel {
     }
 
     private static JTextArea text(String id, String name, String style) {
-        JTextArea text = Styles.styled(PlainText.paragraph(""), style);
+        JTextArea text = UiStyles.styled(PlainText.paragraph(""), style);
         text.setName("practice." + id);
         text.getAccessibleContext().setAccessibleName(name);
         return text;

@@ -11,7 +11,7 @@ import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
@@ -41,9 +41,9 @@ final class ProgressMode extends Mode {
     }
 
     private static JPanel card(String title, String note, String columns) {
-        JPanel card = Styles.styled(new JPanel(new MigLayout("insets 16, fillx, gapy 5", columns)), Styles.CARD);
-        card.add(Styles.styled(PlainText.label(title), "h3"), "span");
-        card.add(Styles.styled(PlainText.paragraph(note), Styles.MUTED), "span, growx, wmin 0, gapbottom 6");
+        JPanel card = UiStyles.styled(new JPanel(new MigLayout("insets 16, fillx, gapy 5", columns)), UiStyles.CARD);
+        card.add(UiStyles.styled(PlainText.label(title), "h3"), "span");
+        card.add(UiStyles.styled(PlainText.paragraph(note), UiStyles.MUTED), "span, growx, wmin 0, gapbottom 6");
         return card;
     }
 
@@ -56,7 +56,7 @@ final class ProgressMode extends Mode {
         card.add(new RatingGraph(history.ratings()), "pushy, grow, wrap");
         if (first.isEmpty()) {
             Command solve = new Command("progress.solve", Messages.get("practice.progress.solve"), browse);
-            card.add(Styles.styled(Buttons.of(solve), Styles.PRIMARY), "growx 0, left, h 30!");
+            card.add(UiStyles.styled(Buttons.of(solve), UiStyles.PRIMARY), "growx 0, left, h 30!");
         }
         return card;
     }
@@ -76,7 +76,7 @@ final class ProgressMode extends Mode {
                             : Messages.get("practice.queue.due", now));
             count.setName("progress." + kind.name().toLowerCase(Locale.ROOT) + ".count");
             card.add(new JLabel(title(kind)));
-            card.add(Styles.styled(count, now == 0 ? Styles.MUTED : ""), "right, wrap");
+            card.add(UiStyles.styled(count, now == 0 ? UiStyles.MUTED : ""), "right, wrap");
         }
         String title =
                 due.isEmpty() ? Messages.get("practice.revise.early") : Messages.get("practice.revise.due", due.size());
@@ -84,7 +84,7 @@ final class ProgressMode extends Mode {
                 new Command("progress.revise", title, revise).key("R").enabledWhen(() -> !waiting.isEmpty()));
         if (!waiting.isEmpty()) {
             card.add(
-                    Styles.styled(Buttons.of(start), due.isEmpty() ? "" : Styles.PRIMARY),
+                    UiStyles.styled(Buttons.of(start), due.isEmpty() ? "" : UiStyles.PRIMARY),
                     "span, growx, h 32!, gaptop 8");
         }
         return card;
@@ -123,7 +123,7 @@ final class ProgressMode extends Mode {
             JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[grow][56!][64!, right]"));
             row.setOpaque(false);
             row.add(
-                    Styles.styled(
+                    UiStyles.styled(
                             Buttons.flat(new Command(
                                     "progress.theme." + score.theme().id(), title, () -> solveTheme.accept(score))),
                             "link"),

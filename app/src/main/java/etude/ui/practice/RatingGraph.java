@@ -3,7 +3,7 @@ package etude.ui.practice;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import etude.text.Messages;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.BasicStroke;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -41,9 +41,9 @@ final class RatingGraph extends JPanel {
         int edge = UIScale.scale(8);
         IntUnaryOperator y = rating -> edge + (getHeight() - 2 * edge) * (high - rating) / (high - low);
         for (int level = low; level <= high; level += step) {
-            g.setColor(Styles.color("line"));
+            g.setColor(UiStyles.color("line"));
             g.fillRect(left, y.applyAsInt(level), getWidth() - left, 1);
-            g.setColor(Styles.color("muted"));
+            g.setColor(UiStyles.color("muted"));
             FlatUIUtils.drawString(this, g, Integer.toString(level), 0, y.applyAsInt(level) + edge / 2);
         }
         Path2D curve = new Path2D.Double();
@@ -51,7 +51,7 @@ final class RatingGraph extends JPanel {
         for (int i = 1; i < ratings.size(); i++) {
             curve.lineTo(left + (getWidth() - left - edge) * i / (ratings.size() - 1.0), y.applyAsInt(ratings.get(i)));
         }
-        g.setColor(Styles.color("accent"));
+        g.setColor(UiStyles.color("accent"));
         g.setStroke(new BasicStroke(UIScale.scale(2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(curve);
         Point2D last = curve.getCurrentPoint();

@@ -10,10 +10,10 @@ import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.Click;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -39,13 +39,13 @@ public final class PuzzleBrowser extends Mode {
     private final JPanel view = new JPanel(new MigLayout("insets 4 12 0 12, fill", "[grow]", "[][][grow]"));
     private final FilterBar filters;
     private final JList<PuzzleEntry> grid = new JList<>();
-    private final JLabel summary = Styles.styled(new JLabel(), Styles.MUTED);
+    private final JLabel summary = UiStyles.styled(new JLabel(), UiStyles.MUTED);
 
     private List<PuzzleEntry> shown = List.of();
 
     public PuzzleBrowser(
             GameModules modules,
-            BoardLooks looks,
+            SceneFactory looks,
             Settings settings,
             List<PuzzleEntry> entries,
             Supplier<Progress> progress,
@@ -77,7 +77,7 @@ public final class PuzzleBrowser extends Mode {
         summary.setName("puzzles.summary");
         view.add(filters, "split 3, gapleft 5, gapright push");
         view.add(Buttons.of(due));
-        view.add(Styles.styled(Buttons.of(atLevel), Styles.PRIMARY), "wrap");
+        view.add(UiStyles.styled(Buttons.of(atLevel), UiStyles.PRIMARY), "wrap");
         view.add(summary, "gapleft 6, wrap");
         view.add(gridPane(), "grow, wmin 0, hmin 0");
     }

@@ -10,9 +10,9 @@ import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -32,15 +32,15 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
     private static final int MARGIN = 5;
     private static final int ARC = 12;
 
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Supplier<Progress> progress;
     private final JLabel picture = new JLabel();
-    private final JLabel goal = Styles.styled(PlainText.label(""), "h4");
-    private final JLabel status = Styles.styled(PlainText.label(""), "small");
-    private final JLabel details = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+    private final JLabel goal = UiStyles.styled(PlainText.label(""), "h4");
+    private final JLabel status = UiStyles.styled(PlainText.label(""), "small");
+    private final JLabel details = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
     private boolean selected;
 
-    PuzzleTile(BoardLooks looks, Supplier<Progress> progress) {
+    PuzzleTile(SceneFactory looks, Supplier<Progress> progress) {
         super(new MigLayout("insets 16 16 12 16, fillx, gapy 0", "[grow][]", "[]8[][]"));
         this.looks = looks;
         this.progress = progress;
@@ -66,7 +66,7 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
                 solved
                         ? Messages.get("puzzle.status.solved")
                         : history.isMissed(entry.id()) ? Messages.get("puzzle.status.missed") : "");
-        status.setForeground(Styles.color(solved ? "good" : "warning"));
+        status.setForeground(UiStyles.color(solved ? "good" : "warning"));
         details.setText(puzzle.chapter().name()
                 + (entry.difficulty() == 0
                         ? ""
@@ -81,10 +81,10 @@ final class PuzzleTile extends JPanel implements ListCellRenderer<PuzzleEntry> {
         FlatUIUtils.setRenderingHints(g);
         int margin = UIScale.scale(MARGIN);
         if (selected) {
-            g.setColor(Styles.color("accent"));
+            g.setColor(UiStyles.color("accent"));
             fillInside(g, margin - UIScale.scale(2));
         }
-        g.setColor(Styles.color("card"));
+        g.setColor(UiStyles.color("card"));
         fillInside(g, margin);
         g.dispose();
     }

@@ -6,7 +6,7 @@ import etude.game.Game;
 import etude.game.Side;
 import etude.study.Glyph;
 import etude.text.Messages;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.util.OptionalDouble;
 import javax.swing.JLabel;
@@ -22,9 +22,9 @@ final class AccuracyTable extends JPanel {
 
     void show(Review review) {
         removeAll();
-        add(Styles.styled(new JLabel(Messages.get("review.accuracy")), Styles.MUTED + " small"), "skip");
+        add(UiStyles.styled(new JLabel(Messages.get("review.accuracy")), UiStyles.MUTED + " small"), "skip");
         for (ErrorSeverity severity : ErrorSeverity.values()) {
-            JLabel symbol = Styles.styled(symbol(severity.glyph()), "h4");
+            JLabel symbol = UiStyles.styled(symbol(severity.glyph()), "h4");
             symbol.setToolTipText(severity.title());
             symbol.getAccessibleContext().setAccessibleName(severity.title());
             add(symbol);
@@ -35,12 +35,12 @@ final class AccuracyTable extends JPanel {
             JLabel percent = new JLabel(accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "–");
             percent.setName("review.accuracy." + game.sideLetter(side));
             add(new JLabel(game.sideName(side)));
-            add(Styles.styled(percent, "h4"));
+            add(UiStyles.styled(percent, "h4"));
             for (ErrorSeverity severity : ErrorSeverity.values()) {
                 long count = review.count(side, severity);
                 JLabel number = new JLabel(Long.toString(count));
                 number.setToolTipText(Messages.get("review.sideCount", game.sideName(side), severity.counted(count)));
-                add(count == 0 ? Styles.styled(number, Styles.MUTED) : number);
+                add(count == 0 ? UiStyles.styled(number, UiStyles.MUTED) : number);
             }
         }
         revalidate();
@@ -51,7 +51,7 @@ final class AccuracyTable extends JPanel {
         return new JLabel(glyph.symbol()) {
             @Override
             public Color getForeground() {
-                return Styles.color(glyph);
+                return UiStyles.color(glyph);
             }
         };
     }

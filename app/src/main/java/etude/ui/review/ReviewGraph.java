@@ -12,8 +12,8 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.study.MovePath;
 import etude.text.Messages;
-import etude.ui.host.BoardLooks;
-import etude.ui.widget.Styles;
+import etude.ui.host.SceneFactory;
+import etude.ui.widget.UiStyles;
 import java.awt.BasicStroke;
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -44,13 +44,13 @@ final class ReviewGraph extends JPanel {
 
     private static final int MOST_SPAN = 20;
 
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private @Nullable Review review;
     private boolean margins;
     private int span;
     private int current = -1;
 
-    ReviewGraph(BoardLooks looks, Consumer<MovePath> goTo) {
+    ReviewGraph(SceneFactory looks, Consumer<MovePath> goTo) {
         this.looks = looks;
         setName("review.graph");
         setOpaque(false);
@@ -155,12 +155,12 @@ final class ReviewGraph extends JPanel {
         Graphics2D g = (Graphics2D) graphics.create();
         FlatUIUtils.setRenderingHints(g);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        g.setColor(Styles.color("line"));
+        g.setColor(UiStyles.color("line"));
         g.fillRoundRect(0, 0, getWidth(), getHeight(), UIScale.scale(8), UIScale.scale(8));
         paintLead(g, review);
         paintNames(g, review);
         if (current >= 0) {
-            g.setColor(Styles.color("accent"));
+            g.setColor(UiStyles.color("accent"));
             g.fill(new Rectangle2D.Double(
                     point(review, current).getX() - UIScale.scale(0.75f), 0, UIScale.scale(1.5f), getHeight()));
         }
@@ -186,7 +186,7 @@ final class ReviewGraph extends JPanel {
             half.fill(area);
             half.dispose();
         }
-        g.setColor(Styles.color("muted"));
+        g.setColor(UiStyles.color("muted"));
         g.setStroke(new BasicStroke(UIScale.scale(0.5f)));
         g.draw(new Line2D.Double(plot.getMinX(), plot.getCenterY(), plot.getMaxX(), plot.getCenterY()));
         g.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
@@ -195,7 +195,7 @@ final class ReviewGraph extends JPanel {
 
     private void paintNames(Graphics2D g, Review shown) {
         g.setFont(UIManager.getFont("mini.font"));
-        g.setColor(Styles.color("muted"));
+        g.setColor(UiStyles.color("muted"));
         Rectangle plot = plot().getBounds();
         FlatUIUtils.drawString(
                 this,
@@ -217,9 +217,9 @@ final class ReviewGraph extends JPanel {
         for (ReviewedTurn turn : shown.turningPoints()) {
             Point2D at = point(shown, shown.positions().indexOf(turn.after()));
             Shape dot = new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius);
-            g.setColor(Styles.color(turn.severity().orElseThrow().glyph()));
+            g.setColor(UiStyles.color(turn.severity().orElseThrow().glyph()));
             g.fill(dot);
-            g.setColor(Styles.color("card"));
+            g.setColor(UiStyles.color("card"));
             g.draw(dot);
         }
     }

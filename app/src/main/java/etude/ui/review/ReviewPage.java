@@ -8,10 +8,10 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Point;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,21 +27,21 @@ import net.miginfocom.swing.MigLayout;
 
 /** The side column's page for a review: the graph, the tally and the turning points. */
 final class ReviewPage extends JPanel {
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Consumer<ReviewedTurn> goToError;
     private final ReviewGraph graph;
     private final AccuracyTable accuracy = new AccuracyTable();
-    private final JLabel pointsTitle = Styles.styled(PlainText.label(""), "h4");
+    private final JLabel pointsTitle = UiStyles.styled(PlainText.label(""), "h4");
     private final VerticalStack points = new VerticalStack(10);
     private final VerticalStack content = new VerticalStack(8);
     private final JScrollPane scroller = Scrolling.bare(content);
-    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final AbstractButton start;
     private final AbstractButton margin;
     private final JPanel head = new JPanel(new MigLayout("insets 0, gap 0, fillx"));
 
     ReviewPage(
-            BoardLooks looks,
+            SceneFactory looks,
             Command review,
             Command byMargin,
             List<Command> stepping,
@@ -50,11 +50,11 @@ final class ReviewPage extends JPanel {
         super(new MigLayout("insets 6 10 6 2, gap 0 4, fillx, hidemode 3", "[grow, fill]"));
         this.looks = looks;
         this.goToError = goToError;
-        Styles.styled(this, Styles.CARD);
+        UiStyles.styled(this, UiStyles.CARD);
         setName("review");
         graph = new ReviewGraph(looks, goTo);
         message.setName("review.message");
-        start = Styles.styled(Buttons.of(review), Styles.PRIMARY);
+        start = UiStyles.styled(Buttons.of(review), UiStyles.PRIMARY);
         start.setName("review.start");
         start.setIcon(null);
         margin = Buttons.flat(byMargin);
@@ -64,7 +64,7 @@ final class ReviewPage extends JPanel {
         head.setOpaque(false);
         head.add(margin);
         head.add(
-                Styles.styled(PlainText.label(Messages.get("review.mistakesLabel")), Styles.MUTED),
+                UiStyles.styled(PlainText.label(Messages.get("review.mistakesLabel")), UiStyles.MUTED),
                 "pushx, right, gapright 4");
         stepping.forEach(step -> head.add(Buttons.icon(step)));
         add(head, "wmin 0, gapright 6, wrap");

@@ -5,7 +5,7 @@ import etude.analysis.explain.Explanation;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Cell;
 import etude.text.Messages;
@@ -14,7 +14,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.SentenceView;
 import etude.ui.explain.VerticalStack;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.AbstractButton;
@@ -30,11 +30,11 @@ final class TurningPoint extends VerticalStack {
     private final String heading;
     private Scene scene;
 
-    TurningPoint(int rank, Review review, ReviewedTurn turn, BoardLooks looks, Runnable go) {
+    TurningPoint(int rank, Review review, ReviewedTurn turn, SceneFactory looks, Runnable go) {
         super(2);
         ErrorSeverity severity = turn.severity().orElseThrow();
         before = looks.scene(turn.before().position());
-        scene = before.withArrows(Arrow.ofTurn(turn.played(), Arrow.Role.PLAYED));
+        scene = before.withArrows(MoveArrow.ofTurn(turn.played(), MoveArrow.Role.PLAYED));
         heading = "<html><b>" + unbroken(review.name(turn) + severity.glyph().symbol()) + "</b><br>" + severity.title()
                 + "<br>" + turn.change();
         button = Buttons.flat(new Command("review.point." + rank, review.name(turn) + ", " + severity.title(), go));
@@ -49,9 +49,10 @@ final class TurningPoint extends VerticalStack {
     }
 
     void explain(Explanation explanation) {
-        List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(explanation.played().line(), Arrow.Role.PLAYED));
+        List<MoveArrow> arrows =
+                new ArrayList<>(MoveArrow.ofTurn(explanation.played().line(), MoveArrow.Role.PLAYED));
         if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
-            arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
+            arrows.addAll(MoveArrow.ofTurn(explanation.rival().line(), MoveArrow.Role.BETTER));
             button.setText(heading + "<br>"
                     + Messages.get(
                             "review.betterTurn",

@@ -2,14 +2,14 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import etude.analysis.fairness.Fairness;
+import etude.analysis.fairness.FairnessTally;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.ui.board.BoardIcons;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Component;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,17 +38,17 @@ public final class BoardList extends JList<BoardList.BoardRow> {
             List<Cell> changed,
             String title,
             String detail,
-            @Nullable Fairness test) {}
+            @Nullable FairnessTally test) {}
 
     private static final int PADDING = 5;
 
     private final DefaultListModel<BoardRow> rows = new DefaultListModel<>();
     private final JScrollPane pane = Scrolling.bare(this);
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final int thumbnail;
     private boolean following;
 
-    public BoardList(String name, String accessibleName, BoardLooks looks, int thumbnail, Consumer<Position> picked) {
+    public BoardList(String name, String accessibleName, SceneFactory looks, int thumbnail, Consumer<Position> picked) {
         this.looks = looks;
         this.thumbnail = thumbnail;
         SetupControls.named(this, name, accessibleName);
@@ -107,13 +107,13 @@ public final class BoardList extends JList<BoardList.BoardRow> {
             int width = list.getWidth() - UIScale.scale(thumbnail + 2 * PADDING + 8);
             JPanel words = SetupControls.panel("fillx, wrap 1, gapy 2", "[grow, fill]");
             words.add(wrapped(row.title(), "semibold", width), "wmin 0");
-            Fairness test = row.test();
+            FairnessTally test = row.test();
             if (test != null) {
                 ScoreBar bar = new ScoreBar();
                 bar.show(looks.painter(test.start().game()), test.first());
                 words.add(bar, "height 12!");
             }
-            words.add(wrapped(row.detail(), Styles.MUTED + " small", width), "wmin 0");
+            words.add(wrapped(row.detail(), UiStyles.MUTED + " small", width), "wmin 0");
             panel.add(words, "wmin 0, hmin 0");
             panel.setToolTipText(
                     PlainText.text(row.title() + ". " + row.detail().replace("\n", ". ")));
@@ -123,7 +123,7 @@ public final class BoardList extends JList<BoardList.BoardRow> {
 
         /** A renderer is laid out once, so it must know its width to know its height. */
         private JComponent wrapped(String text, String style, int width) {
-            JTextArea area = Styles.styled(PlainText.paragraph(text), style);
+            JTextArea area = UiStyles.styled(PlainText.paragraph(text), style);
             area.setSize(Math.max(1, width), Short.MAX_VALUE);
             return area;
         }

@@ -3,17 +3,17 @@ package etude.ui.setup;
 import etude.diagram.Mark;
 import etude.diagram.Scene;
 import etude.game.Cell;
-import etude.game.Problem;
+import etude.game.SetupProblem;
 import etude.module.GameModules;
 import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.board.BoardEditor;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.Icons;
 import etude.workspace.compose.BrushSymmetry;
-import etude.workspace.compose.Draft;
+import etude.workspace.compose.SetupSession;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -24,8 +24,8 @@ public final class DraftEditor {
     public final Command redo;
 
     private final GameModules modules;
-    private final BoardLooks looks;
-    private final Draft draft;
+    private final SceneFactory looks;
+    private final SetupSession draft;
     private final Tasks.Lane placing;
     private final ToolPanel tools;
     private final PositionField text;
@@ -34,9 +34,9 @@ public final class DraftEditor {
 
     /** @param problemsChanged runs when {@link #isUsable} may have changed */
     public DraftEditor(
-            Draft draft,
+            SetupSession draft,
             GameModules modules,
-            BoardLooks looks,
+            SceneFactory looks,
             Tasks tasks,
             Notices notices,
             Runnable problemsChanged) {
@@ -111,8 +111,9 @@ public final class DraftEditor {
     }
 
     private void showProblems() {
-        problems.show(
-                text.problem().map(problem -> List.of(Problem.error(problem))).orElseGet(draft.setup()::problems));
+        problems.show(text.problem()
+                .map(problem -> List.of(SetupProblem.error(problem)))
+                .orElseGet(draft.setup()::problems));
         problemsChanged.run();
     }
 }

@@ -1,6 +1,6 @@
 package etude.ui.setup;
 
-import etude.analysis.fairness.Fairness;
+import etude.analysis.fairness.FairnessTally;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
@@ -9,13 +9,13 @@ import etude.module.GameModules;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.compose.BrushSymmetry;
-import etude.workspace.compose.Draft;
 import etude.workspace.compose.FairerSearch;
 import etude.workspace.compose.FairerSearch.Suggestion;
+import etude.workspace.compose.SetupSession;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,14 +34,14 @@ final class FairerPage implements FairerSearch.Listener {
 
     private final JPanel panel = SetupControls.panel("fill, wrap 1", "[grow, fill]");
     private final JTextArea status = SetupControls.named(
-            Styles.styled(PlainText.paragraph(ABOUT), Styles.MUTED),
+            UiStyles.styled(PlainText.paragraph(ABOUT), UiStyles.MUTED),
             "fairer.status",
             Messages.get("setup.fairer.start"));
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final BoardList list;
     private final GameModules modules;
     private final Tasks.Lane search;
-    private final Draft draft;
+    private final SetupSession draft;
     private final Supplier<BrushSymmetry> symmetry;
     private final FairnessPanel fairness;
     private final Runnable showPage;
@@ -51,9 +51,9 @@ final class FairerPage implements FairerSearch.Listener {
 
     FairerPage(
             GameModules modules,
-            BoardLooks looks,
+            SceneFactory looks,
             Tasks.Lane search,
-            Draft draft,
+            SetupSession draft,
             Supplier<BrushSymmetry> symmetry,
             FairnessPanel fairness,
             Runnable showPage) {
@@ -116,7 +116,7 @@ final class FairerPage implements FairerSearch.Listener {
             return;
         }
         fairness.stop();
-        Fairness soFar = fairness.test().orElseThrow();
+        FairnessTally soFar = fairness.test().orElseThrow();
         BrushSymmetry kept = symmetry.get();
         source = soFar.start();
         suggestions.clear();
@@ -135,7 +135,7 @@ final class FairerPage implements FairerSearch.Listener {
     }
 
     @Override
-    public void startTested(Fairness test) {
+    public void startTested(FairnessTally test) {
         fairness.put(test);
     }
 
@@ -146,7 +146,7 @@ final class FairerPage implements FairerSearch.Listener {
         showList();
     }
 
-    private void showResult(Fairness test) {
+    private void showResult(FairnessTally test) {
         fairness.put(test);
         status.setText(
                 test.favoured().isEmpty() && suggestions.isEmpty()

@@ -1,18 +1,18 @@
 package etude.ui.setup;
 
-import etude.analysis.fairness.Fairness;
 import etude.analysis.fairness.FairnessRunner;
+import etude.analysis.fairness.FairnessTally;
 import etude.analysis.fairness.FirstMoves;
 import etude.game.Side;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
-import etude.workspace.compose.Draft;
+import etude.ui.widget.UiStyles;
 import etude.workspace.compose.FairnessLog;
+import etude.workspace.compose.SetupSession;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,7 +31,7 @@ final class FairnessPanel {
     final Command openGames;
 
     private final JPanel results = SetupControls.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
-    private final JLabel conclusion = Styles.styled(new JLabel(), "h4");
+    private final JLabel conclusion = UiStyles.styled(new JLabel(), "h4");
     private final JLabel first =
             SetupControls.named(new JLabel(), "fairness.first", Messages.get("setup.results.firstShare"));
     private final JLabel second = new JLabel();
@@ -42,21 +42,21 @@ final class FairnessPanel {
     private final JLabel firstMoves;
     private final JPanel history = SetupControls.panel("fill, wrap 1", "[grow, fill]");
     private final JComponent noHistory =
-            Styles.styled(PlainText.paragraph(Messages.get("setup.tested.empty")), Styles.MUTED);
+            UiStyles.styled(PlainText.paragraph(Messages.get("setup.tested.empty")), UiStyles.MUTED);
     private final BoardList tested;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Tasks.Lane lane;
-    private final Draft draft;
+    private final SetupSession draft;
     private final FairnessLog log;
     private final Runnable showHistory;
 
     FairnessPanel(
-            BoardLooks looks,
+            SceneFactory looks,
             Tasks.Lane lane,
-            Draft draft,
+            SetupSession draft,
             FairnessLog log,
             Runnable showHistory,
-            Consumer<Fairness> opener) {
+            Consumer<FairnessTally> opener) {
         this.looks = looks;
         this.lane = lane;
         this.draft = draft;
@@ -68,9 +68,9 @@ final class FairnessPanel {
                         : withGames().isPresent()
                                 ? Messages.get("setup.test.continue")
                                 : Messages.get("setup.test.start"))
-                .enabledWhen(() -> test().filter(test -> test.played() < Fairness.USUAL_GAMES)
+                .enabledWhen(() -> test().filter(test -> test.played() < FairnessTally.USUAL_GAMES)
                         .isPresent())
-                .tip(Messages.get("setup.test.startTip", Fairness.USUAL_GAMES));
+                .tip(Messages.get("setup.test.startTip", FairnessTally.USUAL_GAMES));
         openGames = new Command(
                         "setup.games",
                         Messages.get("setup.test.openGames"),
@@ -108,13 +108,13 @@ final class FairnessPanel {
     }
 
     /** The draft's test as far as it has got; empty if the draft cannot be played. */
-    Optional<Fairness> test() {
+    Optional<FairnessTally> test() {
         return draft.position()
                 .filter(position -> !position.isOver())
-                .map(start -> log.of(start).orElseGet(() -> Fairness.untested(start)));
+                .map(start -> log.of(start).orElseGet(() -> FairnessTally.untested(start)));
     }
 
-    private Optional<Fairness> withGames() {
+    private Optional<FairnessTally> withGames() {
         return test().filter(test -> test.played() > 0);
     }
 
@@ -128,7 +128,7 @@ final class FairnessPanel {
         lane.cancel();
     }
 
-    void put(Fairness test) {
+    void put(FairnessTally test) {
         log.put(test);
         show();
     }
@@ -138,20 +138,20 @@ final class FairnessPanel {
             stop();
             return;
         }
-        Fairness soFar = test().orElseThrow();
+        FairnessTally soFar = test().orElseThrow();
         put(soFar);
         showHistory.run();
         lane.run(
                 Messages.get("setup.test.running"),
-                monitor -> new FairnessRunner(monitor::isCancelled).test(soFar, Fairness.USUAL_GAMES, further -> {
-                    monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
+                monitor -> new FairnessRunner(monitor::isCancelled).test(soFar, FairnessTally.USUAL_GAMES, further -> {
+                    monitor.progress(further.played() / (double) FairnessTally.USUAL_GAMES);
                     monitor.post(() -> put(further));
                 }),
                 this::put);
     }
 
     private void show() {
-        Optional<Fairness> shown = draft.position().flatMap(log::of);
+        Optional<FairnessTally> shown = draft.position().flatMap(log::of);
         results.setVisible(shown.isPresent());
         shown.ifPresent(this::showFigures);
         noHistory.setVisible(log.tests().isEmpty());
@@ -162,7 +162,7 @@ final class FairnessPanel {
         openGames.refresh();
     }
 
-    private static BoardList.BoardRow row(Fairness test) {
+    private static BoardList.BoardRow row(FairnessTally test) {
         FirstMoves moves = test.firstMoves();
         String detail = test.played() == 0
                 ? Messages.get("setup.tested.noGames")
@@ -175,7 +175,7 @@ final class FairnessPanel {
         return new BoardList.BoardRow(test.start(), List.of(), test.share(Side.FIRST), detail, test);
     }
 
-    private void showFigures(Fairness test) {
+    private void showFigures(FairnessTally test) {
         FirstMoves moves = test.firstMoves();
         boolean none = test.played() == 0;
         conclusion.setText(test.conclusion());

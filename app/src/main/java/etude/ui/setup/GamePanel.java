@@ -4,8 +4,8 @@ import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.module.AutoPlacement;
 import etude.module.GameModule;
-import etude.module.Placement;
 import etude.module.SetupOption;
 import etude.module.SetupTools;
 import etude.text.Messages;
@@ -14,8 +14,8 @@ import etude.ui.activity.Tasks;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.NumberField;
-import etude.workspace.compose.Draft;
 import etude.workspace.compose.DraftBrush;
+import etude.workspace.compose.SetupSession;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -30,14 +30,14 @@ import net.miginfocom.swing.MigLayout;
 
 /** The controls of one game in set-up mode: its palette, options, house rules and side to move. */
 final class GamePanel extends JPanel {
-    private final Draft draft;
+    private final SetupSession draft;
     private final Notices notices;
     private final Palette palette;
     private final List<Command> commands = new ArrayList<>();
     private final List<Consumer<Setup>> displays = new ArrayList<>();
     private boolean showing;
 
-    GamePanel(GameModule module, Draft draft, DraftBrush brush, Tasks.Lane placing, Notices notices) {
+    GamePanel(GameModule module, SetupSession draft, DraftBrush brush, Tasks.Lane placing, Notices notices) {
         super(new MigLayout("insets 0, hidemode 3, fillx, wrap 2, gapy 4", SetupControls.COLUMNS));
         this.draft = draft;
         this.notices = notices;
@@ -122,7 +122,7 @@ final class GamePanel extends JPanel {
         return box;
     }
 
-    private void addPlacementButtons(Placement placement, Tasks.Lane placing) {
+    private void addPlacementButtons(AutoPlacement placement, Tasks.Lane placing) {
         List<Command> buttons = List.of(
                 new Command(
                                 "setup.fill",
@@ -133,8 +133,8 @@ final class GamePanel extends JPanel {
                             Setup before = draft.setup();
                             placing.run(
                                     Messages.get("setup.place.running"),
-                                    monitor ->
-                                            placement.bySolver(placement.inProgress(before), Placement.EFFORT, monitor),
+                                    monitor -> placement.bySolver(
+                                            placement.inProgress(before), AutoPlacement.EFFORT, monitor),
                                     line -> draft.set(line.end().setup()));
                         })
                         .tip(Messages.get("setup.place.bySolverTip")));

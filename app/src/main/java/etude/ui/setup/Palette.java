@@ -11,8 +11,8 @@ import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
-import etude.workspace.compose.Draft;
 import etude.workspace.compose.DraftBrush;
+import etude.workspace.compose.SetupSession;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +34,7 @@ final class Palette implements BoardEditor {
             SetupControls.panel("gap 2, fillx", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]6[]");
     private final Map<Piece, AbstractButton> buttons = new LinkedHashMap<>();
     private final List<Command> commands = new ArrayList<>();
-    private final Draft draft;
+    private final SetupSession draft;
     private final DraftBrush brush;
     private final SetupTools tools;
     private final IntSupplier height;
@@ -44,7 +44,7 @@ final class Palette implements BoardEditor {
 
     private boolean moving;
 
-    Palette(GameModule module, Draft draft, DraftBrush brush, IntSupplier height) {
+    Palette(GameModule module, SetupSession draft, DraftBrush brush, IntSupplier height) {
         this.draft = draft;
         this.brush = brush;
         this.height = height;

@@ -2,8 +2,8 @@ package etude.ui.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Position;
+import etude.module.AutoPlacement;
 import etude.module.GameModules;
-import etude.module.Placement;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
@@ -38,10 +38,10 @@ public final class PlacementBar extends JPanel {
                 visible.command("place.solver", Messages.get("setup.place.bySolver"), study -> {
                     EditTarget target = visible.editTarget();
                     Position position = study.position();
-                    Placement placement = due(study).orElseThrow();
+                    AutoPlacement placement = due(study).orElseThrow();
                     tasks.run(
                             Messages.get("setup.place.running"),
-                            monitor -> placement.bySolver(position, Placement.EFFORT, monitor),
+                            monitor -> placement.bySolver(position, AutoPlacement.EFFORT, monitor),
                             line -> target.addLine(Messages.get("setup.place.bySolverEditName"), line));
                 }));
         for (Command command : commands) {
@@ -54,7 +54,7 @@ public final class PlacementBar extends JPanel {
         visible.follow(study -> setVisible(due(study).isPresent()));
     }
 
-    private Optional<Placement> due(OpenStudy study) {
+    private Optional<AutoPlacement> due(OpenStudy study) {
         return modules.get(study.chapter().game())
                 .setupTools()
                 .placement()

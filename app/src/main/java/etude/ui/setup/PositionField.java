@@ -5,7 +5,7 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.TextChanges;
-import etude.workspace.compose.Draft;
+import etude.workspace.compose.SetupSession;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.List;
@@ -20,7 +20,7 @@ final class PositionField {
     private final JPanel panel = SetupControls.panel("fillx, gap 2", "[grow, fill][][]");
     private final JTextField field =
             SetupControls.named(new JTextField(), "setup.text", Messages.get("setup.positionText"));
-    private final Draft draft;
+    private final SetupSession draft;
     private final Runnable changed;
     private final List<Command> commands;
     private @Nullable String problem;
@@ -28,7 +28,7 @@ final class PositionField {
     /** Set while one of the field and the draft is changing the other. */
     private boolean syncing;
 
-    PositionField(Draft draft, Runnable changed) {
+    PositionField(SetupSession draft, Runnable changed) {
         this.draft = draft;
         this.changed = changed;
         commands = List.of(

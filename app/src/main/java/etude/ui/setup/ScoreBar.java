@@ -5,7 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.selfplay.MatchScore;
 import etude.diagram.GamePainter;
 import etude.game.Side;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics;
@@ -39,7 +39,7 @@ final class ScoreBar extends JComponent {
         float high = (float) (width * (1 - results.reversed().atLeast()));
         g.setPaint(new GradientPaint(low, 0, first, high, 0, second));
         g.fill(bar);
-        g.setColor(Styles.color("muted"));
+        g.setColor(UiStyles.color("muted"));
         g.draw(bar);
         g.setColor(getForeground());
         g.fill(new Rectangle2D.Float(width / 2 - inset / 2, 0, inset, getHeight()));

@@ -1,6 +1,6 @@
 package etude.ui.setup;
 
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,7 +28,7 @@ final class SetupControls {
     }
 
     static JLabel label(String text) {
-        return Styles.styled(new JLabel(text), Styles.MUTED);
+        return UiStyles.styled(new JLabel(text), UiStyles.MUTED);
     }
 
     static <C extends JComponent> C named(C component, String name, String accessibleName) {

@@ -11,16 +11,16 @@ import etude.ui.activity.Tasks;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
-import etude.ui.widget.Styles;
-import etude.workspace.compose.Draft;
+import etude.ui.widget.UiStyles;
 import etude.workspace.compose.FairnessLog;
 import etude.workspace.compose.Presets;
+import etude.workspace.compose.SetupSession;
 import etude.workspace.compose.Transforms;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -44,7 +44,7 @@ public final class SetupMode extends Mode {
     private final Dialogs dialogs;
     private final DraftApplier applier;
 
-    private final Draft draft;
+    private final SetupSession draft;
     private final BoardView board;
     private final DraftEditor editor;
     private final StartGallery gallery;
@@ -56,7 +56,7 @@ public final class SetupMode extends Mode {
             Position position,
             DraftApplier applier,
             GameModules modules,
-            BoardLooks looks,
+            SceneFactory looks,
             Presets presets,
             FairnessLog log,
             Tasks tasks,
@@ -67,7 +67,7 @@ public final class SetupMode extends Mode {
 
         this.dialogs = dialogs;
 
-        draft = new Draft(position, modules.formats());
+        draft = new SetupSession(position, modules.formats());
         board = new BoardView(looks.scene(position));
         editor = new DraftEditor(draft, modules, looks, tasks, notices, commands::refresh);
         gallery = new StartGallery(modules, presets, tasks, dialogs, notices, draft);
@@ -165,14 +165,14 @@ public final class SetupMode extends Mode {
         top.add(Buttons.of(fairness.toggle), "split 2, sizegroupx test, wmin 0");
         top.add(Buttons.of(fairer.toggle), "sizegroupx test, wmin 0");
         top.add(fairness.component(), "wmin 0");
-        JPanel side = Styles.styled(
+        JPanel side = UiStyles.styled(
                 new JPanel(new MigLayout("insets 10, fill, wrap 1, gap 4", "[grow, fill]", "[grow, fill][]6[][]")),
-                Styles.CARD);
+                UiStyles.CARD);
         side.add(Scrolling.bare(new ScrollableColumn(top)), "wmin 0, hmin 0");
         side.add(editor.problems(), "wmin 0");
         side.add(Buttons.of(add));
         side.add(Buttons.of(cancel), "split 2, sizegroupx end");
-        side.add(Styles.styled(Buttons.of(apply), Styles.PRIMARY), "sizegroupx end");
+        side.add(UiStyles.styled(Buttons.of(apply), UiStyles.PRIMARY), "sizegroupx end");
         commands.addAll(List.of(add, cancel, apply));
         return side;
     }

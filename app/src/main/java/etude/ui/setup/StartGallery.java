@@ -16,9 +16,9 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
-import etude.workspace.compose.Draft;
 import etude.workspace.compose.Presets;
 import etude.workspace.compose.Seeds;
+import etude.workspace.compose.SetupSession;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ final class StartGallery {
     private final Dialogs dialogs;
     private final Notices notices;
 
-    private final Draft draft;
+    private final SetupSession draft;
 
     private final SetupControls.ToggleRow<Game> games;
     private final LayoutList list;
@@ -49,7 +49,8 @@ final class StartGallery {
     private List<Chapter> presets = List.of();
     private @Nullable Game listed;
 
-    StartGallery(GameModules modules, Presets store, Tasks tasks, Dialogs dialogs, Notices notices, Draft draft) {
+    StartGallery(
+            GameModules modules, Presets store, Tasks tasks, Dialogs dialogs, Notices notices, SetupSession draft) {
         this.modules = modules;
         this.store = store;
         this.tasks = tasks;

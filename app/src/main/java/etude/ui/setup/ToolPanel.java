@@ -7,9 +7,9 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
 import etude.workspace.compose.BrushSymmetry;
-import etude.workspace.compose.Draft;
 import etude.workspace.compose.DraftBrush;
-import etude.workspace.compose.Mirroring;
+import etude.workspace.compose.SetupSession;
+import etude.workspace.compose.SymmetryMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,16 +25,16 @@ final class ToolPanel {
 
     private final JPanel panel = SetupControls.panel("fillx, wrap 2, gapy 4", SetupControls.COLUMNS);
     private final Map<Game, GamePanel> games = new LinkedHashMap<>();
-    private final JComboBox<Mirroring> mirroring =
+    private final JComboBox<SymmetryMode> mirroring =
             SetupControls.named(new JComboBox<>(), "setup.symmetry", Messages.get("setup.symmetry"));
     private final JCheckBox alternating = SetupControls.checkBox(
             "setup.alternating", Messages.get("setup.symmetry.oppositeColours"), on -> setMirroring());
-    private final Draft draft;
+    private final SetupSession draft;
     private final DraftBrush brush;
-    private List<Mirroring> offered = List.of();
+    private List<SymmetryMode> offered = List.of();
 
     /** @param placing runs the solver's placement, which a change of the draft has to cancel */
-    ToolPanel(GameModules modules, Draft draft, Tasks.Lane placing, Notices notices) {
+    ToolPanel(GameModules modules, SetupSession draft, Tasks.Lane placing, Notices notices) {
         this.draft = draft;
         this.brush = new DraftBrush(draft);
         modules.all()
@@ -67,12 +67,12 @@ final class ToolPanel {
     void refresh() {
         games.values().forEach(game -> game.setVisible(game.equals(shown())));
         shown().refresh();
-        List<Mirroring> possible = Mirroring.of(draft.setup());
+        List<SymmetryMode> possible = SymmetryMode.of(draft.setup());
         if (!possible.equals(offered)) {
-            Mirroring before = chosenMirroring();
+            SymmetryMode before = chosenMirroring();
             offered = possible;
-            mirroring.setModel(new DefaultComboBoxModel<>(possible.toArray(Mirroring[]::new)));
-            mirroring.setSelectedItem(possible.contains(before) ? before : Mirroring.NONE);
+            mirroring.setModel(new DefaultComboBoxModel<>(possible.toArray(SymmetryMode[]::new)));
+            mirroring.setSelectedItem(possible.contains(before) ? before : SymmetryMode.NONE);
         }
     }
 
@@ -80,12 +80,12 @@ final class ToolPanel {
         return Objects.requireNonNull(games.get(draft.game()));
     }
 
-    private Mirroring chosenMirroring() {
-        return mirroring.getSelectedItem() instanceof Mirroring chosen ? chosen : Mirroring.NONE;
+    private SymmetryMode chosenMirroring() {
+        return mirroring.getSelectedItem() instanceof SymmetryMode chosen ? chosen : SymmetryMode.NONE;
     }
 
     private void setMirroring() {
         brush.setMirroring(chosenMirroring(), alternating.isSelected());
-        alternating.setVisible(chosenMirroring() != Mirroring.NONE);
+        alternating.setVisible(chosenMirroring() != SymmetryMode.NONE);
     }
 }

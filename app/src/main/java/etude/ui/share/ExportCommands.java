@@ -17,7 +17,7 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.FileDialogs;
 import etude.workspace.ChapterFilter;
 import etude.workspace.OpenStudy;
@@ -103,7 +103,7 @@ public final class ExportCommands {
                 .toList();
     }
 
-    public List<Command> pages(BoardLooks looks) {
+    public List<Command> pages(SceneFactory looks) {
         return List.of(
                 visible.command(
                         "export.chapterPage",
@@ -119,7 +119,7 @@ public final class ExportCommands {
                                 : Messages.get("share.export.filteredPage")));
     }
 
-    public List<Command> animations(BoardLooks looks) {
+    public List<Command> animations(SceneFactory looks) {
         return List.of(
                 visible.command(
                                 "export.gif",
@@ -152,7 +152,7 @@ public final class ExportCommands {
         export(study.title(), format.ending(), (file, monitor) -> format.save(study, file));
     }
 
-    private void exportPage(Study study, BoardLooks looks) {
+    private void exportPage(Study study, SceneFactory looks) {
         export(
                 study.title(),
                 StudyPage.ENDING,
@@ -160,7 +160,7 @@ public final class ExportCommands {
     }
 
     /** The line that the cursor is in, from a point on the way to the cursor. */
-    private void exportAnimation(OpenStudy study, MovePath from, BoardLooks looks) {
+    private void exportAnimation(OpenStudy study, MovePath from, SceneFactory looks) {
         Chapter chapter = study.chapter();
         MovePath to = study.place().end().path();
         export(

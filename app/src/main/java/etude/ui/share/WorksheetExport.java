@@ -10,7 +10,7 @@ import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.LengthLimit;
 import etude.workspace.share.Handouts;
@@ -30,7 +30,7 @@ public final class WorksheetExport {
     public final Command command = new Command("export.worksheet", Messages.get("share.export.worksheet"), this::begin);
 
     private final VisibleStudy visible;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Formats formats;
     private final Dialogs dialogs;
     private final Tasks tasks;
@@ -38,7 +38,7 @@ public final class WorksheetExport {
 
     public WorksheetExport(
             VisibleStudy visible,
-            BoardLooks looks,
+            SceneFactory looks,
             Formats formats,
             Dialogs dialogs,
             Tasks tasks,
@@ -61,13 +61,13 @@ public final class WorksheetExport {
                     monitor -> new PuzzleCatalogue(formats)
                             .all().stream().map(PuzzleEntry::puzzle).toList(),
                     bundled ->
-                            choose(Messages.get("share.worksheet.puzzles"), new PuzzleChoice(bundled, false, looks)));
+                            choose(Messages.get("share.worksheet.puzzles"), new PuzzlePicker(bundled, false, looks)));
         } else {
-            choose(visible.get().name(), new PuzzleChoice(own, true, looks));
+            choose(visible.get().name(), new PuzzlePicker(own, true, looks));
         }
     }
 
-    private void choose(String suggestion, PuzzleChoice choice) {
+    private void choose(String suggestion, PuzzlePicker choice) {
         JTextField title = LengthLimit.on(new JTextField(suggestion, TITLE_COLUMNS));
         title.getAccessibleContext().setAccessibleName(Messages.get("common.title"));
         boolean canOpen = Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE);

@@ -6,7 +6,7 @@ import etude.diagram.GamePainter;
 import etude.game.Side;
 import etude.text.Messages;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -77,7 +77,7 @@ final class EvaluationBar extends JPanel {
         share.setColor(painter.colour(Side.FIRST));
         share.fill(bar);
         share.dispose();
-        g.setColor(Styles.color("muted"));
+        g.setColor(UiStyles.color("muted"));
         g.fill(new Rectangle2D.Float(0, top + height / 2 - margin / 4, getWidth(), margin / 2));
         g.draw(bar);
         g.dispose();

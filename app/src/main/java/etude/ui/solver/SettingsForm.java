@@ -6,7 +6,7 @@ import etude.text.Messages;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.NumberField;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.SolverSettings;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ final class SettingsForm {
         add(Messages.get("solver.program"), "solver.program", program, "split 2, growx");
         form.add(browse, "wrap");
         add(Messages.get("solver.arguments"), "solver.arguments", arguments, "growx, wrap");
-        form.add(Styles.styled(PlainText.label(Messages.get("solver.engineHint")), Styles.MUTED), "skip");
+        form.add(UiStyles.styled(PlainText.label(Messages.get("solver.engineHint")), UiStyles.MUTED), "skip");
     }
 
     /** Empty if the user cancels. */

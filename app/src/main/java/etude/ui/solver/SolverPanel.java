@@ -5,7 +5,7 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The switch, the verdict and the lines. Its height depends on the settings alone, so the tree below stays put. */
 final class SolverPanel extends JPanel {
-    private final JLabel headline = Styles.styled(PlainText.label(""), "h3");
-    private final JLabel detail = Styles.styled(PlainText.label(""), Styles.MUTED + " small");
+    private final JLabel headline = UiStyles.styled(PlainText.label(""), "h3");
+    private final JLabel detail = UiStyles.styled(PlainText.label(""), UiStyles.MUTED + " small");
     private final JTextArea failure = PlainText.paragraph("");
     private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0, fillx, flowy", "[fill]"));
     private final List<LineRow> rows = new ArrayList<>();

@@ -1,7 +1,7 @@
 package etude.ui.solver;
 
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
@@ -18,7 +18,7 @@ final class SwitchIcon extends FlatAbstractIcon {
     @Override
     protected void paintIcon(Component component, Graphics2D g) {
         boolean on = component instanceof AbstractButton button && button.isSelected();
-        g.setColor(Styles.color(on ? "accent" : "muted"));
+        g.setColor(UiStyles.color(on ? "accent" : "muted"));
         g.fill(new RoundRectangle2D.Float(0, 0, 36, 20, 20, 20));
         g.setColor(Color.WHITE);
         g.fill(new Ellipse2D.Float(on ? 19 : 3, 3, 14, 14));

@@ -10,7 +10,7 @@ import etude.ui.widget.Click;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
@@ -26,7 +26,7 @@ import net.miginfocom.swing.MigLayout;
 final class ValuesPage extends JPanel {
     private final ValuesTable table;
     private final JScrollPane list;
-    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final AbstractButton start;
     private final Command play;
     private final Command why;
@@ -38,7 +38,7 @@ final class ValuesPage extends JPanel {
             Consumer<Optional<Move>> pointed,
             Runnable switchOn) {
         super(new MigLayout("insets 6, gap 4, fillx, hidemode 3", "[grow, fill]"));
-        Styles.styled(this, Styles.CARD);
+        UiStyles.styled(this, UiStyles.CARD);
         table = new ValuesTable(new ValuesModel(), pointed);
         play = onSelected("values.play", Messages.get("solver.playMove"), playing)
                 .key("ENTER");

@@ -7,7 +7,7 @@ import etude.game.Move;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
@@ -175,7 +175,7 @@ final class ValuesTable extends JTable {
                 JTable table, Object cell, boolean selected, boolean focused, int row, int column) {
             setForeground(
                     outdated
-                            ? Styles.color("muted")
+                            ? UiStyles.color("muted")
                             : column == getColumnCount() - 1 ? colour(model.tier(convertRowIndexToModel(row))) : null);
             setHorizontalAlignment(column == 0 ? LEADING : CENTER);
             return super.getTableCellRendererComponent(table, cell, selected, false, row, column);
@@ -183,9 +183,9 @@ final class ValuesTable extends JTable {
 
         private static Color colour(MoveLabel.Tier tier) {
             return switch (tier) {
-                case BEST, GOOD -> Styles.color("good");
-                case INACCURACY, MISTAKE -> Styles.color("warning");
-                case BLUNDER -> Styles.color("bad");
+                case BEST, GOOD -> UiStyles.color("good");
+                case INACCURACY, MISTAKE -> UiStyles.color("warning");
+                case BLUNDER -> UiStyles.color("bad");
             };
         }
     }

@@ -20,7 +20,7 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.workspace.MoveEdits;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
@@ -46,13 +46,13 @@ public final class StudyBoard {
 
     private final VisibleStudy visible;
     private final BoardHost board;
-    private final BoardLooks looks;
+    private final SceneFactory looks;
     private final Settings settings;
     private final Notices notices;
     private @Nullable Replacing replacing;
     private @Nullable TurnRequest turnRequest;
 
-    public StudyBoard(VisibleStudy visible, BoardHost board, BoardLooks looks, Settings settings, Notices notices) {
+    public StudyBoard(VisibleStudy visible, BoardHost board, SceneFactory looks, Settings settings, Notices notices) {
         this.visible = visible;
         this.board = board;
         this.looks = looks;

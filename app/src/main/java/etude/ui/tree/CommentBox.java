@@ -5,7 +5,7 @@ import etude.game.Move;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.widget.CommentEditor;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.OpenStudy;
 import java.awt.Graphics;
 import java.util.function.Consumer;
@@ -19,7 +19,7 @@ final class CommentBox {
         protected void paintComponent(Graphics g) {
             super.paintComponent(g);
             if (getDocument().getLength() == 0) {
-                g.setColor(Styles.color("muted"));
+                g.setColor(UiStyles.color("muted"));
                 int baseline = getInsets().top + getFontMetrics(getFont()).getAscent();
                 FlatUIUtils.drawString(this, g, hint, getInsets().left, baseline);
             }

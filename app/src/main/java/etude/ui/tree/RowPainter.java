@@ -6,7 +6,7 @@ import etude.game.Side;
 import etude.study.Glyph;
 import etude.study.Ply;
 import etude.ui.tree.TreeToken.Kind;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.FontMetrics;
@@ -39,15 +39,15 @@ final class RowPainter {
     void paint(TreeRow row) {
         // Smoothing does nothing for a rectangle but make it many times slower.
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        g.setColor(Styles.color("aside"));
+        g.setColor(UiStyles.color("aside"));
         g.fillRect(
                 0, row.y(), row.tabular() ? metrics.numberWidth() - metrics.padding() : view.getWidth(), row.height());
         int thickness = UIScale.scale(1);
         if (row.tabular()) {
-            g.setColor(Styles.color("line"));
+            g.setColor(UiStyles.color("line"));
             g.fillRect(metrics.column(Side.SECOND) - metrics.padding(), row.y(), thickness, row.height());
         }
-        g.setColor(Styles.color("guide"));
+        g.setColor(UiStyles.color("guide"));
         for (int depth = 1; depth <= row.depth() && metrics.guide(depth) > metrics.guide(depth - 1); depth++) {
             g.fillRect(metrics.guide(depth), row.y(), thickness, row.height());
         }
@@ -70,7 +70,7 @@ final class RowPainter {
                 };
         if (token.kind() == Kind.MOVE && (selected || token.equals(hovered))) {
             int arc = UIScale.scale(8);
-            g.setColor(Styles.color(selected ? "accent" : "hover"));
+            g.setColor(UiStyles.color(selected ? "accent" : "hover"));
             g.fillRoundRect(token.x(), row.y() + 1, token.width(), row.height() - 2, arc, arc);
         }
         FontMetrics font = metrics.font(row.tabular());
@@ -89,10 +89,10 @@ final class RowPainter {
             left = (token.width() - metrics.padding() - font.stringWidth(token.text())) / 2;
         }
         g.setFont(font.getFont());
-        g.setColor(selected ? Styles.color("onAccent") : colourOf(token));
+        g.setColor(selected ? UiStyles.color("onAccent") : colourOf(token));
         FlatUIUtils.drawString(view, g, token.text(), left, middle + (font.getAscent() - font.getDescent()) / 2);
         if (token.transposes()) {
-            g.setColor(Styles.color(selected ? "onAccent" : "muted"));
+            g.setColor(UiStyles.color(selected ? "onAccent" : "muted"));
             paintTransposition(left + font.stringWidth(token.text()) + metrics.padding(), middle);
         }
     }
@@ -100,15 +100,15 @@ final class RowPainter {
     private static Color colourOf(TreeToken token) {
         Glyph glyph = token.glyph();
         return switch (token.kind()) {
-            case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : Styles.color(glyph);
-            case COMMENT -> Styles.color("comment");
+            case MOVE -> glyph == null ? UIManager.getColor("Label.foreground") : UiStyles.color(glyph);
+            case COMMENT -> UiStyles.color("comment");
             case RESULT -> UIManager.getColor("Label.foreground");
-            case NUMBER, TIME, BETTER_LINE, REPEATED_ACTION, OPEN_FOLD, CLOSED_FOLD -> Styles.color("muted");
+            case NUMBER, TIME, BETTER_LINE, REPEATED_ACTION, OPEN_FOLD, CLOSED_FOLD -> UiStyles.color("muted");
         };
     }
 
     private void paintCorner(int right, int top, int size) {
-        g.setColor(Styles.color("good"));
+        g.setColor(UiStyles.color("good"));
         g.fill(FlatUIUtils.createPath(right - UIScale.scale(size), top, right, top, right, top + UIScale.scale(size)));
     }
 
@@ -116,12 +116,12 @@ final class RowPainter {
     private void paintFold(float x, float y, TreeToken token) {
         float radius = UIScale.scale(5f);
         Ellipse2D ring = new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius);
-        g.setColor(Styles.color("card"));
+        g.setColor(UiStyles.color("card"));
         g.fill(ring);
-        g.setColor(Styles.color(token.equals(hovered) ? "accent" : "guide"));
+        g.setColor(UiStyles.color(token.equals(hovered) ? "accent" : "guide"));
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.draw(ring);
-        g.setColor(Styles.color(token.equals(hovered) ? "accent" : "muted"));
+        g.setColor(UiStyles.color(token.equals(hovered) ? "accent" : "muted"));
         float arm = radius * 0.45f;
         g.draw(new Line2D.Float(x - arm, y, x + arm, y));
         if (token.kind() == Kind.CLOSED_FOLD) {

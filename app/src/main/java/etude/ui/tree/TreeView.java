@@ -11,7 +11,7 @@ import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.text.Messages;
 import etude.ui.widget.Focus;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.OpenStudy;
 import java.awt.AWTEvent;
 import java.awt.Dimension;
@@ -153,7 +153,7 @@ public final class TreeView extends JPanel implements Scrollable {
         }
         Graphics2D g = (Graphics2D) graphics.create();
         if (layout.height() == 0) {
-            g.setColor(Styles.color("muted"));
+            g.setColor(UiStyles.color("muted"));
             g.setFont(metrics.running().getFont());
             int left = (getWidth() - metrics.running().stringWidth(HINT)) / 2;
             FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
@@ -163,7 +163,7 @@ public final class TreeView extends JPanel implements Scrollable {
                 .filter(row -> g.hitClip(0, row.y(), getWidth(), row.height()))
                 .forEach(new RowPainter(this, g, metrics, current, hovered)::paint);
         if (tabbedTo) {
-            g.setColor(Styles.color("accent"));
+            g.setColor(UiStyles.color("accent"));
             g.drawRect(visible.x, visible.y, visible.width - 1, visible.height - 1);
         }
         g.dispose();

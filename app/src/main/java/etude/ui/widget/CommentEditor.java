@@ -24,7 +24,7 @@ public final class CommentEditor extends JScrollPane {
 
     private final JTextArea area;
     private final Runnable edited;
-    private final JLabel pageNumber = Styles.styled(new JLabel(), Styles.MUTED);
+    private final JLabel pageNumber = UiStyles.styled(new JLabel(), UiStyles.MUTED);
     private final JPanel pageBar = new JPanel(new MigLayout("insets 0 6 0 0, gap 0, fillx"));
 
     // The text on either side of the page.

@@ -21,7 +21,7 @@ public final class SideTabs extends JTabbedPane {
 
     /** Adds a page that has no background of its own. */
     public void addCard(String title, JComponent content) {
-        JPanel card = Styles.styled(new JPanel(new MigLayout("insets 10, fill")), Styles.CARD);
+        JPanel card = UiStyles.styled(new JPanel(new MigLayout("insets 10, fill")), UiStyles.CARD);
         card.add(content, "grow, wmin 0, hmin 0");
         addTab(title, card);
     }

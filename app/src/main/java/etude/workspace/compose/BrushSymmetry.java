@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param alternating whether the images alternate in colour, as a fair start needs
  */
-public record BrushSymmetry(Mirroring mirroring, boolean alternating) {
-    public static final BrushSymmetry PLAIN = new BrushSymmetry(Mirroring.NONE, true);
+public record BrushSymmetry(SymmetryMode mirroring, boolean alternating) {
+    public static final BrushSymmetry PLAIN = new BrushSymmetry(SymmetryMode.NONE, true);
 
     /** What painting a piece on the cell would put where. */
     Map<Cell, Piece> placedPieces(Setup setup, Cell cell, Piece piece) {

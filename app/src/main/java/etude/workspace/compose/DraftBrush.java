@@ -7,16 +7,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints, erases, moves and stacks a draft's pieces, with symmetry. A stroke is one step to undo. */
 public final class DraftBrush {
-    private final Draft draft;
+    private final SetupSession draft;
     private BrushSymmetry symmetry = BrushSymmetry.PLAIN;
     private boolean strokeErases;
 
-    public DraftBrush(Draft draft) {
+    public DraftBrush(SetupSession draft) {
         this.draft = draft;
     }
 
     /** Sets the symmetry, and whether the images are {@code alternating} in colour, as a fair start needs. */
-    public void setMirroring(Mirroring mirroring, boolean alternating) {
+    public void setMirroring(SymmetryMode mirroring, boolean alternating) {
         symmetry = new BrushSymmetry(mirroring, alternating);
     }
 

@@ -1,7 +1,7 @@
 package etude.workspace.compose;
 
-import etude.analysis.fairness.Fairness;
 import etude.analysis.fairness.FairnessRunner;
+import etude.analysis.fairness.FairnessTally;
 import etude.analysis.fairness.StartBalancer;
 import etude.game.Position;
 import etude.module.GameModule;
@@ -15,14 +15,14 @@ import java.util.Objects;
 /** Tests a start until it shows a lead, and then looks for small changes that even it out. */
 public final class FairerSearch {
     /** A change, with the fresh games that confirm that it is fairer. */
-    public record Suggestion(PositionChange change, Fairness test) {}
+    public record Suggestion(PositionChange change, FairnessTally test) {}
 
     /** Hears how the search goes, through its monitor's {@link Monitor#post}. */
     public interface Listener {
         void stageReached(String stage);
 
         /** The start's own test has more games. */
-        void startTested(Fairness test);
+        void startTested(FairnessTally test);
 
         void suggested(Suggestion suggestion);
     }
@@ -44,27 +44,27 @@ public final class FairerSearch {
     }
 
     /** Goes on from a start's test, and gives that test with the games that it has gained. An even start gets no suggestion. */
-    public Fairness run(Fairness soFar) {
-        Fairness test = testUntilLead(soFar);
+    public FairnessTally run(FairnessTally soFar) {
+        FairnessTally test = testUntilLead(soFar);
         return test.favoured().isEmpty() ? test : suggestChanges(test);
     }
 
-    private Fairness testUntilLead(Fairness soFar) {
+    private FairnessTally testUntilLead(FairnessTally soFar) {
         monitor.post(() -> listener.stageReached(Messages.get("fairness.stage.testingDraft")));
         FairnessRunner runner = new FairnessRunner(monitor::isCancelled);
-        Fairness test = soFar;
+        FairnessTally test = soFar;
         int games = 0;
         do {
             games += GAMES_A_ROUND;
             test = runner.test(test, games, further -> {
-                monitor.progress(further.played() / (double) Fairness.USUAL_GAMES);
+                monitor.progress(further.played() / (double) FairnessTally.USUAL_GAMES);
                 monitor.post(() -> listener.startTested(further));
             });
-        } while (games < Fairness.USUAL_GAMES && test.favoured().isEmpty());
+        } while (games < FairnessTally.USUAL_GAMES && test.favoured().isEmpty());
         return test;
     }
 
-    private Fairness suggestChanges(Fairness lopsided) {
+    private FairnessTally suggestChanges(FairnessTally lopsided) {
         Map<Position, PositionChange> changes = new LinkedHashMap<>();
         PositionChanges.ofStart(lopsided.start(), module, symmetry)
                 .forEach(change -> changes.put(change.position(), change));
@@ -76,7 +76,7 @@ public final class FairerSearch {
             }
 
             @Override
-            public void confirmed(Fairness fairer) {
+            public void confirmed(FairnessTally fairer) {
                 PositionChange change = Objects.requireNonNull(changes.get(fairer.start()));
                 monitor.post(() -> listener.suggested(new Suggestion(change, fairer)));
             }

@@ -1,6 +1,6 @@
 package etude.workspace.compose;
 
-import etude.analysis.fairness.Fairness;
+import etude.analysis.fairness.FairnessTally;
 import etude.game.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,18 +10,18 @@ import java.util.Optional;
 public final class FairnessLog {
     private static final int MOST_DRAFTS = 50;
 
-    private final List<Fairness> tests = new ArrayList<>();
+    private final List<FairnessTally> tests = new ArrayList<>();
 
-    public List<Fairness> tests() {
+    public List<FairnessTally> tests() {
         return List.copyOf(tests);
     }
 
-    public Optional<Fairness> of(Position start) {
+    public Optional<FairnessTally> of(Position start) {
         return tests.stream().filter(test -> test.start().equals(start)).findFirst();
     }
 
     /** A draft that is listed keeps its place, and the results with more games. */
-    public void put(Fairness test) {
+    public void put(FairnessTally test) {
         int index = of(test.start()).map(tests::indexOf).orElse(-1);
         if (index < 0) {
             tests.add(0, test);

@@ -3,8 +3,8 @@ package etude.workspace.compose;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.game.Position;
-import etude.game.Problem;
 import etude.game.Setup;
+import etude.game.SetupProblem;
 import etude.module.GameModule;
 import etude.text.Messages;
 import java.util.ArrayList;
@@ -123,8 +123,8 @@ public final class PositionChanges {
         if (!cells.containsAll(List.of(named)) || !cells.stream().allMatch(cell -> symmetry.holdsAt(changed, cell))) {
             return;
         }
-        List<Problem> after = changed.problems();
-        if (after.size() <= problems && after.stream().noneMatch(Problem::fatal)) {
+        List<SetupProblem> after = changed.problems();
+        if (after.size() <= problems && after.stream().noneMatch(SetupProblem::fatal)) {
             Position result = changed.toPosition(position.rules());
             if (!result.isOver()) {
                 found.putIfAbsent(

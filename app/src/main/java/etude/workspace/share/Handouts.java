@@ -33,7 +33,7 @@ public final class Handouts {
                         .map(chapter -> solved(chapter, monitor))
                         .toList()),
                 scenes,
-                chapter -> Puzzle.of(chapter).map(puzzle -> new QuizMaker(puzzle, PROOF_NODES, monitor).quiz()),
+                chapter -> Puzzle.of(chapter).map(puzzle -> new PagePuzzleMaker(puzzle, PROOF_NODES, monitor).quiz()),
                 file,
                 monitor);
     }
@@ -53,7 +53,7 @@ public final class Handouts {
     private static Chapter solved(Chapter chapter, Monitor monitor) {
         return Puzzle.of(chapter)
                 .filter(puzzle -> chapter.root().children().isEmpty())
-                .map(puzzle -> new QuizMaker(puzzle, PROOF_NODES, monitor).solved())
+                .map(puzzle -> new PagePuzzleMaker(puzzle, PROOF_NODES, monitor).solved())
                 .orElse(chapter);
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class EngineClientTest {
     private static final Position START = Ataxx.GAME.start();
 
-    private static final EngineSupport SUPPORT = new AtaxxModule().engineTerms();
+    private static final EngineSupport SUPPORT = new AtaxxModule().engineSupport();
 
     private static EngineClient start(Manner manner) throws EngineException {
         return EngineClient.start(MockEngine.command(manner), EngineProtocol.UAI, Duration.ofSeconds(30));

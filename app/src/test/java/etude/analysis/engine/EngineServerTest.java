@@ -24,7 +24,7 @@ class EngineServerTest {
 
     private static List<String> session(String... commands) throws IOException {
         StringWriter out = new StringWriter();
-        List<EngineSupport> games = TestGames.MODULES.each(GameModule::engineTerms);
+        List<EngineSupport> games = TestGames.MODULES.each(GameModule::engineSupport);
         new EngineServer("Etude", games, Duration.ofMillis(8), new PrintWriter(out))
                 .serve(new BufferedReader(new StringReader(String.join("\n", commands))));
         return out.toString().lines().toList();

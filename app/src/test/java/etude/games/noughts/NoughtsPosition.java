@@ -9,8 +9,8 @@ import etude.game.MoveText;
 import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
-import etude.game.Problem;
 import etude.game.Setup;
+import etude.game.SetupProblem;
 import etude.game.Side;
 import etude.game.Symmetry;
 import etude.search.Model;
@@ -155,7 +155,7 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
     }
 
     @Override
-    public List<Problem> problems() {
+    public List<SetupProblem> problems() {
         return List.of();
     }
 

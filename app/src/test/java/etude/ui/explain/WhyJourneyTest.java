@@ -2,7 +2,7 @@ package etude.ui.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.diagram.MoveLabel;
 import etude.diagram.Scene;
 import etude.game.Cell;
@@ -45,8 +45,8 @@ class WhyJourneyTest extends Journey {
         assertThat(ask(find("why.verdict", JLabel.class)::getText)).isEqualTo("Blunder");
         assertThat(scene().setup()).isEqualTo(SUDDEN.setup());
         assertThat(scene().arrows())
-                .map(Arrow::role)
-                .containsExactly(Arrow.Role.PLAYED, Arrow.Role.REFUTATION, Arrow.Role.BETTER);
+                .map(MoveArrow::role)
+                .containsExactly(MoveArrow.Role.PLAYED, MoveArrow.Role.REFUTATION, MoveArrow.Role.BETTER);
 
         FlowText<?> summary = find("explanation.summary", FlowText.class);
         BoardView board = find("board", BoardView.class);

@@ -2,7 +2,7 @@ package etude.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
@@ -40,8 +40,8 @@ class ReviewJourneyTest extends Journey {
         Scene shown = ask(find("board", BoardView.class)::scene);
         assertThat(shown.setup()).isEqualTo(recorded.start().setup());
         assertThat(shown.arrows())
-                .map(Arrow::role)
-                .containsExactly(Arrow.Role.PLAYED, Arrow.Role.REFUTATION, Arrow.Role.BETTER);
+                .map(MoveArrow::role)
+                .containsExactly(MoveArrow.Role.PLAYED, MoveArrow.Role.REFUTATION, MoveArrow.Role.BETTER);
         assertThat(ask(find("review.point.1", AbstractButton.class)::getText)).contains("won → lost");
         FlowText<?> onPage = find("review.reason.1", FlowText.class);
         FlowText<?> onCard = find("explanation.reason.1", FlowText.class);

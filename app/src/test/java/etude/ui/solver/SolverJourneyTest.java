@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.engine.MockEngine;
 import etude.analysis.engine.MockEngine.Manner;
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
@@ -38,11 +38,11 @@ class SolverJourneyTest extends Journey {
         openStudy(start, "a1a3");
         click("solver.toggle");
         awaitHeadline("Red wins in 1");
-        assertThat(scene().arrows()).map(Arrow::role).containsOnlyOnce(Arrow.Role.BEST);
+        assertThat(scene().arrows()).map(MoveArrow::role).containsOnlyOnce(MoveArrow.Role.BEST);
 
         press("X");
         awaitHeadline("Blue wins in 1");
-        assertThat(scene().arrows()).map(Arrow::role).containsOnlyOnce(Arrow.Role.THREAT);
+        assertThat(scene().arrows()).map(MoveArrow::role).containsOnlyOnce(MoveArrow.Role.THREAT);
         FlowText<?> threat = find("explanation.summary", FlowText.class);
         assertThat(ask(threat::text)).startsWith("The threat is").contains("Red loses in 1");
         press("X");

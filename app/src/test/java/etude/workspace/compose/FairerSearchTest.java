@@ -3,7 +3,7 @@ package etude.workspace.compose;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.fairness.Fairness;
+import etude.analysis.fairness.FairnessTally;
 import etude.game.Position;
 import etude.game.Side;
 import etude.task.Monitor;
@@ -16,17 +16,17 @@ class FairerSearchTest implements FairerSearch.Listener {
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final List<Integer> gamesReported = new ArrayList<>();
 
-    private Fairness search(String start) {
+    private FairnessTally search(String start) {
         Position position = TestGames.GAMES.parse(start);
         return new FairerSearch(TestGames.MODULES.get(position.game()), BrushSymmetry.PLAIN, Monitor.NONE, this)
-                .run(Fairness.untested(position));
+                .run(FairnessTally.untested(position));
     }
 
     @Override
     public void stageReached(String stage) {}
 
     @Override
-    public void startTested(Fairness test) {
+    public void startTested(FairnessTally test) {
         gamesReported.add(test.played());
     }
 
@@ -38,7 +38,7 @@ class FairerSearchTest implements FairerSearch.Listener {
     @Test
     void aClearLeadEndsTheTestEarlyAndGetsFairerChanges() {
         // Blue loses by 5 to 7 in filling the board, so one piece more would draw.
-        Fairness test = search("xxxo/xxoo/xxx1 o 0 1");
+        FairnessTally test = search("xxxo/xxoo/xxx1 o 0 1");
 
         assertThat(test.favoured()).contains(Side.FIRST);
         assertThat(gamesReported).last().isEqualTo(100);
@@ -51,9 +51,9 @@ class FairerSearchTest implements FairerSearch.Listener {
     @Test
     void anEvenStartIsTestedInFullAndLeftAlone() {
         // Red fills the last square and turns nothing: 6 to 6.
-        Fairness test = search("ooxx/ooxx/oox1 x 0 1");
+        FairnessTally test = search("ooxx/ooxx/oox1 x 0 1");
 
-        assertThat(test.played()).isEqualTo(Fairness.USUAL_GAMES);
+        assertThat(test.played()).isEqualTo(FairnessTally.USUAL_GAMES);
         assertThat(test.favoured()).isEmpty();
         assertThat(suggestions).isEmpty();
     }

@@ -52,7 +52,7 @@ class PositionChangesTest {
         "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w open, SIXTH_TURNS, true, false, 60"
     })
     void aStartsChangesKeepItsSymmetry(
-            String text, Mirroring mirroring, boolean alternating, boolean mirrored, int degrees) {
+            String text, SymmetryMode mirroring, boolean alternating, boolean mirrored, int degrees) {
         Position start = TestGames.GAMES.parse(text);
         assertThat(PositionChanges.ofStart(start, module(start), new BrushSymmetry(mirroring, alternating)))
                 .isNotEmpty()

@@ -6,22 +6,22 @@ import etude.search.Model;
 
 /**
  * What the model sees of a board of any size, with any obstacles: every strip of two by four, the pattern around each empty square, the most
- * that either side could gain with a move, the {@link Holdings}, and how an {@link Exchange} would go.
+ * that either side could gain with a move, the {@link TerritoryFeatures}, and how an {@link ExchangeFeatures} would go.
  */
 final class AnyBoardFeatures implements PositionFeatures {
     private static final int PATTERNS = Neighbourhoods.RINGS * Neighbourhoods.REACHES;
     private static final int MOST_EMPTIES = 63;
     private static final int MOST_LEAD = 31;
 
-    private static final int GAINS = Greed.GAINS;
+    private static final int GAINS = GreedyPlayout.GAINS;
 
     private static final int STRIPS = PATTERNS;
     private static final int BEST_GAINS = STRIPS + Strips.COUNT;
     private static final int EMPTIES = BEST_GAINS + 3 * GAINS * GAINS;
     private static final int LEAD = EMPTIES + Stages.SIZES * (MOST_EMPTIES + 1);
     private static final int EXCHANGE = LEAD + 2 * MOST_LEAD + 1;
-    private static final int HOLDINGS = EXCHANGE + Exchange.FEATURES;
-    private static final int FEATURES = HOLDINGS + Holdings.FEATURES;
+    private static final int HOLDINGS = EXCHANGE + ExchangeFeatures.FEATURES;
+    private static final int FEATURES = HOLDINGS + TerritoryFeatures.FEATURES;
 
     static final Model.Inputs INPUTS = new Model.Inputs(FEATURES, 1, Stages.COUNT, MoveRanking.FEATURES);
 
@@ -29,21 +29,21 @@ final class AnyBoardFeatures implements PositionFeatures {
     private final Grid grid;
     private final Patterns patterns;
     private final Strips strips;
-    private final Exchange exchange;
-    private final Holdings holdings;
+    private final ExchangeFeatures exchange;
+    private final TerritoryFeatures holdings;
     private final int sizeClass;
     private final boolean usual;
 
     private final byte[] blocks = new byte[Strips.SCRATCH];
 
-    AnyBoardFeatures(AtaxxBoard board, Patterns patterns, Greed greed) {
+    AnyBoardFeatures(AtaxxBoard board, Patterns patterns, GreedyPlayout greed) {
         this.board = board;
         grid = board.grid();
         this.patterns = patterns;
         strips = Strips.of(grid);
         usual = grid.files() == UsualStrips.SIZE && grid.ranks() == UsualStrips.SIZE;
-        exchange = new Exchange(board, greed);
-        holdings = new Holdings(board);
+        exchange = new ExchangeFeatures(board, greed);
+        holdings = new TerritoryFeatures(board);
         sizeClass = Stages.sizeOf(board);
     }
 
@@ -56,7 +56,7 @@ final class AnyBoardFeatures implements PositionFeatures {
         size = writeEmptySquares(features, size);
         int lead = board.lead();
         features[size] = EMPTIES + sizeClass * (MOST_EMPTIES + 1) + Math.min(MOST_EMPTIES, board.empties());
-        features[size + 1] = LEAD + Exchange.clamped(lead, MOST_LEAD);
+        features[size + 1] = LEAD + ExchangeFeatures.clamped(lead, MOST_LEAD);
         return exchange.write(EXCHANGE, features, holdings.write(HOLDINGS, features, size + 2));
     }
 

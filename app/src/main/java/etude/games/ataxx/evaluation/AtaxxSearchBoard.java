@@ -51,7 +51,7 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
         super(position);
         this.model = model;
         Patterns patterns = new Patterns(this);
-        Greed greed = Greed.of(this);
+        GreedyPlayout greed = GreedyPlayout.of(this);
         inputs = model.inputs().equals(OpenBoardFeatures.INPUTS)
                 ? new OpenBoardFeatures(this)
                 : new AnyBoardFeatures(this, patterns, greed);

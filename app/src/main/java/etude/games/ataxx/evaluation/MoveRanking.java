@@ -1,6 +1,6 @@
 package etude.games.ataxx.evaluation;
 
-import static etude.games.ataxx.evaluation.Greed.GAINS;
+import static etude.games.ataxx.evaluation.GreedyPlayout.GAINS;
 
 import etude.game.MoveCode;
 import etude.games.ataxx.board.AtaxxBoard;
@@ -20,7 +20,7 @@ final class MoveRanking {
     private static final int MOVE_GAINS = ORIGINS + 4 * Neighbourhoods.RINGS;
     private static final int REPLIES = MOVE_GAINS + 2 * Stages.COUNT * GAINS;
 
-    /** Each of two replies by its gain, the last move's, and a quarter of the {@linkplain Exchange#phase phases}. */
+    /** Each of two replies by its gain, the last move's, and a quarter of the {@linkplain ExchangeFeatures#phase phases}. */
     private static final int LEADING = REPLIES + 4 * 2 * GAINS * GAINS;
     /** Whether to fill a square or to mark time depends on the lead, which is told in steps of two. */
     private static final int LEAD_STEPS = 21;
@@ -29,12 +29,12 @@ final class MoveRanking {
 
     private static final int OUTCOMES = LEADING + 2 * Stages.COUNT * LEAD_STEPS * GAINS;
 
-    static final int FEATURES = OUTCOMES + 2 * Exchange.STANDINGS;
+    static final int FEATURES = OUTCOMES + 2 * ExchangeFeatures.STANDINGS;
 
     private final AtaxxBoard board;
     private final Grid grid;
     private final Patterns patterns;
-    private final Greed greed;
+    private final GreedyPlayout greed;
     private final Model model;
     private final int[] origins = new int[2 * Long.SIZE];
     private final int[] originRanks = new int[2 * Long.SIZE];
@@ -50,7 +50,7 @@ final class MoveRanking {
     /** The least rank that is within the margin of the best so far. */
     private int bar;
 
-    MoveRanking(AtaxxBoard board, Patterns patterns, Greed greed, Model model) {
+    MoveRanking(AtaxxBoard board, Patterns patterns, GreedyPlayout greed, Model model) {
         this.board = board;
         this.grid = board.grid();
         this.patterns = patterns;
@@ -64,9 +64,11 @@ final class MoveRanking {
         gainBase = MOVE_GAINS + 2 * GAINS * stage;
         lead = board.lead();
         empties = board.empties();
-        replyBase = REPLIES + Exchange.phase(empties) / 4 * 2 * GAINS * GAINS;
+        replyBase = REPLIES + ExchangeFeatures.phase(empties) / 4 * 2 * GAINS * GAINS;
         leadBase = LEADING
-                + 2 * GAINS * (stage * LEAD_STEPS + Exchange.clamped((lead + USUAL_DEFICIT) >> 1, LEAD_STEPS / 2));
+                + 2
+                        * GAINS
+                        * (stage * LEAD_STEPS + ExchangeFeatures.clamped((lead + USUAL_DEFICIT) >> 1, LEAD_STEPS / 2));
     }
 
     int generate(int[] ranked, int margin) {
@@ -167,11 +169,13 @@ final class MoveRanking {
 
     /** How the game stands after a move and one or two of its replies. */
     private int outcome(int gain, int replies, int played) {
-        int own = Exchange.leadGained(gain);
-        int first = Exchange.leadGained(Greed.gain(replies, 0));
-        int second = played == 1 ? 0 : Exchange.leadGained(Greed.gain(replies, 1));
+        int own = ExchangeFeatures.leadGained(gain);
+        int first = ExchangeFeatures.leadGained(GreedyPlayout.gain(replies, 0));
+        int second = played == 1 ? 0 : ExchangeFeatures.leadGained(GreedyPlayout.gain(replies, 1));
         int left = Math.max(0, empties - (own & 1) - (first & 1) - (second & 1));
-        return OUTCOMES + (played - 1) * Exchange.STANDINGS + Exchange.standing(lead + own - first + second, left);
+        return OUTCOMES
+                + (played - 1) * ExchangeFeatures.STANDINGS
+                + ExchangeFeatures.standing(lead + own - first + second, left);
     }
 
     /** What leaving a square costs depends on whether the foe can move into it. */
@@ -180,11 +184,11 @@ final class MoveRanking {
     }
 
     private int firstReply(int gain, int replies) {
-        return replyBase + gain * GAINS + Greed.gain(replies, 0);
+        return replyBase + gain * GAINS + GreedyPlayout.gain(replies, 0);
     }
 
     private int secondReply(int replies) {
-        return replyBase + (GAINS + Greed.gain(replies, 0)) * GAINS + Greed.gain(replies, 1);
+        return replyBase + (GAINS + GreedyPlayout.gain(replies, 0)) * GAINS + GreedyPlayout.gain(replies, 1);
     }
 
     /** Offers the clones, and notes each target's part of a jump's rank. */

@@ -27,7 +27,7 @@ final class Neighbourhoods {
     }
 
     /**
-     * What moving to an empty square gains, as in {@link Greed#GAINS}: one bit of the low half for the side to move, and
+     * What moving to an empty square gains, as in {@link GreedyPlayout#GAINS}: one bit of the low half for the side to move, and
      * one of the high half for the foe.
      */
     static long gains(int pattern) {

@@ -1,6 +1,6 @@
 package etude.games.ataxx.evaluation;
 
-import static etude.games.ataxx.evaluation.Greed.GAINS;
+import static etude.games.ataxx.evaluation.GreedyPlayout.GAINS;
 
 import etude.games.ataxx.board.AtaxxBoard;
 import etude.games.ataxx.board.Grid;
@@ -61,11 +61,11 @@ final class OpenBoardFeatures implements PositionFeatures {
     }
 
     private final AtaxxBoard board;
-    private final NarrowGreed greed;
+    private final NarrowGreedyPlayout greed;
 
     OpenBoardFeatures(AtaxxBoard board) {
         this.board = board;
-        greed = new NarrowGreed(board);
+        greed = new NarrowGreedyPlayout(board);
     }
 
     static boolean fit(AtaxxBoard board) {
@@ -130,7 +130,7 @@ final class OpenBoardFeatures implements PositionFeatures {
         int ownGain = greed.bestGain(own, foe);
         int leads = LEADS + byLead(lead, empties);
         int gains = BEST_GAINS + ownGain * GAINS + greed.bestGain(foe, own);
-        int afterGain = LEADS_AFTER_GAIN + byLead(lead + Exchange.leadGained(ownGain), empties);
+        int afterGain = LEADS_AFTER_GAIN + byLead(lead + ExchangeFeatures.leadGained(ownGain), empties);
         int safeLeads = SAFE_LEADS + byLead(Long.bitCount(own & safe) - Long.bitCount(foe & safe), empties);
         for (int at = BLOCKS; at < VIEWS * PER_VIEW; at += PER_VIEW) {
             features[at] = leads;
@@ -141,6 +141,6 @@ final class OpenBoardFeatures implements PositionFeatures {
     }
 
     private static int byLead(int lead, int empties) {
-        return empties * (2 * MOST_LEAD + 1) + Exchange.clamped(lead, MOST_LEAD);
+        return empties * (2 * MOST_LEAD + 1) + ExchangeFeatures.clamped(lead, MOST_LEAD);
     }
 }

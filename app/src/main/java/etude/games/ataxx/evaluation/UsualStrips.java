@@ -1,7 +1,7 @@
 package etude.games.ataxx.evaluation;
 
 /**
- * The {@link Strips} of the usual board, four at a time. A strip's number is a sum over its squares, so one look-up gives
+ * A faster way to number the {@link Strips} of the 7x7 board, four at a time. A strip's number is a sum over its squares, so one look-up gives
  * a line's part in the four strips along it, each in a quarter of a word.
  */
 final class UsualStrips {

@@ -51,7 +51,7 @@ public final class AtaxxRecords implements GameRecords {
 
     @Override
     public List<JsonRecordReader> jsonReaders() {
-        return List.of(new AbstractPlayReader());
+        return List.of(new AbstractPlaySiteReader());
     }
 
     /** Red is Black to cuteataxx and programs like it, but White to pychess and cutegames. Pychess has no move limit. */

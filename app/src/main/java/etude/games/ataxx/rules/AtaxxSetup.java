@@ -5,8 +5,8 @@ import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Piece;
 import etude.game.Position;
-import etude.game.Problem;
 import etude.game.Setup;
+import etude.game.SetupProblem;
 import etude.game.Side;
 import etude.game.Symmetry;
 import etude.games.ataxx.board.AtaxxBoard;
@@ -97,23 +97,24 @@ public record AtaxxSetup(int files, int ranks, Map<Cell, Piece> pieces, Side sid
     }
 
     @Override
-    public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>();
+    public List<SetupProblem> problems() {
+        List<SetupProblem> problems = new ArrayList<>();
         AtaxxBoard board = board(Set.of());
         for (Side side : Side.values()) {
             String name = game().sideName(side);
             if (board.count(side.index()) == 0) {
-                problems.add(Problem.warning(Messages.get("ataxx.warning.noPieces", name)));
+                problems.add(SetupProblem.warning(Messages.get("ataxx.warning.noPieces", name)));
             } else if (!board.canMove(side.index())) {
-                problems.add(Problem.warning(Messages.get("ataxx.warning.blocked", name)));
+                problems.add(SetupProblem.warning(Messages.get("ataxx.warning.blocked", name)));
             }
         }
         List<String> unreachable = unreachable().stream().map(Cell::name).toList();
         if (!unreachable.isEmpty() && board.count(0) + board.count(1) > 0) {
-            problems.add(Problem.warning(Messages.get("ataxx.warning.unreachable", String.join(", ", unreachable))));
+            problems.add(
+                    SetupProblem.warning(Messages.get("ataxx.warning.unreachable", String.join(", ", unreachable))));
         }
         if (clock >= Ataxx.MOVE_LIMIT) {
-            problems.add(Problem.warning(Messages.get("ataxx.warning.moveLimit", Ataxx.MOVE_LIMIT)));
+            problems.add(SetupProblem.warning(Messages.get("ataxx.warning.moveLimit", Ataxx.MOVE_LIMIT)));
         }
         return problems;
     }

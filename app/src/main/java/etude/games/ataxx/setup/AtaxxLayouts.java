@@ -4,7 +4,7 @@ import etude.game.Cell;
 import etude.game.Piece;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxSetup;
-import etude.workspace.compose.Mirroring;
+import etude.workspace.compose.SymmetryMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,7 +61,10 @@ final class AtaxxLayouts {
         for (Cell cell : cells) {
             if (setup.count(Ataxx.OBSTACLE) < wanted && !setup.pieces().containsKey(cell)) {
                 Map<Cell, Piece> pieces = new HashMap<>(setup.pieces());
-                Mirroring.BOTH_MIRRORS.images(setup, cell).keySet().forEach(image -> pieces.put(image, Ataxx.OBSTACLE));
+                SymmetryMode.BOTH_MIRRORS
+                        .images(setup, cell)
+                        .keySet()
+                        .forEach(image -> pieces.put(image, Ataxx.OBSTACLE));
                 AtaxxSetup next = setup.withPieces(pieces);
                 setup = next.problems().isEmpty() ? next : setup;
             }

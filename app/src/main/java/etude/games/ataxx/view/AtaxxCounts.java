@@ -3,7 +3,7 @@ package etude.games.ataxx.view;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
-import etude.module.Count;
+import etude.module.PieceCount;
 import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,25 +14,25 @@ public final class AtaxxCounts {
 
     private AtaxxCounts() {}
 
-    public static List<Count> of(AtaxxPosition position) {
-        List<Count> counts = new ArrayList<>();
+    public static List<PieceCount> of(AtaxxPosition position) {
+        List<PieceCount> counts = new ArrayList<>();
         for (Side side : Side.values()) {
             String name = Ataxx.GAME.sideName(side);
             int pieces = position.count(side);
-            counts.add(new Count(
+            counts.add(new PieceCount(
                     Ataxx.GAME.sideLetter(side),
                     Ataxx.piece(side),
                     name + " " + pieces,
                     Messages.get("ataxx.count.piecesTip", name, pieces),
-                    Count.Kind.PLAIN));
+                    PieceCount.Kind.PLAIN));
         }
         if (position.clock() >= CLOCK_WORTH_SHOWING && !position.rules().contains(Ataxx.NO_MOVE_LIMIT)) {
-            counts.add(new Count(
+            counts.add(new PieceCount(
                     "clock",
                     null,
                     Messages.get("ataxx.count.clock", position.clock(), Ataxx.MOVE_LIMIT),
                     Messages.get("ataxx.count.clockTip", Ataxx.MOVE_LIMIT),
-                    Count.Kind.PLAIN));
+                    PieceCount.Kind.PLAIN));
         }
         return counts;
     }

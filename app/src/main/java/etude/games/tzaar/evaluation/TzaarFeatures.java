@@ -1,10 +1,10 @@
 package etude.games.tzaar.evaluation;
 
 import static etude.games.tzaar.board.TzaarBoard.KINDS;
-import static etude.games.tzaar.evaluation.Stacks.PLACES;
-import static etude.games.tzaar.evaluation.Stacks.PROFILES;
-import static etude.games.tzaar.evaluation.Stacks.SCARCITIES;
-import static etude.games.tzaar.evaluation.Stacks.any;
+import static etude.games.tzaar.evaluation.StackEncoding.PLACES;
+import static etude.games.tzaar.evaluation.StackEncoding.PROFILES;
+import static etude.games.tzaar.evaluation.StackEncoding.SCARCITIES;
+import static etude.games.tzaar.evaluation.StackEncoding.any;
 
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.TzaarBoard;
@@ -39,7 +39,7 @@ final class TzaarFeatures {
     static final Model.Inputs INPUTS = new Model.Inputs(PHASES * A_PHASE, 1, STAGES, TzaarMoveFeatures.COUNT);
 
     private final TzaarBoard board;
-    private final Stacks stacks;
+    private final StackEncoding stacks;
 
     /** The tallest stack with each top, and of each side. */
     private final int[] typeHeights = new int[2 * KINDS];
@@ -61,7 +61,7 @@ final class TzaarFeatures {
 
     TzaarFeatures(TzaarBoard board) {
         this.board = board;
-        stacks = new Stacks(board);
+        stacks = new StackEncoding(board);
     }
 
     int write(int[] into) {
@@ -107,8 +107,8 @@ final class TzaarFeatures {
             hunted |= (long) hunts << point;
             prey |= seen & singleFoes;
             hunters += hunts;
-            int single =
-                    (stacks.scarcity(board.topAt(point)) * PLACES + Stacks.place(point)) * 4 + count(seen & own, 3);
+            int single = (stacks.scarcity(board.topAt(point)) * PLACES + StackEncoding.place(point)) * 4
+                    + count(seen & own, 3);
             into[at++] = first
                     + SINGLES
                     + ((single * 4 + count(seen & foes, 3)) * 2 + any(seen & towers)) * 2
@@ -158,7 +158,7 @@ final class TzaarFeatures {
         int backing = (lead * SCARCITIES + scarcity) * 4 + stacks.tallestUpToThree(board.visible(point) & own);
         int hunted = (int) (inOne >>> point & 1);
         add(TOWERS
-                + (stacks.profile(point, scarcity, height, rivals) * PLACES + Stacks.place(point)) * 3
+                + (stacks.profile(point, scarcity, height, rivals) * PLACES + StackEncoding.place(point)) * 3
                 + count(victims, 2));
         add(OUTLOOKS + (outlook * 7 + Long.bitCount(board.visible(point))) * 4 + count(victims, 3));
         add(DANGERS + (scarcity * 5 + Math.min(4, height - 2)) * 3 + hunted + (int) (inTwo >>> point & 1));

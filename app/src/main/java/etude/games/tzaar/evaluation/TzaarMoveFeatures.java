@@ -2,11 +2,11 @@ package etude.games.tzaar.evaluation;
 
 import static etude.games.tzaar.board.TzaarBoard.BOX;
 import static etude.games.tzaar.board.TzaarBoard.KINDS;
-import static etude.games.tzaar.evaluation.Stacks.PLACES;
-import static etude.games.tzaar.evaluation.Stacks.PROFILES;
-import static etude.games.tzaar.evaluation.Stacks.SCARCITIES;
-import static etude.games.tzaar.evaluation.Stacks.STATURES;
-import static etude.games.tzaar.evaluation.Stacks.any;
+import static etude.games.tzaar.evaluation.StackEncoding.PLACES;
+import static etude.games.tzaar.evaluation.StackEncoding.PROFILES;
+import static etude.games.tzaar.evaluation.StackEncoding.SCARCITIES;
+import static etude.games.tzaar.evaluation.StackEncoding.STATURES;
+import static etude.games.tzaar.evaluation.StackEncoding.any;
 
 import etude.game.MoveCode;
 import etude.games.tzaar.board.Phase;
@@ -33,7 +33,7 @@ final class TzaarMoveFeatures {
     private static final int MOST = 6;
 
     private final TzaarBoard board;
-    private final Stacks stacks;
+    private final StackEncoding stacks;
 
     /** Each stack's profile and its number of prey. */
     private final int[] traits = new int[Long.SIZE];
@@ -53,7 +53,7 @@ final class TzaarMoveFeatures {
 
     TzaarMoveFeatures(TzaarBoard board) {
         this.board = board;
-        stacks = new Stacks(board);
+        stacks = new StackEncoding(board);
     }
 
     /** Must come first in each position. */
@@ -114,7 +114,7 @@ final class TzaarMoveFeatures {
     }
 
     private int placement(int kind, int point) {
-        int place = (kind * PLACES + Stacks.place(point)) * 7 + Long.bitCount(board.visible(point) & own);
+        int place = (kind * PLACES + StackEncoding.place(point)) * 7 + Long.bitCount(board.visible(point) & own);
         return PLACEMENTS + place * 7 + Long.bitCount(board.visible(point) & foes);
     }
 
@@ -127,7 +127,7 @@ final class TzaarMoveFeatures {
         int height = fromHeight + stacking * toHeight;
         long otherFoes = foes & ~(1L << to);
         long rivals = otherFoes & board.above(height - 1);
-        int stature = Stacks.stature(height, rivals);
+        int stature = StackEncoding.stature(height, rivals);
         long seen = (board.visible(to) | (board.visible(from) & Points.line(from, to))) & otherFoes;
         long prey = seen & ~board.above(height);
         int mover = action * SCARCITIES + scarcities[from];
@@ -137,8 +137,9 @@ final class TzaarMoveFeatures {
         features[0] = MOVERS + action * PROFILES * 4 + traits[from];
         features[1] = TARGETS + action * PROFILES * 4 + traits[to];
         features[2] = LANDINGS + landing * 3 + any(prey & lastFoes) + any(prey & scarceFoes);
-        features[3] =
-                ROUTES + ((action * STATURES + stature) * PLACES + Stacks.place(from)) * PLACES + Stacks.place(to);
+        features[3] = ROUTES
+                + ((action * STATURES + stature) * PLACES + StackEncoding.place(from)) * PLACES
+                + StackEncoding.place(to);
         features[4] = PAIRS + pair * 4 + Math.min(3, toHeight - 1);
         features[5] = biases + action;
     }

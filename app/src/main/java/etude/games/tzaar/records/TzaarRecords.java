@@ -47,7 +47,7 @@ public final class TzaarRecords implements GameRecords {
 
     @Override
     public Optional<SgfDialect> sgf() {
-        return Optional.of(new LittleGolem());
+        return Optional.of(new LittleGolemDialect());
     }
 
     @Override

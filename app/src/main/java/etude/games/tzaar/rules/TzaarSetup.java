@@ -6,8 +6,8 @@ import etude.game.HouseRule;
 import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Position;
-import etude.game.Problem;
 import etude.game.Setup;
+import etude.game.SetupProblem;
 import etude.game.Side;
 import etude.game.Symmetry;
 import etude.games.tzaar.board.Phase;
@@ -99,19 +99,19 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
     }
 
     @Override
-    public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>();
-        errors().forEach(error -> problems.add(Problem.error(error)));
+    public List<SetupProblem> problems() {
+        List<SetupProblem> problems = new ArrayList<>();
+        errors().forEach(error -> problems.add(SetupProblem.error(error)));
         if (problems.isEmpty()) {
             toPosition(Set.of())
                     .outcome()
-                    .ifPresent(
-                            end -> problems.add(Problem.warning(Messages.get("tzaar.problem.gameOver", end.reason()))));
+                    .ifPresent(end ->
+                            problems.add(SetupProblem.warning(Messages.get("tzaar.problem.gameOver", end.reason()))));
         }
         for (Side side : Side.values()) {
             for (PieceType kind : PieceType.ALL) {
                 if (tops(side, kind) > kind.supply()) {
-                    problems.add(Problem.warning(Messages.get(
+                    problems.add(SetupProblem.warning(Messages.get(
                             "tzaar.problem.tooManyOfType",
                             game().sideName(side),
                             kind.index(),
@@ -120,7 +120,7 @@ public record TzaarSetup(Map<Cell, Piece> pieces, Side sideToMove, Phase phase) 
                 }
             }
             if (total(side) > Tzaar.PIECES_A_SIDE) {
-                problems.add(Problem.warning(Messages.get(
+                problems.add(SetupProblem.warning(Messages.get(
                         "tzaar.problem.tooManyPieces", game().sideName(side), total(side), Tzaar.PIECES_A_SIDE)));
             }
         }

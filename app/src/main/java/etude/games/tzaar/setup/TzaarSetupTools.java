@@ -7,7 +7,7 @@ import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
-import etude.module.Placement;
+import etude.module.AutoPlacement;
 import etude.module.SetupOption;
 import etude.module.SetupTools;
 import etude.study.Chapter;
@@ -52,7 +52,7 @@ public final class TzaarSetupTools implements SetupTools {
 
     @Override
     public PaletteCount paletteCount(Setup setup, Piece piece) {
-        int left = TzaarPlacement.left(
+        int left = TzaarAutoPlacement.left(
                 (TzaarSetup) setup, piece.side() == Side.FIRST ? Side.FIRST : Side.SECOND, PieceType.of(piece));
         return new PaletteCount(
                 Math.abs(left),
@@ -104,8 +104,8 @@ public final class TzaarSetupTools implements SetupTools {
     }
 
     @Override
-    public Optional<Placement> placement() {
-        return Optional.of(new TzaarPlacement());
+    public Optional<AutoPlacement> placement() {
+        return Optional.of(new TzaarAutoPlacement());
     }
 
     private static Phase phase(Setup setup) {

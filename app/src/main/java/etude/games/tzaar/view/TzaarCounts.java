@@ -6,7 +6,7 @@ import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
-import etude.module.Count;
+import etude.module.PieceCount;
 import etude.text.Messages;
 import java.util.Arrays;
 import java.util.List;
@@ -15,13 +15,13 @@ import java.util.List;
 public final class TzaarCounts {
     private TzaarCounts() {}
 
-    public static List<Count> of(TzaarPosition position) {
+    public static List<PieceCount> of(TzaarPosition position) {
         return Arrays.stream(Side.values())
                 .flatMap(side -> PieceType.ALL.stream().map(kind -> count(position, side, kind)))
                 .toList();
     }
 
-    private static Count count(TzaarPosition position, Side side, PieceType kind) {
+    private static PieceCount count(TzaarPosition position, Side side, PieceType kind) {
         boolean placing = position.phase() == Phase.PLACE;
         int number = placing ? position.inBox(side, kind) : position.tops(side, kind);
         String id = Tzaar.GAME.sideLetter(side) + "." + kind.letter();
@@ -31,16 +31,20 @@ public final class TzaarCounts {
             String tip = number == 1
                     ? Messages.get("tzaar.count.lastInBox", name, kind.index(), kind.letter())
                     : Messages.get("tzaar.count.inBox", name, kind.index(), number, kind.letter());
-            return new Count(id, piece, Integer.toString(number), tip, Count.Kind.RESERVE);
+            return new PieceCount(id, piece, Integer.toString(number), tip, PieceCount.Kind.RESERVE);
         }
         return number == 1
-                ? new Count(
-                        id, piece, "1!", Messages.get("tzaar.count.lastStack", name, kind.index()), Count.Kind.CRITICAL)
-                : new Count(
+                ? new PieceCount(
+                        id,
+                        piece,
+                        "1!",
+                        Messages.get("tzaar.count.lastStack", name, kind.index()),
+                        PieceCount.Kind.CRITICAL)
+                : new PieceCount(
                         id,
                         piece,
                         Integer.toString(number),
                         Messages.get("tzaar.count.stacks", name, kind.index(), number),
-                        Count.Kind.PLAIN);
+                        PieceCount.Kind.PLAIN);
     }
 }

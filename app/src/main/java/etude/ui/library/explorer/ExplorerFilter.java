@@ -11,8 +11,8 @@ import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -36,7 +36,7 @@ final class ExplorerFilter extends JPanel {
     private final JTextField since = new JTextField();
     private final JTextField until = new JTextField();
     private final JLabel fault =
-            Styles.styled(PlainText.label(Messages.get("library.dateUnreadable")), "small " + Styles.MUTED);
+            UiStyles.styled(PlainText.label(Messages.get("library.dateUnreadable")), "small " + UiStyles.MUTED);
 
     private final Worker worker = new Worker("Players", SwingUtilities::invokeLater);
     private @Nullable GameCollection offered;

@@ -22,7 +22,7 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.library.ClickList;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
@@ -31,7 +31,7 @@ import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Rectangle;
 import java.awt.event.HierarchyEvent;
 import java.io.IOException;
@@ -66,9 +66,9 @@ public final class ExplorerPage extends JPanel {
     private final JComboBox<String> source =
             PlainComboBoxes.box("explorer.source", Messages.get("library.explorerSource"));
     private final ExplorerFilter filter = new ExplorerFilter(this::ask);
-    private final JTextArea summary = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
-    private final JLabel legend = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
-    private final JLabel gamesTitle = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+    private final JTextArea summary = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
+    private final JLabel legend = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
+    private final JLabel gamesTitle = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
     private final AbstractButton add;
     private final PlayedMoveRow moveRow;
     private final ClickList<PositionStatistics.PlayedMove> moves;
@@ -86,13 +86,13 @@ public final class ExplorerPage extends JPanel {
             LibraryUpdater updater,
             GameOpener opener,
             BoardHost board,
-            BoardLooks looks,
+            SceneFactory looks,
             SideTabs side) {
         super(new MigLayout("insets 8 6 6 6, gap 4, fillx, flowy, hidemode 3", "[grow, fill]"));
         this.visible = visible;
         this.updater = updater;
         this.opener = opener;
-        Styles.styled(this, Styles.CARD);
+        UiStyles.styled(this, UiStyles.CARD);
         Runnable reveal = side.addPage(Messages.get("library.explorer"), this);
         toggle = visible.command("library.explorer", Messages.get("library.explorer"), study -> {
                     if (isShowing()) {
@@ -252,7 +252,7 @@ public final class ExplorerPage extends JPanel {
 
     private static final class GameRow extends ListRow<GameEntry> {
         private final JLabel players = PlainText.label("");
-        private final JLabel details = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+        private final JLabel details = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
 
         GameRow() {
             super(new MigLayout("insets 3 6 3 6, gap 0, flowy, fillx", "[grow, fill]"));

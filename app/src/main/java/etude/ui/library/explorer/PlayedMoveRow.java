@@ -7,11 +7,11 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.library.GameTally;
 import etude.library.PositionStatistics;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.library.ListRow;
 import etude.ui.library.ResultBar;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.util.Locale;
@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A move, its games and their results. The first side's wins are on the left, whoever is to move. */
 final class PlayedMoveRow extends ListRow<PositionStatistics.PlayedMove> {
-    private final BoardLooks looks;
-    private final JLabel move = Styles.styled(PlainText.label(""), "semibold");
-    private final JLabel games = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+    private final SceneFactory looks;
+    private final JLabel move = UiStyles.styled(PlainText.label(""), "semibold");
+    private final JLabel games = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
     private final ResultBar bar = new ResultBar();
     private @Nullable Position position;
 
-    PlayedMoveRow(BoardLooks looks) {
+    PlayedMoveRow(SceneFactory looks) {
         super(new MigLayout("insets 3 6 3 6, gap 6, fillx", "[][][grow, fill]"));
         this.looks = looks;
         games.setHorizontalAlignment(SwingConstants.RIGHT);

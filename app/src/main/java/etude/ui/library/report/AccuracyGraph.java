@@ -6,7 +6,7 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.library.report.Performance;
 import etude.text.Messages;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.BasicStroke;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -99,7 +99,7 @@ final class AccuracyGraph extends JPanel {
         DoubleUnaryOperator y = accuracy -> plot.getMaxY() - plot.getHeight() * (accuracy - floor) / (100 - floor);
         for (int level : List.of(floor, (floor + 100) / 2, 100)) {
             double height = y.applyAsDouble(level);
-            g.setColor(Styles.color("line"));
+            g.setColor(UiStyles.color("line"));
             g.draw(new Line2D.Double(plot.getX(), height, plot.getMaxX(), height));
             write(g, level + "%", 0, (int) height + UIScale.scale(4));
         }
@@ -116,19 +116,19 @@ final class AccuracyGraph extends JPanel {
         float radius = UIScale.scale(2f);
         Path2D trend = new Path2D.Double();
         trend.moveTo(x(plot, 0), y.applyAsDouble(meanAround(0)));
-        g.setColor(ColorFunctions.fade(Styles.color("muted"), 0.6f));
+        g.setColor(ColorFunctions.fade(UiStyles.color("muted"), 0.6f));
         for (int i = 0; i < games.size(); i++) {
             double height = y.applyAsDouble(games.get(i).accuracy());
             g.fill(new Ellipse2D.Double(x(plot, i) - radius, height - radius, 2 * radius, 2 * radius));
             trend.lineTo(x(plot, i), y.applyAsDouble(meanAround(i)));
         }
-        g.setColor(Styles.color("accent"));
+        g.setColor(UiStyles.color("accent"));
         g.setStroke(new BasicStroke(UIScale.scale(2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(trend);
     }
 
     private void write(Graphics2D g, String text, int x, int y) {
-        g.setColor(Styles.color("muted"));
+        g.setColor(UiStyles.color("muted"));
         FlatUIUtils.drawString(this, g, text, x, y);
     }
 }

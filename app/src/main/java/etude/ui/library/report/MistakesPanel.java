@@ -3,17 +3,17 @@ package etude.ui.library.report;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.explain.Explanation;
 import etude.analysis.explain.Sentence;
-import etude.diagram.Arrow;
+import etude.diagram.MoveArrow;
 import etude.library.report.Mistake;
 import etude.library.report.PlayerReport;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.library.ClickList;
 import etude.ui.library.ListRow;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,13 +33,13 @@ final class MistakesPanel extends JPanel {
 
     private final JList<PlayerReport.MistakeKind> kinds = new JList<>();
     private final ClickList<Mistake> positions;
-    private final JTextArea none = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JTextArea none = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private boolean filling;
 
-    MistakesPanel(BoardLooks looks, Consumer<Mistake> open) {
+    MistakesPanel(SceneFactory looks, Consumer<Mistake> open) {
         super(new MigLayout(
                 "insets 10 6 6 6, gap 10 4, fill, hidemode 3", "[290!, fill][grow, fill]", "[][][grow, fill]"));
-        Styles.styled(this, Styles.CARD);
+        UiStyles.styled(this, UiStyles.CARD);
         positions = new ClickList<>(
                 "report.mistakes",
                 Messages.get("library.mistakes"),
@@ -62,7 +62,7 @@ final class MistakesPanel extends JPanel {
         });
         JScrollPane pane = Scrolling.bare(positions);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
-        add(Styles.styled(PlainText.label(Messages.get("library.recurringMistakes")), "h4"), "cell 0 0, gapleft 6");
+        add(UiStyles.styled(PlainText.label(Messages.get("library.recurringMistakes")), "h4"), "cell 0 0, gapleft 6");
         add(none, "cell 0 1, gapleft 6, wmin 0");
         add(Scrolling.bare(kinds), "cell 0 2, h 0:0:");
         add(pane, "cell 1 0 1 3, growy, w 0:0:, h 0:0:");
@@ -103,7 +103,7 @@ final class MistakesPanel extends JPanel {
 
     private static final class KindRow extends ListRow<PlayerReport.MistakeKind> {
         private final JLabel title = PlainText.label("");
-        private final JLabel count = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+        private final JLabel count = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
 
         KindRow() {
             super(new MigLayout("insets 4 6 4 6, gap 0, flowy, fillx", "[grow, fill]"));
@@ -120,13 +120,13 @@ final class MistakesPanel extends JPanel {
     }
 
     private static final class MistakeRow extends ListRow<Mistake> {
-        private final BoardLooks looks;
+        private final SceneFactory looks;
         private final JLabel picture = new JLabel();
-        private final JLabel turn = Styles.styled(PlainText.label(""), "h4");
-        private final JLabel game = Styles.styled(PlainText.label(""), "small " + Styles.MUTED);
+        private final JLabel turn = UiStyles.styled(PlainText.label(""), "h4");
+        private final JLabel game = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
         private final JTextArea why = PlainText.paragraph("");
 
-        MistakeRow(BoardLooks looks) {
+        MistakeRow(SceneFactory looks) {
             super(new MigLayout("insets 6, gap 12 2, fill, flowy", "[][grow, fill]", "[][][grow, fill]"));
             this.looks = looks;
             add(picture, "spany, wrap");
@@ -138,8 +138,9 @@ final class MistakesPanel extends JPanel {
         @Override
         protected String fill(Mistake mistake) {
             Explanation explanation = mistake.explanation();
-            List<Arrow> arrows = new ArrayList<>(Arrow.ofTurn(mistake.turn().played(), Arrow.Role.PLAYED));
-            arrows.addAll(Arrow.ofTurn(explanation.rival().line(), Arrow.Role.BETTER));
+            List<MoveArrow> arrows =
+                    new ArrayList<>(MoveArrow.ofTurn(mistake.turn().played(), MoveArrow.Role.PLAYED));
+            arrows.addAll(MoveArrow.ofTurn(explanation.rival().line(), MoveArrow.Role.BETTER));
             picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
             turn.setText(Messages.get(
                     "library.mistakeHeading",

@@ -8,7 +8,7 @@ import etude.library.report.PlayerReport;
 import etude.text.Messages;
 import etude.ui.library.ResultBar;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.OptionalDouble;
 import javax.swing.JLabel;
@@ -31,11 +31,11 @@ final class ReportCards extends JPanel {
     }
 
     private static JPanel card(String columns) {
-        return Styles.styled(new JPanel(new MigLayout("insets 10 12 10 12, gap 8 4, fillx", columns)), Styles.CARD);
+        return UiStyles.styled(new JPanel(new MigLayout("insets 10 12 10 12, gap 8 4, fillx", columns)), UiStyles.CARD);
     }
 
     private static JLabel heading(String text) {
-        return Styles.styled(PlainText.label(text), "h4");
+        return UiStyles.styled(PlainText.label(text), "h4");
     }
 
     void show(PlayerReport report) {
@@ -69,7 +69,7 @@ final class ReportCards extends JPanel {
         score.add(
                 PlainText.label(title + (results.games() == 0 ? "" : ": " + Math.round(100 * results.score()) + "%")),
                 "gaptop 4");
-        score.add(Styles.styled(PlainText.label(tally.figures()), "small " + Styles.MUTED), "wmin 0, wrap");
+        score.add(UiStyles.styled(PlainText.label(tally.figures()), "small " + UiStyles.MUTED), "wmin 0, wrap");
         score.add(bar, "span, growx");
     }
 

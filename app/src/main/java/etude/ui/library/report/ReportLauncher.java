@@ -5,7 +5,7 @@ import etude.module.GameModules;
 import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.workspace.Settings;
@@ -24,7 +24,7 @@ public final class ReportLauncher {
             GameOpener opener,
             Modes modes,
             GameModules modules,
-            BoardLooks looks,
+            SceneFactory looks,
             Settings settings,
             Consumer<List<Mistake>> redoMistakes) {
         show = new Command("library.report", Messages.get("library.playerReport"), () -> {

@@ -11,12 +11,12 @@ import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.host.BoardLooks;
+import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -47,8 +47,8 @@ final class ReportMode extends Mode {
             new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fillx, flowy, hidemode 3", "[grow, fill]"));
     private final JComboBox<String> player = PlainComboBoxes.box("report.player", Messages.get("library.player"));
     private final JComboBox<String> game = PlainComboBoxes.box("report.game", Messages.get("library.game"));
-    private final JLabel status = Styles.styled(PlainText.label(""), Styles.MUTED);
-    private final JTextArea message = Styles.styled(PlainText.paragraph(""), Styles.MUTED);
+    private final JLabel status = UiStyles.styled(PlainText.label(""), UiStyles.MUTED);
+    private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final ReportCards cards = new ReportCards();
     private final MistakesPanel mistakes;
     private List<PlayerReport> reports = List.of();
@@ -59,7 +59,7 @@ final class ReportMode extends Mode {
             GameOpener opener,
             Modes modes,
             GameModules modules,
-            BoardLooks looks,
+            SceneFactory looks,
             Settings settings,
             Consumer<List<Mistake>> redoMistakes) {
         this.updater = updater;

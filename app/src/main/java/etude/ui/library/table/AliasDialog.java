@@ -9,7 +9,7 @@ import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +46,7 @@ record AliasDialog(LibraryUpdater updater, Tasks tasks, Dialogs dialogs) {
         List<String> suggested = suggestion(names.players(), selected);
         JPanel form = new JPanel(new MigLayout("insets 0, gap 8, fillx, wrap 2", "[][grow, fill]"));
         form.add(
-                Styles.styled(PlainText.paragraph(Messages.get("library.aliasHelp")), Styles.MUTED),
+                UiStyles.styled(PlainText.paragraph(Messages.get("library.aliasHelp")), UiStyles.MUTED),
                 "span, w 420!, h 40::");
         JComboBox<String> spelling =
                 addChoice(form, "alias.spelling", Messages.get("library.aliasSpelling"), choices, suggested.get(1));
@@ -88,7 +88,9 @@ record AliasDialog(LibraryUpdater updater, Tasks tasks, Dialogs dialogs) {
             list.add(box);
         }
         if (!boxes.isEmpty()) {
-            form.add(Styles.styled(PlainText.label(Messages.get("library.aliasList")), Styles.MUTED), "span, gaptop 8");
+            form.add(
+                    UiStyles.styled(PlainText.label(Messages.get("library.aliasList")), UiStyles.MUTED),
+                    "span, gaptop 8");
             form.add(Scrolling.bare(list), "span, w 420!, hmax 160");
         }
         return boxes;

@@ -14,8 +14,8 @@ import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.Styles;
 import etude.ui.widget.TextChanges;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -48,15 +48,15 @@ final class TableMode extends Mode {
     private final JPanel view =
             new JPanel(new MigLayout("insets 0 12 0 12, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
     private final JTextField search = new JTextField();
-    private final JLabel count = Styles.styled(PlainText.label(" "), Styles.MUTED);
+    private final JLabel count = UiStyles.styled(PlainText.label(" "), UiStyles.MUTED);
     private final JTextArea message =
-            Styles.styled(PlainText.paragraph(Messages.get("library.tableLoading")), Styles.MUTED);
+            UiStyles.styled(PlainText.paragraph(Messages.get("library.tableLoading")), UiStyles.MUTED);
     private final GameTable table;
     private final JScrollPane rows;
     private @Nullable Listing listing;
     private boolean stale = true;
 
-    TableMode(TableSource source, GameTables tables) {
+    TableMode(TableSource source, GameTableActions tables) {
         this.source = source;
         table = new GameTable(source.study().isPresent(), this::arrange);
         rows = Scrolling.bare(table);
@@ -92,9 +92,9 @@ final class TableMode extends Mode {
                         chooser("table.copy", Messages.get("library.copyTo"), copies),
                         Buttons.of(merge),
                         Buttons.of(review),
-                        Styles.styled(Buttons.of(open), Styles.PRIMARY))
+                        UiStyles.styled(Buttons.of(open), UiStyles.PRIMARY))
                 .forEach(foot::add);
-        JPanel card = Styles.styled(new JPanel(new MigLayout("insets 6, fill, hidemode 3")), Styles.CARD);
+        JPanel card = UiStyles.styled(new JPanel(new MigLayout("insets 6, fill, hidemode 3")), UiStyles.CARD);
         card.add(rows, "grow, w 0:0:, h 0:0:");
         card.add(message, "w 0:440:440, align center");
         view.add(head(), "wmin 0");

@@ -62,7 +62,7 @@ class AnyBoardFeaturesTest {
                     .map(move -> gainByPlaying(board, move))
                     .max()
                     .orElseThrow();
-            assertThat(Greed.of(board).gains(1)).as("%s", position).isEqualTo(most);
+            assertThat(GreedyPlayout.of(board).gains(1)).as("%s", position).isEqualTo(most);
         }
     }
 
@@ -70,11 +70,11 @@ class AnyBoardFeaturesTest {
     void greedPlaysAlikeInOneWordAndSquareBySquare() {
         for (Position position : positions(2000)) {
             AtaxxBoard board = board(position);
-            Greed plain = new WideGreed(board);
-            assertThat(Greed.of(board).gains(6)).as("%s", position).isEqualTo(plain.gains(6));
+            GreedyPlayout plain = new WideGreedyPlayout(board);
+            assertThat(GreedyPlayout.of(board).gains(6)).as("%s", position).isEqualTo(plain.gains(6));
             int move = moves(board)[board.countMoves() - 1];
             if (move != MoveCode.PASS) {
-                assertThat(Greed.of(board).gainsAfter(move, 2))
+                assertThat(GreedyPlayout.of(board).gainsAfter(move, 2))
                         .as("%s", position)
                         .isEqualTo(plain.gainsAfter(move, 2));
             }
@@ -108,7 +108,7 @@ class AnyBoardFeaturesTest {
 
     private static int[] holdings(String position) {
         int[] features = new int[3];
-        new Holdings(board(Ataxx.GAME.parse(position))).write(0, features, 0);
+        new TerritoryFeatures(board(Ataxx.GAME.parse(position))).write(0, features, 0);
         return features;
     }
 
@@ -126,9 +126,9 @@ class AnyBoardFeaturesTest {
 
     /** An exchange is left out: of equal moves it takes the lowest square. */
     private static int[] patterns(Position position) {
-        int holdings = AnyBoardFeatures.INPUTS.features() - Holdings.FEATURES;
+        int holdings = AnyBoardFeatures.INPUTS.features() - TerritoryFeatures.FEATURES;
         return Arrays.stream(features(board(position)))
-                .filter(feature -> feature < holdings - Exchange.FEATURES || feature >= holdings)
+                .filter(feature -> feature < holdings - ExchangeFeatures.FEATURES || feature >= holdings)
                 .sorted()
                 .toArray();
     }

@@ -1,0 +1,146 @@
+package etude.ui.practice;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import etude.analysis.explain.Explanation;
+import etude.analysis.explain.Phrase;
+import etude.analysis.explain.Sentence;
+import etude.diagram.Mark;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.practice.Feedback;
+import etude.text.Messages;
+import etude.ui.command.Command;
+import etude.ui.explain.ExplanationView;
+import etude.ui.explain.SentenceView;
+import etude.ui.explain.VerticalStack;
+import etude.ui.host.BoardHost;
+import etude.ui.widget.PlainText;
+import etude.ui.widget.Scrolling;
+import etude.ui.widget.UiStyles;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** A headline, its words and its explanation, in a column that scrolls if it must. */
+final class FeedbackPanel {
+    /** Most waits are over by then, and a word that flashes up only distracts. */
+    private static final int WAITING_DELAY_MILLIS = 200;
+
+    private final Timer delay = new Timer(WAITING_DELAY_MILLIS, event -> fill());
+    private final JLabel headline = UiStyles.styled(PlainText.label(""), "h3");
+    private final Timer busyDelay = new Timer(WAITING_DELAY_MILLIS, event -> showBusySign(true));
+    private final JProgressBar busySign = new JProgressBar();
+    private final SentenceView words;
+    private final ExplanationView why;
+    private final JScrollPane view;
+    private Feedback wanted = Feedback.CHECKING;
+    private @Nullable Feedback shown;
+
+    FeedbackPanel(BoardHost board) {
+        headline.setName("practice.headline");
+        delay.setRepeats(false);
+        busyDelay.setRepeats(false);
+        busySign.setName("practice.busy");
+        busySign.getAccessibleContext().setAccessibleName(Messages.get("common.thinking"));
+        busySign.setVisible(false);
+        words = new SentenceView("practice.message", board);
+        why = new ExplanationView(board);
+        VerticalStack column = new VerticalStack(8);
+        column.add(headline);
+        column.add(words);
+        column.add(why);
+        view = Scrolling.bare(column);
+    }
+
+    JComponent view() {
+        return view;
+    }
+
+    /** A moving bar, which shows while more is to come. */
+    JComponent busySign() {
+        return busySign;
+    }
+
+    void setBusy(boolean busy) {
+        if (busy) {
+            busyDelay.start();
+        } else {
+            busyDelay.stop();
+            showBusySign(false);
+        }
+    }
+
+    private void showBusySign(boolean busy) {
+        busySign.setIndeterminate(busy);
+        busySign.setVisible(busy);
+    }
+
+    /** They step through the explanation's lines. */
+    List<Command> commands() {
+        return List.of(why.followPlayed, why.followRival);
+    }
+
+    void show(Feedback feedback) {
+        wanted = feedback;
+        if (feedback.tone() == Feedback.Tone.WAITING && shown != null) {
+            delay.start();
+        } else {
+            delay.stop();
+            fill();
+        }
+    }
+
+    private void fill() {
+        Feedback feedback = wanted;
+        if (feedback.equals(shown)) {
+            return;
+        }
+        shown = feedback;
+        headline.setText(feedback.headline());
+        headline.setVisible(!feedback.headline().isEmpty());
+        headline.putClientProperty(
+                FlatClientProperties.STYLE, "border: 0,2,0,0; foreground: $Etude." + colour(feedback.tone()));
+        words.show(
+                feedback.words().isEmpty()
+                        ? Sentence.NONE
+                        : new Sentence(List.of(new Phrase(feedback.words(), List.of()))));
+        Explanation found = feedback.explanation();
+        if (found == null) {
+            why.clear();
+        } else if (feedback.hidesBetter()) {
+            why.showWithoutBetter(found);
+        } else {
+            why.show(found);
+        }
+        view.revalidate();
+    }
+
+    /** The badge for the cell on which a judged turn ends, if it has one. */
+    static List<Mark> marks(Feedback.Tone tone, Line line) {
+        Cell target = line.isEmpty()
+                ? null
+                : line.moves().get(line.moves().size() - 1).to();
+        return target == null
+                ? List.of()
+                : switch (tone) {
+                    case GOOD -> List.of(Mark.of(target, Mark.Style.GOOD));
+                    case DOUBTFUL -> List.of(new Mark(target, Mark.Style.DUBIOUS, "?!"));
+                    case BAD -> List.of(Mark.of(target, Mark.Style.BAD));
+                    case NEUTRAL, WAITING -> List.of();
+                };
+    }
+
+    private static String colour(Feedback.Tone tone) {
+        return switch (tone) {
+            case NEUTRAL -> "accent";
+            case WAITING -> "muted";
+            case GOOD -> "good";
+            case DOUBTFUL -> "warning";
+            case BAD -> "bad";
+        };
+    }
+}

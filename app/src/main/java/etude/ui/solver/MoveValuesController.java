@@ -1,0 +1,158 @@
+package etude.ui.solver;
+
+import etude.analysis.live.ValueDisplay;
+import etude.analysis.values.MoveValues;
+import etude.diagram.Scene;
+import etude.game.Line;
+import etude.game.Move;
+import etude.text.Messages;
+import etude.ui.activity.VisibleStudy;
+import etude.ui.command.Command;
+import etude.ui.command.Listeners;
+import etude.ui.command.Menu;
+import etude.ui.host.BoardHost;
+import etude.ui.widget.SideTabs;
+import etude.workspace.Settings;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Shows every move's value: on the board, and as a page of the side column. Pointing at either previews the move's line. */
+public final class MoveValuesController {
+    private static final String ON_BOARD = "values.onBoard";
+    private static final String NUMBER = "values.number";
+
+    public final Command list;
+    public final Menu labels;
+
+    private final VisibleStudy visible;
+    private final BoardHost board;
+    private final Settings settings;
+    private final ValuesPage page;
+    private final Listeners<Boolean> wantedListeners = new Listeners<>();
+    private @Nullable MoveValues values;
+    private Optional<Move> listed = Optional.empty();
+    private boolean wanted;
+    private boolean rough;
+
+    /** Whether the user has pointed at the board more lately than at the list. */
+    private boolean boardFirst;
+
+    /** {@code ask} is given a move of the list that the user wants explained. */
+    public MoveValuesController(
+            VisibleStudy visible,
+            BoardHost board,
+            SideTabs side,
+            Settings settings,
+            SolverSwitch solver,
+            Consumer<Move> ask) {
+        this.visible = visible;
+        this.board = board;
+        this.settings = settings;
+        labels = new Menu(Messages.get("solver.valuesOnBoard"))
+                .group(visible.command(
+                                "values.onBoard",
+                                Messages.get("solver.showValues"),
+                                study -> choose(ON_BOARD, !areOnTheBoard()))
+                        .selectedWhen(this::areOnTheBoard)
+                        .key("shift V"))
+                .group(Arrays.stream(ValueDisplay.values())
+                        .map(number -> visible.command(
+                                        NUMBER + "." + number.name().toLowerCase(Locale.ROOT),
+                                        number.title(),
+                                        study -> chooseNumber(number))
+                                .selectedWhen(() -> number() == number))
+                        .toList());
+        page = new ValuesPage(labels, move -> visible.get().play(move), ask, this::pointInList, () -> solver.set(true));
+        Runnable reveal = side.addPage(Messages.get("solver.valuesPage"), page);
+        list = visible.command("values.list", Messages.get("solver.listValues"), study -> {
+                    reveal.run();
+                    solver.set(true);
+                    page.takeFocus();
+                })
+                .key("B");
+        side.addChangeListener(event -> updateWanted());
+        wanted = areOnTheBoard();
+        board.addOverlay(this::decorate);
+        board.view().onPoint(move -> {
+            boardFirst = move.isPresent();
+            board.redraw();
+        });
+    }
+
+    /** Hears when the values come to be wanted, or cease to be. */
+    void onWantedChange(Consumer<Boolean> listener) {
+        wantedListeners.add(listener);
+    }
+
+    boolean areWanted() {
+        return wanted;
+    }
+
+    boolean areOnTheBoard() {
+        return settings.getBoolean(ON_BOARD, true);
+    }
+
+    private ValueDisplay number() {
+        return settings.getEnum(NUMBER, ValueDisplay.AUTOMATIC);
+    }
+
+    private void chooseNumber(ValueDisplay number) {
+        settings.put(ON_BOARD, true);
+        choose(NUMBER, number);
+    }
+
+    private void choose(String setting, Object value) {
+        settings.put(setting, value);
+        updateWanted();
+        board.redraw();
+    }
+
+    private void updateWanted() {
+        if (wanted != (areOnTheBoard() || page.isVisible())) {
+            wanted = !wanted;
+            wantedListeners.tell(wanted);
+        }
+        if (values != null && page.isVisible()) {
+            page.show(values);
+        }
+    }
+
+    /** An empty reason means that the values are about to come. */
+    void showNone(String why, boolean off) {
+        values = null;
+        if (!why.isEmpty() && page.hasKeyboardFocus()) {
+            board.view().requestFocusInWindow();
+        }
+        page.showNone(why, off);
+    }
+
+    void show(MoveValues found) {
+        rough = values == null;
+        values = found;
+        if (page.isVisible()) {
+            page.show(found);
+        }
+        board.redraw();
+    }
+
+    private void pointInList(Optional<Move> move) {
+        boardFirst &= move.equals(listed);
+        listed = move;
+        board.redraw();
+    }
+
+    private Scene decorate(Scene scene) {
+        if (values == null || !visible.isShown() || !visible.get().position().equals(values.position())) {
+            return scene;
+        }
+        Line line = (boardFirst || listed.isEmpty() ? board.view().pointed() : listed)
+                .flatMap(values::valueOf)
+                .map(move -> move.value().line())
+                .orElse(null);
+        Scene labelled = areOnTheBoard() ? scene.withLabels(ValueLabels.of(values, number(), rough)) : scene;
+        return line == null ? labelled : labelled.withPreview(line);
+    }
+}
