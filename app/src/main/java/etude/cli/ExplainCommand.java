@@ -1,12 +1,12 @@
 package etude.cli;
 
 import com.google.gson.JsonObject;
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
 import etude.analysis.values.LineSearch;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Position;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +44,7 @@ final class ExplainCommand implements Callable<Integer> {
     public Integer call() {
         terminal.require(threat == moves.isEmpty(), "give either the moves of one turn or --threat");
         Position start = rules.parse(position);
-        Explainer explainer = new Explainer(terminal.modules().get(start.game()).reasons());
+        Explainer explainer = terminal.modules().explainer(start.game());
         Optional<Explanation> found = threat
                 ? explainer.threat(start, () -> false)
                 : Optional.of(explainer.explain(turnFrom(start), () -> false));
@@ -79,8 +79,9 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private void print(Explanation why) {
-        terminal.println(why.summary().text());
+        why.idea().ifPresent(idea -> terminal.println("Idea: " + idea.name()));
         why.sentences().forEach(sentence -> terminal.println(sentence.text()));
+        terminal.println(why.summary().text());
         terminal.println((threat ? "  Threat:    " : "  Played:    ") + shown(why.played()));
         switch (why.conclusion()) {
             case WORSE, THREAT -> terminal.println("  Better:    " + shown(why.rival()));

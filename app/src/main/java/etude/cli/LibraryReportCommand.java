@@ -63,8 +63,7 @@ final class LibraryReportCommand implements Callable<Integer> {
             throw new IOException(games.file() + ": the library has no game of a player named " + player);
         }
         review(games, played);
-        for (PlayerReport report :
-                new Reporter(games, game -> terminal.modules().get(game).reasons()).report(player, Monitor.NONE)) {
+        for (PlayerReport report : new Reporter(games, terminal.modules()::explainer).report(player, Monitor.NONE)) {
             if (json) {
                 terminal.println(toJson(report));
             } else {

@@ -3,9 +3,6 @@ package etude.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import etude.analysis.SolverOptions;
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Review;
@@ -14,8 +11,10 @@ import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
 import etude.format.StudyFormat;
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Margin;
 import etude.game.Side;
+import etude.idea.Explanation;
 import etude.study.Chapter;
 import etude.study.Study;
 import java.io.IOException;
@@ -146,8 +145,7 @@ final class ReviewCommand implements Callable<Integer> {
             terminal.println("   Turning points: " + String.join("; ", turningPoints));
         }
         for (ReviewedTurn error : review.errors()) {
-            Explanation why =
-                    explanation(error, review.turningPoints().contains(error)).orElseThrow();
+            Explanation why = explanation(error);
             terminal.println("   " + review.name(error) + "  "
                     + error.severity().orElseThrow().title() + " (" + error.change() + "). "
                     + why.rival().turn().display() + " was best.");
@@ -186,7 +184,7 @@ final class ReviewCommand implements Callable<Integer> {
 
     private JsonObject toJson(Game game, ReviewedTurn turn, boolean turningPoint) {
         Optional<String> severity = turn.severity().map(found -> found.name().toLowerCase(Locale.ROOT));
-        Optional<Explanation> why = explanation(turn, turningPoint);
+        Optional<Explanation> why = turn.severity().map(error -> explanation(turn));
         JsonObject object = new JsonObject();
         object.addProperty("side", game.sideLetter(turn.mover()));
         object.add("moves", Json.array(turn.moves()));
@@ -206,12 +204,8 @@ final class ReviewCommand implements Callable<Integer> {
         return object;
     }
 
-    /** A turning point is worth a further search for its reason. */
-    private Optional<Explanation> explanation(ReviewedTurn turn, boolean turningPoint) {
-        Reasons reasons =
-                terminal.modules().get(turn.before().position().game()).reasons();
-        return turningPoint
-                ? Optional.of(turn.explanation(new Explainer(reasons), () -> false))
-                : turn.explanation(reasons);
+    private Explanation explanation(ReviewedTurn error) {
+        Line played = error.played();
+        return terminal.modules().explainer(played.start().game()).explain(played, () -> false);
     }
 }

@@ -11,6 +11,7 @@ final class Subcommands {
             MovesCommand.class,
             ExplainCommand.class,
             ForecastCommand.class,
+            IdeasCommand.class,
             ShowCommand.class,
             ConvertCommand.class,
             PerftCommand.class,

@@ -2,13 +2,14 @@ package etude.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.MeasuredLine;
-import etude.analysis.explain.Reason;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.ValuedLine;
 import etude.game.Margin;
 import etude.game.Verdict;
+import etude.idea.Evidence;
+import etude.idea.Explanation;
+import etude.idea.MeasuredLine;
+import etude.idea.Reason;
 import java.util.Locale;
 
 /** Values and reasons, as {@code moves}, {@code explain} and {@code review} print them. */
@@ -39,12 +40,14 @@ final class ValueJson {
         JsonArray array = new JsonArray();
         for (Reason reason : explanation.reasons()) {
             JsonObject object = new JsonObject();
+            Evidence evidence = reason.evidence();
+            object.addProperty("idea", reason.idea().id());
             object.addProperty("text", reason.sentence().text());
             object.add("cells", Json.array(reason.sentence().cells()));
-            object.addProperty("measure", reason.measure().id());
-            object.addProperty("side", explanation.position().game().sideLetter(reason.side()));
-            object.add("played", of(reason.played()));
-            object.add("better", of(reason.rival()));
+            object.addProperty("measure", evidence.measure());
+            object.addProperty("side", explanation.position().game().sideLetter(evidence.side()));
+            object.add("played", of(evidence.played()));
+            object.add("better", of(evidence.rival()));
             array.add(object);
         }
         return array;

@@ -1,13 +1,13 @@
 package etude.module;
 
 import etude.analysis.engine.EngineSupport;
-import etude.analysis.explain.Reasons;
 import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
 import etude.game.Position;
+import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
 import java.util.List;
 
@@ -42,8 +42,8 @@ public interface GameModule {
         return openings()::forTraining;
     }
 
-    default Reasons reasons() {
-        return new Reasons() {};
+    default IdeaCatalogue ideas() {
+        return tactics().ideas();
     }
 
     /** What a forecast reads off a finished game. */

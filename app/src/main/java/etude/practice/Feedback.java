@@ -1,6 +1,6 @@
 package etude.practice;
 
-import etude.analysis.explain.Explanation;
+import etude.idea.Explanation;
 import etude.text.Messages;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

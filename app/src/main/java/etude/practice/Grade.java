@@ -1,12 +1,12 @@
 package etude.practice;
 
 import etude.analysis.ScoreText;
-import etude.analysis.explain.Explanation;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Verdict;
+import etude.idea.Explanation;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;

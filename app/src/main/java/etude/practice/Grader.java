@@ -1,14 +1,12 @@
 package etude.practice;
 
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
 import etude.analysis.values.ValuedLine;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
 import etude.task.Monitor;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 
 /**
@@ -16,17 +14,10 @@ import java.util.function.Function;
  * a position and a turn always get the same grade. For any thread that may wait.
  */
 public final class Grader {
-    private final Function<Game, Reasons> reasons;
-    private final long nodes;
+    private final Function<Game, Explainer> explainers;
 
-    public Grader(Function<Game, Reasons> reasons) {
-        this(reasons, Explainer.USUAL_NODES);
-    }
-
-    /** @param nodes for each search */
-    public Grader(Function<Game, Reasons> reasons, long nodes) {
-        this.reasons = reasons;
-        this.nodes = nodes;
+    public Grader(Function<Game, Explainer> explainers) {
+        this.explainers = explainers;
     }
 
     /** Sets a whole turn against the best one. */
@@ -34,7 +25,7 @@ public final class Grader {
         if (!turn.endsTurn()) {
             throw new IllegalArgumentException("half a turn has no grade: " + turn);
         }
-        return complete(explainer(turn.start().game()).explain(turn, monitor::isCancelled), monitor);
+        return new Grade(explainer(turn.start().game()).explain(turn, monitor::isCancelled));
     }
 
     /** Sets a turn that has been graded against another one, which need not be the best. */
@@ -53,8 +44,7 @@ public final class Grader {
 
     private Grade compare(ValuedLine played, Line other, Monitor monitor) {
         Explainer explainer = explainer(other.start().game());
-        return complete(
-                Explanation.of(played, explainer.value(other, monitor::isCancelled), explainer.reasons()), monitor);
+        return new Grade(explainer.compare(played, explainer.value(other, monitor::isCancelled), monitor::isCancelled));
     }
 
     /** The best turn or, in mid-turn, the best way to finish it. */
@@ -65,14 +55,6 @@ public final class Grader {
     }
 
     Explainer explainer(Game game) {
-        return new Explainer(reasons.apply(game), nodes);
-    }
-
-    /** A search that was cut short must not pass for a grade, which might be recorded. */
-    private static Grade complete(Explanation found, Monitor monitor) {
-        if (monitor.isCancelled()) {
-            throw new CancellationException();
-        }
-        return new Grade(found);
+        return explainers.apply(game);
     }
 }

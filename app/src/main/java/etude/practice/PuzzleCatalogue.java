@@ -1,10 +1,8 @@
 package etude.practice;
 
 import etude.format.Formats;
-import etude.format.StudyFormat;
 import etude.game.Game;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,12 +21,9 @@ public final class PuzzleCatalogue {
         if (entries.isEmpty()) {
             List<PuzzleEntry> found = new ArrayList<>();
             for (Game game : formats.games().all()) {
-                String name = "/etude/bundled/" + game.id() + "-puzzles" + StudyFormat.STUDY_ENDING;
-                try (InputStream pack = PuzzleCatalogue.class.getResourceAsStream(name)) {
-                    if (pack != null) {
-                        found.addAll(PuzzleEntry.allIn(
-                                formats.reader().read(pack.readAllBytes(), name).study()));
-                    }
+                String name = game.id() + "-puzzles";
+                if (BundledStudies.has(name)) {
+                    found.addAll(PuzzleEntry.allIn(BundledStudies.read(name, formats.reader())));
                 }
             }
             found.sort(Comparator.comparingInt(PuzzleEntry::difficulty));

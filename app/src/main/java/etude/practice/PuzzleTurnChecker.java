@@ -1,13 +1,11 @@
 package etude.practice;
 
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Measure;
-import etude.analysis.explain.Reason;
-import etude.analysis.explain.Reasons;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Verdict;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
+import etude.idea.Reason;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.puzzle.Puzzle;
@@ -28,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleTurnChecker {
     /** The grade is null unless the turn is wrong by an estimate. */
     public record Result(JudgedTurn judged, @Nullable Grade grade) {}
-
-    private static final Reasons ONLY_THE_ENDING = new Reasons() {};
 
     private final Puzzle puzzle;
     private final PuzzleJudge judge;
@@ -103,28 +99,13 @@ public final class PuzzleTurnChecker {
             tried = tried.seenIn(refuted);
         }
         Explanation found = explainer().compare(tried, valued(solution, turnsLeft(lead)), monitor::isCancelled);
-        List<Reason> reasons = reasonsThatStandAlone(found);
-        if (reasons.isEmpty()) {
-            reasons = reasonsThatStandAlone(Explanation.of(found.played(), found.rival(), ONLY_THE_ENDING));
-        }
+        List<Reason> reasons = found.conclusion() == Explanation.Conclusion.WORSE ? found.reasons() : List.of();
         return Optional.of(new Explanation(Explanation.Conclusion.WORSE, found.played(), found.rival(), reasons));
-    }
-
-    /** The solution is not shown, so a reason such as "the other side survives" is left out unless it is the whole story. */
-    private static List<Reason> reasonsThatStandAlone(Explanation found) {
-        boolean lost = found.played().verdict().kind() == Verdict.Kind.LOSS;
-        return found.reasons().stream()
-                .filter(reason -> found.conclusion() == Explanation.Conclusion.WORSE)
-                .filter(reason -> reason.side() == found.position().sideToMove()
-                        || lost == reason.measure().equals(Measure.LOST))
-                .toList();
     }
 
     /** Why a whole solution works; empty if the search does not bear it out. */
     public Optional<Explanation> why(Line solution) {
-        Explanation found = puzzle.goal() == Goal.BEST
-                ? grader.grade(solution.firstTurn(), monitor).explanation()
-                : explainer().explain(valued(solution, puzzle.turns()), monitor::isCancelled);
+        Explanation found = grader.grade(solution.firstTurn(), monitor).explanation();
         return found.conclusion() == Explanation.Conclusion.WORSE ? Optional.empty() : Optional.of(found);
     }
 

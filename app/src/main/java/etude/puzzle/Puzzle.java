@@ -6,6 +6,7 @@ import etude.game.Line;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.idea.Idea;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
 import etude.study.PuzzleSpec.Goal;
@@ -93,11 +94,13 @@ public record Puzzle(Chapter chapter) {
         return solution().map(Line::firstTurn);
     }
 
+    public boolean shows(Idea idea) {
+        return spec().themes().stream().anyMatch(idea::hasId);
+    }
+
     /** The stored themes that this version knows. */
-    public List<PuzzleTheme> themes(Tactics tactics) {
-        return tactics.themes().stream()
-                .filter(theme -> spec().themes().contains(theme.id()))
-                .toList();
+    public List<Idea> themes(Tactics tactics) {
+        return tactics.ideas().withIds(spec().themes());
     }
 
     /** For example "Win in 3". */

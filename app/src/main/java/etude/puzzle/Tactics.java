@@ -3,14 +3,14 @@ package etude.puzzle;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
-import java.util.List;
+import etude.idea.IdeaCatalogue;
 import java.util.Random;
 
 /** What the puzzle miner needs to know of a game. */
 public interface Tactics {
-    /** The most telling first. */
-    default List<PuzzleTheme> themes() {
-        return List.of();
+    /** The game's catalogue, whose ideas are the themes of its puzzles. */
+    default IdeaCatalogue ideas() {
+        return IdeaCatalogue.BASIC;
     }
 
     /** A start for self-play, drawn from all those that the game is played from. */

@@ -3,8 +3,6 @@ package etude.ui;
 import etude.analysis.engine.EngineProtocol;
 import etude.analysis.engine.EngineSupport;
 import etude.analysis.engine.OutsideEngine;
-import etude.analysis.explain.Reasons;
-import etude.game.Game;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.ui.activity.Notices;
@@ -25,7 +23,6 @@ import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 
 /** Wires the solver, the moves' values, explanations and the review. */
 final class AnalysisWiring {
@@ -52,8 +49,7 @@ final class AnalysisWiring {
             ReviewRunner reviews,
             Command redoMistakes) {
         this.reviews = reviews;
-        Function<Game, Reasons> reasons = game -> modules.get(game).reasons();
-        why = new WhyController(visible, board, reasons, studyBoard::tryTurn, notices);
+        why = new WhyController(visible, board, modules::explainer, studyBoard::tryTurn, notices);
         SolverSwitch solverSwitch = new SolverSwitch(settings);
         values = new MoveValuesController(visible, board, side, settings, solverSwitch, why::askAbout);
         solver = new SolverController(
@@ -66,9 +62,9 @@ final class AnalysisWiring {
                 dialogs,
                 notices,
                 command -> new OutsideEngine(command, uaiSupport(modules), ENGINE_TIMEOUT));
-        solver.onAnalysis(why::agreeWith);
         solver.onThreat(why::showThreat);
-        review = new ReviewController(visible, looks, side, settings, reviews, reasons, why::ask, redoMistakes);
+        review = new ReviewController(
+                visible, looks, side, settings, reviews, modules::explainer, why::ask, redoMistakes);
     }
 
     /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */

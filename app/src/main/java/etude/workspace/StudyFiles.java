@@ -3,11 +3,8 @@ package etude.workspace;
 import etude.format.ReadResult;
 import etude.format.StudyFormat;
 import etude.format.StudyReader;
-import etude.format.io.FormatException;
 import etude.study.Study;
-import etude.text.Messages;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,24 +28,6 @@ public final class StudyFiles {
         // What changed while it was being read matches no fingerprint.
         boolean steady = before == path.toFile().lastModified();
         return new Loaded(reading, new StudyOrigin(path, !reading.studyFile(), steady ? fingerprint : ""));
-    }
-
-    public static boolean isBundled(String name) {
-        return StudyFiles.class.getResource(resource(name)) != null;
-    }
-
-    private static String resource(String name) {
-        return "/etude/bundled/" + name + StudyFormat.STUDY_ENDING;
-    }
-
-    /** Reads a study that comes with the program, such as a game's id and {@code -rules}. */
-    public static Study bundled(String name, StudyReader reader) throws IOException {
-        try (InputStream in = StudyFiles.class.getResourceAsStream(resource(name))) {
-            if (in == null) {
-                throw new FormatException(Messages.get("files.bundledStudyMissing", name));
-            }
-            return reader.read(in.readAllBytes(), name).study();
-        }
     }
 
     public static StudyOrigin save(Study study, Path file) throws IOException {

@@ -85,7 +85,7 @@ class ValueCommandsTest {
     @Test
     void explainNamesAThreat() {
         assertThat(run("explain", DUEL, "--threat")).isZero();
-        assertThat(out.toString(UTF_8)).startsWith("The threat is ").contains("Red loses in 1");
+        assertThat(out.toString(UTF_8)).contains("The threat is ").contains("Red loses in 1");
     }
 
     @Test

@@ -12,12 +12,12 @@ import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
+import etude.idea.Idea;
 import etude.puzzle.Difficulty;
 import etude.puzzle.Fixtures;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
-import etude.puzzle.PuzzleTheme;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.puzzle.verify.SoundnessReport;
 import etude.search.proof.Prover;
@@ -97,8 +97,9 @@ class BundledPuzzlesTest {
                 .contains(Difficulty.values());
         assertThat(pack)
                 .flatMap(puzzle -> puzzle.spec().themes())
-                .containsAll(TestGames.MODULES.get(game).tactics().themes().stream()
-                        .map(PuzzleTheme::id)
+                .containsAll(TestGames.MODULES.get(game).ideas().all().stream()
+                        .filter(idea -> !idea.id().equals("count"))
+                        .map(Idea::id)
                         .toList());
     }
 
@@ -138,7 +139,7 @@ class BundledPuzzlesTest {
     @MethodSource("games")
     void theStrategyCourseIsProvenAndLeadsToPuzzles(Game game) throws IOException {
         List<String> themes =
-                Fixtures.tactics(game).themes().stream().map(PuzzleTheme::id).toList();
+                Fixtures.tactics(game).ideas().all().stream().map(Idea::id).toList();
         for (Chapter lesson : read(game, "strategy").chapters()) {
             Puzzle puzzle = new Puzzle(lesson);
             List<TreeTurn> turns = TreeTurn.below(lesson.start(), lesson.root());
@@ -147,12 +148,7 @@ class BundledPuzzlesTest {
                     .isTrue();
             assertThat(themes).contains(lesson.tags().get("Theme"));
             turns.stream().filter(TreeTurn::markedAsError).forEach(wrong -> {
-                assertThat(new PuzzleTurnChecker(
-                                        puzzle,
-                                        search,
-                                        new Grader(any ->
-                                                TestGames.MODULES.get(any).reasons()),
-                                        Monitor.NONE)
+                assertThat(new PuzzleTurnChecker(puzzle, search, new Grader(TestGames.MODULES::explainer), Monitor.NONE)
                                 .check(Line.at(puzzle.start()), wrong.turn())
                                 .judged()
                                 .decision())

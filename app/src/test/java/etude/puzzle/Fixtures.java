@@ -1,12 +1,12 @@
 package etude.puzzle;
 
 import etude.TestGames;
-import etude.analysis.explain.Explainer;
 import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.game.Game;
 import etude.game.Move;
 import etude.game.Position;
+import etude.idea.Explainer;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -57,7 +57,7 @@ public final class Fixtures {
     }
 
     public static Explainer explainer(Game game) {
-        return new Explainer(TestGames.MODULES.get(game).reasons(), 20_000);
+        return TestGames.explainer(game, 20_000);
     }
 
     /** A chapter of these lines, the first being the main one. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.game.Line;
 import etude.game.Position;
+import etude.idea.Idea;
+import java.util.function.Predicate;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -41,11 +43,11 @@ class ThemesTest {
                     """)
     void aThemeTellsItsIdeaFromANearMiss(String id, String position, String showing, String lacking) {
         Position start = TestGames.GAMES.parse(position);
-        PuzzleTheme theme = Fixtures.tactics(start.game()).themes().stream()
+        Idea theme = Fixtures.tactics(start.game()).ideas().all().stream()
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        assertThat(theme.shownBy())
+        assertThat((Predicate<Line>) theme::isShownBy)
                 .accepts(new Line(start, Fixtures.moves(start, showing)))
                 .rejects(new Line(start, Fixtures.moves(start, lacking)));
     }

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MessagesTest {
-    private static final Pattern USE = Pattern.compile("Messages\\.get\\(\\s*\"([^\"]+)\"(,?)");
+    private static final Pattern USE =
+            Pattern.compile("(?:Messages\\.get|(?:Sentence\\.|\\s)message)\\(\\s*\"([^\"]+)\"(,?)");
     private static final Map<String, Pattern> FAULTS = Map.of(
             "another kind of placeholder", Pattern.compile("%[\\d$.,+-]*[sdf]|<[a-z]+>|\\{\\}"),
             "a plural made by adding letters", Pattern.compile("\\}e?s\\b|\\(e?s\\)|[#<]e?s[|}]|\\p{L}\\{\\d,choice"),

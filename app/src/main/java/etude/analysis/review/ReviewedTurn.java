@@ -1,16 +1,11 @@
 package etude.analysis.review;
 
 import etude.analysis.ScoreText;
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
-import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /** One whole turn of a reviewed game. */
 public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
@@ -45,25 +40,6 @@ public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
 
     private String prospects(ReviewedPosition standing) {
         return ScoreText.chance(standing.verdict(mover()), standing.chance(mover()));
-    }
-
-    /** The turn and the solver's line after it; empty if the review stored none. */
-    public Optional<ValuedLine> refuted() {
-        return after.best().map(rest -> rest.precededBy(played()));
-    }
-
-    /** Why an error is one, without a search. Empty for a sound turn, and if the review stored no lines. */
-    public Optional<Explanation> explanation(Reasons reasons) {
-        return severity()
-                .flatMap(error -> refuted())
-                .flatMap(own -> before.best().map(better -> Explanation.of(own, better, reasons)));
-    }
-
-    /** Why an error is one, with a search if the stored lines are missing or show no reason. */
-    public Explanation explanation(Explainer explainer, BooleanSupplier stop) {
-        return explanation(explainer.reasons())
-                .map(known -> explainer.clarified(known, stop))
-                .orElseGet(() -> explainer.explain(played(), stop));
     }
 
     /** From 0 to 100. */

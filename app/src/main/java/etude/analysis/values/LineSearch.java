@@ -9,6 +9,7 @@ import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
 import etude.search.solver.Solver;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -87,13 +88,30 @@ public final class LineSearch {
                 .precededBy(turn);
     }
 
-    /** The best few turns of those that lead elsewhere than this whole one. */
-    public List<Line> alternativesTo(Line turn, int most) {
-        return search(turn.start(), limits.withLines(most + 1).withProofs(SearchLimits.Proofs.OFF)).lines().stream()
-                .map(line -> Line.firstTurnOf(turn.start(), line.moves()))
+    /** The best turn of those that lead elsewhere than this whole one. */
+    public Optional<Line> alternativeTo(Line turn) {
+        return bestLines(turn.start(), 2).stream()
+                .map(ValuedLine::turn)
                 .filter(other -> !other.end().equals(turn.end()))
-                .limit(most)
+                .findFirst();
+    }
+
+    /** The best few turns, by estimates alone, with lines as long as the search left them. */
+    public List<ValuedLine> bestLines(Position position, int most) {
+        return search(position, limits.withLines(most).withProofs(SearchLimits.Proofs.OFF)).lines().stream()
+                .map(line -> ValuedLine.of(position, line))
                 .toList();
+    }
+
+    /** The same value, on a line that goes on to the end of the game if a win or a loss is proven. */
+    public ValuedLine toTheEnd(ValuedLine value) {
+        Line line = value.line();
+        SearchLimits proving = limits.withProofs(SearchLimits.Proofs.FIRST).withExactMargin(false);
+        while (value.verdict().isDecisive() && !line.end().isOver() && !stop.getAsBoolean()) {
+            ValuedLine rest = ValuedLine.of(search(line.end(), proving));
+            line = line.then((rest.verdict().isDecisive() ? rest.line() : rest.turn()).moves());
+        }
+        return value.seenIn(line);
     }
 
     /** The same value, on a line that goes on for {@link #TURNS}, or to the end of the game. */

@@ -2,14 +2,12 @@ package etude.games.ataxx;
 
 import etude.analysis.engine.EngineProtocol;
 import etude.analysis.engine.EngineSupport;
-import etude.analysis.explain.Reasons;
 import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
 import etude.game.Position;
-import etude.games.ataxx.reasons.AtaxxReasons;
 import etude.games.ataxx.records.AtaxxRecords;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
@@ -69,11 +67,6 @@ public final class AtaxxModule implements GameModule {
     @Override
     public EndReader endReader() {
         return new AtaxxEndReader();
-    }
-
-    @Override
-    public Reasons reasons() {
-        return new AtaxxReasons();
     }
 
     /** An engine would take a high clock for a draw, so where there is no move limit it is told none. */

@@ -1,13 +1,11 @@
 package etude.games.tzaar;
 
-import etude.analysis.explain.Reasons;
 import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
 import etude.format.GameRecords;
 import etude.game.Game;
 import etude.game.Position;
-import etude.games.tzaar.reasons.TzaarReasons;
 import etude.games.tzaar.records.TzaarRecords;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
@@ -84,10 +82,5 @@ public final class TzaarModule implements GameModule {
     @Override
     public EndReader endReader() {
         return new TzaarEndReader();
-    }
-
-    @Override
-    public Reasons reasons() {
-        return new TzaarReasons();
     }
 }

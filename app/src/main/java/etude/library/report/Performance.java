@@ -1,11 +1,11 @@
 package etude.library.report;
 
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.game.Side;
+import etude.idea.Explainer;
 import etude.library.GameEntry;
+import etude.task.Monitor;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -18,24 +18,18 @@ import java.util.Optional;
  */
 public record Performance(GameEntry game, double accuracy, Map<GamePhase, Double> phases, List<Mistake> mistakes) {
     /** Empty if the side had no turn. */
-    static Optional<Performance> of(GameEntry game, Review review, Side side, Reasons reasons) {
+    static Optional<Performance> of(GameEntry game, Review review, Side side, Explainer explainer, Monitor monitor) {
         Map<GamePhase, Double> phases = new EnumMap<>(GamePhase.class);
         for (GamePhase phase : GamePhase.values()) {
             phase.accuracy(review, side).ifPresent(accuracy -> phases.put(phase, accuracy));
         }
         List<Mistake> mistakes = review.errors().stream()
                 .filter(turn -> turn.mover() == side && turn.severity().orElseThrow() != ErrorSeverity.INACCURACY)
-                .flatMap(turn -> turn.explanation(reasons).stream()
-                        .map(why -> new Mistake(game, review.name(turn), turn, why, kindOf(why, side, reasons))))
+                .map(turn -> new Mistake(
+                        game, review.name(turn), turn, explainer.explain(turn.played(), monitor::isCancelled)))
                 .toList();
         return review.accuracy(side).stream()
                 .mapToObj(accuracy -> new Performance(game, accuracy, phases, mistakes))
                 .findFirst();
-    }
-
-    private static Optional<String> kindOf(Explanation why, Side mover, Reasons reasons) {
-        return why.reasons().stream()
-                .findFirst()
-                .map(reason -> reasons.fault(reason.measure(), reason.side() == mover));
     }
 }

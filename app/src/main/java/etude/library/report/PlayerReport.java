@@ -2,6 +2,7 @@ package etude.library.report;
 
 import etude.game.Game;
 import etude.game.Side;
+import etude.idea.Idea;
 import etude.library.GameEntry;
 import etude.library.GameTally;
 import etude.study.PartialDate;
@@ -86,7 +87,9 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
     public List<MistakeKind> kinds() {
         return mistakes().stream()
                 .collect(Collectors.groupingBy(
-                        mistake -> mistake.kind().orElse(UNEXPLAINED), LinkedHashMap::new, Collectors.toList()))
+                        mistake -> mistake.explanation().idea().map(Idea::name).orElse(UNEXPLAINED),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .entrySet()
                 .stream()
                 .map(kind -> new MistakeKind(kind.getKey(), kind.getValue()))

@@ -1,8 +1,8 @@
 package etude.library.report;
 
-import etude.analysis.explain.Reasons;
 import etude.analysis.review.Review;
 import etude.game.Game;
+import etude.idea.Explainer;
 import etude.library.GameCollection;
 import etude.library.GameEntry;
 import etude.library.GameFilter;
@@ -25,13 +25,13 @@ import java.util.stream.Collectors;
  */
 public final class Reporter {
     private final GameCollection collection;
-    private final Function<Game, Reasons> reasons;
+    private final Function<Game, Explainer> explainers;
     private final Map<GameEntry, List<Performance>> known = new HashMap<>();
     private String knownPlayer = "";
 
-    public Reporter(GameCollection collection, Function<Game, Reasons> reasons) {
+    public Reporter(GameCollection collection, Function<Game, Explainer> explainers) {
         this.collection = collection;
-        this.reasons = reasons;
+        this.explainers = explainers;
     }
 
     /**
@@ -56,7 +56,7 @@ public final class Reporter {
                 if (monitor.isCancelled()) {
                     throw new CancellationException();
                 }
-                performances.addAll(performancesIn(game));
+                performances.addAll(performancesIn(game, monitor));
             }
             Collections.reverse(performances);
             GameEntry latest = games.get(0);
@@ -67,7 +67,7 @@ public final class Reporter {
         return reports;
     }
 
-    private List<Performance> performancesIn(GameEntry game) throws IOException {
+    private List<Performance> performancesIn(GameEntry game, Monitor monitor) throws IOException {
         if (!game.awaitsReview() && !known.containsKey(game)) {
             known.put(
                     game,
@@ -75,7 +75,8 @@ public final class Reporter {
                             .flatMap(chapter -> Review.storedIn(chapter).stream())
                             .flatMap(review -> game.sidesOf(knownPlayer).stream()
                                     .flatMap(side ->
-                                            Performance.of(game, review, side, reasons.apply(game.game())).stream()))
+                                            Performance.of(game, review, side, explainers.apply(game.game()), monitor)
+                                                    .stream()))
                             .toList());
         }
         return known.getOrDefault(game, List.of());

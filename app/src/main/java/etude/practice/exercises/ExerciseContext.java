@@ -2,9 +2,9 @@ package etude.practice.exercises;
 
 import etude.game.Game;
 import etude.game.Line;
+import etude.idea.Idea;
 import etude.practice.Grader;
 import etude.practice.progress.ProgressStore;
-import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.task.Worker;
@@ -31,7 +31,5 @@ public record ExerciseContext(
      * @param playFrom starts a game after a turn of the user's; it is given the moves up to that turn, and the turn
      */
     public record Exits(
-            Consumer<Chapter> openInStudy,
-            BiConsumer<Line, Line> playFrom,
-            BiConsumer<Game, PuzzleTheme> themePuzzles) {}
+            Consumer<Chapter> openInStudy, BiConsumer<Line, Line> playFrom, BiConsumer<Game, Idea> themePuzzles) {}
 }

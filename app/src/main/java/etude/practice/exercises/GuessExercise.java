@@ -1,9 +1,9 @@
 package etude.practice.exercises;
 
-import etude.analysis.explain.Explanation;
 import etude.analysis.review.ErrorSeverity;
 import etude.game.Line;
 import etude.game.Side;
+import etude.idea.Explanation;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Grade;

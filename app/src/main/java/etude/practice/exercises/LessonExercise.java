@@ -5,6 +5,7 @@ import etude.game.Move;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Hint;
+import etude.practice.Lessons;
 import etude.practice.Prompt;
 import etude.practice.TreeTurn;
 import etude.study.Chapter;
@@ -23,9 +24,6 @@ import java.util.Optional;
  * and the replies. Green shapes would give the answer away, so they wait for a hint.
  */
 public final class LessonExercise extends TurnExercise {
-    /** The tag that names the puzzle theme that a lesson leads to. */
-    public static final String THEME = "Theme";
-
     private final Chapter chapter;
 
     /** Where the turn in hand is asked for. */
@@ -146,9 +144,11 @@ public final class LessonExercise extends TurnExercise {
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
         } else if (isFinished()) {
-            context.tactics().apply(chapter.game()).themes().stream()
-                    .filter(theme -> theme.id().equals(chapter.tags().get(THEME)))
-                    .forEach(theme -> actions.put(
+            context.tactics()
+                    .apply(chapter.game())
+                    .ideas()
+                    .withId(chapter.tags().getOrDefault(Lessons.THEME, ""))
+                    .ifPresent(theme -> actions.put(
                             Action.THEME_PUZZLES,
                             () -> context.exits().themePuzzles().accept(chapter.game(), theme)));
         }

@@ -1,7 +1,7 @@
 package etude.practice.exercises;
 
-import etude.analysis.explain.Explanation;
 import etude.game.Line;
+import etude.idea.Explanation;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Grade;

@@ -1,7 +1,8 @@
 package etude.practice.exercises;
 
-import etude.analysis.explain.Explanation;
 import etude.game.Line;
+import etude.idea.Explanation;
+import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
@@ -12,7 +13,6 @@ import etude.practice.progress.Card;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
-import etude.puzzle.PuzzleTheme;
 import etude.puzzle.TurnProver;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -177,11 +177,10 @@ final class PuzzleExercise extends TurnExercise {
     @Override
     Prompt.Captions captions() {
         // The themes would give the solution away.
-        List<PuzzleTheme> themes =
-                isFinished() ? puzzle.themes(context.tactics().apply(puzzle.game())) : List.of();
+        List<Idea> themes = isFinished() ? puzzle.themes(context.tactics().apply(puzzle.game())) : List.of();
         String advice = themes.stream()
                 .findFirst()
-                .map(theme -> Messages.get("practice.puzzle.advice", theme.title(), theme.advice()))
+                .map(theme -> Messages.get("practice.puzzle.advice", theme.name(), theme.advice()))
                 .orElse("");
         String rating = rating() == ratingBefore
                 ? Messages.get("practice.rating", rating())
@@ -190,10 +189,10 @@ final class PuzzleExercise extends TurnExercise {
                 List.of(puzzle.chapter().name(), rating), puzzle.goalInWords(), puzzle.text(), advice, facts(themes));
     }
 
-    private String facts(List<PuzzleTheme> themes) {
+    private String facts(List<Idea> themes) {
         List<String> facts = new ArrayList<>();
         if (themes.size() > 1) {
-            facts.add(themes.stream().map(PuzzleTheme::title).collect(Collectors.joining(" · ")));
+            facts.add(themes.stream().map(Idea::name).collect(Collectors.joining(" · ")));
         }
         facts.add(
                 puzzle.spec().isProvable()

@@ -1,9 +1,9 @@
 package etude.practice.progress;
 
 import etude.game.Game;
+import etude.idea.Idea;
 import etude.practice.PuzzleEntry;
 import etude.puzzle.Difficulty;
-import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleFilter(
         @Nullable Game game,
         @Nullable Goal goal,
-        @Nullable PuzzleTheme theme,
+        @Nullable Idea theme,
         @Nullable Difficulty difficulty,
         @Nullable Status status) {
 
@@ -31,7 +31,7 @@ public record PuzzleFilter(
     private boolean fits(PuzzleEntry entry) {
         return (game == null || game.equals(entry.puzzle().game()))
                 && (goal == null || goal == entry.puzzle().goal())
-                && (theme == null || entry.puzzle().spec().themes().contains(theme.id()))
+                && (theme == null || entry.puzzle().shows(theme))
                 && (difficulty == null || (entry.difficulty() > 0 && difficulty == Difficulty.of(entry.difficulty())));
     }
 

@@ -1,8 +1,8 @@
 package etude.practice.progress;
 
 import etude.game.Game;
+import etude.idea.Idea;
 import etude.practice.PuzzleEntry;
-import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** How first attempts at the puzzles of one theme have gone. */
-public record ThemeScore(Game game, PuzzleTheme theme, int solved, int tried) {
+public record ThemeScore(Game game, Idea theme, int solved, int tried) {
     /** Fewer attempts say nothing of a weakness. */
     public static final int LEAST_TRIED = 3;
 

@@ -5,11 +5,11 @@ import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.idea.Idea;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
-import etude.puzzle.PuzzleTheme;
 import etude.puzzle.Tactics;
 import etude.puzzle.TurnProver;
 import etude.puzzle.verify.PuzzleVerifier;
@@ -99,9 +99,8 @@ public final class PuzzleComposer {
     /** A key that does not end the game shows its idea only in the turns that follow, so the solver supplies them. */
     public List<String> themesOf(Line solution) {
         Line shown = withContinuation(solution);
-        return tactics.apply(solution.start().game()).themes().stream()
-                .filter(theme -> theme.shownBy().test(shown))
-                .map(PuzzleTheme::id)
+        return tactics.apply(solution.start().game()).ideas().shownBy(shown).stream()
+                .map(Idea::id)
                 .toList();
     }
 

@@ -1,7 +1,5 @@
 package etude.ui.explain;
 
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Sentence;
 import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
 import etude.diagram.MoveArrow;
@@ -9,6 +7,9 @@ import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.idea.Explanation;
+import etude.idea.Reason;
+import etude.idea.Sentence;
 import etude.study.Ply;
 import etude.text.Messages;
 import etude.ui.command.Command;
@@ -110,9 +111,7 @@ public final class ExplanationView extends VerticalStack {
                 explanation,
                 true,
                 Sentence.NONE,
-                explanation.reasons().stream()
-                        .map(reason -> reason.played().sentence())
-                        .toList());
+                explanation.reasons().stream().map(Reason::withoutRival).toList());
         played.show(playedTitle(explanation), playedRole(explanation), cut(explanation.played()), null, false);
         rival.clear();
         refresh();

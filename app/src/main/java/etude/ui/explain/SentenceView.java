@@ -1,8 +1,8 @@
 package etude.ui.explain;
 
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import etude.ui.host.BoardHost;
 import java.util.List;
 import java.util.Optional;

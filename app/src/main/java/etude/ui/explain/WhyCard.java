@@ -2,7 +2,7 @@ package etude.ui.explain;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import etude.analysis.explain.Explanation;
+import etude.idea.Explanation;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;

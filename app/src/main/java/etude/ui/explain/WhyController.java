@@ -1,14 +1,11 @@
 package etude.ui.explain;
 
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
-import etude.analysis.live.LiveAnalysis;
-import etude.analysis.review.ReviewedPosition;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
 import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
@@ -26,7 +23,6 @@ import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -60,25 +56,22 @@ public final class WhyController {
     private final Command close;
     private final VisibleStudy visible;
     private final BoardHost board;
-    private final Function<Game, Reasons> reasons;
+    private final Function<Game, Explainer> explainers;
     private final ExplanationView view;
     private final WhyCard card;
     private final Worker worker = new Worker("Explanation", SwingUtilities::invokeLater);
     private @Nullable Asked asked;
-    private @Nullable Explanation found;
-    private @Nullable Explanation shown;
-    private Optional<LiveAnalysis> liveAnalysis = Optional.empty();
 
     /** {@code pickTurn} has the user make a turn that is not to be played. */
     public WhyController(
             VisibleStudy visible,
             BoardHost board,
-            Function<Game, Reasons> reasons,
+            Function<Game, Explainer> explainers,
             BiConsumer<String, Consumer<Line>> pickTurn,
             Notices notices) {
         this.visible = visible;
         this.board = board;
-        this.reasons = reasons;
+        this.explainers = explainers;
         view = new ExplanationView(board);
         view.offerAdding(line -> LineAdder.add(
                 visible.get(),
@@ -150,12 +143,6 @@ public final class WhyController {
         }
     }
 
-    /** Hears what the live solver shows, so that no other count of turns is given for the same thing. */
-    public void agreeWith(Optional<LiveAnalysis> live) {
-        liveAnalysis = live;
-        present();
-    }
-
     private void askHere(WhyQuestion.Subject subject, List<Move> turn) {
         ask(WhyQuestion.of(subject, visible.get().place().ply(), turn), true);
     }
@@ -195,65 +182,27 @@ public final class WhyController {
         OpenStudy study = visible.get();
         asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
         card.showWaiting(question);
-        Optional<LiveAnalysis> live = liveAnalysis;
-        Explainer explainer =
-                new Explainer(reasons.apply(question.turn().start().game()));
-        question.known().ifPresent(this::answer);
-        if (question.known().map(known -> known.reasons().isEmpty()).orElse(true)) {
-            worker.start(
-                    monitor -> question.search(explainer, live, monitor::isCancelled),
-                    result -> result.ifPresentOrElse(
-                            this::answer, () -> card.showNone(question, Messages.get("explain.noThreat"))),
-                    failure -> card.showNone(question, failure.message()));
-        }
+        Explainer explainer = explainers.apply(question.turn().start().game());
+        question.known(explainer)
+                .ifPresentOrElse(
+                        known -> answer(question, known),
+                        () -> worker.start(
+                                monitor -> question.search(explainer, monitor::isCancelled),
+                                result -> result.ifPresentOrElse(
+                                        found -> answer(question, found),
+                                        () -> card.showNone(question, Messages.get("explain.noThreat"))),
+                                failure -> card.showNone(question, failure.message())));
         close.refresh();
     }
 
-    private void answer(Explanation explanation) {
-        Ply start = Objects.requireNonNull(asked).question().start();
-        found = withStoredProof(
-                withStoredProof(explanation, start),
-                start.then(asked.question().turn().moves()));
-        present();
-    }
-
-    /** A review has worked back from the game's end, and may have proven what a short search can only estimate. */
-    private Explanation withStoredProof(Explanation explanation, Ply at) {
-        return visible.get()
-                .chapter()
-                .root()
-                .find(at.path())
-                .map(node -> node.notes().evaluation())
-                .flatMap(stored -> new ReviewedPosition(at.path(), at.position(), stored).best())
-                .filter(best -> best.verdict().isProven()
-                        && !best.line().isEmpty()
-                        && !(explanation.played().verdict().isProven()
-                                && explanation.rival().verdict().isProven()))
-                .map(best -> LiveAnalysis.provenBy(best)
-                        .update(explanation, reasons.apply(at.position().game())))
-                .orElse(explanation);
-    }
-
-    private void present() {
-        Explanation own = found;
-        if (own == null || asked == null) {
-            return;
-        }
-        Explanation agreed = liveAnalysis
-                .map(live -> live.update(own, reasons.apply(own.position().game())))
-                .orElse(own);
-        if (!agreed.equals(shown)) {
-            shown = agreed;
-            card.show(asked.question(), agreed);
-            view.show(agreed, asked.question().start());
-        }
+    private void answer(WhyQuestion question, Explanation explanation) {
+        card.show(question, explanation);
+        view.show(explanation, question.start());
     }
 
     private void forget() {
         worker.cancel();
         asked = null;
-        found = null;
-        shown = null;
         view.clear();
     }
 

@@ -1,11 +1,10 @@
 package etude.ui.explain;
 
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.live.LiveAnalysis;
 import etude.analysis.review.ErrorSeverity;
 import etude.game.Line;
 import etude.game.Move;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
 import etude.study.Ply;
 import etude.text.Messages;
 import etude.ui.command.Command;
@@ -18,17 +17,11 @@ import java.util.function.BooleanSupplier;
  *
  * @param start where in the chapter the explanation's lines begin
  * @param turn the turn that it is about; empty for the best one, or the threat
- * @param known an answer that needs no search unless it lacks a reason, such as a review's
  * @param severity what a review has called the turn
  * @param followUp what the user may want to do next
  */
 public record WhyQuestion(
-        Subject subject,
-        Ply start,
-        Line turn,
-        Optional<Explanation> known,
-        Optional<ErrorSeverity> severity,
-        Optional<Command> followUp) {
+        Subject subject, Ply start, Line turn, Optional<ErrorSeverity> severity, Optional<Command> followUp) {
     public enum Subject {
         TURN,
         BEST,
@@ -36,21 +29,19 @@ public record WhyQuestion(
     }
 
     static WhyQuestion of(Subject subject, Ply start, List<Move> turn) {
-        return new WhyQuestion(
-                subject, start, new Line(start.position(), turn), Optional.empty(), Optional.empty(), Optional.empty());
+        return new WhyQuestion(subject, start, new Line(start.position(), turn), Optional.empty(), Optional.empty());
+    }
+
+    /** The answer, if it needs no search. */
+    Optional<Explanation> known(Explainer explainer) {
+        return subject == Subject.THREAT ? Optional.empty() : explainer.known(turn);
     }
 
     /** Empty if there is no threat to speak of. */
-    Optional<Explanation> search(Explainer explainer, Optional<LiveAnalysis> live, BooleanSupplier stop) {
-        if (known.isPresent()) {
-            return Optional.of(explainer.clarified(known.get(), stop));
-        }
-        if (subject == Subject.THREAT) {
-            return explainer.threat(turn.start(), stop);
-        }
-        return live.filter(found -> found.analysis().position().equals(turn.start()))
-                .map(found -> found.explain(turn, explainer, stop))
-                .or(() -> Optional.of(explainer.explain(turn, stop)));
+    Optional<Explanation> search(Explainer explainer, BooleanSupplier stop) {
+        return subject == Subject.THREAT
+                ? explainer.threat(turn.start(), stop)
+                : Optional.of(explainer.explain(turn, stop));
     }
 
     String title() {

@@ -3,13 +3,13 @@ package etude.ui.files;
 import etude.game.Game;
 import etude.module.GameModules;
 import etude.module.Start;
+import etude.practice.BundledStudies;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.widget.FileDialogs;
 import etude.workspace.OpenStudy;
-import etude.workspace.StudyFiles;
 import etude.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ public final class FileCommands {
         return Stream.of(
                         Map.entry(game.id() + "-rules", Messages.get("files.sampleRules", game.name())),
                         Map.entry(game.id() + "-sample", Messages.get("files.sampleGame", game.name())))
-                .filter(sample -> StudyFiles.isBundled(sample.getKey()))
+                .filter(sample -> BundledStudies.has(sample.getKey()))
                 .map(sample -> new Command(
                         "file.sample." + sample.getKey(), sample.getValue(), () -> opener.openBundled(sample.getKey())))
                 .toList();

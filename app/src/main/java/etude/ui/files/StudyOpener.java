@@ -3,6 +3,7 @@ package etude.ui.files;
 import etude.format.Formats;
 import etude.format.StudyReader;
 import etude.format.io.FileErrors;
+import etude.practice.BundledStudies;
 import etude.study.Study;
 import etude.task.Monitor;
 import etude.text.Messages;
@@ -94,7 +95,7 @@ public final class StudyOpener {
         if (modes.tryLeave()) {
             tasks.run(
                     Messages.get("files.openingSample"),
-                    monitor -> StudyFiles.bundled(name, formats.reader()),
+                    monitor -> BundledStudies.read(name, formats.reader()),
                     this::open);
         }
     }

@@ -1,12 +1,12 @@
 package etude.ui.practice;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Sentence;
 import etude.diagram.Mark;
 import etude.game.Cell;
 import etude.game.Line;
+import etude.idea.Explanation;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import etude.practice.Feedback;
 import etude.text.Messages;
 import etude.ui.command.Command;

@@ -3,6 +3,7 @@ package etude.ui.practice;
 import etude.game.Game;
 import etude.game.Move;
 import etude.module.GameModules;
+import etude.practice.BundledStudies;
 import etude.practice.PuzzleEntry;
 import etude.practice.Repertoire;
 import etude.practice.exercises.ExerciseSeries;
@@ -22,7 +23,6 @@ import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
 import etude.workspace.RepertoireWatcher;
-import etude.workspace.StudyFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -129,10 +129,10 @@ public final class PracticeCommands {
         String rules = game.id() + "-rules";
         String strategy = game.id() + "-strategy";
         List<Command> courses = new ArrayList<>();
-        if (StudyFiles.isBundled(rules)) {
+        if (BundledStudies.has(rules)) {
             courses.add(course(Messages.get("practice.lesson.rules", game.name()), List.of(rules, strategy)));
         }
-        if (StudyFiles.isBundled(strategy)) {
+        if (BundledStudies.has(strategy)) {
             courses.add(course(Messages.get("practice.lesson.strategy", game.name()), List.of(strategy)));
         }
         return courses;
@@ -142,10 +142,7 @@ public final class PracticeCommands {
         Job<List<Chapter>> lessons = monitor -> {
             List<Chapter> chapters = new ArrayList<>();
             for (String study : studies) {
-                if (StudyFiles.isBundled(study)) {
-                    chapters.addAll(StudyFiles.bundled(study, modules.formats().reader())
-                            .chapters());
-                }
+                chapters.addAll(BundledStudies.chapters(study, modules.formats().reader()));
             }
             return chapters;
         };

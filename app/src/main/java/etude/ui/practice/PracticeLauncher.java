@@ -3,6 +3,7 @@ package etude.ui.practice;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Side;
+import etude.idea.Idea;
 import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.practice.Exercise;
@@ -19,7 +20,6 @@ import etude.practice.progress.ProgressStore;
 import etude.practice.progress.PuzzleFilter;
 import etude.practice.progress.PuzzleHistory;
 import etude.practice.progress.ThemeScore;
-import etude.puzzle.PuzzleTheme;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.study.Study;
@@ -62,7 +62,7 @@ public record PracticeLauncher(
         SceneFactory looks,
         Runnable review) {
     Grader grader() {
-        return new Grader(game -> modules.get(game).reasons());
+        return new Grader(modules::explainer);
     }
 
     /** Prepares something in the background, and reads the progress anew, as another window may have added to it. */
@@ -188,7 +188,7 @@ public record PracticeLauncher(
     }
 
     /** The bundled puzzles of one theme, those nearest to the user's rating first. */
-    private void solveTheme(Game game, PuzzleTheme theme, Runnable back) {
+    private void solveTheme(Game game, Idea theme, Runnable back) {
         PuzzleFilter filter = new PuzzleFilter(game, null, theme, null, null);
         load(monitor -> filter.apply(catalogue.all(), store.latest().puzzles()), entries -> {
             if (entries.isEmpty()) {

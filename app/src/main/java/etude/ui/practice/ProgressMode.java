@@ -117,7 +117,7 @@ final class ProgressMode extends Mode {
             String title = Messages.get(
                     "practice.progress.theme",
                     score.game().name(),
-                    score.theme().title());
+                    score.theme().name());
             JProgressBar bar = new JProgressBar(0, score.tried());
             bar.setValue(score.solved());
             JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[grow][56!][64!, right]"));

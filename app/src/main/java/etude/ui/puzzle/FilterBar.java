@@ -1,12 +1,12 @@
 package etude.ui.puzzle;
 
 import etude.game.Game;
+import etude.idea.Idea;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.practice.progress.PuzzleFilter;
 import etude.practice.progress.PuzzleFilter.Status;
 import etude.puzzle.Difficulty;
-import etude.puzzle.PuzzleTheme;
 import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import etude.workspace.Settings;
@@ -20,7 +20,7 @@ final class FilterBar extends JPanel {
     private final FilterChoice<Game> game;
     private final FilterChoice<Goal> goal = new FilterChoice<>(
             "goal", Messages.get("puzzle.filter.allGoals"), FilterBar::title, List.of(Goal.values()));
-    private final FilterChoice<PuzzleTheme> theme;
+    private final FilterChoice<Idea> theme;
     private final FilterChoice<Difficulty> difficulty = new FilterChoice<>(
             "difficulty", Messages.get("puzzle.filter.anyDifficulty"), Difficulty::title, List.of(Difficulty.values()));
     private final FilterChoice<Status> status = new FilterChoice<>(
@@ -34,7 +34,7 @@ final class FilterBar extends JPanel {
                 Game::name,
                 modules.games().all());
         theme = new FilterChoice<>(
-                "theme", Messages.get("puzzle.filter.allThemes"), PuzzleTheme::title, themesOf(modules.all()));
+                "theme", Messages.get("puzzle.filter.allThemes"), Idea::name, themesOf(modules.all()));
         difficulty.setToolTipText(Messages.get("puzzle.filter.difficultyTip"));
 
         // Item listeners run before action listeners, so the filter never pairs a game with the other's theme.
@@ -77,9 +77,7 @@ final class FilterBar extends JPanel {
         return new PuzzleFilter(game.value(), goal.value(), theme.value(), difficulty.value(), status.value());
     }
 
-    private static List<PuzzleTheme> themesOf(List<GameModule> modules) {
-        return modules.stream()
-                .flatMap(module -> module.tactics().themes().stream())
-                .toList();
+    private static List<Idea> themesOf(List<GameModule> modules) {
+        return modules.stream().flatMap(module -> module.ideas().all().stream()).toList();
     }
 }

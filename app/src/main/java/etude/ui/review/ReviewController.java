@@ -1,12 +1,11 @@
 package etude.ui.review;
 
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
 import etude.game.Game;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Ply;
@@ -20,11 +19,9 @@ import etude.ui.widget.Icons;
 import etude.ui.widget.SideTabs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -63,7 +60,7 @@ public final class ReviewController {
     private final VisibleStudy visible;
     private final Settings settings;
     private final ReviewRunner runner;
-    private final Function<Game, Reasons> reasons;
+    private final Function<Game, Explainer> explainers;
     private final BiConsumer<WhyQuestion, Boolean> asking;
     private final Command redoMistakes;
     private final ReviewPage page;
@@ -82,13 +79,13 @@ public final class ReviewController {
             SideTabs side,
             Settings settings,
             ReviewRunner runner,
-            Function<Game, Reasons> reasons,
+            Function<Game, Explainer> explainers,
             BiConsumer<WhyQuestion, Boolean> asking,
             Command redoMistakes) {
         this.visible = visible;
         this.settings = settings;
         this.runner = runner;
-        this.reasons = reasons;
+        this.explainers = explainers;
         this.asking = asking;
         this.redoMistakes = redoMistakes;
         page = new ReviewPage(
@@ -176,25 +173,15 @@ public final class ReviewController {
                                         .orElse(-1));
     }
 
-    /** An earlier version's review holds no lines, and the stored ones may show no reason. Then others are searched for. */
     private void explain(Map<ReviewedTurn, TurningPoint> points) {
-        Explainer explainer = new Explainer(reasons.apply(study().chapter().game()));
-        List<ReviewedTurn> open = new ArrayList<>();
-        points.forEach((turn, point) -> {
-            Optional<Explanation> known = turn.explanation(explainer.reasons());
-            known.ifPresent(point::explain);
-            if (known.map(why -> why.reasons().isEmpty()).orElse(true)) {
-                open.add(turn);
-            }
-        });
+        Explainer explainer = explainers.apply(study().chapter().game());
         worker.start(
                 monitor -> {
-                    for (ReviewedTurn turn : open) {
-                        Explanation found = turn.explanation(explainer, monitor::isCancelled);
-                        monitor.post(
-                                () -> Objects.requireNonNull(points.get(turn)).explain(found));
-                    }
-                    return open;
+                    points.forEach((turn, point) -> {
+                        Explanation found = explainer.explain(turn.played(), monitor::isCancelled);
+                        monitor.post(() -> point.explain(found));
+                    });
+                    return points;
                 },
                 done -> {},
                 logged -> {});
@@ -203,12 +190,7 @@ public final class ReviewController {
     private WhyQuestion questionOn(ReviewedTurn error) {
         Ply start = study().root().ply().then(error.before().path().moves());
         return new WhyQuestion(
-                WhyQuestion.Subject.TURN,
-                start,
-                error.played(),
-                error.explanation(reasons.apply(study().chapter().game())),
-                error.severity(),
-                Optional.of(redoMistakes));
+                WhyQuestion.Subject.TURN, start, error.played(), error.severity(), Optional.of(redoMistakes));
     }
 
     private boolean graphsMargin() {

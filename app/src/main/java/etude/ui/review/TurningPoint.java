@@ -1,13 +1,13 @@
 package etude.ui.review;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import etude.analysis.explain.Explanation;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Cell;
+import etude.idea.Explanation;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;

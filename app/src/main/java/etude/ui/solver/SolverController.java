@@ -33,7 +33,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -64,7 +63,6 @@ public final class SolverController implements AutoCloseable {
             .enabledWhen(this::hasLine);
     private final Command configure =
             new Command("solver.settings", Messages.get("solver.settings"), this::configure).icon(Icons.SETTINGS);
-    private final Listeners<Optional<LiveAnalysis>> analysisListeners = new Listeners<>();
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final SolverSwitch solverSwitch;
     private final MoveValuesController values;
@@ -141,11 +139,6 @@ public final class SolverController implements AutoCloseable {
         return panel;
     }
 
-    /** Hears what Etude's own solver has found, and empty when it leaves the position. */
-    public void onAnalysis(Consumer<Optional<LiveAnalysis>> listener) {
-        analysisListeners.add(listener);
-    }
-
     /** Hears whether the threat is shown, when the user changes that. */
     public void onThreat(Consumer<Boolean> listener) {
         threatListeners.add(listener);
@@ -195,7 +188,6 @@ public final class SolverController implements AutoCloseable {
                                 ? Messages.get("solver.valuesHiddenByThreat")
                                 : followed.isOver() ? Messages.get("solver.valuesGameOver") : "",
                 followed == null);
-        analysisListeners.tell(Optional.empty());
         setLines(List.of());
         if (followed == null) {
             poll.stop();
@@ -239,7 +231,6 @@ public final class SolverController implements AutoCloseable {
             LiveAnalysis live = LiveAnalysis.of(analysis, valued);
             analysis = live.analysis();
             valued = live.values();
-            analysisListeners.tell(Optional.of(live));
         }
         if (valued != null) {
             values.show(valued);

@@ -1,6 +1,6 @@
 package etude.workspace.share;
 
-import etude.analysis.explain.Reasons;
+import etude.analysis.forecast.EndReader;
 import etude.format.page.PagePuzzle;
 import etude.format.page.PagePuzzle.Challenge;
 import etude.format.page.PagePuzzle.PageHint;
@@ -9,6 +9,8 @@ import etude.format.page.PagePuzzle.ResponseKind;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.idea.Explainer;
+import etude.idea.IdeaCatalogue;
 import etude.practice.Grader;
 import etude.practice.Hint;
 import etude.practice.PuzzleTurnChecker;
@@ -52,7 +54,11 @@ final class PagePuzzleMaker {
         this.puzzle = puzzle;
         this.search = new PuzzleSearch(monitor::isCancelled);
         // A page gives no reasons, and a grade does not depend on them.
-        this.checker = new PuzzleTurnChecker(puzzle, search, new Grader(game -> new Reasons() {}), monitor);
+        this.checker = new PuzzleTurnChecker(
+                puzzle,
+                search,
+                new Grader(game -> new Explainer(IdeaCatalogue.BASIC, new EndReader() {}, Explainer.USUAL_NODES)),
+                monitor);
     }
 
     /** A puzzle whose game is over has no challenges. */

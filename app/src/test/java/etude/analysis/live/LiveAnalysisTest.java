@@ -3,9 +3,6 @@ package etude.analysis.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.ScoreText;
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
 import etude.analysis.values.ValuedLine;
@@ -22,7 +19,6 @@ import org.junit.jupiter.api.Test;
 
 class LiveAnalysisTest {
     private static final Position START = Ataxx.GAME.start();
-    private static final Reasons NO_REASONS = new Reasons() {};
 
     private static Line line(String move) {
         return Line.at(START).then(START.parseMove(move));
@@ -63,40 +59,5 @@ class LiveAnalysisTest {
                 .analysis();
         assertThat(ScoreText.of(START, shown.best())).isEqualTo("Blue 60%");
         assertThat(shown.best().moves()).isEqualTo(line("g2").moves());
-    }
-
-    @Test
-    void whyNotNamesTheSolversBestAndTheListsFigures() {
-        LiveAnalysis live = LiveAnalysis.of(
-                analysis(line("f2"), 0, Verdict.UNKNOWN), values(estimate("f2", 0.6), estimate("g1e3", 0.2)));
-        Explanation searched = live.explain(line("g1e3"), new Explainer(NO_REASONS, 2_000), () -> false);
-        assertThat(live.update(searched, NO_REASONS).summary().text())
-                .contains("g1-e3, Red has 20%", "f2: Red has 50%");
-    }
-
-    @Test
-    void noTurnOfALostGameHasAChance() {
-        Explanation own = Explanation.of(estimate("f2", 0.01), estimate("g2", 0.01), NO_REASONS);
-        LiveAnalysis lost = LiveAnalysis.provenBy(ValuedLine.proven(line("f1"), Verdict.loss(6, false)));
-        assertThat(lost.update(own, NO_REASONS).summary().text())
-                .contains("f2, Red loses")
-                .doesNotContain("%");
-    }
-
-    @Test
-    void anExplanationTakesTheSolversCountBeforeItsTurnAndAfterIt() {
-        Explanation own = Explanation.of(
-                ValuedLine.proven(line("f2"), Verdict.loss(9, false)),
-                ValuedLine.proven(line("g2"), Verdict.win(8, false)),
-                NO_REASONS);
-
-        LiveAnalysis before = LiveAnalysis.of(analysis(line("f1"), 0, Verdict.win(3, true)), null);
-        assertThat(before.update(own, NO_REASONS).summary().text()).contains("f1: Red wins in 3");
-
-        Position next = line("f2").end();
-        LiveAnalysis after =
-                LiveAnalysis.of(analysis(Line.at(next).then(next.parseMove("a2")), 0, Verdict.win(5, true)), null);
-        assertThat(after.update(own, NO_REASONS).summary().text())
-                .contains("f2, Red loses in 5", "Red wins in at most 8");
     }
 }

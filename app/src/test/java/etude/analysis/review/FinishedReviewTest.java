@@ -3,8 +3,6 @@ package etude.analysis.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Reasons;
 import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.game.Side;
@@ -61,10 +59,14 @@ class FinishedReviewTest {
                 .get(0);
         assertThat(Review.storedIn(reopened)).contains(game.review());
         ReviewedTurn error = Review.storedIn(reopened).orElseThrow().errors().get(0);
-        Explanation why =
-                error.explanation(TestGames.MODULES.get(played).reasons()).orElseThrow();
-        assertThat(error.before().path().then(why.rival().line().moves())).isEqualTo(game.betterLine(1));
-        assertThat(error.after().path().then(why.refutation().moves())).isEqualTo(game.betterLine(2));
+        assertThat(error.before()
+                        .path()
+                        .then(error.before().best().orElseThrow().line().moves()))
+                .isEqualTo(game.betterLine(1));
+        assertThat(error.after()
+                        .path()
+                        .then(error.after().best().orElseThrow().line().moves()))
+                .isEqualTo(game.betterLine(2));
     }
 
     @ParameterizedTest
@@ -128,7 +130,7 @@ class FinishedReviewTest {
 
         ReviewedTurn error = Review.storedIn(old).orElseThrow().errors().get(0);
         assertThat(error.change()).isEqualTo("50% → 20%");
-        assertThat(error.explanation(new Reasons() {})).isEmpty();
+        assertThat(error.before().best()).isEmpty();
         Chapter again = flawless.findings().writeInto(old);
         assertThat(notes(again, blunder.after(2)).withEvaluation(null))
                 .isEqualTo(Glyph.BLUNDER.toggle(Notes.NONE).withComment(sentence));

@@ -3,13 +3,11 @@ package etude.analysis.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.explain.Explainer;
-import etude.analysis.explain.Explanation;
-import etude.analysis.live.LiveAnalysis;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.idea.Explanation;
 import etude.puzzle.Fixtures;
 import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
@@ -52,15 +50,11 @@ class MarginLineTest {
     }
 
     @Test
-    void anExplanationBesideTheSolverGivesTheBetterTurnItsOwnCount() {
-        Explainer explainer = Fixtures.explainer(START.game());
-        LiveAnalysis live = LiveAnalysis.of(analysis, null);
-
-        Explanation why = live.explain(Line.at(START).then(START.parseMove("a6")), explainer, () -> false);
+    void aBetterTurnIsExplainedWithItsOwnCount() {
+        Explanation why = TestGames.explainer(START.game(), LIMITS.nodes())
+                .explain(Line.at(START).then(START.parseMove("a6")), () -> false);
 
         assertThat(why.rival().turn().moves()).containsExactly(WIDEST);
         assertThat(why.rival().verdict().turns()).isEqualTo(5);
-        assertThat(live.update(why, explainer.reasons()).rival().verdict().turns())
-                .isEqualTo(5);
     }
 }

@@ -60,8 +60,7 @@ class ReportTest {
         List<Chapter> games = endings(TestGames.GAMES.parse(start), plies);
         Library library = new Library(folder.resolve("library"), SampleGames.FORMATS);
         library.add(games, Monitor.NONE);
-        Reporter reporter =
-                new Reporter(library, game -> TestGames.MODULES.get(game).reasons());
+        Reporter reporter = new Reporter(library, game -> TestGames.explainer(game, 5_000));
         Reviewer reviewer = Reviewer.of(ReviewEffort.QUICK, 1);
 
         PlayerReport fresh = reporter.report("ANN", Monitor.NONE).get(0);

@@ -3,9 +3,9 @@ package etude.practice.exercises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.explain.Reasons;
 import etude.game.Game;
 import etude.game.Line;
+import etude.idea.Explainer;
 import etude.practice.Exercise;
 import etude.practice.Grader;
 import etude.practice.PuzzleCatalogue;
@@ -32,7 +32,7 @@ abstract class ExerciseFixture {
     /** Enough to prove the small positions of {@link Fixtures}, so that no result hangs on the model. */
     private static final long NODES = 10_000;
 
-    static final Grader GRADER = new Grader(game -> TestGames.MODULES.get(game).reasons(), NODES);
+    static final Grader GRADER = new Grader(game -> TestGames.explainer(game, NODES));
 
     /** How often an exercise has had the grader search. */
     final AtomicInteger searches = new AtomicInteger();
@@ -55,15 +55,15 @@ abstract class ExerciseFixture {
         context = new ExerciseContext(
                 new Worker("Test", deliveries::add),
                 () -> {},
-                new Grader(this::countedReasons, NODES),
+                new Grader(this::countedExplainer),
                 storeAfter(later),
                 Fixtures::tactics,
                 new ExerciseContext.Exits(chapter -> {}, (lead, turn) -> gamesStarted.add(turn), (game, theme) -> {}));
     }
 
-    private Reasons countedReasons(Game game) {
+    private Explainer countedExplainer(Game game) {
         searches.incrementAndGet();
-        return TestGames.MODULES.get(game).reasons();
+        return TestGames.explainer(game, NODES);
     }
 
     private ProgressStore storeAfter(Duration later) {

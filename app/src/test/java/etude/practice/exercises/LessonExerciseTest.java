@@ -9,11 +9,11 @@ import etude.TestGames;
 import etude.game.Move;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
+import etude.practice.BundledStudies;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.study.Chapter;
 import etude.study.Trees;
-import etude.workspace.StudyFiles;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LessonExerciseTest extends ExerciseFixture {
     private static List<Chapter> course(String name) throws IOException {
-        return StudyFiles.bundled(name, TestGames.MODULES.formats().reader()).chapters();
+        return BundledStudies.read(name, TestGames.MODULES.formats().reader()).chapters();
     }
 
     @Test

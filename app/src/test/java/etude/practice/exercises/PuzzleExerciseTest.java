@@ -7,8 +7,8 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.analysis.explain.Explanation;
 import etude.game.Line;
+import etude.idea.Explanation;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;

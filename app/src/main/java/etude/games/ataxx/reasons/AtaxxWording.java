@@ -1,12 +1,12 @@
 package etude.games.ataxx.reasons;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
+import etude.idea.ComparedLine;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

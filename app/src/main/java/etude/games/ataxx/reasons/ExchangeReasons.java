@@ -9,16 +9,15 @@ import static etude.games.ataxx.reasons.AtaxxWording.subject;
 import static etude.games.ataxx.reasons.SideStatistics.EXPOSED;
 import static etude.games.ataxx.reasons.SideStatistics.PIECES;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Reason;
-import etude.analysis.explain.ReasonSelector;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Evidence;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +32,7 @@ record ExchangeReasons(Comparison lines) {
     /** A count that names no cause teaches less than a blow of the same size. */
     private static final double TALLY = 0.6;
 
-    void offerTo(ReasonSelector shortlist) {
+    void offerTo(AtaxxSelector shortlist) {
         shortlist.offer(ReasonTopic.REPLY, blow(lines.worse(), 2), this::hole);
         if (!lines.worse().isIdle()) {
             shortlist.offer(ReasonTopic.REPLY, blow(lines.better(), 3), this::comeback);
@@ -43,7 +42,7 @@ record ExchangeReasons(Comparison lines) {
         shortlist.offer(ReasonTopic.REPLY, blow(lines.worse(), 4), this::secondHole);
     }
 
-    private void offerCounts(ReasonSelector shortlist) {
+    private void offerCounts(AtaxxSelector shortlist) {
         for (int turns : List.of(2, 4, 3)) {
             double lead = lastingLead(turns, 0);
             if (lead <= 0 || !lines.bothHave(2)) {
@@ -58,7 +57,7 @@ record ExchangeReasons(Comparison lines) {
                 shortlist.offer(
                         ReasonTopic.HAUL,
                         Math.max(needless ? 3 : haul, weight),
-                        () -> lines.reason(PIECES, counted(2), 2, this::ownHaul));
+                        () -> lines.evidence(PIECES, counted(2), 2, this::ownHaul));
                 // A later count would only tell the same loss again.
                 return;
             } else {
@@ -97,7 +96,7 @@ record ExchangeReasons(Comparison lines) {
         return evensOut ? Math.max(1, FADING * weight) : 0;
     }
 
-    private Reason hole() {
+    private Evidence hole() {
         ComparedLine better = lines.better();
         Sentence limit = atMost(better, 1, lines.opponent());
         Sentence good;
@@ -113,7 +112,7 @@ record ExchangeReasons(Comparison lines) {
         if (taken + 1 < EXPOSED.of(better.after(1), lines.mover()) && lines.gain(EXPOSED, lines.mover(), 1) == 1) {
             good = Sentence.of("{}; its best reply turns {}", good, haul(better.turn(2)));
         }
-        return lines.reason(
+        return lines.evidence(
                 EXPOSED, lines.mover(), 1, reply(blowOf(lines.worse().turn(2))), good);
     }
 
@@ -168,7 +167,7 @@ record ExchangeReasons(Comparison lines) {
         return square != null && square.equals(move(lines.better(), 1).to());
     }
 
-    private Reason secondHole() {
+    private Evidence secondHole() {
         ComparedLine worse = lines.worse();
         Sentence bad = Sentence.of(
                 "{}, {} gets in on {} and turns {}",
@@ -177,10 +176,10 @@ record ExchangeReasons(Comparison lines) {
                 square(move(worse, 4).to()),
                 blowOf(worse.turn(4)));
         Sentence good = Sentence.of("{}, {}", after(lines.better(), 3), atMost(lines.better(), 3, lines.opponent()));
-        return lines.reason(EXPOSED, lines.mover(), 3, bad, good);
+        return lines.evidence(EXPOSED, lines.mover(), 3, bad, good);
     }
 
-    private Reason comeback() {
+    private Evidence comeback() {
         ComparedLine better = lines.better();
         Sentence limit = atMost(lines.worse(), 2, lines.mover());
         int most = EXPOSED.of(lines.worse().after(2), lines.opponent());
@@ -204,7 +203,7 @@ record ExchangeReasons(Comparison lines) {
                         blowOf(better.turn(3)))
                 : Sentence.of(
                         "{}, {} hits back on {} and turns {}", after(better, 2), mover, hole, blowOf(better.turn(3)));
-        return lines.reason(EXPOSED, lines.opponent(), 2, bad, good);
+        return lines.evidence(EXPOSED, lines.opponent(), 2, bad, good);
     }
 
     /** What the worse turn gives the reply that the better one does not, if that is plain. */
@@ -254,7 +253,7 @@ record ExchangeReasons(Comparison lines) {
                 : Sentence.of("{}: after the reply, {}", deed, count(course, 2));
     }
 
-    private Reason tally(int turns) {
+    private Evidence tally(int turns) {
         ComparedLine worse = lines.worse();
         ComparedLine better = lines.better();
         if (turns == 2 && !SideStatistics.turnedBy(worse.turn(2)).isEmpty()) {
@@ -265,7 +264,7 @@ record ExchangeReasons(Comparison lines) {
                     isJump(better, 2) && !isJump(worse, 2) ? "is only a jump, which " : "",
                     haul(better.turn(2)),
                     count(better, 2));
-            return lines.reason(
+            return lines.evidence(
                     PIECES,
                     counted(2),
                     2,
@@ -280,7 +279,7 @@ record ExchangeReasons(Comparison lines) {
                 standing(course, turns));
         Sentence opening = cause().map(cause -> Sentence.of("{}: in the exchange", cause))
                 .orElseGet(() -> Sentence.of("{} comes off worse in the exchange:", subject(worse)));
-        return lines.reason(
+        return lines.evidence(
                 PIECES,
                 counted(turns),
                 turns,

@@ -3,11 +3,11 @@ package etude.games.ataxx.reasons;
 import static etude.games.ataxx.reasons.AtaxxWording.isJump;
 import static etude.games.ataxx.reasons.AtaxxWording.move;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Sentence;
 import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,5 @@
 package etude.games.ataxx.reasons;
 
-import etude.analysis.explain.Measure;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Piece;
@@ -8,6 +7,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.games.ataxx.board.Grid;
+import etude.idea.Measure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

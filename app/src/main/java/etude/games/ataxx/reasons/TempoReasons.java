@@ -7,13 +7,12 @@ import static etude.games.ataxx.reasons.AtaxxWording.square;
 import static etude.games.ataxx.reasons.SideStatistics.CLONES;
 import static etude.games.ataxx.reasons.SideStatistics.SPARE;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.ReasonSelector;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.List;
 
 /** Reasons about who runs out of clones first, and must open a hole by jumping. Endings turn on it. */
@@ -24,7 +23,7 @@ record TempoReasons(Comparison lines) {
     private static final double NO_CLONE = 8;
     private static final double SPARE_CLONE = 3;
 
-    void offerTo(ReasonSelector shortlist) {
+    void offerTo(AtaxxSelector shortlist) {
         for (int turns : Comparison.HORIZONS) {
             Side next = turns % 2 == 0 ? lines.mover() : lines.opponent();
             if (lines.bothHave(turns + 1)
@@ -33,7 +32,7 @@ record TempoReasons(Comparison lines) {
                 shortlist.offer(
                         ReasonTopic.POSITION,
                         NO_CLONE - turns,
-                        () -> lines.reason(CLONES, next, turns, course -> clones(course, next, turns)));
+                        () -> lines.evidence(CLONES, next, turns, course -> clones(course, next, turns)));
             }
         }
         boolean ending = new SideStatistics(lines.better().after(0), lines.mover()).emptySquares() <= ENDING;
@@ -43,7 +42,7 @@ record TempoReasons(Comparison lines) {
                 shortlist.offer(
                         ReasonTopic.POSITION,
                         SPARE_CLONE * Math.min(2, Math.floor(kept)),
-                        () -> lines.reason(SPARE, side, 2, course -> spareClones(course, side)));
+                        () -> lines.evidence(SPARE, side, 2, course -> spareClones(course, side)));
             }
         }
     }

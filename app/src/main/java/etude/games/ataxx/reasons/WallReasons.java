@@ -7,13 +7,12 @@ import static etude.games.ataxx.reasons.AtaxxWording.square;
 import static etude.games.ataxx.reasons.AtaxxWording.subject;
 import static etude.games.ataxx.reasons.SideStatistics.SAFE;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.ReasonSelector;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,14 +24,14 @@ record WallReasons(Comparison lines) {
     /** Shape is worth less than any real loss of pieces. */
     private static final double MOST_WEIGHT = 2.5;
 
-    void offerTo(ReasonSelector shortlist) {
+    void offerTo(AtaxxSelector shortlist) {
         if (lines.bothHave(3) && !lines.worse().isIdle()) {
             offer(shortlist, lines.mover(), 1, this::ownShape);
             offer(shortlist, lines.opponent(), 2, this::enemyShape);
         }
     }
 
-    private void offer(ReasonSelector shortlist, Side side, int turns, Function<ComparedLine, Sentence> telling) {
+    private void offer(AtaxxSelector shortlist, Side side, int turns, Function<ComparedLine, Sentence> telling) {
         double kept = Math.min(
                 lines.lasting(later -> lines.gain(SAFE, side, later), turns),
                 lines.lasting(later -> lines.netGain(SAFE, later), 2));
@@ -40,7 +39,7 @@ record WallReasons(Comparison lines) {
             shortlist.offer(
                     ReasonTopic.POSITION,
                     Math.min(MOST_WEIGHT, PIECE * kept),
-                    () -> lines.reason(SAFE, side, turns, telling));
+                    () -> lines.evidence(SAFE, side, turns, telling));
         }
     }
 

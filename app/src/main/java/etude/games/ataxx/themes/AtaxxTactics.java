@@ -6,17 +6,18 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
+import etude.games.ataxx.reasons.AtaxxReasons;
 import etude.games.ataxx.rules.ArcadeLayouts;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.games.ataxx.rules.AtaxxSetup;
-import etude.puzzle.PuzzleTheme;
+import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where Ataxx puzzles are to be found. */
 public final class AtaxxTactics implements Tactics {
@@ -28,9 +29,13 @@ public final class AtaxxTactics implements Tactics {
     private static final int MIDDLEGAME_EMPTY = 15;
     private static final int MIDDLEGAME_PIECES = 6;
 
+    private static final IdeaCatalogue IDEAS =
+            new IdeaCatalogue(Stream.concat(AtaxxThemes.ALL.stream(), Stream.of(new AtaxxReasons()))
+                    .toList());
+
     @Override
-    public List<PuzzleTheme> themes() {
-        return AtaxxThemes.ALL;
+    public IdeaCatalogue ideas() {
+        return IDEAS;
     }
 
     /** The open board, an arcade layout, or another size with a few obstacles. */

@@ -6,7 +6,9 @@ import etude.game.Move;
 import etude.game.Side;
 import etude.games.ataxx.reasons.SideStatistics;
 import etude.games.ataxx.rules.AtaxxPosition;
-import etude.puzzle.PuzzleTheme;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Idea;
 import etude.text.Messages;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The ideas that an Ataxx solution can show. The hero begins the line, and the key is its first move. */
 record AtaxxThemes(Line line) {
-    static final List<PuzzleTheme> ALL = List.of(
+    static final List<Idea> ALL = List.of(
             theme(
                     "wipe-out",
                     Messages.get("ataxx.theme.wipeOut"),
@@ -99,9 +101,18 @@ record AtaxxThemes(Line line) {
     /** With more empty squares, nobody is short of clones. */
     private static final int ENDING = 10;
 
-    private static PuzzleTheme theme(String id, String title, String advice, Predicate<AtaxxThemes> shown) {
-        return new PuzzleTheme(
-                id, title, advice, line -> !line.moves().get(0).isPass() && shown.test(new AtaxxThemes(line)));
+    private static Idea theme(String id, String title, String advice, Predicate<AtaxxThemes> shown) {
+        return new Idea(id, title, advice) {
+            @Override
+            public List<Finding> find(Comparison comparison) {
+                return List.of();
+            }
+
+            @Override
+            public boolean isShownBy(Line line) {
+                return !line.moves().get(0).isPass() && shown.test(new AtaxxThemes(line));
+            }
+        };
     }
 
     private boolean wipesOut() {

@@ -3,15 +3,15 @@ package etude.games.tzaar.reasons;
 import static etude.games.tzaar.reasons.SideStacks.TALLEST;
 import static etude.games.tzaar.reasons.SideStacks.TARGETS;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Reason;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.rules.Tzaar;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Evidence;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,14 +22,14 @@ record ActivityReasons(Comparison lines) {
     private static final int LEAST_TARGETS = 2;
 
     /** It is told only where nothing is won or lost. */
-    Optional<Reason> find() {
+    Optional<Evidence> find() {
         if (lines.worse().isIdle() || !lines.bothHave(3)) {
             return Optional.empty();
         }
         return find(lines.mover(), 1).or(() -> find(lines.opponent(), 2));
     }
 
-    private Optional<Reason> find(Side side, int turns) {
+    private Optional<Evidence> find(Side side, int turns) {
         Position idle = lines.worseFor(side).after(turns);
         Position active = lines.worseFor(side.opponent()).after(turns);
         boolean told = Stream.of(idle, active)
@@ -38,7 +38,7 @@ record ActivityReasons(Comparison lines) {
                 && lines.gain(TARGETS, side, turns) >= LEAST_TARGETS
                 && lines.lasting(later -> lines.gain(TARGETS, side, later), turns) >= 1;
         return told
-                ? Optional.of(lines.reason(TARGETS, side, turns, course -> reach(course, side, turns)))
+                ? Optional.of(lines.evidence(TARGETS, side, turns, course -> reach(course, side, turns)))
                 : Optional.empty();
     }
 

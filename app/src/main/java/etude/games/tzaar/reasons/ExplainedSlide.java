@@ -1,14 +1,14 @@
 package etude.games.tzaar.reasons;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Piece;
 import etude.game.Side;
 import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.Tzaar;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,13 +3,12 @@ package etude.games.tzaar.reasons;
 import static etude.games.tzaar.reasons.SideStacks.MATERIAL;
 import static etude.games.tzaar.reasons.SideStacks.TALLEST;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.ReasonSelector;
-import etude.analysis.explain.Sentence;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +23,7 @@ record HeightReasons(Comparison lines) {
 
     private static final double PIECE = 1.5;
 
-    void offerTo(ReasonSelector shortlist) {
+    void offerTo(TzaarSelector shortlist) {
         for (Side side : List.of(lines.mover(), lines.opponent())) {
             for (int turns : Comparison.HORIZONS) {
                 // A threat is something that the opponent does.
@@ -36,7 +35,7 @@ record HeightReasons(Comparison lines) {
         }
     }
 
-    private void offerTallest(ReasonSelector shortlist, Side side, int turns) {
+    private void offerTallest(TzaarSelector shortlist, Side side, int turns) {
         if (lines.lasting(later -> lines.gain(TALLEST, side, later), turns) <= 0) {
             return;
         }
@@ -55,10 +54,10 @@ record HeightReasons(Comparison lines) {
         shortlist.offer(
                 felled.map(HeightReasons::topicOf).orElse(TOPIC),
                 lead > 0 ? weight * TzaarReasons.fading(turns) : 0,
-                () -> lines.reason(TALLEST, side, turns, course -> tallest(course, side, turns)));
+                () -> lines.evidence(TALLEST, side, turns, course -> tallest(course, side, turns)));
     }
 
-    private void offerMaterial(ReasonSelector shortlist, Side side, int turns) {
+    private void offerMaterial(TzaarSelector shortlist, Side side, int turns) {
         if (lines.worse().isIdle() && side != lines.mover()) {
             return;
         }
@@ -66,7 +65,7 @@ record HeightReasons(Comparison lines) {
                 .ifPresent(prize -> shortlist.offer(
                         topicOf(prize),
                         spoils(side, PieceType.of(prize.target()), turns) * TzaarReasons.fading(turns),
-                        () -> lines.reason(MATERIAL, side, turns, course -> toll(course, side, turns, prize))));
+                        () -> lines.evidence(MATERIAL, side, turns, course -> toll(course, side, turns, prize))));
     }
 
     /** The weight of the pieces that a side loses for good under a top of that type. */

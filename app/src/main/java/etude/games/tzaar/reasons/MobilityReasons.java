@@ -2,14 +2,13 @@ package etude.games.tzaar.reasons;
 
 import static etude.games.tzaar.reasons.SideStacks.CAPTURES;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.ReasonSelector;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
@@ -22,7 +21,7 @@ record MobilityReasons(Comparison lines) {
     /** With more than this nobody counts them, unless the other line has twice as many. */
     private static final int FEW = 5;
 
-    void offerTo(ReasonSelector shortlist) {
+    void offerTo(TzaarSelector shortlist) {
         for (int turns : Comparison.HORIZONS) {
             Side next = turns % 2 == 0 ? lines.mover() : lines.opponent();
             if (lines.bothHave(turns + 1)
@@ -33,7 +32,7 @@ record MobilityReasons(Comparison lines) {
                 shortlist.offer(
                         CAPTURES,
                         weight * TzaarReasons.fading(turns),
-                        () -> lines.reason(CAPTURES, next, turns, course -> choice(course, next, turns)));
+                        () -> lines.evidence(CAPTURES, next, turns, course -> choice(course, next, turns)));
             }
         }
     }

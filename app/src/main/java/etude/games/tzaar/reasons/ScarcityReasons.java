@@ -1,16 +1,15 @@
 package etude.games.tzaar.reasons;
 
-import etude.analysis.explain.ComparedLine;
-import etude.analysis.explain.Comparison;
-import etude.analysis.explain.Measure;
-import etude.analysis.explain.Phrase;
-import etude.analysis.explain.Reason;
-import etude.analysis.explain.ReasonSelector;
-import etude.analysis.explain.Sentence;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Evidence;
+import etude.idea.Measure;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +30,7 @@ record ScarcityReasons(Comparison lines) {
     private static final double FATAL = 2.5;
 
     /** The capture of the last of a type, if it comes soon and in one line only. */
-    Optional<Reason> extinction() {
+    Optional<Evidence> extinction() {
         for (int turns : Comparison.HORIZONS) {
             for (Side side : Side.values()) {
                 for (PieceType kind : PieceType.ALL) {
@@ -45,7 +44,7 @@ record ScarcityReasons(Comparison lines) {
         return Optional.empty();
     }
 
-    void offerTo(ReasonSelector shortlist) {
+    void offerTo(TzaarSelector shortlist) {
         for (Side side : lines.worse().isIdle() ? List.of(lines.mover()) : List.of(lines.mover(), lines.opponent())) {
             for (PieceType kind : PieceType.ALL) {
                 boolean fatal = lines.worseFor(side)
@@ -90,8 +89,8 @@ record ScarcityReasons(Comparison lines) {
         return DANGER[Math.min(DANGER.length - 1, SideStacks.tops(kind).of(position, side))];
     }
 
-    private Reason count(Side side, PieceType kind, int turns) {
-        return lines.reason(SideStacks.tops(kind), side, turns, course -> {
+    private Evidence count(Side side, PieceType kind, int turns) {
+        return lines.evidence(SideStacks.tops(kind), side, turns, course -> {
             if (course.equals(lines.worseFor(side))) {
                 return loss(course, side, kind, turns);
             }
@@ -202,7 +201,7 @@ record ScarcityReasons(Comparison lines) {
     }
 
     /** The better turn puts one of a scarce type on a stack, where it stays. */
-    private void offerShelter(ReasonSelector shortlist, PieceType kind) {
+    private void offerShelter(TzaarSelector shortlist, PieceType kind) {
         Side mover = lines.mover();
         Measure height = SideStacks.tallestOf(kind);
         Optional<ExplainedSlide> built = ExplainedSlide.in(lines.better(), 1).stream()
@@ -233,7 +232,7 @@ record ScarcityReasons(Comparison lines) {
         shortlist.offer(
                 HeightReasons.TOPIC,
                 safer * danger(lines.worse().after(1), mover, kind),
-                () -> lines.reason(height, mover, 1, bad, good));
+                () -> lines.evidence(height, mover, 1, bad, good));
     }
 
     /** A stack that is put on its own type leaves one fewer as well. */

@@ -1,6 +1,5 @@
 package etude.games.tzaar.reasons;
 
-import etude.analysis.explain.Measure;
 import etude.game.Cell;
 import etude.game.Move;
 import etude.game.Piece;
@@ -10,6 +9,7 @@ import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
+import etude.idea.Measure;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

@@ -5,14 +5,15 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.reasons.TzaarReasons;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
-import etude.puzzle.PuzzleTheme;
+import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
-import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where TZAAR puzzles are to be found. */
 public final class TzaarTactics implements Tactics {
@@ -26,9 +27,13 @@ public final class TzaarTactics implements Tactics {
     private static final int PER_PIECE = 2;
     private static final int SCARCE = 3;
 
+    private static final IdeaCatalogue IDEAS =
+            new IdeaCatalogue(Stream.concat(TzaarThemes.ALL.stream(), Stream.of(new TzaarReasons()))
+                    .toList());
+
     @Override
-    public List<PuzzleTheme> themes() {
-        return TzaarThemes.ALL;
+    public IdeaCatalogue ideas() {
+        return IDEAS;
     }
 
     @Override

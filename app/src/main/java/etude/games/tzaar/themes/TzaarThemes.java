@@ -10,7 +10,9 @@ import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
-import etude.puzzle.PuzzleTheme;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Idea;
 import etude.text.Messages;
 import java.util.Collections;
 import java.util.HashSet;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The ideas that a TZAAR solution can show. The hero begins the line, and the key is its first turn. */
 record TzaarThemes(Line line) {
-    static final List<PuzzleTheme> ALL = List.of(
+    static final List<Idea> ALL = List.of(
             theme(
                     "saving-pass",
                     Messages.get("tzaar.theme.savingPass"),
@@ -95,8 +97,18 @@ record TzaarThemes(Line line) {
     /** With more captures to choose from, a side is not forced. */
     private static final int FEW_CAPTURES = 2;
 
-    private static PuzzleTheme theme(String id, String title, String advice, Predicate<TzaarThemes> shown) {
-        return new PuzzleTheme(id, title, advice, line -> shown.test(new TzaarThemes(line)));
+    private static Idea theme(String id, String title, String advice, Predicate<TzaarThemes> shown) {
+        return new Idea(id, title, advice) {
+            @Override
+            public List<Finding> find(Comparison comparison) {
+                return List.of();
+            }
+
+            @Override
+            public boolean isShownBy(Line line) {
+                return shown.test(new TzaarThemes(line));
+            }
+        };
     }
 
     private boolean passes() {

@@ -1,9 +1,9 @@
 package etude.ui.library.report;
 
 import com.formdev.flatlaf.util.UIScale;
-import etude.analysis.explain.Explanation;
-import etude.analysis.explain.Sentence;
 import etude.diagram.MoveArrow;
+import etude.idea.Explanation;
+import etude.idea.Sentence;
 import etude.library.report.Mistake;
 import etude.library.report.PlayerReport;
 import etude.text.Messages;

@@ -65,7 +65,7 @@ final class ReportMode extends Mode {
         this.updater = updater;
         this.modes = modes;
         this.settings = settings;
-        reporter = new Reporter(updater.library, played -> modules.get(played).reasons());
+        reporter = new Reporter(updater.library, modules::explainer);
         mistakes = new MistakesPanel(
                 looks,
                 mistake -> opener.open(

@@ -1,13 +1,13 @@
 package etude.games.ataxx.reasons;
 
-import static etude.analysis.explain.ScriptedLines.reasons;
+import static etude.idea.ScriptedLines.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.analysis.explain.Reason;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
+import etude.idea.Reason;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -56,9 +56,7 @@ class AtaxxReasonsTest {
                         "c2, c4d6, d5, b5d7, d5b5, f1d3"))
                 .containsExactly(
                         "This jump lets Blue take c2 first: in the exchange Blue turns 10 on c2 and e5, and Red trails 13 to 23."
-                                + " With the clone c2, Blue turns only five on d6 and d7, and Red leads 21 to 16.",
-                        "This jump breaks up Red's wall at e5: only five Red pieces are walled in and safe."
-                                + " The clone c2 closes a wall: 10 Red pieces are safe.");
+                                + " With the clone c2, Blue turns only five on d6 and d7, and Red leads 21 to 16.");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package etude.games.tzaar.reasons;
 
-import static etude.analysis.explain.ScriptedLines.reasons;
+import static etude.idea.ScriptedLines.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -27,7 +27,8 @@ class TzaarReasonsTest {
                         "d6c6 c5c6, e6e9 e9d8, h2i1 i1i5, h1h5 h5i5",
                         "c7b6 d8b6, h1h2 c6a4, e9e6 h5i5, a4d7 a5c5"))
                 .singleElement()
-                .satisfies(reason -> assertThat(reason.played().sentence().text())
+                .satisfies(reason -> assertThat(
+                                reason.evidence().played().sentence().text())
                         .isEqualTo("This lets White take E9 and D8, and next turn the new stack of 3 on I5:"
                                 + " Black has no Tzaars left and loses."));
     }

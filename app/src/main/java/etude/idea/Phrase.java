@@ -1,4 +1,4 @@
-package etude.analysis.explain;
+package etude.idea;
 
 import etude.game.Cell;
 import etude.game.Game;

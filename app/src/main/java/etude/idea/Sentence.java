@@ -1,16 +1,18 @@
-package etude.analysis.explain;
+package etude.idea;
 
 import etude.game.Cell;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Words in parts, so that the cells that each part names can be shown. Joined, the parts are the text. */
 public record Sentence(List<Phrase> parts) {
     public static final Sentence NONE = new Sentence(List.of());
 
-    private static final List<String> NUMBERS =
-            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+    /** Characters for private use hold the places of phrases while a message is formatted. */
+    private static final char FIRST_MARK = '\uE000';
 
     public Sentence {
         parts = List.copyOf(parts);
@@ -28,6 +30,33 @@ public record Sentence(List<Phrase> parts) {
             append(parts, i < fillings.length ? fillings[i] : "");
         }
         return new Sentence(parts);
+    }
+
+    /**
+     * A bundle's message. A {@link Phrase} or a sentence among the values keeps its cells.
+     *
+     * @see Messages#get
+     */
+    public static Sentence message(String key, Object... values) {
+        Object[] marked = IntStream.range(0, values.length)
+                .mapToObj(index -> values[index] instanceof Phrase || values[index] instanceof Sentence
+                        ? String.valueOf((char) (FIRST_MARK + index))
+                        : values[index])
+                .toArray();
+        List<Phrase> parts = new ArrayList<>();
+        for (char letter : Messages.get(key, marked).toCharArray()) {
+            int index = letter - FIRST_MARK;
+            append(parts, index >= 0 && index < values.length ? values[index] : letter);
+        }
+        return new Sentence(parts);
+    }
+
+    /** Both, with a space between. */
+    public Sentence then(Sentence next) {
+        List<Phrase> all = new ArrayList<>(parts);
+        append(all, parts.isEmpty() || next.parts.isEmpty() ? "" : " ");
+        append(all, next);
+        return new Sentence(all);
     }
 
     private static void append(List<Phrase> parts, Object filling) {
@@ -48,24 +77,33 @@ public record Sentence(List<Phrase> parts) {
     public static Sentence listing(List<?> items) {
         Sentence all = NONE;
         for (int i = 0; i < items.size(); i++) {
-            all = of("{}{}{}", all, i == 0 ? "" : i == items.size() - 1 ? " and " : ", ", items.get(i));
+            Object item = items.get(i);
+            all = i == 0
+                    ? of("{}", item)
+                    : i < items.size() - 1
+                            ? message("common.list.middle", all, item)
+                            : message("common.list.last", all, item);
         }
         return all;
     }
 
     /** A count that stands alone: "none", "three" or "14". */
     public static String number(int count) {
-        return count == 0 ? "none" : count < NUMBERS.size() ? NUMBERS.get(count) : Integer.toString(count);
+        return Messages.get("idea.number", count);
     }
 
     /** Such as "no clones", "one clone" or "three clones". */
     public static String counted(int count, String noun) {
-        return (count == 0 ? NUMBERS.get(0) : number(count)) + " " + noun + (count == 1 ? "" : "s");
+        return (count == 0 ? "no" : number(count)) + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** With a capital and a full stop. A move or cell that stands first keeps its spelling. */
     Sentence finished() {
-        List<Phrase> all = new ArrayList<>(of("{}.", this).parts);
+        if (parts.isEmpty()) {
+            return this;
+        }
+        List<Phrase> all = new ArrayList<>(parts);
+        append(all, text().endsWith(".") ? "" : ".");
         String opening = all.get(0).text();
         if (!opening.matches("[a-z]\\d.*")) {
             all.set(

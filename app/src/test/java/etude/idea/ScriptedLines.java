@@ -1,4 +1,4 @@
-package etude.analysis.explain;
+package etude.idea;
 
 import etude.TestGames;
 import etude.analysis.values.ValuedLine;
@@ -27,10 +27,8 @@ public final class ScriptedLines {
     /** Why the first line is worse than the second. */
     public static List<Reason> reasons(String position, String worse, String better) {
         Position start = TestGames.GAMES.parse(position);
-        return Explanation.of(
-                        estimated(line(start, worse), 0.2),
-                        estimated(line(start, better), 0.6),
-                        TestGames.MODULES.get(start.game()).reasons())
+        return Explanation.of(estimated(line(start, worse), 0.2), estimated(line(start, better), 0.6))
+                .withReasons(TestGames.MODULES.get(start.game()).ideas(), PositionFacts.NONE)
                 .reasons();
     }
 }

@@ -1,4 +1,4 @@
-package etude.analysis.explain;
+package etude.idea;
 
 import etude.analysis.ScoreText;
 import etude.analysis.values.ValuedLine;
@@ -23,8 +23,6 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
     /** Estimates that lie closer than this say nothing about which turn is better. */
     private static final double NOISE = 0.02;
 
-    private static final int MOST_REASONS = 2;
-
     /** How the played turn stands to its rival. */
     public enum Conclusion {
         WORSE,
@@ -38,24 +36,37 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
         reasons = List.copyOf(reasons);
     }
 
-    /** Compares two lines from one position as they are, without a search. */
-    public static Explanation of(ValuedLine played, ValuedLine rival, Reasons reasons) {
+    /** Sets two lines from one position against each other as they are, with no reasons yet. */
+    public static Explanation of(ValuedLine played, ValuedLine rival) {
         Conclusion conclusion =
                 isWorse(played, rival) ? Conclusion.WORSE : isWorse(rival, played) ? Conclusion.BEST : Conclusion.EQUAL;
-        return of(conclusion, played, rival, reasons);
+        return new Explanation(conclusion, played, rival, List.of());
     }
 
-    static Explanation of(Conclusion conclusion, ValuedLine played, ValuedLine rival, Reasons reasons) {
+    static Explanation ofThreat(ValuedLine threat, ValuedLine best) {
+        return new Explanation(Conclusion.THREAT, threat, best, List.of());
+    }
+
+    static Explanation ofForced(ValuedLine played) {
+        return new Explanation(Conclusion.FORCED, played, played, List.of());
+    }
+
+    /** With the ideas that tell its two lines apart. */
+    public Explanation withReasons(IdeaCatalogue ideas, PositionFacts facts) {
         Side mover = rival.line().mover();
         ComparedLine own = new ComparedLine(played, mover, true);
         ComparedLine other = new ComparedLine(rival, mover, false);
         List<Reason> found = switch (conclusion) {
-            case WORSE, THREAT -> reasons.find(new Comparison(mover, own, other));
-            case BEST -> reasons.find(new Comparison(mover, other, own));
+            case WORSE, THREAT -> ideas.reasons(new Comparison(mover, own, other, facts));
+            case BEST -> ideas.reasons(new Comparison(mover, other, own, facts));
             case EQUAL, FORCED -> List.of();
         };
-        return new Explanation(
-                conclusion, played, rival, found.stream().limit(MOST_REASONS).toList());
+        return new Explanation(conclusion, played, rival, found);
+    }
+
+    /** The idea that it leads with. */
+    public Optional<Idea> idea() {
+        return reasons.stream().findFirst().map(Reason::idea);
     }
 
     static boolean isWorse(ValuedLine one, ValuedLine other) {
@@ -99,25 +110,19 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
 
     /** Both turns and what they are worth. It names the rival, so leave it out where that is a secret. */
     public Sentence summary() {
-        Sentence own = Sentence.of("With {}, {}.", Phrase.of(played.turn()), prospects(played));
-        Sentence other = Sentence.of("{}: {}.", Phrase.of(rival.turn()), prospects(rival));
+        Phrase own = Phrase.of(played.turn());
+        Phrase other = Phrase.of(rival.turn());
+        String ownWorth = prospects(played.seenIn(rival.line()));
+        String otherWorth = prospects(rival);
         return switch (conclusion) {
             case WORSE ->
-                Sentence.of(
-                        rival.verdict().kind() == Verdict.Kind.LOSS
-                                ? "{} Nothing saves the game, but tougher is {}"
-                                : "{} Better is {}",
-                        own,
-                        other);
-            case BEST -> Sentence.of("{} Next best is {}", own, other);
-            case EQUAL -> Sentence.of("{} About as good is {}", own, other);
-            case FORCED -> Sentence.of("{} There is no other turn.", own);
-            case THREAT ->
-                Sentence.of(
-                        "The threat is {}, and then {}. Best is {}",
-                        Phrase.of(played.turn()),
-                        prospects(played.seenIn(rival.line())),
-                        other);
+                rival.verdict().kind() == Verdict.Kind.LOSS
+                        ? Sentence.message("idea.summary.lostAnyway", own, ownWorth, other, otherWorth)
+                        : Sentence.message("idea.summary.worse", own, ownWorth, other, otherWorth);
+            case BEST -> Sentence.message("idea.summary.best", own, ownWorth, other, otherWorth);
+            case EQUAL -> Sentence.message("idea.summary.equal", own, ownWorth, other, otherWorth);
+            case FORCED -> Sentence.message("idea.summary.forced", own, ownWorth);
+            case THREAT -> Sentence.message("idea.summary.threat", own, ownWorth, other, otherWorth);
         };
     }
 
@@ -125,19 +130,17 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
         return ScoreText.forMover(position(), value.verdict(), value.chance(), value.margin());
     }
 
-    /** The reasons' sentences or, if the turns differ in worth and no fact shows why, one that says so. */
+    /** The reasons' sentences or, if the turns differ in worth and no idea shows why, one that says so. */
     public List<Sentence> sentences() {
         if (!reasons.isEmpty() || conclusion == Conclusion.EQUAL || conclusion == Conclusion.FORCED) {
             return reasons.stream().map(Reason::sentence).toList();
         }
-        return List.of(Sentence.of(
-                "The {} is slow: no count in the next few turns shows it, so compare the lines.",
-                conclusion == Conclusion.THREAT ? "harm" : "gain"));
+        return List.of(Sentence.message("idea.noneFound"));
     }
 
-    /** The summary and the sentences, as one paragraph. */
+    /** The sentences and the summary, as one paragraph. */
     public String text() {
-        return Stream.concat(Stream.of(summary()), sentences().stream())
+        return Stream.concat(sentences().stream(), Stream.of(summary()))
                 .map(Sentence::text)
                 .collect(Collectors.joining(" "));
     }

@@ -1,10 +1,11 @@
-package etude.analysis.explain;
+package etude.idea;
 
-import static etude.analysis.explain.ScriptedLines.estimated;
-import static etude.analysis.explain.ScriptedLines.line;
+import static etude.idea.ScriptedLines.estimated;
+import static etude.idea.ScriptedLines.line;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import etude.TestGames;
+import etude.analysis.forecast.EndReader;
 import etude.analysis.values.LineSearch;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
@@ -14,14 +15,19 @@ import etude.game.Verdict;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class ExplainerTest {
     /** Whoever is to move can take the other's only piece. */
     private static final Position DUEL = Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x 0 1");
 
-    /** As for a game that has no measures of its own. */
-    private final Explainer bare = new Explainer(new Reasons() {}, 5_000);
+    /** As for a game that has no ideas of its own. */
+    private final Explainer bare = bare();
+
+    private static Explainer bare() {
+        return new Explainer(IdeaCatalogue.BASIC, new EndReader() {}, 5_000);
+    }
 
     @Test
     void aGameWithoutMeasuresStillExplainsALoss() {
@@ -63,7 +69,9 @@ class ExplainerTest {
         Explanation first = bare.explain(half, () -> false);
         bare.explain(line(DUEL, "a1a3"), () -> false);
 
-        assertThat(bare.explain(half, () -> false)).isEqualTo(first);
+        assertThat(bare().explain(half, () -> false)).isEqualTo(first);
+        assertThat(bare().explain(first.played().turn(), () -> false)).isEqualTo(first);
+        assertThat(bare.known(half)).contains(first);
         assertThat(first.played().turn().moves())
                 .hasSize(2)
                 .startsWith(half.moves().get(0));
@@ -75,37 +83,30 @@ class ExplainerTest {
         ValuedLine refuted = ValuedLine.proven(line(DUEL, "a1a3 b2"), Verdict.loss(1, true));
         ValuedLine solution = ValuedLine.proven(line(DUEL, "a1c2"), Verdict.win(1, true));
 
-        assertThat(bare.explain(refuted, () -> false).played()).isEqualTo(refuted);
-        assertThat(bare.compare(refuted.turn(), solution, () -> false).rival()).isEqualTo(solution);
+        assertThat(bare.compare(refuted, solution, () -> false).played()).isEqualTo(refuted);
+        assertThat(bare.compare(refuted, solution, () -> false).rival()).isEqualTo(solution);
         assertThat(bare.compare(solution, refuted, () -> false).conclusion()).isEqualTo(Explanation.Conclusion.BEST);
     }
 
     @Test
-    void withoutAFactTheGainIsSlowAndWithinTheNoiseThereIsNone() {
+    void withoutAnIdeaItSaysSoAndWithinTheNoiseThereIsNothingToExplain() {
         Position start = Ataxx.GAME.start();
-        Reasons reasons = TestGames.MODULES.get(Ataxx.GAME).reasons();
         ValuedLine played = estimated(line(start, "f2 b2"), 0.4);
 
-        assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.6), reasons)
-                        .text())
-                .contains("Red has 40%. Better is b6: Red has 60%. The gain is slow");
-        assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.41), reasons)
-                        .text())
-                .endsWith("About as good is b6: Red has 41%.");
+        assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.6)).text())
+                .startsWith("No single idea")
+                .endsWith("Red has 40%. Better is b6: Red has 60%.");
+        assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.41)).text())
+                .isEqualTo("With f2, Red has 40%. About as good is b6: Red has 41%.");
     }
 
     @Test
-    void aFindingWithoutAReasonGetsAPlainerRefutationAndKeepsItsFigures() {
-        Reasons reasons = TestGames.MODULES.get(Ataxx.GAME).reasons();
-        Position start = Ataxx.GAME.parse("7/7/7/7/1o5/7/x6 x 0 1");
-        Explanation slow = new Explanation(
-                Explanation.Conclusion.WORSE,
-                estimated(line(start, "a1c1 b3b5"), 0.2),
-                estimated(line(start, "b2"), 0.9),
-                List.of());
-        Explanation clear = new Explainer(reasons, 5_000).clarified(slow, () -> false);
-        assertThat(clear.sentences().get(0).text()).startsWith("This loses to");
-        assertThat(List.of(clear.before(), clear.after())).containsExactly(0.9, 0.2);
+    void anAnswerThatWasCutShortIsNeitherGivenNorRemembered() {
+        Line turn = line(Ataxx.GAME.start(), "f2");
+
+        assertThatThrownBy(() -> bare.explain(turn, () -> true)).isInstanceOf(CancellationException.class);
+        assertThat(bare.known(turn)).isEmpty();
+        assertThat(bare.explain(turn, () -> false)).isEqualTo(bare().explain(turn, () -> false));
     }
 
     @Test

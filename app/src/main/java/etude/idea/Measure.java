@@ -1,4 +1,4 @@
-package etude.analysis.explain;
+package etude.idea;
 
 import etude.game.Position;
 import etude.game.Side;

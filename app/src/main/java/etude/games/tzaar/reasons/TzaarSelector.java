@@ -1,5 +1,6 @@
-package etude.analysis.explain;
+package etude.games.tzaar.reasons;
 
+import etude.idea.Evidence;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,10 +8,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Chooses among true reasons: the weightiest, and a second only if it is about something else and matters too. */
-public final class ReasonSelector {
+public final class TzaarSelector {
     private static final double SECOND_SHARE = 0.4;
 
-    private record Contention(Object topic, double weight, Supplier<Reason> reason) {}
+    private record Contention(Object topic, double weight, Supplier<Evidence> reason) {}
 
     private final List<Contention> offered = new ArrayList<>();
 
@@ -19,13 +20,13 @@ public final class ReasonSelector {
      *
      * @param weight on the game's own scale; a reason that weighs less than 1 is not worth saying, and is never made
      */
-    public void offer(Object topic, double weight, Supplier<Reason> reason) {
+    public void offer(Object topic, double weight, Supplier<Evidence> reason) {
         if (weight >= 1) {
             offered.add(new Contention(topic, weight, reason));
         }
     }
 
-    public List<Reason> chosen() {
+    public List<Evidence> chosen() {
         List<Contention> sorted = offered.stream()
                 .sorted(Comparator.comparingDouble(Contention::weight).reversed())
                 .toList();

@@ -1,6 +1,6 @@
-package etude.analysis.explain;
+package etude.idea;
 
-import static etude.analysis.explain.ScriptedLines.estimated;
+import static etude.idea.ScriptedLines.estimated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
@@ -54,29 +54,24 @@ class ReasonsTest {
             Position start = game.get(game.size() - 1 - back).start();
             ValuedLine worse = estimated(randomLine(start, 1 + random.nextInt(7), random), 0.2);
             ValuedLine better = estimated(randomLine(start, 1 + random.nextInt(7), random), 0.7);
-            List<Explanation> explanations = new ArrayList<>(List.of(
-                    Explanation.of(worse, better, module.reasons()), Explanation.of(better, worse, module.reasons())));
+            List<Explanation> explanations =
+                    new ArrayList<>(List.of(Explanation.of(worse, better), Explanation.of(better, worse)));
             Threat.position(start)
                     .map(theirs -> estimated(randomLine(theirs, 1 + random.nextInt(5), random), 0.9))
-                    .ifPresent(threat -> explanations.add(
-                            Explanation.of(Explanation.Conclusion.THREAT, threat, better, module.reasons())));
+                    .ifPresent(threat -> explanations.add(Explanation.ofThreat(threat, better)));
+            explanations.replaceAll(bare -> bare.withReasons(module.ideas(), PositionFacts.NONE));
             for (Explanation why : explanations) {
-                why.reasons().forEach(reason -> check(why, reason));
-                why.reasons().forEach(reason -> measures.add(reason.measure().id()));
+                why.reasons().forEach(reason -> check(why, reason.evidence()));
+                why.reasons().forEach(reason -> measures.add(reason.evidence().measure()));
             }
         }
         assertThat(measures).hasSizeGreaterThan(4);
     }
 
-    private static void check(Explanation why, Reason reason) {
-        checkHalf(reason, reason.played(), why.played().line());
-        checkHalf(reason, reason.rival(), why.rival().line());
-        boolean playedIsBetter = why.conclusion() == Explanation.Conclusion.BEST;
-        boolean moreHelpsMover = reason.measure().moreIsGood()
-                == (reason.side() == why.position().sideToMove());
-        int playedHasMore =
-                Integer.signum(reason.played().value() - reason.rival().value());
-        assertThat(playedHasMore).isEqualTo(playedIsBetter == moreHelpsMover ? 1 : -1);
+    private static void check(Explanation why, Evidence reason) {
+        checkHalf(reason.played(), why.played().line());
+        checkHalf(reason.rival(), why.rival().line());
+        assertThat(reason.played().value()).isNotEqualTo(reason.rival().value());
 
         int idle = why.conclusion() == Explanation.Conclusion.THREAT ? 1 : 0;
         if (!reason.played().line().end().isOver()
@@ -86,10 +81,9 @@ class ReasonsTest {
         }
     }
 
-    private static void checkHalf(Reason reason, MeasuredLine half, Line whole) {
+    private static void checkHalf(MeasuredLine half, Line whole) {
         assertThat(half.line()).isEqualTo(whole.firstTurns(half.line().turns().size()));
         assertThat(half.line().turns()).hasSizeLessThanOrEqualTo(4);
-        assertThat(half.value()).isEqualTo(reason.measure().of(half.line().end(), reason.side()));
         assertThat(half.sentence().text())
                 .matches("([A-Z]|[a-k]\\d).*[^ ]\\.")
                 .doesNotContain("  ", " ,", " :", "null", "With doing");

@@ -1,4 +1,4 @@
-package etude.analysis.explain;
+package etude.idea;
 
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
@@ -6,6 +6,7 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ public final class ComparedLine {
     private final List<Line> turns = new ArrayList<>();
     private final Line line;
     private final Verdict verdict;
+    private final double chance;
     private final boolean played;
     private final boolean idle;
 
@@ -24,6 +26,7 @@ public final class ComparedLine {
         line = value.line();
         idle = line.mover() != mover;
         verdict = idle ? value.verdict().opposite() : value.verdict();
+        chance = idle ? 1 - value.chance() : value.chance();
         if (idle) {
             turns.add(Line.at(line.start()));
         }
@@ -43,6 +46,16 @@ public final class ComparedLine {
     /** What is proven, for the mover. */
     public Verdict verdict() {
         return verdict;
+    }
+
+    /** The mover's expected score, from 0 to 1. */
+    public double chance() {
+        return chance;
+    }
+
+    /** All of it, however long. */
+    public Line whole() {
+        return line;
     }
 
     /** Where the line ends the game, if that end is proven, however far off it is. */
@@ -80,8 +93,8 @@ public final class ComparedLine {
     /** What to call the first turn: "this", "doing nothing", or its moves. */
     public Phrase name() {
         if (idle) {
-            return Phrase.of("doing nothing", List.of());
+            return Phrase.of(Messages.get("idea.doingNothing"), List.of());
         }
-        return played ? Phrase.of("this", Phrase.cellsOf(turn(1))) : Phrase.of(turn(1));
+        return played ? Phrase.of(Messages.get("idea.thisTurn"), Phrase.cellsOf(turn(1))) : Phrase.of(turn(1));
     }
 }

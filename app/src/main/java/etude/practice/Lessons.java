@@ -1,0 +1,24 @@
+package etude.practice;
+
+import etude.format.StudyReader;
+import etude.game.Game;
+import etude.idea.Idea;
+import etude.study.Chapter;
+import java.io.IOException;
+import java.util.List;
+
+/** A game's bundled lessons on strategy. An idea's lesson is the chapters whose {@link #THEME} tag names it, each a task. */
+public record Lessons(List<Chapter> chapters) {
+    public static final String THEME = "Theme";
+
+    public static Lessons of(Game game, StudyReader reader) throws IOException {
+        return new Lessons(BundledStudies.chapters(game.id() + "-strategy", reader));
+    }
+
+    /** The first one's name is the lesson's. */
+    public List<Chapter> on(Idea idea) {
+        return chapters.stream()
+                .filter(chapter -> idea.hasId(chapter.tags().getOrDefault(THEME, "")))
+                .toList();
+    }
+}
