@@ -1,16 +1,13 @@
 package etude.diagram;
 
 import static etude.diagram.Geometry.towards;
-import static etude.diagram.Geometry.translucent;
 
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
-import etude.game.Side;
-import java.awt.Color;
-import java.awt.Shape;
+import etude.study.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -34,20 +31,19 @@ final class ArrowPainter {
     /** A preview takes no further turn once it has this many actions. */
     private static final int PREVIEWED_ACTIONS = 5;
 
-    private enum Shaft {
-        SOLID,
-        THIN,
-        HOLLOW,
-        /** Dotted, or as a ring dashed. */
-        BROKEN
-    }
+    /** Within this distance of its middle a piece shows its type. */
+    private static final double EMBLEM = 0.2;
 
-    /** An arrow, or a ring if both cells are the same. */
+    /**
+     * An arrow, or a ring if both cells are the same.
+     *
+     * @param number its place in a previewed line; otherwise 0
+     */
     private record Marker(
             Cell from,
             Cell to,
-            Color colour,
-            Shaft shaft,
+            ArrowStyle style,
+            int heads,
             int number,
             @Nullable Piece ghost) {
         boolean isRing() {
@@ -58,27 +54,22 @@ final class ArrowPainter {
     private final Surface surface;
     private final Layout layout;
     private final BoardTheme theme;
-    private final Map<Cell, MoveLabel> values;
+
     private final List<Marker> markers = new ArrayList<>();
     private final List<Consumer<BadgePainter>> numbers = new ArrayList<>();
 
-    ArrowPainter(
-            Surface surface,
-            Layout layout,
-            BoardTheme theme,
-            List<etude.study.Shape> drawn,
-            Map<Cell, MoveLabel> values) {
+    ArrowPainter(Surface surface, Layout layout, BoardTheme theme, List<Shape> drawn) {
         this.surface = surface;
         this.layout = layout;
         this.theme = theme;
-        this.values = values;
+
         drawn.stream()
                 .filter(shape -> !shape.isLabel())
                 .forEach(shape -> markers.add(new Marker(
                         shape.from(),
                         shape.to(),
-                        OverlayColours.of(shape.brush()).on(theme),
-                        Shaft.SOLID,
+                        new ArrowStyle(OverlayColours.of(shape.brush()), ArrowStyle.Shaft.SOLID),
+                        1,
                         0,
                         null)));
         AnalysisOverlay overlay = layout.scene().overlay();
@@ -101,23 +92,11 @@ final class ArrowPainter {
 
     private void add(MoveArrow arrow) {
         Move move = arrow.move();
-        Side mover = arrow.moverIn(layout.setup());
-        boolean hasLabel = move.from() == null && values.containsKey(move.to());
-        switch (arrow.role()) {
-            case BEST, ALTERNATIVE -> {
-                boolean best = arrow.role() == MoveArrow.Role.BEST;
-                if (!hasLabel) {
-                    add(
-                            move,
-                            mover,
-                            OverlayColours.VIOLET.on(theme),
-                            best ? Shaft.SOLID : Shaft.THIN,
-                            best ? arrow.number() : 0);
-                }
-            }
-            case PLAYED -> add(move, mover, OverlayColours.AMBER.on(theme), Shaft.HOLLOW, arrow.number());
-            case BETTER -> add(move, mover, OverlayColours.GREEN.on(theme), Shaft.SOLID, arrow.number());
-            case THREAT, REFUTATION -> add(move, mover, OverlayColours.RED.on(theme), Shaft.BROKEN, arrow.number());
+        Cell to = move.to();
+        if (to != null) {
+            Piece ghost = move.from() == null ? layout.painter().added(move, arrow.moverIn(layout.setup())) : null;
+            Cell from = Objects.requireNonNullElse(move.from(), to);
+            markers.add(new Marker(from, to, ArrowStyle.of(arrow.role()), arrow.heads(), 0, ghost));
         }
     }
 
@@ -127,7 +106,7 @@ final class ArrowPainter {
             if (count >= PREVIEWED_ACTIONS) {
                 break;
             }
-            Color colour = (turn.mover() == line.mover() ? OverlayColours.VIOLET : OverlayColours.ORANGE).on(theme);
+            ArrowStyle style = turn.mover() == line.mover() ? ArrowStyle.OWN_PREVIEW : ArrowStyle.OTHER_PREVIEW;
             Position position = turn.start();
             for (Move move : turn.moves()) {
                 Cell to = move.to();
@@ -136,8 +115,7 @@ final class ArrowPainter {
                     Piece lands =
                             move.from() == null ? layout.painter().added(move, turn.mover()) : before.get(move.from());
                     Cell from = Objects.requireNonNullElse(move.from(), to);
-                    markers.add(
-                            new Marker(from, to, colour, Shaft.THIN, ++count, before.containsKey(to) ? null : lands));
+                    markers.add(new Marker(from, to, style, 1, ++count, before.containsKey(to) ? null : lands));
                 }
                 position = position.play(move);
             }
@@ -145,21 +123,13 @@ final class ArrowPainter {
     }
 
     /** The faint pieces: the first to reach each empty cell. */
-    Map<Cell, Piece> ghosts() {
+    private Map<Cell, Piece> ghosts() {
         Map<Cell, Piece> ghosts = new TreeMap<>();
         markers.stream()
                 .filter(marker -> marker.ghost() != null)
                 .forEach(marker -> ghosts.putIfAbsent(marker.to(), marker.ghost()));
         ghosts.keySet().removeAll(layout.setup().pieces().keySet());
         return ghosts;
-    }
-
-    private void add(Move move, Side mover, Color colour, Shaft shaft, int number) {
-        Cell to = move.to();
-        if (to != null) {
-            Piece ghost = move.from() == null ? layout.painter().added(move, mover) : null;
-            markers.add(new Marker(Objects.requireNonNullElse(move.from(), to), to, colour, shaft, number, ghost));
-        }
     }
 
     /** Each takes the first lane that none before it which it overlaps has, and each such bundle is centred on its line. */
@@ -214,21 +184,7 @@ final class ArrowPainter {
 
     private void paintRing(Marker ring, int lane) {
         Point2D centre = layout.centre(ring.to());
-        double radius = Math.max(0.1, 0.45 - 0.095 * lane);
-        Shape outline = ring.shaft() == Shaft.BROKEN
-                ? Geometry.brokenRing(centre, radius, 10)
-                : Geometry.circle(centre, radius);
-        surface.stroke(
-                outline,
-                ring.colour(),
-                switch (ring.shaft()) {
-                    case THIN -> 0.03;
-                    case HOLLOW -> 0.1;
-                    case SOLID, BROKEN -> 0.075;
-                });
-        if (ring.shaft() == Shaft.HOLLOW) {
-            surface.stroke(outline, theme.either(0xFFFFFF, 0x171A20), 0.035);
-        }
+        ring.style().paintRing(surface, theme, centre, Math.max(0.1, 0.45 - 0.095 * lane));
         addNumber(
                 ring,
                 List.of(
@@ -238,7 +194,7 @@ final class ArrowPainter {
                         Geometry.shifted(centre, -0.3, -0.34)));
     }
 
-    /** Stops short of the middle of a piece, where its type shows, and of a value written on the target. */
+    /** Stops short of the middle of a piece, where its type shows. */
     private void paintArrow(Marker arrow, double offset, boolean bundled) {
         Point2D start = layout.centre(arrow.from());
         Point2D end = layout.centre(arrow.to());
@@ -247,38 +203,24 @@ final class ArrowPainter {
         double aside = (arrow.from().compareTo(arrow.to()) < 0 ? offset : -offset) / length;
         double right = aside * (start.getY() - end.getY());
         double down = aside * (end.getX() - start.getX());
-        boolean occupied = layout.setup().pieces().containsKey(arrow.to());
-        double gap = !occupied && values.containsKey(arrow.to()) ? 0.3 : length < 1.2 ? 0.08 : 0.16;
-        Point2D tail = Geometry.shifted(towards(start, end, length < 1.2 ? 0.14 : 0.26), right, down);
-        Point2D tip = Geometry.shifted(towards(end, start, gap), right, down);
-        double width = arrow.shaft() == Shaft.THIN ? 0.095 : bundled ? 0.115 : 0.135;
-        Shape outline = Geometry.arrow(tail, tip, width);
-        Color colour = arrow.colour();
-        Color edge = OverlayColours.against(colour);
-
-        double opacity = arrow.shaft() != Shaft.THIN ? 1 : arrow.number() > 0 ? 0.9 : 0.7;
-        surface.stroke(outline, translucent(edge, 0.7 * opacity), 0.04);
-        surface.fill(outline, translucent(colour, opacity));
-        double neck = tail.distance(tip) - 2.5 * width;
-        if (arrow.shaft() == Shaft.HOLLOW) {
-            surface.fill(outline, theme.either(0xFFF6E0, 0x3A2E14));
-            surface.stroke(outline, colour, 0.042);
-        } else if (arrow.shaft() == Shaft.BROKEN) {
-            for (double along = neck - 0.02; along > 0; along -= 0.17) {
-                surface.fill(Geometry.circle(towards(tail, tip, along), 0.3 * width), edge);
-            }
-        }
+        double gap = length < 1.2 ? EMBLEM : 0.26;
+        Point2D tail = Geometry.shifted(towards(start, end, gap + 0.03), right, down);
+        Point2D tip = Geometry.shifted(towards(end, start, EMBLEM), right, down);
+        arrow.style().paintArrow(surface, theme, new Line2D.Double(tail, tip), bundled ? 0.115 : 0.135, arrow.heads());
+        // Halfway between two cells, a number covers no piece's type.
         addNumber(
                 arrow,
-                DoubleStream.of(length < 1.2 ? 0.23 : 0.36, neck / 2, 0, neck - 0.14, -0.2)
-                        .mapToObj(along -> towards(tail, tip, along))
+                DoubleStream.iterate(0.5, along -> along < length, along -> along + 1)
+                        .mapToObj(along -> Geometry.shifted(towards(start, end, along), right, down))
                         .toList());
     }
 
     private void addNumber(Marker marker, List<Point2D> places) {
         if (marker.number() > 0) {
-            numbers.add(badges -> badges.paintPlate(
-                    badges.clearest(places), Integer.toString(marker.number()), 0.24, marker.colour()));
+            numbers.add(badges -> badges.paintStep(
+                    badges.clearest(places),
+                    marker.number(),
+                    marker.style().ink().on(theme)));
         }
     }
 }

@@ -52,6 +52,15 @@ final class BadgePainter {
         paintPlate(at, text, size, fill, OverlayColours.against(fill), translucent(OverlayColours.against(fill), 0.85));
     }
 
+    /** An action's place in a line. It is a diamond, since heights are round and values are plates. */
+    void paintStep(Point2D at, int number, Color fill) {
+        Shape diamond = Geometry.regular(at, 4, 0.21, 0, 0.05);
+        surface.fill(diamond, fill);
+        surface.stroke(diamond, OverlayColours.against(fill), 0.018);
+        surface.text(Integer.toString(number), at.getX(), at.getY(), 0.22, OverlayColours.against(fill));
+        reserve(at);
+    }
+
     /** A user's text, shrunk and then cut to about a cell's width. */
     void paintWord(Point2D at, String text, Color fill) {
         String word = text.replaceAll("\\p{Cntrl}", " ").strip();

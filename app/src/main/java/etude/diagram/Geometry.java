@@ -85,17 +85,21 @@ public final class Geometry {
         return path;
     }
 
-    /** One outline for shaft and head, so that a translucent arrow has no darker overlap. */
-    static Shape arrow(Point2D tail, Point2D tip, double width) {
+    /** One outline for shaft and heads, so that a translucent arrow has no darker overlap. */
+    static Shape arrow(Point2D tail, Point2D tip, double width, int heads) {
         double length = tail.distance(tip);
-        double neck = length - Math.min(2.5 * width, 0.7 * length);
+        double head = Math.min((1.5 + heads) * width, 0.8 * length) / heads;
         Path2D arrow = new Path2D.Double();
         arrow.append(new Arc2D.Double(circle(ORIGIN, width / 2).getBounds2D(), 90, 180, Arc2D.OPEN), false);
-        arrow.lineTo(neck, width / 2);
-        arrow.lineTo(neck, 1.5 * width);
+        for (int i = heads; i > 0; i--) {
+            arrow.lineTo(length - i * head, width / (i == heads ? 2 : 4));
+            arrow.lineTo(length - i * head, 1.5 * width);
+        }
         arrow.lineTo(length, 0);
-        arrow.lineTo(neck, -1.5 * width);
-        arrow.lineTo(neck, -width / 2);
+        for (int i = 1; i <= heads; i++) {
+            arrow.lineTo(length - i * head, -1.5 * width);
+            arrow.lineTo(length - i * head, -width / (i == heads ? 2 : 4));
+        }
         arrow.closePath();
         AffineTransform place = AffineTransform.getTranslateInstance(tail.getX(), tail.getY());
         place.rotate(tip.getX() - tail.getX(), tip.getY() - tail.getY());

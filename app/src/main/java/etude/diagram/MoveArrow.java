@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A move that is pointed out. One with no origin shows as a faint piece in a ring, and a pass is not drawn.
  *
- * @param number its place in a turn of several actions, from 1; 0 if it stands alone
+ * @param heads its place in its turn, from 1
  * @param mover null for the side to move or, in a threat or refutation, its opponent
  */
 public record MoveArrow(
-        Move move, Role role, int number, @Nullable Side mover) {
+        Move move, Role role, int heads, @Nullable Side mover) {
     public enum Role {
         BEST,
         ALTERNATIVE,
@@ -42,7 +42,7 @@ public record MoveArrow(
     private static List<MoveArrow> of(List<Move> turn, Role role, @Nullable Side mover) {
         List<Move> drawn = turn.stream().filter(move -> !move.isPass()).toList();
         return IntStream.range(0, drawn.size())
-                .mapToObj(i -> new MoveArrow(drawn.get(i), role, drawn.size() > 1 ? i + 1 : 0, mover))
+                .mapToObj(i -> new MoveArrow(drawn.get(i), role, i + 1, mover))
                 .toList();
     }
 

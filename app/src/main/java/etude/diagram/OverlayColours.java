@@ -10,7 +10,8 @@ enum OverlayColours {
     AMBER(0xE08A00, 0xFFC247),
     ORANGE(0xD9590B, 0xFFA057),
     VIOLET(0x7050E0, 0xC09BFF),
-    PINK(0xD13BAA, 0xFF8FE0);
+    PINK(0xD13BAA, 0xFF8FE0),
+    GREY(0x6D6A66, 0xB0ADA8);
 
     private final Color deep;
     private final Color bright;

@@ -92,24 +92,19 @@ public record Scene(
         return new Scene(painter, setup, lastMoves, legalMoves, losingMoves, shapes, changed, marks, orientation);
     }
 
+    /** For a picture, which has no legend. */
     public Scene withArrows(List<MoveArrow> arrows) {
-        return withOverlay(new AnalysisOverlay(arrows, overlay.labels(), overlay.preview(), overlay.lit()));
+        return withOverlay(AnalysisOverlay.ofArrows(arrows, Legend.NONE));
     }
 
-    /** The values of legal moves, the best first. */
-    public Scene withLabels(List<MoveLabel> labels) {
-        return withOverlay(new AnalysisOverlay(overlay.arrows(), labels, overlay.preview(), overlay.lit()));
-    }
-
-    /** Shows a line's first few turns, faint and numbered, in the arrows' place; or with null no line. */
-    public Scene withPreview(@Nullable Line line) {
-        return withOverlay(new AnalysisOverlay(overlay.arrows(), overlay.labels(), line, overlay.lit()));
+    /** Shows a line's first few turns, faint and numbered, in the layer's place. */
+    public Scene withPreview(Line line) {
+        return withOverlay(overlay.withPreview(line));
     }
 
     /** Lights these cells and dims the others; or with none the whole board. */
     public Scene withLit(Collection<Cell> cells) {
-        return withOverlay(
-                new AnalysisOverlay(overlay.arrows(), overlay.labels(), overlay.preview(), Set.copyOf(cells)));
+        return withOverlay(overlay.withLit(Set.copyOf(cells)));
     }
 
     public List<MoveArrow> arrows() {

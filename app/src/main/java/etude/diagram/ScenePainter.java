@@ -59,7 +59,10 @@ final class ScenePainter {
                 .filter(shape -> layout.centres().keySet().containsAll(List.of(shape.from(), shape.to())))
                 .distinct()
                 .toList();
-        ArrowPainter arrows = new ArrowPainter(surface, layout, theme, shapes, values);
+        ArrowPainter arrows = new ArrowPainter(surface, layout, theme, shapes);
+        ForecastPainter forecast = new ForecastPainter(surface, game, theme);
+        Map<Cell, CellForecast> foreseen = scene.overlay().forecast();
+        foreseen.forEach((cell, what) -> forecast.paintUnderPiece(layout.centre(cell), what));
 
         paintLastMoves();
         paintGlows();
@@ -72,6 +75,8 @@ final class ScenePainter {
         }
         scene.marks().forEach(this::paintRing);
         targets.forEach(this::paintTarget);
+        foreseen.forEach(
+                (cell, what) -> forecast.paintOverPiece(layout.centre(cell), what, cell.equals(pointer.hovered())));
         arrows.paint();
         paintCursor();
 
@@ -88,7 +93,7 @@ final class ScenePainter {
         for (Sprite sprite : standing) {
             if (sprite.piece().height() > 1) {
                 sprite.paintHeight(surface, game);
-                badges.reserve(Geometry.shifted(sprite.at(), 0.28, 0.25));
+                badges.reserve(Geometry.shifted(sprite.at(), 0.3, 0.3));
             }
         }
         shapes.stream()
@@ -97,8 +102,7 @@ final class ScenePainter {
                         layout.centre(shape.to()),
                         TextLimits.clip(shape.label(), LONGEST_LABEL),
                         OverlayColours.of(shape.brush()).on(theme)));
-        new ValuePainter(surface, badges, layout, theme)
-                .paint(values, pointer.hovered(), arrows.ghosts().keySet());
+        new ValuePainter(surface, badges, layout, theme).paint(values, pointer.hovered());
         scene.marks().forEach(this::paintBadge);
         targets.values().stream()
                 .filter(scene.losingMoves()::contains)
@@ -121,7 +125,14 @@ final class ScenePainter {
                 .flatMap(move -> Stream.ofNullable(move.to()))
                 .distinct()
                 .filter(scene.setup().pieces()::containsKey)
-                .forEach(cell -> glow(cell, trace, 0.72));
+                .forEach(cell -> {
+                    if (scene.overlay().forecast().containsKey(cell)) {
+                        // A glow would falsify the forecast's colour.
+                        surface.stroke(circle(layout.centre(cell), 0.41), trace, 0.08);
+                    } else {
+                        glow(cell, trace, 0.72);
+                    }
+                });
     }
 
     private void paintGlows() {
@@ -198,7 +209,7 @@ final class ScenePainter {
     }
 
     private void paintBadge(Mark mark) {
-        Point2D corner = Geometry.shifted(layout.centre(mark.cell()), 0.3, -0.3);
+        Point2D corner = Geometry.shifted(layout.centre(mark.cell()), 0.33, -0.33);
         switch (mark.style()) {
             case COUNT -> badges.paintPlate(corner, mark.text(), 0.2, OverlayColours.ORANGE.on(theme));
             case GOOD ->

@@ -26,6 +26,11 @@ public final class ScreenPainter {
         paint(graphics, layout, theme, layout.sprites(), PointerState.NONE);
     }
 
+    /** Paints a sign round the origin of a context that is scaled to cells. */
+    public void paintSign(Graphics2D graphics, LegendSign sign, BoardTheme theme) {
+        sign.drawing().accept(new GraphicsSurface(graphics, null), theme);
+    }
+
     /** Paints a piece round the origin of a context that is scaled to cells. */
     public void paintPiece(Graphics2D graphics, GamePainter painter, Piece piece, BoardTheme theme) {
         Sprite.of(piece, new Point2D.Double()).paint(new GraphicsSurface(graphics, pieces), painter, theme);

@@ -4,20 +4,20 @@ import static etude.diagram.Geometry.translucent;
 
 import etude.diagram.MoveLabel.Tier;
 import etude.game.Cell;
-import etude.game.Move;
 import etude.game.Piece;
 import etude.text.Messages;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the moves' values. The more a move loses, the smaller and quieter its label, so that the eye finds the good ones. */
 final class ValuePainter {
+    /** The largest text that leaves a piece's type in sight. */
+    private static final double ON_RIM = 0.23;
+
     private final Surface surface;
     private final BadgePainter badges;
     private final Layout layout;
@@ -40,28 +40,24 @@ final class ValuePainter {
         };
     }
 
-    /** While a line is previewed, labels other than the one pointed at fade, or are left out where a piece shows. */
-    void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed, Set<Cell> ghosts) {
+    /** While a line is previewed, only the label that is pointed at stays. */
+    void paint(Map<Cell, MoveLabel> shown, @Nullable Cell pointed) {
         AnalysisOverlay overlay = layout.scene().overlay();
         Map<Cell, Piece> pieces = layout.setup().pieces();
         shown.forEach((cell, label) -> {
-            boolean aside = overlay.preview() != null && !cell.equals(pointed);
-            if (aside && (ghosts.contains(cell) || pieces.containsKey(cell))) {
+            if (overlay.preview() != null && !cell.equals(pointed)) {
                 return;
             }
-            double opacity = aside ? 0.35 : label.unsure() ? 0.6 : 1;
+            double opacity = label.unsure() ? 0.6 : 1;
             Point2D centre = layout.centre(cell);
             if (!pieces.containsKey(cell)) {
                 paintPlate(centre, label.text(), label.tier(), 1, opacity);
             } else if (cell.equals(label.move().to()) || label.tier() == Tier.BEST || cell.equals(pointed)) {
-                paintPlate(
-                        onRim(centre, label.move()),
-                        label.text(),
-                        label.tier(),
-                        label.tier() == Tier.BEST ? 0.88 : 1,
-                        opacity);
+                // Below the piece's type, and beside its height.
+                Point2D rim = Geometry.shifted(centre, pieces.get(cell).height() > 1 ? -0.2 : 0, 0.43);
+                paintPlate(rim, label.text(), label.tier(), Math.min(1, ON_RIM / size(label.tier())), opacity);
             } else {
-                paintSign(Geometry.shifted(centre, -0.25, -0.25), label.tier(), opacity);
+                paintSign(Geometry.shifted(centre, -0.3, -0.3), label.tier(), opacity);
             }
         });
         overlay.labels().stream()
@@ -75,25 +71,21 @@ final class ValuePainter {
                                 pass.unsure() ? 0.6 : 1)));
     }
 
-    /** At the piece's upper left, or its lower left if the move's arrow leaves that way. */
-    private Point2D onRim(Point2D centre, Move move) {
-        Point2D target = layout.centre(Objects.requireNonNull(move.to()));
-        boolean inTheWay = target.getY() < centre.getY() - 0.1 && target.getX() < centre.getX() + 0.1;
-        return inTheWay ? Geometry.shifted(centre, -0.22, 0.3) : Geometry.shifted(centre, -0.17, -0.33);
+    private static double size(Tier tier) {
+        return switch (tier) {
+            case BEST -> 0.3;
+            case GOOD -> 0.27;
+            case INACCURACY -> 0.245;
+            case MISTAKE, BLUNDER -> 0.225;
+        };
     }
 
     private void paintPlate(Point2D at, String text, Tier tier, double scale, double opacity) {
         Color colour = colour(tier, theme);
-        double size = switch (tier) {
-            case BEST -> 0.33;
-            case GOOD -> 0.28;
-            case INACCURACY -> 0.25;
-            case MISTAKE, BLUNDER -> 0.225;
-        };
         Color fill = tier == Tier.BEST ? colour : tint(colour, tier == Tier.GOOD ? 0.5 : 0.3);
         Color ink = OverlayColours.against(fill);
         Color edge = tier == Tier.BEST ? ink : translucent(colour, 0.7);
-        double fitted = scale * Math.min(size, text.length() > 3 ? 0.28 : size);
+        double fitted = scale * Math.min(size(tier), text.length() > 3 ? 0.28 : 1);
         // A plate stays opaque enough to be read on a piece.
         badges.paintPlate(
                 at,
@@ -113,18 +105,22 @@ final class ValuePainter {
                 mix.applyAsInt(paper.getBlue(), colour.getBlue()));
     }
 
-    /** A piece's best move, by shape as well as colour: a triangle up, a diamond, a triangle down or a small dot. */
     private void paintSign(Point2D at, Tier tier, double opacity) {
         Color colour = translucent(colour(tier, theme), opacity);
         Color edge = translucent(theme.either(0xFFFFFF, 0x171A20), opacity);
-        Shape sign = switch (tier) {
-            case BEST, GOOD -> Geometry.regular(at, 3, 0.19, 180, 0.05);
-            case INACCURACY -> Geometry.regular(at, 4, 0.125, 0, 0.03);
-            case MISTAKE -> Geometry.regular(at, 3, 0.125, 0, 0.03);
-            case BLUNDER -> Geometry.circle(at, 0.05);
-        };
+        Shape sign = sign(at, tier, 1);
         surface.stroke(sign, edge, 0.045);
         surface.fill(sign, colour);
         badges.reserve(at);
+    }
+
+    /** A piece's best move, by shape as well as colour: a triangle up, a diamond, a triangle down or a small dot. */
+    static Shape sign(Point2D at, Tier tier, double scale) {
+        return switch (tier) {
+            case BEST, GOOD -> Geometry.regular(at, 3, scale * 0.17, 180, 0.05);
+            case INACCURACY -> Geometry.regular(at, 4, scale * 0.125, 0, 0.03);
+            case MISTAKE -> Geometry.regular(at, 3, scale * 0.125, 0, 0.03);
+            case BLUNDER -> Geometry.circle(at, scale * 0.06);
+        };
     }
 }

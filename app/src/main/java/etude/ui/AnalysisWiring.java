@@ -9,22 +9,26 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.explain.WhyController;
+import etude.ui.forecast.ForecastController;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
+import etude.ui.layer.BoardLayers;
+import etude.ui.layer.LayerBar;
+import etude.ui.layer.SolverSwitch;
 import etude.ui.review.ReviewController;
 import etude.ui.review.ReviewRunner;
 import etude.ui.solver.MoveValuesController;
 import etude.ui.solver.SolverController;
-import etude.ui.solver.SolverSwitch;
 import etude.ui.study.StudyBoard;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.time.Duration;
 import java.util.List;
+import javax.swing.JComponent;
 
-/** Wires the solver, the moves' values, explanations and the review. */
+/** Wires the solver, the moves' values, the forecast, explanations and the review. */
 final class AnalysisWiring {
     private static final Duration ENGINE_TIMEOUT = Duration.ofSeconds(8);
 
@@ -32,6 +36,10 @@ final class AnalysisWiring {
     final SolverController solver;
     final ReviewController review;
 
+    final JComponent layerBar;
+
+    private final ForecastController forecast;
+    private final BoardLayers layers;
     private final MoveValuesController values;
     private final ReviewRunner reviews;
 
@@ -51,17 +59,23 @@ final class AnalysisWiring {
         this.reviews = reviews;
         why = new WhyController(visible, board, modules::explainer, studyBoard::tryTurn, notices);
         SolverSwitch solverSwitch = new SolverSwitch(settings);
-        values = new MoveValuesController(visible, board, side, settings, solverSwitch, why::askAbout);
+        layers = new BoardLayers(visible, settings, solverSwitch);
+        layers.onChange(layer -> board.redraw());
+        layerBar = new LayerBar(layers, why.why);
+        values = new MoveValuesController(visible, board, side, settings, solverSwitch, layers, why::askAbout);
         solver = new SolverController(
                 visible,
                 board,
                 looks,
                 solverSwitch,
+                layers,
                 values,
                 settings,
                 dialogs,
                 notices,
                 command -> new OutsideEngine(command, uaiSupport(modules), ENGINE_TIMEOUT));
+        forecast = new ForecastController(
+                visible, board, layers, game -> modules.get(game).endReader(), notices);
         solver.onThreat(why::showThreat);
         review = new ReviewController(
                 visible, looks, side, settings, reviews, modules::explainer, why::ask, redoMistakes);
@@ -76,9 +90,15 @@ final class AnalysisWiring {
                 .orElse(all.get(0));
     }
 
+    void close() {
+        solver.close();
+        forecast.close();
+    }
+
     void addTo(MainMenus menus) {
         menus.analysis
                 .group(solver.commands())
+                .group(layers.commands())
                 .group(values.list, values.labels)
                 .group(why.entries())
                 .group(review.commands())

@@ -20,7 +20,6 @@ import etude.ui.help.HelpCommands;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
 import etude.ui.review.ReviewRunner;
-import etude.ui.solver.SolverController;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.Icons;
@@ -53,7 +52,7 @@ final class Application {
 
     private final MainWindow window;
     private final StudyOpener opener;
-    private final SolverController solver;
+    private final AnalysisWiring analysis;
     private final Autosave autosave;
     private final RepertoireWatcher repertoires;
     private boolean closed;
@@ -112,7 +111,7 @@ final class Application {
                 modules.formats(), visible, tasks, dialogs, fileDialogs, status, looks, board, study.chapters::filter);
         var composing = new ComposingWiring(
                 modules, profile.folder(), workspace, visible, modes, tasks, dialogs, status, looks);
-        var analysis = new AnalysisWiring(
+        analysis = new AnalysisWiring(
                 modules,
                 settings,
                 visible,
@@ -127,7 +126,7 @@ final class Application {
         var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
         opener = files.opener;
         repertoires = practice.repertoires;
-        solver = analysis.solver;
+
         closer = new StudyCloser(workspace, modes, files.saver, dialogs, this::close);
         autosave = new Autosave(profile, workspace, status, dialogs, modules.formats());
 
@@ -145,7 +144,12 @@ final class Application {
         List<Command> tools = new ArrayList<>(List.of(composing.setup.setUp, analysis.review.review));
         tools.addAll(practice.tools());
         StudyLayout layout = study.layout(
-                solver.panel(), analysis.why.card(), composing.placement, analysis.why.why, sharing.copies.line);
+                analysis.solver.panel(),
+                analysis.layerBar,
+                analysis.why.card(),
+                composing.placement,
+                analysis.why.why,
+                sharing.copies.line);
         window = new MainWindow(
                 frame,
                 workspace,
@@ -192,7 +196,7 @@ final class Application {
             modes.leave();
             tasks.cancelAll();
             window.close();
-            solver.close();
+            analysis.close();
             autosave.close();
             repertoires.close();
         }

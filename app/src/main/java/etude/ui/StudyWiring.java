@@ -91,19 +91,25 @@ final class StudyWiring {
 
     /** Lays out the study, with what other subjects add to it. */
     StudyLayout layout(
-            JComponent solverPanel, JComponent explanation, JComponent placementBar, Command why, Command copyLine) {
+            JComponent solverPanel,
+            JComponent layerBar,
+            JComponent explanation,
+            JComponent placementBar,
+            Command why,
+            Command copyLine) {
         Menu moveMenu = new Menu(Messages.get("menu.move"))
                 .group(why)
                 .group(edits.glyphs, moves.comment)
                 .group(edits.promote, edits.makeMainLine, edits.fold, moves.transposition)
                 .group(studyBoard.replace, copyLine, chapters.fromHere)
                 .group(edits.delete);
-        JComponent buttons = moves.foot(
-                List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay, why));
+        JComponent buttons =
+                moves.foot(List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay));
         return new StudyLayout(
                 settings,
                 side,
                 explanation,
+                layerBar,
                 board,
                 List.of(solverPanel),
                 moves.tree(moveMenu),

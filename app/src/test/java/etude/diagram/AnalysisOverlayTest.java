@@ -2,14 +2,13 @@ package etude.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.TestGames;
 import etude.TestScenes;
 import etude.diagram.MoveLabel.Tier;
 import etude.game.Cell;
 import etude.game.Line;
-import etude.game.Move;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Shape;
 import java.awt.Color;
@@ -33,6 +32,10 @@ class AnalysisOverlayTest {
 
     private static MoveLabel label(Position position, String move, Tier tier) {
         return new MoveLabel(position.parseMove(move), move, tier, false);
+    }
+
+    private static Scene labelled(Scene scene, List<MoveLabel> labels) {
+        return scene.withOverlay(AnalysisOverlay.ofValues(labels, Legend.NONE));
     }
 
     private static List<String> shown(Scene scene, @Nullable Cell chosen, char kind) {
@@ -63,11 +66,13 @@ class AnalysisOverlayTest {
 
     @Test
     void clonesShowOnTheirCellsAndJumpsOnceTheirPieceIsChosen() {
-        Scene scene = BOARD.withLabels(List.of(
-                label(START, "b6", Tier.BEST),
-                label(START, "f2", Tier.GOOD),
-                label(START, "a7a5", Tier.BLUNDER),
-                label(START, "a7c7", Tier.MISTAKE)));
+        Scene scene = labelled(
+                BOARD,
+                List.of(
+                        label(START, "b6", Tier.BEST),
+                        label(START, "f2", Tier.GOOD),
+                        label(START, "a7a5", Tier.BLUNDER),
+                        label(START, "a7c7", Tier.MISTAKE)));
 
         assertThat(shown(scene, null, ' ')).containsExactlyInAnyOrder("b6:b6", "f2:f2", "a7:a7c7");
         assertThat(shown(scene, Cell.of("a7"), ' ')).containsExactlyInAnyOrder("b6:b6", "a5:a7a5", "c7:a7c7");
@@ -76,8 +81,9 @@ class AnalysisOverlayTest {
     @Test
     void placementsShowForTheKindInHand() {
         Position empty = TzaarSetup.tournament().toPosition(Set.of());
-        Scene scene = TestScenes.playable(empty)
-                .withLabels(List.of(label(empty, "Z@c3", Tier.BEST), label(empty, "T@c3", Tier.BLUNDER)));
+        Scene scene = labelled(
+                TestScenes.playable(empty),
+                List.of(label(empty, "Z@c3", Tier.BEST), label(empty, "T@c3", Tier.BLUNDER)));
 
         assertThat(shown(scene, null, 'T')).containsExactly("c3:T@c3");
         assertThat(shown(scene, null, 'R')).isEmpty();
@@ -94,14 +100,37 @@ class AnalysisOverlayTest {
     }
 
     @Test
-    void anArrowsNumberKeepsClearOfABadge() {
-        Move jump = TestGames.GAMES.parse("3o/4/4/x3 x").parseMove("a1c3");
-        Scene scene = BOARD.withArrows(List.of(new MoveArrow(jump, MoveArrow.Role.BEST, 1, null)));
-        Point2D alone = texts(scene).get("1");
-        Map<String, Point2D> both = texts(scene.withMarks(List.of(new Mark(Cell.of("a1"), Mark.Style.BAD, "??"))));
+    void aTurnsActionsBearNoNumbersAndNothingHidesAPiecesType() {
+        Position start = Tzaar.GAME.start().play(Tzaar.GAME.start().legalMoves().get(0));
+        Scene bare = TestScenes.playable(start);
+        Line turn = Line.turnsFrom(start).get(0);
+        List<MoveLabel> labels = start.legalMoves().stream()
+                .map(move -> new MoveLabel(move, "62%", Tier.BEST, false))
+                .toList();
+        Map<Cell, CellForecast> hunted = start.setup().pieces().keySet().stream()
+                .collect(Collectors.toMap(cell -> cell, cell -> new CellForecast.Hunted()));
+        Scene arrowed = bare.withArrows(MoveArrow.ofTurn(turn, MoveArrow.Role.BEST));
 
-        assertThat(alone.distance(both.get("??"))).isLessThan(30);
-        assertThat(both.get("1").distance(both.get("??"))).isGreaterThan(30);
+        assertThat(arrowed.arrows()).map(MoveArrow::heads).containsExactly(1, 2);
+        assertThat(texts(arrowed)).isEmpty();
+        assertThat(List.of(
+                        arrowed,
+                        bare.withPreview(turn),
+                        labelled(bare, labels),
+                        bare.withOverlay(AnalysisOverlay.ofForecast(hunted, Legend.NONE))))
+                .allSatisfy(scene -> assertThat(emblems(scene)).isEqualTo(emblems(bare)));
+    }
+
+    /** The pixels in the middle of every piece. */
+    private static List<Integer> emblems(Scene scene) {
+        BufferedImage image = new Diagram(scene, BoardTheme.LIGHT, 600).image();
+        Layout layout = new Layout(scene, true);
+        return layout.sprites().stream()
+                .flatMap(sprite -> IntStream.range(0, 12)
+                        .mapToObj(i -> Geometry.shifted(sprite.at(), 0.12 * Math.sin(i), 0.12 * Math.cos(i))))
+                .map(point -> layout.fit(image.getWidth(), image.getHeight()).transform(point, null))
+                .map(point -> image.getRGB((int) point.getX(), (int) point.getY()))
+                .toList();
     }
 
     @Test

@@ -33,8 +33,11 @@ public enum ValueDisplay {
     public String of(MoveValue move) {
         ValuedLine value = move.value();
         return switch (this) {
-            case AUTOMATIC -> value.label();
-            case CHANCE -> ScoreText.label(value.verdict(), value.chance());
+            case AUTOMATIC -> value.verdict().isProven() ? value.label() : CHANCE.of(move);
+            case CHANCE ->
+                value.verdict().isProven()
+                        ? ScoreText.label(value.verdict(), value.chance())
+                        : ScoreText.percent(value.chance());
             case MARGIN -> value.margin().map(ScoreText::label).orElseGet(() -> CHANCE.of(move));
             case LOSS -> pointsLost(move) == 0 ? "0" : "−" + pointsLost(move);
         };

@@ -4,6 +4,7 @@ import etude.diagram.MoveLabel;
 import etude.diagram.PointerState;
 import etude.diagram.Scene;
 import etude.game.Cell;
+import etude.game.Move;
 import etude.game.Piece;
 import etude.study.Shape;
 import java.awt.geom.Point2D;
@@ -68,6 +69,15 @@ final class BoardInput {
         return hovered == null || editor != null || unfinishedShape != null
                 ? Optional.empty()
                 : Optional.ofNullable(scene.labelsShown(inHand(), kind).get(hovered));
+    }
+
+    /** The move whose label is pointed at or, where there is none, the move that a press would make. */
+    Optional<Move> pointedMove(Scene scene) {
+        if (hovered == null || editor != null || unfinishedShape != null) {
+            return Optional.empty();
+        }
+        Optional<Move> pressed = gesture.moveAt(hovered, kind);
+        return pointed(scene).map(MoveLabel::move).or(() -> pressed);
     }
 
     PointerState pointerState(Scene scene) {

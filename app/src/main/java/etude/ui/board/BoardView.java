@@ -2,7 +2,6 @@ package etude.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.Layout;
-import etude.diagram.MoveLabel;
 import etude.diagram.Scene;
 import etude.diagram.ScreenPainter;
 import etude.game.Cell;
@@ -112,14 +111,14 @@ public final class BoardView extends JPanel {
     }
 
     /**
-     * Hears which move's label the pointer or the keyboard cursor is on, whenever that changes, and empty when it leaves.
+     * Hears which move the pointer or the keyboard cursor is on, whenever that changes, and empty when it leaves.
      * A piece's sign stands for its best move. The listener may set a new scene.
      */
     public void onPoint(Consumer<Optional<Move>> listener) {
         pointListeners.add(listener);
     }
 
-    /** The move whose label is pointed at. */
+    /** The move whose label or target is pointed at. */
     public Optional<Move> pointed() {
         return pointed;
     }
@@ -192,7 +191,7 @@ public final class BoardView extends JPanel {
     /** @param moved whether the position has changed, which makes the same move another one */
     private void refresh(boolean moved) {
         repaint();
-        Optional<Move> now = state.pointed(scene).map(MoveLabel::move);
+        Optional<Move> now = state.pointedMove(scene);
         if (!now.equals(pointed) || (moved && now.isPresent())) {
             pointed = now;
             pointListeners.forEach(listener -> listener.accept(pointed));

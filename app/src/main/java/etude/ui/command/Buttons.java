@@ -37,6 +37,16 @@ public final class Buttons {
         return button;
     }
 
+    /** One of a row of toggles that exclude each other. */
+    public static AbstractButton segment(Command command) {
+        AbstractButton button = flat(command);
+        button.putClientProperty(
+                FlatClientProperties.STYLE,
+                "toolbar.margin: 3,10,3,10; toolbar.spacingInsets: 0,0,0,0; toolbar.selectedBackground: $Etude.accent;"
+                        + " toolbar.selectedForeground: $Etude.onAccent");
+        return button;
+    }
+
     /** Makes a button open a menu under itself. */
     public static AbstractButton withMenu(AbstractButton button, Menu menu) {
         button.addActionListener(event -> menu.popUp(button, 0, button.getHeight()));

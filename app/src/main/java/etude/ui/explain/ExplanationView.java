@@ -2,6 +2,7 @@ package etude.ui.explain;
 
 import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
+import etude.diagram.Legend;
 import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Line;
@@ -17,7 +18,6 @@ import etude.ui.host.BoardHost;
 import java.awt.event.HierarchyEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -221,6 +221,6 @@ public final class ExplanationView extends VerticalStack {
                     .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
                     .forEach(arrows::add);
         }
-        return scene.withOverlay(new AnalysisOverlay(arrows, scene.overlay().labels(), null, Set.of()));
+        return scene.withOverlay(AnalysisOverlay.ofArrows(arrows, Legend.NONE));
     }
 }

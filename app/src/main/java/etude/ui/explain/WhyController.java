@@ -87,6 +87,7 @@ public final class WhyController {
                         Messages.get("explain.whyNot"),
                         study -> board.view()
                                 .pointed()
+                                .filter(move -> board.held().isEmpty())
                                 .ifPresentOrElse(
                                         this::askAbout,
                                         () -> pickTurn.accept(

@@ -3,6 +3,7 @@ package etude.ui.frame;
 import com.formdev.flatlaf.util.UIScale;
 import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
+import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -27,14 +28,18 @@ public final class StudyLayout {
             Settings settings,
             JComponent pages,
             JComponent aside,
+            JComponent layerBar,
             JComponent board,
             List<JComponent> above,
             JComponent moves,
             List<JComponent> under) {
         this.moves = moves;
-        board.setMinimumSize(UIScale.scale(new Dimension(300, 0)));
+        JPanel middle = new JPanel(new BorderLayout());
+        middle.add(layerBar, BorderLayout.NORTH);
+        middle.add(board);
+        middle.setMinimumSize(UIScale.scale(new Dimension(300, 0)));
         // If the three asked for more than there is, the outer two would be cut to their least.
-        board.setPreferredSize(board.getMinimumSize());
+        middle.setPreferredSize(middle.getMinimumSize());
 
         JPanel right = UiStyles.styled(
                 new JPanel(new MigLayout("insets 4 0 4 0, gap 0, fillx, flowy, hidemode 3", "[fill]")), UiStyles.CARD);
@@ -47,7 +52,7 @@ public final class StudyLayout {
         left.add(aside, "wmin 0, h 64%!");
         keepWidth(left, settings, "window.chaptersWidth", 225, 250);
         keepWidth(right, settings, "window.movesWidth", 330, 350);
-        JSplitPane inner = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, board, right);
+        JSplitPane inner = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, middle, right);
         inner.setResizeWeight(1);
         view = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, left, inner);
         view.setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(10), 0, UIScale.scale(10)));

@@ -64,7 +64,7 @@ public final class BoardHost extends JPanel {
     private Predicate<Line> mayBranch = line -> false;
 
     public BoardHost(SceneFactory looks, Position first) {
-        super(new MigLayout("insets 0, fill, gap 0, hidemode 3", "[grow, fill][]", "[grow, fill][64!, fill]"));
+        super(new MigLayout("insets 0, fill, gap 0, hidemode 3", "[grow, fill][]", "[grow, fill][78!, fill]"));
         this.looks = looks;
         position = first;
         scene = looks.scene(first);

@@ -2,6 +2,7 @@ package etude.ui.host;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import etude.diagram.CellForecast;
 import etude.diagram.GamePainter;
 import etude.diagram.Scene;
 import etude.game.Line;
@@ -17,6 +18,7 @@ import etude.ui.command.Command;
 import etude.ui.widget.Icons;
 import etude.ui.widget.UiStyles;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
@@ -27,12 +29,13 @@ import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** Whose turn it is and what is due, or who won and why; the game's counts; and Pass. */
+/** Whose turn it is and what is due, or who won and why; the game's counts; the board's legend; and Pass. */
 final class PositionInfo extends JPanel {
     private static final int ICON = 24;
 
     private final JLabel status = new SteadyLabel();
     private final JPanel row = new JPanel(new MigLayout("insets 0, gap 2 0"));
+    private final LegendRow legend = new LegendRow();
     private final SceneFactory looks;
     private final BoardView board;
     private final AbstractButton passButton;
@@ -40,13 +43,13 @@ final class PositionInfo extends JPanel {
     private List<PieceCount> counts = List.of();
 
     PositionInfo(SceneFactory looks, BoardView board, Command pass, Command release) {
-        super(new MigLayout("insets 4 12 2 0, fillx, gapy 2, hidemode 3", "[grow][]"));
+        super(new MigLayout("insets 0 12 0 0, fillx, gapy 0, hidemode 3", "[grow][]"));
         this.looks = looks;
         this.board = board;
         setName("positionInfo");
         status.setName("status");
         status.putClientProperty(FlatClientProperties.STYLE, "font: +1 bold");
-        add(status, "cell 0 0, growx, wmin 0");
+        add(status, "cell 0 0, growx, wmin 0, h 26!");
         passButton = Buttons.of(pass);
         releaseButton = Buttons.icon(release.icon(Icons.BACK));
         releaseButton.setHideActionText(false);
@@ -55,6 +58,7 @@ final class PositionInfo extends JPanel {
         add(passButton, "cell 1 0, h 26!");
         add(releaseButton, "cell 1 0, h 26!");
         add(row, "cell 0 1 2 1, wmin 0, height 30::");
+        add(legend, "cell 0 2 2 1, growx, wmin 0, h 20!");
         board.addPropertyChangeListener(BoardView.PLACEMENT_KIND, event -> showChosenKind());
     }
 
@@ -79,13 +83,20 @@ final class PositionInfo extends JPanel {
             rebuild(next, looks.painter(position.game()));
         }
         counts = next;
+        legend.show(board.scene().overlay().legend());
+        List<Piece> hunted = hunted(board.scene());
         for (int i = 0; i < counts.size(); i++) {
             JComponent widget = (JComponent) row.getComponent(i);
             if (widget instanceof JLabel label) {
                 label.setText(counts.get(i).text());
+                Piece counted = counts.get(i).piece();
+                boolean inDanger = counts.get(i).kind() == PieceCount.Kind.CRITICAL
+                        || hunted.stream()
+                                .anyMatch(piece -> counted != null
+                                        && piece.side() == counted.side()
+                                        && piece.kind() == counted.kind());
                 label.putClientProperty(
-                        FlatClientProperties.STYLE,
-                        counts.get(i).kind() == PieceCount.Kind.CRITICAL ? "font: bold; foreground: $Etude.bad" : null);
+                        FlatClientProperties.STYLE, inDanger ? "font: bold; foreground: $Etude.bad" : null);
             } else {
                 ((AbstractButton) widget).setText(counts.get(i).text());
             }
@@ -93,6 +104,13 @@ final class PositionInfo extends JPanel {
             widget.getAccessibleContext().setAccessibleName(counts.get(i).tip());
         }
         showChosenKind();
+    }
+
+    private static List<Piece> hunted(Scene scene) {
+        return scene.overlay().forecast().entrySet().stream()
+                .filter(entry -> entry.getValue() instanceof CellForecast.Hunted)
+                .map(entry -> Objects.requireNonNull(scene.setup().pieces().get(entry.getKey())))
+                .toList();
     }
 
     /** A label whose text changes at every step, and which asks for a new layout only when the text no longer fits. */

@@ -6,6 +6,7 @@ import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
 import etude.analysis.values.ValuedLine;
 import etude.game.Position;
+import etude.game.Side;
 import etude.search.ScoredLine;
 import etude.search.solver.Analysis;
 import etude.text.Messages;
@@ -16,6 +17,21 @@ import org.jspecify.annotations.Nullable;
 /** The solver panel's headline and status for one state of the analysis. */
 final class AnalysisText {
     private AnalysisText() {}
+
+    /** An estimate is given for both sides, since the values on the board are the mover's, who may not be the favourite. */
+    static String headline(Snapshot snapshot, Position position, ScoredLine line) {
+        if (snapshot.outsideName() != null || line.verdict().isProven()) {
+            return score(snapshot, position, line);
+        }
+        long mover = ScoreText.points(line.winChance());
+        long first = position.sideToMove() == Side.FIRST ? mover : 100 - mover;
+        return Messages.get(
+                "solver.bothChances", share(position, Side.FIRST, first), share(position, Side.SECOND, 100 - first));
+    }
+
+    private static String share(Position position, Side side, long points) {
+        return Messages.get("score.favourite", position.game().sideName(side), Messages.get("score.percent", points));
+    }
 
     /** An outside engine's score is in its own units: it is no win chance, and its "mate" is no proof. */
     static String score(Snapshot snapshot, Position position, ScoredLine line) {

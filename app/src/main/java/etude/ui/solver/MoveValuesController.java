@@ -3,7 +3,6 @@ package etude.ui.solver;
 import etude.analysis.live.ValueDisplay;
 import etude.analysis.values.MoveValues;
 import etude.diagram.Scene;
-import etude.game.Line;
 import etude.game.Move;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
@@ -11,6 +10,9 @@ import etude.ui.command.Command;
 import etude.ui.command.Listeners;
 import etude.ui.command.Menu;
 import etude.ui.host.BoardHost;
+import etude.ui.layer.BoardLayers;
+import etude.ui.layer.Layer;
+import etude.ui.layer.SolverSwitch;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.util.Arrays;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows every move's value: on the board, and as a page of the side column. Pointing at either previews the move's line. */
 public final class MoveValuesController {
-    private static final String ON_BOARD = "values.onBoard";
+
     private static final String NUMBER = "values.number";
 
     public final Command list;
@@ -30,6 +32,7 @@ public final class MoveValuesController {
     private final VisibleStudy visible;
     private final BoardHost board;
     private final Settings settings;
+    private final BoardLayers layers;
     private final ValuesPage page;
     private final Listeners<Boolean> wantedListeners = new Listeners<>();
     private @Nullable MoveValues values;
@@ -47,17 +50,13 @@ public final class MoveValuesController {
             SideTabs side,
             Settings settings,
             SolverSwitch solver,
+            BoardLayers layers,
             Consumer<Move> ask) {
         this.visible = visible;
         this.board = board;
         this.settings = settings;
+        this.layers = layers;
         labels = new Menu(Messages.get("solver.valuesOnBoard"))
-                .group(visible.command(
-                                "values.onBoard",
-                                Messages.get("solver.showValues"),
-                                study -> choose(ON_BOARD, !areOnTheBoard()))
-                        .selectedWhen(this::areOnTheBoard)
-                        .key("shift V"))
                 .group(Arrays.stream(ValueDisplay.values())
                         .map(number -> visible.command(
                                         NUMBER + "." + number.name().toLowerCase(Locale.ROOT),
@@ -74,6 +73,7 @@ public final class MoveValuesController {
                 })
                 .key("B");
         side.addChangeListener(event -> updateWanted());
+        layers.onChange(layer -> updateWanted());
         wanted = areOnTheBoard();
         board.addOverlay(this::decorate);
         board.view().onPoint(move -> {
@@ -91,8 +91,9 @@ public final class MoveValuesController {
         return wanted;
     }
 
-    boolean areOnTheBoard() {
-        return settings.getBoolean(ON_BOARD, true);
+    /** Also while another layer covers them, so that the solver need not start again. */
+    private boolean areOnTheBoard() {
+        return layers.solverLayer() == Layer.VALUES;
     }
 
     private ValueDisplay number() {
@@ -100,14 +101,8 @@ public final class MoveValuesController {
     }
 
     private void chooseNumber(ValueDisplay number) {
-        settings.put(ON_BOARD, true);
-        choose(NUMBER, number);
-    }
-
-    private void choose(String setting, Object value) {
-        settings.put(setting, value);
-        updateWanted();
-        board.redraw();
+        settings.put(NUMBER, number);
+        layers.show(Layer.VALUES);
     }
 
     private void updateWanted() {
@@ -148,11 +143,11 @@ public final class MoveValuesController {
         if (values == null || !visible.isShown() || !visible.get().position().equals(values.position())) {
             return scene;
         }
-        Line line = (boardFirst || listed.isEmpty() ? board.view().pointed() : listed)
+        boolean shown = layers.shown() == Layer.VALUES;
+        Scene labelled = shown ? scene.withOverlay(ValueLabels.overlay(values, number(), rough)) : scene;
+        return (shown && (boardFirst || listed.isEmpty()) ? board.view().pointed() : listed)
                 .flatMap(values::valueOf)
-                .map(move -> move.value().line())
-                .orElse(null);
-        Scene labelled = areOnTheBoard() ? scene.withLabels(ValueLabels.of(values, number(), rough)) : scene;
-        return line == null ? labelled : labelled.withPreview(line);
+                .map(move -> labelled.withPreview(move.value().line()))
+                .orElse(labelled);
     }
 }

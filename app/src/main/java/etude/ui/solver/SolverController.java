@@ -6,7 +6,6 @@ import etude.analysis.live.BackgroundSolver;
 import etude.analysis.live.BackgroundSolver.Snapshot;
 import etude.analysis.live.LiveAnalysis;
 import etude.analysis.values.MoveValues;
-import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Game;
 import etude.game.Line;
@@ -24,6 +23,9 @@ import etude.ui.command.Listeners;
 import etude.ui.explain.LineAdder;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
+import etude.ui.layer.BoardLayers;
+import etude.ui.layer.Layer;
+import etude.ui.layer.SolverSwitch;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
@@ -65,6 +67,7 @@ public final class SolverController implements AutoCloseable {
             new Command("solver.settings", Messages.get("solver.settings"), this::configure).icon(Icons.SETTINGS);
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final SolverSwitch solverSwitch;
+    private final BoardLayers layers;
     private final MoveValuesController values;
     private final SolverPanel panel;
     private final EvaluationBar bar;
@@ -97,6 +100,7 @@ public final class SolverController implements AutoCloseable {
             BoardHost board,
             SceneFactory looks,
             SolverSwitch solverSwitch,
+            BoardLayers layers,
             MoveValuesController values,
             Settings stored,
             Dialogs dialogs,
@@ -109,6 +113,7 @@ public final class SolverController implements AutoCloseable {
         this.dialogs = dialogs;
         this.notices = notices;
         this.engines = engines;
+        this.layers = layers;
         this.values = values;
         this.solverSwitch = solverSwitch;
         values.onWantedChange(wanted -> restart());
@@ -249,7 +254,7 @@ public final class SolverController implements AutoCloseable {
                     AnalysisText.lineScore(snapshot, position, line, valued), new Line(position, line.moves()), here));
         }
         setLines(found);
-        String verdict = AnalysisText.score(snapshot, position, analysis.best());
+        String verdict = AnalysisText.headline(snapshot, position, analysis.best());
         panel.show(verdict, AnalysisText.detail(snapshot, analysis, showsThreat()), lines);
         if (!showsThreat()) {
             bar.show(analysis.winChance(Side.FIRST), verdict);
@@ -262,20 +267,16 @@ public final class SolverController implements AutoCloseable {
         board.redraw();
     }
 
-    /** Adds the arrows of the best turn, and of the other lines' first moves unless every move bears its value. */
+    /** Shows the best turn and the other lines' first moves. A threat has no values, so it shows in their layer too. */
     private Scene decorate(Scene scene) {
-        if (lines.isEmpty() || !visible.isShown() || !study().position().equals(followed)) {
+        boolean due = layers.shown() == Layer.LINES || (showsThreat() && layers.shown() != Layer.FORECAST);
+        if (!due
+                || scene.overlay().preview() != null
+                || !visible.isShown()
+                || !study().position().equals(followed)) {
             return scene;
         }
-        List<MoveArrow> arrows = new ArrayList<>(MoveArrow.ofTurn(
-                lines.get(0).line().firstTurn().moves(), showsThreat() ? MoveArrow.Role.THREAT : MoveArrow.Role.BEST));
-        for (ShownLine other : showsThreat() || values.areOnTheBoard() ? List.<ShownLine>of() : lines) {
-            if (arrows.stream()
-                    .noneMatch(arrow -> arrow.move().equals(other.moves().get(0)))) {
-                arrows.addAll(0, MoveArrow.ofTurn(other.moves().subList(0, 1), MoveArrow.Role.ALTERNATIVE));
-            }
-        }
-        return scene.withArrows(arrows);
+        return scene.withOverlay(LineArrows.overlay(lines, showsThreat()));
     }
 
     private void toggle() {

@@ -4,9 +4,14 @@ import etude.analysis.live.ValueDisplay;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
+import etude.analysis.values.ValuedLine;
+import etude.diagram.AnalysisOverlay;
+import etude.diagram.Legend;
+import etude.diagram.LegendSign;
 import etude.diagram.MoveLabel;
 import etude.game.Margin;
 import etude.game.Verdict;
+import etude.text.Messages;
 import java.util.List;
 
 /** The moves' values as the board writes them. */
@@ -14,14 +19,45 @@ final class ValueLabels {
     private ValueLabels() {}
 
     /** {@code rough} makes the estimates faint. */
-    static List<MoveLabel> of(MoveValues values, ValueDisplay number, boolean rough) {
-        return values.all().stream()
+    static AnalysisOverlay overlay(MoveValues values, ValueDisplay number, boolean rough) {
+        List<MoveLabel> labels = values.all().stream()
                 .map(move -> new MoveLabel(
                         move.move(),
                         number.of(move),
                         tier(move, values),
                         rough && !move.value().verdict().isProven()))
                 .toList();
+        return AnalysisOverlay.ofValues(labels, legend(values, number));
+    }
+
+    private static Legend legend(MoveValues values, ValueDisplay number) {
+        return new Legend(
+                List.of(
+                        Legend.Entry.words(meaning(values, number)),
+                        new Legend.Entry(LegendSign.of(MoveLabel.Tier.GOOD), Messages.get("solver.legend.good")),
+                        entry(MoveLabel.Tier.INACCURACY, ErrorSeverity.INACCURACY),
+                        entry(MoveLabel.Tier.MISTAKE, ErrorSeverity.MISTAKE),
+                        entry(MoveLabel.Tier.BLUNDER, ErrorSeverity.BLUNDER)),
+                false);
+    }
+
+    private static Legend.Entry entry(MoveLabel.Tier tier, ErrorSeverity severity) {
+        return new Legend.Entry(LegendSign.of(tier), severity.title());
+    }
+
+    /** It names the side, since the solver's lines speak of the favourite, who may be the other. */
+    private static String meaning(MoveValues values, ValueDisplay number) {
+        String mover = values.position().game().sideName(values.position().sideToMove());
+        ValuedLine best = values.all().get(0).value();
+        if (number == ValueDisplay.LOSS) {
+            return Messages.get("solver.legend.loss", mover);
+        }
+        if (number == ValueDisplay.MARGIN && best.margin().isPresent()) {
+            return Messages.get("solver.legend.margin", mover);
+        }
+        return best.verdict().isProven()
+                ? Messages.get("solver.legend.result", mover)
+                : Messages.get("solver.legend.chance", mover);
     }
 
     static MoveLabel.Tier tier(MoveValue move, MoveValues values) {

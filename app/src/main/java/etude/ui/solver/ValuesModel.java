@@ -1,6 +1,5 @@
 package etude.ui.solver;
 
-import etude.analysis.ScoreText;
 import etude.analysis.live.ValueDisplay;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
@@ -115,10 +114,7 @@ final class ValuesModel extends AbstractTableModel {
         int place = Objects.requireNonNull(values).all().indexOf(move);
         return switch (headings.get(column)) {
             case MOVE -> new ValueCell(value.line().start().display(move.move()), 0);
-            case CHANCE ->
-                new ValueCell(
-                        value.verdict().isProven() ? ValueDisplay.CHANCE.of(move) : ScoreText.percent(value.chance()),
-                        place);
+            case CHANCE -> new ValueCell(ValueDisplay.CHANCE.of(move), place);
             case MARGIN ->
                 new ValueCell(
                         ValueDisplay.MARGIN.of(move),

@@ -3,6 +3,8 @@ package etude.ui.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestScenes;
+import etude.diagram.AnalysisOverlay;
+import etude.diagram.Legend;
 import etude.diagram.MoveLabel;
 import etude.game.Cell;
 import etude.game.Line;
@@ -22,17 +24,19 @@ import org.junit.jupiter.api.Test;
 class PointingTest {
     private final Position start = Ataxx.GAME.start();
     private final BoardView view = new BoardView(TestScenes.playable(start)
-            .withLabels(Stream.of("b6", "a7c5", "a7a5", "g1e1")
-                    .map(move -> new MoveLabel(start.parseMove(move), "50", MoveLabel.Tier.GOOD, false))
-                    .toList()));
+            .withOverlay(AnalysisOverlay.ofValues(
+                    Stream.of("b6", "a7c5", "a7a5", "g1e1")
+                            .map(move -> new MoveLabel(start.parseMove(move), "50", MoveLabel.Tier.GOOD, false))
+                            .toList(),
+                    Legend.NONE)));
     private final List<String> heard = new ArrayList<>();
 
     PointingTest() {
         view.setSize(500, 500);
         view.onPoint(move -> {
             heard.add(move.map(Move::text).orElse("none"));
-            view.setScene(
-                    view.scene().withPreview(move.map(Line.at(start)::then).orElse(null)));
+            move.ifPresent(pointed ->
+                    view.setScene(view.scene().withPreview(Line.at(start).then(pointed))));
         });
     }
 
@@ -59,15 +63,15 @@ class PointingTest {
     }
 
     @Test
-    void soDoesTheKeyboardCursorUntilTheLabelsGo() throws Exception {
+    void soDoesTheKeyboardCursorUntilItIsDismissed() throws Exception {
         SwingUtilities.invokeAndWait(() -> {
             keys("ENTER");
             IntStream.range(0, 6).forEach(step -> keys("UP", "LEFT"));
             heard.clear();
             keys("ENTER", "DOWN", "DOWN");
-            view.setScene(view.scene().withLabels(List.of()));
+            keys("ESCAPE", "ESCAPE");
         });
 
-        assertThat(heard).containsExactly("none", "a7a5", "none");
+        assertThat(heard).containsExactly("none", "a6", "a7a5", "none");
     }
 }

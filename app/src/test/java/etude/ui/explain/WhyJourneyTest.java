@@ -93,6 +93,7 @@ class WhyJourneyTest extends Journey {
     @Test
     void everyMoveIsValuedOnTheBoardAndListedToBeAskedAboutOrPlayed() {
         openStudy(SUDDEN);
+        press("shift V");
         press("B");
         JTable list = find("values.table", JTable.class);
         BoardView board = find("board", BoardView.class);

@@ -149,7 +149,7 @@ public final class TzaarPainter implements GamePainter {
         PieceColours colours = piece.side() == Side.FIRST ? BLACK : WHITE;
         String digits = Integer.toString(piece.height());
         double widening = 0.15 * (digits.length() - 1);
-        Point2D at = Geometry.shifted(ORIGIN, 0.28 - widening / 2, 0.25);
+        Point2D at = Geometry.shifted(ORIGIN, 0.3 - widening / 2, 0.3);
         Shape badge = Geometry.rounded(at, 0.37 + widening, 0.37, 0.185);
         Color ink = colours.equals(BLACK) ? Color.WHITE : Color.BLACK;
         surface.fill(badge, colours.deep());

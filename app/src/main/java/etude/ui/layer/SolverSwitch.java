@@ -1,4 +1,4 @@
-package etude.ui.solver;
+package etude.ui.layer;
 
 import etude.ui.command.Listeners;
 import etude.workspace.Settings;
@@ -15,18 +15,18 @@ public final class SolverSwitch {
         this.settings = settings;
     }
 
-    boolean isOn() {
+    public boolean isOn() {
         return settings.getBoolean(ON, false);
     }
 
-    void set(boolean on) {
+    public void set(boolean on) {
         if (on != isOn()) {
             settings.put(ON, on);
             listeners.tell(on);
         }
     }
 
-    void onChange(Consumer<Boolean> listener) {
+    public void onChange(Consumer<Boolean> listener) {
         listeners.add(listener);
     }
 }

@@ -1,0 +1,113 @@
+package etude.ui.forecast;
+
+import etude.analysis.ScoreText;
+import etude.analysis.forecast.Forecast;
+import etude.analysis.forecast.ForecastChange;
+import etude.diagram.AnalysisOverlay;
+import etude.diagram.CellForecast;
+import etude.diagram.GamePainter;
+import etude.diagram.Legend;
+import etude.diagram.LegendSign;
+import etude.game.Cell;
+import etude.game.Side;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A forecast as the board shows it: who will own each cell, or how the game will be lost and which pieces are hunted. */
+public final class ForecastOverlay {
+    /** A blunder changes half the board, and only the largest changes tell its story. */
+    private static final int MOST_GAINS = 6;
+
+    /** An ending that is rarer is not worth a mention, unless it is the likeliest. */
+    private static final double LIKELY = 0.2;
+
+    private final GamePainter painter;
+    private final Forecast forecast;
+    private final Map<Cell, Side> gainers = new HashMap<>();
+    private final List<Legend.Entry> notes = new ArrayList<>();
+    private boolean busy;
+
+    public ForecastOverlay(GamePainter painter, Forecast forecast) {
+        this.painter = painter;
+        this.forecast = forecast;
+    }
+
+    /** Shows nothing yet but that a forecast is on its way. */
+    public static AnalysisOverlay waiting() {
+        return AnalysisOverlay.ofForecast(
+                Map.of(), new Legend(List.of(Legend.Entry.words(Messages.get("forecast.waiting"))), true));
+    }
+
+    /** Marks the cells where a side's prospects differ most between the two forecasts. {@code cause} names the move. */
+    public ForecastOverlay marking(ForecastChange change, String cause) {
+        record Gain(Side side, ForecastChange.Rise<Cell> rise) {}
+        Arrays.stream(Side.values())
+                .flatMap(side -> change.cellsGained(side).stream().map(rise -> new Gain(side, rise)))
+                .sorted(Comparator.comparingDouble(gain -> -gain.rise().size()))
+                .limit(MOST_GAINS)
+                .forEach(gain -> gainers.put(gain.rise().subject(), gain.side()));
+        List<Side> sides = gainers.values().stream().distinct().sorted().toList();
+        if (sides.isEmpty()) {
+            notes.add(Legend.Entry.words(Messages.get("forecast.noChange", cause)));
+        }
+        for (Side side : sides) {
+            boolean last = side == sides.get(sides.size() - 1);
+            notes.add(new Legend.Entry(
+                    LegendSign.gain(painter, side), last ? Messages.get("forecast.gains", cause) : ""));
+        }
+        return this;
+    }
+
+    /** Says that what the move changes is on its way. */
+    ForecastOverlay awaiting(String move) {
+        notes.add(Legend.Entry.words(Messages.get("forecast.waitingForChange", move)));
+        busy = true;
+        return this;
+    }
+
+    public AnalysisOverlay overlay() {
+        Map<Cell, CellForecast> cells = new HashMap<>();
+        List<Legend.Entry> entries = new ArrayList<>();
+        if (forecast.position().isOver()) {
+            entries.add(Legend.Entry.words(Messages.get("forecast.gameOver")));
+        } else if (forecast.owners().isEmpty()) {
+            addEndings(cells, entries);
+        } else {
+            addOwners(cells, entries);
+        }
+        entries.addAll(notes);
+        return AnalysisOverlay.ofForecast(cells, new Legend(entries, busy));
+    }
+
+    private void addOwners(Map<Cell, CellForecast> cells, List<Legend.Entry> entries) {
+        forecast.owners().forEach((cell, owner) -> {
+            String share = ScoreText.percent(owner.of(owner.favourite()));
+            cells.put(cell, new CellForecast.Owned(owner.favourite(), owner.lead(), share, gainers.get(cell)));
+        });
+        entries.add(Legend.Entry.words(Messages.get("forecast.owners")));
+        for (Side side : Side.values()) {
+            entries.add(new Legend.Entry(
+                    LegendSign.owned(painter, side), forecast.position().game().sideName(side)));
+        }
+    }
+
+    /** Only the likeliest of the types that may run out is marked. */
+    private void addEndings(Map<Cell, CellForecast> cells, List<Legend.Entry> entries) {
+        entries.add(Legend.Entry.words(
+                forecast.endings().isEmpty() ? Messages.get("forecast.nothing") : Messages.get("forecast.endings")));
+        for (Forecast.EndingShare likely : forecast.endings()) {
+            if (likely.share() >= LIKELY || entries.size() == 1) {
+                List<Cell> hunted = cells.isEmpty() ? likely.ending().hunted(forecast.position()) : List.of();
+                hunted.forEach(cell -> cells.put(cell, new CellForecast.Hunted()));
+                entries.add(new Legend.Entry(
+                        hunted.isEmpty() ? null : LegendSign.hunted(painter),
+                        Messages.get("forecast.ending", likely.ending().title(), ScoreText.percent(likely.share()))));
+            }
+        }
+    }
+}
