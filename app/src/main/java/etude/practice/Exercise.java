@@ -41,4 +41,7 @@ public interface Exercise {
     Map<Action, Runnable> actions();
 
     boolean isFinished();
+
+    /** Takes up again any work that was cancelled while the user was elsewhere. */
+    void resume();
 }

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * What the user is told of a turn.
  *
  * @param headline a few words
- * @param hidesBetter whether the explanation is to be shown without its better turn, which the user is still to find
+ * @param hidesRival whether the explanation is to be shown without its other turn
  */
 public record Feedback(
-        Tone tone, String headline, String words, @Nullable Explanation explanation, boolean hidesBetter) {
+        Tone tone, String headline, String words, @Nullable Explanation explanation, boolean hidesRival) {
     public static final Feedback CHECKING = of(Tone.WAITING, Messages.get("practice.checking"), "");
 
     public enum Tone {
@@ -35,8 +35,11 @@ public record Feedback(
         return new Feedback(tone, headline, words, why, false);
     }
 
-    /** With what is wrong with the played turn, and nothing of the better one. */
-    public Feedback withRefutation(Explanation why) {
+    /**
+     * With what the explanation says of the played turn alone. After a wrong turn the better one is still to be found, and
+     * after a right one a worse turn's arrow would look like a refutation.
+     */
+    public Feedback withOwnTurnOf(Explanation why) {
         return new Feedback(tone, headline, words, why, true);
     }
 }

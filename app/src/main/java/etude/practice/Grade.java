@@ -11,7 +11,7 @@ import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 
-/** What the {@link Grader} makes of a turn. It is an estimate. */
+/** What the {@link Grader} makes of a turn. It is an estimate, and its explanation has figures and lines but no reasons. */
 public record Grade(Explanation explanation) {
     /** By the points of win chance that the turn gives away; empty if they are too few to matter. */
     public Optional<ErrorSeverity> severity() {

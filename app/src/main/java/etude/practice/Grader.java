@@ -1,6 +1,5 @@
 package etude.practice;
 
-import etude.analysis.values.ValuedLine;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
@@ -20,12 +19,17 @@ public final class Grader {
         this.explainers = explainers;
     }
 
-    /** Sets a whole turn against the best one. */
+    /** Sets a whole turn against the best one. It does not wait for the reasons. */
     public Grade grade(Line turn, Monitor monitor) {
         if (!turn.endsTurn()) {
             throw new IllegalArgumentException("half a turn has no grade: " + turn);
         }
-        return new Grade(explainer(turn.start().game()).explain(turn, monitor::isCancelled));
+        return new Grade(explainer(turn.start().game()).assess(turn, monitor::isCancelled));
+    }
+
+    /** The very answer that Why? gives for the turn. */
+    public Explanation explain(Line turn, Monitor monitor) {
+        return explainer(turn.start().game()).explain(turn, monitor::isCancelled);
     }
 
     /** Sets a turn that has been graded against another one, which need not be the best. */
@@ -34,17 +38,8 @@ public final class Grader {
         if (found.rival().turn().end().equals(other.end())) {
             return graded;
         }
-        return compare(found.played(), other, monitor);
-    }
-
-    /** Sets two turns against each other, neither of which need be the best. */
-    public Grade compare(Line turn, Line other, Monitor monitor) {
-        return compare(explainer(turn.start().game()).value(turn, monitor::isCancelled), other, monitor);
-    }
-
-    private Grade compare(ValuedLine played, Line other, Monitor monitor) {
-        Explainer explainer = explainer(other.start().game());
-        return new Grade(explainer.compare(played, explainer.value(other, monitor::isCancelled), monitor::isCancelled));
+        return new Grade(
+                Explanation.of(found.played(), explainer(other.start().game()).value(other, monitor::isCancelled)));
     }
 
     /** The best turn or, in mid-turn, the best way to finish it. */
@@ -54,7 +49,7 @@ public final class Grader {
                 .turn();
     }
 
-    Explainer explainer(Game game) {
+    private Explainer explainer(Game game) {
         return explainers.apply(game);
     }
 }

@@ -1,6 +1,7 @@
 package etude.practice;
 
 import etude.game.Line;
+import etude.idea.Idea;
 import etude.study.Shape;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,21 +17,25 @@ public record Prompt(Captions captions, Line line, boolean asking, List<Shape> s
      * The words round the feedback. Any may be empty.
      *
      * @param status short facts above the heading, such as how far the user has come
-     * @param advice what to take from a finished exercise
+     * @param ideas what a finished exercise was about, the chief one first
      * @param footnote small print
      */
-    public record Captions(List<String> status, String heading, String task, String advice, String footnote) {
+    public record Captions(List<String> status, String heading, String task, List<Idea> ideas, String footnote) {
         public Captions {
             status = status.stream().filter(fact -> !fact.isEmpty()).toList();
         }
 
         public static Captions of(String heading, String task, String... status) {
-            return new Captions(List.of(status), heading, task, "", "");
+            return new Captions(List.of(status), heading, task, List.of(), "");
+        }
+
+        public Captions withIdeas(List<Idea> shown) {
+            return new Captions(status, heading, task, shown, footnote);
         }
 
         public Captions withFirstStatus(String fact) {
             return new Captions(
-                    Stream.concat(Stream.of(fact), status.stream()).toList(), heading, task, advice, footnote);
+                    Stream.concat(Stream.of(fact), status.stream()).toList(), heading, task, ideas, footnote);
         }
     }
 }

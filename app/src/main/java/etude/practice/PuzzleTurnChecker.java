@@ -1,21 +1,14 @@
 package etude.practice;
 
-import etude.analysis.values.ValuedLine;
 import etude.game.Line;
-import etude.game.Verdict;
-import etude.idea.Explainer;
-import etude.idea.Explanation;
-import etude.idea.Reason;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
-import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
 import etude.text.Messages;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,45 +74,5 @@ public final class PuzzleTurnChecker {
         return judge.ruleByProof(turn.end())
                 .map(proven -> new Result(proven, null))
                 .orElse(new Result(new JudgedTurn(Decision.WRONG, grade.reply(), grade.lossInWords()), grade));
-    }
-
-    /**
-     * Why a turn that is proven wrong fails; empty if the board says it all.
-     *
-     * @param refuted the turn and the judge's answer, with which the refutation begins so that the words fit the board
-     */
-    public Optional<Explanation> whyNot(Line lead, Line refuted) {
-        Line solution = solution(lead);
-        List<Line> turns = refuted.turns();
-        if (solution.isEmpty() || turns.size() < 2) {
-            return Optional.empty();
-        }
-        ValuedLine tried = explainer().value(turns.get(1), monitor::isCancelled).precededBy(turns.get(0));
-        if (refuted.end().isOver()) {
-            tried = tried.seenIn(refuted);
-        }
-        Explanation found = explainer().compare(tried, valued(solution, turnsLeft(lead)), monitor::isCancelled);
-        List<Reason> reasons = found.conclusion() == Explanation.Conclusion.WORSE ? found.reasons() : List.of();
-        return Optional.of(new Explanation(Explanation.Conclusion.WORSE, found.played(), found.rival(), reasons));
-    }
-
-    /** Why a whole solution works; empty if the search does not bear it out. */
-    public Optional<Explanation> why(Line solution) {
-        Explanation found = grader.grade(solution.firstTurn(), monitor).explanation();
-        return found.conclusion() == Explanation.Conclusion.WORSE ? Optional.empty() : Optional.of(found);
-    }
-
-    /** A win is proven in the puzzle's number of turns. The solver may add that none is shorter. */
-    private ValuedLine valued(Line solution, int turns) {
-        ValuedLine searched = explainer().value(solution.firstTurn(), monitor::isCancelled);
-        if (puzzle.goal() != Goal.WIN) {
-            return searched;
-        }
-        boolean shortest = searched.verdict().equals(Verdict.win(turns, true));
-        return ValuedLine.proven(solution, Verdict.win(turns, shortest));
-    }
-
-    private Explainer explainer() {
-        return grader.explainer(puzzle.game());
     }
 }

@@ -109,6 +109,11 @@ public final class ExerciseSeries implements Exercise {
     }
 
     @Override
+    public void resume() {
+        step.exercise.resume();
+    }
+
+    @Override
     public boolean isFinished() {
         return !hasNext() && step.exercise.isFinished();
     }

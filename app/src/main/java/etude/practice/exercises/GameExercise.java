@@ -8,7 +8,6 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Side;
-import etude.idea.Explanation;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
@@ -119,7 +118,10 @@ public final class GameExercise extends TurnExercise {
             context.store().miss(Card.ofMistake(name, lead, tried, grade.rival()));
             // The refutation is only drawn, and not played, since the user may yet play on.
             Feedback said = Feedback.of(Tone.BAD, Messages.get("play.blunder"), grade.lossInWords());
-            return () -> show(Stage.REJECTED, tried, List.of(), said.withRefutation(grade.explanation()));
+            return () -> {
+                show(Stage.REJECTED, tried, List.of(), said);
+                explainWrong();
+            };
         });
     }
 
@@ -158,13 +160,11 @@ public final class GameExercise extends TurnExercise {
             actions.put(Action.TAKE_BACK, () -> resume(game.takenBack()));
         }
         if (stage() == Stage.REJECTED) {
-            Explanation why = feedback().explanation();
+
             actions.put(Action.TAKE_BACK, () -> retry(""));
             actions.put(Action.PLAY_ON, () -> goOn(game.line()));
-            if (why != null && feedback().hidesBetter()) {
-                actions.put(
-                        Action.SHOW_BETTER,
-                        () -> say(Feedback.of(Tone.BAD, feedback().headline()).withExplanation(why)));
+            if (feedback().explanation() == null || feedback().hidesRival()) {
+                actions.put(Action.SHOW_BETTER, () -> explain(turn(), why -> true, Feedback::withExplanation));
             }
         } else if (!isFinished()) {
             if (stage() == Stage.ASKING) {

@@ -97,10 +97,12 @@ public final class GuessExercise extends TurnExercise {
                         besideGame.isFarBetter()
                                 ? Messages.get("practice.guess.better")
                                 : Messages.get("practice.guess.good"));
-        Feedback said = Feedback.of(toneOf(grade), headline, words);
-        // A good turn may still be a little worse than the best, which is no reason to show it refuted.
-        boolean misleads = grade.isGood() && grade.explanation().conclusion() == Explanation.Conclusion.WORSE;
-        show(Stage.ANSWERED, turn(), List.of(), misleads ? said : said.withExplanation(grade.explanation()));
+        show(Stage.ANSWERED, turn(), List.of(), Feedback.of(toneOf(grade), headline, words));
+        if (!grade.isGood()) {
+            explain(turn(), why -> true, Feedback::withExplanation);
+        } else if (grade.explanation().conclusion() == Explanation.Conclusion.BEST) {
+            explainRight(turn());
+        }
     }
 
     private static Tone toneOf(Grade grade) {

@@ -2,13 +2,13 @@ package etude.practice.exercises;
 
 import etude.game.Line;
 import etude.idea.Explanation;
+import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
 import etude.practice.Prompt;
 import etude.practice.Symmetries;
 import etude.practice.progress.Card;
-import etude.task.Monitor;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +19,7 @@ final class MistakeExercise extends TurnExercise {
     private final Line better;
     private final Line mistake;
     private final FirstAnswer answer;
+    private List<Idea> missed = List.of();
 
     MistakeExercise(ExerciseContext context, Card card) {
         super(context, card.lead());
@@ -54,21 +55,26 @@ final class MistakeExercise extends TurnExercise {
         return () -> finish(tried, Tone.GOOD, Messages.get("practice.mistake.found"), "");
     }
 
+    /** Tells what was wrong with the mistake in words alone, since its arrows would make the right turn look wrong. */
     private void finish(Line right, Tone tone, String headline, String words) {
         show(Stage.ANSWERED, right, List.of(), Feedback.of(tone, headline, words));
         meanwhile(monitor -> {
-            String why = whyBetter(right, monitor);
-            return () -> say(Feedback.of(tone, headline, words, why));
+            Explanation why = context.grader().explain(mistake, monitor);
+            return () -> why.reasons().stream()
+                    .filter(reason -> why.conclusion() == Explanation.Conclusion.WORSE)
+                    .findFirst()
+                    .ifPresent(reason -> {
+                        missed = List.of(reason.idea());
+                        say(Feedback.of(
+                                tone,
+                                headline,
+                                words,
+                                Messages.get(
+                                        "practice.mistake.why",
+                                        mistake.display(),
+                                        reason.withoutRival().text())));
+                    });
         });
-    }
-
-    /** In words alone: a refutation's arrows on the board would make the right turn look wrong. */
-    private String whyBetter(Line right, Monitor monitor) {
-        Explanation found = context.grader().compare(right, mistake, monitor).explanation();
-        return found.conclusion() == Explanation.Conclusion.BEST
-                        && !found.reasons().isEmpty()
-                ? found.reasons().get(0).sentence().text()
-                : "";
     }
 
     private void hint() {
@@ -99,7 +105,7 @@ final class MistakeExercise extends TurnExercise {
     @Override
     Prompt.Captions captions() {
         String side = card.chapter().game().sideName(mistake.mover());
-        return Prompt.Captions.of(
-                card.chapter().name(), Messages.get("practice.mistake.task", mistake.display(), side));
+        return Prompt.Captions.of(card.chapter().name(), Messages.get("practice.mistake.task", mistake.display(), side))
+                .withIdeas(missed);
     }
 }

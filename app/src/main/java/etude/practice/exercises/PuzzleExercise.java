@@ -1,7 +1,6 @@
 package etude.practice.exercises;
 
 import etude.game.Line;
-import etude.idea.Explanation;
 import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
@@ -13,7 +12,6 @@ import etude.practice.progress.Card;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
-import etude.puzzle.TurnProver;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
@@ -23,9 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle. Its turns are checked by what they lead to, and never against the stored moves. */
@@ -102,32 +97,29 @@ final class PuzzleExercise extends TurnExercise {
         show(Stage.REJECTED, turn(), judged.answer(), Feedback.of(Tone.DOUBTFUL, headline, judged.explanation()));
     }
 
-    /** The explanation names the refutation, so the words only say what is proven. */
+    /** The board plays the explanation's refutation, so that it fits the words; or the judge's, if the grader sees none. */
     private void showProvenWrong(JudgedTurn judged) {
-        Line lead = lead();
-        Line refuted = turn().then(judged.answer());
+        Line tried = turn();
         String words = judged.answer().isEmpty()
                 ? judged.explanation()
                 : puzzle.goal() == Goal.WIN
                         ? Messages.get("practice.puzzle.noWin", puzzle.turns())
                         : Messages.get("practice.puzzle.lost");
-        show(Stage.REJECTED, turn(), judged.answer(), Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words));
-        explain(checker -> checker.whyNot(lead, refuted), Feedback::withRefutation);
+        Feedback said = Feedback.of(Tone.BAD, Messages.get("practice.wrong"), words);
+        show(Stage.REJECTED, tried, List.of(), said);
+        if (!judged.answer().isEmpty()) {
+            meanwhile(monitor -> {
+                Grade grade = context.grader().grade(tried, monitor);
+                return grade.isRefuted()
+                        ? () -> reject(grade, said)
+                        : () -> show(Stage.REJECTED, tried, judged.answer(), said);
+            });
+        }
     }
 
     private void finish(Line rest, Feedback said) {
         show(Stage.ANSWERED, rest, List.of(), said);
-        Line solution = line();
-        explain(checker -> checker.why(solution), Feedback::withExplanation);
-    }
-
-    private void explain(
-            Function<PuzzleTurnChecker, Optional<Explanation>> question,
-            BiFunction<Feedback, Explanation, Feedback> add) {
-        meanwhile(monitor -> {
-            Optional<Explanation> found = TurnProver.ifCheap(() -> question.apply(checker(monitor)));
-            return () -> found.ifPresent(why -> say(add.apply(feedback(), why)));
-        });
+        explainRight(line().firstTurn());
     }
 
     private void hint() {
@@ -178,22 +170,17 @@ final class PuzzleExercise extends TurnExercise {
     Prompt.Captions captions() {
         // The themes would give the solution away.
         List<Idea> themes = isFinished() ? puzzle.themes(context.tactics().apply(puzzle.game())) : List.of();
-        String advice = themes.stream()
-                .findFirst()
-                .map(theme -> Messages.get("practice.puzzle.advice", theme.name(), theme.advice()))
-                .orElse("");
+
         String rating = rating() == ratingBefore
                 ? Messages.get("practice.rating", rating())
                 : Messages.get("practice.ratingMoved", rating(), rating() - ratingBefore);
         return new Prompt.Captions(
-                List.of(puzzle.chapter().name(), rating), puzzle.goalInWords(), puzzle.text(), advice, facts(themes));
+                List.of(puzzle.chapter().name(), rating), puzzle.goalInWords(), puzzle.text(), themes, facts());
     }
 
-    private String facts(List<Idea> themes) {
+    private String facts() {
         List<String> facts = new ArrayList<>();
-        if (themes.size() > 1) {
-            facts.add(themes.stream().map(Idea::name).collect(Collectors.joining(" · ")));
-        }
+
         facts.add(
                 puzzle.spec().isProvable()
                         ? Messages.get("practice.puzzle.byProof")

@@ -2,6 +2,8 @@ package etude.practice.exercises;
 
 import etude.game.Line;
 import etude.game.Move;
+import etude.idea.Explanation;
+import etude.idea.Explanation.Conclusion;
 import etude.practice.Exercise;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
@@ -11,6 +13,7 @@ import etude.practice.Prompt;
 import etude.practice.progress.Card;
 import etude.puzzle.UndecidedException;
 import etude.study.Shape;
+import etude.task.Failure;
 import etude.task.Job;
 import etude.task.Monitor;
 import etude.text.Messages;
@@ -19,6 +22,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every exercise does in the same way: it asks for a turn, waits until that is whole, has it checked in the background,
@@ -47,6 +54,9 @@ abstract class TurnExercise implements Exercise {
     private List<Hint> hints = List.of();
 
     private Line hintedTurn;
+
+    /** Starts the job whose result is still to come, if there is one. */
+    private @Nullable Runnable unfinished;
 
     /** @param lead the moves up to the first turn that is asked for */
     TurnExercise(ExerciseContext context, Line lead) {
@@ -135,6 +145,7 @@ abstract class TurnExercise implements Exercise {
     /** Shows a turn after the lead, and the moves that follow it. Work in the background is dropped. */
     final void show(Stage changed, Line shown, List<Move> following, Feedback said) {
         context.worker().cancel();
+        unfinished = null;
         stage = changed;
         turn = shown;
         reply = following;
@@ -150,10 +161,31 @@ abstract class TurnExercise implements Exercise {
     /** Leaves a wrong turn on the board, and plays and explains its refutation if it has one. */
     final void reject(Grade grade, Feedback said) {
         if (grade.isRefuted()) {
-            show(Stage.REJECTED, turn, grade.reply(), said.withRefutation(grade.explanation()));
+            show(Stage.REJECTED, turn, grade.reply(), said);
+            explainWrong();
         } else {
             show(Stage.REJECTED, turn, List.of(), said);
         }
+    }
+
+    /** Adds what Why? says against the turn on the board, once that is ready. */
+    final void explainWrong() {
+        explain(turn, why -> why.conclusion() == Conclusion.WORSE, Feedback::withOwnTurnOf);
+    }
+
+    /** Adds what Why? says for a right turn, if it gives a reason. */
+    final void explainRight(Line right) {
+        explain(
+                right,
+                why -> why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty(),
+                Feedback::withOwnTurnOf);
+    }
+
+    final void explain(Line asked, Predicate<Explanation> fits, BiFunction<Feedback, Explanation, Feedback> add) {
+        meanwhile(monitor -> {
+            Explanation why = context.grader().explain(asked, monitor);
+            return () -> say(fits.test(why) ? add.apply(feedback, why) : feedback);
+        });
     }
 
     /**
@@ -189,17 +221,15 @@ abstract class TurnExercise implements Exercise {
         Feedback waiting =
                 feedback.tone() == Tone.WAITING ? feedback : Feedback.of(Tone.WAITING, Messages.get("common.thinking"));
         show(Stage.WAITING, turn, reply, waiting);
-        context.worker()
-                .start(
-                        monitor -> {
-                            try {
-                                return job.run(monitor);
-                            } catch (UndecidedException tooDeep) {
-                                return () -> failed(Messages.get("practice.tooDeep"));
-                            }
-                        },
-                        this::runAndTell,
-                        failure -> runAndTell(() -> failed(Messages.get("practice.solverFailed", failure.message()))));
+        start(
+                monitor -> {
+                    try {
+                        return job.run(monitor);
+                    } catch (UndecidedException tooDeep) {
+                        return () -> failed(Messages.get("practice.tooDeep"));
+                    }
+                },
+                failure -> failed(Messages.get("practice.solverFailed", failure.message())));
     }
 
     void failed(String words) {
@@ -208,11 +238,24 @@ abstract class TurnExercise implements Exercise {
 
     /** Like {@link #inBackground}, for an extra that nobody waits for. Whatever the user does next overtakes it. */
     final void meanwhile(Job<Runnable> job) {
-        context.worker()
-                .start(job, this::runAndTell, logged -> context.changed().run());
+        start(job, logged -> {});
+    }
+
+    private void start(Job<Runnable> job, Consumer<Failure> failed) {
+        unfinished = () ->
+                context.worker().start(job, this::runAndTell, failure -> runAndTell(() -> failed.accept(failure)));
+        unfinished.run();
+    }
+
+    @Override
+    public final void resume() {
+        if (unfinished != null && !context.worker().isBusy()) {
+            unfinished.run();
+        }
     }
 
     private void runAndTell(Runnable step) {
+        unfinished = null;
         step.run();
         context.changed().run();
     }

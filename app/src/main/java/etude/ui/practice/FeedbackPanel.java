@@ -111,7 +111,7 @@ final class FeedbackPanel {
         Explanation found = feedback.explanation();
         if (found == null) {
             why.clear();
-        } else if (feedback.hidesBetter()) {
+        } else if (feedback.hidesRival()) {
             why.showWithoutBetter(found);
         } else {
             why.show(found);

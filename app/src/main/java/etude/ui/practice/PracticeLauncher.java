@@ -8,6 +8,7 @@ import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.practice.Exercise;
 import etude.practice.Grader;
+import etude.practice.Lessons;
 import etude.practice.PuzzleCatalogue;
 import etude.practice.PuzzleEntry;
 import etude.practice.exercises.ExerciseContext;
@@ -30,6 +31,7 @@ import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.host.SceneFactory;
+import etude.ui.idea.IdeaMenu;
 import etude.ui.puzzle.PuzzleBrowser;
 import etude.ui.widget.Dialogs;
 import etude.workspace.EditTarget;
@@ -65,6 +67,28 @@ public record PracticeLauncher(
         return new Grader(modules::explainer);
     }
 
+    /** Where every mention of an idea leads. */
+    public IdeaMenu ideas() {
+        return new IdeaMenu(this::teach, idea -> solveTheme(modules.gameOf(idea), idea, wayBack()));
+    }
+
+    private void teach(Idea idea) {
+        Runnable back = wayBack();
+        load(
+                monitor -> Lessons.of(modules.gameOf(idea), modules.formats().reader())
+                        .on(idea),
+                tasks -> {
+                    if (tasks.isEmpty()) {
+                        notices.say(Messages.get("practice.lesson.none"));
+                    } else {
+                        start(
+                                Messages.get("practice.lesson.title"),
+                                context -> ExerciseSeries.ofLessons(context, tasks, 0),
+                                back);
+                    }
+                });
+    }
+
     /** Prepares something in the background, and reads the progress anew, as another window may have added to it. */
     <T> void load(Job<T> job, Consumer<T> then) {
         tasks.run(
@@ -83,7 +107,8 @@ public record PracticeLauncher(
 
     private void start(String title, Function<ExerciseContext, Exercise> exercise, Runnable back) {
         ExerciseContext context = context();
-        modes.enter(new PracticeMode(title, exercise.apply(context), context.worker(), null, modes, looks, back));
+        modes.enter(
+                new PracticeMode(title, exercise.apply(context), context.worker(), null, modes, looks, ideas(), back));
     }
 
     private ExerciseContext context() {
@@ -139,7 +164,8 @@ public record PracticeLauncher(
                 SolverSettings.read(settings).options());
         GameControls.Origin origin = new GameControls.Origin(start, EditTarget.at(workspace), atCursor);
         GameControls controls = new GameControls(game, origin, settings, dialogs, modes, context.changed(), review);
-        modes.enter(new PracticeMode(Messages.get("play.title"), game, context.worker(), controls, modes, looks, back));
+        modes.enter(new PracticeMode(
+                Messages.get("play.title"), game, context.worker(), controls, modes, looks, ideas(), back));
     }
 
     /** Those of a player's report. */

@@ -15,6 +15,7 @@ import etude.ui.activity.Modes;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
+import etude.ui.idea.IdeaMenu;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -57,6 +58,7 @@ final class PracticeMode extends Mode {
             @Nullable GameControls game,
             Modes modes,
             SceneFactory looks,
+            IdeaMenu ideas,
             Runnable back) {
         this.title = title;
         this.exercise = exercise;
@@ -87,7 +89,7 @@ final class PracticeMode extends Mode {
         others.removeAll(main);
 
         feedbackPane = new FeedbackPanel(board);
-        panel = new PracticePanel(feedbackPane, game, others, main);
+        panel = new PracticePanel(feedbackPane, ideas, game, others, main);
         commands.addAll(game == null ? List.of() : game.commands());
         commands.addAll(feedbackPane.commands());
         commands.addAll(board.commands());
@@ -170,6 +172,7 @@ final class PracticeMode extends Mode {
     @Override
     public void entered() {
         SwingUtilities.updateComponentTreeUI(view);
+        exercise.resume();
         follow();
     }
 

@@ -5,6 +5,8 @@ import etude.practice.Prompt;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
+import etude.ui.idea.IdeaMenu;
+import etude.ui.idea.IdeaSummary;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -26,7 +28,7 @@ final class PracticePanel extends JPanel {
     private final JTextArea status = text("status", Messages.get("practice.part.status"), UiStyles.MUTED);
     private final JTextArea heading = text("heading", Messages.get("practice.part.heading"), "h3");
     private final JTextArea task = text("task", Messages.get("practice.part.task"), "");
-    private final JTextArea advice = text("advice", Messages.get("practice.part.advice"), "");
+    private final IdeaSummary ideas;
     private final JTextArea footnote =
             text("footnote", Messages.get("practice.part.footnote"), "small " + UiStyles.MUTED);
     private final JComponent taskPane;
@@ -35,10 +37,16 @@ final class PracticePanel extends JPanel {
     private final List<ButtonRow> rows = new ArrayList<>();
 
     /** The rows of buttons are given from the top. */
-    PracticePanel(FeedbackPanel feedback, @Nullable GameControls game, List<Command> others, List<Command> main) {
+    PracticePanel(
+            FeedbackPanel feedback,
+            IdeaMenu ideaMenu,
+            @Nullable GameControls game,
+            List<Command> others,
+            List<Command> main) {
         setLayout(layout);
         this.feedback = feedback;
         this.game = game;
+        ideas = new IdeaSummary(ideaMenu);
         VerticalStack wrapped = new VerticalStack(0);
         wrapped.add(task);
         taskPane = Scrolling.bare(wrapped);
@@ -57,7 +65,7 @@ final class PracticePanel extends JPanel {
         if (game != null) {
             add(game.moves, FILLING);
         }
-        add(advice, "wmin 0");
+        add(ideas, "wmin 0");
         add(footnote, "wmin 0");
         rows.add(new ButtonRow(others, game != null));
         rows.add(new ButtonRow(main, true));
@@ -76,7 +84,7 @@ final class PracticePanel extends JPanel {
         fill(heading, captions.heading());
         fill(task, captions.task());
         taskPane.setVisible(task.isVisible());
-        fill(advice, captions.advice());
+        ideas.show(captions.ideas());
         fill(footnote, captions.footnote());
         feedback.show(said);
         if (game != null) {

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 abstract class ExerciseFixture {
     /** Enough to prove the small positions of {@link Fixtures}, so that no result hangs on the model. */
-    private static final long NODES = 10_000;
+    static final long NODES = 10_000;
 
     static final Grader GRADER = new Grader(game -> TestGames.explainer(game, NODES));
 

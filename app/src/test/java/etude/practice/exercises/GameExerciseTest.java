@@ -77,11 +77,11 @@ class GameExerciseTest extends ExerciseFixture {
         assertThat(play(game, "a1")).isEqualTo("That is a blunder");
         assertThat(board(game)).isEqualTo("a1");
         assertThat(words(game)).isEqualTo("Your chances go from won to lost.");
-        assertThat(game.prompt().feedback().hidesBetter()).isTrue();
+        assertThat(game.prompt().feedback().hidesRival()).isTrue();
         assertThat(cards().get(0).turns()).map(Line::display).containsExactly("c4", "a1");
 
         take(game, Action.SHOW_BETTER);
-        assertThat(game.prompt().feedback().hidesBetter()).isFalse();
+        assertThat(game.prompt().feedback().hidesRival()).isFalse();
         take(game, Action.PLAY_ON);
         assertThat(game.game().line().moves()).hasSize(2);
     }

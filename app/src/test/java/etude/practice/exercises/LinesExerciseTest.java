@@ -111,7 +111,7 @@ class LinesExerciseTest extends ExerciseFixture {
         play(lines, "a1");
 
         assertThat(lines.prompt().line().end().isOver()).isTrue();
-        assertThat(lines.prompt().feedback().hidesBetter()).isTrue();
+        assertThat(lines.prompt().feedback().hidesRival()).isTrue();
     }
 
     @Test

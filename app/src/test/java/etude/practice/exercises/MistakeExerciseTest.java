@@ -35,7 +35,7 @@ class MistakeExerciseTest extends ExerciseFixture {
         Exercise mistakes = ExerciseSeries.ofMistakes(context, mistakes(game()));
 
         assertThat(play(mistakes, "a1")).isEqualTo("The same again");
-        assertThat(mistakes.prompt().feedback().hidesBetter()).isTrue();
+        assertThat(mistakes.prompt().feedback().hidesRival()).isTrue();
         take(mistakes, Action.TRY_AGAIN);
         assertThat(play(mistakes, "d2c4")).isEqualTo("Well found");
         assertThat(mistakes.prompt().feedback().explanation()).isNull();

@@ -9,6 +9,7 @@ import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import etude.TestGames;
 import etude.analysis.Level;
 import etude.analysis.SolverOptions;
 import etude.game.Line;
@@ -16,6 +17,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.idea.Explanation;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
@@ -70,18 +72,33 @@ class OneGradeTest extends ExerciseFixture {
         GameExercise game =
                 new GameExercise(context, Line.at(start), Side.FIRST, Level.BEGINNER, SolverOptions.DEFAULT);
         game.setCoached(true);
-        Grade grade = GRADER.grade(turn(start, "a1"), Monitor.NONE);
+        Explanation why = TestGames.explainer(Ataxx.GAME, NODES).explain(turn(start, "a1"), () -> false);
+        assertThat(why.reasons()).isNotEmpty();
 
         for (Exercise exercise : List.of(
                 game,
                 new LinesExercise(context, chapter, new Repertoire(List.of(chapter))),
                 new LessonExercise(context, chapter),
                 new GuessExercise(context, chapter, 0),
+                new PuzzleExercise(context, puzzle(ATAXX_WIN_IN_2, Goal.WIN, 2, "c4")),
                 new MistakeExercise(
                         context, Card.ofMistake("Game", Line.at(start), turn(start, "a1"), turn(start, "c4"))))) {
             play(exercise, "a1");
-            assertThat(exercise.prompt().feedback().explanation()).isEqualTo(grade.explanation());
+            assertThat(exercise.prompt().feedback().explanation()).isEqualTo(why);
         }
+    }
+
+    @Test
+    void anExplanationThatWasCancelledWhileTheUserWasAwayStillComes() throws InterruptedException {
+        Position start = Ataxx.GAME.parse(ATAXX_WIN_IN_2);
+        Exercise lesson = new LessonExercise(context, chapter(start, "c4"));
+        lesson.play(start.parseMove("a1"));
+        context.worker().cancel();
+
+        lesson.resume();
+        settle();
+
+        assertThat(lesson.prompt().feedback().explanation()).isNotNull();
     }
 
     @Test

@@ -50,21 +50,21 @@ class PuzzleExerciseTest extends ExerciseFixture {
     }
 
     @Test
-    void aWrongTryIsRefutedOnceAndOnlyTheSolutionIsShownWhole() throws InterruptedException {
+    void aWrongTryIsRefutedOnceAndNoFeedbackShowsAnotherTurn() throws InterruptedException {
         Exercise puzzle = defence();
         play(puzzle, "a3c1");
         Feedback wrong = puzzle.prompt().feedback();
 
-        assertThat(wrong.explanation().played().line())
+        assertThat(wrong.explanation().played().line().firstTurns(2))
                 .isEqualTo(puzzle.prompt().line());
         assertThat(wrong.words()).isEqualTo("After that the game is lost by force.");
-        assertThat(wrong.hidesBetter()).isTrue();
+        assertThat(wrong.hidesRival()).isTrue();
 
         take(puzzle, Action.TRY_AGAIN);
         assertThat(puzzle.prompt().feedback().explanation()).isNull();
         assertThat(play(puzzle, "c1")).isEqualTo("Solved");
         assertThat(puzzle.prompt().feedback().explanation().conclusion()).isEqualTo(Explanation.Conclusion.BEST);
-        assertThat(puzzle.prompt().feedback().hidesBetter()).isFalse();
+        assertThat(puzzle.prompt().feedback().hidesRival()).isTrue();
         assertThat(stored().puzzles().attempts())
                 .map(PuzzleHistory.Attempt::solved)
                 .containsExactly(false);
