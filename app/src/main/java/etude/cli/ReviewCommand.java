@@ -15,6 +15,7 @@ import etude.game.Line;
 import etude.game.Margin;
 import etude.game.Side;
 import etude.idea.Explanation;
+import etude.idea.Recurrence;
 import etude.study.Chapter;
 import etude.study.Study;
 import java.io.IOException;
@@ -151,6 +152,7 @@ final class ReviewCommand implements Callable<Integer> {
                     + why.rival().turn().display() + " was best.");
             why.sentences().forEach(sentence -> terminal.println("      " + sentence));
         }
+        recurring(review).forEach(text -> terminal.println("   Recurs: " + text));
         for (Side side : Side.values()) {
             review.accuracy(side).ifPresent(accuracy -> {
                 StringJoiner counts = new StringJoiner(", ").add("accuracy " + Math.round(accuracy) + "%");
@@ -178,7 +180,10 @@ final class ReviewCommand implements Callable<Integer> {
         object.addProperty("name", chapter.name());
         object.addProperty("game", game.id());
         object.add("accuracy", accuracy);
+        JsonArray recurring = new JsonArray();
+        recurring(review).forEach(recurring::add);
         object.add("turns", turns);
+        object.add("recurring", recurring);
         return object;
     }
 
@@ -202,6 +207,12 @@ final class ReviewCommand implements Callable<Integer> {
                 why.map(found -> Json.array(found.refutation().moves())).orElse(null));
         object.add("reasons", why.map(ValueJson::reasons).orElse(null));
         return object;
+    }
+
+    private List<String> recurring(Review review) {
+        return Recurrence.in(review.errors().stream().map(this::explanation).toList()).stream()
+                .map(Recurrence::text)
+                .toList();
     }
 
     private Explanation explanation(ReviewedTurn error) {

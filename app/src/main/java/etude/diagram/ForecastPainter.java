@@ -12,12 +12,14 @@ import java.awt.geom.Point2D;
 /** Paints a forecast: each cell in its likely owner's colour, what a move changes, and the hunted pieces. */
 record ForecastPainter(Surface surface, GamePainter game, BoardTheme theme) {
     /** A piece must still stand out on a cell of its own colour. */
-    private static final double DEEPEST = 0.6;
+    private static final double DEEPEST = 0.65;
 
     private static final double SIGHT = 0.47;
 
     void paintUnderPiece(Point2D centre, CellForecast forecast) {
         if (forecast instanceof CellForecast.Owned owned) {
+            // On the board's own warm colour, a faint blue would look grey.
+            surface.fill(game.highlight(centre), theme.either(0xFBFBFB, 0x44464B));
             surface.fill(game.highlight(centre), translucent(game.colour(owned.favourite()), DEEPEST * owned.lead()));
         } else {
             surface.fill(Geometry.circle(centre, 0.5), translucent(OverlayColours.RED.on(theme), 0.45));

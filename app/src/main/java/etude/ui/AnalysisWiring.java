@@ -3,6 +3,7 @@ package etude.ui;
 import etude.analysis.engine.EngineProtocol;
 import etude.analysis.engine.EngineSupport;
 import etude.analysis.engine.OutsideEngine;
+import etude.idea.Idea;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.ui.activity.Notices;
@@ -11,6 +12,7 @@ import etude.ui.command.Command;
 import etude.ui.explain.WhyController;
 import etude.ui.forecast.ForecastController;
 import etude.ui.frame.MainMenus;
+import etude.ui.frame.StudyLayout;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
 import etude.ui.layer.BoardLayers;
@@ -26,24 +28,23 @@ import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.time.Duration;
 import java.util.List;
-import javax.swing.JComponent;
+import java.util.function.Consumer;
 
 /** Wires the solver, the moves' values, the forecast, explanations and the review. */
 final class AnalysisWiring {
     private static final Duration ENGINE_TIMEOUT = Duration.ofSeconds(8);
 
     final WhyController why;
-    final SolverController solver;
+
     final ReviewController review;
 
-    final JComponent layerBar;
-
+    private final SolverController solver;
     private final ForecastController forecast;
     private final BoardLayers layers;
     private final MoveValuesController values;
     private final ReviewRunner reviews;
 
-    /** @param redoMistakes is offered beside each error of a review */
+    /** @param redoMistakes is offered beside a review's turning points */
     AnalysisWiring(
             GameModules modules,
             Settings settings,
@@ -55,13 +56,15 @@ final class AnalysisWiring {
             StudyBoard studyBoard,
             SideTabs side,
             ReviewRunner reviews,
-            Command redoMistakes) {
+            Command redoMistakes,
+            Consumer<Idea> openIdea) {
         this.reviews = reviews;
-        why = new WhyController(visible, board, modules::explainer, studyBoard::tryTurn, notices);
+
         SolverSwitch solverSwitch = new SolverSwitch(settings);
         layers = new BoardLayers(visible, settings, solverSwitch);
         layers.onChange(layer -> board.redraw());
-        layerBar = new LayerBar(layers, why.why);
+        why = new WhyController(visible, board, layers, modules::explainer, studyBoard::tryTurn, openIdea, notices);
+
         values = new MoveValuesController(visible, board, side, settings, solverSwitch, layers, why::askAbout);
         solver = new SolverController(
                 visible,
@@ -78,7 +81,7 @@ final class AnalysisWiring {
                 visible, board, layers, game -> modules.get(game).endReader(), notices);
         solver.onThreat(why::showThreat);
         review = new ReviewController(
-                visible, looks, side, settings, reviews, modules::explainer, why::ask, redoMistakes);
+                visible, looks, side, settings, layers, reviews, modules::explainer, why::ask, openIdea, redoMistakes);
     }
 
     /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */
@@ -88,6 +91,11 @@ final class AnalysisWiring {
                 .filter(support -> support.ownProtocol() == EngineProtocol.UAI)
                 .findFirst()
                 .orElse(all.get(0));
+    }
+
+    StudyLayout.AnalysisPanels panels() {
+        return new StudyLayout.AnalysisPanels(
+                solver.panel(), new LayerBar(layers, why.why), why.card(), review.strip());
     }
 
     void close() {

@@ -122,7 +122,8 @@ final class Application {
                 study.studyBoard,
                 study.side,
                 reviews,
-                practice.commands.redoMistakes);
+                practice.commands.redoMistakes,
+                practice.launcher.ideas());
         var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
         opener = files.opener;
         repertoires = practice.repertoires;
@@ -143,13 +144,8 @@ final class Application {
 
         List<Command> tools = new ArrayList<>(List.of(composing.setup.setUp, analysis.review.review));
         tools.addAll(practice.tools());
-        StudyLayout layout = study.layout(
-                analysis.solver.panel(),
-                analysis.layerBar,
-                analysis.why.card(),
-                composing.placement,
-                analysis.why.why,
-                sharing.copies.line);
+        StudyLayout layout =
+                study.layout(analysis.panels(), composing.placement, analysis.why.why, sharing.copies.line);
         window = new MainWindow(
                 frame,
                 workspace,

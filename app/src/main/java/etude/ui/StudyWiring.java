@@ -35,6 +35,7 @@ final class StudyWiring {
     final SideTabs side = new SideTabs();
     final ChapterCommands chapters;
 
+    private final JFrame frame;
     private final Games games;
     private final Settings settings;
     private final StepCommands steps;
@@ -54,6 +55,7 @@ final class StudyWiring {
             SceneFactory looks,
             ActiveCommands commands) {
         this.settings = settings;
+        this.frame = frame;
         games = modules.games();
         Position placeholder = games.all().get(0).start();
         board = new BoardHost(looks, placeholder);
@@ -90,13 +92,7 @@ final class StudyWiring {
     }
 
     /** Lays out the study, with what other subjects add to it. */
-    StudyLayout layout(
-            JComponent solverPanel,
-            JComponent layerBar,
-            JComponent explanation,
-            JComponent placementBar,
-            Command why,
-            Command copyLine) {
+    StudyLayout layout(StudyLayout.AnalysisPanels analysis, JComponent placementBar, Command why, Command copyLine) {
         Menu moveMenu = new Menu(Messages.get("menu.move"))
                 .group(why)
                 .group(edits.glyphs, moves.comment)
@@ -107,11 +103,10 @@ final class StudyWiring {
                 moves.foot(List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay));
         return new StudyLayout(
                 settings,
+                frame.getWidth(),
                 side,
-                explanation,
-                layerBar,
                 board,
-                List.of(solverPanel),
+                analysis,
                 moves.tree(moveMenu),
                 List.of(placementBar, buttons));
     }

@@ -26,16 +26,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the user does in one place leaves the rest of the window as it was. */
 class SteadyWindowJourneyTest extends Journey {
     @Test
-    void theBoardKeepsItsSizeWhateverOpens() {
+    void theBoardKeepsItsSizeWhateverOpensButAReview() {
         openStudy(TestGames.GAMES.parse("x2o/4/4/o2x x"), "b4", "c4", "c1", "b1");
         BoardView board = find("board", BoardView.class);
         Dimension size = ask(board::getSize);
 
         menu("solver.toggle");
         find("solver.bar", JComponent.class);
-        menu("review.effort.quick");
-        menu("review.run");
-        find("review", JComponent.class);
+        menu("layer.forecast");
+        menu("why.best");
+        find("why", JComponent.class);
         menu("move.type");
         find("move.entry", JTextField.class);
         robot.enterText("nonsense\n");

@@ -97,6 +97,13 @@ public record Review(List<ReviewedPosition> positions) {
         return errors.stream().filter(worst::contains).toList();
     }
 
+    /** The turning points, and then the other errors, each in the game's order. */
+    public List<ReviewedTurn> errorsByImportance() {
+        return Stream.concat(turningPoints().stream(), errors().stream())
+                .distinct()
+                .toList();
+    }
+
     public long count(Side side, ErrorSeverity severity) {
         return turnsOf(side)
                 .filter(turn -> turn.severity().equals(Optional.of(severity)))

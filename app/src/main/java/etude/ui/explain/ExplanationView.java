@@ -2,28 +2,26 @@ package etude.ui.explain;
 
 import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
-import etude.diagram.Legend;
-import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
+import etude.game.Cell;
 import etude.game.Line;
-import etude.game.Move;
 import etude.game.Position;
 import etude.idea.Explanation;
-import etude.idea.Reason;
+import etude.idea.Idea;
 import etude.idea.Sentence;
 import etude.study.Ply;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import java.awt.event.HierarchyEvent;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An {@link Explanation} beside a board: its sentences, whose cells light up, and its two lines, which can be stepped
- * through. While it shows, the board bears its arrows, both before the turn and after it.
+ * An {@link Explanation} beside a board: its reasons, whose cells light up, the figures, and its two lines, which can be
+ * stepped through. While it shows, the board bears its arrows, both before the turn and after it.
  */
 public final class ExplanationView extends VerticalStack {
     /** An estimate's line is cut to what a reason may speak of, or little more. A proof's is worth following further. */
@@ -39,28 +37,32 @@ public final class ExplanationView extends VerticalStack {
 
     private final BoardHost board;
     private final SentenceView summary;
-    private final List<SentenceView> reasons;
+    private final List<ReasonView> reasons;
+    private final SentenceView noReason;
     private final LineStepper played;
     private final LineStepper rival;
     private boolean adds;
-    private @Nullable Explanation shown;
-    private boolean rivalHidden;
+    private @Nullable ExplanationArrows shown;
 
-    public ExplanationView(BoardHost board) {
-        super(7);
+    /** {@code openIdea} follows the link that an idea's name is. */
+    public ExplanationView(BoardHost board, Consumer<Idea> openIdea) {
+        super(8);
         this.board = board;
         setName("explanation");
         summary = new SentenceView("explanation.summary", board);
         reasons = List.of(
-                new SentenceView("explanation.reason.1", board), new SentenceView("explanation.reason.2", board));
+                new ReasonView(1, board, this::lightBefore, openIdea),
+                new ReasonView(2, board, this::lightBefore, openIdea));
+        noReason = new SentenceView("explanation.noReason", board);
         played = new LineStepper("explanation.played", board);
         rival = new LineStepper("explanation.rival", board);
         followPlayed = following("explanation.followPlayed", Messages.get("explain.followRefutation"), played)
                 .key("E");
         followRival = following("explanation.followRival", Messages.get("explain.followBetterLine"), rival)
                 .key("shift E");
-        add(summary);
         reasons.forEach(this::add);
+        add(noReason);
+        add(summary);
         add(played);
         add(rival);
         clear();
@@ -89,45 +91,48 @@ public final class ExplanationView extends VerticalStack {
 
     /** Numbers the turns from {@code start}, the explanation's position in a chapter. */
     public void show(Explanation explanation, @Nullable Ply start) {
-        boolean threat = explanation.conclusion() == Explanation.Conclusion.THREAT;
-        showText(explanation, false, explanation.summary(), explanation.sentences());
-        played.show(
-                playedTitle(explanation),
-                playedRole(explanation),
-                cut(explanation.played()),
-                threat ? null : start,
-                adds && !threat);
-        if (explanation.conclusion() == Explanation.Conclusion.FORCED) {
-            rival.clear();
-        } else {
-            rival.show(rivalTitle(explanation), rivalRole(explanation), cut(explanation.rival()), start, adds);
-        }
-        refresh();
+        show(new ExplanationArrows(explanation, false), start, adds);
     }
 
     /** Shows what is wrong with the played turn, and nothing that gives the better one away. */
     public void showWithoutBetter(Explanation explanation) {
-        showText(
-                explanation,
-                true,
-                Sentence.NONE,
-                explanation.reasons().stream().map(Reason::withoutRival).toList());
-        played.show(playedTitle(explanation), playedRole(explanation), cut(explanation.played()), null, false);
-        rival.clear();
-        refresh();
+        show(new ExplanationArrows(explanation, true), null, false);
     }
 
-    /** Holds the board at the position before the turn, where both turns can be seen as they would be played. */
-    public void lookBack() {
-        if (shown != null) {
-            board.hold(Line.at(shown.position()));
+    private void show(ExplanationArrows arrows, @Nullable Ply start, boolean addable) {
+        shown = arrows;
+        Explanation explanation = arrows.explanation();
+        reasons.forEach(ReasonView::clear);
+        for (int i = 0; i < explanation.reasons().size(); i++) {
+            reasons.get(i).show(explanation.reasons().get(i), arrows.hidesRival());
         }
+        noReason.show(explanation.sentences().stream()
+                .filter(unused -> explanation.reasons().isEmpty() && !arrows.hidesRival())
+                .findFirst()
+                .orElse(Sentence.NONE));
+        summary.show(arrows.hidesRival() ? Sentence.NONE : explanation.summary());
+        boolean threat = explanation.conclusion() == Explanation.Conclusion.THREAT;
+        played.show(
+                arrows.playedTitle(),
+                arrows.playedRole(),
+                cut(explanation.played()),
+                threat ? null : start,
+                addable && !threat);
+        if (arrows.showsRival()) {
+            rival.show(arrows.rivalTitle(), arrows.rivalRole(), cut(explanation.rival()), start, addable);
+        } else {
+            rival.clear();
+        }
+        refresh();
     }
 
     /** Shows nothing, takes no room, and lets go of the board. */
     public void clear() {
         boolean wasShown = shown != null;
-        showText(null, false, Sentence.NONE, List.of());
+        shown = null;
+        reasons.forEach(ReasonView::clear);
+        noReason.show(Sentence.NONE);
+        summary.show(Sentence.NONE);
         played.clear();
         rival.clear();
         if (wasShown) {
@@ -137,14 +142,17 @@ public final class ExplanationView extends VerticalStack {
         refresh();
     }
 
-    private void showText(
-            @Nullable Explanation explanation, boolean hidesRival, Sentence first, List<Sentence> others) {
-        shown = explanation;
-        rivalHidden = hidesRival;
-        summary.show(first);
-        for (int i = 0; i < reasons.size(); i++) {
-            reasons.get(i).show(i < others.size() ? others.get(i) : Sentence.NONE);
+    /** The board goes back to the position that the words speak of, wherever a line has taken it. */
+    private void lightBefore(List<Cell> cells) {
+        if (shown == null || cells.isEmpty()) {
+            board.preview(null);
+        } else if (!board.view()
+                .scene()
+                .setup()
+                .equals(shown.explanation().position().setup())) {
+            board.preview(Line.at(shown.explanation().position()));
         }
+        board.light(cells);
     }
 
     private void refresh() {
@@ -162,65 +170,25 @@ public final class ExplanationView extends VerticalStack {
         return line.firstTurns(Math.max(FEWEST_TURNS, beginning.wholeTurns().size()));
     }
 
-    private static String playedTitle(Explanation explanation) {
-        return switch (explanation.conclusion()) {
-            case WORSE -> Messages.get("explain.lineRefutation");
-            case BEST -> Messages.get("explain.lineBest");
-            case EQUAL, FORCED -> Messages.get("explain.lineThisTurn");
-            case THREAT -> Messages.get("explain.lineThreat");
-        };
-    }
-
-    private static String rivalTitle(Explanation explanation) {
-        return switch (explanation.conclusion()) {
-            case WORSE -> Messages.get("explain.lineBetter");
-            case BEST -> Messages.get("explain.lineNextBest");
-            case EQUAL, FORCED -> Messages.get("explain.lineAsGood");
-            case THREAT -> Messages.get("explain.lineBestAnswer");
-        };
-    }
-
-    /** Green is always the better of the two. */
-    private static MoveArrow.Role playedRole(Explanation explanation) {
-        return switch (explanation.conclusion()) {
-            case WORSE -> MoveArrow.Role.PLAYED;
-            case BEST, EQUAL, FORCED -> MoveArrow.Role.BETTER;
-            case THREAT -> MoveArrow.Role.THREAT;
-        };
-    }
-
-    private static MoveArrow.Role rivalRole(Explanation explanation) {
-        return playedRole(explanation) == MoveArrow.Role.BETTER ? MoveArrow.Role.PLAYED : MoveArrow.Role.BETTER;
-    }
-
     private Scene drawOn(Position position, Scene scene) {
         if (shown == null || !isShowing()) {
             return scene;
         }
-        boolean before = position.equals(shown.position());
-        if (!before && !position.equals(shown.played().turn().end())) {
-            return scene;
+        Optional<AnalysisOverlay> forecast = reasons.stream()
+                .flatMap(reason -> reason.forecastOf(position, scene.painter()).stream())
+                .findFirst();
+        if (forecast.isPresent()) {
+            return scene.withOverlay(forecast.get());
         }
-        Line other = scene.overlay().preview();
-        if (other != null
-                && !(before
-                        && other.moves()
-                                .get(0)
-                                .equals(shown.played().line().moves().get(0)))) {
-            return scene;
-        }
-        List<MoveArrow> arrows = new ArrayList<>(MoveArrow.ofTurn(shown.played().line(), playedRole(shown)));
-        if (shown.conclusion() == Explanation.Conclusion.WORSE) {
-            arrows.addAll(MoveArrow.ofTurn(shown.refutation(), MoveArrow.Role.REFUTATION));
-        }
-        if (!rivalHidden && shown.conclusion() != Explanation.Conclusion.FORCED) {
-            List<Move> own = shown.played().turn().moves();
-            List<Move> theirs = shown.rival().turn().moves();
-            // An action that both turns share is drawn once. In another place of the turn, it is another action.
-            MoveArrow.ofTurn(shown.rival().line(), rivalRole(shown)).stream()
-                    .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
-                    .forEach(arrows::add);
-        }
-        return scene.withOverlay(AnalysisOverlay.ofArrows(arrows, Legend.NONE));
+        Explanation explanation = shown.explanation();
+        boolean atTurn = position.equals(explanation.position())
+                || position.equals(explanation.played().turn().end());
+        Line previewed = scene.overlay().preview();
+        boolean previewsAnother = previewed != null
+                && !previewed
+                        .moves()
+                        .get(0)
+                        .equals(explanation.played().line().moves().get(0));
+        return atTurn && !previewsAnother ? scene.withOverlay(shown.overlay()) : scene;
     }
 }

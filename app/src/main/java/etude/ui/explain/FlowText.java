@@ -40,7 +40,9 @@ public final class FlowText<T> extends JPanel {
         STRONG,
         MUTED,
         /** Underlined with dots. Unlike the others, it may be split between rows although it has a target. */
-        NAMING
+        NAMING,
+        /** In the colour of a link. It may be split too. */
+        LINK
     }
 
     public record Run<T>(String text, Look look, @Nullable T target) {}
@@ -246,7 +248,7 @@ public final class FlowText<T> extends JPanel {
         boolean afterSpace = true;
         for (int index = 0; index < runs.size(); index++) {
             Run<T> run = runs.get(index);
-            boolean whole = run.target() != null && run.look() != Look.NAMING;
+            boolean whole = run.target() != null && run.look() != Look.NAMING && run.look() != Look.LINK;
             for (String text : whole ? new String[] {run.text()} : run.text().split("(?<= )|(?= )", 0)) {
                 if (afterSpace || text.isBlank()) {
                     groups.add(new ArrayList<>());
@@ -306,7 +308,10 @@ public final class FlowText<T> extends JPanel {
         Run<T> run = runs.get(word.run);
         int baseline = word.box.y + UIScale.scale(1) + getFontMetrics(getFont()).getAscent();
         g.setFont(fontOf(run));
-        g.setColor(!isEnabled() || run.look() == Look.MUTED ? UiStyles.color("muted") : getForeground());
+        g.setColor(
+                !isEnabled() || run.look() == Look.MUTED
+                        ? UiStyles.color("muted")
+                        : run.look() == Look.LINK ? UiStyles.color("link") : getForeground());
         FlatUIUtils.drawString(this, g, word.text, word.box.x, baseline);
         int dot = UIScale.scale(1);
         g.setColor(UiStyles.color("link"));

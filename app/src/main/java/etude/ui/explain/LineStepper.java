@@ -1,9 +1,11 @@
 package etude.ui.explain;
 
+import etude.diagram.LegendSign;
 import etude.diagram.MoveArrow;
 import etude.game.Line;
 import etude.study.Ply;
 import etude.text.Messages;
+import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
@@ -65,7 +67,10 @@ final class LineStepper extends VerticalStack {
     void show(String heading, MoveArrow.Role role, Line shown, @Nullable Ply start, boolean addable) {
         line = shown;
         title.setText(heading);
-        title.setIcon(new ArrowLegend(role));
+        title.setIcon(MoveArrow.ofTurn(shown, role).stream()
+                .findFirst()
+                .map(arrow -> BoardIcons.sign(LegendSign.of(arrow)))
+                .orElse(null));
         turns.setRuns(LineRuns.of(shown, start));
         add.setVisible(addable);
         setVisible(true);

@@ -1,11 +1,16 @@
 package etude.ui.explain;
 
+import etude.diagram.AnalysisOverlay;
+import etude.diagram.Legend;
+import etude.diagram.MoveArrow;
+import etude.diagram.Scene;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.idea.Explainer;
 import etude.idea.Explanation;
+import etude.idea.Idea;
 import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
@@ -17,12 +22,15 @@ import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.command.MenuEntry;
 import etude.ui.host.BoardHost;
+import etude.ui.layer.BoardLayers;
+import etude.ui.layer.Layer;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -31,7 +39,10 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** Answers "Why?" in a study, and changes nothing there. The answer stays until the cursor moves. */
+/**
+ * Answers "Why?" in a study, and changes nothing there. The board shows the position before the turn, of which the
+ * answer speaks, and the answer stays until the cursor or the board leaves that turn, or another layer is chosen.
+ */
 public final class WhyController {
     /** Where a question was asked. */
     private record Asked(WhyQuestion question, OpenStudy study, String chapterId, Position first, MovePath cursor) {
@@ -57,6 +68,7 @@ public final class WhyController {
     private final VisibleStudy visible;
     private final BoardHost board;
     private final Function<Game, Explainer> explainers;
+    private final BoardLayers layers;
     private final ExplanationView view;
     private final WhyCard card;
     private final Worker worker = new Worker("Explanation", SwingUtilities::invokeLater);
@@ -66,33 +78,28 @@ public final class WhyController {
     public WhyController(
             VisibleStudy visible,
             BoardHost board,
+            BoardLayers layers,
             Function<Game, Explainer> explainers,
             BiConsumer<String, Consumer<Line>> pickTurn,
+            Consumer<Idea> openIdea,
             Notices notices) {
         this.visible = visible;
         this.board = board;
         this.explainers = explainers;
-        view = new ExplanationView(board);
+        this.layers = layers;
+        board.addTopOverlay(this::drawQuestion);
+        view = new ExplanationView(board, openIdea);
         view.offerAdding(line -> LineAdder.add(
                 visible.get(),
                 Objects.requireNonNull(asked).question().start().path().then(line.moves()),
                 notices));
         BooleanSupplier goesOn = () -> !visible.get().position().isOver();
-        why = visible.command("why.played", Messages.get("explain.why"), this::askAboutCursor)
+        why = visible.command("why.played", Messages.get("explain.why"), this::toggle)
+                .selectedWhen(() -> asked != null)
                 .enabledWhen(() -> !visible.get().path().isRoot() || goesOn.getAsBoolean())
                 .key("W")
                 .tip(Messages.get("explain.whyTip"));
-        Command whyNot = visible.command(
-                        "why.not",
-                        Messages.get("explain.whyNot"),
-                        study -> board.view()
-                                .pointed()
-                                .filter(move -> board.held().isEmpty())
-                                .ifPresentOrElse(
-                                        this::askAbout,
-                                        () -> pickTurn.accept(
-                                                Messages.get("explain.whyNotPrompt"),
-                                                turn -> askHere(WhyQuestion.Subject.TURN, turn.moves()))))
+        Command whyNot = visible.command("why.not", Messages.get("explain.whyNot"), study -> askAboutAnother(pickTurn))
                 .enabledWhen(goesOn)
                 .key("Y");
         Command best = visible.command(
@@ -115,11 +122,43 @@ public final class WhyController {
                                 view.followRival.appliesWhen(visible::isShown),
                                 close));
         card = new WhyCard(view, close);
-        visible.onChange(study -> {
-            if (asked != null && study.filter(asked::holdsIn).isEmpty()) {
+        visible.onChange(this::follow);
+        // An edit lets go of the board too, but by then it is held again.
+        board.onHold(held -> SwingUtilities.invokeLater(this::dismissIfBoardLeft));
+        layers.onChange(layer -> {
+            if (asked != null && layer != Layer.EXPLANATION) {
                 dismiss();
             }
         });
+    }
+
+    private void follow(Optional<OpenStudy> study) {
+        if (asked != null && study.filter(asked::holdsIn).isEmpty()) {
+            dismiss();
+        } else if (asked != null && board.held().isEmpty()) {
+            board.hold(Line.at(asked.question().turn().start()));
+        }
+    }
+
+    private void dismissIfBoardLeft() {
+        if (asked != null
+                && board.held().isEmpty()
+                && !visible.get().position().equals(asked.question().turn().start())) {
+            dismiss();
+        }
+    }
+
+    /** Until the answer has its own arrows, the turn that was asked about has one. */
+    private Scene drawQuestion(Position position, Scene scene) {
+        if (asked == null
+                || !worker.isBusy()
+                || !position.equals(asked.question().turn().start())
+                || asked.question().subject() == WhyQuestion.Subject.THREAT) {
+            return scene;
+        }
+        List<MoveArrow> arrows = MoveArrow.ofTurn(asked.question().turn().moves(), MoveArrow.Role.PLAYED);
+        return scene.withOverlay(AnalysisOverlay.ofArrows(
+                arrows, Legend.ofArrows(arrows, role -> Messages.get("explain.lineThisTurn"))));
     }
 
     public List<MenuEntry> entries() {
@@ -145,7 +184,27 @@ public final class WhyController {
     }
 
     private void askHere(WhyQuestion.Subject subject, List<Move> turn) {
-        ask(WhyQuestion.of(subject, visible.get().place().ply(), turn), true);
+        ask(WhyQuestion.of(subject, visible.get().place().ply(), turn));
+    }
+
+    private void askAboutAnother(BiConsumer<String, Consumer<Line>> pickTurn) {
+        Optional<Move> pointed =
+                board.view().pointed().filter(move -> board.held().isEmpty());
+        if (pointed.isPresent()) {
+            askAbout(pointed.get());
+        } else {
+            dismiss();
+            pickTurn.accept(
+                    Messages.get("explain.whyNotPrompt"), turn -> askHere(WhyQuestion.Subject.TURN, turn.moves()));
+        }
+    }
+
+    private void toggle(OpenStudy study) {
+        if (asked == null) {
+            askAboutCursor(study);
+        } else {
+            dismiss();
+        }
     }
 
     /** A turn's first action stands for the whole turn, as the chapter goes on. */
@@ -163,25 +222,23 @@ public final class WhyController {
         for (int i = 0; i < turn.size(); i++) {
             start = start.parent();
         }
-        ask(WhyQuestion.of(WhyQuestion.Subject.TURN, start, turn), true);
+        ask(WhyQuestion.of(WhyQuestion.Subject.TURN, start, turn));
     }
 
-    /** With {@code lookBack}, the board goes to where the turn was still to be played. */
-    public void ask(WhyQuestion question, boolean lookBack) {
+    public void ask(WhyQuestion question) {
         if (asked == null
                 || asked.question().subject() != question.subject()
                 || !asked.question().turn().equals(question.turn())) {
             open(question);
         }
-        if (lookBack) {
-            board.hold(Line.at(question.turn().start()));
-        }
+        board.hold(Line.at(question.turn().start()));
     }
 
     private void open(WhyQuestion question) {
         forget();
         OpenStudy study = visible.get();
         asked = new Asked(question, study, study.chapter().id(), study.chapter().start(), study.path());
+        layers.show(Layer.EXPLANATION);
         card.showWaiting(question);
         Explainer explainer = explainers.apply(question.turn().start().game());
         question.known(explainer)
@@ -193,7 +250,7 @@ public final class WhyController {
                                         found -> answer(question, found),
                                         () -> card.showNone(question, Messages.get("explain.noThreat"))),
                                 failure -> card.showNone(question, failure.message())));
-        close.refresh();
+        List.of(why, close).forEach(Command::refresh);
     }
 
     private void answer(WhyQuestion question, Explanation explanation) {
@@ -207,7 +264,7 @@ public final class WhyController {
         view.clear();
     }
 
-    public void dismiss() {
+    private void dismiss() {
         Component focused =
                 KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         if (focused != null && card.isAncestorOf(focused)) {
@@ -216,6 +273,7 @@ public final class WhyController {
         forget();
         board.hold(null);
         card.setVisible(false);
-        close.refresh();
+        layers.hide(Layer.EXPLANATION);
+        List.of(why, close).forEach(Command::refresh);
     }
 }

@@ -7,7 +7,6 @@ import etude.idea.Explainer;
 import etude.idea.Explanation;
 import etude.study.Ply;
 import etude.text.Messages;
-import etude.ui.command.Command;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -18,10 +17,8 @@ import java.util.function.BooleanSupplier;
  * @param start where in the chapter the explanation's lines begin
  * @param turn the turn that it is about; empty for the best one, or the threat
  * @param severity what a review has called the turn
- * @param followUp what the user may want to do next
  */
-public record WhyQuestion(
-        Subject subject, Ply start, Line turn, Optional<ErrorSeverity> severity, Optional<Command> followUp) {
+public record WhyQuestion(Subject subject, Ply start, Line turn, Optional<ErrorSeverity> severity) {
     public enum Subject {
         TURN,
         BEST,
@@ -29,7 +26,7 @@ public record WhyQuestion(
     }
 
     static WhyQuestion of(Subject subject, Ply start, List<Move> turn) {
-        return new WhyQuestion(subject, start, new Line(start.position(), turn), Optional.empty(), Optional.empty());
+        return new WhyQuestion(subject, start, new Line(start.position(), turn), Optional.empty());
     }
 
     /** The answer, if it needs no search. */

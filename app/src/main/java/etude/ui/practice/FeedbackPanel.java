@@ -5,6 +5,7 @@ import etude.diagram.Mark;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.idea.Explanation;
+import etude.idea.Idea;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.practice.Feedback;
@@ -18,6 +19,7 @@ import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JProgressBar;
@@ -40,7 +42,7 @@ final class FeedbackPanel {
     private Feedback wanted = Feedback.CHECKING;
     private @Nullable Feedback shown;
 
-    FeedbackPanel(BoardHost board) {
+    FeedbackPanel(BoardHost board, Consumer<Idea> openIdea) {
         headline.setName("practice.headline");
         delay.setRepeats(false);
         busyDelay.setRepeats(false);
@@ -48,7 +50,7 @@ final class FeedbackPanel {
         busySign.getAccessibleContext().setAccessibleName(Messages.get("common.thinking"));
         busySign.setVisible(false);
         words = new SentenceView("practice.message", board);
-        why = new ExplanationView(board);
+        why = new ExplanationView(board, openIdea);
         VerticalStack column = new VerticalStack(8);
         column.add(headline);
         column.add(words);

@@ -88,7 +88,7 @@ final class PracticeMode extends Mode {
         List<Command> others = new ArrayList<>(actions.values());
         others.removeAll(main);
 
-        feedbackPane = new FeedbackPanel(board);
+        feedbackPane = new FeedbackPanel(board, ideas);
         panel = new PracticePanel(feedbackPane, ideas, game, others, main);
         commands.addAll(game == null ? List.of() : game.commands());
         commands.addAll(feedbackPane.commands());

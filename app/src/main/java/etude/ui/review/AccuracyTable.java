@@ -16,7 +16,8 @@ import net.miginfocom.swing.MigLayout;
 /** Each side's accuracy, and how many errors of each kind it made. */
 final class AccuracyTable extends JPanel {
     AccuracyTable() {
-        super(new MigLayout("insets 0 2 0 2, gap 9 1, wrap 5, fillx", "[][center][center][center][center]"));
+        super(new MigLayout(
+                "insets 0 2 0 2, gap 12 3, wrap 5, fillx, aligny center", "[][center][center][center][center]"));
         setOpaque(false);
     }
 

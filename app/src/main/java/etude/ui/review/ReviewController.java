@@ -6,6 +6,8 @@ import etude.analysis.review.Reviewer;
 import etude.game.Game;
 import etude.idea.Explainer;
 import etude.idea.Explanation;
+import etude.idea.Idea;
+import etude.idea.Recurrence;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Ply;
@@ -15,24 +17,30 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.explain.WhyQuestion;
 import etude.ui.host.SceneFactory;
+import etude.ui.layer.BoardLayers;
+import etude.ui.layer.Layer;
 import etude.ui.widget.Icons;
 import etude.ui.widget.SideTabs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The review's commands, and the page that shows what the chapter in front has stored. While it shows, each error is explained. */
+/**
+ * The review's commands, and what shows of the review that the chapter in front has stored: the page and the strip. The
+ * marks show at once, and the explanations follow while the page is in front, the turning points first.
+ */
 public final class ReviewController {
-    private static final String BY_MARGIN = "review.margin";
 
     public final Command review = new Command("review.run", Messages.get("review.run"), this::review)
             .key("menu R")
@@ -54,57 +62,60 @@ public final class ReviewController {
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
-    private final Command margin = new Command(BY_MARGIN, Messages.get("review.graphMargin"), this::toggleMargin)
-            .selectedWhen(this::graphsMargin);
 
     private final VisibleStudy visible;
-    private final Settings settings;
+    private final BoardLayers layers;
     private final ReviewRunner runner;
     private final Function<Game, Explainer> explainers;
-    private final BiConsumer<WhyQuestion, Boolean> asking;
-    private final Command redoMistakes;
+    private final Consumer<WhyQuestion> asking;
+    private final ReviewStory story;
+    private final ReviewStrip strip;
     private final ReviewPage page;
     private final Runnable toFront;
-    private final Worker worker = new Worker("Turning points", SwingUtilities::invokeLater);
+    private final Worker worker = new Worker("Explaining a review", SwingUtilities::invokeLater);
     private final Set<OpenStudy> seen = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Chapter chapter;
     private Optional<Review> stored = Optional.empty();
     private Optional<Review> onPage = Optional.empty();
-    private Optional<MovePath> explainedAt = Optional.empty();
+    private Optional<ReviewedTurn> reached = Optional.empty();
+    private boolean explained;
 
-    /** {@code asking} is given each error that is to be explained, and whether the board is to go back to before it. */
+    /** {@code asking} is given each error that is to be explained. */
     public ReviewController(
             VisibleStudy visible,
             SceneFactory looks,
             SideTabs side,
             Settings settings,
+            BoardLayers layers,
             ReviewRunner runner,
             Function<Game, Explainer> explainers,
-            BiConsumer<WhyQuestion, Boolean> asking,
+            Consumer<WhyQuestion> asking,
+            Consumer<Idea> openIdea,
             Command redoMistakes) {
         this.visible = visible;
-        this.settings = settings;
+        this.layers = layers;
         this.runner = runner;
         this.explainers = explainers;
         this.asking = asking;
-        this.redoMistakes = redoMistakes;
-        page = new ReviewPage(
-                looks,
-                review,
-                margin,
-                List.of(previous, next),
-                path -> visible.get().goTo(path),
-                this::goTo);
+        story = new ReviewStory(redoMistakes, this::goTo, openIdea);
+        strip = new ReviewStrip(
+                looks, settings, List.of(previous, next), path -> visible.get().goTo(path));
+        page = new ReviewPage(review, story);
         toFront = side.addPage(Messages.get("review.page"), page);
         commands().forEach(command -> command.appliesWhen(visible::isShown));
         runner.onStart(this::reveal);
         side.addChangeListener(event -> showPage());
         review.addPropertyChangeListener(event -> showPage());
-        visible.onChange(study -> study.ifPresentOrElse(this::follow, () -> explainedAt = Optional.empty()));
+        visible.onChange(study -> study.ifPresentOrElse(this::follow, this::showPage));
     }
 
     public List<Command> commands() {
         return List.of(review, show, previous, next);
+    }
+
+    /** It is visible while the page shows a review. */
+    public JComponent strip() {
+        return strip;
     }
 
     private OpenStudy study() {
@@ -134,21 +145,21 @@ public final class ReviewController {
 
     private void showPage() {
         if (!page.isVisible() || !visible.isShown()) {
-            explainedAt = Optional.empty();
+            strip.setVisible(false);
+            worker.cancel();
+            reached = Optional.empty();
             return;
         }
         if (!stored.equals(onPage)) {
             onPage = stored;
-            explainedAt = Optional.empty();
+            reached = Optional.empty();
+            explained = false;
             worker.cancel();
-            stored.map(page::show).ifPresent(this::explain);
+            stored.ifPresent(story::show);
+            stored.ifPresent(strip::show);
         }
-        stored.ifPresentOrElse(this::showCursor, this::showInvitation);
-        // Once for each arrival, so that an explanation that the user has closed stays closed.
-        if (!explainedAt.equals(Optional.of(study().path()))) {
-            explainedAt = Optional.of(study().path());
-            errorHere().ifPresent(error -> asking.accept(questionOn(error), false));
-        }
+        strip.setVisible(stored.isPresent());
+        stored.ifPresentOrElse(this::showReview, this::showInvitation);
     }
 
     private void showInvitation() {
@@ -160,46 +171,53 @@ public final class ReviewController {
                 game && !runner.isRunning());
     }
 
-    private void showCursor(Review shown) {
+    private void showReview(Review shown) {
+        page.showStory();
         MovePath path = study().path();
-        margin.refresh();
-        page.graph().show(shown, graphsMargin());
-        page.graph()
-                .setCurrent(
-                        path.isRoot()
-                                ? 0
-                                : shown.turnAt(path)
-                                        .map(turn -> shown.positions().indexOf(turn.after()))
-                                        .orElse(-1));
+        strip.setCurrent(
+                path.isRoot()
+                        ? 0
+                        : shown.turnAt(path)
+                                .map(turn -> shown.positions().indexOf(turn.after()))
+                                .orElse(-1));
+        Optional<ReviewedTurn> error = errorHere();
+        story.mark(error);
+        // Once for each arrival, so that a closed explanation stays closed; and not in the place of a chosen layer.
+        if (!error.equals(reached)) {
+            reached = error;
+            error.filter(unused -> layers.shown() == Layer.NONE).ifPresent(this::ask);
+        }
+        if (!explained && !worker.isBusy()) {
+            explainErrors(shown);
+        }
     }
 
-    private void explain(Map<ReviewedTurn, TurningPoint> points) {
-        Explainer explainer = explainers.apply(study().chapter().game());
+    /** The explainer remembers its answers, so work that was broken off is not done twice. */
+    private void explainErrors(Review shown) {
+        Explainer explainer = explainers.apply(shown.game());
         worker.start(
                 monitor -> {
-                    points.forEach((turn, point) -> {
-                        Explanation found = explainer.explain(turn.played(), monitor::isCancelled);
-                        monitor.post(() -> point.explain(found));
-                    });
-                    return points;
+                    Map<ReviewedTurn, Explanation> found = new HashMap<>();
+                    for (ReviewedTurn error : shown.errorsByImportance()) {
+                        monitor.post(() -> story.await(error));
+                        Explanation why = explainer.explain(error.played(), monitor::isCancelled);
+                        found.put(error, why);
+                        monitor.post(() -> story.explain(error, why));
+                    }
+                    return Recurrence.in(shown.errors().stream().map(found::get).toList());
                 },
-                done -> {},
-                logged -> {});
+                this::finishStory,
+                logged -> finishStory(List.of()));
     }
 
-    private WhyQuestion questionOn(ReviewedTurn error) {
+    private void finishStory(List<Recurrence> recurring) {
+        explained = true;
+        story.finish(recurring);
+    }
+
+    private void ask(ReviewedTurn error) {
         Ply start = study().root().ply().then(error.before().path().moves());
-        return new WhyQuestion(
-                WhyQuestion.Subject.TURN, start, error.played(), error.severity(), Optional.of(redoMistakes));
-    }
-
-    private boolean graphsMargin() {
-        return settings.getBoolean(BY_MARGIN, false);
-    }
-
-    private void toggleMargin() {
-        settings.put(BY_MARGIN, !graphsMargin());
-        showPage();
+        asking.accept(new WhyQuestion(WhyQuestion.Subject.TURN, start, error.played(), error.severity()));
     }
 
     private boolean mayReview() {
@@ -231,6 +249,6 @@ public final class ReviewController {
     private void goTo(ReviewedTurn error) {
         study().goTo(error.after().path());
         reveal();
-        asking.accept(questionOn(error), true);
+        ask(error);
     }
 }

@@ -11,33 +11,41 @@ import etude.game.Margin;
 import etude.game.Position;
 import etude.game.Side;
 import etude.study.MovePath;
+import etude.study.Ply;
 import etude.text.Messages;
 import etude.ui.host.SceneFactory;
 import etude.ui.widget.UiStyles;
 import java.awt.BasicStroke;
 import java.awt.Cursor;
-import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.Shape;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.Icon;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** Who is ahead after each turn, by win chance or by margin: the first side above the middle. A click or drag goes to a turn. */
 final class ReviewGraph extends JPanel {
-    private static final float DOT_RADIUS = 3f;
-    private static final float FILL = 0.7f;
+    /** The room for labels, left of the plot and under it. */
+    private static final int GUTTER = 40;
+
+    private static final int FOOT = 15;
+    private static final int LEAST_TICK_GAP = 36;
+    private static final List<Integer> TICK_STEPS = List.of(1, 2, 5, 10, 20, 50, 100, 200, 500);
+    private static final float FILL = 0.75f;
 
     /** A smaller lead does not fill the graph, and a rout does not flatten the turns that led to it. */
     private static final int LEAST_SPAN = 6;
@@ -46,6 +54,7 @@ final class ReviewGraph extends JPanel {
 
     private final SceneFactory looks;
     private @Nullable Review review;
+    private List<Integer> numbers = List.of();
     private boolean margins;
     private int span;
     private int current = -1;
@@ -55,7 +64,7 @@ final class ReviewGraph extends JPanel {
         setName("review.graph");
         setOpaque(false);
         setToolTipText("");
-        setPreferredSize(UIScale.scale(new Dimension(0, 66)));
+
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         MouseAdapter mouse = new MouseAdapter() {
             @Override
@@ -84,6 +93,7 @@ final class ReviewGraph extends JPanel {
 
     void show(Review changed, boolean byMargin) {
         review = changed;
+        numbers = moveNumbers(changed);
         margins = byMargin && hasMargins(changed);
         int widest = changed.positions().stream()
                 .mapToInt(reviewedPosition -> Math.abs(pieces(reviewedPosition)))
@@ -94,6 +104,17 @@ final class ReviewGraph extends JPanel {
                 .setAccessibleName(
                         margins ? Messages.get("review.marginGraph") : Messages.get("review.winChanceGraph"));
         repaint();
+    }
+
+    /** The number of the turn that led to each position; 0 for the start. */
+    private static List<Integer> moveNumbers(Review review) {
+        List<Integer> numbers = new ArrayList<>(List.of(0));
+        Ply ply = Ply.start(review.positions().get(0).position());
+        for (ReviewedTurn turn : review.turns()) {
+            ply = ply.then(turn.moves());
+            numbers.add(ply.number());
+        }
+        return numbers;
     }
 
     private static int pieces(ReviewedPosition reviewedPosition) {
@@ -126,9 +147,16 @@ final class ReviewGraph extends JPanel {
                         .orElse(review.game().sideName(turn.mover()) + " " + turn.change());
     }
 
+    private Rectangle2D frame() {
+        int gutter = UIScale.scale(GUTTER);
+        return new Rectangle(gutter, 0, getWidth() - gutter, getHeight() - UIScale.scale(FOOT));
+    }
+
+    /** Within the frame, with room for a dot at every edge. */
     private Rectangle2D plot() {
-        float margin = UIScale.scale(DOT_RADIUS + 2);
-        return new Rectangle2D.Float(margin, margin, getWidth() - 2 * margin, getHeight() - 2 * margin);
+        Rectangle plot = frame().getBounds();
+        plot.grow(-UIScale.scale(ErrorDot.SIZE / 2), -UIScale.scale(ErrorDot.SIZE / 2));
+        return plot;
     }
 
     private int nearest(Review shown, int x) {
@@ -155,14 +183,15 @@ final class ReviewGraph extends JPanel {
         Graphics2D g = (Graphics2D) graphics.create();
         FlatUIUtils.setRenderingHints(g);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        g.setColor(UiStyles.color("line"));
-        g.fillRoundRect(0, 0, getWidth(), getHeight(), UIScale.scale(8), UIScale.scale(8));
+        Rectangle frame = frame().getBounds();
+        g.setColor(UiStyles.color("graph"));
+        g.fillRoundRect(frame.x, frame.y, frame.width, frame.height, UIScale.scale(8), UIScale.scale(8));
         paintLead(g, review);
-        paintNames(g, review);
+        paintLabels(g, review);
         if (current >= 0) {
             g.setColor(UiStyles.color("accent"));
             g.fill(new Rectangle2D.Double(
-                    point(review, current).getX() - UIScale.scale(0.75f), 0, UIScale.scale(1.5f), getHeight()));
+                    point(review, current).getX() - UIScale.scale(0.75f), 0, UIScale.scale(1.5f), frame.height));
         }
         paintErrors(g, review);
         g.dispose();
@@ -181,7 +210,7 @@ final class ReviewGraph extends JPanel {
         for (Side side : Side.values()) {
             Graphics2D half = (Graphics2D) g.create();
             half.clip(new Rectangle2D.Double(
-                    0, side == Side.FIRST ? 0 : plot.getCenterY(), getWidth(), getHeight() / 2.0));
+                    0, side == Side.FIRST ? 0 : plot.getCenterY(), getWidth(), plot.getCenterY()));
             half.setColor(ColorFunctions.fade(looks.painter(shown.game()).colour(side), FILL));
             half.fill(area);
             half.dispose();
@@ -193,34 +222,54 @@ final class ReviewGraph extends JPanel {
         g.draw(curve);
     }
 
-    private void paintNames(Graphics2D g, Review shown) {
-        g.setFont(UIManager.getFont("mini.font"));
+    private void paintLabels(Graphics2D g, Review shown) {
+        g.setFont(UIManager.getFont("small.font"));
         g.setColor(UiStyles.color("muted"));
         Rectangle plot = plot().getBounds();
-        FlatUIUtils.drawString(
-                this,
+        int right = frame().getBounds().x - UIScale.scale(5);
+        paintLabel(g, shown.game().sideName(Side.FIRST), right, 1, plot.y);
+        paintLabel(
                 g,
-                edgeLabel(shown, Side.FIRST),
-                plot.x,
-                plot.y + g.getFontMetrics().getAscent() - UIScale.scale(2));
-        FlatUIUtils.drawString(this, g, edgeLabel(shown, Side.SECOND), plot.x, plot.y + plot.height);
+                margins ? Messages.get("review.graphSpan", span) : ScoreText.percent(0.5),
+                right,
+                1,
+                plot.getCenterY());
+        paintLabel(g, shown.game().sideName(Side.SECOND), right, 1, plot.getMaxY());
+        double round = 2 * plot.getWidth() / (numbers.size() - 1);
+        int step = TICK_STEPS.stream()
+                .filter(rounds -> rounds * round >= UIScale.scale(LEAST_TICK_GAP))
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
+        for (int i = 1; i < numbers.size(); i++) {
+            int number = numbers.get(i);
+            if (number % step == 0 && number != numbers.get(i - 1)) {
+                paintLabel(
+                        g,
+                        Integer.toString(number),
+                        point(shown, i).getX(),
+                        0.5,
+                        getHeight() - UIScale.scale(FOOT) / 2.0);
+            }
+        }
     }
 
-    private String edgeLabel(Review shown, Side side) {
-        String name = shown.game().sideName(side);
-        return margins ? Messages.get("review.graphEdge", name, span) : name;
+    /** @param leftOfX the share of the text's width that lies left of {@code x} */
+    private void paintLabel(Graphics2D g, String text, double x, double leftOfX, double middle) {
+        FontMetrics metrics = g.getFontMetrics();
+        int baseline = (int) Math.round(middle + (metrics.getAscent() - metrics.getDescent()) / 2.0);
+        FlatUIUtils.drawString(this, g, text, (int) Math.round(x - leftOfX * metrics.stringWidth(text)), baseline);
     }
 
-    /** Only the turning points have a dot: one for every error would bury the curve. */
+    /** The turning points come last, so that no other dot covers their numbers. */
     private void paintErrors(Graphics2D g, Review shown) {
-        float radius = UIScale.scale(DOT_RADIUS);
-        for (ReviewedTurn turn : shown.turningPoints()) {
+        List<ReviewedTurn> turning = shown.turningPoints();
+        List<ReviewedTurn> errors = new ArrayList<>(shown.errorsByImportance());
+        Collections.reverse(errors);
+        for (ReviewedTurn turn : errors) {
             Point2D at = point(shown, shown.positions().indexOf(turn.after()));
-            Shape dot = new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius);
-            g.setColor(UiStyles.color(turn.severity().orElseThrow().glyph()));
-            g.fill(dot);
-            g.setColor(UiStyles.color("card"));
-            g.draw(dot);
+            Icon dot = new ErrorDot(turn.severity().orElseThrow(), turning.indexOf(turn) + 1);
+            int radius = dot.getIconWidth() / 2;
+            dot.paintIcon(this, g, (int) Math.round(at.getX()) - radius, (int) Math.round(at.getY()) - radius);
         }
     }
 }

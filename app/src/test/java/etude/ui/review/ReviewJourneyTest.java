@@ -2,6 +2,7 @@ package etude.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Verdict;
@@ -17,7 +18,7 @@ import etude.ui.explain.FlowText;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
 import java.util.List;
-import javax.swing.AbstractButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -36,23 +37,23 @@ class ReviewJourneyTest extends Journey {
         waitUntil(
                 "the cursor is at the end", () -> workspace().study().position().isOver());
         press("shift N");
+        find("explanation.summary", FlowText.class);
         assertThat(ask(find("why.title", JLabel.class)::getText)).isEqualTo("1. a1-a3??");
         Scene shown = ask(find("board", BoardView.class)::scene);
         assertThat(shown.setup()).isEqualTo(recorded.start().setup());
         assertThat(shown.arrows())
                 .map(MoveArrow::role)
                 .containsExactly(MoveArrow.Role.PLAYED, MoveArrow.Role.REFUTATION, MoveArrow.Role.BETTER);
-        assertThat(ask(find("review.point.1", AbstractButton.class)::getText)).contains("won → lost");
-        FlowText<?> onPage = find("review.reason.1", FlowText.class);
-        FlowText<?> onCard = find("explanation.reason.1", FlowText.class);
-        assertThat(ask(onPage::text)).contains("Blue").isEqualTo(ask(onCard::text));
-
+        FlowText<?> idea = find("explanation.idea.1", FlowText.class);
+        JLabel onPage = find("review.point.1.idea", JLabel.class);
+        waitUntil("the page names the same idea", () -> onPage.getText().equals("Red · " + idea.text()));
+        assertThat(ask(find("review.point.1.change", JLabel.class)::getText)).isEqualTo("won → lost");
         Chapter reviewed = study(OpenStudy::chapter);
         click("practice.mistakes");
         find("practice.task", JTextArea.class);
         assertThat(window.textBox("practice.task").text()).contains("Find something better for Red");
         clickCells("a1", "b2");
-        JLabel verdict = find("practice.verdict", JLabel.class);
+        JLabel verdict = find("practice.headline", JLabel.class);
         waitUntil("the try is judged", () -> verdict.getText().equals("Well found"));
         press("ESCAPE");
         assertThat(study(OpenStudy::chapter)).isEqualTo(reviewed);
@@ -71,11 +72,60 @@ class ReviewJourneyTest extends Journey {
                 game, "a1a3", notes -> notes.withEvaluation(new Evaluation(0, Verdict.win(1, true), 1)));
         act(() -> workspace().open(Study.of("", List.of(reviewed))));
 
-        assertThat(ask(find("review.reason.1", FlowText.class)::text)).contains("Red");
         click("review.point.1");
         assertThat(ask(find("explanation.summary", FlowText.class)::text)).contains("Red loses in 1");
         press("RIGHT");
         assertThat(ask(find("board", BoardView.class)::scene).setup())
                 .isEqualTo(study(OpenStudy::position).setup());
+        assertThat(ask(() -> command("why.close").isEnabled()))
+                .as("the words go with their board")
+                .isFalse();
+    }
+
+    @Test
+    void steppingOntoAnErrorExplainsItBeforeItsOwnBoardUnlessALayerIsChosen() {
+        Chapter game = openSwingingGame();
+        BoardView board = find("board", BoardView.class);
+
+        press("RIGHT");
+        assertThat(ask(find("why.title", JLabel.class)::getText)).startsWith("1. b4");
+        assertThat(ask(board::scene).setup()).isEqualTo(game.start().setup());
+
+        press("G");
+        press("RIGHT");
+        assertThat(ask(board::scene).setup())
+                .isEqualTo(study(OpenStudy::position).setup());
+        assertThat(ask(() -> command("why.close").isEnabled())).isFalse();
+    }
+
+    @Test
+    void inASmallWindowTheGraphIsWideAndNoTurningPointIsCutOff() {
+        act(() -> frame().setSize(1100, 700));
+        openSwingingGame();
+        click("review.point.3");
+        JComponent card = find("why", JComponent.class);
+        robot.waitForIdle();
+
+        for (int rank = 1; rank <= 3; rank++) {
+            JComponent row = find("review.point." + rank, JComponent.class);
+            assertThat(ask(row::getVisibleRect).getSize()).isEqualTo(ask(row::getSize));
+        }
+        assertThat(ask(card::getHeight)).isGreaterThan(350);
+        assertThat(ask(find("review.graph", ReviewGraph.class)::getWidth)).isGreaterThan(500);
+    }
+
+    /** Its stored review calls each of its four moves a blunder. */
+    private Chapter openSwingingGame() {
+        Chapter game = Trees.chapter(TestGames.GAMES.parse("x2o/4/4/o2x x"), "b4 d3 c1 a2");
+        game = game.withRoot(game.root().withNotes(Notes.NONE.withEvaluation(new Evaluation(0.8, Verdict.UNKNOWN, 1))));
+        List<String> lines = List.of("b4", "b4 d3", "b4 d3 c1", "b4 d3 c1 a2");
+        for (String line : lines) {
+            Evaluation swung = new Evaluation(lines.indexOf(line) % 2 == 0 ? 0.2 : 0.8, Verdict.UNKNOWN, 1);
+            game = Trees.annotated(game, line, notes -> notes.withEvaluation(swung));
+        }
+        Chapter reviewed = game;
+        act(() -> workspace().open(Study.of("", List.of(reviewed))));
+        find("review.graph", ReviewGraph.class);
+        return reviewed;
     }
 }

@@ -1,0 +1,69 @@
+package etude.ui.explain;
+
+import etude.diagram.AnalysisOverlay;
+import etude.diagram.Legend;
+import etude.diagram.MoveArrow;
+import etude.game.Move;
+import etude.idea.Explanation;
+import etude.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An explanation's turns as the board shows them. Green is always the better of the two. */
+record ExplanationArrows(Explanation explanation, boolean hidesRival) {
+    MoveArrow.Role playedRole() {
+        return switch (explanation.conclusion()) {
+            case WORSE -> MoveArrow.Role.PLAYED;
+            case BEST, EQUAL, FORCED -> MoveArrow.Role.BETTER;
+            case THREAT -> MoveArrow.Role.THREAT;
+        };
+    }
+
+    MoveArrow.Role rivalRole() {
+        return playedRole() == MoveArrow.Role.BETTER ? MoveArrow.Role.PLAYED : MoveArrow.Role.BETTER;
+    }
+
+    String playedTitle() {
+        return switch (explanation.conclusion()) {
+            case BEST -> Messages.get("explain.lineBest");
+            case WORSE, EQUAL, FORCED -> Messages.get("explain.lineThisTurn");
+            case THREAT -> Messages.get("explain.lineThreat");
+        };
+    }
+
+    String rivalTitle() {
+        return switch (explanation.conclusion()) {
+            case WORSE -> Messages.get("explain.lineBetter");
+            case BEST -> Messages.get("explain.lineNextBest");
+            case EQUAL, FORCED -> Messages.get("explain.lineAsGood");
+            case THREAT -> Messages.get("explain.lineBestAnswer");
+        };
+    }
+
+    boolean showsRival() {
+        return !hidesRival && explanation.conclusion() != Explanation.Conclusion.FORCED;
+    }
+
+    AnalysisOverlay overlay() {
+        List<MoveArrow> arrows =
+                new ArrayList<>(MoveArrow.ofTurn(explanation.played().line(), playedRole()));
+        if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
+            arrows.addAll(MoveArrow.ofTurn(explanation.refutation(), MoveArrow.Role.REFUTATION));
+        }
+        if (showsRival()) {
+            List<Move> own = explanation.played().turn().moves();
+            List<Move> theirs = explanation.rival().turn().moves();
+            // An action that both turns share is drawn once. In another place of the turn, it is another action.
+            MoveArrow.ofTurn(explanation.rival().line(), rivalRole()).stream()
+                    .filter(arrow -> own.indexOf(arrow.move()) != theirs.indexOf(arrow.move()))
+                    .forEach(arrows::add);
+        }
+        return AnalysisOverlay.ofArrows(arrows, Legend.ofArrows(arrows, this::meaning));
+    }
+
+    private String meaning(MoveArrow.Role role) {
+        return role == playedRole()
+                ? playedTitle()
+                : role == rivalRole() ? rivalTitle() : Messages.get("explain.reply");
+    }
+}

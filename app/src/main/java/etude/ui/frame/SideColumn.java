@@ -1,0 +1,43 @@
+package etude.ui.frame;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+
+/** The left column: the pages, and while it is visible an explanation, which takes what it needs of the lower part. */
+final class SideColumn extends JPanel {
+    private static final int GAP = 8;
+    private static final int EXPLANATION_HEIGHT = 480;
+    private static final int LEAST_PAGES_HEIGHT = 130;
+
+    private final JTabbedPane pages;
+    private final JComponent explanation;
+
+    SideColumn(JTabbedPane pages, JComponent explanation) {
+        super(null);
+        this.pages = pages;
+        this.explanation = explanation;
+        add(pages);
+        add(explanation);
+        pages.addChangeListener(event -> revalidate());
+    }
+
+    @Override
+    public void doLayout() {
+        int gap = UIScale.scale(GAP);
+        int height = explanation.isVisible()
+                ? Math.max(leastPagesHeight(), getHeight() - gap - UIScale.scale(EXPLANATION_HEIGHT))
+                : getHeight();
+        pages.setBounds(0, 0, getWidth(), height);
+        explanation.setBounds(0, height + gap, getWidth(), Math.max(0, getHeight() - height - gap));
+    }
+
+    /** The page in front keeps its least height, up to half the column. */
+    private int leastPagesHeight() {
+        Component front = pages.getSelectedComponent();
+        int needed = front.getY() + front.getMinimumSize().height;
+        return Math.min(getHeight() / 2, Math.max(UIScale.scale(LEAST_PAGES_HEIGHT), needed));
+    }
+}
