@@ -7,6 +7,7 @@ import etude.game.Line;
 import etude.game.Position;
 import etude.idea.Explainer;
 import etude.idea.Explanation;
+import etude.idea.ReasonJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -100,7 +101,7 @@ final class ExplainCommand implements Callable<Integer> {
         object.addProperty("after", ValueJson.rounded(why.after()));
         object.add("refutation", Json.array(why.refutation().moves()));
         object.add("better", Json.array(why.rival().line().moves()));
-        object.add("reasons", ValueJson.reasons(why));
+        object.add("reasons", ReasonJson.of(why));
         object.addProperty("text", why.text());
     }
 }

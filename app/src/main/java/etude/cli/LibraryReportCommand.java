@@ -2,17 +2,18 @@ package etude.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import etude.analysis.review.ReviewEffort;
-import etude.analysis.review.Reviewer;
+import com.google.gson.JsonParser;
+import etude.analysis.Level;
 import etude.game.Game;
 import etude.game.Side;
-import etude.library.GameEntry;
-import etude.library.GameFilter;
+import etude.idea.Idea;
 import etude.library.GameTally;
 import etude.library.Library;
 import etude.library.LibraryReview;
+import etude.library.StoredExplanation;
 import etude.library.report.GamePhase;
 import etude.library.report.Mistake;
+import etude.library.report.MistakeKind;
 import etude.library.report.PlayerReport;
 import etude.library.report.Reporter;
 import etude.task.Monitor;
@@ -21,6 +22,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +31,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",
-        description = "Show a player's results and recurring mistakes. It first reviews games that have no review yet.")
+        description =
+                "Show a player's results and recurring mistakes. It first reviews games and explains their mistakes.")
 final class LibraryReportCommand implements Callable<Integer> {
     private static final int POSITIONS_SHOWN = 3;
 
@@ -44,7 +48,7 @@ final class LibraryReportCommand implements Callable<Integer> {
     @Option(
             names = "--time",
             paramLabel = "SECONDS",
-            description = "Begin no further review after this long; the next run goes on. Default: ${DEFAULT-VALUE}.")
+            description = "Begin no further search after this long; the next run goes on. Default: ${DEFAULT-VALUE}.")
     private double seconds = 20;
 
     @Option(names = "--all", description = "Review every game, however long that takes.")
@@ -58,12 +62,13 @@ final class LibraryReportCommand implements Callable<Integer> {
         terminal.require(seconds >= 0, "--time must be 0 or more");
         terminal.require(!player.isBlank(), "NAME is empty");
         Library games = library.in(terminal);
-        List<GameEntry> played = games.entries(GameFilter.ofPlayer(player));
-        if (played.isEmpty()) {
+        Reporter reporter = new Reporter(games, terminal.modules());
+        List<PlayerReport> before = reporter.report(player, Monitor.NONE);
+        if (before.isEmpty()) {
             throw new IOException(games.file() + ": the library has no game of a player named " + player);
         }
-        review(games, played);
-        for (PlayerReport report : new Reporter(games, terminal.modules()::explainer).report(player, Monitor.NONE)) {
+        review(games, before);
+        for (PlayerReport report : reporter.report(player, Monitor.NONE)) {
             if (json) {
                 terminal.println(toJson(report));
             } else {
@@ -73,12 +78,16 @@ final class LibraryReportCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private void review(Library games, List<GameEntry> played) throws IOException {
+    private void review(Library games, List<PlayerReport> reports) throws IOException {
         long start = System.nanoTime();
-        Reviewer reviewer = Reviewer.of(ReviewEffort.QUICK, Runtime.getRuntime().availableProcessors());
-        LibraryReview review = new LibraryReview(games, played);
-        while (review.left() > 0 && (all || (System.nanoTime() - start) / 1e9 < seconds)) {
-            review.next(reviewer, Monitor.NONE);
+        LibraryReview review = new LibraryReview(
+                games,
+                reports.stream().flatMap(report -> report.pending().stream()).toList(),
+                reports.get(0).player(),
+                terminal.modules()::explainer,
+                Runtime.getRuntime().availableProcessors());
+        while (!review.isDone() && (all || (System.nanoTime() - start) / 1e9 < seconds)) {
+            review.step(Monitor.NONE);
         }
     }
 
@@ -86,19 +95,27 @@ final class LibraryReportCommand implements Callable<Integer> {
         Game game = report.game();
         terminal.println(report.player() + ", " + game.name() + ": "
                 + GameTally.counted(report.games().size()) + ", " + report.reviewed() + " reviewed"
-                + (report.unreviewed().isEmpty() ? "" : " (run it again, or with --all, for more)"));
+                + (report.pending().isEmpty() ? "" : " (run it again, or with --all, for more)"));
         for (Side side : Side.values()) {
             terminal.println(
                     "   As " + game.sideName(side) + ", " + report.score(side).describe());
+        }
+        for (Level level : report.levels()) {
+            terminal.println("   Against " + level + ", "
+                    + Stream.of(Side.values())
+                            .map(side -> "as " + game.sideName(side) + " "
+                                    + report.score(side, level).figures())
+                            .collect(Collectors.joining("; ")));
         }
         printAccuracy("Accuracy", report.accuracy());
         for (GamePhase phase : GamePhase.values()) {
             printAccuracy("   " + phase.title(), report.accuracy(phase));
         }
         report.months().forEach((month, games) -> printAccuracy("   " + month, OptionalDouble.of(games.getAverage())));
-        for (PlayerReport.MistakeKind kind : report.kinds()) {
+        for (MistakeKind kind : report.kinds()) {
             terminal.println(
-                    "   " + kind.title() + ": " + kind.mistakes().size() + " in " + GameTally.counted(kind.games()));
+                    "   " + kind.title() + ": " + kind.mistakes().size() + " in " + GameTally.counted(kind.games())
+                            + kind.idea().map(idea -> ". " + idea.advice()).orElse(""));
             kind.mistakes().stream()
                     .limit(POSITIONS_SHOWN)
                     .forEach(mistake ->
@@ -126,12 +143,13 @@ final class LibraryReportCommand implements Callable<Integer> {
                 .forEach((month, games) -> months.addProperty(
                         month.toString(), LibraryJson.tenths(OptionalDouble.of(games.getAverage()))));
         JsonArray kinds = new JsonArray();
-        report.kinds().forEach(kind -> kinds.add(toJson(kind)));
+        report.kinds().forEach(kind -> kinds.add(toJson(kind, report)));
         JsonObject object = new JsonObject();
         object.addProperty("player", report.player());
         object.addProperty("game", report.game().id());
         object.addProperty("games", report.games().size());
         object.addProperty("reviewed", report.reviewed());
+        object.addProperty("pending", report.pending().size());
         object.add("sides", sides);
         object.addProperty("accuracy", LibraryJson.tenths(report.accuracy()));
         object.add("phases", phases);
@@ -140,14 +158,14 @@ final class LibraryReportCommand implements Callable<Integer> {
         return object;
     }
 
-    private static JsonObject toJson(PlayerReport.MistakeKind kind) {
+    private static JsonObject toJson(MistakeKind kind, PlayerReport report) {
         JsonArray positions = new JsonArray();
         for (Mistake mistake : kind.mistakes()) {
             JsonObject object = new JsonObject();
             object.addProperty("id", mistake.game().id());
             object.addProperty("position", mistake.position().text());
             object.add("played", Json.array(mistake.turn().moves()));
-            object.add("better", Json.array(mistake.explanation().rival().line().moves()));
+            object.add("better", Json.array(mistake.better().moves()));
             object.addProperty(
                     "before",
                     ValueJson.rounded(
@@ -156,11 +174,23 @@ final class LibraryReportCommand implements Callable<Integer> {
                     "after",
                     ValueJson.rounded(
                             mistake.turn().after().chance(mistake.turn().mover())));
-            object.add("reasons", ValueJson.reasons(mistake.explanation()));
+            object.add(
+                    "reasons",
+                    JsonParser.parseString(mistake.explanation()
+                            .map(StoredExplanation::reasons)
+                            .orElse("[]")));
+            object.addProperty("outdated", mistake.outdated());
             positions.add(object);
         }
         JsonObject object = new JsonObject();
         object.addProperty("kind", kind.title());
+        object.addProperty("idea", kind.idea().map(Idea::id).orElse(null));
+        object.addProperty(
+                "trend",
+                kind.idea()
+                        .flatMap(idea -> report.history(idea).trend())
+                        .map(trend -> trend.direction().name().toLowerCase(Locale.ROOT))
+                        .orElse(null));
         object.addProperty("count", kind.mistakes().size());
         object.add("positions", positions);
         return object;

@@ -15,6 +15,7 @@ import etude.game.Line;
 import etude.game.Margin;
 import etude.game.Side;
 import etude.idea.Explanation;
+import etude.idea.ReasonJson;
 import etude.idea.Recurrence;
 import etude.study.Chapter;
 import etude.study.Study;
@@ -205,7 +206,7 @@ final class ReviewCommand implements Callable<Integer> {
         object.add(
                 "refutation",
                 why.map(found -> Json.array(found.refutation().moves())).orElse(null));
-        object.add("reasons", why.map(ValueJson::reasons).orElse(null));
+        object.add("reasons", why.map(ReasonJson::of).orElse(null));
         return object;
     }
 

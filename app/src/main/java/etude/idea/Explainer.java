@@ -9,6 +9,7 @@ import etude.game.Line;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.SearchLimits;
+import etude.text.Version;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -50,6 +51,12 @@ public final class Explainer {
                 return size() > REMEMBERED;
             }
         });
+    }
+
+    /** Differs between explainers that may answer differently, so that a stored answer can be told to be out of date. */
+    public String edition() {
+        return Version.TITLE + " " + nodes + " "
+                + Integer.toHexString(ideas.all().toString().hashCode());
     }
 
     /** Sets a turn against the best one or, if it is the best, the runner-up. An unfinished one is finished at its best. */

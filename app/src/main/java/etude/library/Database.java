@@ -55,6 +55,11 @@ final class Database {
         return run(file, true, transaction);
     }
 
+    /** A change needs the folder too, for its journal. */
+    boolean isWritable() {
+        return Files.isWritable(file) && Files.isWritable(Objects.requireNonNull(file.getParent()));
+    }
+
     /** Reads all of the file. A change would otherwise go ahead as long as it missed the damage. */
     void requireSound() throws IOException {
         read(this::requireSound);

@@ -1,5 +1,6 @@
 package etude.library;
 
+import etude.analysis.Level;
 import etude.analysis.review.Review;
 import etude.game.Game;
 import etude.game.Side;
@@ -70,7 +71,7 @@ public record GameEntry(
 
     private static GamePlayer playerIn(Chapter chapter, Side side, Optional<Review> review) {
         return new GamePlayer(
-                GameTags.shown(chapter, side == Side.FIRST ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER),
+                GameTags.shown(chapter, PlayerNames.tagOf(side)),
                 GameTags.rating(chapter, side),
                 review.map(found -> found.accuracy(side)).orElse(OptionalDouble.empty()));
     }
@@ -110,6 +111,14 @@ public record GameEntry(
         return Stream.of(Side.values())
                 .filter(side -> NameFolding.fold(player(side).name()).equals(wanted))
                 .toList();
+    }
+
+    /** The level that it was played against; empty unless just one of its players is the solver. */
+    public Optional<Level> solverLevel() {
+        List<Level> levels = Stream.of(first, second)
+                .flatMap(player -> PlayerNames.levelOf(player.name()).stream())
+                .toList();
+        return levels.size() == 1 ? Optional.of(levels.get(0)) : Optional.empty();
     }
 
     /** Whether there are moves that no review has covered. */

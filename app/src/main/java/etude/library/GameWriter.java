@@ -62,7 +62,8 @@ final class GameWriter {
         return sql.number("SELECT coalesce(max(revision), 0) FROM games").orElseThrow();
     }
 
-    void insert(IndexedGame game) throws SQLException, IOException {
+    /** Gives its id. */
+    long insert(IndexedGame game) throws SQLException, IOException {
         sql.update(
                 "INSERT INTO games (" + COLUMNS + ") VALUES " + VALUES,
                 valuesOf(game.entry()).toArray());
@@ -70,6 +71,7 @@ final class GameWriter {
         sql.update("INSERT INTO records (game, study) VALUES (?, ?)", stored.id(), game.study());
         insertLine(stored, game.key());
         queue(stored, game.visits());
+        return stored.id();
     }
 
     /** Puts another version of a stored game in its place. */

@@ -5,6 +5,9 @@ import etude.format.Formats;
 import etude.format.io.FormatException;
 import etude.game.Position;
 import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Node;
+import etude.study.TreeEdits;
 import etude.task.Monitor;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -29,14 +33,54 @@ public final class Library implements GameCollection {
 
     private final GameRows rows;
     private final Database database;
+    private final ExplanationStore explanations;
 
     public Library(Path file, Formats formats) {
         rows = new GameRows(file.toAbsolutePath(), formats);
         database = new Database(rows);
+        explanations = new ExplanationStore(database);
     }
 
     public Path file() {
         return rows.file();
+    }
+
+    public ExplanationStore explanations() {
+        return explanations;
+    }
+
+    /**
+     * Stores a game that is being played, as it stands now. It is never taken for a copy of another.
+     *
+     * @param id what this method gave for the same game before, if anything. The notes on the moves that still stand are kept
+     */
+    public long storeGame(OptionalLong id, Chapter game) throws IOException {
+        if (id.isEmpty()) {
+            database.requireSound();
+        }
+        return database.write(sql -> {
+            GameWriter writer = new GameWriter(sql, new PlayerRows(sql));
+            Optional<String> record = id.isPresent() ? rows.text(sql, id.getAsLong()) : Optional.empty();
+            long stored;
+            if (record.isPresent()) {
+                stored = id.getAsLong();
+                Chapter before = rows.chapter(record.get());
+                writer.replace(stored, before, withNotesOf(before, game));
+            } else {
+                stored = writer.insert(IndexedGame.of(game));
+            }
+            writer.flush();
+            return stored;
+        });
+    }
+
+    private static Chapter withNotesOf(Chapter before, Chapter game) {
+        MovePath line = MovePath.of(game.root().mainLine());
+        Node tree = TreeEdits.makeMainLine(before.root().withLine(line), line);
+        Map<String, String> tags = new LinkedHashMap<>(before.tags());
+        tags.putAll(game.tags());
+        return game.withRoot(tree.update(line, end -> end.withChildren(List.of())))
+                .withTags(tags);
     }
 
     /**
@@ -189,7 +233,7 @@ public final class Library implements GameCollection {
         String ids = idsOf(entries);
         database.requireSound();
         database.write(sql -> {
-            for (String table : List.of("visits", "lines", "records")) {
+            for (String table : List.of("visits", "lines", "explanations", "records")) {
                 sql.update("DELETE FROM " + table + " WHERE game IN (SELECT value FROM json_each(?))", ids);
             }
             sql.update("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))", ids);

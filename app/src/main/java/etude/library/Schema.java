@@ -59,7 +59,21 @@ final class Schema {
             ) STRICT;
             """;
 
-    static final String CREATE = GAMES + LINES + ALIASES + """
+    static final String EXPLANATIONS = """
+            CREATE TABLE explanations (
+                game INTEGER NOT NULL REFERENCES games,
+                turn TEXT NOT NULL,
+                edition TEXT NOT NULL,
+                worse INTEGER NOT NULL,
+                idea TEXT NOT NULL,
+                text TEXT NOT NULL,
+                better TEXT NOT NULL,
+                reasons TEXT NOT NULL,
+                PRIMARY KEY (game, turn)
+            ) STRICT;
+            """;
+
+    static final String CREATE = GAMES + LINES + ALIASES + EXPLANATIONS + """
             CREATE TABLE players (
                 id INTEGER PRIMARY KEY,
                 folded TEXT NOT NULL UNIQUE,

@@ -33,7 +33,7 @@ final class SchemaUpgrade {
     /** Works within the caller's transaction. */
     static void run(Sql sql, GameRows rows) throws SQLException, IOException {
         rebuildGames(sql);
-        sql.script(Schema.LINES + Schema.ALIASES + Schema.MARKS);
+        sql.script(Schema.LINES + Schema.ALIASES + Schema.EXPLANATIONS + Schema.MARKS);
         // The records give the new columns, and dates and results that version 1 could not read.
         GameWriter writer = new GameWriter(sql, new PlayerRows(sql));
         int done = 0;

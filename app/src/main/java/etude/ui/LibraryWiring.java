@@ -49,7 +49,7 @@ final class LibraryWiring {
             Consumer<List<Mistake>> redoMistakes) {
         this.visible = visible;
         this.looks = looks;
-        updater = new LibraryUpdater(library, visible, tasks, fileDialogs, dialogs, notices);
+        updater = new LibraryUpdater(library, modules::explainer, visible, tasks, fileDialogs, dialogs, notices);
         opener = new GameOpener(library, workspace, modes, tasks, notices);
         report = new ReportLauncher(updater, opener, modes, modules, looks, settings, redoMistakes).show;
         tables = new GameTableActions(

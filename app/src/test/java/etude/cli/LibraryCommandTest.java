@@ -80,7 +80,9 @@ class LibraryCommandTest {
                         run(0, "report", "ann", "--time", "0", "--json").get(0))
                 .getAsJsonObject();
         assertThat(report.get("reviewed").getAsInt()).isEqualTo(2);
-        assertThat(report.get("mistakes").toString()).contains("\"position\":\"x1o/3/3 x 0 1\",\"played\":[\"a2\"]");
+        assertThat(report.get("mistakes").toString())
+                .contains("\"position\":\"x1o/3/3 x 0 1\",\"played\":[\"a2\"]", "\"reasons\":[{\"idea\":\"");
+        assertThat(report.get("pending").getAsInt()).isZero();
     }
 
     @Test

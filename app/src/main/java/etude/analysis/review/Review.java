@@ -81,6 +81,15 @@ public record Review(List<ReviewedPosition> positions) {
         return turns().stream().filter(turn -> turn.severity().isPresent()).toList();
     }
 
+    /** One side's mistakes and blunders, in order. */
+    public List<ReviewedTurn> mistakesOf(Side side) {
+        return turnsOf(side)
+                .filter(turn -> turn.severity()
+                        .filter(severity -> severity != ErrorSeverity.INACCURACY)
+                        .isPresent())
+                .toList();
+    }
+
     /** The errors that lost most, in order: three at most, and an inaccuracy only to make up two. */
     public List<ReviewedTurn> turningPoints() {
         List<ReviewedTurn> errors = errors();

@@ -41,7 +41,7 @@ public final class MistakeCards {
                         mistake.game().title(),
                         Line.at(mistake.position()),
                         mistake.turn().played(),
-                        mistake.explanation().rival().turn()))
+                        mistake.better().firstTurn()))
                 .filter(card -> card.isComplete() && seen.add(card.id()))
                 .toList();
     }

@@ -2,12 +2,15 @@ package etude.ui.library;
 
 import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
+import etude.game.Game;
+import etude.idea.Explainer;
 import etude.library.GameEntry;
 import etude.library.ImportResult;
 import etude.library.Library;
 import etude.library.LibraryReview;
 import etude.study.Chapter;
 import etude.task.Job;
+import etude.task.Monitor;
 import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -18,10 +21,12 @@ import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 
@@ -33,6 +38,7 @@ public final class LibraryUpdater {
     public final Command addFiles;
     public final Command addStudy;
 
+    private final Function<Game, Explainer> explainers;
     private final Tasks tasks;
     private final Tasks.Lane reviewing;
     private final Dialogs dialogs;
@@ -40,8 +46,15 @@ public final class LibraryUpdater {
     private final Listeners<Library> listeners = new Listeners<>();
 
     public LibraryUpdater(
-            Library library, VisibleStudy visible, Tasks tasks, FileDialogs files, Dialogs dialogs, Notices notices) {
+            Library library,
+            Function<Game, Explainer> explainers,
+            VisibleStudy visible,
+            Tasks tasks,
+            FileDialogs files,
+            Dialogs dialogs,
+            Notices notices) {
         this.library = library;
+        this.explainers = explainers;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.notices = notices;
@@ -67,7 +80,11 @@ public final class LibraryUpdater {
 
     /** Quick, and leaving a processor to the user, since the games are many. */
     public static Reviewer reviewer() {
-        return Reviewer.of(ReviewEffort.QUICK, Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+        return Reviewer.of(ReviewEffort.QUICK, threads());
+    }
+
+    private static int threads() {
+        return Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     }
 
     /** Hears whenever the library may have changed. */
@@ -149,19 +166,26 @@ public final class LibraryUpdater {
                 notices::say);
     }
 
-    /** Takes the place of a review that is running, whose finished games are kept. */
-    public void review(List<GameEntry> games) {
-        LibraryReview review = new LibraryReview(library, games);
+    /**
+     * Takes the place of a review that is running, whose results so far are kept.
+     *
+     * @param player whose mistakes are explained; empty for both sides'
+     */
+    public void review(List<GameEntry> games, String player) {
         reviewing.run(
-                Messages.get("library.reviewing", review.left()),
-                monitor -> {
-                    while (review.left() > 0 && !monitor.isCancelled()) {
-                        review.next(reviewer(), monitor);
-                        changed();
-                    }
-                    return Messages.get("library.reviewed", review.stored());
-                },
+                Messages.get("library.reviewing", games.size()),
+                monitor -> Messages.get("library.reviewed", review(games, player, monitor)),
                 notices::say);
+    }
+
+    /** On the calling thread. Gives the number of games that it has changed. */
+    int review(List<GameEntry> games, String player, Monitor monitor) throws IOException {
+        LibraryReview review = new LibraryReview(library, games, player, explainers, threads());
+        while (!review.isDone() && !monitor.isCancelled()) {
+            review.step(monitor);
+            changed();
+        }
+        return review.changed();
     }
 
     public boolean isReviewing() {
@@ -173,7 +197,7 @@ public final class LibraryUpdater {
     }
 
     /** Not through a job's monitor, since what a cancelled job has stored stays. */
-    private void changed() {
+    void changed() {
         SwingUtilities.invokeLater(() -> listeners.tell(library));
     }
 }

@@ -2,9 +2,9 @@ package etude.ui.library.report;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.MoveArrow;
-import etude.idea.Explanation;
-import etude.idea.Sentence;
+import etude.library.StoredExplanation;
 import etude.library.report.Mistake;
+import etude.library.report.MistakeKind;
 import etude.library.report.PlayerReport;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -31,7 +30,7 @@ import net.miginfocom.swing.MigLayout;
 final class MistakesPanel extends JPanel {
     private static final int THUMBNAIL = 150;
 
-    private final JList<PlayerReport.MistakeKind> kinds = new JList<>();
+    private final JList<MistakeKind> kinds = new JList<>();
     private final ClickList<Mistake> positions;
     private final JTextArea none = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private boolean filling;
@@ -79,19 +78,19 @@ final class MistakesPanel extends JPanel {
     void show(Optional<PlayerReport> report) {
         String chosen =
                 kinds.getSelectedValue() == null ? "" : kinds.getSelectedValue().title();
-        List<PlayerReport.MistakeKind> all =
-                new ArrayList<>(report.map(PlayerReport::kinds).orElse(List.of()));
+        List<MistakeKind> all = new ArrayList<>(report.map(PlayerReport::kinds).orElse(List.of()));
         if (all.size() > 1) {
             all.add(
                     0,
-                    new PlayerReport.MistakeKind(
+                    new MistakeKind(
                             Messages.get("library.allMistakes"),
+                            Optional.empty(),
                             report.orElseThrow().mistakes()));
         }
         filling = true;
-        kinds.setListData(all.toArray(PlayerReport.MistakeKind[]::new));
-        kinds.setSelectedIndex(Math.max(
-                0, all.stream().map(PlayerReport.MistakeKind::title).toList().indexOf(chosen)));
+        kinds.setListData(all.toArray(MistakeKind[]::new));
+        kinds.setSelectedIndex(
+                Math.max(0, all.stream().map(MistakeKind::title).toList().indexOf(chosen)));
         filling = false;
         positions.show(shown());
         none.setVisible(all.isEmpty());
@@ -101,7 +100,7 @@ final class MistakesPanel extends JPanel {
                         : Messages.get("library.noReviews"));
     }
 
-    private static final class KindRow extends ListRow<PlayerReport.MistakeKind> {
+    private static final class KindRow extends ListRow<MistakeKind> {
         private final JLabel title = PlainText.label("");
         private final JLabel count = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
 
@@ -112,7 +111,7 @@ final class MistakesPanel extends JPanel {
         }
 
         @Override
-        protected String fill(PlayerReport.MistakeKind kind) {
+        protected String fill(MistakeKind kind) {
             title.setText(kind.title());
             count.setText(Messages.get("library.mistakeCount", kind.mistakes().size(), kind.games()));
             return title.getText() + ", " + count.getText();
@@ -137,19 +136,19 @@ final class MistakesPanel extends JPanel {
 
         @Override
         protected String fill(Mistake mistake) {
-            Explanation explanation = mistake.explanation();
+
             List<MoveArrow> arrows =
                     new ArrayList<>(MoveArrow.ofTurn(mistake.turn().played(), MoveArrow.Role.PLAYED));
-            arrows.addAll(MoveArrow.ofTurn(explanation.rival().line(), MoveArrow.Role.BETTER));
+            arrows.addAll(MoveArrow.ofTurn(mistake.better(), MoveArrow.Role.BETTER));
             picture.setIcon(BoardIcons.thumbnail(looks.scene(mistake.position()).withArrows(arrows), THUMBNAIL));
             turn.setText(Messages.get(
                     "library.mistakeHeading",
                     mistake.name(),
                     mistake.turn().severity().orElseThrow().title(),
                     mistake.turn().change(),
-                    explanation.rival().turn().display()));
+                    mistake.better().firstTurn().display()));
             game.setText(mistake.game().title() + " · " + mistake.game().details());
-            why.setText(explanation.sentences().stream().map(Sentence::text).collect(Collectors.joining(" ")));
+            why.setText(mistake.explanation().map(StoredExplanation::text).orElse(""));
             return turn.getText() + ". " + why.getText() + " " + game.getText();
         }
     }

@@ -65,7 +65,7 @@ final class ReportMode extends Mode {
         this.updater = updater;
         this.modes = modes;
         this.settings = settings;
-        reporter = new Reporter(updater.library, modules::explainer);
+        reporter = new Reporter(updater.library, modules);
         mistakes = new MistakesPanel(
                 looks,
                 mistake -> opener.open(
@@ -160,7 +160,7 @@ final class ReportMode extends Mode {
     }
 
     private List<GameEntry> unreviewed() {
-        return report().map(PlayerReport::unreviewed).orElse(List.of());
+        return report().map(PlayerReport::pending).orElse(List.of());
     }
 
     private void showReport() {
@@ -184,7 +184,7 @@ final class ReportMode extends Mode {
         if (updater.isReviewing()) {
             updater.stopReviewing();
         } else {
-            updater.review(unreviewed());
+            updater.review(unreviewed(), PlainComboBoxes.chosen(player));
         }
     }
 

@@ -43,7 +43,7 @@ record LibrarySource(LibraryUpdater updater, Workspace workspace, Dialogs dialog
 
     @Override
     public void review(Selection selection) {
-        updater.review(selection.entries());
+        updater.review(selection.entries(), "");
     }
 
     @Override
