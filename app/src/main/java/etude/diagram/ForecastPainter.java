@@ -12,7 +12,7 @@ import java.awt.geom.Point2D;
 /** Paints a forecast: each cell in its likely owner's colour, what a move changes, and the hunted pieces. */
 record ForecastPainter(Surface surface, GamePainter game, BoardTheme theme) {
     /** A piece must still stand out on a cell of its own colour. */
-    private static final double DEEPEST = 0.65;
+    private static final double DEEPEST = 0.72;
 
     private static final double SIGHT = 0.47;
 

@@ -56,7 +56,7 @@ final class WhyCard extends JPanel {
         String colour = question.severityOf(answer)
                 .map(found -> "glyph." + found.glyph().name().toLowerCase(Locale.ROOT))
                 .orElse(answer.conclusion() == Explanation.Conclusion.BEST ? "good" : "muted");
-        show(question.title(answer), question.verdict(answer), colour, "");
+        show(question.title(answer), question.verdict(answer), colour, question.isDisputedBy(answer) ? Messages.get("explain.notConfirmed") : "");
     }
 
     void showNone(WhyQuestion question, String why) {

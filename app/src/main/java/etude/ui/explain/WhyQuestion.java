@@ -61,13 +61,21 @@ public record WhyQuestion(Subject subject, Ply start, Line turn, Optional<ErrorS
 
     /** In a word or two. */
     String verdict(Explanation answer) {
-        return severityOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
+        if (isDisputedBy(answer)) {
+ return "";
+ }
+ return severityOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
             case WORSE -> Messages.get("explain.conclusionWorse");
             case BEST -> Messages.get("explain.conclusionBest");
             case EQUAL -> Messages.get("explain.conclusionEqual");
             case FORCED -> Messages.get("explain.conclusionForced");
             case THREAT -> "";
         });
+    }
+
+    /** A review works back from the game's end, and so may see a fault that the explanation's search does not. */
+    boolean isDisputedBy(Explanation answer) {
+        return severity.isPresent() && answer.conclusion() != Explanation.Conclusion.WORSE;
     }
 
     Optional<ErrorSeverity> severityOf(Explanation answer) {

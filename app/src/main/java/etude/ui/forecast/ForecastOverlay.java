@@ -23,8 +23,11 @@ public final class ForecastOverlay {
     /** A blunder changes half the board, and only the largest changes tell its story. */
     private static final int MOST_GAINS = 6;
 
-    /** An ending that is rarer is not worth a mention, unless it is the likeliest. */
-    private static final double LIKELY = 0.2;
+    /** A rarer ending is not named, unless it is the likeliest. */
+    private static final double WORTH_NAMING = 0.15;
+
+    /** Some type is always the likeliest to run out. Only from this share of the games on is it hunted. */
+    private static final double HUNTED = 0.33;
 
     private final GamePainter painter;
     private final Forecast forecast;
@@ -101,8 +104,8 @@ public final class ForecastOverlay {
         entries.add(Legend.Entry.words(
                 forecast.endings().isEmpty() ? Messages.get("forecast.nothing") : Messages.get("forecast.endings")));
         for (Forecast.EndingShare likely : forecast.endings()) {
-            if (likely.share() >= LIKELY || entries.size() == 1) {
-                List<Cell> hunted = cells.isEmpty() ? likely.ending().hunted(forecast.position()) : List.of();
+            if (likely.share() >= WORTH_NAMING || entries.size() == 1) {
+                List<Cell> hunted = cells.isEmpty() && likely.share() >= HUNTED ? likely.ending().hunted(forecast.position()) : List.of();
                 hunted.forEach(cell -> cells.put(cell, new CellForecast.Hunted()));
                 entries.add(new Legend.Entry(
                         hunted.isEmpty() ? null : LegendSign.hunted(painter),

@@ -152,11 +152,17 @@ final class ReviewGraph extends JPanel {
         return new Rectangle(gutter, 0, getWidth() - gutter, getHeight() - UIScale.scale(FOOT));
     }
 
-    /** Within the frame, with room for a dot at every edge. */
+    
     private Rectangle2D plot() {
         Rectangle plot = frame().getBounds();
-        plot.grow(-UIScale.scale(ErrorDot.SIZE / 2), -UIScale.scale(ErrorDot.SIZE / 2));
+        plot.grow(-UIScale.scale(ErrorDot.SIZE / 2), -UIScale.scale(4));
         return plot;
+    }
+
+    /** The nearest height at which a label or a numbered dot lies wholly within the frame. */
+    private double inside(double y) {
+        double margin = UIScale.scale(ErrorDot.SIZE / 2);
+        return Math.max(margin, Math.min(frame().getMaxY() - margin, y));
     }
 
     private int nearest(Review shown, int x) {
@@ -227,14 +233,14 @@ final class ReviewGraph extends JPanel {
         g.setColor(UiStyles.color("muted"));
         Rectangle plot = plot().getBounds();
         int right = frame().getBounds().x - UIScale.scale(5);
-        paintLabel(g, shown.game().sideName(Side.FIRST), right, 1, plot.y);
+        paintLabel(g, shown.game().sideName(Side.FIRST), right, 1, inside(plot.y));
         paintLabel(
                 g,
                 margins ? Messages.get("review.graphSpan", span) : ScoreText.percent(0.5),
                 right,
                 1,
                 plot.getCenterY());
-        paintLabel(g, shown.game().sideName(Side.SECOND), right, 1, plot.getMaxY());
+        paintLabel(g, shown.game().sideName(Side.SECOND), right, 1, inside(plot.getMaxY()));
         double round = 2 * plot.getWidth() / (numbers.size() - 1);
         int step = TICK_STEPS.stream()
                 .filter(rounds -> rounds * round >= UIScale.scale(LEAST_TICK_GAP))
@@ -269,7 +275,7 @@ final class ReviewGraph extends JPanel {
             Point2D at = point(shown, shown.positions().indexOf(turn.after()));
             Icon dot = new ErrorDot(turn.severity().orElseThrow(), turning.indexOf(turn) + 1);
             int radius = dot.getIconWidth() / 2;
-            dot.paintIcon(this, g, (int) Math.round(at.getX()) - radius, (int) Math.round(at.getY()) - radius);
+            dot.paintIcon(this, g, (int) Math.round(at.getX()) - radius, (int) Math.round(turning.contains(turn) ? inside(at.getY()) : at.getY()) - radius);
         }
     }
 }
