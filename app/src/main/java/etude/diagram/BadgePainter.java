@@ -39,7 +39,7 @@ final class BadgePainter {
 
     /** Text on a plate, which has corners so that it is not taken for a piece. */
     void paintPlate(Point2D at, String text, double size, Color fill, Color ink, Color edge) {
-        double width = size * Math.max(1.3, CHARACTER * length(text) + 0.45);
+        double width = size * Math.max(1.3, CHARACTER * length(text) + (text.endsWith("%") ? 0.75 : 0.45));
         Shape plate = Geometry.rounded(at, width, 1.36 * size, 0.34 * size);
         surface.fill(plate, fill);
         surface.stroke(plate, edge, 0.022);

@@ -41,7 +41,7 @@ final class WhyCard extends JPanel {
         add(verdict, "wmin 0, shrinkprio 200, growx, pushx");
         add(Buttons.icon(close), "growx 0, gapright 4, wrap");
         add(busy, "split, growx 0, gap 2 4 2, top");
-        add(message, "wmin 0, gap 2 6, growx, wrap");
+        add(message, "wmin 0, gap 2 6 0 6, growx, wrap");
         add(scroller, "grow, pushy, wmin 0, h 0:0:");
     }
 
@@ -56,7 +56,11 @@ final class WhyCard extends JPanel {
         String colour = question.severityOf(answer)
                 .map(found -> "glyph." + found.glyph().name().toLowerCase(Locale.ROOT))
                 .orElse(answer.conclusion() == Explanation.Conclusion.BEST ? "good" : "muted");
-        show(question.title(answer), question.verdict(answer), colour, question.isDisputedBy(answer) ? Messages.get("explain.notConfirmed") : "");
+        show(
+                question.title(answer),
+                question.verdict(answer),
+                colour,
+                question.isDisputedBy(answer) ? Messages.get("explain.notConfirmed") : "");
     }
 
     void showNone(WhyQuestion question, String why) {

@@ -62,9 +62,9 @@ public record WhyQuestion(Subject subject, Ply start, Line turn, Optional<ErrorS
     /** In a word or two. */
     String verdict(Explanation answer) {
         if (isDisputedBy(answer)) {
- return "";
- }
- return severityOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
+            return "";
+        }
+        return severityOf(answer).map(ErrorSeverity::title).orElseGet(() -> switch (answer.conclusion()) {
             case WORSE -> Messages.get("explain.conclusionWorse");
             case BEST -> Messages.get("explain.conclusionBest");
             case EQUAL -> Messages.get("explain.conclusionEqual");

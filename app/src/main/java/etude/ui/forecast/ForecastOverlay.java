@@ -105,7 +105,9 @@ public final class ForecastOverlay {
                 forecast.endings().isEmpty() ? Messages.get("forecast.nothing") : Messages.get("forecast.endings")));
         for (Forecast.EndingShare likely : forecast.endings()) {
             if (likely.share() >= WORTH_NAMING || entries.size() == 1) {
-                List<Cell> hunted = cells.isEmpty() && likely.share() >= HUNTED ? likely.ending().hunted(forecast.position()) : List.of();
+                List<Cell> hunted = cells.isEmpty() && likely.share() >= HUNTED
+                        ? likely.ending().hunted(forecast.position())
+                        : List.of();
                 hunted.forEach(cell -> cells.put(cell, new CellForecast.Hunted()));
                 entries.add(new Legend.Entry(
                         hunted.isEmpty() ? null : LegendSign.hunted(painter),

@@ -152,7 +152,6 @@ final class ReviewGraph extends JPanel {
         return new Rectangle(gutter, 0, getWidth() - gutter, getHeight() - UIScale.scale(FOOT));
     }
 
-    
     private Rectangle2D plot() {
         Rectangle plot = frame().getBounds();
         plot.grow(-UIScale.scale(ErrorDot.SIZE / 2), -UIScale.scale(4));
@@ -275,7 +274,11 @@ final class ReviewGraph extends JPanel {
             Point2D at = point(shown, shown.positions().indexOf(turn.after()));
             Icon dot = new ErrorDot(turn.severity().orElseThrow(), turning.indexOf(turn) + 1);
             int radius = dot.getIconWidth() / 2;
-            dot.paintIcon(this, g, (int) Math.round(at.getX()) - radius, (int) Math.round(turning.contains(turn) ? inside(at.getY()) : at.getY()) - radius);
+            dot.paintIcon(
+                    this,
+                    g,
+                    (int) Math.round(at.getX()) - radius,
+                    (int) Math.round(turning.contains(turn) ? inside(at.getY()) : at.getY()) - radius);
         }
     }
 }

@@ -46,10 +46,13 @@ final class AnalysisText {
     }
 
     /**
-     * For a line's row. The count of turns of one that plays for the margin is the position's, so it gets its first move's
-     * own, or until that is known its margin.
+     * For a line's row. An estimate is the mover's, as on the board. The count of turns of one that plays for the margin is
+     * the position's, so it gets its first move's own, or until that is known its margin.
      */
     static String lineScore(Snapshot snapshot, Position position, ScoredLine line, @Nullable MoveValues values) {
+        if (snapshot.outsideName() == null && !line.verdict().isProven()) {
+            return share(position, position.sideToMove(), ScoreText.points(line.winChance()));
+        }
         ValuedLine shown = ValuedLine.of(position, line);
         if (!shown.playsForMargin()) {
             return score(snapshot, position, line);

@@ -45,7 +45,6 @@ final class ValueLabels {
         return new Legend.Entry(LegendSign.of(tier), severity.title());
     }
 
-    /** It names the side, since the solver's lines speak of the favourite, who may be the other. */
     private static String meaning(MoveValues values, ValueDisplay number) {
         String mover = values.position().game().sideName(values.position().sideToMove());
         ValuedLine best = values.all().get(0).value();

@@ -74,6 +74,7 @@ class ForecastOverlayTest {
         AnalysisOverlay overlay = new ForecastOverlay(TzaarPainter.INSTANCE, forecast).overlay();
 
         assertThat(overlay.forecast().keySet()).hasSize(6).containsExactlyInAnyOrderElementsOf(tzaars.hunted(start));
-        assertThat(words(overlay)).containsExactly("Estimate:", "White out of captures 50%", "Black out of Tzaars 40%");
+        assertThat(words(overlay))
+                .containsExactly("Estimate:", "White out of captures (50%)", "Black out of Tzaars (40%)");
     }
 }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class AnalysisTextTest {
     @Test
-    void theHeadlineHasTheMoversChanceAsTheBoardWritesIt() {
+    void thePanelHasTheMoversChanceAsTheBoardWritesIt() {
         Position start = TestGames.GAMES.parse("x5o/7/7/7/7/7/o5x o");
         ScoredLine line = new ScoredLine(List.of(start.parseMove("f6")), -150, Verdict.UNKNOWN, Optional.empty());
         ValuedLine value = ValuedLine.of(start, line);
@@ -30,6 +30,8 @@ class AnalysisTextTest {
 
         assertThat(AnalysisText.headline(new Snapshot(null, null, null, true, null), start, line))
                 .matches("Red \\d+% · Blue " + onTheBoard);
+        assertThat(AnalysisText.lineScore(new Snapshot(null, null, null, true, null), start, line, null))
+                .isEqualTo("Blue " + onTheBoard);
     }
 
     @Test
