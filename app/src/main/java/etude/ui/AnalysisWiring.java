@@ -101,6 +101,7 @@ final class AnalysisWiring {
     void close() {
         solver.close();
         forecast.close();
+        review.close();
     }
 
     void addTo(MainMenus menus) {

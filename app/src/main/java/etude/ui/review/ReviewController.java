@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * The review's commands, and what shows of the review that the chapter in front has stored: the page and the strip. The
  * marks show at once, and the explanations follow while the page is in front, the turning points first.
  */
-public final class ReviewController {
+public final class ReviewController implements AutoCloseable {
 
     public final Command review = new Command("review.run", Messages.get("review.run"), this::review)
             .key("menu R")
@@ -250,5 +250,10 @@ public final class ReviewController {
         study().goTo(error.after().path());
         reveal();
         ask(error);
+    }
+
+    @Override
+    public void close() {
+        worker.close();
     }
 }
