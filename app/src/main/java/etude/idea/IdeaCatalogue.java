@@ -1,6 +1,8 @@
 package etude.idea;
 
+import etude.game.Cell;
 import etude.game.Line;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,12 @@ public record IdeaCatalogue(List<Idea> all) {
     /** How far an idea's weight rises, or falls, with how well it sorts the position's other turns. */
     private static final double CAUSE_SHARE = 0.5;
 
-    private record Candidate(Idea idea, Finding finding, double weight) {}
+    private record Candidate(Idea idea, Finding finding, double weight) {
+        /** The cells that its leads name. */
+        List<Cell> subject() {
+            return finding.ofWorse().then(finding.ofBetter()).cells();
+        }
+    }
 
     public IdeaCatalogue {
         all = List.copyOf(all);
@@ -40,7 +47,7 @@ public record IdeaCatalogue(List<Idea> all) {
         return all.stream().filter(idea -> idea.isShownBy(solution)).toList();
     }
 
-    /** The weightiest idea, and a second if it matters too and counts something else. */
+    /** The weightiest idea, and a second if it matters too, counts something else and is about other cells. */
     List<Reason> reasons(Comparison comparison) {
         List<Candidate> found = all.stream()
                 .flatMap(idea -> weightiest(idea, comparison)
@@ -55,6 +62,8 @@ public record IdeaCatalogue(List<Idea> all) {
                         .evidence()
                         .measure()
                         .equals(found.get(0).finding.evidence().measure()))
+                .filter(other ->
+                        Collections.disjoint(other.subject(), found.get(0).subject()))
                 .limit(1);
         return Stream.concat(found.stream().limit(1), second)
                 .map(one -> new Reason(

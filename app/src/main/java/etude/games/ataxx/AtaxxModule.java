@@ -12,7 +12,6 @@ import etude.games.ataxx.records.AtaxxRecords;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.games.ataxx.setup.AtaxxSetupTools;
-import etude.games.ataxx.themes.AtaxxTactics;
 import etude.games.ataxx.view.AtaxxCounts;
 import etude.games.ataxx.view.AtaxxPainter;
 import etude.module.GameModule;

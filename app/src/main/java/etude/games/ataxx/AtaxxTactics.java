@@ -1,4 +1,4 @@
-package etude.games.ataxx.themes;
+package etude.games.ataxx;
 
 import etude.game.Cell;
 import etude.game.Move;
@@ -6,7 +6,7 @@ import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
-import etude.games.ataxx.reasons.AtaxxReasons;
+import etude.games.ataxx.ideas.AtaxxIdeas;
 import etude.games.ataxx.rules.ArcadeLayouts;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
@@ -17,10 +17,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Where Ataxx puzzles are to be found. */
-public final class AtaxxTactics implements Tactics {
+final class AtaxxTactics implements Tactics {
 
     /** Files and ranks. */
     private static final int[][] OTHER_SIZES = {{5, 5}, {6, 6}, {6, 5}, {7, 5}, {8, 8}, {8, 6}};
@@ -29,13 +28,9 @@ public final class AtaxxTactics implements Tactics {
     private static final int MIDDLEGAME_EMPTY = 15;
     private static final int MIDDLEGAME_PIECES = 6;
 
-    private static final IdeaCatalogue IDEAS =
-            new IdeaCatalogue(Stream.concat(AtaxxThemes.ALL.stream(), Stream.of(new AtaxxReasons()))
-                    .toList());
-
     @Override
     public IdeaCatalogue ideas() {
-        return IDEAS;
+        return AtaxxIdeas.CATALOGUE;
     }
 
     /** The open board, an arcade layout, or another size with a few obstacles. */

@@ -1,0 +1,123 @@
+package etude.games.ataxx.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.games.ataxx.rules.AtaxxPosition;
+import etude.idea.ComparedLine;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One turn of a line, and what it does. A pass, or a turn that the line lacks, lands nowhere and turns nothing. */
+record AtaxxMove(Position start, @Nullable Move move) {
+    /** Turns count from 1. */
+    static AtaxxMove of(ComparedLine line, int turn) {
+        return line.hasTurn(turn)
+                ? of(line.turn(turn), 1)
+                : new AtaxxMove(line.whole().end(), null);
+    }
+
+    static AtaxxMove of(Line line, int turn) {
+        return new AtaxxMove(
+                line.firstTurns(turn - 1).end(),
+                turn <= line.moves().size() ? line.moves().get(turn - 1) : null);
+    }
+
+    boolean lands() {
+        return move != null && !move.isPass();
+    }
+
+    boolean landsOn(Cell square) {
+        return lands() && target().equals(square);
+    }
+
+    boolean landsWith(AtaxxMove other) {
+        return other.lands() && landsOn(other.target());
+    }
+
+    /** Whether it lands on the square that the other move jumped from. */
+    boolean landsBehind(AtaxxMove other) {
+        return other.isJump() && landsOn(other.origin());
+    }
+
+    boolean leavesWith(AtaxxMove other) {
+        return isJump() && other.isJump() && origin().equals(other.origin());
+    }
+
+    boolean isJump() {
+        return move != null && move.from() != null;
+    }
+
+    boolean isClone() {
+        return lands() && !isJump();
+    }
+
+    /** Whether it jumps to a square that its side could clone to. */
+    boolean skipsAClone() {
+        return isJump() && ownBefore().clones().contains(target());
+    }
+
+    Cell target() {
+        return Objects.requireNonNull(Objects.requireNonNull(move).to());
+    }
+
+    Cell origin() {
+        return Objects.requireNonNull(Objects.requireNonNull(move).from());
+    }
+
+    List<Cell> turned() {
+        return lands() ? enemyBefore().piecesBeside(target()) : List.of();
+    }
+
+    int turns() {
+        return lands() ? ((AtaxxPosition) start).turnedAt(target()) : 0;
+    }
+
+    /** What it adds to its side's lead. */
+    int gain() {
+        return 2 * turns() + (isClone() ? 1 : 0);
+    }
+
+    /** How many pieces the enemy could turn on the square that it leaves. */
+    int opens() {
+        return isJump() ? ownAfter().exposedAt(origin()) : 0;
+    }
+
+    /** Whether no empty square touches the one that it lands on. */
+    boolean fillsARegion() {
+        return lands() && ownBefore().emptyBeside(target()).isEmpty();
+    }
+
+    /** All the legal moves of its position, itself included. */
+    Stream<AtaxxMove> choices() {
+        return start.legalMoves().stream().map(other -> new AtaxxMove(start, other));
+    }
+
+    /** The most pieces that any of the choices turns. */
+    int mostTurned() {
+        return enemyBefore().exposed();
+    }
+
+    SideStatistics ownBefore() {
+        return new SideStatistics(start, start.sideToMove());
+    }
+
+    SideStatistics enemyBefore() {
+        return new SideStatistics(start, start.sideToMove().opponent());
+    }
+
+    SideStatistics ownAfter() {
+        return new SideStatistics(end(), start.sideToMove());
+    }
+
+    SideStatistics enemyAfter() {
+        return new SideStatistics(end(), start.sideToMove().opponent());
+    }
+
+    private Position end() {
+        return move == null ? start : start.play(move);
+    }
+}

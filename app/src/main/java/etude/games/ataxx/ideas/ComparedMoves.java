@@ -1,0 +1,58 @@
+package etude.games.ataxx.ideas;
+
+import etude.idea.Comparison;
+
+/** The first moves of a comparison's two lines and their replies, on which most ideas turn. */
+record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxMove refutation, AtaxxMove reply) {
+    /** The refutation answers the worse move, and the reply the better. */
+    static ComparedMoves of(Comparison lines) {
+        return new ComparedMoves(
+                lines,
+                AtaxxMove.of(lines.worse(), 1),
+                AtaxxMove.of(lines.better(), 1),
+                AtaxxMove.of(lines.worse(), 2),
+                AtaxxMove.of(lines.better(), 2));
+    }
+
+    String mover() {
+        return lines.name(lines.mover());
+    }
+
+    String opponent() {
+        return lines.name(lines.opponent());
+    }
+
+    /** The mover's pieces on the board that is on show. */
+    SideStatistics own() {
+        return better.ownBefore();
+    }
+
+    /** Whether the worse line is a threat, in which the mover does nothing. */
+    boolean isThreat() {
+        return lines.worse().isIdle();
+    }
+
+    /** Whether both moves go to one square, so that only the way there differs. */
+    boolean shareTarget() {
+        return worse.landsWith(better);
+    }
+
+    /** Whether the opponent takes the better move's square if the mover does not. */
+    boolean isContested() {
+        return refutation.landsWith(better);
+    }
+
+    /** Whether the refutation's square is worth less to the opponent after the better move. */
+    boolean betterWeakensRefutation() {
+        return refutation.lands() && better.ownAfter().exposedAt(refutation.target()) < refutation.turns();
+    }
+
+    /** How much larger the mover's lead is in the better line after so many turns, as far as that lasts. */
+    double lastingLead(int turns) {
+        return lines.lasting(later -> lines.netGain(SideStatistics.PIECES, later), turns);
+    }
+
+    Counts counts() {
+        return new Counts(lines);
+    }
+}

@@ -1,0 +1,107 @@
+package etude.games.ataxx.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Side;
+import etude.idea.Comparison;
+import etude.idea.Evidence;
+import etude.idea.Finding;
+import etude.idea.Sentence;
+import etude.text.Messages;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What is turned from the last empty square of a region stays turned. */
+final class LastSquare extends AtaxxIdea {
+    LastSquare() {
+        super("last-square", Messages.get("ataxx.lastSquare"), Messages.get("ataxx.lastSquare.advice"), "pocket");
+    }
+
+    @Override
+    Stream<Optional<Finding>> findings(ComparedMoves moves) {
+        return Stream.of(
+                ofRegion(moves),
+                taken(moves),
+                ofBoard(moves, moves.lines().mover()),
+                ofBoard(moves, moves.lines().opponent()));
+    }
+
+    /** The refutation fills a region. */
+    private static Optional<Finding> ofRegion(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        if (!refutation.fillsARegion()
+                || refutation.landsBehind(moves.worse())
+                || moves.shareTarget()
+                || moves.reply().landsWith(refutation)) {
+            return Optional.empty();
+        }
+        Cell last = refutation.target();
+        Optional<Evidence> evidence = moves.counts().ofRefutation();
+        if (moves.own().emptyBeside(last).isEmpty()) {
+            Sentence lead = Sentence.message("ataxx.lastSquare.open", square(last));
+            return finding(moves.isContested() ? 11 : 1 + refutation.turns(), lead, lead, evidence);
+        }
+        return refutation.turns() < 2 || !moves.betterWeakensRefutation()
+                ? Optional.empty()
+                : finding(
+                        4 + 2 * refutation.turns(),
+                        Sentence.message("ataxx.lastSquare.gives", moves.opponent(), square(last)),
+                        Sentence.message("ataxx.lastSquare.withholds", moves.opponent(), square(last)),
+                        evidence);
+    }
+
+    /** The better move fills a region. */
+    private static Optional<Finding> taken(ComparedMoves moves) {
+        AtaxxMove better = moves.better();
+        if (!better.fillsARegion() || moves.shareTarget() || moves.isThreat()) {
+            return Optional.empty();
+        }
+        Counts counts = moves.counts();
+        Sentence lead = Sentence.message("ataxx.lastSquare.open", square(better.target()));
+        if (AtaxxMove.of(moves.lines().worse(), 4).landsWith(better)) {
+            return finding(
+                    7,
+                    lead,
+                    lead,
+                    counts.score(4).or(() -> counts.safe(moves.lines().mover(), 1)));
+        }
+        return moves.worse().fillsARegion()
+                        || AtaxxMove.of(moves.lines().worse(), 3).landsWith(better)
+                ? Optional.empty()
+                : finding(
+                        better.turns(),
+                        Sentence.message("ataxx.lastSquare.passesBy"),
+                        lead,
+                        counts.safe(moves.lines().mover(), 1)
+                                .or(() -> counts.score(2))
+                                .or(() -> counts.score(4)));
+    }
+
+    /** The game is decided on the board's last square. */
+    private static Optional<Finding> ofBoard(ComparedMoves moves, Side loser) {
+        Comparison lines = moves.lines();
+        Optional<ProvenEnd> end = ProvenEnd.of(lines.worseFor(loser));
+        if (end.filter(ProvenEnd::turnsOnLastSquare).isEmpty()) {
+            return Optional.empty();
+        }
+        Sentence lead = Sentence.message("ataxx.lastSquare.decides");
+        return finding(
+                lines.worseFor(loser).hasTurn(7) ? 1 : 6,
+                lead,
+                lead,
+                moves.counts().proof(loser));
+    }
+
+    @Override
+    boolean isShownBy(AtaxxMove key, Line solution) {
+        SideStatistics before = key.ownBefore();
+        boolean pocket = key.fillsARegion()
+                && !before.attackersOf(key.target()).isEmpty()
+                && before.exposedAt(key.target()) < HOLE
+                && key.turns() < key.mostTurned()
+                && !key.skipsAClone();
+        return pocket
+                || (solution.endsInWin()
+                        && new ProvenEnd(solution, solution.mover().opponent()).turnsOnLastSquare());
+    }
+}

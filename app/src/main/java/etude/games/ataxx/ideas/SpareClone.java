@@ -1,0 +1,72 @@
+package etude.games.ataxx.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Sentence;
+import etude.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A clone that only one side can make will wait, and a side with no clone left must jump. */
+final class SpareClone extends AtaxxIdea {
+    /** With more empty squares, nobody is short of clones. */
+    private static final int ENDING = 12;
+
+    SpareClone() {
+        super("safe-clone", Messages.get("ataxx.spareClone"), Messages.get("ataxx.spareClone.advice"), "forced-jump");
+    }
+
+    @Override
+    Stream<Optional<Finding>> findings(ComparedMoves moves) {
+        return Stream.concat(
+                Stream.of(spent(moves)), Comparison.HORIZONS.stream().map(turns -> runsOut(moves, turns)));
+    }
+
+    private static Optional<Finding> spent(ComparedMoves moves) {
+        AtaxxMove worse = moves.worse();
+        List<Cell> spare = moves.own().spareClones();
+        if (!worse.isClone()
+                || !spare.contains(worse.target())
+                || spare.contains(moves.better().target())) {
+            return Optional.empty();
+        }
+        return finding(
+                moves.own().emptySquares().size() <= ENDING ? 14 : 4,
+                Sentence.message("ataxx.spareClone.spends", moves.opponent(), square(worse.target())),
+                Sentence.message("ataxx.spareClone.keeps", moves.opponent(), square(worse.target())),
+                moves.counts().ofRefutation().or(() -> moves.counts().spareClones(1)));
+    }
+
+    /** The side whose turn it is after so many has no clone in one line. */
+    private static Optional<Finding> runsOut(ComparedMoves moves, int turns) {
+        Comparison lines = moves.lines();
+        Side side = turns % 2 == 0 ? lines.mover() : lines.opponent();
+        ComparedLine line = lines.worseFor(side);
+        if (!line.hasTurn(turns + 1) || SideStatistics.CLONES.of(line.after(turns), side) > 0) {
+            return Optional.empty();
+        }
+        Sentence ofWorse = side == lines.mover()
+                ? Sentence.message("ataxx.spareClone.runsOut", moves.mover())
+                : Sentence.message("ataxx.spareClone.leavesOne", moves.opponent());
+        Sentence ofBetter = side == lines.mover()
+                ? Sentence.message("ataxx.spareClone.keepsOne", moves.mover())
+                : Sentence.message("ataxx.spareClone.leavesNone", moves.opponent());
+        return finding(turns <= 2 ? 9 : 6, ofWorse, ofBetter, moves.counts().clones(side, turns));
+    }
+
+    @Override
+    boolean isShownBy(AtaxxMove key, Line solution) {
+        SideStatistics before = key.ownBefore();
+        boolean keeps = before.emptySquares().size() <= ENDING
+                && before.spareClones().stream().anyMatch(key.ownAfter().spareClones()::contains)
+                && !before.spareClones().contains(key.target());
+        boolean forcesAJump =
+                AtaxxMove.of(solution, 2).isJump() && key.enemyAfter().clones().isEmpty();
+        return keeps || forcesAJump;
+    }
+}

@@ -1,0 +1,93 @@
+package etude.games.ataxx.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Side;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import etude.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A piece that no empty square touches cannot be turned. */
+final class Wall extends AtaxxIdea {
+    /** So many pieces, made safe or exposed by one move, are worth telling. */
+    private static final int PIECES = 3;
+
+    Wall() {
+        super("wall", Messages.get("ataxx.wall"), Messages.get("ataxx.wall.advice"));
+    }
+
+    @Override
+    Stream<Optional<Finding>> findings(ComparedMoves moves) {
+        return Stream.of(ofMover(moves), ofOpponent(moves));
+    }
+
+    private static Optional<Finding> ofMover(ComparedMoves moves) {
+        Comparison lines = moves.lines();
+        double lasting = lastingGain(lines, lines.mover(), 1);
+        if (moves.isThreat() || lasting < 2) {
+            return Optional.empty();
+        }
+        List<Cell> broken = without(
+                        moves.own().safePieces(), moves.worse().ownAfter().safePieces())
+                .stream()
+                .filter(cell -> !cell.equals(moves.worse().origin()))
+                .toList();
+        List<Cell> built = builtBy(moves.better());
+        if (Math.max(broken.size(), built.size()) < PIECES) {
+            return Optional.empty();
+        }
+        return finding(
+                1 + lasting,
+                broken.size() >= PIECES
+                        ? Sentence.message(
+                                "ataxx.wall.breaks",
+                                number(broken),
+                                square(moves.worse().origin()))
+                        : Sentence.message("ataxx.wall.leavesOpen", moves.mover()),
+                built.size() >= PIECES
+                        ? Sentence.message("ataxx.wall.builds", number(built))
+                        : Sentence.message("ataxx.wall.keeps"),
+                moves.counts().safe(lines.mover(), 1));
+    }
+
+    private static Optional<Finding> ofOpponent(ComparedMoves moves) {
+        Comparison lines = moves.lines();
+        AtaxxMove refutation = moves.refutation();
+        double lasting = lastingGain(lines, lines.opponent(), 2);
+        if (builtBy(refutation).size() < PIECES
+                || lasting < 2
+                || moves.reply().landsWith(refutation)
+                || moves.shareTarget()) {
+            return Optional.empty();
+        }
+        Phrase square = square(refutation.target());
+        return finding(
+                1 + lasting / 2,
+                Sentence.message("ataxx.wall.allows", moves.opponent(), square),
+                Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
+                moves.counts().safe(lines.opponent(), 2));
+    }
+
+    private static double lastingGain(Comparison lines, Side side, int turns) {
+        return lines.lasting(later -> lines.gain(SideStatistics.SAFE, side, later), turns);
+    }
+
+    private static List<Cell> builtBy(AtaxxMove move) {
+        return without(move.ownAfter().safePieces(), move.ownBefore().safePieces());
+    }
+
+    private static List<Cell> without(List<Cell> cells, List<Cell> others) {
+        return cells.stream().filter(cell -> !others.contains(cell)).toList();
+    }
+
+    @Override
+    boolean isShownBy(AtaxxMove key, Line solution) {
+        return builtBy(key).size() >= PIECES
+                && (!key.fillsARegion() || builtBy(key).size() >= 2 * PIECES);
+    }
+}

@@ -1,0 +1,134 @@
+package etude.games.ataxx.ideas;
+
+import static etude.idea.ScriptedLines.estimated;
+import static etude.idea.ScriptedLines.line;
+import static etude.idea.ScriptedLines.reasons;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.forecast.Forecast;
+import etude.analysis.values.ValuedLine;
+import etude.game.Cell;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.idea.Explanation;
+import etude.idea.PositionFacts;
+import etude.idea.Reason;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AtaxxIdeasTest {
+    private static final String CORNER_AT_STAKE = "o1xxoxx/2ooox1/1xooox1/1xooo2/2o2x1/1xx3o/2xx1oo x 0 26";
+
+    @ParameterizedTest(name = "{0}: {5}")
+    @CsvSource(delimiter = '|', textBlock = """
+                    wipe-out| 6o/7/7/7/1o5/7/x6 x| a1c1 c2| b2 f7| a1c1 b4| Red is in danger of losing every piece.
+                    right-jumper| 2oooxx/1ooxooo/oooxxoo/ooxxxxx/xxxxxx1/oxxxxx1/oxx3o o| f5g3 d6f5| g1g3 e2g2| f1 c1e1| The square is right, but the wrong piece jumps: it opens f5 for Red.
+                    clone-first| xooo2x/oooo1x1/xxxx3/xooox2/2ooxx1/ooooxx1/ox4o x| b5b3 d4b5| b3 a1a3| f1 e5| This jump empties b5 for nothing: a clone would have kept that piece.
+                    jump-over-clone| 1xxxoxx/1xxooxx/oooooxo/ooooox1/oooxxxx/oxxxxxo/xxxxxxo o| g4 a6| g2g4 a6 g2| a6 g4| The square is right, but cloning there uses up a clone that Blue will need later.
+                    escape| 5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| f2 b6| The square is right, but cloning leaves the piece on d1 to be turned.
+                    filling-a-hole| 1oxx2x/1ooo3/2oo1oo/ooxx1oo/xxxx1o1/xxxx1o1/oxoo1oo o| e3 b5| b5 e3| e3 c7a6| Blue has a hole on b5, with five pieces around it.
+                    leave-no-hole| x2xxxo/1x1xooo/2ooooo/1ooxxxx/1oox1xx/1xx4/1xx4 o| f5e3 f5| c5b7 e4c5| f5e3 d2| This jump opens a hole on f5.
+                    contested-square| x3oox/3ooox/3ooox/4xx1/4xx1/1x3oo/xx3oo x| e2 f5g3| g5g3 e2| e2 d4| Both sides want g3.
+                    big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| b1 f7| a2c3 f7| a2c3 g6| Blue has left a hole, and this does not take it.
+                    hitting-back| ooxxxo1/oxooxoo/oxxxoo1/xoo1oo1/xox1o2/xoxx1o1/xox2oo x| d4 f1d3| d5f3 d6d4| d4 g7| What this gains does not last, since Blue hits back on d3.
+                    last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves Blue the last empty square of the region, g3, and so the last move there.
+                    sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3, and this does not cut that off.
+                    safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| g1 b3| b3 0000| c1b3 a1c1| Red cannot reach g1, so this clone could have waited.
+                    wall| xx4o/1x3oo/5xx/3o1xx/4oo1/o4oo/o4oo x| g4e2 f7| g3 d4c6| g5g3 f7| Red could close a wall here, and this leaves it open.
+                    """)
+    void anIdeaLeadsWhereItIsTheCauseAndIsAbsentFromANearMiss(
+            String id, String position, String worse, String better, String nearMiss, String lead) {
+        Reason reason = reasons(position, worse, better).get(0);
+
+        assertThat(reason.idea().id()).isEqualTo(id);
+        assertThat(reason.lead().text()).isEqualTo(lead);
+        assertThat(reasons(position, nearMiss, better))
+                .noneMatch(other -> other.idea().id().equals(id));
+    }
+
+    @Test
+    void theEvidenceCountsInBothLinesAndNamesThePiecesThatTurn() {
+        Reason hole =
+                reasons("6o/7/7/7/xxx4/xxx4/xxxo3 x 0 1", "b2d4 d1b2", "d2 f6").get(0);
+
+        assertThat(hole.sentence().text())
+                .isEqualTo("This jump opens a hole on b2. After b2-d4, Blue turns eight on b2."
+                        + " After d2, Blue can turn nothing.");
+        assertThat(hole.sentence().parts())
+                .filteredOn(part -> part.text().equals("eight"))
+                .singleElement()
+                .satisfies(part -> assertThat(part.cells()).hasSize(8).contains(Cell.of("a1"), Cell.of("c3")));
+    }
+
+    @Test
+    void aCornerIsTheReasonOnlyIfTheForecastSaysThatItChangesHands() {
+        assertThat(withCornerShares(0.2, 0.9).sentence().text())
+                .isEqualTo("Both sides want g6, which guards the corner."
+                        + " After d3, Red ends up with g7 in 20% of the forecast's games."
+                        + " After g6, Red ends up with g7 in 90% of the forecast's games.");
+        assertThat(withCornerShares(0.7, 0.8).idea().id()).isEqualTo("filling-a-hole");
+    }
+
+    private static Reason withCornerShares(double afterWorse, double afterBetter) {
+        Position start = Ataxx.GAME.parse(CORNER_AT_STAKE);
+        PositionFacts facts = new PositionFacts() {
+            @Override
+            public Optional<Forecast> forecast(Position after) {
+                double share = after.equals(line(start, "g6").end()) ? afterBetter : afterWorse;
+                return Optional.of(new Forecast(
+                        after, 64, 0, Map.of(Cell.of("g7"), new Forecast.Ownership(share, 1 - share)), List.of()));
+            }
+        };
+        return Explanation.of(estimated(line(start, "d3 e5g6"), 0.3), estimated(line(start, "g6 e4g5"), 0.6))
+                .withReasons(AtaxxIdeas.CATALOGUE, facts)
+                .reasons()
+                .get(0);
+    }
+
+    @Test
+    void aProvenLossSaysHowItEnds() {
+        Position start = Ataxx.GAME.parse("xxxxxo1/ooxooox/xxxooox/xxooo1x/xoooo2/ooooxx1/xoooxxx o");
+        ValuedLine lost = ValuedLine.proven(line(start, "d2f3 d2 f4 g2 g3 g7"), Verdict.loss(3, false));
+
+        assertThat(Explanation.of(lost, estimated(line(start, "f5f3 g6f4"), 0.8))
+                        .withReasons(AtaxxIdeas.CATALOGUE, PositionFacts.NONE)
+                        .reasons()
+                        .get(0)
+                        .withoutRival()
+                        .text())
+                .endsWith("Red turns seven on d2. In the end Red takes the last square, g7, and wins 27 to 22.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "wipe-out", "filling-a-hole", "pocket", "sealing-off", "safe-clone", "forced-jump", "leave-no-hole",
+                "right-jumper", "hitting-back", "wall", "forced-pass", "last-square", "jump-over-clone", "quiet-move"
+            })
+    void aReleasedThemeIsOneIdea(String theme) {
+        assertThat(AtaxxIdeas.CATALOGUE.all())
+                .filteredOn(idea -> idea.hasId(theme))
+                .hasSize(1);
+    }
+
+    @Test
+    void measuresCountForEitherSideWhoeverIsToMove() {
+        Position position = Ataxx.GAME.parse("1xxx2/xxx-o1/xx4 o 0 1");
+
+        assertThat(List.of(
+                        SideStatistics.PIECES,
+                        SideStatistics.EXPOSED,
+                        SideStatistics.SAFE,
+                        SideStatistics.CLONES,
+                        SideStatistics.SPARE))
+                .map(measure -> measure.of(position, Side.FIRST))
+                .containsExactly(8, 3, 2, 4, 1);
+    }
+}
