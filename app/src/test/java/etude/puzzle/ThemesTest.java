@@ -31,19 +31,6 @@ class ThemesTest {
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| a2c3| b2
                     clone-first| 6o/7/7/1o5/2o4/x6/x6 x| b2| a2a4
                     escape| ooxxxxo/oo-x-x1/o-oxx-o/oooxxoo/x-xxx-1/oo-x-x1/ooxxxx1 o| f4g2| g3
-                    saving-pass| ..t../.....R2/...t2.Z3T/.r2....../......../......../t....../t...../z3.... w first| c6c4 pass| c6c4
-                    sacrifice| .tZ2.T/R2...../......./..t.T.t./.Z2.....T/......../..z3..Tt/r2T..t./...tT w first| i5g7 e2h2 a2d5 g3h2 a5d5 g6d5| i5g7 e2h2
-                    outgrowing| .T.../z5...r2./R.t2..../r2......./.Z5.....T/z......./..t2...r2/R2...../.T2... w first| e2d1 d1c1| e2d1 pass
-                    tallest-stack| ..z5T./.....r/......./......../......../.T2....../.Z5...../R2...../...tt b first| a3a4 a4g2| a3a4 pass
-                    double-threat| TTTT./.T..t./tTRr2ttR2/.R.tT.../.T..z3.t./.T.t..t./tZ4..t../t.t.r2./.T... w first| g2d4 d4c4 b5a4 h5h3 d5c5 c4e6| g2d4 pass
-                    opening-a-line| tR2ttt/....T./.T.T.tT/..t...../T.tt..TT/.Tt..T../r2.TZ3Tz4./.tt..T/tT... w first| g3f3 g4g1| g3f3 f3e3
-                    taking-the-attacker| T..t./r...../...R2T.T/.......T/..Z4....R/.t....../..r.T2../....../t.z6.t b first| a4a1 g3i1| i3g5 pass
-                    hidden-weakness| T..../.t...r3/......./......R2./......../......../......./...T.Z4/..z3.. b first| b2a1 i3h4| b2a1 pass
-                    forced-capture| tR2tT./z3....T/......./......../t......T2/....Z5.../......./....../.T.r4. b first| a3a4 b1a1 a2a4 f5i2 a1a4| a3a4 b1a1 a2a4 f5i2
-                    no-capture-left| t..../....T./......./......../.Z5.....T/.T....../.TR3.z2../r3.R..z2/T.... b first| h1g2 g2g3| h1g2 pass
-                    stacking-first| z7..../r2...../..R2..../......../t......T/......../.....t2./t....z3/tZ6TTR2 w first| i2i1 i5i4| i2i1 i1h1
-                    double-capture| ..z5T./.....r/......./......../......../.T2....../.Z5...../R2...../...tt b first| a3a4 a4g2| a3a4 pass
-                    last-of-a-type| tR2ttt/....T./.T.T.tT/..t...../T.tt..TT/.Tt..T../r2.TZ3Tz4./.tt..T/tT... w first| g3f3 g4g1| g3f3 pass
                     """)
     void aThemeTellsItsIdeaFromANearMiss(String id, String position, String showing, String lacking) {
         Position start = TestGames.GAMES.parse(position);

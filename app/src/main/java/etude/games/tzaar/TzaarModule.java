@@ -11,7 +11,6 @@ import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.games.tzaar.setup.TzaarSetupTools;
-import etude.games.tzaar.themes.TzaarTactics;
 import etude.games.tzaar.view.TzaarCounts;
 import etude.games.tzaar.view.TzaarPainter;
 import etude.module.GameModule;

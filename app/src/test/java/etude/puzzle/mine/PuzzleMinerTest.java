@@ -9,7 +9,7 @@ import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Symmetry;
-import etude.games.tzaar.themes.TzaarTactics;
+import etude.games.tzaar.rules.Tzaar;
 import etude.puzzle.Fixtures;
 import etude.puzzle.PuzzleSearch;
 import etude.study.Chapter;
@@ -46,12 +46,12 @@ class PuzzleMinerTest {
 
     @Test
     void aSeedRepeatsItsGame() {
-        Chapter game = new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.search()).next();
+        Chapter game = new WeakPlayerGames(Fixtures.tactics(Tzaar.GAME), 7, Fixtures.search()).next();
 
         assertThat(game.start().playAll(game.root().mainLine()).isOver()).isTrue();
-        assertThat(new WeakPlayerGames(new TzaarTactics(), 7, Fixtures.search()).next())
+        assertThat(new WeakPlayerGames(Fixtures.tactics(Tzaar.GAME), 7, Fixtures.search()).next())
                 .isEqualTo(game);
-        assertThat(new WeakPlayerGames(new TzaarTactics(), 8, Fixtures.search())
+        assertThat(new WeakPlayerGames(Fixtures.tactics(Tzaar.GAME), 8, Fixtures.search())
                         .next()
                         .root())
                 .isNotEqualTo(game.root());

@@ -72,9 +72,9 @@ class PuzzleJourneyTest extends Journey {
         JList<?> grid = find("puzzles.grid", JList.class);
         choose("filter.game", "TZAAR");
         choose("filter.goal", "Win");
-        choose("filter.theme", "No capture left");
+        choose("filter.theme", "Running out of captures");
         Puzzle first = ask(() -> ((PuzzleEntry) grid.getModel().getElementAt(0)).puzzle());
-        assertThat(first.spec().themes()).contains("no-capture-left");
+        assertThat(first.spec().themes()).contains("out-of-captures");
 
         robot.click(grid, ask(() -> grid.indexToLocation(0)));
         click("practice.hint");

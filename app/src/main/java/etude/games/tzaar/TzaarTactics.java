@@ -1,11 +1,11 @@
-package etude.games.tzaar.themes;
+package etude.games.tzaar;
 
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
-import etude.games.tzaar.reasons.TzaarReasons;
+import etude.games.tzaar.ideas.TzaarIdeas;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
@@ -13,10 +13,9 @@ import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Where TZAAR puzzles are to be found. */
-public final class TzaarTactics implements Tactics {
+final class TzaarTactics implements Tactics {
 
     private static final int MIDDLEGAME_STACKS = 28;
     private static final int CROWDED = 34;
@@ -27,13 +26,9 @@ public final class TzaarTactics implements Tactics {
     private static final int PER_PIECE = 2;
     private static final int SCARCE = 3;
 
-    private static final IdeaCatalogue IDEAS =
-            new IdeaCatalogue(Stream.concat(TzaarThemes.ALL.stream(), Stream.of(new TzaarReasons()))
-                    .toList());
-
     @Override
     public IdeaCatalogue ideas() {
-        return IDEAS;
+        return TzaarIdeas.CATALOGUE;
     }
 
     @Override

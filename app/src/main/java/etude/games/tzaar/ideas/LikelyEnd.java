@@ -1,0 +1,73 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.ScoreText;
+import etude.analysis.forecast.Ending;
+import etude.analysis.forecast.ForecastChange;
+import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A way to lose that the forecasts find clearly likelier after one turn than after the other. */
+record LikelyEnd(Comparison comparison, ForecastChange.Rise<Ending> rise) {
+    private static final int MOST_OF_A_TYPE = 6;
+    private static final int MOST_CAPTURES = 14;
+
+    /** The clearest of the mover's losses after the worse turn, and of the opponent's after the better. */
+    static Optional<LikelyEnd> in(Comparison comparison) {
+        return comparison.forecast().stream()
+                .flatMap(change -> Stream.concat(
+                        losses(new ForecastChange(change.to(), change.from()), comparison.mover()),
+                        losses(change, comparison.opponent())))
+                .map(rise -> new LikelyEnd(comparison, rise))
+                .filter(LikelyEnd::isInSight)
+                .max(Comparator.comparingDouble(end -> end.rise.size()));
+    }
+
+    /** An end that the board gives no sign of would teach nothing. */
+    private boolean isInSight() {
+        return lostType()
+                .map(type -> loser().count(type) <= MOST_OF_A_TYPE)
+                .orElseGet(() -> loser().captures() <= MOST_CAPTURES);
+    }
+
+    private static Stream<ForecastChange.Rise<Ending>> losses(ForecastChange change, Side loser) {
+        return change.likelierEndings().stream().filter(rise -> rise.subject().loser() == loser);
+    }
+
+    Stacks loser() {
+        return Stacks.of(comparison.position(), rise.subject().loser());
+    }
+
+    Optional<PieceType> lostType() {
+        return Optional.ofNullable(rise.subject().lost()).map(PieceType::of);
+    }
+
+    Finding finding(double leastWeight, Sentence lead) {
+        Ending ending = rise.subject();
+        return new Finding(
+                leastWeight + rise.size(),
+                lead,
+                lead,
+                comparison.forecastEvidence(
+                        "out-of-" + ending.cause(),
+                        ending.loser(),
+                        forecast -> forecast.share(ending),
+                        share(comparison.worse()),
+                        share(comparison.better())));
+    }
+
+    private Sentence share(ComparedLine line) {
+        double share = line.equals(comparison.worseFor(rise.subject().loser())) ? rise.to() : rise.from();
+        return Sentence.message(
+                "tzaar.forecast.share",
+                line.name(),
+                ScoreText.points(share),
+                rise.subject().title());
+    }
+}

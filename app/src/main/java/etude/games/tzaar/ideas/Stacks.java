@@ -1,0 +1,171 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.Threat;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.board.Points;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarPosition;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** One side's stacks in a position, whoever is to move. */
+record Stacks(TzaarPosition position, Side side) {
+    /** The least height of a tower. */
+    static final int TALL = 3;
+
+    /** How near to losing a side is with so many single pieces of a type. Nobody counts beyond the last. */
+    private static final double[] DANGER = {24, 14, 8.5, 5, 2.7, 1.3, 0.5, 0};
+
+    /** What is left of that danger if one tops a stack that is taller than the enemy's tallest, as tall, or lower. */
+    private static final double[] SHELTER = {0.12, 0.25, 0.45, 0.7};
+
+    /** From this danger on, a type is weak. */
+    private static final double WEAK = 4;
+
+    static Stacks of(Position position, Side side) {
+        return new Stacks((TzaarPosition) position, side);
+    }
+
+    Stacks enemy() {
+        return new Stacks(position, side.opponent());
+    }
+
+    String name() {
+        return Tzaar.GAME.sideName(side);
+    }
+
+    Piece at(Cell point) {
+        return Objects.requireNonNull(position.pieceAt(point));
+    }
+
+    List<Cell> where(Predicate<Piece> wanted) {
+        return Points.ALL.stream()
+                .filter(point -> {
+                    Piece stack = position.pieceAt(point);
+                    return stack != null && stack.side() == side && wanted.test(stack);
+                })
+                .toList();
+    }
+
+    List<Cell> topped(PieceType type) {
+        return where(stack -> stack.kind() == type.letter());
+    }
+
+    int count(PieceType type) {
+        return position.tops(side, type);
+    }
+
+    /** The greatest first. */
+    List<Integer> heights() {
+        return where(stack -> true).stream()
+                .map(point -> at(point).height())
+                .sorted(Comparator.reverseOrder())
+                .toList();
+    }
+
+    int tallest() {
+        return heights().stream().findFirst().orElse(0);
+    }
+
+    int tallest(PieceType type) {
+        return topped(type).stream().mapToInt(point -> at(point).height()).max().orElse(0);
+    }
+
+    /** Its tallest stacks. */
+    List<Cell> towers() {
+        int height = tallest();
+        return where(stack -> stack.height() == height);
+    }
+
+    /** The enemy stacks that one of its stacks could capture. */
+    List<Cell> targetsOf(Cell point) {
+        int height = at(point).height();
+        return enemy().where(stack -> stack.height() <= height).stream()
+                .filter(target -> position.sees(point, target))
+                .toList();
+    }
+
+    /** The enemy stacks that could capture one of its stacks. */
+    List<Cell> attackersOf(Cell point) {
+        int height = at(point).height();
+        return enemy().where(stack -> stack.height() >= height).stream()
+                .filter(attacker -> position.sees(attacker, point))
+                .toList();
+    }
+
+    /** Those of two or more that the enemy could capture. */
+    List<Cell> attackedStacks() {
+        return where(stack -> stack.height() > 1).stream()
+                .filter(point -> !attackersOf(point).isEmpty())
+                .toList();
+    }
+
+    /** How many it could begin a turn with. */
+    int captures() {
+        return where(stack -> true).stream()
+                .mapToInt(point -> targetsOf(point).size())
+                .sum();
+    }
+
+    /** Whether the enemy could take one of its stacks with either action of a turn. */
+    boolean isInReach(Cell point) {
+        if (!attackersOf(point).isEmpty()) {
+            return true;
+        }
+        return enemy().toMove().stream()
+                .anyMatch(theirs -> theirs.legalMoves().stream()
+                        .anyMatch(first -> !Stacks.of(theirs.play(first), side)
+                                .attackersOf(point)
+                                .isEmpty()));
+    }
+
+    /** The types whose last stacks the enemy could take in one turn. */
+    List<PieceType> threatenedTypes() {
+        List<Line> turns = PieceType.ALL.stream().allMatch(type -> count(type) > 2)
+                ? List.of()
+                : enemy().toMove().map(Line::turnsFrom).orElse(List.of());
+        return PieceType.ALL.stream()
+                .filter(type -> turns.stream()
+                        .anyMatch(turn -> Stacks.of(turn.end(), side).count(type) == 0))
+                .toList();
+    }
+
+    private Optional<Position> toMove() {
+        return position.sideToMove() == side ? Optional.of(position) : Threat.position(position);
+    }
+
+    /** How near the side is to losing on a type: the fewer and the lower its stacks, the nearer. */
+    double danger(PieceType type) {
+        return dangerWith(type, count(type));
+    }
+
+    /** What it would be with another number of such stacks. */
+    double dangerWith(PieceType type, int count) {
+        int height = tallest(type);
+        int shortfall = enemy().tallest() + 1 - height;
+        double exposed = height < 2 ? 1 : SHELTER[Math.max(0, Math.min(SHELTER.length - 1, shortfall))];
+        return DANGER[Math.min(DANGER.length - 1, count)] * exposed;
+    }
+
+    /** Whether one of the type tops a stack that is as tall as any of the enemy's. */
+    boolean isSheltered(PieceType type) {
+        return tallest(type) >= Math.max(2, enemy().tallest());
+    }
+
+    boolean isWeak(PieceType type) {
+        return danger(type) >= WEAK;
+    }
+
+    PieceType weakest() {
+        return Collections.max(PieceType.ALL, Comparator.comparingDouble(this::danger));
+    }
+}

@@ -1,0 +1,107 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Line;
+import etude.game.Position;
+import etude.games.tzaar.board.Phase;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Idea;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An idea of TZAAR. Its evidence is a proof where there is one, else a count, and a forecast only where no count tells. */
+abstract class TzaarIdea extends Idea {
+    /** A count that weighs less leaves room for a forecast. */
+    private static final double TELLING = 1.3;
+
+    /** The weight of a small difference that is the turn's own doing. It is told only for want of a greater one. */
+    static final double SLIGHT = 1;
+
+    TzaarIdea(String id, String name, String advice, String... formerIds) {
+        super(id, name, advice, formerIds);
+    }
+
+    /** What the two turns and their replies show, however little it weighs. */
+    abstract Stream<Finding> counted(Comparison comparison);
+
+    /** If the solution shows this idea, a sentence about the board from which it starts. */
+    abstract Optional<Sentence> shownIn(Solution solution);
+
+    /** If this idea is the way in which a side loses, a sentence that says so of the board. */
+    Optional<Sentence> namesLoss(Stacks loser, Optional<PieceType> lostType) {
+        return Optional.empty();
+    }
+
+    /** If the refutation of the worse turn wins by this idea, whatever the counts say. */
+    Optional<Finding> refutes(ProvenEnd end) {
+        return Optional.empty();
+    }
+
+    @Override
+    public final boolean isShownBy(Line solution) {
+        return !isPlacing(solution.start()) && shownIn(new Solution(solution)).isPresent();
+    }
+
+    @Override
+    public final List<Finding> find(Comparison comparison) {
+        if (isPlacing(comparison.position())) {
+            return List.of();
+        }
+        return ProvenEnd.of(comparison)
+                .map(end -> proven(end).filter(finding -> tellsBest(end)).stream())
+                .orElseGet(() -> Stream.concat(counted(comparison), forecast(comparison)))
+                .toList();
+    }
+
+    private static boolean isPlacing(Position position) {
+        return ((TzaarPosition) position).phase() == Phase.PLACE;
+    }
+
+    /** A proof gets one reason. So a win is explained as the puzzle that it would make is themed: by the first idea shown. */
+    private boolean tellsBest(ProvenEnd end) {
+        return TzaarIdeas.ALL.stream()
+                .flatMap(idea -> idea.proven(end).map(finding -> Map.entry(idea, finding.weight())).stream())
+                .max(Map.Entry.comparingByValue())
+                .filter(best -> best.getKey().equals(this))
+                .isPresent();
+    }
+
+    private Optional<Finding> proven(ProvenEnd end) {
+        Optional<Finding> cause = end.startsOnTheBoard()
+                ? shownIn(end.winningLine()).map(end::forcedBy)
+                : Stream.concat(
+                                refutes(end).stream(),
+                                counted(end.comparison())
+                                        .filter(count -> end.weightOf(count) > 0)
+                                        .map(end::causedBy))
+                        .max(Comparator.comparingDouble(Finding::weight));
+        return cause.or(() -> namesLoss(end.loser(), end.lostType()).map(end::named));
+    }
+
+    private Stream<Finding> forecast(Comparison comparison) {
+        if (comparison.worse().isIdle() || !namesSomeLoss(comparison) || isToldByACount(comparison)) {
+            return Stream.empty();
+        }
+        return LikelyEnd.in(comparison).stream()
+                .flatMap(
+                        end -> namesLoss(end.loser(), end.lostType()).stream().map(lead -> end.finding(TELLING, lead)));
+    }
+
+    private boolean namesSomeLoss(Comparison comparison) {
+        Stacks own = Stacks.of(comparison.position(), comparison.mover());
+        return namesLoss(own, Optional.empty()).isPresent()
+                || namesLoss(own, Optional.of(own.weakest())).isPresent();
+    }
+
+    private static boolean isToldByACount(Comparison comparison) {
+        return TzaarIdeas.ALL.stream()
+                .flatMap(idea -> idea.counted(comparison))
+                .anyMatch(finding -> finding.weight() >= TELLING);
+    }
+}

@@ -1,0 +1,52 @@
+package etude.games.tzaar.ideas;
+
+import etude.games.tzaar.board.PieceType;
+import etude.idea.Measure;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+
+/** What the reasons of TZAAR count. */
+final class TzaarMeasures {
+    static final Measure TALLEST = measure("tallest", Stacks::tallest);
+
+    static final Measure SECOND_TALLEST = measure(
+            "second-tallest",
+            stacks -> stacks.heights().stream().skip(1).findFirst().orElse(0));
+
+    /** The pieces in stacks of two or more. */
+    static final Measure STACKED = measure(
+            "stacked",
+            stacks -> stacks.heights().stream()
+                    .mapToInt(height -> height > 1 ? height : 0)
+                    .sum());
+
+    static final Measure CAPTURES = measure("captures", Stacks::captures);
+
+    /** The enemy stacks that its tallest could capture, or any of them if several are as tall. */
+    static final Measure TARGETS = measure("targets", stacks -> (int) stacks.towers().stream()
+            .flatMap(tower -> stacks.targetsOf(tower).stream())
+            .distinct()
+            .count());
+
+    /** The stacks of two or more that the enemy could capture. */
+    static final Measure ATTACKED = new Measure(
+            "attacked",
+            false,
+            (position, side) -> Stacks.of(position, side).attackedStacks().size());
+
+    private TzaarMeasures() {}
+
+    /** The stacks with that type on top. */
+    static Measure tops(PieceType type) {
+        return measure(type.title().toLowerCase(Locale.ROOT) + "s", stacks -> stacks.count(type));
+    }
+
+    /** The height of the tallest stack with that type on top. */
+    static Measure tallestOf(PieceType type) {
+        return measure("tallest-" + type.title().toLowerCase(Locale.ROOT), stacks -> stacks.tallest(type));
+    }
+
+    private static Measure measure(String id, ToIntFunction<Stacks> count) {
+        return new Measure(id, true, (position, side) -> count.applyAsInt(Stacks.of(position, side)));
+    }
+}

@@ -1,0 +1,87 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.game.Piece;
+import etude.game.Position;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Tzaar;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import etude.text.Messages;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The names of things on the board, for the places in the ideas' sentences. */
+final class TzaarWords {
+    private TzaarWords() {}
+
+    static Phrase point(Cell point) {
+        return Phrase.of(Tzaar.GAME, point);
+    }
+
+    static Sentence points(List<Cell> points) {
+        return Sentence.listing(points.stream().map(TzaarWords::point).toList());
+    }
+
+    /** "White's Tzarra on F6", or "White's Tzaar stack of 3 on F6". */
+    static Sentence stackOn(Position position, Cell point) {
+        Piece stack = Objects.requireNonNull(((TzaarPosition) position).pieceAt(point));
+        String owner = Tzaar.GAME.sideName(Objects.requireNonNull(stack.side()));
+        int type = PieceType.of(stack).index();
+        return stack.height() == 1
+                ? Sentence.message("tzaar.words.pieceOn", owner, type, point(point))
+                : Sentence.message("tzaar.words.stackOn", owner, type, point(point), stack.height());
+    }
+
+    /** "a Tzarra", or "a stack of 3". */
+    static String aStack(Piece stack) {
+        return stack.height() == 1
+                ? Messages.get("tzaar.words.aPiece", PieceType.of(stack).index())
+                : Messages.get("tzaar.words.aStack", stack.height());
+    }
+
+    /** "Tzarras", which points at those of one side. */
+    static Phrase type(Stacks stacks, PieceType type) {
+        return Phrase.of(Messages.get("tzaar.words.type", type.index()), stacks.topped(type));
+    }
+
+    /** "two Tzarras", which points at them. */
+    static Phrase topsOnBoard(Stacks stacks, PieceType type) {
+        return Phrase.of(tops(stacks, type), stacks.topped(type));
+    }
+
+    /** "no Tzaars", "one Tott" or "two Tzarras". */
+    static String tops(Stacks stacks, PieceType type) {
+        int count = stacks.count(type);
+        return switch (type) {
+            case TZAAR -> Messages.get("tzaar.words.tzaars", count, Sentence.number(count));
+            case TZARRA -> Messages.get("tzaar.words.tzarras", count, Sentence.number(count));
+            case TOTT -> Messages.get("tzaar.words.totts", count, Sentence.number(count));
+        };
+    }
+
+    /** "no stack", "one stack of 3" or "stacks of 4 and 2". */
+    static String heights(Stacks stacks) {
+        List<String> heights = stacks.heights().stream()
+                .filter(height -> height > 1)
+                .map(String::valueOf)
+                .toList();
+        return Messages.get("tzaar.words.heights", heights.size(), heights.isEmpty() ? "" : Messages.list(heights));
+    }
+
+    static String captures(int count) {
+        return Messages.get("tzaar.words.captures", count, Sentence.number(count));
+    }
+
+    static String targets(int count) {
+        return Messages.get("tzaar.words.targets", count, Sentence.number(count));
+    }
+
+    /** What a side runs out of: "Totts", or "captures". */
+    static String lack(Optional<PieceType> type) {
+        return type.map(lost -> Messages.get("tzaar.words.type", lost.index()))
+                .orElseGet(() -> Messages.get("tzaar.words.anyCaptures"));
+    }
+}
