@@ -4,6 +4,7 @@ import etude.format.StudyFormat;
 import etude.game.Game;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleSource;
 import etude.puzzle.Tactics;
 import etude.puzzle.mine.PuzzleMiner;
 import etude.puzzle.mine.WeakPlayerGames;
@@ -112,6 +113,6 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     private void announce(Puzzle puzzle) {
         Chapter chapter = puzzle.chapter();
         terminal.println(chapter.name() + " (" + puzzle.shortGoal() + "): "
-                + chapter.tags().get(PuzzleMiner.SOURCE));
+                + chapter.tags().get(PuzzleSource.TAG));
     }
 }

@@ -1,14 +1,18 @@
 package etude.cli;
 
 import etude.format.StudyFormat;
+import etude.game.Game;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.mine.PackSelector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,6 +36,9 @@ final class PackPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--count", required = true, paramLabel = "N", description = "The size of the pack.")
     private int count;
 
+    @Option(names = "--rate", description = "Estimate the difficulty of the kept puzzles anew.")
+    private boolean rate;
+
     @Override
     public Integer call() throws IOException {
         terminal.require(count > 0, "--count must be at least 1");
@@ -42,12 +49,12 @@ final class PackPuzzlesCommand implements Callable<Integer> {
         for (Path file : files) {
             found.addAll(Puzzle.allIn(terminal.read(file)));
         }
-        List<Puzzle> pack = PackSelector.pack(
-                kept,
-                found,
-                count,
-                new PuzzleSearch(() -> false),
-                game -> terminal.modules().get(game).tactics());
+        PuzzleSearch search = new PuzzleSearch(() -> false);
+        Function<Game, Tactics> tactics = game -> terminal.modules().get(game).tactics();
+        if (rate) {
+            kept = kept.stream().map(new PuzzleComposer(search, tactics)::rated).toList();
+        }
+        List<Puzzle> pack = PackSelector.pack(kept, found, count, search, tactics);
         if (!pack.isEmpty()) {
             StudyFormat.JSON.save(Puzzle.pack(pack), target);
         }

@@ -10,6 +10,7 @@ final class Subcommands {
             SolveCommand.class,
             MovesCommand.class,
             ExplainCommand.class,
+            OutlineCommand.class,
             ForecastCommand.class,
             IdeasCommand.class,
             ShowCommand.class,

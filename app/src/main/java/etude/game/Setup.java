@@ -54,6 +54,20 @@ public interface Setup {
         return withPieces(moved);
     }
 
+    /** A move's image. Its text names its cells, the origin first. */
+    default Move map(Move move, Symmetry symmetry) {
+        Cell from = move.from();
+        Cell to = move.to();
+        if (to == null) {
+            return move;
+        }
+        Cell fromImage = from == null ? null : map(from, symmetry);
+        Cell toImage = map(to, symmetry);
+        String cells = (from == null ? "" : from.name()) + to.name();
+        String images = (fromImage == null ? "" : fromImage.name()) + toImage.name();
+        return new Move(fromImage, toImage, move.text().replace(cells, images));
+    }
+
     /** Gives every piece to the other side, and leaves the side to move. */
     default Setup withColoursSwapped() {
         Map<Cell, Piece> swapped = new HashMap<>();

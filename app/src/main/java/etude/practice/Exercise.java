@@ -26,6 +26,8 @@ public interface Exercise {
         /** Takes a card out of the queue for good. */
         FORGET,
         ALL_PUZZLES,
+        /** Asks for the win after another of a solved puzzle's defences. */
+        OTHER_DEFENCE,
         SWITCH_SIDES,
         RESIGN,
         SKIP,

@@ -1,7 +1,10 @@
 package etude.practice;
 
+import etude.game.Line;
 import etude.idea.Explanation;
+import etude.puzzle.outline.Outline;
 import etude.text.Messages;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +16,16 @@ import org.jspecify.annotations.Nullable;
  * @param hidesRival whether the explanation is to be shown without its other turn
  */
 public record Feedback(
-        Tone tone, String headline, String words, @Nullable Explanation explanation, boolean hidesRival) {
+        Tone tone,
+        String headline,
+        String words,
+        @Nullable Explanation explanation,
+        boolean hidesRival,
+        @Nullable ShownOutline outline) {
     public static final Feedback CHECKING = of(Tone.WAITING, Messages.get("practice.checking"), "");
+
+    /** An outline, less the answers to those replies that the user may still solve. */
+    public record ShownOutline(Outline outline, Set<Line> withheld) {}
 
     public enum Tone {
         NEUTRAL,
@@ -27,12 +38,12 @@ public record Feedback(
     /** Joins the sentences, less any that are empty. */
     public static Feedback of(Tone tone, String headline, String... sentences) {
         String words = Stream.of(sentences).filter(text -> !text.isEmpty()).collect(Collectors.joining(" "));
-        return new Feedback(tone, headline, words, null, false);
+        return new Feedback(tone, headline, words, null, false, null);
     }
 
     /** With both turns of the explanation. */
     public Feedback withExplanation(Explanation why) {
-        return new Feedback(tone, headline, words, why, false);
+        return new Feedback(tone, headline, words, why, false, null);
     }
 
     /**
@@ -40,6 +51,10 @@ public record Feedback(
      * after a right one a worse turn's arrow would look like a refutation.
      */
     public Feedback withOwnTurnOf(Explanation why) {
-        return new Feedback(tone, headline, words, why, true);
+        return new Feedback(tone, headline, words, why, true, null);
+    }
+
+    public Feedback withOutline(ShownOutline shown) {
+        return new Feedback(tone, headline, words, null, false, shown);
     }
 }

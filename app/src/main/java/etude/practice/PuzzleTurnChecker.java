@@ -6,9 +6,14 @@ import etude.puzzle.JudgedTurn.Decision;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.TurnProver;
+import etude.puzzle.outline.Outline;
+import etude.puzzle.outline.OutlineRequest;
 import etude.task.Monitor;
 import etude.text.Messages;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +26,7 @@ public final class PuzzleTurnChecker {
     public record Result(JudgedTurn judged, @Nullable Grade grade) {}
 
     private final Puzzle puzzle;
+    private final PuzzleSearch search;
     private final PuzzleJudge judge;
     private final Grader grader;
     private final Monitor monitor;
@@ -28,6 +34,7 @@ public final class PuzzleTurnChecker {
     /** @param search must stop when the monitor is cancelled */
     public PuzzleTurnChecker(Puzzle puzzle, PuzzleSearch search, Grader grader, Monitor monitor) {
         this.puzzle = puzzle;
+        this.search = search;
         this.judge = new PuzzleJudge(puzzle, search);
         this.grader = grader;
         this.monitor = monitor;
@@ -38,7 +45,7 @@ public final class PuzzleTurnChecker {
         judge.prepare();
     }
 
-    /** In a win, how many turns the user has left, the coming one included. */
+    /** In a win or a run of best turns, how many turns the user has left, the coming one included. */
     public int turnsLeft(Line lead) {
         return puzzle.turns() - lead.turns().size() / 2;
     }
@@ -51,13 +58,17 @@ public final class PuzzleTurnChecker {
     public Result check(Line lead, Line turn) {
         return puzzle.spec().isProvable()
                 ? new Result(judge.rule(turn.end(), turnsLeft(lead) - 1), null)
-                : checkBestTurn(turn, solution(lead).firstTurn());
+                : checkBestTurn(turn, solution(lead).firstTurn(), turnsLeft(lead) - 1);
     }
 
-    /** The key is always right, whatever today's evaluation makes of it. */
-    private Result checkBestTurn(Line turn, Line key) {
+    /** The key is always right, whatever today's evaluation makes of it. Another good turn ends a run, which holds only for the key. */
+    private Result checkBestTurn(Line turn, Line key, int turnsLeft) {
         if (Symmetries.sameEnd(turn, key)) {
-            return new Result(new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("practice.puzzle.key")), null);
+            return new Result(
+                    turnsLeft > 0
+                            ? judge.continueRun(turn.end(), turnsLeft)
+                            : new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("practice.puzzle.key")),
+                    null);
         }
         if (turn.endsInWin()) {
             return new Result(judge.ruleByProof(turn.end()).orElseThrow(), null);
@@ -74,5 +85,13 @@ public final class PuzzleTurnChecker {
         return judge.ruleByProof(turn.end())
                 .map(proven -> new Result(proven, null))
                 .orElse(new Result(new JudgedTurn(Decision.WRONG, grade.reply(), grade.lossInWords()), grade));
+    }
+
+    /** With the puzzle's own themes as its ideas. Empty if the goal has no proof, or is a win in 1, which the board explains. */
+    public Optional<Outline> outline(Line solution, Tactics tactics) {
+        return Optional.of(new OutlineRequest(solution.firstTurn(), puzzle.goal(), puzzle.turns(), tactics))
+                .filter(request -> puzzle.spec().isProvable() && !request.isWinInOne())
+                .flatMap(request -> TurnProver.ifCheap(() -> request.search(search)))
+                .map(found -> puzzle.themes(tactics).isEmpty() ? found : found.withIdeas(puzzle.themes(tactics)));
     }
 }

@@ -60,8 +60,9 @@ public record Puzzle(Chapter chapter) {
         return spec().goal();
     }
 
+    /** N of the win or of the loss to be avoided, or how many best turns are asked for. */
     public int turns() {
-        return spec().turns();
+        return goal() == Goal.BEST ? Math.max(1, spec().turns()) : spec().turns();
     }
 
     public Game game() {
@@ -98,6 +99,22 @@ public record Puzzle(Chapter chapter) {
         return spec().themes().stream().anyMatch(idea::hasId);
     }
 
+    /** The stored main line from where it reaches a position at the start of a turn; no moves if it does not. */
+    public Line solutionFrom(Position position) {
+        List<Line> turns = solution().map(Line::turns).orElse(List.of());
+        return new Line(
+                position,
+                turns.stream()
+                        .dropWhile(turn -> !turn.start().equals(position))
+                        .flatMap(turn -> turn.moves().stream())
+                        .toList());
+    }
+
+    /** The whole turn that the stored main line makes in a position. */
+    public Optional<Line> storedTurnAt(Position position) {
+        return Optional.of(solutionFrom(position).firstTurn()).filter(turn -> !turn.isEmpty() && turn.endsTurn());
+    }
+
     /** The stored themes that this version knows. */
     public List<Idea> themes(Tactics tactics) {
         return tactics.ideas().withIds(spec().themes());
@@ -108,7 +125,7 @@ public record Puzzle(Chapter chapter) {
         return switch (goal()) {
             case WIN -> Messages.get("puzzle.winIn", turns());
             case DEFEND -> Messages.get("puzzle.defend");
-            case BEST -> Messages.get("puzzle.bestTurn");
+            case BEST -> Messages.get("puzzle.bestTurns", turns());
         };
     }
 
@@ -118,7 +135,7 @@ public record Puzzle(Chapter chapter) {
         return switch (goal()) {
             case WIN -> Messages.get("puzzle.goalToWin", side, turns());
             case DEFEND -> Messages.get("puzzle.goalToDefend", side, turns());
-            case BEST -> Messages.get("puzzle.goalOfBestTurn", side);
+            case BEST -> Messages.get("puzzle.goalOfBestTurns", side, turns());
         };
     }
 

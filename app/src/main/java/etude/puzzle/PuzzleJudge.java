@@ -8,6 +8,7 @@ import etude.game.Verdict;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
+import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -41,9 +42,18 @@ public final class PuzzleJudge {
      */
     public boolean prepare() {
         search.estimate(puzzle.start(), SearchLimits.NONE.withNodes(QUICK_NODES));
-        return TurnProver.ifCheap(() ->
-                        Optional.of(search.proofs(PROOF_NODES).wins(puzzle.start(), puzzle.hero(), puzzle.turns())))
-                .isPresent();
+        return TurnProver.ifCheap(() -> Optional.of(proveAhead())).isPresent();
+    }
+
+    private boolean proveAhead() {
+        TurnProver proofs = search.proofs(PROOF_NODES);
+        boolean wins = proofs.wins(puzzle.start(), puzzle.hero(), puzzle.turns());
+        if (wins && puzzle.goal() == Goal.WIN) {
+            puzzle.key()
+                    .filter(key -> proofs.meets(key, Goal.WIN, puzzle.turns()))
+                    .ifPresent(key -> ruleOnWin(key.end(), puzzle.turns() - 1));
+        }
+        return wins;
     }
 
     /**
@@ -63,20 +73,24 @@ public final class PuzzleJudge {
     /**
      * A way to meet the goal from the start of one of the hero's turns; empty if an unsound puzzle has none.
      *
-     * @param turnsLeft in a win, how many turns the hero has left, this one included
+     * @param turnsLeft in a win or a run of best turns, how many turns the hero has left, this one included
      */
     public List<Move> solution(Position position, int turnsLeft) {
         TurnProver proofs = search.proofs(PROOF_NODES);
         return switch (puzzle.goal()) {
             case WIN ->
                 proofs.wins(position, puzzle.hero(), turnsLeft)
-                        ? proofs.line(position, puzzle.hero(), turnsLeft)
+                        ? new WinningLines(search, proofs)
+                                .finish(Line.at(position), puzzle.hero(), turnsLeft)
+                                .moves()
                         : List.of();
             case DEFEND ->
                 proofs.savingTurns(position, puzzle.turns(), 1).stream()
                         .flatMap(turn -> turn.moves().stream())
                         .toList();
-            case BEST -> search.keyOf(puzzle).moves();
+            case BEST ->
+                BestTurns.complete(puzzle.solutionFrom(position), turnsLeft, search)
+                        .moves();
         };
     }
 
@@ -86,7 +100,9 @@ public final class PuzzleJudge {
         if (needed.isEmpty()) {
             return ruleOnMissedWin(after, turnsLeft);
         }
-        Line reply = after.isOver() ? Line.at(after) : toughestDefence(after, needed.get(), proofs);
+        Line reply = after.isOver()
+                ? Line.at(after)
+                : new WinningLines(search, proofs).defence(after, needed.get(), puzzle.storedTurnAt(after));
         if (reply.end().isOver()) {
             return new JudgedTurn(Decision.SOLVED, reply.moves(), endInWords(reply.end()));
         }
@@ -94,21 +110,17 @@ public final class PuzzleJudge {
                 Decision.GO_ON, reply.moves(), Messages.get("judge.turnsLeft", replyInWords(reply), turnsLeft));
     }
 
-    /** The composer's defence, if none holds out longer. */
-    private Line toughestDefence(Position position, int needed, TurnProver proofs) {
-        return storedTurnAt(position)
-                .filter(turn -> !proofs.wins(turn.end(), puzzle.hero(), needed - 1))
-                .orElseGet(() -> Line.firstTurnOf(position, proofs.line(position, puzzle.hero(), needed)));
-    }
-
-    private Optional<Line> storedTurnAt(Position position) {
-        List<Line> turns = puzzle.solution().map(Line::turns).orElse(List.of());
-        for (int i = 1; i < turns.size(); i++) {
-            if (turns.get(i - 1).end().equals(position)) {
-                return Optional.of(turns.get(i)).filter(Line::endsTurn);
-            }
-        }
-        return Optional.empty();
+    /** Answers the key of a run of best turns, of which {@code turnsLeft} are still to come. */
+    public JudgedTurn continueRun(Position after, int turnsLeft) {
+        Line reply = after.isOver()
+                ? Line.at(after)
+                : puzzle.storedTurnAt(after).orElseGet(() -> BestTurns.reply(after, search));
+        return reply.end().isOver()
+                ? new JudgedTurn(Decision.SOLVED, reply.moves(), endInWords(reply.end()))
+                : new JudgedTurn(
+                        Decision.GO_ON,
+                        reply.moves(),
+                        Messages.get("judge.bestTurnsLeft", replyInWords(reply), turnsLeft));
     }
 
     /** Rules on a turn after which the hero is proven not to win in time. It may still win later. */

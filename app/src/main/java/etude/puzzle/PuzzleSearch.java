@@ -8,9 +8,14 @@ import etude.search.SearchLimits;
 import etude.search.proof.Prover;
 import etude.search.solver.Analysis;
 import etude.search.solver.Solver;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,29 +29,40 @@ public final class PuzzleSearch {
     /** The length of the search that chooses and checks a best turn. */
     public static final long BEST_NODES = 300_000;
 
+    /** Over {@link #BEST_MARGIN}, so that the longer search is likely to agree with a shorter one. */
+    private static final double SAFE_MARGIN = 0.33;
+
+    private static final int CONTINUATION_TURNS = 3;
+    private static final long CONTINUATION_NODES = 2_000;
+
     private static final int PROVER_MEGABYTES = 16;
     private static final int SOLVER_MEGABYTES = 2;
     private static final int PROVING_SOLVER_MEGABYTES = 16;
+    private static final int REMEMBERED = 16;
 
     private final Prover prover;
     private final Solver solver = new Solver(1, SOLVER_MEGABYTES);
     private final BooleanSupplier stop;
 
+    /** A run of best turns is found, verified and written out by the same searches. */
+    private final Map<Position, Analysis> recentBestTwo;
+
     /** Made on first use, since most callers never need it. */
     private @Nullable Solver provingSolver;
 
     public PuzzleSearch(BooleanSupplier stop) {
-        this(PROVER_MEGABYTES, stop);
+        this(PROVER_MEGABYTES, stop, new LinkedHashMap<>());
     }
 
-    private PuzzleSearch(int proverMegabytes, BooleanSupplier stop) {
+    private PuzzleSearch(int proverMegabytes, BooleanSupplier stop, Map<Position, Analysis> recentBestTwo) {
+        this.recentBestTwo = recentBestTwo;
         this.prover = new Prover(proverMegabytes);
         this.stop = stop;
     }
 
     /** One that remembers nothing of this one's proofs, to tell what a short proof costs from scratch. */
     public PuzzleSearch fresh() {
-        return new PuzzleSearch(1, stop);
+        return new PuzzleSearch(1, stop, recentBestTwo);
     }
 
     public TurnProver proofs(long nodes) {
@@ -61,7 +77,45 @@ public final class PuzzleSearch {
 
     /** Like {@link #estimate}, but building on the searches before it. */
     public Analysis estimateOn(Position position, SearchLimits limits) {
-        return analyse(solver, position, limits.withProofs(SearchLimits.Proofs.OFF));
+        return analyse(solver, position, limits.withProofs(SearchLimits.Proofs.OFF), snapshot -> {});
+    }
+
+    /** Like {@link #estimate}, with what the search had found at each depth, the shallowest first. */
+    public List<Analysis> estimateByDepth(Position position, SearchLimits limits) {
+        List<Analysis> snapshots = new ArrayList<>();
+        solver.clear();
+        analyse(solver, position, limits.withProofs(SearchLimits.Proofs.OFF), snapshots::add);
+        return snapshots;
+    }
+
+    /** The search that chooses and checks a best turn. It has one line if there is only one turn. */
+    public Analysis bestTwo(Position position) {
+        Analysis analysis = recentBestTwo.computeIfAbsent(
+                position,
+                unused -> estimate(
+                        position, SearchLimits.NONE.withNodes(BEST_NODES).withLines(2)));
+        if (recentBestTwo.size() > REMEMBERED) {
+            recentBestTwo.remove(recentBestTwo.keySet().iterator().next());
+        }
+        return analysis;
+    }
+
+    /** The turn that stands out in a tenth of that search, if one does. */
+    public Optional<Line> clearlyBest(Position position) {
+        return Optional.of(estimate(
+                        position, SearchLimits.NONE.withNodes(BEST_NODES / 10).withLines(2)))
+                .filter(analysis -> margin(analysis) >= SAFE_MARGIN)
+                .map(PuzzleSearch::choice);
+    }
+
+    /** With the solver's next turns, in which a key that does not end the game shows its idea. */
+    public Line continued(Line key) {
+        Line line = key;
+        for (int i = 0; i < CONTINUATION_TURNS && !line.end().isOver(); i++) {
+            line = line.then(choice(estimate(line.end(), SearchLimits.NONE.withNodes(CONTINUATION_NODES)))
+                    .moves());
+        }
+        return line;
     }
 
     /** The whole solver's answer: a proof if it finds one within the limits, and else an estimate. */
@@ -70,11 +124,11 @@ public final class PuzzleSearch {
             provingSolver = new Solver(1, PROVING_SOLVER_MEGABYTES);
         }
         provingSolver.clear();
-        return analyse(provingSolver, position, limits);
+        return analyse(provingSolver, position, limits, snapshot -> {});
     }
 
-    private Analysis analyse(Solver chosen, Position position, SearchLimits limits) {
-        Analysis analysis = chosen.analyse(position, limits, stop, snapshot -> {});
+    private Analysis analyse(Solver chosen, Position position, SearchLimits limits, Consumer<Analysis> progress) {
+        Analysis analysis = chosen.analyse(position, limits, stop, progress);
         if (stop.getAsBoolean()) {
             throw new CancellationException();
         }
@@ -83,7 +137,7 @@ public final class PuzzleSearch {
 
     /** The stored first turn, or else the solver's choice. */
     public Line keyOf(Puzzle puzzle) {
-        return puzzle.key().orElseGet(() -> choice(estimate(puzzle.start(), SearchLimits.NONE.withNodes(BEST_NODES))));
+        return puzzle.key().orElseGet(() -> choice(bestTwo(puzzle.start())));
     }
 
     /** The first turn of the best line. */

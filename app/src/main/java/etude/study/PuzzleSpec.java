@@ -7,7 +7,8 @@ import java.util.Map;
  * What makes a chapter a puzzle. Its title is the chapter's name, its text the comment on the start, and its solution
  * the move tree.
  *
- * @param turns N of "win in N" or of the loss to be avoided; 0 for {@link Goal#BEST}
+ * @param turns N of "win in N" or of the loss to be avoided. For {@link Goal#BEST}, how many best turns in a row are
+ *     asked for, or 0 for just one
  * @param difficulty an estimate on a rating scale; 0 if there is none
  * @param hints the composer's own, shown before the computed ones
  * @param unknownFields fields of the file that this version does not know, as JSON text by name
@@ -29,6 +30,10 @@ public record PuzzleSpec(
         themes = List.copyOf(themes);
         hints = List.copyOf(hints);
         unknownFields = OrderedMaps.copyOf(unknownFields);
+    }
+
+    public PuzzleSpec withDifficulty(int changed) {
+        return new PuzzleSpec(goal, turns, themes, changed, hints, unknownFields);
     }
 
     /** Whether the goal is of a kind that is proven, and not the solver's judgement. */

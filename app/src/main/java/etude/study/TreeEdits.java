@@ -3,6 +3,8 @@ package etude.study;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.game.Setup;
+import etude.game.Symmetry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -127,6 +129,24 @@ public final class TreeEdits {
             }
         }
         return build(new Replayed(root, position), Replayed::below, Replayed::keeping);
+    }
+
+    /** The tree of a board that has been rotated or mirrored, with its arrows and circles. */
+    public static Node transformed(Node root, Setup board, Symmetry symmetry) {
+        return build(root, Node::children, (node, children) -> {
+            Move move = node.move();
+            List<Shape> shapes = node.notes().shapes().stream()
+                    .map(shape -> new Shape(
+                            board.map(shape.from(), symmetry),
+                            board.map(shape.to(), symmetry),
+                            shape.brush(),
+                            shape.label()))
+                    .toList();
+            return new Node(
+                    move == null ? null : board.map(move, symmetry),
+                    node.notes().withShapes(shapes).withEvaluation(null),
+                    children);
+        });
     }
 
     /** Makes a tree from the leaves up, without recursion: each seed becomes a node once the seeds below it have. */

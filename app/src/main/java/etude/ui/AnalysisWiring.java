@@ -18,6 +18,7 @@ import etude.ui.host.SceneFactory;
 import etude.ui.layer.BoardLayers;
 import etude.ui.layer.LayerBar;
 import etude.ui.layer.SolverSwitch;
+import etude.ui.outline.WhyOutline;
 import etude.ui.review.ReviewController;
 import etude.ui.review.ReviewRunner;
 import etude.ui.solver.MoveValuesController;
@@ -63,7 +64,15 @@ final class AnalysisWiring {
         SolverSwitch solverSwitch = new SolverSwitch(settings);
         layers = new BoardLayers(visible, settings, solverSwitch);
         layers.onChange(layer -> board.redraw());
-        why = new WhyController(visible, board, layers, modules::explainer, studyBoard::tryTurn, openIdea, notices);
+        why = new WhyController(
+                visible,
+                board,
+                layers,
+                modules::explainer,
+                studyBoard::tryTurn,
+                openIdea,
+                new WhyOutline(visible, board, modules, notices),
+                notices);
 
         values = new MoveValuesController(visible, board, side, settings, solverSwitch, layers, why::askAbout);
         solver = new SolverController(

@@ -21,7 +21,7 @@ public final class Fixtures {
     /** Only c4 wins in 2. a3c4 and d2c4 win in 3, a1 loses in 1, and the three other jumps do neither. */
     public static final String ATAXX_WIN_IN_2 = "oo1x/xxoo/ooox/1xxo x 0 1";
 
-    /** b2d1 loses in 1, a3c1 in 2 and b1d1 in 3; c1 is the only other move. */
+    /** b2d1 loses in 1, a3c1 in 2 and b1d1 in 3; c1, the only other move, wins in 2. */
     public static final String ATAXX_DEFENCE = "ooxo/xooo/oxoo/ox2 x 0 1";
 
     /** b2c3 and i2f2, in either order, win in 2. Every other turn loses in at most 3. */
@@ -33,6 +33,23 @@ public final class Fixtures {
 
     /** Four jumps to c3 win: from a1 or b1 in 4, from d1, by the most pieces, in 5, and from a3 in 10. */
     public static final String ATAXX_FOUR_WINS = "1xxoxxx/1oxoxxx/ooxoooo/ooxoooo/xx1oooo/ooxoooo/xxxxoox x 1 38";
+
+    /** Each of Blue's three turns in {@link #ATAXX_RUN_LINE} is the only one that does not lose the ending. */
+    public static final String ATAXX_RUN = "1ooxxxx/ooxxxxx/ooxxxxo/ooooxox/oxxxooo/oxxxxoo/xx1xxo1 o 0 1";
+
+    public static final String ATAXX_RUN_LINE = "a2c1 e1g1 g3e1 c3a2 a4c3";
+
+    /** i3i4 h5d8 wins in 2, and threatens d8c7. Only replies with c7a5 stop that, and they lose to d8a5. */
+    public static final String TZAAR_THREAT =
+            "R.R.t2/R3R..../......z4/...r2...T/..r3....T/Tt.....t2/r....../t...Z5./ttTzt w first";
+
+    /** a1c1 i5i3 wins in 2, with no threat: White's forced capture loses. */
+    public static final String TZAAR_DECOY =
+            "tZ6..T/.....T/T....../R2......./.......R5/......r4./......./t2...../..T2.z6 b first";
+
+    /** i2i1 d8i4 wins in 3. */
+    public static final String TZAAR_WIN_IN_3 =
+            "T...t/T.tT../......./.r3.....z5/T......t/...R2..../Z6....../T...../Tt.t. b first";
 
     private Fixtures() {}
 

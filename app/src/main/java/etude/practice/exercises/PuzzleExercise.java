@@ -1,6 +1,7 @@
 package etude.practice.exercises;
 
 import etude.game.Line;
+import etude.game.Position;
 import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
@@ -12,8 +13,12 @@ import etude.practice.progress.Card;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleSource;
+import etude.puzzle.outline.Outline;
+import etude.puzzle.outline.OutlineTree;
 import etude.study.Chapter;
 import etude.study.MovePath;
+import etude.study.Node;
 import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
 import etude.text.Messages;
@@ -21,6 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle. Its turns are checked by what they lead to, and never against the stored moves. */
@@ -28,6 +35,12 @@ final class PuzzleExercise extends TurnExercise {
     private final Puzzle puzzle;
     private final FirstAnswer answer;
     private final int ratingBefore;
+
+    /** Known once the puzzle is finished, if it has one. */
+    private @Nullable Outline outline;
+
+    /** The outline's defences that the user has not had to meet yet. */
+    private final List<Outline.Variation> unsolved = new ArrayList<>();
 
     // The worker's own. One search serves all jobs, so that each builds on the proofs of those before it.
     private @Nullable PuzzleSearch search;
@@ -79,7 +92,7 @@ final class PuzzleExercise extends TurnExercise {
                         Feedback.of(Tone.GOOD, Messages.get("practice.puzzle.rightSoFar"), words));
             case SOLVED -> {
                 Feedback said = Feedback.of(Tone.GOOD, Messages.get("practice.puzzle.solved"), words);
-                finish(turn().then(judged.answer()), said);
+                finish(turn().then(judged.answer()), said, true);
             }
             case SLOWER -> showDoubt(judged, Messages.get("practice.puzzle.slower"));
             case NOT_IN_TIME -> showDoubt(judged, Messages.get("practice.puzzle.notInTime"));
@@ -117,9 +130,52 @@ final class PuzzleExercise extends TurnExercise {
         }
     }
 
-    private void finish(Line rest, Feedback said) {
+    /** @param solved whether the user found it, and so may want to find the other answers too */
+    private void finish(Line rest, Feedback said, boolean solved) {
         show(Stage.ANSWERED, rest, List.of(), said);
-        explainRight(line().firstTurn());
+        if (outline != null) {
+            showOutline(outline);
+            return;
+        }
+        Line solution = line();
+        meanwhile(monitor -> {
+            Optional<Outline> proof =
+                    checker(monitor).outline(solution, context.tactics().apply(puzzle.game()));
+            if (proof.isEmpty()) {
+                return () -> explainRight(solution.firstTurn());
+            }
+            return () -> {
+                outline = proof.get();
+                if (solved && outline.isWin()) {
+                    unsolved.addAll(outline.defences());
+                }
+                showOutline(outline);
+            };
+        });
+    }
+
+    private void showOutline(Outline proof) {
+        Position defended = line().firstTurns(2).end();
+        unsolved.removeIf(defence ->
+                defence.group().replies().stream().anyMatch(reply -> reply.end().equals(defended)));
+        Set<Line> withheld =
+                unsolved.stream().map(defence -> defence.group().reply()).collect(Collectors.toSet());
+        say(feedback().withOutline(new Feedback.ShownOutline(proof, withheld)));
+    }
+
+    /** It counts for nothing: the puzzle has had its first answer. */
+    private void askOtherDefence(Outline proof) {
+        Outline.Variation defence = unsolved.get(0);
+        String reply = Messages.get(
+                "judge.answers",
+                puzzle.game().sideName(puzzle.hero().opponent()),
+                defence.group().reply().display());
+        ask(
+                proof.upTo(defence),
+                Feedback.of(
+                        Tone.NEUTRAL,
+                        Messages.get("outline.anotherDefence"),
+                        Messages.get("judge.turnsLeft", reply, proof.request().turns() - 1)));
     }
 
     private void hint() {
@@ -132,7 +188,9 @@ final class PuzzleExercise extends TurnExercise {
         Line lead = lead();
         inBackground(monitor -> helpWith(lead, monitor)
                 .<Runnable>map(solution -> () -> finish(
-                        solution, Feedback.of(Tone.NEUTRAL, Messages.get("practice.solution"), solution.display())))
+                        solution,
+                        Feedback.of(Tone.NEUTRAL, Messages.get("practice.solution"), solution.display()),
+                        false))
                 .orElse(() -> retry(Messages.get("practice.noSolution"))));
     }
 
@@ -153,13 +211,20 @@ final class PuzzleExercise extends TurnExercise {
             actions.put(Action.GIVE_UP, this::giveUp);
         } else if (isFinished()) {
             actions.put(Action.OPEN_IN_STUDY, this::openInStudy);
+            Outline proof = outline;
+            if (proof != null && !unsolved.isEmpty()) {
+                actions.put(Action.OTHER_DEFENCE, () -> askOtherDefence(proof));
+            }
         }
     }
 
-    /** With the moves that were played, where they left the stored solution. */
+    /** With the moves that were played, where they left the stored solution, and the outline. */
     private void openInStudy() {
         Chapter stored = puzzle.chapter();
-        context.exits().openInStudy().accept(stored.withRoot(stored.root().withLine(MovePath.of(line().moves()))));
+        Node tree = stored.root().withLine(MovePath.of(line().moves()));
+        context.exits()
+                .openInStudy()
+                .accept(stored.withRoot(outline == null ? tree : OutlineTree.writeInto(tree, MovePath.ROOT, outline)));
     }
 
     private int rating() {
@@ -186,6 +251,8 @@ final class PuzzleExercise extends TurnExercise {
                         ? Messages.get("practice.puzzle.byProof")
                         : Messages.get("practice.puzzle.byEstimate"));
         facts.add(puzzle.difficultyInWords());
-        return String.join("\n", facts).strip();
+        facts.add(PuzzleSource.inWords(puzzle));
+        facts.removeIf(String::isEmpty);
+        return String.join("\n", facts);
     }
 }

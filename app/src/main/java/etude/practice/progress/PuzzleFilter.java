@@ -14,7 +14,8 @@ public record PuzzleFilter(
         @Nullable Goal goal,
         @Nullable Idea theme,
         @Nullable Difficulty difficulty,
-        @Nullable Status status) {
+        @Nullable Status status,
+        boolean standardBoard) {
 
     public enum Status {
         UNSOLVED,
@@ -30,6 +31,7 @@ public record PuzzleFilter(
 
     private boolean fits(PuzzleEntry entry) {
         return (game == null || game.equals(entry.puzzle().game()))
+                && (!standardBoard || entry.standardBoard())
                 && (goal == null || goal == entry.puzzle().goal())
                 && (theme == null || entry.puzzle().shows(theme))
                 && (difficulty == null || (entry.difficulty() > 0 && difficulty == Difficulty.of(entry.difficulty())));

@@ -6,6 +6,7 @@ import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.TurnActions;
 import etude.puzzle.TurnProver;
 import etude.puzzle.verify.SoundnessFinding;
 import etude.puzzle.verify.SoundnessReport;
@@ -90,14 +91,20 @@ public record IntendedSolution(Status status, String verdict, String detail, Lis
         TurnProver proofs = search.proofs(PROOF_NODES);
         boolean win = draft.goal() == Goal.WIN;
         int turns = draft.turns();
-        List<String> others = proofs.turnsMeeting(key.start(), draft.goal(), draft.turns(), LISTED + 2).stream()
+        boolean finishes = win && turns == 1;
+        List<Line> right =
+                proofs.turnsMeeting(key.start(), draft.goal(), turns, finishes ? Integer.MAX_VALUE : LISTED + 2);
+        boolean works = proofs.meets(key, draft.goal(), turns);
+        List<Line> rivals =
+                !finishes ? right : works ? TurnActions.otherWays(right, key) : TurnActions.withoutNeedless(right);
+        List<String> others = rivals.stream()
                 .filter(turn -> !turn.end().equals(key.end()))
                 .map(Line::display)
                 .toList();
         String some = String.join(", ", others.subList(0, Math.min(LISTED, others.size())));
         String listed = others.size() > LISTED ? Messages.get("compose.shortenedList", some) : some;
 
-        if (!proofs.meets(key, draft.goal(), draft.turns())) {
+        if (!works) {
             JudgedTurn ruling = new PuzzleJudge(solved, search).rule(key.end(), draft.turns() - 1);
             String instead = win
                     ? Messages.get("compose.winsInstead", others.size(), turns, listed)
@@ -110,9 +117,11 @@ public record IntendedSolution(Status status, String verdict, String detail, Lis
         }
         String later = deviation(draft, solved);
         if (others.isEmpty()) {
-            String only = win
-                    ? Messages.get("compose.onlyWin", key.display(), turns)
-                    : Messages.get("compose.onlyDefence", key.display(), turns);
+            String only = finishes
+                    ? Messages.get("compose.onlyFinish", key.display())
+                    : win
+                            ? Messages.get("compose.onlyWin", key.display(), turns)
+                            : Messages.get("compose.onlyDefence", key.display(), turns);
             return new IntendedSolution(Status.ONLY, Messages.get("compose.intendedOnly"), sentences(only, later));
         }
         String several = win

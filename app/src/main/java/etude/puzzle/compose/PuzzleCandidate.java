@@ -2,6 +2,7 @@ package etude.puzzle.compose;
 
 import etude.game.Line;
 import etude.game.Position;
+import etude.puzzle.BestTurns;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.TurnProver;
 import etude.search.solver.Analysis;
@@ -12,9 +13,13 @@ import java.util.Optional;
 /**
  * A goal that a position might be set with, and a turn that meets it: a puzzle not yet written out.
  *
- * @param turns 0 for a best turn
+ * @param turns as in {@link etude.study.PuzzleSpec}
  */
 public record PuzzleCandidate(Position start, Goal goal, int turns, Line key) {
+    public PuzzleCandidate {
+        turns = goal == Goal.BEST && turns == 1 ? 0 : turns;
+    }
+
     /** The shortest win, if there is one in at most {@code most} turns. */
     public static Optional<PuzzleCandidate> win(Position start, int most, TurnProver proofs) {
         Optional<Integer> least = proofs.leastWin(start, start.sideToMove(), most);
@@ -40,6 +45,15 @@ public record PuzzleCandidate(Position start, Goal goal, int turns, Line key) {
             }
         }
         return Optional.empty();
+    }
+
+    /** A best turn with as many more after it as stand out too. Another goal stays as it is. */
+    public PuzzleCandidate lengthened(PuzzleSearch search) {
+        return goal == Goal.BEST ? withTurns(BestTurns.length(key, search)) : this;
+    }
+
+    public PuzzleCandidate withTurns(int changed) {
+        return new PuzzleCandidate(start, goal, changed, key);
     }
 
     /** The solver's first choice, however small its lead. */

@@ -6,12 +6,16 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.idea.Idea;
+import etude.puzzle.BestTurns;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.ReplyGroup;
 import etude.puzzle.Tactics;
+import etude.puzzle.TurnChoices;
 import etude.puzzle.TurnProver;
+import etude.puzzle.WinningLines;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.search.SearchLimits;
 import etude.search.solver.Analysis;
@@ -35,8 +39,6 @@ public final class PuzzleComposer {
     private static final long TREE_NODES = 100_000_000;
     private static final long TEMPTATION_NODES = 40_000;
     private static final int DEFENCES_SHOWN = 3;
-    private static final int CONTINUATION_TURNS = 3;
-    private static final long CONTINUATION_NODES = 2_000;
 
     private final PuzzleSearch search;
     private final Function<Game, Tactics> tactics;
@@ -55,7 +57,7 @@ public final class PuzzleComposer {
     public Puzzle compose(String title, Position start) {
         PuzzleCandidate candidate = find(proofs -> PuzzleCandidate.win(start, MOST_TURNS, proofs))
                 .or(() -> find(proofs -> PuzzleCandidate.defence(start, MOST_TURNS, proofs)))
-                .orElseGet(() -> solversChoice(start));
+                .orElseGet(() -> bestTurns(start));
         return writeOut(title, candidate);
     }
 
@@ -63,71 +65,60 @@ public final class PuzzleComposer {
         return TurnProver.ifCheap(() -> question.apply(search.proofs(GOAL_NODES)));
     }
 
-    PuzzleCandidate solversChoice(Position start) {
-        return PuzzleCandidate.best(search.estimate(
-                start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2)));
+    private PuzzleCandidate bestTurns(Position start) {
+        Analysis analysis = search.bestTwo(start);
+        PuzzleCandidate first = PuzzleCandidate.best(analysis);
+        return PuzzleSearch.margin(analysis) < PuzzleSearch.BEST_MARGIN ? first : first.lengthened(search);
     }
 
     public Puzzle writeOut(String title, PuzzleCandidate candidate) {
-        TurnProver proofs = search.proofs(TREE_NODES);
-        Line solution = mainLine(candidate, proofs);
-        List<String> themes = themesOf(solution);
+        WinningLines wins = new WinningLines(search, search.proofs(TREE_NODES));
+        Line solution = switch (candidate.goal()) {
+            case WIN -> wins.complete(candidate.key(), candidate.turns());
+            case DEFEND -> candidate.key();
+            case BEST -> BestTurns.complete(candidate.key(), Math.max(1, candidate.turns()), search);
+        };
         Puzzle puzzle = new Puzzle(Chapter.of(title, candidate.start())
                 .withRoot(withGlyph(Node.EMPTY.withLine(MovePath.of(solution.moves())), candidate.key(), Glyph.GOOD))
                 .withPuzzle(new PuzzleSpec(
-                        candidate.goal(),
-                        candidate.turns(),
-                        themes,
-                        DifficultyEstimator.estimate(
-                                candidate, tactics.apply(candidate.start().game()), search),
-                        List.of(),
-                        Map.of())));
+                        candidate.goal(), candidate.turns(), themesOf(solution), 0, List.of(), Map.of())));
         Node tree = candidate.goal() == Goal.WIN
-                ? withOtherDefences(puzzle, candidate, proofs)
+                ? withOtherDefences(puzzle, candidate, wins)
                 : withTemptation(puzzle, candidate);
-        return new Puzzle(puzzle.chapter().withRoot(tree));
+        return rated(new Puzzle(puzzle.chapter().withRoot(tree)));
     }
 
-    /** A win runs to the game's end; the other goals are met by the key alone. */
-    private static Line mainLine(PuzzleCandidate candidate, TurnProver proofs) {
-        List<Move> rest = candidate.goal() == Goal.WIN
-                ? proofs.line(candidate.key().end(), candidate.start().sideToMove(), candidate.turns() - 1)
-                : List.of();
-        return candidate.key().then(rest);
+    /** With its difficulty estimated anew, if it has a solution. */
+    public Puzzle rated(Puzzle puzzle) {
+        PlayerLadder ladder = new PlayerLadder(tactics.apply(puzzle.game()), search);
+        return puzzle.solution().isEmpty()
+                ? puzzle
+                : new Puzzle(puzzle.chapter().withPuzzle(puzzle.spec().withDifficulty(ladder.rate(puzzle))));
     }
 
     /** A key that does not end the game shows its idea only in the turns that follow, so the solver supplies them. */
     public List<String> themesOf(Line solution) {
-        Line shown = withContinuation(solution);
+        Line shown = search.continued(solution);
         return tactics.apply(solution.start().game()).ideas().shownBy(shown).stream()
                 .map(Idea::id)
                 .toList();
     }
 
-    private Line withContinuation(Line key) {
-        Line line = key;
-        for (int i = 0; i < CONTINUATION_TURNS && !line.end().isOver(); i++) {
-            line = line.then(
-                    PuzzleSearch.choice(search.estimate(line.end(), SearchLimits.NONE.withNodes(CONTINUATION_NODES)))
-                            .moves());
-        }
-        return line;
-    }
-
-    /** Adds the replies to the key that hold out as long as the main line's. */
-    private static Node withOtherDefences(Puzzle puzzle, PuzzleCandidate candidate, TurnProver proofs) {
+    /** Adds the replies to the key that stop its threats, and hold out as long as the main line's. */
+    private static Node withOtherDefences(Puzzle puzzle, PuzzleCandidate candidate, WinningLines wins) {
         Node tree = puzzle.chapter().root();
-        Position after = candidate.key().end();
-        List<Line> main = puzzle.solution().orElseThrow().turns();
-        if (main.size() < 3) {
-            return tree;
-        }
-        for (Line defence : proofs.savingTurns(after, candidate.turns() - 2, DEFENCES_SHOWN)) {
-            if (!defence.end().equals(main.get(1).end())) {
-                tree = tree.withLine(MovePath.of(candidate.key().moves())
-                        .then(defence.moves())
-                        .then(proofs.line(defence.end(), puzzle.hero(), candidate.turns() - 1)));
-            }
+        Line key = candidate.key();
+        Position main = puzzle.solution().orElseThrow().firstTurns(2).end();
+        List<ReplyGroup> others = wins.toughestDefences(key.end(), candidate.turns() - 1).stream()
+                .filter(defence -> defence.replies().stream()
+                        .noneMatch(reply -> reply.end().equals(main)))
+                .limit(DEFENCES_SHOWN)
+                .toList();
+        for (ReplyGroup defence : others) {
+            Line answered =
+                    key.then(defence.reply().moves()).then(defence.answer().moves());
+            tree = tree.withLine(
+                    MovePath.of(wins.complete(answered, candidate.turns()).moves()));
         }
         return tree;
     }

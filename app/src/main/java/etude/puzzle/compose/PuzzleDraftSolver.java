@@ -2,10 +2,12 @@ package etude.puzzle.compose;
 
 import etude.game.Game;
 import etude.game.Line;
+import etude.puzzle.BestTurns;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
 import etude.puzzle.TurnProver;
+import etude.puzzle.WinningLines;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.PuzzleSpec.Goal;
 import java.util.List;
@@ -39,21 +41,16 @@ public final class PuzzleDraftSolver {
         return key(draft, proofs).map(key -> {
             Puzzle written =
                     composer.writeOut("", new PuzzleCandidate(draft.start(), draft.goal(), draft.turns(), key));
-            Line wanted = draft.wanted();
-            Line line = !wanted.firstTurn().equals(key)
-                    ? written.solution().orElseThrow()
-                    : draft.goal() == Goal.WIN ? completed(wanted, draft.turns(), proofs) : wanted;
+            Line line = mainLine(draft, key, search, proofs);
             List<String> themes = composer.themesOf(draft.goal() == Goal.WIN ? line : key);
-            return draft.puzzle(
-                    line, written.chapter().root(), themes, written.spec().difficulty());
+            return composer.rated(draft.puzzle(line, written.chapter().root(), themes));
         });
     }
 
     private Optional<Line> key(PuzzleDraft draft, TurnProver proofs) {
         Optional<Line> intended = draft.intendedKey();
         if (draft.goal() == Goal.BEST) {
-            return intended.or(
-                    () -> Optional.of(composer.solversChoice(draft.start()).key()));
+            return intended.or(() -> Optional.of(PuzzleSearch.choice(search.bestTwo(draft.start()))));
         }
         Optional<Line> wanted =
                 PuzzleDraft.keyOf(draft.wanted()).filter(key -> proofs.meets(key, draft.goal(), draft.turns()));
@@ -63,18 +60,16 @@ public final class PuzzleDraftSolver {
                         .findFirst();
     }
 
-    /** A line whose key wins, to the end of the game. */
-    private static Line completed(Line wanted, int turns, TurnProver proofs) {
-        Line kept = Line.at(wanted.start());
-        int left = turns;
-        for (Line turn : wanted.turns()) {
-            int after = turn.mover() == wanted.mover() ? left - 1 : left;
-            if (!turn.endsTurn() || !proofs.wins(turn.end(), wanted.mover(), after)) {
-                break;
-            }
-            kept = kept.then(turn.moves());
-            left = after;
-        }
-        return kept.then(proofs.line(kept.end(), wanted.mover(), left));
+    /** The wanted line if it begins with the key, made whole. The later turns of a run are kept only if they were entered. */
+    static Line mainLine(PuzzleDraft draft, Line key, PuzzleSearch search, TurnProver proofs) {
+        Line wanted = draft.wanted().firstTurn().equals(key) ? draft.wanted() : key;
+        return switch (draft.goal()) {
+            case WIN -> new WinningLines(search, proofs).complete(wanted, draft.turns());
+            case DEFEND -> wanted;
+            case BEST ->
+                draft.turns() == 0
+                        ? wanted
+                        : BestTurns.complete(draft.intendedKey().isPresent() ? wanted : key, draft.turns(), search);
+        };
     }
 }

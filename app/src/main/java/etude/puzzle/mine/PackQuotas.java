@@ -13,7 +13,8 @@ final class PackQuotas {
         WIN_IN_3(28),
         LONGER_WIN(20),
         DEFENCE(17),
-        BEST_TURN(50);
+        BEST_TURN(30),
+        BEST_TURNS(35);
 
         private final int percent;
 
@@ -24,7 +25,7 @@ final class PackQuotas {
         static Category of(PuzzleCandidate candidate) {
             return switch (candidate.goal()) {
                 case DEFEND -> DEFENCE;
-                case BEST -> BEST_TURN;
+                case BEST -> candidate.turns() > 1 ? BEST_TURNS : BEST_TURN;
                 case WIN ->
                     switch (candidate.turns()) {
                         case 1 -> WIN_IN_1;

@@ -6,13 +6,12 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
+import etude.puzzle.TurnChoices;
 import etude.puzzle.TurnProver;
 import etude.puzzle.UndecidedException;
 import etude.puzzle.compose.PuzzleCandidate;
-import etude.puzzle.compose.TurnChoices;
 import etude.search.ScoredLine;
 import etude.search.SearchLimits;
-import etude.search.solver.Analysis;
 import java.util.List;
 import java.util.Optional;
 
@@ -49,12 +48,6 @@ enum PuzzleInterest {
 
     /** Below this win chance, a defence only puts off the loss. */
     private static final double HOPELESS = 0.25;
-
-    /** Over {@link PuzzleSearch#BEST_MARGIN}, so that a longer search is likely to agree. */
-    private static final double SAFE_MARGIN = 0.33;
-
-    /** The search that chooses a best turn. The verifier's is ten times as long. */
-    private static final long CHOOSING_NODES = PuzzleSearch.BEST_NODES / 10;
 
     /** Throws {@link UndecidedException} for a candidate whose proofs take too long. */
     static PuzzleInterest of(PuzzleCandidate candidate, Tactics tactics, PuzzleSearch search) {
@@ -120,9 +113,8 @@ enum PuzzleInterest {
     }
 
     private static boolean standsOut(PuzzleCandidate candidate, PuzzleSearch search) {
-        Analysis analysis = search.estimate(
-                candidate.start(), SearchLimits.NONE.withNodes(CHOOSING_NODES).withLines(2));
-        return PuzzleSearch.margin(analysis) >= SAFE_MARGIN
-                && PuzzleSearch.choice(analysis).end().equals(candidate.key().end());
+        return search.clearlyBest(candidate.start())
+                .filter(turn -> turn.end().equals(candidate.key().end()))
+                .isPresent();
     }
 }

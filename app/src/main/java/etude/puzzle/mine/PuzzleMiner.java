@@ -4,6 +4,7 @@ import etude.game.Game;
 import etude.game.Position;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleSource;
 import etude.puzzle.Tactics;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
@@ -14,6 +15,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,8 +30,6 @@ import java.util.function.Predicate;
 
 /** Collects sound and enjoyable puzzles from games, with no two alike under symmetry or from one stretch of a game. */
 public final class PuzzleMiner {
-    /** The tag that says which game and turn a puzzle came from. */
-    public static final String SOURCE = "Source";
 
     /** Between two puzzles of one game, in turns of either side. */
     private static final int LEAST_TURNS_APART = 6;
@@ -83,14 +83,14 @@ public final class PuzzleMiner {
         Map<Found, PuzzleInterest> interests = new HashMap<>();
         for (PuzzleInterest wanted : List.of(PuzzleInterest.GOOD, PuzzleInterest.PLAIN)) {
             for (Found find : finds) {
+                // A best turn's share depends on how long its run is, which is dear to find out.
                 if (!isFull()
-                        && quotas.wants(find.candidate(), wanted)
+                        && (find.candidate().goal() == Goal.BEST || quotas.wants(find.candidate(), wanted))
                         && takenAt.stream().allMatch(other -> Math.abs(other - find.turn()) >= LEAST_TURNS_APART)
                         && interests.computeIfAbsent(find, unused -> interestOf(find.candidate(), gameTactics))
                                 == wanted
-                        && take(find, game)) {
+                        && take(find, wanted, game)) {
                     takenAt.add(find.turn());
-                    quotas.add(find.candidate(), wanted);
                 }
             }
         }
@@ -101,15 +101,28 @@ public final class PuzzleMiner {
                 .orElse(PuzzleInterest.DULL);
     }
 
-    private boolean take(Found find, Chapter game) {
-        PuzzleCandidate candidate = find.candidate();
-        if (!fingerprints.add(Puzzle.fingerprint(candidate.start())) || !passesVerification(candidate)) {
+    private boolean take(Found find, PuzzleInterest interest, Chapter game) {
+        if (!fingerprints.add(Puzzle.fingerprint(find.candidate().start())) || !passesVerification(find.candidate())) {
             return false;
         }
+        PuzzleCandidate candidate = longestSoundRun(find.candidate());
+        if (!quotas.wants(candidate, interest)) {
+            return false;
+        }
+        quotas.add(candidate, interest);
         Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), candidate);
-        String source = game.name() + ", turn " + (find.turn() / 2 + 1);
-        puzzles.add(new Puzzle(puzzle.chapter().withTags(Map.of(SOURCE, source)).withDerivedId()));
+        puzzles.add(new Puzzle(
+                puzzle.chapter().withTags(PuzzleSource.tags(game, find.turn())).withDerivedId()));
         return true;
+    }
+
+    /** Of a candidate that has passed. */
+    private PuzzleCandidate longestSoundRun(PuzzleCandidate first) {
+        PuzzleCandidate run = first.lengthened(search);
+        while (!run.equals(first) && !passesVerification(run)) {
+            run = run.withTurns(run.turns() - 1);
+        }
+        return run;
     }
 
     private boolean passesVerification(PuzzleCandidate candidate) {

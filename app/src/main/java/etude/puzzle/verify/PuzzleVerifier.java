@@ -1,6 +1,5 @@
 package etude.puzzle.verify;
 
-import etude.analysis.ScoreText;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -8,15 +7,14 @@ import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.TurnActions;
 import etude.puzzle.TurnProver;
 import etude.puzzle.UndecidedException;
 import etude.puzzle.verify.SoundnessFinding.Topic;
-import etude.search.ScoredLine;
-import etude.search.SearchLimits;
-import etude.search.solver.Analysis;
 import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,12 +23,6 @@ public final class PuzzleVerifier {
 
     private static final long PROOF_NODES = 200_000_000;
     private static final long QUICK_PROOF_NODES = 20_000_000;
-
-    /** For a proof that a best turn loses. */
-    private static final long QUICK_NODES = 20_000;
-
-    private static final long NODES_IF_IT_LOOKS_LOST = 2_000_000;
-    private static final double LOOKS_LOST = 0.1;
 
     /** How many rival turns are listed for one position. */
     private static final int LISTED = 4;
@@ -76,7 +68,7 @@ public final class PuzzleVerifier {
         switch (puzzle.goal()) {
             case WIN -> checkWin();
             case DEFEND -> checkDefence();
-            case BEST -> checkBest();
+            case BEST -> new BestTurnVerifier(puzzle, search).check().ifPresent(findings::add);
         }
     }
 
@@ -92,14 +84,8 @@ public final class PuzzleVerifier {
             add(Topic.SHORTER_WIN, Messages.get("compose.shorterWin", firstTurnText(line), least.get()), line);
             return;
         }
-        for (Line rival : rivals(proofs.winningTurns(start, turns, LISTED + 1))) {
-            add(
-                    turns == 1 ? Topic.ALTERNATIVE : Topic.SECOND_SOLUTION,
-                    Messages.get("compose.secondWin", rival.display(), turns),
-                    rival.then(proofs.line(rival.end(), puzzle.hero(), turns - 1))
-                            .moves());
-        }
         puzzle.solution().ifPresent(this::checkWinningLine);
+        listRivals(proofs.winningTurns(start, turns, turns == 1 ? Integer.MAX_VALUE : LISTED + 1));
     }
 
     private void checkWinningLine(Line solution) {
@@ -126,12 +112,11 @@ public final class PuzzleVerifier {
     }
 
     private void listAlternatives(Line played, Line stored, int left) {
-        for (Line other : proofs.winningTurns(played.end(), left, LISTED)) {
-            if (!other.end().equals(stored.end())) {
-                String text = Messages.get(
-                        "compose.laterAlternative", puzzle.turns() - left + 1, other.display(), stored.display());
-                add(Topic.ALTERNATIVE, text, played.then(other.moves()).moves());
-            }
+        List<Line> others = TurnActions.otherWays(proofs.winningTurns(played.end(), left, Integer.MAX_VALUE), stored);
+        for (Line other : others.stream().limit(LISTED).toList()) {
+            String text = Messages.get(
+                    "compose.laterAlternative", puzzle.turns() - left + 1, other.display(), stored.display());
+            add(Topic.ALTERNATIVE, text, played.then(other.moves()).moves());
         }
     }
 
@@ -142,56 +127,12 @@ public final class PuzzleVerifier {
             refuteKey();
             return;
         }
-        for (Line rival : rivals(saving)) {
-            add(Topic.SECOND_SOLUTION, Messages.get("compose.secondDefence", rival.display(), turns), rival.moves());
-        }
+
         puzzle.key()
                 .filter(key -> proofs.wins(key.end(), puzzle.hero().opponent(), turns))
                 .ifPresent(key -> add(
                         Topic.WRONG_LINE, Messages.get("compose.mainLineLoses", key.display(), turns), key.moves()));
-    }
-
-    private void checkBest() {
-        Analysis analysis = search.estimate(
-                start, SearchLimits.NONE.withNodes(PuzzleSearch.BEST_NODES).withLines(2));
-        if (analysis.lines().size() < 2) {
-            add(Topic.REFUTATION, Messages.get("compose.onlyOneTurn"), List.of());
-            return;
-        }
-        Line key = puzzle.key().orElse(PuzzleSearch.choice(analysis));
-        long nodes = analysis.best().winChance() < LOOKS_LOST ? NODES_IF_IT_LOOKS_LOST : QUICK_NODES;
-        Analysis afterKey =
-                search.solve(key.end(), SearchLimits.NONE.withNodes(nodes).withProofs(SearchLimits.Proofs.FIRST));
-        if (afterKey.verdict().isProven() && afterKey.winChance(puzzle.hero()) == 0) {
-            add(
-                    Topic.REFUTATION,
-                    Messages.get("compose.keyLoses", key.display()),
-                    key.then(afterKey.best().moves()).moves());
-            return;
-        }
-        ScoredLine best = analysis.best();
-        ScoredLine second = analysis.lines().get(1);
-        if (!PuzzleSearch.choice(analysis).end().equals(key.end())) {
-            String text = Messages.get("compose.otherPreferred", firstTurnText(best.moves()), key.display());
-            add(Topic.DOUBT, text, best.moves());
-        } else if (PuzzleSearch.margin(analysis) < PuzzleSearch.BEST_MARGIN) {
-            String text = Messages.get(
-                    "compose.otherClose",
-                    firstTurnText(second.moves()),
-                    ScoreText.percent(second.winChance()),
-                    ScoreText.percent(best.winChance()));
-            add(Topic.DOUBT, text, second.moves());
-        } else if (isProvenToWin(Line.firstTurnOf(start, second.moves()))) {
-            add(Topic.DOUBT, Messages.get("compose.otherWins", firstTurnText(second.moves())), second.moves());
-        }
-    }
-
-    /** An estimate can miss a long win, which the judge would accept. */
-    private boolean isProvenToWin(Line turn) {
-        return new PuzzleJudge(puzzle, search)
-                .ruleByProof(turn.end())
-                .filter(ruling -> ruling.decision() == JudgedTurn.Decision.SOLVED)
-                .isPresent();
+        listRivals(saving);
     }
 
     /** Where no turn meets the goal, shows how the key fails, as the judge would to someone who tried it. */
@@ -204,14 +145,38 @@ public final class PuzzleVerifier {
         add(Topic.REFUTATION, text, attempt.then(ruling.answer()).moves());
     }
 
-    /** All but the key: the stored one if it is among them, or else the first. */
-    private List<Line> rivals(List<Line> solutions) {
-        Position stored = puzzle.key().map(Line::end).orElse(start);
-        List<Line> rivals = new ArrayList<>(solutions);
-        if (!rivals.removeIf(turn -> turn.end().equals(stored))) {
-            rivals.remove(0);
+    /** The turns that meet the goal beside the key or, if that fails, instead of it. With no key, the first stands for it. */
+    private void listRivals(List<Line> solutions) {
+        int turns = puzzle.turns();
+        boolean win = puzzle.goal() == Goal.WIN;
+        Optional<Line> working = puzzle.key().filter(key -> proofs.meets(key, puzzle.goal(), turns));
+        Line key = working.orElse(Collections.min(solutions, TurnActions.SIMPLEST_FIRST));
+        if (working.isEmpty() && puzzle.key().isPresent()) {
+            String text = win
+                    ? Messages.get("compose.winsInstead", 1, turns, key.display())
+                    : Messages.get("compose.defencesInstead", 1, turns, key.display());
+            add(Topic.OTHER_KEY, text, played(key));
         }
-        return rivals;
+        boolean harmless = win && turns == 1;
+        List<Line> rivals = harmless
+                ? TurnActions.otherWays(solutions, key)
+                : solutions.stream()
+                        .filter(turn -> !turn.end().equals(key.end()))
+                        .toList();
+        for (Line rival : rivals.stream().limit(LISTED).toList()) {
+            String text = win
+                    ? Messages.get("compose.secondWin", rival.display(), turns, key.display())
+                    : Messages.get("compose.secondDefence", rival.display(), turns, key.display());
+            add(harmless ? Topic.ALTERNATIVE : Topic.SECOND_SOLUTION, text, played(rival));
+        }
+    }
+
+    /** A turn that meets the goal, and in a win the rest of the game. */
+    private List<Move> played(Line turn) {
+        return puzzle.goal() == Goal.WIN
+                ? turn.then(proofs.line(turn.end(), puzzle.hero(), puzzle.turns() - 1))
+                        .moves()
+                : turn.moves();
     }
 
     private String firstTurnText(List<Move> line) {

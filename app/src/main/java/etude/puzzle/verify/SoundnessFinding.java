@@ -18,6 +18,8 @@ public record SoundnessFinding(Topic topic, String text, List<Move> line, List<C
         SECOND_SOLUTION(true),
         /** The stored main line misses the goal. */
         WRONG_LINE(true),
+        /** What meets the goal, where the stored key does not. */
+        OTHER_KEY(false),
         /** The prover gave up, so the goal is not proven. */
         UNDECIDED(true),
         /** The solver does not bear out a best turn. That is an estimate, and proves nothing. */

@@ -1,15 +1,21 @@
 package etude.ui.compose;
 
 import etude.game.Game;
+import etude.game.Line;
 import etude.game.Position;
+import etude.game.Setup;
+import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleSource;
 import etude.puzzle.Tactics;
 import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.compose.PuzzleDraft;
 import etude.puzzle.mine.PuzzleMiner;
 import etude.study.Chapter;
+import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
 import etude.text.Messages;
 import etude.ui.activity.Modes;
@@ -23,12 +29,16 @@ import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 
-/** The ways to new puzzles from the study in front: composing one, or mining them. */
+/** The ways to new puzzles: composing one, on an empty board or from the study in front, or mining them from that. */
 public final class ComposeCommands {
+    private static final int NEW_PUZZLE_TURNS = 2;
+
     public final List<Command> commands;
 
     private final VisibleStudy visible;
@@ -59,33 +69,75 @@ public final class ComposeCommands {
         this.dialogs = dialogs;
         this.notices = notices;
         this.workspace = workspace;
-        commands = List.of(
+        List<Command> onStudy = List.of(
                 visible.command("puzzles.make", Messages.get("compose.makePuzzle"), this::makeFromHere)
                         .enabledWhen(() -> !visible.get().position().isOver()),
                 visible.command("puzzles.edit", Messages.get("compose.editPuzzle"), this::editChapter)
                         .enabledWhen(() -> visible.get().chapter().puzzle() != null),
                 visible.command("puzzles.find", Messages.get("compose.minePuzzles"), this::mineStudy));
+        commands = Stream.concat(modules.all().stream().map(this::newPuzzleCommand), onStudy.stream())
+                .toList();
+    }
+
+    private Command newPuzzleCommand(GameModule module) {
+        Game game = module.game();
+        return new Command(
+                        "puzzles.new." + game.id(),
+                        Messages.get("compose.newPuzzle", game.name()),
+                        () -> newPuzzle(module))
+                .enabledWhen(() -> modes.current().isEmpty());
+    }
+
+    /** On an empty board. The game's start only stands in until that has become a possible position. */
+    private void newPuzzle(GameModule module) {
+        Position start = module.game().start();
+        Puzzle blank = new Puzzle(Chapter.of(nextTitle(), start)
+                .withPuzzle(new PuzzleSpec(Goal.WIN, NEW_PUZZLE_TURNS, List.of(), 0, List.of(), Map.of())));
+        compose(
+                blank,
+                PuzzleDraft.ofNew(blank),
+                module.setupTools().cleared(start.setup()),
+                PuzzleApplier.adding(visible.editTarget(), modes, dialogs));
+    }
+
+    private String nextTitle() {
+        return Messages.get(
+                "compose.defaultName",
+                visible.shown().map(open -> Puzzle.allIn(open.study()).size()).orElse(0) + 1);
     }
 
     private void makeFromHere(OpenStudy study) {
         EditTarget target = visible.editTarget();
         Position start = study.position();
-        String title =
-                Messages.get("compose.defaultName", Puzzle.allIn(study.study()).size() + 1);
+        String title = nextTitle();
+        Line played = new Line(study.chapter().start(), study.path().moves());
+        Map<String, String> tags = PuzzleSource.tags(
+                study.chapter(), played.turns().size() - (played.isEmpty() || played.endsTurn() ? 0 : 1));
         tasks.run(
                 Messages.get("compose.findingGoal"),
                 monitor -> new PuzzleComposer(new PuzzleSearch(monitor::isCancelled), tactics).compose(title, start),
-                puzzle -> compose(puzzle, PuzzleDraft.ofNew(puzzle), PuzzleApplier.adding(target, modes, dialogs)));
+                found -> {
+                    Puzzle puzzle = new Puzzle(found.chapter().withTags(tags));
+                    compose(
+                            puzzle,
+                            PuzzleDraft.ofNew(puzzle),
+                            start.setup(),
+                            PuzzleApplier.adding(target, modes, dialogs));
+                });
     }
 
     private void editChapter(OpenStudy study) {
         Puzzle puzzle = new Puzzle(study.chapter());
-        compose(puzzle, PuzzleDraft.of(puzzle), PuzzleApplier.replacing(visible.editTarget(), modes, dialogs));
+        compose(
+                puzzle,
+                PuzzleDraft.of(puzzle),
+                puzzle.start().setup(),
+                PuzzleApplier.replacing(visible.editTarget(), modes, dialogs));
     }
 
-    private void compose(Puzzle puzzle, PuzzleDraft puzzleDraft, PuzzleApplier applier) {
+    private void compose(Puzzle puzzle, PuzzleDraft puzzleDraft, Setup shown, PuzzleApplier applier) {
         modes.enter(new ComposeMode(
-                puzzle, puzzleDraft, applier, modules.get(puzzle.game()), looks, tasks, dialogs, notices));
+                puzzle, puzzleDraft, shown, applier, modules.get(puzzle.game()), looks, tasks, dialogs, notices));
     }
 
     private void mineStudy(OpenStudy study) {

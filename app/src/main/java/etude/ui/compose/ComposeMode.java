@@ -1,10 +1,10 @@
 package etude.ui.compose;
 
 import etude.diagram.Mark;
-import etude.diagram.Scene;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.game.Setup;
 import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.puzzle.Puzzle;
@@ -23,6 +23,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
+import etude.ui.outline.OutlineView;
 import etude.ui.setup.DraftEditor;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
@@ -35,6 +36,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -47,11 +49,12 @@ final class ComposeMode extends Mode {
     private static final int REPAIRS_PAGE = 2;
 
     private final JPanel view =
-            new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[288!][grow][320!]", "[grow]"));
+            new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[288!][grow][340!]", "[grow]"));
     private final SideTabs pages = new SideTabs();
 
     private final LinePlayer player = new LinePlayer(this::showBoard);
-    private final SoundnessPanel report = new SoundnessPanel(player::play);
+    private final SoundnessPanel report;
+    private final OutlineView outline;
     private final Puzzle first;
     private final PuzzleApplier applier;
     private final Tactics tactics;
@@ -72,9 +75,11 @@ final class ComposeMode extends Mode {
 
     private boolean wasEditing;
 
+    /** @param shown what is on the board at first: the puzzle's start, or for a new one an empty board */
     ComposeMode(
             Puzzle puzzle,
             PuzzleDraft puzzleDraft,
+            Setup shown,
             PuzzleApplier applier,
             GameModule module,
             SceneFactory looks,
@@ -89,8 +94,11 @@ final class ComposeMode extends Mode {
         tactics = module.tactics();
         goalSearch = tasks.lane();
         GameModules oneGame = GameModules.of(module);
-        draft = new SetupSession(puzzle.start(), oneGame.formats());
-        editor = new DraftEditor(draft, oneGame, looks, tasks, notices, commands::refresh);
+        draft = new SetupSession(shown, puzzle.start().rules(), oneGame.formats());
+        board = new BoardHost(looks, puzzle.start());
+        outline = new OutlineView(board);
+        report = new SoundnessPanel(player::play, outline);
+        editor = new DraftEditor(draft, board, oneGame, looks, tasks, notices, commands::refresh);
         check = new LivePuzzleVerifier(puzzle, tactics, tasks.lane(), this::showReport);
         form = new PuzzleForm(
                 puzzle,
@@ -99,7 +107,6 @@ final class ComposeMode extends Mode {
                         .icon(Icons.SEARCH)
                         .enabledWhen(this::isPlayable)));
         untouched = form.withTypedText(puzzle);
-        board = new BoardHost(looks, puzzle.start());
         repairs = new RepairsPage(module, looks, tasks.lane(), draft::load);
         solution = new SolutionPage(
                 commands.add(new Command("compose.takeBack", Messages.get("common.takeBack"), this::takeBack)
@@ -109,7 +116,7 @@ final class ComposeMode extends Mode {
                 commands.add(new Command("compose.clear", Messages.get("compose.clear"), () -> intend(List.of()))
                         .enabledWhen(() -> !this.puzzleDraft.intended().isEmpty())));
         view.add(tabs(), "grow, hmin 0");
-        view.add(middle(), "grow, wmin 0, hmin 0");
+        view.add(editor.boardWithTools(), "grow, wmin 0, hmin 0");
         view.add(reportCard(), "grow, hmin 0");
         listen();
     }
@@ -126,18 +133,9 @@ final class ComposeMode extends Mode {
         return pages;
     }
 
-    private JComponent middle() {
-        JPanel middle = new JPanel(new MigLayout("insets 0, fill, wrap 1, gap 2", "[grow, fill]", "[grow, fill][]"));
-        middle.add(board, "wmin 0, hmin 0");
-        middle.add(Buttons.icon(editor.undo), "split 3, growx 0");
-        middle.add(Buttons.icon(editor.redo), "growx 0");
-        middle.add(editor.text(), "wmin 0");
-        return middle;
-    }
-
     private JComponent reportCard() {
         Command suggest = new Command("compose.repair", Messages.get("compose.suggestRepairs"), this::suggestRepairs)
-                .key("R")
+                .key("shift R")
                 .labelled(() -> repairs.isSearching()
                         ? Messages.get("common.stopLooking")
                         : Messages.get("compose.suggestRepairs"))
@@ -145,7 +143,7 @@ final class ComposeMode extends Mode {
                 .tip(Messages.get("compose.suggestRepairsTip"));
         Command keep = new Command("compose.keep", applier.verb(), this::keep)
                 .key("menu ENTER")
-                .enabledWhen(editor::isUsable);
+                .enabledWhen(() -> editor.isUsable() && !isEmpty());
         commands.addAll(List.of(suggest, keep));
         JPanel card = UiStyles.styled(
                 new JPanel(new MigLayout("insets 12, fill, wrap", "[grow, fill]", "[][][grow, fill][][]")),
@@ -162,8 +160,7 @@ final class ComposeMode extends Mode {
 
     /** A key that both a move and the palette have goes to the first command that is enabled. */
     private void listen() {
-        commands.addAll(List.of(
-                board.type.enabledWhen(this::isEntering), board.keyboard, board.pass, board.flip, board.rotate));
+        commands.addAll(List.of(board.type.enabledWhen(this::isEntering), board.keyboard, board.pass));
         commands.addAll(List.of(player.previous, player.next));
         commands.addAll(editor.commands());
         commands.add(new Command(
@@ -175,13 +172,17 @@ final class ComposeMode extends Mode {
                         "compose.solution",
                         Messages.get("compose.showSolutionPage"),
                         () -> pages.setSelectedIndex(SOLUTION_PAGE))
-                .key("S"));
+                .key("Y"));
         report.bind(player.previous);
         report.bind(player.next);
         draft.addListener(this::changePosition);
         pages.addChangeListener(event -> {
             board.closeEntry();
             resetBoard();
+        });
+        board.onHold(held -> {
+            chooseEditor();
+            held.ifPresent(line -> player.stop());
         });
         board.view().onWheel(steps -> (steps > 0 ? player.next : player.previous).run());
         board.view()
@@ -207,23 +208,35 @@ final class ComposeMode extends Mode {
         return pages.getSelectedIndex() == SOLUTION_PAGE && draft.position().isPresent();
     }
 
+    private boolean isEmpty() {
+        return draft.setup().pieces().isEmpty();
+    }
+
     private boolean isPlayable() {
         return draft.position().filter(position -> !position.isOver()).isPresent();
     }
 
     private boolean isRepairable() {
-        return check.report().filter(SoundnessReport::isFlawed).isPresent()
+        return check.report()
+                        .filter(found -> found.isFlawed() || found.has(SoundnessFinding.Topic.ALTERNATIVE))
+                        .isPresent()
                 && solutionToKeep().isPresent();
     }
 
     /** The present one, or the first if an edit has left none. */
     private Optional<Line> solutionToKeep() {
-        return check.puzzle().solution().or(first::solution);
+        return check.puzzle()
+                .solution()
+                .or(() -> Optional.of(puzzleDraft.firstSolution())
+                        .filter(line -> !line.isEmpty() && line.firstTurn().endsTurn()));
     }
 
     private void changePosition() {
         editor.refresh();
-        revise(draft.position().map(puzzleDraft::withStart).orElse(puzzleDraft));
+        revise(draft.position()
+                .map(start ->
+                        repairs.concerns(start) ? puzzleDraft.withEditedStart(start) : puzzleDraft.withStart(start))
+                .orElse(puzzleDraft));
     }
 
     private void changeGoal() {
@@ -244,7 +257,7 @@ final class ComposeMode extends Mode {
         goalSearch.cancel();
         repairs.follow(changed);
         resetBoard();
-        if (draft.position().isPresent()) {
+        if (draft.position().isPresent() && !isEmpty()) {
             check.begin(changed);
         } else {
             check.drop();
@@ -267,7 +280,7 @@ final class ComposeMode extends Mode {
         }
         Line kept = solutionToKeep().orElseThrow();
         puzzleDraft = puzzleDraft.withPreferred(kept.moves());
-        repairs.suggest(puzzleDraft, check.puzzle(), kept.firstTurn());
+        repairs.suggest(puzzleDraft, check.report().orElseThrow().isFlawed(), kept.firstTurn());
         pages.setSelectedIndex(REPAIRS_PAGE);
     }
 
@@ -277,11 +290,14 @@ final class ComposeMode extends Mode {
     }
 
     private void showReport() {
-        String none = draft.position().isEmpty()
-                ? Messages.get("compose.impossiblePosition")
-                : check.isRunning() ? Messages.get("compose.checking") : Messages.get("compose.notChecked");
+        String none = isEmpty()
+                ? Messages.get("compose.emptyBoard")
+                : draft.position().isEmpty()
+                        ? Messages.get("setup.impossible")
+                        : check.isRunning() ? Messages.get("compose.checking") : Messages.get("compose.notChecked");
         check.report()
                 .ifPresentOrElse(found -> report.show(found, changeNote(found.puzzle())), () -> report.showNone(none));
+        check.outline().ifPresentOrElse(found -> outline.show(found, Set.of()), outline::clear);
         solution.show(puzzleDraft.intendedLine(), check.intendedSolution());
         commands.refresh();
     }
@@ -290,29 +306,38 @@ final class ComposeMode extends Mode {
     private Optional<SoundnessPanel.Row> changeNote(Puzzle puzzle) {
         Optional<List<Move>> key =
                 puzzle.solution().map(line -> line.firstTurn().moves());
-        Optional<String> newKey = first.solution()
-                .map(Line::firstTurn)
-                .filter(old -> key.isPresent() && !key.get().equals(old.moves()))
+        Optional<String> newKey = Optional.of(puzzleDraft.firstSolution().firstTurn())
+                .filter(old -> !old.isEmpty() && key.isPresent() && !key.get().equals(old.moves()))
                 .map(old -> Messages.get("compose.keyChanged", old.display()));
         return check.intendedSolution()
                 .map(said -> new SoundnessPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
                 .or(() -> newKey.map(text -> new SoundnessPanel.Row(text, false, List.of(), List.of())));
     }
 
-    private void showBoard() {
-        Line line = new Line(puzzleDraft.start(), player.shown());
-        boolean editing = !isEntering() && line.isEmpty();
+    private boolean showsDraft() {
+        return !isEntering() && player.shown().isEmpty();
+    }
+
+    /** A click paints only while the draft itself is on the board. */
+    private void chooseEditor() {
+        boolean editing = showsDraft() && board.held().isEmpty();
         if (editing != wasEditing) {
             wasEditing = editing;
             board.view().setEditor(editing ? editor.palette() : null);
         }
-        Scene scene = editing
-                ? editor.scene(repairs.changedCells())
-                : isEntering() ? looks.playableAfter(line) : looks.after(line);
+    }
+
+    private void showBoard() {
+        board.hold(null);
         List<Mark> about = player.cells().stream()
                 .map(cell -> Mark.of(cell, Mark.Style.HINT))
                 .toList();
-        board.show(line.end(), about.isEmpty() ? scene : scene.withMarks(about));
+        if (showsDraft()) {
+            editor.show(about.isEmpty() ? DraftEditor.changed(repairs.changedCells()) : about);
+        } else {
+            Line line = new Line(puzzleDraft.start(), player.shown());
+            board.show(line.end(), (isEntering() ? looks.playableAfter(line) : looks.after(line)).withMarks(about));
+        }
         commands.refresh();
     }
 

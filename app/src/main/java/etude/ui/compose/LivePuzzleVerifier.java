@@ -3,10 +3,14 @@ package etude.ui.compose;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
+import etude.puzzle.TurnProver;
 import etude.puzzle.compose.IntendedSolution;
 import etude.puzzle.compose.PuzzleDraft;
 import etude.puzzle.compose.PuzzleDraftSolver;
+import etude.puzzle.outline.Outline;
+import etude.puzzle.outline.OutlineRequest;
 import etude.puzzle.verify.PuzzleVerifier;
+import etude.puzzle.verify.SoundnessFinding;
 import etude.puzzle.verify.SoundnessReport;
 import etude.puzzle.verify.SparePieces;
 import etude.text.Messages;
@@ -25,6 +29,7 @@ final class LivePuzzleVerifier {
 
     private Puzzle puzzle;
     private @Nullable Checked checked;
+    private @Nullable Outline outline;
 
     /** @param changed runs whenever there is something new to show */
     LivePuzzleVerifier(Puzzle first, Tactics tactics, Tasks.Lane lane, Runnable changed) {
@@ -49,14 +54,20 @@ final class LivePuzzleVerifier {
         return Optional.ofNullable(checked).flatMap(Checked::intendedSolution);
     }
 
+    /** Empty unless the key meets a goal that can be proven. */
+    Optional<Outline> outline() {
+        return Optional.ofNullable(outline);
+    }
+
     boolean isRunning() {
         return lane.isRunning();
     }
 
-    /** In steps, each shown as it ends: the solution, its soundness, and the spare pieces. */
+    /** In steps, each shown as it ends: the solution, its soundness, its outline, and the spare pieces. */
     void begin(PuzzleDraft puzzleDraft) {
         boolean same = puzzleDraft.leaves(first);
         checked = null;
+        outline = null;
         puzzle = same ? first : puzzleDraft.unsolved();
         lane.run(
                 Messages.get("compose.checkingTask"),
@@ -67,6 +78,13 @@ final class LivePuzzleVerifier {
                     SoundnessReport report = PuzzleVerifier.verify(solved, search);
                     Optional<IntendedSolution> intendedSolution = IntendedSolution.of(puzzleDraft, report, search);
                     monitor.post(() -> finish(new Checked(report, intendedSolution)));
+                    OutlineRequest.of(solved, tactics)
+                            .filter(request -> !request.isWinInOne() && !report.has(SoundnessFinding.Topic.UNDECIDED))
+                            .flatMap(request -> TurnProver.ifCheap(() -> request.search(search)))
+                            .ifPresent(found -> monitor.post(() -> {
+                                outline = found;
+                                changed.run();
+                            }));
                     return new Checked(SparePieces.addTo(report, search), intendedSolution);
                 },
                 this::finish);
@@ -76,6 +94,7 @@ final class LivePuzzleVerifier {
     /** Ends the check, and forgets its report. */
     void drop() {
         checked = null;
+        outline = null;
         lane.cancel();
         changed.run();
     }

@@ -47,14 +47,16 @@ final class PuzzleForm extends JPanel {
         text.setName("compose.text");
         hints.setName("compose.hints");
         showGoal(puzzle);
-        turns.setEnabled(goal() != Goal.BEST);
         title.setText(puzzle.chapter().name());
         LengthLimit.on(title);
         textEditor.setText(puzzle.text());
         hintsEditor.setText(String.join("\n", puzzle.spec().hints()));
         hints.setToolTipText(Messages.get("compose.hintsTip"));
         goal.addActionListener(event -> {
-            turns.setEnabled(goal() != Goal.BEST);
+            // The length of a win says nothing of how many best turns there are.
+            if (goal() == Goal.BEST) {
+                turns.setValue(1);
+            }
             goalChanged.run();
         });
         turns.addChangeListener(event -> {
@@ -72,9 +74,9 @@ final class PuzzleForm extends JPanel {
         add(Buttons.icon(findGoal), "growx 0");
         add(problem, "span, wmin 0, hidemode 3");
         add(label(Messages.get("compose.text"), text), "top");
-        add(textEditor, "wmin 0, h 56!");
+        add(textEditor, "wmin 0, h 44!");
         add(label(Messages.get("compose.hints"), hints), "top");
-        add(hintsEditor, "wmin 0, h 56!");
+        add(hintsEditor, "wmin 0, h 44!");
     }
 
     void showGoal(Puzzle puzzle) {

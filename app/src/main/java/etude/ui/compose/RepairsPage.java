@@ -4,10 +4,10 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Position;
 import etude.module.GameModule;
-import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.compose.PuzzleDraft;
 import etude.puzzle.compose.RepairFinder;
+import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import etude.ui.activity.Tasks;
 import etude.ui.host.SceneFactory;
@@ -34,7 +34,7 @@ final class RepairsPage extends JPanel {
     private static final String HINT = Messages.get("compose.repairsHint");
 
     private final JTextArea status = UiStyles.styled(PlainText.paragraph(HINT), UiStyles.MUTED);
-    private final List<PositionChange> repairs = new ArrayList<>();
+    private final List<BoardList.BoardRow> repairs = new ArrayList<>();
     private final GameModule module;
     private final Tasks.Lane search;
     private final BoardList list;
@@ -67,8 +67,8 @@ final class RepairsPage extends JPanel {
         search.cancel();
     }
 
-    /** @param flawed the puzzle that the draft gives */
-    void suggest(PuzzleDraft puzzleDraft, Puzzle flawed, Line keyTurn) {
+    /** @param flawed false if the draft is sound, and has only a later second solution to lose */
+    void suggest(PuzzleDraft puzzleDraft, boolean flawed, Line keyTurn) {
         String key = keyTurn.display();
         source = puzzleDraft;
         shown = puzzleDraft.start();
@@ -79,18 +79,24 @@ final class RepairsPage extends JPanel {
                 Messages.get("compose.repairingTask"),
                 monitor -> {
                     Map<Position, PositionChange> changes = new LinkedHashMap<>();
-                    PositionChanges.ofPuzzle(flawed.start(), module)
+                    PositionChanges.ofPuzzle(puzzleDraft.start(), module)
                             .forEach(change -> changes.put(change.position(), change));
-                    return new RepairFinder(flawed, keyTurn.moves(), new PuzzleSearch(monitor::isCancelled))
+                    return new RepairFinder(
+                                    puzzleDraft, keyTurn.moves(), flawed, new PuzzleSearch(monitor::isCancelled))
                             .search(
                                     List.copyOf(changes.keySet()),
                                     found -> monitor.post(() -> {
-                                        repairs.add(Objects.requireNonNull(changes.get(found)));
+                                        repairs.add(row(found, Objects.requireNonNull(changes.get(found.position()))));
                                         showList();
                                     }),
                                     monitor::progress);
                 },
-                result -> status.setText(summary(result, key, flawed.spec().isProvable())));
+                result -> status.setText(summary(result, key, puzzleDraft.goal() != Goal.BEST)));
+    }
+
+    private static BoardList.BoardRow row(RepairFinder.Repair repair, PositionChange change) {
+        String detail = repair.leavesAlternative() ? Messages.get("compose.repairLeavesAlternative") : "";
+        return new BoardList.BoardRow(change.position(), change.cells(), change.words(), detail, null);
     }
 
     private static String summary(RepairFinder.Result result, String key, boolean proven) {
@@ -116,7 +122,7 @@ final class RepairsPage extends JPanel {
         shown = puzzleDraft.start();
         PuzzleDraft made = source;
         boolean related = made != null
-                && puzzleDraft.withStart(made.start()).equals(made)
+                && puzzleDraft.withEditedStart(made.start()).equals(made)
                 && (made.start().equals(shown) || !changedCells().isEmpty());
         if (!related) {
             stop();
@@ -127,20 +133,21 @@ final class RepairsPage extends JPanel {
         showList();
     }
 
+    /** Whether the position is one of the repairs, or what they were made for. */
+    boolean concerns(Position position) {
+        return (source != null && source.start().equals(position))
+                || repairs.stream().anyMatch(repair -> repair.position().equals(position));
+    }
+
     /** Those of the repair that has been taken, if one has. */
     List<Cell> changedCells() {
         return repairs.stream()
                 .filter(repair -> repair.position().equals(shown))
-                .flatMap(repair -> repair.cells().stream())
+                .flatMap(repair -> repair.changed().stream())
                 .toList();
     }
 
     private void showList() {
-        list.show(
-                repairs.stream()
-                        .map(repair ->
-                                new BoardList.BoardRow(repair.position(), repair.cells(), repair.words(), "", null))
-                        .toList(),
-                shown);
+        list.show(repairs, shown);
     }
 }

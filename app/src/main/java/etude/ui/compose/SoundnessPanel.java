@@ -10,7 +10,9 @@ import etude.puzzle.verify.SoundnessFinding;
 import etude.puzzle.verify.SoundnessReport;
 import etude.text.Messages;
 import etude.ui.command.Command;
+import etude.ui.explain.VerticalStack;
 import etude.ui.widget.PlainText;
+import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
@@ -20,18 +22,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
-import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
 
 /** The soundness report: a verdict, and the solution and the findings as rows that can be put on the board. */
 final class SoundnessPanel extends JPanel {
     /** Of a row's text, in the pixels of Swing's HTML, which are 1.3 of the screen's. */
-    private static final int TEXT_WIDTH = 200;
+    private static final int TEXT_WIDTH = 220;
 
     record Row(String text, boolean fault, List<Move> line, List<Cell> cells) {}
 
@@ -40,7 +42,8 @@ final class SoundnessPanel extends JPanel {
 
     private final JList<Row> rows = new JList<>();
 
-    SoundnessPanel(Consumer<Row> chosen) {
+    /** @param below scrolls with the rows */
+    SoundnessPanel(Consumer<Row> chosen, JComponent below) {
         super(new MigLayout("insets 0, fill, wrap, gapy 2", "[grow, fill]", "[][]6[grow, fill]"));
         setOpaque(false);
         verdict.setName("compose.verdict");
@@ -63,8 +66,10 @@ final class SoundnessPanel extends JPanel {
                 }
             }
         });
-        JScrollPane pane = new JScrollPane(rows);
-        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        VerticalStack column = new VerticalStack(10);
+        column.add(rows);
+        column.add(below);
+        JScrollPane pane = Scrolling.bare(column);
         add(verdict, "wmin 0");
 
         add(facts, "wmin 0");

@@ -13,6 +13,7 @@ import etude.ui.widget.UiStyles;
 import java.awt.Point;
 import java.util.Locale;
 import javax.swing.BorderFactory;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -27,7 +28,7 @@ final class WhyCard extends JPanel {
     private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final JScrollPane scroller;
 
-    WhyCard(ExplanationView view, Command close) {
+    WhyCard(JComponent view, Command close) {
         super(new MigLayout("insets 6 10 6 2, gap 0 2, fillx, hidemode 3", "[grow, fill]"));
         UiStyles.styled(this, UiStyles.CARD);
         setName("why");

@@ -70,6 +70,7 @@ public final class WhyController {
     private final Function<Game, Explainer> explainers;
     private final BoardLayers layers;
     private final ExplanationView view;
+    private final WhySection section;
     private final WhyCard card;
     private final Worker worker = new Worker("Explanation", SwingUtilities::invokeLater);
     private @Nullable Asked asked;
@@ -82,11 +83,13 @@ public final class WhyController {
             Function<Game, Explainer> explainers,
             BiConsumer<String, Consumer<Line>> pickTurn,
             Consumer<Idea> openIdea,
+            WhySection section,
             Notices notices) {
         this.visible = visible;
         this.board = board;
         this.explainers = explainers;
         this.layers = layers;
+        this.section = section;
         board.addTopOverlay(this::drawQuestion);
         view = new ExplanationView(board, openIdea);
         view.offerAdding(line -> LineAdder.add(
@@ -121,7 +124,10 @@ public final class WhyController {
                                 view.followPlayed.appliesWhen(visible::isShown),
                                 view.followRival.appliesWhen(visible::isShown),
                                 close));
-        card = new WhyCard(view, close);
+        VerticalStack both = new VerticalStack(10);
+        both.add(view);
+        both.add(section.component());
+        card = new WhyCard(both, close);
         visible.onChange(this::follow);
         // An edit lets go of the board too, but by then it is held again.
         board.onHold(held -> SwingUtilities.invokeLater(this::dismissIfBoardLeft));
@@ -256,12 +262,14 @@ public final class WhyController {
     private void answer(WhyQuestion question, Explanation explanation) {
         card.show(question, explanation);
         view.show(explanation, question.start());
+        section.show(explanation, question.start().path());
     }
 
     private void forget() {
         worker.cancel();
         asked = null;
         view.clear();
+        section.clear();
     }
 
     private void dismiss() {

@@ -61,6 +61,10 @@ public final class BoardHost extends JPanel {
     private @Nullable Line held;
     private @Nullable Line previewed;
     private List<Cell> lit = List.of();
+
+    /** Null unless the scene is of a draft. */
+    private @Nullable String draftStatus;
+
     private Predicate<Line> mayBranch = line -> false;
 
     public BoardHost(SceneFactory looks, Position first) {
@@ -119,6 +123,17 @@ public final class BoardHost extends JPanel {
     }
 
     public void show(Position shown, Scene changed) {
+        draftStatus = null;
+        change(shown, changed);
+    }
+
+    /** Shows a position that is being set up, and may be impossible. The strip counts what is on the board. */
+    public void showDraft(Scene draft, String status) {
+        draftStatus = status;
+        change(position, draft);
+    }
+
+    private void change(Position shown, Scene changed) {
         boolean moved = !changed.equals(scene) || !shown.equals(position);
         position = shown;
         scene = changed;
@@ -149,7 +164,12 @@ public final class BoardHost extends JPanel {
 
     /** Stays at the end of a line, under any preview, until null is given, a new scene comes or the user goes back. */
     public void hold(@Nullable Line line) {
-        held = line != null && line.isEmpty() && line.start().equals(position) ? null : line;
+        held = line != null
+                        && line.isEmpty()
+                        && draftStatus == null
+                        && line.start().equals(position)
+                ? null
+                : line;
         redraw();
         holdListeners.tell(held());
     }
@@ -191,12 +211,16 @@ public final class BoardHost extends JPanel {
         }
         view.setScene(looks.turned(lit.isEmpty() ? shown : shown.withLit(lit)));
         pass.refresh();
-        info.show(at, sideLine, held != null);
+        if (draftStatus != null && sideLine == null) {
+            info.showDraft(scene.setup(), draftStatus);
+        } else {
+            info.show(at, sideLine, held != null);
+        }
     }
 
     /** Turns this game's board, here and wherever it shows from now on. */
     public void turn(Orientation orientation) {
-        looks.setOrientation(position.game(), orientation);
+        looks.setOrientation(scene.setup().game(), orientation);
         scene = looks.turned(scene);
         redraw();
     }

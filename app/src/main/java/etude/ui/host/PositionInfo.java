@@ -5,9 +5,11 @@ import com.formdev.flatlaf.util.UIScale;
 import etude.diagram.CellForecast;
 import etude.diagram.GamePainter;
 import etude.diagram.Scene;
+import etude.game.Game;
 import etude.game.Line;
 import etude.game.Piece;
 import etude.game.Position;
+import etude.game.Setup;
 import etude.game.Side;
 import etude.module.PieceCount;
 import etude.text.Messages;
@@ -78,9 +80,21 @@ final class PositionInfo extends JPanel {
         UiStyles.styled(status, sideLine == null ? "" : UiStyles.MUTED);
         passButton.setVisible(!held);
         releaseButton.setVisible(held);
-        List<PieceCount> next = looks.counts(position);
+        showCounts(looks.counts(position), position.game());
+    }
+
+    void showDraft(Setup draft, String words) {
+        status.setText(words);
+        status.setToolTipText(words);
+        UiStyles.styled(status, "");
+        passButton.setVisible(false);
+        releaseButton.setVisible(false);
+        showCounts(looks.counts(draft), draft.game());
+    }
+
+    private void showCounts(List<PieceCount> next, Game game) {
         if (!layoutKeys(next).equals(layoutKeys(counts))) {
-            rebuild(next, looks.painter(position.game()));
+            rebuild(next, looks.painter(game));
         }
         counts = next;
         legend.show(board.scene().overlay().legend());

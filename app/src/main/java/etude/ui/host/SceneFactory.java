@@ -7,8 +7,11 @@ import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
 import etude.game.Setup;
+import etude.game.Side;
+import etude.module.GameModule;
 import etude.module.GameModules;
 import etude.module.PieceCount;
+import etude.text.Messages;
 import etude.workspace.Settings;
 import java.util.List;
 
@@ -67,6 +70,26 @@ public final class SceneFactory {
 
     private static String key(Game game) {
         return "board.orientation." + game.id();
+    }
+
+    /** What stands on the board of a draft, which need not be a possible position. */
+    List<PieceCount> counts(Setup draft) {
+        GameModule module = modules.get(draft.game());
+        return module.setupTools().palette().stream()
+                .flatMap(List::stream)
+                .map(type -> {
+                    long number = draft.pieces().values().stream()
+                            .filter(piece -> piece.side() == type.side() && piece.kind() == type.kind())
+                            .count();
+                    Side side = type.side();
+                    return new PieceCount(
+                            "draft." + (side == null ? "" : draft.game().sideLetter(side)) + type.kind(),
+                            type,
+                            Long.toString(number),
+                            Messages.get("setup.countOnBoard", module.painter().describe(type), number),
+                            PieceCount.Kind.PLAIN);
+                })
+                .toList();
     }
 
     List<PieceCount> counts(Position position) {

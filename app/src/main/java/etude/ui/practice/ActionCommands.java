@@ -31,6 +31,8 @@ final class ActionCommands {
                 titled.apply(Messages.get("practice.action.forget")).tip(Messages.get("practice.action.forgetTip"));
             case ALL_PUZZLES ->
                 titled.apply(Messages.get("practice.action.allPuzzles")).key("B");
+            case OTHER_DEFENCE ->
+                titled.apply(Messages.get("outline.solveNext")).key("D");
             case PREVIOUS -> titled.apply(Messages.get("common.previous")).key("shift N");
             case SWITCH_SIDES ->
                 titled.apply(Messages.get("practice.action.switchSides")).key("S");

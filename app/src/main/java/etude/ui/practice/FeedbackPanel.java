@@ -15,10 +15,12 @@ import etude.ui.explain.ExplanationView;
 import etude.ui.explain.SentenceView;
 import etude.ui.explain.VerticalStack;
 import etude.ui.host.BoardHost;
+import etude.ui.outline.OutlineView;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -38,6 +40,7 @@ final class FeedbackPanel {
     private final JProgressBar busySign = new JProgressBar();
     private final SentenceView words;
     private final ExplanationView why;
+    private final OutlineView outline;
     private final JScrollPane view;
     private Feedback wanted = Feedback.CHECKING;
     private @Nullable Feedback shown;
@@ -51,10 +54,12 @@ final class FeedbackPanel {
         busySign.setVisible(false);
         words = new SentenceView("practice.message", board);
         why = new ExplanationView(board, openIdea);
+        outline = new OutlineView(board);
         VerticalStack column = new VerticalStack(8);
         column.add(headline);
         column.add(words);
         column.add(why);
+        column.add(outline);
         view = Scrolling.bare(column);
     }
 
@@ -118,6 +123,8 @@ final class FeedbackPanel {
         } else {
             why.show(found);
         }
+        Optional.ofNullable(feedback.outline())
+                .ifPresentOrElse(proof -> outline.show(proof.outline(), proof.withheld()), outline::clear);
         view.revalidate();
     }
 

@@ -215,7 +215,7 @@ public record PracticeLauncher(
 
     /** The bundled puzzles of one theme, those nearest to the user's rating first. */
     private void solveTheme(Game game, Idea theme, Runnable back) {
-        PuzzleFilter filter = new PuzzleFilter(game, null, theme, null, null);
+        PuzzleFilter filter = new PuzzleFilter(game, null, theme, null, null, false);
         load(monitor -> filter.apply(catalogue.all(), store.latest().puzzles()), entries -> {
             if (entries.isEmpty()) {
                 notices.say(Messages.get("practice.lesson.noPuzzles"));

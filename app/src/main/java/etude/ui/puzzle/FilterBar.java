@@ -12,6 +12,8 @@ import etude.text.Messages;
 import etude.workspace.Settings;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
@@ -25,6 +27,8 @@ final class FilterBar extends JPanel {
             "difficulty", Messages.get("puzzle.filter.anyDifficulty"), Difficulty::title, List.of(Difficulty.values()));
     private final FilterChoice<Status> status = new FilterChoice<>(
             "status", Messages.get("puzzle.filter.anyStatus"), FilterBar::title, List.of(Status.values()));
+
+    private final JCheckBox standardBoard = new JCheckBox(Messages.get("puzzle.filter.standardBoard"));
 
     FilterBar(GameModules modules, Settings settings, Runnable changed) {
         super(new MigLayout("insets 0"));
@@ -51,6 +55,14 @@ final class FilterBar extends JPanel {
                 changed.run();
             });
         }
+        standardBoard.setName("filter.standardBoard");
+        standardBoard.setToolTipText(Messages.get("puzzle.filter.standardBoardTip"));
+        standardBoard.setSelected(Boolean.parseBoolean(settings.get(key(standardBoard), "")));
+        standardBoard.addActionListener(event -> {
+            settings.put(key(standardBoard), String.valueOf(standardBoard.isSelected()));
+            changed.run();
+        });
+        add(standardBoard);
     }
 
     private static String title(Goal goal) {
@@ -69,12 +81,18 @@ final class FilterBar extends JPanel {
         };
     }
 
-    private static String key(FilterChoice<?> choice) {
+    private static String key(JComponent choice) {
         return "puzzles." + choice.getName();
     }
 
     PuzzleFilter filter() {
-        return new PuzzleFilter(game.value(), goal.value(), theme.value(), difficulty.value(), status.value());
+        return new PuzzleFilter(
+                game.value(),
+                goal.value(),
+                theme.value(),
+                difficulty.value(),
+                status.value(),
+                standardBoard.isSelected());
     }
 
     private static List<Idea> themesOf(List<GameModule> modules) {

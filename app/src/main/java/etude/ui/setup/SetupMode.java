@@ -1,19 +1,16 @@
 package etude.ui.setup;
 
 import etude.game.Position;
-import etude.game.Setup;
 import etude.module.GameModules;
-import etude.module.SetupTools;
 import etude.text.Messages;
 import etude.ui.activity.Mode;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
-import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
+import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
 import etude.ui.widget.Dialogs;
-import etude.ui.widget.Icons;
 import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
@@ -21,10 +18,7 @@ import etude.ui.widget.UiStyles;
 import etude.workspace.compose.FairnessLog;
 import etude.workspace.compose.Presets;
 import etude.workspace.compose.SetupSession;
-import etude.workspace.compose.Transforms;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -39,13 +33,12 @@ public final class SetupMode extends Mode {
             new JPanel(new MigLayout("insets 2 10 4 10, fill, gap 8", "[264!][grow][292!]", "[grow]"));
 
     private final SideTabs pages = new SideTabs();
-    private final GameModules modules;
 
     private final Dialogs dialogs;
     private final DraftApplier applier;
 
     private final SetupSession draft;
-    private final BoardView board;
+    private final BoardHost board;
     private final DraftEditor editor;
     private final StartGallery gallery;
 
@@ -63,13 +56,12 @@ public final class SetupMode extends Mode {
             Dialogs dialogs,
             Notices notices) {
         this.applier = applier;
-        this.modules = modules;
 
         this.dialogs = dialogs;
 
         draft = new SetupSession(position, modules.formats());
-        board = new BoardView(looks.scene(position));
-        editor = new DraftEditor(draft, modules, looks, tasks, notices, commands::refresh);
+        board = new BoardHost(looks, position);
+        editor = new DraftEditor(draft, board, modules, looks, tasks, notices, commands::refresh);
         gallery = new StartGallery(modules, presets, tasks, dialogs, notices, draft);
         pages.setName("setup.pages");
         pages.addCard(Messages.get("setup.layouts"), gallery.component());
@@ -91,10 +83,11 @@ public final class SetupMode extends Mode {
         commands.addAll(editor.commands());
         commands.addAll(gallery.commands());
         commands.addAll(List.of(fairness.toggle, fairness.openGames, fairer.toggle));
-        commands.add(new Command("setup.cursor", Messages.get("setup.paintByArrowKeys"), board::showKeyboardCursor)
-                .key("K"));
+        commands.add(
+                new Command("setup.cursor", Messages.get("setup.paintByArrowKeys"), board.view()::showKeyboardCursor)
+                        .key("K"));
         view.add(pages, "grow, hmin 0");
-        view.add(middle(), "grow, wmin 0, hmin 0");
+        view.add(editor.boardWithTools(), "grow, wmin 0, hmin 0");
         view.add(side(), "grow, hmin 0");
         draft.addListener(this::refresh);
     }
@@ -103,7 +96,7 @@ public final class SetupMode extends Mode {
     public void entered() {
         refresh();
         gallery.loadPresets();
-        board.requestFocusInWindow();
+        board.view().requestFocusInWindow();
     }
 
     void checkFairness() {
@@ -112,37 +105,6 @@ public final class SetupMode extends Mode {
         } else {
             pages.setSelectedIndex(TESTED_PAGE);
         }
-    }
-
-    private JComponent middle() {
-        JPanel bar = SetupControls.panel("gap 2", "");
-        bar.add(Buttons.icon(editor.undo));
-        bar.add(Buttons.icon(editor.redo), "gapright 14");
-        List<Command> edits = List.of(
-                edit("rotate", Messages.get("setup.rotateThePosition"), Icons.ROTATE, Transforms::rotated)
-                        .key("R"),
-                edit("mirror", Messages.get("setup.mirrorLeftToRight"), Icons.MIRROR, Transforms::mirrored)
-                        .key("H"),
-                edit("upsideDown", Messages.get("setup.mirrorTopToBottom"), Icons.UPSIDE_DOWN, Transforms::upsideDown)
-                        .key("V"),
-                edit("swap", Messages.get("setup.swapColours"), Icons.SWAP, Setup::withColoursSwapped)
-                        .key("S"),
-                edit(
-                        "clear",
-                        Messages.get("setup.clearTheBoard"),
-                        Icons.CLEAR,
-                        setup -> gameTools().cleared(setup)));
-        edits.forEach(edit -> bar.add(Buttons.icon(edit)));
-        commands.addAll(edits);
-        JPanel middle = new JPanel(new MigLayout("insets 0, fill, wrap 1, gap 0", "[grow]", "[][grow][]"));
-        middle.add(bar, "center");
-        middle.add(board, "grow, wmin 0, hmin 0");
-        middle.add(editor.text(), "growx, wmin 0");
-        return middle;
-    }
-
-    private Command edit(String id, String title, Icon icon, UnaryOperator<Setup> change) {
-        return new Command("setup." + id, title, () -> draft.set(change.apply(draft.setup()))).icon(icon);
     }
 
     private JComponent side() {
@@ -177,17 +139,13 @@ public final class SetupMode extends Mode {
         return side;
     }
 
-    private SetupTools gameTools() {
-        return modules.get(draft.game()).setupTools();
-    }
-
     private void refresh() {
         fairness.refresh();
         fairer.refresh();
         gallery.refresh();
         editor.refresh();
-        board.setEditor(editor.palette());
-        board.setScene(editor.scene(fairer.changedCells()));
+        board.view().setEditor(editor.palette());
+        editor.show(DraftEditor.changed(fairer.changedCells()));
     }
 
     @Override

@@ -26,8 +26,12 @@ public final class SetupSession {
     private State state;
 
     public SetupSession(Position position, Formats formats) {
+        this(position.setup(), position.rules(), formats);
+    }
+
+    public SetupSession(Setup setup, Set<HouseRule> rules, Formats formats) {
         this.formats = formats;
-        first = new State(position.setup(), position.rules());
+        first = new State(setup, rules);
         state = first;
     }
 

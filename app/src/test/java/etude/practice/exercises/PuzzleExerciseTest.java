@@ -8,12 +8,13 @@ import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.game.Line;
-import etude.idea.Explanation;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
 import etude.practice.progress.PuzzleHistory;
+import etude.puzzle.Fixtures;
 import etude.study.PuzzleSpec.Goal;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -63,8 +64,8 @@ class PuzzleExerciseTest extends ExerciseFixture {
         take(puzzle, Action.TRY_AGAIN);
         assertThat(puzzle.prompt().feedback().explanation()).isNull();
         assertThat(play(puzzle, "c1")).isEqualTo("Solved");
-        assertThat(puzzle.prompt().feedback().explanation().conclusion()).isEqualTo(Explanation.Conclusion.BEST);
-        assertThat(puzzle.prompt().feedback().hidesRival()).isTrue();
+        assertThat(puzzle.prompt().feedback().outline().outline().key().display())
+                .isEqualTo("c1");
         assertThat(stored().puzzles().attempts())
                 .map(PuzzleHistory.Attempt::solved)
                 .containsExactly(false);
@@ -81,6 +82,52 @@ class PuzzleExerciseTest extends ExerciseFixture {
         assertThat(puzzle.prompt().feedback()).isEqualTo(Feedback.CHECKING);
         assertThat(stored().puzzles().firstAttempts().values()).containsExactly(solved);
         assertThat(cards()).hasSize(solved ? 0 : 1);
+    }
+
+    @Test
+    void theReplyStopsTheThreatThoughTheStoredOneIgnoresIt() throws InterruptedException {
+        Exercise puzzle =
+                new PuzzleExercise(context, puzzle(Fixtures.TZAAR_THREAT, Goal.WIN, 2, "i3i4 h5d8 a5a3 e3a3 d8c7"));
+
+        play(puzzle, "i3i4 h5d8");
+
+        assertThat(board(puzzle)).endsWith("C7-A5");
+        assertThat(play(puzzle, "d8a5")).isEqualTo("Solved");
+        assertThat(puzzle.actions()).doesNotContainKey(Action.OTHER_DEFENCE);
+    }
+
+    @Test
+    void theOtherDefencesAreOfferedWithTheirAnswersWithheldAndCountForNothing() throws InterruptedException {
+        Exercise puzzle = new PuzzleExercise(context, puzzle(ATAXX_DEFENCE, Goal.WIN, 2, "c1 b3d1 b3"));
+        play(puzzle, "c1 b3");
+        assertThat(puzzle.prompt().feedback().outline().withheld())
+                .map(Line::display)
+                .containsExactlyInAnyOrder("c3-d1", "d3-d1");
+
+        take(puzzle, Action.OTHER_DEFENCE);
+        assertThat(play(puzzle, puzzle.prompt().line().moves().get(1).from().name()))
+                .isEqualTo("Solved");
+        assertThat(puzzle.prompt().feedback().outline().withheld()).hasSize(1);
+        take(puzzle, Action.OTHER_DEFENCE);
+        take(puzzle, Action.GIVE_UP);
+
+        assertThat(puzzle.actions()).doesNotContainKey(Action.OTHER_DEFENCE);
+        assertThat(stored().puzzles().attempts())
+                .map(PuzzleHistory.Attempt::solved)
+                .containsExactly(true);
+    }
+
+    @Test
+    void aRunOfBestTurnsIsSolvedOnlyByItsLast() throws InterruptedException {
+        Exercise puzzle =
+                new PuzzleExercise(context, puzzle(Fixtures.ATAXX_RUN, Goal.BEST, 3, Fixtures.ATAXX_RUN_LINE));
+
+        assertThat(play(puzzle, "a2c1")).isEqualTo("Right so far");
+        assertThat(words(puzzle)).isEqualTo("Red answers e1-g1. Find 2 more best turns.");
+        assertThat(stored().puzzles().attempts()).isEmpty();
+        assertThat(play(puzzle, "e1")).isEqualTo(Messages.get("practice.wrong"));
+        take(puzzle, Action.TRY_AGAIN);
+        assertThat(play(puzzle, "g3e1 a4c3")).isEqualTo("Solved");
     }
 
     @Test

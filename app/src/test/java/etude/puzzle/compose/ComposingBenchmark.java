@@ -47,8 +47,9 @@ public final class ComposingBenchmark {
                 if (report.isFlawed() && report.puzzle().solution().isPresent()) {
                     began = System.nanoTime();
                     RepairFinder.Result tally = new RepairFinder(
-                                    report.puzzle(),
+                                    PuzzleDraft.of(report.puzzle()),
                                     report.puzzle().key().orElseThrow().moves(),
+                                    true,
                                     search)
                             .search(changes(report.puzzle(), module), found -> {}, share -> {});
                     searches.add(millisSince(began));

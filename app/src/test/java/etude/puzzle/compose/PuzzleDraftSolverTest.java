@@ -7,8 +7,10 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
+import etude.game.Position;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
@@ -19,8 +21,11 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec.Goal;
+import etude.study.Shape;
+import etude.workspace.compose.Transforms;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +42,24 @@ class PuzzleDraftSolverTest {
     private IntendedSolution intention(PuzzleDraft revision) {
         return IntendedSolution.of(revision, PuzzleVerifier.verify(reviser.solve(revision), search), search)
                 .orElseThrow();
+    }
+
+    @Test
+    void aRotationTakesTheMovesAndTheirArrowsAlong() {
+        Puzzle old = Fixtures.puzzle(Fixtures.TZAAR_THREAT, Goal.WIN, 2, "i3i4 h5d8 d4b2 c7a5 d8a5");
+        Shape arrow = new Shape(Cell.of("d8"), Cell.of("c7"), Shape.Brush.RED);
+        Puzzle drawn = new Puzzle(
+                old.chapter().withRoot(old.chapter().root().withNotes(Notes.NONE.withShapes(List.of(arrow)))));
+        Position mirrored = Transforms.mirrored(old.start().setup()).toPosition(Set.of());
+
+        PuzzleDraft turned = PuzzleDraft.of(drawn).withStart(mirrored);
+
+        assertThat(turned.lostMoves()).isZero();
+        Puzzle solved = reviser.solve(turned);
+        assertThat(solved.mainLineInWords()).isEqualTo("Main line: A3×A4 B5-F8, F4×H2 G7-I5, F8×I5");
+        assertThat(solved.chapter().root().notes().shapes())
+                .containsExactly(new Shape(Cell.of("f8"), Cell.of("g7"), Shape.Brush.RED));
+        assertThat(turned.withStart(old.start())).isEqualTo(PuzzleDraft.of(drawn));
     }
 
     @Test

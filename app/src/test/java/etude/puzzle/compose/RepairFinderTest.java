@@ -10,6 +10,7 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.puzzle.verify.SoundnessFinding;
+import etude.puzzle.verify.SoundnessReport;
 import etude.study.PuzzleSpec.Goal;
 import etude.workspace.compose.PositionChange;
 import etude.workspace.compose.PositionChanges;
@@ -21,6 +22,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RepairFinderTest {
+    private static final String LATER_SECOND_SOLUTION = "x5/5x/1-1o-x/6/o5 o 0 1";
+    private static final String LATER_LINE = "e4 a5c4 d4";
+
     private final PuzzleSearch search = Fixtures.search();
 
     /** A second solution, a shorter win, and a key that fails. */
@@ -38,17 +42,52 @@ class RepairFinderTest {
                         .map(PositionChange::position)
                         .toList();
 
-        List<Position> found = new ArrayList<>();
-        RepairFinder.Result tally = new RepairFinder(
-                        flawed, flawed.key().orElseThrow().moves(), search)
-                .search(candidates, found::add, share -> {});
+        List<RepairFinder.Repair> found = new ArrayList<>();
+
+        RepairFinder.Result tally = finder(flawed, true).search(candidates, found::add, share -> {});
 
         Stream<Position> sound = candidates.stream()
-                .filter(start -> passes(PuzzleDraft.of(flawed).withStart(start)));
+                .filter(start -> passes(PuzzleDraft.of(flawed).withEditedStart(start)));
+        assertThat(found).isNotEmpty().hasSize(tally.found());
+        assertThat(sound.toList())
+                .containsAll(found.stream().map(RepairFinder.Repair::position).toList())
+                .hasSizeGreaterThanOrEqualTo(found.size())
+                .matches(all -> tally.more() || all.size() == found.size());
+        found.forEach(repair -> assertThat(reportOn(flawed, repair.position()).has(SoundnessFinding.Topic.ALTERNATIVE))
+                .isEqualTo(repair.leavesAlternative()));
+    }
+
+    @Test
+    void aSoundPuzzleLosesItsLaterSecondSolution() {
+        Puzzle sound = Fixtures.puzzle(LATER_SECOND_SOLUTION, Goal.WIN, 2, LATER_LINE);
+        SoundnessReport before = PuzzleVerifier.verify(sound, search);
+        assertThat(before.isSound() && before.has(SoundnessFinding.Topic.ALTERNATIVE))
+                .isTrue();
+        List<Position> candidates =
+                PositionChanges.ofPuzzle(sound.start(), TestGames.MODULES.get(sound.game())).stream()
+                        .map(PositionChange::position)
+                        .toList();
+        List<RepairFinder.Repair> found = new ArrayList<>();
+
+        finder(sound, false).search(candidates, found::add, share -> {});
+
         assertThat(found)
                 .isNotEmpty()
-                .hasSize(tally.found())
-                .isEqualTo((tally.more() ? sound.limit(found.size()) : sound).toList());
+                .allSatisfy(
+                        repair -> assertThat(reportOn(sound, repair.position()).findings())
+                                .isEmpty());
+    }
+
+    private RepairFinder finder(Puzzle puzzle, boolean flawed) {
+        return new RepairFinder(
+                PuzzleDraft.of(puzzle), puzzle.key().orElseThrow().moves(), flawed, search);
+    }
+
+    private SoundnessReport reportOn(Puzzle puzzle, Position repaired) {
+        return PuzzleVerifier.verify(
+                new PuzzleDraftSolver(search, Fixtures::tactics)
+                        .solve(PuzzleDraft.of(puzzle).withEditedStart(repaired)),
+                search);
     }
 
     @Test
@@ -57,10 +96,11 @@ class RepairFinderTest {
         Position blocked = TestGames.GAMES.parse("oo-x/xxoo/ooox/1xxo x 0 1");
         List<Position> found = new ArrayList<>();
         new RepairFinder(
-                        PuzzleDraft.of(sound).withStart(blocked).unsolved(),
+                        PuzzleDraft.of(sound).withStart(blocked),
                         sound.key().orElseThrow().moves(),
+                        true,
                         search)
-                .search(List.of(blocked, sound.start()), found::add, share -> {});
+                .search(List.of(blocked, sound.start()), repair -> found.add(repair.position()), share -> {});
         assertThat(found).containsExactly(sound.start());
     }
 
@@ -71,7 +111,6 @@ class RepairFinderTest {
                 && Line.turnsFrom(puzzle.start()).size() > 1
                 && search.proofs(Long.MAX_VALUE).meets(puzzle.key().orElseThrow(), puzzle.goal(), puzzle.turns())
                 && PuzzleVerifier.verify(puzzle, search).findings().stream()
-                        .noneMatch(finding -> finding.topic().isFault()
-                                || (finding.topic() == SoundnessFinding.Topic.ALTERNATIVE && puzzle.turns() == 1));
+                        .noneMatch(finding -> finding.topic().isFault());
     }
 }

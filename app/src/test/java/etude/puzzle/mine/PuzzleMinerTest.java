@@ -12,6 +12,7 @@ import etude.game.Symmetry;
 import etude.games.tzaar.rules.Tzaar;
 import etude.puzzle.Fixtures;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.PuzzleSource;
 import etude.study.Chapter;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -31,7 +32,7 @@ class PuzzleMinerTest {
 
         assertThat(miner.puzzles()).singleElement().satisfies(puzzle -> {
             assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
-            assertThat(puzzle.chapter().tags()).containsEntry(PuzzleMiner.SOURCE, "Game, turn 1");
+            assertThat(puzzle.chapter().tags()).containsEntry(PuzzleSource.TAG, "Game, turn 1");
         });
     }
 

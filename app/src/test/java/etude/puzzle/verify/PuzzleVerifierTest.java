@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import etude.game.Cell;
+import etude.game.Move;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
@@ -74,7 +75,66 @@ class PuzzleVerifierTest {
         SoundnessReport report = PuzzleVerifier.verify(puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"), search);
 
         assertThat(report.isSound()).isTrue();
-        assertThat(report.findings()).extracting(SoundnessFinding::text).containsExactly("e2-c3 also wins in 1.");
+        assertThat(report.findings())
+                .extracting(SoundnessFinding::text)
+                .containsExactly("e2-c3 wins in 1 as well as b1-c3.");
+    }
+
+    @Test
+    void aFinishWithANeedlessActionOrADetourIsNoSecondSolution() {
+        String position = "t.T.z5/.R..../Z4....../.......t/r......./......T./.T...../R...../.tT.r2 w first";
+        for (String finish : List.of("i3i5", "f7a3 i3i5", "i3i2 i2i5")) {
+            Puzzle puzzle = puzzle(position, Goal.WIN, 2, "h1e1 c1i3 a1a3 a5d8 " + finish);
+
+            // Taking both Totts is another way to win.
+            assertThat(PuzzleVerifier.verify(puzzle, search).findings())
+                    .isNotEmpty()
+                    .allSatisfy(finding -> assertThat(finding.line()
+                                    .get(finding.line().size() - 1)
+                                    .text())
+                            .endsWith("i2"));
+        }
+    }
+
+    @Test
+    void besideAKeyThatFailsAnotherWinsInsteadAndNotAsWell() {
+        Puzzle puzzle = puzzle(
+                "t.T.z5/....../Z4....../.......t/r......./......T./.T...../R...../RtT.r2 w first",
+                Goal.WIN,
+                2,
+                "h1e1 c1i3");
+
+        assertThat(PuzzleVerifier.verify(puzzle, search).findings())
+                .extracting(SoundnessFinding::text)
+                .containsExactly(
+                        "The main line's H1×E1 C1-I3 does not win in time.",
+                        "What does win in 2: I1×I2 A3-F7.",
+                        "I1×I2 C1-I3 wins in 2 as well as I1×I2 A3-F7.");
+        assertThat(PuzzleVerifier.verify(puzzle(ATAXX_DEFENCE, Goal.DEFEND, 3, "b1d1"), search)
+                        .findings())
+                .extracting(SoundnessFinding::text)
+                .containsExactly("The main line's b1-d1 loses in 3.", "What does avoid a loss in 3: c1.");
+    }
+
+    @Test
+    void aRunOfBestTurnsIsCheckedAtEveryTurn() {
+        assertThat(PuzzleVerifier.verify(puzzle(Fixtures.ATAXX_RUN, Goal.BEST, 3, Fixtures.ATAXX_RUN_LINE), search)
+                        .findings())
+                .isEmpty();
+        assertThat(PuzzleVerifier.verify(puzzle(Fixtures.ATAXX_RUN, Goal.BEST, 2, "a2c1 e1g1 e1"), search)
+                        .findings())
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.text()).startsWith("On turn 2: ");
+                    assertThat(finding.line()).map(Move::text).startsWith("a2c1", "e1g1");
+                });
+    }
+
+    @Test
+    void aRunMustNotOutlastTheGame() {
+        assertThat(PuzzleVerifier.verify(puzzle("3/1o1/x2 x 0 1", Goal.BEST, Integer.MAX_VALUE, ""), search)
+                        .isFlawed())
+                .isTrue();
     }
 
     @Test

@@ -5,14 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.diagram.Scene;
 import etude.game.Move;
+import etude.game.Position;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSource;
 import etude.puzzle.verify.PuzzleVerifier;
+import etude.study.Chapter;
+import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
+import etude.study.Study;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;
 import java.util.List;
+import java.util.Map;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTextArea;
@@ -45,6 +51,40 @@ class ComposeJourneyTest extends Journey {
     }
 
     @Test
+    void aPuzzleFromAGameKeepsItsPlayersEventAndTurn() {
+        Position start = TestGames.GAMES.parse("ooxo/xooo/oxoo/ox2 x 0 12");
+        Map<String, String> tags =
+                Map.of(Chapter.FIRST_PLAYER, "Ann", Chapter.EVENT, "Club night", Chapter.RESULT, "1-0");
+        Chapter game = Fixtures.chapter(start, "c1 b3d1").withTags(tags);
+        act(() -> {
+            workspace().open(Study.of("", List.of(game)));
+            workspace().study().goTo(MovePath.of(game.root().mainLine()));
+        });
+        menu("puzzles.make");
+        JLabel verdict = find("compose.verdict", JLabel.class);
+        waitUntil("it is proven", () -> verdict.getText().equals("Proven sound"));
+        click("compose.keep");
+
+        Puzzle made = new Puzzle(study(OpenStudy::chapter));
+        assertThat(made.chapter().tags()).containsOnlyKeys(Chapter.FIRST_PLAYER, Chapter.EVENT, PuzzleSource.TAG);
+        assertThat(PuzzleSource.inWords(made)).isEqualTo("From Ann · Club night · Test, turn 13");
+    }
+
+    @Test
+    void theCountsFollowADraftThatIsNoPossiblePosition() {
+        openStudy(TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2));
+        menu("puzzles.make");
+        JLabel tzaars = find("count.draft.wZ", JLabel.class);
+        assertThat(ask(tzaars::getText)).isEqualTo("2");
+
+        window.textBox("setup.text")
+                .setText("...../....../......./......../......../......../......./....../..... w first");
+
+        assertThat(ask(tzaars::getText)).isEqualTo("0");
+        window.label("status").requireText("Not a possible position");
+    }
+
+    @Test
     void minesAStudyIntoANewOne() {
         openStudy(TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2));
 
@@ -70,7 +110,7 @@ class ComposeJourneyTest extends Journey {
         press("menu Z");
         waitUntil("it is sound again", () -> verdict.getText().equals("Proven sound"));
 
-        press("S");
+        press("Y");
         clickCells("b2", "c3", "g4", "e6");
         JTextArea intention = find("compose.intention", JTextArea.class);
         waitUntil("the key is judged", () -> intention.getText().equals("Your solution fails"));

@@ -40,6 +40,22 @@ class ComposeJourneyTest extends Journey {
     }
 
     @Test
+    void turnsTheViewAndNotTheDraftAndCountsWhatIsOnTheBoard() {
+        openStudy(Tzaar.GAME.start());
+        menu("setup.open");
+        BoardView board = find("board", BoardView.class);
+        press("F");
+        press("shift F");
+
+        assertThat(ask(() -> board.scene().orientation().degrees()))
+                .isEqualTo(180 + board.scene().painter().rotationStep());
+        assertThat(draft()).isEqualTo(Tzaar.GAME.start().setup());
+        click("setup.erase");
+        clickCells("a1");
+        window.label("count.draft.bT").requireText("14");
+    }
+
+    @Test
     void composesAnAtaxxStartAndKeepsItAsAPreset() {
         openStudy(Ataxx.GAME.start(), "b6", "b2");
         menu("setup.open");

@@ -1,9 +1,8 @@
-package etude.puzzle.compose;
+package etude.puzzle;
 
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.puzzle.Tactics;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +27,10 @@ public final class TurnChoices {
                 greediest.add(turn);
             }
         }
+    }
+
+    public List<Line> turns() {
+        return turns;
     }
 
     public int count() {
@@ -57,7 +60,8 @@ public final class TurnChoices {
                 && greediest.stream().anyMatch(other -> other.end().equals(turn.end()));
     }
 
-    private static int temptation(Line turn, Tactics tactics) {
+    /** The sum of its moves' {@linkplain Tactics#temptation temptation}. */
+    public static int temptation(Line turn, Tactics tactics) {
         int temptation = 0;
         Position position = turn.start();
         for (Move move : turn.moves()) {
