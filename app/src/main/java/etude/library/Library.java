@@ -3,6 +3,7 @@ package etude.library;
 import etude.analysis.review.FinishedReview;
 import etude.format.Formats;
 import etude.format.io.FormatException;
+import etude.format.record.RecordHeader;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.MovePath;
@@ -78,6 +79,7 @@ public final class Library implements GameCollection {
         MovePath line = MovePath.of(game.root().mainLine());
         Node tree = TreeEdits.makeMainLine(before.root().withLine(line), line);
         Map<String, String> tags = new LinkedHashMap<>(before.tags());
+        tags.keySet().removeAll(List.of(Chapter.RESULT, RecordHeader.TERMINATION));
         tags.putAll(game.tags());
         return game.withRoot(tree.update(line, end -> end.withChildren(List.of())))
                 .withTags(tags);

@@ -11,8 +11,11 @@ import java.util.List;
 public record Lessons(List<Chapter> chapters) {
     public static final String THEME = "Theme";
 
+    /** What follows the game's id in the name of their study. */
+    public static final String FILE_ENDING = "-strategy";
+
     public static Lessons of(Game game, StudyReader reader) throws IOException {
-        return new Lessons(BundledStudies.chapters(game.id() + "-strategy", reader));
+        return new Lessons(BundledStudies.chapters(game.id() + FILE_ENDING, reader));
     }
 
     /** The first one's name is the lesson's. */

@@ -1,8 +1,10 @@
 package etude.task;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -11,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one job at a time on a thread of its own. A new job overtakes the one before, whose results never arrive. No
- * method waits. Jobs never overlap, so they may share state, such as a solver, without locks.
+ * Runs one job at a time on a thread of its own. A new job overtakes the one before, whose results never arrive. Only
+ * {@link #closeAndWait} waits. Jobs never overlap, so they may share state, such as a solver, without locks.
  *
  * <p>Its methods belong to the owner's thread, where results arrive too. Every failure is logged with its stack trace.
  */
@@ -87,6 +89,14 @@ public final class Worker implements AutoCloseable {
     public void close() {
         cancel();
         thread.shutdown();
+    }
+
+    /** Like {@link #close}, and waits so long at most for those steps, as a program must on its way out. */
+    public void closeAndWait(Duration longest) {
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        afterwards(() -> done.complete(true));
+        close();
+        done.completeOnTimeout(false, longest.toMillis(), TimeUnit.MILLISECONDS).join();
     }
 
     private Failure logged(Throwable cause) {

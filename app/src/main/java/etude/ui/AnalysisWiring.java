@@ -3,9 +3,11 @@ package etude.ui;
 import etude.analysis.engine.EngineProtocol;
 import etude.analysis.engine.EngineSupport;
 import etude.analysis.engine.OutsideEngine;
+import etude.game.Side;
 import etude.idea.Idea;
 import etude.module.GameModule;
 import etude.module.GameModules;
+import etude.study.Chapter;
 import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
@@ -29,7 +31,9 @@ import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Wires the solver, the moves' values, the forecast, explanations and the review. */
 final class AnalysisWiring {
@@ -58,7 +62,8 @@ final class AnalysisWiring {
             SideTabs side,
             ReviewRunner reviews,
             Command redoMistakes,
-            Consumer<Idea> openIdea) {
+            Consumer<Idea> openIdea,
+            Function<Chapter, Optional<Side>> mySide) {
         this.reviews = reviews;
 
         SolverSwitch solverSwitch = new SolverSwitch(settings);
@@ -90,7 +95,17 @@ final class AnalysisWiring {
                 visible, board, layers, game -> modules.get(game).endReader(), notices);
         solver.onThreat(why::showThreat);
         review = new ReviewController(
-                visible, looks, side, settings, layers, reviews, modules::explainer, why::ask, openIdea, redoMistakes);
+                visible,
+                looks,
+                side,
+                settings,
+                layers,
+                reviews,
+                modules::explainer,
+                why::ask,
+                openIdea,
+                redoMistakes,
+                mySide);
     }
 
     /** The settings offer a UAI engine, so it analyses the game whose own protocol that is. */

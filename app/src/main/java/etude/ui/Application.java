@@ -19,6 +19,9 @@ import etude.ui.frame.StudyLayout;
 import etude.ui.help.HelpCommands;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryUpdater;
+import etude.ui.library.MyGames;
 import etude.ui.review.ReviewRunner;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
@@ -55,6 +58,7 @@ final class Application {
     private final AnalysisWiring analysis;
     private final Autosave autosave;
     private final RepertoireWatcher repertoires;
+    private final MyGames myGames;
     private boolean closed;
 
     /**
@@ -75,14 +79,30 @@ final class Application {
 
         Library games = new Library(profile.folder().data().resolve(Library.FILE_NAME), modules.formats());
 
+        var updater = new LibraryUpdater(games, modules::explainer, visible, tasks, fileDialogs, dialogs, status);
+        var gameOpener = new GameOpener(games, workspace, modes, tasks, status);
+        myGames = new MyGames(updater, modules, tasks, status);
+
         var files = new FilesWiring(
                 modules, settings, games, workspace, visible, modes, tasks, dialogs, fileDialogs, status);
         var practice = new PracticeWiring(
-                modules, profile, workspace, visible, modes, tasks, dialogs, status, looks, reviews::start);
+                modules,
+                profile,
+                updater,
+                myGames,
+                gameOpener,
+                workspace,
+                visible,
+                modes,
+                tasks,
+                dialogs,
+                status,
+                looks,
+                reviews::start);
         var library = new LibraryWiring(
                 modules,
-                settings,
-                games,
+                updater,
+                gameOpener,
                 workspace,
                 visible,
                 modes,
@@ -91,7 +111,7 @@ final class Application {
                 fileDialogs,
                 status,
                 looks,
-                practice.launcher::redoReported);
+                practice.reports.show);
 
         // The other subjects take as long again to build, so the user gets the welcome screen to look at first.
         var welcome = new WelcomePage(
@@ -123,7 +143,8 @@ final class Application {
                 study.side,
                 reviews,
                 practice.commands.redoMistakes,
-                practice.launcher.ideas());
+                practice.launcher.ideas(),
+                myGames::mySide);
         var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
         opener = files.opener;
         repertoires = practice.repertoires;
@@ -182,6 +203,7 @@ final class Application {
     void start(List<Path> files) {
         window.open();
         autosave.start();
+        myGames.start();
         opener.open(files);
     }
 
@@ -195,6 +217,7 @@ final class Application {
             analysis.close();
             autosave.close();
             repertoires.close();
+            myGames.close();
         }
     }
 }

@@ -1,7 +1,5 @@
 package etude.ui;
 
-import etude.library.Library;
-import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -14,17 +12,13 @@ import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.explorer.ExplorerPage;
-import etude.ui.library.report.ReportLauncher;
 import etude.ui.library.table.GameTableActions;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.SideTabs;
-import etude.workspace.Settings;
 import etude.workspace.Workspace;
-import java.util.List;
-import java.util.function.Consumer;
 
-/** Wires the library's table, its reports and the explorer. */
+/** Wires the library's table and the explorer. */
 final class LibraryWiring {
     final GameTableActions tables;
 
@@ -36,8 +30,8 @@ final class LibraryWiring {
 
     LibraryWiring(
             GameModules modules,
-            Settings settings,
-            Library library,
+            LibraryUpdater updater,
+            GameOpener opener,
             Workspace workspace,
             VisibleStudy visible,
             Modes modes,
@@ -46,12 +40,12 @@ final class LibraryWiring {
             FileDialogs fileDialogs,
             Notices notices,
             SceneFactory looks,
-            Consumer<List<Mistake>> redoMistakes) {
+            Command report) {
         this.visible = visible;
         this.looks = looks;
-        updater = new LibraryUpdater(library, modules::explainer, visible, tasks, fileDialogs, dialogs, notices);
-        opener = new GameOpener(library, workspace, modes, tasks, notices);
-        report = new ReportLauncher(updater, opener, modes, modules, looks, settings, redoMistakes).show;
+        this.updater = updater;
+        this.opener = opener;
+        this.report = report;
         tables = new GameTableActions(
                 workspace,
                 visible,

@@ -2,6 +2,8 @@ package etude.ui;
 
 import etude.module.GameModules;
 import etude.practice.PuzzleCatalogue;
+import etude.practice.coach.Coach;
+import etude.practice.course.CourseCatalogue;
 import etude.practice.progress.ProgressStore;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
@@ -11,9 +13,16 @@ import etude.ui.command.Command;
 import etude.ui.files.WelcomePage;
 import etude.ui.frame.MainMenus;
 import etude.ui.host.SceneFactory;
-import etude.ui.practice.DueButton;
+import etude.ui.library.GameOpener;
+import etude.ui.library.LibraryUpdater;
+import etude.ui.library.MyGames;
+import etude.ui.library.report.MyDataMenu;
+import etude.ui.library.report.ReportExits;
+import etude.ui.library.report.ReportLauncher;
+import etude.ui.library.report.ReportReader;
 import etude.ui.practice.PracticeCommands;
 import etude.ui.practice.PracticeLauncher;
+import etude.ui.practice.TodayCard;
 import etude.ui.widget.Dialogs;
 import etude.workspace.Profile;
 import etude.workspace.RepertoireWatcher;
@@ -23,18 +32,23 @@ import java.time.ZoneId;
 import java.util.List;
 import javax.swing.SwingUtilities;
 
-/** Wires the exercises, the puzzle browser and the user's progress. */
+/** Wires the exercises, the puzzle browser, the courses, today's practice and the players' reports. */
 final class PracticeWiring {
     final PracticeLauncher launcher;
     final PracticeCommands commands;
     final RepertoireWatcher repertoires;
 
-    private final DueButton due;
+    final ReportLauncher reports;
+
+    private final TodayCard today;
 
     /** @param review starts a review of the chapter that shows */
     PracticeWiring(
             GameModules modules,
             Profile profile,
+            LibraryUpdater library,
+            MyGames myGames,
+            GameOpener opener,
             Workspace workspace,
             VisibleStudy visible,
             Modes modes,
@@ -51,10 +65,13 @@ final class PracticeWiring {
                 Clock.system(ZoneId.systemDefault()),
                 warning -> SwingUtilities.invokeLater(() -> notices.warn(warning)));
         repertoires = new RepertoireWatcher(workspace, store);
+        CourseCatalogue courses = new CourseCatalogue(modules);
         launcher = new PracticeLauncher(
                 modules,
                 store,
                 catalogue,
+                courses,
+                myGames,
                 workspace,
                 profile.settings(),
                 modes,
@@ -64,11 +81,22 @@ final class PracticeWiring {
                 looks,
                 review);
         commands = new PracticeCommands(modules, visible, launcher, repertoires);
-        due = new DueButton(store, catalogue, commands.revise, commands.progress);
+        today = new TodayCard(new Coach(modules, library.library, store, catalogue, courses), launcher, library);
+        reports = new ReportLauncher(
+                new ReportReader(library.library, modules, store, catalogue),
+                new MyDataMenu(myGames, library, store, tasks, dialogs, notices),
+                opener,
+                modes,
+                looks,
+                profile.settings(),
+                new ReportExits(
+                        launcher.ideas(), launcher::redoReported, launcher::revise, launcher::browse, launcher::playAt),
+                launcher::practised);
     }
 
     WelcomePage.PracticeLinks welcomeLinks() {
-        return new WelcomePage.PracticeLinks(commands::newGame, commands::courses, commands.browse, due.view());
+        return new WelcomePage.PracticeLinks(
+                commands::newGame, commands::course, commands.browse, reports.showMine, today);
     }
 
     /** The commands that have a button in the top bar. */
@@ -79,8 +107,9 @@ final class PracticeWiring {
     void addTo(MainMenus menus) {
         menus.puzzles.group(commands.browse).group(commands.solveChapter, commands.browseStudy);
         menus.practice
+                .group(today.practise, commands.revise, reports.showMine)
                 .group(commands.play, commands.practiseLines, commands.guess, commands.redoMistakes)
-                .group(commands.courseMenu(), commands.playAsLesson)
-                .group(commands.revise, commands.progress);
+                .group(commands.courses())
+                .group(commands.playAsLesson);
     }
 }

@@ -5,20 +5,19 @@ import etude.practice.progress.ProgressStore;
 import etude.study.Chapter;
 import etude.task.Worker;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Has the cards of a study's lines follow its edits, whenever it is saved or its file is opened again. It belongs to the
  * workspace's thread.
  */
 public final class RepertoireWatcher implements AutoCloseable {
-    private static final long CLOSING_SECONDS = 10;
+    private static final Duration CLOSING = Duration.ofSeconds(10);
 
     /** @param chapters as they were last saved, and as they were practised since */
     private record Known(StudyOrigin origin, List<Chapter> chapters) {}
@@ -79,9 +78,6 @@ public final class RepertoireWatcher implements AutoCloseable {
     /** Waits for the cards, since a study is often saved on the way out. */
     @Override
     public void close() {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        worker.afterwards(() -> done.complete(true));
-        worker.close();
-        done.completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS).join();
+        worker.closeAndWait(CLOSING);
     }
 }

@@ -144,20 +144,42 @@ public record Review(List<ReviewedPosition> positions) {
                 .filter(turn -> !path.isRoot() && turn.after().path().startsWith(path));
     }
 
-    /** The first error that ends after the path does, or after the path leaves the reviewed line. */
-    public Optional<ReviewedTurn> nextError(MovePath path) {
+    /**
+     * The first error that ends after the path does, or after the path leaves the reviewed line.
+     *
+     * @param first a side whose errors all come before the other's
+     */
+    public Optional<ReviewedTurn> nextError(MovePath path, Optional<Side> first) {
         int reached = sharedLength(path);
-        return errors().stream()
-                .filter(turn -> turn.after().path().length() > reached)
-                .findFirst();
+        List<ReviewedTurn> order = errorsBeginningWith(first);
+        int here = indexOf(path, order);
+        return here >= 0
+                ? order.stream().skip(here + 1L).findFirst()
+                : order.stream()
+                        .filter(turn -> turn.after().path().length() > reached)
+                        .findFirst();
     }
 
-    public Optional<ReviewedTurn> previousError(MovePath path) {
+    public Optional<ReviewedTurn> previousError(MovePath path, Optional<Side> first) {
         int reached = sharedLength(path);
         int limit = reached == path.length() ? reached : reached + 1;
+        List<ReviewedTurn> order = errorsBeginningWith(first);
+        int here = indexOf(path, order);
+        Stream<ReviewedTurn> earlier = here >= 0
+                ? order.stream().limit(here)
+                : errorsBeginningWith(first.map(Side::opponent)).stream()
+                        .filter(turn -> turn.after().path().length() < limit);
+        return earlier.reduce((one, later) -> later);
+    }
+
+    private List<ReviewedTurn> errorsBeginningWith(Optional<Side> side) {
         return errors().stream()
-                .filter(turn -> turn.after().path().length() < limit)
-                .reduce((earlier, later) -> later);
+                .sorted(Comparator.comparing(turn -> !side.equals(Optional.of(turn.mover()))))
+                .toList();
+    }
+
+    private static int indexOf(MovePath path, List<ReviewedTurn> turns) {
+        return turns.stream().map(turn -> turn.after().path()).toList().indexOf(path);
     }
 
     private int sharedLength(MovePath path) {

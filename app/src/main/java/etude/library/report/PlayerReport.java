@@ -46,6 +46,9 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
 
     private static final int LEVEL_GAMES = 5;
 
+    /** A shorter game began near its end, or was given up at once, and says nothing of a level. */
+    private static final int LEVEL_MOVES = 10;
+
     public GameTally score(Side side) {
         return score(side, games);
     }
@@ -81,7 +84,9 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
         Optional<Level> latest =
                 games.stream().flatMap(entry -> entry.solverLevel().stream()).findFirst();
         long wins = games.stream()
-                .filter(entry -> entry.solverLevel().equals(latest) && entry.result() != GameResult.NONE)
+                .filter(entry -> entry.solverLevel().equals(latest)
+                        && entry.result() != GameResult.NONE
+                        && entry.moves() >= LEVEL_MOVES)
                 .limit(LEVEL_GAMES)
                 .filter(entry -> entry.sidesOf(player).stream().anyMatch(entry.result()::isWonBy))
                 .count();

@@ -30,6 +30,5 @@ public record ExerciseContext(
      *
      * @param playFrom starts a game after a turn of the user's; it is given the moves up to that turn, and the turn
      */
-    public record Exits(
-            Consumer<Chapter> openInStudy, BiConsumer<Line, Line> playFrom, BiConsumer<Game, Idea> themePuzzles) {}
+    public record Exits(Consumer<Chapter> openInStudy, BiConsumer<Line, Line> playFrom, Consumer<Idea> themePuzzles) {}
 }

@@ -3,16 +3,20 @@ package etude.practice.exercises;
 import etude.game.Move;
 import etude.practice.Exercise;
 import etude.practice.Prompt;
+import etude.practice.course.Lesson;
+import etude.practice.course.LessonTask;
 import etude.practice.progress.Card;
 import etude.practice.progress.Playlist;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.text.Messages;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 
-/** Short exercises one after another: puzzles, the lessons of a course, a game's mistakes, or the cards that are due. */
+/** Short exercises one after another: puzzles, the lessons of a course, a game's mistakes, the cards that are due, or a plan of several kinds. */
 public final class ExerciseSeries implements Exercise {
     /**
      * @param place such as "Lesson 2 of 9"
@@ -42,14 +46,63 @@ public final class ExerciseSeries implements Exercise {
         });
     }
 
+    /** A study's chapters, each a lesson. */
     public static Exercise ofLessons(ExerciseContext context, List<Chapter> lessons, int first) {
-        return new ExerciseSeries(context, lessons.size(), first, (series, i) -> {
-            String place = Messages.get("practice.lesson.place", i + 1, lessons.size());
-            return new Step(
-                    new LessonExercise(context, lessons.get(i)),
-                    place,
-                    i == 0 ? Map.of() : Map.of(Action.PREVIOUS, () -> series.goTo(i - 1)));
-        });
+        return ofChapters(context, lessons, first, i -> Messages.get("practice.lesson.place", i + 1, lessons.size()));
+    }
+
+    /** The tasks of a course's lessons, beginning with one of them. */
+    public static Exercise ofCourse(ExerciseContext context, List<Lesson> lessons, LessonTask first) {
+        List<LessonTask> tasks = new ArrayList<>();
+        List<String> places = new ArrayList<>();
+        for (Lesson lesson : lessons) {
+            int count = lesson.tasks().size();
+            for (int i = 0; i < count; i++) {
+                tasks.add(lesson.tasks().get(i));
+                places.add(
+                        count == 1
+                                ? Messages.get("practice.lesson.place", lessons.indexOf(lesson) + 1, lessons.size())
+                                : Messages.get("practice.lesson.task", lesson.title(), i + 1, count));
+            }
+        }
+        return ofChapters(context, tasks.stream().map(LessonTask::chapter).toList(), tasks.indexOf(first), places::get);
+    }
+
+    private static Exercise ofChapters(
+            ExerciseContext context, List<Chapter> chapters, int first, IntFunction<String> place) {
+        return new ExerciseSeries(
+                context,
+                chapters.size(),
+                first,
+                (series, i) -> new Step(
+                        new LessonExercise(context, chapters.get(i)),
+                        place.apply(i),
+                        i == 0 ? Map.of() : Map.of(Action.PREVIOUS, () -> series.goTo(i - 1))));
+    }
+
+    /** The plan must not be empty. */
+    public static Exercise ofPlan(ExerciseContext context, PracticePlan plan) {
+        int size = plan.size();
+        List<IntFunction<Step>> steps = new ArrayList<>();
+        plan.due()
+                .forEach(card ->
+                        steps.add(place -> revising(context, card, Messages.get("coach.place.card", place, size))));
+        plan.lesson()
+                .forEach(task -> steps.add(place -> new Step(
+                        new LessonExercise(context, task.chapter()),
+                        Messages.get("coach.place.lesson", place, size),
+                        Map.of())));
+        plan.puzzles()
+                .forEach(puzzle -> steps.add(place -> new Step(
+                        new PuzzleExercise(context, puzzle),
+                        Messages.get("coach.place.puzzle", place, size),
+                        Map.of())));
+        plan.mistakes()
+                .forEach(card -> steps.add(place -> new Step(
+                        new MistakeExercise(context, card),
+                        Messages.get("coach.place.mistake", place, size),
+                        Map.of())));
+        return new ExerciseSeries(context, size, 0, (series, i) -> steps.get(i).apply(i + 1));
     }
 
     /** Each joins the queue only if it is missed again. */
@@ -62,18 +115,21 @@ public final class ExerciseSeries implements Exercise {
 
     /** Cards of the queue, of any kinds. */
     public static Exercise ofCards(ExerciseContext context, List<Card> cards) {
-        return new ExerciseSeries(context, cards.size(), 0, (series, i) -> {
-            Card card = cards.get(i);
-            TurnExercise exercise = switch (card.kind()) {
-                case PUZZLE -> new PuzzleExercise(context, new Puzzle(card.chapter()));
-                case LINE -> new LinesExercise(context, card);
-                case MISTAKE -> new MistakeExercise(context, card);
-            };
-            return new Step(
-                    exercise,
-                    Messages.get("practice.revise.place", i + 1, cards.size()),
-                    Map.of(Action.FORGET, () -> exercise.forget(card)));
-        });
+        return new ExerciseSeries(
+                context,
+                cards.size(),
+                0,
+                (series, i) ->
+                        revising(context, cards.get(i), Messages.get("practice.revise.place", i + 1, cards.size())));
+    }
+
+    private static Step revising(ExerciseContext context, Card card, String place) {
+        TurnExercise exercise = switch (card.kind()) {
+            case PUZZLE -> new PuzzleExercise(context, new Puzzle(card.chapter()));
+            case LINE -> new LinesExercise(context, card);
+            case MISTAKE -> new MistakeExercise(context, card);
+        };
+        return new Step(exercise, place, Map.of(Action.FORGET, () -> exercise.forget(card)));
     }
 
     private boolean hasNext() {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A game against the solver. With the coach on, it stops at a blunder of the user's. */
@@ -32,6 +33,7 @@ public final class GameExercise extends TurnExercise {
     private boolean resigned;
     private Level level;
     private boolean coached;
+    private Consumer<SolverGame> listener = game -> {};
 
     /** The whole turn that the last hint led to. */
     private volatile @Nullable Line hinted;
@@ -47,6 +49,11 @@ public final class GameExercise extends TurnExercise {
 
     public SolverGame game() {
         return new SolverGame(line(), user, resigned);
+    }
+
+    /** Hears of every whole turn that stands, and of every take-back, resignation and change of sides. */
+    public void onTurn(Consumer<SolverGame> changed) {
+        listener = changed;
     }
 
     public Level level() {
@@ -77,7 +84,9 @@ public final class GameExercise extends TurnExercise {
 
     /** Ends the game, asks the user or has the solver move, whichever is due. */
     private void goOn(Line line) {
-        Optional<Outcome> outcome = new SolverGame(line, user, resigned).outcome();
+        SolverGame game = new SolverGame(line, user, resigned);
+        listener.accept(game);
+        Optional<Outcome> outcome = game.outcome();
         if (outcome.isPresent()) {
             moveOn(Stage.ANSWERED, line, ending(outcome.get()));
         } else if (line.end().sideToMove() == user) {

@@ -2,12 +2,14 @@ package etude.practice.exercises;
 
 import etude.game.Line;
 import etude.game.Move;
+import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Hint;
 import etude.practice.Lessons;
 import etude.practice.Prompt;
 import etude.practice.TreeTurn;
+import etude.practice.course.LessonTask;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -38,7 +40,12 @@ public final class LessonExercise extends TurnExercise {
         task = node.notes().comment();
         if (node.children().isEmpty()) {
             moveOn(Stage.ANSWERED, lead(), Feedback.of(Tone.NEUTRAL, ""));
+            context.worker().afterwards(this::tickOff);
         }
+    }
+
+    private void tickOff() {
+        context.store().passTask(LessonTask.of(chapter).id());
     }
 
     private List<TreeTurn> written() {
@@ -99,11 +106,18 @@ public final class LessonExercise extends TurnExercise {
         List<Move> answer = reply.map(turn -> turn.turn().moves()).orElse(List.of());
         String next = reply.map(TreeTurn::comment).orElse("");
         Line line = lead().then(right.turn().moves()).then(answer);
-        node = reply.orElse(right).node();
-        if (node.children().isEmpty()) {
+        Node reached = reply.orElse(right).node();
+        if (reached.children().isEmpty()) {
             Feedback said = Feedback.of(Tone.GOOD, Messages.get("practice.lesson.done"), note, right.comment(), next);
-            moveOn(Stage.ANSWERED, line, said);
+            inBackground(monitor -> {
+                tickOff();
+                return () -> {
+                    node = reached;
+                    moveOn(Stage.ANSWERED, line, said);
+                };
+            });
         } else {
+            node = reached;
             task = next.isEmpty() ? Messages.get("practice.lesson.goOn") : next;
             ask(line, Feedback.of(Tone.GOOD, Messages.get("practice.right"), note, right.comment()));
         }
@@ -144,18 +158,27 @@ public final class LessonExercise extends TurnExercise {
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
         } else if (isFinished()) {
-            context.tactics()
-                    .apply(chapter.game())
-                    .ideas()
-                    .withId(chapter.tags().getOrDefault(Lessons.THEME, ""))
-                    .ifPresent(theme -> actions.put(
-                            Action.THEME_PUZZLES,
-                            () -> context.exits().themePuzzles().accept(chapter.game(), theme)));
+            theme().ifPresent(theme -> actions.put(
+                    Action.THEME_PUZZLES, () -> context.exits().themePuzzles().accept(theme)));
+            actions.put(
+                    Action.OPEN_IN_STUDY, () -> context.exits().openInStudy().accept(chapter));
         }
+    }
+
+    private Optional<Idea> theme() {
+        return context.tactics()
+                .apply(chapter.game())
+                .ideas()
+                .withId(chapter.tags().getOrDefault(Lessons.THEME, ""));
     }
 
     @Override
     Prompt.Captions captions() {
-        return Prompt.Captions.of(chapter.name(), task, chapter.tags().getOrDefault("Annotator", ""));
+        return new Prompt.Captions(
+                List.of(),
+                chapter.name(),
+                task,
+                isFinished() ? theme().stream().toList() : List.of(),
+                chapter.tags().getOrDefault("Annotator", ""));
     }
 }

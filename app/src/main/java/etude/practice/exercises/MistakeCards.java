@@ -5,6 +5,7 @@ import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
+import etude.game.Side;
 import etude.library.report.Mistake;
 import etude.practice.Grader;
 import etude.practice.progress.Card;
@@ -23,11 +24,11 @@ public final class MistakeCards {
     private MistakeCards() {}
 
     /**
-     * The error at the cursor, whatever it is, and from there round the game its mistakes and blunders, less those of Etude's
-     * own side in a kept game. With the cursor on no error, they come in the game's order.
+     * The error at the cursor, whatever it is, and from there round the game its mistakes and blunders, less the opponent's in
+     * a game of the user's. With the cursor on no error, they come in the game's order.
      */
-    public static List<Card> of(Chapter chapter, MovePath cursor, Grader grader, Monitor monitor) {
-        return errorsToRedo(chapter, cursor).stream()
+    public static List<Card> of(Chapter chapter, MovePath cursor, Optional<Side> mine, Grader grader, Monitor monitor) {
+        return errorsToRedo(chapter, cursor, mine).stream()
                 .map(error -> cardOf(chapter, error, grader, monitor))
                 .filter(Card::isComplete)
                 .toList();
@@ -46,13 +47,13 @@ public final class MistakeCards {
                 .toList();
     }
 
-    private static List<ReviewedTurn> errorsToRedo(Chapter chapter, MovePath cursor) {
+    private static List<ReviewedTurn> errorsToRedo(Chapter chapter, MovePath cursor, Optional<Side> mine) {
         Optional<Review> review = Review.storedIn(chapter);
         Optional<ReviewedTurn> here = review.flatMap(found -> found.turnAt(cursor));
         List<ReviewedTurn> errors = new ArrayList<>(review.map(Review::errors).orElse(List.of()));
         errors.removeIf(error -> !here.equals(Optional.of(error))
                 && (error.severity().orElseThrow() == ErrorSeverity.INACCURACY
-                        || SolverGame.wasSolver(chapter, error.mover())));
+                        || mine.equals(Optional.of(error.mover().opponent()))));
         Collections.rotate(errors, -Math.max(0, here.map(errors::indexOf).orElse(0)));
         return errors;
     }

@@ -1,10 +1,12 @@
 package etude.practice.exercises;
 
 import etude.analysis.Level;
+import etude.format.record.RecordHeader;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Side;
+import etude.library.PlayerNames;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
@@ -19,7 +21,7 @@ import java.util.Optional;
 
 /** A game between the user and the solver. Only the user ever resigns. */
 public record SolverGame(Line line, Side user, boolean resigned) {
-    private static final String SOLVER = "Etude (";
+
     private static final DateTimeFormatter PGN_DATE = DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT);
 
     /** Empty while the game goes on. */
@@ -52,11 +54,13 @@ public record SolverGame(Line line, Side user, boolean resigned) {
     /** A record of the game, as played against this level on this day. */
     public Chapter asChapter(Level level, LocalDate date) {
         Map<String, String> tags = new LinkedHashMap<>();
-        tags.put(user == Side.FIRST ? Chapter.SECOND_PLAYER : Chapter.FIRST_PLAYER, SOLVER + level + ")");
+        for (Side side : Side.values()) {
+            tags.put(PlayerNames.tagOf(side), side == user ? PlayerNames.ME : PlayerNames.ofSolver(level));
+        }
         tags.put(Chapter.DATE, PGN_DATE.format(date));
         outcome().ifPresent(end -> tags.put(Chapter.RESULT, Chapter.resultOf(end)));
         if (resigned) {
-            tags.put("Termination", "resignation");
+            tags.put(RecordHeader.TERMINATION, "resignation");
         }
         return Chapter.of(title(level), line.start())
                 .withRoot(Node.EMPTY.withLine(MovePath.of(line.moves())))
@@ -65,12 +69,5 @@ public record SolverGame(Line line, Side user, boolean resigned) {
 
     static String title(Level level) {
         return Messages.get("play.name", level);
-    }
-
-    /** Whether the chapter is a kept game in which the solver had this side. */
-    static boolean wasSolver(Chapter chapter, Side side) {
-        return chapter.tags()
-                .getOrDefault(side == Side.FIRST ? Chapter.FIRST_PLAYER : Chapter.SECOND_PLAYER, "")
-                .startsWith(SOLVER);
     }
 }

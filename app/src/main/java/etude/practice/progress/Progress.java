@@ -9,23 +9,38 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What the user has done in puzzles, and the one queue of cards, as they stand at one moment. Immutable. */
+/** What the user has done in puzzles and lessons, and the one queue of cards, as they stand at one moment. Immutable. */
 public final class Progress {
-    public static final Progress NONE = new Progress(List.of(), Map.of(), Instant.EPOCH);
+    public static final Progress NONE = new Progress(List.of(), Map.of(), List.of(), Instant.EPOCH);
 
     private final PuzzleHistory puzzles;
     private final Map<String, ScheduledCard> cards;
+    private final List<String> passed;
     private final Instant now;
 
     /** @param cards by their ids */
-    Progress(List<PuzzleHistory.Attempt> attempts, Map<String, ScheduledCard> cards, Instant now) {
+    Progress(List<PuzzleHistory.Attempt> attempts, Map<String, ScheduledCard> cards, List<String> passed, Instant now) {
         this.puzzles = new PuzzleHistory(attempts);
         this.cards = new LinkedHashMap<>(cards);
+        this.passed = List.copyOf(passed);
         this.now = now;
     }
 
     public PuzzleHistory puzzles() {
         return puzzles;
+    }
+
+    public boolean isEmpty() {
+        return puzzles.attempts().isEmpty() && cards.isEmpty() && passed.isEmpty();
+    }
+
+    /** When the card or task of this id was last got right, as a place in the order of all answers; -1 if it never was. */
+    public int lastPass(String id) {
+        return passed.lastIndexOf(id);
+    }
+
+    public boolean hasPassed(String id) {
+        return lastPass(id) >= 0;
     }
 
     /** The cards that are not learnt yet, due or not, the soonest first. */

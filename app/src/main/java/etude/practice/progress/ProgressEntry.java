@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One line of the store. It holds the schedule that was decided when it was written, so that reading it depends on no time
  * zone, and two windows that pass one card do not count twice.
  *
- * @param id the card's
+ * @param id the card's, or that of a lesson's task
  * @param difficulty null unless this is an attempt at a puzzle
  * @param schedule null if it stays as it was
  * @param card null if it stays as it was
@@ -73,7 +73,10 @@ record ProgressEntry(
                 card == null ? null : StoredCard.of(card)));
     }
 
-    void applyTo(List<PuzzleHistory.Attempt> attempts, Map<String, ScheduledCard> cards) {
+    void applyTo(List<PuzzleHistory.Attempt> attempts, Map<String, ScheduledCard> cards, List<String> passed) {
+        if (event == Event.PASSED) {
+            passed.add(id);
+        }
         if (difficulty != null) {
             attempts.add(new PuzzleHistory.Attempt(id, difficulty, event == Event.PASSED, time));
         }

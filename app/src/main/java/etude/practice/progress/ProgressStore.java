@@ -9,6 +9,7 @@ import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec;
 import etude.text.Messages;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -73,12 +74,13 @@ public final class ProgressStore {
         }
         List<PuzzleHistory.Attempt> attempts = new ArrayList<>(released == null ? List.of() : released.attempts());
         Map<String, ScheduledCard> cards = new LinkedHashMap<>(released == null ? Map.of() : released.cards());
+        List<String> passed = new ArrayList<>();
         for (String line : saved) {
             parsed.computeIfAbsent(line, text -> ProgressEntry.parse(text, formats.reader()))
-                    .ifPresent(entry -> entry.applyTo(attempts, cards));
+                    .ifPresent(entry -> entry.applyTo(attempts, cards, passed));
         }
-        unsaved.forEach(entry -> entry.applyTo(attempts, cards));
-        latest = new Progress(attempts, cards, clock.instant());
+        unsaved.forEach(entry -> entry.applyTo(attempts, cards, passed));
+        latest = new Progress(attempts, cards, passed, clock.instant());
         return latest;
     }
 
@@ -106,9 +108,24 @@ public final class ProgressStore {
                 .map(schedule -> schedule.afterPass(now, clock.getZone()))
                 .orElse(null);
         Integer difficulty = difficulty(card);
-        if (later != null || difficulty != null) {
+        if (later != null || card.kind() != Card.Kind.LINE) {
             append(new ProgressEntry(card.id(), Event.PASSED, now, difficulty, later, null));
         }
+    }
+
+    /** Ticks a lesson's task off. */
+    public synchronized void passTask(String id) {
+        append(new ProgressEntry(id, Event.PASSED, now(), null, null, null));
+    }
+
+    /** Deletes all progress for good, also that of earlier versions. */
+    public synchronized void deleteAll() throws IOException {
+        for (String name : List.of(FILE_NAME, ReleasedProgress.PUZZLES_FILE, ReleasedProgress.DRILLS_FILE)) {
+            Files.deleteIfExists(folder.resolve(name));
+        }
+        released = null;
+        unsaved.clear();
+        read();
     }
 
     private static boolean wants(ScheduledCard stored, Line turn) {

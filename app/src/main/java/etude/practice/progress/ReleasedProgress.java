@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * @param cards by today's ids
  */
 record ReleasedProgress(List<PuzzleHistory.Attempt> attempts, Map<String, ScheduledCard> cards) {
+    static final String PUZZLES_FILE = "puzzle-progress.jsonl";
+    static final String DRILLS_FILE = "drills.jsonl";
+
     private static final int VERSION = 1;
 
     private enum Result {
@@ -61,10 +64,10 @@ record ReleasedProgress(List<PuzzleHistory.Attempt> attempts, Map<String, Schedu
 
     static ReleasedProgress read(Path folder, StudyReader reader, PuzzleCatalogue catalogue, ZoneId zone)
             throws IOException {
-        List<PuzzleHistory.Attempt> attempts = JsonLines.read(folder.resolve("puzzle-progress.jsonl")).stream()
+        List<PuzzleHistory.Attempt> attempts = JsonLines.read(folder.resolve(PUZZLES_FILE)).stream()
                 .flatMap(line -> JsonLines.parse(line, AttemptJson.class).flatMap(ReleasedProgress::attempt).stream())
                 .toList();
-        List<Answer> written = JsonLines.read(folder.resolve("drills.jsonl")).stream()
+        List<Answer> written = JsonLines.read(folder.resolve(DRILLS_FILE)).stream()
                 .flatMap(line -> answer(line, reader).stream())
                 .toList();
         List<Answer> answers = new ArrayList<>(missesWithoutCards(attempts, written, catalogue));

@@ -12,9 +12,7 @@ import etude.ui.widget.FileDialogs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** The commands that make, open and save studies, and switch between them. */
 public final class FileCommands {
@@ -73,13 +71,13 @@ public final class FileCommands {
     }
 
     private List<Command> samples(Game game) {
-        return Stream.of(
-                        Map.entry(game.id() + "-rules", Messages.get("files.sampleRules", game.name())),
-                        Map.entry(game.id() + "-sample", Messages.get("files.sampleGame", game.name())))
-                .filter(sample -> BundledStudies.has(sample.getKey()))
-                .map(sample -> new Command(
-                        "file.sample." + sample.getKey(), sample.getValue(), () -> opener.openBundled(sample.getKey())))
-                .toList();
+        String name = game.id() + "-sample";
+        return BundledStudies.has(name)
+                ? List.of(new Command(
+                        "file.sample." + name,
+                        Messages.get("files.sampleGame", game.name()),
+                        () -> opener.openBundled(name)))
+                : List.of();
     }
 
     /** To the study before and after the one in front. */

@@ -13,20 +13,20 @@ import etude.ui.command.Menu;
 import etude.ui.host.SceneFactory;
 import etude.ui.widget.AppIcon;
 import etude.ui.widget.UiStyles;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.FocusManager;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
-/** What shows while no study is open: a card for each game, and the ways to one's own files. */
+/** What shows while no study is open: a card for each game, one on today's practice, and the ways to one's own files. */
 public final class WelcomePage extends JPanel {
     private static final int RECENT_SHOWN = 4;
     private static final int THUMBNAIL = 220;
@@ -37,9 +37,10 @@ public final class WelcomePage extends JPanel {
     /** The ways to practise that the page offers. */
     public record PracticeLinks(
             Function<Game, Command> play,
-            Function<Game, List<Command>> courses,
+            Function<Game, Optional<Command>> course,
             Command puzzles,
-            AbstractButton progress) {}
+            Command myReport,
+            JComponent today) {}
 
     public WelcomePage(
             Games games,
@@ -73,14 +74,15 @@ public final class WelcomePage extends JPanel {
                                         games.all().stream().map(Game::name).toList()))),
                         "muted large"),
                 "gaptop 4");
-        JPanel cards = new JPanel(new MigLayout("insets 0, gap 20", "[fill, sg]"));
-        files.byGame().forEach(game -> cards.add(card(game, looks, practice), "growy"));
-        add(cards, "gaptop 22");
+        JPanel cards = new JPanel(new MigLayout("insets 0, gap 16, hidemode 3", "[fill]"));
+        cards.add(practice.today, "growy, w 220:290:290");
+        files.byGame().forEach(game -> cards.add(card(game, looks, practice), "growy, sgx game"));
+        add(cards, "gaptop 22, wmin 0");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
         others.add(button(files.open, Messages.get("files.welcome.open")), "h 34!");
         others.add(button(library, Messages.get("files.welcome.library")), "h 34!");
         others.add(button(practice.puzzles, Messages.get("files.welcome.puzzles")), "h 34!");
-        others.add(practice.progress, "h 34!");
+        others.add(button(practice.myReport, practice.myReport.shortTitle()), "h 34!");
         add(others, "gaptop 20, growx");
         String paste = Keys.describe(pasting.keys().get(0));
         add(UiStyles.styled(new JLabel(Messages.get("files.welcome.dropHint", paste)), UiStyles.MUTED), "gaptop 10");
@@ -109,11 +111,8 @@ public final class WelcomePage extends JPanel {
         card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 6");
         JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
         links.setOpaque(false);
-        // A course is played from here. Its file, of the same title, is among the samples.
-        Map<String, Command> byTitle = new LinkedHashMap<>();
-        Stream.concat(practice.courses.apply(game).stream(), commands.samples().stream())
-                .forEach(command -> byTitle.putIfAbsent(command.shortTitle(), command));
-        byTitle.values().forEach(command -> links.add(UiStyles.styled(Buttons.flat(command), "link")));
+        Stream.concat(practice.course.apply(game).stream(), commands.samples().stream())
+                .forEach(command -> links.add(UiStyles.styled(Buttons.flat(command), "link")));
         card.add(links);
         return card;
     }

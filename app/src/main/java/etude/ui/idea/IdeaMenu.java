@@ -44,14 +44,6 @@ public record IdeaMenu(Consumer<Idea> startLesson, Consumer<Idea> startPuzzles) 
         return UiStyles.styled(Buttons.flat(open), "link");
     }
 
-    public Command lesson(Idea idea) {
-        return new Command("idea.lesson", Messages.get("idea.lesson"), () -> startLesson.accept(idea));
-    }
-
-    public Command puzzles(Idea idea) {
-        return new Command("idea.puzzles", Messages.get("idea.puzzles"), () -> startPuzzles.accept(idea));
-    }
-
     private JPopupMenu popup(Idea idea) {
         JTextArea advice = PlainText.paragraph(idea.advice());
         advice.setSize(UIScale.scale(TEXT_WIDTH), Short.MAX_VALUE);
@@ -64,8 +56,9 @@ public record IdeaMenu(Consumer<Idea> startLesson, Consumer<Idea> startPuzzles) 
         popup.getAccessibleContext().setAccessibleDescription(idea.advice());
         popup.add(head);
         popup.addSeparator();
-        popup.add(lesson(idea).menuItem());
-        popup.add(puzzles(idea).menuItem());
+        popup.add(new Command("idea.lesson", Messages.get("idea.lesson"), () -> startLesson.accept(idea)).menuItem());
+        popup.add(
+                new Command("idea.puzzles", Messages.get("idea.puzzles"), () -> startPuzzles.accept(idea)).menuItem());
         return popup;
     }
 }

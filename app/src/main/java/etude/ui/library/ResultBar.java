@@ -24,6 +24,7 @@ public final class ResultBar extends JPanel {
     private static final double LIGHT_LUMA = 0.22;
 
     private MatchScore results = MatchScore.NONE;
+    private boolean counts;
     private @Nullable Color won;
     private @Nullable Color lost;
 
@@ -33,10 +34,15 @@ public final class ResultBar extends JPanel {
         setMinimumSize(UIScale.scale(new Dimension(0, 18)));
     }
 
-    /** In the theme's colours for good and bad. */
-    public void show(MatchScore shown) {
+    private void show(MatchScore shown) {
         results = shown;
         repaint();
+    }
+
+    /** In the theme's colours for good and bad, and with numbers of games in the place of percentages. */
+    public void showCounts(MatchScore shown) {
+        counts = true;
+        show(shown);
     }
 
     public void show(MatchScore shown, Color ofWins, Color ofLosses) {
@@ -75,7 +81,7 @@ public final class ResultBar extends JPanel {
         area.intersect(new Area(part));
         g.setColor(colour);
         g.fill(area);
-        String share = Math.round(100f * count / results.games()) + "%";
+        String share = counts ? Integer.toString(count) : Math.round(100f * count / results.games()) + "%";
         FontMetrics font = g.getFontMetrics();
         if (font.stringWidth(share) + UIScale.scale(2) <= part.getWidth()) {
             g.setColor(ColorFunctions.luma(colour) > LIGHT_LUMA ? Color.BLACK : Color.WHITE);

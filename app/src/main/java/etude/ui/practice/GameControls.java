@@ -3,6 +3,7 @@ package etude.ui.practice;
 import etude.analysis.Level;
 import etude.game.Line;
 import etude.game.Move;
+import etude.practice.coach.GameRecorder;
 import etude.practice.exercises.GameExercise;
 import etude.study.Ply;
 import etude.text.Messages;
@@ -24,7 +25,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** What a game has that other exercises lack: the level, the coach, the list of moves, and ways to keep it. */
+/** What a game has that other exercises lack: the level, the coach, the list of moves, and ways to put it into a study. */
 final class GameControls {
     private static final String LEVEL = "play.level";
     private static final String COACH = "play.coach";
@@ -45,6 +46,7 @@ final class GameControls {
     final List<Command> keeping = new ArrayList<>();
 
     private final GameExercise exercise;
+    private final GameRecorder recorder;
     private final Origin origin;
     private final Dialogs dialogs;
     private final MoveTable table;
@@ -56,6 +58,7 @@ final class GameControls {
      */
     GameControls(
             GameExercise exercise,
+            GameRecorder recorder,
             Origin origin,
             Settings settings,
             Dialogs dialogs,
@@ -63,6 +66,7 @@ final class GameControls {
             Runnable changed,
             Runnable reviewChapter) {
         this.exercise = exercise;
+        this.recorder = recorder;
         this.origin = origin;
         this.dialogs = dialogs;
         table = new MoveTable(origin.ply);
@@ -105,13 +109,17 @@ final class GameControls {
         return settings.getEnum(LEVEL, Level.CASUAL);
     }
 
+    static void saveLevel(Settings settings, Level level) {
+        settings.put(LEVEL, level);
+    }
+
     private void layOutOptions(Settings settings) {
         JComboBox<Level> levels = new JComboBox<>(Level.values());
         levels.setName(LEVEL);
         levels.setSelectedItem(exercise.level());
         levels.addActionListener(event -> {
             exercise.setLevel(levels.getItemAt(levels.getSelectedIndex()));
-            settings.put(LEVEL, exercise.level().name());
+            saveLevel(settings, exercise.level());
         });
         JLabel label = new JLabel(Messages.get("play.level"));
         label.setLabelFor(levels);
@@ -143,9 +151,9 @@ final class GameControls {
         return !exercise.game().line().isEmpty();
     }
 
-    /** One turn and its answer are no loss. */
+    /** Nothing is lost as long as the library has the game. */
     private boolean isWorthAsking() {
-        return exercise.game().line().turns().size() > 2;
+        return recorder.isAtRisk();
     }
 
     private void confirmRestart(Runnable changed) {
@@ -156,7 +164,7 @@ final class GameControls {
         }
     }
 
-    /** Asks whether to keep the game, and keeps it. False if the user would rather stay. */
+    /** If the library has failed to keep the game, asks whether a study should. False if the user would rather stay. */
     boolean mayLeave() {
         if (!isWorthAsking()) {
             return true;

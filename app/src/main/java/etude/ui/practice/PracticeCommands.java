@@ -2,10 +2,11 @@ package etude.ui.practice;
 
 import etude.game.Game;
 import etude.game.Move;
+import etude.game.Side;
 import etude.module.GameModules;
-import etude.practice.BundledStudies;
 import etude.practice.PuzzleEntry;
 import etude.practice.Repertoire;
+import etude.practice.course.Course;
 import etude.practice.exercises.ExerciseSeries;
 import etude.practice.exercises.GuessExercise;
 import etude.practice.exercises.LinesExercise;
@@ -15,17 +16,15 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.study.Study;
-import etude.task.Job;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
 import etude.workspace.RepertoireWatcher;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** The commands that start practice, for the menus and the welcome page. */
@@ -39,7 +38,6 @@ public final class PracticeCommands {
     public final Command solveChapter;
     public final Command browseStudy;
     public final Command revise;
-    public final Command progress;
 
     private final GameModules modules;
     private final PracticeLauncher launcher;
@@ -80,12 +78,7 @@ public final class PracticeCommands {
                         "puzzles.browseStudy", Messages.get("puzzle.browseStudy"), open -> browseStudy(open.study()))
                 .enabledWhen(
                         () -> visible.get().study().chapters().stream().anyMatch(chapter -> chapter.puzzle() != null));
-        revise = new Command(
-                "practice.revise",
-                Messages.get("practice.revise.command"),
-                () -> launcher.revise(launcher::showProgress));
-        progress = new Command("practice.progress", Messages.get("practice.progress.title"), launcher::showProgress)
-                .key("menu shift P");
+        revise = new Command("practice.revise", Messages.get("practice.revise.command"), launcher::revise);
     }
 
     /** From the usual start, for when no study is open. */
@@ -116,7 +109,9 @@ public final class PracticeCommands {
     private void redo(OpenStudy study) {
         Chapter chapter = study.chapter();
         MovePath cursor = study.path();
-        launcher.load(monitor -> MistakeCards.of(chapter, cursor, launcher.grader(), monitor), launcher::redoMistakes);
+        Optional<Side> mine = launcher.myGames().mySide(chapter);
+        launcher.load(
+                monitor -> MistakeCards.of(chapter, cursor, mine, launcher.grader(), monitor), launcher::redoMistakes);
     }
 
     private void teach(List<Chapter> lessons, int first) {
@@ -124,37 +119,22 @@ public final class PracticeCommands {
                 Messages.get("practice.lesson.title"), context -> ExerciseSeries.ofLessons(context, lessons, first));
     }
 
-    /** The bundled courses of a game. The rules go on to the strategy. */
-    public List<Command> courses(Game game) {
-        String rules = game.id() + "-rules";
-        String strategy = game.id() + "-strategy";
-        List<Command> courses = new ArrayList<>();
-        if (BundledStudies.has(rules)) {
-            courses.add(course(Messages.get("practice.lesson.rules", game.name()), List.of(rules, strategy)));
-        }
-        if (BundledStudies.has(strategy)) {
-            courses.add(course(Messages.get("practice.lesson.strategy", game.name()), List.of(strategy)));
-        }
-        return courses;
+    /** Opens the contents of a game's course; empty if it has none. */
+    public Optional<Command> course(Game game) {
+        String title = Messages.get("coach.course.title", game.name());
+        return Optional.of(new Command(
+                        "practice.course." + game.id(),
+                        title,
+                        () -> launcher.load(
+                                monitor -> launcher.courses().of(game),
+                                course -> launcher.modes().enter(new CourseMode(title, course, launcher)))))
+                .filter(command -> Course.exists(game));
     }
 
-    private Command course(String title, List<String> studies) {
-        Job<List<Chapter>> lessons = monitor -> {
-            List<Chapter> chapters = new ArrayList<>();
-            for (String study : studies) {
-                chapters.addAll(BundledStudies.chapters(study, modules.formats().reader()));
-            }
-            return chapters;
-        };
-        return new Command(
-                "practice.course." + studies.get(0), title, () -> launcher.load(lessons, all -> teach(all, 0)));
-    }
-
-    public Menu courseMenu() {
-        return new Menu(Messages.get("practice.lesson.title"))
-                .group(modules.games().all().stream()
-                        .flatMap(game -> courses(game).stream())
-                        .toList());
+    public List<Command> courses() {
+        return modules.games().all().stream()
+                .flatMap(game -> course(game).stream())
+                .toList();
     }
 
     private void browseStudy(Study study) {
@@ -169,6 +149,6 @@ public final class PracticeCommands {
                 .count();
         launcher.load(
                 monitor -> PuzzleEntry.allIn(study),
-                entries -> launcher.solve(Playlist.from(entries, first), () -> {}, () -> launcher.browse(entries)));
+                entries -> launcher.solve(Playlist.from(entries, first), () -> launcher.browse(entries)));
     }
 }

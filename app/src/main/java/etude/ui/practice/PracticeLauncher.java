@@ -1,16 +1,20 @@
 package etude.ui.practice;
 
+import etude.analysis.Level;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Side;
 import etude.idea.Idea;
+import etude.library.GameEntry;
 import etude.library.report.Mistake;
 import etude.module.GameModules;
 import etude.practice.Exercise;
 import etude.practice.Grader;
-import etude.practice.Lessons;
 import etude.practice.PuzzleCatalogue;
 import etude.practice.PuzzleEntry;
+import etude.practice.course.CourseCatalogue;
+import etude.practice.course.Lesson;
+import etude.practice.course.LessonTask;
 import etude.practice.exercises.ExerciseContext;
 import etude.practice.exercises.ExerciseSeries;
 import etude.practice.exercises.GameExercise;
@@ -19,8 +23,7 @@ import etude.practice.progress.Card;
 import etude.practice.progress.Playlist;
 import etude.practice.progress.ProgressStore;
 import etude.practice.progress.PuzzleFilter;
-import etude.practice.progress.PuzzleHistory;
-import etude.practice.progress.ThemeScore;
+import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Ply;
 import etude.study.Study;
@@ -32,6 +35,7 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.host.SceneFactory;
 import etude.ui.idea.IdeaMenu;
+import etude.ui.library.MyGames;
 import etude.ui.puzzle.PuzzleBrowser;
 import etude.ui.widget.Dialogs;
 import etude.workspace.EditTarget;
@@ -42,12 +46,13 @@ import etude.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
 /**
- * Opens exercises, the puzzle browser and the progress page, which all lead to one another.
+ * Opens exercises and the puzzle browser, which lead to one another.
  *
  * @param review starts a review of the chapter that shows
  */
@@ -55,6 +60,8 @@ public record PracticeLauncher(
         GameModules modules,
         ProgressStore store,
         PuzzleCatalogue catalogue,
+        CourseCatalogue courses,
+        MyGames myGames,
         Workspace workspace,
         Settings settings,
         Modes modes,
@@ -63,30 +70,45 @@ public record PracticeLauncher(
         Notices notices,
         SceneFactory looks,
         Runnable review) {
+    private static final String PRACTISED = "practice.game";
+
+    /** The game that the user last played, solved or learnt. */
+    public Optional<Game> practised() {
+        return modules.games().byId(settings.get(PRACTISED, ""));
+    }
+
+    void practising(Game game) {
+        settings.put(PRACTISED, game.id());
+    }
+
+    void forgetPractised() {
+        if (practised().isPresent()) {
+            settings.put(PRACTISED, "");
+        }
+    }
+
     Grader grader() {
         return new Grader(modules::explainer);
     }
 
     /** Where every mention of an idea leads. */
     public IdeaMenu ideas() {
-        return new IdeaMenu(this::teach, idea -> solveTheme(modules.gameOf(idea), idea, wayBack()));
+        return new IdeaMenu(this::teach, this::solveTheme);
     }
 
     private void teach(Idea idea) {
-        Runnable back = wayBack();
         load(
-                monitor -> Lessons.of(modules.gameOf(idea), modules.formats().reader())
-                        .on(idea),
-                tasks -> {
-                    if (tasks.isEmpty()) {
-                        notices.say(Messages.get("practice.lesson.none"));
-                    } else {
-                        start(
-                                Messages.get("practice.lesson.title"),
-                                context -> ExerciseSeries.ofLessons(context, tasks, 0),
-                                back);
-                    }
-                });
+                monitor -> courses.of(modules.gameOf(idea)).lessonOn(idea),
+                found -> found.ifPresentOrElse(
+                        lesson -> teach(List.of(lesson), lesson),
+                        () -> notices.say(Messages.get("practice.lesson.none"))));
+    }
+
+    /** Begins where the user left one of the lessons, and goes on through those after it. */
+    void teach(List<Lesson> lessons, Lesson first) {
+        LessonTask task = first.resumeAt(store.latest());
+        practising(task.chapter().game());
+        start(Messages.get("practice.lesson.title"), context -> ExerciseSeries.ofCourse(context, lessons, task));
     }
 
     /** Prepares something in the background, and reads the progress anew, as another window may have added to it. */
@@ -100,15 +122,12 @@ public record PracticeLauncher(
                 then);
     }
 
-    /** Back leads to the study or the welcome page. */
+    /** Back leads to whatever shows now. */
     void start(String title, Function<ExerciseContext, Exercise> exercise) {
-        start(title, exercise, () -> {});
-    }
 
-    private void start(String title, Function<ExerciseContext, Exercise> exercise, Runnable back) {
         ExerciseContext context = context();
-        modes.enter(
-                new PracticeMode(title, exercise.apply(context), context.worker(), null, modes, looks, ideas(), back));
+        modes.enter(new PracticeMode(
+                title, exercise.apply(context), context.worker(), null, modes, looks, ideas(), wayBack()));
     }
 
     private ExerciseContext context() {
@@ -124,7 +143,7 @@ public record PracticeLauncher(
                             workspace.open(Study.of(chapter.name(), List.of(chapter)));
                         },
                         this::playAfter,
-                        (game, theme) -> solveTheme(game, theme, wayBack())));
+                        this::solveTheme));
     }
 
     private void exerciseChanged() {
@@ -134,13 +153,30 @@ public record PracticeLauncher(
     }
 
     /** Returns to the mode that shows now, as it is. */
-    private Runnable wayBack() {
+    Runnable wayBack() {
         return modes.current().<Runnable>map(mode -> () -> modes.enter(mode)).orElse(() -> {});
     }
 
     /** A game against the solver, in which the user is to move. */
     void play(Ply start, boolean atCursor) {
-        play(start, atCursor, Line.at(start.position()), start.position().sideToMove(), () -> {});
+        play(start, atCursor, Line.at(start.position()), start.position().sideToMove(), OptionalLong.empty());
+    }
+
+    /** From the usual start. */
+    public void playAt(Game game, Level level) {
+        GameControls.saveLevel(settings, level);
+        play(Ply.start(game.start()), false);
+    }
+
+    /** Goes on with a game of the user's against the solver, at its level. */
+    void resume(GameEntry entry, Chapter game, Side user) {
+        entry.solverLevel().ifPresent(level -> GameControls.saveLevel(settings, level));
+        play(
+                Ply.start(game.start()),
+                false,
+                new Line(game.start(), game.root().mainLine()),
+                user,
+                OptionalLong.of(entry.id()));
     }
 
     /** If the chapter in front has the moves up to the turn, the game can be kept as a variation there. */
@@ -151,10 +187,11 @@ public record PracticeLauncher(
                 .filter(study -> study.chapter().start().equals(lead.start())
                         && study.chapter().root().find(path).isPresent());
         source.ifPresent(study -> study.goTo(path));
-        play(Ply.start(lead.start()).then(lead.moves()), source.isPresent(), turn, turn.mover(), wayBack());
+        play(Ply.start(lead.start()).then(lead.moves()), source.isPresent(), turn, turn.mover(), OptionalLong.empty());
     }
 
-    private void play(Ply start, boolean atCursor, Line begun, Side user, Runnable back) {
+    private void play(Ply start, boolean atCursor, Line begun, Side user, OptionalLong resumed) {
+        practising(begun.start().game());
         ExerciseContext context = context();
         GameExercise game = new GameExercise(
                 context,
@@ -163,9 +200,10 @@ public record PracticeLauncher(
                 GameControls.savedLevel(settings),
                 SolverSettings.read(settings).options());
         GameControls.Origin origin = new GameControls.Origin(start, EditTarget.at(workspace), atCursor);
-        GameControls controls = new GameControls(game, origin, settings, dialogs, modes, context.changed(), review);
+        GameControls controls = new GameControls(
+                game, myGames.record(game, resumed), origin, settings, dialogs, modes, context.changed(), review);
         modes.enter(new PracticeMode(
-                Messages.get("play.title"), game, context.worker(), controls, modes, looks, ideas(), back));
+                Messages.get("play.title"), game, context.worker(), controls, modes, looks, ideas(), wayBack()));
     }
 
     /** Those of a player's report. */
@@ -173,20 +211,16 @@ public record PracticeLauncher(
         load(monitor -> MistakeCards.of(mistakes), this::redoMistakes);
     }
 
-    /** Back leads to the mode that shows now, if any. */
     void redoMistakes(List<Card> cards) {
         if (cards.isEmpty()) {
             notices.say(Messages.get("practice.mistake.none"));
         } else {
-            start(
-                    Messages.get("practice.mistake.title"),
-                    context -> ExerciseSeries.ofMistakes(context, cards),
-                    wayBack());
+            start(Messages.get("practice.mistake.title"), context -> ExerciseSeries.ofMistakes(context, cards));
         }
     }
 
     /** The bundled puzzles. */
-    void browse() {
+    public void browse() {
         load(monitor -> catalogue.all(), entries -> browse(entries, settings));
     }
 
@@ -197,59 +231,38 @@ public record PracticeLauncher(
 
     private void browse(List<PuzzleEntry> entries, Settings filters) {
         modes.enter(new PuzzleBrowser(
-                modules,
-                looks,
-                filters,
-                entries,
-                store::latest,
-                playlist -> solve(playlist, wayBack(), wayBack()),
-                () -> revise(wayBack())));
+                modules, looks, filters, entries, store::latest, playlist -> solve(playlist, wayBack()), this::revise));
     }
 
-    void solve(Playlist playlist, Runnable back, Runnable allPuzzles) {
-        start(
-                Messages.get("practice.puzzle.title"),
-                context -> ExerciseSeries.ofPuzzles(context, playlist, allPuzzles),
-                back);
+    void solve(Playlist playlist, Runnable allPuzzles) {
+        start(Messages.get("practice.puzzle.title"), context -> {
+            Exercise puzzles = ExerciseSeries.ofPuzzles(context, playlist, allPuzzles);
+            practising(puzzles.prompt().line().start().game());
+            return puzzles;
+        });
     }
 
     /** The bundled puzzles of one theme, those nearest to the user's rating first. */
-    private void solveTheme(Game game, Idea theme, Runnable back) {
-        PuzzleFilter filter = new PuzzleFilter(game, null, theme, null, null, false);
+    private void solveTheme(Idea theme) {
+        PuzzleFilter filter = new PuzzleFilter(modules.gameOf(theme), null, theme, null, null, false);
         load(monitor -> filter.apply(catalogue.all(), store.latest().puzzles()), entries -> {
             if (entries.isEmpty()) {
                 notices.say(Messages.get("practice.lesson.noPuzzles"));
             } else {
-                solve(Playlist.byRating(entries), back, this::browse);
+                solve(Playlist.byRating(entries), this::browse);
             }
         });
     }
 
     /** Goes through the cards that are due or, if none is, through all that wait. */
-    void revise(Runnable back) {
+    public void revise() {
         load(monitor -> store.latest(), progress -> {
             List<Card> cards = progress.due().isEmpty() ? progress.waiting() : progress.due();
             if (cards.isEmpty()) {
                 notices.say(Messages.get("practice.revise.none"));
             } else {
-                start(Messages.get("practice.revise.title"), context -> ExerciseSeries.ofCards(context, cards), back);
+                start(Messages.get("practice.revise.title"), context -> ExerciseSeries.ofCards(context, cards));
             }
         });
-    }
-
-    void showProgress() {
-        load(
-                monitor -> {
-                    PuzzleHistory history = store.latest().puzzles();
-                    List<PuzzleEntry> entries = history.attempts().isEmpty() ? List.of() : catalogue.all();
-                    return ThemeScore.weakestFirst(
-                            entries, history, game -> modules.get(game).tactics());
-                },
-                themes -> modes.enter(new ProgressMode(
-                        store.latest(),
-                        themes,
-                        () -> revise(this::showProgress),
-                        score -> solveTheme(score.game(), score.theme(), this::showProgress),
-                        this::browse)));
     }
 }

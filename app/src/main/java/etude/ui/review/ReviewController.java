@@ -4,6 +4,7 @@ import etude.analysis.review.Review;
 import etude.analysis.review.ReviewedTurn;
 import etude.analysis.review.Reviewer;
 import etude.game.Game;
+import etude.game.Side;
 import etude.idea.Explainer;
 import etude.idea.Explanation;
 import etude.idea.Idea;
@@ -68,6 +69,7 @@ public final class ReviewController implements AutoCloseable {
     private final ReviewRunner runner;
     private final Function<Game, Explainer> explainers;
     private final Consumer<WhyQuestion> asking;
+    private final Function<Chapter, Optional<Side>> mySide;
     private final ReviewStory story;
     private final ReviewStrip strip;
     private final ReviewPage page;
@@ -91,7 +93,9 @@ public final class ReviewController implements AutoCloseable {
             Function<Game, Explainer> explainers,
             Consumer<WhyQuestion> asking,
             Consumer<Idea> openIdea,
-            Command redoMistakes) {
+            Command redoMistakes,
+            Function<Chapter, Optional<Side>> mySide) {
+        this.mySide = mySide;
         this.visible = visible;
         this.layers = layers;
         this.runner = runner;
@@ -234,11 +238,11 @@ public final class ReviewController implements AutoCloseable {
     }
 
     private Optional<ReviewedTurn> previousError() {
-        return stored.flatMap(found -> found.previousError(study().path()));
+        return stored.flatMap(found -> found.previousError(study().path(), mySide.apply(study().chapter())));
     }
 
     private Optional<ReviewedTurn> nextError() {
-        return stored.flatMap(found -> found.nextError(study().path()));
+        return stored.flatMap(found -> found.nextError(study().path(), mySide.apply(study().chapter())));
     }
 
     private Optional<ReviewedTurn> errorHere() {

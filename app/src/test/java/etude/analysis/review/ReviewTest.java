@@ -92,14 +92,27 @@ class ReviewTest {
         ScriptedGame game = new ScriptedGame(ATAXX, 50, 20, 20, 20, 60);
         Review review = game.review();
         List<ReviewedTurn> errors = review.errors();
-        assertThat(review.nextError(MovePath.ROOT)).contains(errors.get(0));
-        assertThat(review.nextError(game.after(1))).contains(errors.get(1));
-        assertThat(review.nextError(game.after(4))).isEmpty();
-        assertThat(review.previousError(game.after(4))).contains(errors.get(0));
-        assertThat(review.previousError(game.after(1))).isEmpty();
-        assertThat(review.nextError(game.betterLine(3))).contains(errors.get(1));
-        assertThat(review.previousError(game.betterLine(1))).contains(errors.get(0));
+        assertThat(review.nextError(MovePath.ROOT, Optional.empty())).contains(errors.get(0));
+        assertThat(review.nextError(game.after(1), Optional.empty())).contains(errors.get(1));
+        assertThat(review.nextError(game.after(4), Optional.empty())).isEmpty();
+        assertThat(review.previousError(game.after(4), Optional.empty())).contains(errors.get(0));
+        assertThat(review.previousError(game.after(1), Optional.empty())).isEmpty();
+        assertThat(review.nextError(game.betterLine(3), Optional.empty())).contains(errors.get(1));
+        assertThat(review.previousError(game.betterLine(1), Optional.empty())).contains(errors.get(0));
         assertThat(review.turnAt(game.betterLine(1))).isEmpty();
+    }
+
+    @Test
+    void onesOwnErrorsComeFirst() {
+        ScriptedGame game = new ScriptedGame(ATAXX, 50, 20, 20, 20, 60);
+        Review review = game.review();
+        List<ReviewedTurn> errors = review.errors();
+        Optional<Side> mine = Optional.of(Side.SECOND);
+
+        assertThat(review.nextError(MovePath.ROOT, mine)).contains(errors.get(1));
+        assertThat(review.nextError(game.after(4), mine)).contains(errors.get(0));
+        assertThat(review.nextError(game.after(1), mine)).isEmpty();
+        assertThat(review.previousError(game.after(1), mine)).contains(errors.get(1));
     }
 
     @Test

@@ -58,7 +58,7 @@ abstract class ExerciseFixture {
                 new Grader(this::countedExplainer),
                 storeAfter(later),
                 Fixtures::tactics,
-                new ExerciseContext.Exits(chapter -> {}, (lead, turn) -> gamesStarted.add(turn), (game, theme) -> {}));
+                new ExerciseContext.Exits(chapter -> {}, (lead, turn) -> gamesStarted.add(turn), theme -> {}));
     }
 
     private Explainer countedExplainer(Game game) {

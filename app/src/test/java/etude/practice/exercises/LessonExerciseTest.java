@@ -93,7 +93,7 @@ class LessonExerciseTest extends ExerciseFixture {
                 play(lesson, line.get(lesson.prompt().line().moves().size()).text());
             }
             assertThat(words(lesson)).as(chapter.name()).isNotBlank();
-            assertThat(status(lesson)).containsExactly("Model-written");
+            assertThat(lesson.prompt().captions().footnote()).isEqualTo("Model-written");
         }
     }
 }

@@ -8,7 +8,10 @@ import static etude.puzzle.Fixtures.reviewed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.game.Line;
+import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
+import etude.library.Aliases;
+import etude.library.PlayerNames;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.progress.Card;
@@ -19,11 +22,12 @@ import etude.task.Monitor;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class MistakeExerciseTest extends ExerciseFixture {
     private List<Card> mistakes(Chapter game) {
-        return MistakeCards.of(game, MovePath.ROOT, GRADER, Monitor.NONE);
+        return MistakeCards.of(game, MovePath.ROOT, PlayerNames.mySide(game, Aliases.NONE), GRADER, Monitor.NONE);
     }
 
     private static Chapter game() {
@@ -57,7 +61,8 @@ class MistakeExerciseTest extends ExerciseFixture {
         Chapter game = game().withTags(Map.of(Chapter.FIRST_PLAYER, "Etude (Novice)"));
 
         assertThat(mistakes(game)).isEmpty();
-        assertThat(MistakeCards.of(game, MovePath.of(game.root().mainLine()), GRADER, Monitor.NONE))
+        assertThat(MistakeCards.of(
+                        game, MovePath.of(game.root().mainLine()), Optional.of(Side.SECOND), GRADER, Monitor.NONE))
                 .hasSize(1);
     }
 

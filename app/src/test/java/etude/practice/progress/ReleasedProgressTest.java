@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
 import etude.game.Line;
+import etude.games.ataxx.rules.Ataxx;
+import etude.idea.Idea;
 import etude.practice.PuzzleCatalogue;
-import etude.puzzle.Fixtures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -111,14 +112,15 @@ class ReleasedProgressTest {
 
     @Test
     void attemptsWithNoTimeCountForTheirThemes() throws IOException {
+        Idea idea = TestGames.MODULES.get(Ataxx.GAME).ideas().all().get(0);
         List<PuzzleHistory.Attempt> attempts = CATALOGUE.all().stream()
-                .filter(entry -> entry.puzzle().spec().themes().contains("wipe-out"))
+                .filter(entry -> entry.puzzle().game().equals(Ataxx.GAME)
+                        && entry.puzzle().shows(idea))
                 .limit(3)
                 .map(entry -> new PuzzleHistory.Attempt(entry.id(), entry.difficulty(), false, null))
                 .toList();
 
-        assertThat(ThemeScore.weakestFirst(CATALOGUE.all(), new PuzzleHistory(attempts), Fixtures::tactics))
-                .map(score -> score.theme().id() + " " + score.solved() + "/" + score.tried())
-                .contains("wipe-out 0/3");
+        assertThat(PuzzleScore.byIdea(CATALOGUE.all(), new PuzzleHistory(attempts), TestGames.MODULES))
+                .containsEntry(idea, new PuzzleScore(0, 3));
     }
 }

@@ -6,10 +6,14 @@ import etude.analysis.review.Review;
 import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.library.GameFilter;
+import etude.library.Library;
 import etude.study.Chapter;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JTable;
@@ -59,10 +63,49 @@ class PlayJourneyTest extends Journey {
         clickCells("a7", "a6");
         awaitTurns(4);
         click("mode.back");
-        assertThat(ask(dialog().target()::getInitialValue)).isEqualTo("Keep as Line");
-        assertThat(answer("Discard")).contains("Keep this game");
+
         waitUntil("the study shows", this::showsStudy);
         assertThat(study(OpenStudy::undoName)).isEmpty();
+    }
+
+    @Test
+    void aGameThatWasLeftGoesOnAfterARestart() throws IOException {
+        click("play.new.ataxx");
+        choose("play.level", "Novice");
+        clickCells("g1", "g2");
+        awaitTurns(2);
+        clickCells("a7", "a6");
+        awaitTurns(4);
+
+        restart();
+        click("today.resume");
+        awaitTurns(4);
+        click("practice.resign");
+        restart();
+
+        assertThat(new Library(
+                                folder().data().resolve(Library.FILE_NAME),
+                                modules().formats())
+                        .entries(GameFilter.NONE))
+                .map(game -> game.title() + " " + game.result())
+                .containsExactly("Me – Etude (Novice) SECOND_WON");
+    }
+
+    @Test
+    void aGameThatTheLibraryCannotKeepIsOfferedToAStudy() throws IOException {
+        Files.createDirectories(folder().data());
+        Files.writeString(folder().data().resolve(Library.FILE_NAME), "This is no library.");
+        click("play.new.ataxx");
+        clickCells("g1", "g2");
+        awaitTurns(2);
+        clickCells("a7", "a6");
+        awaitTurns(4);
+
+        click("mode.back");
+
+        assertThat(answer("Open as Study")).contains("could not keep");
+        waitUntil("the study shows", this::showsStudy);
+        assertThat(study(OpenStudy::chapter).root().mainLine()).hasSize(4);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package etude.ui.practice;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import etude.games.ataxx.rules.Ataxx;
 import etude.library.Library;
 import etude.puzzle.Fixtures;
@@ -15,7 +17,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 
 class RevisionJourneyTest extends Journey {
@@ -31,19 +36,18 @@ class RevisionJourneyTest extends Journey {
         awaitHeadline("Your turn");
         clickCells("g1", "g2");
         awaitHeadline("Not in the chapter");
-        menu("practice.progress");
-        find("progress.revise", JButton.class);
+        menu("practice.myReport");
+        find("report.revise", JButton.class);
 
         restart();
-        click("welcome.progress");
-        click("progress.revise");
+        click("welcome.practice.myReport");
+        click("report.revise");
         awaitHeadline("Your turn");
         window.label("mode.title").requireText("Revision");
         clickCells("g1", "f2");
         awaitHeadline("Right");
         click("practice.done");
-        find("progress.line.count", JLabel.class);
-        window.label("progress.line.count").requireText("0 due, 1 later");
+        assertThat(window.textBox("report.cards").text()).startsWith("Cards: 0 due, 1 later");
     }
 
     @Test
@@ -85,20 +89,30 @@ class RevisionJourneyTest extends Journey {
         clickCells("d4", "c4");
         awaitHeadline("Well found");
         click("practice.done");
-        find("report.redo", JButton.class);
+
+        click("report.claim");
+        JComboBox<?> player = find("report.player", JComboBox.class);
+        waitUntil("the game is the user's", () -> "Me".equals(player.getSelectedItem()) && redo.isEnabled());
+        click("report.myData");
+        SwingUtilities.invokeLater(find("menu.report.deleteMine", JMenuItem.class)::doClick);
+        answer("Delete");
+        waitUntil("the game is Ann's again", () -> player.getItemCount() == 2);
+        assertThat(folder().data().resolve("progress.jsonl")).doesNotExist();
     }
 
     @Test
-    void theRulesAreLearntByPlaying() {
-        click("practice.course.ataxx-rules");
+    void theCourseTicksItsLessonsOffAndGoesOnWhereItWasLeft() {
+        click("practice.course.ataxx");
+        click("course.continue");
         awaitHeadline("Your turn");
         clickCells("a1", "b2");
         awaitHeadline("Well done");
-        press("N");
+        click("mode.back");
+        assertThat(window.label("course.done").text()).startsWith("Lessons done: 1 of");
+
+        restart();
+        click("today.lesson");
+        awaitHeadline("Your turn");
         window.textBox("practice.heading").requireText("Jump");
-        for (int lesson = 2; lesson <= 7; lesson++) {
-            press("N");
-        }
-        window.textBox("practice.heading").requireText("Mind the hole");
     }
 }

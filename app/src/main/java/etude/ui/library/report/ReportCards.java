@@ -1,76 +1,155 @@
 package etude.ui.library.report;
 
-import etude.analysis.selfplay.MatchScore;
 import etude.game.Side;
 import etude.library.GameTally;
 import etude.library.report.GamePhase;
 import etude.library.report.PlayerReport;
+import etude.practice.progress.Progress;
+import etude.practice.progress.PuzzleHistory;
 import etude.text.Messages;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
+import etude.ui.explain.VerticalStack;
 import etude.ui.library.ResultBar;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
-import java.util.List;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 
-/** Score by side, accuracy by phase, and accuracy over time. */
-final class ReportCards extends JPanel {
-    private final JPanel score = card("[grow, fill][right]");
-    private final JPanel phases = card("[][grow, fill][right]");
-    private final AccuracyGraph graph = new AccuracyGraph();
+/** The report's figures, in a column: results, the user's puzzles and cards, and accuracy. */
+final class ReportCards extends VerticalStack {
+    private final ReportExits exits;
 
-    ReportCards() {
-        super(new MigLayout("insets 0, gap 10, fill", "[grow, fill, sg][grow, fill, sg][grow, fill, sg]", "[fill]"));
-        JPanel time = card("[grow, fill]");
-        time.add(heading(Messages.get("library.accuracyOverTime")), "wrap");
-        time.add(graph, "pushy, grow");
-        List.of(score, phases, time).forEach(card -> add(card, "w 0:0:"));
+    ReportCards(ReportExits exits) {
+        super(10);
+        this.exits = exits;
     }
 
-    private static JPanel card(String columns) {
-        return UiStyles.styled(new JPanel(new MigLayout("insets 10 12 10 12, gap 8 4, fillx", columns)), UiStyles.CARD);
-    }
-
-    private static JLabel heading(String text) {
-        return UiStyles.styled(PlainText.label(text), "h4");
-    }
-
-    void show(PlayerReport report) {
-        score.removeAll();
-        score.add(heading(Messages.get("library.scoreBySide")), "span");
-        for (Side side : Side.values()) {
-            addScore(Messages.get("library.asSide", report.game().sideName(side)), report.score(side));
+    /** @param progress empty unless the player is the user */
+    void show(PlayerReport report, Optional<Progress> progress) {
+        removeAll();
+        if (!report.games().isEmpty()) {
+            add(results(report, progress.isPresent()));
         }
-        phases.removeAll();
-        phases.add(heading(Messages.get("library.accuracy")), "span 2");
-        phases.add(heading(percent(report.accuracy())), "wrap");
-        for (GamePhase phase : GamePhase.values()) {
-            JProgressBar bar = new JProgressBar(0, 100);
-            bar.setValue((int) Math.round(report.accuracy(phase).orElse(0)));
-            bar.getAccessibleContext().setAccessibleName(Messages.get("library.phaseAccuracy", phase.title()));
-            phases.add(PlainText.label(phase.title()), "h 26!");
-            phases.add(bar, "wmin 0");
-            phases.add(PlainText.label(percent(report.accuracy(phase))), "wrap");
+        progress.ifPresent(mine -> add(practice(mine)));
+        if (!report.performances().isEmpty()) {
+            add(accuracy(report));
         }
-        graph.show(report.performances());
         revalidate();
         repaint();
     }
 
-    private void addScore(String title, GameTally tally) {
-        MatchScore results = tally.results();
-        ResultBar bar = new ResultBar();
-        bar.show(results);
-        bar.setToolTipText(tally.describe());
+    private static JPanel card(String columns, String title, String figure) {
+        JPanel card = UiStyles.styled(
+                new JPanel(new MigLayout("insets 10 12 10 12, gap 8 4, fillx", columns)), UiStyles.CARD);
+        card.add(UiStyles.styled(PlainText.label(title), "h4"), "span, split 2, growx, wmin 0");
+        card.add(UiStyles.styled(PlainText.label(figure), "h4"), "wrap");
+        return card;
+    }
 
-        score.add(
-                PlainText.label(title + (results.games() == 0 ? "" : ": " + Math.round(100 * results.score()) + "%")),
-                "gaptop 4");
-        score.add(UiStyles.styled(PlainText.label(tally.figures()), "small " + UiStyles.MUTED), "wmin 0, wrap");
-        score.add(bar, "span, growx");
+    private static <C extends JComponent> C small(C text) {
+        return UiStyles.styled(text, "small " + UiStyles.MUTED);
+    }
+
+    private JPanel results(PlayerReport report, boolean mine) {
+        JPanel card = card("[][grow, fill, sg][grow, fill, sg]", Messages.get("library.resultsTitle"), "");
+        card.add(new JLabel());
+        for (Side side : Side.values()) {
+            card.add(
+                    small(PlainText.label(
+                            Messages.get("library.asSide", report.game().sideName(side)))),
+                    "wmin 0");
+        }
+        addResults(card, Messages.get("library.allGames"), report::score);
+        report.levels().forEach(level -> addResults(card, level.toString(), side -> report.score(side, level)));
+        report.nextLevel()
+                .filter(level -> mine)
+                .ifPresent(level -> card.add(
+                        Buttons.of(new Command(
+                                        "report.level",
+                                        Messages.get("coach.playAt", level),
+                                        () -> exits.play().accept(report.game(), level))
+                                .tip(Messages.get("coach.today.outgrown"))),
+                        "newline, span, growx, wmin 0, gaptop 4"));
+        return card;
+    }
+
+    private static void addResults(JPanel card, String title, Function<Side, GameTally> score) {
+        card.add(PlainText.label(title), "newline");
+        for (Side side : Side.values()) {
+            GameTally tally = score.apply(side);
+            ResultBar bar = new ResultBar();
+            bar.showCounts(tally.results());
+            bar.setToolTipText(tally.describe());
+            bar.getAccessibleContext().setAccessibleName(tally.describe());
+            card.add(bar, "w 0:0:");
+        }
+    }
+
+    private JPanel practice(Progress progress) {
+        PuzzleHistory history = progress.puzzles();
+        Collection<Boolean> first = history.firstAttempts().values();
+        JPanel card = card("[grow, fill]", Messages.get("coach.rating"), Integer.toString(history.rating()));
+        String solved = first.isEmpty()
+                ? Messages.get("coach.rating.purpose")
+                : Messages.get("coach.rating.solved", Collections.frequency(first, true), first.size());
+        card.add(small(PlainText.paragraph(solved)), "wmin 0, wrap");
+        if (history.ratings().size() > 1) {
+            card.add(new RatingGraph(history.ratings()), "h 72!, wmin 0, wrap");
+        }
+        int due = progress.due().size();
+        int later = progress.waiting().size() - due;
+        if (due + later + progress.learnt() > 0) {
+            JTextArea queue = small(PlainText.paragraph(Messages.get("coach.cards", due, later, progress.learnt())));
+            queue.setName("report.cards");
+            progress.untilNext().map(ReportCards::inWords).ifPresent(wait -> queue.append(" " + wait));
+            card.add(queue, "wmin 0, wrap");
+        }
+        Command next = due + later == 0
+                ? new Command("report.solve", Messages.get("coach.solvePuzzles"), exits.puzzles())
+                : new Command(
+                        "report.revise",
+                        due == 0 ? Messages.get("practice.revise.early") : Messages.get("practice.revise.due", due),
+                        exits.revise());
+        card.add(Buttons.of(next), "wmin 0, gaptop 2");
+        return card;
+    }
+
+    private static String inWords(Duration wait) {
+        if (wait.toHours() == 0) {
+            return Messages.get("coach.cards.nextInMinutes", wait.toMinutes() + 1);
+        }
+        return wait.toDays() == 0
+                ? Messages.get("coach.cards.nextInHours", wait.toHours())
+                : Messages.get("coach.cards.nextInDays", wait.toDays() + 1);
+    }
+
+    private static JPanel accuracy(PlayerReport report) {
+        JPanel card = card("[][grow, fill][right]", Messages.get("library.accuracy"), percent(report.accuracy()));
+        for (GamePhase phase : GamePhase.values()) {
+            JProgressBar bar = new JProgressBar(0, 100);
+            bar.setValue((int) Math.round(report.accuracy(phase).orElse(0)));
+            bar.getAccessibleContext().setAccessibleName(Messages.get("library.phaseAccuracy", phase.title()));
+            card.add(PlainText.label(phase.title()));
+            card.add(bar, "w 0:0:");
+            card.add(PlainText.label(percent(report.accuracy(phase))), "wrap");
+        }
+        if (report.performances().size() > 1) {
+            AccuracyGraph graph = new AccuracyGraph();
+            graph.show(report.performances());
+            card.add(graph, "span, growx, wmin 0, gaptop 4");
+        }
+        return card;
     }
 
     private static String percent(OptionalDouble accuracy) {

@@ -1,10 +1,10 @@
 package etude.ui.library.report;
 
+import etude.game.Game;
 import etude.library.GameEntry;
-import etude.library.report.Mistake;
+import etude.library.PlayerNames;
 import etude.library.report.PlayerReport;
-import etude.library.report.Reporter;
-import etude.module.GameModules;
+import etude.task.Failure;
 import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.activity.Mode;
@@ -14,102 +14,110 @@ import etude.ui.command.Command;
 import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
+import etude.ui.library.MyGames;
 import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.PlainText;
+import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** One player's report, which follows the review of their games as it goes. */
+/** One player's report, which follows the review of their games as it goes. The user's own adds their practice. */
 final class ReportMode extends Mode {
     private static final String PLAYER_SETTING = "library.player";
 
-    private static final String READING = Messages.get("library.reportLoading");
-
-    private record Loaded(List<String> players, String player, List<PlayerReport> reports) {}
-
+    private final ReportReader reader;
     private final LibraryUpdater updater;
+    private final MyGames myGames;
     private final Modes modes;
     private final Settings settings;
-    private final Reporter reporter;
     private final Worker worker = new Worker("Report", SwingUtilities::invokeLater);
-
     private final JPanel view =
-            new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fillx, flowy, hidemode 3", "[grow, fill]"));
+            new JPanel(new MigLayout("insets 0 12 0 12, gap 10, fill, wrap", "[grow, fill]", "[][grow, fill]"));
+    private final JPanel body = new JPanel(new MigLayout(
+            "insets 0, gap 10, fill", "[220:24%:300, fill][300:33%:440, fill][grow, fill]", "[grow, fill]"));
     private final JComboBox<String> player = PlainComboBoxes.box("report.player", Messages.get("library.player"));
     private final JComboBox<String> game = PlainComboBoxes.box("report.game", Messages.get("library.game"));
     private final JLabel status = UiStyles.styled(PlainText.label(""), UiStyles.MUTED);
-    private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
-    private final ReportCards cards = new ReportCards();
-    private final MistakesPanel mistakes;
-    private List<PlayerReport> reports = List.of();
+    private final AbstractButton claim;
+    private final AbstractButton myData;
+    private final ReportCards cards;
+    private final KindList kinds;
+
+    private Optional<ReportReader.Page> page = Optional.empty();
+    private Optional<Game> wantedGame = Optional.empty();
     private Optional<Mode> origin = Optional.empty();
 
     ReportMode(
-            LibraryUpdater updater,
+            ReportReader reader,
+            MyDataMenu myDataMenu,
             GameOpener opener,
             Modes modes,
-            GameModules modules,
             SceneFactory looks,
             Settings settings,
-            Consumer<List<Mistake>> redoMistakes) {
-        this.updater = updater;
+            ReportExits exits) {
+        this.reader = reader;
         this.modes = modes;
         this.settings = settings;
-        reporter = new Reporter(updater.library, modules);
-        mistakes = new MistakesPanel(
+        updater = myDataMenu.updater();
+        myGames = myDataMenu.games();
+        cards = new ReportCards(exits);
+        MistakesPanel mistakes = new MistakesPanel(
                 looks,
+                exits,
                 mistake -> opener.open(
                         mistake.game(), unused -> mistake.turn().after().path()));
-        Command review = new Command("report.review", Messages.get("library.reviewGames"), this::toggleReview)
-                .enabledWhen(() -> updater.isReviewing() || !unreviewed().isEmpty())
-                .labelled(() -> updater.isReviewing()
-                        ? Messages.get("library.stopReviewing")
-                        : unreviewed().isEmpty()
-                                ? Messages.get("library.reviewGames")
-                                : Messages.get(
-                                        "library.reviewGamesCount", unreviewed().size()))
-                .tip(Messages.get("library.reviewGamesTip"))
-                .key("menu R");
-        Command redo = new Command(
-                        "report.redo",
-                        Messages.get("practice.mistake.command"),
-                        () -> redoMistakes.accept(mistakes.shown()))
-                .key("R")
-                .enabledWhen(() -> !mistakes.shown().isEmpty())
-                .tip(Messages.get("library.redoMistakesTip"));
-        commands.addAll(List.of(review, redo));
-        player.addActionListener(event -> {
-            settings.put(PLAYER_SETTING, PlainComboBoxes.chosen(player));
-            status.setText(READING);
-            reload();
+        kinds = new KindList(mistakes::show);
+        Command review = commands.add(reviewCommand());
+        commands.add(mistakes.redo);
+        claim = Buttons.of(new Command(
+                        "report.claim",
+                        Messages.get("coach.claim"),
+                        () -> myGames.claim(PlainComboBoxes.chosen(player)))
+                .tip(Messages.get("coach.claimTip")));
+        myData = Buttons.of(new Command("report.myData", Messages.get("coach.myDataButton"), () -> {}));
+        myData.addActionListener(event -> myDataMenu.popUp(myData));
+        player.addActionListener(event -> choose(PlainComboBoxes.chosen(player), Optional.empty()));
+        game.addActionListener(event -> {
+            wantedGame = report().map(PlayerReport::game);
+            showReport();
         });
-        game.addActionListener(event -> showReport());
         status.setName("report.status");
-        message.setName("report.message");
 
         JPanel head = new JPanel(new MigLayout("insets 0, gap 8, hidemode 3"));
-        head.add(player, "w 220!");
+        head.add(player, "w 200!");
         head.add(game, "w 110!");
         head.add(status, "pushx, wmin 0");
-        head.add(Buttons.of(review));
-        head.add(Buttons.of(redo));
+        List.of(Buttons.of(review), claim, myData).forEach(head::add);
+        body.add(Scrolling.bare(cards), "w 0:0:, h 0:0:");
+        body.add(kinds, "w 0:0:, h 0:0:");
+        body.add(mistakes, "w 0:0:, h 0:0:");
         view.add(head, "wmin 0");
-        view.add(message, "wmin 0, gapleft 4");
-        view.add(cards, "wmin 0");
-        view.add(mistakes, "wmin 0, h 0:0:, pushy, growy");
+        view.add(body, "wmin 0, hmin 0");
         showReport();
-        status.setText(READING);
         updater.onChange(this::reload);
+        myDataMenu.tasks().onChange(tasks -> commands.refresh());
+    }
+
+    private Command reviewCommand() {
+        return new Command("report.review", Messages.get("library.reviewGames"), this::toggleReview)
+                .enabledWhen(() -> isReviewing() || !pending().isEmpty())
+                .labelled(() -> isReviewing()
+                        ? Messages.get("library.stopReviewing")
+                        : pending().isEmpty()
+                                ? Messages.get("library.reviewGames")
+                                : Messages.get(
+                                        "library.reviewGamesCount", pending().size()))
+                .tip(Messages.get("library.reviewGamesTip"))
+                .key("menu R");
     }
 
     /** Back returns there. */
@@ -117,74 +125,90 @@ final class ReportMode extends Mode {
         origin = mode.equals(Optional.of(this)) ? origin : mode;
     }
 
-    private void reload() {
-        if (!modes.current().equals(Optional.of(this))) {
-            return;
-        }
-        String wanted = settings.get(PLAYER_SETTING, "");
-        worker.start(
-                monitor -> {
-                    List<String> players = updater.library.players();
-                    String last = updater.library.aliases().playerOf(wanted);
-                    String name = players.isEmpty() || players.contains(last) ? last : players.get(0);
-                    return new Loaded(players, name, reporter.report(name, monitor));
-                },
-                this::show,
-                failure -> {
-                    show(new Loaded(List.of(), "", List.of()));
-                    message.setText(failure.message());
-                });
+    void choose(String name, Optional<Game> first) {
+        settings.put(PLAYER_SETTING, name);
+        wantedGame = first;
+        status.setText(Messages.get("library.reportLoading"));
+        reload();
     }
 
-    private void show(Loaded loaded) {
-        reports = loaded.reports();
+    private void reload() {
+        if (modes.current().equals(Optional.of(this))) {
+            String wanted = settings.get(PLAYER_SETTING, "");
+            worker.start(monitor -> reader.read(wanted, monitor), this::show, this::showWithoutLibrary);
+        }
+    }
+
+    private void showWithoutLibrary(Failure failure) {
+        status.setText(failure.message());
+        worker.start(
+                monitor -> reader.withoutLibrary(),
+                rest -> {
+                    show(rest);
+                    status.setText(failure.message());
+                    status.setToolTipText(PlainText.text(failure.message()));
+                },
+                logged -> {});
+    }
+
+    private void show(ReportReader.Page loaded) {
+        page = Optional.of(loaded);
         List<String> games =
-                reports.stream().map(report -> report.game().name()).toList();
+                loaded.reports().stream().map(report -> report.game().name()).toList();
         if (!player.isPopupVisible()) {
-            PlainComboBoxes.offer(player, loaded.players(), reports.isEmpty() ? "" : loaded.player());
+            PlainComboBoxes.offer(player, loaded.players(), loaded.player());
         }
         PlainComboBoxes.offer(
                 game,
                 games,
-                games.isEmpty() || games.contains(PlainComboBoxes.chosen(game))
-                        ? PlainComboBoxes.chosen(game)
-                        : games.get(0));
-        message.setText(Messages.get("library.reportEmpty"));
+                wantedGame.map(Game::name).filter(games::contains).orElse(games.isEmpty() ? "" : games.get(0)));
         showReport();
     }
 
     private Optional<PlayerReport> report() {
-        return reports.stream()
+        return page.stream()
+                .flatMap(loaded -> loaded.reports().stream())
                 .filter(report -> report.game().name().equals(PlainComboBoxes.chosen(game)))
                 .findFirst();
     }
 
-    private List<GameEntry> unreviewed() {
+    private List<GameEntry> pending() {
         return report().map(PlayerReport::pending).orElse(List.of());
     }
 
     private void showReport() {
         Optional<PlayerReport> shown = report();
-        game.setVisible(reports.size() > 1);
-        message.setVisible(shown.isEmpty());
-        cards.setVisible(shown.isPresent());
-        mistakes.setVisible(shown.isPresent());
+        Optional<ReportReader.Practised> practised = page.flatMap(ReportReader.Page::practised);
+        game.setVisible(game.getItemCount() > 1);
+        body.setVisible(shown.isPresent());
+        myData.setVisible(practised.isPresent());
+        claim.setVisible(practised.isEmpty()
+                && shown.filter(report -> PlayerNames.levelOf(report.player()).isEmpty())
+                        .isPresent());
+        status.setToolTipText(null);
         status.setText(shown.map(report -> Messages.get(
                         "library.reportStatus",
                         report.games().size(),
                         report.game().name(),
                         report.reviewed()))
-                .orElse(""));
-        shown.ifPresent(cards::show);
-        mistakes.show(shown);
+                .orElse(Messages.get("library.reportLoading")));
+        shown.ifPresent(report -> {
+            cards.show(report, practised.map(ReportReader.Practised::progress));
+            kinds.show(report, reader.ideasOf(report.game()), practised.map(ReportReader.Practised::puzzles));
+        });
         commands.refresh();
     }
 
+    private boolean isReviewing() {
+        return updater.isReviewing() || myGames.isReviewing();
+    }
+
     private void toggleReview() {
-        if (updater.isReviewing()) {
+        if (isReviewing()) {
             updater.stopReviewing();
+            myGames.stopReviewing();
         } else {
-            updater.review(unreviewed(), PlainComboBoxes.chosen(player));
+            updater.review(pending(), PlainComboBoxes.chosen(player));
         }
     }
 

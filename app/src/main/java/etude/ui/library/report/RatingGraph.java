@@ -1,4 +1,4 @@
-package etude.ui.practice;
+package etude.ui.library.report;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
@@ -26,8 +26,7 @@ final class RatingGraph extends JPanel {
         this.ratings = ratings;
         setOpaque(false);
         getAccessibleContext()
-                .setAccessibleName(
-                        Messages.get("practice.progress.graph", ratings.get(0), ratings.get(ratings.size() - 1)));
+                .setAccessibleName(Messages.get("coach.rating.graph", ratings.get(0), ratings.get(ratings.size() - 1)));
     }
 
     @Override
