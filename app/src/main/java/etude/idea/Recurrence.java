@@ -1,15 +1,17 @@
 package etude.idea;
 
+import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.text.Messages;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -26,46 +28,78 @@ public record Recurrence(String text, Optional<Idea> idea) {
         List<Explanation> faults = errors.stream()
                 .filter(error -> error.conclusion() == Explanation.Conclusion.WORSE)
                 .toList();
-        return Stream.concat(
-                        missedMove(faults).stream(),
-                        Arrays.stream(Side.values()).flatMap(side -> commonestIdea(faults, side).stream()))
+        return Stream.concat(missedMove(faults).stream(), commonestIdeas(faults).stream())
                 .toList();
     }
 
+    /** @param place its target if that is empty, so that a piece added there and one moved there count alike; else the move */
+    private record Action(String move, String place) {}
+
     private static Optional<Recurrence> missedMove(List<Explanation> faults) {
-        List<String> missed = faults.stream().flatMap(Recurrence::missedMoves).toList();
-        return commonest(missed, MOVE_TIMES)
-                .map(move -> new Recurrence(
-                        Messages.get("idea.recurs.move", move, Sentence.number(Collections.frequency(missed, move))),
-                        Optional.empty()));
+        List<Action> missed = faults.stream().flatMap(Recurrence::missedMoves).toList();
+        return commonest(missed.stream().map(Action::place).toList(), MOVE_TIMES)
+                .map(place -> {
+                    List<String> moves = missed.stream()
+                            .filter(one -> one.place().equals(place))
+                            .map(Action::move)
+                            .toList();
+                    String times = Sentence.number(moves.size());
+                    return new Recurrence(
+                            Set.copyOf(moves).size() == 1
+                                    ? Messages.get("idea.recurs.move", moves.get(0), times)
+                                    : Messages.get("idea.recurs.cell", place, times),
+                            Optional.empty());
+                });
     }
 
-    /** The better turn's actions that the played turn lacks. */
-    private static Stream<String> missedMoves(Explanation fault) {
-        List<String> missed = new ArrayList<>();
-        Position position = fault.position();
-        for (Move move : fault.rival().turn().moves()) {
-            if (!move.isPass() && !fault.played().turn().moves().contains(move)) {
-                missed.add(position.display(move));
+    /** The better turn's actions that go where the played turn does not. */
+    private static Stream<Action> missedMoves(Explanation fault) {
+        List<Action> played = actions(fault.played().turn());
+        return actions(fault.rival().turn()).stream()
+                .filter(better -> played.stream().noneMatch(own -> own.place().equals(better.place())));
+    }
+
+    private static List<Action> actions(Line turn) {
+        List<Action> actions = new ArrayList<>();
+        Position position = turn.start();
+        for (Move move : turn.moves()) {
+            Cell to = move.to();
+            if (to != null) {
+                String text = position.display(move);
+                boolean empty = !position.setup().pieces().containsKey(to);
+                actions.add(new Action(text, empty ? position.game().display(to) : text));
             }
             position = position.play(move);
         }
-        return missed.stream();
+        return actions;
     }
 
-    private static Optional<Recurrence> commonestIdea(List<Explanation> faults, Side side) {
-        List<Explanation> own = faults.stream()
-                .filter(fault -> fault.position().sideToMove() == side)
+    /** One for each side, or one for both if their idea is the same. */
+    private static List<Recurrence> commonestIdeas(List<Explanation> faults) {
+        record Habit(Idea idea, String times, String side) {}
+        List<Habit> habits = new ArrayList<>();
+        for (Side side : Side.values()) {
+            List<Idea> ideas = faults.stream()
+                    .filter(fault -> fault.position().sideToMove() == side)
+                    .flatMap(fault -> fault.idea().stream())
+                    .toList();
+            commonest(ideas, IDEA_TIMES)
+                    .ifPresent(idea -> habits.add(new Habit(
+                            idea,
+                            Sentence.number(Collections.frequency(ideas, idea)),
+                            faults.get(0).position().game().sideName(side))));
+        }
+        if (habits.size() == 2 && habits.get(0).idea.equals(habits.get(1).idea)) {
+            Habit one = habits.get(0);
+            Habit other = habits.get(1);
+            String text = Messages.get(
+                    "idea.recurs.ideaOfBoth", one.idea.name(), one.times, one.side, other.times, other.side);
+            return List.of(new Recurrence(text, Optional.of(one.idea)));
+        }
+        return habits.stream()
+                .map(one -> new Recurrence(
+                        Messages.get("idea.recurs.idea", one.idea.name(), one.times, one.side), Optional.of(one.idea)))
                 .toList();
-        List<Idea> ideas = own.stream().flatMap(fault -> fault.idea().stream()).toList();
-        return commonest(ideas, IDEA_TIMES)
-                .map(idea -> new Recurrence(
-                        Messages.get(
-                                "idea.recurs.idea",
-                                idea.name(),
-                                Sentence.number(Collections.frequency(ideas, idea)),
-                                own.get(0).position().game().sideName(side)),
-                        Optional.of(idea)));
     }
 
     private static <T> Optional<T> commonest(List<T> all, int least) {

@@ -33,6 +33,22 @@ class RecurrenceTest {
     }
 
     @Test
+    void movesToOneEmptySquareCountAlikeAndAnIdeaOfBothSidesIsNamedOnce() {
+        List<Explanation> errors = List.of(
+                error(RED, "a6", "a7c5", HOLE),
+                error(BLUE, "a2", "a1c3", HOLE),
+                error(RED.play(RED.parseMove("b6")).play(BLUE.parseMove("a2")), "a6", "c5", HOLE),
+                error(BLUE, "a2", "b2", HOLE),
+                error(RED, "b7", "a7c5", HOLE));
+
+        assertThat(Recurrence.in(errors))
+                .map(Recurrence::text)
+                .containsExactly(
+                        "A move to c5 was best three times, and was not played.",
+                        "The hole: three of Red's errors, and two of Blue's.");
+    }
+
+    @Test
     void anErrorThatItsExplanationDoesNotConfirmCountsForNothing() {
         Explanation error = error(RED, "a6", "b6", HOLE);
         Explanation sound =
