@@ -22,10 +22,11 @@ final class ReasonView extends VerticalStack {
 
     /** {@code lightBefore} lights cells in the position before the turn, of which the lead speaks. */
     ReasonView(int rank, BoardHost board, Consumer<List<Cell>> lightBefore, Consumer<Idea> openIdea) {
-        super(3);
+        super(4);
         idea = new IdeaText("explanation.idea." + rank, rank == 1 ? "heading" : "subheading", openIdea);
         lead = new SentenceView("explanation.lead." + rank, lightBefore);
-        evidence = new SentenceView("explanation.reason." + rank, board);
+        lead.emphasise();
+ evidence = new SentenceView("explanation.reason." + rank, board);
         forecasts = new ForecastButtons("explanation.forecast." + rank, board);
         List.of(idea, lead, evidence, forecasts).forEach(this::add);
     }

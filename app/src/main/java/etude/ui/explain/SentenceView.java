@@ -1,5 +1,6 @@
 package etude.ui.explain;
 
+import etude.ui.widget.UiStyles;
 import etude.game.Cell;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -28,7 +29,12 @@ public final class SentenceView extends VerticalStack {
         setVisible(false);
     }
 
-    /** With {@link Sentence#NONE} it takes no room. */
+    /** Sets its words apart from those that follow. */
+ void emphasise() {
+ UiStyles.styled(text, "lead");
+ }
+
+ /** With {@link Sentence#NONE} it takes no room. */
     public void show(Sentence sentence) {
         text.setRuns(sentence.parts().stream()
                 .map(part -> part.cells().isEmpty()

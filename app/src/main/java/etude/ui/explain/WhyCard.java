@@ -43,7 +43,7 @@ final class WhyCard extends JPanel {
         add(Buttons.icon(close), "growx 0, gapright 4, wrap");
         add(busy, "split, growx 0, gap 2 4 2, top");
         add(message, "wmin 0, gap 2 6 0 6, growx, wrap");
-        add(scroller, "grow, pushy, wmin 0, h 0:0:");
+        add(scroller, "grow, pushy, wmin 0, h 0:pref:");
     }
 
     void showWaiting(WhyQuestion question) {
@@ -76,5 +76,6 @@ final class WhyCard extends JPanel {
         message.setText(note);
         message.setVisible(!note.isEmpty());
         busy.setVisible(false);
+ revalidate();
     }
 }

@@ -9,7 +9,7 @@ import javax.swing.JTabbedPane;
 /** The left column: the pages, and while it is visible an explanation, which takes what it needs of the lower part. */
 final class SideColumn extends JPanel {
     private static final int GAP = 8;
-    private static final int EXPLANATION_HEIGHT = 480;
+    private static final int LEAST_EXPLANATION_HEIGHT = 380;
     private static final int LEAST_PAGES_HEIGHT = 130;
 
     private final JTabbedPane pages;
@@ -27,11 +27,18 @@ final class SideColumn extends JPanel {
     @Override
     public void doLayout() {
         int gap = UIScale.scale(GAP);
-        int height = explanation.isVisible()
-                ? Math.max(leastPagesHeight(), getHeight() - gap - UIScale.scale(EXPLANATION_HEIGHT))
-                : getHeight();
-        pages.setBounds(0, 0, getWidth(), height);
-        explanation.setBounds(0, height + gap, getWidth(), Math.max(0, getHeight() - height - gap));
+        int top = explanation.isVisible()
+                ? Math.max(leastPagesHeight() + gap, getHeight() - explanationHeight())
+                : getHeight() + gap;
+        pages.setBounds(0, 0, getWidth(), top - gap);
+        explanation.setBounds(0, top, getWidth(), Math.max(0, getHeight() - top));
+    }
+
+    private int explanationHeight() {
+        // Its text wraps, so it knows its height only once it has been laid out at this width.
+        explanation.setSize(getSize());
+        explanation.validate();
+        return Math.max(UIScale.scale(LEAST_EXPLANATION_HEIGHT), explanation.getPreferredSize().height);
     }
 
     /** The page in front keeps its least height, up to half the column. */
