@@ -19,6 +19,7 @@ import etude.idea.ReasonJson;
 import etude.idea.Recurrence;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -148,10 +149,14 @@ final class ReviewCommand implements Callable<Integer> {
         }
         for (ReviewedTurn error : review.errors()) {
             Explanation why = explanation(error);
-            terminal.println("   " + review.name(error) + "  "
-                    + error.severity().orElseThrow().title() + " (" + error.change() + "). "
-                    + why.rival().turn().display() + " was best.");
-            why.sentences().forEach(sentence -> terminal.println("      " + sentence));
+            String mark = "   " + review.name(error) + "  "
+                    + error.severity().orElseThrow().title() + " (" + error.change() + "). ";
+            if (why.conclusion() == Explanation.Conclusion.WORSE) {
+                terminal.println(mark + why.rival().turn().display() + " was best.");
+                why.sentences().forEach(sentence -> terminal.println("      " + sentence));
+            } else {
+                terminal.println(mark + Messages.get("explain.notConfirmed"));
+            }
         }
         recurring(review).forEach(text -> terminal.println("   Recurs: " + text));
         for (Side side : Side.values()) {

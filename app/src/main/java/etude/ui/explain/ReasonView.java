@@ -26,7 +26,7 @@ final class ReasonView extends VerticalStack {
         idea = new IdeaText("explanation.idea." + rank, rank == 1 ? "heading" : "subheading", openIdea);
         lead = new SentenceView("explanation.lead." + rank, lightBefore);
         lead.emphasise();
- evidence = new SentenceView("explanation.reason." + rank, board);
+        evidence = new SentenceView("explanation.reason." + rank, board);
         forecasts = new ForecastButtons("explanation.forecast." + rank, board);
         List.of(idea, lead, evidence, forecasts).forEach(this::add);
     }

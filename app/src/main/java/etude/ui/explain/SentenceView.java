@@ -1,10 +1,10 @@
 package etude.ui.explain;
 
-import etude.ui.widget.UiStyles;
 import etude.game.Cell;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.ui.host.BoardHost;
+import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,11 +30,11 @@ public final class SentenceView extends VerticalStack {
     }
 
     /** Sets its words apart from those that follow. */
- void emphasise() {
- UiStyles.styled(text, "lead");
- }
+    void emphasise() {
+        UiStyles.styled(text, "lead");
+    }
 
- /** With {@link Sentence#NONE} it takes no room. */
+    /** With {@link Sentence#NONE} it takes no room. */
     public void show(Sentence sentence) {
         text.setRuns(sentence.parts().stream()
                 .map(part -> part.cells().isEmpty()

@@ -76,6 +76,6 @@ final class WhyCard extends JPanel {
         message.setText(note);
         message.setVisible(!note.isEmpty());
         busy.setVisible(false);
- revalidate();
+        revalidate();
     }
 }

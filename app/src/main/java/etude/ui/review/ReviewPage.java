@@ -25,7 +25,7 @@ final class ReviewPage extends JPanel {
         start.setName("review.start");
         start.setIcon(null);
         add(message, "wmin 0, gap 6 4 4 4, wrap");
-        add(start, "growx 0, left, gapleft 6, wrap");
+        add(start, "split, growx 0, gap 6 push, wrap");
         add(story, "grow, pushy, wmin 0");
     }
 
