@@ -47,7 +47,7 @@ public record IdeaCatalogue(List<Idea> all) {
         return all.stream().filter(idea -> idea.isShownBy(solution)).toList();
     }
 
-    /** The weightiest idea, and a second if it matters too, counts something else and is about other cells. */
+    /** The weightiest idea, and a second if it matters too, counts something else and is about other cells. A proven line needs none. */
     List<Reason> reasons(Comparison comparison) {
         List<Candidate> found = all.stream()
                 .flatMap(idea -> weightiest(idea, comparison)
@@ -62,6 +62,8 @@ public record IdeaCatalogue(List<Idea> all) {
                         .evidence()
                         .measure()
                         .equals(found.get(0).finding.evidence().measure()))
+                .filter(other -> !comparison.worse().verdict().isProven()
+                        && !comparison.better().verdict().isProven())
                 .filter(other ->
                         Collections.disjoint(other.subject(), found.get(0).subject()))
                 .limit(1);

@@ -62,6 +62,7 @@ class ReasonsTest {
             explanations.replaceAll(bare -> bare.withReasons(module.ideas(), PositionFacts.NONE));
             for (Explanation why : explanations) {
                 why.reasons().forEach(reason -> check(why, reason.evidence()));
+                why.reasons().forEach(reason -> checkWords(reason.withoutRival()));
                 why.reasons().forEach(reason -> measures.add(reason.evidence().measure()));
             }
         }
@@ -84,10 +85,14 @@ class ReasonsTest {
     private static void checkHalf(MeasuredLine half, Line whole) {
         assertThat(half.line()).isEqualTo(whole.firstTurns(half.line().turns().size()));
         assertThat(half.line().turns()).hasSizeLessThanOrEqualTo(4);
-        assertThat(half.sentence().text())
+        checkWords(half.sentence());
+    }
+
+    private static void checkWords(Sentence sentence) {
+        assertThat(sentence.text())
                 .matches("([A-Z]|[a-k]\\d).*[^ ]\\.")
                 .doesNotContain("  ", " ,", " :", "null", "With doing");
-        for (Phrase part : half.sentence().parts()) {
+        for (Phrase part : sentence.parts()) {
             assertThat(part.cells())
                     .containsAll(CELL.matcher(part.text())
                             .results()

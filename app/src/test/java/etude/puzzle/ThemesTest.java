@@ -29,7 +29,7 @@ class ThemesTest {
                     corner| o1xxoxx/2ooox1/1xooox1/1xooo2/2o2x1/1xx3o/2xx1oo x| g6| d3
                     contested-square| x3oox/3ooox/3ooox/4xx1/4xx1/1x3oo/xx3oo x| g5g3| c3
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| a2c3| b2
-                    clone-first| 6o/7/7/1o5/2o4/x6/x6 x| b2| a2a4
+                    clone-first| ooo-3/xoo-oo1/xxx-oo1/---x---/3-3/3-3/2x-3 x| e3| a5a3
                     escape| ooxxxxo/oo-x-x1/o-oxx-o/oooxxoo/x-xxx-1/oo-x-x1/ooxxxx1 o| f4g2| g3
                     """)
     void aThemeTellsItsIdeaFromANearMiss(String id, String position, String showing, String lacking) {

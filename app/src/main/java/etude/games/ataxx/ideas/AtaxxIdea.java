@@ -28,9 +28,34 @@ abstract class AtaxxIdea extends Idea {
     @Override
     public final List<Finding> find(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
-        return moves.better().lands()
-                ? findings(moves).flatMap(Optional::stream).toList()
-                : List.of();
+        return Stream.concat(found(moves), ofTheSquare(moves)).toList();
+    }
+
+    private Stream<Finding> found(ComparedMoves moves) {
+        return moves.better().lands() ? findings(moves).flatMap(Optional::stream) : Stream.empty();
+    }
+
+    /**
+     * The runner-up to the best clone is often a jump to the same square. That a clone beats it says little, so the lead
+     * tells why the square beats the others.
+     */
+    private Stream<Finding> ofTheSquare(ComparedMoves moves) {
+        Comparison lines = moves.lines();
+        if (!lines.better().isPlayed() || !moves.better().isClone() || !moves.shareTarget()) {
+            return Stream.empty();
+        }
+        return lines.otherBad().stream()
+                .filter(other -> !AtaxxMove.of(other, 1).landsWith(moves.better()))
+                .limit(2)
+                .flatMap(other ->
+                        found(ComparedMoves.of(new Comparison(lines.mover(), other, lines.better(), lines.facts()))))
+                .flatMap(
+                        found -> finding(
+                                found.weight() * CERTAIN / 4,
+                                found.ofWorse(),
+                                found.ofBetter(),
+                                moves.counts().pieceAdded())
+                                .stream());
     }
 
     /** Each way in which the idea may show. The better move lands on a square. */

@@ -37,6 +37,9 @@ final class BigCapture extends AtaxxIdea {
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        return key.turns() >= HOLE && key.turns() == key.mostTurned();
+        return key.turns() >= HOLE
+                ? key.turns() == key.mostTurned()
+                : key.turns() > 0
+                        && key.choices().allMatch(other -> other.landsWith(key) || other.turns() < key.turns());
     }
 }

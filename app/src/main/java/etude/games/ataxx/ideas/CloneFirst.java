@@ -26,7 +26,9 @@ final class CloneFirst extends AtaxxIdea {
                     CERTAIN,
                     Sentence.message("ataxx.cloneFirst.needless", square(worse.origin())),
                     ofBetter,
-                    counts.score(2).or(() -> counts.score(1))));
+                    counts.score(2)
+                            .filter(score -> !moves.refutation().landsBehind(worse))
+                            .or(counts::pieceAdded)));
         }
         return worse.turns() <= Math.min(2, moves.better().turns())
                 ? Stream.of(finding(
@@ -39,9 +41,9 @@ final class CloneFirst extends AtaxxIdea {
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
+        int more = key.mostTurned() - key.turns();
         return key.isClone()
-                && key.choices()
-                        .anyMatch(other ->
-                                other.isJump() && other.gain() == key.gain() + 1 && other.turns() == key.mostTurned());
+                && (more == 1 || (more > 0 && key.turns() == 0))
+                && key.choices().noneMatch(other -> other.isClone() && other.turns() == key.mostTurned());
     }
 }

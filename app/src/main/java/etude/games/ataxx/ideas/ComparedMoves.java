@@ -1,9 +1,13 @@
 package etude.games.ataxx.ideas;
 
+import etude.game.Side;
 import etude.idea.Comparison;
+import java.util.stream.Stream;
 
 /** The first moves of a comparison's two lines and their replies, on which most ideas turn. */
 record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxMove refutation, AtaxxMove reply) {
+    private static final double FAULT_SHARE = 0.35;
+
     /** The refutation answers the worse move, and the reply the better. */
     static ComparedMoves of(Comparison lines) {
         return new ComparedMoves(
@@ -32,6 +36,11 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return lines.worse().isIdle();
     }
 
+    /** The sides whose downfall may be the point: a threat is never about the opponent's. */
+    Stream<Side> losers() {
+        return isThreat() ? Stream.of(lines.mover()) : Stream.of(lines.mover(), lines.opponent());
+    }
+
     /** Whether both moves go to one square, so that only the way there differs. */
     boolean shareTarget() {
         return worse.landsWith(better);
@@ -50,6 +59,16 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
     /** How much larger the mover's lead is in the better line after so many turns, as far as that lasts. */
     double lastingLead(int turns) {
         return lines.lasting(later -> lines.netGain(SideStatistics.PIECES, later), turns);
+    }
+
+    /** The same, of a side's pieces that cannot be turned. */
+    double lastingSafety(Side side, int turns) {
+        return lines.lasting(later -> lines.gain(SideStatistics.SAFE, side, later), turns);
+    }
+
+    /** The weight of a fault in the worse move, which is a poor reason for the best one. */
+    double ofFault(double weight) {
+        return lines.better().isPlayed() ? FAULT_SHARE * weight : weight;
     }
 
     Counts counts() {

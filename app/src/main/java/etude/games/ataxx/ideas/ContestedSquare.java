@@ -72,6 +72,7 @@ final class ContestedSquare extends AtaxxIdea {
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        return key.turns() >= 1 && key.ownBefore().exposedAt(key.target()) >= 1 && !key.fillsARegion();
+        int atStake = key.ownBefore().exposedAt(key.target());
+        return key.turns() > 0 && atStake > 0 && atStake < HOLE && !LastSquare.isChosenForTheRegion(key);
     }
 }

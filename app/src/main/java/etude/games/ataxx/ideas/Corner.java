@@ -61,7 +61,9 @@ final class Corner extends AtaxxIdea {
                 || moves.refutation().turns() >= moves.reply().turns() + 3) {
             return Stream.empty();
         }
-        return Stream.of(secured(moves), lost(moves));
+        return moves.isThreat() && !moves.isContested()
+                ? Stream.of(lost(moves))
+                : Stream.of(secured(moves), lost(moves));
     }
 
     /** The better move lands by a corner, or on the edge. */
@@ -74,7 +76,7 @@ final class Corner extends AtaxxIdea {
             return of(
                     moves,
                     List.of(corner.get()),
-                    moves.isContested() ? 20 : 12 * agreement(moves, target),
+                    moves.isContested() ? 20 : 10 * agreement(moves, target),
                     moves.isContested()
                             ? ContestedSquare.lead(moves)
                             : Sentence.message("ataxx.corner.neglects", named),
@@ -89,7 +91,9 @@ final class Corner extends AtaxxIdea {
                         moves,
                         stretch,
                         7 * agreement(moves, target),
-                        Sentence.message("ataxx.corner.neglectsEdge"),
+                        moves.isContested()
+                                ? Sentence.message("ataxx.corner.contestedEdge", square(target))
+                                : Sentence.message("ataxx.corner.neglectsEdge"),
                         Sentence.message("ataxx.corner.securesEdge", square(target)));
     }
 

@@ -85,7 +85,7 @@ record Counts(Comparison lines) {
             return Sentence.message("ataxx.evidence.takes", move, opponent, square);
         }
         return refutation.ownAfter().safePieces().containsAll(refutation.turned())
-                ? Sentence.message("ataxx.evidence.turnsSafely", move, opponent, turned, square)
+                ? Sentence.message("ataxx.evidence.turnsSafely", move, opponent, turned, square, refutation.turns())
                 : Sentence.message("ataxx.evidence.turns", move, opponent, turned, square);
     }
 
@@ -141,6 +141,25 @@ record Counts(Comparison lines) {
                 .or(() -> score(4))
                 .or(() -> score(3))
                 .or(() -> safe(lines.mover(), 2));
+    }
+
+    /** A clone against a jump to the same square. */
+    Optional<Evidence> pieceAdded() {
+        return of(SideStatistics.PIECES, lines.mover(), 1, line -> {
+            AtaxxMove move = AtaxxMove.of(line, 1);
+            AtaxxMove reply = AtaxxMove.of(line, 2);
+            if (move.isClone()) {
+                return Sentence.message("ataxx.evidence.cloneAdds", name(line));
+            }
+            return reply.landsBehind(move) && reply.turns() > 0
+                    ? Sentence.message(
+                            "ataxx.evidence.jumpOpens",
+                            name(line),
+                            lines.name(lines.opponent()),
+                            AtaxxIdea.number(reply.turned()),
+                            AtaxxIdea.square(move.origin()))
+                    : Sentence.message("ataxx.evidence.jumpAddsNone", name(line));
+        });
     }
 
     /** What each first move turns, and the score after the reply or, if that does not tell them apart, the next. */
@@ -211,6 +230,19 @@ record Counts(Comparison lines) {
                     lines.name(side),
                     AtaxxIdea.number(clones),
                     clones.size());
+        });
+    }
+
+    /** The squares that the opponent can reply on. */
+    Optional<Evidence> targets() {
+        return of(SideStatistics.TARGETS, lines.opponent(), 1, line -> {
+            List<Cell> targets = new SideStatistics(line.after(1), lines.opponent()).targets();
+            return Sentence.message(
+                    "ataxx.evidence.reach",
+                    name(line),
+                    lines.name(lines.opponent()),
+                    AtaxxIdea.squares(targets),
+                    targets.size());
         });
     }
 

@@ -27,9 +27,11 @@ final class HittingBack extends AtaxxIdea {
     private static Optional<Finding> byOpponent(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         int lost = retaken(moves.worse(), refutation);
-        int more = lost - retaken(moves.better(), moves.reply());
+        int lostAnyway = retaken(moves.better(), moves.reply());
+        int more = lost - lostAnyway;
         if (lost < 2
                 || more < 1
+                || (moves.lines().better().isPlayed() && lostAnyway > 2)
                 || (refutation.landsBehind(moves.worse()) && !moves.worse().leavesWith(moves.better()))) {
             return Optional.empty();
         }
@@ -69,6 +71,6 @@ final class HittingBack extends AtaxxIdea {
     boolean isShownBy(AtaxxMove key, Line solution) {
         AtaxxMove reply = AtaxxMove.of(solution, 2);
         AtaxxMove answer = AtaxxMove.of(solution, 3);
-        return hitsBack(reply, answer) && answer.turns() > reply.turns();
+        return answer.turns() > reply.turns() && (hitsBack(reply, answer) || reply.turns() >= HOLE - 1);
     }
 }

@@ -2,10 +2,10 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,30 +17,68 @@ final class Hole extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
+        return moves.shareTarget() ? Stream.empty() : Stream.of(entered(moves), filled(moves));
+    }
+
+    /** The better move fills a hole, and so makes the pieces around it safe. */
+    private static Optional<Finding> filled(ComparedMoves moves) {
+        Cell hole = moves.better().target();
+        if (moves.own().exposedAt(hole) < HOLE
+                || moves.isThreat()
+                || moves.lastingSafety(moves.lines().mover(), 1) < 2) {
+            return Optional.empty();
+        }
+        return finding(
+                7,
+                open(moves, hole),
+                fills(moves, hole),
+                moves.counts().safe(moves.lines().mover(), 1));
+    }
+
+    private static Sentence open(ComparedMoves moves, Cell hole) {
+        return Sentence.message(
+                "ataxx.hole.open",
+                square(hole),
+                moves.mover(),
+                number(moves.own().piecesBeside(hole)));
+    }
+
+    private static Sentence fills(ComparedMoves moves, Cell hole) {
+        return Sentence.message(
+                "ataxx.hole.fills",
+                square(hole),
+                moves.mover(),
+                number(moves.own().piecesBeside(hole)));
+    }
+
+    /** The refutation lands in a hole that the better move fills or makes smaller. */
+    private static Optional<Finding> entered(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
-        if (!refutation.lands() || moves.shareTarget()) {
-            return Stream.empty();
+        if (!refutation.lands()) {
+            return Optional.empty();
         }
         Cell hole = refutation.target();
-        List<Cell> beside = moves.own().piecesBeside(hole);
         int atStake = Math.min(moves.own().exposedAt(hole), refutation.turns());
-        boolean fills = moves.isContested();
-        boolean isRemedied = fills
-                || moves.isThreat()
-                || (!moves.reply().landsOn(hole) && moves.better().ownAfter().exposedAt(hole) < atStake);
-        if (!isRemedied || atStake < ((fills && moves.better().turns() <= 1) || moves.isThreat() ? HOLE - 1 : HOLE)) {
-            return Stream.empty();
+        Optional<Evidence> evidence = moves.counts().ofRefutation();
+        if (moves.isContested() || moves.isThreat()) {
+            return atStake < (moves.isThreat() ? HOLE - 1 : leastHole(moves.better()))
+                    ? Optional.empty()
+                    : finding(2.5 * atStake, open(moves, hole), fills(moves, hole), evidence);
         }
-        Sentence open = Sentence.message("ataxx.hole.open", square(hole), moves.mover(), number(beside));
-        return Stream.of(finding(
-                fills || moves.isThreat() ? 4 + 1.5 * atStake : atStake,
-                open,
-                fills ? Sentence.message("ataxx.hole.fills", square(hole), moves.mover(), number(beside)) : open,
-                moves.counts().ofRefutation()));
+        boolean shrinks =
+                !moves.reply().landsOn(hole) && moves.better().ownAfter().exposedAt(hole) < atStake;
+        return shrinks && atStake >= HOLE
+                ? finding(atStake, open(moves, hole), open(moves, hole), evidence)
+                : Optional.empty();
+    }
+
+    /** A move that turns next to nothing can have no other point than to fill a small hole. */
+    private static int leastHole(AtaxxMove filling) {
+        return filling.turns() <= 1 ? HOLE - 1 : HOLE;
     }
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        return key.ownBefore().exposedAt(key.target()) >= (key.turns() <= 1 ? HOLE - 1 : HOLE);
+        return key.ownBefore().exposedAt(key.target()) >= leastHole(key);
     }
 }

@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Line;
 import etude.idea.Comparison;
+import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -11,6 +12,9 @@ import java.util.stream.Stream;
 
 /** A jump to a square that could be cloned to, which keeps a move for later. */
 final class JumpOverClone extends AtaxxIdea {
+    /** A side with more squares to clone to is not short of them. */
+    private static final int FEW_CLONES = 2;
+
     JumpOverClone() {
         super("jump-over-clone", Messages.get("ataxx.jumpOverClone"), Messages.get("ataxx.jumpOverClone.advice"));
     }
@@ -18,31 +22,51 @@ final class JumpOverClone extends AtaxxIdea {
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         AtaxxMove better = moves.better();
-        if (!moves.shareTarget() || !moves.worse().isClone() || !better.isJump()) {
+        if (!better.skipsAClone()) {
             return Stream.empty();
         }
         Comparison lines = moves.lines();
         Counts counts = moves.counts();
         Phrase origin = square(better.origin());
-        boolean keepsAClone = better.ownAfter().spareClones().contains(better.origin())
-                || AtaxxMove.of(lines.better(), 3).landsBehind(better)
-                || AtaxxMove.of(lines.better(), 5).landsBehind(better);
-        Optional<Finding> kept = !keepsAClone
-                ? Optional.empty()
-                : finding(
-                        CERTAIN,
-                        Sentence.message("ataxx.jumpOverClone.spends", moves.mover()),
-                        Sentence.message("ataxx.jumpOverClone.keeps", origin),
-                        counts.clones(lines.mover(), 2).or(() -> counts.clones(lines.mover(), 1)));
-        return Stream.of(kept.or(() -> finding(
-                5,
-                Sentence.message("ataxx.jumpOverClone.clones"),
-                Sentence.message("ataxx.jumpOverClone.jumps", origin),
-                counts.any())));
+        boolean keepsOne = keepsAClone(better, lines.better().whole());
+        Sentence keeps = Sentence.message("ataxx.jumpOverClone.keeps", origin);
+        Optional<Evidence> clones = SideStatistics.CLONES.of(lines.worse().after(2), lines.mover()) <= FEW_CLONES
+                ? counts.clones(lines.mover(), 2).or(() -> counts.clones(lines.mover(), 1))
+                : Optional.empty();
+        if (!moves.shareTarget() || !moves.worse().isClone()) {
+            return keepsOne
+                            && lines.better().isPlayed()
+                            && !moves.shareTarget()
+                            && moves.own().isEnding()
+                    ? Stream.of(finding(12, keeps, keeps, clones.or(counts::any)))
+                    : Stream.empty();
+        }
+        if (!keepsOne) {
+            return Stream.of(finding(
+                    5,
+                    Sentence.message("ataxx.jumpOverClone.clones"),
+                    Sentence.message("ataxx.jumpOverClone.jumps", origin),
+                    counts.any()));
+        }
+        return Stream.of(
+                finding(CERTAIN, Sentence.message("ataxx.jumpOverClone.spends", moves.mover()), keeps, clones),
+                finding(
+                        8,
+                        Sentence.message("ataxx.jumpOverClone.forgoes"),
+                        keeps,
+                        counts.score(4).or(counts::any)));
     }
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        return key.skipsAClone();
+        return key.skipsAClone() && (key.ownBefore().isEnding() || keepsAClone(key, solution));
+    }
+
+    /** Whether the square that a line's first move leaves is out of the enemy's reach, or is soon filled again. */
+    private static boolean keepsAClone(AtaxxMove jump, Line line) {
+        return jump.ownAfter().spareClones().contains(jump.origin())
+                || Stream.of(3, 5)
+                        .map(turn -> AtaxxMove.of(line, turn))
+                        .anyMatch(later -> later.isClone() && later.landsBehind(jump));
     }
 }

@@ -19,11 +19,8 @@ final class LastSquare extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return Stream.of(
-                ofRegion(moves),
-                taken(moves),
-                ofBoard(moves, moves.lines().mover()),
-                ofBoard(moves, moves.lines().opponent()));
+        return Stream.concat(
+                Stream.of(ofRegion(moves), taken(moves)), moves.losers().map(loser -> ofBoard(moves, loser)));
     }
 
     /** The refutation fills a region. */
@@ -39,14 +36,16 @@ final class LastSquare extends AtaxxIdea {
         Optional<Evidence> evidence = moves.counts().ofRefutation();
         if (moves.own().emptyBeside(last).isEmpty()) {
             Sentence lead = Sentence.message("ataxx.lastSquare.open", square(last));
-            return finding(moves.isContested() ? 11 : 1 + refutation.turns(), lead, lead, evidence);
+            return finding(moves.isContested() ? 9.5 : 1 + refutation.turns(), lead, lead, evidence);
         }
         return refutation.turns() < 2 || !moves.betterWeakensRefutation()
                 ? Optional.empty()
                 : finding(
-                        4 + 2 * refutation.turns(),
+                        moves.ofFault(4 + 2 * refutation.turns()),
                         Sentence.message("ataxx.lastSquare.gives", moves.opponent(), square(last)),
-                        Sentence.message("ataxx.lastSquare.withholds", moves.opponent(), square(last)),
+                        moves.isContested()
+                                ? ContestedSquare.lead(moves)
+                                : Sentence.message("ataxx.lastSquare.withholds", moves.opponent(), square(last)),
                         evidence);
     }
 
@@ -69,7 +68,7 @@ final class LastSquare extends AtaxxIdea {
                         || AtaxxMove.of(moves.lines().worse(), 3).landsWith(better)
                 ? Optional.empty()
                 : finding(
-                        better.turns(),
+                        moves.lastingSafety(moves.lines().mover(), 1) >= 2 ? 6.5 : better.turns(),
                         Sentence.message("ataxx.lastSquare.passesBy"),
                         lead,
                         counts.safe(moves.lines().mover(), 1)
@@ -94,14 +93,18 @@ final class LastSquare extends AtaxxIdea {
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        SideStatistics before = key.ownBefore();
-        boolean pocket = key.fillsARegion()
-                && !before.attackersOf(key.target()).isEmpty()
-                && before.exposedAt(key.target()) < HOLE
-                && key.turns() < key.mostTurned()
-                && !key.skipsAClone();
-        return pocket
+        return isChosenForTheRegion(key)
                 || (solution.endsInWin()
                         && new ProvenEnd(solution, solution.mover().opponent()).turnsOnLastSquare());
+    }
+
+    /** A clone that fills a region within the enemy's reach, though it is no hole and another move would turn more. */
+    static boolean isChosenForTheRegion(AtaxxMove key) {
+        SideStatistics before = key.ownBefore();
+        return key.isClone()
+                && key.fillsARegion()
+                && !before.attackersOf(key.target()).isEmpty()
+                && before.exposedAt(key.target()) < HOLE
+                && key.turns() < key.mostTurned();
     }
 }

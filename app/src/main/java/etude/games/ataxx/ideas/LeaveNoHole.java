@@ -32,14 +32,18 @@ final class LeaveNoHole extends AtaxxIdea {
         AtaxxMove refutation = moves.refutation();
         if (refutation.landsBehind(worse) && refutation.turns() >= 2) {
             return finding(
-                    2 + 2 * refutation.turns(),
+                    moves.ofFault(2 + 2 * refutation.turns()),
                     ofWorse,
                     ofBetter,
                     moves.counts().ofRefutation());
         }
         AtaxxMove later = AtaxxMove.of(moves.lines().worse(), 4);
         return later.landsBehind(worse) && later.turns() >= HOLE - 1
-                ? finding(1 + later.turns(), ofWorse, ofBetter, moves.counts().score(4))
+                ? finding(
+                        moves.ofFault(1 + later.turns()),
+                        ofWorse,
+                        ofBetter,
+                        moves.counts().score(4))
                 : Optional.empty();
     }
 

@@ -42,8 +42,6 @@ final class RightJumper extends AtaxxIdea {
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        return key.isJump()
-                && !key.skipsAClone()
-                && key.choices().anyMatch(other -> other.landsWith(key) && other.opens() > key.opens());
+        return key.isJump() && key.choices().anyMatch(other -> other.landsWith(key) && other.opens() > key.opens() + 1);
     }
 }

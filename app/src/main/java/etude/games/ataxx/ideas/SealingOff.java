@@ -22,24 +22,38 @@ final class SealingOff extends AtaxxIdea {
         if (sealed.isEmpty() || moves.shareTarget()) {
             return Stream.empty();
         }
-        return Stream.of(2, 4).map(turn -> {
-            AtaxxMove entry = AtaxxMove.of(moves.lines().worse(), turn);
-            if (!entry.lands()
-                    || !sealed.contains(entry.target())
-                    || AtaxxMove.of(moves.lines().better(), turn).landsWith(entry)) {
-                return Optional.empty();
-            }
-            Phrase square = square(entry.target());
-            Sentence attackers = squares(moves.own().attackersOf(entry.target()));
-            Counts counts = moves.counts();
-            return finding(
-                    (3 + 2.0 * entry.turns()) * 2 / turn,
-                    moves.isThreat()
-                            ? Sentence.message("ataxx.sealingOff.reaches", moves.opponent(), square, attackers)
-                            : Sentence.message("ataxx.sealingOff.letsIn", moves.opponent(), square, attackers),
-                    Sentence.message("ataxx.sealingOff.seals", moves.opponent(), square, attackers),
-                    (turn == 2 ? counts.exposureOnSquare() : counts.score(4)).or(() -> counts.spareClones(1)));
-        });
+        return Stream.concat(Stream.of(shutOut(moves)), Stream.of(2, 4).map(turn -> entered(moves, sealed, turn)));
+    }
+
+    /** The better move leaves the opponent no move at all. */
+    private static Optional<Finding> shutOut(ComparedMoves moves) {
+        return moves.better().enemyAfter().targets().isEmpty() && !moves.isThreat()
+                ? finding(
+                        20,
+                        Sentence.message("ataxx.sealingOff.leavesAMove", moves.opponent()),
+                        Sentence.message("ataxx.sealingOff.shutsOut", moves.opponent()),
+                        moves.counts().targets())
+                : Optional.empty();
+    }
+
+    /** With that turn, the opponent lands on a square that the better move seals off. */
+    private static Optional<Finding> entered(ComparedMoves moves, List<Cell> sealed, int turn) {
+        AtaxxMove entry = AtaxxMove.of(moves.lines().worse(), turn);
+        if (!entry.lands()
+                || !sealed.contains(entry.target())
+                || AtaxxMove.of(moves.lines().better(), turn).landsWith(entry)) {
+            return Optional.empty();
+        }
+        Phrase square = square(entry.target());
+        Sentence attackers = squares(moves.own().attackersOf(entry.target()));
+        Counts counts = moves.counts();
+        return finding(
+                (3 + 2.0 * entry.turns()) * 2 / turn,
+                moves.isThreat()
+                        ? Sentence.message("ataxx.sealingOff.reaches", moves.opponent(), square, attackers)
+                        : Sentence.message("ataxx.sealingOff.letsIn", moves.opponent(), square, attackers),
+                Sentence.message("ataxx.sealingOff.seals", moves.opponent(), square, attackers),
+                (turn == 2 ? counts.exposureOnSquare() : counts.score(4)).or(() -> counts.spareClones(1)));
     }
 
     /** The empty squares that the move takes out of the enemy's reach. */

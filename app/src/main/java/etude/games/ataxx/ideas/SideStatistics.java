@@ -17,8 +17,12 @@ final class SideStatistics {
     static final Measure EXPOSED = measure("exposed", false, SideStatistics::exposed);
     static final Measure SAFE = measure("safe", true, side -> side.safePieces().size());
     static final Measure CLONES = measure("clones", true, side -> side.clones().size());
+    static final Measure TARGETS = measure("reach", true, side -> side.targets().size());
     static final Measure SPARE =
             measure("spare", true, side -> side.spareClones().size());
+
+    /** With more empty squares, nobody is short of clones. */
+    private static final int ENDING = 12;
 
     private final List<Cell> own = new ArrayList<>();
     private final List<Cell> enemy = new ArrayList<>();
@@ -48,6 +52,10 @@ final class SideStatistics {
         return empty;
     }
 
+    boolean isEnding() {
+        return empty.size() <= ENDING;
+    }
+
     /** Its pieces that an enemy move to the square would turn. */
     List<Cell> piecesBeside(Cell square) {
         return within(1, square, own);
@@ -71,6 +79,11 @@ final class SideStatistics {
     /** The empty squares next to its pieces. */
     List<Cell> clones() {
         return empty.stream().filter(cell -> !piecesBeside(cell).isEmpty()).toList();
+    }
+
+    /** The empty squares that it can clone or jump to. */
+    List<Cell> targets() {
+        return empty.stream().filter(cell -> !within(2, cell, own).isEmpty()).toList();
     }
 
     /** The clones that can wait, since no enemy piece can move there. */

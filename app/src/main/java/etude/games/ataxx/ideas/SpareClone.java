@@ -10,12 +10,11 @@ import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A clone that only one side can make will wait, and a side with no clone left must jump. */
 final class SpareClone extends AtaxxIdea {
-    /** With more empty squares, nobody is short of clones. */
-    private static final int ENDING = 12;
 
     SpareClone() {
         super("safe-clone", Messages.get("ataxx.spareClone"), Messages.get("ataxx.spareClone.advice"), "forced-jump");
@@ -36,7 +35,7 @@ final class SpareClone extends AtaxxIdea {
             return Optional.empty();
         }
         return finding(
-                moves.own().emptySquares().size() <= ENDING ? 14 : 4,
+                moves.own().isEnding() ? 20 : 4,
                 Sentence.message("ataxx.spareClone.spends", moves.opponent(), square(worse.target())),
                 Sentence.message("ataxx.spareClone.keeps", moves.opponent(), square(worse.target())),
                 moves.counts().ofRefutation().or(() -> moves.counts().spareClones(1)));
@@ -47,7 +46,9 @@ final class SpareClone extends AtaxxIdea {
         Comparison lines = moves.lines();
         Side side = turns % 2 == 0 ? lines.mover() : lines.opponent();
         ComparedLine line = lines.worseFor(side);
-        if (!line.hasTurn(turns + 1) || SideStatistics.CLONES.of(line.after(turns), side) > 0) {
+        if (moves.losers().noneMatch(side::equals)
+                || !line.hasTurn(turns + 1)
+                || SideStatistics.CLONES.of(line.after(turns), side) > 0) {
             return Optional.empty();
         }
         Sentence ofWorse = side == lines.mover()
@@ -56,17 +57,18 @@ final class SpareClone extends AtaxxIdea {
         Sentence ofBetter = side == lines.mover()
                 ? Sentence.message("ataxx.spareClone.keepsOne", moves.mover())
                 : Sentence.message("ataxx.spareClone.leavesNone", moves.opponent());
-        return finding(turns <= 2 ? 9 : 6, ofWorse, ofBetter, moves.counts().clones(side, turns));
+        return finding(turns <= 2 ? 7 : 5, ofWorse, ofBetter, moves.counts().clones(side, turns));
     }
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
         SideStatistics before = key.ownBefore();
-        boolean keeps = before.emptySquares().size() <= ENDING
+        boolean keeps = before.isEnding()
                 && before.spareClones().stream().anyMatch(key.ownAfter().spareClones()::contains)
                 && !before.spareClones().contains(key.target());
-        boolean forcesAJump =
-                AtaxxMove.of(solution, 2).isJump() && key.enemyAfter().clones().isEmpty();
+        boolean forcesAJump = IntStream.rangeClosed(1, solution.moves().size() / 2)
+                .mapToObj(reply -> AtaxxMove.of(solution, 2 * reply))
+                .anyMatch(reply -> reply.isJump() && reply.ownBefore().clones().isEmpty());
         return keeps || forcesAJump;
     }
 }

@@ -2,7 +2,6 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.game.Side;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
@@ -17,6 +16,9 @@ final class Wall extends AtaxxIdea {
     /** So many pieces, made safe or exposed by one move, are worth telling. */
     private static final int PIECES = 3;
 
+    /** Many good moves make pieces safe on the way, so a sharper reason comes first. */
+    private static final double MOST_WEIGHT = 6;
+
     Wall() {
         super("wall", Messages.get("ataxx.wall"), Messages.get("ataxx.wall.advice"));
     }
@@ -28,7 +30,7 @@ final class Wall extends AtaxxIdea {
 
     private static Optional<Finding> ofMover(ComparedMoves moves) {
         Comparison lines = moves.lines();
-        double lasting = lastingGain(lines, lines.mover(), 1);
+        double lasting = moves.lastingSafety(lines.mover(), 1);
         if (moves.isThreat() || lasting < 2) {
             return Optional.empty();
         }
@@ -42,7 +44,7 @@ final class Wall extends AtaxxIdea {
             return Optional.empty();
         }
         return finding(
-                1 + lasting,
+                Math.min(MOST_WEIGHT, 1 + lasting),
                 broken.size() >= PIECES
                         ? Sentence.message(
                                 "ataxx.wall.breaks",
@@ -58,7 +60,7 @@ final class Wall extends AtaxxIdea {
     private static Optional<Finding> ofOpponent(ComparedMoves moves) {
         Comparison lines = moves.lines();
         AtaxxMove refutation = moves.refutation();
-        double lasting = lastingGain(lines, lines.opponent(), 2);
+        double lasting = moves.lastingSafety(lines.opponent(), 2);
         if (builtBy(refutation).size() < PIECES
                 || lasting < 2
                 || moves.reply().landsWith(refutation)
@@ -67,14 +69,10 @@ final class Wall extends AtaxxIdea {
         }
         Phrase square = square(refutation.target());
         return finding(
-                1 + lasting / 2,
+                Math.min(MOST_WEIGHT, 1 + lasting / 2),
                 Sentence.message("ataxx.wall.allows", moves.opponent(), square),
                 Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
                 moves.counts().safe(lines.opponent(), 2));
-    }
-
-    private static double lastingGain(Comparison lines, Side side, int turns) {
-        return lines.lasting(later -> lines.gain(SideStatistics.SAFE, side, later), turns);
     }
 
     private static List<Cell> builtBy(AtaxxMove move) {

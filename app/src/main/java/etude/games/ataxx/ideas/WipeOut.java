@@ -18,7 +18,7 @@ final class WipeOut extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return Stream.of(moves.lines().mover(), moves.lines().opponent()).map(loser -> of(moves, loser));
+        return moves.losers().map(loser -> of(moves, loser));
     }
 
     private static Optional<Finding> of(ComparedMoves moves, Side loser) {

@@ -33,15 +33,16 @@ class AtaxxIdeasTest {
                     clone-first| xooo2x/oooo1x1/xxxx3/xooox2/2ooxx1/ooooxx1/ox4o x| b5b3 d4b5| b3 a1a3| f1 e5| This jump empties b5 for nothing: a clone would have kept that piece.
                     jump-over-clone| 1xxxoxx/1xxooxx/oooooxo/ooooox1/oooxxxx/oxxxxxo/xxxxxxo o| g4 a6| g2g4 a6 g2| a6 g4| The square is right, but cloning there uses up a clone that Blue will need later.
                     escape| 5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| f2 b6| The square is right, but cloning leaves the piece on d1 to be turned.
-                    filling-a-hole| 1oxx2x/1ooo3/2oo1oo/ooxx1oo/xxxx1o1/xxxx1o1/oxoo1oo o| e3 b5| b5 e3| e3 c7a6| Blue has a hole on b5, with five pieces around it.
+                    filling-a-hole| 1oxx2x/1ooo3/2oo1oo/ooxx1oo/xxxx1o1/xxxx1o1/oxoo1oo o| e3 b5| b5 e3| d6b5 c7a6| Blue has a hole on b5, with five pieces around it.
                     leave-no-hole| x2xxxo/1x1xooo/2ooooo/1ooxxxx/1oox1xx/1xx4/1xx4 o| f5e3 f5| c5b7 e4c5| f5e3 d2| This jump opens a hole on f5.
                     contested-square| x3oox/3ooox/3ooox/4xx1/4xx1/1x3oo/xx3oo x| e2 f5g3| g5g3 e2| e2 d4| Both sides want g3.
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| b1 f7| a2c3 f7| a2c3 g6| Blue has left a hole, and this does not take it.
                     hitting-back| ooxxxo1/oxooxoo/oxxxoo1/xoo1oo1/xox1o2/xoxx1o1/xox2oo x| d4 f1d3| d5f3 d6d4| d4 g7| What this gains does not last, since Blue hits back on d3.
                     last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves Blue the last empty square of the region, g3, and so the last move there.
                     sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3, and this does not cut that off.
+                    sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| f2 e3| e3 0000| e1e3 c3e1| Red can be shut out of every empty square, and this leaves a way in.
                     safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| g1 b3| b3 0000| c1b3 a1c1| Red cannot reach g1, so this clone could have waited.
-                    wall| xx4o/1x3oo/5xx/3o1xx/4oo1/o4oo/o4oo x| g4e2 f7| g3 d4c6| g5g3 f7| Red could close a wall here, and this leaves it open.
+                    wall| 1xxxxox/1oxxxox/1oooooo/2oooxo/2oooxo/3xxxo/2oxxxo x| d2b4 b6a4| c2 c4b2| e2c2| Red could close a wall here, and this leaves it open.
                     """)
     void anIdeaLeadsWhereItIsTheCauseAndIsAbsentFromANearMiss(
             String id, String position, String worse, String better, String nearMiss, String lead) {
@@ -90,6 +91,34 @@ class AtaxxIdeasTest {
                 .withReasons(AtaxxIdeas.CATALOGUE, facts)
                 .reasons()
                 .get(0);
+    }
+
+    @Test
+    void theBestCloneIsExplainedByItsSquareThoughTheRunnerUpJumpsThere() {
+        Position start = Ataxx.GAME.parse("1x5/2ox1xo/xxxxxx1/xxxxxx1/oo1xooo/oooooxx/xxxoxoo o");
+        Explanation best =
+                Explanation.of(estimated(line(start, "c3 d6b6"), 0.9), estimated(line(start, "d1c3 d1"), 0.4));
+        PositionFacts facts = new PositionFacts() {
+            @Override
+            public List<ValuedLine> leadingTurns() {
+                return List.of(estimated(line(start, "b6 d5c3"), 0.1));
+            }
+        };
+
+        assertThat(best.withReasons(AtaxxIdeas.CATALOGUE, facts)
+                        .sentences()
+                        .get(0)
+                        .text())
+                .isEqualTo("This fills the hole on c3, where Blue could lose four pieces."
+                        + " The clone c3 adds a piece and opens nothing."
+                        + " The jump d1-c3 adds no piece, and lets Red turn three on d1.");
+    }
+
+    @Test
+    void twoJumpsFromOneSquareDoNotDifferByTheHoleThatTheyLeave() {
+        assertThat(reasons("xx1x1oo/xxo2o1/1x5/3ooo1/xxo4/xxoooo1/oooxoo1 x", "d1d3 d1", "d1e3 c3d1"))
+                .isNotEmpty()
+                .noneMatch(reason -> reason.idea().id().equals("leave-no-hole"));
     }
 
     @Test
