@@ -2,13 +2,11 @@ package etude.puzzle;
 
 import etude.analysis.Threat;
 import etude.game.Line;
-import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +21,6 @@ public final class ReplySorter {
     private static final int LAST_TURNS_TRIED = 24;
 
     private static final int EARLIER_TURNS_TRIED = 6;
-
-    /** Where last turns are sought, those after so many of the replies are tried. */
-    private static final int REPLIES_SAMPLED = 6;
 
     /** The search for a second winning turn may take one node in so many. */
     private static final int SHARE_FOR_CHOICE = 20;
@@ -125,30 +120,15 @@ public final class ReplySorter {
         }
     }
 
-    /** Each is the fastest against one of the toughest replies that are left, and meets as many others as can be. */
+    /** Each is the fastest against the toughest reply that is left, and meets as many others as can be. */
     private void chooseAnswers() {
         while (!open.isEmpty()) {
-            int least = toughness(open.get(0));
-            List<Line> toughest =
-                    open.stream().filter(reply -> toughness(reply) == least).toList();
-            int stride = least == 1 ? (toughest.size() + REPLIES_SAMPLED - 1) / REPLIES_SAMPLED : toughest.size();
-            Map<List<Move>, ReplyGroup> candidates = new LinkedHashMap<>();
-            for (int i = 0; i < toughest.size(); i += stride) {
-                winsIn(toughest.get(i).end(), least, proofs)
-                        .forEach(answer ->
-                                candidates.putIfAbsent(answer.moves(), new ReplyGroup(answer, least, List.of())));
-            }
-            ReplyGroup group = widest(List.copyOf(candidates.values()));
-            Line first = group.replies().stream()
-                    .filter(reply -> wins(group.answer(), reply, least))
-                    .findFirst()
-                    .orElseThrow();
-            defences.add(new ReplyGroup(
-                    new Line(first.end(), group.answer().moves()),
-                    least,
-                    Stream.concat(Stream.of(first), group.replies().stream())
-                            .distinct()
-                            .toList()));
+            Line reply = open.get(0);
+            int least = toughness(reply);
+            ReplyGroup group = widest(winsIn(reply.end(), least, proofs).stream()
+                    .map(answer -> new ReplyGroup(answer, least, List.of()))
+                    .toList());
+            defences.add(group);
             open.removeAll(Set.copyOf(group.replies()));
         }
     }
@@ -159,7 +139,7 @@ public final class ReplySorter {
         for (ReplyGroup candidate : candidates) {
             if (widest.replies().size() < open.size()) {
                 List<Line> met = open.stream()
-                        .filter(reply -> wins(candidate.answer(), reply, turns))
+                        .filter(reply -> meets(candidate.answer(), reply))
                         .toList();
                 if (met.size() > widest.replies().size()) {
                     widest = new ReplyGroup(candidate.answer(), candidate.turns(), met);
@@ -169,9 +149,9 @@ public final class ReplySorter {
         return widest;
     }
 
-    private boolean wins(Line answer, Line reply, int within) {
+    private boolean meets(Line answer, Line reply) {
         return TurnActions.playedIn(reply.end(), answer)
-                .filter(turn -> proofs.wins(turn.end(), winner, within - 1))
+                .filter(turn -> proofs.wins(turn.end(), winner, turns - 1))
                 .isPresent();
     }
 

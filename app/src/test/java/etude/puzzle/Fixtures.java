@@ -34,7 +34,7 @@ public final class Fixtures {
     /** Four jumps to c3 win: from a1 or b1 in 4, from d1, by the most pieces, in 5, and from a3 in 10. */
     public static final String ATAXX_FOUR_WINS = "1xxoxxx/1oxoxxx/ooxoooo/ooxoooo/xx1oooo/ooxoooo/xxxxoox x 1 38";
 
-    /** Each of Blue's three turns in {@link #ATAXX_RUN_LINE} is the only one that does not lose the ending. */
+    /** Each of Blue's three turns in {@link #ATAXX_RUN_LINE} stands far above the others, with three squares left. */
     public static final String ATAXX_RUN = "1ooxxxx/ooxxxxx/ooxxxxo/ooooxox/oxxxooo/oxxxxoo/xx1xxo1 o 0 1";
 
     public static final String ATAXX_RUN_LINE = "a2c1 e1g1 g3e1 c3a2 a4c3";

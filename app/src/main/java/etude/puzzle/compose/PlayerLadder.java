@@ -74,7 +74,7 @@ final class PlayerLadder {
         int asked = puzzle.goal() == Goal.DEFEND ? 1 : puzzle.turns();
         for (int i = 0; i < asked && 2 * i < turns.size(); i++) {
             Line stored = turns.get(2 * i);
-            passTurn(chances, stored.start(), rightEnds(puzzle, stored, asked - i));
+            passTurn(chances, stored.start(), rightEnds(puzzle, stored, asked - i), depthOfProof(puzzle, asked - i));
         }
         double solved = Arrays.stream(chances).sum();
         int rating = LEAST;
@@ -82,6 +82,15 @@ final class PlayerLadder {
             rating += STEP;
         }
         return rating;
+    }
+
+    /** A player who looks well past the end of a proof sees it, even where the pruned search passes it over. */
+    private static int depthOfProof(Puzzle puzzle, int turnsLeft) {
+        return switch (puzzle.goal()) {
+            case WIN -> 2 * turnsLeft + 1;
+            case DEFEND -> 2 * puzzle.turns() + 2;
+            case BEST -> Integer.MAX_VALUE;
+        };
     }
 
     private static double expectedSolvers(int difficulty) {
@@ -103,7 +112,7 @@ final class PlayerLadder {
     }
 
     /** Multiplies each player's chance by that of making a right turn here. */
-    private void passTurn(double[] chances, Position position, Set<Position> right) {
+    private void passTurn(double[] chances, Position position, Set<Position> right, int depthOfProof) {
         List<Line> turns = Line.turnsFrom(position);
         if (turns.stream().allMatch(turn -> right.contains(turn.end()))) {
             return;
@@ -118,6 +127,7 @@ final class PlayerLadder {
             // Each action that it thinks of suggests some ways to go on.
             double thinksOfIt = 1 - Math.pow(1 - share, Math.pow(rung.looks, (actions + 1) / 2.0));
             boolean seesIt = rung.depth == 0
+                    || rung.depth >= depthOfProof
                     || right.contains(choice(byDepth, actions * rung.depth).end());
             chances[i] *= (1 - SLIP) * (seesIt ? thinksOfIt : share);
         }

@@ -9,6 +9,7 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.Tactics;
 import etude.puzzle.compose.PuzzleComposer;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -46,9 +47,9 @@ public final class OutlineBenchmark {
                 .filter(request -> !request.isWinInOne())
                 .limit(SAMPLE)
                 .forEach(request -> {
-                    long began = System.nanoTime();
+                    long began = nanos();
                     outlines.add(request.search(Fixtures.search()).orElseThrow());
-                    millis.add((System.nanoTime() - began) / 1_000_000);
+                    millis.add((nanos() - began) / 1_000_000);
                 });
         Collections.sort(millis);
         System.out.printf(
@@ -62,11 +63,11 @@ public final class OutlineBenchmark {
 
     private static void rate(List<Puzzle> puzzles) {
         PuzzleComposer composer = new PuzzleComposer(Fixtures.search(), Fixtures::tactics);
-        long began = System.nanoTime();
+        long began = nanos();
         List<Puzzle> rated = puzzles.stream().map(composer::rated).toList();
         System.out.printf(
                 "  rating: %d ms a puzzle; by hundreds: %s%n  mean by goal: %s%n",
-                (System.nanoTime() - began) / 1_000_000 / puzzles.size(),
+                (nanos() - began) / 1_000_000 / puzzles.size(),
                 counted(rated.stream().map(puzzle -> puzzle.spec().difficulty() / 100)),
                 rated.stream()
                         .collect(Collectors.groupingBy(
@@ -76,6 +77,11 @@ public final class OutlineBenchmark {
                                         Collectors.averagingInt(
                                                 puzzle -> puzzle.spec().difficulty()),
                                         Math::round))));
+    }
+
+    /** Processor time, which other work on the machine does not add to. */
+    private static long nanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     private static Map<Integer, Long> counted(Stream<Integer> values) {
