@@ -80,7 +80,8 @@ public final class OutlineText {
         }
         Sentence text = wins.then(forcedReply());
         if (outline.threats().isEmpty() && outline.replies().threatsKnown()) {
-            text = text.then(Sentence.message("outline.key.waits"));
+            text = text.then(
+                    Sentence.message("outline.key.waits", outline.request().turns() - 1));
         }
         return text.then(outline.tries().stream()
                 .filter(this::isTakenAway)
@@ -106,7 +107,10 @@ public final class OutlineText {
         Sentence only = Sentence.message(
                 "outline.key.saves", link(key), outline.request().turns());
         if (outline.threats().isEmpty()) {
-            return outline.replies().threatsKnown() ? only.then(Sentence.message("outline.key.noThreat")) : only;
+            return outline.replies().threatsKnown()
+                    ? only.then(Sentence.message(
+                            "outline.key.noThreat", outline.request().turns()))
+                    : only;
         }
         return only.then(
                 Parry.of(link(key), key, outline.threats().get(0).group().answer()));

@@ -13,7 +13,6 @@ import etude.puzzle.Tactics;
 import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.compose.PuzzleDraft;
 import etude.puzzle.verify.SoundnessFinding;
-import etude.puzzle.verify.SoundnessReport;
 import etude.study.Chapter;
 import etude.text.Messages;
 import etude.ui.activity.Mode;
@@ -296,22 +295,14 @@ final class ComposeMode extends Mode {
                         ? Messages.get("setup.impossible")
                         : check.isRunning() ? Messages.get("compose.checking") : Messages.get("compose.notChecked");
         check.report()
-                .ifPresentOrElse(found -> report.show(found, changeNote(found.puzzle())), () -> report.showNone(none));
+                .ifPresentOrElse(
+                        found -> report.show(
+                                found,
+                                SoundnessPanel.changeNote(puzzleDraft, found.puzzle(), check.intendedSolution())),
+                        () -> report.showNone(none));
         check.outline().ifPresentOrElse(found -> outline.show(found, Set.of()), outline::clear);
         solution.show(puzzleDraft.intendedLine(), check.intendedSolution());
         commands.refresh();
-    }
-
-    /** What an edit has done to the solution, which the verdict alone would hide. */
-    private Optional<SoundnessPanel.Row> changeNote(Puzzle puzzle) {
-        Optional<List<Move>> key =
-                puzzle.solution().map(line -> line.firstTurn().moves());
-        Optional<String> newKey = Optional.of(puzzleDraft.firstSolution().firstTurn())
-                .filter(old -> !old.isEmpty() && key.isPresent() && !key.get().equals(old.moves()))
-                .map(old -> Messages.get("compose.keyChanged", old.display()));
-        return check.intendedSolution()
-                .map(said -> new SoundnessPanel.Row(said.verdict() + ".", false, said.refutation(), List.of()))
-                .or(() -> newKey.map(text -> new SoundnessPanel.Row(text, false, List.of(), List.of())));
     }
 
     private boolean showsDraft() {
@@ -342,26 +333,9 @@ final class ComposeMode extends Mode {
     }
 
     private void keep() {
-        if (mayKeep()) {
+        if (applier.mayKeep(check.report())) {
             applier.apply(form.withTypedText(check.puzzle()), puzzleDraft.lostMoves());
         }
-    }
-
-    /** A study shows a goal as a fact, so one that is not known to hold goes in only on purpose. */
-    private boolean mayKeep() {
-        Optional<SoundnessReport> checked = check.report();
-        return checked.filter(found -> !found.isFlawed()).isPresent()
-                || dialogs.confirm(
-                        title(),
-                        checked.map(ComposeMode::keepQuestion).orElse(Messages.get("compose.keepUnchecked")),
-                        Messages.get("compose.keep"));
-    }
-
-    private static String keepQuestion(SoundnessReport flawed) {
-        if (flawed.has(SoundnessFinding.Topic.UNDECIDED)) {
-            return Messages.get("compose.keepUnproven");
-        }
-        return flawed.isSound() ? Messages.get("compose.keepDoubtful") : Messages.get("compose.keepUnsound");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package etude.ui.compose;
 
+import etude.puzzle.verify.SoundnessFinding;
+import etude.puzzle.verify.SoundnessReport;
 import etude.study.Chapter;
 import etude.text.Messages;
 import etude.ui.activity.Modes;
@@ -25,6 +27,22 @@ record PuzzleApplier(EditTarget target, boolean replaces, Modes modes, Dialogs d
 
     String verb() {
         return replaces ? Messages.get("common.apply") : Messages.get("compose.addToStudy");
+    }
+
+    /** A study shows a goal as a fact, so one that is not known to hold goes in only on purpose. */
+    boolean mayKeep(Optional<SoundnessReport> checked) {
+        return checked.filter(found -> !found.isFlawed()).isPresent()
+                || dialogs.confirm(
+                        Messages.get("compose.title"),
+                        checked.map(PuzzleApplier::keepQuestion).orElse(Messages.get("compose.keepUnchecked")),
+                        Messages.get("compose.keep"));
+    }
+
+    private static String keepQuestion(SoundnessReport flawed) {
+        if (flawed.has(SoundnessFinding.Topic.UNDECIDED)) {
+            return Messages.get("compose.keepUnproven");
+        }
+        return flawed.isSound() ? Messages.get("compose.keepDoubtful") : Messages.get("compose.keepUnsound");
     }
 
     void apply(Chapter made, int lostMoves) {

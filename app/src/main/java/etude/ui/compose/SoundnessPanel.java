@@ -4,8 +4,11 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import com.samskivert.mustache.Escapers;
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
 import etude.puzzle.Puzzle;
+import etude.puzzle.compose.IntendedSolution;
+import etude.puzzle.compose.PuzzleDraft;
 import etude.puzzle.verify.SoundnessFinding;
 import etude.puzzle.verify.SoundnessReport;
 import etude.text.Messages;
@@ -103,6 +106,16 @@ final class SoundnessPanel extends JPanel {
             all.add(new Row(finding.text(), finding.topic().isFault(), finding.line(), finding.cells()));
         }
         rows.setListData(all.toArray(Row[]::new));
+    }
+
+    /** What an edit has done to the solution, which the verdict alone would hide. */
+    static Optional<Row> changeNote(PuzzleDraft draft, Puzzle solved, Optional<IntendedSolution> intended) {
+        Line old = draft.firstSolution().firstTurn();
+        return intended.map(said -> new Row(said.verdict() + ".", false, said.refutation(), List.of()))
+                .or(() -> solved.key()
+                        .filter(key -> !old.isEmpty() && !key.moves().equals(old.moves()))
+                        .map(key -> new Row(
+                                Messages.get("compose.keyChanged", old.display()), false, List.of(), List.of())));
     }
 
     private void setVerdict(String words, String colour) {

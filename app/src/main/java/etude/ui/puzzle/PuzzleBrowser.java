@@ -75,10 +75,10 @@ public final class PuzzleBrowser extends Mode {
                 .enabledWhen(() -> !progress.get().due().isEmpty());
         commands.addAll(List.of(open, atLevel, due));
         summary.setName("puzzles.summary");
-        view.add(filters, "split 3, gapleft 5, gapright push");
+        view.add(filters, "gapleft 5, wmin 0, wrap");
+        view.add(summary, "split 3, gapleft 6, gapright push");
         view.add(Buttons.of(due));
         view.add(UiStyles.styled(Buttons.of(atLevel), UiStyles.PRIMARY), "wrap");
-        view.add(summary, "gapleft 6, wrap");
         view.add(gridPane(), "grow, wmin 0, hmin 0");
     }
 

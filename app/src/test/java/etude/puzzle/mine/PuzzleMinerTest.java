@@ -14,12 +14,25 @@ import etude.puzzle.Fixtures;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
 import etude.study.Chapter;
+import etude.study.PuzzleSpec;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class PuzzleMinerTest {
     private final Position start = TestGames.GAMES.parse(TZAAR_WIN_IN_2);
+
+    @Test
+    void bestTurnsInARowBecomeOnePuzzle() {
+        PuzzleMiner miner = new PuzzleMiner(Fixtures.search(), Fixtures::tactics);
+
+        miner.mine(Chapter.of("Game", TestGames.GAMES.parse(Fixtures.ATAXX_RUN)), share -> {});
+
+        assertThat(miner.puzzles()).singleElement().satisfies(puzzle -> {
+            assertThat(puzzle.goal()).isEqualTo(PuzzleSpec.Goal.BEST);
+            assertThat(puzzle.turns()).isGreaterThan(1);
+        });
+    }
 
     @Test
     void findsAWinOnceHoweverItIsTurnedOrColoured() {
