@@ -59,7 +59,13 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
         List<Reason> found = switch (conclusion) {
             case WORSE, THREAT -> ideas.reasons(new Comparison(mover, own, other, facts));
             case BEST -> ideas.reasons(new Comparison(mover, other, own, facts));
-            case EQUAL, FORCED -> List.of();
+            case EQUAL ->
+                switch (played.verdict().kind()) {
+                    case WIN -> ideas.sharedEnd(new Comparison(mover, other, own, facts));
+                    case LOSS -> ideas.sharedEnd(new Comparison(mover, own, other, facts));
+                    case DRAW, UNKNOWN -> List.of();
+                };
+            case FORCED -> List.of();
         };
         return new Explanation(conclusion, played, rival, found);
     }

@@ -2,6 +2,7 @@ package etude.idea;
 
 import etude.game.Line;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Something that a player can learn to see, such as a hole. It is the reason for a mistake, the theme of puzzles, the subject
@@ -42,6 +43,14 @@ public abstract class Idea {
 
     /** The ways in which this idea tells the better line from the worse; mostly none or one. */
     public abstract List<Finding> find(Comparison comparison);
+
+    /**
+     * How the played line ends, where both turns win or both lose and neither is better. A won line that was played stands as
+     * the better, and a lost one as the worse.
+     */
+    public Optional<Finding> findInSharedEnd(Comparison comparison) {
+        return Optional.empty();
+    }
 
     /** Whether a puzzle's solution shows this idea: a win's main line, or else the key and the solver's next turns. */
     public abstract boolean isShownBy(Line solution);

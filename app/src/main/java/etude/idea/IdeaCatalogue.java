@@ -68,11 +68,22 @@ public record IdeaCatalogue(List<Idea> all) {
                         Collections.disjoint(other.subject(), found.get(0).subject()))
                 .limit(1);
         return Stream.concat(found.stream().limit(1), second)
-                .map(one -> new Reason(
-                        one.idea,
-                        (comparison.worse().isPlayed() ? one.finding.ofWorse() : one.finding.ofBetter()).finished(),
-                        one.finding.evidence()))
+                .map(one -> reason(one.idea, one.finding, comparison))
                 .toList();
+    }
+
+    /** The first idea that tells how two equal lines end. */
+    List<Reason> sharedEnd(Comparison comparison) {
+        return all.stream()
+                .flatMap(idea ->
+                        idea.findInSharedEnd(comparison).map(finding -> reason(idea, finding, comparison)).stream())
+                .limit(1)
+                .toList();
+    }
+
+    private static Reason reason(Idea idea, Finding finding, Comparison comparison) {
+        Sentence lead = comparison.worse().isPlayed() ? finding.ofWorse() : finding.ofBetter();
+        return new Reason(idea, lead.finished(), finding.evidence());
     }
 
     private static Optional<Finding> weightiest(Idea idea, Comparison comparison) {

@@ -98,7 +98,6 @@ class BundledPuzzlesTest {
         assertThat(pack)
                 .flatMap(puzzle -> puzzle.spec().themes())
                 .containsAll(TestGames.MODULES.get(game).ideas().all().stream()
-                        .filter(idea -> !idea.id().equals("count"))
                         .map(Idea::id)
                         .toList());
     }

@@ -53,15 +53,15 @@ record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measu
         return TzaarWords.stackOn(comparison.position(), capture.attacker());
     }
 
-    /** With a lead about the worse turn. The better turn's lead warns of the attacker. */
+    /** With a lead about the worse turn. The better turn's lead tells of the danger on the board. */
     Finding finding(Sentence ofWorse) {
+        if (!own().attackersOf(origin).isEmpty()) {
+            return finding(ofWorse, TzaarWords.attacked(own(), origin));
+        }
         return finding(
                 ofWorse,
-                own().isInReach(origin) && !wasPutThere()
-                        ? Sentence.message(
-                                "tzaar.allowed.inReach",
-                                TzaarWords.stackOn(comparison.position(), origin),
-                                TzaarWords.point(capture.attacker()))
+                own().isInReach(origin)
+                        ? Sentence.message("tzaar.allowed.inReach", TzaarWords.stackOn(comparison.position(), origin))
                         : Sentence.message("tzaar.allowed.watch", attacker()));
     }
 
@@ -73,6 +73,9 @@ record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measu
     private double weight() {
         ComparedLine worse = comparison.worse();
         ComparedLine better = comparison.better();
+        if (worse.isIdle()) {
+            return capture.weight();
+        }
         double lost = Math.min(capture.weight(), Capture.weightIn(worse, 2) - Capture.weightIn(better, 2));
         double wonBack = IntStream.of(1, 3)
                 .mapToDouble(turn -> Capture.heightWeightIn(worse, turn) - Capture.heightWeightIn(better, turn))
@@ -108,13 +111,12 @@ record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measu
         String kept = capture.amount(measure, better.after(2));
         return defence()
                 .sentence()
-                .filter(told -> !wasPutThere())
                 .map(told -> told.then(Sentence.message("tzaar.allowed.kept", own().name(), kept)))
                 .orElseGet(() -> Sentence.message("tzaar.allowed.avoided", better.name(), own().name(), kept));
     }
 
     private Defence defence() {
-        return new Defence(comparison.better(), origin, capture.attacker());
+        return new Defence(comparison.better(), origin);
     }
 
     private Stacks own() {

@@ -47,7 +47,15 @@ final class CoveringAType extends TzaarIdea {
                     return new Finding(
                             Math.max(
                                     SCALE * (poor.danger(type) - poor.dangerWith(type, own.count(type))),
-                                    own.count(type) <= FEW ? SLIGHT : 0),
+                                    (own.count(type) <= FEW
+                                                            || (cover.target().height() > 1
+                                                                    && cover.stack()
+                                                                                    .kind()
+                                                                            != cover.target()
+                                                                                    .kind()))
+                                                    && !poor.isSheltered(type)
+                                            ? SLIGHT
+                                            : 0),
                             lead,
                             lead,
                             comparison.evidence(

@@ -49,7 +49,7 @@ final class Decoy extends TzaarIdea {
     }
 
     @Override
-    Optional<Finding> refutes(ProvenEnd end) {
+    Optional<Finding> refutes(ProvenLoss end) {
         return drawnOut(end.winningLine())
                 .map(point -> end.refutedBy(lead(
                         end.loser(), StackPaths.origin(end.comparison().worse().turn(1), point))));

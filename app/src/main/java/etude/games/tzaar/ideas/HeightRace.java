@@ -1,6 +1,5 @@
 package etude.games.tzaar.ideas;
 
-import etude.game.Line;
 import etude.game.Side;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -44,10 +43,13 @@ final class HeightRace extends TzaarIdea {
         double weight = ahead <= Math.max(behind, -CLOSE)
                 ? MATCHED
                 : WEIGHT + (Integer.signum(ahead) == Integer.signum(behind) ? 0 : LEAD_CHANGES);
-        return (comparison.worse().isIdle()
-                        ? outgrown(comparison)
-                        : notGrown(comparison).or(() -> outgrown(comparison)))
-                .map(evidence -> new Finding(weight, standing(own), standing(own), evidence)).stream();
+        boolean rivalGrows = TzaarMeasures.TALLEST.of(comparison.worse().after(2), comparison.opponent())
+                > own.enemy().tallest();
+        return notGrown(comparison)
+                .filter(evidence -> rivalGrows || !comparison.worse().isIdle())
+                .or(() -> outgrown(comparison))
+                .map(evidence -> new Finding(weight, standing(own), standing(own), evidence))
+                .stream();
     }
 
     /** After the reply. */
@@ -101,8 +103,7 @@ final class HeightRace extends TzaarIdea {
         boolean prevented = comparison.gain(TzaarMeasures.TALLEST, rival, 2) > 0
                 && built > TzaarMeasures.TALLEST.of(comparison.position(), rival)
                 && built >= Math.max(Stacks.TALL, TzaarMeasures.TALLEST.of(worse.after(2), comparison.mover()))
-                && Line.turnsFrom(better.after(1)).stream()
-                        .allMatch(reply -> TzaarMeasures.TALLEST.of(reply.end(), rival) < built);
+                && Stacks.of(better.after(1), rival).tallestNextTurn() < built;
         return !prevented
                 ? Optional.empty()
                 : Optional.of(comparison.evidence(
@@ -128,10 +129,12 @@ final class HeightRace extends TzaarIdea {
                     .filter(capture -> capture.target().height() > before)
                     .map(capture -> StackPaths.origin(solution.line().firstTurns(2), capture.to()))
                     .findFirst()
-                    .map(point -> Sentence.message(
-                            "tzaar.heightRace.prey",
-                            TzaarWords.stackOn(solution.start(), point),
-                            solution.hero().name()));
+                    .map(point -> solution.enemy().at(point).height() == 1
+                            ? standing(solution.hero())
+                            : Sentence.message(
+                                    "tzaar.heightRace.prey",
+                                    TzaarWords.stackOn(solution.start(), point),
+                                    solution.hero().name()));
             boolean overtops =
                     rival >= Stacks.TALL && solution.hero().tallest() <= rival && StackPaths.heightAfter(grown) > rival;
             return prey.or(() -> overtops ? Optional.of(standing(solution.hero())) : Optional.empty());

@@ -21,6 +21,9 @@ final class SecondStack extends TzaarIdea {
     /** With so many of a type left, the enemy does not miss one. */
     private static final int PLENTY = 5;
 
+    /** With so many targets, a stack is in play. */
+    private static final int ACTIVE = 3;
+
     SecondStack() {
         super("second-stack", Messages.get("tzaar.secondStack"), Messages.get("tzaar.secondStack.advice"));
     }
@@ -36,7 +39,7 @@ final class SecondStack extends TzaarIdea {
                 .flatMap(
                         built -> StackPaths.stacking(comparison.worse().turn(1)).isEmpty()
                                 ? insteadOfNone(comparison, built)
-                                : insteadOfAnother(comparison, built))
+                                : insteadOfAnother(comparison, built).or(() -> outOfPlay(comparison, built)))
                 .stream();
     }
 
@@ -49,7 +52,7 @@ final class SecondStack extends TzaarIdea {
         Side rival = comparison.opponent();
         Measure captures = TzaarMeasures.CAPTURES;
         ComparedLine better = comparison.better();
-        Evidence evidence = comparison.gain(captures, rival, 1) > 0
+        Evidence evidence = comparison.gain(captures, rival, 1) > 1
                 ? comparison.evidence(
                         captures,
                         rival,
@@ -126,6 +129,34 @@ final class SecondStack extends TzaarIdea {
                 lead,
                 needed(Stacks.of(comparison.position(), mover)),
                 comparison.evidence(second, mover, 1, ofWorse, told(comparison.better(), built))));
+    }
+
+    /** Both turns build a stack, but the worse one's has next to nothing to take. */
+    private static Optional<Finding> outOfPlay(Comparison comparison, Slide built) {
+        Side mover = comparison.mover();
+        ComparedLine worse = comparison.worse();
+        int targets = Stacks.of(comparison.better().after(1), mover)
+                .targetsOf(built.to())
+                .size();
+        Stacks own = Stacks.of(comparison.position(), mover);
+        return StackPaths.stacking(worse.turn(1))
+                .filter(idle ->
+                        Stacks.of(worse.after(1), mover).targetsOf(idle.to()).size() < Math.min(targets, ACTIVE)
+                                && comparison.gain(TzaarMeasures.CAPTURES, mover, 1) > 0)
+                .map(idle -> new Finding(
+                        SLIGHT,
+                        Sentence.message("tzaar.secondStack.outOfPlay", worse.name()),
+                        needed(own),
+                        comparison.evidence(
+                                TzaarMeasures.CAPTURES,
+                                mover,
+                                1,
+                                line -> told(line, line.equals(worse) ? idle : built)
+                                        .then(Sentence.message(
+                                                "tzaar.secondStack.captures",
+                                                own.name(),
+                                                TzaarWords.captures(
+                                                        TzaarMeasures.CAPTURES.of(line.after(1), mover)))))));
     }
 
     private static Sentence told(ComparedLine line, Slide built) {

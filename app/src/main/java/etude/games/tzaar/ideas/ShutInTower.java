@@ -5,7 +5,6 @@ import etude.game.Side;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
-import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.List;
@@ -61,7 +60,7 @@ final class ShutInTower extends TzaarIdea {
                 || free.isEmpty()
                 || stuck.equals(free)
                 || gain < Math.max(1, Math.min(FEW, few))
-                || few > FEW + 1) {
+                || few > 2 * FEW) {
             return Optional.empty();
         }
         Stacks own = Stacks.of(comparison.position(), mover);
@@ -77,7 +76,8 @@ final class ShutInTower extends TzaarIdea {
                 "tzaar.shutInTower.targets",
                 line.name(),
                 TzaarWords.point((line.equals(worse) ? stuck : free).get()),
-                TzaarWords.targets(TzaarMeasures.TARGETS.of(line.after(1), mover)));
+                TzaarWords.targets(TzaarMeasures.TARGETS.of(line.after(1), mover)),
+                (line.equals(worse) ? stuck : free).get().equals(start) ? 0 : 1);
         return Optional.of(new Finding(
                 few > FEW ? SLIGHT : weight(gain, few),
                 ofWorse,
@@ -106,7 +106,7 @@ final class ShutInTower extends TzaarIdea {
                         gain > 0 && left.size() <= FEW && enemy.targetsOf(start).size() <= FEW + 1)
                 .findFirst()
                 .map(exit -> new Finding(
-                        weight(gain, left.size()),
+                        weight(gain + FEW - left.size(), left.size()),
                         cramped(enemy, start),
                         cramped(enemy, start),
                         comparison.evidence(
@@ -116,11 +116,14 @@ final class ShutInTower extends TzaarIdea {
                                 Sentence.message(
                                         "tzaar.shutInTower.freed",
                                         worse.name(),
-                                        Phrase.of(worse.turn(2)),
+                                        exit.moves(),
                                         TzaarWords.aStack(exit.target()),
                                         TzaarWords.targets(TzaarMeasures.TARGETS.of(worse.after(2), rival))),
                                 Sentence.message(
-                                        "tzaar.shutInTower.keptIn", better.name(), TzaarWords.targets(left.size())))));
+                                        "tzaar.shutInTower.keptIn",
+                                        better.name(),
+                                        TzaarWords.point(exit.slide().to()),
+                                        TzaarWords.targets(left.size())))));
     }
 
     /** The key takes the last target from the enemy's tower, or brings out the hero's for a capture that matters. */

@@ -1,12 +1,14 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
+import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -28,7 +30,8 @@ final class StackInReach extends TzaarIdea {
                         && !loss.wasUncovered())
                 .map(loss -> {
                     if (!loss.wasPutThere()) {
-                        Sentence lead = attacked(Stacks.of(comparison.position(), comparison.mover()), loss.origin());
+                        Sentence lead = TzaarWords.attacked(
+                                Stacks.of(comparison.position(), comparison.mover()), loss.origin());
                         return loss.finding(lead, lead);
                     }
                     return loss.finding(Sentence.message(
@@ -96,20 +99,29 @@ final class StackInReach extends TzaarIdea {
     @Override
     Optional<Sentence> shownIn(Solution solution) {
         Stacks hero = solution.hero();
-        return hero.where(stack -> stack.height() > 1).stream()
-                .filter(point ->
-                        !solution.line().endsInWin() && !hero.attackersOf(point).isEmpty())
-                .filter(point -> StackPaths.follow(solution.key(), point)
-                        .filter(now -> !solution.heroAfterKey().isInReach(now))
-                        .isPresent())
-                .findFirst()
-                .map(point -> attacked(hero, point));
+        return hero.attackedStacks().stream()
+                .filter(point -> !solution.line().endsInWin()
+                        && StackPaths.follow(solution.key(), point)
+                                .filter(now -> !solution.heroAfterKey().isInReach(now))
+                                .isPresent())
+                .max(Comparator.comparingInt(point -> hero.at(point).height()))
+                .map(point -> TzaarWords.attacked(hero, point));
     }
 
-    private static Sentence attacked(Stacks own, Cell point) {
-        return Sentence.message(
-                "tzaar.stackInReach.attacked",
-                TzaarWords.stackOn(own.position(), point),
-                TzaarWords.points(own.attackersOf(point)));
+    /** The only stack of a type is attacked, and the turn that was asked about saves it. */
+    @Override
+    Optional<Finding> refutes(ProvenLoss end) {
+        Stacks own = end.loser();
+        return PieceType.ALL.stream()
+                .filter(type -> end.comparison().better().isPlayed() && isLastOfType(own, type))
+                .map(type -> own.topped(type).get(0))
+                .findFirst()
+                .map(point -> end.forcedBy(
+                        TzaarWords.attacked(own, point),
+                        new Defence(end.comparison().better(), point).sentence()));
+    }
+
+    static boolean isLastOfType(Stacks own, PieceType type) {
+        return own.count(type) == 1 && own.attackedStacks().containsAll(own.topped(type));
     }
 }

@@ -2,7 +2,6 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.Threat;
 import etude.game.Cell;
-import etude.game.Line;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One side's stacks in a position, whoever is to move. */
 record Stacks(TzaarPosition position, Side side) {
@@ -80,6 +80,23 @@ record Stacks(TzaarPosition position, Side side) {
         return topped(type).stream().mapToInt(point -> at(point).height()).max().orElse(0);
     }
 
+    /** The greatest height that it could have after one turn. */
+    int tallestNextTurn() {
+        return enemy().afterOneCapture()
+                .mapToInt(left -> left.enemy().tallestStacking())
+                .reduce(tallest(), Math::max);
+    }
+
+    private int tallestStacking() {
+        List<Cell> all = where(stack -> true);
+        return all.stream()
+                .flatMapToInt(from -> all.stream()
+                        .filter(to -> position.sees(from, to))
+                        .mapToInt(to -> at(from).height() + at(to).height()))
+                .max()
+                .orElse(0);
+    }
+
     /** Its tallest stacks. */
     List<Cell> towers() {
         int height = tallest();
@@ -88,18 +105,21 @@ record Stacks(TzaarPosition position, Side side) {
 
     /** The enemy stacks that one of its stacks could capture. */
     List<Cell> targetsOf(Cell point) {
-        int height = at(point).height();
-        return enemy().where(stack -> stack.height() <= height).stream()
-                .filter(target -> position.sees(point, target))
+        return enemiesSeenFrom(point)
+                .filter(target -> at(target).height() <= at(point).height())
                 .toList();
     }
 
     /** The enemy stacks that could capture one of its stacks. */
     List<Cell> attackersOf(Cell point) {
-        int height = at(point).height();
-        return enemy().where(stack -> stack.height() >= height).stream()
-                .filter(attacker -> position.sees(attacker, point))
+        return enemiesSeenFrom(point)
+                .filter(attacker -> at(attacker).height() >= at(point).height())
                 .toList();
+    }
+
+    private Stream<Cell> enemiesSeenFrom(Cell point) {
+        return Points.ALL.stream()
+                .filter(other -> position.sees(point, other) && at(other).side() != side);
     }
 
     /** Those of two or more that the enemy could capture. */
@@ -118,29 +138,28 @@ record Stacks(TzaarPosition position, Side side) {
 
     /** Whether the enemy could take one of its stacks with either action of a turn. */
     boolean isInReach(Cell point) {
-        if (!attackersOf(point).isEmpty()) {
-            return true;
-        }
-        return enemy().toMove().stream()
-                .anyMatch(theirs -> theirs.legalMoves().stream()
-                        .anyMatch(first -> !Stacks.of(theirs.play(first), side)
-                                .attackersOf(point)
-                                .isEmpty()));
+        return !attackersOf(point).isEmpty()
+                || afterOneCapture().anyMatch(left -> !left.attackersOf(point).isEmpty());
     }
 
     /** The types whose last stacks the enemy could take in one turn. */
     List<PieceType> threatenedTypes() {
-        List<Line> turns = PieceType.ALL.stream().allMatch(type -> count(type) > 2)
-                ? List.of()
-                : enemy().toMove().map(Line::turnsFrom).orElse(List.of());
         return PieceType.ALL.stream()
-                .filter(type -> turns.stream()
-                        .anyMatch(turn -> Stacks.of(turn.end(), side).count(type) == 0))
+                .filter(type -> count(type) <= 2)
+                .filter(type -> afterOneCapture()
+                        .anyMatch(left -> left.count(type) == 0
+                                || (left.count(type) == 1
+                                        && !left.position.isOver()
+                                        && !left.attackersOf(left.topped(type).get(0))
+                                                .isEmpty())))
                 .toList();
     }
 
-    private Optional<Position> toMove() {
-        return position.sideToMove() == side ? Optional.of(position) : Threat.position(position);
+    /** What each first action of the enemy's would leave. */
+    private Stream<Stacks> afterOneCapture() {
+        Optional<Position> theirs = position.sideToMove() == side ? Threat.position(position) : Optional.of(position);
+        return theirs.stream()
+                .flatMap(start -> start.legalMoves().stream().map(move -> Stacks.of(start.play(move), side)));
     }
 
     /** How near the side is to losing on a type: the fewer and the lower its stacks, the nearer. */
@@ -156,9 +175,9 @@ record Stacks(TzaarPosition position, Side side) {
         return DANGER[Math.min(DANGER.length - 1, count)] * exposed;
     }
 
-    /** Whether one of the type tops a stack that is as tall as any of the enemy's. */
+    /** Whether one of the type tops a stack that is taller than any of the enemy's. */
     boolean isSheltered(PieceType type) {
-        return tallest(type) >= Math.max(2, enemy().tallest());
+        return tallest(type) > enemy().tallest();
     }
 
     boolean isWeak(PieceType type) {

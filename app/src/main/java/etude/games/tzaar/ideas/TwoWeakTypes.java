@@ -41,7 +41,7 @@ final class TwoWeakTypes extends TzaarIdea {
     }
 
     @Override
-    Optional<Finding> refutes(ProvenEnd end) {
+    Optional<Finding> refutes(ProvenLoss end) {
         Stacks loser = end.loser();
         return attacked(loser, end.winningLine())
                 .filter(lead -> PieceType.ALL.stream().filter(loser::isWeak).count() > 1)

@@ -65,7 +65,7 @@ final class TypeToSafety extends TzaarIdea {
                 .anyMatch(slide -> !StackPaths.origin(worse.turn(1), slide.to()).equals(slide.to()));
         double danger = own.dangerWith(type, poor.count(type)) - own.dangerWith(type, rich.count(type));
         double weight = putThere || defences.stream().anyMatch(Defence::isMade)
-                ? Math.max(danger, poor.count(type) < PLENTY ? SLIGHT : 0)
+                ? Math.max(danger, poor.count(type) < PLENTY && !own.isSheltered(type) ? SLIGHT : 0)
                 : STILL_IN_REACH * danger;
         Capture last = new Capture(worse.turn(2), taken.get(taken.size() - 1));
         Sentence loss = worse.isIdle()
@@ -114,8 +114,7 @@ final class TypeToSafety extends TzaarIdea {
                 .filter(capture -> capture.type() == type)
                 .map(capture -> new Defence(
                         comparison.better(),
-                        StackPaths.origin(worse.turn(1), capture.slide().to()),
-                        capture.attacker()))
+                        StackPaths.origin(worse.turn(1), capture.slide().to())))
                 .toList();
     }
 
@@ -169,7 +168,8 @@ final class TypeToSafety extends TzaarIdea {
     @Override
     Optional<Sentence> shownIn(Solution solution) {
         Stacks hero = solution.hero();
-        if (solution.line().endsInWin()) {
+        if (solution.line().endsInWin()
+                || !solution.heroAfterKey().threatenedTypes().isEmpty()) {
             return Optional.empty();
         }
         return hero.threatenedTypes().stream()
@@ -177,28 +177,31 @@ final class TypeToSafety extends TzaarIdea {
                 .or(() -> StackPaths.stacking(solution.key())
                         .map(built -> PieceType.of(built.stack()))
                         .filter(hero::isWeak))
+                .filter(type -> !StackInReach.isLastOfType(hero, type))
                 .map(type -> scarce(hero, type));
     }
 
-    /** The threat was there before the turn, which does not stop it. */
+    /** The threat is on the board already. The played turn stops it, or loses to it at once. */
     @Override
-    Optional<Finding> refutes(ProvenEnd end) {
+    Optional<Finding> refutes(ProvenLoss end) {
         Stacks own = end.loser();
-        return end.lostType()
-                .filter(type -> !end.comparison().worse().hasTurn(3)
-                        && end.comparison().worse().hasTurn(2))
-                .filter(own.threatenedTypes()::contains)
-                .map(type -> {
-                    Sentence lead = Sentence.message(
-                            "tzaar.typeToSafety.last",
-                            own.enemy().name(),
-                            own.name(),
-                            TzaarWords.type(own, type),
-                            TzaarWords.points(own.topped(type)));
-                    return told(defences(end.comparison(), type))
-                            .map(defence -> end.forcedBy(lead, defence))
-                            .orElseGet(() -> end.forcedBy(lead));
-                });
+        ComparedLine better = end.comparison().better();
+        ComparedLine worse = end.comparison().worse();
+        boolean atOnce = worse.hasTurn(2) && !worse.hasTurn(3);
+        return own.threatenedTypes().stream()
+                .filter(type -> !StackInReach.isLastOfType(own, type))
+                .filter(type -> better.isPlayed() || (atOnce && end.lostType().equals(Optional.of(type))))
+                .findFirst()
+                .map(type -> end.forcedBy(
+                        Sentence.message(
+                                "tzaar.typeToSafety.last",
+                                own.enemy().name(),
+                                own.name(),
+                                TzaarWords.type(own, type),
+                                TzaarWords.points(own.topped(type))),
+                        told(own.topped(type).stream()
+                                .map(point -> new Defence(better, point))
+                                .toList())));
     }
 
     private static Sentence scarce(Stacks own, PieceType type) {

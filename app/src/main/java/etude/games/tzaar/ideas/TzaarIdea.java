@@ -17,9 +17,6 @@ import java.util.stream.Stream;
 
 /** An idea of TZAAR. Its evidence is a proof where there is one, else a count, and a forecast only where no count tells. */
 abstract class TzaarIdea extends Idea {
-    /** A count that weighs less leaves room for a forecast. */
-    private static final double TELLING = 1.3;
-
     /** The weight of a small difference that is the turn's own doing. It is told only for want of a greater one. */
     static final double SLIGHT = 1;
 
@@ -39,7 +36,7 @@ abstract class TzaarIdea extends Idea {
     }
 
     /** If the refutation of the worse turn wins by this idea, whatever the counts say. */
-    Optional<Finding> refutes(ProvenEnd end) {
+    Optional<Finding> refutes(ProvenLoss end) {
         return Optional.empty();
     }
 
@@ -53,10 +50,24 @@ abstract class TzaarIdea extends Idea {
         if (isPlacing(comparison.position())) {
             return List.of();
         }
-        return ProvenEnd.of(comparison)
+        return ProvenLoss.of(comparison)
                 .map(end -> proven(end).filter(finding -> tellsBest(end)).stream())
                 .orElseGet(() -> Stream.concat(counted(comparison), forecast(comparison)))
                 .toList();
+    }
+
+    @Override
+    public final Optional<Finding> findInSharedEnd(Comparison comparison) {
+        return ProvenLoss.of(comparison)
+                .filter(end -> !isPlacing(comparison.position()))
+                .flatMap(end -> (end.isShortWin() ? shownIn(end.winningLine()) : Optional.<Sentence>empty())
+                        .or(() -> namesLoss(end.loser(), end.lostType()).filter(lead -> !isShownByAny(end)))
+                        .map(end::shared));
+    }
+
+    private static boolean isShownByAny(ProvenLoss end) {
+        return end.isShortWin()
+                && !TzaarIdeas.CATALOGUE.shownBy(end.winningLine().line()).isEmpty();
     }
 
     private static boolean isPlacing(Position position) {
@@ -64,7 +75,7 @@ abstract class TzaarIdea extends Idea {
     }
 
     /** A proof gets one reason. So a win is explained as the puzzle that it would make is themed: by the first idea shown. */
-    private boolean tellsBest(ProvenEnd end) {
+    private boolean tellsBest(ProvenLoss end) {
         return TzaarIdeas.ALL.stream()
                 .flatMap(idea -> idea.proven(end).map(finding -> Map.entry(idea, finding.weight())).stream())
                 .max(Map.Entry.comparingByValue())
@@ -72,11 +83,11 @@ abstract class TzaarIdea extends Idea {
                 .isPresent();
     }
 
-    private Optional<Finding> proven(ProvenEnd end) {
-        Optional<Finding> cause = end.startsOnTheBoard()
+    private Optional<Finding> proven(ProvenLoss end) {
+        Optional<Finding> cause = end.isShortWin()
                 ? shownIn(end.winningLine()).map(end::forcedBy)
                 : Stream.concat(
-                                refutes(end).stream(),
+                                end.refutesATurn() ? refutes(end).stream() : Stream.empty(),
                                 counted(end.comparison())
                                         .filter(count -> end.weightOf(count) > 0)
                                         .map(end::causedBy))
@@ -88,9 +99,8 @@ abstract class TzaarIdea extends Idea {
         if (comparison.worse().isIdle() || !namesSomeLoss(comparison) || isToldByACount(comparison)) {
             return Stream.empty();
         }
-        return LikelyEnd.in(comparison).stream()
-                .flatMap(
-                        end -> namesLoss(end.loser(), end.lostType()).stream().map(lead -> end.finding(TELLING, lead)));
+        return LikelyLoss.in(comparison).stream()
+                .flatMap(end -> namesLoss(end.loser(), end.lostType()).stream().map(lead -> end.finding(SLIGHT, lead)));
     }
 
     private boolean namesSomeLoss(Comparison comparison) {
@@ -102,6 +112,6 @@ abstract class TzaarIdea extends Idea {
     private static boolean isToldByACount(Comparison comparison) {
         return TzaarIdeas.ALL.stream()
                 .flatMap(idea -> idea.counted(comparison))
-                .anyMatch(finding -> finding.weight() >= TELLING);
+                .anyMatch(finding -> finding.weight() >= SLIGHT);
     }
 }

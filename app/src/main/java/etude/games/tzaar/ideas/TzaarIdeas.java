@@ -9,6 +9,7 @@ public final class TzaarIdeas {
     static final List<TzaarIdea> ALL = List.of(
             new Decoy(),
             new TypeToSafety(),
+            new StackInReach(),
             new OutOfCaptures(),
             new OpeningALine(),
             new CoveringAType(),
@@ -18,8 +19,7 @@ public final class TzaarIdeas {
             new WinningAStack(),
             new ShutInTower(),
             new SecondStack(),
-            new HuntedType(),
-            new StackInReach());
+            new HuntedType());
 
     public static final IdeaCatalogue CATALOGUE = new IdeaCatalogue(List.copyOf(ALL));
 

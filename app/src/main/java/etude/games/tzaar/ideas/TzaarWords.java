@@ -35,6 +35,12 @@ final class TzaarWords {
                 : Sentence.message("tzaar.words.stackOn", owner, type, point(point), stack.height());
     }
 
+    /** A whole sentence: which stack is attacked, and from where. */
+    static Sentence attacked(Stacks own, Cell point) {
+        return Sentence.message(
+                "tzaar.allowed.attacked", stackOn(own.position(), point), points(own.attackersOf(point)));
+    }
+
     /** "a Tzarra", or "a stack of 3". */
     static String aStack(Piece stack) {
         return stack.height() == 1

@@ -14,25 +14,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A way to lose that the forecasts find clearly likelier after one turn than after the other. */
-record LikelyEnd(Comparison comparison, ForecastChange.Rise<Ending> rise) {
+record LikelyLoss(Comparison comparison, ForecastChange.Rise<Ending> rise) {
     private static final int MOST_OF_A_TYPE = 6;
     private static final int MOST_CAPTURES = 14;
 
     /** The clearest of the mover's losses after the worse turn, and of the opponent's after the better. */
-    static Optional<LikelyEnd> in(Comparison comparison) {
+    static Optional<LikelyLoss> in(Comparison comparison) {
         return comparison.forecast().stream()
                 .flatMap(change -> Stream.concat(
                         losses(new ForecastChange(change.to(), change.from()), comparison.mover()),
                         losses(change, comparison.opponent())))
-                .map(rise -> new LikelyEnd(comparison, rise))
-                .filter(LikelyEnd::isInSight)
+                .map(rise -> new LikelyLoss(comparison, rise))
+                .filter(LikelyLoss::isInSight)
                 .max(Comparator.comparingDouble(end -> end.rise.size()));
     }
 
     /** An end that the board gives no sign of would teach nothing. */
     private boolean isInSight() {
         return lostType()
-                .map(type -> loser().count(type) <= MOST_OF_A_TYPE)
+                .map(type -> loser().count(type) <= MOST_OF_A_TYPE && !loser().isSheltered(type))
                 .orElseGet(() -> loser().captures() <= MOST_CAPTURES);
     }
 

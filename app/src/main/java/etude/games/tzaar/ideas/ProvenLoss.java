@@ -12,15 +12,15 @@ import etude.idea.MeasuredLine;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The proven end of the game that tells two lines apart.
  *
  * @param loser on the board from which the lines start
  */
-record ProvenEnd(Comparison comparison, Stacks loser) {
+record ProvenLoss(Comparison comparison, Stacks loser) {
     /** A count of this weight, such as a lost stack, is a cause however the game ends. */
     private static final double GRAVE = 3.5;
 
@@ -30,24 +30,40 @@ record ProvenEnd(Comparison comparison, Stacks loser) {
     private static final double REFUTED = 2 * GRAVE;
     private static final double FORCED = 100;
 
-    /** If one line wins and the other loses, it is the end of the line that was asked about. */
-    static Optional<ProvenEnd> of(Comparison comparison) {
+    /** In a win of more turns than this, both sides' together, what the first ones show may be an accident. */
+    private static final int SHORT = 5;
+
+    /**
+     * If one line wins and the other loses, it is the end of the line that was asked about. But a slow win is told as a
+     * defence if it is long, or if the next best turn loses at once.
+     */
+    static Optional<ProvenLoss> of(Comparison comparison) {
         Side mover = comparison.mover();
-        List<Side> losers = comparison.worse().isIdle()
-                ? List.of(mover)
-                : comparison.worse().isPlayed() ? List.of(mover, mover.opponent()) : List.of(mover.opponent(), mover);
-        return losers.stream()
-                .filter(side -> loses(comparison.worseFor(side), side))
+        ComparedLine worse = comparison.worse();
+        boolean defends = comparison.better().hasTurn(worse.hasTurn(3) ? SHORT + 1 : 4);
+        Stream<Side> losers = worse.isIdle()
+                ? Stream.of(mover)
+                : worse.isPlayed() || defends ? Stream.of(mover, mover.opponent()) : Stream.of(mover.opponent(), mover);
+        return losers.filter(side -> loses(comparison.worseFor(side), side))
                 .findFirst()
-                .map(side -> new ProvenEnd(comparison, Stacks.of(comparison.position(), side)));
+                .map(side -> new ProvenLoss(comparison, Stacks.of(comparison.position(), side)));
     }
 
     private static boolean loses(ComparedLine line, Side side) {
         return line.provenEnd().filter(end -> Measure.LOST.of(end, side) == 1).isPresent();
     }
 
-    /** Whether the winner's play starts from the board on show, as a win's or a threat's does. */
-    boolean startsOnTheBoard() {
+    /** Whether the winner's play could be a puzzle on the board on show. */
+    boolean isShortWin() {
+        return startsOnTheBoard() && winningLine().line().turns().size() <= SHORT;
+    }
+
+    /** Whether the worse turn has a refutation that ends so. */
+    boolean refutesATurn() {
+        return !startsOnTheBoard();
+    }
+
+    private boolean startsOnTheBoard() {
         return loser.side() != comparison.mover() || comparison.worse().isIdle();
     }
 
@@ -82,17 +98,33 @@ record ProvenEnd(Comparison comparison, Stacks loser) {
         return finding(NAMED, lead, fate(comparison.better()));
     }
 
+    /** For two lines that end alike. */
+    Finding shared(Sentence lead) {
+        ComparedLine worse = comparison.worse();
+        ComparedLine better = comparison.better();
+        Evidence evidence = worse.isPlayed()
+                ? comparison.proofEvidence(
+                        loser.side(), fate(worse), Sentence.message("tzaar.proof.losesToo", better.name()))
+                : comparison.proofEvidence(
+                        loser.side(), Sentence.message("tzaar.proof.winsToo", worse.name()), fate(better));
+        return new Finding(NAMED, lead, lead, evidence);
+    }
+
     Finding refutedBy(Sentence lead) {
         return finding(REFUTED, lead, fate(comparison.better()));
     }
 
     Finding forcedBy(Sentence lead) {
-        return forcedBy(lead, fate(comparison.better()));
+        return forcedBy(lead, Optional.empty());
     }
 
-    /** @param defence what the better turn does about it */
-    Finding forcedBy(Sentence lead, Sentence defence) {
-        return finding(FORCED, lead, loses(comparison.better(), loser.side()) ? fate(comparison.better()) : defence);
+    /** @param defence what the better turn does about it, which is not told if that loses too */
+    Finding forcedBy(Sentence lead, Optional<Sentence> defence) {
+        ComparedLine better = comparison.better();
+        return finding(
+                FORCED,
+                lead,
+                defence.filter(told -> !loses(better, loser.side())).orElseGet(() -> fate(better)));
     }
 
     private Finding finding(double weight, Sentence lead, Sentence ofBetter) {
@@ -100,15 +132,17 @@ record ProvenEnd(Comparison comparison, Stacks loser) {
                 weight, lead, lead, comparison.proofEvidence(loser.side(), fate(comparison.worse()), ofBetter));
     }
 
-    /** The count, with a sentence on how the worse line ends. */
+    /** The count, with a sentence on how the proven line ends. */
     Finding causedBy(Finding cause) {
-        ComparedLine worse = comparison.worse();
-        Sentence end = worse.hasTurn(3)
-                ? Sentence.message("tzaar.proof.thenLoses", loser.name(), ending(worse, loser.side()))
-                : Sentence.message("tzaar.proof.thatLoses", TzaarWords.lack(lostType()));
+        ComparedLine proven = comparison.worseFor(loser.side());
+        Sentence end = proven.equals(comparison.better())
+                ? Sentence.message("tzaar.proof.thenWins", loser.enemy().name(), ending(proven, loser.side()))
+                : proven.hasTurn(3)
+                        ? Sentence.message("tzaar.proof.thenLoses", loser.name(), ending(proven, loser.side()))
+                        : Sentence.message("tzaar.proof.thatLoses", TzaarWords.lack(lostType()));
         Evidence count = cause.evidence();
-        MeasuredLine played = worse.isPlayed() ? followedBy(count.played(), end) : count.played();
-        MeasuredLine rival = worse.isPlayed() ? count.rival() : followedBy(count.rival(), end);
+        MeasuredLine played = proven.isPlayed() ? followedBy(count.played(), end) : count.played();
+        MeasuredLine rival = proven.isPlayed() ? count.rival() : followedBy(count.rival(), end);
         return new Finding(
                 weightOf(cause),
                 cause.ofWorse(),
@@ -124,6 +158,9 @@ record ProvenEnd(Comparison comparison, Stacks loser) {
         Side mover = comparison.mover();
         boolean isWorse = line.equals(comparison.worse());
         if (loses(line, mover)) {
+            if (isWorse && loser.side() != mover) {
+                return Sentence.message("idea.fate.losesByForce", line.name());
+            }
             return isWorse ? loss(line) : Sentence.message("idea.fate.holdsOut", line.name());
         }
         if (loses(line, mover.opponent())) {
