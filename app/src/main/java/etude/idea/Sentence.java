@@ -18,16 +18,11 @@ public record Sentence(List<Phrase> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** Puts a {@link Phrase}, another sentence or any text in the place of each {@code {}}. */
-    public static Sentence of(String pattern, Object... fillings) {
-        String[] between = pattern.split("\\{}", -1);
-        if (between.length != fillings.length + 1) {
-            throw new IllegalArgumentException(fillings.length + " fillings do not fit \"" + pattern + '"');
-        }
+    /** Each {@link Phrase}, sentence or text after the other, with nothing between. */
+    static Sentence of(Object... items) {
         List<Phrase> parts = new ArrayList<>();
-        for (int i = 0; i < between.length; i++) {
-            append(parts, between[i]);
-            append(parts, i < fillings.length ? fillings[i] : "");
+        for (Object item : items) {
+            append(parts, item);
         }
         return new Sentence(parts);
     }
@@ -79,7 +74,7 @@ public record Sentence(List<Phrase> parts) {
         for (int i = 0; i < items.size(); i++) {
             Object item = items.get(i);
             all = i == 0
-                    ? of("{}", item)
+                    ? of(item)
                     : i < items.size() - 1
                             ? message("common.list.middle", all, item)
                             : message("common.list.last", all, item);
@@ -90,11 +85,6 @@ public record Sentence(List<Phrase> parts) {
     /** A count that stands alone: "none", "three" or "14". */
     public static String number(int count) {
         return Messages.get("idea.number", count);
-    }
-
-    /** Such as "no clones", "one clone" or "three clones". */
-    public static String counted(int count, String noun) {
-        return (count == 0 ? "no" : number(count)) + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** With a capital and a full stop. A move or cell that stands first keeps its spelling. */

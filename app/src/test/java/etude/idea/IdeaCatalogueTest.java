@@ -37,13 +37,13 @@ class IdeaCatalogueTest {
                     ? List.of()
                     : List.of(new Finding(
                             weight,
-                            Sentence.of("{} misses it", comparison.worse().name()),
-                            Sentence.of("{} takes it", comparison.better().name()),
+                            Sentence.of(comparison.worse().name(), " misses it"),
+                            Sentence.of(comparison.better().name(), " takes it"),
                             comparison.evidence(
                                     owned,
                                     Side.FIRST,
                                     1,
-                                    line -> Sentence.of("count after {}", Phrase.of(line.turn(1))))));
+                                    line -> Sentence.of("count after ", Phrase.of(line.turn(1))))));
         }
 
         @Override

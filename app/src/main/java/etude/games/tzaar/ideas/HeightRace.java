@@ -80,7 +80,12 @@ final class HeightRace extends TzaarIdea {
                                 left.enemy().name(),
                                 rival,
                                 Phrase.of(worse.turn(2)))
-                        : Sentence.message("tzaar.heightRace.stays", worse.name(), left.name(), left.tallest()),
+                        : Sentence.message(
+                                "tzaar.heightRace.stays",
+                                worse.name(),
+                                left.name(),
+                                left.tallest(),
+                                1 + Integer.signum(rival - left.tallest())),
                 built.tallest() > built.enemy().tallest()
                         ? Sentence.message(
                                 "tzaar.heightRace.leads",

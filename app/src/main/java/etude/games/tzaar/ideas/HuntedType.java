@@ -4,7 +4,6 @@ import etude.game.Cell;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
-import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Measure;
@@ -37,53 +36,7 @@ final class HuntedType extends TzaarIdea {
         Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
         return PieceType.ALL.stream()
                 .filter(type -> TwoWeakTypes.other(enemy, type).isEmpty())
-                .flatMap(type ->
-                        missed(comparison, type, lead(enemy, type)).or(() -> notAttacked(comparison, type)).stream());
-    }
-
-    /** Only the better turn attacks a piece of a scarce type, which its next turn takes. */
-    private static Optional<Finding> notAttacked(Comparison comparison, PieceType type) {
-        ComparedLine worse = comparison.worse();
-        ComparedLine better = comparison.better();
-        Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
-        Measure tops = TzaarMeasures.tops(type);
-        if (worse.isIdle() || enemy.count(type) >= FEW || comparison.gain(tops, enemy.side(), 3) <= 0) {
-            return Optional.empty();
-        }
-        return StackPaths.captures(better.stretch(3, 3), enemy.side(), type).stream()
-                .map(Slide::to)
-                .filter(point -> enemy.topped(type).contains(point) && !StackPaths.isTaken(worse.stretch(1, 3), point))
-                .filter(point -> attackers(better, enemy, point) > attackers(worse, enemy, point))
-                .findFirst()
-                .map(point -> {
-                    Sentence lead = Sentence.message(
-                            "tzaar.huntedType.exposed",
-                            enemy.name(),
-                            TzaarWords.topsOnBoard(enemy, type),
-                            TzaarWords.point(point));
-                    return new Finding(
-                            SLIGHT,
-                            lead,
-                            lead,
-                            comparison.evidence(
-                                    tops,
-                                    enemy.side(),
-                                    3,
-                                    Sentence.message(
-                                            "tzaar.huntedType.unpressed",
-                                            worse.name(),
-                                            enemy.name(),
-                                            TzaarWords.tops(Stacks.of(worse.after(3), enemy.side()), type)),
-                                    Sentence.message(
-                                            "tzaar.huntedType.pressed",
-                                            better.name(),
-                                            enemy.name(),
-                                            TzaarWords.tops(Stacks.of(better.after(3), enemy.side()), type))));
-                });
-    }
-
-    private static int attackers(ComparedLine line, Stacks enemy, Cell point) {
-        return Stacks.of(line.after(1), enemy.side()).attackersOf(point).size();
+                .flatMap(type -> missed(comparison, type, lead(enemy, type)).stream());
     }
 
     /** The better turn takes more of a type than the worse, and the worse line does not catch up. */
