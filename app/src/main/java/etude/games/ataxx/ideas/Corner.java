@@ -1,33 +1,37 @@
 package etude.games.ataxx.ideas;
 
 import etude.analysis.ScoreText;
-import etude.analysis.forecast.Forecast;
 import etude.analysis.forecast.ForecastChange;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Position;
-import etude.game.Side;
 import etude.games.ataxx.board.Grid;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.games.ataxx.rules.AtaxxSetup;
+import etude.idea.ComparedLine;
 import etude.idea.Comparison;
+import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** A corner, or a stretch of the edge, is hard to win back. No count shows that, but the forecast does. */
 final class Corner extends AtaxxIdea {
-    /** The rise in a corner's or edge's share of the games must be this large, and this near to the largest on the board. */
-    private static final double LEAST_RISE = 0.3;
+    /** A decisive rise in the share of games is this large, and this near to the largest on the board. */
+    private static final double DECISIVE_RISE = 0.3;
 
     private static final double SHARE_OF_LARGEST = 0.75;
+
+    /** A lesser rise is told only if nothing else is. */
+    private static final double SLIGHT_WEIGHT = 1.5;
+
+    /** A refutation that turns so many more than the other reply needs no forecast. */
+    private static final int PLAIN_BLOW = 3;
 
     Corner() {
         super("corner", Messages.get("ataxx.corner"), Messages.get("ataxx.corner.advice"));
@@ -54,47 +58,49 @@ final class Corner extends AtaxxIdea {
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         Comparison lines = moves.lines();
-        // A proof needs no forecast, and neither does a move that the counts explain.
         if (moves.shareTarget()
                 || lines.worse().verdict().isProven()
                 || lines.better().verdict().isProven()
-                || moves.refutation().turns() >= moves.reply().turns() + 3) {
+                || moves.refutation().turns() >= moves.reply().turns() + PLAIN_BLOW) {
             return Stream.empty();
         }
         return moves.isThreat() && !moves.isContested()
                 ? Stream.of(lost(moves))
-                : Stream.of(secured(moves), lost(moves));
+                : Stream.of(corner(moves), edge(moves), lost(moves));
     }
 
-    /** The better move lands by a corner, or on the edge. */
-    private static Optional<Finding> secured(ComparedMoves moves) {
+    /** The better move lands by a corner. */
+    private static Optional<Finding> corner(ComparedMoves moves) {
+        Cell target = moves.better().target();
+        return beside(moves.lines().position(), target)
+                .flatMap(corner -> of(
+                        moves,
+                        List.of(corner),
+                        moves.isContested() ? 20 : 10 * agreement(moves, target),
+                        moves.isContested()
+                                ? ContestedSquare.lead(moves)
+                                : Sentence.message("ataxx.corner.neglects", square(corner)),
+                        Sentence.message("ataxx.corner.secures", square(target))));
+    }
+
+    /** The better move lands on the edge, or turns pieces there. */
+    private static Optional<Finding> edge(ComparedMoves moves) {
         Position position = moves.lines().position();
         Cell target = moves.better().target();
-        Optional<Cell> corner = beside(position, target);
-        if (corner.isPresent()) {
-            Phrase named = square(corner.get());
-            return of(
-                    moves,
-                    List.of(corner.get()),
-                    moves.isContested() ? 20 : 10 * agreement(moves, target),
-                    moves.isContested()
-                            ? ContestedSquare.lead(moves)
-                            : Sentence.message("ataxx.corner.neglects", named),
-                    Sentence.message("ataxx.corner.secures", square(target)));
-        }
-        List<Cell> stretch = moves.better().ownAfter().pieces().stream()
-                .filter(cell -> Grid.distance(cell, target) <= 1 && isOnEdge(position, cell))
+        List<Cell> stretch = Stream.concat(Stream.of(target), moves.better().turned().stream())
+                .filter(cell -> isOnEdge(position, cell))
                 .toList();
-        return !isOnEdge(position, target) || stretch.size() < 2
-                ? Optional.empty()
-                : of(
-                        moves,
-                        stretch,
-                        7 * agreement(moves, target),
-                        moves.isContested()
-                                ? Sentence.message("ataxx.corner.contestedEdge", square(target))
-                                : Sentence.message("ataxx.corner.neglectsEdge"),
-                        Sentence.message("ataxx.corner.securesEdge", square(target)));
+        if (!isOnEdge(position, target) && stretch.size() < 2) {
+            return Optional.empty();
+        }
+        return of(
+                moves,
+                stretch,
+                5 * agreement(moves, target),
+                moves.isContested()
+                        ? Sentence.message("ataxx.corner.contestedEdge", square(target))
+                        : Sentence.message("ataxx.corner.neglectsEdge", moves.mover()),
+                Sentence.message("ataxx.corner.securesEdge", square(target)));
     }
 
     /** From a half to 1. If the other good moves go elsewhere, the place is hardly what makes a move good. */
@@ -106,21 +112,21 @@ final class Corner extends AtaxxIdea {
                 .orElse(1);
     }
 
-    /** The refutation lands by a corner that the better move has nothing to do with. */
+    /** The refutation lands by a corner, and the reply to the better move does not. */
     private static Optional<Finding> lost(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         if (!refutation.lands() || moves.isContested() || moves.reply().landsWith(refutation)) {
             return Optional.empty();
         }
+        Phrase square = square(refutation.target());
         return beside(moves.lines().position(), refutation.target())
                 .flatMap(corner -> of(
                         moves,
                         List.of(corner),
                         9,
                         refutation.landsBehind(moves.worse())
-                                ? Sentence.message("ataxx.corner.opens", square(refutation.target()), moves.opponent())
-                                : Sentence.message(
-                                        "ataxx.corner.attacked", moves.opponent(), square(refutation.target())),
+                                ? Sentence.message("ataxx.corner.opens", square, moves.opponent())
+                                : Sentence.message("ataxx.corner.attacked", moves.opponent(), square),
                         Sentence.message("ataxx.corner.holds", square(corner))));
     }
 
@@ -128,42 +134,31 @@ final class Corner extends AtaxxIdea {
     private static Optional<Finding> of(
             ComparedMoves moves, List<Cell> cells, double weight, Sentence ofWorse, Sentence ofBetter) {
         Comparison lines = moves.lines();
-        Side mover = lines.mover();
-        ToDoubleFunction<Forecast> share = forecast -> cells.stream()
-                .mapToDouble(cell -> forecast.share(cell, mover))
-                .average()
-                .orElseThrow();
         return lines.forecast().flatMap(change -> {
-            List<ForecastChange.Rise<Cell>> gained = change.cellsGained(mover);
-            double rise = share.applyAsDouble(change.to()) - share.applyAsDouble(change.from());
-            if (gained.isEmpty()
-                    || rise
-                            < Math.max(
-                                    LEAST_RISE, SHARE_OF_LARGEST * gained.get(0).size())) {
+            List<ForecastChange.Rise<Cell>> gained = change.cellsGained(lines.mover());
+            List<ForecastChange.Rise<Cell>> here = gained.stream()
+                    .filter(rise -> cells.contains(rise.subject()))
+                    .toList();
+            if (here.isEmpty()) {
                 return Optional.empty();
             }
-            Function<Forecast, Long> percent = forecast -> ScoreText.points(share.applyAsDouble(forecast));
+            ForecastChange.Rise<Cell> rise = here.get(0);
+            boolean isDecisive = rise.size()
+                    >= Math.max(DECISIVE_RISE, SHARE_OF_LARGEST * gained.get(0).size());
+            Evidence evidence = lines.forecastEvidence(
+                    "owns",
+                    lines.mover(),
+                    forecast -> forecast.share(rise.subject(), lines.mover()),
+                    owns(moves, lines.worse(), rise.subject(), rise.from()),
+                    owns(moves, lines.better(), rise.subject(), rise.to()));
             return Optional.of(new Finding(
-                    weight * (0.5 + 0.75 * rise),
-                    ofWorse,
-                    ofBetter,
-                    lines.forecastEvidence(
-                            "owns",
-                            mover,
-                            share,
-                            Sentence.message(
-                                    "ataxx.corner.forecast",
-                                    Counts.name(lines.worse()),
-                                    moves.mover(),
-                                    squares(cells),
-                                    percent.apply(change.from())),
-                            Sentence.message(
-                                    "ataxx.corner.forecast",
-                                    Counts.name(lines.better()),
-                                    moves.mover(),
-                                    squares(cells),
-                                    percent.apply(change.to())))));
+                    isDecisive ? weight * (0.5 + 0.75 * rise.size()) : SLIGHT_WEIGHT, ofWorse, ofBetter, evidence));
         });
+    }
+
+    private static Sentence owns(ComparedMoves moves, ComparedLine line, Cell cell, double share) {
+        return Sentence.message(
+                "ataxx.corner.forecast", Counts.name(line), moves.mover(), square(cell), ScoreText.points(share));
     }
 
     @Override

@@ -75,7 +75,8 @@ record Counts(Comparison lines) {
                 turns);
     }
 
-    private Sentence refutation() {
+    /** What the reply to the worse move turns. There must be one. */
+    Sentence refutation() {
         AtaxxMove refutation = AtaxxMove.of(lines.worse(), 2);
         Sentence move = name(lines.worse());
         String opponent = lines.name(lines.opponent());

@@ -1,8 +1,10 @@
 package etude.games.ataxx.ideas;
 
+import etude.game.Cell;
 import etude.game.Line;
 import etude.idea.Evidence;
 import etude.idea.Finding;
+import etude.idea.Measure;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -28,11 +30,35 @@ final class Escape extends AtaxxIdea {
         Sentence ofBetter = Sentence.message("ataxx.escape.rescues", origin);
         Optional<Evidence> evidence = moves.counts().exposureOnSquare();
         if (!moves.shareTarget()) {
-            return Stream.of(finding(3, Sentence.message("ataxx.escape.leaves", origin), ofBetter, evidence));
+            return Stream.of(finding(
+                    evidence.isPresent() ? 3 : 2,
+                    Sentence.message("ataxx.escape.leaves", origin),
+                    ofBetter,
+                    evidence.or(() -> moves.counts().score(2))
+                            .or(() -> moves.counts().score(4))
+                            .or(() -> jumperTurned(moves))));
         }
         return moves.worse().isClone()
                 ? Stream.of(finding(CERTAIN / 2, Sentence.message("ataxx.escape.clones", origin), ofBetter, evidence))
                 : Stream.empty();
+    }
+
+    private static Optional<Evidence> jumperTurned(ComparedMoves moves) {
+        Cell origin = moves.better().origin();
+        Measure held =
+                SideStatistics.measure("jumper", true, side -> side.pieces().contains(origin) ? 1 : 0);
+        Counts counts = moves.counts();
+        return counts.of(
+                held,
+                moves.lines().opponent(),
+                2,
+                line -> line.equals(moves.lines().worse())
+                        ? counts.refutation()
+                        : Sentence.message(
+                                "ataxx.escape.gone",
+                                Counts.name(line),
+                                number(moves.better().turned()),
+                                moves.better().turns()));
     }
 
     /** The key's piece stood beside the enemy's best square, and leaves little open. */

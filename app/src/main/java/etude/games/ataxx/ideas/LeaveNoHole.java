@@ -22,8 +22,11 @@ final class LeaveNoHole extends AtaxxIdea {
     /** The enemy lands where the jump began. */
     private static Optional<Finding> behind(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
-        if (!worse.isJump() || worse.leavesWith(moves.better())) {
+        if (!worse.isJump()) {
             return Optional.empty();
+        }
+        if (worse.leavesWith(moves.better())) {
+            return larger(moves);
         }
         Sentence ofWorse = Sentence.message("ataxx.leaveNoHole.opens", square(worse.origin()));
         Sentence ofBetter = moves.better().isClone()
@@ -44,6 +47,18 @@ final class LeaveNoHole extends AtaxxIdea {
                         ofWorse,
                         ofBetter,
                         moves.counts().score(4))
+                : Optional.empty();
+    }
+
+    /** Both moves jump from one square, and the worse leaves more pieces around it. */
+    private static Optional<Finding> larger(ComparedMoves moves) {
+        Phrase origin = square(moves.worse().origin());
+        return moves.refutation().landsBehind(moves.worse())
+                ? finding(
+                        2,
+                        Sentence.message("ataxx.leaveNoHole.larger", origin),
+                        Sentence.message("ataxx.leaveNoHole.smaller", origin),
+                        moves.counts().exposureOnSquare())
                 : Optional.empty();
     }
 

@@ -115,10 +115,10 @@ class AtaxxIdeasTest {
     }
 
     @Test
-    void twoJumpsFromOneSquareDoNotDifferByTheHoleThatTheyLeave() {
+    void aJumpIsNotBlamedForLeavingASquareThatTheBetterJumpLeavesToo() {
         assertThat(reasons("xx1x1oo/xxo2o1/1x5/3ooo1/xxo4/xxoooo1/oooxoo1 x", "d1d3 d1", "d1e3 c3d1"))
                 .isNotEmpty()
-                .noneMatch(reason -> reason.idea().id().equals("leave-no-hole"));
+                .noneMatch(reason -> reason.lead().text().equals("This jump opens a hole on d1."));
     }
 
     @Test
