@@ -23,9 +23,22 @@ public record IdeaCatalogue(List<Idea> all) {
     private static final double CAUSE_SHARE = 0.5;
 
     private record Candidate(Idea idea, Finding finding, double weight) {
-        /** The cells that its leads name. */
-        List<Cell> subject() {
+        /** Whether it matters too, counts something else, and is about other cells. */
+        boolean addsTo(Candidate first) {
+            return weight >= SECOND_SHARE * first.weight
+                    && !finding.evidence()
+                            .measure()
+                            .equals(first.finding.evidence().measure())
+                    && Collections.disjoint(leadCells(), first.leadCells())
+                    && !playedCells().equals(first.playedCells());
+        }
+
+        private List<Cell> leadCells() {
             return finding.ofWorse().then(finding.ofBetter()).cells();
+        }
+
+        private List<Cell> playedCells() {
+            return finding.evidence().played().sentence().cells();
         }
     }
 
@@ -47,7 +60,7 @@ public record IdeaCatalogue(List<Idea> all) {
         return all.stream().filter(idea -> idea.isShownBy(solution)).toList();
     }
 
-    /** The weightiest idea, and a second if it matters too, counts something else and is about other cells. A proven line needs none. */
+    /** The weightiest idea, and a second if it adds to that. A proven line needs no second. */
     List<Reason> reasons(Comparison comparison) {
         List<Candidate> found = all.stream()
                 .flatMap(idea -> weightiest(idea, comparison)
@@ -56,16 +69,11 @@ public record IdeaCatalogue(List<Idea> all) {
                         .stream())
                 .sorted(Comparator.comparingDouble(Candidate::weight).reversed())
                 .toList();
+        boolean isProven = comparison.worse().verdict().isProven()
+                || comparison.better().verdict().isProven();
         Stream<Candidate> second = found.stream()
-                .filter(other -> other.weight >= SECOND_SHARE * found.get(0).weight)
-                .filter(other -> !other.finding
-                        .evidence()
-                        .measure()
-                        .equals(found.get(0).finding.evidence().measure()))
-                .filter(other -> !comparison.worse().verdict().isProven()
-                        && !comparison.better().verdict().isProven())
-                .filter(other ->
-                        Collections.disjoint(other.subject(), found.get(0).subject()))
+                .skip(1)
+                .filter(other -> !isProven && other.addsTo(found.get(0)))
                 .limit(1);
         return Stream.concat(found.stream().limit(1), second)
                 .map(one -> reason(one.idea, one.finding, comparison))

@@ -119,6 +119,18 @@ class BundledPuzzlesTest {
     }
 
     @Test
+    void everyAtaxxPuzzleHasAnIdeaAndEveryIdeaALessonAndItsShareOfThePack() throws IOException {
+        List<Puzzle> pack = Puzzle.allIn(read(Ataxx.GAME, "puzzles"));
+        Lessons lessons = new Lessons(read(Ataxx.GAME, "strategy").chapters());
+
+        assertThat(pack).noneMatch(puzzle -> puzzle.spec().themes().isEmpty());
+        assertThat(Fixtures.tactics(Ataxx.GAME).ideas().all()).allSatisfy(idea -> {
+            assertThat(pack).filteredOn(puzzle -> puzzle.shows(idea)).hasSizeBetween(20, pack.size() * 35 / 100);
+            assertThat(lessons.on(idea)).hasSizeBetween(2, 3);
+        });
+    }
+
+    @Test
     void ataxxComesWithObstaclesAndInSeveralSizes() throws IOException {
         List<Setup> boards = Puzzle.allIn(read(Ataxx.GAME, "puzzles")).stream()
                 .map(puzzle -> puzzle.start().setup())

@@ -55,7 +55,7 @@ final class ContestedSquare extends AtaxxIdea {
         }
         Sentence lead = Sentence.message("ataxx.contested.area", square(refutation.target()));
         return finding(
-                2.5,
+                1.8,
                 lead,
                 lead,
                 moves.counts().ofRefutation().or(() -> moves.counts().score(4)));

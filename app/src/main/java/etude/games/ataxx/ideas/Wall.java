@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.games.ataxx.board.Grid;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
@@ -65,6 +66,10 @@ final class Wall extends AtaxxIdea {
                 || lasting < 2
                 || moves.reply().landsWith(refutation)
                 || moves.shareTarget()) {
+            return Optional.empty();
+        }
+        // A better move close by that leaves the square as good as it was has some other point.
+        if (Grid.distance(moves.better().target(), refutation.target()) <= 2 && !moves.betterWeakensRefutation()) {
             return Optional.empty();
         }
         Phrase square = square(refutation.target());
