@@ -90,7 +90,7 @@ class PuzzleJourneyTest extends Journey {
         restart();
         menu("puzzles.browse");
         find("puzzles.grid", JList.class);
-        window.comboBox("filter.theme").requireSelection("No capture left");
+        window.comboBox("filter.theme").requireSelection("Running out of captures");
     }
 
     private void solve(Puzzle puzzle) {
