@@ -102,6 +102,9 @@ class PlayerReportTest {
         assertThat(report().history(HABIT).trend())
                 .contains(new MissHistory.Trend(5, 10, 0, MissHistory.Direction.FALLING));
         assertThat(report().history(OTHER).trend().orElseThrow().direction()).isEqualTo(MissHistory.Direction.RISING);
+
+        // Twice the misses at half the weight would be a tie.
+        miss(30, OTHER);
         assertThat(costliest()).contains(OTHER);
     }
 
