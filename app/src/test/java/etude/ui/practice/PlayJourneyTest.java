@@ -1,5 +1,9 @@
 package etude.ui.practice;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import javax.swing.JTextArea;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.review.Review;
@@ -109,7 +113,25 @@ class PlayJourneyTest extends Journey {
     }
 
     @Test
-    void movesAreTypedForOnesOwnSideAlone() {
+void thePageComesToRestWhileItWaitsForAMove() {
+click("play.new.ataxx");
+JTextArea heading = find("practice.heading", JTextArea.class);
+robot.waitForIdle();
+AtomicInteger resized = new AtomicInteger();
+act(() -> heading.addComponentListener(new ComponentAdapter() {
+@Override
+public void componentResized(ComponentEvent event) {
+resized.incrementAndGet();
+}
+}));
+
+IntStream.range(0, 5).forEach(round -> robot.waitForIdle());
+
+assertThat(resized).hasValue(0);
+}
+
+@Test
+void movesAreTypedForOnesOwnSideAlone() {
         openStudy(Ataxx.GAME.start());
         click("play.start");
         press("M");
