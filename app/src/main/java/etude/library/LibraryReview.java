@@ -71,6 +71,7 @@ public final class LibraryReview {
         if (due.size() == total) {
             library.requireSound();
         }
+        monitor.progress((total - due.size() - (unexplained.isEmpty() ? 0 : 0.5)) / total);
         if (unexplained.isEmpty()) {
             visit(due.remove(), monitor);
         } else {
@@ -86,7 +87,7 @@ public final class LibraryReview {
             // Another window may have been there first.
             if (GameEntry.of(entry.id(), game).awaitsReview()) {
                 Optional<FinishedReview> fresh = Reviewer.of(ReviewEffort.QUICK, threads)
-                        .review(game, share -> monitor.progress((done + share) / total), monitor::isCancelled);
+                        .review(game, share -> monitor.progress((done + share / 2) / total), monitor::isCancelled);
                 if (fresh.isEmpty() || !library.storeReview(entry.id(), fresh.get())) {
                     return;
                 }

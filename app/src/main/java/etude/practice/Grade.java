@@ -48,6 +48,10 @@ public record Grade(Explanation explanation) {
 
     /** Such as "Your chances go from 62% to 21%."; empty for a good turn. */
     public String lossInWords() {
+        if (explanation.rival().verdict().kind() == Verdict.Kind.WIN
+                && explanation.played().verdict().kind() == Verdict.Kind.LOSS) {
+            return Messages.get("practice.winToLoss");
+        }
         return isGood()
                 ? ""
                 : Messages.get("practice.chancesFall", chance(explanation.rival()), chance(explanation.played()));

@@ -52,6 +52,12 @@ public record MissHistory(Idea idea, List<Performance> games) {
         return Optional.of(new Trend(compared, before, latest, direction));
     }
 
+    /** Whether it was a habit, and was not missed at all in the latest games. */
+    boolean isDropped() {
+        return trend().filter(trend -> trend.direction == Direction.FALLING && trend.latest == 0)
+                .isPresent();
+    }
+
     private int misses(List<Performance> some) {
         return some.stream().mapToInt(game -> game.missesOf(idea).size()).sum();
     }

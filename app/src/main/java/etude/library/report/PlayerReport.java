@@ -144,8 +144,8 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
     }
 
     /**
-     * By idea: first those that were missed in more than one game, and among them what has cost most of late. Last come the
-     * mistakes that have no idea, and those that are not explained yet.
+     * By idea: first those that were missed in more than one game, and among them what has cost most of late, less the
+     * habits that were dropped. Last come the mistakes that have no idea, and those that are not explained yet.
      */
     public List<MistakeKind> kinds() {
         List<Mistake> all = mistakes();
@@ -157,6 +157,7 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
         Stream<MistakeKind> withIdea = byIdea.entrySet().stream()
                 .map(kind -> MistakeKind.of(kind.getKey(), kind.getValue()))
                 .sorted(Comparator.comparing((MistakeKind kind) -> kind.games() == 1)
+                        .thenComparing(this::isDropped)
                         .thenComparingDouble(
                                 kind -> -costs.getOrDefault(kind.idea().orElseThrow(), 0.0))
                         .thenComparingInt(kind -> -kind.mistakes().size()));
@@ -191,11 +192,21 @@ public record PlayerReport(String player, Game game, List<GameEntry> games, List
         return costs;
     }
 
-    /** The first kind, if it has an idea that recurs. Empty too if there are too few games to tell. */
+    /** The first kind, if it has an idea that still recurs. Empty too if there are too few games to tell. */
     public Optional<MistakeKind> costliest() {
         return kinds().stream()
                 .findFirst()
-                .filter(kind -> explained() >= FEWEST_GAMES && kind.idea().isPresent() && kind.games() > 1);
+                .filter(kind ->
+                        explained() >= FEWEST_GAMES && kind.idea().isPresent() && kind.games() > 1 && !isDropped(kind));
+    }
+
+    /** The habits that the latest games no longer show. */
+    public List<MistakeKind> dropped() {
+        return kinds().stream().filter(this::isDropped).toList();
+    }
+
+    private boolean isDropped(MistakeKind kind) {
+        return kind.idea().filter(idea -> history(idea).isDropped()).isPresent();
     }
 
     /** How many games have all the player's mistakes explained. */

@@ -97,11 +97,17 @@ public record Coach(
                 .filter(card -> !queued.contains(card.id()) && !progress.hasPassed(card.id()))
                 .limit(MOST_MISTAKES)
                 .toList();
-        Playlist fitting = Playlist.byRating(puzzles.all().stream()
+        List<PuzzleEntry> onFocus = puzzles.all().stream()
                 .filter(entry -> entry.puzzle().game().equals(today.game()) && !queued.contains(entry.id()))
                 .filter(entry -> today.focus().map(entry.puzzle()::shows).orElse(true))
-                .toList());
+                .toList();
+        // The usual board is the one that the user plays on, as long as it has new puzzles.
+        List<PuzzleEntry> usual = onFocus.stream()
+                .filter(entry -> entry.standardBoard()
+                        && !progress.puzzles().firstAttempts().containsKey(entry.id()))
+                .toList();
         int count = Math.max(FEWEST_PUZZLES, EXERCISES - due.size() - tasks.size() - mistakes.size());
+        Playlist fitting = Playlist.byRating(usual.size() >= count ? usual : onFocus);
         List<Puzzle> chosen = Stream.generate(() -> fitting.next(progress.puzzles()))
                 .limit(Math.min(count, fitting.size()))
                 .sorted(Comparator.comparingInt(PuzzleEntry::difficulty))

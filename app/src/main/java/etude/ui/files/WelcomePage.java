@@ -74,7 +74,7 @@ public final class WelcomePage extends JPanel {
                                         games.all().stream().map(Game::name).toList()))),
                         "muted large"),
                 "gaptop 4");
-        JPanel cards = new JPanel(new MigLayout("insets 0, gap 16, hidemode 3", "[fill]"));
+        JPanel cards = new JPanel(new MigLayout("insets 0, gap 14, hidemode 3", "[fill]"));
         cards.add(practice.today, "growy, w 220:290:290");
         files.byGame().forEach(game -> cards.add(card(game, looks, practice), "growy, sgx game"));
         add(cards, "gaptop 22, wmin 0");
@@ -98,7 +98,7 @@ public final class WelcomePage extends JPanel {
     private JPanel card(FileCommands.GameCommands commands, SceneFactory looks, PracticeLinks practice) {
         Game game = commands.game();
         JPanel card = UiStyles.styled(
-                new JPanel(new MigLayout("insets 16 24 12 24, flowy, gap 8, fillx", "[center]")), UiStyles.CARD);
+                new JPanel(new MigLayout("insets 16 14 12 14, flowy, gap 8, fillx", "[center]")), UiStyles.CARD);
 
         card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
         String title = Messages.get("files.welcome.newStudy", game.name());

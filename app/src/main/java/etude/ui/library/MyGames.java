@@ -8,6 +8,7 @@ import etude.library.GameFilter;
 import etude.library.GameResult;
 import etude.library.Library;
 import etude.library.PlayerNames;
+import etude.library.report.PlayerReport;
 import etude.library.report.Reporter;
 import etude.module.GameModules;
 import etude.practice.coach.GameRecorder;
@@ -115,9 +116,7 @@ public final class MyGames implements AutoCloseable {
                     monitor -> {
                         updater.review(games, library.aliases().playerOf(PlayerNames.ME), monitor);
                         return new Reporter(library, modules)
-                                .myRecent(monitor)
-                                .get(0)
-                                .nextLevel();
+                                .myRecent(monitor).stream().findFirst().flatMap(PlayerReport::nextLevel);
                     },
                     level -> notices.say(level.map(next -> Messages.get("coach.reviewedAndOutgrown", next))
                             .orElse(Messages.get("coach.reviewed", games.size()))));

@@ -60,8 +60,8 @@ final class PracticePanel extends JPanel {
             others = Stream.concat(others.stream(), Stream.of(game.restart)).toList();
         }
         add(new JSeparator(), "gaptop 4, gapbottom 0");
-// It keeps its row while hidden. Placed over the rule, it would have the panel laid out again without end.
-add(feedback.busySign(), "wmin 0, h 3!, gaptop 0, gapbottom 4, hidemode 0");
+        // It keeps its row while hidden. Placed over the rule, it would have the panel laid out again without end.
+        add(feedback.busySign(), "wmin 0, h 3!, gaptop 0, gapbottom 4, hidemode 0");
         add(feedback.view(), FILLING);
         if (game != null) {
             add(game.moves, FILLING);

@@ -2,6 +2,7 @@ package etude.ui.practice;
 
 import etude.game.Game;
 import etude.library.GameEntry;
+import etude.library.report.MistakeKind;
 import etude.library.report.PlayerReport;
 import etude.practice.coach.Coach;
 import etude.practice.coach.Today;
@@ -35,6 +36,9 @@ public final class TodayCard extends JPanel {
     /** How long the welcome page shows before the packs are read ahead, so that they do not slow the start. */
     private static final Duration IDLE = Duration.ofSeconds(1);
 
+    /** With more lines, the card has no room for the costliest idea's advice. */
+    private static final int LINES_WITH_ADVICE = 3;
+
     /** Starts about ten minutes of practice. */
     public final Command practise;
 
@@ -44,6 +48,7 @@ public final class TodayCard extends JPanel {
     private final JLabel heading = UiStyles.styled(PlainText.label(Messages.get("coach.today")), "h2");
     private final VerticalStack lines = new VerticalStack(10);
     private Optional<Today> shown = Optional.empty();
+    private boolean stale;
 
     public TodayCard(Coach coach, PracticeLauncher launcher, LibraryUpdater library) {
         super(new MigLayout("insets 16 12 16 12, gap 8, fill, wrap", "[grow, fill]", "[][grow, fill][]"));
@@ -86,8 +91,10 @@ public final class TodayCard extends JPanel {
         });
     }
 
+    /** A running review changes the library so often that a reading which each change overtook might never end. */
     private void refresh() {
-        if (pageShows()) {
+        stale = worker.isBusy();
+        if (!stale && pageShows()) {
             Optional<Game> game = launcher.practised();
             worker.start(monitor -> coach.today(game, monitor), this::show, logged -> {});
         }
@@ -95,7 +102,9 @@ public final class TodayCard extends JPanel {
 
     private void show(Optional<Today> today) {
         setVisible(today.isPresent());
-        if (today.isEmpty()) {
+        if (stale) {
+            refresh();
+        } else if (today.isEmpty()) {
             launcher.forgetPractised();
         }
         if (!today.equals(shown)) {
@@ -151,13 +160,23 @@ public final class TodayCard extends JPanel {
                                 "today.level",
                                 Messages.get("coach.playAt", level),
                                 () -> launcher.playAt(today.game(), level))));
+        if (lines.getComponentCount() <= LINES_WITH_ADVICE) {
+            today.costliest()
+                    .flatMap(MistakeKind::idea)
+                    .ifPresent(idea -> ((JPanel) lines.getComponent(0))
+                            .add(PlainText.paragraph(idea.advice()), "growx, wmin 0, gapleft 9"));
+        }
     }
 
     private void addPlayLine(Today today) {
         int missing = PlayerReport.FEWEST_GAMES
                 - today.report().map(PlayerReport::explained).orElse(0);
+        String fine = today.report()
+                .flatMap(report -> report.dropped().stream().findFirst())
+                .map(kind -> Messages.get("coach.today.dropped", kind.title()))
+                .orElse(Messages.get("coach.today.noHabit"));
         addLine(
-                missing > 0 ? Messages.get("coach.today.tooFew", missing) : Messages.get("coach.today.noHabit"),
+                missing > 0 ? Messages.get("coach.today.tooFew", missing) : fine,
                 link(
                         "today.play",
                         Messages.get("coach.today.play"),

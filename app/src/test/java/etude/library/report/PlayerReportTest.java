@@ -109,6 +109,15 @@ class PlayerReportTest {
     }
 
     @Test
+    void aHabitThatHasGoneIsNoLongerTheCostliest() {
+        IntStream.range(0, 5).forEach(game -> miss(30, HABIT));
+        IntStream.range(0, 5).forEach(game -> miss(30));
+
+        assertThat(costliest()).isEmpty();
+        assertThat(report().dropped()).map(MistakeKind::title).containsExactly(HABIT.name());
+    }
+
+    @Test
     void shorterGamesAreNoImprovement() {
         IntStream.range(0, 3).forEach(game -> miss(30, HABIT, HABIT));
         IntStream.range(0, 3).forEach(game -> miss(3));

@@ -76,7 +76,7 @@ class GameExerciseTest extends ExerciseFixture {
 
         assertThat(play(game, "a1")).isEqualTo("That is a blunder");
         assertThat(board(game)).isEqualTo("a1");
-        assertThat(words(game)).isEqualTo("Your chances go from won to lost.");
+        assertThat(words(game)).isEqualTo("That turns a won game into a lost one.");
         assertThat(game.prompt().feedback().hidesRival()).isTrue();
         assertThat(cards().get(0).turns()).map(Line::display).containsExactly("c4", "a1");
 

@@ -1,8 +1,5 @@
 package etude.practice.exercises;
 
-import java.util.ArrayList;
-import etude.practice.course.LessonTask;
-import etude.practice.TreeTurn;
 import static etude.puzzle.Fixtures.ATAXX_TWO_WINS_IN_1;
 import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
 import static etude.puzzle.Fixtures.chapter;
@@ -15,9 +12,12 @@ import etude.games.ataxx.rules.Ataxx;
 import etude.practice.BundledStudies;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
+import etude.practice.TreeTurn;
+import etude.practice.course.LessonTask;
 import etude.study.Chapter;
 import etude.study.Trees;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +86,8 @@ class LessonExerciseTest extends ExerciseFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ataxx-rules", "tzaar-rules", "ataxx-strategy", "tzaar-strategy", "ataxx-plans", "tzaar-plans"})
+    @ValueSource(
+            strings = {"ataxx-rules", "tzaar-rules", "ataxx-strategy", "tzaar-strategy", "ataxx-plans", "tzaar-plans"})
     void everyBundledLessonHasATaskAndAClosingWord(String name) throws Exception {
         for (Chapter chapter : course(name)) {
             Exercise lesson = new LessonExercise(context, chapter);
@@ -97,21 +98,28 @@ class LessonExerciseTest extends ExerciseFixture {
             }
             assertThat(words(lesson)).as(chapter.name()).isNotBlank();
             assertThat(lesson.prompt().captions().footnote()).isEqualTo("Model-written");
-assertThat(stored().hasPassed(LessonTask.of(chapter).id())).isTrue();
-}
-}
+            assertThat(stored().hasPassed(LessonTask.of(chapter).id())).isTrue();
+        }
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"ataxx-rules", "tzaar-rules", "ataxx-strategy", "tzaar-strategy", "ataxx-plans", "tzaar-plans"})
-void everyBundledLessonHintsAtItsOwnTurnAndAnswersItsWrongOnesInItsOwnWords(String name) throws Exception {
-for (Chapter chapter : course(name)) {
-Exercise lesson = new LessonExercise(context, chapter);
-List<String> hints = new ArrayList<>();
-for (int i = 0; i < 3; i++) {
-hints.add(take(lesson, Action.HINT));
-}
-assertThat(hints).as(chapter.name()).contains("Play " + chapter.start().display(chapter.root().mainLine().get(0)) + ".");
-assertThat(TreeTurn.below(chapter.start(), chapter.root())).as(chapter.name()).filteredOn(TreeTurn::markedAsError).allMatch(wrong -> !wrong.comment().isBlank());
-}
-}
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"ataxx-rules", "tzaar-rules", "ataxx-strategy", "tzaar-strategy", "ataxx-plans", "tzaar-plans"})
+    void everyBundledLessonHintsAtItsOwnTurnAndAnswersItsWrongOnesInItsOwnWords(String name) throws Exception {
+        for (Chapter chapter : course(name)) {
+            Exercise lesson = new LessonExercise(context, chapter);
+            List<String> hints = new ArrayList<>();
+            for (int i = 0; i < 3; i++) {
+                hints.add(take(lesson, Action.HINT));
+            }
+            assertThat(hints)
+                    .as(chapter.name())
+                    .contains("Play "
+                            + chapter.start().display(chapter.root().mainLine().get(0)) + ".");
+            assertThat(TreeTurn.below(chapter.start(), chapter.root()))
+                    .as(chapter.name())
+                    .filteredOn(TreeTurn::markedAsError)
+                    .allMatch(wrong -> !wrong.comment().isBlank());
+        }
+    }
 }

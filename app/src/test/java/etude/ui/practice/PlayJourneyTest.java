@@ -1,9 +1,5 @@
 package etude.ui.practice;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import javax.swing.JTextArea;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.review.Review;
@@ -15,12 +11,16 @@ import etude.library.Library;
 import etude.study.Chapter;
 import etude.ui.Journey;
 import etude.workspace.OpenStudy;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JTable;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 class PlayJourneyTest extends Journey {
@@ -113,25 +113,25 @@ class PlayJourneyTest extends Journey {
     }
 
     @Test
-void thePageComesToRestWhileItWaitsForAMove() {
-click("play.new.ataxx");
-JTextArea heading = find("practice.heading", JTextArea.class);
-robot.waitForIdle();
-AtomicInteger resized = new AtomicInteger();
-act(() -> heading.addComponentListener(new ComponentAdapter() {
-@Override
-public void componentResized(ComponentEvent event) {
-resized.incrementAndGet();
-}
-}));
+    void thePageComesToRestWhileItWaitsForAMove() {
+        click("play.new.ataxx");
+        JTextArea heading = find("practice.heading", JTextArea.class);
+        robot.waitForIdle();
+        AtomicInteger resized = new AtomicInteger();
+        act(() -> heading.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                resized.incrementAndGet();
+            }
+        }));
 
-IntStream.range(0, 5).forEach(round -> robot.waitForIdle());
+        IntStream.range(0, 5).forEach(round -> robot.waitForIdle());
 
-assertThat(resized).hasValue(0);
-}
+        assertThat(resized).hasValue(0);
+    }
 
-@Test
-void movesAreTypedForOnesOwnSideAlone() {
+    @Test
+    void movesAreTypedForOnesOwnSideAlone() {
         openStudy(Ataxx.GAME.start());
         click("play.start");
         press("M");

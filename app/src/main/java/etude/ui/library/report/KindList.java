@@ -116,6 +116,9 @@ final class KindList extends JPanel {
                 .map(kind -> mine
                         ? Messages.get("coach.verdict.mine", kind.title())
                         : Messages.get("coach.verdict.theirs", kind.title(), report.player()))
+                .or(() -> report.dropped().stream()
+                        .findFirst()
+                        .map(kind -> Messages.get("coach.verdict.dropped", kind.title())))
                 .orElse(Messages.get("coach.verdict.noHabit"));
     }
 
@@ -147,7 +150,10 @@ final class KindList extends JPanel {
                 case STEADY -> "muted";
             };
             count.setForeground(new Color(UiStyles.color(colour).getRGB()));
-            bars.show(row.history().map(MissHistory::byGame).orElse(List.of()));
+            bars.show(row.history()
+                    .filter(unused -> !row.kind().mistakes().isEmpty())
+                    .map(MissHistory::byGame)
+                    .orElse(List.of()));
             puzzles.setText(row.puzzles()
                     .map(score -> Messages.get("common.of", score.solved(), score.tried()))
                     .orElse(""));

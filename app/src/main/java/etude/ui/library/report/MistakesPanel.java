@@ -73,9 +73,10 @@ final class MistakesPanel extends JPanel {
         add(title, "gap 6 6, wmin 0");
         add(advice, "gap 6 6, wmin 0");
         add(trend, "gap 6 6, wmin 0");
-        add(Buttons.of(lesson), "split 3, gap 6 0 4 4, wmin 0, growx 0");
-        add(Buttons.of(puzzles), "gap 6 0 4 4, wmin 0, growx 0");
-        add(Buttons.of(redo), "gap 6 0 4 4, wmin 0, growx 0");
+        JPanel buttons = new JPanel(new MigLayout("insets 4 6 4 6, gap 6"));
+        buttons.setOpaque(false);
+        List.of(lesson, puzzles, redo).forEach(command -> buttons.add(Buttons.of(command), "wmin 0"));
+        add(buttons, "wmin 0");
         add(pane, "pushy, growy, w 0:0:, h 0:0:");
     }
 
