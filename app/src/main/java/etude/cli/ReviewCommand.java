@@ -207,12 +207,19 @@ final class ReviewCommand implements Callable<Integer> {
         object.addProperty("turning", turningPoint);
         object.add(
                 "better",
-                why.map(found -> Json.array(found.rival().line().moves())).orElse(null));
+                why.map(found -> Json.array(betterLine(turn, found).moves())).orElse(null));
         object.add(
                 "refutation",
                 why.map(found -> Json.array(found.refutation().moves())).orElse(null));
         object.add("reasons", why.map(ReasonJson::of).orElse(null));
         return object;
+    }
+
+    /** Where the explanation's search does not confirm the error, its rival is no better turn, so the review's own is given. */
+    private static Line betterLine(ReviewedTurn error, Explanation why) {
+        return why.conclusion() == Explanation.Conclusion.WORSE
+                ? why.rival().line()
+                : error.before().best().orElseThrow().line();
     }
 
     private List<String> recurring(Review review) {
