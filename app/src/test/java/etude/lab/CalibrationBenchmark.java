@@ -30,8 +30,8 @@ public final class CalibrationBenchmark {
                 continue;
             }
             Map<Long, DoubleSummaryStatistics> results = new TreeMap<>();
-            // The scales were fitted to the games of seeds 1 and 2.
-            Random random = new Random(Integer.getInteger("seed", 3));
+            // The scales were fitted to the games of seeds 1 to 3.
+            Random random = new Random(Integer.getInteger("seed", 4));
             Solver solver = new Solver(1, 2);
             for (int i = 0; i < GAMES; i++) {
                 play(Match.Starts.USUAL.draw(TestGames.MODULES.get(game).openings(), random), solver, results);

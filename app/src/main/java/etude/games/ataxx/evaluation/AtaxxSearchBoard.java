@@ -41,6 +41,11 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
         return OpenBoardFeatures.fit(board) ? OpenBoard.MODEL : AnyBoard.MODEL;
     }
 
+    /** Each model has a scale of its own. */
+    public static int sureness(AtaxxBoard board) {
+        return OpenBoardFeatures.fit(board) ? 168 : 130;
+    }
+
     public static List<Model.Inputs> modelInputs(AtaxxBoard board) {
         return OpenBoardFeatures.fit(board)
                 ? List.of(OpenBoardFeatures.INPUTS, AnyBoardFeatures.INPUTS)

@@ -281,7 +281,7 @@ public final class AtaxxPosition implements Position, Searchable {
     /** Training games blunder in the last squares, where careful play keeps a lead. */
     @Override
     public int sureness() {
-        return 130;
+        return AtaxxSearchBoard.sureness(board);
     }
 
     @Override
