@@ -30,7 +30,8 @@ public record IdeaCatalogue(List<Idea> all) {
                             .measure()
                             .equals(first.finding.evidence().measure())
                     && Collections.disjoint(leadCells(), first.leadCells())
-                    && !playedCells().equals(first.playedCells());
+                    && !playedCells().containsAll(first.playedCells())
+                    && !first.playedCells().containsAll(playedCells());
         }
 
         private List<Cell> leadCells() {

@@ -62,6 +62,16 @@ abstract class AtaxxIdea extends Idea {
     abstract Stream<Optional<Finding>> findings(ComparedMoves moves);
 
     @Override
+    public final Optional<Finding> findInSharedEnd(Comparison comparison) {
+        return new Proofs(comparison).sharedEnd(this::ofEnd);
+    }
+
+    /** The lead for a proven end that neither move changes, if this idea names that end. */
+    Optional<Sentence> ofEnd(ProvenEnd end) {
+        return Optional.empty();
+    }
+
+    @Override
     public final boolean isShownBy(Line solution) {
         AtaxxMove key = AtaxxMove.of(solution, 1);
         return key.lands() && isShownBy(key, solution);

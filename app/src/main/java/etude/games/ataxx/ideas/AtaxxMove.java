@@ -91,6 +91,53 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return lands() && ownBefore().emptyBeside(target()).isEmpty();
     }
 
+    /** Whether it turns pieces, and no empty square is left beside them. */
+    boolean turnsForGood() {
+        return turns() > 0 && ownAfter().safePieces().containsAll(turned());
+    }
+
+    /** Its side's pieces that have an empty square beside them no longer. */
+    List<Cell> madeSafe() {
+        return without(ownAfter().safePieces(), ownBefore().safePieces());
+    }
+
+    /** The squares that it brings within its side's reach. */
+    List<Cell> newlyReached() {
+        return without(ownAfter().targets(), ownBefore().targets());
+    }
+
+    /** The squares from which the enemy could turn the piece that has landed. */
+    List<Cell> hitFrom() {
+        SideStatistics after = ownAfter();
+        return after.emptyBeside(target()).stream()
+                .filter(cell -> after.exposedAt(cell) > 0)
+                .toList();
+    }
+
+    /** The most that the enemy could turn by hitting back: beside the piece that has landed, or behind it. */
+    int openTo() {
+        return Math.max(
+                opens(),
+                hitFrom().stream().mapToInt(ownAfter()::exposedAt).max().orElse(0));
+    }
+
+    /** Those of the pieces that the move before has placed or turned which this one turns. */
+    List<Cell> retaken(AtaxxMove before) {
+        List<Cell> won = before.turned();
+        return turned().stream()
+                .filter(cell -> before.landsOn(cell) || won.contains(cell))
+                .toList();
+    }
+
+    boolean hitsBack(AtaxxMove before) {
+        return turns() >= AtaxxIdea.HOLE - 1
+                && (landsBehind(before) || retaken(before).size() >= 2);
+    }
+
+    static List<Cell> without(List<Cell> cells, List<Cell> others) {
+        return cells.stream().filter(cell -> !others.contains(cell)).toList();
+    }
+
     /** All the legal moves of its position, itself included. */
     Stream<AtaxxMove> choices() {
         return start.legalMoves().stream().map(other -> new AtaxxMove(start, other));

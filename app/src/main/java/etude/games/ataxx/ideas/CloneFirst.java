@@ -19,24 +19,26 @@ final class CloneFirst extends AtaxxIdea {
         if (!worse.isJump() || !moves.better().isClone()) {
             return Stream.empty();
         }
-        Counts counts = moves.counts();
         Sentence ofBetter = Sentence.message("ataxx.cloneFirst.adds");
         if (moves.shareTarget()) {
             return Stream.of(finding(
                     CERTAIN,
                     Sentence.message("ataxx.cloneFirst.needless", square(worse.origin())),
                     ofBetter,
-                    counts.score(2)
-                            .filter(score -> !moves.refutation().landsBehind(worse))
-                            .or(counts::pieceAdded)));
+                    moves.counts().pieceAdded()));
         }
-        return worse.turns() <= Math.min(2, moves.better().turns())
-                ? Stream.of(finding(
-                        worse.turns() == 0 ? 5 : 3,
-                        Sentence.message("ataxx.cloneFirst.addsNothing", number(worse.turned()), worse.turns()),
-                        ofBetter,
-                        counts.score(2).or(() -> counts.score(1))))
-                : Stream.empty();
+        // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.
+        int more = worse.turns() - moves.better().turns();
+        if (more > 1) {
+            return Stream.empty();
+        }
+        return Stream.of(finding(
+                more > 0 ? 2.5 : 5,
+                more > 0
+                        ? Sentence.message("ataxx.cloneFirst.gainsLittle", square(worse.origin()))
+                        : Sentence.message("ataxx.cloneFirst.addsNothing", square(worse.origin())),
+                ofBetter,
+                moves.exchange().evidence()));
     }
 
     @Override

@@ -2,6 +2,8 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Side;
 import etude.idea.Comparison;
+import etude.idea.Evidence;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The first moves of a comparison's two lines and their replies, on which most ideas turn. */
@@ -69,6 +71,37 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
     /** The weight of a fault in the worse move, which is a poor reason for the best one. */
     double ofFault(double weight) {
         return lines.better().isPlayed() ? FAULT_SHARE * weight : weight;
+    }
+
+    /** The weight of a fault that the refutation shows, as far as the better move does not share it. */
+    double ofBlow(double weight) {
+        return weight * ReplyContrast.of(this).strength();
+    }
+
+    /** The mover's second move in the better line. */
+    AtaxxMove answer() {
+        return AtaxxMove.of(lines.better(), 3);
+    }
+
+    Exchange exchange() {
+        return new Exchange(this);
+    }
+
+    Purpose purpose() {
+        return new Purpose(this);
+    }
+
+    Proofs proofs() {
+        return new Proofs(lines);
+    }
+
+    /** The exchange or, failing that, any proof or plain score. */
+    Optional<Evidence> anyEvidence() {
+        return exchange()
+                .evidence()
+                .or(() -> losers().flatMap(loser -> proofs().lossOf(loser).stream())
+                        .findFirst())
+                .or(() -> counts().score(Exchange::opening));
     }
 
     Counts counts() {

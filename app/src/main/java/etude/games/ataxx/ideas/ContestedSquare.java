@@ -11,24 +11,20 @@ import java.util.stream.Stream;
 
 /** The best square of one side is also the other's. */
 final class ContestedSquare extends AtaxxIdea {
+    /** So many more squares brought within reach are worth telling. */
+    private static final int MORE_ROOM = 3;
+
     ContestedSquare() {
         super("contested-square", Messages.get("ataxx.contested"), Messages.get("ataxx.contested.advice"));
     }
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        Sentence lead = lead(moves);
-        if (!moves.isContested()) {
-            return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), nextDoor(moves));
+        if (moves.isContested()) {
+            return Stream.of(
+                    finding(9, lead(moves), lead(moves), moves.exchange().evidence()));
         }
-        return Stream.of(finding(
-                9,
-                lead,
-                lead,
-                moves.counts()
-                        .score(2)
-                        .filter(score -> moves.lastingLead(2) >= 3)
-                        .or(moves.counts()::firstOnSquare)));
+        return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), nextDoor(moves), room(moves));
     }
 
     /** The opponent takes the square with its second move. */
@@ -39,7 +35,7 @@ final class ContestedSquare extends AtaxxIdea {
                         1 + later.turns(),
                         lead(moves),
                         lead(moves),
-                        moves.counts().score(4))
+                        moves.exchange().ofSecondReply())
                 : Optional.empty();
     }
 
@@ -47,18 +43,33 @@ final class ContestedSquare extends AtaxxIdea {
     private static Optional<Finding> nextDoor(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         Cell target = moves.better().target();
-        if (!refutation.lands()
+        if (refutation.turns() < 2
                 || Grid.distance(refutation.target(), target) > 1
                 || refutation.landsBehind(moves.worse())
                 || (moves.worse().lands() && Grid.distance(moves.worse().target(), target) <= 2)) {
             return Optional.empty();
         }
-        Sentence lead = Sentence.message("ataxx.contested.area", square(refutation.target()));
         return finding(
-                1.8,
-                lead,
-                lead,
-                moves.counts().ofRefutation().or(() -> moves.counts().score(4)));
+                Math.max(1.2, moves.ofBlow(3)),
+                Sentence.message("ataxx.contested.elsewhere", square(refutation.target()), moves.opponent()),
+                Sentence.message("ataxx.contested.beside", square(refutation.target()), moves.opponent()),
+                moves.exchange().evidence());
+    }
+
+    /** Nothing is turned yet, and the better move reaches far more new squares. */
+    private static Optional<Finding> room(ComparedMoves moves) {
+        boolean isQuiet = Stream.of(moves.worse(), moves.better(), moves.refutation(), moves.reply())
+                .allMatch(move -> move.lands() && move.turns() == 0);
+        if (!isQuiet
+                || moves.better().newlyReached().size()
+                        < moves.worse().newlyReached().size() + MORE_ROOM) {
+            return Optional.empty();
+        }
+        return finding(
+                1.4,
+                Sentence.message("ataxx.contested.littleRoom"),
+                Sentence.message("ataxx.contested.room"),
+                moves.counts().room());
     }
 
     static Sentence lead(ComparedMoves moves) {

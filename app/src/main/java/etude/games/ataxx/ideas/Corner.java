@@ -99,7 +99,7 @@ final class Corner extends AtaxxIdea {
                 5 * agreement(moves, target),
                 moves.isContested()
                         ? Sentence.message("ataxx.corner.contestedEdge", square(target))
-                        : Sentence.message("ataxx.corner.neglectsEdge", moves.mover()),
+                        : Sentence.message("ataxx.corner.neglectsEdge", moves.mover(), squares(stretch)),
                 Sentence.message("ataxx.corner.securesEdge", square(target)));
     }
 
@@ -157,8 +157,22 @@ final class Corner extends AtaxxIdea {
     }
 
     private static Sentence owns(ComparedMoves moves, ComparedLine line, Cell cell, double share) {
-        return Sentence.message(
-                "ataxx.corner.forecast", Counts.name(line), moves.mover(), square(cell), ScoreText.points(share));
+        Sentence forecast = Sentence.message(
+                "ataxx.corner.forecast",
+                MoveSentences.name(line),
+                moves.mover(),
+                square(cell),
+                ScoreText.points(share));
+        AtaxxMove refutation = moves.refutation();
+        if (line.equals(moves.lines().better())) {
+            return moves.purpose()
+                    .closes()
+                    .map(closes -> MoveSentences.first(line).then(closes).then(forecast))
+                    .orElse(forecast);
+        }
+        return refutation.lands() && Grid.distance(refutation.target(), cell) <= 2
+                ? MoveSentences.later(line, 2).then(forecast)
+                : forecast;
     }
 
     @Override

@@ -20,45 +20,42 @@ final class Escape extends AtaxxIdea {
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         AtaxxMove better = moves.better();
+        AtaxxMove refutation = moves.refutation();
         if (!better.isJump()
-                || !moves.refutation().turned().contains(better.origin())
-                || moves.reply().landsBehind(better)
+                || !refutation.turned().contains(better.origin())
+                || refutation.landsBehind(moves.worse())
                 || moves.isThreat()) {
             return Stream.empty();
         }
         Phrase origin = square(better.origin());
+        Phrase blow = square(refutation.target());
         Sentence ofBetter = Sentence.message("ataxx.escape.rescues", origin);
-        Optional<Evidence> evidence = moves.counts().exposureOnSquare();
-        if (!moves.shareTarget()) {
-            return Stream.of(finding(
-                    evidence.isPresent() ? 3 : 2,
-                    Sentence.message("ataxx.escape.leaves", origin),
-                    ofBetter,
-                    evidence.or(() -> moves.counts().score(2))
-                            .or(() -> moves.counts().score(4))
-                            .or(() -> jumperTurned(moves))));
+        Optional<Evidence> withdrawn = moves.purpose().withdraws(refutation).flatMap(moves.exchange()::evidence);
+        if (moves.shareTarget()) {
+            return moves.worse().isClone()
+                    ? Stream.of(finding(
+                            CERTAIN / 2, Sentence.message("ataxx.escape.clones", origin, blow), ofBetter, withdrawn))
+                    : Stream.empty();
         }
-        return moves.worse().isClone()
-                ? Stream.of(finding(CERTAIN / 2, Sentence.message("ataxx.escape.clones", origin), ofBetter, evidence))
-                : Stream.empty();
+        Sentence ofWorse = Sentence.message("ataxx.escape.leaves", origin, blow);
+        return Stream.of(
+                finding(moves.ofBlow(4), ofWorse, ofBetter, withdrawn),
+                finding(1.1, ofWorse, ofBetter, attacksFirst(moves)));
     }
 
-    private static Optional<Evidence> jumperTurned(ComparedMoves moves) {
-        Cell origin = moves.better().origin();
+    /** The refutation's square stays as good, but the piece strikes before it is lost, and the opponent goes elsewhere. */
+    private static Optional<Evidence> attacksFirst(ComparedMoves moves) {
+        AtaxxMove better = moves.better();
+        if (better.turns() < 2 || moves.reply().landsWith(moves.refutation())) {
+            return Optional.empty();
+        }
+        Cell origin = better.origin();
+        Sentence purpose = Sentence.message("ataxx.escape.attacksFirst", square(origin), squares(better.turned()));
         Measure held =
                 SideStatistics.measure("jumper", true, side -> side.pieces().contains(origin) ? 1 : 0);
-        Counts counts = moves.counts();
-        return counts.of(
-                held,
-                moves.lines().opponent(),
-                2,
-                line -> line.equals(moves.lines().worse())
-                        ? counts.refutation()
-                        : Sentence.message(
-                                "ataxx.escape.gone",
-                                Counts.name(line),
-                                number(moves.better().turned()),
-                                moves.better().turns()));
+        Exchange exchange = moves.exchange();
+        return exchange.evidence(purpose)
+                .or(() -> moves.counts().of(held, moves.lines().opponent(), 2, line -> exchange.told(line, purpose)));
     }
 
     /** The key's piece stood beside the enemy's best square, and leaves little open. */

@@ -21,56 +21,54 @@ final class HittingBack extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return moves.shareTarget() || moves.isThreat() ? Stream.empty() : Stream.of(byOpponent(moves), byMover(moves));
+        return moves.isThreat() ? Stream.empty() : Stream.of(byOpponent(moves), byMover(moves));
     }
 
+    /** Most of what the refutation turns is what the worse move has just won. */
     private static Optional<Finding> byOpponent(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
-        int lost = retaken(moves.worse(), refutation);
-        int lostAnyway = retaken(moves.better(), moves.reply());
-        int more = lost - lostAnyway;
-        if (lost < 2
+        List<Cell> lost = refutation.retaken(moves.worse());
+        int lostAnyway = moves.reply().retaken(moves.better()).size();
+        int more = lost.size() - lostAnyway;
+        if (lost.size() < 2
                 || more < 1
+                || moves.shareTarget()
                 || (moves.lines().better().isPlayed() && lostAnyway > 2)
                 || (refutation.landsBehind(moves.worse()) && !moves.worse().leavesWith(moves.better()))) {
             return Optional.empty();
         }
         return finding(
-                1 + lost + more,
-                Sentence.message("ataxx.hittingBack.allows", moves.opponent(), square(refutation.target())),
+                moves.ofBlow(1 + lost.size() + more / 2.0),
+                Sentence.message(
+                        "ataxx.hittingBack.allows", moves.opponent(), square(refutation.target()), squares(lost)),
                 Sentence.message("ataxx.hittingBack.avoids", moves.opponent()),
-                moves.counts().ofRefutation());
+                moves.exchange().evidence());
     }
 
     private static Optional<Finding> byMover(ComparedMoves moves) {
-        AtaxxMove answer = AtaxxMove.of(moves.lines().better(), 3);
+        AtaxxMove answer = moves.answer();
         int more = answer.turns() - AtaxxMove.of(moves.lines().worse(), 3).turns();
-        if (!hitsBack(moves.reply(), answer) || more < 2) {
+        if (!answer.hitsBack(moves.reply())
+                || more < 2
+                || moves.refutation().turns() < 2
+                || moves.refutation().openTo() > answer.turns() - 2) {
             return Optional.empty();
         }
         return finding(
                 Math.min(1.5 * more, moves.lastingLead(3)),
-                Sentence.message("ataxx.hittingBack.cannot", moves.mover()),
+                Sentence.message(
+                        "ataxx.hittingBack.cannot",
+                        moves.mover(),
+                        square(moves.refutation().target()),
+                        moves.opponent()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                moves.counts().score(3));
-    }
-
-    /** How many of the pieces that a move has just placed or turned are turned by the next. */
-    private static int retaken(AtaxxMove move, AtaxxMove next) {
-        List<Cell> turned = move.turned();
-        return (int) next.turned().stream()
-                .filter(cell -> move.landsOn(cell) || turned.contains(cell))
-                .count();
-    }
-
-    private static boolean hitsBack(AtaxxMove reply, AtaxxMove answer) {
-        return answer.turns() >= HOLE - 1 && (answer.landsBehind(reply) || retaken(reply, answer) >= 2);
+                moves.exchange().ofSecondMove());
     }
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
         AtaxxMove reply = AtaxxMove.of(solution, 2);
         AtaxxMove answer = AtaxxMove.of(solution, 3);
-        return answer.turns() > reply.turns() && (hitsBack(reply, answer) || reply.turns() >= HOLE - 1);
+        return answer.turns() > reply.turns() && (answer.hitsBack(reply) || reply.turns() >= HOLE - 1);
     }
 }

@@ -28,11 +28,13 @@ final class Hole extends AtaxxIdea {
                 || moves.lastingSafety(moves.lines().mover(), 1) < 2) {
             return Optional.empty();
         }
-        return finding(
-                7,
-                open(moves, hole),
-                fills(moves, hole),
-                moves.counts().safe(moves.lines().mover(), 1));
+        return moves.purpose()
+                .closes()
+                .flatMap(closes -> finding(
+                        moves.lines().better().isPlayed() ? 7 : 4,
+                        open(moves, hole),
+                        fills(moves, hole),
+                        moves.exchange().evidence(closes)));
     }
 
     private static Sentence open(ComparedMoves moves, Cell hole) {
@@ -59,17 +61,19 @@ final class Hole extends AtaxxIdea {
         }
         Cell hole = refutation.target();
         int atStake = Math.min(moves.own().exposedAt(hole), refutation.turns());
-        Optional<Evidence> evidence = moves.counts().ofRefutation();
+        Optional<Evidence> evidence = moves.exchange().evidence();
         if (moves.isContested() || moves.isThreat()) {
             return atStake < (moves.isThreat() ? HOLE - 1 : leastHole(moves.better()))
                     ? Optional.empty()
                     : finding(2.5 * atStake, open(moves, hole), fills(moves, hole), evidence);
         }
-        boolean shrinks =
-                !moves.reply().landsOn(hole) && moves.better().ownAfter().exposedAt(hole) < atStake;
-        return shrinks && atStake >= HOLE
-                ? finding(atStake, open(moves, hole), open(moves, hole), evidence)
-                : Optional.empty();
+        if (atStake < HOLE - 1
+                || moves.reply().landsOn(hole)
+                || !moves.betterWeakensRefutation()
+                || moves.purpose().against(refutation).isEmpty()) {
+            return Optional.empty();
+        }
+        return finding(moves.ofBlow(atStake + 0.5), open(moves, hole), open(moves, hole), evidence);
     }
 
     /** A move that turns next to nothing can have no other point than to fill a small hole. */

@@ -38,23 +38,23 @@ final class JumpOverClone extends AtaxxIdea {
                             && lines.better().isPlayed()
                             && !moves.shareTarget()
                             && moves.own().isEnding()
-                    ? Stream.of(finding(12, keeps, keeps, clones.or(counts::any)))
+                    ? Stream.of(finding(12, keeps, keeps, clones.or(moves::anyEvidence)))
                     : Stream.empty();
         }
         if (!keepsOne) {
             return Stream.of(finding(
-                    5,
-                    Sentence.message("ataxx.jumpOverClone.clones"),
+                    1,
+                    Sentence.message("ataxx.jumpOverClone.clones", origin),
                     Sentence.message("ataxx.jumpOverClone.jumps", origin),
-                    counts.any()));
+                    moves.anyEvidence()));
         }
         return Stream.of(
                 finding(CERTAIN, Sentence.message("ataxx.jumpOverClone.spends", moves.mover()), keeps, clones),
                 finding(
                         8,
-                        Sentence.message("ataxx.jumpOverClone.forgoes"),
+                        Sentence.message("ataxx.jumpOverClone.forgoes", origin),
                         keeps,
-                        counts.score(4).or(counts::any)));
+                        counts.score(Exchange::opening).or(moves::anyEvidence)));
     }
 
     @Override

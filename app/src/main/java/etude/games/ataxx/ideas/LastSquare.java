@@ -23,25 +23,28 @@ final class LastSquare extends AtaxxIdea {
                 Stream.of(ofRegion(moves), taken(moves)), moves.losers().map(loser -> ofBoard(moves, loser)));
     }
 
-    /** The refutation fills a region. */
+    /** The refutation fills a region, which the better move takes, or keeps from being a lone square. */
     private static Optional<Finding> ofRegion(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
-        if (!refutation.fillsARegion()
-                || refutation.landsBehind(moves.worse())
-                || moves.shareTarget()
-                || moves.reply().landsWith(refutation)) {
+        if (!refutation.fillsARegion() || refutation.landsBehind(moves.worse())) {
             return Optional.empty();
         }
         Cell last = refutation.target();
-        Optional<Evidence> evidence = moves.counts().ofRefutation();
+        boolean pairs = moves.purpose().pairs(refutation).isPresent();
+        if (!pairs
+                && (moves.shareTarget() || moves.reply().landsWith(refutation) || !moves.betterWeakensRefutation())) {
+            return Optional.empty();
+        }
+        Optional<Evidence> evidence = moves.exchange().evidence();
         if (moves.own().emptyBeside(last).isEmpty()) {
             Sentence lead = Sentence.message("ataxx.lastSquare.open", square(last));
-            return finding(moves.isContested() ? 9.5 : 1 + refutation.turns(), lead, lead, evidence);
+            double weight = moves.isContested() ? 9.5 : moves.ofBlow(3 + refutation.turns());
+            return moves.purpose().against(refutation).flatMap(purpose -> finding(weight, lead, lead, evidence));
         }
-        return refutation.turns() < 2 || !moves.betterWeakensRefutation()
+        return refutation.turns() < 2
                 ? Optional.empty()
                 : finding(
-                        moves.ofFault(4 + 2 * refutation.turns()),
+                        moves.ofFault(moves.ofBlow(4 + 2 * refutation.turns())),
                         Sentence.message("ataxx.lastSquare.gives", moves.opponent(), square(last)),
                         moves.isContested()
                                 ? ContestedSquare.lead(moves)
@@ -55,25 +58,18 @@ final class LastSquare extends AtaxxIdea {
         if (!better.fillsARegion() || moves.shareTarget() || moves.isThreat()) {
             return Optional.empty();
         }
-        Counts counts = moves.counts();
         Sentence lead = Sentence.message("ataxx.lastSquare.open", square(better.target()));
         if (AtaxxMove.of(moves.lines().worse(), 4).landsWith(better)) {
-            return finding(
-                    7,
-                    lead,
-                    lead,
-                    counts.score(4).or(() -> counts.safe(moves.lines().mover(), 1)));
+            return finding(7, lead, lead, moves.exchange().ofSecondReply());
         }
         return moves.worse().fillsARegion()
                         || AtaxxMove.of(moves.lines().worse(), 3).landsWith(better)
                 ? Optional.empty()
                 : finding(
                         moves.lastingSafety(moves.lines().mover(), 1) >= 2 ? 6.5 : better.turns(),
-                        Sentence.message("ataxx.lastSquare.passesBy"),
+                        Sentence.message("ataxx.lastSquare.passesBy", square(better.target())),
                         lead,
-                        counts.safe(moves.lines().mover(), 1)
-                                .or(() -> counts.score(2))
-                                .or(() -> counts.score(4)));
+                        moves.exchange().evidence(moves.purpose().closes().orElse(Sentence.NONE)));
     }
 
     /** The game is decided on the board's last square. */
@@ -88,7 +84,17 @@ final class LastSquare extends AtaxxIdea {
                 lines.worseFor(loser).hasTurn(7) ? 1 : 6,
                 lead,
                 lead,
-                moves.counts().proof(loser));
+                moves.proofs().lossOf(loser));
+    }
+
+    @Override
+    Optional<Sentence> ofEnd(ProvenEnd end) {
+        if (end.turnsOnLastSquare()) {
+            return Optional.of(Sentence.message("ataxx.lastSquare.decides"));
+        }
+        return end.runsOutOfClones()
+                ? Optional.empty()
+                : Optional.of(Sentence.message("ataxx.lastSquare.tooLate", end.losing()));
     }
 
     @Override

@@ -35,49 +35,52 @@ final class LeaveNoHole extends AtaxxIdea {
         AtaxxMove refutation = moves.refutation();
         if (refutation.landsBehind(worse) && refutation.turns() >= 2) {
             return finding(
-                    moves.ofFault(2 + 2 * refutation.turns()),
+                    moves.ofFault(moves.ofBlow(2 + 2 * refutation.turns())),
                     ofWorse,
                     ofBetter,
-                    moves.counts().ofRefutation());
+                    moves.exchange().evidence());
         }
         AtaxxMove later = AtaxxMove.of(moves.lines().worse(), 4);
-        return later.landsBehind(worse) && later.turns() >= HOLE - 1
+        int anyway =
+                moves.reply().turns() + AtaxxMove.of(moves.lines().better(), 4).turns();
+        return later.landsBehind(worse)
+                        && later.turns() >= Math.max(HOLE - 1, moves.better().opens() + 1)
+                        && refutation.turns() + later.turns() >= anyway + 2
                 ? finding(
-                        moves.ofFault(1 + later.turns()),
+                        moves.ofFault(later.turns()),
                         ofWorse,
                         ofBetter,
-                        moves.counts().score(4))
+                        moves.exchange().ofSecondReply())
                 : Optional.empty();
     }
 
     /** Both moves jump from one square, and the worse leaves more pieces around it. */
     private static Optional<Finding> larger(ComparedMoves moves) {
         Phrase origin = square(moves.worse().origin());
-        return moves.refutation().landsBehind(moves.worse())
+        return moves.refutation().landsBehind(moves.worse()) && moves.betterWeakensRefutation()
                 ? finding(
-                        2,
+                        moves.ofBlow(4),
                         Sentence.message("ataxx.leaveNoHole.larger", origin),
                         Sentence.message("ataxx.leaveNoHole.smaller", origin),
-                        moves.counts().exposureOnSquare())
+                        moves.exchange().evidence())
                 : Optional.empty();
     }
 
-    /** The new piece stands next to an empty square, and makes a hole of it. */
+    /** The piece that lands, and those that it turns, stand around an empty square and make a hole of it. */
     private static Optional<Finding> beside(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         if (refutation.turns() < HOLE
                 || !moves.betterWeakensRefutation()
                 || refutation.landsBehind(moves.worse())
-                || !refutation.turned().contains(moves.worse().target())
-                || moves.own().piecesBeside(refutation.target()).size() >= HOLE) {
+                || !refutation.turned().contains(moves.worse().target())) {
             return Optional.empty();
         }
         Phrase hole = square(refutation.target());
         return finding(
-                refutation.turns() - 1,
-                Sentence.message("ataxx.leaveNoHole.makes", hole),
+                moves.ofBlow(1.4 * refutation.turns()),
+                Sentence.message("ataxx.leaveNoHole.makes", hole, number(refutation.turned()), moves.mover()),
                 Sentence.message("ataxx.leaveNoHole.avoids", hole),
-                moves.counts().ofRefutation());
+                moves.exchange().evidence());
     }
 
     @Override

@@ -37,29 +37,31 @@ record ProvenEnd(Line line, Side loser) {
         return AtaxxMove.of(line, line.moves().size());
     }
 
+    /** Whether the loser has to jump or pass on the way, for want of a clone. */
+    boolean runsOutOfClones() {
+        return losersMoves().anyMatch(move -> move.ownBefore().clones().isEmpty());
+    }
+
+    String losing() {
+        return Ataxx.GAME.sideName(loser);
+    }
+
     Sentence sentence() {
-        String losing = Ataxx.GAME.sideName(loser);
         String winning = Ataxx.GAME.sideName(loser.opponent());
         int fewer = count(line.end(), loser);
         int more = count(line.end(), loser.opponent());
         if (isWipeOut()) {
-            return Sentence.message(
-                    "ataxx.proof.wipedOut", losing, AtaxxIdea.square(lastMove().target()));
+            return Sentence.message("ataxx.proof.wipedOut", winning, MoveSentences.target(lastMove()), losing());
         }
         if (turnsOnLastSquare()) {
-            return Sentence.message(
-                    "ataxx.proof.lastSquare",
-                    winning,
-                    AtaxxIdea.square(lastMove().target()),
-                    more,
-                    fewer);
+            return Sentence.message("ataxx.proof.lastSquare", winning, more, fewer, MoveSentences.target(lastMove()));
         }
         if (losersMoves().anyMatch(move -> !move.lands())) {
-            return Sentence.message("ataxx.proof.passes", losing, fewer, more);
+            return Sentence.message("ataxx.proof.passes", winning, more, fewer, losing());
         }
-        return losersMoves().anyMatch(move -> move.ownBefore().clones().isEmpty())
-                ? Sentence.message("ataxx.proof.noClones", losing, fewer, more)
-                : Sentence.message("ataxx.proof.outnumbered", losing, fewer, more);
+        return runsOutOfClones()
+                ? Sentence.message("ataxx.proof.noClones", winning, more, fewer, losing())
+                : Sentence.message("ataxx.proof.outnumbered", winning, more, fewer);
     }
 
     /** Those that follow the line's first move. */

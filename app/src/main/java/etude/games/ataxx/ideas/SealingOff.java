@@ -46,14 +46,14 @@ final class SealingOff extends AtaxxIdea {
         }
         Phrase square = square(entry.target());
         Sentence attackers = squares(moves.own().attackersOf(entry.target()));
-        Counts counts = moves.counts();
         return finding(
-                (3 + 2.0 * entry.turns()) * 2 / turn,
+                turn == 2 ? moves.ofBlow(3 + 2 * entry.turns()) : 1.5 + entry.turns(),
                 moves.isThreat()
                         ? Sentence.message("ataxx.sealingOff.reaches", moves.opponent(), square, attackers)
                         : Sentence.message("ataxx.sealingOff.letsIn", moves.opponent(), square, attackers),
                 Sentence.message("ataxx.sealingOff.seals", moves.opponent(), square, attackers),
-                (turn == 2 ? counts.exposureOnSquare() : counts.score(4)).or(() -> counts.spareClones(1)));
+                (turn == 2 ? moves.exchange().evidence() : moves.exchange().ofSecondReply())
+                        .or(moves.counts()::spareClones));
     }
 
     /** The empty squares that the move takes out of the enemy's reach. */

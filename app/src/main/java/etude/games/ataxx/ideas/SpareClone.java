@@ -38,7 +38,7 @@ final class SpareClone extends AtaxxIdea {
                 moves.own().isEnding() ? 20 : 4,
                 Sentence.message("ataxx.spareClone.spends", moves.opponent(), square(worse.target())),
                 Sentence.message("ataxx.spareClone.keeps", moves.opponent(), square(worse.target())),
-                moves.counts().ofRefutation().or(() -> moves.counts().spareClones(1)));
+                moves.exchange().evidence().or(moves.counts()::spareClones));
     }
 
     /** The side whose turn it is after so many has no clone in one line. */
@@ -58,6 +58,13 @@ final class SpareClone extends AtaxxIdea {
                 ? Sentence.message("ataxx.spareClone.keepsOne", moves.mover())
                 : Sentence.message("ataxx.spareClone.leavesNone", moves.opponent());
         return finding(turns <= 2 ? 7 : 5, ofWorse, ofBetter, moves.counts().clones(side, turns));
+    }
+
+    @Override
+    Optional<Sentence> ofEnd(ProvenEnd end) {
+        return end.runsOutOfClones()
+                ? Optional.of(Sentence.message("ataxx.spareClone.runsOut", end.losing()))
+                : Optional.empty();
     }
 
     @Override

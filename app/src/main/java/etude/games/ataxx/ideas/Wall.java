@@ -2,7 +2,6 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.games.ataxx.board.Grid;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
@@ -35,12 +34,12 @@ final class Wall extends AtaxxIdea {
         if (moves.isThreat() || lasting < 2) {
             return Optional.empty();
         }
-        List<Cell> broken = without(
+        List<Cell> broken = AtaxxMove.without(
                         moves.own().safePieces(), moves.worse().ownAfter().safePieces())
                 .stream()
                 .filter(cell -> !cell.equals(moves.worse().origin()))
                 .toList();
-        List<Cell> built = builtBy(moves.better());
+        List<Cell> built = moves.better().madeSafe();
         if (Math.max(broken.size(), built.size()) < PIECES) {
             return Optional.empty();
         }
@@ -55,42 +54,35 @@ final class Wall extends AtaxxIdea {
                 built.size() >= PIECES
                         ? Sentence.message("ataxx.wall.builds", number(built))
                         : Sentence.message("ataxx.wall.keeps"),
-                moves.counts().safe(lines.mover(), 1));
+                moves.exchange().evidence(moves.purpose().closes().orElse(Sentence.NONE)));
     }
 
     private static Optional<Finding> ofOpponent(ComparedMoves moves) {
         Comparison lines = moves.lines();
         AtaxxMove refutation = moves.refutation();
         double lasting = moves.lastingSafety(lines.opponent(), 2);
-        if (builtBy(refutation).size() < PIECES
-                || lasting < 2
-                || moves.reply().landsWith(refutation)
-                || moves.shareTarget()) {
+        List<Cell> built = refutation.madeSafe();
+        if (built.size() < PIECES || lasting < 2 || moves.shareTarget() || refutation.landsBehind(moves.worse())) {
             return Optional.empty();
         }
-        // A better move close by that leaves the square as good as it was has some other point.
-        if (Grid.distance(moves.better().target(), refutation.target()) <= 2 && !moves.betterWeakensRefutation()) {
+        boolean isThereAnyway = moves.reply()
+                .choices()
+                .anyMatch(
+                        other -> other.landsWith(refutation) && other.madeSafe().size() >= built.size() - 1);
+        if (isThereAnyway || moves.reply().madeSafe().size() >= built.size() - 1) {
             return Optional.empty();
         }
         Phrase square = square(refutation.target());
         return finding(
                 Math.min(MOST_WEIGHT, 1 + lasting / 2),
-                Sentence.message("ataxx.wall.allows", moves.opponent(), square),
+                Sentence.message("ataxx.wall.allows", moves.opponent(), square, number(built)),
                 Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
-                moves.counts().safe(lines.opponent(), 2));
-    }
-
-    private static List<Cell> builtBy(AtaxxMove move) {
-        return without(move.ownAfter().safePieces(), move.ownBefore().safePieces());
-    }
-
-    private static List<Cell> without(List<Cell> cells, List<Cell> others) {
-        return cells.stream().filter(cell -> !others.contains(cell)).toList();
+                moves.purpose().against(refutation).flatMap(moves.exchange()::evidence));
     }
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
-        return builtBy(key).size() >= PIECES
-                && (!key.fillsARegion() || builtBy(key).size() >= 2 * PIECES);
+        return key.madeSafe().size() >= PIECES
+                && (!key.fillsARegion() || key.madeSafe().size() >= 2 * PIECES);
     }
 }

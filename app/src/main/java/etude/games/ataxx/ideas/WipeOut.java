@@ -38,7 +38,12 @@ final class WipeOut extends AtaxxIdea {
                 lead,
                 lines.ending()
                         .filter(end -> end.side() == loser)
-                        .or(() -> moves.counts().proof(loser)));
+                        .or(() -> moves.proofs().lossOf(loser)));
+    }
+
+    @Override
+    Optional<Sentence> ofEnd(ProvenEnd end) {
+        return end.isWipeOut() ? Optional.of(Sentence.message("ataxx.wipeOut.danger", end.losing())) : Optional.empty();
     }
 
     @Override

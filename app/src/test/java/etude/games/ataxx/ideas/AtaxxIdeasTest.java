@@ -32,13 +32,17 @@ class AtaxxIdeasTest {
                     right-jumper| 2oooxx/1ooxooo/oooxxoo/ooxxxxx/xxxxxx1/oxxxxx1/oxx3o o| f5g3 d6f5| g1g3 e2g2| f1 c1e1| The square is right, but the wrong piece jumps: it opens f5 for Red.
                     clone-first| xooo2x/oooo1x1/xxxx3/xooox2/2ooxx1/ooooxx1/ox4o x| b5b3 d4b5| b3 a1a3| f1 e5| This jump empties b5 for nothing: a clone would have kept that piece.
                     jump-over-clone| 1xxxoxx/1xxooxx/oooooxo/ooooox1/oooxxxx/oxxxxxo/xxxxxxo o| g4 a6| g2g4 a6 g2| a6 g4| The square is right, but cloning there uses up a clone that Blue will need later.
-                    escape| 5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| f2 b6| The square is right, but cloning leaves the piece on d1 to be turned.
+                    escape| 5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| f2 b6| The square is right, but cloning leaves the piece on d1 to be turned from e1.
                     filling-a-hole| 1oxx2x/1ooo3/2oo1oo/ooxx1oo/xxxx1o1/xxxx1o1/oxoo1oo o| e3 b5| b5 e3| d6b5 c7a6| Blue has a hole on b5, with five pieces around it.
                     leave-no-hole| x2xxxo/1x1xooo/2ooooo/1ooxxxx/1oox1xx/1xx4/1xx4 o| f5e3 f5| c5b7 e4c5| f5e3 d2| This jump opens a hole on f5.
                     contested-square| x3oox/3ooox/3ooox/4xx1/4xx1/1x3oo/xx3oo x| e2 f5g3| g5g3 e2| e2 d4| Both sides want g3.
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| b1 f7| a2c3 f7| a2c3 g6| Blue has left a hole, and this does not take it.
-                    hitting-back| ooxxxo1/oxooxoo/oxxxoo1/xoo1oo1/xox1o2/xoxx1o1/xox2oo x| d4 f1d3| d5f3 d6d4| d4 g7| What this gains does not last, since Blue hits back on d3.
-                    last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves Blue the last empty square of the region, g3, and so the last move there.
+                    hitting-back| xx4o/1x3oo/7/3o3/4o2/o4xx/oo3xx x| g2e4 b1d3| c5 a2b4| g2e4 f7| Blue can hit straight back from d3, and take the new pieces on d4, e3 and e4.
+                    leave-no-hole| oxxx3/ooxxoxx/ooxooox/oo1ooox/oo1xxxo/xxxxxxo/oox4 o| d5c3 a2c4| d5e7 a2c3| d5c3 d1| This lands beside the empty c4 and makes a hole of it, with six Blue pieces around it.
+                    clone-first| 4oox/1o2ooo/ooxooo1/ooxo3/xoooooo/ooxoooo/xxxxxxx x| c4a6 c4| d6 b6d7| c6 d6| This jump empties c4 and adds no piece, though a clone could turn at least as many.
+                    big-capture| 4oox/xoo1ooo/xooooo1/xooo3/xoooooo/ooxoooo/xxxxxxx x| b7 d5c7 g7g5| g7g5 g7 f5d6| b7 e4 c7| Blue has a hole on d6, out of reach so far, and after this and the reply it still is.
+                    contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Before the pieces meet, both sides want room, and this gains little.
+                    last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square: Blue can land there, with no square beside it to be hit back from.
                     sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3, and this does not cut that off.
                     sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| f2 e3| e3 0000| e1e3 c3e1| Red can be shut out of every empty square, and this leaves a way in.
                     safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| g1 b3| b3 0000| c1b3 a1c1| Red cannot reach g1, so this clone could have waited.
@@ -60,8 +64,9 @@ class AtaxxIdeasTest {
                 reasons("6o/7/7/7/xxx4/xxx4/xxxo3 x 0 1", "b2d4 d1b2", "d2 f6").get(0);
 
         assertThat(hole.sentence().text())
-                .isEqualTo("This jump opens a hole on b2. After b2-d4, Blue turns eight on b2."
-                        + " After d2, Blue can turn nothing.");
+                .isEqualTo("This jump opens a hole on b2. The jump b2-d4 turns nothing."
+                        + " Blue then jumps to b2 and turns eight."
+                        + " Instead, the clone d2 turns one. It keeps b2 filled. Blue can then turn nothing.");
         assertThat(hole.sentence().parts())
                 .filteredOn(part -> part.text().equals("eight"))
                 .singleElement()
@@ -72,8 +77,10 @@ class AtaxxIdeasTest {
     void aCornerIsTheReasonOnlyIfTheForecastSaysThatItChangesHands() {
         assertThat(withCornerShares(0.2, 0.9).sentence().text())
                 .isEqualTo("Both sides want g6, which guards the corner."
-                        + " After d3, Red ends up with g7 in 20% of the forecast's games."
-                        + " After g6, Red ends up with g7 in 90% of the forecast's games.");
+                        + " After d3, Blue turns four on g6."
+                        + " Red ends up with g7 in 20% of the forecast's games after d3."
+                        + " Instead, the clone g6 turns nothing. It makes f7 and g7 safe, with no empty square beside them."
+                        + " Red ends up with g7 in 90% of the forecast's games after g6.");
         assertThat(withCornerShares(0.7, 0.8).idea().id()).isEqualTo("filling-a-hole");
     }
 
@@ -132,7 +139,8 @@ class AtaxxIdeasTest {
                         .get(0)
                         .withoutRival()
                         .text())
-                .endsWith("Red turns seven on d2. In the end Red takes the last square, g7, and wins 27 to 22.");
+                .endsWith("Red then clones to d2 and turns seven."
+                        + " That line is a proven win for Red, who takes the last square, g7, for 27 to 22.");
     }
 
     @ParameterizedTest

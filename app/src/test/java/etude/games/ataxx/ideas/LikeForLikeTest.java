@@ -1,0 +1,84 @@
+package etude.games.ataxx.ideas;
+
+import static etude.idea.ScriptedLines.line;
+import static etude.idea.ScriptedLines.reasons;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.values.ValuedLine;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.games.ataxx.rules.Ataxx;
+import etude.idea.Explanation;
+import etude.idea.PositionFacts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A reason must hold against the better move too, and say what that move does. */
+class LikeForLikeTest {
+    private static final String LAST_FOUR_SQUARES = "xoo1xox/xxxox1o/xxxo1ox/xxxooox/1ooooox/ooooxxx/xoooooo x";
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+                    leave-no-hole| 1xoo3/xxoooo1/xxxxxoo/ooxxxxo/ooxxx1o/xxox2x/oooo3 x| d2f3 d1f2| e5e7 e5
+                    wall| oxxooo1/ooxoooo/oxxxxxx/oxxxxxx/ooxxxxo/ooooxxo/oox4 x| d1 g7| f1 b3d1
+                    hitting-back| o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1
+                    escape| x2ooxx/1x1oooo/5oo/2xxoo1/1xxxooo/xxoooxx/1xoooxx o| d6b4 d4d6| d7b7 c4a6
+                    filling-a-hole| 5o1/3oxx1/ooooxx1/xxooox1/xxoooo1/1xxo3/x1x4 o| e7 c1e2| d1 a3b1
+                    """)
+    void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
+        assertThat(reasons(position, worse, better))
+                .noneMatch(reason -> reason.idea().id().equals(id));
+    }
+
+    @ParameterizedTest(name = "{3}")
+    @CsvSource(delimiter = '|', textBlock = """
+                    xx4o/1x3oo/6x/5x1/4xoo/o2xxoo/o3xox o| f1d3 f1| f3d1 g5f7| Red then turns three on f7, but only by a jump, which adds no piece and empties g5.
+                    xoo1xxo/oxx1xxo/xx2xxo/oo1xxxx/ooxxxoo/1oxx1o1/o6 o| b7d5 b7| e2 e4g2 e4| Red then turns three on g2, but Blue hits back on e4 and turns five.
+                    o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| By turning b3, it cuts Red off from b5. Red could then turn five on c4, but Blue would hit back for six.
+                    1xxooox/2xxxxo/3xoox/xx1xoox/xxxxoox/1xoooxx/3ooxx o| c2c4 c2| e5c4 a2| Red could then turn five on e5, though its best reply is on a2.
+                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| It leaves g4 and g3 empty as a pair, so a piece that lands on g4 can be hit back from g3.
+                    x2xxxx/1x1xxoo/5oo/1oo1oo1/2oxooo/oooooxx/oooooxx x| d3b3 g3e5| e6g4 e4e6 d3b3| It makes f3, g3, g4 and g5 safe, with no empty square beside them.
+                    o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1 d3b5| The move to b5 can wait: Blue goes there next.
+                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| It gets the piece on d1 away, and leaves only two to turn on e1.
+                    """)
+    void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
+        assertThat(reasons(position, worse, better)
+                        .get(0)
+                        .evidence()
+                        .rival()
+                        .sentence()
+                        .text())
+                .startsWith("Instead, ")
+                .contains(told);
+    }
+
+    @Test
+    void theRightJumperLeavesASquareThatCanBeRefilledAndEachLineHasItsOwnEnd() {
+        assertThat(told("g5e5 a3 d7 f6 g5", Verdict.win(3, false)))
+                .isEqualTo(
+                        "The square is right, but the wrong piece jumps: it leaves g7, which Red cannot refill by a clone."
+                                + " After g7-e5 and f6, no Red piece touches g7."
+                                + " That line is a proven win for Blue, 25 to 24: Red runs out of clones and must jump."
+                                + " After g5-e5, Red can clone back onto g5 from f4, which a move to f6 does not turn."
+                                + " That line is a proven win for Red.");
+    }
+
+    @Test
+    void ofTwoEqualLossesThePlayedOneIsToldToItsEnd() {
+        assertThat(told("g4e5 a3", Verdict.loss(3, false)))
+                .startsWith("Red is about to run out of clones.")
+                .contains("That line is a proven win for Blue, 25 to 24: Red runs out of clones and must jump.")
+                .endsWith("That line is a proven win for Blue.");
+    }
+
+    private static String told(String rival, Verdict verdict) {
+        Position start = Ataxx.GAME.parse(LAST_FOUR_SQUARES);
+        ValuedLine lost = ValuedLine.proven(line(start, "g7e5 f6 d7 a3 e7g7 g5e7 g5"), Verdict.loss(3, false));
+        return Explanation.of(lost, ValuedLine.proven(line(start, rival), verdict))
+                .withReasons(AtaxxIdeas.CATALOGUE, PositionFacts.NONE)
+                .sentences()
+                .get(0)
+                .text();
+    }
+}
