@@ -1,11 +1,13 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
+import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Measure;
 import etude.idea.Sentence;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -15,8 +17,8 @@ import java.util.stream.IntStream;
  * @param origin where the target's top stands on the board on show
  */
 record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measure measure) {
-    /** What is left of the weight if the target could be taken after the better turn too. */
-    private static final double STILL_IN_REACH = 0.35;
+    /** What a turn loses is told before what it misses. */
+    static final double OWN_LOSS = 1.5;
 
     private static final double WON_BACK = 0.6;
 
@@ -42,11 +44,21 @@ record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measu
         return !origin.equals(point());
     }
 
-    /** Whether the target stands where it stood, and only the worse turn opened the line to it. */
-    boolean wasUncovered() {
-        return !wasPutThere()
-                && !capture.directAttackers().isEmpty()
+    /** The action of the worse turn that opened the line to a target which was not attacked where it stood. */
+    Optional<Slide> opener() {
+        boolean wasSafe = capture.route() != Capture.Route.OPENED_LINE
                 && own().attackersOf(origin).isEmpty();
+        return Slide.allIn(comparison.worse().turn(1)).stream()
+                .filter(slide -> wasSafe && !wasPutThere() && slide.clears(lineStart(), point()))
+                .findFirst();
+    }
+
+    /** The point from which the target is reached. */
+    Cell lineStart() {
+        List<Cell> direct = capture.directAttackers();
+        return direct.isEmpty() || direct.contains(capture.slide().from())
+                ? capture.slide().from()
+                : direct.get(0);
     }
 
     Sentence attacker() {
@@ -55,19 +67,36 @@ record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measu
 
     /** With a lead about the worse turn. The better turn's lead tells of the danger on the board. */
     Finding finding(Sentence ofWorse) {
-        if (!own().attackersOf(origin).isEmpty()) {
-            return finding(ofWorse, TzaarWords.attacked(own(), origin));
-        }
-        return finding(
+        Optional<Sentence> defence = new Defence(comparison, origin).sentence();
+        return new Finding(
+                defence.isPresent() || comparison.worse().isIdle()
+                        ? weight()
+                        : TzaarIdea.unexplained(comparison, weight()),
                 ofWorse,
-                own().isInReach(origin)
-                        ? Sentence.message("tzaar.allowed.inReach", TzaarWords.stackOn(comparison.position(), origin))
-                        : Sentence.message("tzaar.allowed.watch", attacker()));
+                danger(),
+                comparison.evidence(
+                        measure,
+                        comparison.mover(),
+                        2,
+                        loss(),
+                        defence.orElseGet(() -> Defence.lacking(comparison.better()))));
     }
 
-    Finding finding(Sentence ofWorse, Sentence ofBetter) {
-        return new Finding(
-                weight(), ofWorse, ofBetter, comparison.evidence(measure, comparison.mover(), 2, loss(), rescue()));
+    private Sentence danger() {
+        Sentence target = TzaarWords.stackOn(comparison.position(), origin);
+        if (wasPutThere()) {
+            return Sentence.message(
+                    "tzaar.allowed.badPoint",
+                    TzaarWords.aStack(capture.target()),
+                    TzaarWords.point(point()),
+                    attacker());
+        }
+        if (!own().attackersOf(origin).isEmpty()) {
+            return TzaarWords.attacked(own(), origin);
+        }
+        return own().isInReach(origin)
+                ? Sentence.message("tzaar.allowed.inReach", target)
+                : Sentence.message("tzaar.allowed.shielded", target, TzaarWords.point(capture.attacker()));
     }
 
     private double weight() {
@@ -80,43 +109,26 @@ record AllowedCapture(Comparison comparison, Capture capture, Cell origin, Measu
         double wonBack = IntStream.of(1, 3)
                 .mapToDouble(turn -> Capture.heightWeightIn(worse, turn) - Capture.heightWeightIn(better, turn))
                 .sum();
-        double weight = Math.max(lost / 2, lost - WON_BACK * Math.max(0, wonBack));
-        return weight * (wasPutThere() || defence().isMade() ? 1 : STILL_IN_REACH);
+        return OWN_LOSS * Math.max(lost / 2, lost - WON_BACK * Math.max(0, wonBack));
     }
 
     /** The played turn's lead has just named the target. */
     private Sentence loss() {
         ComparedLine worse = comparison.worse();
         String enemy = own().enemy().name();
-        String left = capture.amount(measure, worse.after(2));
         if (worse.isIdle()) {
-            return Sentence.message("tzaar.allowed.threatened", enemy, capture.moves(), own().name(), left);
+            return Sentence.message("tzaar.allowed.threatened", enemy, capture.moves());
         }
+        Sentence loss;
         if (!worse.isPlayed()) {
-            return Sentence.message(
-                    "tzaar.allowed.lost",
-                    worse.name(),
-                    TzaarWords.aStack(capture.target()),
-                    capture.moves(),
-                    own().name(),
-                    left);
+            loss = Sentence.message(
+                    "tzaar.allowed.lost", worse.name(), TzaarWords.aStack(capture.target()), capture.moves());
+        } else if (wasPutThere() || capture.route() != Capture.Route.DIRECT || opener().isPresent()) {
+            loss = Sentence.message("tzaar.allowed.taken", enemy, capture.moves());
+        } else {
+            loss = Sentence.message("tzaar.allowed.left", enemy, capture.moves());
         }
-        return wasPutThere() || capture.route() != Capture.Route.DIRECT || wasUncovered()
-                ? Sentence.message("tzaar.allowed.taken", enemy, capture.moves(), own().name(), left)
-                : Sentence.message("tzaar.allowed.left", enemy, capture.moves(), own().name(), left);
-    }
-
-    private Sentence rescue() {
-        ComparedLine better = comparison.better();
-        String kept = capture.amount(measure, better.after(2));
-        return defence()
-                .sentence()
-                .map(told -> told.then(Sentence.message("tzaar.allowed.kept", own().name(), kept)))
-                .orElseGet(() -> Sentence.message("tzaar.allowed.avoided", better.name(), own().name(), kept));
-    }
-
-    private Defence defence() {
-        return new Defence(comparison.better(), origin);
+        return loss.then(capture.aftermath());
     }
 
     private Stacks own() {

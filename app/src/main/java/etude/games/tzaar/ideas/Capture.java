@@ -3,7 +3,6 @@ package etude.games.tzaar.ideas;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Piece;
-import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
@@ -11,7 +10,7 @@ import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Measure;
 import etude.idea.Phrase;
-import etude.text.Messages;
+import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -124,18 +123,29 @@ record Capture(Line turn, Slide slide) {
         return Stream.of(
                         Optional.of(TzaarMeasures.TALLEST).filter(measure -> tallest),
                         Optional.of(TzaarMeasures.tops(type())),
-                        Optional.of(TzaarMeasures.STACKED).filter(measure -> takesStack()))
+                        Optional.of(TzaarMeasures.STACKED).filter(measure -> takesStack()),
+                        Optional.of(firstAction())
+                                .filter(first -> takesStack() && first.isCapture())
+                                .map(first -> TzaarMeasures.tops(PieceType.of(first.target()))))
                 .flatMap(Optional::stream)
                 .filter(measure -> comparison.gain(measure, victim, turns) > 0)
                 .findFirst();
     }
 
-    /** The victim's figure for one of those counts, such as "two Tzaars". */
-    String amount(Measure measure, Position position) {
-        Stacks victim = Stacks.of(position, victim());
-        if (measure.equals(TzaarMeasures.TALLEST)) {
-            return Messages.get("tzaar.words.tallest", victim.tallest());
-        }
-        return measure.equals(TzaarMeasures.STACKED) ? TzaarWords.heights(victim) : TzaarWords.tops(victim, type());
+    /** What else of note the turn takes, and what is left of a type that it makes scarce. It may be nothing. */
+    Sentence aftermath() {
+        Stacks left = Stacks.of(turn.end(), victim());
+        Sentence also = allIn(turn)
+                .filter(other -> !other.slide.to().equals(slide.to()))
+                .filter(other -> other.takesStack() || left.isScarce(other.type()))
+                .findFirst()
+                .map(other -> Sentence.message("tzaar.capture.also", TzaarWords.aStack(other.target())))
+                .orElse(Sentence.NONE);
+        return also.then(allIn(turn)
+                .map(Capture::type)
+                .filter(type -> left.isScarce(type) && left.isWeak(type))
+                .max(Comparator.comparingDouble(left::danger))
+                .map(type -> Sentence.message("tzaar.capture.left", left.name(), TzaarWords.tops(left, type)))
+                .orElse(Sentence.NONE));
     }
 }

@@ -16,7 +16,8 @@ final class DoubleCapture extends TzaarIdea {
     @Override
     Stream<Finding> counted(Comparison comparison) {
         Stream<Finding> allowed = AllowedCapture.in(comparison).stream()
-                .filter(loss -> loss.capture().route() == Capture.Route.TWO_CAPTURES)
+                .filter(loss -> loss.capture().route() == Capture.Route.TWO_CAPTURES
+                        && loss.opener().isEmpty())
                 .map(loss -> loss.finding(Sentence.message(
                         "tzaar.doubleCapture.allowed",
                         comparison.worse().name(),
@@ -26,7 +27,7 @@ final class DoubleCapture extends TzaarIdea {
                         loss.wasPutThere() ? 1 : 0)));
         Stream<Finding> missed = MissedCapture.in(comparison).stream()
                 .filter(chance -> chance.capture().route() == Capture.Route.TWO_CAPTURES)
-                .map(chance -> chance.finding(lead(chance.capture()), lead(chance.capture())));
+                .map(chance -> chance.finding(lead(chance.capture())));
         return Stream.concat(allowed, missed);
     }
 

@@ -17,7 +17,7 @@ final class HeightRace extends TzaarIdea {
     private static final double WEIGHT = 2.6;
 
     /** The weight if the reply grows as well, or stays far ahead. */
-    private static final double MATCHED = 1.5;
+    private static final double MATCHED = 1.3;
 
     /** Added if the turn decides who is taller after the reply. */
     private static final double LEAD_CHANGES = 1.4;
@@ -31,6 +31,10 @@ final class HeightRace extends TzaarIdea {
 
     @Override
     Stream<Finding> counted(Comparison comparison) {
+        return Stream.concat(race(comparison), MissedAttack.findings(comparison, MissedAttack.Kind.BY_NEW_TALLEST));
+    }
+
+    private static Stream<Finding> race(Comparison comparison) {
         Stacks own = Stacks.of(comparison.position(), comparison.mover());
         if (!comparison.bothHave(2) || Math.abs(own.tallest() - own.enemy().tallest()) > CLOSE) {
             return Stream.empty();
@@ -121,7 +125,15 @@ final class HeightRace extends TzaarIdea {
                                 comparison.name(rival),
                                 built,
                                 Phrase.of(worse.turn(2))),
-                        Sentence.message("tzaar.heightRace.prevented", better.name(), comparison.name(rival), built)));
+                        Prevention.of(
+                                        comparison,
+                                        Stacks.of(worse.after(2), rival)
+                                                .towers()
+                                                .get(0))
+                                .map(how -> how.then(
+                                        Sentence.message("tzaar.heightRace.outOfReach", comparison.name(rival), built)))
+                                .orElseGet(() -> Sentence.message(
+                                        "tzaar.heightRace.prevented", better.name(), comparison.name(rival), built))));
     }
 
     /** The key builds a stack that overtops every enemy's, or that next turn takes one that neither of its parts could have. */

@@ -1,12 +1,8 @@
 package etude.games.tzaar.ideas;
 
-import etude.game.Cell;
-import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
-import etude.games.tzaar.rules.Slide;
 import etude.idea.Comparison;
 import etude.idea.Finding;
-import etude.idea.Measure;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -16,12 +12,6 @@ import java.util.stream.Stream;
 
 /** Captures count when they take the type that the enemy is likeliest to run out of. */
 final class HuntedType extends TzaarIdea {
-    /** A capture of the right type keeps its worth, since the hunt goes on. */
-    private static final double SCALE = 1.3;
-
-    /** With more left, even the weakest type is not yet hunted. */
-    private static final int FEW = 5;
-
     HuntedType() {
         super(
                 "hunted-type",
@@ -36,41 +26,7 @@ final class HuntedType extends TzaarIdea {
         Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
         return PieceType.ALL.stream()
                 .filter(type -> TwoWeakTypes.other(enemy, type).isEmpty())
-                .flatMap(type -> missed(comparison, type, lead(enemy, type)).stream());
-    }
-
-    /** The better turn takes more of a type than the worse, and the worse line does not catch up. */
-    static Optional<Finding> missed(Comparison comparison, PieceType type, Sentence lead) {
-        Side rival = comparison.opponent();
-        Measure tops = TzaarMeasures.tops(type);
-        if (comparison.worse().isIdle() || comparison.gain(tops, rival, 1) <= 0) {
-            return Optional.empty();
-        }
-        Stacks enemy = Stacks.of(comparison.position(), rival);
-        double weight = enemy.dangerWith(type, tops.of(comparison.better().after(1), rival))
-                - enemy.dangerWith(type, tops.of(comparison.worse().after(1), rival));
-        boolean caughtUp = comparison.reaches(3) && comparison.gain(tops, rival, 3) <= 0;
-        return Optional.of(new Finding(
-                Math.max(
-                        SCALE * weight / (caughtUp ? 2 : 1),
-                        type == enemy.weakest() && enemy.count(type) <= FEW ? SLIGHT : 0),
-                lead,
-                lead,
-                comparison.evidence(tops, rival, 1, line -> {
-                    Stacks left = Stacks.of(line.after(1), rival);
-                    List<Cell> taken = StackPaths.captures(line.turn(1), rival, type).stream()
-                            .map(Slide::to)
-                            .toList();
-                    return taken.isEmpty()
-                            ? Sentence.message(
-                                    "tzaar.huntedType.spared", line.name(), left.name(), TzaarWords.tops(left, type))
-                            : Sentence.message(
-                                    "tzaar.huntedType.taken",
-                                    line.name(),
-                                    TzaarWords.points(taken),
-                                    left.name(),
-                                    TzaarWords.tops(left, type));
-                })));
+                .flatMap(type -> new MissedHunt(comparison, type).findings(lead(enemy, type)));
     }
 
     /** The key takes one of the type head on, or the line pursues a lone piece, or one type over several turns. */
@@ -102,6 +58,14 @@ final class HuntedType extends TzaarIdea {
     private static Sentence lead(Stacks hunted, PieceType type) {
         Phrase name = TzaarWords.type(hunted, type);
         int count = hunted.count(type);
+        List<Phrase> stacked = PieceType.ALL.stream()
+                .filter(other -> other != type && hunted.count(other) <= count && hunted.tallest(other) > 1)
+                .map(other -> TzaarWords.type(hunted, other))
+                .toList();
+        if (hunted.tallest(type) == 1 && count > 1 && !stacked.isEmpty()) {
+            return Sentence.message(
+                    "tzaar.huntedType.easiest", hunted.name(), name, Sentence.number(count), Sentence.listing(stacked));
+        }
         return hunted.tallest(type) == 1
                 ? Sentence.message("tzaar.huntedType.unstacked", hunted.name(), name, count, Sentence.number(count))
                 : Sentence.message("tzaar.huntedType.stacked", hunted.name(), name, count, Sentence.number(count));

@@ -3,13 +3,17 @@ package etude.games.tzaar.ideas;
 import etude.analysis.ScoreText;
 import etude.analysis.forecast.Ending;
 import etude.analysis.forecast.ForecastChange;
+import etude.game.Cell;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Sentence;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -26,6 +30,7 @@ record LikelyLoss(Comparison comparison, ForecastChange.Rise<Ending> rise) {
                         losses(change, comparison.opponent())))
                 .map(rise -> new LikelyLoss(comparison, rise))
                 .filter(LikelyLoss::isInSight)
+                .filter(end -> !end.sign().equals(Sentence.NONE))
                 .max(Comparator.comparingDouble(end -> end.rise.size()));
     }
 
@@ -34,6 +39,26 @@ record LikelyLoss(Comparison comparison, ForecastChange.Rise<Ending> rise) {
         return lostType()
                 .map(type -> loser().count(type) <= MOST_OF_A_TYPE && !loser().isSheltered(type))
                 .orElseGet(() -> loser().captures() <= MOST_CAPTURES);
+    }
+
+    /** What the likelier line does towards that end, and the other does not. A forecast alone would name no cause. */
+    private Sentence sign() {
+        Side side = loser().side();
+        ComparedLine line = comparison.worseFor(side);
+        int turns = Collections.max(Comparison.HORIZONS);
+        if (lostType().isEmpty()) {
+            int left = TzaarMeasures.CAPTURES.of(line.after(1), side);
+            return comparison.gain(TzaarMeasures.CAPTURES, side, 1) > 1
+                    ? Sentence.message("tzaar.forecast.captures", loser().name(), TzaarWords.captures(left))
+                    : Sentence.NONE;
+        }
+        PieceType type = lostType().get();
+        List<Cell> taken = StackPaths.captures(line.stretch(1, turns), side, type).stream()
+                .map(Slide::to)
+                .toList();
+        return comparison.gain(TzaarMeasures.tops(type), side, turns) > 0 && !taken.isEmpty()
+                ? Sentence.message("tzaar.forecast.taken", loser().name(), taken.size(), TzaarWords.points(taken))
+                : Sentence.NONE;
     }
 
     private static Stream<ForecastChange.Rise<Ending>> losses(ForecastChange change, Side loser) {
@@ -63,11 +88,12 @@ record LikelyLoss(Comparison comparison, ForecastChange.Rise<Ending> rise) {
     }
 
     private Sentence share(ComparedLine line) {
-        double share = line.equals(comparison.worseFor(rise.subject().loser())) ? rise.to() : rise.from();
+        boolean likelier = line.equals(comparison.worseFor(rise.subject().loser()));
         return Sentence.message(
-                "tzaar.forecast.share",
-                line.name(),
-                ScoreText.points(share),
-                rise.subject().title());
+                        "tzaar.forecast.share",
+                        line.name(),
+                        ScoreText.points(likelier ? rise.to() : rise.from()),
+                        rise.subject().title())
+                .then(likelier ? sign() : Sentence.NONE);
     }
 }

@@ -1,9 +1,12 @@
 package etude.games.tzaar.ideas;
 
+import etude.game.Cell;
+import etude.game.Line;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Measure;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.Optional;
 
@@ -27,25 +30,31 @@ record MissedCapture(Comparison comparison, Capture capture, Measure measure) {
         return TzaarWords.stackOn(comparison.position(), capture.slide().to());
     }
 
-    Finding finding(Sentence ofWorse, Sentence ofBetter) {
-        ComparedLine worse = comparison.worse();
-        ComparedLine better = comparison.better();
-        String victim = comparison.name(comparison.opponent());
+    Finding finding(Sentence lead) {
         return new Finding(
                 weight(),
-                ofWorse,
-                ofBetter,
+                lead,
+                lead,
                 comparison.evidence(
                         measure,
                         comparison.opponent(),
                         1,
+                        spared(),
                         Sentence.message(
-                                "tzaar.missed.spared", worse.name(), victim, capture.amount(measure, worse.after(1))),
-                        Sentence.message(
-                                "tzaar.missed.taken",
-                                better.name(),
-                                victim,
-                                capture.amount(measure, better.after(1)))));
+                                        "tzaar.missed.taken",
+                                        comparison.better().name())
+                                .then(capture.aftermath())));
+    }
+
+    private Sentence spared() {
+        ComparedLine worse = comparison.worse();
+        Cell point = capture.slide().to();
+        Line reply = worse.stretch(2, 2);
+        return StackPaths.follow(reply, point)
+                .filter(now -> !now.equals(point))
+                .map(now ->
+                        Sentence.message("tzaar.missed.escapes", worse.name(), Phrase.of(reply), TzaarWords.point(now)))
+                .orElseGet(() -> Sentence.message("tzaar.missed.spared", worse.name()));
     }
 
     private double weight() {

@@ -1,6 +1,5 @@
 package etude.games.tzaar.ideas;
 
-import etude.game.Cell;
 import etude.game.Position;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.Comparison;
@@ -27,7 +26,7 @@ final class OpeningALine extends TzaarIdea {
                             comparison.position(),
                             chance.capture().firstAction(),
                             chance.capture().slide());
-                    return chance.finding(lead, lead);
+                    return chance.finding(lead);
                 });
         return Stream.concat(AllowedCapture.in(comparison).flatMap(OpeningALine::allowed).stream(), missed);
     }
@@ -45,19 +44,13 @@ final class OpeningALine extends TzaarIdea {
                     TzaarWords.point(capture.firstAction().from()),
                     loss.wasPutThere() ? 1 : 0)));
         }
-        if (!loss.wasUncovered()) {
-            return Optional.empty();
-        }
-        Cell attacker = capture.directAttackers().get(0);
-        List<Slide> slides = Slide.allIn(comparison.worse().turn(1));
-        Slide last = slides.get(slides.size() - 1);
-        Slide opener = last.before().sees(attacker, loss.point()) ? slides.get(0) : last;
-        return Optional.of(loss.finding(Sentence.message(
-                "tzaar.openingALine.opened",
-                comparison.worse().name(),
-                TzaarWords.point(opener.from()),
-                TzaarWords.point(attacker),
-                TzaarWords.stackOn(comparison.position(), loss.point()))));
+        return loss.opener()
+                .map(opener -> loss.finding(Sentence.message(
+                        "tzaar.openingALine.opened",
+                        comparison.worse().name(),
+                        TzaarWords.point(opener.from()),
+                        TzaarWords.point(loss.lineStart()),
+                        TzaarWords.stackOn(comparison.position(), loss.point()))));
     }
 
     /** An action of the key clears the way between two stacks that stand still, for a capture in that turn or the next. */

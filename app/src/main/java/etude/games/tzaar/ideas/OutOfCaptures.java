@@ -23,6 +23,9 @@ final class OutOfCaptures extends TzaarIdea {
     /** With more captures than this, a side is not yet short of them. */
     private static final int FEW = 6;
 
+    /** More than this sound like plenty, and are no reason by themselves. */
+    private static final int SHORT = 3;
+
     OutOfCaptures() {
         super(
                 "out-of-captures",
@@ -43,7 +46,9 @@ final class OutOfCaptures extends TzaarIdea {
         Measure captures = TzaarMeasures.CAPTURES;
         boolean caused =
                 comparison.worse().isIdle() ? side == comparison.mover() : comparison.gain(captures, side, 1) > 0;
-        if (!caused || comparison.gain(captures, side, turns) <= 0) {
+        if (!caused
+                || comparison.gain(captures, side, turns) <= 0
+                || captures.of(comparison.worseFor(side).after(turns), side) > SHORT) {
             return Optional.empty();
         }
         double weight = comparison.lasting(

@@ -8,7 +8,6 @@ import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Measure;
-import etude.idea.MeasuredLine;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -140,18 +139,13 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 : proven.hasTurn(3)
                         ? Sentence.message("tzaar.proof.thenLoses", loser.name(), ending(proven, loser.side()))
                         : Sentence.message("tzaar.proof.thatLoses", TzaarWords.lack(lostType()));
-        Evidence count = cause.evidence();
-        MeasuredLine played = proven.isPlayed() ? followedBy(count.played(), end) : count.played();
-        MeasuredLine rival = proven.isPlayed() ? count.rival() : followedBy(count.rival(), end);
-        return new Finding(
-                weightOf(cause),
-                cause.ofWorse(),
-                cause.ofBetter(),
-                new Evidence(count.measure(), count.side(), played, rival, Optional.empty()));
-    }
-
-    private static MeasuredLine followedBy(MeasuredLine half, Sentence more) {
-        return new MeasuredLine(half.line(), half.value(), half.sentence().then(more));
+        Sentence wins = loses(comparison.better(), comparison.opponent())
+                ? Sentence.message("tzaar.proof.thatWins")
+                : Sentence.NONE;
+        Evidence evidence = proven.equals(comparison.better())
+                ? UntoldLosses.followedBy(cause.evidence(), comparison, Sentence.NONE, end)
+                : UntoldLosses.followedBy(cause.evidence(), comparison, end, wins);
+        return new Finding(weightOf(cause), cause.ofWorse(), cause.ofBetter(), evidence);
     }
 
     private Sentence fate(ComparedLine line) {

@@ -10,6 +10,8 @@ import etude.idea.Finding;
 import etude.idea.Measure;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,9 +23,6 @@ final class SecondStack extends TzaarIdea {
     /** With so many of a type left, the enemy does not miss one. */
     private static final int PLENTY = 5;
 
-    /** With so many targets, a stack is in play. */
-    private static final int ACTIVE = 3;
-
     SecondStack() {
         super("second-stack", Messages.get("tzaar.secondStack"), Messages.get("tzaar.secondStack.advice"));
     }
@@ -31,7 +30,7 @@ final class SecondStack extends TzaarIdea {
     @Override
     Stream<Finding> counted(Comparison comparison) {
         Stacks own = Stacks.of(comparison.position(), comparison.mover());
-        return StackPaths.stacking(comparison.better().turn(1))
+        Optional<Finding> building = StackPaths.stacking(comparison.better().turn(1))
                 .filter(built -> !comparison.worse().isIdle()
                         && StackPaths.heightAfter(built) <= own.tallest()
                         && !StackPaths.isTaken(comparison.better().stretch(2, 2), built.to())
@@ -39,46 +38,38 @@ final class SecondStack extends TzaarIdea {
                 .flatMap(
                         built -> StackPaths.stacking(comparison.worse().turn(1)).isEmpty()
                                 ? insteadOfNone(comparison, built)
-                                : insteadOfAnother(comparison, built).or(() -> outOfPlay(comparison, built)))
-                .stream();
+                                : outgrowing(comparison, built))
+                .or(() -> NewStacks.in(comparison)
+                        .filter(stacks -> !stacks.betterIsTower())
+                        .flatMap(NewStacks::fewerTargets));
+        return Stream.concat(
+                building.stream(), MissedAttack.findings(comparison, MissedAttack.Kind.BY_ANOTHER_NEW_STACK));
     }
 
     private static Optional<Finding> insteadOfNone(Comparison comparison, Slide built) {
-        if (comparison.gain(TzaarMeasures.STACKED, comparison.mover(), 1) <= 0) {
+        Side mover = comparison.mover();
+        if (comparison.gain(TzaarMeasures.STACKED, mover, 1) <= 0) {
             return Optional.empty();
         }
-        ComparedLine worse = comparison.worse();
-        Stacks left = Stacks.of(worse.after(1), comparison.mover());
         Side rival = comparison.opponent();
-        Measure captures = TzaarMeasures.CAPTURES;
-        ComparedLine better = comparison.better();
-        Evidence evidence = comparison.gain(captures, rival, 1) > 1
-                ? comparison.evidence(
-                        captures,
-                        rival,
-                        1,
-                        Sentence.message(
-                                "tzaar.secondStack.noneExposed",
-                                worse.name(),
-                                left.name(),
-                                TzaarWords.heights(left),
-                                comparison.name(rival),
-                                TzaarWords.captures(captures.of(worse.after(1), rival))),
-                        Sentence.message(
-                                "tzaar.secondStack.builtSafe",
-                                better.name(),
-                                StackPaths.heightAfter(built),
-                                TzaarWords.point(built.to()),
-                                comparison.name(rival),
-                                TzaarWords.captures(captures.of(better.after(1), rival))))
-                : comparison.evidence(
-                        TzaarMeasures.STACKED,
-                        left.side(),
-                        1,
-                        Sentence.message("tzaar.secondStack.none", worse.name(), left.name(), TzaarWords.heights(left)),
-                        told(better, built));
-        return Optional.of(new Finding(
-                FOR_A_CAPTURE, waste(comparison), needed(Stacks.of(comparison.position(), left.side())), evidence));
+        Sentence lead = Sentence.message("tzaar.secondStack.needed", comparison.name(mover));
+        Sentence ofWorse = waste(comparison).then(unstackedLoss(comparison.worse(), built));
+        Sentence ofBetter = NewStacks.told(comparison.better(), built);
+        Evidence evidence = comparison.gain(TzaarMeasures.CAPTURES, rival, 1) > 0
+                ? comparison.evidence(TzaarMeasures.CAPTURES, rival, 1, ofWorse, ofBetter)
+                : comparison.evidence(TzaarMeasures.STACKED, mover, 1, ofWorse, ofBetter);
+        return Optional.of(new Finding(FOR_A_CAPTURE, lead, lead, evidence));
+    }
+
+    /** What the reply takes of the two pieces that the better turn stacks, if anything. */
+    private static Sentence unstackedLoss(ComparedLine worse, Slide built) {
+        return Capture.allIn(worse.stretch(2, 2))
+                .filter(capture -> List.of(built.from(), built.to())
+                        .contains(capture.slide().to()))
+                .findFirst()
+                .map(capture -> Sentence.message(
+                        "tzaar.secondStack.lost", capture.moves(), TzaarWords.aStack(capture.target())))
+                .orElse(Sentence.NONE);
     }
 
     /** Why the worse turn's second capture, or its pass, gains little. */
@@ -107,81 +98,57 @@ final class SecondStack extends TzaarIdea {
                 .orElseGet(() -> Sentence.message("tzaar.secondStack.capturesAgain", worse.name()));
     }
 
-    private static Optional<Finding> insteadOfAnother(Comparison comparison, Slide built) {
+    /** Only the better turn's second stack passes, or catches up with, one of the enemy's. */
+    private static Optional<Finding> outgrowing(Comparison comparison, Slide built) {
         Side mover = comparison.mover();
+        ComparedLine worse = comparison.worse();
+        ComparedLine better = comparison.better();
         Measure second = TzaarMeasures.SECOND_TALLEST;
-        if (comparison.gain(second, mover, 1) <= 0) {
+        int low = Math.max(second.of(comparison.position(), mover), second.of(worse.after(1), mover));
+        int high = StackPaths.heightAfter(built);
+        if (high <= low || comparison.gain(second, mover, 1) <= 0) {
             return Optional.empty();
         }
-        ComparedLine worse = comparison.worse();
-        Sentence lead = comparison.gain(TzaarMeasures.TALLEST, mover, 1) < 0
-                ? Sentence.message("tzaar.secondStack.allOnOne", worse.name())
-                : Sentence.message("tzaar.secondStack.scattered", worse.name());
-        Sentence ofWorse = Sentence.message(
-                "tzaar.secondStack.low",
-                worse.name(),
-                comparison.name(mover),
-                second.of(worse.after(1), mover),
-                comparison.name(mover.opponent()),
-                TzaarWords.heights(Stacks.of(worse.after(1), mover.opponent())));
-        return Optional.of(new Finding(
-                FOR_ANOTHER_STACKING,
-                lead,
-                needed(Stacks.of(comparison.position(), mover)),
-                comparison.evidence(second, mover, 1, ofWorse, told(comparison.better(), built))));
-    }
-
-    /** Both turns build a stack, but the worse one's has next to nothing to take. */
-    private static Optional<Finding> outOfPlay(Comparison comparison, Slide built) {
-        Side mover = comparison.mover();
-        ComparedLine worse = comparison.worse();
-        int targets = Stacks.of(comparison.better().after(1), mover)
-                .targetsOf(built.to())
-                .size();
-        Stacks own = Stacks.of(comparison.position(), mover);
-        return StackPaths.stacking(worse.turn(1))
-                .filter(idle ->
-                        Stacks.of(worse.after(1), mover).targetsOf(idle.to()).size() < Math.min(targets, ACTIVE)
-                                && comparison.gain(TzaarMeasures.CAPTURES, mover, 1) > 0)
-                .map(idle -> new Finding(
-                        SLIGHT,
-                        Sentence.message("tzaar.secondStack.outOfPlay", worse.name()),
-                        needed(own),
-                        comparison.evidence(
-                                TzaarMeasures.CAPTURES,
-                                mover,
-                                1,
-                                line -> told(line, line.equals(worse) ? idle : built)
-                                        .then(Sentence.message(
-                                                "tzaar.secondStack.captures",
-                                                own.name(),
-                                                TzaarWords.captures(
-                                                        TzaarMeasures.CAPTURES.of(line.after(1), mover)))))));
-    }
-
-    private static Sentence told(ComparedLine line, Slide built) {
-        Stacks after = Stacks.of(line.after(1), built.mover());
-        return Sentence.message(
-                "tzaar.secondStack.built",
-                line.name(),
-                StackPaths.heightAfter(built),
-                TzaarWords.point(built.to()),
-                TzaarWords.targets(after.targetsOf(built.to()).size()));
+        Stacks enemy = Stacks.of(better.after(1), mover.opponent());
+        return enemy.where(stack -> stack.height() >= Math.max(2, low) && stack.height() <= high).stream()
+                .filter(point -> !StackPaths.isTaken(worse.turn(1), point))
+                .max(Comparator.comparingInt(point -> enemy.at(point).height()))
+                .map(rival -> {
+                    Sentence lead = Sentence.message(
+                            "tzaar.secondStack.matched",
+                            TzaarWords.stackOn(comparison.position(), rival),
+                            comparison.name(mover));
+                    Sentence ofWorse = Sentence.message(
+                            "tzaar.secondStack.low",
+                            worse.name(),
+                            second.of(worse.after(1), mover),
+                            comparison.gain(TzaarMeasures.TALLEST, mover, 1) < 0 ? 1 : 0);
+                    Sentence ofBetter = NewStacks.told(better, built)
+                            .then(Sentence.message(
+                                    "tzaar.secondStack.outgrows",
+                                    TzaarWords.point(rival),
+                                    high - enemy.at(rival).height()));
+                    return new Finding(
+                            high > enemy.at(rival).height() ? FOR_ANOTHER_STACKING : SLIGHT,
+                            lead,
+                            lead,
+                            comparison.evidence(second, mover, 1, ofWorse, ofBetter));
+                });
     }
 
     /** The key builds a stack beside the hero's tallest, which makes a capture that matters next turn. */
     @Override
     Optional<Sentence> shownIn(Solution solution) {
-        return StackPaths.stacking(solution.key())
-                .filter(built -> StackPaths.heightAfter(built)
-                                <= solution.hero().tallest()
-                        && solution.nextCapturesFrom(built.to()).stream().anyMatch(solution::matters))
-                .map(built -> needed(solution.hero()));
-    }
-
-    private static Sentence needed(Stacks own) {
-        return Sentence.message(
-                "tzaar.secondStack.needed",
-                TzaarWords.stackOn(own.position(), own.towers().get(0)));
+        return StackPaths.stacking(solution.key()).stream()
+                .filter(built ->
+                        StackPaths.heightAfter(built) <= solution.hero().tallest())
+                .flatMap(built -> solution.nextCapturesFrom(built.to()).stream())
+                .filter(solution::matters)
+                .findFirst()
+                .map(capture -> Sentence.message(
+                        "tzaar.secondStack.prey",
+                        TzaarWords.stackOn(
+                                solution.start(),
+                                StackPaths.origin(solution.line().firstTurns(2), capture.to()))));
     }
 }

@@ -26,7 +26,13 @@ final class ShutInTower extends TzaarIdea {
 
     @Override
     Stream<Finding> counted(Comparison comparison) {
-        return Stream.of(own(comparison), enemys(comparison)).flatMap(Optional::stream);
+        return Stream.of(
+                        own(comparison),
+                        enemys(comparison),
+                        NewStacks.in(comparison)
+                                .filter(NewStacks::betterIsTower)
+                                .flatMap(NewStacks::fewerTargets))
+                .flatMap(Optional::stream);
     }
 
     private static Optional<Cell> tower(Stacks stacks) {
@@ -38,7 +44,7 @@ final class ShutInTower extends TzaarIdea {
     /** Where the one tower of the board on show stands after so many turns, if it still is the one. */
     private static Optional<Cell> towerAfter(ComparedLine line, int turns, Side side) {
         return tower(Stacks.of(line.after(0), side))
-                .flatMap(start -> StackPaths.follow(line.stretch(1, turns), start))
+                .flatMap(start -> StackPaths.followCovered(line.stretch(1, turns), start))
                 .filter(point -> tower(Stacks.of(line.after(turns), side)).equals(Optional.of(point)));
     }
 
@@ -76,7 +82,7 @@ final class ShutInTower extends TzaarIdea {
                 "tzaar.shutInTower.targets",
                 line.name(),
                 TzaarWords.point((line.equals(worse) ? stuck : free).get()),
-                TzaarWords.targets(TzaarMeasures.TARGETS.of(line.after(1), mover)),
+                TzaarWords.targets(Stacks.of(line.after(1), mover), (line.equals(worse) ? stuck : free).get()),
                 (line.equals(worse) ? stuck : free).get().equals(start) ? 0 : 1);
         return Optional.of(new Finding(
                 few > FEW ? SLIGHT : weight(gain, few),
@@ -118,12 +124,14 @@ final class ShutInTower extends TzaarIdea {
                                         worse.name(),
                                         exit.moves(),
                                         TzaarWords.aStack(exit.target()),
-                                        TzaarWords.targets(TzaarMeasures.TARGETS.of(worse.after(2), rival))),
+                                        TzaarWords.targets(
+                                                Stacks.of(worse.after(2), rival),
+                                                towerAfter(worse, 2, rival).orElseThrow())),
                                 Sentence.message(
                                         "tzaar.shutInTower.keptIn",
                                         better.name(),
                                         TzaarWords.point(exit.slide().to()),
-                                        TzaarWords.targets(left.size())))));
+                                        TzaarWords.targets(Stacks.of(better.after(1), rival), start)))));
     }
 
     /** The key takes the last target from the enemy's tower, or brings out the hero's for a capture that matters. */

@@ -34,6 +34,18 @@ final class StackPaths {
         return Optional.of(at);
     }
 
+    /** The same, but it goes on with the stack that covers it. */
+    static Optional<Cell> followCovered(Line line, Cell start) {
+        Cell at = start;
+        for (Slide slide : Slide.allIn(line)) {
+            if (slide.to().equals(at) && slide.isCapture()) {
+                return Optional.empty();
+            }
+            at = slide.from().equals(at) ? slide.to() : at;
+        }
+        return Optional.of(at);
+    }
+
     /** Whether the stack that begins the line on a point is captured in it, while it is still on top. */
     static boolean isTaken(Line line, Cell start) {
         Cell at = start;

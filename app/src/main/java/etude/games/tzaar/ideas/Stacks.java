@@ -2,6 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.Threat;
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Side;
@@ -30,6 +31,9 @@ record Stacks(TzaarPosition position, Side side) {
 
     /** From this danger on, a type is weak. */
     private static final double WEAK = 4;
+
+    /** With more of a type, a side can spare one. */
+    static final int SCARCE = 4;
 
     static Stacks of(Position position, Side side) {
         return new Stacks((TzaarPosition) position, side);
@@ -129,6 +133,13 @@ record Stacks(TzaarPosition position, Side side) {
                 .toList();
     }
 
+    /** Those of a type that the enemy could capture. */
+    List<Cell> attacked(PieceType type) {
+        return topped(type).stream()
+                .filter(point -> !attackersOf(point).isEmpty())
+                .toList();
+    }
+
     /** How many it could begin a turn with. */
     int captures() {
         return where(stack -> true).stream()
@@ -140,6 +151,27 @@ record Stacks(TzaarPosition position, Side side) {
     boolean isInReach(Cell point) {
         return !attackersOf(point).isEmpty()
                 || afterOneCapture().anyMatch(left -> !left.attackersOf(point).isEmpty());
+    }
+
+    /** Whether a stack that is not attacked can be taken only by an enemy stack that could then be taken in turn. */
+    boolean isGuarded(Cell point) {
+        return attackersOf(point).isEmpty()
+                && afterOneCapture()
+                        .flatMap(left -> left.position.legalMoves().stream()
+                                .filter(move -> point.equals(move.to()))
+                                .map(move -> Stacks.of(left.position.play(move), side.opponent())))
+                        .allMatch(taker ->
+                                !taker.position.isOver() && taker.at(point).height() > 1 && taker.isInReach(point));
+    }
+
+    /** Whether the side, which is to move, has a turn that wins or leaves all these stacks out of reach. */
+    boolean canSave(List<Cell> points) {
+        return Line.turnsFrom(position).stream()
+                .anyMatch(turn -> turn.end().isOver()
+                        ? turn.endsInWin()
+                        : points.stream()
+                                .flatMap(point -> StackPaths.followCovered(turn, point).stream())
+                                .noneMatch(Stacks.of(turn.end(), side)::isInReach));
     }
 
     /** The types whose last stacks the enemy could take in one turn. */
@@ -178,6 +210,11 @@ record Stacks(TzaarPosition position, Side side) {
     /** Whether one of the type tops a stack that is taller than any of the enemy's. */
     boolean isSheltered(PieceType type) {
         return tallest(type) > enemy().tallest();
+    }
+
+    /** Whether so few of a type are left, and none sheltered, that each one counts. */
+    boolean isScarce(PieceType type) {
+        return count(type) <= SCARCE && !isSheltered(type);
     }
 
     boolean isWeak(PieceType type) {

@@ -29,10 +29,8 @@ final class TwoWeakTypes extends TzaarIdea {
     Stream<Finding> counted(Comparison comparison) {
         Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
         return PieceType.ALL.stream()
-                .flatMap(type ->
-                        other(enemy, type)
-                                .flatMap(other -> HuntedType.missed(comparison, type, lead(enemy, type, other)))
-                                .stream());
+                .flatMap(type -> other(enemy, type).stream()
+                        .flatMap(other -> new MissedHunt(comparison, type).findings(lead(enemy, type, other))));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package etude.games.tzaar.ideas;
 
+import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
@@ -16,14 +17,8 @@ import java.util.stream.Stream;
 
 /** A scarce type needs one piece that cannot be taken: on a tall stack, off the enemy's lines, or rid of its attacker. */
 final class TypeToSafety extends TzaarIdea {
-    /** What is left of the weight if the captures could be made after the better turn too. */
-    private static final double STILL_IN_REACH = 0.4;
-
     /** A stack shelters a type from captures that may never come. */
     private static final double FORESIGHT = 0.9;
-
-    /** With so many left, to lose one is not worth telling. */
-    private static final int PLENTY = 5;
 
     TypeToSafety() {
         super(
@@ -37,7 +32,8 @@ final class TypeToSafety extends TzaarIdea {
     @Override
     Stream<Finding> counted(Comparison comparison) {
         return PieceType.ALL.stream()
-                .flatMap(type -> Stream.of(lost(comparison, type), unsheltered(comparison, type)))
+                .flatMap(type -> Stream.of(
+                        lost(comparison, type), leftAttacked(comparison, type), unsheltered(comparison, type)))
                 .flatMap(Optional::stream);
     }
 
@@ -64,9 +60,10 @@ final class TypeToSafety extends TzaarIdea {
         boolean putThere = taken.stream()
                 .anyMatch(slide -> !StackPaths.origin(worse.turn(1), slide.to()).equals(slide.to()));
         double danger = own.dangerWith(type, poor.count(type)) - own.dangerWith(type, rich.count(type));
-        double weight = putThere || defences.stream().anyMatch(Defence::isMade)
-                ? Math.max(danger, poor.count(type) < PLENTY && !own.isSheltered(type) ? SLIGHT : 0)
-                : STILL_IN_REACH * danger;
+        Optional<Sentence> defence = told(defences);
+        double full = Math.max(AllowedCapture.OWN_LOSS * danger, poor.isScarce(type) ? SLIGHT : 0);
+        double weight =
+                defence.isPresent() || worse.isIdle() ? full : unexplained(comparison, poor.isWeak(type) ? full : 0);
         Capture last = new Capture(worse.turn(2), taken.get(taken.size() - 1));
         Sentence loss = worse.isIdle()
                 ? Sentence.message(
@@ -81,10 +78,7 @@ final class TypeToSafety extends TzaarIdea {
                         last.moves(),
                         own.name(),
                         TzaarWords.tops(poor, type));
-        Sentence rescue = told(defences)
-                .map(told -> told.then(Sentence.message("tzaar.allowed.kept", own.name(), TzaarWords.tops(rich, type))))
-                .orElseGet(() -> Sentence.message(
-                        "tzaar.allowed.avoided", better.name(), own.name(), TzaarWords.tops(rich, type)));
+        Sentence rescue = defence.orElseGet(() -> Defence.lacking(better));
         List<Cell> attacked = defences.stream()
                 .map(Defence::point)
                 .filter(point -> !own.attackersOf(point).isEmpty())
@@ -113,13 +107,47 @@ final class TypeToSafety extends TzaarIdea {
         return Capture.allIn(worse.stretch(2, 2))
                 .filter(capture -> capture.type() == type)
                 .map(capture -> new Defence(
-                        comparison.better(),
+                        comparison,
                         StackPaths.origin(worse.turn(1), capture.slide().to())))
                 .toList();
     }
 
     private static Optional<Sentence> told(List<Defence> defences) {
         return defences.stream().flatMap(defence -> defence.sentence().stream()).findFirst();
+    }
+
+    /** The worse turn leaves one of a scarce type attacked, and its line loses that one after the reply. The better saves it. */
+    private static Optional<Finding> leftAttacked(Comparison comparison, PieceType type) {
+        ComparedLine worse = comparison.worse();
+        Stacks own = Stacks.of(comparison.position(), comparison.mover());
+        Measure attacked = TzaarMeasures.attacked(type);
+        if (worse.isIdle() || !own.isScarce(type) || comparison.gain(attacked, own.side(), 1) <= 0) {
+            return Optional.empty();
+        }
+        Stacks exposed = Stacks.of(worse.after(1), own.side());
+        double weight = Capture.A_TURN_LATER
+                * AllowedCapture.OWN_LOSS
+                * (own.dangerWith(type, own.count(type) - 1) - own.danger(type));
+        return exposed.attacked(type).stream()
+                .filter(point -> !StackPaths.isTaken(worse.stretch(2, 2), point)
+                        && StackPaths.isTaken(worse.stretch(2, LineSearch.TURNS), point))
+                .flatMap(point -> {
+                    Cell origin = StackPaths.origin(worse.turn(1), point);
+                    Sentence left = Sentence.message(
+                            "tzaar.typeToSafety.leftAttacked",
+                            worse.name(),
+                            TzaarWords.point(point),
+                            TzaarWords.points(exposed.attackersOf(point)));
+                    return new Defence(comparison, origin)
+                                    .sentence()
+                                    .filter(told -> StackPaths.follow(
+                                                    comparison.better().stretch(1, 4), origin)
+                                            .isPresent())
+                                    .map(told -> comparison.evidence(attacked, own.side(), 1, left, told))
+                                    .stream();
+                })
+                .findFirst()
+                .map(evidence -> new Finding(Math.max(SLIGHT, weight), scarce(own, type), scarce(own, type), evidence));
     }
 
     /** The better turn puts the type on top of a taller stack than the worse does. */
@@ -135,7 +163,7 @@ final class TypeToSafety extends TzaarIdea {
                 .filter(built -> !worse.isIdle()
                         && high.tallest(type) > own.tallest(type)
                         && comparison.gain(height, mover, 1) > 0
-                        && !StackPaths.isTaken(better.stretch(2, 2), built.to()))
+                        && !high.isInReach(built.to()))
                 .map(built -> {
                     int left =
                             Math.min(own.count(type), TzaarMeasures.tops(type).of(worse.after(4), mover) + 1);
@@ -200,7 +228,7 @@ final class TypeToSafety extends TzaarIdea {
                                 TzaarWords.type(own, type),
                                 TzaarWords.points(own.topped(type))),
                         told(own.topped(type).stream()
-                                .map(point -> new Defence(better, point))
+                                .map(point -> new Defence(end.comparison(), point))
                                 .toList())));
     }
 

@@ -13,15 +13,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** An idea of TZAAR. Its evidence is a proof where there is one, else a count, and a forecast only where no count tells. */
 abstract class TzaarIdea extends Idea {
     /** The weight of a small difference that is the turn's own doing. It is told only for want of a greater one. */
-    static final double SLIGHT = 1;
+    static final double SLIGHT = 1.1;
+
+    /** The least weight that is told at all. */
+    private static final double LEAST = 1;
+
+    /** Below this weight, a finding is told only if no idea has a weightier one. */
+    private static final double CLEAR = 1.5;
 
     TzaarIdea(String id, String name, String advice, String... formerIds) {
         super(id, name, advice, formerIds);
+    }
+
+    /** The weight of a loss that the better turn does not prevent, though its line is spared it. A proof says more than that. */
+    static double unexplained(Comparison comparison, double weight) {
+        return ProvenLoss.of(comparison).isPresent() ? 0 : Math.min(weight, LEAST);
     }
 
     /** What the two turns and their replies show, however little it weighs. */
@@ -52,7 +64,7 @@ abstract class TzaarIdea extends Idea {
         }
         return ProvenLoss.of(comparison)
                 .map(end -> proven(end).filter(finding -> tellsBest(end)).stream())
-                .orElseGet(() -> Stream.concat(counted(comparison), forecast(comparison)))
+                .orElseGet(() -> Stream.concat(worthTelling(comparison), forecast(comparison)))
                 .toList();
     }
 
@@ -76,8 +88,13 @@ abstract class TzaarIdea extends Idea {
 
     /** A proof gets one reason. So a win is explained as the puzzle that it would make is themed: by the first idea shown. */
     private boolean tellsBest(ProvenLoss end) {
+        return isFirstBy(idea -> idea.proven(end).stream());
+    }
+
+    /** Whether this idea has the weightiest of all ideas' findings. */
+    private boolean isFirstBy(Function<TzaarIdea, Stream<Finding>> findings) {
         return TzaarIdeas.ALL.stream()
-                .flatMap(idea -> idea.proven(end).map(finding -> Map.entry(idea, finding.weight())).stream())
+                .flatMap(idea -> findings.apply(idea).map(finding -> Map.entry(idea, finding.weight())))
                 .max(Map.Entry.comparingByValue())
                 .filter(best -> best.getKey().equals(this))
                 .isPresent();
@@ -90,9 +107,16 @@ abstract class TzaarIdea extends Idea {
                                 end.refutesATurn() ? refutes(end).stream() : Stream.empty(),
                                 counted(end.comparison())
                                         .filter(count -> end.weightOf(count) > 0)
-                                        .map(end::causedBy))
+                                        .map(count -> end.causedBy(UntoldLosses.addedTo(count, end.comparison()))))
                         .max(Comparator.comparingDouble(Finding::weight));
         return cause.or(() -> namesLoss(end.loser(), end.lostType()).map(end::named));
+    }
+
+    private Stream<Finding> worthTelling(Comparison comparison) {
+        return counted(comparison)
+                .filter(finding -> finding.weight() >= CLEAR
+                        || (finding.weight() >= LEAST && isFirstBy(idea -> idea.counted(comparison))))
+                .map(finding -> UntoldLosses.addedTo(finding, comparison));
     }
 
     private Stream<Finding> forecast(Comparison comparison) {
@@ -112,6 +136,6 @@ abstract class TzaarIdea extends Idea {
     private static boolean isToldByACount(Comparison comparison) {
         return TzaarIdeas.ALL.stream()
                 .flatMap(idea -> idea.counted(comparison))
-                .anyMatch(finding -> finding.weight() >= SLIGHT);
+                .anyMatch(finding -> finding.weight() >= LEAST);
     }
 }

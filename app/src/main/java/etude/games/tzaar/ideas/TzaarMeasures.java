@@ -28,11 +28,21 @@ final class TzaarMeasures {
             .distinct()
             .count());
 
-    /** The stacks of two or more that the enemy could capture. */
-    static final Measure ATTACKED = new Measure(
-            "attacked",
-            false,
-            (position, side) -> Stacks.of(position, side).attackedStacks().size());
+    /** The captures that its stacks of two or more could make. */
+    static final Measure STACK_CAPTURES = measure(
+            "stack-captures",
+            stacks -> stacks.where(stack -> stack.height() > 1).stream()
+                    .mapToInt(point -> stacks.targetsOf(point).size())
+                    .sum());
+
+    /** The height of the tallest stack of two or more that the enemy could capture. */
+    static final Measure TALLEST_ATTACKED = new Measure("tallest-attacked", false, (position, side) -> {
+        Stacks stacks = Stacks.of(position, side);
+        return stacks.attackedStacks().stream()
+                .mapToInt(point -> stacks.at(point).height())
+                .max()
+                .orElse(0);
+    });
 
     private TzaarMeasures() {}
 
@@ -44,6 +54,14 @@ final class TzaarMeasures {
     /** The height of the tallest stack with that type on top. */
     static Measure tallestOf(PieceType type) {
         return measure("tallest-" + type.title().toLowerCase(Locale.ROOT), stacks -> stacks.tallest(type));
+    }
+
+    /** The stacks with that type on top that the enemy could capture. */
+    static Measure attacked(PieceType type) {
+        return new Measure(
+                "attacked-" + tops(type).id(),
+                false,
+                (position, side) -> Stacks.of(position, side).attacked(type).size());
     }
 
     private static Measure measure(String id, ToIntFunction<Stacks> count) {

@@ -41,6 +41,14 @@ final class TzaarWords {
                 "tzaar.allowed.attacked", stackOn(own.position(), point), points(own.attackersOf(point)));
     }
 
+    /** A whole sentence, after one that counts a type: which of them are attacked. Nothing if none is. */
+    static Sentence attackedOf(Stacks own, PieceType type) {
+        List<Cell> attacked = own.attacked(type);
+        return attacked.isEmpty() || own.position().isOver()
+                ? Sentence.NONE
+                : Sentence.message("tzaar.words.attackedOf", own.enemy().name(), points(attacked), attacked.size());
+    }
+
     /** "a Tzarra", or "a stack of 3". */
     static String aStack(Piece stack) {
         return stack.height() == 1
@@ -68,21 +76,14 @@ final class TzaarWords {
         };
     }
 
-    /** "no stack", "one stack of 3" or "stacks of 4 and 2". */
-    static String heights(Stacks stacks) {
-        List<String> heights = stacks.heights().stream()
-                .filter(height -> height > 1)
-                .map(String::valueOf)
-                .toList();
-        return Messages.get("tzaar.words.heights", heights.size(), heights.isEmpty() ? "" : Messages.list(heights));
-    }
-
     static String captures(int count) {
         return Messages.get("tzaar.words.captures", count, Sentence.number(count));
     }
 
-    static String targets(int count) {
-        return Messages.get("tzaar.words.targets", count, Sentence.number(count));
+    /** What a stack attacks: "nothing", or "A1 and B2". */
+    static Sentence targets(Stacks own, Cell point) {
+        List<Cell> targets = own.targetsOf(point);
+        return targets.isEmpty() ? Sentence.message("tzaar.words.nothing") : points(targets);
     }
 
     /** What a side runs out of: "Totts", or "captures". */

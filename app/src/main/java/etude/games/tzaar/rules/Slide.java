@@ -41,7 +41,12 @@ public record Slide(Cell from, Cell to, Piece stack, Piece target, TzaarPosition
 
     /** Whether this stack stood in the way of a later slide. */
     public boolean clears(Slide later) {
+        return clears(later.from, later.to);
+    }
+
+    /** Whether this stack stood in the way between two others. */
+    public boolean clears(Cell one, Cell other) {
         TzaarPosition after = before.play(before.parseMove(from.name() + to.name()));
-        return !before.sees(later.from, later.to) && after.sees(later.from, later.to);
+        return !before.sees(one, other) && after.sees(one, other);
     }
 }

@@ -70,15 +70,15 @@ class TzaarIdeasTest {
     /** The near miss differs from the worse line in one action of the turn. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            hunted-type| trZ2r./Tt.rz2T/.T...../tR....Z4t2/TT2...tTZ/Tz6....R./.....R2./..z.../R2zr2.. b first| b2b1 i3h3, c2b1 d7d8| d8e9 i3i2, d7b5 b5b6| d8e9 i3h3, d7b5 b5b6
+            hunted-type| t.rTT/.Rt.r2./R3..r.../Z.Z2tZ..r/TR.r4T..z/z5......./......Z6/....../...RT b first| f1e2 b3b5, g7a3 a3d3| c4a4 b3b5, g7e9 e2d1| b3b2 f1e2, g7a3 a3d3
             two-weak-types| ....T/.....t/T.r..../......../t.....z./.......z/.R...r./t...../Z3.t.t2 w first| c1e1 pass, b6a5 pass| c1c3 pass, b6a5 pass| c1c3 i1i3, b6a5 pass
-            type-to-safety| tTTTZ/RtzZZz2/.R3t...R/Rt....../ttT...t./Z......T/.r8....t/r...../Z7...r b first| b3a3 b2a1, b4a3 a4a3| g2b4 e2e1, a2a1 b5a5| b2a2 c3a1, a3a2 a4a2
+            type-to-safety| ttt.t/TR.r.T/T.....T/.Rr2t...R2/TRZTZ6zrt/....T.rt/r2....z5t/.R.RR./t.TTt b first| g6h5 a2a3, e6e7 i4i3| g6h5 e7f7, i4i5 h2e2| g6h5 e7e8, i4i5 h2e2
             covering-a-type| Rtr4.T/rr...T/R.R...T/.......T/r...R.zt/..rR3t.TT/z.tt.Zz/T.t.Z5Z/r...z4 b first| i5h6 h6g7, h5f5 f5f7| f3c1 i5i1, a1b2 h5g6| i5h6 e9e8, h5f5 f5f7
             stack-in-reach| t.ttT/.....z2/t....../r2......./T.Z4...../......Tr4/t....../t...../t.T2TR2 w first| e3a3 pass, f8i5| f7a3 i5i4, g1e1 f8a4| e3a3 i5i4, g1e1 pass
-            winning-a-stack| RtR.T/rr...T/t.R...T/.....r4.T/r.R.R.zt/..rR3t.TT/z.ttZ3Zz/T.ttTZ/rz3.Tt w first| i4h4 g5h4, d6e6 e6f5| g5h4 h4i4, g4g6 i2h3| a1a2 g5h4, d6e6 e6f5
+            winning-a-stack| R2.T2TR/....r./...z5TtT/R..t..T3r/zt.Z...t/......t./.Rr3RrR2t/Z2.Tt../zZ2T.t b first| g3g2 g7i5, h1e1 i2i3| c4g6 g3i1, h1e1 e1d1| c4g6 g3g2, h1e1 i2i3
             double-capture| z.Tt2T/T.T..R/..r2ZT../t....Z6../r......R3/.....z6.t/......r/r...tZ2/T.TT. b first| h1c4 f6h6, d6g7 g7h6| f6h6 h6g7, d6d1 c4b3| h1c4 a1a3, d6g7 g7h6
             opening-a-line| t.Ttt/zR.ttT/Z.t.zTT/ttTtTZ4tr/RtRz3...t/zt..Tr.z/RTRRr.T/t.T.ZT/ZRr2TZ b first| e2e1 e4d4, d5f6 d6d4| e2e1 f6g5, b2a1 a1a3| e2e1 a1a3, d5f6 d6d4
-            height-race| RtR.T/rr...T/t.R...T/.....r4.T/r.R.R.zt/..rR3t.TT/z.tt.Zz/T.tZ4TZ/rz3..t b first| d6a3 i2i5, h4h3 h3h5| d6e6 e6f5, f4g3 h5h6| d6a3 a3a2, h4h3 h3h5
+            height-race| Trttt/....TZ/Rr3...tz/tR2..rTR2t/TTT...rz/ZtR...z5T/RtRZ..T/Z4....t/tT..z w first| d2d1 g4g3, g2i2 d8e9| g1g2 h1f1, c2d2 d5h6| d2d1 g1h1, g2i2 d8e9
             second-stack| zTRz5./tr2.T../z....../TR.ZT.TT/rz.r.RtT/Ttr.t.Z4r/Tz.Zt.t/T.tr.T/R.R2tT b first| e4d4 f5g4, f7f3 f3d2| g5i5 e4e2, f7f5 d8e9| f5g4 e4e2, f7f3 f3d2
             shut-in-tower| tTTTZ/RtzZZr/RT2t..zT/Rt.....R/ttT...t./Z......T/.r8....t/r...../Z7.t.r b first| i3c7 c6b6, d1e1 a4a3| g2b4 c6b6, b5e8 a3a2| g2b4 c6e8, d1e1 a4a3
             out-of-captures| ....T/.r2..Tz/.t...r3R/.t.....z6/T2......T/t...tz2../...R4t.T/....../T.Z4.. b first| b2b5 b5c6, c7b6 e9g7| d8e9 c6b6, e1f1 i3d2| b2b5 c2c6, c7b6 e9g7
@@ -123,7 +123,7 @@ class TzaarIdeasTest {
 
         assertThat(reason.withoutRival().text())
                 .isEqualTo("Black's Tzarra stack of 8 on G2 is nearly shut in: it attacks only B4, G1 and H2."
-                        + " This lets it out: G2×B4 takes a Tzaar, and from there it has three targets.");
+                        + " This lets it out: G2×B4 takes a Tzaar, and it then attacks A3, A4 and B5.");
     }
 
     @Test
@@ -151,33 +151,38 @@ class TzaarIdeasTest {
 
         assertThat(reason.withoutRival().text())
                 .isEqualTo("Black threatens to take the last of White's Tzarras, on C3 and I5."
-                        + " This moves the piece on I5 away to I4, where it is 3 high.");
+                        + " This moves the piece on I5 to I4, where it is 3 high and out of reach.");
     }
 
     @Test
-    void theForecastTellsWhatNoCountDoesAndIsNotAskedForOtherwise() {
-        Position start = Tzaar.GAME.start();
-        Line better = line(start, "b1a1");
-        Ending tzaars = new Ending(Side.SECOND, "tzaars", PieceType.TZAAR.piece(Side.SECOND, 1), "Black out of Tzaars");
+    void theForecastTellsOnlyWhatNoCountDoesAndTheLineBearsOut() {
+        Position start =
+                position("T2R.z2T/...T.R/t.T2.T.T/t......./.Z3t.rZ4.R/.......R/..R..t2r/r5.R2.tz/z..z3t b first");
+        Line worse = line(start, "h1h3 h3e6, e7g7 b6a5, a4a5 d1c1, c3c1 a2a1");
+        Line better = line(start, "h1h3 g7h6, e7e6 e6a2, h6f8 d1c1, a1c1 b6c7");
+        Ending end = new Ending(Side.FIRST, "tzarras", PieceType.TZARRA.piece(Side.FIRST, 1), "White out of Tzarras");
         int[] asked = {0};
         PositionFacts facts = new PositionFacts() {
             @Override
             public Optional<Forecast> forecast(Position after) {
                 asked[0]++;
-                double share = after.equals(better.end()) ? 0.75 : 0.25;
-                return Optional.of(
-                        new Forecast(after, 64, 0, Map.of(), List.of(new Forecast.EndingShare(tzaars, share))));
+                double share = after.equals(better.firstTurn().end()) ? 0.75 : 0.25;
+                return Optional.of(new Forecast(after, 64, 0, Map.of(), List.of(new Forecast.EndingShare(end, share))));
             }
         };
 
         Position late = position("....T/.....t/T.r..../......../t.....z4./......../.R...r./....../Z3...t2 w first");
         first(estimated(line(late, "c1e1 pass"), 0.2), estimated(line(late, "c1c3 pass"), 0.6), facts);
         assertThat(asked[0]).isZero();
-        assertThat(first(estimated(line(start, "a5a4"), 0.2), estimated(better, 0.6), facts)
-                        .withoutRival()
+        assertThat(first(estimated(worse, 0.2), estimated(better, 0.6), facts)
+                        .sentence()
                         .text())
-                .isEqualTo("Black's Tzaars are the hunted type: six are left, all single pieces."
-                        + " After this, 25% of quick trial games end with Black out of Tzaars.");
+                .contains("After this, 25% of quick trial games end with White out of Tzarras.")
+                .endsWith("In the best line, White soon loses those on H3 and F8.");
+        assertThat(Explanation.of(estimated(worse.firstTurns(2), 0.2), estimated(better.firstTurns(2), 0.6))
+                        .withReasons(TzaarIdeas.CATALOGUE, facts)
+                        .reasons())
+                .isEmpty();
     }
 
     /** Random lines pass, cover their own last pieces and end the game as no solver's would. */
