@@ -30,7 +30,6 @@ record LikelyLoss(Comparison comparison, ForecastChange.Rise<Ending> rise) {
                         losses(change, comparison.opponent())))
                 .map(rise -> new LikelyLoss(comparison, rise))
                 .filter(LikelyLoss::isInSight)
-                .filter(end -> !end.sign().equals(Sentence.NONE))
                 .max(Comparator.comparingDouble(end -> end.rise.size()));
     }
 
@@ -41,7 +40,7 @@ record LikelyLoss(Comparison comparison, ForecastChange.Rise<Ending> rise) {
                 .orElseGet(() -> loser().captures() <= MOST_CAPTURES);
     }
 
-    /** What the likelier line does towards that end, and the other does not. A forecast alone would name no cause. */
+    /** What the likelier line does towards that end, and the other does not. It may be nothing. */
     private Sentence sign() {
         Side side = loser().side();
         ComparedLine line = comparison.worseFor(side);

@@ -155,7 +155,7 @@ class TzaarIdeasTest {
     }
 
     @Test
-    void theForecastTellsOnlyWhatNoCountDoesAndTheLineBearsOut() {
+    void theForecastTellsOnlyWhatNoCountDoesAndAddsWhatTheLineShows() {
         Position start =
                 position("T2R.z2T/...T.R/t.T2.T.T/t......./.Z3t.rZ4.R/.......R/..R..t2r/r5.R2.tz/z..z3t b first");
         Line worse = line(start, "h1h3 h3e6, e7g7 b6a5, a4a5 d1c1, c3c1 a2a1");
@@ -179,10 +179,6 @@ class TzaarIdeasTest {
                         .text())
                 .contains("After this, 25% of quick trial games end with White out of Tzarras.")
                 .endsWith("In the best line, White soon loses those on H3 and F8.");
-        assertThat(Explanation.of(estimated(worse.firstTurns(2), 0.2), estimated(better.firstTurns(2), 0.6))
-                        .withReasons(TzaarIdeas.CATALOGUE, facts)
-                        .reasons())
-                .isEmpty();
     }
 
     /** Random lines pass, cover their own last pieces and end the game as no solver's would. */
