@@ -74,6 +74,8 @@ class CoachJourneyTest extends Journey {
         Position start = Ataxx.GAME.parse(ending);
         openStudy(start);
         click("play.start");
+        // A lower level may throw the win away again.
+        choose("play.level", "Full strength");
         play(start, jumps);
         JLabel headline = find("practice.headline", JLabel.class);
         waitUntil("the game is over", () -> headline.getText().equals(jumps ? "Etude wins" : "You win"));
