@@ -2,7 +2,7 @@ package etude.installer;
 
 import etude.Main;
 import etude.ui.widget.Icons;
-import etude.ui.widget.Styles;
+import etude.ui.widget.UiStyles;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;
 import javax.swing.Icon;
@@ -14,7 +14,7 @@ public final class TrialRun {
 
     /** Takes a command line of Etude's. */
     public static void main(String[] args) {
-        Styles.apply(false);
+        UiStyles.apply(false);
         Graphics sheet = new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB).getGraphics();
         for (Icon icon : Icons.values()) {
             icon.paintIcon(new JLabel(), sheet, 0, 0);

@@ -32,9 +32,10 @@ final class CloneFirst extends AtaxxIdea {
         if (more > 1) {
             return Stream.empty();
         }
+        boolean beatsEveryClone = worse.choices().noneMatch(other -> other.isClone() && other.turns() >= worse.turns());
         return Stream.of(finding(
                 more > 0 ? 2.5 : 5,
-                more > 0
+                beatsEveryClone
                         ? Sentence.message("ataxx.cloneFirst.gainsLittle", square(worse.origin()))
                         : Sentence.message("ataxx.cloneFirst.addsNothing", square(worse.origin())),
                 ofBetter,

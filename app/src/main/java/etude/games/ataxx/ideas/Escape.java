@@ -32,7 +32,7 @@ final class Escape extends AtaxxIdea {
         Sentence ofBetter = Sentence.message("ataxx.escape.rescues", origin);
         Optional<Evidence> withdrawn = moves.purpose().withdraws(refutation).flatMap(moves.exchange()::evidence);
         if (moves.shareTarget()) {
-            return moves.worse().isClone()
+            return moves.worse().isClone() && moves.reply().turns() <= refutation.turns()
                     ? Stream.of(finding(
                             CERTAIN / 2, Sentence.message("ataxx.escape.clones", origin, blow), ofBetter, withdrawn))
                     : Stream.empty();

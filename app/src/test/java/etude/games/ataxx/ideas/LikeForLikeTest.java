@@ -24,11 +24,20 @@ class LikeForLikeTest {
                     wall| oxxooo1/ooxoooo/oxxxxxx/oxxxxxx/ooxxxxo/ooooxxo/oox4 x| d1 g7| f1 b3d1
                     hitting-back| o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1
                     escape| x2ooxx/1x1oooo/5oo/2xxoo1/1xxxooo/xxoooxx/1xoooxx o| d6b4 d4d6| d7b7 c4a6
+                    escape| ooxoo2/oxxxx2/xx1xx2/oxoooo1/ooooooo/xxxooo1/xxxx3 x| c5 f5| e6c5 e6
                     filling-a-hole| 5o1/3oxx1/ooooxx1/xxooox1/xxoooo1/1xxo3/x1x4 o| e7 c1e2| d1 a3b1
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
                 .noneMatch(reason -> reason.idea().id().equals(id));
+    }
+
+    @Test
+    void aJumpIsSetAgainstEveryCloneAndNotOnlyTheBetterOne() {
+        assertThat(reasons("xooo2o/xxo4/xoo4/xxxo3/xxo4/xx3oo/o5o o", "c3b1 c4e3 f3 e4", "d3 b1 f1 b3d5"))
+                .filteredOn(reason -> reason.idea().id().equals("clone-first"))
+                .singleElement()
+                .satisfies(reason -> assertThat(reason.lead().text()).contains("a clone could turn at least as many"));
     }
 
     @ParameterizedTest(name = "{3}")
