@@ -1,6 +1,5 @@
 package etude.ui;
 
-import etude.ui.widget.UiStyles;
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -31,15 +30,13 @@ public final class StartBenchmark {
 
     private final Robot screen = new Robot();
     private final Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
-    private final int accent = UiStyles.color("accent").getRGB();
 
-    /** The first game's button lies a little left of the middle. */
-    private final int column = size.width / 2 - 380;
+    /** The first game's button lies so many pixels left of the middle. */
+    private final int column = size.width / 2 - Integer.getInteger("left", 292);
 
     private StartBenchmark() throws AWTException {}
 
     public static void main(String[] command) throws Exception {
-        UiStyles.apply(false);
         StartBenchmark benchmark = new StartBenchmark();
         List<double[]> runs = new ArrayList<>();
         while (runs.size() < RUNS) {
@@ -87,7 +84,7 @@ public final class StartBenchmark {
     private OptionalInt buttonRow() {
         BufferedImage strip = screen.createScreenCapture(new Rectangle(column, size.height / 2, 1, 200));
         return IntStream.range(0, strip.getHeight())
-                .filter(y -> strip.getRGB(0, y) == accent)
+                .filter(y -> isBlue(new Color(strip.getRGB(0, y))))
                 .map(y -> size.height / 2 + y)
                 .findFirst();
     }
