@@ -29,7 +29,7 @@ class PackSelectorTest {
         List<Puzzle> pack = pack(9, GREEDY, ENDING, ENDING);
         assertThat(pack).map(Puzzle::start).containsExactly(OLD.start(), ENDING.start());
         assertThat(pack).map(puzzle -> puzzle.chapter().name()).containsExactly("Ataxx 7", "Ataxx 8");
-        assertThat(pack.get(0).spec().themes()).startsWith("wipe-out");
+        assertThat(pack.get(0).spec().themes()).containsExactly("wipe-out", "big-capture");
     }
 
     @Test
