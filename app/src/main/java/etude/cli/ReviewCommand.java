@@ -114,7 +114,7 @@ final class ReviewCommand implements Callable<Integer> {
                         : level.name().equalsIgnoreCase(effort))
                 .findFirst();
         terminal.require(chosen.isPresent(), "--effort must be quick, normal or deep");
-        return Reviewer.of(chosen.orElseThrow(), threads);
+        return Reviewer.of(chosen.orElseThrow(), threads, terminal.modules()::assessor);
     }
 
     private List<Integer> choose(List<Chapter> chapters) throws IOException {

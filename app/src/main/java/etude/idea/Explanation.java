@@ -20,9 +20,6 @@ import java.util.stream.Stream;
  * @param reasons two at most
  */
 public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine rival, List<Reason> reasons) {
-    /** Estimates that lie closer than this say nothing about which turn is better. */
-    private static final double NOISE = 0.02;
-
     /** How the played turn stands to its rival. */
     public enum Conclusion {
         WORSE,
@@ -38,8 +35,9 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
 
     /** Sets two lines from one position against each other as they are, with no reasons yet. */
     public static Explanation of(ValuedLine played, ValuedLine rival) {
-        Conclusion conclusion =
-                isWorse(played, rival) ? Conclusion.WORSE : isWorse(rival, played) ? Conclusion.BEST : Conclusion.EQUAL;
+        Conclusion conclusion = played.isWorseThan(rival)
+                ? Conclusion.WORSE
+                : rival.isWorseThan(played) ? Conclusion.BEST : Conclusion.EQUAL;
         return new Explanation(conclusion, played, rival, List.of());
     }
 
@@ -73,24 +71,6 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
     /** The idea that it leads with. */
     public Optional<Idea> idea() {
         return reasons.stream().findFirst().map(Reason::idea);
-    }
-
-    static boolean isWorse(ValuedLine one, ValuedLine other) {
-        Verdict own = one.verdict();
-        Verdict theirs = other.verdict();
-        if (own.kind() != theirs.kind() && (own.isDecisive() || theirs.isDecisive())) {
-            return one.chance() < other.chance();
-        }
-        Optional<Integer> piecesLost =
-                one.exactMargin().flatMap(mine -> other.exactMargin().map(most -> most.pieces() - mine.pieces()));
-        if (piecesLost.isPresent() && piecesLost.get() != 0) {
-            return piecesLost.get() > 0;
-        }
-        return switch (own.kind()) {
-            case WIN -> own.shortest() && own.turns() > theirs.turns();
-            case LOSS -> theirs.shortest() && own.turns() < theirs.turns();
-            case DRAW, UNKNOWN -> one.chance() < other.chance() - NOISE;
-        };
     }
 
     public Position position() {

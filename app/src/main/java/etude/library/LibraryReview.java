@@ -86,7 +86,8 @@ public final class LibraryReview {
             Optional<Review> review = Review.storedIn(game);
             // Another window may have been there first.
             if (GameEntry.of(entry.id(), game).awaitsReview()) {
-                Optional<FinishedReview> fresh = Reviewer.of(ReviewEffort.QUICK, threads)
+                Optional<FinishedReview> fresh = Reviewer.of(
+                                ReviewEffort.QUICK, threads, explainers.andThen(Explainer::assessor))
                         .review(game, share -> monitor.progress((done + share / 2) / total), monitor::isCancelled);
                 if (fresh.isEmpty() || !library.storeReview(entry.id(), fresh.get())) {
                     return;

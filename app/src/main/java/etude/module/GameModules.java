@@ -1,5 +1,6 @@
 package etude.module;
 
+import etude.analysis.values.TurnAssessor;
 import etude.format.Formats;
 import etude.game.Game;
 import etude.game.Games;
@@ -34,6 +35,10 @@ public final class GameModules {
     public Explainer explainer(Game game) {
         return explainers.computeIfAbsent(
                 game, unused -> new Explainer(get(game).ideas(), get(game).endReader(), explainingNodes));
+    }
+
+    public TurnAssessor assessor(Game game) {
+        return explainer(game).assessor();
     }
 
     /** The game whose catalogue has this idea. */

@@ -75,7 +75,7 @@ final class Application {
         SceneFactory looks = new SceneFactory(modules, settings);
         MainMenus menus = new MainMenus();
         commands = new ActiveCommands(menus, modes, tasks);
-        ReviewRunner reviews = new ReviewRunner(workspace, visible, settings, status, tasks.lane());
+        ReviewRunner reviews = new ReviewRunner(workspace, visible, modules::assessor, settings, status, tasks.lane());
 
         Library games = new Library(profile.folder().data().resolve(Library.FILE_NAME), modules.formats());
 

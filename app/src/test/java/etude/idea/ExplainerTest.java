@@ -114,9 +114,9 @@ class ExplainerTest {
         Line one = line(DUEL, "a1a3");
         ValuedLine quick = ValuedLine.proven(one, Verdict.win(3, true));
 
-        assertThat(Explanation.isWorse(ValuedLine.proven(one, Verdict.win(5, true)), quick))
+        assertThat(ValuedLine.proven(one, Verdict.win(5, true)).isWorseThan(quick))
                 .isTrue();
-        assertThat(Explanation.isWorse(ValuedLine.proven(one, Verdict.win(5, false)), quick))
+        assertThat(ValuedLine.proven(one, Verdict.win(5, false)).isWorseThan(quick))
                 .isFalse();
     }
 }

@@ -3,6 +3,7 @@ package etude.library;
 import static etude.library.SampleGames.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Review;
 import etude.analysis.review.ReviewEffort;
@@ -207,7 +208,10 @@ class CopiesTest {
     }
 
     private static FinishedReview reviewOf(Chapter game) {
-        return Reviewer.of(ReviewEffort.QUICK, 1)
+        return Reviewer.of(
+                        ReviewEffort.QUICK,
+                        1,
+                        any -> TestGames.explainer(any, 20_000).assessor())
                 .review(game, unused -> {}, () -> false)
                 .orElseThrow();
     }

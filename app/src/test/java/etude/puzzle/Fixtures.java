@@ -88,7 +88,10 @@ public final class Fixtures {
 
     public static Chapter reviewed(Position start, String line) {
         Chapter game = chapter(start, line);
-        return Reviewer.of(ReviewEffort.QUICK, 1)
+        return Reviewer.of(
+                        ReviewEffort.QUICK,
+                        1,
+                        any -> TestGames.explainer(any, 20_000).assessor())
                 .review(game, share -> {}, () -> false)
                 .orElseThrow()
                 .writeInto(game);

@@ -1,6 +1,9 @@
 package etude.analysis.review;
 
 import etude.analysis.values.LineSearch;
+import etude.analysis.values.TurnAssessment;
+import etude.analysis.values.TurnAssessor;
+import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
 import etude.search.SearchLimits;
@@ -8,20 +11,23 @@ import etude.search.solver.Analysis;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -30,16 +36,16 @@ import java.util.stream.IntStream;
  * found does not depend on how many are searched at once.
  */
 public final class Reviewer {
-    /** How many times as long a second search of a position takes. */
-    private static final int SECOND_SEARCH_EFFORT = 3;
+    /** How many times as long a try at a proof takes. */
+    private static final int PROOF_EFFORT = 3;
 
-    private static final int TURNS_PER_SECOND_SEARCH = 10;
+    private static final int TURNS_PER_PROOF = 10;
 
     /** Beyond this chance a position is worth a try at a proof. */
     private static final double DECIDED = 0.95;
 
-    private static final double FIRST_PASS_SHARE = 0.6;
-    private static final double SECOND_PASS_SHARE = 0.3;
+    private static final double FIRST_PASS_SHARE = 0.4;
+    private static final double SECOND_PASS_SHARE = 0.5;
 
     /** Analyses one position of a game. */
     interface PositionSearch {
@@ -47,17 +53,38 @@ public final class Reviewer {
         Analysis analyse(Position position, int turns, int effort, BooleanSupplier stop);
     }
 
+    /** Takes a closer look at a turn that seems to be an error. */
+    interface ErrorCheck {
+        TurnAssessment assess(Line turn, int turns, BooleanSupplier stop);
+    }
+
     private final PositionSearch positionSearch;
+    private final ErrorCheck errorCheck;
+    private final ErrorSeverity leastChecked;
     private final int threads;
 
-    Reviewer(PositionSearch positionSearch, int threads) {
+    Reviewer(PositionSearch positionSearch, ErrorCheck errorCheck, ErrorSeverity leastChecked, int threads) {
         this.positionSearch = positionSearch;
+        this.errorCheck = errorCheck;
+        this.leastChecked = leastChecked;
         this.threads = threads;
     }
 
-    /** Gives the same review on any machine, with any number of threads. */
-    public static Reviewer of(ReviewEffort effort, int threads) {
-        return within(turns -> SearchLimits.NONE.withNodes(effort.nodes(turns)), threads);
+    /**
+     * Gives the same review on any machine, with any number of threads.
+     *
+     * @param assessors those that explain the errors. They check them too, unless the review looks deeper than they do
+     */
+    public static Reviewer of(ReviewEffort effort, int threads, Function<Game, TurnAssessor> assessors) {
+        IntFunction<SearchLimits> limits = turns -> SearchLimits.NONE.withNodes(effort.nodes(turns));
+        return effort == ReviewEffort.DEEP
+                ? within(limits, threads)
+                : new Reviewer(
+                        searchWithin(limits),
+                        (turn, turns, stop) ->
+                                assessors.apply(turn.start().game()).assess(turn, stop),
+                        effort == ReviewEffort.QUICK ? ErrorSeverity.MISTAKE : ErrorSeverity.INACCURACY,
+                        threads);
     }
 
     /** Gives each turn about that long, and so differs from run to run. */
@@ -67,9 +94,15 @@ public final class Reviewer {
 
     static Reviewer within(IntFunction<SearchLimits> forGameLength, int threads) {
         return new Reviewer(
-                (position, turns, effort, stop) ->
-                        new LineSearch(LineSearch.scaled(forGameLength.apply(turns), effort), stop).analyse(position),
+                searchWithin(forGameLength),
+                (turn, turns, stop) -> new TurnAssessor(forGameLength.apply(turns)).assess(turn, stop),
+                ErrorSeverity.MISTAKE,
                 threads);
+    }
+
+    private static PositionSearch searchWithin(IntFunction<SearchLimits> forGameLength) {
+        return (position, turns, effort, stop) ->
+                new LineSearch(LineSearch.scaled(forGameLength.apply(turns), effort), stop).analyse(position);
     }
 
     /** Whether there is a game to review. A puzzle is none: its tree is its solution, and must gain no lines. */
@@ -89,12 +122,16 @@ public final class Reviewer {
         try {
             Passes passes = new Passes(chapter, pool, stop);
             passes.searchAll(done -> progress.accept(FIRST_PASS_SHARE * done));
-            passes.searchErrorsAgain(done -> progress.accept(FIRST_PASS_SHARE + (SECOND_PASS_SHARE * done)));
             passes.workBackwards();
-            passes.carryProofsForward();
+            passes.checkErrors(done -> progress.accept(FIRST_PASS_SHARE + (SECOND_PASS_SHARE * done)));
             return stop.getAsBoolean() ? Optional.empty() : Optional.of(passes.finishedReview());
         } catch (CancellationException stopped) {
             return Optional.empty();
+        } catch (CompletionException failed) {
+            if (stop.getAsBoolean()) {
+                return Optional.empty();
+            }
+            throw failed;
         } finally {
             pool.shutdownNow();
         }
@@ -125,25 +162,36 @@ public final class Reviewer {
             carryProofsForward();
         }
 
-        /** Often the better turn only looks better, as a longer search before and after the error shows. */
-        void searchErrorsAgain(DoubleConsumer progress) {
-            IntStream doubted = IntStream.range(0, turns)
-                    .filter(i -> at(i).isEstimatedErrorBefore(at(i + 1)))
-                    .boxed()
-                    .sorted(Comparator.comparingDouble(this::urgency).reversed())
-                    .limit(secondSearches())
-                    .flatMapToInt(i -> IntStream.of(i, i + 1));
-            search(doubted.distinct().filter(i -> !at(i).verdict().isProven()), SECOND_SEARCH_EFFORT, progress);
+        /** Often the better turn only looks better. What a check finds may in turn make an error of a neighbouring turn. */
+        void checkErrors(DoubleConsumer progress) {
+            Set<Integer> checked = new HashSet<>();
+            for (List<Integer> due = doubted(checked); !due.isEmpty(); due = doubted(checked)) {
+                Map<Integer, TurnAssessment> found = inParallel(
+                        due.stream().mapToInt(i -> i),
+                        i -> errorCheck.assess(at(i).turnTo(at(i + 1)).played(), turns, stop),
+                        checked.isEmpty() ? progress : unused -> {});
+                checked.addAll(due);
+                found.forEach((i, assessment) -> {
+                    if (!checked.contains(i + 1)) {
+                        searched.put(i + 1, at(i + 1).reachedIn(assessment));
+                    }
+                    searched.put(i, at(i).assessedBy(assessment));
+                });
+                IntStream.range(0, turns).forEach(back -> learnFromNext(turns - 1 - back));
+                carryProofsForward();
+            }
         }
 
-        /** A proven win that seems to have slipped comes first: it may only need proving again. */
-        private double urgency(int turn) {
-            return at(turn).turnTo(at(turn + 1)).loss() + (at(turn).verdict().isProven() ? 100 : 0);
+        private List<Integer> doubted(Set<Integer> checked) {
+            return IntStream.range(0, turns)
+                    .filter(i -> !checked.contains(i) && at(i).isEstimatedErrorBefore(at(i + 1), leastChecked))
+                    .boxed()
+                    .toList();
         }
 
         /** Corrects each value by the next, and tries to push the first proof of a decided game further back. */
         void workBackwards() {
-            int tries = secondSearches();
+            int tries = 2 + (turns / TURNS_PER_PROOF);
             for (int i = turns; i >= 0; i--) {
                 learnFromNext(i);
                 boolean atFrontier = i == turns || at(i + 1).verdict().isDecisive();
@@ -152,10 +200,11 @@ public final class Reviewer {
                         && !at(i).verdict().isProven()
                         && Math.max(chance, 1 - chance) > DECIDED
                         && tries-- > 0) {
-                    search(IntStream.of(i), SECOND_SEARCH_EFFORT, unused -> {});
+                    search(IntStream.of(i), PROOF_EFFORT, unused -> {});
                     learnFromNext(i);
                 }
             }
+            carryProofsForward();
         }
 
         private void learnFromNext(int index) {
@@ -164,7 +213,7 @@ public final class Reviewer {
             }
         }
 
-        void carryProofsForward() {
+        private void carryProofsForward() {
             for (int i = 1; i <= turns; i++) {
                 searched.put(i, at(i).withProofOf(at(i - 1)));
             }
@@ -175,31 +224,27 @@ public final class Reviewer {
                     searched.values().stream().map(SearchedPosition::reviewed).toList()));
         }
 
-        private int secondSearches() {
-            return 2 + (turns / TURNS_PER_SECOND_SEARCH);
-        }
-
         private SearchedPosition at(int index) {
             return Objects.requireNonNull(searched.get(index));
         }
 
         private void search(IntStream indices, int effort, DoubleConsumer progress) {
-            Map<Integer, CompletableFuture<Analysis>> searches = new LinkedHashMap<>();
-            indices.forEachOrdered(i -> searches.put(
-                    i,
-                    CompletableFuture.supplyAsync(
-                            () -> positionSearch.analyse(positions.get(i), turns, effort, stop), pool)));
-            int done = 0;
-            for (Map.Entry<Integer, CompletableFuture<Analysis>> search : searches.entrySet()) {
+            inParallel(indices, i -> positionSearch.analyse(positions.get(i), turns, effort, stop), progress)
+                    .forEach((i, found) -> searched.put(i, SearchedPosition.of(paths.get(i), found)));
+        }
+
+        private <T> Map<Integer, T> inParallel(IntStream indices, IntFunction<T> work, DoubleConsumer progress) {
+            Map<Integer, CompletableFuture<T>> running = new LinkedHashMap<>();
+            indices.forEachOrdered(i -> running.put(i, CompletableFuture.supplyAsync(() -> work.apply(i), pool)));
+            Map<Integer, T> done = new LinkedHashMap<>();
+            running.forEach((i, result) -> {
                 if (stop.getAsBoolean()) {
                     throw new CancellationException();
                 }
-                searched.put(
-                        search.getKey(),
-                        SearchedPosition.of(
-                                paths.get(search.getKey()), search.getValue().join()));
-                progress.accept(++done / (double) searches.size());
-            }
+                done.put(i, result.join());
+                progress.accept(done.size() / (double) running.size());
+            });
+            return done;
         }
     }
 }

@@ -1,5 +1,6 @@
 package etude.analysis.review;
 
+import etude.analysis.values.TurnAssessment;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Margin;
@@ -7,7 +8,6 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.solver.Analysis;
 import etude.study.MovePath;
-import java.util.Optional;
 
 /** What the solver made of the position at one place of the game, while the review is still being worked out. */
 record SearchedPosition(MovePath path, ValuedLine value, int depth) {
@@ -37,11 +37,29 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
         return turn.end().equals(next.position()) || path.then(turn.moves()).startsWith(next.path);
     }
 
-    /** Whether an estimate alone makes an error of the turn that was played. */
-    boolean isEstimatedErrorBefore(SearchedPosition next) {
+    /** Whether an estimate alone makes an error of the turn that was played, and at least so bad a one. */
+    boolean isEstimatedErrorBefore(SearchedPosition next, ErrorSeverity least) {
         return !predicts(next)
                 && !(verdict().isProven() && next.verdict().isProven())
-                && turnTo(next).severity().isPresent();
+                && turnTo(next)
+                        .severity()
+                        .filter(found -> found.compareTo(least) >= 0)
+                        .isPresent();
+    }
+
+    /** With the better of the two turns from here. A proof is not given up. */
+    SearchedPosition assessedBy(TurnAssessment assessment) {
+        ValuedLine played = assessment.played();
+        ValuedLine best = assessment.rival().filter(played::isWorseThan).orElse(played);
+        return with(asValueOfPosition(best).sharpenedBy(value));
+    }
+
+    /** With what follows the turn that led here. */
+    SearchedPosition reachedIn(TurnAssessment assessment) {
+        Line turn = assessment.played().turn();
+        return turn.end().equals(position())
+                ? with(assessment.played().remainderAfter(turn).sharpenedBy(value))
+                : this;
     }
 
     /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */
@@ -66,18 +84,21 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
     SearchedPosition correctedBy(SearchedPosition next) {
         ValuedLine played = next.value.precededBy(turnTo(next).played());
         if (played.verdict().kind() == Verdict.Kind.WIN) {
-            ValuedLine bound = new ValuedLine(
-                    played.line(),
-                    1,
-                    Verdict.win(played.verdict().turns(), false),
-                    played.margin().map(least -> Margin.about(least.pieces())));
-            return with(value.sharpenedBy(bound));
+            return with(value.sharpenedBy(asValueOfPosition(played)));
         }
-        if (verdict().isProven() || !predicts(next) || played.chance() >= value.chance()) {
-            return this;
-        }
-        Optional<Margin> margin = played.margin().map(least -> Margin.about(least.pieces()));
-        return with(new ValuedLine(played.line(), played.chance(), Verdict.UNKNOWN, margin));
+        return verdict().isProven() || !predicts(next) || played.chance() >= value.chance()
+                ? this
+                : with(asValueOfPosition(played));
+    }
+
+    /** Another turn may do better, so all that one turn proves of its position is a win. */
+    private static ValuedLine asValueOfPosition(ValuedLine turn) {
+        Verdict own = turn.verdict();
+        return new ValuedLine(
+                turn.line(),
+                turn.chance(),
+                own.kind() == Verdict.Kind.WIN ? Verdict.win(own.turns(), false) : Verdict.UNKNOWN,
+                turn.margin().map(least -> Margin.about(least.pieces())));
     }
 
     private SearchedPosition with(ValuedLine changed) {

@@ -20,6 +20,9 @@ import java.util.Optional;
  * @param margin empty in a game that is not decided by counting
  */
 public record ValuedLine(Line line, double chance, Verdict verdict, Optional<Margin> margin) {
+    /** Estimates that lie closer than this say nothing about which turn is better. */
+    private static final double NOISE = 0.02;
+
     public static ValuedLine of(Analysis analysis) {
         return of(analysis.position(), analysis.best());
     }
@@ -102,6 +105,24 @@ public record ValuedLine(Line line, double chance, Verdict verdict, Optional<Mar
         ValuedLine sharper = other.provesMoreThan(this) ? other : this;
         Optional<Margin> known = exactMargin().or(other::exactMargin).or(sharper::margin);
         return new ValuedLine(sharper.line, sharper.chance, sharper.verdict, known);
+    }
+
+    /** Of two lines from one position: by result, then by exact margin, then by turns, or by more than an estimate's noise. */
+    public boolean isWorseThan(ValuedLine other) {
+        Verdict theirs = other.verdict;
+        if (verdict.kind() != theirs.kind() && (verdict.isDecisive() || theirs.isDecisive())) {
+            return chance < other.chance;
+        }
+        Optional<Integer> piecesLost =
+                exactMargin().flatMap(mine -> other.exactMargin().map(most -> most.pieces() - mine.pieces()));
+        if (piecesLost.isPresent() && piecesLost.get() != 0) {
+            return piecesLost.get() > 0;
+        }
+        return switch (verdict.kind()) {
+            case WIN -> verdict.shortest() && verdict.turns() > theirs.turns();
+            case LOSS -> theirs.shortest() && verdict.turns() < theirs.turns();
+            case DRAW, UNKNOWN -> chance < other.chance - NOISE;
+        };
     }
 
     /** Whether this has a proof that the other lacks, a lower count of turns, or the least one. */

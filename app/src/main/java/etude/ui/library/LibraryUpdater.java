@@ -79,8 +79,8 @@ public final class LibraryUpdater {
     }
 
     /** Quick, and leaving a processor to the user, since the games are many. */
-    public static Reviewer reviewer() {
-        return Reviewer.of(ReviewEffort.QUICK, threads());
+    public Reviewer reviewer() {
+        return Reviewer.of(ReviewEffort.QUICK, threads(), explainers.andThen(Explainer::assessor));
     }
 
     private static int threads() {

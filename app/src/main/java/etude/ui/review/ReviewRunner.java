@@ -2,6 +2,8 @@ package etude.ui.review;
 
 import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
+import etude.analysis.values.TurnAssessor;
+import etude.game.Game;
 import etude.study.Chapter;
 import etude.text.Messages;
 import etude.ui.activity.Notices;
@@ -17,6 +19,7 @@ import etude.workspace.Workspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Runs one review at a time in the background, and writes it into its chapter, wherever the user has gone meanwhile. */
 public final class ReviewRunner {
@@ -24,6 +27,7 @@ public final class ReviewRunner {
 
     private final Workspace workspace;
     private final VisibleStudy visible;
+    private final Function<Game, TurnAssessor> assessors;
     private final Settings settings;
     private final Notices notices;
 
@@ -31,7 +35,13 @@ public final class ReviewRunner {
     private final Listeners<Chapter> startListeners = new Listeners<>();
 
     public ReviewRunner(
-            Workspace workspace, VisibleStudy visible, Settings settings, Notices notices, Tasks.Lane lane) {
+            Workspace workspace,
+            VisibleStudy visible,
+            Function<Game, TurnAssessor> assessors,
+            Settings settings,
+            Notices notices,
+            Tasks.Lane lane) {
+        this.assessors = assessors;
         this.workspace = workspace;
         this.lane = lane;
         this.visible = visible;
@@ -68,7 +78,7 @@ public final class ReviewRunner {
         OpenStudy study = visible.get();
         Chapter chapter = study.chapter();
         Reviewer reviewer =
-                Reviewer.of(effort(), SolverSettings.read(settings).options().threads());
+                Reviewer.of(effort(), SolverSettings.read(settings).options().threads(), assessors);
         new StudyReview(workspace, study, List.of(chapter), notices).start(reviewer, lane);
         startListeners.tell(chapter);
     }

@@ -167,6 +167,21 @@ class ReviewTest {
     }
 
     @Test
+    void anErrorThatOnlyTheCheckOfItsNeighbourBringsOutIsCheckedToo() {
+        ScriptedGame game = new ScriptedGame(ATAXX, 50, 50, 70);
+        assertThat(judgements(game.onSecondLook(new ScriptedGame(ATAXX, 31, 30, 70))))
+                .containsExactly(null, BLUNDER);
+    }
+
+    @Test
+    void aBetterTurnThatIsProvenToLoseIsNoProofThatThePositionIsLost() {
+        ScriptedGame refuted =
+                new ScriptedGame(ATAXX, 1, 1).proving(0, Verdict.loss(3, true)).proving(1, Verdict.win(2, true));
+        Review review = new ScriptedGame(ATAXX, 60, 30).onSecondLook(refuted).review();
+        assertThat(review.positions().get(0).evaluation().verdict()).isEqualTo(Verdict.UNKNOWN);
+    }
+
+    @Test
     void aBetterTurnThatDoesNotBearASecondLookIsNotHeldAgainstThePlayer() {
         ScriptedGame game = new ScriptedGame(ATAXX, 60, 30);
         assertThat(judgements(game)).containsExactly(BLUNDER);

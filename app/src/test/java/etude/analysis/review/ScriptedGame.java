@@ -1,5 +1,7 @@
 package etude.analysis.review;
 
+import etude.analysis.values.TurnAssessment;
+import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A game whose every turn is the first legal one, with a solver that thinks of it what the test says. */
 final class ScriptedGame {
@@ -81,9 +84,17 @@ final class ScriptedGame {
         return new Reviewer(
                         (position, turns, effort, stop) -> new Analysis(
                                 position, List.of((effort == 1 ? this : deeper).opinions.get(position)), 5, 1, 1),
+                        (turn, turns, stop) -> deeper.assess(turn),
+                        ErrorSeverity.INACCURACY,
                         1)
                 .review(chapter(), unused -> {}, () -> false)
                 .orElseThrow();
+    }
+
+    private TurnAssessment assess(Line turn) {
+        return new TurnAssessment(
+                ValuedLine.of(turn.end(), opinions.get(turn.end())).precededBy(turn),
+                Optional.of(ValuedLine.of(turn.start(), opinions.get(turn.start()))));
     }
 
     Review review() {

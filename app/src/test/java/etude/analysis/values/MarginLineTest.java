@@ -7,6 +7,7 @@ import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Verdict;
+import etude.idea.Explainer;
 import etude.idea.Explanation;
 import etude.puzzle.Fixtures;
 import etude.search.SearchLimits;
@@ -20,6 +21,7 @@ class MarginLineTest {
     private static final Move WIDEST = START.parseMove("d1c3");
     private static final SearchLimits LIMITS =
             SearchLimits.NONE.withNodes(300_000).withExactMargin(true);
+    private static final Explainer EXPLAINER = TestGames.explainer(START.game(), LIMITS.nodes());
 
     private final Analysis analysis = new Solver(1, 16).analyse(START, LIMITS);
 
@@ -43,7 +45,7 @@ class MarginLineTest {
 
     @Test
     void theBestTurnIsExplainedWithItsOwnCount() {
-        Explanation why = Fixtures.explainer(START.game()).explain(Line.at(START), () -> false);
+        Explanation why = EXPLAINER.explain(Line.at(START), () -> false);
 
         assertThat(why.played().turn().moves()).containsExactly(WIDEST);
         assertThat(why.played().verdict().turns()).isEqualTo(5);
@@ -51,8 +53,7 @@ class MarginLineTest {
 
     @Test
     void aBetterTurnIsExplainedWithItsOwnCount() {
-        Explanation why = TestGames.explainer(START.game(), LIMITS.nodes())
-                .explain(Line.at(START).then(START.parseMove("a6")), () -> false);
+        Explanation why = EXPLAINER.explain(Line.at(START).then(START.parseMove("a6")), () -> false);
 
         assertThat(why.rival().turn().moves()).containsExactly(WIDEST);
         assertThat(why.rival().verdict().turns()).isEqualTo(5);

@@ -81,7 +81,8 @@ public final class GameTableActions {
         ofStudy = visible.command(
                         "chapter.table",
                         Messages.get("library.showChapters"),
-                        study -> modes.enter(new TableMode(new StudySource(study, workspace, tasks, notices), this)))
+                        study -> modes.enter(new TableMode(
+                                new StudySource(study, workspace, updater.reviewer(), tasks, notices), this)))
                 .key("menu shift B");
         updater.onChange(() -> reload(false));
         workspace.addListener(() -> reload(true));

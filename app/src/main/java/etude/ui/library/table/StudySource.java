@@ -11,7 +11,6 @@ import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.command.Command;
-import etude.ui.library.LibraryUpdater;
 import etude.ui.review.StudyReview;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
@@ -27,13 +26,15 @@ import java.util.stream.Stream;
 final class StudySource implements TableSource {
     private final OpenStudy study;
     private final Workspace workspace;
+    private final Reviewer reviewer;
     private final Tasks tasks;
     private final Notices notices;
     private StudyGames games = new StudyGames(List.of());
 
-    StudySource(OpenStudy study, Workspace workspace, Tasks tasks, Notices notices) {
+    StudySource(OpenStudy study, Workspace workspace, Reviewer reviewer, Tasks tasks, Notices notices) {
         this.study = study;
         this.workspace = workspace;
+        this.reviewer = reviewer;
         this.tasks = tasks;
         this.notices = notices;
     }
@@ -79,7 +80,7 @@ final class StudySource implements TableSource {
                         .stream()
                         .filter(Reviewer::isGame)
                         .toList();
-        new StudyReview(workspace, study, due, notices).start(LibraryUpdater.reviewer(), tasks.lane());
+        new StudyReview(workspace, study, due, notices).start(reviewer, tasks.lane());
     }
 
     @Override

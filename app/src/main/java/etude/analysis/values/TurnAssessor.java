@@ -1,0 +1,103 @@
+package etude.analysis.values;
+
+import etude.game.Line;
+import etude.game.Move;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.search.SearchLimits;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/**
+ * Sets a turn against the best one, for reviews, explanations and exercises alike. Each position is searched from nothing, so
+ * under a limit of nodes an answer does not depend on what was asked before. Any thread may ask.
+ *
+ * <p>Each method throws {@link CancellationException} once {@code stop} has cut it short.
+ */
+public final class TurnAssessor {
+    /** A turn may stand in for the best if it gives up no more than this chance, nor this share of what the played one does. */
+    private static final double MOST_GIVEN_UP = 0.04;
+
+    private static final double MOST_SHARE_GIVEN_UP = 0.25;
+
+    /** The effort of a first look at such a turn. */
+    private static final double FIRST_LOOK = 1 / 8.0;
+
+    private final SearchLimits limits;
+    private final RecentAnswers<Position, ValuedLine> values = new RecentAnswers<>();
+    private final RecentAnswers<Line, TurnAssessment> assessments = new RecentAnswers<>();
+
+    /** @param limits for each search; a turn takes about three */
+    public TurnAssessor(SearchLimits limits) {
+        this.limits = limits;
+    }
+
+    /** An unfinished turn is finished at its best. A proven win or loss is played to the end of the game. */
+    public TurnAssessment assess(Line turn, BooleanSupplier stop) {
+        return assessments.get(turn, stop, () -> againstTheRest(turn, stop));
+    }
+
+    /** What a turn is worth, with its refutation. */
+    public ValuedLine value(Line turn, BooleanSupplier stop) {
+        return values.get(turn.end(), stop, () -> ValuedLine.of(search(stop).analyse(turn.end())))
+                .precededBy(turn);
+    }
+
+    /** For what else has to be searched with the same effort. */
+    public LineSearch search(BooleanSupplier stop) {
+        return new LineSearch(limits, stop);
+    }
+
+    private TurnAssessment againstTheRest(Line asked, BooleanSupplier stop) {
+        LineSearch search = search(stop);
+        ValuedLine best = value(Line.at(asked.start()), stop);
+        ValuedLine found = value(asked, stop);
+        Line turn = found.turn();
+        if (turn.end().equals(best.turn().end())) {
+            return new TurnAssessment(
+                    search.toTheEnd(found.sharpenedBy(best.remainderAfter(turn).precededBy(turn))),
+                    search.alternativeTo(turn).map(other -> search.toTheEnd(boundedBy(best, value(other, stop)))));
+        }
+        // An estimate is searched again from after its turn, so that both turns are judged alike.
+        ValuedLine rival = best.verdict().isProven() ? best : value(best.turn(), stop);
+        ValuedLine played = boundedBy(best, found);
+        return new TurnAssessment(
+                search.toTheEnd(played),
+                Optional.of(search.toTheEnd(moreAlike(played, rival, stop).orElse(rival))));
+    }
+
+    private static ValuedLine boundedBy(ValuedLine best, ValuedLine other) {
+        return best.verdict().kind() == Verdict.Kind.LOSS
+                ? other.lostWithin(best.verdict().turns())
+                : other;
+    }
+
+    /** Where only one of two actions was at fault, a turn that keeps the other shows that most plainly. */
+    private Optional<ValuedLine> moreAlike(ValuedLine played, ValuedLine best, BooleanSupplier stop) {
+        List<Move> own = played.turn().moves();
+        double tolerance = Math.min(MOST_GIVEN_UP, MOST_SHARE_GIVEN_UP * (best.chance() - played.chance()));
+        if (own.size() < 2
+                || tolerance <= 0
+                || best.verdict().isProven()
+                || !Collections.disjoint(own, best.turn().moves())) {
+            return Optional.empty();
+        }
+        Line start = Line.at(best.line().start());
+        Line begun = start.then(best.turn().moves().get(0));
+        Stream<Line> lastKept =
+                Stream.of(own.get(1)).filter(begun.end().legalMoves()::contains).map(begun::then);
+        LineSearch firstLook = new LineSearch(LineSearch.scaled(limits, FIRST_LOOK), stop);
+        return Stream.concat(Stream.of(start.then(own.get(0))), lastKept)
+                .map(firstLook::value)
+                .filter(other -> !other.turn().end().equals(played.turn().end()))
+                .max(Comparator.comparingDouble(ValuedLine::chance))
+                .filter(other -> other.chance() >= best.chance() - 2 * tolerance)
+                .map(other -> value(other.turn(), stop))
+                .filter(other -> other.chance() >= best.chance() - tolerance);
+    }
+}
