@@ -1,6 +1,7 @@
 package etude.cli;
 
 import com.google.gson.JsonObject;
+import etude.analysis.fairness.FairnessComparison;
 import etude.analysis.fairness.FairnessRunner;
 import etude.analysis.fairness.FairnessTally;
 import etude.analysis.fairness.FirstMoves;
@@ -11,6 +12,7 @@ import etude.game.Side;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Parameters;
         name = "fair",
         sortOptions = false,
         description =
-                "Let the solver play itself from a position, and say how the sides fare. An estimate, not a proof.")
+                "Let the solver play itself from a position, and say how the sides fare, beside the standard start. An estimate, not a proof.")
 final class FairCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 10_000;
     private static final int MOST_NODES = 10_000_000;
@@ -64,36 +66,41 @@ final class FairCommand implements Callable<Integer> {
         terminal.require(nodes >= 1 && nodes <= MOST_NODES, "--nodes is from 1 to " + MOST_NODES + ", not " + nodes);
         Position start = rules.parse(position);
         terminal.require(!start.isOver(), "the game is over, so there is nothing to play. " + start.status());
-        FairnessTally test = play(FairnessTally.untested(start, seed, nodes));
-        FirstMoves firstMoves = Objects.requireNonNull(test.firstMoves());
+        FairnessComparison both =
+                play(FairnessComparison.of(FairnessTally.untested(start, seed, nodes), unused -> Optional.empty()));
+        FirstMoves firstMoves = Objects.requireNonNull(both.draft().firstMoves());
         if (json) {
-            terminal.println(toJson(test, firstMoves));
+            terminal.println(toJson(both, firstMoves));
         } else {
-            print(test, firstMoves);
+            print(both, firstMoves);
         }
         return ExitStatus.DONE;
     }
 
-    private FairnessTally play(FairnessTally untested) throws IOException {
+    private FairnessComparison play(FairnessComparison untested) throws IOException {
         FairnessRunner runner = new FairnessRunner(() -> false);
         if (save == null) {
-            return runner.test(untested, games, soFar -> {});
+            return runner.compare(untested, games, soFar -> {});
         }
-        StudyFormat format = terminal.formatOfGames(save, untested.start().game());
+        StudyFormat format =
+                terminal.formatOfGames(save, untested.draft().start().game());
         terminal.requireWritable(save);
         try (AutosavedOutput file = new AutosavedOutput(save, format, terminal)) {
-            return runner.test(untested, games, soFar -> {
-                if (soFar.played() > 0) {
-                    file.update(soFar::study, soFar.played() + " of " + games + " games");
-                }
+            return runner.compare(untested, games, both -> {
+                FairnessTally soFar = both.draft();
+                file.update(soFar::study, soFar.played() + " of " + games + " games");
             });
         }
     }
 
-    private void print(FairnessTally test, FirstMoves firstMoves) {
+    private void print(FairnessComparison both, FirstMoves firstMoves) {
+        FairnessTally test = both.draft();
         Position start = test.start();
         terminal.println(start.text());
-        terminal.println("  " + test.conclusion() + ": " + test.share(Side.FIRST) + ", " + test.share(Side.SECOND));
+        terminal.println("  " + both.conclusion() + ": " + shares(test));
+        both.standard()
+                .ifPresent(usual ->
+                        terminal.println("  Standard start: " + shares(usual) + " in " + usual.played() + " games"));
         terminal.println("  Games: " + test.played() + " (" + test.distinct() + " different, "
                 + test.first().draws() + " drawn)");
         terminal.println("  Length: " + test.lengthInWords());
@@ -101,13 +108,24 @@ final class FairCommand implements Callable<Integer> {
                 + firstMoves.playable().stream().map(start::display).collect(Collectors.joining(" ")) + ")");
     }
 
-    private static JsonObject toJson(FairnessTally test, FirstMoves firstMoves) {
-        MatchScore mover = test.of(test.start().sideToMove());
+    private static String shares(FairnessTally test) {
+        return test.share(Side.FIRST) + ", " + test.share(Side.SECOND);
+    }
+
+    private static JsonObject scoreJson(FairnessTally test, Side side) {
         JsonObject object = new JsonObject();
         object.addProperty("position", test.start().text());
         object.addProperty("games", test.played());
-        object.addProperty("score", Math.round(1000 * mover.score()) / 1000.0);
-        object.addProperty("error", Math.ceil(1000 * mover.error()) / 1000);
+        object.addProperty("score", Math.round(1000 * test.of(side).score()) / 1000.0);
+        object.addProperty("error", Math.ceil(1000 * test.of(side).error()) / 1000);
+        return object;
+    }
+
+    private static JsonObject toJson(FairnessComparison both, FirstMoves firstMoves) {
+        FairnessTally test = both.draft();
+        Side side = test.start().sideToMove();
+        MatchScore mover = test.of(side);
+        JsonObject object = scoreJson(test, side);
         object.addProperty("wins", mover.wins());
         object.addProperty("draws", mover.draws());
         object.addProperty("losses", mover.losses());
@@ -115,6 +133,9 @@ final class FairCommand implements Callable<Integer> {
         object.addProperty("length", test.length(0.5));
         object.addProperty("moves", firstMoves.legal());
         object.add("playable", Json.array(firstMoves.playable()));
+        object.addProperty("conclusion", both.conclusion());
+        object.add(
+                "standard", both.standard().map(usual -> scoreJson(usual, side)).orElse(null));
         return object;
     }
 }

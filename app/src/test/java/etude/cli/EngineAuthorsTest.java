@@ -52,12 +52,15 @@ class EngineAuthorsTest {
     @Test
     void fairScoresTheSideToMoveAndSavesTheGames() throws IOException {
         Path games = folder.resolve("games.pgn");
-        assertThat(run("fair", "xxxx/xxxx/xxxo/xx1o o", "--games", 6, "--json", "--save", games))
+        assertThat(run("fair", "xxxx/xxxx/xxxo/xx1o o", "--games", 6, "--nodes", 100, "--json", "--save", games))
                 .isZero();
         JsonObject printed = JsonParser.parseString(out.toString(UTF_8)).getAsJsonObject();
         assertThat(Stream.of("games", "score", "error", "losses", "draws")
                         .map(name -> printed.get(name).getAsDouble()))
                 .containsExactly(6.0, 0.0, 0.391, 6.0, 0.0);
+        JsonObject standard = printed.getAsJsonObject("standard");
+        assertThat(standard.get("position").getAsString()).isEqualTo("x5o/7/7/7/7/7/o5x x 0 1");
+        assertThat(standard.get("games").getAsInt()).isEqualTo(6);
         assertThat(read(games))
                 .hasSize(6)
                 .allMatch(game -> game.result().orElseThrow().equals("1-0"));

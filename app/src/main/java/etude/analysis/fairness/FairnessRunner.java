@@ -8,6 +8,7 @@ import etude.game.Move;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -30,12 +31,38 @@ public final class FairnessRunner {
     }
 
     /**
-     * The whole test: weighs the first moves if that is still to do, and plays on.
+     * Tests a draft, with games of the standard start between its own.
+     *
+     * @throws CancellationException once told to stop
+     */
+    public FairnessComparison compare(FairnessComparison soFar, int games, Consumer<FairnessComparison> progress) {
+        FairnessComparison both = soFar;
+        while (!both.isComplete(games)) {
+            FairnessTally draft = both.draft();
+            Optional<FairnessTally> standard = both.standard();
+            both = both.standardIfDue()
+                    .map(due -> new FairnessComparison(draft, Optional.of(nextRound(due, draft.played()))))
+                    .orElseGet(() -> new FairnessComparison(nextRound(weighed(draft), games), standard));
+            progress.accept(both);
+        }
+        return both;
+    }
+
+    private FairnessTally nextRound(FairnessTally soFar, int games) {
+        return play(soFar, Math.min(games, soFar.played() + GAMES_AT_ONCE), unused -> {});
+    }
+
+    private FairnessTally weighed(FairnessTally test) {
+        return test.firstMoves() == null ? test.with(FirstMoves.of(test.start(), stop)) : test;
+    }
+
+    /**
+     * One start's test: weighs the first moves if that is still to do, and plays on.
      *
      * @throws CancellationException once told to stop
      */
     public FairnessTally test(FairnessTally soFar, int games, Consumer<FairnessTally> progress) {
-        FairnessTally weighed = soFar.firstMoves() == null ? soFar.with(FirstMoves.of(soFar.start(), stop)) : soFar;
+        FairnessTally weighed = weighed(soFar);
         progress.accept(weighed);
         return play(weighed, games, progress);
     }

@@ -35,9 +35,6 @@ public record FairnessTally(
     public static final int USUAL_NODES = 1000;
     public static final long USUAL_SEED = 1;
 
-    /** An interval that holds an even share counts as fair once it is this narrow. */
-    private static final double NARROW = 0.1;
-
     public FairnessTally {
         games = List.copyOf(games);
         lengths = List.copyOf(lengths);
@@ -103,12 +100,6 @@ public record FairnessTally(
         return Arrays.stream(Side.values())
                 .filter(side -> of(side).atLeast() > 0.5)
                 .findFirst();
-    }
-
-    public String conclusion() {
-        return favoured()
-                .map(side -> Messages.get("fairness.favours", start.game().sideName(side)))
-                .orElse(first.error() <= NARROW ? Messages.get("fairness.even") : Messages.get("fairness.undecided"));
     }
 
     /** Such as "White 53% ± 5". The two sides' figures add up to 100. */

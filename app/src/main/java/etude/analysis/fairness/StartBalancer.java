@@ -1,6 +1,5 @@
 package etude.analysis.fairness;
 
-import etude.analysis.selfplay.MatchScore;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.text.Messages;
@@ -37,9 +36,6 @@ public final class StartBalancer {
     private static final int TRIAL_GAMES = 24;
     private static final int FINALISTS = 4;
     private static final int FRESH_GAMES = 100;
-
-    /** A finalist is judged at most twice, and each time may pass by chance once in forty: 95% confidence in all. */
-    private static final double Z = 1.96;
 
     /** One that seems to mend this share of the bias is worth more games. */
     private static final double PROMISING = 1.0 / 3;
@@ -85,13 +81,14 @@ public final class StartBalancer {
         return confirm(unfair, candidates, runner);
     }
 
+    /** A finalist is judged at most twice, and each time may pass by chance once in forty: 95% confidence in all. */
     private FairnessTally confirm(FairnessTally unfair, List<Position> finalists, FairnessRunner runner) {
         FairnessTally original = unfair;
         List<FairnessTally> promising = new ArrayList<>();
         for (int i = 0; i < finalists.size(); i++) {
             String stage = Messages.get("fairness.stage.confirming", i + 1, finalists.size());
             FairnessTally fresh = played(stage, untested(finalists.get(i), unfair, 2), FRESH_GAMES, runner);
-            if (isFairer(fresh.first(), original.first())) {
+            if (fresh.first().isMoreEvenThan(original.first())) {
                 listener.confirmed(fresh);
             } else if (original.bias() - fresh.bias() >= PROMISING * original.bias()) {
                 promising.add(fresh);
@@ -103,7 +100,7 @@ public final class StartBalancer {
                     played(Messages.get("fairness.stage.retestingDraft"), original, FairnessTally.USUAL_GAMES, runner);
             FairnessTally longer =
                     played(Messages.get("fairness.stage.retestingChange"), fresh, FairnessTally.USUAL_GAMES, runner);
-            if (isFairer(longer.first(), original.first())) {
+            if (longer.first().isMoreEvenThan(original.first())) {
                 listener.confirmed(longer);
             }
         }
@@ -116,19 +113,6 @@ public final class StartBalancer {
 
     private static FairnessTally untested(Position start, FairnessTally like, int seedsLater) {
         return FairnessTally.untested(start, like.seed() + seedsLater, like.nodesATurn());
-    }
-
-    /** Whether one score is nearer to a half than another, by more than chance explains. */
-    static boolean isFairer(MatchScore changed, MatchScore original) {
-        double gain = Math.abs(original.score() - 0.5) - Math.abs(changed.score() - 0.5);
-        return gain > Z * Math.sqrt(variance(changed) + variance(original));
-    }
-
-    /** With two wins and two losses added, so that a clean sweep has some. */
-    private static double variance(MatchScore results) {
-        double games = results.games() + 4.0;
-        double score = (results.score() * results.games() + 2) / games;
-        return score * (1 - score) / games;
     }
 
     private List<Position> leastBiased(String stage, List<Position> starts, int kept, ToDoubleFunction<Position> bias) {

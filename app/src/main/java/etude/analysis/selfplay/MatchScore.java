@@ -48,4 +48,31 @@ public record MatchScore(int wins, int draws, int losses) {
     public double error() {
         return Math.max(score() - atLeast(), reversed().score() - reversed().atLeast());
     }
+
+    /** Whether the two scores' intervals have a point in common. */
+    public boolean overlaps(MatchScore other) {
+        return atLeast() <= 1 - other.reversed().atLeast()
+                && other.atLeast() <= 1 - reversed().atLeast();
+    }
+
+    /** Whether this score is the higher, by more than chance explains. */
+    public boolean isAbove(MatchScore other) {
+        return score() - other.score() > errorAgainst(other);
+    }
+
+    /** Whether this score is the nearer to a half, by more than chance explains. */
+    public boolean isMoreEvenThan(MatchScore other) {
+        return Math.abs(other.score() - 0.5) - Math.abs(score() - 0.5) > errorAgainst(other);
+    }
+
+    private double errorAgainst(MatchScore other) {
+        return Z * Math.sqrt(variance() + other.variance());
+    }
+
+    /** With two wins and two losses added, so that a clean sweep has some. */
+    private double variance() {
+        double padded = games() + 4.0;
+        double score = (score() * games() + 2) / padded;
+        return score * (1 - score) / padded;
+    }
 }

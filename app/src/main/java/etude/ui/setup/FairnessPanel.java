@@ -1,5 +1,6 @@
 package etude.ui.setup;
 
+import etude.analysis.fairness.FairnessComparison;
 import etude.analysis.fairness.FairnessRunner;
 import etude.analysis.fairness.FairnessTally;
 import etude.analysis.fairness.FirstMoves;
@@ -20,6 +21,7 @@ import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 
 /** "Is it fair?": self-play from the draft, with its results as they come in, and the list of the drafts tested before. */
 final class FairnessPanel {
@@ -31,11 +33,16 @@ final class FairnessPanel {
     final Command openGames;
 
     private final JPanel results = SetupControls.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
-    private final JLabel conclusion = UiStyles.styled(new JLabel(), "h4");
+    private final JTextArea conclusion = SetupControls.named(
+            UiStyles.styled(PlainText.paragraph(""), "h4"), "fairness.conclusion", Messages.get("setup.test.start"));
     private final JLabel first =
             SetupControls.named(new JLabel(), "fairness.first", Messages.get("setup.results.firstShare"));
     private final JLabel second = new JLabel();
     private final ScoreBar bar = new ScoreBar();
+    private final JPanel standard = SetupControls.panel("fillx, wrap 2, gap 4 2", "[grow][right]");
+    private final JLabel standardShare =
+            SetupControls.named(new JLabel(), "fairness.standard", Messages.get("setup.results.standard"));
+    private final ScoreBar standardBar = new ScoreBar();
     private final JLabel games;
     private final JLabel length;
     private final JLabel draws;
@@ -68,7 +75,7 @@ final class FairnessPanel {
                         : withGames().isPresent()
                                 ? Messages.get("setup.test.continue")
                                 : Messages.get("setup.test.start"))
-                .enabledWhen(() -> test().filter(test -> test.played() < FairnessTally.USUAL_GAMES)
+                .enabledWhen(() -> test().filter(test -> !compared(test).isComplete(FairnessTally.USUAL_GAMES))
                         .isPresent())
                 .tip(Messages.get("setup.test.startTip", FairnessTally.USUAL_GAMES));
         openGames = new Command(
@@ -81,10 +88,14 @@ final class FairnessPanel {
         history.add(noHistory, "wmin 0");
         history.add(tested.component(), "grow, push, wmin 0, hmin 0");
         results.setToolTipText(METHOD);
-        results.add(conclusion, "span, wmin 0");
+        results.add(conclusion, "span, growx, wmin 0");
         results.add(bar, "span, growx, height 14!");
         results.add(first, "gapbottom 4");
         results.add(second, "gapbottom 4");
+        standard.add(standardBar, "span, growx, height 10!");
+        standard.add(SetupControls.label(Messages.get("setup.results.standard")));
+        standard.add(standardShare);
+        results.add(standard, "span, growx, gapbottom 4, hidemode 3");
         games = addFigure("games", Messages.get("setup.results.games"));
         length = addFigure("length", Messages.get("setup.results.length"));
         draws = addFigure("draws", Messages.get("setup.results.draws"));
@@ -114,6 +125,10 @@ final class FairnessPanel {
                 .map(start -> log.of(start).orElseGet(() -> FairnessTally.untested(start)));
     }
 
+    private FairnessComparison compared(FairnessTally test) {
+        return FairnessComparison.of(test, log::of);
+    }
+
     private Optional<FairnessTally> withGames() {
         return test().filter(test -> test.played() > 0);
     }
@@ -133,21 +148,27 @@ final class FairnessPanel {
         show();
     }
 
+    private void putBoth(FairnessComparison both) {
+        both.standard().ifPresent(log::put);
+        put(both.draft());
+    }
+
     private void toggle() {
         if (lane.isRunning()) {
             stop();
             return;
         }
-        FairnessTally soFar = test().orElseThrow();
-        put(soFar);
+        FairnessComparison soFar = compared(test().orElseThrow());
+        putBoth(soFar);
         showHistory.run();
         lane.run(
                 Messages.get("setup.test.running"),
-                monitor -> new FairnessRunner(monitor::isCancelled).test(soFar, FairnessTally.USUAL_GAMES, further -> {
-                    monitor.progress(further.played() / (double) FairnessTally.USUAL_GAMES);
-                    monitor.post(() -> put(further));
-                }),
-                this::put);
+                monitor -> new FairnessRunner(monitor::isCancelled)
+                        .compare(soFar, FairnessTally.USUAL_GAMES, further -> {
+                            monitor.progress(further.draft().played() / (double) FairnessTally.USUAL_GAMES);
+                            monitor.post(() -> putBoth(further));
+                        }),
+                this::putBoth);
     }
 
     private void show() {
@@ -178,7 +199,13 @@ final class FairnessPanel {
     private void showFigures(FairnessTally test) {
         FirstMoves moves = test.firstMoves();
         boolean none = test.played() == 0;
-        conclusion.setText(test.conclusion());
+        FairnessComparison both = compared(test);
+        conclusion.setText(both.conclusion());
+        standard.setVisible(both.standard().isPresent());
+        both.standard().ifPresent(usual -> {
+            standardShare.setText(usual.played() == 0 ? Messages.get("setup.tested.noGames") : usual.share(Side.FIRST));
+            standardBar.show(looks.painter(usual.start().game()), usual.first());
+        });
         first.setText(test.share(Side.FIRST));
         second.setText(test.share(Side.SECOND));
         bar.show(looks.painter(test.start().game()), test.first());

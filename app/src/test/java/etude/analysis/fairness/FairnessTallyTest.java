@@ -47,13 +47,6 @@ class FairnessTallyTest {
     }
 
     @Test
-    void concludesOnlyWhatTheMarginAllows() {
-        assertThat(scored(3, 0, 0).conclusion()).isEqualTo("Too few games to tell");
-        assertThat(scored(40, 0, 60).conclusion()).isEqualTo("Favours Blue");
-        assertThat(scored(45, 20, 35).conclusion()).isEqualTo("Even, within the margin");
-    }
-
-    @Test
     void creditsTheSideThatWinsWhoeverIsToMove() {
         assertThat(play(TestGames.GAMES.parse("oooo/oooo/ooox/oo1x x"), 4)
                         .first()
@@ -112,9 +105,9 @@ class FairnessTallyTest {
     @Test
     void aChangeIsFairerOnlyBeyondChance() {
         MatchScore lopsided = new MatchScore(75, 0, 25);
-        assertThat(StartBalancer.isFairer(new MatchScore(48, 0, 52), lopsided)).isTrue();
-        assertThat(StartBalancer.isFairer(new MatchScore(68, 0, 32), lopsided)).isFalse();
-        assertThat(StartBalancer.isFairer(new MatchScore(20, 0, 80), lopsided)).isFalse();
+        assertThat(new MatchScore(48, 0, 52).isMoreEvenThan(lopsided)).isTrue();
+        assertThat(new MatchScore(68, 0, 32).isMoreEvenThan(lopsided)).isFalse();
+        assertThat(new MatchScore(20, 0, 80).isMoreEvenThan(lopsided)).isFalse();
     }
 
     @Test

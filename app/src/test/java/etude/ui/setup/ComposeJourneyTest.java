@@ -137,13 +137,15 @@ class ComposeJourneyTest extends Journey {
         JLabel games = find("fairness.games", JLabel.class);
         waitUntil("all games are played", () -> games.getText().contains("400"));
         window.label("fairness.first").requireText("Red 100% ± 1");
+        window.textBox("fairness.conclusion").requireText("Favours Red more than the standard start");
+        window.label("fairness.standard").requireText(Pattern.compile("Red \\d+% ± \\d+"));
 
         window.textBox("setup.text").setText("x3o/5/5/5/o3x x");
         click("setup.fairness");
         JList<?> history = find("fairness.history", JList.class);
         waitUntil(
                 "the second draft has games",
-                () -> history.getModel().getSize() == 2 && !games.getText().equals("0"));
+                () -> history.getModel().getSize() == 3 && !games.getText().equals("0"));
         window.list("fairness.history").clickItem(1);
         window.textBox("setup.text").requireText("xxxx/xxxx/xxxo/xx1o o 0 1");
         window.label("fairness.first").requireText("Red 100% ± 1");
