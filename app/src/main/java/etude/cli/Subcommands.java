@@ -21,6 +21,7 @@ final class Subcommands {
             PuzzlesCommand.class,
             LibraryCommand.class,
             FairCommand.class,
+            OpeningsCommand.class,
             BookCommand.class,
             EngineCommand.class,
             BenchCommand.class,

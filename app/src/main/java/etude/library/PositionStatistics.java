@@ -23,17 +23,6 @@ public record PositionStatistics(Position position, int games, List<PlayedMove> 
     /** A move that is legal in the position, standing for all with the same result, and how the mover fared. */
     public record PlayedMove(Move move, GameTally tally) {}
 
-    /** With each row named by the first of these legal moves that it stands for, if there is one. */
-    public PositionStatistics preferring(List<Move> preferred) {
-        Map<Long, Move> byResult = new HashMap<>();
-        preferred.forEach(move -> byResult.putIfAbsent(PositionKey.of(position.play(move)), move));
-        List<PlayedMove> renamed = moves.stream()
-                .map(row -> new PlayedMove(
-                        byResult.getOrDefault(PositionKey.of(position.play(row.move())), row.move()), row.tally()))
-                .toList();
-        return new PositionStatistics(position, games, renamed, latest);
-    }
-
     /** The moves after which a game's main line first reaches a position or an image of it. */
     public static Optional<MovePath> pathTo(Position position, Chapter game) {
         long wanted = PositionKey.of(position);

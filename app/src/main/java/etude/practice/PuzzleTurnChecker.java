@@ -1,6 +1,7 @@
 package etude.practice;
 
 import etude.game.Line;
+import etude.game.Symmetries;
 import etude.puzzle.JudgedTurn;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.puzzle.Puzzle;

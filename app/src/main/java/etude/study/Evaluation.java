@@ -6,18 +6,30 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a review found of the position at a node, kept so that it need not be analysed again.
+ * What a review or an opening tree found of the position at a node, kept so that it need not be analysed again.
  *
  * @param firstSideChance the first side's expected score, from 0 to 1
  * @param verdict for the side to move there
  * @param margin for the side to move there; empty in a game that is not decided by counting
  * @param best the solver's line from there, as move texts that nobody has checked; may be empty
  * @param glyph the code of the glyph that the review put on the node, or 0: any other glyph is the user's
+ * @param treeNodes how long an opening tree searched for the turns below, or 0
  */
 public record Evaluation(
-        double firstSideChance, Verdict verdict, int depth, Optional<Margin> margin, List<String> best, int glyph) {
+        double firstSideChance,
+        Verdict verdict,
+        int depth,
+        Optional<Margin> margin,
+        List<String> best,
+        int glyph,
+        int treeNodes) {
     public Evaluation {
         best = List.copyOf(best);
+    }
+
+    public Evaluation(
+            double firstSideChance, Verdict verdict, int depth, Optional<Margin> margin, List<String> best, int glyph) {
+        this(firstSideChance, verdict, depth, margin, best, glyph, 0);
     }
 
     public Evaluation(double firstSideChance, Verdict verdict, int depth) {
@@ -25,6 +37,10 @@ public record Evaluation(
     }
 
     public Evaluation withGlyph(int changed) {
-        return new Evaluation(firstSideChance, verdict, depth, margin, best, changed);
+        return new Evaluation(firstSideChance, verdict, depth, margin, best, changed, treeNodes);
+    }
+
+    public Evaluation withTreeNodes(int changed) {
+        return new Evaluation(firstSideChance, verdict, depth, margin, best, glyph, changed);
     }
 }

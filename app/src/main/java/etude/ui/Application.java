@@ -22,6 +22,7 @@ import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.MyGames;
+import etude.ui.opening.TreeExitNote;
 import etude.ui.review.ReviewRunner;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
@@ -145,6 +146,7 @@ final class Application {
                 practice.commands.redoMistakes,
                 practice.launcher.ideas(),
                 myGames::mySide);
+        analysis.review.addFooter(new TreeExitNote(visible, library.trees));
         var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
         opener = files.opener;
         repertoires = practice.repertoires;

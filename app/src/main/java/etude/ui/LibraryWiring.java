@@ -1,6 +1,8 @@
 package etude.ui;
 
 import etude.module.GameModules;
+import etude.practice.Grader;
+import etude.practice.OpeningTrees;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -12,21 +14,28 @@ import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.explorer.ExplorerPage;
+import etude.ui.library.explorer.PositionPanel;
 import etude.ui.library.table.GameTableActions;
+import etude.ui.opening.RepertoirePanel;
+import etude.ui.opening.TreeGrowth;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Workspace;
 
-/** Wires the library's table and the explorer. */
+/** Wires the library's table, the explorer and the opening trees. */
 final class LibraryWiring {
     final GameTableActions tables;
+    final OpeningTrees trees;
 
     private final VisibleStudy visible;
     private final SceneFactory looks;
     private final LibraryUpdater updater;
     private final GameOpener opener;
     private final Command report;
+    private final Tasks tasks;
+    private final Grader grader;
+    private final Command growTree;
 
     LibraryWiring(
             GameModules modules,
@@ -46,6 +55,10 @@ final class LibraryWiring {
         this.updater = updater;
         this.opener = opener;
         this.report = report;
+        this.tasks = tasks;
+        trees = new OpeningTrees(modules.formats());
+        grader = new Grader(modules::explainer);
+        growTree = new TreeGrowth(visible, workspace, modules, tasks.lane(), dialogs, notices).command;
         tables = new GameTableActions(
                 workspace,
                 visible,
@@ -60,9 +73,15 @@ final class LibraryWiring {
                 modules.formats());
     }
 
-    /** Fills the Library menu, and puts the explorer beside the study's board. */
+    /** Fills the menus, and puts the explorer beside the study's board. */
     void addTo(MainMenus menus, BoardHost board, SideTabs side) {
-        ExplorerPage explorer = new ExplorerPage(visible, updater, opener, board, looks, side);
+        ExplorerPage explorer = new ExplorerPage(
+                visible,
+                updater,
+                new PositionPanel(visible, trees, opener, board, looks, updater.addFiles, growTree),
+                new RepertoirePanel(visible, trees, updater.library, opener, grader, tasks, board),
+                side);
         menus.library.group(tables.ofLibrary, explorer.toggle, report).group(updater.addFiles, updater.addStudy);
+        menus.analysis.group(growTree, explorer.checkRepertoire);
     }
 }

@@ -211,7 +211,8 @@ final class RandomStudies {
                 some(1, () -> new Margin(random.nextInt(9) - 4, random.nextBoolean())).stream()
                         .findAny(),
                 some(3, () -> any(List.of("f2", "pass", "Z@c3"))),
-                random.nextInt(7));
+                random.nextInt(7),
+                random.nextInt(3));
     }
 
     private @Nullable Duration time() {

@@ -60,11 +60,6 @@ class CollectionTest {
                     .containsExactly(
                             "f2 3 games: 1 won, 0 drawn, 1 lost, 1 with no result",
                             "f1 1 game: 0 won, 1 drawn, 0 lost");
-            assertThat(games.explore(START, GameFilter.NONE, 0)
-                            .preferring(List.of(START.parseMove("a6")))
-                            .moves())
-                    .extracting(row -> row.move().text())
-                    .containsExactly("f2", "a6");
             Position turned = START.play("b6");
             assertThat(games.explore(turned, GameFilter.NONE, 0).moves())
                     .extracting(

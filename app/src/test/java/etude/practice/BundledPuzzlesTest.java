@@ -25,6 +25,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
 import etude.study.Study;
+import etude.study.TreeTurn;
 import etude.task.Monitor;
 import java.io.IOException;
 import java.io.InputStream;

@@ -37,7 +37,9 @@ public record Review(List<ReviewedPosition> positions) {
         MovePath path = MovePath.ROOT;
         Position position = chapter.start();
         while (true) {
-            Evaluation evaluation = node.notes().evaluation();
+            Evaluation stored = node.notes().evaluation();
+            // The main line of an opening tree is no game.
+            Evaluation evaluation = stored == null || stored.treeNodes() > 0 ? null : stored;
             boolean last = node.children().isEmpty();
             if (path.isRoot() || position.startsTurn() || last) {
                 if (evaluation != null) {

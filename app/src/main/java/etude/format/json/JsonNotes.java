@@ -44,7 +44,8 @@ final class JsonNotes {
         Optional<Margin> margin = fields.has("margin") ? margin(fields) : Optional.empty();
         List<String> best = fields.take("best", JsonNotes::asLine).orElse(List.of());
         int marked = fields.count("marked");
-        return chance.map(share -> new Evaluation(share, verdict, depth, margin, best, marked));
+        int tree = fields.count("tree");
+        return chance.map(share -> new Evaluation(share, verdict, depth, margin, best, marked, tree));
     }
 
     /** A win whose length is faulty would be shown as a proof of another length, so it counts as unknown. */

@@ -214,6 +214,7 @@ public final class JsonStudyWriter {
         }
         writeList("best", evaluation.best());
         writeCount("marked", evaluation.glyph());
+        writeCount("tree", evaluation.treeNodes());
     }
 
     private void writeTime(String name, @Nullable Duration time) throws IOException {

@@ -31,10 +31,10 @@ public final class NoteCommands {
     public static final String NAMES = "(?:csl|cal|lbl|clk|emt|fold|chance)";
 
     private static final Pattern TIME = Pattern.compile("(?:(?:(\\d{1,6}):)?(\\d{1,6}):)?(\\d{1,9}(?:\\.\\d{1,9})?)");
-    private static final Pattern CHANCE = Pattern.compile(
-            "(?<chance>\\d(?:\\.\\d++)?(?:E-\\d++)?) (?<depth>\\d{1,9})"
-                    + "(?: (?<verdict>win|loss|draw|unknown) (?<turns>\\d{1,9})(?<shortest> shortest)?)?"
-                    + "(?: margin (?<margin>-?\\d{1,9})(?<exact> exact)?)?(?: marked (?<glyph>\\d{1,9}))?(?: best (?<best>.+))?");
+    private static final Pattern CHANCE = Pattern.compile("(?<chance>\\d(?:\\.\\d++)?(?:E-\\d++)?) (?<depth>\\d{1,9})"
+            + "(?: (?<verdict>win|loss|draw|unknown) (?<turns>\\d{1,9})(?<shortest> shortest)?)?"
+            + "(?: margin (?<margin>-?\\d{1,9})(?<exact> exact)?)?(?: marked (?<glyph>\\d{1,9}))?"
+            + "(?: tree (?<tree>\\d{1,9}))?(?: best (?<best>.+))?");
 
     private NoteCommands() {}
 
@@ -79,6 +79,7 @@ public final class NoteCommands {
                 .margin()
                 .ifPresent(margin -> text.append(" margin " + margin.pieces() + (margin.exact() ? " exact" : "")));
         text.append(evaluation.glyph() == 0 ? "" : " marked " + evaluation.glyph());
+        text.append(evaluation.treeNodes() == 0 ? "" : " tree " + evaluation.treeNodes());
         return text + (evaluation.best().isEmpty() ? "" : " best " + String.join(" ", evaluation.best()));
     }
 
@@ -136,7 +137,8 @@ public final class NoteCommands {
                 fields.group("best") == null
                         ? List.of()
                         : List.of(fields.group("best").split(" ", -1)),
-                number(fields.group("glyph"))));
+                number(fields.group("glyph")),
+                number(fields.group("tree"))));
     }
 
     private static int number(@Nullable String digits) {

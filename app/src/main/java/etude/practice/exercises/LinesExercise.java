@@ -2,14 +2,14 @@ package etude.practice.exercises;
 
 import etude.game.Line;
 import etude.game.Side;
+import etude.game.Symmetries;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Prompt;
 import etude.practice.Repertoire;
-import etude.practice.Symmetries;
-import etude.practice.TreeTurn;
 import etude.practice.progress.Card;
 import etude.study.Chapter;
+import etude.study.TreeTurn;
 import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.Deque;

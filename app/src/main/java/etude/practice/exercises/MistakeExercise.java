@@ -1,13 +1,13 @@
 package etude.practice.exercises;
 
 import etude.game.Line;
+import etude.game.Symmetries;
 import etude.idea.Explanation;
 import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
 import etude.practice.Prompt;
-import etude.practice.Symmetries;
 import etude.practice.progress.Card;
 import etude.text.Messages;
 import java.util.List;

@@ -3,15 +3,15 @@ package etude.practice.progress;
 import etude.game.Line;
 import etude.game.Position;
 import etude.practice.PuzzleEntry;
-import etude.practice.TreeTurn;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
+import etude.study.TreeTurn;
 import java.util.List;
 
 /**
- * A position in which the user went wrong, with what is wanted there. It is complete in itself, and needs no study.
+ * A position in which the user went wrong, or that they practised in a line, with what is wanted there. It is complete in itself, and needs no study.
  *
  * @param chapter a puzzle; or the moves up to the position and then, for a line its right turns, and for a mistake the
  *     better turn and the one that was played

@@ -1,8 +1,8 @@
 package etude.practice.progress;
 
 import etude.game.Line;
+import etude.game.Symmetries;
 import etude.practice.Repertoire;
-import etude.practice.Symmetries;
 import etude.study.Chapter;
 import java.util.ArrayList;
 import java.util.List;

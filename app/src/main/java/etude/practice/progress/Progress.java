@@ -67,6 +67,11 @@ public final class Progress {
         return cards.size() - queue().count();
     }
 
+    /** Learnt or not. */
+    boolean hasCard(String id) {
+        return cards.containsKey(id);
+    }
+
     /** The card of that id, unless there is none or it is learnt. */
     Optional<ScheduledCard> find(String id) {
         return Optional.ofNullable(cards.get(id))

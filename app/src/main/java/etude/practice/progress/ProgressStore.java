@@ -95,13 +95,19 @@ public final class ProgressStore {
     }
 
     /**
-     * Puts the card of this position off, if there is one and it is due.
+     * Puts the card of this position off, if there is one and it is due. A line that has none gets one, as if it had been due.
      *
      * @param turn the user's. It does nothing for the card of a line that wants other turns, as another study's may
      */
     public synchronized void pass(Card card, Line turn) {
         Instant now = now();
-        Schedule later = read().find(card.id())
+        Progress progress = read();
+        if (card.kind() == Card.Kind.LINE && !progress.hasCard(card.id())) {
+            Schedule first = Schedule.afterMiss(now).afterPass(now, clock.getZone());
+            append(new ProgressEntry(card.id(), Event.PASSED, now, null, first, card));
+            return;
+        }
+        Schedule later = progress.find(card.id())
                 .filter(stored -> card.kind() != Card.Kind.LINE || card.equals(stored.card()) || wants(stored, turn))
                 .map(ScheduledCard::schedule)
                 .filter(schedule -> schedule.isDueAt(now))

@@ -4,6 +4,7 @@ import etude.game.Game;
 import etude.module.GameModules;
 import etude.module.Start;
 import etude.practice.BundledStudies;
+import etude.practice.OpeningTrees;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
@@ -12,7 +13,9 @@ import etude.ui.widget.FileDialogs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** The commands that make, open and save studies, and switch between them. */
 public final class FileCommands {
@@ -71,13 +74,13 @@ public final class FileCommands {
     }
 
     private List<Command> samples(Game game) {
-        String name = game.id() + "-sample";
-        return BundledStudies.has(name)
-                ? List.of(new Command(
-                        "file.sample." + name,
-                        Messages.get("files.sampleGame", game.name()),
-                        () -> opener.openBundled(name)))
-                : List.of();
+        return Stream.of(
+                        Map.entry(game.id() + "-sample", Messages.get("files.sampleGame", game.name())),
+                        Map.entry(OpeningTrees.nameOf(game), Messages.get("opening.studyTitle", game.name())))
+                .filter(study -> BundledStudies.has(study.getKey()))
+                .map(study -> new Command(
+                        "file.sample." + study.getKey(), study.getValue(), () -> opener.openBundled(study.getKey())))
+                .toList();
     }
 
     /** To the study before and after the one in front. */

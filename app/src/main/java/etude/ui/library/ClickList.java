@@ -5,6 +5,7 @@ import etude.ui.command.Command;
 import etude.ui.command.Keys;
 import etude.ui.widget.Click;
 import etude.ui.widget.PlainText;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -95,6 +96,13 @@ public final class ClickList<T> extends JList<T> {
                 setSelectedIndex(0);
             }
         }
+    }
+
+    /** By the rows' own heights, which may differ. */
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        int shown = Math.min(rows.size(), getVisibleRowCount());
+        return new Dimension(1, shown == 0 ? 0 : getCellBounds(0, shown - 1).height);
     }
 
     private Optional<T> selected() {

@@ -122,6 +122,11 @@ public final class ReviewController implements AutoCloseable {
         return strip;
     }
 
+    /** Puts something under the story of a review. */
+    public void addFooter(JComponent part) {
+        page.addFooter(part);
+    }
+
     private OpenStudy study() {
         return visible.get();
     }

@@ -4,7 +4,9 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
+import java.awt.BorderLayout;
 import javax.swing.AbstractButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
@@ -13,6 +15,7 @@ import net.miginfocom.swing.MigLayout;
 final class ReviewPage extends JPanel {
     private final ReviewStory story;
     private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
+    private final JPanel footer = new JPanel(new BorderLayout());
     private final AbstractButton start;
 
     ReviewPage(Command review, ReviewStory story) {
@@ -26,7 +29,14 @@ final class ReviewPage extends JPanel {
         start.setIcon(null);
         add(message, "wmin 0, gap 6 4 4 4, wrap");
         add(start, "split, growx 0, gap 6 push, wrap");
-        add(story, "grow, pushy, wmin 0");
+        add(story, "grow, pushy, wmin 0, wrap");
+        footer.setOpaque(false);
+        add(footer, "wmin 0");
+    }
+
+    /** It shows under the story, and only with that. */
+    void addFooter(JComponent part) {
+        footer.add(part);
     }
 
     /** Shows a message in place of a review, and with {@code offer} the button that starts one. */
@@ -35,11 +45,13 @@ final class ReviewPage extends JPanel {
         message.setVisible(true);
         start.setVisible(offer);
         story.setVisible(false);
+        footer.setVisible(false);
     }
 
     void showStory() {
         message.setVisible(false);
         start.setVisible(false);
         story.setVisible(true);
+        footer.setVisible(true);
     }
 }

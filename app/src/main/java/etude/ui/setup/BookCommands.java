@@ -26,7 +26,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** Makes an opening book, and opens it as a study with a chapter for each start. */
+/** Makes a book of starts for engine matches, and opens it as a study with a chapter for each start. */
 public final class BookCommands {
     private static final int USUAL_COUNT = 100;
     private static final int MOST_COUNT = 10_000;

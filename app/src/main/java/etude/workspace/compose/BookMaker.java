@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Makes an opening book: starts a few random turns deep that the solver thinks even, none a rotation, reflection or colour swap
+ * Makes a book for engine matches: starts a few random turns deep that the solver thinks even, none a rotation, reflection or colour swap
  * of another. The same origin and seed give the same book on any number of cores, and a longer book begins with the shorter.
  */
 public final class BookMaker {

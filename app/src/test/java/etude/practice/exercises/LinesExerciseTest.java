@@ -31,6 +31,28 @@ class LinesExerciseTest extends ExerciseFixture {
         take(exercise, Action.HINT);
     }
 
+    /** Only a miss comes back within the day. */
+    private List<Card> missed() {
+        startAfter(Duration.ofMinutes(11));
+        return context.store().read().due();
+    }
+
+    @Test
+    void aTurnThatWasRightComesBackAtGrowingIntervalsUntilItIsLearnt() throws InterruptedException {
+        int day = 0;
+        for (int wait : List.of(1, 3, 7, 21)) {
+            play(lines("f2"), "f2");
+            startAfter(Duration.ofDays(day + wait - 1));
+            assertThat(context.store().read().due()).isEmpty();
+            day += wait;
+            startAfter(Duration.ofDays(day));
+            assertThat(context.store().read().due()).hasSize(1);
+        }
+        play(lines("f2"), "f2");
+        play(lines("f2"), "f2");
+        assertThat(cards()).isEmpty();
+    }
+
     @Test
     void goesThroughEveryVariationFromWhereItBranches() throws InterruptedException {
         Exercise lines = lines("f2 b2 b6", "f2 a2 e3", "f2 g6", "g2");
@@ -44,7 +66,7 @@ class LinesExerciseTest extends ExerciseFixture {
         assertThat(play(lines, "f2")).isEqualTo("Right, but done already");
         assertThat(play(lines, "g2")).isEqualTo("Chapter complete");
         assertThat(lines.isFinished()).isTrue();
-        assertThat(cards()).isEmpty();
+        assertThat(missed()).isEmpty();
     }
 
     @Test
@@ -75,7 +97,7 @@ class LinesExerciseTest extends ExerciseFixture {
         take(lines, Action.NEXT);
         assertThat(play(lines, "g2")).isEqualTo("Chapter complete");
         assertThat(status(lines)).containsExactly("Line 3 of 3");
-        assertThat(cards()).isEmpty();
+        assertThat(missed()).isEmpty();
     }
 
     @Test
@@ -86,7 +108,7 @@ class LinesExerciseTest extends ExerciseFixture {
         assertThat(words(lines)).contains("mirror image, f2");
         assertThat(board(lines)).isIn("b6, b1", "b6, g6");
         assertThat(play(lines, "a7c5")).isEqualTo("Chapter complete");
-        assertThat(cards()).isEmpty();
+        assertThat(missed()).isEmpty();
     }
 
     @Test
@@ -134,7 +156,7 @@ class LinesExerciseTest extends ExerciseFixture {
             missByAHint(lines);
         }
 
-        assertThat(cards()).hasSize(1);
+        assertThat(missed()).hasSize(1);
     }
 
     @Test

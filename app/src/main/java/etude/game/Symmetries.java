@@ -1,12 +1,5 @@
-package etude.practice;
+package etude.game;
 
-import etude.game.Cell;
-import etude.game.Line;
-import etude.game.Move;
-import etude.game.Piece;
-import etude.game.Position;
-import etude.game.Setup;
-import etude.game.Symmetry;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,7 +18,7 @@ public final class Symmetries {
     }
 
     /** The line as it is played from {@code start}; empty unless that is an image of its own start, and it is legal there. */
-    static Optional<Line> playedFrom(Position start, Line line) {
+    public static Optional<Line> playedFrom(Position start, Line line) {
         Setup own = line.start().setup();
         Map<Cell, Piece> wanted = start.setup().pieces();
         return own.symmetries().stream()

@@ -1,10 +1,8 @@
-package etude.practice;
+package etude.study;
 
 import etude.game.Line;
 import etude.game.Position;
-import etude.study.Glyph;
-import etude.study.Node;
-import etude.study.Notes;
+import etude.game.Symmetries;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
