@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param played the turn and the best play after it. In a threat it is the opponent's line, with the opponent's
  *     figures, from the position with the turn handed over
  * @param rival the best of the other turns, or the played one if there is no other
- * @param reasons two at most
+ * @param reasons one at most
  */
 public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine rival, List<Reason> reasons) {
     /** How the played turn stands to its rival. */

@@ -1,12 +1,9 @@
 package etude.idea;
 
-import etude.game.Cell;
 import etude.game.Line;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * One game's ideas.
@@ -16,32 +13,10 @@ import java.util.stream.Stream;
 public record IdeaCatalogue(List<Idea> all) {
     public static final IdeaCatalogue BASIC = new IdeaCatalogue(List.of(new EndOfGame()));
 
-    /** A second reason is given if it has this share of the first one's weight. */
-    private static final double SECOND_SHARE = 0.6;
-
     /** How far an idea's weight rises, or falls, with how well it sorts the position's other turns. */
     private static final double CAUSE_SHARE = 0.5;
 
-    private record Candidate(Idea idea, Finding finding, double weight) {
-        /** Whether it matters too, counts something else, and is about other cells. */
-        boolean addsTo(Candidate first) {
-            return weight >= SECOND_SHARE * first.weight
-                    && !finding.evidence()
-                            .measure()
-                            .equals(first.finding.evidence().measure())
-                    && Collections.disjoint(leadCells(), first.leadCells())
-                    && !playedCells().containsAll(first.playedCells())
-                    && !first.playedCells().containsAll(playedCells());
-        }
-
-        private List<Cell> leadCells() {
-            return finding.ofWorse().then(finding.ofBetter()).cells();
-        }
-
-        private List<Cell> playedCells() {
-            return finding.evidence().played().sentence().cells();
-        }
-    }
+    private record Candidate(Idea idea, Finding finding, double weight) {}
 
     public IdeaCatalogue {
         all = List.copyOf(all);
@@ -61,23 +36,16 @@ public record IdeaCatalogue(List<Idea> all) {
         return all.stream().filter(idea -> idea.isShownBy(solution)).toList();
     }
 
-    /** The weightiest idea, and a second if it adds to that. A proven line needs no second. */
+    /** The weightiest idea alone, since a second one would mostly tell the same moves again. */
     List<Reason> reasons(Comparison comparison) {
-        List<Candidate> found = all.stream()
+        return all.stream()
                 .flatMap(idea -> weightiest(idea, comparison)
                         .map(finding -> new Candidate(
                                 idea, finding, finding.weight() * (1 + CAUSE_SHARE * separation(idea, comparison))))
                         .stream())
-                .sorted(Comparator.comparingDouble(Candidate::weight).reversed())
-                .toList();
-        boolean isProven = comparison.worse().verdict().isProven()
-                || comparison.better().verdict().isProven();
-        Stream<Candidate> second = found.stream()
-                .skip(1)
-                .filter(other -> !isProven && other.addsTo(found.get(0)))
-                .limit(1);
-        return Stream.concat(found.stream().limit(1), second)
+                .max(Comparator.comparingDouble(Candidate::weight))
                 .map(one -> reason(one.idea, one.finding, comparison))
+                .stream()
                 .toList();
     }
 

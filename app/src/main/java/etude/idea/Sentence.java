@@ -88,7 +88,7 @@ public record Sentence(List<Phrase> parts) {
     }
 
     /** With a capital and a full stop. A move or cell that stands first keeps its spelling. */
-    Sentence finished() {
+    public Sentence finished() {
         if (parts.isEmpty()) {
             return this;
         }

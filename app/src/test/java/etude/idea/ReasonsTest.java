@@ -9,13 +9,16 @@ import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.values.ValuedLine;
 import etude.game.Cell;
 import etude.game.Line;
+import etude.game.Piece;
 import etude.game.Position;
 import etude.module.GameModule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +28,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ReasonsTest {
     private static final int PAIRS = 120;
     private static final Pattern CELL = Pattern.compile("\\b[a-kA-K]\\d+\\b");
+
+    /** A second opinion on the commonest measures, from a side's pieces alone. */
+    private static final Map<String, ToIntFunction<Stream<Piece>>> RECOUNTS = Map.of(
+            "pieces", own -> (int) own.count(),
+            "tallest", own -> own.mapToInt(Piece::height).max().orElse(0),
+            "tzaars", own -> (int) own.filter(top -> top.kind() == 'Z').count(),
+            "tzarras", own -> (int) own.filter(top -> top.kind() == 'R').count(),
+            "totts", own -> (int) own.filter(top -> top.kind() == 'T').count());
 
     static List<GameModule> modules() {
         return TestGames.MODULES.all();
@@ -66,7 +77,7 @@ class ReasonsTest {
                 why.reasons().forEach(reason -> measures.add(reason.evidence().measure()));
             }
         }
-        assertThat(measures).hasSizeGreaterThan(4);
+        assertThat(measures).hasSizeGreaterThan(4).containsAnyElementsOf(RECOUNTS.keySet());
     }
 
     private static void check(Explanation why, Evidence reason) {
@@ -74,12 +85,27 @@ class ReasonsTest {
         checkHalf(reason.rival(), why.rival().line());
         assertThat(reason.played().value()).isNotEqualTo(reason.rival().value());
 
+        if (RECOUNTS.containsKey(reason.measure())) {
+            recount(why, reason);
+        }
+
         int idle = why.conclusion() == Explanation.Conclusion.THREAT ? 1 : 0;
         if (!reason.played().line().end().isOver()
                 && !reason.rival().line().end().isOver()) {
             assertThat(reason.rival().line().turns())
                     .hasSize(reason.played().line().turns().size() + idle);
         }
+    }
+
+    private static void recount(Explanation why, Evidence reason) {
+        for (MeasuredLine half : List.of(reason.played(), reason.rival())) {
+            Stream<Piece> own =
+                    half.line().end().setup().pieces().values().stream().filter(piece -> piece.side() == reason.side());
+            assertThat(half.value()).isEqualTo(RECOUNTS.get(reason.measure()).applyAsInt(own));
+        }
+        boolean rivalIsBetter = why.conclusion() != Explanation.Conclusion.BEST;
+        boolean isOfMover = reason.side() == why.position().sideToMove();
+        assertThat(reason.rival().value() > reason.played().value()).isEqualTo(rivalIsBetter == isOfMover);
     }
 
     private static void checkHalf(MeasuredLine half, Line whole) {

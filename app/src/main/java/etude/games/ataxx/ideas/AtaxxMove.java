@@ -101,6 +101,30 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return without(ownAfter().safePieces(), ownBefore().safePieces());
     }
 
+    /** Its side's safe pieces that its jump leaves beside an empty square. */
+    List<Cell> madeUnsafe() {
+        return isJump()
+                ? without(without(ownBefore().safePieces(), ownAfter().safePieces()), List.of(origin()))
+                : List.of();
+    }
+
+    /** How many more safe pieces its side has afterwards. */
+    int safety() {
+        return ownAfter().safePieces().size() - ownBefore().safePieces().size();
+    }
+
+    /** The empty squares that the enemy could reach before it, and cannot after. */
+    List<Cell> cutOff() {
+        return without(enemyBefore().targets(), enemyAfter().targets()).stream()
+                .filter(square -> !landsOn(square))
+                .toList();
+    }
+
+    /** How many pieces it turns in answer to the move before: at its square, or on the one that it left. */
+    int answerTo(AtaxxMove before) {
+        return landsBehind(before) || !retaken(before).isEmpty() ? turns() : 0;
+    }
+
     /** The squares that it brings within its side's reach. */
     List<Cell> newlyReached() {
         return without(ownAfter().targets(), ownBefore().targets());

@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Line;
 import etude.idea.Finding;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.Optional;
@@ -21,40 +22,42 @@ final class BigCapture extends AtaxxIdea {
     private static Optional<Finding> taken(ComparedMoves moves) {
         AtaxxMove better = moves.better();
         int more = better.gain() - moves.worse().gain();
-        if (more < 2 || better.turns() < 2) {
+        if (better.turns() <= moves.worse().turns() || better.turns() < 2) {
             return Optional.empty();
         }
-        boolean isHole =
-                better.turns() >= HOLE && better.turns() >= moves.worse().turns() + 2;
-        Sentence ofWorse = isHole
-                ? Sentence.message("ataxx.bigCapture.missesHole", moves.opponent())
-                : Sentence.message("ataxx.bigCapture.misses", moves.mover());
-        Sentence ofBetter = isHole
-                ? Sentence.message("ataxx.bigCapture.takesHole", moves.opponent(), square(better.target()))
-                : Sentence.message("ataxx.bigCapture.takes");
+        Phrase square = square(better.target());
+        Sentence lead = better.turns() >= HOLE
+                ? Sentence.message("ataxx.bigCapture.hole", moves.opponent(), square, number(better.turned()))
+                : Sentence.message("ataxx.bigCapture.bigger", moves.mover());
         return finding(
-                Math.min(more == 2 ? more : 1.5 * more, 1 + moves.lastingLead(1)),
-                ofWorse,
-                ofBetter,
-                moves.exchange().evidence());
+                (moves.isSpoilt() ? 1.5 : 0)
+                        + (more <= 2
+                                ? 1.1
+                                : Math.min(0.7 + 0.7 * more, Math.max(more / 2.0, 2 + moves.lastingLead(1)))),
+                better.turns() >= HOLE ? Sentence.message("ataxx.bigCapture.missesHole", moves.opponent()) : lead,
+                better.turns() >= HOLE ? lead : Sentence.message("ataxx.bigCapture.takes"),
+                Exchange.of(moves).evidence());
     }
 
-    /** The better move gets within reach of a hole, and the next one takes it. */
+    /** The better move gets within reach of a hole. */
     private static Optional<Finding> approached(ComparedMoves moves) {
-        AtaxxMove answer = moves.answer();
-        AtaxxMove instead = AtaxxMove.of(moves.lines().worse(), 3);
-        int more = answer.turns() - instead.turns();
-        if (more < 2
-                || moves.better().enemyBefore().piecesBeside(answer.target()).size() < HOLE
-                || !moves.better().newlyReached().contains(answer.target())
-                || instead.ownBefore().targets().contains(answer.target())) {
-            return Optional.empty();
-        }
-        return finding(
-                Math.min(2.0 * more, 1 + moves.lastingLead(3)),
-                Sentence.message("ataxx.bigCapture.staysAway", moves.opponent(), square(answer.target())),
-                Sentence.message("ataxx.bigCapture.approaches", moves.opponent(), square(answer.target())),
-                moves.exchange().ofSecondMove());
+        return moves.purpose().threatened().flatMap(hole -> {
+            int size = moves.better().enemyBefore().piecesBeside(hole).size();
+            boolean isTaken = moves.answer().landsOn(hole);
+            Sentence lead = Sentence.message(
+                    moves.own().targets().contains(hole) ? "ataxx.bigCapture.noClone" : "ataxx.bigCapture.outOfReach",
+                    moves.opponent(),
+                    square(hole),
+                    moves.mover());
+            return finding(
+                    (isTaken ? 0.7 : 0.35) * size,
+                    lead,
+                    lead,
+                    moves.purpose()
+                            .prepares()
+                            .flatMap(
+                                    merit -> Exchange.of(moves).withMerit(merit).evidence()));
+        });
     }
 
     @Override

@@ -53,9 +53,11 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return refutation.landsWith(better);
     }
 
-    /** Whether the refutation's square is worth less to the opponent after the better move. */
+    /** Whether the better move does something about the refutation's square: it is taken, worth less, or harder to use. */
     boolean betterWeakensRefutation() {
-        return refutation.lands() && better.ownAfter().exposedAt(refutation.target()) < refutation.turns();
+        return refutation.lands()
+                && (better.ownAfter().exposedAt(refutation.target()) < refutation.turns()
+                        || purpose().against(refutation).isPresent());
     }
 
     /** How much larger the mover's lead is in the better line after so many turns, as far as that lasts. */
@@ -73,9 +75,27 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return lines.better().isPlayed() ? FAULT_SHARE * weight : weight;
     }
 
-    /** The weight of a fault that the refutation shows, as far as the better move does not share it. */
-    double ofBlow(double weight) {
-        return weight * ReplyContrast.of(this).strength();
+    /** How much more harm the refutation does than the reply; 0 if the better move allows it just the same. */
+    double blow() {
+        return betterWeakensRefutation() ? contrast().harm() : 0;
+    }
+
+    /** The weight of an idea that blames the refutation, and is so much more telling than its bare harm. */
+    double ofBlow(double bonus) {
+        double blow = blow();
+        return blow > 0 ? blow + bonus : 0;
+    }
+
+    /** Whether the refutation takes away most of what the better move would turn, or the way there. */
+    boolean isSpoilt() {
+        return refutation.lands()
+                && better.turns() > worse.turns()
+                && worse.enemyAfter().exposedAt(better.target()) >= better.turns() - 1
+                && refutation.ownAfter().exposedAt(better.target()) <= better.turns() - 2;
+    }
+
+    ReplyContrast contrast() {
+        return ReplyContrast.of(this);
     }
 
     /** The mover's second move in the better line. */
@@ -83,8 +103,14 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return AtaxxMove.of(lines.better(), 3);
     }
 
-    Exchange exchange() {
-        return new Exchange(this);
+    /** The mover's second move in the worse line. */
+    AtaxxMove comeback() {
+        return AtaxxMove.of(lines.worse(), 3);
+    }
+
+    /** The opponent's second move in the worse line. */
+    AtaxxMove secondReply() {
+        return AtaxxMove.of(lines.worse(), 4);
     }
 
     Purpose purpose() {
@@ -97,11 +123,11 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
 
     /** The exchange or, failing that, any proof or plain score. */
     Optional<Evidence> anyEvidence() {
-        return exchange()
+        return Exchange.of(this)
                 .evidence()
                 .or(() -> losers().flatMap(loser -> proofs().lossOf(loser).stream())
                         .findFirst())
-                .or(() -> counts().score(Exchange::opening));
+                .or(() -> counts().score());
     }
 
     Counts counts() {

@@ -2,7 +2,6 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.games.ataxx.board.Grid;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -22,38 +21,22 @@ final class ContestedSquare extends AtaxxIdea {
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         if (moves.isContested()) {
             return Stream.of(
-                    finding(9, lead(moves), lead(moves), moves.exchange().evidence()));
+                    finding(9, lead(moves), lead(moves), Exchange.of(moves).evidence()));
         }
-        return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), nextDoor(moves), room(moves));
+        return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), room(moves));
     }
 
-    /** The opponent takes the square with its second move. */
+    /** The opponent takes the square with its second move, and gains by it. */
     private static Optional<Finding> later(ComparedMoves moves) {
-        AtaxxMove later = AtaxxMove.of(moves.lines().worse(), 4);
-        return later.landsWith(moves.better())
+        AtaxxMove later = moves.secondReply();
+        double worth = later.turns() + later.madeSafe().size() / 2.0;
+        return later.landsWith(moves.better()) && worth >= 2
                 ? finding(
-                        1 + later.turns(),
+                        0.5 + 0.7 * worth,
                         lead(moves),
                         lead(moves),
-                        moves.exchange().ofSecondReply())
+                        Exchange.ofSecondReply(moves).evidence())
                 : Optional.empty();
-    }
-
-    /** The refutation lands beside the better move's square, away from the worse move. */
-    private static Optional<Finding> nextDoor(ComparedMoves moves) {
-        AtaxxMove refutation = moves.refutation();
-        Cell target = moves.better().target();
-        if (refutation.turns() < 2
-                || Grid.distance(refutation.target(), target) > 1
-                || refutation.landsBehind(moves.worse())
-                || (moves.worse().lands() && Grid.distance(moves.worse().target(), target) <= 2)) {
-            return Optional.empty();
-        }
-        return finding(
-                Math.max(1.2, moves.ofBlow(3)),
-                Sentence.message("ataxx.contested.elsewhere", square(refutation.target()), moves.opponent()),
-                Sentence.message("ataxx.contested.beside", square(refutation.target()), moves.opponent()),
-                moves.exchange().evidence());
     }
 
     /** Nothing is turned yet, and the better move reaches far more new squares. */

@@ -1,7 +1,7 @@
 package etude.games.ataxx.ideas;
 
-import static etude.games.ataxx.ideas.MoveSentences.name;
-import static etude.games.ataxx.ideas.MoveSentences.names;
+import static etude.games.ataxx.ideas.AtaxxWords.name;
+import static etude.games.ataxx.ideas.AtaxxWords.names;
 
 import etude.game.Cell;
 import etude.game.Side;
@@ -13,6 +13,7 @@ import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Evidence that is one count in both lines, with a sentence for each. Each is empty unless it favours the better line. */
 record Counts(Comparison lines) {
@@ -41,8 +42,8 @@ record Counts(Comparison lines) {
         });
     }
 
-    /** The score after two moves of each side, if it differs plainly. It follows what else is told of each line. */
-    Optional<Evidence> score(Function<ComparedLine, Sentence> before) {
+    /** The score after two moves of each side, if it differs plainly. */
+    Optional<Evidence> score() {
         int turns = 4;
         if (!lines.bothHave(turns) || lines.netGain(SideStatistics.PIECES, turns) < PLAIN_LEAD) {
             return Optional.empty();
@@ -50,14 +51,45 @@ record Counts(Comparison lines) {
         return of(SideStatistics.PIECES, lines.mover(), turns, line -> {
             int own = SideStatistics.PIECES.of(line.after(turns), lines.mover());
             int theirs = SideStatistics.PIECES.of(line.after(turns), lines.opponent());
-            return before.apply(line)
-                    .then(Sentence.message(
-                            "ataxx.evidence.score",
-                            lines.name(lines.mover()),
-                            Integer.signum(own - theirs),
-                            own,
-                            theirs));
+            return Sentence.message(
+                    "ataxx.evidence.score",
+                    names(line, turns),
+                    lines.name(lines.mover()),
+                    Integer.signum(own - theirs),
+                    own,
+                    theirs);
         });
+    }
+
+    /** Both sides' safe pieces after so many turns. */
+    Optional<Evidence> safePieces(int turns) {
+        Function<ComparedLine, Sentence> telling = line -> Sentence.message(
+                "ataxx.evidence.safe",
+                names(line, turns),
+                lines.name(lines.mover()),
+                SideStatistics.SAFE.of(line.after(turns), lines.mover()),
+                lines.name(lines.opponent()),
+                SideStatistics.SAFE.of(line.after(turns), lines.opponent()));
+        return of(SideStatistics.SAFE, lines.mover(), turns, telling)
+                .or(() -> of(SideStatistics.SAFE, lines.opponent(), turns, telling));
+    }
+
+    /** What the mover can do with its second move in each line. */
+    Optional<Evidence> secondMove() {
+        if (Stream.of(lines.worse(), lines.better())
+                .anyMatch(line ->
+                        !AtaxxMove.of(line, 1).lands() || !AtaxxMove.of(line, 3).lands())) {
+            return Optional.empty();
+        }
+        Function<ComparedLine, Sentence> telling = line -> Sentence.message(
+                "ataxx.evidence.second",
+                names(line, 2),
+                lines.name(lines.mover()),
+                AtaxxWords.target(AtaxxMove.of(line, 3)),
+                AtaxxWords.turns(AtaxxMove.of(line, 3), AtaxxMove.of(lines.better(), 3)),
+                line.isPlayed() ? 0 : 1);
+        return of(SideStatistics.PIECES, lines.mover(), 3, telling)
+                .or(() -> of(SideStatistics.EXPOSED, lines.opponent(), 2, telling));
     }
 
     Optional<Evidence> clones(Side side, int turns) {

@@ -1,106 +1,188 @@
 package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
+import etude.game.Side;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Measure;
 import etude.idea.Sentence;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The usual evidence: what each move does, and what the opponent does about it. It is empty unless a count favours the better. */
-record Exchange(ComparedMoves moves) {
-    /** With what the better move does about the refutation. */
-    Optional<Evidence> evidence() {
-        return evidence(usualPurpose());
+/**
+ * The usual evidence: what is wrong with the worse move, and what the better one does instead. It tells only what differs, and is
+ * empty unless a count favours the better line.
+ *
+ * @param blamed the move of the opponent's in the worse line that is told, if any
+ * @param merits what the better move does besides turning pieces
+ * @param aftermath a clause on what follows the better move, or nothing
+ */
+record Exchange(ComparedMoves moves, int blamed, List<Sentence> merits, Sentence aftermath) {
+    private static final int NO_TURN = 0;
+    private static final int REFUTATION = 2;
+    private static final int SECOND_REPLY = 4;
+
+    /** A refutation that does so much more harm is told, whatever the idea. */
+    private static final double PLAIN_HARM = 2;
+
+    private static final int PLAIN = 2;
+
+    /** The two first moves, and their replies if those differ plainly. */
+    static Exchange of(ComparedMoves moves) {
+        int less = moves.refutation().turns() - moves.reply().turns();
+        boolean repliesDiffer =
+                moves.blow() >= (less >= PLAIN || moves.refutation().answerTo(moves.worse()) > 0 ? 1 : PLAIN_HARM);
+        boolean speaksForItself = moves.better().turns() - moves.worse().turns() > Math.max(PLAIN, less);
+        return moves.isContested() || moves.isThreat() || (repliesDiffer && !speaksForItself)
+                ? ofRefutation(moves)
+                : new Exchange(moves, NO_TURN, moves.purpose().merits(Optional.empty()), price(moves));
     }
 
-    /** With an idea's own account of what the better move does. */
-    Optional<Evidence> evidence(Sentence purpose) {
-        Function<ComparedLine, Sentence> telling = line -> told(line, purpose);
-        return withLaterScore(telling)
-                .or(() -> counted(SideStatistics.PIECES, 2, telling))
-                .or(() -> counted(SideStatistics.EXPOSED, 1, telling))
-                .or(() -> onSquare(moves.refutation(), telling))
-                .or(() -> counted(SideStatistics.PIECES, 1, telling))
-                .or(() -> counted(SideStatistics.PIECES, 3, telling))
-                .or(() -> counted(SideStatistics.SAFE, 1, telling));
-    }
-
-    /** Where the first moves and their replies seem to favour the worse line, the score shows that this does not last. */
-    private Optional<Evidence> withLaterScore(Function<ComparedLine, Sentence> telling) {
-        return moves.lines().netGain(SideStatistics.PIECES, 2) <= 0 && moves.ofBlow(1) < 1
-                ? moves.counts().score(telling)
-                : Optional.empty();
-    }
-
-    /** The opponent's second move in the worse line, and what the better move does about it. */
-    Optional<Evidence> ofSecondReply() {
-        Comparison lines = moves.lines();
-        AtaxxMove blow = AtaxxMove.of(lines.worse(), 4);
-        Function<ComparedLine, Sentence> telling = line -> line.equals(lines.worse())
-                ? MoveSentences.later(line, 4)
-                : MoveSentences.first(line).then(moves.purpose().against(blow).orElse(Sentence.NONE));
-        return counted(SideStatistics.PIECES, 4, telling).or(() -> onSquare(blow, telling));
-    }
-
-    /** What the mover can do with its second move in each line. */
-    Optional<Evidence> ofSecondMove() {
-        return AtaxxMove.of(moves.lines().worse(), 3).lands() && moves.answer().lands()
-                ? counted(
-                        SideStatistics.PIECES,
-                        3,
-                        line -> opening(line)
-                                .then(Sentence.message(
-                                        "ataxx.move.second",
-                                        moves.mover(),
-                                        MoveSentences.target(AtaxxMove.of(line, 3)),
-                                        MoveSentences.turned(AtaxxMove.of(line, 3)),
-                                        AtaxxMove.of(line, 3).turns())))
-                : Optional.empty();
-    }
-
-    Sentence told(ComparedLine line) {
-        return told(line, usualPurpose());
-    }
-
-    Sentence told(ComparedLine line, Sentence purpose) {
-        ReplyContrast contrast = ReplyContrast.of(moves);
-        if (line.equals(moves.lines().worse())) {
-            return opening(line).then(contrast.ofRefutation());
-        }
-        return MoveSentences.first(line)
-                .then(purpose)
-                .then(contrast.ofReply())
-                .then(moves.purpose().postpones().orElse(Sentence.NONE));
-    }
-
-    /** A line's first move and the reply. */
-    static Sentence opening(ComparedLine line) {
-        if (AtaxxMove.of(line, 1).lands()) {
-            return MoveSentences.first(line).then(MoveSentences.reply(line));
-        }
-        return AtaxxMove.of(line, 2).lands() ? MoveSentences.later(line, 2) : Sentence.message("ataxx.move.none");
-    }
-
-    private Sentence usualPurpose() {
+    static Exchange ofRefutation(ComparedMoves moves) {
         Purpose purpose = moves.purpose();
-        return purpose.against(moves.refutation()).or(purpose::closes).orElse(Sentence.NONE);
+        Sentence lesser = moves.contrast().ofReply();
+        return new Exchange(
+                moves,
+                moves.refutation().lands() ? REFUTATION : NO_TURN,
+                purpose.merits(purpose.against(moves.refutation())),
+                moves.isContested()
+                        ? purpose.postpones().orElseGet(() -> price(moves))
+                        : lesser.equals(Sentence.NONE) ? price(moves) : lesser);
     }
 
-    private Optional<Evidence> onSquare(AtaxxMove blow, Function<ComparedLine, Sentence> telling) {
-        if (!blow.lands()) {
+    /** The opponent's second move in the worse line, which must land. */
+    static Exchange ofSecondReply(ComparedMoves moves) {
+        Purpose purpose = moves.purpose();
+        return new Exchange(moves, SECOND_REPLY, purpose.merits(purpose.against(moves.secondReply())), price(moves));
+    }
+
+    /** A reply that seems to argue against the better move must not go unanswered. */
+    private static Sentence price(ComparedMoves moves) {
+        return moves.reply().turns() > Math.max(PLAIN, moves.refutation().turns()) && ReplyContrast.isAnswered(moves)
+                ? ReplyContrast.answered(moves)
+                : moves.purpose().postpones().orElse(Sentence.NONE);
+    }
+
+    /** With an idea's own account of what the better move does, which comes first. */
+    Exchange withMerit(Sentence merit) {
+        return new Exchange(moves, blamed, moves.purpose().merits(Optional.of(merit)), aftermath);
+    }
+
+    Optional<Evidence> evidence() {
+        Comparison lines = moves.lines();
+        Counts counts = moves.counts();
+        Side mover = lines.mover();
+        return counts.of(SideStatistics.PIECES, mover, Math.max(1, blamed), this::told)
+                .or(() ->
+                        blamed == NO_TURN ? Optional.empty() : counts.of(SideStatistics.EXPOSED, mover, 1, this::told))
+                .or(() -> counts.of(SideStatistics.SAFE, mover, 1, this::told))
+                .or(() -> counts.of(SideStatistics.PIECES, mover, 3, this::told))
+                .or(() -> counts.of(SideStatistics.PIECES, mover, 1, this::told))
+                .or(() -> counts.of(SideStatistics.SAFE, mover.opponent(), 2, this::told))
+                .or(() -> counts.of(SideStatistics.TARGETS, mover.opponent(), 1, this::told))
+                .or(this::onBlamedSquare);
+    }
+
+    private Optional<Evidence> onBlamedSquare() {
+        if (blamed == NO_TURN) {
             return Optional.empty();
         }
+        AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), blamed);
         Cell square = blow.target();
         Measure measure = blow.landsWith(moves.better())
                 ? SideStatistics.measure("square", true, side -> side.pieces().contains(square) ? 1 : 0)
                 : SideStatistics.measure("exposed-there", false, side -> side.exposedAt(square));
-        return counted(measure, 1, telling);
+        return moves.counts().of(measure, moves.lines().mover(), 1, this::told);
     }
 
-    private Optional<Evidence> counted(Measure measure, int turns, Function<ComparedLine, Sentence> telling) {
-        return moves.counts().of(measure, moves.lines().mover(), turns, telling);
+    Sentence told(ComparedLine line) {
+        return line.equals(moves.lines().worse()) ? ofWorse() : ofBetter();
+    }
+
+    private Sentence ofWorse() {
+        ComparedLine line = moves.lines().worse();
+        AtaxxMove worse = moves.worse();
+        if (blamed == SECOND_REPLY || (blamed == REFUTATION && worse.turns() == 0 && fault().isEmpty())) {
+            return line.isIdle() && blamed == REFUTATION
+                    ? Sentence.message("ataxx.worse.threat", moves.opponent(), blow())
+                    : Sentence.message(
+                            "ataxx.worse.after", AtaxxWords.names(line, blamed - 1), moves.opponent(), blow());
+        }
+        if (!worse.lands()) {
+            return Sentence.message("ataxx.worse.nothing");
+        }
+        Sentence start = AtaxxWords.subject(line).then(AtaxxWords.turns(worse, moves.better()));
+        if (blamed == NO_TURN) {
+            return fault().map(fault -> joined(
+                            start,
+                            fault,
+                            worse.turns() >= Math.max(1, moves.better().turns())))
+                    .orElse(start)
+                    .finished()
+                    .then(spoilt());
+        }
+        Sentence reply = Sentence.message("ataxx.worse.reply", moves.opponent(), blow());
+        return fault().map(fault ->
+                        joined(start, fault, worse.turns() > 0).finished().then(reply.finished()))
+                .orElseGet(() -> joined(
+                                start, reply, worse.turns() >= moves.better().turns())
+                        .finished());
+    }
+
+    private Sentence blow() {
+        AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), blamed);
+        if (blamed == REFUTATION && !moves.isContested()) {
+            return AtaxxWords.doings(blow, moves.contrast().ofRefutation());
+        }
+        // On a square that both want, what either side makes safe is told once, of the better move.
+        List<Cell> safe = blow.madeSafe();
+        boolean isTold =
+                blow.landsWith(moves.better()) && moves.purpose().secures().isPresent();
+        return AtaxxWords.doings(
+                blow, safe.size() < PLAIN || isTold ? List.of() : List.of(AtaxxWords.secures(safe, blow.start())));
+    }
+
+    /** Why the better move's square cannot wait. */
+    private Sentence spoilt() {
+        AtaxxMove refutation = moves.refutation();
+        return moves.isSpoilt()
+                ? Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, List.of()))
+                : Sentence.NONE;
+    }
+
+    private Optional<Sentence> fault() {
+        List<Cell> exposed =
+                AtaxxMove.without(moves.worse().madeUnsafe(), moves.better().madeUnsafe());
+        boolean isEntered = blamed == REFUTATION && moves.refutation().landsBehind(moves.worse());
+        return !isEntered
+                        && exposed.size()
+                                >= Math.max(PLAIN, moves.better().madeUnsafe().size() + 1)
+                ? Optional.of(Sentence.message("ataxx.worse.exposes", AtaxxWords.pieces(exposed)))
+                : Optional.empty();
+    }
+
+    private Sentence ofBetter() {
+        AtaxxMove better = moves.better();
+        Sentence subject = AtaxxWords.subject(moves.lines().better());
+        Sentence turns = AtaxxWords.turns(better, moves.worse());
+        boolean concedes = better.turns() < moves.worse().turns();
+        if (merits.isEmpty()) {
+            boolean isQuiet = better.turns() == 0;
+            Sentence start = subject.then(isQuiet ? Sentence.message("ataxx.move.quiet") : turns);
+            return aftermath.equals(moves.contrast().ofReply()) && !aftermath.equals(Sentence.NONE)
+                    ? joined(start, aftermath, concedes && !isQuiet).finished()
+                    : start.finished().then(aftermath.finished());
+        }
+        Sentence doings = concedes && better.turns() < AtaxxIdea.HOLE
+                ? joined(turns, Sentence.listing(merits), true)
+                : Sentence.listing(Stream.concat(Stream.of(turns).filter(told -> better.turns() > 0), merits.stream())
+                        .toList());
+        return subject.then(doings).finished().then(aftermath.finished());
+    }
+
+    private static Sentence joined(Sentence one, Sentence other, boolean isContrast) {
+        return Sentence.message(isContrast ? "ataxx.clauses.but" : "ataxx.clauses.and", one, other);
     }
 }

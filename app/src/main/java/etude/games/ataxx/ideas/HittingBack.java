@@ -21,48 +21,58 @@ final class HittingBack extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return moves.isThreat() ? Stream.empty() : Stream.of(byOpponent(moves), byMover(moves));
+        return moves.isThreat() ? Stream.empty() : Stream.of(byOpponent(moves), byMover(moves), inTheEnd(moves));
     }
 
-    /** Most of what the refutation turns is what the worse move has just won. */
+    /** The refutation turns what the worse move has just won. */
     private static Optional<Finding> byOpponent(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         List<Cell> lost = refutation.retaken(moves.worse());
-        int lostAnyway = moves.reply().retaken(moves.better()).size();
-        int more = lost.size() - lostAnyway;
-        if (lost.size() < 2
-                || more < 1
+        if (lost.isEmpty()
+                || refutation.turns() < 2
                 || moves.shareTarget()
-                || (moves.lines().better().isPlayed() && lostAnyway > 2)
+                || moves.isContested()
                 || (refutation.landsBehind(moves.worse()) && !moves.worse().leavesWith(moves.better()))) {
             return Optional.empty();
         }
         return finding(
-                moves.ofBlow(1 + lost.size() + more / 2.0),
+                moves.ofBlow(lost.size()
+                        - Math.min(
+                                lost.size(),
+                                0.5 * moves.reply().retaken(moves.better()).size())),
                 Sentence.message(
-                        "ataxx.hittingBack.allows", moves.opponent(), square(refutation.target()), squares(lost)),
+                        "ataxx.hittingBack.allows",
+                        moves.opponent(),
+                        square(refutation.target()),
+                        squares(lost),
+                        lost.size()),
                 Sentence.message("ataxx.hittingBack.avoids", moves.opponent()),
-                moves.exchange().evidence());
+                Exchange.ofRefutation(moves).evidence());
     }
 
+    /** The opponent strikes in both lines, and only after the better move can the mover answer in kind. */
     private static Optional<Finding> byMover(ComparedMoves moves) {
         AtaxxMove answer = moves.answer();
-        int more = answer.turns() - AtaxxMove.of(moves.lines().worse(), 3).turns();
-        if (!answer.hitsBack(moves.reply())
-                || more < 2
+        int more = answer.answerTo(moves.reply()) - moves.comeback().answerTo(moves.refutation());
+        if (more < 2
+                || !ReplyContrast.isAnswered(moves)
                 || moves.refutation().turns() < 2
-                || moves.refutation().openTo() > answer.turns() - 2) {
+                || answer.turns() <= moves.comeback().turns()) {
             return Optional.empty();
         }
         return finding(
-                Math.min(1.5 * more, moves.lastingLead(3)),
-                Sentence.message(
-                        "ataxx.hittingBack.cannot",
-                        moves.mover(),
-                        square(moves.refutation().target()),
-                        moves.opponent()),
+                0.5 + 0.6 * Math.min(more, 1 + answer.turns() - moves.comeback().turns()),
+                Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                moves.exchange().ofSecondMove());
+                moves.counts().secondMove());
+    }
+
+    /** What the first moves seem to say is reversed by the next. */
+    private static Optional<Finding> inTheEnd(ComparedMoves moves) {
+        Sentence lead = Sentence.message("ataxx.hittingBack.count");
+        boolean isExchange =
+                moves.refutation().turns() > 0 && moves.secondReply().turns() > 0;
+        return isExchange ? finding(1, lead, lead, moves.counts().score()) : Optional.empty();
     }
 
     @Override

@@ -2,7 +2,6 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -28,13 +27,11 @@ final class Hole extends AtaxxIdea {
                 || moves.lastingSafety(moves.lines().mover(), 1) < 2) {
             return Optional.empty();
         }
-        return moves.purpose()
-                .closes()
-                .flatMap(closes -> finding(
-                        moves.lines().better().isPlayed() ? 7 : 4,
-                        open(moves, hole),
-                        fills(moves, hole),
-                        moves.exchange().evidence(closes)));
+        return finding(
+                moves.lines().better().isPlayed() ? 7 : 4,
+                open(moves, hole),
+                fills(moves, hole),
+                Exchange.of(moves).evidence());
     }
 
     private static Sentence open(ComparedMoves moves, Cell hole) {
@@ -61,19 +58,24 @@ final class Hole extends AtaxxIdea {
         }
         Cell hole = refutation.target();
         int atStake = Math.min(moves.own().exposedAt(hole), refutation.turns());
-        Optional<Evidence> evidence = moves.exchange().evidence();
         if (moves.isContested() || moves.isThreat()) {
             return atStake < (moves.isThreat() ? HOLE - 1 : leastHole(moves.better()))
                     ? Optional.empty()
-                    : finding(2.5 * atStake, open(moves, hole), fills(moves, hole), evidence);
+                    : finding(
+                            2.5 * atStake + 2,
+                            open(moves, hole),
+                            fills(moves, hole),
+                            Exchange.of(moves).evidence());
         }
-        if (atStake < HOLE - 1
-                || moves.reply().landsOn(hole)
-                || !moves.betterWeakensRefutation()
-                || moves.purpose().against(refutation).isEmpty()) {
-            return Optional.empty();
-        }
-        return finding(moves.ofBlow(atStake + 0.5), open(moves, hole), open(moves, hole), evidence);
+        return atStake < HOLE - 1
+                        || moves.purpose().against(refutation).isEmpty()
+                        || moves.better().ownAfter().exposedAt(hole) >= refutation.turns()
+                ? Optional.empty()
+                : finding(
+                        moves.ofBlow(0.35 * atStake),
+                        open(moves, hole),
+                        open(moves, hole),
+                        Exchange.ofRefutation(moves).evidence());
     }
 
     /** A move that turns next to nothing can have no other point than to fill a small hole. */

@@ -7,6 +7,7 @@ import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -41,6 +42,10 @@ final class JumpOverClone extends AtaxxIdea {
                     ? Stream.of(finding(12, keeps, keeps, clones.or(moves::anyEvidence)))
                     : Stream.empty();
         }
+        if (!keepsOne && changesWhoIsLast(lines)) {
+            Sentence lead = Sentence.message("ataxx.jumpOverClone.last");
+            return Stream.of(finding(8, lead, lead, moves.anyEvidence()));
+        }
         if (!keepsOne) {
             return Stream.of(finding(
                     1,
@@ -54,7 +59,15 @@ final class JumpOverClone extends AtaxxIdea {
                         8,
                         Sentence.message("ataxx.jumpOverClone.forgoes", origin),
                         keeps,
-                        counts.score(Exchange::opening).or(moves::anyEvidence)));
+                        counts.score().or(moves::anyEvidence)));
+    }
+
+    private static boolean changesWhoIsLast(Comparison lines) {
+        return Stream.of(lines.worse(), lines.better())
+                .flatMap(line -> ProvenEnd.of(line).stream())
+                .map(end -> end.lastMove().start().sideToMove())
+                .toList()
+                .equals(List.of(lines.opponent(), lines.mover()));
     }
 
     @Override

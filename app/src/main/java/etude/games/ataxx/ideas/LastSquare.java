@@ -31,20 +31,18 @@ final class LastSquare extends AtaxxIdea {
         }
         Cell last = refutation.target();
         boolean pairs = moves.purpose().pairs(refutation).isPresent();
-        if (!pairs
-                && (moves.shareTarget() || moves.reply().landsWith(refutation) || !moves.betterWeakensRefutation())) {
+        if (!pairs && (moves.shareTarget() || moves.reply().landsWith(refutation))) {
             return Optional.empty();
         }
-        Optional<Evidence> evidence = moves.exchange().evidence();
+        Optional<Evidence> evidence = Exchange.ofRefutation(moves).evidence();
         if (moves.own().emptyBeside(last).isEmpty()) {
             Sentence lead = Sentence.message("ataxx.lastSquare.open", square(last));
-            double weight = moves.isContested() ? 9.5 : moves.ofBlow(3 + refutation.turns());
-            return moves.purpose().against(refutation).flatMap(purpose -> finding(weight, lead, lead, evidence));
+            return finding(moves.isContested() ? 9.5 : moves.ofBlow(2), lead, lead, evidence);
         }
         return refutation.turns() < 2
                 ? Optional.empty()
                 : finding(
-                        moves.ofFault(moves.ofBlow(4 + 2 * refutation.turns())),
+                        moves.ofFault(Math.max(pairs ? 3 : 0, moves.ofBlow(4))),
                         Sentence.message("ataxx.lastSquare.gives", moves.opponent(), square(last)),
                         moves.isContested()
                                 ? ContestedSquare.lead(moves)
@@ -59,17 +57,17 @@ final class LastSquare extends AtaxxIdea {
             return Optional.empty();
         }
         Sentence lead = Sentence.message("ataxx.lastSquare.open", square(better.target()));
-        if (AtaxxMove.of(moves.lines().worse(), 4).landsWith(better)) {
-            return finding(7, lead, lead, moves.exchange().ofSecondReply());
+        if (moves.secondReply().landsWith(better)) {
+            return finding(6, lead, lead, Exchange.ofSecondReply(moves).evidence());
         }
-        return moves.worse().fillsARegion()
-                        || AtaxxMove.of(moves.lines().worse(), 3).landsWith(better)
+        double lasting = moves.lastingSafety(moves.lines().mover(), 1);
+        return moves.worse().fillsARegion() || better.turns() == 0
                 ? Optional.empty()
                 : finding(
-                        moves.lastingSafety(moves.lines().mover(), 1) >= 2 ? 6.5 : better.turns(),
-                        Sentence.message("ataxx.lastSquare.passesBy", square(better.target())),
+                        Math.min(6.5, 1.6 + 0.8 * lasting),
                         lead,
-                        moves.exchange().evidence(moves.purpose().closes().orElse(Sentence.NONE)));
+                        lead,
+                        Exchange.of(moves).evidence());
     }
 
     /** The game is decided on the board's last square. */

@@ -25,44 +25,40 @@ final class LeaveNoHole extends AtaxxIdea {
         if (!worse.isJump()) {
             return Optional.empty();
         }
+        Phrase origin = square(worse.origin());
+        AtaxxMove refutation = moves.refutation();
         if (worse.leavesWith(moves.better())) {
-            return larger(moves);
+            return refutation.landsBehind(worse)
+                    ? finding(
+                            moves.ofBlow(1),
+                            Sentence.message("ataxx.leaveNoHole.larger", origin, moves.opponent()),
+                            Sentence.message("ataxx.leaveNoHole.smaller", origin, moves.opponent()),
+                            Exchange.ofRefutation(moves).evidence())
+                    : Optional.empty();
         }
-        Sentence ofWorse = Sentence.message("ataxx.leaveNoHole.opens", square(worse.origin()));
+        Sentence ofWorse = Sentence.message("ataxx.leaveNoHole.opens", origin);
         Sentence ofBetter = moves.better().isClone()
                 ? Sentence.message("ataxx.leaveNoHole.clones")
-                : Sentence.message("ataxx.leaveNoHole.keeps", square(worse.origin()));
-        AtaxxMove refutation = moves.refutation();
-        if (refutation.landsBehind(worse) && refutation.turns() >= 2) {
+                : Sentence.message("ataxx.leaveNoHole.keeps", origin);
+        if (refutation.landsBehind(worse)) {
+            // A square that was handed over is a fault even where the opponent has about as much elsewhere.
+            boolean isShared =
+                    moves.reply().landsBehind(moves.better()) || moves.reply().turns() > refutation.turns();
             return finding(
-                    moves.ofFault(moves.ofBlow(2 + 2 * refutation.turns())),
+                    moves.ofFault(
+                            Math.max(isShared ? 0 : 0.8 * refutation.turns(), moves.ofBlow(1.5 * refutation.turns()))),
                     ofWorse,
                     ofBetter,
-                    moves.exchange().evidence());
+                    Exchange.ofRefutation(moves).evidence());
         }
-        AtaxxMove later = AtaxxMove.of(moves.lines().worse(), 4);
-        int anyway =
-                moves.reply().turns() + AtaxxMove.of(moves.lines().better(), 4).turns();
+        AtaxxMove later = moves.secondReply();
         return later.landsBehind(worse)
                         && later.turns() >= Math.max(HOLE - 1, moves.better().opens() + 1)
-                        && refutation.turns() + later.turns() >= anyway + 2
                 ? finding(
-                        moves.ofFault(later.turns()),
+                        moves.ofFault(0.8 * later.turns()),
                         ofWorse,
                         ofBetter,
-                        moves.exchange().ofSecondReply())
-                : Optional.empty();
-    }
-
-    /** Both moves jump from one square, and the worse leaves more pieces around it. */
-    private static Optional<Finding> larger(ComparedMoves moves) {
-        Phrase origin = square(moves.worse().origin());
-        return moves.refutation().landsBehind(moves.worse()) && moves.betterWeakensRefutation()
-                ? finding(
-                        moves.ofBlow(4),
-                        Sentence.message("ataxx.leaveNoHole.larger", origin),
-                        Sentence.message("ataxx.leaveNoHole.smaller", origin),
-                        moves.exchange().evidence())
+                        Exchange.ofSecondReply(moves).evidence())
                 : Optional.empty();
     }
 
@@ -70,17 +66,17 @@ final class LeaveNoHole extends AtaxxIdea {
     private static Optional<Finding> beside(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         if (refutation.turns() < HOLE
-                || !moves.betterWeakensRefutation()
                 || refutation.landsBehind(moves.worse())
-                || !refutation.turned().contains(moves.worse().target())) {
+                || refutation.retaken(moves.worse()).isEmpty()
+                || moves.own().piecesBeside(refutation.target()).size() >= Math.max(HOLE, refutation.turns() - 1)) {
             return Optional.empty();
         }
         Phrase hole = square(refutation.target());
         return finding(
-                moves.ofBlow(1.4 * refutation.turns()),
+                moves.ofBlow(0.7 * refutation.turns()),
                 Sentence.message("ataxx.leaveNoHole.makes", hole, number(refutation.turned()), moves.mover()),
                 Sentence.message("ataxx.leaveNoHole.avoids", hole),
-                moves.exchange().evidence());
+                Exchange.ofRefutation(moves).evidence());
     }
 
     @Override

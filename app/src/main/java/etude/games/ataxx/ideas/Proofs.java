@@ -22,7 +22,7 @@ record Proofs(Comparison lines) {
                 || other.verdict().kind() == losing) {
             return Optional.empty();
         }
-        Exchange exchange = ComparedMoves.of(lines).exchange();
+        Exchange exchange = Exchange.of(ComparedMoves.of(lines));
         Function<ComparedLine, Sentence> telling = line -> exchange.told(line)
                 .then(
                         line.equals(lost)
@@ -33,8 +33,7 @@ record Proofs(Comparison lines) {
 
     /** How the played line ends, where the other ends for the same side. It is empty if the lead is. */
     Optional<Finding> sharedEnd(Function<ProvenEnd, Optional<Sentence>> lead) {
-        Function<ComparedLine, Sentence> telling =
-                line -> Exchange.opening(line).then(end(line));
+        Function<ComparedLine, Sentence> telling = this::afterFirstMove;
         return ProvenEnd.of(played())
                 .flatMap(end -> lead.apply(end)
                         .map(words -> new Finding(
@@ -50,6 +49,16 @@ record Proofs(Comparison lines) {
         return ProvenEnd.of(played())
                 .flatMap(end -> line.isPlayed() ? Optional.of(end.sentence()) : verdict(line))
                 .orElse(Sentence.NONE);
+    }
+
+    private Sentence afterFirstMove(ComparedLine line) {
+        AtaxxMove first = AtaxxMove.of(line, 1);
+        return (first.lands()
+                        ? AtaxxWords.subject(line)
+                                .then(AtaxxWords.turns(first, first))
+                                .finished()
+                        : Sentence.NONE)
+                .then(end(line));
     }
 
     private ComparedLine played() {

@@ -51,10 +51,10 @@ record ProvenEnd(Line line, Side loser) {
         int fewer = count(line.end(), loser);
         int more = count(line.end(), loser.opponent());
         if (isWipeOut()) {
-            return Sentence.message("ataxx.proof.wipedOut", winning, MoveSentences.target(lastMove()), losing());
+            return Sentence.message("ataxx.proof.wipedOut", winning, AtaxxWords.target(lastMove()), losing());
         }
         if (turnsOnLastSquare()) {
-            return Sentence.message("ataxx.proof.lastSquare", winning, more, fewer, MoveSentences.target(lastMove()));
+            return Sentence.message("ataxx.proof.lastSquare", winning, more, fewer, AtaxxWords.target(lastMove()));
         }
         if (losersMoves().anyMatch(move -> !move.lands())) {
             return Sentence.message("ataxx.proof.passes", winning, more, fewer, losing());

@@ -2,38 +2,47 @@ package etude.games.ataxx.ideas;
 
 import static etude.games.ataxx.ideas.AtaxxIdea.number;
 import static etude.games.ataxx.ideas.AtaxxIdea.square;
-import static etude.games.ataxx.ideas.AtaxxIdea.squares;
 
 import etude.game.Cell;
+import etude.game.Position;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What the better move does besides turning pieces, in a sentence that follows the move. */
+/** What the better move does besides turning pieces, in clauses whose subject is that move. */
 record Purpose(ComparedMoves moves) {
+    /** A next move that turns so many is worth preparing. */
+    private static final int WORTHWHILE = 3;
+
+    /** The given one, and the pieces that it makes safe. Failing both, the next move that it prepares. */
+    List<Sentence> merits(Optional<Sentence> first) {
+        List<Sentence> merits =
+                Stream.of(first, secures()).flatMap(Optional::stream).toList();
+        return merits.isEmpty() ? prepares().stream().toList() : merits;
+    }
+
     /** What it does about a move that the opponent has in the worse line. */
     Optional<Sentence> against(AtaxxMove blow) {
         if (!blow.lands()) {
             return Optional.empty();
         }
-        AtaxxMove better = moves.better();
         Cell cell = blow.target();
-        SideStatistics after = better.ownAfter();
-        if (better.landsOn(cell)) {
-            return Optional.of(
-                    Sentence.message("ataxx.purpose.first", square(cell)).then(closes().orElse(Sentence.NONE)));
+        if (moves.better().landsOn(cell)) {
+            return Optional.of(Sentence.message("ataxx.purpose.first"));
         }
-        if (!after.emptySquares().contains(cell)) {
+        if (!moves.better().ownAfter().emptySquares().contains(cell)) {
             return blow.landsBehind(moves.worse())
                     ? Optional.of(Sentence.message("ataxx.purpose.keepsFilled", square(cell)))
                     : Optional.empty();
         }
-        List<Cell> attackers = moves.own().attackersOf(cell);
-        if (after.attackersOf(cell).isEmpty() && !attackers.isEmpty()) {
-            return Optional.of(
-                    Sentence.message("ataxx.purpose.cutsOff", squares(attackers), moves.opponent(), square(cell)));
-        }
-        return pairs(blow).or(() -> withdraws(blow)).or(() -> turnsTheJumper(blow));
+        return cutsOff(blow).or(() -> pairs(blow)).or(() -> withdraws(blow)).or(() -> turnsTheMover(blow));
+    }
+
+    Optional<Sentence> cutsOff(AtaxxMove blow) {
+        return blow.lands() && moves.better().cutOff().contains(blow.target())
+                ? Optional.of(Sentence.message("ataxx.purpose.cutsOff", moves.opponent(), square(blow.target())))
+                : Optional.empty();
     }
 
     /** The blow's square, alone in the worse line, has a neighbour from which any move there could be hit back. */
@@ -62,38 +71,76 @@ record Purpose(ComparedMoves moves) {
         }
         List<Cell> left = better.ownAfter().piecesBeside(blow.target());
         return left.size() < blow.turns()
-                ? Optional.of(Sentence.message(
-                        "ataxx.purpose.withdraws",
-                        square(better.origin()),
-                        square(blow.target()),
-                        number(left),
-                        left.size()))
+                ? Optional.of(
+                        Sentence.message("ataxx.purpose.withdraws", square(blow.target()), number(left), left.size()))
                 : Optional.empty();
     }
 
-    /** The square is worth as much as ever, but the piece that would best go there is turned. */
-    private Optional<Sentence> turnsTheJumper(AtaxxMove blow) {
-        return blow.isJump()
-                        && moves.better().turned().contains(blow.origin())
-                        && moves.better().ownAfter().exposedAt(blow.target()) >= blow.turns()
-                        && !moves.reply().landsWith(blow)
+    /** The square is still within reach, but the piece that would best go there is turned. */
+    private Optional<Sentence> turnsTheMover(AtaxxMove blow) {
+        if (moves.reply().landsWith(blow) && moves.reply().isClone()) {
+            return Optional.empty();
+        }
+        if (blow.isClone()) {
+            List<Cell> parents = moves.better().enemyBefore().piecesBeside(blow.target());
+            return !parents.isEmpty() && moves.better().turned().containsAll(parents)
+                    ? Optional.of(Sentence.message("ataxx.purpose.noClone", moves.opponent(), square(blow.target())))
+                    : Optional.empty();
+        }
+        return moves.better().turned().contains(blow.origin()) && !moves.reply().landsWith(blow)
                 ? Optional.of(
-                        Sentence.message("ataxx.purpose.turnsJumper", square(blow.origin()), square(blow.target())))
+                        Sentence.message("ataxx.purpose.takesJumper", square(blow.origin()), square(blow.target())))
                 : Optional.empty();
     }
 
     /** The pieces that it makes safe and the worse move does not. */
-    Optional<Sentence> closes() {
-        List<Cell> safeAnyway = moves.refutation().enemyBefore().safePieces();
-        List<Cell> built = moves.better().madeSafe().stream()
-                .filter(cell -> !safeAnyway.contains(cell))
-                .toList();
-        return built.size() >= 2
-                ? Optional.of(Sentence.message("ataxx.purpose.closes", squares(built)))
+    List<Cell> secured() {
+        return AtaxxMove.without(
+                moves.better().madeSafe(), moves.worse().ownAfter().safePieces());
+    }
+
+    Optional<Sentence> secures() {
+        List<Cell> secured = secured();
+        Position position = moves.lines().position();
+        return secured.size() > moves.worse().madeSafe().size() - (moves.shareTarget() ? 0 : 1)
+                        && (secured.size() >= 2
+                                || Corner.among(position, secured).isPresent())
+                ? Optional.of(AtaxxWords.secures(moves.better().madeSafe(), position))
                 : Optional.empty();
     }
 
-    /** The worse move's square is not lost, since the better line goes there next. */
+    /**
+     * A square worth having that only this move lets the mover reach, or clone to. The line must bear that out: the mover goes there
+     * next, or the reply sees to it.
+     */
+    Optional<Cell> threatened() {
+        AtaxxMove better = moves.better();
+        SideStatistics enemy = better.enemyAfter();
+        SideStatistics anyway = moves.worse().ownAfter();
+        return Stream.of(moves.answer(), moves.reply())
+                .filter(AtaxxMove::lands)
+                .map(AtaxxMove::target)
+                .filter(square -> moves.own().emptySquares().contains(square) && enemy.exposedAt(square) >= WORTHWHILE)
+                .filter(square ->
+                        !moves.comeback().landsOn(square) && !moves.worse().landsOn(square))
+                .filter(square -> better.ownAfter().clones().contains(square)
+                        ? !moves.own().clones().contains(square)
+                                && !anyway.clones().contains(square)
+                        : !moves.own().targets().contains(square)
+                                && !anyway.targets().contains(square))
+                .findFirst();
+    }
+
+    Optional<Sentence> prepares() {
+        return threatened()
+                .map(square -> Sentence.message(
+                        "ataxx.purpose.threatens",
+                        square(square),
+                        moves.better().ownAfter().clones().contains(square) ? 0 : 1,
+                        number(moves.better().enemyAfter().piecesBeside(square))));
+    }
+
+    /** A clause of its own: the worse move's square is not lost, since the better line goes there next. */
     Optional<Sentence> postpones() {
         return moves.answer().landsWith(moves.worse()) && !moves.shareTarget()
                 ? Optional.of(Sentence.message(

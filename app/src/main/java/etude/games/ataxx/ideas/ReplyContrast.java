@@ -1,141 +1,109 @@
 package etude.games.ataxx.ideas;
 
-import static etude.games.ataxx.ideas.MoveSentences.target;
-import static etude.games.ataxx.ideas.MoveSentences.turned;
-
+import etude.game.Cell;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The refutation, set against what the opponent can do after the better move. It is a reason only as far as it does more harm.
+ * The refutation, set against the best reply to the better move. It is to blame only as far as it achieves more.
  *
- * @param strength from 0, where the better move allows as much, to 1
- * @param ofRefutation what has to be added about the refutation to make the contrast, if anything
- * @param ofReply what the better move allows, and why that is less
+ * @param harm how much more, in pieces turned; 0 unless the board shows a difference
+ * @param ofRefutation what the refutation does besides turning pieces, where that makes the difference
+ * @param ofReply a clause that says why the reply is the lesser
  */
-record ReplyContrast(double strength, Sentence ofRefutation, Sentence ofReply) {
-    /** A difference of so many pieces turned needs no explaining. */
+record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply) {
+    static final ReplyContrast NONE = new ReplyContrast(0, List.of(), Sentence.NONE);
+
+    /** A difference of so many pieces needs no explaining. */
     private static final int PLAIN = 2;
 
-    /** The strength of a difference of one piece, and of one in kind alone. */
-    private static final double SLIGHT = 0.4;
+    /** What a piece made safe and a piece turned back are worth, against one that is turned or added. */
+    private static final double SAFE = 0.6;
 
-    private static final double IN_KIND = 0.7;
-
-    private ReplyContrast(double strength, Sentence ofReply) {
-        this(strength, Sentence.NONE, ofReply);
-    }
+    private static final double TURNED_BACK = 0.7;
 
     static ReplyContrast of(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
         AtaxxMove reply = moves.reply();
-        int blow = moves.refutation().turns();
-        int most = moves.better().ownAfter().exposed();
-        Sentence plain = MoveSentences.reply(moves.lines().better());
-        if (moves.better().enemyAfter().targets().isEmpty()) {
-            return new ReplyContrast(1, plain);
+        String opponent = moves.opponent();
+        if (!refutation.lands() || !moves.lines().better().hasTurn(2)) {
+            return NONE;
         }
-        if (most <= blow - PLAIN || (most == 0 && blow > 0)) {
-            return new ReplyContrast(
-                    1, Sentence.message("ataxx.reply.atMost", moves.opponent(), Sentence.number(most), most));
-        }
+        int less = refutation.turns() - reply.turns();
+        int safer = refutation.madeSafe().size() - reply.madeSafe().size();
+        int harder = moves.answer().answerTo(reply) - moves.comeback().answerTo(refutation);
+        boolean byJump = refutation.isClone() && reply.isJump();
+        double sum = less
+                + (refutation.isClone() ? 1 : 0)
+                - (reply.isClone() ? 1 : 0)
+                + SAFE * (refutation.safety() - reply.safety())
+                + TURNED_BACK * Math.max(0, harder);
+        boolean lastsLonger = safer >= (byJump ? PLAIN : PLAIN + 1);
+        double harm = less >= PLAIN || lastsLonger ? Math.max(1, sum) : sum;
+        List<Sentence> secures =
+                safer >= PLAIN ? List.of(AtaxxWords.secures(refutation.madeSafe(), refutation.start())) : List.of();
+        Optional<Sentence> lesser = Optional.empty();
         if (!reply.lands()) {
-            return new ReplyContrast(0, plain);
+            lesser = Optional.of(Sentence.message("ataxx.reply.passes", opponent));
+        } else if (less >= PLAIN || (less > 0 && reply.turns() == 0)) {
+            lesser = Optional.of(smaller(moves));
+        } else if (harder >= PLAIN && less >= -PLAIN && isAnswered(moves)) {
+            lesser = Optional.of(answered(moves));
+        } else if (lastsLonger || (less >= -1 && (byJump || safer >= PLAIN) && reply.turns() > 0)) {
+            lesser = Optional.of(inKind(moves, byJump, safer >= PLAIN));
+        } else if (less > 0) {
+            lesser = Optional.of(harder > 0 && isAnswered(moves) ? answered(moves) : smaller(moves));
         }
-        int less = blow - reply.turns();
-        if (less >= PLAIN) {
-            return most < blow ? new ReplyContrast(1, plain) : declined(moves, most);
-        }
-        // A capture that cannot be turned back is worth one more.
-        int margin = less + (moves.refutation().turnsForGood() && !reply.turnsForGood() ? 1 : 0);
-        double strength = margin > 0 ? 1 : margin == 0 ? IN_KIND : margin == -1 ? SLIGHT : 0;
-        boolean winsMore = moves.better().gain() > moves.worse().gain();
-        return answered(moves, PLAIN, strength)
-                .or(() -> drawback(moves).map(why -> new ReplyContrast(strength, why)))
-                .or(() -> margin > 0 ? Optional.empty() : answered(moves, 1, Math.min(SLIGHT, strength)))
-                .orElseGet(() -> new ReplyContrast(margin <= 0 ? 0 : winsMore ? IN_KIND : SLIGHT, plain));
+        return lesser.filter(told -> harm > 0)
+                .map(told -> new ReplyContrast(harm, secures, told))
+                .orElse(NONE);
     }
 
-    /** The mover hits back at the reply for at least so many more than it could at the refutation. */
-    private static Optional<ReplyContrast> answered(ComparedMoves moves, int more, double strength) {
-        AtaxxMove refutation = moves.refutation();
+    /** Whether the mover hits back at the reply for about as many. */
+    static boolean isAnswered(ComparedMoves moves) {
+        int turned = moves.reply().turns();
+        return turned > 0 && moves.answer().answerTo(moves.reply()) >= Math.max(PLAIN, turned - 1);
+    }
+
+    static Sentence answered(ComparedMoves moves) {
+        return Sentence.message(
+                "ataxx.reply.answered",
+                moves.opponent(),
+                AtaxxWords.target(moves.reply()),
+                AtaxxWords.turned(moves.reply()),
+                moves.mover(),
+                AtaxxWords.target(moves.answer()),
+                AtaxxWords.turned(moves.answer()));
+    }
+
+    private static Sentence smaller(ComparedMoves moves) {
         AtaxxMove reply = moves.reply();
-        AtaxxMove answer = moves.answer();
-        if (reply.turns() == 0 || !refutation.lands() || !answer.hitsBack(reply)) {
-            return Optional.empty();
-        }
-        int most = refutation.openTo();
-        if (answer.turns() < most + more) {
-            return Optional.empty();
-        }
-        boolean goesWithoutSaying = most == 0 && (refutation.turns() < PLAIN || refutation.turnsForGood());
-        return Optional.of(new ReplyContrast(
-                strength,
-                goesWithoutSaying
-                        ? Sentence.NONE
-                        : Sentence.message("ataxx.reply.unanswered", moves.mover(), Sentence.number(most), most),
-                Sentence.message(
-                        "ataxx.reply.answered",
+        return reply.turns() < AtaxxIdea.HOLE
+                ? Sentence.message("ataxx.reply.small", moves.opponent(), AtaxxWords.turned(reply), reply.turns())
+                : Sentence.message(
+                        "ataxx.reply.smaller",
                         moves.opponent(),
-                        target(reply),
-                        turned(reply),
-                        moves.mover(),
-                        target(answer),
-                        turned(answer))));
+                        Sentence.number(moves.refutation().turns() - reply.turns()));
     }
 
-    /** What else is wrong with a reply that turns about as many, and is not wrong with the refutation. */
-    private static Optional<Sentence> drawback(ComparedMoves moves) {
-        AtaxxMove refutation = moves.refutation();
+    private static Sentence inKind(ComparedMoves moves, boolean byJump, boolean lessSafe) {
         AtaxxMove reply = moves.reply();
-        if (reply.turns() == 0) {
-            return Optional.empty();
+        List<Sentence> doings = new ArrayList<>(List.of(AtaxxWords.turns(reply, reply)));
+        if (byJump) {
+            doings.add(Sentence.message("ataxx.reply.byJump"));
         }
-        String opponent = moves.opponent();
-        if (refutation.isClone() && reply.isJump() && !reply.skipsAClone()) {
-            return Optional.of(Sentence.message(
-                    "ataxx.reply.byJump", opponent, target(reply), turned(reply), AtaxxIdea.square(reply.origin())));
+        if (lessSafe) {
+            List<Cell> safe = reply.madeSafe();
+            doings.add(Sentence.message("ataxx.reply.lessSafe", AtaxxIdea.number(safe), safe.size()));
         }
-        return refutation.fillsARegion() && !reply.hitFrom().isEmpty()
-                ? Optional.of(Sentence.message(
-                        "ataxx.reply.open",
-                        opponent,
-                        target(reply),
-                        turned(reply),
-                        AtaxxIdea.square(reply.hitFrom().get(0))))
-                : Optional.empty();
-    }
-
-    /** The better move leaves a capture as big as the refutation, which the best reply passes over. */
-    private static ReplyContrast declined(ComparedMoves moves, int most) {
-        List<AtaxxMove> biggest =
-                moves.reply().choices().filter(move -> move.turns() == most).toList();
-        AtaxxMove safest = biggest.stream()
-                .min(Comparator.comparing(AtaxxMove::openTo).thenComparing(AtaxxMove::isJump))
-                .orElseThrow();
-        String opponent = moves.opponent();
-        if (safest.openTo() >= Math.max(PLAIN, most - 1)) {
-            return new ReplyContrast(
-                    IN_KIND,
-                    Sentence.message(
-                            "ataxx.reply.wouldBeAnswered",
-                            opponent,
-                            target(safest),
-                            turned(safest),
-                            moves.mover(),
-                            Sentence.number(safest.openTo())));
-        }
-        return moves.refutation().isClone() && biggest.stream().allMatch(AtaxxMove::isJump)
-                ? new ReplyContrast(
-                        IN_KIND, Sentence.message("ataxx.reply.wouldJump", opponent, target(safest), turned(safest)))
-                : new ReplyContrast(
-                        SLIGHT / 2,
-                        Sentence.message(
-                                "ataxx.reply.declined",
-                                opponent,
-                                target(safest),
-                                turned(safest),
-                                target(moves.reply())));
+        return Sentence.message(
+                "ataxx.reply.inKind",
+                moves.opponent(),
+                Phrase.of(moves.lines().better().turn(2)),
+                reply.isJump() ? 1 : 0,
+                Sentence.listing(doings));
     }
 }

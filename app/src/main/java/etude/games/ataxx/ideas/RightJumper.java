@@ -18,32 +18,44 @@ final class RightJumper extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        AtaxxMove worse = moves.worse();
-        AtaxxMove better = moves.better();
-        if (!moves.shareTarget() || !worse.isJump() || !better.isJump()) {
+        if (!moves.shareTarget() || !moves.worse().isJump() || !moves.better().isJump()) {
             return Stream.empty();
         }
         return Stream.of(opened(moves)
                 .or(() -> leftInDanger(moves))
+                .or(() -> exposed(moves))
                 .or(() -> notRefilled(moves))
+                .or(() -> allows(moves))
                 .or(() -> neededNext(moves))
-                .or(() ->
-                        finding(1, Sentence.message("ataxx.rightJumper.wrong"), ofBetter(moves), moves.anyEvidence())));
+                .or(() -> largerGap(moves))
+                .or(() -> finding(
+                        2,
+                        Sentence.message("ataxx.rightJumper.wrong"),
+                        ofBetter(moves),
+                        moves.counts().safePieces(2).or(moves::anyEvidence))));
     }
 
     /** The opponent lands where the worse jump began, at once or with its second move. */
     private static Optional<Finding> opened(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
-        AtaxxMove later = AtaxxMove.of(moves.lines().worse(), 4);
+        AtaxxMove later = moves.secondReply();
         Sentence lead = Sentence.message("ataxx.rightJumper.opens", square(worse.origin()), moves.opponent());
-        if (moves.refutation().landsBehind(worse)) {
-            return smallerGap(moves)
-                    .or(() -> moves.ofBlow(1) > 0 ? Optional.of(Sentence.NONE) : guardedGap(moves))
-                    .flatMap(gap -> finding(
-                            CERTAIN, lead, ofBetter(moves), moves.exchange().evidence(gap)));
+        Optional<Sentence> gap =
+                smallerGap(moves).or(() -> moves.refutation().lands() ? guardedGap(moves) : Optional.empty());
+        if (moves.refutation().landsBehind(worse) && (gap.isPresent() || moves.blow() > 0)) {
+            Exchange exchange = Exchange.ofRefutation(moves);
+            return finding(
+                    CERTAIN,
+                    lead,
+                    ofBetter(moves),
+                    gap.map(exchange::withMerit).orElse(exchange).evidence());
         }
         return later.landsBehind(worse) && later.turns() > moves.better().opens()
-                ? finding(CERTAIN, lead, ofBetter(moves), moves.exchange().ofSecondReply())
+                ? finding(
+                        CERTAIN,
+                        lead,
+                        ofBetter(moves),
+                        Exchange.ofSecondReply(moves).evidence())
                 : Optional.empty();
     }
 
@@ -58,7 +70,40 @@ final class RightJumper extends AtaxxIdea {
                                 square(moves.refutation().target()),
                                 moves.opponent()),
                         ofBetter(moves),
-                        moves.exchange().evidence(withdraws)));
+                        Exchange.ofRefutation(moves).withMerit(withdraws).evidence()));
+    }
+
+    /** The refutation is worth less after the better jump, for any other reason. */
+    private static Optional<Finding> allows(ComparedMoves moves) {
+        return moves.contrast().harm() < 2
+                ? Optional.empty()
+                : finding(
+                        CERTAIN / 2,
+                        Sentence.message(
+                                "ataxx.rightJumper.allows",
+                                square(moves.refutation().target()),
+                                moves.opponent()),
+                        ofBetter(moves),
+                        Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** The worse jumper was part of a wall. */
+    private static Optional<Finding> exposed(ComparedMoves moves) {
+        AtaxxMove better = moves.better();
+        List<Cell> exposed = better.madeUnsafe();
+        return moves.worse().madeUnsafe().size() >= Math.max(2, exposed.size() + 1)
+                        && better.safety() > moves.worse().safety()
+                ? finding(
+                        CERTAIN,
+                        Sentence.message(
+                                "ataxx.rightJumper.shields",
+                                square(moves.worse().origin())),
+                        ofBetter(moves),
+                        Exchange.of(moves)
+                                .withMerit(Sentence.message(
+                                        "ataxx.rightJumper.exposesLess", number(exposed), exposed.size()))
+                                .evidence())
+                : Optional.empty();
     }
 
     /** The refutation leaves no piece to clone back onto the worse jump's square, and would leave one for the better's. */
@@ -93,12 +138,12 @@ final class RightJumper extends AtaxxIdea {
                                 line -> line.equals(moves.lines().worse())
                                         ? Sentence.message(
                                                 "ataxx.rightJumper.untouched",
-                                                MoveSentences.names(line, 2),
+                                                AtaxxWords.names(line, 2),
                                                 moves.mover(),
                                                 square(lost))
                                         : Sentence.message(
                                                 "ataxx.rightJumper.refilled",
-                                                MoveSentences.name(line),
+                                                AtaxxWords.name(line),
                                                 moves.mover(),
                                                 square(kept),
                                                 square(refillers.get(0)),
@@ -109,7 +154,7 @@ final class RightJumper extends AtaxxIdea {
     private static Optional<Finding> neededNext(ComparedMoves moves) {
         AtaxxMove answer = moves.answer();
         Cell spent = moves.worse().origin();
-        if (answer.turns() <= AtaxxMove.of(moves.lines().worse(), 3).turns()
+        if (answer.turns() <= moves.comeback().turns()
                 || !answer.enemyBefore().attackersOf(answer.target()).equals(List.of(spent))) {
             return Optional.empty();
         }
@@ -117,22 +162,47 @@ final class RightJumper extends AtaxxIdea {
                 CERTAIN,
                 Sentence.message("ataxx.rightJumper.needed", square(spent), square(answer.target())),
                 ofBetter(moves),
-                moves.exchange().ofSecondMove());
+                moves.counts().secondMove());
+    }
+
+    /** The line does not show why, but the worse jump leaves more pieces around its gap. */
+    private static Optional<Finding> largerGap(ComparedMoves moves) {
+        AtaxxMove worse = moves.worse();
+        Measure gaps = SideStatistics.measure(
+                "gaps",
+                false,
+                side -> side.exposedAt(worse.origin())
+                        + side.exposedAt(moves.better().origin()));
+        Sentence lead = Sentence.message("ataxx.rightJumper.opens", square(worse.origin()), moves.opponent());
+        return finding(
+                2,
+                lead,
+                ofBetter(moves),
+                moves.counts()
+                        .of(
+                                gaps,
+                                moves.lines().mover(),
+                                1,
+                                line -> AtaxxWords.subject(line)
+                                        .then(gap(AtaxxMove.of(line, 1), moves.opponent()))
+                                        .finished()));
+    }
+
+    private static Sentence gap(AtaxxMove jump, String opponent) {
+        Cell origin = jump.origin();
+        return jump.ownAfter().attackersOf(origin).isEmpty()
+                ? Sentence.message("ataxx.rightJumper.gapOutOfReach", square(origin), opponent)
+                : Sentence.message(
+                        "ataxx.rightJumper.gap",
+                        square(origin),
+                        number(jump.ownAfter().piecesBeside(origin)),
+                        jump.opens());
     }
 
     /** What the better jump opens, if that is less. */
     private static Optional<Sentence> smallerGap(ComparedMoves moves) {
-        AtaxxMove better = moves.better();
-        Cell origin = better.origin();
-        if (better.ownAfter().attackersOf(origin).isEmpty()) {
-            return Optional.of(Sentence.message("ataxx.rightJumper.gapOutOfReach", square(origin), moves.opponent()));
-        }
-        return better.opens() < moves.worse().opens()
-                ? Optional.of(Sentence.message(
-                        "ataxx.rightJumper.gap",
-                        square(origin),
-                        number(better.ownAfter().piecesBeside(origin)),
-                        better.opens()))
+        return moves.better().opens() < moves.worse().opens()
+                ? Optional.of(gap(moves.better(), moves.opponent()))
                 : Optional.empty();
     }
 

@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.games.ataxx.board.Grid;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -12,17 +13,18 @@ import java.util.stream.Stream;
 
 /** Turning the enemy pieces that can reach a square keeps it for later. */
 final class SealingOff extends AtaxxIdea {
+    /** So many empty squares are a part of the board worth keeping. */
+    private static final int REGION = 4;
+
     SealingOff() {
         super("sealing-off", Messages.get("ataxx.sealingOff"), Messages.get("ataxx.sealingOff.advice"), "forced-pass");
     }
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        List<Cell> sealed = sealedBy(moves.better());
-        if (sealed.isEmpty() || moves.shareTarget()) {
-            return Stream.empty();
-        }
-        return Stream.concat(Stream.of(shutOut(moves)), Stream.of(2, 4).map(turn -> entered(moves, sealed, turn)));
+        return moves.shareTarget()
+                ? Stream.empty()
+                : Stream.of(shutOut(moves), entered(moves), footholdTaken(moves), footholdLost(moves));
     }
 
     /** The better move leaves the opponent no move at all. */
@@ -36,24 +38,73 @@ final class SealingOff extends AtaxxIdea {
                 : Optional.empty();
     }
 
-    /** With that turn, the opponent lands on a square that the better move seals off. */
-    private static Optional<Finding> entered(ComparedMoves moves, List<Cell> sealed, int turn) {
-        AtaxxMove entry = AtaxxMove.of(moves.lines().worse(), turn);
-        if (!entry.lands()
-                || !sealed.contains(entry.target())
-                || AtaxxMove.of(moves.lines().better(), turn).landsWith(entry)) {
+    /** The refutation lands on a square that was worth having already, and that the better move seals off. */
+    private static Optional<Finding> entered(ComparedMoves moves) {
+        AtaxxMove entry = moves.refutation();
+        if (moves.purpose().cutsOff(entry).isEmpty() || moves.own().exposedAt(entry.target()) < 2) {
             return Optional.empty();
         }
         Phrase square = square(entry.target());
         Sentence attackers = squares(moves.own().attackersOf(entry.target()));
+        Sentence lead = Sentence.message("ataxx.sealingOff.reaches", moves.opponent(), square, attackers);
         return finding(
-                turn == 2 ? moves.ofBlow(3 + 2 * entry.turns()) : 1.5 + entry.turns(),
-                moves.isThreat()
-                        ? Sentence.message("ataxx.sealingOff.reaches", moves.opponent(), square, attackers)
-                        : Sentence.message("ataxx.sealingOff.letsIn", moves.opponent(), square, attackers),
+                moves.ofBlow(0.8 * moves.own().exposedAt(entry.target())),
+                lead,
                 Sentence.message("ataxx.sealingOff.seals", moves.opponent(), square, attackers),
-                (turn == 2 ? moves.exchange().evidence() : moves.exchange().ofSecondReply())
-                        .or(moves.counts()::spareClones));
+                Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** The better move turns all the enemy pieces that reach some part of the board, and they do not come back. */
+    private static Optional<Finding> footholdTaken(ComparedMoves moves) {
+        AtaxxMove better = moves.better();
+        List<Cell> cutOff = AtaxxMove.without(better.cutOff(), moves.reply().newlyReached());
+        int more = cutOff.size() - moves.worse().cutOff().size();
+        if (more < REGION || moves.isThreat()) {
+            return Optional.empty();
+        }
+        Sentence lead =
+                Sentence.message("ataxx.sealingOff.foothold", moves.opponent(), squares(holding(better, cutOff)));
+        Sentence merit = Sentence.message("ataxx.purpose.cutsOffMany", moves.opponent(), number(better.cutOff()));
+        return finding(
+                weight(more), lead, lead, Exchange.of(moves).withMerit(merit).evidence());
+    }
+
+    /** The refutation does that to the mover. */
+    private static Optional<Finding> footholdLost(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        List<Cell> cutOff =
+                AtaxxMove.without(refutation.cutOff(), moves.comeback().newlyReached());
+        List<Cell> holding = holding(refutation, cutOff);
+        int more = cutOff.size() - moves.reply().cutOff().size();
+        if (more < REGION || !moves.own().pieces().containsAll(holding) || !moves.betterWeakensRefutation()) {
+            return Optional.empty();
+        }
+        Sentence lead = Sentence.message("ataxx.sealingOff.foothold", moves.mover(), squares(holding));
+        Exchange exchange = Exchange.ofRefutation(moves);
+        Sentence loss = Sentence.message("ataxx.sealingOff.lost", moves.mover(), number(refutation.cutOff()));
+        return finding(
+                weight(more),
+                lead,
+                lead,
+                moves.counts()
+                        .of(
+                                SideStatistics.TARGETS,
+                                moves.lines().mover(),
+                                2,
+                                line -> exchange.told(line)
+                                        .then(line.equals(moves.lines().worse()) ? loss : Sentence.NONE)));
+    }
+
+    /** On an open board any capture cuts off many squares, which says less than a plain hole does. */
+    private static double weight(int squares) {
+        return Math.min(REGION, 0.6 * squares);
+    }
+
+    /** Those of the pieces that a move turns which could reach some of the squares. */
+    private static List<Cell> holding(AtaxxMove move, List<Cell> squares) {
+        return move.turned().stream()
+                .filter(piece -> squares.stream().anyMatch(square -> Grid.distance(piece, square) <= 2))
+                .toList();
     }
 
     /** The empty squares that the move takes out of the enemy's reach. */

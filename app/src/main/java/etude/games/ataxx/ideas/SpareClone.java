@@ -31,14 +31,15 @@ final class SpareClone extends AtaxxIdea {
         List<Cell> spare = moves.own().spareClones();
         if (!worse.isClone()
                 || !spare.contains(worse.target())
-                || spare.contains(moves.better().target())) {
+                || spare.contains(moves.better().target())
+                || !moves.own().isEnding()) {
             return Optional.empty();
         }
         return finding(
-                moves.own().isEnding() ? 20 : 4,
+                moves.isContested() || moves.worse().turns() == 0 ? 20 : 4,
                 Sentence.message("ataxx.spareClone.spends", moves.opponent(), square(worse.target())),
                 Sentence.message("ataxx.spareClone.keeps", moves.opponent(), square(worse.target())),
-                moves.exchange().evidence().or(moves.counts()::spareClones));
+                Exchange.of(moves).evidence().or(moves.counts()::spareClones));
     }
 
     /** The side whose turn it is after so many has no clone in one line. */

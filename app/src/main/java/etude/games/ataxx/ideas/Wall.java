@@ -25,59 +25,54 @@ final class Wall extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return Stream.of(ofMover(moves), ofOpponent(moves));
+        return Stream.of(ofMover(moves), ofOpponent(moves), inTheEnd(moves));
     }
 
     private static Optional<Finding> ofMover(ComparedMoves moves) {
         Comparison lines = moves.lines();
-        double lasting = moves.lastingSafety(lines.mover(), 1);
-        if (moves.isThreat() || lasting < 2) {
-            return Optional.empty();
-        }
-        List<Cell> broken = AtaxxMove.without(
-                        moves.own().safePieces(), moves.worse().ownAfter().safePieces())
-                .stream()
-                .filter(cell -> !cell.equals(moves.worse().origin()))
-                .toList();
-        List<Cell> built = moves.better().madeSafe();
-        if (Math.max(broken.size(), built.size()) < PIECES) {
+        int safer = lines.gain(SideStatistics.SAFE, lines.mover(), 1);
+        int built = moves.purpose().secured().size();
+        List<Cell> broken =
+                AtaxxMove.without(moves.worse().madeUnsafe(), moves.better().madeUnsafe());
+        if (moves.isThreat() || safer < 2 || Math.max(broken.size(), built) < 2) {
             return Optional.empty();
         }
         return finding(
-                Math.min(MOST_WEIGHT, 1 + lasting),
-                broken.size() >= PIECES
+                Math.min(MOST_WEIGHT, 0.6 + 0.4 * (safer + Math.max(0, moves.lastingSafety(lines.mover(), 1)))),
+                broken.size() > built
                         ? Sentence.message(
-                                "ataxx.wall.breaks",
-                                number(broken),
-                                square(moves.worse().origin()))
+                                "ataxx.wall.breaks", square(moves.worse().origin()))
                         : Sentence.message("ataxx.wall.leavesOpen", moves.mover()),
-                built.size() >= PIECES
-                        ? Sentence.message("ataxx.wall.builds", number(built))
-                        : Sentence.message("ataxx.wall.keeps"),
-                moves.exchange().evidence(moves.purpose().closes().orElse(Sentence.NONE)));
+                built >= 2 ? Sentence.message("ataxx.wall.builds") : Sentence.message("ataxx.wall.keeps"),
+                Exchange.of(moves).evidence());
     }
 
     private static Optional<Finding> ofOpponent(ComparedMoves moves) {
-        Comparison lines = moves.lines();
         AtaxxMove refutation = moves.refutation();
-        double lasting = moves.lastingSafety(lines.opponent(), 2);
-        List<Cell> built = refutation.madeSafe();
-        if (built.size() < PIECES || lasting < 2 || moves.shareTarget() || refutation.landsBehind(moves.worse())) {
-            return Optional.empty();
-        }
-        boolean isThereAnyway = moves.reply()
-                .choices()
-                .anyMatch(
-                        other -> other.landsWith(refutation) && other.madeSafe().size() >= built.size() - 1);
-        if (isThereAnyway || moves.reply().madeSafe().size() >= built.size() - 1) {
+        if (refutation.madeSafe().size() < moves.reply().madeSafe().size() + 2
+                || moves.shareTarget()
+                || moves.isContested()
+                || refutation.landsBehind(moves.worse())) {
             return Optional.empty();
         }
         Phrase square = square(refutation.target());
         return finding(
-                Math.min(MOST_WEIGHT, 1 + lasting / 2),
-                Sentence.message("ataxx.wall.allows", moves.opponent(), square, number(built)),
+                moves.ofBlow(0.5),
+                Sentence.message("ataxx.wall.allows", moves.opponent(), square),
                 Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
-                moves.purpose().against(refutation).flatMap(moves.exchange()::evidence));
+                Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** No one move makes the difference in safe pieces, which is there after the reply and still after two more moves. */
+    private static Optional<Finding> inTheEnd(ComparedMoves moves) {
+        Comparison lines = moves.lines();
+        Sentence lead = Sentence.message("ataxx.wall.count");
+        return Stream.of(2, 4)
+                .filter(turns -> lines.bothHave(turns + 2)
+                        && lines.netGain(SideStatistics.SAFE, turns) >= PIECES
+                        && lines.netGain(SideStatistics.SAFE, turns + 2) >= PIECES - 1)
+                .findFirst()
+                .flatMap(turns -> finding(1.05, lead, lead, moves.counts().safePieces(turns)));
     }
 
     @Override

@@ -38,15 +38,19 @@ class AtaxxIdeasTest {
                     contested-square| x3oox/3ooox/3ooox/4xx1/4xx1/1x3oo/xx3oo x| e2 f5g3| g5g3 e2| e2 d4| Both sides want g3.
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| b1 f7| a2c3 f7| a2c3 g6| Blue has left a hole, and this does not take it.
                     hitting-back| xx4o/1x3oo/7/3o3/4o2/o4xx/oo3xx x| g2e4 b1d3| c5 a2b4| g2e4 f7| Blue can hit straight back from d3, and take the new pieces on d4, e3 and e4.
-                    leave-no-hole| oxxx3/ooxxoxx/ooxooox/oo1ooox/oo1xxxo/xxxxxxo/oox4 o| d5c3 a2c4| d5e7 a2c3| d5c3 d1| This lands beside the empty c4 and makes a hole of it, with six Blue pieces around it.
-                    clone-first| 4oox/1o2ooo/ooxooo1/ooxo3/xoooooo/ooxoooo/xxxxxxx x| c4a6 c4| d6 b6d7| c6 d6| This jump empties c4 and adds no piece, though a clone could turn at least as many.
-                    big-capture| 4oox/xoo1ooo/xooooo1/xooo3/xoooooo/ooxoooo/xxxxxxx x| b7 d5c7 g7g5| g7g5 g7 f5d6| b7 e4 c7| Blue has a hole on d6, out of reach so far, and after this and the reply it still is.
+                    leave-no-hole| 6o/7/1x5/xxo4/xxoxoo1/3oooo/ox3oo o| a2 d3b2| c4a5 a3c4| a2 b5d5| This makes a hole of b2, with six Blue pieces around it.
+                    clone-first| o1xxxxx/3xoxx/3xooo/2x1oo1/oxx4/ooooo2/xxooo2 o| f4d3 b3d4| b4 d4| d3 b3d4| This jump empties f4 and adds no piece, though a clone could turn as many.
+                    big-capture| o5x/1xox1x1/xxoxx2/xxxx3/5oo/oooo1oo/1oo2xx x| d4f4 a1 a4c3| f1d1 e2 c2a1| a4c3 a1| Blue has a hole on a1, just out of Red's reach.
                     contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Before the pieces meet, both sides want room, and this gains little.
-                    last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square: Blue can land there, with no square beside it to be hit back from.
-                    sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3, and this does not cut that off.
-                    sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| f2 e3| e3 0000| e1e3 c3e1| Red can be shut out of every empty square, and this leaves a way in.
+                    last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square, where Blue can land without being hit back.
+                    sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3.
+                    sealing-off| x1x2xx/xxx2xx/7/oo5/oo2o2/oo3o1/o5x x| b5 e3c5| g1e2 b5| g1f3 b5| Blue's only foothold in that part of the board is e3 and f2.
+            corner| x2ooox/3ooox/3ooox/4xx1/4xx1/1x2xxo/xx3xo o| g1e1 g4 d5c3| f5g3 f1d1| d5c3 g4| This jump gives up the corner g1.
+            corner| oooxx1o/oooxxxo/xxooo1o/xx3x1/xox1o1o/oxxxxxx/oxxxxxo o| f3 c4 g5e4| g5f7 c4| f7 c4 g5e4| The corner g7 is there to be secured.
+            hitting-back| x5o/1x5/7/7/o6/oo5/oo4x x| b6b4 b3| f2 a4| f1 b3| Blue can hit straight back from b3, and take the new pieces on a3 and b4.
+            sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| f2 e3| e3 0000| e1e3 c3e1| Red can be shut out of every empty square, and this leaves a way in.
                     safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| g1 b3| b3 0000| c1b3 a1c1| Red cannot reach g1, so this clone could have waited.
-                    wall| 1xxxxox/1oxxxox/1oooooo/2oooxo/2oooxo/3xxxo/2oxxxo x| d2b4 b6a4| c2 c4b2| e2c2| Red could close a wall here, and this leaves it open.
+                    wall| 1xxxxox/1oxxxox/1oooooo/2oooxo/2oooxo/3xxxo/2oxxxo x| d2b4 b6a4| c2 c4b2| e2c2| Red can close a wall here, and pieces with no empty square beside them cannot be turned.
                     """)
     void anIdeaLeadsWhereItIsTheCauseAndIsAbsentFromANearMiss(
             String id, String position, String worse, String better, String nearMiss, String lead) {
@@ -64,9 +68,10 @@ class AtaxxIdeasTest {
                 reasons("6o/7/7/7/xxx4/xxx4/xxxo3 x 0 1", "b2d4 d1b2", "d2 f6").get(0);
 
         assertThat(hole.sentence().text())
-                .isEqualTo("This jump opens a hole on b2. The jump b2-d4 turns nothing."
-                        + " Blue then jumps to b2 and turns eight."
-                        + " Instead, the clone d2 turns one. It keeps b2 filled. Blue can then turn nothing.");
+                .isEqualTo(
+                        "This jump opens a hole on b2."
+                                + " After b2-d4, Blue jumps to b2, turns eight and makes four pieces safe in the a1 corner."
+                                + " Instead, the clone d2 turns one and keeps b2 filled. Blue's best reply then turns nothing.");
         assertThat(hole.sentence().parts())
                 .filteredOn(part -> part.text().equals("eight"))
                 .singleElement()
@@ -74,27 +79,37 @@ class AtaxxIdeasTest {
     }
 
     @Test
-    void aCornerIsTheReasonOnlyIfTheForecastSaysThatItChangesHands() {
-        assertThat(withCornerShares(0.2, 0.9).sentence().text())
+    void aCornerThatBothWantIsNamedWithWhatSecuresIt() {
+        assertThat(reasons(CORNER_AT_STAKE, "d3 e5g6", "g6 e4g5")
+                        .get(0)
+                        .sentence()
+                        .text())
                 .isEqualTo("Both sides want g6, which guards the corner."
-                        + " After d3, Blue turns four on g6."
-                        + " Red ends up with g7 in 20% of the forecast's games after d3."
-                        + " Instead, the clone g6 turns nothing. It makes f7 and g7 safe, with no empty square beside them."
-                        + " Red ends up with g7 in 90% of the forecast's games after g6.");
-        assertThat(withCornerShares(0.7, 0.8).idea().id()).isEqualTo("filling-a-hole");
+                        + " The clone d3 turns four, but Blue then jumps to g6 and turns four."
+                        + " Instead, the clone g6 turns nothing, but gets there first and secures the corner g7.");
+    }
+
+    @Test
+    void aCornerThatNoMoveClosesIsTheReasonOnlyIfTheForecastSaysThatItChangesHands() {
+        Reason decisive = withCornerShares(0.2, 0.9);
+
+        assertThat(decisive.idea().id()).isEqualTo("corner");
+        assertThat(decisive.evidence().played().sentence().text()).endsWith("Blue ends up with a1 in 20%.");
+        assertThat(decisive.evidence().rival().sentence().text()).endsWith("Blue ends up with a1 in 90%.");
+        assertThat(withCornerShares(0.7, 0.8).idea().id()).isEqualTo("contested-square");
     }
 
     private static Reason withCornerShares(double afterWorse, double afterBetter) {
-        Position start = Ataxx.GAME.parse(CORNER_AT_STAKE);
+        Position start = Ataxx.GAME.parse("xx4o/1x5/7/5o1/1oxxxoo/2x2xx/x4oo o");
         PositionFacts facts = new PositionFacts() {
             @Override
             public Optional<Forecast> forecast(Position after) {
-                double share = after.equals(line(start, "g6").end()) ? afterBetter : afterWorse;
+                double share = after.equals(line(start, "b2").end()) ? afterBetter : afterWorse;
                 return Optional.of(new Forecast(
-                        after, 64, 0, Map.of(Cell.of("g7"), new Forecast.Ownership(share, 1 - share)), List.of()));
+                        after, 64, 0, Map.of(Cell.of("a1"), new Forecast.Ownership(1 - share, share)), List.of()));
             }
         };
-        return Explanation.of(estimated(line(start, "d3 e5g6"), 0.3), estimated(line(start, "g6 e4g5"), 0.6))
+        return Explanation.of(estimated(line(start, "b3b1 d3b2"), 0.3), estimated(line(start, "b2 e3g4"), 0.6))
                 .withReasons(AtaxxIdeas.CATALOGUE, facts)
                 .reasons()
                 .get(0);
@@ -139,7 +154,7 @@ class AtaxxIdeasTest {
                         .get(0)
                         .withoutRival()
                         .text())
-                .endsWith("Red then clones to d2 and turns seven."
+                .endsWith("Red then clones to d2, turns seven and makes eight pieces safe."
                         + " That line is a proven win for Red, who takes the last square, g7, for 27 to 22.");
     }
 

@@ -34,22 +34,21 @@ class LikeForLikeTest {
 
     @Test
     void aJumpIsSetAgainstEveryCloneAndNotOnlyTheBetterOne() {
-        assertThat(reasons("xooo2o/xxo4/xoo4/xxxo3/xxo4/xx3oo/o5o o", "c3b1 c4e3 f3 e4", "d3 b1 f1 b3d5"))
-                .filteredOn(reason -> reason.idea().id().equals("clone-first"))
+        assertThat(reasons("xooo2o/xxo4/xoo4/xxxo3/xxo4/xx3oo/o5o o", "c3b1 c4e3", "e2 b1"))
                 .singleElement()
-                .satisfies(reason -> assertThat(reason.lead().text()).contains("a clone could turn at least as many"));
+                .satisfies(reason -> assertThat(reason.lead().text()).contains("a clone could turn as many"));
     }
 
     @ParameterizedTest(name = "{3}")
     @CsvSource(delimiter = '|', textBlock = """
-                    xx4o/1x3oo/6x/5x1/4xoo/o2xxoo/o3xox o| f1d3 f1| f3d1 g5f7| Red then turns three on f7, but only by a jump, which adds no piece and empties g5.
-                    xoo1xxo/oxx1xxo/xx2xxo/oo1xxxx/ooxxxoo/1oxx1o1/o6 o| b7d5 b7| e2 e4g2 e4| Red then turns three on g2, but Blue hits back on e4 and turns five.
-                    o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| By turning b3, it cuts Red off from b5. Red could then turn five on c4, but Blue would hit back for six.
-                    1xxooox/2xxxxo/3xoox/xx1xoox/xxxxoox/1xoooxx/3ooxx o| c2c4 c2| e5c4 a2| Red could then turn five on e5, though its best reply is on a2.
-                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| It leaves g4 and g3 empty as a pair, so a piece that lands on g4 can be hit back from g3.
-                    x2xxxx/1x1xxoo/5oo/1oo1oo1/2oxooo/oooooxx/oooooxx x| d3b3 g3e5| e6g4 e4e6 d3b3| It makes f3, g3, g4 and g5 safe, with no empty square beside them.
-                    o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1 d3b5| The move to b5 can wait: Blue goes there next.
-                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| It gets the piece on d1 away, and leaves only two to turn on e1.
+                    xx4o/1x3oo/6x/5x1/4xoo/o2xxoo/o3xox o| f1d3 f1| f3d1 g5f7| Red's best reply is then the jump g5-f7, which turns three, adds no piece and makes only one safe.
+                    xoo1xxo/oxx1xxo/xx2xxo/oo1xxxx/ooxxxoo/1oxx1o1/o6 o| b7d5 b7| e2 e4g2 e4| When Red then turns three on g2, Blue hits back on e4 for five.
+                    o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| turns only two, but cuts Red off from b5
+                    1xxooox/2xxxxo/3xoox/xx1xoox/xxxxoox/1xoooxx/3ooxx o| c2c4 c2| e5c4 a2| Red's best reply then turns only one.
+                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| keeps g3 open to hit back at g4.
+                    x2xxxx/1x1xxoo/5oo/1oo1oo1/2oxooo/oooooxx/oooooxx x| d3b3 g3e5| e6g4 e4e6 d3b3| turns five and makes four pieces safe.
+                    o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1 d3b5| b5 can wait: Blue goes there next.
+                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves only two to turn on e1.
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better)
