@@ -55,10 +55,13 @@ final class Corner extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
+        Stream<Optional<Finding>> fights = moves.isThreat() || moves.isContested() || moves.blow() >= PLAIN_HARM
+                ? Stream.empty()
+                : corners(moves.lines().position()).map(corner -> new CornerFight(moves, corner).finding());
         if (moves.shareTarget()) {
-            return Stream.empty();
+            return fights;
         }
-        Optional<Finding> plain = Stream.of(secured(moves), left(moves), lost(moves))
+        Optional<Finding> plain = Stream.concat(Stream.of(secured(moves), left(moves), lost(moves)), fights)
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingDouble(Finding::weight));
         return Stream.of(plain.or(() -> forecast(moves)));
@@ -158,7 +161,7 @@ final class Corner extends AtaxxIdea {
                                     square(rise.subject()),
                                     ScoreText.points(line.equals(lines.worse()) ? rise.from() : rise.to())));
                     return new Finding(
-                            moves.isContested() ? 13 : 1 + 4 * rise.size(),
+                            moves.isContested() ? 13 : 1 + 2 * rise.size(),
                             moves.isContested()
                                     ? ContestedSquare.lead(moves)
                                     : Sentence.message("ataxx.corner.atStake", square(rise.subject())),

@@ -24,10 +24,15 @@ final class Escape extends AtaxxIdea {
                 || (moves.shareTarget() && moves.worse().isJump())) {
             return Stream.empty();
         }
+        // A piece that is lost anyway costs nothing to jump with, whatever else the opponent has.
+        boolean isFree = !moves.shareTarget()
+                && better.turns() >= Math.max(2, moves.worse().turns() - 1)
+                && !moves.reply().landsWith(refutation)
+                && moves.reply().turns() <= refutation.turns() + 2;
         Phrase origin = square(better.origin());
         Phrase blow = square(refutation.target());
         return Stream.of(finding(
-                moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1),
+                Math.max(isFree ? 1.4 : 0, moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
                 moves.shareTarget()
                         ? Sentence.message("ataxx.escape.clones", origin, blow)
                         : Sentence.message("ataxx.escape.leaves", origin, blow),

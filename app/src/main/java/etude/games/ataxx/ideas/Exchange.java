@@ -16,10 +16,11 @@ import java.util.stream.Stream;
  * empty unless a count favours the better line.
  *
  * @param blamed the move of the opponent's in the worse line that is told, if any
+ * @param harm what that move does besides turning pieces
  * @param merits what the better move does besides turning pieces
  * @param aftermath a clause on what follows the better move, or nothing
  */
-record Exchange(ComparedMoves moves, int blamed, List<Sentence> merits, Sentence aftermath) {
+record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sentence> merits, Sentence aftermath) {
     private static final int NO_TURN = 0;
     private static final int REFUTATION = 2;
     private static final int SECOND_REPLY = 4;
@@ -37,25 +38,53 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> merits, Sentence
         boolean speaksForItself = moves.better().turns() - moves.worse().turns() > Math.max(PLAIN, less);
         return moves.isContested() || moves.isThreat() || (repliesDiffer && !speaksForItself)
                 ? ofRefutation(moves)
-                : new Exchange(moves, NO_TURN, moves.purpose().merits(Optional.empty()), price(moves));
+                : ofFirstMoves(moves);
+    }
+
+    static Exchange ofFirstMoves(ComparedMoves moves) {
+        return new Exchange(moves, NO_TURN, List.of(), moves.purpose().merits(Optional.empty()), price(moves));
     }
 
     static Exchange ofRefutation(ComparedMoves moves) {
-        Purpose purpose = moves.purpose();
-        Sentence lesser = moves.contrast().ofReply();
-        return new Exchange(
+        if (!moves.refutation().lands()) {
+            return ofFirstMoves(moves);
+        }
+        ReplyContrast contrast = moves.contrast();
+        boolean needsContrast = !moves.isContested()
+                || moves.reply().turns() >= moves.refutation().turns();
+        return blaming(
                 moves,
-                moves.refutation().lands() ? REFUTATION : NO_TURN,
-                purpose.merits(purpose.against(moves.refutation())),
-                moves.isContested()
-                        ? purpose.postpones().orElseGet(() -> price(moves))
-                        : lesser.equals(Sentence.NONE) ? price(moves) : lesser);
+                REFUTATION,
+                moves.isContested() ? secures(moves, moves.refutation()) : contrast.ofRefutation(),
+                needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves));
     }
 
     /** The opponent's second move in the worse line, which must land. */
     static Exchange ofSecondReply(ComparedMoves moves) {
+        return blaming(moves, SECOND_REPLY, secures(moves, moves.secondReply()), price(moves));
+    }
+
+    /** That turn of the worse line must land. */
+    static Exchange blaming(ComparedMoves moves, int turn, Sentence harm) {
+        return blaming(moves, turn, List.of(harm), price(moves));
+    }
+
+    private static Exchange blaming(ComparedMoves moves, int turn, List<Sentence> harm, Sentence aftermath) {
         Purpose purpose = moves.purpose();
-        return new Exchange(moves, SECOND_REPLY, purpose.merits(purpose.against(moves.secondReply())), price(moves));
+        return new Exchange(
+                moves,
+                turn,
+                harm,
+                purpose.merits(purpose.against(AtaxxMove.of(moves.lines().worse(), turn))),
+                aftermath);
+    }
+
+    /** On a square that both want, what either side makes safe is told once, of the better move. */
+    private static List<Sentence> secures(ComparedMoves moves, AtaxxMove blow) {
+        List<Cell> safe = blow.madeSafe();
+        boolean isTold =
+                blow.landsWith(moves.better()) && moves.purpose().secures().isPresent();
+        return safe.size() < PLAIN || isTold ? List.of() : List.of(AtaxxWords.secures(safe, blow.start()));
     }
 
     /** A reply that seems to argue against the better move must not go unanswered. */
@@ -67,7 +96,11 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> merits, Sentence
 
     /** With an idea's own account of what the better move does, which comes first. */
     Exchange withMerit(Sentence merit) {
-        return new Exchange(moves, blamed, moves.purpose().merits(Optional.of(merit)), aftermath);
+        return new Exchange(moves, blamed, harm, moves.purpose().merits(Optional.of(merit)), aftermath);
+    }
+
+    Exchange followedBy(Sentence clause) {
+        return new Exchange(moves, blamed, harm, merits, clause);
     }
 
     Optional<Evidence> evidence() {
@@ -132,16 +165,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> merits, Sentence
     }
 
     private Sentence blow() {
-        AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), blamed);
-        if (blamed == REFUTATION && !moves.isContested()) {
-            return AtaxxWords.doings(blow, moves.contrast().ofRefutation());
-        }
-        // On a square that both want, what either side makes safe is told once, of the better move.
-        List<Cell> safe = blow.madeSafe();
-        boolean isTold =
-                blow.landsWith(moves.better()) && moves.purpose().secures().isPresent();
-        return AtaxxWords.doings(
-                blow, safe.size() < PLAIN || isTold ? List.of() : List.of(AtaxxWords.secures(safe, blow.start())));
+        return AtaxxWords.doings(AtaxxMove.of(moves.lines().worse(), blamed), harm);
     }
 
     /** Why the better move's square cannot wait. */

@@ -32,6 +32,8 @@ final class HittingBack extends AtaxxIdea {
                 || refutation.turns() < 2
                 || moves.shareTarget()
                 || moves.isContested()
+                || (moves.reply().turns() >= refutation.turns()
+                        && !moves.contrast().ofRefutation().isEmpty())
                 || (refutation.landsBehind(moves.worse()) && !moves.worse().leavesWith(moves.better()))) {
             return Optional.empty();
         }
@@ -57,6 +59,8 @@ final class HittingBack extends AtaxxIdea {
         if (more < 2
                 || !ReplyContrast.isAnswered(moves)
                 || moves.refutation().turns() < 2
+                || moves.reply().turns() > moves.refutation().turns() + 1
+                || moves.lines().netGain(SideStatistics.PIECES, 3) < 2
                 || answer.turns() <= moves.comeback().turns()) {
             return Optional.empty();
         }

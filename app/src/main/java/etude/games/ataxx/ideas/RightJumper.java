@@ -29,7 +29,7 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> neededNext(moves))
                 .or(() -> largerGap(moves))
                 .or(() -> finding(
-                        2,
+                        1.2,
                         Sentence.message("ataxx.rightJumper.wrong"),
                         ofBetter(moves),
                         moves.counts().safePieces(2).or(moves::anyEvidence))));
@@ -68,7 +68,8 @@ final class RightJumper extends AtaxxIdea {
                         Sentence.message(
                                 "ataxx.rightJumper.leavesBehind",
                                 square(moves.refutation().target()),
-                                moves.opponent()),
+                                moves.opponent(),
+                                square(moves.better().origin())),
                         ofBetter(moves),
                         Exchange.ofRefutation(moves).withMerit(withdraws).evidence()));
     }
@@ -175,7 +176,7 @@ final class RightJumper extends AtaxxIdea {
                         + side.exposedAt(moves.better().origin()));
         Sentence lead = Sentence.message("ataxx.rightJumper.opens", square(worse.origin()), moves.opponent());
         return finding(
-                2,
+                1.5,
                 lead,
                 ofBetter(moves),
                 moves.counts()

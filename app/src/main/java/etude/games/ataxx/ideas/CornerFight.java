@@ -1,0 +1,121 @@
+package etude.games.ataxx.ideas;
+
+import etude.game.Cell;
+import etude.game.Position;
+import etude.game.Side;
+import etude.games.ataxx.board.Grid;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Evidence;
+import etude.idea.Finding;
+import etude.idea.Measure;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** A corner and the three squares around it, which the mover holds better after four moves of one line than of the other. */
+record CornerFight(ComparedMoves moves, Cell corner) {
+    /** The corner itself counts double, so turning the piece there makes a difference of four. */
+    private static final int PLAIN = 3;
+
+    private static final int TURNS = 4;
+
+    /** A smaller rise in the forecast's share of the corner is within the luck of its games. */
+    private static final double LEAST_RISE = 0.12;
+
+    Optional<Finding> finding() {
+        Comparison lines = moves.lines();
+        boolean isAtOnce = difference(2) >= PLAIN;
+        if (!lines.bothHave(TURNS)
+                || difference(TURNS) < PLAIN
+                || (!isAtOnce && lines.reaches(TURNS + 2) && difference(TURNS + 2) < PLAIN)) {
+            return Optional.empty();
+        }
+        Optional<Integer> lost = decisiveTurn(lines.worse(), 2).filter(turn -> isAtOnce == (turn == 2));
+        Optional<Integer> won = decisiveTurn(lines.better(), 1);
+        Exchange exchange = lost.map(turn -> Exchange.blaming(moves, turn, gain(AtaxxMove.of(lines.worse(), turn))))
+                .orElseGet(() -> Exchange.ofFirstMoves(moves));
+        Optional<Exchange> told = won.map(turn -> turn == 1
+                        ? (taken(moves.better()).contains(corner)
+                                        || moves.purpose().secures().isEmpty()
+                                ? exchange.withMerit(gain(moves.better()))
+                                : exchange)
+                        : exchange.followedBy(Sentence.message(
+                                "ataxx.corner.next",
+                                Phrase.of(lines.better().turn(2)),
+                                moves.mover(),
+                                AtaxxWords.doings(moves.answer(), List.of(gain(moves.answer()))))))
+                .or(() -> lost.flatMap(turn -> moves.purpose().against(AtaxxMove.of(lines.worse(), turn)))
+                        .map(purpose -> exchange));
+        Sentence lead = Sentence.message("ataxx.corner.atStake", AtaxxIdea.square(corner));
+        int least = Math.min(2 * PLAIN, isAtOnce ? Math.min(difference(2), difference(TURNS)) : difference(TURNS));
+        return told.filter(found -> isBorneOut())
+                .flatMap(found -> AtaxxIdea.finding(
+                        isAtOnce ? 1.6 + 0.35 * least : 1.1 + 0.2 * least,
+                        lead,
+                        lead,
+                        evidence(found, isAtOnce ? 2 : TURNS)));
+    }
+
+    /** A corner can change hands in one line by accident. */
+    private boolean isBorneOut() {
+        Side mover = moves.lines().mover();
+        return moves.lines()
+                .forecast()
+                .map(change -> change.to().share(corner, mover) - change.from().share(corner, mover) >= LEAST_RISE)
+                .orElse(true);
+    }
+
+    private Optional<Evidence> evidence(Exchange exchange, int turns) {
+        Measure held = new Measure("corner", true, this::held);
+        return Stream.of(Side.values())
+                .flatMap(side -> moves.counts().of(held, side, turns, exchange::told).stream())
+                .findFirst();
+    }
+
+    /** Of one side's first two moves in a line, the one that does most for it in the corner. */
+    private Optional<Integer> decisiveTurn(ComparedLine line, int first) {
+        Side side = line.turn(first).mover();
+        ToIntFunction<Integer> gained = turn -> lead(line.after(turn), side) - lead(line.after(turn - 1), side);
+        return Stream.of(first, first + 2)
+                .filter(turn -> gained.applyAsInt(turn) >= 2
+                        && !taken(AtaxxMove.of(line, turn)).isEmpty())
+                .max(Comparator.comparingInt(gained));
+    }
+
+    private List<Cell> taken(AtaxxMove move) {
+        return move.lands()
+                ? Stream.concat(Stream.of(move.target()), move.turned().stream())
+                        .filter(square -> Grid.distance(square, corner) <= 1)
+                        .toList()
+                : List.of();
+    }
+
+    private Sentence gain(AtaxxMove move) {
+        List<Cell> taken = taken(move);
+        return taken.contains(corner)
+                ? Sentence.message("ataxx.corner.wins")
+                : Sentence.message("ataxx.corner.gainsBeside", AtaxxIdea.squares(taken));
+    }
+
+    private int difference(int turns) {
+        Comparison lines = moves.lines();
+        return lead(lines.better().after(turns), lines.mover())
+                - lead(lines.worse().after(turns), lines.mover());
+    }
+
+    private int lead(Position position, Side side) {
+        return held(position, side) - held(position, side.opponent());
+    }
+
+    private int held(Position position, Side side) {
+        return new SideStatistics(position, side)
+                .pieces().stream()
+                        .mapToInt(piece -> Math.max(0, 2 - Grid.distance(piece, corner)))
+                        .sum();
+    }
+}
