@@ -27,10 +27,12 @@ import java.util.function.UnaryOperator;
 
 /**
  * Writes a grown tree into a chapter, once. It removes no move, and leaves a review and a person's notes as they are. A
- * position's turns are written at one place; where other lines reach it they stop, except for the main line.
+ * position's turns are written at one place; where other lines reach it they stop, except for the main line and an
+ * error's refutation.
  */
 final class TreeWriter {
-    private record Visit(TreePosition at, Position position, MovePath path, double price, boolean main) {}
+    private record Visit(
+            TreePosition at, Position position, MovePath path, double price, boolean main, boolean error) {}
 
     private final Chapter chapter;
     private final PositionGraph graph;
@@ -48,7 +50,7 @@ final class TreeWriter {
     }
 
     Chapter write(MovePath from) {
-        open.add(new Visit(graph.root, chapter.positionAt(from), from, 0, true));
+        open.add(new Visit(graph.root, chapter.positionAt(from), from, 0, true, false));
         while (!open.isEmpty()) {
             write(open.remove());
         }
@@ -71,20 +73,24 @@ final class TreeWriter {
             TreePosition.Turn turn = ranked.get(i);
             boolean mainTurn = main && i == 0;
             Optional<Line> line = Optional.ofNullable(lines.remove(turn.next()));
-            if (line.isEmpty() && (home || mainTurn)) {
+            if (line.isEmpty() && (home || mainTurn || (visit.error && i == 0))) {
                 line = Symmetries.playedFrom(visit.position, turn.line());
             }
             double price = mainTurn ? 0 : visit.price + at.price(turn, i == 0);
+            Optional<Glyph> error = at.severity(turn).map(ErrorSeverity::glyph);
             line.ifPresent(played -> {
                 MovePath path = visit.path.then(played.moves());
-                edit(path, notes -> valued(notes, turn.next(), at.severity(turn).map(ErrorSeverity::glyph)));
+                edit(path, notes -> valued(notes, turn.next(), error));
                 putFirst(visit.path, played);
-                open.add(new Visit(turn.next(), played.end(), path, price, mainTurn));
+                if (!visit.main) {
+                    foldNewForks(path, played.moves().size());
+                }
+                open.add(new Visit(turn.next(), played.end(), path, price, mainTurn, error.isPresent()));
             });
         }
         // The chapter's other turns may lead to positions of the tree too.
         lines.forEach((next, line) ->
-                open.add(new Visit(next, line.end(), visit.path.then(line.moves()), Double.MAX_VALUE, false)));
+                open.add(new Visit(next, line.end(), visit.path.then(line.moves()), Double.MAX_VALUE, false, false)));
         if (!own.isEmpty() && isUsersChoice(visit.path, own)) {
             putFirst(visit.path, own.get(0).turn());
         }
@@ -132,6 +138,19 @@ final class TreeWriter {
 
     private static Optional<Evaluation> evaluation(Node node) {
         return Optional.ofNullable(node.notes().evaluation());
+    }
+
+    /** Within variations, or the main line would be lost among them. */
+    private void foldNewForks(MovePath end, int moves) {
+        for (MovePath path = end; path.length() > end.length() - moves; path = path.parent()) {
+            if (!isFork(chapter.root(), path.parent()) && isFork(root, path.parent())) {
+                edit(path.parent(), notes -> notes.withCollapsed(true));
+            }
+        }
+    }
+
+    private static boolean isFork(Node tree, MovePath path) {
+        return tree.find(path).filter(node -> node.children().size() > 1).isPresent();
     }
 
     private void putFirst(MovePath path, Line turn) {

@@ -13,14 +13,14 @@ import etude.ui.widget.FileDialogs;
 import etude.workspace.OpenStudy;
 import etude.workspace.Workspace;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** The commands that make, open and save studies, and switch between them. */
 public final class FileCommands {
     /** One game's commands for a new study, and for its samples. */
-    record GameCommands(Game game, List<Command> studies, List<Command> samples) {}
+    record GameCommands(Game game, List<Command> studies, Optional<Command> sample, Optional<Command> openings) {}
 
     public final Command open;
     public final Command save;
@@ -42,7 +42,14 @@ public final class FileCommands {
                 .key("menu shift S")
                 .enabledWhen(anyOpen);
         byGame = modules.each(module -> new GameCommands(
-                module.game(), module.starts().stream().map(this::create).toList(), samples(module.game())));
+                module.game(),
+                module.starts().stream().map(this::create).toList(),
+                bundled(
+                        module.game().id() + "-sample",
+                        Messages.get("files.sampleGame", module.game().name())),
+                bundled(
+                        OpeningTrees.nameOf(module.game()),
+                        Messages.get("opening.studyTitle", module.game().name()))));
     }
 
     public Menu newMenu() {
@@ -52,7 +59,9 @@ public final class FileCommands {
 
     public Menu sampleMenu() {
         return new Menu(Messages.get("files.openSample"))
-                .group(byGame.stream().flatMap(game -> game.samples().stream()).toList());
+                .group(byGame.stream()
+                        .flatMap(game -> Stream.concat(game.sample().stream(), game.openings().stream()))
+                        .toList());
     }
 
     List<GameCommands> byGame() {
@@ -73,14 +82,9 @@ public final class FileCommands {
         return start.key().isEmpty() ? command : command.key("menu " + start.key());
     }
 
-    private List<Command> samples(Game game) {
-        return Stream.of(
-                        Map.entry(game.id() + "-sample", Messages.get("files.sampleGame", game.name())),
-                        Map.entry(OpeningTrees.nameOf(game), Messages.get("opening.studyTitle", game.name())))
-                .filter(study -> BundledStudies.has(study.getKey()))
-                .map(study -> new Command(
-                        "file.sample." + study.getKey(), study.getValue(), () -> opener.openBundled(study.getKey())))
-                .toList();
+    private Optional<Command> bundled(String name, String title) {
+        return Optional.of(new Command("file.sample." + name, title, () -> opener.openBundled(name)))
+                .filter(command -> BundledStudies.has(name));
     }
 
     /** To the study before and after the one in front. */

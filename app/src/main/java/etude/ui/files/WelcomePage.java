@@ -111,7 +111,10 @@ public final class WelcomePage extends JPanel {
         card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 6");
         JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
         links.setOpaque(false);
-        Stream.concat(practice.course.apply(game).stream(), commands.samples().stream())
+        Optional<Command> openings = commands.openings()
+                .map(command -> command.retitled("welcome." + command.id(), Messages.get("opening.welcomeLink")));
+        Stream.of(practice.course.apply(game), commands.sample(), openings)
+                .flatMap(Optional::stream)
                 .forEach(command -> links.add(UiStyles.styled(Buttons.flat(command), "link")));
         card.add(links);
         return card;

@@ -118,7 +118,11 @@ public final class ClickList<T> extends JList<T> {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return rowAt(event).map(tip).map(PlainText::text).orElse(null);
+        return rowAt(event)
+                .map(tip)
+                .filter(text -> !text.isEmpty())
+                .map(PlainText::text)
+                .orElse(null);
     }
 
     /** Under the row's beginning, and so clear of the board. */

@@ -10,7 +10,9 @@ import etude.practice.Grader;
 import etude.practice.OpeningTrees;
 import etude.practice.repertoire.RepertoireCheck;
 import etude.study.Chapter;
+import etude.study.Glyph;
 import etude.study.MovePath;
+import etude.study.Node;
 import etude.study.Ply;
 import etude.task.Monitor;
 import etude.task.Worker;
@@ -28,6 +30,7 @@ import etude.workspace.EditTarget;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -57,6 +60,7 @@ public final class RepertoirePanel extends JPanel {
     private final Section mistakes;
     private final Section departures;
     private @Nullable Question asked;
+    private @Nullable Question shown;
 
     public RepertoirePanel(
             VisibleStudy visible,
@@ -90,7 +94,11 @@ public final class RepertoirePanel extends JPanel {
         if (!question.equals(asked)) {
             asked = question;
             List<Chapter> study = visible.get().study().chapters();
-            showOnly(Messages.get("opening.checking"));
+            // The rows of the same chapter stay, so that a change of the library does not make them flicker.
+            if (!question.equals(shown)) {
+                showOnly(Messages.get("opening.checking"));
+            }
+            shown = question;
             worker.start(
                     monitor -> answer(question, study, monitor),
                     found -> mistakes.show(found, found.isEmpty() ? Messages.get("opening.noMistakes") : ""),
@@ -143,7 +151,9 @@ public final class RepertoirePanel extends JPanel {
                                     .map(ValuedLine::turn)
                                     .orElseGet(() -> grader.bestTurn(gap.position(), monitor)),
                             answer -> target.returnTo()
-                                    .ifPresent(study -> add(gap.path().then(answer.moves()))));
+                                    .ifPresent(study -> study.extend(
+                                            Messages.get("study.addLine"),
+                                            gap.path().then(answer.moves()))));
                 });
     }
 
@@ -155,7 +165,20 @@ public final class RepertoirePanel extends JPanel {
                 Messages.get(
                         "opening.loses", Math.round(weak.loss()), weak.better().display()),
                 line,
-                () -> add(weak.path().then(weak.better().moves())));
+                () -> replace(
+                        MovePath.of(line.moves()),
+                        weak.path().then(weak.better().moves())));
+    }
+
+    /** The mistake stays as a warning, and marked it is no longer part of the repertoire. */
+    private void replace(MovePath mistake, MovePath better) {
+        UnaryOperator<Node> marking = node -> node.withNotes(Glyph.MISTAKE.toggle(node.notes()));
+        visible.get()
+                .editChapter(
+                        Messages.get("study.addLine"),
+                        better,
+                        chapter -> chapter.withRoot(
+                                chapter.root().update(mistake, marking).withLine(better)));
     }
 
     private Row row(RepertoireCheck.Departure left) {
@@ -187,21 +210,13 @@ public final class RepertoirePanel extends JPanel {
                 .lineText(line.moves().subList(lead, line.moves().size()));
     }
 
-    private void add(MovePath line) {
-        visible.get().extend(Messages.get("study.addLine"), line);
-    }
-
     private final class Section {
         private final JTextArea message = UiStyles.styled(PlainText.paragraph(""), "small " + UiStyles.MUTED);
         private final ClickList<Row> list;
         private final JScrollPane scroller;
 
         Section(String name, String title, int tallest, BoardHost board) {
-            list = new ClickList<>(
-                    name,
-                    title,
-                    row -> Ply.start(row.shown.start()).lineText(row.shown.moves()),
-                    row -> row.follow.run());
+            list = new ClickList<>(name, title, row -> "", row -> row.follow.run());
             list.setCellRenderer(new TwoLineRow<>(Row::title, Row::details));
             list.setVisibleRowCount(tallest);
             list.onPoint(row -> board.preview(row.map(Row::shown).orElse(null)));

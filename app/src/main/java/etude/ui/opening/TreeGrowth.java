@@ -5,6 +5,7 @@ import etude.analysis.opening.TreeGrower;
 import etude.module.GameModules;
 import etude.study.Chapter;
 import etude.study.MovePath;
+import etude.study.Node;
 import etude.study.Study;
 import etude.task.Monitor;
 import etude.text.Messages;
@@ -22,20 +23,20 @@ import java.util.concurrent.TimeUnit;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Grows an opening tree at the cursor. It works in rounds, each of which resumes the chapter as it is then. So the user sees
- * the tree grow, may edit it meanwhile, and loses only a round by cancelling.
+ * Grows an opening tree at the cursor, in rounds that each go into the chapter. So the user sees it grow, and loses only a
+ * round by cancelling. If they edit the chapter meanwhile, that round is dropped, and the next resumes what they left.
  */
 public final class TreeGrowth {
     private static final int USUAL_MOVES = 200;
-    private static final long ROUND_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final long LEAST_ROUND_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    /** Reading a large tree takes a while, so a round searches for this many times as long. */
-    private static final int SEARCH_PER_READING = 10;
+    /** Writing a large tree takes a while, so a round searches for this many times as long. */
+    private static final int SEARCH_PER_WRITING = 10;
 
-    /** @param first the moves that the tree had before the first round */
-    private record Round(Chapter grown, int first, int moves, boolean finished) {}
+    private record Round(Node tree, int moves, boolean finished) {}
 
     public final Command command;
 
@@ -90,64 +91,84 @@ public final class TreeGrowth {
         private final MovePath from;
         private final int wanted;
 
+        // These belong to the lane's thread.
+        private Monitor running = Monitor.NONE;
+        private @Nullable TreeGrower grower;
+        private int movesAtFirst = -1;
+        private int added;
+        private long roundNanos = LEAST_ROUND_NANOS;
+
         Growth(OpenStudy study, MovePath from, int wanted) {
             this.study = study;
             this.from = from;
             this.wanted = wanted;
         }
 
-        void resume(Chapter chapter, Optional<Round> last) {
+        /**
+         * Starts a round.
+         *
+         * @param base the chapter as the user last left it
+         * @param shown the base with the rounds since
+         */
+        void resume(Chapter base, Optional<Chapter> shown) {
             lane.run(
                     Messages.get("opening.growing"),
-                    monitor -> round(chapter, last, monitor),
-                    round -> take(chapter, round));
+                    monitor -> round(base, shown.isEmpty(), monitor),
+                    round -> take(base, shown.orElse(base), round));
         }
 
-        private Round round(Chapter chapter, Optional<Round> last, Monitor monitor) {
-            last.ifPresent(round -> monitor.progress(share(round.moves - round.first)));
+        private Round round(Chapter base, boolean anew, Monitor monitor) {
+            running = monitor;
+            report();
+            TreeGrower current = anew || grower == null
+                    ? new TreeGrower(
+                            base,
+                            from,
+                            TreeGrower.USUAL_NODES,
+                            modules.get(base.game()).tactics()::temptation,
+                            () -> running.isCancelled())
+                    : grower;
+            grower = current;
+            movesAtFirst = movesAtFirst < 0 ? current.moves() : movesAtFirst;
             long began = System.nanoTime();
-            TreeGrower grower = new TreeGrower(
-                    chapter,
-                    from,
-                    TreeGrower.USUAL_NODES,
-                    modules.get(chapter.game()).tactics()::temptation,
-                    monitor::isCancelled);
-            int first = last.map(Round::first).orElseGet(grower::moves);
-            long read = System.nanoTime();
-            long length = Math.max(ROUND_NANOS, SEARCH_PER_READING * (read - began));
-            boolean finished = grower.grow(first + wanted, moves -> {
-                monitor.progress(share(moves - first));
-                return System.nanoTime() - read < length;
+            boolean finished = current.grow(movesAtFirst + wanted, moves -> {
+                added = moves - movesAtFirst;
+                report();
+                return System.nanoTime() - began < roundNanos;
             });
-            return new Round(grower.writeInto(chapter), first, grower.moves(), finished);
+            long searched = System.nanoTime();
+            Node tree = current.writeInto(base).root();
+            roundNanos = Math.max(LEAST_ROUND_NANOS, SEARCH_PER_WRITING * (System.nanoTime() - searched));
+            return new Round(tree, current.moves(), finished);
         }
 
-        private double share(int added) {
-            return Math.max(0, Math.min(1, added / (double) wanted));
+        private void report() {
+            running.progress(Math.max(0, Math.min(1, added / (double) wanted)));
         }
 
-        /** A round in which the user changed the moves or their notes is done again. */
-        private void take(Chapter before, Round round) {
-            Chapter now = study.chapterById(before.id())
+        private void take(Chapter base, Chapter shown, Round round) {
+            Chapter now = study.chapterById(base.id())
                     .filter(chapter -> workspace.studies().contains(study)
-                            && chapter.start().equals(before.start())
+                            && chapter.start().equals(base.start())
                             && chapter.root().find(from).isPresent())
                     .orElse(null);
             if (now == null) {
                 notices.warn(Messages.get("opening.placeGone"));
-            } else if (!now.root().equals(before.root())) {
-                resume(now, Optional.of(round));
+            } else if (!now.root().equals(shown.root())) {
+                resume(now, Optional.empty());
             } else {
-                Chapter grown = now.withRoot(round.grown.root());
-                Study changed = study.study()
-                        .withChapters(study.study().chapters().stream()
+                Chapter grown = now.withRoot(round.tree);
+                Study before = study.study();
+                study.editInRun(
+                        command.shortTitle(),
+                        before.withChapters(before.chapters().stream()
                                 .map(chapter -> chapter.id().equals(grown.id()) ? grown : chapter)
-                                .toList());
-                study.editInRun(command.shortTitle(), changed, this);
+                                .toList()),
+                        this);
                 if (round.finished) {
                     notices.say(Messages.get("opening.grown", round.moves));
                 } else {
-                    resume(grown, Optional.of(round));
+                    resume(base, Optional.of(grown));
                 }
             }
         }

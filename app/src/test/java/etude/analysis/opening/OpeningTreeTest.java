@@ -58,7 +58,7 @@ class OpeningTreeTest {
                 .contains(new TreeExit(
                         path(START, "f2"), "Blue left the opening tree with 1... b1. The tree plays b2 (48%)."));
         assertThat(TreeExit.of(chapter(START, "g2 b2 f2 b1 e3 c3"), TREE).map(TreeExit::text))
-                .contains("The game followed the opening tree to the end of a line, with 2... b1.");
+                .contains("The game followed the opening tree as far as 2... b1.");
         assertThat(TreeExit.of(chapter(Ataxx.GAME.parse("x2o/4/4/o2x x 0 1"), "b3"), TREE))
                 .isEmpty();
     }

@@ -96,6 +96,10 @@ class TreeGrowerTest {
             assertThat(turns).allMatch(turn -> chance(turn.node(), position.sideToMove()) <= value + 0.0011);
             assertThat(chance(turns.get(0).node(), position.sideToMove())).isCloseTo(value, within(0.0011));
         }
+        assertThat(places(tree))
+                .filteredOn(place -> TreeTurn.marksError(place.node().notes()))
+                .allMatch(error ->
+                        error.childCount() > 0 || error.ply().position().isOver());
         assertThat(Review.storedIn(tree)).as("a tree is no reviewed game").isEmpty();
     }
 

@@ -65,6 +65,18 @@ class OpeningJourneyTest extends Journey {
     }
 
     @Test
+    void aMistakeOfTheRepertoireIsReplacedByOneClick() {
+        Chapter tree = chapter(START, "=50", "b4=50", "a4=30");
+        act(() -> workspace().open(Study.of("Mine", List.of(chapter(START, "a4"), tree))));
+        menu("opening.repertoire");
+        follow("repertoire.mistakes", 1);
+        waitForPath("[b4]");
+
+        JTextArea message = find("repertoire.mistakes.message", JTextArea.class);
+        waitUntil("no mistake is left", () -> message.getText().startsWith("None"));
+    }
+
+    @Test
     void aReviewSaysWhereTheGameLeftTheTree() {
         Chapter game = chapter(START, "b4 a2");
         for (String moves : List.of("", "b4", "b4 a2")) {

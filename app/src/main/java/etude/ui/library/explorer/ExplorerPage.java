@@ -1,5 +1,6 @@
 package etude.ui.library.explorer;
 
+import com.formdev.flatlaf.util.UIScale;
 import etude.game.Game;
 import etude.game.Side;
 import etude.library.GameCollection;
@@ -79,8 +80,11 @@ public final class ExplorerPage extends JPanel {
         filterRow.setOpaque(false);
         filterRow.add(filter);
 
-        add(source, "split 2, flowx, growx, wmin 0, gapleft 4");
-        add(filterButton, "growx 0");
+        JPanel header = new JPanel(new BorderLayout(UIScale.scale(4), 0));
+        header.setOpaque(false);
+        header.add(source);
+        header.add(filterButton, BorderLayout.LINE_END);
+        add(header, "wmin 0, gapleft 4");
         add(filterRow, "wmin 0");
         add(position, "wmin 0, hmin 0, pushy, growy");
         add(repertoire, "wmin 0, hmin 0, pushy, growy");
