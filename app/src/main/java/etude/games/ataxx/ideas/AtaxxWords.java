@@ -40,10 +40,9 @@ final class AtaxxWords {
 
     /** Such as "turns three", and "turns only three" if that is few and the other move turns more. */
     static Sentence turns(AtaxxMove move, AtaxxMove other) {
-        return Sentence.message(
-                move.turns() < Math.min(AtaxxIdea.HOLE, other.turns()) ? "ataxx.move.turnsOnly" : "ataxx.move.turns",
-                turned(move),
-                move.turns());
+        return move.turns() < Math.min(AtaxxIdea.HOLE, other.turns())
+                ? Sentence.message("ataxx.move.turnsOnly", turned(move), move.turns())
+                : Sentence.message("ataxx.move.turns", turned(move), move.turns());
     }
 
     /** Such as "clones to c4 and turns three", with whatever else it does. */

@@ -44,11 +44,9 @@ final class BigCapture extends AtaxxIdea {
         return moves.purpose().threatened().flatMap(hole -> {
             int size = moves.better().enemyBefore().piecesBeside(hole).size();
             boolean isTaken = moves.answer().landsOn(hole);
-            Sentence lead = Sentence.message(
-                    moves.own().targets().contains(hole) ? "ataxx.bigCapture.noClone" : "ataxx.bigCapture.outOfReach",
-                    moves.opponent(),
-                    square(hole),
-                    moves.mover());
+            Sentence lead = moves.own().targets().contains(hole)
+                    ? Sentence.message("ataxx.bigCapture.noClone", moves.opponent(), square(hole), moves.mover())
+                    : Sentence.message("ataxx.bigCapture.outOfReach", moves.opponent(), square(hole), moves.mover());
             return finding(
                     (isTaken ? 0.7 : 0.35) * size,
                     lead,

@@ -53,7 +53,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                         .map(purpose -> exchange));
         Sentence lead = Sentence.message("ataxx.corner.atStake", AtaxxIdea.square(corner));
         int least = Math.min(2 * PLAIN, isAtOnce ? Math.min(difference(2), difference(TURNS)) : difference(TURNS));
-        return told.filter(found -> isBorneOut())
+        return told.filter(found -> changesHandsAtOnce() || isBorneOut())
                 .flatMap(found -> AtaxxIdea.finding(
                         isAtOnce ? 1.6 + 0.35 * least : 1.1 + 0.2 * least,
                         lead,
@@ -61,7 +61,12 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                         evidence(found, isAtOnce ? 2 : TURNS)));
     }
 
-    /** A corner can change hands in one line by accident. */
+    private boolean changesHandsAtOnce() {
+        return moves.better().turned().contains(corner)
+                || moves.refutation().turned().contains(corner);
+    }
+
+    /** What happens near a corner later in one line may be an accident. */
     private boolean isBorneOut() {
         Side mover = moves.lines().mover();
         return moves.lines()

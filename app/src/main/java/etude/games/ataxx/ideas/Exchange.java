@@ -207,6 +207,8 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
     }
 
     private static Sentence joined(Sentence one, Sentence other, boolean isContrast) {
-        return Sentence.message(isContrast ? "ataxx.clauses.but" : "ataxx.clauses.and", one, other);
+        return isContrast
+                ? Sentence.message("ataxx.clauses.but", one, other)
+                : Sentence.message("ataxx.clauses.and", one, other);
     }
 }

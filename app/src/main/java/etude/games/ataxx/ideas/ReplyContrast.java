@@ -50,7 +50,10 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
             lesser = Optional.of(Sentence.message("ataxx.reply.passes", opponent));
         } else if (less >= PLAIN || (less > 0 && reply.turns() == 0)) {
             lesser = Optional.of(smaller(moves));
-        } else if (harder >= PLAIN && less >= -PLAIN && isAnswered(moves) && !lastsLonger) {
+        } else if (harder >= PLAIN
+                && less >= -PLAIN
+                && isAnswered(moves)
+                && (!lastsLonger || moves.answer().turns() > reply.turns())) {
             lesser = Optional.of(answered(moves));
         } else if (lastsLonger || (less >= -1 && (byJump || safer >= PLAIN) && reply.turns() > 0)) {
             lesser = Optional.of(inKind(moves, byJump, safer >= PLAIN));
