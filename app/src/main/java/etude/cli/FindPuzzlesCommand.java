@@ -6,15 +6,22 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
 import etude.puzzle.Tactics;
+import etude.puzzle.mine.PackQuotas;
+import etude.puzzle.mine.PuzzleKind;
 import etude.puzzle.mine.PuzzleMiner;
 import etude.puzzle.mine.WeakPlayerGames;
 import etude.study.Chapter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,6 +56,14 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--count", paramLabel = "N", description = "Fill a pack of N with a mix of goals, and stop.")
     private int count = Integer.MAX_VALUE;
 
+    @Option(
+            names = "--want",
+            split = ",",
+            paramLabel = "KIND=N",
+            description = "Find just so many of these kinds, and stop: long-win (in 3 or more), best-turn, defence,"
+                    + " win-in-2, win-in-1.")
+    private Map<String, Integer> wanted = new LinkedHashMap<>();
+
     @Option(names = "--middlegame", description = "Search only the middle of each game.")
     private boolean middlegameOnly;
 
@@ -57,7 +72,7 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         checkArguments();
         PuzzleSearch search = new PuzzleSearch(() -> false);
         Iterator<Chapter> games = selfPlay == null ? recordedGames() : newGames(selfPlay, search);
-        PuzzleMiner miner = new PuzzleMiner(search, this::tacticsOf, count);
+        PuzzleMiner miner = new PuzzleMiner(search, this::tacticsOf, quotas());
         int searched = 0;
         while (!miner.isFull() && games.hasNext()) {
             int known = miner.puzzles().size();
@@ -86,6 +101,20 @@ final class FindPuzzlesCommand implements Callable<Integer> {
         terminal.require(selfPlayGames > 0 && count > 0, "--games and --count must be at least 1");
         terminal.require(StudyFormat.JSON.fits(target), target + " must end in .json");
         terminal.requireWritable(target);
+    }
+
+    private PackQuotas quotas() {
+        Map<PuzzleKind, Integer> quotas = new EnumMap<>(PuzzleKind.class);
+        wanted.forEach((id, many) -> {
+            Optional<PuzzleKind> kind = PuzzleKind.withId(id);
+            terminal.require(
+                    kind.isPresent(),
+                    "--want: " + id + " is none of "
+                            + Stream.of(PuzzleKind.values()).map(PuzzleKind::id).collect(Collectors.joining(", ")));
+            terminal.require(many > 0, "--want: the number for " + id + " must be at least 1");
+            quotas.put(kind.orElseThrow(), many);
+        });
+        return quotas.isEmpty() ? PackQuotas.mixOf(count) : new PackQuotas(quotas, count);
     }
 
     private Iterator<Chapter> recordedGames() throws IOException {

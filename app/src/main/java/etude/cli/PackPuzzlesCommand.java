@@ -2,11 +2,14 @@ package etude.cli;
 
 import etude.format.StudyFormat;
 import etude.game.Game;
+import etude.idea.Explainer;
+import etude.module.GameModules;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
 import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.mine.PackSelector;
+import etude.puzzle.mine.PackSelector.Pack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +24,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "pack", description = "Choose a varied pack from puzzles that have been mined.")
 final class PackPuzzlesCommand implements Callable<Integer> {
+    private static final int PUZZLES_PER_PROGRESS_LINE = 100;
+
     @Mixin
     private Terminal terminal = new Terminal();
 
@@ -30,7 +35,10 @@ final class PackPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "STUDY", description = "The .json study to write.")
     private Path target = Path.of("");
 
-    @Option(names = "--keep", paramLabel = "STUDY", description = "An earlier pack, all of whose puzzles stay.")
+    @Option(
+            names = "--keep",
+            paramLabel = "STUDY",
+            description = "An earlier pack, all of whose puzzles stay unless --prune is given.")
     private @Nullable Path earlier;
 
     @Option(names = "--count", required = true, paramLabel = "N", description = "The size of the pack.")
@@ -39,9 +47,28 @@ final class PackPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--rate", description = "Estimate the difficulty of the kept puzzles anew.")
     private boolean rate;
 
+    @Option(
+            names = "--prune",
+            description =
+                    "Let an earlier puzzle go if it is doubted or has no reason, or if a better one needs its place.")
+    private boolean prune;
+
+    @Option(
+            names = "--verified",
+            description = "Do not verify the FILEs again: this version's `find` has written them.")
+    private boolean verified;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            description = "For each search of a puzzle's explanation (default: ${DEFAULT-VALUE}, as in the window).")
+    private long nodes = Explainer.USUAL_NODES;
+
     @Override
     public Integer call() throws IOException {
         terminal.require(count > 0, "--count must be at least 1");
+        terminal.require(nodes > 0, "--nodes must be at least 1");
+        terminal.require(earlier != null || !prune, "--prune needs --keep");
         terminal.require(StudyFormat.JSON.fits(target), target + " must end in .json");
         terminal.requireWritable(target);
         List<Puzzle> kept = earlier == null ? List.of() : Puzzle.allIn(terminal.read(earlier));
@@ -49,17 +76,35 @@ final class PackPuzzlesCommand implements Callable<Integer> {
         for (Path file : files) {
             found.addAll(Puzzle.allIn(terminal.read(file)));
         }
-        PuzzleSearch search = new PuzzleSearch(() -> false);
         Function<Game, Tactics> tactics = game -> terminal.modules().get(game).tactics();
         if (rate) {
-            kept = kept.stream().map(new PuzzleComposer(search, tactics)::rated).toList();
+            kept = kept.stream()
+                    .map(new PuzzleComposer(new PuzzleSearch(() -> false), tactics)::rated)
+                    .toList();
         }
-        List<Puzzle> pack = PackSelector.pack(kept, found, count, search, tactics);
-        if (!pack.isEmpty()) {
-            StudyFormat.JSON.save(Puzzle.pack(pack), target);
+        Pack pack = PackSelector.pack(
+                kept,
+                found,
+                new PackSelector.Options(count, prune, verified),
+                tactics,
+                new GameModules(terminal.modules().all(), nodes)::explainer,
+                this::reportProgress);
+        List<Puzzle> puzzles = pack.puzzles();
+        if (!puzzles.isEmpty()) {
+            StudyFormat.JSON.save(Puzzle.pack(puzzles), target);
         }
-        terminal.println("Kept " + kept.size() + ", chosen " + (pack.size() - kept.size()) + " of " + found.size()
-                + (pack.isEmpty() ? "; nothing was written" : ", written to " + target));
+        terminal.println("Kept " + pack.kept() + (prune ? " of " + kept.size() : "") + ", chosen "
+                + (puzzles.size() - pack.kept()) + " of " + found.size()
+                + (puzzles.isEmpty() ? "; nothing was written" : ", written to " + target));
+        terminal.println(
+                "Passed over: " + pack.flawed() + " unsound or doubted, " + pack.unexplained() + " with no reason");
+        pack.missedLimits().forEach(limit -> terminal.println("Not met: " + limit));
         return ExitStatus.DONE;
+    }
+
+    private void reportProgress(int size) {
+        if (size % PUZZLES_PER_PROGRESS_LINE == 0) {
+            terminal.warn("puzzles chosen: " + size);
+        }
     }
 }

@@ -7,6 +7,7 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.puzzle.JudgedTurn.Decision;
 import etude.search.SearchLimits;
+import etude.search.proof.ProofSearch;
 import etude.search.solver.Analysis;
 import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
@@ -26,6 +27,9 @@ public final class PuzzleJudge {
 
     /** Below this win chance, a try is not searched further for a win. */
     private static final double HOPELESS = 0.1;
+
+    /** The same, where the count at the end is out of the prover's reach, and only a rout could be proven. */
+    private static final double FAVOURED = 0.6;
 
     private final Puzzle puzzle;
     private final PuzzleSearch search;
@@ -157,7 +161,8 @@ public final class PuzzleJudge {
     /** What the solver can prove of the position after a try, with more patience where the try might win. */
     private Analysis solveAfterTry(Position after) {
         Analysis quick = search.solve(after, SearchLimits.NONE.withNodes(QUICK_NODES));
-        return quick.verdict().isProven() || quick.winChance(puzzle.hero()) < HOPELESS
+        double least = ProofSearch.isFarFromTheCount(after) ? FAVOURED : HOPELESS;
+        return quick.verdict().isProven() || quick.winChance(puzzle.hero()) < least
                 ? quick
                 : search.solve(after, SearchLimits.NONE.withNodes(PATIENT_NODES).withProofs(SearchLimits.Proofs.FIRST));
     }

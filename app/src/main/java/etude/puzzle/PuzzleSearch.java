@@ -7,6 +7,8 @@ import etude.search.ScoredLine;
 import etude.search.SearchLimits;
 import etude.search.proof.Prover;
 import etude.search.solver.Analysis;
+import etude.search.solver.LeadSearch;
+import etude.search.solver.LeadSearch.Lead;
 import etude.search.solver.Solver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,31 +41,34 @@ public final class PuzzleSearch {
     private static final int PROVER_MEGABYTES = 16;
     private static final int SOLVER_MEGABYTES = 2;
     private static final int PROVING_SOLVER_MEGABYTES = 16;
-    private static final int REMEMBERED = 16;
+    private static final int REMEMBERED = 64;
+
+    private record Question(Position position, SearchLimits limits, boolean proving) {}
 
     private final Prover prover;
     private final Solver solver = new Solver(1, SOLVER_MEGABYTES);
     private final BooleanSupplier stop;
 
-    /** A run of best turns is found, verified and written out by the same searches. */
-    private final Map<Position, Analysis> recentBestTwo;
+    /** A puzzle is found, verified and written out by the same searches. */
+    private final Map<Question, Analysis> recentAnswers;
 
-    /** Made on first use, since most callers never need it. */
+    // Made on first use, since most callers never need them.
     private @Nullable Solver provingSolver;
+    private @Nullable LeadSearch leadSearch;
 
     public PuzzleSearch(BooleanSupplier stop) {
         this(PROVER_MEGABYTES, stop, new LinkedHashMap<>());
     }
 
-    private PuzzleSearch(int proverMegabytes, BooleanSupplier stop, Map<Position, Analysis> recentBestTwo) {
-        this.recentBestTwo = recentBestTwo;
+    private PuzzleSearch(int proverMegabytes, BooleanSupplier stop, Map<Question, Analysis> recentAnswers) {
+        this.recentAnswers = recentAnswers;
         this.prover = new Prover(proverMegabytes);
         this.stop = stop;
     }
 
     /** One that remembers nothing of this one's proofs, to tell what a short proof costs from scratch. */
     public PuzzleSearch fresh() {
-        return new PuzzleSearch(1, stop, recentBestTwo);
+        return new PuzzleSearch(1, stop, recentAnswers);
     }
 
     public TurnProver proofs(long nodes) {
@@ -71,8 +77,10 @@ public final class PuzzleSearch {
 
     /** The pruned search's best lines, untouched by what it searched before. Never a proof. */
     public Analysis estimate(Position position, SearchLimits limits) {
-        solver.clear();
-        return estimateOn(position, limits);
+        return remembered(new Question(position, limits, false), () -> {
+            solver.clear();
+            return estimateOn(position, limits);
+        });
     }
 
     /** Like {@link #estimate}, but building on the searches before it. */
@@ -90,22 +98,30 @@ public final class PuzzleSearch {
 
     /** The search that chooses and checks a best turn. It has one line if there is only one turn. */
     public Analysis bestTwo(Position position) {
-        Analysis analysis = recentBestTwo.computeIfAbsent(
-                position,
-                unused -> estimate(
-                        position, SearchLimits.NONE.withNodes(BEST_NODES).withLines(2)));
-        if (recentBestTwo.size() > REMEMBERED) {
-            recentBestTwo.remove(recentBestTwo.keySet().iterator().next());
-        }
-        return analysis;
+        return estimate(position, SearchLimits.NONE.withNodes(BEST_NODES).withLines(2));
     }
 
     /** The turn that stands out in a tenth of that search, if one does. */
     public Optional<Line> clearlyBest(Position position) {
-        return Optional.of(estimate(
-                        position, SearchLimits.NONE.withNodes(BEST_NODES / 10).withLines(2)))
-                .filter(analysis -> margin(analysis) >= SAFE_MARGIN)
-                .map(PuzzleSearch::choice);
+        leadSearch().clear();
+        Lead lead = lead(position, BEST_NODES / 10);
+        boolean standsOut = lead.leadsBy(SAFE_MARGIN);
+        checkStop();
+        return standsOut ? Optional.of(lead.turn()) : Optional.empty();
+    }
+
+    /** A cheap look at whether a turn stands out, which builds on the looks before it. */
+    public Lead lead(Position position, long nodes) {
+        Lead lead = leadSearch().search(position, nodes);
+        checkStop();
+        return lead;
+    }
+
+    private LeadSearch leadSearch() {
+        if (leadSearch == null) {
+            leadSearch = new LeadSearch(stop);
+        }
+        return leadSearch;
     }
 
     /** With the solver's next turns, in which a key that does not end the game shows its idea. */
@@ -120,19 +136,33 @@ public final class PuzzleSearch {
 
     /** The whole solver's answer: a proof if it finds one within the limits, and else an estimate. */
     public Analysis solve(Position position, SearchLimits limits) {
-        if (provingSolver == null) {
-            provingSolver = new Solver(1, PROVING_SOLVER_MEGABYTES);
-        }
-        provingSolver.clear();
-        return analyse(provingSolver, position, limits, snapshot -> {});
+        return remembered(new Question(position, limits, true), () -> {
+            if (provingSolver == null) {
+                provingSolver = new Solver(1, PROVING_SOLVER_MEGABYTES);
+            }
+            provingSolver.clear();
+            return analyse(provingSolver, position, limits, snapshot -> {});
+        });
     }
 
     private Analysis analyse(Solver chosen, Position position, SearchLimits limits, Consumer<Analysis> progress) {
         Analysis analysis = chosen.analyse(position, limits, stop, progress);
+        checkStop();
+        return analysis;
+    }
+
+    private Analysis remembered(Question question, Supplier<Analysis> search) {
+        Analysis answer = recentAnswers.computeIfAbsent(question, unused -> search.get());
+        if (recentAnswers.size() > REMEMBERED) {
+            recentAnswers.remove(recentAnswers.keySet().iterator().next());
+        }
+        return answer;
+    }
+
+    private void checkStop() {
         if (stop.getAsBoolean()) {
             throw new CancellationException();
         }
-        return analysis;
     }
 
     /** The stored first turn, or else the solver's choice. */

@@ -3,7 +3,9 @@ package etude.puzzle;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
+import etude.idea.Idea;
 import etude.idea.IdeaCatalogue;
+import java.util.List;
 import java.util.Random;
 
 /** What the puzzle miner needs to know of a game. */
@@ -11,6 +13,11 @@ public interface Tactics {
     /** The game's catalogue, whose ideas are the themes of its puzzles. */
     default IdeaCatalogue ideas() {
         return IdeaCatalogue.BASIC;
+    }
+
+    /** Those of which a pack must have puzzles. */
+    default List<Idea> puzzleIdeas() {
+        return ideas().all();
     }
 
     /** A start for self-play, drawn from all those that the game is played from. */
@@ -29,6 +36,16 @@ public interface Tactics {
     /** Whether a side is so short of something that it may be lost within two turns. It only tells the miner where to look. */
     default boolean isInDanger(Position position, Side side) {
         return true;
+    }
+
+    /** How far a careless player of self-play may misjudge a move's {@linkplain #temptation temptation}. */
+    default double carelessness() {
+        return 2;
+    }
+
+    /** The moves that a rule of thumb, other than greed, picks without a look at the reply. None if the game has no such rule. */
+    default List<Move> ruleOfThumb(Position position) {
+        return List.of();
     }
 
     /**

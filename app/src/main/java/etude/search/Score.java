@@ -48,6 +48,11 @@ public final class Score {
                 : Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, score * percent / 100));
     }
 
+    /** The estimate that stands for a win chance between 0 and 1. */
+    public static int ofWinChance(double chance) {
+        return (int) Math.round(PER_CAREFUL_LOGIT * Math.log(chance / (1 - chance)));
+    }
+
     /** The expected score that an estimate stands for, short of 0 and 1. */
     public static double winChance(int score) {
         double chance = 1 / (1 + Math.exp(-score / (double) PER_CAREFUL_LOGIT));

@@ -36,6 +36,10 @@ public record PuzzleSpec(
         return new PuzzleSpec(goal, turns, themes, changed, hints, unknownFields);
     }
 
+    public PuzzleSpec withThemes(List<String> changed) {
+        return new PuzzleSpec(goal, turns, changed, difficulty, hints, unknownFields);
+    }
+
     /** Whether the goal is of a kind that is proven, and not the solver's judgement. */
     public boolean isProvable() {
         return goal != Goal.BEST;

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
 import etude.format.StudyFormat;
+import etude.idea.Explainer;
+import etude.idea.Idea;
+import etude.module.GameModules;
 import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec.Goal;
 import etude.study.Study;
@@ -77,7 +81,35 @@ class PuzzlesCommandTest {
         assertThat(run("verify", pack)).isEqualTo(0);
 
         assertThat(output.toString(UTF_8))
-                .contains("puzzles 0; nothing was written", "Kept 1, chosen 1 of 1", "Ataxx 1 (Defend): Proven sound");
+                .contains("puzzles 0; nothing was written", "Kept 1, chosen 1 of 1", "Ataxx 1 (Defend): Proven sound")
+                .contains("Not met: there are 2 puzzles, and not 5");
+    }
+
+    @Test
+    void aPackedPuzzleLeadsWithTheIdeaThatItsExplanationNames() throws IOException {
+        Puzzle win = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2");
+        Puzzle unsound = Fixtures.puzzle(Fixtures.ATAXX_FOUR_WINS, Goal.WIN, 4, "a1c3");
+        String old = save("old.json", unsound.chapter());
+        Path pack = folder.resolve("pack.json");
+
+        run(
+                "pack",
+                save("found.json", win.chapter()),
+                "--keep",
+                old,
+                "--prune",
+                "--count",
+                "2",
+                "--out",
+                pack.toString());
+
+        Idea named = new GameModules(TestGames.MODULES.all(), Explainer.USUAL_NODES)
+                .explainer(win.game())
+                .explain(win.key().orElseThrow(), () -> false)
+                .idea()
+                .orElseThrow();
+        assertThat(pack).content().contains("\"themes\": [\"" + named.id() + "\"");
+        assertThat(output.toString(UTF_8)).contains("Kept 0 of 1, chosen 1 of 1", "1 unsound or doubted");
     }
 
     @Test
@@ -94,6 +126,11 @@ class PuzzlesCommandTest {
                         run("find", game, "--count", "0", "--out", out),
                         run("find", game, "--out", out + ".pgn"),
                         run("pack", game, "--count", "1", "--out", game),
+                        run("find", game, "--want", "mate=3", "--out", out),
+                        run("find", game, "--want", "defence=0", "--out", out),
+                        run("find", game, "--want", "defence", "--out", out),
+                        run("pack", game, "--count", "1", "--prune", "--out", out),
+                        run("pack", game, "--count", "1", "--nodes", "0", "--out", out),
                         run("pack", game, "--count", "0", "--out", out),
                         run("verify", out),
                         run("verify")))

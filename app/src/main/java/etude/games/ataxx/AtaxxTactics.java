@@ -13,10 +13,13 @@ import etude.games.ataxx.rules.AtaxxPosition;
 import etude.games.ataxx.rules.AtaxxSetup;
 import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Where Ataxx puzzles are to be found. */
 final class AtaxxTactics implements Tactics {
@@ -62,6 +65,29 @@ final class AtaxxTactics implements Tactics {
     public int temptation(Position position, Move move) {
         Cell target = move.to();
         return target == null ? 0 : 2 * ((AtaxxPosition) position).turnedAt(target) + (move.from() == null ? 1 : 0);
+    }
+
+    /** Go to the most enclosed square, by a clone if there is one. */
+    @Override
+    public List<Move> ruleOfThumb(Position position) {
+        Setup setup = position.setup();
+        List<Cell> empty = setup.cells().stream()
+                .filter(cell -> !setup.pieces().containsKey(cell))
+                .toList();
+        TreeMap<Long, List<Move>> byOpenness = new TreeMap<>();
+        for (Move move : position.legalMoves()) {
+            Cell target = move.to();
+            if (target != null) {
+                long open = empty.stream()
+                        .filter(cell -> Math.abs(cell.column() - target.column()) <= 1
+                                && Math.abs(cell.row() - target.row()) <= 1)
+                        .count();
+                byOpenness
+                        .computeIfAbsent(2 * open + (move.from() == null ? 0 : 1), unused -> new ArrayList<>())
+                        .add(move);
+            }
+        }
+        return byOpenness.isEmpty() ? List.of() : byOpenness.firstEntry().getValue();
     }
 
     private static AtaxxSetup otherSize(Random random) {

@@ -9,8 +9,10 @@ import etude.games.tzaar.ideas.TzaarIdeas;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
+import etude.idea.Idea;
 import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 
@@ -18,7 +20,7 @@ import java.util.Set;
 final class TzaarTactics implements Tactics {
 
     private static final int MIDDLEGAME_STACKS = 28;
-    private static final int CROWDED = 34;
+    private static final int CROWDED = 42;
 
     /** The temptation of a type's last stack, which is shared among the stacks of a type that has more. */
     private static final int WHOLE_TYPE = 20;
@@ -29,6 +31,20 @@ final class TzaarTactics implements Tactics {
     @Override
     public IdeaCatalogue ideas() {
         return TzaarIdeas.CATALOGUE;
+    }
+
+    /** No puzzle is set while the pieces are being placed. */
+    @Override
+    public List<Idea> puzzleIdeas() {
+        return ideas().all().stream()
+                .filter(idea -> !idea.id().startsWith("placement"))
+                .toList();
+    }
+
+    /** Careful greed leaves each side one Tzaar, one Tzarra and no other stack, and all its puzzles look alike. */
+    @Override
+    public double carelessness() {
+        return 12;
     }
 
     @Override

@@ -4,13 +4,12 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
-import etude.puzzle.TurnChoices;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
-import etude.search.SearchLimits;
-import etude.search.solver.Analysis;
+import etude.search.solver.LeadSearch.Lead;
 import etude.study.Chapter;
 import etude.study.Node;
+import etude.study.PuzzleSpec.Goal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,16 +23,14 @@ import java.util.function.Predicate;
 final class CandidateFinder {
     private static final int LONGEST_WIN = 6;
     private static final int LONGEST_LOSS = 4;
-    private static final SearchLimits SHORT_SEARCH =
-            SearchLimits.NONE.withNodes(600).withLines(2);
-    private static final SearchLimits LONGER_SEARCH = SHORT_SEARCH.withNodes(6_000);
     private static final int SHORT = 2;
-    private static final long CHEAP_PROOF_NODES = 1_000;
+    private static final long GLANCE_NODES = 300;
+    private static final long LOOK_NODES = 3_000;
     private static final long SHORT_PROOF_NODES = 10_000;
-    private static final long PROOF_NODES = 40_000;
+    private static final long PROOF_NODES = 60_000;
 
-    /** The lead of one turn, in the short search, that earns the longer one. */
-    private static final double PROMISING = 0.2;
+    /** The lead of one turn, at a glance, that earns a longer look. */
+    private static final double PROMISING = 0.14;
 
     /** A proof that fails is slow, so one is tried only where a search puts a line this close to certain. */
     private static final double DECIDED = 0.97;
@@ -44,14 +41,21 @@ final class CandidateFinder {
     private static final double FAVOURED = 0.7;
 
     /** A candidate, and how many turns of either side were played before it. */
-    record Found(PuzzleCandidate candidate, int turn) {}
+    record Found(PuzzleCandidate candidate, int turn) {
+        PuzzleKind kind() {
+            return PuzzleKind.of(candidate.goal(), candidate.turns());
+        }
+    }
 
     private record TurnStart(Position position, Node node, int turn) {}
 
     private final Tactics tactics;
     private final PuzzleSearch search;
+    private final Predicate<PuzzleKind> wanted;
 
-    CandidateFinder(Tactics tactics, PuzzleSearch search) {
+    /** It spends nothing on a kind that is not wanted, but may come across one. */
+    CandidateFinder(Tactics tactics, PuzzleSearch search, Predicate<PuzzleKind> wanted) {
+        this.wanted = wanted;
         this.tactics = tactics;
         this.search = search;
     }
@@ -77,46 +81,45 @@ final class CandidateFinder {
 
     private Optional<PuzzleCandidate> candidateAt(Position position) {
         Side mover = position.sideToMove();
-        return shortProof(position, mover.opponent(), proofs -> PuzzleCandidate.win(position, SHORT, proofs))
-                .or(() -> shortProof(position, mover, proofs -> PuzzleCandidate.defence(position, 1, proofs)))
+        boolean wantsShortWin = wanted.test(PuzzleKind.WIN_IN_1) || wanted.test(PuzzleKind.WIN_IN_2);
+        // The prover sees a short win among many pieces sooner than the search does.
+        return proofIf(
+                        wantsShortWin && tactics.isInDanger(position, mover.opponent()),
+                        SHORT_PROOF_NODES,
+                        proofs -> PuzzleCandidate.win(position, SHORT, proofs))
+                .or(() -> proofIf(
+                        wanted.test(PuzzleKind.DEFENCE) && tactics.isInDanger(position, mover),
+                        SHORT_PROOF_NODES,
+                        proofs -> PuzzleCandidate.defence(position, 1, proofs)))
                 .or(() -> tactics.isQuiet(position) ? Optional.empty() : outstandingTurn(position));
     }
 
-    /** The prover sees a short win among many pieces sooner than the search does. */
-    private Optional<PuzzleCandidate> shortProof(
-            Position position, Side victim, Function<TurnProver, Optional<PuzzleCandidate>> question) {
-        return tactics.isInDanger(position, victim)
-                ? TurnProver.ifCheap(() -> question.apply(search.proofs(SHORT_PROOF_NODES)))
-                : Optional.empty();
-    }
-
-    /** Slow searches run only where one turn stands out, and it is not the tempting one. */
+    /** Each search runs only where a cheaper one has seen a turn stand out. */
     private Optional<PuzzleCandidate> outstandingTurn(Position position) {
-        Analysis shortSearch = search.estimateOn(position, SHORT_SEARCH);
-        if (PuzzleSearch.margin(shortSearch) < PROMISING
-                || new TurnChoices(position, tactics).isGreedy(PuzzleSearch.choice(shortSearch))) {
-            return win(shortSearch, CHEAP_PROOF_NODES);
+        Lead glance = search.lead(position, GLANCE_NODES);
+        boolean onlyWins = !wanted.test(PuzzleKind.BEST_TURN) && !wanted.test(PuzzleKind.DEFENCE);
+        if ((onlyWins && glance.chance() < FAVOURED) || !glance.leadsBy(PROMISING)) {
+            return Optional.empty();
         }
-        Analysis longerSearch = search.estimateOn(position, LONGER_SEARCH);
-        if (PuzzleSearch.margin(longerSearch) < PuzzleSearch.BEST_MARGIN) {
-            return win(longerSearch, CHEAP_PROOF_NODES);
-        }
-        return win(longerSearch, PROOF_NODES)
-                .or(() -> defence(longerSearch))
-                .or(() -> Optional.of(PuzzleCandidate.best(longerSearch)));
+        Lead lead = search.lead(position, LOOK_NODES);
+        double decided = chanceWorthProving(position);
+        boolean standsOut = lead.leadsBy(PuzzleSearch.BEST_MARGIN);
+        return proofIf(
+                        lead.chance() >= decided && (standsOut || lead.leadsBy(PROMISING)),
+                        PROOF_NODES,
+                        proofs -> PuzzleCandidate.win(position, LONGEST_WIN, proofs))
+                .or(() -> proofIf(
+                        standsOut && wanted.test(PuzzleKind.DEFENCE) && !lead.hasRivalFrom(1 - decided),
+                        PROOF_NODES,
+                        proofs -> PuzzleCandidate.defence(position, LONGEST_LOSS, proofs)))
+                .or(() -> standsOut
+                        ? Optional.of(new PuzzleCandidate(position, Goal.BEST, 0, lead.turn()))
+                        : Optional.empty());
     }
 
-    private Optional<PuzzleCandidate> win(Analysis analysis, long nodes) {
-        return analysis.best().winChance() < chanceWorthProving(analysis.position())
-                ? Optional.empty()
-                : TurnProver.ifCheap(() -> PuzzleCandidate.win(analysis.position(), LONGEST_WIN, search.proofs(nodes)));
-    }
-
-    private Optional<PuzzleCandidate> defence(Analysis analysis) {
-        return 1 - analysis.lines().get(1).winChance() < chanceWorthProving(analysis.position())
-                ? Optional.empty()
-                : TurnProver.ifCheap(
-                        () -> PuzzleCandidate.defence(analysis.position(), LONGEST_LOSS, search.proofs(PROOF_NODES)));
+    private Optional<PuzzleCandidate> proofIf(
+            boolean worthIt, long nodes, Function<TurnProver, Optional<PuzzleCandidate>> question) {
+        return worthIt ? TurnProver.ifCheap(() -> question.apply(search.proofs(nodes))) : Optional.empty();
     }
 
     private static double chanceWorthProving(Position position) {

@@ -1,67 +1,51 @@
 package etude.puzzle.mine;
 
-import etude.puzzle.compose.PuzzleCandidate;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
-/** Keeps a pack varied: each kind of puzzle has a share of it, and plain ones only a small part. */
-final class PackQuotas {
-    /** The shares add up to more than the whole, so that a kind that is rare in one game does not hold up its pack. */
-    private enum Category {
-        WIN_IN_1(11),
-        WIN_IN_2(32),
-        WIN_IN_3(28),
-        LONGER_WIN(20),
-        DEFENCE(17),
-        BEST_TURN(30),
-        BEST_TURNS(35);
+/** How many puzzles of each kind a miner is still to find. Plain ones may be only a part of each. */
+public final class PackQuotas {
+    private static final int PLAIN_PERCENT = 20;
 
-        private final int percent;
+    private final Map<PuzzleKind, Integer> quotas;
+    private final Map<PuzzleKind, Integer> taken = new EnumMap<>(PuzzleKind.class);
+    private final Map<PuzzleKind, Integer> plain = new EnumMap<>(PuzzleKind.class);
+    private int room;
 
-        Category(int percent) {
-            this.percent = percent;
-        }
-
-        static Category of(PuzzleCandidate candidate) {
-            return switch (candidate.goal()) {
-                case DEFEND -> DEFENCE;
-                case BEST -> candidate.turns() > 1 ? BEST_TURNS : BEST_TURN;
-                case WIN ->
-                    switch (candidate.turns()) {
-                        case 1 -> WIN_IN_1;
-                        case 2 -> WIN_IN_2;
-                        case 3 -> WIN_IN_3;
-                        default -> LONGER_WIN;
-                    };
-            };
-        }
+    /** So many of these kinds and none of another, but no more than {@code most} in all. */
+    public PackQuotas(Map<PuzzleKind, Integer> quotas, int most) {
+        this.quotas = Map.copyOf(quotas);
+        this.room = most;
     }
 
-    private static final int PLAIN_PERCENT = 33;
+    /** A share of each kind. */
+    public static PackQuotas mixOf(int size) {
+        return new PackQuotas(
+                Arrays.stream(PuzzleKind.values()).collect(Collectors.toMap(kind -> kind, kind -> kind.shareOf(size))),
+                size);
+    }
 
-    private final int size;
-    private final Map<Category, Integer> taken = new EnumMap<>(Category.class);
-    private final Map<Category, Integer> plain = new EnumMap<>(Category.class);
+    boolean isFull() {
+        return quotas.keySet().stream().noneMatch(this::wants);
+    }
 
-    PackQuotas(int size) {
-        this.size = size;
+    boolean wants(PuzzleKind kind) {
+        return room > 0 && taken.getOrDefault(kind, 0) < quotas.getOrDefault(kind, 0);
     }
 
     /** A win in 1 is plain by nature. */
-    boolean wants(PuzzleCandidate candidate, PuzzleInterest interest) {
-        Category kind = Category.of(candidate);
-        return taken.getOrDefault(kind, 0) < share(kind)
+    boolean wants(PuzzleKind kind, PuzzleInterest interest) {
+        return wants(kind)
                 && (interest != PuzzleInterest.PLAIN
-                        || kind == Category.WIN_IN_1
-                        || plain.getOrDefault(kind, 0) < share(kind) * PLAIN_PERCENT / 100);
+                        || kind == PuzzleKind.WIN_IN_1
+                        || plain.getOrDefault(kind, 0) < (long) quotas.getOrDefault(kind, 0) * PLAIN_PERCENT / 100);
     }
 
-    void add(PuzzleCandidate candidate, PuzzleInterest interest) {
-        taken.merge(Category.of(candidate), 1, Integer::sum);
-        plain.merge(Category.of(candidate), interest == PuzzleInterest.PLAIN ? 1 : 0, Integer::sum);
-    }
-
-    private long share(Category kind) {
-        return ((long) size * kind.percent + 99) / 100;
+    void add(PuzzleKind kind, PuzzleInterest interest) {
+        room--;
+        taken.merge(kind, 1, Integer::sum);
+        plain.merge(kind, interest == PuzzleInterest.PLAIN ? 1 : 0, Integer::sum);
     }
 }

@@ -1,93 +1,131 @@
 package etude.puzzle.mine;
 
 import etude.game.Game;
+import etude.idea.Explainer;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
-import etude.puzzle.TurnChoices;
-import etude.puzzle.compose.PuzzleComposer;
-import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.Chapter;
-import etude.study.PuzzleSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
-/** Chooses, from many mined puzzles, those that make a pack teach the most. */
+/** Chooses a pack from an earlier one and from mined puzzles, within the limits of {@link PackBalance} as far as they allow. */
 public final class PackSelector {
-    private static final double MIDDLEGAME_SHARE = 0.4;
-
-    /** A plain puzzle is taken only if its theme and kind are this much rarer than the others'. */
-    private static final int PLAIN_SURPLUS = 300;
-
-    /** A theme with so many puzzles needs no more than any other. */
-    private static final int ENOUGH_OF_A_THEME = 100;
-
-    /** With fewer pieces, trying every turn is as quick as thinking. */
-    private static final int FEWEST_PIECES = 14;
-
-    /** With fewer squares left, a best turn is found by counting to the end, and not by an idea. */
-    private static final int FEWEST_TARGETS = 6;
-
-    private record Entry(Puzzle puzzle, boolean middlegame, boolean plain) {
-        String kind() {
-            return puzzle.shortGoal() + (middlegame ? " in the middlegame" : "");
-        }
-    }
-
-    private final Function<Game, Tactics> tactics;
-    private final PuzzleComposer composer;
-    private final PuzzleSearch search;
-    private final List<Entry> pack = new ArrayList<>();
-
-    /** How many puzzles of the pack have each theme, and are of each kind. */
-    private final Map<String, Integer> counts = new HashMap<>();
-
-    private PackSelector(PuzzleSearch search, Function<Game, Tactics> tactics) {
-        this.tactics = tactics;
-        this.search = search;
-        composer = new PuzzleComposer(search, tactics);
-    }
+    /**
+     * What is asked for.
+     *
+     * @param prune whether an earlier puzzle must earn its place too, where otherwise all stay
+     * @param verified whether the mined puzzles are known to be without flaw
+     */
+    public record Options(int size, boolean prune, boolean verified) {}
 
     /**
-     * The kept puzzles under their own names, and then others, numbered on, until there are {@code size} or no more will
-     * do. One that is unsound or doubted is not added. All have their themes worked out anew.
+     * What was chosen.
+     *
+     * @param puzzles first the earlier ones that are kept, under their own names, and then the others, numbered on
+     * @param flawed how many were passed over as unsound or doubted
+     * @param unexplained how many were passed over for want of a reason
+     * @param missedLimits a sentence for each
      */
-    public static List<Puzzle> pack(
-            List<Puzzle> kept, List<Puzzle> found, int size, PuzzleSearch search, Function<Game, Tactics> tactics) {
-        PackSelector selector = new PackSelector(search, tactics);
+    public record Pack(List<Puzzle> puzzles, int kept, int flawed, int unexplained, List<String> missedLimits) {}
+
+    /** What the choice needs to know. The last two take seconds, and are asked only of a puzzle that is about to be chosen. */
+    interface Examiner {
+        List<String> ideasOf(Game game);
+
+        PackEntry entry(Puzzle puzzle);
+
+        boolean hasTemptingKey(Puzzle puzzle);
+
+        boolean isFlawed(Puzzle puzzle);
+
+        Optional<String> ideaNamed(Puzzle puzzle);
+    }
+
+    /** @param place in the earlier pack, or {@link #NEW} */
+    private record Candidate(PackEntry entry, int place) {
+        static final int NEW = -1;
+
+        boolean isNew() {
+            return place == NEW;
+        }
+    }
+
+    private final Examiner examiner;
+    private final Options options;
+    private final PackBalance balance;
+    private final List<Candidate> pool = new ArrayList<>();
+    private final Map<Integer, Puzzle> kept = new TreeMap<>();
+    private final List<Puzzle> added = new ArrayList<>();
+    private int lastNumber;
+    private int flawed;
+    private int unexplained;
+
+    private PackSelector(Examiner examiner, Options options, List<String> ideas) {
+        this.examiner = examiner;
+        this.options = options;
+        balance = new PackBalance(options.size(), ideas);
+    }
+
+    /** Reports the pack's size as it grows. */
+    public static Pack pack(
+            List<Puzzle> earlier,
+            List<Puzzle> found,
+            Options options,
+            Function<Game, Tactics> tactics,
+            Function<Game, Explainer> explainers,
+            IntConsumer progress) {
+        Examiner examiner = new PackExaminer(new PuzzleSearch(() -> false), tactics, explainers);
+        return pack(earlier, found, options, examiner, progress);
+    }
+
+    static Pack pack(
+            List<Puzzle> earlier, List<Puzzle> found, Options options, Examiner examiner, IntConsumer progress) {
+        List<String> ideas = Stream.concat(earlier.stream(), found.stream())
+                .map(Puzzle::game)
+                .distinct()
+                .flatMap(game -> examiner.ideasOf(game).stream())
+                .toList();
+        return new PackSelector(examiner, options, ideas).choose(earlier, found, progress);
+    }
+
+    private Pack choose(List<Puzzle> earlier, List<Puzzle> found, IntConsumer progress) {
         Set<String> seen = new HashSet<>();
-        for (Puzzle puzzle : kept) {
+        for (int place = 0; place < earlier.size(); place++) {
+            Puzzle puzzle = earlier.get(place);
             seen.add(Puzzle.fingerprint(puzzle.start()));
-            selector.add(selector.entry(puzzle, false));
-        }
-        List<Entry> entries = found.stream()
-                .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())))
-                .flatMap(puzzle -> selector.assess(puzzle).stream())
-                .filter(entry -> !entry.puzzle.spec().themes().isEmpty())
-                .collect(Collectors.toCollection(ArrayList::new));
-        int number = kept.stream().mapToInt(PackSelector::numberOf).max().orElse(0);
-        while (selector.pack.size() < size && !entries.isEmpty()) {
-            Entry next = selector.takeMostWanted(entries);
-            if (PuzzleVerifier.verify(next.puzzle, search).isFlawed()) {
-                continue;
+            // The number of one that goes is not used again.
+            lastNumber = Math.max(lastNumber, numberOf(puzzle));
+            PackEntry entry = examiner.entry(puzzle);
+            if (options.prune()) {
+                pool.add(new Candidate(entry, place));
+            } else {
+                add(new Candidate(entry.naming(examiner.ideaNamed(puzzle)), place), progress);
             }
-            Chapter named = next.puzzle
-                    .chapter()
-                    .withName(next.puzzle.game().name() + " " + ++number)
-                    .withDerivedId();
-            selector.add(new Entry(new Puzzle(named), next.middlegame, next.plain));
         }
-        return selector.pack.stream().map(Entry::puzzle).toList();
+        found.stream()
+                .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())) && !examiner.hasTemptingKey(puzzle))
+                .forEach(puzzle -> pool.add(new Candidate(examiner.entry(puzzle), Candidate.NEW)));
+        while (!balance.isFull() && !pool.isEmpty()) {
+            Candidate next = takeMostWanted();
+            if (next.entry.named().isPresent()) {
+                add(next, progress);
+            } else {
+                examined(next).ifPresent(examined -> addUnlessNowSurplus(examined, progress));
+            }
+        }
+        List<Puzzle> puzzles =
+                Stream.concat(kept.values().stream(), added.stream()).toList();
+        return new Pack(puzzles, kept.size(), flawed, unexplained, balance.missedLimits());
     }
 
     private static int numberOf(Puzzle puzzle) {
@@ -96,59 +134,76 @@ public final class PackSelector {
         return last.matches("[0-9]{1,8}") ? Integer.parseInt(last) : 0;
     }
 
-    /** Empty if the tempting turn is right. */
-    private Optional<Entry> assess(Puzzle puzzle) {
-        TurnChoices choices = new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()));
-        boolean sparse = puzzle.start().setup().pieces().size() < FEWEST_PIECES;
-        return puzzle.key()
-                .filter(key -> !choices.isGreedy(key))
-                .map(key -> entry(
-                        puzzle,
-                        sparse
-                                || switch (puzzle.goal()) {
-                                    case WIN ->
-                                        puzzle.turns() == 1 || PuzzleInterest.isWonAnyway(puzzle.start(), 1, search);
-                                    case DEFEND -> false;
-                                    case BEST -> choices.targets() < FEWEST_TARGETS;
-                                }));
+    private Candidate takeMostWanted() {
+        Comparator<Rank> order = Comparator.comparing(Rank::surplus)
+                .thenComparing(Rank::notAGoodOldOne)
+                .thenComparing(Rank::notLacking)
+                .thenComparing(Rank::plain)
+                .thenComparing(Rank::notAWantedMiddlegame)
+                .thenComparingInt(Rank::commonness);
+        int best = 0;
+        Rank bestRank = rank(pool.get(0));
+        for (int i = 1; i < pool.size(); i++) {
+            Rank rank = rank(pool.get(i));
+            if (order.compare(rank, bestRank) < 0) {
+                best = i;
+                bestRank = rank;
+            }
+        }
+        return pool.remove(best);
     }
 
-    private Entry entry(Puzzle puzzle, boolean plain) {
-        PuzzleSpec old = puzzle.spec();
-        List<String> themes = puzzle.solution().map(composer::themesOf).orElse(old.themes());
-        PuzzleSpec spec =
-                new PuzzleSpec(old.goal(), old.turns(), themes, old.difficulty(), old.hints(), old.unknownFields());
-        return new Entry(
-                new Puzzle(puzzle.chapter().withPuzzle(spec)),
-                tactics.apply(puzzle.game()).isMiddlegame(puzzle.start()),
-                plain);
+    /** What speaks against a candidate, the weightiest first. */
+    private record Rank(
+            boolean surplus,
+            boolean notAGoodOldOne,
+            boolean notLacking,
+            boolean plain,
+            boolean notAWantedMiddlegame,
+            int commonness) {}
+
+    private Rank rank(Candidate candidate) {
+        PackEntry entry = candidate.entry;
+        boolean surplus = balance.isSurplus(entry);
+        return new Rank(
+                surplus,
+                surplus || candidate.isNew() || entry.plain(),
+                !balance.isLacking(entry),
+                entry.plain(),
+                balance.wantsAMiddlegame() && !entry.middlegame(),
+                balance.commonness(entry));
     }
 
-    private Entry takeMostWanted(List<Entry> entries) {
-        boolean shortOfMiddlegames =
-                pack.stream().filter(Entry::middlegame).count() < MIDDLEGAME_SHARE * (pack.size() + 1);
-        Comparator<Entry> wanted = Comparator.comparing((Entry entry) -> shortOfMiddlegames && !entry.middlegame)
-                .thenComparingInt(this::surplus);
-        return entries.remove((int) IntStream.range(0, entries.size())
-                .boxed()
-                .min(Comparator.comparing(entries::get, wanted))
-                .orElseThrow());
+    /** With the idea that its explanation names; empty if it will not do. */
+    private Optional<Candidate> examined(Candidate candidate) {
+        Puzzle puzzle = candidate.entry.puzzle();
+        if (!(candidate.isNew() && options.verified()) && examiner.isFlawed(puzzle)) {
+            flawed++;
+            return Optional.empty();
+        }
+        Optional<String> idea = examiner.ideaNamed(puzzle);
+        unexplained += idea.isEmpty() ? 1 : 0;
+        return idea.map(unused -> new Candidate(candidate.entry.naming(idea), candidate.place));
     }
 
-    /** Lowest for a rare kind of puzzle that has a rare theme, and no common one. */
-    private int surplus(Entry entry) {
-        IntSummaryStatistics themes = entry.puzzle.spec().themes().stream()
-                .mapToInt(theme -> counts.getOrDefault(theme, 0))
-                .summaryStatistics();
-        return 3 * Math.min(themes.getMin(), ENOUGH_OF_A_THEME)
-                + themes.getMax() / 3
-                + counts.getOrDefault(entry.kind(), 0)
-                + (entry.plain ? PLAIN_SURPLUS : 0);
+    /** Its idea may be one of which the pack has enough. Then it waits until nothing better is left. */
+    private void addUnlessNowSurplus(Candidate candidate, IntConsumer progress) {
+        if (balance.isSurplus(candidate.entry) && !balance.isSurplus(candidate.entry.naming(Optional.empty()))) {
+            pool.add(candidate);
+        } else {
+            add(candidate, progress);
+        }
     }
 
-    private void add(Entry entry) {
-        pack.add(entry);
-        counts.merge(entry.kind(), 1, Integer::sum);
-        entry.puzzle.spec().themes().forEach(theme -> counts.merge(theme, 1, Integer::sum));
+    private void add(Candidate candidate, IntConsumer progress) {
+        Puzzle puzzle = candidate.entry.puzzle();
+        Chapter themed = puzzle.chapter().withPuzzle(puzzle.spec().withThemes(balance.add(candidate.entry)));
+        if (candidate.isNew()) {
+            added.add(new Puzzle(
+                    themed.withName(puzzle.game().name() + " " + ++lastNumber).withDerivedId()));
+        } else {
+            kept.put(candidate.place, new Puzzle(themed));
+        }
+        progress.accept(kept.size() + added.size());
     }
 }

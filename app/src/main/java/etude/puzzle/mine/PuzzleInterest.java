@@ -12,13 +12,14 @@ import etude.puzzle.UndecidedException;
 import etude.puzzle.compose.PuzzleCandidate;
 import etude.search.ScoredLine;
 import etude.search.SearchLimits;
+import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import java.util.Optional;
 
 /** Whether a person would enjoy solving a candidate. */
 enum PuzzleInterest {
     DULL,
-    /** The key is the tempting turn, the game would be won without it, or the opponent can do little. */
+    /** The key is obvious, the game would be won without it, or there is little on the board to think about. */
     PLAIN,
     GOOD;
 
@@ -30,7 +31,11 @@ enum PuzzleInterest {
     /** Opening accidents with a handful of pieces are all alike. */
     private static final int FEWEST_PIECES = 5;
 
-    private static final int FEWEST_PIECES_IF_GOOD = 7;
+    /** With fewer, trying every turn is as quick as thinking. */
+    private static final int FEWEST_PIECES_IF_GOOD = 14;
+
+    /** With fewer, a best turn is found by counting to the end, and not by an idea. */
+    private static final int FEWEST_TARGETS_IF_GOOD = 6;
 
     /** With fewer pieces, a defence is just a move out of reach. */
     private static final int FEWEST_DEFENDERS = 3;
@@ -52,18 +57,31 @@ enum PuzzleInterest {
     /** Throws {@link UndecidedException} for a candidate whose proofs take too long. */
     static PuzzleInterest of(PuzzleCandidate candidate, Tactics tactics, PuzzleSearch search) {
         TurnChoices choices = new TurnChoices(candidate.start(), tactics);
-        long pieces = pieces(candidate.start(), Side.FIRST) + pieces(candidate.start(), Side.SECOND);
-        if (choices.count() < FEWEST_CHOICES || choices.targets() < FEWEST_TARGETS || pieces < FEWEST_PIECES) {
+        if (choices.count() < FEWEST_CHOICES
+                || choices.targets() < FEWEST_TARGETS
+                || pieces(candidate.start()) < FEWEST_PIECES) {
             return DULL;
         }
-        boolean unopposed = candidate.key().end().legalMoves().stream().allMatch(Move::isPass);
         PuzzleInterest baseInterest =
-                choices.isGreedy(candidate.key()) || unopposed || pieces < FEWEST_PIECES_IF_GOOD ? PLAIN : GOOD;
+                looksPlain(candidate.goal(), candidate.turns(), candidate.key(), choices) ? PLAIN : GOOD;
         return switch (candidate.goal()) {
             case WIN -> ofWin(candidate, choices, baseInterest, search);
             case DEFEND -> saves(candidate, search) ? baseInterest : DULL;
-            case BEST -> baseInterest == GOOD && standsOut(candidate, search) ? GOOD : DULL;
+            case BEST -> choices.isObvious(candidate.key()) ? DULL : baseInterest;
         };
+    }
+
+    /** As far as that can be told without a search. */
+    static boolean looksPlain(Goal goal, int turns, Line key, TurnChoices choices) {
+        boolean unopposed = key.end().legalMoves().stream().allMatch(Move::isPass);
+        return unopposed
+                || choices.isObvious(key)
+                || pieces(key.start()) < FEWEST_PIECES_IF_GOOD
+                || switch (goal) {
+                    case WIN -> turns == 1;
+                    case DEFEND -> false;
+                    case BEST -> choices.goesWhereGreedDoes(key) || choices.targets() < FEWEST_TARGETS_IF_GOOD;
+                };
     }
 
     private static PuzzleInterest ofWin(
@@ -75,7 +93,7 @@ enum PuzzleInterest {
         if (keys > allowed) {
             return DULL;
         }
-        if (!isWonAnyway(start, keys, search)) {
+        if (chanceWithout(start, keys, search) < WON_ANYWAY) {
             return baseInterest;
         }
         // If many turns win just one turn later, the fastest teaches nothing.
@@ -85,12 +103,17 @@ enum PuzzleInterest {
         return slower.filter(turns -> turns.size() == many).isPresent() ? DULL : PLAIN;
     }
 
-    /** Whether the best turn but for so many keys looks like winning too. */
-    static boolean isWonAnyway(Position start, int keys, PuzzleSearch search) {
+    /** Whether the second best turn looks like winning too. */
+    static boolean isWonAnyway(Position start, PuzzleSearch search) {
+        return chanceWithout(start, 1, search) >= WON_ANYWAY;
+    }
+
+    /** That of the best turn but for so many keys. */
+    private static double chanceWithout(Position start, int keys, PuzzleSearch search) {
         List<ScoredLine> lines = search.estimate(
                         start, SearchLimits.NONE.withNodes(ESTIMATE_NODES).withLines(keys + 1))
                 .lines();
-        return lines.get(lines.size() - 1).winChance() >= WON_ANYWAY;
+        return lines.get(lines.size() - 1).winChance();
     }
 
     /** The key neither wins outright, which would be another goal, nor just loses later. */
@@ -112,9 +135,7 @@ enum PuzzleInterest {
                 .count();
     }
 
-    private static boolean standsOut(PuzzleCandidate candidate, PuzzleSearch search) {
-        return search.clearlyBest(candidate.start())
-                .filter(turn -> turn.end().equals(candidate.key().end()))
-                .isPresent();
+    private static long pieces(Position position) {
+        return pieces(position, Side.FIRST) + pieces(position, Side.SECOND);
     }
 }

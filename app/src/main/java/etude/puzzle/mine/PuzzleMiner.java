@@ -40,23 +40,20 @@ public final class PuzzleMiner {
     private final PuzzleSearch search;
     private final PuzzleComposer composer;
     private final Function<Game, Tactics> tactics;
-    private final int most;
     private final PackQuotas quotas;
     private final Set<String> fingerprints = new HashSet<>();
     private final List<Puzzle> puzzles = new ArrayList<>();
 
     /** One that takes all it finds. */
     public PuzzleMiner(PuzzleSearch search, Function<Game, Tactics> tactics) {
-        this(search, tactics, Integer.MAX_VALUE);
+        this(search, tactics, PackQuotas.mixOf(Integer.MAX_VALUE));
     }
 
-    /** One that fills a pack of this size with a mix of goals and lengths. */
-    public PuzzleMiner(PuzzleSearch search, Function<Game, Tactics> tactics, int most) {
+    public PuzzleMiner(PuzzleSearch search, Function<Game, Tactics> tactics, PackQuotas quotas) {
         this.composer = new PuzzleComposer(search, tactics);
         this.search = search;
-        this.most = most;
         this.tactics = tactics;
-        this.quotas = new PackQuotas(most);
+        this.quotas = quotas;
     }
 
     /** Those found so far, in that order. A cancelled search leaves them whole. */
@@ -65,7 +62,7 @@ public final class PuzzleMiner {
     }
 
     public boolean isFull() {
-        return puzzles.size() >= most;
+        return quotas.isFull();
     }
 
     /** Searches a chapter, reporting the share of it that is done. */
@@ -76,16 +73,15 @@ public final class PuzzleMiner {
     /** Searches only some of a chapter's positions. */
     public void mine(Chapter game, Predicate<Position> where, DoubleConsumer progress) {
         Tactics gameTactics = tactics.apply(game.game());
-        List<Found> finds = new ArrayList<>(new CandidateFinder(gameTactics, search).search(game, where, progress));
-        // Longer goals come first, and best turns, which have no length, last.
-        finds.sort(Comparator.comparingInt(find -> -find.candidate().turns()));
+        List<Found> finds =
+                new ArrayList<>(new CandidateFinder(gameTactics, search, quotas::wants).search(game, where, progress));
+        finds.sort(Comparator.comparing(Found::kind)
+                .thenComparingInt(find -> -find.candidate().turns()));
         List<Integer> takenAt = new ArrayList<>();
         Map<Found, PuzzleInterest> interests = new HashMap<>();
         for (PuzzleInterest wanted : List.of(PuzzleInterest.GOOD, PuzzleInterest.PLAIN)) {
             for (Found find : finds) {
-                // A best turn's share depends on how long its run is, which is dear to find out.
-                if (!isFull()
-                        && (find.candidate().goal() == Goal.BEST || quotas.wants(find.candidate(), wanted))
+                if (quotas.wants(find.kind(), wanted)
                         && takenAt.stream().allMatch(other -> Math.abs(other - find.turn()) >= LEAST_TURNS_APART)
                         && interests.computeIfAbsent(find, unused -> interestOf(find.candidate(), gameTactics))
                                 == wanted
@@ -102,18 +98,25 @@ public final class PuzzleMiner {
     }
 
     private boolean take(Found find, PuzzleInterest interest, Chapter game) {
-        if (!fingerprints.add(Puzzle.fingerprint(find.candidate().start())) || !passesVerification(find.candidate())) {
+        if (!fingerprints.add(Puzzle.fingerprint(find.candidate().start()))
+                || !isLikelyToPass(find.candidate())
+                || !passesVerification(find.candidate())) {
             return false;
         }
         PuzzleCandidate candidate = longestSoundRun(find.candidate());
-        if (!quotas.wants(candidate, interest)) {
-            return false;
-        }
-        quotas.add(candidate, interest);
+        quotas.add(find.kind(), interest);
         Puzzle puzzle = composer.writeOut(game.game().name() + " " + (puzzles.size() + 1), candidate);
         puzzles.add(new Puzzle(
                 puzzle.chapter().withTags(PuzzleSource.tags(game, find.turn())).withDerivedId()));
         return true;
+    }
+
+    /** A best turn is dear to verify, so it must first stand out in a shorter search. */
+    private boolean isLikelyToPass(PuzzleCandidate candidate) {
+        return candidate.goal() != Goal.BEST
+                || search.clearlyBest(candidate.start())
+                        .filter(turn -> turn.end().equals(candidate.key().end()))
+                        .isPresent();
     }
 
     /** Of a candidate that has passed. */

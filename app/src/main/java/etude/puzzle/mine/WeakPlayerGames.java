@@ -31,8 +31,8 @@ public final class WeakPlayerGames {
 
     private static final double MOST_SEARCH_THRESHOLD = 0.5;
 
-    /** How far a player misjudges a move's {@linkplain Tactics#temptation}. */
-    private static final double NOISE = 1.5;
+    /** How far the most careful player misjudges a move's {@linkplain Tactics#temptation}. Each game draws its own. */
+    private static final double LEAST_NOISE = 1;
 
     /** Even a greedy player sees a loss on the spot, and tries so many turns to avoid it. */
     private static final int TRIES = 4;
@@ -44,6 +44,7 @@ public final class WeakPlayerGames {
     private final Random random;
     private final PuzzleSearch search;
     private int played;
+    private double noise;
 
     public WeakPlayerGames(Tactics tactics, long seed, PuzzleSearch search) {
         this.tactics = tactics;
@@ -55,6 +56,7 @@ public final class WeakPlayerGames {
     public Chapter next() {
         Position start = tactics.variedStart(random);
         double searchThreshold = random.nextDouble(LEAST_SEARCH_THRESHOLD, MOST_SEARCH_THRESHOLD);
+        noise = random.nextDouble(LEAST_NOISE, tactics.carelessness());
         Line game =
                 SelfPlay.play(start, position -> turn(position, searchThreshold).moves(), MOST_ACTIONS, () -> false);
         played++;
@@ -92,7 +94,7 @@ public final class WeakPlayerGames {
     private Move greedyMove(Position position) {
         List<Move> moves = position.legalMoves();
         double[] looks = moves.stream()
-                .mapToDouble(move -> tactics.temptation(position, move) + NOISE * random.nextGaussian())
+                .mapToDouble(move -> tactics.temptation(position, move) + noise * random.nextGaussian())
                 .toArray();
         return moves.get(IntStream.range(0, looks.length)
                 .boxed()

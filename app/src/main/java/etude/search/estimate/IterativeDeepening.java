@@ -81,6 +81,20 @@ public final class IterativeDeepening {
         depth++;
     }
 
+    /** Whether more depth would tell nothing, since the game has been seen to end well within this. */
+    public boolean hasSeenTheEnd() {
+        int score = Math.abs(lines.get(lines.size() - 1).score());
+        return Math.min(Math.abs(lines.get(0).score()), score) >= Score.WINNING
+                && depth > 2 * Score.pliesToEnd(score) + 8;
+    }
+
+    /** Whether a turn other than the best line's is found to reach a score, at the last depth and within the budget. */
+    public boolean hasRival(int score) {
+        search.taken().clear();
+        images.apply(lines.get(0).moves()).forEach(search.taken()::add);
+        return search.searchRoot(depth, score - 1, score) >= score && !memory.budget.isSpent();
+    }
+
     private int aspirate(int expected) {
         boolean narrow =
                 tuning.aspiration() > 0 && depth >= ASPIRATION_DEPTH && Math.abs(expected) < Score.MAX_EVALUATION;

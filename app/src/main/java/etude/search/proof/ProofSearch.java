@@ -11,6 +11,7 @@ import etude.search.Score;
 import etude.search.ScoredLine;
 import etude.search.SearchBoard;
 import etude.search.SearchLimits;
+import etude.search.Searchable;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -112,6 +113,12 @@ public final class ProofSearch {
             return 16;
         }
         return lead >= 2 * Score.PER_LOGIT || unfilled <= FAR_ENDING ? 4 : 0.15;
+    }
+
+    /** Whether the game ends in a count, and is too far from it for that to be proven. */
+    public static boolean isFarFromTheCount(Position position) {
+        Searchable game = Searchable.of(position);
+        return game.searchBoard(game.model()) instanceof EndingBoard counted && counted.unfilled() > FAR_ENDING;
     }
 
     /** Returns at the slice's end, or soon after the proof has grown. */

@@ -80,14 +80,7 @@ public final class Solver {
                 limits,
                 states,
                 () -> game.searchBoard(judge),
-                (board, memory, lines) -> new IterativeDeepening(
-                        board,
-                        cuts,
-                        table,
-                        memory,
-                        lines,
-                        moves -> images.after(moves).stream()
-                                .mapToLong(image ->
-                                        Searchable.of(image).searchBoard(judge).hash())));
+                (board, memory, lines) ->
+                        new IterativeDeepening(board, cuts, table, memory, lines, images.hashes(judge)));
     }
 }

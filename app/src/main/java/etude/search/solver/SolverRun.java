@@ -3,7 +3,6 @@ package etude.search.solver;
 import etude.game.Position;
 import etude.search.EndingBoard;
 import etude.search.NodeBudget;
-import etude.search.Score;
 import etude.search.ScoredLine;
 import etude.search.SearchBoard;
 import etude.search.SearchLimits;
@@ -168,12 +167,8 @@ final class SolverRun {
         return proofs == null || proofs.isExhausted() ? 0 : proofs.share(estimate());
     }
 
-    /** Once it has seen the game end well within its depth, more depth tells the search nothing. */
     private boolean isSearchOver() {
-        int score = Math.abs(search.lines().get(search.lines().size() - 1).score());
-        int best = Math.abs(estimate().score());
-        boolean seenToEnd = Math.min(best, score) >= Score.WINNING && search.depth() > 2 * Score.pliesToEnd(score) + 8;
-        return search.depth() >= limits.depth() || (seenToEnd && (proofs == null || proofs.isEnough()));
+        return search.depth() >= limits.depth() || (search.hasSeenTheEnd() && (proofs == null || proofs.isEnough()));
     }
 
     private Thread startHelper(ThreadState state) {

@@ -5,8 +5,12 @@ import etude.game.Move;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Symmetry;
+import etude.search.Model;
+import etude.search.Searchable;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +31,12 @@ final class TurnImages {
         Stream<Position> images = symmetries().stream()
                 .map(symmetry -> end.setup().transformed(symmetry).toPosition(end.rules()));
         return Stream.concat(Stream.of(end), images).toList();
+    }
+
+    /** The same, as the hashes of boards that judge by a model. */
+    Function<List<Move>, LongStream> hashes(Model model) {
+        return line -> after(line).stream()
+                .mapToLong(image -> Searchable.of(image).searchBoard(model).hash());
     }
 
     private List<Symmetry> symmetries() {

@@ -11,10 +11,12 @@ import etude.game.Side;
 import etude.game.Symmetry;
 import etude.games.tzaar.rules.Tzaar;
 import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -47,6 +49,19 @@ class PuzzleMinerTest {
             assertThat(puzzle.shortGoal()).isEqualTo("Win in 2");
             assertThat(puzzle.chapter().tags()).containsEntry(PuzzleSource.TAG, "Game, turn 1");
         });
+    }
+
+    @Test
+    void findsOnlyTheKindsThatAreWantedAndIsThenFull() {
+        PackQuotas quotas = new PackQuotas(Map.of(PuzzleKind.WIN_IN_2, 1), 9);
+        PuzzleMiner miner = new PuzzleMiner(Fixtures.search(), Fixtures::tactics, quotas);
+
+        miner.mine(Chapter.of("Run", TestGames.GAMES.parse(Fixtures.ATAXX_RUN)), share -> {});
+        assertThat(miner.puzzles()).isEmpty();
+        miner.mine(Chapter.of("Game", start), share -> {});
+
+        assertThat(miner.puzzles()).map(Puzzle::start).containsExactly(start);
+        assertThat(miner.isFull()).isTrue();
     }
 
     @Test

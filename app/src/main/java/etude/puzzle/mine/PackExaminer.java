@@ -1,0 +1,86 @@
+package etude.puzzle.mine;
+
+import etude.game.Game;
+import etude.game.Line;
+import etude.idea.Explainer;
+import etude.idea.Explanation;
+import etude.idea.Explanation.Conclusion;
+import etude.idea.Idea;
+import etude.puzzle.Puzzle;
+import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.TurnChoices;
+import etude.puzzle.compose.PuzzleComposer;
+import etude.puzzle.verify.PuzzleVerifier;
+import etude.study.PuzzleSpec.Goal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Answers a {@link PackSelector} by searching. */
+final class PackExaminer implements PackSelector.Examiner {
+    /** Above this hardly a simulated player finds the key, and a best turn is a matter of search and not of an idea. */
+    private static final int HARDEST_BEST_TURN = 2500;
+
+    private final PuzzleSearch search;
+    private final Function<Game, Tactics> tactics;
+    private final Function<Game, Explainer> explainers;
+    private final PuzzleComposer composer;
+
+    PackExaminer(PuzzleSearch search, Function<Game, Tactics> tactics, Function<Game, Explainer> explainers) {
+        this.search = search;
+        this.tactics = tactics;
+        this.explainers = explainers;
+        composer = new PuzzleComposer(search, tactics);
+    }
+
+    @Override
+    public List<String> ideasOf(Game game) {
+        return tactics.apply(game).puzzleIdeas().stream().map(Idea::id).toList();
+    }
+
+    @Override
+    public PackEntry entry(Puzzle puzzle) {
+        Tactics own = tactics.apply(puzzle.game());
+        Optional<Line> key = puzzle.key();
+        return new PackEntry(
+                puzzle,
+                puzzle.solution().map(composer::themesOf).orElse(puzzle.spec().themes()),
+                Optional.empty(),
+                own.isMiddlegame(puzzle.start()),
+                key.isEmpty() || isPlain(puzzle, key.get(), own),
+                key.map(turn -> TurnChoices.chanceByRuleOfThumb(turn, own)).orElse(0.0));
+    }
+
+    private boolean isPlain(Puzzle puzzle, Line key, Tactics own) {
+        return PuzzleInterest.looksPlain(puzzle.goal(), puzzle.turns(), key, new TurnChoices(puzzle.start(), own))
+                || switch (puzzle.goal()) {
+                    case WIN -> puzzle.turns() > 1 && PuzzleInterest.isWonAnyway(puzzle.start(), search);
+                    case DEFEND -> false;
+                    case BEST -> puzzle.spec().difficulty() > HARDEST_BEST_TURN;
+                };
+    }
+
+    @Override
+    public boolean hasTemptingKey(Puzzle puzzle) {
+        return puzzle.key()
+                .filter(new TurnChoices(puzzle.start(), tactics.apply(puzzle.game()))::isGreedy)
+                .isPresent();
+    }
+
+    @Override
+    public boolean isFlawed(Puzzle puzzle) {
+        return PuzzleVerifier.verify(puzzle, search).isFlawed();
+    }
+
+    /** A win may be explained beside a slower one. The reasons why a key is worse than another turn are not its own. */
+    @Override
+    public Optional<String> ideaNamed(Puzzle puzzle) {
+        return puzzle.key()
+                .map(key -> explainers.apply(puzzle.game()).explain(key, () -> false))
+                .filter(why -> why.conclusion() == Conclusion.BEST
+                        || (why.conclusion() == Conclusion.EQUAL && puzzle.goal() == Goal.WIN))
+                .flatMap(Explanation::idea)
+                .map(Idea::id);
+    }
+}
