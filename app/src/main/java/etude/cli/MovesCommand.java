@@ -7,8 +7,10 @@ import etude.analysis.SolverOptions;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValueSearch;
 import etude.analysis.values.MoveValues;
+import etude.analysis.values.PlacementValues;
 import etude.analysis.values.ValuedLine;
 import etude.game.Position;
+import etude.text.Messages;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -57,6 +59,11 @@ final class MovesCommand implements Callable<Integer> {
         Position start = values.position();
         terminal.println(start.text());
         terminal.println("  " + (start.isOver() ? "The game is over. " : "") + start.status());
+        if (PlacementValues.of(values)
+                .filter(placements -> !placements.matter())
+                .isPresent()) {
+            terminal.println("  " + Messages.get("idea.anyPlacement"));
+        }
         for (MoveValue move : values.all()) {
             ValuedLine value = move.value();
             terminal.println(String.format(

@@ -71,4 +71,9 @@ public interface Position {
     default boolean isOver() {
         return outcome().isPresent();
     }
+
+    /** See {@link Board#isLayingOut}. */
+    default boolean isLayingOut() {
+        return board().isLayingOut();
+    }
 }

@@ -98,6 +98,13 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
     public Sentence summary() {
         Phrase own = Phrase.of(played.turn());
         Phrase other = Phrase.of(rival.turn());
+        if (position().isLayingOut() && (conclusion == Conclusion.WORSE || conclusion == Conclusion.BEST)) {
+            // Two placements' chances often round to the same percentage.
+            double points = 100 * Math.abs(played.chance() - rival.chance());
+            return conclusion == Conclusion.WORSE
+                    ? Sentence.message("idea.summary.placedWorse", own, other, points)
+                    : Sentence.message("idea.summary.placedWell", own, other, points);
+        }
         String ownWorth = prospects(played.seenIn(rival.line()));
         String otherWorth = prospects(rival);
         return switch (conclusion) {
@@ -116,8 +123,11 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
         return ScoreText.forMover(position(), value.verdict(), value.chance(), value.margin());
     }
 
-    /** The reasons' sentences or, if the turns differ in worth and no idea shows why, one that says so. */
+    /** The reasons' sentences or, if no idea shows why the turns differ or a placement hardly matters, one that says so. */
     public List<Sentence> sentences() {
+        if (conclusion == Conclusion.EQUAL && position().isLayingOut()) {
+            return List.of(Sentence.message("idea.anyPlacement"));
+        }
         if (!reasons.isEmpty() || conclusion == Conclusion.EQUAL || conclusion == Conclusion.FORCED) {
             return reasons.stream().map(Reason::sentence).toList();
         }

@@ -55,6 +55,11 @@ public abstract class Idea {
     /** Whether a puzzle's solution shows this idea: a win's main line, or else the key and the solver's next turns. */
     public abstract boolean isShownBy(Line solution);
 
+    /** Whether it can be a puzzle's theme at all. */
+    public boolean hasPuzzles() {
+        return true;
+    }
+
     @Override
     public final String toString() {
         return id;

@@ -4,6 +4,7 @@ import etude.game.Line;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One game's ideas.
@@ -20,6 +21,10 @@ public record IdeaCatalogue(List<Idea> all) {
 
     public IdeaCatalogue {
         all = List.copyOf(all);
+    }
+
+    public IdeaCatalogue with(List<Idea> more) {
+        return new IdeaCatalogue(Stream.concat(all.stream(), more.stream()).toList());
     }
 
     /** Also by a former id. */

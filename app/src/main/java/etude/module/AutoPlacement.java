@@ -12,9 +12,6 @@ import java.util.Random;
 
 /** Finishes a start whose pieces the sides place in turn: as moves, or straight onto a draft. */
 public interface AutoPlacement {
-    /** What the solver spends on each piece. */
-    SearchLimits EFFORT = SearchLimits.NONE.withNodes(60_000).withProofs(SearchLimits.Proofs.OFF);
-
     boolean isDue(Position position);
 
     /** The remaining placements, such that every way to end up is as likely as any other. */
@@ -34,12 +31,12 @@ public interface AutoPlacement {
     Position inProgress(Setup setup);
 
     /** The remaining placements as the solver makes them for both sides; fewer if it is cancelled. */
-    default Line bySolver(Position start, SearchLimits effort, Monitor monitor) {
+    default Line bySolver(Position start, Monitor monitor) {
         Solver solver = SolverOptions.DEFAULT.withThreads(1).newSolver();
         double due = start.setup().cells().size() - start.setup().pieces().size();
         Line line = Line.at(start);
         while (isDue(line.end()) && !monitor.isCancelled()) {
-            line = line.then(solver.analyse(line.end(), effort, monitor::isCancelled, analysis -> {})
+            line = line.then(solver.analyse(line.end(), SearchLimits.NONE, monitor::isCancelled, analysis -> {})
                     .best()
                     .moves()
                     .get(0));

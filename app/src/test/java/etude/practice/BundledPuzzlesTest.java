@@ -99,6 +99,7 @@ class BundledPuzzlesTest {
         assertThat(pack)
                 .flatMap(puzzle -> puzzle.spec().themes())
                 .containsAll(TestGames.MODULES.get(game).ideas().all().stream()
+                        .filter(Idea::hasPuzzles)
                         .map(Idea::id)
                         .toList());
     }

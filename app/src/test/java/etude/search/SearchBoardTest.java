@@ -93,11 +93,14 @@ class SearchBoardTest {
     }
 
     @Test
-    void ranksMovesByTheFeaturesThatAreTrained() {
+    void ranksMovesByTheFeaturesThatAreTrainedOncePlayHasBegun() {
         int[] ranked = new int[Board.MAX_MOVES];
         int[] features = new int[SearchBoard.MAX_FEATURES];
         for (Position position : variedPositions()) {
             SearchBoard board = board(position);
+            if (board.isLayingOut()) {
+                continue;
+            }
             Model model = Searchable.of(position).model();
             int[] expected = Arrays.stream(moves(board))
                     .map(move -> RankedMove.of(

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record LiveAnalysis(Analysis analysis, @Nullable MoveValues values) {
     /** Proofs pass both ways. Of two estimates the analysis's stands, since it is the deeper. */
     public static LiveAnalysis of(Analysis analysis, @Nullable MoveValues values) {
-        if (values == null || values.all().isEmpty()) {
+        // While pieces are laid out, both have their figures from one estimate.
+        if (values == null || values.all().isEmpty() || values.position().isLayingOut()) {
             return new LiveAnalysis(analysis, values);
         }
         MoveValues known = values.sharpenedBy(analysis);

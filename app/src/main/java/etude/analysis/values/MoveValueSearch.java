@@ -89,6 +89,11 @@ public final class MoveValueSearch {
      */
     public static MoveValues run(
             Position position, Solver solver, BooleanSupplier stop, Consumer<MoveValues> progress) {
+        if (PlacementValues.applyTo(position)) {
+            MoveValues placements = PlacementValues.estimate(position);
+            progress.accept(placements);
+            return placements;
+        }
         if (position.legalMoves().size() > MANY_ACTIONS && !stop.getAsBoolean()) {
             progress.accept(new MoveValueSearch(position, new Solver(1, 1), () -> true).snapshot());
         }
@@ -97,7 +102,9 @@ public final class MoveValueSearch {
 
     /** Ends after about that many nodes. A new solver with one thread gives the same values every time. */
     public static MoveValues run(Position position, Solver solver, long nodes) {
-        return new MoveValueSearch(position, solver, () -> false).sharpen(nodes, () -> false, unused -> {});
+        return PlacementValues.applyTo(position)
+                ? PlacementValues.estimate(position)
+                : new MoveValueSearch(position, solver, () -> false).sharpen(nodes, () -> false, unused -> {});
     }
 
     private MoveValues sharpen(long nodes, BooleanSupplier stop, Consumer<MoveValues> progress) {

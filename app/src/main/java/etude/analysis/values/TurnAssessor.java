@@ -55,6 +55,9 @@ public final class TurnAssessor {
 
     private TurnAssessment againstTheRest(Line asked, BooleanSupplier stop) {
         LineSearch search = search(stop);
+        if (PlacementValues.applyTo(asked.start())) {
+            return new PlacementValues(PlacementValues.estimate(asked.start())).assess(asked, search);
+        }
         ValuedLine best = value(Line.at(asked.start()), stop);
         ValuedLine found = value(asked, stop);
         Line turn = found.turn();

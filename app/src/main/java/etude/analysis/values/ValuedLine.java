@@ -23,6 +23,9 @@ public record ValuedLine(Line line, double chance, Verdict verdict, Optional<Mar
     /** Estimates that lie closer than this say nothing about which turn is better. */
     private static final double NOISE = 0.02;
 
+    /** The same while pieces are laid out, where no search adds its noise. */
+    private static final double LAYOUT_NOISE = 0.005;
+
     public static ValuedLine of(Analysis analysis) {
         return of(analysis.position(), analysis.best());
     }
@@ -121,7 +124,7 @@ public record ValuedLine(Line line, double chance, Verdict verdict, Optional<Mar
         return switch (verdict.kind()) {
             case WIN -> verdict.shortest() && verdict.turns() > theirs.turns();
             case LOSS -> theirs.shortest() && verdict.turns() < theirs.turns();
-            case DRAW, UNKNOWN -> chance < other.chance - NOISE;
+            case DRAW, UNKNOWN -> chance < other.chance - (line.start().isLayingOut() ? LAYOUT_NOISE : NOISE);
         };
     }
 

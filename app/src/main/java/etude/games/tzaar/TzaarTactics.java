@@ -6,6 +6,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.ideas.TzaarIdeas;
+import etude.games.tzaar.placement.PlacementIdeas;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.games.tzaar.rules.TzaarSetup;
@@ -18,6 +19,7 @@ import java.util.Set;
 
 /** Where TZAAR puzzles are to be found. */
 final class TzaarTactics implements Tactics {
+    private static final IdeaCatalogue IDEAS = TzaarIdeas.CATALOGUE.with(PlacementIdeas.ALL);
 
     private static final int MIDDLEGAME_STACKS = 28;
     private static final int CROWDED = 42;
@@ -30,7 +32,7 @@ final class TzaarTactics implements Tactics {
 
     @Override
     public IdeaCatalogue ideas() {
-        return TzaarIdeas.CATALOGUE;
+        return IDEAS;
     }
 
     /** No puzzle is set while the pieces are being placed. */

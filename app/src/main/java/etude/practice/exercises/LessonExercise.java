@@ -158,8 +158,10 @@ public final class LessonExercise extends TurnExercise {
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
         } else if (isFinished()) {
-            theme().ifPresent(theme -> actions.put(
-                    Action.THEME_PUZZLES, () -> context.exits().themePuzzles().accept(theme)));
+            theme().filter(Idea::hasPuzzles)
+                    .ifPresent(theme -> actions.put(
+                            Action.THEME_PUZZLES,
+                            () -> context.exits().themePuzzles().accept(theme)));
             actions.put(
                     Action.OPEN_IN_STUDY, () -> context.exits().openInStudy().accept(chapter));
         }

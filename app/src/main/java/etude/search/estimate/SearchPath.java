@@ -44,9 +44,12 @@ final class SearchPath {
         return evaluations[ply];
     }
 
-    /** The same, blended with that of the ply before, which must have been asked for. */
+    /** The same, blended with that of the ply before, which must have been asked for. A layout's has no errors to even out. */
     int estimate(int ply) {
         int own = evaluation(ply);
+        if (board.isLayingOut()) {
+            return own;
+        }
         int before = sides[ply] == sides[ply - 1] ? evaluations[ply - 1] : -evaluations[ply - 1];
         return own + (before - own) * hindsight / 100;
     }

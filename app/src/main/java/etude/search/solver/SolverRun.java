@@ -71,7 +71,8 @@ final class SolverRun {
             Supplier<SearchBoard> newBoard,
             Searches searches) {
         this.position = position;
-        this.limits = limits;
+        // A layout's estimate already counts the pieces to come, and a search would only add noise to it.
+        this.limits = position.isLayingOut() ? limits.withDepth(1) : limits;
         this.states = states;
         this.newBoard = newBoard;
         this.searches = searches;

@@ -34,7 +34,10 @@ record ExplanationArrows(Explanation explanation, boolean hidesRival) {
     String rivalTitle() {
         return switch (explanation.conclusion()) {
             case WORSE -> Messages.get("explain.lineBetter");
-            case BEST -> Messages.get("explain.lineNextBest");
+            case BEST ->
+                explanation.position().isLayingOut()
+                        ? Messages.get("explain.lineTypical")
+                        : Messages.get("explain.lineNextBest");
             case EQUAL, FORCED -> Messages.get("explain.lineAsGood");
             case THREAT -> Messages.get("explain.lineBestAnswer");
         };

@@ -57,8 +57,10 @@ public record IdeaMenu(Consumer<Idea> startLesson, Consumer<Idea> startPuzzles) 
         popup.add(head);
         popup.addSeparator();
         popup.add(new Command("idea.lesson", Messages.get("idea.lesson"), () -> startLesson.accept(idea)).menuItem());
-        popup.add(
-                new Command("idea.puzzles", Messages.get("idea.puzzles"), () -> startPuzzles.accept(idea)).menuItem());
+        if (idea.hasPuzzles()) {
+            popup.add(new Command("idea.puzzles", Messages.get("idea.puzzles"), () -> startPuzzles.accept(idea))
+                    .menuItem());
+        }
         return popup;
     }
 }

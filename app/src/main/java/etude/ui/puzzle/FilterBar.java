@@ -96,6 +96,9 @@ final class FilterBar extends JPanel {
     }
 
     private static List<Idea> themesOf(List<GameModule> modules) {
-        return modules.stream().flatMap(module -> module.ideas().all().stream()).toList();
+        return modules.stream()
+                .flatMap(module -> module.ideas().all().stream())
+                .filter(Idea::hasPuzzles)
+                .toList();
     }
 }

@@ -133,8 +133,7 @@ final class GamePanel extends JPanel {
                             Setup before = draft.setup();
                             placing.run(
                                     Messages.get("setup.place.running"),
-                                    monitor -> placement.bySolver(
-                                            placement.inProgress(before), AutoPlacement.EFFORT, monitor),
+                                    monitor -> placement.bySolver(placement.inProgress(before), monitor),
                                     line -> draft.set(line.end().setup()));
                         })
                         .tip(Messages.get("setup.place.bySolverTip")));

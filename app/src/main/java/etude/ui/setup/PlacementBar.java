@@ -41,7 +41,7 @@ public final class PlacementBar extends JPanel {
                     AutoPlacement placement = due(study).orElseThrow();
                     tasks.run(
                             Messages.get("setup.place.running"),
-                            monitor -> placement.bySolver(position, AutoPlacement.EFFORT, monitor),
+                            monitor -> placement.bySolver(position, monitor),
                             line -> target.addLine(Messages.get("setup.place.bySolverEditName"), line));
                 }));
         for (Command command : commands) {

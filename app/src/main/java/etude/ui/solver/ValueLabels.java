@@ -4,6 +4,7 @@ import etude.analysis.live.ValueDisplay;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
+import etude.analysis.values.PlacementValues;
 import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
 import etude.diagram.Legend;
@@ -13,6 +14,7 @@ import etude.game.Margin;
 import etude.game.Verdict;
 import etude.text.Messages;
 import java.util.List;
+import java.util.Optional;
 
 /** The moves' values as the board writes them. */
 final class ValueLabels {
@@ -20,6 +22,11 @@ final class ValueLabels {
 
     /** {@code rough} makes the estimates faint. */
     static AnalysisOverlay overlay(MoveValues values, ValueDisplay number, boolean rough) {
+        Optional<PlacementValues> placements =
+                PlacementValues.of(values).filter(unused -> number == ValueDisplay.AUTOMATIC);
+        if (placements.isPresent()) {
+            return overlay(placements.get());
+        }
         List<MoveLabel> labels = values.all().stream()
                 .map(move -> new MoveLabel(
                         move.move(),
@@ -28,6 +35,30 @@ final class ValueLabels {
                         rough && !move.value().verdict().isProven()))
                 .toList();
         return AnalysisOverlay.ofValues(labels, legend(values, number));
+    }
+
+    /** Only the placements that stand out have labels, since the chances of all read much the same. */
+    private static AnalysisOverlay overlay(PlacementValues placements) {
+        if (!placements.matter()) {
+            return AnalysisOverlay.ofValues(
+                    List.of(),
+                    new Legend(List.of(Legend.Entry.words(Messages.get("solver.legend.anyPlacement"))), false));
+        }
+        List<MoveLabel> labels = placements.outstanding().stream()
+                .map(move -> new MoveLabel(
+                        move.move(),
+                        Messages.get("solver.placementGain", placements.gain(move)),
+                        move.loss() == 0 ? MoveLabel.Tier.BEST : MoveLabel.Tier.GOOD,
+                        false))
+                .toList();
+        String best = placements.best().value().turn().display();
+        return AnalysisOverlay.ofValues(
+                labels,
+                new Legend(
+                        List.of(
+                                Legend.Entry.words(Messages.get("solver.legend.bestPlacement", best)),
+                                Legend.Entry.words(Messages.get("solver.legend.placementGain"))),
+                        false));
     }
 
     private static Legend legend(MoveValues values, ValueDisplay number) {

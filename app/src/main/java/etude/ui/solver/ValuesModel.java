@@ -71,6 +71,9 @@ final class ValuesModel extends AbstractTableModel {
 
     /** Points of win chance or, in a decided game, where none are at stake, pieces or time. */
     private static String loss(MoveValue move, MoveLabel.Tier tier) {
+        if (move.value().line().start().isLayingOut()) {
+            return Messages.get("solver.lossInTenths", move.loss());
+        }
         if (move.loss() > 0 || !move.value().verdict().isDecisive()) {
             return Long.toString(ValueDisplay.pointsLost(move));
         }

@@ -1,6 +1,7 @@
 package etude.ui.solver;
 
 import etude.analysis.values.MoveValues;
+import etude.analysis.values.PlacementValues;
 import etude.game.Move;
 import etude.text.Messages;
 import etude.ui.command.Buttons;
@@ -78,6 +79,11 @@ final class ValuesPage extends JPanel {
 
     void show(MoveValues values) {
         table.show(values);
+        boolean indifferent = PlacementValues.of(values)
+                .filter(placements -> !placements.matter())
+                .isPresent();
+        message.setText(indifferent ? Messages.get("idea.anyPlacement") : "");
+        message.setVisible(indifferent);
     }
 
     /** An empty message means that the values are about to come. */

@@ -91,7 +91,14 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public int evaluate() {
+        if (isLayingOut()) {
+            return (int) Math.round(layoutScoreFor(side()));
+        }
         return model.evaluate(features, inputs.write(features), inputs.stage());
+    }
+
+    private double layoutScoreFor(int player) {
+        return player == 0 ? LayoutScore.of(this) : -LayoutScore.of(this);
     }
 
     @Override
@@ -103,9 +110,25 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public void rank(int[] moves, int size) {
+        if (isLayingOut()) {
+            rankPlacements(moves, size);
+            return;
+        }
         moveInputs.prepare(stage());
         for (int i = 0; i < size; i++) {
             moves[i] = RankedMove.of(moves[i], moveInputs.rank(moves[i], model));
+        }
+    }
+
+    /** Ranks are finer than scores, and so part the placements whose scores round alike. */
+    private void rankPlacements(int[] moves, int size) {
+        int placer = side();
+        double before = layoutScoreFor(placer);
+        for (int i = 0; i < size; i++) {
+            make(moves[i]);
+            double gain = layoutScoreFor(placer) - before;
+            unmake();
+            moves[i] = RankedMove.of(moves[i], (int) Math.round(gain * RankedMove.PER_LOGIT));
         }
     }
 

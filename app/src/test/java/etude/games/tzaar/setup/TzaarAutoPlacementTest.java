@@ -14,7 +14,6 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.module.AutoPlacement;
-import etude.search.SearchLimits;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class TzaarAutoPlacementTest {
     private static final AutoPlacement PLACEMENT = new TzaarAutoPlacement();
-    private static final SearchLimits QUICK = AutoPlacement.EFFORT.withNodes(300);
+
     private static final Position BEGUN =
             TzaarSetup.tournament().toPosition(Set.of()).play("Z@c3");
 
@@ -40,15 +39,14 @@ class TzaarAutoPlacementTest {
     @Test
     void theSolverFinishesAPlacement() {
         ScriptedMonitor monitor = new ScriptedMonitor(60);
-        assertWholeStart(PLACEMENT.bySolver(BEGUN, QUICK, monitor).end().setup());
+        assertWholeStart(PLACEMENT.bySolver(BEGUN, monitor).end().setup());
         assertThat(monitor.reports).isSorted().endsWith(1.0);
     }
 
     @Test
     void theSolverCanBeStopped() {
 
-        assertThat(PLACEMENT.bySolver(BEGUN, QUICK, new ScriptedMonitor(3)).moves())
-                .hasSize(3);
+        assertThat(PLACEMENT.bySolver(BEGUN, new ScriptedMonitor(3)).moves()).hasSize(3);
     }
 
     @Test
