@@ -4,6 +4,7 @@ import etude.game.Cell;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.idea.ComparedLine;
+import etude.idea.Comparison;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -32,10 +33,11 @@ final class AtaxxWords {
                 .toList());
     }
 
-    /** Such as "the clone c4", of a first move that lands. The line that was not played is told second, and says "instead". */
-    static Sentence subject(ComparedLine line) {
+    /** Such as "the clone c4", of a first move that lands. The line that was not played is told second, and says so. */
+    static Sentence subject(Comparison lines, ComparedLine line) {
+        int place = line.isPlayed() ? 0 : line.equals(lines.better()) ? 1 : 2;
         return Sentence.message(
-                "ataxx.move.subject", name(line), AtaxxMove.of(line, 1).isJump() ? 1 : 0, line.isPlayed() ? 0 : 1);
+                "ataxx.move.subject", name(line), AtaxxMove.of(line, 1).isJump() ? 1 : 0, place);
     }
 
     /** Such as "turns three", and "turns only three" if that is few and the other move turns more. */

@@ -26,17 +26,23 @@ final class BigCapture extends AtaxxIdea {
             return Optional.empty();
         }
         Phrase square = square(better.target());
-        Sentence lead = better.turns() >= HOLE
-                ? Sentence.message("ataxx.bigCapture.hole", moves.opponent(), square, number(better.turned()))
-                : Sentence.message("ataxx.bigCapture.bigger", moves.mover());
+        boolean isHole = better.turns() >= HOLE && moves.worse().turns() < HOLE;
+        Exchange exchange = Exchange.of(moves);
         return finding(
                 (moves.isSpoilt() ? 1.5 : 0)
                         + (more <= 2
                                 ? 1.1
                                 : Math.min(0.7 + 0.7 * more, Math.max(more / 2.0, 2 + moves.lastingLead(1)))),
-                better.turns() >= HOLE ? Sentence.message("ataxx.bigCapture.missesHole", moves.opponent()) : lead,
-                better.turns() >= HOLE ? lead : Sentence.message("ataxx.bigCapture.takes"),
-                Exchange.of(moves).evidence());
+                isHole
+                        ? Sentence.message("ataxx.bigCapture.missesHole", moves.opponent())
+                        : Sentence.message("ataxx.bigCapture.bigger", moves.mover()),
+                isHole
+                        ? Sentence.message("ataxx.bigCapture.hole", moves.opponent(), square, number(better.turned()))
+                        : Sentence.message("ataxx.bigCapture.takes"),
+                (isHole && moves.lines().worse().isPlayed() && exchange.merits().isEmpty()
+                                ? exchange.withMerit(Sentence.message("ataxx.bigCapture.takesHole", square))
+                                : exchange)
+                        .evidence());
     }
 
     /** The better move gets within reach of a hole. */

@@ -39,7 +39,7 @@ final class CloneFirst extends AtaxxIdea {
                                 ? Sentence.message("ataxx.cloneFirst.gainsLittle", square(worse.origin()))
                                 : Sentence.message("ataxx.cloneFirst.addsNothing", square(worse.origin())),
                 ofBetter,
-                exchange.withMerit(Sentence.message("ataxx.purpose.addsAPiece")).evidence()));
+                exchange.withMerit(Purpose.addsAPiece()).evidence()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package etude.games.ataxx.ideas;
 import etude.game.Side;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
+import etude.idea.Sentence;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -80,7 +81,33 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
 
     /** How much more harm the refutation does than the reply; 0 if the better move allows it just the same. */
     double blow() {
-        return betterWeakensRefutation() ? contrast().harm() : 0;
+        return betterWeakensRefutation()
+                        && !isOnlyPutOff()
+                        && (netAfterReplies() >= -1 || compensation().isPresent() || isWonBack())
+                ? contrast().harm()
+                : 0;
+    }
+
+    /** Whether the better line goes to the same square next, and meets the same refutation. */
+    private boolean isOnlyPutOff() {
+        AtaxxMove later = AtaxxMove.of(lines.better(), 4);
+        return answer().landsWith(worse) && later.landsWith(refutation) && later.turns() >= refutation.turns();
+    }
+
+    private int netAfterReplies() {
+        return lines.netGain(SideStatistics.PIECES, 2);
+    }
+
+    private boolean isWonBack() {
+        return ReplyContrast.isAnswered(this) && lines.netGain(SideStatistics.PIECES, 3) >= 2;
+    }
+
+    /** Where the better line has plainly fewer pieces after the replies, what it has for them. */
+    Optional<Sentence> compensation() {
+        int safer = lines.netGain(SideStatistics.SAFE, 2);
+        return netAfterReplies() < -1 && safer >= 2
+                ? Optional.of(Sentence.message("ataxx.reply.compensation", mover(), Sentence.number(safer)))
+                : Optional.empty();
     }
 
     /** The weight of an idea that blames the refutation, and is so much more telling than its bare harm. */
@@ -94,9 +121,7 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
 
     /** Whether the worse move wins as much more as its refutation takes more, and nothing but these counts differs. */
     private boolean isPaidFor() {
-        return lines.netGain(SideStatistics.PIECES, 2) <= 0
-                && lines.netGain(SideStatistics.SAFE, 2) < 2
-                && (lines.netGain(SideStatistics.PIECES, 3) < 2 || !ReplyContrast.isAnswered(this));
+        return netAfterReplies() <= 0 && lines.netGain(SideStatistics.SAFE, 2) < 2 && !isWonBack();
     }
 
     /** Whether the refutation takes away most of what the better move would turn, or the way there. */

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A corner and the three squares around it, which the mover holds better after four moves of one line than of the other. */
@@ -87,9 +88,20 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         Side side = line.turn(first).mover();
         ToIntFunction<Integer> gained = turn -> lead(line.after(turn), side) - lead(line.after(turn - 1), side);
         return Stream.of(first, first + 2)
-                .filter(turn -> gained.applyAsInt(turn) >= 2
-                        && !taken(AtaxxMove.of(line, turn)).isEmpty())
+                .filter(turn -> gained.applyAsInt(turn) >= 2 && isKept(line, turn))
                 .max(Comparator.comparingInt(gained));
+    }
+
+    /** Whether the move takes something there, and the corner itself, if it takes that, for the rest of the line. */
+    private boolean isKept(ComparedLine line, int turn) {
+        List<Cell> taken = taken(AtaxxMove.of(line, turn));
+        Side side = line.turn(turn).mover();
+        return taken.contains(corner)
+                ? IntStream.iterate(turn, line::hasTurn, later -> later + 1)
+                        .allMatch(later -> new SideStatistics(line.after(later), side)
+                                .pieces()
+                                .contains(corner))
+                : !taken.isEmpty();
     }
 
     private List<Cell> taken(AtaxxMove move) {

@@ -131,7 +131,14 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
     }
 
     Sentence told(ComparedLine line) {
-        return line.equals(moves.lines().worse()) ? ofWorse() : ofBetter();
+        if (line.equals(moves.lines().worse())) {
+            return ofWorse();
+        }
+        return ofBetter()
+                .then(
+                        blamed == REFUTATION && merits.isEmpty()
+                                ? moves.compensation().orElse(Sentence.NONE)
+                                : Sentence.NONE);
     }
 
     private Sentence ofWorse() {
@@ -146,9 +153,10 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         if (!worse.lands()) {
             return Sentence.message("ataxx.worse.nothing");
         }
-        Sentence start = AtaxxWords.subject(line).then(AtaxxWords.turns(worse, moves.better()));
+        Sentence start = AtaxxWords.subject(moves.lines(), line).then(AtaxxWords.turns(worse, moves.better()));
         if (blamed == NO_TURN) {
-            return fault().map(fault -> joined(
+            return fault().or(this::addsNoPiece)
+                    .map(fault -> joined(
                             start,
                             fault,
                             worse.turns() >= Math.max(1, moves.better().turns())))
@@ -166,6 +174,12 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
 
     private Sentence blow() {
         return AtaxxWords.doings(AtaxxMove.of(moves.lines().worse(), blamed), harm);
+    }
+
+    private Optional<Sentence> addsNoPiece() {
+        return moves.worse().isJump() && moves.better().isClone() && !merits.contains(Purpose.addsAPiece())
+                ? Optional.of(Sentence.message("ataxx.worse.addsNoPiece"))
+                : Optional.empty();
     }
 
     /** Why the better move's square cannot wait. */
@@ -189,7 +203,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
 
     private Sentence ofBetter() {
         AtaxxMove better = moves.better();
-        Sentence subject = AtaxxWords.subject(moves.lines().better());
+        Sentence subject = AtaxxWords.subject(moves.lines(), moves.lines().better());
         Sentence turns = AtaxxWords.turns(better, moves.worse());
         boolean concedes = better.turns() < moves.worse().turns();
         if (merits.isEmpty()) {

@@ -42,6 +42,24 @@ final class JumpOverClone extends AtaxxIdea {
                     ? Stream.of(finding(12, keeps, keeps, clones.or(moves::anyEvidence)))
                     : Stream.empty();
         }
+        AtaxxMove refutation = moves.refutation();
+        if (refutation.turns() >= 2
+                && moves.reply().landsBehind(better)
+                && moves.answer().landsWith(refutation)) {
+            Sentence lead =
+                    Sentence.message("ataxx.jumpOverClone.twoGaps", square(refutation.target()), moves.opponent());
+            Sentence shared = Sentence.message(
+                    "ataxx.jumpOverClone.oneEach",
+                    moves.opponent(),
+                    origin,
+                    moves.mover(),
+                    square(refutation.target()));
+            return Stream.of(finding(
+                    8,
+                    lead,
+                    lead,
+                    Exchange.ofRefutation(moves).followedBy(shared).evidence()));
+        }
         if (!keepsOne && changesWhoIsLast(lines)) {
             Sentence lead = Sentence.message("ataxx.jumpOverClone.last");
             return Stream.of(finding(8, lead, lead, moves.anyEvidence()));

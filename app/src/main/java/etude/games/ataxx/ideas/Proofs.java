@@ -54,7 +54,7 @@ record Proofs(Comparison lines) {
     private Sentence afterFirstMove(ComparedLine line) {
         AtaxxMove first = AtaxxMove.of(line, 1);
         return (first.lands()
-                        ? AtaxxWords.subject(line)
+                        ? AtaxxWords.subject(lines, line)
                                 .then(AtaxxWords.turns(first, first))
                                 .finished()
                         : Sentence.NONE)

@@ -22,6 +22,10 @@ record Purpose(ComparedMoves moves) {
         return merits.isEmpty() ? prepares().stream().toList() : merits;
     }
 
+    static Sentence addsAPiece() {
+        return Sentence.message("ataxx.purpose.addsAPiece");
+    }
+
     /** What it does about a move that the opponent has in the worse line. */
     Optional<Sentence> against(AtaxxMove blow) {
         if (!blow.lands()) {

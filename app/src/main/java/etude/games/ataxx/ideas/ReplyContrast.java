@@ -87,9 +87,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         return reply.turns() < AtaxxIdea.HOLE
                 ? Sentence.message("ataxx.reply.small", moves.opponent(), AtaxxWords.turned(reply), reply.turns())
                 : Sentence.message(
-                        "ataxx.reply.smaller",
-                        moves.opponent(),
-                        Sentence.number(moves.refutation().turns() - reply.turns()));
+                        "ataxx.reply.smaller", moves.opponent(), AtaxxWords.turned(reply), AtaxxWords.target(reply));
     }
 
     private static Sentence inKind(ComparedMoves moves, boolean byJump, boolean lessSafe) {

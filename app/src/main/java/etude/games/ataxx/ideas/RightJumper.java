@@ -22,11 +22,12 @@ final class RightJumper extends AtaxxIdea {
             return Stream.empty();
         }
         return Stream.of(opened(moves)
-                .or(() -> leftInDanger(moves))
+                .or(() -> leftInDanger(moves, 2))
                 .or(() -> exposed(moves))
                 .or(() -> notRefilled(moves))
                 .or(() -> allows(moves))
                 .or(() -> neededNext(moves))
+                .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
                 .or(() -> finding(
                         1.2,
@@ -59,19 +60,22 @@ final class RightJumper extends AtaxxIdea {
                 : Optional.empty();
     }
 
-    /** The refutation turns the piece that should have jumped. */
-    private static Optional<Finding> leftInDanger(ComparedMoves moves) {
+    /** With that turn, the opponent turns the piece that should have jumped. */
+    private static Optional<Finding> leftInDanger(ComparedMoves moves, int turn) {
+        AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), turn);
         return moves.purpose()
-                .withdraws(moves.refutation())
+                .withdraws(blow)
                 .flatMap(withdraws -> finding(
                         CERTAIN,
                         Sentence.message(
                                 "ataxx.rightJumper.leavesBehind",
-                                square(moves.refutation().target()),
+                                square(blow.target()),
                                 moves.opponent(),
                                 square(moves.better().origin())),
                         ofBetter(moves),
-                        Exchange.ofRefutation(moves).withMerit(withdraws).evidence()));
+                        (turn == 2 ? Exchange.ofRefutation(moves) : Exchange.ofSecondReply(moves))
+                                .withMerit(withdraws)
+                                .evidence()));
     }
 
     /** The refutation is worth less after the better jump, for any other reason. */
@@ -184,7 +188,7 @@ final class RightJumper extends AtaxxIdea {
                                 gaps,
                                 moves.lines().mover(),
                                 1,
-                                line -> AtaxxWords.subject(line)
+                                line -> AtaxxWords.subject(moves.lines(), line)
                                         .then(gap(AtaxxMove.of(line, 1), moves.opponent()))
                                         .finished()));
     }

@@ -26,6 +26,8 @@ class LikeForLikeTest {
                     escape| x2ooxx/1x1oooo/5oo/2xxoo1/1xxxooo/xxoooxx/1xoooxx o| d6b4 d4d6| d7b7 c4a6
                     escape| ooxoo2/oxxxx2/xx1xx2/oxoooo1/ooooooo/xxxooo1/xxxx3 x| c5 f5| e6c5 e6
                     filling-a-hole| 5o1/3oxx1/ooooxx1/xxooox1/xxoooo1/1xxo3/x1x4 o| e7 c1e2| d1 a3b1
+                    hitting-back| 5xx/7/1oo4/1ooo3/1ooxxxx/2oxoxx/3xxox o| e4 f4 e5 f7d5| d4f6 c1 c5e4 f4
+                    corner| x1x1xoo/1x1xxox/3xxox/1ooxxox/1oooooo/1oxxxoo/1xxx3 o| b4a6 e2g1 f5d7 g4e2 g3f1| e1 e7c5 f5d7 e4c6
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
@@ -59,6 +61,15 @@ class LikeForLikeTest {
                         .text())
                 .startsWith("Instead, ")
                 .contains(told);
+    }
+
+    @Test
+    void aBetterMoveThatCostsPiecesSaysWhatItHasForThem() {
+        assertThat(reasons("xoo1ooo/xo1oooo/3ooxx/3ooxx/xx1xxxx/xooxxxx/ooo4 x", "b3c5 c6", "f1 c2e1")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .endsWith("Red then has fewer pieces, but is three better off in safe ones, which no move can turn.");
     }
 
     @Test
