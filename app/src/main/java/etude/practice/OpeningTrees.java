@@ -26,7 +26,7 @@ public final class OpeningTrees {
         return game.id() + "-openings";
     }
 
-    public synchronized OpeningTree bundled(Game game) throws IOException {
+    private OpeningTree bundled(Game game) throws IOException {
         OpeningTree tree = bundled.get(game);
         if (tree == null) {
             tree = OpeningTree.of(BundledStudies.chapters(nameOf(game), formats.reader()));

@@ -32,6 +32,7 @@ public record Chapter(
     public static final String FIRST_RATING = "FirstRating";
     public static final String SECOND_RATING = "SecondRating";
     public static final String COMPOSER = "Composer";
+    public static final String ANNOTATOR = "Annotator";
     public static final String ROUND = "Round";
     public static final String EVENT = "Event";
     public static final String DATE = "Date";

@@ -1,5 +1,6 @@
 package etude.analysis.opening;
 
+import etude.text.Messages;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Position;
@@ -25,7 +26,15 @@ import java.util.stream.Stream;
 public final class OpeningTree {
     private static final int TURNS_SHOWN = 4;
 
-    private record Written(Position position, Node node) {}
+    private record Written(Position position, Node node, Chapter chapter) {
+        String signedComment() {
+            String comment = node.notes().comment();
+            String annotator = chapter.tags().getOrDefault(Chapter.ANNOTATOR, "");
+            return comment.isBlank() || annotator.isBlank()
+                    ? comment
+                    : Messages.get("opening.signedNote", comment, annotator);
+        }
+    }
 
     /** By the positions' {@linkplain Symmetries#key keys}. The first that has a position counts. */
     private final List<Map<String, Written>> parts;
@@ -38,7 +47,7 @@ public final class OpeningTree {
     public static OpeningTree of(List<Chapter> chapters) {
         Map<String, Written> searched = new HashMap<>();
         Deque<Written> open = new ArrayDeque<>();
-        chapters.forEach(chapter -> open.add(new Written(chapter.start(), chapter.root())));
+        chapters.forEach(chapter -> open.add(new Written(chapter.start(), chapter.root(), chapter)));
         while (!open.isEmpty()) {
             Written next = open.remove();
             List<TreeTurn> turns = TreeTurn.below(next.position, next.node);
@@ -49,7 +58,7 @@ public final class OpeningTree {
                         next,
                         (old, other) -> treeNodes(other.node) > treeNodes(old.node) ? other : old);
             }
-            turns.forEach(turn -> open.add(new Written(turn.turn().end(), turn.node())));
+            turns.forEach(turn -> open.add(new Written(turn.turn().end(), turn.node(), next.chapter)));
         }
         return new OpeningTree(List.of(searched));
     }
@@ -122,10 +131,10 @@ public final class OpeningTree {
                 .toList();
     }
 
-    /** The comment on a position that was searched, or none. Its first line is the line's name. */
+    /** The comment on a position that was searched, with who wrote it; or none. Its first line is the line's name. */
     public String noteAt(Position position) {
         return find(position)
-                .map(found -> found.node.notes().comment())
+                .map(Written::signedComment)
                 .filter(comment -> !comment.isBlank())
                 .findFirst()
                 .orElse("");

@@ -181,6 +181,6 @@ public final class LessonExercise extends TurnExercise {
                 chapter.name(),
                 task,
                 isFinished() ? theme().stream().toList() : List.of(),
-                chapter.tags().getOrDefault("Annotator", ""));
+                chapter.tags().getOrDefault(Chapter.ANNOTATOR, ""));
     }
 }
