@@ -27,7 +27,9 @@ class OpeningTreesTest {
         List<Chapter> chapters = BundledStudies.chapters(OpeningTrees.nameOf(game), FORMATS.reader());
         OpeningTree tree = TREES.of(game, List.of());
 
-        assertThat(chapters.stream().mapToInt(chapter -> chapter.root().descendants()).sum())
+        assertThat(chapters.stream()
+                        .mapToInt(chapter -> chapter.root().descendants())
+                        .sum())
                 .isGreaterThanOrEqualTo(moves);
         for (Chapter layout : TestGames.MODULES.get(game).setupTools().layouts().subList(0, layouts)) {
             Position afterBest = tree.turnsAt(layout.start()).get(0).turn().end();
@@ -42,7 +44,9 @@ class OpeningTreesTest {
         Position start = Ataxx.GAME.start();
         OpeningTree tree = TREES.of(Ataxx.GAME, List.of(chapter(start, "g2"), chapter(start, "=70", "g1e1=70")));
 
-        assertThat(tree.turnsAt(start)).extracting(line -> line.turn().display()).containsExactly("g1-e1");
+        assertThat(tree.turnsAt(start))
+                .extracting(line -> line.turn().display())
+                .containsExactly("g1-e1");
         assertThat(tree.turnsAt(start.play("f2"))).isNotEmpty();
     }
 }

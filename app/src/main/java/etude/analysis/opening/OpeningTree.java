@@ -1,6 +1,5 @@
 package etude.analysis.opening;
 
-import etude.text.Messages;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Position;
@@ -10,6 +9,7 @@ import etude.study.Chapter;
 import etude.study.Evaluation;
 import etude.study.Node;
 import etude.study.TreeTurn;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
