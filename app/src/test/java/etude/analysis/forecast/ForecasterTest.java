@@ -113,14 +113,14 @@ class ForecasterTest {
 
     @Test
     void aDifferenceThatLuckCouldMakeIsNoChange() {
-        Ending ending = new Ending(Side.FIRST, "captures", null, "");
-        Function<Double, Forecast> with = share ->
-                new Forecast(Tzaar.GAME.start(), 64, 0, Map.of(), List.of(new Forecast.EndingShare(ending, share)));
+        Cell corner = Cell.of("a1");
+        Function<Double, Forecast> with = share -> new Forecast(
+                Ataxx.GAME.start(), 64, 0, Map.of(corner, new Forecast.Ownership(share, 1 - share)), List.of());
 
-        assertThat(new ForecastChange(with.apply(0.4), with.apply(0.62)).likelierEndings())
+        assertThat(new ForecastChange(with.apply(0.4), with.apply(0.62)).cellsGained(Side.FIRST))
                 .isEmpty();
-        assertThat(new ForecastChange(with.apply(0.4), with.apply(0.8)).likelierEndings())
-                .containsExactly(new ForecastChange.Rise<>(ending, 0.4, 0.8));
+        assertThat(new ForecastChange(with.apply(0.4), with.apply(0.8)).cellsGained(Side.FIRST))
+                .containsExactly(new ForecastChange.Rise<>(corner, 0.4, 0.8));
     }
 
     @Test

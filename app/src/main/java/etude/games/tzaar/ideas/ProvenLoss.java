@@ -2,15 +2,16 @@ package etude.games.tzaar.ideas;
 
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
-import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Measure;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -20,14 +21,8 @@ import java.util.stream.Stream;
  * @param loser on the board from which the lines start
  */
 record ProvenLoss(Comparison comparison, Stacks loser) {
-    /** A count of this weight, such as a lost stack, is a cause however the game ends. */
-    private static final double GRAVE = 3.5;
-
-    /** Merely to name the end weighs least, then come the counts and the manner of a refutation, and then a sure cause. */
-    private static final double NAMED = 1;
-
-    private static final double REFUTED = 2 * GRAVE;
-    private static final double FORCED = 100;
+    /** The manner of a short refutation outweighs any count, but for the capture that ends the game at once. */
+    private static final double MANNER = 16;
 
     /** In a win of more turns than this, both sides' together, what the first ones show may be an accident. */
     private static final int SHORT = 5;
@@ -53,13 +48,13 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
     }
 
     /** Whether the winner's play could be a puzzle on the board on show. */
-    boolean isShortWin() {
+    private boolean isShortWin() {
         return startsOnTheBoard() && winningLine().line().turns().size() <= SHORT;
     }
 
-    /** Whether the worse turn has a refutation that ends so. */
-    boolean refutesATurn() {
-        return !startsOnTheBoard();
+    /** Whether there is no more to say than how the lines end: in a short win, or where the worse turn wins too. */
+    boolean speaksForItself() {
+        return isShortWin() || loses(comparison.worse(), comparison.opponent());
     }
 
     private boolean startsOnTheBoard() {
@@ -67,13 +62,13 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
     }
 
     /** From the winner's first turn on. */
-    Solution winningLine() {
+    private Solution winningLine() {
         ComparedLine line = comparison.worseFor(loser.side());
         return new Solution(startsOnTheBoard() ? line.whole() : line.stretch(2, Integer.MAX_VALUE));
     }
 
     /** Empty if the loser runs out of captures. */
-    Optional<PieceType> lostType() {
+    private Optional<PieceType> lostType() {
         return lostType(comparison.worseFor(loser.side()), loser.side());
     }
 
@@ -81,71 +76,103 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         return TzaarPosition.missingType((TzaarPosition) line.whole().end(), side);
     }
 
-    /** The weight of a count as the cause of this end, or 0. One of what the loser runs out of is always grave. */
-    double weightOf(Finding cause) {
-        Evidence count = cause.evidence();
-        boolean ofTheEnd = count.side() == loser.side()
-                && lostType()
-                        .map(type ->
-                                count.counts(TzaarMeasures.tops(type)) || count.counts(TzaarMeasures.tallestOf(type)))
-                        .orElseGet(() -> count.counts(TzaarMeasures.CAPTURES));
-        double weight = cause.weight() + (ofTheEnd && cause.weight() > 0 ? GRAVE : 0);
-        return weight >= GRAVE ? weight : 0;
+    /** A short win is headed as the puzzle that it would make is themed. Any other end is headed by what the loser runs out of. */
+    Heading heading() {
+        return TzaarIdeas.ALL.stream()
+                .filter(idea -> isShortWin())
+                .flatMap(idea -> idea.shownIn(winningLine()).map(lead -> new Heading(idea, lead)).stream())
+                .findFirst()
+                .or(() -> lostType()
+                        .map(type -> loser.side() == comparison.mover()
+                                ? new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(loser, type))
+                                : new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(loser, type))))
+                .orElseGet(() -> new Heading(TzaarIdeas.OUT_OF_CAPTURES, Leads.captures(loser)));
     }
 
-    Finding named(Sentence lead) {
-        return finding(NAMED, lead, fate(comparison.better()));
+    /**
+     * The proof as a whole reason.
+     *
+     * @param defence what the better turn does about it, which is told if nothing is proven of that turn
+     */
+    Finding alone(Optional<Sentence> defence) {
+        ComparedLine better = comparison.better();
+        return finding(
+                fate(comparison.worse()),
+                defence.filter(any -> better.provenEnd().isEmpty()).orElseGet(() -> fate(better)));
     }
 
     /** For two lines that end alike. */
-    Finding shared(Sentence lead) {
+    Finding shared() {
         ComparedLine worse = comparison.worse();
         ComparedLine better = comparison.better();
-        Evidence evidence = worse.isPlayed()
-                ? comparison.proofEvidence(
-                        loser.side(), fate(worse), Sentence.message("tzaar.proof.losesToo", better.name()))
-                : comparison.proofEvidence(
-                        loser.side(), Sentence.message("tzaar.proof.winsToo", worse.name()), fate(better));
-        return new Finding(NAMED, lead, lead, evidence);
+        return worse.isPlayed()
+                ? finding(fate(worse), Sentence.message("tzaar.proof.losesToo", name(better)))
+                : finding(Sentence.message("tzaar.proof.winsToo", name(worse)), fate(better));
     }
 
-    Finding refutedBy(Sentence lead) {
-        return finding(REFUTED, lead, fate(comparison.better()));
+    private Finding finding(Sentence ofWorse, Sentence ofBetter) {
+        Sentence lead = heading().lead();
+        return new Finding(1, lead, lead, comparison.proofEvidence(loser.side(), ofWorse, ofBetter));
     }
 
-    Finding forcedBy(Sentence lead) {
-        return forcedBy(lead, Optional.empty());
+    /** How a short refutation of the worse turn works, if it is by a decoy or by threats to two types. */
+    Stream<Argument> arguments() {
+        Solution win = winningLine();
+        if (startsOnTheBoard() || win.line().turns().size() > SHORT) {
+            return Stream.empty();
+        }
+        Phrase reply = Phrase.of(win.key());
+        Optional<Argument> decoy = TacticalThemes.drawnOut(win)
+                .map(point -> Argument.fault(
+                        new Heading(
+                                TzaarIdeas.DECOY,
+                                Leads.decoy(
+                                        loser,
+                                        StackPaths.origin(comparison.worse().turn(1), point))),
+                        MANNER,
+                        turn -> Sentence.message(
+                                "tzaar.proof.decoy",
+                                turn,
+                                reply,
+                                loser.name(),
+                                TzaarWords.captures(win.heroAfterKey().enemy().captures()),
+                                TzaarWords.move(Slide.allIn(win.turn(2)).get(0)),
+                                Phrase.of(win.turn(3)))));
+        Optional<Argument> twoTypes = lostType()
+                .flatMap(fallen -> TypeThemes.otherThreatened(win)
+                        .filter(other ->
+                                win.heroAfterKey().enemy().threatenedTypes().contains(fallen))
+                        .map(other -> Argument.fault(
+                                new Heading(TzaarIdeas.TWO_WEAK_TYPES, Leads.twoWeak(loser, fallen, other)),
+                                MANNER,
+                                turn -> Sentence.message("tzaar.proof.twoThreats", turn, reply))));
+        return Stream.of(decoy, twoTypes).flatMap(Optional::stream);
     }
 
-    /** @param defence what the better turn does about it, which is not told if that loses too */
-    Finding forcedBy(Sentence lead, Optional<Sentence> defence) {
+    /** How the worse line ends, to follow an argument. */
+    Sentence endOfWorse() {
+        ComparedLine worse = comparison.worse();
+        if (!loses(worse, comparison.mover())) {
+            return Sentence.NONE;
+        }
+        String lack = TzaarWords.lack(lostType(worse, comparison.mover()));
+        return worse.hasTurn(3)
+                ? Sentence.message("tzaar.proof.thenLoses", comparison.name(comparison.mover()), lack)
+                : Sentence.message("tzaar.proof.thatLoses", comparison.name(comparison.mover()), lack);
+    }
+
+    Sentence endOfBetter() {
         ComparedLine better = comparison.better();
-        return finding(
-                FORCED,
-                lead,
-                defence.filter(told -> !loses(better, loser.side())).orElseGet(() -> fate(better)));
-    }
-
-    private Finding finding(double weight, Sentence lead, Sentence ofBetter) {
-        return new Finding(
-                weight, lead, lead, comparison.proofEvidence(loser.side(), fate(comparison.worse()), ofBetter));
-    }
-
-    /** The count, with a sentence on how the proven line ends. */
-    Finding causedBy(Finding cause) {
-        ComparedLine proven = comparison.worseFor(loser.side());
-        Sentence end = proven.equals(comparison.better())
-                ? Sentence.message("tzaar.proof.thenWins", loser.enemy().name(), ending(proven, loser.side()))
-                : proven.hasTurn(3)
-                        ? Sentence.message("tzaar.proof.thenLoses", loser.name(), ending(proven, loser.side()))
-                        : Sentence.message("tzaar.proof.thatLoses", TzaarWords.lack(lostType()));
-        Sentence wins = loses(comparison.better(), comparison.opponent())
-                ? Sentence.message("tzaar.proof.thatWins")
-                : Sentence.NONE;
-        Evidence evidence = proven.equals(comparison.better())
-                ? UntoldLosses.followedBy(cause.evidence(), comparison, Sentence.NONE, end)
-                : UntoldLosses.followedBy(cause.evidence(), comparison, end, wins);
-        return new Finding(weightOf(cause), cause.ofWorse(), cause.ofBetter(), evidence);
+        if (loses(better, comparison.opponent()) && !better.hasTurn(4)) {
+            return win(better, Phrase.of(Messages.get("tzaar.proof.that"), List.of()));
+        }
+        if (loses(better, comparison.opponent())) {
+            return Sentence.message(
+                    "tzaar.proof.thenWins",
+                    comparison.name(comparison.opponent()),
+                    TzaarWords.lack(lostType(better, comparison.opponent())));
+        }
+        return loses(better, comparison.mover()) ? Sentence.message("tzaar.proof.losesLater") : Sentence.NONE;
     }
 
     private Sentence fate(ComparedLine line) {
@@ -153,49 +180,53 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         boolean isWorse = line.equals(comparison.worse());
         if (loses(line, mover)) {
             if (isWorse && loser.side() != mover) {
-                return Sentence.message("idea.fate.losesByForce", line.name());
+                return Sentence.message("idea.fate.losesByForce", name(line));
             }
-            return isWorse ? loss(line) : Sentence.message("idea.fate.holdsOut", line.name());
+            return isWorse ? loss(line) : Sentence.message("idea.fate.holdsOut", name(line));
         }
         if (loses(line, mover.opponent())) {
-            return isWorse ? Sentence.message("idea.fate.winsLater", line.name()) : win(line);
+            return isWorse ? Sentence.message("idea.fate.winsLater", name(line)) : win(line, name(line));
         }
         return isWorse
-                ? Sentence.message("tzaar.proof.missesWin", line.name())
-                : Sentence.message("idea.fate.keepsGoing", line.name());
+                ? Sentence.message("tzaar.proof.missesWin", name(line))
+                : Sentence.message("idea.fate.keepsGoing", name(line));
     }
 
     private Sentence loss(ComparedLine line) {
         if (!line.hasTurn(2)) {
-            return Sentence.message("idea.fate.losesAtOnce", line.name(), rule(line));
+            return Sentence.message("idea.fate.losesAtOnce", name(line), rule(line));
         }
         Phrase reply = Phrase.of(line.turn(2));
         if (line.hasTurn(4) && !line.hasTurn(5)) {
             return Sentence.message(
                     "tzaar.proof.losesNextTurn",
-                    line.name(),
+                    name(line),
                     reply,
                     Phrase.of(line.turn(3)),
                     Phrase.of(line.turn(4)),
                     ending(line, comparison.mover()));
         }
         return line.hasTurn(3)
-                ? Sentence.message("tzaar.proof.loses", line.name(), reply, ending(line, comparison.mover()))
-                : Sentence.message("idea.fate.losesTo", line.name(), reply, rule(line));
+                ? Sentence.message("tzaar.proof.loses", name(line), reply, ending(line, comparison.mover()))
+                : Sentence.message("idea.fate.losesTo", name(line), reply, rule(line));
     }
 
-    private Sentence win(ComparedLine line) {
+    private Sentence win(ComparedLine line, Phrase name) {
         if (!line.hasTurn(2)) {
-            return Sentence.message("idea.fate.winsAtOnce", line.name(), rule(line));
+            return Sentence.message("idea.fate.winsAtOnce", name, rule(line));
         }
         return line.hasTurn(4) || !line.hasTurn(3)
-                ? Sentence.message("tzaar.proof.wins", line.name(), ending(line, comparison.opponent()))
+                ? Sentence.message("tzaar.proof.wins", name, ending(line, comparison.opponent()))
                 : Sentence.message(
                         "tzaar.proof.winsNextTurn",
-                        line.name(),
+                        name,
                         Phrase.of(line.turn(2)),
                         Phrase.of(line.turn(3)),
                         ending(line, comparison.opponent()));
+    }
+
+    private static Phrase name(ComparedLine line) {
+        return line.isIdle() ? line.name() : Phrase.of(line.turn(1));
     }
 
     private String ending(ComparedLine line, Side side) {

@@ -2,11 +2,13 @@ package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.game.Side;
-import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Follows a stack along a line, so that a sentence can name it by its point on the board on show. */
 final class StackPaths {
@@ -20,6 +22,35 @@ final class StackPaths {
             at = slides.get(i).to().equals(at) ? slides.get(i).from() : at;
         }
         return at;
+    }
+
+    /** Where all the stacks that went into it began the line. */
+    static Set<Cell> parts(Line line, Cell end) {
+        List<Slide> slides = Slide.allIn(line);
+        Set<Cell> parts = new TreeSet<>(List.of(end));
+        for (int i = slides.size() - 1; i >= 0; i--) {
+            Slide slide = slides.get(i);
+            if (parts.contains(slide.to())) {
+                parts.add(slide.from());
+                parts.removeIf(point -> slide.isCapture() && point.equals(slide.to()));
+            }
+        }
+        return parts;
+    }
+
+    /** The tallest of those, and of two as tall the top. */
+    static Cell mainPart(Line line, Cell end) {
+        Stacks start = Stacks.of(line.start(), line.mover());
+        Cell top = origin(line, end);
+        return Collections.max(
+                parts(line, end),
+                Comparator.<Cell>comparingInt(point -> start.at(point).height()).thenComparing(top::equals));
+    }
+
+    /** For a choice in a message: 0 if the turn leaves the stack on that point, 1 if it moves it there, and 2 if it builds it. */
+    static int placing(Line turn, Cell point) {
+        Set<Cell> parts = parts(turn, point);
+        return parts.size() > 1 ? 2 : parts.contains(point) ? 0 : 1;
     }
 
     /** Where the stack that begins the line on a point ends it; empty if it is taken or covered. */
@@ -66,13 +97,5 @@ final class StackPaths {
     /** The height of the stack that a stacking makes. */
     static int heightAfter(Slide stacking) {
         return stacking.stack().height() + stacking.target().height();
-    }
-
-    /** The captures of one type in a line, of the stacks of one side. */
-    static List<Slide> captures(Line line, Side victim, PieceType type) {
-        return Slide.allIn(line).stream()
-                .filter(slide ->
-                        slide.isCapture() && slide.target().side() == victim && PieceType.of(slide.target()) == type)
-                .toList();
     }
 }

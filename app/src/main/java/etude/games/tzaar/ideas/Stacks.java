@@ -10,6 +10,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
+import etude.idea.Sentence;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +36,9 @@ record Stacks(TzaarPosition position, Side side) {
     /** With more of a type, a side can spare one. */
     static final int SCARCE = 4;
 
+    /** With more captures than this, a side is not yet short of them. */
+    static final int FEW_CAPTURES = 6;
+
     static Stacks of(Position position, Side side) {
         return new Stacks((TzaarPosition) position, side);
     }
@@ -45,6 +49,11 @@ record Stacks(TzaarPosition position, Side side) {
 
     String name() {
         return Tzaar.GAME.sideName(side);
+    }
+
+    /** "White's Tzarra on F6". Only for the board on show. */
+    Sentence stackOn(Cell point) {
+        return TzaarWords.stackOn(position, point);
     }
 
     Piece at(Cell point) {
@@ -68,37 +77,20 @@ record Stacks(TzaarPosition position, Side side) {
         return position.tops(side, type);
     }
 
-    /** The greatest first. */
-    List<Integer> heights() {
-        return where(stack -> true).stream()
-                .map(point -> at(point).height())
-                .sorted(Comparator.reverseOrder())
-                .toList();
-    }
-
     int tallest() {
-        return heights().stream().findFirst().orElse(0);
+        return where(stack -> true).stream()
+                .mapToInt(point -> at(point).height())
+                .max()
+                .orElse(0);
     }
 
     int tallest(PieceType type) {
         return topped(type).stream().mapToInt(point -> at(point).height()).max().orElse(0);
     }
 
-    /** The greatest height that it could have after one turn. */
-    int tallestNextTurn() {
-        return enemy().afterOneCapture()
-                .mapToInt(left -> left.enemy().tallestStacking())
-                .reduce(tallest(), Math::max);
-    }
-
-    private int tallestStacking() {
-        List<Cell> all = where(stack -> true);
-        return all.stream()
-                .flatMapToInt(from -> all.stream()
-                        .filter(to -> position.sees(from, to))
-                        .mapToInt(to -> at(from).height() + at(to).height()))
-                .max()
-                .orElse(0);
+    /** Its tallest stack, if that is tall and has no equal. */
+    Optional<Cell> tower() {
+        return tallest() >= TALL && towers().size() == 1 ? Optional.of(towers().get(0)) : Optional.empty();
     }
 
     /** Its tallest stacks. */
@@ -122,8 +114,7 @@ record Stacks(TzaarPosition position, Side side) {
     }
 
     private Stream<Cell> enemiesSeenFrom(Cell point) {
-        return Points.ALL.stream()
-                .filter(other -> position.sees(point, other) && at(other).side() != side);
+        return position.seenFrom(point).stream().filter(other -> at(other).side() != side);
     }
 
     /** Those of two or more that the enemy could capture. */
@@ -149,8 +140,27 @@ record Stacks(TzaarPosition position, Side side) {
 
     /** Whether the enemy could take one of its stacks with either action of a turn. */
     boolean isInReach(Cell point) {
-        return !attackersOf(point).isEmpty()
-                || afterOneCapture().anyMatch(left -> !left.attackersOf(point).isEmpty());
+        return !attackersOf(point).isEmpty() || threatTo(point).isPresent();
+    }
+
+    /** A way for the enemy to take it if it were to move: at once if it can, and by its tallest stack that can. */
+    Optional<Capture> threatTo(Cell point) {
+        return enemyToMove()
+                .flatMap(start -> captureOf(Line.at(start), point)
+                        .or(() -> start.legalMoves().stream()
+                                .flatMap(move -> captureOf(Line.at(start).then(move), point).stream())
+                                .max(Comparator.comparingInt(
+                                        capture -> capture.slide().stack().height()))));
+    }
+
+    private Optional<Capture> captureOf(Line begun, Cell point) {
+        Stacks now = Stacks.of(begun.end(), side);
+        return (begun.endsTurn() && !begun.isEmpty())
+                ? Optional.empty()
+                : now.attackersOf(point).stream()
+                        .max(Comparator.comparingInt(from -> now.at(from).height()))
+                        .map(from -> begun.then(begun.end().parseMove(from.name() + point.name())))
+                        .flatMap(turn -> Capture.allIn(turn).reduce((first, second) -> second));
     }
 
     /** Whether a stack that is not attacked can be taken only by an enemy stack that could then be taken in turn. */
@@ -164,14 +174,9 @@ record Stacks(TzaarPosition position, Side side) {
                                 !taker.position.isOver() && taker.at(point).height() > 1 && taker.isInReach(point));
     }
 
-    /** Whether the side, which is to move, has a turn that wins or leaves all these stacks out of reach. */
-    boolean canSave(List<Cell> points) {
-        return Line.turnsFrom(position).stream()
-                .anyMatch(turn -> turn.end().isOver()
-                        ? turn.endsInWin()
-                        : points.stream()
-                                .flatMap(point -> StackPaths.followCovered(turn, point).stream())
-                                .noneMatch(Stacks.of(turn.end(), side)::isInReach));
+    /** Whether a type tops only one stack, of two or more, and that is attacked. */
+    boolean isOneAttackedStack(PieceType type) {
+        return count(type) == 1 && attackedStacks().containsAll(topped(type));
     }
 
     /** The types whose last stacks the enemy could take in one turn. */
@@ -189,9 +194,12 @@ record Stacks(TzaarPosition position, Side side) {
 
     /** What each first action of the enemy's would leave. */
     private Stream<Stacks> afterOneCapture() {
-        Optional<Position> theirs = position.sideToMove() == side ? Threat.position(position) : Optional.of(position);
-        return theirs.stream()
+        return enemyToMove().stream()
                 .flatMap(start -> start.legalMoves().stream().map(move -> Stacks.of(start.play(move), side)));
+    }
+
+    private Optional<Position> enemyToMove() {
+        return position.isOver() || position.sideToMove() == side ? Threat.position(position) : Optional.of(position);
     }
 
     /** How near the side is to losing on a type: the fewer and the lower its stacks, the nearer. */

@@ -2,6 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.games.tzaar.board.PieceType;
 import etude.idea.Measure;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
 
@@ -9,15 +10,11 @@ import java.util.function.ToIntFunction;
 final class TzaarMeasures {
     static final Measure TALLEST = measure("tallest", Stacks::tallest);
 
-    static final Measure SECOND_TALLEST = measure(
-            "second-tallest",
-            stacks -> stacks.heights().stream().skip(1).findFirst().orElse(0));
-
     /** The pieces in stacks of two or more. */
     static final Measure STACKED = measure(
             "stacked",
-            stacks -> stacks.heights().stream()
-                    .mapToInt(height -> height > 1 ? height : 0)
+            stacks -> stacks.where(stack -> stack.height() > 1).stream()
+                    .mapToInt(point -> stacks.at(point).height())
                     .sum());
 
     static final Measure CAPTURES = measure("captures", Stacks::captures);
@@ -44,6 +41,16 @@ final class TzaarMeasures {
                 .orElse(0);
     });
 
+    /** Those that say something of any position. */
+    static final List<Measure> GENERAL = List.of(
+            TALLEST,
+            tops(PieceType.TZAAR),
+            tops(PieceType.TZARRA),
+            tops(PieceType.TOTT),
+            CAPTURES,
+            STACKED,
+            STACK_CAPTURES);
+
     private TzaarMeasures() {}
 
     /** The stacks with that type on top. */
@@ -54,14 +61,6 @@ final class TzaarMeasures {
     /** The height of the tallest stack with that type on top. */
     static Measure tallestOf(PieceType type) {
         return measure("tallest-" + type.title().toLowerCase(Locale.ROOT), stacks -> stacks.tallest(type));
-    }
-
-    /** The stacks with that type on top that the enemy could capture. */
-    static Measure attacked(PieceType type) {
-        return new Measure(
-                "attacked-" + tops(type).id(),
-                false,
-                (position, side) -> Stacks.of(position, side).attacked(type).size());
     }
 
     private static Measure measure(String id, ToIntFunction<Stacks> count) {

@@ -1,9 +1,12 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Piece;
 import etude.game.Position;
+import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.Phrase;
@@ -35,18 +38,61 @@ final class TzaarWords {
                 : Sentence.message("tzaar.words.stackOn", owner, type, point(point), stack.height());
     }
 
-    /** A whole sentence: which stack is attacked, and from where. */
-    static Sentence attacked(Stacks own, Cell point) {
-        return Sentence.message(
-                "tzaar.allowed.attacked", stackOn(own.position(), point), points(own.attackersOf(point)));
+    /** "the Tzarra on F6", or "the stack of 3 on F6". */
+    static Sentence theStack(Piece stack, Cell point) {
+        return stack.height() == 1
+                ? Sentence.message("tzaar.words.thePieceOn", PieceType.of(stack).index(), point(point))
+                : Sentence.message("tzaar.words.theStackOn", stack.height(), point(point));
     }
 
-    /** A whole sentence, after one that counts a type: which of them are attacked. Nothing if none is. */
-    static Sentence attackedOf(Stacks own, PieceType type) {
-        List<Cell> attacked = own.attacked(type);
-        return attacked.isEmpty() || own.position().isOver()
-                ? Sentence.NONE
-                : Sentence.message("tzaar.words.attackedOf", own.enemy().name(), points(attacked), attacked.size());
+    /** The stack that a turn leaves on a point, for the place after the verb that {@link StackPaths#placing} chooses. */
+    static Sentence placed(Line turn, Cell point) {
+        Piece stack = Objects.requireNonNull(((TzaarPosition) turn.end()).pieceAt(point));
+        String name = stack.height() == 1
+                ? Messages.get("tzaar.words.thePiece", PieceType.of(stack).index())
+                : Messages.get("tzaar.words.theStack", stack.height());
+        return Sentence.message(
+                "tzaar.words.placed",
+                StackPaths.placing(turn, point),
+                name,
+                point(StackPaths.origin(turn, point)),
+                aStack(stack));
+    }
+
+    /** "the Tzarra on F6", or "the Tzarras on F6 and G2". */
+    static Sentence those(PieceType type, List<Cell> points) {
+        return points.size() == 1
+                ? Sentence.message("tzaar.words.thePieceOn", type.index(), points(points))
+                : Sentence.message("tzaar.words.thePiecesOn", type.index(), points(points));
+    }
+
+    static Phrase move(Slide slide) {
+        return Phrase.of(slide.asLine());
+    }
+
+    /** A whole sentence: what a line leaves of a side's type and, if it costs more than one, where each went. */
+    static Sentence tally(Line line, Side side, PieceType type) {
+        Stacks left = Stacks.of(line.end(), side);
+        List<Slide> gone = Slide.allIn(line).stream()
+                .filter(slide -> slide.target().side() == side && PieceType.of(slide.target()) == type)
+                .toList();
+        int taken = (int) gone.stream().filter(Slide::isCapture).count();
+        if (gone.size() == 1) {
+            return Sentence.message("tzaar.tally.left", left.name(), tops(left, type));
+        }
+        return taken == gone.size()
+                ? Sentence.message(
+                        "tzaar.tally.taken",
+                        left.name(),
+                        tops(left, type),
+                        points(gone.stream().map(Slide::to).toList()))
+                : Sentence.message(
+                        "tzaar.tally.covered",
+                        left.name(),
+                        tops(left, type),
+                        Sentence.number(taken),
+                        Sentence.number(gone.size() - taken),
+                        taken);
     }
 
     /** "a Tzarra", or "a stack of 3". */
@@ -80,9 +126,8 @@ final class TzaarWords {
         return Messages.get("tzaar.words.captures", count, Sentence.number(count));
     }
 
-    /** What a stack attacks: "nothing", or "A1 and B2". */
-    static Sentence targets(Stacks own, Cell point) {
-        List<Cell> targets = own.targetsOf(point);
+    /** "nothing", or "A1 and B2". */
+    static Sentence targets(List<Cell> targets) {
         return targets.isEmpty() ? Sentence.message("tzaar.words.nothing") : points(targets);
     }
 

@@ -39,6 +39,11 @@ public record Slide(Cell from, Cell to, Piece stack, Piece target, TzaarPosition
         return target.side() != mover();
     }
 
+    /** This slide alone. */
+    public Line asLine() {
+        return Line.at(before).then(before.parseMove(from.name() + to.name()));
+    }
+
     /** Whether this stack stood in the way of a later slide. */
     public boolean clears(Slide later) {
         return clears(later.from, later.to);
@@ -46,7 +51,6 @@ public record Slide(Cell from, Cell to, Piece stack, Piece target, TzaarPosition
 
     /** Whether this stack stood in the way between two others. */
     public boolean clears(Cell one, Cell other) {
-        TzaarPosition after = before.play(before.parseMove(from.name() + to.name()));
-        return !before.sees(one, other) && after.sees(one, other);
+        return !before.sees(one, other) && ((TzaarPosition) asLine().end()).sees(one, other);
     }
 }

@@ -25,6 +25,7 @@ import etude.search.SearchBoard;
 import etude.search.Searchable;
 import etude.text.Messages;
 import etude.text.OutcomeText;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -61,6 +62,15 @@ public final class TzaarPosition implements Position, Searchable {
     /** Whether a straight line over empty points leads from one point to a stack on another. */
     public boolean sees(Cell from, Cell to) {
         return (board.visible(Points.index(from)) >>> Points.index(to) & 1) != 0;
+    }
+
+    /** The stacks that a straight line over empty points leads to from a point. */
+    public List<Cell> seenFrom(Cell point) {
+        List<Cell> cells = new ArrayList<>();
+        for (long rest = board.visible(Points.index(point)); rest != 0; rest &= rest - 1) {
+            cells.add(Points.ALL.get(Long.numberOfTrailingZeros(rest)));
+        }
+        return cells;
     }
 
     /** During placement, how many of this type a side has yet to place. */

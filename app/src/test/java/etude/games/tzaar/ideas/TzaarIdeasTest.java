@@ -6,8 +6,6 @@ import static etude.idea.ScriptedLines.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.forecast.Ending;
-import etude.analysis.forecast.Forecast;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.SelfPlay;
 import etude.analysis.values.ValuedLine;
@@ -29,8 +27,6 @@ import etude.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -41,6 +37,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TzaarIdeasTest {
     private static final Pattern STACK =
             Pattern.compile("(White|Black)'s (Tzaar|Tzarra|Tott)(?: stack of (\\d+))? on ([A-I]\\d)");
+
+    private static final Pattern STANDING = Pattern.compile("on ([A-I]\\d) standing");
 
     private static final String BEFORE_THE_TOTTS_FALL =
             "t2TT2.Z/R...Zz2/.R3t...R/Rt....../ttT...t./Z......T/.r8....t/r...../Z7...r b first";
@@ -60,9 +58,9 @@ class TzaarIdeasTest {
                 : estimated(line, chance);
     }
 
-    private static Reason first(ValuedLine played, ValuedLine rival, PositionFacts facts) {
+    private static Reason first(ValuedLine played, ValuedLine rival) {
         return Explanation.of(played, rival)
-                .withReasons(TzaarIdeas.CATALOGUE, facts)
+                .withReasons(TzaarIdeas.CATALOGUE, PositionFacts.NONE)
                 .reasons()
                 .get(0);
     }
@@ -71,15 +69,14 @@ class TzaarIdeasTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             hunted-type| t.rTT/.Rt.r2./R3..r.../Z.Z2tZ..r/TR.r4T..z/z5......./......Z6/....../...RT b first| f1e2 b3b5, g7a3 a3d3| c4a4 b3b5, g7e9 e2d1| b3b2 f1e2, g7a3 a3d3
-            two-weak-types| ....T/.....t/T.r..../......../t.....z./.......z/.R...r./t...../Z3.t.t2 w first| c1e1 pass, b6a5 pass| c1c3 pass, b6a5 pass| c1c3 i1i3, b6a5 pass
             type-to-safety| ttt.t/TR.r.T/T.....T/.Rr2t...R2/TRZTZ6zrt/....T.rt/r2....z5t/.R.RR./t.TTt b first| g6h5 a2a3, e6e7 i4i3| g6h5 e7f7, i4i5 h2e2| g6h5 e7e8, i4i5 h2e2
-            covering-a-type| Rtr4.T/rr...T/R.R...T/.......T/r...R.zt/..rR3t.TT/z.tt.Zz/T.t.Z5Z/r...z4 b first| i5h6 h6g7, h5f5 f5f7| f3c1 i5i1, a1b2 h5g6| i5h6 e9e8, h5f5 f5f7
+            covering-a-type| .t2..z2/R3...../......r2/R.T.T.R./tT.....T3/r.....R./r2....Zt/...z4Zt/rZ5r.R b first| i3i5 c7a5, g6g7 e9g7| i3i5 i1g1, h5h6 d7d5| i3i5 a5c7, g6g7 e9g7
             stack-in-reach| t.ttT/.....z2/t....../r2......./T.Z4...../......Tr4/t....../t...../t.T2TR2 w first| e3a3 pass, f8i5| f7a3 i5i4, g1e1 f8a4| e3a3 i5i4, g1e1 pass
             winning-a-stack| R2.T2TR/....r./...z5TtT/R..t..T3r/zt.Z...t/......t./.Rr3RrR2t/Z2.Tt../zZ2T.t b first| g3g2 g7i5, h1e1 i2i3| c4g6 g3i1, h1e1 e1d1| c4g6 g3g2, h1e1 i2i3
             double-capture| z.Tt2T/T.T..R/..r2ZT../t....Z6../r......R3/.....z6.t/......r/r...tZ2/T.TT. b first| h1c4 f6h6, d6g7 g7h6| f6h6 h6g7, d6d1 c4b3| h1c4 a1a3, d6g7 g7h6
             opening-a-line| t.Ttt/zR.ttT/Z.t.zTT/ttTtTZ4tr/RtRz3...t/zt..Tr.z/RTRRr.T/t.T.ZT/ZRr2TZ b first| e2e1 e4d4, d5f6 d6d4| e2e1 f6g5, b2a1 a1a3| e2e1 a1a3, d5f6 d6d4
             height-race| Trttt/....TZ/Rr3...tz/tR2..rTR2t/TTT...rz/ZtR...z5T/RtRZ..T/Z4....t/tT..z w first| d2d1 g4g3, g2i2 d8e9| g1g2 h1f1, c2d2 d5h6| d2d1 g1h1, g2i2 d8e9
-            second-stack| zTRz5./tr2.T../z....../TR.ZT.TT/rz.r.RtT/Ttr.t.Z4r/Tz.Zt.t/T.tr.T/R.R2tT b first| e4d4 f5g4, f7f3 f3d2| g5i5 e4e2, f7f5 d8e9| f5g4 e4e2, f7f3 f3d2
+            second-stack| zTtZ2t/zTtr.t/rTRTtrr/rRTrTRtt/.tTtr..r/TZRR..TT/TR.z3tz./..rRZt/R.ZTZ w first| d2d1 c4d4, e4f4 c1b1| d2d1 c3c2, g4g2 e6h3| d2d1 c3c4, g4g2 e6h3
             shut-in-tower| tTTTZ/RtzZZr/RT2t..zT/Rt.....R/ttT...t./Z......T/.r8....t/r...../Z7.t.r b first| i3c7 c6b6, d1e1 a4a3| g2b4 c6b6, b5e8 a3a2| g2b4 c6e8, d1e1 a4a3
             out-of-captures| ....T/.r2..Tz/.t...r3R/.t.....z6/T2......T/t...tz2../...R4t.T/....../T.Z4.. b first| b2b5 b5c6, c7b6 e9g7| d8e9 c6b6, e1f1 i3d2| b2b5 c2c6, c7b6 e9g7
             """)
@@ -123,7 +120,7 @@ class TzaarIdeasTest {
 
         assertThat(reason.withoutRival().text())
                 .isEqualTo("Black's Tzarra stack of 8 on G2 is nearly shut in: it attacks only B4, G1 and H2."
-                        + " This lets it out: G2×B4 takes a Tzaar, and it then attacks A3, A4 and B5.");
+                        + " G1×F1 H2-I1 lets that stack out: G2×B4 takes a Tzaar, and it then attacks A3, A4 and B5.");
     }
 
     @Test
@@ -133,9 +130,9 @@ class TzaarIdeasTest {
         Line other = line(start, "e1f1 c3a1");
 
         for (ValuedLine rival : List.of(estimated(other, 0.4), ValuedLine.proven(other, lost.verdict()))) {
-            assertThat(first(lost, rival, PositionFacts.NONE).withoutRival().text())
-                    .endsWith("best play ends with Black out of Totts.")
-                    .doesNotContain("Tzarra");
+            assertThat(first(lost, rival).withoutRival().text())
+                    .containsPattern("loses by force.* out of Totts\\.$")
+                    .doesNotContain("one Tzarra");
         }
     }
 
@@ -144,41 +141,27 @@ class TzaarIdeasTest {
         Position start =
                 position("z7..../r2...../..R2..../......../t......T/......../.....t2./t....z3/tZ6TTR2 w first");
 
-        Reason reason = first(
-                valued(line(start, "i2i1 i5i4"), 0.6),
-                valued(line(start, "i2i1 i1h1, h6i5 a1c3"), 0),
-                PositionFacts.NONE);
+        Reason reason = first(valued(line(start, "i2i1 i5i4"), 0.6), valued(line(start, "i2i1 i1h1, h6i5 a1c3"), 0));
 
         assertThat(reason.withoutRival().text())
-                .isEqualTo("Black threatens to take the last of White's Tzarras, on C3 and I5."
-                        + " This moves the piece on I5 to I4, where it is 3 high and out of reach.");
+                .startsWith("Black threatens to take the last of White's Tzarras, on C3 and I5."
+                        + " I2×I1 I5-I4 moves the stack of 2 on I5 to I4, where it is 3 high and out of reach.");
     }
 
-    @Test
-    void theForecastTellsOnlyWhatNoCountDoesAndAddsWhatTheLineShows() {
-        Position start =
-                position("T2R.z2T/...T.R/t.T2.T.T/t......./.Z3t.rZ4.R/.......R/..R..t2r/r5.R2.tz/z..z3t b first");
-        Line worse = line(start, "h1h3 h3e6, e7g7 b6a5, a4a5 d1c1, c3c1 a2a1");
-        Line better = line(start, "h1h3 g7h6, e7e6 e6a2, h6f8 d1c1, a1c1 b6c7");
-        Ending end = new Ending(Side.FIRST, "tzarras", PieceType.TZARRA.piece(Side.FIRST, 1), "White out of Tzarras");
-        int[] asked = {0};
-        PositionFacts facts = new PositionFacts() {
-            @Override
-            public Optional<Forecast> forecast(Position after) {
-                asked[0]++;
-                double share = after.equals(better.firstTurn().end()) ? 0.75 : 0.25;
-                return Optional.of(new Forecast(after, 64, 0, Map.of(), List.of(new Forecast.EndingShare(end, share))));
-            }
-        };
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            two-weak-types| Tr3.../Tt..../......./...Z6...R2/.T...tT./t.....Z./.t2..T../.T..T2./zTz6.Z b first| b2e2 e2f1, d4g2 h5f7, a2a1 f1i1, f7e7 g2h2, i1i2 a1b1, h2i2| g2e2 b2e2, e8e7 d4a1, e2h2 a2f1, i2i1 g5h5, h2h5 f1f7| allows D4×G2 H5-F7, which threatens the last of both. Black then loses by force, running out of Totts.
+            decoy| T..T./....tT/.T....T/......../.R.....T/.r5....../r2.z...Z6/t...z4./R2.... b first| h1a4 a4b5, i1g1 e2c2, f2g1 b5b6, g7g3 g3g1| f2e2 h1g1, g7g3 a1a4, g1i1| F2×G1 then runs into G7×G3 G3×G1. Black then loses by force, running out of Tzarras.
+            covering-a-type| t...T3/.z6r3.RT/r.ztZ5ZT/...t..../R2..Z3...T/r......./......./....t3./TT..r2 w first| c5c4 a5b5, f1i1 b3c3, c4c3 c3c6, i1i2 c1a1, e1a1 c6b5, b2a1| i1f1 b5c6, b2f1 f1e1, e4d4 c6c5, b3b6 b6a5, c5a5 e9c7, i5i2 a1c1, c7c4 pass| covers the one on B5, and leaves one Tzarra.
+            """)
+    void aProvenLossSaysWhatTheTurnDidWrong(String id, String position, String worse, String better, String words) {
+        Position start = position(position);
 
-        Position late = position("....T/.....t/T.r..../......../t.....z4./......../.R...r./....../Z3...t2 w first");
-        first(estimated(line(late, "c1e1 pass"), 0.2), estimated(line(late, "c1c3 pass"), 0.6), facts);
-        assertThat(asked[0]).isZero();
-        assertThat(first(estimated(worse, 0.2), estimated(better, 0.6), facts)
-                        .sentence()
-                        .text())
-                .contains("After this, 25% of quick trial games end with White out of Tzarras.")
-                .endsWith("In the best line, White soon loses those on H3 and F8.");
+        Reason reason = first(valued(line(start, worse), 0), valued(line(start, better), 1));
+
+        assertThat(reason.idea().id()).isEqualTo(id);
+        assertThat(reason.withoutRival().text()).contains(words, "loses by force");
+        assertThat(reason.sentence().text()).contains("That wins by force");
     }
 
     /** Random lines pass, cover their own last pieces and end the game as no solver's would. */
@@ -195,6 +178,9 @@ class TzaarIdeasTest {
                 Explanation why = game % 2 == 0 ? Explanation.of(one, other) : Explanation.of(other, one);
                 String text = why.withReasons(TzaarIdeas.CATALOGUE, PositionFacts.NONE)
                         .text();
+                assertThat(STANDING.matcher(text).results().map(left -> Cell.of(left.group(1))))
+                        .as(text)
+                        .noneMatch(point -> StackPaths.isTaken(one.turn(), point));
                 for (var stack : STACK.matcher(text).results().toList()) {
                     PieceType type = PieceType.valueOf(stack.group(2).toUpperCase(Locale.ROOT));
                     Side side = stack.group(1).equals("White") ? Side.FIRST : Side.SECOND;

@@ -7,29 +7,32 @@ import etude.idea.Reason;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A reason starts from the reply, says how the better turn works, and claims nothing that either line contradicts. */
+/** A reason follows the stacks along both lines, and claims nothing that is as true of the other turn. */
 class TzaarReasonsTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            a lost stack comes before a missed one| TRr.t/Tt.tz./tTZ5..../.RTr...Z/T.T..r.Z/tT.....t/TR2..T.Z/ttr2.../rZt.z6 w first| g5e7 a2a1, i5g7 g7g2| g2h2 h2h3, b2a2 a3b4| opening-a-line| This empties G5, and so opens the line from G7
-            the reply builds with tempo| Trttt/....TZ/Rr3...tz/R2...rTR2t/TTT...rz/ZtR...z5T/RtZ2...T/Z4....t/tT..z b first| f7f3 d5a2, g3g2 h1g2, f3f8 f8e8| c2c1 g2f2, d1d5 f3g3, f2i2 a4a3| stack-in-reach| attacks F3 with a stack of 6 on G2
-            a scarce type comes before the hunt| R2.r.t/Tt.tz./tTZ5..../.RTr...Z/T.T..T.Z/tT.....t/Tz6...../ttr2.../rZt.. w first| f2f1 g1f1, b2b1 g2d4, c3a3 a1b1, c1d2 h3i3| i2i1 d2d3, g2f2 d4h1, a1b2 d8e9, h3e3 e3c1| type-to-safety| This leaves the one on D2 attacked from C1.
-            the stepping stone is removed| Tr2ttt/....TZ/Rr3...tz/R2....TR2t/TTT...rz/Ztz5....T/Rt....T/Z6....t/.T..z b first| c2c1 f3f2, h1g2 g2f2| g2i2 f3f2, h1a4 f8g7| double-capture| leaves G2 empty, which rules out H1×G2
+            a stack is left attacked| TRrzt/Ttr2tR./tTR..../.RTrZ4.Zr/T.T..r.Z/tT..z4.Tt/TT.RTzZ/ttt.zr/rZt.R2 b first| f5f7 f7g6, d5b3 b3c3| b3c3 a3a4, i2i1 d7d5| stack-in-reach| F5×F7 F7-G6 leaves it there, and D5×B3 takes it.
+            a stack is built in reach| .t.Z2T/.Z5zrrr/....rtz/z6....Tt./..TT.Zrt/.TZ...tr/T...T.r/RT.TzR2/Rr2.TR b first| d1f2 a2b3, b2b3 g5e7| d1f2 d7c7, g5g7 e4h4| stack-in-reach| With the same D1×F2, D7-C7 builds its stack of 2 on C7, out of reach.
+            the turn opens the line itself| TRr.t/Tt.tz./tTZ5..../.RTr...Z/T.T..r.Z/tT.....t/TR2..T.Z/ttr2.../rZt.z6 w first| g5e7 a2a1, i5g7 g7g2| g2h2 h2h3, b2a2 a3b4| opening-a-line| Only the piece on G5 blocks the line from G7
+            the stepping stone is removed| Tr2ttt/....TZ/Rr3...tz/R2....TR2t/TTT...rz/Ztz5....T/Rt....T/Z6....t/.T..z b first| c2c1 f3f2, h1g2 g2f2| g2i2 f3f2, h1a4 f8g7| double-capture| G2×I2, with the same F3-F2, leaves G2 empty, which rules out H1×G2.
             the stepping stone is too tall| t.rTT/.RtZ5T./t.tr.../ZzZ2tZ..r/TR.rT..z/T......r2/.r3...RT/z5...../..R3tT b first| h1f1 c3c1, i3d2 d2c1| g2e2 e2d2, i3i4 a5b5| double-capture| has a stack of 4 on D2, too tall for I3×D2
-            the line stays shut| Z2tZ3.T/.z...T/T..z5..T/.R.tt.R2T/tR.T.zrt/.T...zrt/.r.ZR2rt/trR.Rt/tTTTT b first| g6h5 h5h6, g5g7 g7h6| c4c7 h2h1, d7e8 a3f2| double-capture| keeps the line from G5 to G7 shut
-            the stack is guarded| RTr2../t..Tr./.rTz3R4../r4......./R.R2.rt.T/t2....z.T/t.....z/tz.Z4TR/tRTTT b first| c4c3 c3a3, e3g1 g1f1| c4b4 b4a3, c5b5 h5h6| double-capture| guards F1
-            the stack is moved, but not out of reach| TRrzt/Ttr2tR./tTR..../.RTrZ4.Zr/T.T..r.Z/tT..z4.Tt/TT.RTzZ/ttt.zr/rZt.R2 b first| f5f7 f7g6, d5b3 b3c3| b3c3 a3a4, i2i1 d7d5| stack-in-reach| to C3, where it is not attacked
-            the attacker named is the one that captures| ttrZ2T/.zz5.../tR4....t/.t...RzT/t....tT2Z/.Z.tRT../Z3.....R/TTr..T/Z.r2.z2 b first| b3f2 e7d7, e8d7 g1g7| b3f2 pass, a4a3 a3a5| stack-in-reach| stack of 2 on E8. White takes it with E8×D7.
-            a stack that can flee is not called lost| R2..tt/.z..z2./trT...r3/tt2....../rR.Z3Z5..T/..TR.T.T/t2.R..../z2T...z3/TT.Rz w first| e4a4 e6f6, h6h2 c7a5, e2d1 f3g3, a5a4 d2c2| e2d1 e6f6, c7c3 h6i5, e4e1 f6f4, a5e9 c3g1| stack-in-reach| White must spend a move on saving it
-            an attack that wins nothing is a tempo| Tr2ttt/....TZ/Rr3...tz/R2....TR2t/TTT...rz/Ztz5....T/RtZ2...T/Z4....t/tT..z w first| g3i1 i1h1, g2i2 f3f2, h1h6 h6a2| g3g2 h1g2, f3f8 f8e8, d7c7 c1e3| height-race| Black must spend a move on saving it
-            a stack that cannot flee is won| T.T.z/r2.R4.../..r3TZ2../Z..tt..z/TZ.R...r/Rz....t./T..tz5../R2...tZ2/tt... b first| b1a1 c3d4, h1i1 c4b3, d4e4 g5g4| b1a1 a1c3, c5d5 d1e2, c3b3 b3f2| winning-a-stack| White has no turn that gets it out of reach.
-            two stacks cannot both flee| t.ttT/.rrrRT/R3..zr3RT/T..t..../TR.z5..tt2/t......./Z2..rR4../....../r.TTT w first| b5a4 a5a4, f1e2 e4g4, c6e8 g1e1, g4g5 c5b4| g5g4 g4c6, a4b5 a1a3, c6c5 c5b4, d4d1 e4c4| stack-in-reach| no turn that saves the stacks on G1 and G5 together
-            the piece that can run is taken first| t...T3/.z6tr2RT/r.ztZ5ZT/...t..../R2..Z3...T/r......./.....t3./....R./TT..r2 b first| g6h5 b4b3, i1f1 b5c6, b2f1 c1c3| b4b5 c1a1, e1a1 a1a5, b5b6 c4b3| hunted-type| takes B5 first, and H5 is still attacked
-            the hunt names its targets| t.rTT/.Rt.r2./R3..r.../Z.Z2tZ..r/TR.r4T..z/z5......./......Z6/....../...RT b first| f1e2 b3b5, g7a3 a3d3, d8i4 c4d4| c4a4 b3b5, g7e9 e2d1, e4d3 d4a4| hunted-type| Black then attacks those on A5, E1 and E6.
-            a second stack outgrows an enemy| t.rTT/.RtZ5T./t.tr.../ZzTtZ..r/TR.rT..z/T......r2/Zr3...RT/t..z4.R/R3.ttT b first| h4h6 h6h1, i1i3 g1d3| a3a4 g2h1, i1i3 i3d2| second-stack| It is too tall for the stack on I1.
-            a new stack lands out of play| T2R.z2T/...T.R/t.T2.T.T/t......./.Z3t.r6Z4.R/.......R/..R..t2r/....tz/z..z3t w first| e7g7 e9c7, g6g3 e3c1| e7g7 a2a1, g6g3 g3e3| second-stack| on C7, which attacks nothing
-            the price of the better turn is told| Trttt/....TZ/Rr3...tz/tR2..rTR2t/TTT...rz/ZtR...z5T/RtRZ..T/Z4....t/tT..z w first| d2d1 g4g3, g2i2 d8e9| g1g2 h1f1, c2d2 d5h6| height-race| It gives up a stack of 2 to C2×D2
-            the damage of the worse turn is told| ztr.t/TtZ4.rr2/z..R2.../.z5.TT..R3/Z2......T/t......T/.r3...../....../RR.t2. b first| i4b1 b1c1, d8b6 d4c4| b5f8 d2b2, i1f1 c4c1| height-race| In the reply, D8×B6 takes a stack of 2.
+            the stack is guarded| RTr2../t..Tr./.rTz3R4../r4......./R.R2.rt.T/t2....z.T/t.....z/tz.Z4TR/tRTTT b first| c4c3 c3a3, e3g1 g1f1| c4b4 b4a3, c5b5 h5h6| double-capture| guards the stack of 2 on F1
+            the attacker is taken| r3R2ttt/....../..r2Tz3Rt/Z...RTZT/t.T.tt.t/.rZ5..TRT/tt..T.R/rztR.z/ZTtZT b first| a1a2 c3a3, i2h2 f3c4, c5d6 a3e3, g7h6 h2i1| h2i2 i2i3, d1e1 f7d8, a1a2 g2g1, g7h6 d8i4| type-to-safety| takes the attacker on I2 first
+            a stack is followed to its fall| .tT.T/z.t..T/TzZ4.R.R/tz.z3tTRr/T...Rt.t/..T.TttR2/ZtRr3TTt/.r.Trr/TZtRt b first| d4f3 c2d2, g1g2 c3c1, f3f5 b1b3, c1d2 d7c7| d4f3 d2f3, g5h5 c3c5, g4g6 h2g2, g3i3 i3h4| stack-in-reach| threatens both it and the stack of 3 on F3; that one is saved, and this one falls to C1×D2
+            a covered piece is accounted for| .tT.T/z.t..T/TzZ4.R.R/tz.z3tTRr/T...Rt.t/..T.TttR2/ZtRr3TTt/.r.Trr/TZtRt b first| d4f3 c2d2, g1g2 c3c1, f3f5 b1b3, c1d2 d7c7| d4f3 d2f3, g5h5 c3c5, g4g6 h2g2, g3i3 i3h4| stack-in-reach| two Tzaars, having covered one and lost one
+            the reply gains a move| Trttt/....TZ/Rr3...tz/R2...rTR2t/TTT...rz/ZtR...z5T/RtZ2...T/Z4....t/tT..z b first| f7f3 d5a2, g3g2 h1g2, f3f8 f8e8, d7c6 c6d6| c2c1 g2f2, d1d5 f3g3, f2i2 a4a3, d5h6 g3e3| height-race| The reply G3×G2 H1-G2 threatens G2×F3
+            the better turn gains a move| R2r..T/.r...r/tT.R2r3Z2r/t.z5tt.TT/...T..Z4z/.......t/....TRZ/...T.t/t..tT w first| c4a2 d7d8, i4i5 b2d4, d8e9 e8c6, c5g7 b6c7| d7c7 e8c6, c5g7 b6b2, a1b2 g6d8, g7g5 h6f8| height-race| builds a stack of 6 on C6, and threatens C6×C5
+            a stack is followed to its prize| .tT.T/..z2..T/....R../tZ5..tTR2r/T...Rt.t/......z4R2/ZtRr3.Tt/.r.tTr/TZtRt w first| f8e9 d2g3, g4e6 h6g7, e9g7 g3g6, e6i2 f7e7| d2d5 d5e6, b3a3 h6i5, e6g4 f8d7, i3i2 f7d8| winning-a-stack| which goes on to win the stack of 3 on G4 with E6×G4
+            the prey gets away| .t.Z2T/.Z5zrrr/....rtz/z6....Tt./T.TT.Zrt/tTZ...tr/T...TRr/RTrTzT/Rt.TR b first| f1g1 h3i2, b2b3 g6g5, d1f2 b6c7, b3b4 g5e7| b3g6 a2g6, i4i2 i1i2, h5i5 f7g7, b2b4 a4a5| hunted-type| it gets away with G6-G5
+            an attacked piece falls later| R2.r.t/Tt.tz./tTZ5..../.RTr...Z/T.T..T.Z/tT.....t/Tz6...../ttr2.../rZt.. w first| f2f1 g1f1, b2b1 g2d4, c3a3 a1b1, c1d2 h3i3, i2i1 i1h1, d4d3 a5b5| i2i1 d2d3, g2f2 d4h1, a1b2 d8e9, h3e3 e3c1, e7i3 d3c3, h1i1 f2f1| type-to-safety| moves the Tzarra on D2 to D3
+            a type is put on a stack| .ZZrR/T.T.../.T.Z..R2/TrT.RR4.t/T......z/z..TTt.t/tr.z5..z/..rT../t2tRTr w first| d6d8 b3d3, g2c4 c4a4, c7f6 a2d5, g4h4 d2f1| d6d8 a2c2, i1f4 d2h3, f5i5 c2d3, g7a3 f4f6| type-to-safety| puts a Tzaar on top of a stack of 2 on C2, out of reach
+            what tempts is granted| tzZ.R/R2tT..T/.t...../tt....../zT2....../t......r2/Tr7..Rzt/TRT.../T.TZ7z2 b first| g2e2 e2d1, b1b2 h2h3, i5g5 g6b3, g1f1 h3i3, b3b6 c2d2, f1e1 e1h1| i5g5 g6g7, e2f1 g1f1, g7a3 g5i3, i4i3 i3i1, g2h2 h2h3, b1a1 i1h1| shut-in-tower| does win the stack of 2 on E2. But it builds a stack of 8 on D1
+            a tower is followed until it is stuck| tzZ.R/R2tT..T/.t...../tt....../zT2....../t......r2/Tr7..Rzt/TRT.../T.TZ7z2 b first| g2e2 e2d1, b1b2 h2h3, i5g5 g6b3, g1f1 h3i3, b3b6 c2d2, f1e1 e1h1| i5g5 g6g7, e2f1 g1f1, g7a3 g5i3, i4i3 i3i1, g2h2 h2h3, b1a1 i1h1| shut-in-tower| After B1×B2 H2-H3 it is stuck on D1
+            the price is told| z.t.R/t.t..z/Tz....R3/......t./..R6.z5tZz2/T....TZ./.....T./Z..r3tT/TTZ.t b first| e9e8 h4c2, e3b3 i3c1, e6i2 c2f1, c7d7 i1h1| h4h1 b3b1, c7e9 g6h6, e6f6 a3e7, h6i5 i3i2| shut-in-tower| It gives up the stack of 2 on E9 to C7×E9
+            a second capture builds nothing| Ttt.Z/tTT.Rt/t..TRTR/t.Z2TtRRz/tz5..Zt.z/t......T/t.....r/Z5....R2/Ttr3.. b first| e2b2 b6c6, d3d1 d4d1, i2i1 i3e7, d7d8 h1c4| e2b2 e9d8, d3d1 d4d1, i2i1 i3e7, h1g1 g1b3| second-stack| Left single, the Tzaar on D8 falls to D7×D8.
+            a new stack has no job| ZTttz/T.R..z/r..Z5t2tt/RTT.TTRr/tt..tR.Z/TT...rrR/r2....Zt/...z4tt/rRTZR w first| c4c5 a1b1, c1d2 f7d8, d1d2 d7f8, a3a2 e1e2, c5c6 f8e9, h4d3 b6a5| c4c5 f8e9, a3a2 f6f7, e9g7 g7g6, f7f2 g1i1, f1e1 i3d2, c1d1 f2e2| second-stack| That stack takes nothing in the next two turns.
+            a pass is named as one| tt..r/t.z2.t./ZTZ4..../.r3RTr2r../R.....tz/.......R/T2T2.t..T/r...../TRR.z2 b first| b1c1 pass, c3b3 g2d4| e9f8 b3d5, c1b1 c3d3| stack-in-reach| B1×C1 pass leaves it there
+            the lead in height lasts| z.TtR/z3.Tt.R/R.rTTZ2./T.RtTTtt/Tr.TrTtz/ZT.rTrtz/t..rz.t/R.RRtr/Trt.R2 b first| e2f1 f6e6, a3a4 c6d6, e6d5 d5h6, i5i3 d6e7| b1d3 d3d4, e7d7 c6d7, e2f1 a4b4, d7f6 f6f5| height-race| still has the tallest after the reply
             """)
     void theLeadingReasonNamesTheCause(
             String kind, String position, String worse, String better, String id, String words) {
@@ -41,12 +44,13 @@ class TzaarReasonsTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
+            both lines lose the stack| Tttrt/tTtt.z/...z4.rZ/......Z5Z/..t.R.ZR/R.r2R.R2r2R/..r...R/z.T2.TT/t.zRT b first| f7f6 c6b6, d7f6 e6h3, b6c7 c4f3, f6c7 h5i4| f7f6 c4f3, d7f6 f6e6, b4g7 g3g7, e6b3 d8c7| D7×F6 takes it
+            both turns take the piece| ..R2tt/Tt2.t.z4/......./Z4......./t......t/....TT../R...R2.z/..r3..T/ZR.TZ w first| g5g7 d1i2, h3h6 b2b4, a3a4 g7g1, b6f5 f5f6| h6g7 d1i2, h3f5 f5g5, i2b6| on G7 standing
+            the reply grows as well| RZ.r2./t.r2.Tr/ZRTT..t/tTRTt..T/t.TZ..../zR2...tZ4./T...RRz/t..z5tt/z.T2rr w first| i3i1 g5g6, d5b5 h4f6, f7g7 g6d8, f6f2 b3b1| i3i1 f7d8, d5b5 h4h1, d8c7 c7c4, h1i1 b3b1| race for height
+            the better line loses the chased stack| TR2.TR/Z...../RZ4...../TTr2...../t.r..TZ2./t..t.tR./T....../tr2.Tz5./Z.ttR2 b first| h1a4 d3e3, h4f4 c2d2, e3g1 h5i4, d2f1 d1c1| d3d2 f1e1, c2d2 c1d1, e1d1 h2h1, b1f4 h4f4| must spend a move
             the covered type is as few after the other reply| Trttt/....TZ/Rr3...tz/R2...rTR2t/TTT...rz/ZtR...z5T/RtZ2...T/Z4....t/tT..z b first| f7f3 d5a2, g3g2 h1g2| c2c1 g2f2, d1d5 f3g3| covers
-            a type of five can spare one| tZ.TT/Z3rtr2RT/r.ztTZT/.z5.t.T.t2/R2..r.Z4.r/r......./.....Zt/....RT/Tt.r2R w first| d6i2 a4a2, g7h6 e9h6| d6i2 i5h6, b4a4 c4c3| covers
-            the attacker is taken| tT2..T/Z3z6tr2RT/r.ztTZT/...t...t2/R2..r.Z4.r/r......./.....Zt/....RT/TT..r2 w first| b1e4 a2a5, b4b5 a1c1, a5b5 e1e4| b1e4 g6h6, i5h6 b4b3, a2a1 c6i2| attacks it
-            the piece is still attacked| t...T3/.z6tr2RT/r.ztTZT/...t..../R2..Z3.Z4.r/r......./.....t3./....RT/TT..r2 w first| h6e9 e7c5, b4b5 c1a1, e1a1 a1a5| e7e9 e9h6, c4c5 b4c5, h6g6 a5b5| keeps
-            the worse line catches up| R2.r.t/Tt.tz./tTZ5..../.RTr...Z/T.T..T.Z/tT.....t/Tz6...../ttr2.../rZt.. w first| f2f1 g1f1, b2b1 g2d4, c3a3 a1b1, c1d2 h3i3| i2i1 d2d3, g2f2 d4h1, a1b2 d8e9, h3e3 e3c1| hunted
-            four captures are no shortage| t...T3/.z6tr2RT/r.ztZ5ZT/...t..../R2..Z3...T/r......./.....t3./....R./TT..r2 b first| g6h5 b4b3, i1f1 b5c6, b2f1 c1c3| b4b5 c1a1, e1a1 a1a5, b5b6 c4b3| needs a capture
+            the attacker is not the one that captures| Tttrt/tTtt.z/...z4.rZ/......Z5Z/..t.R.ZR/R.r2R.R2r2R/..r...R/z.T2.TT/t.zRT b first| f7f6 c6b6, d7f6 e6h3, b6c7 c4f3, f6c7 h5i4| f7f6 c4f3, d7f6 f6e6, b4g7 g3g7, e6b3 d8c7| on H3 can grow
+            neither new stack takes anything| Z.rrt/Tr2.Ttr/RR..Trz/TRZ.rt.R2/T.T.z..T/Z2..TT.Tt/t.z4t..T/tt.tTr2/t..Z3T w first| b4a4 i4h5, h6g7 g3g4, f5e6 c2c5, g4f4 g7g1, f7d6 c1c5, f8e9 f4h4| b4a4 c2c5, h2d1 g3g4, a4b5 c5b5, b2a1 d6a3, i4i1 d8e9, d5d3 a3d3| takes nothing
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))

@@ -1,0 +1,60 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A turn of a line threatens a stack, and the next turn moves or raises that.
+ *
+ * @param number the threatening turn's
+ * @param point where the stack stands during that turn
+ * @param threat the capture that would follow
+ */
+record Chase(ComparedLine line, int number, Cell point, Capture threat) {
+    /** A threat that must be met gains a move, and more the taller its target. */
+    private static final double TEMPO = 1;
+
+    private static final double PER_PIECE = 0.45;
+
+    /** In a crowded position, two captures reach so much that such a threat is often an accident. */
+    private static final double INDIRECT = 0.6;
+
+    /** The weightiest. */
+    static Optional<Chase> in(ComparedLine line, int number) {
+        if (!line.hasTurn(number + 1) || line.turn(number).isEmpty()) {
+            return Optional.empty();
+        }
+        Stacks prey = Stacks.of(line.after(number), line.turn(number + 1).mover());
+        List<Slide> answer = Slide.allIn(line.turn(number + 1));
+        return prey.where(stack -> stack.height() > 1).stream()
+                .filter(point -> answer.stream()
+                        .anyMatch(slide ->
+                                slide.from().equals(point) || slide.to().equals(point)))
+                .flatMap(point -> prey.threatTo(point).map(threat -> new Chase(line, number, point, threat)).stream())
+                .filter(chase -> Capture.allIn(line.turn(number + 1))
+                        .noneMatch(back -> back.takesStack() && back.attacker().equals(chase.point)))
+                .filter(chase -> !StackPaths.isTaken(line.turn(number + 1), chase.threat.attacker()))
+                .max(Comparator.comparingDouble(Chase::weight));
+    }
+
+    int height() {
+        return threat.target().height();
+    }
+
+    double weight() {
+        return (TEMPO + PER_PIECE * height()) * (isDirect() ? 1 : INDIRECT);
+    }
+
+    boolean isDirect() {
+        return threat.route() == Capture.Route.DIRECT;
+    }
+
+    Sentence prey() {
+        return TzaarWords.theStack(threat.target(), point);
+    }
+}

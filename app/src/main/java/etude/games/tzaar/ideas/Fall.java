@@ -1,0 +1,93 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Sentence;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A capture in a line, with the histories of its two stacks.
+ *
+ * @param number the turn's
+ * @param victimParts the stacks of the board on show that went into the victim
+ * @param takerParts and into the stack that takes it
+ * @param worth the capture's
+ */
+record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimParts, Set<Cell> takerParts, double worth) {
+    static List<Fall> allIn(ComparedLine line, int turns) {
+        return IntStream.rangeClosed(1, turns)
+                .filter(line::hasTurn)
+                .boxed()
+                .flatMap(number -> {
+                    Line before = line.stretch(1, number - 1);
+                    return Capture.allIn(line.turn(number))
+                            .map(capture -> new Fall(
+                                    line,
+                                    number,
+                                    capture,
+                                    StackPaths.parts(before, capture.slide().to()),
+                                    StackPaths.parts(before, capture.attacker()),
+                                    capture.worth()));
+                })
+                .toList();
+    }
+
+    Side loser() {
+        return capture.slide().mover().opponent();
+    }
+
+    Cell point() {
+        return capture.slide().to();
+    }
+
+    /** Where the victim, or its tallest part, stood after so many turns. */
+    Cell victimAfter(int turns) {
+        return StackPaths.mainPart(since(turns), point());
+    }
+
+    Cell takerAfter(int turns) {
+        return StackPaths.mainPart(since(turns), capture.attacker());
+    }
+
+    private Line since(int turns) {
+        return line.stretch(turns + 1, number - 1);
+    }
+
+    /** A stack that the line builds of single pieces is the same only if it has them all. */
+    boolean sharesVictimWith(Fall other) {
+        if (Collections.disjoint(victimParts, other.victimParts)) {
+            return false;
+        }
+        Cell origin = victimAfter(0);
+        boolean wasThere = !capture.takesStack()
+                || Stacks.of(line.after(0), loser()).at(origin).height() > 1;
+        return wasThere
+                ? other.victimParts().contains(origin)
+                : other.victimParts().containsAll(victimParts());
+    }
+
+    /** Whether it takes the stack that has made another capture in the turn before. */
+    boolean avenges(Fall last) {
+        return number == last.number + 1 && !Collections.disjoint(victimParts(), last.takerParts());
+    }
+
+    /** "the stack of 3 on F6", as it is when it falls. */
+    Sentence victim() {
+        return TzaarWords.theStack(capture.target(), point());
+    }
+
+    /** What is left of the victim's type after this turn, with all that the line has done to its count. Nothing if there are plenty. */
+    Sentence tally() {
+        Stacks left = Stacks.of(capture.turn().end(), loser());
+        PieceType type = capture.type();
+        return !left.position().isOver() && left.isScarce(type) && (left.isWeak(type) || !capture.takesStack())
+                ? TzaarWords.tally(line.stretch(1, number), loser(), type)
+                : Sentence.NONE;
+    }
+}

@@ -1,0 +1,243 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Piece;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The merits of a turn that takes, hunts down or chases a stack, or a piece of a scarce type. */
+final class Gains {
+    /** What is left of a gain that follows in the line, though the turn does nothing towards it. */
+    private static final double UNPREPARED = 0.4;
+
+    private final Ledger ledger;
+    private final Spending spending;
+    private final ComparedLine worse;
+    private final ComparedLine better;
+    private final Stacks enemy;
+
+    Gains(Ledger ledger, Spending spending) {
+        this.spending = spending;
+        this.ledger = ledger;
+        Comparison comparison = ledger.comparison();
+        worse = comparison.worse();
+        better = comparison.better();
+        enemy = Stacks.of(comparison.position(), comparison.opponent());
+    }
+
+    Stream<Argument> arguments() {
+        return Stream.concat(
+                ledger.losses(better, enemy.side()).stream()
+                        .filter(fall -> ledger.weight(fall) > 0)
+                        .flatMap(fall -> (fall.number() == 1 ? Optional.of(takenAtOnce(fall)) : takenLater(fall))
+                                        .map(argument -> argument.about(fall.victimParts())
+                                                .counting(
+                                                        enemy.side(),
+                                                        TzaarMeasures.tops(
+                                                                fall.capture().type()),
+                                                        TzaarMeasures.TALLEST,
+                                                        TzaarMeasures.STACKED))
+                                        .stream()),
+                Chase.in(better, 1).flatMap(this::chased).stream());
+    }
+
+    private Argument takenAtOnce(Fall fall) {
+        Capture capture = fall.capture();
+        Heading heading = !capture.takesStack() || ledger.isMatched(fall)
+                ? hunt(capture.type())
+                : switch (capture.route()) {
+                    case DIRECT -> new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, fall.point(), true));
+                    case TWO_CAPTURES -> new Heading(TzaarIdeas.DOUBLE_CAPTURE, Leads.twoCapturesAway(capture));
+                    case OPENED_LINE ->
+                        new Heading(
+                                TzaarIdeas.OPENING_A_LINE,
+                                Leads.blocked(enemy.position(), capture.firstAction(), capture.slide()));
+                };
+        Claim brief = turn -> Sentence.message("tzaar.gain.takes", turn, fall.victim());
+        Claim claim = brief.then(fall.tally());
+        return Argument.merit(
+                        heading, ledger.weight(fall), capture.takesStack() ? claim : claim.then(nextOf(capture.type())))
+                .inBrief(brief)
+                .against(spared(fall));
+    }
+
+    /** To hunt two types at once is an idea only where the turn leaves both attacked. */
+    private Heading hunt(PieceType type) {
+        Stacks left = Stacks.of(better.after(1), enemy.side());
+        return PieceType.ALL.stream()
+                .filter(other -> other != type
+                        && Stream.of(type, other)
+                                .allMatch(each -> enemy.isWeak(each)
+                                        && !left.attacked(each).isEmpty()))
+                .findFirst()
+                .map(other -> new Heading(TzaarIdeas.TWO_WEAK_TYPES, Leads.twoWeak(enemy, type, other)))
+                .orElseGet(() -> new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, type)));
+    }
+
+    /** Which others of the type the line goes on to take, or else the turn attacks. */
+    private Sentence nextOf(PieceType type) {
+        List<Cell> next = ledger.losses(better, enemy.side()).stream()
+                .filter(fall -> fall.number() > 1 && fall.capture().type() == type)
+                .map(Fall::point)
+                .toList();
+        if (!next.isEmpty()) {
+            return Sentence.message("tzaar.gain.next", TzaarWords.points(next), next.size());
+        }
+        List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attacked(type);
+        return attacked.isEmpty() || better.after(1).isOver()
+                ? Sentence.NONE
+                : Sentence.message("tzaar.gain.attacked", TzaarWords.points(attacked), attacked.size());
+    }
+
+    /** What becomes of the victim after the worse turn, or else what that takes instead. */
+    private Claim spared(Fall fall) {
+        boolean isNamedByLead = fall.capture().takesStack() && ledger.faultFollowsLead() && !ledger.isMatched(fall);
+        Sentence victim = isNamedByLead ? Sentence.message("tzaar.words.it") : fall.victim();
+        return flight(fall.point(), victim)
+                .or(() -> spending.takesOtherThan(fall.capture().type())
+                        .filter(any -> !fall.capture().takesStack()))
+                .orElse(turn -> Sentence.message("tzaar.gain.spared", turn, victim));
+    }
+
+    private Optional<Claim> flight(Cell point, Sentence victim) {
+        return Slide.allIn(worse.stretch(2, 2)).stream()
+                .filter(slide -> slide.from().equals(point))
+                .findFirst()
+                .map(slide -> turn -> Sentence.message(
+                        "tzaar.gain.escapes",
+                        turn,
+                        victim,
+                        TzaarWords.move(slide),
+                        slide.isCapture() && slide.target().height() > 1 ? 1 : 0));
+    }
+
+    /** The turn must have threatened the victim, or have placed the taker, as the worse turn does not. */
+    private Optional<Argument> takenLater(Fall fall) {
+        Cell prey = fall.victimAfter(0);
+        Capture capture = fall.capture();
+        if (capture.takesStack() != (enemy.at(prey).height() > 1) || StackPaths.isTaken(worse.turn(1), prey)) {
+            return Optional.empty();
+        }
+        Sentence victim = TzaarWords.theStack(enemy.at(prey), prey);
+        Cell taker = fall.takerAfter(1);
+        Piece stack = Stacks.of(better.after(1), enemy.side().opponent()).at(taker);
+        Optional<Capture> threat =
+                Stacks.of(better.after(1), enemy.side()).threatTo(prey).filter(any -> !isThreatenedByWorse(prey));
+        double weight = ledger.weight(fall);
+        Claim claim;
+        if (threat.isPresent() && fall.number() == 3) {
+            claim = turn -> Sentence.message(
+                    "tzaar.gain.threatensAndTakes",
+                    turn,
+                    victim,
+                    capture.moves(),
+                    fall.point().equals(prey) ? 0 : 1,
+                    TzaarWords.point(fall.point()));
+        } else if (!stack.equals(((TzaarPosition) worse.after(1)).pieceAt(taker)) && stack.height() > 1) {
+            int placing = StackPaths.placing(better.turn(1), taker);
+            claim = turn -> Sentence.message(
+                    "tzaar.gain.goesOnToTake",
+                    turn,
+                    placing,
+                    TzaarWords.placed(better.turn(1), taker),
+                    TzaarWords.point(taker),
+                    victim,
+                    capture.moves());
+        } else if (fall.number() == 3 && capture.takesStack()) {
+            weight *= UNPREPARED;
+            claim = turn -> Sentence.message(
+                    "tzaar.gain.follows", turn, Phrase.of(better.turn(2)), fall.victim(), capture.moves());
+        } else {
+            return Optional.empty();
+        }
+        Heading heading = capture.takesStack()
+                ? new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, prey, false))
+                : hunt(capture.type());
+        return Optional.of(Argument.merit(heading, weight, claim.then(fall.tally()))
+                .inBrief(
+                        threat.isPresent() && fall.number() == 3
+                                ? claim
+                                : turn -> Sentence.message("tzaar.gain.leadsTo", turn, capture.moves(), fall.victim()))
+                .against(elsewhere(fall.takerAfter(0), prey).or(() -> flight(prey, victim)))
+                .noting(Sentence.message("tzaar.loss.survives", victim)));
+    }
+
+    private boolean isThreatenedByWorse(Cell prey) {
+        return Stacks.of(worse.after(1), enemy.side()).isInReach(prey);
+    }
+
+    /** Where the worse turn puts the stack that should hunt, if it moves it; else that it makes no threat. */
+    private Optional<Claim> elsewhere(Cell hunter, Cell prey) {
+        if (isThreatenedByWorse(prey) || !worse.hasTurn(2)) {
+            return Optional.empty();
+        }
+        Piece stack = enemy.enemy().at(hunter);
+        return Optional.of(StackPaths.followCovered(worse.turn(1), hunter)
+                .filter(point -> !point.equals(hunter) && stack.height() > 1)
+                .<Claim>map(point -> turn -> Sentence.message(
+                        "tzaar.gain.hunterLeaves",
+                        turn,
+                        TzaarWords.theStack(stack, hunter),
+                        TzaarWords.point(point),
+                        TzaarWords.point(prey)))
+                .orElseGet(() -> noThreat(prey)));
+    }
+
+    private Claim noThreat(Cell prey) {
+        Line reply = worse.turn(2);
+        return Collections.disjoint(reply.moves(), better.stretch(2, 2).moves())
+                ? turn -> Sentence.message(
+                        "tzaar.gain.freeHand", turn, TzaarWords.point(prey), enemy.name(), Phrase.of(reply))
+                : turn -> Sentence.message("tzaar.gain.noThreat", turn, TzaarWords.point(prey));
+    }
+
+    private Optional<Argument> chased(Chase chase) {
+        Cell prey = chase.point();
+        if (StackPaths.isTaken(worse.turn(1), prey)
+                || (isThreatenedByWorse(prey) && !chase.isDirect())
+                || Chase.in(worse, 1)
+                        .filter(other -> other.weight() >= chase.weight())
+                        .isPresent()
+                || !Stacks.of(worse.after(1), enemy.side()).attackersOf(prey).isEmpty()) {
+            return Optional.empty();
+        }
+        Cell hunter = chase.threat().attacker();
+        Piece stack = chase.threat().slide().stack();
+        int placing = StackPaths.placing(better.turn(1), hunter);
+        Heading heading = placing < 2
+                ? new Heading(
+                        TzaarIdeas.STACK_IN_REACH, Sentence.message("tzaar.lead.canBeChased", enemy.stackOn(prey)))
+                : stack.height() > enemy.enemy().tallest()
+                        ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.outgrown(enemy, prey))
+                        : new Heading(
+                                TzaarIdeas.SECOND_STACK,
+                                Sentence.message("tzaar.lead.secondChaser", enemy.stackOn(prey)));
+        Claim claim = turn -> Sentence.message(
+                "tzaar.gain.chases",
+                turn,
+                placing,
+                TzaarWords.placed(better.turn(1), hunter),
+                TzaarWords.point(hunter),
+                chase.threat().moves(),
+                enemy.name());
+        return Optional.of(Argument.merit(heading, chase.weight(), claim)
+                .inBrief(turn -> Sentence.message(
+                        "tzaar.gain.threatens",
+                        turn,
+                        chase.prey(),
+                        chase.threat().moves()))
+                .against(elsewhere(StackPaths.mainPart(better.turn(1), hunter), prey))
+                .about(List.of(prey))
+                .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED));
+    }
+}

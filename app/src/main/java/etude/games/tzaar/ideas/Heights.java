@@ -1,0 +1,131 @@
+package etude.games.tzaar.ideas;
+
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Sentence;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The arguments about who has the tallest stack once the reply is made. */
+final class Heights {
+    /** If the turn decides who is the taller, and that lasts. */
+    private static final double DECIDES = 3;
+
+    private static final double NARROWS = 1.2;
+
+    /** With a greater difference in height, the race is decided. */
+    private static final int CLOSE = 2;
+
+    private final Ledger ledger;
+    private final Comparison comparison;
+    private final Stacks own;
+
+    Heights(Ledger ledger) {
+        this.ledger = ledger;
+        comparison = ledger.comparison();
+        own = Stacks.of(comparison.position(), comparison.mover());
+    }
+
+    Stream<Argument> arguments() {
+        if (!comparison.bothHave(2) || Math.abs(own.tallest() - own.enemy().tallest()) > CLOSE) {
+            return Stream.empty();
+        }
+        int behind = lead(comparison.worse());
+        int ahead = lead(comparison.better());
+        boolean lasts = !comparison.reaches(4) || comparison.netGain(TzaarMeasures.TALLEST, 4) > 0;
+        if (ahead <= behind || behind > 0 || !lasts) {
+            return Stream.empty();
+        }
+        double weight = Integer.signum(ahead) > Integer.signum(behind) ? DECIDES : NARROWS;
+        return Stream.of(grown(weight, ahead), stopped(weight))
+                .flatMap(Optional::stream)
+                .limit(1);
+    }
+
+    /** After the reply. */
+    private int lead(ComparedLine line) {
+        Stacks after = Stacks.of(line.after(2), own.side());
+        return after.tallest() - after.enemy().tallest();
+    }
+
+    /** The reply's stacking, if it gives the enemy a taller stack than it had. */
+    private Optional<Slide> enemyGrowth() {
+        return StackPaths.stacking(comparison.worse().turn(2))
+                .filter(built -> StackPaths.heightAfter(built) > own.enemy().tallest());
+    }
+
+    private Optional<Argument> grown(double weight, int ahead) {
+        ComparedLine better = comparison.better();
+        int low = TzaarMeasures.TALLEST.of(comparison.worse().after(1), own.side());
+        Stacks enemy = own.enemy();
+        int spent = StackPaths.stacking(comparison.worse().turn(1)).isEmpty() ? 0 : low > own.tallest() ? 2 : 1;
+        return StackPaths.stacking(better.turn(1))
+                .filter(built -> StackPaths.heightAfter(built) > low
+                        && !comparison.worse().isIdle())
+                .map(built -> {
+                    StackRole role = new StackRole(ledger, better, built.to());
+                    Claim brief = turn -> Sentence.message(
+                            "tzaar.height.grows",
+                            turn,
+                            role.stack().height(),
+                            TzaarWords.point(built.to()),
+                            Integer.signum(ahead) + 1);
+                    Claim stays = enemyGrowth()
+                            .<Claim>map(growth -> turn -> low == 1
+                                    ? Sentence.message(
+                                            "tzaar.height.second",
+                                            turn,
+                                            enemy.name(),
+                                            StackPaths.heightAfter(growth),
+                                            TzaarWords.move(growth))
+                                    : Sentence.message(
+                                            "tzaar.height.overtaken",
+                                            turn,
+                                            own.name(),
+                                            low,
+                                            TzaarWords.move(growth),
+                                            enemy.name(),
+                                            StackPaths.heightAfter(growth),
+                                            spent))
+                            .orElse(turn -> Sentence.message(
+                                    "tzaar.height.stays",
+                                    turn,
+                                    own.name(),
+                                    low,
+                                    enemy.name(),
+                                    low < enemy.tallest() ? 0 : 1,
+                                    spent));
+                    return Argument.merit(
+                                    new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
+                                    weight,
+                                    brief.then(role.prize()
+                                            .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
+                                            .orElse(Sentence.NONE)))
+                            .inBrief(brief)
+                            .against(stays)
+                            .about(role.parts())
+                            .counting(own.side(), TzaarMeasures.TALLEST);
+                });
+    }
+
+    /** The better turn rules out the stacking with which the reply grows. */
+    private Optional<Argument> stopped(double weight) {
+        return enemyGrowth()
+                .filter(growth ->
+                        comparison.gain(TzaarMeasures.TALLEST, own.enemy().side(), 2) > 0)
+                .flatMap(growth -> Remedy.prevention(comparison, growth.to())
+                        .map(remedy -> Argument.fault(
+                                        new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
+                                        weight,
+                                        turn -> Sentence.message(
+                                                "tzaar.height.allows",
+                                                turn,
+                                                own.enemy().name(),
+                                                StackPaths.heightAfter(growth),
+                                                TzaarWords.move(growth)))
+                                .against(remedy)
+                                .about(StackPaths.parts(comparison.worse().stretch(1, 2), growth.to()))
+                                .counting(own.enemy().side(), TzaarMeasures.TALLEST)));
+    }
+}

@@ -1,0 +1,168 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.values.LineSearch;
+import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Measure;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What is captured in both lines, to the same depth. A capture is an argument only as far as the other line has nothing like it. */
+final class Ledger {
+    /** With more of a type, the loss of a single piece is not worth a word. */
+    static final int COUNTED = 6;
+
+    /** How much of a capture is the first turn's doing, by the number of its turn. */
+    private static final double[] SHARE = {0, 1, 1, 0.65, 0.65, 0.22, 0.2};
+
+    /** How much it counts towards the balance of its line, whose last turns are the least certain. */
+    private static final double[] CERTAINTY = {0, 1, 1, 0.9, 0.9, 0.6, 0.6};
+
+    /** A far-off capture may be an accident of its line, however much it takes. */
+    private static final double MOST_LATER = 9;
+
+    /** Added for one of the type that a line ends for want of. */
+    private static final double FATAL = 3;
+
+    /** What is left of a capture's weight if other captures, or the next round, make up for it. */
+    private static final double OFFSET = 0.5;
+
+    private final Comparison comparison;
+    private final List<Fall> worse;
+    private final List<Fall> better;
+    private final double lead;
+
+    Ledger(Comparison comparison) {
+        this.comparison = comparison;
+        worse = Fall.allIn(comparison.worse(), LineSearch.TURNS);
+        better = Fall.allIn(comparison.better(), LineSearch.TURNS);
+        lead = balance(better) - balance(worse);
+    }
+
+    Comparison comparison() {
+        return comparison;
+    }
+
+    /** What a side loses in a line. */
+    List<Fall> losses(ComparedLine line, Side side) {
+        return falls(line).stream().filter(fall -> fall.loser() == side).toList();
+    }
+
+    private List<Fall> falls(ComparedLine line) {
+        return line.equals(comparison.worse()) ? worse : better;
+    }
+
+    private Stream<Fall> inOtherLine(Fall fall) {
+        return (fall.line().equals(comparison.worse()) ? better : worse).stream();
+    }
+
+    double worth(Fall fall) {
+        return fall.worth() + (isFatal(fall.loser(), Optional.of(fall.capture().type())) ? FATAL : 0);
+    }
+
+    /** Whether the line that is worse for a side ends with it out of that type, or else of captures. */
+    boolean isFatal(Side side, Optional<PieceType> lack) {
+        TzaarPosition end = (TzaarPosition) comparison.worseFor(side).whole().end();
+        return Measure.LOST.of(end, side) == 1
+                && TzaarPosition.missingType(end, side).equals(lack);
+    }
+
+    /** Whether the other line spares the victim, at least for the next round, or trades it. */
+    boolean isOnlyHere(Fall fall) {
+        return worthElsewhere(fall) < worth(fall) / 2;
+    }
+
+    /** In a proven line, a round's delay may be all the difference. */
+    private double worthElsewhere(Fall fall) {
+        int last = fall.number() + (fall.line().verdict().isDecisive() ? 0 : 2);
+        return inOtherLine(fall)
+                .filter(other -> other.number() <= last && fall.sharesVictimWith(other))
+                .filter(other -> !isTraded(other) || isTraded(fall))
+                .mapToDouble(this::worth)
+                .reduce(0, Math::max);
+    }
+
+    /** Whether the other line costs that side another stack, as tall and as soon. */
+    boolean isMatched(Fall fall) {
+        return fall.capture().takesStack()
+                && inOtherLine(fall)
+                        .anyMatch(other -> other.loser() == fall.loser()
+                                && other.number() <= fall.number()
+                                && other.capture().heightWorth()
+                                        >= fall.capture().heightWorth()
+                                && !isTraded(other)
+                                && recapture(other).isEmpty()
+                                && isOnlyHere(other));
+    }
+
+    /** How strongly a capture speaks for the better line; 0 if it does not. */
+    double weight(Fall fall) {
+        int number = fall.number();
+        boolean isOfAType = !fall.capture().takesStack() || isMatched(fall);
+        // Which of a type is taken first matters only by how many are gone a round later.
+        boolean isHunt = isOfAType
+                && fall.loser() != comparison.mover()
+                && number == 1
+                && !StackPaths.isTaken(comparison.worse().turn(1), fall.point())
+                && thinsAType(fall, number + 2);
+        if (!isHunt && (!isOnlyHere(fall) || (isOfAType && !thinsAType(fall, number)))) {
+            return 0;
+        }
+        double net = worth(fall)
+                - (isOfAType ? fall.capture().heightWorth() : worthElsewhere(fall))
+                - recapture(fall).map(back -> back.capture().heightWorth()).orElse(0.0);
+        double own = SHARE[number] * (number > 2 ? Math.min(net, MOST_LATER) : net);
+        boolean lasts = thinsAType(fall, comparison.reaches(number + 2) ? number + 2 : number);
+        if (lead <= 0 || (isOfAType && !lasts)) {
+            return number <= 2 ? OFFSET * own : lasts ? Math.min(own, OFFSET) : 0;
+        }
+        return Math.max(OFFSET * own, Math.min(own, lead));
+    }
+
+    /** Whether the type is few, and fewer than in the other line after so many turns. */
+    private boolean thinsAType(Fall fall, int turns) {
+        Measure tops = TzaarMeasures.tops(fall.capture().type());
+        return tops.of(comparison.position(), fall.loser()) <= COUNTED
+                && comparison.gain(tops, fall.loser(), turns) > 0;
+    }
+
+    /** The next turn's capture of the taker, if that is a stack. */
+    Optional<Fall> recapture(Fall fall) {
+        return falls(fall.line()).stream()
+                .filter(next -> next.capture().takesStack() && next.avenges(fall))
+                .findFirst();
+    }
+
+    /** Whether the victim has just taken a stack of half its worth or more. */
+    private boolean isTraded(Fall fall) {
+        return falls(fall.line()).stream()
+                .anyMatch(last -> fall.avenges(last)
+                        && last.capture().takesStack()
+                        && 2 * last.capture().heightWorth() >= fall.capture().heightWorth());
+    }
+
+    private double balance(List<Fall> falls) {
+        return falls.stream()
+                .mapToDouble(
+                        fall -> (fall.loser() == comparison.mover() ? -1 : 1) * CERTAINTY[fall.number()] * worth(fall))
+                .sum();
+    }
+
+    /** Whether what is said of the worse turn comes straight after the lead, so that "it" is the lead's stack. */
+    boolean faultFollowsLead() {
+        return comparison.worse().isPlayed()
+                && stackLost(comparison.worse(), comparison.opponent(), 1).isEmpty();
+    }
+
+    /** The weightiest stack that a side loses in a turn of one line only. */
+    Optional<Fall> stackLost(ComparedLine line, Side side, int number) {
+        return losses(line, side).stream()
+                .filter(fall -> fall.number() == number && fall.capture().takesStack() && isOnlyHere(fall))
+                .max(Comparator.comparingDouble(this::worth));
+    }
+}

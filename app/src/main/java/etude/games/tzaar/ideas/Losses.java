@@ -1,0 +1,272 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The faults of a turn that leaves or puts a stack, or a piece of a scarce type, where it is taken or chased. */
+final class Losses {
+    /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
+    private static final double UNPREVENTED = 0.45;
+
+    private final Ledger ledger;
+    private final Comparison comparison;
+    private final ComparedLine worse;
+    private final Stacks own;
+    private final Stacks after;
+
+    Losses(Ledger ledger) {
+        this.ledger = ledger;
+        comparison = ledger.comparison();
+        worse = comparison.worse();
+        own = Stacks.of(comparison.position(), comparison.mover());
+        after = Stacks.of(worse.after(1), own.side());
+    }
+
+    Stream<Argument> arguments() {
+        return Stream.concat(
+                ledger.losses(worse, own.side()).stream()
+                        .filter(fall -> ledger.weight(fall) > 0)
+                        .flatMap(fall -> lost(fall).stream()),
+                Chase.in(worse, 2).flatMap(this::chased).stream());
+    }
+
+    private Optional<Argument> lost(Fall fall) {
+        Cell point = fall.victimAfter(1);
+        Capture capture = fall.capture();
+        boolean atOnce = fall.number() == 2;
+        Optional<Capture> threat = atOnce
+                ? Optional.of(capture)
+                : Stacks.of(worse.after(2), own.side())
+                        .threatTo(point)
+                        .filter(made -> made.attacker().equals(fall.takerAfter(2))
+                                || !after.attackersOf(point).isEmpty());
+        boolean staysPut = fall.point().equals(point) && capture.target().equals(after.at(point));
+        if (capture.takesStack() != (after.at(point).height() > 1)
+                || ((threat.isEmpty() || fall.number() > 4) && !staysPut)
+                || (worse.isIdle() && !atOnce)) {
+            return Optional.empty();
+        }
+        Cell hunter =
+                atOnce ? capture.attacker() : threat.map(Capture::attacker).orElseGet(() -> fall.takerAfter(2));
+        Cell attacker = atOnce ? hunter : StackPaths.mainPart(worse.turn(2), hunter);
+        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, atOnce ? point : hunter, atOnce);
+        boolean isOwnDoing = remedy.isPresent() || isPutThere(point) || worse.isIdle();
+        boolean isExposed = isPutThere(point)
+                || !after.attackersOf(point).isEmpty()
+                || ledger.isFatal(own.side(), Optional.of(capture.type()));
+        if ((!isOwnDoing && threat.isEmpty()) || (!atOnce && !capture.takesStack() && !(isExposed && isOwnDoing))) {
+            return Optional.empty();
+        }
+        Claim brief = atOnce
+                ? turn -> Sentence.message(
+                        "tzaar.loss.taken",
+                        turn,
+                        placing(point),
+                        aStack(point),
+                        TzaarWords.point(point),
+                        capture.moves())
+                : turn -> Sentence.message(
+                        "tzaar.loss.takenLater",
+                        turn,
+                        placing(point),
+                        aStack(point),
+                        TzaarWords.point(point),
+                        capture.moves());
+        Claim claim = brief;
+        if (atOnce && wasLastThreatened(capture) && !isPutThere(point)) {
+            claim = turn -> Sentence.message("tzaar.loss.unstopped", turn, Phrase.of(capture.turn()));
+        } else if (atOnce && wasAttacked(point) && ledger.faultFollowsLead()) {
+            claim = turn -> Sentence.message("tzaar.loss.left", turn, capture.moves());
+        } else if (!atOnce && !after.attackersOf(point).isEmpty()) {
+            claim = turn -> Sentence.message(
+                    "tzaar.loss.leftAttacked",
+                    turn,
+                    placing(point),
+                    aStack(point),
+                    TzaarWords.point(point),
+                    TzaarWords.points(after.attackersOf(point)),
+                    capture.moves());
+        } else if (!atOnce && threat.isPresent()) {
+            claim = placed(point).then(huntedDown(fall, threat.get()));
+        }
+        return Optional.of(Argument.fault(
+                        heading(fall, point, attacker),
+                        ledger.weight(fall) * (isOwnDoing ? 1 : UNPREVENTED),
+                        claim.then(fall.tally()))
+                .inBrief(brief)
+                .against(remedy)
+                .noting(spared(fall, point))
+                .about(fall.victimParts())
+                .about(List.of(attacker))
+                .counting(
+                        own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+    }
+
+    /** What the better line keeps: so many of the type, or the stack itself. */
+    private Sentence spared(Fall fall, Cell point) {
+        if (!fall.capture().takesStack() || ledger.isMatched(fall)) {
+            Stacks kept = Stacks.of(comparison.better().after(fall.number()), own.side());
+            return Sentence.message(
+                    "tzaar.loss.typeSurvives",
+                    own.name(),
+                    TzaarWords.tops(kept, fall.capture().type()));
+        }
+        return isPutThere(point)
+                ? Sentence.NONE
+                : Sentence.message("tzaar.loss.survives", TzaarWords.theStack(after.at(point), point));
+    }
+
+    /** The reply's threat, and how the stack falls. If the next turn saves another stack, that is why. */
+    private Sentence huntedDown(Fall fall, Capture threat) {
+        Phrase reply = Phrase.of(worse.turn(2));
+        Phrase end = fall.capture().moves();
+        Optional<Chase> other = Chase.in(worse, 2)
+                .filter(chase -> fall.number() == 4
+                        && !chase.point().equals(threat.slide().to()));
+        if (!fall.point().equals(threat.slide().to())) {
+            return Sentence.message("tzaar.loss.runsAndFalls", reply, TzaarWords.point(fall.point()), end);
+        }
+        return other.map(chase -> Sentence.message("tzaar.loss.twoThreats", reply, chase.prey(), end))
+                .orElseGet(() -> Sentence.message("tzaar.loss.threatenedAndFalls", reply, end, fall.number()));
+    }
+
+    private Heading heading(Fall fall, Cell point, Cell attacker) {
+        Capture capture = fall.capture();
+        PieceType type = capture.type();
+        boolean isAttacked = wasAttacked(point);
+        if (wasLastThreatened(capture)) {
+            return new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.lastThreatened(own, type));
+        }
+        if (!capture.takesStack() || ledger.isMatched(fall)) {
+            return new Heading(
+                    TzaarIdeas.TYPE_TO_SAFETY,
+                    isAttacked
+                            ? Sentence.message(
+                                    "tzaar.lead.oneAttacked",
+                                    own.name(),
+                                    TzaarWords.topsOnBoard(own, type),
+                                    TzaarWords.point(point))
+                            : Leads.scarce(own, type));
+        }
+        if (isAttacked) {
+            return new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point));
+        }
+        if (fall.number() > 2) {
+            return chasedBy(point, attacker);
+        }
+        Sentence enemy = own.enemy().stackOn(attacker);
+        Optional<Slide> opener = Slide.allIn(worse.turn(1)).stream()
+                .filter(slide ->
+                        !isPutThere(point) && slide.clears(capture.slide().from(), point))
+                .findFirst();
+        if (opener.isPresent()) {
+            return new Heading(TzaarIdeas.OPENING_A_LINE, Leads.blocked(own.position(), opener.get(), capture.slide()));
+        }
+        return switch (capture.route()) {
+            case DIRECT ->
+                new Heading(
+                        TzaarIdeas.STACK_IN_REACH,
+                        Sentence.message(
+                                "tzaar.lead.covers",
+                                enemy,
+                                TzaarWords.point(point),
+                                own.enemy().at(attacker).height()));
+            case TWO_CAPTURES ->
+                new Heading(
+                        TzaarIdeas.DOUBLE_CAPTURE,
+                        Sentence.message(
+                                "tzaar.lead.reachesInTwo",
+                                enemy,
+                                TzaarWords.point(point),
+                                TzaarWords.point(capture.slide().from())));
+            case OPENED_LINE ->
+                new Heading(
+                        TzaarIdeas.OPENING_A_LINE,
+                        Sentence.message(
+                                "tzaar.lead.screened",
+                                enemy,
+                                TzaarWords.point(point),
+                                TzaarWords.point(capture.firstAction().from())));
+        };
+    }
+
+    private Heading chasedBy(Cell point, Cell attacker) {
+        Stacks enemy = own.enemy();
+        boolean grows = StackPaths.stacking(worse.turn(2))
+                .filter(built -> StackPaths.parts(worse.turn(2), built.to()).contains(attacker))
+                .isPresent();
+        return !grows || enemy.at(attacker).height() > after.at(point).height()
+                ? new Heading(TzaarIdeas.STACK_IN_REACH, Sentence.message("tzaar.lead.hunter", enemy.stackOn(attacker)))
+                : new Heading(
+                        TzaarIdeas.HEIGHT_RACE, Sentence.message("tzaar.lead.growingHunter", enemy.stackOn(attacker)));
+    }
+
+    /** It is no fault if the reply to the better turn chases as much, or even takes a stack. */
+    private Optional<Argument> chased(Chase chase) {
+        Cell point = chase.point();
+        if (worse.isIdle()
+                || ledger.stackLost(comparison.better(), own.side(), 2).isPresent()
+                || Chase.in(comparison.better(), 2)
+                        .filter(other -> other.height() >= chase.height() - 1 && other.weight() >= chase.weight() / 2)
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        Cell hunter = chase.threat().attacker();
+        Cell attacker = StackPaths.mainPart(worse.turn(2), hunter);
+        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, hunter, false);
+        if (remedy.isEmpty() && !isPutThere(point)) {
+            return Optional.empty();
+        }
+        Phrase reply = Phrase.of(worse.turn(2));
+        Claim claim = placed(point)
+                .then(Sentence.message(
+                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
+        return Optional.of(Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
+                .inBrief(Optional.<Claim>of(
+                                turn -> Sentence.message("tzaar.loss.allowsChase", turn, reply, chase.prey()))
+                        .filter(any -> chase.isDirect() && chase.height() >= Stacks.TALL))
+                .against(remedy)
+                .about(StackPaths.parts(worse.turn(1), point))
+                .about(List.of(attacker))
+                .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
+    }
+
+    private boolean wasLastThreatened(Capture capture) {
+        PieceType type = capture.type();
+        return Stacks.of(capture.turn().end(), own.side()).count(type) == 0
+                && own.threatenedTypes().contains(type)
+                && !own.isOneAttackedStack(type);
+    }
+
+    /** Whether the stack is attacked on the board on show already, and the turn leaves it so. */
+    private boolean wasAttacked(Cell point) {
+        return !isPutThere(point)
+                && !own.attackersOf(point).isEmpty()
+                && !after.attackersOf(point).isEmpty();
+    }
+
+    private boolean isPutThere(Cell point) {
+        return placing(point) > 0;
+    }
+
+    private int placing(Cell point) {
+        return StackPaths.placing(worse.turn(1), point);
+    }
+
+    private Sentence aStack(Cell point) {
+        return TzaarWords.placed(worse.turn(1), point);
+    }
+
+    private Claim placed(Cell point) {
+        return turn ->
+                Sentence.message("tzaar.loss.placed", turn, placing(point), aStack(point), TzaarWords.point(point));
+    }
+}

@@ -1,0 +1,230 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.values.LineSearch;
+import etude.game.Cell;
+import etude.game.Line;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Sentence;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What each turn spends its actions on, where the two differ. These arguments are slight, and nearly always there. */
+final class Spending {
+    private static final double BUILDS_NOTHING = 2.2;
+    private static final double SLIGHT = 0.7;
+    private static final double PER_SCORE = 0.2;
+    private static final double MOST = 1.55;
+
+    /** With more of a type, the enemy does not miss one. */
+    private static final int PLENTY = 5;
+
+    private final Ledger ledger;
+    private final ComparedLine worse;
+    private final ComparedLine better;
+    private final Stacks own;
+    private final List<StackRole> worseRoles;
+    private final List<StackRole> betterRoles;
+
+    Spending(Ledger ledger) {
+        this.ledger = ledger;
+        Comparison comparison = ledger.comparison();
+        worse = comparison.worse();
+        better = comparison.better();
+        own = Stacks.of(comparison.position(), comparison.mover());
+        worseRoles = StackRole.allIn(ledger, worse);
+        betterRoles = StackRole.allIn(ledger, better).stream()
+                .filter(role -> !role.isTakenBy(2))
+                .toList();
+    }
+
+    Stream<Argument> arguments() {
+        return Stream.concat(betterRoles.stream().flatMap(role -> argument(role).stream()), scarcerCapture().stream());
+    }
+
+    /** What the worse turn does, if there is nothing else to say of it. */
+    Claim ofWorse() {
+        return buildsNothing()
+                ? waste()
+                : mostTelling(worseRoles).map(StackRole::placed).orElseGet(() -> capturing(worse));
+    }
+
+    Claim ofBetter() {
+        return mostTelling(betterRoles)
+                .map(StackRole::achievement)
+                .or(() -> mostTelling(StackRole.allIn(ledger, better)).map(StackRole::placed))
+                .orElseGet(() -> capturing(better));
+    }
+
+    private static Optional<StackRole> mostTelling(List<StackRole> jobs) {
+        return jobs.stream().max(Comparator.comparing(StackRole::isBuilt).thenComparingDouble(StackRole::score));
+    }
+
+    /** The captures of a line's turn whose victims the other's spares. */
+    private Stream<Capture> ownCaptures(ComparedLine line) {
+        Line other = (line.equals(worse) ? better : worse).turn(1);
+        return Capture.allIn(line.turn(1))
+                .filter(capture -> !StackPaths.isTaken(other, capture.slide().to()));
+    }
+
+    private Claim capturing(ComparedLine line) {
+        List<Sentence> taken = ownCaptures(line)
+                .map(capture ->
+                        TzaarWords.theStack(capture.target(), capture.slide().to()))
+                .toList();
+        if (!taken.isEmpty()) {
+            return turn -> Sentence.message("tzaar.gain.takes", turn, Sentence.listing(taken));
+        }
+        List<Cell> moved = Slide.allIn(line.turn(1)).stream().map(Slide::from).toList();
+        return turn -> Sentence.message("tzaar.spending.movesOnly", turn, TzaarWords.points(moved));
+    }
+
+    private boolean buildsNothing() {
+        return StackPaths.stacking(worse.turn(1)).isEmpty()
+                && StackPaths.stacking(better.turn(1)).isPresent();
+    }
+
+    private Claim waste() {
+        if (Capture.allIn(worse.turn(1)).count() < 2) {
+            return turn -> Sentence.message("tzaar.spending.passes", turn);
+        }
+        Stacks enemy = own.enemy();
+        return ownCaptures(worse)
+                .filter(any -> ownCaptures(worse).noneMatch(Capture::takesStack))
+                .map(Capture::type)
+                .filter(type -> enemy.count(type) > PLENTY)
+                .findFirst()
+                .<Claim>map(type -> turn ->
+                        Sentence.message("tzaar.spending.onPlenty", turn, enemy.name(), TzaarWords.tops(enemy, type)))
+                .orElse(turn -> Sentence.message("tzaar.spending.capturesTwice", turn));
+    }
+
+    /** That the worse turn takes a single piece of a type which the enemy misses less: it has more, or one on a tall stack. */
+    Optional<Claim> takesOtherThan(PieceType wanted) {
+        Stacks enemy = own.enemy();
+        return ownCaptures(worse)
+                .filter(other -> !other.takesStack() && enemy.danger(other.type()) < enemy.danger(wanted))
+                .findFirst()
+                .map(other -> {
+                    PieceType type = other.type();
+                    String piece = TzaarWords.aStack(other.target());
+                    return enemy.count(type) > enemy.count(wanted)
+                            ? turn -> Sentence.message(
+                                    "tzaar.spending.plentiful",
+                                    turn,
+                                    piece,
+                                    enemy.name(),
+                                    Sentence.number(enemy.count(type)))
+                            : turn -> Sentence.message(
+                                    "tzaar.spending.sheltered", turn, piece, enemy.name(), enemy.tallest(type));
+                });
+    }
+
+    /** A stack of the better turn's is set against the same stack after the worse turn, or a new one against the new one. */
+    private Optional<Argument> argument(StackRole role) {
+        Optional<StackRole> rival = worseRoles.stream()
+                .filter(other ->
+                        !Collections.disjoint(other.parts(), role.parts()) && other.isBuilt() == role.isBuilt())
+                .findFirst()
+                .or(() -> worseRoles.stream()
+                        .filter(other ->
+                                role.isBuilt() ? other.isBuilt() : other.parts().containsAll(role.parts()))
+                        .findFirst());
+        boolean isOnlyBuilder = role.isBuilt() && buildsNothing();
+        double lead = role.score() - rival.map(StackRole::score).orElse(0.0);
+        boolean spreads = role.isBuilt()
+                && rival.filter(other -> !role.parts().containsAll(own.towers())
+                                && other.stack().height() > own.enemy().tallest() + 1)
+                        .isPresent();
+        if (!isOnlyBuilder && !spreads && (rival.isEmpty() || lead <= 0)) {
+            return Optional.empty();
+        }
+        Claim contrast = isOnlyBuilder ? waste() : rival.orElseThrow().idleness(role);
+        return Optional.of(Argument.merit(
+                        heading(role, rival),
+                        isOnlyBuilder ? BUILDS_NOTHING : Math.min(MOST, SLIGHT + PER_SCORE * Math.max(0, lead)),
+                        role.achievement())
+                .inBrief(Optional.empty())
+                .against(contrast.then(unstackedLoss(role)))
+                .about(role.parts())
+                .counting(
+                        own.side(),
+                        TzaarMeasures.TALLEST,
+                        TzaarMeasures.CAPTURES,
+                        TzaarMeasures.STACKED,
+                        TzaarMeasures.STACK_CAPTURES));
+    }
+
+    /** A single piece that the better turn stacks for good, and that the worse line soon loses. */
+    private Sentence unstackedLoss(StackRole role) {
+        return ledger.losses(worse, own.side()).stream()
+                .filter(fall -> fall.number() <= 4
+                        && !fall.capture().takesStack()
+                        && role.parts().contains(fall.point()))
+                .filter(fall -> fall.victimAfter(0).equals(fall.point()) && !role.isTakenBy(LineSearch.TURNS))
+                .findFirst()
+                .map(fall -> Sentence.message(
+                        "tzaar.spending.leftSingle",
+                        fall.victim(),
+                        fall.capture().moves()))
+                .orElse(Sentence.NONE);
+    }
+
+    private Heading heading(StackRole role, Optional<StackRole> rival) {
+        Optional<Cell> tower = own.tower();
+        if (role.isBuilt()
+                && role.stack().height() > Stacks.of(worse.after(1), own.side()).tallest()) {
+            return new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own));
+        }
+        if (role.isBuilt() && buildsNothing()) {
+            return new Heading(TzaarIdeas.SECOND_STACK, Sentence.message("tzaar.lead.canBuild", own.name()));
+        }
+        Cell origin = StackPaths.mainPart(better.turn(1), role.point());
+        if (own.at(origin).height() > 1
+                && rival.filter(other -> other.parts().contains(origin)).isPresent()) {
+            return new Heading(
+                    own.at(origin).height() >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
+                    Sentence.message("tzaar.lead.needsTargets", own.stackOn(origin)));
+        }
+        return new Heading(
+                TzaarIdeas.SECOND_STACK,
+                tower.filter(point -> rival.filter(other -> other.parts().contains(point))
+                                .isPresent())
+                        .map(point -> Sentence.message(
+                                "tzaar.lead.needsHelp",
+                                own.stackOn(point),
+                                own.tallest() > own.enemy().tallest() ? 1 : 0))
+                        .orElseGet(() -> Sentence.message("tzaar.lead.placeAStack", own.name())));
+    }
+
+    /** Both turns take a single piece, and the better one of a weaker type. */
+    private Optional<Argument> scarcerCapture() {
+        Stacks enemy = own.enemy();
+        return ownCaptures(better)
+                .filter(capture -> ledger.comparison().gain(TzaarMeasures.tops(capture.type()), enemy.side(), 1) > 0
+                        && enemy.count(capture.type()) <= Ledger.COUNTED)
+                .flatMap(capture -> takesOtherThan(capture.type())
+                        .map(plenty -> Argument.merit(
+                                        new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, capture.type())),
+                                        SLIGHT,
+                                        turn -> Sentence.message(
+                                                "tzaar.spending.scarcer",
+                                                turn,
+                                                TzaarWords.theStack(
+                                                        capture.target(),
+                                                        capture.slide().to()),
+                                                enemy.name(),
+                                                TzaarWords.tops(
+                                                        Stacks.of(better.after(1), enemy.side()), capture.type())))
+                                .against(plenty)
+                                .about(enemy.topped(capture.type()))
+                                .counting(enemy.side(), TzaarMeasures.tops(capture.type())))
+                        .stream())
+                .findFirst();
+    }
+}

@@ -1,0 +1,188 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.values.LineSearch;
+import etude.game.Cell;
+import etude.game.Piece;
+import etude.games.tzaar.rules.TzaarPosition;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a stack does in a line after the first turn.
+ *
+ * @param point where that turn leaves it
+ */
+record StackRole(Ledger ledger, ComparedLine line, Cell point) {
+    private static final double PER_TARGET = 0.4;
+
+    /** More points than this are a list that nobody reads. */
+    private static final int MOST_NAMED = 4;
+
+    /** Of the mover's stacks that a line's turn leaves otherwise than the other line's does. */
+    static List<StackRole> allIn(Ledger ledger, ComparedLine line) {
+        Comparison comparison = ledger.comparison();
+        Stacks own = Stacks.of(line.after(1), comparison.mover());
+        TzaarPosition other =
+                (TzaarPosition) (line.equals(comparison.worse()) ? comparison.better() : comparison.worse()).after(1);
+        return own.where(stack -> stack.height() > 1).stream()
+                .filter(point -> !own.at(point).equals(other.pieceAt(point)))
+                .map(point -> new StackRole(ledger, line, point))
+                .toList();
+    }
+
+    Stacks own() {
+        return Stacks.of(line.after(1), ledger.comparison().mover());
+    }
+
+    Piece stack() {
+        return own().at(point);
+    }
+
+    List<Cell> targets() {
+        return own().targetsOf(point);
+    }
+
+    /** The stacks of the board on show that it is made of. */
+    Set<Cell> parts() {
+        return StackPaths.parts(line.turn(1), point);
+    }
+
+    boolean isBuilt() {
+        return parts().size() > 1;
+    }
+
+    List<Fall> captures() {
+        Set<Cell> parts = parts();
+        return ledger.losses(line, ledger.comparison().opponent()).stream()
+                .filter(fall -> fall.number() > 1 && fall.takerParts().containsAll(parts))
+                .toList();
+    }
+
+    /** Whether it is lost by the end of that turn. */
+    boolean isTakenBy(int turn) {
+        return StackPaths.followCovered(line.stretch(2, turn), point).isEmpty();
+    }
+
+    /** Higher the more it attacks, and the more it goes on to take. */
+    double score() {
+        return PER_TARGET * (targets().size() + 2 * weakTargets().size())
+                + captures().stream()
+                        .mapToDouble(fall -> 1 + (ledger.isOnlyHere(fall) ? ledger.worth(fall) / 2 : 0))
+                        .sum();
+    }
+
+    /** A stack that it wins, which the other line does not. */
+    Optional<Fall> prize() {
+        return captures().stream()
+                .filter(fall -> fall.capture().takesStack() && ledger.isOnlyHere(fall))
+                .max(Comparator.comparingDouble(ledger::worth));
+    }
+
+    /** Its targets of the enemy's weakest type, if that is in any danger. */
+    private List<Cell> weakTargets() {
+        Stacks enemy = own().enemy();
+        return enemy.danger(enemy.weakest()) > 1
+                ? targets().stream()
+                        .filter(enemy.topped(enemy.weakest())::contains)
+                        .toList()
+                : List.of();
+    }
+
+    /** The best that can be said of it: the stack that it wins, the weak type that it attacks, or else its captures or targets. */
+    Claim achievement() {
+        Stacks enemy = own().enemy();
+        List<Cell> weak = weakTargets();
+        List<Cell> taken = captures().stream().map(Fall::point).toList();
+        List<Cell> lower = targets().stream()
+                .filter(target -> enemy.at(target).height() < stack().height())
+                .limit(MOST_NAMED)
+                .toList();
+        Optional<Fall> prize = prize();
+        if (prize.isPresent() || (taken.size() > 1 && weak.isEmpty())) {
+            Sentence what = prize.map(Fall::victim).orElseGet(() -> TzaarWords.points(taken));
+            return turn -> Sentence.message("tzaar.role.takes", turn, placing(), name(), TzaarWords.point(point), what);
+        }
+        Sentence takes =
+                taken.isEmpty() ? Sentence.NONE : Sentence.message("tzaar.role.thenTakes", TzaarWords.points(taken));
+        if (!weak.isEmpty()) {
+            return turn -> Sentence.message(
+                            "tzaar.role.hunts",
+                            turn,
+                            placing(),
+                            name(),
+                            TzaarWords.point(point),
+                            TzaarWords.points(weak),
+                            Sentence.number(weak.size()),
+                            enemy.name(),
+                            TzaarWords.tops(enemy, enemy.weakest()),
+                            enemy.count(enemy.weakest()) - weak.size())
+                    .then(takes);
+        }
+        return lower.isEmpty()
+                ? placed().then(takes)
+                : turn -> Sentence.message(
+                                "tzaar.role.attacks",
+                                turn,
+                                placing(),
+                                name(),
+                                TzaarWords.point(point),
+                                TzaarWords.points(lower))
+                        .then(takes);
+    }
+
+    /** The worst that can be said of it and not of the other stack. */
+    Claim idleness(StackRole other) {
+        List<Cell> targets = targets();
+        List<Cell> taken = captures().stream().map(Fall::point).toList();
+        boolean isIdle =
+                taken.size() < other.captures().size() && prize().isEmpty() && line.hasTurn(LineSearch.TURNS - 1);
+        Sentence takes =
+                isIdle ? Sentence.message("tzaar.role.idle", taken.size(), TzaarWords.points(taken)) : Sentence.NONE;
+        if (targets.size() < Math.min(other.targets().size(), MOST_NAMED)) {
+            return fewTargets().then(targets.isEmpty() ? Sentence.NONE : takes);
+        }
+        Stacks enemy = own().enemy();
+        return weakTargets().isEmpty()
+                        && !other.weakTargets().isEmpty()
+                        && enemy.weakest() == other.own().enemy().weakest()
+                        && !isIdle
+                ? turn -> Sentence.message(
+                        "tzaar.role.huntsNone",
+                        turn,
+                        placing(),
+                        name(),
+                        TzaarWords.point(point),
+                        enemy.name(),
+                        enemy.weakest().index())
+                : placed().then(takes);
+    }
+
+    Claim fewTargets() {
+        List<Cell> targets = targets();
+        return turn -> Sentence.message(
+                "tzaar.role.fewTargets",
+                turn,
+                placing(),
+                name(),
+                TzaarWords.point(point),
+                TzaarWords.targets(targets),
+                targets.size());
+    }
+
+    Claim placed() {
+        return turn -> Sentence.message("tzaar.loss.placed", turn, placing(), name(), TzaarWords.point(point));
+    }
+
+    private int placing() {
+        return StackPaths.placing(line.turn(1), point);
+    }
+
+    private Sentence name() {
+        return TzaarWords.placed(line.turn(1), point);
+    }
+}

@@ -1,0 +1,147 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.values.LineSearch;
+import etude.game.Cell;
+import etude.game.Side;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The arguments about what a tower can reach. One with no target is shut in, since a stack moves only onto another. */
+final class Towers {
+    /** With no more targets than this, a stack is nearly shut in. */
+    static final int FEW_TARGETS = 2;
+
+    private static final double PER_TARGET = 1;
+    private static final double STRANDED = 2;
+    private static final double MOST = 4.4;
+
+    private final Ledger ledger;
+    private final Comparison comparison;
+    private final ComparedLine worse;
+    private final ComparedLine better;
+    private final Stacks own;
+
+    Towers(Ledger ledger) {
+        this.ledger = ledger;
+        comparison = ledger.comparison();
+        worse = comparison.worse();
+        better = comparison.better();
+        own = Stacks.of(comparison.position(), comparison.mover());
+    }
+
+    Stream<Argument> arguments() {
+        return Stream.of(
+                        own.tower().filter(any -> !worse.isIdle()).flatMap(this::ownShutIn),
+                        own.enemy().tower().flatMap(this::enemysLetOut))
+                .flatMap(Optional::stream);
+    }
+
+    /** What a stack of the board on show attacks after so many turns; empty if it is gone by then. */
+    private static Optional<List<Cell>> targetsAfter(ComparedLine line, int turns, Cell start, Side side) {
+        return StackPaths.followCovered(line.stretch(1, turns), start)
+                .map(point -> Stacks.of(line.after(turns), side).targetsOf(point));
+    }
+
+    /** The first of the enemy's turns after which the tower attacks nothing, in the worse line only. */
+    private Optional<Integer> strandedAfter(Cell tower) {
+        return Stream.of(2, 4, 6, 8)
+                .filter(worse::hasTurn)
+                .filter(turns -> targetsAfter(worse, turns, tower, own.side())
+                        .filter(List::isEmpty)
+                        .isPresent())
+                .filter(turns -> targetsAfter(better, turns, tower, own.side())
+                        .filter(targets -> !targets.isEmpty())
+                        .isPresent())
+                .findFirst();
+    }
+
+    private Optional<Argument> ownShutIn(Cell tower) {
+        StackRole stuck = new StackRole(
+                ledger, worse, StackPaths.followCovered(worse.turn(1), tower).orElseThrow());
+        StackRole free = new StackRole(
+                ledger, better, StackPaths.followCovered(better.turn(1), tower).orElseThrow());
+        List<Cell> few = stuck.targets();
+        int gain = free.targets().size() - few.size();
+        Optional<Integer> stranded = strandedAfter(tower);
+        if (stuck.point().equals(free.point())
+                || gain <= 0
+                || few.size() > FEW_TARGETS
+                || free.isTakenBy(LineSearch.TURNS)
+                || (stranded.isEmpty() && free.score() <= stuck.score())) {
+            return Optional.empty();
+        }
+        Claim brief = stuck.fewTargets();
+        boolean isShutIn = own.targetsOf(tower).size() <= FEW_TARGETS;
+        Claim claim = isShutIn && stuck.point().equals(tower)
+                ? turn -> Sentence.message("tzaar.tower.staysShutIn", turn)
+                : brief;
+        Sentence end = stranded.filter(any -> !few.isEmpty())
+                .map(turns -> Sentence.message(
+                        "tzaar.tower.stranded",
+                        Phrase.of(worse.turn(turns)),
+                        TzaarWords.point(StackPaths.followCovered(worse.stretch(1, turns), tower)
+                                .orElseThrow())))
+                .orElse(Sentence.NONE);
+        Sentence lead =
+                isShutIn ? Leads.shutIn(own, tower) : Sentence.message("tzaar.lead.needsTargets", own.stackOn(tower));
+        double weight = Math.min(MOST, PER_TARGET * gain + (stranded.isPresent() ? STRANDED : 0));
+        return Optional.of(Argument.fault(new Heading(TzaarIdeas.SHUT_IN_TOWER, lead), weight, claim.then(end))
+                .inBrief(brief)
+                .against(turn -> Sentence.message(
+                        "tzaar.tower.free",
+                        turn,
+                        free.point().equals(tower) ? 0 : 1,
+                        TzaarWords.point(free.point()),
+                        TzaarWords.points(free.targets())))
+                .about(List.of(tower))
+                .counting(own.side(), TzaarMeasures.TARGETS));
+    }
+
+    /** The reply takes the enemy's tower out by a capture that the better turn would have denied it. */
+    private Optional<Argument> enemysLetOut(Cell tower) {
+        Stacks enemy = own.enemy();
+        Optional<List<Cell>> kept = targetsAfter(better, 1, tower, enemy.side());
+        Optional<List<Cell>> freed = targetsAfter(worse, 2, tower, enemy.side());
+        int gain = comparison.gain(TzaarMeasures.TARGETS, enemy.side(), 2);
+        if (kept.isEmpty()
+                || freed.isEmpty()
+                || gain <= 0
+                || kept.get().size() > FEW_TARGETS
+                || enemy.targetsOf(tower).size() > FEW_TARGETS + 1) {
+            return Optional.empty();
+        }
+        return Capture.allIn(worse.stretch(2, 2))
+                .filter(exit -> exit.slide().from().equals(tower)
+                        && !kept.get().contains(exit.slide().to()))
+                .findFirst()
+                .map(exit -> Argument.fault(
+                                new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),
+                                Math.min(
+                                        MOST,
+                                        PER_TARGET
+                                                * (gain
+                                                        + FEW_TARGETS
+                                                        + 1
+                                                        - kept.get().size())),
+                                turn -> Sentence.message(
+                                        "tzaar.tower.freed",
+                                        turn,
+                                        exit.moves(),
+                                        TzaarWords.aStack(exit.target()),
+                                        TzaarWords.targets(freed.get())))
+                        .inBrief(turn -> Sentence.message(
+                                "tzaar.tower.letsOut", turn, TzaarWords.theStack(enemy.at(tower), tower), exit.moves()))
+                        .against(turn -> Sentence.message(
+                                "tzaar.tower.keptIn",
+                                turn,
+                                TzaarWords.point(exit.slide().to()),
+                                TzaarWords.targets(kept.get())))
+                        .about(List.of(tower, exit.slide().to()))
+                        .counting(enemy.side(), TzaarMeasures.TARGETS));
+    }
+}
