@@ -6,6 +6,7 @@ import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
+import etude.search.proof.ProofSearch;
 import etude.search.solver.LeadSearch.Lead;
 import etude.study.Chapter;
 import etude.study.Node;
@@ -96,6 +97,12 @@ final class CandidateFinder {
 
     /** Each search runs only where a cheaper one has seen a turn stand out. */
     private Optional<PuzzleCandidate> outstandingTurn(Position position) {
+        boolean provable = !ProofSearch.isFarFromTheCount(position)
+                || tactics.isInDanger(position, Side.FIRST)
+                || tactics.isInDanger(position, Side.SECOND);
+        if (!provable && !wanted.test(PuzzleKind.BEST_TURN)) {
+            return Optional.empty();
+        }
         Lead glance = search.lead(position, GLANCE_NODES);
         boolean onlyWins = !wanted.test(PuzzleKind.BEST_TURN) && !wanted.test(PuzzleKind.DEFENCE);
         if ((onlyWins && glance.chance() < FAVOURED) || !glance.leadsBy(PROMISING)) {
@@ -105,11 +112,11 @@ final class CandidateFinder {
         double decided = chanceWorthProving(position);
         boolean standsOut = lead.leadsBy(PuzzleSearch.BEST_MARGIN);
         return proofIf(
-                        lead.chance() >= decided && (standsOut || lead.leadsBy(PROMISING)),
+                        provable && lead.chance() >= decided && (standsOut || lead.leadsBy(PROMISING)),
                         PROOF_NODES,
                         proofs -> PuzzleCandidate.win(position, LONGEST_WIN, proofs))
                 .or(() -> proofIf(
-                        standsOut && wanted.test(PuzzleKind.DEFENCE) && !lead.hasRivalFrom(1 - decided),
+                        provable && standsOut && wanted.test(PuzzleKind.DEFENCE) && !lead.hasRivalFrom(1 - decided),
                         PROOF_NODES,
                         proofs -> PuzzleCandidate.defence(position, LONGEST_LOSS, proofs)))
                 .or(() -> standsOut

@@ -22,7 +22,10 @@ final class PackBalance {
     private static final double MOST_HARD_BY_RULE_OF_THUMB = 0.15;
 
     /** How far inside a limit it aims, as a share of that limit. */
-    private static final double ROOM = 0.1;
+    private static final double ROOM = 0.07;
+
+    /** The rule of thumb's ties are counted by chance, and whoever follows it may break them better. */
+    private static final double ROOM_FOR_TIES = 0.25;
 
     /** A wish, and no limit. */
     private static final double MIDDLEGAME_SHARE = 0.4;
@@ -90,7 +93,7 @@ final class PackBalance {
                 || (entry.difficulty() >= HARD_FROM
                         && entry.byRuleOfThumb() > 0
                         && hardByRuleOfThumb + entry.byRuleOfThumb()
-                                > (1 - 2 * ROOM) * MOST_HARD_BY_RULE_OF_THUMB * (hard + 1))
+                                > (1 - ROOM_FOR_TIES) * MOST_HARD_BY_RULE_OF_THUMB * (hard + 1))
                 || (!isLacking(entry) && size - count <= placesNeeded());
     }
 

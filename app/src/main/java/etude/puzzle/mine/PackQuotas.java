@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** How many puzzles of each kind a miner is still to find. Plain ones may be only a part of each. */
 public final class PackQuotas {
-    private static final int PLAIN_PERCENT = 20;
+    private static final int PLAIN_PERCENT = 25;
 
     private final Map<PuzzleKind, Integer> quotas;
     private final Map<PuzzleKind, Integer> taken = new EnumMap<>(PuzzleKind.class);
