@@ -22,7 +22,7 @@ final class BigCapture extends AtaxxIdea {
     private static Optional<Finding> taken(ComparedMoves moves) {
         AtaxxMove better = moves.better();
         int more = better.gain() - moves.worse().gain();
-        if (better.turns() <= moves.worse().turns() || better.turns() < 2) {
+        if (better.turns() <= moves.worse().turns() || better.turns() < 2 || moves.isTakenAnyway()) {
             return Optional.empty();
         }
         Phrase square = square(better.target());

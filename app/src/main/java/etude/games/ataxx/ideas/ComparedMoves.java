@@ -124,6 +124,11 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return netAfterReplies() <= 0 && lines.netGain(SideStatistics.SAFE, 2) < 2 && !isWonBack();
     }
 
+    /** Whether the worse line gets the better move's square next, for about as much. */
+    boolean isTakenAnyway() {
+        return comeback().landsWith(better) && comeback().turns() >= better.turns() - 1;
+    }
+
     /** Whether the refutation takes away most of what the better move would turn, or the way there. */
     boolean isSpoilt() {
         return refutation.lands()

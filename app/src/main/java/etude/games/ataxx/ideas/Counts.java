@@ -42,10 +42,11 @@ record Counts(Comparison lines) {
         });
     }
 
-    /** The score after two moves of each side, if it differs plainly. */
+    /** The score after two moves of each side, if it differs plainly and goes on doing so. */
     Optional<Evidence> score() {
         int turns = 4;
-        if (!lines.bothHave(turns) || lines.netGain(SideStatistics.PIECES, turns) < PLAIN_LEAD) {
+        if (!lines.bothHave(turns)
+                || lines.lasting(later -> lines.netGain(SideStatistics.PIECES, later), turns) < PLAIN_LEAD) {
             return Optional.empty();
         }
         return of(SideStatistics.PIECES, lines.mover(), turns, line -> {
@@ -61,8 +62,11 @@ record Counts(Comparison lines) {
         });
     }
 
-    /** Both sides' safe pieces after so many turns. */
+    /** Both sides' safe pieces after so many turns, if the lead in them differs by two or more. */
     Optional<Evidence> safePieces(int turns) {
+        if (lines.netGain(SideStatistics.SAFE, turns) < 2) {
+            return Optional.empty();
+        }
         Function<ComparedLine, Sentence> telling = line -> Sentence.message(
                 "ataxx.evidence.safe",
                 names(line, turns),

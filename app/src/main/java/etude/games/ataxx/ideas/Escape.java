@@ -25,14 +25,15 @@ final class Escape extends AtaxxIdea {
             return Stream.empty();
         }
         // A piece that is lost anyway costs nothing to jump with, whatever else the opponent has.
-        boolean isFree = !moves.shareTarget()
-                && better.turns() >= Math.max(2, moves.worse().turns() - 1)
+        boolean isFree = better.turns() >= Math.max(2, moves.worse().turns() - 1)
                 && !moves.reply().landsWith(refutation)
-                && moves.reply().turns() <= refutation.turns() + 2;
+                && !(moves.shareTarget() && moves.reply().landsBehind(better))
+                && moves.reply().turns() <= refutation.turns() + (moves.shareTarget() ? 0 : 2);
+        double ofFree = moves.shareTarget() || better.turns() > moves.worse().turns() ? 3 : 1.4;
         Phrase origin = square(better.origin());
         Phrase blow = square(refutation.target());
         return Stream.of(finding(
-                Math.max(isFree ? 1.4 : 0, moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
+                Math.max(isFree ? ofFree : 0, moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
                 moves.shareTarget()
                         ? Sentence.message("ataxx.escape.clones", origin, blow)
                         : Sentence.message("ataxx.escape.leaves", origin, blow),

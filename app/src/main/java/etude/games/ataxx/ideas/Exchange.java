@@ -42,7 +42,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
     }
 
     static Exchange ofFirstMoves(ComparedMoves moves) {
-        return new Exchange(moves, NO_TURN, List.of(), moves.purpose().merits(Optional.empty()), price(moves));
+        return new Exchange(moves, NO_TURN, List.of(), moves.purpose().merits(Optional.empty()), price(moves, NO_TURN));
     }
 
     static Exchange ofRefutation(ComparedMoves moves) {
@@ -56,17 +56,17 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 moves,
                 REFUTATION,
                 moves.isContested() ? secures(moves, moves.refutation()) : contrast.ofRefutation(),
-                needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves));
+                needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION));
     }
 
     /** The opponent's second move in the worse line, which must land. */
     static Exchange ofSecondReply(ComparedMoves moves) {
-        return blaming(moves, SECOND_REPLY, secures(moves, moves.secondReply()), price(moves));
+        return blaming(moves, SECOND_REPLY, secures(moves, moves.secondReply()), price(moves, SECOND_REPLY));
     }
 
     /** That turn of the worse line must land. */
     static Exchange blaming(ComparedMoves moves, int turn, Sentence harm) {
-        return blaming(moves, turn, List.of(harm), price(moves));
+        return blaming(moves, turn, List.of(harm), price(moves, turn));
     }
 
     private static Exchange blaming(ComparedMoves moves, int turn, List<Sentence> harm, Sentence aftermath) {
@@ -87,10 +87,14 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         return safe.size() < PLAIN || isTold ? List.of() : List.of(AtaxxWords.secures(safe, blow.start()));
     }
 
-    /** A reply that seems to argue against the better move must not go unanswered. */
-    private static Sentence price(ComparedMoves moves) {
-        return moves.reply().turns() > Math.max(PLAIN, moves.refutation().turns()) && ReplyContrast.isAnswered(moves)
-                ? ReplyContrast.answered(moves)
+    /** A reply that seems to argue against the better move must not go untold. */
+    private static Sentence price(ComparedMoves moves, int blamed) {
+        AtaxxMove reply = moves.reply();
+        int toBeat = blamed == NO_TURN
+                ? moves.refutation().turns() + 1
+                : AtaxxMove.of(moves.lines().worse(), blamed).turns();
+        return reply.turns() >= Math.max(PLAIN + 1, toBeat)
+                ? ReplyContrast.conceded(moves)
                 : moves.purpose().postpones().orElse(Sentence.NONE);
     }
 

@@ -7,7 +7,6 @@ import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -60,7 +59,7 @@ final class JumpOverClone extends AtaxxIdea {
                     lead,
                     Exchange.ofRefutation(moves).followedBy(shared).evidence()));
         }
-        if (!keepsOne && changesWhoIsLast(lines)) {
+        if (!keepsOne && losesTheLastSquare(lines)) {
             Sentence lead = Sentence.message("ataxx.jumpOverClone.last");
             return Stream.of(finding(8, lead, lead, moves.anyEvidence()));
         }
@@ -80,12 +79,10 @@ final class JumpOverClone extends AtaxxIdea {
                         counts.score().or(moves::anyEvidence)));
     }
 
-    private static boolean changesWhoIsLast(Comparison lines) {
-        return Stream.of(lines.worse(), lines.better())
-                .flatMap(line -> ProvenEnd.of(line).stream())
-                .map(end -> end.lastMove().start().sideToMove())
-                .toList()
-                .equals(List.of(lines.opponent(), lines.mover()));
+    private static boolean losesTheLastSquare(Comparison lines) {
+        return ProvenEnd.of(lines.worse())
+                .filter(end -> end.loser() == lines.mover() && end.turnsOnLastSquare())
+                .isPresent();
     }
 
     @Override

@@ -15,11 +15,18 @@ record Purpose(ComparedMoves moves) {
     /** A next move that turns so many is worth preparing. */
     private static final int WORTHWHILE = 3;
 
-    /** The given one, and the pieces that it makes safe. Failing both, the next move that it prepares. */
+    /** The given one, and the pieces that it makes safe. Where that says little, what it threatens or denies. */
     List<Sentence> merits(Optional<Sentence> first) {
         List<Sentence> merits =
                 Stream.of(first, secures()).flatMap(Optional::stream).toList();
-        return merits.isEmpty() ? prepares().stream().toList() : merits;
+        boolean saysLittle = merits.isEmpty()
+                || (merits.size() == 1
+                        && moves.isContested()
+                        && moves.better().turns() <= moves.worse().turns());
+        return saysLittle
+                ? Stream.concat(merits.stream(), prepares().or(this::confines).stream())
+                        .toList()
+                : merits;
     }
 
     static Sentence addsAPiece() {
@@ -94,6 +101,13 @@ record Purpose(ComparedMoves moves) {
         return moves.better().turned().contains(blow.origin()) && !moves.reply().landsWith(blow)
                 ? Optional.of(
                         Sentence.message("ataxx.purpose.takesJumper", square(blow.origin()), square(blow.target())))
+                : Optional.empty();
+    }
+
+    private Optional<Sentence> confines() {
+        List<Cell> cutOff = moves.better().cutOff();
+        return moves.isContested() && cutOff.size() >= moves.worse().cutOff().size() + WORTHWHILE
+                ? Optional.of(Sentence.message("ataxx.purpose.cutsOffMany", moves.opponent(), number(cutOff)))
                 : Optional.empty();
     }
 

@@ -71,7 +71,34 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         return turned > 0 && moves.answer().answerTo(moves.reply()) >= Math.max(PLAIN, turned - 1);
     }
 
-    static Sentence answered(ComparedMoves moves) {
+    /** A clause that admits a large reply, if there is anything to say against it. */
+    static Sentence conceded(ComparedMoves moves) {
+        AtaxxMove reply = moves.reply();
+        if (isAnswered(moves)) {
+            return answered(moves);
+        }
+        AtaxxMove answer = moves.answer();
+        Optional<Sentence> drawback = Optional.empty();
+        if (answer.landsBehind(reply)) {
+            drawback = Optional.of(Sentence.message("ataxx.reply.opens", AtaxxWords.target(answer), moves.mover()));
+        } else if (answer.turns() >= reply.turns()) {
+            drawback = Optional.of(Sentence.message(
+                    "ataxx.reply.returned", moves.mover(), AtaxxWords.target(answer), AtaxxWords.turned(answer)));
+        } else if (reply.isJump()) {
+            drawback = Optional.of(Sentence.message("ataxx.reply.onlyByJump"));
+        } else if (reply.turned().stream().noneMatch(reply.madeSafe()::contains)) {
+            drawback = Optional.of(Sentence.message("ataxx.reply.noneSafe"));
+        }
+        return drawback.map(told -> Sentence.message(
+                        "ataxx.reply.conceded",
+                        moves.opponent(),
+                        AtaxxWords.target(reply),
+                        AtaxxWords.turned(reply),
+                        told))
+                .orElse(Sentence.NONE);
+    }
+
+    private static Sentence answered(ComparedMoves moves) {
         return Sentence.message(
                 "ataxx.reply.answered",
                 moves.opponent(),

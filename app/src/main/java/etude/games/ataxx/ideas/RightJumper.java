@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.game.Position;
 import etude.idea.Finding;
 import etude.idea.Measure;
 import etude.idea.Sentence;
@@ -24,6 +25,7 @@ final class RightJumper extends AtaxxIdea {
         return Stream.of(opened(moves)
                 .or(() -> leftInDanger(moves, 2))
                 .or(() -> exposed(moves))
+                .or(() -> leavesACorner(moves))
                 .or(() -> notRefilled(moves))
                 .or(() -> allows(moves))
                 .or(() -> neededNext(moves))
@@ -90,6 +92,22 @@ final class RightJumper extends AtaxxIdea {
                                 moves.opponent()),
                         ofBetter(moves),
                         Exchange.ofRefutation(moves).evidence());
+    }
+
+    private static Optional<Finding> leavesACorner(ComparedMoves moves) {
+        Position position = moves.lines().position();
+        Cell origin = moves.worse().origin();
+        Measure held =
+                SideStatistics.measure("square", true, side -> side.pieces().contains(origin) ? 1 : 0);
+        Exchange exchange = Exchange.of(moves).withMerit(Sentence.message("ataxx.purpose.keepsFilled", square(origin)));
+        return Corner.among(position, List.of(origin))
+                .filter(corner ->
+                        Corner.among(position, List.of(moves.better().origin())).isEmpty())
+                .flatMap(corner -> finding(
+                        CERTAIN / 2,
+                        Sentence.message("ataxx.rightJumper.corner", square(corner)),
+                        ofBetter(moves),
+                        moves.counts().of(held, moves.lines().mover(), 1, exchange::told)));
     }
 
     /** The worse jumper was part of a wall. */

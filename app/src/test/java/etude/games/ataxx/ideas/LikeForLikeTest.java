@@ -26,6 +26,7 @@ class LikeForLikeTest {
                     escape| x2ooxx/1x1oooo/5oo/2xxoo1/1xxxooo/xxoooxx/1xoooxx o| d6b4 d4d6| d7b7 c4a6
                     escape| ooxoo2/oxxxx2/xx1xx2/oxoooo1/ooooooo/xxxooo1/xxxx3 x| c5 f5| e6c5 e6
                     filling-a-hole| 5o1/3oxx1/ooooxx1/xxooox1/xxoooo1/1xxo3/x1x4 o| e7 c1e2| d1 a3b1
+                    big-capture| xx1ooxx/xx1ooox/oxoooox/oxoo3/oooo3/ooxo1oo/oxxx1xx x| g1f3 e7c6 f2e4| g5e4 g5 d5f3
                     hitting-back| 5xx/7/1oo4/1ooo3/1ooxxxx/2oxoxx/3xxox o| e4 f4 e5 f7d5| d4f6 c1 c5e4 f4
                     corner| x1x1xoo/1x1xxox/3xxox/1ooxxox/1oooooo/1oxxxoo/1xxx3 o| b4a6 e2g1 f5d7 g4e2 g3f1| e1 e7c5 f5d7 e4c6
                     """)
@@ -50,6 +51,7 @@ class LikeForLikeTest {
                     o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| keeps g3 open to hit back at g4.
                     x2xxxx/1x1xxoo/5oo/1oo1oo1/2oxooo/oooooxx/oooooxx x| d3b3 g3e5| e6g4 e4e6 d3b3| turns five and makes four pieces safe.
                     o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1 d3b5| b5 can wait: Blue goes there next.
+                    xxxooox/oooooox/o2ooxx/xxoo1o1/xxoo3/oxxx3/oxxxx1o o| g4 d2e4 d2 d5b5| d3b5 a7c5 a7| Red then turns eight on c5, but that jump opens a7 for Blue.
                     5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves only two to turn on e1.
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
