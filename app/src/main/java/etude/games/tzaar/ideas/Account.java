@@ -120,7 +120,7 @@ final class Account {
                         .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
                         .map(fall -> price(fall, told))
                         .orElse(Sentence.NONE))
-                .then(proof.map(ProvenLoss::endOfBetter).orElse(Sentence.NONE));
+                .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
     }
 
     /** What the better turn gives up, and what that buys unless it has been told. */
@@ -128,7 +128,7 @@ final class Account {
         Phrase capture = loss.capture().moves();
         Optional<Fall> back = ledger.recapture(loss);
         return back.or(() -> ledger.stackLost(comparison.better(), comparison.opponent(), 3))
-                .map(gain -> told.cells().contains(gain.point()) && told.cells().contains(gain.victimAfter(0))
+                .map(gain -> told.cells().contains(gain.point())
                         ? Sentence.message("tzaar.account.worthIt", loss.victim(), capture)
                         : back.isPresent()
                                 ? Sentence.message(

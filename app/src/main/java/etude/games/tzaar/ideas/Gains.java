@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The merits of a turn that takes, hunts down or chases a stack, or a piece of a scarce type. */
 final class Gains {
-    /** What is left of a gain that follows in the line, though the turn does nothing towards it. */
+    /** What is left of a gain that the turn does nothing towards, or little more than the worse turn. */
     private static final double UNPREPARED = 0.4;
 
     private final Ledger ledger;
@@ -230,7 +230,7 @@ final class Gains {
                 TzaarWords.point(hunter),
                 chase.threat().moves(),
                 enemy.name());
-        return Optional.of(Argument.merit(heading, chase.weight(), claim)
+        return Optional.of(Argument.merit(heading, chase.weight() * (isThreatenedByWorse(prey) ? UNPREPARED : 1), claim)
                 .inBrief(turn -> Sentence.message(
                         "tzaar.gain.threatens",
                         turn,

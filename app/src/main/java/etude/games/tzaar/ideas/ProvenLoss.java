@@ -161,9 +161,13 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 : Sentence.message("tzaar.proof.thatLoses", comparison.name(comparison.mover()), lack);
     }
 
-    Sentence endOfBetter() {
+    /** A short win is spelt out, unless what has been told of the turn already has its moves. */
+    Sentence endOfBetter(Sentence told) {
         ComparedLine better = comparison.better();
-        if (loses(better, comparison.opponent()) && !better.hasTurn(4)) {
+        if (loses(better, comparison.opponent())
+                && !better.hasTurn(4)
+                && (!better.hasTurn(3)
+                        || !told.cells().containsAll(Phrase.of(better.turn(3)).cells()))) {
             return win(better, Phrase.of(Messages.get("tzaar.proof.that"), List.of()));
         }
         if (loses(better, comparison.opponent())) {
