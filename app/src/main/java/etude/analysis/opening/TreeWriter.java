@@ -102,14 +102,15 @@ final class TreeWriter {
         }
     }
 
-    /** Whether the first turn is first for another reason than its value: it leads to a move of the user's, or was promoted. */
+    /** Whether the first turn is first for another reason than its value: it leads to a user's move or comment, or was promoted. */
     private boolean isUsersChoice(MovePath path, List<TreeTurn> turns) {
         TreeTurn first = turns.get(0);
         Node end = first.node();
-        while (!end.children().isEmpty()) {
+        while (!end.children().isEmpty() && end.notes().comment().isEmpty()) {
             end = end.children().get(0);
         }
         return evaluation(end).isEmpty()
+ || !end.notes().comment().isEmpty()
                 || isReviewed(path.then(first.turn().moves()))
                 || turns.stream().anyMatch(turn -> storedChance(turn) > storedChance(first));
     }
