@@ -3,6 +3,7 @@ package etude.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import etude.analysis.SolverOptions;
+import etude.analysis.opening.TreeExit;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.FinishedReview;
 import etude.analysis.review.Review;
@@ -17,6 +18,7 @@ import etude.game.Side;
 import etude.idea.Explanation;
 import etude.idea.ReasonJson;
 import etude.idea.Recurrence;
+import etude.practice.OpeningTrees;
 import etude.study.Chapter;
 import etude.study.Study;
 import etude.text.Messages;
@@ -76,6 +78,7 @@ final class ReviewCommand implements Callable<Integer> {
         Reviewer reviewer = reviewer();
         Study study = terminal.read(file);
         List<Integer> chosen = choose(study.chapters());
+        OpeningTrees trees = new OpeningTrees(terminal.modules().formats());
         try (AutosavedOutput output = out == null ? null : new AutosavedOutput(out, formatOf(out, study), terminal)) {
             int done = 0;
             for (int index : chosen) {
@@ -88,10 +91,14 @@ final class ReviewCommand implements Callable<Integer> {
                 if (output != null) {
                     output.update(() -> reviewed, "every chapter, with " + done + " of " + chosen.size() + " reviews");
                 }
+                Optional<TreeExit> exit = TreeExit.of(chapter, trees.of(chapter.game(), List.of()));
                 if (json) {
-                    terminal.println(toJson(index + 1, chapter, finished.review()));
+                    JsonObject object = toJson(index + 1, chapter, finished.review());
+                    object.addProperty("leftTree", exit.map(TreeExit::text).orElse(null));
+                    terminal.println(object);
                 } else {
                     print(index + 1, chapter, finished.review());
+                    exit.ifPresent(found -> terminal.println("   " + found.text()));
                 }
             }
         }

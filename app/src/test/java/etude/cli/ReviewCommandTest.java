@@ -72,6 +72,14 @@ class ReviewCommandTest {
     }
 
     @Test
+    void saysWhereAGameLeftTheOpeningTree() throws IOException {
+        Files.writeString(game, "1. f2 a1c3 *\n");
+
+        assertThat(review("--time", "0.01")).isZero();
+        assertThat(out.toString(UTF_8)).contains("Blue left the opening tree with 1... a1-c3. The tree plays ");
+    }
+
+    @Test
     void refusesBadOptionsBeforeAnalysing() {
         assertThat(review("--chapter", "2")).isEqualTo(2);
         assertThat(review("--time", "NaN")).isEqualTo(2);

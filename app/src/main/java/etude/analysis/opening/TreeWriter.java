@@ -110,7 +110,7 @@ final class TreeWriter {
             end = end.children().get(0);
         }
         return evaluation(end).isEmpty()
- || !end.notes().comment().isEmpty()
+                || !end.notes().comment().isEmpty()
                 || isReviewed(path.then(first.turn().moves()))
                 || turns.stream().anyMatch(turn -> storedChance(turn) > storedChance(first));
     }
