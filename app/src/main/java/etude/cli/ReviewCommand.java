@@ -159,7 +159,7 @@ final class ReviewCommand implements Callable<Integer> {
             String mark = "   " + review.name(error) + "  "
                     + error.severity().orElseThrow().title() + " (" + error.change() + "). ";
             if (why.conclusion() == Explanation.Conclusion.WORSE) {
-                terminal.println(mark + why.rival().turn().display() + " was best.");
+                terminal.println(mark + why.rival().turn().display() + " was better.");
                 why.sentences().forEach(sentence -> terminal.println("      " + sentence));
             } else {
                 terminal.println(mark + Messages.get("explain.notConfirmed"));

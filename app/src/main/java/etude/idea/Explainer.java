@@ -59,7 +59,7 @@ public final class Explainer {
         return explained.get(turn, stop, () -> {
             Explanation bare = assess(turn, stop);
             return bare.played().turn().equals(turn) || !bare.played().turn().endsTurn()
-                    ? withReasons(bare, stop)
+                    ? withPlainestRival(bare, stop)
                     : explain(bare.played().turn(), stop);
         });
     }
@@ -69,7 +69,7 @@ public final class Explainer {
         return explained.known(turn);
     }
 
-    /** For a whole turn, the lines and figures of {@link #explain}, without the time that its reasons take. */
+    /** For a whole turn, what {@link #explain} begins with: the turn's line and the best one, with no time spent on reasons. */
     public Explanation assess(Line turn, BooleanSupplier stop) {
         TurnAssessment found = assessor.assess(turn, stop);
         return found.rival()
@@ -107,9 +107,20 @@ public final class Explainer {
         });
     }
 
+    private Explanation withPlainestRival(Explanation bare, BooleanSupplier stop) {
+        PositionFacts facts = facts(bare, stop);
+        return new PlainerRival(ideas, facts, turn -> assessor.search(stop).toTheEnd(value(turn, stop)))
+                .in(bare)
+                .map(rival -> Explanation.of(bare.played(), rival))
+                .orElse(bare)
+                .withReasons(ideas, facts);
+    }
+
     private Explanation withReasons(Explanation bare, BooleanSupplier stop) {
-        PositionFacts facts =
-                new SearchedFacts(bare.position(), assessor.search(stop), new Forecaster(endReader, stop));
-        return RecentAnswers.whole(bare.withReasons(ideas, facts), stop);
+        return RecentAnswers.whole(bare.withReasons(ideas, facts(bare, stop)), stop);
+    }
+
+    private PositionFacts facts(Explanation bare, BooleanSupplier stop) {
+        return new SearchedFacts(bare.position(), assessor.search(stop), new Forecaster(endReader, stop));
     }
 }

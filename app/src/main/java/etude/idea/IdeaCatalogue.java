@@ -54,6 +54,15 @@ public record IdeaCatalogue(List<Idea> all) {
                 .toList();
     }
 
+    /** Of the weightiest finding; 0 if there is none. */
+    double weight(Comparison comparison) {
+        return all.stream()
+                .flatMap(idea -> weightiest(idea, comparison).stream())
+                .mapToDouble(Finding::weight)
+                .max()
+                .orElse(0);
+    }
+
     /** The first idea that tells how two equal lines end. */
     List<Reason> sharedEnd(Comparison comparison) {
         return all.stream()

@@ -73,6 +73,23 @@ class IdeaCatalogueTest {
     }
 
     @Test
+    void aTurnAsGoodAsTheBestStandsInForItOnlyIfThatMakesASlightReasonPlain() {
+        ValuedLine obscure = estimated(line(START, "a6"), 0.61);
+        PositionFacts facts = new PositionFacts() {
+            @Override
+            public List<ValuedLine> leadingTurns() {
+                return List.of(obscure, better);
+            }
+        };
+        PlainerRival confirming = new PlainerRival(ideas, facts, turn -> better);
+
+        assertThat(confirming.in(Explanation.of(worse, obscure))).contains(better);
+        assertThat(confirming.in(Explanation.of(worse, better))).isEmpty();
+        assertThat(new PlainerRival(ideas, facts, turn -> estimated(turn, 0.5)).in(Explanation.of(worse, obscure)))
+                .isEmpty();
+    }
+
+    @Test
     void theLeadIsAboutTheTurnInQuestionAndTheRivalCanBeLeftOut() {
         Reason missed = Explanation.of(worse, better)
                 .withReasons(ideas, PositionFacts.NONE)

@@ -80,10 +80,15 @@ public final class TurnAssessor {
                 : other;
     }
 
+    /** How much chance a turn may give up, and still stand in for the best one against the played one. */
+    public static double tolerance(ValuedLine played, ValuedLine best) {
+        return Math.min(MOST_GIVEN_UP, MOST_SHARE_GIVEN_UP * (best.chance() - played.chance()));
+    }
+
     /** Where only one of two actions was at fault, a turn that keeps the other shows that most plainly. */
     private Optional<ValuedLine> moreAlike(ValuedLine played, ValuedLine best, BooleanSupplier stop) {
         List<Move> own = played.turn().moves();
-        double tolerance = Math.min(MOST_GIVEN_UP, MOST_SHARE_GIVEN_UP * (best.chance() - played.chance()));
+        double tolerance = tolerance(played, best);
         if (own.size() < 2
                 || tolerance <= 0
                 || best.verdict().isProven()

@@ -59,9 +59,12 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
 
     /** Whether the better move does something about the refutation's square: it is taken, worth less, or harder to use. */
     boolean betterWeakensRefutation() {
-        return refutation.lands()
-                && (better.ownAfter().exposedAt(refutation.target()) < refutation.turns()
-                        || purpose().against(refutation).isPresent());
+        if (!refutation.lands()) {
+            return false;
+        }
+        int less = refutation.turns() - better.ownAfter().exposedAt(refutation.target());
+        return less >= (refutation.turns() < AtaxxIdea.HOLE ? 1 : 2)
+                || purpose().against(refutation).isPresent();
     }
 
     /** How much larger the mover's lead is in the better line after so many turns, as far as that lasts. */
@@ -124,9 +127,9 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return netAfterReplies() <= 0 && lines.netGain(SideStatistics.SAFE, 2) < 2 && !isWonBack();
     }
 
-    /** Whether the worse line gets the better move's square next, for about as much. */
+    /** Whether the worse line gets the better move's square next, for as much. */
     boolean isTakenAnyway() {
-        return comeback().landsWith(better) && comeback().turns() >= better.turns() - 1;
+        return comeback().landsWith(better) && comeback().turns() >= better.turns();
     }
 
     /** Whether the refutation takes away most of what the better move would turn, or the way there. */

@@ -39,10 +39,11 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         Optional<Integer> lost = decisiveTurn(lines.worse(), 2).filter(turn -> isAtOnce == (turn == 2));
         Optional<Integer> won = decisiveTurn(lines.better(), 1);
         Exchange exchange = lost.map(turn -> Exchange.blaming(moves, turn, gain(AtaxxMove.of(lines.worse(), turn))))
-                .orElseGet(() -> Exchange.ofFirstMoves(moves));
+                .orElseGet(() -> Exchange.of(moves));
         Optional<Exchange> told = won.map(turn -> turn == 1
-                        ? (taken(moves.better()).contains(corner)
-                                        || moves.purpose().secures().isEmpty()
+                        ? (moves.purpose().secures().isEmpty()
+                                        || (taken(moves.better()).contains(corner)
+                                                && !moves.better().madeSafe().contains(corner))
                                 ? exchange.withMerit(gain(moves.better()))
                                 : exchange)
                         : exchange.followedBy(Sentence.message(
@@ -52,7 +53,10 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                                 AtaxxWords.doings(moves.answer(), List.of(gain(moves.answer()))))))
                 .or(() -> lost.flatMap(turn -> moves.purpose().against(AtaxxMove.of(lines.worse(), turn)))
                         .map(purpose -> exchange));
-        Sentence lead = Sentence.message("ataxx.corner.atStake", AtaxxIdea.square(corner));
+        Phrase square = AtaxxIdea.square(corner);
+        Sentence lead = lost.isPresent()
+                ? Sentence.message("ataxx.corner.atStake", square)
+                : Sentence.message("ataxx.corner.toBeHad", square, moves.mover());
         int least = Math.min(2 * PLAIN, isAtOnce ? Math.min(difference(2), difference(TURNS)) : difference(TURNS));
         return told.filter(found -> changesHandsAtOnce() || isBorneOut())
                 .flatMap(found -> AtaxxIdea.finding(

@@ -25,10 +25,12 @@ final class Escape extends AtaxxIdea {
             return Stream.empty();
         }
         // A piece that is lost anyway costs nothing to jump with, whatever else the opponent has.
+        int less = refutation.turns() - moves.reply().turns();
         boolean isFree = better.turns() >= Math.max(2, moves.worse().turns() - 1)
                 && !moves.reply().landsWith(refutation)
-                && !(moves.shareTarget() && moves.reply().landsBehind(better))
-                && moves.reply().turns() <= refutation.turns() + (moves.shareTarget() ? 0 : 2);
+                && (moves.shareTarget()
+                        ? less >= 0 && !moves.reply().landsBehind(better)
+                        : less + better.turns() - moves.worse().turns() > 0);
         double ofFree = moves.shareTarget() || better.turns() > moves.worse().turns() ? 3 : 1.4;
         Phrase origin = square(better.origin());
         Phrase blow = square(refutation.target());

@@ -41,7 +41,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 : ofFirstMoves(moves);
     }
 
-    static Exchange ofFirstMoves(ComparedMoves moves) {
+    private static Exchange ofFirstMoves(ComparedMoves moves) {
         return new Exchange(moves, NO_TURN, List.of(), moves.purpose().merits(Optional.empty()), price(moves, NO_TURN));
     }
 

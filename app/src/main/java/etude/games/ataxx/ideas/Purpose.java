@@ -5,6 +5,7 @@ import static etude.games.ataxx.ideas.AtaxxIdea.square;
 
 import etude.game.Cell;
 import etude.game.Position;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ record Purpose(ComparedMoves moves) {
                     ? Optional.of(Sentence.message("ataxx.purpose.keepsFilled", square(cell)))
                     : Optional.empty();
         }
-        return cutsOff(blow).or(() -> pairs(blow)).or(() -> withdraws(blow)).or(() -> turnsTheMover(blow));
+        return cutsOff(blow).or(() -> pairs(blow)).or(() -> withdraws(blow)).or(() -> guards(blow));
     }
 
     Optional<Sentence> cutsOff(AtaxxMove blow) {
@@ -87,20 +88,21 @@ record Purpose(ComparedMoves moves) {
                 : Optional.empty();
     }
 
-    /** The square is still within reach, but the piece that would best go there is turned. */
-    private Optional<Sentence> turnsTheMover(AtaxxMove blow) {
-        if (moves.reply().landsWith(blow) && moves.reply().isClone()) {
-            return Optional.empty();
+    /** The square is still within reach, but only by a jump, or any move there can be hit back far harder. */
+    private Optional<Sentence> guards(AtaxxMove blow) {
+        List<AtaxxMove> entries =
+                moves.reply().choices().filter(blow::landsWith).toList();
+        int least = entries.stream().mapToInt(AtaxxMove::openTo).min().orElse(0);
+        Phrase square = square(blow.target());
+        if (least >= Math.max(blow.openTo() + 2, blow.turns() - 1)) {
+            return Optional.of(Sentence.message("ataxx.purpose.guards", square, Sentence.number(least)));
         }
-        if (blow.isClone()) {
-            List<Cell> parents = moves.better().enemyBefore().piecesBeside(blow.target());
-            return !parents.isEmpty() && moves.better().turned().containsAll(parents)
-                    ? Optional.of(Sentence.message("ataxx.purpose.noClone", moves.opponent(), square(blow.target())))
-                    : Optional.empty();
-        }
-        return moves.better().turned().contains(blow.origin()) && !moves.reply().landsWith(blow)
-                ? Optional.of(
-                        Sentence.message("ataxx.purpose.takesJumper", square(blow.origin()), square(blow.target())))
+        boolean couldClone = moves.better().enemyBefore().clones().contains(blow.target());
+        return blow.isClone()
+                        && couldClone
+                        && !entries.isEmpty()
+                        && entries.stream().allMatch(AtaxxMove::isJump)
+                ? Optional.of(Sentence.message("ataxx.purpose.noClone", moves.opponent(), square))
                 : Optional.empty();
     }
 

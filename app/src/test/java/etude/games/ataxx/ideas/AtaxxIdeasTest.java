@@ -47,7 +47,7 @@ class AtaxxIdeasTest {
                     last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square, where Blue can land without being hit back.
                     sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3.
                     sealing-off| x1x2xx/xxx2xx/7/oo5/oo2o2/oo3o1/o5x x| b5 e3c5| g1e2 b5| g1f3 b5| Blue's only foothold in that part of the board is e3 and f2.
-                    corner| x4xo/1o5/1ooxooo/1ooxooo/3xxoo/3xxxx/o2xxox x| c6 f6 d3b2 c4a2| d4b2 d4 c3 f6| d3b2 f6| The corner a1 is at stake, and a corner is hard to win back.
+                    corner| x4xo/1o5/1ooxooo/1ooxooo/3xxoo/3xxxx/o2xxox x| c6 f6 d3b2 c4a2| d4b2 d4 c3 f6| d3b2 f6| Red can get a hold on the corner a1, and a corner is hard to win back.
                     corner| x2ooox/3ooox/3ooox/4xx1/4xx1/1x2xxo/xx3xo o| g1e1 g4 d5c3| f5g3 f1d1| d5c3 g4| This jump gives up the corner g1.
                     corner| oooxx1o/oooxxxo/xxooo1o/xx3x1/xox1o1o/oxxxxxx/oxxxxxo o| f3 c4 g5e4| g5f7 c4| f7 c4 g5e4| The corner g7 is there to be secured.
                     hitting-back| x5o/1x5/7/7/o6/oo5/oo4x x| b6b4 b3| f2 a4| f1 b3| Blue can hit straight back from b3, and take the new pieces on a3 and b4.
