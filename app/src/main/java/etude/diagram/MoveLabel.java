@@ -5,7 +5,7 @@ import etude.game.Move;
 /**
  * What a legal move is worth, as the board writes it.
  *
- * @param text up to four characters, such as "62%", "+3" or "W3"
+ * @param text up to five characters, such as "62%", "+3" or "W3"
  * @param unsure whether the value is still rough, which makes the label faint
  */
 public record MoveLabel(Move move, String text, Tier tier, boolean unsure) {

@@ -132,10 +132,12 @@ public record Scene(
 
     /**
      * The labels in sight, by the cells that bear them. A chosen piece's stand on its targets. With none chosen, each
-     * cell bears that of the piece which a click would add there, and each piece that of its best move.
+     * cell bears that of the piece which a click would add there, or else another kind's, and each piece that of its best
+     * move.
      */
     public Map<Cell, MoveLabel> labelsShown(@Nullable Cell chosen, char kind) {
         Map<Cell, MoveLabel> shown = new LinkedHashMap<>();
+        Map<Cell, MoveLabel> ofOtherKinds = new LinkedHashMap<>();
         for (MoveLabel label : overlay.labels()) {
             Move move = label.move();
             Cell to = move.to();
@@ -147,8 +149,11 @@ public record Scene(
                     || addition(to, kind).orElse(move).equals(move)) {
                 Cell cell = chosen == null ? Objects.requireNonNullElse(move.from(), to) : to;
                 shown.merge(cell, label, BinaryOperator.minBy(Comparator.comparing(MoveLabel::tier)));
+            } else {
+                ofOtherKinds.putIfAbsent(to, label);
             }
         }
+        ofOtherKinds.forEach(shown::putIfAbsent);
         return shown;
     }
 

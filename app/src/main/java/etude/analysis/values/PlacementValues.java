@@ -1,8 +1,8 @@
 package etude.analysis.values;
 
 import etude.game.Board;
+import etude.game.Cell;
 import etude.game.Line;
-import etude.game.Piece;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.RankedMove;
@@ -10,11 +10,11 @@ import etude.search.Score;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The values of a position in which pieces are being laid out. They lie within a point or two, and many are alike. So a
@@ -73,24 +73,13 @@ public record PlacementValues(MoveValues values) {
         return typical().loss() - placement.loss();
     }
 
-    /** Those that are clearly better than the typical one, and each type's best if they gain at all; the best first. */
+    /** Each cell's best placement, if that is clearly better than the typical one; the best first. */
     public List<MoveValue> outstanding() {
-        Map<Piece, Double> mostByType = new HashMap<>();
+        Set<@Nullable Cell> seen = new HashSet<>();
         return values.all().stream()
-                .filter(placement -> matter() && gain(placement) > 0)
-                .filter(placement -> gain(placement) >= mostByType.merge(placed(placement), gain(placement), Math::max)
-                        || typical().value().isWorseThan(placement.value()))
+                .filter(placement -> typical().value().isWorseThan(placement.value())
+                        && seen.add(placement.move().to()))
                 .toList();
-    }
-
-    private static Piece placed(MoveValue placement) {
-        return Objects.requireNonNull(placement
-                .value()
-                .turn()
-                .end()
-                .setup()
-                .pieces()
-                .get(placement.move().to()));
     }
 
     /** The rival is the best other placement. For one of the best it is a typical one if that matters, since many tie. */

@@ -11,9 +11,11 @@ import etude.diagram.Legend;
 import etude.diagram.LegendSign;
 import etude.diagram.MoveLabel;
 import etude.game.Margin;
+import etude.game.Piece;
 import etude.game.Verdict;
 import etude.text.Messages;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The moves' values as the board writes them. */
@@ -40,25 +42,30 @@ final class ValueLabels {
     /** Only the placements that stand out have labels, since the chances of all read much the same. */
     private static AnalysisOverlay overlay(PlacementValues placements) {
         if (!placements.matter()) {
-            return AnalysisOverlay.ofValues(
-                    List.of(),
-                    new Legend(List.of(Legend.Entry.words(Messages.get("solver.legend.anyPlacement"))), false));
+            return AnalysisOverlay.ofValues(List.of(), legendOf(Messages.get("solver.legend.anyPlacement")));
         }
         List<MoveLabel> labels = placements.outstanding().stream()
                 .map(move -> new MoveLabel(
                         move.move(),
-                        Messages.get("solver.placementGain", placements.gain(move)),
+                        Messages.get("solver.placementGain", placed(move).kind(), placements.gain(move)),
                         move.loss() == 0 ? MoveLabel.Tier.BEST : MoveLabel.Tier.GOOD,
                         false))
                 .toList();
-        String best = placements.best().value().turn().display();
-        return AnalysisOverlay.ofValues(
-                labels,
-                new Legend(
-                        List.of(
-                                Legend.Entry.words(Messages.get("solver.legend.bestPlacement", best)),
-                                Legend.Entry.words(Messages.get("solver.legend.placementGain"))),
-                        false));
+        return AnalysisOverlay.ofValues(labels, legendOf(Messages.get("solver.legend.placementGain")));
+    }
+
+    private static Legend legendOf(String words) {
+        return new Legend(List.of(Legend.Entry.words(words)), false);
+    }
+
+    private static Piece placed(MoveValue placement) {
+        return Objects.requireNonNull(placement
+                .value()
+                .line()
+                .end()
+                .setup()
+                .pieces()
+                .get(placement.move().to()));
     }
 
     private static Legend legend(MoveValues values, ValueDisplay number) {

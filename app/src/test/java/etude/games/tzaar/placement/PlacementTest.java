@@ -108,7 +108,7 @@ class PlacementTest {
         PlacementValues placements = PlacementValues.of(valuesOf(EMPTY)).orElseThrow();
 
         assertThat(placements.outstanding())
-                .hasSizeLessThan(placements.values().all().size() / 3)
+                .allMatch(placement -> Points.ring(Points.index(placement.move().to())) == 4)
                 .filteredOn(placement -> placement.loss() == 0)
                 .map(placement -> placement.move().text())
                 .containsExactlyInAnyOrder("T@a1", "T@a5", "T@e1", "T@e9", "T@i1", "T@i5");
