@@ -79,14 +79,14 @@ class AnalysisOverlayTest {
     }
 
     @Test
-    void placementsShowForTheKindInHand() {
+    void placementsShowForTheKindInHandOrElseForTheBest() {
         Position empty = TzaarSetup.tournament().toPosition(Set.of());
         Scene scene = labelled(
                 TestScenes.playable(empty),
                 List.of(label(empty, "Z@c3", Tier.BEST), label(empty, "T@c3", Tier.BLUNDER)));
 
         assertThat(shown(scene, null, 'T')).containsExactly("c3:T@c3");
-        assertThat(shown(scene, null, 'R')).isEmpty();
+        assertThat(shown(scene, null, 'R')).containsExactly("c3:Z@c3");
     }
 
     @ParameterizedTest

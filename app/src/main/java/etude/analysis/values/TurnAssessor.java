@@ -44,6 +44,9 @@ public final class TurnAssessor {
 
     /** What a turn is worth, with its refutation. */
     public ValuedLine value(Line turn, BooleanSupplier stop) {
+        if (turn.moves().size() == 1 && PlacementValues.applyTo(turn.start())) {
+            return assess(turn, stop).played();
+        }
         return values.get(turn.end(), stop, () -> ValuedLine.of(search(stop).analyse(turn.end())))
                 .precededBy(turn);
     }

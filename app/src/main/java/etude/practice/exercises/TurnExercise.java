@@ -198,7 +198,10 @@ abstract class TurnExercise implements Exercise {
         show(Stage.REJECTED, tried, List.of(), Feedback.of(Tone.BAD, headline, words));
         meanwhile(monitor -> {
             Grade grade = context.grader().grade(tried, monitor);
-            String more = grade.isRefuted() ? grade.lossInWords() : ifPlayable;
+            // No placement loses enough to be refuted, yet the solver does find fault with some.
+            boolean isMisplaced =
+                    tried.start().isLayingOut() && grade.explanation().conclusion() == Explanation.Conclusion.WORSE;
+            String more = grade.isRefuted() ? grade.lossInWords() : isMisplaced ? "" : ifPlayable;
             return () -> reject(grade, Feedback.of(Tone.BAD, headline, words, more));
         });
     }

@@ -185,6 +185,11 @@ final class FairnessPanel {
 
     private static BoardList.BoardRow row(FairnessTally test) {
         FirstMoves moves = test.firstMoves();
+        boolean isStandard =
+                test.start().setup().equals(test.start().game().start().setup());
+        String last = isStandard
+                ? Messages.get("setup.results.standard")
+                : moves == null ? "" : Messages.get("setup.tested.firstMoves", moves.inWords());
         String detail = test.played() == 0
                 ? Messages.get("setup.tested.noGames")
                 : Messages.get(
@@ -192,7 +197,7 @@ final class FairnessPanel {
                                 test.played(),
                                 test.first().draws(),
                                 test.length(0.5))
-                        + (moves == null ? "" : "\n" + Messages.get("setup.tested.firstMoves", moves.inWords()));
+                        + (last.isEmpty() ? "" : "\n" + last);
         return new BoardList.BoardRow(test.start(), List.of(), test.share(Side.FIRST), detail, test);
     }
 

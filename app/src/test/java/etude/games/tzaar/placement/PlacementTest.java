@@ -125,6 +125,11 @@ class PlacementTest {
                 .contains("By Etude's estimate, T@C3 gives up");
         assertThat(best.conclusion()).isEqualTo(Explanation.Conclusion.BEST);
         assertThat(best.reasons()).isNotEmpty();
+        assertThat(TestGames.MODULES
+                        .explainer(Tzaar.GAME)
+                        .value(weak.rival().turn(), () -> false)
+                        .chance())
+                .isEqualTo(weak.before());
     }
 
     @Test
