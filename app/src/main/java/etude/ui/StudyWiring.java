@@ -35,7 +35,6 @@ final class StudyWiring {
     final SideTabs side = new SideTabs();
     final ChapterCommands chapters;
 
-    private final JFrame frame;
     private final Games games;
     private final Settings settings;
     private final StepCommands steps;
@@ -55,7 +54,6 @@ final class StudyWiring {
             SceneFactory looks,
             ActiveCommands commands) {
         this.settings = settings;
-        this.frame = frame;
         games = modules.games();
         Position placeholder = games.all().get(0).start();
         board = new BoardHost(looks, placeholder);
@@ -101,13 +99,6 @@ final class StudyWiring {
                 .group(edits.delete);
         JComponent buttons =
                 moves.foot(List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay));
-        return new StudyLayout(
-                settings,
-                frame.getWidth(),
-                side,
-                board,
-                analysis,
-                moves.tree(moveMenu),
-                List.of(placementBar, buttons));
+        return new StudyLayout(settings, side, board, analysis, moves.tree(moveMenu), List.of(placementBar, buttons));
     }
 }

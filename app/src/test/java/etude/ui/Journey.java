@@ -23,6 +23,7 @@ import etude.workspace.Profile;
 import etude.workspace.Workspace;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.desktop.QuitHandler;
 import java.awt.event.InputEvent;
@@ -38,6 +39,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JList;
@@ -310,6 +312,25 @@ public abstract class Journey {
         BoardView board = find("board", BoardView.class);
         for (String cell : cells) {
             robot.click(board, ask(() -> board.pointOf(Cell.of(cell))), MouseButton.LEFT_BUTTON, 1);
+        }
+    }
+
+    protected final void resize(int width, int height) {
+        act(() -> {
+            frame().setSize(width, height);
+            frame().validate();
+        });
+        robot.waitForIdle();
+    }
+
+    /** Fails if any of these components is cut off, or has no room at all. */
+    protected final void assertShowsWhole(String... names) {
+        for (String name : names) {
+            JComponent part = find(name, JComponent.class);
+            assertThat(ask(part::getVisibleRect))
+                    .as(name)
+                    .isEqualTo(ask(() -> new Rectangle(part.getSize())))
+                    .matches(seen -> !seen.isEmpty());
         }
     }
 

@@ -155,7 +155,7 @@ final class PositionInfo extends JPanel {
             Side owner = piece == null ? null : piece.side();
             row.add(
                     widget,
-                    "height 30::, width " + (count.text().length() > 2 ? 84 : 46) + "::"
+                    "height 30::, width " + (count.text().length() > 2 ? 84 : 44) + "::"
                             + (owner == side ? "" : ", gapleft 10"));
             side = owner;
         }

@@ -17,7 +17,7 @@ import net.miginfocom.swing.MigLayout;
 final class AccuracyTable extends JPanel {
     AccuracyTable() {
         super(new MigLayout(
-                "insets 0 2 0 2, gap 12 3, wrap 5, fillx, aligny center", "[][center][center][center][center]"));
+                "insets 0 2 0 2, gap 12 2, wrap 5, fillx, aligny center", "[][center][center][center][center]"));
         setOpaque(false);
     }
 

@@ -99,19 +99,24 @@ class ReviewJourneyTest extends Journey {
     }
 
     @Test
-    void inASmallWindowTheGraphIsWideAndNoTurningPointIsCutOff() {
-        act(() -> frame().setSize(1100, 700));
+    void inASmallWindowTheBoardAndTheGraphHaveRoomAndNothingIsCutOff() {
+        resize(1100, 700);
         openSwingingGame();
         click("review.point.3");
         JComponent card = find("why", JComponent.class);
         robot.waitForIdle();
 
-        for (int rank = 1; rank <= 3; rank++) {
-            JComponent row = find("review.point." + rank, JComponent.class);
-            assertThat(ask(row::getVisibleRect).getSize()).isEqualTo(ask(row::getSize));
-        }
+        assertShowsWhole("review.point.1", "review.point.2", "review.point.3");
         assertThat(ask(card::getHeight)).isGreaterThan(350);
-        assertThat(ask(find("review.graph", ReviewGraph.class)::getWidth)).isGreaterThan(500);
+        JComponent graph = find("review.graph", ReviewGraph.class);
+        assertThat(ask(graph::getWidth)).isGreaterThan(500);
+        assertThat(ask(find("board", BoardView.class)::drawnHeight)).isGreaterThan(375);
+
+        int usual = ask(card::getWidth);
+        resize(900, 560);
+        assertShowsWhole("review.strip", "solver.headline", "go.end", "board");
+        resize(1100, 700);
+        assertThat(ask(card::getWidth)).as("the side column grows back").isEqualTo(usual);
     }
 
     /** Its stored review calls each of its four moves a blunder. */
