@@ -29,6 +29,11 @@ public record ForecastChange(Forecast from, Forecast to) {
                 .map(cell -> new Rise<>(cell, from.share(cell, side), to.share(cell, side))));
     }
 
+    /** The endings that become likelier, the largest rise first. */
+    public List<Rise<Ending>> likelierEndings() {
+        return clear(to.endings().stream().map(met -> new Rise<>(met.ending(), from.share(met.ending()), met.share())));
+    }
+
     private <T> List<Rise<T>> clear(Stream<Rise<T>> rises) {
         return rises.filter(rise -> rise.size() >= Math.max(LEAST_RISE, STANDARD_ERRORS * standardError(rise)))
                 .sorted(Comparator.<Rise<T>>comparingDouble(Rise::size).reversed())

@@ -7,7 +7,9 @@ import etude.analysis.forecast.Forecaster;
 import etude.diagram.Scene;
 import etude.game.Game;
 import etude.game.Line;
+import etude.game.Move;
 import etude.game.Position;
+import etude.study.Place;
 import etude.task.Worker;
 import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
@@ -16,6 +18,7 @@ import etude.ui.layer.BoardLayers;
 import etude.ui.layer.Layer;
 import etude.workspace.OpenStudy;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the forecast of the cursor's position on the board while that is the layer, with what the move pointed at would
- * change, or else what the last move did. Forecasts are kept by their positions, so none can show for another.
+ * change, or else what the last turn did. Forecasts are kept by their positions, so none can show for another.
  */
 public final class ForecastController implements AutoCloseable {
     private static final int MOST_KEPT = 200;
@@ -92,25 +95,28 @@ public final class ForecastController implements AutoCloseable {
     private Optional<Position> lacking() {
         return Stream.concat(
                         Stream.of(visible.get().position()),
-                        move().stream().flatMap(move -> Stream.of(move.start(), move.end())))
+                        change().stream().flatMap(move -> Stream.of(move.start(), move.end())))
                 .filter(position -> !known.containsKey(position))
                 .findFirst();
     }
 
-    /** The move whose change is shown. Only a change of owners has a place on the board. */
-    private Optional<Line> move() {
+    /** The move that is pointed at, or else the last turn. */
+    private Optional<Line> change() {
         OpenStudy study = visible.get();
         Position position = study.position();
-        if (position.isOver()
-                || readers.apply(position.game()).territory(position).isEmpty()) {
+        List<Move> last = study.lastTurn();
+        if (position.isOver()) {
             return Optional.empty();
         }
         return board.view()
                 .pointed()
                 .filter(position.legalMoves()::contains)
                 .map(Line.at(position)::then)
-                .or(() -> Optional.ofNullable(study.path().last())
-                        .map(last -> Line.at(study.previousPosition()).then(last)));
+                .or(() -> Stream.iterate(study.place(), Place::previous)
+                        .limit(last.size() + 1L)
+                        .reduce((later, earlier) -> earlier)
+                        .map(start -> new Line(start.ply().position(), last))
+                        .filter(turn -> !turn.isEmpty()));
     }
 
     private Scene decorate(Scene scene) {
@@ -122,7 +128,7 @@ public final class ForecastController implements AutoCloseable {
             return scene.withOverlay(ForecastOverlay.waiting());
         }
         ForecastOverlay shown = new ForecastOverlay(scene.painter(), here);
-        move().ifPresent(move -> {
+        change().ifPresent(move -> {
             Forecast before = known.get(move.start());
             Forecast after = known.get(move.end());
             if (before == null || after == null) {

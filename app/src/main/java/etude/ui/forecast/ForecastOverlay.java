@@ -1,6 +1,7 @@
 package etude.ui.forecast;
 
 import etude.analysis.ScoreText;
+import etude.analysis.forecast.Ending;
 import etude.analysis.forecast.Forecast;
 import etude.analysis.forecast.ForecastChange;
 import etude.diagram.AnalysisOverlay;
@@ -17,6 +18,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A forecast as the board shows it: who will own each cell, or how the game will be lost and which pieces are hunted. */
 public final class ForecastOverlay {
@@ -29,10 +32,14 @@ public final class ForecastOverlay {
     /** Some type is always the likeliest to run out. Only from this share of the games on is it hunted. */
     private static final double HUNTED = 0.33;
 
+    private record ChangedEnding(Ending ending, ForecastChange change, String cause) {}
+
     private final GamePainter painter;
     private final Forecast forecast;
     private final Map<Cell, Side> gainers = new HashMap<>();
     private final List<Legend.Entry> notes = new ArrayList<>();
+    private final List<Legend.Entry> leadingNotes = new ArrayList<>();
+    private Optional<ChangedEnding> changed = Optional.empty();
     private boolean busy;
 
     public ForecastOverlay(GamePainter painter, Forecast forecast) {
@@ -46,8 +53,30 @@ public final class ForecastOverlay {
                 Map.of(), new Legend(List.of(Legend.Entry.words(Messages.get("forecast.waiting"))), true));
     }
 
-    /** Marks the cells where a side's prospects differ most between the two forecasts. {@code cause} names the move. */
+    /** Shows where two forecasts differ most, one of which is this overlay's own. {@code cause} names the move. */
     public ForecastOverlay marking(ForecastChange change, String cause) {
+        if (forecast.owners().isEmpty()) {
+            markEnding(change, cause);
+        } else {
+            markCells(change, cause);
+        }
+        return this;
+    }
+
+    /** There is room for one change. Of a move that is still to be made, it may be that an ending becomes rarer. */
+    private void markEnding(ForecastChange change, String cause) {
+        boolean ahead = change.from().equals(forecast);
+        List<ForecastChange.Rise<Ending>> falls =
+                ahead ? new ForecastChange(change.to(), change.from()).likelierEndings() : List.of();
+        changed = Stream.concat(change.likelierEndings().stream(), falls.stream())
+                .findFirst()
+                .map(rise -> new ChangedEnding(rise.subject(), change, cause));
+        if (changed.isEmpty()) {
+            (ahead ? leadingNotes : notes).add(Legend.Entry.words(Messages.get("forecast.noChange", cause)));
+        }
+    }
+
+    private void markCells(ForecastChange change, String cause) {
         record Gain(Side side, ForecastChange.Rise<Cell> rise) {}
         Arrays.stream(Side.values())
                 .flatMap(side -> change.cellsGained(side).stream().map(rise -> new Gain(side, rise)))
@@ -63,7 +92,6 @@ public final class ForecastOverlay {
             notes.add(new Legend.Entry(
                     LegendSign.gain(painter, side), last ? Messages.get("forecast.gains", cause) : ""));
         }
-        return this;
     }
 
     /** Says that what the move changes is on its way. */
@@ -99,20 +127,34 @@ public final class ForecastOverlay {
         }
     }
 
-    /** Only the likeliest of the types that may run out is marked. */
     private void addEndings(Map<Cell, CellForecast> cells, List<Legend.Entry> entries) {
         entries.add(Legend.Entry.words(
                 forecast.endings().isEmpty() ? Messages.get("forecast.nothing") : Messages.get("forecast.endings")));
+        entries.addAll(leadingNotes);
+        changed.ifPresent(one -> {
+            double share = one.change.to().share(one.ending);
+            String before = ScoreText.percent(one.change.from().share(one.ending));
+            String words = Messages.get("forecast.endingChanges", one.ending.title(), before, ScoreText.percent(share));
+            entries.add(entry(one.ending, share, words, cells));
+            entries.add(Legend.Entry.words(Messages.get("forecast.cause", one.cause)));
+        });
         for (Forecast.EndingShare likely : forecast.endings()) {
-            if (likely.share() >= WORTH_NAMING || entries.size() == 1) {
-                List<Cell> hunted = cells.isEmpty() && likely.share() >= HUNTED
-                        ? likely.ending().hunted(forecast.position())
-                        : List.of();
-                hunted.forEach(cell -> cells.put(cell, new CellForecast.Hunted()));
-                entries.add(new Legend.Entry(
-                        hunted.isEmpty() ? null : LegendSign.hunted(painter),
-                        Messages.get("forecast.ending", likely.ending().title(), ScoreText.percent(likely.share()))));
+            boolean named =
+                    changed.filter(one -> one.ending.equals(likely.ending())).isPresent();
+            if (!named
+                    && (likely.share() >= WORTH_NAMING
+                            || likely.equals(forecast.endings().get(0)))) {
+                String words =
+                        Messages.get("forecast.ending", likely.ending().title(), ScoreText.percent(likely.share()));
+                entries.add(entry(likely.ending(), likely.share(), words, cells));
             }
         }
+    }
+
+    /** Only the first of the types that may well run out is marked on the board. */
+    private Legend.Entry entry(Ending ending, double share, String words, Map<Cell, CellForecast> cells) {
+        List<Cell> hunted = cells.isEmpty() && share >= HUNTED ? ending.hunted(forecast.position()) : List.of();
+        hunted.forEach(cell -> cells.put(cell, new CellForecast.Hunted()));
+        return new Legend.Entry(hunted.isEmpty() ? null : LegendSign.hunted(painter), words);
     }
 }
