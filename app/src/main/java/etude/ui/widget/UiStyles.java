@@ -35,10 +35,12 @@ public final class UiStyles {
 
     private UiStyles() {}
 
-    /** Sets the look, also of the windows that are open. */
+    /** Sets the look, also of the windows that are open, unless they have it already. */
     public static void apply(boolean dark) {
-        FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
-        FlatLaf.updateUI();
+        if (!(UIManager.getLookAndFeel() instanceof FlatLaf) || FlatLaf.isLafDark() != dark) {
+            FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
+            FlatLaf.updateUI();
+        }
     }
 
     /** Gives a component style classes, ours or FlatLaf's ({@code h1} to {@code h4}, {@code small}), which follow the theme. */
