@@ -31,9 +31,12 @@ public record Grade(Explanation explanation) {
 
     /** Whether the other side can punish the turn: it is an error, or it hastens a loss. */
     public boolean isRefuted() {
-        return !isGood()
-                || (explanation.conclusion() == Explanation.Conclusion.WORSE
-                        && explanation.played().verdict().kind() == Verdict.Kind.LOSS);
+        return !isGood() || (explanation.conclusion() == Explanation.Conclusion.WORSE && loses());
+    }
+
+    /** Whether the turn is proven to lose. Every other may lose too. */
+    public boolean loses() {
+        return explanation.played().verdict().kind() == Verdict.Kind.LOSS;
     }
 
     /** The turn that it was set against. */
@@ -48,8 +51,7 @@ public record Grade(Explanation explanation) {
 
     /** Such as "Your chances go from 62% to 21%."; empty for a good turn. */
     public String lossInWords() {
-        if (explanation.rival().verdict().kind() == Verdict.Kind.WIN
-                && explanation.played().verdict().kind() == Verdict.Kind.LOSS) {
+        if (explanation.rival().verdict().kind() == Verdict.Kind.WIN && loses()) {
             return Messages.get("practice.winToLoss");
         }
         return isGood()

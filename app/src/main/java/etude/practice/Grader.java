@@ -27,6 +27,12 @@ public final class Grader {
         return new Grade(explainer(turn.start().game()).assess(turn, monitor::isCancelled));
     }
 
+    /** Like {@link #grade}, but a good turn must stand up to a known one too, which may be deeper than the solver's choice. */
+    public Grade gradeBeside(Line turn, Line known, Monitor monitor) {
+        Grade grade = grade(turn, monitor);
+        return grade.isRefuted() ? grade : against(grade, known, monitor);
+    }
+
     /** The very answer that Why? gives for the turn. */
     public Explanation explain(Line turn, Monitor monitor) {
         return explainer(turn.start().game()).explain(turn, monitor::isCancelled);

@@ -74,11 +74,7 @@ public final class PuzzleTurnChecker {
         if (turn.endsInWin()) {
             return new Result(judge.ruleByProof(turn.end()).orElseThrow(), null);
         }
-        Grade grade = grader.grade(turn, monitor);
-        if (grade.isGood()) {
-            // The key may be deeper than the solver's own choice.
-            grade = grader.against(grade, key, monitor);
-        }
+        Grade grade = grader.gradeBeside(turn, key, monitor);
         // The key is worth this much at least. A search that finds less has not understood it, and would pass any turn.
         if (grade.isGood() && grade.explanation().after() >= PuzzleSearch.BEST_MARGIN) {
             return new Result(new JudgedTurn(Decision.SOLVED, List.of(), Messages.get("practice.puzzle.asGood")), null);
