@@ -29,11 +29,13 @@ public record Hint(String text, List<Shape> shapes) {
         Move move = solution.moves().get(0);
         List<Hint> steps = new ArrayList<>();
         steps.add(piece(position, move));
-        steps.add(new Hint(Messages.get("practice.hint.move", position.display(move)), shapes(List.of(move))));
+        steps.add(new Hint(
+                Messages.get("practice.hint.move", position.display(move)),
+                Shape.ofMoves(List.of(move), Shape.Brush.GREEN)));
         if (solution.moves().size() > 1) {
             steps.add(new Hint(
                     Messages.get("practice.hint.line", solution.display()),
-                    shapes(solution.firstTurn().moves())));
+                    Shape.ofMoves(solution.firstTurn().moves(), Shape.Brush.GREEN)));
         }
         return steps;
     }
@@ -56,16 +58,5 @@ public record Hint(String text, List<Shape> shapes) {
         return new Hint(
                 Messages.get("practice.hint.piece", position.game().display(piece)),
                 List.of(new Shape(piece, piece, Shape.Brush.GREEN)));
-    }
-
-    private static List<Shape> shapes(List<Move> moves) {
-        List<Shape> shapes = new ArrayList<>();
-        for (Move move : moves) {
-            Cell to = move.to();
-            if (to != null) {
-                shapes.add(new Shape(move.from() == null ? to : move.from(), to, Shape.Brush.GREEN));
-            }
-        }
-        return shapes;
     }
 }

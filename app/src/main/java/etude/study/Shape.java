@@ -1,6 +1,7 @@
 package etude.study;
 
 import etude.game.Cell;
+import etude.game.Move;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,6 +24,18 @@ public record Shape(Cell from, Cell to, Brush brush, String label) {
 
     public static Shape label(Cell cell, Brush brush, String text) {
         return new Shape(cell, cell, brush, text);
+    }
+
+    /** An arrow for each move, or a circle if it has no origin. A pass has none. */
+    public static List<Shape> ofMoves(List<Move> moves, Brush brush) {
+        List<Shape> shapes = new ArrayList<>();
+        for (Move move : moves) {
+            Cell to = move.to();
+            if (to != null) {
+                shapes.add(new Shape(move.from() == null ? to : move.from(), to, brush));
+            }
+        }
+        return shapes;
     }
 
     public boolean isLabel() {

@@ -108,6 +108,7 @@ final class PracticeWiring {
         menus.puzzles.group(commands.browse).group(commands.solveChapter, commands.browseStudy);
         menus.practice
                 .group(today.practise, commands.revise, reports.showMine)
+                .group(commands.newGames())
                 .group(commands.play, commands.practiseLines, commands.guess, commands.redoMistakes)
                 .group(commands.courses())
                 .group(commands.playAsLesson);

@@ -113,7 +113,7 @@ public record Coach(
                 .sorted(Comparator.comparingInt(PuzzleEntry::difficulty))
                 .map(PuzzleEntry::puzzle)
                 .toList();
-        return new PracticePlan(due, tasks, chosen, mistakes);
+        return new PracticePlan(today.focus(), due, tasks, chosen, mistakes);
     }
 
     /** The rules' lessons are short, and no puzzle makes sense without them, so they come all at once. */

@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -98,13 +99,21 @@ public final class GameRecorder {
             failed = false;
             listener.stored(over);
         } catch (IOException cause) {
-            if (!failed) {
+            boolean first = !failed;
+            failed = true;
+            if (first) {
                 listener.failed(cause);
             }
-            failed = true;
         } finally {
             waiting.decrementAndGet();
         }
+    }
+
+    /** The id of the game's record, once the writes so far are done; empty if the library lacks any of its turns. */
+    public CompletableFuture<OptionalLong> wholeRecord() {
+        LibraryRow target = row;
+        boolean whole = movesLeftOut == 0;
+        return CompletableFuture.supplyAsync(() -> whole && !failed ? target.id : OptionalLong.empty(), background);
     }
 
     /** Whether the game may be lost unless it is kept in some other way. */

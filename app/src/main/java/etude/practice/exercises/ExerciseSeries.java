@@ -1,6 +1,7 @@
 package etude.practice.exercises;
 
 import etude.game.Move;
+import etude.idea.Idea;
 import etude.practice.Exercise;
 import etude.practice.Prompt;
 import etude.practice.course.Lesson;
@@ -13,8 +14,10 @@ import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import javax.swing.Action;
 
 /** Short exercises one after another: puzzles, the lessons of a course, a game's mistakes, the cards that are due, or a plan of several kinds. */
 public final class ExerciseSeries implements Exercise {
@@ -39,10 +42,12 @@ public final class ExerciseSeries implements Exercise {
         step = steps.apply(this, first);
     }
 
-    public static Exercise ofPuzzles(ExerciseContext context, Playlist playlist, Runnable allPuzzles) {
+    /** The theme is the idea that they were chosen for, if any. */
+    public static Exercise ofPuzzles(
+            ExerciseContext context, Playlist playlist, Optional<Idea> theme, Runnable allPuzzles) {
         return new ExerciseSeries(context, playlist.size(), 0, (series, i) -> {
             Puzzle next = playlist.next(context.store().latest().puzzles()).puzzle();
-            return new Step(new PuzzleExercise(context, next), "", Map.of(Action.ALL_PUZZLES, allPuzzles));
+            return new Step(new PuzzleExercise(context, next, theme), "", Map.of(Action.ALL_PUZZLES, allPuzzles));
         });
     }
 
@@ -94,7 +99,7 @@ public final class ExerciseSeries implements Exercise {
                         Map.of())));
         plan.puzzles()
                 .forEach(puzzle -> steps.add(place -> new Step(
-                        new PuzzleExercise(context, puzzle),
+                        new PuzzleExercise(context, puzzle, plan.focus()),
                         Messages.get("coach.place.puzzle", place, size),
                         Map.of())));
         plan.mistakes()

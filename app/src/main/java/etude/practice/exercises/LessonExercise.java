@@ -5,6 +5,7 @@ import etude.game.Move;
 import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
+import etude.practice.Grade;
 import etude.practice.Hint;
 import etude.practice.Lessons;
 import etude.practice.Prompt;
@@ -20,6 +21,7 @@ import etude.text.Messages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.swing.Action;
 
 /**
  * An interactive lesson, written as a chapter. The user has the side to move, Etude answers with the main line, and the comments are the tasks
@@ -85,12 +87,25 @@ public final class LessonExercise extends TurnExercise {
             TreeTurn reply = replyTo(error).orElseThrow();
             Feedback said = Feedback.of(Tone.BAD, Messages.get("practice.wrong"), error.comment(), reply.comment());
             show(Stage.REJECTED, error.turn(), reply.turn().moves(), said);
+        } else if (known.isPresent()) {
+            rejectAndRefute(Messages.get("practice.wrong"), known.get().comment(), "");
         } else {
-            rejectAndRefute(
-                    Messages.get("practice.wrong"),
-                    known.map(TreeTurn::comment).orElse(""),
-                    known.isPresent() ? "" : Messages.get("practice.lesson.playable"));
+            gradeUnlisted(tried);
         }
+    }
+
+    /** The lesson cannot go on from a turn that it lacks, but must not call a good one wrong. */
+    private void gradeUnlisted(Line tried) {
+        Line own = wanted().get(0).turn();
+        inBackground(monitor -> {
+            Grade grade = context.grader().gradeBeside(tried, own, monitor);
+            if (grade.isRefuted() || grade.loses()) {
+                return () -> reject(grade, Feedback.of(Tone.BAD, Messages.get("practice.wrong"), grade.lossInWords()));
+            }
+            Feedback said = Feedback.of(
+                    Tone.DOUBTFUL, Messages.get("practice.lesson.good"), Messages.get("practice.lesson.notThePoint"));
+            return () -> show(Stage.REJECTED, tried, List.of(), said);
+        });
     }
 
     private static Optional<TreeTurn> replyTo(TreeTurn turn) {

@@ -9,9 +9,11 @@ import etude.practice.Feedback.Tone;
 import etude.practice.Grade;
 import etude.practice.Prompt;
 import etude.practice.progress.Card;
+import etude.study.Shape;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Map;
+import javax.swing.Action;
 
 /** A mistake to redo. The better turn is right, and so is any other that the grader finds good, but never the mistake. */
 final class MistakeExercise extends TurnExercise {
@@ -90,6 +92,14 @@ final class MistakeExercise extends TurnExercise {
             String words = Messages.get("practice.mistake.better", better.display());
             return () -> finish(better, Tone.NEUTRAL, Messages.get("practice.solution"), words);
         });
+    }
+
+    /** The mistake shows until the user begins a turn. */
+    @Override
+    List<Shape> shapes() {
+        return stage() == Stage.ASKING && turn().isEmpty()
+                ? Shape.ofMoves(mistake.moves(), Shape.Brush.RED)
+                : List.of();
     }
 
     @Override

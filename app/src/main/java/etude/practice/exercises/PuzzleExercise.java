@@ -23,16 +23,19 @@ import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
 import etude.text.Messages;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle. Its turns are checked by what they lead to, and never against the stored moves. */
 final class PuzzleExercise extends TurnExercise {
     private final Puzzle puzzle;
+    private final List<Idea> themes;
     private final FirstAnswer answer;
     private final int ratingBefore;
 
@@ -47,8 +50,16 @@ final class PuzzleExercise extends TurnExercise {
     private Monitor running = Monitor.NONE;
 
     PuzzleExercise(ExerciseContext context, Puzzle puzzle) {
+        this(context, puzzle, Optional.empty());
+    }
+
+    /** @param chosenFor is named first among its themes */
+    PuzzleExercise(ExerciseContext context, Puzzle puzzle, Optional<Idea> chosenFor) {
         super(context, Line.at(puzzle.start()));
         this.puzzle = puzzle;
+        themes = puzzle.themes(context.tactics().apply(puzzle.game())).stream()
+                .sorted(Comparator.comparing(theme -> !chosenFor.equals(Optional.of(theme))))
+                .toList();
         answer = new FirstAnswer(context.store(), Card.ofPuzzle(puzzle));
         ratingBefore = rating();
         if (puzzle.start().isOver()) {
@@ -234,13 +245,13 @@ final class PuzzleExercise extends TurnExercise {
     @Override
     Prompt.Captions captions() {
         // The themes would give the solution away.
-        List<Idea> themes = isFinished() ? puzzle.themes(context.tactics().apply(puzzle.game())) : List.of();
+        List<Idea> shown = isFinished() ? themes : List.of();
 
         String rating = rating() == ratingBefore
                 ? Messages.get("practice.rating", rating())
                 : Messages.get("practice.ratingMoved", rating(), rating() - ratingBefore);
         return new Prompt.Captions(
-                List.of(puzzle.chapter().name(), rating), puzzle.goalInWords(), puzzle.text(), themes, facts());
+                List.of(puzzle.chapter().name(), rating), puzzle.goalInWords(), puzzle.text(), shown, facts());
     }
 
     private String facts() {

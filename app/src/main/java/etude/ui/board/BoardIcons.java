@@ -10,12 +10,14 @@ import etude.diagram.Scene;
 import etude.diagram.ScreenPainter;
 import etude.game.Piece;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javax.swing.Icon;
+import javax.swing.JComponent;
 
 /** Small boards and single pieces for lists and buttons. They follow the theme, and sizes are before UI scaling. */
 public final class BoardIcons {
@@ -34,6 +36,23 @@ public final class BoardIcons {
                 size,
                 (width, height) -> layout.fit(width, height),
                 graphics -> PAINTER.paintStill(graphics, layout, theme()));
+    }
+
+    /** A {@link #thumbnail} that shrinks to the room that its layout gives it. */
+    public static JComponent shrinking(Scene scene, int least, int usual) {
+        Layout layout = new Layout(scene, false);
+        JComponent picture = new JComponent() {
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                Graphics2D scaled = (Graphics2D) graphics.create();
+                scaled.transform(layout.fit(getWidth(), getHeight()));
+                PAINTER.paintStill(scaled, layout, theme());
+                scaled.dispose();
+            }
+        };
+        picture.setMinimumSize(UIScale.scale(new Dimension(least, least)));
+        picture.setPreferredSize(UIScale.scale(new Dimension(usual, usual)));
+        return picture;
     }
 
     public static Icon piece(GamePainter painter, Piece piece, int size) {

@@ -52,6 +52,7 @@ public final class WelcomePage extends JPanel {
         super(new MigLayout("insets 8, align center center, flowy, gap 0", "[center]"));
         this.files = files;
         setName("welcome");
+        recentRow.setName("welcome.recent");
         registerKeyboardAction(
                 event -> clickFocused(), KeyStroke.getKeyStroke("ENTER"), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
         build(games, looks, paste, library, practice);
@@ -65,6 +66,7 @@ public final class WelcomePage extends JPanel {
     private void build(Games games, SceneFactory looks, Command pasting, Command library, PracticeLinks practice) {
         JLabel title = UiStyles.styled(new JLabel("Etude", new AppIcon(44), SwingConstants.LEADING), "h00");
         title.setIconTextGap(UIScale.scale(14));
+        title.setName("welcome.title");
         add(title);
         add(
                 UiStyles.styled(
@@ -100,7 +102,7 @@ public final class WelcomePage extends JPanel {
         JPanel card = UiStyles.styled(
                 new JPanel(new MigLayout("insets 16 14 12 14, flowy, gap 8, fillx", "[center]")), UiStyles.CARD);
 
-        card.add(new JLabel(BoardIcons.thumbnail(Scene.of(looks.painter(game), game.start()), THUMBNAIL)));
+        card.add(BoardIcons.shrinking(Scene.of(looks.painter(game), game.start()), THUMBNAIL / 2, THUMBNAIL));
         String title = Messages.get("files.welcome.newStudy", game.name());
         AbstractButton create = commands.studies().size() == 1
                 ? button(commands.studies().get(0), title)

@@ -8,6 +8,7 @@ import etude.library.GameEntry;
 import etude.library.ImportResult;
 import etude.library.Library;
 import etude.library.LibraryReview;
+import etude.library.PlayerNames;
 import etude.study.Chapter;
 import etude.task.Job;
 import etude.task.Monitor;
@@ -26,6 +27,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
@@ -44,6 +47,9 @@ public final class LibraryUpdater {
     private final Dialogs dialogs;
     private final Notices notices;
     private final Listeners<Library> listeners = new Listeners<>();
+
+    /** Reviews take their steps in turn, so that none repeats what another is doing. */
+    private final Lock stepping = new ReentrantLock(true);
 
     public LibraryUpdater(
             Library library,
@@ -182,10 +188,25 @@ public final class LibraryUpdater {
     int review(List<GameEntry> games, String player, Monitor monitor) throws IOException {
         LibraryReview review = new LibraryReview(library, games, player, explainers, threads());
         while (!review.isDone() && !monitor.isCancelled()) {
-            review.step(monitor);
+            step(review, monitor);
             changed();
         }
         return review.changed();
+    }
+
+    /** On the calling thread. Gives one game its marks, unless the step that is running does just that. */
+    void mark(GameEntry game, Monitor monitor) throws IOException {
+        step(new LibraryReview(library, List.of(game), PlayerNames.ME, explainers, threads()), monitor);
+        changed();
+    }
+
+    private void step(LibraryReview review, Monitor monitor) throws IOException {
+        stepping.lock();
+        try {
+            review.step(monitor);
+        } finally {
+            stepping.unlock();
+        }
     }
 
     public boolean isReviewing() {

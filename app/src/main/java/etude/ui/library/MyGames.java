@@ -14,6 +14,8 @@ import etude.module.GameModules;
 import etude.practice.coach.GameRecorder;
 import etude.practice.exercises.GameExercise;
 import etude.study.Chapter;
+import etude.study.Study;
+import etude.task.Monitor;
 import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.activity.Notices;
@@ -23,6 +25,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
 /** The user's own games in the library: it keeps those against the solver, reviews the recent ones, and knows the user's names. */
@@ -35,6 +39,7 @@ public final class MyGames implements AutoCloseable {
     private final Tasks tasks;
     private final Notices notices;
     private final Tasks.Lane reviewing;
+    private final Tasks.Lane awaiting;
     private final Worker writer = new Worker("My games", SwingUtilities::invokeLater);
     private final Worker reader = new Worker("My unreviewed games", SwingUtilities::invokeLater);
     private final Worker names = new Worker("My names", SwingUtilities::invokeLater);
@@ -47,6 +52,7 @@ public final class MyGames implements AutoCloseable {
         this.notices = notices;
         library = updater.library;
         reviewing = tasks.lane();
+        awaiting = tasks.lane();
         updater.onChange(this::readNames);
     }
 
@@ -95,6 +101,32 @@ public final class MyGames implements AutoCloseable {
                 new GameRecorder(library, writer::afterwards, listener, game.game(), game.level(), resumed);
         game.onTurn(played -> recorder.follow(played, game.level()));
         return recorder;
+    }
+
+    /**
+     * Hands over the library's record of a finished game as soon as it has its review, which is the one that the report
+     * counts. It is empty if the library does not have the whole game.
+     */
+    public void awaitReview(GameRecorder recorder, Consumer<Optional<Study>> then) {
+        CompletableFuture<OptionalLong> record = recorder.wholeRecord();
+        awaiting.run(Messages.get("coach.reviewing", 1), monitor -> reviewed(record.join(), monitor), then);
+    }
+
+    private Optional<Study> reviewed(OptionalLong id, Monitor monitor) throws IOException {
+        Optional<GameEntry> entry = id.isEmpty()
+                ? Optional.empty()
+                : library.entries(GameFilter.ofPlayer(PlayerNames.ME)).stream()
+                        .filter(game -> game.id() == id.getAsLong())
+                        .findFirst();
+        if (entry.isEmpty()) {
+            return Optional.empty();
+        }
+        if (entry.get().awaitsReview()) {
+            updater.mark(entry.get(), monitor);
+        }
+        return library.chapters(List.of(entry.get())).stream()
+                .findFirst()
+                .map(game -> Study.of(entry.get().title(), List.of(game)));
     }
 
     /** Those that are over, among the recent ones. The status bar shows it only if there is something to do. */

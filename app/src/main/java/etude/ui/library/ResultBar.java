@@ -1,11 +1,13 @@
 package etude.ui.library;
 
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.selfplay.MatchScore;
 import etude.ui.widget.UiStyles;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -13,6 +15,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import javax.swing.Icon;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Wins, draws and losses from left to right, each with its share in figures where they fit. */
 public final class ResultBar extends JPanel {
     private static final int ARC = 6;
+    private static final int SWATCH = 9;
     /** On a colour with more luma, black is easier to read than white. */
     private static final double LIGHT_LUMA = 0.22;
 
@@ -32,6 +36,17 @@ public final class ResultBar extends JPanel {
         setOpaque(false);
         setPreferredSize(UIScale.scale(new Dimension(60, 18)));
         setMinimumSize(UIScale.scale(new Dimension(0, 18)));
+    }
+
+    /** A dot in one of the theme's colours, for a key to the bars. */
+    public static Icon swatch(String colour) {
+        return new FlatAbstractIcon(SWATCH, SWATCH, null) {
+            @Override
+            protected void paintIcon(Component component, Graphics2D g) {
+                g.setColor(UiStyles.color(colour));
+                g.fillOval(0, 0, SWATCH, SWATCH);
+            }
+        };
     }
 
     private void show(MatchScore shown) {

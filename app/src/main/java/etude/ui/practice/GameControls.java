@@ -17,6 +17,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -54,7 +55,7 @@ final class GameControls {
 
     /**
      * @param changed runs when these controls have changed the game
-     * @param reviewChapter starts a review of the chapter that shows
+     * @param showReview is handed what to do if the library does not have the game
      */
     GameControls(
             GameExercise exercise,
@@ -64,7 +65,7 @@ final class GameControls {
             Dialogs dialogs,
             Modes modes,
             Runnable changed,
-            Runnable reviewChapter) {
+            Consumer<Runnable> showReview) {
         this.exercise = exercise;
         this.recorder = recorder;
         this.origin = origin;
@@ -96,10 +97,7 @@ final class GameControls {
         });
         keeping.add(keepChapter);
         keeping.forEach(command -> command.enabledWhen(this::hasMoves));
-        review = new Command("play.review", Messages.get("play.review"), () -> {
-                    keepChapter.run();
-                    reviewChapter.run();
-                })
+        review = new Command("play.review", Messages.get("play.review"), () -> showReview.accept(keepChapter::run))
                 .key("R")
                 .enabledWhen(() -> exercise.isFinished() && hasMoves());
         layOutOptions(settings);

@@ -81,7 +81,11 @@ public final class PracticeCommands {
         revise = new Command("practice.revise", Messages.get("practice.revise.command"), launcher::revise);
     }
 
-    /** From the usual start, for when no study is open. */
+    public List<Command> newGames() {
+        return modules.games().all().stream().map(this::newGame).toList();
+    }
+
+    /** From the usual start. */
     public Command newGame(Game game) {
         return new Command(
                 "play.new." + game.id(),

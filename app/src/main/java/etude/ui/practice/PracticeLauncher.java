@@ -12,6 +12,7 @@ import etude.practice.Exercise;
 import etude.practice.Grader;
 import etude.practice.PuzzleCatalogue;
 import etude.practice.PuzzleEntry;
+import etude.practice.coach.GameRecorder;
 import etude.practice.course.CourseCatalogue;
 import etude.practice.course.Lesson;
 import etude.practice.course.LessonTask;
@@ -19,6 +20,7 @@ import etude.practice.exercises.ExerciseContext;
 import etude.practice.exercises.ExerciseSeries;
 import etude.practice.exercises.GameExercise;
 import etude.practice.exercises.MistakeCards;
+import etude.practice.exercises.SolverGame;
 import etude.practice.progress.Card;
 import etude.practice.progress.Playlist;
 import etude.practice.progress.ProgressStore;
@@ -30,6 +32,7 @@ import etude.study.Study;
 import etude.task.Job;
 import etude.task.Worker;
 import etude.text.Messages;
+import etude.ui.activity.Mode;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
@@ -200,10 +203,36 @@ public record PracticeLauncher(
                 GameControls.savedLevel(settings),
                 SolverSettings.read(settings).options());
         GameControls.Origin origin = new GameControls.Origin(start, EditTarget.at(workspace), atCursor);
+        GameRecorder recorder = myGames.record(game, resumed);
         GameControls controls = new GameControls(
-                game, myGames.record(game, resumed), origin, settings, dialogs, modes, context.changed(), review);
+                game,
+                recorder,
+                origin,
+                settings,
+                dialogs,
+                modes,
+                context.changed(),
+                keepAsChapter -> showReview(game, recorder, keepAsChapter));
         modes.enter(new PracticeMode(
                 Messages.get("play.title"), game, context.worker(), controls, modes, looks, ideas(), wayBack()));
+    }
+
+    /** A game that the library lacks is reviewed as a chapter. Whoever has gone on meanwhile is left where they are. */
+    private void showReview(GameExercise game, GameRecorder recorder, Runnable keepAsChapter) {
+        Optional<Mode> page = modes.current();
+        SolverGame asked = game.game();
+        myGames.awaitReview(recorder, reviewed -> {
+            if (!modes.current().equals(page) || !game.game().equals(asked)) {
+                return;
+            }
+            if (reviewed.isPresent()) {
+                modes.leave();
+                workspace.open(reviewed.get());
+            } else {
+                keepAsChapter.run();
+                review.run();
+            }
+        });
     }
 
     /** Those of a player's report. */
@@ -235,8 +264,14 @@ public record PracticeLauncher(
     }
 
     void solve(Playlist playlist, Runnable allPuzzles) {
-        start(Messages.get("practice.puzzle.title"), context -> {
-            Exercise puzzles = ExerciseSeries.ofPuzzles(context, playlist, allPuzzles);
+        solve(playlist, Optional.empty(), allPuzzles);
+    }
+
+    private void solve(Playlist playlist, Optional<Idea> theme, Runnable allPuzzles) {
+        String title = theme.map(idea -> Messages.get("practice.puzzle.titleOn", idea.name()))
+                .orElse(Messages.get("practice.puzzle.title"));
+        start(title, context -> {
+            Exercise puzzles = ExerciseSeries.ofPuzzles(context, playlist, theme, allPuzzles);
             practising(puzzles.prompt().line().start().game());
             return puzzles;
         });
@@ -249,7 +284,7 @@ public record PracticeLauncher(
             if (entries.isEmpty()) {
                 notices.say(Messages.get("practice.lesson.noPuzzles"));
             } else {
-                solve(Playlist.byRating(entries), this::browse);
+                solve(Playlist.byRating(entries), Optional.of(theme), this::browse);
             }
         });
     }

@@ -15,6 +15,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
 import etude.ui.library.LibraryUpdater;
+import etude.ui.widget.Focus;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -46,6 +47,7 @@ public final class TodayCard extends JPanel {
     private final PracticeLauncher launcher;
     private final Worker worker = new Worker("Today", SwingUtilities::invokeLater);
     private final JLabel heading = UiStyles.styled(PlainText.label(Messages.get("coach.today")), "h2");
+    private final AbstractButton otherGame = link("today.otherGame", "", this::turnToOtherGame);
     private final VerticalStack lines = new VerticalStack(10);
     private Optional<Today> shown = Optional.empty();
     private boolean stale;
@@ -57,10 +59,12 @@ public final class TodayCard extends JPanel {
         practise = new Command("today.practise", Messages.get("coach.practise"), this::practise)
                 .tip(Messages.get("coach.practiseTip"));
         setName("today");
+        otherGame.setVisible(false);
         UiStyles.styled(this, UiStyles.CARD);
-        add(heading, "gapleft 8");
+        add(heading, "gapleft 8, split 2, growx, wmin 0");
+        add(otherGame, "growx 0");
         add(Scrolling.bare(lines), "w 0:0:, h 0:0:");
-        add(UiStyles.styled(Buttons.of(practise), UiStyles.PRIMARY), "h 34!, gap 8 8, wmin 0");
+        add(Focus.preferred(UiStyles.styled(Buttons.of(practise), UiStyles.PRIMARY)), "h 34!, gap 8 8, wmin 0");
         // Whoever has practised will most likely get it, and so the page need not shift when it is ready.
         setVisible(launcher.practised().isPresent());
         library.onChange(this::refresh);
@@ -118,6 +122,10 @@ public final class TodayCard extends JPanel {
 
     private void addLines(Today today) {
         heading.setText(Messages.get("coach.todayIn", today.game().name()));
+        Game other = gameAfter(today.game());
+        otherGame.setVisible(!other.equals(today.game()));
+        otherGame.setText(other.name());
+        otherGame.getAccessibleContext().setAccessibleName(Messages.get("coach.todayIn", other.name()));
         today.costliest()
                 .ifPresentOrElse(
                         kind -> addLine(
@@ -168,6 +176,16 @@ public final class TodayCard extends JPanel {
         }
     }
 
+    private Game gameAfter(Game game) {
+        List<Game> games = coach.modules().games().all();
+        return games.get((games.indexOf(game) + 1) % games.size());
+    }
+
+    private void turnToOtherGame() {
+        shown.ifPresent(today -> launcher.practising(gameAfter(today.game())));
+        refresh();
+    }
+
     private void addPlayLine(Today today) {
         int missing = PlayerReport.FEWEST_GAMES
                 - today.report().map(PlayerReport::explained).orElse(0);
@@ -205,9 +223,15 @@ public final class TodayCard extends JPanel {
                 },
                 found -> found.filter(plan -> plan.size() > 0)
                         .ifPresentOrElse(
-                                plan -> launcher.start(
-                                        Messages.get("coach.today"), context -> ExerciseSeries.ofPlan(context, plan)),
-                                () -> launcher.notices().say(Messages.get("coach.nothingToPractise"))));
+                                this::start, () -> launcher.notices().say(Messages.get("coach.nothingToPractise"))));
+    }
+
+    private void start(PracticePlan plan) {
+        launcher.start(
+                plan.focus()
+                        .map(idea -> Messages.get("coach.todayOn", idea.name()))
+                        .orElse(Messages.get("coach.today")),
+                context -> ExerciseSeries.ofPlan(context, plan));
     }
 
     private void resume(GameEntry entry) {

@@ -89,6 +89,8 @@ class GameRecorderTest {
         follow("f2 b2 g2 a2");
         assertThat(kept()).containsExactly("Me – Etude (Club player), 4 NONE");
         assertThat(heard).containsExactly("stored", "stored", "over", "stored");
+        assertThat(recorder.wholeRecord().join())
+                .hasValue(library.entries(GameFilter.NONE).get(0).id());
     }
 
     @Test
@@ -107,6 +109,7 @@ class GameRecorderTest {
         recorder.follow(new SolverGame(line("f2 b2 g2 a2 f1 b1 e1"), Side.SECOND, false), Level.CLUB);
 
         assertThat(kept()).containsExactly("Me – Etude (Club player), 4 NONE", "Etude (Club player) – Me, 3 NONE");
+        assertThat(recorder.wholeRecord().join()).isEmpty();
     }
 
     @Test
@@ -145,6 +148,7 @@ class GameRecorderTest {
         follow("f2 b2 g2");
         follow("f2 b2 g2 a2");
         assertThat(recorder.isAtRisk()).isTrue();
+        assertThat(recorder.wholeRecord().join()).isEmpty();
 
         Files.delete(library.file());
         follow("f2 b2 g2 a2 f1");

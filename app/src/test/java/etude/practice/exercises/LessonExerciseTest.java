@@ -46,7 +46,7 @@ class LessonExerciseTest extends ExerciseFixture {
     }
 
     @Test
-    void aWrongTurnThatTheAuthorDidNotExpectIsRefuted() throws InterruptedException {
+    void aTurnThatTheAuthorDidNotExpectIsRefutedOrCalledGood() throws InterruptedException {
         Exercise lesson = new LessonExercise(context, chapter(Ataxx.GAME.parse(ATAXX_WIN_IN_2), "c4"));
 
         assertThat(play(lesson, "a1")).isEqualTo("That is not it");
@@ -54,8 +54,10 @@ class LessonExerciseTest extends ExerciseFixture {
         assertThat(lesson.prompt().feedback().explanation().reasons()).isNotEmpty();
 
         take(lesson, Action.TRY_AGAIN);
-        play(lesson, "a3c4");
-        assertThat(words(lesson)).contains("no fault");
+        assertThat(play(lesson, "a3c4")).isEqualTo("A good turn");
+        assertThat(words(lesson)).contains("not the point of this lesson");
+        assertThat(lesson.isFinished()).isFalse();
+        assertThat(lesson.actions()).containsKey(Action.TRY_AGAIN);
         assertThat(lesson.prompt().feedback().explanation()).isNull();
     }
 

@@ -7,6 +7,7 @@ import static etude.puzzle.Fixtures.puzzle;
 import static etude.puzzle.Fixtures.reviewed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
@@ -18,6 +19,7 @@ import etude.practice.progress.Card;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.PuzzleSpec.Goal;
+import etude.study.Shape;
 import etude.task.Monitor;
 import java.time.Duration;
 import java.util.List;
@@ -38,11 +40,14 @@ class MistakeExerciseTest extends ExerciseFixture {
     void anyGoodTurnCorrectsItButOnlyTheFirstAnswerCounts() throws InterruptedException {
         Exercise mistakes = ExerciseSeries.ofMistakes(context, mistakes(game()));
 
+        assertThat(mistakes.prompt().shapes())
+                .containsExactly(new Shape(Cell.of("a1"), Cell.of("a1"), Shape.Brush.RED));
         assertThat(play(mistakes, "a1")).isEqualTo("The same again");
         assertThat(mistakes.prompt().feedback().hidesRival()).isTrue();
         take(mistakes, Action.TRY_AGAIN);
         assertThat(play(mistakes, "d2c4")).isEqualTo("Well found");
         assertThat(mistakes.prompt().feedback().explanation()).isNull();
+        assertThat(mistakes.prompt().shapes()).isEmpty();
         assertThat(cards()).hasSize(1);
 
         take(mistakes, Action.PLAY_FROM_HERE);

@@ -7,16 +7,22 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.game.Line;
+import etude.idea.Idea;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
+import etude.practice.PuzzleCatalogue;
+import etude.practice.PuzzleEntry;
 import etude.practice.progress.PuzzleHistory;
 import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
 import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +54,23 @@ class PuzzleExerciseTest extends ExerciseFixture {
         assertThat(play(puzzle, win.moves().get(0).text())).isEqualTo("Solved");
         assertThat(status(puzzle)).contains("Your rating: 1232 (+32)");
         assertThat(cards()).isEmpty();
+    }
+
+    @Test
+    void theIdeaThatItWasChosenForIsNamedFirst() throws Exception {
+        Puzzle varied = new PuzzleCatalogue(TestGames.MODULES.formats())
+                .all().stream()
+                        .map(PuzzleEntry::puzzle)
+                        .filter(puzzle -> puzzle.shortGoal().equals("Win in 1")
+                                && puzzle.spec().themes().size() > 1)
+                        .findFirst()
+                        .orElseThrow();
+        Idea second = varied.themes(Fixtures.tactics(varied.game())).get(1);
+        Exercise puzzle = new PuzzleExercise(context, varied, Optional.of(second));
+
+        take(puzzle, Action.GIVE_UP);
+
+        assertThat(puzzle.prompt().captions().ideas()).startsWith(second);
     }
 
     @Test

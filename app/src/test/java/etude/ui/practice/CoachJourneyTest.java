@@ -3,9 +3,10 @@ package etude.ui.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.game.Move;
+import etude.game.Game;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
+import etude.games.tzaar.rules.Tzaar;
 import etude.idea.Idea;
 import etude.module.GameModules;
 import etude.practice.Lessons;
@@ -23,85 +24,139 @@ import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.NameMatcher;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The whole loop, from an empty home folder: play, learn why, practise that, and see it improve. */
 class CoachJourneyTest extends Journey {
     private static final GameModules MODULES = new GameModules(TestGames.MODULES.all(), 5_000);
-    private static final Idea HABIT =
-            MODULES.get(Ataxx.GAME).ideas().withId("clone-first").orElseThrow();
 
-    /** A clone into the last square wins each of these, and a jump there loses, so that nothing hangs on the model. */
-    private static final List<String> ENDINGS = List.of(
-            "xoxx1/xoxoo/xooxx/xxxxx/oooxo x 0 20",
-            "xoxoo/ox1xx/oooxx/ooooo/xoxox x 0 20",
-            "xxooo/ooxo1/ooxox/oooxo/xooxx x 0 20",
-            "oxx1x/oxoox/xoxoo/xxooo/xoxxo x 0 20",
-            "1xxoo/ooxxx/oooxo/xxoxx/ooxoo x 0 20");
+    /** The habit's turn is proven to lose and the other to win, so that nothing hangs on the model. */
+    private record Ending(String position, String habit, String better) {}
+
+    private record Player(Game game, String missedIdea, List<Ending> endings) {
+        @Override
+        public String toString() {
+            return game.name();
+        }
+    }
+
+    /** One jumps into the last square and could clone. The other always captures twice, and so runs out of targets. */
+    static List<Player> players() {
+        return List.of(
+                new Player(
+                        Ataxx.GAME,
+                        "clone-first",
+                        List.of(
+                                new Ending("xoxx1/xoxoo/xooxx/xxxxx/oooxo x 0 20", "c4e5", "e5"),
+                                new Ending("xoxoo/ox1xx/oooxx/ooooo/xoxox x 0 20", "a5c4", "c4"),
+                                new Ending("xxooo/ooxo1/ooxox/oooxo/xooxx x 0 20", "c4e4", "e4"),
+                                new Ending("oxx1x/oxoox/xoxoo/xxooo/xoxxo x 0 20", "b5d5", "d5"),
+                                new Ending("1xxoo/ooxxx/oooxo/xxoxx/ooxoo x 0 20", "c5a5", "a5"))),
+                new Player(
+                        Tzaar.GAME,
+                        "out-of-captures",
+                        List.of(
+                                new Ending(
+                                        "z2.t.T/.....t/..r2..../......../......../..TZ2..t./......./....R2./...t. w first",
+                                        "a5b6 f4i4",
+                                        "a5b6 pass"),
+                                new Ending(
+                                        "t..../.r2T..z2/......./......../......../.t....../..T.Z2t./....tR2/..... w first",
+                                        "b3f2 g5h5",
+                                        "b3f2 pass"),
+                                new Ending(
+                                        "z2Tt.t/....../...t.../....Z2.../r2......R2/......../.....t./...T../..... w first",
+                                        "a2c4 d5a5",
+                                        "a2c4 pass"),
+                                new Ending(
+                                        "r2..../.....T/...T.../......../.......R2/....t.Z2t/......./.z2t.../.t... w first",
+                                        "f7f5 f5f8",
+                                        "f7f5 pass"),
+                                new Ending(
+                                        "...../.Z2..../.t.t..T/.....r2../T..R2..../......../.t...../..z2.../.t... w first",
+                                        "e4c4 c4g2",
+                                        "e4c4 pass"))));
+    }
 
     @Override
     protected GameModules modules() {
         return MODULES;
     }
 
-    @Test
-    void aHabitIsNamedTrainedAndSeenToFall() throws IOException {
+    @ParameterizedTest
+    @MethodSource("players")
+    void aHabitIsNamedTrainedAndSeenToFall(Player player) throws IOException {
+        Idea habit = MODULES.get(player.game).ideas().withId(player.missedIdea).orElseThrow();
         assertThat(robot.finder().findAll(new NameMatcher("today", true))).isEmpty();
-        ENDINGS.forEach(ending -> playGame(ending, true));
+        player.endings.forEach(ending -> playGame(ending.position, ending.habit, "Etude wins"));
 
-        find("idea." + HABIT.id(), AbstractButton.class);
+        // The card is made anew as each game is reviewed.
+        waitUntil(
+                "today counts all five",
+                () -> !robot.finder()
+                        .findAll(part -> part.isShowing()
+                                && part instanceof JTextArea text
+                                && text.getText().endsWith("5 mistakes in 5 games"))
+                        .isEmpty());
+        find("idea." + habit.id(), AbstractButton.class);
         click("welcome.practice.myReport");
-        awaitText("report.verdict", "What costs you most: " + HABIT.name());
+        awaitText("report.verdict", "What costs you most: " + habit.name());
         awaitText("report.trend", "There are too few games");
         click("mode.back");
 
-        click("idea." + HABIT.id());
+        click("idea." + habit.id());
         SwingUtilities.invokeLater(find("menu.idea.puzzles", JMenuItem.class)::doClick);
         find("practice.give_up", AbstractButton.class);
+        window.label("mode.title").requireText("Puzzles: " + habit.name());
         click("mode.back");
 
-        waitUntil("the games are reviewed", () -> tasks().newest().isEmpty());
         click("today.practise");
-        practise();
+        find("practice.status", JTextArea.class);
+        window.label("mode.title").requireText("Today: " + habit.name());
+        practise(player, habit);
 
-        ENDINGS.forEach(ending -> playGame(ending, false));
+        player.endings.forEach(ending -> playGame(ending.position, ending.better, "You win"));
         click("welcome.practice.myReport");
         awaitText("report.trend", "Falling: 0 in the last 5 games, and 5 in the 5 before.");
-        awaitText("report.verdict", "No longer missed: " + HABIT.name());
+        awaitText("report.verdict", "No longer missed: " + habit.name());
+
+        click("mode.back");
+        click("today.otherGame");
+        AbstractButton back = find("today.otherGame", AbstractButton.class);
+        waitUntil("today is about the other game", () -> back.getText().equals(player.game.name()));
     }
 
-    private void playGame(String ending, boolean jumps) {
-        Position start = Ataxx.GAME.parse(ending);
-        openStudy(start);
+    private void playGame(String position, String turn, String result) {
+        openStudy(MODULES.games().parse(position));
         click("play.start");
         // A lower level may throw the win away again.
         choose("play.level", "Full strength");
-        play(start, jumps);
+        play(turn);
         JLabel headline = find("practice.headline", JLabel.class);
-        waitUntil("the game is over", () -> headline.getText().equals(jumps ? "Etude wins" : "You win"));
+        waitUntil("the game is over", () -> headline.getText().equals(result));
         click("mode.back");
         act(() -> workspace().close(workspace().study()));
     }
 
-    private void play(Position position, boolean jumps) {
-        Move move = position.legalMoves().stream()
-                .filter(legal -> (legal.from() != null) == jumps)
-                .findFirst()
-                .orElseThrow();
-        if (jumps) {
-            clickCells(move.from().name());
+    private void play(String turn) {
+        for (String move : turn.split(" ", -1)) {
+            if (move.equals("pass")) {
+                click("move.pass");
+            } else {
+                clickCells(move.split("(?<=[0-9])(?=[a-z])", -1));
+            }
         }
-        clickCells(move.to().name());
     }
 
     /** Goes through the session, and redoes the positions from the games. */
-    private void practise() throws IOException {
+    private void practise(Player player, Idea habit) throws IOException {
         List<Chapter> lesson =
-                Lessons.of(Ataxx.GAME, MODULES.formats().reader()).on(HABIT);
+                Lessons.of(player.game, MODULES.formats().reader()).on(habit);
         List<String> puzzles = new PuzzleCatalogue(MODULES.formats())
                 .all().stream()
                         .map(PuzzleEntry::puzzle)
-                        .filter(puzzle -> puzzle.game().equals(Ataxx.GAME) && puzzle.shows(HABIT))
+                        .filter(puzzle -> puzzle.game().equals(player.game) && puzzle.shows(habit))
                         .map(puzzle -> puzzle.chapter().name())
                         .toList();
         assertThat(lesson).isNotEmpty();
@@ -121,9 +176,12 @@ class CoachJourneyTest extends Journey {
             awaitText("practice.status", place++ + " of 12: from your games");
             BoardView board = find("board", BoardView.class);
             Position shown = ask(() -> board.scene().setup().toPosition(Set.of()));
-            assertThat(shown.text()).isIn(ENDINGS);
-            play(shown, false);
-            find("idea." + HABIT.id(), AbstractButton.class);
+            play(player.endings.stream()
+                    .filter(ending -> ending.position.equals(shown.text()))
+                    .findFirst()
+                    .orElseThrow()
+                    .better);
+            find("idea." + habit.id(), AbstractButton.class);
             click(place <= 12 ? "practice.next" : "practice.done");
         }
     }

@@ -16,14 +16,20 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 
 class PlayJourneyTest extends Journey {
+    private Library library() {
+        return new Library(folder().data().resolve(Library.FILE_NAME), modules().formats());
+    }
+
     private int turns(JTable moves) {
         return (int) IntStream.range(0, 2 * moves.getRowCount())
                 .filter(i -> !"".equals(moves.getValueAt(i / 2, 1 + i % 2)))
@@ -39,7 +45,7 @@ class PlayJourneyTest extends Journey {
     }
 
     @Test
-    void aGameFromTheWelcomePageIsResignedAndReviewed() {
+    void aGameFromTheWelcomePageIsResignedAndOpensWithTheLibrarysReview() throws IOException {
         click("play.new.ataxx");
         clickCells("g1", "f2");
         awaitTurns(2);
@@ -47,10 +53,13 @@ class PlayJourneyTest extends Journey {
         window.label("practice.headline").requireText("Etude wins");
         click("play.review");
 
+        find("review.graph", JComponent.class);
+        assertThat(study(OpenStudy::name)).isEqualTo("Me – Etude (Casual)");
         assertThat(study(OpenStudy::chapter).tags()).containsEntry(Chapter.RESULT, "0-1");
-        waitUntil(
-                "it is reviewed",
-                () -> Review.storedIn(workspace().study().chapter()).isPresent());
+        assertThat(study(OpenStudy::isModified)).as("the library has it all").isFalse();
+        assertThat(library().chapters(library().entries(GameFilter.NONE)))
+                .map(Review::storedIn)
+                .containsExactly(Review.storedIn(study(OpenStudy::chapter)));
     }
 
     @Test
@@ -74,7 +83,11 @@ class PlayJourneyTest extends Journey {
 
     @Test
     void aGameThatWasLeftGoesOnAfterARestart() throws IOException {
-        click("play.new.ataxx");
+        Path record =
+                Files.writeString(home.resolve("recent.txt"), Ataxx.GAME.start().text());
+        restart(record);
+        waitUntil("a recent file adds a row to the welcome page", this::showsStudy);
+        menu("play.new.ataxx");
         choose("play.level", "Novice");
         clickCells("g1", "g2");
         awaitTurns(2);
@@ -82,15 +95,15 @@ class PlayJourneyTest extends Journey {
         awaitTurns(4);
 
         restart();
+        find("today.resume", JComponent.class);
+        resize(900, 560);
+        assertShowsWhole("welcome.title", "today.practise", "today.resume", "play.new.tzaar", "welcome.recent");
         click("today.resume");
         awaitTurns(4);
         click("practice.resign");
         restart();
 
-        assertThat(new Library(
-                                folder().data().resolve(Library.FILE_NAME),
-                                modules().formats())
-                        .entries(GameFilter.NONE))
+        assertThat(library().entries(GameFilter.NONE))
                 .map(game -> game.title() + " " + game.result())
                 .containsExactly("Me – Etude (Novice) SECOND_WON");
     }
@@ -105,8 +118,10 @@ class PlayJourneyTest extends Journey {
         clickCells("a7", "a6");
         awaitTurns(4);
 
-        click("mode.back");
+        JLabel notice = find("status.message", JLabel.class);
+        waitUntil("the write has failed", () -> notice.getText().startsWith("This game is not being kept"));
 
+        click("mode.back");
         assertThat(answer("Open as Study")).contains("could not keep");
         waitUntil("the study shows", this::showsStudy);
         assertThat(study(OpenStudy::chapter).root().mainLine()).hasSize(4);

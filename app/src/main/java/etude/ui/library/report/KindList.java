@@ -27,7 +27,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** Every idea, the costliest first: how often it was missed in games and when, beside how its puzzles went. */
 final class KindList extends JPanel {
-    private static final String COLUMNS = "[grow, fill][84!, fill][52!, right]";
+    private static final String COLUMNS = "[grow, fill][70!, fill][52!, right]";
 
     private final JTextArea verdict = PlainText.paragraph("");
     private final JLabel puzzlesHeading = small(Messages.get("coach.column.puzzles"));
@@ -129,14 +129,11 @@ final class KindList extends JPanel {
         private final JLabel puzzles = PlainText.label("");
 
         Renderer() {
-            super(new MigLayout("insets 4 6 4 6, gap 8 0, fill, hidemode 3", COLUMNS));
-            JPanel words = new JPanel(new MigLayout("insets 0, gap 0, wrap, fillx, hidemode 3", "[grow, fill]"));
-            words.setOpaque(false);
-            words.add(title, "wmin 0");
-            words.add(count, "wmin 0");
-            add(words, "w 0:0:");
-            add(bars, "h 24!");
-            add(puzzles);
+            super(new MigLayout("insets 3 6 3 6, gap 8 0, fillx, aligny center, hidemode 3", COLUMNS));
+            add(title, "cell 0 0 2 1, w 0:0:");
+            add(puzzles, "cell 2 0");
+            add(count, "cell 0 1, w 0:0:");
+            add(bars, "cell 1 1, h 16!");
         }
 
         @Override
@@ -144,20 +141,17 @@ final class KindList extends JPanel {
             title.setText(row.kind().title());
             count.setText(row.count());
             count.setVisible(!row.count().isEmpty());
+            bars.setVisible(count.isVisible());
             String colour = switch (row.direction().orElse(MissHistory.Direction.STEADY)) {
                 case FALLING -> "good";
                 case RISING -> "bad";
                 case STEADY -> "muted";
             };
             count.setForeground(new Color(UiStyles.color(colour).getRGB()));
-            bars.show(row.history()
-                    .filter(unused -> !row.kind().mistakes().isEmpty())
-                    .map(MissHistory::byGame)
-                    .orElse(List.of()));
+            bars.show(row.history().map(MissHistory::byGame).orElse(List.of()));
             puzzles.setText(row.puzzles()
                     .map(score -> Messages.get("common.of", score.solved(), score.tried()))
                     .orElse(""));
-            title.getParent().invalidate();
             return String.join(", ", title.getText(), count.getText(), puzzles.getText());
         }
     }

@@ -13,6 +13,7 @@ import etude.ui.command.Command;
 import etude.ui.host.SceneFactory;
 import etude.ui.library.ClickList;
 import etude.ui.library.ListRow;
+import etude.ui.widget.ClippedText;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -66,7 +67,7 @@ final class MistakesPanel extends JPanel {
                 mistake -> Messages.get("library.mistakeTip"),
                 open);
         positions.setCellRenderer(new MistakeRow(looks));
-        positions.setFixedCellHeight(UIScale.scale(THUMBNAIL + 24));
+        positions.setFixedCellHeight(UIScale.scale(THUMBNAIL + 60));
         JScrollPane pane = Scrolling.bare(positions);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
         trend.setName("report.trend");
@@ -100,14 +101,14 @@ final class MistakesPanel extends JPanel {
         private final JLabel picture = new JLabel();
         private final JLabel turn = UiStyles.styled(PlainText.label(""), "h4");
         private final JLabel game = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
-        private final JTextArea why = PlainText.paragraph("");
+        private final ClippedText why = new ClippedText();
 
         MistakeRow(SceneFactory looks) {
-            super(new MigLayout("insets 6, gap 12 2, fill, flowy", "[][grow, fill]", "[][][grow, fill]"));
+            super(new MigLayout("insets 6, gap 12 2, fill", "[][grow, fill]", "[][][grow, fill]"));
             this.looks = looks;
-            add(picture, "spany, top, wrap");
-            add(turn, "wmin 0");
-            add(game, "wmin 0");
+            add(turn, "span, wmin 0");
+            add(game, "span, wmin 0");
+            add(picture, "top, gaptop 2");
             add(why, "w 0:0:, h 0:0:, gaptop 2");
         }
 
@@ -122,8 +123,9 @@ final class MistakesPanel extends JPanel {
             game.setText(mistake.game().title() + " · " + mistake.game().details());
             String text =
                     mistake.explanation().map(StoredExplanation::text).orElse(Messages.get("library.notExplained"));
-            why.setText(mistake.outdated() ? Messages.get("library.outdatedExplanation", text) : text);
-            return turn.getText() + ". " + why.getText() + " " + game.getText();
+            String said = mistake.outdated() ? Messages.get("library.outdatedExplanation", text) : text;
+            why.setText(said);
+            return turn.getText() + ". " + said + " " + game.getText();
         }
     }
 }

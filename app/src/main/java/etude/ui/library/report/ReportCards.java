@@ -1,5 +1,6 @@
 package etude.ui.library.report;
 
+import etude.game.Game;
 import etude.game.Side;
 import etude.library.GameTally;
 import etude.library.report.GamePhase;
@@ -16,6 +17,7 @@ import etude.ui.widget.UiStyles;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -29,9 +31,12 @@ import net.miginfocom.swing.MigLayout;
 /** The report's figures, in a column: results, the user's puzzles and cards, and accuracy. */
 final class ReportCards extends VerticalStack {
     private final ReportExits exits;
+    private final List<Game> games;
 
-    ReportCards(ReportExits exits) {
+    /** @param games those that share the puzzle rating */
+    ReportCards(ReportExits exits, List<Game> games) {
         super(10);
+        this.games = games;
         this.exits = exits;
     }
 
@@ -72,6 +77,9 @@ final class ReportCards extends VerticalStack {
         }
         addResults(card, Messages.get("library.allGames"), report::score);
         report.levels().forEach(level -> addResults(card, level.toString(), side -> report.score(side, level)));
+        card.add(key(Messages.get("coach.results.won"), "good"), "newline, span, split 3, gapleft push");
+        card.add(key(Messages.get("coach.results.drawn"), "guide"));
+        card.add(key(Messages.get("coach.results.lost"), "bad"));
         report.nextLevel()
                 .filter(level -> mine)
                 .ifPresent(level -> card.add(
@@ -82,6 +90,12 @@ final class ReportCards extends VerticalStack {
                                 .tip(Messages.get("coach.today.outgrown"))),
                         "newline, span, growx, wmin 0, gaptop 4"));
         return card;
+    }
+
+    private static JLabel key(String result, String colour) {
+        JLabel key = small(PlainText.label(result));
+        key.setIcon(ResultBar.swatch(colour));
+        return key;
     }
 
     private static void addResults(JPanel card, String title, Function<Side, GameTally> score) {
@@ -102,7 +116,11 @@ final class ReportCards extends VerticalStack {
         JPanel card = card("[grow, fill]", Messages.get("coach.rating"), Integer.toString(history.rating()));
         String solved = first.isEmpty()
                 ? Messages.get("coach.rating.purpose")
-                : Messages.get("coach.rating.solved", Collections.frequency(first, true), first.size());
+                : Messages.get(
+                        "coach.rating.solved",
+                        Collections.frequency(first, true),
+                        first.size(),
+                        Messages.list(games.stream().map(Game::name).toList()));
         card.add(small(PlainText.paragraph(solved)), "wmin 0, wrap");
         if (history.ratings().size() > 1) {
             card.add(new RatingGraph(history.ratings()), "h 72!, wmin 0, wrap");

@@ -69,7 +69,7 @@ final class ReportMode extends Mode {
         this.settings = settings;
         updater = myDataMenu.updater();
         myGames = myDataMenu.games();
-        cards = new ReportCards(exits);
+        cards = new ReportCards(exits, reader.games());
         MistakesPanel mistakes = new MistakesPanel(
                 looks,
                 exits,

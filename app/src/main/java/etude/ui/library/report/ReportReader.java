@@ -83,6 +83,10 @@ public final class ReportReader {
                 Optional.of(new Practised(progress, PuzzleScore.byIdea(entries, progress.puzzles(), modules))));
     }
 
+    List<Game> games() {
+        return modules.games().all();
+    }
+
     List<Idea> ideasOf(Game game) {
         return modules.get(game).ideas().all();
     }
