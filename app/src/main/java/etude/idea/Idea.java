@@ -44,6 +44,11 @@ public abstract class Idea {
     /** The ways in which this idea tells the better line from the worse; mostly none or one. */
     public abstract List<Finding> find(Comparison comparison);
 
+    /** What only the forecast shows. It is costly, and so is asked for only where no idea has found anything. */
+    public Optional<Finding> findInForecast(Comparison comparison) {
+        return Optional.empty();
+    }
+
     /**
      * How the played line ends, where both turns win or both lose and neither is better. A won line that was played stands as
      * the better, and a lost one as the worse.

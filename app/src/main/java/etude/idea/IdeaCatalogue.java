@@ -4,6 +4,7 @@ import etude.game.Line;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -50,8 +51,8 @@ public record IdeaCatalogue(List<Idea> all) {
                         .stream())
                 .max(Comparator.comparingDouble(Candidate::weight))
                 .map(one -> reason(one.idea, one.finding, comparison))
-                .stream()
-                .toList();
+                .map(List::of)
+                .orElseGet(() -> first(idea -> idea.findInForecast(comparison), comparison));
     }
 
     /** Of the weightiest finding; 0 if there is none. */
@@ -65,9 +66,12 @@ public record IdeaCatalogue(List<Idea> all) {
 
     /** The first idea that tells how two equal lines end. */
     List<Reason> sharedEnd(Comparison comparison) {
+        return first(idea -> idea.findInSharedEnd(comparison), comparison);
+    }
+
+    private List<Reason> first(Function<Idea, Optional<Finding>> finder, Comparison comparison) {
         return all.stream()
-                .flatMap(idea ->
-                        idea.findInSharedEnd(comparison).map(finding -> reason(idea, finding, comparison)).stream())
+                .flatMap(idea -> finder.apply(idea).map(finding -> reason(idea, finding, comparison)).stream())
                 .limit(1)
                 .toList();
     }

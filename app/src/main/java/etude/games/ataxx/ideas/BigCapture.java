@@ -16,7 +16,7 @@ final class BigCapture extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return moves.isThreat() ? Stream.empty() : Stream.of(taken(moves), approached(moves));
+        return moves.isThreat() ? Stream.empty() : Stream.of(taken(moves), putOff(moves), approached(moves));
     }
 
     private static Optional<Finding> taken(ComparedMoves moves) {
@@ -43,6 +43,22 @@ final class BigCapture extends AtaxxIdea {
                                 ? exchange.withMerit(Sentence.message("ataxx.bigCapture.takesHole", square))
                                 : exchange)
                         .evidence());
+    }
+
+    /** The worse line takes the hole too, but only after the opponent has had a move that the better line denies it. */
+    private static Optional<Finding> putOff(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        if (!moves.isTakenAnyway()
+                || moves.better().turns() < Math.max(HOLE, moves.worse().turns() + 2)
+                || refutation.turns() < 2
+                || moves.reply().landsWith(refutation)) {
+            return Optional.empty();
+        }
+        return finding(
+                1.6,
+                Sentence.message("ataxx.bigCapture.putsOff", moves.opponent()),
+                Sentence.message("ataxx.bigCapture.takesAtOnce", moves.opponent()),
+                Exchange.ofRefutation(moves).evidence());
     }
 
     /** The better move gets within reach of a hole. */

@@ -108,8 +108,16 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
     /** Where the better line has plainly fewer pieces after the replies, what it has for them. */
     Optional<Sentence> compensation() {
         int safer = lines.netGain(SideStatistics.SAFE, 2);
-        return netAfterReplies() < -1 && safer >= 2
-                ? Optional.of(Sentence.message("ataxx.reply.compensation", mover(), Sentence.number(safer)))
+        int later = (int) lines.lasting(turns -> lines.netGain(SideStatistics.PIECES, turns), 4);
+        if (netAfterReplies() >= -1) {
+            return Optional.empty();
+        }
+        if (safer >= 2) {
+            return Optional.of(Sentence.message("ataxx.reply.compensation", mover(), Sentence.number(safer)));
+        }
+        return later >= 2
+                ? Optional.of(Sentence.message(
+                        "ataxx.reply.recovery", mover(), Sentence.number(lines.netGain(SideStatistics.PIECES, 4))))
                 : Optional.empty();
     }
 

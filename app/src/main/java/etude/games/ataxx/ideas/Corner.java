@@ -5,13 +5,13 @@ import etude.analysis.forecast.ForecastChange;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Position;
-import etude.game.Side;
 import etude.games.ataxx.board.Grid;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
 import etude.games.ataxx.rules.AtaxxSetup;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
+import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -23,10 +23,8 @@ import java.util.stream.Stream;
 
 /** A corner is hard to win back. Where no move closes it at once, the forecast shows who will own it. */
 final class Corner extends AtaxxIdea {
-    /** A decisive rise in the share of games is this large, and this near to the largest on the board. */
+    /** A decisive rise in the share of games is this large. */
     private static final double DECISIVE_RISE = 0.3;
-
-    private static final double SHARE_OF_LARGEST = 0.75;
 
     /** A refutation that does so much more harm needs no forecast. */
     private static final double PLAIN_HARM = 3;
@@ -64,7 +62,7 @@ final class Corner extends AtaxxIdea {
         Optional<Finding> plain = Stream.concat(Stream.of(secured(moves), left(moves), lost(moves)), fights)
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingDouble(Finding::weight));
-        return Stream.of(plain.or(() -> forecast(moves)));
+        return Stream.of(plain.or(() -> contested(moves)));
     }
 
     /** The better move leaves no empty square beside a corner piece, and the worse line does not catch up. */
@@ -141,49 +139,64 @@ final class Corner extends AtaxxIdea {
                         Exchange.ofRefutation(moves).evidence()));
     }
 
-    /** The better move lands by a corner, which then falls to the mover in far more of the forecast's games. */
-    private static Optional<Finding> forecast(ComparedMoves moves) {
-        Comparison lines = moves.lines();
-        if (lines.worse().verdict().isProven()
-                || lines.better().verdict().isProven()
-                || (!moves.isContested() && (moves.isThreat() || moves.blow() >= PLAIN_HARM))) {
+    /** Both sides want a square by a corner, which then falls to the mover in far more of the forecast's games. */
+    private static Optional<Finding> contested(ComparedMoves moves) {
+        Cell target = moves.better().target();
+        return beside(moves.lines().position(), target)
+                .filter(corner -> moves.isContested())
+                .flatMap(corner -> gained(moves.lines())
+                        .filter(rise -> rise.subject().equals(corner) && rise.size() >= DECISIVE_RISE)
+                        .findFirst())
+                .map(rise -> new Finding(
+                        13,
+                        ContestedSquare.lead(moves),
+                        Sentence.message("ataxx.corner.secures", square(target)),
+                        forecastEvidence(moves, rise)));
+    }
+
+    /** The square of the edge that the better move gains most often. */
+    @Override
+    public Optional<Finding> findInForecast(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        if (!moves.better().lands() || moves.isThreat()) {
             return Optional.empty();
         }
-        Cell target = moves.better().target();
-        return beside(lines.position(), target)
-                .flatMap(corner -> lines.forecast().flatMap(change -> decisiveRise(change, lines.mover(), corner)))
+        return gained(comparison)
+                .filter(rise -> isOnEdge(comparison.position(), rise.subject()))
+                .findFirst()
                 .map(rise -> {
-                    Exchange exchange = Exchange.of(moves);
-                    Function<ComparedLine, Sentence> telling = line -> exchange.told(line)
-                            .then(Sentence.message(
-                                    "ataxx.corner.forecast",
-                                    moves.mover(),
-                                    square(rise.subject()),
-                                    ScoreText.points(line.equals(lines.worse()) ? rise.from() : rise.to())));
-                    return new Finding(
-                            moves.isContested() ? 13 : 1 + 2 * rise.size(),
-                            moves.isContested()
-                                    ? ContestedSquare.lead(moves)
-                                    : Sentence.message("ataxx.corner.atStake", square(rise.subject())),
-                            Sentence.message("ataxx.corner.secures", square(target)),
-                            lines.forecastEvidence(
-                                    "owns",
-                                    lines.mover(),
-                                    forecast -> forecast.share(rise.subject(), lines.mover()),
-                                    telling.apply(lines.worse()),
-                                    telling.apply(lines.better())));
+                    Sentence lead = Sentence.message("ataxx.corner.later", square(rise.subject()));
+                    return new Finding(1, lead, lead, forecastEvidence(moves, rise));
                 });
     }
 
-    private static Optional<ForecastChange.Rise<Cell>> decisiveRise(ForecastChange change, Side side, Cell corner) {
-        List<ForecastChange.Rise<Cell>> gained = change.cellsGained(side);
-        return gained.stream()
-                .filter(rise -> rise.subject().equals(corner)
-                        && rise.size()
-                                >= Math.max(
-                                        DECISIVE_RISE,
-                                        SHARE_OF_LARGEST * gained.get(0).size()))
-                .findFirst();
+    /** A proof says more than any forecast. */
+    private static Stream<ForecastChange.Rise<Cell>> gained(Comparison lines) {
+        return lines.worse().verdict().isProven() || lines.better().verdict().isProven()
+                ? Stream.empty()
+                : lines.forecast().stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
+    }
+
+    private static boolean isOnEdge(Position position, Cell square) {
+        AtaxxSetup board = ((AtaxxPosition) position).setup();
+        return square.column() % (board.files() - 1) == 0 || square.row() % (board.ranks() - 1) == 0;
+    }
+
+    private static Evidence forecastEvidence(ComparedMoves moves, ForecastChange.Rise<Cell> rise) {
+        Comparison lines = moves.lines();
+        Exchange exchange = Exchange.of(moves);
+        Function<ComparedLine, Sentence> telling = line -> exchange.told(line)
+                .then(Sentence.message(
+                        "ataxx.corner.forecast",
+                        moves.mover(),
+                        square(rise.subject()),
+                        ScoreText.points(line.equals(lines.worse()) ? rise.from() : rise.to())));
+        return lines.forecastEvidence(
+                "owns",
+                lines.mover(),
+                forecast -> forecast.share(rise.subject(), lines.mover()),
+                telling.apply(lines.worse()),
+                telling.apply(lines.better()));
     }
 
     @Override

@@ -33,7 +33,8 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
             return NONE;
         }
         int less = refutation.turns() - reply.turns();
-        int safer = refutation.madeSafe().size() - reply.madeSafe().size();
+        int safer = refutation.madeSafe().size()
+                - (reply.safety() < 0 ? reply.safety() : reply.madeSafe().size());
         int harder = moves.answer().answerTo(reply) - moves.comeback().answerTo(refutation);
         boolean byJump = refutation.isClone() && reply.isJump();
         double sum = less
@@ -42,9 +43,12 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                 + SAFE * (refutation.safety() - reply.safety())
                 + TURNED_BACK * Math.max(0, harder);
         boolean lastsLonger = safer >= (byJump ? PLAIN : PLAIN + 1);
-        double harm = less >= PLAIN || lastsLonger ? Math.max(1, sum) : sum;
-        List<Sentence> secures =
-                safer >= PLAIN ? List.of(AtaxxWords.secures(refutation.madeSafe(), refutation.start())) : List.of();
+        boolean isPlain =
+                less >= PLAIN || lastsLonger || (less > 0 && moves.lines().netGain(SideStatistics.PIECES, 2) >= PLAIN);
+        double harm = isPlain ? Math.max(1, sum) : sum;
+        List<Sentence> secures = safer >= PLAIN && !refutation.madeSafe().isEmpty()
+                ? List.of(AtaxxWords.secures(refutation.madeSafe(), refutation.start()))
+                : List.of();
         Optional<Sentence> lesser = Optional.empty();
         if (!reply.lands()) {
             lesser = Optional.of(Sentence.message("ataxx.reply.passes", opponent));
@@ -123,7 +127,9 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         if (byJump) {
             doings.add(Sentence.message("ataxx.reply.byJump"));
         }
-        if (lessSafe) {
+        if (lessSafe && reply.safety() < 0 && !reply.madeUnsafe().isEmpty()) {
+            doings.add(Sentence.message("ataxx.reply.exposes", AtaxxWords.pieces(reply.madeUnsafe())));
+        } else if (lessSafe) {
             List<Cell> safe = reply.madeSafe();
             doings.add(Sentence.message("ataxx.reply.lessSafe", AtaxxIdea.number(safe), safe.size()));
         }

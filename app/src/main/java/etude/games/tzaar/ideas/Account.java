@@ -102,14 +102,21 @@ final class Account {
                 .map(claim -> claim.of(name(comparison.better())));
     }
 
-    /** A stack that only the worse turn wins is what tempts to it, and is granted first. */
+    /** A stack that only the worse turn wins is what tempts to it, and is granted first. One that only it loses never goes untold. */
     private Sentence ofWorse(Argument main) {
         ComparedLine worse = comparison.worse();
         Sentence told = ledger.stackLost(worse, comparison.opponent(), 1)
                 .map(bait -> Sentence.message("tzaar.account.bait", name(worse), bait.victim())
                         .then(half(Sentence.message("tzaar.account.but"), main, true)))
                 .orElseGet(() -> half(name(worse), main, true));
-        return told.then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
+        Sentence loss = ledger.stackLost(worse, comparison.mover(), 2)
+                .filter(fall -> !worse.isIdle()
+                        && worse.provenEnd().isEmpty()
+                        && !told.parts().contains(fall.capture().moves()))
+                .map(fall -> Sentence.message(
+                        "tzaar.account.alsoLoses", fall.capture().moves(), fall.victim()))
+                .orElse(Sentence.NONE);
+        return told.then(loss).then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
     }
 
     /** A proven win needs no excuse for what it gives up. */

@@ -168,8 +168,19 @@ final class Gains {
                         threat.isPresent() && fall.number() == 3
                                 ? claim
                                 : turn -> Sentence.message("tzaar.gain.leadsTo", turn, capture.moves(), fall.victim()))
-                .against(elsewhere(fall.takerAfter(0), prey).or(() -> flight(prey, victim)))
-                .noting(Sentence.message("tzaar.loss.survives", victim)));
+                .against(elsewhere(fall.takerAfter(0), prey)
+                        .or(() -> flight(prey, victim).filter(any -> isFlightPrevented(prey))))
+                .noting(
+                        StackPaths.followCovered(worse.whole(), prey).isPresent()
+                                ? Sentence.message("tzaar.loss.survives", victim)
+                                : Sentence.NONE));
+    }
+
+    private boolean isFlightPrevented(Cell prey) {
+        return Slide.allIn(worse.stretch(2, 2)).stream()
+                .filter(slide -> slide.from().equals(prey))
+                .anyMatch(slide ->
+                        Remedy.prevention(ledger.comparison(), slide.to()).isPresent());
     }
 
     private boolean isThreatenedByWorse(Cell prey) {

@@ -59,6 +59,9 @@ final class Hunts {
         }
         Stacks left = Stacks.of(poor.after(LineSearch.TURNS), side);
         Stacks kept = Stacks.of(rich.after(LineSearch.TURNS), side);
+        if (left.count(type) >= Stacks.SCARCE) {
+            return Optional.empty();
+        }
         double weight = Math.min(MOST, SHARE * (left.danger(type) - left.dangerWith(type, kept.count(type))));
         Sentence tally =
                 Sentence.message("tzaar.hunt.later", TzaarWords.tally(poor.stretch(1, LineSearch.TURNS), side, type));

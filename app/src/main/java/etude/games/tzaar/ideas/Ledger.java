@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.analysis.values.LineSearch;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -109,7 +110,8 @@ final class Ledger {
                 && fall.loser() != comparison.mover()
                 && number == 1
                 && !StackPaths.isTaken(comparison.worse().turn(1), fall.point())
-                && thinsAType(fall, number + 2);
+                && thinsAType(fall, number + 2)
+                && (thinsAType(fall, number) || escapesOtherwise(fall));
         if (!isHunt && (!isOnlyHere(fall) || (isOfAType && !thinsAType(fall, number)))) {
             return 0;
         }
@@ -122,6 +124,11 @@ final class Ledger {
             return number <= 2 ? OFFSET * own : lasts ? Math.min(own, OFFSET) : 0;
         }
         return Math.max(OFFSET * own, Math.min(own, lead));
+    }
+
+    private boolean escapesOtherwise(Fall fall) {
+        return Slide.allIn(comparison.worse().stretch(2, 2)).stream()
+                .anyMatch(slide -> slide.from().equals(fall.point()));
     }
 
     /** Whether the type is few, and fewer than in the other line after so many turns. */

@@ -16,6 +16,9 @@ final class Losses {
     /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
     private static final double UNPREVENTED = 0.45;
 
+    /** The weight of a capture that an attacked piece could still have made. */
+    private static final double UNUSED = 0.6;
+
     private final Ledger ledger;
     private final Comparison comparison;
     private final ComparedLine worse;
@@ -35,7 +38,37 @@ final class Losses {
                 ledger.losses(worse, own.side()).stream()
                         .filter(fall -> ledger.weight(fall) > 0)
                         .flatMap(fall -> lost(fall).stream()),
-                Chase.in(worse, 2).flatMap(this::chased).stream());
+                Stream.of(Chase.in(worse, 2).flatMap(this::chased), unused()).flatMap(Optional::stream));
+    }
+
+    /** The reply takes a piece where it stands, and the better turn captures with that piece first. */
+    private Optional<Argument> unused() {
+        return Capture.allIn(worse.stretch(2, 2))
+                .filter(loss -> !worse.isIdle() && wasAttacked(loss.slide().to()))
+                .flatMap(loss -> Capture.allIn(comparison.better().turn(1))
+                        .filter(use -> use.attacker().equals(loss.slide().to())
+                                && !StackPaths.isTaken(
+                                        worse.turn(1), use.slide().to()))
+                        .map(use -> Argument.fault(
+                                        new Heading(
+                                                TzaarIdeas.STACK_IN_REACH,
+                                                Sentence.message("tzaar.lead.useIt", own.stackOn(use.attacker()))),
+                                        UNUSED,
+                                        turn -> Sentence.message(
+                                                "tzaar.loss.taken",
+                                                turn,
+                                                0,
+                                                aStack(use.attacker()),
+                                                TzaarWords.point(use.attacker()),
+                                                loss.moves()))
+                                .inBrief(Optional.empty())
+                                .against(turn -> Sentence.message(
+                                        "tzaar.remedy.uses",
+                                        turn,
+                                        TzaarWords.theStack(
+                                                use.target(), use.slide().to())))
+                                .about(List.of(use.attacker()))))
+                .findFirst();
     }
 
     private Optional<Argument> lost(Fall fall) {
@@ -50,7 +83,7 @@ final class Losses {
                                 || !after.attackersOf(point).isEmpty());
         boolean staysPut = fall.point().equals(point) && capture.target().equals(after.at(point));
         if (capture.takesStack() != (after.at(point).height() > 1)
-                || ((threat.isEmpty() || fall.number() > 4) && !staysPut)
+                || ((threat.isEmpty() || (fall.number() > 4 && !isPutThere(point))) && !staysPut)
                 || (worse.isIdle() && !atOnce)) {
             return Optional.empty();
         }
@@ -120,6 +153,8 @@ final class Losses {
                     TzaarWords.tops(kept, fall.capture().type()));
         }
         return isPutThere(point)
+                        || StackPaths.followCovered(comparison.better().whole(), point)
+                                .isEmpty()
                 ? Sentence.NONE
                 : Sentence.message("tzaar.loss.survives", TzaarWords.theStack(after.at(point), point));
     }
@@ -212,7 +247,12 @@ final class Losses {
     /** It is no fault if the reply to the better turn chases as much, or even takes a stack. */
     private Optional<Argument> chased(Chase chase) {
         Cell point = chase.point();
+        Cell origin = StackPaths.mainPart(worse.turn(1), point);
+        boolean isLostAnyway = own.at(origin).height() > 1
+                && StackPaths.followCovered(comparison.better().stretch(1, 4), origin)
+                        .isEmpty();
         if (worse.isIdle()
+                || isLostAnyway
                 || ledger.stackLost(comparison.better(), own.side(), 2).isPresent()
                 || Chase.in(comparison.better(), 2)
                         .filter(other -> other.height() >= chase.height() - 1 && other.weight() >= chase.weight() / 2)

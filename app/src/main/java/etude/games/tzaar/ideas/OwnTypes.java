@@ -63,7 +63,11 @@ final class OwnTypes {
     private Optional<Argument> covered(Slide cover) {
         PieceType type = PieceType.of(cover.target());
         Measure tops = TzaarMeasures.tops(type);
+        boolean betterCoversAsFew = StackPaths.stacking(better.turn(1))
+                .filter(other -> own.count(PieceType.of(other.target())) <= own.count(type))
+                .isPresent();
         if (poor.count(type) > Stacks.SCARCE
+                || (betterCoversAsFew && !ledger.isFatal(own.side(), Optional.of(type)))
                 || !lasts(tops, 1)
                 || !(ledger.isFatal(own.side(), Optional.of(type)) || lasts(tops, 2, 4))) {
             return Optional.empty();

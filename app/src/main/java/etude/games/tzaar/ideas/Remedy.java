@@ -40,6 +40,8 @@ final class Remedy {
         Optional<Claim> rescue = kept.filter(
                         point -> !point.equals(victim) || after.at(point).height() > endangered.height())
                 .filter(point -> after.attackersOf(point).isEmpty())
+                .filter(point -> StackPaths.followCovered(comparison.better().stretch(2, 4), point)
+                        .isPresent())
                 .filter(point -> !point.equals(origin) || !after.at(point).equals(before.at(origin)))
                 .map(point -> rescue(before, origin, after, point));
         Optional<Claim> elsewhere = before.at(origin).height() < endangered.height()
@@ -112,10 +114,9 @@ final class Remedy {
      * @param goal where the action that matters ends. The reply's other action counts only if that one needs it
      */
     static Optional<Claim> prevention(Comparison comparison, Cell goal) {
-        Line better = comparison.better().turn(1);
-        TzaarPosition now = (TzaarPosition) better.end();
+        TzaarPosition now = (TzaarPosition) comparison.better().after(1);
         for (Slide slide : needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal)) {
-            Optional<Claim> obstacle = now.isOver() ? Optional.empty() : obstacle(better, slide, now);
+            Optional<Claim> obstacle = now.isOver() ? Optional.empty() : obstacle(comparison, slide, now);
             Optional<Move> same = now.legalMoves().stream()
                     .filter(move ->
                             slide.from().equals(move.from()) && slide.to().equals(move.to()))
@@ -137,20 +138,23 @@ final class Remedy {
         return first.to().equals(last.from()) || first.to().equals(goal) || first.clears(last) ? reply : List.of(last);
     }
 
-    private static Optional<Claim> obstacle(Line better, Slide slide, TzaarPosition now) {
+    private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
+        Line better = comparison.better().turn(1);
         Phrase move = TzaarWords.move(slide);
         List<Cell> enemies = Stacks.of(better.start(), slide.mover()).where(stack -> true);
         Piece target = now.pieceAt(slide.to());
         Phrase to = TzaarWords.point(slide.to());
         Optional<Cell> taken = Stream.of(slide.from(), slide.to())
                 .filter(point -> enemies.contains(point) && StackPaths.isTaken(better, point))
+                .filter(point -> !StackPaths.isTaken(comparison.worse().turn(1), point))
                 .filter(point -> point.equals(slide.from()) || !slide.isCapture())
                 .findFirst();
         if (taken.isPresent()) {
             return Optional.of(
                     turn -> Sentence.message("tzaar.remedy.takes", turn, TzaarWords.point(taken.get()), move));
         }
-        if (now.pieceAt(slide.from()) == null || (slide.isCapture() && enemies.contains(slide.to()))) {
+        if (now.pieceAt(slide.from()) == null
+                || (slide.isCapture() && enemies.contains(slide.to()) && !StackPaths.isTaken(better, slide.to()))) {
             return Optional.empty();
         }
         if (target == null) {

@@ -2,6 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Piece;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
@@ -47,6 +48,15 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         return own().targetsOf(point);
     }
 
+    /** To attack what the other turn simply takes is no merit. */
+    private List<Cell> ownTargets() {
+        Comparison comparison = ledger.comparison();
+        Line other = (line.equals(comparison.worse()) ? comparison.better() : comparison.worse()).turn(1);
+        return targets().stream()
+                .filter(target -> !StackPaths.isTaken(other, target))
+                .toList();
+    }
+
     /** The stacks of the board on show that it is made of. */
     Set<Cell> parts() {
         return StackPaths.parts(line.turn(1), point);
@@ -87,7 +97,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     private List<Cell> weakTargets() {
         Stacks enemy = own().enemy();
         return enemy.danger(enemy.weakest()) > 1
-                ? targets().stream()
+                ? ownTargets().stream()
                         .filter(enemy.topped(enemy.weakest())::contains)
                         .toList()
                 : List.of();
@@ -98,7 +108,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         Stacks enemy = own().enemy();
         List<Cell> weak = weakTargets();
         List<Cell> taken = captures().stream().map(Fall::point).toList();
-        List<Cell> lower = targets().stream()
+        List<Cell> lower = ownTargets().stream()
                 .filter(target -> enemy.at(target).height() < stack().height())
                 .limit(MOST_NAMED)
                 .toList();

@@ -102,20 +102,42 @@ class AtaxxIdeasTest {
         assertThat(withCornerShares(0.7, 0.8).idea().id()).isEqualTo("contested-square");
     }
 
+    @Test
+    void whereTheLinesShowNothingTheForecastNamesTheEdgeThatChangesHands() {
+        Position start = Ataxx.GAME.start();
+        Explanation bare = Explanation.of(estimated(line(start, "f1 b1"), 0.3), estimated(line(start, "g2 b1"), 0.6));
+
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g4", 0.2, 0.7))
+                        .sentences()
+                        .get(0)
+                        .text())
+                .startsWith("The difference shows only later, in who keeps the edge around g4.")
+                .endsWith("In quick games from there, Red ends up with g4 in 70%.");
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g4", 0.5, 0.6))
+                        .reasons())
+                .isEmpty();
+    }
+
     private static Reason withCornerShares(double afterWorse, double afterBetter) {
         Position start = Ataxx.GAME.parse("xx4o/1x5/7/5o1/1oxxxoo/2x2xx/x4oo o");
-        PositionFacts facts = new PositionFacts() {
-            @Override
-            public Optional<Forecast> forecast(Position after) {
-                double share = after.equals(line(start, "b2").end()) ? afterBetter : afterWorse;
-                return Optional.of(new Forecast(
-                        after, 64, 0, Map.of(Cell.of("a1"), new Forecast.Ownership(1 - share, share)), List.of()));
-            }
-        };
-        return Explanation.of(estimated(line(start, "b3b1 d3b2"), 0.3), estimated(line(start, "b2 e3g4"), 0.6))
-                .withReasons(AtaxxIdeas.CATALOGUE, facts)
+        Explanation bare =
+                Explanation.of(estimated(line(start, "b3b1 d3b2"), 0.3), estimated(line(start, "b2 e3g4"), 0.6));
+        return bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "a1", afterWorse, afterBetter))
                 .reasons()
                 .get(0);
+    }
+
+    /** Gives the mover one square in so many of the games after each turn. */
+    private static PositionFacts forecasting(Explanation error, String square, double afterWorse, double afterBetter) {
+        return new PositionFacts() {
+            @Override
+            public Optional<Forecast> forecast(Position after) {
+                double own = after.equals(error.rival().turn().end()) ? afterBetter : afterWorse;
+                double first = error.position().sideToMove() == Side.FIRST ? own : 1 - own;
+                return Optional.of(new Forecast(
+                        after, 64, 0, Map.of(Cell.of(square), new Forecast.Ownership(first, 1 - first)), List.of()));
+            }
+        };
     }
 
     @Test
