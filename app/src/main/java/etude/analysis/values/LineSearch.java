@@ -117,7 +117,7 @@ public final class LineSearch {
     /** The same value, on a line that goes on for {@link #TURNS}, or to the end of the game. */
     public ValuedLine playedOut(ValuedLine value) {
         Line line = value.line();
-        if (!value.verdict().isProven() && !line.end().isOver()) {
+        if (!value.verdict().isProven() && !endsAsExpected(value)) {
             line = line.firstTurns(Math.max(1, line.turns().size() - SHALLOW_TURNS));
         }
         SearchLimits continuation = scaled(limits, CONTINUATION_SHARE)
@@ -128,6 +128,13 @@ public final class LineSearch {
                     ValuedLine.of(search(line.end(), continuation)).turn().moves());
         }
         return value.seenIn(line);
+    }
+
+    /** A line that the underdog wins has gone wrong near its end. */
+    private static boolean endsAsExpected(ValuedLine value) {
+        Line line = value.line();
+        return line.end().isOver()
+                && (line.turns().size() <= SHALLOW_TURNS || line.endsInWin() == value.chance() > 0.5);
     }
 
     private Analysis search(Position position, SearchLimits within) {

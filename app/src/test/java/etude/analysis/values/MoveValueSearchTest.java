@@ -92,7 +92,9 @@ class MoveValueSearchTest {
 
     @Test
     void manyActionsGetHastyValuesBeforeTheSolverIsAsked() {
-        Position crowded = TzaarSetup.tournament().toPosition(Set.of());
+        Position opened =
+                Tzaar.GAME.start().play(Tzaar.GAME.start().legalMoves().get(0));
+        Position crowded = opened.play(opened.legalMoves().get(0));
         List<MoveValues> told = new ArrayList<>();
 
         MoveValueSearch.run(crowded, new Solver(1, 1), () -> !told.isEmpty(), told::add);

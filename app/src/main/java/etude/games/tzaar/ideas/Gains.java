@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The merits of a turn that takes, hunts down or chases a stack, or a piece of a scarce type. */
 final class Gains {
-    /** What is left of a gain that the turn does nothing towards, or little more than the worse turn. */
+    /** What is left of a threat that the worse turn nearly makes too. */
     private static final double UNPREPARED = 0.4;
 
     private final Ledger ledger;
@@ -38,7 +38,7 @@ final class Gains {
     Stream<Argument> arguments() {
         return Stream.concat(
                 ledger.losses(better, enemy.side()).stream()
-                        .filter(fall -> ledger.weight(fall) > 0)
+                        .filter(fall -> ledger.weight(fall) > 0 && !isEvenedOut(fall))
                         .flatMap(fall -> (fall.number() == 1 ? Optional.of(takenAtOnce(fall)) : takenLater(fall))
                                         .map(argument -> argument.about(fall.victimParts())
                                                 .counting(
@@ -49,6 +49,16 @@ final class Gains {
                                                         TzaarMeasures.STACKED))
                                         .stream()),
                 Chase.in(better, 1).flatMap(this::chased).stream());
+    }
+
+    /** Whether the worse turn takes a single piece that the enemy misses as much. */
+    private boolean isEvenedOut(Fall fall) {
+        PieceType type = fall.capture().type();
+        return !fall.capture().takesStack()
+                && Capture.allIn(worse.turn(1))
+                        .filter(other -> !StackPaths.isTaken(
+                                better.turn(1), other.slide().to()))
+                        .anyMatch(other -> other.type() != type && enemy.danger(other.type()) >= enemy.danger(type));
     }
 
     private Argument takenAtOnce(Fall fall) {
@@ -93,7 +103,10 @@ final class Gains {
         if (!next.isEmpty()) {
             return Sentence.message("tzaar.gain.next", TzaarWords.points(next), next.size());
         }
-        List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attacked(type);
+        List<Cell> anyway = Stacks.of(worse.after(1), enemy.side()).attacked(type);
+        List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attacked(type).stream()
+                .filter(point -> !anyway.contains(point))
+                .toList();
         return attacked.isEmpty() || better.after(1).isOver()
                 ? Sentence.NONE
                 : Sentence.message("tzaar.gain.attacked", TzaarWords.points(attacked), attacked.size());
@@ -133,7 +146,6 @@ final class Gains {
         Piece stack = Stacks.of(better.after(1), enemy.side().opponent()).at(taker);
         Optional<Capture> threat =
                 Stacks.of(better.after(1), enemy.side()).threatTo(prey).filter(any -> !isThreatenedByWorse(prey));
-        double weight = ledger.weight(fall);
         Claim claim;
         if (threat.isPresent() && fall.number() == 3) {
             claim = turn -> Sentence.message(
@@ -153,17 +165,13 @@ final class Gains {
                     TzaarWords.point(taker),
                     victim,
                     capture.moves());
-        } else if (fall.number() == 3 && capture.takesStack()) {
-            weight *= UNPREPARED;
-            claim = turn -> Sentence.message(
-                    "tzaar.gain.follows", turn, Phrase.of(better.turn(2)), fall.victim(), capture.moves());
         } else {
             return Optional.empty();
         }
         Heading heading = capture.takesStack()
                 ? new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, prey, false))
                 : hunt(capture.type());
-        return Optional.of(Argument.merit(heading, weight, claim.then(fall.tally()))
+        return Optional.of(Argument.merit(heading, ledger.weight(fall), claim.then(fall.tally()))
                 .inBrief(
                         threat.isPresent() && fall.number() == 3
                                 ? claim

@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -114,6 +115,9 @@ final class Heights {
         return enemyGrowth()
                 .filter(growth ->
                         comparison.gain(TzaarMeasures.TALLEST, own.enemy().side(), 2) > 0)
+                .filter(growth -> !Stacks.of(
+                                comparison.better().after(1), own.enemy().side())
+                        .canBuild(StackPaths.heightAfter(growth)))
                 .flatMap(growth -> Remedy.prevention(comparison, growth.to())
                         .map(remedy -> Argument.fault(
                                         new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
@@ -123,7 +127,7 @@ final class Heights {
                                                 turn,
                                                 own.enemy().name(),
                                                 StackPaths.heightAfter(growth),
-                                                TzaarWords.move(growth)))
+                                                Phrase.of(comparison.worse().turn(2))))
                                 .against(remedy)
                                 .about(StackPaths.parts(comparison.worse().stretch(1, 2), growth.to()))
                                 .counting(own.enemy().side(), TzaarMeasures.TALLEST)));

@@ -101,6 +101,15 @@ final class Ledger {
                                 && isOnlyHere(other));
     }
 
+    /** Whether the other line costs that side a stack as tall, however late. */
+    boolean isEverMatched(Fall fall) {
+        ComparedLine other = fall.line().equals(comparison.worse()) ? comparison.better() : comparison.worse();
+        return Slide.allIn(other.whole()).stream()
+                .anyMatch(slide -> slide.isCapture()
+                        && slide.target().side() == fall.loser()
+                        && slide.target().height() >= fall.capture().target().height());
+    }
+
     /** How strongly a capture speaks for the better line; 0 if it does not. */
     double weight(Fall fall) {
         int number = fall.number();

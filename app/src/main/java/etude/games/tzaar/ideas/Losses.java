@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.game.Cell;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
+import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -262,7 +263,12 @@ final class Losses {
         Cell hunter = chase.threat().attacker();
         Cell attacker = StackPaths.mainPart(worse.turn(2), hunter);
         Optional<Claim> remedy = Remedy.of(comparison, point, attacker, hunter, false);
-        if (remedy.isEmpty() && !isPutThere(point)) {
+        boolean isThereAnyway =
+                after.at(point).equals(((TzaarPosition) comparison.better().after(1)).pieceAt(point));
+        boolean fleesAsItShould = Slide.allIn(worse.turn(3)).stream()
+                .filter(flight -> flight.from().equals(point) && flight.isCapture())
+                .anyMatch(flight -> StackPaths.isTaken(comparison.better().turn(1), flight.to()));
+        if (fleesAsItShould || (remedy.isEmpty() && (!isPutThere(point) || isThereAnyway))) {
             return Optional.empty();
         }
         Phrase reply = Phrase.of(worse.turn(2));

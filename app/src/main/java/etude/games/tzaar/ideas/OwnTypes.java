@@ -69,7 +69,8 @@ final class OwnTypes {
         if (poor.count(type) > Stacks.SCARCE
                 || (betterCoversAsFew && !ledger.isFatal(own.side(), Optional.of(type)))
                 || !lasts(tops, 1)
-                || !(ledger.isFatal(own.side(), Optional.of(type)) || lasts(tops, 2, 4))) {
+                || !(ledger.isFatal(own.side(), Optional.of(type))
+                        || lasts(tops, 2, 4, LineSearch.TURNS, LineSearch.TURNS + 2))) {
             return Optional.empty();
         }
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));

@@ -58,7 +58,9 @@ final class Shortages {
         }
         List<Cell> few = targets(poor, turns, side);
         List<Cell> more = targets(rich, turns, side);
-        if (few.size() >= more.size() || few.size() > (endsSo ? SHORT + 1 : SHORT) || (turns > 2 && !endsSo)) {
+        if (few.size() >= more.size()
+                || few.size() > (endsSo || more.size() >= few.size() + 2 ? SHORT + 2 : SHORT + 1)
+                || (turns > 2 && !endsSo)) {
             return Optional.empty();
         }
         double weight = (danger(few) - danger(more)) * (endsSo ? FATAL : 1) / (turns > 2 ? 2 : 1);

@@ -89,7 +89,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     /** A stack that it wins, which the other line does not. */
     Optional<Fall> prize() {
         return captures().stream()
-                .filter(fall -> fall.capture().takesStack() && ledger.isOnlyHere(fall))
+                .filter(fall -> fall.capture().takesStack() && ledger.isOnlyHere(fall) && !ledger.isEverMatched(fall))
                 .max(Comparator.comparingDouble(ledger::worth));
     }
 

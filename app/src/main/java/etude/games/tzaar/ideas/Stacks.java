@@ -93,6 +93,17 @@ record Stacks(TzaarPosition position, Side side) {
         return tallest() >= TALL && towers().size() == 1 ? Optional.of(towers().get(0)) : Optional.empty();
     }
 
+    /** Whether it could have a stack of that height after one turn. */
+    boolean canBuild(int height) {
+        return enemy().afterOneCapture()
+                .map(Stacks::enemy)
+                .anyMatch(next -> next.where(stack -> 2 * stack.height() >= height).stream()
+                        .anyMatch(tall -> next.position.seenFrom(tall).stream()
+                                .map(next::at)
+                                .anyMatch(other -> other.side() == side
+                                        && other.height() + next.at(tall).height() >= height)));
+    }
+
     /** Its tallest stacks. */
     List<Cell> towers() {
         int height = tallest();

@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Side;
+import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -69,8 +70,10 @@ final class Towers {
         int gain = free.targets().size() - few.size();
         Optional<Integer> stranded = strandedAfter(tower);
         if (stuck.point().equals(free.point())
-                || gain <= 0
-                || few.size() > FEW_TARGETS
+                || (gain <= 0
+                        && (free.targets().isEmpty()
+                                || stranded.filter(turns -> turns <= 4).isEmpty()))
+                || few.size() > FEW_TARGETS + (stranded.equals(Optional.of(2)) ? 2 : 0)
                 || free.isTakenBy(LineSearch.TURNS)
                 || (stranded.isEmpty() && free.score() <= stuck.score())) {
             return Optional.empty();
@@ -89,7 +92,7 @@ final class Towers {
                 .orElse(Sentence.NONE);
         Sentence lead =
                 isShutIn ? Leads.shutIn(own, tower) : Sentence.message("tzaar.lead.needsTargets", own.stackOn(tower));
-        double weight = Math.min(MOST, PER_TARGET * gain + (stranded.isPresent() ? STRANDED : 0));
+        double weight = Math.min(MOST, PER_TARGET * Math.max(0, gain) + (stranded.isPresent() ? STRANDED : 0));
         return Optional.of(Argument.fault(new Heading(TzaarIdeas.SHUT_IN_TOWER, lead), weight, claim.then(end))
                 .inBrief(brief)
                 .against(turn -> Sentence.message(
@@ -100,6 +103,14 @@ final class Towers {
                         TzaarWords.points(free.targets())))
                 .about(List.of(tower))
                 .counting(own.side(), TzaarMeasures.TARGETS));
+    }
+
+    /** The whole turn, if the tower moves on after its capture. */
+    private static Phrase movesOf(Capture exit) {
+        return Slide.allIn(exit.turn()).stream()
+                        .anyMatch(slide -> slide.from().equals(exit.slide().to()))
+                ? Phrase.of(exit.turn())
+                : exit.moves();
     }
 
     /** The reply takes the enemy's tower out by a capture that the better turn would have denied it. */
@@ -131,7 +142,7 @@ final class Towers {
                                 turn -> Sentence.message(
                                         "tzaar.tower.freed",
                                         turn,
-                                        exit.moves(),
+                                        movesOf(exit),
                                         TzaarWords.aStack(exit.target()),
                                         TzaarWords.targets(freed.get())))
                         .inBrief(turn -> Sentence.message(

@@ -68,7 +68,7 @@ class TzaarIdeasTest {
     /** The near miss differs from the worse line in one action of the turn. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            hunted-type| t.rTT/.Rt.r2./R3..r.../Z.Z2tZ..r/TR.r4T..z/z5......./......Z6/....../...RT b first| f1e2 b3b5, g7a3 a3d3| c4a4 b3b5, g7e9 e2d1| b3b2 f1e2, g7a3 a3d3
+            hunted-type| ZTrrt/ZTtzTR/RTrT.Tz/...TTzTt/tZR.t..t/..r.t.Tz/Trt..Z4r/ZTZz4tT/RTttt b first| g2h1 h4h5, g6g3 g3g1| f3e3 h4h5, g6g7 b6c6| f3e3 h4i4, g6g7 b6c6
             type-to-safety| ttt.t/TR.r.T/T.....T/.Rr2t...R2/TRZTZ6zrt/....T.rt/r2....z5t/.R.RR./t.TTt b first| g6h5 a2a3, e6e7 i4i3| g6h5 e7f7, i4i5 h2e2| g6h5 e7e8, i4i5 h2e2
             covering-a-type| .t2..z2/R3...../......r2/R.T.T.R./tT.....T3/r.....R./r2....Zt/...z4Zt/rZ5r.R b first| i3i5 c7a5, g6g7 e9g7| i3i5 i1g1, h5h6 d7d5| i3i5 a5c7, g6g7 e9g7
             stack-in-reach| t.ttT/.....z2/t....../r2......./T.Z4...../......Tr4/t....../t...../t.T2TR2 w first| e3a3 pass, f8i5| f7a3 i5i4, g1e1 f8a4| e3a3 i5i4, g1e1 pass
@@ -221,5 +221,18 @@ class TzaarIdeasTest {
                             .get(0))
                     .containsOnly(idea);
         });
+    }
+
+    @ParameterizedTest(name = "not {3}")
+    @CsvSource(delimiter = '|', textBlock = """
+            Z2.z.t/tt.Ttt/rTz5..../R2.R4rT.ZZ/tzT.TT.t/r2z...R../....r2Tr/Z.T.ZT/ZR.zt w first| g6g7 d1d3, d4h1 c3b2| c2e2 d1d3, b2e2 c3a1| type to hunt
+            ...r./t2...../.....t./RRz5..T../t3......./.....r2../......./..Z6T../.T.R2. w first| d6c6 h3h4, a4c6 c6i2| d6c6 i4h4, e1d1 a4c6| takes C6 first
+            R..Z4r/.....z/......r/......tT/T2tT..T.T/tZ.z6.R../TTZ.tR2z/r2....t3/.R3t.r b first| f4f2 d7c7, i2b6 g2g3| f4f2 h6g7, i2b6 g2g3| a covered one
+            ZTrrt/ZTtzTR/RTrT.Tz/...TTzTt/tZR.t..t/..r.t.Tz/Trt..Z4r/ZTZz4tT/RTttt b first| g2h1 h4h5, g6g3 g3g1| f3e3 h4h5, g6g7 b6c6| lets White build
+            ZTRTR/tRtTzT/Rr.ZRZt/t..z3.t../r.rrTTr2t/TrTtZR../Zr.TttR2/tTZ2r.z/tRztT w first| c6b5 g7e7, e8b5 d4d6, f6g5 e7g5| b2b1 g7e7, e8c6 d4e4, e7c7 g1f1| must spend a move
+            """)
+    void whatHoldsOfBothTurnsIsNoReason(String position, String worse, String better, String claim) {
+        assertThat(reasons(position, worse, better))
+                .noneMatch(reason -> reason.sentence().text().contains(claim));
     }
 }
