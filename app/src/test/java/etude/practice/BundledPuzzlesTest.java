@@ -116,8 +116,15 @@ class BundledPuzzlesTest {
                 .filteredOn(puzzle -> Fixtures.tactics(game).isMiddlegame(puzzle.start()))
                 .hasSizeGreaterThan(pack.size() / 3);
         assertThat(themes.values()).filteredOn(count -> count >= 30).hasSizeGreaterThanOrEqualTo(8);
-        assertThat(read(game, "strategy").chapters())
+        assertThat(tacticalLessons(game))
                 .allMatch(lesson -> themes.get(lesson.tags().get("Theme")) >= 20);
+    }
+
+    /** Nothing can be proven of a placement, so its lessons have no goal and no puzzles. */
+    private List<Chapter> tacticalLessons(Game game) throws IOException {
+        return read(game, "strategy").chapters().stream()
+                .filter(lesson -> !lesson.tags().get("Theme").startsWith("placement"))
+                .toList();
     }
 
     @Test
@@ -153,7 +160,7 @@ class BundledPuzzlesTest {
     void theStrategyCourseIsProvenAndLeadsToPuzzles(Game game) throws IOException {
         List<String> themes =
                 Fixtures.tactics(game).ideas().all().stream().map(Idea::id).toList();
-        for (Chapter lesson : read(game, "strategy").chapters()) {
+        for (Chapter lesson : tacticalLessons(game)) {
             Puzzle puzzle = new Puzzle(lesson);
             List<TreeTurn> turns = TreeTurn.below(lesson.start(), lesson.root());
             assertThat(PuzzleVerifier.verify(puzzle, search).isSound())

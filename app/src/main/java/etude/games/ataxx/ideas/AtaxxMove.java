@@ -167,6 +167,10 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return start.legalMoves().stream().map(other -> new AtaxxMove(start, other));
     }
 
+    Stream<AtaxxMove> replies() {
+        return new AtaxxMove(end(), null).choices();
+    }
+
     /** The most pieces that any of the choices turns. */
     int mostTurned() {
         return enemyBefore().exposed();

@@ -11,9 +11,6 @@ import java.util.stream.Stream;
 record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxMove refutation, AtaxxMove reply) {
     private static final double FAULT_SHARE = 0.35;
 
-    /** The weight of a reason that is told only for want of any other. */
-    private static final double LAST_RESORT = 1.02;
-
     /** The refutation answers the worse move, and the reply the better. */
     static ComparedMoves of(Comparison lines) {
         return new ComparedMoves(
@@ -124,10 +121,7 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
     /** The weight of an idea that blames the refutation, and is so much more telling than its bare harm. */
     double ofBlow(double bonus) {
         double blow = blow();
-        if (blow <= 0) {
-            return 0;
-        }
-        return isPaidFor() ? Math.min(LAST_RESORT, blow + bonus) : blow + bonus;
+        return blow <= 0 || isPaidFor() ? 0 : blow + bonus;
     }
 
     /** Whether the worse move wins as much more as its refutation takes more, and nothing but these counts differs. */

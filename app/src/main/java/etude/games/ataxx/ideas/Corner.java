@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A corner is hard to win back. Where no move closes it at once, the forecast shows who will own it. */
@@ -162,7 +163,8 @@ final class Corner extends AtaxxIdea {
             return Optional.empty();
         }
         return gained(comparison)
-                .filter(rise -> isOnEdge(comparison.position(), rise.subject()))
+                .filter(rise -> isOnEdge(comparison.position(), rise.subject())
+                        && !linesSayOtherwise(comparison, rise.subject()))
                 .findFirst()
                 .map(rise -> {
                     Sentence lead = Sentence.message("ataxx.corner.later", square(rise.subject()));
@@ -175,6 +177,12 @@ final class Corner extends AtaxxIdea {
         return lines.worse().verdict().isProven() || lines.better().verdict().isProven()
                 ? Stream.empty()
                 : lines.forecast().stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
+    }
+
+    private static boolean linesSayOtherwise(Comparison lines, Cell square) {
+        Predicate<ComparedLine> ownsIt = line ->
+                new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square);
+        return ownsIt.test(lines.worse()) && !ownsIt.test(lines.better());
     }
 
     private static boolean isOnEdge(Position position, Cell square) {

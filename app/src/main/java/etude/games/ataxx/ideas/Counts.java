@@ -89,8 +89,7 @@ record Counts(Comparison lines) {
                 "ataxx.evidence.second",
                 names(line, 2),
                 lines.name(lines.mover()),
-                AtaxxWords.target(AtaxxMove.of(line, 3)),
-                AtaxxWords.turns(AtaxxMove.of(line, 3), AtaxxMove.of(lines.better(), 3)),
+                AtaxxWords.doings(AtaxxMove.of(line, 3), List.of()),
                 line.isPlayed() ? 0 : 1);
         return of(SideStatistics.PIECES, lines.mover(), 3, telling)
                 .or(() -> of(SideStatistics.EXPOSED, lines.opponent(), 2, telling));

@@ -33,8 +33,13 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
             return NONE;
         }
         int less = refutation.turns() - reply.turns();
-        int safer = refutation.madeSafe().size()
-                - (reply.safety() < 0 ? reply.safety() : reply.madeSafe().size());
+        // Pieces that the worse move exposed and the refutation shuts in again are no gain for it.
+        int safer = Math.min(
+                moves.lines().netGain(SideStatistics.SAFE, 2),
+                refutation.madeSafe().size()
+                        - (reply.safety() < 0
+                                ? reply.safety()
+                                : reply.madeSafe().size()));
         int harder = moves.answer().answerTo(reply) - moves.comeback().answerTo(refutation);
         boolean byJump = refutation.isClone() && reply.isJump();
         double sum = less
@@ -46,7 +51,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         boolean isPlain =
                 less >= PLAIN || lastsLonger || (less > 0 && moves.lines().netGain(SideStatistics.PIECES, 2) >= PLAIN);
         double harm = isPlain ? Math.max(1, sum) : sum;
-        List<Sentence> secures = safer >= PLAIN && !refutation.madeSafe().isEmpty()
+        List<Sentence> secures = safer >= PLAIN && refutation.madeSafe().size() >= PLAIN
                 ? List.of(AtaxxWords.secures(refutation.madeSafe(), refutation.start()))
                 : List.of();
         Optional<Sentence> lesser = Optional.empty();
@@ -61,7 +66,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
             lesser = Optional.of(answered(moves));
         } else if (lastsLonger || (less >= -1 && (byJump || safer >= PLAIN) && reply.turns() > 0)) {
             lesser = Optional.of(inKind(moves, byJump, safer >= PLAIN));
-        } else if (less > 0) {
+        } else if (less > 0 && !(refutation.isJump() && reply.isClone())) {
             lesser = Optional.of(harder > 0 && isAnswered(moves) ? answered(moves) : smaller(moves));
         }
         return lesser.filter(told -> harm > 0)
@@ -127,7 +132,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         if (byJump) {
             doings.add(Sentence.message("ataxx.reply.byJump"));
         }
-        if (lessSafe && reply.safety() < 0 && !reply.madeUnsafe().isEmpty()) {
+        if (lessSafe && reply.safety() < 0 && reply.madeUnsafe().size() >= PLAIN) {
             doings.add(Sentence.message("ataxx.reply.exposes", AtaxxWords.pieces(reply.madeUnsafe())));
         } else if (lessSafe) {
             List<Cell> safe = reply.madeSafe();

@@ -29,6 +29,7 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> leavesACorner(moves))
                 .or(() -> allows(moves))
                 .or(() -> neededNext(moves))
+                .or(() -> refillsWithGain(moves))
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
                 .or(() -> finding(
@@ -45,7 +46,8 @@ final class RightJumper extends AtaxxIdea {
         Sentence lead = Sentence.message("ataxx.rightJumper.opens", square(worse.origin()), moves.opponent());
         Optional<Sentence> gap =
                 smallerGap(moves).or(() -> moves.refutation().lands() ? guardedGap(moves) : Optional.empty());
-        if (moves.refutation().landsBehind(worse) && (gap.isPresent() || moves.blow() > 0)) {
+        if (moves.refutation().landsBehind(worse)
+                && (gap.isPresent() || (moves.blow() > 0 && moves.better().opens() <= worse.opens()))) {
             Exchange exchange = Exchange.ofRefutation(moves);
             return finding(
                     CERTAIN,
@@ -82,7 +84,7 @@ final class RightJumper extends AtaxxIdea {
 
     /** The refutation is worth less after the better jump, for any other reason. */
     private static Optional<Finding> allows(ComparedMoves moves) {
-        return moves.contrast().harm() < 2
+        return moves.blow() < 2 || moves.refutation().landsBehind(moves.worse())
                 ? Optional.empty()
                 : finding(
                         CERTAIN / 2,
@@ -188,6 +190,34 @@ final class RightJumper extends AtaxxIdea {
                 moves.counts().secondMove());
     }
 
+    /** The refutation is there after either jump, but only the better leaves a square on which the mover then turns many. */
+    private static Optional<Finding> refillsWithGain(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        Cell left = moves.better().origin();
+        return moves.reply()
+                .choices()
+                .filter(refutation::landsWith)
+                .findFirst()
+                .flatMap(same -> same.replies()
+                        .filter(back -> back.isClone() && back.landsOn(left))
+                        .filter(back -> back.turns()
+                                >= Math.max(HOLE - 1, moves.comeback().turns() + 2))
+                        .findFirst())
+                .flatMap(back -> finding(
+                        CERTAIN,
+                        Sentence.message("ataxx.rightJumper.noAnswer", moves.mover(), square(refutation.target())),
+                        Sentence.message("ataxx.rightJumper.refill", square(left), moves.mover()),
+                        Exchange.ofRefutation(moves)
+                                .followedBy(Sentence.message(
+                                        "ataxx.rightJumper.answers",
+                                        moves.opponent(),
+                                        square(refutation.target()),
+                                        moves.mover(),
+                                        square(left),
+                                        number(back.turned())))
+                                .evidence()));
+    }
+
     /** The line does not show why, but the worse jump leaves more pieces around its gap. */
     private static Optional<Finding> largerGap(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
@@ -224,8 +254,14 @@ final class RightJumper extends AtaxxIdea {
 
     /** What the better jump opens, if that is less. */
     private static Optional<Sentence> smallerGap(ComparedMoves moves) {
-        return moves.better().opens() < moves.worse().opens()
-                ? Optional.of(gap(moves.better(), moves.opponent()))
+        int opened = moves.better().opens();
+        return opened < moves.worse().opens()
+                ? Optional.of(
+                        opened < HOLE
+                                ? gap(moves.better(), moves.opponent())
+                                : Sentence.message(
+                                        "ataxx.rightJumper.smallerGap",
+                                        square(moves.better().origin())))
                 : Optional.empty();
     }
 
