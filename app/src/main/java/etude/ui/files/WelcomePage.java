@@ -77,7 +77,7 @@ public final class WelcomePage extends JPanel {
                         "muted large"),
                 "gaptop 4");
         JPanel cards = new JPanel(new MigLayout("insets 0, gap 14, hidemode 3", "[fill]"));
-        cards.add(practice.today, "growy, w 220:290:290");
+        cards.add(practice.today, "growy, w 236:290:290");
         files.byGame().forEach(game -> cards.add(card(game, looks, practice), "growy, sgx game"));
         add(cards, "gaptop 22, wmin 0");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
@@ -100,7 +100,7 @@ public final class WelcomePage extends JPanel {
     private JPanel card(FileCommands.GameCommands commands, SceneFactory looks, PracticeLinks practice) {
         Game game = commands.game();
         JPanel card = UiStyles.styled(
-                new JPanel(new MigLayout("insets 16 14 12 14, flowy, gap 8, fillx", "[center]")), UiStyles.CARD);
+                new JPanel(new MigLayout("insets 16 14 10 14, flowy, gap 8 0, fillx", "[center]")), UiStyles.CARD);
 
         card.add(BoardIcons.shrinking(Scene.of(looks.painter(game), game.start()), THUMBNAIL / 2, THUMBNAIL));
         String title = Messages.get("files.welcome.newStudy", game.name());
@@ -109,17 +109,21 @@ public final class WelcomePage extends JPanel {
                 : Buttons.withMenu(
                         Buttons.of(new Command("welcome.file.new." + game.id(), title + "…", () -> {})),
                         new Menu(title).group(commands.studies()));
-        card.add(UiStyles.styled(create, UiStyles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 6");
-        card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 6");
-        JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
-        links.setOpaque(false);
+        card.add(UiStyles.styled(create, UiStyles.PRIMARY), "split 2, flowx, growx, h 34!, gaptop 12");
+        card.add(Buttons.of(practice.play.apply(game)), "growx, h 34!, gaptop 12");
+        card.add(links(practice.course.apply(game).stream().toList()), "gaptop 6");
         Optional<Command> openings = commands.openings()
                 .map(command -> command.retitled("welcome." + command.id(), Messages.get("opening.welcomeLink")));
-        Stream.of(practice.course.apply(game), commands.sample(), openings)
-                .flatMap(Optional::stream)
-                .forEach(command -> links.add(UiStyles.styled(Buttons.flat(command), "link")));
-        card.add(links);
+        card.add(links(
+                Stream.of(commands.sample(), openings).flatMap(Optional::stream).toList()));
         return card;
+    }
+
+    private static JPanel links(List<Command> commands) {
+        JPanel links = new JPanel(new MigLayout("insets 0, gap 0"));
+        links.setOpaque(false);
+        commands.forEach(command -> links.add(UiStyles.styled(Buttons.flat(command), "link")));
+        return links;
     }
 
     private static AbstractButton button(Command command, String text) {
