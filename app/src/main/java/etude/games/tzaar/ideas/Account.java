@@ -92,6 +92,15 @@ final class Account {
                                 evidence)));
     }
 
+    /** Where no argument is found: what each turn does, and how games from there tend to end. */
+    Optional<Finding> forecastLedBy(TzaarIdea idea) {
+        return LikelyLoss.in(comparison)
+                .filter(end -> end.heading().idea().equals(idea))
+                .map(end -> end.finding(
+                        spending.ofWorse().of(name(comparison.worse())),
+                        spending.ofBetter().of(name(comparison.better()))));
+    }
+
     /** What the better turn does about the weightiest fault of the worse. */
     private Optional<Sentence> defence() {
         return arguments.stream()

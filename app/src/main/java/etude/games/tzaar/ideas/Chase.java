@@ -38,6 +38,7 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
                 .flatMap(point -> prey.threatTo(point).map(threat -> new Chase(line, number, point, threat)).stream())
                 .filter(chase -> Capture.allIn(line.turn(number + 1))
                         .noneMatch(back -> back.takesStack() && back.attacker().equals(chase.point)))
+                .filter(chase -> !prey.targetsOf(chase.point).contains(chase.threat.attacker()))
                 .filter(chase -> !StackPaths.isTaken(line.turn(number + 1), chase.threat.attacker()))
                 .max(Comparator.comparingDouble(Chase::weight));
     }

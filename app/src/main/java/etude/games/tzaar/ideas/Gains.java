@@ -74,7 +74,7 @@ final class Gains {
                                 Leads.blocked(enemy.position(), capture.firstAction(), capture.slide()));
                 };
         Claim brief = turn -> Sentence.message("tzaar.gain.takes", turn, fall.victim());
-        Claim claim = brief.then(fall.tally());
+        Claim claim = brief.then(ledger.tally(fall));
         return Argument.merit(
                         heading, ledger.weight(fall), capture.takesStack() ? claim : claim.then(nextOf(capture.type())))
                 .inBrief(brief)
@@ -119,7 +119,9 @@ final class Gains {
         return flight(fall.point(), victim)
                 .or(() -> spending.takesOtherThan(fall.capture().type())
                         .filter(any -> !fall.capture().takesStack()))
-                .orElse(turn -> Sentence.message("tzaar.gain.spared", turn, victim));
+                .orElse(turn -> StackPaths.isTaken(worse.stretch(1, 3), fall.point())
+                        ? Sentence.message("tzaar.gain.putOff", turn, victim)
+                        : Sentence.message("tzaar.gain.spared", turn, victim));
     }
 
     private Optional<Claim> flight(Cell point, Sentence victim) {
@@ -134,7 +136,7 @@ final class Gains {
                         slide.isCapture() && slide.target().height() > 1 ? 1 : 0));
     }
 
-    /** The turn must have threatened the victim, or have placed the taker, as the worse turn does not. */
+    /** The turn must have threatened the victim, or have placed the taker, as the worse turn does not. A victim that could strike first is not hunted. */
     private Optional<Argument> takenLater(Fall fall) {
         Cell prey = fall.victimAfter(0);
         Capture capture = fall.capture();
@@ -146,6 +148,10 @@ final class Gains {
         Piece stack = Stacks.of(better.after(1), enemy.side().opponent()).at(taker);
         Optional<Capture> threat =
                 Stacks.of(better.after(1), enemy.side()).threatTo(prey).filter(any -> !isThreatenedByWorse(prey));
+        if (capture.takesStack()
+                && Stacks.of(better.after(1), enemy.side()).targetsOf(prey).contains(taker)) {
+            return Optional.empty();
+        }
         Claim claim;
         if (threat.isPresent() && fall.number() == 3) {
             claim = turn -> Sentence.message(
@@ -171,7 +177,7 @@ final class Gains {
         Heading heading = capture.takesStack()
                 ? new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, prey, false))
                 : hunt(capture.type());
-        return Optional.of(Argument.merit(heading, ledger.weight(fall), claim.then(fall.tally()))
+        return Optional.of(Argument.merit(heading, ledger.weight(fall), claim.then(ledger.tally(fall)))
                 .inBrief(
                         threat.isPresent() && fall.number() == 3
                                 ? claim

@@ -71,7 +71,9 @@ final class Hunts {
                 .filter(point -> !fewer.contains(point) && StackPaths.isTaken(poor.stretch(2, LineSearch.TURNS), point))
                 .toList();
         boolean isOwnDoing = more.size() > fewer.size() && !lost.isEmpty();
-        if (!isOwnDoing && taken(poor, side, type) <= taken(rich, side, type)) {
+
+        if (!isOwnDoing
+                && (hunted.count(type) == Ledger.COUNTED || taken(poor, side, type) <= taken(rich, side, type))) {
             return Optional.empty();
         }
         Claim claim = isOwn ? spending.ofWorse() : spending.ofBetter();

@@ -8,6 +8,7 @@ import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Measure;
+import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -108,6 +109,12 @@ final class Ledger {
                 .anyMatch(slide -> slide.isCapture()
                         && slide.target().side() == fall.loser()
                         && slide.target().height() >= fall.capture().target().height());
+    }
+
+    /** What a capture leaves of its victim's type, unless the other line has as few by then. */
+    Sentence tally(Fall fall) {
+        Measure tops = TzaarMeasures.tops(fall.capture().type());
+        return comparison.gain(tops, fall.loser(), fall.number()) > 0 ? fall.tally() : Sentence.NONE;
     }
 
     /** How strongly a capture speaks for the better line; 0 if it does not. */

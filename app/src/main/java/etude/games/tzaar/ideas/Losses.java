@@ -85,7 +85,7 @@ final class Losses {
         boolean staysPut = fall.point().equals(point) && capture.target().equals(after.at(point));
         if (capture.takesStack() != (after.at(point).height() > 1)
                 || ((threat.isEmpty() || (fall.number() > 4 && !isPutThere(point))) && !staysPut)
-                || (worse.isIdle() && !atOnce)) {
+                || (worse.isIdle() ? !atOnce : isAttackedAnyway(point))) {
             return Optional.empty();
         }
         Cell hunter =
@@ -134,7 +134,7 @@ final class Losses {
         return Optional.of(Argument.fault(
                         heading(fall, point, attacker),
                         ledger.weight(fall) * (isOwnDoing ? 1 : UNPREVENTED),
-                        claim.then(fall.tally()))
+                        claim.then(ledger.tally(fall)))
                 .inBrief(brief)
                 .against(remedy)
                 .noting(spared(fall, point))
@@ -283,6 +283,15 @@ final class Losses {
                 .about(StackPaths.parts(worse.turn(1), point))
                 .about(List.of(attacker))
                 .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
+    }
+
+    /** Whether the better turn leaves the same stack on that point, and attacked. A proof may show that only it can afford to. */
+    private boolean isAttackedAnyway(Cell point) {
+        Stacks kept = Stacks.of(comparison.better().after(1), own.side());
+        return after.at(point).equals(kept.position().pieceAt(point))
+                && !kept.attackersOf(point).isEmpty()
+                && !worse.verdict().isProven()
+                && !comparison.better().verdict().isProven();
     }
 
     private boolean wasLastThreatened(Capture capture) {

@@ -82,11 +82,7 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 .filter(idea -> isShortWin())
                 .flatMap(idea -> idea.shownIn(winningLine()).map(lead -> new Heading(idea, lead)).stream())
                 .findFirst()
-                .or(() -> lostType()
-                        .map(type -> loser.side() == comparison.mover()
-                                ? new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(loser, type))
-                                : new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(loser, type))))
-                .orElseGet(() -> new Heading(TzaarIdeas.OUT_OF_CAPTURES, Leads.captures(loser)));
+                .orElseGet(() -> Heading.ofEnd(loser, lostType(), comparison.mover()));
     }
 
     /**

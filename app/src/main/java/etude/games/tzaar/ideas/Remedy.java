@@ -140,7 +140,10 @@ final class Remedy {
 
     private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
         Line better = comparison.better().turn(1);
-        Phrase move = TzaarWords.move(slide);
+        Line reply = comparison.worse().turn(2);
+        Phrase move = slide.stack().equals(((TzaarPosition) reply.start()).pieceAt(slide.from()))
+                ? TzaarWords.move(slide)
+                : Phrase.of(reply);
         List<Cell> enemies = Stacks.of(better.start(), slide.mover()).where(stack -> true);
         Piece target = now.pieceAt(slide.to());
         Phrase to = TzaarWords.point(slide.to());

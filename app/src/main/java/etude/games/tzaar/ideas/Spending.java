@@ -199,7 +199,11 @@ final class Spending {
                                 "tzaar.lead.needsHelp",
                                 own.stackOn(point),
                                 own.tallest() > own.enemy().tallest() ? 1 : 0))
-                        .orElseGet(() -> Sentence.message("tzaar.lead.placeAStack", own.name())));
+                        .orElseGet(() -> rival.filter(other -> other.targets().size()
+                                                >= role.targets().size())
+                                        .isPresent()
+                                ? Sentence.message("tzaar.lead.followUp", own.name())
+                                : Sentence.message("tzaar.lead.placeAStack", own.name())));
     }
 
     /** Both turns take a single piece, and the better one of a weaker type. */

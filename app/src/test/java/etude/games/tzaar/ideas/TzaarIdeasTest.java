@@ -6,6 +6,8 @@ import static etude.idea.ScriptedLines.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.analysis.forecast.Ending;
+import etude.analysis.forecast.Forecast;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.SelfPlay;
 import etude.analysis.values.ValuedLine;
@@ -22,11 +24,14 @@ import etude.idea.Explanation;
 import etude.idea.Idea;
 import etude.idea.PositionFacts;
 import etude.idea.Reason;
+import etude.idea.ScriptedLines;
 import etude.practice.Lessons;
 import etude.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -234,5 +239,29 @@ class TzaarIdeasTest {
     void whatHoldsOfBothTurnsIsNoReason(String position, String worse, String better, String claim) {
         assertThat(reasons(position, worse, better))
                 .noneMatch(reason -> reason.sentence().text().contains(claim));
+    }
+
+    @Test
+    void whereTheLinesShowNothingTheForecastSaysHowGamesEnd() {
+        Position start =
+                Tzaar.GAME.parse("ZTrrt/ZTtzTR/RTrT.Tz/...TTzTt/tZR.t..t/..r.tTtz/Trt.Z3Rr/ZTZz4tT/RTttt w first");
+        Explanation bare = Explanation.of(
+                ScriptedLines.estimated(ScriptedLines.line(start, "f6f7 g5g6"), 0.1),
+                ScriptedLines.estimated(ScriptedLines.line(start, "f6e6 g5g6"), 0.3));
+        Ending starved = new Ending(Side.FIRST, "captures", null, "White out of captures");
+        PositionFacts facts = new PositionFacts() {
+            @Override
+            public Optional<Forecast> forecast(Position after) {
+                double share = after.equals(bare.played().turn().end()) ? 0.6 : 0.1;
+                return Optional.of(
+                        new Forecast(after, 64, 0, Map.of(), List.of(new Forecast.EndingShare(starved, share))));
+            }
+        };
+
+        Reason reason = bare.withReasons(TzaarIdeas.CATALOGUE, facts).reasons().get(0);
+
+        assertThat(reason.idea().id()).isEqualTo("out-of-captures");
+        assertThat(reason.evidence().played().sentence().text()).endsWith("60% end with White out of captures.");
+        assertThat(reason.evidence().rival().value()).isEqualTo(10);
     }
 }
