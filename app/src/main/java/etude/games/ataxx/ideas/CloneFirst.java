@@ -29,13 +29,13 @@ final class CloneFirst extends AtaxxIdea {
         }
         // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.
         int more = worse.turns() - moves.better().turns();
-        boolean beatsEveryClone = worse.choices().noneMatch(other -> other.isClone() && other.turns() >= worse.turns());
+
         Exchange exchange = Exchange.of(moves);
         return Stream.of(finding(
                 more <= 0 ? 3.6 : more == 1 ? 2.2 : 1.1,
                 worse.turns() == 0
                         ? Sentence.message("ataxx.cloneFirst.idle", square(worse.origin()))
-                        : beatsEveryClone
+                        : more > 0
                                 ? Sentence.message("ataxx.cloneFirst.gainsLittle", square(worse.origin()))
                                 : Sentence.message("ataxx.cloneFirst.addsNothing", square(worse.origin())),
                 ofBetter,

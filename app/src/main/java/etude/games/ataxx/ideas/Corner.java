@@ -71,7 +71,11 @@ final class Corner extends AtaxxIdea {
         Comparison lines = moves.lines();
         List<Cell> secured = moves.purpose().secured();
         return among(lines.position(), secured)
-                .filter(corner -> !moves.comeback().ownAfter().safePieces().contains(corner))
+                .filter(corner -> Stream.of(3, 5)
+                        .noneMatch(turn -> AtaxxMove.of(lines.worse(), turn)
+                                .ownAfter()
+                                .safePieces()
+                                .contains(corner)))
                 .flatMap(corner -> finding(
                         moves.isContested()
                                 ? 14

@@ -29,7 +29,8 @@ final class Escape extends AtaxxIdea {
         boolean isFree = better.turns() >= Math.max(2, moves.worse().turns() - 1)
                 && !moves.reply().landsWith(refutation)
                 && (moves.shareTarget()
-                        ? less >= 0 && !moves.reply().landsBehind(better)
+                        ? less >= (refutation.isClone() && moves.reply().isJump() ? -1 : 0)
+                                && !moves.reply().landsBehind(better)
                         : less + better.turns() - moves.worse().turns() > 0);
         double ofFree = moves.shareTarget() || better.turns() > moves.worse().turns() ? 3 : 1.4;
         Phrase origin = square(better.origin());

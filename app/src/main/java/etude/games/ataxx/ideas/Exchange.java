@@ -9,6 +9,7 @@ import etude.idea.Measure;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -108,21 +109,26 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
     }
 
     Optional<Evidence> evidence() {
+        return evidence(this::told);
+    }
+
+    /** The same counts, in other words. */
+    Optional<Evidence> evidence(Function<ComparedLine, Sentence> telling) {
         Comparison lines = moves.lines();
         Counts counts = moves.counts();
         Side mover = lines.mover();
-        return counts.of(SideStatistics.PIECES, mover, Math.max(1, blamed), this::told)
-                .or(() ->
-                        blamed == NO_TURN ? Optional.empty() : counts.of(SideStatistics.EXPOSED, mover, 1, this::told))
-                .or(() -> counts.of(SideStatistics.SAFE, mover, 1, this::told))
-                .or(() -> counts.of(SideStatistics.PIECES, mover, 3, this::told))
-                .or(() -> counts.of(SideStatistics.PIECES, mover, 1, this::told))
-                .or(() -> counts.of(SideStatistics.SAFE, mover.opponent(), 2, this::told))
-                .or(() -> counts.of(SideStatistics.TARGETS, mover.opponent(), 1, this::told))
-                .or(this::onBlamedSquare);
+        return counts.of(SideStatistics.PIECES, mover, Math.max(1, blamed), telling)
+                .or(() -> blamed == NO_TURN ? Optional.empty() : counts.of(SideStatistics.EXPOSED, mover, 1, telling))
+                .or(() -> counts.of(SideStatistics.SAFE, mover, 1, telling))
+                .or(() -> counts.of(SideStatistics.PIECES, mover, 3, telling))
+                .or(() -> counts.of(SideStatistics.PIECES, mover, 1, telling))
+                .or(() -> counts.of(SideStatistics.SAFE, mover.opponent(), 2, telling))
+                .or(() -> counts.of(SideStatistics.TARGETS, mover.opponent(), 1, telling))
+                .or(() -> onBlamedSquare(telling))
+                .or(() -> counts.of(SideStatistics.EXPOSED, mover.opponent(), 2, telling));
     }
 
-    private Optional<Evidence> onBlamedSquare() {
+    private Optional<Evidence> onBlamedSquare(Function<ComparedLine, Sentence> telling) {
         if (blamed == NO_TURN) {
             return Optional.empty();
         }
@@ -131,7 +137,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         Measure measure = blow.landsWith(moves.better())
                 ? SideStatistics.measure("square", true, side -> side.pieces().contains(square) ? 1 : 0)
                 : SideStatistics.measure("exposed-there", false, side -> side.exposedAt(square));
-        return moves.counts().of(measure, moves.lines().mover(), 1, this::told);
+        return moves.counts().of(measure, moves.lines().mover(), 1, telling);
     }
 
     Sentence told(ComparedLine line) {

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** What a move turns can be turned straight back. */
 final class HittingBack extends AtaxxIdea {
+    /** Above a small difference in the first moves, and below a hole. */
+    private static final double READY = 3.2;
+
     HittingBack() {
         super(
                 "hitting-back",
@@ -21,7 +24,9 @@ final class HittingBack extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return moves.isThreat() ? Stream.empty() : Stream.of(byOpponent(moves), byMover(moves), inTheEnd(moves));
+        return moves.isThreat()
+                ? Stream.empty()
+                : Stream.of(byOpponent(moves), byMover(moves), ready(moves), inTheEnd(moves));
     }
 
     /** The refutation turns what the worse move has just won. */
@@ -69,6 +74,14 @@ final class HittingBack extends AtaxxIdea {
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
                 moves.counts().secondMove());
+    }
+
+    private static Optional<Finding> ready(ComparedMoves moves) {
+        return ReadyAnswer.in(moves).flatMap(ready -> {
+            Sentence lead =
+                    Sentence.message("ataxx.hittingBack.ready", moves.opponent(), ready.square(), moves.mover());
+            return finding(READY, lead, lead, ready.evidence());
+        });
     }
 
     /** What the first moves seem to say is reversed by the next. */

@@ -65,7 +65,8 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                 && (!lastsLonger || moves.answer().turns() > reply.turns())) {
             lesser = Optional.of(answered(moves));
         } else if (lastsLonger || (less >= -1 && (byJump || safer >= PLAIN) && reply.turns() > 0)) {
-            lesser = Optional.of(inKind(moves, byJump, safer >= PLAIN));
+            lesser = Optional.of(
+                    less < 0 && isAnswered(moves) ? answered(moves) : inKind(moves, byJump, safer >= PLAIN));
         } else if (less > 0 && !(refutation.isJump() && reply.isClone())) {
             lesser = Optional.of(harder > 0 && isAnswered(moves) ? answered(moves) : smaller(moves));
         }

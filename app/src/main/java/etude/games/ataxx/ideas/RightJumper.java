@@ -29,7 +29,6 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> leavesACorner(moves))
                 .or(() -> allows(moves))
                 .or(() -> neededNext(moves))
-                .or(() -> refillsWithGain(moves))
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
                 .or(() -> finding(
@@ -188,34 +187,6 @@ final class RightJumper extends AtaxxIdea {
                 Sentence.message("ataxx.rightJumper.needed", square(spent), square(answer.target())),
                 ofBetter(moves),
                 moves.counts().secondMove());
-    }
-
-    /** The refutation is there after either jump, but only the better leaves a square on which the mover then turns many. */
-    private static Optional<Finding> refillsWithGain(ComparedMoves moves) {
-        AtaxxMove refutation = moves.refutation();
-        Cell left = moves.better().origin();
-        return moves.reply()
-                .choices()
-                .filter(refutation::landsWith)
-                .findFirst()
-                .flatMap(same -> same.replies()
-                        .filter(back -> back.isClone() && back.landsOn(left))
-                        .filter(back -> back.turns()
-                                >= Math.max(HOLE - 1, moves.comeback().turns() + 2))
-                        .findFirst())
-                .flatMap(back -> finding(
-                        CERTAIN,
-                        Sentence.message("ataxx.rightJumper.noAnswer", moves.mover(), square(refutation.target())),
-                        Sentence.message("ataxx.rightJumper.refill", square(left), moves.mover()),
-                        Exchange.ofRefutation(moves)
-                                .followedBy(Sentence.message(
-                                        "ataxx.rightJumper.answers",
-                                        moves.opponent(),
-                                        square(refutation.target()),
-                                        moves.mover(),
-                                        square(left),
-                                        number(back.turned())))
-                                .evidence()));
     }
 
     /** The line does not show why, but the worse jump leaves more pieces around its gap. */

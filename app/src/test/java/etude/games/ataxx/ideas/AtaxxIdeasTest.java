@@ -34,7 +34,7 @@ class AtaxxIdeasTest {
                     jump-over-clone| 1xxxoxx/1xxooxx/oooooxo/ooooox1/oooxxxx/oxxxxxo/xxxxxxo o| g4 a6| g2g4 a6 g2| a6 g4| The square is right, but cloning there uses up a clone that Blue will need later.
                     jump-over-clone| 2ooooo/3xxox/3xxox/4x2/3ooox/2xooox/3oxxx o| f4 e6g4 e4e6| f2f4 f2 g4| c6 f4| The square is right, but a clone leaves g4 to Red, and a jump would open a second gap to share out.
                     right-jumper| xxx1xoo/1x1ooox/4oox/2xooox/2ooooo/1xxooo1/1xxo3 x| b7d5 g2 b3 f5d7| c7d5 g2 b3 e1| b3 g2| The square is right, but the wrong piece jumps: Blue is about to land on d7, beside the one on c7.
-                    right-jumper| 3ox1x/oxxxxo1/oxooo1x/xxxxox1/2xxoxx/oxxxooo/xxooxoo x| g3f5 b3 b5c7| f3f5 e3g4 d3f3| b5c7 b3| The square is right, but the wrong piece jumps: it leaves Red no good answer to a move to b3.
+                    hitting-back| 4xxx/2o1xxo/oooxxxo/xxoxxxo/xxxoooo/1xxoooo/o1oxxxx o| d6 d4b6 c4a6| c1a2 d5b6 c4d6| d6 b1| Red can go to b6 either way, so Blue needs an answer ready.
                     escape| 5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| f2 b6| The square is right, but cloning leaves the piece on d1 to be turned from e1.
                     filling-a-hole| 1oxx2x/1ooo3/2oo1oo/ooxx1oo/xxxx1o1/xxxx1o1/oxoo1oo o| e3 b5| b5 e3| d6b5 c7a6| Blue has a hole on b5, with five pieces around it.
                     leave-no-hole| x2xxxo/1x1xooo/2ooooo/1ooxxxx/1oox1xx/1xx4/1xx4 o| f5e3 f5| c5b7 e4c5| f5e3 d2| This jump opens a hole on f5.

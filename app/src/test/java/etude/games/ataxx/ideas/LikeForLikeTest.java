@@ -36,10 +36,13 @@ class LikeForLikeTest {
     }
 
     @Test
-    void aJumpIsSetAgainstEveryCloneAndNotOnlyTheBetterOne() {
-        assertThat(reasons("xooo2o/xxo4/xoo4/xxxo3/xxo4/xx3oo/o5o o", "c3b1 c4e3", "e2 b1"))
-                .singleElement()
-                .satisfies(reason -> assertThat(reason.lead().text()).contains("a clone could turn as many"));
+    void aJumpIsSetAgainstTheCloneThatIsNamed() {
+        String position = "xooo2o/xxo4/xoo4/xxxo3/xxo4/xx3oo/o5o o";
+
+        assertThat(reasons(position, "c3b1 c4e3", "e2 b1").get(0).lead().text())
+                .startsWith("What this jump wins does not pay");
+        assertThat(reasons(position, "c3b1 c4e3", "c2 c4e3").get(0).lead().text())
+                .endsWith("a clone could turn as many.");
     }
 
     @ParameterizedTest(name = "{3}")
