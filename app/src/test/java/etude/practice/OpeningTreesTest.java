@@ -21,7 +21,7 @@ class OpeningTreesTest {
     private static final OpeningTrees TREES = new OpeningTrees(FORMATS);
 
     @ParameterizedTest
-    @CsvSource({"ataxx, 20, 10000"})
+    @CsvSource({"ataxx, 20, 10000", "tzaar, 1, 2000"})
     void theBundledTreesAreLargeAndNameTheirMainLines(String id, int layouts, int moves) throws IOException {
         Game game = TestGames.GAMES.byId(id).orElseThrow();
         List<Chapter> chapters = BundledStudies.chapters(OpeningTrees.nameOf(game), FORMATS.reader());

@@ -82,9 +82,7 @@ final class TreeWriter {
                 MovePath path = visit.path.then(played.moves());
                 edit(path, notes -> valued(notes, turn.next(), error));
                 putFirst(visit.path, played);
-                if (!visit.main) {
-                    foldNewForks(path, played.moves().size());
-                }
+                foldNewForks(path, played.moves().size());
                 open.add(new Visit(turn.next(), played.end(), path, price, mainTurn, error.isPresent()));
             });
         }
@@ -141,7 +139,7 @@ final class TreeWriter {
         return Optional.ofNullable(node.notes().evaluation());
     }
 
-    /** Within variations, or the main line would be lost among them. */
+    /** The main line would be lost among so many variations. */
     private void foldNewForks(MovePath end, int moves) {
         for (MovePath path = end; path.length() > end.length() - moves; path = path.parent()) {
             if (!isFork(chapter.root(), path.parent()) && isFork(root, path.parent())) {

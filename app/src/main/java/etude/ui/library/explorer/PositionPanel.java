@@ -121,7 +121,7 @@ public final class PositionPanel extends JPanel {
         add(add, "growx 0, left, gapleft 6");
         add(gamesTitle, "wmin 0, gap 6 6 0 0");
         add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
-        showNothing("");
+        showNothing(Messages.get("opening.lookingUp"));
     }
 
     /** Stops working, and has the next question answered even if it is the same. */
