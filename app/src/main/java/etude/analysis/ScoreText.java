@@ -3,6 +3,7 @@ package etude.analysis;
 import etude.game.Game;
 import etude.game.Margin;
 import etude.game.Position;
+import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Verdict;
 import etude.search.Score;
@@ -33,16 +34,25 @@ public final class ScoreText {
         };
     }
 
-    /** "Red by 5" or "Level" when it is exact, and else "Red by about 5" or "About level". */
+    /** "Red by 5", "Red by a wipe-out" or "Level" when it is exact, and else "Red by about 5" or "About level". */
     public static String margin(Position position, Margin margin) {
         if (margin.pieces() == 0) {
             return margin.exact() ? Messages.get("score.exactlyLevel") : Messages.get("score.aboutLevel");
         }
         String leader = leader(position, margin.pieces());
-        int lead = Math.abs(margin.pieces());
         return margin.exact()
-                ? Messages.get("score.exactMargin", leader, lead)
-                : Messages.get("score.estimatedMargin", leader, lead);
+                ? Messages.get("score.exactMargin", leader, exactLead(position, margin))
+                : Messages.get("score.estimatedMargin", leader, Math.abs(margin.pieces()));
+    }
+
+    /** A wipe-out is worth every square, a number that nobody could count on the board. */
+    private static String exactLead(Position position, Margin margin) {
+        Setup setup = position.setup();
+        long obstacles = setup.pieces().values().stream()
+                .filter(piece -> piece.side() == null)
+                .count();
+        int lead = Math.abs(margin.pieces());
+        return lead == setup.cells().size() - obstacles ? Messages.get("score.wipeOut") : Integer.toString(lead);
     }
 
     /** One side's prospects, from its own verdict and chance: "won", "lost", "drawn" or "62%". */
@@ -62,17 +72,17 @@ public final class ScoreText {
     public static String forMover(Position position, Verdict verdict, double chance, Optional<Margin> margin) {
         String mover = position.game().sideName(position.sideToMove());
         return switch (verdict.kind()) {
-            case WIN -> withMargin(wins(mover, verdict), margin);
-            case LOSS -> withMargin(loses(mover, verdict), margin);
+            case WIN -> withMargin(position, wins(mover, verdict), margin);
+            case LOSS -> withMargin(position, loses(mover, verdict), margin);
             case DRAW -> Messages.get("score.moverDraws");
             case UNKNOWN ->
                 moverChance(mover, chance, margin.map(Margin::pieces).orElse(0));
         };
     }
 
-    private static String withMargin(String verdict, Optional<Margin> margin) {
+    private static String withMargin(Position position, String verdict, Optional<Margin> margin) {
         return margin.filter(Margin::exact)
-                .map(exact -> Messages.get("score.verdictWithMargin", verdict, Math.abs(exact.pieces())))
+                .map(exact -> Messages.get("score.verdictWithMargin", verdict, exactLead(position, exact)))
                 .orElse(verdict);
     }
 

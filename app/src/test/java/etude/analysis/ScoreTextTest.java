@@ -57,6 +57,16 @@ class ScoreTextTest {
     }
 
     @Test
+    void aWipeOutIsNamedAndNotCounted() {
+        Position open = Ataxx.GAME.start();
+        assertThat(ScoreText.forMover(open, Verdict.loss(1, true), 0, Optional.of(Margin.exactly(-49))))
+                .isEqualTo("Red loses in 1, by a wipe-out");
+        assertThat(ScoreText.margin(open, Margin.exactly(47))).isEqualTo("Red by 47");
+        Position obstacles = Ataxx.GAME.parse("x5o/7/2-1-2/3-3/2-1-2/7/o5x x 0 1");
+        assertThat(ScoreText.margin(obstacles, Margin.exactly(44))).isEqualTo("Red by a wipe-out");
+    }
+
+    @Test
     void aLabelTellsAProofFromAChance() {
         ScoredLine won = new ScoredLine(List.of(), 0, Verdict.win(3, true));
         assertThat(ScoreText.label(won)).isEqualTo("W3");
