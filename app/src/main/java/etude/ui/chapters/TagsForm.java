@@ -54,6 +54,7 @@ final class TagsForm extends JPanel {
         labels.put(Chapter.DATE, Messages.get("chapters.tags.date"));
         labels.put(Chapter.RESULT, Messages.get("chapters.tags.result"));
         labels.put(Chapter.COMPOSER, Messages.get("chapters.tags.composer"));
+        labels.put(Chapter.ANNOTATOR, Messages.get("chapters.tags.annotator"));
         return labels;
     }
 

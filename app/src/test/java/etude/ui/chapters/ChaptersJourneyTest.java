@@ -19,11 +19,21 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JTextField;
+import org.assertj.swing.core.matcher.JLabelMatcher;
 import org.junit.jupiter.api.Test;
 
 class ChaptersJourneyTest extends Journey {
     private List<String> names() {
         return study(open -> open.study().chapters().stream().map(Chapter::name).toList());
+    }
+
+    @Test
+    void theCardSaysWhoWroteTheNotes() {
+        openStudy(Ataxx.GAME.start(), "f2");
+        menu("chapter.edit");
+        dialog().textBox("tag.Annotator").setText("Model-written");
+        answer("OK");
+        window.label(JLabelMatcher.withText("Model-written")).requireVisible();
     }
 
     @Test
