@@ -136,7 +136,8 @@ public final class EtudeCommand implements Callable<Integer> {
             return x11
                     ? !GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance()
                     : !GraphicsEnvironment.isHeadless();
-        } catch (AWTError | UnsatisfiedLinkError unreachableDisplay) {
+        } catch (AWTError | LinkageError unreachableDisplay) {
+            // Asked a second time, AWT reports its failed start as a missing class.
             return false;
         }
     }
