@@ -12,10 +12,19 @@ public final class PackQuotas {
     private final Map<PuzzleKind, Integer> quotas;
     private final Map<PuzzleKind, Integer> taken = new EnumMap<>(PuzzleKind.class);
     private final Map<PuzzleKind, Integer> plain = new EnumMap<>(PuzzleKind.class);
+    private final boolean takesTemptingKeys;
     private int room;
 
-    /** So many of these kinds and none of another, but no more than {@code most} in all. */
+    /**
+     * So many of these kinds and none of another, but no more than {@code most} in all. None has the tempting turn as its key,
+     * since a pack would not take it.
+     */
     public PackQuotas(Map<PuzzleKind, Integer> quotas, int most) {
+        this(quotas, most, false);
+    }
+
+    private PackQuotas(Map<PuzzleKind, Integer> quotas, int most, boolean takesTemptingKeys) {
+        this.takesTemptingKeys = takesTemptingKeys;
         this.quotas = Map.copyOf(quotas);
         this.room = most;
     }
@@ -24,7 +33,12 @@ public final class PackQuotas {
     public static PackQuotas mixOf(int size) {
         return new PackQuotas(
                 Arrays.stream(PuzzleKind.values()).collect(Collectors.toMap(kind -> kind, kind -> kind.shareOf(size))),
-                size);
+                size,
+                true);
+    }
+
+    boolean takesTemptingKeys() {
+        return takesTemptingKeys;
     }
 
     boolean isFull() {

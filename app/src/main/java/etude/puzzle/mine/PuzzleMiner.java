@@ -6,6 +6,7 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
 import etude.puzzle.Tactics;
+import etude.puzzle.TurnChoices;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
 import etude.puzzle.compose.PuzzleComposer;
@@ -93,6 +94,9 @@ public final class PuzzleMiner {
     }
 
     private PuzzleInterest interestOf(PuzzleCandidate candidate, Tactics gameTactics) {
+        if (!quotas.takesTemptingKeys() && new TurnChoices(candidate.start(), gameTactics).isGreedy(candidate.key())) {
+            return PuzzleInterest.DULL;
+        }
         return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(candidate, gameTactics, search)))
                 .orElse(PuzzleInterest.DULL);
     }

@@ -65,6 +65,20 @@ class PuzzleMinerTest {
     }
 
     @Test
+    void aTemptingKeyTakesNoWantedPlace() {
+        Chapter game = Chapter.of("Game", TestGames.GAMES.parse("oox2/oxxx1/oxxxo/oooxo/oooxx x 0 1"));
+        PackQuotas quotas = new PackQuotas(Map.of(PuzzleKind.WIN_IN_2, 8), 8);
+        PuzzleMiner choosy = new PuzzleMiner(Fixtures.search(), Fixtures::tactics, quotas);
+        PuzzleMiner any = new PuzzleMiner(Fixtures.search(), Fixtures::tactics);
+
+        choosy.mine(game, share -> {});
+        any.mine(game, share -> {});
+
+        assertThat(choosy.puzzles()).isEmpty();
+        assertThat(any.puzzles()).hasSize(1);
+    }
+
+    @Test
     void passesOverAWinWithTwoSolutions() {
         PuzzleMiner miner = new PuzzleMiner(Fixtures.search(), Fixtures::tactics);
 
