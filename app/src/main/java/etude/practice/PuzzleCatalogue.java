@@ -4,31 +4,56 @@ import etude.format.Formats;
 import etude.game.Game;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The puzzles that come with Etude, read when they are first wanted. For any thread that may wait. */
 public final class PuzzleCatalogue {
     private final Formats formats;
-    private List<PuzzleEntry> entries = List.of();
+    private @Nullable List<PuzzleEntry> offered;
+    private @Nullable List<PuzzleEntry> retired;
 
     public PuzzleCatalogue(Formats formats) {
         this.formats = formats;
     }
 
-    /** The easiest first. A game need not have any. */
+    /** Those of the packs, the easiest first. A game need not have any. */
     public synchronized List<PuzzleEntry> all() throws IOException {
-        if (entries.isEmpty()) {
-            List<PuzzleEntry> found = new ArrayList<>();
-            for (Game game : formats.games().all()) {
-                String name = game.id() + "-puzzles";
-                if (BundledStudies.has(name)) {
-                    found.addAll(PuzzleEntry.allIn(BundledStudies.read(name, formats.reader())));
-                }
-            }
-            found.sort(Comparator.comparingInt(PuzzleEntry::difficulty));
-            entries = List.copyOf(found);
+        if (offered == null) {
+            offered = read("-puzzles");
         }
-        return entries;
+        return offered;
+    }
+
+    /** Those that stored progress names, in its order, also if they have left their pack. Ids of other puzzles are passed over. */
+    public synchronized List<PuzzleEntry> withIds(Collection<String> ids) throws IOException {
+        Map<String, PuzzleEntry> known = new HashMap<>();
+        if (!ids.isEmpty()) {
+            all().forEach(entry -> known.put(entry.id(), entry));
+        }
+        if (!known.keySet().containsAll(ids)) {
+            if (retired == null) {
+                retired = read("-retired");
+            }
+            retired.forEach(entry -> known.putIfAbsent(entry.id(), entry));
+        }
+        return ids.stream().flatMap(id -> Stream.ofNullable(known.get(id))).toList();
+    }
+
+    private List<PuzzleEntry> read(String suffix) throws IOException {
+        List<PuzzleEntry> found = new ArrayList<>();
+        for (Game game : formats.games().all()) {
+            String name = game.id() + suffix;
+            if (BundledStudies.has(name)) {
+                found.addAll(PuzzleEntry.allIn(BundledStudies.read(name, formats.reader())));
+            }
+        }
+        found.sort(Comparator.comparingInt(PuzzleEntry::difficulty));
+        return List.copyOf(found);
     }
 }

@@ -113,9 +113,67 @@ class PuzzlesCommandTest {
     }
 
     @Test
+    void whatIsPrunedJoinsThoseRetiredBeforeOnceAndLeavesThemIfItIsKeptAfterAll() throws IOException {
+        Chapter win = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2")
+                .chapter();
+        Chapter unsound =
+                Fixtures.puzzle(Fixtures.ATAXX_FOUR_WINS, Goal.WIN, 4, "a1c3").chapter();
+        Chapter before =
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4").chapter();
+        String old = save("old.json", unsound);
+        String retired = save("retired.json", before);
+        String found = save("found.json", win);
+
+        for (int i = 0; i < 2; i++) {
+            assertThat(pack(found, "--keep", old, "--prune", "--retired", retired))
+                    .isZero();
+            assertThat(chaptersOf(retired)).containsExactly(before, unsound);
+        }
+
+        StudyFormat.JSON.save(Study.of("", List.of(before, win)), Path.of(retired));
+        assertThat(pack(old, "--keep", found, "--prune", "--retired", retired)).isZero();
+        assertThat(chaptersOf(retired)).containsExactly(before);
+    }
+
+    @Test
+    void anotherRunUsesTheStoredAnswersUnlessTheyAreTornOrOfOtherSearches() throws IOException {
+        String found = save(
+                "found.json",
+                Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2")
+                        .chapter());
+        Path answers = folder.resolve("answers.txt");
+        Path pack = folder.resolve("pack.json");
+        pack(found, "--answers", answers.toString());
+        String marked = Files.readString(answers).replaceFirst("\t[a-z-]+\t\\.$", "\tstored\t.");
+
+        Files.writeString(answers, marked);
+        pack(found, "--answers", answers.toString());
+        assertThat(pack).content().contains("stored");
+        assertThat(answers).hasContent(marked);
+
+        pack(found, "--answers", answers.toString(), "--nodes", "20000");
+        assertThat(pack).content().doesNotContain("stored");
+
+        Files.writeString(answers, marked.substring(0, marked.length() - 1));
+        pack(found, "--answers", answers.toString());
+        assertThat(pack).content().doesNotContain("stored");
+    }
+
+    private int pack(String... arguments) {
+        String out = folder.resolve("pack.json").toString();
+        return run(Stream.concat(Stream.of("pack", "--count", "2", "--out", out), Stream.of(arguments))
+                .toArray(String[]::new));
+    }
+
+    private static List<Chapter> chaptersOf(String file) throws IOException {
+        return TestGames.MODULES.formats().reader().read(Path.of(file)).study().chapters();
+    }
+
+    @Test
     void refusesBadInputAndLeavesFilesAlone() throws IOException {
         String game = save("game.json", Chapter.of("Game", TestGames.GAMES.parse(Fixtures.TZAAR_WIN_IN_2)));
         String before = Files.readString(Path.of(game));
+        String other = Files.writeString(folder.resolve("other.json"), before).toString();
         String out = folder.resolve("out.json").toString();
 
         assertThat(List.of(
@@ -132,10 +190,15 @@ class PuzzlesCommandTest {
                         run("pack", game, "--count", "1", "--prune", "--out", out),
                         run("pack", game, "--count", "1", "--nodes", "0", "--out", out),
                         run("pack", game, "--count", "0", "--out", out),
+                        run("pack", game, "--count", "1", "--retired", other, "--out", out),
+                        run("pack", game, "--count", "1", "--keep", game, "--prune", "--retired", game, "--out", out),
+                        run("pack", game, "--count", "1", "--keep", game, "--prune", "--retired", out, "--out", out),
+                        run("pack", game, "--count", "1", "--answers", other, "--out", out),
                         run("verify", out),
                         run("verify")))
                 .containsOnly(2);
         assertThat(Path.of(game)).hasContent(before);
+        assertThat(Path.of(other)).hasContent(before);
         assertThat(Path.of(out)).doesNotExist();
     }
 

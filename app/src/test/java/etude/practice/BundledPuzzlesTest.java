@@ -120,6 +120,26 @@ class BundledPuzzlesTest {
                 .allMatch(lesson -> themes.get(lesson.tags().get("Theme")) >= 20);
     }
 
+    /** The hash is that of the sorted ids in commit 7e166f8, whose packs hold all that were released before. */
+    @ParameterizedTest
+    @CsvSource({"ataxx, 1021, 803857995", "tzaar, 1020, 675351957"})
+    void everyReleasedPuzzleIsInItsPackOrRetired(String game, int lastNumber, int hash) throws IOException {
+        List<Chapter> known = new ArrayList<>();
+        for (String kind : List.of("-puzzles", "-retired")) {
+            known.addAll(BundledStudies.chapters(
+                    game + kind, TestGames.MODULES.formats().reader()));
+        }
+        List<String> released = known.stream()
+                .filter(chapter -> Integer.parseInt(chapter.name().replaceAll("\\D", "")) <= lastNumber)
+                .map(chapter -> PuzzleEntry.of(new Puzzle(chapter)).id())
+                .distinct()
+                .sorted()
+                .toList();
+
+        assertThat(released.size()).as("was the pack pruned without --retired?").isEqualTo(1020);
+        assertThat(released.hashCode()).isEqualTo(hash);
+    }
+
     /** Nothing can be proven of a placement, so its lessons have no goal and no puzzles. */
     private List<Chapter> tacticalLessons(Game game) throws IOException {
         return read(game, "strategy").chapters().stream()

@@ -70,7 +70,8 @@ class ReleasedProfileTest {
         Progress progress = new ProgressStore(
                         folder, TestGames.MODULES.formats(), catalogue, Clock.systemUTC(), warning -> {})
                 .read();
-        List<PuzzleEntry> bundled = catalogue.all();
+        List<PuzzleEntry> bundled =
+                catalogue.withIds(progress.puzzles().firstAttempts().keySet());
 
         assertThat(progress.puzzles().rating()).isEqualTo(1202);
         assertThat(progress.due()).map(card -> card.chapter().name()).containsExactly("TZAAR 110", "TZAAR 175");

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public final class PuzzleHistory {
             @Nullable Instant time) {}
 
     private final List<Attempt> attempts;
-    private final Map<String, Boolean> solvedFirst = new HashMap<>();
+    private final Map<String, Boolean> solvedFirst = new LinkedHashMap<>();
     private final Map<String, Boolean> solvedLast = new HashMap<>();
     private final List<Integer> ratings = new ArrayList<>(List.of(FIRST_RATING));
 
@@ -66,7 +67,7 @@ public final class PuzzleHistory {
         return Collections.unmodifiableList(ratings);
     }
 
-    /** Whether each puzzle that has been tried was solved at the first attempt, by its id. */
+    /** Whether each puzzle that has been tried was solved at the first attempt, by its id, the oldest first. */
     public Map<String, Boolean> firstAttempts() {
         return Collections.unmodifiableMap(solvedFirst);
     }

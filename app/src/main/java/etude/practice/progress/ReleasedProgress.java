@@ -2,7 +2,6 @@ package etude.practice.progress;
 
 import etude.format.StudyReader;
 import etude.practice.PuzzleCatalogue;
-import etude.practice.PuzzleEntry;
 import etude.practice.Repertoire;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,8 +10,8 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,16 +102,14 @@ record ReleasedProgress(List<PuzzleHistory.Attempt> attempts, Map<String, Schedu
                                 .map(card -> new Answer(id, result, time, card)));
     }
 
-    /** Etude 1.0 kept no cards. Its missed puzzles are known by their ids alone, which only the packs can fill in. */
+    /** Etude 1.0 kept no cards. Its missed puzzles are known by their ids alone, which only the catalogue can fill in. */
     private static List<Answer> missesWithoutCards(
             List<PuzzleHistory.Attempt> attempts, List<Answer> answers, PuzzleCatalogue catalogue) throws IOException {
         PuzzleHistory history = new PuzzleHistory(attempts);
-        Set<String> lacking = new HashSet<>(history.firstAttempts().keySet());
+        Set<String> lacking = new LinkedHashSet<>(history.firstAttempts().keySet());
         lacking.removeIf(history::isSolved);
         answers.stream().filter(answer -> answer.card != null).forEach(answer -> lacking.remove(answer.id));
-        List<PuzzleEntry> entries = lacking.isEmpty() ? List.of() : catalogue.all();
-        return entries.stream()
-                .filter(entry -> lacking.contains(entry.id()))
+        return catalogue.withIds(lacking).stream()
                 .map(entry -> new Answer(entry.id(), Result.MISSED, Instant.EPOCH, Card.ofPuzzle(entry.puzzle())))
                 .toList();
     }

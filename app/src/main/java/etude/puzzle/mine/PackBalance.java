@@ -35,10 +35,17 @@ final class PackBalance {
     /** A theme this common says little, and is given only to the puzzles whose explanation names it. */
     private static final double COMMON_THEME = 0.25;
 
+    enum Fit {
+        WELL_INSIDE,
+        NEAR_A_LIMIT,
+        BEYOND_A_LIMIT
+    }
+
     private final int size;
     private final List<String> ideas;
     private final Map<Integer, Integer> bands = new TreeMap<>();
     private final Map<String, Integer> themes = new TreeMap<>();
+    private final Map<String, Integer> named = new TreeMap<>();
     private final Map<PuzzleKind, Integer> kinds = new EnumMap<>(PuzzleKind.class);
     private int count;
     private int longOnes;
@@ -62,7 +69,7 @@ final class PackBalance {
         List<String> ofEntry = entry.ideas();
         List<String> others = ofEntry.stream()
                 .skip(1)
-                .filter(idea -> with(idea) < Math.max(FEWEST_WITH_A_THEME, COMMON_THEME * size))
+                .filter(idea -> with(idea) < mostWithALesserTheme())
                 .sorted(Comparator.comparingInt(this::with))
                 .limit(MOST_THEMES - 1)
                 .sorted(Comparator.comparingInt(ofEntry::indexOf))
@@ -70,6 +77,7 @@ final class PackBalance {
         List<String> given =
                 Stream.concat(ofEntry.stream().limit(1), others.stream()).toList();
         given.forEach(theme -> themes.merge(theme, 1, Integer::sum));
+        entry.named().ifPresent(idea -> named.merge(idea, 1, Integer::sum));
         bands.merge(entry.difficulty() / BAND, 1, Integer::sum);
         kinds.merge(entry.kind(), 1, Integer::sum);
         count++;
@@ -83,18 +91,45 @@ final class PackBalance {
         return given;
     }
 
-    /** Whether the pack has enough of its like, or needs its place for what it lacks. */
-    boolean isSurplus(PackEntry entry) {
-        return isAtMost(inBandOf(entry), MOST_IN_A_BAND)
+    /** Without those after the first that have become too common, now that all puzzles have named their ideas. */
+    List<String> thinned(List<String> given) {
+        List<String> left = new ArrayList<>(given);
+        for (String theme : given.stream().skip(1).toList()) {
+            if (with(theme) > mostWithALesserTheme()) {
+                left.remove(theme);
+                themes.merge(theme, -1, Integer::sum);
+            }
+        }
+        return left;
+    }
+
+    private double mostWithALesserTheme() {
+        return Math.max(FEWEST_WITH_A_THEME, COMMON_THEME * size);
+    }
+
+    /** Where one more of its like would take the pack. */
+    Fit fit(PackEntry entry) {
+        if (!exceeds(entry, ROOM, ROOM_FOR_TIES)) {
+            return Fit.WELL_INSIDE;
+        }
+        return exceeds(entry, 0, 0) ? Fit.BEYOND_A_LIMIT : Fit.NEAR_A_LIMIT;
+    }
+
+    private boolean exceeds(PackEntry entry, double room, double roomForTies) {
+        return isAtMost(inBandOf(entry), (1 - room) * MOST_IN_A_BAND)
                 || entry.named()
-                        .filter(idea -> isAtMost(with(idea), MOST_WITH_A_THEME))
+                        .filter(idea -> isAtMost(named.getOrDefault(idea, 0), (1 - room) * MOST_WITH_A_THEME))
                         .isPresent()
-                || (entry.isBestTurn() && isAtMost(bestTurns(), MOST_BEST_TURNS))
+                || (entry.isBestTurn() && isAtMost(bestTurns(), (1 - room) * MOST_BEST_TURNS))
                 || (entry.difficulty() >= HARD_FROM
                         && entry.byRuleOfThumb() > 0
                         && hardByRuleOfThumb + entry.byRuleOfThumb()
-                                > (1 - ROOM_FOR_TIES) * MOST_HARD_BY_RULE_OF_THUMB * (hard + 1))
-                || (!isLacking(entry) && size - count <= placesNeeded());
+                                > (1 - roomForTies) * MOST_HARD_BY_RULE_OF_THUMB * (hard + 1));
+    }
+
+    /** Whether all the places left are needed for what the pack lacks. */
+    boolean hasNoPlaceToSpare() {
+        return size - count <= placesNeeded();
     }
 
     /** Whether the pack has too few of its like. */
@@ -161,7 +196,7 @@ final class PackBalance {
     }
 
     private boolean isAtMost(int many, double most) {
-        return many > 0 && many + 1 > (1 - ROOM) * most * size;
+        return many > 0 && many + 1 > most * size;
     }
 
     private int placesNeeded() {

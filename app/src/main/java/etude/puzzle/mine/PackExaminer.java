@@ -1,7 +1,10 @@
 package etude.puzzle.mine;
 
+import etude.analysis.Threat;
 import etude.game.Game;
+import etude.game.HouseRule;
 import etude.game.Line;
+import etude.game.Move;
 import etude.idea.Explainer;
 import etude.idea.Explanation;
 import etude.idea.Explanation.Conclusion;
@@ -13,6 +16,7 @@ import etude.puzzle.TurnChoices;
 import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.PuzzleSpec.Goal;
+import etude.text.Version;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,12 +26,20 @@ final class PackExaminer implements PackSelector.Examiner {
     /** Above this hardly a simulated player finds the key, and a best turn is a matter of search and not of an idea. */
     private static final int HARDEST_BEST_TURN = 2500;
 
+    private static final int MOST_REPLIES_WITHOUT_A_THREAT = 24;
+
     private final PuzzleSearch search;
     private final Function<Game, Tactics> tactics;
     private final Function<Game, Explainer> explainers;
+    private final PackSelector.Answers answers;
     private final PuzzleComposer composer;
 
-    PackExaminer(PuzzleSearch search, Function<Game, Tactics> tactics, Function<Game, Explainer> explainers) {
+    PackExaminer(
+            PuzzleSearch search,
+            Function<Game, Tactics> tactics,
+            Function<Game, Explainer> explainers,
+            PackSelector.Answers answers) {
+        this.answers = answers;
         this.search = search;
         this.tactics = tactics;
         this.explainers = explainers;
@@ -55,10 +67,21 @@ final class PackExaminer implements PackSelector.Examiner {
     private boolean isPlain(Puzzle puzzle, Line key, Tactics own) {
         return PuzzleInterest.looksPlain(puzzle.goal(), puzzle.turns(), key, new TurnChoices(puzzle.start(), own))
                 || switch (puzzle.goal()) {
-                    case WIN -> puzzle.turns() > 1 && PuzzleInterest.isWonAnyway(puzzle.start(), search);
+                    case WIN ->
+                        isDiffuse(puzzle.turns(), key)
+                                || (puzzle.turns() > 1 && PuzzleInterest.isWonAnyway(puzzle.start(), search));
                     case DEFEND -> false;
                     case BEST -> puzzle.spec().difficulty() > HARDEST_BEST_TURN;
                 };
+    }
+
+    /** A long win whose key threatens nothing at once is found only by going through the replies, and they are too many. */
+    private static boolean isDiffuse(int turns, Line key) {
+        return turns > 2
+                && Line.turnsFrom(key.end()).size() > MOST_REPLIES_WITHOUT_A_THREAT
+                && Threat.position(key.end()).stream()
+                        .flatMap(again -> Line.turnsFrom(again).stream())
+                        .noneMatch(Line::endsInWin);
     }
 
     @Override
@@ -70,14 +93,33 @@ final class PackExaminer implements PackSelector.Examiner {
 
     @Override
     public boolean isFlawed(Puzzle puzzle) {
-        return PuzzleVerifier.verify(puzzle, search).isFlawed();
+        return Boolean.parseBoolean(answers.get(
+                "flawed " + Version.TITLE + " " + textOf(puzzle),
+                () -> String.valueOf(PuzzleVerifier.verify(puzzle, search).isFlawed())));
+    }
+
+    @Override
+    public Optional<String> ideaNamed(Puzzle puzzle) {
+        Explainer explainer = explainers.apply(puzzle.game());
+        String idea = answers.get(
+                "idea " + explainer.edition() + " " + textOf(puzzle),
+                () -> explain(puzzle, explainer).orElse(""));
+        return Optional.of(idea).filter(id -> !id.isEmpty());
+    }
+
+    /** All that an answer depends on. */
+    private static String textOf(Puzzle puzzle) {
+        List<String> rules =
+                puzzle.start().rules().stream().map(HouseRule::id).sorted().toList();
+        List<String> moves =
+                puzzle.chapter().root().mainLine().stream().map(Move::text).toList();
+        return puzzle.goal() + " " + puzzle.turns() + " " + puzzle.start().text() + " " + rules + " " + moves;
     }
 
     /** A win may be explained beside a slower one. The reasons why a key is worse than another turn are not its own. */
-    @Override
-    public Optional<String> ideaNamed(Puzzle puzzle) {
+    private static Optional<String> explain(Puzzle puzzle, Explainer explainer) {
         return puzzle.key()
-                .map(key -> explainers.apply(puzzle.game()).explain(key, () -> false))
+                .map(key -> explainer.explain(key, () -> false))
                 .filter(why -> why.conclusion() == Conclusion.BEST
                         || (why.conclusion() == Conclusion.EQUAL && puzzle.goal() == Goal.WIN))
                 .flatMap(Explanation::idea)

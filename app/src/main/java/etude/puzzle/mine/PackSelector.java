@@ -5,6 +5,7 @@ import etude.idea.Explainer;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
+import etude.puzzle.mine.PackBalance.Fit;
 import etude.study.Chapter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Chooses a pack from an earlier one and from mined puzzles, within the limits of {@link PackBalance} as far as they allow. */
@@ -38,6 +40,12 @@ public final class PackSelector {
      */
     public record Pack(List<Puzzle> puzzles, int kept, int flawed, int unexplained, List<String> missedLimits) {}
 
+    /** Stands before the searches that take seconds, and may know their answers from another run. */
+    public interface Answers {
+        /** Neither a question nor an answer has a tab or a line break. */
+        String get(String question, Supplier<String> search);
+    }
+
     /** What the choice needs to know. The last two take seconds, and are asked only of a puzzle that is about to be chosen. */
     interface Examiner {
         List<String> ideasOf(Game game);
@@ -52,11 +60,15 @@ public final class PackSelector {
     }
 
     /** @param place in the earlier pack, or {@link #NEW} */
-    private record Candidate(PackEntry entry, int place) {
+    private record Candidate(PackEntry entry, int place, boolean tempting) {
         static final int NEW = -1;
 
         boolean isNew() {
             return place == NEW;
+        }
+
+        Candidate naming(Optional<String> idea) {
+            return new Candidate(entry.naming(idea), place, tempting);
         }
     }
 
@@ -83,8 +95,9 @@ public final class PackSelector {
             Options options,
             Function<Game, Tactics> tactics,
             Function<Game, Explainer> explainers,
+            Answers answers,
             IntConsumer progress) {
-        Examiner examiner = new PackExaminer(new PuzzleSearch(() -> false), tactics, explainers);
+        Examiner examiner = new PackExaminer(new PuzzleSearch(() -> false), tactics, explainers, answers);
         return pack(earlier, found, options, examiner, progress);
     }
 
@@ -106,15 +119,16 @@ public final class PackSelector {
             // The number of one that goes is not used again.
             lastNumber = Math.max(lastNumber, numberOf(puzzle));
             PackEntry entry = examiner.entry(puzzle);
+            Candidate candidate = new Candidate(entry, place, examiner.hasTemptingKey(puzzle));
             if (options.prune()) {
-                pool.add(new Candidate(entry, place));
+                pool.add(candidate);
             } else {
-                add(new Candidate(entry.naming(examiner.ideaNamed(puzzle)), place), progress);
+                add(candidate.naming(examiner.ideaNamed(puzzle)), progress);
             }
         }
         found.stream()
                 .filter(puzzle -> seen.add(Puzzle.fingerprint(puzzle.start())) && !examiner.hasTemptingKey(puzzle))
-                .forEach(puzzle -> pool.add(new Candidate(examiner.entry(puzzle), Candidate.NEW)));
+                .forEach(puzzle -> pool.add(new Candidate(examiner.entry(puzzle), Candidate.NEW, false)));
         while (!balance.isFull() && !pool.isEmpty()) {
             Candidate next = takeMostWanted();
             if (next.entry.named().isPresent()) {
@@ -123,8 +137,10 @@ public final class PackSelector {
                 examined(next).ifPresent(examined -> addUnlessNowSurplus(examined, progress));
             }
         }
-        List<Puzzle> puzzles =
-                Stream.concat(kept.values().stream(), added.stream()).toList();
+        List<Puzzle> puzzles = Stream.concat(kept.values().stream(), added.stream())
+                .map(puzzle -> new Puzzle(
+                        withThemes(puzzle, balance.thinned(puzzle.spec().themes()))))
+                .toList();
         return new Pack(puzzles, kept.size(), flawed, unexplained, balance.missedLimits());
     }
 
@@ -135,10 +151,11 @@ public final class PackSelector {
     }
 
     private Candidate takeMostWanted() {
-        Comparator<Rank> order = Comparator.comparing(Rank::surplus)
+        Comparator<Rank> order = Comparator.comparing(Rank::fit)
                 .thenComparing(Rank::notAGoodOldOne)
                 .thenComparing(Rank::notLacking)
                 .thenComparing(Rank::plain)
+                .thenComparing(Rank::tempting)
                 .thenComparing(Rank::notAWantedMiddlegame)
                 .thenComparingInt(Rank::commonness);
         int best = 0;
@@ -155,21 +172,23 @@ public final class PackSelector {
 
     /** What speaks against a candidate, the weightiest first. */
     private record Rank(
-            boolean surplus,
+            Fit fit,
             boolean notAGoodOldOne,
             boolean notLacking,
             boolean plain,
+            boolean tempting,
             boolean notAWantedMiddlegame,
             int commonness) {}
 
     private Rank rank(Candidate candidate) {
         PackEntry entry = candidate.entry;
-        boolean surplus = balance.isSurplus(entry);
+        boolean lacking = balance.isLacking(entry);
         return new Rank(
-                surplus,
-                surplus || candidate.isNew() || entry.plain(),
-                !balance.isLacking(entry),
+                balance.fit(entry),
+                candidate.isNew() || entry.plain() || (!lacking && balance.hasNoPlaceToSpare()),
+                !lacking,
                 entry.plain(),
+                candidate.tempting,
                 balance.wantsAMiddlegame() && !entry.middlegame(),
                 balance.commonness(entry));
     }
@@ -183,21 +202,25 @@ public final class PackSelector {
         }
         Optional<String> idea = examiner.ideaNamed(puzzle);
         unexplained += idea.isEmpty() ? 1 : 0;
-        return idea.map(unused -> new Candidate(candidate.entry.naming(idea), candidate.place));
+        return idea.map(unused -> candidate.naming(idea));
     }
 
     /** Its idea may be one of which the pack has enough. Then it waits until nothing better is left. */
     private void addUnlessNowSurplus(Candidate candidate, IntConsumer progress) {
-        if (balance.isSurplus(candidate.entry) && !balance.isSurplus(candidate.entry.naming(Optional.empty()))) {
+        if (balance.fit(candidate.entry) != balance.fit(candidate.entry.naming(Optional.empty()))) {
             pool.add(candidate);
         } else {
             add(candidate, progress);
         }
     }
 
+    private static Chapter withThemes(Puzzle puzzle, List<String> themes) {
+        return puzzle.chapter().withPuzzle(puzzle.spec().withThemes(themes));
+    }
+
     private void add(Candidate candidate, IntConsumer progress) {
         Puzzle puzzle = candidate.entry.puzzle();
-        Chapter themed = puzzle.chapter().withPuzzle(puzzle.spec().withThemes(balance.add(candidate.entry)));
+        Chapter themed = withThemes(puzzle, balance.add(candidate.entry));
         if (candidate.isNew()) {
             added.add(new Puzzle(
                     themed.withName(puzzle.game().name() + " " + ++lastNumber).withDerivedId()));

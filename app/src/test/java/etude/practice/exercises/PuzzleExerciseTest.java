@@ -7,14 +7,11 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.TestGames;
 import etude.game.Line;
 import etude.idea.Idea;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
-import etude.practice.PuzzleCatalogue;
-import etude.practice.PuzzleEntry;
 import etude.practice.progress.PuzzleHistory;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
@@ -58,13 +55,9 @@ class PuzzleExerciseTest extends ExerciseFixture {
 
     @Test
     void theIdeaThatItWasChosenForIsNamedFirst() throws Exception {
-        Puzzle varied = new PuzzleCatalogue(TestGames.MODULES.formats())
-                .all().stream()
-                        .map(PuzzleEntry::puzzle)
-                        .filter(puzzle -> puzzle.shortGoal().equals("Win in 1")
-                                && puzzle.spec().themes().size() > 1)
-                        .findFirst()
-                        .orElseThrow();
+        Puzzle bare = puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3");
+        Puzzle varied =
+                new Puzzle(bare.chapter().withPuzzle(bare.spec().withThemes(List.of("wipe-out", "big-capture"))));
         Idea second = varied.themes(Fixtures.tactics(varied.game())).get(1);
         Exercise puzzle = new PuzzleExercise(context, varied, Optional.of(second));
 

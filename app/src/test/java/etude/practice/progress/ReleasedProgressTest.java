@@ -111,6 +111,32 @@ class ReleasedProgressTest {
     }
 
     @Test
+    void aPuzzleThatHasLeftItsPackStillHasItsCardAndCountsForItsThemes() throws IOException {
+        String id = "best 1xxoxxx/1xxxx1o/1xoooo1/2oo3/7/7/x5o x";
+        Files.delete(folder.resolve("drills.jsonl"));
+        Files.writeString(
+                folder.resolve("puzzle-progress.jsonl"),
+                "{\"version\":1,\"puzzle\":\"" + id + "\",\"difficulty\":1250,\"solved\":false}");
+
+        Progress progress = store(NOON, "Europe/Berlin").read();
+
+        assertThat(CATALOGUE.all()).noneMatch(entry -> entry.id().equals(id));
+        assertThat(progress.due()).singleElement().satisfies(card -> {
+            assertThat(card.id()).isEqualTo(id);
+            assertThat(card.turns()).map(Line::display).containsExactly("b2");
+        });
+        assertThat(PuzzleScore.byIdea(CATALOGUE, progress.puzzles(), TestGames.MODULES))
+                .hasSize(3)
+                .containsEntry(
+                        TestGames.MODULES
+                                .get(Ataxx.GAME)
+                                .ideas()
+                                .withId("sealing-off")
+                                .orElseThrow(),
+                        new PuzzleScore(0, 1));
+    }
+
+    @Test
     void attemptsWithNoTimeCountForTheirThemes() throws IOException {
         Idea idea = TestGames.MODULES.get(Ataxx.GAME).ideas().all().get(0);
         List<PuzzleHistory.Attempt> attempts = CATALOGUE.all().stream()
@@ -120,7 +146,7 @@ class ReleasedProgressTest {
                 .map(entry -> new PuzzleHistory.Attempt(entry.id(), entry.difficulty(), false, null))
                 .toList();
 
-        assertThat(PuzzleScore.byIdea(CATALOGUE.all(), new PuzzleHistory(attempts), TestGames.MODULES))
+        assertThat(PuzzleScore.byIdea(CATALOGUE, new PuzzleHistory(attempts), TestGames.MODULES))
                 .containsEntry(idea, new PuzzleScore(0, 3));
     }
 }

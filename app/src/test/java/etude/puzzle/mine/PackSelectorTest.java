@@ -153,6 +153,30 @@ class PackSelectorTest {
     }
 
     @Test
+    void aLimitThatCannotBeMetCostsNoOther() {
+        List<Puzzle> crowded = many(100, i -> puzzle(Goal.WIN, 2, 1000, IDEAS.get(i % 5)));
+        List<Puzzle> spread = many(200, i -> puzzle(Goal.WIN, 2, 1100 + 4 * i, IDEAS.get(i % 5), "plain"));
+
+        Pack pack = pack(crowded, spread, new Options(200, true, true));
+
+        assertThat(pack.missedLimits())
+                .containsExactly(
+                        "0 of 200 ask for three turns or more, and the least is 25%",
+                        "0 of 200 are best turns, and the least is 20%");
+    }
+
+    @Test
+    void lesserThemesLeaveAnIdeasPlacesToThePuzzlesThatNameIt() {
+        List<Puzzle> earlier = many(140, i -> puzzle(Goal.WIN, 3, 700 + 10 * i, "a" + IDEAS.get(1 + i % 4)));
+        List<Puzzle> found = many(60, i -> puzzle(Goal.BEST, 0, 700 + 20 * i, "a"));
+
+        Pack pack = pack(earlier, found, new Options(200, true, true));
+
+        assertThat(pack.missedLimits()).isEmpty();
+        assertThat(count(pack, puzzle -> puzzle.spec().themes().contains("a"))).isEqualTo(60);
+    }
+
+    @Test
     void theExplanationsIdeaLeadsAndTwoMoreFollow() {
         Pack pack = pack(List.of(), List.of(puzzle(Goal.WIN, 2, 900, "abcd")), new Options(1, false, false));
 
@@ -183,6 +207,13 @@ class PackSelectorTest {
 
         assertThat(names(pack)).containsExactly("Old 1", "Old 3", "Ataxx 6");
         assertThat(verified).isSubsetOf(earlier);
+    }
+
+    @Test
+    void aTemptingKeyIsTheFirstToGo() {
+        List<Puzzle> earlier = List.of(puzzle("plain", "tempting", "middlegame"), puzzle("plain"));
+
+        assertThat(names(pack(earlier, List.of(), new Options(1, true, true)))).containsExactly("Old 2");
     }
 
     @Test

@@ -9,7 +9,6 @@ import etude.library.report.PlayerReport;
 import etude.library.report.Reporter;
 import etude.module.GameModules;
 import etude.practice.PuzzleCatalogue;
-import etude.practice.PuzzleEntry;
 import etude.practice.progress.Progress;
 import etude.practice.progress.ProgressStore;
 import etude.practice.progress.PuzzleScore;
@@ -75,12 +74,11 @@ public final class ReportReader {
                         played.stream().noneMatch(report -> report.game().equals(game)))
                 .forEach(game -> reports.add(new PlayerReport(players.get(0), game, List.of(), List.of())));
         Progress progress = store.read();
-        List<PuzzleEntry> entries = progress.puzzles().attempts().isEmpty() ? List.of() : puzzles.all();
         return new Page(
                 players,
                 players.get(0),
                 reports,
-                Optional.of(new Practised(progress, PuzzleScore.byIdea(entries, progress.puzzles(), modules))));
+                Optional.of(new Practised(progress, PuzzleScore.byIdea(puzzles, progress.puzzles(), modules))));
     }
 
     List<Game> games() {
