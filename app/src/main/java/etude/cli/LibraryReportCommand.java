@@ -169,11 +169,11 @@ final class LibraryReportCommand implements Callable<Integer> {
             object.addProperty(
                     "before",
                     ValueJson.rounded(
-                            mistake.turn().before().chance(mistake.turn().mover())));
+                            mistake.turn().chanceBefore()));
             object.addProperty(
                     "after",
                     ValueJson.rounded(
-                            mistake.turn().after().chance(mistake.turn().mover())));
+                            mistake.turn().chanceAfter()));
             object.add(
                     "reasons",
                     JsonParser.parseString(mistake.explanation()

@@ -113,7 +113,7 @@ final class ReviewCommand implements Callable<Integer> {
             terminal.require(effort == null, "give --time or --effort, not both");
             terminal.require(
                     seconds > 0 && seconds <= LONGEST_SECONDS, "--time must be above 0 and at most " + LONGEST_SECONDS);
-            return Reviewer.timed(Math.max(1, Math.round(1000 * seconds)), threads);
+            return Reviewer.timed(Math.max(1, Math.round(1000 * seconds)), threads, terminal.modules()::assessor);
         }
         Optional<ReviewEffort> chosen = Arrays.stream(ReviewEffort.values())
                 .filter(level -> effort == null
@@ -206,27 +206,20 @@ final class ReviewCommand implements Callable<Integer> {
         JsonObject object = new JsonObject();
         object.addProperty("side", game.sideLetter(turn.mover()));
         object.add("moves", Json.array(turn.moves()));
-        object.addProperty("before", ValueJson.rounded(turn.before().chance(turn.mover())));
-        object.addProperty("after", ValueJson.rounded(turn.after().chance(turn.mover())));
+        object.addProperty("before", ValueJson.rounded(turn.chanceBefore()));
+        object.addProperty("after", ValueJson.rounded(turn.chanceAfter()));
         object.addProperty(
                 "margin", turn.after().margin(turn.mover()).map(Margin::pieces).orElse(null));
         object.addProperty("judgement", severity.orElse(null));
         object.addProperty("turning", turningPoint);
         object.add(
                 "better",
-                why.map(found -> Json.array(betterLine(turn, found).moves())).orElse(null));
+                why.map(found -> Json.array(turn.before().best().orElseThrow().line().moves())).orElse(null));
         object.add(
                 "refutation",
                 why.map(found -> Json.array(found.refutation().moves())).orElse(null));
         object.add("reasons", why.map(ReasonJson::of).orElse(null));
         return object;
-    }
-
-    /** Where the explanation's search does not confirm the error, its rival is no better turn, so the review's own is given. */
-    private static Line betterLine(ReviewedTurn error, Explanation why) {
-        return why.conclusion() == Explanation.Conclusion.WORSE
-                ? why.rival().line()
-                : error.before().best().orElseThrow().line();
     }
 
     private List<String> recurring(Review review) {

@@ -40,7 +40,7 @@ public final class Explainer {
         this.ideas = ideas;
         this.endReader = endReader;
         this.nodes = nodes;
-        assessor = new TurnAssessor(SearchLimits.NONE.withNodes(nodes));
+        assessor = new TurnAssessor(SearchLimits.NONE.withNodes(nodes), this::standIn);
     }
 
     /** The source of its lines and figures, so that a review marks only what can be explained. */
@@ -109,11 +109,19 @@ public final class Explainer {
 
     private Explanation withPlainestRival(Explanation bare, BooleanSupplier stop) {
         PositionFacts facts = facts(bare, stop);
-        return new PlainerRival(ideas, facts, turn -> assessor.search(stop).toTheEnd(value(turn, stop)))
-                .in(bare)
+        return plainerRival(bare, facts, stop)
                 .map(rival -> Explanation.of(bare.played(), rival))
                 .orElse(bare)
                 .withReasons(ideas, facts);
+    }
+
+    private Optional<ValuedLine> standIn(ValuedLine played, ValuedLine best, BooleanSupplier stop) {
+        Explanation bare = Explanation.of(played, best);
+        return plainerRival(bare, facts(bare, stop), stop);
+    }
+
+    private Optional<ValuedLine> plainerRival(Explanation bare, PositionFacts facts, BooleanSupplier stop) {
+        return new PlainerRival(ideas, facts, turn -> assessor.search(stop).toTheEnd(value(turn, stop))).in(bare);
     }
 
     private Explanation withReasons(Explanation bare, BooleanSupplier stop) {

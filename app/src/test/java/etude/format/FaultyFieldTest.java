@@ -29,7 +29,8 @@ class FaultyFieldTest {
                "moves": ["f2 a2",
                  {"move": "g1e1", "comment": "A jump.", "glyphs": [2, 14], "shapes": ["Ga1", "Ra1c3"], "labels": ["Gb2:A"],
                   "collapsed": true, "clock": 30, "elapsed": 2, "chance": 0.4, "depth": 9, "verdict": "loss", "turns": 7,
-                  "shortest": true, "margin": -3, "exact": true, "best": ["b1"], "marked": 2, "alternatives": ["1"]},
+                  "shortest": true, "margin": -3, "exact": true, "best": ["b1"], "bestChance": 0.3, "marked": 2,
+                  "alternatives": ["1"]},
                  "b1"],
                "variations": {"1": ["g2 b2"]}}]}""";
 

@@ -211,6 +211,7 @@ final class RandomStudies {
                 some(1, () -> new Margin(random.nextInt(9) - 4, random.nextBoolean())).stream()
                         .findAny(),
                 some(3, () -> any(List.of("f2", "pass", "Z@c3"))),
+                random.doubles(random.nextInt(2)).findAny(),
                 random.nextInt(7),
                 random.nextInt(3));
     }

@@ -4,6 +4,7 @@ import etude.analysis.ScoreText;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
+import etude.game.Side;
 import etude.game.Verdict;
 import etude.study.Chapter;
 import etude.study.Evaluation;
@@ -93,7 +94,7 @@ public record FinishedReview(Review review) {
         for (int index = 0; node.children().size() <= 1; index++) {
             boolean last = node.children().isEmpty();
             Evaluation evaluation = node.notes().evaluation();
-            Evaluation due = evaluation != null && (index == 0 || last) ? bare(evaluation) : null;
+            Evaluation due = evaluation != null && (index == 0 || last) ? bare(evaluation.firstSideChance(), evaluation.depth()) : null;
             if ((due == null && (index == 0 || last)) || !node.notes().equals(Notes.NONE.withEvaluation(due))) {
                 return false;
             }
@@ -105,16 +106,15 @@ public record FinishedReview(Review review) {
         return false;
     }
 
-    private static Evaluation bare(Evaluation evaluation) {
-        return new Evaluation(
-                ScoreText.points(evaluation.firstSideChance()) / 100.0, Verdict.UNKNOWN, evaluation.depth());
+    private static Evaluation bare(double firstSideChance, int depth) {
+        return new Evaluation(ScoreText.points(firstSideChance) / 100.0, Verdict.UNKNOWN, depth);
     }
 
     /** Adds nothing if the tree has the better turn already. */
     private static Node withBetterLine(Node root, ReviewedTurn error) {
         Line better = error.before().best().orElseThrow().line().firstTurns(TURNS_SHOWN);
         MovePath start = error.before().path();
-        Evaluation mark = bare(error.before().evaluation());
+        Evaluation mark = bare(error.before().bestChance(Side.FIRST), error.before().evaluation().depth());
         MovePath path = start;
         for (Move move : better.firstTurn().moves()) {
             path = path.then(move);

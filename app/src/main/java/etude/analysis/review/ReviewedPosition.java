@@ -1,7 +1,6 @@
 package etude.analysis.review;
 
 import etude.analysis.ScoreText;
-import etude.analysis.values.LineSearch;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Margin;
@@ -17,19 +16,31 @@ import java.util.Optional;
 
 /** How the game stood between two turns. */
 public record ReviewedPosition(MovePath path, Position position, Evaluation evaluation) {
-    /** An estimate is kept in whole points, so that a judgement agrees with the figures shown. */
-    static ReviewedPosition of(MovePath path, ValuedLine value, int depth) {
+    /**
+     * @param value of the position, as the turn before it was judged
+     * @param best what the next turn is set against
+     */
+    static ReviewedPosition of(MovePath path, ValuedLine value, ValuedLine best, int depth) {
+        List<String> moves = best.line().moves().stream().map(Move::text).toList();
+        Evaluation evaluation = new Evaluation(kept(value), value.verdict(), depth, value.margin(), moves, 0);
+        boolean apart = !value.verdict().isProven() && Double.compare(kept(best), kept(value)) != 0;
+        return new ReviewedPosition(path, value.line().start(), apart ? evaluation.withBestChance(kept(best)) : evaluation);
+    }
+
+    /** The first side's chance. An estimate is kept in whole points, so that a judgement agrees with the figures shown. */
+    private static double kept(ValuedLine value) {
         double chance = value.line().mover() == Side.FIRST ? value.chance() : 1 - value.chance();
-        List<String> best = value.line().firstTurns(LineSearch.TURNS).moves().stream()
-                .map(Move::text)
-                .toList();
-        double kept = value.verdict().isProven() ? chance : ScoreText.points(chance) / 100.0;
-        return new ReviewedPosition(
-                path, value.line().start(), new Evaluation(kept, value.verdict(), depth, value.margin(), best, 0));
+        return value.verdict().isProven() ? chance : ScoreText.points(chance) / 100.0;
     }
 
     public double chance(Side side) {
         return side == Side.FIRST ? evaluation.firstSideChance() : 1 - evaluation.firstSideChance();
+    }
+
+    /** With the {@linkplain #best solver's line}, which a check has searched a turn further than the position. */
+    double bestChance(Side side) {
+        double first = evaluation.bestChance().orElse(evaluation.firstSideChance());
+        return side == Side.FIRST ? first : 1 - first;
     }
 
     public Verdict verdict(Side side) {
@@ -48,7 +59,7 @@ public record ReviewedPosition(MovePath path, Position position, Evaluation eval
         return verdict(side).kind() == Verdict.Kind.WIN;
     }
 
-    /** The solver's line from here; empty if the review stored none, or one that cannot be played. */
+    /** The solver's line from here, with the position's verdict; empty if the review stored none, or one that cannot be played. */
     public Optional<ValuedLine> best() {
         Line line = Line.at(position);
         try {
@@ -59,7 +70,7 @@ public record ReviewedPosition(MovePath path, Position position, Evaluation eval
             return Optional.empty();
         }
         return position.isOver() || (!line.isEmpty() && line.firstTurn().endsTurn())
-                ? Optional.of(new ValuedLine(line, chance(line.mover()), evaluation.verdict(), evaluation.margin()))
+                ? Optional.of(new ValuedLine(line, bestChance(line.mover()), evaluation.verdict(), evaluation.margin()))
                 : Optional.empty();
     }
 

@@ -24,9 +24,18 @@ public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
         return new Line(before.position(), moves());
     }
 
+    /** The mover's chance with the best turn. */
+    public double chanceBefore() {
+        return before.bestChance(mover());
+    }
+
+    public double chanceAfter() {
+        return after.chance(mover());
+    }
+
     /** The points of win chance that it lost, from 0 to 100. */
     public double loss() {
-        return 100 * Math.max(0, before.chance(mover()) - after.chance(mover()));
+        return 100 * Math.max(0, chanceBefore() - chanceAfter());
     }
 
     public Optional<ErrorSeverity> severity() {
@@ -35,11 +44,8 @@ public record ReviewedTurn(ReviewedPosition before, ReviewedPosition after) {
 
     /** The mover's chances before and after, such as "72% → 31%" or "won → 55%". */
     public String change() {
-        return prospects(before) + " → " + prospects(after);
-    }
-
-    private String prospects(ReviewedPosition standing) {
-        return ScoreText.chance(standing.verdict(mover()), standing.chance(mover()));
+        return ScoreText.chance(before.verdict(mover()), chanceBefore()) + " → "
+                + ScoreText.chance(after.verdict(mover()), chanceAfter());
     }
 
     /** From 0 to 100. */

@@ -3,6 +3,7 @@ package etude.analysis.review;
 import etude.analysis.values.LineSearch;
 import etude.analysis.values.TurnAssessment;
 import etude.analysis.values.TurnAssessor;
+import etude.analysis.values.ValuedLine;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
@@ -11,13 +12,12 @@ import etude.search.solver.Analysis;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
@@ -55,54 +55,39 @@ public final class Reviewer {
 
     /** Takes a closer look at a turn that seems to be an error. */
     interface ErrorCheck {
-        TurnAssessment assess(Line turn, int turns, BooleanSupplier stop);
+        TurnAssessment assess(Line turn, BooleanSupplier stop);
     }
 
     private final PositionSearch positionSearch;
     private final ErrorCheck errorCheck;
-    private final ErrorSeverity leastChecked;
     private final int threads;
 
-    Reviewer(PositionSearch positionSearch, ErrorCheck errorCheck, ErrorSeverity leastChecked, int threads) {
+    Reviewer(PositionSearch positionSearch, ErrorCheck errorCheck, int threads) {
         this.positionSearch = positionSearch;
         this.errorCheck = errorCheck;
-        this.leastChecked = leastChecked;
         this.threads = threads;
     }
 
     /**
      * Gives the same review on any machine, with any number of threads.
      *
-     * @param assessors those that explain the errors. They check them too, unless the review looks deeper than they do
+     * @param assessors those that explain the errors. They check them too, so that both give the same lines and figures
      */
     public static Reviewer of(ReviewEffort effort, int threads, Function<Game, TurnAssessor> assessors) {
-        IntFunction<SearchLimits> limits = turns -> SearchLimits.NONE.withNodes(effort.nodes(turns));
-        return effort == ReviewEffort.DEEP
-                ? within(limits, threads)
-                : new Reviewer(
-                        searchWithin(limits),
-                        (turn, turns, stop) ->
-                                assessors.apply(turn.start().game()).assess(turn, stop),
-                        effort == ReviewEffort.QUICK ? ErrorSeverity.MISTAKE : ErrorSeverity.INACCURACY,
-                        threads);
+        return within(turns -> SearchLimits.NONE.withNodes(effort.nodes(turns)), threads, assessors);
     }
 
-    /** Gives each turn about that long, and so differs from run to run. */
-    public static Reviewer timed(long millis, int threads) {
-        return within(turns -> SearchLimits.NONE.withMillis(millis), threads);
+    /** Gives each first look about that long, and so differs from run to run. */
+    public static Reviewer timed(long millis, int threads, Function<Game, TurnAssessor> assessors) {
+        return within(turns -> SearchLimits.NONE.withMillis(millis), threads, assessors);
     }
 
-    static Reviewer within(IntFunction<SearchLimits> forGameLength, int threads) {
+    static Reviewer within(IntFunction<SearchLimits> forGameLength, int threads, Function<Game, TurnAssessor> assessors) {
         return new Reviewer(
-                searchWithin(forGameLength),
-                (turn, turns, stop) -> new TurnAssessor(forGameLength.apply(turns)).assess(turn, stop),
-                ErrorSeverity.MISTAKE,
+                (position, turns, effort, stop) ->
+                        new LineSearch(LineSearch.scaled(forGameLength.apply(turns), effort), stop).analyse(position),
+                (turn, stop) -> assessors.apply(turn.start().game()).asExplained(turn, stop),
                 threads);
-    }
-
-    private static PositionSearch searchWithin(IntFunction<SearchLimits> forGameLength) {
-        return (position, turns, effort, stop) ->
-                new LineSearch(LineSearch.scaled(forGameLength.apply(turns), effort), stop).analyse(position);
     }
 
     /** Whether there is a game to review. A puzzle is none: its tree is its solution, and must gain no lines. */
@@ -142,6 +127,7 @@ public final class Reviewer {
         private final List<MovePath> paths = new ArrayList<>(List.of(MovePath.ROOT));
         private final List<Position> positions = new ArrayList<>();
         private final SortedMap<Integer, SearchedPosition> searched = new TreeMap<>();
+        private final Map<Integer, TurnAssessment> checked = new HashMap<>();
         private final ExecutorService pool;
         private final BooleanSupplier stop;
         private final int turns;
@@ -164,29 +150,31 @@ public final class Reviewer {
 
         /** Often the better turn only looks better. What a check finds may in turn make an error of a neighbouring turn. */
         void checkErrors(DoubleConsumer progress) {
-            Set<Integer> checked = new HashSet<>();
-            for (List<Integer> due = doubted(checked); !due.isEmpty(); due = doubted(checked)) {
+            for (List<Integer> due = doubted(); !due.isEmpty(); due = doubted()) {
                 Map<Integer, TurnAssessment> found = inParallel(
                         due.stream().mapToInt(i -> i),
-                        i -> errorCheck.assess(at(i).turnTo(at(i + 1)).played(), turns, stop),
+                        i -> errorCheck.assess(played(i), stop),
                         checked.isEmpty() ? progress : unused -> {});
-                checked.addAll(due);
+                checked.putAll(found);
                 found.forEach((i, assessment) -> {
-                    if (!checked.contains(i + 1)) {
-                        searched.put(i + 1, at(i + 1).reachedIn(assessment));
-                    }
+                    ValuedLine rest = assessment.played().remainderAfter(played(i));
                     searched.put(i, at(i).assessedBy(assessment));
+                    searched.put(i + 1, at(i + 1).reachedBy(rest, checked.containsKey(i + 1)));
                 });
                 IntStream.range(0, turns).forEach(back -> learnFromNext(turns - 1 - back));
                 carryProofsForward();
             }
         }
 
-        private List<Integer> doubted(Set<Integer> checked) {
+        private List<Integer> doubted() {
             return IntStream.range(0, turns)
-                    .filter(i -> !checked.contains(i) && at(i).isEstimatedErrorBefore(at(i + 1), leastChecked))
+                    .filter(i -> !checked.containsKey(i) && at(i).isErrorBefore(at(i + 1)))
                     .boxed()
                     .toList();
+        }
+
+        private Line played(int index) {
+            return at(index).turnTo(at(index + 1)).played();
         }
 
         /** Corrects each value by the next, and tries to push the first proof of a decided game further back. */
@@ -221,7 +209,17 @@ public final class Reviewer {
 
         FinishedReview finishedReview() {
             return new FinishedReview(new Review(
-                    searched.values().stream().map(SearchedPosition::reviewed).toList()));
+                    IntStream.rangeClosed(0, turns).mapToObj(this::reviewed).toList()));
+        }
+
+        /** An error's better line is the one that its reasons speak of, even where a proof has brought another. */
+        private ReviewedPosition reviewed(int index) {
+            SearchedPosition here = at(index);
+            return Optional.ofNullable(checked.get(index))
+                    .filter(unused -> here.isErrorBefore(at(index + 1)))
+                    .flatMap(TurnAssessment::betterRival)
+                    .map(here::reviewed)
+                    .orElseGet(here::reviewed);
         }
 
         private SearchedPosition at(int index) {

@@ -1,5 +1,6 @@
 package etude.analysis.review;
 
+import etude.analysis.values.LineSearch;
 import etude.analysis.values.TurnAssessment;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
@@ -8,11 +9,17 @@ import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.solver.Analysis;
 import etude.study.MovePath;
+import java.util.Optional;
 
-/** What the solver made of the position at one place of the game, while the review is still being worked out. */
-record SearchedPosition(MovePath path, ValuedLine value, int depth) {
+/**
+ * What the solver made of the position at one place of the game, while the review is still being worked out.
+ *
+ * @param value what the next turn is set against
+ * @param reached what the check of the turn before found here. Only a proof overrules it as that turn's result
+ */
+record SearchedPosition(MovePath path, ValuedLine value, Optional<ValuedLine> reached, int depth) {
     static SearchedPosition of(MovePath path, Analysis found) {
-        return new SearchedPosition(path, ValuedLine.of(found), found.depth());
+        return new SearchedPosition(path, ValuedLine.of(found), Optional.empty(), found.depth());
     }
 
     Position position() {
@@ -23,8 +30,18 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
         return value.verdict();
     }
 
+    /** What the turn before is judged by. */
+    private ValuedLine result() {
+        return verdict().isProven() ? value : reached.orElse(value);
+    }
+
     ReviewedPosition reviewed() {
-        return ReviewedPosition.of(path, value, depth);
+        return reviewed(value.seenIn(value.line().firstTurns(LineSearch.TURNS)));
+    }
+
+    /** With another line as the best. */
+    ReviewedPosition reviewed(ValuedLine best) {
+        return ReviewedPosition.of(path, result(), best, depth);
     }
 
     ReviewedTurn turnTo(SearchedPosition next) {
@@ -37,29 +54,23 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
         return turn.end().equals(next.position()) || path.then(turn.moves()).startsWith(next.path);
     }
 
-    /** Whether an estimate alone makes an error of the turn that was played, and at least so bad a one. */
-    boolean isEstimatedErrorBefore(SearchedPosition next, ErrorSeverity least) {
-        return !predicts(next)
-                && !(verdict().isProven() && next.verdict().isProven())
-                && turnTo(next)
-                        .severity()
-                        .filter(found -> found.compareTo(least) >= 0)
-                        .isPresent();
+    boolean isErrorBefore(SearchedPosition next) {
+        return turnTo(next).severity().isPresent();
     }
 
     /** With the better of the two turns from here. A proof is not given up. */
     SearchedPosition assessedBy(TurnAssessment assessment) {
-        ValuedLine played = assessment.played();
-        ValuedLine best = assessment.rival().filter(played::isWorseThan).orElse(played);
-        return with(asValueOfPosition(best).sharpenedBy(value));
+        return with(asValueOfPosition(assessment.betterRival().orElse(assessment.played())).sharpenedBy(value));
     }
 
-    /** With what follows the turn that led here. */
-    SearchedPosition reachedIn(TurnAssessment assessment) {
-        Line turn = assessment.played().turn();
-        return turn.end().equals(position())
-                ? with(assessment.played().remainderAfter(turn).sharpenedBy(value))
-                : this;
+    /**
+     * With what follows the turn that led here.
+     *
+     * @param assessed whether the next turn has been checked too, and so has a figure of its own to keep
+     */
+    SearchedPosition reachedBy(ValuedLine rest, boolean assessed) {
+        return new SearchedPosition(
+                path, assessed ? value.sharpenedBy(rest) : rest.sharpenedBy(value), Optional.of(rest), depth);
     }
 
     /** A proof holds on after the turn that it begins with, and a proven loss after any turn. */
@@ -82,7 +93,7 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
      * turned out worse than it looked, the earlier estimate was too hopeful.
      */
     SearchedPosition correctedBy(SearchedPosition next) {
-        ValuedLine played = next.value.precededBy(turnTo(next).played());
+        ValuedLine played = next.result().precededBy(turnTo(next).played());
         if (played.verdict().kind() == Verdict.Kind.WIN) {
             return with(value.sharpenedBy(asValueOfPosition(played)));
         }
@@ -102,6 +113,6 @@ record SearchedPosition(MovePath path, ValuedLine value, int depth) {
     }
 
     private SearchedPosition with(ValuedLine changed) {
-        return new SearchedPosition(path, changed, depth);
+        return new SearchedPosition(path, changed, reached, depth);
     }
 }

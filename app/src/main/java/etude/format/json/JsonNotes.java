@@ -43,9 +43,11 @@ final class JsonNotes {
         int depth = fields.count("depth");
         Optional<Margin> margin = fields.has("margin") ? margin(fields) : Optional.empty();
         List<String> best = fields.take("best", JsonNotes::asLine).orElse(List.of());
+        Optional<Double> bestChance = fields.take("bestChance", JsonFields::asShare);
         int marked = fields.count("marked");
         int tree = fields.count("tree");
-        return chance.map(share -> new Evaluation(share, verdict, depth, margin, best, marked, tree));
+        return chance.map(share -> new Evaluation(share, verdict, depth, margin, best, marked).withTreeNodes(tree))
+.map(read -> bestChance.map(read::withBestChance).orElse(read));
     }
 
     /** A win whose length is faulty would be shown as a proof of another length, so it counts as unknown. */

@@ -213,6 +213,9 @@ public final class JsonStudyWriter {
             writeFlag("exact", evaluation.margin().get().exact());
         }
         writeList("best", evaluation.best());
+        if (evaluation.bestChance().isPresent()) {
+            json.name("bestChance").value(evaluation.bestChance().getAsDouble());
+        }
         writeCount("marked", evaluation.glyph());
         writeCount("tree", evaluation.treeNodes());
     }

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +33,11 @@ public final class NoteCommands {
     public static final String NAMES = "(?:csl|cal|lbl|clk|emt|fold|chance)";
 
     private static final Pattern TIME = Pattern.compile("(?:(?:(\\d{1,6}):)?(\\d{1,6}):)?(\\d{1,9}(?:\\.\\d{1,9})?)");
-    private static final Pattern CHANCE = Pattern.compile("(?<chance>\\d(?:\\.\\d++)?(?:E-\\d++)?) (?<depth>\\d{1,9})"
+    private static final String SHARE = "\\d(?:\\.\\d++)?(?:E-\\d++)?";
+    private static final Pattern CHANCE = Pattern.compile("(?<chance>" + SHARE + ") (?<depth>\\d{1,9})"
             + "(?: (?<verdict>win|loss|draw|unknown) (?<turns>\\d{1,9})(?<shortest> shortest)?)?"
             + "(?: margin (?<margin>-?\\d{1,9})(?<exact> exact)?)?(?: marked (?<glyph>\\d{1,9}))?"
-            + "(?: tree (?<tree>\\d{1,9}))?(?: best (?<best>.+))?");
+            + "(?: tree (?<tree>\\d{1,9}))?(?: bestChance (?<bestChance>" + SHARE + "))?(?: best (?<best>.+))?");
 
     private NoteCommands() {}
 
@@ -80,6 +83,7 @@ public final class NoteCommands {
                 .ifPresent(margin -> text.append(" margin " + margin.pieces() + (margin.exact() ? " exact" : "")));
         text.append(evaluation.glyph() == 0 ? "" : " marked " + evaluation.glyph());
         text.append(evaluation.treeNodes() == 0 ? "" : " tree " + evaluation.treeNodes());
+        evaluation.bestChance().ifPresent(chance -> text.append(" bestChance " + chance));
         return text + (evaluation.best().isEmpty() ? "" : " best " + String.join(" ", evaluation.best()));
     }
 
@@ -121,12 +125,17 @@ public final class NoteCommands {
 
     private static Optional<Evaluation> evaluation(String text) {
         Matcher fields = CHANCE.matcher(text);
-        if (!fields.matches() || Double.parseDouble(fields.group("chance")) > 1) {
+        if (!fields.matches()) {
+            return Optional.empty();
+        }
+        double chance = Double.parseDouble(fields.group("chance"));
+        OptionalDouble bestChance = Stream.ofNullable(fields.group("bestChance")).mapToDouble(Double::parseDouble).findAny();
+        if (chance > 1 || bestChance.orElse(0) > 1) {
             return Optional.empty();
         }
         String kind = Objects.requireNonNullElse(fields.group("verdict"), "unknown");
         return Optional.of(new Evaluation(
-                Double.parseDouble(fields.group("chance")),
+                chance,
                 new Verdict(
                         Verdict.Kind.valueOf(kind.toUpperCase(Locale.ROOT)),
                         number(fields.group("turns")),
@@ -137,6 +146,7 @@ public final class NoteCommands {
                 fields.group("best") == null
                         ? List.of()
                         : List.of(fields.group("best").split(" ", -1)),
+                bestChance,
                 number(fields.group("glyph")),
                 number(fields.group("tree"))));
     }

@@ -5,6 +5,7 @@ import static etude.analysis.review.ErrorSeverity.INACCURACY;
 import static etude.analysis.review.ErrorSeverity.MISTAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.game.Position;
 import etude.game.Side;
 import etude.game.Verdict;
@@ -150,7 +151,7 @@ class ReviewTest {
     void aReviewIsTheSameWithAnyNumberOfThreads() {
         Chapter game = new ScriptedGame(Tzaar.GAME.start(), 50, 50, 50, 50, 50, 50).chapter();
         IntFunction<Optional<FinishedReview>> review =
-                threads -> Reviewer.within(turns -> SearchLimits.NONE.withNodes(4_000), threads)
+                threads -> Reviewer.within(turns -> SearchLimits.NONE.withNodes(4_000), threads, any -> TestGames.explainer(any, 4_000).assessor())
                         .review(game, unused -> {}, () -> false);
 
         assertThat(review.apply(3)).isPresent().isEqualTo(review.apply(1));
@@ -159,7 +160,7 @@ class ReviewTest {
     @Test
     void reportsProgressAndCanBeCancelled() {
         List<Double> progress = new ArrayList<>();
-        Reviewer reviewer = Reviewer.timed(1, 1);
+        Reviewer reviewer = Reviewer.timed(1, 1, TestGames.MODULES::assessor);
         assertThat(reviewer.review(
                         new ScriptedGame(ATAXX, 50, 50, 50, 50).chapter(), progress::add, () -> progress.size() == 2))
                 .isEmpty();

@@ -84,8 +84,7 @@ final class ScriptedGame {
         return new Reviewer(
                         (position, turns, effort, stop) -> new Analysis(
                                 position, List.of((effort == 1 ? this : deeper).opinions.get(position)), 5, 1, 1),
-                        (turn, turns, stop) -> deeper.assess(turn),
-                        ErrorSeverity.INACCURACY,
+                        (turn, stop) -> deeper.assess(turn),
                         1)
                 .review(chapter(), unused -> {}, () -> false)
                 .orElseThrow();

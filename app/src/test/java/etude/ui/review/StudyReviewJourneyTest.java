@@ -3,6 +3,7 @@ package etude.ui.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.review.Review;
+import etude.TestGames;
 import etude.analysis.review.Reviewer;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
@@ -63,7 +64,7 @@ class StudyReviewJourneyTest extends Journey {
             }
         };
         act(() -> new StudyReview(workspace(), study, study.study().chapters(), notices)
-                .start(Reviewer.timed(HOUR, 1), tasks().lane()));
+                .start(Reviewer.timed(HOUR, 1, TestGames.MODULES::assessor), tasks().lane()));
         waitUntil("the short games are reviewed", () -> reviewed(study) == 2);
         return study;
     }
