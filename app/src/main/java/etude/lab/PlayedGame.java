@@ -62,33 +62,26 @@ final class PlayedGame {
 
     /**
      * What the network should say of each position: the search's estimate, corrected by how the estimates that follow,
-     * and at last the result, surprised it. What an exploring move throws away is no surprise, and is left out. A
-     * position in which pieces are still being laid out is worth what the finished layout was.
+     * and at last the result, surprised it. What an exploring move throws away is no surprise, and is left out.
      *
      * @param foresight what a surprise keeps of its weight for each move that it lies ahead, from 0 to 1
      */
     float[] targets(double foresight) {
         int[] sides = new int[length()];
-        int laidOut = 0;
         Board board = start.board();
         for (int i = 0; i < sides.length; i++) {
             sides[i] = board.side();
-            laidOut += board.isLayingOut() ? 1 : 0;
             board.make(played[i]);
         }
         float[] targets = new float[length()];
         double next = resultFor(0);
         double surprise = 0;
-        double target = next;
-        for (int i = length() - 1; i >= laidOut; i--) {
+        for (int i = length() - 1; i >= 0; i--) {
             double estimate = Logistic.of((sides[i] == 0 ? scores[i] : -scores[i]) / (double) Score.PER_LOGIT);
             surprise = foresight * (surprise + (played[i] == best[i] ? next - estimate : 0));
-            target = Math.max(0, Math.min(1, estimate + surprise));
+            double target = Math.max(0, Math.min(1, estimate + surprise));
             targets[i] = (float) (sides[i] == 0 ? target : 1 - target);
             next = estimate;
-        }
-        for (int i = 0; i < laidOut; i++) {
-            targets[i] = (float) (sides[i] == 0 ? target : 1 - target);
         }
         return targets;
     }

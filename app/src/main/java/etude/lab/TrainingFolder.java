@@ -42,6 +42,8 @@ final class TrainingFolder {
             for (int count = in.readInt(); count > 0; count--) {
                 games.add(PlayedGame.read(game, in));
             }
+            // No model judges a placement, and a file of games outlasts the features that it was played with.
+            games.removeIf(played -> played.start.isLayingOut());
             return games;
         }
     }

@@ -27,8 +27,6 @@ final class TrainingGames {
     private static final int EXPLORED_GAP = 8 * RankedMove.PER_LOGIT;
 
     private static final double MOST_EXPLORING = 0.45;
-    /** Pieces that are laid out half at random show what each is worth where, and not only where the model likes it. */
-    private static final double CARELESS = 0.5;
 
     private static final int CALM = Score.PER_LOGIT / 2;
     private static final int MOST_HURRIED = 56;
@@ -92,7 +90,7 @@ final class TrainingGames {
         int calm = random.nextInt(-CALM / 4, CALM);
         SearchBoard board = search(start);
         Position position = start;
-        for (int i = 0; i < MOST_HURRIED && !position.isOver() && !board.isLayingOut(); i++) {
+        for (int i = 0; i < MOST_HURRIED && !position.isOver(); i++) {
             TrainingSearch.Choice choice = search.choose(nodes / 8);
             if (Math.abs(choice.score()) >= calm) {
                 return position;
@@ -140,8 +138,8 @@ final class TrainingGames {
     private void moveOn(SearchBoard board) {
         TrainingSearch.Choice choice = search.choose(nodes);
         int move = choice.move();
-        if (random.nextDouble() < (board.isLayingOut() ? CARELESS : exploring(choice.score()))) {
-            move = board.isLayingOut() ? moves[random.nextInt(board.generate(moves))] : explore(board, move);
+        if (random.nextDouble() < exploring(choice.score())) {
+            move = explore(board, move);
         }
         best[length] = (short) choice.move();
         scores[length] = (short) choice.score();

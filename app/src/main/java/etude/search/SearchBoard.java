@@ -61,7 +61,7 @@ public interface SearchBoard extends Board, ProofBoard {
         return generateRanked(ranked, margin);
     }
 
-    /** Writes the inputs of the model's network for this position, and returns their number. */
+    /** Writes the inputs of the model's network for this position, which is past any laying out, and returns their number. */
     int features(int[] features);
 
     /** Which of the network's outputs judges this position. */

@@ -149,6 +149,23 @@ class LabTest {
     }
 
     @Test
+    void trainingNeitherPlaysNorLearnsFromAPlacement(@TempDir Path folder) throws IOException {
+        Random random = new Random(1);
+        assertThat(Stream.generate(() -> openings(Tzaar.GAME).forTraining(random))
+                        .limit(50))
+                .noneMatch(Position::isLayingOut);
+
+        short[] none = {};
+        TrainingFolder run = new TrainingFolder(folder);
+        run.writeGames(
+                1,
+                Stream.of(openings(Tzaar.GAME).unusual(random), Tzaar.GAME.start())
+                        .map(start -> new PlayedGame(start, none, none, none, 0))
+                        .toList());
+        assertThat(run.readGames(Tzaar.GAME, 1)).map(game -> game.start).containsExactly(Tzaar.GAME.start());
+    }
+
+    @Test
     void aGameThatIsReplayedBranchesOffOneThatWasPlayed() {
         Searchable start = Searchable.of(Ataxx.GAME.start());
         List<PlayedGame> games = new TrainingGames(start.model(), 20, new Random(1))

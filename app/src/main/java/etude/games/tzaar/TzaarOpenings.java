@@ -23,10 +23,7 @@ final class TzaarOpenings implements MatchOpenings {
 
     @Override
     public Position forTraining(Random random) {
-        int roll = random.nextInt(100);
-        Setup setup = roll < 24
-                ? TzaarSetup.tournament()
-                : roll < 30 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
+        Setup setup = random.nextInt(100) < 8 ? Tzaar.GAME.start().setup() : TzaarSetup.shuffled(random);
         return MatchOpenings.afterRandomMoves(setup, random.nextInt(7), random);
     }
 

@@ -2,7 +2,6 @@ package etude.games.tzaar.evaluation;
 
 import static etude.games.tzaar.board.TzaarBoard.KINDS;
 
-import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
 
@@ -46,13 +45,8 @@ final class StackEncoding {
     /** Must come first in each position. */
     void countTypes() {
         for (int top = 0; top < scarcities.length; top++) {
-            scarcities[top] = SCARCITY_BY_COUNT[Math.min(10, count(top))];
+            scarcities[top] = SCARCITY_BY_COUNT[Math.min(10, Long.bitCount(board.byTop(top)))];
         }
-    }
-
-    int count(int top) {
-        int waiting = board.phase() == Phase.PLACE ? board.inBox(top / KINDS, top % KINDS) : 0;
-        return Long.bitCount(board.byTop(top)) + waiting;
     }
 
     /** @param rivals the enemy stacks that are at least as tall */

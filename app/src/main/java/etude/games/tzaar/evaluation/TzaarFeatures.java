@@ -12,10 +12,11 @@ import etude.search.Model;
 
 /**
  * What the model sees of a TZAAR position: each side's single pieces, towers and types, and what the other side's towers
- * can hunt down within a turn. Each phase has features of its own, since a threat means much more if it is due.
+ * can hunt down within a turn. Each action of a turn has features of its own, since a threat means much more if it is due.
+ * The placement is left to {@link LayoutScore}.
  */
 final class TzaarFeatures {
-    private static final int PHASES = 3;
+    private static final int PHASES = 2;
     private static final int STAGES_A_PHASE = 6;
     static final int STAGES = PHASES * STAGES_A_PHASE;
 
@@ -172,7 +173,7 @@ final class TzaarFeatures {
         int total = 0;
         for (int top = KINDS * side; top < KINDS * side + KINDS; top++) {
             long ofType = board.byTop(top);
-            int left = stacks.count(top);
+            int left = Long.bitCount(ofType);
             int type = (Math.min(10, left) * 4 + count(ofType & ~hunted, 3)) * 3 + count(ofType & board.above(1), 2);
             int hunt = (stacks.scarcity(top) * 3 + count(ofType & inOne, 2)) * 4 + count(ofType & ~inTwo, 3);
             add(TYPES + type * 9 + 4 + Math.max(-4, Math.min(4, typeHeights[top] - foeHeight)));
@@ -191,7 +192,7 @@ final class TzaarFeatures {
 
     /** The opening capture ends its turn, as a second action does. */
     private int phase() {
-        return board.phase() == Phase.FIRST ? 0 : board.phase() == Phase.PLACE ? 2 : 1;
+        return board.phase() == Phase.FIRST ? 0 : 1;
     }
 
     int stage() {

@@ -1,6 +1,5 @@
 package etude.games.tzaar.evaluation;
 
-import static etude.games.tzaar.board.TzaarBoard.BOX;
 import static etude.games.tzaar.board.TzaarBoard.KINDS;
 import static etude.games.tzaar.evaluation.StackEncoding.PLACES;
 import static etude.games.tzaar.evaluation.StackEncoding.PROFILES;
@@ -25,9 +24,8 @@ final class TzaarMoveFeatures {
     private static final int ROUTES = LANDINGS + ACTIONS * SCARCITIES * STATURES * 2 * 4 * 3;
     private static final int PAIRS = ROUTES + ACTIONS * STATURES * PLACES * PLACES;
     private static final int STAGE_BIASES = PAIRS + ACTIONS * SCARCITIES * SCARCITIES * 2 * 4 * 4;
-    private static final int PLACEMENTS = STAGE_BIASES + (ACTIONS + 1) * TzaarFeatures.STAGES;
 
-    static final int COUNT = PLACEMENTS + KINDS * PLACES * 7 * 7;
+    static final int COUNT = STAGE_BIASES + (ACTIONS + 1) * TzaarFeatures.STAGES;
 
     /** The features of a capture or a stacking. */
     private static final int MOST = 6;
@@ -103,19 +101,12 @@ final class TzaarMoveFeatures {
     }
 
     int write(int move, int[] features) {
-        int from = MoveCode.from(move);
-        int to = MoveCode.to(move);
-        if (from < BOX) {
-            writeSlide(from, to, features);
-            return MOST;
+        if (move == MoveCode.PASS) {
+            features[0] = biases + ACTIONS;
+            return 1;
         }
-        features[0] = move == MoveCode.PASS ? biases + ACTIONS : placement(from - BOX, to);
-        return 1;
-    }
-
-    private int placement(int kind, int point) {
-        int place = (kind * PLACES + StackEncoding.place(point)) * 7 + Long.bitCount(board.visible(point) & own);
-        return PLACEMENTS + place * 7 + Long.bitCount(board.visible(point) & foes);
+        writeSlide(MoveCode.from(move), MoveCode.to(move), features);
+        return MOST;
     }
 
     /** Arithmetic stands in for branches, since captures and stackings come in no order that a processor could guess. */
