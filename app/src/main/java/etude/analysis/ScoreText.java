@@ -3,7 +3,6 @@ package etude.analysis;
 import etude.game.Game;
 import etude.game.Margin;
 import etude.game.Position;
-import etude.game.Setup;
 import etude.game.Side;
 import etude.game.Verdict;
 import etude.search.Score;
@@ -47,12 +46,7 @@ public final class ScoreText {
 
     /** A wipe-out is worth every square, a number that nobody could count on the board. */
     private static String exactLead(Position position, Margin margin) {
-        Setup setup = position.setup();
-        long obstacles = setup.pieces().values().stream()
-                .filter(piece -> piece.side() == null)
-                .count();
-        int lead = Math.abs(margin.pieces());
-        return lead == setup.cells().size() - obstacles ? Messages.get("score.wipeOut") : Integer.toString(lead);
+        return margin.isWipeOut(position) ? Messages.get("score.wipeOut") : Integer.toString(Math.abs(margin.pieces()));
     }
 
     /** One side's prospects, from its own verdict and chance: "won", "lost", "drawn" or "62%". */

@@ -26,6 +26,11 @@ public interface Board {
         return false;
     }
 
+    /** No {@link Margin} is larger; 0 in a game that is not decided by counting. */
+    default int mostMargin() {
+        return 0;
+    }
+
     /** The winning side, {@link #DRAW} or {@link #ONGOING}. */
     int result();
 

@@ -14,6 +14,11 @@ public record Margin(int pieces, boolean exact) {
         return new Margin(pieces, false);
     }
 
+    /** Whether one side is proven to end with no piece, which is worth the most that the position's board allows. */
+    public boolean isWipeOut(Position position) {
+        return exact && pieces != 0 && Math.abs(pieces) == position.board().mostMargin();
+    }
+
     /** The same margin, as the other side sees it. */
     public Margin opposite() {
         return new Margin(-pieces, exact);

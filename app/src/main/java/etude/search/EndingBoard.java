@@ -13,7 +13,7 @@ public interface EndingBoard extends Board, ProofKeys {
     /** The margin of the side to move in a game that is played out. */
     int finalMargin();
 
-    /** No margin is larger. */
+    @Override
     int mostMargin();
 
     /** No side wins by less, if it wins within that many moves of both. */

@@ -137,6 +137,11 @@ public class AtaxxBoard implements Board {
     }
 
     @Override
+    public final int mostMargin() {
+        return Long.bitCount(openLow()) + Long.bitCount(openHigh());
+    }
+
+    @Override
     public final int result() {
         if (isPlayedOut()) {
             int lead = count(0) - count(1);

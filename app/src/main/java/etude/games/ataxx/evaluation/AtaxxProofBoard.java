@@ -107,11 +107,6 @@ abstract class AtaxxProofBoard extends AtaxxBoard implements ProofBoard, EndingB
     }
 
     @Override
-    public int mostMargin() {
-        return Long.bitCount(openLow()) + Long.bitCount(openHigh());
-    }
-
-    @Override
     public int finalMargin() {
         boolean wipedOut = count(0) == 0 || count(1) == 0;
         return wipedOut ? Integer.signum(lead()) * mostMargin() : lead();
