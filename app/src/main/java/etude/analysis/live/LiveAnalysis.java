@@ -4,7 +4,12 @@ import etude.analysis.values.MoveValue;
 import etude.analysis.values.MoveValues;
 import etude.analysis.values.ValuedLine;
 import etude.game.Move;
+import etude.game.Position;
+import etude.game.Verdict;
+import etude.search.ScoredLine;
 import etude.search.solver.Analysis;
+import etude.search.solver.TurnImages;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,21 +28,31 @@ public record LiveAnalysis(Analysis analysis, @Nullable MoveValues values) {
         }
         MoveValues known = values.sharpenedBy(analysis);
         Analysis sharper = values.sharpen(analysis);
-        return new LiveAnalysis(sharper, ranked(known, linesOf(sharper)));
+        return new LiveAnalysis(sharper, ranked(known, linesOf(sharper, known)));
     }
 
-    private static List<ValuedLine> linesOf(Analysis analysis) {
-        return analysis.lines().stream()
-                .map(line -> ValuedLine.of(analysis.position(), line))
-                .toList();
+    /** The best lines. The solver leaves out their mirror images, so each is followed by those of the values, with its figures. */
+    private static List<ValuedLine> linesOf(Analysis analysis, MoveValues known) {
+        Position position = analysis.position();
+        TurnImages images = new TurnImages(position);
+        List<ValuedLine> lines = new ArrayList<>();
+        for (ScoredLine scored : analysis.lines()) {
+            ValuedLine line = ValuedLine.of(position, scored);
+            Move first = firstMove(line);
+            List<Position> ends = images.after(List.of(first));
+            lines.add(line);
+            known.all().stream()
+                    .filter(value -> ends.size() > 1 && !value.move().equals(first))
+                    .filter(value -> ends.contains(position.play(value.move())))
+                    .forEach(image -> lines.add(line.seenIn(image.value().line())));
+        }
+        return lines;
     }
 
     private static MoveValues ranked(MoveValues known, List<ValuedLine> leading) {
-        List<ValuedLine> estimates =
-                leading.stream().filter(line -> !line.verdict().isProven()).toList();
         List<Move> order = leading.stream().map(LiveAnalysis::firstMove).toList();
         List<ValuedLine> lines = known.all().stream()
-                .map(value -> agreeing(value.value(), estimates))
+                .map(value -> agreeing(value.value(), leading))
                 .sorted(Comparator.comparingDouble((ValuedLine line) -> -line.chance())
                         .thenComparingInt(line -> line.verdict().isProven() || !order.contains(firstMove(line))
                                 ? order.size()
@@ -51,16 +66,23 @@ public record LiveAnalysis(Analysis analysis, @Nullable MoveValues values) {
                 known.verdict());
     }
 
-    /** A move that begins none of the best lines is no better than the last of them. */
-    private static ValuedLine agreeing(ValuedLine value, List<ValuedLine> estimates) {
-        if (value.verdict().isProven() || estimates.isEmpty()) {
+    /** A move that begins none of the best lines is no better than the last of their estimates. */
+    private static ValuedLine agreeing(ValuedLine value, List<ValuedLine> leading) {
+        if (value.verdict().isProven()) {
             return value;
         }
-        ValuedLine last = estimates.get(estimates.size() - 1);
-        return estimates.stream()
-                .filter(line -> firstMove(line).equals(firstMove(value)))
-                .findFirst()
-                .orElse(value.chance() > last.chance() ? last.seenIn(value.line()) : value);
+        for (ValuedLine line : leading) {
+            if (firstMove(line).equals(firstMove(value)) && line.verdict().kind() != Verdict.Kind.LOSS) {
+                // A proof is true of its own line, which an image's need not follow.
+                return line.verdict().isProven() ? value : line;
+            }
+        }
+        return leading.stream()
+                .filter(line -> !line.verdict().isProven())
+                .reduce((one, later) -> later)
+                .filter(last -> value.chance() > last.chance())
+                .map(last -> last.seenIn(value.line()))
+                .orElse(value);
     }
 
     private static Move firstMove(ValuedLine value) {

@@ -15,18 +15,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** In a symmetrical position, turns that are mirror images of each other are one choice. Belongs to one thread. */
-final class TurnImages {
+public final class TurnImages {
     private final Position position;
 
     /** Those that leave the position as it is, but for the identity. Most analyses never ask for them. */
     private @Nullable List<Symmetry> symmetries;
 
-    TurnImages(Position position) {
+    public TurnImages(Position position) {
         this.position = position;
     }
 
     /** Where a line's first turn leads, and where its images do. */
-    List<Position> after(List<Move> line) {
+    public List<Position> after(List<Move> line) {
         Position end = Line.firstTurnOf(position, line).end();
         Stream<Position> images = symmetries().stream()
                 .map(symmetry -> end.setup().transformed(symmetry).toPosition(end.rules()));
