@@ -44,7 +44,9 @@ final class PositionGraph {
         for (TreePosition at : all) {
             // The user may have deleted all its turns.
             at.stored = !at.ranked().isEmpty();
-            at.nodes = at.stored ? at.nodes : 0;
+            if (!at.stored) {
+                at.forgetSearch();
+            }
         }
         backUp();
     }
@@ -54,9 +56,8 @@ final class PositionGraph {
         Evaluation value = written.node.notes().evaluation();
         if (value != null) {
             at.estimate(Side.FIRST, value.firstSideChance());
-            if (value.treeNodes() > at.nodes) {
-                at.nodes = value.treeNodes();
-                at.depth = value.depth();
+            if (value.treeNodes() > at.nodes()) {
+                at.setSearch(value.treeNodes(), value.depth());
             }
         }
         List<Written> below = new ArrayList<>();
@@ -89,7 +90,7 @@ final class PositionGraph {
         for (int pass = 0; changed && pass < MOST_PASSES; pass++) {
             changed = false;
             for (int i = all.size() - 1; i >= 0; i--) {
-                changed |= all.get(i).nodes > 0 && all.get(i).backUp();
+                changed |= all.get(i).backUp();
             }
         }
     }
@@ -106,7 +107,7 @@ final class PositionGraph {
                 reached.add(next);
                 List<TreePosition.Turn> ranked = next.at.ranked();
                 for (int i = 0; i < ranked.size(); i++) {
-                    double price = next.price + next.at.price(ranked.get(i), i == 0);
+                    double price = next.price + next.at.price(i);
                     open.add(new Reached(ranked.get(i).next(), price, next.turns + 1));
                 }
             }
@@ -124,18 +125,8 @@ final class PositionGraph {
         return line;
     }
 
-    /** How many moves a chapter needs for the turns of these positions. Turns that begin alike share that move. */
+    /** How many moves a chapter needs for the turns of these positions. */
     static int countMoves(List<Reached> positions) {
-        Set<List<?>> beginnings = new HashSet<>();
-        int moves = 0;
-        for (Reached reached : positions) {
-            for (TreePosition.Turn turn : reached.at.ranked()) {
-                for (int length = 1; length <= turn.line().moves().size(); length++) {
-                    moves += beginnings.add(turn.line().moves().subList(0, length)) ? 1 : 0;
-                }
-            }
-            beginnings.clear();
-        }
-        return moves;
+        return positions.stream().mapToInt(reached -> reached.at.moves()).sum();
     }
 }

@@ -90,12 +90,15 @@ public final class TreeGrower {
             if (!first && !goOn.test(grown)) {
                 return false;
             }
-            Optional<TreePosition> unanswered =
-                    reached.stream().flatMap(this::unanswered).findFirst();
+            Optional<TreePosition> unanswered = reached.stream()
+                    .map(Reached::at)
+                    .filter(at -> at.nodes() >= nodes && at.unanswered().isPresent())
+                    .findFirst()
+                    .flatMap(TreePosition::unanswered);
             Optional<Reached> due = Stream.concat(
                             graph.mainLine(LEAST_MAIN_TURNS).stream(),
                             grown < moves ? reached.stream() : Stream.empty())
-                    .filter(next -> !next.at().position.isOver() && next.at().nodes < nodes)
+                    .filter(next -> next.at().nodes() < nodes && !next.at().position.isOver())
                     .findFirst();
             if (unanswered.isPresent()) {
                 search(unanswered.get(), 1, nodes / REFUTATION_DIVISOR);
@@ -114,17 +117,6 @@ public final class TreeGrower {
         return new TreeWriter(chapter, graph).write(from);
     }
 
-    /** Where the errors lead that lack a refutation, and the chapter's own turns that lack a value. */
-    private Stream<TreePosition> unanswered(Reached reached) {
-        TreePosition at = reached.at();
-        return at.turns.stream()
-                .filter(turn -> at.nodes >= nodes
-                        && turn.next().nodes == 0
-                        && !turn.next().position.isOver()
-                        && (!turn.next().isValued() || at.severity(turn).isPresent()))
-                .map(TreePosition.Turn::next);
-    }
-
     private void expand(Reached reached) {
         int factor = reached.turns() < 2 ? FIRST_TURN_FACTOR : 1;
         search(reached.at(), factor * LINES, factor * nodes);
@@ -136,8 +128,7 @@ public final class TreeGrower {
         Analysis found = analyse(at.position, lines, budget);
         Side mover = at.position.sideToMove();
         at.estimate(mover, found.best().winChance());
-        at.nodes = Math.max(1, budget);
-        at.depth = found.depth();
+        at.setSearch(Math.max(1, budget), found.depth());
         for (ScoredLine line : found.lines()) {
             graph.add(at, Line.firstTurnOf(at.position, line.moves())).estimate(mover, line.winChance());
             if (TreePosition.severity(found.best().winChance(), line.winChance())

@@ -65,7 +65,7 @@ final class TreeWriter {
         own.forEach(turn -> lines.putIfAbsent(graph.at(turn.turn().end()), turn.turn()));
         boolean hadSearch =
                 evaluation(before).filter(old -> old.treeNodes() > 0).isPresent();
-        boolean home = at.nodes > 0 && (hadSearch || !at.stored) && written.add(at);
+        boolean home = at.nodes() > 0 && (hadSearch || !at.stored) && written.add(at);
         boolean main = visit.main && onMainLine.add(at);
         List<TreePosition.Turn> ranked = at.ranked();
         // The worst first, since each goes to the front.
@@ -76,7 +76,7 @@ final class TreeWriter {
             if (line.isEmpty() && (home || mainTurn || (visit.error && i == 0))) {
                 line = Symmetries.playedFrom(visit.position, turn.line());
             }
-            double price = mainTurn ? 0 : visit.price + at.price(turn, i == 0);
+            double price = mainTurn ? 0 : visit.price + at.price(i);
             Optional<Glyph> error = at.severity(turn).map(ErrorSeverity::glyph);
             line.ifPresent(played -> {
                 MovePath path = visit.path.then(played.moves());
@@ -96,7 +96,7 @@ final class TreeWriter {
             edit(
                     visit.path,
                     notes -> notes.withEvaluation(
-                            at.evaluation().withGlyph(ownGlyph(notes)).withTreeNodes(at.nodes)));
+                            at.evaluation().withGlyph(ownGlyph(notes)).withTreeNodes(at.nodes())));
         }
     }
 
