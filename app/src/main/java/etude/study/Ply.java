@@ -23,7 +23,8 @@ public final class Ply {
     private final String text;
     private final int nextNumber;
     private final Map<Move, Ply> successors = new HashMap<>(2);
-    private @Nullable String diagram;
+    private final ImageHashes hashes;
+    private @Nullable Long imageHash;
 
     private Ply(@Nullable Ply parent, MovePath path, Position position, String text, int nextNumber) {
         this.parent = parent;
@@ -31,6 +32,7 @@ public final class Ply {
         this.position = position;
         this.text = text;
         this.nextNumber = nextNumber;
+        hashes = parent == null ? new ImageHashes() : parent.hashes;
     }
 
     public static Ply start(Position start) {
@@ -132,10 +134,11 @@ public final class Ply {
         return actions;
     }
 
-    String diagram() {
-        if (diagram == null) {
-            diagram = position.diagramText();
+    /** Equal for the plies of one tree whose positions are images of each other. */
+    long imageHash() {
+        if (imageHash == null) {
+            imageHash = hashes.of(position);
         }
-        return diagram;
+        return imageHash;
     }
 }

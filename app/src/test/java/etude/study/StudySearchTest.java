@@ -47,4 +47,26 @@ class StudySearchTest {
         assertThat(transpositions.nextSamePosition(at.apply("f1 a2 g2 b1"))).isEmpty();
         assertThat(transpositions.nextSamePosition(at.apply("f1 a2"))).isEmpty();
     }
+
+    @Test
+    void marksWhereALineRunsIntoAMirrorImageOfAnother() {
+        Chapter chapter = Trees.chapter(START, "f1 b2 f2 f6", "b6 b2 a6");
+        Ply start = Ply.start(START);
+        Function<String, Ply> at = line -> start.then(Trees.path(START, line).moves());
+        Transpositions transpositions = new Transpositions(chapter.root(), start);
+        assertThat(transpositions.nextSamePosition(at.apply("b6 b2 a6"))).contains(at.apply("f1 b2 f2"));
+        assertThat(transpositions.includes(at.apply("f1 b2 f2"))).isTrue();
+        assertThat(transpositions.includes(at.apply("b6 b2"))).isFalse();
+    }
+
+    @Test
+    void linesThatWereMirrorImagesAllAlongMeetOnlyInTheVerySamePosition() {
+        Chapter chapter = Trees.chapter(START, "f2 b2 b6", "b6 b2 f2");
+        Ply start = Ply.start(START);
+        Function<String, Ply> at = line -> start.then(Trees.path(START, line).moves());
+        Transpositions transpositions = new Transpositions(chapter.root(), start);
+        assertThat(transpositions.includes(at.apply("f2"))).isFalse();
+        assertThat(transpositions.includes(at.apply("f2 b2"))).isFalse();
+        assertThat(transpositions.nextSamePosition(at.apply("f2 b2 b6"))).contains(at.apply("b6 b2 f2"));
+    }
 }

@@ -193,10 +193,14 @@ public final class TreeView extends JPanel implements Scrollable {
         List<String> facts = new ArrayList<>();
         EvaluationGlyph.of(notes).forEach(glyph -> facts.add(glyph.title(chapter.game())));
         facts.add(notes.times().display());
-        transpositions
-                .nextSamePosition(ply)
-                .ifPresent(other -> facts.add(Messages.get("tree.tooltip.transposition", other.label())));
+        transpositions.nextSamePosition(ply).ifPresent(other -> facts.add(sameAs(ply, other)));
         return facts.stream().filter(fact -> !fact.isEmpty()).collect(Collectors.joining(" · "));
+    }
+
+    private static String sameAs(Ply ply, Ply other) {
+        return ply.position().diagramText().equals(other.position().diagramText())
+                ? Messages.get("tree.tooltip.transposition", other.label())
+                : Messages.get("tree.tooltip.image", other.label());
     }
 
     @Override
