@@ -166,14 +166,8 @@ final class LibraryReportCommand implements Callable<Integer> {
             object.addProperty("position", mistake.position().text());
             object.add("played", Json.array(mistake.turn().moves()));
             object.add("better", Json.array(mistake.better().moves()));
-            object.addProperty(
-                    "before",
-                    ValueJson.rounded(
-                            mistake.turn().chanceBefore()));
-            object.addProperty(
-                    "after",
-                    ValueJson.rounded(
-                            mistake.turn().chanceAfter()));
+            object.addProperty("before", ValueJson.rounded(mistake.turn().chanceBefore()));
+            object.addProperty("after", ValueJson.rounded(mistake.turn().chanceAfter()));
             object.add(
                     "reasons",
                     JsonParser.parseString(mistake.explanation()

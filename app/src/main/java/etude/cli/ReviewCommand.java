@@ -214,7 +214,9 @@ final class ReviewCommand implements Callable<Integer> {
         object.addProperty("turning", turningPoint);
         object.add(
                 "better",
-                why.map(found -> Json.array(turn.before().best().orElseThrow().line().moves())).orElse(null));
+                why.map(found -> Json.array(
+                                turn.before().best().orElseThrow().line().moves()))
+                        .orElse(null));
         object.add(
                 "refutation",
                 why.map(found -> Json.array(found.refutation().moves())).orElse(null));

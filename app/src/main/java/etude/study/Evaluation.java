@@ -41,7 +41,8 @@ public record Evaluation(
     }
 
     public Evaluation withBestChance(double changed) {
-        return new Evaluation(firstSideChance, verdict, depth, margin, best, OptionalDouble.of(changed), glyph, treeNodes);
+        return new Evaluation(
+                firstSideChance, verdict, depth, margin, best, OptionalDouble.of(changed), glyph, treeNodes);
     }
 
     public Evaluation withGlyph(int changed) {

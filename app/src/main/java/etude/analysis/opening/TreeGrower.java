@@ -98,7 +98,8 @@ public final class TreeGrower {
             Optional<Reached> due = Stream.concat(
                             graph.mainLine(LEAST_MAIN_TURNS).stream(),
                             grown < moves ? reached.stream() : Stream.empty())
-                    .filter(next -> next.at().nodes() < nodes && !next.at().position.isOver())
+                    .filter(next ->
+                            next.at().nodes() < nodes && !next.at().position.isOver())
                     .findFirst();
             if (unanswered.isPresent()) {
                 search(unanswered.get(), 1, nodes / REFUTATION_DIVISOR);

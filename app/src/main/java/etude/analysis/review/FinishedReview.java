@@ -94,7 +94,9 @@ public record FinishedReview(Review review) {
         for (int index = 0; node.children().size() <= 1; index++) {
             boolean last = node.children().isEmpty();
             Evaluation evaluation = node.notes().evaluation();
-            Evaluation due = evaluation != null && (index == 0 || last) ? bare(evaluation.firstSideChance(), evaluation.depth()) : null;
+            Evaluation due = evaluation != null && (index == 0 || last)
+                    ? bare(evaluation.firstSideChance(), evaluation.depth())
+                    : null;
             if ((due == null && (index == 0 || last)) || !node.notes().equals(Notes.NONE.withEvaluation(due))) {
                 return false;
             }
@@ -114,7 +116,9 @@ public record FinishedReview(Review review) {
     private static Node withBetterLine(Node root, ReviewedTurn error) {
         Line better = error.before().best().orElseThrow().line().firstTurns(TURNS_SHOWN);
         MovePath start = error.before().path();
-        Evaluation mark = bare(error.before().bestChance(Side.FIRST), error.before().evaluation().depth());
+        Evaluation mark = bare(
+                error.before().bestChance(Side.FIRST),
+                error.before().evaluation().depth());
         MovePath path = start;
         for (Move move : better.firstTurn().moves()) {
             path = path.then(move);

@@ -24,7 +24,8 @@ public record ReviewedPosition(MovePath path, Position position, Evaluation eval
         List<String> moves = best.line().moves().stream().map(Move::text).toList();
         Evaluation evaluation = new Evaluation(kept(value), value.verdict(), depth, value.margin(), moves, 0);
         boolean apart = !value.verdict().isProven() && Double.compare(kept(best), kept(value)) != 0;
-        return new ReviewedPosition(path, value.line().start(), apart ? evaluation.withBestChance(kept(best)) : evaluation);
+        return new ReviewedPosition(
+                path, value.line().start(), apart ? evaluation.withBestChance(kept(best)) : evaluation);
     }
 
     /** The first side's chance. An estimate is kept in whole points, so that a judgement agrees with the figures shown. */

@@ -82,7 +82,8 @@ public final class Reviewer {
         return within(turns -> SearchLimits.NONE.withMillis(millis), threads, assessors);
     }
 
-    static Reviewer within(IntFunction<SearchLimits> forGameLength, int threads, Function<Game, TurnAssessor> assessors) {
+    static Reviewer within(
+            IntFunction<SearchLimits> forGameLength, int threads, Function<Game, TurnAssessor> assessors) {
         return new Reviewer(
                 (position, turns, effort, stop) ->
                         new LineSearch(LineSearch.scaled(forGameLength.apply(turns), effort), stop).analyse(position),

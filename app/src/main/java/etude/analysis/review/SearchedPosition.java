@@ -60,7 +60,8 @@ record SearchedPosition(MovePath path, ValuedLine value, Optional<ValuedLine> re
 
     /** With the better of the two turns from here. A proof is not given up. */
     SearchedPosition assessedBy(TurnAssessment assessment) {
-        return with(asValueOfPosition(assessment.betterRival().orElse(assessment.played())).sharpenedBy(value));
+        return with(asValueOfPosition(assessment.betterRival().orElse(assessment.played()))
+                .sharpenedBy(value));
     }
 
     /**

@@ -47,7 +47,7 @@ final class JsonNotes {
         int marked = fields.count("marked");
         int tree = fields.count("tree");
         return chance.map(share -> new Evaluation(share, verdict, depth, margin, best, marked).withTreeNodes(tree))
-.map(read -> bestChance.map(read::withBestChance).orElse(read));
+                .map(read -> bestChance.map(read::withBestChance).orElse(read));
     }
 
     /** A win whose length is faulty would be shown as a proof of another length, so it counts as unknown. */

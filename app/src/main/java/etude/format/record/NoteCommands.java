@@ -19,9 +19,9 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,7 +129,9 @@ public final class NoteCommands {
             return Optional.empty();
         }
         double chance = Double.parseDouble(fields.group("chance"));
-        OptionalDouble bestChance = Stream.ofNullable(fields.group("bestChance")).mapToDouble(Double::parseDouble).findAny();
+        OptionalDouble bestChance = Stream.ofNullable(fields.group("bestChance"))
+                .mapToDouble(Double::parseDouble)
+                .findAny();
         if (chance > 1 || bestChance.orElse(0) > 1) {
             return Optional.empty();
         }

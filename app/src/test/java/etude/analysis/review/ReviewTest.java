@@ -150,9 +150,11 @@ class ReviewTest {
     @Test
     void aReviewIsTheSameWithAnyNumberOfThreads() {
         Chapter game = new ScriptedGame(Tzaar.GAME.start(), 50, 50, 50, 50, 50, 50).chapter();
-        IntFunction<Optional<FinishedReview>> review =
-                threads -> Reviewer.within(turns -> SearchLimits.NONE.withNodes(4_000), threads, any -> TestGames.explainer(any, 4_000).assessor())
-                        .review(game, unused -> {}, () -> false);
+        IntFunction<Optional<FinishedReview>> review = threads -> Reviewer.within(
+                        turns -> SearchLimits.NONE.withNodes(4_000),
+                        threads,
+                        any -> TestGames.explainer(any, 4_000).assessor())
+                .review(game, unused -> {}, () -> false);
 
         assertThat(review.apply(3)).isPresent().isEqualTo(review.apply(1));
     }

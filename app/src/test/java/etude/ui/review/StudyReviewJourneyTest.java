@@ -2,8 +2,8 @@ package etude.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.analysis.review.Review;
 import etude.TestGames;
+import etude.analysis.review.Review;
 import etude.analysis.review.Reviewer;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
