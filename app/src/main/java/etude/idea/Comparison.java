@@ -5,11 +5,15 @@ import etude.analysis.forecast.Forecast;
 import etude.analysis.forecast.ForecastChange;
 import etude.game.Game;
 import etude.game.Line;
+import etude.game.Move;
 import etude.game.Outcome;
 import etude.game.Position;
 import etude.game.Side;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -17,8 +21,13 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Two lines from one position, of which the solver thinks one better for the mover. Ideas are read off it. */
-public record Comparison(Side mover, ComparedLine worse, ComparedLine better, PositionFacts facts) {
+/**
+ * Two lines from one position, of which the solver thinks one better for the mover. Ideas are read off it, on one thread.
+ *
+ * @param shared what several ideas need alike, by its class
+ */
+public record Comparison(
+        Side mover, ComparedLine worse, ComparedLine better, PositionFacts facts, Map<Class<?>, Object> shared) {
     /** The numbers of turns after which a reason may count. A player could not follow more. */
     public static final List<Integer> HORIZONS = List.of(1, 2, 3, 4);
 
@@ -26,6 +35,39 @@ public record Comparison(Side mover, ComparedLine worse, ComparedLine better, Po
     private static final double GOOD_SHARE = 0.25;
 
     private static final double BAD_SHARE = 0.6;
+
+    public Comparison(Side mover, ComparedLine worse, ComparedLine better, PositionFacts facts) {
+        this(mover, worse, better, facts, new HashMap<>());
+    }
+
+    /** Works something out for the first idea that asks, and keeps it for the others. */
+    public <T> T once(Class<T> kind, Function<Comparison, T> workOut) {
+        return kind.cast(shared.computeIfAbsent(kind, unused -> workOut.apply(this)));
+    }
+
+    /** The better turn and a reply to the worse one, if that is legal there. */
+    public Optional<Line> betterThen(List<Move> reply) {
+        Line line = better.turn(1);
+        for (Move move : reply) {
+            if (!line.end().legalMoves().contains(move)) {
+                return Optional.empty();
+            }
+            line = line.then(move);
+        }
+        return Optional.of(line);
+    }
+
+    /**
+     * The same, with the best play after it. A reply that can be played in both lines is to blame only if this shows why it fails.
+     * Empty too if no search is at hand.
+     */
+    public Optional<Line> betterAgainst(List<Move> reply) {
+        Line whole = better.whole();
+        return betterThen(reply)
+                .flatMap(line -> Collections.indexOfSubList(whole.moves(), line.moves()) == 0
+                        ? Optional.of(whole)
+                        : facts.continued(line));
+    }
 
     /** The position on show, from which both lines start. */
     public Position position() {
@@ -95,6 +137,10 @@ public record Comparison(Side mover, ComparedLine worse, ComparedLine better, Po
     /** Whether neither line has stopped, or ended the game, before that turn. */
     public boolean bothHave(int turn) {
         return worse.hasTurn(turn) && better.hasTurn(turn);
+    }
+
+    public ComparedLine otherThan(ComparedLine line) {
+        return line.equals(worse) ? better : worse;
     }
 
     /** The line in which a side fares worse. */

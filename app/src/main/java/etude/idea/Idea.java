@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /**
  * Something that a player can learn to see, such as a hole. It is the reason for a mistake, the theme of puzzles, the subject
- * of a lesson and a heading in a report. Its methods never search, and any thread may call them.
+ * of a lesson and a heading in a report. It has no state, so any thread may use it.
  */
 public abstract class Idea {
     private final String id;
@@ -44,8 +44,8 @@ public abstract class Idea {
     /** The ways in which this idea tells the better line from the worse; mostly none or one. */
     public abstract List<Finding> find(Comparison comparison);
 
-    /** What only the forecast shows. It is costly, and so is asked for only where no idea has found anything. */
-    public Optional<Finding> findInForecast(Comparison comparison) {
+    /** What takes a forecast or another search, or says little. It is asked for only where no idea has found anything. */
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
         return Optional.empty();
     }
 

@@ -18,7 +18,11 @@ public record IdeaCatalogue(List<Idea> all) {
     /** How far an idea's weight rises, or falls, with how well it sorts the position's other turns. */
     private static final double CAUSE_SHARE = 0.5;
 
-    private record Candidate(Idea idea, Finding finding, double weight) {}
+    private record Candidate(Idea idea, Finding finding) {
+        double weight() {
+            return finding.weight();
+        }
+    }
 
     public IdeaCatalogue {
         all = List.copyOf(all);
@@ -44,15 +48,30 @@ public record IdeaCatalogue(List<Idea> all) {
 
     /** The weightiest idea alone, since a second one would mostly tell the same moves again. */
     List<Reason> reasons(Comparison comparison) {
-        return all.stream()
-                .flatMap(idea -> weightiest(idea, comparison)
-                        .map(finding -> new Candidate(
-                                idea, finding, finding.weight() * (1 + CAUSE_SHARE * separation(idea, comparison))))
-                        .stream())
-                .max(Comparator.comparingDouble(Candidate::weight))
-                .map(one -> reason(one.idea, one.finding, comparison))
-                .map(List::of)
-                .orElseGet(() -> first(idea -> idea.findInForecast(comparison), comparison));
+        List<Candidate> found = all.stream()
+                .flatMap(idea -> weightiest(idea, comparison).map(finding -> new Candidate(idea, finding)).stream())
+                .toList();
+        return likeliestCause(found, comparison)
+                .map(one -> List.of(reason(one.idea, one.finding, comparison)))
+                .orElseGet(() -> first(idea -> idea.findAsLastResort(comparison), comparison));
+    }
+
+    /** The position's other turns cost a search, and so are asked only where they could decide. */
+    private static Optional<Candidate> likeliestCause(List<Candidate> found, Comparison comparison) {
+        double most = found.stream().mapToDouble(Candidate::weight).max().orElse(0);
+        List<Candidate> close = found.stream()
+                .filter(one -> one.weight() * (1 + CAUSE_SHARE) >= most * (1 - CAUSE_SHARE))
+                .toList();
+        if (close.size() < 2) {
+            return close.stream().findFirst();
+        }
+        List<Comparison> unequal = comparison.otherUnequalPairs();
+        List<Comparison> equal = comparison.otherEqualPairs();
+        // A cause also tells other good turns from bad ones, and no two good ones apart. An accident of one line does
+        // neither.
+        return close.stream()
+                .max(Comparator.comparingDouble(
+                        one -> one.weight() * (1 + CAUSE_SHARE * (share(one.idea, unequal) - share(one.idea, equal)))));
     }
 
     /** Of the weightiest finding; 0 if there is none. */
@@ -85,14 +104,6 @@ public record IdeaCatalogue(List<Idea> all) {
         return idea.find(comparison).stream()
                 .filter(finding -> finding.weight() >= 1)
                 .max(Comparator.comparingDouble(Finding::weight));
-    }
-
-    /**
-     * From -1 to 1. A cause also tells the position's other good turns from its bad ones, and does not tell two good ones
-     * apart. An accident of one line does neither.
-     */
-    private static double separation(Idea idea, Comparison comparison) {
-        return share(idea, comparison.otherUnequalPairs()) - share(idea, comparison.otherEqualPairs());
     }
 
     private static double share(Idea idea, List<Comparison> pairs) {

@@ -2,6 +2,7 @@ package etude.idea;
 
 import etude.analysis.forecast.Forecast;
 import etude.analysis.values.ValuedLine;
+import etude.game.Line;
 import etude.game.Position;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,11 @@ public interface PositionFacts {
     /** The best few turns of the position, each with a short line. */
     default List<ValuedLine> leadingTurns() {
         return List.of();
+    }
+
+    /** The same line, gone on with the best play of both sides. */
+    default Optional<Line> continued(Line begun) {
+        return Optional.empty();
     }
 
     default Optional<Forecast> forecast(Position after) {

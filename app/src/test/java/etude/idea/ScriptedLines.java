@@ -26,9 +26,24 @@ public final class ScriptedLines {
 
     /** Why the first line is worse than the second. */
     public static List<Reason> reasons(String position, String worse, String better) {
+        return reasons(position, worse, better, PositionFacts.NONE);
+    }
+
+    /** The same, where a search finds this line if it tries the worse line's reply against the better turn. */
+    public static List<Reason> reasons(String position, String worse, String better, String sideLine) {
+        Line side = line(TestGames.GAMES.parse(position), sideLine);
+        return reasons(position, worse, better, new PositionFacts() {
+            @Override
+            public Optional<Line> continued(Line begun) {
+                return Optional.of(side).filter(any -> side.firstTurns(2).equals(begun));
+            }
+        });
+    }
+
+    private static List<Reason> reasons(String position, String worse, String better, PositionFacts facts) {
         Position start = TestGames.GAMES.parse(position);
         return Explanation.of(estimated(line(start, worse), 0.2), estimated(line(start, better), 0.6))
-                .withReasons(TestGames.MODULES.get(start.game()).ideas(), PositionFacts.NONE)
+                .withReasons(TestGames.MODULES.get(start.game()).ideas(), facts)
                 .reasons();
     }
 }

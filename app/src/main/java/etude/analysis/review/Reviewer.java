@@ -60,9 +60,15 @@ public final class Reviewer {
 
     private final PositionSearch positionSearch;
     private final ErrorCheck errorCheck;
+    private final ErrorSeverity leastChecked;
     private final int threads;
 
     Reviewer(PositionSearch positionSearch, ErrorCheck errorCheck, int threads) {
+        this(positionSearch, errorCheck, ErrorSeverity.INACCURACY, threads);
+    }
+
+    private Reviewer(PositionSearch positionSearch, ErrorCheck errorCheck, ErrorSeverity leastChecked, int threads) {
+        this.leastChecked = leastChecked;
         this.positionSearch = positionSearch;
         this.errorCheck = errorCheck;
         this.threads = threads;
@@ -74,7 +80,11 @@ public final class Reviewer {
      * @param assessors those that explain the errors. They check them too, so that both give the same lines and figures
      */
     public static Reviewer of(ReviewEffort effort, int threads, Function<Game, TurnAssessor> assessors) {
-        return within(turns -> SearchLimits.NONE.withNodes(effort.nodes(turns)), threads, assessors);
+        Reviewer all = within(turns -> SearchLimits.NONE.withNodes(effort.nodes(turns)), threads, assessors);
+        // A check costs nearly as much as all of a quick review's first looks.
+        return effort == ReviewEffort.QUICK
+                ? new Reviewer(all.positionSearch, all.errorCheck, ErrorSeverity.MISTAKE, threads)
+                : all;
     }
 
     /** Gives each first look about that long, and so differs from run to run. */
@@ -169,7 +179,11 @@ public final class Reviewer {
 
         private List<Integer> doubted() {
             return IntStream.range(0, turns)
-                    .filter(i -> !checked.containsKey(i) && at(i).isErrorBefore(at(i + 1)))
+                    .filter(i -> !checked.containsKey(i)
+                            && at(i).turnTo(at(i + 1))
+                                    .severity()
+                                    .filter(found -> found.compareTo(leastChecked) >= 0)
+                                    .isPresent())
                     .boxed()
                     .toList();
         }

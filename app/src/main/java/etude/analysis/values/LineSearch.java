@@ -42,6 +42,11 @@ public final class LineSearch {
                 .withMillis((long) Math.ceil(times * limits.millis()));
     }
 
+    /** A new one, with so many times the limits. */
+    public LineSearch withEffort(double times) {
+        return new LineSearch(scaled(limits, times), stop);
+    }
+
     /**
      * Its one line goes on for {@link #TURNS}, or to the end of the game. Its verdict is true both of the position and of
      * that line's first turn.

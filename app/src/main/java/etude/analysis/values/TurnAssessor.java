@@ -116,7 +116,7 @@ public final class TurnAssessor {
         Line begun = start.then(best.turn().moves().get(0));
         Stream<Line> lastKept =
                 Stream.of(own.get(1)).filter(begun.end().legalMoves()::contains).map(begun::then);
-        LineSearch firstLook = new LineSearch(LineSearch.scaled(limits, FIRST_LOOK), stop);
+        LineSearch firstLook = search(stop).withEffort(FIRST_LOOK);
         return Stream.concat(Stream.of(start.then(own.get(0))), lastKept)
                 .map(firstLook::value)
                 .filter(other -> !other.turn().end().equals(played.turn().end()))

@@ -91,11 +91,6 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return lands() && ownBefore().emptyBeside(target()).isEmpty();
     }
 
-    /** Whether it turns pieces, and no empty square is left beside them. */
-    boolean turnsForGood() {
-        return turns() > 0 && ownAfter().safePieces().containsAll(turned());
-    }
-
     /** Its side's pieces that have an empty square beside them no longer. */
     List<Cell> madeSafe() {
         return without(ownAfter().safePieces(), ownBefore().safePieces());

@@ -27,10 +27,13 @@ final class BigCapture extends AtaxxIdea {
         }
         Phrase square = square(better.target());
         boolean isHole = better.turns() >= HOLE && moves.worse().turns() < HOLE;
+        if (!isHole && Stream.of(2, 3).allMatch(turns -> moves.lines().netGain(SideStatistics.PIECES, turns) <= 0)) {
+            return Optional.empty();
+        }
         Exchange exchange = Exchange.of(moves);
         return finding(
                 (moves.isSpoilt() ? 1.5 : 0)
-                        + (more <= 2
+                        + (more <= 2 || (!isHole && moves.lines().netGain(SideStatistics.PIECES, 2) <= 1)
                                 ? 1.1
                                 : Math.min(0.7 + 0.7 * more, Math.max(more / 2.0, 2 + moves.lastingLead(1)))),
                 isHole

@@ -4,6 +4,7 @@ import etude.game.Side;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Sentence;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -64,6 +65,18 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
                 || purpose().against(refutation).isPresent();
     }
 
+    /** The opponent's move to the refutation's square after the better move: the line's own, a clone, or the same jump. */
+    Optional<AtaxxMove> sameRefutation() {
+        List<AtaxxMove> entries = better.replies().filter(refutation::landsWith).toList();
+        return Stream.of(
+                        Stream.of(reply).filter(entries::contains),
+                        entries.stream().filter(AtaxxMove::isClone),
+                        entries.stream().filter(refutation::leavesWith),
+                        entries.stream())
+                .flatMap(some -> some)
+                .findFirst();
+    }
+
     /** How much larger the mover's lead is in the better line after so many turns, as far as that lasts. */
     double lastingLead(int turns) {
         return lines.lasting(later -> lines.netGain(SideStatistics.PIECES, later), turns);
@@ -89,7 +102,7 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
     }
 
     /** Whether the better line goes to the same square next, and meets the same refutation. */
-    private boolean isOnlyPutOff() {
+    boolean isOnlyPutOff() {
         AtaxxMove later = AtaxxMove.of(lines.better(), 4);
         return answer().landsWith(worse) && later.landsWith(refutation) && later.turns() >= refutation.turns();
     }

@@ -30,7 +30,8 @@ final class ContestedSquare extends AtaxxIdea {
     private static Optional<Finding> later(ComparedMoves moves) {
         AtaxxMove later = moves.secondReply();
         double worth = later.turns() + later.madeSafe().size() / 2.0;
-        return later.landsWith(moves.better()) && worth >= 2
+        boolean isKept = !moves.reply().turned().contains(moves.better().target()) || worth >= HOLE;
+        return later.landsWith(moves.better()) && worth >= 2 && isKept
                 ? finding(
                         0.5 + 0.7 * worth,
                         lead(moves),

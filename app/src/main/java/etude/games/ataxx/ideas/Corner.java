@@ -19,7 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** A corner is hard to win back. Where no move closes it at once, the forecast shows who will own it. */
@@ -60,7 +60,8 @@ final class Corner extends AtaxxIdea {
         if (moves.shareTarget()) {
             return fights;
         }
-        Optional<Finding> plain = Stream.concat(Stream.of(secured(moves), left(moves), lost(moves)), fights)
+        Optional<Finding> plain = Stream.concat(
+                        Stream.of(secured(moves), left(moves), lost(moves), approached(moves)), fights)
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingDouble(Finding::weight));
         return Stream.of(plain.or(() -> contested(moves)));
@@ -105,7 +106,12 @@ final class Corner extends AtaxxIdea {
                 .filter(corner -> refutation.landsBehind(worse)
                         ? refutation.ownAfter().pieces().contains(corner)
                                 && moves.own().pieces().contains(corner)
-                        : moves.own().safePieces().contains(corner)
+                        : ((worse.origin().equals(corner) && !moves.isTakenAnyway())
+                                        || Stream.of(4, 6)
+                                                .anyMatch(turn -> AtaxxMove.of(
+                                                                moves.lines().worse(), turn)
+                                                        .landsBehind(worse)))
+                                && moves.own().safePieces().contains(corner)
                                 && moves.better().ownAfter().safePieces().contains(corner))
                 .flatMap(corner -> finding(
                         moves.ofFault(
@@ -122,6 +128,22 @@ final class Corner extends AtaxxIdea {
                                         ? Exchange.ofRefutation(moves)
                                         : Exchange.of(moves).withMerit(Sentence.message("ataxx.corner.keepsClosed")))
                                 .evidence()));
+    }
+
+    /** Only the better move gets within reach of an enemy corner, which its line then turns. */
+    private static Optional<Finding> approached(ComparedMoves moves) {
+        AtaxxMove next = moves.answer();
+        if (moves.isThreat()
+                || !next.lands()
+                || moves.worse().ownAfter().targets().contains(next.target())
+                || moves.own().targets().contains(next.target())) {
+            return Optional.empty();
+        }
+        return among(moves.lines().position(), next.turned()).flatMap(corner -> {
+            Sentence lead = Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
+            Sentence merit = Sentence.message("ataxx.corner.approaches", square(next.target()));
+            return finding(1.6, lead, lead, Exchange.of(moves).withMerit(merit).evidence());
+        });
     }
 
     /** The refutation secures a corner, and the better move prevents that. */
@@ -161,17 +183,19 @@ final class Corner extends AtaxxIdea {
 
     /** The square of the edge that the better move gains most often. */
     @Override
-    public Optional<Finding> findInForecast(Comparison comparison) {
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
         if (!moves.better().lands() || moves.isThreat()) {
             return Optional.empty();
         }
         return gained(comparison)
-                .filter(rise -> isOnEdge(comparison.position(), rise.subject())
-                        && !linesSayOtherwise(comparison, rise.subject()))
+                .filter(rise -> isOnEdge(comparison.position(), rise.subject()) && linesAgree(moves, rise.subject()))
                 .findFirst()
                 .map(rise -> {
-                    Sentence lead = Sentence.message("ataxx.corner.later", square(rise.subject()));
+                    Sentence lead = among(comparison.position(), List.of(rise.subject()))
+                                    .isPresent()
+                            ? Sentence.message("ataxx.corner.atStake", square(rise.subject()))
+                            : Sentence.message("ataxx.corner.later", square(rise.subject()));
                     return new Finding(1, lead, lead, forecastEvidence(moves, rise));
                 });
     }
@@ -183,10 +207,14 @@ final class Corner extends AtaxxIdea {
                 : lines.forecast().stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
     }
 
-    private static boolean linesSayOtherwise(Comparison lines, Cell square) {
-        Predicate<ComparedLine> ownsIt = line ->
-                new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square);
-        return ownsIt.test(lines.worse()) && !ownsIt.test(lines.better());
+    /** The lines must show it too; but for a corner that the better move goes near, they need only not deny it. */
+    private static boolean linesAgree(ComparedMoves moves, Cell square) {
+        Comparison lines = moves.lines();
+        ToIntFunction<ComparedLine> owned = line ->
+                new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square) ? 1 : 0;
+        boolean isNear = among(lines.position(), List.of(square)).isPresent()
+                && Grid.distance(square, moves.better().target()) <= 2;
+        return owned.applyAsInt(lines.better()) - owned.applyAsInt(lines.worse()) >= (isNear ? 0 : 1);
     }
 
     private static boolean isOnEdge(Position position, Cell square) {

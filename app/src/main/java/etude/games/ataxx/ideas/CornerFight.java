@@ -33,7 +33,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         boolean isAtOnce = difference(2) >= PLAIN;
         if (!lines.bothHave(TURNS)
                 || difference(TURNS) < PLAIN
-                || (!isAtOnce && lines.reaches(TURNS + 2) && difference(TURNS + 2) < PLAIN)) {
+                || (lines.reaches(TURNS + 2) && difference(TURNS + 2) < (isAtOnce ? 1 : PLAIN))) {
             return Optional.empty();
         }
         Optional<Integer> lost = decisiveTurn(lines.worse(), 2).filter(turn -> isAtOnce == (turn == 2));

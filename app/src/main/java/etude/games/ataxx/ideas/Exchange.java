@@ -57,7 +57,12 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 moves,
                 REFUTATION,
                 moves.isContested() ? secures(moves, moves.refutation()) : contrast.ofRefutation(),
-                needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION));
+                SameRefutation.answered(moves)
+                        .filter(any -> !moves.reply().landsWith(moves.refutation())
+                                && moves.reply().turns() >= moves.refutation().turns() - 1)
+                        .map(SameRefutation::clause)
+                        .orElseGet(() ->
+                                needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION)));
     }
 
     /** The opponent's second move in the worse line, which must land. */
@@ -125,7 +130,8 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 .or(() -> counts.of(SideStatistics.SAFE, mover.opponent(), 2, telling))
                 .or(() -> counts.of(SideStatistics.TARGETS, mover.opponent(), 1, telling))
                 .or(() -> onBlamedSquare(telling))
-                .or(() -> counts.of(SideStatistics.EXPOSED, mover.opponent(), 2, telling));
+                .or(() -> counts.of(SideStatistics.EXPOSED, mover.opponent(), 2, telling))
+                .or(() -> counts.of(SideStatistics.PIECES, mover.opponent(), 3, telling));
     }
 
     private Optional<Evidence> onBlamedSquare(Function<ComparedLine, Sentence> telling) {

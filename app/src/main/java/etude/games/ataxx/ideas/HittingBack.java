@@ -2,7 +2,9 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.idea.Comparison;
 import etude.idea.Finding;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.List;
@@ -13,6 +15,9 @@ import java.util.stream.Stream;
 final class HittingBack extends AtaxxIdea {
     /** Above a small difference in the first moves, and below a hole. */
     private static final double READY = 3.2;
+
+    /** To lose most of what a move has won says more than a capture that is one piece smaller. */
+    private static final double UNDONE = 1.3;
 
     HittingBack() {
         super(
@@ -26,27 +31,42 @@ final class HittingBack extends AtaxxIdea {
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         return moves.isThreat()
                 ? Stream.empty()
-                : Stream.of(byOpponent(moves), byMover(moves), ready(moves), inTheEnd(moves));
+                : Stream.of(byOpponent(moves), byMover(moves), ready(moves), makesJump(moves), inTheEnd(moves));
     }
 
     /** The refutation turns what the worse move has just won. */
     private static Optional<Finding> byOpponent(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        int lost = refutation.retaken(moves.worse()).size();
+        int lostAnyway = moves.reply().retaken(moves.better()).size();
+        boolean undoes = lost > Math.max(Math.min(1, moves.worse().turns()), lostAnyway)
+                && 2 * lost > moves.worse().turns()
+                && moves.reply().turns() <= refutation.turns()
+                && (moves.lines().netGain(SideStatistics.PIECES, 2) > 0
+                        || (moves.lines().bothHave(4) && moves.lastingLead(3) >= 2))
+                && !moves.isOnlyPutOff();
+        return moves.reply().turns() >= refutation.turns()
+                        && !moves.contrast().ofRefutation().isEmpty()
+                ? Optional.empty()
+                : retaking(moves, Math.max(undoes ? UNDONE : 0, moves.ofBlow(lost - Math.min(lost, 0.5 * lostAnyway))));
+    }
+
+    private static Optional<Finding> retaking(ComparedMoves moves, double weight) {
         AtaxxMove refutation = moves.refutation();
         List<Cell> lost = refutation.retaken(moves.worse());
         if (lost.isEmpty()
                 || refutation.turns() < 2
                 || moves.shareTarget()
                 || moves.isContested()
-                || (moves.reply().turns() >= refutation.turns()
-                        && !moves.contrast().ofRefutation().isEmpty())
                 || (refutation.landsBehind(moves.worse()) && !moves.worse().leavesWith(moves.better()))) {
             return Optional.empty();
         }
+        List<Cell> lostAnyway = moves.reply().retaken(moves.better());
+        Exchange exchange = Exchange.ofRefutation(moves);
+        Sentence kept =
+                Sentence.message("ataxx.hittingBack.kept", moves.opponent(), number(lostAnyway), lostAnyway.size());
         return finding(
-                moves.ofBlow(lost.size()
-                        - Math.min(
-                                lost.size(),
-                                0.5 * moves.reply().retaken(moves.better()).size())),
+                weight,
                 Sentence.message(
                         "ataxx.hittingBack.allows",
                         moves.opponent(),
@@ -54,7 +74,10 @@ final class HittingBack extends AtaxxIdea {
                         squares(lost),
                         lost.size()),
                 Sentence.message("ataxx.hittingBack.avoids", moves.opponent()),
-                Exchange.ofRefutation(moves).evidence());
+                (exchange.aftermath().equals(Sentence.NONE) && lostAnyway.size() < lost.size()
+                                ? exchange.followedBy(kept)
+                                : exchange)
+                        .evidence());
     }
 
     /** The opponent strikes in both lines, and only after the better move can the mover answer in kind. */
@@ -77,11 +100,37 @@ final class HittingBack extends AtaxxIdea {
     }
 
     private static Optional<Finding> ready(ComparedMoves moves) {
-        return ReadyAnswer.in(moves).flatMap(ready -> {
+        return SameRefutation.answered(moves).filter(SameRefutation::isPlain).flatMap(ready -> {
             Sentence lead =
                     Sentence.message("ataxx.hittingBack.ready", moves.opponent(), ready.square(), moves.mover());
-            return finding(READY, lead, lead, ready.evidence());
+            return finding(READY, lead, lead, ready.answers());
         });
+    }
+
+    /** The worse move is answered by a clone. The better is answered by a jump, whose square the mover then takes. */
+    private static Optional<Finding> makesJump(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        AtaxxMove reply = moves.reply();
+        AtaxxMove answer = moves.answer();
+        if (!refutation.isClone()
+                || refutation.turns() == 0
+                || !moves.worse().lands()
+                || !answer.landsBehind(reply)
+                || answer.turns() < 2
+                || !moves.betterWeakensRefutation()) {
+            return Optional.empty();
+        }
+        Sentence jump = Sentence.message(
+                "ataxx.hittingBack.mustJump",
+                moves.opponent(),
+                Phrase.of(moves.lines().better().turn(2)),
+                moves.mover(),
+                AtaxxWords.doings(answer, List.of()));
+        return finding(
+                UNDONE,
+                Sentence.message("ataxx.hittingBack.byClone", moves.opponent()),
+                Sentence.message("ataxx.hittingBack.byJump", moves.opponent()),
+                Exchange.ofRefutation(moves).followedBy(jump).evidence());
     }
 
     /** What the first moves seem to say is reversed by the next. */
@@ -90,6 +139,23 @@ final class HittingBack extends AtaxxIdea {
         boolean isExchange =
                 moves.refutation().turns() > 0 && moves.secondReply().turns() > 0;
         return isExchange ? finding(1, lead, lead, moves.counts().score()) : Optional.empty();
+    }
+
+    /** The exchange on the refutation's square is counted after both moves; or the refutation takes back more than the reply. */
+    @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        if (!moves.better().lands() || moves.isThreat()) {
+            return Optional.empty();
+        }
+        boolean retakesMore = moves.refutation().retaken(moves.worse()).size()
+                > moves.reply().retaken(moves.better()).size();
+        return SameRefutation.in(moves)
+                .flatMap(same -> {
+                    Sentence lead = Sentence.message("ataxx.hittingBack.exchange", moves.opponent(), same.square());
+                    return finding(1, lead, lead, same.scores());
+                })
+                .or(() -> retaking(moves, 1).filter(any -> retakesMore));
     }
 
     @Override

@@ -70,7 +70,7 @@ final class Hole extends AtaxxIdea {
         }
         return atStake < HOLE - 1
                         || moves.purpose().against(refutation).isEmpty()
-                        || moves.better().ownAfter().exposedAt(hole) >= refutation.turns()
+                        || moves.better().ownAfter().exposedAt(hole) >= refutation.turns() - 1
                 ? Optional.empty()
                 : finding(
                         moves.ofBlow(0.35 * atStake),

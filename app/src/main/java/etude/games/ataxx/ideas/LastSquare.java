@@ -26,7 +26,10 @@ final class LastSquare extends AtaxxIdea {
     /** The refutation fills a region, which the better move takes, or keeps from being a lone square. */
     private static Optional<Finding> ofRegion(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
-        if (!refutation.fillsARegion() || refutation.landsBehind(moves.worse())) {
+        if (!refutation.fillsARegion()
+                || refutation.landsBehind(moves.worse())
+                || moves.isOnlyPutOff()
+                || moves.purpose().against(refutation).isEmpty()) {
             return Optional.empty();
         }
         Cell last = refutation.target();
@@ -83,6 +86,22 @@ final class LastSquare extends AtaxxIdea {
                 lead,
                 lead,
                 moves.proofs().lossOf(loser));
+    }
+
+    /** A proof that the worse move loses, where no move in it is to blame. */
+    @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        Sentence lead = Sentence.message("ataxx.lastSquare.counted");
+        return moves.better().lands() && moves.own().isEnding()
+                ? finding(
+                        1,
+                        lead,
+                        lead,
+                        moves.losers()
+                                .flatMap(loser -> moves.proofs().lossOf(loser).stream())
+                                .findFirst())
+                : Optional.empty();
     }
 
     @Override

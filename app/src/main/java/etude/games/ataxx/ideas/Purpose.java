@@ -48,7 +48,11 @@ record Purpose(ComparedMoves moves) {
                     ? Optional.of(Sentence.message("ataxx.purpose.keepsFilled", square(cell)))
                     : Optional.empty();
         }
-        return cutsOff(blow).or(() -> pairs(blow)).or(() -> withdraws(blow)).or(() -> guards(blow));
+        return cutsOff(blow)
+                .or(() -> pairs(blow))
+                .or(() -> withdraws(blow))
+                .or(() -> guards(blow))
+                .or(() -> keepsUnsafe(blow));
     }
 
     Optional<Sentence> cutsOff(AtaxxMove blow) {
@@ -104,6 +108,24 @@ record Purpose(ComparedMoves moves) {
                         && entries.stream().allMatch(AtaxxMove::isJump)
                 ? Optional.of(Sentence.message("ataxx.purpose.noClone", moves.opponent(), square))
                 : Optional.empty();
+    }
+
+    /** The square that it leaves touches pieces that the blow would otherwise make safe. */
+    Optional<Sentence> keepsUnsafe(AtaxxMove blow) {
+        AtaxxMove better = moves.better();
+        if (!better.isJump() || !blow.equals(moves.refutation())) {
+            return Optional.empty();
+        }
+        return moves.sameRefutation()
+                .map(same -> blow.madeSafe().stream()
+                        .filter(same.ownAfter().piecesBeside(better.origin())::contains)
+                        .toList())
+                .filter(unsafe -> unsafe.size() >= 2)
+                .map(unsafe -> Sentence.message(
+                        "ataxx.purpose.keepsUnsafe",
+                        square(better.origin()),
+                        AtaxxWords.pieces(unsafe),
+                        square(blow.target())));
     }
 
     private Optional<Sentence> confines() {

@@ -94,7 +94,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         } else if (answer.turns() >= reply.turns()) {
             drawback = Optional.of(Sentence.message(
                     "ataxx.reply.returned", moves.mover(), AtaxxWords.target(answer), AtaxxWords.turned(answer)));
-        } else if (reply.isJump()) {
+        } else if (reply.isJump() && moves.refutation().isClone()) {
             drawback = Optional.of(Sentence.message("ataxx.reply.onlyByJump"));
         } else if (reply.turned().stream().noneMatch(reply.madeSafe()::contains)) {
             drawback = Optional.of(Sentence.message("ataxx.reply.noneSafe"));

@@ -28,6 +28,8 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> notRefilled(moves))
                 .or(() -> leavesACorner(moves))
                 .or(() -> allows(moves))
+                .or(() -> answers(moves))
+                .or(() -> keepsUnsafe(moves))
                 .or(() -> neededNext(moves))
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
@@ -35,7 +37,10 @@ final class RightJumper extends AtaxxIdea {
                         1.2,
                         Sentence.message("ataxx.rightJumper.wrong"),
                         ofBetter(moves),
-                        moves.counts().safePieces(2).or(moves::anyEvidence))));
+                        SameRefutation.in(moves)
+                                .flatMap(SameRefutation::scores)
+                                .or(() -> moves.counts().safePieces(2))
+                                .or(moves::anyEvidence))));
     }
 
     /** The opponent lands where the worse jump began, at once or with its second move. */
@@ -93,6 +98,30 @@ final class RightJumper extends AtaxxIdea {
                                 moves.opponent()),
                         ofBetter(moves),
                         Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** Only the better jump leaves an answer to the refutation. */
+    private static Optional<Finding> answers(ComparedMoves moves) {
+        return SameRefutation.answered(moves)
+                .flatMap(ready -> finding(
+                        CERTAIN / 2,
+                        Sentence.message("ataxx.rightJumper.noAnswer", ready.square(), moves.opponent()),
+                        ofBetter(moves),
+                        ready.answers()));
+    }
+
+    /** The better jumper leaves a gap from which the refutation can be hit back. */
+    private static Optional<Finding> keepsUnsafe(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        return moves.purpose()
+                .keepsUnsafe(refutation)
+                .flatMap(merit -> finding(
+                        CERTAIN / 2,
+                        Sentence.message("ataxx.rightJumper.allows", square(refutation.target()), moves.opponent()),
+                        ofBetter(moves),
+                        Exchange.blaming(moves, 2, AtaxxWords.secures(refutation.madeSafe(), refutation.start()))
+                                .withMerit(merit)
+                                .evidence()));
     }
 
     private static Optional<Finding> leavesACorner(ComparedMoves moves) {

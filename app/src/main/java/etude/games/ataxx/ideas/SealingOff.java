@@ -16,6 +16,9 @@ final class SealingOff extends AtaxxIdea {
     /** So many empty squares are a part of the board worth keeping. */
     private static final int REGION = 4;
 
+    /** To keep the opponent from its best square counts, even where it turns as many elsewhere. */
+    private static final double LEAST = 1.3;
+
     SealingOff() {
         super("sealing-off", Messages.get("ataxx.sealingOff"), Messages.get("ataxx.sealingOff.advice"), "forced-pass");
     }
@@ -38,17 +41,19 @@ final class SealingOff extends AtaxxIdea {
                 : Optional.empty();
     }
 
-    /** The refutation lands on a square that was worth having already, and that the better move seals off. */
+    /** The refutation lands on a square that was worth having already, or leads to others, and that the better move seals off. */
     private static Optional<Finding> entered(ComparedMoves moves) {
         AtaxxMove entry = moves.refutation();
-        if (moves.purpose().cutsOff(entry).isEmpty() || moves.own().exposedAt(entry.target()) < 2) {
+        if (moves.purpose().cutsOff(entry).isEmpty()
+                || (moves.own().exposedAt(entry.target()) < 2
+                        && entry.newlyReached().size() < REGION - 1)) {
             return Optional.empty();
         }
         Phrase square = square(entry.target());
         Sentence attackers = squares(moves.own().attackersOf(entry.target()));
         Sentence lead = Sentence.message("ataxx.sealingOff.reaches", moves.opponent(), square, attackers);
         return finding(
-                moves.ofBlow(0.8 * moves.own().exposedAt(entry.target())),
+                Math.max(LEAST, moves.ofBlow(0.8 * moves.own().exposedAt(entry.target()))),
                 lead,
                 Sentence.message("ataxx.sealingOff.seals", moves.opponent(), square, attackers),
                 Exchange.ofRefutation(moves).evidence());
@@ -57,13 +62,18 @@ final class SealingOff extends AtaxxIdea {
     /** The better move turns all the enemy pieces that reach some part of the board, and they do not come back. */
     private static Optional<Finding> footholdTaken(ComparedMoves moves) {
         AtaxxMove better = moves.better();
-        List<Cell> cutOff = AtaxxMove.without(better.cutOff(), moves.reply().newlyReached());
+        List<Cell> cutOff = AtaxxMove.without(
+                AtaxxMove.without(better.cutOff(), moves.reply().newlyReached()),
+                AtaxxMove.of(moves.lines().better(), 4).newlyReached());
         int more = cutOff.size() - moves.worse().cutOff().size();
         if (more < REGION || moves.isThreat()) {
             return Optional.empty();
         }
-        Sentence lead =
-                Sentence.message("ataxx.sealingOff.foothold", moves.opponent(), squares(holding(better, cutOff)));
+        Sentence lead = Sentence.message(
+                "ataxx.sealingOff.foothold",
+                moves.opponent(),
+                squares(holding(better, cutOff)),
+                number(better.cutOff()));
         Sentence merit = Sentence.message("ataxx.purpose.cutsOffMany", moves.opponent(), number(better.cutOff()));
         return finding(
                 weight(more), lead, lead, Exchange.of(moves).withMerit(merit).evidence());
@@ -79,7 +89,8 @@ final class SealingOff extends AtaxxIdea {
         if (more < REGION || !moves.own().pieces().containsAll(holding) || !moves.betterWeakensRefutation()) {
             return Optional.empty();
         }
-        Sentence lead = Sentence.message("ataxx.sealingOff.foothold", moves.mover(), squares(holding));
+        Sentence lead = Sentence.message(
+                "ataxx.sealingOff.foothold", moves.mover(), squares(holding), number(refutation.cutOff()));
         Exchange exchange = Exchange.ofRefutation(moves);
         Sentence loss = Sentence.message("ataxx.sealingOff.lost", moves.mover(), number(refutation.cutOff()));
         return finding(

@@ -1,79 +1,78 @@
 package etude.games.tzaar.ideas;
 
-import etude.game.Line;
-import etude.game.Verdict;
-import etude.games.tzaar.rules.Slide;
-import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Finding;
-import etude.idea.Phrase;
 import etude.idea.Sentence;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Puts the arguments of a comparison into one reason: the lead of the weightiest, what the worse turn does wrong, what the better
- * does and what that costs, and how a proven line ends.
- */
+/** The arguments of a comparison that could be its cause, the weightiest first. */
 final class Account {
     /** An argument may lead if it has this share of the greatest weight. The position's other turns then decide. */
     private static final double RIVAL_SHARE = 0.8;
-
-    /** An argument about the other turn is added from this weight on, or from this share of a slight main one. */
-    private static final double WORTH_ADDING = 1.6;
-
-    private static final double ADDED_SHARE = 0.6;
-
-    /** Below this share of the main one, it would only distract. */
-    private static final double DWARFED = 0.2;
-
     /** To do nothing always costs something, and less than this is no threat. */
     private static final double LEAST_THREAT = 1.2;
-
-    /** Nothing is added to more letters than this about the two turns. */
-    private static final int ROOM = 230;
-
-    /** Every idea of the catalogue asks about one comparison in turn. */
-    private static volatile Optional<Account> latest = Optional.empty();
+    /** The most that an argument weighs if it cannot say what the other turn does otherwise. */
+    private static final double ONE_SIDED = 0.9;
+    /** Less than this does not make up for a stack. */
+    private static final double WORTH_A_STACK = 1.6;
 
     private final Comparison comparison;
     private final Ledger ledger;
-    private final Spending spending;
     private final Optional<ProvenLoss> proof;
+    private final Optional<Finishes> finishes;
+    private final Telling telling;
     private final List<Argument> arguments;
 
     private Account(Comparison comparison) {
         this.comparison = comparison;
         ledger = new Ledger(comparison);
-        spending = new Spending(ledger);
         proof = ProvenLoss.of(comparison);
+        Spending spending = new Spending(ledger);
+        finishes = proof.map(end -> new Finishes(ledger, spending, end));
+        telling = new Telling(ledger, spending, proof);
         Stream<Argument> merits = comparison.worse().isIdle()
                 ? Stream.empty()
                 : Stream.concat(new Gains(ledger, spending).arguments(), spending.arguments());
-        arguments = Stream.of(
-                        proof.stream().flatMap(ProvenLoss::arguments),
+        Stream<Argument> found = Stream.of(
                         new Losses(ledger).arguments(),
                         merits,
                         new Heights(ledger).arguments(),
+                        new Preventions(ledger).arguments(),
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
-                        new Hunts(ledger, spending).arguments(),
+                        new Hunts(comparison).arguments(),
                         new Shortages(ledger).arguments())
                 .flatMap(some -> some)
-                .filter(argument -> argument.weight() > (comparison.worse().isIdle() ? LEAST_THREAT : 0))
+                .map(Account::discounted)
+                .filter(this::couldBeTheCause);
+        arguments = Stream.concat(finishes.stream().flatMap(Finishes::arguments), found)
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
     }
 
     static Account of(Comparison comparison) {
-        Account account =
-                latest.filter(known -> known.comparison.equals(comparison)).orElseGet(() -> new Account(comparison));
-        latest = Optional.of(account);
-        return account;
+        return comparison.once(Account.class, Account::new);
+    }
+
+    private static Argument discounted(Argument argument) {
+        return argument.contrast().isPresent() || argument.winsAStackBy(2)
+                ? argument
+                : argument.weighing(Math.min(ONE_SIDED, argument.weight()));
+    }
+
+    /** A proven game is decided by what a side runs out of, and no slight argument is worth a stack. */
+    private boolean couldBeTheCause(Argument argument) {
+        if (argument.weight() <= (comparison.worse().isIdle() ? LEAST_THREAT : 0)) {
+            return false;
+        }
+        return proof.isPresent()
+                ? argument.winsAStackBy(4)
+                        || argument.counts().stream().limit(1).anyMatch(ledger::isFatal)
+                : argument.weight() >= WORTH_A_STACK || !ledger.betterLineHasLess();
     }
 
     Optional<Finding> ledBy(TzaarIdea idea) {
@@ -84,21 +83,28 @@ final class Account {
                 .filter(argument -> argument.heading().idea().equals(idea)
                         && argument.weight() >= RIVAL_SHARE * arguments.get(0).weight())
                 .findFirst()
-                .flatMap(main -> evidence(main, ofWorse(main), ofBetter(main))
+                .map(this::twoSided)
+                .flatMap(main -> evidence(main, telling.ofWorse(main), telling.ofBetter(main))
                         .map(evidence -> new Finding(
-                                2 * main.weight() / arguments.get(0).weight(),
+                                weightOf(main),
                                 main.heading().lead(),
                                 main.heading().lead(),
                                 evidence)));
     }
 
-    /** Where no argument is found: what each turn does, and how games from there tend to end. */
-    Optional<Finding> forecastLedBy(TzaarIdea idea) {
-        return LikelyLoss.in(comparison)
-                .filter(end -> end.heading().idea().equals(idea))
-                .map(end -> end.finding(
-                        spending.ofWorse().of(name(comparison.worse())),
-                        spending.ofBetter().of(name(comparison.better()))));
+    /** Where an argument has nothing to say of the other turn, the weightiest about that turn speaks. */
+    private Argument twoSided(Argument main) {
+        return main.against(main.contrast()
+                .or(() -> arguments.stream()
+                        .filter(other -> other.isFault() != main.isFault()
+                                && other.contrast().isPresent())
+                        .map(Argument::claim)
+                        .findFirst()));
+    }
+
+    /** However slight the weightiest argument is, it is worth saying. */
+    private double weightOf(Argument main) {
+        return main.weight() / Math.min(1, arguments.get(0).weight());
     }
 
     /** What the better turn does about the weightiest fault of the worse. */
@@ -108,110 +114,8 @@ final class Account {
                 .filter(Argument::isFault)
                 .flatMap(fault -> fault.contrast().stream())
                 .findFirst()
-                .map(claim -> claim.of(name(comparison.better())));
-    }
-
-    /** A stack that only the worse turn wins is what tempts to it, and is granted first. One that only it loses never goes untold. */
-    private Sentence ofWorse(Argument main) {
-        ComparedLine worse = comparison.worse();
-        Sentence told = ledger.stackLost(worse, comparison.opponent(), 1)
-                .map(bait -> Sentence.message("tzaar.account.bait", name(worse), bait.victim())
-                        .then(half(Sentence.message("tzaar.account.but"), main, true)))
-                .orElseGet(() -> half(name(worse), main, true));
-        Sentence loss = ledger.stackLost(worse, comparison.mover(), 2)
-                .filter(fall -> !worse.isIdle()
-                        && worse.provenEnd().isEmpty()
-                        && !told.parts().contains(fall.capture().moves()))
-                .map(fall -> Sentence.message(
-                        "tzaar.account.alsoLoses", fall.capture().moves(), fall.victim()))
-                .orElse(Sentence.NONE);
-        return told.then(loss).then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
-    }
-
-    /** A proven win needs no excuse for what it gives up. */
-    private Sentence ofBetter(Argument main) {
-        ComparedLine better = comparison.better();
-        Sentence told = half(name(better), main, false);
-        return told.then(ledger.stackLost(better, comparison.mover(), 2)
-                        .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
-                        .map(fall -> price(fall, told))
-                        .orElse(Sentence.NONE))
-                .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
-    }
-
-    /** What the better turn gives up, and what that buys unless it has been told. */
-    private Sentence price(Fall loss, Sentence told) {
-        Phrase capture = loss.capture().moves();
-        Optional<Fall> back = ledger.recapture(loss);
-        return back.or(() -> ledger.stackLost(comparison.better(), comparison.opponent(), 3))
-                .map(gain -> told.cells().contains(gain.point())
-                        ? Sentence.message("tzaar.account.worthIt", loss.victim(), capture)
-                        : back.isPresent()
-                                ? Sentence.message(
-                                        "tzaar.account.exchange",
-                                        capture,
-                                        loss.victim(),
-                                        gain.capture().moves())
-                                : Sentence.message("tzaar.account.trade", loss.victim(), capture, gain.victim()))
-                .orElseGet(() -> Sentence.message("tzaar.account.price", loss.victim(), capture));
-    }
-
-    /** The main argument's claim about a turn; or, of the other turn, its contrast and the weightiest argument about that. */
-    private Sentence half(Sentence name, Argument main, boolean ofWorse) {
-        if (main.isFault() == ofWorse) {
-            return main.claim().of(name);
-        }
-        Optional<Claim> aside = arguments.stream()
-                .filter(other -> other.isFault() == ofWorse && other.weight() >= leastAdded(main, ofWorse))
-                .filter(other -> main.contrast().isEmpty() || Collections.disjoint(other.subject(), main.subject()))
-                .flatMap(other -> other.brief().stream())
-                .findFirst();
-        if (main.contrast().isEmpty()) {
-            return aside.orElseGet(ofWorse ? spending::ofWorse : spending::ofBetter)
-                    .of(name)
-                    .then(main.note());
-        }
-        Sentence contrast = main.contrast().get().of(name);
-        boolean hasRoom =
-                contrast.text().length() + main.claim().of(name).text().length() <= ROOM
-                        && (ofWorse || comparison.better().provenEnd().isEmpty());
-        return contrast.then(aside.filter(any -> hasRoom)
-                .map(more -> more.of(Sentence.message("tzaar.account.also")))
-                .filter(more -> !contrast.cells().containsAll(more.cells()))
-                .orElse(Sentence.NONE));
-    }
-
-    /** Of a turn that is proven to lose, any fault is better than none. */
-    private double leastAdded(Argument main, boolean ofWorse) {
-        if (ofWorse
-                && main.contrast().isEmpty()
-                && comparison.worse().provenEnd().isPresent()) {
-            return 0;
-        }
-        return Math.max(main.weight() * DWARFED, Math.min(WORTH_ADDING, main.weight() * ADDED_SHARE));
-    }
-
-    /** The rival is named by the action in which it differs, if it shares the other. */
-    private Sentence name(ComparedLine line) {
-        if (line.isIdle()) {
-            return Sentence.message("idea.doingNothing");
-        }
-        Line turn = line.turn(1);
-        List<Slide> others =
-                Slide.allIn((line.equals(comparison.worse()) ? comparison.better() : comparison.worse()).turn(1));
-        List<Slide> slides = Slide.allIn(turn);
-        List<Slide> shared = slides.stream()
-                .filter(slide ->
-                        others.stream().anyMatch(other -> TzaarWords.move(other).equals(TzaarWords.move(slide))))
-                .toList();
-        if (line.isPlayed() || slides.size() < 2 || shared.size() != 1) {
-            return new Sentence(List.of(Phrase.of(turn)));
-        }
-        Phrase first = TzaarWords.move(slides.get(0));
-        Phrase second = TzaarWords.move(slides.get(1));
-        return shared.contains(slides.get(0))
-                ? Sentence.message("tzaar.account.sameFirst", first, second)
-                : Sentence.message("tzaar.account.sameSecond", first, second);
+                .or(() -> finishes.flatMap(Finishes::defence))
+                .map(claim -> claim.of(telling.name(comparison.better())));
     }
 
     /** The first count that bears the argument out within four turns. Where it lies further off, any that speaks for the better line. */

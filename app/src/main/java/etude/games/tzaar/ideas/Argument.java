@@ -1,14 +1,10 @@
 package etude.games.tzaar.ideas;
 
-import etude.game.Cell;
 import etude.game.Side;
 import etude.idea.Measure;
 import etude.idea.Sentence;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -16,10 +12,9 @@ import java.util.stream.Stream;
  *
  * @param weight about 5 for a stack of two that is lost at once
  * @param claim the fault or the merit, as it is told after the lead
- * @param brief the same in one sentence that needs no lead; empty if it is not worth adding to another argument
  * @param contrast how the other turn differs, if there is anything to say of that
  * @param note what the other line shows, to follow whatever is said of its turn
- * @param subject the stacks that it is about, by their points on the board on show
+ * @param fall the capture that the claim tells, if any
  * @param counts what may bear it out, the most telling first
  */
 record Argument(
@@ -27,42 +22,28 @@ record Argument(
         Heading heading,
         double weight,
         Claim claim,
-        Optional<Claim> brief,
         Optional<Claim> contrast,
         Sentence note,
-        Set<Cell> subject,
+        Optional<Fall> fall,
         List<Count> counts) {
     /** A measure of one side. */
     record Count(Measure measure, Side side) {}
 
     static Argument fault(Heading heading, double weight, Claim claim) {
-        return new Argument(
-                true, heading, weight, claim, Optional.of(claim), Optional.empty(), Sentence.NONE, Set.of(), List.of());
+        return new Argument(true, heading, weight, claim, Optional.empty(), Sentence.NONE, Optional.empty(), List.of());
     }
 
     static Argument merit(Heading heading, double weight, Claim claim) {
         return new Argument(
-                false,
-                heading,
-                weight,
-                claim,
-                Optional.of(claim),
-                Optional.empty(),
-                Sentence.NONE,
-                Set.of(),
-                List.of());
+                false, heading, weight, claim, Optional.empty(), Sentence.NONE, Optional.empty(), List.of());
     }
 
-    Argument inBrief(Claim shorter) {
-        return inBrief(Optional.of(shorter));
-    }
-
-    Argument inBrief(Optional<Claim> shorter) {
-        return new Argument(isFault, heading, weight, claim, shorter, contrast, note, subject, counts);
+    Argument weighing(double changed) {
+        return new Argument(isFault, heading, changed, claim, contrast, note, fall, counts);
     }
 
     Argument against(Optional<Claim> other) {
-        return new Argument(isFault, heading, weight, claim, brief, other, note, subject, counts);
+        return new Argument(isFault, heading, weight, claim, other, note, fall, counts);
     }
 
     Argument against(Claim other) {
@@ -70,18 +51,22 @@ record Argument(
     }
 
     Argument noting(Sentence ofOtherLine) {
-        return new Argument(isFault, heading, weight, claim, brief, contrast, ofOtherLine, subject, counts);
+        return new Argument(isFault, heading, weight, claim, contrast, ofOtherLine, fall, counts);
     }
 
-    Argument about(Collection<Cell> points) {
-        Set<Cell> all = new HashSet<>(subject);
-        all.addAll(points);
-        return new Argument(isFault, heading, weight, claim, brief, contrast, note, all, counts);
+    Argument telling(Fall told) {
+        return new Argument(isFault, heading, weight, claim, contrast, note, Optional.of(told), counts);
     }
 
     Argument counting(Side side, Measure... measures) {
         List<Count> all = Stream.concat(counts.stream(), Stream.of(measures).map(measure -> new Count(measure, side)))
                 .toList();
-        return new Argument(isFault, heading, weight, claim, brief, contrast, note, subject, all);
+        return new Argument(isFault, heading, weight, claim, contrast, note, fall, all);
+    }
+
+    /** Whether it is about a stack that is taken within so many turns. */
+    boolean winsAStackBy(int turn) {
+        return fall.filter(told -> told.capture().takesStack() && told.number() <= turn)
+                .isPresent();
     }
 }

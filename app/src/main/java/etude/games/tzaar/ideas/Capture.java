@@ -22,6 +22,8 @@ record Capture(Line turn, Slide slide) {
 
     private static final double LEAST_OF_FEW = 1.1;
 
+    static final double LEAST_STACK = PER_STACK + 2 * PER_PIECE;
+
     enum Route {
         /** The target is attacked when the turn begins. */
         DIRECT,

@@ -24,6 +24,9 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
     /** In a crowded position, two captures reach so much that such a threat is often an accident. */
     private static final double INDIRECT = 0.6;
 
+    /** A stack that escapes by growing loses little time. */
+    private static final double GROWS = 0.7;
+
     /** The weightiest. */
     static Optional<Chase> in(ComparedLine line, int number) {
         if (!line.hasTurn(number + 1) || line.turn(number).isEmpty()) {
@@ -48,7 +51,11 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
     }
 
     double weight() {
-        return (TEMPO + PER_PIECE * height()) * (isDirect() ? 1 : INDIRECT);
+        boolean grows = StackPaths.stacking(line.turn(number + 1))
+                .filter(built ->
+                        StackPaths.parts(line.turn(number + 1), built.to()).contains(point))
+                .isPresent();
+        return (TEMPO + PER_PIECE * height()) * (isDirect() ? 1 : INDIRECT) * (grows ? GROWS : 1);
     }
 
     boolean isDirect() {

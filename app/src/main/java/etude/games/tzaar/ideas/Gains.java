@@ -40,7 +40,7 @@ final class Gains {
                 ledger.losses(better, enemy.side()).stream()
                         .filter(fall -> ledger.weight(fall) > 0 && !isEvenedOut(fall))
                         .flatMap(fall -> (fall.number() == 1 ? Optional.of(takenAtOnce(fall)) : takenLater(fall))
-                                        .map(argument -> argument.about(fall.victimParts())
+                                        .map(argument -> argument.telling(fall)
                                                 .counting(
                                                         enemy.side(),
                                                         TzaarMeasures.tops(
@@ -73,11 +73,10 @@ final class Gains {
                                 TzaarIdeas.OPENING_A_LINE,
                                 Leads.blocked(enemy.position(), capture.firstAction(), capture.slide()));
                 };
-        Claim brief = turn -> Sentence.message("tzaar.gain.takes", turn, fall.victim());
-        Claim claim = brief.then(ledger.tally(fall));
+        Claim claim = turn ->
+                Sentence.message("tzaar.gain.takes", turn, fall.victim()).then(ledger.tally(fall));
         return Argument.merit(
                         heading, ledger.weight(fall), capture.takesStack() ? claim : claim.then(nextOf(capture.type())))
-                .inBrief(brief)
                 .against(spared(fall));
     }
 
@@ -133,7 +132,11 @@ final class Gains {
                         turn,
                         victim,
                         TzaarWords.move(slide),
-                        slide.isCapture() && slide.target().height() > 1 ? 1 : 0));
+                        slide.isCapture()
+                                        && (slide.target().height() > 1
+                                                || StackPaths.isTaken(worse.stretch(2, 3), point))
+                                ? 1
+                                : 0));
     }
 
     /** The turn must have threatened the victim, or have placed the taker, as the worse turn does not. A victim that could strike first is not hunted. */
@@ -161,7 +164,18 @@ final class Gains {
                     capture.moves(),
                     fall.point().equals(prey) ? 0 : 1,
                     TzaarWords.point(fall.point()));
-        } else if (!stack.equals(((TzaarPosition) worse.after(1)).pieceAt(taker)) && stack.height() > 1) {
+        } else if (fall.number() == 3 && isFork(prey) && flightPrevented(prey).isEmpty()) {
+            List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attackedStacks();
+            claim = turn -> Sentence.message(
+                    "tzaar.gain.forks", turn, TzaarWords.points(attacked), capture.moves(), fall.victim());
+        } else if (fall.number() == 3 && flightPrevented(prey).isPresent()) {
+            claim = flightPrevented(prey)
+                    .get()
+                    .then(Sentence.message("tzaar.gain.trapped", capture.moves(), fall.victim()));
+        } else if (!stack.equals(((TzaarPosition) worse.after(1)).pieceAt(taker))
+                && stack.height() > 1
+                && capture.takesStack()
+                && (fall.number() == 3 || threat.isPresent())) {
             int placing = StackPaths.placing(better.turn(1), taker);
             claim = turn -> Sentence.message(
                     "tzaar.gain.goesOnToTake",
@@ -178,23 +192,30 @@ final class Gains {
                 ? new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, prey, false))
                 : hunt(capture.type());
         return Optional.of(Argument.merit(heading, ledger.weight(fall), claim.then(ledger.tally(fall)))
-                .inBrief(
-                        threat.isPresent() && fall.number() == 3
-                                ? claim
-                                : turn -> Sentence.message("tzaar.gain.leadsTo", turn, capture.moves(), fall.victim()))
                 .against(elsewhere(fall.takerAfter(0), prey)
-                        .or(() -> flight(prey, victim).filter(any -> isFlightPrevented(prey))))
+                        .or(() -> flight(prey, victim)
+                                .filter(any ->
+                                        isFork(prey) || flightPrevented(prey).isPresent())))
                 .noting(
                         StackPaths.followCovered(worse.whole(), prey).isPresent()
                                 ? Sentence.message("tzaar.loss.survives", victim)
                                 : Sentence.NONE));
     }
 
-    private boolean isFlightPrevented(Cell prey) {
+    /** Whether the better turn attacks the prey and another stack, and the worse turn one at most. */
+    private boolean isFork(Cell prey) {
+        List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attackedStacks();
+        return attacked.size() > 1
+                && attacked.contains(prey)
+                && Stacks.of(worse.after(1), enemy.side()).attackedStacks().size() < 2;
+    }
+
+    /** How the better turn rules out the move with which the prey gets away in the worse line. */
+    private Optional<Claim> flightPrevented(Cell prey) {
         return Slide.allIn(worse.stretch(2, 2)).stream()
                 .filter(slide -> slide.from().equals(prey))
-                .anyMatch(slide ->
-                        Remedy.prevention(ledger.comparison(), slide.to()).isPresent());
+                .flatMap(slide -> Remedy.prevention(ledger.comparison(), slide.to()).stream())
+                .findFirst();
     }
 
     private boolean isThreatenedByWorse(Cell prey) {
@@ -231,7 +252,7 @@ final class Gains {
         if (StackPaths.isTaken(worse.turn(1), prey)
                 || (isThreatenedByWorse(prey) && !chase.isDirect())
                 || Chase.in(worse, 1)
-                        .filter(other -> other.weight() >= chase.weight())
+                        .filter(other -> other.height() >= chase.height() && (other.isDirect() || !chase.isDirect()))
                         .isPresent()
                 || !Stacks.of(worse.after(1), enemy.side()).attackersOf(prey).isEmpty()) {
             return Optional.empty();
@@ -256,13 +277,7 @@ final class Gains {
                 chase.threat().moves(),
                 enemy.name());
         return Optional.of(Argument.merit(heading, chase.weight() * (isThreatenedByWorse(prey) ? UNPREPARED : 1), claim)
-                .inBrief(turn -> Sentence.message(
-                        "tzaar.gain.threatens",
-                        turn,
-                        chase.prey(),
-                        chase.threat().moves()))
                 .against(elsewhere(StackPaths.mainPart(better.turn(1), hunter), prey))
-                .about(List.of(prey))
                 .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
 }

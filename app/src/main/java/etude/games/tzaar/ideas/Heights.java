@@ -35,10 +35,11 @@ final class Heights {
         int behind = lead(comparison.worse());
         int ahead = lead(comparison.better());
         boolean lasts = !comparison.reaches(4) || comparison.netGain(TzaarMeasures.TALLEST, 4) > 0;
-        if (ahead <= behind || behind > 0 || !lasts) {
+        boolean decides = Integer.signum(ahead) > Integer.signum(behind);
+        if (ahead <= behind || behind > 0 || !(lasts || decides)) {
             return Stream.empty();
         }
-        double weight = Integer.signum(ahead) > Integer.signum(behind) ? DECIDES : NARROWS;
+        double weight = decides && lasts ? DECIDES : NARROWS;
         return Stream.of(grown(weight, ahead), stopped(weight))
                 .flatMap(Optional::stream)
                 .limit(1);
@@ -103,22 +104,25 @@ final class Heights {
                                     brief.then(role.prize()
                                             .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
                                             .orElse(Sentence.NONE)))
-                            .inBrief(brief)
                             .against(stays)
-                            .about(role.parts())
                             .counting(own.side(), TzaarMeasures.TALLEST);
                 });
     }
 
-    /** The better turn rules out the stacking with which the reply grows. */
+    private Optional<Claim> hindrance(Slide growth) {
+        boolean isRuledOut =
+                !Stacks.of(comparison.better().after(1), own.enemy().side()).canBuild(StackPaths.heightAfter(growth));
+        return isRuledOut
+                ? Remedy.prevention(comparison, growth.to())
+                : Remedy.sameReply(comparison, growth.to()).flatMap(same -> same.punishment(growth.to()::equals));
+    }
+
+    /** The better turn rules out, or is ready to punish, the stacking with which the reply grows. */
     private Optional<Argument> stopped(double weight) {
         return enemyGrowth()
                 .filter(growth ->
                         comparison.gain(TzaarMeasures.TALLEST, own.enemy().side(), 2) > 0)
-                .filter(growth -> !Stacks.of(
-                                comparison.better().after(1), own.enemy().side())
-                        .canBuild(StackPaths.heightAfter(growth)))
-                .flatMap(growth -> Remedy.prevention(comparison, growth.to())
+                .flatMap(growth -> hindrance(growth)
                         .map(remedy -> Argument.fault(
                                         new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
                                         weight,
@@ -129,7 +133,6 @@ final class Heights {
                                                 StackPaths.heightAfter(growth),
                                                 Phrase.of(comparison.worse().turn(2))))
                                 .against(remedy)
-                                .about(StackPaths.parts(comparison.worse().stretch(1, 2), growth.to()))
                                 .counting(own.enemy().side(), TzaarMeasures.TALLEST)));
     }
 }

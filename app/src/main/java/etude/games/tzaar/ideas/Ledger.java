@@ -1,6 +1,8 @@
 package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
+import etude.game.Cell;
+import etude.game.Move;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
@@ -12,6 +14,7 @@ import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What is captured in both lines, to the same depth. A capture is an argument only as far as the other line has nothing like it. */
@@ -33,6 +36,9 @@ final class Ledger {
 
     /** What is left of a capture's weight if other captures, or the next round, make up for it. */
     private static final double OFFSET = 0.5;
+
+    /** The weight of a stack that falls at once in one line, and has a move first in the other. */
+    private static final double SOONER = 1.7;
 
     private final Comparison comparison;
     private final List<Fall> worse;
@@ -74,6 +80,18 @@ final class Ledger {
                 && TzaarPosition.missingType(end, side).equals(lack);
     }
 
+    /** Whether a count is of what its side runs out of. */
+    boolean isFatal(Argument.Count count) {
+        String id = count.measure().id();
+        return id.equals(TzaarMeasures.CAPTURES.id())
+                ? isFatal(count.side(), Optional.empty())
+                : PieceType.ALL.stream()
+                        .anyMatch(type -> isFatal(count.side(), Optional.of(type))
+                                && (id.equals(TzaarMeasures.tops(type).id())
+                                        || id.equals(
+                                                TzaarMeasures.tallestOf(type).id())));
+    }
+
     /** Whether the other line spares the victim, at least for the next round, or trades it. */
     boolean isOnlyHere(Fall fall) {
         return worthElsewhere(fall) < worth(fall) / 2;
@@ -104,7 +122,7 @@ final class Ledger {
 
     /** Whether the other line costs that side a stack as tall, however late. */
     boolean isEverMatched(Fall fall) {
-        ComparedLine other = fall.line().equals(comparison.worse()) ? comparison.better() : comparison.worse();
+        ComparedLine other = comparison.otherThan(fall.line());
         return Slide.allIn(other.whole()).stream()
                 .anyMatch(slide -> slide.isCapture()
                         && slide.target().side() == fall.loser()
@@ -129,7 +147,7 @@ final class Ledger {
                 && thinsAType(fall, number + 2)
                 && (thinsAType(fall, number) || escapesOtherwise(fall));
         if (!isHunt && (!isOnlyHere(fall) || (isOfAType && !thinsAType(fall, number)))) {
-            return 0;
+            return isOnlySoonerHere(fall) ? SOONER : 0;
         }
         double net = worth(fall)
                 - (isOfAType ? fall.capture().heightWorth() : worthElsewhere(fall))
@@ -140,6 +158,13 @@ final class Ledger {
             return number <= 2 ? OFFSET * own : lasts ? Math.min(own, OFFSET) : 0;
         }
         return Math.max(OFFSET * own, Math.min(own, lead));
+    }
+
+    private boolean isOnlySoonerHere(Fall fall) {
+        return fall.number() <= 2
+                && onlyIn(fall.line(), fall.number()).contains(fall)
+                && onlyIn(comparison.otherThan(fall.line()), fall.number()).isEmpty()
+                && recapture(fall).isEmpty();
     }
 
     private boolean escapesOtherwise(Fall fall) {
@@ -176,16 +201,50 @@ final class Ledger {
                 .sum();
     }
 
+    /** Whether the better line only puts off the worse turn's action onto a point, which then cannot be the fault. */
+    boolean isOnlyPutOff(Cell point) {
+        List<Move> next = comparison.better().stretch(3, 3).moves();
+        return comparison.worse().turn(1).moves().stream()
+                .anyMatch(move -> point.equals(move.to()) && next.contains(move));
+    }
+
     /** Whether what is said of the worse turn comes straight after the lead, so that "it" is the lead's stack. */
     boolean faultFollowsLead() {
         return comparison.worse().isPlayed()
-                && stackLost(comparison.worse(), comparison.opponent(), 1).isEmpty();
+                && stacksLost(comparison.worse(), comparison.opponent(), 1).isEmpty();
     }
 
-    /** The weightiest stack that a side loses in a turn of one line only. */
-    Optional<Fall> stackLost(ComparedLine line, Side side, int number) {
+    /** The stacks that a side loses in a turn of one line only, the weightiest first. */
+    List<Fall> stacksLost(ComparedLine line, Side side, int number) {
+        return stacksLostIn(line, side, number).filter(this::isOnlyHere).toList();
+    }
+
+    private Stream<Fall> stacksLostIn(ComparedLine line, Side side, int number) {
         return losses(line, side).stream()
-                .filter(fall -> fall.number() == number && fall.capture().takesStack() && isOnlyHere(fall))
-                .max(Comparator.comparingDouble(this::worth));
+                .filter(fall -> fall.number() == number && fall.capture().takesStack())
+                .sorted(Comparator.comparingDouble(this::worth).reversed());
+    }
+
+    /** The stacks that a turn of a line takes, and the same turn of the other line does not. */
+    List<Fall> onlyIn(ComparedLine line, int number) {
+        Side loser = number % 2 == 0 ? comparison.mover() : comparison.opponent();
+        return stacksLostIn(line, loser, number)
+                .filter(fall -> stacksLostIn(comparison.otherThan(line), loser, number)
+                        .noneMatch(other -> fall.sharesVictimWith(other) || other.sharesVictimWith(fall)))
+                .toList();
+    }
+
+    /** Whether the mover does a whole stack worse in the better line, both in the first round and in the end. */
+    boolean betterLineHasLess() {
+        return IntStream.of(2, LineSearch.TURNS)
+                .allMatch(turns -> stacksWon(better, turns) < stacksWon(worse, turns) - Capture.LEAST_STACK / 2);
+    }
+
+    private double stacksWon(List<Fall> falls, int turns) {
+        return falls.stream()
+                .filter(fall -> fall.number() <= turns)
+                .mapToDouble(fall -> (fall.loser() == comparison.mover() ? -1 : 1)
+                        * fall.capture().heightWorth())
+                .sum();
     }
 }

@@ -8,7 +8,6 @@ import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,8 +16,8 @@ final class Losses {
     /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
     private static final double UNPREVENTED = 0.45;
 
-    /** The weight of a capture that an attacked piece could still have made. */
-    private static final double UNUSED = 0.6;
+    /** The weight of a threat that the better turn allows too, and only answers otherwise. */
+    private static final double ANSWERED = 0.4;
 
     private final Ledger ledger;
     private final Comparison comparison;
@@ -39,37 +38,7 @@ final class Losses {
                 ledger.losses(worse, own.side()).stream()
                         .filter(fall -> ledger.weight(fall) > 0)
                         .flatMap(fall -> lost(fall).stream()),
-                Stream.of(Chase.in(worse, 2).flatMap(this::chased), unused()).flatMap(Optional::stream));
-    }
-
-    /** The reply takes a piece where it stands, and the better turn captures with that piece first. */
-    private Optional<Argument> unused() {
-        return Capture.allIn(worse.stretch(2, 2))
-                .filter(loss -> !worse.isIdle() && wasAttacked(loss.slide().to()))
-                .flatMap(loss -> Capture.allIn(comparison.better().turn(1))
-                        .filter(use -> use.attacker().equals(loss.slide().to())
-                                && !StackPaths.isTaken(
-                                        worse.turn(1), use.slide().to()))
-                        .map(use -> Argument.fault(
-                                        new Heading(
-                                                TzaarIdeas.STACK_IN_REACH,
-                                                Sentence.message("tzaar.lead.useIt", own.stackOn(use.attacker()))),
-                                        UNUSED,
-                                        turn -> Sentence.message(
-                                                "tzaar.loss.taken",
-                                                turn,
-                                                0,
-                                                aStack(use.attacker()),
-                                                TzaarWords.point(use.attacker()),
-                                                loss.moves()))
-                                .inBrief(Optional.empty())
-                                .against(turn -> Sentence.message(
-                                        "tzaar.remedy.uses",
-                                        turn,
-                                        TzaarWords.theStack(
-                                                use.target(), use.slide().to())))
-                                .about(List.of(use.attacker()))))
-                .findFirst();
+                Chase.in(worse, 2).flatMap(this::chased).stream());
     }
 
     private Optional<Argument> lost(Fall fall) {
@@ -85,21 +54,33 @@ final class Losses {
         boolean staysPut = fall.point().equals(point) && capture.target().equals(after.at(point));
         if (capture.takesStack() != (after.at(point).height() > 1)
                 || ((threat.isEmpty() || (fall.number() > 4 && !isPutThere(point))) && !staysPut)
-                || (worse.isIdle() ? !atOnce : isAttackedAnyway(point))) {
+                || (worse.isIdle() && !atOnce)) {
             return Optional.empty();
         }
         Cell hunter =
                 atOnce ? capture.attacker() : threat.map(Capture::attacker).orElseGet(() -> fall.takerAfter(2));
         Cell attacker = atOnce ? hunter : StackPaths.mainPart(worse.turn(2), hunter);
-        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, atOnce ? point : hunter, atOnce);
+        Cell goal = atOnce ? point : hunter;
+        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
+                .or(() -> Remedy.sameReply(comparison, goal)
+                        .filter(any -> !atOnce && capture.takesStack() && !isPutThere(point))
+                        .flatMap(same -> same.escape(point)));
+        if ((remedy.isEmpty()
+                        && (atOnce
+                                ? isTakenAnyway(point)
+                                : isThereAnyway(point) || threat.isEmpty() || fall.number() > 4))
+                || (!atOnce && ledger.isOnlyPutOff(point))) {
+            return Optional.empty();
+        }
         boolean isOwnDoing = remedy.isPresent() || isPutThere(point) || worse.isIdle();
         boolean isExposed = isPutThere(point)
                 || !after.attackersOf(point).isEmpty()
                 || ledger.isFatal(own.side(), Optional.of(capture.type()));
-        if ((!isOwnDoing && threat.isEmpty()) || (!atOnce && !capture.takesStack() && !(isExposed && isOwnDoing))) {
+        if ((!isOwnDoing && threat.isEmpty())
+                || (!atOnce && !capture.takesStack() && (fall.number() > 4 || !(isExposed && isOwnDoing)))) {
             return Optional.empty();
         }
-        Claim brief = atOnce
+        Claim claim = atOnce
                 ? turn -> Sentence.message(
                         "tzaar.loss.taken",
                         turn,
@@ -114,7 +95,7 @@ final class Losses {
                         aStack(point),
                         TzaarWords.point(point),
                         capture.moves());
-        Claim claim = brief;
+
         if (atOnce && wasLastThreatened(capture) && !isPutThere(point)) {
             claim = turn -> Sentence.message("tzaar.loss.unstopped", turn, Phrase.of(capture.turn()));
         } else if (atOnce && wasAttacked(point) && ledger.faultFollowsLead()) {
@@ -135,11 +116,9 @@ final class Losses {
                         heading(fall, point, attacker),
                         ledger.weight(fall) * (isOwnDoing ? 1 : UNPREVENTED),
                         claim.then(ledger.tally(fall)))
-                .inBrief(brief)
                 .against(remedy)
                 .noting(spared(fall, point))
-                .about(fall.victimParts())
-                .about(List.of(attacker))
+                .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
     }
@@ -202,6 +181,7 @@ final class Losses {
         Optional<Slide> opener = Slide.allIn(worse.turn(1)).stream()
                 .filter(slide ->
                         !isPutThere(point) && slide.clears(capture.slide().from(), point))
+                .filter(slide -> ((TzaarPosition) comparison.better().after(1)).pieceAt(slide.from()) != null)
                 .findFirst();
         if (opener.isPresent()) {
             return new Heading(TzaarIdeas.OPENING_A_LINE, Leads.blocked(own.position(), opener.get(), capture.slide()));
@@ -254,7 +234,7 @@ final class Losses {
                         .isEmpty();
         if (worse.isIdle()
                 || isLostAnyway
-                || ledger.stackLost(comparison.better(), own.side(), 2).isPresent()
+                || !ledger.stacksLost(comparison.better(), own.side(), 2).isEmpty()
                 || Chase.in(comparison.better(), 2)
                         .filter(other -> other.height() >= chase.height() - 1 && other.weight() >= chase.weight() / 2)
                         .isPresent()) {
@@ -263,35 +243,34 @@ final class Losses {
         Cell hunter = chase.threat().attacker();
         Cell attacker = StackPaths.mainPart(worse.turn(2), hunter);
         Optional<Claim> remedy = Remedy.of(comparison, point, attacker, hunter, false);
-        boolean isThereAnyway =
-                after.at(point).equals(((TzaarPosition) comparison.better().after(1)).pieceAt(point));
+
         boolean fleesAsItShould = Slide.allIn(worse.turn(3)).stream()
                 .filter(flight -> flight.from().equals(point) && flight.isCapture())
                 .anyMatch(flight -> StackPaths.isTaken(comparison.better().turn(1), flight.to()));
-        if (fleesAsItShould || (remedy.isEmpty() && (!isPutThere(point) || isThereAnyway))) {
+        if (fleesAsItShould || ledger.isOnlyPutOff(point)) {
             return Optional.empty();
         }
+        Optional<Claim> contrast =
+                remedy.or(() -> Remedy.sameReply(comparison, hunter).map(SameReply::answer));
         Phrase reply = Phrase.of(worse.turn(2));
         Claim claim = placed(point)
                 .then(Sentence.message(
                         "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
-        return Optional.of(Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
-                .inBrief(Optional.<Claim>of(
-                                turn -> Sentence.message("tzaar.loss.allowsChase", turn, reply, chase.prey()))
-                        .filter(any -> chase.isDirect() && chase.height() >= Stacks.TALL))
-                .against(remedy)
-                .about(StackPaths.parts(worse.turn(1), point))
-                .about(List.of(attacker))
-                .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
+        return contrast.map(
+                told -> Argument.fault(chasedBy(point, attacker), remedy.isPresent() ? chase.weight() : ANSWERED, claim)
+                        .against(told)
+                        .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
 
-    /** Whether the better turn leaves the same stack on that point, and attacked. A proof may show that only it can afford to. */
-    private boolean isAttackedAnyway(Cell point) {
-        Stacks kept = Stacks.of(comparison.better().after(1), own.side());
-        return after.at(point).equals(kept.position().pieceAt(point))
-                && !kept.attackersOf(point).isEmpty()
-                && !worse.verdict().isProven()
-                && !comparison.better().verdict().isProven();
+    private boolean isTakenAnyway(Cell point) {
+        return !worse.isIdle()
+                && isThereAnyway(point)
+                && Stacks.of(comparison.better().after(1), own.side()).isInReach(point);
+    }
+
+    /** Whether the better turn leaves the same stack on that point. */
+    private boolean isThereAnyway(Cell point) {
+        return after.at(point).equals(((TzaarPosition) comparison.better().after(1)).pieceAt(point));
     }
 
     private boolean wasLastThreatened(Capture capture) {

@@ -7,9 +7,11 @@ import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Measure;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,8 +23,8 @@ final class OwnTypes {
     /** Unlike a capture by the enemy, a covering is wholly the turn's own doing. */
     private static final double OWN_DOING = 1.3;
 
-    /** It counts even if another of the type tops the tallest stack, which may be outgrown. */
-    private static final double LEAST = 1.2;
+    /** By how many are left after the reply. It counts even if another of the type tops the tallest stack, which may be outgrown. */
+    private static final double[] LEAST = {3, 3, 2.6, 2, 0.9};
 
     /** The weights of a type that the worse line ends for want of are multiplied by this. */
     private static final double FATAL = 2;
@@ -66,16 +68,19 @@ final class OwnTypes {
         boolean betterCoversAsFew = StackPaths.stacking(better.turn(1))
                 .filter(other -> own.count(PieceType.of(other.target())) <= own.count(type))
                 .isPresent();
-        if (poor.count(type) > Stacks.SCARCE
+        int left =
+                Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
+        if (left > Stacks.SCARCE
                 || (betterCoversAsFew && !ledger.isFatal(own.side(), Optional.of(type)))
                 || !lasts(tops, 1)
+                || ledger.isOnlyPutOff(cover.to())
                 || !(ledger.isFatal(own.side(), Optional.of(type))
-                        || lasts(tops, 2, 4, LineSearch.TURNS, LineSearch.TURNS + 2))) {
+                        || lasts(tops, 2, 4)
+                        || lasts(tops, 2, LineSearch.TURNS))) {
             return Optional.empty();
         }
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
-        Claim brief = turn -> Sentence.message(
-                "tzaar.type.covers", turn, TzaarWords.topsOnBoard(own, type), TzaarWords.point(cover.to()));
+
         Claim claim = turn -> Sentence.message(
                 "tzaar.type.coversAndLeaves", turn, TzaarWords.point(cover.to()), TzaarWords.tops(poor, type));
         Optional<Claim> spare = StackPaths.stacking(better.turn(1))
@@ -86,12 +91,19 @@ final class OwnTypes {
         Sentence lead = Sentence.message("tzaar.lead.covering", own.name(), TzaarWords.topsOnBoard(own, type));
         return Optional.of(Argument.fault(
                         new Heading(TzaarIdeas.COVERING_A_TYPE, lead),
-                        Math.max(poor.count(type) < Stacks.SCARCE ? LEAST : 0, OWN_DOING * scale(type) * danger),
-                        claim.then(laterLosses(type)))
-                .inBrief(brief)
+                        Math.max(LEAST[left], OWN_DOING * scale(type) * danger),
+                        claim.then(threatToTheLast(type).orElseGet(() -> laterLosses(type))))
                 .against(spare.orElse(turn -> Sentence.message("tzaar.type.coversNone", turn, type.index())))
-                .about(own.topped(type))
                 .counting(own.side(), tops));
+    }
+
+    /** The reply to the worse turn, and not that to the better, threatens to win on the type. */
+    private Optional<Sentence> threatToTheLast(PieceType type) {
+        Predicate<ComparedLine> isThreatened = line -> line.hasTurn(3)
+                && Stacks.of(line.after(2), own.side()).threatenedTypes().contains(type);
+        return isThreatened.test(worse) && !isThreatened.test(better)
+                ? Optional.of(Sentence.message("tzaar.type.lastThreatened", Phrase.of(worse.turn(2))))
+                : Optional.empty();
     }
 
     /** Which of the type the worse line goes on to lose. */
@@ -139,7 +151,6 @@ final class OwnTypes {
                                 TzaarWords.point(built.to()),
                                 rich.isInReach(built.to()) ? 0 : 1))
                 .against(low.then(laterLosses(type)))
-                .about(role.parts())
                 .counting(own.side(), height));
     }
 }

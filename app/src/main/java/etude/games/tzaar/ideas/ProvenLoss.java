@@ -21,23 +21,25 @@ import java.util.stream.Stream;
  * @param loser on the board from which the lines start
  */
 record ProvenLoss(Comparison comparison, Stacks loser) {
-    /** The manner of a short refutation outweighs any count, but for the capture that ends the game at once. */
-    private static final double MANNER = 16;
 
     /** In a win of more turns than this, both sides' together, what the first ones show may be an accident. */
     private static final int SHORT = 5;
 
     /**
-     * If one line wins and the other loses, it is the end of the line that was asked about. But a slow win is told as a
+     * If one line wins and the other loses, it is the one that ends sooner. But a best turn's win is told as a
      * defence if it is long, or if the next best turn loses at once.
      */
     static Optional<ProvenLoss> of(Comparison comparison) {
         Side mover = comparison.mover();
         ComparedLine worse = comparison.worse();
         boolean defends = comparison.better().hasTurn(worse.hasTurn(3) ? SHORT + 1 : 4);
+        boolean winsSooner = comparison.better().whole().turns().size() + 1
+                < worse.whole().turns().size();
         Stream<Side> losers = worse.isIdle()
                 ? Stream.of(mover)
-                : worse.isPlayed() || defends ? Stream.of(mover, mover.opponent()) : Stream.of(mover.opponent(), mover);
+                : (worse.isPlayed() ? !winsSooner : defends)
+                        ? Stream.of(mover, mover.opponent())
+                        : Stream.of(mover.opponent(), mover);
         return losers.filter(side -> loses(comparison.worseFor(side), side))
                 .findFirst()
                 .map(side -> new ProvenLoss(comparison, Stacks.of(comparison.position(), side)));
@@ -52,9 +54,11 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         return startsOnTheBoard() && winningLine().line().turns().size() <= SHORT;
     }
 
-    /** Whether there is no more to say than how the lines end: in a short win, or where the worse turn wins too. */
+    /** Whether there is no more to say than how the lines end: in a short win, unless the turn that was played loses, or where both turns win. */
     boolean speaksForItself() {
-        return isShortWin() || loses(comparison.worse(), comparison.opponent());
+        ComparedLine worse = comparison.worse();
+        return (isShortWin() && !(worse.isPlayed() && loses(worse, comparison.mover())))
+                || loses(worse, comparison.opponent());
     }
 
     private boolean startsOnTheBoard() {
@@ -88,13 +92,15 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
     /**
      * The proof as a whole reason.
      *
-     * @param defence what the better turn does about it, which is told if nothing is proven of that turn
+     * @param defence what the better turn does about it, which is told unless that turn wins quickly
      */
     Finding alone(Optional<Sentence> defence) {
         ComparedLine better = comparison.better();
         return finding(
                 fate(comparison.worse()),
-                defence.filter(any -> better.provenEnd().isEmpty()).orElseGet(() -> fate(better)));
+                defence.filter(any -> loser.side() == comparison.mover() || !isShortWin())
+                        .map(told -> told.then(endOfBetter(told)))
+                        .orElseGet(() -> fate(better)));
     }
 
     /** For two lines that end alike. */
@@ -111,38 +117,10 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         return new Finding(1, lead, lead, comparison.proofEvidence(loser.side(), ofWorse, ofBetter));
     }
 
-    /** How a short refutation of the worse turn works, if it is by a decoy or by threats to two types. */
-    Stream<Argument> arguments() {
-        Solution win = winningLine();
-        if (startsOnTheBoard() || win.line().turns().size() > SHORT) {
-            return Stream.empty();
-        }
-        Phrase reply = Phrase.of(win.key());
-        Optional<Argument> decoy = TacticalThemes.drawnOut(win)
-                .map(point -> Argument.fault(
-                        new Heading(
-                                TzaarIdeas.DECOY,
-                                Leads.decoy(
-                                        loser,
-                                        StackPaths.origin(comparison.worse().turn(1), point))),
-                        MANNER,
-                        turn -> Sentence.message(
-                                "tzaar.proof.decoy",
-                                turn,
-                                reply,
-                                loser.name(),
-                                TzaarWords.captures(win.heroAfterKey().enemy().captures()),
-                                TzaarWords.move(Slide.allIn(win.turn(2)).get(0)),
-                                Phrase.of(win.turn(3)))));
-        Optional<Argument> twoTypes = lostType()
-                .flatMap(fallen -> TypeThemes.otherThreatened(win)
-                        .filter(other ->
-                                win.heroAfterKey().enemy().threatenedTypes().contains(fallen))
-                        .map(other -> Argument.fault(
-                                new Heading(TzaarIdeas.TWO_WEAK_TYPES, Leads.twoWeak(loser, fallen, other)),
-                                MANNER,
-                                turn -> Sentence.message("tzaar.proof.twoThreats", turn, reply))));
-        return Stream.of(decoy, twoTypes).flatMap(Optional::stream);
+    /** The winner's play, if it is a short refutation of the worse turn. */
+    Optional<Solution> shortRefutation() {
+        return Optional.of(winningLine())
+                .filter(win -> !startsOnTheBoard() && win.line().turns().size() <= SHORT);
     }
 
     /** How the worse line ends, to follow an argument. */
@@ -179,7 +157,7 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         Side mover = comparison.mover();
         boolean isWorse = line.equals(comparison.worse());
         if (loses(line, mover)) {
-            if (isWorse && loser.side() != mover) {
+            if (isWorse && loser.side() != mover && !line.isPlayed()) {
                 return Sentence.message("idea.fate.losesByForce", name(line));
             }
             return isWorse ? loss(line) : Sentence.message("idea.fate.holdsOut", name(line));
@@ -208,6 +186,7 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         }
         return line.hasTurn(3)
                 ? Sentence.message("tzaar.proof.loses", name(line), reply, ending(line, comparison.mover()))
+                        .then(lastCaptures(line, comparison.mover()))
                 : Sentence.message("idea.fate.losesTo", name(line), reply, rule(line));
     }
 
@@ -217,12 +196,34 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         }
         return line.hasTurn(4) || !line.hasTurn(3)
                 ? Sentence.message("tzaar.proof.wins", name, ending(line, comparison.opponent()))
+                        .then(lastCaptures(line, comparison.opponent()))
                 : Sentence.message(
                         "tzaar.proof.winsNextTurn",
                         name,
                         Phrase.of(line.turn(2)),
                         Phrase.of(line.turn(3)),
                         ending(line, comparison.opponent()));
+    }
+
+    /** The captures that take the type on which a side loses, if they are few enough to name. */
+    private static Sentence lastCaptures(ComparedLine line, Side side) {
+        List<Slide> gone = Slide.allIn(line.whole()).stream()
+                .filter(slide -> slide.target().side() == side
+                        && lostType(line, side).equals(Optional.of(PieceType.of(slide.target()))))
+                .toList();
+        List<Phrase> captures =
+                gone.stream().filter(Slide::isCapture).map(TzaarWords::move).toList();
+        int covered = gone.size() - captures.size();
+        if (captures.isEmpty() || captures.size() > Stacks.SCARCE) {
+            return Sentence.NONE;
+        }
+        return covered == 0
+                ? Sentence.message("tzaar.proof.falls", Sentence.listing(captures), captures.size())
+                : Sentence.message(
+                        "tzaar.proof.coversAndFalls",
+                        Stacks.of(line.after(0), side).name(),
+                        Sentence.number(covered),
+                        Sentence.listing(captures));
     }
 
     private static Phrase name(ComparedLine line) {

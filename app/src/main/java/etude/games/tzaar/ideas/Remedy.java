@@ -39,12 +39,15 @@ final class Remedy {
                         && (endangered.height() == 1 || after.at(point).height() > 1));
         Optional<Claim> rescue = kept.filter(
                         point -> !point.equals(victim) || after.at(point).height() > endangered.height())
-                .filter(point -> after.attackersOf(point).isEmpty())
+                .filter(point ->
+                        after.attackersOf(point).isEmpty() && (atOnce || !isAttackedByTheSameReply(comparison, point)))
                 .filter(point -> StackPaths.followCovered(comparison.better().stretch(2, 4), point)
                         .isPresent())
                 .filter(point -> !point.equals(origin) || !after.at(point).equals(before.at(origin)))
                 .map(point -> rescue(before, origin, after, point));
-        Optional<Claim> elsewhere = before.at(origin).height() < endangered.height()
+        boolean staysInReach =
+                before.at(origin).height() > 1 && kept.filter(after::isInReach).isPresent();
+        Optional<Claim> elsewhere = before.at(origin).height() < endangered.height() && !staysInReach
                 ? buildsElsewhere(comparison.better(), after, victim)
                 : Optional.empty();
         boolean isAttacked = !Stacks.of(comparison.worse().after(1), comparison.mover())
@@ -55,9 +58,41 @@ final class Remedy {
                         elsewhere.filter(any -> isAttacked && before.at(origin).height() == 1))
                 .or(() -> rescue)
                 .or(() -> prevention(comparison, goal))
-                .or(() -> kept.filter(point -> point.equals(origin))
+                .or(() -> atOnce ? Optional.empty() : guard(comparison, goal))
+                .or(() -> kept.filter(point ->
+                                point.equals(origin) && (atOnce || !isAttackedByTheSameReply(comparison, point)))
                         .flatMap(point -> stays(after, point, victim, atOnce)))
-                .or(() -> elsewhere);
+                .or(() -> elsewhere)
+                .or(() -> kept.filter(point -> !atOnce && after.at(point).height() >= endangered.height())
+                        .flatMap(point -> screened(comparison, point, goal)))
+                .or(() -> sameReply(comparison, goal)
+                        .flatMap(same -> same.punishment(point -> atOnce || point.equals(goal))));
+    }
+
+    /** The mover's stacks after the better turn and the reply to the worse, if that can be played there. */
+    private static Optional<Stacks> afterTheSameReply(Comparison comparison) {
+        return comparison
+                .betterThen(comparison.worse().stretch(2, 2).moves())
+                .map(line -> Stacks.of(line.end(), comparison.mover()));
+    }
+
+    private static boolean isAttackedByTheSameReply(Comparison comparison, Cell point) {
+        return afterTheSameReply(comparison)
+                .filter(own -> !own.holds(point) || !own.attackersOf(point).isEmpty())
+                .isPresent();
+    }
+
+    /** The same reply makes no threat against the stack, since a piece stays in the way. */
+    private static Optional<Claim> screened(Comparison comparison, Cell point, Cell goal) {
+        TzaarPosition open = (TzaarPosition) comparison.worse().after(2);
+        return afterTheSameReply(comparison)
+                .filter(own -> own.holds(point)
+                        && !own.isInReach(point)
+                        && open.pieceAt(point) != null
+                        && open.sees(goal, point))
+                .filter(own -> !own.position().sees(goal, point))
+                .map(own -> turn ->
+                        Sentence.message("tzaar.remedy.shuts", turn, TzaarWords.point(goal), TzaarWords.point(point)));
     }
 
     private static Optional<Claim> buildsElsewhere(ComparedLine better, Stacks after, Cell victim) {
@@ -87,9 +122,38 @@ final class Remedy {
     }
 
     private static Optional<Claim> takesAttacker(Line better, Cell attacker) {
+        Piece stack = Stacks.of(better.start(), better.mover()).at(attacker);
         return StackPaths.isTaken(better, attacker)
-                ? Optional.of(turn -> Sentence.message("tzaar.remedy.takesAttacker", turn, TzaarWords.point(attacker)))
+                ? Optional.of(turn ->
+                        Sentence.message("tzaar.remedy.takesAttacker", turn, TzaarWords.theStack(stack, attacker)))
                 : Optional.empty();
+    }
+
+    /** Only the better turn leaves a stack that could take the one with which the reply attacks from that point. */
+    private static Optional<Claim> guard(Comparison comparison, Cell goal) {
+        Stacks enemy = Stacks.of(comparison.worse().after(2), comparison.opponent());
+        Stacks after = Stacks.of(comparison.better().after(1), comparison.mover());
+        Piece hunter = enemy.position().pieceAt(goal);
+        Piece there = after.position().pieceAt(goal);
+        if (hunter == null
+                || hunter.side() != enemy.side()
+                || there == null
+                || !enemy.attackersOf(goal).isEmpty()) {
+            return Optional.empty();
+        }
+        return after.where(stack -> stack.height() >= Math.max(2, hunter.height())).stream()
+                .filter(point -> after.position().sees(point, goal)
+                        && !after.at(point)
+                                .equals(Stacks.of(comparison.worse().after(1), after.side())
+                                        .position()
+                                        .pieceAt(point)))
+                .findFirst()
+                .map(point -> turn -> Sentence.message(
+                        "tzaar.remedy.watches",
+                        turn,
+                        after.at(point).height(),
+                        TzaarWords.point(point),
+                        TzaarWords.point(goal)));
     }
 
     private static Optional<Claim> stays(Stacks after, Cell point, Cell victim, boolean atOnce) {
@@ -115,7 +179,14 @@ final class Remedy {
      */
     static Optional<Claim> prevention(Comparison comparison, Cell goal) {
         TzaarPosition now = (TzaarPosition) comparison.better().after(1);
-        for (Slide slide : needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal)) {
+        List<Slide> needed = needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal);
+        Optional<Claim> taken = needed.stream()
+                .flatMap(slide -> takenFirst(comparison, slide).stream())
+                .findFirst();
+        if (taken.isPresent()) {
+            return taken;
+        }
+        for (Slide slide : needed) {
             Optional<Claim> obstacle = now.isOver() ? Optional.empty() : obstacle(comparison, slide, now);
             Optional<Move> same = now.legalMoves().stream()
                     .filter(move ->
@@ -129,6 +200,11 @@ final class Remedy {
         return Optional.empty();
     }
 
+    /** @param goal where the reply's action that matters ends */
+    static Optional<SameReply> sameReply(Comparison comparison, Cell goal) {
+        return SameReply.of(comparison, needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal));
+    }
+
     private static List<Slide> needed(List<Slide> reply, Cell goal) {
         if (reply.size() < 2 || !reply.get(1).to().equals(goal)) {
             return reply.stream().filter(slide -> slide.to().equals(goal)).toList();
@@ -138,26 +214,39 @@ final class Remedy {
         return first.to().equals(last.from()) || first.to().equals(goal) || first.clears(last) ? reply : List.of(last);
     }
 
-    private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
+    /** Only the better turn takes the stack that a slide moves, or would be built on. */
+    private static Optional<Claim> takenFirst(Comparison comparison, Slide slide) {
         Line better = comparison.better().turn(1);
-        Line reply = comparison.worse().turn(2);
-        Phrase move = slide.stack().equals(((TzaarPosition) reply.start()).pieceAt(slide.from()))
-                ? TzaarWords.move(slide)
-                : Phrase.of(reply);
-        List<Cell> enemies = Stacks.of(better.start(), slide.mover()).where(stack -> true);
-        Piece target = now.pieceAt(slide.to());
-        Phrase to = TzaarWords.point(slide.to());
-        Optional<Cell> taken = Stream.of(slide.from(), slide.to())
-                .filter(point -> enemies.contains(point) && StackPaths.isTaken(better, point))
+        Stacks enemy = Stacks.of(better.start(), slide.mover());
+        return Stream.of(slide.from(), slide.to())
+                .filter(point -> enemy.holds(point) && StackPaths.isTaken(better, point))
                 .filter(point -> !StackPaths.isTaken(comparison.worse().turn(1), point))
                 .filter(point -> point.equals(slide.from()) || !slide.isCapture())
-                .findFirst();
-        if (taken.isPresent()) {
-            return Optional.of(
-                    turn -> Sentence.message("tzaar.remedy.takes", turn, TzaarWords.point(taken.get()), move));
-        }
+                .findFirst()
+                .map(point -> turn -> Sentence.message(
+                        "tzaar.remedy.takes",
+                        turn,
+                        TzaarWords.theStack(enemy.at(point), point),
+                        named(comparison, slide)));
+    }
+
+    /** The whole reply, if its first action brings the stack. */
+    private static Phrase named(Comparison comparison, Slide slide) {
+        Line reply = comparison.worse().turn(2);
+        return slide.stack().equals(((TzaarPosition) reply.start()).pieceAt(slide.from()))
+                ? TzaarWords.move(slide)
+                : Phrase.of(reply);
+    }
+
+    private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
+        Line better = comparison.better().turn(1);
+        Phrase move = named(comparison, slide);
+        Piece target = now.pieceAt(slide.to());
+        Phrase to = TzaarWords.point(slide.to());
         if (now.pieceAt(slide.from()) == null
-                || (slide.isCapture() && enemies.contains(slide.to()) && !StackPaths.isTaken(better, slide.to()))) {
+                || (slide.isCapture()
+                        && Stacks.of(better.start(), slide.mover()).holds(slide.to())
+                        && !StackPaths.isTaken(better, slide.to()))) {
             return Optional.empty();
         }
         if (target == null) {

@@ -16,8 +16,8 @@ final class Shortages {
     /** How near to losing a side is with so many stacks to capture. */
     private static final double[] DANGER = {14, 8, 5, 3, 1.8, 1, 0.5, 0};
 
-    /** More than this sound like plenty, unless the line does end for want of one. */
-    private static final int SHORT = 3;
+    /** More than this sound like plenty, unless the other line has clearly more. */
+    private static final int SHORT = 2;
 
     private static final double FATAL = 2;
 
@@ -59,7 +59,7 @@ final class Shortages {
         List<Cell> few = targets(poor, turns, side);
         List<Cell> more = targets(rich, turns, side);
         if (few.size() >= more.size()
-                || few.size() > (endsSo || more.size() >= few.size() + 2 ? SHORT + 2 : SHORT + 1)
+                || few.size() > (more.size() >= few.size() + 2 ? SHORT + 3 : SHORT)
                 || (turns > 2 && !endsSo)) {
             return Optional.empty();
         }

@@ -18,11 +18,9 @@ import java.util.stream.Stream;
 final class Spending {
     private static final double BUILDS_NOTHING = 2.2;
     private static final double SLIGHT = 0.7;
-    private static final double PER_SCORE = 0.2;
-    private static final double MOST = 1.55;
 
     /** With more of a type, the enemy does not miss one. */
-    private static final int PLENTY = 5;
+    private static final int PLENTY = 6;
 
     private final Ledger ledger;
     private final ComparedLine worse;
@@ -44,7 +42,10 @@ final class Spending {
     }
 
     Stream<Argument> arguments() {
-        return Stream.concat(betterRoles.stream().flatMap(role -> argument(role).stream()), scarcerCapture().stream());
+        return Stream.concat(
+                        Stream.of(onlyBuilder(), scarcerCapture()),
+                        betterRoles.stream().map(this::betterPlaced))
+                .flatMap(Optional::stream);
     }
 
     /** What the worse turn does, if there is nothing else to say of it. */
@@ -55,9 +56,8 @@ final class Spending {
     }
 
     Claim ofBetter() {
-        return mostTelling(betterRoles)
-                .map(StackRole::achievement)
-                .or(() -> mostTelling(StackRole.allIn(ledger, better)).map(StackRole::placed))
+        return mostTelling(StackRole.allIn(ledger, better))
+                .map(StackRole::placed)
                 .orElseGet(() -> capturing(better));
     }
 
@@ -67,7 +67,7 @@ final class Spending {
 
     /** The captures of a line's turn whose victims the other's spares. */
     private Stream<Capture> ownCaptures(ComparedLine line) {
-        Line other = (line.equals(worse) ? better : worse).turn(1);
+        Line other = ledger.comparison().otherThan(line).turn(1);
         return Capture.allIn(line.turn(1))
                 .filter(capture -> !StackPaths.isTaken(other, capture.slide().to()));
     }
@@ -125,39 +125,36 @@ final class Spending {
                 });
     }
 
+    /** The better turn builds a stack, and the worse builds none. */
+    private Optional<Argument> onlyBuilder() {
+        return betterRoles.stream()
+                .filter(role -> role.isBuilt() && buildsNothing())
+                .findFirst()
+                .map(role -> Argument.merit(
+                                role.stack().height()
+                                                > Stacks.of(worse.after(1), own.side())
+                                                        .tallest()
+                                        ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
+                                        : new Heading(
+                                                TzaarIdeas.SECOND_STACK,
+                                                Sentence.message("tzaar.lead.canBuild", own.name())),
+                                BUILDS_NOTHING,
+                                role.achievement())
+                        .against(waste().then(unstackedLoss(role)))
+                        .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+    }
+
     /** A stack of the better turn's is set against the same stack after the worse turn, or a new one against the new one. */
-    private Optional<Argument> argument(StackRole role) {
-        Optional<StackRole> rival = worseRoles.stream()
+    private Optional<Argument> betterPlaced(StackRole role) {
+        return worseRoles.stream()
                 .filter(other ->
                         !Collections.disjoint(other.parts(), role.parts()) && other.isBuilt() == role.isBuilt())
                 .findFirst()
                 .or(() -> worseRoles.stream()
                         .filter(other ->
                                 role.isBuilt() ? other.isBuilt() : other.parts().containsAll(role.parts()))
-                        .findFirst());
-        boolean isOnlyBuilder = role.isBuilt() && buildsNothing();
-        double lead = role.score() - rival.map(StackRole::score).orElse(0.0);
-        boolean spreads = role.isBuilt()
-                && rival.filter(other -> !role.parts().containsAll(own.towers())
-                                && other.stack().height() > own.enemy().tallest() + 1)
-                        .isPresent();
-        if (!isOnlyBuilder && !spreads && (rival.isEmpty() || lead <= 0)) {
-            return Optional.empty();
-        }
-        Claim contrast = isOnlyBuilder ? waste() : rival.orElseThrow().idleness(role);
-        return Optional.of(Argument.merit(
-                        heading(role, rival),
-                        isOnlyBuilder ? BUILDS_NOTHING : Math.min(MOST, SLIGHT + PER_SCORE * Math.max(0, lead)),
-                        role.achievement())
-                .inBrief(Optional.empty())
-                .against(contrast.then(unstackedLoss(role)))
-                .about(role.parts())
-                .counting(
-                        own.side(),
-                        TzaarMeasures.TALLEST,
-                        TzaarMeasures.CAPTURES,
-                        TzaarMeasures.STACKED,
-                        TzaarMeasures.STACK_CAPTURES));
+                        .findFirst())
+                .flatMap(rival -> new RivalStacks(role, rival).argument());
     }
 
     /** A single piece that the better turn stacks for good, and that the worse line soon loses. */
@@ -173,37 +170,6 @@ final class Spending {
                         fall.victim(),
                         fall.capture().moves()))
                 .orElse(Sentence.NONE);
-    }
-
-    private Heading heading(StackRole role, Optional<StackRole> rival) {
-        Optional<Cell> tower = own.tower();
-        if (role.isBuilt()
-                && role.stack().height() > Stacks.of(worse.after(1), own.side()).tallest()) {
-            return new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own));
-        }
-        if (role.isBuilt() && buildsNothing()) {
-            return new Heading(TzaarIdeas.SECOND_STACK, Sentence.message("tzaar.lead.canBuild", own.name()));
-        }
-        Cell origin = StackPaths.mainPart(better.turn(1), role.point());
-        if (own.at(origin).height() > 1
-                && rival.filter(other -> other.parts().contains(origin)).isPresent()) {
-            return new Heading(
-                    own.at(origin).height() >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
-                    Sentence.message("tzaar.lead.needsTargets", own.stackOn(origin)));
-        }
-        return new Heading(
-                TzaarIdeas.SECOND_STACK,
-                tower.filter(point -> rival.filter(other -> other.parts().contains(point))
-                                .isPresent())
-                        .map(point -> Sentence.message(
-                                "tzaar.lead.needsHelp",
-                                own.stackOn(point),
-                                own.tallest() > own.enemy().tallest() ? 1 : 0))
-                        .orElseGet(() -> rival.filter(other -> other.targets().size()
-                                                >= role.targets().size())
-                                        .isPresent()
-                                ? Sentence.message("tzaar.lead.followUp", own.name())
-                                : Sentence.message("tzaar.lead.placeAStack", own.name())));
     }
 
     /** Both turns take a single piece, and the better one of a weaker type. */
@@ -228,7 +194,6 @@ final class Spending {
                                                 TzaarWords.tops(
                                                         Stacks.of(better.after(1), enemy.side()), capture.type())))
                                 .against(plenty)
-                                .about(enemy.topped(capture.type()))
                                 .counting(enemy.side(), TzaarMeasures.tops(capture.type())))
                         .stream())
                 .findFirst();

@@ -1,9 +1,9 @@
 package etude.games.tzaar.ideas;
 
-import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Piece;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -24,14 +24,16 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     /** More points than this are a list that nobody reads. */
     private static final int MOST_NAMED = 4;
 
-    /** Of the mover's stacks that a line's turn leaves otherwise than the other line's does. */
+    /** Of the mover's stacks that a line's turn leaves otherwise than the other line's does, or places with other targets. */
     static List<StackRole> allIn(Ledger ledger, ComparedLine line) {
         Comparison comparison = ledger.comparison();
         Stacks own = Stacks.of(line.after(1), comparison.mover());
-        TzaarPosition other =
-                (TzaarPosition) (line.equals(comparison.worse()) ? comparison.better() : comparison.worse()).after(1);
+        TzaarPosition other = (TzaarPosition) comparison.otherThan(line).after(1);
         return own.where(stack -> stack.height() > 1).stream()
-                .filter(point -> !own.at(point).equals(other.pieceAt(point)))
+                .filter(point -> !own.at(point).equals(other.pieceAt(point))
+                        || (StackPaths.placing(line.turn(1), point) > 0
+                                && !own.targetsOf(point)
+                                        .equals(Stacks.of(other, own.side()).targetsOf(point))))
                 .map(point -> new StackRole(ledger, line, point))
                 .toList();
     }
@@ -50,8 +52,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** To attack what the other turn simply takes is no merit. */
     private List<Cell> ownTargets() {
-        Comparison comparison = ledger.comparison();
-        Line other = (line.equals(comparison.worse()) ? comparison.better() : comparison.worse()).turn(1);
+        Line other = ledger.comparison().otherThan(line).turn(1);
         return targets().stream()
                 .filter(target -> !StackPaths.isTaken(other, target))
                 .toList();
@@ -94,7 +95,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     }
 
     /** Its targets of the enemy's weakest type, if that is in any danger. */
-    private List<Cell> weakTargets() {
+    List<Cell> weakTargets() {
         Stacks enemy = own().enemy();
         return enemy.danger(enemy.weakest()) > 1
                 ? ownTargets().stream()
@@ -103,73 +104,74 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
                 : List.of();
     }
 
-    /** The best that can be said of it: the stack that it wins, the weak type that it attacks, or else its captures or targets. */
+    /** The best that can be said of it: the weak type that it attacks, or else the lower stacks; and a stack that it wins. */
     Claim achievement() {
-        Stacks enemy = own().enemy();
-        List<Cell> weak = weakTargets();
-        List<Cell> taken = captures().stream().map(Fall::point).toList();
         List<Cell> lower = ownTargets().stream()
-                .filter(target -> enemy.at(target).height() < stack().height())
+                .filter(target -> own().at(target).height() < stack().height())
                 .limit(MOST_NAMED)
                 .toList();
-        Optional<Fall> prize = prize();
-        if (prize.isPresent() || (taken.size() > 1 && weak.isEmpty())) {
-            Sentence what = prize.map(Fall::victim).orElseGet(() -> TzaarWords.points(taken));
-            return turn -> Sentence.message("tzaar.role.takes", turn, placing(), name(), TzaarWords.point(point), what);
-        }
-        Sentence takes =
-                taken.isEmpty() ? Sentence.NONE : Sentence.message("tzaar.role.thenTakes", TzaarWords.points(taken));
-        if (!weak.isEmpty()) {
-            return turn -> Sentence.message(
-                            "tzaar.role.hunts",
-                            turn,
-                            placing(),
-                            name(),
-                            TzaarWords.point(point),
-                            TzaarWords.points(weak),
-                            Sentence.number(weak.size()),
-                            enemy.name(),
-                            TzaarWords.tops(enemy, enemy.weakest()),
-                            enemy.count(enemy.weakest()) - weak.size())
-                    .then(takes);
-        }
-        return lower.isEmpty()
-                ? placed().then(takes)
-                : turn -> Sentence.message(
-                                "tzaar.role.attacks",
-                                turn,
-                                placing(),
-                                name(),
-                                TzaarWords.point(point),
-                                TzaarWords.points(lower))
-                        .then(takes);
+        Claim attacks = turn -> Sentence.message(
+                "tzaar.role.attacks", turn, placing(), name(), TzaarWords.point(point), TzaarWords.points(lower));
+        return (weakTargets().isEmpty() ? lower.isEmpty() ? placed() : attacks : hunting())
+                .then(prize().isPresent() ? takings() : Sentence.NONE);
     }
 
-    /** The worst that can be said of it and not of the other stack. */
-    Claim idleness(StackRole other) {
-        List<Cell> targets = targets();
-        List<Cell> taken = captures().stream().map(Fall::point).toList();
-        boolean isIdle =
-                taken.size() < other.captures().size() && prize().isEmpty() && line.hasTurn(LineSearch.TURNS - 1);
-        Sentence takes =
-                isIdle ? Sentence.message("tzaar.role.idle", taken.size(), TzaarWords.points(taken)) : Sentence.NONE;
-        if (targets.size() < Math.min(other.targets().size(), MOST_NAMED)) {
-            return fewTargets().then(targets.isEmpty() ? Sentence.NONE : takes);
-        }
+    /** That it takes the last of a type. */
+    Claim finishing(Fall last) {
+        return turn -> Sentence.message(
+                "tzaar.role.finishes",
+                turn,
+                placing(),
+                name(),
+                TzaarWords.point(point),
+                last.capture().type().index(),
+                last.capture().moves());
+    }
+
+    /** Which of the enemy's weakest type it attacks. */
+    Claim hunting() {
         Stacks enemy = own().enemy();
-        return weakTargets().isEmpty()
-                        && !other.weakTargets().isEmpty()
-                        && enemy.weakest() == other.own().enemy().weakest()
-                        && !isIdle
-                ? turn -> Sentence.message(
+        List<Cell> weak = weakTargets();
+        PieceType type = enemy.weakest();
+        return turn -> weak.isEmpty()
+                ? Sentence.message(
                         "tzaar.role.huntsNone",
                         turn,
                         placing(),
                         name(),
                         TzaarWords.point(point),
                         enemy.name(),
-                        enemy.weakest().index())
-                : placed().then(takes);
+                        type.index())
+                : Sentence.message(
+                        "tzaar.role.hunts",
+                        turn,
+                        placing(),
+                        name(),
+                        TzaarWords.point(point),
+                        TzaarWords.points(weak),
+                        Sentence.number(weak.size()),
+                        enemy.name(),
+                        TzaarWords.tops(enemy, type),
+                        enemy.count(type) - weak.size());
+    }
+
+    Claim manyTargets() {
+        return turn -> Sentence.message(
+                "tzaar.role.manyTargets",
+                turn,
+                placing(),
+                name(),
+                TzaarWords.point(point),
+                TzaarWords.points(targets()));
+    }
+
+    /** What it goes on to take, if anything. */
+    Sentence takings() {
+        List<Cell> taken = captures().stream().map(Fall::point).toList();
+        return taken.isEmpty()
+                ? Sentence.NONE
+                : Sentence.message(
+                        "tzaar.role.thenTakes", prize().map(Fall::victim).orElseGet(() -> TzaarWords.points(taken)));
     }
 
     Claim fewTargets() {

@@ -60,12 +60,14 @@ record Stacks(TzaarPosition position, Side side) {
         return Objects.requireNonNull(position.pieceAt(point));
     }
 
+    boolean holds(Cell point) {
+        Piece stack = position.pieceAt(point);
+        return stack != null && stack.side() == side;
+    }
+
     List<Cell> where(Predicate<Piece> wanted) {
         return Points.ALL.stream()
-                .filter(point -> {
-                    Piece stack = position.pieceAt(point);
-                    return stack != null && stack.side() == side && wanted.test(stack);
-                })
+                .filter(point -> holds(point) && wanted.test(at(point)))
                 .toList();
     }
 

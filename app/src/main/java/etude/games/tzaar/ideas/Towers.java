@@ -94,15 +94,31 @@ final class Towers {
                 isShutIn ? Leads.shutIn(own, tower) : Sentence.message("tzaar.lead.needsTargets", own.stackOn(tower));
         double weight = Math.min(MOST, PER_TARGET * Math.max(0, gain) + (stranded.isPresent() ? STRANDED : 0));
         return Optional.of(Argument.fault(new Heading(TzaarIdeas.SHUT_IN_TOWER, lead), weight, claim.then(end))
-                .inBrief(brief)
                 .against(turn -> Sentence.message(
                         "tzaar.tower.free",
                         turn,
                         free.point().equals(tower) ? 0 : 1,
                         TzaarWords.point(free.point()),
                         TzaarWords.points(free.targets())))
-                .about(List.of(tower))
                 .counting(own.side(), TzaarMeasures.TARGETS));
+    }
+
+    /** Where the enemy's tower takes a stack in reply to the better turn too, what that leaves it. */
+    private Sentence strandedAgain(Cell tower) {
+        Stacks enemy = Stacks.of(better.after(2), own.enemy().side());
+        return ledger.losses(better, own.side()).stream()
+                .filter(fall -> fall.number() == 2
+                        && fall.capture().takesStack()
+                        && fall.takerParts().contains(tower)
+                        && !ledger.isOnlyHere(fall))
+                .findFirst()
+                .flatMap(fall -> StackPaths.followCovered(better.stretch(1, 2), tower)
+                        .map(point -> Sentence.message(
+                                "tzaar.tower.after",
+                                Phrase.of(better.turn(2)),
+                                fall.victim(),
+                                TzaarWords.targets(enemy.targetsOf(point)))))
+                .orElse(Sentence.NONE);
     }
 
     /** The whole turn, if the tower moves on after its capture. */
@@ -126,9 +142,10 @@ final class Towers {
                 || enemy.targetsOf(tower).size() > FEW_TARGETS + 1) {
             return Optional.empty();
         }
-        return Capture.allIn(worse.stretch(2, 2))
-                .filter(exit -> exit.slide().from().equals(tower)
-                        && !kept.get().contains(exit.slide().to()))
+        return ledger.losses(worse, own.side()).stream()
+                .filter(fall -> fall.number() == 2
+                        && fall.capture().slide().from().equals(tower)
+                        && !kept.get().contains(fall.point()))
                 .findFirst()
                 .map(exit -> Argument.fault(
                                 new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),
@@ -142,17 +159,16 @@ final class Towers {
                                 turn -> Sentence.message(
                                         "tzaar.tower.freed",
                                         turn,
-                                        movesOf(exit),
-                                        TzaarWords.aStack(exit.target()),
+                                        movesOf(exit.capture()),
+                                        TzaarWords.aStack(exit.capture().target()),
                                         TzaarWords.targets(freed.get())))
-                        .inBrief(turn -> Sentence.message(
-                                "tzaar.tower.letsOut", turn, TzaarWords.theStack(enemy.at(tower), tower), exit.moves()))
+                        .telling(exit)
                         .against(turn -> Sentence.message(
-                                "tzaar.tower.keptIn",
-                                turn,
-                                TzaarWords.point(exit.slide().to()),
-                                TzaarWords.targets(kept.get())))
-                        .about(List.of(tower, exit.slide().to()))
+                                        "tzaar.tower.keptIn",
+                                        turn,
+                                        TzaarWords.point(exit.point()),
+                                        TzaarWords.targets(kept.get()))
+                                .then(strandedAgain(tower)))
                         .counting(enemy.side(), TzaarMeasures.TARGETS));
     }
 }

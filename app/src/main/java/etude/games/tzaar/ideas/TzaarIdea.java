@@ -40,13 +40,6 @@ final class TzaarIdea extends Idea {
     }
 
     @Override
-    public Optional<Finding> findInForecast(Comparison comparison) {
-        return isPlacing(comparison.position()) || comparison.worse().isIdle()
-                ? Optional.empty()
-                : Account.of(comparison).forecastLedBy(this);
-    }
-
-    @Override
     public Optional<Finding> findInSharedEnd(Comparison comparison) {
         return isPlacing(comparison.position())
                 ? Optional.empty()

@@ -47,7 +47,7 @@ class AtaxxIdeasTest {
                     contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Before the pieces meet, both sides want room, and this gains little.
                     last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square, where Blue can land without being hit back.
                     sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3.
-                    sealing-off| x1x2xx/xxx2xx/7/oo5/oo2o2/oo3o1/o5x x| b5 e3c5| g1e2 b5| g1f3 b5| Blue's only foothold in that part of the board is e3 and f2.
+                    sealing-off| x1x2xx/xxx2xx/7/oo5/oo2o2/oo3o1/o5x x| b5 e3c5| g1e2 b5| g1f3 b5| Blue reaches 11 of the empty squares only from e3 and f2.
                     corner| x4xo/1o5/1ooxooo/1ooxooo/3xxoo/3xxxx/o2xxox x| c6 f6 d3b2 c4a2| d4b2 d4 c3 f6| d3b2 f6| Red can get a hold on the corner a1, and a corner is hard to win back.
                     corner| x2ooox/3ooox/3ooox/4xx1/4xx1/1x2xxo/xx3xo o| g1e1 g4 d5c3| f5g3 f1d1| d5c3 g4| This jump gives up the corner g1.
                     corner| oooxx1o/oooxxxo/xxooo1o/xx3x1/xox1o1o/oxxxxxx/oxxxxxo o| f3 c4 g5e4| g5f7 c4| f7 c4 g5e4| The corner g7 is there to be secured.
@@ -104,17 +104,20 @@ class AtaxxIdeasTest {
     }
 
     @Test
-    void whereTheLinesShowNothingTheForecastNamesTheEdgeThatChangesHands() {
+    void whereNoIdeaIsFoundTheForecastNamesAnEdgeThatChangesHandsInTheLinesToo() {
         Position start = Ataxx.GAME.start();
         Explanation bare = Explanation.of(estimated(line(start, "f1 b1"), 0.3), estimated(line(start, "g2 b1"), 0.6));
 
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g4", 0.2, 0.7))
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.2, 0.7))
                         .sentences()
                         .get(0)
                         .text())
-                .startsWith("The difference shows only later, in who keeps the edge around g4.")
-                .endsWith("In quick games from there, Red ends up with g4 in 70%.");
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g4", 0.5, 0.6))
+                .startsWith("The difference shows only later, in who keeps the edge around g2.")
+                .endsWith("In quick games from there, Red ends up with g2 in 70%.");
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.5, 0.6))
+                        .reasons())
+                .isEmpty();
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g4", 0.2, 0.7))
                         .reasons())
                 .isEmpty();
     }

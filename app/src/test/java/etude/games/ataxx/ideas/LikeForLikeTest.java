@@ -26,13 +26,53 @@ class LikeForLikeTest {
                     escape| x2ooxx/1x1oooo/5oo/2xxoo1/1xxxooo/xxoooxx/1xoooxx o| d6b4 d4d6| d7b7 c4a6
                     escape| ooxoo2/oxxxx2/xx1xx2/oxoooo1/ooooooo/xxxooo1/xxxx3 x| c5 f5| e6c5 e6
                     filling-a-hole| 5o1/3oxx1/ooooxx1/xxooox1/xxoooo1/1xxo3/x1x4 o| e7 c1e2| d1 a3b1
-                    big-capture| xx1ooxx/xx1ooox/oxoooox/oxoo3/oooo3/ooxo1oo/oxxx1xx x| g1f3 e7c6 f2e4| g5e4 g5 d5f3
                     hitting-back| 5xx/7/1oo4/1ooo3/1ooxxxx/2oxoxx/3xxox o| e4 f4 e5 f7d5| d4f6 c1 c5e4 f4
                     corner| x1x1xoo/1x1xxox/3xxox/1ooxxox/1oooooo/1oxxxoo/1xxx3 o| b4a6 e2g1 f5d7 g4e2 g3f1| e1 e7c5 f5d7 e4c6
+                    last-square| 1o3xx/ooxxooo/xxxx1oo/oxxx1oo/oxxxxo1/xooxoo1/xooxooo x 6 36| e3g2 e2g3 d4e2 e3 c5a7 e6c7| c6a7 e6c6 e3g2 e2g3 d2e4 g6e5
+                    contested-square| 2xx2x/1xxx1x1/xxoo3/xxoo3/oo2o2/oo3ox/oo3xx x 0 20| f3 e4 g3 e4e2 f6e4 c5b7| e2 d5f3 f6d5 f3e5 b7 d6f6
+                    big-capture| 2xx2x/1xxx1x1/xxoo3/xxoo3/oo5/oo3xx/oo3xx o 1 19| e3 e2 d5f3 d5 e3e5 b7| d4e6 g7e7 d5f3 f1g3 d5 f3e5
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
                 .noneMatch(reason -> reason.idea().id().equals(id));
+    }
+
+    @Test
+    void aRefutationThatBothMovesAllowIsBlamedOnlyIfASearchFindsAStrongerAnswer() {
+        String position = "x3xxx/xx2xxx/xx5/oo3oo/ooxoxoo/xxxxxoo/oxxoooo o 2 31";
+        String worse = "d3d5 e2e4 e2 d5d3 e6c4 d4";
+        String better = "d3c5 e2c4 e2 d3 b6d4 b6";
+
+        assertThat(reasons(position, worse, better, "d3c5 e4 c5d3")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .endsWith("If Red goes to e4 after d3-c5, Blue jumps to d3 and turns six.");
+        assertThat(reasons(position, worse, better, "d3c5 e4 g5"))
+                .noneMatch(reason -> reason.sentence().text().contains("If Red goes to e4"));
+    }
+
+    @Test
+    void aJumperIsRightIfItsGapKeepsTheRefutationFromMakingPiecesSafe() {
+        assertThat(reasons(
+                                "oo1oxxx/xxo1xxx/xxo1ooo/1xox1oo/2xo1oo/1xoooxo/1xxoxox o 2 35",
+                                "c5b3 g1e3 e4 g1 a2 a6c5",
+                                "d1b3 f2e4 f2 d3d1 c3e3 e1c3")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .contains("makes d2 and e2 safe", "opens d1, from where d2 and e2 could be turned after a move to e3");
+    }
+
+    @Test
+    void aHoleThatTheWorseLineTakesNextIsPutOffAndNotMissed() {
+        String position = "xx1ooxx/xx1ooox/oxoooox/oxoo3/oooo3/ooxo1oo/oxxx1xx x";
+
+        assertThat(reasons(position, "g1f3 e7c6 f2e4", "g5e4 g5 d5f3")
+                        .get(0)
+                        .lead()
+                        .text())
+                .isEqualTo("Blue has left a hole, and taking it a move later gives Blue a free move first.");
     }
 
     @Test

@@ -6,8 +6,6 @@ import static etude.idea.ScriptedLines.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
-import etude.analysis.forecast.Ending;
-import etude.analysis.forecast.Forecast;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.analysis.selfplay.SelfPlay;
 import etude.analysis.values.ValuedLine;
@@ -24,14 +22,11 @@ import etude.idea.Explanation;
 import etude.idea.Idea;
 import etude.idea.PositionFacts;
 import etude.idea.Reason;
-import etude.idea.ScriptedLines;
 import etude.practice.Lessons;
 import etude.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -136,7 +131,8 @@ class TzaarIdeasTest {
 
         for (ValuedLine rival : List.of(estimated(other, 0.4), ValuedLine.proven(other, lost.verdict()))) {
             assertThat(first(lost, rival).withoutRival().text())
-                    .containsPattern("loses by force.* out of Totts\\.$")
+                    .containsPattern(
+                            "loses by force.* out of Totts\\. Black covers three on the way, and loses the rest to B5×F8")
                     .doesNotContain("one Tzarra");
         }
     }
@@ -155,7 +151,7 @@ class TzaarIdeasTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            two-weak-types| Tr3.../Tt..../......./...Z6...R2/.T...tT./t.....Z./.t2..T../.T..T2./zTz6.Z b first| b2e2 e2f1, d4g2 h5f7, a2a1 f1i1, f7e7 g2h2, i1i2 a1b1, h2i2| g2e2 b2e2, e8e7 d4a1, e2h2 a2f1, i2i1 g5h5, h2h5 f1f7| allows D4×G2 H5-F7, which threatens the last of both. Black then loses by force, running out of Totts.
+            two-weak-types| Tr3.../Tt..../......./...Z6...R2/.T...tT./t.....Z./.t2..T../.T..T2./zTz6.Z b first| b2e2 e2f1, d4g2 h5f7, a2a1 f1i1, f7e7 g2h2, i1i2 a1b1, h2i2| g2e2 b2e2, e8e7 d4a1, e2h2 a2f1, i2i1 g5h5, h2h5 f1f7| allows D4×G2 H5-F7, which threatens the last of both the Totts and the Tzarras. Black then loses by force, running out of Totts.
             decoy| T..T./....tT/.T....T/......../.R.....T/.r5....../r2.z...Z6/t...z4./R2.... b first| h1a4 a4b5, i1g1 e2c2, f2g1 b5b6, g7g3 g3g1| f2e2 h1g1, g7g3 a1a4, g1i1| F2×G1 then runs into G7×G3 G3×G1. Black then loses by force, running out of Tzarras.
             covering-a-type| t...T3/.z6r3.RT/r.ztZ5ZT/...t..../R2..Z3...T/r......./......./....t3./TT..r2 w first| c5c4 a5b5, f1i1 b3c3, c4c3 c3c6, i1i2 c1a1, e1a1 c6b5, b2a1| i1f1 b5c6, b2f1 f1e1, e4d4 c6c5, b3b6 b6a5, c5a5 e9c7, i5i2 a1c1, c7c4 pass| covers the one on B5, and leaves one Tzarra.
             """)
@@ -239,29 +235,5 @@ class TzaarIdeasTest {
     void whatHoldsOfBothTurnsIsNoReason(String position, String worse, String better, String claim) {
         assertThat(reasons(position, worse, better))
                 .noneMatch(reason -> reason.sentence().text().contains(claim));
-    }
-
-    @Test
-    void whereTheLinesShowNothingTheForecastSaysHowGamesEnd() {
-        Position start =
-                Tzaar.GAME.parse("ZTrrt/ZTtzTR/RTrT.Tz/...TTzTt/tZR.t..t/..r.tTtz/Trt.Z3Rr/ZTZz4tT/RTttt w first");
-        Explanation bare = Explanation.of(
-                ScriptedLines.estimated(ScriptedLines.line(start, "f6f7 g5g6"), 0.1),
-                ScriptedLines.estimated(ScriptedLines.line(start, "f6e6 g5g6"), 0.3));
-        Ending starved = new Ending(Side.FIRST, "captures", null, "White out of captures");
-        PositionFacts facts = new PositionFacts() {
-            @Override
-            public Optional<Forecast> forecast(Position after) {
-                double share = after.equals(bare.played().turn().end()) ? 0.6 : 0.1;
-                return Optional.of(
-                        new Forecast(after, 64, 0, Map.of(), List.of(new Forecast.EndingShare(starved, share))));
-            }
-        };
-
-        Reason reason = bare.withReasons(TzaarIdeas.CATALOGUE, facts).reasons().get(0);
-
-        assertThat(reason.idea().id()).isEqualTo("out-of-captures");
-        assertThat(reason.evidence().played().sentence().text()).endsWith("60% end with White out of captures.");
-        assertThat(reason.evidence().rival().value()).isEqualTo(10);
     }
 }

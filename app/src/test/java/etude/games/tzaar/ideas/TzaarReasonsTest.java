@@ -4,11 +4,29 @@ import static etude.idea.ScriptedLines.reasons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.idea.Reason;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A reason follows the stacks along both lines, and claims nothing that is as true of the other turn. */
 class TzaarReasonsTest {
+    @Test
+    void aCaptureThatBothTurnsAllowIsBlamedOnlyWithWhatMakesItFail() {
+        String position = "....r/T.rTZ./t.tTr2.z2/r2......t/r.T2..R.Z/...Z5..../..TT.tz4/t.RtR2./R.R2rt2 w first";
+        String worse = "h5i5 g3e3, g7i5 i5i4, g4h4 f4h4, i4i3 i3i1, e3c1 e7e9, c5c4 c7a5";
+        String better = "h5i5 g4g3, h4e7 e7c7, i5i4 i4i3, g6c4 c5c7, b4b3 i3i1, c4b3 d8d1";
+
+        assertThat(reasons(position, worse, better, "h5i5 g4g3, g7i5 i5i4, f4h4 h4i4")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .contains(
+                        "and G7×I5 takes it.",
+                        "is ready for G7×I5 I5-I4: F4×H4 H4×I4 would then take the stack of 5 on I4.");
+        assertThat(reasons(position, worse, better))
+                .noneMatch(reason -> reason.sentence().text().contains("G7×I5 takes it"));
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             a stack is left attacked| TRrzt/Ttr2tR./tTR..../.RTrZ4.Zr/T.T..r.Z/tT..z4.Tt/TT.RTzZ/ttt.zr/rZt.R2 b first| f5f7 f7g6, d5b3 b3c3| b3c3 a3a4, i2i1 d7d5| stack-in-reach| F5×F7 F7-G6 leaves it there, and D5×B3 takes it.
@@ -17,12 +35,12 @@ class TzaarReasonsTest {
             the stepping stone is removed| Tr2ttt/....TZ/Rr3...tz/R2....TR2t/TTT...rz/Ztz5....T/Rt....T/Z6....t/.T..z b first| c2c1 f3f2, h1g2 g2f2| g2i2 f3f2, h1a4 f8g7| double-capture| G2×I2, with the same F3-F2, leaves G2 empty, which rules out H1×G2.
             the stepping stone is too tall| t.rTT/.RtZ5T./t.tr.../ZzZ2tZ..r/TR.rT..z/T......r2/.r3...RT/z5...../..R3tT b first| h1f1 c3c1, i3d2 d2c1| g2e2 e2d2, i3i4 a5b5| double-capture| has a stack of 4 on D2, too tall for I3×D2
             the stack is guarded| RTr2../t..Tr./.rTz3R4../r4......./R.R2.rt.T/t2....z.T/t.....z/tz.Z4TR/tRTTT b first| c4c3 c3a3, e3g1 g1f1| c4b4 b4a3, c5b5 h5h6| double-capture| guards the stack of 2 on F1
-            the attacker is taken| r3R2ttt/....../..r2Tz3Rt/Z...RTZT/t.T.tt.t/.rZ5..TRT/tt..T.R/rztR.z/ZTtZT b first| a1a2 c3a3, i2h2 f3c4, c5d6 a3e3, g7h6 h2i1| h2i2 i2i3, d1e1 f7d8, a1a2 g2g1, g7h6 d8i4| type-to-safety| takes the attacker on I2 first
+            the attacker is taken| r3R2ttt/....../..r2Tz3Rt/Z...RTZT/t.T.tt.t/.rZ5..TRT/tt..T.R/rztR.z/ZTtZT b first| a1a2 c3a3, i2h2 f3c4, c5d6 a3e3, g7h6 h2i1| h2i2 i2i3, d1e1 f7d8, a1a2 g2g1, g7h6 d8i4| type-to-safety| takes the attacker first, the Tott on I2
             a stack is followed to its fall| .tT.T/z.t..T/TzZ4.R.R/tz.z3tTRr/T...Rt.t/..T.TttR2/ZtRr3TTt/.r.Trr/TZtRt b first| d4f3 c2d2, g1g2 c3c1, f3f5 b1b3, c1d2 d7c7| d4f3 d2f3, g5h5 c3c5, g4g6 h2g2, g3i3 i3h4| stack-in-reach| threatens both it and the stack of 3 on F3; that one is saved, and this one falls to C1×D2
             a covered piece is accounted for| .tT.T/z.t..T/TzZ4.R.R/tz.z3tTRr/T...Rt.t/..T.TttR2/ZtRr3TTt/.r.Trr/TZtRt b first| d4f3 c2d2, g1g2 c3c1, f3f5 b1b3, c1d2 d7c7| d4f3 d2f3, g5h5 c3c5, g4g6 h2g2, g3i3 i3h4| stack-in-reach| two Tzaars, having covered one and lost one
             the reply gains a move| Trttt/....TZ/Rr3...tz/R2...rTR2t/TTT...rz/ZtR...z5T/RtZ2...T/Z4....t/tT..z b first| f7f3 d5a2, g3g2 h1g2, f3f8 f8e8, d7c6 c6d6| c2c1 g2f2, d1d5 f3g3, f2i2 a4a3, d5h6 g3e3| height-race| The reply G3×G2 H1-G2 threatens G2×F3
             the better turn gains a move| R2r..T/.r...r/tT.R2r3Z2r/t.z5tt.TT/...T..Z4z/.......t/....TRZ/...T.t/t..tT w first| c4a2 d7d8, i4i5 b2d4, d8e9 e8c6, c5g7 b6c7| d7c7 e8c6, c5g7 b6b2, a1b2 g6d8, g7g5 h6f8| height-race| builds a stack of 6 on C6, and threatens C6×C5
-            a stack is followed to its prize| .tT.T/..z2..T/....R../tZ5..tTR2r/T...Rt.t/......z4R2/ZtRr3.Tt/.r.tTr/TZtRt w first| f8e9 d2g3, g4e6 h6g7, e9g7 g3g6, e6i2 f7e7| d2d5 d5e6, b3a3 h6i5, e6g4 f8d7, i3i2 f7d8| winning-a-stack| which goes on to win the stack of 3 on G4 with E6×G4
+            a stack is followed to its prize| .tT.T/..z2..T/....R../tZ5..tTR2r/T...Rt.t/......z4R2/ZtRr3.Tt/.r.tTr/TZtRt w first| f8e9 d2g3, g4e6 h6g7, e9g7 g3g6, e6i2 f7e7| d2d5 d5e6, b3a3 h6i5, e6g4 f8d7, i3i2 f7d8| winning-a-stack| too tall for G4×E6. So E6×G4 wins the stack of 3 on G4 next turn
             the prey gets away| .t.Z2T/.Z5zrrr/....rtz/z6....Tt./T.TT.Zrt/tTZ...tr/T...TRr/RTrTzT/Rt.TR b first| f1g1 h3i2, b2b3 g6g5, d1f2 b6c7, b3b4 g5e7| b3g6 a2g6, i4i2 i1i2, h5i5 f7g7, b2b4 a4a5| hunted-type| lets the Tzarra on G6 get away with G6-G5
             an attacked piece falls later| R2.r.t/Tt.tz./tTZ5..../.RTr...Z/T.T..T.Z/tT.....t/Tz6...../ttr2.../rZt.. w first| f2f1 g1f1, b2b1 g2d4, c3a3 a1b1, c1d2 h3i3, i2i1 i1h1, d4d3 a5b5| i2i1 d2d3, g2f2 d4h1, a1b2 d8e9, h3e3 e3c1, e7i3 d3c3, h1i1 f2f1| type-to-safety| moves the Tzarra on D2 to D3
             a type is put on a stack| .ZZrR/T.T.../.T.Z..R2/TrT.RR4.t/T......z/z..TTt.t/tr.z5..z/..rT../t2tRTr w first| d6d8 b3d3, g2c4 c4a4, c7f6 a2d5, g4h4 d2f1| d6d8 a2c2, i1f4 d2h3, f5i5 c2d3, g7a3 f4f6| type-to-safety| puts a Tzaar on top of a stack of 2 on C2, out of reach
@@ -33,6 +51,14 @@ class TzaarReasonsTest {
             a new stack has no job| ZTttz/T.R..z/r..Z5t2tt/RTT.TTRr/tt..tR.Z/TT...rrR/r2....Zt/...z4tt/rRTZR w first| c4c5 a1b1, c1d2 f7d8, d1d2 d7f8, a3a2 e1e2, c5c6 f8e9, h4d3 b6a5| c4c5 f8e9, a3a2 f6f7, e9g7 g7g6, f7f2 g1i1, f1e1 i3d2, c1d1 f2e2| second-stack| That stack takes nothing in the next two turns.
             a pass is named as one| tt..r/t.z2.t./ZTZ4..../.r3RTr2r../R.....tz/.......R/T2T2.t..T/r...../TRR.z2 b first| b1c1 pass, c3b3 g2d4| e9f8 b3d5, c1b1 c3d3| stack-in-reach| B1×C1 pass leaves it there
             the lead in height lasts| z.TtR/z3.Tt.R/R.rTTZ2./T.RtTTtt/Tr.TrTtz/ZT.rTrtz/t..rz.t/R.RRtr/Trt.R2 b first| e2f1 f6e6, a3a4 c6d6, e6d5 d5h6, i5i3 d6e7| b1d3 d3d4, e7d7 c6d7, e2f1 a4b4, d7f6 f6f5| height-race| still has the tallest after the reply
+                    the flight square is emptied| Z2.tZR/.....R2/t...z5rt/tRT.R.Tr/z...TtTT/R...Z4.tz/rTZ...r/Tr..Tt/Rzr2t2Z w first| g2d1 f5h5, i4d3 c5c6, a1c1 d2f1, c6b6 d3g1, g3g7 d1c1, g1f1 i3e7| d3g1 f5h5, i3g3 g7f8, h5i4 a5a4, h2h1 c5c6, i4f7 g1f1, f8e9 h1h6| winning-a-stack| leaves D3 empty, which rules out I4×D3. So H5×I4 wins
+                    two stacks are attacked at once| ZzTrz/rZrzRt/TZTRtrT/ZTT..RT./zRtz3tTtT/t.rrRrTz/.r.tTRT/R2.Z2tTt/tt..R b first| b6c7 e4f3, h3i2 b2c2, h6i5 f3g2, h1i1 i2i1, g2c4 a4a5, d7e8 g6f7| g2e2 e4f3, h1i1 c2d3, f3h3 e8f8, b5a4 a4a3, f4f5 f5f6, e7e6 d3d6| winning-a-stack| attacks the stacks on H1 and H3 at once
+                    a stack falls sooner than in the other line| TT..T2/t....R/T.T.r3.z2/..t4.Tr.t/Zt..z..t/t......R/Z4....z2T/....RT/RttrR w first| g1d3 d5a2, c5a5 a5a2, f8f1 f1i1, i3c1 b1c1, g7e9 h6e9, i4i5 i2e6| g1d3 c1e1, c5a5 i4i3, d5e6 a2e6, g6e6 i3i2, i1f1 h6g7, b1b6 e6i2| double-capture| builds a stack of 2 on A2, and C5×A5 A5×A2 takes it
+                    a guard is kept| T2zRZ2Z/..tr../....r3Tr2/..z6tt.../T3t.....R/t......./....z.T/...R.t/R4...Z2 b first| h6h4 c5b4, a3a2 a4c6, b4g7 d3d4, c6c7 a1a2, d5a5 g5h4, e1f1 pass, g7i5 i5e9, c7h4 pass| h6h4 e2a2, g7g5 a5a4, a2a1 b4c5, a3b3 b3d5, c5c6 c6a4, d5d4 i5g5| height-race| has a stack of 3 on C5, which could take the attacker on C6
+                    a covered type comes before a chase| RTZT./T....r2/....T.z/r2..z5tT.t/Z.R4.Tt2.t/......../T.....Z3/T.T2.../tztR2r b first| d4h1 e7c7, g7i5 e3h3, h1a4 c7d8, h3i2 i5i4, d1e1 a4a3, i4d8 d8d6| b6d6 d6e7, g7i5 a1b1, d4h1 i2d1, h3i3 e3i3, e7c5 c5a3, a2d5 d5e6| covering-a-type| then threatens to take the last of them
+                    the reply's stack is ruled out| .TRtt3/TTr2R4.T/...t.../...ZT..t/...z.Z2.R/...Z3..../...r..r/....z5r2/T.Ttt w first| b4b3 i3i1, g7e9 h6e9, d5d8 d8d4, e4b1 h5i4, f4g4 g4b6, e9e7 a5a4| b4b3 e7e9, h6d5 d5a5, b6d8 d8d4, i4i3 a4c4, e9g7 b3b2, c4d4 pass| second-stack| has a stack of 3 on E9, too tall for G7×E9
+                    a second stack that is taken is told too| r.ZZZ/z.t2..Z/.Z2t..../TrZ...../T.Rr...T/r.z6....t2/TT4rR2..R2/r.t.zr/..TR2t b first| f3g2 b3c3, g7f8 g1e3, c3c2 c2b1, g4h3 d1e1, b1b6 i5h5, h3h5 a4f8| f8g7 g7g4, i4g4 g2d1, f3e3 b3c3, i3i5 a3a4, h5i5 h1e4, g4h3 g1f1| stack-in-reach| It also takes the stack of 2 on G4
+                    a tower takes the stack in both lines| t.TrZ/TR.TTZ/...trrt/t..tTTZ./trT.T..T/rTT..r2.t/t.....z/tRZ6.z4r/ZRR.z b first| h1h2 g7g1, h3h5 b2b4, f8e9 h6e9, h5h2 i3i2, e2e3 i5e9, a3a1 e6d6| h1h2 h5i5, h3h6 h6i5, d4b2 g7g1, f3c4 i3e3, f1f2 g1f2, i5f8 i2i1| shut-in-tower| still takes the stack of 5 on I5, but the tower is then left attacking G7
             """)
     void theLeadingReasonNamesTheCause(
             String kind, String position, String worse, String better, String id, String words) {
@@ -51,6 +77,10 @@ class TzaarReasonsTest {
             the covered type is as few after the other reply| Trttt/....TZ/Rr3...tz/R2...rTR2t/TTT...rz/ZtR...z5T/RtZ2...T/Z4....t/tT..z b first| f7f3 d5a2, g3g2 h1g2| c2c1 g2f2, d1d5 f3g3| covers
             the attacker is not the one that captures| Tttrt/tTtt.z/...z4.rZ/......Z5Z/..t.R.ZR/R.r2R.R2r2R/..r...R/z.T2.TT/t.zRT b first| f7f6 c6b6, d7f6 e6h3, b6c7 c4f3, f6c7 h5i4| f7f6 c4f3, d7f6 f6e6, b4g7 g3g7, e6b3 d8c7| on H3 can grow
             neither new stack takes anything| Z.rrt/Tr2.Ttr/RR..Trz/TRZ.rt.R2/T.T.z..T/Z2..TT.Tt/t.z4t..T/tt.tTr2/t..Z3T w first| b4a4 i4h5, h6g7 g3g4, f5e6 c2c5, g4f4 g7g1, f7d6 c1c5, f8e9 f4h4| b4a4 c2c5, h2d1 g3g4, a4b5 c5b5, b2a1 d6a3, i4i1 d8e9, d5d3 a3d3| takes nothing
+                    the better line covers it a turn later| ....r/T.rTZ./t.tTr2.z2/r2......t/r.T2..R.Z/t..Z5..../..TT.tz4/T.RtR2t/R.R2rz b first| f1h1 h6i5, h5i5 g4g3, h4h3 d8c7, f4i4 g3e3, g6c4 c3c4, e3b3 b3c4| c5b4 d1c1, e3e1 f4g4, b3c4 h6i5, h5i5 e9e7, c7e7 c4b4, i5i4 h1h3| covers
+                    the same reply attacks the stack that has moved| T...T/r....z/t....R4t/T.Z5...tt/R......r/t2T.....r/T.z5...t/...T.r3/Z.TTr2 w first| f2f8 d3g1, f1e1 g3c1, c6b6 i1i3, g7f8 c1b1, b6c7 pass, b1a1 h6h4| c6c7 d3f2, f1e1 e9d8, c7d8 h4i4, d7i3 b1b6, d8b6 f2g1, e1d1 g3i3| out of reach
+                    the stack stays in reach after both turns| tT.../....tr3/.....r./...t2..../z......Z/Z5.tT..RZ2/.R2Tz5.TZ/.RrR.t/t.Z.T w first| g6h6 g7f8, b6e9 e9f8, f4f3 g2f3, g4g3 g3h3, f3d4 i3h4, h3h4 h4h6| f1f3 f3g3, g4g6 g6h6, g2d4 e9f8, a1a2 b6b5, g3h3 h3c6, i1i3 i3i5| out of reach
+                    the stack is left to the same reply| R2Rt.t/..r3t../....tt./R....T2../T...Z7..r/......../tRr3...r/RTZ.z5z/TrTTT b first| h6i5 b3a3, g2b4 e6h3, g3h2 h5i5, h3h2 i3i4, c5b4 g7g1, h1b4 h2i1| b3a2 h6g7, e1g1 d1d6, a2a1 e9g7, g2b4 e6h3, g7d6 h5i5, b4a3 a3a5| on G3
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))

@@ -1,0 +1,113 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Verdict;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The arguments about the manner in which a proven game is won. */
+record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
+    /** The manner of a short refutation outweighs any count, but for the capture that ends the game at once. */
+    private static final double MANNER = 16;
+    /** Less than a stack that is lost at once. */
+    private static final double HUNTER = 3;
+
+    Stream<Argument> arguments() {
+        Optional<Solution> refutation = proof.shortRefutation();
+        return Stream.of(refutation.flatMap(this::decoy), refutation.flatMap(this::twoTypes), hunter())
+                .flatMap(Optional::stream);
+    }
+
+    private Optional<Argument> decoy(Solution win) {
+        Stacks loser = proof.loser();
+        Line worse = ledger.comparison().worse().turn(1);
+        return TacticalThemes.drawnOut(win)
+                .map(point -> Argument.fault(
+                        new Heading(TzaarIdeas.DECOY, Leads.decoy(loser, StackPaths.origin(worse, point))),
+                        MANNER,
+                        turn -> Sentence.message(
+                                "tzaar.proof.decoy",
+                                turn,
+                                Phrase.of(win.key()),
+                                loser.name(),
+                                TzaarWords.captures(win.heroAfterKey().enemy().captures()),
+                                TzaarWords.move(Slide.allIn(win.turn(2)).get(0)),
+                                Phrase.of(win.turn(3)))))
+                .map(fault -> fault.against(defence()));
+    }
+
+    private Optional<Argument> twoTypes(Solution win) {
+        return win.fallenType()
+                .filter(win.heroAfterKey().enemy().threatenedTypes()::contains)
+                .flatMap(fallen -> TypeThemes.otherThreatened(win)
+                        .map(other -> Argument.fault(
+                                new Heading(TzaarIdeas.TWO_WEAK_TYPES, Leads.twoWeak(proof.loser(), fallen, other)),
+                                MANNER,
+                                turn -> Sentence.message(
+                                        "tzaar.proof.twoThreats",
+                                        turn,
+                                        Phrase.of(win.key()),
+                                        TzaarWords.lack(Optional.of(fallen)),
+                                        TzaarWords.lack(Optional.of(other))))))
+                .map(fault -> fault.against(defence()));
+    }
+
+    /** What the better turn does about the refutation, or else how it wins first. */
+    Optional<Claim> defence() {
+        ComparedLine worse = ledger.comparison().worse();
+        List<Slide> key = Slide.allIn(worse.stretch(2, 2));
+        if (key.isEmpty()
+                || worse.verdict().kind() != Verdict.Kind.LOSS
+                || ledger.comparison().better().verdict().kind() == Verdict.Kind.LOSS) {
+            return Optional.empty();
+        }
+        Cell goal = key.get(key.size() - 1).to();
+        return key.stream()
+                .flatMap(slide -> Remedy.prevention(ledger.comparison(), slide.to()).stream())
+                .findFirst()
+                .or(() -> Remedy.sameReply(ledger.comparison(), goal).map(SameReply::answer))
+                .or(() -> hunter().map(Argument::claim));
+    }
+
+    /** Whether the worse turn's stack of the same pieces attacks as many of the weak type. */
+    private boolean isHuntedAnyway(StackRole hunter) {
+        return StackRole.allIn(ledger, ledger.comparison().worse()).stream()
+                .anyMatch(other -> other.parts().equals(hunter.parts())
+                        && other.weakTargets().size()
+                                >= Math.max(1, hunter.weakTargets().size()));
+    }
+
+    /** The stack that takes the last of a type stands where it must only after the better turn. */
+    private Optional<Argument> hunter() {
+        Comparison comparison = ledger.comparison();
+        ComparedLine better = comparison.better();
+        Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
+        Optional<PieceType> fallen = new Solution(better.whole())
+                .fallenType()
+                .filter(any -> better.provenEnd().isPresent());
+        return fallen.flatMap(type -> ledger.losses(better, enemy.side()).stream()
+                        .filter(fall -> fall.number() > 1
+                                && fall.capture().type() == type
+                                && fall.capture().slide().asLine().end().isOver())
+                        .findFirst())
+                .flatMap(last -> StackRole.allIn(ledger, better).stream()
+                        .filter(role -> last.takerParts().containsAll(role.parts()) && !isHuntedAnyway(role))
+                        .findFirst()
+                        .map(role -> Argument.merit(
+                                        new Heading(
+                                                TzaarIdeas.HUNTED_TYPE,
+                                                Leads.hunted(
+                                                        enemy, last.capture().type())),
+                                        HUNTER,
+                                        role.finishing(last))
+                                .against(spending.ofWorse())));
+    }
+}

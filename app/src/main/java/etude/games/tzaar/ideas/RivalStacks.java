@@ -1,0 +1,107 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.values.LineSearch;
+import etude.game.Cell;
+import etude.games.tzaar.board.PieceType;
+import etude.idea.Sentence;
+import java.util.Optional;
+
+/** A stack that the better turn places, set against the worse turn's. Both are told by the one thing in which they differ. */
+record RivalStacks(StackRole good, StackRole poor) {
+    private static final double SPREADS = 1.5;
+    private static final double HUNTS = 1.2;
+    private static final double REACHES = 1;
+    private static final double TAKES = 0.3;
+    /** With more targets, a stack is not short of them. */
+    private static final int ENOUGH = 3;
+
+    Optional<Argument> argument() {
+        return spreads()
+                .or(this::hunts)
+                .or(this::reaches)
+                .or(this::takes)
+                .map(merit -> merit.counting(
+                        own().side(),
+                        TzaarMeasures.STACK_CAPTURES,
+                        TzaarMeasures.CAPTURES,
+                        TzaarMeasures.TALLEST,
+                        TzaarMeasures.STACKED));
+    }
+
+    /** The worse turn adds to a tower that is the tallest already, and the better builds another stack. */
+    private Optional<Argument> spreads() {
+        Stacks own = own();
+        return own.tower()
+                .filter(tower -> own.tallest() > own.enemy().tallest()
+                        && good.isBuilt()
+                        && poor.isBuilt()
+                        && poor.parts().contains(tower)
+                        && !good.parts().contains(tower))
+                .map(tower -> Argument.merit(
+                                new Heading(
+                                        TzaarIdeas.SECOND_STACK,
+                                        Sentence.message("tzaar.lead.needsHelp", own.stackOn(tower))),
+                                SPREADS,
+                                good.achievement())
+                        .against(turn -> Sentence.message(
+                                "tzaar.role.heaps", turn, poor.stack().height())));
+    }
+
+    private Optional<Argument> hunts() {
+        Stacks enemy = own().enemy();
+        PieceType type = good.own().enemy().weakest();
+        boolean huntsMore = type == poor.own().enemy().weakest()
+                && good.weakTargets().size() > poor.weakTargets().size()
+                && good.own().enemy().attacked(type).size()
+                        >= poor.own().enemy().attacked(type).size()
+                && good.own().enemy().count(type) <= poor.own().enemy().count(type)
+                && !enemy.isSheltered(type);
+        return Optional.of(type)
+                .filter(any -> huntsMore)
+                .map(weakest -> Argument.merit(
+                                new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, weakest)),
+                                HUNTS,
+                                good.hunting().then(good.takings()))
+                        .against(poor.hunting()));
+    }
+
+    private Optional<Argument> reaches() {
+        int few = poor.targets().size();
+        boolean reachesMore = few <= ENOUGH
+                && good.targets().size() >= (few == 0 ? 1 : few + 2)
+                && good.captures().size() >= poor.captures().size();
+        return reachesMore
+                ? Optional.of(Argument.merit(
+                                needsTargets(), REACHES, good.manyTargets().then(good.takings()))
+                        .against(poor.fewTargets()))
+                : Optional.empty();
+    }
+
+    private Optional<Argument> takes() {
+
+        boolean takesMore = poor.captures().isEmpty()
+                && !good.captures().isEmpty()
+                && poor.line().hasTurn(LineSearch.TURNS - 1);
+        return takesMore
+                ? Optional.of(
+                        Argument.merit(needsTargets(), TAKES, good.placed().then(good.takings()))
+                                .against(poor.placed().then(Sentence.message("tzaar.role.idle"))))
+                : Optional.empty();
+    }
+
+    private Heading needsTargets() {
+        Stacks own = own();
+        Cell origin = StackPaths.mainPart(good.line().turn(1), good.point());
+        int height = own.at(origin).height();
+        return height > 1 && poor.parts().contains(origin)
+                ? new Heading(
+                        height >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
+                        Sentence.message("tzaar.lead.needsTargets", own.stackOn(origin)))
+                : new Heading(TzaarIdeas.SECOND_STACK, Sentence.message("tzaar.lead.placeAStack", own.name()));
+    }
+
+    /** On the board on show. */
+    private Stacks own() {
+        return Stacks.of(good.line().after(0), good.own().side());
+    }
+}

@@ -1,0 +1,100 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.game.Line;
+import etude.game.Move;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The reply to the worse turn, tried against the better.
+ *
+ * @param line the better turn, that reply, and the best play after it
+ */
+record SameReply(Comparison comparison, Line line) {
+    /**
+     * Empty if the better turn rules the reply out.
+     *
+     * @param needed the actions of the reply that matter, for where the whole of it cannot be played
+     */
+    static Optional<SameReply> of(Comparison comparison, List<Slide> needed) {
+        Line reply = comparison.worse().stretch(2, 2);
+        List<Move> some = needed.stream()
+                .flatMap(slide -> slide.asLine().moves().stream())
+                .toList();
+        return Stream.of(reply.moves(), some)
+                .filter(moves -> !moves.isEmpty() && !comparison.worse().isIdle())
+                .flatMap(moves -> comparison.betterAgainst(moves).stream())
+                .findFirst()
+                .filter(line -> line.turns().size() > 2)
+                .map(line -> new SameReply(comparison, line));
+    }
+
+    /** Why the reply fails there: the answer wins the game, or a stack that it could not take in the worse line. */
+    Optional<Claim> punishment() {
+        return punishment(any -> true);
+    }
+
+    /** @param wanted the points on which that stack may stand */
+    Optional<Claim> punishment(Predicate<Cell> wanted) {
+        Line answer = turn(3);
+        if (answer.endsInWin()) {
+            return Optional.of(
+                    turn -> Sentence.message("tzaar.ready.wins", turn, Phrase.of(turn(2)), Phrase.of(answer)));
+        }
+        double anyway = Math.max(
+                mostTaken(comparison.worse().stretch(3, 3)),
+                mostTaken(turn(4)) - mostTaken(comparison.worse().stretch(4, 4)));
+        return Capture.allIn(answer)
+                .filter(capture -> capture.heightWorth() > anyway
+                        && wanted.test(capture.slide().to())
+                        && !isInReachAnyway(capture))
+                .max(Comparator.comparingDouble(Capture::heightWorth))
+                .map(capture -> turn -> Sentence.message(
+                        "tzaar.ready.takes",
+                        turn,
+                        Phrase.of(turn(2)),
+                        capture.moves(),
+                        TzaarWords.theStack(capture.target(), capture.slide().to())));
+    }
+
+    private boolean isInReachAnyway(Capture capture) {
+        Stacks enemy = Stacks.of(comparison.worse().after(2), comparison.opponent());
+        Cell point = capture.slide().to();
+        return capture.target().equals(enemy.position().pieceAt(point)) && enemy.isInReach(point);
+    }
+
+    /** Its punishment, or else the answer alone. */
+    Claim answer() {
+        return punishment()
+                .orElse(turn -> Sentence.message("tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3))));
+    }
+
+    /** That the answer saves a stack of the better turn's, which the worse line loses. */
+    Optional<Claim> escape(Cell point) {
+        Line rest = new Line(
+                turn(2).start(),
+                line.moves().subList(turn(1).moves().size(), line.moves().size()));
+        boolean isMoved = Slide.allIn(turn(3)).stream()
+                .anyMatch(slide -> slide.from().equals(point) || slide.to().equals(point));
+        return isMoved && StackPaths.followCovered(rest, point).isPresent() && mostTaken(turn(4)) == 0
+                ? Optional.of(
+                        turn -> Sentence.message("tzaar.ready.saves", turn, Phrase.of(turn(2)), Phrase.of(turn(3))))
+                : Optional.empty();
+    }
+
+    private static double mostTaken(Line turn) {
+        return Capture.allIn(turn).mapToDouble(Capture::heightWorth).max().orElse(0);
+    }
+
+    private Line turn(int number) {
+        return new Solution(line).turn(number);
+    }
+}

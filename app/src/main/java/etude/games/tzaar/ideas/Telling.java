@@ -1,0 +1,154 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Line;
+import etude.game.Verdict;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Puts one argument into words for each turn. It adds only what a player would see at once and wonder about: the stacks that fall in
+ * the first round, and how a proven line ends.
+ */
+record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
+    /** A stack that only the worse turn wins is what tempts to it, and is granted first. */
+    Sentence ofWorse(Argument main) {
+        ComparedLine worse = comparison().worse();
+        List<Fall> baits = ledger.stacksLost(worse, comparison().opponent(), 1);
+        Sentence told = baits.isEmpty()
+                ? half(name(worse), main, true)
+                : Sentence.message("tzaar.account.bait", name(worse), victims(baits))
+                        .then(half(Sentence.message("tzaar.account.but"), main, true));
+        return told.then(untoldLoss(main, told))
+                .then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
+    }
+
+    private Sentence untoldLoss(Argument main, Sentence told) {
+        ComparedLine worse = comparison().worse();
+        List<Fall> untold = ledger.onlyIn(worse, 2).stream()
+                .filter(fall -> !main.fall().equals(Optional.of(fall)))
+                .toList();
+        if (untold.isEmpty() || worse.isIdle() || worse.after(2).isOver()) {
+            return Sentence.NONE;
+        }
+        Phrase reply = Phrase.of(worse.turn(2));
+        if (told.parts().contains(reply) && worse.provenEnd().isPresent()) {
+            return Sentence.NONE;
+        }
+        return told.parts().contains(reply) || (main.isFault() && main.winsAStackBy(2))
+                ? Sentence.message("tzaar.account.replyAlsoTakes", victims(untold))
+                : Sentence.message(
+                        "tzaar.account.alsoLoses",
+                        untold.size() == 1 ? untold.get(0).capture().moves() : reply,
+                        victims(untold));
+    }
+
+    /** A proven win needs no excuse for what it gives up. */
+    Sentence ofBetter(Argument main) {
+        ComparedLine better = comparison().better();
+        Sentence argued = half(name(better), main, false);
+        List<Fall> untold = ledger.onlyIn(better, 1).stream()
+                .filter(fall -> !argued.text().contains(fall.victim().text()))
+                .toList();
+        Sentence told = untold.isEmpty()
+                ? argued
+                : argued.then(Sentence.message("tzaar.account.alsoTakes", victims(untold)))
+                        .then(ledger.tally(untold.get(0)));
+        Sentence price = ledger.stacksLost(better, comparison().mover(), 2).stream()
+                .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
+                .findFirst()
+                .map(this::price)
+                .orElse(Sentence.NONE);
+        return told.then(price).then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
+    }
+
+    /** What the better turn gives up, and what that buys. */
+    private Sentence price(Fall loss) {
+        Phrase capture = loss.capture().moves();
+        Optional<Fall> back = ledger.recapture(loss);
+
+        if (back.isPresent()) {
+            return Sentence.message(
+                    "tzaar.account.exchange",
+                    capture,
+                    loss.victim(),
+                    back.get().capture().moves());
+        }
+        return Stream.of(1, 3, 5)
+                .flatMap(turn ->
+                        ledger.stacksLost(comparison().better(), comparison().opponent(), turn).stream())
+                .findFirst()
+                .map(gain -> gain.number() == 1
+                        ? trade(loss, gain)
+                        : Sentence.message(
+                                "tzaar.account.trade",
+                                loss.victim(),
+                                capture,
+                                gain.victim(),
+                                gain.capture().moves()))
+                .orElseGet(() -> Sentence.message("tzaar.account.price", loss.victim(), capture));
+    }
+
+    /** Of two stacks that are as tall, the one of the scarcer type is missed more. */
+    private Sentence trade(Fall loss, Fall gain) {
+        Stacks own = Stacks.of(loss.capture().turn().end(), loss.loser());
+        PieceType lost = loss.capture().type();
+        PieceType won = gain.capture().type();
+        return gain.capture().heightWorth() <= loss.capture().heightWorth()
+                        && own.enemy().count(won) < own.count(lost)
+                ? Sentence.message(
+                        "tzaar.account.scarcer",
+                        loss.capture().moves(),
+                        loss.victim(),
+                        own.name(),
+                        TzaarWords.tops(own, lost),
+                        own.enemy().name(),
+                        TzaarWords.tops(own.enemy(), won))
+                : Sentence.message(
+                        "tzaar.account.worthIt", loss.victim(), loss.capture().moves());
+    }
+
+    private static Sentence victims(List<Fall> falls) {
+        return Sentence.listing(falls.stream().map(Fall::victim).toList());
+    }
+
+    /** The argument's claim about its own turn, and its contrast about the other. */
+    private Sentence half(Sentence name, Argument main, boolean ofWorse) {
+        if (main.isFault() == ofWorse) {
+            return main.claim().of(name);
+        }
+        return main.contrast()
+                .orElseGet(() -> (ofWorse ? spending.ofWorse() : spending.ofBetter()).then(main.note()))
+                .of(name);
+    }
+
+    /** The rival is named by the action in which it differs, if it shares the other. */
+    Sentence name(ComparedLine line) {
+        if (line.isIdle()) {
+            return Sentence.message("idea.doingNothing");
+        }
+        Line turn = line.turn(1);
+        List<Phrase> others = Slide.allIn(comparison().otherThan(line).turn(1)).stream()
+                .map(TzaarWords::move)
+                .toList();
+        List<Phrase> actions = Slide.allIn(turn).stream().map(TzaarWords::move).toList();
+        if (line.isPlayed()
+                || actions.size() < 2
+                || actions.stream().filter(others::contains).count() != 1) {
+            return new Sentence(List.of(Phrase.of(turn)));
+        }
+        return others.contains(actions.get(0))
+                ? Sentence.message("tzaar.account.sameFirst", actions.get(0), actions.get(1))
+                : Sentence.message("tzaar.account.sameSecond", actions.get(0), actions.get(1));
+    }
+
+    private Comparison comparison() {
+        return ledger.comparison();
+    }
+}
