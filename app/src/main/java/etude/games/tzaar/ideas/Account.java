@@ -45,6 +45,7 @@ final class Account {
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),
+ 
                         new Shortages(ledger).arguments())
                 .flatMap(some -> some)
                 .map(Account::discounted)

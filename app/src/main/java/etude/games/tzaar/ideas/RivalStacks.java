@@ -16,10 +16,8 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final int ENOUGH = 3;
 
     Optional<Argument> argument() {
-        return spreads()
-                .or(this::hunts)
-                .or(this::reaches)
-                .or(this::takes)
+        boolean isComparable = !good.isTakenBy(LineSearch.TURNS) && (poor.parts().contains(origin()) || own().at(origin()).height() == 1);
+        return spreads().or(this::hunts).or(() -> isComparable ? reaches().or(this::takes) : Optional.empty())
                 .map(merit -> merit.counting(
                         own().side(),
                         TzaarMeasures.STACK_CAPTURES,
@@ -91,13 +89,17 @@ record RivalStacks(StackRole good, StackRole poor) {
 
     private Heading needsTargets() {
         Stacks own = own();
-        Cell origin = StackPaths.mainPart(good.line().turn(1), good.point());
+        Cell origin = origin();
         int height = own.at(origin).height();
-        return height > 1 && poor.parts().contains(origin)
+        return height > 1
                 ? new Heading(
                         height >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
                         Sentence.message("tzaar.lead.needsTargets", own.stackOn(origin)))
                 : new Heading(TzaarIdeas.SECOND_STACK, Sentence.message("tzaar.lead.placeAStack", own.name()));
+    }
+
+    private Cell origin() {
+        return StackPaths.mainPart(good.line().turn(1), good.point());
     }
 
     /** On the board on show. */

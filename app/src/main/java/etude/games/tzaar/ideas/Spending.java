@@ -131,9 +131,7 @@ final class Spending {
                 .filter(role -> role.isBuilt() && buildsNothing())
                 .findFirst()
                 .map(role -> Argument.merit(
-                                role.stack().height()
-                                                > Stacks.of(worse.after(1), own.side())
-                                                        .tallest()
+                                role.stack().height() > Math.min(2, Stacks.of(worse.after(1), own.side()).tallest())
                                         ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
                                         : new Heading(
                                                 TzaarIdeas.SECOND_STACK,
@@ -157,12 +155,13 @@ final class Spending {
                 .flatMap(rival -> new RivalStacks(role, rival).argument());
     }
 
-    /** A single piece that the better turn stacks for good, and that the worse line soon loses. */
+    /** A piece of a scarce type that the better turn stacks for good, and that the worse line soon loses. */
     private Sentence unstackedLoss(StackRole role) {
         return ledger.losses(worse, own.side()).stream()
                 .filter(fall -> fall.number() <= 4
                         && !fall.capture().takesStack()
                         && role.parts().contains(fall.point()))
+                .filter(fall -> own.isScarce(fall.capture().type()))
                 .filter(fall -> fall.victimAfter(0).equals(fall.point()) && !role.isTakenBy(LineSearch.TURNS))
                 .findFirst()
                 .map(fall -> Sentence.message(
