@@ -1,5 +1,6 @@
 package etude.games.ataxx.ideas;
 
+import java.util.stream.IntStream;
 import static etude.games.ataxx.ideas.AtaxxWords.name;
 import static etude.games.ataxx.ideas.AtaxxWords.names;
 
@@ -46,7 +47,7 @@ record Counts(Comparison lines) {
     Optional<Evidence> score() {
         int turns = 4;
         if (!lines.bothHave(turns)
-                || lines.lasting(later -> lines.netGain(SideStatistics.PIECES, later), turns) < PLAIN_LEAD) {
+                || IntStream.rangeClosed(turns, turns + 2).filter(lines::reaches).anyMatch(later -> lines.netGain(SideStatistics.PIECES, later) < PLAIN_LEAD)) {
             return Optional.empty();
         }
         return of(SideStatistics.PIECES, lines.mover(), turns, line -> {

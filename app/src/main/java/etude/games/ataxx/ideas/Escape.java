@@ -41,7 +41,13 @@ final class Escape extends AtaxxIdea {
                         ? Sentence.message("ataxx.escape.clones", origin, blow)
                         : Sentence.message("ataxx.escape.leaves", origin, blow),
                 Sentence.message("ataxx.escape.rescues", origin),
-                Exchange.ofRefutation(moves).evidence()));
+                withAnswer(moves).evidence()));
+    }
+
+    /** One piece fewer to turn says little, if the square that the jump leaves also gives an answer. */
+    private static Exchange withAnswer(ComparedMoves moves) {
+        Exchange exchange = Exchange.ofRefutation(moves);
+        return ReadyAnswer.in(moves).filter(any -> moves.shareTarget()).map(ready -> exchange.followedBy(ready.clause())).orElse(exchange);
     }
 
     /** The key's piece stood beside the enemy's best square, and leaves little open. */

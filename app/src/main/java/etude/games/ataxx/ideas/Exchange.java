@@ -57,10 +57,10 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 moves,
                 REFUTATION,
                 moves.isContested() ? secures(moves, moves.refutation()) : contrast.ofRefutation(),
-                SameRefutation.answered(moves)
+                ReadyAnswer.in(moves)
                         .filter(any -> !moves.reply().landsWith(moves.refutation())
                                 && moves.reply().turns() >= moves.refutation().turns() - 1)
-                        .map(SameRefutation::clause)
+                        .map(ReadyAnswer::clause)
                         .orElseGet(() ->
                                 needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION)));
     }
@@ -131,7 +131,8 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 .or(() -> counts.of(SideStatistics.TARGETS, mover.opponent(), 1, telling))
                 .or(() -> onBlamedSquare(telling))
                 .or(() -> counts.of(SideStatistics.EXPOSED, mover.opponent(), 2, telling))
-                .or(() -> counts.of(SideStatistics.PIECES, mover.opponent(), 3, telling));
+                .or(() -> counts.of(SideStatistics.PIECES, mover.opponent(), 3, telling))
+.or(() -> counts.of(SideStatistics.PIECES, mover, 4, telling));
     }
 
     private Optional<Evidence> onBlamedSquare(Function<ComparedLine, Sentence> telling) {

@@ -99,11 +99,12 @@ final class HittingBack extends AtaxxIdea {
                 moves.counts().secondMove());
     }
 
-    private static Optional<Finding> ready(ComparedMoves moves) {
-        return SameRefutation.answered(moves).filter(SameRefutation::isPlain).flatMap(ready -> {
+    /** The two moves are nearly the same, or meet the same reply, so that the answer to it is all that differs. */
+ private static Optional<Finding> ready(ComparedMoves moves) {
+        return ReadyAnswer.in(moves).filter(ready -> ready.isUnmatched() && (moves.reply().landsWith(moves.refutation()) || moves.shareTarget() || moves.worse().leavesWith(moves.better()))).flatMap(ready -> {
             Sentence lead =
                     Sentence.message("ataxx.hittingBack.ready", moves.opponent(), ready.square(), moves.mover());
-            return finding(READY, lead, lead, ready.answers());
+            return finding(READY, lead, lead, ready.evidence());
         });
     }
 
@@ -138,24 +139,15 @@ final class HittingBack extends AtaxxIdea {
         Sentence lead = Sentence.message("ataxx.hittingBack.count");
         boolean isExchange =
                 moves.refutation().turns() > 0 && moves.secondReply().turns() > 0;
-        return isExchange ? finding(1, lead, lead, moves.counts().score()) : Optional.empty();
+        return isExchange && !moves.shareTarget() ? finding(1, lead, lead, moves.counts().score()) : Optional.empty();
     }
 
-    /** The exchange on the refutation's square is counted after both moves; or the refutation takes back more than the reply. */
+    /** The refutation takes back more than the reply does, though the counts come out alike. */
     @Override
     public Optional<Finding> findAsLastResort(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
-        if (!moves.better().lands() || moves.isThreat()) {
-            return Optional.empty();
-        }
-        boolean retakesMore = moves.refutation().retaken(moves.worse()).size()
-                > moves.reply().retaken(moves.better()).size();
-        return SameRefutation.in(moves)
-                .flatMap(same -> {
-                    Sentence lead = Sentence.message("ataxx.hittingBack.exchange", moves.opponent(), same.square());
-                    return finding(1, lead, lead, same.scores());
-                })
-                .or(() -> retaking(moves, 1).filter(any -> retakesMore));
+        boolean retakesMore = moves.refutation().retaken(moves.worse()).size() > moves.reply().retaken(moves.better()).size();
+        return moves.better().lands() && retakesMore ? retaking(moves, 1) : Optional.empty();
     }
 
     @Override

@@ -68,7 +68,7 @@ final class JumpOverClone extends AtaxxIdea {
                     1,
                     Sentence.message("ataxx.jumpOverClone.clones", origin),
                     Sentence.message("ataxx.jumpOverClone.jumps", origin),
-                    SameRefutation.in(moves).flatMap(SameRefutation::scores).or(moves::anyEvidence)));
+                    moves.anyEvidence()));
         }
         return Stream.of(
                 finding(CERTAIN, Sentence.message("ataxx.jumpOverClone.spends", moves.mover()), keeps, clones),

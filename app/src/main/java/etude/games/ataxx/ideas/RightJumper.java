@@ -33,13 +33,10 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> neededNext(moves))
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
-                .or(() -> finding(
-                        1.2,
+                .or(() -> largerReply(moves)).or(() -> finding( 1.2,
                         Sentence.message("ataxx.rightJumper.wrong"),
                         ofBetter(moves),
-                        SameRefutation.in(moves)
-                                .flatMap(SameRefutation::scores)
-                                .or(() -> moves.counts().safePieces(2))
+                        moves.counts().safePieces(2)
                                 .or(moves::anyEvidence))));
     }
 
@@ -102,12 +99,12 @@ final class RightJumper extends AtaxxIdea {
 
     /** Only the better jump leaves an answer to the refutation. */
     private static Optional<Finding> answers(ComparedMoves moves) {
-        return SameRefutation.answered(moves)
+        return ReadyAnswer.in(moves).filter(ReadyAnswer::isUnmatched)
                 .flatMap(ready -> finding(
                         CERTAIN / 2,
                         Sentence.message("ataxx.rightJumper.noAnswer", ready.square(), moves.opponent()),
                         ofBetter(moves),
-                        ready.answers()));
+                        ready.evidence()));
     }
 
     /** The better jumper leaves a gap from which the refutation can be hit back. */
@@ -239,6 +236,19 @@ final class RightJumper extends AtaxxIdea {
                                 line -> AtaxxWords.subject(moves.lines(), line)
                                         .then(gap(AtaxxMove.of(line, 1), moves.opponent()))
                                         .finished()));
+    }
+
+    /** The refutation turns as many as the reply, and more than it would after the better jump, if only by one. */
+    private static Optional<Finding> largerReply(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        int fewer = moves.sameRefutation().map(AtaxxMove::turns).orElse(0);
+        return refutation.turns() <= fewer || refutation.turns() < moves.reply().turns()
+                ? Optional.empty()
+                : finding(
+                        1.4,
+                        Sentence.message("ataxx.rightJumper.allows", square(refutation.target()), moves.opponent()),
+                        ofBetter(moves),
+                        Exchange.ofRefutation(moves).evidence());
     }
 
     private static Sentence gap(AtaxxMove jump, String opponent) {

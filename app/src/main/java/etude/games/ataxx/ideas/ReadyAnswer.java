@@ -1,0 +1,68 @@
+package etude.games.ataxx.ideas;
+
+import java.util.Comparator;
+import etude.idea.Evidence;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+/**
+ * The refutation can be played after the better move too, and only then has the mover a strong answer to it.
+ *
+ * @param answer the best move after the better move and the refutation
+ * @param most the move that gains most after the worse move and the refutation
+ */
+record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
+    /** One piece more is turned. */
+    private static final int MORE_GAIN = 2;
+
+    static Optional<ReadyAnswer> in(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        if (refutation.turns() < 2 || !moves.worse().lands()) {
+            return Optional.empty();
+        }
+        return moves.sameRefutation()
+                .filter(blow -> blow.turns() >= refutation.turns() - 1)
+                .flatMap(blow -> moves.lines().betterAgainst(List.of(Objects.requireNonNull(blow.move()))))
+                .flatMap(line -> refutation
+                        .replies()
+                        .max(Comparator.comparingInt(AtaxxMove::gain))
+                        .map(most -> new ReadyAnswer(moves, AtaxxMove.of(line, 3), most)))
+                .filter(ReadyAnswer::isNew);
+    }
+
+    private boolean isNew() {
+        return answer.turns() >= 2
+                && answer.gain() >= moves.comeback().gain() + MORE_GAIN
+                && moves.refutation().replies().filter(answer::landsWith).allMatch(same -> same.gain() + MORE_GAIN <= answer.gain());
+    }
+
+    /** Whether it turns more than any answer could after the worse move. */
+    boolean isUnmatched() {
+        return answer.turns() > most.turns();
+    }
+
+    Phrase square() {
+        return AtaxxWords.target(moves.refutation());
+    }
+
+    /** A clause, to follow what the better move does. */
+    Sentence clause() {
+        return Sentence.message("ataxx.answer.clause", moves.opponent(), square(), moves.mover(), AtaxxWords.doings(answer, List.of()));
+    }
+
+    Optional<Evidence> evidence() {
+        return Exchange.ofRefutation(moves)
+                .evidence(line -> line.equals(moves.lines().worse())
+                        ? Sentence.message(
+                                "ataxx.answer.weak",
+                                AtaxxWords.name(line),
+                                moves.opponent(),
+                                AtaxxWords.doings(moves.refutation(), List.of()),
+                                moves.mover(),
+                                AtaxxWords.turned(most),
+                                most.turns())
+                        : Sentence.message("ataxx.answer.ready", AtaxxWords.name(line), moves.opponent(), square(), moves.mover(), AtaxxWords.doings(answer, List.of())));
+    }
+}
