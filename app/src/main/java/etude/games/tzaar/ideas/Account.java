@@ -93,12 +93,18 @@ final class Account {
                                 evidence)));
     }
 
-    /** Where an argument has nothing to say of the other turn, the weightiest about that turn speaks. */
+    /**
+     * Where an argument has nothing to say of the other turn, the weightiest about that turn speaks. So does a stack that the better
+     * turn wins, where all that it does about a loss is not to build the victim.
+     */
     private Argument twoSided(Argument main) {
-        return main.against(main.contrast()
+        boolean isSelfMade = main.isFault()
+                && main.fall().filter(fall -> fall.victimParts().size() == fall.capture().target().height()).isPresent();
+        Optional<Argument> win = arguments.stream().filter(other -> isSelfMade && !other.isFault() && other.winsAStackBy(3)).findFirst();
+        return main.against(win.map(Argument::claim)
+                .or(main::contrast)
                 .or(() -> arguments.stream()
-                        .filter(other -> other.isFault() != main.isFault()
-                                && other.contrast().isPresent())
+                        .filter(other -> other.isFault() != main.isFault() && other.contrast().isPresent() && other.weight() > ONE_SIDED)
                         .map(Argument::claim)
                         .findFirst()));
     }

@@ -77,12 +77,12 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 .or(() -> hunter().map(Argument::claim));
     }
 
-    /** Whether the worse turn's stack of the same pieces attacks as many of the weak type. */
+    /** Whether the worse turn has a stack as tall on that point, or one of the same pieces that attacks as many of the weak type. */
     private boolean isHuntedAnyway(StackRole hunter) {
         return StackRole.allIn(ledger, ledger.comparison().worse()).stream()
-                .anyMatch(other -> other.parts().equals(hunter.parts())
-                        && other.weakTargets().size()
-                                >= Math.max(1, hunter.weakTargets().size()));
+                .anyMatch(other -> other.point().equals(hunter.point())
+                        ? other.stack().height() >= hunter.stack().height()
+                        : other.parts().equals(hunter.parts()) && other.weakTargets().size() >= Math.max(1, hunter.weakTargets().size()));
     }
 
     /** The stack that takes the last of a type stands where it must only after the better turn. */

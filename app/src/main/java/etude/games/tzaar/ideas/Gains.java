@@ -172,8 +172,7 @@ final class Gains {
             claim = flightPrevented(prey)
                     .get()
                     .then(Sentence.message("tzaar.gain.trapped", capture.moves(), fall.victim()));
-        } else if (!stack.equals(((TzaarPosition) worse.after(1)).pieceAt(taker))
-                && stack.height() > 1
+        } else if (stack.height() > Math.max(1, heightAfterWorse(taker))
                 && capture.takesStack()
                 && (fall.number() == 3 || threat.isPresent())) {
             int placing = StackPaths.placing(better.turn(1), taker);
@@ -216,6 +215,11 @@ final class Gains {
                 .filter(slide -> slide.from().equals(prey))
                 .flatMap(slide -> Remedy.prevention(ledger.comparison(), slide.to()).stream())
                 .findFirst();
+    }
+
+    private int heightAfterWorse(Cell point) {
+        Stacks own = Stacks.of(worse.after(1), enemy.side().opponent());
+        return own.holds(point) ? own.at(point).height() : 0;
     }
 
     private boolean isThreatenedByWorse(Cell prey) {

@@ -49,7 +49,7 @@ record RivalStacks(StackRole good, StackRole poor) {
         Stacks enemy = own().enemy();
         PieceType type = good.own().enemy().weakest();
         boolean huntsMore = type == poor.own().enemy().weakest()
-                && good.weakTargets().size() > poor.weakTargets().size()
+                && poor.weakTargets().isEmpty() && !good.weakTargets().isEmpty()
                 && good.own().enemy().attacked(type).size()
                         >= poor.own().enemy().attacked(type).size()
                 && good.own().enemy().count(type) <= poor.own().enemy().count(type)

@@ -56,13 +56,19 @@ record SameReply(Comparison comparison, Line line) {
                 .filter(capture -> capture.heightWorth() > anyway
                         && wanted.test(capture.slide().to())
                         && !isInReachAnyway(capture))
+.filter(capture -> !StackPaths.isTaken(comparison.better().stretch(2, 2), capture.attacker()))
                 .max(Comparator.comparingDouble(Capture::heightWorth))
-                .map(capture -> turn -> Sentence.message(
-                        "tzaar.ready.takes",
-                        turn,
-                        Phrase.of(turn(2)),
-                        capture.moves(),
-                        TzaarWords.theStack(capture.target(), capture.slide().to())));
+                .map(this::taking);
+    }
+
+    /** A capture that was threatened before the reply leaves no time for it. */
+    private Claim taking(Capture capture) {
+        Stacks enemy = Stacks.of(turn(1).end(), comparison.opponent());
+        Cell point = capture.slide().to();
+        Sentence victim = TzaarWords.theStack(capture.target(), point);
+        return capture.target().equals(enemy.position().pieceAt(point)) && enemy.isInReach(point)
+                ? turn -> Sentence.message("tzaar.ready.noTime", turn, Phrase.of(turn(2)), capture.moves(), victim, enemy.name())
+                : turn -> Sentence.message("tzaar.ready.takes", turn, Phrase.of(turn(2)), capture.moves(), victim);
     }
 
     private boolean isInReachAnyway(Capture capture) {
