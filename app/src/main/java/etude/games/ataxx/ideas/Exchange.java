@@ -60,7 +60,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 ReadyAnswer.in(moves)
                         .filter(any -> !moves.reply().landsWith(moves.refutation())
                                 && moves.reply().turns() >= moves.refutation().turns() - 1)
-                        .map(ReadyAnswer::clause)
+                        .filter(any -> moves.purpose().guards(moves.refutation()).isEmpty()).map(ReadyAnswer::clause)
                         .orElseGet(() ->
                                 needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION)));
     }

@@ -1,5 +1,6 @@
 package etude.games.ataxx.ideas;
 
+import etude.idea.Comparison;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.idea.Finding;
@@ -82,6 +83,21 @@ final class Hole extends AtaxxIdea {
     /** A move that turns next to nothing can have no other point than to fill a small hole. */
     private static int leastHole(AtaxxMove filling) {
         return filling.turns() <= 1 ? HOLE - 1 : HOLE;
+    }
+
+    /** The refutation takes a hole, and the reply turns fewer, though the better move leaves that hole open too. */
+    @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        AtaxxMove refutation = moves.refutation();
+        if (!moves.better().lands()
+                || refutation.turns() <= Math.max(HOLE - 1, moves.reply().turns())
+                || moves.own().exposedAt(refutation.target()) < HOLE
+                || moves.purpose().against(refutation).isEmpty()) {
+            return Optional.empty();
+        }
+        Sentence lead = open(moves, refutation.target());
+        return finding(1, lead, lead, Exchange.ofRefutation(moves).evidence());
     }
 
     @Override

@@ -90,9 +90,9 @@ final class JumpOverClone extends AtaxxIdea {
         return key.skipsAClone() && (key.ownBefore().isEnding() || keepsAClone(key, solution));
     }
 
-    /** Whether the square that a line's first move leaves is out of the enemy's reach, or is soon filled again. */
+    /** Whether the square that a line's first move leaves is out of the enemy's reach in the ending, or is soon filled again. */
     private static boolean keepsAClone(AtaxxMove jump, Line line) {
-        return jump.ownAfter().spareClones().contains(jump.origin())
+        return (jump.ownBefore().isEnding() && jump.ownAfter().spareClones().contains(jump.origin()))
                 || Stream.of(3, 5)
                         .map(turn -> AtaxxMove.of(line, turn))
                         .anyMatch(later -> later.isClone() && later.landsBehind(jump));

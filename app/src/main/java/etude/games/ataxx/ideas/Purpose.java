@@ -25,7 +25,7 @@ record Purpose(ComparedMoves moves) {
                         && moves.isContested()
                         && moves.better().turns() <= moves.worse().turns());
         return saysLittle
-                ? Stream.concat(merits.stream(), prepares().or(this::confines).stream())
+                ? Stream.concat(merits.stream(), prepares().or(this::confines).or(this::returns).stream())
                         .toList()
                 : merits;
     }
@@ -93,7 +93,7 @@ record Purpose(ComparedMoves moves) {
     }
 
     /** The square is still within reach, but only by a jump, or any move there can be hit back far harder. */
-    private Optional<Sentence> guards(AtaxxMove blow) {
+    Optional<Sentence> guards(AtaxxMove blow) {
         List<AtaxxMove> entries =
                 moves.reply().choices().filter(blow::landsWith).toList();
         int least = entries.stream().mapToInt(AtaxxMove::openTo).min().orElse(0);
@@ -126,6 +126,14 @@ record Purpose(ComparedMoves moves) {
                         square(better.origin()),
                         AtaxxWords.pieces(unsafe),
                         square(blow.target())));
+    }
+
+    /** Where both moves go to one square, the better line's next move is to the one that the jump left. */
+    private Optional<Sentence> returns() {
+        AtaxxMove answer = moves.answer();
+        return moves.shareTarget() && answer.landsBehind(moves.better()) && answer.turns() >= 2
+                ? Optional.of(Sentence.message("ataxx.purpose.returns", square(answer.target()), moves.mover(), number(answer.turned())))
+                : Optional.empty();
     }
 
     private Optional<Sentence> confines() {

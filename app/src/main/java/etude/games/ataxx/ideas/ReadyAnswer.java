@@ -38,9 +38,9 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
                 && moves.refutation().replies().filter(answer::landsWith).allMatch(same -> same.gain() + MORE_GAIN <= answer.gain());
     }
 
-    /** Whether it turns more than any answer could after the worse move. */
+    /** Whether it turns more than any answer could after the worse move, and against the same kind of move. */
     boolean isUnmatched() {
-        return answer.turns() > most.turns();
+        return answer.turns() > most.turns() && moves.sameRefutation().filter(blow -> blow.isClone() == moves.refutation().isClone()).isPresent();
     }
 
     Phrase square() {

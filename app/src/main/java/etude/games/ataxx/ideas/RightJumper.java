@@ -56,7 +56,7 @@ final class RightJumper extends AtaxxIdea {
                     ofBetter(moves),
                     gap.map(exchange::withMerit).orElse(exchange).evidence());
         }
-        return later.landsBehind(worse) && later.turns() > moves.better().opens()
+        return later.landsBehind(worse) && later.turns() > moves.better().opens() && !moves.reply().landsBehind(moves.better())
                 ? finding(
                         CERTAIN,
                         lead,

@@ -39,17 +39,14 @@ class LikeForLikeTest {
 
     @Test
     void aRefutationThatBothMovesAllowIsBlamedOnlyIfASearchFindsAStrongerAnswer() {
-        String position = "x3xxx/xx2xxx/xx5/oo3oo/ooxoxoo/xxxxxoo/oxxoooo o 2 31";
-        String worse = "d3d5 e2e4 e2 d5d3 e6c4 d4";
-        String better = "d3c5 e2c4 e2 d3 b6d4 b6";
+        String position = "1o2ox1/oooxxx1/xooxx2/ooox3/xxoo3/xxoxoo1/xooxo2 x";
+        String worse = "e3 f1 d5d7 b7d5";
+        String better = "d1e3 c3e4 c3 e3d1";
 
-        assertThat(reasons(position, worse, better, "d3c5 e4 c5d3")
-                        .get(0)
-                        .sentence()
-                        .text())
-                .endsWith("If Red goes to e4 after d3-c5, Blue jumps to d3 and turns six.");
-        assertThat(reasons(position, worse, better, "d3c5 e4 g5"))
-                .noneMatch(reason -> reason.sentence().text().contains("If Red goes to e4"));
+        assertThat(reasons(position, worse, better, "d1e3 f1 d1").get(0).sentence().text())
+                .endsWith("If Blue goes to f1 after d1-e3, Red clones to d1 and turns four.");
+        assertThat(reasons(position, worse, better, "d1e3 f1 d5d7"))
+                .noneMatch(reason -> reason.sentence().text().contains("If Blue goes to f1"));
     }
 
     @Test
