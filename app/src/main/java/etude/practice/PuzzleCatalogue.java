@@ -9,11 +9,15 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The puzzles that come with Etude, read when they are first wanted. For any thread that may wait. */
 public final class PuzzleCatalogue {
+    private static final int READ_AHEAD_SECONDS = 2;
+
     private final Formats formats;
     private @Nullable List<PuzzleEntry> offered;
     private @Nullable List<PuzzleEntry> retired;
@@ -28,6 +32,17 @@ public final class PuzzleCatalogue {
             offered = read("-puzzles");
         }
         return offered;
+    }
+
+    /** Reads the packs in the background, once the window has had time to open its files, so that the browser need not wait for them. */
+    public void readAhead() {
+        CompletableFuture.delayedExecutor(READ_AHEAD_SECONDS, TimeUnit.SECONDS).execute(() -> {
+            try {
+                all();
+            } catch (IOException e) {
+                // Whoever asks for the puzzles meets the same error, and can show it.
+            }
+        });
     }
 
     /** Those that stored progress names, in its order, also if they have left their pack. Ids of other puzzles are passed over. */

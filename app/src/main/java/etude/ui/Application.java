@@ -2,6 +2,7 @@ package etude.ui;
 
 import etude.library.Library;
 import etude.module.GameModules;
+import etude.practice.PuzzleCatalogue;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
@@ -42,7 +43,7 @@ import javax.swing.JFrame;
 
 /**
  * Makes the services that features share, and hands each subject's wiring the ones that it names. A subject is wired after
- * those that it uses, so there are no cycles. Nothing is handed this object; its fields are for closing, and for tests.
+ * those that it uses, so there are no cycles. Nothing is handed this object; its fields are for starting, for closing, and for tests.
  */
 final class Application {
     final JFrame frame = new JFrame("Etude");
@@ -53,6 +54,7 @@ final class Application {
     final ActiveCommands commands;
     final BoardHost board;
     final StudyCloser closer;
+    final PuzzleCatalogue puzzles;
 
     private final MainWindow window;
     private final StudyOpener opener;
@@ -150,6 +152,7 @@ final class Application {
         var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
         opener = files.opener;
         repertoires = practice.repertoires;
+        puzzles = practice.catalogue;
 
         closer = new StudyCloser(workspace, modes, files.saver, dialogs, this::close);
         autosave = new Autosave(profile, workspace, status, dialogs, modules.formats());

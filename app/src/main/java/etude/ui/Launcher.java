@@ -31,6 +31,10 @@ public final class Launcher {
         for (GameModule module : modules.all()) {
             new Diagram(Scene.of(module.painter(), module.game().start()), BoardTheme.LIGHT, WARM_UP_PIXELS).image();
         }
-        SwingUtilities.invokeLater(() -> new Application(modules, profile, () -> System.exit(0)).start(files));
+        SwingUtilities.invokeLater(() -> {
+            Application application = new Application(modules, profile, () -> System.exit(0));
+            application.start(files);
+            application.puzzles.readAhead();
+        });
     }
 }

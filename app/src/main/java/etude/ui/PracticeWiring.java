@@ -37,6 +37,7 @@ final class PracticeWiring {
     final PracticeLauncher launcher;
     final PracticeCommands commands;
     final RepertoireWatcher repertoires;
+    final PuzzleCatalogue catalogue;
 
     final ReportLauncher reports;
 
@@ -57,7 +58,7 @@ final class PracticeWiring {
             Notices notices,
             SceneFactory looks,
             Runnable review) {
-        PuzzleCatalogue catalogue = new PuzzleCatalogue(modules.formats());
+        catalogue = new PuzzleCatalogue(modules.formats());
         ProgressStore store = new ProgressStore(
                 profile.folder().data(),
                 modules.formats(),

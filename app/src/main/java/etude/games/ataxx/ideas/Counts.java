@@ -1,6 +1,5 @@
 package etude.games.ataxx.ideas;
 
-import java.util.stream.IntStream;
 import static etude.games.ataxx.ideas.AtaxxWords.name;
 import static etude.games.ataxx.ideas.AtaxxWords.names;
 
@@ -14,6 +13,7 @@ import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Evidence that is one count in both lines, with a sentence for each. Each is empty unless it favours the better line. */
@@ -47,7 +47,9 @@ record Counts(Comparison lines) {
     Optional<Evidence> score() {
         int turns = 4;
         if (!lines.bothHave(turns)
-                || IntStream.rangeClosed(turns, turns + 2).filter(lines::reaches).anyMatch(later -> lines.netGain(SideStatistics.PIECES, later) < PLAIN_LEAD)) {
+                || IntStream.rangeClosed(turns, turns + 2)
+                        .filter(lines::reaches)
+                        .anyMatch(later -> lines.netGain(SideStatistics.PIECES, later) < PLAIN_LEAD)) {
             return Optional.empty();
         }
         return of(SideStatistics.PIECES, lines.mover(), turns, line -> {

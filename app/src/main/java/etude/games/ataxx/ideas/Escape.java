@@ -47,7 +47,10 @@ final class Escape extends AtaxxIdea {
     /** One piece fewer to turn says little, if the square that the jump leaves also gives an answer. */
     private static Exchange withAnswer(ComparedMoves moves) {
         Exchange exchange = Exchange.ofRefutation(moves);
-        return ReadyAnswer.in(moves).filter(any -> moves.shareTarget()).map(ready -> exchange.followedBy(ready.clause())).orElse(exchange);
+        return ReadyAnswer.in(moves)
+                .filter(any -> moves.shareTarget())
+                .map(ready -> exchange.followedBy(ready.clause()))
+                .orElse(exchange);
     }
 
     /** The key's piece stood beside the enemy's best square, and leaves little open. */

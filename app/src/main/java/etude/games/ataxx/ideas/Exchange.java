@@ -60,7 +60,9 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 ReadyAnswer.in(moves)
                         .filter(any -> !moves.reply().landsWith(moves.refutation())
                                 && moves.reply().turns() >= moves.refutation().turns() - 1)
-                        .filter(any -> moves.purpose().guards(moves.refutation()).isEmpty()).map(ReadyAnswer::clause)
+                        .filter(any ->
+                                moves.purpose().guards(moves.refutation()).isEmpty())
+                        .map(ReadyAnswer::clause)
                         .orElseGet(() ->
                                 needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION)));
     }
@@ -132,7 +134,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 .or(() -> onBlamedSquare(telling))
                 .or(() -> counts.of(SideStatistics.EXPOSED, mover.opponent(), 2, telling))
                 .or(() -> counts.of(SideStatistics.PIECES, mover.opponent(), 3, telling))
-.or(() -> counts.of(SideStatistics.PIECES, mover, 4, telling));
+                .or(() -> counts.of(SideStatistics.PIECES, mover, 4, telling));
     }
 
     private Optional<Evidence> onBlamedSquare(Function<ComparedLine, Sentence> telling) {

@@ -100,12 +100,17 @@ final class HittingBack extends AtaxxIdea {
     }
 
     /** The two moves are nearly the same, or meet the same reply, so that the answer to it is all that differs. */
- private static Optional<Finding> ready(ComparedMoves moves) {
-        return ReadyAnswer.in(moves).filter(ready -> ready.isUnmatched() && (moves.reply().landsWith(moves.refutation()) || moves.shareTarget() || moves.worse().leavesWith(moves.better()))).flatMap(ready -> {
-            Sentence lead =
-                    Sentence.message("ataxx.hittingBack.ready", moves.opponent(), ready.square(), moves.mover());
-            return finding(READY, lead, lead, ready.evidence());
-        });
+    private static Optional<Finding> ready(ComparedMoves moves) {
+        return ReadyAnswer.in(moves)
+                .filter(ready -> ready.isUnmatched()
+                        && (moves.reply().landsWith(moves.refutation())
+                                || moves.shareTarget()
+                                || moves.worse().leavesWith(moves.better())))
+                .flatMap(ready -> {
+                    Sentence lead = Sentence.message(
+                            "ataxx.hittingBack.ready", moves.opponent(), ready.square(), moves.mover());
+                    return finding(READY, lead, lead, ready.evidence());
+                });
     }
 
     /** The worse move is answered by a clone. The better is answered by a jump, whose square the mover then takes. */
@@ -139,14 +144,17 @@ final class HittingBack extends AtaxxIdea {
         Sentence lead = Sentence.message("ataxx.hittingBack.count");
         boolean isExchange =
                 moves.refutation().turns() > 0 && moves.secondReply().turns() > 0;
-        return isExchange && !moves.shareTarget() ? finding(1, lead, lead, moves.counts().score()) : Optional.empty();
+        return isExchange && !moves.shareTarget()
+                ? finding(1, lead, lead, moves.counts().score())
+                : Optional.empty();
     }
 
     /** The refutation takes back more than the reply does, though the counts come out alike. */
     @Override
     public Optional<Finding> findAsLastResort(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
-        boolean retakesMore = moves.refutation().retaken(moves.worse()).size() > moves.reply().retaken(moves.better()).size();
+        boolean retakesMore = moves.refutation().retaken(moves.worse()).size()
+                > moves.reply().retaken(moves.better()).size();
         return moves.better().lands() && retakesMore ? retaking(moves, 1) : Optional.empty();
     }
 

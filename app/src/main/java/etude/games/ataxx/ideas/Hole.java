@@ -1,8 +1,8 @@
 package etude.games.ataxx.ideas;
 
-import etude.idea.Comparison;
 import etude.game.Cell;
 import etude.game.Line;
+import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;

@@ -57,7 +57,9 @@ final class LeaveNoHole extends AtaxxIdea {
                     Exchange.ofRefutation(moves).evidence());
         }
         AtaxxMove later = moves.secondReply();
-        return later.landsBehind(worse) && !moves.reply().landsBehind(moves.better()) && later.turns() >= Math.max(HOLE - 1, moves.better().opens() + 1)
+        return later.landsBehind(worse)
+                        && !moves.reply().landsBehind(moves.better())
+                        && later.turns() >= Math.max(HOLE - 1, moves.better().opens() + 1)
                 ? finding(
                         moves.ofFault(0.8 * later.turns()),
                         ofWorse,

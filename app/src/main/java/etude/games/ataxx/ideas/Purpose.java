@@ -132,7 +132,8 @@ record Purpose(ComparedMoves moves) {
     private Optional<Sentence> returns() {
         AtaxxMove answer = moves.answer();
         return moves.shareTarget() && answer.landsBehind(moves.better()) && answer.turns() >= 2
-                ? Optional.of(Sentence.message("ataxx.purpose.returns", square(answer.target()), moves.mover(), number(answer.turned())))
+                ? Optional.of(Sentence.message(
+                        "ataxx.purpose.returns", square(answer.target()), moves.mover(), number(answer.turned())))
                 : Optional.empty();
     }
 

@@ -1,12 +1,13 @@
 package etude.games.ataxx.ideas;
 
-import java.util.Comparator;
 import etude.idea.Evidence;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import etude.idea.Phrase;
-import etude.idea.Sentence;
+
 /**
  * The refutation can be played after the better move too, and only then has the mover a strong answer to it.
  *
@@ -35,12 +36,18 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
     private boolean isNew() {
         return answer.turns() >= 2
                 && answer.gain() >= moves.comeback().gain() + MORE_GAIN
-                && moves.refutation().replies().filter(answer::landsWith).allMatch(same -> same.gain() + MORE_GAIN <= answer.gain());
+                && moves.refutation()
+                        .replies()
+                        .filter(answer::landsWith)
+                        .allMatch(same -> same.gain() + MORE_GAIN <= answer.gain());
     }
 
     /** Whether it turns more than any answer could after the worse move, and against the same kind of move. */
     boolean isUnmatched() {
-        return answer.turns() > most.turns() && moves.sameRefutation().filter(blow -> blow.isClone() == moves.refutation().isClone()).isPresent();
+        return answer.turns() > most.turns()
+                && moves.sameRefutation()
+                        .filter(blow -> blow.isClone() == moves.refutation().isClone())
+                        .isPresent();
     }
 
     Phrase square() {
@@ -49,7 +56,8 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
 
     /** A clause, to follow what the better move does. */
     Sentence clause() {
-        return Sentence.message("ataxx.answer.clause", moves.opponent(), square(), moves.mover(), AtaxxWords.doings(answer, List.of()));
+        return Sentence.message(
+                "ataxx.answer.clause", moves.opponent(), square(), moves.mover(), AtaxxWords.doings(answer, List.of()));
     }
 
     Optional<Evidence> evidence() {
@@ -63,6 +71,12 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
                                 moves.mover(),
                                 AtaxxWords.turned(most),
                                 most.turns())
-                        : Sentence.message("ataxx.answer.ready", AtaxxWords.name(line), moves.opponent(), square(), moves.mover(), AtaxxWords.doings(answer, List.of())));
+                        : Sentence.message(
+                                "ataxx.answer.ready",
+                                AtaxxWords.name(line),
+                                moves.opponent(),
+                                square(),
+                                moves.mover(),
+                                AtaxxWords.doings(answer, List.of())));
     }
 }

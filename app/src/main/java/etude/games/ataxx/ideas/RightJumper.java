@@ -33,11 +33,12 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> neededNext(moves))
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
-                .or(() -> largerReply(moves)).or(() -> finding( 1.2,
+                .or(() -> largerReply(moves))
+                .or(() -> finding(
+                        1.2,
                         Sentence.message("ataxx.rightJumper.wrong"),
                         ofBetter(moves),
-                        moves.counts().safePieces(2)
-                                .or(moves::anyEvidence))));
+                        moves.counts().safePieces(2).or(moves::anyEvidence))));
     }
 
     /** The opponent lands where the worse jump began, at once or with its second move. */
@@ -56,7 +57,9 @@ final class RightJumper extends AtaxxIdea {
                     ofBetter(moves),
                     gap.map(exchange::withMerit).orElse(exchange).evidence());
         }
-        return later.landsBehind(worse) && later.turns() > moves.better().opens() && !moves.reply().landsBehind(moves.better())
+        return later.landsBehind(worse)
+                        && later.turns() > moves.better().opens()
+                        && !moves.reply().landsBehind(moves.better())
                 ? finding(
                         CERTAIN,
                         lead,
@@ -99,7 +102,8 @@ final class RightJumper extends AtaxxIdea {
 
     /** Only the better jump leaves an answer to the refutation. */
     private static Optional<Finding> answers(ComparedMoves moves) {
-        return ReadyAnswer.in(moves).filter(ReadyAnswer::isUnmatched)
+        return ReadyAnswer.in(moves)
+                .filter(ReadyAnswer::isUnmatched)
                 .flatMap(ready -> finding(
                         CERTAIN / 2,
                         Sentence.message("ataxx.rightJumper.noAnswer", ready.square(), moves.opponent()),

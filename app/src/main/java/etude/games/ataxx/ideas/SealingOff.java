@@ -44,7 +44,9 @@ final class SealingOff extends AtaxxIdea {
     /** The refutation lands on a square that was worth having already, or leads to others, and that the better move seals off. */
     private static Optional<Finding> entered(ComparedMoves moves) {
         AtaxxMove entry = moves.refutation();
-        if (moves.purpose().cutsOff(entry).isEmpty() || AtaxxMove.of(moves.lines().better(), 4).landsWith(entry) || (moves.own().exposedAt(entry.target()) < 2
+        if (moves.purpose().cutsOff(entry).isEmpty()
+                || AtaxxMove.of(moves.lines().better(), 4).landsWith(entry)
+                || (moves.own().exposedAt(entry.target()) < 2
                         && entry.newlyReached().size() < REGION - 1)) {
             return Optional.empty();
         }

@@ -45,7 +45,6 @@ final class Account {
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),
- 
                         new Shortages(ledger).arguments())
                 .flatMap(some -> some)
                 .map(Account::discounted)
@@ -99,12 +98,19 @@ final class Account {
      */
     private Argument twoSided(Argument main) {
         boolean isSelfMade = main.isFault()
-                && main.fall().filter(fall -> fall.victimParts().size() == fall.capture().target().height()).isPresent();
-        Optional<Argument> win = arguments.stream().filter(other -> isSelfMade && !other.isFault() && other.winsAStackBy(3)).findFirst();
+                && main.fall()
+                        .filter(fall -> fall.victimParts().size()
+                                == fall.capture().target().height())
+                        .isPresent();
+        Optional<Argument> win = arguments.stream()
+                .filter(other -> isSelfMade && !other.isFault() && other.winsAStackBy(3))
+                .findFirst();
         return main.against(win.map(Argument::claim)
                 .or(main::contrast)
                 .or(() -> arguments.stream()
-                        .filter(other -> other.isFault() != main.isFault() && other.contrast().isPresent() && other.weight() > ONE_SIDED)
+                        .filter(other -> other.isFault() != main.isFault()
+                                && other.contrast().isPresent()
+                                && other.weight() > ONE_SIDED)
                         .map(Argument::claim)
                         .findFirst()));
     }

@@ -82,7 +82,9 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         return StackRole.allIn(ledger, ledger.comparison().worse()).stream()
                 .anyMatch(other -> other.point().equals(hunter.point())
                         ? other.stack().height() >= hunter.stack().height()
-                        : other.parts().equals(hunter.parts()) && other.weakTargets().size() >= Math.max(1, hunter.weakTargets().size()));
+                        : other.parts().equals(hunter.parts())
+                                && other.weakTargets().size()
+                                        >= Math.max(1, hunter.weakTargets().size()));
     }
 
     /** The stack that takes the last of a type stands where it must only after the better turn. */

@@ -5,7 +5,6 @@ import etude.game.Line;
 import etude.game.Piece;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
-import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;

@@ -75,7 +75,9 @@ final class OwnTypes {
                 || !lasts(tops, 1)
                 || ledger.isOnlyPutOff(cover.to())
                 || !(ledger.isFatal(own.side(), Optional.of(type))
-                        || lasts(tops, 2, LineSearch.TURNS) || (lasts(tops, 2, 4) && (left < 2 || threatToTheLast(type).isPresent())))) {
+                        || lasts(tops, 2, LineSearch.TURNS)
+                        || (lasts(tops, 2, 4)
+                                && (left < 2 || threatToTheLast(type).isPresent())))) {
             return Optional.empty();
         }
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));

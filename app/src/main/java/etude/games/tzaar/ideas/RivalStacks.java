@@ -16,8 +16,11 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final int ENOUGH = 3;
 
     Optional<Argument> argument() {
-        boolean isComparable = !good.isTakenBy(LineSearch.TURNS) && (poor.parts().contains(origin()) || own().at(origin()).height() == 1);
-        return spreads().or(this::hunts).or(() -> isComparable ? reaches().or(this::takes) : Optional.empty())
+        boolean isComparable = !good.isTakenBy(LineSearch.TURNS)
+                && (poor.parts().contains(origin()) || own().at(origin()).height() == 1);
+        return spreads()
+                .or(this::hunts)
+                .or(() -> isComparable ? reaches().or(this::takes) : Optional.empty())
                 .map(merit -> merit.counting(
                         own().side(),
                         TzaarMeasures.STACK_CAPTURES,
@@ -49,7 +52,8 @@ record RivalStacks(StackRole good, StackRole poor) {
         Stacks enemy = own().enemy();
         PieceType type = good.own().enemy().weakest();
         boolean huntsMore = type == poor.own().enemy().weakest()
-                && poor.weakTargets().isEmpty() && !good.weakTargets().isEmpty()
+                && poor.weakTargets().isEmpty()
+                && !good.weakTargets().isEmpty()
                 && good.own().enemy().attacked(type).size()
                         >= poor.own().enemy().attacked(type).size()
                 && good.own().enemy().count(type) <= poor.own().enemy().count(type)

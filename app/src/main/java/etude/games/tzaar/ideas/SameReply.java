@@ -56,7 +56,7 @@ record SameReply(Comparison comparison, Line line) {
                 .filter(capture -> capture.heightWorth() > anyway
                         && wanted.test(capture.slide().to())
                         && !isInReachAnyway(capture))
-.filter(capture -> !StackPaths.isTaken(comparison.better().stretch(2, 2), capture.attacker()))
+                .filter(capture -> !StackPaths.isTaken(comparison.better().stretch(2, 2), capture.attacker()))
                 .max(Comparator.comparingDouble(Capture::heightWorth))
                 .map(this::taking);
     }
@@ -67,7 +67,8 @@ record SameReply(Comparison comparison, Line line) {
         Cell point = capture.slide().to();
         Sentence victim = TzaarWords.theStack(capture.target(), point);
         return capture.target().equals(enemy.position().pieceAt(point)) && enemy.isInReach(point)
-                ? turn -> Sentence.message("tzaar.ready.noTime", turn, Phrase.of(turn(2)), capture.moves(), victim, enemy.name())
+                ? turn -> Sentence.message(
+                        "tzaar.ready.noTime", turn, Phrase.of(turn(2)), capture.moves(), victim, enemy.name())
                 : turn -> Sentence.message("tzaar.ready.takes", turn, Phrase.of(turn(2)), capture.moves(), victim);
     }
 

@@ -131,7 +131,11 @@ final class Spending {
                 .filter(role -> role.isBuilt() && buildsNothing())
                 .findFirst()
                 .map(role -> Argument.merit(
-                                role.stack().height() > Math.min(2, Stacks.of(worse.after(1), own.side()).tallest())
+                                role.stack().height()
+                                                > Math.min(
+                                                        2,
+                                                        Stacks.of(worse.after(1), own.side())
+                                                                .tallest())
                                         ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
                                         : new Heading(
                                                 TzaarIdeas.SECOND_STACK,

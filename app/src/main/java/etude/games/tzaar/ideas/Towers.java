@@ -146,7 +146,7 @@ final class Towers {
                 .filter(fall -> fall.number() == 2
                         && fall.capture().slide().from().equals(tower)
                         && !kept.get().contains(fall.point()))
-.filter(fall -> !fall.capture().takesStack() || !ledger.isOnlyHere(fall))
+                .filter(fall -> !fall.capture().takesStack() || !ledger.isOnlyHere(fall))
                 .findFirst()
                 .map(exit -> Argument.fault(
                                 new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),

@@ -43,7 +43,10 @@ class LikeForLikeTest {
         String worse = "e3 f1 d5d7 b7d5";
         String better = "d1e3 c3e4 c3 e3d1";
 
-        assertThat(reasons(position, worse, better, "d1e3 f1 d1").get(0).sentence().text())
+        assertThat(reasons(position, worse, better, "d1e3 f1 d1")
+                        .get(0)
+                        .sentence()
+                        .text())
                 .endsWith("If Blue goes to f1 after d1-e3, Red clones to d1 and turns four.");
         assertThat(reasons(position, worse, better, "d1e3 f1 d5d7"))
                 .noneMatch(reason -> reason.sentence().text().contains("If Blue goes to f1"));
