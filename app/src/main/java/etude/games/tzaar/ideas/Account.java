@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** The arguments of a comparison that could be its cause, the weightiest first. */
 final class Account {
     /** An argument may lead if it has this share of the greatest weight. The position's other turns then decide. */
-    private static final double RIVAL_SHARE = 0.8;
+    private static final double RIVAL_SHARE = 0.9;
     /** To do nothing always costs something, and less than this is no threat. */
     private static final double LEAST_THREAT = 1.2;
     /** The most that an argument weighs if it cannot say what the other turn does otherwise. */
@@ -72,7 +72,7 @@ final class Account {
         return proof.isPresent()
                 ? argument.winsAStackBy(4)
                         || argument.counts().stream().limit(1).anyMatch(ledger::isFatal)
-                : argument.weight() >= WORTH_A_STACK || !ledger.betterLineHasLess();
+                : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
     }
 
     Optional<Finding> ledBy(TzaarIdea idea) {

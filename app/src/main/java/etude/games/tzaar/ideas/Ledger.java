@@ -155,7 +155,7 @@ final class Ledger {
         double own = SHARE[number] * (number > 2 ? Math.min(net, MOST_LATER) : net);
         boolean lasts = thinsAType(fall, comparison.reaches(number + 2) ? number + 2 : number);
         if (lead <= 0 || (isOfAType && !lasts)) {
-            return number <= 2 ? OFFSET * own : lasts ? Math.min(own, OFFSET) : 0;
+            return number <= 2 ? OFFSET * own : lasts || !isOfAType ? Math.min(own, OFFSET) : 0;
         }
         return Math.max(OFFSET * own, Math.min(own, lead));
     }

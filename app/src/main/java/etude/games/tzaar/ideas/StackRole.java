@@ -133,6 +133,9 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         Stacks enemy = own().enemy();
         List<Cell> weak = weakTargets();
         PieceType type = enemy.weakest();
+        if (enemy.count(type) == 1 && !weak.isEmpty()) {
+            return turn -> Sentence.message("tzaar.role.huntsLast", turn, placing(), name(), TzaarWords.point(point), TzaarWords.points(weak), enemy.name(), type.index());
+        }
         return turn -> weak.isEmpty()
                 ? Sentence.message(
                         "tzaar.role.huntsNone",
