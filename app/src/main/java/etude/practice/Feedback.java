@@ -2,8 +2,11 @@ package etude.practice;
 
 import etude.game.Line;
 import etude.idea.Explanation;
+import etude.idea.Reason;
+import etude.idea.Sentence;
 import etude.puzzle.outline.Outline;
 import etude.text.Messages;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,6 +55,13 @@ public record Feedback(
      */
     public Feedback withOwnTurnOf(Explanation why) {
         return new Feedback(tone, headline, words, why, true, null);
+    }
+
+    /** With the lead alone: the evidence follows a line of its own, which may not be the one on show. */
+    public Feedback withReason(Reason reason) {
+        Sentence said =
+                Sentence.listing(words.isEmpty() ? List.of() : List.of(words)).finished();
+        return new Feedback(tone, headline, said.then(reason.lead()).text(), explanation, hidesRival, outline);
     }
 
     public Feedback withOutline(ShownOutline shown) {

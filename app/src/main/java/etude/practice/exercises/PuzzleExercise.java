@@ -2,6 +2,7 @@ package etude.practice.exercises;
 
 import etude.game.Line;
 import etude.game.Position;
+import etude.idea.Explanation.Conclusion;
 import etude.idea.Idea;
 import etude.practice.Feedback;
 import etude.practice.Feedback.Tone;
@@ -34,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A puzzle. Its turns are checked by what they lead to, and never against the stored moves. */
 final class PuzzleExercise extends TurnExercise {
+    /** From so many turns on, the outline proves the win but does not show what the key is for. */
+    private static final int LONG_WIN = 3;
+
     private final Puzzle puzzle;
     private final List<Idea> themes;
     private final FirstAnswer answer;
@@ -161,6 +165,13 @@ final class PuzzleExercise extends TurnExercise {
                     unsolved.addAll(outline.defences());
                 }
                 showOutline(outline);
+                if (outline.isWin() && outline.request().turns() >= LONG_WIN) {
+                    explain(
+                            outline.key(),
+                            why -> why.conclusion() != Conclusion.WORSE
+                                    && !why.reasons().isEmpty(),
+                            (shown, why) -> shown.withReason(why.reasons().get(0)));
+                }
             };
         });
     }

@@ -127,12 +127,19 @@ public final class OutlineText {
         if (outline.replies().unsorted() == 0) {
             text = text.then(
                     outline.isWin()
-                            ? met == all
+                            ? met + repliesThatLoseAtOnce() >= all
                                     ? Sentence.message("outline.threat.meetsAll")
                                     : Sentence.message("outline.threat.meets", met, all)
                             : Sentence.message("outline.threat.meetsOthers", met, all));
         }
         add(Part.THREATS, text.then(idea(threat)), key, threat.rest(), outline.sequel(threat));
+    }
+
+    /** No threat has to meet them. */
+    private long repliesThatLoseAtOnce() {
+        return Line.turnsFrom(key.end()).stream()
+                .filter(reply -> reply.end().isOver())
+                .count();
     }
 
     private void addDefence(Variation defence) {

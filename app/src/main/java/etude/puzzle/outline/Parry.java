@@ -30,7 +30,9 @@ final class Parry {
                 continue;
             }
             if (sideAt(before, to) != turn.mover()) {
-                return Sentence.message("outline.parry.getsThereFirst", named, cell(turn, to));
+                return named.text().equals(cell(turn, to).text())
+                        ? Sentence.message("outline.parry.takesTheSquare", named)
+                        : Sentence.message("outline.parry.getsThereFirst", named, cell(turn, to));
             }
             return after.containsKey(to)
                     ? Sentence.message("outline.parry.reinforces", named, cell(turn, to))

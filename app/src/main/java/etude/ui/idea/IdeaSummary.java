@@ -6,7 +6,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** A few ideas as links, and under them the advice of the first. With none it takes no room. */
+/** A few ideas as links, the first with its advice. With none it takes no room. */
 public final class IdeaSummary extends JPanel {
     private static final int MOST_IDEAS = 2;
 
@@ -14,7 +14,7 @@ public final class IdeaSummary extends JPanel {
     private List<Idea> shown = List.of();
 
     public IdeaSummary(IdeaMenu menu) {
-        super(new MigLayout("insets 0, gap 0, fillx, nogrid"));
+        super(new MigLayout("insets 0, gap 0, fillx, wrap 1"));
         this.menu = menu;
         setOpaque(false);
         setVisible(false);
@@ -26,9 +26,11 @@ public final class IdeaSummary extends JPanel {
         }
         shown = ideas;
         removeAll();
-        ideas.stream().limit(MOST_IDEAS).map(menu::link).forEach(link -> add(link, "wmin 0, pad 0 -8 0 -8"));
-        if (!ideas.isEmpty()) {
-            add(PlainText.paragraph(ideas.get(0).advice()), "newline, growx, wmin 0");
+        for (Idea idea : ideas.subList(0, Math.min(MOST_IDEAS, ideas.size()))) {
+            add(menu.link(idea), "wmin 0, pad 0 -8 0 -8");
+            if (idea.equals(ideas.get(0))) {
+                add(PlainText.paragraph(idea.advice()), "growx, wmin 0");
+            }
         }
         setVisible(!ideas.isEmpty());
         revalidate();

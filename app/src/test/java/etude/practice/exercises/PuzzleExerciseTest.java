@@ -54,6 +54,17 @@ class PuzzleExerciseTest extends ExerciseFixture {
     }
 
     @Test
+    void aLongWinEndsWithTheReasonForItsKeyAboveItsOutline() throws InterruptedException {
+        Exercise puzzle = new PuzzleExercise(
+                context, puzzle("1xxooxx/xxxxxxx/oooxxxx/oooooox/ooxxooo/ooxxoo1/xxxxoo1 o 0 1", Goal.WIN, 3, "a5a7"));
+
+        take(puzzle, Action.GIVE_UP);
+
+        assertThat(puzzle.prompt().feedback().outline()).isNotNull();
+        assertThat(puzzle.prompt().feedback().words()).containsPattern("g1\\. [A-Z].* a5.*\\.$");
+    }
+
+    @Test
     void theIdeaThatItWasChosenForIsNamedFirst() throws Exception {
         Puzzle bare = puzzle(ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3");
         Puzzle varied =

@@ -95,6 +95,14 @@ class OutlinerTest {
     }
 
     @Test
+    void aReplyThatLosesAtOnceDoesNotCountAsStoppingTheThreat() {
+        String position = "tttr2z3/.....T/Z5.....T/......../T......T/r2......t/.R3....t/....t./t.TTT b first";
+
+        assertThat(text(outline(position, Goal.WIN, 2, "g7i5 a5a4"), Part.THREATS))
+                .contains("No reply stops it.");
+    }
+
+    @Test
     void aKeyWithNoThreatIsAWaitingMove() {
         assertThat(text(outline(Fixtures.TZAAR_DECOY, Goal.WIN, 2, "a1c1 i5i3"), Part.KEY))
                 .contains("White has no move but D1×C1. The key is a waiting move");

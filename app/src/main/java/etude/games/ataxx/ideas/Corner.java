@@ -89,8 +89,7 @@ final class Corner extends AtaxxIdea {
                         moves.isContested()
                                 ? ContestedSquare.lead(moves)
                                 : Sentence.message("ataxx.corner.neglects", square(corner)),
-                        Sentence.message(
-                                "ataxx.corner.secures", square(moves.better().target())),
+                        Sentence.message("ataxx.corner.secures", square(corner)),
                         Exchange.of(moves).evidence()));
     }
 
@@ -177,7 +176,7 @@ final class Corner extends AtaxxIdea {
                 .map(rise -> new Finding(
                         13,
                         ContestedSquare.lead(moves),
-                        Sentence.message("ataxx.corner.secures", square(target)),
+                        Sentence.message("ataxx.corner.secures", square(rise.subject())),
                         forecastEvidence(moves, rise)));
     }
 

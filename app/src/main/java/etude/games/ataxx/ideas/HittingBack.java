@@ -89,7 +89,12 @@ final class HittingBack extends AtaxxIdea {
                 || moves.refutation().turns() < 2
                 || moves.reply().turns() > moves.refutation().turns() + 1
                 || moves.lines().netGain(SideStatistics.PIECES, 3) < 2
-                || answer.turns() <= moves.comeback().turns()) {
+                || answer.turns()
+                        <= moves.refutation()
+                                .replies()
+                                .mapToInt(AtaxxMove::turns)
+                                .max()
+                                .orElse(0)) {
             return Optional.empty();
         }
         return finding(

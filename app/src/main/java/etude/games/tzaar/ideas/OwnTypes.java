@@ -72,7 +72,8 @@ final class OwnTypes {
                 Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
         if (left > Stacks.SCARCE
                 || (betterCoversAsFew && !ledger.isFatal(own.side(), Optional.of(type)))
-                || !lasts(tops, 1) || (!lasts(tops, 3) && !ledger.isFatal(own.side(), Optional.of(type)))
+                || !lasts(tops, 1)
+                || (!lasts(tops, 3) && !ledger.isFatal(own.side(), Optional.of(type)))
                 || ledger.isOnlyPutOff(cover.to())
                 || !(ledger.isFatal(own.side(), Optional.of(type))
                         || lasts(tops, 2, LineSearch.TURNS)

@@ -140,7 +140,8 @@ final class Spending {
                                         : new Heading(
                                                 TzaarIdeas.SECOND_STACK,
                                                 Sentence.message("tzaar.lead.canBuild", own.name())),
-                                ownCaptures(worse).anyMatch(Capture::takesStack) ? SLIGHT : BUILDS_NOTHING, role.achievement())
+                                ownCaptures(worse).anyMatch(Capture::takesStack) ? SLIGHT : BUILDS_NOTHING,
+                                role.achievement())
                         .against(waste().then(unstackedLoss(role)))
                         .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
     }

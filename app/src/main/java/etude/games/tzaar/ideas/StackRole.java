@@ -134,7 +134,15 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         List<Cell> weak = weakTargets();
         PieceType type = enemy.weakest();
         if (enemy.count(type) == 1 && !weak.isEmpty()) {
-            return turn -> Sentence.message("tzaar.role.huntsLast", turn, placing(), name(), TzaarWords.point(point), TzaarWords.points(weak), enemy.name(), type.index());
+            return turn -> Sentence.message(
+                    "tzaar.role.huntsLast",
+                    turn,
+                    placing(),
+                    name(),
+                    TzaarWords.point(point),
+                    TzaarWords.points(weak),
+                    enemy.name(),
+                    type.index());
         }
         return turn -> weak.isEmpty()
                 ? Sentence.message(
