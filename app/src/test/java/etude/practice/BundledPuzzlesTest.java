@@ -87,7 +87,7 @@ class BundledPuzzlesTest {
         List<Puzzle> pack = Puzzle.allIn(read(game, "puzzles"));
 
         assertThat(pack)
-                .hasSizeGreaterThanOrEqualTo(1000)
+                .hasSizeGreaterThanOrEqualTo(2000)
                 .allMatch(puzzle -> puzzle.solution().isPresent());
         assertThat(pack).map(puzzle -> Puzzle.fingerprint(puzzle.start())).doesNotHaveDuplicates();
         assertThat(pack)
