@@ -54,7 +54,9 @@ class ReasonsTest {
     void aReasonIsATrueDifferenceAndItsSentenceCarriesItsCells(GameModule module) {
         Random random = new Random(1);
         Set<String> measures = new HashSet<>();
-        List<List<Line>> games = Stream.generate(() -> module.openings().forTraining(random))
+        List<List<Line>> games = Stream.generate(() -> random.nextInt(4) == 0
+                        ? module.openings().unusual(random)
+                        : module.openings().forTraining(random))
                 .filter(start -> !start.isOver())
                 .limit(PAIRS / 10)
                 .map(start -> randomLine(start, 200, random).turns())

@@ -41,7 +41,7 @@ final class Account {
                         new Losses(ledger).arguments(),
                         merits,
                         new Heights(ledger).arguments(),
-                        new Preventions(ledger).arguments(),
+                        new AllowedStack(ledger).arguments(),
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),

@@ -71,9 +71,9 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         }
         Cell goal = key.get(key.size() - 1).to();
         return key.stream()
-                .flatMap(slide -> Remedy.prevention(ledger.comparison(), slide.to()).stream())
+                .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
                 .findFirst()
-                .or(() -> Remedy.sameReply(ledger.comparison(), goal).map(SameReply::answer))
+                .or(() -> SameReply.of(ledger.comparison(), goal).map(SameReply::answer))
                 .or(() -> hunter().map(Argument::claim));
     }
 

@@ -212,7 +212,7 @@ final class Gains {
     private Optional<Claim> flightPrevented(Cell prey) {
         return Slide.allIn(worse.stretch(2, 2)).stream()
                 .filter(slide -> slide.from().equals(prey))
-                .flatMap(slide -> Remedy.prevention(ledger.comparison(), slide.to()).stream())
+                .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
                 .findFirst();
     }
 

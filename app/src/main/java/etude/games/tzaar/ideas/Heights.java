@@ -113,8 +113,8 @@ final class Heights {
         boolean isRuledOut =
                 !Stacks.of(comparison.better().after(1), own.enemy().side()).canBuild(StackPaths.heightAfter(growth));
         return isRuledOut
-                ? Remedy.prevention(comparison, growth.to())
-                : Remedy.sameReply(comparison, growth.to()).flatMap(same -> same.punishment(growth.to()::equals));
+                ? Prevention.of(comparison, growth.to())
+                : SameReply.of(comparison, growth.to()).flatMap(same -> same.punishment(growth.to()::equals));
     }
 
     /** The better turn rules out, or is ready to punish, the stacking with which the reply grows. */

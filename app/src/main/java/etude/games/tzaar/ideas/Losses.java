@@ -62,7 +62,7 @@ final class Losses {
         Cell attacker = atOnce ? hunter : StackPaths.mainPart(worse.turn(2), hunter);
         Cell goal = atOnce ? point : hunter;
         Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
-                .or(() -> Remedy.sameReply(comparison, goal)
+                .or(() -> SameReply.of(comparison, goal)
                         .filter(any -> !atOnce && capture.takesStack() && !isPutThere(point))
                         .flatMap(same -> same.escape(point)));
         if ((remedy.isEmpty()
@@ -251,7 +251,7 @@ final class Losses {
             return Optional.empty();
         }
         Optional<Claim> contrast =
-                remedy.or(() -> Remedy.sameReply(comparison, hunter).map(SameReply::answer));
+                remedy.or(() -> SameReply.of(comparison, hunter).map(SameReply::answer));
         Phrase reply = Phrase.of(worse.turn(2));
         Claim claim = placed(point)
                 .then(Sentence.message(

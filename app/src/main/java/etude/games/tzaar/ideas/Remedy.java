@@ -3,17 +3,13 @@ package etude.games.tzaar.ideas;
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
-import etude.game.Move;
 import etude.game.Piece;
 import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
-import etude.idea.Phrase;
 import etude.idea.Sentence;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** How the better turn avoids what the reply to the worse one does. */
 final class Remedy {
@@ -57,7 +53,7 @@ final class Remedy {
                 .or(() ->
                         elsewhere.filter(any -> isAttacked && before.at(origin).height() == 1))
                 .or(() -> rescue)
-                .or(() -> prevention(comparison, goal))
+                .or(() -> Prevention.of(comparison, goal))
                 .or(() -> atOnce ? Optional.empty() : guard(comparison, goal))
                 .or(() -> kept.filter(point ->
                                 point.equals(origin) && (atOnce || !isAttackedByTheSameReply(comparison, point)))
@@ -65,7 +61,7 @@ final class Remedy {
                 .or(() -> elsewhere)
                 .or(() -> kept.filter(point -> !atOnce && after.at(point).height() >= endangered.height())
                         .flatMap(point -> screened(comparison, point, goal)))
-                .or(() -> sameReply(comparison, goal)
+                .or(() -> SameReply.of(comparison, goal)
                         .flatMap(same -> same.punishment(point -> atOnce || point.equals(goal))));
     }
 
@@ -168,96 +164,6 @@ final class Remedy {
         }
         return after.isGuarded(point)
                 ? Optional.of(turn -> Sentence.message("tzaar.remedy.guards", turn, stack))
-                : Optional.empty();
-    }
-
-    /**
-     * Why the reply to the worse turn cannot be played after the better. Empty if it can, or fails for no reason that the better
-     * turn gave.
-     *
-     * @param goal where the action that matters ends. The reply's other action counts only if that one needs it
-     */
-    static Optional<Claim> prevention(Comparison comparison, Cell goal) {
-        TzaarPosition now = (TzaarPosition) comparison.better().after(1);
-        List<Slide> needed = needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal);
-        Optional<Claim> taken = needed.stream()
-                .flatMap(slide -> takenFirst(comparison, slide).stream())
-                .findFirst();
-        if (taken.isPresent()) {
-            return taken;
-        }
-        for (Slide slide : needed) {
-            Optional<Claim> obstacle = now.isOver() ? Optional.empty() : obstacle(comparison, slide, now);
-            Optional<Move> same = now.legalMoves().stream()
-                    .filter(move ->
-                            slide.from().equals(move.from()) && slide.to().equals(move.to()))
-                    .findFirst();
-            if (obstacle.isPresent() || same.isEmpty()) {
-                return obstacle;
-            }
-            now = now.play(same.get());
-        }
-        return Optional.empty();
-    }
-
-    /** @param goal where the reply's action that matters ends */
-    static Optional<SameReply> sameReply(Comparison comparison, Cell goal) {
-        return SameReply.of(comparison, needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal));
-    }
-
-    private static List<Slide> needed(List<Slide> reply, Cell goal) {
-        if (reply.size() < 2 || !reply.get(1).to().equals(goal)) {
-            return reply.stream().filter(slide -> slide.to().equals(goal)).toList();
-        }
-        Slide first = reply.get(0);
-        Slide last = reply.get(1);
-        return first.to().equals(last.from()) || first.to().equals(goal) || first.clears(last) ? reply : List.of(last);
-    }
-
-    /** Only the better turn takes the stack that a slide moves, or would be built on. */
-    private static Optional<Claim> takenFirst(Comparison comparison, Slide slide) {
-        Line better = comparison.better().turn(1);
-        Stacks enemy = Stacks.of(better.start(), slide.mover());
-        return Stream.of(slide.from(), slide.to())
-                .filter(point -> enemy.holds(point) && StackPaths.isTaken(better, point))
-                .filter(point -> !StackPaths.isTaken(comparison.worse().turn(1), point))
-                .filter(point -> point.equals(slide.from()) || !slide.isCapture())
-                .findFirst()
-                .map(point -> turn -> Sentence.message(
-                        "tzaar.remedy.takes",
-                        turn,
-                        TzaarWords.theStack(enemy.at(point), point),
-                        named(comparison, slide)));
-    }
-
-    /** The whole reply, if its first action brings the stack. */
-    private static Phrase named(Comparison comparison, Slide slide) {
-        Line reply = comparison.worse().turn(2);
-        return slide.stack().equals(((TzaarPosition) reply.start()).pieceAt(slide.from()))
-                ? TzaarWords.move(slide)
-                : Phrase.of(reply);
-    }
-
-    private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
-        Line better = comparison.better().turn(1);
-        Phrase move = named(comparison, slide);
-        Piece target = now.pieceAt(slide.to());
-        Phrase to = TzaarWords.point(slide.to());
-        if (now.pieceAt(slide.from()) == null
-                || (slide.isCapture()
-                        && Stacks.of(better.start(), slide.mover()).holds(slide.to())
-                        && !StackPaths.isTaken(better, slide.to()))) {
-            return Optional.empty();
-        }
-        if (target == null) {
-            return Optional.of(turn -> Sentence.message("tzaar.remedy.empties", turn, to, move));
-        }
-        if (!now.sees(slide.from(), slide.to())) {
-            return Optional.of(
-                    turn -> Sentence.message("tzaar.remedy.shuts", turn, TzaarWords.point(slide.from()), to));
-        }
-        return slide.isCapture() && target.height() > slide.stack().height()
-                ? Optional.of(turn -> Sentence.message("tzaar.remedy.outgrows", turn, to, target.height(), move))
                 : Optional.empty();
     }
 }

@@ -22,11 +22,11 @@ record SameReply(Comparison comparison, Line line) {
     /**
      * Empty if the better turn rules the reply out.
      *
-     * @param needed the actions of the reply that matter, for where the whole of it cannot be played
+     * @param goal where the action that matters ends. If the whole reply cannot be played, that is tried
      */
-    static Optional<SameReply> of(Comparison comparison, List<Slide> needed) {
+    static Optional<SameReply> of(Comparison comparison, Cell goal) {
         Line reply = comparison.worse().stretch(2, 2);
-        List<Move> some = needed.stream()
+        List<Move> some = Prevention.needed(Slide.allIn(reply), goal).stream()
                 .flatMap(slide -> slide.asLine().moves().stream())
                 .toList();
         return Stream.of(reply.moves(), some)

@@ -38,6 +38,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
             return Sentence.NONE;
         }
         Phrase reply = Phrase.of(worse.turn(2));
+        // Beside a proof that begins with this reply, the stack would only distract.
         if (told.parts().contains(reply) && worse.provenEnd().isPresent()) {
             return Sentence.NONE;
         }

@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The argument that the reply builds a stack which the better turn rules out, or is ready to take. */
-record Preventions(Ledger ledger) {
-    /** The solver's best reply is good for something, even where no count shows it. */
-    private static final double BARE = 0.5;
+record AllowedStack(Ledger ledger) {
+    /** By what that stack goes on to take. The best reply is good for something even if that is nothing. */
+    private static final double TAKES_NOTHING = 0.5;
 
-    private static final double SLIGHT = 0.85;
+    private static final double TAKES_PIECES = 0.85;
     private static final double WINS_A_STACK = 1.8;
 
     Stream<Argument> arguments() {
@@ -58,10 +58,12 @@ record Preventions(Ledger ledger) {
         Heading heading = new Heading(
                 enemy.at(point).height() > enemy.enemy().tallest() ? TzaarIdeas.HEIGHT_RACE : TzaarIdeas.SECOND_STACK,
                 Sentence.message("tzaar.lead.wantsToBuild", enemy.name(), TzaarWords.point(point)));
-        return Remedy.prevention(comparison, point)
-                .or(() -> Remedy.sameReply(comparison, point).flatMap(same -> same.punishment(point::equals)))
+        return Prevention.of(comparison, point)
+                .or(() -> SameReply.of(comparison, point).flatMap(same -> same.punishment(point::equals)))
                 .map(remedy -> Argument.fault(
-                                heading, prize.isPresent() ? WINS_A_STACK : taken.isEmpty() ? BARE : SLIGHT, claim)
+                                heading,
+                                prize.isPresent() ? WINS_A_STACK : taken.isEmpty() ? TAKES_NOTHING : TAKES_PIECES,
+                                claim)
                         .against(remedy)
                         .counting(enemy.side(), TzaarMeasures.STACKED, TzaarMeasures.STACK_CAPTURES));
     }
