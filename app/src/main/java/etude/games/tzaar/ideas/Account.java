@@ -49,7 +49,9 @@ final class Account {
                 .flatMap(some -> some)
                 .map(Account::discounted)
                 .filter(this::couldBeTheCause);
-        arguments = Stream.concat(finishes.stream().flatMap(Finishes::arguments), found)
+        List<Argument> causes = Stream.concat(finishes.stream().flatMap(Finishes::arguments), found)
+                .toList();
+        arguments = (causes.isEmpty() && proof.isEmpty() ? new Trends(comparison).arguments() : causes.stream())
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
     }

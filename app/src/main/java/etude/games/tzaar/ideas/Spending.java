@@ -132,14 +132,16 @@ final class Spending {
                 .findFirst()
                 .map(role -> Argument.merit(
                                 role.stack().height()
-                                                > Math.min(
-                                                        2,
-                                                        Stacks.of(worse.after(1), own.side())
-                                                                .tallest())
+                                                > Math.max(
+                                                        own.tallest(),
+                                                        own.enemy().tallest())
                                         ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
                                         : new Heading(
                                                 TzaarIdeas.SECOND_STACK,
-                                                Sentence.message("tzaar.lead.canBuild", own.name())),
+                                                Sentence.message(
+                                                        "tzaar.lead.canBuild",
+                                                        own.name(),
+                                                        role.stack().height())),
                                 ownCaptures(worse).anyMatch(Capture::takesStack) ? SLIGHT : BUILDS_NOTHING,
                                 role.achievement())
                         .against(waste().then(unstackedLoss(role)))
