@@ -17,6 +17,8 @@ import etude.task.Worker;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -39,6 +41,9 @@ abstract class ExerciseFixture {
 
     final BlockingQueue<Runnable> deliveries = new LinkedBlockingQueue<>();
     final List<Line> gamesStarted = new ArrayList<>();
+
+    /** Cards fall due by the day, so a test must not begin shortly before midnight. */
+    private final Duration toNoon = Duration.between(LocalTime.now(ZoneOffset.UTC), LocalTime.NOON);
 
     @TempDir
     Path folder;
@@ -71,7 +76,7 @@ abstract class ExerciseFixture {
                 folder,
                 TestGames.MODULES.formats(),
                 new PuzzleCatalogue(TestGames.MODULES.formats()),
-                Clock.offset(Clock.systemUTC(), later),
+                Clock.offset(Clock.systemUTC(), toNoon.plus(later)),
                 warning -> {
                     throw new AssertionError(warning);
                 });
