@@ -134,6 +134,7 @@ final class Corner extends AtaxxIdea {
         AtaxxMove next = moves.answer();
         if (moves.isThreat()
                 || !next.lands()
+                || !moves.better().ownAfter().targets().contains(next.target())
                 || moves.worse().ownAfter().targets().contains(next.target())
                 || moves.own().targets().contains(next.target())) {
             return Optional.empty();

@@ -61,10 +61,7 @@ final class Losses {
                 atOnce ? capture.attacker() : threat.map(Capture::attacker).orElseGet(() -> fall.takerAfter(2));
         Cell attacker = atOnce ? hunter : StackPaths.mainPart(worse.turn(2), hunter);
         Cell goal = atOnce ? point : hunter;
-        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
-                .or(() -> SameReply.of(comparison, goal)
-                        .filter(any -> !atOnce && capture.takesStack() && !isPutThere(point))
-                        .flatMap(same -> same.escape(point)));
+        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce);
         if ((remedy.isEmpty()
                         && (atOnce
                                 ? isTakenAnyway(point)

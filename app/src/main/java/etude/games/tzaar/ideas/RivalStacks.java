@@ -81,7 +81,8 @@ record RivalStacks(StackRole good, StackRole poor) {
 
     private Optional<Argument> takes() {
 
-        boolean takesMore = poor.captures().isEmpty()
+        boolean takesMore = !good.point().equals(poor.point())
+                && poor.captures().isEmpty()
                 && !good.captures().isEmpty()
                 && poor.line().hasTurn(LineSearch.TURNS - 1);
         return takesMore

@@ -84,19 +84,6 @@ record SameReply(Comparison comparison, Line line) {
                 .orElse(turn -> Sentence.message("tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3))));
     }
 
-    /** That the answer saves a stack of the better turn's, which the worse line loses. */
-    Optional<Claim> escape(Cell point) {
-        Line rest = new Line(
-                turn(2).start(),
-                line.moves().subList(turn(1).moves().size(), line.moves().size()));
-        boolean isMoved = Slide.allIn(turn(3)).stream()
-                .anyMatch(slide -> slide.from().equals(point) || slide.to().equals(point));
-        return isMoved && StackPaths.followCovered(rest, point).isPresent() && mostTaken(turn(4)) == 0
-                ? Optional.of(
-                        turn -> Sentence.message("tzaar.ready.saves", turn, Phrase.of(turn(2)), Phrase.of(turn(3))))
-                : Optional.empty();
-    }
-
     private static double mostTaken(Line turn) {
         return Capture.allIn(turn).mapToDouble(Capture::heightWorth).max().orElse(0);
     }

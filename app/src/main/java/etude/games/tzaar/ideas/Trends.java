@@ -43,8 +43,11 @@ record Trends(Comparison comparison) {
     private Optional<Argument> ofType(Stacks stacks, PieceType type) {
         Side side = stacks.side();
         Measure tops = TzaarMeasures.tops(type);
-        int more = least(tops, side, 4, LineSearch.TURNS);
         ComparedLine poor = comparison.worseFor(side);
+        // What a side covers is its own later choice.
+        long more = Math.min(
+                least(tops, side, 4, LineSearch.TURNS),
+                taken(poor, side, type) - taken(comparison.otherThan(poor), side, type));
         if (more <= 0 || stacks.count(type) > Ledger.COUNTED || comparison.gain(tops, side, 1) < 0) {
             return Optional.empty();
         }
@@ -58,6 +61,12 @@ record Trends(Comparison comparison) {
         return Optional.of(argument.against(
                         turn -> Sentence.message("tzaar.trend.keeps", turn, stacks.name(), TzaarWords.tops(kept, type)))
                 .counting(side, tops));
+    }
+
+    private static long taken(ComparedLine line, Side side, PieceType type) {
+        return Fall.allIn(line, LineSearch.TURNS).stream()
+                .filter(fall -> fall.loser() == side && fall.capture().type() == type)
+                .count();
     }
 
     private Optional<Argument> ofTargets() {

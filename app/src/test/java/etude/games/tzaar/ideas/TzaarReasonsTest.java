@@ -83,6 +83,8 @@ class TzaarReasonsTest {
                     the same reply attacks the stack that has moved| T...T/r....z/t....R4t/T.Z5...tt/R......r/t2T.....r/T.z5...t/...T.r3/Z.TTr2 w first| f2f8 d3g1, f1e1 g3c1, c6b6 i1i3, g7f8 c1b1, b6c7 pass, b1a1 h6h4| c6c7 d3f2, f1e1 e9d8, c7d8 h4i4, d7i3 b1b6, d8b6 f2g1, e1d1 g3i3| out of reach
                     the stack stays in reach after both turns| tT.../....tr3/.....r./...t2..../z......Z/Z5.tT..RZ2/.R2Tz5.TZ/.RrR.t/t.Z.T w first| g6h6 g7f8, b6e9 e9f8, f4f3 g2f3, g4g3 g3h3, f3d4 i3h4, h3h4 h4h6| f1f3 f3g3, g4g6 g6h6, g2d4 e9f8, a1a2 b6b5, g3h3 h3c6, i1i3 i3i5| out of reach
                     the stack is left to the same reply| R2Rt.t/..r3t../....tt./R....T2../T...Z7..r/......../tRr3...r/RTZ.z5z/TrTTT b first| h6i5 b3a3, g2b4 e6h3, g3h2 h5i5, h3h2 i3i4, c5b4 g7g1, h1b4 h2i1| b3a2 h6g7, e1g1 d1d6, a2a1 e9g7, g2b4 e6h3, g7d6 h5i5, b4a3 a3a5| on G3
+                    a side covers its own later| tTt2.t/R.R..r/RTt..../Z.T..z5../T.TT..Tz/t....Z6Tr/TtrrR.T/tRrt../zzTr2T w first| a2a1 f6f7, d6d3 g4g3, f7a3 b3b1, d3c2 c2b1, g1h1 h2h1, f1e1 g3h3| e4g2 g5g7, i4i5 i5g7, f7f8 h2g2, d6d3 b6e9, f6h4 b3b1, d3e3 i2i1| three rounds on
+                    the same stack is built either way| T...t/.....t/TZ.R3tt2T/rtr2...../..rT..z4T/T....t.Z/t..Z4r.T/z.rT../ZzrTT b first| c5g7 e8c6, g4g1 c4e4, a5a1 d3d2, c7f6 c2c1, d2c1 c1d1, h4g5 f8e9| g1f1 e8c6, g4g5 c4e4, c6c7 f6f1, e4d3 c2c1, c7g5 i3i2, h4h3 i5g7| takes nothing
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))
