@@ -31,7 +31,11 @@ record CornerFight(ComparedMoves moves, Cell corner) {
     Optional<Finding> finding() {
         Comparison lines = moves.lines();
         boolean isAtOnce = difference(2) >= PLAIN;
-        if (!lines.bothHave(TURNS)
+        // Which piece jumps to a square hardly decides a corner two moves later.
+        boolean onlyTheJumperDiffers =
+                moves.shareTarget() && moves.worse().isJump() && moves.better().isJump();
+        if ((!isAtOnce && onlyTheJumperDiffers)
+                || !lines.bothHave(TURNS)
                 || difference(TURNS) < PLAIN
                 || (lines.reaches(TURNS + 2) && difference(TURNS + 2) < (isAtOnce ? 1 : PLAIN))) {
             return Optional.empty();

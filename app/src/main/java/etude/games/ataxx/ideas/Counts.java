@@ -30,7 +30,7 @@ record Counts(Comparison lines) {
             AtaxxMove move = AtaxxMove.of(line, 1);
             AtaxxMove reply = AtaxxMove.of(line, 2);
             if (move.isClone()) {
-                return Sentence.message("ataxx.evidence.cloneAdds", name(line));
+                return Sentence.message("ataxx.evidence.cloneAdds", name(line), AtaxxWords.turned(move), move.turns());
             }
             return reply.landsBehind(move) && reply.turns() > 0
                     ? Sentence.message(

@@ -141,7 +141,8 @@ final class OwnTypes {
                 type.index(),
                 poor.tallest(type),
                 poor.enemy().name(),
-                poor.enemy().tallest());
+                poor.enemy().tallest(),
+                poor.count(type));
         return Optional.of(Argument.merit(
                         new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)),
                         weight,

@@ -161,7 +161,7 @@ class AtaxxIdeasTest {
                         .get(0)
                         .text())
                 .isEqualTo("This fills the hole on c3, where Blue could lose four pieces."
-                        + " The clone c3 adds a piece and opens nothing."
+                        + " The clone c3 turns four, adds a piece and opens nothing."
                         + " The jump d1-c3 adds no piece, and lets Red turn three on d1.");
     }
 

@@ -32,6 +32,7 @@ class LikeForLikeTest {
                     contested-square| 2xx2x/1xxx1x1/xxoo3/xxoo3/oo2o2/oo3ox/oo3xx x 0 20| f3 e4 g3 e4e2 f6e4 c5b7| e2 d5f3 f6d5 f3e5 b7 d6f6
                     big-capture| 2xx2x/1xxx1x1/xxoo3/xxoo3/oo5/oo3xx/oo3xx o 1 19| e3 e2 d5f3 d5 e3e5 b7| d4e6 g7e7 d5f3 f1g3 d5 f3e5
                     corner| xoxx2o/xoxxxo1/xooox2/7/oooo3/ooo2x1/oox1xxx o 2 22| f5 f2e4 e6f4 e6 c5e7 e5c5| d2 f2d1 d3f2 e7 g1e2 c2b4
+                    corner| 5oo/xxxxx2/xxooo2/ooooo2/oooxxx1/oo1xx2/o1ox3 x| d3b1 e4c2 f6 d5b7 e3d5 b7d7| d2b1 e4c2 f3d2 e5d7 e3e5 c5e3
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
