@@ -58,7 +58,7 @@ final class NetworkTrainer {
         draws = new SplittableRandom(random.nextLong());
         this.positions = positions;
         batch = (int) Math.min(MOST_BATCH, 1 + positions / LEAST_STEPS);
-        arithmetic = RowArithmetic.of(inputs.views(), width);
+        arithmetic = RowArithmetic.of(inputs, width);
         rows = new Adam(PADDING + inputs.features() * width);
         sharedOutputs = new Adam(width);
         stageOutputs = new Adam(inputs.stages() * width);

@@ -1,5 +1,6 @@
 package etude.lab;
 
+import etude.search.Model;
 import etude.search.OptionalVectors;
 
 /**
@@ -16,9 +17,9 @@ interface RowArithmetic {
     /** Adds to the gradients of the last position's rows, given the gradient of each column's activation. */
     void addGradients(float[] gradients, int[] features, int size, float[] ofActivations);
 
-    static RowArithmetic of(int views, int width) {
+    static RowArithmetic of(Model.Inputs inputs, int width) {
         return OptionalVectors.AVAILABLE
-                ? OptionalVectors.create(RowArithmetic.class, "etude.lab.VectorRowArithmetic", views, width)
-                : new PlainRowArithmetic(views, width);
+                ? OptionalVectors.create(RowArithmetic.class, "etude.lab.VectorRowArithmetic", inputs, width)
+                : new PlainRowArithmetic(inputs, width);
     }
 }

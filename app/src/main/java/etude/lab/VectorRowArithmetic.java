@@ -13,13 +13,15 @@ public final class VectorRowArithmetic implements RowArithmetic {
             : FloatVector.SPECIES_PREFERRED;
 
     private final int views;
+    private final int perView;
     private final int width;
     private final float[] slopes;
     private final float[] leastSlopes;
     private final float[] mostSlopes;
 
-    public VectorRowArithmetic(int views, int width) {
-        this.views = views;
+    public VectorRowArithmetic(Model.Inputs inputs, int width) {
+        this.views = inputs.views();
+        this.perView = inputs.perView();
         this.width = width;
         slopes = new float[views * width];
         leastSlopes = new float[width];
@@ -31,35 +33,42 @@ public final class VectorRowArithmetic implements RowArithmetic {
 
     @Override
     public void activate(float[] rows, int[] features, int size, float[] activations) {
-        int perView = size / views;
-        Arrays.fill(activations, 0);
-        for (int view = 0; view < views; view++) {
-            for (int column = 0; column < width; column += FLOATS.length()) {
-                FloatVector sums = FloatVector.zero(FLOATS);
+        for (int column = 0; column < width; column += FLOATS.length()) {
+            FloatVector shared = FloatVector.zero(FLOATS);
+            for (int i = views * perView; i < size; i++) {
+                shared = shared.add(FloatVector.fromArray(FLOATS, rows, PADDING + features[i] * width + column));
+            }
+            FloatVector total = FloatVector.zero(FLOATS);
+            for (int view = 0; view < views; view++) {
+                FloatVector sums = shared;
                 for (int i = view * perView; i < (view + 1) * perView; i++) {
                     sums = sums.add(FloatVector.fromArray(FLOATS, rows, PADDING + features[i] * width + column));
                 }
                 FloatVector slope = sums.max(FloatVector.fromArray(FLOATS, leastSlopes, column))
                         .min(FloatVector.fromArray(FLOATS, mostSlopes, column));
                 slope.intoArray(slopes, view * width + column);
-                FloatVector.fromArray(FLOATS, activations, column)
-                        .add(sums.sub(slope.mul(0.5f)).mul(slope))
-                        .intoArray(activations, column);
+                total = total.add(sums.sub(slope.mul(0.5f)).mul(slope));
             }
+            total.intoArray(activations, column);
         }
     }
 
     @Override
     public void addGradients(float[] gradients, int[] features, int size, float[] ofActivations) {
-        int perView = size / views;
-        for (int view = 0; view < views; view++) {
-            for (int column = 0; column < width; column += FLOATS.length()) {
+        for (int column = 0; column < width; column += FLOATS.length()) {
+            FloatVector shared = FloatVector.zero(FLOATS);
+            for (int view = 0; view < views; view++) {
                 FloatVector gradient = FloatVector.fromArray(FLOATS, slopes, view * width + column)
                         .mul(FloatVector.fromArray(FLOATS, ofActivations, column));
                 for (int i = view * perView; i < (view + 1) * perView; i++) {
                     int at = PADDING + features[i] * width + column;
                     FloatVector.fromArray(FLOATS, gradients, at).add(gradient).intoArray(gradients, at);
                 }
+                shared = shared.add(gradient);
+            }
+            for (int i = views * perView; i < size; i++) {
+                int at = PADDING + features[i] * width + column;
+                FloatVector.fromArray(FLOATS, gradients, at).add(shared).intoArray(gradients, at);
             }
         }
     }

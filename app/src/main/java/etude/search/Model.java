@@ -26,9 +26,15 @@ public final class Model {
     /**
      * What a game shows to a model.
      *
-     * @param views in how many ways each position is described, such as its rotations; all have equally many features
+     * @param views in how many ways each position is described, such as its rotations
+     * @param perView how many features each view has of its own. They come first, view by view, and the rest count in every view
      */
-    public record Inputs(int features, int views, int stages, int moveFeatures) {
+    public record Inputs(int features, int views, int perView, int stages, int moveFeatures) {
+        /** With a single view. */
+        public Inputs(int features, int stages, int moveFeatures) {
+            this(features, 1, 0, stages, moveFeatures);
+        }
+
         /** How many weights a model has: each feature's row, then each stage's output weights, then the move weights. */
         public int weights(int width) {
             return (features + stages) * width + moveFeatures;
@@ -136,7 +142,7 @@ public final class Model {
         return moveWeights[feature];
     }
 
-    /** The score of a position with these features, which come view by view. */
+    /** The score of a position with these features, which come as {@link Inputs} says. */
     public int evaluate(int[] features, int size, int stage) {
         long score = (long) network.logit(features, size, stage) * Score.PER_LOGIT / Network.LOGIT_UNIT;
         return (int) Math.max(-Score.MAX_EVALUATION, Math.min(Score.MAX_EVALUATION, score));

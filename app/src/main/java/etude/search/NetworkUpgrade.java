@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  * is far slower than plain code until it is compiled, which on some machines it never is. No search waits for it.
  */
 final class NetworkUpgrade {
-    private static final int FEATURES_A_VIEW = 20;
+    private static final int SHARED_FEATURES = 20;
     private static final int CALLS = 500;
 
     private static final int LEAST_TRIALS = 5;
@@ -26,7 +26,7 @@ final class NetworkUpgrade {
     private int total;
 
     private NetworkUpgrade(Model.Inputs inputs) {
-        features = new int[inputs.views() * FEATURES_A_VIEW];
+        features = new int[inputs.views() * inputs.perView() + SHARED_FEATURES];
     }
 
     static void begin(Model.Inputs inputs, Network plain, Supplier<Network> vector, Consumer<Network> replace) {

@@ -13,12 +13,14 @@ final class PlainNetwork implements Network {
     private static final long LANE_SIGNS = 0x8000_8000_8000_8000L;
 
     private final int views;
+    private final int perView;
     private final int width;
     private final long[] rows;
     private final int[] outputs;
 
     PlainNetwork(Model.Inputs inputs, int width, short[] weights) {
         this.views = inputs.views();
+        this.perView = inputs.perView();
         this.width = width;
         int inRows = inputs.features() * width;
         rows = new long[PADDING + inRows / LANES];
@@ -31,38 +33,52 @@ final class PlainNetwork implements Network {
 
     @Override
     public int logit(int[] features, int size, int stage) {
-        int perView = size / views;
         int total = 0;
-        for (int from = 0; from < size; from += perView) {
-            for (int column = 0; column < width; column += Model.LEAST_WIDTH) {
-                total += sixteenColumns(features, from, from + perView, column, stage * width + column);
-            }
+        for (int column = 0; column < width; column += Model.LEAST_WIDTH) {
+            total += sixteenColumns(features, size, column, stage * width + column);
         }
         return total;
     }
 
     /** Written out, so that the sums stay in registers. */
-    private int sixteenColumns(int[] features, int from, int to, int column, int output) {
-        long sum0 = LANE_SIGNS;
-        long sum1 = LANE_SIGNS;
-        long sum2 = LANE_SIGNS;
-        long sum3 = LANE_SIGNS;
+    private int sixteenColumns(int[] features, int size, int column, int output) {
+        long shared0 = LANE_SIGNS;
+        long shared1 = LANE_SIGNS;
+        long shared2 = LANE_SIGNS;
+        long shared3 = LANE_SIGNS;
         long[] table = rows;
         int first = PADDING + column / LANES;
         int words = width / LANES;
-        for (int i = from; i < to; i++) {
+        for (int i = views * perView; i < size; i++) {
             int row = first + features[i] * words;
-            sum3 += table[row + 3];
-            sum0 += table[row];
-            sum1 += table[row + 1];
-            sum2 += table[row + 2];
+            shared3 += table[row + 3];
+            shared0 += table[row];
+            shared1 += table[row + 1];
+            shared2 += table[row + 2];
         }
-        int total = weigh(sum1, output + 4) + weigh(sum2, output + 8) + weigh(sum3, output + 12);
-        if (column > 0) {
-            return total + weigh(sum0, output);
+        int total = 0;
+        for (int view = 0; view < views; view++) {
+            long sum0 = shared0;
+            long sum1 = shared1;
+            long sum2 = shared2;
+            long sum3 = shared3;
+            for (int i = view * perView; i < (view + 1) * perView; i++) {
+                int row = first + features[i] * words;
+                sum3 += table[row + 3];
+                sum0 += table[row];
+                sum1 += table[row + 1];
+                sum2 += table[row + 2];
+            }
+            total += column == 0 ? weighFirst(sum0, output) : weigh(sum0, output);
+            total += weigh(sum1, output + 4) + weigh(sum2, output + 8) + weigh(sum3, output + 12);
         }
-        int linear = ((int) (sum0 & 0xffff) - 0x8000) * ((2 * ROW_UNIT) >> DROPPED_BITS);
-        return total + linear * outputs[output] + weigh(sum0 & ~0xffffL, output);
+        return total;
+    }
+
+    /** The first of all sums counts as it is. */
+    private int weighFirst(long sums, int at) {
+        int linear = ((int) (sums & 0xffff) - 0x8000) * ((2 * ROW_UNIT) >> DROPPED_BITS);
+        return linear * outputs[at] + weigh(sums & ~0xffffL, at);
     }
 
     private int weigh(long sums, int at) {

@@ -20,6 +20,7 @@ public final class VectorNetwork implements Network {
     private static final int PADDING = 24;
 
     private final int views;
+    private final int perView;
     private final int width;
     private final short[] rows;
 
@@ -35,6 +36,7 @@ public final class VectorNetwork implements Network {
 
     public VectorNetwork(Model.Inputs inputs, int width, short[] weights) {
         this.views = inputs.views();
+        this.perView = inputs.perView();
         this.width = width;
         int inRows = inputs.features() * width;
         rows = new short[PADDING + inRows];
@@ -63,14 +65,17 @@ public final class VectorNetwork implements Network {
     /** Not split further, since a vector that is passed to another method is boxed unless the call is inlined. */
     private int oneVector(int[] features, int size, int column, int output) {
         short[] table = rows;
-        int perView = size / views;
+        ShortVector shared = ShortVector.zero(SHORTS);
+        for (int i = views * perView; i < size; i++) {
+            shared = shared.add(ShortVector.fromArray(SHORTS, table, PADDING + column + features[i] * width));
+        }
         IntVector least = IntVector.fromArray(INTS, leastSlopes, column / 2);
         IntVector most = IntVector.fromArray(INTS, mostSlopes, column / 2);
         IntVector evens = IntVector.zero(INTS);
         IntVector odds = IntVector.zero(INTS);
-        for (int from = 0; from < size; from += perView) {
-            ShortVector sums = ShortVector.zero(SHORTS);
-            for (int i = from; i < from + perView; i++) {
+        for (int view = 0; view < views; view++) {
+            ShortVector sums = shared;
+            for (int i = view * perView; i < (view + 1) * perView; i++) {
                 sums = sums.add(ShortVector.fromArray(SHORTS, table, PADDING + column + features[i] * width));
             }
             IntVector pairs = sums.reinterpretAsInts();

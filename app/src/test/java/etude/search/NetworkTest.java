@@ -21,16 +21,17 @@ class NetworkTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 32, 60, 100", "8, 32, 22, 1400", "8, 64, 22, 300", "2, 96, 1, 2048"})
-    void vectorsGiveThePlainIntegers(int views, int width, int perView, int largestInRow) {
+    @CsvSource({"1, 32, 0, 60, 100", "8, 32, 18, 4, 1400", "8, 64, 18, 4, 300", "2, 96, 1, 0, 2048"})
+    void vectorsGiveThePlainIntegers(int views, int width, int perView, int shared, int largestInRow) {
         assertThat(OptionalVectors.AVAILABLE).isTrue();
         Random random = new Random(1);
-        Model.Inputs inputs = new Model.Inputs(FEATURES, views, STAGES, 0);
+        Model.Inputs inputs = new Model.Inputs(FEATURES, views, perView, STAGES, 0);
         short[] weights = weights(inputs, width, largestInRow, random);
         Network plain = new PlainNetwork(inputs, width, weights);
         Network vector = new Model(inputs, weights).vectorNetwork();
         for (int i = 0; i < 300; i++) {
-            int[] features = random.ints((long) views * perView, 0, FEATURES).toArray();
+            int[] features =
+                    random.ints((long) views * perView + shared, 0, FEATURES).toArray();
             assertThat(vector.logit(features, features.length, i % STAGES))
                     .isEqualTo(plain.logit(features, features.length, i % STAGES));
         }
@@ -40,15 +41,16 @@ class NetworkTest {
     @CsvSource({"1, 16", "8, 32"})
     void theIntegersFollowTheFormula(int views, int width) {
         Random random = new Random(2);
-        Model.Inputs inputs = new Model.Inputs(FEATURES, views, STAGES, 0);
+        Model.Inputs inputs = new Model.Inputs(FEATURES, views, 17, STAGES, 0);
         short[] weights = weights(inputs, width, 400, random);
-        int[] features = random.ints(views * 20L, 0, FEATURES).toArray();
+        int[] features = random.ints(views * 17L + 3, 0, FEATURES).toArray();
         double logit = 0;
         for (int view = 0; view < views; view++) {
             for (int column = 0; column < width; column++) {
                 double sum = 0;
                 for (int i = 0; i < 20; i++) {
-                    sum += weights[features[view * 20 + i] * width + column] / (double) Network.ROW_UNIT;
+                    int feature = features[i < 17 ? view * 17 + i : views * 17 + i - 17];
+                    sum += weights[feature * width + column] / (double) Network.ROW_UNIT;
                 }
                 double counted = column == 0 ? sum : sum < 0 ? 0 : sum < 2 ? sum * sum / 2 : 2 * sum - 2;
                 logit += counted * weights[(FEATURES + 1) * width + column] / Network.OUTPUT_UNIT;

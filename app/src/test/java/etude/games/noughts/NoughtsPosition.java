@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 
 /** Every draft of this game is a position, so one record is both. Its text is like {@code +..|.0.|... +}. */
 record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Position, Setup, Searchable {
-    private static final Model.Inputs NO_FEATURES = new Model.Inputs(1, 1, 1, 1);
+    private static final Model.Inputs NO_FEATURES = new Model.Inputs(1, 1, 1);
 
     static Piece mark(Side side) {
         return new Piece(side, 'M', 1);

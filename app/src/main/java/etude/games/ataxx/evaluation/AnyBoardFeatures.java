@@ -23,7 +23,7 @@ final class AnyBoardFeatures implements PositionFeatures {
     private static final int HOLDINGS = EXCHANGE + ExchangeFeatures.FEATURES;
     private static final int FEATURES = HOLDINGS + TerritoryFeatures.FEATURES;
 
-    static final Model.Inputs INPUTS = new Model.Inputs(FEATURES, 1, Stages.COUNT, MoveRanking.FEATURES);
+    static final Model.Inputs INPUTS = new Model.Inputs(FEATURES, Stages.COUNT, MoveRanking.FEATURES);
 
     private final AtaxxBoard board;
     private final Grid grid;

@@ -9,7 +9,7 @@ import etude.search.Model;
 /**
  * What the model sees of the 7x7 board without obstacles: 18 overlapping blocks of three by two squares, each with a
  * table of its own for its place. It sees them in each of the eight rotations and reflections, so one table learns from
- * all, and images of a position get the same estimate. A few counts, which sums of blocks cannot give, go with each view.
+ * all, and images of a position get the same estimate. A few counts, which sums of blocks cannot give, count in every view.
  */
 final class OpenBoardFeatures implements PositionFeatures {
     private static final int SIZE = 7;
@@ -33,9 +33,8 @@ final class OpenBoardFeatures implements PositionFeatures {
     private static final int FEATURES = SAFE_LEADS + BY_LEAD;
 
     private static final int COUNTS = 4;
-    private static final int PER_VIEW = BLOCKS + COUNTS;
 
-    static final Model.Inputs INPUTS = new Model.Inputs(FEATURES, VIEWS, Stages.COUNT, MoveRanking.FEATURES);
+    static final Model.Inputs INPUTS = new Model.Inputs(FEATURES, VIEWS, BLOCKS, Stages.COUNT, MoveRanking.FEATURES);
 
     private static final int FIELD_BITS = 10;
     private static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
@@ -94,7 +93,7 @@ final class OpenBoardFeatures implements PositionFeatures {
             lastFile = file;
         }
         writeCounts(features, own, foe);
-        return VIEWS * PER_VIEW;
+        return VIEWS * BLOCKS + COUNTS;
     }
 
     private static long file(long squares, int file) {
@@ -108,14 +107,14 @@ final class OpenBoardFeatures implements PositionFeatures {
 
     /** Writes one row of blocks for a view, and for the next view, which is its mirror image. */
     private static void writeBlocks(int[] features, int view, int row, long contents) {
-        int at = view * PER_VIEW + row * BLOCKS_ACROSS;
+        int at = view * BLOCKS + row * BLOCKS_ACROSS;
         int table = row * BLOCKS_ACROSS * CONTENTS;
         features[at] = table + field(contents, 0);
         features[at + 1] = table + CONTENTS + field(contents, 1);
         features[at + 2] = table + 2 * CONTENTS + field(contents, 2);
-        features[at + PER_VIEW] = table + field(contents, 3);
-        features[at + PER_VIEW + 1] = table + CONTENTS + field(contents, 4);
-        features[at + PER_VIEW + 2] = table + 2 * CONTENTS + field(contents, 5);
+        features[at + BLOCKS] = table + field(contents, 3);
+        features[at + BLOCKS + 1] = table + CONTENTS + field(contents, 4);
+        features[at + BLOCKS + 2] = table + 2 * CONTENTS + field(contents, 5);
     }
 
     private static int field(long contents, int index) {
@@ -128,16 +127,11 @@ final class OpenBoardFeatures implements PositionFeatures {
         int empties = Math.min(MOST_EMPTIES, Long.bitCount(empty));
         int lead = Long.bitCount(own) - Long.bitCount(foe);
         int ownGain = greed.bestGain(own, foe);
-        int leads = LEADS + byLead(lead, empties);
-        int gains = BEST_GAINS + ownGain * GAINS + greed.bestGain(foe, own);
-        int afterGain = LEADS_AFTER_GAIN + byLead(lead + ExchangeFeatures.leadGained(ownGain), empties);
-        int safeLeads = SAFE_LEADS + byLead(Long.bitCount(own & safe) - Long.bitCount(foe & safe), empties);
-        for (int at = BLOCKS; at < VIEWS * PER_VIEW; at += PER_VIEW) {
-            features[at] = leads;
-            features[at + 1] = gains;
-            features[at + 2] = afterGain;
-            features[at + 3] = safeLeads;
-        }
+        int at = VIEWS * BLOCKS;
+        features[at] = LEADS + byLead(lead, empties);
+        features[at + 1] = BEST_GAINS + ownGain * GAINS + greed.bestGain(foe, own);
+        features[at + 2] = LEADS_AFTER_GAIN + byLead(lead + ExchangeFeatures.leadGained(ownGain), empties);
+        features[at + 3] = SAFE_LEADS + byLead(Long.bitCount(own & safe) - Long.bitCount(foe & safe), empties);
     }
 
     private static int byLead(int lead, int empties) {

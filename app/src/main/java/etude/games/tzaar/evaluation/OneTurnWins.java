@@ -52,7 +52,7 @@ final class OneTurnWins {
     }
 
     /** The points of one or two captures by which a side would take the last of a type; 0 if there are none. */
-    private long typeKill(int side) {
+    long typeKill(int side) {
         long atOnce = lastOneHunted(side);
         if (atOnce != 0) {
             return atOnce;

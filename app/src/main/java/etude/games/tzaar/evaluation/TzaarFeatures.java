@@ -9,16 +9,20 @@ import static etude.games.tzaar.evaluation.StackEncoding.any;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.TzaarBoard;
 import etude.search.Model;
+import java.util.Arrays;
 
 /**
  * What the model sees of a TZAAR position: each side's single pieces, towers and types, and what the other side's towers
- * can hunt down within a turn. Each action of a turn has features of its own, since a threat means much more if it is due.
+ * can hunt down within a turn, and where each tower can safely go. Each action of a turn has features of its own, since a threat means much more if it is due.
  * The placement is left to {@link LayoutScore}.
  */
 final class TzaarFeatures {
     private static final int PHASES = 2;
     private static final int STAGES_A_PHASE = 6;
     static final int STAGES = PHASES * STAGES_A_PHASE;
+
+    /** In a fight between towers, taller ones count as this tall. */
+    private static final int TALLEST = 7;
 
     private static final int SINGLES = 0;
     private static final int TOWERS = SINGLES + SCARCITIES * PLACES * 4 * 4 * 2 * 2;
@@ -32,15 +36,19 @@ final class TzaarFeatures {
     private static final int HEIGHTS = COUNTS + 7 * 10 * 8;
     private static final int MOBILITY = HEIGHTS + 10 * 10 * 6;
     private static final int FORCES = MOBILITY + 12 * 12;
-    private static final int A_SIDE = FORCES + 31;
+    private static final int ESCAPES = FORCES + 31;
+    private static final int CHASES = ESCAPES + SCARCITIES * 3 * 4 * 3 * 2;
+    private static final int THREAT = CHASES + 4 * 3 * 3 * 2 * SCARCITIES * 2;
+    private static final int A_SIDE = THREAT + 2;
     private static final int CROWDS = 2 * A_SIDE;
     private static final int SCARCEST = CROWDS + 61;
     private static final int A_PHASE = SCARCEST + 7 * 7;
 
-    static final Model.Inputs INPUTS = new Model.Inputs(PHASES * A_PHASE, 1, STAGES, TzaarMoveFeatures.COUNT);
+    static final Model.Inputs INPUTS = new Model.Inputs(PHASES * A_PHASE, STAGES, TzaarMoveFeatures.COUNT);
 
     private final TzaarBoard board;
     private final StackEncoding stacks;
+    private final OneTurnWins wins;
 
     /** The tallest stack with each top, and of each side. */
     private final int[] typeHeights = new int[2 * KINDS];
@@ -60,8 +68,14 @@ final class TzaarFeatures {
 
     private long inTwo;
 
-    TzaarFeatures(TzaarBoard board) {
+    /** By a height, the points in sight of the foe's towers that are at least that tall, and of those that are no taller. */
+    private final long[] nearTaller = new long[TALLEST + 2];
+
+    private final long[] nearLower = new long[TALLEST + 1];
+
+    TzaarFeatures(TzaarBoard board, OneTurnWins wins) {
         this.board = board;
+        this.wins = wins;
         stacks = new StackEncoding(board);
     }
 
@@ -122,6 +136,7 @@ final class TzaarFeatures {
             prey |= victims;
             hunters += any(victims);
             writeTower(side, point, victims);
+            writeTowerFight(side, point, victims);
         }
         int second = 0;
         while (Long.bitCount(board.above(second) & own) > 1) {
@@ -130,12 +145,14 @@ final class TzaarFeatures {
         add(HEIGHTS + (Math.min(9, heights[side]) * 10 + Math.min(9, foeHeight)) * 6 + Math.min(5, second));
         add(MOBILITY + Math.min(11, hunters) * 12 + count(prey, 11));
         add(FORCES + count(own, 30));
+        add(THREAT + any(wins.typeKill(side)));
         return writeTypes(side, hunted);
     }
 
     private void findHunted() {
         inOne = 0;
         inTwo = 0;
+        Arrays.fill(nearTaller, 0);
         for (long towers = foes & board.above(1); towers != 0; towers &= towers - 1) {
             int point = Long.numberOfTrailingZeros(towers);
             long weaker = own & ~board.above(board.heightAt(point));
@@ -146,6 +163,13 @@ final class TzaarFeatures {
             }
             inOne |= near;
             inTwo |= further & weaker;
+            nearTaller[Math.min(TALLEST, board.heightAt(point))] |= board.visible(point);
+        }
+        for (int height = 2; height <= TALLEST; height++) {
+            nearLower[height] = nearLower[height - 1] | nearTaller[height];
+        }
+        for (int height = TALLEST; height >= 2; height--) {
+            nearTaller[height] |= nearTaller[height + 1];
         }
     }
 
@@ -165,6 +189,24 @@ final class TzaarFeatures {
         add(DANGERS + (scarcity * 5 + Math.min(4, height - 2)) * 3 + hunted + (int) (inTwo >>> point & 1));
         add(BACKINGS + backing * 2 + hunted);
         add(PREY + (lead * SCARCITIES + scarcestVictim) * 4 + stacks.tallestUpToThree(victims));
+    }
+
+    /** Where a tower can go without being taken, and whether it closes in on a lower one from there. */
+    private void writeTowerFight(int side, int point, long victims) {
+        int height = board.heightAt(point);
+        long rivals = foes & board.above(height - 1);
+        long lower = foes & board.above(1) & ~board.above(height);
+        long guarded = nearTaller[Math.min(TALLEST, height)];
+        long closing = nearLower[Math.min(TALLEST, height)];
+        long seen = board.visible(point);
+        long safeVictims = victims & ~guarded;
+        int escape = (stacks.scarcity(board.topAt(point)) * 3 + count(rivals, 2)) * 4
+                + count(safeVictims | (seen & own & ~guarded), 3);
+        int chase = (Math.min(3, height - 2) * 3 + count(lower, 2)) * 3 + count(safeVictims & closing, 2);
+        add(ESCAPES + (escape * 3 + count(seen & guarded, 2)) * 2 + any(seen & rivals));
+        add(CHASES
+                + ((chase * 2 + any(seen & own & closing)) * SCARCITIES + stacks.scarcestOf(safeVictims, side ^ 1)) * 2
+                + any(safeVictims & lower));
     }
 
     private int writeTypes(int side, long hunted) {

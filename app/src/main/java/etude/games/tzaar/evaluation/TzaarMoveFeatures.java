@@ -12,11 +12,14 @@ import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.board.TzaarBoard;
 import etude.search.Model;
+import etude.search.RankedMove;
 
 /** What the model sees of a TZAAR move: the two stacks, and what the one that lands would attack and be attacked by. */
 final class TzaarMoveFeatures {
     /** A first capture, a second capture, a stacking. */
     private static final int ACTIONS = 3;
+
+    private static final int STACKING = 2;
 
     private static final int MOVERS = 0;
     private static final int TARGETS = MOVERS + ACTIONS * PROFILES * 4;
@@ -27,17 +30,14 @@ final class TzaarMoveFeatures {
 
     static final int COUNT = STAGE_BIASES + (ACTIONS + 1) * TzaarFeatures.STAGES;
 
-    /** The features of a capture or a stacking. */
-    private static final int MOST = 6;
-
     private final TzaarBoard board;
     private final StackEncoding stacks;
+    private final Model model;
 
     /** Each stack's profile and its number of prey. */
     private final int[] traits = new int[Long.SIZE];
 
     private final int[] scarcities = new int[Long.SIZE];
-    private final int[] written = new int[MOST];
 
     private long own;
     private long foes;
@@ -49,8 +49,20 @@ final class TzaarMoveFeatures {
     private int biases;
     private int capture;
 
-    TzaarMoveFeatures(TzaarBoard board) {
+    // Of the stack that was last picked up, whose moves share most of their features.
+    private int from;
+    private int action;
+    private int fromHeight;
+    private int moverKind;
+    private long sameTop;
+
+    // Of the moves that are being generated.
+    private int size;
+    private int topRank;
+
+    TzaarMoveFeatures(TzaarBoard board, Model model) {
         this.board = board;
+        this.model = model;
         stacks = new StackEncoding(board);
     }
 
@@ -86,18 +98,43 @@ final class TzaarMoveFeatures {
         }
     }
 
-    /** The sum of the weights of a move's features. */
-    int rank(int move, Model model) {
-        int[] features = written;
-        if (write(move, features) == 1) {
-            return model.moveWeight(features[0]);
+    /** Writes the moves that rank within the margin of the best, and returns their number. */
+    int generate(int[] ranked, int margin) {
+        size = 0;
+        topRank = -RankedMove.EVERY_MOVE;
+        for (long rest = own; rest != 0; rest &= rest - 1) {
+            pickUp(Long.numberOfTrailingZeros(rest), capture);
+            offer(board.prey(from, foes), ranked, margin);
         }
-        return model.moveWeight(features[0])
-                + model.moveWeight(features[1])
-                + model.moveWeight(features[2])
-                + model.moveWeight(features[3])
-                + model.moveWeight(features[4])
-                + model.moveWeight(features[5]);
+        if (board.phase() == Phase.SECOND) {
+            for (long rest = own; rest != 0; rest &= rest - 1) {
+                pickUp(Long.numberOfTrailingZeros(rest), STACKING);
+                offer(board.visible(from) & own, ranked, margin);
+            }
+            ranked[size++] = RankedMove.of(MoveCode.PASS, rank(MoveCode.PASS));
+            topRank = Math.max(topRank, rank(MoveCode.PASS));
+        }
+        return RankedMove.keep(ranked, size, topRank - margin);
+    }
+
+    private void offer(long targets, int[] ranked, int margin) {
+        int ofMover = moverWeight();
+        for (long rest = targets; rest != 0; rest &= rest - 1) {
+            int to = Long.numberOfTrailingZeros(rest);
+            int rank = ofMover + targetWeight(to);
+            ranked[size] = RankedMove.of(MoveCode.of(from, to), rank);
+            size += (topRank - margin - 1 - rank) >>> 31;
+            topRank = Math.max(topRank, rank);
+        }
+    }
+
+    /** The sum of the weights of a move's features. */
+    int rank(int move) {
+        if (move == MoveCode.PASS) {
+            return model.moveWeight(biases + ACTIONS);
+        }
+        pickUpFor(move);
+        return moverWeight() + targetWeight(MoveCode.to(move));
     }
 
     int write(int move, int[] features) {
@@ -105,33 +142,75 @@ final class TzaarMoveFeatures {
             features[0] = biases + ACTIONS;
             return 1;
         }
-        writeSlide(MoveCode.from(move), MoveCode.to(move), features);
-        return MOST;
+        pickUpFor(move);
+        int to = MoveCode.to(move);
+        int[] all = {mover(), biases + action, target(to), landing(to), route(to), pair(to)};
+        System.arraycopy(all, 0, features, 0, all.length);
+        return all.length;
     }
 
-    /** Arithmetic stands in for branches, since captures and stackings come in no order that a processor could guess. */
-    private void writeSlide(int from, int to, int[] features) {
-        int stacking = (int) (own >>> to) & 1;
-        int action = capture + stacking * (2 - capture);
-        int fromHeight = board.heightAt(from);
-        int toHeight = board.heightAt(to);
-        int height = fromHeight + stacking * toHeight;
-        long otherFoes = foes & ~(1L << to);
-        long rivals = otherFoes & board.above(height - 1);
-        int stature = StackEncoding.stature(height, rivals);
-        long seen = (board.visible(to) | (board.visible(from) & Points.line(from, to))) & otherFoes;
-        long prey = seen & ~board.above(height);
-        int mover = action * SCARCITIES + scarcities[from];
-        int landing = ((mover * STATURES + stature) * 2 + any(seen & rivals)) * 4 + Math.min(3, Long.bitCount(prey));
-        int sameTop = 1 - any(board.topAt(from) ^ board.topAt(to));
-        int pair = ((mover * SCARCITIES + scarcities[to]) * 2 + sameTop) * 4 + Math.min(3, fromHeight - 1);
-        features[0] = MOVERS + action * PROFILES * 4 + traits[from];
-        features[1] = TARGETS + action * PROFILES * 4 + traits[to];
-        features[2] = LANDINGS + landing * 3 + any(prey & lastFoes) + any(prey & scarceFoes);
-        features[3] = ROUTES
-                + ((action * STATURES + stature) * PLACES + StackEncoding.place(from)) * PLACES
+    private int moverWeight() {
+        return model.moveWeight(mover()) + model.moveWeight(biases + action);
+    }
+
+    private int targetWeight(int to) {
+        return model.moveWeight(target(to))
+                + model.moveWeight(landing(to))
+                + model.moveWeight(route(to))
+                + model.moveWeight(pair(to));
+    }
+
+    /** Arithmetic stands in for a branch, since captures and stackings come in no order that a processor could guess. */
+    private void pickUpFor(int move) {
+        pickUp(MoveCode.from(move), capture + ((int) (own >>> MoveCode.to(move)) & 1) * (STACKING - capture));
+    }
+
+    private void pickUp(int point, int forAction) {
+        from = point;
+        action = forAction;
+        fromHeight = board.heightAt(point);
+        moverKind = action * SCARCITIES + scarcities[point];
+        sameTop = board.byTop(board.topAt(point));
+    }
+
+    private int mover() {
+        return MOVERS + action * PROFILES * 4 + traits[from];
+    }
+
+    private int target(int to) {
+        return TARGETS + action * PROFILES * 4 + traits[to];
+    }
+
+    private int landing(int to) {
+        long seen = (board.visible(to) | (board.visible(from) & Points.line(from, to))) & foes & ~(1L << to);
+        long prey = seen & ~board.above(heightOn(to));
+        int landing = (moverKind * STATURES + statureOn(to)) * 2 + any(seen & rivalsOn(to));
+        return LANDINGS
+                + (landing * 4 + Math.min(3, Long.bitCount(prey))) * 3
+                + any(prey & lastFoes)
+                + any(prey & scarceFoes);
+    }
+
+    private int route(int to) {
+        return ROUTES
+                + ((action * STATURES + statureOn(to)) * PLACES + StackEncoding.place(from)) * PLACES
                 + StackEncoding.place(to);
-        features[4] = PAIRS + pair * 4 + Math.min(3, toHeight - 1);
-        features[5] = biases + action;
+    }
+
+    private int pair(int to) {
+        int types = (moverKind * SCARCITIES + scarcities[to]) * 2 + ((int) (sameTop >>> to) & 1);
+        return PAIRS + (types * 4 + Math.min(3, fromHeight - 1)) * 4 + Math.min(3, board.heightAt(to) - 1);
+    }
+
+    private int heightOn(int to) {
+        return fromHeight + action / STACKING * board.heightAt(to);
+    }
+
+    private long rivalsOn(int to) {
+        return foes & ~(1L << to) & board.above(heightOn(to) - 1);
+    }
+
+    private int statureOn(int to) {
+        return StackEncoding.stature(heightOn(to), rivalsOn(to));
     }
 }

@@ -23,9 +23,9 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     private static final int PLANES = 4;
 
     private final Model model;
-    private final TzaarFeatures inputs = new TzaarFeatures(this);
-    private final TzaarMoveFeatures moveInputs = new TzaarMoveFeatures(this);
     private final OneTurnWins finishes = new OneTurnWins(this);
+    private final TzaarFeatures inputs = new TzaarFeatures(this, finishes);
+    private final TzaarMoveFeatures moveInputs;
     private final int[] features = new int[MAX_FEATURES];
     private final int keyWords;
 
@@ -41,6 +41,7 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     public TzaarSearchBoard(TzaarBoard position, Model model) {
         super(position);
         this.model = model;
+        moveInputs = new TzaarMoveFeatures(this, model);
         int pieces = 0;
         for (int level = 0; above(level) != 0; level++) {
             pieces += Long.bitCount(above(level));
@@ -103,9 +104,13 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
 
     @Override
     public int generateRanked(int[] ranked, int margin) {
-        int size = generate(ranked);
-        rank(ranked, size);
-        return RankedMove.keepWithin(ranked, size, margin + HISTORY_ALLOWANCE);
+        if (isLayingOut()) {
+            int size = generate(ranked);
+            rankPlacements(ranked, size);
+            return RankedMove.keepWithin(ranked, size, margin + HISTORY_ALLOWANCE);
+        }
+        moveInputs.prepare(stage());
+        return moveInputs.generate(ranked, margin + HISTORY_ALLOWANCE);
     }
 
     @Override
@@ -116,7 +121,7 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
         }
         moveInputs.prepare(stage());
         for (int i = 0; i < size; i++) {
-            moves[i] = RankedMove.of(moves[i], moveInputs.rank(moves[i], model));
+            moves[i] = RankedMove.of(moves[i], moveInputs.rank(moves[i]));
         }
     }
 

@@ -49,10 +49,10 @@ class OpenBoardFeaturesTest {
     void theViewsAreTheBlocksOfTheEightImages() {
         for (Position position : positions()) {
             int[] features = new int[SearchBoard.MAX_FEATURES];
-            int perView = board(position).features(features) / 8;
+            board(position).features(features);
             List<List<Integer>> views = new ArrayList<>();
             for (int view = 0; view < 8; view++) {
-                views.add(Arrays.stream(features, view * perView, view * perView + BLOCKS)
+                views.add(Arrays.stream(features, view * BLOCKS, (view + 1) * BLOCKS)
                         .boxed()
                         .toList());
             }
