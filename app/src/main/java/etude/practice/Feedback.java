@@ -2,6 +2,7 @@ package etude.practice;
 
 import etude.game.Line;
 import etude.idea.Explanation;
+import etude.idea.Phrase;
 import etude.idea.Reason;
 import etude.idea.Sentence;
 import etude.puzzle.outline.Outline;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param headline a few words
  * @param hidesRival whether the explanation is to be shown without its other turn
+ * @param sequel what follows the explanation
  */
 public record Feedback(
         Tone tone,
@@ -24,6 +26,7 @@ public record Feedback(
         String words,
         @Nullable Explanation explanation,
         boolean hidesRival,
+        Sentence sequel,
         @Nullable ShownOutline outline) {
     public static final Feedback CHECKING = of(Tone.WAITING, Messages.get("practice.checking"), "");
 
@@ -41,12 +44,12 @@ public record Feedback(
     /** Joins the sentences, less any that are empty. */
     public static Feedback of(Tone tone, String headline, String... sentences) {
         String words = Stream.of(sentences).filter(text -> !text.isEmpty()).collect(Collectors.joining(" "));
-        return new Feedback(tone, headline, words, null, false, null);
+        return new Feedback(tone, headline, words, null, false, Sentence.NONE, null);
     }
 
     /** With both turns of the explanation. */
     public Feedback withExplanation(Explanation why) {
-        return new Feedback(tone, headline, words, why, false, null);
+        return new Feedback(tone, headline, words, why, false, Sentence.NONE, null);
     }
 
     /**
@@ -54,17 +57,26 @@ public record Feedback(
      * after a right one a worse turn's arrow would look like a refutation.
      */
     public Feedback withOwnTurnOf(Explanation why) {
-        return new Feedback(tone, headline, words, why, true, null);
+        return new Feedback(tone, headline, words, why, true, Sentence.NONE, null);
     }
 
     /** With the lead alone: the evidence follows a line of its own, which may not be the one on show. */
     public Feedback withReason(Reason reason) {
         Sentence said =
                 Sentence.listing(words.isEmpty() ? List.of() : List.of(words)).finished();
-        return new Feedback(tone, headline, said.then(reason.lead()).text(), explanation, hidesRival, outline);
+        return new Feedback(tone, headline, said.then(reason.lead()).text(), explanation, hidesRival, sequel, outline);
+    }
+
+    /** With the reason for a turn that comes after the one explained. */
+    public Feedback withLaterTurnOf(Explanation why) {
+        Sentence later = Sentence.message(
+                "practice.puzzle.laterTurn",
+                Phrase.of(why.played().turn()),
+                why.reasons().get(0).withoutRival());
+        return new Feedback(tone, headline, words, explanation, hidesRival, sequel.then(later), outline);
     }
 
     public Feedback withOutline(ShownOutline shown) {
-        return new Feedback(tone, headline, words, null, false, shown);
+        return new Feedback(tone, headline, words, null, false, Sentence.NONE, shown);
     }
 }

@@ -86,7 +86,7 @@ public final class PuzzleTurnChecker {
 
     /** With the puzzle's own themes as its ideas. Empty if the goal has no proof, or is a win in 1, which the board explains. */
     public Optional<Outline> outline(Line solution, Tactics tactics) {
-        return Optional.of(new OutlineRequest(solution.firstTurn(), puzzle.goal(), puzzle.turns(), tactics))
+        return Optional.of(new OutlineRequest(solution, puzzle.goal(), puzzle.turns(), tactics))
                 .filter(request -> puzzle.spec().isProvable() && !request.isWinInOne())
                 .flatMap(request -> TurnProver.ifCheap(() -> request.search(search)))
                 .map(found -> puzzle.themes(tactics).isEmpty() ? found : found.withIdeas(puzzle.themes(tactics)));

@@ -56,15 +56,16 @@ public final class ReplySorter {
      * Never throws {@link UndecidedException}: the result says what the nodes did not suffice for.
      *
      * @param replies turns from the position, after each of which the other side is proven to win within {@code turns}
+     * @param shown turns that the user has seen. A reply among them keeps the answer that follows it, if no other is faster
      */
     public static SortedReplies sort(
-            Position position, List<Line> replies, int turns, PuzzleSearch search, long nodes) {
+            Position position, List<Line> replies, int turns, List<Line> shown, PuzzleSearch search, long nodes) {
         ReplySorter sorter = new ReplySorter(position, turns, replies, search, nodes);
         int lostAtOnce = replies.size() - sorter.open.size();
         Optional<List<ReplyGroup>> threatened = TurnProver.ifCheap(() -> Optional.of(sorter.threatened()));
         try {
             sorter.chooseThreats(threatened.orElse(List.of()));
-            sorter.chooseAnswers();
+            sorter.chooseAnswers(shown);
         } catch (UndecidedException tooDeep) {
             if (sorter.threats.isEmpty()) {
                 threatened.orElse(List.of()).stream().limit(1).forEach(sorter.threats::add);
@@ -121,11 +122,20 @@ public final class ReplySorter {
     }
 
     /** Each is the fastest against the toughest reply that is left, and meets as many others as can be. */
-    private void chooseAnswers() {
+    private void chooseAnswers(List<Line> shown) {
+        Map<Position, Line> answers = new HashMap<>();
+        shown.stream().filter(Line::endsTurn).forEach(turn -> answers.put(turn.start(), turn));
+        open.sort(Comparator.comparingInt(this::toughness)
+                .thenComparing(reply -> answers.containsKey(reply.end()))
+                .reversed());
         while (!open.isEmpty()) {
             Line reply = open.get(0);
             int least = toughness(reply);
-            ReplyGroup group = widest(winsIn(reply.end(), least, proofs).stream()
+            Line known = answers.get(reply.end());
+            List<Line> wins = known != null && proofs.wins(known.end(), winner, least - 1)
+                    ? List.of(known)
+                    : winsIn(reply.end(), least, proofs);
+            ReplyGroup group = widest(wins.stream()
                     .map(answer -> new ReplyGroup(answer, least, List.of()))
                     .toList());
             defences.add(group);

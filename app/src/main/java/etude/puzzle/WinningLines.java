@@ -41,7 +41,9 @@ public final class WinningLines {
 
     /** Those that stop the threats and hold out for all of the {@code needed} turns, by their answers. */
     public List<ReplyGroup> toughestDefences(Position position, int needed) {
-        return ReplySorter.sort(position, Line.turnsFrom(position), needed, search, SORTING_NODES).defences().stream()
+        return ReplySorter.sort(position, Line.turnsFrom(position), needed, List.of(), search, SORTING_NODES)
+                .defences()
+                .stream()
                 .filter(group -> group.turns() == needed)
                 .toList();
     }

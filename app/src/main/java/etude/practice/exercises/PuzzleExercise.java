@@ -157,7 +157,7 @@ final class PuzzleExercise extends TurnExercise {
             Optional<Outline> proof =
                     checker(monitor).outline(solution, context.tactics().apply(puzzle.game()));
             if (proof.isEmpty()) {
-                return () -> explainRight(solution.firstTurn());
+                return () -> explainRight(puzzle.goal() == Goal.BEST ? solution : solution.firstTurn());
             }
             return () -> {
                 outline = proof.get();

@@ -173,12 +173,23 @@ abstract class TurnExercise implements Exercise {
         explain(turn, why -> why.conclusion() == Conclusion.WORSE, Feedback::withOwnTurnOf);
     }
 
-    /** Adds what Why? says for a right turn, if it gives a reason. */
+    /** Adds what Why? says for a right turn, and then for the same side's later turns of the line, where it gives a reason. */
     final void explainRight(Line right) {
-        explain(
-                right,
-                why -> why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty(),
-                Feedback::withOwnTurnOf);
+        explainInTurn(right.turns(), Feedback::withOwnTurnOf);
+    }
+
+    private void explainInTurn(List<Line> turns, BiFunction<Feedback, Explanation, Feedback> add) {
+        meanwhile(monitor -> {
+            Explanation why = context.grader().explain(turns.get(0), monitor);
+            return () -> {
+                if (why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty()) {
+                    say(add.apply(feedback, why));
+                }
+                if (turns.size() > 2) {
+                    explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf);
+                }
+            };
+        });
     }
 
     final void explain(Line asked, Predicate<Explanation> fits, BiFunction<Feedback, Explanation, Feedback> add) {

@@ -72,7 +72,7 @@ public record Outline(
     /** The outline of the variation's own win, if that takes more than its answer. */
     public Optional<OutlineRequest> sequel(Variation variation) {
         ReplyGroup group = variation.group();
-        return Optional.of(new OutlineRequest(group.answer(), Goal.WIN, group.turns(), request.tactics()))
+        return Optional.of(new OutlineRequest(variation.rest(), Goal.WIN, group.turns(), request.tactics()))
                 .filter(sequel -> !sequel.isWinInOne());
     }
 }

@@ -13,15 +13,20 @@ import java.util.Optional;
 /**
  * A turn that is said to win, or to be the only one that avoids a loss.
  *
+ * @param line begins with that turn. If it goes on with a real defence and a fastest answer, the outline gives the same answer
  * @param goal not {@link Goal#BEST}, which has no proof
  * @param turns N of the win, or of the loss that is avoided
  */
-public record OutlineRequest(Line key, Goal goal, int turns, Tactics tactics) {
+public record OutlineRequest(Line line, Goal goal, int turns, Tactics tactics) {
+    public Line key() {
+        return line.firstTurn();
+    }
+
     /** Empty for a puzzle that has no proof, or no key. */
     public static Optional<OutlineRequest> of(Puzzle puzzle, Tactics tactics) {
-        return puzzle.key()
-                .filter(key -> puzzle.spec().isProvable())
-                .map(key -> new OutlineRequest(key, puzzle.goal(), puzzle.turns(), tactics));
+        return puzzle.solution()
+                .filter(line -> puzzle.spec().isProvable())
+                .map(line -> new OutlineRequest(line, puzzle.goal(), puzzle.turns(), tactics));
     }
 
     /** Of the win or the only defence that an explanation speaks of. A turn that loses is explained by the other side's win. */
@@ -45,7 +50,7 @@ public record OutlineRequest(Line key, Goal goal, int turns, Tactics tactics) {
     public static Optional<OutlineRequest> winBy(Line line, Verdict verdict, Tactics tactics) {
         return Optional.of(line.firstTurn())
                 .filter(key -> verdict.kind() == Verdict.Kind.WIN && !key.isEmpty() && key.endsTurn())
-                .map(key -> new OutlineRequest(key, Goal.WIN, verdict.turns(), tactics));
+                .map(key -> new OutlineRequest(line, Goal.WIN, verdict.turns(), tactics));
     }
 
     /** A win in 1 has no threat, defence or try. */

@@ -41,7 +41,7 @@ public final class Outliner {
         TurnProver proofs = search.proofs(nodes);
         if (request.goal() == Goal.WIN) {
             return proofs.leastWin(key.end(), key.mover(), request.turns() - 1)
-                    .map(after -> new OutlineRequest(key, Goal.WIN, after + 1, request.tactics()))
+                    .map(after -> new OutlineRequest(request.line(), Goal.WIN, after + 1, request.tactics()))
                     .map(least -> new Outliner(least, search, nodes).ofWin());
         }
         return proofs.meets(key, Goal.DEFEND, request.turns())
@@ -53,7 +53,8 @@ public final class Outliner {
     private Outline ofWin() {
         Line key = request.key();
         int left = request.turns() - 1;
-        SortedReplies replies = ReplySorter.sort(key.end(), Line.turnsFrom(key.end()), left, search, nodes);
+        SortedReplies replies = ReplySorter.sort(
+                key.end(), Line.turnsFrom(key.end()), left, request.line().turns(), search, nodes);
         Line begun = replies.defences().stream()
                 .findFirst()
                 .filter(toughest -> toughest.turns() == left)
@@ -71,7 +72,7 @@ public final class Outliner {
         List<Line> others = Line.turnsFrom(key.start()).stream()
                 .filter(turn -> !turn.end().equals(key.end()))
                 .toList();
-        SortedReplies replies = ReplySorter.sort(key.start(), others, request.turns(), search, nodes);
+        SortedReplies replies = ReplySorter.sort(key.start(), others, request.turns(), List.of(), search, nodes);
         return outline(key, ideasOf(search.continued(key)), replies, List.of());
     }
 

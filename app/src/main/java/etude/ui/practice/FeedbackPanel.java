@@ -40,6 +40,7 @@ final class FeedbackPanel {
     private final JProgressBar busySign = new JProgressBar();
     private final SentenceView words;
     private final ExplanationView why;
+    private final SentenceView sequel;
     private final OutlineView outline;
     private final JScrollPane view;
     private Feedback wanted = Feedback.CHECKING;
@@ -54,11 +55,13 @@ final class FeedbackPanel {
         busySign.setVisible(false);
         words = new SentenceView("practice.message", board);
         why = new ExplanationView(board, openIdea);
+        sequel = new SentenceView("practice.sequel", board);
         outline = new OutlineView(board);
         VerticalStack column = new VerticalStack(8);
         column.add(headline);
         column.add(words);
         column.add(why);
+        column.add(sequel);
         column.add(outline);
         view = Scrolling.bare(column);
     }
@@ -123,6 +126,7 @@ final class FeedbackPanel {
         } else {
             why.show(found);
         }
+        sequel.show(feedback.sequel());
         Optional.ofNullable(feedback.outline())
                 .ifPresentOrElse(proof -> outline.show(proof.outline(), proof.withheld()), outline::clear);
         view.revalidate();

@@ -155,6 +155,7 @@ class PuzzleExerciseTest extends ExerciseFixture {
         assertThat(play(puzzle, "e1")).isEqualTo(Messages.get("practice.wrong"));
         take(puzzle, Action.TRY_AGAIN);
         assertThat(play(puzzle, "g3e1 a4c3")).isEqualTo("Solved");
+        assertThat(puzzle.prompt().feedback().sequel().text()).contains("Later, g3-e1 stands out too. ");
     }
 
     @Test

@@ -83,6 +83,28 @@ class OutlinerTest {
     }
 
     @Test
+    void theDefenceOfTheLineOnShowComesFirstWithTheSameAnswer() {
+        Outline plain = outline(Fixtures.TZAAR_WIN_IN_3, Goal.WIN, 3, "i2i1 d8i4");
+        List<Line> lines = plain.replies().defences().stream()
+                .filter(group -> group.turns() == 2)
+                .flatMap(group -> group.replies().stream())
+                .filter(reply -> !proofs.wins(reply.end(), plain.key().mover(), 1))
+                .flatMap(reply -> proofs.winningTurns(reply.end(), 2, 3).stream()
+                        .map(answer -> plain.key().then(reply.moves()).then(answer.moves())))
+                .limit(4)
+                .toList();
+
+        assertThat(lines).hasSizeGreaterThan(1);
+        for (Line line : lines) {
+            Outline outline = new OutlineRequest(
+                            line, Goal.WIN, 3, plain.request().tactics())
+                    .search(search)
+                    .orElseThrow();
+            assertThat(outline.mainLine().firstTurns(3)).isEqualTo(line);
+        }
+    }
+
+    @Test
     void saysTheThreatTheDefenceAndTheEscapeThatTheKeyTakesAway() {
         Outline outline = outline(Fixtures.TZAAR_THREAT, Goal.WIN, 2, "i3i4 h5d8");
 
