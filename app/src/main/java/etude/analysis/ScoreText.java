@@ -60,7 +60,7 @@ public final class ScoreText {
     }
 
     /**
-     * How the mover stands: "Red has 62%", "Red loses in 3, by 5" or "it is a draw". Where a chance near its end
+     * How the mover stands: "Red's chance is 62%", "Red loses in 3, by 5" or "it is a draw". Where a chance near its end
      * no longer tells two turns apart, an estimated margin is added.
      */
     public static String forMover(Position position, Verdict verdict, double chance, Optional<Margin> margin) {

@@ -69,6 +69,15 @@ public record Comparison(
                         : facts.continued(line));
     }
 
+    /** Whether two turns of play are told apart by the search's estimates alone, whose cause may lie beyond the lines. */
+    boolean isEstimated() {
+        return !position().isLayingOut()
+                && !worse.isIdle()
+                && Stream.of(worse, better)
+                        .noneMatch(line ->
+                                line.verdict().isProven() || line.whole().end().isOver());
+    }
+
     /** The position on show, from which both lines start. */
     public Position position() {
         return better.after(0);

@@ -8,4 +8,11 @@ package etude.idea;
  * @param ofWorse the lead when the worse turn is asked about
  * @param ofBetter the lead when the better turn is
  */
-public record Finding(double weight, Sentence ofWorse, Sentence ofBetter, Evidence evidence) {}
+public record Finding(double weight, Sentence ofWorse, Sentence ofBetter, Evidence evidence) {
+    /** A lighter finding is true, but seldom the whole cause. */
+    static final double LEAST_CAUSE = 1.9;
+
+    boolean isSlight() {
+        return weight < LEAST_CAUSE;
+    }
+}

@@ -97,7 +97,9 @@ public record IdeaCatalogue(List<Idea> all) {
 
     private static Reason reason(Idea idea, Finding finding, Comparison comparison) {
         Sentence lead = comparison.worse().isPlayed() ? finding.ofWorse() : finding.ofBetter();
-        return new Reason(idea, lead.finished(), finding.evidence());
+        boolean isInDoubt = finding.isSlight() && comparison.isEstimated();
+        return new Reason(
+                idea, lead.finished(), finding.evidence(), isInDoubt ? Sentence.message("idea.slight") : Sentence.NONE);
     }
 
     private static Optional<Finding> weightiest(Idea idea, Comparison comparison) {

@@ -15,9 +15,7 @@ import java.util.function.Function;
  * @param value searches a turn as thoroughly as the two of the explanation were
  */
 record PlainerRival(IdeaCatalogue ideas, PositionFacts facts, Function<Line, ValuedLine> value) {
-    /** Below this weight a reason is slight, and from the next on it is plain. */
-    private static final double SLIGHT = 1.9;
-
+    /** From this weight on, a reason is plain. */
     private static final double PLAIN = 2.4;
 
     /** Each costs a search. */
@@ -29,7 +27,7 @@ record PlainerRival(IdeaCatalogue ideas, PositionFacts facts, Function<Line, Val
         ValuedLine best = error.rival();
         if (error.conclusion() != Explanation.Conclusion.WORSE
                 || best.verdict().isProven()
-                || weight(played, best) >= SLIGHT) {
+                || weight(played, best) >= Finding.LEAST_CAUSE) {
             return Optional.empty();
         }
         double tolerance = TurnAssessor.tolerance(played, best);

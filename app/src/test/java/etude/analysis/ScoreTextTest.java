@@ -49,9 +49,9 @@ class ScoreTextTest {
         assertThat(ScoreText.label(Margin.about(3))).isEqualTo("≈+3");
         Position start = Ataxx.GAME.start();
         assertThat(ScoreText.forMover(start, Verdict.UNKNOWN, 0.4, Optional.of(Margin.about(-1))))
-                .isEqualTo("Red has 40%");
+                .isEqualTo("Red's chance is 40%");
         assertThat(ScoreText.forMover(start, Verdict.UNKNOWN, 0.001, Optional.of(Margin.about(-9))))
-                .isEqualTo("Red has 1% (about 9 behind)");
+                .isEqualTo("Red's chance is 1% (ending about 9 behind)");
         assertThat(ScoreText.forMover(start, Verdict.loss(3, false), 0, Optional.of(Margin.exactly(-4))))
                 .isEqualTo("Red loses in at most 3, by 4");
     }

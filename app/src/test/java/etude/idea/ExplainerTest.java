@@ -95,9 +95,9 @@ class ExplainerTest {
 
         assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.6)).text())
                 .startsWith("No single idea")
-                .endsWith("Red has 40%. Better is b6: Red has 60%.");
+                .endsWith("Red's chance is 40%. Better is b6: Red's chance is 60%.");
         assertThat(Explanation.of(played, estimated(line(start, "b6 b2"), 0.41)).text())
-                .isEqualTo("With f2, Red has 40%. About as good is b6: Red has 41%.");
+                .isEqualTo("With f2, Red's chance is 40%. About as good is b6: Red's chance is 41%.");
     }
 
     @Test

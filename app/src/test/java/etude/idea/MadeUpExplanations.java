@@ -41,6 +41,6 @@ public final class MadeUpExplanations {
                 Explanation.Conclusion.WORSE,
                 new ValuedLine(worse, 0.3, Verdict.UNKNOWN, Optional.empty()),
                 new ValuedLine(rival, 0.7, Verdict.UNKNOWN, Optional.empty()),
-                List.of(new Reason(idea, Sentence.of("Look at ", Phrase.of(rival), "."), evidence)));
+                List.of(new Reason(idea, Sentence.of("Look at ", Phrase.of(rival), "."), evidence, Sentence.NONE)));
     }
 }

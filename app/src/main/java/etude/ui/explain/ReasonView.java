@@ -37,7 +37,8 @@ final class ReasonView extends VerticalStack {
         lead.show(reason.lead());
         evidence.show(found.played()
                 .sentence()
-                .then(hidesRival ? Sentence.NONE : found.rival().sentence()));
+                .then(hidesRival ? Sentence.NONE : found.rival().sentence())
+                .then(reason.caveat()));
         forecasts.offer(found, hidesRival);
         setVisible(true);
     }

@@ -72,6 +72,10 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return lands() ? enemyBefore().piecesBeside(target()) : List.of();
     }
 
+    List<Cell> turnedOnTheEdge() {
+        return turned().stream().filter(cell -> Corner.isOnEdge(start, cell)).toList();
+    }
+
     int turns() {
         return lands() ? ((AtaxxPosition) start).turnedAt(target()) : 0;
     }

@@ -23,14 +23,19 @@ final class AtaxxWords {
         return names(line, 1);
     }
 
-    /** So many turns, such as "d2-f3, g6 and a5". */
+    /** So many turns, such as "d2-f3 and the reply g6", or "d2-f3, g6 and a5". */
     static Sentence names(ComparedLine line, int turns) {
-        return Sentence.listing(IntStream.rangeClosed(1, turns)
+        List<Object> moves = IntStream.rangeClosed(1, turns)
                 .filter(line::hasTurn)
-                .mapToObj(turn -> AtaxxMove.of(line, turn).lands()
+                .<Object>mapToObj(turn -> AtaxxMove.of(line, turn).lands()
                         ? Phrase.of(line.turn(turn))
                         : Messages.get("ataxx.evidence.pass"))
-                .toList());
+                .toList();
+        return switch (moves.size()) {
+            case 2 -> Sentence.message("ataxx.evidence.twoMoves", moves.toArray());
+            case 4 -> Sentence.message("ataxx.evidence.fourMoves", moves.toArray());
+            default -> Sentence.listing(moves);
+        };
     }
 
     /** Such as "the clone c4", of a first move that lands. The line that was not played is told second, and says so. */

@@ -20,10 +20,21 @@ final class ContestedSquare extends AtaxxIdea {
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         if (moves.isContested()) {
-            return Stream.of(
-                    finding(9, lead(moves), lead(moves), Exchange.of(moves).evidence()));
+            return Stream.of(finding(
+                    hasATwin(moves) ? 1.5 : 9,
+                    lead(moves),
+                    lead(moves),
+                    Exchange.of(moves).evidence()));
         }
         return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), room(moves));
+    }
+
+    /** The reply turns the piece on the square at once, and does as well beside it as the refutation does on it. */
+    private static boolean hasATwin(ComparedMoves moves) {
+        AtaxxMove reply = moves.reply();
+        return reply.turned().contains(moves.better().target())
+                && reply.gain() >= moves.refutation().gain()
+                && moves.contrast().harm() <= 0;
     }
 
     /** The opponent takes the square with its second move, and gains by it. */
@@ -59,6 +70,7 @@ final class ContestedSquare extends AtaxxIdea {
     static Sentence lead(ComparedMoves moves) {
         Cell target = moves.better().target();
         return Corner.beside(moves.lines().position(), target)
+                .filter(corner -> !moves.reply().landsOn(corner))
                 .map(corner -> corner.equals(target)
                         ? Sentence.message("ataxx.contested.corner", square(target))
                         : Sentence.message("ataxx.contested.byCorner", square(target)))

@@ -67,7 +67,7 @@ final class Corner extends AtaxxIdea {
         return Stream.of(plain.or(() -> contested(moves)));
     }
 
-    /** The better move leaves no empty square beside a corner piece, and the worse line does not catch up. */
+    /** The better move leaves no empty square beside a corner piece, which its line keeps, and the worse line does not catch up. */
     private static Optional<Finding> secured(ComparedMoves moves) {
         Comparison lines = moves.lines();
         List<Cell> secured = moves.purpose().secured();
@@ -77,6 +77,9 @@ final class Corner extends AtaxxIdea {
                                 .ownAfter()
                                 .safePieces()
                                 .contains(corner)))
+                .filter(corner -> Stream.of(2, 4, 6)
+                        .noneMatch(turn ->
+                                AtaxxMove.of(lines.better(), turn).turned().contains(corner)))
                 .flatMap(corner -> finding(
                         moves.isContested()
                                 ? 14
@@ -217,7 +220,7 @@ final class Corner extends AtaxxIdea {
         return owned.applyAsInt(lines.better()) - owned.applyAsInt(lines.worse()) >= (isNear ? 0 : 1);
     }
 
-    private static boolean isOnEdge(Position position, Cell square) {
+    static boolean isOnEdge(Position position, Cell square) {
         AtaxxSetup board = ((AtaxxPosition) position).setup();
         return square.column() % (board.files() - 1) == 0 || square.row() % (board.ranks() - 1) == 0;
     }

@@ -51,8 +51,11 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
             return ofFirstMoves(moves);
         }
         ReplyContrast contrast = moves.contrast();
-        boolean needsContrast = !moves.isContested()
-                || moves.reply().turns() >= moves.refutation().turns();
+        boolean isToldAlready = moves.reply().landsWith(moves.refutation())
+                && moves.purpose().withdraws(moves.refutation()).isPresent();
+        boolean needsContrast = moves.isContested()
+                ? moves.reply().turns() >= moves.refutation().turns()
+                : !isToldAlready;
         return blaming(
                 moves,
                 REFUTATION,
@@ -101,7 +104,8 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         int toBeat = blamed == NO_TURN
                 ? moves.refutation().turns() + 1
                 : AtaxxMove.of(moves.lines().worse(), blamed).turns();
-        return reply.turns() >= Math.max(PLAIN + 1, toBeat)
+        boolean takesTheGap = blamed != NO_TURN && reply.landsBehind(moves.better()) && reply.turns() >= toBeat - 1;
+        return reply.turns() >= Math.max(PLAIN + 1, toBeat) || takesTheGap
                 ? ReplyContrast.conceded(moves)
                 : moves.purpose().postpones().orElse(Sentence.NONE);
     }
@@ -201,11 +205,16 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 : Optional.empty();
     }
 
-    /** Why the better move's square cannot wait. */
+    /** Why the better move's square cannot wait, or else why the worse move's larger capture comes to nothing. */
     private Sentence spoilt() {
         AtaxxMove refutation = moves.refutation();
-        return moves.isSpoilt()
-                ? Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, List.of()))
+        if (moves.isSpoilt()) {
+            return Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, List.of()));
+        }
+        return moves.worse().turns() > moves.better().turns()
+                        && refutation.hitsBack(moves.worse())
+                        && refutation.turns() > moves.reply().turns()
+                ? Sentence.message("ataxx.worse.takenBack", moves.opponent(), AtaxxWords.doings(refutation, List.of()))
                 : Sentence.NONE;
     }
 

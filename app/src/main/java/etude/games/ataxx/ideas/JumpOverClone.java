@@ -76,7 +76,15 @@ final class JumpOverClone extends AtaxxIdea {
                         8,
                         Sentence.message("ataxx.jumpOverClone.forgoes", origin),
                         keeps,
-                        counts.score().or(moves::anyEvidence)));
+                        refill(moves).or(counts::score).or(moves::anyEvidence)));
+    }
+
+    /** The clone that was kept is played next, and turns more than the worse line's second move. */
+    private static Optional<Evidence> refill(ComparedMoves moves) {
+        return moves.answer().landsBehind(moves.better())
+                        && moves.answer().turns() > moves.comeback().turns()
+                ? moves.counts().secondMove()
+                : Optional.empty();
     }
 
     private static boolean losesTheLastSquare(Comparison lines) {

@@ -44,15 +44,29 @@ record Purpose(ComparedMoves moves) {
             return Optional.of(Sentence.message("ataxx.purpose.first"));
         }
         if (!moves.better().ownAfter().emptySquares().contains(cell)) {
-            return blow.landsBehind(moves.worse())
-                    ? Optional.of(Sentence.message("ataxx.purpose.keepsFilled", square(cell)))
-                    : Optional.empty();
+            return blow.landsBehind(moves.worse()) ? Optional.of(keepsFilled(cell)) : Optional.empty();
         }
         return cutsOff(blow)
                 .or(() -> pairs(blow))
                 .or(() -> withdraws(blow))
                 .or(() -> guards(blow))
                 .or(() -> keepsUnsafe(blow));
+    }
+
+    /** A jump opens a square of its own, which must not go untold if it matters. */
+    private Sentence keepsFilled(Cell cell) {
+        AtaxxMove better = moves.better();
+        return moves.reply().landsBehind(better) || better.opens() >= AtaxxIdea.HOLE
+                ? Sentence.message(
+                        "ataxx.purpose.opensInstead",
+                        square(better.origin()),
+                        square(cell),
+                        moves.opponent(),
+                        better.enemyAfter().clones().contains(better.origin())
+                                        || !moves.worse().enemyAfter().clones().contains(cell)
+                                ? 0
+                                : 1)
+                : Sentence.message("ataxx.purpose.keepsFilled", square(cell));
     }
 
     Optional<Sentence> cutsOff(AtaxxMove blow) {
@@ -98,7 +112,9 @@ record Purpose(ComparedMoves moves) {
                 moves.reply().choices().filter(blow::landsWith).toList();
         int least = entries.stream().mapToInt(AtaxxMove::openTo).min().orElse(0);
         Phrase square = square(blow.target());
-        if (least >= Math.max(blow.openTo() + 2, blow.turns() - 1)) {
+        boolean stillTempts = moves.better().ownAfter().exposedAt(blow.target()) >= Math.max(1, blow.turns() - 1);
+        int anyway = blow.replies().mapToInt(AtaxxMove::turns).max().orElse(0);
+        if (stillTempts && least > anyway && least >= Math.max(blow.openTo() + 2, blow.turns() - 1)) {
             return Optional.of(Sentence.message("ataxx.purpose.guards", square, Sentence.number(least)));
         }
         boolean couldClone = moves.better().enemyBefore().clones().contains(blow.target());

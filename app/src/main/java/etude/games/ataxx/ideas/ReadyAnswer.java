@@ -42,9 +42,9 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
                         .allMatch(same -> same.gain() + MORE_GAIN <= answer.gain());
     }
 
-    /** Whether it turns more than any answer could after the worse move, and against the same kind of move. */
+    /** Whether it gains a whole piece more than any answer could after the worse move, and against the same kind of move. */
     boolean isUnmatched() {
-        return answer.turns() > most.turns()
+        return answer.gain() >= most.gain() + MORE_GAIN
                 && moves.sameRefutation()
                         .filter(blow -> blow.isClone() == moves.refutation().isClone())
                         .isPresent();

@@ -1,6 +1,7 @@
 package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
+import etude.game.Position;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.ArrayList;
@@ -25,6 +26,9 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
 
     private static final double TURNED_BACK = 0.7;
 
+    /** What a turned piece is worth more on the edge, where fewer squares touch it. */
+    private static final double ON_THE_EDGE = 0.5;
+
     static ReplyContrast of(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         AtaxxMove reply = moves.reply();
@@ -42,7 +46,10 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                                 : reply.madeSafe().size()));
         int harder = moves.answer().answerTo(reply) - moves.comeback().answerTo(refutation);
         boolean byJump = refutation.isClone() && reply.isJump();
+        int outer =
+                refutation.turnedOnTheEdge().size() - reply.turnedOnTheEdge().size();
         double sum = less
+                + (outer >= PLAIN ? ON_THE_EDGE * outer : 0)
                 + (refutation.isClone() ? 1 : 0)
                 - (reply.isClone() ? 1 : 0)
                 + SAFE * (refutation.safety() - reply.safety())
@@ -53,7 +60,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         double harm = isPlain ? Math.max(1, sum) : sum;
         List<Sentence> secures = safer >= PLAIN && refutation.madeSafe().size() >= PLAIN
                 ? List.of(AtaxxWords.secures(refutation.madeSafe(), refutation.start()))
-                : List.of();
+                : outerGain(moves, outer >= PLAIN && less < PLAIN);
         Optional<Sentence> lesser = Optional.empty();
         if (!reply.lands()) {
             lesser = Optional.of(Sentence.message("ataxx.reply.passes", opponent));
@@ -67,6 +74,15 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         } else if (lastsLonger || (less >= -1 && (byJump || safer >= PLAIN) && reply.turns() > 0)) {
             lesser = Optional.of(
                     less < 0 && isAnswered(moves) ? answered(moves) : inKind(moves, byJump, safer >= PLAIN));
+        } else if (outer >= PLAIN && less >= -1) {
+            List<Cell> edge = reply.turnedOnTheEdge();
+            lesser = Optional.of(Sentence.message(
+                    "ataxx.reply.inner",
+                    opponent,
+                    Phrase.of(moves.lines().better().turn(2)),
+                    AtaxxWords.turns(reply, reply),
+                    AtaxxIdea.number(edge),
+                    edge.size()));
         } else if (less > 0 && !(refutation.isJump() && reply.isClone())) {
             lesser = Optional.of(harder > 0 && isAnswered(moves) ? answered(moves) : smaller(moves));
         }
@@ -75,13 +91,32 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                 .orElse(NONE);
     }
 
-    /** Whether the mover hits back at the reply for about as many. */
-    static boolean isAnswered(ComparedMoves moves) {
-        int turned = moves.reply().turns();
-        return turned > 0 && moves.answer().answerTo(moves.reply()) >= Math.max(PLAIN, turned - 1);
+    /** The corner, or else the pieces on the edge, that the refutation takes and the reply does not. */
+    private static List<Sentence> outerGain(ComparedMoves moves, boolean isEdgeTold) {
+        Position position = moves.lines().position();
+        List<Cell> edge = moves.refutation().turnedOnTheEdge();
+        return Corner.among(position, AtaxxMove.without(edge, moves.reply().turned()))
+                .map(corner -> Sentence.message("ataxx.move.takesCorner", AtaxxIdea.square(corner)))
+                .or(() -> Optional.of(Sentence.message("ataxx.move.takesEdge", AtaxxIdea.squares(edge)))
+                        .filter(any -> isEdgeTold))
+                .stream()
+                .toList();
     }
 
-    /** A clause that admits a large reply, if there is anything to say against it. */
+    /** Whether the mover hits back at the reply for about as many, and so fares better than it could against the refutation. */
+    static boolean isAnswered(ComparedMoves moves) {
+        int turned = moves.reply().turns();
+        return turned > 0
+                && moves.answer().answerTo(moves.reply()) >= Math.max(PLAIN, turned - 1)
+                && winsTheExchange(moves);
+    }
+
+    private static boolean winsTheExchange(ComparedMoves moves) {
+        return moves.answer().turns() - moves.reply().turns()
+                > moves.comeback().mostTurned() - moves.refutation().turns();
+    }
+
+    /** A clause that admits a large reply, with whatever can be said against it. */
     static Sentence conceded(ComparedMoves moves) {
         AtaxxMove reply = moves.reply();
         if (isAnswered(moves)) {
@@ -91,7 +126,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         Optional<Sentence> drawback = Optional.empty();
         if (answer.landsBehind(reply)) {
             drawback = Optional.of(Sentence.message("ataxx.reply.opens", AtaxxWords.target(answer), moves.mover()));
-        } else if (answer.turns() >= reply.turns()) {
+        } else if (answer.turns() >= reply.turns() && winsTheExchange(moves)) {
             drawback = Optional.of(Sentence.message(
                     "ataxx.reply.returned", moves.mover(), AtaxxWords.target(answer), AtaxxWords.turned(answer)));
         } else if (reply.isJump() && moves.refutation().isClone()) {
@@ -105,7 +140,11 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                         AtaxxWords.target(reply),
                         AtaxxWords.turned(reply),
                         told))
-                .orElse(Sentence.NONE);
+                .orElseGet(() -> Sentence.message(
+                        "ataxx.reply.asMuch",
+                        moves.opponent(),
+                        Phrase.of(moves.lines().better().turn(2)),
+                        AtaxxWords.turned(reply)));
     }
 
     private static Sentence answered(ComparedMoves moves) {
@@ -121,16 +160,22 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
 
     private static Sentence smaller(ComparedMoves moves) {
         AtaxxMove reply = moves.reply();
-        return reply.turns() < AtaxxIdea.HOLE
-                ? Sentence.message("ataxx.reply.small", moves.opponent(), AtaxxWords.turned(reply), reply.turns())
-                : Sentence.message(
-                        "ataxx.reply.smaller", moves.opponent(), AtaxxWords.turned(reply), AtaxxWords.target(reply));
+        return Sentence.message(
+                "ataxx.reply.smaller",
+                moves.opponent(),
+                AtaxxWords.turned(reply),
+                reply.turns(),
+                Phrase.of(moves.lines().better().turn(2)));
     }
 
     private static Sentence inKind(ComparedMoves moves, boolean byJump, boolean lessSafe) {
         AtaxxMove reply = moves.reply();
         List<Sentence> doings = new ArrayList<>(List.of(AtaxxWords.turns(reply, reply)));
-        if (byJump) {
+        AtaxxMove answer = moves.answer();
+        if (answer.landsBehind(reply) && answer.turns() >= reply.turns()) {
+            doings.add(Sentence.message(
+                    "ataxx.reply.opensFor", AtaxxWords.target(answer), moves.mover(), AtaxxWords.turned(answer)));
+        } else if (byJump) {
             doings.add(Sentence.message("ataxx.reply.byJump"));
         }
         if (lessSafe && reply.safety() < 0 && reply.madeUnsafe().size() >= PLAIN) {

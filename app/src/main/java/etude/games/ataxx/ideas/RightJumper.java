@@ -27,9 +27,9 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> exposed(moves))
                 .or(() -> notRefilled(moves))
                 .or(() -> leavesACorner(moves))
+                .or(() -> keepsUnsafe(moves))
                 .or(() -> allows(moves))
                 .or(() -> answers(moves))
-                .or(() -> keepsUnsafe(moves))
                 .or(() -> neededNext(moves))
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
@@ -118,7 +118,7 @@ final class RightJumper extends AtaxxIdea {
                 .keepsUnsafe(refutation)
                 .flatMap(merit -> finding(
                         CERTAIN / 2,
-                        Sentence.message("ataxx.rightJumper.allows", square(refutation.target()), moves.opponent()),
+                        Sentence.message("ataxx.rightJumper.sealsIn", square(refutation.target()), moves.opponent()),
                         ofBetter(moves),
                         Exchange.blaming(moves, 2, AtaxxWords.secures(refutation.madeSafe(), refutation.start()))
                                 .withMerit(merit)

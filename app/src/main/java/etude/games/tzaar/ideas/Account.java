@@ -45,6 +45,7 @@ final class Account {
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),
+                        new Forks(ledger).arguments(),
                         new Shortages(ledger).arguments())
                 .flatMap(some -> some)
                 .map(Account::discounted)
@@ -72,9 +73,15 @@ final class Account {
             return false;
         }
         return proof.isPresent()
-                ? argument.winsAStackBy(4)
+                ? (argument.winsAStackBy(4) && !isLostInTheWinToo(argument))
                         || argument.counts().stream().limit(1).anyMatch(ledger::isFatal)
                 : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
+    }
+
+    private boolean isLostInTheWinToo(Argument argument) {
+        return argument.isFault()
+                && comparison.better().provenEnd().isPresent()
+                && argument.fall().filter(ledger::isEverMatched).isPresent();
     }
 
     Optional<Finding> ledBy(TzaarIdea idea) {

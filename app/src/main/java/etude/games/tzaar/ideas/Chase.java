@@ -27,6 +27,9 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
     /** A stack that escapes by growing loses little time. */
     private static final double GROWS = 0.7;
 
+    /** So does one that escapes by the capture which begins every turn. */
+    private static final double CAPTURES = 0.7;
+
     /** The weightiest. */
     static Optional<Chase> in(ComparedLine line, int number) {
         if (!line.hasTurn(number + 1) || line.turn(number).isEmpty()) {
@@ -55,7 +58,14 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
                 .filter(built ->
                         StackPaths.parts(line.turn(number + 1), built.to()).contains(point))
                 .isPresent();
-        return (TEMPO + PER_PIECE * height()) * (isDirect() ? 1 : INDIRECT) * (grows ? GROWS : 1);
+        return (TEMPO + PER_PIECE * height())
+                * (isDirect() ? 1 : INDIRECT)
+                * (grows ? GROWS : 1)
+                * (escapesByCapture() ? CAPTURES : 1);
+    }
+
+    boolean escapesByCapture() {
+        return point.equals(line.turn(number + 1).moves().get(0).from());
     }
 
     boolean isDirect() {

@@ -73,7 +73,7 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         return key.stream()
                 .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
                 .findFirst()
-                .or(() -> SameReply.of(ledger.comparison(), goal).map(SameReply::answer))
+                .or(() -> SameReply.of(ledger.comparison(), goal).flatMap(same -> same.punishment(any -> true)))
                 .or(() -> hunter().map(Argument::claim));
     }
 

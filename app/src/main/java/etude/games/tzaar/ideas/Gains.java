@@ -231,6 +231,18 @@ final class Gains {
             return Optional.empty();
         }
         Piece stack = enemy.enemy().at(hunter);
+        Optional<Capture> hasty = Capture.allIn(worse.turn(1))
+                .filter(capture -> capture.takesStack() && capture.attacker().equals(hunter))
+                .filter(capture ->
+                        !StackPaths.isTaken(better.turn(1), capture.slide().to())
+                                && StackPaths.isTaken(
+                                        better.stretch(1, 3), capture.slide().to()))
+                .findFirst();
+        if (hasty.isPresent()) {
+            Sentence victim = TzaarWords.theStack(
+                    hasty.get().target(), hasty.get().slide().to());
+            return Optional.of(turn -> Sentence.message("tzaar.gain.hasty", turn, victim, TzaarWords.point(prey)));
+        }
         return Optional.of(StackPaths.followCovered(worse.turn(1), hunter)
                 .filter(point -> !point.equals(hunter) && stack.height() > 1)
                 .<Claim>map(point -> turn -> Sentence.message(
@@ -278,7 +290,8 @@ final class Gains {
                 TzaarWords.placed(better.turn(1), hunter),
                 TzaarWords.point(hunter),
                 chase.threat().moves(),
-                enemy.name());
+                enemy.name(),
+                chase.escapesByCapture() ? 1 : 0);
         return Optional.of(Argument.merit(heading, chase.weight() * (isThreatenedByWorse(prey) ? UNPREPARED : 1), claim)
                 .against(elsewhere(StackPaths.mainPart(better.turn(1), hunter), prey))
                 .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED));

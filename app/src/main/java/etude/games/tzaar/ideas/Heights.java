@@ -72,7 +72,8 @@ final class Heights {
                             turn,
                             role.stack().height(),
                             TzaarWords.point(built.to()),
-                            Integer.signum(ahead) + 1);
+                            Integer.signum(ahead) + 1,
+                            Phrase.of(better.turn(2)));
                     Claim stays = enemyGrowth()
                             .<Claim>map(growth -> turn -> low == 1
                                     ? Sentence.message(
@@ -80,13 +81,13 @@ final class Heights {
                                             turn,
                                             enemy.name(),
                                             StackPaths.heightAfter(growth),
-                                            TzaarWords.move(growth))
+                                            Phrase.of(comparison.worse().turn(2)))
                                     : Sentence.message(
                                             "tzaar.height.overtaken",
                                             turn,
                                             own.name(),
                                             low,
-                                            TzaarWords.move(growth),
+                                            Phrase.of(comparison.worse().turn(2)),
                                             enemy.name(),
                                             StackPaths.heightAfter(growth),
                                             spent))

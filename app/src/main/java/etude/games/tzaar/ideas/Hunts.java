@@ -40,7 +40,7 @@ record Hunts(Comparison comparison) {
                 .toList();
         Stacks left = Stacks.of(poor.after(LineSearch.TURNS), side);
         Stacks kept = Stacks.of(rich.after(LineSearch.TURNS), side);
-        if (hunted.count(type) > Ledger.COUNTED
+        if (!hunted.isWorthHunting(type)
                 || left.count(type) >= Stacks.SCARCE
                 || more.size() <= fewer.size()
                 || lost.isEmpty()

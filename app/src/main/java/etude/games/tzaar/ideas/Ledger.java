@@ -154,10 +154,19 @@ final class Ledger {
                 - recapture(fall).map(back -> back.capture().heightWorth()).orElse(0.0);
         double own = SHARE[number] * (number > 2 ? Math.min(net, MOST_LATER) : net);
         boolean lasts = thinsAType(fall, comparison.reaches(number + 2) ? number + 2 : number);
+        if (isOfAType && !lasts && !isScarceAfter(fall)) {
+            return 0;
+        }
         if (lead <= 0 || (isOfAType && !lasts)) {
             return number <= 2 ? OFFSET * own : lasts || !isOfAType ? Math.min(own, OFFSET) : 0;
         }
         return Math.max(OFFSET * own, Math.min(own, lead));
+    }
+
+    private static boolean isScarceAfter(Fall fall) {
+        return Stacks.of(fall.capture().turn().end(), fall.loser())
+                        .count(fall.capture().type())
+                < Stacks.SCARCE;
     }
 
     private boolean isOnlySoonerHere(Fall fall) {

@@ -16,9 +16,6 @@ final class Losses {
     /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
     private static final double UNPREVENTED = 0.45;
 
-    /** The weight of a threat that the better turn allows too, and only answers otherwise. */
-    private static final double ANSWERED = 0.4;
-
     private final Ledger ledger;
     private final Comparison comparison;
     private final ComparedLine worse;
@@ -74,7 +71,9 @@ final class Losses {
                 || !after.attackersOf(point).isEmpty()
                 || ledger.isFatal(own.side(), Optional.of(capture.type()));
         if ((!isOwnDoing && threat.isEmpty())
-                || (!atOnce && !capture.takesStack() && (fall.number() > 4 || !(isExposed && isOwnDoing)))) {
+                || (!atOnce
+                        && !capture.takesStack()
+                        && (fall.number() > 4 || !own.isScarce(capture.type()) || !(isExposed && isOwnDoing)))) {
             return Optional.empty();
         }
         Claim claim = atOnce
@@ -146,8 +145,16 @@ final class Losses {
         if (!fall.point().equals(threat.slide().to())) {
             return Sentence.message("tzaar.loss.runsAndFalls", reply, TzaarWords.point(fall.point()), end);
         }
+        if (other.isEmpty() && fall.number() == 4 && wasThreatenedBeforeTheReply(threat)) {
+            return Sentence.message("tzaar.loss.staysInReach", end);
+        }
         return other.map(chase -> Sentence.message("tzaar.loss.twoThreats", reply, chase.prey(), end))
                 .orElseGet(() -> Sentence.message("tzaar.loss.threatenedAndFalls", reply, end, fall.number()));
+    }
+
+    private boolean wasThreatenedBeforeTheReply(Capture threat) {
+        return StackPaths.placing(worse.turn(2), threat.attacker()) == 0
+                && after.isInReach(threat.slide().to());
     }
 
     private Heading heading(Fall fall, Cell point, Cell attacker) {
@@ -234,6 +241,7 @@ final class Losses {
                 || !ledger.stacksLost(comparison.better(), own.side(), 2).isEmpty()
                 || Chase.in(comparison.better(), 2)
                         .filter(other -> other.height() >= chase.height() - 1 && other.weight() >= chase.weight() / 2)
+                        .filter(other -> other.isDirect() || !chase.isDirect())
                         .isPresent()) {
             return Optional.empty();
         }
@@ -247,16 +255,17 @@ final class Losses {
         if (fleesAsItShould || ledger.isOnlyPutOff(point)) {
             return Optional.empty();
         }
-        Optional<Claim> contrast =
-                remedy.or(() -> SameReply.of(comparison, hunter).map(SameReply::answer));
         Phrase reply = Phrase.of(worse.turn(2));
         Claim claim = placed(point)
                 .then(Sentence.message(
-                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
-        return contrast.map(
-                told -> Argument.fault(chasedBy(point, attacker), remedy.isPresent() ? chase.weight() : ANSWERED, claim)
-                        .against(told)
-                        .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
+                        "tzaar.loss.chased",
+                        reply,
+                        chase.threat().moves(),
+                        own.name(),
+                        chase.escapesByCapture() ? 1 : 0));
+        return remedy.map(told -> Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
+                .against(told)
+                .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
 
     private boolean isTakenAnyway(Cell point) {

@@ -70,7 +70,7 @@ final class OwnTypes {
                 .isPresent();
         int left =
                 Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
-        if (left > Stacks.SCARCE
+        if (poor.count(type) > Stacks.SCARCE
                 || (betterCoversAsFew && !ledger.isFatal(own.side(), Optional.of(type)))
                 || !lasts(tops, 1)
                 || (!lasts(tops, 3) && !ledger.isFatal(own.side(), Optional.of(type)))

@@ -32,6 +32,11 @@ final class Prevention {
         if (taken.isPresent()) {
             return taken;
         }
+        if (needed.size() > 1 && isHandedOver(comparison, needed.get(0), needed.get(1))) {
+            Slide step = needed.get(0);
+            return Optional.of(turn ->
+                    Sentence.message("tzaar.remedy.noStep", turn, TzaarWords.point(step.to()), TzaarWords.move(step)));
+        }
         for (Slide slide : needed) {
             Optional<Claim> obstacle = now.isOver() ? Optional.empty() : obstacle(comparison, slide, now);
             Optional<Move> same = now.legalMoves().stream()
@@ -44,6 +49,12 @@ final class Prevention {
             now = now.play(same.get());
         }
         return Optional.empty();
+    }
+
+    /** Whether a stack gets on by capturing a piece that only the worse turn has put in its way. */
+    private static boolean isHandedOver(Comparison comparison, Slide first, Slide second) {
+        return first.to().equals(second.from())
+                && Stacks.of(comparison.better().after(1), first.mover()).holds(first.to());
     }
 
     /** Of a reply, the action that ends on the goal, and the other if that one depends on it. */

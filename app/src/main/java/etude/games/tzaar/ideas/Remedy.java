@@ -49,7 +49,13 @@ final class Remedy {
         boolean isAttacked = !Stacks.of(comparison.worse().after(1), comparison.mover())
                 .attackersOf(victim)
                 .isEmpty();
+        Optional<Claim> covers = StackPaths.stacking(turn)
+                .filter(built ->
+                        atOnce && endangered.height() == 1 && built.to().equals(victim))
+                .filter(built -> built.stack().kind() != endangered.kind())
+                .map(built -> named -> Sentence.message("tzaar.remedy.coversDoomed", named));
         return takesAttacker(turn, attacker)
+                .or(() -> covers)
                 .or(() ->
                         elsewhere.filter(any -> isAttacked && before.at(origin).height() == 1))
                 .or(() -> rescue)
@@ -62,7 +68,9 @@ final class Remedy {
                 .or(() -> kept.filter(point -> !atOnce && after.at(point).height() >= endangered.height())
                         .flatMap(point -> screened(comparison, point, goal)))
                 .or(() -> SameReply.of(comparison, goal)
-                        .flatMap(same -> same.punishment(point -> atOnce || point.equals(goal))));
+                        .flatMap(same -> same.punishment(point -> point.equals(goal)
+                                || StackPaths.followCovered(comparison.worse().turn(2), attacker)
+                                        .equals(Optional.of(point)))));
     }
 
     /** The mover's stacks after the better turn and the reply to the worse, if that can be played there. */

@@ -29,11 +29,12 @@ record RivalStacks(StackRole good, StackRole poor) {
                         TzaarMeasures.STACKED));
     }
 
-    /** The worse turn adds to a tower that is the tallest already, and the better builds another stack. */
+    /** The worse turn adds to a tower that nothing exceeds already, and the better builds another stack. */
     private Optional<Argument> spreads() {
         Stacks own = own();
         return own.tower()
-                .filter(tower -> own.tallest() > own.enemy().tallest()
+                .filter(tower -> own.tallest() >= own.enemy().tallest()
+                        && !good.isTakenBy(LineSearch.TURNS)
                         && good.isBuilt()
                         && poor.isBuilt()
                         && poor.parts().contains(tower)

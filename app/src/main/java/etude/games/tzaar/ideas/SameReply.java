@@ -37,12 +37,11 @@ record SameReply(Comparison comparison, Line line) {
                 .map(line -> new SameReply(comparison, line));
     }
 
-    /** Why the reply fails there: the answer wins the game, or a stack that it could not take in the worse line. */
-    Optional<Claim> punishment() {
-        return punishment(any -> true);
-    }
-
-    /** @param wanted the points on which that stack may stand */
+    /**
+     * Why the reply fails there: the answer wins the game, or a stack that it could not take in the worse line.
+     *
+     * @param wanted the points on which that stack may stand
+     */
     Optional<Claim> punishment(Predicate<Cell> wanted) {
         Line answer = turn(3);
         if (answer.endsInWin()) {
@@ -76,12 +75,6 @@ record SameReply(Comparison comparison, Line line) {
         Stacks enemy = Stacks.of(comparison.worse().after(2), comparison.opponent());
         Cell point = capture.slide().to();
         return capture.target().equals(enemy.position().pieceAt(point)) && enemy.isInReach(point);
-    }
-
-    /** Its punishment, or else the answer alone. */
-    Claim answer() {
-        return punishment()
-                .orElse(turn -> Sentence.message("tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3))));
     }
 
     private static double mostTaken(Line turn) {

@@ -71,12 +71,18 @@ final class Shortages {
                 "tzaar.shortage.few",
                 turn,
                 name,
-                TzaarWords.targets(few),
+                turns > 2 ? Phrase.of(Sentence.number(few.size()), few) : TzaarWords.targets(few),
                 few.size(),
-                turns,
-                Phrase.of(poor.stretch(2, 2)));
+                Math.min(turns, 3),
+                Phrase.of(poor.stretch(2, turns)));
         Claim contrast = turn -> Sentence.message(
-                "tzaar.shortage.more", turn, name, Phrase.of(Sentence.number(more.size()), more), more.size(), turns);
+                "tzaar.shortage.more",
+                turn,
+                name,
+                Phrase.of(Sentence.number(more.size()), more),
+                more.size(),
+                Math.min(turns, 3),
+                Phrase.of(rich.stretch(2, turns)));
         return Optional.of((isOwn ? Argument.fault(heading, weight, claim) : Argument.merit(heading, weight, claim))
                 .against(contrast)
                 .counting(side, TzaarMeasures.CAPTURES));

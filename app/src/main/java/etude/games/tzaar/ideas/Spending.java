@@ -7,6 +7,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,9 +19,6 @@ import java.util.stream.Stream;
 final class Spending {
     private static final double BUILDS_NOTHING = 2.2;
     private static final double SLIGHT = 0.7;
-
-    /** With more of a type, the enemy does not miss one. */
-    private static final int PLENTY = 6;
 
     private final Ledger ledger;
     private final ComparedLine worse;
@@ -93,14 +91,19 @@ final class Spending {
         if (Capture.allIn(worse.turn(1)).count() < 2) {
             return turn -> Sentence.message("tzaar.spending.passes", turn);
         }
-        Stacks enemy = own.enemy();
+        Stacks left = Stacks.of(worse.after(1), own.enemy().side());
         return ownCaptures(worse)
                 .filter(any -> ownCaptures(worse).noneMatch(Capture::takesStack))
-                .map(Capture::type)
-                .filter(type -> enemy.count(type) > PLENTY)
-                .findFirst()
-                .<Claim>map(type -> turn ->
-                        Sentence.message("tzaar.spending.onPlenty", turn, enemy.name(), TzaarWords.tops(enemy, type)))
+                .filter(capture -> left.count(capture.type()) >= Stacks.SCARCE || left.isSheltered(capture.type()))
+                .reduce((first, second) -> second)
+                .<Claim>map(capture -> turn -> Sentence.message(
+                        "tzaar.spending.canSpare",
+                        turn,
+                        TzaarWords.theStack(capture.target(), capture.slide().to()),
+                        left.name(),
+                        left.count(capture.type()) >= Stacks.SCARCE ? 0 : 1,
+                        Sentence.number(left.count(capture.type())),
+                        left.tallest(capture.type())))
                 .orElse(turn -> Sentence.message("tzaar.spending.capturesTwice", turn));
     }
 
@@ -138,13 +141,11 @@ final class Spending {
                                         ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
                                         : new Heading(
                                                 TzaarIdeas.SECOND_STACK,
-                                                Sentence.message(
-                                                        "tzaar.lead.canBuild",
-                                                        own.name(),
-                                                        role.stack().height())),
+                                                Sentence.message("tzaar.lead.canBuild", own.name())),
                                 ownCaptures(worse).anyMatch(Capture::takesStack) ? SLIGHT : BUILDS_NOTHING,
                                 role.achievement())
-                        .against(waste().then(unstackedLoss(role)))
+                        .against(waste().then(
+                                        unstackedLoss(role).or(this::outbuilt).orElse(Sentence.NONE)))
                         .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
     }
 
@@ -162,7 +163,7 @@ final class Spending {
     }
 
     /** A piece of a scarce type that the better turn stacks for good, and that the worse line soon loses. */
-    private Sentence unstackedLoss(StackRole role) {
+    private Optional<Sentence> unstackedLoss(StackRole role) {
         return ledger.losses(worse, own.side()).stream()
                 .filter(fall -> fall.number() <= 4
                         && !fall.capture().takesStack()
@@ -173,8 +174,21 @@ final class Spending {
                 .map(fall -> Sentence.message(
                         "tzaar.spending.leftSingle",
                         fall.victim(),
-                        fall.capture().moves()))
-                .orElse(Sentence.NONE);
+                        fall.capture().moves()));
+    }
+
+    /** The reply's stack, if the worse turn has left the mover further behind it than the better does. */
+    private Optional<Sentence> outbuilt() {
+        Stacks left = Stacks.of(worse.after(1), own.side());
+        return StackPaths.stacking(worse.stretch(2, 2))
+                .filter(built -> StackPaths.heightAfter(built) > left.tallest()
+                        && ledger.comparison().netGain(TzaarMeasures.TALLEST, 2) > 0)
+                .map(built -> Sentence.message(
+                        "tzaar.spending.outbuilt",
+                        Phrase.of(worse.turn(2)),
+                        StackPaths.heightAfter(built),
+                        left.tallest(),
+                        own.name()));
     }
 
     /** Both turns take a single piece, and the better one of a weaker type. */

@@ -107,13 +107,21 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     /** The best that can be said of it: the weak type that it attacks, or else the lower stacks; and a stack that it wins. */
     Claim achievement() {
         List<Cell> lower = ownTargets().stream()
-                .filter(target -> own().at(target).height() < stack().height())
+                .filter(target -> own().at(target).height() < stack().height() && !isAttackedAnyway(target))
                 .limit(MOST_NAMED)
                 .toList();
         Claim attacks = turn -> Sentence.message(
                 "tzaar.role.attacks", turn, placing(), name(), TzaarWords.point(point), TzaarWords.points(lower));
         return (weakTargets().isEmpty() ? lower.isEmpty() ? placed() : attacks : hunting())
                 .then(prize().isPresent() ? takings() : Sentence.NONE);
+    }
+
+    /** Whether the other turn leaves a stack on the same point, which attacks that too. */
+    private boolean isAttackedAnyway(Cell target) {
+        Stacks other = Stacks.of(ledger.comparison().otherThan(line).after(1), own().side());
+        return other.holds(point)
+                && other.at(point).height() > 1
+                && other.targetsOf(point).contains(target);
     }
 
     /** That it takes the last of a type. */

@@ -228,6 +228,13 @@ record Stacks(TzaarPosition position, Side side) {
         return DANGER[Math.min(DANGER.length - 1, count)] * exposed;
     }
 
+    /** Whether the type is scarce, or is not plentiful and no other is fewer. */
+    boolean isWorthHunting(PieceType type) {
+        return count(type) <= SCARCE
+                || (count(type) <= Ledger.COUNTED
+                        && PieceType.ALL.stream().allMatch(other -> count(other) >= count(type) || isSheltered(other)));
+    }
+
     /** Whether one of the type tops a stack that is taller than any of the enemy's. */
     boolean isSheltered(PieceType type) {
         return tallest(type) > enemy().tallest();

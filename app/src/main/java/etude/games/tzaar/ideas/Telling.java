@@ -47,7 +47,15 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 : Sentence.message(
                         "tzaar.account.alsoLoses",
                         untold.size() == 1 ? untold.get(0).capture().moves() : reply,
-                        victims(untold));
+                        victims(untold),
+                        untold.stream().allMatch(this::isInReachAnyway) ? 1 : 0);
+    }
+
+    private boolean isInReachAnyway(Fall fall) {
+        Stacks own = Stacks.of(comparison().better().after(1), comparison().mover());
+        return own.holds(fall.point())
+                && own.at(fall.point()).equals(fall.capture().target())
+                && own.isInReach(fall.point());
     }
 
     /** A proven win needs no excuse for what it gives up. */
@@ -129,7 +137,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .of(name);
     }
 
-    /** The rival is named by the action in which it differs, if it shares the other. */
+    /** The rival is named by the action in which it differs, if it shares the capture of a single piece by another. */
     Sentence name(ComparedLine line) {
         if (line.isIdle()) {
             return Sentence.message("idea.doingNothing");
@@ -141,12 +149,19 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         List<Phrase> actions = Slide.allIn(turn).stream().map(TzaarWords::move).toList();
         if (line.isPlayed()
                 || actions.size() < 2
-                || actions.stream().filter(others::contains).count() != 1) {
+                || actions.stream().filter(others::contains).count() != 1
+                || Slide.allIn(turn).stream()
+                        .anyMatch(slide -> others.contains(TzaarWords.move(slide)) && placesAStack(slide))) {
             return new Sentence(List.of(Phrase.of(turn)));
         }
         return others.contains(actions.get(0))
                 ? Sentence.message("tzaar.account.sameFirst", actions.get(0), actions.get(1))
                 : Sentence.message("tzaar.account.sameSecond", actions.get(0), actions.get(1));
+    }
+
+    /** What is said of that stack would seem to be the other action's doing. */
+    private static boolean placesAStack(Slide slide) {
+        return slide.stack().height() > 1 || !slide.isCapture();
     }
 
     private Comparison comparison() {

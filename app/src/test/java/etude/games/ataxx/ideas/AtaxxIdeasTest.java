@@ -40,8 +40,8 @@ class AtaxxIdeasTest {
                     leave-no-hole| x2xxxo/1x1xooo/2ooooo/1ooxxxx/1oox1xx/1xx4/1xx4 o| f5e3 f5| c5b7 e4c5| f5e3 d2| This jump opens a hole on f5.
                     contested-square| x3oox/3ooox/3ooox/4xx1/4xx1/1x3oo/xx3oo x| e2 f5g3| g5g3 e2| e2 d4| Both sides want g3.
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| b1 f7| a2c3 f7| a2c3 g6| Blue has left a hole, and this does not take it.
-                    hitting-back| xx4o/1x3oo/7/3o3/4o2/o4xx/oo3xx x| g2e4 b1d3| c5 a2b4| g2e4 f7| Blue can hit straight back from d3, and take the new pieces on d4, e3 and e4.
-                    leave-no-hole| 6o/7/1x5/xxo4/xxoxoo1/3oooo/ox3oo o| a2 d3b2| c4a5 a3c4| a2 b5d5| This makes a hole of b2, with six Blue pieces around it.
+                    hitting-back| xx4o/1x3oo/7/3o3/4o2/o4xx/oo3xx x| g2e4 b1d3| c5 a2b4| g2e4 f7| Blue can hit straight back by going to d3, and take the new pieces on d4, e3 and e4.
+                    leave-no-hole| 6o/7/1x5/xxo4/xxoxoo1/3oooo/ox3oo o| a2 d3b2| c4a5 a3c4| a2 b5d5| This leaves six Blue pieces around the empty b2, which is a hole.
                     clone-first| o1xxxxx/3xoxx/3xooo/2x1oo1/oxx4/ooooo2/xxooo2 o| f4d3 b3d4| b4 d4| d3 b3d4| This jump empties f4 and adds no piece, though a clone could turn as many.
                     big-capture| o5x/1xox1x1/xxoxx2/xxxx3/5oo/oooo1oo/1oo2xx x| d4f4 a1 a4c3| f1d1 e2 c2a1| a4c3 a1| Blue has a hole on a1, just out of Red's reach.
                     contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Before the pieces meet, both sides want room, and this gains little.
@@ -51,7 +51,7 @@ class AtaxxIdeasTest {
                     corner| x4xo/1o5/1ooxooo/1ooxooo/3xxoo/3xxxx/o2xxox x| c6 f6 d3b2 c4a2| d4b2 d4 c3 f6| d3b2 f6| Red can get a hold on the corner a1, and a corner is hard to win back.
                     corner| x2ooox/3ooox/3ooox/4xx1/4xx1/1x2xxo/xx3xo o| g1e1 g4 d5c3| f5g3 f1d1| d5c3 g4| This jump gives up the corner g1.
                     corner| oooxx1o/oooxxxo/xxooo1o/xx3x1/xox1o1o/oxxxxxx/oxxxxxo o| f3 c4 g5e4| g5f7 c4| f7 c4 g5e4| The corner g7 is there to be secured.
-                    hitting-back| x5o/1x5/7/7/o6/oo5/oo4x x| b6b4 b3| f2 a4| f1 b3| Blue can hit straight back from b3, and take the new pieces on a3 and b4.
+                    hitting-back| x5o/1x5/7/7/o6/oo5/oo4x x| b6b4 b3| f2 a4| f1 b3| Blue can hit straight back by going to b3, and take the new pieces on a3 and b4.
                     sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| f2 e3| e3 0000| e1e3 c3e1| Red can be shut out of every empty square, and this leaves a way in.
                     safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| g1 b3| b3 0000| c1b3 a1c1| Red cannot reach g1, so this clone could have waited.
                     wall| 1xxxxox/1oxxxox/1oooooo/2oooxo/2oooxo/3xxxo/2oxxxo x| d2b4 b6a4| c2 c4b2| e2c2| Red can close a wall here, and pieces with no empty square beside them cannot be turned.
@@ -113,7 +113,7 @@ class AtaxxIdeasTest {
                         .get(0)
                         .text())
                 .startsWith("The difference shows only later, in who keeps the edge around g2.")
-                .endsWith("In quick games from there, Red ends up with g2 in 70%.");
+                .contains("In quick games from there, Red ends up with g2 in 70%.", "only part of the cause");
         assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.5, 0.6))
                         .reasons())
                 .isEmpty();

@@ -32,6 +32,8 @@ class LikeForLikeTest {
                     contested-square| 2xx2x/1xxx1x1/xxoo3/xxoo3/oo2o2/oo3ox/oo3xx x 0 20| f3 e4 g3 e4e2 f6e4 c5b7| e2 d5f3 f6d5 f3e5 b7 d6f6
                     big-capture| 2xx2x/1xxx1x1/xxoo3/xxoo3/oo5/oo3xx/oo3xx o 1 19| e3 e2 d5f3 d5 e3e5 b7| d4e6 g7e7 d5f3 f1g3 d5 f3e5
                     corner| xoxx2o/xoxxxo1/xooox2/7/oooo3/ooo2x1/oox1xxx o 2 22| f5 f2e4 e6f4 e6 c5e7 e5c5| d2 f2d1 d3f2 e7 g1e2 c2b4
+                    wall| o5o/1xxooo1/2oooo1/2oooxx/2oooxx/1xoooxx/1xooxxx x 0 31| b3 g5 b5 d2b4 d2 b7| c6e7 f7 f4g6 e6f4 g5 e6
+                    corner| xoo1oox/xooooo1/7/7/7/1o3x1/o5x x 0 10| a6c5 d7 b6d5 b6 e6c4 e6| g6 f5 f7e5 f7 d7 g5
                     corner| 5oo/xxxxx2/xxooo2/ooooo2/oooxxx1/oo1xx2/o1ox3 x| d3b1 e4c2 f6 d5b7 e3d5 b7d7| d2b1 e4c2 f3d2 e5d7 e3e5 c5e3
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
@@ -63,7 +65,7 @@ class LikeForLikeTest {
                         .get(0)
                         .sentence()
                         .text())
-                .contains("makes d2 and e2 safe", "opens d1, from where d2 and e2 could be turned after a move to e3");
+                .contains("makes d2 and e2 safe", "leaves d1 empty, so that a move to e3 does not make d2 and e2 safe");
     }
 
     @Test
@@ -90,14 +92,21 @@ class LikeForLikeTest {
     @ParameterizedTest(name = "{3}")
     @CsvSource(delimiter = '|', textBlock = """
                     xx4o/1x3oo/6x/5x1/4xoo/o2xxoo/o3xox o| f1d3 f1| f3d1 g5f7| Red's best reply is then the jump g5-f7, which turns three, adds no piece and makes only one safe.
-                    xoo1xxo/oxx1xxo/xx2xxo/oo1xxxx/ooxxxoo/1oxx1o1/o6 o| b7d5 b7| e2 e4g2 e4| When Red then turns three on g2, Blue hits back on e4 for five.
+                    xoo1xxo/oxx1xxo/xx2xxo/oo1xxxx/ooxxxoo/1oxx1o1/o6 o| b7d5 b7| e2 e4g2 e4| When Red then goes to g2 and turns three, Blue hits back by going to e4, for five.
                     o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| turns only two, but cuts Red off from b5
-                    1xxooox/2xxxxo/3xoox/xx1xoox/xxxxoox/1xoooxx/3ooxx o| c2c4 c2| e5c4 a2| Red's best reply then turns only one.
-                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| keeps g3 open to hit back at g4.
+                    1xxooox/2xxxxo/3xoox/xx1xoox/xxxxoox/1xoooxx/3ooxx o| c2c4 c2| e5c4 a2| Red's best reply, a2, then turns only one.
+                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| keeps g3 empty, from where a piece on g4 can be hit back.
                     x2xxxx/1x1xxoo/5oo/1oo1oo1/2oxooo/oooooxx/oooooxx x| d3b3 g3e5| e6g4 e4e6 d3b3| turns five and makes four pieces safe.
                     o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1 d3b5| b5 can wait: Blue goes there next.
-                    xxxooox/oooooox/o2ooxx/xxoo1o1/xxoo3/oxxx3/oxxxx1o o| g4 d2e4 d2 d5b5| d3b5 a7c5 a7| Red then turns eight on c5, but that jump opens a7 for Blue.
-                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves only two to turn on e1.
+                    xxxooox/oooooox/o2ooxx/xxoo1o1/xxoo3/oxxx3/oxxxx1o o| g4 d2e4 d2 d5b5| d3b5 a7c5 a7| Red then goes to c5 and turns eight, but that jump opens a7 for Blue.
+                    xx4o/x6/7/7/o6/1o3x1/o5x o| a3a5 b6 c3| b1 b6 f6| b1 builds up quietly, and Red's best reply then turns nothing.
+                    6x/1o3x1/1oox3/1ooxo2/1ooxoo1/1ooooo1/1oxoo1x x| d3f1 e3g2 e1d3| d5f4 g3 f6g4| then turns two, but none on the edge.
+                    xooo2x/xooo3/ooxoo2/ooxo3/oox4/xoxx1x1/xxx3x x| c3e4 c3 d3| c4e6 c4 e4| opens c4 rather than c3.
+                    6o/2xx3/oooo3/oxxx3/xxx4/xx5/6x o| b5d3 b5 d3f2| c5d3 c5 d3e5| then turns four, but none on the edge.
+                    x2xxx1/1x1xxx1/2xxooo/2xxoo1/4o1o/5o1/oo4x o 0 15| e5c6 g6 d7b5 d4b4 a5 g7| g6 e7g7 g5e7 g5 e4g4 d5f3| opens e7 for Blue to turn five.
+                    x3xxo/1oo1xxx/1oo2xo/1oox1xo/1xoxxxo/1xox1xx/x4xo o 0 25| c2e4 e5 e3c2 a7a5 c6a6 d4c6| c6e5 e4 a3 e3c1 d5 e7c6| Red still has e4, which turns four.
+                    o5o/1ooooo1/1xxoooo/1xxoooo/1xxooxx/1xxooxx/1xooxxx x 0 33| c5d7 c5 e6g6 g4e6 g6e7 g4| b5b7 c1a3 c5e7 a3c1 e7g6 d5f7| opens b5, where Blue cannot clone, rather than c5.
+                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves a move to e1 only two to turn.
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better)
@@ -108,6 +117,21 @@ class LikeForLikeTest {
                         .text())
                 .startsWith("Instead, ")
                 .contains(told);
+    }
+
+    @Test
+    void aLargerCaptureIsToldWithWhatTakesItBackAndASlightReasonSaysThatItIs() {
+        assertThat(reasons("xxoxoo1/ooxxxo1/1oxx1xx/4xo1/4oo1/1x3o1/x5x o", "e5 d4 f4g2", "a6b4 a6 b4a2")
+                        .get(0)
+                        .withoutRival()
+                        .text())
+                .contains(
+                        "The clone e5 turns five. But Red then clones to d4 and turns four.", "only part of the cause");
+        assertThat(reasons("xx4o/x6/7/7/o6/1o3x1/o5x o", "a3a5 b6 c3", "b1 b6 f6")
+                        .get(0)
+                        .caveat()
+                        .text())
+                .isEmpty();
     }
 
     @Test
@@ -124,7 +148,7 @@ class LikeForLikeTest {
         assertThat(told("g5e5 a3 d7 f6 g5", Verdict.win(3, false)))
                 .isEqualTo(
                         "The square is right, but the wrong piece jumps: it leaves g7, which Red cannot refill by a clone."
-                                + " After g7-e5 and f6, no Red piece touches g7."
+                                + " After g7-e5 and the reply f6, no Red piece touches g7."
                                 + " That line is a proven win for Blue, 25 to 24: Red runs out of clones and must jump."
                                 + " After g5-e5, Red can clone back onto g5 from f4, which a move to f6 does not turn."
                                 + " That line is a proven win for Red.");

@@ -1,0 +1,64 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The argument that the reply attacks a stack that the worse turn has placed together with another, and wins one of them. */
+record Forks(Ledger ledger) {
+    /** One of the two falls, whatever the line gets back for it. */
+    private static final double LEAST = 2.8;
+
+    Stream<Argument> arguments() {
+        ComparedLine worse = comparison().worse();
+        return ledger.losses(worse, comparison().mover()).stream()
+                .filter(fall -> fall.number() == 4 && fall.capture().takesStack() && ledger.isOnlyHere(fall))
+                .flatMap(fall -> forkedBy(fall.takerAfter(2), fall).stream());
+    }
+
+    private Optional<Argument> forkedBy(Cell hunter, Fall fall) {
+        ComparedLine worse = comparison().worse();
+        Stacks own = Stacks.of(worse.after(2), comparison().mover());
+        List<Cell> forked = own.attackedStacks().stream()
+                .filter(point -> own.attackersOf(point).contains(hunter))
+                .toList();
+        if (forked.size() < 2 || !forked.contains(fall.point()) || StackPaths.placing(worse.turn(2), hunter) == 0) {
+            return Optional.empty();
+        }
+        Stacks otherwise = Stacks.of(comparison().better().after(1), own.side());
+        Sentence lead = Sentence.message(
+                "tzaar.lead.canFork",
+                Stacks.of(worse.after(0), comparison().opponent()).stackOn(fall.takerAfter(0)),
+                TzaarWords.point(hunter));
+        return forked.stream()
+                .filter(point -> StackPaths.placing(worse.turn(1), point) > 0)
+                .filter(point -> !otherwise.holds(point) || otherwise.at(point).height() == 1)
+                .findFirst()
+                .map(placed -> Argument.fault(
+                                new Heading(TzaarIdeas.STACK_IN_REACH, lead),
+                                Math.max(LEAST, ledger.weight(fall)),
+                                turn -> Sentence.message(
+                                        "tzaar.fork.allowed",
+                                        turn,
+                                        TzaarWords.point(placed),
+                                        Phrase.of(worse.turn(2)),
+                                        TzaarWords.points(forked),
+                                        fall.capture().moves()))
+                        .against(turn -> Sentence.message("tzaar.fork.avoided", turn, TzaarWords.point(placed)))
+                        .telling(fall)
+                        .counting(
+                                own.side(),
+                                TzaarMeasures.TALLEST_ATTACKED,
+                                TzaarMeasures.STACKED,
+                                TzaarMeasures.tops(fall.capture().type())));
+    }
+
+    private Comparison comparison() {
+        return ledger.comparison();
+    }
+}
