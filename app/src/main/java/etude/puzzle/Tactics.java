@@ -1,10 +1,12 @@
 package etude.puzzle;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.game.Side;
 import etude.idea.Idea;
 import etude.idea.IdeaCatalogue;
+import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import java.util.Random;
 
@@ -46,6 +48,16 @@ public interface Tactics {
     /** The moves that a rule of thumb, other than greed, picks without a look at the reply. None if the game has no such rule. */
     default List<Move> ruleOfThumb(Position position) {
         return List.of();
+    }
+
+    /** Whether such a key makes a poor puzzle: players find it without thought, or cannot follow it when it is shown. */
+    default boolean isPlain(Line key, Goal goal, int turns) {
+        return false;
+    }
+
+    /** Whether two finished games are lost in the same way, so that what is said of one fits the other. */
+    default boolean endAlike(Position one, Position other) {
+        return true;
     }
 
     /**

@@ -1,6 +1,7 @@
 package etude.games.ataxx;
 
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
@@ -13,10 +14,12 @@ import etude.games.ataxx.rules.AtaxxPosition;
 import etude.games.ataxx.rules.AtaxxSetup;
 import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
+import etude.study.PuzzleSpec.Goal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -30,6 +33,7 @@ final class AtaxxTactics implements Tactics {
     private static final int MOST_OBSTACLE_PAIRS = 3;
     private static final int MIDDLEGAME_EMPTY = 15;
     private static final int MIDDLEGAME_PIECES = 6;
+    private static final int LONGEST_CLEAR_WIN = 4;
 
     @Override
     public IdeaCatalogue ideas() {
@@ -65,6 +69,22 @@ final class AtaxxTactics implements Tactics {
     public int temptation(Position position, Move move) {
         Cell target = move.to();
         return target == null ? 0 : 2 * ((AtaxxPosition) position).turnedAt(target) + (move.from() == null ? 1 : 0);
+    }
+
+    /** The clone that turns the most is anyone's first thought. A long win, or a jump in place of a clone, is found only by counting. */
+    @Override
+    public boolean isPlain(Line key, Goal goal, int turns) {
+        Move move = key.moves().get(0);
+        List<Move> clones = key.start().legalMoves().stream()
+                .filter(other -> other.from() == null && !other.isPass())
+                .toList();
+        int gain = temptation(key.start(), move);
+        boolean isBestClone = clones.contains(move)
+                && gain > 1
+                && clones.stream().allMatch(other -> temptation(key.start(), other) <= gain);
+        boolean skipsAClone =
+                move.from() != null && clones.stream().anyMatch(clone -> Objects.equals(clone.to(), move.to()));
+        return isBestClone || (skipsAClone && goal != Goal.DEFEND) || (goal == Goal.WIN && turns > LONGEST_CLEAR_WIN);
     }
 
     /** Go to the most enclosed square, by a clone if there is one. */

@@ -1,5 +1,6 @@
 package etude.games.tzaar;
 
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Piece;
 import etude.game.Position;
@@ -13,9 +14,12 @@ import etude.games.tzaar.rules.TzaarSetup;
 import etude.idea.Idea;
 import etude.idea.IdeaCatalogue;
 import etude.puzzle.Tactics;
+import etude.study.PuzzleSpec.Goal;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Where TZAAR puzzles are to be found. */
 final class TzaarTactics implements Tactics {
@@ -71,11 +75,32 @@ final class TzaarTactics implements Tactics {
         return position.setup().pieces().size() > CROWDED;
     }
 
+    /** Players see at once that one stack can take another by two captures. */
+    @Override
+    public boolean isPlain(Line key, Goal goal, int turns) {
+        List<Move> moves = key.moves();
+        if (moves.size() < 2 || !Objects.equals(moves.get(0).to(), moves.get(1).from())) {
+            return false;
+        }
+        Piece prey = preyOf(key.start().play(moves.get(0)), moves.get(1));
+        return prey != null && prey.height() > 1;
+    }
+
+    @Override
+    public boolean endAlike(Position one, Position other) {
+        return one.outcome().equals(other.outcome());
+    }
+
+    private static @Nullable Piece preyOf(Position position, Move move) {
+        TzaarPosition board = (TzaarPosition) position;
+        return move.to() != null && board.isCapture(move) ? board.pieceAt(move.to()) : null;
+    }
+
     /** Captures tempt, and the more the taller the stack and the scarcer its type. */
     @Override
     public int temptation(Position position, Move move) {
         TzaarPosition board = (TzaarPosition) position;
-        Piece prey = move.to() != null && board.isCapture(move) ? board.pieceAt(move.to()) : null;
+        Piece prey = preyOf(position, move);
         return prey == null
                 ? 0
                 : PER_PIECE * prey.height()

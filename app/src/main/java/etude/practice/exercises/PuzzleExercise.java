@@ -2,6 +2,7 @@ package etude.practice.exercises;
 
 import etude.game.Line;
 import etude.game.Position;
+import etude.idea.Explanation;
 import etude.idea.Explanation.Conclusion;
 import etude.idea.Idea;
 import etude.practice.Feedback;
@@ -168,12 +169,20 @@ final class PuzzleExercise extends TurnExercise {
                 if (outline.isWin() && outline.request().turns() >= LONG_WIN) {
                     explain(
                             outline.key(),
-                            why -> why.conclusion() != Conclusion.WORSE
-                                    && !why.reasons().isEmpty(),
+                            why -> fits(why, solution),
                             (shown, why) -> shown.withReason(why.reasons().get(0)));
                 }
             };
         });
+    }
+
+    /** A win may end in several ways, and a reason for one would be wrong beside another. */
+    private boolean fits(Explanation why, Line solution) {
+        return why.conclusion() != Conclusion.WORSE
+                && !why.reasons().isEmpty()
+                && context.tactics()
+                        .apply(puzzle.game())
+                        .endAlike(why.played().line().end(), solution.end());
     }
 
     private void showOutline(Outline proof) {

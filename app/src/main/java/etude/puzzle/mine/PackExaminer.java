@@ -9,6 +9,7 @@ import etude.idea.Explainer;
 import etude.idea.Explanation;
 import etude.idea.Explanation.Conclusion;
 import etude.idea.Idea;
+import etude.idea.Sentence;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
@@ -116,13 +117,24 @@ final class PackExaminer implements PackSelector.Examiner {
         return puzzle.goal() + " " + puzzle.turns() + " " + puzzle.start().text() + " " + rules + " " + moves;
     }
 
-    /** A win may be explained beside a slower one. The reasons why a key is worse than another turn are not its own. */
-    private static Optional<String> explain(Puzzle puzzle, Explainer explainer) {
-        return puzzle.key()
-                .map(key -> explainer.explain(key, () -> false))
-                .filter(why -> why.conclusion() == Conclusion.BEST
-                        || (why.conclusion() == Conclusion.EQUAL && puzzle.goal() == Goal.WIN))
-                .flatMap(Explanation::idea)
-                .map(Idea::id);
+    /**
+     * A win may be explained beside a slower one. The reasons why a key is worse than another turn are not its own, and a slight
+     * one is not enough. Where the explanation's win ends otherwise than the solution, the solution's own idea stands.
+     */
+    private Optional<String> explain(Puzzle puzzle, Explainer explainer) {
+        Tactics own = tactics.apply(puzzle.game());
+        return puzzle.solution().flatMap(solution -> {
+            Explanation why = explainer.explain(solution.firstTurn(), () -> false);
+            boolean isWin = puzzle.goal() == Goal.WIN;
+            if (isWin && !own.endAlike(why.played().line().end(), solution.end())) {
+                return composer.themesOf(solution).stream().findFirst();
+            }
+            return why.reasons().stream()
+                    .filter(reason -> reason.caveat().equals(Sentence.NONE))
+                    .filter(reason ->
+                            why.conclusion() == Conclusion.BEST || (why.conclusion() == Conclusion.EQUAL && isWin))
+                    .map(reason -> reason.idea().id())
+                    .findFirst();
+        });
     }
 }

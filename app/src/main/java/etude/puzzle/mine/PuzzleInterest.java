@@ -75,7 +75,7 @@ enum PuzzleInterest {
     static boolean looksPlain(Goal goal, int turns, Line key, TurnChoices choices) {
         boolean unopposed = key.end().legalMoves().stream().allMatch(Move::isPass);
         return unopposed
-                || choices.isObvious(key)
+                || choices.isPlain(key, goal, turns)
                 || pieces(key.start()) < FEWEST_PIECES_IF_GOOD
                 || switch (goal) {
                     case WIN -> turns == 1;
