@@ -188,7 +188,7 @@ class LabTest {
         assertThat(Stream.of(Ataxx.GAME, Tzaar.GAME)
                         .map(game -> Bench.run(openings(game), Match.Starts.USUAL, 8, 1)
                                 .nodes()))
-                .containsExactly(75892L, 72930L);
+                .containsExactly(54822L, 90173L);
     }
 
     @Test

@@ -192,6 +192,7 @@ class BundledPuzzlesTest {
                                 .check(Line.at(puzzle.start()), wrong.turn())
                                 .judged()
                                 .decision())
+                        .as(lesson.name())
                         .isIn(JudgedTurn.Decision.WRONG, JudgedTurn.Decision.SLOWER, JudgedTurn.Decision.NOT_IN_TIME);
                 TreeTurn reply =
                         TreeTurn.below(wrong.turn().end(), wrong.node()).get(0);

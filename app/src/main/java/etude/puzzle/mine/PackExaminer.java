@@ -126,7 +126,9 @@ final class PackExaminer implements PackSelector.Examiner {
         return puzzle.solution().flatMap(solution -> {
             Explanation why = explainer.explain(solution.firstTurn(), () -> false);
             boolean isWin = puzzle.goal() == Goal.WIN;
-            if (isWin && !own.endAlike(why.played().line().end(), solution.end())) {
+            if (isWin
+                    && solution.end().isOver()
+                    && !own.endAlike(why.played().line().end(), solution.end())) {
                 return composer.themesOf(solution).stream().findFirst();
             }
             return why.reasons().stream()

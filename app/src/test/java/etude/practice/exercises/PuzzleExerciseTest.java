@@ -61,7 +61,7 @@ class PuzzleExerciseTest extends ExerciseFixture {
         take(puzzle, Action.GIVE_UP);
 
         assertThat(puzzle.prompt().feedback().outline()).isNotNull();
-        assertThat(puzzle.prompt().feedback().words()).containsPattern("g1\\. [A-Z].* a5.*\\.$");
+        assertThat(puzzle.prompt().feedback().words()).containsPattern("g1\\. This .*\\.$");
     }
 
     @Test

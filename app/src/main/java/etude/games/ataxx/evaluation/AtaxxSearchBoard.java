@@ -43,7 +43,7 @@ public final class AtaxxSearchBoard extends AtaxxProofBoard implements SearchBoa
 
     /** Each model has a scale of its own. */
     public static int sureness(AtaxxBoard board) {
-        return OpenBoardFeatures.fit(board) ? 168 : 130;
+        return OpenBoardFeatures.fit(board) ? 158 : 130;
     }
 
     public static List<Model.Inputs> modelInputs(AtaxxBoard board) {

@@ -160,12 +160,14 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
 
     private static Sentence smaller(ComparedMoves moves) {
         AtaxxMove reply = moves.reply();
-        return Sentence.message(
-                "ataxx.reply.smaller",
-                moves.opponent(),
-                AtaxxWords.turned(reply),
-                reply.turns(),
-                Phrase.of(moves.lines().better().turn(2)));
+        return reply.turns() == 0
+                ? Sentence.message("ataxx.reply.harmless", moves.opponent())
+                : Sentence.message(
+                        "ataxx.reply.smaller",
+                        moves.opponent(),
+                        AtaxxWords.turned(reply),
+                        reply.turns(),
+                        Phrase.of(moves.lines().better().turn(2)));
     }
 
     private static Sentence inKind(ComparedMoves moves, boolean byJump, boolean lessSafe) {
