@@ -177,12 +177,12 @@ final class Spending {
                         fall.capture().moves()));
     }
 
-    /** The reply's stack, if the worse turn has left the mover further behind it than the better does. */
+    /** The reply's stack, if it overtakes a tallest stack that the better turn raises. */
     private Optional<Sentence> outbuilt() {
         Stacks left = Stacks.of(worse.after(1), own.side());
         return StackPaths.stacking(worse.stretch(2, 2))
                 .filter(built -> StackPaths.heightAfter(built) > left.tallest()
-                        && ledger.comparison().netGain(TzaarMeasures.TALLEST, 2) > 0)
+                        && ledger.comparison().gain(TzaarMeasures.TALLEST, own.side(), 1) > 0)
                 .map(built -> Sentence.message(
                         "tzaar.spending.outbuilt",
                         Phrase.of(worse.turn(2)),

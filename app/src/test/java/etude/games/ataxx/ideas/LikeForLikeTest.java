@@ -95,7 +95,7 @@ class LikeForLikeTest {
                     xoo1xxo/oxx1xxo/xx2xxo/oo1xxxx/ooxxxoo/1oxx1o1/o6 o| b7d5 b7| e2 e4g2 e4| When Red then goes to g2 and turns three, Blue hits back by going to e4, for five.
                     o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| turns only two, but cuts Red off from b5
                     1xxooox/2xxxxo/3xoox/xx1xoox/xxxxoox/1xoooxx/3ooxx o| c2c4 c2| e5c4 a2| Red's best reply, a2, then turns only one.
-                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| keeps g3 empty, from where a piece on g4 can be hit back.
+                    o2ooxx/1o1xxxo/3oooo/1ox1oo1/ooxo1x1/1o2xxx/x4xx o| e5g3 e6g4| e5e3 d6b5| keeps g3 empty as a way to hit back at g4.
                     x2xxxx/1x1xxoo/5oo/1oo1oo1/2oxooo/oooooxx/oooooxx x| d3b3 g3e5| e6g4 e4e6 d3b3| turns five and makes four pieces safe.
                     o6/1xxxxxo/2xxxoo/2xxxxo/xxxxx1o/xxox2x/oooo3 o| a7b5 d2b4| e2 g2e1 d3b5| b5 can wait: Blue goes there next.
                     xxxooox/oooooox/o2ooxx/xxoo1o1/xxoo3/oxxx3/oxxxx1o o| g4 d2e4 d2 d5b5| d3b5 a7c5 a7| Red then goes to c5 and turns eight, but that jump opens a7 for Blue.
