@@ -61,7 +61,7 @@ class PuzzleExerciseTest extends ExerciseFixture {
         take(puzzle, Action.GIVE_UP);
 
         assertThat(puzzle.prompt().feedback().outline()).isNotNull();
-        assertThat(puzzle.prompt().feedback().words()).containsPattern("g1\\. This .*\\.$");
+        assertThat(puzzle.prompt().feedback().words()).endsWith("g1. This runs Red out of clones.");
     }
 
     @Test

@@ -111,8 +111,9 @@ final class TzaarMoveFeatures {
                 pickUp(Long.numberOfTrailingZeros(rest), STACKING);
                 offer(board.visible(from) & own, ranked, margin);
             }
-            ranked[size++] = RankedMove.of(MoveCode.PASS, rank(MoveCode.PASS));
-            topRank = Math.max(topRank, rank(MoveCode.PASS));
+            int passRank = rank(MoveCode.PASS);
+            ranked[size++] = RankedMove.of(MoveCode.PASS, passRank);
+            topRank = Math.max(topRank, passRank);
         }
         return RankedMove.keep(ranked, size, topRank - margin);
     }
