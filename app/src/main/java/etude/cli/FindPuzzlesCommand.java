@@ -67,6 +67,9 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     @Option(names = "--middlegame", description = "Search only the middle of each game.")
     private boolean middlegameOnly;
 
+    @Option(names = "--endings", description = "In self-play, search only the end of each game, played many times.")
+    private boolean endingsOnly;
+
     @Override
     public Integer call() throws IOException {
         checkArguments();
@@ -98,6 +101,8 @@ final class FindPuzzlesCommand implements Callable<Integer> {
 
     private void checkArguments() throws IOException {
         terminal.require(files.isEmpty() == (selfPlay != null), "give either files or --self-play");
+        terminal.require(!endingsOnly || selfPlay != null, "--endings needs --self-play");
+        terminal.require(!(endingsOnly && middlegameOnly), "give either --endings or --middlegame");
         terminal.require(selfPlayGames > 0 && count > 0, "--games and --count must be at least 1");
         terminal.require(StudyFormat.JSON.fits(target), target + " must end in .json");
         terminal.requireWritable(target);
@@ -126,7 +131,8 @@ final class FindPuzzlesCommand implements Callable<Integer> {
     }
 
     private Iterator<Chapter> newGames(String id, PuzzleSearch search) {
-        return Stream.generate(new WeakPlayerGames(terminal.module(id).tactics(), seed, search)::next)
+        WeakPlayerGames games = new WeakPlayerGames(terminal.module(id).tactics(), seed, search);
+        return Stream.generate(() -> endingsOnly ? games.nextEnding() : games.next())
                 .limit(selfPlayGames)
                 .iterator();
     }

@@ -40,6 +40,11 @@ public interface Tactics {
         return true;
     }
 
+    /** Whether the game may end within the {@linkplain #longestClearWin longest clear win}. It too only tells the miner where to look. */
+    default boolean mayEndSoon(Position position) {
+        return true;
+    }
+
     /** How far a careless player of self-play may misjudge a move's {@linkplain #temptation temptation}. */
     default double carelessness() {
         return 2;
@@ -50,8 +55,13 @@ public interface Tactics {
         return List.of();
     }
 
-    /** Whether such a key makes a poor puzzle: players find it without thought, or cannot follow it when it is shown. */
-    default boolean isPlain(Line key, Goal goal, int turns) {
+    /** A longer win is found only by counting, and cannot be followed when it is shown. The miner looks for none. */
+    default int longestClearWin() {
+        return 4;
+    }
+
+    /** Whether such a key makes a poor puzzle: players find it without thought, or cannot see why it is best. */
+    default boolean isPlain(Line key, Goal goal) {
         return false;
     }
 

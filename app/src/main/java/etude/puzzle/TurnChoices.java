@@ -4,7 +4,6 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
-import etude.study.PuzzleSpec.Goal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,11 +84,6 @@ public final class TurnChoices {
 
     private static Set<Cell> targetsOf(Line turn) {
         return turn.moves().stream().map(Move::to).filter(Objects::nonNull).collect(Collectors.toSet());
-    }
-
-    /** Whether a key is obvious, or {@linkplain Tactics#isPlain plain} in its game. */
-    public boolean isPlain(Line key, Goal goal, int length) {
-        return isObvious(key) || tactics.isPlain(key, goal, length);
     }
 
     /** Whether greed finds this turn, or the rule of thumb does as often as not. */

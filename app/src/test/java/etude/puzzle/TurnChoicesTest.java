@@ -42,20 +42,19 @@ class TurnChoicesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1xxxxxo/1o1oxoo/2oooox/4oox/4oo1/1o3o1/o5o x, c6, BEST, 1, true",
-        "xxo-xoo/xxoo3/1--o--1/--1oo--/1--1--1/1oo4/xoo-2x x, a2, WIN, 5, true",
-        "xxoooxx/oxxxoxx/o1xxoxo/--xxo--/2-1-2 o, c5b3, BEST, 1, true",
-        "xxoooxx/oxxxoxx/o1xxoxo/--xxo--/2-1-2 o, c5b3, DEFEND, 2, false",
-        "1xxxxxo/1o1oxoo/2oooox/4oox/4oo1/1o3o1/o5o x, a6, WIN, 4, false",
-        ".t2.t./....z2T/T...Tt./R2......T/z..r3...T/....T..T/.Trt..t/...Z3../z.z.. w first, h4g4 g4e4, BEST, 1, true",
-        ".ttRZ2/...r.T/T....z2./T.T...T./T....T.T/rr.t..rt/t....Tt/t..r.t/.tTTT w first, b6b4 a4b4, BEST, 1, false"
+        "1xxxxxo/1o1oxoo/2oooox/4oox/4oo1/1o3o1/o5o x, c6, BEST, true",
+        "xxoooxx/oxxxoxx/o1xxoxo/--xxo--/2-1-2 o, c5b3, BEST, true",
+        "xxoooxx/oxxxoxx/o1xxoxo/--xxo--/2-1-2 o, c5b3, DEFEND, false",
+        "xxoooxx/oxxxoxx/o1xxoxo/--xxo--/2-1-2 o, c5b3, WIN, false",
+        "1xxxxxo/1o1oxoo/2oooox/4oox/4oo1/1o3o1/o5o x, a6, WIN, false",
+        ".t2.t./....z2T/T...Tt./R2......T/z..r3...T/....T..T/.Trt..t/...Z3../z.z.. w first, h4g4 g4e4, BEST, true",
+        ".ttRZ2/...r.T/T....z2./T.T...T./T....T.T/rr.t..rt/t....Tt/t..r.t/.tTTT w first, b6b4 a4b4, BEST, false"
     })
     void aKeyThatIsFoundWithoutThoughtOrOnlyByCountingIsPlain(
-            String position, String moves, Goal goal, int turns, boolean isPlain) {
+            String position, String moves, Goal goal, boolean isPlain) {
         Line key = turn(position, moves);
 
-        assertThat(Fixtures.tactics(key.start().game()).isPlain(key, goal, turns))
-                .isEqualTo(isPlain);
+        assertThat(Fixtures.tactics(key.start().game()).isPlain(key, goal)).isEqualTo(isPlain);
     }
 
     @Test

@@ -33,7 +33,6 @@ final class AtaxxTactics implements Tactics {
     private static final int MOST_OBSTACLE_PAIRS = 3;
     private static final int MIDDLEGAME_EMPTY = 15;
     private static final int MIDDLEGAME_PIECES = 6;
-    private static final int LONGEST_CLEAR_WIN = 4;
 
     @Override
     public IdeaCatalogue ideas() {
@@ -53,8 +52,7 @@ final class AtaxxTactics implements Tactics {
 
     @Override
     public boolean isMiddlegame(Position position) {
-        Setup setup = position.setup();
-        return setup.cells().size() - setup.pieces().size() >= MIDDLEGAME_EMPTY
+        return emptySquares(position) >= MIDDLEGAME_EMPTY
                 && Math.min(count(position, Side.FIRST), count(position, Side.SECOND)) >= MIDDLEGAME_PIECES;
     }
 
@@ -64,6 +62,14 @@ final class AtaxxTactics implements Tactics {
         return count(position, side) < MIDDLEGAME_PIECES;
     }
 
+    /** A side that is losing jumps, and leaves the filling of the board to the other. */
+    @Override
+    public boolean mayEndSoon(Position position) {
+        return emptySquares(position) <= longestClearWin()
+                || isInDanger(position, Side.FIRST)
+                || isInDanger(position, Side.SECOND);
+    }
+
     /** What the move adds to the mover's lead. */
     @Override
     public int temptation(Position position, Move move) {
@@ -71,20 +77,18 @@ final class AtaxxTactics implements Tactics {
         return target == null ? 0 : 2 * ((AtaxxPosition) position).turnedAt(target) + (move.from() == null ? 1 : 0);
     }
 
-    /** The clone that turns the most is anyone's first thought. A long win, or a jump in place of a clone, is found only by counting. */
+    /** The clone that turns the most is anyone's first thought. Why a jump beats the clone to its square takes a proof to show. */
     @Override
-    public boolean isPlain(Line key, Goal goal, int turns) {
+    public boolean isPlain(Line key, Goal goal) {
         Move move = key.moves().get(0);
         List<Move> clones = key.start().legalMoves().stream()
                 .filter(other -> other.from() == null && !other.isPass())
                 .toList();
+        if (move.from() != null) {
+            return goal == Goal.BEST && clones.stream().anyMatch(clone -> Objects.equals(clone.to(), move.to()));
+        }
         int gain = temptation(key.start(), move);
-        boolean isBestClone = clones.contains(move)
-                && gain > 1
-                && clones.stream().allMatch(other -> temptation(key.start(), other) <= gain);
-        boolean skipsAClone =
-                move.from() != null && clones.stream().anyMatch(clone -> Objects.equals(clone.to(), move.to()));
-        return isBestClone || (skipsAClone && goal != Goal.DEFEND) || (goal == Goal.WIN && turns > LONGEST_CLEAR_WIN);
+        return gain > 1 && clones.stream().allMatch(other -> temptation(key.start(), other) <= gain);
     }
 
     /** Go to the most enclosed square, by a clone if there is one. */
@@ -120,6 +124,11 @@ final class AtaxxTactics implements Tactics {
             pieces.putIfAbsent(new Cell(setup.files() - 1 - cell.column(), cell.row()), Ataxx.OBSTACLE);
         }
         return setup.withPieces(pieces);
+    }
+
+    private static int emptySquares(Position position) {
+        Setup setup = position.setup();
+        return setup.cells().size() - setup.pieces().size();
     }
 
     private static int count(Position position, Side side) {

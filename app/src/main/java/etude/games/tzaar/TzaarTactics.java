@@ -75,9 +75,15 @@ final class TzaarTactics implements Tactics {
         return position.setup().pieces().size() > CROWDED;
     }
 
+    /** A turn has hundreds of replies. */
+    @Override
+    public int longestClearWin() {
+        return 3;
+    }
+
     /** Players see at once that one stack can take another by two captures. */
     @Override
-    public boolean isPlain(Line key, Goal goal, int turns) {
+    public boolean isPlain(Line key, Goal goal) {
         List<Move> moves = key.moves();
         if (moves.size() < 2 || !Objects.equals(moves.get(0).to(), moves.get(1).from())) {
             return false;

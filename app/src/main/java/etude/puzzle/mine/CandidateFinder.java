@@ -4,9 +4,9 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
+import etude.puzzle.TurnChoices;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
-import etude.search.proof.ProofSearch;
 import etude.search.solver.LeadSearch.Lead;
 import etude.study.Chapter;
 import etude.study.Node;
@@ -22,7 +22,6 @@ import java.util.function.Predicate;
 
 /** Takes a quick look at each turn of a chapter, variations included, for positions that might make puzzles. */
 final class CandidateFinder {
-    private static final int LONGEST_WIN = 6;
     private static final int LONGEST_LOSS = 4;
     private static final int SHORT = 2;
     private static final long GLANCE_NODES = 300;
@@ -52,11 +51,11 @@ final class CandidateFinder {
 
     private final Tactics tactics;
     private final PuzzleSearch search;
-    private final Predicate<PuzzleKind> wanted;
+    private final PackQuotas quotas;
 
     /** It spends nothing on a kind that is not wanted, but may come across one. */
-    CandidateFinder(Tactics tactics, PuzzleSearch search, Predicate<PuzzleKind> wanted) {
-        this.wanted = wanted;
+    CandidateFinder(Tactics tactics, PuzzleSearch search, PackQuotas quotas) {
+        this.quotas = quotas;
         this.tactics = tactics;
         this.search = search;
     }
@@ -82,14 +81,14 @@ final class CandidateFinder {
 
     private Optional<PuzzleCandidate> candidateAt(Position position) {
         Side mover = position.sideToMove();
-        boolean wantsShortWin = wanted.test(PuzzleKind.WIN_IN_1) || wanted.test(PuzzleKind.WIN_IN_2);
+        boolean wantsShortWin = quotas.wants(PuzzleKind.WIN_IN_1) || quotas.wants(PuzzleKind.WIN_IN_2);
         // The prover sees a short win among many pieces sooner than the search does.
         return proofIf(
                         wantsShortWin && tactics.isInDanger(position, mover.opponent()),
                         SHORT_PROOF_NODES,
                         proofs -> PuzzleCandidate.win(position, SHORT, proofs))
                 .or(() -> proofIf(
-                        wanted.test(PuzzleKind.DEFENCE) && tactics.isInDanger(position, mover),
+                        quotas.wants(PuzzleKind.DEFENCE) && tactics.isInDanger(position, mover),
                         SHORT_PROOF_NODES,
                         proofs -> PuzzleCandidate.defence(position, 1, proofs)))
                 .or(() -> tactics.isQuiet(position) ? Optional.empty() : outstandingTurn(position));
@@ -97,15 +96,15 @@ final class CandidateFinder {
 
     /** Each search runs only where a cheaper one has seen a turn stand out. */
     private Optional<PuzzleCandidate> outstandingTurn(Position position) {
-        boolean provable = !ProofSearch.isFarFromTheCount(position)
-                || tactics.isInDanger(position, Side.FIRST)
-                || tactics.isInDanger(position, Side.SECOND);
-        if (!provable && !wanted.test(PuzzleKind.BEST_TURN)) {
+        boolean provable = tactics.mayEndSoon(position);
+        if (!provable && !quotas.wants(PuzzleKind.BEST_TURN)) {
             return Optional.empty();
         }
         Lead glance = search.lead(position, GLANCE_NODES);
-        boolean onlyWins = !wanted.test(PuzzleKind.BEST_TURN) && !wanted.test(PuzzleKind.DEFENCE);
-        if ((onlyWins && glance.chance() < FAVOURED) || !glance.leadsBy(PROMISING)) {
+        boolean onlyWins = !quotas.wants(PuzzleKind.BEST_TURN) && !quotas.wants(PuzzleKind.DEFENCE);
+        if ((onlyWins && glance.chance() < FAVOURED)
+                || !glance.leadsBy(PROMISING)
+                || (!quotas.takesPlainOnes() && new TurnChoices(position, tactics).isObvious(glance.turn()))) {
             return Optional.empty();
         }
         Lead lead = search.lead(position, LOOK_NODES);
@@ -114,9 +113,9 @@ final class CandidateFinder {
         return proofIf(
                         provable && lead.chance() >= decided && (standsOut || lead.leadsBy(PROMISING)),
                         PROOF_NODES,
-                        proofs -> PuzzleCandidate.win(position, LONGEST_WIN, proofs))
+                        proofs -> PuzzleCandidate.win(position, tactics.longestClearWin(), proofs))
                 .or(() -> proofIf(
-                        provable && standsOut && wanted.test(PuzzleKind.DEFENCE) && !lead.hasRivalFrom(1 - decided),
+                        provable && standsOut && quotas.wants(PuzzleKind.DEFENCE) && !lead.hasRivalFrom(1 - decided),
                         PROOF_NODES,
                         proofs -> PuzzleCandidate.defence(position, LONGEST_LOSS, proofs)))
                 .or(() -> standsOut

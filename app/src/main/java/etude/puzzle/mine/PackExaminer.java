@@ -1,6 +1,5 @@
 package etude.puzzle.mine;
 
-import etude.analysis.Threat;
 import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Line;
@@ -14,6 +13,7 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.Tactics;
 import etude.puzzle.TurnChoices;
+import etude.puzzle.compose.PuzzleCandidate;
 import etude.puzzle.compose.PuzzleComposer;
 import etude.puzzle.verify.PuzzleVerifier;
 import etude.study.PuzzleSpec.Goal;
@@ -26,8 +26,6 @@ import java.util.function.Function;
 final class PackExaminer implements PackSelector.Examiner {
     /** Above this hardly a simulated player finds the key, and a best turn is a matter of search and not of an idea. */
     private static final int HARDEST_BEST_TURN = 2500;
-
-    private static final int MOST_REPLIES_WITHOUT_A_THREAT = 24;
 
     private final PuzzleSearch search;
     private final Function<Game, Tactics> tactics;
@@ -66,23 +64,12 @@ final class PackExaminer implements PackSelector.Examiner {
     }
 
     private boolean isPlain(Puzzle puzzle, Line key, Tactics own) {
-        return PuzzleInterest.looksPlain(puzzle.goal(), puzzle.turns(), key, new TurnChoices(puzzle.start(), own))
+        return PuzzleInterest.looksPlain(new PuzzleCandidate(puzzle.start(), puzzle.goal(), puzzle.turns(), key), own)
                 || switch (puzzle.goal()) {
-                    case WIN ->
-                        isDiffuse(puzzle.turns(), key)
-                                || (puzzle.turns() > 1 && PuzzleInterest.isWonAnyway(puzzle.start(), search));
+                    case WIN -> PuzzleInterest.isWonAnyway(puzzle.start(), search);
                     case DEFEND -> false;
                     case BEST -> puzzle.spec().difficulty() > HARDEST_BEST_TURN;
                 };
-    }
-
-    /** A long win whose key threatens nothing at once is found only by going through the replies, and they are too many. */
-    private static boolean isDiffuse(int turns, Line key) {
-        return turns > 2
-                && Line.turnsFrom(key.end()).size() > MOST_REPLIES_WITHOUT_A_THREAT
-                && Threat.position(key.end()).stream()
-                        .flatMap(again -> Line.turnsFrom(again).stream())
-                        .noneMatch(Line::endsInWin);
     }
 
     @Override
@@ -119,7 +106,7 @@ final class PackExaminer implements PackSelector.Examiner {
 
     /**
      * A win may be explained beside a slower one. The reasons why a key is worse than another turn are not its own, and a slight
-     * one is not enough. Where the explanation's win ends otherwise than the solution, the solution's own idea stands.
+     * one or a forecast is not enough. Where the explanation's win ends otherwise than the solution, the solution's own idea stands.
      */
     private Optional<String> explain(Puzzle puzzle, Explainer explainer) {
         Tactics own = tactics.apply(puzzle.game());
@@ -132,7 +119,8 @@ final class PackExaminer implements PackSelector.Examiner {
                 return composer.themesOf(solution).stream().findFirst();
             }
             return why.reasons().stream()
-                    .filter(reason -> reason.caveat().equals(Sentence.NONE))
+                    .filter(reason -> reason.caveat().equals(Sentence.NONE)
+                            && reason.evidence().forecast().isEmpty())
                     .filter(reason ->
                             why.conclusion() == Conclusion.BEST || (why.conclusion() == Conclusion.EQUAL && isWin))
                     .map(reason -> reason.idea().id())

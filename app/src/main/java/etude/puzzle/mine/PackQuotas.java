@@ -5,26 +5,23 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** How many puzzles of each kind a miner is still to find. Plain ones may be only a part of each. */
+/** How many puzzles of each kind a miner is still to find. Plain ones may be only a part of each, or none. */
 public final class PackQuotas {
     private static final int PLAIN_PERCENT = 25;
 
     private final Map<PuzzleKind, Integer> quotas;
     private final Map<PuzzleKind, Integer> taken = new EnumMap<>(PuzzleKind.class);
     private final Map<PuzzleKind, Integer> plain = new EnumMap<>(PuzzleKind.class);
-    private final boolean takesTemptingKeys;
+    private final int plainPercent;
     private int room;
 
-    /**
-     * So many of these kinds and none of another, but no more than {@code most} in all. None has the tempting turn as its key,
-     * since a pack would not take it.
-     */
+    /** So many of these kinds and none of another, but no more than {@code most} in all. None is plain but a win in 1. */
     public PackQuotas(Map<PuzzleKind, Integer> quotas, int most) {
-        this(quotas, most, false);
+        this(quotas, most, 0);
     }
 
-    private PackQuotas(Map<PuzzleKind, Integer> quotas, int most, boolean takesTemptingKeys) {
-        this.takesTemptingKeys = takesTemptingKeys;
+    private PackQuotas(Map<PuzzleKind, Integer> quotas, int most, int plainPercent) {
+        this.plainPercent = plainPercent;
         this.quotas = Map.copyOf(quotas);
         this.room = most;
     }
@@ -34,11 +31,11 @@ public final class PackQuotas {
         return new PackQuotas(
                 Arrays.stream(PuzzleKind.values()).collect(Collectors.toMap(kind -> kind, kind -> kind.shareOf(size))),
                 size,
-                true);
+                PLAIN_PERCENT);
     }
 
-    boolean takesTemptingKeys() {
-        return takesTemptingKeys;
+    boolean takesPlainOnes() {
+        return plainPercent > 0 || wants(PuzzleKind.WIN_IN_1);
     }
 
     boolean isFull() {
@@ -54,7 +51,7 @@ public final class PackQuotas {
         return wants(kind)
                 && (interest != PuzzleInterest.PLAIN
                         || kind == PuzzleKind.WIN_IN_1
-                        || plain.getOrDefault(kind, 0) < (long) quotas.getOrDefault(kind, 0) * PLAIN_PERCENT / 100);
+                        || plain.getOrDefault(kind, 0) < (long) quotas.getOrDefault(kind, 0) * plainPercent / 100);
     }
 
     void add(PuzzleKind kind, PuzzleInterest interest) {

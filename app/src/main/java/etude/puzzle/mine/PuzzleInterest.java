@@ -1,5 +1,6 @@
 package etude.puzzle.mine;
 
+import etude.analysis.Threat;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
@@ -12,7 +13,6 @@ import etude.puzzle.UndecidedException;
 import etude.puzzle.compose.PuzzleCandidate;
 import etude.search.ScoredLine;
 import etude.search.SearchLimits;
-import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,6 +40,7 @@ enum PuzzleInterest {
     /** With fewer pieces, a defence is just a move out of reach. */
     private static final int FEWEST_DEFENDERS = 3;
 
+    private static final int MOST_REPLIES_WITHOUT_A_THREAT = 24;
     private static final int MOST_WINS_IN_1 = 3;
     private static final long PROOF_NODES = 60_000;
 
@@ -62,8 +63,7 @@ enum PuzzleInterest {
                 || pieces(candidate.start()) < FEWEST_PIECES) {
             return DULL;
         }
-        PuzzleInterest baseInterest =
-                looksPlain(candidate.goal(), candidate.turns(), candidate.key(), choices) ? PLAIN : GOOD;
+        PuzzleInterest baseInterest = looksPlain(candidate, choices, tactics) ? PLAIN : GOOD;
         return switch (candidate.goal()) {
             case WIN -> ofWin(candidate, choices, baseInterest, search);
             case DEFEND -> saves(candidate, search) ? baseInterest : DULL;
@@ -72,16 +72,31 @@ enum PuzzleInterest {
     }
 
     /** As far as that can be told without a search. */
-    static boolean looksPlain(Goal goal, int turns, Line key, TurnChoices choices) {
+    static boolean looksPlain(PuzzleCandidate candidate, Tactics tactics) {
+        return looksPlain(candidate, new TurnChoices(candidate.start(), tactics), tactics);
+    }
+
+    private static boolean looksPlain(PuzzleCandidate candidate, TurnChoices choices, Tactics tactics) {
+        Line key = candidate.key();
+        int turns = candidate.turns();
         boolean unopposed = key.end().legalMoves().stream().allMatch(Move::isPass);
         return unopposed
-                || choices.isPlain(key, goal, turns)
+                || choices.isObvious(key)
+                || tactics.isPlain(key, candidate.goal())
                 || pieces(key.start()) < FEWEST_PIECES_IF_GOOD
-                || switch (goal) {
-                    case WIN -> turns == 1;
+                || switch (candidate.goal()) {
+                    case WIN -> turns == 1 || turns > tactics.longestClearWin() || (turns > 2 && isDiffuse(key));
                     case DEFEND -> false;
                     case BEST -> choices.goesWhereGreedDoes(key) || choices.targets() < FEWEST_TARGETS_IF_GOOD;
                 };
+    }
+
+    /** A long win whose key threatens nothing at once is found only by going through the replies, and they are too many. */
+    private static boolean isDiffuse(Line key) {
+        return Line.turnsFrom(key.end()).size() > MOST_REPLIES_WITHOUT_A_THREAT
+                && Threat.position(key.end()).stream()
+                        .flatMap(again -> Line.turnsFrom(again).stream())
+                        .noneMatch(Line::endsInWin);
     }
 
     private static PuzzleInterest ofWin(

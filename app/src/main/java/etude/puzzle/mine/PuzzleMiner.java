@@ -6,7 +6,6 @@ import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
 import etude.puzzle.Tactics;
-import etude.puzzle.TurnChoices;
 import etude.puzzle.TurnProver;
 import etude.puzzle.compose.PuzzleCandidate;
 import etude.puzzle.compose.PuzzleComposer;
@@ -75,7 +74,7 @@ public final class PuzzleMiner {
     public void mine(Chapter game, Predicate<Position> where, DoubleConsumer progress) {
         Tactics gameTactics = tactics.apply(game.game());
         List<Found> finds =
-                new ArrayList<>(new CandidateFinder(gameTactics, search, quotas::wants).search(game, where, progress));
+                new ArrayList<>(new CandidateFinder(gameTactics, search, quotas).search(game, where, progress));
         finds.sort(Comparator.comparing(Found::kind)
                 .thenComparingInt(find -> -find.candidate().turns()));
         List<Integer> takenAt = new ArrayList<>();
@@ -94,7 +93,8 @@ public final class PuzzleMiner {
     }
 
     private PuzzleInterest interestOf(PuzzleCandidate candidate, Tactics gameTactics) {
-        if (!quotas.takesTemptingKeys() && new TurnChoices(candidate.start(), gameTactics).isGreedy(candidate.key())) {
+        PuzzleKind kind = PuzzleKind.of(candidate.goal(), candidate.turns());
+        if (!quotas.wants(kind, PuzzleInterest.PLAIN) && PuzzleInterest.looksPlain(candidate, gameTactics)) {
             return PuzzleInterest.DULL;
         }
         return TurnProver.ifCheap(() -> Optional.of(PuzzleInterest.of(candidate, gameTactics, search)))

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Quick games with the mistakes that people make. A side plays the tempting turn, and searches only now and then, or when it is
@@ -24,6 +25,7 @@ import java.util.stream.IntStream;
 public final class WeakPlayerGames {
     private static final int MOST_ACTIONS = 200;
     private static final SearchLimits SEARCH = SearchLimits.NONE.withNodes(150);
+    private static final int REPLAYS = 16;
     private static final int THINKS_ONE_TURN_IN = 5;
 
     /** The win chance below which a side always searches. Each game draws its own. */
@@ -54,14 +56,34 @@ public final class WeakPlayerGames {
     }
 
     public Chapter next() {
-        Position start = tactics.variedStart(random);
+        Line game = playFrom(tactics.variedStart(random));
+        return chapter("", game.start(), List.of(game));
+    }
+
+    /** The last fifth of the next game, played again and again as variations. Few endings make a puzzle, and they are quick to play. */
+    public Chapter nextEnding() {
+        Line game = playFrom(tactics.variedStart(random));
+        int turns = game.turns().size();
+        Position start = game.firstTurns(turns - 1 - turns / 5).end();
+        return chapter(
+                ", ending",
+                start,
+                Stream.generate(() -> playFrom(start)).limit(REPLAYS).toList());
+    }
+
+    private Chapter chapter(String part, Position start, List<Line> lines) {
+        Node tree = Node.EMPTY;
+        for (Line line : lines) {
+            tree = tree.withLine(MovePath.of(line.moves()));
+        }
+        return Chapter.of("Self-play with seed " + seed + ", game " + ++played + part, start)
+                .withRoot(tree);
+    }
+
+    private Line playFrom(Position start) {
         double searchThreshold = random.nextDouble(LEAST_SEARCH_THRESHOLD, MOST_SEARCH_THRESHOLD);
         noise = random.nextDouble(LEAST_NOISE, tactics.carelessness());
-        Line game =
-                SelfPlay.play(start, position -> turn(position, searchThreshold).moves(), MOST_ACTIONS, () -> false);
-        played++;
-        return Chapter.of("Self-play with seed " + seed + ", game " + played, start)
-                .withRoot(Node.EMPTY.withLine(MovePath.of(game.moves())));
+        return SelfPlay.play(start, position -> turn(position, searchThreshold).moves(), MOST_ACTIONS, () -> false);
     }
 
     private Line turn(Position position, double searchThreshold) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import etude.TestGames;
+import etude.game.Line;
 import etude.game.Position;
 import etude.game.Setup;
 import etude.game.Side;
@@ -14,8 +15,10 @@ import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
+import etude.puzzle.Tactics;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -98,6 +101,21 @@ class PuzzleMinerTest {
                         .next()
                         .root())
                 .isNotEqualTo(game.root());
+    }
+
+    @Test
+    void anEndingBeginsLateInItsGameAndIsPlayedInSeveralWays() {
+        Tactics tactics = Fixtures.tactics(Tzaar.GAME);
+        Chapter whole = new WeakPlayerGames(tactics, 7, Fixtures.search()).next();
+        List<Line> turns = new Line(whole.start(), whole.root().mainLine()).turns();
+
+        Chapter ending = new WeakPlayerGames(tactics, 7, Fixtures.search()).nextEnding();
+
+        assertThat(turns.subList(turns.size() / 2, turns.size()))
+                .map(Line::start)
+                .contains(ending.start());
+        assertThat(ending.start().playAll(ending.root().mainLine()).isOver()).isTrue();
+        assertThat(ending.root().children()).hasSizeGreaterThan(1);
     }
 
     @Test
