@@ -55,12 +55,12 @@ final class TrainingGames {
         this.random = random;
     }
 
-    /** Whole games, until they hold that many positions, from starts that a model with those inputs can judge. */
+    /** Whole games, until they hold that many positions, from the starts that the solver gives to a model with those inputs. */
     List<PlayedGame> play(MatchOpenings openings, Model.Inputs inputs, int positions) {
         List<PlayedGame> games = new ArrayList<>();
         for (int count = 0; count < positions; ) {
             Position opening = openings.forTraining(random);
-            if (opening.isOver() || !Searchable.of(opening).modelInputs().contains(inputs)) {
+            if (opening.isOver() || !Searchable.of(opening).modelInputs().get(0).equals(inputs)) {
                 continue;
             }
             PlayedGame game = play(pastTheCalm(opening));

@@ -19,6 +19,8 @@ import java.util.TreeMap;
 /** Holds the win chances that the solver gives against how its games with itself then end. An argument names one game alone. */
 public final class CalibrationBenchmark {
     private static final int GAMES = Integer.getInteger("games", 1000);
+    private static final Match.Starts STARTS =
+            Boolean.getBoolean("unusual") ? Match.Starts.UNUSUAL : Match.Starts.USUAL;
     private static final SearchLimits LIMITS =
             SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withNodes(3000);
 
@@ -34,7 +36,7 @@ public final class CalibrationBenchmark {
             Random random = new Random(Integer.getInteger("seed", 4));
             Solver solver = new Solver(1, 2);
             for (int i = 0; i < GAMES; i++) {
-                play(Match.Starts.USUAL.draw(TestGames.MODULES.get(game).openings(), random), solver, results);
+                play(STARTS.draw(TestGames.MODULES.get(game).openings(), random), solver, results);
             }
             results.forEach((tenths, scored) -> System.out.printf(
                     Locale.ROOT,

@@ -188,7 +188,7 @@ class LabTest {
         assertThat(Stream.of(Ataxx.GAME, Tzaar.GAME)
                         .map(game -> Bench.run(openings(game), Match.Starts.USUAL, 8, 1)
                                 .nodes()))
-                .containsExactly(54822L, 90173L);
+                .containsExactly(54822L, 103512L);
     }
 
     @Test

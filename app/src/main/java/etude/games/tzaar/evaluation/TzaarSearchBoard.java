@@ -106,7 +106,7 @@ public final class TzaarSearchBoard extends TzaarBoard implements SearchBoard {
     public int generateRanked(int[] ranked, int margin) {
         if (isLayingOut()) {
             int size = generate(ranked);
-            rankPlacements(ranked, size);
+            rank(ranked, size);
             return RankedMove.keepWithin(ranked, size, margin + HISTORY_ALLOWANCE);
         }
         moveInputs.prepare(stage());
