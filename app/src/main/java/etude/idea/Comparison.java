@@ -70,7 +70,7 @@ public record Comparison(
     }
 
     /** Whether two turns of play are told apart by the search's estimates alone, whose cause may lie beyond the lines. */
-    boolean isEstimated() {
+    public boolean isEstimated() {
         return !position().isLayingOut()
                 && !worse.isIdle()
                 && Stream.of(worse, better)
@@ -121,10 +121,10 @@ public record Comparison(
                 .toList();
     }
 
-    /** From after the worse turn to after the better. It takes about a second, so ask only when it could decide. */
-    public Optional<ForecastChange> forecast() {
-        return facts.forecast(worse.after(1))
-                .flatMap(from -> facts.forecast(better.after(1)).map(to -> new ForecastChange(from, to)));
+    /** From so many turns of the worse line to as many of the better. It takes about a second, so ask only when it could decide. */
+    public Optional<ForecastChange> forecast(int turns) {
+        return facts.forecast(worse.after(turns))
+                .flatMap(from -> facts.forecast(better.after(turns)).map(to -> new ForecastChange(from, to)));
     }
 
     public Side opponent() {
@@ -215,15 +215,24 @@ public record Comparison(
 
     /** Makes evidence of a share, from 0 to 1, of the games of each {@link #forecast}. */
     public Evidence forecastEvidence(
-            String measure, Side side, ToDoubleFunction<Forecast> share, Sentence ofWorse, Sentence ofBetter) {
-        ForecastChange change = forecast().orElseThrow();
+            String measure,
+            Side side,
+            int turns,
+            ToDoubleFunction<Forecast> share,
+            Sentence ofWorse,
+            Sentence ofBetter) {
+        ForecastChange change = forecast(turns).orElseThrow();
         return inOrder(
                 measure,
                 side,
                 new MeasuredLine(
-                        worse.turn(1), (int) ScoreText.points(share.applyAsDouble(change.from())), ofWorse.finished()),
+                        worse.stretch(1, turns),
+                        (int) ScoreText.points(share.applyAsDouble(change.from())),
+                        ofWorse.finished()),
                 new MeasuredLine(
-                        better.turn(1), (int) ScoreText.points(share.applyAsDouble(change.to())), ofBetter.finished()),
+                        better.stretch(1, turns),
+                        (int) ScoreText.points(share.applyAsDouble(change.to())),
+                        ofBetter.finished()),
                 Optional.of(change));
     }
 
@@ -233,8 +242,11 @@ public record Comparison(
         if (lost.provenEnd().filter(end -> Measure.LOST.of(end, loser) == 1).isEmpty()) {
             throw new IllegalArgumentException("no proven end in which " + name(loser) + " loses");
         }
-        Function<ComparedLine, Line> told =
-                line -> line.equals(lost) || line.provenEnd().isPresent() ? line.whole() : line.turn(1);
+        int turns = lost.whole().turns().size();
+        // Where both lines are lost, what parts them is that one is still going on.
+        Function<ComparedLine, Line> told = line -> line.provenEnd()
+                .map(end -> Measure.LOST.of(end, loser) == 1 ? line.whole().firstTurns(turns) : line.whole())
+                .orElseGet(() -> line.turn(1));
         return inOrder(
                 Measure.LOST.id(),
                 loser,

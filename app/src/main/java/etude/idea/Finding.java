@@ -10,7 +10,7 @@ package etude.idea;
  */
 public record Finding(double weight, Sentence ofWorse, Sentence ofBetter, Evidence evidence) {
     /** A lighter finding is true, but seldom the whole cause. */
-    static final double LEAST_CAUSE = 1.9;
+    public static final double LEAST_CAUSE = 1.9;
 
     boolean isSlight() {
         return weight < LEAST_CAUSE;

@@ -7,13 +7,18 @@ package etude.idea;
  */
 public record Reason(Idea idea, Sentence lead, Evidence evidence, Sentence caveat) {
     public Sentence sentence() {
-        return lead.then(evidence.played().sentence())
-                .then(evidence.rival().sentence())
-                .then(caveat);
+        return lead.then(afterLead(false));
     }
 
     /** All that can be said without giving the other turn away. */
     public Sentence withoutRival() {
-        return lead.then(evidence.played().sentence()).then(caveat);
+        return lead.then(afterLead(true));
+    }
+
+    public Sentence afterLead(boolean hidesRival) {
+        return evidence.played()
+                .sentence()
+                .then(hidesRival ? Sentence.NONE : evidence.rival().sentence())
+                .then(caveat);
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +25,9 @@ public final class TurnAssessor {
     private static final double MOST_GIVEN_UP = 0.04;
 
     private static final double MOST_SHARE_GIVEN_UP = 0.25;
+
+    /** A search has looked too little at the later turns of its line to rely on them. */
+    private static final int SURE_TURNS = 3;
 
     /** The effort of a first look at such a turn. */
     private static final double FIRST_LOOK = 1 / 8.0;
@@ -86,9 +90,23 @@ public final class TurnAssessor {
         // An estimate is searched again from after its turn, so that both turns are judged alike.
         ValuedLine rival = best.verdict().isProven() ? best : value(best.turn(), stop);
         ValuedLine played = boundedBy(best, found);
+        if (transpose(played, rival)) {
+            return new TurnAssessment(rival.seenIn(played.line()), Optional.of(rival));
+        }
         return new TurnAssessment(
                 search.toTheEnd(played),
                 Optional.of(search.toTheEnd(moreAlike(played, rival, stop).orElse(rival))));
+    }
+
+    /** Whether two estimated lines soon reach the same position. Their figures then differ only by the luck of the searches. */
+    static boolean transpose(ValuedLine one, ValuedLine other) {
+        return !one.verdict().isProven()
+                && !other.verdict().isProven()
+                && IntStream.rangeClosed(2, SURE_TURNS)
+                        .anyMatch(turns -> one.line()
+                                .firstTurns(turns)
+                                .end()
+                                .equals(other.line().firstTurns(turns).end()));
     }
 
     private static ValuedLine boundedBy(ValuedLine best, ValuedLine other) {

@@ -179,23 +179,29 @@ abstract class TurnExercise implements Exercise {
     }
 
     private void explainInTurn(List<Line> turns, BiFunction<Feedback, Explanation, Feedback> add) {
-        meanwhile(monitor -> {
-            Explanation why = context.grader().explain(turns.get(0), monitor);
-            return () -> {
-                if (why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty()) {
-                    say(add.apply(feedback, why));
-                }
-                if (turns.size() > 2) {
-                    explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf);
-                }
-            };
-        });
+        explain(
+                turns.get(0),
+                why -> why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty(),
+                add,
+                () -> {
+                    if (turns.size() > 2) {
+                        explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf);
+                    }
+                });
     }
 
     final void explain(Line asked, Predicate<Explanation> fits, BiFunction<Feedback, Explanation, Feedback> add) {
+        explain(asked, fits, add, () -> {});
+    }
+
+    private void explain(
+            Line asked, Predicate<Explanation> fits, BiFunction<Feedback, Explanation, Feedback> add, Runnable next) {
         meanwhile(monitor -> {
             Explanation why = context.grader().explain(asked, monitor);
-            return () -> say(fits.test(why) ? add.apply(feedback, why) : feedback);
+            return () -> {
+                say(fits.test(why) ? add.apply(feedback, why) : feedback);
+                next.run();
+            };
         });
     }
 

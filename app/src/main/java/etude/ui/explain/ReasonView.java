@@ -7,7 +7,6 @@ import etude.game.Position;
 import etude.idea.Evidence;
 import etude.idea.Idea;
 import etude.idea.Reason;
-import etude.idea.Sentence;
 import etude.ui.host.BoardHost;
 import java.util.List;
 import java.util.Optional;
@@ -35,10 +34,7 @@ final class ReasonView extends VerticalStack {
         Evidence found = reason.evidence();
         idea.show(reason.idea().name(), Optional.of(reason.idea()));
         lead.show(reason.lead());
-        evidence.show(found.played()
-                .sentence()
-                .then(hidesRival ? Sentence.NONE : found.rival().sentence())
-                .then(reason.caveat()));
+        evidence.show(reason.afterLead(hidesRival));
         forecasts.offer(found, hidesRival);
         setVisible(true);
     }

@@ -170,6 +170,10 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return new AtaxxMove(end(), null).choices();
     }
 
+    int mostTurnedInReply() {
+        return ownAfter().exposed();
+    }
+
     /** The most pieces that any of the choices turns. */
     int mostTurned() {
         return enemyBefore().exposed();

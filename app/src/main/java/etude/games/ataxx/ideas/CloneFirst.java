@@ -30,7 +30,7 @@ final class CloneFirst extends AtaxxIdea {
         // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.
         int more = worse.turns() - moves.better().turns();
 
-        Exchange exchange = Exchange.of(moves);
+        Exchange exchange = moves.refutation().landsBehind(worse) ? Exchange.ofRefutation(moves) : Exchange.of(moves);
         return Stream.of(finding(
                 more <= 0 ? 3.6 : more == 1 ? 2.2 : 1.1,
                 worse.turns() == 0

@@ -20,11 +20,10 @@ final class ContestedSquare extends AtaxxIdea {
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         if (moves.isContested()) {
-            return Stream.of(finding(
-                    hasATwin(moves) ? 1.5 : 9,
-                    lead(moves),
-                    lead(moves),
-                    Exchange.of(moves).evidence()));
+            return hasATwin(moves)
+                    ? Stream.empty()
+                    : Stream.of(finding(
+                            9, lead(moves), lead(moves), Exchange.of(moves).evidence()));
         }
         return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), room(moves));
     }

@@ -207,7 +207,7 @@ final class Corner extends AtaxxIdea {
     private static Stream<ForecastChange.Rise<Cell>> gained(Comparison lines) {
         return lines.worse().verdict().isProven() || lines.better().verdict().isProven()
                 ? Stream.empty()
-                : lines.forecast().stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
+                : lines.forecast(1).stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
     }
 
     /** The lines must show it too; but for a corner that the better move goes near, they need only not deny it. */
@@ -237,6 +237,7 @@ final class Corner extends AtaxxIdea {
         return lines.forecastEvidence(
                 "owns",
                 lines.mover(),
+                1,
                 forecast -> forecast.share(rise.subject(), lines.mover()),
                 telling.apply(lines.worse()),
                 telling.apply(lines.better()));

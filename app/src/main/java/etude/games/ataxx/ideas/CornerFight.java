@@ -35,12 +35,18 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         boolean onlyTheJumperDiffers =
                 moves.shareTarget() && moves.worse().isJump() && moves.better().isJump();
         if ((!isAtOnce && onlyTheJumperDiffers)
+                || (moves.better().isJump() && moves.better().origin().equals(corner))
                 || !lines.bothHave(TURNS)
                 || difference(TURNS) < PLAIN
                 || (lines.reaches(TURNS + 2) && difference(TURNS + 2) < (isAtOnce ? 1 : PLAIN))) {
             return Optional.empty();
         }
         Optional<Integer> lost = decisiveTurn(lines.worse(), 2).filter(turn -> isAtOnce == (turn == 2));
+        if (lost.map(turn -> AtaxxMove.of(lines.worse(), turn))
+                .filter(this::isAllowedAnyway)
+                .isPresent()) {
+            return Optional.empty();
+        }
         Optional<Integer> won = decisiveTurn(lines.better(), 1);
         Exchange exchange = lost.map(turn -> Exchange.blaming(moves, turn, gain(AtaxxMove.of(lines.worse(), turn))))
                 .orElseGet(() -> Exchange.of(moves));
@@ -70,6 +76,16 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                         evidence(found, isAtOnce ? 2 : TURNS)));
     }
 
+    /** Whether the refutation takes the corner, and could after the better move too. */
+    private boolean isAllowedAnyway(AtaxxMove blow) {
+        return blow.equals(moves.refutation())
+                && taken(blow).contains(corner)
+                && moves.sameRefutation()
+                        .filter(same -> taken(same).contains(corner))
+                        .isPresent()
+                && moves.purpose().against(blow).isEmpty();
+    }
+
     private boolean changesHandsAtOnce() {
         return moves.better().turned().contains(corner)
                 || moves.refutation().turned().contains(corner);
@@ -79,7 +95,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
     private boolean isBorneOut() {
         Side mover = moves.lines().mover();
         return moves.lines()
-                .forecast()
+                .forecast(1)
                 .map(change -> change.to().share(corner, mover) - change.from().share(corner, mover) >= LEAST_RISE)
                 .orElse(true);
     }

@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
@@ -31,7 +32,13 @@ final class HittingBack extends AtaxxIdea {
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         return moves.isThreat()
                 ? Stream.empty()
-                : Stream.of(byOpponent(moves), byMover(moves), ready(moves), makesJump(moves), inTheEnd(moves));
+                : Stream.of(
+                        byOpponent(moves),
+                        byMover(moves),
+                        ready(moves),
+                        makesJump(moves),
+                        returns(moves),
+                        inTheEnd(moves));
     }
 
     /** The refutation turns what the worse move has just won. */
@@ -46,6 +53,7 @@ final class HittingBack extends AtaxxIdea {
                         || (moves.lines().bothHave(4) && moves.lastingLead(3) >= 2))
                 && !moves.isOnlyPutOff();
         return moves.reply().turns() >= refutation.turns()
+                        && moves.contrast().harm() > 0
                         && !moves.contrast().ofRefutation().isEmpty()
                 ? Optional.empty()
                 : retaking(moves, Math.max(undoes ? UNDONE : 0, moves.ofBlow(lost - Math.min(lost, 0.5 * lostAnyway))));
@@ -55,7 +63,8 @@ final class HittingBack extends AtaxxIdea {
         AtaxxMove refutation = moves.refutation();
         List<Cell> lost = refutation.retaken(moves.worse());
         if (lost.isEmpty()
-                || refutation.turns() < 2
+                || refutation.turns()
+                        < (moves.worse().turns() == 0 && moves.reply().turns() == 0 ? 1 : 2)
                 || moves.shareTarget()
                 || moves.isContested()
                 || (refutation.landsBehind(moves.worse()) && !moves.worse().leavesWith(moves.better()))) {
@@ -89,19 +98,24 @@ final class HittingBack extends AtaxxIdea {
                 || moves.refutation().turns() < 2
                 || moves.reply().turns() > moves.refutation().turns() + 1
                 || moves.lines().netGain(SideStatistics.PIECES, 3) < 2
-                || answer.turns()
-                        <= moves.refutation()
-                                .replies()
-                                .mapToInt(AtaxxMove::turns)
-                                .max()
-                                .orElse(0)) {
+                || answer.turns() <= moves.refutation().mostTurnedInReply()) {
             return Optional.empty();
         }
         return finding(
                 0.5 + 0.6 * Math.min(more, 1 + answer.turns() - moves.comeback().turns()),
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                moves.counts().secondMove());
+                moves.counts().of(SideStatistics.PIECES, moves.lines().mover(), 3, line -> answered(moves, line)));
+    }
+
+    private static Sentence answered(ComparedMoves moves, ComparedLine line) {
+        Exchange exchange = Exchange.ofRefutation(moves).followedBy(ReplyContrast.answered(moves));
+        if (line.equals(moves.lines().better())) {
+            return exchange.told(line);
+        }
+        int most = moves.refutation().mostTurnedInReply();
+        return exchange.told(line)
+                .then(Sentence.message("ataxx.hittingBack.atMost", moves.mover(), Sentence.number(most), most));
     }
 
     /** The two moves are nearly the same, or meet the same reply, so that the answer to it is all that differs. */
@@ -142,6 +156,27 @@ final class HittingBack extends AtaxxIdea {
                 Sentence.message("ataxx.hittingBack.byClone", moves.opponent()),
                 Sentence.message("ataxx.hittingBack.byJump", moves.opponent()),
                 Exchange.ofRefutation(moves).followedBy(jump).evidence());
+    }
+
+    /** The better move jumps, and the square that it leaves is the mover's next, for more than any move of the worse line. */
+    private static Optional<Finding> returns(ComparedMoves moves) {
+        AtaxxMove answer = moves.answer();
+        if (moves.shareTarget()
+                || !answer.landsBehind(moves.better())
+                || answer.turns() < HOLE
+                || moves.reply().turns() == 0
+                || answer.gain() <= moves.comeback().gain()) {
+            return Optional.empty();
+        }
+        Phrase origin = square(answer.target());
+        return finding(
+                Finding.LEAST_CAUSE,
+                Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
+                Sentence.message("ataxx.hittingBack.can", moves.mover(), origin),
+                Exchange.of(moves)
+                        .withMerit(Sentence.message(
+                                "ataxx.purpose.returns", origin, moves.mover(), number(answer.turned())))
+                        .evidence());
     }
 
     /** What the first moves seem to say is reversed by the next. */

@@ -64,8 +64,10 @@ final class JumpOverClone extends AtaxxIdea {
             return Stream.of(finding(8, lead, lead, moves.anyEvidence()));
         }
         if (!keepsOne) {
+            boolean isRefilled =
+                    moves.answer().landsBehind(better) && moves.answer().turns() >= 2;
             return Stream.of(finding(
-                    1,
+                    isRefilled ? 5 : 1,
                     Sentence.message("ataxx.jumpOverClone.clones", origin),
                     Sentence.message("ataxx.jumpOverClone.jumps", origin),
                     moves.anyEvidence()));

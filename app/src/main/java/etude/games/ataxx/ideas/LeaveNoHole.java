@@ -59,6 +59,7 @@ final class LeaveNoHole extends AtaxxIdea {
         AtaxxMove later = moves.secondReply();
         return later.landsBehind(worse)
                         && !moves.reply().landsBehind(moves.better())
+                        && moves.lines().netGain(SideStatistics.PIECES, 4) >= 0
                         && later.turns() >= Math.max(HOLE - 1, moves.better().opens() + 1)
                 ? finding(
                         moves.ofFault(0.8 * later.turns()),

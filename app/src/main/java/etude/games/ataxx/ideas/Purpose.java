@@ -113,7 +113,7 @@ record Purpose(ComparedMoves moves) {
         int least = entries.stream().mapToInt(AtaxxMove::openTo).min().orElse(0);
         Phrase square = square(blow.target());
         boolean stillTempts = moves.better().ownAfter().exposedAt(blow.target()) >= Math.max(1, blow.turns() - 1);
-        int anyway = blow.replies().mapToInt(AtaxxMove::turns).max().orElse(0);
+        int anyway = blow.mostTurnedInReply();
         if (stillTempts && least > anyway && least >= Math.max(blow.openTo() + 2, blow.turns() - 1)) {
             return Optional.of(Sentence.message("ataxx.purpose.guards", square, Sentence.number(least)));
         }
@@ -169,9 +169,9 @@ record Purpose(ComparedMoves moves) {
     Optional<Sentence> secures() {
         List<Cell> secured = secured();
         Position position = moves.lines().position();
-        return secured.size() > moves.worse().madeSafe().size() - (moves.shareTarget() ? 0 : 1)
-                        && (secured.size() >= 2
-                                || Corner.among(position, secured).isPresent())
+        int anyway = moves.worse().madeSafe().size() - (moves.shareTarget() ? 0 : 1);
+        return secured.size() > Math.max(1, anyway)
+                        || Corner.among(position, secured).isPresent()
                 ? Optional.of(AtaxxWords.secures(moves.better().madeSafe(), position))
                 : Optional.empty();
     }

@@ -45,9 +45,16 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
     /** Whether it gains a whole piece more than any answer could after the worse move, and against the same kind of move. */
     boolean isUnmatched() {
         return answer.gain() >= most.gain() + MORE_GAIN
+                && !onlyCatchesUp()
                 && moves.sameRefutation()
                         .filter(blow -> blow.isClone() == moves.refutation().isClone())
                         .isPresent();
+    }
+
+    /** It makes up for what the worse move has won already, and is not that move kept for later. */
+    private boolean onlyCatchesUp() {
+        return moves.better().gain() + answer.gain() <= moves.worse().gain() + most.gain()
+                && !answer.landsWith(moves.worse());
     }
 
     Phrase square() {

@@ -65,7 +65,9 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         if (!reply.lands()) {
             lesser = Optional.of(Sentence.message("ataxx.reply.passes", opponent));
         } else if (less >= PLAIN || (less > 0 && reply.turns() == 0)) {
-            lesser = Optional.of(smaller(moves));
+            boolean isSameSquare = reply.landsWith(refutation);
+            lesser = Optional.of(
+                    isSameSquare && harder >= PLAIN && isAnswered(moves) ? answered(moves) : smaller(moves));
         } else if (harder >= PLAIN
                 && less >= -PLAIN
                 && isAnswered(moves)
@@ -88,7 +90,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         }
         return lesser.filter(told -> harm > 0)
                 .map(told -> new ReplyContrast(harm, secures, told))
-                .orElse(NONE);
+                .orElseGet(() -> new ReplyContrast(0, outerGain(moves, false), Sentence.NONE));
     }
 
     /** The corner, or else the pieces on the edge, that the refutation takes and the reply does not. */
@@ -147,7 +149,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                         AtaxxWords.turned(reply)));
     }
 
-    private static Sentence answered(ComparedMoves moves) {
+    static Sentence answered(ComparedMoves moves) {
         return Sentence.message(
                 "ataxx.reply.answered",
                 moves.opponent(),
@@ -174,7 +176,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         AtaxxMove reply = moves.reply();
         List<Sentence> doings = new ArrayList<>(List.of(AtaxxWords.turns(reply, reply)));
         AtaxxMove answer = moves.answer();
-        if (answer.landsBehind(reply) && answer.turns() >= reply.turns()) {
+        if (answer.landsBehind(reply) && answer.turns() >= Math.max(PLAIN, reply.turns() - 1)) {
             doings.add(Sentence.message(
                     "ataxx.reply.opensFor", AtaxxWords.target(answer), moves.mover(), AtaxxWords.turned(answer)));
         } else if (byJump) {

@@ -34,7 +34,10 @@ final class Wall extends AtaxxIdea {
         int built = moves.purpose().secured().size();
         List<Cell> broken =
                 AtaxxMove.without(moves.worse().madeUnsafe(), moves.better().madeUnsafe());
-        if (moves.isThreat() || safer < 2 || Math.max(broken.size(), built) < 2) {
+        if (moves.isThreat()
+                || (moves.isTakenAnyway() && built >= broken.size())
+                || safer < 2
+                || Math.max(broken.size(), built) < 2) {
             return Optional.empty();
         }
         return finding(

@@ -25,6 +25,7 @@ final class Account {
     private final Optional<ProvenLoss> proof;
     private final Optional<Finishes> finishes;
     private final Telling telling;
+    private final Optional<LikelyLoss> likely;
     private final List<Argument> arguments;
 
     private Account(Comparison comparison) {
@@ -52,7 +53,15 @@ final class Account {
                 .filter(this::couldBeTheCause);
         List<Argument> causes = Stream.concat(finishes.stream().flatMap(Finishes::arguments), found)
                 .toList();
-        arguments = (causes.isEmpty() && proof.isEmpty() ? new Trends(comparison).arguments() : causes.stream())
+        boolean isInDoubt = comparison.isEstimated()
+                && comparison.bothHave(2)
+                && causes.stream().allMatch(argument -> argument.weight() < Finding.LEAST_CAUSE);
+        likely = isInDoubt ? LikelyLoss.of(comparison) : Optional.empty();
+        Stream<Argument> trends = proof.isEmpty() && (causes.isEmpty() || likely.isPresent())
+                ? new Trends(comparison).arguments()
+                : Stream.empty();
+        arguments = Stream.concat(causes.stream(), trends)
+                .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
     }
@@ -73,8 +82,7 @@ final class Account {
             return false;
         }
         return proof.isPresent()
-                ? (argument.winsAStackBy(4) && !isLostInTheWinToo(argument))
-                        || argument.counts().stream().limit(1).anyMatch(ledger::isFatal)
+                ? (argument.winsAStackBy(4) && !isLostInTheWinToo(argument)) || ledger.isFatal(argument)
                 : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
     }
 
@@ -87,6 +95,9 @@ final class Account {
     Optional<Finding> ledBy(TzaarIdea idea) {
         if (proof.isPresent() && (arguments.isEmpty() || proof.get().speaksForItself())) {
             return proof.filter(end -> end.heading().idea().equals(idea)).map(end -> end.alone(defence()));
+        }
+        if (likely.isPresent()) {
+            return ledBy(idea, likely.get());
         }
         return arguments.stream()
                 .filter(argument -> argument.heading().idea().equals(idea)
@@ -101,6 +112,18 @@ final class Account {
                                 evidence)));
     }
 
+    /** Where the lines show little, the forecast says what matters, and only an argument about that is told. */
+    private Optional<Finding> ledBy(TzaarIdea idea, LikelyLoss end) {
+        if (!end.heading().idea().equals(idea)) {
+            return Optional.empty();
+        }
+        return Optional.of(arguments.stream()
+                .findFirst()
+                .map(this::twoSided)
+                .map(main -> end.after(telling.ofWorse(main), telling.ofBetter(main)))
+                .orElseGet(() -> end.alone(telling.name(comparison.worse()), telling.name(comparison.better()))));
+    }
+
     /**
      * Where an argument has nothing to say of the other turn, the weightiest about that turn speaks. So does a stack that the better
      * turn wins, where all that it does about a loss is not to build the victim.
@@ -108,8 +131,9 @@ final class Account {
     private Argument twoSided(Argument main) {
         boolean isSelfMade = main.isFault()
                 && main.fall()
-                        .filter(fall -> fall.victimParts().size()
-                                == fall.capture().target().height())
+                        .filter(fall -> fall.capture().takesStack()
+                                && fall.victimParts().size()
+                                        == fall.capture().target().height())
                         .isPresent();
         Optional<Argument> win = arguments.stream()
                 .filter(other -> isSelfMade && !other.isFault() && other.winsAStackBy(3))

@@ -1,6 +1,7 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
 import etude.idea.Measure;
 import etude.idea.Sentence;
 import java.util.List;
@@ -27,7 +28,14 @@ record Argument(
         Optional<Fall> fall,
         List<Count> counts) {
     /** A measure of one side. */
-    record Count(Measure measure, Side side) {}
+    record Count(Measure measure, Side side) {
+        /** @param lack a type, or else captures */
+        boolean isOf(Optional<PieceType> lack) {
+            return lack.map(type -> Stream.of(TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)))
+                    .orElseGet(() -> Stream.of(TzaarMeasures.CAPTURES))
+                    .anyMatch(other -> other.id().equals(measure.id()));
+        }
+    }
 
     static Argument fault(Heading heading, double weight, Claim claim) {
         return new Argument(true, heading, weight, claim, Optional.empty(), Sentence.NONE, Optional.empty(), List.of());
@@ -62,6 +70,11 @@ record Argument(
         List<Count> all = Stream.concat(counts.stream(), Stream.of(measures).map(measure -> new Count(measure, side)))
                 .toList();
         return new Argument(isFault, heading, weight, claim, contrast, note, fall, all);
+    }
+
+    /** Whether it is chiefly about what a side may run out of: a type, or else captures. */
+    boolean isAbout(Side side, Optional<PieceType> lack) {
+        return counts.stream().limit(1).anyMatch(count -> count.side() == side && count.isOf(lack));
     }
 
     /** Whether it is about a stack that is taken within so many turns. */

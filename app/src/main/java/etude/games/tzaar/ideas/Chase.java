@@ -1,6 +1,7 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
+import etude.game.Move;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Sentence;
@@ -64,7 +65,19 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
                 * (escapesByCapture() ? CAPTURES : 1);
     }
 
-    boolean escapesByCapture() {
+    /** Whether the other line has the same flight in the same turn, which then costs nothing. */
+    boolean isAnsweredAnyway(ComparedLine other) {
+        List<Move> anyway = other.stretch(number + 1, number + 1).moves();
+        return line.turn(number + 1).moves().stream()
+                .anyMatch(move -> (point.equals(move.from()) || point.equals(move.to())) && anyway.contains(move));
+    }
+
+    /** Whether a player would see that the flight costs a move. */
+    boolean gainsTime() {
+        return !escapesByCapture();
+    }
+
+    private boolean escapesByCapture() {
         return point.equals(line.turn(number + 1).moves().get(0).from());
     }
 

@@ -5,6 +5,7 @@ import etude.game.Line;
 import etude.game.Verdict;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
+import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -17,12 +18,14 @@ import java.util.stream.Stream;
 record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
     /** The manner of a short refutation outweighs any count, but for the capture that ends the game at once. */
     private static final double MANNER = 16;
+
+    private static final double OUTGROWN = 4;
     /** Less than a stack that is lost at once. */
     private static final double HUNTER = 3;
 
     Stream<Argument> arguments() {
         Optional<Solution> refutation = proof.shortRefutation();
-        return Stream.of(refutation.flatMap(this::decoy), refutation.flatMap(this::twoTypes), hunter())
+        return Stream.of(refutation.flatMap(this::decoy), refutation.flatMap(this::twoTypes), outgrown(), hunter())
                 .flatMap(Optional::stream);
     }
 
@@ -60,6 +63,37 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 .map(fault -> fault.against(defence()));
     }
 
+    /** The reply builds a stack that is tall enough for the last of a type, and that stack takes it in the end. */
+    private Optional<Argument> outgrown() {
+        Comparison comparison = ledger.comparison();
+        ComparedLine worse = comparison.worse();
+        Stacks own = Stacks.of(worse.after(1), comparison.mover());
+        Optional<Slide> built = StackPaths.stacking(worse.stretch(2, 2)).filter(any -> !worse.isIdle());
+        return built.flatMap(growth -> ledger.losses(worse, own.side()).stream()
+                .filter(fall -> fall.number() > 2
+                        && fall.capture().slide().asLine().end().isOver()
+                        && fall.takerAfter(2).equals(growth.to()))
+                .map(fall -> fall.victimAfter(1))
+                .filter(prey -> own.at(prey).height() > own.enemy().tallest()
+                        && own.at(prey).height() <= StackPaths.heightAfter(growth))
+                .findFirst()
+                .map(prey -> Argument.fault(
+                                new Heading(
+                                        TzaarIdeas.HEIGHT_RACE,
+                                        Leads.outgrown(
+                                                Stacks.of(comparison.position(), own.side()),
+                                                StackPaths.mainPart(worse.turn(1), prey))),
+                                OUTGROWN,
+                                turn -> Sentence.message(
+                                        "tzaar.proof.outgrown",
+                                        turn,
+                                        Phrase.of(worse.turn(2)),
+                                        StackPaths.heightAfter(growth),
+                                        TzaarWords.theStack(own.at(prey), prey)))
+                        .against(defence())
+                        .counting(own.enemy().side(), TzaarMeasures.TALLEST)));
+    }
+
     /** What the better turn does about the refutation, or else how it wins first. */
     Optional<Claim> defence() {
         ComparedLine worse = ledger.comparison().worse();
@@ -74,7 +108,21 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
                 .findFirst()
                 .or(() -> SameReply.of(ledger.comparison(), goal).flatMap(same -> same.punishment(any -> true)))
-                .or(() -> hunter().map(Argument::claim));
+                .or(() -> hunter().map(Argument::claim))
+                .or(() -> laterStep(worse))
+                .or(() -> SameReply.of(ledger.comparison(), goal).map(SameReply::answer));
+    }
+
+    /** The last turn reaches its victim by way of a piece that the better turn moves away. */
+    private Optional<Claim> laterStep(ComparedLine worse) {
+        TzaarPosition otherwise = (TzaarPosition) ledger.comparison().better().after(1);
+        return Capture.allIn(worse.stretch(4, 4))
+                .filter(last -> !worse.hasTurn(5) && last.route() == Capture.Route.TWO_CAPTURES)
+                .map(Capture::firstAction)
+                .filter(step -> otherwise.pieceAt(step.to()) == null)
+                .findFirst()
+                .map(step -> turn -> Sentence.message(
+                        "tzaar.remedy.empties", turn, TzaarWords.point(step.to()), TzaarWords.move(step)));
     }
 
     /** Whether the worse turn has a stack as tall on that point, or one of the same pieces that attacks as many of the weak type. */

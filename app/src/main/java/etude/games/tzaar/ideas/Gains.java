@@ -47,7 +47,7 @@ final class Gains {
                                                         TzaarMeasures.TALLEST,
                                                         TzaarMeasures.STACKED))
                                         .stream()),
-                Chase.in(better, 1).flatMap(this::chased).stream());
+                Chase.in(better, 1).filter(Chase::gainsTime).flatMap(this::chased).stream());
     }
 
     /** Whether the worse turn takes a single piece that the enemy misses as much. */
@@ -266,6 +266,7 @@ final class Gains {
         Cell prey = chase.point();
         if (StackPaths.isTaken(worse.turn(1), prey)
                 || (isThreatenedByWorse(prey) && !chase.isDirect())
+                || chase.isAnsweredAnyway(worse)
                 || Chase.in(worse, 1)
                         .filter(other -> other.height() >= chase.height() && (other.isDirect() || !chase.isDirect()))
                         .isPresent()
@@ -290,8 +291,7 @@ final class Gains {
                 TzaarWords.placed(better.turn(1), hunter),
                 TzaarWords.point(hunter),
                 chase.threat().moves(),
-                enemy.name(),
-                chase.escapesByCapture() ? 1 : 0);
+                enemy.name());
         return Optional.of(Argument.merit(heading, chase.weight() * (isThreatenedByWorse(prey) ? UNPREPARED : 1), claim)
                 .against(elsewhere(StackPaths.mainPart(better.turn(1), hunter), prey))
                 .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED));

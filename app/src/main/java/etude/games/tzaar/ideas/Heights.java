@@ -1,5 +1,6 @@
 package etude.games.tzaar.ideas;
 
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -14,6 +15,9 @@ final class Heights {
     private static final double DECIDES = 3;
 
     private static final double NARROWS = 1.2;
+
+    /** To be outgrown costs so much more where the tallest stack is the last of its type. */
+    private static final double AT_STAKE = 1.6;
 
     /** With a greater difference in height, the race is decided. */
     private static final int CLOSE = 2;
@@ -39,10 +43,17 @@ final class Heights {
         if (ahead <= behind || behind > 0 || !(lasts || decides)) {
             return Stream.empty();
         }
-        double weight = decides && lasts ? DECIDES : NARROWS;
+        double weight = (decides && lasts ? DECIDES : NARROWS)
+                * (behind < 0 && lastOnTop().isPresent() ? AT_STAKE : 1);
         return Stream.of(grown(weight, ahead), stopped(weight))
                 .flatMap(Optional::stream)
                 .limit(1);
+    }
+
+    /** The type of the tower, if the worse turn leaves no other of it. */
+    private Optional<PieceType> lastOnTop() {
+        Stacks left = Stacks.of(comparison.worse().after(1), own.side());
+        return left.tower().map(left::at).map(PieceType::of).filter(type -> left.count(type) == 1);
     }
 
     /** After the reply. */
@@ -105,7 +116,10 @@ final class Heights {
                                     brief.then(role.prize()
                                             .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
                                             .orElse(Sentence.NONE)))
-                            .against(stays)
+                            .against(stays.then(lastOnTop()
+                                    .filter(any -> lead(comparison.worse()) < 0)
+                                    .map(type -> Sentence.message("tzaar.height.atStake", own.name(), type.index()))
+                                    .orElse(Sentence.NONE)))
                             .counting(own.side(), TzaarMeasures.TALLEST);
                 });
     }

@@ -80,16 +80,13 @@ final class Ledger {
                 && TzaarPosition.missingType(end, side).equals(lack);
     }
 
-    /** Whether a count is of what its side runs out of. */
-    boolean isFatal(Argument.Count count) {
-        String id = count.measure().id();
-        return id.equals(TzaarMeasures.CAPTURES.id())
-                ? isFatal(count.side(), Optional.empty())
-                : PieceType.ALL.stream()
-                        .anyMatch(type -> isFatal(count.side(), Optional.of(type))
-                                && (id.equals(TzaarMeasures.tops(type).id())
-                                        || id.equals(
-                                                TzaarMeasures.tallestOf(type).id())));
+    /** Whether an argument is about what a side runs out of. */
+    boolean isFatal(Argument argument) {
+        return Stream.of(Side.values()).anyMatch(side -> {
+            Optional<PieceType> lack = TzaarPosition.missingType(
+                    (TzaarPosition) comparison.worseFor(side).whole().end(), side);
+            return isFatal(side, lack) && argument.isAbout(side, lack);
+        });
     }
 
     /** Whether the other line spares the victim, at least for the next round, or trades it. */
@@ -154,11 +151,11 @@ final class Ledger {
                 - recapture(fall).map(back -> back.capture().heightWorth()).orElse(0.0);
         double own = SHARE[number] * (number > 2 ? Math.min(net, MOST_LATER) : net);
         boolean lasts = thinsAType(fall, comparison.reaches(number + 2) ? number + 2 : number);
-        if (isOfAType && !lasts && !isScarceAfter(fall)) {
-            return 0;
+        if (isOfAType && !lasts) {
+            return number <= 2 && isScarceAfter(fall) ? OFFSET * own : 0;
         }
-        if (lead <= 0 || (isOfAType && !lasts)) {
-            return number <= 2 ? OFFSET * own : lasts || !isOfAType ? Math.min(own, OFFSET) : 0;
+        if (lead <= 0) {
+            return number <= 2 ? OFFSET * own : Math.min(own, OFFSET);
         }
         return Math.max(OFFSET * own, Math.min(own, lead));
     }

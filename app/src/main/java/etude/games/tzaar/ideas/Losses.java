@@ -35,7 +35,7 @@ final class Losses {
                 ledger.losses(worse, own.side()).stream()
                         .filter(fall -> ledger.weight(fall) > 0)
                         .flatMap(fall -> lost(fall).stream()),
-                Chase.in(worse, 2).flatMap(this::chased).stream());
+                Chase.in(worse, 2).filter(Chase::gainsTime).flatMap(this::chased).stream());
     }
 
     private Optional<Argument> lost(Fall fall) {
@@ -110,13 +110,21 @@ final class Losses {
         }
         return Optional.of(Argument.fault(
                         heading(fall, point, attacker),
-                        ledger.weight(fall) * (isOwnDoing ? 1 : UNPREVENTED),
+                        (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point))) * (isOwnDoing ? 1 : UNPREVENTED),
                         claim.then(ledger.tally(fall)))
                 .against(remedy)
                 .noting(spared(fall, point))
                 .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+    }
+
+    /** A stack that is chased before it falls has cost a move as well. */
+    private double timeLostBy(Cell point) {
+        return Chase.in(worse, 2)
+                .filter(chase -> chase.gainsTime() && chase.point().equals(point))
+                .map(Chase::weight)
+                .orElse(0.0);
     }
 
     /** What the better line keeps: so many of the type, or the stack itself. */
@@ -238,6 +246,7 @@ final class Losses {
                         .isEmpty();
         if (worse.isIdle()
                 || isLostAnyway
+                || chase.isAnsweredAnyway(comparison.better())
                 || !ledger.stacksLost(comparison.better(), own.side(), 2).isEmpty()
                 || Chase.in(comparison.better(), 2)
                         .filter(other -> other.height() >= chase.height() - 1 && other.weight() >= chase.weight() / 2)
@@ -258,11 +267,7 @@ final class Losses {
         Phrase reply = Phrase.of(worse.turn(2));
         Claim claim = placed(point)
                 .then(Sentence.message(
-                        "tzaar.loss.chased",
-                        reply,
-                        chase.threat().moves(),
-                        own.name(),
-                        chase.escapesByCapture() ? 1 : 0));
+                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
         return remedy.map(told -> Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
                 .against(told)
                 .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));

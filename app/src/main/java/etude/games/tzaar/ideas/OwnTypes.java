@@ -154,6 +154,6 @@ final class OwnTypes {
                                 TzaarWords.point(built.to()),
                                 rich.isInReach(built.to()) ? 0 : 1))
                 .against(low.then(laterLosses(type)))
-                .counting(own.side(), height));
+                .counting(own.side(), TzaarMeasures.tops(type), height));
     }
 }

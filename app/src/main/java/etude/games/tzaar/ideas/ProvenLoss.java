@@ -207,6 +207,9 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
 
     /** The captures that take the type on which a side loses, if they are few enough to name. */
     private static Sentence lastCaptures(ComparedLine line, Side side) {
+        if (lostType(line, side).isEmpty()) {
+            return starving(line, side);
+        }
         List<Slide> gone = Slide.allIn(line.whole()).stream()
                 .filter(slide -> slide.target().side() == side
                         && lostType(line, side).equals(Optional.of(PieceType.of(slide.target()))))
@@ -224,6 +227,24 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                         Stacks.of(line.after(0), side).name(),
                         Sentence.number(covered),
                         Sentence.listing(captures));
+    }
+
+    /** How a side comes to have no capture: it loses the stacks that had some, or the enemy leaves it no target that is low enough. */
+    private static Sentence starving(ComparedLine line, Side side) {
+        Stacks left = Stacks.of(line.whole().end(), side);
+        List<Phrase> captures = Slide.allIn(line.whole()).stream()
+                .filter(slide -> slide.isCapture()
+                        && slide.target().side() == side
+                        && slide.target().height() > 1)
+                .map(TzaarWords::move)
+                .toList();
+        boolean seesAnEnemy = left.where(stack -> true).stream()
+                .anyMatch(point -> !left.attackersOf(point).isEmpty());
+        Sentence end = Sentence.message("tzaar.proof.starved", left.name(), seesAnEnemy ? 1 : 0);
+        return captures.isEmpty()
+                ? end
+                : Sentence.message("tzaar.proof.stacksFall", left.name(), Sentence.listing(captures), captures.size())
+                        .then(end);
     }
 
     private static Phrase name(ComparedLine line) {

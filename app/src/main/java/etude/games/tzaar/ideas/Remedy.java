@@ -54,12 +54,16 @@ final class Remedy {
                         atOnce && endangered.height() == 1 && built.to().equals(victim))
                 .filter(built -> built.stack().kind() != endangered.kind())
                 .map(built -> named -> Sentence.message("tzaar.remedy.coversDoomed", named));
+        boolean isStillAttacked = atOnce
+                && after.holds(victim)
+                && after.at(victim).equals(endangered)
+                && after.attackersOf(victim).contains(attacker);
         return takesAttacker(turn, attacker)
                 .or(() -> covers)
                 .or(() ->
                         elsewhere.filter(any -> isAttacked && before.at(origin).height() == 1))
                 .or(() -> rescue)
-                .or(() -> Prevention.of(comparison, goal))
+                .or(() -> isStillAttacked ? Optional.empty() : Prevention.of(comparison, goal))
                 .or(() -> atOnce ? Optional.empty() : guard(comparison, goal))
                 .or(() -> kept.filter(point ->
                                 point.equals(origin) && (atOnce || !isAttackedByTheSameReply(comparison, point)))

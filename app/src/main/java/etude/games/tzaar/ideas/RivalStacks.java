@@ -11,7 +11,7 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final double SPREADS = 1.5;
     private static final double HUNTS = 1.2;
     private static final double REACHES = 1;
-    private static final double TAKES = 0.3;
+    private static final double TAKES = 1.2;
     /** With more targets, a stack is not short of them. */
     private static final int ENOUGH = 3;
 
@@ -81,16 +81,17 @@ record RivalStacks(StackRole good, StackRole poor) {
     }
 
     private Optional<Argument> takes() {
-
         boolean takesMore = !good.point().equals(poor.point())
                 && poor.captures().isEmpty()
-                && !good.captures().isEmpty()
                 && poor.line().hasTurn(LineSearch.TURNS - 1);
-        return takesMore
-                ? Optional.of(
-                        Argument.merit(needsTargets(), TAKES, good.placed().then(good.takings()))
-                                .against(poor.placed().then(Sentence.message("tzaar.role.idle"))))
-                : Optional.empty();
+        return good.prize()
+                .map(fall -> fall.victimAfter(0))
+                .filter(prey -> takesMore && own().at(prey).height() > 1)
+                .map(prey -> Argument.merit(
+                                new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(own().enemy(), prey, false)),
+                                TAKES,
+                                good.placed().then(good.takings()))
+                        .against(poor.placed().then(Sentence.message("tzaar.role.idle"))));
     }
 
     private Heading needsTargets() {

@@ -60,6 +60,11 @@ record SameReply(Comparison comparison, Line line) {
                 .map(this::taking);
     }
 
+    /** What is played against the reply there, for want of a plainer account. */
+    Claim answer() {
+        return turn -> Sentence.message("tzaar.ready.holds", turn, Phrase.of(turn(2)), Phrase.of(turn(3)));
+    }
+
     /** A capture that was threatened before the reply leaves no time for it. */
     private Claim taking(Capture capture) {
         Stacks enemy = Stacks.of(turn(1).end(), comparison.opponent());

@@ -29,11 +29,9 @@ final class Shortages {
         comparison = ledger.comparison();
     }
 
-    /** Each side's are counted as its next turn begins, or else the turn after. */
+    /** Each side's are counted as its next turn begins. A later count is nothing that a player could see coming. */
     Stream<Argument> arguments() {
-        return Stream.of(
-                        shortage(comparison.mover(), 2).or(() -> shortage(comparison.mover(), 4)),
-                        shortage(comparison.opponent(), 1).or(() -> shortage(comparison.opponent(), 3)))
+        return Stream.of(shortage(comparison.mover(), 2), shortage(comparison.opponent(), 1))
                 .flatMap(Optional::stream);
     }
 
@@ -58,12 +56,10 @@ final class Shortages {
         }
         List<Cell> few = targets(poor, turns, side);
         List<Cell> more = targets(rich, turns, side);
-        if (few.size() >= more.size()
-                || few.size() > (more.size() >= few.size() + 2 ? SHORT + 3 : SHORT)
-                || (turns > 2 && !endsSo)) {
+        if (few.size() >= more.size() || few.size() > (more.size() >= few.size() + 2 ? SHORT + 3 : SHORT)) {
             return Optional.empty();
         }
-        double weight = (danger(few) - danger(more)) * (endsSo ? FATAL : 1) / (turns > 2 ? 2 : 1);
+        double weight = (danger(few) - danger(more)) * (endsSo ? FATAL : 1);
         Heading heading =
                 new Heading(TzaarIdeas.OUT_OF_CAPTURES, Leads.captures(Stacks.of(comparison.position(), side)));
         String name = comparison.name(side);
@@ -71,18 +67,18 @@ final class Shortages {
                 "tzaar.shortage.few",
                 turn,
                 name,
-                turns > 2 ? Phrase.of(Sentence.number(few.size()), few) : TzaarWords.targets(few),
+                TzaarWords.targets(few),
                 few.size(),
-                Math.min(turns, 3),
-                Phrase.of(poor.stretch(2, turns)));
+                turns,
+                Phrase.of(poor.stretch(2, 2)));
         Claim contrast = turn -> Sentence.message(
                 "tzaar.shortage.more",
                 turn,
                 name,
                 Phrase.of(Sentence.number(more.size()), more),
                 more.size(),
-                Math.min(turns, 3),
-                Phrase.of(rich.stretch(2, turns)));
+                turns,
+                Phrase.of(rich.stretch(2, 2)));
         return Optional.of((isOwn ? Argument.fault(heading, weight, claim) : Argument.merit(heading, weight, claim))
                 .against(contrast)
                 .counting(side, TzaarMeasures.CAPTURES));

@@ -91,20 +91,46 @@ final class Spending {
         if (Capture.allIn(worse.turn(1)).count() < 2) {
             return turn -> Sentence.message("tzaar.spending.passes", turn);
         }
-        Stacks left = Stacks.of(worse.after(1), own.enemy().side());
         return ownCaptures(worse)
                 .filter(any -> ownCaptures(worse).noneMatch(Capture::takesStack))
-                .filter(capture -> left.count(capture.type()) >= Stacks.SCARCE || left.isSheltered(capture.type()))
+                .flatMap(capture -> whySpared(capture.type())
+                        .<Claim>map(why -> turn -> Sentence.message(
+                                "tzaar.spending.canSpare",
+                                turn,
+                                TzaarWords.theStack(
+                                        capture.target(), capture.slide().to()),
+                                own.enemy().name(),
+                                why))
+                        .stream())
                 .reduce((first, second) -> second)
-                .<Claim>map(capture -> turn -> Sentence.message(
-                        "tzaar.spending.canSpare",
-                        turn,
-                        TzaarWords.theStack(capture.target(), capture.slide().to()),
-                        left.name(),
-                        left.count(capture.type()) >= Stacks.SCARCE ? 0 : 1,
-                        Sentence.number(left.count(capture.type())),
-                        left.tallest(capture.type())))
                 .orElse(turn -> Sentence.message("tzaar.spending.capturesTwice", turn));
+    }
+
+    /** Why the enemy does not miss a single piece of a type that the worse turn takes. */
+    private Optional<Sentence> whySpared(PieceType type) {
+        Stacks left = Stacks.of(worse.after(1), own.enemy().side());
+        Stacks next = Stacks.of(worse.after(2), left.side());
+        if (left.count(type) >= Stacks.SCARCE) {
+            return Optional.of(Sentence.message("tzaar.spending.spare.many", Sentence.number(left.count(type))));
+        }
+        if (left.isSheltered(type)) {
+            return Optional.of(Sentence.message("tzaar.spending.spare.sheltered", left.tallest(type)));
+        }
+        return next.topped(type).stream()
+                .filter(point -> next.at(point).height() > 1
+                        && StackPaths.followCovered(worse.stretch(3, LineSearch.TURNS), point)
+                                .isPresent())
+                .max(Comparator.comparingInt(point -> next.at(point).height()))
+                .map(point -> {
+                    Cell origin = StackPaths.origin(worse.stretch(2, 2), point);
+                    boolean isNew = left.at(origin).height() == 1;
+                    return Sentence.message(
+                            "tzaar.spending.spare.stacked",
+                            Phrase.of(worse.turn(2)),
+                            (isNew ? next.at(point) : left.at(origin)).height(),
+                            TzaarWords.point(origin),
+                            isNew ? 1 : 0);
+                });
     }
 
     /** That the worse turn takes a single piece of a type which the enemy misses less: it has more, or one on a tall stack. */
@@ -146,7 +172,7 @@ final class Spending {
                                 role.achievement())
                         .against(waste().then(
                                         unstackedLoss(role).or(this::outbuilt).orElse(Sentence.NONE)))
-                        .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+                        .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED));
     }
 
     /** A stack of the better turn's is set against the same stack after the worse turn, or a new one against the new one. */

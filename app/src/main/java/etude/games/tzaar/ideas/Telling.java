@@ -32,7 +32,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
     private Sentence untoldLoss(Argument main, Sentence told) {
         ComparedLine worse = comparison().worse();
         List<Fall> untold = ledger.onlyIn(worse, 2).stream()
-                .filter(fall -> !main.fall().equals(Optional.of(fall)))
+                .filter(fall -> !main.fall().equals(Optional.of(fall)) && !isInReachAnyway(fall))
                 .toList();
         if (untold.isEmpty() || worse.isIdle() || worse.after(2).isOver()) {
             return Sentence.NONE;
@@ -47,8 +47,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 : Sentence.message(
                         "tzaar.account.alsoLoses",
                         untold.size() == 1 ? untold.get(0).capture().moves() : reply,
-                        victims(untold),
-                        untold.stream().allMatch(this::isInReachAnyway) ? 1 : 0);
+                        victims(untold));
     }
 
     private boolean isInReachAnyway(Fall fall) {
@@ -74,7 +73,24 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .findFirst()
                 .map(this::price)
                 .orElse(Sentence.NONE);
-        return told.then(price).then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
+        return told.then(takenAnyway())
+                .then(price)
+                .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
+    }
+
+    /** A stack that the worse turn takes at once, and the better line a turn later. */
+    private Sentence takenAnyway() {
+        return ledger.onlyIn(comparison().worse(), 1).stream()
+                .flatMap(hasty -> ledger
+                        .losses(comparison().better(), comparison().opponent())
+                        .stream()
+                        .filter(later -> later.number() == 3 && hasty.sharesVictimWith(later))
+                        .map(later -> Sentence.message(
+                                "tzaar.account.canWait",
+                                hasty.victim(),
+                                later.capture().moves())))
+                .findFirst()
+                .orElse(Sentence.NONE);
     }
 
     /** What the better turn gives up, and what that buys. */

@@ -7,7 +7,6 @@ import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Measure;
-import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,6 @@ import java.util.stream.Stream;
 record Trends(Comparison comparison) {
     private static final double OF_A_TYPE = 0.2;
     private static final double OF_TARGETS = 0.15;
-    private static final double OF_STACKS = 0.1;
     private static final double PER_COUNT = 0.02;
 
     Stream<Argument> arguments() {
@@ -31,9 +29,7 @@ record Trends(Comparison comparison) {
         Stream<Optional<Argument>> types = Stream.of(Side.values())
                 .flatMap(side ->
                         PieceType.ALL.stream().map(type -> ofType(Stacks.of(comparison.position(), side), type)));
-        return Stream.concat(
-                        types, Stream.of(ofTargets(), ofStacks(comparison.mover()), ofStacks(comparison.opponent())))
-                .flatMap(Optional::stream);
+        return Stream.concat(types, Stream.of(ofTargets())).flatMap(Optional::stream);
     }
 
     /** The least that a measure gains after these turns. */
@@ -90,47 +86,6 @@ record Trends(Comparison comparison) {
                                                 attacking(few))
                                         .against(attacking(many))
                                         .counting(own.side(), TzaarMeasures.TARGETS))));
-    }
-
-    /** What all of a side's stacks attack, once the turn is made and still after the reply. */
-    private Optional<Argument> ofStacks(Side side) {
-        boolean isOwn = side == comparison.mover();
-        List<Cell> few = attackedByStacks(comparison.worseFor(side), side);
-        List<Cell> many = attackedByStacks(comparison.worseFor(side.opponent()), side);
-        int more = Math.min(many.size() - few.size(), least(TzaarMeasures.STACK_CAPTURES, side, 1));
-        if (more <= 0 || least(TzaarMeasures.STACK_CAPTURES, side, 2) < 0) {
-            return Optional.empty();
-        }
-        String name = comparison.name(side);
-        Heading heading = new Heading(
-                isOwn ? TzaarIdeas.SECOND_STACK : TzaarIdeas.SHUT_IN_TOWER,
-                Sentence.message("tzaar.lead.stacksNeedTargets", name));
-        return Optional.of(Argument.fault(
-                        heading, OF_STACKS + PER_COUNT * more, leaving(name, isOwn ? few : many, isOwn ? many : few))
-                .against(leaving(name, isOwn ? many : few, isOwn ? few : many))
-                .counting(side, TzaarMeasures.STACK_CAPTURES));
-    }
-
-    private static List<Cell> attackedByStacks(ComparedLine line, Side side) {
-        Stacks stacks = Stacks.of(line.after(1), side);
-        return stacks.where(stack -> stack.height() > 1).stream()
-                .flatMap(point -> stacks.targetsOf(point).stream())
-                .distinct()
-                .toList();
-    }
-
-    /** The longer list is told with what only it has. */
-    private static Claim leaving(String name, List<Cell> targets, List<Cell> otherwise) {
-        List<Cell> extra =
-                targets.stream().filter(point -> !otherwise.contains(point)).toList();
-        return turn -> Sentence.message(
-                "tzaar.trend.stackTargets",
-                turn,
-                name,
-                Phrase.of(Sentence.number(targets.size()), targets),
-                targets.size(),
-                targets.size() > otherwise.size() ? 1 : 0,
-                TzaarWords.points(extra));
     }
 
     /** Of a stack of the board on show, after the reply. */

@@ -35,6 +35,12 @@ class LikeForLikeTest {
                     wall| o5o/1xxooo1/2oooo1/2oooxx/2oooxx/1xoooxx/1xooxxx x 0 31| b3 g5 b5 d2b4 d2 b7| c6e7 f7 f4g6 e6f4 g5 e6
                     corner| xoo1oox/xooooo1/7/7/7/1o3x1/o5x x 0 10| a6c5 d7 b6d5 b6 e6c4 e6| g6 f5 f7e5 f7 d7 g5
                     corner| 5oo/xxxxx2/xxooo2/ooooo2/oooxxx1/oo1xx2/o1ox3 x| d3b1 e4c2 f6 d5b7 e3d5 b7d7| d2b1 e4c2 f3d2 e5d7 e3e5 c5e3
+                    contested-square| x3xxo/1oo1xxx/1oo2xo/1oox1xo/1xoxxxo/1xox1xx/x4xo o 0 25| c2e4 e5 e3c2 a7a5 c6a6 d4c6| c6e5 e4 a3 e3c1 d5 e7c6
+                    contested-square| xx4o/2o4/3o1o1/4oo1/7/7/o5x x 0 5| b7d6 e4c5 b6 d6b5 a6 d5b7| a7c5 e4d6 b6 f4f2 c5e5 g7e6
+                    corner| 1xx1x2/oxxxxx1/oooxxxo/ooxoxoo/xxxxxoo/oxxxxoo/oooxxxo o 0 41| g6 a7 c5d7 e5f7 c6e5 g7| c5d7 b7c5 b7 f5f7 f4g6 e5g7
+                    corner| xxox2o/xxoxx2/oooxx1o/oooxxxo/3xxxx/2xxxoo/ox1xxoo o 0 30| g5e7 d5f6 a1c1 d3b2 c4a2 e6c4| g7f5 d7f6 e4g6 e5d7 c5e4 e6c5
+                    wall| x5x/4oox/3oxoo/2ooxoo/4xoo/1x2xxo/x3xxo x 1 16| e5c5 e5 f7 c3 e7 c4b6| e5f7 e5 e3c5 e3 b2d3 e5c3
+                    leave-no-hole| x2xooo/1x1xxx1/4x2/7/7/5x1/oo4x o 1 6| e7c6 g6 d6f5 e7 f5g3 d6| g7f5 d5 e4 b6d4 f5e3 d5d3
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
@@ -54,6 +60,12 @@ class LikeForLikeTest {
                 .endsWith("If Blue goes to f1 after d1-e3, Red clones to d1 and turns four.");
         assertThat(reasons(position, worse, better, "d1e3 f1 d5d7"))
                 .noneMatch(reason -> reason.sentence().text().contains("If Blue goes to f1"));
+    }
+
+    @Test
+    void anAnswerThatOnlyCatchesUpWithTheWorseMoveIsNoReason() {
+        assertThat(reasons("xo2ooo/xxx1ooo/1x5/7/7/6x/oo3xx x", "d7 b7c5 b7 a5", "c7 e7c5 d6 b5d4"))
+                .noneMatch(reason -> reason.lead().text().contains("needs an answer ready"));
     }
 
     @Test
@@ -104,9 +116,13 @@ class LikeForLikeTest {
                     xooo2x/xooo3/ooxoo2/ooxo3/oox4/xoxx1x1/xxx3x x| c3e4 c3 d3| c4e6 c4 e4| opens c4 rather than c3.
                     6o/2xx3/oooo3/oxxx3/xxx4/xx5/6x o| b5d3 b5 d3f2| c5d3 c5 d3e5| then turns four, but none on the edge.
                     x2xxx1/1x1xxx1/2xxooo/2xxoo1/4o1o/5o1/oo4x o 0 15| e5c6 g6 d7b5 d4b4 a5 g7| g6 e7g7 g5e7 g5 e4g4 d5f3| opens e7 for Blue to turn five.
-                    x3xxo/1oo1xxx/1oo2xo/1oox1xo/1xoxxxo/1xox1xx/x4xo o 0 25| c2e4 e5 e3c2 a7a5 c6a6 d4c6| c6e5 e4 a3 e3c1 d5 e7c6| Red still has e4, which turns four.
                     o5o/1ooooo1/1xxoooo/1xxoooo/1xxooxx/1xxooxx/1xooxxx x 0 33| c5d7 c5 e6g6 g4e6 g6e7 g4| b5b7 c1a3 c5e7 a3c1 e7g6 d5f7| opens b5, where Blue cannot clone, rather than c5.
                     5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves a move to e1 only two to turn.
+                    x6/7/4xxo/1x1oooo/xxooooo/ooooox1/ox2x1o x 0 22| d1 f1 d2c4 d2 a3c1 g2| b1d1 f1 d2b1 d2 c1 c3a4| leaves b1 for Red to take back next
+                    7/4xxx/1x1xxxx/xxoooox/xxoxx2/ooooo2/xxooo1x o 3 24| c5 f3 d5f7 e5g7 e7 a5| c4d6 g1f3 c4 e4c5 e5c6 d4b6| leaves c4 for Blue to take back next
+                    xxoo1oo/xxx2oo/ooxx1oo/ooxx3/7/6x/o5x x 2 18| e6 c7e5 f7d6 d4f2 c7 f2d4| d6 e5 c5e6 a5c5 e7 a5| Red hits back by going to e6, for six.
+                    x5o/xx4o/6o/7/7/6x/o5x o 0 3| g5f3 f2 b2 b7 f5 g4| f4 g3 g5f3 f2 g4 e3| Blue hits back by going to f3, for three.
+                    5xo/3xx1o/oox1xx1/xx1ooxx/ooxoxxx/xoxoxoo/xoxooox o 1 30| e4c4 e3d5 e3 c5e4 g6e7 g4f6| e4f6 e3g5 e5e3 c3e4 e5 c5e7| the corner g7
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better)

@@ -1,0 +1,110 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.ScoreText;
+import etude.analysis.forecast.Ending;
+import etude.analysis.forecast.ForecastChange;
+import etude.analysis.forecast.ForecastChange.Rise;
+import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Finding;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The end of the game that tells two turns apart in their forecasts. It shows what pays off beyond the lines.
+ *
+ * @param ofWorse the share of the games after the worse turn that end so
+ */
+record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double ofBetter) {
+    /** The games begin after the solver's reply, which their quick players might miss. */
+    private static final int TURNS = 2;
+
+    /** A lesser difference in the share of games is real, but no player would call it the cause. */
+    private static final double DECISIVE = 0.35;
+
+    /** With more stacks on the board, no player could see a shortage of captures coming. */
+    private static final int MOST_STACKS_FOR_CAPTURES = 36;
+
+    /** The one that differs most, if any differs clearly. It takes about a second. */
+    static Optional<LikelyLoss> of(Comparison comparison) {
+        return comparison.forecast(TURNS).stream()
+                .flatMap(change -> Stream.concat(
+                        risesOfLosses(change, comparison.opponent())
+                                .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.from(), rise.to())),
+                        risesOfLosses(new ForecastChange(change.to(), change.from()), comparison.mover())
+                                .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.to(), rise.from()))))
+                .filter(end -> end.difference() >= DECISIVE && end.isInSight())
+                .max(Comparator.comparingDouble(LikelyLoss::difference));
+    }
+
+    private double difference() {
+        return Math.abs(ofBetter - ofWorse);
+    }
+
+    private static Stream<Rise<Ending>> risesOfLosses(ForecastChange change, Side loser) {
+        return change.likelierEndings().stream().filter(rise -> rise.subject().loser() == loser);
+    }
+
+    private boolean isInSight() {
+        return lostType()
+                .map(type -> loser().count(type) <= Ledger.COUNTED)
+                .orElseGet(() -> comparison.position().setup().pieces().size() <= MOST_STACKS_FOR_CAPTURES);
+    }
+
+    private Stacks loser() {
+        return Stacks.of(comparison.position(), ending.loser());
+    }
+
+    /** Empty if the loser runs out of captures. */
+    private Optional<PieceType> lostType() {
+        return Optional.ofNullable(ending.lost()).map(PieceType::of);
+    }
+
+    boolean bearsOut(Argument argument) {
+        return argument.isAbout(ending.loser(), lostType());
+    }
+
+    Heading heading() {
+        return Heading.ofEnd(loser(), lostType(), comparison.mover());
+    }
+
+    /** Each turn's share follows what has been told of that turn. */
+    Finding after(Sentence toldOfWorse, Sentence toldOfBetter) {
+        return finding(toldOfWorse.then(fromThere(ofWorse)), toldOfBetter.then(fromThere(ofBetter)));
+    }
+
+    private Sentence fromThere(double share) {
+        return Sentence.message(
+                "tzaar.likely.fromThere", loser().name(), TzaarWords.lack(lostType()), ScoreText.points(share));
+    }
+
+    /** The forecast as a whole reason. */
+    Finding alone(Sentence worse, Sentence better) {
+        return finding(leadsTo(worse, comparison.worse(), ofWorse), leadsTo(better, comparison.better(), ofBetter));
+    }
+
+    private Sentence leadsTo(Sentence turn, ComparedLine line, double share) {
+        return Sentence.message("tzaar.likely.reply", turn, Phrase.of(line.turn(TURNS)))
+                .then(fromThere(share));
+    }
+
+    private Finding finding(Sentence toldOfWorse, Sentence toldOfBetter) {
+        Sentence lead = heading().lead();
+        return new Finding(
+                Finding.LEAST_CAUSE,
+                lead,
+                lead,
+                comparison.forecastEvidence(
+                        "runs-out",
+                        ending.loser(),
+                        TURNS,
+                        forecast -> forecast.share(ending),
+                        toldOfWorse,
+                        toldOfBetter));
+    }
+}

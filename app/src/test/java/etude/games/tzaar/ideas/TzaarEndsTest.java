@@ -1,0 +1,85 @@
+package etude.games.tzaar.ideas;
+
+import static etude.idea.ScriptedLines.estimated;
+import static etude.idea.ScriptedLines.line;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import etude.analysis.forecast.Ending;
+import etude.analysis.forecast.Forecast;
+import etude.analysis.values.ValuedLine;
+import etude.game.Line;
+import etude.game.Position;
+import etude.game.Side;
+import etude.game.Verdict;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Tzaar;
+import etude.idea.Explanation;
+import etude.idea.PositionFacts;
+import etude.idea.Reason;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reasons that rest on how the game ends, by proof or by forecast. */
+class TzaarEndsTest {
+    private static final Position QUIET =
+            Tzaar.GAME.parse("r.t.R/....../.R..rZ6T/t....z5t./T.r3..Ttr/R......t/T..tRTZ/...r2.T/..TRT b first");
+    private static final Line WORSE = line(QUIET, "c5a5 d6a3, g1g4 c6c7, h4i4 a3e3, g6e8 f1e1, e9e8 d7e8, e1d1 i3g5");
+    private static final Line BETTER = line(QUIET, "c5c2 d6a3, c6d7 d7e7, a3a5 g4h4, g6e8 i4e8, h4h6 f8e9, e8e9 g7e9");
+
+    /** Black runs out of Tzaars in so many of the games after each line's reply. */
+    private static List<Reason> byForecast(double ofWorse, double ofBetter) {
+        Ending ending = new Ending(Side.SECOND, "tzaars", PieceType.TZAAR.piece(Side.SECOND, 1), "");
+        Map<Position, Double> shares =
+                Map.of(WORSE.firstTurns(2).end(), ofWorse, BETTER.firstTurns(2).end(), ofBetter);
+        PositionFacts facts = new PositionFacts() {
+            @Override
+            public Optional<Forecast> forecast(Position after) {
+                return Optional.of(new Forecast(
+                        after, 64, 0, Map.of(), List.of(new Forecast.EndingShare(ending, shares.get(after)))));
+            }
+        };
+        return Explanation.of(estimated(WORSE, 0.3), estimated(BETTER, 0.9))
+                .withReasons(TzaarIdeas.CATALOGUE, facts)
+                .reasons();
+    }
+
+    @Test
+    void whereTheLinesShowNothingTheForecastNamesTheHuntedType() {
+        Reason reason = byForecast(0.8, 0.1).get(0);
+
+        assertThat(reason.idea()).isEqualTo(TzaarIdeas.TYPE_TO_SAFETY);
+        assertThat(reason.withoutRival().text())
+                .isEqualTo("Black has only one Tzaar, and must keep it safe. C5×A5 D6-A3 is met by G1×G4 C6-C7."
+                        + " In quick games from there, Black runs out of Tzaars in 80%.");
+        assertThat(reason.evidence().rival().value()).isEqualTo(10);
+        assertThat(reason.evidence().forecast()).isPresent();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({"the difference is small, 0.35, 0.05", "the better turn loses more often, 0.1, 0.8"})
+    void aForecastIsNoReasonIf(String kind, double ofWorse, double ofBetter) {
+        assertThat(byForecast(ofWorse, ofBetter)).as(kind).isEmpty();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            the last of a type is outgrown| rR2t.t/R...t2z3/rr..T../R.R...../t.TZ4.T../T3......./......r3/....../t.TT. w first| f1c2 c2c5, b5b1 b6b1, d3a3 e4e3, e1d1 b1c1, a3a5 c5e7, c1e3| e3e1 e7i3, a1b1 c1b1| builds a stack of 5. That hunts down the stack of 4 on E4.
+            the last turn's stepping stone is moved| ....T/R.T..t/tt....T/RT.....t/tR..R..T/T...TRZ7./r2...t../r.t..z6/t.tRt b first| d8c7 h1h3, e9c7 f7f6, g1f1 h6i5, f6g5 g5i5| b6a5 g5i3, e9d8 f7f6| leaves G5 empty, which rules out F6×G5.
+            the stacks that had captures fall| ..t.t/z...../...z5.tt/T..t...R2/t......T/r2......r2/......./R.RR2t./TRtZ2. w first| d1e1 h4h3, f1e1 c4d4, h3c6 c6f8, d4d8 e1b1, i2i3 i4i3, d8e9 c7a5, h1h5 pass, e9f8 pass| d1e1 h3h1, c6i2 f8f1| White loses stacks to D4×D8 and E9×F8. What White has left then sees no enemy piece at all.
+            """)
+    void aProvenLossIsToldWithHowItComesAbout(String kind, String position, String worse, String better, String words) {
+        Position start = Tzaar.GAME.parse(position);
+        Line lost = line(start, worse);
+        ValuedLine proven = ValuedLine.proven(lost, Verdict.loss(lost.turns().size() / 2, true));
+
+        assertThat(Explanation.of(proven, estimated(line(start, better), 0.6))
+                        .withReasons(TzaarIdeas.CATALOGUE, PositionFacts.NONE)
+                        .text())
+                .as(kind)
+                .contains(words);
+    }
+}
