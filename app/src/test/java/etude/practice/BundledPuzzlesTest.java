@@ -92,7 +92,8 @@ class BundledPuzzlesTest {
         assertThat(pack).map(puzzle -> Puzzle.fingerprint(puzzle.start())).doesNotHaveDuplicates();
         assertThat(pack)
                 .map(Puzzle::shortGoal)
-                .contains("Win in 1", "Win in 2", "Win in 3", "Win in 4", "Defend", "Best turn");
+                .contains("Win in 1", "Win in 2", "Win in 3", "Defend", "Best turn")
+                .contains("Win in " + Fixtures.tactics(game).longestClearWin());
         assertThat(pack)
                 .map(puzzle -> Difficulty.of(puzzle.spec().difficulty()))
                 .contains(Difficulty.values());

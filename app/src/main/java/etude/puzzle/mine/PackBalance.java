@@ -18,6 +18,9 @@ final class PackBalance {
     private static final double FEWEST_LONG = 0.25;
     private static final double FEWEST_BEST_TURNS = 0.2;
     private static final double MOST_BEST_TURNS = 2 / 3.0;
+    /** Most easy puzzles are plain, but a beginner needs them. */
+    private static final double FEWEST_EASY = 0.08;
+
     private static final int HARD_FROM = 1400;
     private static final double MOST_HARD_BY_RULE_OF_THUMB = 0.15;
 
@@ -49,6 +52,7 @@ final class PackBalance {
     private final Map<PuzzleKind, Integer> kinds = new EnumMap<>(PuzzleKind.class);
     private int count;
     private int longOnes;
+    private int easy;
     private int middlegames;
     private int unexplained;
     private int hard;
@@ -82,6 +86,7 @@ final class PackBalance {
         kinds.merge(entry.kind(), 1, Integer::sum);
         count++;
         longOnes += entry.isLong() ? 1 : 0;
+        easy += entry.isEasy() ? 1 : 0;
         middlegames += entry.middlegame() ? 1 : 0;
         unexplained += entry.named().isEmpty() ? 1 : 0;
         if (entry.difficulty() >= HARD_FROM) {
@@ -136,6 +141,7 @@ final class PackBalance {
     boolean isLacking(PackEntry entry) {
         return (entry.isLong() && longOnesNeeded() > 0)
                 || (entry.isBestTurn() && bestTurnsNeeded() > 0)
+                || (entry.isEasy() && easyOnesNeeded() > 0)
                 || entry.named().filter(idea -> neededWith(idea) > 0).isPresent()
                 || entry.shown().stream().anyMatch(idea -> neededWith(idea) > 0);
     }
@@ -167,6 +173,7 @@ final class PackBalance {
                 .forEach(idea -> missed.add(
                         with(idea) + " have the theme " + idea + ", and the least is " + FEWEST_WITH_A_THEME));
         addIfBelow(missed, longOnes, FEWEST_LONG, "ask for three turns or more");
+        addIfBelow(missed, easy, FEWEST_EASY, "are easy");
         addIfBelow(missed, bestTurns(), FEWEST_BEST_TURNS, "are best turns");
         addIfAbove(missed, bestTurns(), count, MOST_BEST_TURNS, "are best turns");
         addIfAbove(
@@ -201,12 +208,17 @@ final class PackBalance {
 
     private int placesNeeded() {
         return longOnesNeeded()
+                + easyOnesNeeded()
                 + bestTurnsNeeded()
                 + ideas.stream().mapToInt(this::neededWith).sum();
     }
 
     private int longOnesNeeded() {
         return needed(longOnes, FEWEST_LONG * size);
+    }
+
+    private int easyOnesNeeded() {
+        return needed(easy, FEWEST_EASY * size);
     }
 
     private int bestTurnsNeeded() {

@@ -1,5 +1,6 @@
 package etude.puzzle.mine;
 
+import etude.puzzle.Difficulty;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
 import java.util.List;
@@ -33,6 +34,10 @@ record PackEntry(
 
     boolean isLong() {
         return puzzle.goal() != Goal.DEFEND && puzzle.turns() >= LONG_TURNS;
+    }
+
+    boolean isEasy() {
+        return Difficulty.of(difficulty()) == Difficulty.EASY;
     }
 
     boolean isBestTurn() {

@@ -155,6 +155,7 @@ public final class PackSelector {
                 .thenComparing(Rank::notAGoodOldOne)
                 .thenComparing(Rank::notLacking)
                 .thenComparing(Rank::plain)
+                .thenComparing(Rank::plainAndLong)
                 .thenComparing(Rank::tempting)
                 .thenComparing(Rank::notAWantedMiddlegame)
                 .thenComparingInt(Rank::commonness);
@@ -176,6 +177,7 @@ public final class PackSelector {
             boolean notAGoodOldOne,
             boolean notLacking,
             boolean plain,
+            boolean plainAndLong,
             boolean tempting,
             boolean notAWantedMiddlegame,
             int commonness) {}
@@ -188,6 +190,7 @@ public final class PackSelector {
                 candidate.isNew() || entry.plain() || (!lacking && balance.hasNoPlaceToSpare()),
                 !lacking,
                 entry.plain(),
+                entry.plain() && entry.isLong() && !lacking,
                 candidate.tempting,
                 balance.wantsAMiddlegame() && !entry.middlegame(),
                 balance.commonness(entry));

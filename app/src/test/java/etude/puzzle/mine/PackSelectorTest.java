@@ -79,7 +79,7 @@ class PackSelectorTest {
     }
 
     private Puzzle puzzle(String... traits) {
-        return puzzle(Goal.WIN, 3, 1000 + 100 * made, IDEAS.get(made % IDEAS.size()), traits);
+        return puzzle(Goal.WIN, 3, 1200 + 100 * made, IDEAS.get(made % IDEAS.size()), traits);
     }
 
     private static List<Puzzle> many(int count, IntFunction<Puzzle> each) {
@@ -147,9 +147,22 @@ class PackSelectorTest {
                         "0 have the theme d, and the least is 20",
                         "0 have the theme e, and the least is 20",
                         "0 of 31 ask for three turns or more, and the least is 25%",
+                        "1 of 31 are easy, and the least is 8%",
                         "30 of 31 are best turns, and the most is 67%",
                         "30 of 30 rated 1400 or more yield to the rule of thumb, and the most is 15%",
                         "1 of the kept puzzles have no reason");
+    }
+
+    @Test
+    void plainPuzzlesStayWhereThePackHasNoOtherEasyOnes() {
+        List<Puzzle> earlier = many(50, i -> puzzle(Goal.WIN, 1, 600 + 10 * i, IDEAS.get(i % 5), "plain"));
+        List<Puzzle> found =
+                many(300, i -> puzzle(i % 2 == 0 ? Goal.WIN : Goal.BEST, 3, 1200 + 4 * i, IDEAS.get(i % 5)));
+
+        Pack pack = pack(earlier, found, new Options(200, true, true));
+
+        assertThat(pack.missedLimits()).isEmpty();
+        assertThat(pack.kept()).isBetween(16, 20);
     }
 
     @Test
@@ -207,6 +220,13 @@ class PackSelectorTest {
 
         assertThat(names(pack)).containsExactly("Old 1", "Old 3", "Ataxx 6");
         assertThat(verified).isSubsetOf(earlier);
+    }
+
+    @Test
+    void ofPlainPuzzlesAShortOneIsKeptOnceThereAreEnoughLongOnes() {
+        List<Puzzle> earlier = List.of(puzzle(), puzzle("plain"), puzzle(Goal.WIN, 2, 1900, "c", "plain"));
+
+        assertThat(names(pack(earlier, List.of(), new Options(2, true, true)))).containsExactly("Old 1", "Old 3");
     }
 
     @Test
