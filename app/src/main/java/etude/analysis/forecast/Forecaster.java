@@ -14,10 +14,15 @@ import java.util.stream.IntStream;
  */
 public final class Forecaster {
     private static final long SEED = 1;
-    private static final int GAMES = 64;
+    private static final int GAMES = 32;
 
-    /** For all the games together. */
-    private static final long NODES = 600_000;
+    /**
+     * An action gets so many nodes, divided by the square of a game's length. Short games get more than their share, since an
+     * ending must be played exactly and its proofs leave most nodes unspent.
+     */
+    private static final long NODES = 2_000_000;
+
+    private static final long MOST_NODES_AN_ACTION = 4_000;
 
     /** These are played first, as shallowly as can be, to learn how long a game is. */
     private static final int TRIAL_GAMES = 2;
@@ -45,10 +50,11 @@ public final class Forecaster {
         if (start.isOver()) {
             return Forecast.of(start, List.of(start), reader);
         }
-        long trialActions = play(start, TRIAL_GAMES, 0).stream()
-                .mapToLong(game -> game.moves().size())
-                .sum();
-        List<Line> games = play(start, GAMES, NODES * TRIAL_GAMES / (GAMES * trialActions));
+        double length = play(start, TRIAL_GAMES, 1).stream()
+                .mapToInt(game -> game.moves().size())
+                .average()
+                .orElseThrow();
+        List<Line> games = play(start, GAMES, (long) Math.min(MOST_NODES_AN_ACTION, NODES / (length * length)));
         return Forecast.of(start, games.stream().map(Line::end).toList(), reader);
     }
 
@@ -65,7 +71,7 @@ public final class Forecaster {
                 .parallel()
                 .filter(number -> !stop.getAsBoolean())
                 .mapToObj(number -> SelfPlay.play(
-                        start, new QuickPlayer(start, nodesAnAction, SelfPlay.random(SEED, number)), mostActions, stop))
+                        start, new QuickPlayer(nodesAnAction, SelfPlay.random(SEED, number)), mostActions, stop))
                 .toList();
         if (stop.getAsBoolean()) {
             throw new CancellationException();

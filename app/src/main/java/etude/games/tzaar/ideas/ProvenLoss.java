@@ -26,20 +26,16 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
     private static final int SHORT = 5;
 
     /**
-     * If one line wins and the other loses, it is the one that ends sooner. But a best turn's win is told as a
+     * If one line wins and the other loses, it is the played one's, since the rival may be a secret. But a best turn's win is told as a
      * defence if it is long, or if the next best turn loses at once.
      */
     static Optional<ProvenLoss> of(Comparison comparison) {
         Side mover = comparison.mover();
         ComparedLine worse = comparison.worse();
         boolean defends = comparison.better().hasTurn(worse.hasTurn(3) ? SHORT + 1 : 4);
-        boolean winsSooner = comparison.better().whole().turns().size() + 1
-                < worse.whole().turns().size();
         Stream<Side> losers = worse.isIdle()
                 ? Stream.of(mover)
-                : (worse.isPlayed() ? !winsSooner : defends)
-                        ? Stream.of(mover, mover.opponent())
-                        : Stream.of(mover.opponent(), mover);
+                : worse.isPlayed() || defends ? Stream.of(mover, mover.opponent()) : Stream.of(mover.opponent(), mover);
         return losers.filter(side -> loses(comparison.worseFor(side), side))
                 .findFirst()
                 .map(side -> new ProvenLoss(comparison, Stacks.of(comparison.position(), side)));
