@@ -11,8 +11,8 @@ import java.util.stream.Stream;
  * differences that are too large to be the luck of the games.
  */
 public record ForecastChange(Forecast from, Forecast to) {
-    /** Of some fifty cells that do not differ at all, one passes this test in about one comparison of eight. */
-    private static final double STANDARD_ERRORS = 3;
+    /** Some fifty cells are tested at once, and the games share many of their moves. */
+    private static final double STANDARD_ERRORS = 4;
 
     private static final double LEAST_RISE = 0.2;
 

@@ -64,7 +64,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                 .or(() -> lost.flatMap(turn -> moves.purpose().against(AtaxxMove.of(lines.worse(), turn)))
                         .map(purpose -> exchange));
         Phrase square = AtaxxIdea.square(corner);
-        Sentence lead = lost.isPresent()
+        Sentence lead = lost.isPresent() || moves.own().pieces().contains(corner)
                 ? Sentence.message("ataxx.corner.atStake", square)
                 : Sentence.message("ataxx.corner.toBeHad", square, moves.mover());
         int least = Math.min(2 * PLAIN, isAtOnce ? Math.min(difference(2), difference(TURNS)) : difference(TURNS));

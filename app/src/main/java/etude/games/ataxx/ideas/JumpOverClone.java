@@ -56,12 +56,15 @@ final class JumpOverClone extends AtaxxIdea {
             return Stream.of(finding(
                     8,
                     lead,
-                    lead,
+                    Sentence.message("ataxx.jumpOverClone.secondGap", square(refutation.target()), moves.opponent()),
                     Exchange.ofRefutation(moves).followedBy(shared).evidence()));
         }
         if (!keepsOne && losesTheLastSquare(lines)) {
-            Sentence lead = Sentence.message("ataxx.jumpOverClone.last");
-            return Stream.of(finding(8, lead, lead, moves.anyEvidence()));
+            return Stream.of(finding(
+                    8,
+                    Sentence.message("ataxx.jumpOverClone.last"),
+                    Sentence.message("ataxx.jumpOverClone.savesLast"),
+                    moves.anyEvidence()));
         }
         if (!keepsOne) {
             boolean isRefilled =

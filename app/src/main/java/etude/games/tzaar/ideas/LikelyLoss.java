@@ -38,8 +38,8 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
                                 .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.from(), rise.to())),
                         risesOfLosses(new ForecastChange(change.to(), change.from()), comparison.mover())
                                 .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.to(), rise.from()))))
-                .filter(end -> end.difference() >= DECISIVE && end.isInSight())
-                .max(Comparator.comparingDouble(LikelyLoss::difference));
+                .max(Comparator.comparingDouble(LikelyLoss::difference))
+                .filter(end -> end.difference() >= DECISIVE && end.isInSight());
     }
 
     private double difference() {
@@ -52,7 +52,7 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
 
     private boolean isInSight() {
         return lostType()
-                .map(type -> loser().count(type) <= Ledger.COUNTED)
+                .map(type -> loser().count(type) <= Stacks.SCARCE)
                 .orElseGet(() -> comparison.position().setup().pieces().size() <= MOST_STACKS_FOR_CAPTURES);
     }
 

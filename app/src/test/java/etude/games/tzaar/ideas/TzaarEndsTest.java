@@ -30,9 +30,9 @@ class TzaarEndsTest {
     private static final Line WORSE = line(QUIET, "c5a5 d6a3, g1g4 c6c7, h4i4 a3e3, g6e8 f1e1, e9e8 d7e8, e1d1 i3g5");
     private static final Line BETTER = line(QUIET, "c5c2 d6a3, c6d7 d7e7, a3a5 g4h4, g6e8 i4e8, h4h6 f8e9, e8e9 g7e9");
 
-    /** Black runs out of Tzaars in so many of the games after each line's reply. */
-    private static List<Reason> byForecast(double ofWorse, double ofBetter) {
-        Ending ending = new Ending(Side.SECOND, "tzaars", PieceType.TZAAR.piece(Side.SECOND, 1), "");
+    /** Black runs out of a type in so many of the games after each line's reply. */
+    private static List<Reason> byForecast(PieceType type, double ofWorse, double ofBetter) {
+        Ending ending = new Ending(Side.SECOND, "type", type.piece(Side.SECOND, 1), "");
         Map<Position, Double> shares =
                 Map.of(WORSE.firstTurns(2).end(), ofWorse, BETTER.firstTurns(2).end(), ofBetter);
         PositionFacts facts = new PositionFacts() {
@@ -49,7 +49,7 @@ class TzaarEndsTest {
 
     @Test
     void whereTheLinesShowNothingTheForecastNamesTheHuntedType() {
-        Reason reason = byForecast(0.8, 0.1).get(0);
+        Reason reason = byForecast(PieceType.TZAAR, 0.8, 0.1).get(0);
 
         assertThat(reason.idea()).isEqualTo(TzaarIdeas.TYPE_TO_SAFETY);
         assertThat(reason.withoutRival().text())
@@ -60,9 +60,13 @@ class TzaarEndsTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource({"the difference is small, 0.35, 0.05", "the better turn loses more often, 0.1, 0.8"})
-    void aForecastIsNoReasonIf(String kind, double ofWorse, double ofBetter) {
-        assertThat(byForecast(ofWorse, ofBetter)).as(kind).isEmpty();
+    @CsvSource({
+        "the difference is small, TZAAR, 0.35, 0.05",
+        "the better turn loses more often, TZAAR, 0.1, 0.8",
+        "six of the type are left, TOTT, 0.8, 0.1"
+    })
+    void aForecastIsNoReasonIf(String kind, PieceType type, double ofWorse, double ofBetter) {
+        assertThat(byForecast(type, ofWorse, ofBetter)).as(kind).isEmpty();
     }
 
     @ParameterizedTest(name = "{0}")
