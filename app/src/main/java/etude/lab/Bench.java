@@ -18,7 +18,7 @@ import java.util.Random;
 public final class Bench {
     private static final int GAMES = 4;
     private static final int WARM_UP_DEPTH = 10;
-    private static final int WARM_UP_ROUNDS = 5;
+    private static final int WARM_UP_ROUNDS = 15;
     private static final int TABLE_MEGABYTES = 64;
     private static final SearchLimits QUICK =
             SearchLimits.NONE.withProofs(SearchLimits.Proofs.OFF).withDepth(2);
