@@ -29,10 +29,12 @@ final class CloneFirst extends AtaxxIdea {
         }
         // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.
         int more = worse.turns() - moves.better().turns();
-
+        double weight = more <= 0 ? 3.6 : more == 1 ? 2.2 : 1.1;
+        // A best clone is not explained by a runner-up that would tempt nobody.
+        boolean isBesideThePoint = moves.lines().better().isPlayed() && !resistsAJump(moves.better());
         Exchange exchange = moves.refutation().landsBehind(worse) ? Exchange.ofRefutation(moves) : Exchange.of(moves);
         return Stream.of(finding(
-                more <= 0 ? 3.6 : more == 1 ? 2.2 : 1.1,
+                isBesideThePoint ? Math.min(Finding.LEAST_CAUSE, weight) : weight,
                 worse.turns() == 0
                         ? Sentence.message("ataxx.cloneFirst.idle", square(worse.origin()))
                         : more > 0
@@ -44,6 +46,11 @@ final class CloneFirst extends AtaxxIdea {
 
     @Override
     boolean isShownBy(AtaxxMove key, Line solution) {
+        return resistsAJump(key);
+    }
+
+    /** Whether it is a clone, where only jumps turn the most. */
+    private static boolean resistsAJump(AtaxxMove key) {
         int more = key.mostTurned() - key.turns();
         return key.isClone()
                 && (more == 1 || (more > 0 && key.turns() == 0))

@@ -164,6 +164,11 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return AtaxxMove.of(lines.better(), 3);
     }
 
+    /** How many pieces that move turns on the square that the better move has left; 0 if it goes elsewhere. */
+    int turnedOnReturn() {
+        return answer().landsBehind(better) ? answer().turns() : 0;
+    }
+
     /** The mover's second move in the worse line. */
     AtaxxMove comeback() {
         return AtaxxMove.of(lines.worse(), 3);

@@ -101,15 +101,16 @@ final class HittingBack extends AtaxxIdea {
                 || answer.turns() <= moves.refutation().mostTurnedInReply()) {
             return Optional.empty();
         }
+        Exchange exchange = Exchange.ofRefutation(moves).followedBy(ReplyContrast.answered(moves));
         return finding(
                 0.5 + 0.6 * Math.min(more, 1 + answer.turns() - moves.comeback().turns()),
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                moves.counts().of(SideStatistics.PIECES, moves.lines().mover(), 3, line -> answered(moves, line)));
+                moves.counts()
+                        .of(SideStatistics.PIECES, moves.lines().mover(), 3, line -> answered(moves, exchange, line)));
     }
 
-    private static Sentence answered(ComparedMoves moves, ComparedLine line) {
-        Exchange exchange = Exchange.ofRefutation(moves).followedBy(ReplyContrast.answered(moves));
+    private static Sentence answered(ComparedMoves moves, Exchange exchange, ComparedLine line) {
         if (line.equals(moves.lines().better())) {
             return exchange.told(line);
         }
@@ -162,21 +163,16 @@ final class HittingBack extends AtaxxIdea {
     private static Optional<Finding> returns(ComparedMoves moves) {
         AtaxxMove answer = moves.answer();
         if (moves.shareTarget()
-                || !answer.landsBehind(moves.better())
-                || answer.turns() < HOLE
+                || moves.turnedOnReturn() < HOLE
                 || moves.reply().turns() == 0
                 || answer.gain() <= moves.comeback().gain()) {
             return Optional.empty();
         }
-        Phrase origin = square(answer.target());
         return finding(
                 Finding.LEAST_CAUSE,
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
-                Sentence.message("ataxx.hittingBack.can", moves.mover(), origin),
-                Exchange.of(moves)
-                        .withMerit(Sentence.message(
-                                "ataxx.purpose.returns", origin, moves.mover(), number(answer.turned())))
-                        .evidence());
+                Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
+                Exchange.of(moves).withMerit(moves.purpose().leavesASquare()).evidence());
     }
 
     /** What the first moves seem to say is reversed by the next. */

@@ -67,10 +67,8 @@ final class JumpOverClone extends AtaxxIdea {
                     moves.anyEvidence()));
         }
         if (!keepsOne) {
-            boolean isRefilled =
-                    moves.answer().landsBehind(better) && moves.answer().turns() >= 2;
             return Stream.of(finding(
-                    isRefilled ? 5 : 1,
+                    moves.turnedOnReturn() >= 2 ? 5 : 1,
                     Sentence.message("ataxx.jumpOverClone.clones", origin),
                     Sentence.message("ataxx.jumpOverClone.jumps", origin),
                     moves.anyEvidence()));
@@ -86,8 +84,7 @@ final class JumpOverClone extends AtaxxIdea {
 
     /** The clone that was kept is played next, and turns more than the worse line's second move. */
     private static Optional<Evidence> refill(ComparedMoves moves) {
-        return moves.answer().landsBehind(moves.better())
-                        && moves.answer().turns() > moves.comeback().turns()
+        return moves.turnedOnReturn() > moves.comeback().turns()
                 ? moves.counts().secondMove()
                 : Optional.empty();
     }

@@ -146,11 +146,14 @@ record Purpose(ComparedMoves moves) {
 
     /** Where both moves go to one square, the better line's next move is to the one that the jump left. */
     private Optional<Sentence> returns() {
+        return moves.shareTarget() && moves.turnedOnReturn() >= 2 ? Optional.of(leavesASquare()) : Optional.empty();
+    }
+
+    /** For a line that {@linkplain ComparedMoves#turnedOnReturn returns} to the square that the better move leaves. */
+    Sentence leavesASquare() {
         AtaxxMove answer = moves.answer();
-        return moves.shareTarget() && answer.landsBehind(moves.better()) && answer.turns() >= 2
-                ? Optional.of(Sentence.message(
-                        "ataxx.purpose.returns", square(answer.target()), moves.mover(), number(answer.turned())))
-                : Optional.empty();
+        return Sentence.message(
+                "ataxx.purpose.returns", square(answer.target()), moves.mover(), number(answer.turned()));
     }
 
     private Optional<Sentence> confines() {

@@ -62,7 +62,7 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
         return (TEMPO + PER_PIECE * height())
                 * (isDirect() ? 1 : INDIRECT)
                 * (grows ? GROWS : 1)
-                * (escapesByCapture() ? CAPTURES : 1);
+                * (gainsTime() ? 1 : CAPTURES);
     }
 
     /** Whether the other line has the same flight in the same turn, which then costs nothing. */
@@ -72,13 +72,9 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
                 .anyMatch(move -> (point.equals(move.from()) || point.equals(move.to())) && anyway.contains(move));
     }
 
-    /** Whether a player would see that the flight costs a move. */
+    /** Whether a player would see that the flight costs a move: it is not the capture that begins the turn. */
     boolean gainsTime() {
-        return !escapesByCapture();
-    }
-
-    private boolean escapesByCapture() {
-        return point.equals(line.turn(number + 1).moves().get(0).from());
+        return !point.equals(line.turn(number + 1).moves().get(0).from());
     }
 
     boolean isDirect() {

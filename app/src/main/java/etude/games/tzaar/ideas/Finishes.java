@@ -107,10 +107,15 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         return key.stream()
                 .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
                 .findFirst()
-                .or(() -> SameReply.of(ledger.comparison(), goal).flatMap(same -> same.punishment(any -> true)))
+                .or(() -> despite(SameReply.of(ledger.comparison(), goal)));
+    }
+
+    /** Where the better turn does not rule the refutation out. */
+    private Optional<Claim> despite(Optional<SameReply> reply) {
+        return reply.flatMap(same -> same.punishment(any -> true))
                 .or(() -> hunter().map(Argument::claim))
-                .or(() -> laterStep(worse))
-                .or(() -> SameReply.of(ledger.comparison(), goal).map(SameReply::answer));
+                .or(() -> laterStep(ledger.comparison().worse()))
+                .or(() -> reply.map(SameReply::answer));
     }
 
     /** The last turn reaches its victim by way of a piece that the better turn moves away. */
@@ -121,8 +126,7 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 .map(Capture::firstAction)
                 .filter(step -> otherwise.pieceAt(step.to()) == null)
                 .findFirst()
-                .map(step -> turn -> Sentence.message(
-                        "tzaar.remedy.empties", turn, TzaarWords.point(step.to()), TzaarWords.move(step)));
+                .map(step -> Prevention.empties(step, TzaarWords.move(step)));
     }
 
     /** Whether the worse turn has a stack as tall on that point, or one of the same pieces that attacks as many of the weak type. */

@@ -43,17 +43,19 @@ final class Heights {
         if (ahead <= behind || behind > 0 || !(lasts || decides)) {
             return Stream.empty();
         }
-        double weight = (decides && lasts ? DECIDES : NARROWS)
-                * (behind < 0 && lastOnTop().isPresent() ? AT_STAKE : 1);
+        double weight = (decides && lasts ? DECIDES : NARROWS) * (atStake().isPresent() ? AT_STAKE : 1);
         return Stream.of(grown(weight, ahead), stopped(weight))
                 .flatMap(Optional::stream)
                 .limit(1);
     }
 
-    /** The type of the tower, if the worse turn leaves no other of it. */
-    private Optional<PieceType> lastOnTop() {
+    /** The type of the tower, if the worse turn leaves no other of it, and the tower is then outgrown. */
+    private Optional<PieceType> atStake() {
         Stacks left = Stacks.of(comparison.worse().after(1), own.side());
-        return left.tower().map(left::at).map(PieceType::of).filter(type -> left.count(type) == 1);
+        return left.tower()
+                .map(left::at)
+                .map(PieceType::of)
+                .filter(type -> left.count(type) == 1 && lead(comparison.worse()) < 0);
     }
 
     /** After the reply. */
@@ -116,8 +118,7 @@ final class Heights {
                                     brief.then(role.prize()
                                             .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
                                             .orElse(Sentence.NONE)))
-                            .against(stays.then(lastOnTop()
-                                    .filter(any -> lead(comparison.worse()) < 0)
+                            .against(stays.then(atStake()
                                     .map(type -> Sentence.message("tzaar.height.atStake", own.name(), type.index()))
                                     .orElse(Sentence.NONE)))
                             .counting(own.side(), TzaarMeasures.TALLEST);

@@ -14,6 +14,7 @@ import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -75,18 +76,17 @@ final class Ledger {
 
     /** Whether the line that is worse for a side ends with it out of that type, or else of captures. */
     boolean isFatal(Side side, Optional<PieceType> lack) {
-        TzaarPosition end = (TzaarPosition) comparison.worseFor(side).whole().end();
-        return Measure.LOST.of(end, side) == 1
-                && TzaarPosition.missingType(end, side).equals(lack);
+        return endsForWantOf(side, lack::equals);
     }
 
     /** Whether an argument is about what a side runs out of. */
     boolean isFatal(Argument argument) {
-        return Stream.of(Side.values()).anyMatch(side -> {
-            Optional<PieceType> lack = TzaarPosition.missingType(
-                    (TzaarPosition) comparison.worseFor(side).whole().end(), side);
-            return isFatal(side, lack) && argument.isAbout(side, lack);
-        });
+        return Stream.of(Side.values()).anyMatch(side -> endsForWantOf(side, lack -> argument.isAbout(side, lack)));
+    }
+
+    private boolean endsForWantOf(Side side, Predicate<Optional<PieceType>> lack) {
+        TzaarPosition end = (TzaarPosition) comparison.worseFor(side).whole().end();
+        return Measure.LOST.of(end, side) == 1 && lack.test(TzaarPosition.missingType(end, side));
     }
 
     /** Whether the other line spares the victim, at least for the next round, or trades it. */

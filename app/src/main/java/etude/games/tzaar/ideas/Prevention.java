@@ -91,6 +91,11 @@ final class Prevention {
                 : Phrase.of(reply);
     }
 
+    /** The better turn leaves nothing on the point that a slide needs. */
+    static Claim empties(Slide slide, Phrase named) {
+        return turn -> Sentence.message("tzaar.remedy.empties", turn, TzaarWords.point(slide.to()), named);
+    }
+
     private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
         Line better = comparison.better().turn(1);
         Phrase move = named(comparison, slide);
@@ -103,7 +108,7 @@ final class Prevention {
             return Optional.empty();
         }
         if (target == null) {
-            return Optional.of(turn -> Sentence.message("tzaar.remedy.empties", turn, to, move));
+            return Optional.of(empties(slide, move));
         }
         if (!now.sees(slide.from(), slide.to())) {
             return Optional.of(
