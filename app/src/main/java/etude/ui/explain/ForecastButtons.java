@@ -33,7 +33,6 @@ final class ForecastButtons extends JPanel {
     private @Nullable Choice chosen;
 
     ForecastButtons(String name, BoardHost board) {
-        super(new MigLayout("insets 0 2 0 0, gap 4 2"));
         this.board = board;
         setName(name);
         setOpaque(false);
@@ -43,7 +42,10 @@ final class ForecastButtons extends JPanel {
     void offer(Evidence evidence, boolean hidesRival) {
         clear();
         evidence.forecast().ifPresent(change -> {
-            add(UiStyles.styled(PlainText.label(Messages.get("explain.forecastAfter")), UiStyles.MUTED), "spany");
+            // Turns of several actions are too long to share a row.
+            setLayout(new MigLayout("insets 0 2 0 0, gap 4 2"
+                    + (evidence.played().line().moves().size() > 1 ? ", wrap 1" : "")));
+            add(UiStyles.styled(PlainText.label(Messages.get("explain.forecastAfter")), UiStyles.MUTED));
             addButton("played", evidence.played().line(), change, hidesRival);
             if (!hidesRival) {
                 addButton("rival", evidence.rival().line(), change, false);
@@ -63,8 +65,7 @@ final class ForecastButtons extends JPanel {
         button.putClientProperty(
                 FlatClientProperties.STYLE,
                 "margin: 1,8,1,8; minimumWidth: 0; selectedBackground: $Etude.accent; selectedForeground: $Etude.onAccent");
-        // Two turns of several actions are too long for one row.
-        add(button, turn.moves().size() > 1 ? "wrap" : "");
+        add(button);
     }
 
     private static String name(Line turn) {
