@@ -1,5 +1,6 @@
 package etude.puzzle.outline;
 
+import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Move;
 import etude.idea.Idea;
@@ -10,11 +11,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Why a key works. All of it is proven. In a win the replies are the other side's to the key; in an only defence they are
+ * Why a key works. All of it is proven, but for a continuation that has no verdict. In a win the replies are the other side's to the key; in an only defence they are
  * the turns that the key's side could have made instead.
  *
  * @param request with the least number of turns that holds
  * @param mainLine from the key on: in a win, against a real defence, to the end of the game
+ * @param continuation in an only defence that does not end the game, the solver's line from the end of the key
  * @param ideas those that the main line shows
  * @param threats the threats of {@code replies}, played out
  * @param defences the same of its defences
@@ -22,6 +24,7 @@ import java.util.Optional;
 public record Outline(
         OutlineRequest request,
         Line mainLine,
+        Optional<ValuedLine> continuation,
         List<Idea> ideas,
         SortedReplies replies,
         List<Variation> threats,
@@ -52,7 +55,7 @@ public record Outline(
     }
 
     public Outline withIdeas(List<Idea> changed) {
-        return new Outline(request, mainLine, changed, replies, threats, defences, tries);
+        return new Outline(request, mainLine, continuation, changed, replies, threats, defences, tries);
     }
 
     public Line key() {

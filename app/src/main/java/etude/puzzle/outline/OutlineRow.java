@@ -20,6 +20,8 @@ public record OutlineRow(
     public enum Part {
         KEY,
         THREATS,
+        /** In an only defence, how the game goes on. */
+        CONTINUATION,
         DEFENCES,
         /** In an only defence, the other turns that stop the threat. */
         OTHER_TURNS,
@@ -30,6 +32,7 @@ public record OutlineRow(
         public String title() {
             return switch (this) {
                 case KEY -> Messages.get("outline.part.key");
+                case CONTINUATION -> Messages.get("outline.part.continuation");
                 case THREATS -> Messages.get("outline.part.threats");
                 case DEFENCES -> Messages.get("outline.part.defences");
                 case OTHER_TURNS -> Messages.get("outline.part.otherTurns");

@@ -1,10 +1,13 @@
 package etude.puzzle.outline;
 
+import etude.analysis.ScoreText;
 import etude.analysis.Threat;
+import etude.analysis.values.ValuedLine;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
+import etude.game.Side;
 import etude.idea.Idea;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -16,6 +19,7 @@ import etude.puzzle.outline.OutlineRow.Part;
 import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,10 +30,17 @@ import java.util.stream.Stream;
 public final class OutlineText {
     private static final int IDEAS_NAMED = 2;
 
+    /** A search has looked too little at the later turns of an estimated line. */
+    private static final int ESTIMATED_TURNS = 4;
+
+    private static final int PROVEN_TURNS = 12;
+
     private final Outline outline;
     private final Line key;
     private final Set<Line> withheld;
     private final List<OutlineRow> rows = new ArrayList<>();
+
+    private final Set<Idea> named = new HashSet<>();
 
     /** Of the row that is being written. */
     private final Map<Phrase, Line> links = new HashMap<>();
@@ -50,6 +61,7 @@ public final class OutlineText {
         OutlineText text = new OutlineText(outline, withheld);
         text.addKey();
         outline.threats().forEach(text::addThreat);
+        outline.continuation().ifPresent(text::addContinuation);
         outline.defences().forEach(text::addDefence);
         outline.tries().forEach(text::addTry);
         text.addLimits();
@@ -97,7 +109,7 @@ public final class OutlineText {
         if (legal.size() > 1) {
             return Sentence.NONE;
         }
-        String side = key.start().game().sideName(key.mover().opponent());
+        String side = name(key.mover().opponent());
         return legal.get(0).isPass()
                 ? Sentence.message("outline.key.forcesPass", side)
                 : Sentence.message("outline.key.forces", side, link(key, new Line(key.end(), legal)));
@@ -112,27 +124,62 @@ public final class OutlineText {
                             "outline.key.noThreat", outline.request().turns()))
                     : only;
         }
-        return only.then(
-                Parry.of(link(key), key, outline.threats().get(0).group().answer()));
+        Phrase it = new Phrase(Messages.get("outline.parry.it"), List.of());
+        return only.then(Parry.of(it, key, outline.threats().get(0).group().answer()));
+    }
+
+    private void addContinuation(ValuedLine found) {
+        boolean proven = found.verdict().isProven();
+        List<Line> turns = found.line().wholeTurns();
+        Line line = key;
+        Sentence listed = Sentence.NONE;
+        for (Line turn : turns.subList(0, Math.min(turns.size(), proven ? PROVEN_TURNS : ESTIMATED_TURNS))) {
+            Sentence next = new Sentence(List.of(link(line, turn)));
+            listed = line.equals(key) ? next : Sentence.message("common.list.middle", listed, next);
+            line = line.then(turn.moves());
+        }
+        ValuedLine own = found.precededBy(key);
+        String worth = ScoreText.forMover(key.start(), own.verdict(), own.chance(), own.margin());
+        Sentence text = proven
+                ? Sentence.message("outline.continuation.proven", listed, worth)
+                : Sentence.message("outline.continuation.estimated", listed, worth);
+        add(Part.CONTINUATION, text, key, line, Optional.empty());
     }
 
     private void addThreat(Variation threat) {
-        ReplyGroup group = threat.group();
-        Sentence text = rows.size() == 1
-                ? Sentence.message("outline.threat.first", link(group.answer()))
-                : Sentence.message("outline.threat.further", link(group.answer()));
-        text = text.then(result(threat));
-        int met = group.replies().size();
+        Line answer = threat.group().answer();
+        Sentence text = threat.equals(outline.threats().get(0))
+                ? Sentence.message(
+                        "outline.threat.first",
+                        link(answer),
+                        name(answer.mover()),
+                        name(answer.mover().opponent()))
+                : Sentence.message("outline.threat.further", link(answer));
+        text = text.then(result(threat)).then(reach(threat.group())).then(idea(threat));
+        add(Part.THREATS, text, key, threat.rest(), outline.sequel(threat));
+    }
+
+    /** How many of the replies lose to a threat, if that is known. */
+    private Sentence reach(ReplyGroup threat) {
+        int met = threat.replies().size();
         int all = outline.replies().count();
-        if (outline.replies().unsorted() == 0) {
-            text = text.then(
-                    outline.isWin()
-                            ? met + repliesThatLoseAtOnce() >= all
-                                    ? Sentence.message("outline.threat.meetsAll")
-                                    : Sentence.message("outline.threat.meets", met, all)
-                            : Sentence.message("outline.threat.meetsOthers", met, all));
+        String loser = name(threat.answer().mover().opponent());
+        if (outline.replies().unsorted() > 0) {
+            return Sentence.NONE;
         }
-        add(Part.THREATS, text.then(idea(threat)), key, threat.rest(), outline.sequel(threat));
+        if (!outline.isWin()) {
+            return Sentence.message("outline.threat.meetsOthers", met, all);
+        }
+        if (met + repliesThatLoseAtOnce() >= all) {
+            return Sentence.message("outline.threat.meetsAll");
+        }
+        return met == 0
+                ? Sentence.message("outline.threat.meetsNone", loser)
+                : Sentence.message("outline.threat.meets", met, all, loser);
+    }
+
+    private String name(Side side) {
+        return key.start().game().sideName(side);
     }
 
     /** No threat has to meet them. */
@@ -174,10 +221,9 @@ public final class OutlineText {
         if (others == 0) {
             return Sentence.NONE;
         }
-        return TurnActions.shared(group.replies()).stream()
-                .findFirst()
-                .map(shared -> Sentence.message("outline.defence.othersWith", others, action(group.reply(), shared)))
-                .orElseGet(() -> Sentence.message("outline.defence.others", others));
+        return TurnActions.shared(group.replies()).isEmpty()
+                ? Sentence.message("outline.defence.others", others)
+                : Sentence.message("outline.defence.othersAlike", others);
     }
 
     private void addTry(Outline.Try attempt) {
@@ -252,9 +298,11 @@ public final class OutlineText {
                 .orElse(Sentence.NONE);
     }
 
-    private static Sentence idea(Variation variation) {
+    /** Only where it is first met. */
+    private Sentence idea(Variation variation) {
         return variation
                 .idea()
+                .filter(named::add)
                 .map(idea -> Sentence.message("outline.ideas", 1, idea.name()))
                 .orElse(Sentence.NONE);
     }

@@ -44,7 +44,7 @@ public final class OutlineTree {
             case KEY -> List.of(Glyph.GOOD.code());
             case OTHER_TURNS -> List.of(Glyph.MISTAKE.code());
             case TRIES -> List.of(Glyph.DUBIOUS.code());
-            case THREATS, DEFENCES, LIMITS -> List.of();
+            case CONTINUATION, THREATS, DEFENCES, LIMITS -> List.of();
         };
     }
 }

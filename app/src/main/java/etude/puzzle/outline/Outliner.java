@@ -1,5 +1,6 @@
 package etude.puzzle.outline;
 
+import etude.analysis.values.ValuedLine;
 import etude.game.Line;
 import etude.game.Side;
 import etude.idea.Idea;
@@ -9,6 +10,7 @@ import etude.puzzle.ReplySorter;
 import etude.puzzle.SortedReplies;
 import etude.puzzle.TurnProver;
 import etude.puzzle.WinningLines;
+import etude.search.SearchLimits;
 import etude.study.PuzzleSpec.Goal;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,8 @@ public final class Outliner {
 
     /** The search for tries, and each line that is played out, may take one node in so many. */
     private static final int SMALL_SHARE = 8;
+
+    private static final long CONTINUATION_NODES = 100_000;
 
     private final OutlineRequest request;
     private final PuzzleSearch search;
@@ -80,6 +84,7 @@ public final class Outliner {
         return new Outline(
                 request,
                 mainLine,
+                continuation(),
                 ideas,
                 replies,
                 replies.threats().stream()
@@ -89,6 +94,12 @@ public final class Outliner {
                         .map(defence -> variation(defence, leadOf(defence), ideas))
                         .toList(),
                 tries);
+    }
+
+    private Optional<ValuedLine> continuation() {
+        return Optional.of(request.key().end())
+                .filter(after -> request.goal() == Goal.DEFEND && !after.isOver())
+                .map(after -> ValuedLine.of(search.solve(after, SearchLimits.NONE.withNodes(CONTINUATION_NODES))));
     }
 
     /** An idea is looked for in a line that the winner begins. */

@@ -30,7 +30,7 @@ final class Parry {
                 continue;
             }
             if (sideAt(before, to) != turn.mover()) {
-                return named.text().equals(cell(turn, to).text())
+                return turn.display().equals(cell(turn, to).text())
                         ? Sentence.message("outline.parry.takesTheSquare", named)
                         : Sentence.message("outline.parry.getsThereFirst", named, cell(turn, to));
             }

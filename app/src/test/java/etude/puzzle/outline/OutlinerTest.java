@@ -26,6 +26,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OutlinerTest {
+    /** Only h4h5 h3h5 saves White's last Tzarra, and the game stays open. */
+    private static final String TZAAR_DEFENCE =
+            "TT.TT/T..t../Tr2...../rt..t.../t...t..T/t.Z4.t.tt/T.....t/..RTt./Tz3TtT w first";
+
     private final PuzzleSearch search = Fixtures.search();
     private final TurnProver proofs = search.proofs(Long.MAX_VALUE);
 
@@ -109,7 +113,9 @@ class OutlinerTest {
         Outline outline = outline(Fixtures.TZAAR_THREAT, Goal.WIN, 2, "i3i4 h5d8");
 
         assertThat(text(outline, Part.KEY)).startsWith("I3×I4 H5-D8 wins in 2. The key takes away C7×I3.");
-        assertThat(text(outline, Part.THREATS)).startsWith("The threat is D8×C7. Then Black has no Tzaars left.");
+        assertThat(text(outline, Part.THREATS))
+                .startsWith(
+                        "The threat is D8×C7, which White would play if Black could skip a turn. Then Black has no Tzaars left.");
         assertThat(text(outline, Part.DEFENCES))
                 .contains("C7-A5 moves away from C7. The answer is D8×A5.")
                 .hasLineCount(1);
@@ -152,6 +158,37 @@ class OutlinerTest {
         assertThat(outline.replies().count()).isEqualTo(3);
         assertThat(outline.replies().isComplete()).isTrue();
         assertThat(outline.defences()).allMatch(other -> other.rest().endsInWin());
+    }
+
+    @Test
+    void anOnlyDefenceGoesOnWithALineThatIsCalledProvenOnlyIfItIs() {
+        Outline won = outline(Fixtures.ATAXX_DEFENCE, Goal.DEFEND, 3, "c1");
+        Outline open = outline(TZAAR_DEFENCE, Goal.DEFEND, 1, "h4h5 h3h5");
+
+        assertThat(text(won, Part.CONTINUATION)).endsWith("It is proven that with the key Red wins in 2.");
+        assertThat(text(open, Part.CONTINUATION))
+                .startsWith("The solver expects")
+                .endsWith("not a proof.");
+        assertThat(OutlineText.rows(open).get(2).line().turns())
+                .startsWith(open.key())
+                .hasSizeGreaterThan(2);
+    }
+
+    @Test
+    void aParagraphNamesNoMoveTwiceAndAnOutlineNoIdea() {
+        Outline outline = outline(TZAAR_DEFENCE, Goal.DEFEND, 1, "h4h5 h3h5");
+
+        assertThat(text(outline, Part.KEY)).startsWith("Only H4×H5 H3-H5 avoids a loss in 1. It moves away from H3.");
+        assertThat(text(outline, Part.OTHER_TURNS).lines().findFirst().orElseThrow())
+                .containsOnlyOnce("H3×F5");
+        assertThat(text(outline, Part.THREATS) + text(outline, Part.OTHER_TURNS))
+                .containsOnlyOnce("The hunted type");
+    }
+
+    @Test
+    void aThreatThatEveryReplyPreventsSaysWhyTheKeyStillWins() {
+        assertThat(text(outline(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4"), Part.THREATS))
+                .endsWith("But Blue has to move: each reply prevents that, and loses in another way.");
     }
 
     @Test
@@ -200,7 +237,7 @@ class OutlinerTest {
         assertThat(written.mainLine().get(0).text()).isEqualTo("a1");
         assertThat(written.find(key).orElseThrow().notes().comment())
                 .startsWith("Mine")
-                .contains("The threat is a1.");
+                .contains("The threat is a1,");
         assertThat(written.find(MovePath.of(outline.mainLine().moves()))).isPresent();
         assertThat(OutlineTree.writeInto(written, MovePath.ROOT, outline)).isEqualTo(written);
     }
