@@ -10,6 +10,7 @@ import etude.text.Messages;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,12 +53,37 @@ public record Feedback(
         return new Feedback(tone, headline, words, why, false, Sentence.NONE, null);
     }
 
+    /** With what is wrong with the played turn, which is the reply to it if no idea says more. The better turn is still to be found. */
+    public Feedback withFaultOf(Explanation why) {
+        Line reply = why.refutation().firstTurn();
+        return withOwnTurnOf(
+                why,
+                why.reasons().isEmpty() && !reply.isEmpty()
+                        ? Sentence.message("practice.noIdea", Phrase.of(reply))
+                        : Sentence.NONE);
+    }
+
     /**
-     * With what the explanation says of the played turn alone. After a wrong turn the better one is still to be found, and
-     * after a right one a worse turn's arrow would look like a refutation.
+     * With what is good in the played turn. A worse turn's arrow would look like a refutation.
+     *
+     * @param shown begins with that turn. The user is told where the explanation's line parts from it
      */
-    public Feedback withOwnTurnOf(Explanation why) {
-        return new Feedback(tone, headline, words, why, true, Sentence.NONE, null);
+    public Feedback withMeritOf(Explanation why, Line shown) {
+        List<Line> own = why.played().line().wholeTurns();
+        List<Line> played = shown.turns();
+        return withOwnTurnOf(
+                why,
+                IntStream.range(1, Math.min(own.size(), played.size()))
+                        .filter(index ->
+                                !own.get(index).end().equals(played.get(index).end()))
+                        .mapToObj(index -> Sentence.message(
+                                "practice.puzzle.otherLine", Phrase.of(own.get(index)), Phrase.of(played.get(index))))
+                        .findFirst()
+                        .orElse(Sentence.NONE));
+    }
+
+    private Feedback withOwnTurnOf(Explanation why, Sentence remark) {
+        return new Feedback(tone, headline, words, why, true, remark, null);
     }
 
     /** With the lead alone: the evidence follows a line of its own, which may not be the one on show. */

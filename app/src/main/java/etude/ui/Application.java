@@ -170,8 +170,12 @@ final class Application {
 
         List<Command> tools = new ArrayList<>(List.of(composing.setup.setUp, analysis.review.review));
         tools.addAll(practice.tools());
-        StudyLayout layout =
-                study.layout(analysis.panels(), composing.placement, analysis.why.why, sharing.copies.line);
+        StudyLayout layout = study.layout(
+                analysis.panels(),
+                composing.placement,
+                analysis.why.why,
+                sharing.copies.line,
+                practice.commands.solveChapter);
         window = new MainWindow(
                 frame,
                 workspace,

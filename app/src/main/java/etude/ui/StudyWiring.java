@@ -17,6 +17,7 @@ import etude.ui.frame.MainMenus;
 import etude.ui.frame.StudyLayout;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
+import etude.ui.practice.SolutionCover;
 import etude.ui.study.EditCommands;
 import etude.ui.study.StepCommands;
 import etude.ui.study.StudyBoard;
@@ -37,6 +38,7 @@ final class StudyWiring {
 
     private final Games games;
     private final Settings settings;
+    private final VisibleStudy visible;
     private final StepCommands steps;
     private final EditCommands edits;
     private final MovesPanel moves;
@@ -54,6 +56,7 @@ final class StudyWiring {
             SceneFactory looks,
             ActiveCommands commands) {
         this.settings = settings;
+        this.visible = visible;
         games = modules.games();
         Position placeholder = games.all().get(0).start();
         board = new BoardHost(looks, placeholder);
@@ -90,7 +93,12 @@ final class StudyWiring {
     }
 
     /** Lays out the study, with what other subjects add to it. */
-    StudyLayout layout(StudyLayout.AnalysisPanels analysis, JComponent placementBar, Command why, Command copyLine) {
+    StudyLayout layout(
+            StudyLayout.AnalysisPanels analysis,
+            JComponent placementBar,
+            Command why,
+            Command copyLine,
+            Command solve) {
         Menu moveMenu = new Menu(Messages.get("menu.move"))
                 .group(why)
                 .group(edits.glyphs, moves.comment)
@@ -99,6 +107,7 @@ final class StudyWiring {
                 .group(edits.delete);
         JComponent buttons =
                 moves.foot(List.of(board.flip, steps.start, steps.previous, steps.next, steps.end, steps.autoplay));
-        return new StudyLayout(settings, side, board, analysis, moves.tree(moveMenu), List.of(placementBar, buttons));
+        JComponent tree = new SolutionCover(visible, moves.tree(moveMenu), solve);
+        return new StudyLayout(settings, side, board, analysis, tree, List.of(placementBar, buttons));
     }
 }

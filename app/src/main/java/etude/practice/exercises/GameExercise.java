@@ -129,7 +129,7 @@ public final class GameExercise extends TurnExercise {
             Feedback said = Feedback.of(Tone.BAD, Messages.get("play.blunder"), grade.lossInWords());
             return () -> {
                 show(Stage.REJECTED, tried, List.of(), said);
-                explainWrong();
+                explainWrong(grade);
             };
         });
     }
@@ -173,7 +173,9 @@ public final class GameExercise extends TurnExercise {
             actions.put(Action.TAKE_BACK, () -> retry(""));
             actions.put(Action.PLAY_ON, () -> goOn(game.line()));
             if (feedback().explanation() == null || feedback().hidesRival()) {
-                actions.put(Action.SHOW_BETTER, () -> explain(turn(), why -> true, Feedback::withExplanation));
+                actions.put(
+                        Action.SHOW_BETTER,
+                        () -> explain(turn(), why -> say(feedback().withExplanation(why))));
             }
         } else if (!isFinished()) {
             if (stage() == Stage.ASKING) {

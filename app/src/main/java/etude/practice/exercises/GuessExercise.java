@@ -99,7 +99,7 @@ public final class GuessExercise extends TurnExercise {
                                 : Messages.get("practice.guess.good"));
         show(Stage.ANSWERED, turn(), List.of(), Feedback.of(toneOf(grade), headline, words));
         if (!grade.isGood()) {
-            explain(turn(), why -> true, Feedback::withExplanation);
+            explain(turn(), why -> say(feedback().withExplanation(why)));
         } else if (grade.explanation().conclusion() == Explanation.Conclusion.BEST) {
             explainRight(turn());
         }

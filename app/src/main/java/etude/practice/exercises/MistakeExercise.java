@@ -106,8 +106,10 @@ final class MistakeExercise extends TurnExercise {
     void addActions(Map<Action, Runnable> actions) {
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
+        }
+        if (mayGiveUp()) {
             actions.put(Action.GIVE_UP, this::giveUp);
-        } else if (isFinished() && !turn().isEmpty() && !turn().end().isOver()) {
+        } else if (!turn().isEmpty() && !turn().end().isOver()) {
             actions.put(Action.PLAY_FROM_HERE, () -> context.exits().playFrom().accept(lead(), turn()));
         }
     }

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -70,11 +71,40 @@ final class PuzzleExercise extends TurnExercise {
         if (puzzle.start().isOver()) {
             moveOn(Stage.ANSWERED, lead(), Feedback.of(Tone.NEUTRAL, "", Messages.get("practice.noSolution")));
         } else {
-            meanwhile(monitor -> {
-                checker(monitor).prepare();
-                return () -> {};
-            });
+            workAhead();
         }
+    }
+
+    /** While the user thinks, it proves what the first reply needs, and has the explainer find the reasons that the end needs. */
+    @Override
+    void workAhead() {
+        Line lead = lead();
+        Line begun = turn();
+        meanwhile(monitor -> {
+            PuzzleTurnChecker checker = checker(monitor);
+            if (lead.isEmpty() && begun.isEmpty()) {
+                checker.prepare();
+            }
+            turnsToExplain(checker, lead, begun).forEach(own -> context.grader().explain(own, monitor));
+            return () -> {};
+        });
+    }
+
+    /** With their actions in the order in which the user has played them, or has begun to. */
+    private List<Line> turnsToExplain(PuzzleTurnChecker checker, Line lead, Line begun) {
+        boolean best = puzzle.goal() == Goal.BEST;
+        if (!best && (puzzle.goal() != Goal.WIN || puzzle.turns() < LONG_WIN)) {
+            return List.of();
+        }
+        Line rest = best ? checker.solution(lead) : puzzle.solutionFrom(lead.end());
+        List<Line> turns = restOf(rest, begun)
+                .map(finished -> lead.then(begun.moves()).then(finished.moves()))
+                .orElse(lead.then(rest.moves()))
+                .turns();
+        return IntStream.range(0, turns.size())
+                .filter(index -> best ? index % 2 == 0 : index == 0)
+                .mapToObj(turns::get)
+                .toList();
     }
 
     private PuzzleTurnChecker checker(Monitor monitor) {
@@ -167,10 +197,11 @@ final class PuzzleExercise extends TurnExercise {
                 }
                 showOutline(outline);
                 if (outline.isWin() && outline.request().turns() >= LONG_WIN) {
-                    explain(
-                            outline.key(),
-                            why -> fits(why, solution),
-                            (shown, why) -> shown.withReason(why.reasons().get(0)));
+                    explain(outline.key(), why -> {
+                        if (fits(why, solution)) {
+                            say(feedback().withReason(why.reasons().get(0)));
+                        }
+                    });
                 }
             };
         });
@@ -220,7 +251,10 @@ final class PuzzleExercise extends TurnExercise {
         inBackground(monitor -> helpWith(lead, monitor)
                 .<Runnable>map(solution -> () -> finish(
                         solution,
-                        Feedback.of(Tone.NEUTRAL, Messages.get("practice.solution"), solution.display()),
+                        Feedback.of(
+                                Tone.NEUTRAL,
+                                Messages.get("practice.solution"),
+                                lead.then(solution.moves()).display()),
                         false))
                 .orElse(() -> retry(Messages.get("practice.noSolution"))));
     }
@@ -239,8 +273,10 @@ final class PuzzleExercise extends TurnExercise {
     void addActions(Map<Action, Runnable> actions) {
         if (isOpen()) {
             actions.put(Action.HINT, this::hint);
+        }
+        if (mayGiveUp()) {
             actions.put(Action.GIVE_UP, this::giveUp);
-        } else if (isFinished()) {
+        } else {
             actions.put(Action.OPEN_IN_STUDY, this::openInStudy);
             Outline proof = outline;
             if (proof != null && !unsolved.isEmpty()) {

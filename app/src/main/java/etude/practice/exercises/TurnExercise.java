@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +84,9 @@ abstract class TurnExercise implements Exercise {
     String commentOn(Line begun) {
         return "";
     }
+
+    /** Is called whenever the user is asked to move, and may start work by {@link #meanwhile}. */
+    void workAhead() {}
 
     /** Those that show besides a hint's. */
     List<Shape> shapes() {
@@ -151,6 +154,9 @@ abstract class TurnExercise implements Exercise {
         reply = following;
         feedback = said;
         hintShapes = List.of();
+        if (changed == Stage.ASKING) {
+            workAhead();
+        }
     }
 
     /** Changes the feedback, and nothing else. */
@@ -162,46 +168,42 @@ abstract class TurnExercise implements Exercise {
     final void reject(Grade grade, Feedback said) {
         if (grade.isRefuted()) {
             show(Stage.REJECTED, turn, grade.reply(), said);
-            explainWrong();
+            explainWrong(grade);
         } else {
             show(Stage.REJECTED, turn, List.of(), said);
         }
     }
 
-    /** Adds what Why? says against the turn on the board, once that is ready. */
-    final void explainWrong() {
-        explain(turn, why -> why.conclusion() == Conclusion.WORSE, Feedback::withOwnTurnOf);
+    /** Adds what Why? says against the turn on the board, once that is ready; or the grade's line, if Why? sees no fault. */
+    final void explainWrong(Grade grade) {
+        explain(
+                turn,
+                why -> Stream.of(why, grade.explanation())
+                        .filter(found -> found.conclusion() == Conclusion.WORSE)
+                        .findFirst()
+                        .ifPresent(found -> say(feedback.withFaultOf(found))));
     }
 
     /** Adds what Why? says for a right turn, and then for the same side's later turns of the line, where it gives a reason. */
     final void explainRight(Line right) {
-        explainInTurn(right.turns(), Feedback::withOwnTurnOf);
+        explainInTurn(right.turns(), (shown, why) -> shown.withMeritOf(why, right));
     }
 
     private void explainInTurn(List<Line> turns, BiFunction<Feedback, Explanation, Feedback> add) {
-        explain(
-                turns.get(0),
-                why -> why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty(),
-                add,
-                () -> {
-                    if (turns.size() > 2) {
-                        explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf);
-                    }
-                });
+        explain(turns.get(0), why -> {
+            if (why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty()) {
+                say(add.apply(feedback, why));
+            }
+            if (turns.size() > 2) {
+                explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf);
+            }
+        });
     }
 
-    final void explain(Line asked, Predicate<Explanation> fits, BiFunction<Feedback, Explanation, Feedback> add) {
-        explain(asked, fits, add, () -> {});
-    }
-
-    private void explain(
-            Line asked, Predicate<Explanation> fits, BiFunction<Feedback, Explanation, Feedback> add, Runnable next) {
+    final void explain(Line asked, Consumer<Explanation> then) {
         meanwhile(monitor -> {
             Explanation why = context.grader().explain(asked, monitor);
-            return () -> {
-                say(fits.test(why) ? add.apply(feedback, why) : feedback);
-                next.run();
-            };
+            return () -> then.accept(why);
         });
     }
 
@@ -317,7 +319,7 @@ abstract class TurnExercise implements Exercise {
     }
 
     /** The solution from the end of the begun turn, if that can be finished, in whichever order, as the solution's first. */
-    private static Optional<Line> restOf(Line solution, Line begun) {
+    static Optional<Line> restOf(Line solution, Line begun) {
         Line first = solution.firstTurn();
         List<Move> later =
                 solution.moves().subList(first.moves().size(), solution.moves().size());
@@ -346,9 +348,14 @@ abstract class TurnExercise implements Exercise {
         });
     }
 
-    /** Whether the user may ask for a hint or the solution. */
+    /** Whether the user may ask for a hint. */
     final boolean isOpen() {
         return stage == Stage.ASKING || stage == Stage.REJECTED;
+    }
+
+    /** Nobody who has had enough should have to wait for a check. */
+    final boolean mayGiveUp() {
+        return stage != Stage.ANSWERED;
     }
 
     @Override

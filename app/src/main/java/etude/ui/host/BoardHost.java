@@ -97,7 +97,7 @@ public final class BoardHost extends JPanel {
     /** The layout of a mode: the board as large as fits, and a card beside it. */
     public JComponent beside(JPanel card) {
         JPanel both = new JPanel(
-                new MigLayout("insets 0 10 0 10, fill, gap 10 0", "[grow, fill][350!, fill]", "[grow, fill]"));
+                new MigLayout("insets 0 10 0 10, fill, gap 10 0", "[grow, fill][350:36%:480, fill]", "[grow, fill]"));
         both.add(this, "wmin 0, hmin 0");
         both.add(UiStyles.styled(card, UiStyles.CARD), "hmin 0");
         return both;
@@ -238,6 +238,10 @@ public final class BoardHost extends JPanel {
         hold(null);
         info.setVisible(false);
         entry.open(request);
+    }
+
+    public boolean isEntryOpen() {
+        return entry.isVisible();
     }
 
     public void closeEntry() {

@@ -1,22 +1,21 @@
 package etude.ui.idea;
 
 import etude.idea.Idea;
-import etude.ui.widget.PlainText;
+import etude.text.Messages;
+import etude.ui.explain.IdeaText;
+import etude.ui.explain.VerticalStack;
 import java.util.List;
-import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
+import java.util.Optional;
+import javax.swing.JSeparator;
 
-/** A few ideas as links, the first with its advice. With none it takes no room. */
-public final class IdeaSummary extends JPanel {
-    private static final int MOST_IDEAS = 2;
-
+/** Ideas as links, each with its advice, under a rule. With none it takes no room. */
+public final class IdeaSummary extends VerticalStack {
     private final IdeaMenu menu;
     private List<Idea> shown = List.of();
 
     public IdeaSummary(IdeaMenu menu) {
-        super(new MigLayout("insets 0, gap 0, fillx, wrap 1"));
+        super(4);
         this.menu = menu;
-        setOpaque(false);
         setVisible(false);
     }
 
@@ -26,11 +25,11 @@ public final class IdeaSummary extends JPanel {
         }
         shown = ideas;
         removeAll();
-        for (Idea idea : ideas.subList(0, Math.min(MOST_IDEAS, ideas.size()))) {
-            add(menu.link(idea), "wmin 0, pad 0 -8 0 -8");
-            if (idea.equals(ideas.get(0))) {
-                add(PlainText.paragraph(idea.advice()), "growx, wmin 0");
-            }
+        add(new JSeparator());
+        for (Idea idea : ideas) {
+            IdeaText text = new IdeaText("idea." + idea.id(), "", menu);
+            text.show(Messages.get("practice.ideaWithAdvice", idea.name(), idea.advice()), Optional.of(idea));
+            add(text);
         }
         setVisible(!ideas.isEmpty());
         revalidate();

@@ -16,6 +16,7 @@ import etude.ui.explain.SentenceView;
 import etude.ui.explain.VerticalStack;
 import etude.ui.host.BoardHost;
 import etude.ui.outline.OutlineView;
+import etude.ui.widget.BusySign;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -24,9 +25,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JProgressBar;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A headline, its words and its explanation, in a column that scrolls if it must. */
@@ -37,7 +39,9 @@ final class FeedbackPanel {
     private final Timer delay = new Timer(WAITING_DELAY_MILLIS, event -> fill());
     private final JLabel headline = UiStyles.styled(PlainText.label(""), "h3");
     private final Timer busyDelay = new Timer(WAITING_DELAY_MILLIS, event -> showBusySign(true));
-    private final JProgressBar busySign = new JProgressBar();
+    private final BusySign busySign = new BusySign("practice.busy");
+    private final JLabel busyWords = UiStyles.styled(PlainText.label(""), UiStyles.MUTED);
+    private final VerticalStack column = new VerticalStack(8);
     private final SentenceView words;
     private final ExplanationView why;
     private final SentenceView sequel;
@@ -50,15 +54,18 @@ final class FeedbackPanel {
         headline.setName("practice.headline");
         delay.setRepeats(false);
         busyDelay.setRepeats(false);
-        busySign.setName("practice.busy");
-        busySign.getAccessibleContext().setAccessibleName(Messages.get("common.thinking"));
-        busySign.setVisible(false);
+        busyWords.setName("practice.busyWords");
+        showBusySign(false);
         words = new SentenceView("practice.message", board);
         why = new ExplanationView(board, openIdea);
         sequel = new SentenceView("practice.sequel", board);
         outline = new OutlineView(board);
-        VerticalStack column = new VerticalStack(8);
-        column.add(headline);
+        JPanel head = new JPanel(new MigLayout("insets 0, gap 0, hidemode 3", "[][]"));
+        head.setOpaque(false);
+        head.add(headline, "wmin 0");
+        head.add(busySign, "gapleft 10");
+        head.add(busyWords, "wmin 0, gapleft 4, shrinkprio 200");
+        column.add(head);
         column.add(words);
         column.add(why);
         column.add(sequel);
@@ -70,11 +77,12 @@ final class FeedbackPanel {
         return view;
     }
 
-    /** A moving bar, which shows while more is to come. */
-    JComponent busySign() {
-        return busySign;
+    /** Puts something after the feedback, which scrolls with it and so takes none of its room. */
+    void append(JComponent part) {
+        column.add(part);
     }
 
+    /** A sign beside the headline shows while more is to come. */
     void setBusy(boolean busy) {
         if (busy) {
             busyDelay.start();
@@ -85,8 +93,8 @@ final class FeedbackPanel {
     }
 
     private void showBusySign(boolean busy) {
-        busySign.setIndeterminate(busy);
         busySign.setVisible(busy);
+        busyWords.setVisible(busy);
     }
 
     /** They step through the explanation's lines. */
@@ -111,6 +119,7 @@ final class FeedbackPanel {
         }
         shown = feedback;
         headline.setText(feedback.headline());
+        busyWords.setText(feedback.tone() == Feedback.Tone.WAITING ? "" : Messages.get("practice.explaining"));
         headline.setVisible(!feedback.headline().isEmpty());
         headline.putClientProperty(
                 FlatClientProperties.STYLE, "border: 0,2,0,0; foreground: $Etude." + colour(feedback.tone()));

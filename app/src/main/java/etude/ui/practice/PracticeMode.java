@@ -46,6 +46,9 @@ final class PracticeMode extends Mode {
     /** Up to the user's last action, which bears the badge for right or wrong. */
     private @Nullable Line answered;
 
+    /** Whether the box for typed moves was closed on the user, and is to open again when a move is asked for. */
+    private boolean wasTyping;
+
     /**
      * @param worker the exercise's
      * @param game null unless the exercise is a game against the solver
@@ -69,6 +72,7 @@ final class PracticeMode extends Mode {
         playback = new Playback(exercise.prompt().line(), this::show);
         board = new BoardHost(looks, playback.shown().end());
         board.view().onMove(this::play);
+        board.type.enabledWhen(() -> !isOver());
 
         for (Action action : Action.values()) {
             actions.put(
@@ -140,6 +144,23 @@ final class PracticeMode extends Mode {
         commands.refresh();
         panel.show(prompt.captions(), feedback, likeliest());
         feedbackPane.setBusy(worker.isBusy() && !prompt.asking());
+        offerTyping();
+    }
+
+    /** Of a series, whether the exercise in hand is. */
+    private boolean isOver() {
+        return exercise.isFinished() || exercise.actions().containsKey(Action.NEXT);
+    }
+
+    /** Once no move can be entered, the box would only swallow the commands' keys. */
+    private void offerTyping() {
+        if (isOver() && board.isEntryOpen()) {
+            wasTyping = true;
+            board.closeEntry();
+        } else if (!isOver() && wasTyping) {
+            wasTyping = false;
+            board.type.run();
+        }
     }
 
     /** The command that most users want next, if they are not to move. */

@@ -31,6 +31,11 @@ final class PracticePanel extends JPanel {
     private final IdeaSummary ideas;
     private final JTextArea footnote =
             text("footnote", Messages.get("practice.part.footnote"), "small " + UiStyles.MUTED);
+
+    /** The footnote's place after an outline or ideas, which need all the room. */
+    private final JTextArea endnote =
+            text("endnote", Messages.get("practice.part.footnote"), "small " + UiStyles.MUTED);
+
     private final JComponent taskPane;
     private final FeedbackPanel feedback;
     private final @Nullable GameControls game;
@@ -59,14 +64,13 @@ final class PracticePanel extends JPanel {
             rows.add(new ButtonRow(game.keeping, true));
             others = Stream.concat(others.stream(), Stream.of(game.restart)).toList();
         }
-        add(new JSeparator(), "gaptop 4, gapbottom 0");
-        // It keeps its row while hidden. Placed over the rule, it would have the panel laid out again without end.
-        add(feedback.busySign(), "wmin 0, h 3!, gaptop 0, gapbottom 4, hidemode 0");
+        add(new JSeparator(), "gaptop 4, gapbottom 4");
+        feedback.append(ideas);
+        feedback.append(endnote);
         add(feedback.view(), FILLING);
         if (game != null) {
             add(game.moves, FILLING);
         }
-        add(ideas, "wmin 0");
         add(footnote, "wmin 0");
         rows.add(new ButtonRow(others, game != null));
         rows.add(new ButtonRow(main, true));
@@ -86,7 +90,9 @@ final class PracticePanel extends JPanel {
         fill(task, captions.task());
         taskPane.setVisible(task.isVisible());
         ideas.show(captions.ideas());
-        fill(footnote, captions.footnote());
+        boolean isLong = said.outline() != null || !captions.ideas().isEmpty();
+        fill(footnote, isLong ? "" : captions.footnote());
+        fill(endnote, isLong ? captions.footnote() : "");
         feedback.show(said);
         if (game != null) {
             // An explanation takes the place of the moves.

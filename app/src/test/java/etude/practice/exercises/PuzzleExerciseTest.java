@@ -7,11 +7,14 @@ import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.game.Line;
+import etude.idea.Explainer;
 import etude.idea.Idea;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
+import etude.practice.Grader;
 import etude.practice.progress.PuzzleHistory;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
@@ -156,6 +159,45 @@ class PuzzleExerciseTest extends ExerciseFixture {
         take(puzzle, Action.TRY_AGAIN);
         assertThat(play(puzzle, "g3e1 a4c3")).isEqualTo("Solved");
         assertThat(puzzle.prompt().feedback().sequel().text()).contains("Later, g3-e1 stands out too. ");
+    }
+
+    @Test
+    void theReasonsAreWorkedOutWhileTheUserThinksAndAgainAfterAMoveHasOvertakenThem() throws InterruptedException {
+        Puzzle run = puzzle(Fixtures.ATAXX_RUN, Goal.BEST, 3, Fixtures.ATAXX_RUN_LINE);
+        Explainer explainer = TestGames.explainer(run.game(), NODES);
+        context = new ExerciseContext(
+                context.worker(),
+                context.changed(),
+                new Grader(game -> explainer),
+                context.store(),
+                context.tactics(),
+                context.exits());
+        Exercise puzzle = new PuzzleExercise(context, run);
+
+        assertThat(play(puzzle, "a2c1")).isEqualTo("Right so far");
+
+        List<Line> turns = run.solution().orElseThrow().turns();
+        assertThat(List.of(turns.get(0), turns.get(2), turns.get(4)))
+                .allMatch(own -> explainer.known(own).isPresent());
+    }
+
+    @Test
+    void givingUpMidwayShowsTheSolutionFromItsStart() throws InterruptedException {
+        Exercise puzzle =
+                new PuzzleExercise(context, puzzle(Fixtures.ATAXX_RUN, Goal.BEST, 3, Fixtures.ATAXX_RUN_LINE));
+        play(puzzle, "a2c1");
+
+        assertThat(take(puzzle, Action.GIVE_UP)).isEqualTo("a2-c1, e1-g1, g3-e1, c3-a2, a4-c3");
+    }
+
+    @Test
+    void givingUpOvertakesACheck() throws InterruptedException {
+        Exercise puzzle = ataxx();
+        puzzle.play(puzzle.prompt().line().end().parseMove("a1"));
+        assertThat(puzzle.prompt().feedback()).isEqualTo(Feedback.CHECKING);
+
+        assertThat(take(puzzle, Action.GIVE_UP)).startsWith("c4, ");
+        assertThat(puzzle.isFinished()).isTrue();
     }
 
     @Test

@@ -15,6 +15,7 @@ import etude.practice.PuzzleEntry;
 import etude.study.Chapter;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
+import etude.ui.explain.FlowText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -181,7 +182,7 @@ class CoachJourneyTest extends Journey {
                     .findFirst()
                     .orElseThrow()
                     .better);
-            find("idea." + habit.id(), AbstractButton.class);
+            find("idea." + habit.id(), FlowText.class);
             click(place <= 12 ? "practice.next" : "practice.done");
         }
     }

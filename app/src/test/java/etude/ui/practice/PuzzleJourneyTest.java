@@ -10,13 +10,22 @@ import etude.practice.PuzzleEntry;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec.Goal;
+import etude.study.Study;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.ui.explain.FlowText;
+import etude.ui.tree.TreeView;
 import etude.workspace.OpenStudy;
+import etude.workspace.StudyOrigin;
+import java.awt.Container;
+import java.awt.event.KeyEvent;
 import java.util.List;
+import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JTextField;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 
 class PuzzleJourneyTest extends Journey {
@@ -93,8 +102,61 @@ class PuzzleJourneyTest extends Journey {
         window.comboBox("filter.theme").requireSelection("Running out of captures");
     }
 
-    private void solve(Puzzle puzzle) {
-        act(() -> workspace().open(Puzzle.pack(List.of(puzzle))));
+    @Test
+    void theMoveBoxGivesUpTheKeysOfAFinishedPuzzleAndComesBackForTheNext() {
+        solve(
+                Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"),
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4"));
+        press("M");
+        find("move.entry", JTextField.class);
+        window.textBox("move.entry").setText("b1c3").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        awaitHeadline("Solved");
+
+        press("N");
+
+        awaitHeadline("Your turn");
+        JTextField entry = find("move.entry", JTextField.class);
+        waitUntil("the box has the keys", entry::isFocusOwner);
+        window.textBox("move.entry").requireEmpty();
+    }
+
+    @Test
+    void eachThemeHasItsAdviceAndScrollsWithTheOutline() {
+        Puzzle bare = Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4");
+        Puzzle puzzle = new Puzzle(
+                bare.chapter().withPuzzle(bare.spec().withThemes(List.of("wipe-out", "big-capture", "corner"))));
+        solve(puzzle);
+        click("practice.give_up");
+        FlowText<?> key = find("outline.row.1", FlowText.class);
+        Container scrolled = ask(() -> SwingUtilities.getAncestorOfClass(JViewport.class, key));
+
+        assertThat(puzzle.themes(Fixtures.tactics(puzzle.game()))).hasSize(3).allSatisfy(theme -> {
+            FlowText<?> text = find("idea." + theme.id(), FlowText.class);
+            assertThat(ask(text::text)).contains(theme.name(), theme.advice());
+            assertThat(ask(() -> scrolled.isAncestorOf(text))).isTrue();
+        });
+    }
+
+    @Test
+    void aFileOfPuzzlesKeepsASolutionBackUntilItIsAskedFor() {
+        Study pack = Puzzle.pack(List.of(
+                Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3"),
+                Fixtures.puzzle(Fixtures.ATAXX_WIN_IN_2, Goal.WIN, 2, "c4")));
+        act(() -> workspace().openFile(pack, new StudyOrigin(home.resolve("pack.etude.json"), false, "")));
+        AbstractButton reveal = find("puzzles.reveal", AbstractButton.class);
+        TreeView tree = robot.finder().findByType(frame(), TreeView.class, false);
+        assertThat(ask(tree::isShowing)).isFalse();
+
+        click("puzzles.reveal");
+        waitUntil("the moves show", tree::isShowing);
+        press("PAGE_DOWN");
+        waitUntil("the next solution is kept back", reveal::isShowing);
+        press("RIGHT");
+        waitUntil("a step shows the moves", tree::isShowing);
+    }
+
+    private void solve(Puzzle... puzzles) {
+        act(() -> workspace().open(Puzzle.pack(List.of(puzzles))));
         menu("puzzles.solve");
         awaitHeadline("Your turn");
     }
