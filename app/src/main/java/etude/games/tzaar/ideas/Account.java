@@ -41,7 +41,7 @@ final class Account {
         Stream<Argument> found = Stream.of(
                         new Losses(ledger).arguments(),
                         merits,
-                        new Heights(ledger).arguments(),
+                        new Heights(ledger, spending).arguments(),
                         new AllowedStack(ledger).arguments(),
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),

@@ -23,11 +23,13 @@ final class Heights {
     private static final int CLOSE = 2;
 
     private final Ledger ledger;
+    private final Spending spending;
     private final Comparison comparison;
     private final Stacks own;
 
-    Heights(Ledger ledger) {
+    Heights(Ledger ledger, Spending spending) {
         this.ledger = ledger;
+        this.spending = spending;
         comparison = ledger.comparison();
         own = Stacks.of(comparison.position(), comparison.mover());
     }
@@ -73,56 +75,54 @@ final class Heights {
     private Optional<Argument> grown(double weight, int ahead) {
         ComparedLine better = comparison.better();
         int low = TzaarMeasures.TALLEST.of(comparison.worse().after(1), own.side());
-        Stacks enemy = own.enemy();
-        int spent = StackPaths.stacking(comparison.worse().turn(1)).isEmpty() ? 0 : low > own.tallest() ? 2 : 1;
         return StackPaths.stacking(better.turn(1))
                 .filter(built -> StackPaths.heightAfter(built) > low
                         && !comparison.worse().isIdle())
                 .map(built -> {
                     StackRole role = new StackRole(ledger, better, built.to());
-                    Claim brief = turn -> Sentence.message(
+                    Claim grows = turn -> Sentence.message(
                             "tzaar.height.grows",
                             turn,
                             role.stack().height(),
                             TzaarWords.point(built.to()),
                             Integer.signum(ahead) + 1,
                             Phrase.of(better.turn(2)));
-                    Claim stays = enemyGrowth()
-                            .<Claim>map(growth -> turn -> low == 1
-                                    ? Sentence.message(
-                                            "tzaar.height.second",
-                                            turn,
-                                            enemy.name(),
-                                            StackPaths.heightAfter(growth),
-                                            Phrase.of(comparison.worse().turn(2)))
-                                    : Sentence.message(
-                                            "tzaar.height.overtaken",
-                                            turn,
-                                            own.name(),
-                                            low,
-                                            Phrase.of(comparison.worse().turn(2)),
-                                            enemy.name(),
-                                            StackPaths.heightAfter(growth),
-                                            spent))
-                            .orElse(turn -> Sentence.message(
-                                    "tzaar.height.stays",
-                                    turn,
-                                    own.name(),
-                                    low,
-                                    enemy.name(),
-                                    low < enemy.tallest() ? 0 : 1,
-                                    spent));
-                    return Argument.merit(
-                                    new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
-                                    weight,
-                                    brief.then(role.prize()
-                                            .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
-                                            .orElse(Sentence.NONE)))
-                            .against(stays.then(atStake()
-                                    .map(type -> Sentence.message("tzaar.height.atStake", own.name(), type.index()))
-                                    .orElse(Sentence.NONE)))
+                    Sentence use = role.prize()
+                            .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
+                            .orElseGet(() -> TzaarWords.threats(better.after(1), built.to()));
+                    Sentence danger = atStake()
+                            .map(type -> Sentence.message("tzaar.height.atStake", own.name(), type.index()))
+                            .orElse(Sentence.NONE);
+                    return Argument.merit(new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)), weight, grows.then(use))
+                            .against(fallsBehind(low).then(danger))
                             .counting(own.side(), TzaarMeasures.TALLEST);
                 });
+    }
+
+    /** @param low the height that the worse turn leaves the mover with */
+    private Claim fallsBehind(int low) {
+        ComparedLine worse = comparison.worse();
+        Stacks enemy = own.enemy();
+        int spent = StackPaths.stacking(worse.turn(1)).isEmpty() ? 0 : low > own.tallest() ? 2 : 1;
+        Optional<Slide> growth = enemyGrowth();
+        if (growth.isEmpty()) {
+            return turn -> Sentence.message(
+                    "tzaar.height.stays", turn, own.name(), low, enemy.name(), low < enemy.tallest() ? 0 : 1, spent);
+        }
+        int height = StackPaths.heightAfter(growth.get());
+        if (low == 1) {
+            return spending.ofWorse().then(Sentence.message("tzaar.height.second", enemy.name(), height));
+        }
+        return turn -> Sentence.message(
+                        "tzaar.height.overtaken",
+                        turn,
+                        own.name(),
+                        low,
+                        Phrase.of(worse.turn(2)),
+                        enemy.name(),
+                        height,
+                        spent)
+                .then(TzaarWords.threats(worse.after(2), growth.get().to()));
     }
 
     private Optional<Claim> hindrance(Slide growth) {

@@ -4,6 +4,7 @@ import etude.analysis.ScoreText;
 import etude.analysis.forecast.Ending;
 import etude.analysis.forecast.ForecastChange;
 import etude.analysis.forecast.ForecastChange.Rise;
+import etude.game.Cell;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
@@ -12,6 +13,7 @@ import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -90,7 +92,25 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
 
     private Sentence leadsTo(Sentence turn, ComparedLine line, double share) {
         return Sentence.message("tzaar.likely.reply", turn, Phrase.of(line.turn(TURNS)))
+                .then(line.equals(comparison.worseFor(ending.loser())) ? danger(line) : Sentence.NONE)
                 .then(fromThere(share));
+    }
+
+    /** Those of the lost type that are attacked after the reply in this line only. */
+    private Sentence danger(ComparedLine line) {
+        return lostType()
+                .flatMap(type -> {
+                    List<Cell> attacked =
+                            Stacks.of(line.after(TURNS), ending.loser()).attacked(type);
+                    boolean isOnlyHere = Stacks.of(comparison.otherThan(line).after(TURNS), ending.loser())
+                                    .attacked(type)
+                                    .size()
+                            < attacked.size();
+                    return Optional.of(attacked)
+                            .filter(any -> isOnlyHere)
+                            .map(points -> Sentence.message("tzaar.likely.attacked", TzaarWords.those(type, points)));
+                })
+                .orElse(Sentence.NONE);
     }
 
     private Finding finding(Sentence toldOfWorse, Sentence toldOfBetter) {

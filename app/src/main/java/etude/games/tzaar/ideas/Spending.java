@@ -87,35 +87,41 @@ final class Spending {
                 && StackPaths.stacking(better.turn(1)).isPresent();
     }
 
+    /** What the worse turn does instead of building, and why that is not enough. */
     private Claim waste() {
-        if (Capture.allIn(worse.turn(1)).count() < 2) {
-            return turn -> Sentence.message("tzaar.spending.passes", turn);
-        }
-        return ownCaptures(worse)
-                .filter(any -> ownCaptures(worse).noneMatch(Capture::takesStack))
-                .flatMap(capture -> whySpared(capture.type())
-                        .<Claim>map(why -> turn -> Sentence.message(
-                                "tzaar.spending.canSpare",
-                                turn,
-                                TzaarWords.theStack(
-                                        capture.target(), capture.slide().to()),
-                                own.enemy().name(),
-                                why))
-                        .stream())
-                .reduce((first, second) -> second)
-                .orElse(turn -> Sentence.message("tzaar.spending.capturesTwice", turn));
+        Claim bare = turn -> Capture.allIn(worse.turn(1)).count() < 2
+                ? Sentence.message("tzaar.spending.passes", turn)
+                : Sentence.message("tzaar.spending.capturesTwice", turn);
+        return bare.then(futility());
     }
 
-    /** Why the enemy does not miss a single piece of a type that the worse turn takes. */
-    private Optional<Sentence> whySpared(PieceType type) {
+    /** Why the enemy does not miss the scarcest of the single pieces that the worse turn takes. */
+    private Sentence futility() {
         Stacks left = Stacks.of(worse.after(1), own.enemy().side());
-        Stacks next = Stacks.of(worse.after(2), left.side());
-        if (left.count(type) >= Stacks.SCARCE) {
-            return Optional.of(Sentence.message("tzaar.spending.spare.many", Sentence.number(left.count(type))));
+        return ownCaptures(worse)
+                .filter(any -> ownCaptures(worse).noneMatch(Capture::takesStack))
+                .map(Capture::type)
+                .min(Comparator.comparingInt(left::count))
+                .flatMap(type -> shelter(left, type)
+                        .map(why -> Sentence.message(
+                                "tzaar.spending.inVain", left.name(), TzaarWords.tops(left, type), why))
+                        .or(() -> Optional.of(type)
+                                .filter(plentiful -> left.count(plentiful) >= Stacks.SCARCE)
+                                .map(plentiful -> Sentence.message(
+                                        "tzaar.spending.canSpare", left.name(), TzaarWords.tops(left, plentiful)))))
+                .orElse(Sentence.NONE);
+    }
+
+    /** How one of a type that is worth counting is kept safe in the worse line. */
+    private Optional<Sentence> shelter(Stacks left, PieceType type) {
+        int count = left.count(type);
+        if (count > Ledger.COUNTED) {
+            return Optional.empty();
         }
         if (left.isSheltered(type)) {
-            return Optional.of(Sentence.message("tzaar.spending.spare.sheltered", left.tallest(type)));
+            return Optional.of(Sentence.message("tzaar.spending.tooTall", count, left.tallest(type)));
         }
+        Stacks next = Stacks.of(worse.after(2), left.side());
         return next.topped(type).stream()
                 .filter(point -> next.at(point).height() > 1
                         && StackPaths.followCovered(worse.stretch(3, LineSearch.TURNS), point)
@@ -123,13 +129,17 @@ final class Spending {
                 .max(Comparator.comparingInt(point -> next.at(point).height()))
                 .map(point -> {
                     Cell origin = StackPaths.origin(worse.stretch(2, 2), point);
-                    boolean isNew = left.at(origin).height() == 1;
-                    return Sentence.message(
-                            "tzaar.spending.spare.stacked",
-                            Phrase.of(worse.turn(2)),
-                            (isNew ? next.at(point) : left.at(origin)).height(),
-                            TzaarWords.point(origin),
-                            isNew ? 1 : 0);
+                    return left.at(origin).height() == 1
+                            ? Sentence.message(
+                                    "tzaar.spending.stacksOne",
+                                    Phrase.of(worse.turn(2)),
+                                    count,
+                                    next.at(point).height())
+                            : Sentence.message(
+                                    "tzaar.spending.onAStack",
+                                    count,
+                                    left.at(origin).height(),
+                                    TzaarWords.point(origin));
                 });
     }
 
@@ -210,11 +220,12 @@ final class Spending {
                 .filter(built -> StackPaths.heightAfter(built) > left.tallest()
                         && ledger.comparison().gain(TzaarMeasures.TALLEST, own.side(), 1) > 0)
                 .map(built -> Sentence.message(
-                        "tzaar.spending.outbuilt",
-                        Phrase.of(worse.turn(2)),
-                        StackPaths.heightAfter(built),
-                        left.tallest(),
-                        own.name()));
+                                "tzaar.spending.outbuilt",
+                                Phrase.of(worse.turn(2)),
+                                StackPaths.heightAfter(built),
+                                left.tallest(),
+                                own.name())
+                        .then(TzaarWords.threats(worse.after(2), built.to())));
     }
 
     /** Both turns take a single piece, and the better one of a weaker type. */

@@ -95,6 +95,17 @@ final class TzaarWords {
                         taken);
     }
 
+    /** A whole sentence on the enemy stacks that a stack attacks; none if it attacks only single pieces. */
+    static Sentence threats(Position position, Cell point) {
+        Piece stack = Objects.requireNonNull(((TzaarPosition) position).pieceAt(point));
+        Stacks own = Stacks.of(position, Objects.requireNonNull(stack.side()));
+        List<Sentence> prey = own.targetsOf(point).stream()
+                .filter(target -> own.at(target).height() > 1 && own.at(target).height() < stack.height())
+                .map(target -> theStack(own.at(target), target))
+                .toList();
+        return prey.isEmpty() ? Sentence.NONE : Sentence.message("tzaar.height.threatens", Sentence.listing(prey));
+    }
+
     /** "a Tzarra", or "a stack of 3". */
     static String aStack(Piece stack) {
         return stack.height() == 1
