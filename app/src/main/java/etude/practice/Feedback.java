@@ -95,11 +95,22 @@ public record Feedback(
 
     /** With the reason for a turn that comes after the one explained. */
     public Feedback withLaterTurnOf(Explanation why) {
-        Sentence later = Sentence.message(
+        return followedBy(Sentence.message(
                 "practice.puzzle.laterTurn",
                 Phrase.of(why.played().turn()),
-                why.reasons().get(0).withoutRival());
-        return new Feedback(tone, headline, words, explanation, hidesRival, sequel.then(later), outline);
+                why.reasons().get(0).withoutRival()));
+    }
+
+    /** With what is wrong with a tempting turn. */
+    public Feedback withTry(Explanation why) {
+        return followedBy(Sentence.message(
+                "practice.puzzle.try",
+                Phrase.of(why.played().turn()),
+                why.reasons().get(0).withoutRival()));
+    }
+
+    private Feedback followedBy(Sentence more) {
+        return new Feedback(tone, headline, words, explanation, hidesRival, sequel.then(more), outline);
     }
 
     public Feedback withOutline(ShownOutline shown) {

@@ -16,6 +16,7 @@ import etude.puzzle.JudgedTurn;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.PuzzleSource;
+import etude.puzzle.TurnChoices;
 import etude.puzzle.outline.Outline;
 import etude.puzzle.outline.OutlineTree;
 import etude.study.Chapter;
@@ -32,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -97,13 +99,14 @@ final class PuzzleExercise extends TurnExercise {
             return List.of();
         }
         Line rest = best ? checker.solution(lead) : puzzle.solutionFrom(lead.end());
-        List<Line> turns = restOf(rest, begun)
+        Line solution = restOf(rest, begun)
                 .map(finished -> lead.then(begun.moves()).then(finished.moves()))
-                .orElse(lead.then(rest.moves()))
-                .turns();
-        return IntStream.range(0, turns.size())
+                .orElse(lead.then(rest.moves()));
+        List<Line> turns = solution.turns();
+        Stream<Line> own = IntStream.range(0, turns.size())
                 .filter(index -> best ? index % 2 == 0 : index == 0)
-                .mapToObj(turns::get)
+                .mapToObj(turns::get);
+        return Stream.concat(own, best ? Stream.of(temptingTurn(solution)) : Stream.empty())
                 .toList();
     }
 
@@ -188,7 +191,9 @@ final class PuzzleExercise extends TurnExercise {
             Optional<Outline> proof =
                     checker(monitor).outline(solution, context.tactics().apply(puzzle.game()));
             if (proof.isEmpty()) {
-                return () -> explainRight(puzzle.goal() == Goal.BEST ? solution : solution.firstTurn());
+                return puzzle.goal() == Goal.BEST
+                        ? () -> explainRight(solution, () -> explainTry(solution))
+                        : () -> explainRight(solution.firstTurn());
             }
             return () -> {
                 outline = proof.get();
@@ -205,6 +210,20 @@ final class PuzzleExercise extends TurnExercise {
                 }
             };
         });
+    }
+
+    /** A best turn has no outline, yet the user wants to know why the turn that they thought of first fails. */
+    private void explainTry(Line solution) {
+        explain(temptingTurn(solution), why -> {
+            if (why.conclusion() == Conclusion.WORSE && !why.reasons().isEmpty()) {
+                say(feedback().withTry(why));
+            }
+        });
+    }
+
+    private Line temptingTurn(Line solution) {
+        return new TurnChoices(puzzle.start(), context.tactics().apply(puzzle.game()))
+                .temptationBeside(solution.firstTurn());
     }
 
     /** A win may end in several ways, and a reason for one would be wrong beside another. */

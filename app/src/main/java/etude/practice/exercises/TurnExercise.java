@@ -186,16 +186,22 @@ abstract class TurnExercise implements Exercise {
 
     /** Adds what Why? says for a right turn, and then for the same side's later turns of the line, where it gives a reason. */
     final void explainRight(Line right) {
-        explainInTurn(right.turns(), (shown, why) -> shown.withMeritOf(why, right));
+        explainRight(right, () -> {});
     }
 
-    private void explainInTurn(List<Line> turns, BiFunction<Feedback, Explanation, Feedback> add) {
+    final void explainRight(Line right, Runnable then) {
+        explainInTurn(right.turns(), (shown, why) -> shown.withMeritOf(why, right), then);
+    }
+
+    private void explainInTurn(List<Line> turns, BiFunction<Feedback, Explanation, Feedback> add, Runnable then) {
         explain(turns.get(0), why -> {
             if (why.conclusion() == Conclusion.BEST && !why.reasons().isEmpty()) {
                 say(add.apply(feedback, why));
             }
             if (turns.size() > 2) {
-                explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf);
+                explainInTurn(turns.subList(2, turns.size()), Feedback::withLaterTurnOf, then);
+            } else {
+                then.run();
             }
         });
     }

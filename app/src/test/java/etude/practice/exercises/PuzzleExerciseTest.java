@@ -158,7 +158,8 @@ class PuzzleExerciseTest extends ExerciseFixture {
         assertThat(play(puzzle, "e1")).isEqualTo(Messages.get("practice.wrong"));
         take(puzzle, Action.TRY_AGAIN);
         assertThat(play(puzzle, "g3e1 a4c3")).isEqualTo("Solved");
-        assertThat(puzzle.prompt().feedback().sequel().text()).contains("Later, g3-e1 stands out too. ");
+        assertThat(puzzle.prompt().feedback().sequel().text())
+                .contains("Later, g3-e1 stands out too. ", "Why not begin with a3-c1? The square is right");
     }
 
     @Test
