@@ -72,6 +72,7 @@ final class Corner extends AtaxxIdea {
         Comparison lines = moves.lines();
         List<Cell> secured = moves.purpose().secured();
         return among(lines.position(), secured)
+                .filter(any -> among(lines.position(), moves.worse().madeSafe()).isEmpty())
                 .filter(corner -> Stream.of(3, 5)
                         .noneMatch(turn -> AtaxxMove.of(lines.worse(), turn)
                                 .ownAfter()
@@ -184,7 +185,7 @@ final class Corner extends AtaxxIdea {
                         forecastEvidence(moves, rise)));
     }
 
-    /** The square of the edge that the better move gains most often. */
+    /** The corner that the better move gains most often. */
     @Override
     public Optional<Finding> findAsLastResort(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
@@ -192,13 +193,11 @@ final class Corner extends AtaxxIdea {
             return Optional.empty();
         }
         return gained(comparison)
-                .filter(rise -> isOnEdge(comparison.position(), rise.subject()) && linesAgree(moves, rise.subject()))
+                .filter(rise -> corners(comparison.position()).anyMatch(rise.subject()::equals)
+                        && linesAgree(moves, rise.subject()))
                 .findFirst()
                 .map(rise -> {
-                    Sentence lead = among(comparison.position(), List.of(rise.subject()))
-                                    .isPresent()
-                            ? Sentence.message("ataxx.corner.atStake", square(rise.subject()))
-                            : Sentence.message("ataxx.corner.later", square(rise.subject()));
+                    Sentence lead = Sentence.message("ataxx.corner.atStake", square(rise.subject()));
                     return new Finding(1, lead, lead, forecastEvidence(moves, rise));
                 });
     }
@@ -215,8 +214,7 @@ final class Corner extends AtaxxIdea {
         Comparison lines = moves.lines();
         ToIntFunction<ComparedLine> owned = line ->
                 new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square) ? 1 : 0;
-        boolean isNear = among(lines.position(), List.of(square)).isPresent()
-                && Grid.distance(square, moves.better().target()) <= 2;
+        boolean isNear = Grid.distance(square, moves.better().target()) <= 2;
         return owned.applyAsInt(lines.better()) - owned.applyAsInt(lines.worse()) >= (isNear ? 0 : 1);
     }
 

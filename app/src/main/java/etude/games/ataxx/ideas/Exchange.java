@@ -211,9 +211,14 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         if (moves.isSpoilt()) {
             return Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, List.of()));
         }
+        boolean fillsTheGap = refutation.isClone()
+                && refutation.landsBehind(moves.worse())
+                && moves.better().isClone();
         return moves.worse().turns() > moves.better().turns()
-                        && refutation.hitsBack(moves.worse())
-                        && refutation.turns() > moves.reply().turns()
+                        && (fillsTheGap
+                                ? refutation.turns() >= PLAIN
+                                : refutation.hitsBack(moves.worse())
+                                        && refutation.turns() > moves.reply().turns())
                 ? Sentence.message("ataxx.worse.takenBack", moves.opponent(), AtaxxWords.doings(refutation, List.of()))
                 : Sentence.NONE;
     }

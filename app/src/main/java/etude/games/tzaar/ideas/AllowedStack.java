@@ -41,8 +41,12 @@ record AllowedStack(Ledger ledger) {
         List<Fall> taken = ledger.losses(worse, comparison.mover()).stream()
                 .filter(fall -> fall.number() > 2 && fall.takerParts().containsAll(parts) && ledger.isOnlyHere(fall))
                 .toList();
-        Optional<Fall> prize =
-                taken.stream().filter(fall -> fall.capture().takesStack()).findFirst();
+        Optional<Fall> prize = taken.stream()
+                .filter(fall -> Stacks.of(worse.after(2), comparison.mover())
+                                .at(fall.victimAfter(2))
+                                .height()
+                        > 1)
+                .findFirst();
 
         Sentence gains = prize.map(Fall::victim)
                 .orElseGet(

@@ -103,19 +103,18 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 || ledger.comparison().better().verdict().kind() == Verdict.Kind.LOSS) {
             return Optional.empty();
         }
+        // Where the better turn wins, what it does about a long refutation is an accident.
+        if (ledger.comparison().better().verdict().kind() == Verdict.Kind.WIN
+                && proof.shortRefutation().isEmpty()) {
+            return hunter().map(Argument::claim);
+        }
         Cell goal = key.get(key.size() - 1).to();
         return key.stream()
                 .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
                 .findFirst()
-                .or(() -> despite(SameReply.of(ledger.comparison(), goal)));
-    }
-
-    /** Where the better turn does not rule the refutation out. */
-    private Optional<Claim> despite(Optional<SameReply> reply) {
-        return reply.flatMap(same -> same.punishment(any -> true))
+                .or(() -> SameReply.of(ledger.comparison(), goal).flatMap(same -> same.punishment(any -> true)))
                 .or(() -> hunter().map(Argument::claim))
-                .or(() -> laterStep(ledger.comparison().worse()))
-                .or(() -> reply.map(SameReply::answer));
+                .or(() -> laterStep(worse));
     }
 
     /** The last turn reaches its victim by way of a piece that the better turn moves away. */

@@ -50,6 +50,16 @@ final class Leads {
         return Sentence.message("tzaar.lead.decoy", forced.name(), forced.stackOn(point));
     }
 
+    static Sentence canBuild(Stacks own) {
+        return Sentence.message(
+                "tzaar.lead.canBuild", own.name(), stacks(own), own.enemy().name(), stacks(own.enemy()));
+    }
+
+    private static Phrase stacks(Stacks side) {
+        List<Cell> points = side.where(stack -> stack.height() > 1);
+        return Phrase.of(Sentence.number(points.size()), points);
+    }
+
     static Sentence race(Stacks own) {
         Stacks enemy = own.enemy();
         return own.tallest() == enemy.tallest()

@@ -2,6 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Move;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
@@ -55,6 +56,13 @@ final class Ledger {
 
     Comparison comparison() {
         return comparison;
+    }
+
+    /** The captures of a line's first turn whose victims the other's spares. */
+    Stream<Capture> ownCaptures(ComparedLine line) {
+        Line other = comparison.otherThan(line).turn(1);
+        return Capture.allIn(line.turn(1))
+                .filter(capture -> !StackPaths.isTaken(other, capture.slide().to()));
     }
 
     /** What a side loses in a line. */

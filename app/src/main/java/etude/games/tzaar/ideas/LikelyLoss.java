@@ -100,12 +100,11 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
     private Sentence danger(ComparedLine line) {
         return lostType()
                 .flatMap(type -> {
-                    List<Cell> attacked =
-                            Stacks.of(line.after(TURNS), ending.loser()).attacked(type);
-                    boolean isOnlyHere = Stacks.of(comparison.otherThan(line).after(TURNS), ending.loser())
-                                    .attacked(type)
-                                    .size()
-                            < attacked.size();
+                    Stacks here = Stacks.of(line.after(TURNS), ending.loser());
+                    Stacks other = Stacks.of(comparison.otherThan(line).after(TURNS), ending.loser());
+                    List<Cell> attacked = here.attacked(type);
+                    boolean isOnlyHere = other.count(type) >= here.count(type)
+                            && other.attacked(type).size() < attacked.size();
                     return Optional.of(attacked)
                             .filter(any -> isOnlyHere)
                             .map(points -> Sentence.message("tzaar.likely.attacked", TzaarWords.those(type, points)));

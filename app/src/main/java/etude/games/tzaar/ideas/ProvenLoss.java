@@ -216,13 +216,26 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         if (captures.isEmpty() || captures.size() > Stacks.SCARCE) {
             return Sentence.NONE;
         }
-        return covered == 0
+        Sentence falls = covered == 0
                 ? Sentence.message("tzaar.proof.falls", Sentence.listing(captures), captures.size())
                 : Sentence.message(
                         "tzaar.proof.coversAndFalls",
                         Stacks.of(line.after(0), side).name(),
                         Sentence.number(covered),
                         Sentence.listing(captures));
+        return falls.then(outgrowing(line, gone.get(gone.size() - 1)));
+    }
+
+    /** How the last of a type can be taken, if it is taller than any stack that the winner has now. */
+    private static Sentence outgrowing(ComparedLine line, Slide last) {
+        Stacks winner = Stacks.of(line.after(0), last.mover());
+        return last.isCapture() && last.target().height() > winner.tallest()
+                ? Sentence.message(
+                        "tzaar.proof.buildsUp",
+                        winner.name(),
+                        last.stack().height(),
+                        last.target().height())
+                : Sentence.NONE;
     }
 
     /** How a side comes to have no capture: it loses the stacks that had some, or the enemy leaves it no target that is low enough. */

@@ -13,7 +13,7 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final double REACHES = 1;
     private static final double TAKES = 1.2;
     /** With more targets, a stack is not short of them. */
-    private static final int ENOUGH = 3;
+    static final int ENOUGH = 3;
 
     Optional<Argument> argument() {
         boolean isComparable = !good.isTakenBy(LineSearch.TURNS)
@@ -64,7 +64,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .map(weakest -> Argument.merit(
                                 new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, weakest)),
                                 HUNTS,
-                                good.hunting().then(good.takings()))
+                                good.hunting().then(good.prize().isPresent() ? good.takings() : Sentence.NONE))
                         .against(poor.hunting()));
     }
 

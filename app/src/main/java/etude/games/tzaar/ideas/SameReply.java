@@ -45,8 +45,12 @@ record SameReply(Comparison comparison, Line line) {
     Optional<Claim> punishment(Predicate<Cell> wanted) {
         Line answer = turn(3);
         if (answer.endsInWin()) {
-            return Optional.of(
-                    turn -> Sentence.message("tzaar.ready.wins", turn, Phrase.of(turn(2)), Phrase.of(answer)));
+            return Optional.of(turn -> Sentence.message(
+                    "tzaar.ready.wins",
+                    turn,
+                    Phrase.of(turn(2)),
+                    Phrase.of(answer),
+                    answer.end().outcome().orElseThrow().reason()));
         }
         double anyway = Math.max(
                 mostTaken(comparison.worse().stretch(3, 3)),
@@ -58,11 +62,6 @@ record SameReply(Comparison comparison, Line line) {
                 .filter(capture -> !StackPaths.isTaken(comparison.better().stretch(2, 2), capture.attacker()))
                 .max(Comparator.comparingDouble(Capture::heightWorth))
                 .map(this::taking);
-    }
-
-    /** What is played against the reply there, for want of a plainer account. */
-    Claim answer() {
-        return turn -> Sentence.message("tzaar.ready.holds", turn, Phrase.of(turn(2)), Phrase.of(turn(3)));
     }
 
     /** A capture that was threatened before the reply leaves no time for it. */

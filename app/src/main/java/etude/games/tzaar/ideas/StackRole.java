@@ -1,5 +1,6 @@
 package etude.games.tzaar.ideas;
 
+import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Piece;
@@ -116,6 +117,17 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
                 .then(prize().isPresent() ? takings() : Sentence.NONE);
     }
 
+    /** Why the enemy cannot take it, unless the line does. */
+    Sentence safety() {
+        if (isTakenBy(LineSearch.TURNS) || own().isInReach(point)) {
+            return Sentence.NONE;
+        }
+        Stacks enemy = Stacks.of(line.after(2), own().enemy().side());
+        return enemy.tallest() < stack().height()
+                ? Sentence.message("tzaar.role.tooTall", enemy.name())
+                : Sentence.message("tzaar.role.safe");
+    }
+
     /** Whether the other turn leaves a stack on the same point, which attacks that too. */
     private boolean isAttackedAnyway(Cell target) {
         Stacks other = Stacks.of(ledger.comparison().otherThan(line).after(1), own().side());
@@ -126,6 +138,9 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** That it takes the last of a type. */
     Claim finishing(Fall last) {
+        if (weakTargets().contains(last.victimAfter(1))) {
+            return hunting().then(Sentence.message("tzaar.role.catches"));
+        }
         return turn -> Sentence.message(
                 "tzaar.role.finishes",
                 turn,

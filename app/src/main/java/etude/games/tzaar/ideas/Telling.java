@@ -67,7 +67,9 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         Sentence told = untold.isEmpty()
                 ? argued
                 : argued.then(Sentence.message("tzaar.account.alsoTakes", victims(untold)))
-                        .then(ledger.tally(untold.get(0)));
+                        .then(Optional.of(ledger.tally(untold.get(0)))
+                                .filter(tally -> !argued.text().contains(tally.text()))
+                                .orElse(Sentence.NONE));
         Sentence price = ledger.stacksLost(better, comparison().mover(), 2).stream()
                 .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()

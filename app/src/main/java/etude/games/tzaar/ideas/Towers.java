@@ -75,7 +75,7 @@ final class Towers {
                                 || stranded.filter(turns -> turns <= 4).isEmpty()))
                 || few.size() > FEW_TARGETS + (stranded.equals(Optional.of(2)) ? 2 : 0)
                 || free.isTakenBy(LineSearch.TURNS)
-                || (stranded.isEmpty() && free.score() <= stuck.score())) {
+                || (stranded.isEmpty() && (free.score() <= stuck.score() || gain < few.size()))) {
             return Optional.empty();
         }
         Claim brief = stuck.fewTargets();

@@ -76,7 +76,7 @@ record Trends(Comparison comparison) {
                 .filter(any -> more > 0)
                 .flatMap(tower -> targets(comparison.worse(), tower)
                         .flatMap(few -> targets(comparison.better(), tower)
-                                .filter(many -> many.size() > few.size())
+                                .filter(many -> many.size() > few.size() && few.size() <= RivalStacks.ENOUGH)
                                 .map(many -> Argument.fault(
                                                 new Heading(
                                                         TzaarIdeas.SHUT_IN_TOWER,

@@ -104,20 +104,20 @@ class AtaxxIdeasTest {
     }
 
     @Test
-    void whereNoIdeaIsFoundTheForecastNamesAnEdgeThatChangesHandsInTheLinesToo() {
+    void whereNoIdeaIsFoundTheForecastNamesACornerButNoOtherSquare() {
         Position start = Ataxx.GAME.start();
         Explanation bare = Explanation.of(estimated(line(start, "f1 b1"), 0.3), estimated(line(start, "g2 b1"), 0.6));
 
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.2, 0.7))
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g1", 0.2, 0.7))
                         .sentences()
                         .get(0)
                         .text())
-                .startsWith("The difference shows only later, in who keeps the edge around g2.")
-                .contains("In quick games from there, Red ends up with g2 in 70%.", "only part of the cause");
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.5, 0.6))
+                .startsWith("The corner g1 is at stake")
+                .contains("In quick games from there, Red ends up with g1 in 70%.", "only part of the cause");
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g1", 0.5, 0.6))
                         .reasons())
                 .isEmpty();
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g4", 0.2, 0.7))
+        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.2, 0.7))
                         .reasons())
                 .isEmpty();
     }

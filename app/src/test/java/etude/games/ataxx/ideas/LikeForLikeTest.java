@@ -117,7 +117,7 @@ class LikeForLikeTest {
                     6o/2xx3/oooo3/oxxx3/xxx4/xx5/6x o| b5d3 b5 d3f2| c5d3 c5 d3e5| then turns four, but none on the edge.
                     x2xxx1/1x1xxx1/2xxooo/2xxoo1/4o1o/5o1/oo4x o 0 15| e5c6 g6 d7b5 d4b4 a5 g7| g6 e7g7 g5e7 g5 e4g4 d5f3| opens e7 for Blue to turn five.
                     o5o/1ooooo1/1xxoooo/1xxoooo/1xxooxx/1xxooxx/1xooxxx x 0 33| c5d7 c5 e6g6 g4e6 g6e7 g4| b5b7 c1a3 c5e7 a3c1 e7g6 d5f7| opens b5, where Blue cannot clone, rather than c5.
-                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves a move to e1 only two to turn.
+                    5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves only two pieces to be turned from e1.
                     x6/7/4xxo/1x1oooo/xxooooo/ooooox1/ox2x1o x 0 22| d1 f1 d2c4 d2 a3c1 g2| b1d1 f1 d2b1 d2 c1 c3a4| leaves b1 for Red to take back next
                     7/4xxx/1x1xxxx/xxoooox/xxoxx2/ooooo2/xxooo1x o 3 24| c5 f3 d5f7 e5g7 e7 a5| c4d6 g1f3 c4 e4c5 e5c6 d4b6| leaves c4 for Blue to take back next
                     xxoo1oo/xxx2oo/ooxx1oo/ooxx3/7/6x/o5x x 2 18| e6 c7e5 f7d6 d4f2 c7 f2d4| d6 e5 c5e6 a5c5 e7 a5| Red hits back by going to e6, for six.
@@ -142,7 +142,8 @@ class LikeForLikeTest {
                         .withoutRival()
                         .text())
                 .contains(
-                        "The clone e5 turns five. But Red then clones to d4 and turns four.", "only part of the cause");
+                        "The clone e5 turns five. In reply, Red clones to d4 and turns four.",
+                        "only part of the cause");
         assertThat(reasons("xx4o/x6/7/7/o6/1o3x1/o5x o", "a3a5 b6 c3", "b1 b6 f6")
                         .get(0)
                         .caveat()

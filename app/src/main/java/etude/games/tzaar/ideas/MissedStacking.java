@@ -1,0 +1,164 @@
+package etude.games.tzaar.ideas;
+
+import etude.analysis.values.LineSearch;
+import etude.game.Cell;
+import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The worse turn builds no stack, and the better builds one. */
+final class MissedStacking {
+    private static final double WEIGHT = 2.2;
+
+    /** If the worse turn wins a stack instead. */
+    private static final double SLIGHT = 0.7;
+
+    private final Ledger ledger;
+    private final ComparedLine worse;
+    private final Stacks own;
+    private final List<Capture> instead;
+
+    private MissedStacking(Ledger ledger) {
+        this.ledger = ledger;
+        worse = ledger.comparison().worse();
+        own = Stacks.of(ledger.comparison().position(), ledger.comparison().mover());
+        instead = ledger.ownCaptures(worse).toList();
+    }
+
+    static Optional<MissedStacking> in(Ledger ledger) {
+        return StackPaths.stacking(ledger.comparison().better().turn(1))
+                .filter(any ->
+                        StackPaths.stacking(ledger.comparison().worse().turn(1)).isEmpty())
+                .map(any -> new MissedStacking(ledger));
+    }
+
+    /** @param built the better turn's new stack */
+    Argument argument(StackRole built) {
+        Optional<Sentence> outbuilt = outbuilt();
+        Heading heading =
+                outbuilt.isPresent() && built.stack().height() > own.enemy().tallest()
+                        ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
+                        : new Heading(TzaarIdeas.SECOND_STACK, Leads.canBuild(own));
+        Sentence cost =
+                unstackedLoss(built).or(() -> outbuilt).or(this::outnumbered).orElse(Sentence.NONE);
+        return Argument.merit(
+                        heading,
+                        winsAStack() ? SLIGHT : WEIGHT,
+                        built.achievement().then(built.safety()))
+                .against(waste().then(cost))
+                .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED);
+    }
+
+    private boolean winsAStack() {
+        return instead.stream().anyMatch(Capture::takesStack);
+    }
+
+    /** What the worse turn does instead of building, and why that is not enough. */
+    Claim waste() {
+        Claim bare = turn -> Capture.allIn(worse.turn(1)).count() < 2
+                ? Sentence.message("tzaar.spending.passes", turn)
+                : Sentence.message("tzaar.spending.capturesTwice", turn);
+        return bare.then(winsAStack() ? Sentence.NONE : futility());
+    }
+
+    /** Why the enemy does not miss the scarcest of the pieces that the worse turn takes. */
+    private Sentence futility() {
+        Stacks left = Stacks.of(worse.after(1), own.enemy().side());
+        Optional<PieceType> scarcest =
+                Capture.allIn(worse.turn(1)).map(Capture::type).min(Comparator.comparingInt(left::count));
+        if (scarcest.isEmpty()) {
+            return Sentence.NONE;
+        }
+        PieceType type = scarcest.get();
+        String tops = TzaarWords.tops(left, type);
+        return shelter(left, type)
+                .map(why -> Sentence.message("tzaar.spending.inVain", left.name(), tops, why))
+                .orElseGet(() -> left.count(type) >= Stacks.SCARCE
+                        ? Sentence.message("tzaar.spending.canSpare", left.name(), tops)
+                        : Sentence.NONE);
+    }
+
+    /** How one of a type that is worth counting is kept safe in the worse line. */
+    private Optional<Sentence> shelter(Stacks left, PieceType type) {
+        int count = left.count(type);
+        if (count > Ledger.COUNTED) {
+            return Optional.empty();
+        }
+        if (left.isSheltered(type)) {
+            return Optional.of(Sentence.message("tzaar.spending.tooTall", count, left.tallest(type)));
+        }
+        Stacks next = Stacks.of(worse.after(2), left.side());
+        return lasting(left, type, 1)
+                .filter(point -> !left.isInReach(point))
+                .map(point -> Sentence.message(
+                        "tzaar.spending.onAStack", count, left.at(point).height(), TzaarWords.point(point)))
+                .or(() -> lasting(next, type, 2)
+                        .map(point -> Sentence.message(
+                                "tzaar.spending.stacksOne",
+                                Phrase.of(worse.turn(2)),
+                                count,
+                                next.at(point).height())));
+    }
+
+    /** The tallest stack of the type, after so many turns, that the rest of the line does not take. */
+    private Optional<Cell> lasting(Stacks stacks, PieceType type, int turns) {
+        return stacks.topped(type).stream()
+                .filter(point -> stacks.at(point).height() > 1
+                        && StackPaths.followCovered(worse.stretch(turns + 1, LineSearch.TURNS), point)
+                                .isPresent())
+                .max(Comparator.comparingInt(point -> stacks.at(point).height()));
+    }
+
+    /** A piece of a scarce type that the better turn stacks for good, and that the worse line soon loses. */
+    private Optional<Sentence> unstackedLoss(StackRole built) {
+        return ledger.losses(worse, own.side()).stream()
+                .filter(fall -> fall.number() <= 4
+                        && !fall.capture().takesStack()
+                        && built.parts().contains(fall.point()))
+                .filter(fall -> own.isScarce(fall.capture().type()))
+                .filter(fall -> fall.victimAfter(0).equals(fall.point()) && !built.isTakenBy(LineSearch.TURNS))
+                .findFirst()
+                .map(fall -> Sentence.message(
+                        "tzaar.spending.leftSingle",
+                        fall.victim(),
+                        fall.capture().moves()));
+    }
+
+    private Optional<Slide> enemyStacking() {
+        return StackPaths.stacking(worse.stretch(2, 2));
+    }
+
+    /** The reply's stack, if it overtakes a tallest stack that the better turn raises. */
+    private Optional<Sentence> outbuilt() {
+        int low = TzaarMeasures.TALLEST.of(worse.after(1), own.side());
+        return enemyStacking()
+                .filter(built -> StackPaths.heightAfter(built) > low
+                        && ledger.comparison().gain(TzaarMeasures.TALLEST, own.side(), 1) > 0)
+                .map(built -> Sentence.message(
+                                "tzaar.spending.outbuilt",
+                                Phrase.of(worse.turn(2)),
+                                StackPaths.heightAfter(built),
+                                low,
+                                own.name())
+                        .then(TzaarWords.threats(worse.after(2), built.to())));
+    }
+
+    /** The reply's stacking, if the enemy then has more pieces in stacks. */
+    private Optional<Sentence> outnumbered() {
+        int theirs = TzaarMeasures.STACKED.of(worse.after(2), own.enemy().side());
+        int ours = TzaarMeasures.STACKED.of(worse.after(2), own.side());
+        return enemyStacking()
+                .filter(any -> theirs > ours)
+                .map(built -> Sentence.message(
+                        "tzaar.spending.outnumbered",
+                        own.enemy().name(),
+                        Sentence.number(theirs),
+                        Sentence.number(ours),
+                        own.name()));
+    }
+}
