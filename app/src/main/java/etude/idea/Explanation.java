@@ -105,7 +105,7 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
                     ? Sentence.message("idea.summary.placedWorse", own, other, points)
                     : Sentence.message("idea.summary.placedWell", own, other, points);
         }
-        String ownWorth = prospects(played.seenIn(rival.line()));
+        String ownWorth = playedProspects();
         String otherWorth = prospects(rival);
         return switch (conclusion) {
             case WORSE ->
@@ -117,6 +117,11 @@ public record Explanation(Conclusion conclusion, ValuedLine played, ValuedLine r
             case FORCED -> Sentence.message("idea.summary.forced", own, ownWorth);
             case THREAT -> Sentence.message("idea.summary.threat", own, ownWorth, other, otherWorth);
         };
+    }
+
+    /** Such as "Red's chance is 27%". */
+    public String playedProspects() {
+        return prospects(played.seenIn(rival.line()));
     }
 
     private String prospects(ValuedLine value) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param headline a few words
  * @param hidesRival whether the explanation is to be shown without its other turn
- * @param sequel what follows the explanation
+ * @param sequel the paragraphs that follow the explanation
  */
 public record Feedback(
         Tone tone,
@@ -27,7 +27,7 @@ public record Feedback(
         String words,
         @Nullable Explanation explanation,
         boolean hidesRival,
-        Sentence sequel,
+        List<Sentence> sequel,
         @Nullable ShownOutline outline) {
     public static final Feedback CHECKING = of(Tone.WAITING, Messages.get("practice.checking"), "");
 
@@ -45,12 +45,12 @@ public record Feedback(
     /** Joins the sentences, less any that are empty. */
     public static Feedback of(Tone tone, String headline, String... sentences) {
         String words = Stream.of(sentences).filter(text -> !text.isEmpty()).collect(Collectors.joining(" "));
-        return new Feedback(tone, headline, words, null, false, Sentence.NONE, null);
+        return new Feedback(tone, headline, words, null, false, List.of(), null);
     }
 
     /** With both turns of the explanation. */
     public Feedback withExplanation(Explanation why) {
-        return new Feedback(tone, headline, words, why, false, Sentence.NONE, null);
+        return new Feedback(tone, headline, words, why, false, List.of(), null);
     }
 
     /** With what is wrong with the played turn, which is the reply to it if no idea says more. The better turn is still to be found. */
@@ -83,7 +83,8 @@ public record Feedback(
     }
 
     private Feedback withOwnTurnOf(Explanation why, Sentence remark) {
-        return new Feedback(tone, headline, words, why, true, remark, null);
+        return new Feedback(
+                tone, headline, words, why, true, remark.equals(Sentence.NONE) ? List.of() : List.of(remark), null);
     }
 
     /** With the lead alone: the evidence follows a line of its own, which may not be the one on show. */
@@ -106,14 +107,17 @@ public record Feedback(
         return followedBy(Sentence.message(
                 "practice.puzzle.try",
                 Phrase.of(why.played().turn()),
-                why.reasons().get(0).withoutRival()));
+                why.reasons().get(0).withoutRival(),
+                Phrase.of(why.refutation().firstTurn()),
+                why.playedProspects()));
     }
 
     private Feedback followedBy(Sentence more) {
-        return new Feedback(tone, headline, words, explanation, hidesRival, sequel.then(more), outline);
+        List<Sentence> longer = Stream.concat(sequel.stream(), Stream.of(more)).toList();
+        return new Feedback(tone, headline, words, explanation, hidesRival, longer, outline);
     }
 
     public Feedback withOutline(ShownOutline shown) {
-        return new Feedback(tone, headline, words, null, false, Sentence.NONE, shown);
+        return new Feedback(tone, headline, words, null, false, List.of(), shown);
     }
 }

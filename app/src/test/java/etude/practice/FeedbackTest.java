@@ -24,15 +24,16 @@ class FeedbackTest {
 
     @Test
     void aWrongTurnThatNoIdeaExplainsIsStillToldItsAnswer() {
-        assertThat(said.withFaultOf(Explanation.of(lost, won)).sequel().text()).contains("The solver answers a3:");
+        assertThat(said.withFaultOf(Explanation.of(lost, won)).sequel().get(0).text())
+                .contains("The solver answers a3:");
     }
 
     @Test
     void aReasonSaysWhereItsLinePartsFromTheOneOnShow() {
         Explanation why = Explanation.of(won, lost);
 
-        assertThat(said.withMeritOf(why, line("c1 c3d1 c3")).sequel().text())
-                .endsWith("It goes on with b3-d1 where the puzzle has c3-d1.");
-        assertThat(said.withMeritOf(why, won.line()).sequel().text()).isEmpty();
+        assertThat(said.withMeritOf(why, line("c1 c3d1 c3")).sequel().get(0).text())
+                .endsWith("This line goes on with b3-d1, where the puzzle had c3-d1.");
+        assertThat(said.withMeritOf(why, won.line()).sequel()).isEmpty();
     }
 }

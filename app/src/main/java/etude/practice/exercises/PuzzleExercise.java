@@ -215,7 +215,9 @@ final class PuzzleExercise extends TurnExercise {
     /** A best turn has no outline, yet the user wants to know why the turn that they thought of first fails. */
     private void explainTry(Line solution) {
         explain(temptingTurn(solution), why -> {
-            if (why.conclusion() == Conclusion.WORSE && !why.reasons().isEmpty()) {
+            if (why.conclusion() == Conclusion.WORSE
+                    && !why.reasons().isEmpty()
+                    && !why.refutation().isEmpty()) {
                 say(feedback().withTry(why));
             }
         });

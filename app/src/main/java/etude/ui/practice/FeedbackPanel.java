@@ -44,7 +44,8 @@ final class FeedbackPanel {
     private final VerticalStack column = new VerticalStack(8);
     private final SentenceView words;
     private final ExplanationView why;
-    private final SentenceView sequel;
+    private final VerticalStack sequel = new VerticalStack(8);
+    private final BoardHost board;
     private final OutlineView outline;
     private final JScrollPane view;
     private Feedback wanted = Feedback.CHECKING;
@@ -58,7 +59,7 @@ final class FeedbackPanel {
         showBusySign(false);
         words = new SentenceView("practice.message", board);
         why = new ExplanationView(board, openIdea);
-        sequel = new SentenceView("practice.sequel", board);
+        this.board = board;
         outline = new OutlineView(board);
         JPanel head = new JPanel(new MigLayout("insets 0, gap 0, hidemode 3", "[][]"));
         head.setOpaque(false);
@@ -135,10 +136,20 @@ final class FeedbackPanel {
         } else {
             why.show(found);
         }
-        sequel.show(feedback.sequel());
+        showSequel(feedback.sequel());
         Optional.ofNullable(feedback.outline())
                 .ifPresentOrElse(proof -> outline.show(proof.outline(), proof.withheld()), outline::clear);
         view.revalidate();
+    }
+
+    private void showSequel(List<Sentence> paragraphs) {
+        sequel.removeAll();
+        for (Sentence paragraph : paragraphs) {
+            SentenceView text = new SentenceView("practice.sequel", board);
+            text.show(paragraph);
+            sequel.add(text);
+        }
+        sequel.setVisible(!paragraphs.isEmpty());
     }
 
     /** The badge for the cell on which a judged turn ends, if it has one. */

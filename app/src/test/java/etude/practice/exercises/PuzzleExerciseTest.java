@@ -6,11 +6,13 @@ import static etude.puzzle.Fixtures.ATAXX_WIN_IN_2;
 import static etude.puzzle.Fixtures.TZAAR_WIN_IN_2;
 import static etude.puzzle.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import etude.TestGames;
 import etude.game.Line;
 import etude.idea.Explainer;
 import etude.idea.Idea;
+import etude.idea.Sentence;
 import etude.practice.Exercise;
 import etude.practice.Exercise.Action;
 import etude.practice.Feedback;
@@ -158,8 +160,12 @@ class PuzzleExerciseTest extends ExerciseFixture {
         assertThat(play(puzzle, "e1")).isEqualTo(Messages.get("practice.wrong"));
         take(puzzle, Action.TRY_AGAIN);
         assertThat(play(puzzle, "g3e1 a4c3")).isEqualTo("Solved");
-        assertThat(puzzle.prompt().feedback().sequel().text())
-                .contains("Later, g3-e1 stands out too. ", "Why not begin with a3-c1? The square is right");
+        assertThat(puzzle.prompt().feedback().sequel())
+                .map(Sentence::text)
+                .anyMatch(text -> text.startsWith("Later, g3-e1 stands out too. "))
+                .last(STRING)
+                .startsWith("Why not begin with a3-c1? The square is right")
+                .contains("After the reply ");
     }
 
     @Test
