@@ -13,6 +13,11 @@ final class ContestedSquare extends AtaxxIdea {
     /** So many more squares brought within reach are worth telling. */
     private static final int MORE_ROOM = 3;
 
+    private static final double PLAIN = 9;
+
+    /** Getting there first means little if the piece is turned at once. */
+    private static final double NOT_KEPT = 1.5;
+
     ContestedSquare() {
         super("contested-square", Messages.get("ataxx.contested"), Messages.get("ataxx.contested.advice"));
     }
@@ -23,9 +28,20 @@ final class ContestedSquare extends AtaxxIdea {
             return hasATwin(moves)
                     ? Stream.empty()
                     : Stream.of(finding(
-                            9, lead(moves), lead(moves), Exchange.of(moves).evidence()));
+                            isWorthAFight(moves) ? PLAIN : Finding.LEAST_CAUSE,
+                            lead(moves),
+                            lead(moves),
+                            Exchange.of(moves).evidence()));
         }
         return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), room(moves));
+    }
+
+    /** It is on the edge or the opponent gains by it, and the mover can keep it or the opponent makes pieces safe there. */
+    private static boolean isWorthAFight(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        boolean secures = !refutation.madeSafe().isEmpty();
+        return (secures || refutation.turns() > 1 || Corner.isOnEdge(refutation.start(), refutation.target()))
+                && (secures || !moves.reply().turned().contains(moves.better().target()));
     }
 
     /** The reply turns the piece on the square at once, and does as well beside it as the refutation does on it. */
@@ -40,10 +56,10 @@ final class ContestedSquare extends AtaxxIdea {
     private static Optional<Finding> later(ComparedMoves moves) {
         AtaxxMove later = moves.secondReply();
         double worth = later.turns() + later.madeSafe().size() / 2.0;
-        boolean isKept = !moves.reply().turned().contains(moves.better().target()) || worth >= HOLE;
-        return later.landsWith(moves.better()) && worth >= 2 && isKept
+        boolean isKept = !moves.reply().turned().contains(moves.better().target());
+        return later.landsWith(moves.better()) && worth >= (isKept ? 2 : HOLE)
                 ? finding(
-                        0.5 + 0.7 * worth,
+                        isKept ? 0.5 + 0.7 * worth : NOT_KEPT,
                         lead(moves),
                         lead(moves),
                         Exchange.ofSecondReply(moves).evidence())

@@ -19,7 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A corner is hard to win back. Where no move closes it at once, the forecast shows who will own it. */
@@ -209,13 +209,13 @@ final class Corner extends AtaxxIdea {
                 : lines.forecast(1).stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
     }
 
-    /** The lines must show it too; but for a corner that the better move goes near, they need only not deny it. */
+    /** The worse line must end without the corner; and the better with it, unless its move goes near. */
     private static boolean linesAgree(ComparedMoves moves, Cell square) {
         Comparison lines = moves.lines();
-        ToIntFunction<ComparedLine> owned = line ->
-                new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square) ? 1 : 0;
+        Predicate<ComparedLine> isOwned = line ->
+                new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square);
         boolean isNear = Grid.distance(square, moves.better().target()) <= 2;
-        return owned.applyAsInt(lines.better()) - owned.applyAsInt(lines.worse()) >= (isNear ? 0 : 1);
+        return !isOwned.test(lines.worse()) && (isNear || isOwned.test(lines.better()));
     }
 
     static boolean isOnEdge(Position position, Cell square) {

@@ -47,6 +47,9 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                 .isPresent()) {
             return Optional.empty();
         }
+        if (lost.isEmpty() && moves.own().safePieces().contains(corner)) {
+            return Optional.empty();
+        }
         Optional<Integer> won = decisiveTurn(lines.better(), 1);
         Exchange exchange = lost.map(turn -> Exchange.blaming(moves, turn, gain(AtaxxMove.of(lines.worse(), turn))))
                 .orElseGet(() -> Exchange.of(moves));

@@ -172,7 +172,9 @@ final class HittingBack extends AtaxxIdea {
                 Finding.LEAST_CAUSE,
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                Exchange.of(moves).withMerit(moves.purpose().leavesASquare()).evidence());
+                Exchange.ofRefutation(moves)
+                        .withMerit(moves.purpose().leavesASquare())
+                        .evidence());
     }
 
     /** What the first moves seem to say is reversed by the next. */

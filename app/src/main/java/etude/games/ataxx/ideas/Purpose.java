@@ -152,8 +152,7 @@ record Purpose(ComparedMoves moves) {
     /** For a line that {@linkplain ComparedMoves#turnedOnReturn returns} to the square that the better move leaves. */
     Sentence leavesASquare() {
         AtaxxMove answer = moves.answer();
-        return Sentence.message(
-                "ataxx.purpose.returns", square(answer.target()), moves.mover(), number(answer.turned()));
+        return Sentence.message("ataxx.purpose.returns", square(answer.target()), number(answer.turned()));
     }
 
     private Optional<Sentence> confines() {

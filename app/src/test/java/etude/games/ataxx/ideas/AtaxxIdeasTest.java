@@ -106,7 +106,8 @@ class AtaxxIdeasTest {
     @Test
     void whereNoIdeaIsFoundTheForecastNamesACornerButNoOtherSquare() {
         Position start = Ataxx.GAME.start();
-        Explanation bare = Explanation.of(estimated(line(start, "f1 b1"), 0.3), estimated(line(start, "g2 b1"), 0.6));
+        Explanation bare =
+                Explanation.of(estimated(line(start, "g1e1 b1"), 0.3), estimated(line(start, "a7c7 b1"), 0.6));
 
         assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g1", 0.2, 0.7))
                         .sentences()

@@ -118,8 +118,8 @@ class LikeForLikeTest {
                     x2xxx1/1x1xxx1/2xxooo/2xxoo1/4o1o/5o1/oo4x o 0 15| e5c6 g6 d7b5 d4b4 a5 g7| g6 e7g7 g5e7 g5 e4g4 d5f3| opens e7 for Blue to turn five.
                     o5o/1ooooo1/1xxoooo/1xxoooo/1xxooxx/1xxooxx/1xooxxx x 0 33| c5d7 c5 e6g6 g4e6 g6e7 g4| b5b7 c1a3 c5e7 a3c1 e7g6 d5f7| opens b5, where Blue cannot clone, rather than c5.
                     5x1/x3x2/xooox2/xooooo1/oooooo1/xxoox2/xxox3 x| f2 e1| d1f2 c1e1| leaves only two pieces to be turned from e1.
-                    x6/7/4xxo/1x1oooo/xxooooo/ooooox1/ox2x1o x 0 22| d1 f1 d2c4 d2 a3c1 g2| b1d1 f1 d2b1 d2 c1 c3a4| leaves b1 for Red to take back next
-                    7/4xxx/1x1xxxx/xxoooox/xxoxx2/ooooo2/xxooo1x o 3 24| c5 f3 d5f7 e5g7 e7 a5| c4d6 g1f3 c4 e4c5 e5c6 d4b6| leaves c4 for Blue to take back next
+                    x6/7/4xxo/1x1oooo/xxooooo/ooooox1/ox2x1o x 0 22| d1 f1 d2c4 d2 a3c1 g2| b1d1 f1 d2b1 d2 c1 c3a4| frees b1 for a return that turns three
+                    7/4xxx/1x1xxxx/xxoooox/xxoxx2/ooooo2/xxooo1x o 3 24| c5 f3 d5f7 e5g7 e7 a5| c4d6 g1f3 c4 e4c5 e5c6 d4b6| frees c4 for a return that turns four
                     xxoo1oo/xxx2oo/ooxx1oo/ooxx3/7/6x/o5x x 2 18| e6 c7e5 f7d6 d4f2 c7 f2d4| d6 e5 c5e6 a5c5 e7 a5| Red hits back by going to e6, for six.
                     x5o/xx4o/6o/7/7/6x/o5x o 0 3| g5f3 f2 b2 b7 f5 g4| f4 g3 g5f3 f2 g4 e3| Blue hits back by going to f3, for three.
                     5xo/3xx1o/oox1xx1/xx1ooxx/ooxoxxx/xoxoxoo/xoxooox o 1 30| e4c4 e3d5 e3 c5e4 g6e7 g4f6| e4f6 e3g5 e5e3 c3e4 e5 c5e7| the corner g7
