@@ -168,7 +168,7 @@
         <directory>docs</directory>
         <targetPath>etude/docs</targetPath>
         <includes>
-          <include>*.md</include>
+          <include>**/*.md</include>
         </includes>
       </resource>
     </resources>

@@ -42,8 +42,8 @@ class ArchitectureTest {
     @Test
     void packagesUseOnlyWhatTheArchitecturePageSays() throws IOException {
         Map<String, Set<String>> allowed = new HashMap<>();
-        for (Matcher row = ROW.matcher(
-                        Files.readString(Path.of("docs/architecture.md")).split("## Glossary", 2)[0]);
+        for (Matcher row = ROW.matcher(Files.readString(Path.of("docs/reference/architecture.md"))
+                        .split("## Glossary", 2)[0]);
                 row.find(); ) {
             Set<String> parts = new HashSet<>(Set.of(row.group(1)));
             NAME.matcher(row.group(2)).results().forEach(name -> parts.addAll(allowed.get(name.group(1))));
@@ -97,7 +97,7 @@ class ArchitectureTest {
 
     @Test
     void theArchitecturePageNamesAllThatAGameMayGive() throws IOException {
-        String page = Files.readString(Path.of("docs/architecture.md"));
+        String page = Files.readString(Path.of("docs/reference/architecture.md"));
         assertThat(Stream.of(GameModule.class.getDeclaredMethods()).filter(method -> !method.isSynthetic()))
                 .isNotEmpty()
                 .allSatisfy(method -> assertThat(page).contains("`" + method.getName() + "`"));
@@ -105,7 +105,8 @@ class ArchitectureTest {
 
     @Test
     void theGlossaryNamesOnlyClassesThatExist() throws IOException {
-        String glossary = Files.readString(Path.of("docs/architecture.md")).split("## Glossary|## Decisions", -1)[1];
+        String glossary =
+                Files.readString(Path.of("docs/reference/architecture.md")).split("## Glossary|## Decisions", -1)[1];
         assertThat(NAME.matcher(glossary).results().map(name -> name.group(1)).filter(name -> !name.equals("etude")))
                 .isNotEmpty()
                 .isSubsetOf(MAIN.stream().map(JavaClass::getSimpleName).toList());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import etude.TestGames;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ class ManualTest {
     Path folder;
 
     static Stream<Path> pages() throws IOException {
-        try (Stream<Path> files = Files.list(MANUAL)) {
+        try (Stream<Path> files = Files.walk(MANUAL)) {
             List<Path> manual =
                     files.filter(file -> file.toString().endsWith(".md")).toList();
             return Stream.concat(Stream.of(README), manual.stream());
@@ -47,7 +48,7 @@ class ManualTest {
     static List<String> quickCommands() throws IOException {
         List<String> commands = new ArrayList<>(find(COMMAND, README));
         assertThat(commands).as("the README's commands").isNotEmpty();
-        commands.addAll(find(COMMAND, MANUAL.resolve("commands.md")));
+        commands.addAll(find(COMMAND, MANUAL.resolve("reference/commands.md")));
         return commands;
     }
 
@@ -102,8 +103,9 @@ class ManualTest {
 
     @Test
     void theReadmeListsEveryPage() throws IOException {
-        List<String> manual =
-                pages().skip(1).map(page -> "app/docs/" + page.getFileName()).toList();
+        List<String> manual = pages().skip(1)
+                .map(page -> "app/" + page.toString().replace(File.separatorChar, '/'))
+                .toList();
 
         assertThat(find(LINK, README)).containsAll(manual);
     }

@@ -155,8 +155,9 @@ class EngineClientTest {
 
     @Test
     void relativePathsStillHoldInTheEnginesFolder() {
-        File program = new File("docs/engine.md").getAbsoluteFile();
-        ProcessBuilder builder = EngineProcess.inItsFolder(List.of("docs/engine.md", "pom.xml", "src", "no/such"));
+        File program = new File("docs/reference/engine.md").getAbsoluteFile();
+        ProcessBuilder builder =
+                EngineProcess.inItsFolder(List.of("docs/reference/engine.md", "pom.xml", "src", "no/such"));
 
         assertThat(builder.directory()).isEqualTo(program.getParentFile());
         assertThat(builder.command())
