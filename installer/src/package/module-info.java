@@ -7,6 +7,8 @@ open module etude {
     requires jdk.accessibility;
     // Records in the rarer encodings.
     requires jdk.charsets;
+    // Numbers and dates in the translations.
+    requires jdk.localedata;
 
     uses com.formdev.flatlaf.FlatDefaultsAddon;
     uses com.github.weisj.jsvg.logging.LogManager;

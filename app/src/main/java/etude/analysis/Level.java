@@ -14,15 +14,16 @@ import java.util.random.RandomGenerator;
 
 /** How well the solver plays. The lower levels look less far ahead, and pick at random among the turns that look good. */
 public enum Level {
-    BEGINNER(Messages.get("play.beginner"), 1, 12, 1200, 0.75),
-    NOVICE(Messages.get("play.novice"), 1, 5, 500, 0.4),
-    CASUAL(Messages.get("play.casual"), 2, 4, 300, 0.1),
-    CLUB(Messages.get("play.clubPlayer"), 3, 2, 80, 0),
-    STRONG(Messages.get("play.strong"), 5, 2, 15, 0),
-    FULL(Messages.get("play.fullStrength"), SearchLimits.MAX_DEPTH, 1, 0, 0);
+    BEGINNER("Beginner", Messages.get("play.beginner"), 1, 12, 1200, 0.75),
+    NOVICE("Novice", Messages.get("play.novice"), 1, 5, 500, 0.4),
+    CASUAL("Casual", Messages.get("play.casual"), 2, 4, 300, 0.1),
+    CLUB("Club player", Messages.get("play.clubPlayer"), 3, 2, 80, 0),
+    STRONG("Strong", Messages.get("play.strong"), 5, 2, 15, 0),
+    FULL("Full strength", Messages.get("play.fullStrength"), SearchLimits.MAX_DEPTH, 1, 0, 0);
 
     private static final long MILLIS_A_TURN = 2000;
 
+    private final String recordName;
     private final String title;
     private final int depth;
     private final int candidates;
@@ -31,12 +32,18 @@ public enum Level {
 
     /** A turn is a candidate if it is among the best {@code candidates}, and scores within {@code slack} of the best.
      * Turns of several actions are so many that the best dozen are all good, so {@code carelessness} is the chance that the last action is chosen at random. */
-    Level(String title, int depth, int candidates, int slack, double carelessness) {
+    Level(String recordName, String title, int depth, int candidates, int slack, double carelessness) {
         this.carelessness = carelessness;
+        this.recordName = recordName;
         this.title = title;
         this.depth = depth;
         this.candidates = candidates;
         this.slack = slack;
+    }
+
+    /** In stored games, which know the solver by it whatever the language. */
+    public String recordName() {
+        return recordName;
     }
 
     @Override

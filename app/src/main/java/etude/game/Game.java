@@ -12,8 +12,13 @@ public interface Game {
     /** Its name for people. */
     String name();
 
-    /** A side's name for people, such as "White". */
-    String sideName(Side side);
+    /** A side's name in records and in the messages about them, which is English, such as "White". */
+    String sideWord(Side side);
+
+    /** The same in the user's language. */
+    default String sideName(Side side) {
+        return sideWord(side);
+    }
 
     /** A side's letter in position text and results. */
     String sideLetter(Side side);

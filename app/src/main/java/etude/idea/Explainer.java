@@ -12,6 +12,8 @@ import etude.game.Line;
 import etude.game.Position;
 import etude.game.Verdict;
 import etude.search.SearchLimits;
+import etude.text.Language;
+import etude.text.Messages;
 import etude.text.Version;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -28,6 +30,8 @@ public final class Explainer {
 
     /** To lose a turn always costs something. From this much chance on it is a threat, even with no reason to name. */
     private static final double GRAVE = 0.25;
+
+    private static final String LANGUAGE_MARK = " in ";
 
     private final IdeaCatalogue ideas;
     private final EndReader endReader;
@@ -51,7 +55,19 @@ public final class Explainer {
     /** Differs between explainers that may answer differently, so that a stored answer can be told to be out of date. */
     public String edition() {
         return Version.TITLE + " " + nodes + " "
-                + Integer.toHexString(ideas.all().toString().hashCode());
+                + Integer.toHexString(ideas.all().toString().hashCode()) + languageMark();
+    }
+
+    /** Whether the answers of an edition, however old, are in the language that is in use. */
+    public static boolean isInOwnLanguage(String edition) {
+        int mark = edition.indexOf(LANGUAGE_MARK);
+        return languageMark().equals(mark < 0 ? "" : edition.substring(mark));
+    }
+
+    private static String languageMark() {
+        return Messages.language() == Language.ENGLISH
+                ? ""
+                : LANGUAGE_MARK + Messages.language().code();
     }
 
     /** Sets a turn against the best one or, if it is the best, the runner-up. An unfinished one is finished at its best. */

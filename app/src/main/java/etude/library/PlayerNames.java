@@ -15,7 +15,7 @@ public final class PlayerNames {
     private PlayerNames() {}
 
     public static String ofSolver(Level level) {
-        return "Etude (" + level + ")";
+        return "Etude (" + level.recordName() + ")";
     }
 
     /** Empty unless the name is the solver's. */

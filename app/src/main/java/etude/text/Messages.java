@@ -13,13 +13,17 @@ public final class Messages {
     private static final Map<String, String> BUNDLES = new ConcurrentHashMap<>();
 
     /** Programs read what the commands print, so only the window asks for another language than English. */
-    private static volatile Locale language = Locale.ROOT;
+    private static volatile Language language = Language.ENGLISH;
 
     private Messages() {}
 
     /** Words that have been looked up before stay as they are. */
-    public static void translateInto(Locale wanted) {
+    public static void translateInto(Language wanted) {
         language = wanted;
+    }
+
+    public static Language language() {
+        return language;
     }
 
     /**
@@ -28,12 +32,12 @@ public final class Messages {
      * @param key an area or a game's id, a dot, and a name
      */
     public static String get(String key, @Nullable Object... values) {
-        ResourceBundle bundle = ResourceBundle.getBundle(bundleOf(key.substring(0, key.indexOf('.'))), language);
+        // English is in the root bundles. Asked for by name, it would fall back to the system's language first.
+        Locale locale = language == Language.ENGLISH ? Locale.ROOT : language.locale();
+        ResourceBundle bundle = ResourceBundle.getBundle(bundleOf(key.substring(0, key.indexOf('.'))), locale);
         String pattern = bundle.getString(key);
         // To MessageFormat an apostrophe is a quotation mark, which no translator should have to know.
-        return values.length == 0
-                ? pattern
-                : new MessageFormat(pattern.replace("'", "''"), bundle.getLocale()).format(values);
+        return values.length == 0 ? pattern : new MessageFormat(pattern.replace("'", "''"), locale).format(values);
     }
 
     /** Such as "a, b and c". There must be an item. */

@@ -165,7 +165,7 @@ final class Application {
         library.addTo(menus, board, study.side);
         practice.addTo(menus);
         composing.addTo(menus);
-        menus.view.group(Appearance.darkTheme(settings));
+        menus.view.group(Appearance.darkTheme(settings), new LanguageChoice(settings, dialogs).menu());
         menus.help.group(commands.finder(frame)).group(help.rules, help.keys).group(help.about);
 
         List<Command> tools = new ArrayList<>(List.of(composing.setup.setUp, analysis.review.review));

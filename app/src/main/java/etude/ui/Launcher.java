@@ -11,7 +11,6 @@ import etude.workspace.ErrorLog;
 import etude.workspace.Profile;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import javax.swing.SwingUtilities;
 
 /** Starts the window. */
@@ -22,9 +21,11 @@ public final class Launcher {
 
     /** Opens the window with these files, and returns. The process ends when the user quits. */
     public static void open(GameModules modules, List<Path> files) {
-        Messages.translateInto(Locale.getDefault(Locale.Category.DISPLAY));
+        // What goes wrong in reading the settings is told in the system's language.
+        Messages.translateInto(LanguageChoice.ofSystem());
         Appearance.prepare();
         Profile profile = Profile.load(DataFolder.ofUser());
+        LanguageChoice.apply(profile.settings());
         Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(new ErrorLog(profile.folder()).attach()));
         SwingUtilities.invokeLater(() -> Appearance.applyTheme(profile.settings()));
         // While the event thread sets up the theme, this one gets the games' tables, Java 2D and the fonts ready.

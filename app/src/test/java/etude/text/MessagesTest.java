@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,11 +29,6 @@ class MessagesTest {
             "another kind of placeholder", Pattern.compile("%[\\d$.,+-]*[sdf]|<[a-z]+>|\\{\\}"),
             "a plural made by adding letters", Pattern.compile("\\}e?s\\b|\\(e?s\\)|[#<]e?s[|}]|\\p{L}\\{\\d,choice"),
             "a fragment", Pattern.compile("^[,;:. ]| $"));
-
-    @AfterEach
-    void returnToEnglish() {
-        Messages.translateInto(Locale.ROOT);
-    }
 
     @Test
     void everyKeyIsDefinedAndUsedAndGetsValuesIfItHasPlacesForThem() throws IOException {
@@ -83,7 +77,7 @@ class MessagesTest {
         assertThat(faultsOf(value)).containsExactly(fault);
     }
 
-    private static List<String> faultsOf(String value) {
+    static List<String> faultsOf(String value) {
         return FAULTS.keySet().stream()
                 .filter(fault -> FAULTS.get(fault).matcher(value).find())
                 .toList();
@@ -140,16 +134,6 @@ class MessagesTest {
     }
 
     @Test
-    void aTranslationHasItsOwnOrderAndNumbersAndWhatItLacksStaysEnglish() {
-        Messages.translateInto(Locale.GERMANY);
-        assertThat(Messages.get("files.open")).isEqualTo("Öffnen…");
-        assertThat(Messages.get("files.saved", "Anna's {1}")).isEqualTo("Anna's {1} ist gespeichert, und so bleibt's");
-        assertThat(Messages.get("chapters.find.count", 1204)).isEqualTo("1.204 Stellen");
-        assertThat(Messages.get("files.quit")).isEqualTo("Quit");
-        assertThat(Messages.get("ataxx.obstacle")).isEqualTo("Obstacle");
-    }
-
-    @Test
     void theSystemsLanguageAloneChangesNothing() {
         Locale usual = Locale.getDefault();
         try {
@@ -177,10 +161,12 @@ class MessagesTest {
         }
     }
 
-    private static List<Path> bundles() throws IOException {
+    /** The English ones. */
+    static List<Path> bundles() throws IOException {
         return Stream.concat(
                         files("src/main/resources/etude/text", ".properties").stream(),
                         files("src/main/resources/etude/games", ".properties").stream())
+                .filter(file -> !file.getFileName().toString().contains("_"))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package etude.installer;
 
+import java.util.stream.Collectors;
+import etude.text.Language;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
@@ -49,6 +51,8 @@ final class JavaRuntime {
                         module,
                         "--add-modules",
                         "etude,jdk.incubator.vector",
+                        "--include-locales="
+                                + Stream.of(Language.values()).map(Language::code).collect(Collectors.joining(",")),
                         "--strip-java-debug-attributes",
                         "--no-header-files",
                         "--no-man-pages",

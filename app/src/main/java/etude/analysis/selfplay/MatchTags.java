@@ -23,7 +23,7 @@ public record MatchTags(String event, String firstPlayer, String secondPlayer) {
         String ending = outcome.isEmpty()
                 ? "cut off"
                 : outcome.map(Outcome::winner)
-                        .map(side -> game.start().game().sideName(side) + " wins")
+                        .map(side -> game.start().game().sideWord(side) + " wins")
                         .orElse("drawn");
         return Chapter.of("Game " + round + ": " + ending, game.start())
                 .withRoot(Node.EMPTY.withLine(MovePath.of(game.moves())))

@@ -345,7 +345,7 @@ public final class MoveReplay {
 
     private String mover() {
         Position position = line.step.position();
-        return position.game().sideName(position.sideToMove());
+        return position.game().sideWord(position.sideToMove());
     }
 
     /** In a tree, whatever follows the main line's last move would become part of the main line. */

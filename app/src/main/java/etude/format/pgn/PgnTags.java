@@ -152,7 +152,7 @@ public final class PgnTags {
                 case PUZZLE -> header.puzzle(name, tag.value(), JsonChapterReader.parsePuzzle(tag.value()), tag.end());
                 default ->
                     Stream.of(Side.values())
-                            .filter(side -> name.equalsIgnoreCase(game.sideName(side)) && !has(BLACK) && !has(WHITE))
+                            .filter(side -> name.equalsIgnoreCase(game.sideWord(side)) && !has(BLACK) && !has(WHITE))
                             .findFirst()
                             .ifPresentOrElse(
                                     side -> header.tag(

@@ -12,7 +12,7 @@ public final class SideNames {
     public static Optional<Side> parse(String name, Game game) {
         return Stream.of(Side.values())
                 .filter(side ->
-                        name.equalsIgnoreCase(game.sideName(side)) || name.equalsIgnoreCase(game.sideLetter(side)))
+                        name.equalsIgnoreCase(game.sideWord(side)) || name.equalsIgnoreCase(game.sideLetter(side)))
                 .findFirst();
     }
 }

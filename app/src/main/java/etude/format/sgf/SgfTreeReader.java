@@ -118,7 +118,7 @@ final class SgfTreeReader {
             return step;
         }
         if (position.startsTurn()) {
-            throw new NotationException("it is " + position.game().sideName(position.sideToMove()) + "'s turn");
+            throw new NotationException("it is " + position.game().sideWord(position.sideToMove()) + "'s turn");
         }
         return step.play("pass");
     }

@@ -183,7 +183,7 @@ final class MovesInProse implements ProseFilter {
                         move.start(),
                         move.text(),
                         "follows the other side's name, but is played for "
-                                + position.game().sideName(position.sideToMove()));
+                                + position.game().sideWord(position.sideToMove()));
             } else if (begun ? !followsMoversName(index, step.position()) : opensSentence) {
                 ambiguities.add(move.start(), move.text(), READ_AS_NEXT);
             }

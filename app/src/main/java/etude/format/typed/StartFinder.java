@@ -154,9 +154,9 @@ final class StartFinder {
         if (!named.isEmpty() && !named.contains(start.sideToMove())) {
             tree.fault(
                     game.position().orElseThrow().start(),
-                    "the words give " + start.game().sideName(named.get(0))
+                    "the words give " + start.game().sideWord(named.get(0))
                             + " the move, but the position, which is followed, gives it to "
-                            + start.game().sideName(start.sideToMove()));
+                            + start.game().sideWord(start.sideToMove()));
         }
     }
 

@@ -2,6 +2,7 @@ package etude.library.report;
 
 import etude.analysis.review.Review;
 import etude.game.Game;
+import etude.idea.Explainer;
 import etude.idea.IdeaCatalogue;
 import etude.library.ExplanationStore;
 import etude.library.GameEntry;
@@ -81,6 +82,7 @@ public final class Reporter {
                 library.explanations().of(games);
         UnaryOperator<Mistake> explained = mistake -> Optional.ofNullable(stored.get(ExplanationStore.TurnKey.of(
                         mistake.game(), mistake.turn().played())))
+                .filter(found -> Explainer.isInOwnLanguage(found.edition()))
                 .map(found -> mistake.explainedBy(found, ideas, edition))
                 .orElse(mistake);
         List<Performance> performances = new ArrayList<>();

@@ -24,7 +24,7 @@ final class Noughts implements Game {
     }
 
     @Override
-    public String sideName(Side side) {
+    public String sideWord(Side side) {
         return side == Side.FIRST ? "Cross" : "Nought";
     }
 

@@ -21,9 +21,13 @@ public final class Ataxx implements Game {
     public static final int MOVE_LIMIT = 100;
 
     public static final HouseRule BLOCKED_ENDS = new HouseRule(
-            "blocked-ends", Messages.get("ataxx.rule.blockedEnds"), Messages.get("ataxx.rule.blockedEndsTip"));
+            "blocked-ends",
+            () -> Messages.get("ataxx.rule.blockedEnds"),
+            () -> Messages.get("ataxx.rule.blockedEndsTip"));
     public static final HouseRule NO_MOVE_LIMIT = new HouseRule(
-            "no-move-limit", Messages.get("ataxx.rule.noMoveLimit"), Messages.get("ataxx.rule.noMoveLimitTip"));
+            "no-move-limit",
+            () -> Messages.get("ataxx.rule.noMoveLimit"),
+            () -> Messages.get("ataxx.rule.noMoveLimitTip"));
 
     public static final Piece RED = new Piece(Side.FIRST, 'P', 1);
     public static final Piece BLUE = new Piece(Side.SECOND, 'P', 1);
@@ -51,6 +55,11 @@ public final class Ataxx implements Game {
     /** The arcade's colours: programs disagree on whether {@code x} is Black or White. */
     @Override
     public String sideName(Side side) {
+        return side == Side.FIRST ? Messages.get("ataxx.side.red") : Messages.get("ataxx.side.blue");
+    }
+
+    @Override
+    public String sideWord(Side side) {
         return side == Side.FIRST ? "Red" : "Blue";
     }
 

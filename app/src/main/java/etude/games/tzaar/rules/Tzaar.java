@@ -40,6 +40,11 @@ public final class Tzaar implements Game {
 
     @Override
     public String sideName(Side side) {
+        return side == Side.FIRST ? Messages.get("tzaar.side.white") : Messages.get("tzaar.side.black");
+    }
+
+    @Override
+    public String sideWord(Side side) {
         return side == Side.FIRST ? "White" : "Black";
     }
 
