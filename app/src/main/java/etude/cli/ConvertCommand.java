@@ -56,6 +56,7 @@ final class ConvertCommand implements Callable<Integer> {
         terminal.requireWritable(target);
         Study study = terminal.read(source);
         Handouts handouts = new Handouts(
+                terminal.modules(),
                 position -> Scene.of(terminal.modules().get(position.game()).painter(), position));
         if (worksheet) {
             handouts.worksheet(study.title(), Puzzle.allIn(study), target, Monitor.NONE);

@@ -1,5 +1,7 @@
 package etude.diagram;
 
+import etude.game.Piece;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 
@@ -18,6 +20,12 @@ public final class Diagram {
         double scale = size / Math.max(bounds.getWidth(), bounds.getHeight());
         this.width = (int) Math.round(scale * bounds.getWidth());
         this.height = (int) Math.round(scale * bounds.getHeight());
+    }
+
+    /** One piece alone, on a transparent square of {@code size} pixels. */
+    public static BufferedImage ofPiece(GamePainter painter, Piece piece, BoardTheme theme, int size) {
+        AffineTransform toPixels = new AffineTransform(size, 0, 0, size, size / 2.0, size / 2.0);
+        return GraphicsSurface.image(size, size, toPixels, surface -> painter.paintPiece(surface, piece, theme));
     }
 
     /** Transparent outside the board. */

@@ -1,8 +1,13 @@
 package etude.diagram;
 
 import etude.game.Cell;
+import etude.game.Move;
 import etude.game.Position;
+import etude.study.Glyph;
+import etude.study.Notes;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sign on one cell.
@@ -33,6 +38,24 @@ public record Mark(Cell cell, Style style, String text) {
 
     public static Mark of(Cell cell, Style style) {
         return new Mark(cell, style, "");
+    }
+
+    /** The badge that a move's glyph puts on its target. */
+    public static Optional<Mark> ofGlyph(@Nullable Move move, Notes notes) {
+        Cell target = move == null ? null : move.to();
+        return target == null
+                ? Optional.empty()
+                : Glyph.of(notes).map(glyph -> new Mark(target, styleOf(glyph), glyph.symbol()));
+    }
+
+    private static Style styleOf(Glyph glyph) {
+        return switch (glyph) {
+            case GOOD, BRILLIANT -> Style.GOOD;
+            case INTERESTING -> Style.INTERESTING;
+            case DUBIOUS -> Style.INACCURATE;
+            case MISTAKE -> Style.DUBIOUS;
+            case BLUNDER -> Style.BAD;
+        };
     }
 
     /** See {@link GamePainter#tactics}. */

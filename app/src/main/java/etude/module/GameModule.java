@@ -4,6 +4,7 @@ import etude.analysis.engine.EngineSupport;
 import etude.analysis.forecast.EndReader;
 import etude.analysis.selfplay.MatchOpenings;
 import etude.diagram.GamePainter;
+import etude.diagram.PieceCount;
 import etude.format.GameRecords;
 import etude.game.Game;
 import etude.game.Position;

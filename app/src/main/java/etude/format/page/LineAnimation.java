@@ -2,16 +2,21 @@ package etude.format.page;
 
 import etude.diagram.BoardTheme;
 import etude.diagram.Diagram;
+import etude.diagram.GamePainter;
+import etude.diagram.PieceCount;
 import etude.diagram.Scene;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
+import etude.game.Piece;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.task.Monitor;
+import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -22,7 +27,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -32,14 +37,17 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A line as a GIF that loops: a frame for each action, with its drawings, and the turn written below the board. */
+/** A line as a GIF that loops: a frame for each action, with its drawings and glyph, and the counts and the turn below the board. */
 public final class LineAnimation {
     public static final String ENDING = ".gif";
 
     private static final int MOST_FRAMES = 1000;
     private static final int BOARD_SIZE = 480;
     private static final int MARGIN = 10;
-    private static final int CAPTION_HEIGHT = 30;
+    private static final int ROW_HEIGHT = 30;
+    private static final int ICON_SIZE = 26;
+    private static final int COUNT_GAP = 14;
+    private static final Color CRITICAL = new Color(0xC9302A);
     private static final Font CAPTION_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 15);
 
     /** In hundredths of a second. */
@@ -52,8 +60,7 @@ public final class LineAnimation {
     private LineAnimation() {}
 
     /** Shows a path of the chapter's tree, from one of its beginnings on. */
-    public static void save(
-            Chapter chapter, MovePath from, MovePath to, Function<Position, Scene> scenes, Path file, Monitor monitor)
+    public static void save(Chapter chapter, MovePath from, MovePath to, BoardLooks looks, Path file, Monitor monitor)
             throws FormatException {
         List<Place> line = new ArrayList<>(List.of(new Place(chapter.root(), Ply.start(chapter.start())).toward(to)));
         for (int length = to.length(); length > from.length(); length--) {
@@ -75,7 +82,7 @@ public final class LineAnimation {
                         throw new CancellationException();
                     }
                     monitor.progress(i / (double) line.size());
-                    BufferedImage frame = frame(line.get(i), scenes);
+                    BufferedImage frame = frame(line.get(i), looks);
                     IIOMetadata timing = timing(writer, i == line.size() - 1 ? LAST_PAUSE : PAUSE, i == 0);
                     writer.writeToSequence(
                             new IIOImage(shown == null ? frame : changes(shown, frame), null, timing), null);
@@ -88,31 +95,54 @@ public final class LineAnimation {
         });
     }
 
-    private static BufferedImage frame(Place place, Function<Position, Scene> scenes) {
+    private static BufferedImage frame(Place place, BoardLooks looks) {
         Position position = place.ply().position();
-        Scene scene = scenes.apply(position)
-                .withLastMoves(place.ply().turnSoFar())
-                .withShapes(place.node().notes().shapes());
+        Scene scene = looks.after(place.ply(), place.node().notes());
         BufferedImage board = new Diagram(scene, BoardTheme.LIGHT, BOARD_SIZE).image();
         BufferedImage frame = new BufferedImage(
-                board.getWidth() + 2 * MARGIN, board.getHeight() + MARGIN + CAPTION_HEIGHT, BufferedImage.TYPE_INT_RGB);
+                board.getWidth() + 2 * MARGIN,
+                board.getHeight() + 2 * MARGIN + 2 * ROW_HEIGHT,
+                BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = frame.createGraphics();
         graphics.fillRect(0, 0, frame.getWidth(), frame.getHeight());
         graphics.drawImage(board, MARGIN, MARGIN, null);
-        String turn = PageAssets.turnText(place.ply());
-        String caption = turn.isEmpty() || position.isOver() ? (turn + "   " + position.status()).strip() : turn;
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        graphics.setColor(BoardTheme.LIGHT.label());
-        float fit = Math.min(
-                1,
-                board.getWidth() / (float) graphics.getFontMetrics(CAPTION_FONT).stringWidth(caption));
-        graphics.setFont(CAPTION_FONT.deriveFont(fit * CAPTION_FONT.getSize()));
-        graphics.drawString(
-                caption,
-                (frame.getWidth() - graphics.getFontMetrics().stringWidth(caption)) / 2,
-                frame.getHeight() - MARGIN);
+        graphics.setFont(CAPTION_FONT);
+        graphics.translate(frame.getWidth() / 2, frame.getHeight() - ROW_HEIGHT - MARGIN);
+        paintCounts(graphics, looks.counts().apply(position), scene.painter());
+        graphics.translate(0, ROW_HEIGHT);
+        String turn = TurnText.withGlyphs(place);
+        paintCaption(
+                graphics,
+                turn.isEmpty() || position.isOver() ? (turn + "   " + position.status()).strip() : turn,
+                board.getWidth());
         graphics.dispose();
         return frame;
+    }
+
+    /** A row whose baseline has its middle at the origin. */
+    private static void paintCounts(Graphics2D graphics, List<PieceCount> counts, GamePainter painter) {
+        FontMetrics metrics = graphics.getFontMetrics();
+        ToIntFunction<PieceCount> width =
+                count -> (count.piece() == null ? 0 : ICON_SIZE) + metrics.stringWidth(count.text()) + COUNT_GAP;
+        int x = (COUNT_GAP - counts.stream().mapToInt(width).sum()) / 2;
+        for (PieceCount count : counts) {
+            Piece piece = count.piece();
+            if (piece != null) {
+                BufferedImage icon = Diagram.ofPiece(painter, piece, BoardTheme.LIGHT, ICON_SIZE);
+                graphics.drawImage(icon, x, -(ICON_SIZE + metrics.getAscent() - metrics.getDescent()) / 2, null);
+            }
+            graphics.setColor(count.kind() == PieceCount.Kind.CRITICAL ? CRITICAL : BoardTheme.LIGHT.label());
+            graphics.drawString(count.text(), x + (piece == null ? 0 : ICON_SIZE), 0);
+            x += width.applyAsInt(count);
+        }
+    }
+
+    private static void paintCaption(Graphics2D graphics, String caption, int room) {
+        float fit = Math.min(1, room / (float) graphics.getFontMetrics().stringWidth(caption));
+        graphics.setFont(CAPTION_FONT.deriveFont(fit * CAPTION_FONT.getSize()));
+        graphics.setColor(BoardTheme.LIGHT.label());
+        graphics.drawString(caption, -graphics.getFontMetrics().stringWidth(caption) / 2, 0);
     }
 
     /** Transparent where nothing changes, which keeps the file small and the board's colours steady. */

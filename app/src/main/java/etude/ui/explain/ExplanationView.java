@@ -1,6 +1,5 @@
 package etude.ui.explain;
 
-import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
 import etude.diagram.Scene;
 import etude.game.Cell;
@@ -13,6 +12,7 @@ import etude.study.Ply;
 import etude.text.Messages;
 import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
+import etude.workspace.ExplanationArrows;
 import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +24,6 @@ import org.jspecify.annotations.Nullable;
  * stepped through. While it shows, the board bears its arrows, both before the turn and after it.
  */
 public final class ExplanationView extends VerticalStack {
-    /** An estimate's line is cut to what a reason may speak of, or little more. A proof's is worth following further. */
-    private static final int FEWEST_TURNS = 4;
-
-    private static final int ESTIMATED_ACTIONS = 8;
-    private static final int PROVEN_ACTIONS = 24;
-
     /** Each takes the focus and goes one turn on; Left and Right then do the rest. */
     public final Command followPlayed;
 
@@ -115,11 +109,11 @@ public final class ExplanationView extends VerticalStack {
         played.show(
                 arrows.playedTitle(),
                 arrows.playedRole(),
-                cut(explanation.played()),
+                arrows.playedLine(),
                 threat ? null : start,
                 addable && !threat);
         if (arrows.showsRival()) {
-            rival.show(arrows.rivalTitle(), arrows.rivalRole(), cut(explanation.rival()), start, addable);
+            rival.show(arrows.rivalTitle(), arrows.rivalRole(), arrows.rivalLine(), start, addable);
         } else {
             rival.clear();
         }
@@ -160,14 +154,6 @@ public final class ExplanationView extends VerticalStack {
         followRival.refresh();
         revalidate();
         board.redraw();
-    }
-
-    private static Line cut(ValuedLine value) {
-        int actions = value.verdict().isProven() ? PROVEN_ACTIONS : ESTIMATED_ACTIONS;
-        Line line = value.line();
-        Line beginning =
-                new Line(line.start(), line.moves().stream().limit(actions).toList());
-        return line.firstTurns(Math.max(FEWEST_TURNS, beginning.wholeTurns().size()));
     }
 
     private Scene drawOn(Position position, Scene scene) {

@@ -2,6 +2,7 @@ package etude.ui.host;
 
 import etude.diagram.GamePainter;
 import etude.diagram.Orientation;
+import etude.diagram.PieceCount;
 import etude.diagram.Scene;
 import etude.game.Game;
 import etude.game.Line;
@@ -10,9 +11,9 @@ import etude.game.Setup;
 import etude.game.Side;
 import etude.module.GameModule;
 import etude.module.GameModules;
-import etude.module.PieceCount;
 import etude.text.Messages;
 import etude.workspace.Settings;
+import etude.workspace.share.Handouts;
 import java.util.List;
 
 /** Makes scenes with each game's painter, in the orientation that the user has chosen. */
@@ -50,6 +51,11 @@ public final class SceneFactory {
 
     public Scene playableAfter(Line line) {
         return withLastTurn(playable(line.end()), line);
+    }
+
+    /** Writes pages, worksheets and animations whose boards stand as these do. */
+    public Handouts handouts() {
+        return new Handouts(modules, this::scene);
     }
 
     private static Scene withLastTurn(Scene scene, Line line) {

@@ -21,7 +21,6 @@ import etude.ui.host.SceneFactory;
 import etude.ui.widget.FileDialogs;
 import etude.workspace.ChapterFilter;
 import etude.workspace.OpenStudy;
-import etude.workspace.share.Handouts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -156,7 +155,7 @@ public final class ExportCommands {
         export(
                 study.title(),
                 StudyPage.ENDING,
-                (file, monitor) -> new Handouts(looks::scene).page(study, file, monitor));
+                (file, monitor) -> looks.handouts().page(study, file, monitor));
     }
 
     /** The line that the cursor is in, from a point on the way to the cursor. */
@@ -166,7 +165,7 @@ public final class ExportCommands {
         export(
                 chapter.name(),
                 LineAnimation.ENDING,
-                (file, monitor) -> LineAnimation.save(chapter, from, to, looks::scene, file, monitor));
+                (file, monitor) -> looks.handouts().animation(chapter, from, to, file, monitor));
     }
 
     void export(String name, String ending, FileWriting writing) {

@@ -13,7 +13,6 @@ import etude.ui.command.Command;
 import etude.ui.host.SceneFactory;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.LengthLimit;
-import etude.workspace.share.Handouts;
 import java.awt.Desktop;
 import java.io.IOException;
 import java.util.List;
@@ -90,7 +89,7 @@ public final class WorksheetExport {
 
     private void save(String title, List<Puzzle> puzzles, boolean open) {
         exports.export(Messages.get("share.worksheet.fileName", title), StudyPage.ENDING, (file, monitor) -> {
-            new Handouts(looks::scene).worksheet(title, puzzles, file, monitor);
+            looks.handouts().worksheet(title, puzzles, file, monitor);
             if (open) {
                 try {
                     Desktop.getDesktop().browse(file.toUri());

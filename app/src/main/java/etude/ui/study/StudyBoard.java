@@ -3,14 +3,12 @@ package etude.ui.study;
 import etude.diagram.Mark;
 import etude.diagram.Orientation;
 import etude.diagram.Scene;
-import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Games;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.study.Cursor;
-import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Notes;
 import etude.study.Place;
@@ -94,7 +92,7 @@ public final class StudyBoard {
         Notes notes = study.node().notes();
         Scene scene = looks.playable(position);
         List<Mark> marks = new ArrayList<>(showsTactics() ? Mark.tactics(scene.painter(), position) : List.of());
-        badge(study.path().last(), notes).ifPresent(marks::add);
+        Mark.ofGlyph(study.path().last(), notes).ifPresent(marks::add);
         board.show(
                 position,
                 scene.withLastMoves(study.lastTurn()).withShapes(notes.shapes()).withMarks(marks));
@@ -102,23 +100,6 @@ public final class StudyBoard {
                 || (turnRequest != null && !turnRequest.from().equals(position))) {
             board.closeEntry();
         }
-    }
-
-    private static Optional<Mark> badge(@Nullable Move move, Notes notes) {
-        Cell target = move == null ? null : move.to();
-        return target == null
-                ? Optional.empty()
-                : Glyph.of(notes).map(glyph -> new Mark(target, styleOf(glyph), glyph.symbol()));
-    }
-
-    private static Mark.Style styleOf(Glyph glyph) {
-        return switch (glyph) {
-            case GOOD, BRILLIANT -> Mark.Style.GOOD;
-            case INTERESTING -> Mark.Style.INTERESTING;
-            case DUBIOUS -> Mark.Style.INACCURATE;
-            case MISTAKE -> Mark.Style.DUBIOUS;
-            case BLUNDER -> Mark.Style.BAD;
-        };
     }
 
     /** Has the user make a turn, by mouse or keys, and hands it over instead of playing it. */

@@ -2,12 +2,16 @@ package etude.workspace.share;
 
 import etude.diagram.Scene;
 import etude.format.io.FormatException;
+import etude.format.page.BoardLooks;
+import etude.format.page.LineAnimation;
 import etude.format.page.StudyPage;
 import etude.format.page.Worksheet;
 import etude.format.page.Worksheet.Exercise;
 import etude.game.Position;
+import etude.module.GameModules;
 import etude.puzzle.Puzzle;
 import etude.study.Chapter;
+import etude.study.MovePath;
 import etude.study.Study;
 import etude.task.Monitor;
 import etude.text.Messages;
@@ -20,10 +24,16 @@ public final class Handouts {
     /** For one position. A whole pack is exported at once, so a harder proof is skipped. */
     private static final long PROOF_NODES = 3_000_000;
 
-    private final Function<Position, Scene> scenes;
+    private final BoardLooks looks;
 
-    public Handouts(Function<Position, Scene> scenes) {
-        this.scenes = scenes;
+    public Handouts(GameModules modules, Function<Position, Scene> scenes) {
+        looks = new BoardLooks(scenes, position -> modules.get(position.game()).counts(position));
+    }
+
+    /** Shows a path of the chapter's tree, from one of its beginnings on. */
+    public void animation(Chapter chapter, MovePath from, MovePath to, Path file, Monitor monitor)
+            throws FormatException {
+        LineAnimation.save(chapter, from, to, looks, file, monitor);
     }
 
     public void page(Study study, Path file, Monitor monitor) throws FormatException {
@@ -32,7 +42,7 @@ public final class Handouts {
                 study.withChapters(study.chapters().stream()
                         .map(chapter -> solved(chapter, monitor))
                         .toList()),
-                scenes,
+                looks.scenes(),
                 chapter -> Puzzle.of(chapter).map(puzzle -> new PagePuzzleMaker(puzzle, PROOF_NODES, monitor).quiz()),
                 file,
                 monitor);
@@ -46,7 +56,7 @@ public final class Handouts {
         List<Exercise> exercises = puzzles.stream()
                 .map(puzzle -> new Exercise(solved(puzzle.chapter(), monitor), puzzle.goalInWords()))
                 .toList();
-        Worksheet.save(title, exercises, scenes, file);
+        Worksheet.save(title, exercises, looks.scenes(), file);
     }
 
     /** A puzzle need not store its solution, but a reader who gives up wants one. */

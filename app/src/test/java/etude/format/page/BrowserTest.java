@@ -97,7 +97,7 @@ class BrowserTest {
 
     private List<String> seen(Path chromium, String windowSize) throws IOException, InterruptedException {
         Path page = folder.resolve("study.html");
-        new Handouts(TestScenes::of).page(study(), page, Monitor.NONE);
+        new Handouts(TestGames.MODULES, TestScenes::of).page(study(), page, Monitor.NONE);
         try (InputStream reader = Objects.requireNonNull(getClass().getResourceAsStream("reader.js"))) {
             Files.writeString(
                     page,

@@ -43,7 +43,7 @@ class StudyPageTest {
 
     private Path save(Study study, Monitor monitor) throws FormatException {
         Path file = folder.resolve("study.html");
-        new Handouts(TestScenes::of).page(study, file, monitor);
+        new Handouts(TestGames.MODULES, TestScenes::of).page(study, file, monitor);
         return file;
     }
 

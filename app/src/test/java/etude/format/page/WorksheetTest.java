@@ -2,6 +2,7 @@ package etude.format.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.TestScenes;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
@@ -24,7 +25,7 @@ class WorksheetTest {
                 Collections.nCopies(6, Fixtures.puzzle(Fixtures.ATAXX_DEFENCE, PuzzleSpec.Goal.DEFEND, 3, "")));
         puzzles.add(Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, PuzzleSpec.Goal.WIN, 2, "b2c3 i2f2"));
         Path file = folder.resolve("sheet.html");
-        new Handouts(TestScenes::of).worksheet("<b>Club</b>", puzzles, file, Monitor.NONE);
+        new Handouts(TestGames.MODULES, TestScenes::of).worksheet("<b>Club</b>", puzzles, file, Monitor.NONE);
 
         List<String> sections = List.of(Files.readString(file).split("<section", -1));
         assertThat(sections)

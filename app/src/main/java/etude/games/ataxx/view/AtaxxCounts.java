@@ -1,9 +1,9 @@
 package etude.games.ataxx.view;
 
+import etude.diagram.PieceCount;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
-import etude.module.PieceCount;
 import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;

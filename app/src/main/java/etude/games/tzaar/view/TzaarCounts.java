@@ -1,12 +1,12 @@
 package etude.games.tzaar.view;
 
+import etude.diagram.PieceCount;
 import etude.game.Piece;
 import etude.game.Side;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarPosition;
-import etude.module.PieceCount;
 import etude.text.Messages;
 import java.util.Arrays;
 import java.util.List;

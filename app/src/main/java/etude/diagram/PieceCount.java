@@ -1,4 +1,4 @@
-package etude.module;
+package etude.diagram;
 
 import etude.game.Piece;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,10 @@
-package etude.ui.explain;
+package etude.workspace;
 
+import etude.analysis.values.ValuedLine;
 import etude.diagram.AnalysisOverlay;
 import etude.diagram.Legend;
 import etude.diagram.MoveArrow;
+import etude.game.Line;
 import etude.game.Move;
 import etude.idea.Explanation;
 import etude.text.Messages;
@@ -10,8 +12,30 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An explanation's turns as the board shows them. Green is always the better of the two. */
-record ExplanationArrows(Explanation explanation, boolean hidesRival) {
-    MoveArrow.Role playedRole() {
+public record ExplanationArrows(Explanation explanation, boolean hidesRival) {
+    /** An estimate's line is cut to what a reason may speak of, or little more. A proof's is worth following further. */
+    private static final int FEWEST_TURNS = 4;
+
+    private static final int ESTIMATED_ACTIONS = 8;
+    private static final int PROVEN_ACTIONS = 24;
+
+    public Line playedLine() {
+        return cut(explanation.played());
+    }
+
+    public Line rivalLine() {
+        return cut(explanation.rival());
+    }
+
+    private static Line cut(ValuedLine value) {
+        int actions = value.verdict().isProven() ? PROVEN_ACTIONS : ESTIMATED_ACTIONS;
+        Line line = value.line();
+        Line beginning =
+                new Line(line.start(), line.moves().stream().limit(actions).toList());
+        return line.firstTurns(Math.max(FEWEST_TURNS, beginning.wholeTurns().size()));
+    }
+
+    public MoveArrow.Role playedRole() {
         return switch (explanation.conclusion()) {
             case WORSE -> MoveArrow.Role.PLAYED;
             case BEST, EQUAL, FORCED -> MoveArrow.Role.BETTER;
@@ -19,11 +43,11 @@ record ExplanationArrows(Explanation explanation, boolean hidesRival) {
         };
     }
 
-    MoveArrow.Role rivalRole() {
+    public MoveArrow.Role rivalRole() {
         return playedRole() == MoveArrow.Role.BETTER ? MoveArrow.Role.PLAYED : MoveArrow.Role.BETTER;
     }
 
-    String playedTitle() {
+    public String playedTitle() {
         return switch (explanation.conclusion()) {
             case BEST -> Messages.get("explain.lineBest");
             case WORSE, EQUAL, FORCED -> Messages.get("explain.lineThisTurn");
@@ -31,7 +55,7 @@ record ExplanationArrows(Explanation explanation, boolean hidesRival) {
         };
     }
 
-    String rivalTitle() {
+    public String rivalTitle() {
         return switch (explanation.conclusion()) {
             case WORSE -> Messages.get("explain.lineBetter");
             case BEST ->
@@ -43,11 +67,11 @@ record ExplanationArrows(Explanation explanation, boolean hidesRival) {
         };
     }
 
-    boolean showsRival() {
+    public boolean showsRival() {
         return !hidesRival && explanation.conclusion() != Explanation.Conclusion.FORCED;
     }
 
-    AnalysisOverlay overlay() {
+    public AnalysisOverlay overlay() {
         List<MoveArrow> arrows =
                 new ArrayList<>(MoveArrow.ofTurn(explanation.played().line(), playedRole()));
         if (explanation.conclusion() == Explanation.Conclusion.WORSE) {
