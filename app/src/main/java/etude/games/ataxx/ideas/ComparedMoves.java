@@ -101,10 +101,16 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
                 : 0;
     }
 
-    /** Whether the better line goes to the same square next, and meets the same refutation. */
+    /** Whether the better line goes to the same square next, and meets the same refutation or loses as much of it. */
     boolean isOnlyPutOff() {
         AtaxxMove later = AtaxxMove.of(lines.better(), 4);
-        return answer().landsWith(worse) && later.landsWith(refutation) && later.turns() >= refutation.turns();
+        return answer().landsWith(worse)
+                && later.turns() >= refutation.turns()
+                && (later.landsWith(refutation)
+                        || later.retaken(answer()).size()
+                                >= Math.max(
+                                        AtaxxIdea.HOLE - 1,
+                                        refutation.retaken(worse).size()));
     }
 
     private int netAfterReplies() {

@@ -55,7 +55,10 @@ final class ContestedSquare extends AtaxxIdea {
     /** The opponent takes the square with its second move, and gains by it. */
     private static Optional<Finding> later(ComparedMoves moves) {
         AtaxxMove later = moves.secondReply();
-        double worth = later.turns() + later.madeSafe().size() / 2.0;
+        // What the mover's second move puts there is no fault of the first.
+        double worth = later.turns()
+                - later.retaken(moves.comeback()).size() / 2.0
+                + later.madeSafe().size() / 2.0;
         boolean isKept = !moves.reply().turned().contains(moves.better().target());
         return later.landsWith(moves.better()) && worth >= (isKept ? 2 : HOLE)
                 ? finding(

@@ -189,7 +189,7 @@ final class Corner extends AtaxxIdea {
     @Override
     public Optional<Finding> findAsLastResort(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
-        if (!moves.better().lands() || moves.isThreat()) {
+        if (!moves.better().lands() || moves.isThreat() || moves.shareTarget()) {
             return Optional.empty();
         }
         return gained(comparison)

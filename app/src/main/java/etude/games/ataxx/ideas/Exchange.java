@@ -105,7 +105,10 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 ? moves.refutation().turns() + 1
                 : AtaxxMove.of(moves.lines().worse(), blamed).turns();
         boolean takesTheGap = blamed != NO_TURN && reply.landsBehind(moves.better()) && reply.turns() >= toBeat - 1;
-        return reply.turns() >= Math.max(PLAIN + 1, toBeat) || takesTheGap
+        boolean undoes = moves.isContested()
+                && reply.turns() >= AtaxxIdea.HOLE
+                && reply.turned().contains(moves.better().target());
+        return reply.turns() >= Math.max(PLAIN + 1, toBeat) || takesTheGap || undoes
                 ? ReplyContrast.conceded(moves)
                 : moves.purpose().postpones().orElse(Sentence.NONE);
     }

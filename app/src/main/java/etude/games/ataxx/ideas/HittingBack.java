@@ -168,13 +168,13 @@ final class HittingBack extends AtaxxIdea {
                 || answer.gain() <= moves.comeback().gain()) {
             return Optional.empty();
         }
+        Exchange exchange = Exchange.ofRefutation(moves);
+        boolean isTold = exchange.aftermath().cells().contains(answer.target());
         return finding(
                 Finding.LEAST_CAUSE,
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                Exchange.ofRefutation(moves)
-                        .withMerit(moves.purpose().leavesASquare())
-                        .evidence());
+                (isTold ? exchange : exchange.withMerit(moves.purpose().leavesASquare())).evidence());
     }
 
     /** What the first moves seem to say is reversed by the next. */

@@ -68,10 +68,10 @@ final class JumpOverClone extends AtaxxIdea {
         }
         if (!keepsOne) {
             return Stream.of(finding(
-                    moves.turnedOnReturn() >= 2 ? 5 : 1,
+                    5,
                     Sentence.message("ataxx.jumpOverClone.clones", origin),
                     Sentence.message("ataxx.jumpOverClone.jumps", origin),
-                    moves.anyEvidence()));
+                    moves.turnedOnReturn() >= 2 ? moves.anyEvidence() : Optional.empty()));
         }
         return Stream.of(
                 finding(CERTAIN, Sentence.message("ataxx.jumpOverClone.spends", moves.mover()), keeps, clones),

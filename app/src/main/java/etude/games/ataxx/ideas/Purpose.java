@@ -50,7 +50,19 @@ record Purpose(ComparedMoves moves) {
                 .or(() -> pairs(blow))
                 .or(() -> withdraws(blow))
                 .or(() -> guards(blow))
-                .or(() -> keepsUnsafe(blow));
+                .or(() -> keepsUnsafe(blow))
+                .or(() -> turnsTheJumper(blow));
+    }
+
+    /** Any other piece that could go there would turn fewer. */
+    private Optional<Sentence> turnsTheJumper(AtaxxMove blow) {
+        return blow.isJump()
+                        && blow.equals(moves.refutation())
+                        && moves.better().turned().contains(blow.origin())
+                        && moves.better().ownAfter().exposedAt(blow.target()) < blow.turns()
+                ? Optional.of(
+                        Sentence.message("ataxx.purpose.turnsJumper", square(blow.origin()), square(blow.target())))
+                : Optional.empty();
     }
 
     /** A jump opens a square of its own, which must not go untold if it matters. */
