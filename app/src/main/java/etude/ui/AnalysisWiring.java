@@ -13,7 +13,6 @@ import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.explain.WhyController;
 import etude.ui.forecast.ForecastController;
-import etude.ui.frame.MainMenus;
 import etude.ui.frame.StudyLayout;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
@@ -40,14 +39,12 @@ final class AnalysisWiring {
     private static final Duration ENGINE_TIMEOUT = Duration.ofSeconds(8);
 
     final WhyController why;
-
     final ReviewController review;
+    final SolverController solver;
+    final BoardLayers layers;
+    final MoveValuesController values;
 
-    private final SolverController solver;
     private final ForecastController forecast;
-    private final BoardLayers layers;
-    private final MoveValuesController values;
-    private final ReviewRunner reviews;
 
     /** @param redoMistakes is offered beside a review's turning points */
     AnalysisWiring(
@@ -64,8 +61,6 @@ final class AnalysisWiring {
             Command redoMistakes,
             Consumer<Idea> openIdea,
             Function<Chapter, Optional<Side>> mySide) {
-        this.reviews = reviews;
-
         SolverSwitch solverSwitch = new SolverSwitch(settings);
         layers = new BoardLayers(visible, settings, solverSwitch);
         layers.onChange(layer -> board.redraw());
@@ -126,15 +121,5 @@ final class AnalysisWiring {
         solver.close();
         forecast.close();
         review.close();
-    }
-
-    void addTo(MainMenus menus) {
-        menus.analysis
-                .group(solver.commands())
-                .group(layers.commands())
-                .group(values.list, values.labels)
-                .group(why.entries())
-                .group(review.commands())
-                .group(reviews.effortMenu());
     }
 }

@@ -131,7 +131,16 @@ final class Application {
         var study = new StudyWiring(modules, settings, frame, visible, tasks, dialogs, status, looks, commands);
         board = study.board;
         var sharing = new SharingWiring(
-                modules.formats(), visible, tasks, dialogs, fileDialogs, status, looks, board, study.chapters::filter);
+                modules.formats(),
+                practice.catalogue,
+                visible,
+                tasks,
+                dialogs,
+                fileDialogs,
+                status,
+                looks,
+                board,
+                study.chapters::filter);
         var composing = new ComposingWiring(
                 modules, profile.folder(), workspace, visible, modes, tasks, dialogs, status, looks);
         analysis = new AnalysisWiring(
@@ -157,25 +166,15 @@ final class Application {
         closer = new StudyCloser(workspace, modes, files.saver, dialogs, this::close);
         autosave = new Autosave(profile, workspace, status, dialogs, modules.formats());
 
-        // Where subjects share a menu, their groups stand in this order.
-        study.addTo(menus, library.tables.ofStudy);
-        files.addTo(menus, sharing.exportMenu, closer);
-        sharing.addTo(menus, files.pasteAndDrop.paste);
-        analysis.addTo(menus);
-        library.addTo(menus, board, study.side);
-        practice.addTo(menus);
-        composing.addTo(menus);
+        var explorer = library.addExplorer(board, study.side);
+        new MenuWiring(files, study, sharing, analysis, library, explorer, practice, composing, closer).addTo(menus);
         menus.view.group(Appearance.darkTheme(settings), new LanguageChoice(settings, dialogs).menu());
         menus.help.group(commands.finder(frame)).group(help.rules, help.keys).group(help.about);
 
         List<Command> tools = new ArrayList<>(List.of(composing.setup.setUp, analysis.review.review));
         tools.addAll(practice.tools());
         StudyLayout layout = study.layout(
-                analysis.panels(),
-                composing.placement,
-                analysis.why.why,
-                sharing.copies.line,
-                practice.commands.solveChapter);
+                analysis.panels(), composing.placement, analysis.why.why, sharing.copies.line, practice.commands.solve);
         window = new MainWindow(
                 frame,
                 workspace,

@@ -6,7 +6,6 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.compose.ComposeCommands;
-import etude.ui.frame.MainMenus;
 import etude.ui.host.SceneFactory;
 import etude.ui.setup.BookCommands;
 import etude.ui.setup.DraftApplier;
@@ -23,9 +22,8 @@ import etude.workspace.compose.Presets;
 final class ComposingWiring {
     final SetupCommands setup;
     final PlacementBar placement;
-
-    private final BookCommands book;
-    private final ComposeCommands puzzles;
+    final BookCommands book;
+    final ComposeCommands puzzles;
 
     ComposingWiring(
             GameModules modules,
@@ -56,11 +54,5 @@ final class ComposingWiring {
         placement = new PlacementBar(visible, modules, tasks);
         book = new BookCommands(visible, modes, modules, workspace, tasks, dialogs, notices);
         puzzles = new ComposeCommands(visible, modes, looks, tasks, dialogs, notices, workspace, modules);
-    }
-
-    void addTo(MainMenus menus) {
-        menus.chapter.group(setup.setUp, setup.fair, book.command);
-        menus.move.group(placement.commands);
-        menus.puzzles.group(puzzles.commands);
     }
 }

@@ -1,22 +1,17 @@
 package etude.ui;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import etude.library.Library;
 import etude.module.GameModules;
-import etude.text.Messages;
 import etude.ui.activity.Modes;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.command.Menu;
 import etude.ui.files.ContinueOffer;
 import etude.ui.files.FileCommands;
 import etude.ui.files.PasteAndDrop;
-import etude.ui.files.StudyCloser;
 import etude.ui.files.StudyOpener;
 import etude.ui.files.StudySaver;
-import etude.ui.frame.MainMenus;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
 import etude.workspace.RecentFiles;
@@ -30,8 +25,7 @@ final class FilesWiring {
     final StudySaver saver;
     final FileCommands commands;
     final PasteAndDrop pasteAndDrop;
-
-    private final List<Command> switching;
+    final List<Command> switching;
 
     FilesWiring(
             GameModules modules,
@@ -52,17 +46,5 @@ final class FilesWiring {
         pasteAndDrop = new PasteAndDrop(workspace, tasks, notices, opener, offer, modules.formats());
         pasteAndDrop.paste.enabledWhen(() -> modes.current().isEmpty());
         switching = FileCommands.studySwitching(workspace, visible);
-    }
-
-    void addTo(MainMenus menus, Menu export, StudyCloser closer) {
-        menus.file
-                .group(
-                        commands.newMenu(),
-                        Menu.changing(Messages.get("menu.openRecent"), commands::recent),
-                        commands.sampleMenu())
-                .group(commands.open, commands.save, commands.saveAs, export)
-                // On macOS the system's own menu has Quit.
-                .group(SystemInfo.isMacOS ? List.of(closer.close) : List.of(closer.close, closer.quit));
-        menus.go.group(switching);
     }
 }

@@ -8,7 +8,6 @@ import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.frame.MainMenus;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
@@ -27,15 +26,14 @@ import etude.workspace.Workspace;
 final class LibraryWiring {
     final GameTableActions tables;
     final OpeningTrees trees;
+    final LibraryUpdater updater;
+    final Command growTree;
 
     private final VisibleStudy visible;
     private final SceneFactory looks;
-    private final LibraryUpdater updater;
     private final GameOpener opener;
-    private final Command report;
     private final Tasks tasks;
     private final Grader grader;
-    private final Command growTree;
 
     LibraryWiring(
             GameModules modules,
@@ -54,7 +52,6 @@ final class LibraryWiring {
         this.looks = looks;
         this.updater = updater;
         this.opener = opener;
-        this.report = report;
         this.tasks = tasks;
         trees = new OpeningTrees(modules.formats());
         grader = new Grader(modules::explainer);
@@ -73,15 +70,13 @@ final class LibraryWiring {
                 modules.formats());
     }
 
-    /** Fills the menus, and puts the explorer beside the study's board. */
-    void addTo(MainMenus menus, BoardHost board, SideTabs side) {
-        ExplorerPage explorer = new ExplorerPage(
+    /** Puts the explorer beside the study's board. */
+    ExplorerPage addExplorer(BoardHost board, SideTabs side) {
+        return new ExplorerPage(
                 visible,
                 updater,
                 new PositionPanel(visible, trees, opener, board, looks, updater.addFiles, growTree),
                 new RepertoirePanel(visible, trees, updater.library, opener, grader, tasks, board),
                 side);
-        menus.library.group(tables.ofLibrary, explorer.toggle, report).group(updater.addFiles, updater.addStudy);
-        menus.analysis.group(growTree, explorer.checkRepertoire);
     }
 }

@@ -11,7 +11,6 @@ import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.files.WelcomePage;
-import etude.ui.frame.MainMenus;
 import etude.ui.host.SceneFactory;
 import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
@@ -38,10 +37,8 @@ final class PracticeWiring {
     final PracticeCommands commands;
     final RepertoireWatcher repertoires;
     final PuzzleCatalogue catalogue;
-
     final ReportLauncher reports;
-
-    private final TodayCard today;
+    final TodayCard today;
 
     /** @param review starts a review of the chapter that shows */
     PracticeWiring(
@@ -103,15 +100,5 @@ final class PracticeWiring {
     /** The commands that have a button in the top bar. */
     List<Command> tools() {
         return List.of(commands.play, commands.browse);
-    }
-
-    void addTo(MainMenus menus) {
-        menus.puzzles.group(commands.browse).group(commands.solveChapter, commands.browseStudy);
-        menus.practice
-                .group(today.practise, commands.revise, reports.showMine)
-                .group(commands.newGames())
-                .group(commands.play, commands.practiseLines, commands.guess, commands.redoMistakes)
-                .group(commands.courses())
-                .group(commands.playAsLesson);
     }
 }

@@ -13,7 +13,6 @@ import etude.ui.chapters.FindCommands;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
 import etude.ui.frame.ActiveCommands;
-import etude.ui.frame.MainMenus;
 import etude.ui.frame.StudyLayout;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
@@ -35,15 +34,15 @@ final class StudyWiring {
     final StudyBoard studyBoard;
     final SideTabs side = new SideTabs();
     final ChapterCommands chapters;
+    final StepCommands steps;
+    final EditCommands edits;
+    final MovesPanel moves;
+    final ChaptersPanel chapterList;
+    final FindCommands find;
 
     private final Games games;
     private final Settings settings;
     private final VisibleStudy visible;
-    private final StepCommands steps;
-    private final EditCommands edits;
-    private final MovesPanel moves;
-    private final ChaptersPanel chapterList;
-    private final FindCommands find;
 
     StudyWiring(
             GameModules modules,
@@ -70,26 +69,8 @@ final class StudyWiring {
         find = new FindCommands(frame, visible, tasks);
     }
 
-    void addTo(MainMenus menus, Command chapterTable) {
-        menus.edit.group(edits.undo, edits.redo);
-        menus.chapter
-                .group(new Menu(Messages.get("menu.new")).group(chapters.create))
-                .group(chapters.fromHere, chapters.duplicate, chapters.delete)
-                .group(chapters.edit, chapters.renameStudy, chapters.moveUp, chapters.moveDown)
-                .group(chapterTable, chapterList.startFiltering, find.comments, find.position);
-        menus.move
-                .group(board.type, board.keyboard, board.pass, studyBoard.replace)
-                .group(moves.comment, edits.glyphs)
-                .group(edits.promote, edits.makeMainLine, edits.fold, edits.delete, edits.eraseShapes);
-        menus.go
-                .group(steps.previous, steps.next, steps.start, steps.end, steps.autoplay)
-                .group(steps.amongVariations)
-                .group(moves.transposition)
-                .group(chapters.previous, chapters.next);
-        menus.view
-                .group(board.flip, board.rotate)
-                .group(studyBoard.orientations(games))
-                .group(studyBoard.tactics);
+    List<Command> orientations() {
+        return studyBoard.orientations(games);
     }
 
     /** Lays out the study, with what other subjects add to it. */

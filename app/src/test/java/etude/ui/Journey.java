@@ -27,6 +27,7 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.desktop.QuitHandler;
 import java.awt.event.InputEvent;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -268,6 +269,35 @@ public abstract class Journey {
         JMenuItem item = robot.finder().findByName(window.target(), "menu." + id, JMenuItem.class, false);
         SwingUtilities.invokeLater(() -> item.doClick(0));
         robot.waitForIdle();
+    }
+
+    /** Runs a command that has no menu item. */
+    protected final void run(String id) {
+        waitUntil(id + " is enabled", () -> command(id).isEnabled());
+        act(() -> command(id).run());
+    }
+
+    /** Opens the Export dialog, and clicks these of its controls. */
+    protected final void openExport(String... controls) {
+        menu("file.export");
+        for (String name : controls) {
+            AbstractButton control = find("export." + name, AbstractButton.class);
+            act(() -> control.doClick(0));
+        }
+    }
+
+    /** Saves what the open Export dialog shows, and opens no browser. */
+    protected final Path saveExport(String name) {
+        Path file = home.resolve(name);
+        AbstractButton save = find("export.save", AbstractButton.class);
+        AbstractButton browse =
+                robot.finder().findByName(save.getRootPane(), "export.browse", AbstractButton.class, false);
+        act(() -> browse.setSelected(false));
+        waitUntil("there is something to save", save::isEnabled);
+        SwingUtilities.invokeLater(() -> save.doClick(0));
+        chooseFile(file);
+        waitUntil(name + " is written", () -> Files.exists(file));
+        return file;
     }
 
     /** A menu makes its items when it is first chosen. */

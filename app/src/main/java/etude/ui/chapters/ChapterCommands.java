@@ -6,6 +6,7 @@ import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
+import etude.ui.command.Menu;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.Icons;
 import etude.workspace.ChapterEdits;
@@ -18,7 +19,6 @@ import java.util.function.Supplier;
 
 /** The commands on chapters. Those that concern a neighbour follow the list's filter. */
 public final class ChapterCommands {
-    public final List<Command> create;
     public final Command fromHere;
     public final Command duplicate;
     public final Command delete;
@@ -30,6 +30,7 @@ public final class ChapterCommands {
     public final Command next;
 
     private final VisibleStudy visible;
+    private final List<Command> create;
     private ChapterFilter filter = ChapterFilter.NONE;
 
     public ChapterCommands(VisibleStudy visible, List<Start> starts, Dialogs dialogs, Notices notices) {
@@ -50,9 +51,7 @@ public final class ChapterCommands {
             notices.say(Messages.get("chapters.deleted"));
         });
         edit = visible.command(
-                        "chapter.edit",
-                        Messages.get("chapters.editNameAndTags"),
-                        study -> TagsForm.edit(study, dialogs))
+                        "chapter.edit", Messages.get("chapters.editChapter"), study -> TagsForm.edit(study, dialogs))
                 .key("F2")
                 .icon(Icons.EDIT);
         renameStudy = visible.command(
@@ -75,6 +74,10 @@ public final class ChapterCommands {
                 .key("PAGE_UP");
         next = towards("go.nextChapter", Messages.get("chapters.nextChapter"), 1, go)
                 .key("PAGE_DOWN");
+    }
+
+    public Menu newMenu() {
+        return new Menu(Messages.get("common.newChapter")).group(fromHere).group(create);
     }
 
     public ChapterFilter filter() {

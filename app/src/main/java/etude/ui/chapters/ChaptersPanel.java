@@ -5,7 +5,6 @@ import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
-import etude.ui.command.Menu;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
@@ -70,13 +69,7 @@ public final class ChaptersPanel extends JPanel {
         card.add(UiStyles.styled(PlainText.label(Messages.get("chapters.list")), "h4"), "gapleft 8, wmin 0");
         AbstractButton add =
                 Buttons.icon(new Command("chapter.add", Messages.get("common.newChapter"), () -> {}).icon(Icons.ADD));
-        card.add(
-                Buttons.withMenu(
-                        add,
-                        new Menu(Messages.get("chapters.newMenu"))
-                                .group(commands.create)
-                                .group(commands.fromHere)),
-                "wrap");
+        card.add(Buttons.withMenu(add, commands.newMenu()), "wrap");
         card.add(filter, "span, growx, wmin 0");
         card.add(noMatch, "newline, span, growx, wmin 0, gap 8 4 4 0");
         JScrollPane pane = Scrolling.bare(list);

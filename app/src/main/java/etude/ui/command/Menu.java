@@ -13,6 +13,7 @@ import javax.swing.JPopupMenu;
 public final class Menu implements MenuEntry {
     private final String title;
     private final List<List<? extends MenuEntry>> groups = new ArrayList<>();
+    private final List<MenuEntry> unlisted = new ArrayList<>();
 
     public Menu(String title) {
         this.title = title;
@@ -26,6 +27,16 @@ public final class Menu implements MenuEntry {
         if (!entries.isEmpty()) {
             groups.add(entries);
         }
+        return this;
+    }
+
+    /** Adds commands that get no item. Their keys work, and Find a Command offers them. */
+    public Menu unlisted(MenuEntry... entries) {
+        return unlisted(List.of(entries));
+    }
+
+    public Menu unlisted(List<? extends MenuEntry> entries) {
+        unlisted.addAll(entries);
         return this;
     }
 
@@ -83,14 +94,18 @@ public final class Menu implements MenuEntry {
         return view;
     }
 
+    private Stream<MenuEntry> entries() {
+        return Stream.concat(groups.stream().flatMap(List::stream), unlisted.stream());
+    }
+
     @Override
     public Stream<Command> commands() {
-        return groups.stream().flatMap(List::stream).flatMap(MenuEntry::commands);
+        return entries().flatMap(MenuEntry::commands);
     }
 
     @Override
     public Stream<CommandListing> listings(String path) {
         String own = path.isEmpty() ? title : path + " › " + title;
-        return groups.stream().flatMap(List::stream).flatMap(entry -> entry.listings(own));
+        return entries().flatMap(entry -> entry.listings(own));
     }
 }

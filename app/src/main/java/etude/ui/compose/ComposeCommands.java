@@ -32,14 +32,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 
 /** The ways to new puzzles: composing one, on an empty board or from the study in front, or mining them from that. */
 public final class ComposeCommands {
     private static final int NEW_PUZZLE_TURNS = 2;
 
-    public final List<Command> commands;
+    public final List<Command> newPuzzles;
+    public final Command makeOrEdit;
+    public final Command mine;
 
     private final VisibleStudy visible;
     private final Modes modes;
@@ -69,14 +70,21 @@ public final class ComposeCommands {
         this.dialogs = dialogs;
         this.notices = notices;
         this.workspace = workspace;
-        List<Command> onStudy = List.of(
-                visible.command("puzzles.make", Messages.get("compose.makePuzzle"), this::makeFromHere)
-                        .enabledWhen(() -> !visible.get().position().isOver()),
-                visible.command("puzzles.edit", Messages.get("compose.editPuzzle"), this::editChapter)
-                        .enabledWhen(() -> visible.get().chapter().puzzle() != null),
-                visible.command("puzzles.find", Messages.get("compose.minePuzzles"), this::mineStudy));
-        commands = Stream.concat(modules.all().stream().map(this::newPuzzleCommand), onStudy.stream())
-                .toList();
+        newPuzzles = modules.each(this::newPuzzleCommand);
+        makeOrEdit = visible.command("puzzles.make", Messages.get("compose.makePuzzle"), study -> {
+                    if (isAtPuzzle()) {
+                        editChapter(study);
+                    } else {
+                        makeFromHere(study);
+                    }
+                })
+                .labelled(() -> isAtPuzzle() ? Messages.get("compose.editPuzzle") : Messages.get("compose.makePuzzle"))
+                .enabledWhen(() -> isAtPuzzle() || !visible.get().position().isOver());
+        mine = visible.command("puzzles.find", Messages.get("compose.minePuzzles"), this::mineStudy);
+    }
+
+    private boolean isAtPuzzle() {
+        return visible.get().chapter().puzzle() != null;
     }
 
     private Command newPuzzleCommand(GameModule module) {

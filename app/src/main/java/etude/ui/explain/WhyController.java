@@ -19,8 +19,6 @@ import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
-import etude.ui.command.Menu;
-import etude.ui.command.MenuEntry;
 import etude.ui.host.BoardHost;
 import etude.ui.layer.BoardLayers;
 import etude.ui.layer.Layer;
@@ -62,8 +60,11 @@ public final class WhyController {
     }
 
     public final Command why;
+    public final List<Command> questions;
 
-    private final List<MenuEntry> entries;
+    /** The commands that apply while an answer shows. */
+    public final List<Command> onAnswer;
+
     private final Command close;
     private final VisibleStudy visible;
     private final BoardHost board;
@@ -115,15 +116,9 @@ public final class WhyController {
                 .enabledWhen(() -> asked != null)
                 .key("ESCAPE")
                 .icon(Icons.CLOSE);
-        entries = List.of(
-                why,
-                whyNot,
-                best,
-                new Menu(Messages.get("explain.menu"))
-                        .group(
-                                view.followPlayed.appliesWhen(visible::isShown),
-                                view.followRival.appliesWhen(visible::isShown),
-                                close));
+        questions = List.of(why, whyNot, best);
+        onAnswer = List.of(
+                view.followPlayed.appliesWhen(visible::isShown), view.followRival.appliesWhen(visible::isShown), close);
         VerticalStack both = new VerticalStack(10);
         both.add(view);
         both.add(section.component());
@@ -165,10 +160,6 @@ public final class WhyController {
         List<MoveArrow> arrows = MoveArrow.ofTurn(asked.question().turn().moves(), MoveArrow.Role.PLAYED);
         return scene.withOverlay(AnalysisOverlay.ofArrows(
                 arrows, Legend.ofArrows(arrows, role -> Messages.get("explain.lineThisTurn"))));
-    }
-
-    public List<MenuEntry> entries() {
-        return entries;
     }
 
     public JComponent card() {

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -46,7 +47,7 @@ public final class StudySaver {
     }
 
     void saveAs(OpenStudy study, Consumer<Boolean> outcome) {
-        files.save(Messages.get("files.saveTitle"), study.name(), StudyFormat.STUDY_ENDING)
+        files.save(Messages.get("files.saveTitle"), study.name(), List.of(StudyFormat.STUDY_ENDING))
                 .ifPresentOrElse(
                         file -> whenIdle(() -> write(study, file, StudyOrigin.NONE, outcome)),
                         () -> outcome.accept(false));

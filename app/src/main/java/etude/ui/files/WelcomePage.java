@@ -82,7 +82,7 @@ public final class WelcomePage extends JPanel {
         add(cards, "gaptop 22, wmin 0");
         JPanel others = new JPanel(new MigLayout("insets 0, gap 10", "[grow, fill, sg]"));
         others.add(button(files.open, Messages.get("files.welcome.open")), "h 34!");
-        others.add(button(library, Messages.get("files.welcome.library")), "h 34!");
+        others.add(button(library, library.shortTitle()), "h 34!");
         others.add(button(practice.puzzles, Messages.get("files.welcome.puzzles")), "h 34!");
         others.add(button(practice.myReport, practice.myReport.shortTitle()), "h 34!");
         add(others, "gaptop 20, growx");

@@ -12,18 +12,14 @@ import javax.swing.JMenuBar;
 public final class MainMenus {
     public final Menu file = new Menu(Messages.get("menu.file"));
     public final Menu edit = new Menu(Messages.get("menu.edit"));
-    public final Menu chapter = new Menu(Messages.get("menu.chapter"));
-    public final Menu move = new Menu(Messages.get("menu.move"));
-    public final Menu go = new Menu(Messages.get("menu.go"));
+    public final Menu study = new Menu(Messages.get("menu.study"));
     public final Menu analysis = new Menu(Messages.get("menu.analysis"));
-    public final Menu library = new Menu(Messages.get("menu.library"));
-    public final Menu puzzles = new Menu(Messages.get("menu.puzzles"));
     public final Menu practice = new Menu(Messages.get("menu.practice"));
     public final Menu view = new Menu(Messages.get("menu.view"));
     public final Menu help = new Menu(Messages.get("menu.help"));
 
     List<Menu> all() {
-        return List.of(file, edit, chapter, move, go, analysis, library, puzzles, practice, view, help);
+        return List.of(file, edit, study, analysis, practice, view, help);
     }
 
     JMenuBar addTo(JMenuBar bar) {

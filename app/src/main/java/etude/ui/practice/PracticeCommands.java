@@ -35,8 +35,7 @@ public final class PracticeCommands {
     public final Command redoMistakes;
     public final Command playAsLesson;
     public final Command browse;
-    public final Command solveChapter;
-    public final Command browseStudy;
+    public final Command solve;
     public final Command revise;
 
     private final GameModules modules;
@@ -72,10 +71,17 @@ public final class PracticeCommands {
         browse = new Command("puzzles.browse", Messages.get("puzzle.browser.title"), launcher::browse)
                 .key("menu P")
                 .icon(Icons.PUZZLE);
-        solveChapter = visible.command("puzzles.solve", Messages.get("puzzle.solveChapter"), this::solveChapter)
-                .enabledWhen(() -> visible.get().chapter().puzzle() != null);
-        browseStudy = visible.command(
-                        "puzzles.browseStudy", Messages.get("puzzle.browseStudy"), open -> browseStudy(open.study()))
+        BooleanSupplier atPuzzle = () -> visible.get().chapter().puzzle() != null;
+        solve = visible.command("puzzles.solve", Messages.get("puzzle.solveStudy"), open -> {
+                    if (atPuzzle.getAsBoolean()) {
+                        solveChapter(open);
+                    } else {
+                        browseStudy(open.study());
+                    }
+                })
+                .labelled(() -> atPuzzle.getAsBoolean()
+                        ? Messages.get("puzzle.solveChapter")
+                        : Messages.get("puzzle.solveStudy"))
                 .enabledWhen(
                         () -> visible.get().study().chapters().stream().anyMatch(chapter -> chapter.puzzle() != null));
         revise = new Command("practice.revise", Messages.get("practice.revise.command"), launcher::revise);

@@ -47,8 +47,6 @@ public final class ReviewController implements AutoCloseable {
             .key("menu R")
             .icon(Icons.REVIEW)
             .enabledWhen(this::mayReview);
-    private final Command show = new Command("review.show", Messages.get("review.show"), this::reveal)
-            .enabledWhen(() -> stored().isPresent());
     private final Command previous = new Command(
                     "review.previous",
                     Messages.get("review.previousMistake"),
@@ -63,6 +61,7 @@ public final class ReviewController implements AutoCloseable {
             .key("N")
             .icon(Icons.NEXT)
             .enabledWhen(() -> nextError().isPresent());
+    public final List<Command> steps = List.of(previous, next);
 
     private final VisibleStudy visible;
     private final BoardLayers layers;
@@ -102,19 +101,14 @@ public final class ReviewController implements AutoCloseable {
         this.explainers = explainers;
         this.asking = asking;
         story = new ReviewStory(redoMistakes, this::goTo, openIdea);
-        strip = new ReviewStrip(
-                looks, settings, List.of(previous, next), path -> visible.get().goTo(path));
+        strip = new ReviewStrip(looks, settings, steps, path -> visible.get().goTo(path));
         page = new ReviewPage(review, story);
         toFront = side.addPage(Messages.get("review.page"), page);
-        commands().forEach(command -> command.appliesWhen(visible::isShown));
+        List.of(review, previous, next).forEach(command -> command.appliesWhen(visible::isShown));
         runner.onStart(this::reveal);
         side.addChangeListener(event -> showPage());
         review.addPropertyChangeListener(event -> showPage());
         visible.onChange(study -> study.ifPresentOrElse(this::follow, this::showPage));
-    }
-
-    public List<Command> commands() {
-        return List.of(review, show, previous, next);
     }
 
     /** It is visible while the page shows a review. */
@@ -129,10 +123,6 @@ public final class ReviewController implements AutoCloseable {
 
     private OpenStudy study() {
         return visible.get();
-    }
-
-    private Optional<Review> stored() {
-        return stored;
     }
 
     @SuppressWarnings("ReferenceEquality") // A step of the cursor leaves the very same chapter, and must cost nothing.

@@ -1,30 +1,22 @@
 package etude.ui.review;
 
-import etude.analysis.review.ReviewEffort;
 import etude.analysis.review.Reviewer;
 import etude.analysis.values.TurnAssessor;
 import etude.game.Game;
 import etude.study.Chapter;
-import etude.text.Messages;
 import etude.ui.activity.Notices;
 import etude.ui.activity.Tasks;
 import etude.ui.activity.VisibleStudy;
-import etude.ui.command.Command;
 import etude.ui.command.Listeners;
-import etude.ui.command.Menu;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
 import etude.workspace.Workspace;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** Runs one review at a time in the background, and writes it into its chapter, wherever the user has gone meanwhile. */
 public final class ReviewRunner {
-    private static final String EFFORT = "review.effort";
-
     private final Workspace workspace;
     private final VisibleStudy visible;
     private final Function<Game, TurnAssessor> assessors;
@@ -49,21 +41,6 @@ public final class ReviewRunner {
         this.notices = notices;
     }
 
-    public Menu effortMenu() {
-        return new Menu(Messages.get("review.effort"))
-                .group(Arrays.stream(ReviewEffort.values())
-                        .map(effort -> new Command(
-                                        EFFORT + "." + effort.name().toLowerCase(Locale.ROOT),
-                                        effort.title(),
-                                        () -> settings.put(EFFORT, effort.name()))
-                                .selectedWhen(() -> effort() == effort))
-                        .toList());
-    }
-
-    private ReviewEffort effort() {
-        return settings.getEnum(EFFORT, ReviewEffort.NORMAL);
-    }
-
     boolean isRunning() {
         return lane.isRunning();
     }
@@ -77,8 +54,8 @@ public final class ReviewRunner {
     public void start() {
         OpenStudy study = visible.get();
         Chapter chapter = study.chapter();
-        Reviewer reviewer =
-                Reviewer.of(effort(), SolverSettings.read(settings).options().threads(), assessors);
+        SolverSettings chosen = SolverSettings.read(settings);
+        Reviewer reviewer = Reviewer.of(chosen.reviewEffort(), chosen.options().threads(), assessors);
         new StudyReview(workspace, study, List.of(chapter), notices).start(reviewer, lane);
         startListeners.tell(chapter);
     }

@@ -2,122 +2,146 @@ package etude.ui.share;
 
 import com.formdev.flatlaf.util.UIScale;
 import etude.puzzle.Puzzle;
+import etude.study.Study;
+import etude.task.Job;
+import etude.task.Worker;
 import etude.text.Messages;
 import etude.ui.board.BoardIcons;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.SceneFactory;
+import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
 import java.awt.KeyboardFocusManager;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.table.DefaultTableModel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** A list of puzzles to tick, beside the board of the one that is selected. */
+/** The puzzles of a study or a pack, to tick, over the board of the one that is selected. All are ticked at first. */
 final class PuzzlePicker extends JPanel {
-    private static final int PREVIEW = 200;
-    private static final List<String> HEADINGS = List.of(
-            Messages.get("share.worksheet.column.chosen"),
-            Messages.get("share.worksheet.column.name"),
-            Messages.get("share.worksheet.column.goal"),
-            Messages.get("share.worksheet.column.difficulty"));
-    private static final List<Class<?>> TYPES = List.of(Boolean.class, String.class, String.class, Integer.class);
+    private static final int THUMBNAIL = 120;
 
-    private final List<Puzzle> puzzles;
-    private final JTable table;
-    private final JLabel count = UiStyles.styled(new JLabel(), UiStyles.MUTED);
+    /** @param name is also the title of what is exported */
+    record PuzzleSet(String name, Job<List<Puzzle>> puzzles) {}
 
-    PuzzlePicker(List<Puzzle> puzzles, boolean ticked, SceneFactory looks) {
-        super(new MigLayout("insets 0, fill", "[grow]12[]", "[grow][]"));
-        this.puzzles = puzzles;
-        table = table(puzzles, ticked);
-        JLabel preview = new JLabel();
-        table.getSelectionModel().addListSelectionListener(event -> {
-            if (table.getSelectedRow() >= 0) {
-                preview.setIcon(BoardIcons.thumbnail(
-                        looks.scene(at(table.getSelectedRow()).start()), PREVIEW));
-            }
-        });
-        table.getModel().addTableModelListener(event -> recount());
-        table.changeSelection(0, 0, false, false);
-        Command toggle = new Command("worksheet.toggle", Messages.get("share.worksheet.toggle"), this::toggleSelected)
-                .key("SPACE");
-        toggle.bindTo(table);
-        add(new JScrollPane(table), "grow, w 430, h 280");
-        add(preview, "top, wrap");
-        add(
-                Buttons.of(new Command("worksheet.all", Messages.get("share.worksheet.tickAll"), () -> tickAll(true))),
-                "span, split 3");
-        add(Buttons.of(new Command("worksheet.none", Messages.get("share.worksheet.tickNone"), () -> tickAll(false))));
-        add(count, "gapleft 8, growx");
-        recount();
+    private final List<PuzzleSet> sets;
+    private final JComboBox<String> source = PlainComboBoxes.box("export.source", Messages.get("share.puzzles.source"));
+    private final PuzzleTicks ticks = new PuzzleTicks();
+    private final JTable table = new JTable(ticks);
+    private final JTextArea count = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
+    private final Worker worker = new Worker("Reading puzzles", SwingUtilities::invokeLater);
+    private boolean asked;
+
+    PuzzlePicker(List<PuzzleSet> sets, SceneFactory looks) {
+        super(new MigLayout("insets 0, fill, wrap", "[grow, fill]", "[][grow, fill][]"));
+        this.sets = sets;
+        sets.forEach(set -> source.addItem(set.name()));
+        source.addActionListener(event -> load());
+        prepareTable();
+        JLabel board = new JLabel();
+        table.getSelectionModel()
+                .addListSelectionListener(event -> board.setIcon(
+                        table.getSelectedRow() < 0
+                                ? null
+                                : BoardIcons.thumbnail(
+                                        looks.scene(ticks.puzzle(table.convertRowIndexToModel(table.getSelectedRow()))
+                                                .start()),
+                                        THUMBNAIL)));
+        count.setName("export.count");
+        ticks.addTableModelListener(
+                event -> count.setText(Messages.get("share.puzzles.count", ticks.tickCount(), ticks.getRowCount())));
+
+        JPanel foot = new JPanel(new MigLayout("insets 0, fillx", "[grow][]", "[][grow, top]"));
+        foot.add(tickAll("export.all", Messages.get("share.puzzles.tickAll"), true), "cell 0 0");
+        foot.add(tickAll("export.none", Messages.get("share.puzzles.tickNone"), false), "cell 0 0");
+        foot.add(count, "cell 0 1, growx, wmin 0");
+        foot.add(board, "cell 1 0 1 2, w " + THUMBNAIL + "!, h " + THUMBNAIL + "!");
+        add(source, "wmin 0");
+        add(new JScrollPane(table), "w 0:0:, h 0:0:");
+        add(foot, "w 0:0:");
     }
 
-    /** In the order in which the list is sorted. */
-    List<Puzzle> chosen() {
-        return IntStream.range(0, table.getRowCount())
-                .filter(this::isTicked)
-                .mapToObj(this::at)
-                .toList();
-    }
-
-    private static JTable table(List<Puzzle> puzzles, boolean ticked) {
-        DefaultTableModel model = new DefaultTableModel(HEADINGS.toArray(), 0) {
-            @Override
-            public Class<?> getColumnClass(int column) {
-                return TYPES.get(column);
-            }
-
-            @Override
-            public boolean isCellEditable(int row, int column) {
-                return column == 0;
-            }
-        };
-        for (Puzzle puzzle : puzzles) {
-            int difficulty = puzzle.spec().difficulty();
-            model.addRow(new Object[] {
-                ticked, PlainText.text(puzzle.chapter().name()), puzzle.shortGoal(), difficulty > 0 ? difficulty : null
-            });
-        }
-        JTable table = new JTable(model);
-        table.setName("worksheet.puzzles");
-        table.getAccessibleContext().setAccessibleName(Messages.get("share.worksheet.puzzles"));
+    private void prepareTable() {
+        table.setName("export.puzzles");
+        table.getAccessibleContext().setAccessibleName(Messages.get("share.part.puzzles"));
         table.setAutoCreateRowSorter(true);
         table.getTableHeader().setReorderingAllowed(false);
-        table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(48));
-        table.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(200));
+        table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(28));
+        table.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(130));
         // Tab leaves the list, where it would visit every cell.
         table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        return table;
+        new Command("export.toggle", Messages.get("share.puzzles.toggle"), this::toggleSelected)
+                .key("SPACE")
+                .bindTo(table);
     }
 
-    private Puzzle at(int row) {
-        return puzzles.get(table.convertRowIndexToModel(row));
+    private JComponent tickAll(String id, String title, boolean ticked) {
+        return Buttons.of(new Command(id, title, () -> ticks.tick(IntStream.range(0, ticks.getRowCount()), ticked)));
     }
 
-    private boolean isTicked(int row) {
-        return Boolean.TRUE.equals(table.getValueAt(row, 0));
+    /** Shows or hides it. No pack is read before it first shows. */
+    void setWanted(boolean wanted) {
+        setVisible(wanted);
+        if (wanted && !asked) {
+            asked = true;
+            load();
+        }
+    }
+
+    /** Hears when other puzzles are chosen, or the same in another order. */
+    void onChange(Runnable listener) {
+        // Later, since the table hears of a change after those who asked later.
+        ticks.addTableModelListener(event -> SwingUtilities.invokeLater(listener));
+        table.getRowSorter().addRowSorterListener(event -> SwingUtilities.invokeLater(listener));
+    }
+
+    boolean isLoading() {
+        return worker.isBusy();
+    }
+
+    private void load() {
+        ticks.show(List.of());
+        count.setText(Messages.get("share.puzzles.loading"));
+        if (!sets.isEmpty()) {
+            worker.start(
+                    sets.get(source.getSelectedIndex()).puzzles(),
+                    puzzles -> {
+                        ticks.show(puzzles);
+                        if (!puzzles.isEmpty()) {
+                            table.changeSelection(0, 0, false, false);
+                        }
+                    },
+                    failure -> count.setText(failure.message()));
+        }
+    }
+
+    /** In the order in which the list is sorted; empty if none is ticked. */
+    Optional<Study> chosen() {
+        return Optional.of(IntStream.range(0, table.getRowCount())
+                        .map(table::convertRowIndexToModel)
+                        .filter(ticks::isTicked)
+                        .mapToObj(row -> ticks.puzzle(row).chapter())
+                        .toList())
+                .filter(chapters -> !chapters.isEmpty())
+                .map(chapters -> Study.of(PlainComboBoxes.chosen(source), chapters));
     }
 
     private void toggleSelected() {
-        int[] rows = table.getSelectedRows();
-        boolean ticked = !Arrays.stream(rows).allMatch(this::isTicked);
-        Arrays.stream(rows).forEach(row -> table.setValueAt(ticked, row, 0));
-    }
-
-    private void tickAll(boolean ticked) {
-        IntStream.range(0, table.getRowCount()).forEach(row -> table.setValueAt(ticked, row, 0));
-    }
-
-    private void recount() {
-        count.setText(Messages.get("share.worksheet.count", chosen().size(), puzzles.size()));
+        int[] rows = Arrays.stream(table.getSelectedRows())
+                .map(table::convertRowIndexToModel)
+                .toArray();
+        ticks.tick(Arrays.stream(rows), !Arrays.stream(rows).allMatch(ticks::isTicked));
     }
 }

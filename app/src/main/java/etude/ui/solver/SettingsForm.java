@@ -2,22 +2,18 @@ package etude.ui.solver;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import etude.analysis.SolverOptions;
+import etude.analysis.review.ReviewEffort;
 import etude.text.Messages;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.NumberField;
 import etude.ui.widget.PlainText;
-import etude.ui.widget.UiStyles;
 import etude.workspace.SolverSettings;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.swing.JButton;
-import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 
 /** The dialog for the solver's settings. */
@@ -29,10 +25,7 @@ final class SettingsForm {
     private final NumberField threads;
     private final NumberField table;
     private final JLabel problem = PlainText.label(" ");
-    private final JCheckBox outside = new JCheckBox(Messages.get("solver.useEngine"));
-    private final JTextField program = new JTextField(24);
-    private final JTextField arguments = new JTextField(24);
-    private final JButton browse = new JButton(Messages.get("solver.browse"));
+    private final JComboBox<String> effort = new JComboBox<>();
 
     private SettingsForm(SolverSettings settings) {
         SolverOptions options = settings.options();
@@ -47,22 +40,12 @@ final class SettingsForm {
                 "solver.table",
                 options.tableMegabytes(),
                 SolverOptions.MAX_TABLE_MEGABYTES);
+        Stream.of(ReviewEffort.values()).forEach(each -> effort.addItem(each.title()));
+        effort.setSelectedItem(settings.reviewEffort().title());
+        add(Messages.get("solver.reviewEffort"), "solver.reviewEffort", effort, "wmin 90, wrap");
         problem.setName("solver.problem");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
-        form.add(problem, "span, wrap");
-        outside.setName("solver.outside");
-        outside.setSelected(settings.outside());
-        outside.addActionListener(event -> enableOutside());
-        program.setText(settings.program());
-        arguments.setText(settings.arguments());
-        browse.addActionListener(event -> browse());
-        enableOutside();
-
-        form.add(outside, "span, wrap");
-        add(Messages.get("solver.program"), "solver.program", program, "split 2, growx");
-        form.add(browse, "wrap");
-        add(Messages.get("solver.arguments"), "solver.arguments", arguments, "growx, wrap");
-        form.add(UiStyles.styled(PlainText.label(Messages.get("solver.engineHint")), UiStyles.MUTED), "skip");
+        form.add(problem, "span");
     }
 
     /** Empty if the user cancels. */
@@ -73,19 +56,20 @@ final class SettingsForm {
                     .flatMap(field -> field.problem().stream())
                     .findFirst();
             if (wrong.isEmpty()) {
-                return Optional.of(fields.read());
+                return Optional.of(fields.read(settings));
             }
             fields.problem.setText(wrong.get());
         }
         return Optional.empty();
     }
 
-    private SolverSettings read() {
+    private SolverSettings read(SolverSettings former) {
         return new SolverSettings(
                 new SolverOptions(threads.number(), table.number(), lines.number()),
-                outside.isSelected() && !program.getText().isBlank(),
-                program.getText().strip(),
-                arguments.getText().strip());
+                ReviewEffort.values()[effort.getSelectedIndex()],
+                former.outside(),
+                former.program(),
+                former.arguments());
     }
 
     private NumberField addNumber(String title, String name, int value, int most) {
@@ -103,17 +87,5 @@ final class SettingsForm {
         field.getAccessibleContext().setAccessibleName(title);
         form.add(label);
         form.add(field, constraints);
-    }
-
-    private void enableOutside() {
-        List.of(program, arguments, browse).forEach(control -> control.setEnabled(outside.isSelected()));
-    }
-
-    private void browse() {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(Messages.get("solver.browseTitle"));
-        if (chooser.showOpenDialog(form) == JFileChooser.APPROVE_OPTION) {
-            program.setText(chooser.getSelectedFile().getPath());
-        }
     }
 }

@@ -35,7 +35,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComponent;
@@ -49,22 +51,26 @@ public final class SolverController implements AutoCloseable {
     /** Findings are shown at once at first, and then ever less often, down to this pace: numbers that keep changing cannot be read. */
     private static final long CALM_NANOS = 500_000_000;
 
-    private final Command toggle = new Command("solver.toggle", Messages.get("solver.title"), this::toggle)
+    public final Command toggle = new Command("solver.toggle", Messages.get("solver.title"), this::toggle)
             .key("L")
             .icon(new SwitchIcon())
             .selectedWhen(this::isOn);
-    private final Command threat = new Command("solver.threat", Messages.get("solver.showThreat"), this::toggleThreat)
+    public final Command threat = new Command("solver.threat", Messages.get("solver.showThreat"), this::toggleThreat)
             .key("X")
             .icon(Icons.THREAT)
             .selectedWhen(this::showsThreat);
-    private final Command playBest = new Command("solver.playBest", Messages.get("solver.playBestMove"), this::playBest)
+    public final Command playBest = new Command("solver.playBest", Messages.get("solver.playBestMove"), this::playBest)
             .key("SPACE")
             .enabledWhen(this::hasLine);
-    private final Command addBest = new Command("solver.addLine", Messages.get("solver.addBestLine"), this::addBest)
+    public final Command addBest = new Command("solver.addLine", Messages.get("solver.addBestLine"), this::addBest)
             .key("shift L")
             .enabledWhen(this::hasLine);
-    private final Command configure =
-            new Command("solver.settings", Messages.get("solver.settings"), this::configure).icon(Icons.SETTINGS);
+    public final Command configure = new Command(
+                    "solver.settings", Messages.get("solver.settings"), () -> configure(SettingsForm::ask))
+            .icon(Icons.SETTINGS);
+    public final Command chooseEngine =
+            new Command("solver.engine", Messages.get("solver.chooseEngine"), () -> configure(EngineForm::ask));
+
     private final Listeners<Boolean> threatListeners = new Listeners<>();
     private final SolverSwitch solverSwitch;
     private final BoardLayers layers;
@@ -136,8 +142,8 @@ public final class SolverController implements AutoCloseable {
         });
     }
 
-    public List<Command> commands() {
-        return List.of(toggle, threat, playBest, addBest, configure);
+    private List<Command> commands() {
+        return List.of(toggle, threat, playBest, addBest);
     }
 
     public JComponent panel() {
@@ -322,8 +328,8 @@ public final class SolverController implements AutoCloseable {
         LineAdder.add(study(), study().path().then(line.moves()), notices);
     }
 
-    private void configure() {
-        SettingsForm.ask(dialogs, settings).ifPresent(changed -> {
+    private void configure(BiFunction<Dialogs, SolverSettings, Optional<SolverSettings>> form) {
+        form.apply(dialogs, settings).ifPresent(changed -> {
             if (!changed.command().equals(settings.command())) {
                 outside = engineOf(changed);
                 solverSwitch.set(true);

@@ -55,15 +55,16 @@ public final class FileDialogs {
      * Asks where to save, and before replacing a file.
      *
      * @param name a suggestion, which may be any text
-     * @param ending such as {@code .png}; added to a name that lacks it
+     * @param endings such as {@code .png}; the first is added to a name that has none of them
      */
-    public Optional<Path> save(String title, String name, String ending) {
+    public Optional<Path> save(String title, String name, List<String> endings) {
         JFileChooser chooser = chooser(title);
         String safe = name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]+", " ").strip();
-        chooser.setSelectedFile(new File(safe.substring(0, Math.min(safe.length(), LONGEST_SUGGESTION)) + ending));
+        chooser.setSelectedFile(
+                new File(safe.substring(0, Math.min(safe.length(), LONGEST_SUGGESTION)) + endings.get(0)));
         while (chooser.showSaveDialog(dialogs.owner()) == JFileChooser.APPROVE_OPTION) {
             settings.put(FOLDER, chooser.getCurrentDirectory());
-            Optional<Path> file = pathOf(withEnding(chooser.getSelectedFile().getPath(), ending));
+            Optional<Path> file = pathOf(withEnding(chooser.getSelectedFile().getPath(), endings));
             if (file.isPresent() && mayWrite(file.get())) {
                 return file;
             }
@@ -72,8 +73,11 @@ public final class FileDialogs {
     }
 
     /** Of an ending in two parts, such as {@code .etude.json}, the last part alone will do. */
-    private static String withEnding(String path, String ending) {
-        return path.toLowerCase(Locale.ROOT).endsWith(ending.substring(ending.lastIndexOf('.'))) ? path : path + ending;
+    private static String withEnding(String path, List<String> endings) {
+        String lower = path.toLowerCase(Locale.ROOT);
+        return endings.stream().anyMatch(ending -> lower.endsWith(ending.substring(ending.lastIndexOf('.'))))
+                ? path
+                : path + endings.get(0);
     }
 
     private boolean mayWrite(Path file) {

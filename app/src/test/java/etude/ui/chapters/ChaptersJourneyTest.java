@@ -12,7 +12,6 @@ import etude.workspace.OpenStudy;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -87,9 +86,8 @@ class ChaptersJourneyTest extends Journey {
         assertThat(study(OpenStudy::chapter).name()).isEqualTo("Club 2");
         assertThat(ask(command("go.nextChapter")::isEnabled)).isFalse();
 
-        menu("export.study.ataxx");
-        chooseFile(home.resolve("club.pgn"));
-        waitUntil("it is written", () -> Files.exists(home.resolve("club.pgn")));
+        openExport("kind.record");
+        saveExport("club.pgn");
         assertThat(modules()
                         .formats()
                         .reader()

@@ -101,7 +101,7 @@ class ComposeJourneyTest extends Journey {
         act(() -> workspace()
                 .open(Puzzle.pack(
                         List.of(Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, "b2c3 i2f2", "A hint")))));
-        menu("puzzles.edit");
+        menu("puzzles.make");
         JLabel verdict = find("compose.verdict", JLabel.class);
         window.textBox("compose.text").setText("Mine");
         click("setup.erase");

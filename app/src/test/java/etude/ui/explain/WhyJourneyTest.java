@@ -107,7 +107,7 @@ class WhyJourneyTest extends Journey {
         assertThat(scene().overlay().labels())
                 .map(MoveLabel::move)
                 .containsExactlyInAnyOrderElementsOf(SUDDEN.legalMoves());
-        menu("values.number.chance");
+        run("values.number.chance");
         assertThat(scene().overlay().labels().get(0).text()).isEqualTo("W1");
         press("shift V");
         assertThat(scene().overlay().labels()).isEmpty();

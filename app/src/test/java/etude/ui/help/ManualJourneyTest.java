@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
+import etude.study.Chapter;
 import etude.study.PuzzleSpec.Goal;
 import etude.ui.Journey;
 import etude.ui.command.Command;
@@ -47,7 +48,9 @@ class ManualJourneyTest extends Journey {
         requireListed("puzzles.make", "Composing a puzzle");
         act(() -> workspace()
                 .open(Puzzle.pack(List.of(Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "b1c3")))));
-        requireListed("puzzles.browseStudy", "In the puzzle browser");
+        act(() -> workspace()
+                .addChapters(List.of(Chapter.of("No puzzle", TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2)))));
+        requireListed("puzzles.solve", "In the puzzle browser");
     }
 
     private void requireListed(String opener, String heading) throws IOException {

@@ -84,7 +84,7 @@ class OpeningJourneyTest extends Journey {
         }
         List<Chapter> chapters = List.of(game, TREE);
         act(() -> workspace().open(Study.of("Mine", chapters)));
-        menu("review.show");
+        menu("review.run");
         JTextArea note = find("review.treeExit", JTextArea.class);
         waitUntil("the note shows", () -> note.getText().startsWith("Blue left the opening tree with 1... a2."));
 

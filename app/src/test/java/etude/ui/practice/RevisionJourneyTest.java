@@ -81,7 +81,8 @@ class RevisionJourneyTest extends Journey {
         Chapter game = Fixtures.reviewed(Ataxx.GAME.parse(Fixtures.ATAXX_WIN_IN_2), "a1 c4")
                 .withTags(Map.of(Chapter.FIRST_PLAYER, "Ann"));
         new Library(folder().data().resolve(Library.FILE_NAME), modules().formats()).add(List.of(game), Monitor.NONE);
-        menu("library.report");
+        menu("library.games");
+        click("table.report");
         JButton redo = find("report.redo", JButton.class);
         waitUntil("there are mistakes", redo::isEnabled);
         click("report.redo");

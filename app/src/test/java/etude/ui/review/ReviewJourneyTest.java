@@ -18,6 +18,7 @@ import etude.ui.explain.FlowText;
 import etude.workspace.OpenStudy;
 import java.awt.Point;
 import java.util.List;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
@@ -28,7 +29,10 @@ class ReviewJourneyTest extends Journey {
     void reviewsGoesToTheBlunderTriesAgainAndUndoes() {
         openStudy(Ataxx.GAME.parse("7/7/7/7/7/7/xo5 x"), "a1a3", "a2");
         Chapter recorded = study(OpenStudy::chapter);
-        menu("review.effort.deep");
+        menu("solver.settings");
+        JComboBox<?> effort = find("solver.reviewEffort", JComboBox.class);
+        act(() -> effort.setSelectedItem("Deep"));
+        answer("OK");
         click("review.run");
         ReviewGraph graph = find("review.graph", ReviewGraph.class);
         assertThat(ask(find("review.accuracy.o", JLabel.class)::getText)).isEqualTo("100%");

@@ -190,10 +190,8 @@ class ComposeJourneyTest extends Journey {
         dialog().spinner("book.seed").select(7);
         answer("Make");
         waitUntil("the book is open", () -> workspace().studies().size() == 2);
-        Path file = home.resolve("book.epd");
-        menu("export.epd");
-        chooseFile(file);
-        waitUntil("it is written", () -> Files.exists(file));
+        openExport("kind.starts");
+        Path file = saveExport("book.epd");
         assertThat(Files.readAllLines(file))
                 .hasSize(2)
                 .isEqualTo(study(OpenStudy::study).chapters().stream()

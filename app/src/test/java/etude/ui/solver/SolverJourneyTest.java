@@ -71,7 +71,7 @@ class SolverJourneyTest extends Journey {
         dialog().spinner("solver.lines").select(3);
         answer("OK");
         press("L");
-        menu("solver.addLine");
+        run("solver.addLine");
         assertThat(study(OpenStudy::chapter).root().mainLine()).hasSizeGreaterThanOrEqualTo(2);
 
         restart();
@@ -94,7 +94,7 @@ class SolverJourneyTest extends Journey {
 
     private void useMock(Manner manner) {
         List<String> command = MockEngine.command(manner);
-        menu("solver.settings");
+        menu("solver.engine");
         JOptionPaneFixture form = dialog();
         form.checkBox("solver.outside").check();
         form.textBox("solver.program").setText(command.get(0));

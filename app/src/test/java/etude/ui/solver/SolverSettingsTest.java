@@ -3,6 +3,7 @@ package etude.ui.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.analysis.SolverOptions;
+import etude.analysis.review.ReviewEffort;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
 import java.util.Map;
@@ -11,13 +12,16 @@ import org.junit.jupiter.api.Test;
 class SolverSettingsTest {
     @Test
     void argumentsAreSplitAtSpacesOutsideQuotationMarksAndNeverExpanded() {
-        assertThat(new SolverSettings(SolverOptions.DEFAULT, true, "my engine", "-n \"big net\" $HOME;*").command())
+        assertThat(new SolverSettings(
+                                SolverOptions.DEFAULT, ReviewEffort.NORMAL, true, "my engine", "-n \"big net\" $HOME;*")
+                        .command())
                 .containsExactly("my engine", "-n", "big net", "$HOME;*");
     }
 
     @Test
     void aJarIsRunWithJava() {
-        assertThat(new SolverSettings(SolverOptions.DEFAULT, true, "other.JAR", "engine").command())
+        assertThat(new SolverSettings(SolverOptions.DEFAULT, ReviewEffort.NORMAL, true, "other.JAR", "engine")
+                        .command())
                 .hasSize(4)
                 .endsWith("-jar", "other.JAR", "engine");
     }

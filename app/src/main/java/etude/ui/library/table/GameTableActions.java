@@ -171,7 +171,7 @@ public final class GameTableActions {
             files.save(
                             Messages.get("library.exportTitle"),
                             source.title(),
-                            asStudy ? StudyFormat.STUDY_ENDING : format.ending())
+                            List.of(asStudy ? StudyFormat.STUDY_ENDING : format.ending()))
                     .ifPresent(file -> tasks.run(
                             Messages.get("library.exporting"),
                             monitor -> Messages.get("library.exported", export.write(file, format, monitor), file),
