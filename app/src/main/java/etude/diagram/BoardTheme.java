@@ -31,7 +31,7 @@ public enum BoardTheme {
     }
 
     public Color line() {
-        return either(0x8F7750, 0x39424F);
+        return either(0x715B37, 0xB8C2D2);
     }
 
     Color either(int light, int dark) {

@@ -96,7 +96,7 @@ public final class TzaarPainter implements GamePainter {
                 }
             }
         }
-        surface.fill(layout.turned(hexagon(1, 0)), translucent(theme.line(), 0.3));
+        surface.fill(layout.turned(hexagon(1, 0)), translucent(theme.line(), 0.2));
         surface.stroke(lines, theme.line(), 0.024);
         points.forEach(point -> surface.fill(circle(point, 0.055), theme.line()));
     }
