@@ -10,14 +10,18 @@ import etude.workspace.OpenStudy;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.util.Collection;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +47,21 @@ class SteadyWindowJourneyTest extends Journey {
         robot.waitForIdle();
 
         assertThat(size).isEqualTo(ask(board::getSize));
+    }
+
+    @Test
+    void theNarrowestSideColumnShowsEveryTabWhateverItsTitle() {
+        openStudy(Ataxx.GAME.start());
+        JTabbedPane side = find("side", JTabbedPane.class);
+        act(() -> {
+            ((JSplitPane) SwingUtilities.getAncestorOfClass(JSplitPane.class, side)).setDividerLocation(100);
+            side.setTitleAt(0, "A title of another language");
+            frame().validate();
+            Rectangle column = new Rectangle(side.getSize());
+            assertThat(IntStream.range(0, side.getTabCount()).mapToObj(side::getBoundsAt))
+                    .hasSize(4)
+                    .allMatch(column::contains);
+        });
     }
 
     @Test

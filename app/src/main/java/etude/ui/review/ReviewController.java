@@ -163,11 +163,14 @@ public final class ReviewController implements AutoCloseable {
 
     private void showInvitation() {
         boolean game = Reviewer.isGame(study().chapter());
-        page.showNone(
-                runner.isRunning()
-                        ? Messages.get("review.underWay")
-                        : game ? Messages.get("review.invitation") : Messages.get("review.noGame"),
-                game && !runner.isRunning());
+        page.showNone(game ? invitation() : Messages.get("review.noGame"), game && !runner.isRunning());
+    }
+
+    private String invitation() {
+        if (!runner.isRunning()) {
+            return Messages.get("review.invitation");
+        }
+        return runner.isRunningHere() ? Messages.get("review.underWay") : Messages.get("review.anotherUnderWay");
     }
 
     private void showReview(Review shown) {

@@ -39,10 +39,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is ahead after each turn, by win chance or by margin: the first side above the middle. A click or drag goes to a turn. */
 final class ReviewGraph extends JPanel {
-    /** The room for labels, left of the plot and under it. */
-    private static final int GUTTER = 40;
-
+    /** The room for labels under the plot. */
     private static final int FOOT = 15;
+
+    private static final int LABEL_GAP = 5;
     private static final int LEAST_TICK_GAP = 36;
     private static final List<Integer> TICK_STEPS = List.of(1, 2, 5, 10, 20, 50, 100, 200, 500);
     private static final float FILL = 0.75f;
@@ -147,8 +147,24 @@ final class ReviewGraph extends JPanel {
                         .orElse(review.game().sideName(turn.mover()) + " " + turn.change());
     }
 
+    /** The room left of the plot, for the widest of its labels. */
+    private int gutter() {
+        FontMetrics metrics = getFontMetrics(UIManager.getFont("small.font"));
+        return axisLabels().stream().mapToInt(metrics::stringWidth).max().orElse(0) + UIScale.scale(LABEL_GAP + 1);
+    }
+
+    /** From the top down. */
+    private List<String> axisLabels() {
+        return review == null
+                ? List.of()
+                : List.of(
+                        review.game().sideName(Side.FIRST),
+                        margins ? Messages.get("review.graphSpan", span) : ScoreText.percent(0.5),
+                        review.game().sideName(Side.SECOND));
+    }
+
     private Rectangle2D frame() {
-        int gutter = UIScale.scale(GUTTER);
+        int gutter = gutter();
         return new Rectangle(gutter, 0, getWidth() - gutter, getHeight() - UIScale.scale(FOOT));
     }
 
@@ -231,15 +247,11 @@ final class ReviewGraph extends JPanel {
         g.setFont(UIManager.getFont("small.font"));
         g.setColor(UiStyles.color("muted"));
         Rectangle plot = plot().getBounds();
-        int right = frame().getBounds().x - UIScale.scale(5);
-        paintLabel(g, shown.game().sideName(Side.FIRST), right, 1, inside(plot.y));
-        paintLabel(
-                g,
-                margins ? Messages.get("review.graphSpan", span) : ScoreText.percent(0.5),
-                right,
-                1,
-                plot.getCenterY());
-        paintLabel(g, shown.game().sideName(Side.SECOND), right, 1, inside(plot.getMaxY()));
+        int right = gutter() - UIScale.scale(LABEL_GAP);
+        List<String> labels = axisLabels();
+        paintLabel(g, labels.get(0), right, 1, inside(plot.y));
+        paintLabel(g, labels.get(1), right, 1, plot.getCenterY());
+        paintLabel(g, labels.get(2), right, 1, inside(plot.getMaxY()));
         double round = 2 * plot.getWidth() / (numbers.size() - 1);
         int step = TICK_STEPS.stream()
                 .filter(rounds -> rounds * round >= UIScale.scale(LEAST_TICK_GAP))

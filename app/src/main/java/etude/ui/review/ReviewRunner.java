@@ -12,6 +12,7 @@ import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
 import etude.workspace.SolverSettings;
 import etude.workspace.Workspace;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,6 +26,8 @@ public final class ReviewRunner {
 
     private final Tasks.Lane lane;
     private final Listeners<Chapter> startListeners = new Listeners<>();
+    private WeakReference<OpenStudy> reviewedStudy = new WeakReference<>(null);
+    private String reviewedChapter = "";
 
     public ReviewRunner(
             Workspace workspace,
@@ -45,6 +48,13 @@ public final class ReviewRunner {
         return lane.isRunning();
     }
 
+    /** Whether the review under way is of the chapter that shows. */
+    boolean isRunningHere() {
+        return isRunning()
+                && visible.get().equals(reviewedStudy.get())
+                && visible.get().chapter().id().equals(reviewedChapter);
+    }
+
     /** Hears of each review that starts, whoever asked for it. */
     void onStart(Runnable listener) {
         startListeners.add(unused -> listener.run());
@@ -54,6 +64,8 @@ public final class ReviewRunner {
     public void start() {
         OpenStudy study = visible.get();
         Chapter chapter = study.chapter();
+        reviewedStudy = new WeakReference<>(study);
+        reviewedChapter = chapter.id();
         SolverSettings chosen = SolverSettings.read(settings);
         Reviewer reviewer = Reviewer.of(chosen.reviewEffort(), chosen.options().threads(), assessors);
         new StudyReview(workspace, study, List.of(chapter), notices).start(reviewer, lane);

@@ -60,6 +60,8 @@ final class ReviewStory extends JPanel {
         redo.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 2,4,2,4; foreground: $Etude.link");
         pointsHead.add(pointsTitle, "wmin 0");
         pointsHead.add(redo, "h 24!");
+        // From the start, since a change of theme reaches only what is in the window.
+        points.add(pointsHead);
         recurring.setName("review.recurring");
         rest.add(heading(Messages.get("review.otherErrors")), BorderLayout.NORTH);
         rest.add(scroller);

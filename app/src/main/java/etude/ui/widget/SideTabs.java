@@ -10,13 +10,14 @@ import net.miginfocom.swing.MigLayout;
 /** The pages of the column beside the board, of which one shows. A page that is not showing should do no work. */
 public final class SideTabs extends JTabbedPane {
     public SideTabs() {
-        super(TOP, SCROLL_TAB_LAYOUT);
+        super(TOP, WRAP_TAB_LAYOUT); // In a narrow column, scrolling would hide a tab.
         setName("side");
         getAccessibleContext().setAccessibleName(Messages.get("window.sidePanel"));
         setRequestFocusEnabled(false);
         putClientProperty(
                 FlatClientProperties.STYLE,
-                "font: -2; tabInsets: 2,6,2,6; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true");
+                "font: -2; tabInsets: 2,5,2,5; tabHeight: 26; showContentSeparator: false; hideTabAreaWithOneTab: true;"
+                        + " rotateTabRuns: false");
     }
 
     /** Adds a page that has no background of its own. */

@@ -22,6 +22,8 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
+import javax.swing.UIManager;
+import org.assertj.swing.core.matcher.JLabelMatcher;
 import org.junit.jupiter.api.Test;
 
 class ReviewJourneyTest extends Journey {
@@ -121,6 +123,29 @@ class ReviewJourneyTest extends Journey {
         assertShowsWhole("review.strip", "solver.headline", "go.end", "board");
         resize(1100, 700);
         assertThat(ask(card::getWidth)).as("the side column grows back").isEqualTo(usual);
+    }
+
+    @Test
+    void onlyTheGameThatIsBeingReviewedSaysSo() {
+        openStudy(Ataxx.GAME.start(), "f2");
+        JTextArea message = robot.finder().findByName("review.message", JTextArea.class, false);
+        // All in one event, during which the review cannot end.
+        act(() -> {
+            command("review.run").run();
+            assertThat(message.getText()).isEqualTo("A review is under way.");
+            workspace().open(Study.of("", List.of(Chapter.of("Empty", Ataxx.GAME.start()))));
+            assertThat(message.getText()).isEqualTo("This chapter has no game to review.");
+            workspace().open(Study.of("", List.of(Trees.chapter(Ataxx.GAME.start(), "b6"))));
+            assertThat(message.getText()).startsWith("Another game is being reviewed.");
+        });
+    }
+
+    @Test
+    void theFirstReviewAfterAChangeOfThemeHasThatTheme() {
+        menu("view.dark");
+        openSwingingGame();
+        JLabel heading = robot.finder().find(JLabelMatcher.withText("Turning points"));
+        assertThat(ask(heading::getForeground)).isEqualTo(UIManager.getColor("Label.foreground"));
     }
 
     /** Its stored review calls each of its four moves a blunder. */
