@@ -18,6 +18,11 @@ final class MissedStacking {
     /** If the worse turn wins a stack instead. */
     private static final double SLIGHT = 0.7;
 
+    /** Late in the game a turn mostly has a sharper fault than its stacking, so any other cause comes first. */
+    private static final double LATE = 1.5;
+
+    private static final int MOST_STACKS_WHEN_LATE = 30;
+
     private final Ledger ledger;
     private final ComparedLine worse;
     private final Stacks own;
@@ -46,12 +51,14 @@ final class MissedStacking {
                         : new Heading(TzaarIdeas.SECOND_STACK, Leads.canBuild(own));
         Sentence cost =
                 unstackedLoss(built).or(() -> outbuilt).or(this::outnumbered).orElse(Sentence.NONE);
-        return Argument.merit(
-                        heading,
-                        winsAStack() ? SLIGHT : WEIGHT,
-                        built.achievement().then(built.safety()))
+        return Argument.merit(heading, weight(), built.achievement().then(built.safety()))
                 .against(waste().then(cost))
                 .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED);
+    }
+
+    private double weight() {
+        boolean isLate = own.position().setup().pieces().size() <= MOST_STACKS_WHEN_LATE;
+        return winsAStack() ? SLIGHT : isLate ? LATE : WEIGHT;
     }
 
     private boolean winsAStack() {

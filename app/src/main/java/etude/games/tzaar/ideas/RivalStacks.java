@@ -13,7 +13,7 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final double REACHES = 1;
     private static final double TAKES = 1.2;
     /** With more targets, a stack is not short of them. */
-    static final int ENOUGH = 3;
+    private static final int ENOUGH = 3;
 
     Optional<Argument> argument() {
         boolean isComparable = !good.isTakenBy(LineSearch.TURNS)

@@ -1,35 +1,32 @@
 package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
-import etude.game.Cell;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Measure;
 import etude.idea.Sentence;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The arguments from a count that favours the better line round after round, though neither turn is plainly its cause. They are told
+ * The arguments from the count of a type that favours the better line round after round, though neither turn is plainly its cause. They are told
  * only for want of any other, and claim no more than the lines show.
  */
 record Trends(Comparison comparison) {
     private static final double OF_A_TYPE = 0.2;
-    private static final double OF_TARGETS = 0.15;
     private static final double PER_COUNT = 0.02;
 
     Stream<Argument> arguments() {
         if (comparison.worse().isIdle() || !comparison.bothHave(LineSearch.TURNS)) {
             return Stream.empty();
         }
-        Stream<Optional<Argument>> types = Stream.of(Side.values())
+        return Stream.of(Side.values())
                 .flatMap(side ->
-                        PieceType.ALL.stream().map(type -> ofType(Stacks.of(comparison.position(), side), type)));
-        return Stream.concat(types, Stream.of(ofTargets())).flatMap(Optional::stream);
+                        PieceType.ALL.stream().map(type -> ofType(Stacks.of(comparison.position(), side), type)))
+                .flatMap(Optional::stream);
     }
 
     /** The least that a measure gains after these turns. */
@@ -67,34 +64,5 @@ record Trends(Comparison comparison) {
         return Fall.allIn(line, LineSearch.TURNS).stream()
                 .filter(fall -> fall.loser() == side && fall.capture().type() == type)
                 .count();
-    }
-
-    private Optional<Argument> ofTargets() {
-        Stacks own = Stacks.of(comparison.position(), comparison.mover());
-        int more = least(TzaarMeasures.TARGETS, own.side(), 2, 4);
-        return own.tower()
-                .filter(any -> more > 0)
-                .flatMap(tower -> targets(comparison.worse(), tower)
-                        .flatMap(few -> targets(comparison.better(), tower)
-                                .filter(many -> many.size() > few.size() && few.size() <= RivalStacks.ENOUGH)
-                                .map(many -> Argument.fault(
-                                                new Heading(
-                                                        TzaarIdeas.SHUT_IN_TOWER,
-                                                        Sentence.message(
-                                                                "tzaar.lead.needsTargets", own.stackOn(tower))),
-                                                OF_TARGETS + PER_COUNT * more,
-                                                attacking(few))
-                                        .against(attacking(many))
-                                        .counting(own.side(), TzaarMeasures.TARGETS))));
-    }
-
-    /** Of a stack of the board on show, after the reply. */
-    private Optional<List<Cell>> targets(ComparedLine line, Cell tower) {
-        return StackPaths.followCovered(line.stretch(1, 2), tower)
-                .map(Stacks.of(line.after(2), comparison.mover())::targetsOf);
-    }
-
-    private static Claim attacking(List<Cell> targets) {
-        return turn -> Sentence.message("tzaar.trend.targets", turn, TzaarWords.targets(targets));
     }
 }
