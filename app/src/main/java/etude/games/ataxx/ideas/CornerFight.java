@@ -36,6 +36,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                 moves.shareTarget() && moves.worse().isJump() && moves.better().isJump();
         if ((!isAtOnce && onlyTheJumperDiffers)
                 || (moves.better().isJump() && moves.better().origin().equals(corner))
+                || moves.worse().landsOn(corner)
                 || !lines.bothHave(TURNS)
                 || difference(TURNS) < PLAIN
                 || (lines.reaches(TURNS + 2) && difference(TURNS + 2) < (isAtOnce ? 1 : PLAIN))) {

@@ -47,8 +47,10 @@ final class LeaveNoHole extends AtaxxIdea {
                 return Optional.empty();
             }
             // A square that was handed over is a fault even where the opponent has about as much elsewhere.
-            boolean isShared =
-                    moves.reply().landsBehind(moves.better()) || moves.reply().turns() > refutation.turns();
+            boolean isShared = moves.reply().landsBehind(moves.better())
+                    || moves.reply().turns() > refutation.turns()
+                    || (moves.reply().turns() == refutation.turns()
+                            && moves.reply().turned().contains(worse.origin()));
             return finding(
                     moves.ofFault(
                             Math.max(isShared ? 0 : 0.8 * refutation.turns(), moves.ofBlow(1.5 * refutation.turns()))),

@@ -54,12 +54,13 @@ record Purpose(ComparedMoves moves) {
                 .or(() -> turnsTheJumper(blow));
     }
 
-    /** Any other piece that could go there would turn fewer. */
+    /** Any other piece could only jump there, and would turn fewer. */
     private Optional<Sentence> turnsTheJumper(AtaxxMove blow) {
         return blow.isJump()
                         && blow.equals(moves.refutation())
                         && moves.better().turned().contains(blow.origin())
                         && moves.better().ownAfter().exposedAt(blow.target()) < blow.turns()
+                        && !moves.better().enemyAfter().clones().contains(blow.target())
                 ? Optional.of(
                         Sentence.message("ataxx.purpose.turnsJumper", square(blow.origin()), square(blow.target())))
                 : Optional.empty();

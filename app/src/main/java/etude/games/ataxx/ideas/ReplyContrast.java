@@ -133,7 +133,9 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                     "ataxx.reply.returned", moves.mover(), AtaxxWords.target(answer), AtaxxWords.turned(answer)));
         } else if (reply.isJump() && moves.refutation().isClone()) {
             drawback = Optional.of(Sentence.message("ataxx.reply.onlyByJump"));
-        } else if (reply.turned().stream().noneMatch(reply.madeSafe()::contains)) {
+        } else if (!keepsAny(reply)
+                && (keepsAny(moves.refutation())
+                        || reply.turns() > moves.refutation().turns())) {
             drawback = Optional.of(Sentence.message("ataxx.reply.noneSafe"));
         }
         return drawback.map(told -> Sentence.message(
@@ -147,6 +149,10 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                         moves.opponent(),
                         Phrase.of(moves.lines().better().turn(2)),
                         AtaxxWords.turned(reply)));
+    }
+
+    private static boolean keepsAny(AtaxxMove move) {
+        return move.turned().stream().anyMatch(move.madeSafe()::contains);
     }
 
     static Sentence answered(ComparedMoves moves) {

@@ -122,7 +122,7 @@ class LikeForLikeTest {
                     7/4xxx/1x1xxxx/xxoooox/xxoxx2/ooooo2/xxooo1x o 3 24| c5 f3 d5f7 e5g7 e7 a5| c4d6 g1f3 c4 e4c5 e5c6 d4b6| frees c4 for a return that turns four
                     xxoo1oo/xxx2oo/ooxx1oo/ooxx3/7/6x/o5x x 2 18| e6 c7e5 f7d6 d4f2 c7 f2d4| d6 e5 c5e6 a5c5 e7 a5| Red hits back by going to e6, for six.
                     x5o/xx4o/6o/7/7/6x/o5x o 0 3| g5f3 f2 b2 b7 f5 g4| f4 g3 g5f3 f2 g4 e3| Blue hits back by going to f3, for three.
-                    oo5/5oo/2xxxoo/1oxxxxo/1xxxxxx/1ooxxxx/1xxoooo o 0 27| b4d6 c4e6 b2c4 b2 c5e7 b3c5| b5 a4 a2 e6 a3 c3a1| wins c4, the piece that would jump to e6
+                    x5o/7/4o2/2xxxxo/ooxxxxo/ooxxxxx/oooooxx x 0 22| b4 e5c5 a3b5 d4b6 c4a3 c5a4| f5 b4 c5 f6 g5 d5| wins e5, the piece that would jump to c5
                     xoxxxx1/ooooxxo/ooo2o1/xooox2/ooxxx2/ooxx1x1/ooxx2x x 2 36| d5 g6e5 f4 d4f3 c4e2 e4c4| c3e5 d5 c3 e4e2 e4 d2f1| When Blue then goes to d5 and turns five, Red hits back
                     xxoooxx/oxxooxx/xxxoxxx/1xxooxx/3oooo/ooo2o1/ooo2oo x 0 34| c4e2 e4g2 e4 a6c4 a5b3 b5a3| a4 e3g2 c4e2 g3e1 g3 e3| keeps c4 filled
                     5xo/3xx1o/oox1xx1/xx1ooxx/ooxoxxx/xoxoxoo/xoxooox o 1 30| e4c4 e3d5 e3 c5e4 g6e7 g4f6| e4f6 e3g5 e5e3 c3e4 e5 c5e7| the corner g7
