@@ -1,6 +1,7 @@
 package etude.ui.command;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import etude.text.Messages;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Locale;
@@ -33,9 +34,9 @@ public final class Keys {
         }
         int held = key.getModifiers();
         return ((held & InputEvent.META_DOWN_MASK) != 0 ? "Command+" : "")
-                + ((held & InputEvent.CTRL_DOWN_MASK) != 0 ? "Ctrl+" : "")
+                + ((held & InputEvent.CTRL_DOWN_MASK) != 0 ? Messages.get("common.key.control") + "+" : "")
                 + ((held & InputEvent.ALT_DOWN_MASK) != 0 ? "Alt+" : "")
-                + ((held & InputEvent.SHIFT_DOWN_MASK) != 0 ? "Shift+" : "")
+                + ((held & InputEvent.SHIFT_DOWN_MASK) != 0 ? Messages.get("common.key.shift") + "+" : "")
                 + name(key);
     }
 
