@@ -28,6 +28,8 @@ public final class MainMenus {
             JMenu view = bar.add(menu.menuItem());
             view.getText()
                     .chars()
+                    // An accented letter's code is no key's.
+                    .filter(letter -> letter <= 'z')
                     .filter(letter -> taken.add(Character.toUpperCase(letter)))
                     .findFirst()
                     .ifPresent(letter -> view.setMnemonic((char) letter));
