@@ -167,9 +167,6 @@
       <resource>
         <directory>docs</directory>
         <targetPath>etude/docs</targetPath>
-        <includes>
-          <include>**/*.md</include>
-        </includes>
       </resource>
     </resources>
     <plugins>

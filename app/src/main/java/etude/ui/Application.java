@@ -158,7 +158,7 @@ final class Application {
                 practice.launcher.ideas(),
                 myGames::mySide);
         analysis.review.addFooter(new TreeExitNote(visible, library.trees));
-        var help = new HelpCommands(frame, tasks, modules.games(), profile.folder());
+        var help = new HelpCommands(frame, modes, visible, tasks, modules.games(), profile.folder());
         opener = files.opener;
         repertoires = practice.repertoires;
         puzzles = practice.catalogue;
@@ -169,7 +169,10 @@ final class Application {
         var explorer = library.addExplorer(board, study.side);
         new MenuWiring(files, study, sharing, analysis, library, explorer, practice, composing, closer).addTo(menus);
         menus.view.group(Appearance.darkTheme(settings), new LanguageChoice(settings, dialogs).menu());
-        menus.help.group(commands.finder(frame)).group(help.rules, help.keys).group(help.about);
+        menus.help
+                .group(commands.finder(frame))
+                .group(help.manual, help.rules, help.keys)
+                .group(help.about);
 
         List<Command> tools = new ArrayList<>(List.of(composing.setup.setUp, analysis.review.review));
         tools.addAll(practice.tools());

@@ -1,6 +1,7 @@
 package etude.ui.activity;
 
 import etude.ui.command.CommandSet;
+import etude.ui.widget.HelpTopic;
 import javax.swing.JComponent;
 
 /** An activity that has the whole window for a while. The window shows its title and a Back button, whose key is Esc. */
@@ -11,6 +12,9 @@ public abstract class Mode {
     public abstract String title();
 
     public abstract JComponent view();
+
+    /** Where the manual describes it. */
+    public abstract HelpTopic helpTopic();
 
     /** Their keys work while the mode shows, and come before the menus'. */
     public final CommandSet commands() {

@@ -25,6 +25,7 @@ import etude.ui.host.SceneFactory;
 import etude.ui.outline.OutlineView;
 import etude.ui.setup.DraftEditor;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.Icons;
 import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
@@ -341,6 +342,11 @@ final class ComposeMode extends Mode {
     @Override
     public String title() {
         return Messages.get("compose.title");
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.COMPOSING_PUZZLES;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package etude.ui.frame;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.ui.widget.HelpTopic;
 import java.awt.Component;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -20,6 +21,7 @@ final class SideColumn extends JPanel {
         this.pages = pages;
         this.explanation = explanation;
         add(pages);
+        HelpTopic.EXPLANATION.describes(explanation);
         add(explanation);
         pages.addChangeListener(event -> revalidate());
     }

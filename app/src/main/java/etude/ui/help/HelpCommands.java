@@ -4,9 +4,13 @@ import etude.game.Game;
 import etude.game.Games;
 import etude.text.Messages;
 import etude.text.Version;
+import etude.ui.activity.Mode;
+import etude.ui.activity.Modes;
 import etude.ui.activity.Tasks;
+import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
 import etude.ui.widget.AppIcon;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
 import etude.workspace.DataFolder;
@@ -15,32 +19,49 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** The Help menu. */
 public final class HelpCommands {
+    public final Command manual;
     public final Command rules;
     public final Command keys;
     public final Command about;
 
     private final JFrame frame;
-    private final Tasks tasks;
+    private final Modes modes;
+    private final VisibleStudy visible;
+    private final Tasks.Lane reading;
+    private @Nullable HelpDialog dialog;
 
-    public HelpCommands(JFrame frame, Tasks tasks, Games games, DataFolder folder) {
+    public HelpCommands(JFrame frame, Modes modes, VisibleStudy visible, Tasks tasks, Games games, DataFolder folder) {
         this.frame = frame;
-        this.tasks = tasks;
-        rules = page("rules", Messages.get("help.rules")).key("F1");
-        keys = page("keys", Messages.get("help.keys")).key("typed ?");
+        this.modes = modes;
+        this.visible = visible;
+        reading = tasks.lane();
+        manual = new Command("help.manual", Messages.get("help.manual"), () -> open(onScreen())).key("F1");
+        rules = new Command("help.rules", Messages.get("help.rules"), () -> open(HelpTopic.RULES));
+        keys = new Command("help.keys", Messages.get("help.keys"), () -> open(HelpTopic.KEYS)).key("typed ?");
         about = new Command("help.about", Messages.get("help.about"), () -> about(games, folder));
     }
 
-    private Command page(String name, String title) {
-        return new Command(
-                "help." + name,
-                title,
-                () -> tasks.run(
-                        Messages.get("help.opening"),
-                        monitor -> Manual.html(name),
-                        html -> HelpDialog.show(frame, title, html)));
+    private HelpTopic onScreen() {
+        if (visible.isShown()) {
+            return HelpTopic.shownIn(frame).orElse(HelpTopic.STUDY);
+        }
+        return modes.current().map(Mode::helpTopic).orElse(HelpTopic.FIRST_STEPS);
+    }
+
+    private void open(HelpTopic topic) {
+        Address address = Address.of(topic.address());
+        if (dialog != null && dialog.isDisplayable()) {
+            dialog.open(address);
+        } else {
+            reading.run(Messages.get("help.opening"), monitor -> Manual.read(), pages -> {
+                dialog = new HelpDialog(frame, pages, address);
+                dialog.open(address);
+            });
+        }
     }
 
     private void about(Games games, DataFolder folder) {

@@ -1,81 +1,109 @@
 package etude.ui.help;
 
 import com.formdev.flatlaf.util.UIScale;
+import etude.text.Messages;
+import etude.ui.command.Buttons;
+import etude.ui.command.Command;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.Icons;
 import etude.ui.widget.Scrolling;
-import etude.ui.widget.UiStyles;
-import java.awt.Insets;
-import java.awt.Window;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.stream.Stream;
+import java.awt.Rectangle;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
-import javax.swing.JEditorPane;
 import javax.swing.JFrame;
 import javax.swing.JScrollPane;
-import javax.swing.KeyStroke;
-import javax.swing.text.html.HTMLDocument;
-import javax.swing.text.html.HTMLEditorKit;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
 
-/** One page of the manual, in a window that can stay open beside the study. */
+/** The manual with its contents, in a window that can stay open beside the study. */
 final class HelpDialog extends JDialog {
-    private static final String STYLE = """
-            h1 { font-size: 1.7em; margin: 0 0 4px 0 }
-            h2 { font-size: 1.25em; margin: 14px 0 4px 0 }
-            p { margin: 6px 0 }
-            li { margin: 2px 0 }
-            ul { margin-left: 18px }
-            table { width: 100%%; border-spacing: 0 }
-            th { text-align: left; padding: 3px 10px 3px 0; color: %s; font-weight: normal }
-            td { padding: 3px 10px 3px 0; border-top: 1px solid %s }
-            code { font-size: 1em; color: %s }
-            """;
+    /** A place that the user has left, and how far down its page they were. */
+    private record Visit(Address address, int scrolled) {}
 
-    private HelpDialog(JFrame owner, String title, String html) {
-        super(owner, title);
+    private final Manual manual;
+    private final PageView page = new PageView(this::follow);
+    private final JScrollPane scroller = Scrolling.bare(page);
+    private final ContentsTree contents;
+    private final Deque<Visit> history = new ArrayDeque<>();
+    private final Command back;
+    private Address shown;
+
+    HelpDialog(JFrame owner, Manual manual, Address first) {
+        super(owner, Messages.get("help.manual"));
+        this.manual = manual;
+        shown = first;
+        contents = new ContentsTree(manual, this::go);
+        back = new Command("help.back", Messages.get("common.back"), this::goBack)
+                .key("alt LEFT")
+                .icon(Icons.BACK)
+                .enabledWhen(() -> !history.isEmpty());
+        back.keys().forEach(key -> getRootPane().registerKeyboardAction(back, key, JComponent.WHEN_IN_FOCUSED_WINDOW));
+        page.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::restyle));
+        scroller.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
+
         setName("help");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-        JEditorPane page = new JEditorPane() {
-            @Override
-            public void updateUI() {
-                super.updateUI();
-                fill(this, html);
-            }
-        };
-        page.setName("help.page");
-        page.getAccessibleContext().setAccessibleName(title);
-        page.setEditable(false);
-        page.setMargin(new Insets(16, 24, 20, 24));
-        // There is no caret to see, so the arrow keys are left to the scroll pane.
-        Stream.of("UP", "DOWN").forEach(key -> page.getInputMap().put(KeyStroke.getKeyStroke(key), "none"));
-        JScrollPane pane = Scrolling.bare(page);
-        pane.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
-        add(pane);
         Dialogs.closeOnEscape(this);
-        setSize(UIScale.scale(780), Math.min(UIScale.scale(720), owner.getHeight() - UIScale.scale(40)));
+        setLayout(new MigLayout("insets 0, gap 0, fill", "[250!][grow]", "[][grow, fill]"));
+        add(Buttons.flat(back), "gap 6 6 6 6");
+        add(scroller, "spany, grow, wmin 0, hmin 0, wrap");
+        add(Scrolling.bare(contents), "grow, hmin 0");
+        Rectangle screen = owner.getGraphicsConfiguration().getBounds();
+        setSize(
+                Math.min(UIScale.scale(980), screen.width),
+                Math.min(UIScale.scale(760), owner.getHeight() - UIScale.scale(40)));
         setLocationRelativeTo(owner);
+        addNotify();
+        show(first);
     }
 
-    static void show(JFrame owner, String title, String html) {
-        Arrays.stream(owner.getOwnedWindows())
-                .filter(HelpDialog.class::isInstance)
-                .forEach(Window::dispose);
-        new HelpDialog(owner, title, html).setVisible(true);
+    /** Comes to the front, at that place. */
+    void open(Address address) {
+        go(address);
+        setVisible(true);
+        page.requestFocus();
     }
 
-    private static void fill(JEditorPane page, String html) {
-        HTMLEditorKit kit = new HTMLEditorKit();
-        page.setEditorKit(kit);
-        page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
-        page.setBackground(UiStyles.color("card"));
-        ((HTMLDocument) page.getDocument())
-                .getStyleSheet()
-                .addRule(STYLE.formatted(hex("muted"), hex("line"), hex("link")));
-        page.setText(html);
-        page.setCaretPosition(0);
+    private void follow(String link) {
+        go(shown.resolve(link));
     }
 
-    private static String hex(String colour) {
-        return String.format(Locale.ROOT, "#%06x", UiStyles.color(colour).getRGB() & 0xffffff);
+    private void go(Address address) {
+        if (!address.equals(shown)) {
+            history.push(new Visit(shown, scrolled()));
+        }
+        show(address);
+    }
+
+    private void goBack() {
+        Visit visit = history.pop();
+        show(visit.address());
+        scrollTo(visit.scrolled());
+    }
+
+    private void show(Address address) {
+        shown = address;
+        page.show(manual.pageAt(address).orElseThrow());
+        validate();
+        scrollTo(page.topOf(address.anchor()));
+        contents.follow(address);
+        back.refresh();
+    }
+
+    private void restyle() {
+        int scrolled = scrolled();
+        page.restyle();
+        validate();
+        scrollTo(scrolled);
+    }
+
+    private int scrolled() {
+        return scroller.getVerticalScrollBar().getValue();
+    }
+
+    private void scrollTo(int y) {
+        scroller.getVerticalScrollBar().setValue(y);
     }
 }

@@ -1,39 +1,80 @@
 package etude.ui.help;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import etude.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The manual's pages, which are bundled as they are written. */
-final class Manual {
-    private Manual() {}
+/** The manual's pages, which are bundled as they are written, in the order of its contents. */
+record Manual(List<ManualPage> forPlayers, List<ManualPage> reference) {
+    private static final List<String> FOR_PLAYERS = List.of(
+            "first-steps.md",
+            "rules.md",
+            "studying.md",
+            "analysing.md",
+            "practice.md",
+            "library.md",
+            "openings.md",
+            "composing.md",
+            "puzzles.md",
+            "sharing.md",
+            "keys.md",
+            "installing.md",
+            "changelog.md");
 
-    static String markdown(String page) throws IOException {
-        try (InputStream in = Manual.class.getResourceAsStream("/etude/docs/" + page + ".md")) {
-            if (in == null) {
-                throw new IOException(Messages.get("help.pageMissing", page));
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    private static final List<String> REFERENCE = List.of(
+            "reference/commands.md",
+            "reference/engine.md",
+            "reference/formats.md",
+            "reference/study-format.md",
+            "study.schema.json",
+            "reference/storage.md",
+            "reference/solver.md",
+            "reference/explanations.md",
+            "reference/mining.md",
+            "reference/figures.md",
+            "reference/training.md",
+            "reference/architecture.md",
+            "reference/contributing.md");
+
+    /** Reads every page, so that following a link need not wait. */
+    static Manual read() throws IOException {
+        return new Manual(read(FOR_PLAYERS), read(REFERENCE));
+    }
+
+    private static List<ManualPage> read(List<String> files) throws IOException {
+        List<ManualPage> pages = new ArrayList<>();
+        for (String file : files) {
+            pages.add(PageRenderer.render(file, markdown(file)));
+        }
+        return List.copyOf(pages);
+    }
+
+    static String markdown(String file) throws IOException {
+        try (InputStream in = resource(file).openStream()) {
+            String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            return file.endsWith(".json") ? "# " + file + "\n```\n" + text + "\n```" : text;
         }
     }
 
-    /** Links lead to pages that the window does not show, so only their text is kept. */
-    static String html(String page) throws IOException {
-        String text = SystemInfo.isMacOS ? markdown(page).replace("Ctrl+", "Command+") : markdown(page);
-        List<Extension> tables = List.of(TablesExtension.create());
-        return HtmlRenderer.builder()
-                .extensions(tables)
-                .escapeHtml(true)
-                .build()
-                .render(Parser.builder().extensions(tables).build().parse(text))
-                .replace("<th>Key</th>", "<th width=\"36%\">Key</th>")
-                .replaceAll("</?(a|thead|tbody)\\b[^>]*>", "");
+    static URL resource(String file) throws IOException {
+        URL url = Manual.class.getResource("/etude/docs/" + file);
+        if (url == null) {
+            throw new IOException(Messages.get("help.fileMissing", file));
+        }
+        return url;
+    }
+
+    Stream<ManualPage> pages() {
+        return Stream.concat(forPlayers.stream(), reference.stream());
+    }
+
+    Optional<ManualPage> pageAt(Address address) {
+        return pages().filter(page -> page.file().equals(address.file())).findFirst();
     }
 }

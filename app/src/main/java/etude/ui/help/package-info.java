@@ -1,4 +1,4 @@
-/** Pages of the manual in the window, and About. */
+/** The manual in the window, and About. */
 @NullMarked
 package etude.ui.help;
 

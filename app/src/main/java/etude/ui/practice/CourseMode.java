@@ -11,6 +11,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
 import etude.ui.widget.Focus;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -156,6 +157,11 @@ final class CourseMode extends Mode {
     @Override
     public String title() {
         return title;
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.LESSONS;
     }
 
     @Override

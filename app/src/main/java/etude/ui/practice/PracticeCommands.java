@@ -19,6 +19,7 @@ import etude.study.Study;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Command;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.Icons;
 import etude.workspace.OpenStudy;
 import etude.workspace.RepertoireWatcher;
@@ -104,6 +105,7 @@ public final class PracticeCommands {
                 monitor -> new Repertoire(List.of(chapter)),
                 repertoire -> launcher.start(
                         Messages.get("practice.lines.title"),
+                        HelpTopic.OTHER_EXERCISES,
                         context -> new LinesExercise(context, chapter, repertoire)));
     }
 
@@ -113,6 +115,7 @@ public final class PracticeCommands {
         int parting = Arrays.mismatch(game.toArray(), study.path().moves().toArray());
         launcher.start(
                 Messages.get("practice.guess.title"),
+                HelpTopic.OTHER_EXERCISES,
                 context -> new GuessExercise(context, study.chapter(), Math.max(0, parting)));
     }
 
@@ -126,7 +129,9 @@ public final class PracticeCommands {
 
     private void teach(List<Chapter> lessons, int first) {
         launcher.start(
-                Messages.get("practice.lesson.title"), context -> ExerciseSeries.ofLessons(context, lessons, first));
+                Messages.get("practice.lesson.title"),
+                HelpTopic.LESSONS,
+                context -> ExerciseSeries.ofLessons(context, lessons, first));
     }
 
     /** Opens the contents of a game's course; empty if it has none. */

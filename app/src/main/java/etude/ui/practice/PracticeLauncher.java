@@ -41,6 +41,7 @@ import etude.ui.idea.IdeaMenu;
 import etude.ui.library.MyGames;
 import etude.ui.puzzle.PuzzleBrowser;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.HelpTopic;
 import etude.workspace.EditTarget;
 import etude.workspace.OpenStudy;
 import etude.workspace.Settings;
@@ -111,7 +112,10 @@ public record PracticeLauncher(
     void teach(List<Lesson> lessons, Lesson first) {
         LessonTask task = first.resumeAt(store.latest());
         practising(task.chapter().game());
-        start(Messages.get("practice.lesson.title"), context -> ExerciseSeries.ofCourse(context, lessons, task));
+        start(
+                Messages.get("practice.lesson.title"),
+                HelpTopic.LESSONS,
+                context -> ExerciseSeries.ofCourse(context, lessons, task));
     }
 
     /** Prepares something in the background, and reads the progress anew, as another window may have added to it. */
@@ -126,11 +130,11 @@ public record PracticeLauncher(
     }
 
     /** Back leads to whatever shows now. */
-    void start(String title, Function<ExerciseContext, Exercise> exercise) {
+    void start(String title, HelpTopic topic, Function<ExerciseContext, Exercise> exercise) {
 
         ExerciseContext context = context();
         modes.enter(new PracticeMode(
-                title, exercise.apply(context), context.worker(), null, modes, looks, ideas(), wayBack()));
+                title, topic, exercise.apply(context), context.worker(), null, modes, looks, ideas(), wayBack()));
     }
 
     private ExerciseContext context() {
@@ -214,7 +218,15 @@ public record PracticeLauncher(
                 context.changed(),
                 keepAsChapter -> showReview(game, recorder, keepAsChapter));
         modes.enter(new PracticeMode(
-                Messages.get("play.title"), game, context.worker(), controls, modes, looks, ideas(), wayBack()));
+                Messages.get("play.title"),
+                HelpTopic.PLAYING,
+                game,
+                context.worker(),
+                controls,
+                modes,
+                looks,
+                ideas(),
+                wayBack()));
     }
 
     /** A game that the library lacks is reviewed as a chapter. Whoever has gone on meanwhile is left where they are. */
@@ -244,7 +256,10 @@ public record PracticeLauncher(
         if (cards.isEmpty()) {
             notices.say(Messages.get("practice.mistake.none"));
         } else {
-            start(Messages.get("practice.mistake.title"), context -> ExerciseSeries.ofMistakes(context, cards));
+            start(
+                    Messages.get("practice.mistake.title"),
+                    HelpTopic.OTHER_EXERCISES,
+                    context -> ExerciseSeries.ofMistakes(context, cards));
         }
     }
 
@@ -270,7 +285,7 @@ public record PracticeLauncher(
     private void solve(Playlist playlist, Optional<Idea> theme, Runnable allPuzzles) {
         String title = theme.map(idea -> Messages.get("practice.puzzle.titleOn", idea.name()))
                 .orElse(Messages.get("practice.puzzle.title"));
-        start(title, context -> {
+        start(title, HelpTopic.PUZZLES, context -> {
             Exercise puzzles = ExerciseSeries.ofPuzzles(context, playlist, theme, allPuzzles);
             practising(puzzles.prompt().line().start().game());
             return puzzles;
@@ -296,7 +311,10 @@ public record PracticeLauncher(
             if (cards.isEmpty()) {
                 notices.say(Messages.get("practice.revise.none"));
             } else {
-                start(Messages.get("practice.revise.title"), context -> ExerciseSeries.ofCards(context, cards));
+                start(
+                        Messages.get("practice.revise.title"),
+                        HelpTopic.REVISION,
+                        context -> ExerciseSeries.ofCards(context, cards));
             }
         });
     }

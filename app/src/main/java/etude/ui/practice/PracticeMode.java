@@ -16,6 +16,7 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
 import etude.ui.idea.IdeaMenu;
+import etude.ui.widget.HelpTopic;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows any {@link Exercise}: a board, the task, the feedback, and a button for each action that applies. */
 final class PracticeMode extends Mode {
     private final String title;
+    private final HelpTopic topic;
     private final Exercise exercise;
     private final Worker worker;
     private final @Nullable GameControls game;
@@ -56,6 +58,7 @@ final class PracticeMode extends Mode {
      */
     PracticeMode(
             String title,
+            HelpTopic topic,
             Exercise exercise,
             Worker worker,
             @Nullable GameControls game,
@@ -64,6 +67,7 @@ final class PracticeMode extends Mode {
             IdeaMenu ideas,
             Runnable back) {
         this.title = title;
+        this.topic = topic;
         this.exercise = exercise;
         this.worker = worker;
         this.game = game;
@@ -177,6 +181,11 @@ final class PracticeMode extends Mode {
     @Override
     public String title() {
         return title;
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return topic;
     }
 
     @Override

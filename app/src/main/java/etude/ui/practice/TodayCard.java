@@ -16,6 +16,7 @@ import etude.ui.command.Command;
 import etude.ui.explain.VerticalStack;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.widget.Focus;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -231,6 +232,7 @@ public final class TodayCard extends JPanel {
                 plan.focus()
                         .map(idea -> Messages.get("coach.todayOn", idea.name()))
                         .orElse(Messages.get("coach.today")),
+                HelpTopic.TODAY,
                 context -> ExerciseSeries.ofPlan(context, plan));
     }
 

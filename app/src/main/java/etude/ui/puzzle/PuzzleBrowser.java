@@ -12,6 +12,7 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.host.SceneFactory;
 import etude.ui.widget.Click;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
 import etude.workspace.Settings;
@@ -145,6 +146,11 @@ public final class PuzzleBrowser extends Mode {
     @Override
     public String title() {
         return Messages.get("puzzle.browser.title");
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.PUZZLES;
     }
 
     @Override

@@ -20,6 +20,7 @@ import etude.ui.explain.WhyQuestion;
 import etude.ui.host.SceneFactory;
 import etude.ui.layer.BoardLayers;
 import etude.ui.layer.Layer;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.Icons;
 import etude.ui.widget.SideTabs;
 import etude.workspace.OpenStudy;
@@ -103,6 +104,7 @@ public final class ReviewController implements AutoCloseable {
         story = new ReviewStory(redoMistakes, this::goTo, openIdea);
         strip = new ReviewStrip(looks, settings, steps, path -> visible.get().goTo(path));
         page = new ReviewPage(review, story);
+        HelpTopic.REVIEW.describes(page);
         toFront = side.addPage(Messages.get("review.page"), page);
         List.of(review, previous, next).forEach(command -> command.appliesWhen(visible::isShown));
         runner.onStart(this::reveal);

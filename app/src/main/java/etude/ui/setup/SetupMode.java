@@ -11,6 +11,7 @@ import etude.ui.command.Command;
 import etude.ui.host.BoardHost;
 import etude.ui.host.SceneFactory;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.SideTabs;
@@ -151,6 +152,11 @@ public final class SetupMode extends Mode {
     @Override
     public String title() {
         return Messages.get("setup.title");
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.SET_UP;
     }
 
     @Override

@@ -13,6 +13,7 @@ import etude.ui.host.BoardHost;
 import etude.ui.layer.BoardLayers;
 import etude.ui.layer.Layer;
 import etude.ui.layer.SolverSwitch;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.util.Arrays;
@@ -65,6 +66,7 @@ public final class MoveValuesController {
                                 .selectedWhen(() -> number() == number))
                         .toList());
         page = new ValuesPage(labels, move -> visible.get().play(move), ask, this::pointInList, () -> solver.set(true));
+        HelpTopic.VALUES.describes(page);
         Runnable reveal = side.addPage(Messages.get("solver.valuesPage"), page);
         list = visible.command("values.list", Messages.get("solver.listValues"), study -> {
                     reveal.run();

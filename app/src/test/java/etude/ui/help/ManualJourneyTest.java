@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.swing.JEditorPane;
 import javax.swing.KeyStroke;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +24,7 @@ class ManualJourneyTest extends Journey {
 
     @Test
     void theKeysPageListsJustTheKeysOfTheMenus() throws IOException {
-        String page = Manual.markdown("keys");
+        String page = Manual.markdown("keys.md");
         List<String> listed = page.substring(0, page.indexOf(OTHER_KEYS))
                 .lines()
                 .filter(line -> line.startsWith("| `"))
@@ -54,7 +53,7 @@ class ManualJourneyTest extends Journey {
     }
 
     private void requireListed(String opener, String heading) throws IOException {
-        String page = Manual.markdown("keys") + "\n## ";
+        String page = Manual.markdown("keys.md") + "\n## ";
         int start = page.indexOf("## " + heading);
         Set<String> listed = page.substring(start, page.indexOf("\n## ", start))
                 .lines()
@@ -81,20 +80,5 @@ class ManualJourneyTest extends Journey {
         String keys =
                 command.keys().stream().map(key -> "`" + describe(key) + "`").collect(Collectors.joining(" or "));
         return "| " + keys + " | " + command.shortTitle() + " |";
-    }
-
-    @Test
-    void theQuestionMarkShowsTheKeysAndF1TheRules() {
-        robot.type('?');
-        assertThat(shownText()).contains("Flip Board").doesNotContain("|");
-        press("ESCAPE");
-        menu("help.rules");
-        assertThat(shownText()).contains("Tzarra", "Kris Burm");
-    }
-
-    private String shownText() {
-        JEditorPane page = find("help.page", JEditorPane.class);
-        robot.focusAndWaitForFocusGain(page);
-        return ask(() -> page.getDocument().getText(0, page.getDocument().getLength()));
     }
 }

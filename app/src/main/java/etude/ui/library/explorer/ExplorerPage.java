@@ -13,6 +13,7 @@ import etude.ui.command.Command;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.PlainComboBoxes;
 import etude.ui.opening.RepertoirePanel;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.SideTabs;
 import etude.ui.widget.UiStyles;
 import java.awt.BorderLayout;
@@ -58,6 +59,7 @@ public final class ExplorerPage extends JPanel {
         this.repertoire = repertoire;
         library = updater.library;
         UiStyles.styled(this, UiStyles.CARD);
+        HelpTopic.EXPLORER.describes(this);
         Runnable reveal = side.addPage(Messages.get("library.explorer"), this);
         toggle = visible.command("library.explorer", Messages.get("library.explorer"), study -> {
                     if (isShowing()) {

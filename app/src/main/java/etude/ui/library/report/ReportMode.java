@@ -16,6 +16,7 @@ import etude.ui.library.GameOpener;
 import etude.ui.library.LibraryUpdater;
 import etude.ui.library.MyGames;
 import etude.ui.library.PlainComboBoxes;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
@@ -226,6 +227,11 @@ final class ReportMode extends Mode {
     @Override
     public String title() {
         return Messages.get("library.playerReport");
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.REPORT;
     }
 
     @Override

@@ -11,6 +11,7 @@ import etude.ui.activity.Mode;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.command.Menu;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
@@ -244,6 +245,11 @@ final class TableMode extends Mode {
     @Override
     public String title() {
         return source.title();
+    }
+
+    @Override
+    public HelpTopic helpTopic() {
+        return HelpTopic.GAME_TABLE;
     }
 
     @Override
