@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import etude.TestGames;
 import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
+import etude.study.Chapter;
+import etude.study.Study;
 import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;
 import java.awt.Component;
@@ -12,11 +14,13 @@ import java.awt.Dimension;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
@@ -62,6 +66,21 @@ class SteadyWindowJourneyTest extends Journey {
                     .hasSize(4)
                     .allMatch(column::contains);
         });
+    }
+
+    @Test
+    void inASmallWindowAnExplanationLeavesTheChapterInSight() {
+        resize(1100, 700);
+        Chapter tagged = Chapter.of("Tagged", TestGames.GAMES.parse("x2o/4/4/o2x x"))
+                .withTags(Map.of(Chapter.FIRST_PLAYER, "Ann", Chapter.SECOND_PLAYER, "Bob", "Event", "Club"));
+        act(() -> workspace().open(Study.of("", List.of(tagged))));
+        menu("why.best");
+        find("why", JComponent.class);
+        robot.waitForIdle();
+
+        JList<?> chapters = find("chapters", JList.class);
+        assertThat(ask(() -> chapters.getVisibleRect().contains(chapters.getCellBounds(0, 0))))
+                .isTrue();
     }
 
     @Test

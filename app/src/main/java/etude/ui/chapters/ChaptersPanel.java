@@ -1,6 +1,7 @@
 package etude.ui.chapters;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import etude.text.Messages;
 import etude.ui.activity.VisibleStudy;
 import etude.ui.command.Buttons;
@@ -13,6 +14,7 @@ import etude.ui.widget.TextChanges;
 import etude.ui.widget.UiStyles;
 import etude.workspace.ChapterFilter;
 import etude.workspace.OpenStudy;
+import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import javax.swing.AbstractButton;
@@ -28,6 +30,8 @@ public final class ChaptersPanel extends JPanel {
     /** A shorter list needs no filter until the user asks for it. */
     private static final int FILTERED_FROM = 10;
 
+    private static final int LEAST_LIST_HEIGHT = 140;
+
     public final Command startFiltering;
 
     private final JTextArea noMatch = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
@@ -39,7 +43,7 @@ public final class ChaptersPanel extends JPanel {
 
     /** {@code filterChanged} runs when other chapters are listed */
     public ChaptersPanel(VisibleStudy visible, ChapterCommands commands, SideTabs side, Runnable filterChanged) {
-        super(new MigLayout("insets 0, gap 10, fill, flowy", "[fill]", "[grow, fill][]"));
+        super(new MigLayout("insets 0, gap 10, fill, flowy, hidemode 3", "[fill]"));
         Runnable reveal = side.addPage(Messages.get("chapters.list"), this);
         startFiltering = visible.command("chapter.filter", Messages.get("chapters.filter.command"), study -> {
                     reveal.run();
@@ -81,9 +85,21 @@ public final class ChaptersPanel extends JPanel {
             }
         });
         card.add(pane, "newline, span, grow, pushy, wmin 0, h 0:0:");
-        add(card, "wmin 0");
+        add(card, "wmin 0, pushy, growy");
         add(tags, "wmin 0");
         visible.follow(this::show);
+    }
+
+    /** Where room is short, as over an explanation, the tags give way to the list. */
+    @Override
+    public void doLayout() {
+        tags.setVisible(getHeight() - tags.getPreferredSize().height >= UIScale.scale(LEAST_LIST_HEIGHT));
+        super.doLayout();
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(0, UIScale.scale(LEAST_LIST_HEIGHT));
     }
 
     private void showNoMatch() {

@@ -35,6 +35,7 @@ final class GamePanel extends JPanel {
     private final Palette palette;
     private final List<Command> commands = new ArrayList<>();
     private final List<Consumer<Setup>> displays = new ArrayList<>();
+    private final List<JLabel> labels = new ArrayList<>();
     private boolean showing;
 
     GamePanel(GameModule module, SetupSession draft, DraftBrush brush, Tasks.Lane placing, Notices notices) {
@@ -83,8 +84,14 @@ final class GamePanel extends JPanel {
         showing = false;
     }
 
+    List<JLabel> labels() {
+        return labels;
+    }
+
     private void addRow(String title, JComponent control) {
-        add(SetupControls.label(title));
+        JLabel label = SetupControls.label(title);
+        labels.add(label);
+        add(label);
         add(control, "wmin 0");
     }
 

@@ -1,6 +1,7 @@
 package etude.ui.setup;
 
 import etude.ui.widget.UiStyles;
+import java.awt.Dimension;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,8 +16,8 @@ import net.miginfocom.swing.MigLayout;
 
 /** The small controls of which the set-up panels are made. Each has a name and an accessible name. */
 final class SetupControls {
-    /** Labels on the left, all in one width, and controls on the right. */
-    static final String COLUMNS = "[72!][grow, fill]";
+    /** Labels on the left, and controls on the right. */
+    static final String COLUMNS = "[][grow, fill]";
 
     private SetupControls() {}
 
@@ -29,6 +30,19 @@ final class SetupControls {
 
     static JLabel label(String text) {
         return UiStyles.styled(new JLabel(text), UiStyles.MUTED);
+    }
+
+    /** Gives them the width of the widest, so that the rows of different panels line up. */
+    static void align(List<JLabel> labels) {
+        int widest = labels.stream()
+                .mapToInt(label -> label.getPreferredSize().width)
+                .max()
+                .orElse(0);
+        for (JLabel label : labels) {
+            Dimension size = new Dimension(widest, label.getPreferredSize().height);
+            label.setMinimumSize(size);
+            label.setPreferredSize(size);
+        }
     }
 
     static <C extends JComponent> C named(C component, String name, String accessibleName) {

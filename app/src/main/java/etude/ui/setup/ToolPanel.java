@@ -14,10 +14,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 
 /** The controls of the draft's game, and the symmetry that painting keeps. */
@@ -43,9 +45,13 @@ final class ToolPanel {
         alternating.setToolTipText(Messages.get("setup.symmetry.oppositeColoursTip"));
         mirroring.addActionListener(event -> setMirroring());
         games.values().forEach(game -> panel.add(game, "span, growx, wmin 0"));
-        panel.add(SetupControls.label(Messages.get("setup.symmetry")));
-        panel.add(mirroring);
-        panel.add(alternating, "skip 1");
+        JLabel symmetry = SetupControls.label(Messages.get("setup.symmetry"));
+        SetupControls.align(
+                Stream.concat(Stream.of(symmetry), games.values().stream().flatMap(game -> game.labels().stream()))
+                        .toList());
+        panel.add(symmetry);
+        panel.add(mirroring, "wmin 0");
+        panel.add(alternating, "skip 1, wmin 0");
     }
 
     JComponent component() {

@@ -150,7 +150,8 @@ final class ExportForm {
         scalable.setVisible(kind == ExportKind.PICTURE);
         fromHere.setVisible(kind == ExportKind.ANIMATION);
         plain.setVisible(kind == ExportKind.RECORD && parts.chosen() != ExportPart.LINE);
-        Stream.of(titleLabel, title, browse).forEach(option -> option.setVisible(kind.isForBrowser()));
+        Stream.of(titleLabel, title).forEach(option -> option.setVisible(kind.isForBrowser()));
+        browse.setVisible(kind.isForBrowser() && browse.isEnabled());
         title.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT, study.map(Study::title).orElse(""));
         boolean mixed =

@@ -13,8 +13,10 @@ import etude.ui.host.SceneFactory;
 import etude.ui.share.PuzzlePicker.PuzzleSet;
 import etude.ui.widget.Dialogs;
 import etude.workspace.ChapterFilter;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -44,10 +46,15 @@ public final class ExportLauncher {
                 .key("menu shift E");
     }
 
+    /** The study's own puzzles first, and then the pack of its game. */
     private static List<PuzzleSet> sets(Optional<StudyParts> shown, Formats formats, PuzzleCatalogue catalogue) {
+        Predicate<Game> isOther = game ->
+                shown.filter(study -> study.chapter().game().equals(game)).isEmpty();
         return Stream.concat(
                         shown.filter(study -> study.has(ExportPart.PUZZLES)).map(ExportLauncher::own).stream(),
-                        formats.games().all().stream().map(game -> pack(game, catalogue)))
+                        formats.games().all().stream()
+                                .sorted(Comparator.comparing(isOther::test))
+                                .map(game -> pack(game, catalogue)))
                 .toList();
     }
 

@@ -1,6 +1,6 @@
 package etude.ui.tree;
 
-import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.review.FinishedReview;
 import etude.game.Position;
 import etude.study.Chapter;
@@ -11,6 +11,7 @@ import etude.study.Ply;
 import etude.study.Transpositions;
 import etude.text.Messages;
 import etude.ui.widget.Focus;
+import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
 import etude.workspace.OpenStudy;
 import java.awt.AWTEvent;
@@ -30,6 +31,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.JViewport;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
@@ -38,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a chapter's moves. It lays them out when the tree or the width changes, and paints only the rows wholly in view. */
 public final class TreeView extends JPanel implements Scrollable {
-    private static final String HINT = Messages.get("tree.empty");
+    private static final int HINT_MARGIN = 8;
+
+    private final JTextArea hint = UiStyles.styled(PlainText.paragraph(Messages.get("tree.empty")), UiStyles.MUTED);
 
     private Chapter chapter;
     private Ply start;
@@ -55,6 +59,8 @@ public final class TreeView extends JPanel implements Scrollable {
         start = Ply.start(blank);
         current = start;
         transpositions = new Transpositions(chapter.root(), start);
+        hint.setName("tree.hint");
+        add(hint);
         setName("tree");
         setOpaque(false);
         setFocusable(true);
@@ -121,6 +127,7 @@ public final class TreeView extends JPanel implements Scrollable {
         metrics = TreeMetrics.of(this);
         layout = new TreeLayout(
                 TreeReadingOrder.write(chapter, start, forcedOpen, new TreeRowBuilder(metrics, transpositions)));
+        hint.setVisible(layout.height() == 0);
         revalidate();
     }
 
@@ -140,6 +147,8 @@ public final class TreeView extends JPanel implements Scrollable {
 
     @Override
     public void doLayout() {
+        int margin = UIScale.scale(HINT_MARGIN);
+        hint.setBounds(margin, margin, getWidth() - 2 * margin, getHeight() - margin);
         if (!TreeMetrics.of(this).equals(metrics)) {
             layOutRows();
             SwingUtilities.invokeLater(this::scrollToCurrent);
@@ -152,12 +161,6 @@ public final class TreeView extends JPanel implements Scrollable {
             return;
         }
         Graphics2D g = (Graphics2D) graphics.create();
-        if (layout.height() == 0) {
-            g.setColor(UiStyles.color("muted"));
-            g.setFont(metrics.running().getFont());
-            int left = (getWidth() - metrics.running().stringWidth(HINT)) / 2;
-            FlatUIUtils.drawString(this, g, HINT, left, getHeight() / 2);
-        }
         Rectangle visible = getVisibleRect();
         layout.within(visible).stream()
                 .filter(row -> g.hitClip(0, row.y(), getWidth(), row.height()))

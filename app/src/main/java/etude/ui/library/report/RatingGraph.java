@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import javax.swing.JPanel;
+import javax.swing.UIManager;
 
 /** The rating after each puzzle that counted. */
 final class RatingGraph extends JPanel {
@@ -33,6 +34,7 @@ final class RatingGraph extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
         FlatUIUtils.setRenderingHints(g);
+        g.setFont(UIManager.getFont("small.font"));
         int step = STEP * (1 + (Collections.max(ratings) - Collections.min(ratings)) / (STEP * MOST_GRID_LINES));
         int low = Math.floorDiv(Collections.min(ratings) - 1, step) * step;
         int high = (Math.floorDiv(Collections.max(ratings), step) + 1) * step;
