@@ -1,5 +1,16 @@
 package etude.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.concurrent.CancellationException;
+import java.util.List;
+import java.util.ArrayList;
+import java.nio.file.Files;
+import etude.study.PuzzleSpec;
+import etude.study.Chapter;
+import etude.practice.BundledStudies;
 import etude.diagram.Scene;
 import etude.format.StudyFormat;
 import etude.format.page.StudyPage;
@@ -19,10 +30,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "convert", description = "Write a study or record in another format.")
 final class ConvertCommand implements Callable<Integer> {
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
+
     @Mixin
     private Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "IN", description = "Any file that the window opens.")
+    @Parameters(index = "0", paramLabel = "IN", description = "Any file that the window opens, or the name of a bundled study, such as GAME-puzzles.")
     private Path source = Path.of("");
 
     @Parameters(
@@ -40,11 +53,28 @@ final class ConvertCommand implements Callable<Integer> {
             description = "Write the puzzles as a web page to print, with the answers at the end.")
     private boolean worksheet;
 
+    @Option(
+            names = "--chapters",
+            paramLabel = "N[-M]",
+            split = ",",
+            description = "Only these chapters, counted from 1, such as 1-50,72.")
+    private List<String> ranges = new ArrayList<>();
+
+    @Option(names = "--theme", paramLabel = "IDEA", description = "Only the puzzles on this idea, by its id in \"etude ideas\". --chapters then counts among them.")
+    private @Nullable String theme;
+
+    @Option(
+            names = "--lessons",
+            negatable = true,
+            description = "Have a web page play every chapter as a lesson, or none. Default: those that look like one.")
+    private @Nullable Boolean lessons;
+
     @Override
     public Integer call() throws IOException {
         boolean page = target.toString().toLowerCase(Locale.ROOT).endsWith(StudyPage.ENDING);
         terminal.require(page || !worksheet, "--worksheet needs an OUT that ends in .html");
         terminal.require(!page || !plain, "--plain is for records, not for a web page");
+        terminal.require(lessons == null || (page && !worksheet), "--lessons and --no-lessons are for a web page");
         Optional<StudyFormat> format = terminal.modules()
                 .formats()
                 .ofEnding(target)
@@ -54,17 +84,77 @@ final class ConvertCommand implements Callable<Integer> {
         terminal.require(
                 page || format.isPresent(), target + " must end in .json, .pgn or .sgf, or in .epd, .fen or .html");
         terminal.requireWritable(target);
-        Study study = terminal.read(source);
+        Study study = chosenOf(read());
+        if (page) {
+            return writePage(study);
+        }
+        (plain ? format.orElseThrow().plain() : format.orElseThrow()).save(study, target);
+        return ExitStatus.DONE;
+    }
+
+    private Study read() throws IOException {
+        String name = source.toString();
+        return !Files.exists(source) && name.matches("[a-z-]+") && BundledStudies.has(name)
+                ? BundledStudies.read(name, terminal.modules().formats().reader())
+                : terminal.read(source);
+    }
+
+    private Study chosenOf(Study study) {
+        if (theme == null && ranges.isEmpty()) {
+            return study;
+        }
+        List<Chapter> themed =
+                study.chapters().stream().filter(this::isOnTheme).toList();
+        terminal.require(!themed.isEmpty(), "no puzzle of " + source + " has the theme " + theme);
+        return study.withChapters(
+                ranges.isEmpty()
+                        ? themed
+                        : ranges.stream()
+                                .flatMap(range -> numbers(range, themed.size()).boxed())
+                                .distinct()
+                                .map(number -> themed.get(number - 1))
+                                .toList());
+    }
+
+    private boolean isOnTheme(Chapter chapter) {
+        PuzzleSpec puzzle = chapter.puzzle();
+        String wanted = theme;
+        return wanted == null
+                || (puzzle != null
+                        && terminal.modules().get(chapter.game()).ideas().withId(wanted).stream()
+                                .anyMatch(new Puzzle(chapter)::shows));
+    }
+
+    private IntStream numbers(String range, int count) {
+        Matcher ends = RANGE.matcher(range.strip());
+        String rule = "--chapters takes numbers from 1 to " + count + " and rising ranges of them, not " + range;
+        terminal.require(ends.matches(), rule);
+        int first = Integer.parseInt(ends.group(1));
+        int last = ends.group(2) == null ? first : Integer.parseInt(ends.group(2));
+        terminal.require(1 <= first && first <= last && last <= count, rule);
+        return IntStream.rangeClosed(first, last);
+    }
+
+    private int writePage(Study study) throws IOException {
         Handouts handouts = new Handouts(
                 terminal.modules(),
                 position -> Scene.of(terminal.modules().get(position.game()).painter(), position));
-        if (worksheet) {
-            handouts.worksheet(study.title(), Puzzle.allIn(study), target, Monitor.NONE);
-        } else if (page) {
-            handouts.page(study, target, Monitor.NONE);
-        } else {
-            (plain ? format.orElseThrow().plain() : format.orElseThrow()).save(study, target);
+        Boolean all = lessons;
+        try (ConsoleMonitor monitor = new ConsoleMonitor(terminal)) {
+            try {
+                if (worksheet) {
+                    handouts.worksheet(study.title(), Puzzle.allIn(study), target, monitor);
+                } else if (all == null) {
+                    handouts.page(study, target, monitor);
+                } else {
+                    handouts.page(study, chapter -> all, target, monitor);
+                }
+                return ExitStatus.DONE;
+            } catch (CancellationException stopped) {
+                // Said before the monitor is closed, which lets the program end.
+                terminal.warn("stopped; nothing was written");
+                return ExitStatus.BAD_INPUT;
+            }
         }
-        return ExitStatus.DONE;
     }
 }

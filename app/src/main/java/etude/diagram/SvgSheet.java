@@ -1,5 +1,6 @@
 package etude.diagram;
 
+import etude.game.Piece;
 import static etude.diagram.SvgSurface.UNIT;
 import static etude.diagram.SvgSurface.number;
 
@@ -14,11 +15,27 @@ public final class SvgSheet {
     /** What a script needs to show a board: the box that holds it, and each cell's centre by the cell's name. */
     public record BoardPlan(String viewBox, Map<String, List<Long>> centres) {}
 
+    /** A point within every height's badge. A badge that grows from there covers the one that its piece bears. */
+    private static final double WITHIN_BADGE = 0.2;
+
     private final SvgSurface surface = new SvgSurface();
     private final BoardTheme theme;
+    private final double heightScale;
 
     public SvgSheet(BoardTheme theme) {
+        this(theme, 1);
+    }
+
+    /** One whose stacks bear their heights so many times as large. */
+    public SvgSheet(BoardTheme theme, double heightScale) {
         this.theme = theme;
+        this.heightScale = heightScale;
+    }
+
+    /** An {@code svg} element of one piece alone. */
+    public String icon(GamePainter painter, Piece piece) {
+        String drawing = surface.draw(icon -> Sprite.of(piece, Geometry.ORIGIN).paint(icon, painter, theme));
+        return "<svg viewBox=\"-50 -50 100 100\">" + drawing.strip() + "</svg>";
     }
 
     /** An {@code svg} element for an HTML page, as wide as the page's style makes it. */
@@ -61,7 +78,16 @@ public final class SvgSheet {
         return surface.draw(diagram -> {
             diagram.stamp(layout.boardIdentity(), board -> layout.paintBoard(board, theme), new AffineTransform(), 1);
             new ScenePainter(diagram, layout, theme, PointerState.NONE).paint(layout.sprites());
+            layout.sprites().stream()
+                    .filter(sprite -> heightScale > 1 && sprite.piece().height() > 1)
+                    .forEach(sprite -> enlarged(sprite).paintHeight(diagram, layout.painter()));
         });
+    }
+
+    private Sprite enlarged(Sprite sprite) {
+        double shift = WITHIN_BADGE * (1 - heightScale);
+        return Sprite.of(sprite.piece(), Geometry.shifted(sprite.at(), shift, shift))
+                .scaled(heightScale, heightScale);
     }
 
     private static String viewBox(Layout layout) {

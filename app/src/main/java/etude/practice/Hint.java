@@ -1,5 +1,6 @@
 package etude.practice;
 
+import java.util.Optional;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
@@ -38,6 +39,19 @@ public record Hint(String text, List<Shape> shapes) {
                     Shape.ofMoves(solution.firstTurn().moves(), Shape.Brush.GREEN)));
         }
         return steps;
+    }
+
+    /** The solution from the end of the begun turn, if that can be finished, in whichever order, as the solution's first. */
+    public static Optional<Line> restOf(Line solution, Line begun) {
+        Line first = solution.firstTurn();
+        List<Move> later =
+                solution.moves().subList(first.moves().size(), solution.moves().size());
+        return begun.isEmpty()
+                ? Optional.of(solution)
+                : Line.turnsFrom(begun.end()).stream()
+                        .filter(rest -> rest.end().equals(first.end()))
+                        .findFirst()
+                        .map(rest -> rest.then(later));
     }
 
     private static Hint piece(Position position, Move move) {

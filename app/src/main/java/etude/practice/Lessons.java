@@ -1,5 +1,6 @@
 package etude.practice;
 
+import etude.study.Shape;
 import etude.format.StudyReader;
 import etude.game.Game;
 import etude.idea.Idea;
@@ -16,6 +17,11 @@ public record Lessons(List<Chapter> chapters) {
 
     public static Lessons of(Game game, StudyReader reader) throws IOException {
         return new Lessons(BundledStudies.chapters(game.id() + FILE_ENDING, reader));
+    }
+
+    /** Whether a lesson holds the shape back until a hint is asked for. */
+    public static boolean isHint(Shape shape) {
+        return shape.brush() == Shape.Brush.GREEN;
     }
 
     /** The first one's name is the lesson's. */

@@ -1,5 +1,9 @@
 package etude.format.page;
 
+import java.util.Map;
+import etude.study.MovePath;
+import etude.format.page.ChapterNotes.SetNote;
+import etude.diagram.MoveArrow;
 import etude.format.page.PageAssets.Figure;
 import etude.game.Game;
 import etude.game.Side;
@@ -32,7 +36,7 @@ final class ChapterPassages {
     record Passage(List<Paragraph> paragraphs, Figure figure) {}
 
     /** @param depth 0 for the main line, whose comment stands apart from its moves */
-    record Paragraph(int depth, boolean resumed, List<PageMove> moves, String comment) {}
+    record Paragraph(int depth, boolean resumed, List<PageMove> moves, String comment, @Nullable SetNote note) {}
 
     /** @param repeated whether it is there only to make whole the turn in which a paragraph begins */
     record PageMove(
@@ -52,10 +56,16 @@ final class ChapterPassages {
 
     private final PageAssets assets;
     private final ChapterPositions positions;
+    private final ChapterNotes notes;
+    private final Map<MovePath, PageNote> explained;
 
-    ChapterPassages(PageAssets assets, ChapterPositions positions) {
+    /** @param explained notes on turns of the main line */
+    ChapterPassages(
+            PageAssets assets, ChapterPositions positions, ChapterNotes notes, Map<MovePath, PageNote> explained) {
         this.assets = assets;
         this.positions = positions;
+        this.notes = notes;
+        this.explained = explained;
     }
 
     /** The main line breaks at a note, and at the end of a turn that has alternatives. */
@@ -73,12 +83,14 @@ final class ChapterPassages {
             add(moves, place, moves.isEmpty() || hasNotes(before), running ? comment(place) : "", null);
             String apart = running ? "" : comment(place);
             boolean endsTurn = place.ply().position().startsTurn();
+            PageNote note = explained.get(place.path());
             boolean ends = (++length >= LONGEST_PASSAGE && endsTurn)
                     || place.childCount() == 0
                     || isDrawnOn(place)
+|| note != null
                     || !apart.isEmpty();
             if (ends || (endsTurn && !pending.isEmpty())) {
-                paragraphs.add(new Paragraph(0, false, moves, apart));
+                paragraphs.add(new Paragraph(0, false, moves, apart, note == null ? null : notes.set(note)));
                 moves = new ArrayList<>();
                 while (!pending.isEmpty()) {
                     paragraphs.add(variation(pending.pop(), pending));
@@ -128,7 +140,7 @@ final class ChapterPassages {
         }
         Collections.reverse(next);
         next.forEach(pending::push);
-        return new Paragraph(Math.min(line.depth(), DEEPEST_INDENT), line.child() == 0, moves, "");
+        return new Paragraph(Math.min(line.depth(), DEEPEST_INDENT), line.child() == 0, moves, "", null);
     }
 
     private void addWithNotes(List<PageMove> moves, Place place, boolean numbered) {
@@ -160,14 +172,22 @@ final class ChapterPassages {
         return Stream.concat(
                         Glyph.of(notes).stream()
                                 .map(glyph -> new PageGlyph(
-                                        glyph.name().toLowerCase(Locale.ROOT), glyph.symbol(), glyph.title())),
+                                        styleOf(glyph), glyph.symbol(), glyph.title())),
                         EvaluationGlyph.of(notes).stream()
                                 .map(glyph -> new PageGlyph("evaluation", glyph.symbol(), glyph.title(game))))
                 .toList();
     }
 
     Figure figure(Place place) {
-        return assets.figure(place.ply(), place.node().notes().shapes());
+        return assets.figure(place.ply(), place.node().notes(), arrows(explained.get(place.path())));
+    }
+
+    static List<MoveArrow> arrows(@Nullable PageNote note) {
+        return note == null ? List.of() : note.arrows();
+    }
+
+    static String styleOf(Glyph glyph) {
+        return glyph.name().toLowerCase(Locale.ROOT);
     }
 
     static String comment(Place place) {

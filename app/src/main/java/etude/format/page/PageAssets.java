@@ -1,5 +1,11 @@
 package etude.format.page;
 
+import etude.text.Messages;
+import etude.study.Notes;
+import etude.game.Piece;
+import etude.diagram.PieceCount;
+import etude.diagram.MoveArrow;
+import etude.diagram.GamePainter;
 import com.samskivert.mustache.Mustache;
 import etude.diagram.BoardTheme;
 import etude.diagram.Scene;
@@ -21,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** What all chapters of a page draw from. Each SVG element and each move is stored once, and known by its index. */
 final class PageAssets {
     /** A diagram in the text. It is drawn only as it is written, since a chapter may have thousands. */
-    record Figure(String position, Mustache.Lambda svg, String after, String status) {}
+    record Figure(String position, Mustache.Lambda svg, String after, String status, List<Count> counts) {}
+
+    /** A figure under the board. Its icon is SVG, or empty. */
+    record Count(String icon, String text, String tip, boolean critical) {}
 
     /**
      * How a move is made on the board.
@@ -33,35 +42,71 @@ final class PageAssets {
     private record Clicks(
             String text, List<String> from, @Nullable String to, boolean direct) {}
 
-    private final SvgSheet sheet = new SvgSheet(BoardTheme.LIGHT);
-    private final Function<Position, Scene> scenes;
+    /** Enough for a stack's height to be read on paper, and not to hide its type. */
+    private static final double HEIGHTS_ON_PAPER = 1.3;
+
+    private final SvgSheet sheet;
+    private final BoardLooks looks;
     private final Map<String, Integer> elements = new LinkedHashMap<>();
     private final Map<Clicks, Integer> moves = new LinkedHashMap<>();
+    private final Map<Count, Integer> counts = new LinkedHashMap<>();
 
-    PageAssets(Function<Position, Scene> scenes) {
-        this.scenes = scenes;
+    private PageAssets(BoardLooks looks, SvgSheet sheet) {
+        this.looks = looks;
+        this.sheet = sheet;
     }
 
-    Figure figure(Ply ply, List<Shape> shapes) {
+    static PageAssets forScreen(BoardLooks looks) {
+        return new PageAssets(looks, new SvgSheet(BoardTheme.LIGHT));
+    }
+
+    static PageAssets forPaper(BoardLooks looks) {
+        return new PageAssets(looks, new SvgSheet(BoardTheme.LIGHT, HEIGHTS_ON_PAPER));
+    }
+
+    Figure figure(Ply ply, Notes notes, List<MoveArrow> arrows) {
         return new Figure(
                 ply.position().text(),
-                (unused, out) -> out.write(sheet.inline(scene(ply, shapes))),
-                turnText(ply),
-                ply.position().status());
+                (unused, out) -> out.write(sheet.inline(looks.after(ply, notes).withArrows(arrows))),
+                ply.path().isRoot() ? "" : Messages.get("page.after", TurnText.of(ply)),
+                ply.position().status(),
+                countsOf(ply.position()));
+    }
+
+    GamePainter painter(Position position) {
+        return looks.scenes().apply(position).painter();
     }
 
     BoardPlan plan(Position position) {
-        return SvgSheet.plan(scenes.apply(position));
+        return SvgSheet.plan(looks.scenes().apply(position));
     }
 
-    List<Integer> drawing(Ply ply, List<Shape> shapes) {
-        return sheet.elements(scene(ply, shapes)).stream()
+    List<Integer> drawing(Ply ply, Notes notes, List<MoveArrow> arrows) {
+        return sheet.elements(looks.after(ply, notes).withArrows(arrows)).stream()
                 .map(element -> indexIn(elements, element))
                 .toList();
     }
 
+    List<Integer> counts(Position position) {
+        return countsOf(position).stream().map(count -> indexIn(counts, count)).toList();
+    }
+
+    private List<Count> countsOf(Position position) {
+        GamePainter painter = painter(position);
+        return looks.counts().apply(position).stream()
+                .map(count -> {
+                    Piece piece = count.piece();
+                    return new Count(
+                            piece == null ? "" : sheet.icon(painter, piece),
+                            count.text(),
+                            count.tip(),
+                            count.kind() == PieceCount.Kind.CRITICAL);
+                })
+                .toList();
+    }
+
     List<Integer> moves(Position position, List<Move> offered) {
-        Scene scene = scenes.apply(position);
+        Scene scene = looks.scenes().apply(position);
         List<Cell> own = scene.setup().pieces().entrySet().stream()
                 .filter(entry -> entry.getValue().side() == position.sideToMove())
                 .map(Map.Entry::getKey)
@@ -83,26 +128,12 @@ final class PageAssets {
 
     /** For the script, after the last chapter. */
     Mustache.Lambda tables() {
-        return Templates.json(new TreeMap<>(Map.of("elements", elements.keySet(), "moves", moves.keySet())));
+        return Templates.packed(new TreeMap<>(Map.of("elements", elements.keySet(), "moves", moves.keySet(), "counts", counts.keySet(), "words", PageWords.ofScript())));
     }
 
     /** What the diagrams refer to, after the last of them. */
     Mustache.Lambda definitions() {
         return (unused, out) -> out.write(sheet.definitions());
-    }
-
-    /** The turn that led here as a book writes it, as far as it has gone; empty at the start. */
-    static String turnText(Ply ply) {
-        List<Move> turn = ply.turnSoFar();
-        Ply before = ply;
-        for (int i = 0; i < turn.size(); i++) {
-            before = before.parent();
-        }
-        return before.lineText(turn);
-    }
-
-    private Scene scene(Ply ply, List<Shape> shapes) {
-        return scenes.apply(ply.position()).withLastMoves(ply.turnSoFar()).withShapes(shapes);
     }
 
     private static <T> int indexIn(Map<T, Integer> table, T value) {

@@ -1,30 +1,29 @@
 package etude.format.page;
 
 import com.samskivert.mustache.Mustache;
-import etude.diagram.Scene;
 import etude.format.io.FormatException;
+import etude.format.page.ChapterNotes.SetNote;
 import etude.format.page.ChapterPassages.Passage;
 import etude.format.page.PageAssets.Figure;
-import etude.format.page.PagePuzzle.Challenge;
-import etude.format.page.PagePuzzle.PageHint;
+import etude.format.page.PageExercise.Challenge;
+import etude.format.page.PageExercise.PageHint;
+import etude.format.page.PageExercise.Step;
 import etude.game.Game;
-import etude.game.Position;
+import etude.game.HouseRule;
 import etude.game.Side;
 import etude.study.Chapter;
+import etude.study.MovePath;
+import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.study.Study;
-import etude.task.Monitor;
+import etude.text.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,21 +33,30 @@ import org.jspecify.annotations.Nullable;
 public final class StudyPage {
     public static final String ENDING = ".html";
 
-    /** What a phone's browser still opens. */
-    private static final int MOST_CHAPTERS = 1000;
+    /** What a browser still opens. */
+    private static final int MOST_CHAPTERS = 5000;
 
-    private static final int MOST_MOVES = 50_000;
+    private static final int MOST_MOVES = 100_000;
 
-    /** @param headed false if its name would only repeat the page's title */
+    /** The diagrams in the text are for paper, and in a longer page would be half of the file. */
+    private static final int MOST_CHAPTERS_WITH_DIAGRAMS = 1000;
+
+    /**
+     * @param headed false if its name would only repeat the page's title
+     * @param facts an exercise keeps them with its solution, since a tag may name its idea
+     */
     record PageSection(
             String name,
             boolean headed,
             List<PageFact> facts,
+            List<PageFact> rules,
             String comment,
             Figure figure,
-            @Nullable PagePuzzle quiz,
+            @Nullable PageExercise exercise,
             List<PageHint> hints,
+            @Nullable ReviewSummary review,
             List<Passage> passages,
+            List<SetNote> why,
             Mustache.Lambda data) {}
 
     record PageFact(String name, String value) {}
@@ -62,37 +70,17 @@ public final class StudyPage {
                 .mapToLong(chapter -> chapter.root().descendants())
                 .sum();
         if (chapters > MOST_CHAPTERS || moves > MOST_MOVES) {
-            throw new FormatException(String.format(
-                    Locale.ROOT,
-                    "A web page holds up to %,d chapters and %,d moves, and this would have %,d and %,d. Export a part of it.",
-                    MOST_CHAPTERS,
-                    MOST_MOVES,
-                    chapters,
-                    moves));
+            throw new FormatException(Messages.get("page.tooLarge", MOST_CHAPTERS, MOST_MOVES, chapters, moves));
         }
     }
 
-    /** A chapter is a puzzle to try if {@code quizzes} has one for it. */
-    public static void save(
-            Study study,
-            Function<Position, Scene> scenes,
-            Function<Chapter, Optional<PagePuzzle>> quizzes,
-            Path file,
-            Monitor monitor)
+    /** Writes the study's chapters as {@code prepared} gives them, in the same order. */
+    public static void save(Study study, Stream<PageChapter> prepared, BoardLooks looks, Path file)
             throws FormatException {
-        checkSize(study);
-        PageAssets assets = new PageAssets(scenes);
+        PageAssets assets = PageAssets.forScreen(looks);
         List<Chapter> chapters = study.chapters();
-        Iterator<PageSection> sections = IntStream.range(0, chapters.size())
-                .mapToObj(i -> {
-                    if (monitor.isCancelled()) {
-                        throw new CancellationException();
-                    }
-                    monitor.progress(i / (double) chapters.size());
-                    Chapter chapter = chapters.get(i);
-                    boolean headed = chapters.size() > 1 || !chapter.name().equals(study.title());
-                    return section(chapter, headed, quizzes.apply(chapter).orElse(null), assets);
-                })
+        Iterator<PageSection> sections = prepared.map(one ->
+                        section(one, chapters.size() > 1 || !one.chapter().name().equals(study.title()), assets))
                 .iterator();
         Templates.write(
                 "page.mustache",
@@ -100,6 +88,7 @@ public final class StudyPage {
                 Map.of(
                         "title", study.title(),
                         "several", chapters.size() > 1,
+                        "diagrams", chapters.size() <= MOST_CHAPTERS_WITH_DIAGRAMS,
                         "names", chapters.stream().map(Chapter::name).toList(),
                         "sections", sections,
                         "tables", assets.tables(),
@@ -107,22 +96,40 @@ public final class StudyPage {
                 file);
     }
 
-    private static PageSection section(Chapter chapter, boolean headed, @Nullable PagePuzzle quiz, PageAssets assets) {
+    private static PageSection section(PageChapter prepared, boolean headed, PageAssets assets) {
+        Chapter chapter = prepared.chapter();
+        PageExercise exercise = prepared.exercise();
+        PageReview review = prepared.review();
+        Map<MovePath, PageNote> explained = review == null ? Map.of() : review.notes();
         Place start = new Place(chapter.root(), Ply.start(chapter.start()));
-        ChapterPositions positions = new ChapterPositions(assets, start);
-        List<Challenge> challenges = quiz == null ? List.of() : quiz.challenges();
+        ChapterPositions positions =
+                new ChapterPositions(assets, start, path -> ChapterPassages.arrows(explained.get(path)));
+        List<Challenge> challenges = exercise == null ? List.of() : exercise.challenges();
         challenges.forEach(positions::add);
-        ChapterPassages passages = new ChapterPassages(assets, positions);
+        ChapterNotes notes = new ChapterNotes(positions);
+        ChapterPassages passages = new ChapterPassages(assets, positions, notes, explained);
+        Step first = challenges.isEmpty() ? Step.NONE : challenges.get(0).firstStep();
         return new PageSection(
                 chapter.name(),
                 headed,
                 facts(chapter),
+                rules(chapter),
                 ChapterPassages.comment(start),
-                passages.figure(start),
-                quiz,
-                challenges.isEmpty() ? List.of() : challenges.get(0).hints(),
+                exercise == null
+                        ? passages.figure(start)
+                        : assets.figure(start.ply(), Notes.NONE.withShapes(first.shapes()), List.of()),
+                exercise,
+                first.hints(),
+                review == null
+                        ? null
+                        : ReviewSummary.of(
+                                review,
+                                chapter.game(),
+                                assets.painter(chapter.start()),
+                                path -> positions.indexOf(positions.plyAt(path))),
                 passages.after(start),
-                positions.json());
+                prepared.why().stream().map(notes::set).toList(),
+                positions.data());
     }
 
     /** Leaves out the question marks with which records say that they do not know. */
@@ -130,12 +137,17 @@ public final class StudyPage {
         Game game = chapter.game();
         Map<String, String> players = Map.of(
                 Chapter.FIRST_PLAYER, game.sideName(Side.FIRST), Chapter.SECOND_PLAYER, game.sideName(Side.SECOND));
-        List<PageFact> facts = new ArrayList<>(List.of(new PageFact("Game", game.name())));
+        List<PageFact> facts = new ArrayList<>(List.of(new PageFact(Messages.get("library.game"), game.name())));
         chapter.tags().forEach((tag, value) -> facts.add(new PageFact(players.getOrDefault(tag, tag), value)));
-        game.houseRules().stream()
-                .filter(chapter.start().rules()::contains)
-                .forEach(rule -> facts.add(new PageFact("House rule", rule.description())));
         facts.removeIf(fact -> fact.value().matches("[\\s?.*]*"));
         return facts;
+    }
+
+    private static List<PageFact> rules(Chapter chapter) {
+        return chapter.game().houseRules().stream()
+                .filter(chapter.start().rules()::contains)
+                .map(HouseRule::description)
+                .map(rule -> new PageFact(Messages.get("page.fact.houseRule"), rule))
+                .toList();
     }
 }

@@ -1,5 +1,10 @@
 package etude.format.page;
 
+import java.util.zip.DeflaterOutputStream;
+import java.util.Locale;
+import java.io.OutputStream;
+import java.io.ByteArrayOutputStream;
+import java.awt.Color;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
@@ -30,7 +35,6 @@ final class Templates {
             .zeroIsFalse(true)
             .withLoader(name -> new StringReader(text(name)));
 
-    /** It writes {@code <} as an escape, so that no text can end the element that holds the data. */
     private static final Gson GSON = new Gson();
 
     private Templates() {}
@@ -40,6 +44,7 @@ final class Templates {
             throws FormatException {
         String script = text(scriptName);
         Map<String, Object> all = new HashMap<>(values);
+        all.put("say", PageWords.ofTemplates());
         all.put("script", script);
         all.put("scriptHash", sha256(script));
         SafeFiles.write(file, bytes -> {
@@ -53,8 +58,19 @@ final class Templates {
         });
     }
 
-    static Mustache.Lambda json(Object value) {
-        return (unused, out) -> out.write(GSON.toJson(value));
+    /** As JSON, deflated and in Base64, which is a fraction of the size and cannot end the element that holds it. */
+    static Mustache.Lambda packed(Object value) {
+        return (unused, out) -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (OutputStream deflating = new DeflaterOutputStream(bytes)) {
+                deflating.write(GSON.toJson(value).getBytes(UTF_8));
+            }
+            out.write(Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        };
+    }
+
+    static String colour(Color colour) {
+        return String.format(Locale.ROOT, "#%06x", colour.getRGB() & 0xffffff);
     }
 
     /** With the line ends that a browser makes of any, or the script's hash would not match. */

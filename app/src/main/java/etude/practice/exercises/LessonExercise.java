@@ -144,13 +144,9 @@ public final class LessonExercise extends TurnExercise {
         PuzzleSpec spec = chapter.puzzle();
         Hint own = new Hint(
                 spec != null && lead().isEmpty() && begun.isEmpty() ? String.join(" ", spec.hints()) : "",
-                shapesAfter(begun).stream().filter(LessonExercise::isHint).toList());
+                shapesAfter(begun).stream().filter(Lessons::isHint).toList());
         List<Line> turns = wanted().stream().map(TreeTurn::turn).toList();
         hint(own.equals(Hint.of("")) ? List.of() : List.of(own), (unused, monitor) -> turns);
-    }
-
-    private static boolean isHint(Shape shape) {
-        return shape.brush() == Shape.Brush.GREEN;
     }
 
     private List<Shape> shapesAfter(List<Move> moves) {
@@ -164,7 +160,7 @@ public final class LessonExercise extends TurnExercise {
         List<Move> moves = line().moves();
         boolean answered = stage() == Stage.ANSWERED || stage() == Stage.REJECTED;
         return shapesAfter(moves.subList(lead().moves().size(), moves.size())).stream()
-                .filter(shape -> answered || !isHint(shape))
+                .filter(shape -> answered || !Lessons.isHint(shape))
                 .toList();
     }
 

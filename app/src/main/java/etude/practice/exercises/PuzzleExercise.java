@@ -99,7 +99,7 @@ final class PuzzleExercise extends TurnExercise {
             return List.of();
         }
         Line rest = best ? checker.solution(lead) : puzzle.solutionFrom(lead.end());
-        Line solution = restOf(rest, begun)
+        Line solution = Hint.restOf(rest, begun)
                 .map(finished -> lead.then(begun.moves()).then(finished.moves()))
                 .orElse(lead.then(rest.moves()));
         List<Line> turns = solution.turns();

@@ -313,7 +313,7 @@ abstract class TurnExercise implements Exercise {
                     return;
                 }
                 Line rest = found.stream()
-                        .flatMap(solution -> restOf(solution, begun).stream())
+                        .flatMap(solution -> Hint.restOf(solution, begun).stream())
                         .findFirst()
                         .orElse(found.get(0));
                 boolean kept = rest.start().equals(begun.end());
@@ -322,19 +322,6 @@ abstract class TurnExercise implements Exercise {
                 showHint(kept ? begun : Line.at(lead.end()), steps);
             };
         });
-    }
-
-    /** The solution from the end of the begun turn, if that can be finished, in whichever order, as the solution's first. */
-    static Optional<Line> restOf(Line solution, Line begun) {
-        Line first = solution.firstTurn();
-        List<Move> later =
-                solution.moves().subList(first.moves().size(), solution.moves().size());
-        return begun.isEmpty()
-                ? Optional.of(solution)
-                : Line.turnsFrom(begun.end()).stream()
-                        .filter(rest -> rest.end().equals(first.end()))
-                        .findFirst()
-                        .map(rest -> rest.then(later));
     }
 
     private void showHint(Line begun, List<Hint> steps) {

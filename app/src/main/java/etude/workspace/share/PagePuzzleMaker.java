@@ -1,190 +1,225 @@
 package etude.workspace.share;
 
-import etude.analysis.forecast.EndReader;
-import etude.format.page.PagePuzzle;
-import etude.format.page.PagePuzzle.Challenge;
-import etude.format.page.PagePuzzle.PageHint;
-import etude.format.page.PagePuzzle.Response;
-import etude.format.page.PagePuzzle.ResponseKind;
+import etude.format.page.PageExercise;
+import etude.format.page.PageExercise.Response;
+import etude.format.page.PageExercise.ResponseKind;
 import etude.game.Line;
 import etude.game.Move;
 import etude.game.Position;
 import etude.idea.Explainer;
-import etude.idea.IdeaCatalogue;
 import etude.practice.Grader;
 import etude.practice.Hint;
 import etude.practice.PuzzleTurnChecker;
 import etude.puzzle.AnswerKey;
 import etude.puzzle.JudgedTurn;
+import etude.puzzle.JudgedTurn.Decision;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
+import etude.puzzle.Tactics;
+import etude.puzzle.TurnActions;
 import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
-import etude.study.PuzzleSpec;
+import etude.study.PuzzleSpec.Goal;
+import etude.study.TreeTurn;
 import etude.task.Monitor;
 import etude.text.Messages;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Works out a puzzle's answers, replies and messages for a web page, which has no solver of its own. */
-final class PagePuzzleMaker {
+/** Answers a puzzle's tries as the window does: by proof where the goal has one, and else by the solver's estimate. */
+final class PagePuzzleMaker extends ExerciseMaker {
     /** Past this many, only the hinted turns and the composer's are followed further. */
     private static final int MOST_CHALLENGES = 12;
 
-    private static final Response UNKNOWN =
-            Response.of(ResponseKind.NOT_ON_PAGE, Messages.get("share.quiz.unknownTry"));
-    private static final Response ALSO_RIGHT =
-            Response.of(ResponseKind.NOT_ON_PAGE, Messages.get("share.quiz.otherWin"));
-
     private final Puzzle puzzle;
+    private final Explainer explainer;
     private final long proofNodes;
+    private final Monitor monitor;
     private final PuzzleSearch search;
     private final PuzzleTurnChecker checker;
 
-    /** For each challenge, the moves that lead to it. */
-    private final List<Line> asked = new ArrayList<>();
-
-    PagePuzzleMaker(Puzzle puzzle, long proofNodes, Monitor monitor) {
-        this.proofNodes = proofNodes;
+    PagePuzzleMaker(Puzzle puzzle, Explainer explainer, long proofNodes, Monitor monitor) {
         this.puzzle = puzzle;
+        this.explainer = explainer;
+        this.proofNodes = proofNodes;
+        this.monitor = monitor;
         this.search = new PuzzleSearch(monitor::isCancelled);
-        // A page gives no reasons, and a grade does not depend on them.
-        this.checker = new PuzzleTurnChecker(
-                puzzle,
-                search,
-                new Grader(game -> new Explainer(IdeaCatalogue.BASIC, new EndReader() {}, Explainer.USUAL_NODES)),
-                monitor);
+        this.checker = new PuzzleTurnChecker(puzzle, search, new Grader(game -> explainer), monitor);
     }
 
-    /** A puzzle whose game is over has no challenges. */
-    PagePuzzle quiz() {
-        if (!puzzle.start().isOver()) {
-            asked.add(Line.at(puzzle.start()));
-        }
-        List<Challenge> challenges = new ArrayList<>();
-        while (challenges.size() < asked.size()) {
-            challenges.add(challenge(asked.get(challenges.size())));
-        }
-        return new PagePuzzle(puzzle.goalInWords(), challenges);
+    PageExercise quiz() {
+        return make(puzzle.chapter(), puzzle.goalInWords());
     }
 
-    /** The puzzle's chapter, with a solution if it has no moves and one is within reach. */
+    /** The puzzle's chapter, with a solution if one is within reach. */
     Chapter solved() {
+        Chapter chapter = puzzle.chapter();
         Line start = Line.at(puzzle.start());
-        List<Move> solution = puzzle.start().isOver() ? List.of() : solution(start, canJudge(rightTurns(start)));
-        return puzzle.chapter().withRoot(puzzle.chapter().root().withLine(MovePath.of(solution)));
+        boolean solvable = !puzzle.start().isOver()
+                && (puzzle.goal() == Goal.BEST || rightTurns(start).isPresent());
+        return solvable
+                ? chapter.withRoot(chapter.root()
+                        .withLine(MovePath.of(checker.solution(start).moves())))
+                : chapter;
     }
 
-    private Challenge challenge(Line at) {
-        Optional<List<Line>> right = rightTurns(at);
-        boolean canJudge = canJudge(right);
-        List<Move> solution = solution(at, canJudge);
+    /** Why the solution works. It builds on the proofs that the answers took. */
+    SolutionNotes why(Line solution, Tactics tactics) {
+        return checker.outline(solution, tactics)
+                .map(SolutionNotes::ofOutline)
+                .orElseGet(() -> SolutionNotes.byExplaining(puzzle, solution, tactics, turn -> explainer.explain(turn, monitor::isCancelled)));
+    }
+
+    @Override
+    Answers answer(Question question) {
+        if (puzzle.goal() == Goal.BEST) {
+            return byEstimate(question);
+        }
+        return rightTurns(question.lead())
+                .map(right -> byProof(question, right))
+                .orElseGet(() -> unchecked(question));
+    }
+
+    private Optional<List<Line>> rightTurns(Line lead) {
+        return AnswerKey.rightTurns(puzzle, lead.end(), checker.turnsLeft(lead), search, proofNodes);
+    }
+
+    private Answers byProof(Question question, List<Line> proven) {
+        List<Line> right = inTheComposersOrder(question, proven);
         Map<Position, Response> answers = new HashMap<>();
-        if (!solution.isEmpty()) {
-            Line line = new Line(at.end(), solution);
-            Line key = line.firstTurn();
-            answers.put(key.end(), response(at, key, canJudge ? judgeTurn(at, key) : unchecked(line)));
-        }
-        if (canJudge) {
-            composedTurns(at, Line.at(at.end()))
-                    .forEach(turn ->
-                            answers.computeIfAbsent(turn.end(), end -> response(at, turn, judgeTurn(at, turn))));
-        }
-        for (Line turn : right.orElse(List.of())) {
+        Stream.concat(right.stream().limit(1), composed(question).map(TreeTurn::turn))
+                .forEach(turn -> answers.computeIfAbsent(turn.end(), end -> judge(question, turn)));
+        for (Line turn : right) {
             answers.computeIfAbsent(turn.end(), end -> {
-                JudgedTurn judged = judgeTurn(at, turn);
-                boolean noRoom = judged.decision() == JudgedTurn.Decision.GO_ON && asked.size() >= MOST_CHALLENGES;
-                return noRoom ? ALSO_RIGHT : response(at, turn, judged);
+                JudgedTurn judged = checker.check(question.lead(), turn).judged();
+                return judged.decision() == Decision.GO_ON && asked() >= MOST_CHALLENGES
+                        ? notOnPage(Messages.get("page.try.otherWin"))
+                        : response(question, turn, judged, "");
             });
         }
-        return new Challenge(
-                at, hints(at, solution), answers, right.map(this::missed).orElse(UNKNOWN));
+        return new Answers(followed(right, answers), answers, missed(right.isEmpty()));
     }
 
-    private Optional<List<Line>> rightTurns(Line at) {
-        return AnswerKey.rightTurns(puzzle, at.end(), checker.turnsLeft(at), search, proofNodes);
-    }
-
-    private boolean canJudge(Optional<List<Line>> right) {
-        return right.isPresent() || !puzzle.spec().isProvable();
-    }
-
-    /** Empty unless it holds a whole turn. */
-    private List<Move> solution(Line at, boolean canJudge) {
-        List<Move> moves = canJudge
-                ? checker.solution(at).moves()
-                : composed(at, Line.at(at.end())).mainLine();
-        return Line.firstTurnOf(at.end(), moves).endsTurn() ? moves : List.of();
-    }
-
-    private JudgedTurn judgeTurn(Line at, Line turn) {
-        return checker.check(at, turn).judged();
-    }
-
-    /** Where no proof is within reach the composer's line is followed, and said to be that. */
-    private JudgedTurn unchecked(Line line) {
-        List<Line> turns = line.wholeTurns();
-        boolean goesOn = puzzle.goal() == PuzzleSpec.Goal.WIN && turns.size() > 2;
-        return new JudgedTurn(
-                goesOn ? JudgedTurn.Decision.GO_ON : JudgedTurn.Decision.SOLVED,
-                turns.size() > 1 ? turns.get(1).moves() : List.of(),
-                Messages.get("share.quiz.uncheckedSolution"));
-    }
-
-    private Response response(Line at, Line turn, JudgedTurn judged) {
-        String text = (judged.explanation() + "\n" + composed(at, turn).notes().comment()).strip();
-        return switch (judged.decision()) {
-            case GO_ON -> new Response(ResponseKind.GO_ON, text, judged.answer(), ask(at, turn, judged));
-            case SOLVED -> new Response(ResponseKind.SOLVED, text, judged.answer(), -1);
-            case SLOWER, NOT_IN_TIME -> new Response(ResponseKind.NOT_IN_TIME, text, judged.answer(), -1);
-            case WRONG -> new Response(ResponseKind.WRONG, text, judged.answer(), -1);
-        };
-    }
-
-    /** The index of the challenge that follows a right turn and its reply. */
-    private int ask(Line at, Line turn, JudgedTurn judged) {
-        asked.add(at.then(turn.moves()).then(judged.answer()));
-        return asked.size() - 1;
-    }
-
-    private Response missed(List<Line> right) {
-        String text = puzzle.goal() == PuzzleSpec.Goal.WIN
-                ? Messages.get("share.quiz.missedWin", puzzle.turns())
-                : Messages.get(
-                        "share.quiz.missedDefence",
-                        puzzle.game().sideName(puzzle.hero().opponent()),
-                        puzzle.turns());
-        // The other turns of a win are not searched one by one, and some may win more slowly.
-        ResponseKind kind = puzzle.goal() == PuzzleSpec.Goal.WIN ? ResponseKind.NOT_IN_TIME : ResponseKind.WRONG;
-        return Response.of(kind, right.isEmpty() ? text + " " + Messages.get("share.quiz.unsound") : text);
-    }
-
-    private List<PageHint> hints(Line at, List<Move> solution) {
-        List<Hint> hints = new ArrayList<>(Hint.writtenFor(puzzle, at));
-        if (!solution.isEmpty()) {
-            hints.addAll(Hint.toward(new Line(at.end(), solution)));
-        }
-        return hints.stream()
-                .map(hint -> new PageHint(hint.text(), hint.shapes()))
+    /** The composer's own turns first, as they are written, and those that the composer warns against last. */
+    private static List<Line> inTheComposersOrder(Question question, List<Line> right) {
+        List<TreeTurn> written = composed(question).toList();
+        Stream<Line> own = written.stream()
+                .map(TreeTurn::turn)
+                .filter(turn -> right.stream().anyMatch(other -> other.end().equals(turn.end())));
+        Stream<Line> others = right.stream()
+                .filter(turn -> leadingTo(turn, written).isEmpty())
+                .sorted(TurnActions.SIMPLEST_FIRST);
+        return Stream.concat(own, others)
+                .sorted(Comparator.comparing(turn ->
+                        leadingTo(turn, written).filter(TreeTurn::markedAsError).isPresent()))
                 .toList();
     }
 
-    /** The whole turns that the composer wrote down from here, tries among them. */
-    private Stream<Line> composedTurns(Line at, Line begun) {
-        return composed(at, begun).children().stream()
-                .map(child -> begun.then(child.requireMove()))
-                .flatMap(turn -> turn.endsTurn() ? Stream.of(turn) : composedTurns(at, turn));
+    private Answers byEstimate(Question question) {
+        Line key = checker.solution(question.lead()).firstTurn();
+        Map<Position, Response> answers = new HashMap<>(Map.of(key.end(), judge(question, key)));
+        composed(question)
+                .map(TreeTurn::turn)
+                .forEach(turn -> answers.computeIfAbsent(turn.end(), end -> judge(question, turn)));
+        new TryEstimates(search, explainer.value(key, monitor::isCancelled))
+                .complete(answers, turn -> judge(question, turn));
+        return new Answers(List.of(key), answers, TryEstimates.wrong(""));
     }
 
-    private Node composed(Line at, Line more) {
-        return puzzle.chapter()
-                .root()
-                .find(MovePath.of(at.then(more.moves()).moves()))
+    /** Where no proof is within reach the composer's line is followed, and said to be that. */
+    private Answers unchecked(Question question) {
+        Response unknown = notOnPage(Messages.get("page.try.unknown"));
+        List<Line> turns = new Line(question.lead().end(), question.node().mainLine()).wholeTurns();
+        if (turns.isEmpty() || !turns.get(0).endsTurn()) {
+            return new Answers(List.of(), Map.of(), unknown);
+        }
+        Line key = turns.get(0);
+        JudgedTurn judged = new JudgedTurn(
+                puzzle.goal() == Goal.WIN && turns.size() > 2 ? Decision.GO_ON : Decision.SOLVED,
+                turns.size() > 1 ? turns.get(1).moves() : List.of(),
+                Messages.get("page.try.unchecked"));
+        return new Answers(List.of(key), Map.of(key.end(), response(question, key, judged, "")), unknown);
+    }
+
+    private static List<Line> followed(List<Line> right, Map<Position, Response> answers) {
+        return right.stream()
+                .filter(turn -> Objects.requireNonNull(answers.get(turn.end())).kind() != ResponseKind.NOT_ON_PAGE)
+                .toList();
+    }
+
+    private Response judge(Question question, Line turn) {
+        PuzzleTurnChecker.Result result = checker.check(question.lead(), turn);
+        boolean explained = puzzle.goal() == Goal.BEST && result.judged().decision() == Decision.WRONG;
+        String fault = explained ? ExplanationNotes.faultOf(explainer.explain(turn, monitor::isCancelled)) : "";
+        return response(question, turn, result.judged(), fault);
+    }
+
+    private Response response(Question question, Line turn, JudgedTurn judged, String fault) {
+        Node own = leadingTo(turn, question.written()).map(TreeTurn::node).orElse(Node.EMPTY);
+        String text = paragraphs(judged.explanation(), fault, own.notes().comment());
+        Response response = switch (judged.decision()) {
+            case GO_ON ->
+                Response.of(ResponseKind.GO_ON, Messages.get("practice.puzzle.rightSoFar"), text)
+                        .leadingTo(ask(following(question, turn, own, judged.answer())));
+            case SOLVED -> Response.of(ResponseKind.SOLVED, Messages.get("practice.puzzle.solved"), text);
+            case SLOWER -> Response.of(ResponseKind.NOT_IN_TIME, Messages.get("practice.puzzle.slower"), text);
+            case NOT_IN_TIME -> Response.of(ResponseKind.NOT_IN_TIME, Messages.get("practice.puzzle.notInTime"), text);
+            case WRONG -> TryEstimates.wrong(text);
+        };
+        return response.playing(turn, judged.answer());
+    }
+
+    /** The composer's comment on the reply is the next task. */
+    private static Question following(Question question, Line turn, Node own, List<Move> reply) {
+        Node reached = leadingTo(new Line(turn.end(), reply), TreeTurn.below(turn.end(), own))
+                .map(TreeTurn::node)
                 .orElse(Node.EMPTY);
+        String task = reached.notes().comment().strip();
+        return new Question(
+                question.lead().then(turn.moves()).then(reply), reached, task.isEmpty() ? question.task() : task);
+    }
+
+    private Response missed(boolean unsound) {
+        String more = unsound ? Messages.get("page.try.unsound") : "";
+        if (puzzle.goal() == Goal.WIN) {
+            // The other turns of a win are not searched one by one, and some may win more slowly.
+            return Response.of(
+                    ResponseKind.NOT_IN_TIME,
+                    Messages.get("page.try.notInTime"),
+                    paragraphs(Messages.get("practice.puzzle.noWin", puzzle.turns()), more));
+        }
+        String winner = puzzle.game().sideName(puzzle.hero().opponent());
+        return TryEstimates.wrong(paragraphs(Messages.get("page.try.missedDefence", winner, puzzle.turns()), more));
+    }
+
+    private static Response notOnPage(String text) {
+        return Response.of(ResponseKind.NOT_ON_PAGE, Messages.get("page.try.notOnPage"), text);
+    }
+
+    /** The whole turns that the composer wrote down, tries among them. */
+    private static Stream<TreeTurn> composed(Question question) {
+        return question.written().stream().filter(known -> known.turn().endsTurn());
+    }
+
+    private static Optional<TreeTurn> leadingTo(Line turn, List<TreeTurn> written) {
+        return written.stream()
+                .filter(known -> known.turn().end().equals(turn.end()))
+                .findFirst();
+    }
+
+    @Override
+    List<Hint> writtenHints(Question question, Line begun) {
+        return Hint.writtenFor(puzzle, question.lead().then(begun.moves()));
+    }
+
+    @Override
+    Line hinted(Line solution) {
+        return solution;
     }
 }

@@ -3,33 +3,55 @@
 // moves on offer there, and the position that each of them leads to.
 
 const REPLY_PAUSE = 650;
-const HEADINGS = {
-  GO_ON: "✓ Right", SOLVED: "✓ Solved", WRONG: "✗ Not that", NOT_IN_TIME: "No win in time", NOT_ON_PAGE: "Not on this page",
-};
 
 const byId = (id) => document.getElementById(id);
-const tables = JSON.parse(byId("tables").textContent);
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const sections = [...document.querySelectorAll("section")];
+const title = document.title;
 
+let tables; // What the chapters share: SVG elements, moves, counts and words.
 let section; // The chapter in sight,
 let chapter; // and its data.
 let at; // The index of the position on the board.
-let offered; // The moves that the board takes, each with its next position.
+let offered; // The moves that the board takes, each with its next position and, in an exercise, its response.
 let held; // The cell whose piece is chosen.
-let trial; // The reader's go at a puzzle; null while they read.
+let trial; // The reader's go at a puzzle or a lesson; null while they read.
 let timer;
+
+/** The JSON that an element holds, deflated and in Base64. */
+async function unpack(element) {
+  const bytes = Uint8Array.from(atob(element.textContent), (letter) => letter.charCodeAt(0));
+  const packed = new ReadableStream({ start: (stream) => (stream.enqueue(bytes), stream.close()) });
+  const reader = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  for (let part; !(part = await reader.read()).done; ) text += part.value;
+  return JSON.parse(text);
+}
 
 // The board
 
 function show(index, takesMoves = true) {
   const position = chapter.positions[index];
+  const responses = chapter.steps[index]?.responses ?? [];
   at = index;
-  offered = takesMoves ? position.moves.map((move, i) => ({ ...tables.moves[move], next: position.next[i] })) : [];
+  offered = takesMoves ? position.moves.map((move, i) => ({ ...tables.moves[move], next: position.next[i], response: responses[i] })) : [];
   draw(position.drawing);
+  byId("counts").replaceChildren(...position.counts.map((count) => countElement(tables.counts[count])));
   byId("after").textContent = position.after;
   byId("status").textContent = position.status;
   byId("tried").removeAttribute("d");
   hold(null);
+  light([]);
+}
+
+function countElement({ icon, text, tip, critical }) {
+  const element = make("span", { innerHTML: icon, title: tip, role: "img", ariaLabel: tip, className: critical ? "critical" : "" });
+  element.append(text);
+  return element;
+}
+
+function light(cells) {
+  for (const spot of byId("cells").children) spot.classList.toggle("lit", cells.includes(spot.dataset.cell));
 }
 
 function draw(drawing) {
@@ -64,11 +86,11 @@ function hold(cell) {
 }
 
 function offerButtons(moves) {
-  byId("choices").replaceChildren(...moves.map((move) =>
-    Object.assign(document.createElement("button"), { textContent: move.text, onclick: () => play(move) })));
+  byId("choices").replaceChildren(...moves.map((move) => make("button", { textContent: move.text, onclick: () => play(move) })));
 }
 
 function press(cell) {
+  if (trial?.response) return pressAfterTry(cell);
   const moves = movesTo(cell);
   if (moves.length === 1) play(moves[0]);
   else if (moves.length > 1) offerButtons(moves);
@@ -82,9 +104,8 @@ function miss(cell) {
   const arriving = offered.filter((move) => move.to === cell);
   if (arriving.length > 0) {
     offerButtons(arriving);
-  } else if (!trial) {
-    offerButtons([]);
-    byId("status").textContent = "This page has only the moves in its text";
+  } else {
+    byId("status").textContent = trial ? tables.words.noMove : tables.words.onlyText;
   }
 }
 
@@ -95,7 +116,7 @@ function play(move) {
 
 // Reading
 
-const parentOf = (index) => chapter.positions[index].parent ?? index;
+const parentOf = (index) => chapter.positions[index].parent;
 const nextOf = (index) => chapter.positions[index].next[0] ?? index;
 const endOf = (index) => {
   while (nextOf(index) !== index) index = nextOf(index);
@@ -127,14 +148,30 @@ const STEPS = {
 function read(index) {
   setTrial(null);
   show(index);
-  section.querySelector(".current")?.classList.remove("current");
-  const move = section.querySelector(`.move[data-index="${index}"]:not(.repeated)`);
+  for (const marked of section.querySelectorAll(".current")) marked.classList.remove("current");
+  section.querySelector(`.graph [data-go="${index}"]`)?.classList.add("current");
+  const move = section.querySelector(`[data-index="${index}"]:not(.repeated)`);
   move?.classList.add("current");
-  (move ?? section.querySelector(".opening")).scrollIntoView({ block: "nearest" });
+  // The words on a move come into sight with it, as far as there is room.
+  if (move?.matches(".main > :last-child")) wordsAfter(move.parentNode)?.scrollIntoView({ block: "nearest" });
+  move?.scrollIntoView({ block: "nearest" });
+  if (index === 0) scrollUpTo(section.querySelector(".solution") ?? section);
   for (const button of document.querySelectorAll("[data-step]")) button.disabled = STEPS[button.dataset.step]() === at;
 }
 
-// Puzzles
+function wordsAfter(paragraph) {
+  const next = paragraph.nextElementSibling;
+  return next?.matches(".comment, .note") ? (wordsAfter(next) ?? next) : null;
+}
+
+/** Goes to the top of the text, or to a part of it that would be low on the screen. */
+function scrollUpTo(part) {
+  const main = document.querySelector("main");
+  const top = main.scrollTop + part.getBoundingClientRect().top - main.getBoundingClientRect().top;
+  main.scrollTop = top < main.clientHeight / 3 ? 0 : top - 8;
+}
+
+// Puzzles and lessons
 
 function setTrial(changed) {
   clearTimeout(timer);
@@ -146,43 +183,42 @@ function setTrial(changed) {
   byId("retry").disabled = false;
   const solution = section.querySelector(".solution");
   if (solution) solution.open = trial === null;
+  const challenge = trial?.challenge ?? chapter.challenges[0];
+  if (challenge) Object.assign(section.querySelector(".task"), { textContent: challenge.task, className: "comment task" });
   say();
 }
 
-function say(heading, text, kind = "") {
+function say({ heading, text, kind = "" } = {}, footnote = "") {
   const response = section.querySelector(".response");
   if (!response) return;
   response.dataset.kind = kind;
-  response.replaceChildren(...(heading ? [Object.assign(document.createElement("b"), { textContent: heading }), text] : []));
-  if (heading) response.scrollIntoView({ block: "nearest" });
+  response.replaceChildren(...(heading ? [make("b", { textContent: heading }), text, make("small", { textContent: footnote })] : []));
+  scrollUpTo(section);
 }
 
-function ask(challenge, hints = 0) {
+/** @param hints how many the reader has had, by the index of their position */
+function ask(challenge, hints = {}) {
   setTrial({ challenge, hints, played: [] });
   show(challenge.index);
-  byId("hint").disabled = challenge.hints.length === 0;
+  byId("hint").disabled = chapter.steps[challenge.index].hints.length === 0;
   byId("retry").disabled = challenge === chapter.challenges[0];
 }
 
 function attempt(move) {
   byId("retry").disabled = false;
   trial.played.push(move.text);
-  if (move.next < 0) {
-    showUncarried(move);
-  } else {
-    show(move.next);
-    if (offered.length > 0) return say();
-  }
-  const response = chapter.responses[move.next] ?? trial.challenge.otherwise;
-  const announce = () => say(HEADINGS[response.kind], response.text, response.kind);
-  announce();
-  trial.solved = byId("hint").disabled = response.kind === "SOLVED";
-  playOut(response.reply, () => {
-    if (response.kind !== "GO_ON") return;
-    ask(chapter.challenges[response.next]);
-    announce();
-  });
+  if (move.next < 0) showUncarried(move);
+  else show(move.next);
+  const step = chapter.steps[move.next];
+  if (step) return say({ heading: tables.words.finishTurn, text: step.comment });
+  const response = (trial.response = chapter.responses[move.response < 0 ? trial.challenge.otherwise : move.response]);
+  say(response, isRight(response) ? "" : tables.words.howToRetry);
+  byId("hint").disabled = isRight(response);
+  if (response.kind === "SOLVED") section.querySelector(".solution").open = true;
+  playOut(response.reply);
 }
+
+const isRight = ({ kind }) => kind === "GO_ON" || kind === "SOLVED";
 
 /** The page lacks the position after this move, so a stroke stands for it. */
 function showUncarried(move) {
@@ -193,96 +229,139 @@ function showUncarried(move) {
   if (to) byId("tried").setAttribute("d", `M${from}L${to}m0-42a42 42 0 1 0 0.1 0`);
 }
 
-function playOut([first, ...rest], done) {
-  if (first === undefined) return done();
+function playOut([first, ...rest]) {
+  if (first === undefined) return goOn();
   timer = setTimeout(() => {
     show(first);
-    playOut(rest, done);
+    playOut(rest);
   }, REPLY_PAUSE);
 }
 
+function goOn() {
+  const { response } = trial;
+  if (response.kind !== "GO_ON") return;
+  ask(chapter.challenges[response.next]);
+  say(response);
+}
+
+/** The board has no move to take, so a press cuts the reply short, or takes a wrong try back. */
+function pressAfterTry(cell) {
+  const { kind } = trial.response;
+  if (kind === "GO_ON") {
+    goOn();
+  } else if (kind === "SOLVED") {
+    byId("status").textContent = tables.words.finished;
+  } else {
+    retry();
+    say({ heading: tables.words.yourTurn, text: tables.words.takenBack });
+    if (movesFrom(cell).length > 0) hold(cell);
+  }
+}
+
+/** Half a turn is kept if it can become a right one, and otherwise taken back. */
 function hint() {
-  const { challenge } = trial;
-  const count = Math.min(trial.hints + 1, challenge.hints.length);
-  ask(challenge, count);
-  draw(challenge.hints[count - 1].drawing);
-  say(`Hint ${count} of ${challenge.hints.length}`, challenge.hints[count - 1].text);
+  const kept = !trial.response && chapter.steps[at].hints.length > 0;
+  const footnote = kept || trial.response ? "" : tables.words.actionTakenBack;
+  if (!kept) ask(trial.challenge, trial.hints);
+  const { hints } = chapter.steps[at];
+  const count = (trial.hints[at] = Math.min((trial.hints[at] ?? 0) + 1, hints.length));
+  draw(hints[count - 1].drawing);
+  say(hints[count - 1], footnote);
 }
 
 /** Takes back the try on the board, or with none begins anew. */
 function retry() {
-  if (trial?.played.length && !trial.solved) ask(trial.challenge, trial.hints);
+  if (trial?.played.length && trial.response?.kind !== "SOLVED") ask(trial.challenge, trial.hints);
   else ask(chapter.challenges[0]);
 }
 
 // Chapters
 
-function openChapter() {
-  const index = Math.max(0, sections.findIndex(({ id }) => location.hash === `#${id}`));
+const addressed = () => Math.max(0, sections.findIndex(({ id }) => location.hash === `#${id}`));
+
+/** All that tells which chapter is open follows from the address, however the reader came to it. */
+async function openChapter() {
+  const index = addressed();
+  const data = await unpack(sections[index].querySelector("script"));
+  if (index !== addressed()) return;
   section?.classList.remove("shown");
   section = sections[index];
   section.classList.add("shown");
-  chapter = JSON.parse(section.querySelector("script").textContent);
-  chapter.positions.forEach((position, parent) => position.next.filter((next) => next >= 0).forEach((next) => (chapter.positions[next].parent = parent)));
+  chapter = data;
+  document.body.classList.add("live");
   layOutCells();
   if (chapter.challenges.length > 0) ask(chapter.challenges[0]);
   else read(0);
-  document.querySelector("main").scrollTop = 0;
   if (sections.length > 1) {
     byId("chapters").selectedIndex = index;
     byId("earlier").disabled = index === 0;
     byId("later").disabled = index === sections.length - 1;
+    document.title = `${byId("chapters").value} · ${title}`;
   }
 }
 
-function turnChapter(offset) {
-  const next = sections[byId("chapters").selectedIndex + offset];
-  if (next) location.hash = next.id;
+function goToChapter(index) {
+  if (sections[index]) location.hash = sections[index].id;
 }
 
 // Input
 
 const cellOf = (element) => element?.closest("[data-cell]")?.dataset.cell;
-const ACTIONS = { hint, retry, reveal: () => read(0), earlier: () => turnChapter(-1), later: () => turnChapter(1) };
+const ACTIONS = { hint, retry, reveal: () => read(0), earlier: () => goToChapter(addressed() - 1), later: () => goToChapter(addressed() + 1) };
 let dragged;
 
-addEventListener("click", ({ target }) => {
-  const control = target.closest("button, [data-index], [data-cell]");
-  if (!control) return;
-  const { index, step, cell } = control.dataset;
-  if (index) read(Number(index));
-  else if (step) read(STEPS[step]());
-  else if (cell) press(cell);
-  else ACTIONS[control.id]?.();
-});
+const LISTENERS = {
+  click({ target }) {
+    const control = target.closest("button, [data-index], [data-go], [data-cell]");
+    if (!control) return;
+    const { index, go, step, cell } = control.dataset;
+    if (index ?? go) read(Number(index ?? go));
+    else if (step) read(STEPS[step]());
+    else if (cell) press(cell);
+    else ACTIONS[control.id]?.();
+  },
 
-addEventListener("pointerdown", ({ target }) => (dragged = cellOf(target)));
-addEventListener("pointerup", ({ clientX, clientY }) => {
-  const cell = cellOf(document.elementFromPoint(clientX, clientY));
-  if (movesFrom(dragged).some((move) => move.to && move.to === cell)) {
-    hold(dragged);
-    press(cell);
-  }
-});
+  pointerover: ({ target }) => light(target.dataset.cells?.split(" ") ?? []),
+  pointerdown: ({ target }) => (dragged = cellOf(target)),
+  pointerup({ clientX, clientY }) {
+    const cell = cellOf(document.elementFromPoint(clientX, clientY));
+    if (movesFrom(dragged).some((move) => move.to && move.to === cell)) {
+      hold(dragged);
+      press(cell);
+    }
+  },
 
-addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select")) return;
-  if (cellOf(target) && (key === "Enter" || key === " ")) press(cellOf(target));
-  else if (key === "Escape") hold(null);
-  else if (!trial && STEPS[key]) read(STEPS[key]());
-  else return;
-  event.preventDefault();
-});
+  keydown(event) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select")) return;
+    if (cellOf(target) && (key === "Enter" || key === " ")) press(cellOf(target));
+    else if (key === "Escape") hold(null);
+    else if (!trial && STEPS[key]) read(STEPS[key]());
+    else return;
+    event.preventDefault();
+  },
 
-// The diagrams in the text are for paper. Filled in, they would be three quarters of a long study's elements.
-const diagrams = [...document.querySelectorAll("figure svg")].map((svg) => [svg.parentNode, svg]);
-const stowDiagrams = () => diagrams.forEach(([, svg]) => svg.remove());
-addEventListener("beforeprint", () => diagrams.forEach(([frame, svg]) => frame.append(svg)));
-addEventListener("afterprint", stowDiagrams);
-stowDiagrams();
+  change: ({ target }) => goToChapter(target.selectedIndex),
+  hashchange: openChapter,
+};
 
-byId("chapters")?.addEventListener("change", () => turnChapter(0));
-addEventListener("hashchange", openChapter);
-document.body.classList.add("live");
-openChapter();
+/** The diagrams in the text are for paper. Filled in, they would be three quarters of a long study's elements. */
+function stowDiagrams() {
+  const figures = [...document.querySelectorAll("figure")].map((figure) => [figure, [...figure.children]]);
+  const stow = () => figures.forEach(([figure]) => figure.replaceChildren());
+  addEventListener("beforeprint", () => figures.forEach(([figure, parts]) => figure.replaceChildren(...parts)));
+  addEventListener("afterprint", stow);
+  stow();
+}
+
+async function start() {
+  stowDiagrams();
+  // The browser would put the chapter list and the text back as they were, after the script has set them.
+  history.scrollRestoration = "manual";
+  tables = await unpack(byId("tables"));
+  await openChapter();
+  for (const [event, listener] of Object.entries(LISTENERS)) addEventListener(event, listener);
+}
+
+// In a browser too old to unpack the data, the page stays a book.
+if (window.DecompressionStream) start();

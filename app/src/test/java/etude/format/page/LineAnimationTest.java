@@ -1,5 +1,6 @@
 package etude.format.page;
 
+import static etude.workspace.share.PageFixtures.HANDOUTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
@@ -27,8 +28,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LineAnimationTest {
-    private static final Handouts HANDOUTS = new Handouts(TestGames.MODULES, TestScenes::of);
-
     @Test
     void aGlyphShowsOnTheBoardAndInTheCaption(@TempDir Path folder) throws IOException {
         BufferedImage plain = still("b6", Notes.NONE, folder);

@@ -1,5 +1,9 @@
 package etude.format.page;
 
+import java.io.IOException;
+import etude.idea.Explainer;
+import etude.analysis.review.Review;
+import etude.workspace.share.PageFixtures;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
@@ -43,7 +47,7 @@ class StudyPageTest {
 
     private Path save(Study study, Monitor monitor) throws FormatException {
         Path file = folder.resolve("study.html");
-        new Handouts(TestGames.MODULES, TestScenes::of).page(study, file, monitor);
+        PageFixtures.HANDOUTS.page(study, file, monitor);
         return file;
     }
 
@@ -178,8 +182,42 @@ class StudyPageTest {
         Study games = Study.of("Games", Collections.nCopies(20_000, chapter("1. b6 b2")));
         assertThatThrownBy(() -> save(games, Monitor.NONE))
                 .isInstanceOf(FormatException.class)
-                .hasMessageContaining("up to 1,000 chapters and 50,000 moves, and this would have 20,000 and 40,000");
+                .hasMessageContaining("up to 5,000 chapters and 100,000 moves, and this would have 20,000 and 40,000");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aStudyAsLongAsAPackIsWrittenWithoutTheDiagramsForPaper() throws IOException {
+        Study games = Study.of("Games", Collections.nCopies(2050, chapter("1. b6")));
+        String page = Files.readString(save(games, Monitor.NONE));
+
+        assertThat(all("<section id=\"(.*?)\"", page)).hasSize(2050).endsWith("chapter2050");
+        assertThat(all("<figcaption>(.*?)<", page)).isEmpty();
+    }
+
+    @Test
+    void aReviewedGameHasTheWindowsExplanationOfEachError() {
+        Chapter game = PageFixtures.reviewedGame();
+        Explainer explainer = Fixtures.explainer(game.game());
+        String text = page("Reviewed", game)
+                .replaceAll("<[^>]*>", "")
+                .replace("&#39;", "'")
+                .replaceAll("\\s+", " ");
+
+        assertThat(Review.storedIn(game).orElseThrow().errors())
+                .isNotEmpty()
+                .allSatisfy(error -> assertThat(text)
+                        .contains(explainer.explain(error.played(), () -> false).text()));
+        assertThat(text).contains("Turning points", "Red played with ");
+    }
+
+    @Test
+    void withoutScriptsALessonKeepsItsAnswerFoldedAway() {
+        String page = page("Lesson", PageFixtures.ataxxLesson());
+
+        assertThat(page.substring(0, page.indexOf("<summary>Solution")))
+                .contains("Clone.")
+                .doesNotContain("Four pieces.", "b6</span>");
     }
 
     @Test

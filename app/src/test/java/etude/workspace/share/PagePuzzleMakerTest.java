@@ -1,11 +1,17 @@
 package etude.workspace.share;
 
+import java.util.HashMap;
+import java.util.Map;
+import etude.study.Glyph;
+import etude.format.page.PageExercise.Step;
+import etude.format.page.PageExercise.PageHint;
+import etude.game.Position;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.format.page.PagePuzzle;
-import etude.format.page.PagePuzzle.Challenge;
-import etude.format.page.PagePuzzle.Response;
-import etude.format.page.PagePuzzle.ResponseKind;
+import etude.format.page.PageExercise;
+import etude.format.page.PageExercise.Challenge;
+import etude.format.page.PageExercise.Response;
+import etude.format.page.PageExercise.ResponseKind;
 import etude.game.Line;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Fixtures;
@@ -21,8 +27,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PagePuzzleMakerTest {
-    private static PagePuzzle quiz(Puzzle puzzle) {
-        return new PagePuzzleMaker(puzzle, 100_000, Monitor.NONE).quiz();
+    private static PageExercise quiz(Puzzle puzzle) {
+        return new PagePuzzleMaker(puzzle, Fixtures.explainer(puzzle.game()), 100_000, Monitor.NONE).quiz();
     }
 
     private static Response response(Challenge challenge, Line turn) {
@@ -73,15 +79,70 @@ class PagePuzzleMakerTest {
     }
 
     @Test
-    void aTryThatNobodyJudgedIsNotCalledWrong() {
-        Puzzle best = Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.BEST, 0, "b6");
-        assertThat(first(best, "b6").kind()).isEqualTo(ResponseKind.SOLVED);
-        assertThat(first(best, "a7c5").kind()).isEqualTo(ResponseKind.NOT_ON_PAGE);
+    void everyTurnOfABestTurnPuzzleHasAValueThatIsCalledAnEstimate() {
+        Position start = PageFixtures.A_PIECE_TO_TURN;
+        Challenge challenge = quiz(Fixtures.puzzle(start.text(), Goal.BEST, 0, "b6"))
+                .challenges()
+                .get(0);
+
+        assertThat(challenge.answers().keySet())
+                .containsExactlyInAnyOrderElementsOf(
+                        Line.turnsFrom(start).stream().map(Line::end).toList());
+        assertThat(challenge.answers().get(start.play("b6")).kind()).isEqualTo(ResponseKind.SOLVED);
+        assertThat(challenge.answers().get(start.play("f2")).kind())
+                .as("the key's mirror image")
+                .isEqualTo(ResponseKind.SOLVED);
+        assertThat(challenge.answers().get(start.play("a7c5"))).satisfies(jump -> {
+            assertThat(jump.kind()).isEqualTo(ResponseKind.WRONG);
+            assertThat(jump.text()).containsPattern("quick search.*\\d%");
+            assertThat(jump.reply()).hasSize(1);
+        });
+    }
+
+    @Test
+    void theLastHintNamesTheReplyThatThePagePlaysAndATurnThatSolves() {
+        assertThat(PageFixtures.winsInTwo()).hasSizeGreaterThan(1).allSatisfy(puzzle -> {
+            List<Challenge> challenges = quiz(puzzle).challenges();
+            Line stored = puzzle.solution().orElseThrow();
+            Response first = response(challenges.get(0), stored.firstTurn());
+
+            assertThat(challenges.get(0).firstStep().hints())
+                    .last()
+                    .extracting(PageHint::text)
+                    .isEqualTo("The line is " + stored.display() + ".");
+            assertThat(first.reply()).isEqualTo(stored.turns().get(1).moves());
+            assertThat(response(challenges.get(first.next()), stored.turns().get(2)).kind())
+                    .isEqualTo(ResponseKind.SOLVED);
+        });
+    }
+
+    @Test
+    void noHintAdvisesATurnThatTheComposerWarnsAgainst() {
+        Puzzle bare = Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "");
+        List<Line> wins = Line.turnsFrom(bare.start()).stream().filter(Line::endsInWin).toList();
+
+        assertThat(wins).hasSizeGreaterThan(1).allSatisfy(warned -> {
+            Chapter chapter = PageFixtures.noted(
+                    bare.chapter(), warned.moves().get(0).text(), Glyph.DUBIOUS::toggle);
+            assertThat(quiz(new Puzzle(chapter)).challenges().get(0).firstStep().hints())
+                    .isNotEmpty()
+                    .noneMatch(hint -> hint.text().equals("Play " + warned.display() + "."));
+        });
+    }
+
+    @Test
+    void onlyAFirstActionThatBeginsARightTurnHasHints() {
+        Puzzle puzzle = PageFixtures.winsInTwo().get(0);
+        Map<Position, Step> steps = new HashMap<>(quiz(puzzle).challenges().get(0).steps());
+        steps.values().removeIf(step -> step.hints().isEmpty());
+
+        Position start = puzzle.start();
+        assertThat(steps).containsOnlyKeys(start, start.play("b2c3"), start.play("i2f2"));
     }
 
     @Test
     void aPuzzleBeyondProofFollowsTheComposerAndSaysSo() {
-        PagePuzzle quiz = quiz(Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.WIN, 30, "b6 b2"));
+        PageExercise quiz = quiz(Fixtures.puzzle(Ataxx.GAME.start().text(), Goal.WIN, 30, "b6 b2"));
         assertThat(quiz.challenges().get(0).answers().values()).singleElement().satisfies(response -> {
             assertThat(response.text()).contains("has not checked");
             assertThat(response.reply()).hasToString("[b2]");
@@ -109,6 +170,6 @@ class PagePuzzleMakerTest {
                 .challenges()
                 .get(0);
         assertThat(challenge.otherwise().text()).contains("unsound");
-        assertThat(challenge.hints()).isEmpty();
+        assertThat(challenge.firstStep().hints()).isEmpty();
     }
 }
