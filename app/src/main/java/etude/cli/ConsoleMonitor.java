@@ -27,7 +27,9 @@ final class ConsoleMonitor implements Monitor, AutoCloseable {
     public synchronized void progress(double fraction) {
         Duration spent = Duration.ofNanos(System.nanoTime() - beganNanos);
         int percent = (int) (100 * fraction);
-        if (percent > reportedPercent && percent < 100 && spent.minus(reportedAt).compareTo(BETWEEN_REPORTS) >= 0) {
+        if (percent > reportedPercent
+                && percent < 100
+                && spent.minus(reportedAt).compareTo(BETWEEN_REPORTS) >= 0) {
             reportedPercent = percent;
             reportedAt = spent;
             terminal.warn(report(fraction, spent));

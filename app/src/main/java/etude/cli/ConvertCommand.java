@@ -1,28 +1,27 @@
 package etude.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.concurrent.CancellationException;
-import java.util.List;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import etude.study.PuzzleSpec;
-import etude.study.Chapter;
-import etude.practice.BundledStudies;
 import etude.diagram.Scene;
 import etude.format.StudyFormat;
 import etude.format.page.StudyPage;
+import etude.practice.BundledStudies;
 import etude.puzzle.Puzzle;
+import etude.study.Chapter;
+import etude.study.PuzzleSpec;
 import etude.study.Study;
-import etude.task.Monitor;
 import etude.workspace.share.Handouts;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,7 +34,10 @@ final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "IN", description = "Any file that the window opens, or the name of a bundled study, such as GAME-puzzles.")
+    @Parameters(
+            index = "0",
+            paramLabel = "IN",
+            description = "Any file that the window opens, or the name of a bundled study, such as GAME-puzzles.")
     private Path source = Path.of("");
 
     @Parameters(
@@ -60,7 +62,11 @@ final class ConvertCommand implements Callable<Integer> {
             description = "Only these chapters, counted from 1, such as 1-50,72.")
     private List<String> ranges = new ArrayList<>();
 
-    @Option(names = "--theme", paramLabel = "IDEA", description = "Only the puzzles on this idea, by its id in \"etude ideas\". --chapters then counts among them.")
+    @Option(
+            names = "--theme",
+            paramLabel = "IDEA",
+            description =
+                    "Only the puzzles on this idea, by its id in \"etude ideas\". --chapters then counts among them.")
     private @Nullable String theme;
 
     @Option(
@@ -103,8 +109,7 @@ final class ConvertCommand implements Callable<Integer> {
         if (theme == null && ranges.isEmpty()) {
             return study;
         }
-        List<Chapter> themed =
-                study.chapters().stream().filter(this::isOnTheme).toList();
+        List<Chapter> themed = study.chapters().stream().filter(this::isOnTheme).toList();
         terminal.require(!themed.isEmpty(), "no puzzle of " + source + " has the theme " + theme);
         return study.withChapters(
                 ranges.isEmpty()

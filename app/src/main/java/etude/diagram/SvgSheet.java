@@ -1,9 +1,9 @@
 package etude.diagram;
 
-import etude.game.Piece;
 import static etude.diagram.SvgSurface.UNIT;
 import static etude.diagram.SvgSurface.number;
 
+import etude.game.Piece;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashMap;

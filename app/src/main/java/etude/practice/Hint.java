@@ -1,6 +1,5 @@
 package etude.practice;
 
-import java.util.Optional;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A step of help, in words and on the board. */
 public record Hint(String text, List<Shape> shapes) {

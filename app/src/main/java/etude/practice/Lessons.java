@@ -1,10 +1,10 @@
 package etude.practice;
 
-import etude.study.Shape;
 import etude.format.StudyReader;
 import etude.game.Game;
 import etude.idea.Idea;
 import etude.study.Chapter;
+import etude.study.Shape;
 import java.io.IOException;
 import java.util.List;
 

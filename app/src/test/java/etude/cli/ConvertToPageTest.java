@@ -1,17 +1,12 @@
 package etude.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import java.util.List;
-import java.time.Duration;
-import etude.study.Chapter;
-import etude.puzzle.Puzzle;
-import etude.practice.BundledStudies;
-import etude.format.StudyReader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.format.StudyReader;
+import etude.practice.BundledStudies;
+import etude.puzzle.Puzzle;
+import etude.study.Chapter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,8 +14,13 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConvertToPageTest {
     private final ByteArrayOutputStream said = new ByteArrayOutputStream();

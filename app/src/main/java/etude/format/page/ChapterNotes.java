@@ -34,7 +34,8 @@ final class ChapterNotes {
         return new SetNote(
                 note.title(),
                 note.paragraphs().stream()
-                        .map(spans -> spans.stream().map(span -> set(span, start)).toList())
+                        .map(spans ->
+                                spans.stream().map(span -> set(span, start)).toList())
                         .toList(),
                 note.lines().stream().map(line -> set(line, start)).toList());
     }

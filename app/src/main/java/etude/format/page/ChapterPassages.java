@@ -1,14 +1,13 @@
 package etude.format.page;
 
-import java.util.Map;
-import etude.study.MovePath;
-import etude.format.page.ChapterNotes.SetNote;
 import etude.diagram.MoveArrow;
+import etude.format.page.ChapterNotes.SetNote;
 import etude.format.page.PageAssets.Figure;
 import etude.game.Game;
 import etude.game.Side;
 import etude.study.EvaluationGlyph;
 import etude.study.Glyph;
+import etude.study.MovePath;
 import etude.study.Notes;
 import etude.study.Place;
 import etude.study.Ply;
@@ -18,6 +17,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,12 @@ final class ChapterPassages {
     record Passage(List<Paragraph> paragraphs, Figure figure) {}
 
     /** @param depth 0 for the main line, whose comment stands apart from its moves */
-    record Paragraph(int depth, boolean resumed, List<PageMove> moves, String comment, @Nullable SetNote note) {}
+    record Paragraph(
+            int depth,
+            boolean resumed,
+            List<PageMove> moves,
+            String comment,
+            @Nullable SetNote note) {}
 
     /** @param repeated whether it is there only to make whole the turn in which a paragraph begins */
     record PageMove(
@@ -87,7 +92,7 @@ final class ChapterPassages {
             boolean ends = (++length >= LONGEST_PASSAGE && endsTurn)
                     || place.childCount() == 0
                     || isDrawnOn(place)
-|| note != null
+                    || note != null
                     || !apart.isEmpty();
             if (ends || (endsTurn && !pending.isEmpty())) {
                 paragraphs.add(new Paragraph(0, false, moves, apart, note == null ? null : notes.set(note)));
@@ -171,8 +176,7 @@ final class ChapterPassages {
         Game game = place.ply().position().game();
         return Stream.concat(
                         Glyph.of(notes).stream()
-                                .map(glyph -> new PageGlyph(
-                                        styleOf(glyph), glyph.symbol(), glyph.title())),
+                                .map(glyph -> new PageGlyph(styleOf(glyph), glyph.symbol(), glyph.title())),
                         EvaluationGlyph.of(notes).stream()
                                 .map(glyph -> new PageGlyph("evaluation", glyph.symbol(), glyph.title(game))))
                 .toList();

@@ -119,7 +119,8 @@ final class ChapterPositions {
             for (int i = 0; i < line.moves().size(); i++) {
                 ply = ply.then(line.moves().get(i));
                 List<Move> onward = line.moves().stream().skip(i + 1L).limit(1).toList();
-                parent = add(ply, List.of(), parent, onward, onward.isEmpty() ? List.of() : List.of(positions.size() + 1));
+                parent = add(
+                        ply, List.of(), parent, onward, onward.isEmpty() ? List.of() : List.of(positions.size() + 1));
                 added.add(parent);
             }
             return added;
@@ -134,7 +135,8 @@ final class ChapterPositions {
     }
 
     Mustache.Lambda data() {
-        return Templates.packed(new ChapterData(assets.plan(start.position()), positions, challenges, steps, responses));
+        return Templates.packed(
+                new ChapterData(assets.plan(start.position()), positions, challenges, steps, responses));
     }
 
     /** Adds a position that offers every legal move, so that it gives nothing away. */
@@ -157,7 +159,8 @@ final class ChapterPositions {
             boolean mirrored = response != null
                     && playsOn
                     && !asked.then(response.turn()).position().equals(tried.position());
-            List<Shape> shapes = response != null && !mirrored && response.reply().isEmpty() ? response.shapes() : List.of();
+            List<Shape> shapes =
+                    response != null && !mirrored && response.reply().isEmpty() ? response.shapes() : List.of();
             next.add(playsOn || ply.equals(asked) ? addStill(tried, shapes) : NONE);
             answers.add(response == null ? NONE : add(response, asked, mirrored));
         }
@@ -170,10 +173,11 @@ final class ChapterPositions {
     private List<DrawnHint> hints(Ply ply, Step step) {
         List<DrawnHint> drawn = new ArrayList<>();
         for (PageHint hint : step.hints()) {
-            List<Shape> shapes =
-                    Stream.concat(step.shapes().stream(), hint.shapes().stream()).toList();
+            List<Shape> shapes = Stream.concat(step.shapes().stream(), hint.shapes().stream())
+                    .toList();
             drawn.add(new DrawnHint(
-                    Messages.get("page.hint.place", drawn.size() + 1, step.hints().size()),
+                    Messages.get(
+                            "page.hint.place", drawn.size() + 1, step.hints().size()),
                     hint.text(),
                     assets.drawing(ply, Notes.NONE.withShapes(shapes), List.of())));
         }
@@ -184,7 +188,8 @@ final class ChapterPositions {
     private int add(Response response, Ply asked, boolean mirrored) {
         return responseIndices.computeIfAbsent(response, unused -> {
             List<Ply> shown = new ArrayList<>(List.of(asked.then(response.turn())));
-            response.reply().forEach(move -> shown.add(shown.get(shown.size() - 1).then(move)));
+            response.reply()
+                    .forEach(move -> shown.add(shown.get(shown.size() - 1).then(move)));
             List<Integer> reply = IntStream.range(mirrored ? 0 : 1, shown.size())
                     .mapToObj(i -> addStill(shown.get(i), i == shown.size() - 1 ? response.shapes() : List.of()))
                     .toList();

@@ -1,27 +1,25 @@
 package etude.format.page;
 
-import etude.text.Messages;
-import etude.study.Notes;
-import etude.game.Piece;
-import etude.diagram.PieceCount;
-import etude.diagram.MoveArrow;
-import etude.diagram.GamePainter;
 import com.samskivert.mustache.Mustache;
 import etude.diagram.BoardTheme;
+import etude.diagram.GamePainter;
+import etude.diagram.MoveArrow;
+import etude.diagram.PieceCount;
 import etude.diagram.Scene;
 import etude.diagram.SvgSheet;
 import etude.diagram.SvgSheet.BoardPlan;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Move;
+import etude.game.Piece;
 import etude.game.Position;
+import etude.study.Notes;
 import etude.study.Ply;
-import etude.study.Shape;
+import etude.text.Messages;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What all chapters of a page draw from. Each SVG element and each move is stored once, and known by its index. */
@@ -128,7 +126,15 @@ final class PageAssets {
 
     /** For the script, after the last chapter. */
     Mustache.Lambda tables() {
-        return Templates.packed(new TreeMap<>(Map.of("elements", elements.keySet(), "moves", moves.keySet(), "counts", counts.keySet(), "words", PageWords.ofScript())));
+        return Templates.packed(new TreeMap<>(Map.of(
+                "elements",
+                elements.keySet(),
+                "moves",
+                moves.keySet(),
+                "counts",
+                counts.keySet(),
+                "words",
+                PageWords.ofScript())));
     }
 
     /** What the diagrams refer to, after the last of them. */

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param why the notes that follow its solution
  */
 public record PageChapter(
-        Chapter chapter, @Nullable PageExercise exercise, List<PageNote> why, @Nullable PageReview review) {
+        Chapter chapter,
+        @Nullable PageExercise exercise,
+        List<PageNote> why,
+        @Nullable PageReview review) {
     public static PageChapter of(Chapter chapter) {
         return new PageChapter(chapter, null, List.of(), null);
     }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 public record PageNote(
         MovePath start, String title, List<List<Span>> paragraphs, List<TitledLine> lines, List<MoveArrow> arrows) {
     /** Some words of a paragraph. They light up their cells, and show their link on the board, if they have any. */
-    public record Span(String text, List<Cell> cells, @Nullable Link link) {}
+    public record Span(
+            String text, List<Cell> cells, @Nullable Link link) {}
 
     /** A line to step through, which opens after so many of its moves. */
     public record Link(Line line, int played) {}

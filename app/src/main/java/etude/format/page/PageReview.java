@@ -26,7 +26,11 @@ public record PageReview(
      * @param chance the first side's
      * @param error null if the turn was none
      */
-    public record GraphPoint(MovePath path, double chance, String tip, @Nullable Glyph error) {}
+    public record GraphPoint(
+            MovePath path,
+            double chance,
+            String tip,
+            @Nullable Glyph error) {}
 
     public record TurningPoint(MovePath path, String turn, String words) {}
 }

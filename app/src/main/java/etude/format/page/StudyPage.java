@@ -79,8 +79,8 @@ public final class StudyPage {
             throws FormatException {
         PageAssets assets = PageAssets.forScreen(looks);
         List<Chapter> chapters = study.chapters();
-        Iterator<PageSection> sections = prepared.map(one ->
-                        section(one, chapters.size() > 1 || !one.chapter().name().equals(study.title()), assets))
+        Iterator<PageSection> sections = prepared.map(one -> section(
+                        one, chapters.size() > 1 || !one.chapter().name().equals(study.title()), assets))
                 .iterator();
         Templates.write(
                 "page.mustache",

@@ -1,10 +1,5 @@
 package etude.format.page;
 
-import java.util.zip.DeflaterOutputStream;
-import java.util.Locale;
-import java.io.OutputStream;
-import java.io.ByteArrayOutputStream;
-import java.awt.Color;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
@@ -12,9 +7,12 @@ import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
 import etude.format.io.FormatException;
 import etude.format.io.SafeFiles;
+import java.awt.Color;
 import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -24,8 +22,10 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.zip.DeflaterOutputStream;
 
 /** The templates, styles and scripts beside this class. */
 final class Templates {

@@ -130,11 +130,14 @@ abstract class ExerciseMaker {
         Optional<Line> rest = solutions.stream()
                 .flatMap(solution -> Hint.restOf(solution, begun).stream())
                 .findFirst();
-        List<Hint> hints = new ArrayList<>(begun.isEmpty() || rest.isPresent() ? writtenHints(question, begun) : List.of());
+        List<Hint> hints =
+                new ArrayList<>(begun.isEmpty() || rest.isPresent() ? writtenHints(question, begun) : List.of());
         rest.map(this::hinted).map(Hint::toward).ifPresent(hints::addAll);
         Notes notes = question.notesAfter(begun);
         return new Step(
-                begun.isEmpty() || TreeTurn.marksError(notes) ? "" : notes.comment().strip(),
+                begun.isEmpty() || TreeTurn.marksError(notes)
+                        ? ""
+                        : notes.comment().strip(),
                 shapes(question, begun),
                 hints.stream()
                         .map(hint -> new PageHint(hint.text(), hint.shapes()))

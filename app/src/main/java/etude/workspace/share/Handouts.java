@@ -56,11 +56,16 @@ public final class Handouts {
 
     public void page(Study study, Predicate<Chapter> lessons, Path file, Monitor monitor) throws FormatException {
         StudyPage.checkSize(study);
-        Predicate<Chapter> played = lessons.and(chapter -> !chapter.root().children().isEmpty());
+        Predicate<Chapter> played =
+                lessons.and(chapter -> !chapter.root().children().isEmpty());
         long count = study.chapters().stream()
                 .mapToLong(chapter -> played.test(chapter)
                         ? 1
-                        : Math.max(1, reviewOf(chapter).map(review -> review.errors().size()).orElse(0)))
+                        : Math.max(
+                                1,
+                                reviewOf(chapter)
+                                        .map(review -> review.errors().size())
+                                        .orElse(0)))
                 .sum();
         try (ParallelJobs jobs = new ParallelJobs(count, monitor)) {
             Stream<PageChapter> prepared = jobs.inOrder(
@@ -89,9 +94,8 @@ public final class Handouts {
     private CompletableFuture<PageChapter> prepare(Chapter chapter, ParallelJobs jobs) {
         return reviewOf(chapter)
                 .map(review -> reviewed(chapter, review, jobs))
-                .orElseGet(() -> jobs.start(() -> Puzzle.of(chapter)
-                        .map(puzzle -> quiz(puzzle, jobs))
-                        .orElseGet(() -> PageChapter.of(chapter))));
+                .orElseGet(() -> jobs.start(() ->
+                        Puzzle.of(chapter).map(puzzle -> quiz(puzzle, jobs)).orElseGet(() -> PageChapter.of(chapter))));
     }
 
     /** Each error is a job, since a page often holds one game alone. */
@@ -118,7 +122,8 @@ public final class Handouts {
     private PageChapter quiz(Puzzle stored, Monitor monitor) {
         Puzzle puzzle = solved(stored, monitor);
         PagePuzzleMaker maker = maker(puzzle, monitor);
-        return new PageChapter(puzzle.chapter(), maker.quiz(), why(puzzle, maker).notes(), null);
+        return new PageChapter(
+                puzzle.chapter(), maker.quiz(), why(puzzle, maker).notes(), null);
     }
 
     private Exercise exercise(Puzzle stored, Monitor monitor) {

@@ -106,14 +106,17 @@ final class PageLessonMaker extends ExerciseMaker {
         Node reached = reply.orElse(right).node();
         if (reached.children().isEmpty()) {
             return Response.of(
-                            ResponseKind.SOLVED, Messages.get("practice.lesson.done"), paragraphs(right.comment(), next))
+                            ResponseKind.SOLVED,
+                            Messages.get("practice.lesson.done"),
+                            paragraphs(right.comment(), next))
                     .playing(right.turn(), answer)
                     .withShapes(reached.notes().shapes());
         }
         Line lead = question.lead().then(right.turn().moves()).then(answer);
         return Response.of(ResponseKind.GO_ON, Messages.get("practice.right"), paragraphs(right.comment()))
                 .playing(right.turn(), answer)
-                .leadingTo(ask(new Question(lead, reached, next.isEmpty() ? Messages.get("practice.lesson.goOn") : next)));
+                .leadingTo(
+                        ask(new Question(lead, reached, next.isEmpty() ? Messages.get("practice.lesson.goOn") : next)));
     }
 
     private Response reject(Question question, TreeTurn error) {

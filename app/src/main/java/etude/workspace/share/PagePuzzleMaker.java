@@ -73,7 +73,8 @@ final class PagePuzzleMaker extends ExerciseMaker {
     SolutionNotes why(Line solution, Tactics tactics) {
         return checker.outline(solution, tactics)
                 .map(SolutionNotes::ofOutline)
-                .orElseGet(() -> SolutionNotes.byExplaining(puzzle, solution, tactics, turn -> explainer.explain(turn, monitor::isCancelled)));
+                .orElseGet(() -> SolutionNotes.byExplaining(
+                        puzzle, solution, tactics, turn -> explainer.explain(turn, monitor::isCancelled)));
     }
 
     @Override

@@ -43,8 +43,8 @@ record SolutionNotes(List<PageNote> notes, List<String> brief) {
                 .collect(Collectors.groupingBy(
                         OutlineRow::part, () -> new EnumMap<>(OutlineRow.Part.class), Collectors.toList()));
         List<PageNote> notes = new ArrayList<>();
-        parts.forEach((part, rows) ->
-                notes.add(note(part.title(), rows.stream().map(SolutionNotes::spans).toList())));
+        parts.forEach((part, rows) -> notes.add(
+                note(part.title(), rows.stream().map(SolutionNotes::spans).toList())));
         return new SolutionNotes(
                 notes,
                 parts.values().stream()
@@ -79,9 +79,13 @@ record SolutionNotes(List<PageNote> notes, List<String> brief) {
         if (why.conclusion() != Conclusion.WORSE) {
             String title = why.idea().map(Idea::name).orElse(OutlineRow.Part.KEY.title());
             notes.add(ExplanationNotes.of(MovePath.ROOT, title, why));
-            brief.add((why.reasons().isEmpty() ? why.summary() : why.reasons().get(0).sentence()).text());
+            brief.add((why.reasons().isEmpty()
+                            ? why.summary()
+                            : why.reasons().get(0).sentence())
+                    .text());
         }
-        List<Sentence> more = new ArrayList<>(puzzle.goal() == Goal.BEST ? sequel(solution, tactics, explaining) : List.of());
+        List<Sentence> more =
+                new ArrayList<>(puzzle.goal() == Goal.BEST ? sequel(solution, tactics, explaining) : List.of());
         List<String> themes = puzzle.themes(tactics).stream().map(Idea::name).toList();
         if (!themes.isEmpty() && (notes.isEmpty() || why.reasons().isEmpty())) {
             more.add(Sentence.message("outline.ideas", themes.size(), Messages.list(themes)));
@@ -102,9 +106,10 @@ record SolutionNotes(List<PageNote> notes, List<String> brief) {
                 said = said.withLaterTurnOf(later);
             }
         }
-        Explanation tempting = explaining.apply(
-                new TurnChoices(solution.start(), tactics).temptationBeside(solution.firstTurn()));
-        boolean refuted = !ExplanationNotes.faultOf(tempting).isEmpty() && !tempting.refutation().isEmpty();
+        Explanation tempting =
+                explaining.apply(new TurnChoices(solution.start(), tactics).temptationBeside(solution.firstTurn()));
+        boolean refuted = !ExplanationNotes.faultOf(tempting).isEmpty()
+                && !tempting.refutation().isEmpty();
         return (refuted ? said.withTry(tempting) : said).sequel();
     }
 

@@ -1,45 +1,33 @@
 package etude.format.page;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeAll;
-import etude.puzzle.Puzzle;
-import etude.game.Position;
-import etude.workspace.share.PageFixtures;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import etude.TestGames;
-import etude.TestScenes;
 import etude.format.io.FormatException;
 import etude.game.Cell;
-import etude.games.ataxx.rules.Ataxx;
+import etude.game.Position;
 import etude.puzzle.Fixtures;
+import etude.puzzle.Puzzle;
 import etude.study.Chapter;
 import etude.study.Notes;
 import etude.study.PuzzleSpec.Goal;
 import etude.study.Shape;
 import etude.study.Study;
 import etude.task.Monitor;
-import etude.workspace.share.Handouts;
-import java.io.File;
+import etude.workspace.share.PageFixtures;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Has Chromium open a page, in which reader.js clicks and types as a reader would and notes what it sees. */
 class BrowserTest {

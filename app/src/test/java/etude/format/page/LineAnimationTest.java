@@ -3,8 +3,6 @@ package etude.format.page;
 import static etude.workspace.share.PageFixtures.HANDOUTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.TestGames;
-import etude.TestScenes;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Fixtures;
@@ -14,7 +12,6 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.task.Monitor;
-import etude.workspace.share.Handouts;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

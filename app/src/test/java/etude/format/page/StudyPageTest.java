@@ -1,21 +1,18 @@
 package etude.format.page;
 
-import java.io.IOException;
-import etude.idea.Explainer;
-import etude.analysis.review.Review;
-import etude.workspace.share.PageFixtures;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import etude.ScriptedMonitor;
 import etude.TestGames;
-import etude.TestScenes;
+import etude.analysis.review.Review;
 import etude.format.io.FormatException;
 import etude.game.Move;
 import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.tzaar.rules.Tzaar;
+import etude.idea.Explainer;
 import etude.puzzle.Fixtures;
 import etude.study.Chapter;
 import etude.study.Node;
@@ -23,7 +20,8 @@ import etude.study.Notes;
 import etude.study.PuzzleSpec;
 import etude.study.Study;
 import etude.task.Monitor;
-import etude.workspace.share.Handouts;
+import etude.workspace.share.PageFixtures;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,15 +1,12 @@
 package etude.format.page;
 
-import etude.workspace.share.PageFixtures;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import etude.TestGames;
-import etude.TestScenes;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.study.PuzzleSpec;
 import etude.task.Monitor;
-import etude.workspace.share.Handouts;
+import etude.workspace.share.PageFixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +37,8 @@ class WorksheetTest {
 
     @Test
     void stacksGetLargerDiagramsAndEveryPuzzleItsCountsAndItsReason(@TempDir Path folder) throws IOException {
-        List<Puzzle> puzzles = new ArrayList<>(Collections.nCopies(4, PageFixtures.winsInTwo().get(0)));
+        List<Puzzle> puzzles =
+                new ArrayList<>(Collections.nCopies(4, PageFixtures.winsInTwo().get(0)));
         puzzles.add(Fixtures.puzzle(Fixtures.ATAXX_RUN, PuzzleSpec.Goal.BEST, 0, "a2c1"));
         Path file = folder.resolve("sheet.html");
         PageFixtures.HANDOUTS.worksheet("Club", puzzles, file, Monitor.NONE);

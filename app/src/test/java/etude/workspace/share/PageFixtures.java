@@ -1,8 +1,12 @@
 package etude.workspace.share;
 
+import etude.TestGames;
+import etude.TestScenes;
 import etude.game.Line;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
 import etude.module.GameModules;
+import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleSearch;
 import etude.puzzle.ReplyGroup;
@@ -16,10 +20,6 @@ import etude.study.PuzzleSpec.Goal;
 import etude.study.Shape;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import etude.puzzle.Fixtures;
-import etude.TestGames;
-import etude.TestScenes;
-import etude.games.ataxx.rules.Ataxx;
 
 /** Puzzles and lessons to put on a page. */
 public final class PageFixtures {
@@ -39,13 +39,17 @@ public final class PageFixtures {
         Puzzle puzzle = Fixtures.puzzle(Fixtures.TZAAR_WIN_IN_2, Goal.WIN, 2, KEY, hints);
         Line key = puzzle.key().orElseThrow();
         PuzzleSearch search = Fixtures.search();
-        return new WinningLines(search, search.proofs(1_000_000)).toughestDefences(key.end(), 1).stream()
-                .map(defence -> new Puzzle(puzzle.chapter().withRoot(Node.EMPTY.withLine(playedOut(key, defence)))))
-                .toList();
+        return new WinningLines(search, search.proofs(1_000_000))
+                .toughestDefences(key.end(), 1).stream()
+                        .map(defence ->
+                                new Puzzle(puzzle.chapter().withRoot(Node.EMPTY.withLine(playedOut(key, defence)))))
+                        .toList();
     }
 
     private static MovePath playedOut(Line key, ReplyGroup defence) {
-        return MovePath.of(key.moves()).then(defence.reply().moves()).then(defence.answer().moves());
+        return MovePath.of(key.moves())
+                .then(defence.reply().moves())
+                .then(defence.answer().moves());
     }
 
     /** Two turns of two actions, with a drawn hint. */
@@ -56,7 +60,8 @@ public final class PageFixtures {
         lesson = noted(lesson, "", notes -> notes.withComment("Win in two.").withShapes(hint));
         lesson = commented(commented(lesson, "b2c3", "One more."), KEY, "That threatens.");
         MovePath reply = MovePath.of(turns.get(0).moves()).then(turns.get(1).moves());
-        return lesson.withRoot(lesson.root().update(reply, node -> node.withNotes(Notes.NONE.withComment("Finish it."))));
+        return lesson.withRoot(
+                lesson.root().update(reply, node -> node.withNotes(Notes.NONE.withComment("Finish it."))));
     }
 
     /** Its second turn has the error before the right turn. */
@@ -64,7 +69,8 @@ public final class PageFixtures {
         Position start = Ataxx.GAME.start();
         Chapter lesson = Fixtures.chapter(start, "b6 b2 b6d4 c3", "b6 b2 c5");
         lesson = commented(commented(lesson, "", "Clone."), "b6 b2", "Again.");
-        lesson = noted(lesson, "b6 b2 b6d4", notes -> Glyph.MISTAKE.toggle(notes).withComment("Do not jump."));
+        lesson =
+                noted(lesson, "b6 b2 b6d4", notes -> Glyph.MISTAKE.toggle(notes).withComment("Do not jump."));
         return commented(commented(lesson, "b6 b2 b6d4 c3", "It is lost."), "b6 b2 c5", "Four pieces.");
     }
 

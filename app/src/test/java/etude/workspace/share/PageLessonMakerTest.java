@@ -2,13 +2,16 @@ package etude.workspace.share;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import etude.TestGames;
 import etude.format.page.PageExercise.Challenge;
 import etude.format.page.PageExercise.Response;
 import etude.format.page.PageExercise.ResponseKind;
 import etude.game.Game;
 import etude.game.Line;
 import etude.game.Position;
+import etude.games.ataxx.rules.Ataxx;
 import etude.practice.BundledStudies;
+import etude.puzzle.Fixtures;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
@@ -16,9 +19,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import etude.puzzle.Fixtures;
-import etude.TestGames;
-import etude.games.ataxx.rules.Ataxx;
 
 class PageLessonMakerTest {
     private static List<Challenge> challenges(Chapter lesson) {
@@ -28,7 +28,8 @@ class PageLessonMakerTest {
     }
 
     private static List<Chapter> bundled(Game game, String part) throws IOException {
-        return BundledStudies.chapters(game.id() + part, TestGames.MODULES.formats().reader());
+        return BundledStudies.chapters(
+                game.id() + part, TestGames.MODULES.formats().reader());
     }
 
     @Test
@@ -60,7 +61,8 @@ class PageLessonMakerTest {
     @Test
     void aMirrorImageGoesOnFromTheLessonsOwnTurnAndAnotherGoodTurnIsNotCalledWrong() {
         Position start = Ataxx.GAME.start();
-        Map<Position, Response> answers = challenges(PageFixtures.ataxxLesson()).get(0).answers();
+        Map<Position, Response> answers =
+                challenges(PageFixtures.ataxxLesson()).get(0).answers();
 
         assertThat(answers).hasSameSizeAs(Line.turnsFrom(start));
         assertThat(answers.get(start.play("f2"))).satisfies(image -> {

@@ -1,29 +1,29 @@
 package etude.workspace.share;
 
-import java.util.HashMap;
-import java.util.Map;
-import etude.study.Glyph;
-import etude.format.page.PageExercise.Step;
-import etude.format.page.PageExercise.PageHint;
-import etude.game.Position;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.format.page.PageExercise;
 import etude.format.page.PageExercise.Challenge;
+import etude.format.page.PageExercise.PageHint;
 import etude.format.page.PageExercise.Response;
 import etude.format.page.PageExercise.ResponseKind;
+import etude.format.page.PageExercise.Step;
 import etude.game.Line;
+import etude.game.Position;
 import etude.games.ataxx.rules.Ataxx;
 import etude.puzzle.Fixtures;
 import etude.puzzle.Puzzle;
 import etude.puzzle.PuzzleJudge;
 import etude.study.Chapter;
+import etude.study.Glyph;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
 import etude.study.PuzzleSpec.Goal;
 import etude.task.Monitor;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PagePuzzleMakerTest {
@@ -111,7 +111,8 @@ class PagePuzzleMakerTest {
                     .extracting(PageHint::text)
                     .isEqualTo("The line is " + stored.display() + ".");
             assertThat(first.reply()).isEqualTo(stored.turns().get(1).moves());
-            assertThat(response(challenges.get(first.next()), stored.turns().get(2)).kind())
+            assertThat(response(challenges.get(first.next()), stored.turns().get(2))
+                            .kind())
                     .isEqualTo(ResponseKind.SOLVED);
         });
     }
@@ -119,11 +120,12 @@ class PagePuzzleMakerTest {
     @Test
     void noHintAdvisesATurnThatTheComposerWarnsAgainst() {
         Puzzle bare = Fixtures.puzzle(Fixtures.ATAXX_TWO_WINS_IN_1, Goal.WIN, 1, "");
-        List<Line> wins = Line.turnsFrom(bare.start()).stream().filter(Line::endsInWin).toList();
+        List<Line> wins =
+                Line.turnsFrom(bare.start()).stream().filter(Line::endsInWin).toList();
 
         assertThat(wins).hasSizeGreaterThan(1).allSatisfy(warned -> {
-            Chapter chapter = PageFixtures.noted(
-                    bare.chapter(), warned.moves().get(0).text(), Glyph.DUBIOUS::toggle);
+            Chapter chapter =
+                    PageFixtures.noted(bare.chapter(), warned.moves().get(0).text(), Glyph.DUBIOUS::toggle);
             assertThat(quiz(new Puzzle(chapter)).challenges().get(0).firstStep().hints())
                     .isNotEmpty()
                     .noneMatch(hint -> hint.text().equals("Play " + warned.display() + "."));
@@ -133,7 +135,8 @@ class PagePuzzleMakerTest {
     @Test
     void onlyAFirstActionThatBeginsARightTurnHasHints() {
         Puzzle puzzle = PageFixtures.winsInTwo().get(0);
-        Map<Position, Step> steps = new HashMap<>(quiz(puzzle).challenges().get(0).steps());
+        Map<Position, Step> steps =
+                new HashMap<>(quiz(puzzle).challenges().get(0).steps());
         steps.values().removeIf(step -> step.hints().isEmpty());
 
         Position start = puzzle.start();
