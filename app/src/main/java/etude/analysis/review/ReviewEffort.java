@@ -21,7 +21,8 @@ public enum ReviewEffort {
         this.nodesForGame = nodesForGame;
     }
 
-    public String title() {
+    @Override
+    public String toString() {
         return title;
     }
 

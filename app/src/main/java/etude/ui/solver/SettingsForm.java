@@ -25,7 +25,7 @@ final class SettingsForm {
     private final NumberField threads;
     private final NumberField table;
     private final JLabel problem = PlainText.label(" ");
-    private final JComboBox<String> effort = new JComboBox<>();
+    private final JComboBox<ReviewEffort> effort = new JComboBox<>(ReviewEffort.values());
 
     private SettingsForm(SolverSettings settings) {
         SolverOptions options = settings.options();
@@ -40,8 +40,7 @@ final class SettingsForm {
                 "solver.table",
                 options.tableMegabytes(),
                 SolverOptions.MAX_TABLE_MEGABYTES);
-        Stream.of(ReviewEffort.values()).forEach(each -> effort.addItem(each.title()));
-        effort.setSelectedItem(settings.reviewEffort().title());
+        effort.setSelectedItem(settings.reviewEffort());
         add(Messages.get("solver.reviewEffort"), "solver.reviewEffort", effort, "wmin 90, wrap");
         problem.setName("solver.problem");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
@@ -66,7 +65,7 @@ final class SettingsForm {
     private SolverSettings read(SolverSettings former) {
         return new SolverSettings(
                 new SolverOptions(threads.number(), table.number(), lines.number()),
-                ReviewEffort.values()[effort.getSelectedIndex()],
+                effort.getItemAt(effort.getSelectedIndex()),
                 former.outside(),
                 former.program(),
                 former.arguments());

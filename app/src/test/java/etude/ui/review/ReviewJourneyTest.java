@@ -3,6 +3,7 @@ package etude.ui.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import etude.TestGames;
+import etude.analysis.review.ReviewEffort;
 import etude.diagram.MoveArrow;
 import etude.diagram.Scene;
 import etude.game.Verdict;
@@ -33,7 +34,7 @@ class ReviewJourneyTest extends Journey {
         Chapter recorded = study(OpenStudy::chapter);
         menu("solver.settings");
         JComboBox<?> effort = find("solver.reviewEffort", JComboBox.class);
-        act(() -> effort.setSelectedItem("Deep"));
+        act(() -> effort.setSelectedItem(ReviewEffort.DEEP));
         answer("OK");
         click("review.run");
         ReviewGraph graph = find("review.graph", ReviewGraph.class);
