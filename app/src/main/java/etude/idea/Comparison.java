@@ -36,6 +36,9 @@ public record Comparison(
 
     private static final double BAD_SHARE = 0.6;
 
+    /** As much chance as a blunder loses. */
+    private static final double GRAVE = 0.15;
+
     public Comparison(Side mover, ComparedLine worse, ComparedLine better, PositionFacts facts) {
         this(mover, worse, better, facts, new HashMap<>());
     }
@@ -76,6 +79,11 @@ public record Comparison(
                 && Stream.of(worse, better)
                         .noneMatch(line ->
                                 line.verdict().isProven() || line.whole().end().isOver());
+    }
+
+    /** Whether the worse turn loses too much for a slight reason to account for it. */
+    boolean isGrave() {
+        return better.chance() - worse.chance() >= GRAVE;
     }
 
     /** The position on show, from which both lines start. */

@@ -97,7 +97,7 @@ public record IdeaCatalogue(List<Idea> all) {
 
     private static Reason reason(Idea idea, Finding finding, Comparison comparison) {
         Sentence lead = comparison.worse().isPlayed() ? finding.ofWorse() : finding.ofBetter();
-        boolean isInDoubt = finding.isSlight() && comparison.isEstimated();
+        boolean isInDoubt = finding.isSlight() && comparison.isEstimated() && comparison.isGrave();
         return new Reason(
                 idea, lead.finished(), finding.evidence(), isInDoubt ? Sentence.message("idea.slight") : Sentence.NONE);
     }

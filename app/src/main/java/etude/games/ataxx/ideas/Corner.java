@@ -30,6 +30,8 @@ final class Corner extends AtaxxIdea {
     /** A refutation that does so much more harm needs no forecast. */
     private static final double PLAIN_HARM = 3;
 
+    private static final int NEAR = 3;
+
     Corner() {
         super("corner", Messages.get("ataxx.corner"), Messages.get("ataxx.corner.advice"));
     }
@@ -194,12 +196,18 @@ final class Corner extends AtaxxIdea {
         }
         return gained(comparison)
                 .filter(rise -> corners(comparison.position()).anyMatch(rise.subject()::equals)
+                        && Stream.of(moves.worse(), moves.better()).anyMatch(move -> isNear(move, rise.subject()))
                         && linesAgree(moves, rise.subject()))
                 .findFirst()
                 .map(rise -> {
                     Sentence lead = Sentence.message("ataxx.corner.atStake", square(rise.subject()));
                     return new Finding(1, lead, lead, forecastEvidence(moves, rise));
                 });
+    }
+
+    /** From further off, a player could not see what the move has to do with that corner. */
+    private static boolean isNear(AtaxxMove move, Cell corner) {
+        return move.lands() && Grid.distance(move.target(), corner) <= NEAR;
     }
 
     /** A proof says more than any forecast. */

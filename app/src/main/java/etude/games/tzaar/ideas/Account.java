@@ -46,6 +46,7 @@ final class Account {
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),
+                        new WinningThreats(comparison).arguments(),
                         new Forks(ledger).arguments(),
                         new Shortages(ledger).arguments())
                 .flatMap(some -> some)
@@ -57,10 +58,7 @@ final class Account {
                 && comparison.bothHave(2)
                 && causes.stream().allMatch(argument -> argument.weight() < Finding.LEAST_CAUSE);
         likely = isInDoubt ? LikelyLoss.of(comparison) : Optional.empty();
-        Stream<Argument> trends = proof.isEmpty() && (causes.isEmpty() || likely.isPresent())
-                ? new Trends(comparison).arguments()
-                : Stream.empty();
-        arguments = Stream.concat(causes.stream(), trends)
+        arguments = causes.stream()
                 .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
@@ -114,14 +112,13 @@ final class Account {
 
     /** Where the lines show little, the forecast says what matters, and only an argument about that is told. */
     private Optional<Finding> ledBy(TzaarIdea idea, LikelyLoss end) {
-        if (!end.heading().idea().equals(idea)) {
+        Optional<Argument> main = arguments.stream().findFirst().map(this::twoSided);
+        Heading heading = main.map(Argument::heading).orElseGet(end::heading);
+        if (!heading.idea().equals(idea)) {
             return Optional.empty();
         }
-        return Optional.of(arguments.stream()
-                .findFirst()
-                .map(this::twoSided)
-                .map(main -> end.after(telling.ofWorse(main), telling.ofBetter(main)))
-                .orElseGet(() -> end.alone(telling.name(comparison.worse()), telling.name(comparison.better()))));
+        return Optional.of(main.map(told -> end.after(heading, telling.ofWorse(told), telling.ofBetter(told)))
+                .orElseGet(() -> end.alone(telling.deed(comparison.worse()), telling.deed(comparison.better()))));
     }
 
     /**

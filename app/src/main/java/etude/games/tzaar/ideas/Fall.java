@@ -82,6 +82,15 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
         return TzaarWords.theStack(capture.target(), point());
     }
 
+    /** A whole sentence about the taker, which says where the victim has come from if that is not the board on show. */
+    Sentence takenLater() {
+        Cell origin = victimAfter(0);
+        return origin.equals(point())
+                        || Stacks.of(line.after(0), loser()).at(origin).height() == 1
+                ? Sentence.message("tzaar.role.thenTakes", victim())
+                : Sentence.message("tzaar.role.thenCatches", TzaarWords.point(origin), TzaarWords.point(point()));
+    }
+
     /** What is left of the victim's type after this turn, with all that the line has done to its count. Nothing if there are plenty. */
     Sentence tally() {
         Stacks left = Stacks.of(capture.turn().end(), loser());

@@ -182,7 +182,9 @@ final class Gains {
                     TzaarWords.placed(better.turn(1), taker),
                     TzaarWords.point(taker),
                     victim,
-                    capture.moves());
+                    capture.moves(),
+                    fall.point().equals(prey) ? 0 : 1,
+                    TzaarWords.point(fall.point()));
         } else {
             return Optional.empty();
         }

@@ -77,7 +77,8 @@ final class Heights {
         int low = TzaarMeasures.TALLEST.of(comparison.worse().after(1), own.side());
         return StackPaths.stacking(better.turn(1))
                 .filter(built -> StackPaths.heightAfter(built) > low
-                        && !comparison.worse().isIdle())
+                        && !comparison.worse().isIdle()
+                        && !StackPaths.isTaken(better.turn(2), built.to()))
                 .map(built -> {
                     StackRole role = new StackRole(ledger, better, built.to());
                     Claim grows = turn -> Sentence.message(
@@ -88,7 +89,7 @@ final class Heights {
                             Integer.signum(ahead) + 1,
                             Phrase.of(better.turn(2)));
                     Sentence use = role.prize()
-                            .map(fall -> Sentence.message("tzaar.role.thenTakes", fall.victim()))
+                            .map(Fall::takenLater)
                             .orElseGet(() -> TzaarWords.threats(better.after(1), built.to()));
                     Sentence danger = atStake()
                             .map(type -> Sentence.message("tzaar.height.atStake", own.name(), type.index()))

@@ -52,12 +52,9 @@ final class Leads {
 
     static Sentence canBuild(Stacks own) {
         return Sentence.message(
-                "tzaar.lead.canBuild", own.name(), stacks(own), own.enemy().name(), stacks(own.enemy()));
-    }
-
-    private static Phrase stacks(Stacks side) {
-        List<Cell> points = side.where(stack -> stack.height() > 1);
-        return Phrase.of(Sentence.number(points.size()), points);
+                "tzaar.lead.canBuild",
+                own.name(),
+                own.where(stack -> stack.height() > 1).size());
     }
 
     static Sentence race(Stacks own) {

@@ -134,10 +134,14 @@ final class Ledger {
                         && slide.target().height() >= fall.capture().target().height());
     }
 
-    /** What a capture leaves of its victim's type, unless the other line has as few by then. */
+    /** What a capture leaves of its victim's type, unless the other line has as few by then, or this one ends on something else. */
     Sentence tally(Fall fall) {
         Measure tops = TzaarMeasures.tops(fall.capture().type());
-        return comparison.gain(tops, fall.loser(), fall.number()) > 0 ? fall.tally() : Sentence.NONE;
+        Optional<PieceType> type = Optional.of(fall.capture().type());
+        boolean isBesideThePoint = endsForWantOf(fall.loser(), lack -> !lack.equals(type));
+        return comparison.gain(tops, fall.loser(), fall.number()) > 0 && !isBesideThePoint
+                ? fall.tally()
+                : Sentence.NONE;
     }
 
     /** How strongly a capture speaks for the better line; 0 if it does not. */

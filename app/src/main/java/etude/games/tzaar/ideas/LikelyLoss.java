@@ -76,8 +76,18 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
     }
 
     /** Each turn's share follows what has been told of that turn. */
-    Finding after(Sentence toldOfWorse, Sentence toldOfBetter) {
-        return finding(toldOfWorse.then(fromThere(ofWorse)), toldOfBetter.then(fromThere(ofBetter)));
+    Finding after(Heading heading, Sentence toldOfWorse, Sentence toldOfBetter) {
+        return new Finding(
+                Finding.LEAST_CAUSE,
+                heading.lead(),
+                heading.lead(),
+                comparison.forecastEvidence(
+                        "runs-out",
+                        ending.loser(),
+                        TURNS,
+                        forecast -> forecast.share(ending),
+                        toldOfWorse.then(fromThere(ofWorse)),
+                        toldOfBetter.then(fromThere(ofBetter))));
     }
 
     private Sentence fromThere(double share) {
@@ -85,20 +95,18 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
                 "tzaar.likely.fromThere", loser().name(), TzaarWords.lack(lostType()), ScoreText.points(share));
     }
 
-    /** The forecast as a whole reason. */
-    Finding alone(Sentence worse, Sentence better) {
-        return finding(leadsTo(worse, comparison.worse(), ofWorse), leadsTo(better, comparison.better(), ofBetter));
-    }
-
-    private Sentence leadsTo(Sentence turn, ComparedLine line, double share) {
-        return Sentence.message("tzaar.likely.reply", turn, Phrase.of(line.turn(TURNS)))
-                .then(line.equals(comparison.worseFor(ending.loser())) ? danger(line) : Sentence.NONE)
-                .then(fromThere(share));
+    /** The forecast as a whole reason, after what each turn does. */
+    Finding alone(Sentence deedOfWorse, Sentence deedOfBetter) {
+        return after(
+                heading(),
+                deedOfWorse.then(danger(comparison.worse())),
+                deedOfBetter.then(danger(comparison.better())));
     }
 
     /** Those of the lost type that are attacked after the reply in this line only. */
     private Sentence danger(ComparedLine line) {
         return lostType()
+                .filter(any -> line.equals(comparison.worseFor(ending.loser())))
                 .flatMap(type -> {
                     Stacks here = Stacks.of(line.after(TURNS), ending.loser());
                     Stacks other = Stacks.of(comparison.otherThan(line).after(TURNS), ending.loser());
@@ -107,23 +115,11 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
                             && other.attacked(type).size() < attacked.size();
                     return Optional.of(attacked)
                             .filter(any -> isOnlyHere)
-                            .map(points -> Sentence.message("tzaar.likely.attacked", TzaarWords.those(type, points)));
+                            .map(points -> Sentence.message(
+                                    "tzaar.likely.attacked",
+                                    TzaarWords.those(type, points),
+                                    Phrase.of(line.turn(TURNS))));
                 })
                 .orElse(Sentence.NONE);
-    }
-
-    private Finding finding(Sentence toldOfWorse, Sentence toldOfBetter) {
-        Sentence lead = heading().lead();
-        return new Finding(
-                Finding.LEAST_CAUSE,
-                lead,
-                lead,
-                comparison.forecastEvidence(
-                        "runs-out",
-                        ending.loser(),
-                        TURNS,
-                        forecast -> forecast.share(ending),
-                        toldOfWorse,
-                        toldOfBetter));
     }
 }

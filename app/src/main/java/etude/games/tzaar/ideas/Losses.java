@@ -16,6 +16,9 @@ final class Losses {
     /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
     private static final double UNPREVENTED = 0.45;
 
+    /** The most for a stack that escapes by the capture which begins the turn anyway. */
+    private static final double PUT_TO_FLIGHT = 0.6;
+
     private final Ledger ledger;
     private final Comparison comparison;
     private final ComparedLine worse;
@@ -35,7 +38,7 @@ final class Losses {
                 ledger.losses(worse, own.side()).stream()
                         .filter(fall -> ledger.weight(fall) > 0)
                         .flatMap(fall -> lost(fall).stream()),
-                Chase.in(worse, 2).filter(Chase::gainsTime).flatMap(this::chased).stream());
+                Chase.in(worse, 2).flatMap(this::chased).stream());
     }
 
     private Optional<Argument> lost(Fall fall) {
@@ -267,8 +270,9 @@ final class Losses {
         Phrase reply = Phrase.of(worse.turn(2));
         Claim claim = placed(point)
                 .then(Sentence.message(
-                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
-        return remedy.map(told -> Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
+                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name(), chase.gainsTime() ? 1 : 0));
+        double weight = chase.gainsTime() ? chase.weight() : Math.min(PUT_TO_FLIGHT, chase.weight());
+        return remedy.map(told -> Argument.fault(chasedBy(point, attacker), weight, claim)
                 .against(told)
                 .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
@@ -279,9 +283,14 @@ final class Losses {
                 && Stacks.of(comparison.better().after(1), own.side()).isInReach(point);
     }
 
-    /** Whether the better turn leaves the same stack on that point. */
+    /** Whether the better turn leaves the same piece, or a stack as tall, on that point. */
     private boolean isThereAnyway(Cell point) {
-        return after.at(point).equals(((TzaarPosition) comparison.better().after(1)).pieceAt(point));
+        Stacks otherwise = Stacks.of(comparison.better().after(1), own.side());
+        int height = after.at(point).height();
+        return otherwise.holds(point)
+                && (height == 1
+                        ? otherwise.at(point).equals(after.at(point))
+                        : otherwise.at(point).height() == height);
     }
 
     private boolean wasLastThreatened(Capture capture) {

@@ -7,6 +7,7 @@ import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -49,10 +50,17 @@ final class MissedStacking {
                 outbuilt.isPresent() && built.stack().height() > own.enemy().tallest()
                         ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own))
                         : new Heading(TzaarIdeas.SECOND_STACK, Leads.canBuild(own));
-        Sentence cost =
-                unstackedLoss(built).or(() -> outbuilt).or(this::outnumbered).orElse(Sentence.NONE);
+        Optional<Sentence> stacking = outbuilt.or(this::outnumbered);
+        Claim waste = waste();
+        Claim contrast = turn -> {
+            Sentence told = waste.of(turn);
+            boolean namesReply = told.parts().contains(Phrase.of(worse.stretch(2, 2)));
+            return told.then(unstackedLoss(built)
+                    .or(() -> stacking.filter(any -> !namesReply))
+                    .orElse(Sentence.NONE));
+        };
         return Argument.merit(heading, weight(), built.achievement().then(built.safety()))
-                .against(waste().then(cost))
+                .against(contrast)
                 .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED);
     }
 
@@ -67,27 +75,30 @@ final class MissedStacking {
 
     /** What the worse turn does instead of building, and why that is not enough. */
     Claim waste() {
-        Claim bare = turn -> Capture.allIn(worse.turn(1)).count() < 2
-                ? Sentence.message("tzaar.spending.passes", turn)
-                : Sentence.message("tzaar.spending.capturesTwice", turn);
-        return bare.then(winsAStack() ? Sentence.NONE : futility());
+        List<Capture> captures = Capture.allIn(worse.turn(1)).toList();
+        if (captures.size() < 2) {
+            return turn -> Sentence.message("tzaar.spending.passes", turn);
+        }
+        Claim bare = turn -> Sentence.message("tzaar.spending.capturesTwice", turn);
+        return winsAStack() ? bare : futile(instead.isEmpty() ? captures : instead, bare);
     }
 
-    /** Why the enemy does not miss the scarcest of the pieces that the worse turn takes. */
-    private Sentence futility() {
+    /** Why the enemy does not miss the scarcest of the pieces that only the worse turn takes. */
+    private Claim futile(List<Capture> captures, Claim bare) {
         Stacks left = Stacks.of(worse.after(1), own.enemy().side());
-        Optional<PieceType> scarcest =
-                Capture.allIn(worse.turn(1)).map(Capture::type).min(Comparator.comparingInt(left::count));
-        if (scarcest.isEmpty()) {
-            return Sentence.NONE;
-        }
-        PieceType type = scarcest.get();
-        String tops = TzaarWords.tops(left, type);
+        PieceType type =
+                Collections.min(captures.stream().map(Capture::type).toList(), Comparator.comparingInt(left::count));
         return shelter(left, type)
-                .map(why -> Sentence.message("tzaar.spending.inVain", left.name(), tops, why))
-                .orElseGet(() -> left.count(type) >= Stacks.SCARCE
-                        ? Sentence.message("tzaar.spending.canSpare", left.name(), tops)
-                        : Sentence.NONE);
+                .map(why -> bare.then(
+                        Sentence.message("tzaar.spending.inVain", left.name(), TzaarWords.tops(left, type), why)))
+                .orElseGet(() -> left.count(type) < Stacks.SCARCE
+                        ? bare
+                        : turn -> Sentence.message(
+                                "tzaar.spending.takesSpare",
+                                turn,
+                                type.index(),
+                                left.name(),
+                                Sentence.number(left.count(type))));
     }
 
     /** How one of a type that is worth counting is kept safe in the worse line. */
@@ -105,6 +116,7 @@ final class MissedStacking {
                 .map(point -> Sentence.message(
                         "tzaar.spending.onAStack", count, left.at(point).height(), TzaarWords.point(point)))
                 .or(() -> lasting(next, type, 2)
+                        .filter(any -> worse.hasTurn(2))
                         .map(point -> Sentence.message(
                                 "tzaar.spending.stacksOne",
                                 Phrase.of(worse.turn(2)),
@@ -162,10 +174,6 @@ final class MissedStacking {
         return enemyStacking()
                 .filter(any -> theirs > ours)
                 .map(built -> Sentence.message(
-                        "tzaar.spending.outnumbered",
-                        own.enemy().name(),
-                        Sentence.number(theirs),
-                        Sentence.number(ours),
-                        own.name()));
+                        "tzaar.spending.outnumbered", own.enemy().name(), theirs, ours, TzaarWords.move(built)));
     }
 }

@@ -11,6 +11,7 @@ import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +29,14 @@ final class OwnTypes {
 
     /** The weights of a type that the worse line ends for want of are multiplied by this. */
     private static final double FATAL = 2;
+
+    /** Danger to a type lowers the solver's estimate even where the lines show no loss from it. */
+    private static final double UNSHOWN = 0.8;
+
+    private static final double MOST_UNSHOWN = 1.5;
+
+    /** The share of that for a single piece which the line does not take. */
+    private static final double UNTAKEN = 0.3;
 
     private final Ledger ledger;
     private final Comparison comparison;
@@ -48,7 +57,8 @@ final class OwnTypes {
     Stream<Argument> arguments() {
         return Stream.of(
                         StackPaths.stacking(worse.turn(1)).flatMap(this::covered),
-                        StackPaths.stacking(better.turn(1)).flatMap(this::sheltered))
+                        StackPaths.stacking(better.turn(1))
+                                .flatMap(built -> sheltered(built).or(() -> secondSheltered(built))))
                 .flatMap(Optional::stream);
     }
 
@@ -70,19 +80,22 @@ final class OwnTypes {
                 .isPresent();
         int left =
                 Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
-        if (poor.count(type) > Stacks.SCARCE
-                || (betterCoversAsFew && !ledger.isFatal(own.side(), Optional.of(type)))
+        boolean isFatal = ledger.isFatal(own.side(), Optional.of(type));
+        if (own.count(type) > Ledger.COUNTED
+                || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
-                || (!lasts(tops, 3) && !ledger.isFatal(own.side(), Optional.of(type)))
-                || ledger.isOnlyPutOff(cover.to())
-                || !(ledger.isFatal(own.side(), Optional.of(type))
-                        || lasts(tops, 2, LineSearch.TURNS)
-                        || (lasts(tops, 2, 4)
-                                && (left < 2 || threatToTheLast(type).isPresent())))) {
+                || ledger.isOnlyPutOff(cover.to())) {
             return Optional.empty();
         }
+        boolean isBorneOut = poor.count(type) <= Stacks.SCARCE
+                && (isFatal
+                        || lasts(tops, 2, 3, LineSearch.TURNS)
+                        || (lasts(tops, 2, 3, 4)
+                                && (left < 2 || threatToTheLast(type).isPresent())));
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
-
+        double weight = isBorneOut
+                ? Math.max(LEAST[left], OWN_DOING * scale(type) * danger)
+                : Math.min(MOST_UNSHOWN, UNSHOWN * danger);
         Claim claim = turn -> Sentence.message(
                 "tzaar.type.coversAndLeaves", turn, TzaarWords.point(cover.to()), TzaarWords.tops(poor, type));
         Optional<Claim> spare = StackPaths.stacking(better.turn(1))
@@ -93,7 +106,7 @@ final class OwnTypes {
         Sentence lead = Sentence.message("tzaar.lead.covering", own.name(), TzaarWords.topsOnBoard(own, type));
         return Optional.of(Argument.fault(
                         new Heading(TzaarIdeas.COVERING_A_TYPE, lead),
-                        Math.max(LEAST[left], OWN_DOING * scale(type) * danger),
+                        weight,
                         claim.then(threatToTheLast(type).orElseGet(() -> laterLosses(type))))
                 .against(spare.orElse(turn -> Sentence.message("tzaar.type.coversNone", turn, type.index())))
                 .counting(own.side(), tops));
@@ -138,22 +151,62 @@ final class OwnTypes {
         Claim low = turn -> Sentence.message(
                 "tzaar.type.staysLow",
                 turn,
-                type.index(),
+                TzaarWords.those(type, poor.topped(type)),
                 poor.tallest(type),
                 poor.enemy().name(),
-                poor.enemy().tallest(),
-                poor.count(type));
+                poor.enemy().tallest());
         return Optional.of(Argument.merit(
-                        new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)),
-                        weight,
-                        turn -> Sentence.message(
-                                "tzaar.type.stacked",
-                                turn,
-                                type.index(),
-                                role.stack().height(),
-                                TzaarWords.point(built.to()),
-                                rich.isInReach(built.to()) ? 0 : 1))
+                        new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)), weight, onTop(role, type))
                 .against(low.then(laterLosses(type)))
                 .counting(own.side(), TzaarMeasures.tops(type), height));
+    }
+
+    /** The better turn stacks a single piece of a scarce type, of which the worse line then has fewer on stacks. */
+    private Optional<Argument> secondSheltered(Slide built) {
+        PieceType type = PieceType.of(built.stack());
+        StackRole role = new StackRole(ledger, better, built.to());
+        Cell single = StackPaths.origin(better.turn(1), built.to());
+        Optional<Cell> left = StackPaths.follow(worse.turn(1), single)
+                .filter(point -> poor.at(point).height() == 1);
+        if (worse.isIdle()
+                || left.isEmpty()
+                || own.count(type) > Stacks.SCARCE + 1
+                || role.own().count(type) < poor.count(type)
+                || stacked(role.own(), type) <= stacked(poor, type)
+                || role.isTakenBy(LineSearch.TURNS)) {
+            return Optional.empty();
+        }
+        Optional<Fall> fall = ledger.losses(worse, own.side()).stream()
+                .filter(loss -> loss.victimParts().equals(Set.of(single)))
+                .findFirst();
+        Claim claim = turn -> Sentence.message(
+                "tzaar.type.leftSingle",
+                turn,
+                TzaarWords.theStack(own.at(single), left.get()),
+                fall.isPresent() ? 1 : 0,
+                fall.map(loss -> loss.capture().moves()).orElseGet(worse::name));
+        double danger = own.dangerWith(type, own.count(type) - 1) - own.danger(type);
+        return Optional.of(Argument.merit(
+                        new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)),
+                        Math.min(MOST_UNSHOWN, UNSHOWN * danger * (fall.isPresent() ? 1 : UNTAKEN)),
+                        onTop(role, type))
+                .against(claim)
+                .counting(own.side(), TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)));
+    }
+
+    private static long stacked(Stacks stacks, PieceType type) {
+        return stacks.topped(type).stream()
+                .filter(point -> stacks.at(point).height() > 1)
+                .count();
+    }
+
+    private static Claim onTop(StackRole role, PieceType type) {
+        return turn -> Sentence.message(
+                "tzaar.type.stacked",
+                turn,
+                type.index(),
+                role.stack().height(),
+                TzaarWords.point(role.point()),
+                role.own().isInReach(role.point()) ? 0 : 1);
     }
 }

@@ -204,8 +204,8 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         List<Cell> taken = captures().stream().map(Fall::point).toList();
         return taken.isEmpty()
                 ? Sentence.NONE
-                : Sentence.message(
-                        "tzaar.role.thenTakes", prize().map(Fall::victim).orElseGet(() -> TzaarWords.points(taken)));
+                : prize().map(Fall::takenLater)
+                        .orElseGet(() -> Sentence.message("tzaar.role.thenTakes", TzaarWords.points(taken)));
     }
 
     Claim fewTargets() {

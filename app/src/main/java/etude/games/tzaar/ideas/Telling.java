@@ -42,7 +42,9 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         if (told.parts().contains(reply) && worse.provenEnd().isPresent()) {
             return Sentence.NONE;
         }
-        return told.parts().contains(reply) || (main.isFault() && main.winsAStackBy(2))
+        return told.parts().contains(reply)
+                        || told.parts().contains(untold.get(0).capture().moves())
+                        || (main.isFault() && main.winsAStackBy(2))
                 ? Sentence.message("tzaar.account.replyAlsoTakes", victims(untold))
                 : Sentence.message(
                         "tzaar.account.alsoLoses",
@@ -73,7 +75,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         Sentence price = ledger.stacksLost(better, comparison().mover(), 2).stream()
                 .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()
-                .map(this::price)
+                .map(loss -> price(loss, told))
                 .orElse(Sentence.NONE);
         return told.then(takenAnyway())
                 .then(price)
@@ -96,7 +98,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
     }
 
     /** What the better turn gives up, and what that buys. */
-    private Sentence price(Fall loss) {
+    private Sentence price(Fall loss, Sentence told) {
         Phrase capture = loss.capture().moves();
         Optional<Fall> back = ledger.recapture(loss);
 
@@ -111,14 +113,15 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .flatMap(turn ->
                         ledger.stacksLost(comparison().better(), comparison().opponent(), turn).stream())
                 .findFirst()
-                .map(gain -> gain.number() == 1
-                        ? trade(loss, gain)
-                        : Sentence.message(
-                                "tzaar.account.trade",
-                                loss.victim(),
-                                capture,
-                                gain.victim(),
-                                gain.capture().moves()))
+                .map(gain ->
+                        gain.number() == 1 || told.text().contains(gain.victim().text())
+                                ? trade(loss, gain)
+                                : Sentence.message(
+                                        "tzaar.account.trade",
+                                        loss.victim(),
+                                        capture,
+                                        gain.victim(),
+                                        gain.capture().moves()))
                 .orElseGet(() -> Sentence.message("tzaar.account.price", loss.victim(), capture));
     }
 
@@ -153,6 +156,11 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         return main.contrast()
                 .orElseGet(() -> (ofWorse ? spending.ofWorse() : spending.ofBetter()).then(main.note()))
                 .of(name);
+    }
+
+    /** What a turn spends its actions on, for want of an argument. */
+    Sentence deed(ComparedLine line) {
+        return (line.equals(comparison().worse()) ? spending.ofWorse() : spending.ofBetter()).of(name(line));
     }
 
     /** The rival is named by the action in which it differs, if it shares the capture of a single piece by another. */

@@ -53,7 +53,7 @@ class TzaarEndsTest {
 
         assertThat(reason.idea()).isEqualTo(TzaarIdeas.TYPE_TO_SAFETY);
         assertThat(reason.withoutRival().text())
-                .isEqualTo("Black has only one Tzaar, and must keep it safe. C5×A5 D6-A3 is met by G1×G4 C6-C7."
+                .isEqualTo("Black has only one Tzaar, and must keep it safe. C5×A5 D6-A3 builds a stack of 6 on A3."
                         + " In quick games from there, Black runs out of Tzaars in 80%.");
         assertThat(reason.evidence().rival().value()).isEqualTo(10);
         assertThat(reason.evidence().forecast()).isPresent();

@@ -1,0 +1,57 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Phrase;
+import etude.idea.Sentence;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The argument that the better turn threatens to win on a type, and so decides what the reply must do. */
+record WinningThreats(Comparison comparison) {
+    private static final double WEIGHT = 2.5;
+
+    Stream<Argument> arguments() {
+        if (comparison.worse().isIdle()
+                || !comparison.bothHave(2)
+                || !threatened(comparison.worse()).isEmpty()) {
+            return Stream.empty();
+        }
+        return threatened(comparison.better()).stream().map(this::argument);
+    }
+
+    private Stacks enemyAfter(ComparedLine line) {
+        return Stacks.of(line.after(1), comparison.opponent());
+    }
+
+    private List<PieceType> threatened(ComparedLine line) {
+        return enemyAfter(line).threatenedTypes();
+    }
+
+    private Argument argument(PieceType type) {
+        Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
+        Stacks left = enemyAfter(comparison.better());
+        List<Cell> taken = Capture.allIn(comparison.better().turn(1))
+                .filter(capture -> capture.type() == type)
+                .map(capture -> capture.slide().to())
+                .toList();
+        return Argument.merit(
+                        new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, type)),
+                        WEIGHT,
+                        turn -> Sentence.message(
+                                "tzaar.threat.made",
+                                turn,
+                                TzaarWords.those(type, left.topped(type)),
+                                enemy.name(),
+                                taken.size(),
+                                TzaarWords.those(type, taken)))
+                .against(turn -> Sentence.message(
+                        "tzaar.threat.none",
+                        turn,
+                        enemy.name(),
+                        Phrase.of(comparison.worse().turn(2))))
+                .counting(enemy.side(), TzaarMeasures.tops(type));
+    }
+}
